@@ -1,0 +1,52 @@
+// Builds dist/: the Action, the CLI, the library and its types. With --check, compares instead of writing.
+import { execFileSync, spawnSync } from 'node:child_process'
+import fs from 'node:fs'
+import path from 'node:path'
+import ncc from '@vercel/ncc'
+
+const ENTRIES = { '.': 'action/main.js', cli: 'cli/main.js', lib: 'index.js' }
+const COMPILED = path.resolve('build/js')
+const STAGED = path.resolve('build/dist')
+
+function write(file, content) {
+  fs.mkdirSync(path.dirname(file), { recursive: true })
+  fs.writeFileSync(file, content)
+}
+
+/** Copies a declaration file and those it imports, so that only the public types ship. */
+function copyTypes(file) {
+  const target = path.join(STAGED, 'types', file)
+  if (fs.existsSync(target)) return
+  const text = fs.readFileSync(path.join(COMPILED, file), 'utf8')
+  write(target, text)
+  for (const [, imported] of text.matchAll(/['"](\.\.?\/[^'"]+)\.js['"]/g)) {
+    copyTypes(path.join(path.dirname(file), `${imported}.d.ts`))
+  }
+}
+
+fs.rmSync('build', { recursive: true, force: true })
+// Compiling once spares ncc a type check for each entry.
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--outDir', COMPILED], {
+  stdio: 'inherit',
+})
+for (const [folder, entry] of Object.entries(ENTRIES)) {
+  const options = { cache: false, quiet: true, assetBuilds: false, license: 'licenses.txt' }
+  const { code, assets } = await ncc(path.join(COMPILED, entry), options)
+  write(path.join(STAGED, folder, 'index.js'), code)
+  for (const [name, { source }] of Object.entries(assets)) write(path.join(STAGED, folder, name), source)
+}
+fs.chmodSync(path.join(STAGED, 'cli/index.js'), 0o755)
+copyTypes('index.d.ts')
+
+if (process.argv.includes('--check')) {
+  const diff = spawnSync('git', ['diff', '--no-index', '--stat', '--exit-code', 'dist', STAGED], {
+    stdio: 'inherit',
+  })
+  if (diff.status !== 0) {
+    console.error('dist/ is stale: run `npm run bundle` and commit the result.')
+    process.exitCode = 1
+  }
+} else {
+  fs.rmSync('dist', { recursive: true, force: true })
+  fs.renameSync(STAGED, 'dist')
+}
