@@ -1,0 +1,117 @@
+import type { Failure, Source } from '../report.js'
+import { sourceLink } from './frame.js'
+import type { Cause, Page } from './page.js'
+import { code, count, fence, join, link, list, number, percentEncode, shorten } from './syntax.js'
+
+/** How much is said about the causes. */
+export interface Detail {
+  causes: number
+  /** How many causes, from the first, come with test names and evidence. */
+  explained: number
+  snippets: boolean
+  /** The length of a list of jobs or places. */
+  names: number
+}
+
+const TEST_NAMES = 3
+const LINE_LENGTH = 300
+
+export function causes(page: Page, detail: Detail): string {
+  const shown = page.causes.slice(0, detail.causes)
+  const rest = page.causes.slice(shown.length).flat().length + page.report.failuresOmitted
+  const sections = shown.map((cause, index) => {
+    const [first] = cause
+    const explained = index < detail.explained
+    const lines = [
+      failLine(page, first),
+      page.only === null && spread(page, cause, detail.names),
+      otherPlaces(page, cause, detail.names),
+      explained && testNames(cause),
+    ]
+    return join('\n\n', [
+      // Two spaces break the line in a summary and a file too, not only in a comment.
+      join('  \n', lines),
+      explained && evidence(first),
+      explained && detail.snippets && snippet(first),
+    ])
+  })
+  return join('\n\n', [...sections, rest > 0 && shown.length > 0 && `… and ${number(rest)} more`])
+}
+
+function failLine(page: Page, failure: Failure): string {
+  const marker = failure.file === null ? '[FAIL]' : `[FAIL: ${place(failure)}]`
+  return join(' ', [
+    link(code(`🚨 ${marker}`), permalink(page, failure)),
+    `**${code(join(': ', [failure.type, failure.message]))}**`,
+    failure.count > 1 && `×${number(failure.count)}`,
+  ])
+}
+
+function place({ file, line }: Failure): string {
+  return join(':', [file, line !== null && String(line)])
+}
+
+function permalink({ report, options }: Page, { file, line, sources }: Failure): string | null {
+  const commit = report.sources.find(({ name }) => name === sources[0])?.commit
+  if (!options.repositoryUrl || !commit || file === null) return null
+  // A browser would resolve `..` to a page outside the repository.
+  if (/^\/|^[a-z]:|(^|\/)\.\.(\/|$)/i.test(file)) return null
+  const path = `${commit}/${file}`.replace(/[^\w\-./]+/g, percentEncode)
+  // Without `plain`, GitHub shows a document rendered, and has no line to jump to.
+  const plain = /\.(md|mdx|markdown|rst|adoc)$/i.test(file) ? '?plain=1' : ''
+  return `${options.repositoryUrl}/blob/${path}${line === null ? '' : `${plain}#L${line}`}`
+}
+
+/** Whether the cause is new, and which jobs it hit in which step. */
+function spread({ report, noun }: Page, cause: Cause, limit: number): string {
+  const names = new Set(cause.flatMap((failure) => failure.sources))
+  const hit = report.sources.filter(({ name }) => names.has(name))
+  const steps = [...new Set(hit.flatMap(({ step }) => step ?? []))]
+  const { onBase } = cause[0]
+  return join(' · ', [
+    onBase === 'new' && '🆕 **new**',
+    onBase === 'also-fails' && `**also fails on ${report.baseBranch ? code(report.baseBranch) : 'base'}**`,
+    steps.length > 0 && `step ${list(steps, Math.min(limit, 3), code)}`,
+    hit.length > 0 && whichSources(hit, report.sources.length, noun, limit),
+  ])
+}
+
+function whichSources(hit: Source[], total: number, noun: Page['noun'], limit: number): string {
+  const kind = noun === 'job' ? 'failed job' : noun
+  if (total === 1) return `in ${list(hit, 1, sourceLink)}`
+  if (hit.length < total) return `in ${hit.length} of ${count(total, kind)}: ${list(hit, limit, sourceLink)}`
+  if (total === 2) return `in both ${kind}s: ${list(hit, limit, sourceLink)}`
+  return `in all ${count(total, kind)}: ${list(hit, Math.min(limit, 3), sourceLink)}`
+}
+
+function otherPlaces(page: Page, [, ...others]: Cause, limit: number): string {
+  const places = others.filter(({ file }) => file !== null)
+  if (places.length === 0) return ''
+  const links = list(places, limit, (failure) => link(code(place(failure)), permalink(page, failure)))
+  return `Also at ${places.length > limit ? `${count(places.length, 'other place')}: ` : ''}${links}`
+}
+
+function testNames(cause: Cause): string {
+  const names = [...new Set(cause.flatMap((failure) => failure.tests))]
+  if (names.length === 0) return ''
+  return `${names.length === 1 ? 'Test' : 'Tests'}: ${list(names, TEST_NAMES, code)}`
+}
+
+function evidence(failure: Failure): string {
+  const text = failure.evidence.map((line) => shorten(line, LINE_LENGTH)).join('\n')
+  return text.trim() && fence(text)
+}
+
+function snippet({ snippet, file, line }: Failure): string {
+  if (snippet === null) return ''
+  const width = String(snippet.firstLine + snippet.lines.length - 1).length
+  const numbered = snippet.lines.map((text, index) => {
+    const at = snippet.firstLine + index
+    return `${at === line ? '>' : ' '} ${String(at).padStart(width)} | ${shorten(text, LINE_LENGTH)}`.trimEnd()
+  })
+  // Only known languages: GitHub draws a `mermaid` or `geojson` block instead of showing it.
+  const language = /\.(c|cc|cpp|cs|go|h|java|jsx?|[cm]js|kt|php|py|rb|rs|sh|swift|tsx?)$/.exec(
+    file ?? '',
+  )?.[1]
+  return fence(numbered.join('\n'), language)
+}

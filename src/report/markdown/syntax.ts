@@ -1,0 +1,71 @@
+// Text we did not write goes only into code spans, fences and <code>: backslash escapes would
+// not stop GitHub from turning `@name` and `#12` into a mention and a link.
+
+// GitHub's parser gives up on long delimiters, so a long run of backticks could not be fenced in.
+const LONG_RUN = /(`{32})`+/g
+
+/** The text, and a run of backticks that nothing in it can close. */
+function delimit(raw: string, least: number): [text: string, delimiter: string] {
+  const text = raw.replace(LONG_RUN, '$1…')
+  let length = least
+  for (const [run] of text.matchAll(/`+/g)) length = Math.max(length, run.length + 1)
+  return [text, '`'.repeat(length)]
+}
+
+export function shorten(text: string, maxLength: number): string {
+  if (text.length <= maxLength) return text
+  return `${text.slice(0, maxLength - 1).replace(/[\ud800-\udbff]$/, '')}…`
+}
+
+function oneLine(text: string): string {
+  return shorten(text.replace(/[\0-\x1f\x7f\u2028\u2029]+/g, ' ').trim(), 300) || ' '
+}
+
+export function code(raw: string): string {
+  const [text, delimiter] = delimit(oneLine(raw), 1)
+  const padding = delimiter.length > 1 ? ' ' : ''
+  return delimiter + padding + text + padding + delimiter
+}
+
+/** For use inside an HTML element, where code spans are not parsed. */
+export function htmlCode(text: string): string {
+  return `<code>${oneLine(text).replace(/[&<>]/g, (char) => `&#${char.charCodeAt(0)};`)}</code>`
+}
+
+export function fence(raw: string, language = 'text'): string {
+  const [text, delimiter] = delimit(raw, 3)
+  return `${delimiter}${language}\n${text}\n${delimiter}`
+}
+
+export function details(summary: string, body: string, open: boolean): string {
+  return `<details${open ? ' open' : ''}><summary>${summary}</summary>\n\n${body}\n\n</details>`
+}
+
+/** `label` is Markdown. Without a web address it stands alone. */
+export function link(label: string, url: string | null | undefined): string {
+  if (!url || !/^https?:\/\//.test(url)) return label
+  return `[${label}](${url.replace(/[^\w\-.~:/?#=&%+]+/g, percentEncode)})`
+}
+
+export function percentEncode(text: string): string {
+  return Buffer.from(text).toString('hex').toUpperCase().replace(/../g, '%$&')
+}
+
+export function number(value: number): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ',')
+}
+
+export function count(value: number, noun: string): string {
+  return `${number(value)} ${noun}${value === 1 ? '' : 's'}`
+}
+
+/** The first `limit` items, then how many are left. */
+export function list<T>(items: readonly T[], limit: number, render: (item: T) => string): string {
+  const shown = items.slice(0, limit).map(render).join(', ')
+  return items.length > limit ? `${shown} and ${number(items.length - limit)} more` : shown
+}
+
+/** Joins the parts that are present. */
+export function join(separator: string, parts: readonly (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(separator)
+}
