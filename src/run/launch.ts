@@ -1,0 +1,57 @@
+import type { Readable } from 'node:stream'
+import { exec } from '@actions/exec'
+import { which } from '@actions/io'
+import { createPipe } from './pipe.js'
+import { RELAY, type RelayOrder } from './relay.js'
+
+export interface Program {
+  file: string
+  args: readonly string[]
+  /** On Windows, pass the arguments without quoting them, as cmd needs. */
+  verbatim?: boolean
+}
+
+export interface Launched {
+  output: Readable
+  /** Null if the program could not be started; the output says why. */
+  pids: { relay: number; command: number } | null
+  /** Null if the relay itself was killed. */
+  exited: Promise<number | null>
+}
+
+export async function launch(program: Program, cwd: string, env: NodeJS.ProcessEnv): Promise<Launched> {
+  const { file, args, verbatim = false } = process.platform === 'win32' ? await onWindows(program) : program
+  const pipe = await createPipe()
+  const order: RelayOrder = { file, args, verbatim, cwd, env, fifo: pipe.fifo }
+
+  let onStart: (pids: Launched['pids']) => void
+  const started = new Promise<Launched['pids']>((resolve) => (onStart = resolve))
+  const exited: Promise<number | null> = exec(`"${process.execPath}"`, ['-e', RELAY], {
+    env: { ...env, NODE_OPTIONS: '' },
+    input: Buffer.from(JSON.stringify(order)),
+    silent: true,
+    ignoreReturnCode: true,
+    // Do not wait for a background process to let go of the output.
+    delay: 1,
+    listeners: {
+      stderr(data) {
+        const [, relay, command] = /^(\d+) (\d+)$/m.exec(data.toString()) ?? []
+        if (command) onStart({ relay: Number(relay), command: Number(command) })
+      },
+    },
+  })
+  const pids = await Promise.race([started, exited.then(() => null)])
+  return { output: pipe.open(), pids, exited }
+}
+
+/** Windows starts only programs by itself; a batch file such as `npm.cmd` needs cmd. */
+async function onWindows(program: Program): Promise<Program> {
+  const file = (await which(program.file)) || program.file
+  if (!/\.(cmd|bat)$/i.test(file)) return { ...program, file }
+  const line = [file, ...program.args].map(quoteForCmd).join(' ')
+  return { file: process.env.ComSpec ?? 'cmd.exe', args: ['/D', '/S', '/C', `"${line}"`], verbatim: true }
+}
+
+function quoteForCmd(word: string): string {
+  return /^[\w\-./\\:@]+$/.test(word) ? word : `"${word.replaceAll('"', '""')}"`
+}
