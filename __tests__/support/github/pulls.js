@@ -1,0 +1,103 @@
+import { ok, page, problem } from './replies.js'
+
+export function repositoryJson(github, fullName) {
+  return { name: fullName.split('/')[1], full_name: fullName, url: `${github.apiUrl}/repos/${fullName}` }
+}
+
+export function pullJson(github, pull) {
+  return {
+    number: pull.number,
+    state: pull.state,
+    head: { ref: pull.branch, sha: pull.headSha, repo: repositoryJson(github, pull.headRepo) },
+    base: { ref: pull.base, repo: repositoryJson(github, pull.baseRepo) },
+  }
+}
+
+/** Pull requests and their comments. */
+export function pullRoutes(github) {
+  const notFound = problem(404, 'Not Found')
+  const read = 'pull-requests: read'
+  const write = 'pull-requests: write'
+  const pullsJson = (pulls) => pulls.map((pull) => pullJson(github, pull))
+  const ours = () => github.pulls.filter(({ baseRepo }) => baseRepo === github.repository)
+  const findPull = (number) => ours().find((pull) => pull.number === Number(number))
+  const findComment = (id) => github.comments.find((comment) => comment.id === Number(id))
+  const commentJson = ({ id, number, login, body }) => ({
+    id,
+    body,
+    user: { login, type: login.endsWith('[bot]') ? 'Bot' : 'User' },
+    html_url: `${github.serverUrl}/${github.repository}/pull/${number}#issuecomment-${id}`,
+  })
+  const tooLong = ({ body }) => {
+    if (body.length <= 65_536) return null
+    const refusal = problem(422, 'Validation Failed')
+    const message = 'Body is too long (maximum is 65536 characters)'
+    refusal.body.errors = [{ resource: 'IssueComment', code: 'unprocessable', field: 'data', message }]
+    return refusal
+  }
+
+  return [
+    {
+      on: 'POST /graphql',
+      needs: 'metadata: read',
+      reply: ({ account }) => ok({ data: { viewer: { login: account.login } } }),
+    },
+    {
+      on: 'GET /{repo}/pulls',
+      needs: read,
+      reply: (request) => {
+        const { state = 'open', head } = request.query
+        const label = (pull) => `${pull.headRepo.split('/')[0]}:${pull.branch}`
+        const pulls = ours().filter((pull) => pull.state === state && (!head || label(pull) === head))
+        return page(request, pullsJson(pulls))
+      },
+    },
+    {
+      on: 'GET /{repo}/pulls/{number}',
+      needs: read,
+      reply: (_, number) => (findPull(number) ? ok(pullJson(github, findPull(number))) : notFound),
+    },
+    {
+      on: 'GET /{repo}/commits/{sha}/pulls',
+      needs: read,
+      reply: (request, sha) => {
+        const holds = (pull) => pull.headSha === sha || pull.commits?.includes(sha)
+        return page(request, pullsJson(github.pulls.filter(holds)))
+      },
+    },
+    {
+      on: 'GET /{repo}/issues/{number}/comments',
+      needs: read,
+      reply: (request, number) => {
+        const comments = github.comments.filter((comment) => comment.number === Number(number))
+        return findPull(number) ? page(request, comments.map(commentJson)) : notFound
+      },
+    },
+    {
+      on: 'POST /{repo}/issues/{number}/comments',
+      needs: write,
+      reply: ({ account, body }, number) => {
+        if (!findPull(number)) return notFound
+        const comment = { number: Number(number), login: account.login, body: body.body }
+        return tooLong(body) ?? ok(commentJson(github.addComment(comment)), 201)
+      },
+    },
+    {
+      on: 'PATCH /{repo}/issues/comments/{id}',
+      needs: write,
+      reply: ({ body }, id) => {
+        if (!findComment(id)) return notFound
+        return tooLong(body) ?? ok(commentJson(Object.assign(findComment(id), { body: body.body })))
+      },
+    },
+    {
+      on: 'DELETE /{repo}/issues/comments/{id}',
+      needs: write,
+      reply: (_, id) => {
+        if (!findComment(id)) return notFound
+        github.comments.splice(github.comments.indexOf(findComment(id)), 1)
+        return { status: 204 }
+      },
+    },
+  ]
+}

@@ -1,0 +1,61 @@
+import { createHash } from 'node:crypto'
+
+export const REPOSITORY = 'example/shop'
+export const TOKEN = ['ghs', 'L00pback'.repeat(4) + 'Tokn'].join('_')
+
+/** A commit id made from a label. */
+export const sha = (label) => createHash('sha1').update(label).digest('hex')
+
+/** What the loopback GitHub holds. Tests read and change it directly. */
+export class World {
+  // The artifact client takes any other host but GitHub's own for an Enterprise Server.
+  serverUrl = 'http://github.localhost'
+  repository = REPOSITORY
+  /** Token → `{ login, lacks }`, where `lacks` lists permissions such as `'pull-requests: write'`. */
+  tokens = new Map()
+  pulls = []
+  comments = []
+  runs = []
+  /** `{ id, name, expiresAt, zip, files }`; `files` maps each name in the zip to its text. */
+  artifacts = []
+  #lastId = 5000
+
+  nextId() {
+    return ++this.#lastId
+  }
+
+  addPull(fields = {}) {
+    const number = 7 + this.pulls.length
+    const defaults = { state: 'open', branch: 'feature', base: 'main', headSha: sha(`head of ${number}`) }
+    return add(this.pulls, { number, ...defaults, headRepo: REPOSITORY, baseRepo: REPOSITORY, ...fields })
+  }
+
+  addComment(fields) {
+    return add(this.comments, { id: this.nextId(), number: this.pull.number, login: 'octocat', ...fields })
+  }
+
+  /**
+   * A run, by default of `github.pull`. A job is `{ name, conclusion, log, step, annotation, attempt }`:
+   * a null conclusion means it still runs, and a missing log that it has expired.
+   */
+  addRun({ jobs = [], ...fields } = {}) {
+    const { branch, headSha, headRepo } = this.pull
+    const failed = jobs.some(({ conclusion }) => ['failure', 'timed_out'].includes(conclusion))
+    return add(this.runs, {
+      id: this.nextId(),
+      workflowId: 1,
+      name: 'CI',
+      event: 'pull_request',
+      attempt: 1,
+      conclusion: jobs.some((job) => job.conclusion === null) ? null : failed ? 'failure' : 'success',
+      ...{ branch, headSha, headRepo },
+      ...fields,
+      jobs: jobs.map((job) => ({ id: this.nextId(), attempt: fields.attempt ?? 1, ...job })),
+    })
+  }
+}
+
+function add(list, item) {
+  list.push(item)
+  return item
+}
