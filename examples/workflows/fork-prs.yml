@@ -1,0 +1,24 @@
+# Comments on pull requests from forks, whose own token cannot. The watched workflow needs no change.
+# GitHub runs this file only from the default branch.
+name: Report CI failures
+
+on:
+  workflow_run:
+    workflows: [CI] # the `name:` of each workflow to watch
+    types: [completed] # successes too, which mark an earlier failure as fixed
+
+permissions: {}
+
+jobs:
+  report:
+    if: github.event.workflow_run.event == 'pull_request'
+    runs-on: ubuntu-latest
+    permissions:
+      actions: read # jobs and their logs
+      checks: read # tells a timeout from a cancel
+      pull-requests: write
+    # This job can write, so it must never check out or run the pull request's code.
+    steps:
+      - uses: OWNER/logwich@v1
+        with:
+          run-id: ${{ github.event.workflow_run.id }}
