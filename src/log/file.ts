@@ -1,0 +1,32 @@
+import fs from 'node:fs'
+import { InputError, messageOf } from '../errors.js'
+import type { LogInput } from './input.js'
+
+const REASONS: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission was denied',
+}
+
+/** A log on disk, opened when it is read. */
+export class LogFile implements AsyncIterable<Uint8Array> {
+  constructor(private readonly path: string) {}
+
+  /** A regular file can be read a second time; a pipe cannot. */
+  get isRereadable(): boolean {
+    return fs.statSync(this.path).isFile()
+  }
+
+  async *[Symbol.asyncIterator](): AsyncGenerator<Uint8Array> {
+    try {
+      yield* fs.createReadStream(this.path, { highWaterMark: 512 * 1024 }) as AsyncIterable<Uint8Array>
+    } catch (error) {
+      const reason = REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error)
+      throw new InputError(`Cannot read ${this.path}: ${reason}.`)
+    }
+  }
+}
+
+export function openLogFile(path: string): LogInput {
+  return new LogFile(path)
+}
