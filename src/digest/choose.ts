@@ -1,0 +1,113 @@
+import type { LineRange } from '../report/report.js'
+import { gapMarker } from './fold.js'
+import { lineCost } from './tokens.js'
+import { W } from './worth.js'
+
+export interface Offer extends LineRange {
+  /** In hundredths of a token. */
+  cost: number
+  worth: number
+  required: boolean
+}
+
+const SEARCH_STEPS = 14
+const MAX_TOP_UPS = 60
+
+/**
+ * Picks the offers that are worth most within a budget, markers for the gaps included. At a given price
+ * for a token the best choice is a shortest path through shown and hidden; the price is found by bisection.
+ * A gap costs more than its marker, so the choice comes in whole blocks. Required offers must fit.
+ */
+export function choose(offers: readonly Offer[], lineCount: number, budget: number): Uint8Array {
+  const chooser = new Chooser(offers, lineCount)
+  let [cheap, dear] = [W.floor / 100, 100]
+  let best = chooser.at(cheap)
+  if (chooser.costOf(best) <= budget) return best
+  best = Uint8Array.from(offers, (offer) => Number(offer.required))
+  for (let step = 0; step < SEARCH_STEPS; step++) {
+    const price = Math.sqrt(cheap * dear)
+    const chosen = chooser.at(price)
+    if (chooser.costOf(chosen) > budget) cheap = price
+    else [best, dear] = [chosen, price]
+  }
+  chooser.topUp(best, budget)
+  return best
+}
+
+/** What the given offers cost on their own, with the markers between them. */
+export function costOf(offers: readonly Offer[], lineCount: number): number {
+  return new Chooser(offers, lineCount).costOf(new Uint8Array(offers.length).fill(1))
+}
+
+class Chooser {
+  /** No marker of this log costs more. */
+  private readonly marker: number
+  /** Whether each offer starts where the one before it ends. The extra last entry is the log's end. */
+  private readonly adjoins: Uint8Array
+
+  constructor(
+    private readonly offers: readonly Offer[],
+    lineCount: number,
+  ) {
+    this.marker = lineCost(gapMarker({ from: lineCount + 1, to: 2 * lineCount + 1 }))
+    this.adjoins = new Uint8Array(offers.length + 1).map((_, index) =>
+      Number((offers[index - 1]?.to ?? 0) + 1 === (offers[index]?.from ?? lineCount + 1)),
+    )
+  }
+
+  costOf(chosen: Uint8Array): number {
+    let cost = 0
+    for (let index = 0; index <= chosen.length; index++) {
+      if (chosen[index] === 0) continue
+      cost += this.offers[index]?.cost ?? 0
+      if (!this.adjoins[index] || chosen[index - 1] === 0) cost += this.marker
+    }
+    return cost
+  }
+
+  at(price: number): Uint8Array {
+    const { offers, adjoins } = this
+    const gap = price * (this.marker + W.gap * 100)
+    // For each offer, whether the best way to show it, and to hide it, shows the one before.
+    const shownAfterShown = new Uint8Array(offers.length + 1)
+    const hiddenAfterShown = new Uint8Array(offers.length + 1)
+    let shown = 0
+    let hidden = -Infinity
+    for (let index = 0; index <= offers.length; index++) {
+      const offer = offers[index]
+      const continued = adjoins[index] ? shown : shown - gap
+      const resumed = hidden - gap
+      shownAfterShown[index] = continued >= resumed ? 1 : 0
+      hiddenAfterShown[index] = shown >= hidden ? 1 : 0
+      if (offer === undefined) break
+      hidden = offer.required ? -Infinity : Math.max(shown, hidden)
+      shown = Math.max(continued, resumed) + offer.worth - price * offer.cost
+    }
+    const chosen = new Uint8Array(offers.length)
+    for (let index = offers.length, state = 1; index > 0; index--) {
+      chosen[index - 1] = state = (state ? shownAfterShown : hiddenAfterShown)[index]!
+    }
+    return chosen
+  }
+
+  /** A block too big for the room that is left is refused whole at any price; this takes part of it. */
+  topUp(chosen: Uint8Array, budget: number): void {
+    let room = budget - this.costOf(chosen)
+    for (let round = 0; round < MAX_TOP_UPS; round++) {
+      let best = { index: -1, cost: 0, rate: W.floor / 100 }
+      for (let index = 0; index < chosen.length; index++) {
+        if (chosen[index]) continue
+        const offer = this.offers[index]!
+        const joinsAbove = chosen[index - 1] === 0 ? 0 : this.adjoins[index]!
+        const joinsBelow = chosen[index + 1] === 0 ? 0 : this.adjoins[index + 1]!
+        const gaps = 1 - joinsAbove - joinsBelow
+        const cost = offer.cost + gaps * this.marker
+        const rate = offer.worth / Math.max(1, cost + gaps * W.gap * 100)
+        if (cost <= room && rate > best.rate) best = { index, cost, rate }
+      }
+      if (best.index < 0) return
+      chosen[best.index] = 1
+      room -= best.cost
+    }
+  }
+}

@@ -1,0 +1,8 @@
+export { digest, digestFiles, type DigestOptions } from './analysis/digest.js'
+export { estimateTokens } from './digest/tokens.js'
+export { InputError } from './errors.js'
+export type { LogInput } from './log/input.js'
+export { Redactor } from './log/redactor.js'
+export { renderMarkdown, type MarkdownOptions } from './report/markdown/render.js'
+export type { Failure, LineRange, Outcome, Report, Size, Snippet, Source } from './report/report.js'
+export { failLine, failLines } from './report/text.js'
