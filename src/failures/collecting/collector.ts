@@ -1,0 +1,109 @@
+import { WINDOW } from '../../log/watcher.js'
+import type { LineRange } from '../../report/report.js'
+import { RECAP, type Finding, type Parsed, type Parser } from '../parser.js'
+import { FALLBACKS } from '../parsers/index.js'
+import { Cursor, type Line, type TaskLine, type TaskLines } from '../reading/cursor.js'
+import { entryOf, type Entry } from './entry.js'
+import { bestHints } from './hints.js'
+import type { Step } from './step.js'
+
+const MAX_BLOCKS = { sure: 300, hint: 60, closing: 100 }
+const MAX_WRAPPER_SWEEPS = 20
+const LINES_BEFORE_WRAPPER = 300
+const NOT_WORDS = /^(?:##\[(?:end)?group\]|travis_(?:time|fold)|::(?:end)?group::|[-=_*~ ]*$)/
+
+/** Runs parsers on lines, and files what they return under a step. */
+export class Collector {
+  private readonly blocks = { ...MAX_BLOCKS }
+  private wrapperSweeps = MAX_WRAPPER_SWEEPS
+
+  constructor(
+    private readonly lines: TaskLines,
+    private readonly onBlock: (block: LineRange) => void,
+  ) {}
+
+  /** Offers a line to parsers until one reads it. */
+  offer(step: Step, line: TaskLine, parsers: Parser[]): void {
+    const task = step.tasks.of(line.task)
+    if (line.number <= task.through) return
+    const parsed = this.parse(step, line, parsers)
+    if (!parsed) return
+    task.through = parsed.through?.number ?? line.number
+    task.note(parsed)
+    if (parsed.prefix !== undefined) this.lines.learnPackage(parsed.prefix)
+    for (const test of parsed.passed ?? []) step.forgive(test)
+    if (parsed.totals) step.count(parsed.totals, line.number)
+    if (parsed.totals?.failed) {
+      this.record(step, [{ message: parsed.totals.text ?? line.text, rank: 'wrapper' }], 'log', line)
+    }
+  }
+
+  record(step: Step, findings: Finding[], tool: string, line: TaskLine, through: Line = line): void {
+    const task = step.tasks.of(line.task)
+    const origin = { tool, line, through: through.number, scope: task.scope }
+    const entries = findings.map((finding) => entryOf(finding, origin))
+    if (entries[0]?.rank === 'listed' && tool === 'cargo test') step.confirmTests(entries)
+    for (const entry of entries) {
+      const isNew = step.add(entry, task.section === RECAP)
+      if (entry.rank === 'wrapper' && step.certain.size === 0 && this.wrapperSweeps-- > 0) {
+        this.sweep(step, line.number - LINES_BEFORE_WRAPPER, line.number - 1)
+        step.swept = Math.max(step.swept, through.number)
+      }
+      if (isNew && entry.tool !== 'log') this.show(entry, entry.rank === 'certain' ? 'sure' : 'hint')
+    }
+  }
+
+  /** Looks for the cause of a step's failure among its last lines, if no parser has found one. */
+  close(step: Step, lastLine: number): void {
+    step.lastWords = this.lastWords(step, lastLine)
+    step.dying = step.dyingAt((step.lastWords[0]?.number ?? lastLine) + 2)
+    if (step.certain.size > 0) return
+    this.sweep(step, lastLine - WINDOW + 10, lastLine)
+    const likely = [true, false].flatMap((isTracked) =>
+      bestHints(step, ({ places }) => isTracked && places.length > 0),
+    )
+    for (const entry of new Set([...likely.slice(0, 20), ...step.wrappers.slice(0, 1)]))
+      this.show(entry, 'closing')
+  }
+
+  private parse(step: Step, line: TaskLine, parsers: Parser[]): Parsed | undefined {
+    for (const parser of parsers) {
+      const match = parser.trigger.exec(line.text)
+      const parsed =
+        match && parser.parse(match, new Cursor(this.lines, line, step.tasks.of(line.task).section))
+      if (!parsed) continue
+      if (parsed.findings) this.record(step, parsed.findings, parser.name, line, parsed.through)
+      return parsed
+    }
+    return undefined
+  }
+
+  private sweep(step: Step, from: number, to: number): void {
+    const first = Math.max(from, step.swept + 1)
+    const taken = new Set<number>()
+    for (const { span } of [...step.hints, ...step.wrappers]) {
+      for (let number = Math.max(first, span.from); number <= span.to; number++) taken.add(number)
+    }
+    const through = new Map<string, number>()
+    for (let number = first; number <= to; number++) {
+      const line = taken.has(number) ? undefined : this.lines.trigger(number)
+      if (!line || number <= (through.get(line.task) ?? 0) || NOT_WORDS.test(line.text)) continue
+      through.set(line.task, this.parse(step, line, FALLBACKS)?.through?.number ?? 0)
+    }
+    step.swept = Math.max(step.swept, to)
+  }
+
+  /** The last line first. */
+  private lastWords(step: Step, lastLine: number): Line[] {
+    const words: Line[] = []
+    for (let number = lastLine; number >= Math.max(step.from, lastLine - 100) && words.length < 5; number--) {
+      const line = this.lines.trigger(number)
+      if (line && !NOT_WORDS.test(line.text)) words.push(line)
+    }
+    return words
+  }
+
+  private show({ blocks }: Entry, kind: keyof typeof MAX_BLOCKS): void {
+    if (this.blocks[kind]-- > 0) blocks.forEach((block) => this.onBlock(block))
+  }
+}

@@ -1,0 +1,122 @@
+import type { Totals } from '../parser.js'
+import type { Line } from '../reading/cursor.js'
+import { testName, type Entry } from './entry.js'
+import { Ledger } from './ledger.js'
+import { Tasks } from './tasks.js'
+
+const MAX_HINTS = 2000
+const MAX_WRAPPERS = 20
+/** How many lines may lie between a trace and the end of its program. */
+const LAST_WORDS = 3
+
+/** What was found in one step of a job, or in a whole log that has no steps. */
+export class Step {
+  certain = new Ledger()
+  listed = new Ledger()
+  hints: Entry[] = []
+  wrappers: Entry[] = []
+  readonly tasks = new Tasks()
+  /** The trace or shell error with which the step ends. */
+  dying: Entry | undefined
+  lastWords: Line[] = []
+  totals: Totals | undefined
+  exitCode: number | null = null
+  /** The runner's words, if it stopped the step. */
+  stopped: Line | undefined
+  /** The last line that the runner marked as an error. */
+  flagged = 0
+  /** logwich ran in this step and closed it with its own FAIL lines. */
+  isReported = false
+  /** No line up to here can explain a later failure, or it has been looked at. */
+  swept: number
+  private lastCertain = 0
+
+  constructor(
+    public from: number,
+    readonly isCleanUp = false,
+  ) {
+    this.swept = from - 1
+  }
+
+  /** Returns whether the entry was kept as a new one. */
+  add(entry: Entry, isRecap = false): boolean {
+    if (entry.rank === 'certain') {
+      this.lastCertain = Math.max(this.lastCertain, entry.span.to)
+      return this.certain.add(entry, isRecap)
+    }
+    if (entry.rank === 'listed') return this.listed.add(entry)
+    if (entry.rank === 'wrapper') {
+      const dying = this.dyingAt(entry.span.from)
+      if (dying) this.confirm(dying)
+      return this.wrappers.length < MAX_WRAPPERS && this.wrappers.push(entry) > 0
+    }
+    if (this.hints.push(entry) > 2 * MAX_HINTS) this.hints = this.hints.slice(-MAX_HINTS)
+    return true
+  }
+
+  /** A hint that names a test is a failure once that test is listed as failed. */
+  confirmTests(listed: Entry[]): void {
+    const names = new Set(listed.flatMap(({ tests }) => [...tests]))
+    const [named, others] = [[], []] as [Entry[], Entry[]]
+    for (const hint of this.hints) {
+      const [test] = hint.tests
+      ;(test !== undefined && hint.tool === listed[0]?.tool && names.has(test) ? named : others).push(hint)
+    }
+    this.hints = others
+    for (const hint of named) this.add({ ...hint, rank: 'certain' })
+  }
+
+  /** The trace or shell error just before a line, unless a tool has reported it in full. */
+  dyingAt(line: number): Entry | undefined {
+    const hint = this.hints.slice(-20).findLast(({ rank }) => rank === 'trace' || rank === 'shell')
+    return hint && line - hint.span.to <= LAST_WORDS && hint.span.from > this.lastCertain ? hint : undefined
+  }
+
+  forgive(test: string): void {
+    const name = testName(test)
+    this.certain.forgive(name)
+    this.listed.forgive(name)
+  }
+
+  count(totals: Totals, line: number): void {
+    if (!totals.failed) {
+      // What a passing run printed explains nothing, but an earlier program may have failed.
+      const failedAt = this.wrappers.at(-1)?.span.from ?? 0
+      while ((this.hints.at(-1)?.span.from ?? 0) > failedAt) this.hints.pop()
+      this.swept = line
+    }
+    if (totals.text === null) return
+    if (totals.partial && this.totals?.partial) this.totals = added(this.totals, totals)
+    else if (totals.failed || !this.totals?.failed) this.totals = totals
+  }
+
+  /** Forgets what was found before a line. */
+  restart(line: number): void {
+    const since = ({ span }: Entry): boolean => span.to >= line
+    const kept = [...this.certain.all(), ...this.listed.all()]
+    if (!kept.every(since)) {
+      this.certain = new Ledger()
+      this.listed = new Ledger()
+      for (const entry of kept.filter(since)) this.add(entry)
+    }
+    this.hints = this.hints.filter(since)
+    this.wrappers = this.wrappers.filter(since)
+    this.from = line
+    this.swept = Math.max(this.swept, line - 1)
+  }
+
+  private confirm(hint: Entry): void {
+    this.hints.splice(this.hints.lastIndexOf(hint), 1)
+    this.add({ ...hint, rank: 'certain' })
+  }
+}
+
+function added(a: Totals, b: Totals): Totals {
+  const sum = (word: string): number =>
+    [a, b].reduce(
+      (total, { text }) => total + Number(new RegExp(`(\\d+) ${word}`).exec(text ?? '')?.[1] ?? 0),
+      0,
+    )
+  const parts = ['failed', 'passed'].filter((word) => sum(word) > 0).map((word) => `${sum(word)} ${word}`)
+  return { text: parts.join(', '), failed: a.failed || b.failed, partial: true }
+}

@@ -1,0 +1,42 @@
+import { createHash } from 'node:crypto'
+import { stripWorkspace } from '../log/workspace.js'
+import { baseName } from './locating/paths.js'
+
+/** What changes from run to run, and what stands for it. Other numbers tell causes apart, so they stay. */
+const VOLATILE: [RegExp, string][] = [
+  [/\\+/g, '/'],
+  [/(?<![\w.-])(?:[A-Za-z]:)?(?:\/[\w.~-]+){0,5}\/(?:te?mp|_temp|var\/folders)\/[^\s'"`:,)]*/gi, '<temp>'],
+  [
+    /(?<![\w.:/-])(?:[A-Za-z]:|file:\/\/)?(?:\/[\w.@~+-]+)+\/(?=[\w@-]+\.\w)|(?<![\w.:/@-])(?:[\w.@-]+\/)+(?=[\w@-]+\.\w)/g,
+    '',
+  ],
+  [/\b\d{4}-\d\d-\d\d[T ]\d\d:\d\d[\d:.,]*Z?|\b\d\d:\d\d:\d\d(?:\.\d+)?/g, '<time>'],
+  [
+    /\b0x[\da-f]{5,}\b|@[\da-f]{6,8}\b|\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|\b[\da-f]{12,}\b/gi,
+    '<id>',
+  ],
+  [
+    /(?<![\w.])(?:\d+[hm])*\d+(?:\.\d+)? ?(?:[nµum]?s|secs?|(?:milli)?seconds?|min(?:utes?)?)\b/g,
+    '<duration>',
+  ],
+  [/(localhost|127\.0\.0\.1|\[::1\]):\d{5}\b/g, '$1'],
+  [/(\.[A-Za-z]\w{0,5})(?::\d+(?::\d+)?|\(\d+,\d+\))/g, '$1'],
+  [/\b(line|column|pid|process|goroutine|thread)[ =:#]{1,2}\d+/gi, '$1'],
+  [/\s+/g, ' '],
+]
+
+/** The words of a failure, less what changes from run to run. */
+export function causeOf(text: string): string {
+  const plain = VOLATILE.reduce((words, [part, mark]) => words.replace(part, mark), stripWorkspace(text))
+  return plain.slice(0, 200)
+}
+
+/** Takes the base name, as that is the same with and without a checkout. */
+export function fingerprintOf(path: string | undefined, cause: string): string {
+  const hash = createHash('sha256').update(`${baseName(path ?? '')}\n${cause}`)
+  return hash.digest('hex').slice(0, 16)
+}
+
+export function wordsOf({ type, message }: { type: string | null; message: string }): string {
+  return type === null ? message : `${type}: ${message}`
+}

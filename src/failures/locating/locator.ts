@@ -1,0 +1,155 @@
+import { posix } from 'node:path'
+import type { Tree } from '../findings.js'
+import type { Place } from '../parser.js'
+import { FileIndex } from './file-index.js'
+import { baseName, isAbsolute, isPlainRelative, normalizePath } from './paths.js'
+
+/** What the log says of where a tool ran. Some tools say it only after their failures. */
+export interface Scope {
+  id: number
+  /** As logged, innermost first. */
+  folders: string[]
+  /** The name that a task runner or package manager gave. */
+  packageName?: string | undefined
+  /** The name came from a task's prefix, so the task did not run in the command's folder. */
+  isTask: boolean
+  importPath?: string
+}
+
+/** For paths that are already relative to the repository's root. */
+export const REPOSITORY: Scope = { id: -1, folders: [], isTask: false }
+
+export interface Location {
+  file: string
+  line: number | null
+}
+
+/** The tracked files that a place may be: none, one, or too many to say. */
+type Candidates = readonly string[]
+
+/** Turns the places of a log into files of the repository. */
+export class Locator {
+  private index: FileIndex | undefined
+  private readonly named = new Map<Candidates, Map<string, Candidates>>()
+
+  constructor(private readonly tree: Tree) {}
+
+  /** The innermost tracked place; the place itself if several files could be meant. */
+  tracked(places: readonly Place[], scope: Scope): Location | Place | undefined {
+    for (const loosely of [false, true]) {
+      for (const place of places) {
+        let files = loosely ? this.byBaseName(place) : this.candidates(place, scope)
+        if (files.length > 1) files = this.besideOthers(place, places, scope) ?? files
+        if (files.length > 1 && place.doubtful) continue
+        if (files.length > 1) return place
+        if (files[0] !== undefined) return { file: files[0], line: place.line }
+      }
+    }
+    return undefined
+  }
+
+  /** A place as the log alone gives it, unless it lies outside the repository. */
+  untracked(place: Place, scope: Scope): Location | undefined {
+    const { path, rooted } = normalizePath(place.path, this.tree.root)
+    const file = place.partial ? baseName(path) : rooted ? path : this.inFolder(path, scope)
+    return isPlainRelative(file) ? { file, line: place.line } : undefined
+  }
+
+  private get files(): FileIndex {
+    return (this.index ??= new FileIndex(this.tree.files()))
+  }
+
+  private inFolder(path: string, scope: Scope): string {
+    if (isAbsolute(path)) return path
+    const folder = this.folders(scope).find((known) => !isAbsolute(known))
+    // A checkout that lacks the file is not where the log was made, so its folder says nothing.
+    return posix.join(folder ?? '', path)
+  }
+
+  private folders(scope: Scope): string[] {
+    return scope.folders.map((folder) => {
+      const { path, rooted } = normalizePath(`${folder}/_`, this.tree.root)
+      return posix.dirname(rooted || isAbsolute(path) ? path : posix.join(this.tree.cwd, path))
+    })
+  }
+
+  private candidates(place: Place, scope: Scope): Candidates {
+    const { path, rooted } = normalizePath(place.path, this.tree.root)
+    if (scope === REPOSITORY) return [path]
+    if (rooted && this.files.has(path)) return [path]
+    const folders = this.folders(scope)
+    // The repository may be checked out in a folder of the workspace.
+    if (rooted) return this.byEnding(path, [''], 2).filter((file) => path.endsWith(`/${file}`))
+    if (isAbsolute(path)) return this.foreign(path, folders, scope)
+    if (place.partial && scope.importPath !== undefined) {
+      return this.foreign(`${scope.importPath}/${path}`, folders, scope, 1)
+    }
+
+    for (const folder of place.partial ? [] : folders) {
+      const joined = posix.join(folder, path)
+      const found = isAbsolute(joined) ? this.byEnding(joined, [''], path.split('/').length) : [joined]
+      if (found[0] !== undefined && this.files.has(found[0])) return found
+    }
+    const segments = path.split('/').filter((segment) => segment !== '..')
+    const match = this.files.match(segments)
+    const files = match.segments === segments.length ? match.files : []
+    const hinted = this.narrowed(files, folders, scope)
+    if (scope.isTask && hinted.length === 1) return hinted
+    const exact = [posix.join(this.tree.cwd, path), path].find((file) => this.files.has(file))
+    return exact !== undefined && !place.partial ? [exact] : hinted
+  }
+
+  /** A path whose start is not the repository's: in a container, on another machine, or an import path. */
+  private foreign(path: string, folders: string[], scope: Scope, least = 2): Candidates {
+    const exact = this.byEnding(path, [...folders, this.tree.cwd, ''], 1)
+    const match = this.files.match(path.split('/'))
+    const exactLength = exact[0]?.split('/').length ?? 0
+    if (exactLength > 1 || (exactLength === 1 && (least === 2 || match.segments < 2))) return exact
+    return match.segments >= least ? this.narrowed(match.files, folders, scope) : []
+  }
+
+  /** The longest ending of a path that is a tracked file in one of the folders. */
+  private byEnding(path: string, folders: string[], least: number): Candidates {
+    const segments = path.split('/').slice(-30)
+    for (let from = 0; from <= segments.length - least; from++) {
+      const ending = segments.slice(from).join('/')
+      const file = folders.map((folder) => posix.join(folder, ending)).find((it) => this.files.has(it))
+      if (file !== undefined) return [file]
+    }
+    return []
+  }
+
+  /** Keeps the files in the scope's folder or package, if it has any. */
+  private narrowed(files: Candidates, folders: string[], scope: Scope): Candidates {
+    if (files.length < 2) return files
+    const name = scope.packageName === undefined ? [] : [baseName(scope.packageName)]
+    const known = this.named.get(files) ?? new Map<string, Candidates>()
+    this.named.set(files, known)
+    for (const hint of [...folders, ...name, this.tree.cwd]) {
+      const inside = known.get(hint) ?? files.filter((file) => `/${file}`.includes(`/${hint}/`))
+      known.set(hint, inside)
+      if (inside.length > 0) return inside
+    }
+    return files
+  }
+
+  /** Another frame of the same trace may show which package the paths are relative to. */
+  private besideOthers(place: Place, places: readonly Place[], scope: Scope): Candidates | undefined {
+    const own = normalizePath(place.path, this.tree.root).path
+    for (const other of places) {
+      const [file, second] = this.candidates(other, scope)
+      const { path } = normalizePath(other.path, this.tree.root)
+      if (file === undefined || second !== undefined || !file.endsWith(path)) continue
+      const folder = file.slice(0, -path.length)
+      const siblings = [folder, folder.replace('src/test/', 'src/main/')].map((it) => posix.join(it, own))
+      const sibling = siblings.find((it) => this.files.has(it))
+      if (sibling !== undefined) return [sibling]
+    }
+    return undefined
+  }
+
+  /** A class's folder need not spell its package. */
+  private byBaseName(place: Place): Candidates {
+    return place.partial && !place.doubtful ? this.files.match(place.path.split('/')).files : []
+  }
+}

@@ -1,0 +1,28 @@
+import type { Parser } from '../parser.js'
+import { typed } from '../reading/error-block.js'
+import { leadingPlace, placeAt } from '../reading/places.js'
+
+const unescaped = (text: string): string => text.replace(/%(?:0A|0D|25|3A|2C)/gi, decodeURIComponent)
+
+/** `::error file=…,line=…::message`. Reporters print it besides their usual report, which says more. */
+export const annotation: Parser = {
+  name: 'annotation',
+  keywords: ['::error'],
+  trigger: /^::error(?: (.*?))?::(.*)/,
+  parse([, properties = '', data = '']) {
+    const property = (key: string): string | undefined => {
+      const found = properties.split(',').find((pair) => pair.trim().startsWith(`${key}=`))
+      return found === undefined ? undefined : unescaped(found.trim().slice(key.length + 1))
+    }
+    const said = unescaped(data)
+      .split('\n')
+      .map((text) => text.trim())
+    const first = said.find((text) => typed(text)) ?? said.find(Boolean) ?? property('title') ?? ''
+    const message = leadingPlace(first)?.rest ?? first
+    const file = property('file')
+    const places = file === undefined ? [] : [placeAt(file, property('line'))]
+    return {
+      findings: [{ message, ...typed(message), places, rank: file === undefined ? 'crash' : 'listed' }],
+    }
+  },
+}

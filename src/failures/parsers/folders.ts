@@ -1,0 +1,26 @@
+import type { Parser } from '../parser.js'
+
+/** Lines that say where the paths of later failures start. */
+export const folders: Parser = {
+  name: 'folders',
+  keywords: ['ing directory ', ' RUN  v0', 'rootdir: '],
+  trigger:
+    /^\S+: (?:Entering directory [`'](.+)'|(Leaving) directory .*)$|^RUN {2}v[\d.]+\S* (.+)$|^rootdir: ([^,]+)/,
+  parse([, entered, left, vitest, pytest]) {
+    if (left !== undefined) return { leave: true }
+    return entered === undefined ? { runsIn: vitest ?? pytest, section: '' } : { enter: entered }
+  },
+}
+
+/** Lines that name the package or module whose output follows. */
+export const packages: Parser = {
+  name: 'packages',
+  keywords: ['@0.', '> nx run ', '> Task :', ') @ '],
+  trigger:
+    /^(?:([\w.-]+): )?> (@?[\w./-]+)@\d\S* [\w:-]+(?: (\/.+))?$|^> nx run ([@\w./-]+):|^> Task :([\w:-]+):\w+|^\[INFO\] --- .*\) @ (\S+) ---$/,
+  parse: ([, prefix, npm, folder, nx, gradle, maven]) => ({
+    packageName: npm ?? nx ?? maven ?? gradle?.split(':').at(-1),
+    prefix: prefix ?? nx,
+    runsIn: folder,
+  }),
+}

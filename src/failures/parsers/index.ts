@@ -1,0 +1,71 @@
+import type { Parser } from '../parser.js'
+import { annotation } from './annotation.js'
+import { esbuild, vite, webpack } from './bundlers.js'
+import { cmake, ctest, gtest } from './cmake.js'
+import { codedError, diagnostic } from './diagnostic.js'
+import { docker, dockerRecap } from './docker.js'
+import { dotnetTest } from './dotnet-test.js'
+import { exunit } from './exunit.js'
+import { anyError, anyFailedTest, anyLocated } from './fallback.js'
+import { folders, packages } from './folders.js'
+import { formatters, prettier, prettierSyntax } from './formatters.js'
+import { goPackage, goTest } from './go-test.js'
+import { goPanic, goRace } from './go.js'
+import { npm, pip, pnpm } from './installs.js'
+import { jasmine } from './jasmine.js'
+import { jest, jestRecap } from './jest.js'
+import { gradleBuild, gradleTest, junitConsole, mavenGoal, surefire, surefireFlakes } from './jvm.js'
+import { minitest } from './minitest.js'
+import { mocha } from './mocha.js'
+import { cAssert, cppException, linker, sanitizer } from './native.js'
+import { nodeTest } from './node-test.js'
+import { nodeCrash, nodeOutOfMemory } from './node.js'
+import { phpunit } from './phpunit.js'
+import { playwright, playwrightFlaky } from './playwright.js'
+import { pointedError, pointedWarning } from './pointer.js'
+import { pytest, pytestLines, pytestSummary } from './pytest.js'
+import { python, pythonFatal, unittest } from './python.js'
+import { rspec, rspecLoadError } from './rspec.js'
+import { rustFailedTests, rustPanic, rustTestOutput } from './rust-test.js'
+import { php, ruby } from './scripting.js'
+import { sections } from './sections.js'
+import { make, shell, shellcheck, signal } from './shell.js'
+import { stylish, stylishWarnings } from './stylish.js'
+import { tap } from './tap.js'
+import { totals } from './totals.js'
+import { trace } from './trace.js'
+import { gates, retries, wrappers } from './verdicts.js'
+import { vitest, vitestUnhandled } from './vitest.js'
+
+/**
+ * The first parser to read a line has it, so the particular comes before the general.
+ * The parsers of a row share a keyword group; there may be 23 rows.
+ */
+export const PARSER_GROUPS: Parser[][] = [
+  [annotation, retries, gates],
+  [jest, jestRecap, vitest, vitestUnhandled],
+  [playwright, rspec, jasmine, exunit, mocha, phpunit],
+  [tap, nodeTest, nodeCrash, nodeOutOfMemory, playwrightFlaky, rspecLoadError],
+  [pytest, pytestLines],
+  [unittest, pytestSummary, pip, minitest],
+  [python, pythonFatal],
+  [goTest, goPackage, goPanic, goRace],
+  [rustTestOutput, rustPanic, rustFailedTests],
+  [surefire, surefireFlakes, mavenGoal, gradleBuild],
+  [junitConsole],
+  [gradleTest, dotnetTest],
+  [sections, folders, packages],
+  [stylish, formatters, prettier, prettierSyntax, shellcheck],
+  [esbuild, vite, webpack, pointedError],
+  [linker, sanitizer, cAssert, cppException, cmake, ctest, gtest],
+  [npm, pnpm, docker, dockerRecap, make],
+  [ruby, php],
+  [diagnostic, codedError],
+  [wrappers],
+  [totals],
+  [shell, signal],
+  [trace],
+]
+
+/** These have no keywords. They see every line before a failure that no other parser explained. */
+export const FALLBACKS: Parser[] = [stylishWarnings, pointedWarning, anyFailedTest, anyLocated, anyError]

@@ -1,0 +1,28 @@
+import type { Parser } from '../parser.js'
+import { failedTest, readError } from '../reading/error-block.js'
+import { placeAt } from '../reading/places.js'
+
+/** The `spec` reporter's closing list of failing tests. */
+export const nodeTest: Parser = {
+  name: 'node:test',
+  keywords: ['test at '],
+  trigger: /^test at (.+):(\d+):\d+$/,
+  parse([, file, line], at) {
+    const title = at.after(1)[0]
+    if (!title || !/^[✖⚠] /.test(title.text)) return undefined
+    const body = at.at(title).indented(1000)
+    const through = body.at(-1)
+    const error = readError(body)
+    if (
+      title.text.startsWith('⚠') ||
+      /\) # /.test(title.text) ||
+      /^'test did not finish before/.test(error.message)
+    ) {
+      return { through }
+    }
+    const test = title.text.slice(2).replace(/ \([\d.]+ms\)$/, '')
+    const finding = failedTest(test, title, error, [placeAt(file, line)])
+    const crashed = error.message === "'test failed'"
+    return { findings: [crashed ? { ...finding, places: [placeAt(file)], rank: 'block' } : finding], through }
+  },
+}

@@ -1,0 +1,37 @@
+import type { Parser } from '../parser.js'
+import { withoutMargin } from '../reading/cursor.js'
+import { readError } from '../reading/error-block.js'
+import { frameOf } from '../reading/frames.js'
+
+/** An uncaught error: the place it was thrown, that line of source, a caret, the error, Node's version. */
+export const nodeCrash: Parser = {
+  name: 'node',
+  keywords: ['Node.js v0'],
+  trigger: /^(?:# )?Node\.js v\d+\.\d+\.\d+$/,
+  parse(_, at) {
+    const above = at.before(300, ({ text }) => nodeCrash.trigger.test(text))
+    const lines = withoutMargin(above.reverse(), /^#(?: |$)/)
+    const caret = lines.findLastIndex(({ text }, i) => /^\^*$/.test(text) && isOrigin(lines[i - 2]?.text))
+    const origin = lines[caret - 2]
+    if (!origin) return undefined
+    const error = readError(lines.slice(caret + 1))
+    const thrownAt = frameOf(origin.text)
+    const place = thrownAt ? [thrownAt] : []
+    // A syntax error's frames show who loaded the file, not where the fault is.
+    const isInSource = error.type === 'SyntaxError' && !error.message.includes('JSON')
+    const places = isInSource ? [...place, ...error.places] : [...error.places, ...place]
+    const telling = [...error.telling.slice(0, 2), ...lines.slice(caret - 2, caret), ...error.telling]
+    return { findings: [{ ...error, places, telling }] }
+  },
+}
+
+function isOrigin(text = ''): boolean {
+  return /^(?!at )[^\s].*[^\d:]\d*:\d+$/.test(text.slice(-300)) && !/:\d+:\d+$/.test(text)
+}
+
+export const nodeOutOfMemory: Parser = {
+  name: 'node',
+  keywords: ['heap out of memory'],
+  trigger: /^FATAL ERROR: .*JavaScript heap out of memory/,
+  parse: () => ({ findings: [{ message: 'Out of memory: JavaScript heap out of memory' }] }),
+}

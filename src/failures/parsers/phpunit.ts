@@ -1,0 +1,17 @@
+import type { Parser } from '../parser.js'
+import { failedTest, readError } from '../reading/error-block.js'
+import { NUMBERED, numberedBody } from '../reading/numbered.js'
+
+const END = /^(?:--$|FAILURES!|ERRORS!|OK\b|There w(?:as|ere) \d|Tests(?: run)?: \d)/
+
+/** JUnit 4's console runner prints the same shape. */
+export const phpunit: Parser = {
+  name: 'phpunit',
+  ...NUMBERED,
+  parse([, test = ''], at) {
+    if (at.section !== 'xunit') return undefined
+    const body = numberedBody(at, ({ text }) => END.test(text))
+    const tool = /^\w+(?:\[.*\])?\([\w.$]+\)$/.test(test) ? 'junit' : 'phpunit'
+    return { findings: [{ ...failedTest(test, at.line, readError(body)), tool }], through: body.at(-1) }
+  },
+}

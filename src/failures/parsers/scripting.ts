@@ -1,0 +1,45 @@
+import type { Parser } from '../parser.js'
+import { shortType } from '../reading/error-block.js'
+import { frameOf } from '../reading/frames.js'
+import { placeAt, placesIn } from '../reading/places.js'
+
+export const ruby: Parser = {
+  name: 'ruby',
+  keywords: [':in `', ":in '"],
+  trigger: /^(?!from |# )(\S[^:]*|<internal:\S+>):(\d+):in [`'][^']*': (.+)/,
+  parse([, file, line, said = ''], at) {
+    const body = at.after(
+      200,
+      ({ text, indent }) => text !== '' && indent <= at.line.indent && !/^(?:Did you mean|[>\d])/.test(text),
+    )
+    const [, message = said, type] = /^(.*) \(([A-Z][\w:]*)\)$/.exec(said) ?? []
+    if (type === undefined && !body.some(({ text }) => text.startsWith('from '))) return undefined
+    const frames = body.filter(({ text }) => text.startsWith('from '))
+    const places = [
+      ...placesIn(type === 'SyntaxError' ? message : ''),
+      placeAt(file, line),
+      ...frames.flatMap(({ text }) => frameOf(text) ?? []),
+    ]
+    const telling = [at.line, ...body.slice(0, 6)]
+    return { findings: [{ type, message, places, telling, rank: 'trace' }], through: body.at(-1) }
+  },
+}
+
+export const php: Parser = {
+  name: 'php',
+  keywords: ['Fatal error: ', 'Parse error: '],
+  trigger: /^(?:PHP )?(Fatal|Parse) error: +(\S.*) in ((?:[A-Z]:)?[^\s:][^:]{0,300}?)(?::| on line )(\d+)$/,
+  parse([, kind = '', said = '', file, line], at) {
+    const body = at.after(200, ({ text }) => !/^(?:Stack trace:|#\d+ |thrown in |Next |$)/.test(text))
+    const [, thrown, message = said] = /^Uncaught ([\w\\]+): (.*)/.exec(said) ?? []
+    const finding = {
+      type: thrown === undefined ? `${kind} error` : shortType(thrown),
+      message,
+      places: [placeAt(file, line), ...body.flatMap(({ text }) => frameOf(text) ?? [])],
+      telling: [at.line, ...body.slice(0, 4)],
+    }
+    // With display_errors, the same error goes to both streams.
+    const echo = at.at(body.at(-1) ?? at.line).find(2, ({ text }) => text.endsWith(at.line.text.slice(-40)))
+    return { findings: [finding], through: echo ?? body.at(-1) }
+  },
+}

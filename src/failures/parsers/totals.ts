@@ -1,0 +1,100 @@
+import type { Parser, Totals } from '../parser.js'
+import type { Cursor } from '../reading/cursor.js'
+
+const TOTALS = new RegExp(
+  [
+    /^Tests:? +\d+ (?:failed|passed|skipped|todo)/, // jest, vitest
+    /^(?:=+ )?\d+ (?:failed|passed|errors?)\b.* in [\d.]+ ?s/, // pytest
+    /^test result: /, // cargo
+    /^\d+ (?:examples?|specs?|tests?|runs), (?:\d+ assertions, )?\d+ failures?/, // RSpec, Jasmine, ExUnit, minitest
+    /^(?:\[\w+\] )?Tests(?: run)?: \d+, +(?:Assertions|Failures)(?!.*Time elapsed)/, // Maven, PHPUnit
+    /^OK \(\d+ tests?/, // PHPUnit, JUnit
+    /^(?:Failed|Passed)! +- Failed: /, // dotnet
+    /^\d+ tests? completed, \d+ failed/, // Gradle
+    /^\d+% tests passed, /, // ctest
+    /^Found \d+ errors?\b/, // tsc, mypy, ruff
+    /^[✖⚠] \d+ problems? \(/, // ESLint
+    /^\d+ (?:passing|failing|passed|failed)(?: \(.*\))?$/, // mocha, Playwright
+    /^[#ℹ] fail +\d+$/, // node:test, tape
+    /^(?:OK|FAILED)(?: \(\w[\w ]*=\d.*\))?$/, // unittest
+    /^\[ {2}PASSED {2}\] \d+ tests?/, // gtest
+    /\b\d{1,9} (?:tests )?passed[,;|] \d+ failed/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+)
+
+export const totals: Parser = {
+  name: 'totals',
+  keywords: [
+    ...[
+      '0 passed',
+      '0 failed',
+      '0 passing',
+      '0 failing',
+      '0 failure',
+      '0 error',
+      '0 problem',
+      ' tests failed',
+    ],
+    ...[
+      'Failures: 0',
+      'Assertions: 0',
+      'OK (',
+      '! - Failed',
+      '!  - Failed',
+      '# fail ',
+      'ℹ fail ',
+      'PASSED  ]',
+      '\nRan 0',
+    ],
+    ...['FAILED (', '\nOK'],
+  ],
+  trigger: TOTALS,
+  parse({ input }, at) {
+    const text = withNeighbours(input, at)
+    if (text === undefined) return undefined
+    const section = /^\d+ failing$/.test(input) ? 'mocha' : ''
+    return { totals: { ...counted(text), partial: input.startsWith('test result') }, section }
+  },
+}
+
+/** Some runners spread their totals over several lines. */
+function withNeighbours(text: string, at: Cursor): string | undefined {
+  const near = (limit: number, pattern: RegExp): string =>
+    at.find(limit, (line) => pattern.test(line.text))?.text ?? ''
+  if (/^(?:OK|FAILED)(?: \(\w[\w ]*=|$)/.test(text)) {
+    const ran = near(-2, /^Ran \d+ tests? in/)
+    return ran === '' ? undefined : `${ran} ${text.replace(/expected failures=\d+/, '')}`
+  }
+  if (/^\d+ passing/.test(text)) return `${text} ${near(2, /^\d+ failing$/)}`
+  if (/^\d+ failing/.test(text)) return `${text} ${near(-2, /^\d+ passing/)}`
+  if (/^\d+ passed(?: \(.*\))?$/.test(text)) return `${text} ${near(-200, /^\d+ failed$/)}`
+  if (/^[#ℹ] fail/.test(text)) return `${text} ${near(-1, /^[#ℹ] pass/)}`
+  if (text.startsWith('[  PASSED'))
+    return `${/\d+/.exec(text)?.[0] ?? ''} passed ${near(3, /^\[ {2}FAILED {2}\] \d/).replace(/\D+/g, '')} failed`
+  return text
+}
+
+function counted(text: string): Totals {
+  const count = (after: string, before: string): number | undefined => {
+    const match = new RegExp(`(?:${before})(?:[:=] *| +(?=\\d+(?: ?[#ℹ]|$| tests? in)))(\\d+)`, 'i').exec(
+      text,
+    )
+    const found = match ?? new RegExp(`(?<![\\d.])(\\d+) (?:tests? )?(?:${after})`).exec(text)
+    return found ? Number(found[1]) : undefined
+  }
+  const failures = count('fail', 'failures|failed|fail')
+  const errors = count('error', 'errors')
+  const run =
+    count('examples?|specs?|runs|tests?,|completed|out of', 'Tests run|^Tests|^Ran') ??
+    Number(/out of (\d+)|^OK \((\d+)/.exec(text)?.slice(1).join('') ?? NaN)
+  const others = (failures ?? 0) + (errors ?? 0) + (count('pending|skip', 'skipped') ?? 0)
+  const passed = count('pass', 'passed|pass') ?? (Number.isNaN(run) ? 0 : Math.max(0, run - others))
+  const parts = [
+    failures ? `${failures} failed` : '',
+    errors ? `${errors} ${errors === 1 ? 'error' : 'errors'}` : '',
+    passed ? `${passed} passed` : '',
+  ]
+  return { text: parts.filter(Boolean).join(', ') || null, failed: Boolean(failures) || Boolean(errors) }
+}

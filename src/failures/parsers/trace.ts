@@ -1,0 +1,48 @@
+import type { Parser, Rank } from '../parser.js'
+import type { Cursor, Line } from '../reading/cursor.js'
+import { readError } from '../reading/error-block.js'
+import { isFrame } from '../reading/frames.js'
+
+const UNCAUGHT =
+  /^(?:Exception in thread "main"|Unhandled [eE]xception[.:]|Exception during run:|error: Uncaught(?: \(in promise\))?) /
+const HEAD = /(?<![\w.$])[\w.$]*(?:Error|Exception)(?: \[\w+\]| \(\w+\))?(?::|$)/
+const PART_OF_TRACE = /^(?:Caused by|Suppressed:|\[cause\]|--->|--- End of|\}$)/
+const MAX_MESSAGE_LINES = 12
+
+/** An error with `at` frames below it, as JavaScript, the JVM and .NET print one. */
+export const trace: Parser = {
+  name: 'trace',
+  keywords: ['Error:', 'Error [', 'Exception'],
+  trigger: HEAD,
+  parse({ input, index }, at) {
+    const body = traceBelow(at)
+    if (body.length === 0) return undefined
+    const uncaught = UNCAUGHT.exec(input)
+    const head = { ...at.line, text: input.slice(uncaught?.[0].length ?? index) }
+    const error = readError([head, ...body])
+    const isLogged = /\b(?:warn|info|debug)/i.test(input.slice(0, index))
+    const rank: Rank = uncaught ? 'certain' : isLogged ? 'mention' : 'trace'
+    return { findings: [{ ...error, rank, tool: runtimeOf(body) }], through: body.at(-1) }
+  },
+}
+
+/** The rest of a message, its frames and its causes; nothing if no frame follows. */
+export function traceBelow(at: Cursor): Line[] {
+  let sinceFrame = 0
+  let inFrames = false
+  const lines = at.after(600, ({ text, indent }) => {
+    if (isFrame(text) || PART_OF_TRACE.test(text)) {
+      inFrames = isFrame(text) || text === '}'
+      sinceFrame = 0
+      return false
+    }
+    const isOutside = indent <= at.line.indent && text !== '' && (inFrames || HEAD.test(text))
+    return isOutside || ++sinceFrame > MAX_MESSAGE_LINES
+  })
+  return lines.slice(0, lines.findLastIndex(({ text }) => isFrame(text)) + 1)
+}
+
+function runtimeOf(body: Line[]): string {
+  if (body.some(({ text }) => /\.(?:java|kt|scala|groovy):\d+\)/.test(text))) return 'jvm'
+  return body.some(({ text }) => text.includes(':line ')) ? 'dotnet' : 'node'
+}

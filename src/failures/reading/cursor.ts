@@ -1,0 +1,138 @@
+import { WINDOW, type LogWindow } from '../../log/watcher.js'
+import { splitPrefix } from './prefix.js'
+
+export interface Line {
+  number: number
+  /** Less its task prefix and surrounding white space. */
+  text: string
+  indent: number
+}
+
+export interface TaskLine extends Line {
+  task: string
+  /** The runner marked it `##[error]`. */
+  flagged: boolean
+  /** The line with its task prefix. */
+  whole: string
+}
+
+type Stop = (line: Line) => boolean
+
+const SLOTS = 4096
+const MAX_PACKAGES = 1000
+const MAX_FOREIGN_RUN = 500
+// Looking around is paid for by lines gone by, so no log makes parsers read more than a multiple of it.
+const READS_PER_LINE = 8
+const READS_PER_TRIGGER = 40
+const MAX_CREDIT = 200_000
+
+export function lineOf(number: number, text: string): Line {
+  const start = text.trimStart()
+  return { number, text: start.trimEnd(), indent: text.length - start.length }
+}
+
+/** Takes a tool's own margin, such as TAP's `# `, off some lines. */
+export function withoutMargin(lines: Line[], margin: RegExp): Line[] {
+  return lines.map((line) =>
+    margin.test(line.text) ? lineOf(line.number, line.text.replace(margin, '')) : line,
+  )
+}
+
+/** The log's window as lines of tasks, each decoded once. */
+export class TaskLines {
+  log: LogWindow = { text: () => undefined, shape: () => 0 }
+  private readonly slots = new Array<TaskLine | undefined>(SLOTS)
+  private readonly packages = new Set<string>()
+  private credit = MAX_CREDIT
+  private centre = 0
+
+  learnPackage(name: string): void {
+    if (this.packages.size < MAX_PACKAGES) this.packages.add(name)
+  }
+
+  /** Gives the line that parsers are about to be woken on, and renews their allowance. */
+  trigger(number: number): TaskLine | undefined {
+    const earned = Math.max(0, number - this.centre) * READS_PER_LINE
+    this.credit = Math.min(MAX_CREDIT, Math.max(READS_PER_TRIGGER, this.credit + earned))
+    this.centre = Math.max(this.centre, number)
+    return this.read(number)
+  }
+
+  read(number: number): TaskLine | undefined {
+    if (number < 1 || Math.abs(number - this.centre) > WINDOW || this.credit-- <= 0) return undefined
+    const kept = this.slots[number % SLOTS]
+    if (kept?.number === number) return kept
+    const raw = this.log.text(number)
+    if (raw === undefined) return undefined
+    const flagged = raw.startsWith('##[error]')
+    // `.` stops at these, which would make `(.*)$` backtrack.
+    const whole = (flagged ? raw.slice('##[error]'.length) : raw).replace(/[\r\u2028\u2029]/g, ' ')
+    const { task, text: rest } = splitPrefix(whole, this.packages)
+    const { text, indent } = lineOf(number, rest)
+    return (this.slots[number % SLOTS] = { number, text, indent, task, flagged, whole })
+  }
+}
+
+/** Reads around one line, within its task and its step. */
+export class Cursor {
+  constructor(
+    private readonly lines: TaskLines,
+    readonly line: TaskLine,
+    /** What the last `section` note of this task said. */
+    readonly section: string,
+  ) {}
+
+  /** Up to `limit` following lines, ending before the first that `stop` accepts. */
+  after(limit: number, stop?: Stop): Line[] {
+    return this.walk(1, limit, stop)
+  }
+
+  /** Likewise for preceding lines, nearest first. */
+  before(limit: number, stop?: Stop): Line[] {
+    return this.walk(-1, limit, stop)
+  }
+
+  /** The following lines that are blank or indented further than this one. */
+  indented(limit: number): Line[] {
+    return this.after(limit, ({ text, indent }) => text !== '' && indent <= this.line.indent)
+  }
+
+  /** The nearest of `limit` lines that `accept` accepts. A negative limit looks back. */
+  find(limit: number, accept: Stop): Line | undefined {
+    let found: Line | undefined
+    this.walk(Math.sign(limit), Math.abs(limit), (line) => {
+      if (accept(line)) found = line
+      return found !== undefined
+    })
+    return found
+  }
+
+  /** A cursor on another line of the same task. */
+  at(line: Line): Cursor {
+    return new Cursor(this.lines, { ...this.line, ...line }, this.section)
+  }
+
+  private walk(step: number, limit: number, stop?: Stop): Line[] {
+    const { task } = this.line
+    const found: Line[] = []
+    let foreign = 0
+    for (let number = this.line.number + step; found.length < limit; number += step) {
+      const read = this.lines.read(number)
+      if (!read || isStepBorder(read)) break
+      if (task !== '' && read.task !== task) {
+        if (++foreign > MAX_FOREIGN_RUN) break
+        continue
+      }
+      foreign = 0
+      // Amid lines with no prefix, what looks like one is the tool's own text.
+      const line = read.task === task ? read : lineOf(number, read.whole)
+      if (stop?.(line)) break
+      found.push(line)
+    }
+    return found
+  }
+}
+
+function isStepBorder({ whole }: TaskLine): boolean {
+  return /^(?:##\[group\]Run |Process completed with exit code|--- logwich: FAIL|The command ")/.test(whole)
+}

@@ -1,0 +1,128 @@
+import type { Finding, Place } from '../parser.js'
+import { withoutMargin, type Line } from './cursor.js'
+import { frameOf, isFrame, isOwnFrame } from './frames.js'
+import { placeAt } from './places.js'
+import { comparisonIn, joined } from './wording.js'
+
+const TYPED = /^([A-Za-z_][\w.$\\]*(?:::\w+)*)(?: \[(\w+)\]| \(\w+\))? ?(?::(?: +(.*))?)?$/
+const ERROR_NAME =
+  /(?:Error|Exception|Failure|Failed|Throwable|Exit|Interrupt|Warning|Rejection)\w{0,12}$|Errno::/
+const CAUSE = /^(?:Caused by:?|\[cause\]:|Cause:|-{3,4}>|--- Caused by: ---)(?: +|$)/i
+const CODE_FRAME = /^(?:>? ?\d* *[|│┃]|[\^~]+$)/
+const MATCHER = /^expect\([^)]*\)\.([\w.]+)\(/
+/** Heads that say an assertion failed but not how. */
+const BARE_HEAD =
+  /:$|^$|^assert\w*(?:\.\w+\(\))? fail|^assertion .* failed|^Failed asserting that two|\{ …|…\(\d+\)/i
+const MAX_HEAD_LINES = 60
+
+export type Described = Finding & { places: Place[]; telling: Line[] }
+
+/** Splits `TypeError: x`. A qualified type loses its package. */
+export function typed(text: string): { type: string; message: string } | undefined {
+  const [, name = '', , message = ''] = TYPED.exec(text) ?? []
+  if (name.length > 200 || !ERROR_NAME.test(name)) return undefined
+  return { type: shortType(name), message }
+}
+
+export function shortType(name: string): string {
+  return name.slice(Math.max(name.lastIndexOf('.'), name.lastIndexOf('\\')) + 1)
+}
+
+/**
+ * Reads an error as most runtimes and test runners print it: a message, perhaps values or a diff,
+ * frames with the innermost first, then its causes.
+ */
+export function readError(lines: Line[]): Described {
+  const links: Line[][] = [[]]
+  for (const line of lines) {
+    if (CAUSE.test(line.text)) links.push(withoutMargin([line], CAUSE))
+    else links.at(-1)?.push(line)
+  }
+  const outer = readLink(links[0] ?? [])
+  return links.length === 1 ? outer : causedBy(readLink(links.at(-1) ?? []), outer)
+}
+
+/** The root of a cause chain, with what it led to if that says more. */
+export function causedBy(root: Described, outer: Described): Described {
+  if (root.message === '') return outer
+  const addsNothing = outer.message === outer.type || outer.message.includes(root.message)
+  return {
+    type: root.type,
+    message:
+      addsNothing || outer.message === '' ? root.message : `${root.message} (causing: ${outer.message})`,
+    places: [...root.places, ...outer.places],
+    telling: [...root.telling, ...outer.telling.slice(0, 3)],
+  }
+}
+
+function readLink(lines: Line[]): Described {
+  const start = lines.findIndex(({ text }) => text !== '' && !isFrame(text))
+  const rest = start < 0 ? [] : lines.slice(start, start + MAX_HEAD_LINES)
+  const end = rest.findIndex(({ text }) => isFrame(text))
+  const prose = (end < 0 ? rest : rest.slice(0, end)).filter(({ text }) => !CODE_FRAME.test(text))
+  const said = say(prose)
+  const faulty = lines.filter(({ text }) => /^> ?\d+ *\|/.test(text)).slice(0, 1)
+  const own = lines.filter(({ text }) => isOwnFrame(text)).slice(0, 4)
+  const more = prose.filter(({ text }) => text !== '').slice(0, 12)
+  return {
+    ...said,
+    places: [...said.places, ...lines.flatMap(({ text }) => frameOf(text) ?? [])],
+    telling: [...said.telling.slice(0, 5), ...faulty, ...own.slice(0, 1), ...more, ...own],
+  }
+}
+
+/** Words the prose of an error as one line. */
+export function say(prose: Line[]): Described {
+  const isMatcher = MATCHER.test(prose[0]?.text ?? '')
+  const index = isMatcher
+    ? 0
+    : Math.max(
+        0,
+        prose.findIndex(({ text }) => typed(text) !== undefined),
+      )
+  const head = prose[index]
+  if (!head) return { message: '', places: [], telling: [] }
+  const { type, message } = typed(head.text) ?? { type: undefined, message: head.text }
+  const details = prose.slice(index + 1)
+  const filled = details.filter(({ text }) => text !== '')
+  const comparison = comparisonIn(message === '' || type === undefined ? [head, ...details] : details)
+  const described = (text: string, used: Line[], kind = type): Described => ({
+    type: kind,
+    ...inSource(text.replace(/ \/\/ Object\.is equality$/, '') || (kind ?? '')),
+    telling: [head, ...used],
+  })
+
+  const matcher = MATCHER.exec(message)?.[1]
+  if (matcher !== undefined) {
+    const used = comparison?.lines ?? filled.slice(0, 3)
+    const text = comparison ? capital(comparison.text) : `Expected ${matcher}: ${joined(used)}`
+    return described(text.replace(/: $/, ''), used, 'AssertionError')
+  }
+  if (comparison?.lines.includes(head)) return described(capital(comparison.text), comparison.lines)
+  if (!BARE_HEAD.test(message)) return described(message, comparison?.lines ?? [])
+  const used = comparison?.lines ?? filled.slice(0, 4)
+  const detail = comparison?.text ?? joined(used)
+  const lead = message.replace(/[:.]$/, '')
+  return described(lead !== '' && detail !== '' ? `${lead}: ${detail}` : lead + detail, used)
+}
+
+/** Babel and its like put the location of a syntax error in the message: `path: text (4:2)`. */
+function inSource(message: string): { message: string; places: Place[] } {
+  const [, path, text, line] = /^((?:[A-Z]:)?[^:]+\.\w+): (.+) \((\d+):\d+\)$/.exec(message) ?? []
+  return text === undefined ? { message, places: [] } : { message: text, places: [placeAt(path, line)] }
+}
+
+function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}
+
+/** What a parser returns for one failed test whose report is `header` and then `body`. */
+export function failedTest(test: string, header: Line, error: Described, declared: Place[] = []): Finding {
+  return {
+    ...error,
+    message: error.message || `${test} failed`,
+    test,
+    places: [...error.places, ...declared],
+    telling: [...error.telling.slice(0, 5), header, ...error.telling.slice(5)],
+  }
+}

@@ -1,0 +1,12 @@
+import type { Cursor, Line } from './cursor.js'
+
+/** Keywords and trigger of a report's `1) title`, which many test runners share. */
+export const NUMBERED = { keywords: ['0) '], trigger: /^\d{1,5}\) (\S.*)/ }
+
+/** The lines of a numbered report: up to the next one, or to a line that `ends` the list. */
+export function numberedBody(at: Cursor, ends: (line: Line) => boolean): Line[] {
+  const width = at.line.indent + at.line.text.indexOf(')')
+  const isNext = ({ text, indent }: Line): boolean =>
+    NUMBERED.trigger.test(text) && (indent <= at.line.indent || indent + text.indexOf(')') === width)
+  return at.after(1000, (line) => isNext(line) || (line.text !== '' && ends(line)))
+}

@@ -1,0 +1,71 @@
+import type { Place } from '../parser.js'
+
+const NAMED_FILE = /(?:\.[A-Za-z][\w+]{0,11}|(?:Make|Docker|Container|Rake|Gem|Jenkins|[jJ]ust)file|BUILD)$/
+const HOST = /\/\/|@.*\.\w+$|\.(?:com|org|net|io|dev|local|internal|invalid|test|example)$/
+const PATH_CHARACTER = String.raw`[\w./\\@~+%\u00c0-\u1fff\u3040-\ud7ff-]`
+const MENTION = new RegExp(
+  String.raw`(?<!${PATH_CHARACTER})(?:file://)?((?:/?[A-Za-z]:(?=[\\/]))?${PATH_CHARACTER}+)` +
+    String.raw`(?::\[?|\(|['"\x60]?[,:]? ?\(?(?:on |at |near )?[lL]ine:? )(\d{1,7})(?!\d)`,
+  'g',
+)
+const LINE_FIRST = /\bline (\d{1,7})(?:,? col(?:umn)? \d+)? (?:of|in) (?:file )?['"`]?([^\s'"`,:)]+)/i
+const LEADING =
+  /^(?:file:\/\/)?((?:\/?[A-Za-z]:[\\/])?[^\s:"'`<>|=*][^:"`<>|=*]{0,300}?)(?::(\d{1,7})(?:[:.](\d+)(?:[-:.]\d+){0,2})?(?=[:\s,]|$)|\((\d{1,7})(?:, ?(\d+)(?:[,-]\d+){0,2})?\)(?=[:\s])|: ?[[(](\d{1,7}), ?(\d+)[\])]|: line (\d{1,7}), col (\d+))/
+
+export function placeAt(path: string | undefined, line?: string): Place {
+  return { path: path ?? '', line: /^\d{1,9}$/.test(line ?? '') ? Number(line) || null : null }
+}
+
+export function isFileName(path: string): boolean {
+  return path.length < 400 && NAMED_FILE.test(path.slice(-16)) && (path.includes('/') || !HOST.test(path))
+}
+
+export interface LocatedText {
+  place: Place
+  hasColumn: boolean
+  rest: string
+}
+
+/** Reads a line that starts with a location: `f:5:14:`, `f(5,14):`, `f:[5,20]`, `f: line 5, col 3,`. */
+export function leadingPlace(text: string): LocatedText | undefined {
+  const match = LEADING.exec(text)
+  const path = match?.[1]
+  if (!match || path === undefined || !isFileName(path) || !isOnePath(path)) return undefined
+  return {
+    place: placeAt(path, match[2] ?? match[4] ?? match[6] ?? match[8]),
+    hasColumn: (match[3] ?? match[5] ?? match[7] ?? match[9]) !== undefined,
+    rest: text.slice(match[0].length).replace(/^[:,]?\s*(?:- )?/, ''),
+  }
+}
+
+/** Tells a path with spaces from words before a path. */
+export function isOnePath(path: string): boolean {
+  const words = path.split(' ')
+  if (words.length === 1) return !/^[[(]\w+[\])][^/]|^[^/]*\([^)]*$/.test(path)
+  const isProse = /^(?:at|from|in|see|[A-Z]+|\W.*\W|\W|[\d/.-]+)$/.test(words[0] ?? '')
+  return words.length <= 4 && !isProse && /[\\/]/.test(path) && !/ [./(-]/.test(path)
+}
+
+/** Every `file:line` in a line, however it is spelled. */
+export function placesIn(text: string): Place[] {
+  const places: Place[] = []
+  for (const [, path = '', line] of text.matchAll(MENTION)) {
+    if (path.startsWith('//')) continue
+    if (isFileName(path)) places.push(placeAt(path, line))
+    else if (/[a-z]\/[a-z]/i.test(path)) places.push({ ...placeAt(path, line), doubtful: true })
+    if (places.length === 5) break
+  }
+  const [, line, named = ''] = LINE_FIRST.exec(text) ?? []
+  const path = named.replace(/\.$/, '')
+  return isFileName(path) ? [...places, placeAt(path, line)] : places
+}
+
+/** Files that a line names with no line number; they count only if tracked. */
+export function filesIn(text: string): Place[] {
+  return text
+    .split(/[\s'"`‘’“”(),:;=[\]<>]+/, 60)
+    .map((word) => word.replace(/\.$/, ''))
+    .filter(isFileName)
+    .slice(0, 3)
+    .map((path) => ({ path, line: null, doubtful: true }))
+}

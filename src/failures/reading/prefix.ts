@@ -1,0 +1,59 @@
+export interface TaskText {
+  /** Empty for a line with no prefix. */
+  task: string
+  text: string
+}
+
+const LEVEL = /^(?:error|err|fatal|fail(?:ed|ure)?|warn(?:ing)?|info|note|debug|trace|success|ok|pass)$/i
+const SCRIPT = '(?:test|build|lint|check|typecheck|compile|e2e)'
+const PREFIX = new RegExp(
+  '^(?:' +
+    [
+      /(#\d+) \d+\.\d+/.source, // BuildKit
+      /([a-z][\w.-]{0,60}) {1,40}\|/.source, // docker compose
+      /(?:➤ YN0000: )?\[([\w@][\w@/:. -]{0,60})\]:?/.source, // concurrently, yarn
+      / {1,8}\[(javac|junit|java|exec)\]/.source, // Ant
+      /((?:@[\w.-]{1,60}\/)?[a-z/][\w/-]{0,60}[:#][a-z][\w:-]{0,40}):/.source, // turbo
+      /((?:[\w@.-]{1,60}(?:\/[\w@.-]{1,60}){1,6}|\.) [a-z][\w:-]{0,40}):/.source, // pnpm
+      `([a-z][\\w-]{2,60} ${SCRIPT}(?::[\\w-]{1,30})?):`, // pnpm, in a top-level folder
+      /(@[\w.-]{1,60}\/[\w.-]{1,60}):/.source, // nx, lerna
+    ].join('|') +
+    ')(?: |$)',
+)
+const CLOCK = /^\[\d\d:\d\d:\d\d(?:\.\d+)?\] /
+
+/** Takes off what a task runner put before a line. `packages` are names that a bare `name: ` may be. */
+export function splitPrefix(line: string, packages: ReadonlySet<string>): TaskText {
+  if (line.startsWith('{"') && line.includes('"Action":"')) return goEvent(line) ?? { task: '', text: line }
+  const outer = splitOnce(line.startsWith('[') ? line.replace(CLOCK, '') : line, packages)
+  if (!outer.task.startsWith('#')) return outer
+  // A task runner inside a container build.
+  const inner = splitOnce(outer.text, packages)
+  return inner.task === '' ? outer : inner
+}
+
+function splitOnce(text: string, packages: ReadonlySet<string>): TaskText {
+  const match = PREFIX.exec(text)
+  if (match) {
+    const task = match.slice(1).join('')
+    const lastWord = task.slice(Math.max(task.lastIndexOf(':'), task.lastIndexOf(' ')) + 1)
+    if (!LEVEL.test(lastWord) && !/:\d/.test(task)) return { task, text: text.slice(match[0].length) }
+  }
+  const colon = packages.size > 0 ? text.indexOf(':') : -1
+  if (colon > 0 && (text[colon + 1] ?? ' ') === ' ' && packages.has(text.slice(0, colon))) {
+    return { task: text.slice(0, colon), text: text.slice(colon + 2) }
+  }
+  return { task: '', text }
+}
+
+/** `go test -json` wraps each line of each package's output in an event. */
+function goEvent(line: string): TaskText | undefined {
+  try {
+    const { Package, ImportPath, Output } = JSON.parse(line) as Record<string, unknown>
+    const task = Package ?? ImportPath
+    if (typeof Output !== 'string' || typeof task !== 'string') return { task: 'go', text: '' }
+    return { task: `go ${task}`, text: Output.replaceAll('\n', ' ') }
+  } catch {
+    return undefined
+  }
+}
