@@ -5,7 +5,7 @@ import { compilePatterns } from '../failures/patterns.js'
 import { secretsInEnvironment } from '../log/secrets.js'
 
 type Flags = NonNullable<ParseArgsConfig['options']>
-type Parsed<F extends Flags> = ReturnType<typeof parseArgs<{ options: F; allowPositionals: true }>>
+export type Parsed<F extends Flags> = ReturnType<typeof parseArgs<{ options: F; allowPositionals: true }>>
 
 const FORMATS = ['text', 'failures', 'markdown', 'json'] as const
 export type Format = (typeof FORMATS)[number]
@@ -48,7 +48,7 @@ export function digestFlagsOf(values: Parsed<typeof DIGEST_FLAGS>['values']): Di
   }
   return {
     settings: checkSettings(settings, { head: '--head', tail: '--tail', maxTokens: '--max-tokens' }),
-    secrets: secretsOf(values['redact-env']),
+    secrets: [...namedSecrets(values['redact-env']), ...secretsInEnvironment(process.env)],
     encoding: values.encoding,
     format: oneOf('--format', values.format ?? 'text', FORMATS),
     quiet: values.quiet ?? false,
@@ -61,6 +61,15 @@ export function wholeNumber(flag: string, value: string | undefined): number | u
   return Number(value)
 }
 
+/** Reads seconds, or a number with `ms`, `s`, `m` or `h`. */
+export function milliseconds(flag: string, value: string | undefined): number | undefined {
+  if (value === undefined) return undefined
+  const [, amount, unit = 's'] = /^(\d{0,6}\.?\d{1,6})(ms|s|m|h)?$/.exec(value) ?? []
+  const duration = Number(amount) * { ms: 1, s: 1000, m: 60_000, h: 3_600_000 }[unit as 's']
+  if (duration > 0) return duration
+  throw new InputError(`${flag} takes a duration such as 90 (seconds), 10m or 1.5h; not "${value}".`)
+}
+
 export function oneOf<T extends string>(flag: string, value: string, choices: readonly T[]): T {
   const choice = choices.find((candidate) => candidate === value)
   if (choice === undefined)
@@ -68,13 +77,12 @@ export function oneOf<T extends string>(flag: string, value: string, choices: re
   return choice
 }
 
-/** The values of secret-named variables and of those that `--redact-env` names. */
-export function secretsOf(names: readonly string[] = []): string[] {
-  const named = names.map((name) => {
+/** The values of the variables that `--redact-env` names. */
+export function namedSecrets(names: readonly string[] = []): string[] {
+  return names.map((name) => {
     const value = process.env[name]
     // The name is not echoed: a user may have passed the secret itself by mistake.
     if (value === undefined) throw new InputError('--redact-env takes the name of a variable that is set.')
     return value
   })
-  return [...named, ...secretsInEnvironment(process.env)]
 }

@@ -7,7 +7,11 @@ import { note, print } from './output.js'
 type Command = (args: string[]) => Promise<number>
 
 /** Loaded on demand, so that a plain digest starts quickly. */
-const COMMANDS = new Map<string, () => Promise<{ main: Command }>>([])
+const COMMANDS = new Map<string, () => Promise<{ main: Command }>>([
+  ['run', () => import('./run.js')],
+  ['show', () => import('./show.js')],
+  ['compact', () => import('./compact.js')],
+])
 
 async function dispatch(args: string[]): Promise<number> {
   const ours = args.includes('--') ? args.slice(0, args.indexOf('--')) : args

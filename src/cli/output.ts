@@ -7,7 +7,7 @@ import { failLine } from '../report/text.js'
 import type { Format } from './flags.js'
 
 /** In a workflow, the runner obeys commands in whatever a step prints. */
-const underRunner = (): boolean => process.env.GITHUB_ACTIONS === 'true'
+export const underRunner = (): boolean => process.env.GITHUB_ACTIONS === 'true'
 
 export function print(text: string): void {
   process.stdout.write(underRunner() ? defuseCommands(text) : text)

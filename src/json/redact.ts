@@ -1,0 +1,67 @@
+import { scanJson } from './scan.js'
+
+const MASK = '***'
+const SECRET_NAME =
+  /(?:pass(?:word|wd|phrase)|secret|token|credential|cookie|authorization|(?:api|access|private|secret|signing|encryption)key)s?$/
+// Paging handles and token counts are named like credentials, and a bot needs them.
+const HARMLESS_NAME = /(?:next|page|continuation|pagination|sync)token$|pullsecrets$/
+const NUMERIC_SECRET_NAME = /(?:password|passwd|secret|apikey)$/
+
+/** An open object or array. */
+interface Frame {
+  isObject: boolean
+  /** The name that the next value goes by. */
+  name: string
+  /** The name that a member called `value` goes by: the object's own, or that given in its `name`. */
+  label: string
+  maskedKeys: number
+}
+
+function plainName(name: string): string {
+  return name
+    .slice(-40)
+    .toLowerCase()
+    .replace(/[^a-z]/g, '')
+}
+
+/**
+ * Redacts keys and values in place, after unescaping, and masks what secret-named fields hold. The result
+ * is valid JSON with the same lines. Throws a JsonFault if the text is not JSON.
+ */
+export function redactJson(text: string, redact: (text: string) => string): string {
+  const pieces: string[] = []
+  let copied = 0
+  const frames: Frame[] = []
+  let frame: Frame = { isObject: false, name: '', label: '', maskedKeys: 0 }
+
+  function replace(value: string, start: number, end: number): void {
+    pieces.push(text.slice(copied, start), JSON.stringify(value))
+    copied = end
+  }
+
+  scanJson(text, {
+    open(bracket) {
+      frames.push(frame)
+      frame = { isObject: bracket === '{', name: frame.name, label: frame.name, maskedKeys: 0 }
+    },
+    close: () => void (frame = frames.pop()!),
+    key(key, start, end) {
+      const name = plainName(key)
+      frame.name = name === 'value' ? frame.label : name
+      const safe = redact(key)
+      // Numbered, or a reader would keep only the last of two masked keys.
+      if (safe !== key) replace(++frame.maskedKeys > 1 ? `${safe} (${frame.maskedKeys})` : safe, start, end)
+    },
+    string(value, start, end) {
+      const { name } = frame
+      if (frame.isObject && (name === 'name' || name === 'key')) frame.label = plainName(value)
+      const safe = value && SECRET_NAME.test(name) && !HARMLESS_NAME.test(name) ? MASK : redact(value)
+      if (safe !== value) replace(safe, start, end)
+    },
+    literal(word, start, end) {
+      if (!/\d/.test(word)) return
+      if (NUMERIC_SECRET_NAME.test(frame.name) || redact(word) !== word) replace(MASK, start, end)
+    },
+  })
+  return pieces.join('') + text.slice(copied)
+}

@@ -1,0 +1,93 @@
+import { fieldOf, type Json, JsonNumber, JsonObject } from './value.js'
+
+const LEVEL_WORDS = [
+  'trace verbose',
+  'debug',
+  'info information informational note low ok pass passed success',
+  'notice',
+  'warn warning medium moderate',
+  'error err high severe fail failed failure timed_out',
+  'critical crit fatal panic',
+  'alert',
+  'emergency emerg',
+]
+const RANKS = new Map(LEVEL_WORDS.flatMap((words, rank) => words.split(' ').map((word) => [word, rank])))
+const INFO = RANKS.get('info')!
+export const ERROR = RANKS.get('error')!
+
+const SYSLOG_LEVELS = ['emerg', 'alert', 'crit', 'error', 'warn', 'notice', 'info', 'debug']
+const PINO_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal']
+const ESLINT_SEVERITIES = ['info', 'warn', 'error']
+
+// Names are compared in lower case without `_`, `.` and `@`.
+const LEVEL_FIELD = /^(?:(?:log)?level(?:name)?|lvl|l|severity(?:text)?|priority)$/
+const RESULT_FIELD = /^(?:status(?:code)?|state|conclusion|outcome|result|action|type)$/
+const TIME_FIELD =
+  /^(?:(?:realtime)?timestamp|time(?:unixnano)?|ts|t|date(?:time)?|asctime|created(?:at)?|updatedat)$/
+
+function fieldsNamed(row: Json, name: RegExp): [string, Json][] {
+  if (!(row instanceof JsonObject)) return []
+  return row.members.filter(([key]) => name.test(key.toLowerCase().replace(/[_.@]/g, '')))
+}
+
+function numericLevel(key: string, level: number): string | undefined {
+  if (level >= 10) return PINO_LEVELS[Math.floor(level / 10) - 1]
+  return (key === 'severity' ? ESLINT_SEVERITIES : SYSLOG_LEVELS)[level]
+}
+
+function httpLevel(_key: string, status: number): string | undefined {
+  if (!(status >= 100 && status < 600)) return undefined
+  return status >= 500 ? 'error' : status >= 400 ? 'warn' : 'info'
+}
+
+function worst(fields: [string, Json][], nameNumber: typeof httpLevel): number | undefined {
+  let worstRank: number | undefined
+  for (const [key, value] of fields) {
+    const word = value instanceof JsonNumber ? value.text : value
+    if (typeof word !== 'string') continue
+    const rank = RANKS.get(/^\d+$/.test(word) ? (nameNumber(key, Number(word)) ?? '') : word.toLowerCase())
+    if (rank !== undefined) worstRank = Math.max(rank, worstRank ?? 0)
+  }
+  return worstRank
+}
+
+/** The level a row states, higher for worse; else what its status says; else undefined. */
+export function statedSeverity(row: Json): number | undefined {
+  if (typeof row === 'string') return /\b(?:ERROR|FATAL|CRITICAL|FAILED)\b/.test(row) ? ERROR : undefined
+  return (
+    worst(fieldsNamed(row, LEVEL_FIELD), numericLevel) ??
+    worst(fieldsNamed(fieldOf(row, 'log') ?? null, LEVEL_FIELD), numericLevel) ??
+    worst(fieldsNamed(row, RESULT_FIELD), httpLevel)
+  )
+}
+
+export function severityOf(row: Json): number {
+  return statedSeverity(row) ?? INFO
+}
+
+/** Milliseconds since 1970 for an ISO 8601 date. One with no zone is UTC, so results are the same anywhere. */
+export function parseDate(text: string): number | undefined {
+  const parts =
+    /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)(?:[.,](\d+))? ?(Z|UTC|[+-]\d\d:?\d\d)?)?$/.exec(text)
+  if (!parts) return undefined
+  const [, day, clock = '00:00', fraction = '0', zone = 'Z'] = parts
+  const time = Date.parse(`${day}T${clock}${zone.replace('UTC', 'Z')}`) + Number(`0.${fraction}`) * 1000
+  return Number.isNaN(time) ? undefined : time
+}
+
+/** When a row was written, in milliseconds since 1970. */
+export function timeOf(row: Json): number | undefined {
+  for (const [, value] of fieldsNamed(row, TIME_FIELD)) {
+    const text = value instanceof JsonNumber ? value.text : value
+    if (typeof text !== 'string' || text === '') continue
+    const time = parseDate(text) ?? epochMilliseconds(Number(text))
+    if (!Number.isNaN(time)) return time
+  }
+  return undefined
+}
+
+/** Seconds, milliseconds, microseconds and nanoseconds are told apart by their size. */
+function epochMilliseconds(epoch: number): number {
+  if (epoch < 1e11) return epoch * 1000
+  return epoch < 1e14 ? epoch : epoch < 1e17 ? epoch / 1e3 : epoch / 1e6
+}

@@ -1,0 +1,84 @@
+import { redactJson } from '../json/redact.js'
+import { beginsAsJson, JsonFault, MAX_JSON_DEPTH } from '../json/scan.js'
+import { LogFile } from '../log/file.js'
+import { bytesOf, type LogInput, peek } from '../log/input.js'
+import { Redactor } from '../log/redactor.js'
+import { type ObservationOptions, secretsFor } from './options.js'
+
+export interface JsonInput {
+  /** Redacted, and otherwise as it was written. */
+  json: string
+  bytes: number
+}
+
+export interface TextInput {
+  text: LogInput
+  /** What `text` still has to be decoded from. */
+  encoding: string | undefined
+  /** How near it came to being JSON: it is `broken` if it began well, `over-limit` if too large or deep. */
+  verdict: 'text' | 'broken' | 'over-limit'
+  /** Why it is not taken as JSON; a sentence about "the input". */
+  reason: string
+}
+
+const MAX_JSON_MEBIBYTES = 32
+const MAX_JSON_BYTES = MAX_JSON_MEBIBYTES * 2 ** 20
+const SNIFF_BYTES = 64 * 1024
+const RECORD_START = /^\s*(?:\[\s*)?\{\s*"/
+
+const decode = (bytes: Uint8Array): string => new TextDecoder().decode(bytes)
+
+function explain(fault: JsonFault, text: string): Pick<TextInput, 'verdict' | 'reason'> {
+  if (fault.kind === 'depth' && /[\]}]$/.test(text.trimEnd())) {
+    return { verdict: 'over-limit', reason: `The input is JSON nested over ${MAX_JSON_DEPTH} levels deep.` }
+  }
+  const lines = text.slice(0, fault.offset).split('\n')
+  const place =
+    fault.offset >= text.length
+      ? 'it ends early'
+      : `see line ${lines.length}, column ${lines.at(-1)!.length + 1}`
+  return {
+    verdict: RECORD_START.test(text) ? 'broken' : 'text',
+    reason: `The input is not valid JSON: ${place}.`,
+  }
+}
+
+/** Keys and short values repeat from row to row. */
+function remembering(redactor: Redactor): (text: string) => string {
+  const known = new Map<string, string>()
+  return (text) => {
+    const safe = known.get(text) ?? redactor.redact(text)
+    if (text.length < 100 && known.size < 10_000) known.set(text, safe)
+    return safe
+  }
+}
+
+/** Tells JSON and JSON Lines from text. Of a text, only the start is held in memory. */
+export async function recognise(
+  input: LogInput,
+  options: ObservationOptions,
+): Promise<JsonInput | TextInput> {
+  const chunks = bytesOf(input, options.encoding)
+  const sniffed = await peek(chunks, SNIFF_BYTES)
+  const isCandidate = beginsAsJson(decode(sniffed.start.subarray(0, SNIFF_BYTES)))
+  const { start, all } = isCandidate ? await peek(sniffed.all, MAX_JSON_BYTES + 1) : sniffed
+
+  async function asText(why: Pick<TextInput, 'verdict' | 'reason'>): Promise<TextInput> {
+    if (!(input instanceof LogFile && input.isRereadable)) return { text: all, encoding: undefined, ...why }
+    // Opening a file again spares the reader a copy of it.
+    await chunks.return(undefined)
+    return { text: input, encoding: options.encoding, ...why }
+  }
+
+  if (isCandidate && start.length > MAX_JSON_BYTES) {
+    return asText({ verdict: 'over-limit', reason: `The input is JSON of over ${MAX_JSON_MEBIBYTES} MiB.` })
+  }
+  const text = decode(isCandidate ? start : start.subarray(0, SNIFF_BYTES))
+  if (!/^\s*[[{"]/.test(text)) return asText({ verdict: 'text', reason: 'The input is not JSON.' })
+  try {
+    return { json: redactJson(text, remembering(new Redactor(secretsFor(options)))), bytes: start.length }
+  } catch (error) {
+    if (!(error instanceof JsonFault)) throw error
+    return asText(explain(error, text))
+  }
+}
