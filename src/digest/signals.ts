@@ -14,7 +14,8 @@ const word = (alternatives: string, flags = ''): RegExp =>
 const STATED = new RegExp(
   [
     /\b(?:[Ee]rror|[Ff]atal|panic|Failure|Failed)(?: ?[A-Z]{0,3}\d+|\[\w+\])?:|\[(?:error|fail)\]/.source,
-    /[a-z](?:Error|Exception)(?::|$| \()|^Traceback|^\s*not ok |^E {2,}\S|panicked at|[✗✘✕✖❌●]/.source,
+    /[a-z](?:Error|Exception)(?::|$| \()|^Traceback|^\s*not ok |^E {2,}\S|panicked at|^\s*(?:[Ee]xpected|Actual|Received) *:|[✗✘✕✖❌●]/
+      .source,
     word('ERROR|FAIL|FAILED|FAILURES?|FATAL|Segmentation fault').source,
   ].join('|'),
 )
@@ -28,10 +29,11 @@ const DIFF = /^(?:diff |@@ |--- |\+\+\+ )/
 const NO_FAILURES = /\b(?:0|no) (?:errors?|fail\w*)|\b(?:errors?|fail\w*)[:=] ?0\b/gi
 
 const PASSING =
-  /^\s*(?:[✓✔√]|ok\b|PASS\b|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT))|(?:\.\.\. ?|\s)(?:ok|OK|PASSED|SKIPPED|XFAIL)(?:$|\s+[[(])|\bpassed \(/
+  /^\s*(?:[✓✔√]|ok\b|PASS\b|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT))|(?:\.\.\. ?|\s)(?:ok|OK|PASSED|SKIPPED|XFAIL)(?:$|\s+[[(])|\bpassed \(|\bskipped: /
 const PROGRESS =
   /^\s*(?:\[INFO\] |go: )?(?:Download(?:ing|ed)|Compiling|Installing|Fetching|Collecting|Unpacking|Preparing|Selecting|Setting up|Get:\d|Requirement already|Using|Resolving|Receiving|checking)\b/
 const WARNING = /\bwarn(?:ing)?\b|deprecat/i
+const FRAME = /^(?:\[\w+\])?\s+at \S/
 const LIBRARY_FRAME =
   /^\s*(?:at |File "|from |# |\d+: ).{0,200}(?:node_modules|node:|\(internal\/|site-packages|\/lib\/python|\/gems\/|\/rustc\/)|^\s*at (?:java|jdk|sun|org\.(?:junit|gradle|apache\.maven)|System)\./
 const TOTALS =
@@ -42,7 +44,7 @@ export type Alarm = 'stated' | 'mentioned' | 'none'
 
 /** Whether a line states a failure, only uses one of its words, or does neither. */
 export function alarmOf(text: string): Alarm {
-  if (PASSING.test(text)) return 'none'
+  if (PASSING.test(text) || FRAME.test(text)) return 'none'
   if (STATED.test(text)) return MENTIONED.test(text) && !mentionsFailure(text) ? 'none' : 'stated'
   return DIFF.test(text) || mentionsFailure(text) ? 'mentioned' : 'none'
 }
@@ -66,4 +68,16 @@ export function isTotals(text: string): boolean {
 
 export function hasLocation(text: string): boolean {
   return LOCATION.test(text)
+}
+
+// Quoted text, and any word with a digit, a slash or an inner dot in it.
+const PARTICULARS = /"[^"]*"|'[^']*'|`[^`]*`|[^\s"'`]+/g
+const KIND_LENGTH = 200
+
+/** A line less its names, paths and numbers: the same for lines that say the same of different things. */
+export function kindOf(text: string): string {
+  return text
+    .slice(0, KIND_LENGTH)
+    .trim()
+    .replace(PARTICULARS, (part) => (/["'`\d/\\_]|\.[\w.]/.test(part) ? '*' : part))
 }

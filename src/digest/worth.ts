@@ -1,6 +1,6 @@
 import type { LineRange } from '../report/report.js'
 import type { Row } from './rows.js'
-import { hasLocation, isRoutine, isTotals, isWarning } from './signals.js'
+import { hasLocation, kindOf, isRoutine, isTotals, isWarning } from './signals.js'
 import type { Step } from './step-tracker.js'
 
 export const W = {
@@ -10,7 +10,7 @@ export const W = {
   location: 1,
   totals: 5,
   after: 0.6,
-  afterDecay: 0.85,
+  afterDecay: 0.92,
   before: 0.3,
   beforeDecay: 0.5,
   closing: 4,
@@ -27,8 +27,14 @@ export const W = {
   tail: 0.6,
   command: 8,
   base: 0.05,
-  gap: 10,
-  floor: 0.03,
+  gap: 20,
+  floor: 0.01,
+  kind: 0.5,
+  kindAround: 0.1,
+  around: 0.5,
+  blockRepeat: 0.2,
+  opening: 1,
+  blank: 0.1,
 }
 if (process.env.TUNE) Object.assign(W, JSON.parse(process.env.TUNE))
 
@@ -47,7 +53,8 @@ export const overlaps = (row: LineRange, range: LineRange): boolean =>
 /** Sets what each row is worth to someone who wants to know why the command failed. */
 export function appraise(rows: Row[], { steps, head, tail, blocks }: Landmarks): void {
   const novelty = rows.map((row) => (row.text === '' ? 1 : (1 + row.seenBefore) ** -W.repeat))
-  const own = rows.map((row, index) => ownWorth(row) * novelty[index]!)
+  const kinds = kindsSeen(rows, steps)
+  const own = rows.map((row, index) => ownWorth(row) * novelty[index]! * (1 + kinds[index]!) ** -W.kind)
   const nearby = spread(rows, own)
   const reported = blockWorth(rows, blocks)
   let stepIndex = steps.length
@@ -59,17 +66,32 @@ export function appraise(rows: Row[], { steps, head, tail, blocks }: Landmarks):
     const inStep = step !== undefined && row.to >= step.start
     const closing = W.closing * Math.exp(-rowsToEnd / W.closingRows)
     const nearEnd = 1 + W.nearEnd * Math.exp(-rowsToEnd / W.nearEndRows)
-    const around = (W.base + nearby[index]! + (inStep ? closing : 0)) * Math.sqrt(novelty[index]!)
-    let worth = (own[index]! + around) * nearEnd + reported[index]!
+    const around =
+      (W.base + nearby[index]! + (inStep ? closing : 0)) *
+      novelty[index]! ** W.around *
+      (1 + kinds[index]!) ** -W.kindAround
+    let worth = (own[index]! + around) * nearEnd + reported[index]! * (1 + kinds[index]!) ** -W.blockRepeat
     if (isRoutine(row.text)) worth *= W.routine
     worth *= inStep ? (stepIndex > 0 ? W.laterStep : 1) : W.otherStep
     if (overlaps(row, tail)) worth += W.tail
     if (head.some((range) => overlaps(row, range))) worth += W.head
     if (step?.name && row.from === step.start) worth += W.command
     const isBlank = !/[^\s=*_#~^|-]/.test(row.text)
-    row.worth = isBlank ? worth / 10 : worth
+    row.worth = isBlank ? worth * W.blank : worth
     if (!isBlank) rowsToEnd += 1 + Math.min(20, row.from - (rows[index - 1]?.to ?? 0) - 1)
   }
+}
+
+/** For each row, how many before it in its step are of the same kind. */
+function kindsSeen(rows: Row[], steps: Step[]): number[] {
+  const counts = new Map<string, number>()
+  return rows.map((row) => {
+    if (steps.some((step) => step.start === row.from)) counts.clear()
+    const kind = kindOf(row.text)
+    const seen = counts.get(kind) ?? 0
+    counts.set(kind, seen + 1)
+    return seen
+  })
 }
 
 function ownWorth({ text, alarm }: Row): number {

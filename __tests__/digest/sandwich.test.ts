@@ -1,0 +1,118 @@
+import { describe, expect, test } from '@jest/globals'
+import { countTokens } from 'gpt-tokenizer/encoding/o200k_base'
+import { estimateTokens } from '../../src/index.js'
+import { account, chatter, digestOf, excerptOf, logOf } from '../support/logs.js'
+
+const FAULT = ['Error: the ledger does not balance', '  left:  41', '  right: 42']
+
+test('a short log passes through whole, repeats and long lines too', async () => {
+  const log = logOf(Array(30).fill('same'), 'word '.repeat(200).trim(), '', '  indented')
+  expect(await digestOf(log, { exitCode: 0 })).toMatchObject({ digest: log, truncated: false })
+})
+
+test('head, tail and a failure midway through 3,000 lines are kept', async () => {
+  const lines = [...chatter(1500), ...FAULT, ...chatter(1500, 1500)]
+  const excerpt = await excerptOf(logOf(lines), { exitCode: 1 })
+  expect(excerpt.startsWith(logOf(lines.slice(0, 20)))).toBe(true)
+  expect(excerpt).toContain(logOf(FAULT))
+  expect(excerpt.endsWith(logOf(lines.slice(-40)))).toBe(true)
+  expect(account(excerpt).total).toBe(3003)
+})
+
+test('room is not filled for its own sake', async () => {
+  const lines = chatter(3000)
+  const expected = logOf(lines.slice(0, 20), '[… 2,940 lines omitted (21-2960) …]', lines.slice(-40))
+  expect(await excerptOf(logOf(lines), { exitCode: 0 })).toBe(expected)
+})
+
+test('under a tight budget the evidence outlasts the head', async () => {
+  const excerpt = await excerptOf(logOf(chatter(500), FAULT, chatter(500, 500)), {
+    exitCode: 1,
+    maxTokens: 150,
+  })
+  expect(excerpt).toContain(logOf(FAULT))
+  expect(excerpt).toMatch(/^\[… \d+ lines omitted \(1-/)
+})
+
+test('the plain sandwich has one marker and no folds', async () => {
+  const log = logOf(Array(100).fill('same'), FAULT, Array(100).fill('again'))
+  expect(await excerptOf(log, { evidence: false, head: 2, tail: 3 })).toBe(
+    logOf('same', 'same', '[… 198 lines omitted (3-200) …]', 'again', 'again', 'again'),
+  )
+})
+
+test('equal lines fold, however many', async () => {
+  const log = logOf('start', Array(50_000).fill('waiting'), 'end')
+  expect(await excerptOf(log)).toBe(logOf('start', 'waiting [×50000]', 'end'))
+})
+
+test('near-equal lines fold between pieces of evidence', async () => {
+  const attempts = Array.from({ length: 9 }, (_, index) => `attempt ${index} took ${index * 37} ms`)
+  const excerpt = await excerptOf(logOf(chatter(200), FAULT, attempts, 'fatal: gave up', chatter(200, 200)))
+  expect(excerpt).toContain(logOf(FAULT, 'attempt 0 took 0 ms [+8 similar]', 'fatal: gave up'))
+})
+
+test('thousands of copies of one error do not crowd out another', async () => {
+  const copies = (from) =>
+    chatter(5000, from).flatMap((line, index) => [`ERROR: request ${index} refused`, line])
+  const excerpt = await excerptOf(logOf(copies(0), FAULT, copies(5000)), { exitCode: 1, maxTokens: 500 })
+  expect(excerpt).toContain(logOf(FAULT))
+})
+
+test('the workspace prefix is dropped', async () => {
+  const log = logOf(
+    'at /home/runner/work/app/app/src/a.js',
+    'at D:\\a\\app\\app\\src\\a.js',
+    'at /usr/lib/a.js',
+  )
+  expect(await excerptOf(log)).toBe(logOf('at src/a.js', 'at src\\a.js', 'at /usr/lib/a.js'))
+})
+
+describe('in a whole-job log', () => {
+  const output = [...chatter(2500, 300), ...FAULT, ...chatter(100, 3000)]
+  const step = (name, lines) => [
+    `##[group]Run ${name}`,
+    name,
+    'shell: /usr/bin/bash -e {0}',
+    '##[endgroup]',
+    ...lines,
+  ]
+
+  test.each([
+    [
+      'Run make check',
+      [
+        ...step('./setup', chatter(300)),
+        ...step('make check', output),
+        '##[error]Process completed with exit code 2.',
+      ],
+    ],
+    [
+      'make check',
+      [
+        '$ ./setup',
+        ...chatter(300),
+        '$ make check',
+        '$ inner tool',
+        ...output,
+        'The command "make check" exited with 2.',
+      ],
+    ],
+  ])('head and tail are those of the failing step, %s', async (name, lines) => {
+    const cleanUp = ['Post job cleanup.', ...chatter(3000, 4000)]
+    const [source] = (await digestOf(logOf(lines, cleanUp), { exitCode: 1 })).sources
+    expect(source.step).toBe(name)
+    for (const kept of [output.slice(0, 10), FAULT, lines.slice(-40)])
+      expect(source.excerpt).toContain(logOf(kept))
+    for (const dropped of [lines[5], cleanUp.at(-1)]) expect(source.excerpt).not.toContain(dropped)
+  })
+})
+
+test.each([
+  ['frames', '    at Object.<anonymous> (packages/core/src/price.test.js:118:25)'],
+  ['hashes', 'sha256:9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08 12.4MB / 98.1MB 0.3s'],
+  ['prose', 'The build was stopped because one of the tests did not finish in time.'],
+])('the token estimate is within a quarter of o200k_base on %s', (_, line) => {
+  const text = logOf(Array(20).fill(line))
+  expect(Math.abs(estimateTokens(text) / countTokens(text) - 1)).toBeLessThan(0.25)
+})
