@@ -36,7 +36,7 @@ export function group(
     for (const entry of entries) {
       const failure = failureOf(entry, locator, holdsFiles, root)
       const cause = causeOf(wordsOf(failure))
-      const key = JSON.stringify([failure.file, failure.line, cause])
+      const key = JSON.stringify([failure.file, failure.line, cause, failure.file ?? entry.places[0]])
       const known = groups.get(key)
       if (!known) groups.set(key, { failure, entry, cause, step })
       // A later step that reports the same failure, as logwich does with `log-file`, adds nothing.

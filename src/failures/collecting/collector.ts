@@ -30,6 +30,8 @@ export class Collector {
     if (!parsed) return
     task.through = parsed.through?.number ?? line.number
     task.note(parsed)
+    // Read, and found to be no failure.
+    if (parsed.through && !parsed.findings?.length) step.swept = Math.max(step.swept, task.through)
     if (parsed.prefix !== undefined) this.lines.learnPackage(parsed.prefix)
     for (const test of parsed.passed ?? []) step.forgive(test)
     if (parsed.totals) step.count(parsed.totals, line.number)
@@ -44,6 +46,7 @@ export class Collector {
     const entries = findings.map((finding) => entryOf(finding, origin))
     if (entries[0]?.rank === 'listed' && tool === 'cargo test') step.confirmTests(entries)
     for (const entry of entries) {
+      if (entry.rank === 'wrapper') this.confirmDying(step, line)
       const isNew = step.add(entry, task.section === RECAP)
       if (entry.rank === 'wrapper' && step.certain.size === 0 && this.wrapperSweeps-- > 0) {
         this.sweep(step, line.number - LINES_BEFORE_WRAPPER, line.number - 1)
@@ -56,7 +59,7 @@ export class Collector {
   /** Looks for the cause of a step's failure among its last lines, if no parser has found one. */
   close(step: Step, lastLine: number): void {
     step.lastWords = this.lastWords(step, lastLine)
-    step.dying = step.dyingAt((step.lastWords[0]?.number ?? lastLine) + 2)
+    step.dying = step.dyingAt(step.lastWords.slice(0, 2).at(-1)?.number ?? lastLine)
     if (step.certain.size > 0) return
     this.sweep(step, lastLine - WINDOW + 10, lastLine)
     const likely = [true, false].flatMap((isTracked) =>
@@ -64,6 +67,13 @@ export class Collector {
     )
     for (const entry of new Set([...likely.slice(0, 20), ...step.wrappers.slice(0, 1)]))
       this.show(entry, 'closing')
+  }
+
+  /** A trace just before a wrapper is what the wrapped program died of. */
+  private confirmDying(step: Step, wrapper: TaskLine): void {
+    const since = new Cursor(this.lines, wrapper, '').before(3).at(-1)?.number ?? wrapper.number
+    const dying = step.dyingAt(since, wrapper.task === '' ? undefined : step.tasks.of(wrapper.task).scope)
+    if (dying) step.confirm(dying)
   }
 
   private parse(step: Step, line: TaskLine, parsers: Parser[]): Parsed | undefined {

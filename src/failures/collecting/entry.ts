@@ -1,6 +1,6 @@
 import type { LineRange } from '../../report/report.js'
 import type { Scope } from '../locating/locator.js'
-import { isDependency } from '../locating/paths.js'
+import { installedModule, isDependency } from '../locating/paths.js'
 import type { Finding, Place, Rank } from '../parser.js'
 import type { Line } from '../reading/cursor.js'
 import { shorten } from '../reading/wording.js'
@@ -72,7 +72,9 @@ export function testName(name: string): string {
 function ownPlaces(places: Place[]): Place[] {
   const own: Place[] = []
   let doubtful = 0
-  for (const place of places) {
+  for (const logged of places) {
+    const module = installedModule(logged.path)
+    const place = module === undefined ? logged : { ...logged, path: module, doubtful: true }
     if (own.length - doubtful === MAX_PLACES) break
     if (place.path === '' || (place.doubtful && doubtful === MAX_DOUBTFUL_PLACES)) continue
     if (isDependency(place.path)) continue

@@ -1,48 +1,51 @@
-import type { Rank } from '../parser.js'
+import type { Hint } from '../parser.js'
 import type { Entry } from './entry.js'
 import type { Step } from './step.js'
 
-const WEIGHT: Partial<Record<Rank, number>> = {
-  crash: 7,
-  block: 6.5,
-  shell: 5.5,
-  trace: 5,
-  located: 4.5,
-  error: 4,
-  warning: 1.5,
-  mention: 2.5,
+interface Kind {
+  weight: number
+  /** How many lines a program may still print after it, if it is the reason the program failed. */
+  reach: number
+  /** Tools list these, at most this many lines apart, so the best one brings the others. */
+  listGap?: number
 }
-/** Tools list these, so the best one brings the others of its kind. */
-const LISTS: Rank[] = ['block', 'located', 'warning']
+
+const KINDS: Record<Hint, Kind> = {
+  crash: { weight: 7, reach: Infinity },
+  block: { weight: 6.5, reach: Infinity, listGap: Infinity },
+  shell: { weight: 5.5, reach: 30 },
+  // Python writes out its buffered standard output after the traceback.
+  traceback: { weight: 5, reach: Infinity },
+  trace: { weight: 5, reach: 30 },
+  located: { weight: 4.5, reach: 500, listGap: 60 },
+  error: { weight: 4, reach: 200 },
+  file: { weight: 3, reach: 2, listGap: 1 },
+  warning: { weight: 2.5, reach: 15, listGap: 60 },
+  mention: { weight: 2.5, reach: 30 },
+}
 const TRACKED_BONUS = 1
-const LEAST_SCORE = 1.2
-const MAX_LIST_GAP = 60
 
 /** The hints that best explain a step's failure: the most telling kind, nearest to where it gave up. */
 export function bestHints(step: Step, isTracked: (entry: Entry) => boolean): Entry[] {
   const ends = [...step.wrappers.map(({ span }) => span.from), step.lastWords[0]?.number ?? Infinity]
   const hints = step.hints.toSorted((a, b) => a.span.from - b.span.from)
   let best: Entry | undefined
-  let bestScore = LEAST_SCORE
+  let bestScore = 0
   for (const hint of hints) {
-    const end = ends.find((line) => line >= hint.span.from) ?? hint.span.to
-    const distance = Math.min(10_000, Math.max(0, end - hint.span.to))
-    const score = (WEIGHT[hint.rank] ?? 0) + (isTracked(hint) ? TRACKED_BONUS : 0) - Math.log10(1 + distance)
+    const { weight, reach } = KINDS[hint.rank as Hint]
+    const distance = Math.max(0, (ends.find((line) => line >= hint.span.from) ?? 0) - hint.span.to)
+    if (distance > reach) continue
+    const score = weight + (isTracked(hint) ? TRACKED_BONUS : 0) - Math.log10(1 + distance)
     if (score >= bestScore) [best, bestScore] = [hint, score]
   }
   if (!best) return []
   const { rank } = best
+  const { listGap } = KINDS[rank as Hint]
   const alike = hints.filter((hint) => hint.rank === rank)
-  if (!LISTS.includes(rank)) return [firstOfRun(alike, best)]
+  // Of errors on end, the first is the cause and the rest follow from it.
+  if (listGap === undefined) return rank.startsWith('trace') ? [best] : runAround(alike, best, 2).slice(0, 1)
   const tracked = isTracked(best)
-  return runAround(alike, best, rank === 'block' ? Infinity : MAX_LIST_GAP).filter(
-    (hint) => !tracked || isTracked(hint),
-  )
-}
-
-/** Of errors on end, the first is the cause and the rest follow from it. */
-function firstOfRun(alike: Entry[], best: Entry): Entry {
-  return best.rank === 'trace' ? best : (runAround(alike, best, 2)[0] ?? best)
+  return runAround(alike, best, listGap).filter((hint) => !tracked || isTracked(hint))
 }
 
 function runAround(hints: Entry[], member: Entry, maxGap: number): Entry[] {

@@ -1,3 +1,4 @@
+import type { Scope } from '../locating/locator.js'
 import type { Totals } from '../parser.js'
 import type { Line } from '../reading/cursor.js'
 import { testName, type Entry } from './entry.js'
@@ -6,8 +7,6 @@ import { Tasks } from './tasks.js'
 
 const MAX_HINTS = 2000
 const MAX_WRAPPERS = 20
-/** How many lines may lie between a trace and the end of its program. */
-const LAST_WORDS = 3
 
 /** What was found in one step of a job, or in a whole log that has no steps. */
 export class Step {
@@ -29,7 +28,7 @@ export class Step {
   isReported = false
   /** No line up to here can explain a later failure, or it has been looked at. */
   swept: number
-  private lastCertain = 0
+  private readonly lastCertain = new WeakMap<Scope, number>()
 
   constructor(
     public from: number,
@@ -41,13 +40,11 @@ export class Step {
   /** Returns whether the entry was kept as a new one. */
   add(entry: Entry, isRecap = false): boolean {
     if (entry.rank === 'certain') {
-      this.lastCertain = Math.max(this.lastCertain, entry.span.to)
+      this.lastCertain.set(entry.scope, entry.span.to)
       return this.certain.add(entry, isRecap)
     }
     if (entry.rank === 'listed') return this.listed.add(entry)
     if (entry.rank === 'wrapper') {
-      const dying = this.dyingAt(entry.span.from)
-      if (dying) this.confirm(dying)
       return this.wrappers.length < MAX_WRAPPERS && this.wrappers.push(entry) > 0
     }
     if (this.hints.push(entry) > 2 * MAX_HINTS) this.hints = this.hints.slice(-MAX_HINTS)
@@ -66,10 +63,12 @@ export class Step {
     for (const hint of named) this.add({ ...hint, rank: 'certain' })
   }
 
-  /** The trace or shell error just before a line, unless a tool has reported it in full. */
-  dyingAt(line: number): Entry | undefined {
-    const hint = this.hints.slice(-20).findLast(({ rank }) => rank === 'trace' || rank === 'shell')
-    return hint && line - hint.span.to <= LAST_WORDS && hint.span.from > this.lastCertain ? hint : undefined
+  /** The trace or shell error that reaches a line, unless a tool has reported it in full. */
+  dyingAt(line: number, scope?: Scope): Entry | undefined {
+    const isFatal = ({ rank }: Entry): boolean => rank.startsWith('trace') || rank === 'shell'
+    const hint = this.hints.slice(-20).findLast((it) => isFatal(it) && it.scope === (scope ?? it.scope))
+    const isNew = hint !== undefined && hint.span.from > (this.lastCertain.get(hint.scope) ?? 0)
+    return isNew && hint.span.to >= line ? hint : undefined
   }
 
   forgive(test: string): void {
@@ -105,7 +104,7 @@ export class Step {
     this.swept = Math.max(this.swept, line - 1)
   }
 
-  private confirm(hint: Entry): void {
+  confirm(hint: Entry): void {
     this.hints.splice(this.hints.lastIndexOf(hint), 1)
     this.add({ ...hint, rank: 'certain' })
   }

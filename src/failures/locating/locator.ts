@@ -92,7 +92,8 @@ export class Locator {
     }
     const segments = path.split('/').filter((segment) => segment !== '..')
     const match = this.files.match(segments)
-    const files = match.segments === segments.length ? match.files : []
+    const isVendored = match.files.length === 1 && /(?:vendor|third.?party)\//.test(match.files[0] ?? '')
+    const files = match.segments === segments.length && !(place.doubtful && isVendored) ? match.files : []
     const hinted = this.narrowed(files, folders, scope)
     if (scope.isTask && hinted.length === 1) return hinted
     const exact = [posix.join(this.tree.cwd, path), path].find((file) => this.files.has(file))

@@ -5,9 +5,9 @@ const DEPENDENCY = new RegExp(
   [
     /^(?:<|node:|internal\/(?:modules|process|timers)|ext:|bun:|https?:|native$|_testmain\.go|\[)/,
     /(?:^|\/)(?:node_modules|site-packages|dist-packages|vendor|\.?venv|\.tox|\.yarn|_deps|_temp)\//,
-    /\/(?:\.cargo|\.rustup|\.m2|\.gradle|\.nuget|\.pyenv|\.rvm|\.rbenv|\.nvm|\.cache|hostedtoolcache)\//,
+    /\/(?:\.cargo|\.rustup|\.m2|\.gradle|\.nuget|\.pyenv|\.rvm|\.rbenv|\.nvm|\.travis|\.cache|hostedtoolcache)\//,
     /\/(?:pkg\/mod|gems|lib\/(?:python|pypy)[\d.]*|lib\/ruby|libsanitizer|compiler-rt|sysdeps|csu)\//,
-    /\/go[\d.-]{0,10}\/src\/(?![\w-]{1,40}\.)|^library\/(?:core|std|alloc)\//,
+    /\/go[\d.-]{0,10}\/src\/(?![\w-]{1,40}\.)|^(?:library\/|(?:src\/)?lib)(?:core|std|alloc)\//,
     /^\/(?:rustc|usr\/(?:local\/)?(?:lib|lib64|include|share|bin)|lib|Library|Applications|nix\/store|opt\/homebrew)\//,
     /^[A-Z]:\/Program Files/,
   ]
@@ -30,7 +30,7 @@ export function baseName(path: string): string {
 
 /** A path inside the repository: not absolute, with no `..` and nothing that is not text. */
 export function isPlainRelative(path: string): boolean {
-  return path !== '' && !/^[/~]|^[A-Za-z][\w+]*:|[\\\x00-\x1f]|(?:^|\/)\.\.?(?:\/|$)/.test(path)
+  return path !== '' && !/^[/~]|^[A-Za-z][\w+]*:|:\/|[\\\x00-\x1f]|(?:^|\/)\.\.?(?:\/|$)/.test(path)
 }
 
 export interface LoggedPath {
@@ -60,4 +60,9 @@ function decoded(path: string): string {
   } catch {
     return path
   }
+}
+
+/** A project under test may be installed, as tox does; its modules then lie among its dependencies. */
+export function installedModule(path: string): string | undefined {
+  return /\/site-packages\/((?!_pytest|pluggy)\w+\/.+)/.exec(path.replaceAll('\\', '/'))?.[1]
 }

@@ -5,7 +5,7 @@ import { leadingPlace, placesIn, type LocatedText } from '../reading/places.js'
 import { joined } from '../reading/wording.js'
 
 /** Build tools put a level before the diagnostics they pass on. */
-const LEVEL = /^(?:\[(?:ERROR|error)\](?: {1,9})|e: |ERROR:? |error: |Error: |vet: )/
+const LEVEL = /^(?:\[(?:ERROR|error)\](?: {1,9})|e: |ERROR:? |error: |Error: |vet: |(?::[\w-]+)+(?=\/))/
 const SEVERITY =
   /^(?:(?:fatal|syntax|parse|runtime) )?error(?: ?\[([^\]]+)\]| ([A-Za-z]+ ?\d+))?(?::|$| -) ?(.*)/i
 const RULE = /^(?:error )?([A-Z]{1,5}\d{3,4}(?:\/[\w/-]+)?|[CWEFR](?=: )):? (?:\[(?:\*|Correctable)\] )?(.+)/
@@ -35,13 +35,13 @@ export const diagnostic: Parser = {
       '.go:0',
       '.rb:0',
     ],
-    ...['.py:0', '.pyi:0', '.md:0', ': line 0'],
+    ...['.py:0', '.pyi:0', '.md:0', ': line 0', '[SC0000]'],
   ],
   trigger: /[:([] ?\d|: line \d/,
   parse({ input }, at) {
     const level = LEVEL.exec(input)?.[0] ?? ''
     const located = leadingPlace(input.slice(level.length))
-    const words = located && wordsOf(located, level !== '')
+    const words = located && wordsOf(unwrapped(located, at), level !== '')
     if (!located || !words) return undefined
     const context = at.after(
       6,
@@ -65,6 +65,9 @@ function wordsOf(
   const isGo = place.path.endsWith('.go')
   // A Go test's log lines start with a file and line too, but no column.
   if (isGo) return hasColumn && rest !== '' ? { message: rest } : undefined
+  // shellcheck fails on warnings and notes too.
+  const [, advice, check] = /^\w+: (.+) \[(SC\d+)\]$/.exec(rest) ?? []
+  if (advice !== undefined) return { type: check, message: advice }
   const [, bracketed, code, said] = SEVERITY.exec(rest) ?? []
   if (said !== undefined) {
     const [, message = said, rule] = /^(.*\S) {2}\[([\w-]+)\]$/.exec(said) ?? []
@@ -81,7 +84,19 @@ function wordsOf(
   }
   const [, bare] = /^(?:\[error\]|error) (?!in |while |when )(.+)/i.exec(hasColumn ? rest : '') ?? []
   if (bare !== undefined) return { message: bare.replace(/^- /, '') }
-  return isError && rest !== '' && !/^(?:warning|note|in )/i.test(rest) ? { message: rest } : undefined
+  const isPath = hasColumn || /[\\/]/.test(place.path)
+  return isError && isPath && rest !== '' && !/^(?:warning|note|in )/i.test(rest)
+    ? { message: rest }
+    : undefined
+}
+
+/** `mypy --pretty` wraps a message, which ends with its code in brackets. */
+function unwrapped(located: LocatedText, at: Cursor): LocatedText {
+  if (!/^error: .*[^\]]$/.test(located.rest) || !/\.pyi?$/.test(located.place.path)) return located
+  const below = at.after(6, ({ text, indent }) => indent > at.line.indent || isNext(text))
+  const end = below.findIndex(({ text }) => /\[[a-z-]+\]$/.test(text))
+  const rest = `${located.rest} ${joined(below.slice(0, end + 1))}`.replace(/ {1,2}(\[[a-z-]+\])$/, '  $1')
+  return end < 0 ? located : { ...located, rest }
 }
 
 /** Some compilers put the substance on the lines below. */
@@ -90,7 +105,7 @@ function completed(message: string, context: Line[], at: Cursor): string {
     const symbol = at.find(3, ({ text }) => /^(?:\[ERROR\] +)?symbol: /.test(text))?.text
     return symbol === undefined ? message : `${message}: ${symbol.slice(symbol.indexOf(':') + 1).trim()}`
   }
-  if (message !== '' && !/:$|^\[[\w-]+\]$/.test(message)) return message
+  if (message !== '' && !/:$|^\[[^\]]+\]$/.test(message)) return message
   return `${message} ${joined(context.filter(({ text }) => !isSource(text)).slice(0, 3))}`.trim()
 }
 

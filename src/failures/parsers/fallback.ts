@@ -2,13 +2,13 @@ import type { Finding, Hint, Parser } from '../parser.js'
 import type { Cursor, Line } from '../reading/cursor.js'
 import { failedTest, readError, typed } from '../reading/error-block.js'
 import { frameOf, isFrame } from '../reading/frames.js'
-import { filesIn, leadingPlace, placesIn } from '../reading/places.js'
+import { filesIn, isFileName, leadingPlace, placeAt, placesIn } from '../reading/places.js'
 import { joined, soundsBad } from '../reading/wording.js'
 
 const FAILED_TEST =
   /^(?:[✖✗✘×✕❌●⨯]|\(fail\)|\[ ?FAIL(?:ED)? ?\]|FAIL(?:ED|URE)?:?|Fail(?:ure|ed)(?::| ->)|Error ->|\d+\) ) *(\S.*)/
 const ERROR_LINE =
-  /^(?:[\w./+-]{1,60}(?: ?\(\d+\))?: )?(?:\[?(?:fatal error|error|fatal|critical|panic|err)\]?(?:\[\w+\])?(?::| -|(?<=\])|(?<=ERROR|FATAL))|E:) +(\S.*)/i
+  /^(?:[\w./+-]{1,60}(?: ?\(\d+\))?: )?(?:\[?(?:fatal error|error|fatal|critical|panic|err)\]?(?:\[\w+\])?(?::| -|(?<=\])|(?<=ERROR|FATAL))|E:|\*\*(?= \()) +(\S.*)/i
 const MILD = /^(?:\[?warn(?:ing)?\]?|note|info|hint|style|convention)\b|^\w*Warning\b/i
 
 /** A failed test's title, with a report below it that names a place. */
@@ -51,7 +51,8 @@ export const anyLocated: Parser = {
             .slice(0, 1)
         : []
     const message = `${located.rest} ${joined(below)}`.trim()
-    if (message === '' || /^(?:note|In |required from)/.test(message)) return undefined
+    // A compiler's warning fails nothing: under -Werror it is printed as an error.
+    if (message === '' || /^(?:note|In |required from)|\[-W[\w=+-]+\]$/.test(message)) return undefined
     const rank: Hint = MILD.test(message) || MILD.test(input) ? 'warning' : 'located'
     const words = typed(message) ?? { message: message.replace(/^(?:warning|error): /i, '') }
     const frames = at.after(20, ({ text }) => !isFrame(text) && !text.startsWith('stack traceback'))
@@ -92,4 +93,21 @@ export const anyError: Parser = {
 /** The lines below an error that belong to it. */
 function details(at: Cursor): Line[] {
   return at.after(8, ({ text }) => ERROR_LINE.test(text) || leadingPlace(text)?.rest.includes(' ') === true)
+}
+
+/** A formatter's check may print nothing but the files that it would change. */
+export const anyFile: Parser = {
+  name: 'log',
+  keywords: [],
+  trigger: /^[\w./@-]+$/,
+  parse({ input }, at) {
+    if (!isFileName(input)) return undefined
+    const heading = at.find(-50, ({ text }) => text !== '' && !anyFile.trigger.test(text))
+    const isHeading = heading !== undefined && (heading.text.endsWith(':') || soundsBad(heading.text))
+    const message = isHeading ? heading.text.replace(/:$/, '') : 'Listed by the command as it failed'
+    const places = [{ ...placeAt(input), doubtful: !input.includes('/') }]
+    return {
+      findings: [{ message, places, rank: 'file', telling: isHeading ? [heading, at.line] : [at.line] }],
+    }
+  },
 }

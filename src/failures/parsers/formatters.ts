@@ -25,8 +25,8 @@ export const formatters: Parser = {
 /** `--check` fails with nothing but `[warn]` lines, so only its closing line makes them failures. */
 export const prettier: Parser = {
   name: 'prettier',
-  keywords: ['Code style issues'],
-  trigger: /^\[warn\] Code style issues found/,
+  keywords: ['Code style issues', 'when checking code style'],
+  trigger: /^(?:\[warn\] Code style issues found|Error occurred when checking code style)/,
   parse(_, at) {
     const files = at.before(1900, ({ text }) => !/^\[(?:warn|error)\]/.test(text)).reverse()
     const findings = files

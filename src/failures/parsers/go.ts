@@ -24,8 +24,8 @@ export const goRace: Parser = {
     const accesses = body.flatMap(
       ({ text }) => /^((?:previous )?(?:read|write)) at 0x/i.exec(text)?.[1] ?? [],
     )
-    const message = `DATA RACE: ${accesses.join(' against a ').toLowerCase()}`
-    return { findings: [{ message, ...ownFrames(at, body) }], through: body.at(-1) }
+    const message = `race detected between a ${accesses.join(' and a ').toLowerCase()}`
+    return { findings: [{ type: 'DATA RACE', message, ...ownFrames(at, body) }], through: body.at(-1) }
   },
 }
 

@@ -6,12 +6,12 @@ import { codedError, diagnostic } from './diagnostic.js'
 import { docker, dockerRecap } from './docker.js'
 import { dotnetTest } from './dotnet-test.js'
 import { exunit } from './exunit.js'
-import { anyError, anyFailedTest, anyLocated } from './fallback.js'
+import { anyError, anyFailedTest, anyFile, anyLocated } from './fallback.js'
 import { folders, packages } from './folders.js'
 import { formatters, prettier, prettierSyntax } from './formatters.js'
 import { goPackage, goTest } from './go-test.js'
 import { goPanic, goRace } from './go.js'
-import { npm, pip, pnpm } from './installs.js'
+import { npm, pip, pipBuild, pnpm } from './installs.js'
 import { jasmine } from './jasmine.js'
 import { jest, jestRecap } from './jest.js'
 import { gradleBuild, gradleTest, junitConsole, mavenGoal, surefire, surefireFlakes } from './jvm.js'
@@ -20,19 +20,20 @@ import { mocha } from './mocha.js'
 import { cAssert, cppException, linker, sanitizer } from './native.js'
 import { nodeTest } from './node-test.js'
 import { nodeCrash, nodeOutOfMemory } from './node.js'
+import { perlTest } from './perl.js'
 import { phpunit } from './phpunit.js'
 import { playwright, playwrightFlaky } from './playwright.js'
 import { pointedError, pointedWarning } from './pointer.js'
 import { pytest, pytestLines, pytestSummary } from './pytest.js'
 import { python, pythonFatal, unittest } from './python.js'
 import { rspec, rspecLoadError } from './rspec.js'
-import { rustFailedTests, rustPanic, rustTestOutput } from './rust-test.js'
+import { rustFailedTests, rustPanic, rustTestOutput, trybuild } from './rust-test.js'
 import { php, ruby } from './scripting.js'
 import { sections } from './sections.js'
 import { make, shell, shellcheck, signal } from './shell.js'
 import { stylish, stylishWarnings } from './stylish.js'
 import { tap } from './tap.js'
-import { totals } from './totals.js'
+import { successes, totals } from './totals.js'
 import { trace } from './trace.js'
 import { gates, retries, wrappers } from './verdicts.js'
 import { vitest, vitestUnhandled } from './vitest.js'
@@ -45,12 +46,12 @@ export const PARSER_GROUPS: Parser[][] = [
   [annotation, retries, gates],
   [jest, jestRecap, vitest, vitestUnhandled],
   [playwright, rspec, jasmine, exunit, mocha, phpunit],
-  [tap, nodeTest, nodeCrash, nodeOutOfMemory, playwrightFlaky, rspecLoadError],
+  [tap, perlTest, nodeTest, nodeCrash, nodeOutOfMemory, playwrightFlaky, rspecLoadError],
   [pytest, pytestLines],
   [unittest, pytestSummary, pip, minitest],
   [python, pythonFatal],
   [goTest, goPackage, goPanic, goRace],
-  [rustTestOutput, rustPanic, rustFailedTests],
+  [rustTestOutput, rustPanic, rustFailedTests, trybuild],
   [surefire, surefireFlakes, mavenGoal, gradleBuild],
   [junitConsole],
   [gradleTest, dotnetTest],
@@ -58,14 +59,21 @@ export const PARSER_GROUPS: Parser[][] = [
   [stylish, formatters, prettier, prettierSyntax, shellcheck],
   [esbuild, vite, webpack, pointedError],
   [linker, sanitizer, cAssert, cppException, cmake, ctest, gtest],
-  [npm, pnpm, docker, dockerRecap, make],
+  [npm, pnpm, pipBuild, , docker, dockerRecap, make],
   [ruby, php],
   [diagnostic, codedError],
   [wrappers],
-  [totals],
+  [totals, successes],
   [shell, signal],
   [trace],
 ]
 
 /** These have no keywords. They see every line before a failure that no other parser explained. */
-export const FALLBACKS: Parser[] = [stylishWarnings, pointedWarning, anyFailedTest, anyLocated, anyError]
+export const FALLBACKS: Parser[] = [
+  stylishWarnings,
+  pointedWarning,
+  anyFailedTest,
+  anyLocated,
+  anyFile,
+  anyError,
+]

@@ -1,4 +1,4 @@
-import type { Parser } from '../parser.js'
+import type { Finding, Parser } from '../parser.js'
 import { withoutMargin } from '../reading/cursor.js'
 import { placeAt } from '../reading/places.js'
 import { joined } from '../reading/wording.js'
@@ -30,10 +30,12 @@ export const npm: Parser = {
       return { findings: [{ message, rank, telling: said.slice(0, 5) }], through, ranIn: folder }
     }
     const reason = said
-      .filter(({ text }) => /^(?:Missing:|Invalid:|peer |Could not resolve dep)/.test(text))
+      .filter(({ text }) =>
+        /^(?:Missing:|Invalid:|peer |Could not resolve dep|404 +(?:The req|'))/.test(text),
+      )
       .slice(0, 2)
     const words = withoutMargin(
-      [...said.slice(0, 1), ...reason],
+      code === 'E404' && reason[0] ? reason : [...said.slice(0, 1), ...reason],
       /^(?:ERESOLVE|notarget|enoent|network|JSON\.parse|\d{3}) /,
     )
     const places =
@@ -65,5 +67,18 @@ export const pip: Parser = {
     const message = `${said.replace(/ \(from versions: .*/, '')}${next[0] ? `. ${next[0].text.slice('ERROR: '.length)}` : ''}`
     const places = file === undefined ? [] : [placeAt(file, line)]
     return { findings: [{ message, places, rank: 'crash', telling: [at.line, ...next] }], through: next[0] }
+  },
+}
+
+/** pip quotes the output of a package's build, which ends with the reason it failed. */
+export const pipBuild: Parser = {
+  name: 'pip',
+  keywords: ['[end of output]'],
+  trigger: /^\[end of output\]$/,
+  parse({ input }, at) {
+    const reason = at.find(-10, ({ text }) => text !== '')
+    const findings: Finding[] = [{ message: input, rank: 'wrapper' }]
+    if (reason) findings.push({ message: reason.text, rank: 'crash', telling: [reason] })
+    return { findings }
   },
 }

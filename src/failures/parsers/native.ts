@@ -17,7 +17,7 @@ export const linker: Parser = {
     /: ((?:undefined reference to|multiple definition of) [^;]+|cannot find -l.*)|error: ((?:undefined|duplicate) symbol: .+)|^"(.+)", referenced from:$/,
   parse({ input, index, 1: gnu, 2: lld, 3: apple }, at) {
     const below = at.after(3, ({ text }) => !text.startsWith('>>>'))
-    const where = input.slice(0, index).replace(/^\S*ld(?:\.\w+)?: /, '')
+    const where = input.slice(0, index).replace(/^(?:\S*ld(?:\.\w+)?: )?(?:[^\s:]+\.o\)?:)?/, '')
     const [, file, line] = /^([^:(]+\.\w+):(\d+)?/.exec(where) ?? []
     // Without debug information the linker knows only the source's base name.
     const own = file === undefined ? [] : [{ ...placeAt(file, line), partial: !file.includes('/') }]

@@ -51,7 +51,7 @@ function readException(lines: Line[]): Described {
   return {
     type: said.type ?? (isAssertion ? 'AssertionError' : FRAME.exec(frames[0]?.text ?? '')?.[3]),
     message: said.message,
-    places: [...said.places, ...own.map(placeOf)],
+    places: [...said.places, ...frames.map(placeOf)],
     telling: [
       ...said.telling.slice(0, 1),
       ...source,

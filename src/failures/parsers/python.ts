@@ -21,7 +21,7 @@ export const python: Parser = {
     const error = readChain(isGroup ? withoutMargin(lines, GROUP_MARGIN) : lines, readTraceback)
     if (error.type === undefined) return undefined
     // A script that only passes on the exit code of a program it ran.
-    const rank: Rank = error.type === 'CalledProcessError' ? 'error' : 'trace'
+    const rank: Rank = error.type === 'CalledProcessError' ? 'error' : isLogged(at) ? 'trace' : 'traceback'
     return { findings: [{ ...error, rank }], through: lines.at(-1) }
   },
 }
@@ -70,4 +70,8 @@ export const pythonFatal: Parser = {
     const finding = { type: 'Fatal Python error', message, places, telling: [at.line, ...frames.slice(0, 6)] }
     return { findings: [finding], through: frames.at(-1) }
   },
+}
+
+function isLogged(at: Cursor): boolean {
+  return /\b(?:ERROR|WARNING|INFO|DEBUG)\b|^Exception (?:ignored|in thread)/.test(at.before(1)[0]?.text ?? '')
 }

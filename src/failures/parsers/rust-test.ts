@@ -88,3 +88,19 @@ function withoutPanic(body: Line[]): Described {
   const message = joined(telling).replace(/^(?:note|Error): /, '')
   return { message, places: placesIn(message), telling }
 }
+
+/** trybuild quotes the compiler errors that it expected and got; the failure is that they differ. */
+export const trybuild: Parser = {
+  name: 'trybuild',
+  keywords: ['... mismatch'],
+  trigger: /^test (\S+) (?:\[[^\]]+\] )?\.\.\. mismatch$/,
+  parse([, file], at) {
+    const body = at.after(1900, ({ text }) => /^test \S+ .*\.\.\. |^thread '/.test(text))
+    const message = "The compiler's output does not match the expected .stderr file"
+    const telling = [
+      at.line,
+      ...body.filter(({ text }) => /^(?:EXPECTED|ACTUAL OUTPUT|error\[|note: If the actual)/.test(text)),
+    ]
+    return { findings: [{ message, places: [placeAt(file)], telling }], through: body.at(-1) }
+  },
+}

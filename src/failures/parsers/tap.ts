@@ -31,7 +31,7 @@ export const tap: Parser = {
 
 /** The value of a key of the YAML block: on its line, or indented below it. */
 function field(body: Line[], key: string): Line[] {
-  const index = body.findIndex(({ text, indent }) => indent === body[0]?.indent && text.startsWith(`${key}:`))
+  const index = body.findIndex(({ text, indent }) => indent === body[1]?.indent && text.startsWith(`${key}:`))
   const line = body[index]
   if (!line) return []
   const value = line.text.slice(key.length + 1).trim()

@@ -67,6 +67,8 @@ function withNeighbours(text: string, at: Cursor): string | undefined {
     const ran = near(-2, /^Ran \d+ tests? in/)
     return ran === '' ? undefined : `${ran} ${text.replace(/expected failures=\d+/, '')}`
   }
+  if (text.includes(' (0 errors') && near(3, /too many warnings|^Max warnings exceeded/) !== '')
+    return undefined
   if (/^\d+ passing/.test(text)) return `${text} ${near(2, /^\d+ failing$/)}`
   if (/^\d+ failing/.test(text)) return `${text} ${near(-2, /^\d+ passing/)}`
   if (/^\d+ passed(?: \(.*\))?$/.test(text)) return `${text} ${near(-200, /^\d+ failed$/)}`
@@ -97,4 +99,22 @@ function counted(text: string): Totals {
     passed ? `${passed} passed` : '',
   ]
   return { text: parts.filter(Boolean).join(', ') || null, failed: Boolean(failures) || Boolean(errors) }
+}
+
+/** A program says that all went well, so nothing it printed explains a later failure. */
+export const successes: Parser = {
+  name: 'totals',
+  keywords: [
+    'BUILD SUCCESS',
+    'Build succeeded',
+    'compiled successfully',
+    'checks passed',
+    '✓ built in',
+    'Successfully installed',
+    'no issues found',
+    'tests successful',
+  ],
+  trigger:
+    /^(?:\[INFO\] )?BUILD SUCCESS|^Build succeeded|[cC]ompiled successfully|^All (?:checks passed|tests successful)|^✓ built in|^Successfully installed |^Success: no issues/,
+  parse: () => ({ totals: { text: null, failed: false } }),
 }

@@ -25,6 +25,10 @@ export const wrappers: Parser = {
       'returned a non-zero code',
       'Werror specified',
       'run failed',
+      ': Failed',
+      ,
+      'recipe for target',
+      'rake aborted',
     ],
   ],
   trigger: new RegExp(
@@ -32,7 +36,7 @@ export const wrappers: Parser = {
       /^(?:\[\w+\] )?BUILD FAIL(?:ED|URE)\b/,
       /^error: (?:could not compile|aborting due to|\w+ failed, to rerun|warnings found and -Werror)/,
       /^(?:exit status [1-9]\d*$|\[?ELIFECYCLE|error Command failed with|ninja: build stopped|Errors while running CTest)/,
-      /^collect2: error: ld returned|^ESLint found too many warnings/,
+      /^[^\s:]+:\d+: recipe for target |^rake aborted!$|^Failed$|^collect2: error: ld returned|^ESLint found too many warnings/,
       /^#\d+ ERROR: process |^The command '.*' returned a non-zero code/,
       /^ERROR:? +(?:run failed|command finished with error)| exited with code [1-9]\d*$/,
     ]
@@ -54,7 +58,9 @@ export const gates: Parser = {
   ],
   trigger:
     /^(?:Jest: |ERROR: |FAIL )((?:".+" coverage threshold|Coverage for .+ (?:does not meet|not met)|Required test coverage).*)|^(Coverage failure: .+|No test(?:s| files) found, exiting with code 1)/,
-  parse: ([, prefixed, bare]) => ({ findings: [{ message: prefixed ?? bare ?? '', rank: 'listed' }] }),
+  parse: ([, prefixed, bare]) => ({
+    findings: [{ message: prefixed ?? bare ?? '', rank: bare?.startsWith('No ') ? 'error' : 'listed' }],
+  }),
 }
 
 /** Runners that rerun failed tests and say so when one then passes. */

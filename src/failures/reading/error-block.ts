@@ -1,7 +1,7 @@
 import type { Finding, Place } from '../parser.js'
 import { withoutMargin, type Line } from './cursor.js'
 import { frameOf, isFrame, isOwnFrame } from './frames.js'
-import { placeAt } from './places.js'
+import { leadingPlace, placeAt } from './places.js'
 import { comparisonIn, joined } from './wording.js'
 
 const TYPED = /^([A-Za-z_][\w.$\\]*(?:::\w+)*)(?: \[(\w+)\]| \(\w+\))? ?(?::(?: +(.*))?)?$/
@@ -12,7 +12,7 @@ const CODE_FRAME = /^(?:>? ?\d* *[|│┃]|[\^~]+$)/
 const MATCHER = /^expect\([^)]*\)\.([\w.]+)\(/
 /** Heads that say an assertion failed but not how. */
 const BARE_HEAD =
-  /:$|^$|^assert\w*(?:\.\w+\(\))? fail|^assertion .* failed|^Failed asserting that two|\{ …|…\(\d+\)/i
+  /[:{[]$|^$|^assert\w*(?:\.\w+\(\))? fail|^assertion .* failed|^Failed asserting that two|\{ …|…\(\d+\)/i
 const MAX_HEAD_LINES = 60
 
 export type Described = Finding & { places: Place[]; telling: Line[] }
@@ -88,20 +88,23 @@ export function say(prose: Line[]): Described {
   const comparison = comparisonIn(message === '' || type === undefined ? [head, ...details] : details)
   const described = (text: string, used: Line[], kind = type): Described => ({
     type: kind,
-    ...inSource(text.replace(/ \/\/ Object\.is equality$/, '') || (kind ?? '')),
+    ...inSource(text.replace(/ \/\/ Object\.is equality$|^thrown: "(?=[^"]*$)/, '') || (kind ?? '')),
     telling: [head, ...used],
   })
 
   const matcher = MATCHER.exec(message)?.[1]
   if (matcher !== undefined) {
     const used = comparison?.lines ?? filled.slice(0, 3)
-    const text = comparison ? capital(comparison.text) : `Expected ${matcher}: ${joined(used)}`
+    const text = comparison ? capital(comparison.sentence) : `Expected ${matcher}: ${joined(used)}`
     return described(text.replace(/: $/, ''), used, 'AssertionError')
   }
-  if (comparison?.lines.includes(head)) return described(capital(comparison.text), comparison.lines)
+  if (comparison?.lines.includes(head)) return described(comparison.text, comparison.lines)
   if (!BARE_HEAD.test(message)) return described(message, comparison?.lines ?? [])
-  const used = comparison?.lines ?? filled.slice(0, 4)
-  const detail = comparison?.text ?? joined(used)
+  const paragraph = firstParagraph(details).slice(0, 4)
+  const isValues = paragraph.some((line) => /^[-+]/.test(line.text) || comparison?.lines.includes(line))
+  const compared = isValues || !message.endsWith(':') ? comparison : undefined
+  const used = compared?.lines ?? paragraph
+  const detail = compared?.text ?? joined(used)
   const lead = message.replace(/[:.]$/, '')
   return described(lead !== '' && detail !== '' ? `${lead}: ${detail}` : lead + detail, used)
 }
@@ -109,7 +112,20 @@ export function say(prose: Line[]): Described {
 /** Babel and its like put the location of a syntax error in the message: `path: text (4:2)`. */
 function inSource(message: string): { message: string; places: Place[] } {
   const [, path, text, line] = /^((?:[A-Z]:)?[^:]+\.\w+): (.+) \((\d+):\d+\)$/.exec(message) ?? []
-  return text === undefined ? { message, places: [] } : { message: text, places: [placeAt(path, line)] }
+  if (text !== undefined) return { message: text, places: [placeAt(path, line)] }
+  const located = leadingPlace(message)
+  return located?.hasColumn && located.rest !== ''
+    ? { message: located.rest, places: [located.place] }
+    : { message, places: [] }
+}
+
+function firstParagraph(lines: Line[]): Line[] {
+  const start = Math.max(
+    0,
+    lines.findIndex(({ text }) => text !== ''),
+  )
+  const end = lines.findIndex(({ text }, index) => index > start && text === '')
+  return lines.slice(start, end < 0 ? undefined : end)
 }
 
 function capital(text: string): string {

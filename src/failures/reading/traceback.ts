@@ -36,7 +36,7 @@ export function readTraceback(lines: Line[]): Described {
   })
   return {
     ...raised,
-    places: own.flatMap(({ text }): Place | [] => frameOf(text) ?? []),
+    places: frames.toReversed().flatMap(({ text }): Place | [] => frameOf(text) ?? []),
     telling: [...raised.telling.slice(0, 3), ...withSource, ...raised.telling],
   }
 }

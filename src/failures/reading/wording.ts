@@ -1,16 +1,19 @@
 import type { Line } from './cursor.js'
 
 const MAX_VALUE = 100
-const EXPECTED = /^(?:expected|want(?:ed)?|right)((?: [a-z]+){0,3}) *:\s*(.*)$/i
-const RECEIVED = /^(?:received|actual|got|but was|obtained|left)((?: [a-z]+){0,3}) *:\s*(.*)$/i
+const EXPECTED = /^((?:expected|want(?:ed)?|right)(?: [a-z]+){0,3}) *:\s*(.*)$/i
+const RECEIVED = /^((?:received|actual|got|but was|obtained|left)(?: [a-z]+){0,3}) *:\s*(.*)$/i
 const LEGEND = /^([-+]{1,3}) ?(expected|received|actual|snapshot)\b(?! *[:=])/i
 const ERROR_WORDS =
-  /(?<![\w./-])(?:errors?|fatal|fail(?:ed|ure|s|ing)?|panic|exception|cannot|can't|couldn't|could not|unable to|not found|no such|denied|refused|invalid|missing|unexpected|undefined|unknown|timed out|abort(?:ed|ing)|violat\w+|mismatch|exceed\w+|forbidden|unauthorized|not (?:set|met|allowed|defined|formatted)|does not|must|out of date)(?![\w/-]|\.\w)/i
+  /(?<![\w./=-])(?:errors?|fatal|fail(?:ed|ure|s|ing)?|panic|exception|cannot|can't|couldn't|could not|unable to|not found|no such|denied|refused|invalid|missing|unexpected|undefined|unknown|timed out|abort(?:ed|ing)|violat\w+|mismatch|exceed\w+|forbidden|unauthorized|not (?:set|met|allowed|defined|formatted)|does not|must|out of date)(?![\w/-]|\.\w)/i
 const ALL_WELL =
   /\b(?:0|no|without) (?:errors?|fail\w*)|\b(?:errors?|fail\w*)\s?[:=]\s?0\b|\b(?:warn(?:ing)?|deprecat\w+|retrying|will retry|continuing|ignor(?:ed|ing)|skipping)\b|^(?:[✓✔√+$]|ok\b|PASS|\[?(?:INFO|DEBUG))|(?:\bok|PASSED|✔)$/i
 
 export interface Comparison {
+  /** In the tool's own labels. */
   text: string
+  /** As `expected 200, received 500`. */
+  sentence: string
   lines: Line[]
 }
 
@@ -40,10 +43,13 @@ function labelledValues(lines: Line[]): Comparison | undefined {
   const received = valueOf(lines, RECEIVED)
   if (!expected || !received) return undefined
   const [want, got] = aroundDifference(expected.value, received.value)
-  const text = /^left/.test(received.lines[0]?.text ?? '')
-    ? `left ${got}, right ${want}`
-    : `expected${expected.label} ${want}, received${received.label} ${got}`
-  return { text, lines: [...expected.lines, ...received.lines] }
+  const parts = [`${expected.label}: ${want}`, `${received.label}: ${got}`]
+  const isSwapped = (received.lines[0]?.number ?? 0) < (expected.lines[0]?.number ?? 0)
+  return {
+    text: (isSwapped ? parts.reverse() : parts).join(', '),
+    sentence: `${expected.label.toLowerCase()} ${want}, ${received.label.toLowerCase()} ${got}`,
+    lines: [...expected.lines, ...received.lines],
+  }
 }
 
 function valueOf(lines: Line[], label: RegExp): { label: string; value: string; lines: Line[] } | undefined {
@@ -51,7 +57,7 @@ function valueOf(lines: Line[], label: RegExp): { label: string; value: string; 
   const line = lines[index]
   if (!line) return undefined
   const [, words = '', value = ''] = label.exec(line.text) ?? []
-  if (value !== '') return { label: words, value, lines: [line] }
+  if (value !== '' && value !== '|-') return { label: words, value, lines: [line] }
   const below = lines.slice(index + 1, index + 6)
   const end = below.findIndex(({ text, indent }) => text === '' || indent <= line.indent)
   const own = end < 0 ? below : below.slice(0, end)
@@ -75,7 +81,7 @@ function diff(lines: Line[]): Comparison | undefined {
   const both = `expected ${want}, received ${got}`
   const text =
     want === '' ? `received an extra ${got}` : got === '' ? `expected ${want}, which is missing` : both
-  return { text, lines: changed.slice(0, 8) }
+  return { text, sentence: text, lines: changed.slice(0, 8) }
 }
 
 /** Long values are cut so that the first place where they differ stays. */
