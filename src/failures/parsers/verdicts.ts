@@ -26,7 +26,6 @@ export const wrappers: Parser = {
       'Werror specified',
       'run failed',
       ': Failed',
-      ,
       'recipe for target',
       'rake aborted',
     ],
