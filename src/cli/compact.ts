@@ -1,8 +1,8 @@
 import { compact } from '../compact/compact.js'
 import type { Compacted } from '../compact/options.js'
-import { withCommas } from '../digest/fold.js'
 import { InputError } from '../errors.js'
 import { openLogFile } from '../log/file.js'
+import { count } from '../report/markdown/syntax.js'
 import type { Size } from '../report/report.js'
 import { parseFlags, wholeNumber } from './flags.js'
 import { OBSERVATION_FLAGS, observationOptionsOf, printObservation } from './observation.js'
@@ -25,7 +25,7 @@ function stats(
 ): string {
   const isJson = kind === 'json' || kind === 'json-lines'
   const size = ({ lines, tokens }: Size, rows: number): string =>
-    `${isJson ? `${withCommas(rows)} rows` : `${withCommas(lines)} lines`}, ~${withCommas(tokens)} tokens`
+    `${isJson ? count(rows, 'row') : count(lines, 'line')}, ~${count(tokens, 'token')}`
   return `${size(before, totalRows)} → ${size(after, returnedRows)}${sort ? `, sorted by ${sort}` : ''}`
 }
 
