@@ -1,0 +1,62 @@
+import { getInput } from '@actions/core'
+import { InputError } from '../errors.js'
+
+/** Every input of action.yml, with its default where that is a constant. */
+export const INPUT_DEFAULTS = {
+  run: '',
+  shell: '',
+  'working-directory': '',
+  'timeout-minutes': '',
+  'log-file': '',
+  'exit-code': '',
+  'run-id': '',
+  name: '',
+  'head-lines': '20',
+  'tail-lines': '40',
+  'max-tokens': '2000',
+  evidence: 'true',
+  comment: 'on-failure',
+  'on-fixed': 'update',
+  'pr-number': '',
+  summary: 'true',
+  annotations: 'true',
+  artifact: 'always',
+  'retention-days': '7',
+  patterns: '',
+  'compare-base': 'true',
+  'fail-on-error': 'true',
+  redact: '',
+  token: '',
+  matrix: '',
+}
+
+export type InputName = keyof typeof INPUT_DEFAULTS
+
+/** An expression that yields nothing means the default, which the runner does not then supply. */
+export function text(name: InputName): string {
+  return getInput(name) || INPUT_DEFAULTS[name]
+}
+
+/** Untrimmed, since space matters in a script and in a regex. */
+export function verbatim(name: InputName): string {
+  return getInput(name, { trimWhitespace: false })
+}
+
+export function refuse(name: InputName, expected: string): never {
+  throw new InputError(`Input "${name}" must be ${expected}, not "${text(name)}".`)
+}
+
+export function choice<const T extends string>(name: InputName, options: readonly T[]): T {
+  const value = text(name).toLowerCase()
+  return options.find((option) => option === value) ?? refuse(name, `one of ${options.join(', ')}`)
+}
+
+export function flag(name: InputName): boolean {
+  return choice(name, ['true', 'false']) === 'true'
+}
+
+export function integer(name: InputName, least: number, most?: number): number {
+  const value = /^\d{1,15}$/.test(text(name)) ? Number(text(name)) : NaN
+  if (value >= least && value <= (most ?? Infinity)) return value
+  return refuse(name, `a whole number ${most ? `from ${least} to ${most}` : `of at least ${least}`}`)
+}

@@ -1,0 +1,156 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import type { DigestSettings } from '../analysis/scan.js'
+import { MAX_BREAD_LINES, MIN_TOKENS } from '../analysis/settings.js'
+import { verdictOf } from '../analysis/conclude.js'
+import { InputError, messageOf } from '../errors.js'
+import type { Verdict } from '../failures/findings.js'
+import { compilePatterns } from '../failures/patterns.js'
+import { secretsInEnvironment } from '../log/secrets.js'
+import { choice, flag, type InputName, integer, refuse, text, verbatim } from './inputs.js'
+
+export interface RunTask {
+  mode: 'run'
+  script: string
+  shell: string
+  timeoutMs: number | undefined
+}
+
+export interface LogFileTask {
+  mode: 'log-file'
+  file: string
+  verdict: Verdict
+  /** The step that writes the log did not run, so the log may be missing. */
+  skipped: boolean
+}
+
+export interface RunIdTask {
+  mode: 'run-id'
+  runId: number
+}
+
+export interface Settings {
+  task: RunTask | LogFileTask | RunIdTask
+  /** Absolute. */
+  workingDirectory: string
+  name: string | null
+  /** `toJSON(matrix)`. */
+  matrix: string
+  digest: DigestSettings
+  comment: 'on-failure' | 'always' | 'never'
+  onFixed: 'update' | 'delete'
+  prNumber: number | null
+  summary: boolean
+  annotations: boolean
+  artifact: 'always' | 'on-failure' | 'never'
+  retentionDays: number
+  compareBase: boolean
+  failOnError: boolean
+  token: string
+  /** The `redact` input. */
+  redact: string[]
+  /** Every secret we know of. */
+  secrets: string[]
+}
+
+const MODES = ['run', 'log-file', 'run-id'] as const
+const MODE_OF_INPUT: [InputName, (typeof MODES)[number]][] = [
+  ['shell', 'run'],
+  ['timeout-minutes', 'run'],
+  ['exit-code', 'log-file'],
+]
+
+/** Throws an InputError that names the first wrong input. */
+export function readSettings(): Settings {
+  const workingDirectory = readWorkingDirectory()
+  const token = text('token')
+  const redact = text('redact')
+    .split('\n')
+    .map((value) => value.trim())
+    .filter(Boolean)
+  const known = [token, process.env.ACTIONS_RUNTIME_TOKEN ?? '', ...redact, ...secretsInEnvironment(process.env)]
+  return {
+    task: readTask(workingDirectory),
+    workingDirectory,
+    name: text('name') || null,
+    matrix: text('matrix'),
+    digest: {
+      head: integer('head-lines', 0, MAX_BREAD_LINES),
+      tail: integer('tail-lines', 0, MAX_BREAD_LINES),
+      maxTokens: text('max-tokens') === '0' ? Infinity : integer('max-tokens', MIN_TOKENS),
+      evidence: flag('evidence'),
+      patterns: readPatterns(),
+    },
+    comment: choice('comment', ['on-failure', 'always', 'never']),
+    onFixed: choice('on-fixed', ['update', 'delete']),
+    prNumber: text('pr-number') ? integer('pr-number', 1) : null,
+    summary: flag('summary'),
+    annotations: flag('annotations'),
+    artifact: choice('artifact', ['always', 'on-failure', 'never']),
+    retentionDays: integer('retention-days', 1),
+    compareBase: flag('compare-base'),
+    failOnError: flag('fail-on-error'),
+    token,
+    redact,
+    secrets: [...new Set(known)].filter(Boolean),
+  }
+}
+
+function readTask(workingDirectory: string): Settings['task'] {
+  const given = MODES.filter((name) => text(name))
+  const [mode] = given
+  if (mode === undefined || given.length > 1) {
+    const found = given.map((name) => `"${name}"`).join(' and ') || 'none'
+    throw new InputError(`Give exactly one of the inputs "run", "log-file" and "run-id"; found ${found}.`)
+  }
+  for (const [name, needs] of MODE_OF_INPUT) {
+    if (text(name) && mode !== needs) throw new InputError(`Input "${name}" applies only with "${needs}".`)
+  }
+  switch (mode) {
+    case 'run':
+      return { mode, script: verbatim('run'), shell: text('shell'), timeoutMs: readTimeout() }
+    case 'log-file': {
+      const file = path.resolve(workingDirectory, text('log-file'))
+      return { mode, file, verdict: readVerdict(), skipped: text('exit-code') === 'skipped' }
+    }
+    case 'run-id':
+      return { mode, runId: integer('run-id', 1) }
+  }
+}
+
+function readWorkingDirectory(): string {
+  const folder = path.resolve(process.env.GITHUB_WORKSPACE ?? '', text('working-directory'))
+  const exists = fs.existsSync(folder) && fs.statSync(folder).isDirectory()
+  return exists ? folder : refuse('working-directory', 'an existing folder')
+}
+
+function readTimeout(): number | undefined {
+  if (!text('timeout-minutes')) return undefined
+  const minutes = Number(text('timeout-minutes'))
+  return minutes > 0 ? minutes * 60_000 : refuse('timeout-minutes', 'a number above 0')
+}
+
+function readVerdict(): Verdict {
+  const value = text('exit-code')
+  if (/^-?\d{1,10}$/.test(value)) return verdictOf(Number(value))
+  switch (value) {
+    case '':
+    case 'skipped':
+      return verdictOf(undefined)
+    case 'success':
+      return verdictOf(0)
+    case 'failure':
+    case 'cancelled':
+      return { outcome: value, exitCode: null }
+    default:
+      return refuse('exit-code', "a whole number or a step's outcome (success, failure, cancelled, skipped)")
+  }
+}
+
+function readPatterns(): RegExp[] {
+  try {
+    return compilePatterns(verbatim('patterns').split('\n'))
+  } catch (error) {
+    throw new InputError(`Input "patterns": ${messageOf(error)}`)
+  }
+}
