@@ -31,6 +31,11 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  {
+    files: ['examples/shop/**'],
+    languageOptions: { globals: globals.jest },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
   { files: folders(ADAPTERS), rules: restrict(upward(ENTRIES)) },
   { files: folders(CORE), rules: restrict(upward([...ENTRIES, ...ADAPTERS]), io) },
   { files: folders(['log']), rules: restrict(upward([...ENTRIES, ...ADAPTERS, ...CORE])) },

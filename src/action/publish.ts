@@ -50,7 +50,11 @@ export async function publish(
     settings.comment !== 'never' || context.event.pull_request ? findPullRequest(context) : null,
   ])
   if (artifact) writeSummary(artifact.url)
-  setOutputs({ 'artifact-name': artifact?.name, 'artifact-url': artifact?.url, 'pr-number': pullRequest?.number })
+  setOutputs({
+    'artifact-name': artifact?.name,
+    'artifact-url': artifact?.url,
+    'pr-number': pullRequest?.number,
+  })
 
   const commentUrl = await publishComment(context, pullRequest, {
     outcome,

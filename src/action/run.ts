@@ -42,11 +42,25 @@ export async function reportOnScript(
   try {
     const program = await prepareScript(task.script, task.shell, scratch)
     await fs.promises.writeFile(path.join(scratch, 'reserve'), Buffer.alloc(RESERVE_BYTES)).catch(() => {})
-    const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !PRIVATE_VARIABLES.has(name)))
-    const command = startCommand({ ...program, cwd, env, timeoutMs: task.timeoutMs, signal: cancellation.signal })
+    const env = Object.fromEntries(
+      Object.entries(process.env).filter(([name]) => !PRIVATE_VARIABLES.has(name)),
+    )
+    const command = startCommand({
+      ...program,
+      cwd,
+      env,
+      timeoutMs: task.timeoutMs,
+      signal: cancellation.signal,
+    })
     const options = { secrets: settings.secrets, fullLog: file, sniff: false }
     const scan = await scanLog(forward(command.output), settings.digest, options)
-    const facts = { ...(await command.ended), name: scriptTitle(task.script), file, commit, url: context.runUrl }
+    const facts = {
+      ...(await command.ended),
+      name: scriptTitle(task.script),
+      file,
+      commit,
+      url: context.runUrl,
+    }
     return resultOfScan(scan, facts, checkout, settings)
   } finally {
     fs.rmSync(scratch, { recursive: true, force: true })

@@ -68,7 +68,12 @@ export function readSettings(): Settings {
     .split('\n')
     .map((value) => value.trim())
     .filter(Boolean)
-  const known = [token, process.env.ACTIONS_RUNTIME_TOKEN ?? '', ...redact, ...secretsInEnvironment(process.env)]
+  const known = [
+    token,
+    process.env.ACTIONS_RUNTIME_TOKEN ?? '',
+    ...redact,
+    ...secretsInEnvironment(process.env),
+  ]
   return {
     task: readTask(workingDirectory),
     workingDirectory,

@@ -1,5 +1,6 @@
 /** Lines that only set the scene. Nothing quoted is skipped, since it could span lines. */
-const PREAMBLE = /^\s*(?:#.*|set [-+][\w +-]*|cd [\w./-]+|(?:export )?\w+=[\w./:,+=@-]*(?=[\s;&]))\s*(?:&&|;)?/
+const PREAMBLE =
+  /^\s*(?:#.*|set [-+][\w +-]*|cd [\w./-]+|(?:export )?\w+=[\w./:,+=@-]*(?=[\s;&]))\s*(?:&&|;)?/
 const COMMAND = /^\s*([\w./\\+-]{1,100})(?![^\s;&|])(?: +([a-z][a-z:-]{0,29})(?![^\s;&|]))?/
 const SHELL_WORD = /^(if|for|while|until|case|function|export|source|cd|\.+)$/
 
@@ -7,7 +8,9 @@ const SHELL_WORD = /^(if|for|while|until|case|function|export|source|cd|\.+)$/
 const HAS_SUBCOMMANDS = new Set(
   `npm npx pnpm yarn bun bunx deno nx turbo ng go cargo make just task rake mvn mvnw gradle gradlew sbt bazel
    dotnet swift flutter dart mix stack cabal zig meson uv uvx pip poetry pdm hatch ruff bundle rails composer
-   docker podman helm kubectl terraform tofu git pre-commit golangci-lint playwright cypress vite vitest`.split(/\s+/),
+   docker podman helm kubectl terraform tofu git pre-commit golangci-lint playwright cypress vite vitest`.split(
+    /\s+/,
+  ),
 )
 
 /** The script's first program and its subcommand. Never an argument: secrets are expanded into those. */

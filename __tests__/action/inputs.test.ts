@@ -1,0 +1,78 @@
+import { spawnSync } from 'node:child_process'
+import fs from 'node:fs'
+import path from 'node:path'
+import { expect, test } from '@jest/globals'
+import { parse } from 'yaml'
+import { INPUT_DEFAULTS } from '../../src/action/inputs.js'
+import { scriptTitle, withLeg } from '../../src/action/title.js'
+import { ROOT, scratch } from '../support/cli.js'
+import { localStep, step } from '../support/step.js'
+
+const metadata = parse(fs.readFileSync(path.join(ROOT, 'action.yml'), 'utf8'))
+
+test.each([
+  ['run', { run: '' }],
+  ['log-file', { 'log-file': 'a.log' }],
+  ['log-file', { run: '', 'log-file': 'missing.log' }],
+  ['run-id', { run: '', 'run-id': 'latest' }],
+  ['shell', { shell: 'zsh' }],
+  ['shell', { shell: 'no-such-shell {0}' }],
+  ['working-directory', { 'working-directory': 'missing' }],
+  ['timeout-minutes', { 'timeout-minutes': '5m' }],
+  ['exit-code', { 'exit-code': 1 }],
+  ['exit-code', { run: '', 'log-file': 'a.log', 'exit-code': 'red' }],
+  ['head-lines', { 'head-lines': -1 }],
+  ['tail-lines', { 'tail-lines': 1e6 }],
+  ['max-tokens', { 'max-tokens': 99 }],
+  ['evidence', { evidence: 'yes' }],
+  ['comment', { comment: true }],
+  ['pr-number', { 'pr-number': '#7' }],
+  ['patterns', { patterns: 'fine\n(unclosed' }],
+])('a wrong %s is refused by name before anything runs: %j', async (name, inputs) => {
+  const workspace = scratch()
+  const { code, errors } = await step({ run: 'touch ran', ...inputs }, { workspace })
+  expect([code, errors]).toEqual([1, [expect.stringContaining(`"${name}"`)]])
+  expect(errors[0]).not.toContain('    at ')
+  expect(fs.readdirSync(workspace)).toEqual([])
+})
+
+test('an input whose expression yields nothing takes its default', async () => {
+  const { code, summary } = await localStep({ run: 'true', 'head-lines': '', summary: '', evidence: 'TRUE' })
+  expect([code, summary]).toEqual([0, expect.stringContaining('passed')])
+})
+
+test('action.yml declares the inputs and defaults that the code has', () => {
+  const constant = ({ default: value = '' }) => (value.startsWith('${{') ? '' : value)
+  const declared = Object.entries(metadata.inputs).map(([name, input]) => [name, constant(input)])
+  expect(Object.fromEntries(declared)).toEqual(INPUT_DEFAULTS)
+})
+
+test('action.yml declares the outputs that are set', async () => {
+  const { outputs } = await localStep({ run: 'true' })
+  expect(Object.keys(outputs).sort()).toEqual(Object.keys(metadata.outputs).sort())
+})
+
+test('the tables in the docs are those of action.yml', () => {
+  const check = spawnSync(process.execPath, ['scripts/action-docs.js', '--check'], { cwd: ROOT })
+  expect([check.status, String(check.stderr)]).toEqual([0, ''])
+})
+
+test.each([
+  ['npm test -- --key abc', 'npm test'],
+  ['./gradlew build', 'gradlew build'],
+  ['pytest tests/unit', 'pytest'],
+  ['./deploy.sh swordfish', 'deploy.sh'],
+  ['npm Xy12secret', 'npm'],
+  ['make \\\n  all\n', 'make'],
+  ['# Build\nset -euo pipefail\ncd web && CI=1 go test ./...', 'go test'],
+  ['npm ci\nnpm test', 'npm ci …'],
+  ['KEY="one\ntwo three" tool', 'script'],
+  ['if true; then false; fi', 'script'],
+])('the title of %j is %j', (script, title) => {
+  expect(scriptTitle(script)).toBe(title)
+})
+
+test('a matrix leg adds its values to the title', () => {
+  expect(withLeg('npm test', '{"os":"linux","node":{"major":20},"flag":""}')).toBe('npm test (linux, 20)')
+  expect(withLeg('npm test', 'null')).toBe('npm test')
+})
