@@ -29,7 +29,7 @@ export function code(raw: string): string {
 
 /** For use inside an HTML element, where code spans are not parsed. */
 export function htmlCode(text: string): string {
-  return `<code>${oneLine(text).replace(/[&<>]/g, (char) => `&#${char.charCodeAt(0)};`)}</code>`
+  return `<code>${oneLine(text).replace(/[&<>`]/g, (char) => `&#${char.charCodeAt(0)};`)}</code>`
 }
 
 export function fence(raw: string, language = 'text'): string {
