@@ -36,6 +36,12 @@ test.each([
   expect(fs.readdirSync(workspace)).toEqual([])
 })
 
+test('a UTF-16 log is refused with a remedy that the Action has', async () => {
+  const workspace = scratch({ log: Buffer.from('\ufefferror', 'utf16le') })
+  const { errors } = await step({ 'log-file': 'log' }, { workspace })
+  expect(errors).toEqual(['Input "log-file": The input is UTF-16: save it as UTF-8.'])
+})
+
 test('an input whose expression yields nothing takes its default', async () => {
   const { code, summary } = await localStep({ run: 'true', 'head-lines': '', summary: '', evidence: 'TRUE' })
   expect([code, summary]).toEqual([0, expect.stringContaining('passed')])

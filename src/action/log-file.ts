@@ -23,6 +23,8 @@ export async function reportOnLogFile(
     const facts = { ...task.verdict, name: path.basename(task.file), file, commit, url: context.runUrl }
     return resultOfScan(scan, facts, checkout, settings)
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`Input "log-file": ${error.message}`) : error
+    if (!(error instanceof InputError)) throw error
+    // Of the remedies for UTF-16, only the CLI has the flag.
+    throw new InputError(`Input "log-file": ${error.message.replace(/pass --encoding \S+, or /, '')}`)
   }
 }

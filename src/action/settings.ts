@@ -1,8 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import type { DigestSettings } from '../analysis/scan.js'
-import { MAX_BREAD_LINES, MIN_TOKENS } from '../analysis/settings.js'
 import { verdictOf } from '../analysis/conclude.js'
+import { type DigestSettings, MAX_BREAD_LINES, MIN_TOKENS } from '../analysis/settings.js'
 import { InputError, messageOf } from '../errors.js'
 import type { Verdict } from '../failures/findings.js'
 import { compilePatterns } from '../failures/patterns.js'
@@ -82,7 +81,7 @@ export function readSettings(): Settings {
     digest: {
       head: integer('head-lines', 0, MAX_BREAD_LINES),
       tail: integer('tail-lines', 0, MAX_BREAD_LINES),
-      maxTokens: text('max-tokens') === '0' ? Infinity : integer('max-tokens', MIN_TOKENS),
+      maxTokens: text('max-tokens') === '0' ? 0 : integer('max-tokens', MIN_TOKENS),
       evidence: flag('evidence'),
       patterns: readPatterns(),
     },

@@ -1,7 +1,9 @@
+import { withCommas } from '../../digest/fold.js'
+import { clipLine } from '../../log/clip.js'
 import type { Failure, Source } from '../report.js'
 import { sourceLink } from './frame.js'
 import type { Cause, Page } from './page.js'
-import { code, count, fence, join, link, list, number, percentEncode, shorten } from './syntax.js'
+import { code, count, fence, join, link, list, percentEncode } from './syntax.js'
 
 /** How much is said about the causes. */
 export interface Detail {
@@ -35,7 +37,7 @@ export function causes(page: Page, detail: Detail): string {
       explained && detail.snippets && snippet(first),
     ])
   })
-  return join('\n\n', [...sections, rest > 0 && shown.length > 0 && `… and ${number(rest)} more`])
+  return join('\n\n', [...sections, rest > 0 && shown.length > 0 && `… and ${withCommas(rest)} more`])
 }
 
 function failLine(page: Page, failure: Failure): string {
@@ -43,7 +45,7 @@ function failLine(page: Page, failure: Failure): string {
   return join(' ', [
     link(code(`🚨 ${marker}`), permalink(page, failure)),
     `**${code(join(': ', [failure.type, failure.message]))}**`,
-    failure.count > 1 && `×${number(failure.count)}`,
+    failure.count > 1 && `×${withCommas(failure.count)}`,
   ])
 }
 
@@ -98,7 +100,7 @@ function testNames(cause: Cause): string {
 }
 
 function evidence(failure: Failure): string {
-  const text = failure.evidence.map((line) => shorten(line, LINE_LENGTH)).join('\n')
+  const text = failure.evidence.map((line) => clipLine(line, LINE_LENGTH)).join('\n')
   return text.trim() && fence(text)
 }
 
@@ -107,7 +109,7 @@ function snippet({ snippet, file, line }: Failure): string {
   const width = String(snippet.firstLine + snippet.lines.length - 1).length
   const numbered = snippet.lines.map((text, index) => {
     const at = snippet.firstLine + index
-    return `${at === line ? '>' : ' '} ${String(at).padStart(width)} | ${shorten(text, LINE_LENGTH)}`.trimEnd()
+    return `${at === line ? '>' : ' '} ${String(at).padStart(width)} | ${clipLine(text, LINE_LENGTH)}`.trimEnd()
   })
   // Only known languages: GitHub draws a `mermaid` or `geojson` block instead of showing it.
   const language = /\.(c|cc|cpp|cs|go|h|java|jsx?|[cm]js|kt|php|py|rb|rs|sh|swift|tsx?)$/.exec(

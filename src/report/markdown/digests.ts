@@ -1,6 +1,7 @@
+import { clipLine } from '../../log/clip.js'
 import { linesKept } from './frame.js'
 import type { Page } from './page.js'
-import { count, details, fence, htmlCode, join, shorten } from './syntax.js'
+import { count, details, fence, htmlCode, join } from './syntax.js'
 
 interface Digest {
   summary: string
@@ -59,7 +60,7 @@ function fit(page: Page, digest: Digest, room: number): string {
 
 /** Cuts out the middle, leaving twice as much of the end as of the start. */
 function keepEnds(text: string, room: number): string {
-  const lines = text.split('\n').map((line) => shorten(line, LINE_LENGTH))
+  const lines = text.split('\n').map((line) => clipLine(line, LINE_LENGTH))
   const marker = (cut: number): string => `[… ${count(cut, 'line')} of this digest cut to fit …]`
   let left = room - bytes(marker(lines.length))
   const take = (candidates: string[], reserve: number): string[] => {

@@ -1,6 +1,7 @@
+import { withCommas } from '../../digest/fold.js'
 import type { Outcome, Source } from '../report.js'
 import type { Page } from './page.js'
-import { code, count, join, link, list, number } from './syntax.js'
+import { code, count, join, link, list } from './syntax.js'
 
 const VERDICTS: Record<Outcome, [icon: string, words: string]> = {
   success: ['✅', 'passed'],
@@ -62,7 +63,7 @@ export function sourceLink({ name, url }: Source): string {
 
 export function linesKept(sources: readonly Source[]): string {
   const sum = (size: 'before' | 'after'): number => sources.reduce((n, source) => n + source[size].lines, 0)
-  return `${number(sum('after'))} of ${count(sum('before'), 'line')}`
+  return `${withCommas(sum('after'))} of ${count(sum('before'), 'line')}`
 }
 
 export function footer({ report, options, only }: Page, shortened: boolean): string {

@@ -1,3 +1,6 @@
+import { withCommas } from '../../digest/fold.js'
+import { clipLine } from '../../log/clip.js'
+
 // Text we did not write goes only into code spans, fences and <code>: backslash escapes would
 // not stop GitHub from turning `@name` and `#12` into a mention and a link.
 
@@ -12,13 +15,8 @@ function delimit(raw: string, least: number): [text: string, delimiter: string] 
   return [text, '`'.repeat(length)]
 }
 
-export function shorten(text: string, maxLength: number): string {
-  if (text.length <= maxLength) return text
-  return `${text.slice(0, maxLength - 1).replace(/[\ud800-\udbff]$/, '')}…`
-}
-
 function oneLine(text: string): string {
-  return shorten(text.replace(/[\0-\x1f\x7f\u2028\u2029]+/g, ' ').trim(), 300) || ' '
+  return clipLine(text.replace(/[\0-\x1f\x7f\u2028\u2029]+/g, ' ').trim(), 300) || ' '
 }
 
 export function code(raw: string): string {
@@ -51,18 +49,14 @@ export function percentEncode(text: string): string {
   return Buffer.from(text).toString('hex').toUpperCase().replace(/../g, '%$&')
 }
 
-export function number(value: number): string {
-  return String(value).replace(/\B(?=(\d{3})+$)/g, ',')
-}
-
 export function count(value: number, noun: string): string {
-  return `${number(value)} ${noun}${value === 1 ? '' : 's'}`
+  return `${withCommas(value)} ${noun}${value === 1 ? '' : 's'}`
 }
 
 /** The first `limit` items, then how many are left. */
 export function list<T>(items: readonly T[], limit: number, render: (item: T) => string): string {
   const shown = items.slice(0, limit).map(render).join(', ')
-  return items.length > limit ? `${shown} and ${number(items.length - limit)} more` : shown
+  return items.length > limit ? `${shown} and ${withCommas(items.length - limit)} more` : shown
 }
 
 /** Joins the parts that are present. */
