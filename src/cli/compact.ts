@@ -15,7 +15,6 @@ const FLAGS = {
   tail: { type: 'string' },
   'max-lines': { type: 'string' },
   'array-keep': { type: 'string' },
-  text: { type: 'boolean' },
   store: { type: 'boolean' },
 } as const
 
@@ -42,7 +41,6 @@ export async function main(args: string[]): Promise<number> {
     tail: wholeNumber('--tail', values.tail),
     maxLines: wholeNumber('--max-lines', values['max-lines']),
     arrayKeep: wholeNumber('--array-keep', values['array-keep']),
-    text: values.text,
     store: values.store,
   })
   printObservation(result)

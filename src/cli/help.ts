@@ -37,7 +37,6 @@ compact flags
   --max-lines N            Omit the middle of a longer text (200)
   --head N, --tail N       Lines kept around it (40, 40)
   --array-keep N           Items kept at each end of a long JSON array (5)
-  --text                   Take JSON as text
   --store                  Keep the redacted original, and say how to read on
 
 show and compact (also --encoding, --redact-env and --quiet)
@@ -46,6 +45,7 @@ show and compact (also --encoding, --redact-env and --quiet)
   --select JSONPATH        Keep only these fields (repeatable)
   --sort KEY               severity (worst, then newest), FIELD (highest first) or FIELD:asc
   --max-rows N             At most this many rows
+  --text                   Take JSON as text
 
 Every command
   --store-dir DIR          Where logs are kept (logwich in your cache folder)

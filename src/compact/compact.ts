@@ -8,10 +8,8 @@ import type { Compacted, CompactOptions } from './options.js'
 import { compactText } from './text.js'
 
 async function dispatch(input: LogInput, options: CompactOptions): Promise<Omit<Compacted, 'after'>> {
-  const { select, sort, maxRows, encoding } = options
-  const recognised = options.text
-    ? ({ text: input, encoding, verdict: 'text', reason: '--text was given.' } as const)
-    : await recognise(input, options)
+  const { select, sort, maxRows } = options
+  const recognised = await recognise(input, options)
   if ('json' in recognised) return (await import('./json.js')).compactJson(recognised, options)
 
   const { verdict, reason } = recognised

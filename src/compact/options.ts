@@ -11,8 +11,6 @@ export interface CompactOptions extends ObservationOptions {
   maxLines?: number
   /** Items kept at each end of a long array. Default: 5. */
   arrayKeep?: number
-  /** Take the input as text even if it is JSON. */
-  text?: boolean
   /** Keep the redacted original for `show`, and say in the output how to read on. */
   store?: boolean
 }

@@ -3,6 +3,9 @@ import { lineCost } from '../digest/tokens.js'
 import type { LogWindow, Watcher } from '../log/watcher.js'
 import type { LineRange } from '../report/report.js'
 
+const ALL_SAMPLED_UP_TO = 1000
+const SAMPLE_STRIDE = 31
+
 /** Adjacent lines that fold into the first. */
 export interface Run extends LineRange {
   text: string
@@ -13,8 +16,7 @@ export interface Run extends LineRange {
 export class RunCollector implements Watcher {
   readonly keywords = []
   count = 0
-  /** In hundredths of a token. */
-  cost = 0
+  private readonly sample = { cost: 0, bytes: 0 }
   private readonly first: Run[] = []
   private last: Run[] = []
   private current: Run | undefined
@@ -27,7 +29,10 @@ export class RunCollector implements Watcher {
 
   visit(line: number, _hits: number, log: LogWindow): void {
     const text = log.text(line) ?? ''
-    this.cost += lineCost(text)
+    if (line <= ALL_SAMPLED_UP_TO || line % SAMPLE_STRIDE === 0) {
+      this.sample.cost += lineCost(text)
+      this.sample.bytes += Buffer.byteLength(text) + 1
+    }
     const equal = text === this.current?.text
     const key = equal ? this.currentKey : this.near ? similarityKey(text) : text
     if (this.current && key === this.currentKey) {
@@ -42,6 +47,11 @@ export class RunCollector implements Watcher {
   }
 
   end(): void {}
+
+  /** The rate of the sampled lines stands for all of the text. */
+  tokensIn(bytes: number): number {
+    return Math.ceil((this.sample.cost * bytes) / 100 / (this.sample.bytes || 1))
+  }
 
   /** Each count is at most `keep`. */
   ends(head: number, tail: number): [Run[], Run[]] {

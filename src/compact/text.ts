@@ -100,7 +100,7 @@ export async function compactText(
   const endsLimit = options.maxLines || Infinity
   const maxLines = options.maxLines === undefined ? Math.max(DEFAULT_MAX_LINES, head + tail) : endsLimit
   const text = await read(input, Math.min(maxLines, maxTokens * 5 || Infinity), options)
-  const before = { lines: text.lines, bytes: text.bytes, tokens: Math.ceil(text.watcher.cost / 100) }
+  const before = { lines: text.lines, bytes: text.bytes, tokens: text.watcher.tokensIn(text.bytes) }
 
   const total = text.watcher.count
   const most = total <= maxLines ? total : head + tail > endsLimit ? endsLimit - 1 : head + tail

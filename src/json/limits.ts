@@ -2,6 +2,7 @@ import type { Cut, Limits } from './shrink.js'
 
 const STRING_LENGTH = 1000
 const SHORTEST_STRING = 60
+const KEYS = 200
 const STANDOUTS = 10
 const STEP = 0.8
 const FEW_KEYS = 12
@@ -17,7 +18,7 @@ export function firstCut(count: number): Cut {
 
 export function fullLimits(rows: Cut, arrayKeep: number): Limits {
   const arrays = endsCut(arrayKeep, arrayKeep)
-  return { rows, arrays, stringLength: STRING_LENGTH, keys: Infinity, depth: Infinity }
+  return { rows, arrays, stringLength: STRING_LENGTH, keys: Math.max(KEYS, 2 * arrayKeep), depth: Infinity }
 }
 
 function scaleCut({ head, tail, standouts }: Cut, scale: number): Cut {
@@ -47,7 +48,7 @@ export function* tighten(full: Limits): Generator<Limits> {
       rows: scaleCut(full.rows, scale),
       arrays: scaleCut(full.arrays, scale),
       stringLength: Math.max(SHORTEST_STRING, Math.ceil(full.stringLength * scale)),
-      keys: Math.max(FEW_KEYS, Math.ceil(2000 * scale ** 1.5)),
+      keys: Math.max(FEW_KEYS, Math.ceil(full.keys * scale)),
       depth: full.depth,
     }
     yield limits

@@ -35,7 +35,9 @@ function mainList(root: Json): List | undefined {
   const lists = [...listsIn(root, [])]
   if (lists.length < 2) return lists[0]
   const sizes = lists.map((list) => stringify(list.rows).length)
-  return lists[sizes.indexOf(sizes.reduce((a, b) => Math.max(a, b)))]
+  const largest = sizes.reduce((a, b) => Math.max(a, b))
+  // In a map of many records, one record's list is not the document's.
+  return largest * 20 >= sizes.reduce((a, b) => a + b) ? lists[sizes.indexOf(largest)] : undefined
 }
 
 export function readTable(text: string, { select, sort }: RowQuery): Table {

@@ -2,6 +2,7 @@
 // that keep big numbers take seconds and a gigabyte over one large base64 string.
 
 export const MAX_JSON_DEPTH = 500
+export const MAX_JSON_VALUES = 3_000_000
 
 /** `start` and `end` bound the token in the text. Strings arrive unescaped. */
 export interface JsonVisitor {
@@ -15,7 +16,7 @@ export interface JsonVisitor {
 
 export class JsonFault extends Error {
   constructor(
-    readonly kind: 'syntax' | 'depth',
+    readonly kind: 'syntax' | 'depth' | 'values',
     readonly offset: number,
   ) {
     super(`JSON ${kind} fault at offset ${offset}`)
@@ -31,6 +32,7 @@ const PLAIN_CHARACTERS = /[^"\\\x00-\x1f]*/y
  */
 export function scanJson(text: string, visitor: JsonVisitor): number {
   let at = 0
+  let values = 0
 
   function peek(): string | undefined {
     let next = text[at]
@@ -92,6 +94,7 @@ export function scanJson(text: string, visitor: JsonVisitor): number {
   }
 
   function value(depth: number): void {
+    if (++values > MAX_JSON_VALUES) throw new JsonFault('values', at)
     const first = peek()
     if (first === '{' || first === '[') return container(first, depth + 1)
     if (first === '"') return string('string')
@@ -107,7 +110,7 @@ export function scanJson(text: string, visitor: JsonVisitor): number {
     value(0)
     const end = at
     if (peek() === undefined) return count
-    if (!mayRepeat || !atRecord() || !text.slice(end, at).includes('\n')) fail()
+    if (!mayRepeat || !atRecord() || !/[\r\n]/.test(text.slice(end, at))) fail()
   }
 }
 

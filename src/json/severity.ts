@@ -19,15 +19,13 @@ const SYSLOG_LEVELS = ['emerg', 'alert', 'crit', 'error', 'warn', 'notice', 'inf
 const PINO_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal']
 const ESLINT_SEVERITIES = ['info', 'warn', 'error']
 
-// Names are compared in lower case without `_`, `.` and `@`.
-const LEVEL_FIELD = /^(?:(?:log)?level(?:name)?|lvl|l|severity(?:text)?|priority)$/
-const RESULT_FIELD = /^(?:status(?:code)?|state|conclusion|outcome|result|action|type)$/
+const LEVEL_FIELD = /^@?(?:(?:log[._]?)?level(?:_?name)?|lvl|l|severity(?:_?text)?|priority)$/i
+const RESULT_FIELD = /^(?:status(?:_?code)?|state|conclusion|outcome|result|action|type)$/i
 const TIME_FIELD =
-  /^(?:(?:realtime)?timestamp|time(?:unixnano)?|ts|t|date(?:time)?|asctime|created(?:at)?|updatedat)$/
+  /^(?:@|_+|__realtime_)?(?:time(?:_?stamp|UnixNano)?|ts|t|date(?:_?time)?|asctime|created|(?:cre|upd)ated_?at)$/i
 
 function fieldsNamed(row: Json, name: RegExp): [string, Json][] {
-  if (!(row instanceof JsonObject)) return []
-  return row.members.filter(([key]) => name.test(key.toLowerCase().replace(/[_.@]/g, '')))
+  return row instanceof JsonObject ? row.members.filter(([key]) => name.test(key)) : []
 }
 
 function numericLevel(key: string, level: number): string | undefined {
@@ -45,7 +43,9 @@ function worst(fields: [string, Json][], nameNumber: typeof httpLevel): number |
   for (const [key, value] of fields) {
     const word = value instanceof JsonNumber ? value.text : value
     if (typeof word !== 'string') continue
-    const rank = RANKS.get(/^\d+$/.test(word) ? (nameNumber(key, Number(word)) ?? '') : word.toLowerCase())
+    const rank = RANKS.get(
+      /^\d+$/.test(word) ? (nameNumber(key, Number(word)) ?? '') : word.trim().toLowerCase(),
+    )
     if (rank !== undefined) worstRank = Math.max(rank, worstRank ?? 0)
   }
   return worstRank

@@ -20,6 +20,8 @@ export interface ObservationOptions extends StoreOptions {
   /** Default: `process.env`. */
   env?: Readonly<Record<string, string | undefined>>
   encoding?: string
+  /** Take the input as text even if it is JSON. */
+  text?: boolean
   /** Break workflow commands in text output, for printing it in a CI job. */
   defuse?: boolean
 }

@@ -1,5 +1,6 @@
+import { withCommas } from '../digest/fold.js'
 import { redactJson } from '../json/redact.js'
-import { beginsAsJson, JsonFault, MAX_JSON_DEPTH } from '../json/scan.js'
+import { beginsAsJson, JsonFault, MAX_JSON_DEPTH, MAX_JSON_VALUES } from '../json/scan.js'
 import { LogFile } from '../log/file.js'
 import { bytesOf, type LogInput, peek } from '../log/input.js'
 import { Redactor } from '../log/redactor.js'
@@ -15,7 +16,7 @@ export interface TextInput {
   text: LogInput
   /** What `text` still has to be decoded from. */
   encoding: string | undefined
-  /** How near it came to being JSON: it is `broken` if it began well, `over-limit` if too large or deep. */
+  /** How near it came to being JSON: it is `broken` if nearly so, `over-limit` if too large or deep. */
   verdict: 'text' | 'broken' | 'over-limit'
   /** Why it is not taken as JSON; a sentence about "the input". */
   reason: string
@@ -24,11 +25,18 @@ export interface TextInput {
 const MAX_JSON_MEBIBYTES = 32
 const MAX_JSON_BYTES = MAX_JSON_MEBIBYTES * 2 ** 20
 const SNIFF_BYTES = 64 * 1024
+const MAX_BANNER_LINES = 10
 const RECORD_START = /^\s*(?:\[\s*)?\{\s*"/
 
 const decode = (bytes: Uint8Array): string => new TextDecoder().decode(bytes)
 
 function explain(fault: JsonFault, text: string): Pick<TextInput, 'verdict' | 'reason'> {
+  if (fault.kind === 'values') {
+    return {
+      verdict: 'over-limit',
+      reason: `The input is JSON of over ${withCommas(MAX_JSON_VALUES)} values.`,
+    }
+  }
   if (fault.kind === 'depth' && /[\]}]$/.test(text.trimEnd())) {
     return { verdict: 'over-limit', reason: `The input is JSON nested over ${MAX_JSON_DEPTH} levels deep.` }
   }
@@ -41,6 +49,19 @@ function explain(fault: JsonFault, text: string): Pick<TextInput, 'verdict' | 'r
     verdict: RECORD_START.test(text) ? 'broken' : 'text',
     reason: `The input is not valid JSON: ${place}.`,
   }
+}
+
+/** A banner, a comment or a code fence often stands before JSON. */
+function explainText(text: string): Pick<TextInput, 'verdict' | 'reason'> {
+  const lines = text.replace(/\n```\s*$/, '').split('\n')
+  const first = lines.slice(0, MAX_BANNER_LINES + 1).findIndex((line) => /^[[{]/.test(line))
+  const rest = first > 0 ? lines.slice(first).join('\n') : ''
+  return RECORD_START.test(rest) && beginsAsJson(rest)
+    ? {
+        verdict: 'broken',
+        reason: `The input is not JSON until line ${first + 1}: leave out the lines before.`,
+      }
+    : { verdict: 'text', reason: 'The input is not JSON.' }
 }
 
 /** Keys and short values repeat from row to row. */
@@ -58,6 +79,8 @@ export async function recognise(
   input: LogInput,
   options: ObservationOptions,
 ): Promise<JsonInput | TextInput> {
+  if (options.text)
+    return { text: input, encoding: options.encoding, verdict: 'text', reason: '--text was given.' }
   const chunks = bytesOf(input, options.encoding)
   const sniffed = await peek(chunks, SNIFF_BYTES)
   const isCandidate = beginsAsJson(decode(sniffed.start.subarray(0, SNIFF_BYTES)))
@@ -74,7 +97,7 @@ export async function recognise(
     return asText({ verdict: 'over-limit', reason: `The input is JSON of over ${MAX_JSON_MEBIBYTES} MiB.` })
   }
   const text = decode(isCandidate ? start : start.subarray(0, SNIFF_BYTES))
-  if (!/^\s*[[{"]/.test(text)) return asText({ verdict: 'text', reason: 'The input is not JSON.' })
+  if (!/^\s*[[{"]/.test(text)) return asText(explainText(text))
   try {
     return { json: redactJson(text, remembering(new Redactor(secretsFor(options)))), bytes: start.length }
   } catch (error) {

@@ -1,0 +1,83 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import fs from 'node:fs'
+import path from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { expect, test } from '@jest/globals'
+import { estimateTokens } from '../../src/index.js'
+import { CLI, logwich, scratch } from '../support/cli.js'
+
+const node = (script, ...args) => ['--', process.execPath, '-e', script, '--', ...args]
+const FAILING = `for (let n = 1; n <= 900; n++) console.log(n === 450 ? 'a.c:3:1: error: boom' : 'step ' + n); process.exitCode = 3`
+const onPosix = process.platform === 'win32' ? test.skip : test
+
+test('prints the digest within the budget, exits with the code, and its last line reads on', async () => {
+  const { code, stdout } = await logwich(['run', '--max-tokens', '200', ...node(FAILING)])
+  expect(code).toBe(3)
+  expect(stdout).toMatch(/^🚨 \[FAIL/)
+  expect(estimateTokens(stdout)).toBeLessThanOrEqual(200)
+  const [, command, from] = /\n\[exit code 3\] .*: logwich (show \w+ --lines (\d+)\S*)\n$/.exec(stdout)
+  expect((await logwich(command.split(' '))).stdout).toMatch(new RegExp(`^${from}: step ${from}\n`))
+})
+
+test('arguments reach the command untouched, and JSON output is one value', async () => {
+  const echo = node(
+    'console.log(process.argv.slice(1).join("|"), process.env.API_TOKEN)',
+    '--help',
+    'a b',
+    '$HOME',
+  )
+  const { code, stdout } = await logwich(['run', '--format', 'json', ...echo], {
+    env: { API_TOKEN: 'opensesame' },
+  })
+  const report = JSON.parse(stdout)
+  expect([code, report.outcome, report.failures]).toEqual([0, 'success', []])
+  expect(report.readOn).toContain(`logwich show ${report.observationId}`)
+  expect(fs.readFileSync(report.sources[0].file, 'utf8')).toBe('--help|a b|$HOME ***\n')
+})
+
+test('a timeout stops the command and still reports', async () => {
+  const { code, stdout } = await logwich([
+    'run',
+    '--timeout',
+    '500ms',
+    ...node('setInterval(() => {}, 1000)'),
+  ])
+  expect(code).toBe(124)
+  expect(stdout).toMatch(/^🚨 \[FAIL[^]*\[timed out, exit code 124\]/)
+})
+
+onPosix('Ctrl-C stops the command and still reports', async () => {
+  const cwd = scratch()
+  const script =
+    'console.log("begun"); fs.writeFileSync("p", "" + process.pid); fs.renameSync("p", "pid"); setInterval(() => {}, 1000)'
+  const child = spawn(process.execPath, [CLI, 'run', '--store-dir', cwd, ...node(script)], {
+    cwd,
+    detached: true,
+  })
+  const stdout = child.stdout.setEncoding('utf8').toArray()
+  while (!fs.existsSync(path.join(cwd, 'pid'))) await sleep(20)
+  // A terminal signals the whole foreground group.
+  process.kill(-child.pid, 'SIGINT')
+  expect((await once(child, 'close'))[0]).toBe(130)
+  expect((await stdout).join('')).toMatch(/begun\n\[cancelled, exit code 130\] Read on/)
+  expect(() => process.kill(Number(fs.readFileSync(path.join(cwd, 'pid'), 'utf8')), 0)).toThrow('ESRCH')
+})
+
+test('a missing program is exit code 127', async () => {
+  expect(await logwich(['run', '--', 'npm test'])).toMatchObject({
+    code: 127,
+    stderr: expect.stringContaining('without a shell'),
+  })
+})
+
+test.each([
+  [['--timeout', 'soon'], '--timeout'],
+  [['--encoding', 'klingon'], 'klingon'],
+  [['--ai-url', 'http://127.0.0.1:1'], '--ai-model'],
+])('%j is refused before the command starts', async (flags, named) => {
+  const cwd = scratch()
+  const result = await logwich(['run', ...flags, ...node('fs.writeFileSync("ran", "")')], { cwd })
+  expect(result).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(named) })
+  expect(fs.readdirSync(cwd)).toEqual([])
+})
