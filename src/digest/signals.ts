@@ -29,7 +29,7 @@ const DIFF = /^(?:diff |@@ |--- |\+\+\+ )/
 const NO_FAILURES = /\b(?:0|no) (?:errors?|fail\w*)|\b(?:errors?|fail\w*)[:=] ?0\b/gi
 
 const PASSING =
-  /^\s*(?:[✓✔√]|ok\b|PASS\b|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT))|(?:\.\.\. ?|\s)(?:ok|OK|PASSED|SKIPPED|XFAIL)(?:$|\s+[[(])|\bpassed \(|\bskipped: /
+  /^\s*(?:[✓✔√]|ok\b|PASS\b|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT)|\[ *(?:OK|RUN|PASSED|SKIPPED) *\])|(?:\.\.\. ?|\s)(?:ok|OK|PASS(?:ED)?|SKIP(?:PED)?|XFAIL)(?:$|\s+[[(])|\bpassed \(|\bskipped: /
 const PROGRESS =
   /^\s*(?:\[INFO\] |go: )?(?:Download(?:ing|ed)|Compiling|Installing|Fetching|Collecting|Unpacking|Preparing|Selecting|Setting up|Get:\d|Requirement already|Using|Resolving|Receiving|checking)\b/
 const WARNING = /\bwarn(?:ing)?\b|deprecat/i
@@ -38,7 +38,7 @@ const LIBRARY_FRAME =
   /^\s*(?:at |File "|from |# |\d+: ).{0,200}(?:node_modules|node:|\(internal\/|site-packages|\/lib\/python|\/gems\/|\/rustc\/)|^\s*at (?:java|jdk|sun|org\.(?:junit|gradle|apache\.maven)|System)\./
 const TOTALS =
   /\b\d+ (?:\w+ )?(?:failed|failing|failures?|errors?|problems?|offenses?)\b|\b(?:Failures|Failed|Errors): +[1-9]/i
-const LOCATION = /\w\.[A-Za-z]\w{0,5}(?::\d|\(\d|", line \d)/
+const LOCATION = /\w\.[A-Za-z]\w{0,5}(?::\d|\(\d)|\bline \d/
 
 export type Alarm = 'stated' | 'mentioned' | 'none'
 

@@ -33,7 +33,6 @@ export const W = {
   kindAround: 0.1,
   around: 0.5,
   blockRepeat: 0.2,
-  opening: 1,
   blank: 0.1,
 }
 if (process.env.TUNE) Object.assign(W, JSON.parse(process.env.TUNE))
@@ -67,7 +66,7 @@ export function appraise(rows: Row[], { steps, head, tail, blocks }: Landmarks):
     const closing = W.closing * Math.exp(-rowsToEnd / W.closingRows)
     const nearEnd = 1 + W.nearEnd * Math.exp(-rowsToEnd / W.nearEndRows)
     const around =
-      (W.base + nearby[index]! + (inStep ? closing : 0)) *
+      (nearby[index]! + (inStep && step.end - row.to <= tail.to - tail.from ? closing + W.base : 0)) *
       novelty[index]! ** W.around *
       (1 + kinds[index]!) ** -W.kindAround
     let worth = (own[index]! + around) * nearEnd + reported[index]! * (1 + kinds[index]!) ** -W.blockRepeat

@@ -1,35 +1,14 @@
-import { InputError } from '../errors.js'
-
-export const SNIFF_LENGTH = 4096
-
-/** Whether the first bytes of an input are binary data. Throws if they are UTF-16. */
-export function isBinary(start: Uint8Array): boolean {
-  const sample = start.subarray(0, SNIFF_LENGTH)
-  const utf16 = utf16Order(sample)
-  if (utf16) throw new InputError(`The input is UTF-16: pass --encoding ${utf16}, or save it as UTF-8.`)
-  // NUL, bell, backspace, escape and white space all turn up in real logs.
-  const controls = sample.filter((byte) => byte > 0 && byte < 32 && (byte < 7 || byte > 13) && byte !== 27)
-  const notAscii = sample.filter((byte) => byte === 0 || byte > 127)
-  return controls.length > sample.length * (notAscii.length > sample.length / 4 ? 0.01 : 0.1) + 1
-}
-
-function utf16Order(sample: Uint8Array): string | undefined {
-  const isMostlyNul = (parity: number): boolean =>
-    sample.filter((byte, index) => index % 2 === parity && byte === 0 && sample[index ^ 1]! >= 9).length >
-    sample.length * 0.4 + 1
-  if ((sample[0] === 0xff && sample[1] === 0xfe) || isMostlyNul(1)) return 'utf-16le'
-  if ((sample[0] === 0xfe && sample[1] === 0xff) || isMostlyNul(0)) return 'utf-16be'
-  return undefined
-}
+import { createHash } from 'node:crypto'
+import { filetypemime } from 'magic-bytes.js'
+import { SNIFF_LENGTH } from './sniff.js'
 
 /** Size, SHA-256 and type, to stand for bytes that are no use as text. */
 export async function describeBinary(data: Uint8Array | AsyncIterable<Uint8Array>): Promise<string> {
-  const [{ createHash }, magic] = await Promise.all([import('node:crypto'), import('magic-bytes.js')])
   const hash = createHash('sha256')
   let size = 0
   let type: string | undefined
   for await (const chunk of data instanceof Uint8Array ? [data] : data) {
-    if (size === 0) type = magic.filetypemime(chunk.subarray(0, SNIFF_LENGTH))[0]
+    if (size === 0) type = filetypemime(chunk.subarray(0, SNIFF_LENGTH))[0]
     size += chunk.length
     hash.update(chunk)
   }

@@ -1,9 +1,9 @@
-import { describeBinary, isBinary, SNIFF_LENGTH } from './binary.js'
 import { LogFile } from './file.js'
 import { FullLog } from './full-log.js'
 import { bytesOf, peek, type LogInput } from './input.js'
 import { Pass } from './pass.js'
 import { Redactor } from './redactor.js'
+import { isBinary, SNIFF_LENGTH } from './sniff.js'
 import { Spool } from './spool.js'
 import type { Watcher } from './watcher.js'
 
@@ -49,6 +49,7 @@ export async function readLog<W extends Watcher>(
   const { secrets = [], encoding, fullLog, sniff = true } = options
   const { start, all } = await peek(bytesOf(input, encoding), sniff ? SNIFF_LENGTH : 0)
   if (sniff && isBinary(start)) {
+    const { describeBinary } = await import('./binary.js')
     const binary = await describeBinary(all)
     return { ...(await readOnce([], createWatcher(), secrets)).result, binary }
   }

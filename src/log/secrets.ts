@@ -25,7 +25,8 @@ export function formsOf(secret: string): string[] {
   const value = secret.trim()
   const lines = value.split(/[\r\n]+/).map((line) => line.trim())
   // A lone brace of a JSON key file tells nothing, and would be masked everywhere.
-  const plain = lines.length === 1 ? lines : lines.filter((line) => /\w{4}/.test(line))
+  const plain =
+    lines.length === 1 ? lines : lines.filter((line) => line.length > 2 && /[\p{L}\d]/u.test(line))
   const encoded = [...escapedForms(value), ...base64Forms(value), ...base64Forms(`${value}\n`)]
   return [...plain, ...encoded.filter((form) => !/[\r\n]/.test(form))].filter((form) => form.length > 1)
 }

@@ -1,0 +1,33 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { gunzipSync } from 'node:zlib'
+
+/** The cases of a set of labelled logs: a folder with `cases.jsonl` and `<id>.log.gz`. */
+export function labelledLogs(folder) {
+  const rows = fs.readFileSync(path.join(folder, 'cases.jsonl'), 'utf8').trim().split('\n')
+  return rows.map(JSON.parse).map((row) => ({
+    ...row,
+    read: () => gunzipSync(fs.readFileSync(path.join(folder, `${row.id}.log.gz`))),
+  }))
+}
+
+export function subfoldersWith(folder, file) {
+  return fs
+    .readdirSync(folder)
+    .map((name) => path.join(folder, name))
+    .filter((entry) => fs.statSync(entry).isDirectory() && fs.existsSync(path.join(entry, file)))
+}
+
+const MAY_BE_DROPPED = [
+  /(?:\x1b|\^\[)\[[\d;?]*[ -/]*[@-~]|\x1b\][^\x07\n]*(?:\x07|\x1b\\)|\x1b\(B/g,
+  /\d{4}-\d\d-\d\dT[\d:.]+Z|##\[\w+\]/g,
+  /\/(?:home|Users)\/(?:runner\/work|travis\/build)(?:\/[^/\s]+){2}\//g,
+  /[\s\0-\x1f]/g,
+]
+
+/** Labels are compared without colour, runner stamps and tags, the workspace prefix or white space. */
+export const comparable = (text) => MAY_BE_DROPPED.reduce((rest, noise) => rest.replace(noise, ''), text)
+
+export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]
+export const rounded = (value, digits = 3) => Number(value.toFixed(digits))

@@ -1,0 +1,23 @@
+import { InputError } from '../errors.js'
+
+export const SNIFF_LENGTH = 4096
+
+/** Whether the first bytes of an input are binary data. Throws if they are UTF-16. */
+export function isBinary(start: Uint8Array): boolean {
+  const sample = start.subarray(0, SNIFF_LENGTH)
+  const utf16 = utf16Order(sample)
+  if (utf16) throw new InputError(`The input is UTF-16: pass --encoding ${utf16}, or save it as UTF-8.`)
+  // NUL, bell, backspace, escape and white space all turn up in real logs.
+  const controls = sample.filter((byte) => byte > 0 && byte < 32 && (byte < 7 || byte > 13) && byte !== 27)
+  const notAscii = sample.filter((byte) => byte === 0 || byte > 127)
+  return controls.length > sample.length * (notAscii.length > sample.length / 4 ? 0.01 : 0.1) + 1
+}
+
+function utf16Order(sample: Uint8Array): string | undefined {
+  const isMostlyNul = (parity: number): boolean =>
+    sample.filter((byte, index) => index % 2 === parity && byte === 0 && sample[index ^ 1]! >= 9).length >
+    sample.length * 0.4 + 1
+  if ((sample[0] === 0xff && sample[1] === 0xfe) || isMostlyNul(1)) return 'utf-16le'
+  if ((sample[0] === 0xfe && sample[1] === 0xff) || isMostlyNul(0)) return 'utf-16be'
+  return undefined
+}
