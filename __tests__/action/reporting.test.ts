@@ -191,6 +191,19 @@ describe('when reporting goes wrong', () => {
   test('a command that empties RUNNER_TEMP of our files keeps its verdict and summary', async () => {
     const { code, summary } = await step({ run: 'echo hello; rm -rf "$RUNNER_TEMP"/logwich-*' })
     expect([code, summary]).toEqual([0, expect.stringContaining('hello')])
+    expect(github.artifacts[0].files['digest.txt']).toBe('hello\n')
+  })
+
+  test('a fault in reading the output costs neither the live log nor the verdict', async () => {
+    const preload = `const { toString } = Buffer.prototype
+      Buffer.prototype.toString = function (...args) {
+        if (this.includes('poi' + 'son\\n')) throw new RangeError('planted')
+        return toString.apply(this, args)
+      }`
+    const env = { NODE_OPTIONS: `--require ${path.join(scratch({ 'fault.cjs': preload }), 'fault.cjs')}` }
+    const result = await localStep({ run: 'echo poison; sleep 0.2; echo after' }, { env })
+    expect(result).toMatchObject({ code: 0, warnings: [expect.stringContaining('planted')] })
+    expect([result.stdout.startsWith('poison\nafter\n'), result.outputs.outcome]).toEqual([true, 'success'])
   })
 })
 

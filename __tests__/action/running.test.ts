@@ -36,7 +36,7 @@ describe('shells', () => {
   })
 
   const withPwsh = spawnSync('pwsh', ['-version']).status === 0 ? test : test.skip
-  withPwsh('pwsh runs every line, stops at an error and passes on the last exit code', async () => {
+  withPwsh('pwsh runs every line, and fails on an error or a failed last program', async () => {
     const lines = await localStep({ shell: 'pwsh', run: 'echo 世\necho two\nnode -e "process.exit(3)"' })
     expect([lines.code, lines.outputs.digest]).toEqual([1, expect.stringContaining('世\ntwo')])
     const error = await localStep({ shell: 'pwsh', run: 'Get-Item missing\necho after' })

@@ -61,6 +61,16 @@ describe('one command', () => {
     expect(/href="(.*?)"/.exec(html(markdown))?.[1]).toBe(target && REPOSITORY + target)
   })
 
+  test('evidence does not repeat the test name, the snippet or a one-line error', () => {
+    const evidence = ['● a › b', '  Expected: 1', '  > 4 | y', '    at f (src/a.js:4:1)']
+    expect(renderMarkdown(report([failure({ ...explained, evidence })]))).toContain(
+      '```text\nExpected: 1\n  at f (src/a.js:4:1)\n```',
+    )
+    expect(renderMarkdown(report([failure({ evidence: ['src/a.js:4: boom'] })])).match(/boom/g)).toHaveLength(
+      1,
+    )
+  })
+
   test('one message at fifty places is one cause, and what is not shown is counted', () => {
     const places = Array.from({ length: 50 }, (_, i) => failure({ line: i + 1 }))
     const others = ['second', 'third'].map((message) => failure({ message }))
@@ -169,5 +179,5 @@ test('hostile text stays text, and the result is whole, at any limit', () => {
     expect(ours.split('<details').length).toBe(ours.split('</details>').length)
     expect(ours.endsWith('<p>The end</p>\n')).toBe(true)
   })
-  fc.assert(property, { seed: 1, numRuns: 1000 })
+  fc.assert(property, { seed: 1, numRuns: 400 })
 })

@@ -26,14 +26,14 @@ export async function publish(
   const { repositoryUrl } = context
   const runUrl = `${repositoryUrl}/actions/runs/${context.watchedRun?.id ?? context.runId}`
   const render = (options: MarkdownOptions): string =>
-    renderMarkdown(report, { title, wholeRun, repositoryUrl, runUrl, ...options })
+    renderMarkdown(report, { title, job: context.job, wholeRun, repositoryUrl, runUrl, ...options })
   const summary = settings.summary ? new Summary(process.env.GITHUB_STEP_SUMMARY) : null
   const writeSummary = (artifactUrl?: string): void =>
     summary?.write((maxBytes) => render({ open: outcome !== 'success' && !wholeRun, artifactUrl, maxBytes }))
 
   writeSummary()
   setOutputs(reportOutputs(report))
-  const logs = report.sources.flatMap(({ file }) => file ?? [])
+  const logs = report.sources.flatMap(({ file }) => file ?? []).filter((file) => fs.existsSync(file))
   const digestFile = save(folder, 'digest.txt', report.digest.replace(/(?<=[^\n])$/, '\n'))
   const reportFile = save(folder, 'report.json', `${JSON.stringify(report, null, 2)}\n`)
   setOutputs({ 'digest-file': digestFile, 'report-file': reportFile, 'log-file': wholeRun ? null : logs[0] })
@@ -75,6 +75,8 @@ function wantsArtifact({ artifact }: Settings, { outcome, failures }: Report): b
 function save(folder: string, name: string, content: string): string | null {
   const file = path.join(folder, name)
   try {
+    // The command may have emptied RUNNER_TEMP.
+    fs.mkdirSync(folder, { recursive: true })
     fs.writeFileSync(file, content)
     return file
   } catch (error) {

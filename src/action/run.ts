@@ -1,15 +1,20 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import { warning } from '@actions/core'
+import { unreadableLog } from '../analysis/conclude.js'
 import { scanLog } from '../analysis/scan.js'
-import { findCheckout } from '../checkout/checkout.js'
+import { type Checkout, findCheckout } from '../checkout/checkout.js'
+import { messageOf } from '../errors.js'
 import type { GitHubContext } from '../github/context.js'
-import { startCommand } from '../run/command.js'
+import { Redactor } from '../log/redactor.js'
+import { buildReport } from '../report/build.js'
+import { type RunningCommand, startCommand } from '../run/command.js'
 import { prepareScript } from '../run/shell.js'
 import { INPUT_DEFAULTS } from './inputs.js'
 import { fullLogIn, type Result, resultOfScan } from './result.js'
 import type { RunTask, Settings } from './settings.js'
 import { forward } from './step-log.js'
-import { scriptTitle } from './title.js'
+import { scriptTitle, withLeg } from './title.js'
 
 const CANCEL_SIGNALS = ['SIGINT', 'SIGTERM'] as const
 /** Disk space held while the command runs, so that one which fills the disk still gets its summary. */
@@ -34,7 +39,9 @@ export async function reportOnScript(
   const cwd = settings.workingDirectory
   const checkout = findCheckout(cwd, process.env)
   const commit = checkout.commit() ?? context.sha
-  const file = fullLogIn(folder)
+  const known = { name: scriptTitle(task.script), file: fullLogIn(folder), commit, url: context.runUrl }
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !PRIVATE_VARIABLES.has(name)))
+
   const scratch = fs.mkdtempSync(path.join(folder, 'run-'))
   const cancellation = new AbortController()
   const cancel = (): void => cancellation.abort()
@@ -42,29 +49,43 @@ export async function reportOnScript(
   try {
     const program = await prepareScript(task.script, task.shell, scratch)
     await fs.promises.writeFile(path.join(scratch, 'reserve'), Buffer.alloc(RESERVE_BYTES)).catch(() => {})
-    const env = Object.fromEntries(
-      Object.entries(process.env).filter(([name]) => !PRIVATE_VARIABLES.has(name)),
+    const { signal } = cancellation
+    return await watch(
+      startCommand({ ...program, cwd, env, timeoutMs: task.timeoutMs, signal }),
+      known,
+      checkout,
+      settings,
     )
-    const command = startCommand({
-      ...program,
-      cwd,
-      env,
-      timeoutMs: task.timeoutMs,
-      signal: cancellation.signal,
-    })
-    const options = { secrets: settings.secrets, fullLog: file, sniff: false }
-    const scan = await scanLog(forward(command.output), settings.digest, options)
-    const facts = {
-      ...(await command.ended),
-      name: scriptTitle(task.script),
-      file,
-      commit,
-      url: context.runUrl,
-    }
-    return resultOfScan(scan, facts, checkout, settings)
   } finally {
     fs.rmSync(scratch, { recursive: true, force: true })
     // A later cancel may simply end the process: the summary and outputs are written before any request.
     if (!cancellation.signal.aborted) for (const signal of CANCEL_SIGNALS) process.off(signal, cancel)
+  }
+}
+
+/** Follows the command to its end. A fault in reading its output costs neither the live log nor the verdict. */
+async function watch(
+  command: RunningCommand,
+  known: { name: string; file: string },
+  checkout: Checkout,
+  settings: Settings,
+): Promise<Result> {
+  const live = forward(command.output)
+  // Without `return`, so a reader that gives up does not end the forwarding.
+  const shared = { [Symbol.asyncIterator]: () => ({ next: () => live.next() }) }
+  try {
+    const options = { secrets: settings.secrets, fullLog: known.file, sniff: false }
+    const scan = await scanLog(shared, settings.digest, options)
+    return resultOfScan(scan, { ...known, ...(await command.ended) }, checkout, settings)
+  } catch (error) {
+    while (!(await live.next()).done);
+    const ending = await command.ended
+    const redactor = new Redactor(settings.secrets)
+    const title = redactor.redact(withLeg(settings.name ?? known.name, settings.matrix))
+    warning(
+      `Could not read the command's output: ${messageOf(error)}. Please report this as a bug in logwich.`,
+    )
+    const log = unreadableLog({ ...ending, name: title }, 'a fault in logwich; see the log of the step')
+    return { report: buildReport([log], settings.digest.maxTokens), title }
   }
 }

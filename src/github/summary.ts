@@ -9,9 +9,9 @@ const MAX_BYTES = 1_040_000
 export class Summary {
   #written: { start: number; end: number } | null = null
 
-  constructor(private readonly file: string | undefined) {}
+  constructor(private file: string | undefined) {}
 
-  /** A second call replaces the text of the first. On failure, warns. */
+  /** A second call replaces the text of the first. On failure, warns once. */
   write(render: (maxBytes: number) => string): void {
     if (!this.file) return
     try {
@@ -26,6 +26,7 @@ export class Summary {
       fs.appendFileSync(this.file, gap + markdown)
       this.#written = { start, end: start + Buffer.byteLength(gap + markdown) }
     } catch (error) {
+      this.file = undefined
       warning(`Could not write the job summary: ${messageOf(error)}. Check the free space in RUNNER_TEMP.`)
     }
   }

@@ -1,9 +1,9 @@
 import { withCommas } from '../../digest/fold.js'
-import { clipLine } from '../../log/clip.js'
 import type { Failure, Source } from '../report.js'
+import { evidence, snippet } from './evidence.js'
 import { sourceLink } from './frame.js'
 import type { Cause, Page } from './page.js'
-import { code, count, fence, join, link, list, percentEncode } from './syntax.js'
+import { code, count, join, link, list, percentEncode } from './syntax.js'
 
 /** How much is said about the causes. */
 export interface Detail {
@@ -16,7 +16,6 @@ export interface Detail {
 }
 
 const TEST_NAMES = 3
-const LINE_LENGTH = 300
 
 export function causes(page: Page, detail: Detail): string {
   const shown = page.causes.slice(0, detail.causes)
@@ -33,7 +32,7 @@ export function causes(page: Page, detail: Detail): string {
     return join('\n\n', [
       // Two spaces break the line in a summary and a file too, not only in a comment.
       join('  \n', lines),
-      explained && evidence(first),
+      explained && evidence(first, detail.snippets),
       explained && detail.snippets && snippet(first),
     ])
   })
@@ -97,23 +96,4 @@ function testNames(cause: Cause): string {
   const names = [...new Set(cause.flatMap((failure) => failure.tests))]
   if (names.length === 0) return ''
   return `${names.length === 1 ? 'Test' : 'Tests'}: ${list(names, TEST_NAMES, code)}`
-}
-
-function evidence(failure: Failure): string {
-  const text = failure.evidence.map((line) => clipLine(line, LINE_LENGTH)).join('\n')
-  return text.trim() && fence(text)
-}
-
-function snippet({ snippet, file, line }: Failure): string {
-  if (snippet === null) return ''
-  const width = String(snippet.firstLine + snippet.lines.length - 1).length
-  const numbered = snippet.lines.map((text, index) => {
-    const at = snippet.firstLine + index
-    return `${at === line ? '>' : ' '} ${String(at).padStart(width)} | ${clipLine(text, LINE_LENGTH)}`.trimEnd()
-  })
-  // Only known languages: GitHub draws a `mermaid` or `geojson` block instead of showing it.
-  const language = /\.(c|cc|cpp|cs|go|h|java|jsx?|[cm]js|kt|php|py|rb|rs|sh|swift|tsx?)$/.exec(
-    file ?? '',
-  )?.[1]
-  return fence(numbered.join('\n'), language)
 }

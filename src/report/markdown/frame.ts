@@ -16,18 +16,19 @@ export function heading({ report, options, only, noun, causes }: Page): string {
   const title = options.title ?? only?.name
   const unnamed = options.wholeRun ? 'The run' : 'Logs'
   const line = join(' ', ['###', icon, title ? code(title) : unnamed, verdict])
-  if (only) return join('\n\n', [line, facts(only)])
+  if (only) return join('\n\n', [line, facts(only, options.job)])
   if (causes.length === 0) return line
   const more = report.failuresOmitted > 0 ? 'over ' : ''
   return `${line}: ${more}${count(causes.length, 'cause')} in ${count(report.sources.length, noun)}`
 }
 
-function facts({ exitCode, durationMs, step, totals }: Source): string {
+function facts({ exitCode, durationMs, step, totals }: Source, job: string | undefined): string {
   return join(' · ', [
     exitCode !== null && `Exit code ${exitCode}`,
     durationMs !== null && duration(durationMs),
-    step && `step ${code(step)}`,
     totals && (/^\d[a-z\d, ]{0,100}[a-z]$/i.test(totals) ? `**${totals}**` : code(totals)),
+    job && `job ${code(job)}`,
+    step && `step ${code(step)}`,
   ])
 }
 

@@ -1,6 +1,8 @@
 export interface MarkdownOptions {
   /** By default the name of the log, if there is just one. */
   title?: string | undefined
+  /** The job that ran the command, since several may run the same one. */
+  job?: string | undefined
   /** Whether the digest shows without a click. */
   open?: boolean | undefined
   /** The sources are the failed jobs of a workflow run. */
