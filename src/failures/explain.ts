@@ -91,7 +91,10 @@ function causes(step: Step, exitCode: number | null, isTracked: IsTracked): Entr
 
 /** With no exit status, a hint counts only if it is plainly an error and the log ends with it. */
 function judged(step: Step, isTracked: IsTracked): Entry[] {
-  const found = reported(step)
+  const found = reported(
+    step,
+    step.dying !== undefined && step.dying.span.to >= (step.lastWords[0]?.number ?? 0),
+  )
   if (found.length > 0) return found
   const hints = bestHints(step, isTracked)
   const last = hints.at(-1)

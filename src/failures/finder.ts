@@ -14,6 +14,10 @@ import { matchPatterns } from './patterns.js'
 import { Cursor, TaskLines, type TaskLine } from './reading/cursor.js'
 
 const MARKS = 1
+const ONLY_IN_SECTION = PARSER_GROUPS.reduce(
+  (bits, parsers, index) => (parsers.every(({ inSection }) => inSection) ? bits | (2 << index) : bits),
+  0,
+)
 
 export interface FinderOptions {
   /** Users' own formats. */
@@ -39,7 +43,8 @@ export class FailureFinder implements Watcher {
 
   constructor(private readonly options: FinderOptions) {}
 
-  visit(number: number, hits: number, log: LogWindow): void {
+  visit(number: number, found: number, log: LogWindow): void {
+    const hits = found === 0 || this.job.step.tasks.inSection ? found : found & ~ONLY_IN_SECTION
     if (hits === 0 && this.options.patterns.length === 0) return
     this.lines.log = log
     const line = number > this.blockEnd ? this.lines.trigger(number) : undefined

@@ -40,7 +40,7 @@ export function group(
       const known = groups.get(key)
       if (!known) groups.set(key, { failure, entry, cause, step })
       // A later step that reports the same failure, as logwich does with `log-file`, adds nothing.
-      else if (known.step === step) {
+      else if (known.step === step && !isSameTest(known.entry, entry)) {
         known.failure.count += failure.count
         for (const test of entry.tests) known.entry.tests.add(test)
       }
@@ -116,4 +116,8 @@ function evidenceOf(lines: Line[], root: string | undefined): string[] {
   return lines.map(({ text, indent }) =>
     clipLine(' '.repeat(Math.min(indent - margin, 16)) + stripWorkspace(text, root), MAX_EVIDENCE_LENGTH),
   )
+}
+
+function isSameTest(known: Entry, { tests }: Entry): boolean {
+  return tests.size > 0 && [...tests].every((test) => known.tests.has(test))
 }

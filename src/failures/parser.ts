@@ -65,6 +65,8 @@ export interface Parsed {
   importPath?: string
   /** Tests that passed on a retry. */
   passed?: string[]
+  /** A test run starts. If its totals say that it passed, what it printed was no failure. */
+  testsStart?: boolean
   totals?: Totals
 }
 
@@ -75,6 +77,8 @@ export interface Parser {
   name: string
   /** Literals of which a trigger line holds at least one. See `Watcher.keywords`. */
   keywords: string[]
+  /** Its keywords are common, so they wake it only within a section. */
+  inSection?: boolean
   /** Tested against a line less its task prefix and surrounding white space. */
   trigger: RegExp
   /** Returns nothing to leave the line to other parsers. */

@@ -2,7 +2,9 @@ import { WINDOW } from '../../log/watcher.js'
 import type { LineRange } from '../../report/report.js'
 import { RECAP, type Finding, type Parsed, type Parser } from '../parser.js'
 import { FALLBACKS } from '../parsers/index.js'
+import { headOfTrace, trace } from '../parsers/trace.js'
 import { Cursor, type Line, type TaskLine, type TaskLines } from '../reading/cursor.js'
+import { isFrame } from '../reading/frames.js'
 import { entryOf, type Entry } from './entry.js'
 import { bestHints } from './hints.js'
 import type { Step } from './step.js'
@@ -30,10 +32,16 @@ export class Collector {
     if (!parsed) return
     task.through = parsed.through?.number ?? line.number
     task.note(parsed)
+    if (parsed.section !== undefined) step.tasks.noteSection()
     // Read, and found to be no failure.
-    if (parsed.through && !parsed.findings?.length) step.swept = Math.max(step.swept, task.through)
+    if (parsed.passed ?? (parsed.through && !parsed.findings?.length))
+      step.swept = Math.max(step.swept, task.through)
     if (parsed.prefix !== undefined) this.lines.learnPackage(parsed.prefix)
     for (const test of parsed.passed ?? []) step.forgive(test)
+    if (parsed.totals?.failed === false && task.testsFrom !== undefined)
+      step.acquit(task.scope, task.testsFrom)
+    if (parsed.testsStart || parsed.totals || parsed.findings?.[0]?.rank === 'wrapper')
+      task.testsFrom = parsed.testsStart ? line.number : undefined
     if (parsed.totals) step.count(parsed.totals, line.number)
     if (parsed.totals?.failed) {
       this.record(step, [{ message: parsed.totals.text ?? line.text, rank: 'wrapper' }], 'log', line)
@@ -59,6 +67,7 @@ export class Collector {
   /** Looks for the cause of a step's failure among its last lines, if no parser has found one. */
   close(step: Step, lastLine: number): void {
     step.lastWords = this.lastWords(step, lastLine)
+    this.readLastTrace(step, step.lastWords.slice(0, 2))
     step.dying = step.dyingAt(step.lastWords.slice(0, 2).at(-1)?.number ?? lastLine)
     if (step.certain.size > 0) return
     this.sweep(step, lastLine - WINDOW + 10, lastLine)
@@ -71,9 +80,19 @@ export class Collector {
 
   /** A trace just before a wrapper is what the wrapped program died of. */
   private confirmDying(step: Step, wrapper: TaskLine): void {
-    const since = new Cursor(this.lines, wrapper, '').before(3).at(-1)?.number ?? wrapper.number
+    const before = new Cursor(this.lines, wrapper, '').before(3)
+    this.readLastTrace(step, before)
+    const since = before.at(-1)?.number ?? wrapper.number
     const dying = step.dyingAt(since, wrapper.task === '' ? undefined : step.tasks.of(wrapper.task).scope)
     if (dying) step.confirm(dying)
+  }
+
+  /** Reads the trace that some last lines belong to, unless a parser has. */
+  private readLastTrace(step: Step, last: Line[]): void {
+    const frame = last.map(({ number }) => this.lines.read(number)).find((line) => line && isFrame(line.text))
+    const head = frame && headOfTrace(new Cursor(this.lines, frame, ''))
+    const line = head && this.lines.read(head.number)
+    if (line) this.offer(step, line, [trace])
   }
 
   private parse(step: Step, line: TaskLine, parsers: Parser[]): Parsed | undefined {

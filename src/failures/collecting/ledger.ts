@@ -1,3 +1,4 @@
+import { wordsOf } from '../fingerprint.js'
 import type { Entry } from './entry.js'
 
 export const MAX_FAILURES = 1000
@@ -18,16 +19,13 @@ export class Ledger {
   }
 
   all(): Entry[] {
-    return [...this.entries.values()].filter(({ count }) => count > 0)
+    return [...this.entries.values()]
   }
 
   /** Returns whether the entry is a new one. A tool's recap is not counted again. */
   add(entry: Entry, isRecap = false): boolean {
-    const place = entry.places.find(({ doubtful }) => !doubtful) ?? entry.places[0]
-    const words = `${entry.type ?? ''}\n${entry.message}`
-    // A bare name may mean another file in another package.
-    const scope = place?.path.startsWith('/') ? '' : entry.scope.id
-    const key = `${scope}\n${place?.path ?? ''}\n${place?.line ?? ''}\n${words}`
+    const words = wordsOf(entry)
+    const key = keyOf(entry)
     const known = this.entries.get(key)
     if (known) {
       if (!isRecap) this.repeat(known, entry)
@@ -46,10 +44,17 @@ export class Ledger {
     return true
   }
 
+  remove(isGone: (entry: Entry) => boolean): void {
+    for (const [key, entry] of this.entries) if (isGone(entry)) this.entries.delete(key)
+    if (this.entries.size > 0) return
+    this.omitted = 0
+    this.messages.clear()
+  }
+
   /** Forgets the failures of a test that passed on a retry. */
   forgive(test: string): void {
     for (const entry of this.byTest.get(test) ?? []) {
-      if (entry.tests.delete(test)) entry.count--
+      if (entry.tests.delete(test) && --entry.count === 0) this.entries.delete(keyOf(entry))
     }
     this.byTest.delete(test)
   }
@@ -67,4 +72,11 @@ export class Ledger {
     if (entries) entries.push(entry)
     else this.byTest.set(test, [entry])
   }
+}
+
+function keyOf(entry: Entry): string {
+  const place = entry.places.find(({ doubtful }) => !doubtful) ?? entry.places[0]
+  // A relative path may mean another file in another package.
+  const scope = place === undefined || place.path.startsWith('/') ? '' : entry.scope.id
+  return `${scope}\n${place?.path ?? ''}\n${place?.line ?? ''}\n${wordsOf(entry)}`
 }

@@ -10,8 +10,8 @@ const MAX_WRAPPERS = 20
 
 /** What was found in one step of a job, or in a whole log that has no steps. */
 export class Step {
-  certain = new Ledger()
-  listed = new Ledger()
+  readonly certain = new Ledger()
+  readonly listed = new Ledger()
   hints: Entry[] = []
   wrappers: Entry[] = []
   readonly tasks = new Tasks()
@@ -71,6 +71,15 @@ export class Step {
     return isNew && hint.span.to >= line ? hint : undefined
   }
 
+  /** Forgets the errors printed within a test run that passed. */
+  acquit(scope: Scope, from: number): void {
+    if ((this.lastCertain.get(scope) ?? 0) < from) return
+    // vitest fails for an unhandled error even when every test passes.
+    this.certain.remove(
+      (entry) => entry.scope === scope && entry.span.from > from && !/^(?:vitest|pattern)$/.test(entry.tool),
+    )
+  }
+
   forgive(test: string): void {
     const name = testName(test)
     this.certain.forgive(name)
@@ -92,12 +101,7 @@ export class Step {
   /** Forgets what was found before a line. */
   restart(line: number): void {
     const since = ({ span }: Entry): boolean => span.to >= line
-    const kept = [...this.certain.all(), ...this.listed.all()]
-    if (!kept.every(since)) {
-      this.certain = new Ledger()
-      this.listed = new Ledger()
-      for (const entry of kept.filter(since)) this.add(entry)
-    }
+    for (const ledger of [this.certain, this.listed]) ledger.remove((entry) => !since(entry))
     this.hints = this.hints.filter(since)
     this.wrappers = this.wrappers.filter(since)
     this.from = line

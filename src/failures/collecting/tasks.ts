@@ -1,5 +1,5 @@
 import type { Scope } from '../locating/locator.js'
-import type { Parsed } from '../parser.js'
+import { RECAP, type Parsed } from '../parser.js'
 
 const MAX_TASKS = 500
 const MAX_DEPTH = 20
@@ -9,6 +9,8 @@ export class Task {
   section = ''
   /** Parsers have read up to here. */
   through = 0
+  /** Where the test run that has not yet given its totals began. */
+  testsFrom: number | undefined
   private entered: string[] = []
   private runsIn: string | undefined
   private packageName: string | undefined
@@ -47,8 +49,14 @@ export class Task {
 }
 
 export class Tasks {
+  /** Whether any task's output is within a section. */
+  inSection = false
   private readonly byPrefix = new Map<string, Task>()
   private scopes = 0
+
+  noteSection(): void {
+    this.inSection = [...this.byPrefix.values()].some(({ section }) => section !== '' && section !== RECAP)
+  }
 
   of(prefix: string): Task {
     let task = this.byPrefix.get(prefix)

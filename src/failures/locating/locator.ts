@@ -94,6 +94,8 @@ export class Locator {
     const match = this.files.match(segments)
     const isVendored = match.files.length === 1 && /(?:vendor|third.?party)\//.test(match.files[0] ?? '')
     const files = match.segments === segments.length && !(place.doubtful && isVendored) ? match.files : []
+    // With -trimpath, Go's paths start with the module's name.
+    if (files.length === 0 && path.endsWith('.go')) return this.foreign(path, folders, scope, 1)
     const hinted = this.narrowed(files, folders, scope)
     if (scope.isTask && hinted.length === 1) return hinted
     const exact = [posix.join(this.tree.cwd, path), path].find((file) => this.files.has(file))

@@ -9,7 +9,7 @@ const DEPENDENCY = new RegExp(
     /\/(?:pkg\/mod|gems|lib\/(?:python|pypy)[\d.]*|lib\/ruby|libsanitizer|compiler-rt|sysdeps|csu)\//,
     /\/go[\d.-]{0,10}\/src\/(?![\w-]{1,40}\.)|^(?:library\/|(?:src\/)?lib)(?:core|std|alloc)\//,
     /^\/(?:rustc|usr\/(?:local\/)?(?:lib|lib64|include|share|bin)|lib|Library|Applications|nix\/store|opt\/homebrew)\//,
-    /^[A-Z]:\/Program Files/,
+    /^[A-Z]:\/Program Files|@v\d+\.\d+\.\d[\w.+-]{0,60}\//,
   ]
     .map(({ source }) => source)
     .join('|'),

@@ -45,7 +45,8 @@ export const ctest: Parser = {
     if (again?.[1] === test) return { through: output.at(-1) }
     const said = output.filter(({ text }) => text !== '')
     // Output that names a place is left to the parser of its format.
-    const isExplained = said.some(({ text }) => placesIn(text).length > 0)
+    const verbose = at.before(200, ({ text }) => text !== '' && !/^\d+:/.test(text))
+    const isExplained = [...said, ...verbose].some(({ text }) => placesIn(text).length > 0)
     const words = IN_WORDS.find(([sign]) => sign.test(result))?.[1] ?? 'failed'
     const message = `Test ${test} ${words}${said.length > 0 ? `: ${said.at(-1)?.text ?? ''}` : ''}`
     const telling = [at.line, ...said.slice(-4)]
@@ -56,12 +57,9 @@ export const ctest: Parser = {
 export const gtest: Parser = {
   name: 'gtest',
   keywords: [': Failure'],
-  trigger: /^(?:\d+: )?(?:(\S.*):(\d+)|unknown file): Failure$/,
+  trigger: /^(?:(\S.*):(\d+)|unknown file): Failure$/,
   parse([, file, line], at) {
-    const body = at.after(
-      60,
-      ({ text }) => gtest.trigger.test(text) || /^(?:\d+: )?\[ +[A-Z]+ +\]/.test(text),
-    )
+    const body = at.after(60, ({ text }) => gtest.trigger.test(text) || /^\[ +[A-Z]+ +\]/.test(text))
     const run = at.find(-300, ({ text }) => text.includes('[ RUN      ] '))
     const message = joined(body.slice(0, 8))
       .replace(/(?<=\S) Which is: (\S+)/g, ' ($1)')

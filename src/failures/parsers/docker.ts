@@ -6,7 +6,7 @@ import { soundsBad } from '../reading/wording.js'
 /** BuildKit closes with the failed instruction's last output, its place in the Dockerfile, and a verdict. */
 export const dockerRecap: Parser = {
   name: 'docker',
-  keywords: [' > ['],
+  keywords: ['\n > ['],
   trigger: /^> \[[^\]]+\] \S.*:$/,
   parse(_, at) {
     if (at.before(1)[0]?.text !== '------') return undefined

@@ -6,7 +6,8 @@ import { placesIn } from '../reading/places.js'
 
 export const exunit: Parser = {
   name: 'exunit',
-  ...NUMBERED,
+  keywords: [') test ', ') doctest ', ') property '],
+  trigger: NUMBERED.trigger,
   parse([, title = ''], at) {
     if (!/^(?:test|doctest|property) .* \([\w.]+\)$/.test(title)) return undefined
     const [declared, ...body] = numberedBody(at, ({ indent }) => indent <= at.line.indent)

@@ -8,14 +8,16 @@ export const folders: Parser = {
     /^\S+: (?:Entering directory [`'](.+)'|(Leaving) directory .*)$|^RUN {2}v[\d.]+\S* (.+)$|^rootdir: ([^,]+)/,
   parse([, entered, left, vitest, pytest]) {
     if (left !== undefined) return { leave: true }
-    return entered === undefined ? { runsIn: vitest ?? pytest, section: '' } : { enter: entered }
+    return entered === undefined
+      ? { runsIn: vitest ?? pytest, section: '', testsStart: true }
+      : { enter: entered }
   },
 }
 
 /** Lines that name the package or module whose output follows. */
 export const packages: Parser = {
   name: 'packages',
-  keywords: ['@0.', '> nx run ', '> Task :', ') @ '],
+  keywords: ['\n> ', ': > ', '] > ', '0 > ', '> nx run ', '> Task :', ') @ '],
   trigger:
     /^(?:([\w.-]+): )?> (@?[\w./-]+)@\d\S* [\w:-]+(?: (\/.+))?$|^> nx run ([@\w./-]+):|^> Task :([\w:-]+):\w+|^\[INFO\] --- .*\) @ (\S+) ---$/,
   parse: ([, prefix, npm, folder, nx, gradle, maven]) => ({
@@ -23,4 +25,12 @@ export const packages: Parser = {
     prefix: prefix ?? nx,
     runsIn: folder,
   }),
+}
+
+export const testsStart: Parser = {
+  name: 'tests',
+  keywords: ['\nrunning 0', ' T E S T S', '==] Running ', 'TAP version', 'Test project ', 'by Sebastian'],
+  trigger:
+    /^running \d+ tests?$|^(?:\[INFO\] +)?T E S T S$|^\[=+\] Running \d|^TAP version|^Test project |^PHPUnit \d/,
+  parse: () => ({ testsStart: true }),
 }

@@ -1,34 +1,47 @@
 import type { Parser } from '../parser.js'
 import { annotation } from './annotation.js'
+import { ava } from './ava.js'
+import { biome } from './biome.js'
+import { bunTest } from './bun.js'
 import { esbuild, vite, webpack } from './bundlers.js'
 import { cmake, ctest, gtest } from './cmake.js'
+import { denoTest } from './deno.js'
 import { codedError, diagnostic } from './diagnostic.js'
 import { docker, dockerRecap } from './docker.js'
 import { dotnetTest } from './dotnet-test.js'
 import { exunit } from './exunit.js'
-import { anyError, anyFailedTest, anyFile, anyLocated } from './fallback.js'
-import { folders, packages } from './folders.js'
+import { anyError, anyFailedTest, anyFile, anyLocated, anyRow } from './fallback.js'
+import { folders, packages, testsStart } from './folders.js'
 import { formatters, prettier, prettierSyntax } from './formatters.js'
 import { goPackage, goTest } from './go-test.js'
 import { goPanic, goRace } from './go.js'
 import { npm, pip, pipBuild, pnpm } from './installs.js'
 import { jasmine } from './jasmine.js'
-import { jest, jestRecap } from './jest.js'
-import { gradleBuild, gradleTest, junitConsole, mavenGoal, surefire, surefireFlakes } from './jvm.js'
+import { jest, jestConsole, jestRecap } from './jest.js'
+import { anyJson } from './json.js'
+import {
+  gradleBuild,
+  gradleTest,
+  junitConsole,
+  mavenGoal,
+  mavenProject,
+  surefire,
+  surefireFlakes,
+} from './jvm.js'
 import { minitest } from './minitest.js'
 import { mocha } from './mocha.js'
-import { cAssert, cppException, linker, sanitizer } from './native.js'
+import { cAssert, cppException, linker, sanitizer, valgrind } from './native.js'
 import { nodeTest } from './node-test.js'
 import { nodeCrash, nodeOutOfMemory } from './node.js'
 import { perlTest } from './perl.js'
-import { phpunit } from './phpunit.js'
+import { phpunit, testdox } from './phpunit.js'
 import { playwright, playwrightFlaky } from './playwright.js'
 import { pointedError, pointedWarning } from './pointer.js'
 import { pytest, pytestLines, pytestSummary } from './pytest.js'
-import { python, pythonFatal, unittest } from './python.js'
+import { doctest, python, pythonFatal, unittest } from './python.js'
 import { rspec, rspecLoadError } from './rspec.js'
 import { rustFailedTests, rustPanic, rustTestOutput, trybuild } from './rust-test.js'
-import { php, ruby } from './scripting.js'
+import { php, rake, ruby } from './scripting.js'
 import { sections } from './sections.js'
 import { make, shell, shellcheck, signal } from './shell.js'
 import { stylish, stylishWarnings } from './stylish.js'
@@ -44,23 +57,23 @@ import { vitest, vitestUnhandled } from './vitest.js'
  */
 export const PARSER_GROUPS: Parser[][] = [
   [annotation, retries, gates],
-  [jest, jestRecap, vitest, vitestUnhandled],
-  [playwright, rspec, jasmine, exunit, mocha, phpunit],
+  [jest, jestConsole, jestRecap, playwright, exunit, vitest, vitestUnhandled, bunTest, denoTest, ava],
+  [rspec, jasmine, mocha, phpunit],
   [tap, perlTest, nodeTest, nodeCrash, nodeOutOfMemory, playwrightFlaky, rspecLoadError],
   [pytest, pytestLines],
   [unittest, pytestSummary, pip, minitest],
-  [python, pythonFatal],
+  [python, pythonFatal, doctest],
   [goTest, goPackage, goPanic, goRace],
   [rustTestOutput, rustPanic, rustFailedTests, trybuild],
-  [surefire, surefireFlakes, mavenGoal, gradleBuild],
+  [surefire, surefireFlakes, mavenGoal, mavenProject, gradleBuild],
   [junitConsole],
   [gradleTest, dotnetTest],
-  [sections, folders, packages],
-  [stylish, formatters, prettier, prettierSyntax, shellcheck],
-  [esbuild, vite, webpack, pointedError],
-  [linker, sanitizer, cAssert, cppException, cmake, ctest, gtest],
-  [npm, pnpm, pipBuild, , docker, dockerRecap, make],
-  [ruby, php],
+  [sections, folders, packages, testsStart],
+  [stylish, biome, formatters, prettier, prettierSyntax, shellcheck],
+  [testdox, esbuild, vite, webpack, pointedError],
+  [linker, sanitizer, valgrind, cAssert, cppException, cmake, ctest, gtest],
+  [npm, pnpm, pipBuild, docker, dockerRecap, make],
+  [ruby, rake, php],
   [diagnostic, codedError],
   [wrappers],
   [totals, successes],
@@ -70,10 +83,13 @@ export const PARSER_GROUPS: Parser[][] = [
 
 /** These have no keywords. They see every line before a failure that no other parser explained. */
 export const FALLBACKS: Parser[] = [
+  anyJson,
+  trace,
   stylishWarnings,
   pointedWarning,
   anyFailedTest,
   anyLocated,
+  anyRow,
   anyFile,
   anyError,
 ]

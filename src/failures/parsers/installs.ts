@@ -31,12 +31,16 @@ export const npm: Parser = {
     }
     const reason = said
       .filter(({ text }) =>
-        /^(?:Missing:|Invalid:|peer |Could not resolve dep|404 +(?:The req|'))/.test(text),
+        /^(?:Missing:|Invalid:|peer |Could not resolve dep|notsup (?:Required|Actual)|404 +(?:The req|'))/.test(
+          text,
+        ),
       )
       .slice(0, 2)
     const words = withoutMargin(
-      code === 'E404' && reason[0] ? reason : [...said.slice(0, 1), ...reason],
-      /^(?:ERESOLVE|notarget|enoent|network|JSON\.parse|\d{3}) /,
+      code === 'E404' && reason[0]
+        ? reason
+        : [...said.slice(0, /\b(?:or|and|the|with)$/.test(said[0]?.text ?? '') ? 2 : 1), ...reason],
+      /^(?:ERESOLVE|notarget|engine|notsup|enoent|network|JSON\.parse|\d{3}) /,
     )
     const places =
       code === 'EJSONPARSE' ? [{ ...placeAt(value('path') ?? 'package.json'), doubtful: true }] : []
@@ -63,7 +67,7 @@ export const pip: Parser = {
     /^ERROR: ((?:Could not (?:find a version|install packages|open requirements)|Cannot install |Invalid requirement|Failed (?:building|to build)|Package '\S+' requires|THESE PACKAGES DO NOT).*)/,
   parse([, said = ''], at) {
     const next = at.after(1, ({ text }) => !text.startsWith('ERROR: No matching'))
-    const [, line, file] = /\((?:from )?line (\d+) of (\S+)\)/.exec(said) ?? []
+    const [, line, file] = /\((?:from )?line (\d+) of (\S+)\)/.exec(`${said} ${joined(at.indented(3))}`) ?? []
     const message = `${said.replace(/ \(from versions: .*/, '')}${next[0] ? `. ${next[0].text.slice('ERROR: '.length)}` : ''}`
     const places = file === undefined ? [] : [placeAt(file, line)]
     return { findings: [{ message, places, rank: 'crash', telling: [at.line, ...next] }], through: next[0] }

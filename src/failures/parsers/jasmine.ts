@@ -1,5 +1,5 @@
 import type { Parser } from '../parser.js'
-import { failedTest, readError } from '../reading/error-block.js'
+import { eachError, failedTest, readError } from '../reading/error-block.js'
 import { NUMBERED, numberedBody } from '../reading/numbered.js'
 
 export const jasmine: Parser = {
@@ -8,7 +8,9 @@ export const jasmine: Parser = {
   parse([, test = ''], at) {
     if (at.after(1)[0]?.text !== 'Message:') return undefined
     const body = numberedBody(at, ({ indent }) => indent <= at.line.indent)
-    const error = readError(body.filter(({ text }) => text !== 'Message:' && text !== 'Stack:'))
-    return { findings: [failedTest(test, at.line, error)], through: body.at(-1) }
+    const findings = eachError(body, ({ text }) => text === 'Message:').map((lines) =>
+      failedTest(test, at.line, readError(lines.filter(({ text }) => !/^(?:Message|Stack):$/.test(text)))),
+    )
+    return { findings, through: body.at(-1) }
   },
 }

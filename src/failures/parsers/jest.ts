@@ -10,7 +10,7 @@ const SUITE = /^(?:FAIL|PASS) +(?:\S+ +(?=\S+\/))?(\S.*?\.\w+)(?: \(.*\))?$/
 export const jest: Parser = {
   name: 'jest',
   keywords: ['● '],
-  trigger: /^● (.+)/,
+  trigger: /^● +(\S.*)/,
   parse([, title = ''], at) {
     if (title.startsWith('Validation Error')) {
       const body = at.after(6)
@@ -21,7 +21,7 @@ export const jest: Parser = {
     if (NOT_A_TEST.test(title)) return { through }
     // Other tools use the bullet too, but do not follow it with a blank line and a report.
     if (body[0]?.text !== '' || body.length < 2) return undefined
-    const error = readError(body)
+    const error = readError(title.startsWith('process.exit') ? [{ ...at.line, text: title }, ...body] : body)
     const suite = SUITE.exec(at.find(-300, ({ text }) => /^(?:FAIL|PASS) /.test(text))?.text ?? '')?.[1]
     const declared = suite === undefined ? [] : [placeAt(suite)]
     if (title !== 'Test suite failed to run') {
@@ -45,4 +45,12 @@ export const jestRecap: Parser = {
   keywords: ['Summary of all failing tests'],
   trigger: /^Summary of all failing tests$/,
   parse: () => ({ section: RECAP }),
+}
+
+/** What a test logged, which jest indents below the name of the method. */
+export const jestConsole: Parser = {
+  name: 'jest',
+  keywords: ['  console.log', '  console.error', '  console.warn', '  console.info'],
+  trigger: /^console\.(?:log|error|warn|info)$/,
+  parse: (_, at) => ({ through: at.indented(1500).at(-1) }),
 }

@@ -56,7 +56,7 @@ export const mavenGoal: Parser = {
 
 export const junitConsole: Parser = {
   name: 'junit',
-  keywords: ['=> '],
+  keywords: [' => org.', ' => java', ' => com.', ' => io.', ' => net.', ' => kotlin.'],
   trigger: /^=> ([\w.$]+(?:Error|Exception)\w*(?::.*)?)$/,
   parse([, head = ''], at) {
     const source = at.find(-2, ({ text }) => /^\w+Source \[/.test(text))
@@ -110,5 +110,20 @@ export const gradleBuild: Parser = {
     const places = at.before(3).flatMap(({ text }) => placesIn(text))
     const rank = /failing tests|Compilation (?:failed|error)/.test(message) ? 'wrapper' : 'crash'
     return { section: RECAP, findings: [{ message, places, rank, telling: [...said, ...body.slice(0, 5)] }] }
+  },
+}
+
+export const mavenProject: Parser = {
+  name: 'maven',
+  keywords: ['  The project '],
+  trigger: /^\[ERROR\] +The project \S* ?\((.+)\) has \d+ errors?$/,
+  parse([, file], at) {
+    const problems = at.after(50, ({ text }) => !/^\[ERROR\] {5}\S/.test(text))
+    const findings = withoutMargin(problems, /^\[ERROR\]/).map((line) => ({
+      message: line.text.replace(/ @ .{0,300}$/, ''),
+      places: [placeAt(file, /@ line (\d+)/.exec(line.text)?.[1])],
+      telling: [line, at.line],
+    }))
+    return { findings, through: problems.at(-1) }
   },
 }

@@ -7,14 +7,12 @@ const END = /^(?:\d+ (?:runs|tests), |(?:\d+\) )?Skipped:$|(?:bin\/)?rails test 
 
 export const minitest: Parser = {
   name: 'minitest',
-  keywords: ['Failure:', 'Error:'],
-  trigger: HEADER,
-  parse(_, at) {
-    const title = at.after(1)[0]
-    const [, test, file, line] = /^([^#]+#[^[]*?)(?: \[(.+):(\d+)\])?:$/.exec(title?.text ?? '') ?? []
-    if (!title || test === undefined) return undefined
-    const body = at.at(title).after(300, ({ text }) => HEADER.test(text) || END.test(text))
+  keywords: ['#test_'],
+  trigger: /^([^#]+#test_[^[]*?)(?: \[(.+):(\d+)\])?:$/,
+  parse([, test = '', file, line], at) {
+    if (!HEADER.test(at.before(1)[0]?.text ?? '')) return undefined
+    const body = at.after(300, ({ text }) => HEADER.test(text) || END.test(text))
     const declared = file === undefined ? [] : [placeAt(file, line)]
-    return { findings: [failedTest(test, title, readError(body), declared)], through: body.at(-1) }
+    return { findings: [failedTest(test, at.line, readError(body), declared)], through: body.at(-1) }
   },
 }

@@ -33,9 +33,7 @@ export const sanitizer: Parser = {
   trigger: /^(?:==\d+== ?)?(?:ERROR|WARNING): (\w+Sanitizer): (.+)/,
   parse([, type, said = ''], at) {
     const body = at.after(400, ({ text }) => text.startsWith('SUMMARY: '))
-    const own = body.filter(({ text }) =>
-      isOwnFrame(text.replace(/ \([^()]*\+0x.*/, '').replace(/^(#\d+) (?!0x)/, '$1 0x0 ')),
-    )
+    const own = body.filter(({ text }) => isOwnFrame(text.replace(/ \([^()]*\+0x.*/, '')))
     const kind = said.replace(/ (?:on (?:unknown )?(?:address|0x)|\(pid=|\(pc |in thread).*/, '')
     const access = body.map(({ text }) => /^(?:READ|WRITE) of size \d+/i.exec(text)?.[0]).find(Boolean)
     const message = (kind === 'SEGV' ? 'SEGV (segmentation fault)' : kind) + (access ? `: ${access}` : '')
@@ -65,5 +63,28 @@ export const cppException: Parser = {
     const what = at.after(1, ({ text }) => !text.startsWith('what():'))
     const message = joined(what).replace(/^what\(\): +/, '') || 'uncaught exception'
     return { findings: [{ type, message, telling: [at.line, ...what] }] }
+  },
+}
+
+export const valgrind: Parser = {
+  name: 'valgrind',
+  keywords: [
+    '== Invalid ',
+    '== Conditional jump',
+    '== Use of uninit',
+    'are definitely lost',
+    '== Mismatched free',
+  ],
+  trigger:
+    /^==\d+== (Invalid .*|Conditional jump.*|Use of uninit.*|Mismatched free.*|.* are definitely lost)/,
+  parse([, message = ''], at) {
+    const frames = at.after(30, ({ text }) => !/^==\d+== +(?:at|by) 0x/.test(text))
+    const own = frames.filter(({ text }) => !text.includes('(vg_replace'))
+    const places = own.flatMap(({ text }) => placesIn(text)).map((place) => ({ ...place, partial: true }))
+    // valgrind fails a run only when asked to.
+    return {
+      findings: [{ message, places, rank: 'block', telling: [at.line, ...own] }],
+      through: frames.at(-1),
+    }
   },
 }

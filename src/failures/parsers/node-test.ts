@@ -21,7 +21,8 @@ export const nodeTest: Parser = {
       return { through }
     }
     const test = title.text.slice(2).replace(/ \([\d.]+ms\)$/, '')
-    const finding = failedTest(test, title, error, [placeAt(file, line)])
+    const message = error.message.replace(/^'(.*)'$/, '$1')
+    const finding = failedTest(test, title, { ...error, message }, [placeAt(file, line)])
     const crashed = error.message === "'test failed'"
     return { findings: [crashed ? { ...finding, places: [placeAt(file)], rank: 'block' } : finding], through }
   },

@@ -2,6 +2,7 @@ import type { Parser } from '../parser.js'
 import { withoutMargin } from '../reading/cursor.js'
 import { readError } from '../reading/error-block.js'
 import { frameOf } from '../reading/frames.js'
+import { filesIn } from '../reading/places.js'
 
 /** An uncaught error: the place it was thrown, that line of source, a caret, the error, Node's version. */
 export const nodeCrash: Parser = {
@@ -14,12 +15,17 @@ export const nodeCrash: Parser = {
     const caret = lines.findLastIndex(({ text }, i) => /^\^*$/.test(text) && isOrigin(lines[i - 2]?.text))
     const origin = lines[caret - 2]
     if (!origin) return undefined
+    // esbuild's errors are diagnostics, and have been read as such.
+    if (lines.slice(caret).some(({ text }) => /:\d+: ERROR: /.test(text))) return {}
     const error = readError(lines.slice(caret + 1))
     const thrownAt = frameOf(origin.text)
     const place = thrownAt ? [thrownAt] : []
+    const importer = filesIn(/ imported from (.+)/.exec(error.message)?.[1] ?? '')
     // A syntax error's frames show who loaded the file, not where the fault is.
-    const isInSource = error.type === 'SyntaxError' && !error.message.includes('JSON')
-    const places = isInSource ? [...place, ...error.places] : [...error.places, ...place]
+    const isInSource =
+      error.type === 'SyntaxError' &&
+      !error.places.some(({ path, line }) => path === thrownAt?.path && line === thrownAt.line)
+    const places = isInSource ? [...place, ...error.places] : [...error.places, ...place, ...importer]
     const telling = [...error.telling.slice(0, 2), ...lines.slice(caret - 2, caret), ...error.telling]
     return { findings: [{ ...error, places, telling }] }
   },

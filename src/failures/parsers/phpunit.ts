@@ -1,4 +1,5 @@
 import type { Parser } from '../parser.js'
+import { withoutMargin } from '../reading/cursor.js'
 import { failedTest, readError } from '../reading/error-block.js'
 import { NUMBERED, numberedBody } from '../reading/numbered.js'
 
@@ -13,5 +14,19 @@ export const phpunit: Parser = {
     const body = numberedBody(at, ({ text }) => END.test(text))
     const tool = /^\w+(?:\[.*\])?\([\w.$]+\)$/.test(test) ? 'junit' : 'phpunit'
     return { findings: [{ ...failedTest(test, at.line, readError(body)), tool }], through: body.at(-1) }
+  },
+}
+
+export const testdox: Parser = {
+  name: 'phpunit',
+  keywords: ['✘ '],
+  trigger: /^✘ (.+)/,
+  parse([, test = ''], at) {
+    const body = at.after(300, ({ text }) => !/^[│┐├╵┴]/.test(text))
+    if (!body.some(({ text }) => text.includes('.php:'))) return undefined
+    return {
+      findings: [failedTest(test, at.line, readError(withoutMargin(body, /^./)))],
+      through: body.at(-1),
+    }
   },
 }

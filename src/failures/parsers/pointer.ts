@@ -3,7 +3,7 @@ import { placeAt } from '../reading/places.js'
 
 const POINTER = /^(?:--> |[╭┌,][─-]+(?:\[ ?|▸ | ))(\S.*?):(\d+)(?::\d+)?:?(?: ?\][─-]*)?$/
 const ERROR =
-  /^(?:(?:\w*[eE]rror|ERROR)(?:\[([^\]]+)\])?:|[×x✖]|\[([A-Z_]+)\](?: Error:)?|([A-Z]{1,5}\d{3,4}|[a-z]+(?:-[a-z]+)+:)(?: \[\*\])?) (.+)/
+  /^(?:(?:\w*[eE]rror|ERROR)(?:\[([^\]]+)\])?:|[×x✖]|\[([A-Z_]+)\](?: Error:)?|([A-Z]{1,5}\d{3,4}|[a-z]+(?:-[a-z]+)+:|unformatted:)(?: \[\*\])?) (.+)/
 const WARNING = /^(?:[wW]arning(?:\[([^\]]+)\])?:|[⚠!])()() (.+)/
 
 /** A message with an arrow to its location below it: rustc, clippy, ruff, oxlint, rolldown and others. */

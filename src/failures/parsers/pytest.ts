@@ -107,7 +107,7 @@ export const pytestLines: Parser = {
 
 export const pytestSummary: Parser = {
   name: 'pytest',
-  keywords: ['FAILED ', 'ERROR '],
+  keywords: ['FAILED ', '\nERROR ', '.py - '],
   trigger: /^(?:FAILED|ERROR) (([^\s:]+\.\w+)(?:::\S.*?)?)(?: - (.+))?$/,
   parse([, test = '', file = '', said]) {
     if (!test.includes('::') && !file.endsWith('.py')) return undefined

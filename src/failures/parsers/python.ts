@@ -3,6 +3,7 @@ import { withoutMargin, type Cursor, type Line } from '../reading/cursor.js'
 import { failedTest } from '../reading/error-block.js'
 import { frameOf } from '../reading/frames.js'
 import { CHAIN, readChain, readTraceback } from '../reading/traceback.js'
+import { comparisonIn, joined } from '../reading/wording.js'
 
 const START = /^(?:\+ Exception Group )?Traceback \(most recent call last\):$/
 const GROUP_MARGIN = /^(?:\| ?|\+-.*)/
@@ -74,4 +75,21 @@ export const pythonFatal: Parser = {
 
 function isLogged(at: Cursor): boolean {
   return /\b(?:ERROR|WARNING|INFO|DEBUG)\b|^Exception (?:ignored|in thread)/.test(at.before(1)[0]?.text ?? '')
+}
+
+export const doctest: Parser = {
+  name: 'doctest',
+  keywords: ['Failed example:'],
+  trigger: /^Failed example:$/,
+  parse(_, at) {
+    const [header] = at.before(1)
+    const place = frameOf(header?.text ?? '')
+    if (!header || !place) return undefined
+    const body = at.after(200, ({ text }) => text.startsWith('*****'))
+    const raised = readTraceback(body)
+    const said =
+      raised.places.length > 0 ? raised : { message: comparisonIn(body)?.text ?? joined(body.slice(0, 6)) }
+    const telling = [header, ...body.slice(0, 10)]
+    return { findings: [{ ...said, places: [...raised.places, place], telling }], through: body.at(-1) }
+  },
 }

@@ -1,5 +1,5 @@
 import type { Parser } from '../parser.js'
-import { shortType } from '../reading/error-block.js'
+import { readError, shortType } from '../reading/error-block.js'
 import { frameOf } from '../reading/frames.js'
 import { placeAt, placesIn } from '../reading/places.js'
 
@@ -41,5 +41,17 @@ export const php: Parser = {
     // With display_errors, the same error goes to both streams.
     const echo = at.at(body.at(-1) ?? at.line).find(2, ({ text }) => text.endsWith(at.line.text.slice(-40)))
     return { findings: [finding], through: echo ?? body.at(-1) }
+  },
+}
+
+export const rake: Parser = {
+  name: 'rake',
+  keywords: ['rake aborted', 'rails aborted'],
+  trigger: /^(?:rake|(?:bin\/)?rails) aborted!$/,
+  parse(_, at) {
+    const body = at.after(200, ({ text }) => /^(?:Tasks: |\(See full trace)/.test(text))
+    const error = readError(body)
+    const rank = error.message.startsWith('Command failed with status') ? 'wrapper' : 'certain'
+    return { findings: [{ ...error, rank }], through: body.at(-1) }
   },
 }

@@ -56,7 +56,7 @@ export const shellcheck: Parser = {
 
 export const make: Parser = {
   name: 'make',
-  keywords: ['*** '],
+  keywords: [': *** '],
   trigger: /^(?:g?make(?:\[\d+\])?|(\S+):(\d+)): \*\*\* (.+)/,
   parse([, file, line, said = ''], at) {
     const [, makefile, recipe, result] = /^\[(?:([^:\]]+):(\d+): )?[^\]]*\] (.+)/.exec(said) ?? []

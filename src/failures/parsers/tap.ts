@@ -24,7 +24,10 @@ export const tap: Parser = {
     const error = isYaml ? readYaml(body, test) : readComments(body)
     const finding: Finding = failedTest(test, at.line, error)
     // A file that crashed, or a suite that only sums up its tests.
-    const isBare = error.message === '' || error.message === 'test failed' || title.includes(' # time=')
+    const isBare =
+      error.message === '' ||
+      error.message === 'test failed' ||
+      (title.includes(' # time=') && error.type === undefined)
     return { findings: [isBare ? { ...finding, rank: 'block' } : finding], through }
   },
 }
@@ -44,14 +47,23 @@ function field(body: Line[], key: string): Line[] {
 function readYaml(body: Line[], test: string): Described {
   const text = (key: string): string | undefined => field(body, key)[0]?.text
   const stack = field(body, 'stack')
-  const said = say([...field(body, 'error'), ...field(body, 'message')])
-  const comparison = said.message === '' ? comparisonIn(body) : undefined
+  // vitest nests the name and message under `error`.
+  const error = field(body, 'error')
+  const nested = error[0]?.text.startsWith('name: ') ? [error[0], ...error] : body
+  const said = say([...(nested === body ? error : []), ...field(nested, 'message')])
+  // Only some reporters put the values in the message.
+  const comparison = error.length === 0 ? comparisonIn(body) : undefined
   const at = field(body, 'at').map((line) => line.text)
   const [, file, line] = /fileName: (\S+) lineNumber: (\d+)/.exec(at.join(' ')) ?? []
   const isCrash = text('exitCode') !== undefined
   return {
-    type: said.type ?? text('name') ?? (/Error$/.test(text('type') ?? '') ? text('type') : undefined),
-    message: comparison ? `${test}: ${comparison.text}` : said.message || (stack.length > 0 ? test : ''),
+    type:
+      said.type ??
+      field(nested, 'name')[0]?.text ??
+      (/Error$/.test(text('type') ?? '') ? text('type') : undefined),
+    message: comparison
+      ? `${said.message || test}: ${comparison.text}`
+      : said.message || (stack.length > 0 ? test : ''),
     places: [
       ...stack.flatMap(({ text }) => frameOf(text) ?? []),
       ...(file === undefined ? at.flatMap(placesIn) : [placeAt(file, line)]),

@@ -16,7 +16,7 @@ const TOTALS = new RegExp(
     /^[✖⚠] \d+ problems? \(/, // ESLint
     /^\d+ (?:passing|failing|passed|failed)(?: \(.*\))?$/, // mocha, Playwright
     /^[#ℹ] fail +\d+$/, // node:test, tape
-    /^(?:OK|FAILED)(?: \(\w[\w ]*=\d.*\))?$/, // unittest
+    /^Ran \d+ tests? in /, // unittest
     /^\[ {2}PASSED {2}\] \d+ tests?/, // gtest
     /\b\d{1,9} (?:tests )?passed[,;|] \d+ failed/,
   ]
@@ -46,16 +46,15 @@ export const totals: Parser = {
       '# fail ',
       'ℹ fail ',
       'PASSED  ]',
-      '\nRan 0',
+      'Ran 0',
     ],
-    ...['FAILED (', '\nOK'],
   ],
   trigger: TOTALS,
   parse({ input }, at) {
     const text = withNeighbours(input, at)
     if (text === undefined) return undefined
     const section = /^\d+ failing$/.test(input) ? 'mocha' : ''
-    return { totals: { ...counted(text), partial: input.startsWith('test result') }, section }
+    return { totals: { ...counted(text.trim()), partial: input.startsWith('test result') }, section }
   },
 }
 
@@ -63,16 +62,16 @@ export const totals: Parser = {
 function withNeighbours(text: string, at: Cursor): string | undefined {
   const near = (limit: number, pattern: RegExp): string =>
     at.find(limit, (line) => pattern.test(line.text))?.text ?? ''
-  if (/^(?:OK|FAILED)(?: \(\w[\w ]*=|$)/.test(text)) {
-    const ran = near(-2, /^Ran \d+ tests? in/)
-    return ran === '' ? undefined : `${ran} ${text.replace(/expected failures=\d+/, '')}`
+  if (text.startsWith('Ran ')) {
+    const result = near(2, /^(?:OK|FAILED)\b/)
+    return result === '' ? undefined : `${text} ${result.replace(/expected failures=\d+/, '')}`
   }
   if (text.includes(' (0 errors') && near(3, /too many warnings|^Max warnings exceeded/) !== '')
     return undefined
   if (/^\d+ passing/.test(text)) return `${text} ${near(2, /^\d+ failing$/)}`
   if (/^\d+ failing/.test(text)) return `${text} ${near(-2, /^\d+ passing/)}`
   if (/^\d+ passed(?: \(.*\))?$/.test(text)) return `${text} ${near(-200, /^\d+ failed$/)}`
-  if (/^[#ℹ] fail/.test(text)) return `${text} ${near(-1, /^[#ℹ] pass/)}`
+  if (/^[#ℹ] fail/.test(text)) return `${text} ${near(-3, /^[#ℹ] pass/)}`
   if (text.startsWith('[  PASSED'))
     return `${/\d+/.exec(text)?.[0] ?? ''} passed ${near(3, /^\[ {2}FAILED {2}\] \d/).replace(/\D+/g, '')} failed`
   return text

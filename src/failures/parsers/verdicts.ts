@@ -27,7 +27,6 @@ export const wrappers: Parser = {
       'run failed',
       ': Failed',
       'recipe for target',
-      'rake aborted',
     ],
   ],
   trigger: new RegExp(
@@ -35,7 +34,7 @@ export const wrappers: Parser = {
       /^(?:\[\w+\] )?BUILD FAIL(?:ED|URE)\b/,
       /^error: (?:could not compile|aborting due to|\w+ failed, to rerun|warnings found and -Werror)/,
       /^(?:exit status [1-9]\d*$|\[?ELIFECYCLE|error Command failed with|ninja: build stopped|Errors while running CTest)/,
-      /^[^\s:]+:\d+: recipe for target |^rake aborted!$|^Failed$|^collect2: error: ld returned|^ESLint found too many warnings/,
+      /^[^\s:]+:\d+: recipe for target |^Failed$|^collect2: error: ld returned|^ESLint found too many warnings/,
       /^#\d+ ERROR: process |^The command '.*' returned a non-zero code/,
       /^ERROR:? +(?:run failed|command finished with error)| exited with code [1-9]\d*$/,
     ]

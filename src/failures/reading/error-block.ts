@@ -1,6 +1,6 @@
 import type { Finding, Place } from '../parser.js'
 import { withoutMargin, type Line } from './cursor.js'
-import { frameOf, isFrame, isOwnFrame } from './frames.js'
+import { frameOf, isFrame, isOwn } from './frames.js'
 import { leadingPlace, placeAt } from './places.js'
 import { comparisonIn, joined } from './wording.js'
 
@@ -8,8 +8,8 @@ const TYPED = /^([A-Za-z_][\w.$\\]*(?:::\w+)*)(?: \[(\w+)\]| \(\w+\))? ?(?::(?: 
 const ERROR_NAME =
   /(?:Error|Exception|Failure|Failed|Throwable|Exit|Interrupt|Warning|Rejection)\w{0,12}$|Errno::/
 const CAUSE = /^(?:Caused by:?|\[cause\]:|Cause:|-{3,4}>|--- Caused by: ---)(?: +|$)/i
-const CODE_FRAME = /^(?:>? ?\d* *[|│┃]|[\^~]+$)/
-const MATCHER = /^expect\([^)]*\)\.([\w.]+)\(/
+const CODE_FRAME = /^(?:(?:> {0,6})?(?:\d+ {0,6})?[|│┃]|[\^~]+$)/
+const MATCHER = /^(?:expect\(.{0,80}?\)|assert(?=\.\w+\(received))\.([\w.]+)\(/
 /** Heads that say an assertion failed but not how. */
 const BARE_HEAD =
   /[:{[]$|^$|^assert\w*(?:\.\w+\(\))? fail|^assertion .* failed|^Failed asserting that two|\{ …|…\(\d+\)/i
@@ -56,17 +56,19 @@ export function causedBy(root: Described, outer: Described): Described {
 }
 
 function readLink(lines: Line[]): Described {
-  const start = lines.findIndex(({ text }) => text !== '' && !isFrame(text))
+  const quoted = lines.findIndex(({ text }) => text.startsWith('SyntaxError: '))
+  const start = quoted >= 0 ? quoted : lines.findIndex(({ text }) => text !== '' && !isFrame(text))
   const rest = start < 0 ? [] : lines.slice(start, start + MAX_HEAD_LINES)
   const end = rest.findIndex(({ text }) => isFrame(text))
   const prose = (end < 0 ? rest : rest.slice(0, end)).filter(({ text }) => !CODE_FRAME.test(text))
   const said = say(prose)
-  const faulty = lines.filter(({ text }) => /^> ?\d+ *\|/.test(text)).slice(0, 1)
-  const own = lines.filter(({ text }) => isOwnFrame(text)).slice(0, 4)
+  const faulty = lines.filter(({ text }) => /^> *\d+ *\|/.test(text)).slice(0, 1)
+  const frames = lines.map(({ text }) => frameOf(text))
+  const own = lines.filter((_, index) => isOwn(frames[index])).slice(0, 4)
   const more = prose.filter(({ text }) => text !== '').slice(0, 12)
   return {
     ...said,
-    places: [...said.places, ...lines.flatMap(({ text }) => frameOf(text) ?? [])],
+    places: [...said.places, ...frames.filter((place) => place !== undefined)],
     telling: [...said.telling.slice(0, 5), ...faulty, ...own.slice(0, 1), ...more, ...own],
   }
 }
@@ -95,7 +97,7 @@ export function say(prose: Line[]): Described {
   const matcher = MATCHER.exec(message)?.[1]
   if (matcher !== undefined) {
     const used = comparison?.lines ?? filled.slice(0, 3)
-    const text = comparison ? capital(comparison.sentence) : `Expected ${matcher}: ${joined(used)}`
+    const text = comparison ? capital(comparison.sentence) : `${matcher} failed: ${joined(used)}`
     return described(text.replace(/: $/, ''), used, 'AssertionError')
   }
   if (comparison?.lines.includes(head)) return described(comparison.text, comparison.lines)
@@ -113,9 +115,9 @@ export function say(prose: Line[]): Described {
 function inSource(message: string): { message: string; places: Place[] } {
   const [, path, text, line] = /^((?:[A-Z]:)?[^:]+\.\w+): (.+) \((\d+):\d+\)$/.exec(message) ?? []
   if (text !== undefined) return { message: text, places: [placeAt(path, line)] }
-  const located = leadingPlace(message)
+  const located = leadingPlace(message.replace(/^\w+ failed with \d+ errors?: /, ''))
   return located?.hasColumn && located.rest !== ''
-    ? { message: located.rest, places: [located.place] }
+    ? { message: located.rest.replace(/^ERROR: | Plugin: .*/g, ''), places: [located.place] }
     : { message, places: [] }
 }
 
@@ -141,4 +143,16 @@ export function failedTest(test: string, header: Line, error: Described, declare
     places: [...error.places, ...declared],
     telling: [...error.telling.slice(0, 5), header, ...error.telling.slice(5)],
   }
+}
+
+/** Cuts the report of a test with several errors before each one that `starts` accepts. */
+export function eachError(lines: Line[], starts: (line: Line) => boolean): Line[][] {
+  const errors: Line[][] = [[]]
+  let hasFrames = false
+  for (const line of lines) {
+    if (hasFrames && starts(line)) errors.push([])
+    hasFrames = isFrame(line.text) || (hasFrames && !starts(line))
+    errors.at(-1)?.push(line)
+  }
+  return errors
 }

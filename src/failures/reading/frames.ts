@@ -3,7 +3,7 @@ import type { Place } from '../parser.js'
 import { isFileName, isOnePath, placeAt, placesIn } from './places.js'
 
 const MAX_FRAME_LENGTH = 1000
-const JVM = /^(?:at )?(?:[\w.@-]*\/{1,2})?([\w$.]+)\.[^.()]+\(([\w$-]+\.[a-z]+):(\d+)\)/
+const JVM = /^(?:at )?(?:[\w.@-]*\/{1,2})?([\w$.]+)\.[^.()]+\(([\w$-]+\.[a-z]+):(\d{1,7})\)/
 const JVM_RUNTIME = /^(?:javax?|jdk|sun|com\.sun|kotlinx?|scala|groovy|clojure)\./
 const JVM_LIBRARY =
   /^(?:junit|org\.(?:junit|opentest4j|assertj|hamcrest|mockito|testng|scalatest|spockframework|gradle|apache|springframework|hibernate|codehaus|eclipse)|com\.(?:google|fasterxml)|io\.(?:netty|kotest)|worker\.org)\./
@@ -11,6 +11,8 @@ const JVM_LIBRARY =
 /** Each gives a path and a line. */
 const FRAMES = [
   /^File "([^"]+)", line (\d+)/, // Python
+  /^#\d+ +(?:0x[\da-f]+ in )?(?:.*\)(?: const)?|[^\s(]+) ([^\s():][^():]*):(\d+)(?::\d+)?(?: \([^()]*\))*$/, // sanitizers
+  /^([^\s:]+\.s[ac]ss) (\d+):\d+ /, // Sass
   /^at (?:(?! in ).)+ in (.+):line (\d+)$/, // .NET
   /^(?:# |from )?([^\s:][^:]*|[A-Z]:[^:]+):(\d+):in [`']/, // Ruby
   /^#\d+ ([^\s(][^(]*)\((\d+)\): /, // PHP
@@ -37,14 +39,17 @@ export function isFrame(text: string): boolean {
 }
 
 export function isOwnFrame(text: string): boolean {
-  const place = frameOf(text)
+  return isOwn(frameOf(text))
+}
+
+export function isOwn(place: Place | undefined): boolean {
   return place !== undefined && !place.doubtful && !isDependency(place.path)
 }
 
 function jvmPlace([, owner = '', file = '', line]: RegExpExecArray): Place {
-  if (JVM_RUNTIME.test(owner)) return placeAt(`<runtime>/${file}`, line)
-  const path = [...owner.split('.').slice(0, -1), file].join('/')
-  return { ...placeAt(path, line), partial: true, doubtful: JVM_LIBRARY.test(owner) }
+  if (JVM_RUNTIME.test(owner)) return placeAt('<runtime>')
+  const path = owner.slice(0, owner.lastIndexOf('.') + 1).replaceAll('.', '/') + file
+  return { path, line: Number(line), partial: true, doubtful: JVM_LIBRARY.test(owner) }
 }
 
 /** `at f (path:1:2)`, `f (path:1:2)`, `at path:1:2`, `❯ f path:1:2` and a bare `path:1`. */

@@ -9,6 +9,7 @@ const MENTION = new RegExp(
   'g',
 )
 const LINE_FIRST = /\bline (\d{1,7})(?:,? col(?:umn)? \d+)? (?:of|in) (?:file )?['"`]?([^\s'"`,:)]+)/i
+const QUOTED = /^(?:File )?"([^"]+)", lines? (\d+)(?:-\d+)?[,:]/
 const LEADING =
   /^(?:file:\/\/)?((?:\/?[A-Za-z]:[\\/])?[^\s:"'`<>|=*][^:"`<>|=*]{0,300}?)(?::(\d{1,7})(?:[:.](\d+)(?:[-:.]\d+){0,2})?(?=[:\s,]|$)|\((\d{1,7})(?:, ?(\d+)(?:[,-]\d+){0,2})?\)(?=[:\s])|: ?[[(](\d{1,7}), ?(\d+)[\])]|: line (\d{1,7}), col (\d+))/
 
@@ -28,13 +29,13 @@ export interface LocatedText {
 
 /** Reads a line that starts with a location: `f:5:14:`, `f(5,14):`, `f:[5,20]`, `f: line 5, col 3,`. */
 export function leadingPlace(text: string): LocatedText | undefined {
-  const match = LEADING.exec(text)
+  const match = LEADING.exec(text.replace(QUOTED, '$1:$2:'))
   const path = match?.[1]
   if (!match || path === undefined || !isFileName(path) || !isOnePath(path)) return undefined
   return {
     place: placeAt(path, match[2] ?? match[4] ?? match[6] ?? match[8]),
     hasColumn: (match[3] ?? match[5] ?? match[7] ?? match[9]) !== undefined,
-    rest: text.slice(match[0].length).replace(/^[:,]?\s*(?:- )?/, ''),
+    rest: match.input.slice(match[0].length).replace(/^[:,]?\s*(?:- )?/, ''),
   }
 }
 

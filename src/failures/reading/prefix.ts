@@ -10,6 +10,7 @@ const PREFIX = new RegExp(
   '^(?:' +
     [
       /(#\d+) \d+\.\d+/.source, // BuildKit
+      /(\d{1,4}):/.source, // ctest --verbose
       /([a-z][\w.-]{0,60}) {1,40}\|/.source, // docker compose
       /(?:➤ YN0000: )?\[([\w@][\w@/:. -]{0,60})\]:?/.source, // concurrently, yarn
       / {1,8}\[(javac|junit|java|exec)\]/.source, // Ant
@@ -20,12 +21,13 @@ const PREFIX = new RegExp(
     ].join('|') +
     ')(?: |$)',
 )
-const CLOCK = /^\[\d\d:\d\d:\d\d(?:\.\d+)?\] /
+/** A clock, as gulp prints, or the number of one of MSBuild's nodes. */
+const STAMP = /^(?:\[\d\d:\d\d:\d\d(?:\.\d+)?\] | {0,6}\d{1,3}>(?=[/\w]))/
 
 /** Takes off what a task runner put before a line. `packages` are names that a bare `name: ` may be. */
 export function splitPrefix(line: string, packages: ReadonlySet<string>): TaskText {
   if (line.startsWith('{"') && line.includes('"Action":"')) return goEvent(line) ?? { task: '', text: line }
-  const outer = splitOnce(line.startsWith('[') ? line.replace(CLOCK, '') : line, packages)
+  const outer = splitOnce(line.replace(STAMP, ''), packages)
   if (!outer.task.startsWith('#')) return outer
   // A task runner inside a container build.
   const inner = splitOnce(outer.text, packages)

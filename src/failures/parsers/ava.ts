@@ -1,0 +1,37 @@
+import type { Parser } from '../parser.js'
+import { failedTest, readError } from '../reading/error-block.js'
+import { frameOf } from '../reading/frames.js'
+import { comparisonIn, joined } from '../reading/wording.js'
+
+/** The reports that follow AVA's list of results: a title, a place, source, and what went wrong. */
+export const ava: Parser = {
+  name: 'ava',
+  keywords: ['Difference (- actual', 'thrown in test', 'returned by test', 'Value is not ', 'Value must '],
+  trigger:
+    /^(?:Difference \(- actual, \+ expected\)|Error thrown in test|Rejected promise returned by test\. Reason|Value (?:is not|must) [\w `]+):$/,
+  parse({ input }, at) {
+    const above = at.before(12, ({ text }) => /^(?:─$|› |at )/.test(text)).filter(({ text }) => text !== '')
+    const title = above.at(-1)
+    const below = at.after(
+      200,
+      ({ text, indent }) => text === '─' || (text !== '' && indent < at.line.indent),
+    )
+    const last = below.findIndex(
+      ({ text }, i) => text === '' && frameOf(below[i - 1]?.text ?? '') !== undefined,
+    )
+    const body = last < 0 ? below : below.slice(0, last)
+    const error = readError(body)
+    const legend = { ...at.line, text: '- actual' }
+    const values = comparisonIn([legend, ...body])?.text ?? joined(body.slice(0, 3))
+    const said = /^(?:Difference|Value)/.test(input)
+      ? { type: undefined, message: `${input.replace(/ \(.*\)/, '')} ${values}` }
+      : {}
+    const declared = above.flatMap(({ text }) => frameOf(text) ?? [])
+    return (
+      title && {
+        findings: [failedTest(title.text, title, { ...error, ...said }, declared)],
+        through: body.at(-1),
+      }
+    )
+  },
+}
