@@ -52,14 +52,19 @@ describe('shells', () => {
 
 describe('as a run step', () => {
   test('the command writes outputs, a summary and groups of its own', async () => {
-    const result = await localStep({
-      run: `echo '# Mine' >> "$GITHUB_STEP_SUMMARY"; printf mine=1 >> "$GITHUB_OUTPUT"
+    const temp = scratch()
+    const result = await localStep(
+      {
+        run: `echo '# Mine' >> "$GITHUB_STEP_SUMMARY"; printf mine=1 >> "$GITHUB_OUTPUT"
             printf '::group::Build\\n\\033[31mred\\033[0m\\n::endgroup::\\nno line end'`,
-    })
+      },
+      { temp },
+    )
     const printed = '::group::Build\n\x1b[31mred\x1b[0m\n::endgroup::\nno line end'
     expect(result.stdout).toBe(`${printed}\n`)
     expect(fullLog(result)).toBe(printed)
     expect(result.outputs).toMatchObject({ mine: '1', outcome: 'success' })
+    expect(fs.readFileSync(path.join(temp, 'output'), 'utf8')).not.toMatch(/^\n|ghadelimiter_\S+\n\n(?!ghad)/)
     expect(result.summary).toMatch(/^# Mine\n+### ✅/)
   })
 

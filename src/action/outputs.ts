@@ -30,10 +30,14 @@ function fit(text: string): string {
 
 export function setOutputs(outputs: Outputs): void {
   try {
-    // The command may have left its own last output without a line end.
-    if (process.env.GITHUB_OUTPUT) fs.appendFileSync(process.env.GITHUB_OUTPUT, '\n')
+    if (process.env.GITHUB_OUTPUT) endLastLine(process.env.GITHUB_OUTPUT)
     for (const [name, value] of Object.entries(outputs)) setOutput(name, value)
   } catch (error) {
     warning(`Could not set the outputs: ${messageOf(error)}. Check the free space in RUNNER_TEMP.`)
   }
+}
+
+/** The command may have left its own output without a line end. A blank line would upset `act`. */
+function endLastLine(file: string): void {
+  if (/[^\n]$/.test(fs.readFileSync(file, 'latin1').slice(-1))) fs.appendFileSync(file, '\n')
 }

@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { warning } from '@actions/core'
+import { group, warning } from '@actions/core'
 import { messageOf } from '../errors.js'
 import { annotate } from '../github/annotations.js'
 import { uploadArtifact } from '../github/artifact.js'
@@ -44,7 +44,9 @@ export async function publish(
   const files = [...logs, digestFile, reportFile].filter((file) => file !== null)
   const [artifact, pullRequest] = await Promise.all([
     wantsArtifact(settings, report) && files.length > 0
-      ? uploadArtifact(context, { folder, files, retentionDays: settings.retentionDays })
+      ? group('Upload the log', () =>
+          uploadArtifact(context, { folder, files, retentionDays: settings.retentionDays }),
+        )
       : null,
     // Without a comment, the number is not worth a request and its permission.
     settings.comment !== 'never' || context.event.pull_request ? findPullRequest(context) : null,
