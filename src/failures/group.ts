@@ -82,7 +82,7 @@ function failureOf(entry: Entry, locator: Locator, holdsFiles: boolean, root: st
     count: entry.count,
     tool: entry.tool,
     tests: [],
-    logLine: entry.blocks[0]?.from ?? null,
+    logLine: entry.logLine || null,
     fingerprint: fingerprintOf(
       original.places.find(({ doubtful }) => !doubtful)?.path,
       causeOf(wordsOf(original)),

@@ -5,12 +5,14 @@ import { FALLBACKS } from '../parsers/index.js'
 import { headOfTrace, trace } from '../parsers/trace.js'
 import { Cursor, type Line, type TaskLine, type TaskLines } from '../reading/cursor.js'
 import { isFrame } from '../reading/frames.js'
+import { shorten } from '../reading/wording.js'
 import { entryOf, type Entry } from './entry.js'
 import { bestHints } from './hints.js'
 import type { Step } from './step.js'
 
 const MAX_BLOCKS = { sure: 300, hint: 60, closing: 100 }
 const MAX_WRAPPER_SWEEPS = 20
+const MAX_LAST_WORDS = 200
 const LINES_BEFORE_WRAPPER = 300
 const NOT_WORDS = /^(?:##\[(?:end)?group\]|travis_(?:time|fold)|::(?:end)?group::|[-=_*~ ]*$)/
 
@@ -54,7 +56,7 @@ export class Collector {
     const entries = findings.map((finding) => entryOf(finding, origin))
     if (entries[0]?.rank === 'listed' && tool === 'cargo test') step.confirmTests(entries)
     for (const entry of entries) {
-      if (entry.rank === 'wrapper') this.confirmDying(step, line)
+      if (entry.rank === 'wrapper') this.noteWrapper(step, entry, line)
       const isNew = step.add(entry, task.section === RECAP)
       if (entry.rank === 'wrapper' && step.certain.size === 0 && this.wrapperSweeps-- > 0) {
         this.sweep(step, line.number - LINES_BEFORE_WRAPPER, line.number - 1)
@@ -78,9 +80,14 @@ export class Collector {
       this.show(entry, 'closing')
   }
 
-  /** A trace just before a wrapper is what the wrapped program died of. */
-  private confirmDying(step: Step, wrapper: TaskLine): void {
+  /** What comes just before a wrapper is the program's last words, and if a trace, what it died of. */
+  private noteWrapper(step: Step, entry: Entry, wrapper: TaskLine): void {
     const before = new Cursor(this.lines, wrapper, '').before(3)
+    const last = before.find(({ text }) => !NOT_WORDS.test(text))
+    if (last && entry.tool !== 'log') {
+      entry.message = `${entry.message.replace(/\.$/, '')}. Last output: ${shorten(last.text, MAX_LAST_WORDS)}`
+      entry.evidence.unshift(last)
+    }
     this.readLastTrace(step, before)
     const since = before.at(-1)?.number ?? wrapper.number
     const dying = step.dyingAt(since, wrapper.task === '' ? undefined : step.tasks.of(wrapper.task).scope)

@@ -22,6 +22,8 @@ export interface Entry {
   scope: Scope
   count: number
   tests: Set<string>
+  /** Where it says what went wrong. */
+  logLine: number
   /** The lines that were read for it. */
   span: LineRange
   blocks: LineRange[]
@@ -59,6 +61,7 @@ export function entryOf(finding: Finding, { tool, line, through, scope }: Origin
     scope,
     count: 1,
     tests: new Set(finding.test ? [testName(finding.test)] : []),
+    logLine: telling[0]?.number ?? line.number,
     span: { from: Math.min(line.number, blocks[0]?.from ?? Infinity), to: Math.max(through, line.number) },
     blocks,
     evidence: telling.slice(0, EVIDENCE_LINES).sort((a, b) => a.number - b.number),

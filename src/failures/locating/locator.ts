@@ -141,12 +141,16 @@ export class Locator {
     const own = normalizePath(place.path, this.tree.root).path
     for (const other of places) {
       const [file, second] = this.candidates(other, scope)
-      const { path } = normalizePath(other.path, this.tree.root)
-      if (file === undefined || second !== undefined || !file.endsWith(path)) continue
-      const folder = file.slice(0, -path.length)
-      const siblings = [folder, folder.replace('src/test/', 'src/main/')].map((it) => posix.join(it, own))
-      const sibling = siblings.find((it) => this.files.has(it))
-      if (sibling !== undefined) return [sibling]
+      if (file === undefined || second !== undefined) continue
+      for (
+        let folder = posix.dirname(file);
+        folder !== '.' && folder !== '/';
+        folder = posix.dirname(folder)
+      ) {
+        const siblings = [folder, folder.replace('src/test/', 'src/main/')].map((it) => posix.join(it, own))
+        const sibling = siblings.find((it) => this.files.has(it))
+        if (sibling !== undefined) return [sibling]
+      }
     }
     return undefined
   }

@@ -19,10 +19,19 @@ export const annotation: Parser = {
       .map((text) => text.trim())
     const first = said.find((text) => typed(text)) ?? said.find(Boolean) ?? property('title') ?? ''
     const message = leadingPlace(first)?.rest ?? first
+    const [, code, coded] = /^([A-Z]+\d{3,4}):? (.+)/.exec(message) ?? []
     const file = property('file')
     const places = file === undefined ? [] : [placeAt(file, property('line'))]
     return {
-      findings: [{ message, ...typed(message), places, rank: file === undefined ? 'crash' : 'listed' }],
+      findings: [
+        {
+          type: code,
+          message: coded ?? message,
+          ...typed(message),
+          places,
+          rank: file === undefined ? 'crash' : 'listed',
+        },
+      ],
     }
   },
 }

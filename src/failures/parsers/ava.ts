@@ -24,7 +24,7 @@ export const ava: Parser = {
     const legend = { ...at.line, text: '- actual' }
     const values = comparisonIn([legend, ...body])?.text ?? joined(body.slice(0, 3))
     const said = /^(?:Difference|Value)/.test(input)
-      ? { type: undefined, message: `${input.replace(/ \(.*\)/, '')} ${values}` }
+      ? { type: undefined, message: `${input.replace(' (- actual, + expected)', '')} ${values}` }
       : {}
     const declared = above.flatMap(({ text }) => frameOf(text) ?? [])
     return (

@@ -5,7 +5,7 @@ export const folders: Parser = {
   name: 'folders',
   keywords: ['ing directory ', ' RUN  v0', 'rootdir: '],
   trigger:
-    /^\S+: (?:Entering directory [`'](.+)'|(Leaving) directory .*)$|^RUN {2}v[\d.]+\S* (.+)$|^rootdir: ([^,]+)/,
+    /^\S+: (?:Entering directory [`'](.+)'|(Leaving) directory .*)$|^RUN {2}v\d\S* (.+)$|^rootdir: ([^,]+)/,
   parse([, entered, left, vitest, pytest]) {
     if (left !== undefined) return { leave: true }
     return entered === undefined

@@ -8,8 +8,7 @@ const RESULT = /^(?:--- |=== )(FAIL|PASS|SKIP): (?:\S+ (?=[A-Z]))?(\S+)/
 const SWITCH = /^=== (?:RUN|CONT|NAME|PAUSE) +(\S+)/
 const MESSAGE = /^([\w.-]+\.go):(\d+):(?: (.*))?$/
 const PACKAGE_END = /^(?:ok|FAIL) *\t|^(?:PASS|FAIL)$/
-const COMPLAINT =
-  /\b(?:want|got|expect|unexpected|should|fail|mismatch|err|wrong|invalid|missing|not\b)|!=|^$/i
+const COMPLAINT = /\b(?:want|expect|unexpected|should|fail|mismatch|err|wrong|invalid|missing|not\b)|!=|^$/i
 
 /** What one test logged: each message with its continuation lines. */
 type Output = Line[][]

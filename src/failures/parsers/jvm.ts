@@ -57,7 +57,7 @@ export const mavenGoal: Parser = {
 export const junitConsole: Parser = {
   name: 'junit',
   keywords: [' => org.', ' => java', ' => com.', ' => io.', ' => net.', ' => kotlin.'],
-  trigger: /^=> ([\w.$]+(?:Error|Exception)\w*(?::.*)?)$/,
+  trigger: /^=> (\w+\.[\w.$]+(?::.*)?)$/,
   parse([, head = ''], at) {
     const source = at.find(-2, ({ text }) => /^\w+Source \[/.test(text))
     const title = source && at.at(source).before(1)[0]
@@ -116,7 +116,7 @@ export const gradleBuild: Parser = {
 export const mavenProject: Parser = {
   name: 'maven',
   keywords: ['  The project '],
-  trigger: /^\[ERROR\] +The project \S* ?\((.+)\) has \d+ errors?$/,
+  trigger: /^\[ERROR\] +The project [^\s(]* ?\((.+)\) has \d+ errors?$/,
   parse([, file], at) {
     const problems = at.after(50, ({ text }) => !/^\[ERROR\] {5}\S/.test(text))
     const findings = withoutMargin(problems, /^\[ERROR\]/).map((line) => ({

@@ -17,7 +17,7 @@ export const mocha: Parser = {
     const test = joined(report.slice(0, titleEnd)).replace(/^\d+\) |:$/g, '')
     const error = readError(report.slice(titleEnd))
     const [, message, file] =
-      /^(Timeout of \d+ms exceeded)\.[^/\\]*\((\S.*\.\w+)\)$/.exec(error.message) ?? []
+      /^(Timeout of \d+ms exceeded)\. For async.{0,150}resolves\. \((.+)\)$/.exec(error.message) ?? []
     const finding =
       message === undefined
         ? failedTest(test, at.line, error)

@@ -3,7 +3,7 @@ import type { Finding, Parser, Place } from '../parser.js'
 import { withoutMargin, type Line } from '../reading/cursor.js'
 import { failedTest, typed, type Described } from '../reading/error-block.js'
 import { frameOf } from '../reading/frames.js'
-import { leadingPlace, placeAt } from '../reading/places.js'
+import { filesIn, leadingPlace, placeAt } from '../reading/places.js'
 import { readChain, readTraceback, sayRaised } from '../reading/traceback.js'
 import { comparisonIn } from '../reading/wording.js'
 
@@ -28,7 +28,12 @@ export const pytest: Parser = {
     if (!isReport && (at.section !== 'failures' || /^coverage|^summary$/.test(title ?? ''))) return undefined
     const error = withRealError(readChain(report, readException), captured < 0 ? [] : body.slice(captured))
     const test = (title ?? conftest ?? '').replace(/^ERROR (?:collecting|at \w+ of) /, '')
-    return { findings: [failedTest(test, at.line, error)], through }
+    return {
+      findings: [
+        failedTest(test, at.line, error, filesIn(title?.startsWith('ERROR collecting') ? test : '')),
+      ],
+      through,
+    }
   },
 }
 

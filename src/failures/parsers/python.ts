@@ -68,7 +68,14 @@ export const pythonFatal: Parser = {
     const thread = at.find(500, ({ text }) => /^(?:Current thread|Stack \(most)/.test(text))
     const frames = thread ? at.at(thread).indented(200) : []
     const places = frames.flatMap(({ text }) => frameOf(text) ?? [])
-    const finding = { type: 'Fatal Python error', message, places, telling: [at.line, ...frames.slice(0, 6)] }
+    const test = frames.map(({ text }) => / in (test_\w+)$/.exec(text)?.[1]).find(Boolean)
+    const finding = {
+      type: 'Fatal Python error',
+      test,
+      message,
+      places,
+      telling: [at.line, ...frames.slice(0, 6)],
+    }
     return { findings: [finding], through: frames.at(-1) }
   },
 }

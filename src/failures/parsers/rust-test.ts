@@ -16,6 +16,9 @@ export const rustPanic: Parser = {
   trigger: PANIC,
   parse([, thread], at) {
     const { error, last } = readPanic(at)
+    // `main` only passes on the panic of a thread that it joined.
+    if (/value: (?:Any \{|PoisonError)/.test(error.message))
+      return { findings: [{ ...error, rank: 'error' }], through: last }
     const finding: Finding =
       thread === 'main' ? { ...error, tool: 'rust' } : { ...error, test: thread, rank: 'block' }
     return { findings: [finding], through: last }

@@ -2,7 +2,7 @@ import type { Finding, Parser } from '../parser.js'
 import { placeAt } from '../reading/places.js'
 
 const SIGNAL =
-  /^(?:\d+ +)?(Segmentation fault|Killed|Aborted|Bus error|Illegal instruction|Floating point exception)(?: +\(core dumped\))?(?: {2,}(\S.*)| (\S.*)(?<=dumped\).*))?$/
+  /^(?:\d+ +)?(Segmentation fault|Killed|Aborted|Bus error|Illegal instruction|Floating point exception)(?: +\(core dumped\))?(?: +(\S.*))?$/
 
 export const shell: Parser = {
   name: 'shell',
@@ -26,18 +26,18 @@ export const shell: Parser = {
 export const signal: Parser = {
   name: 'shell',
   keywords: ['Segmentation fault', 'Killed', 'core dumped'],
-  trigger: /^[A-Z][a-z]+(?: [a-z]+){0,2}(?: \(core dumped\))?$/,
+  trigger: /^(?:Killed|Segmentation fault(?:: 11)?|[\w ]{1,30} \(core dumped\))$/,
   parse({ input }) {
-    const finding = crash(input)
+    const finding = crash(input.replace(': 11', ''))
     return finding && { findings: [finding] }
   },
 }
 
 function crash(text: string): Finding | undefined {
-  const [, what, spaced, dumped] = SIGNAL.exec(text.slice(0, 300)) ?? []
+  const [, what, command] = SIGNAL.exec(text) ?? []
   if (what === undefined) return undefined
   const words = what === 'Killed' ? 'Killed, most likely out of memory' : what
-  const command = spaced ?? dumped
+
   return { message: command === undefined ? words : `${words}: ${command}`, rank: 'crash' }
 }
 

@@ -57,7 +57,7 @@ export const gates: Parser = {
   trigger:
     /^(?:Jest: |ERROR: |FAIL )((?:".+" coverage threshold|Coverage for .+ (?:does not meet|not met)|Required test coverage).*)|^(Coverage failure: .+|No test(?:s| files) found, exiting with code 1)/,
   parse: ([, prefixed, bare]) => ({
-    findings: [{ message: prefixed ?? bare ?? '', rank: bare?.startsWith('No ') ? 'error' : 'listed' }],
+    findings: [{ message: prefixed ?? bare ?? '', rank: 'listed' }],
   }),
 }
 

@@ -2,7 +2,7 @@ import type { Parser } from '../parser.js'
 import { failedTest, readError } from '../reading/error-block.js'
 import { leadingPlace, placeAt, placesIn } from '../reading/places.js'
 
-const HEADER = /^FAIL {2}(?:\|[^|]+\| | \S+ {2})?(\S.*?\.\w+)(?::\d+)?(?: > (.+)| \[ .+ \])$/
+const HEADER = /^FAIL {2}(?:\|[^|]+\| | \S+ {2})?(\S.{0,300}?\.\w{1,12})(?::\d+)?(?: > (.+)| \[ .{1,300} \])$/
 const RULE = /^⎯{3}/
 
 export const vitest: Parser = {

@@ -11,7 +11,7 @@ const JVM_LIBRARY =
 /** Each gives a path and a line. */
 const FRAMES = [
   /^File "([^"]+)", line (\d+)/, // Python
-  /^#\d+ +(?:0x[\da-f]+ in )?(?:.*\)(?: const)?|[^\s(]+) ([^\s():][^():]*):(\d+)(?::\d+)?(?: \([^()]*\))*$/, // sanitizers
+  /^#\d+ {1,2}(?:0x[\da-f]+ in )?(?:.*\)(?: const)?|[^\s(]+) ([^\s():][^():]*):(\d+)(?::\d+)?(?: \([^()]*\))*$/, // sanitizers
   /^([^\s:]+\.s[ac]ss) (\d+):\d+ /, // Sass
   /^at (?:(?! in ).)+ in (.+):line (\d+)$/, // .NET
   /^(?:# |from )?([^\s:][^:]*|[A-Z]:[^:]+):(\d+):in [`']/, // Ruby

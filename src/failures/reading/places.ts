@@ -1,7 +1,8 @@
 import type { Place } from '../parser.js'
 
-const NAMED_FILE = /(?:\.[A-Za-z][\w+]{0,11}|(?:Make|Docker|Container|Rake|Gem|Jenkins|[jJ]ust)file|BUILD)$/
-const HOST = /\/\/|@.*\.\w+$|\.(?:com|org|net|io|dev|local|internal|invalid|test|example)$/
+const NAMED_FILE =
+  /(?:(?<!\.)\.(?:[a-z][a-z\d+_]{0,11}|[A-Z]\d{0,2}|Rmd)|(?:Make|Docker|Container|Rake|Gem|Jenkins|[jJ]ust)file|BUILD)$/
+const HOST = /\/\/|@[\w.-]+$|\.(?:com|org|net|io|dev|local|internal|invalid|test|example)$/
 const PATH_CHARACTER = String.raw`[\w./\\@~+%\u00c0-\u1fff\u3040-\ud7ff-]`
 const MENTION = new RegExp(
   String.raw`(?<!${PATH_CHARACTER})(?:file://)?((?:/?[A-Za-z]:(?=[\\/]))?${PATH_CHARACTER}+)` +
@@ -42,8 +43,8 @@ export function leadingPlace(text: string): LocatedText | undefined {
 /** Tells a path with spaces from words before a path. */
 export function isOnePath(path: string): boolean {
   const words = path.split(' ')
-  if (words.length === 1) return !/^[[(]\w+[\])][^/]|^[^/]*\([^)]*$/.test(path)
-  const isProse = /^(?:at|from|in|see|[A-Z]+|\W.*\W|\W|[\d/.-]+)$/.test(words[0] ?? '')
+  if (words.length === 1) return !/^[[(]\w+[\])][^/]|^[^/(]*\([^)]*$/.test(path)
+  const isProse = /^(?:at|from|in|see|[A-Z]+|[([].*|\W|[\d/.-]+)$/.test(words[0] ?? '')
   return words.length <= 4 && !isProse && /[\\/]/.test(path) && !/ [./(-]/.test(path)
 }
 

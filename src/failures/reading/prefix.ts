@@ -21,8 +21,8 @@ const PREFIX = new RegExp(
     ].join('|') +
     ')(?: |$)',
 )
-/** A clock, as gulp prints, or the number of one of MSBuild's nodes. */
-const STAMP = /^(?:\[\d\d:\d\d:\d\d(?:\.\d+)?\] | {0,6}\d{1,3}>(?=[/\w]))/
+/** Prefixes that name no task: gulp's clock, the number of an MSBuild node, pytest's own crash. */
+const STAMP = /^(?:\[\d\d:\d\d:\d\d(?:\.\d+)?\] | {0,6}\d{1,3}>(?=[/\w])|INTERNALERROR> )/
 
 /** Takes off what a task runner put before a line. `packages` are names that a bare `name: ` may be. */
 export function splitPrefix(line: string, packages: ReadonlySet<string>): TaskText {

@@ -1,0 +1,61 @@
+import type { Finding, Parser } from '../parser.js'
+import { lineOf, type Line } from '../reading/cursor.js'
+import { readError } from '../reading/error-block.js'
+import { placeAt } from '../reading/places.js'
+
+const FILE = ['filePath', 'filename', 'file_name', 'file', 'path']
+const LINE = ['line', 'line_start', 'row', 'lineNumber', 'line_number']
+const WHERE = ['location', 'spans', 'start']
+const MAX_DEPTH = 8
+
+type Fields = Record<string, unknown>
+
+/** A JSON report or log record: any object with a stack, or with a message and a line. */
+export const anyJson: Parser = {
+  name: 'log',
+  keywords: [],
+  trigger: /^\[?\{"|^[[{]$/,
+  parse({ input }, at) {
+    const below = input.length > 1 ? [] : at.indented(1900)
+    const closing = input.length > 1 ? [] : at.at(below.at(-1) ?? at.line).after(1)
+    let value: unknown
+    try {
+      value = JSON.parse([at.line, ...below, ...closing].map(({ text }) => text).join(''))
+    } catch {
+      return undefined
+    }
+    const findings = findingsIn(value, undefined, at.line, 0).map((finding) => {
+      const start = JSON.stringify(finding.message.slice(0, 20)).slice(1, -1)
+      const said = below.length < 200 ? below.find(({ text }) => text.includes(start)) : undefined
+      return { ...finding, telling: [said ?? at.line] }
+    })
+    return { findings, through: closing[0] }
+  },
+}
+
+function findingsIn(value: unknown, outerFile: string | undefined, line: Line, depth: number): Finding[] {
+  if (typeof value !== 'object' || value === null || depth > MAX_DEPTH) return []
+  const fields = value as Fields
+  const sources = [fields, ...WHERE.map((key) => [fields[key]].flat()[0] as Fields | undefined)]
+  const file = first(sources, FILE) ?? outerFile
+  const number = first(sources, LINE)
+  const message = first([fields], ['message', 'msg', 'text'])
+  const level = first([fields], ['level', 'severity']) ?? ''
+  const isMild = /^(?:warn|note|help|info|debug|1$)/i.test(level)
+  if (typeof fields.stack === 'string' && !isMild) {
+    const stack = fields.stack.split('\n', 100).map((text) => lineOf(line.number, text))
+    return [{ ...readError(stack), rank: 'located' }]
+  }
+  if (message !== undefined && file !== undefined && number !== undefined) {
+    const type = first([fields], ['ruleId', 'code', 'symbol'])
+    return [{ type, message, places: [placeAt(file, number)], rank: isMild ? 'warning' : 'located' }]
+  }
+  if (message !== undefined && /^(?:error|fatal)/i.test(level))
+    return [{ message, places: [placeAt(file)], rank: file === undefined ? 'error' : 'located' }]
+  return Object.values(fields).flatMap((inner) => findingsIn(inner, file, line, depth + 1))
+}
+
+function first(sources: (Fields | undefined)[], keys: string[]): string | undefined {
+  const values = sources.flatMap((fields) => keys.map((key) => fields?.[key]))
+  return values.find((value) => typeof value === 'string' || typeof value === 'number')?.toString()
+}

@@ -1,0 +1,25 @@
+import type { Parser } from '../parser.js'
+import { failedTest } from '../reading/error-block.js'
+import { described, namesPlace, reportBelow } from '../reading/loose.js'
+import { placesIn } from '../reading/places.js'
+
+const FAILED_TEST =
+  /^(?:[✖✗✘×✕❌●⨯]|\(fail\)|\[ *FAIL(?:ED)? *\]:?|FAIL(?:ED|URE)?(?::| )|Fail(?:ure|ed)(?::| ->| in )|Error ->|Test Failed|\d+\) ) *(["'.[/]?[^\W\d].*)/
+const NEXT = /^(?:[✓✔√]|ok |PASS|Finished|Time:|Executed \d)/
+
+/** A failed test's title, with a report below it that names a place. */
+export const anyFailedTest: Parser = {
+  name: 'log',
+  keywords: [],
+  trigger: FAILED_TEST,
+  parse([, test = ''], at) {
+    if (at.section === 'expected') return undefined
+    const body = reportBelow(at, ({ text }) => FAILED_TEST.test(text) || NEXT.test(text))
+    const mentioned = [...body, at.line].flatMap(({ text }) => placesIn(text))
+    const isOuterTitle = body.length === 0 && (at.after(1)[0]?.indent ?? 0) > at.line.indent
+    if (mentioned.length === 0 || isOuterTitle) return undefined
+    const error = described(body.filter(({ text }) => text !== test))
+    const finding = failedTest(test, at.line, { ...error, places: [...error.places, ...mentioned] })
+    return { findings: [{ ...finding, rank: 'block' }], through: body.findLast(namesPlace) }
+  },
+}
