@@ -8,7 +8,7 @@ const LINKS = { repositoryUrl: REPOSITORY, runUrl: `${REPOSITORY}/run`, artifact
 
 const size = (lines) => ({ lines, bytes: lines * 40, tokens: lines * 10 })
 const source = (fields) => ({
-  ...{ name: 'npm test', file: null, url: null, commit: 'abc', outcome: 'failure', exitCode: 1 },
+  ...{ name: 'npm test', file: 'full.log', url: null, commit: 'abc', outcome: 'failure', exitCode: 1 },
   ...{ durationMs: 83_000, step: null, totals: '13 failed, 264 passed', excerpt: 'the excerpt' },
   ...{ omitted: [], before: size(5214), after: size(71), unreadable: null, ...fields },
 })

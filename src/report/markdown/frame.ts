@@ -68,10 +68,11 @@ export function linesKept(sources: readonly Source[]): string {
 }
 
 export function footer({ report, options, only }: Page, shortened: boolean): string {
+  const saved = report.sources.some(({ file }) => file !== null)
   const text = join(' · ', [
     report.sources.length > 0 && linesKept(report.sources),
     shortened && 'shortened to fit',
-    options.artifactUrl && link(only ? 'Full log' : 'Full logs', options.artifactUrl),
+    options.artifactUrl && link(saved ? `Full log${only ? '' : 's'}` : 'Artifact', options.artifactUrl),
     options.runUrl && link('Workflow run', options.runUrl),
   ])
   return text && `<sub>${text}</sub>`
