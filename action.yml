@@ -94,7 +94,7 @@ outputs:
   artifact-url:
     description: The artifact's address. Empty if none was uploaded.
   pr-number:
-    description: The pull request's number. Empty if none was found.
+    description: The pull request's number. Empty if none was found; with `comment` set to `never`, only a pull request event gives one.
   comment-url:
     description: The comment's address. Empty if none was written.
 

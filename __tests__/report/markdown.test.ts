@@ -64,7 +64,7 @@ describe('one command', () => {
   test('evidence does not repeat the test name, the snippet or a one-line error', () => {
     const evidence = ['● a › b', '  Expected: 1', '  > 4 | y', '    at f (src/a.js:4:1)']
     expect(renderMarkdown(report([failure({ ...explained, evidence })]))).toContain(
-      '```text\nExpected: 1\n  at f (src/a.js:4:1)\n```',
+      '```text\n> Expected: 1\n>   at f (src/a.js:4:1)\n> ```',
     )
     expect(renderMarkdown(report([failure({ evidence: ['src/a.js:4: boom'] })])).match(/boom/g)).toHaveLength(
       1,
@@ -76,7 +76,7 @@ describe('one command', () => {
     const others = ['second', 'third'].map((message) => failure({ message }))
     const text = asRead(renderMarkdown(report([...places, ...others], { failuresOmitted: 5 })))
     expect(text.match(/🚨/g)).toHaveLength(1)
-    expect(text).toMatch(/Also at 49 other places: src\/a\.js:2, .* and \d+ more\n… and 7 more\n/)
+    expect(text).toMatch(/Also at 49 other places: src\/a\.js:2, .* and \d+ more\s+… and 7 more\n/)
   })
 })
 
@@ -98,8 +98,8 @@ describe('a whole run', () => {
     })
     const text = asRead(markdown)
     expect(text).toContain('CI failed: 2 causes in 12 jobs')
-    expect(text).toMatch(/boom\n.*new.*step Test.*2 of 12 failed jobs: leg 3, leg 4\n/)
-    expect(text).toMatch(/old\n.*also fails on main.*all 12 failed jobs/)
+    expect(text).toMatch(/boom\s+.*new · in 2 of 12 failed jobs · step Test\nJobs: leg 3, leg 4\n/)
+    expect(text).toMatch(/old\s+also fails on main.*all 12 failed jobs/)
     expect(text.match(/Digest of.*\n.*/g)).toEqual(['Digest of leg 3 · 71 of 5,214 lines\nexcerpt of three'])
     expect(markdown).toContain(`(${REPOSITORY}/job/4)`)
     expect(markdown).toContain('/blob/c3/src/a.js#L4')

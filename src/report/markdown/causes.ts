@@ -1,9 +1,9 @@
 import { withCommas } from '../../digest/fold.js'
-import type { Failure, Source } from '../report.js'
+import type { Failure } from '../report.js'
 import { evidence, snippet } from './evidence.js'
 import { sourceLink } from './frame.js'
 import type { Cause, Page } from './page.js'
-import { code, count, join, link, list, percentEncode } from './syntax.js'
+import { code, count, join, link, list, percentEncode, quote } from './syntax.js'
 
 /** How much is said about the causes. */
 export interface Detail {
@@ -15,7 +15,7 @@ export interface Detail {
   names: number
 }
 
-const TEST_NAMES = 3
+const TEST_NAMES = 2
 
 export function causes(page: Page, detail: Detail): string {
   const shown = page.causes.slice(0, detail.causes)
@@ -24,17 +24,17 @@ export function causes(page: Page, detail: Detail): string {
     const [first] = cause
     const explained = index < detail.explained
     const lines = [
-      failLine(page, first),
-      page.only === null && spread(page, cause, detail.names),
+      ...(page.only ? [] : spread(page, cause, detail.names)),
       otherPlaces(page, cause, detail.names),
       explained && testNames(cause),
     ]
-    return join('\n\n', [
+    const body = join('\n\n', [
       // Two spaces break the line in a summary and a file too, not only in a comment.
       join('  \n', lines),
       explained && evidence(first, detail.snippets),
       explained && detail.snippets && snippet(first),
     ])
+    return join('\n', [failLine(page, first), body && quote(body)])
   })
   return join('\n\n', [...sections, rest > 0 && shown.length > 0 && `… and ${withCommas(rest)} more`])
 }
@@ -63,26 +63,27 @@ function permalink({ report, options }: Page, { file, line, sources }: Failure):
   return `${options.repositoryUrl}/blob/${path}${line === null ? '' : `${plain}#L${line}`}`
 }
 
-/** Whether the cause is new, and which jobs it hit in which step. */
-function spread({ report, noun }: Page, cause: Cause, limit: number): string {
+/** Two lines: whether the cause is new and how far it spreads, then links to the jobs it hit. */
+function spread({ report, noun }: Page, cause: Cause, limit: number): string[] {
   const names = new Set(cause.flatMap((failure) => failure.sources))
   const hit = report.sources.filter(({ name }) => names.has(name))
   const steps = [...new Set(hit.flatMap(({ step }) => step ?? []))]
+  const total = report.sources.length
   const { onBase } = cause[0]
-  return join(' · ', [
+  const facts = join(' · ', [
     onBase === 'new' && '🆕 **new**',
     onBase === 'also-fails' && `**also fails on ${report.baseBranch ? code(report.baseBranch) : 'base'}**`,
+    total > 1 && `in ${share(hit.length, total, noun === 'job' ? 'failed job' : noun)}`,
     steps.length > 0 && `step ${list(steps, Math.min(limit, 3), code)}`,
-    hit.length > 0 && whichSources(hit, report.sources.length, noun, limit),
   ])
+  // Where it hit them all, the names tell nothing and a few links are enough.
+  const links = list(hit, hit.length === total ? Math.min(limit, 3) : limit, sourceLink)
+  return [facts, links && `${noun === 'job' ? 'Job' : 'Log'}${hit.length === 1 ? '' : 's'}: ${links}`]
 }
 
-function whichSources(hit: Source[], total: number, noun: Page['noun'], limit: number): string {
-  const kind = noun === 'job' ? 'failed job' : noun
-  if (total === 1) return `in ${list(hit, 1, sourceLink)}`
-  if (hit.length < total) return `in ${hit.length} of ${count(total, kind)}: ${list(hit, limit, sourceLink)}`
-  if (total === 2) return `in both ${kind}s: ${list(hit, limit, sourceLink)}`
-  return `in all ${count(total, kind)}: ${list(hit, Math.min(limit, 3), sourceLink)}`
+function share(part: number, total: number, noun: string): string {
+  if (part < total) return `${part} of ${count(total, noun)}`
+  return total === 2 ? `both ${noun}s` : `all ${count(total, noun)}`
 }
 
 function otherPlaces(page: Page, [, ...others]: Cause, limit: number): string {

@@ -35,6 +35,14 @@ export function fence(raw: string, language = 'text'): string {
   return `${delimiter}${language}\n${text}\n${delimiter}`
 }
 
+/** A lone carriage return ends a line too, and would end the quote and any fence in it. */
+export function quote(markdown: string): string {
+  return markdown
+    .split(/\r\n?|\n/)
+    .map((line) => (line ? `> ${line}` : '>'))
+    .join('\n')
+}
+
 export function details(summary: string, body: string, open: boolean): string {
   return `<details${open ? ' open' : ''}><summary>${summary}</summary>\n\n${body}\n\n</details>`
 }
