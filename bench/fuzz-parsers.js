@@ -54,7 +54,8 @@ async function regexesWithInputs() {
   }
   for (const log of logs) await run(log)
   RegExp.prototype.exec = exec
-  const isOurs = ({ source }) => literals.some((it) => it === source || (it.length > 20 && source.includes(it)))
+  const isOurs = ({ source }) =>
+    literals.some((it) => it === source || (it.length > 20 && source.includes(it)))
   // Those built from strings spell a line number or a count of tests.
   return [...found.values()].filter(({ regex }) => isOurs(regex) || /\[lL\]ine|tests\? /.test(regex.source))
 }
@@ -64,7 +65,7 @@ function timeOf(regex, text, tries) {
   for (let turn = 0; turn < tries; turn++) {
     const start = performance.now()
     regex.lastIndex = 0
-    for (let left = text.length; regex.test(text) && regex.global && left > 0; ) left--
+    for (let left = text.length; regex.test(text) && regex.global && left > 0;) left--
     least = Math.min(least, performance.now() - start)
   }
   return least
@@ -72,14 +73,24 @@ function timeOf(regex, text, tries) {
 
 /** Pumps a piece of a real line, or of the regex itself, up to the longest line a parser sees. */
 function attack({ regex, matched, missed }) {
-  const literal = regex.source.replace(/\\[dw]/g, '1').replace(/\\s/g, ' ').replace(/\\S|\(\?[:<=!]+|[\\^$*+?]/g, '')
+  const literal = regex.source
+    .replace(/\\[dw]/g, '1')
+    .replace(/\\s/g, ' ')
+    .replace(/\\S|\(\?[:<=!]+|[\\^$*+?]/g, '')
   const samples = [...matched, ...matched, ...missed.slice(0, 5), ...literal.split('|')]
   for (let turn = 0; turn < 1500; turn++) {
     const sample = pick(samples)
     const at = random(sample.length + 1)
-    const piece = pick([sample.slice(at, at + 1 + random(4)), sample.slice(at, at + random(40)), pick(' a1./:(')])
+    const piece = pick([
+      sample.slice(at, at + 1 + random(4)),
+      sample.slice(at, at + random(40)),
+      pick(' a1./:('),
+    ])
     if (piece === '') continue
-    const [start, end] = [pick(['', sample.slice(0, at), sample.slice(0, at)]), pick(['!', '', sample.slice(at, -1)])]
+    const [start, end] = [
+      pick(['', sample.slice(0, at), sample.slice(0, at)]),
+      pick(['!', '', sample.slice(at, -1)]),
+    ]
     const pumped = (length) => start + piece.repeat(length / piece.length) + end
     if (timeOf(regex, pumped(LINE_LENGTH), 1) < 0.15) continue
     const [short, long] = [1, GROWTH].map((times) => timeOf(regex, pumped(LINE_LENGTH * times), 3))
@@ -110,7 +121,10 @@ async function checkLogs() {
   let worst = 0
   for (const log of logs) {
     const lines = log.split('\n')
-    const from = Math.max(0, lines.findLastIndex((line) => /fail|error/i.test(line) && random(2) === 0))
+    const from = Math.max(
+      0,
+      lines.findLastIndex((line) => /fail|error/i.test(line) && random(2) === 0),
+    )
     const piece = lines.slice(from, from + 1 + random(3))
     const short = await timed(piece, 5000)
     const long = await timed(piece, 5000 * GROWTH)
@@ -119,7 +133,9 @@ async function checkLogs() {
     slow++
     console.log(`${short.toFixed(0)} ms, then ${long.toFixed(0)} ms: ${JSON.stringify(piece).slice(0, 200)}`)
   }
-  console.log(`${logs.length} logs, ${slow} super-linear; the slowest took ${worst.toFixed(0)} ms for 20,000 lines`)
+  console.log(
+    `${logs.length} logs, ${slow} super-linear; the slowest took ${worst.toFixed(0)} ms for 20,000 lines`,
+  )
   return slow
 }
 

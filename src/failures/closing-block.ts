@@ -1,3 +1,4 @@
+import type { Collector } from './collecting/collector.js'
 import { entryOf, type Entry } from './collecting/entry.js'
 import { MAX_FAILURES } from './collecting/ledger.js'
 import type { Step } from './collecting/step.js'
@@ -19,10 +20,11 @@ const MORE = /^… and ([\d,]{1,15}) more$/
  * Replaces what was found in a step by the FAIL lines that logwich itself closed it with, since
  * those were located with a checkout. Returns the block's last line, or nothing if it is no such block.
  */
-export function readClosingBlock(at: Cursor, step: Step): Line | undefined {
+export function readClosingBlock(at: Cursor, step: Step, collector: Collector): Line | undefined {
   const body = at.after(MAX_FAILURES + 1, ({ text }) => !FAIL_LINE.test(text) && !MORE.test(text))
   const end = at.at(body.at(-1) ?? at.line).after(1)[0]
   if (end?.text !== CLOSING_BLOCK_END || !FAIL_LINE.test(body[0]?.text ?? '')) return undefined
+  collector.close(step, at.line.number - 1)
   const originals = new Originals([
     ...step.certain.all(),
     ...step.listed.all(),

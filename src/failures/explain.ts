@@ -111,7 +111,5 @@ function inWords(step: Step, words: string): Entry {
   const line = last ?? { number: 0, text: '', indent: 0 }
   const origin = { tool: 'exit status', line, through: line.number, scope: REPOSITORY }
   const entry = entryOf({ message, rank: 'wrapper', telling: step.lastWords }, origin)
-  // Where a program was when it was stopped differs from run to run.
-  const original = /^(?:Exit code|Failed$|Command not)/.test(words) ? undefined : { ...entry, message: words }
-  return last ? { ...entry, original } : { ...entry, original, blocks: [], evidence: [] }
+  return last ? entry : { ...entry, blocks: [], evidence: [] }
 }

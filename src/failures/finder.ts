@@ -77,7 +77,8 @@ export class FailureFinder implements Watcher {
   /** Follows the runner's marks and logwich's own. An error mark has text for parsers too. */
   private isMark(line: TaskLine): boolean {
     if (line.text === CLOSING_BLOCK_START && !this.job.isEcho(line.number)) {
-      this.blockEnd = readClosingBlock(new Cursor(this.lines, line, ''), this.job.step)?.number ?? 0
+      this.blockEnd =
+        readClosingBlock(new Cursor(this.lines, line, ''), this.job.step, this.collector)?.number ?? 0
       return true
     }
     const mark = stepMarkOf(this.lines.log.text(line.number) ?? '')

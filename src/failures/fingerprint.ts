@@ -4,6 +4,8 @@ import { baseName } from './locating/paths.js'
 
 /** What changes from run to run, and what stands for it. Other numbers tell causes apart, so they stay. */
 const VOLATILE: [RegExp, string][] = [
+  // Where a program was when it was stopped.
+  [/(?<=^Timed out|\(exit code \d{1,10}\)|canceled|minutes)\. Last output: .*/, ''],
   [/\\+/g, '/'],
   [/(?<![\w.-])(?:[A-Za-z]:)?(?:\/[\w.~-]+){0,5}\/(?:te?mp|_temp|var\/folders)\/[^\s'"`:,)]*/gi, '<temp>'],
   [

@@ -1,7 +1,7 @@
 import { WINDOW } from '../../log/watcher.js'
 import type { LineRange } from '../../report/report.js'
 import { RECAP, type Finding, type Parsed, type Parser } from '../parser.js'
-import { FALLBACKS } from '../parsers/index.js'
+import { FALLBACKS, LIST_FALLBACKS } from '../parsers/index.js'
 import { headOfTrace, trace } from '../parsers/trace.js'
 import { Cursor, type Line, type TaskLine, type TaskLines } from '../reading/cursor.js'
 import { isFrame } from '../reading/frames.js'
@@ -13,12 +13,16 @@ import type { Step } from './step.js'
 const MAX_BLOCKS = { sure: 300, hint: 60, closing: 100 }
 const MAX_WRAPPER_SWEEPS = 20
 const MAX_LAST_WORDS = 200
-const LINES_BEFORE_WRAPPER = 300
-const NOT_WORDS = /^(?:##\[(?:end)?group\]|travis_(?:time|fold)|::(?:end)?group::|[-=_*~ ]*$)/
+const MAX_FULL_SWEEPS = 3
+/** Further from a failure than this, only lists of failures count. */
+const NEAR = 200
+const NOT_WORDS =
+  /^(?:##\[(?:end)?group\]|travis_(?:time|fold)|::(?:(?:end)?group|stop-commands)::|[-=_*~ ]*$)/
 
 /** Runs parsers on lines, and files what they return under a step. */
 export class Collector {
   private readonly blocks = { ...MAX_BLOCKS }
+  private fullSweeps = MAX_FULL_SWEEPS
   private wrapperSweeps = MAX_WRAPPER_SWEEPS
 
   constructor(
@@ -56,10 +60,10 @@ export class Collector {
     const entries = findings.map((finding) => entryOf(finding, origin))
     if (entries[0]?.rank === 'listed' && tool === 'cargo test') step.confirmTests(entries)
     for (const entry of entries) {
-      if (entry.rank === 'wrapper') this.noteWrapper(step, entry, line)
+      if (entry.rank === 'wrapper' && tool !== 'log') this.noteWrapper(step, entry, line)
       const isNew = step.add(entry, task.section === RECAP)
       if (entry.rank === 'wrapper' && step.certain.size === 0 && this.wrapperSweeps-- > 0) {
-        this.sweep(step, line.number - LINES_BEFORE_WRAPPER, line.number - 1)
+        this.sweep(step, line.number - NEAR, line.number - 1)
         step.swept = Math.max(step.swept, through.number)
       }
       if (isNew && entry.tool !== 'log') this.show(entry, entry.rank === 'certain' ? 'sure' : 'hint')
@@ -72,10 +76,8 @@ export class Collector {
     this.readLastTrace(step, step.lastWords.slice(0, 2))
     step.dying = step.dyingAt(step.lastWords.slice(0, 2).at(-1)?.number ?? lastLine)
     if (step.certain.size > 0) return
-    this.sweep(step, lastLine - WINDOW + 10, lastLine)
-    const likely = [true, false].flatMap((isTracked) =>
-      bestHints(step, ({ places }) => isTracked && places.length > 0),
-    )
+    this.sweep(step, lastLine - (this.fullSweeps-- > 0 ? WINDOW - 10 : NEAR), lastLine)
+    const likely = bestHints(step, () => false)
     for (const entry of new Set([...likely.slice(0, 20), ...step.wrappers.slice(0, 1)]))
       this.show(entry, 'closing')
   }
@@ -84,14 +86,14 @@ export class Collector {
   private noteWrapper(step: Step, entry: Entry, wrapper: TaskLine): void {
     const before = new Cursor(this.lines, wrapper, '').before(3)
     const last = before.find(({ text }) => !NOT_WORDS.test(text))
-    if (last && entry.tool !== 'log') {
+    if (last) {
       entry.message = `${entry.message.replace(/\.$/, '')}. Last output: ${shorten(last.text, MAX_LAST_WORDS)}`
       entry.evidence.unshift(last)
     }
     this.readLastTrace(step, before)
     const since = before.at(-1)?.number ?? wrapper.number
     const dying = step.dyingAt(since, wrapper.task === '' ? undefined : step.tasks.of(wrapper.task).scope)
-    if (dying) step.confirm(dying)
+    if (dying && (dying.rank !== 'shell' || dying.span.to >= (last?.number ?? 0) - 1)) step.confirm(dying)
   }
 
   /** Reads the trace that some last lines belong to, unless a parser has. */
@@ -124,7 +126,10 @@ export class Collector {
     for (let number = first; number <= to; number++) {
       const line = taken.has(number) ? undefined : this.lines.trigger(number)
       if (!line || number <= (through.get(line.task) ?? 0) || NOT_WORDS.test(line.text)) continue
-      through.set(line.task, this.parse(step, line, FALLBACKS)?.through?.number ?? 0)
+      through.set(
+        line.task,
+        this.parse(step, line, number < to - NEAR ? LIST_FALLBACKS : FALLBACKS)?.through?.number ?? 0,
+      )
     }
     step.swept = Math.max(step.swept, to)
   }

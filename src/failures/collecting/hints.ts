@@ -6,6 +6,8 @@ interface Kind {
   weight: number
   /** How many lines a program may still print after it, if it is the reason the program failed. */
   reach: number
+  /** A program that complains of something else more than this many lines later had put up with it. */
+  outlived?: number
   /** Tools list these, at most this many lines apart, so the best one brings the others. */
   listGap?: number
 }
@@ -13,28 +15,34 @@ interface Kind {
 const KINDS: Record<Hint, Kind> = {
   crash: { weight: 7, reach: Infinity },
   block: { weight: 6.5, reach: Infinity, listGap: Infinity },
-  shell: { weight: 5.5, reach: 30 },
+  shell: { weight: 5.5, reach: 30, outlived: 1 },
   // Python writes out its buffered standard output after the traceback.
   traceback: { weight: 5, reach: Infinity },
-  trace: { weight: 5, reach: 30 },
+  trace: { weight: 5, reach: 30, outlived: 3 },
   located: { weight: 4.5, reach: 500, listGap: 60 },
   error: { weight: 4, reach: 200 },
-  file: { weight: 3, reach: 2, listGap: 1 },
+  file: { weight: 3, reach: 2, listGap: 2 },
   warning: { weight: 2.5, reach: 15, listGap: 60 },
-  mention: { weight: 2.5, reach: 30 },
+  mention: { weight: 2.5, reach: 30, outlived: 1 },
 }
 const TRACKED_BONUS = 1
 
 /** The hints that best explain a step's failure: the most telling kind, nearest to where it gave up. */
-export function bestHints(step: Step, isTracked: (entry: Entry) => boolean): Entry[] {
+export function bestHints(step: Step, inCheckout: (entry: Entry) => boolean): Entry[] {
+  // With no checkout to ask, the log's word is taken.
+  const isTracked = step.hints.some(inCheckout)
+    ? inCheckout
+    : ({ places }: Entry): boolean => places.some(({ doubtful }) => !doubtful)
   const ends = [...step.wrappers.map(({ span }) => span.from), step.lastWords[0]?.number ?? Infinity]
   const hints = step.hints.toSorted((a, b) => a.span.from - b.span.from)
   let best: Entry | undefined
   let bestScore = 0
+  const lastStated = hints.at(-1)?.span.from ?? 0
   for (const hint of hints) {
-    const { weight, reach } = KINDS[hint.rank as Hint]
+    const { weight, reach, outlived = Infinity } = KINDS[hint.rank as Hint]
     const distance = Math.max(0, (ends.find((line) => line >= hint.span.from) ?? 0) - hint.span.to)
-    if (distance > reach) continue
+
+    if (distance > reach || lastStated - hint.span.to > outlived) continue
     const score = weight + (isTracked(hint) ? TRACKED_BONUS : 0) - Math.log10(1 + distance)
     if (score >= bestScore) [best, bestScore] = [hint, score]
   }
@@ -43,7 +51,8 @@ export function bestHints(step: Step, isTracked: (entry: Entry) => boolean): Ent
   const { listGap } = KINDS[rank as Hint]
   const alike = hints.filter((hint) => hint.rank === rank)
   // Of errors on end, the first is the cause and the rest follow from it.
-  if (listGap === undefined) return rank.startsWith('trace') ? [best] : runAround(alike, best, 2).slice(0, 1)
+  if (listGap === undefined)
+    return rank.startsWith('trace') ? [best] : runAround(alike, best, rank === 'error' ? 2 : 1).slice(0, 1)
   const tracked = isTracked(best)
   return runAround(alike, best, listGap).filter((hint) => !tracked || isTracked(hint))
 }

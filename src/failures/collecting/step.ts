@@ -6,6 +6,7 @@ import { Ledger } from './ledger.js'
 import { Tasks } from './tasks.js'
 
 const MAX_HINTS = 2000
+const MAX_FORGIVEN = 1000
 const MAX_WRAPPERS = 20
 
 /** What was found in one step of a job, or in a whole log that has no steps. */
@@ -28,7 +29,8 @@ export class Step {
   isReported = false
   /** No line up to here can explain a later failure, or it has been looked at. */
   swept: number
-  private readonly lastCertain = new WeakMap<Scope, number>()
+  private readonly forgiven = new Set<string>()
+ private readonly lastCertain = new WeakMap<Scope, number>()
 
   constructor(
     public from: number,
@@ -39,6 +41,8 @@ export class Step {
 
   /** Returns whether the entry was kept as a new one. */
   add(entry: Entry, isRecap = false): boolean {
+ // A runner's summary may repeat the failed first try.
+ if (this.forgiven.size > 0 && [...entry.tests].some((test) => this.forgiven.has(test))) return false
     if (entry.rank === 'certain') {
       this.lastCertain.set(entry.scope, entry.span.to)
       return this.certain.add(entry, isRecap)
@@ -82,7 +86,8 @@ export class Step {
 
   forgive(test: string): void {
     const name = testName(test)
-    this.certain.forgive(name)
+    if (this.forgiven.size < MAX_FORGIVEN) this.forgiven.add(name)
+ this.certain.forgive(name)
     this.listed.forgive(name)
   }
 

@@ -24,7 +24,7 @@ export class Task {
   get scope(): Scope {
     if (this.current) return this.current
     // pnpm's prefix is a folder and a script; the others start with the package's name.
-    const [name = '', script] = this.prefix.split(' ')
+    const [name = '', script] = this.prefix.slice(this.prefix.indexOf('\n') + 1).split(' ')
     const isFolder = script !== undefined && name !== 'go'
     const named = /^[#\d]|^go$|^$/.test(name) ? undefined : name.replace(/[:#].*|[-_]\d+$/, '')
     return (this.current = {

@@ -9,6 +9,8 @@ import { soundsBad } from '../reading/wording.js'
 /** Counts and usage notes come with failures, but say nothing of why. */
 const NO_CAUSE =
   /^(?:\S+ )?usage: |ERROR SUMMARY|Backtrace:$|\(failures=|(?:^|[ (])\d{1,9} (?:tests? |specs? )?(?:failed|failures?|errors?|violations?|problems?)\b(?! ?:)/i
+const VERDICT_WORDS =
+  /\b(?:tests?|specs?|build|run|check|suite|results?|summary|total|time|one|or|more|some|execute|passed|ignored|skipped|errors?|fail\w*|[\d.]+m?s?)\b/gi
 const TIMESTAMP = /^\[?\d[\d/-]{7,9}[ T][\d:.,]+Z?\]? +/
 const PERL_DIES = / at \S+ line \d+(?:\.$|, )/
 const MAX_MENTION_LENGTH = 500
@@ -22,7 +24,10 @@ export const anyError: Parser = {
     const text = input.replace(BOX, '').replace(TIMESTAMP, '')
     const stated = isStated(text) || at.line.flagged
     const isMention = !stated && text.length < MAX_MENTION_LENGTH && (soundsBad(text) || PERL_DIES.test(text))
-    if (!(stated || isMention) || isFrame(text)) return undefined
+    if (!(stated || isMention) || isFrame(text) || /^(?:> *)?\d+ *[|│]|\(ignored\)$/.test(text))
+      return undefined
+    if (!/[a-z]{3}/i.test(text.replace(VERDICT_WORDS, '')) || isFrame(text.replace(/^\[\w+\]\s+/, '')))
+      return undefined
     const own = placesIn(text)
     if (
       /^BEGIN failed|^Compilation failed in require/.test(text) ||

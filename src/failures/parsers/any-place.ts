@@ -24,7 +24,8 @@ export const anyLocated: Parser = {
     const apart = messageApart(located.rest, at)
     const message = apart?.message ?? located.rest
     // A compiler's warning fails nothing: under -Werror it is printed as an error.
-    if (!/\w/.test(message) || /^(?:note|In |required from)|\[-W[\w=+-]+\]$/.test(message)) return undefined
+    if (!/\w/.test(message) || /^(?:note|In |required from)|\[-W[\w=+-]+\]$|\(ignored\)$/.test(message))
+      return undefined
     const frames = at.after(20, ({ text }) => !isFrame(text) && !/^(?:stack traceback|\[C\])/.test(text))
     const finding: Finding = {
       ...(typed(message) ?? {
@@ -88,10 +89,13 @@ export const anyFile: Parser = {
   trigger: /^[\w./@-]+$/,
   parse({ input }, at) {
     if (!isFileName(input)) return undefined
-    const heading = at.find(-50, ({ text }) => text !== '' && !anyFile.trigger.test(text))
+    const heading = at.find(
+      -50,
+      ({ text }) => text !== '' && !(anyFile.trigger.test(text) && isFileName(text)),
+    )
     const isHeading = heading !== undefined && (heading.text.endsWith(':') || soundsBad(heading.text))
     const message = isHeading ? heading.text.replace(/:$/, '') : 'Listed by the command as it failed'
-    const places = [{ ...placeAt(input), doubtful: !input.includes('/') }]
+    const places = [placeAt(input)]
     return {
       findings: [{ message, places, rank: 'file', telling: isHeading ? [heading, at.line] : [at.line] }],
     }

@@ -4,7 +4,7 @@ import { described, namesPlace, reportBelow } from '../reading/loose.js'
 import { placesIn } from '../reading/places.js'
 
 const FAILED_TEST =
-  /^(?:[✖✗✘×✕❌●⨯]|\(fail\)|\[ *FAIL(?:ED)? *\]:?|FAIL(?:ED|URE)?(?::| )|Fail(?:ure|ed)(?::| ->| in )|Error ->|Test Failed|\d+\) ) *(["'.[/]?[^\W\d].*)/
+  /^(?:[✖✗✘×✕❌●⨯]|\(fail\)|\[-\]|\[ *FAIL(?:ED)? *\]:?|FAIL(?:ED|URE)?(?::| )|Fail(?:ure|ed)(?::| ->| in )|Error ->|Test Failed|\d+\) ) *(["'.[/]?[^\W\d].*)/
 const NEXT = /^(?:[✓✔√]|ok |PASS|Finished|Time:|Executed \d)/
 
 /** A failed test's title, with a report below it that names a place. */

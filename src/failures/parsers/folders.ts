@@ -17,7 +17,18 @@ export const folders: Parser = {
 /** Lines that name the package or module whose output follows. */
 export const packages: Parser = {
   name: 'packages',
-  keywords: ['\n> ', ': > ', '] > ', '0 > ', '> nx run ', '> Task :', ') @ '],
+  keywords: [
+    '\n> @',
+    ': > ',
+    '.0 test',
+    '.0 build',
+    '.0 lint',
+    '.0 type',
+    '.0 check',
+    '> nx run ',
+    '> Task :',
+    ') @ ',
+  ],
   trigger:
     /^(?:([\w.-]+): )?> (@?[\w./-]+)@\d\S* [\w:-]+(?: (\/.+))?$|^> nx run ([@\w./-]+):|^> Task :([\w:-]+):\w+|^\[INFO\] --- .*\) @ (\S+) ---$/,
   parse: ([, prefix, npm, folder, nx, gradle, maven]) => ({

@@ -16,8 +16,8 @@ type Output = Line[][]
 export const goTest: Parser = {
   name: 'go test',
   keywords: ['- FAIL: ', '= FAIL: '],
-  trigger: /^(?:---|===) FAIL: (?:\S+ (?=[A-Z]))?(\S+) (?:\(re-run \d+\) )?\([\d.]+s\)$/,
-  parse([, name = ''], at) {
+  trigger: /^(?:---|===) FAIL: (?:(\S+) (?=[A-Z]))?(\S+) (?:\(re-run \d+\) )?\([\d.]+s\)$/,
+ parse([, importPath, name = ''], at) {
     const below = at.after(1900, ({ text, indent }) => text !== '' && indent <= at.line.indent)
     const results = [at.line, ...below].filter(({ text }) => RESULT.exec(text)?.[1] === 'FAIL')
     const above = below.some(({ text }) => MESSAGE.test(text)) ? [] : sinceItsStart(at, name)
@@ -31,7 +31,7 @@ export const goTest: Parser = {
       const test = RESULT.exec(result.text)?.[2] ?? name
       return complaints(test, result, outputs.get(test) ?? [], parents.has(test))
     })
-    if (findings.length > 0 || parents.has(name)) return { findings, through: below.at(-1) }
+    if (findings.length > 0 || parents.has(name)) return { findings, importPath, through: below.at(-1) }
     // An example prints what it got and what it wanted below its result.
     const example = name.startsWith('Example')
       ? at.after(12, ({ text }) => /^(?:FAIL|---|===)/.test(text))

@@ -27,6 +27,7 @@ import {
   junitConsole,
   mavenGoal,
   mavenProject,
+  scalaTest,
   surefire,
   surefireFlakes,
 } from './jvm.js'
@@ -68,7 +69,7 @@ export const PARSER_GROUPS: Parser[][] = [
   [goTest, goPackage, goPanic, goRace],
   [rustTestOutput, rustPanic, rustFailedTests, trybuild],
   [surefire, surefireFlakes, mavenGoal, mavenProject, gradleBuild],
-  [junitConsole],
+  [junitConsole, scalaTest],
   [gradleTest, dotnetTest],
   [sections, folders, packages, testsStart],
   [stylish, biome, formatters, prettier, prettierSyntax, shellcheck],
@@ -95,3 +96,6 @@ export const FALLBACKS: Parser[] = [
   anyFile,
   anyError,
 ]
+
+/** Those that find lists of failures, which may begin long before the end. */
+export const LIST_FALLBACKS = FALLBACKS.filter((parser) => parser !== trace && parser !== anyError)

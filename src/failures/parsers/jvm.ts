@@ -38,7 +38,6 @@ export const surefireFlakes: Parser = {
     const names = list.filter(({ text }) => !text.startsWith('Run '))
     return {
       passed: names.flatMap(({ text }) => [surefireName(text), surefireName(text.replace(/\(.*/, ''))]),
-      through: list.at(-1),
     }
   },
 }
@@ -125,5 +124,23 @@ export const mavenProject: Parser = {
       telling: [line, at.line],
     }))
     return { findings, through: problems.at(-1) }
+  },
+}
+
+export const scalaTest: Parser = {
+  name: 'scalatest',
+  keywords: ['*** FAILED ***'],
+  trigger: /^(?:\[info\] )?- (.+) \*\*\* FAILED \*\*\*/,
+  parse([, test = ''], at) {
+    const below = at.after(
+      100,
+      ({ text, indent }) => indent <= at.line.indent && !text.startsWith('[info]   '),
+    )
+    const body = withoutMargin(below, /^\[info\]/)
+    const error = readError(body)
+    const [, message = error.message, file, line] = /^(.*) \((\w+\.scala):(\d+)\)$/.exec(error.message) ?? []
+    const declared = file === undefined ? [] : [{ ...placeAt(file, line), partial: true }]
+    const places = [...declared, ...error.places]
+    return { findings: [failedTest(test, at.line, { ...error, message, places })], through: below.at(-1) }
   },
 }

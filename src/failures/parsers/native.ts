@@ -30,7 +30,7 @@ export const linker: Parser = {
 export const sanitizer: Parser = {
   name: 'sanitizer',
   keywords: ['Sanitizer: '],
-  trigger: /^(?:==\d+== ?)?(?:ERROR|WARNING): (\w+Sanitizer): (.+)/,
+  trigger: /^(?:=? ?==\d+== ?)?(?:ERROR|WARNING): (\w+Sanitizer): (.+)/,
   parse([, type, said = ''], at) {
     const body = at.after(400, ({ text }) => text.startsWith('SUMMARY: '))
     const own = body.filter(({ text }) => isOwnFrame(text.replace(/ \([^()]*\+0x.*/, '')))
@@ -49,7 +49,7 @@ export const cAssert: Parser = {
   name: 'assert',
   keywords: [': Assertion ', 'Assertion failed: '],
   trigger:
-    /^[^\s:]+: ([^:]+):(\d+): .*?(Assertion [`'].*' failed)\.$|^(Assertion failed: .+), file (\S+), line (\d+)/,
+    /^[^\s:]+: ([^:]+):(\d+): .{0,300}?(Assertion [`'].*' failed)\.$|^(Assertion failed: .+), file (\S+), line (\d+)/,
   parse: ([, file, line, glibc, bsd, bsdFile, bsdLine]) => ({
     findings: [{ message: glibc ?? bsd ?? '', places: [placeAt(file ?? bsdFile, line ?? bsdLine)] }],
   }),

@@ -10,7 +10,13 @@ export const nodeTest: Parser = {
   parse([, file, line], at) {
     const title = at.after(1)[0]
     if (!title || !/^[✖⚠] /.test(title.text)) return undefined
-    const body = at.at(title).indented(1000)
+    let isTraced = false
+    const body = at.at(title).after(1000, ({ text, indent }) => {
+      // The last report is followed by whatever runs next.
+      if (text === '' ? isTraced && indent === 0 : indent < title.indent + 2) return true
+      isTraced ||= text.startsWith('at ')
+      return false
+    })
     const through = body.at(-1)
     const error = readError(body)
     if (

@@ -22,7 +22,7 @@ export const python: Parser = {
     const error = readChain(isGroup ? withoutMargin(lines, GROUP_MARGIN) : lines, readTraceback)
     if (error.type === undefined) return undefined
     // A script that only passes on the exit code of a program it ran.
-    const rank: Rank = error.type === 'CalledProcessError' ? 'error' : isLogged(at) ? 'trace' : 'traceback'
+    const rank: Rank = error.type === 'CalledProcessError' ? 'error' : isLogged(at) ? 'mention' : 'traceback'
     return { findings: [{ ...error, rank }], through: lines.at(-1) }
   },
 }
@@ -33,7 +33,7 @@ function tracebackBelow(at: Cursor): Line[] {
   const lines = at.after(1500, ({ text, indent }) => {
     if (CHAIN.test(text)) sinceRaised = -2
     else if (START.test(text)) return sinceRaised++ !== -2
-    else if (sinceRaised >= 0) return ++sinceRaised > 8
+    else if (sinceRaised >= 0) return ++sinceRaised > 8 || text.startsWith('File "')
     else if (text !== '' && indent <= margin) sinceRaised = 0
     return false
   })

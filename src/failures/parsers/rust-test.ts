@@ -57,7 +57,7 @@ export const rustFailedTests: Parser = {
       telling: [line],
     })
     if (nextest !== undefined) return { findings: [listed(nextest, at.line)] }
-    const names = at.after(1900, ({ text }) => text === '')
+    const names = at.after(1900, ({ text, indent }) => text === '' || indent <= at.line.indent)
     return { section: 'failures', findings: names.map((line) => listed(line.text, line)) }
   },
 }

@@ -5,7 +5,7 @@ const TOTALS = new RegExp(
   [
     /^Tests:? +\d+ (?:failed|passed|skipped|todo)/, // jest, vitest
     /^(?:=+ )?\d+ (?:failed|passed|errors?)\b.* in [\d.]+ ?s/, // pytest
-    /^test result: /, // cargo
+    /^test result: |^Summary \[[^\]]+\] [\d/]+ tests? run: /, // cargo, nextest
     /^\d+ (?:examples?|specs?|tests?|runs), (?:\d+ assertions, )?\d+ failures?/, // RSpec, Jasmine, ExUnit, minitest
     /^(?:\[\w+\] )?Tests(?: run)?: \d+, +(?:Assertions|Failures)(?!.*Time elapsed)/, // Maven, PHPUnit
     /^OK \(\d+ tests?/, // PHPUnit, JUnit
@@ -62,7 +62,9 @@ export const totals: Parser = {
 function withNeighbours(text: string, at: Cursor): string | undefined {
   const near = (limit: number, pattern: RegExp): string =>
     at.find(limit, (line) => pattern.test(line.text))?.text ?? ''
-  if (text.startsWith('Ran ')) {
+  // nextest quotes the totals of each single test.
+ if (text.startsWith('test result')  && at.line.indent === 4) return undefined
+ if (text.startsWith('Ran ')) {
     const result = near(2, /^(?:OK|FAILED)\b/)
     return result === '' ? undefined : `${text} ${result.replace(/expected failures=\d+/, '')}`
   }

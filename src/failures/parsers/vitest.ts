@@ -26,7 +26,7 @@ export const vitest: Parser = {
       const located = { ...error, places: [...inSource, ...error.places] }
       return failedTest(title === undefined ? file : `${file} > ${title}`, header, located, [placeAt(file)])
     })
-    return { findings, through: body.at(-1) }
+    return { findings, through: body.at(-1) ?? headers.at(-1) }
   },
 }
 

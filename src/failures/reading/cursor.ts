@@ -14,6 +14,7 @@ export interface TaskLine extends Line {
   flagged: boolean
   /** The line with its task prefix. */
   whole: string
+  inOuter: string | undefined
 }
 
 type Stop = (line: Line) => boolean
@@ -67,9 +68,9 @@ export class TaskLines {
     const flagged = raw.startsWith('##[error]')
     // `.` stops at these, which would make `(.*)$` backtrack.
     const whole = (flagged ? raw.slice('##[error]'.length) : raw).replace(/[\r\u2028\u2029]/g, ' ')
-    const { task, text: rest } = splitPrefix(whole, this.packages)
+    const { task, text: rest, inOuter } = splitPrefix(whole, this.packages)
     const { text, indent } = lineOf(number, rest)
-    return (this.slots[number % SLOTS] = { number, text, indent, task, flagged, whole })
+    return (this.slots[number % SLOTS] = { number, text, indent, task, flagged, whole, inOuter })
   }
 }
 
@@ -119,13 +120,13 @@ export class Cursor {
     for (let number = this.line.number + step; found.length < limit; number += step) {
       const read = this.lines.read(number)
       if (!read || isStepBorder(read)) break
-      if (task !== '' && read.task !== task) {
+      if (task !== '' && read.task !== task && !read.task.startsWith(`${task}\n`)) {
         if (++foreign > MAX_FOREIGN_RUN) break
         continue
       }
       foreign = 0
-      // Amid lines with no prefix, what looks like one is the tool's own text.
-      const line = read.task === task ? read : lineOf(number, read.whole)
+      // What looks like a further prefix, amid lines that have none, is the tool's own text.
+      const line = read.task === task ? read : lineOf(number, task === '' ? read.whole : (read.inOuter ?? ''))
       if (stop?.(line)) break
       found.push(line)
     }

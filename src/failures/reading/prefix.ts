@@ -1,7 +1,9 @@
 export interface TaskText {
-  /** Empty for a line with no prefix. */
+  /** Empty for a line with no prefix; two lines for one with two. */
   task: string
   text: string
+  /** The line less only the first of two prefixes. */
+  inOuter?: string
 }
 
 const LEVEL = /^(?:error|err|fatal|fail(?:ed|ure)?|warn(?:ing)?|info|note|debug|trace|success|ok|pass)$/i
@@ -26,15 +28,17 @@ const STAMP = /^(?:\[\d\d:\d\d:\d\d(?:\.\d+)?\] | {0,6}\d{1,3}>(?=[/\w])|INTERNA
 
 /** Takes off what a task runner put before a line. `packages` are names that a bare `name: ` may be. */
 export function splitPrefix(line: string, packages: ReadonlySet<string>): TaskText {
-  if (line.startsWith('{"') && line.includes('"Action":"')) return goEvent(line) ?? { task: '', text: line }
   const outer = splitOnce(line.replace(STAMP, ''), packages)
-  if (!outer.task.startsWith('#')) return outer
-  // A task runner inside a container build.
+  if (outer.task === '' || outer.task.startsWith('go ')) return outer
+  // One task runner inside another, or inside a container.
   const inner = splitOnce(outer.text, packages)
-  return inner.task === '' ? outer : inner
+  return inner.task === ''
+    ? outer
+    : { task: `${outer.task}\n${inner.task}`, text: inner.text, inOuter: outer.text }
 }
 
 function splitOnce(text: string, packages: ReadonlySet<string>): TaskText {
+  if (text.startsWith('{"') && text.includes('"Action":"')) return goEvent(text) ?? { task: '', text }
   const match = PREFIX.exec(text)
   if (match) {
     const task = match.slice(1).join('')

@@ -1,0 +1,118 @@
+import { describe, expect, test } from '@jest/globals'
+import { CLOSING_BLOCK_END, CLOSING_BLOCK_START } from '../../src/failures/closing-block.js'
+import { find, fixtures, linesOf, step, typeError } from './find.js'
+
+const CLEAN_UP = ['Post job cleanup.', 'error: could not remove the cache', 'Cleaning up orphan processes']
+const UNKNOWN = { exitCode: null }
+
+describe('a whole job', () => {
+  test('is judged on its failing step, less the echoed script and the clean-up', async () => {
+    const log = [
+      step(['tsc || true'], [typeError('a.ts', 1)]),
+      step(['./verify', 'echo "b.c:1:1: error: only echoed"'], ['verifying'], 3),
+      CLEAN_UP,
+    ]
+    expect(await linesOf(log, UNKNOWN)).toEqual(['[FAIL] Exit code 3. Last output: verifying'])
+  })
+
+  test('has no failure if every step passed', async () => {
+    expect(await linesOf([step(['tsc || true'], [typeError('a.ts', 1)]), CLEAN_UP], UNKNOWN)).toEqual([])
+  })
+
+  test('reports each failing step, but not one that only follows from the first', async () => {
+    const log = [
+      step(['a'], [`##[error]${typeError('a.ts', 1)}`], 2),
+      step(['b'], [typeError('b.ts', 2, 'No.')], 2),
+      step(['c'], [], 1),
+    ]
+    expect((await find(log)).failures.map(({ file }) => file)).toEqual(['a.ts', 'b.ts'])
+  })
+
+  test("takes an action's error", async () => {
+    const log = [step(['acme/deploy@v1'], ['##[error]Input required and not supplied: token']), CLEAN_UP]
+    expect(await linesOf(log)).toEqual(['[FAIL] Input required and not supplied: token'])
+  })
+
+  test('says that the runner stopped a step', async () => {
+    const log = [step(['./serve'], ['listening', '##[error]The operation was canceled.']), CLEAN_UP]
+    expect(await linesOf(log)).toEqual(['[FAIL] The operation was canceled. Last output: listening'])
+  })
+
+  test('follows the commands of Travis', async () => {
+    const log = [
+      '$ ./probe',
+      typeError('a.ts', 1),
+      '$ ./check',
+      'error: stale lock',
+      'The command "./check" exited with 1.',
+      'Done. Your build exited with 1.',
+    ]
+    expect(await linesOf(log, UNKNOWN)).toEqual(['[FAIL] stale lock'])
+  })
+
+  test("reads BuildKit's recap once, and falls back on the Dockerfile", async () => {
+    const build = (said) => [
+      '#7 [build 3/4] RUN ./make',
+      `#7 0.412 ${said}`,
+      '#8 0.101 downloading',
+      '#7 ERROR: process "/bin/sh -c ./make" did not complete successfully: exit code: 2',
+      '------',
+      ' > [build 3/4] RUN ./make:',
+      `0.412 ${said}`,
+      '------',
+      'Dockerfile:5',
+      'ERROR: failed to solve: process "/bin/sh -c ./make" did not complete successfully: exit code: 2',
+    ]
+    const files = ['src/a.ts', 'Dockerfile']
+    expect(await linesOf(build(typeError('/app/src/a.ts', 4, 'No.')), { files })).toEqual([
+      '[FAIL: src/a.ts:4] TS2304: No.',
+    ])
+    expect(await linesOf(build('fetch: connection refused'), { files })).toEqual([
+      '[FAIL: Dockerfile:5] fetch: connection refused',
+    ])
+  })
+})
+
+describe("logwich's closing block", () => {
+  const block = (lines) => ['::stop-commands::x', CLOSING_BLOCK_START, ...lines, CLOSING_BLOCK_END, '::x::']
+  const closed = (output, lines) => step(['acme/logwich@v1'], [output, block(lines), '##[error]annotated'])
+
+  test('replaces the findings of its step, and keeps their fingerprints', async () => {
+    for (const { name, log, run } of fixtures.filter(({ lines }) => lines.length > 0)) {
+      const direct = await find(log, run)
+      const output = log.trimEnd().split('\n')
+      const fromJob = await find(
+        closed(
+          output,
+          direct.lines.map((line) => `🚨 ${line}`),
+        ),
+      )
+      const facts = ({ lines, failures }) => [name, lines, failures.map(({ fingerprint }) => fingerprint)]
+      expect(facts(fromJob)).toEqual(facts(direct))
+    }
+  })
+
+  test('gives the count of what it left out', async () => {
+    const { failuresOmitted } = await find(closed([], ['🚨 [FAIL] no', '… and 1,200 more']))
+    expect(failuresOmitted).toBe(1200)
+  })
+
+  test('is counted once when a later step reports on the same log', async () => {
+    const line = "[FAIL: a.ts:1] TS2304: Cannot find name 'total'."
+    expect(await linesOf([step(['tsc'], [typeError('a.ts', 1)], 2), closed([], [`🚨 ${line}`])])).toEqual([
+      line,
+    ])
+  })
+
+  test.each(['../../etc/passwd', '/etc/passwd', 'C:\\x.js', 'https://example.com/x.js'])(
+    'cannot name %s',
+    async (file) => {
+      expect(await linesOf(closed([], [`🚨 [FAIL: ${file}:1] no`]))).toEqual(['[FAIL] no'])
+    },
+  )
+
+  test('is ignored if it is cut short or holds other text', async () => {
+    const log = [typeError('a.ts', 1), CLOSING_BLOCK_START, '🚨 [FAIL] no', 'other text', CLOSING_BLOCK_END]
+    expect((await find(log)).failures.map(({ file }) => file)).toEqual(['a.ts'])
+  })
+})

@@ -1,0 +1,104 @@
+import { expect, test } from '@jest/globals'
+import { find, jestFailure, linesOf, typeError, WORKSPACE } from './find.js'
+
+const placeOf = async (log, options) => {
+  const { file, line } = (await find(log, options)).failures[0]
+  return file && `${file}:${line}`
+}
+const thrownAt = (...frames) => jestFailure('pays', 'TypeError: no price', ...frames)
+const TWINS = ['packages/api/src/index.ts', 'packages/web/src/index.ts']
+
+test.each([
+  [`${WORKSPACE}/src/cart page.js`],
+  ['/checkouts/shop/src/cart page.js'],
+  ['/usr/src/app/src/cart page.js'],
+  ['/__w/app/app/src/cart page.js'],
+  ['D:\\a\\app\\app\\src\\cart page.js'],
+  ['C:\\Users\\ci\\shop\\src\\cart page.js'],
+  ['src\\cart page.js'],
+  [`file://${WORKSPACE}/src/cart%20page.js`],
+  ['file:///D:/a/app/app/src/cart%20page.js'],
+  ['webpack://shop/./src/cart page.js'],
+  ['./test/../src/cart page.js'],
+])('resolves %s', async (path) => {
+  expect(await placeOf(thrownAt(`${path}:4`), { files: ['src/cart page.js', 'cart page.js'] })).toBe(
+    'src/cart page.js:4',
+  )
+})
+
+test('skips dependency, runtime and untracked frames', async () => {
+  const log = thrownAt('node:fs:1', 'node_modules/x/src/a.js:2', 'vendor/y.js:3', 'dist/a.js:4', 'src/a.js:5')
+  expect(await placeOf(log, { files: ['src/a.js', 'vendor/y.js'] })).toBe('src/a.js:5')
+})
+
+test('names no file when two could be meant, and keeps what the log said', async () => {
+  expect(await linesOf([typeError('src/index.ts', 3)], { files: TWINS })).toEqual([
+    "[FAIL] TS2304: Cannot find name 'total'. (at src/index.ts:3)",
+  ])
+})
+
+test.each([
+  ["the command's folder", [typeError('src/index.ts', 3)], 'packages/web'],
+  ['make', [`make[1]: Entering directory '${WORKSPACE}/packages/web'`, typeError('src/index.ts', 3)], ''],
+  ['npm, afterwards', [typeError('src/index.ts', 3), `npm error path ${WORKSPACE}/packages/web`], ''],
+  ["turbo's prefix", [`@shop/web:build: ${typeError('src/index.ts', 3)}`], ''],
+  ["pnpm's prefix", [`packages/web build: ${typeError('src/index.ts', 3)}`], ''],
+  ["nx's prefix", ['> nx run web:build', `web: ${typeError('src/index.ts', 3)}`], ''],
+  ["Docker Compose's prefix", [`web-1  | ${typeError('src/index.ts', 3)}`], ''],
+])('learns the package from %s', async (_, log, cwd) => {
+  expect(await placeOf(log, { files: TWINS, cwd })).toBe('packages/web/src/index.ts:3')
+})
+
+test('forgets a folder that make has left', async () => {
+  const log = [
+    `make[1]: Entering directory '${WORKSPACE}/packages/web'`,
+    'make[1]: Leaving directory .',
+    typeError('src/index.ts', 3),
+  ]
+  expect(await placeOf(log, { files: TWINS })).toBeNull()
+})
+
+test('learns the package from another frame', async () => {
+  const log = thrownAt('src/index.ts:3', 'test/pay.test.ts:8')
+  expect(await placeOf(log, { files: [...TWINS, 'packages/api/test/pay.test.ts'] })).toBe(
+    'packages/api/src/index.ts:3',
+  )
+})
+
+test('does not guess between modules with the same Java class', async () => {
+  const log = [
+    'Exception in thread "main" java.lang.IllegalStateException: no',
+    '\tat shop.Foo.run(Foo.java:7)',
+  ]
+  expect(await placeOf(log, { files: ['a/src/shop/Foo.java', 'b/src/shop/Foo.java'] })).toBeNull()
+  expect(await placeOf(log, { files: ['a/src/shop/Foo.java', 'a/src/bank/Foo.java'] })).toBe(
+    'a/src/shop/Foo.java:7',
+  )
+})
+
+test("finds a project's module that was installed before its tests ran", async () => {
+  const log = [
+    'Traceback (most recent call last):',
+    `  File "${WORKSPACE}/tests/test_cart.py", line 3, in test_total`,
+    `  File "${WORKSPACE}/.tox/py/lib/python3.12/site-packages/shop/cart.py", line 8, in total`,
+    "KeyError: 'sku'",
+  ]
+  expect(await placeOf(log, { files: ['src/shop/cart.py', 'tests/test_cart.py'] })).toBe('src/shop/cart.py:8')
+})
+
+test('with no checkout, takes relative paths as they are and no others', async () => {
+  expect(await placeOf(thrownAt(`${WORKSPACE}/node_modules/x/a.js:1`, `${WORKSPACE}/src/a.js:2`))).toBe(
+    'src/a.js:2',
+  )
+  expect(await placeOf(thrownAt('/etc/app/a.js:2'))).toBeNull()
+  expect(await placeOf(thrownAt('../../secret/a.js:2'))).toBeNull()
+})
+
+test('locates among 100,000 files that share their names', async () => {
+  const files = Array.from({ length: 100_000 }, (_, i) => `packages/p${i}/src/index.ts`)
+  const log = Array.from({ length: 5000 }, (_, i) =>
+    typeError(i % 2 ? `/build/${files[i]}` : 'src/index.ts', i + 1),
+  )
+  const { failures } = await find(log, { files })
+  expect(failures.slice(0, 2).map(({ file }) => file)).toEqual([null, 'packages/p1/src/index.ts'])
+})

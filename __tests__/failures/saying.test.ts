@@ -1,0 +1,212 @@
+import { describe, expect, test } from '@jest/globals'
+import { InputError } from '../../src/errors.js'
+import { compilePatterns } from '../../src/failures/patterns.js'
+import { chatter } from '../support/logs.js'
+import { find, fixture, jestFailure, linesOf, typeError, WORKSPACE } from './find.js'
+
+const many = (count, make) => Array.from({ length: count }, (_, index) => make(index + 1)).flat()
+
+describe('grouping', () => {
+  test('one cause behind 200 tests is one line with their names', async () => {
+    const { lines, failures } = await find(
+      many(200, (n) => jestFailure(`row ${n}`, 'Error: no database', 'src/db.js:2')),
+    )
+    expect(lines).toEqual(['[FAIL: src/db.js:2] Error: no database [×200]'])
+    expect(failures[0].tests).toEqual(many(200, (n) => `row ${n}`))
+  })
+
+  test('different messages come before further places of one', async () => {
+    const { failures } = await find([many(50, (n) => typeError('a.ts', n)), typeError('b.ts', 1, 'Other.')])
+    expect(failures.slice(0, 3).map(({ file, line }) => `${file}:${line}`)).toEqual([
+      'a.ts:1',
+      'b.ts:1',
+      'a.ts:2',
+    ])
+    expect(new Set(failures.map(({ fingerprint }) => fingerprint)).size).toBe(2)
+  })
+
+  test('a module that does not load comes before failed assertions', async () => {
+    const log = [
+      jestFailure('a', 'Error: wrong', 'a.js:1'),
+      jestFailure('b', 'SyntaxError: Unexpected token', 'b.js:1'),
+    ]
+    expect((await find(log)).failures.map(({ file }) => file)).toEqual(['b.js', 'a.js'])
+  })
+
+  test('1,000 distinct failures are kept and the rest counted', async () => {
+    const { failures, failuresOmitted } = await find(many(5000, (n) => typeError('a.ts', n, `No x${n}.`)))
+    expect([failures.length, failuresOmitted]).toEqual([1000, 4000])
+  })
+
+  test.each([
+    ['copies', () => typeError('a.ts', 1)],
+    ['places of one message', (n) => typeError('a.ts', n)],
+    ['weak findings', (n) => `./ci.sh: line ${n}: tool${n}: command not found`],
+  ])('5,000 %s do not crowd out another failure', async (_, make) => {
+    const lines = await linesOf([many(5000, make), typeError('b.ts', 1, 'Other.')])
+    expect(lines.slice(0, 2)).toContain('[FAIL: b.ts:1] TS2304: Other.')
+  })
+
+  test.each([
+    [
+      'Maven',
+      [
+        '[ERROR] shop.CartTest.adds -- Time elapsed: 0.1 s <<< FAILURE!',
+        'java.lang.AssertionError: no',
+        '\tat shop.CartTest.adds(CartTest.java:9)',
+        '[WARNING] Flakes: ',
+        '[WARNING] shop.CartTest.adds',
+        '[INFO]   Run 2: PASS',
+      ],
+    ],
+    [
+      'gotestsum',
+      [
+        '--- FAIL: TestAdds (0.00s)',
+        '    cart_test.go:9: want 2',
+        'PASS shop/cart.TestAdds (re-run 1) (0.00s)',
+      ],
+    ],
+  ])('a test that %s reran with success is no failure', async (_, log) => {
+    expect(await linesOf([log, typeError('a.ts', 1)])).toEqual([
+      "[FAIL: a.ts:1] TS2304: Cannot find name 'total'.",
+    ])
+  })
+
+  test('what a passing test run printed is no failure', async () => {
+    const log = [
+      'running 1 test',
+      'sample.c:1:2: error: expected here',
+      'test result: ok. 1 passed; 0 failed;',
+    ]
+    expect(await linesOf(log, { exitCode: null })).toEqual([])
+  })
+})
+
+describe('verdicts', () => {
+  const { log, run, lines } = fixture('tsc-pretty')
+
+  test('the exit status decides', async () => {
+    expect(await linesOf(log, { ...run, outcome: 'success', exitCode: 0 })).toEqual([])
+    expect(await linesOf(log, { ...run, exitCode: null })).toEqual(lines)
+  })
+
+  test('a cancelled run keeps what failed before, and nothing is invented', async () => {
+    const cancelled = { outcome: 'cancelled', exitCode: 130 }
+    expect(await linesOf(log, { ...run, ...cancelled })).toEqual(lines)
+    expect(await linesOf(['error: retrying soon'], cancelled)).toEqual([])
+  })
+
+  test('a timeout comes first', async () => {
+    expect(await linesOf([typeError('a.ts', 1), 'waiting'], { outcome: 'timed-out', exitCode: 124 })).toEqual(
+      ['[FAIL] Timed out. Last output: waiting', "[FAIL: a.ts:1] TS2304: Cannot find name 'total'."],
+    )
+  })
+
+  test.each([
+    [137, 'Killed by SIGKILL, most likely out of memory (exit code 137)'],
+    [139, 'Segmentation fault (exit code 139)'],
+    [127, 'Command not found (exit code 127)'],
+    [3, 'Exit code 3'],
+  ])('exit code %i is said in words', async (exitCode, words) => {
+    expect(await linesOf(['linking'], { exitCode })).toEqual([`[FAIL] ${words}. Last output: linking`])
+    expect(await linesOf('', { exitCode })).toEqual([`[FAIL] ${words}, with no output`])
+  })
+
+  test('an error that a program logged long before it failed is not blamed', async () => {
+    const logged = ['TypeError: cache miss', '    at load (src/cache.js:3:1)']
+    expect(await linesOf([logged, chatter(300), 'checking'])).toEqual([
+      '[FAIL] Exit code 1. Last output: checking',
+    ])
+  })
+
+  test('a wrapper shows only if nothing better does', async () => {
+    const wrapper = 'make: *** [all] Error 2'
+    expect(await linesOf(['linking', wrapper])).toEqual([`[FAIL] ${wrapper}. Last output: linking`])
+    expect(await linesOf(['error: disk is full', wrapper])).toEqual(['[FAIL] disk is full'])
+  })
+})
+
+describe('fingerprints', () => {
+  const of = async (message, frame = 'src/a.js:4') =>
+    (await find(jestFailure('a', `Error: ${message}`, frame))).failures[0].fingerprint
+
+  test.each([
+    ['gave up after 1.52s', 'gave up after 980ms'],
+    ['bad object at 0x7faa958f00e0', 'bad object at 0x55d0c0ffee10'],
+    ['cannot read /tmp/pytest-12/a1b2/data.csv', 'cannot read /tmp/pytest-98/zz/data.csv'],
+    ['cannot read C:\\Users\\ci\\AppData\\Local\\Temp\\x1\\a', 'cannot read /var/folders/ab/T/y2/a'],
+    [`no export in ${WORKSPACE}/src/b.js:10:2`, 'no export in D:\\a\\app\\app\\src\\b.js:14:2'],
+    ['refused 127.0.0.1:45401', 'refused 127.0.0.1:39112'],
+  ])('%s is %s', async (a, b) => {
+    expect(await of(a)).toBe(await of(b, 'src\\a.js:19'))
+  })
+
+  test('tell causes apart', async () => {
+    const all = [
+      of('Expected 200, received 500'),
+      of('Expected 200, received 404'),
+      of('Expected 200, received 404', 'b.js:4'),
+    ]
+    expect(new Set(await Promise.all(all)).size).toBe(3)
+  })
+})
+
+describe('evidence', () => {
+  test('is the telling part of a report, which was announced while it could be read', async () => {
+    const { log, run } = fixture('jest-retry')
+    const announced = []
+    const onBlock = (block, window) => announced.push({ ...block, text: window.text(block.from) })
+    const { failures, blocks } = await find(
+      `${chatter(3000).join('\n')}\n${log}${chatter(3000).join('\n')}`,
+      { ...run, onBlock },
+    )
+    expect(failures[0].evidence.map((line) => line.trim().slice(0, 13))).toEqual([
+      'expect(receiv',
+      'Expected: 201',
+      'Received: 404',
+      '> 2 |   expec',
+      'at Object.toB',
+    ])
+    expect(announced).toEqual(blocks[0].map((block) => ({ ...block, text: expect.any(String) })))
+  })
+
+  test("has the real error where a helper's assertion only checks an exit code", async () => {
+    const { failures } = await find([
+      '_________ test_sync _________',
+      'tests/support.py:12: in run',
+      'E   AssertionError: the tool exited with code 1',
+      '--------- Captured stderr call ---------',
+      chatter(400),
+      'ERROR: the mirror answered 502',
+      chatter(5),
+    ])
+    expect(failures[0].message).toContain('the mirror answered 502')
+    expect(failures[0].evidence).toContain('ERROR: the mirror answered 502')
+  })
+})
+
+describe("users' patterns", () => {
+  const patterns = ['^GRUMBLE (?<type>\\w+) @(?<file>\\S+)#(?P<line>\\d+) (?<message>.+)', '', 'KAPUT']
+
+  test('give a located failure, through a task prefix', async () => {
+    const log = ['rules:check: GRUMBLE R12 @a.cfg#7 too cold', 'it is KAPUT']
+    expect(await linesOf(log, { patterns, files: ['conf/a.cfg'], exitCode: null })).toEqual([
+      '[FAIL: conf/a.cfg:7] R12: too cold',
+      '[FAIL] it is KAPUT',
+    ])
+  })
+
+  test("see a line's first 2,000 characters", async () => {
+    expect(await linesOf([`${'x '.repeat(1000)}KAPUT`], { patterns, exitCode: null })).toEqual([])
+  })
+
+  test.each([
+    ['(', /cannot be used/],
+    ['a*', /empty line/],
+    ['(?<path>\\S+) bad', /Name the groups/],
+  ])('%s is refused', (source, reason) => {
+    expect(() => compilePatterns([source])).toThrow(InputError)
+    expect(() => compilePatterns([source])).toThrow(reason)
+  })
+})
