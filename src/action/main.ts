@@ -8,6 +8,7 @@ import { type GitHubContext, readContext } from '../github/context.js'
 import { reportOnLogFile } from './log-file.js'
 import { publish } from './publish.js'
 import type { Result } from './result.js'
+import { reportOnRun } from './run-id.js'
 import { reportOnScript } from './run.js'
 import { readSettings, type Settings } from './settings.js'
 import { print, printClosingBlock } from './step-log.js'
@@ -20,7 +21,7 @@ async function main(): Promise<void> {
 
   const result = await perform(settings, context, folder)
   if (settings.task.mode === 'run' && settings.failOnError) process.exitCode = result.report.exitCode ?? 1
-  await publish(result, settings, context, folder)
+  await publish(result, settings, result.context ?? context, folder)
   printClosingBlock(result.report)
 }
 
@@ -32,7 +33,7 @@ function perform(settings: Settings, context: GitHubContext, folder: string): Pr
     case 'log-file':
       return reportOnLogFile(task, settings, context, folder)
     case 'run-id':
-      throw new InputError('Input "run-id" is not supported by this build.')
+      return reportOnRun(task, settings, context, folder)
   }
 }
 

@@ -40,7 +40,7 @@ export async function publish(
   if (outcome === 'cancelled') return
 
   // Annotations land on this run's commit, which is not that of a run it watches.
-  if (settings.annotations && !context.event.workflow_run) annotate(report.failures, title)
+  if (settings.annotations && !context.watchedRun) annotate(report.failures, title)
   const files = [...logs, digestFile, reportFile].filter((file) => file !== null)
   const [artifact, pullRequest] = await Promise.all([
     wantsArtifact(settings, report) && files.length > 0

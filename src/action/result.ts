@@ -3,6 +3,7 @@ import { warning } from '@actions/core'
 import { conclude, type SourceFacts } from '../analysis/conclude.js'
 import type { Scan } from '../analysis/scan.js'
 import type { Checkout } from '../checkout/checkout.js'
+import type { GitHubContext } from '../github/context.js'
 import { buildReport } from '../report/build.js'
 import type { Report } from '../report/report.js'
 import type { Settings } from './settings.js'
@@ -14,6 +15,8 @@ export interface Result {
   report: Report
   /** Redacted. */
   title: string
+  /** Where to publish, if the report is about another run. */
+  context?: GitHubContext
 }
 
 export function fullLogIn(folder: string): string {

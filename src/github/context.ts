@@ -65,11 +65,10 @@ export function readContext(env: NodeJS.ProcessEnv, inputs: ContextInputs): GitH
   const runId = Number(env.GITHUB_RUN_ID ?? 0)
   const job = env.GITHUB_JOB ?? ''
   const event = readEvent(env.GITHUB_EVENT_PATH)
-  const watchedRun = event.workflow_run ?? null
   // The file, not the title, which two workflows may share; and not the ref, which differs between events.
   const workflow = env.GITHUB_WORKFLOW_REF?.split('@refs/')[0] ?? env.GITHUB_WORKFLOW
   const step = inputs.name || env.GITHUB_ACTION
-  return {
+  const context: GitHubContext = {
     token: inputs.token,
     repository: { owner, repo },
     serverUrl,
@@ -83,10 +82,17 @@ export function readContext(env: NodeJS.ProcessEnv, inputs: ContextInputs): GitH
     runAttempt: Number(env.GITHUB_RUN_ATTEMPT ?? 1),
     runUrl: `${repositoryUrl}/actions/runs/${runId}`,
     job,
-    key: keyOf([workflow, job, inputs.matrix || 'null', step, watchedRun?.workflow_id]),
+    key: keyOf([workflow, job, inputs.matrix || 'null', step]),
     prNumber: inputs.prNumber ?? null,
-    watchedRun,
+    watchedRun: null,
   }
+  return event.workflow_run ? watching(context, event.workflow_run) : context
+}
+
+/** The context for reporting on `run`. Each workflow that a step watches gets a comment of its own. */
+export function watching(context: GitHubContext, run: WorkflowRun): GitHubContext {
+  if (run.id === context.runId || run.id === context.watchedRun?.id) return context
+  return { ...context, key: keyOf([context.key, run.workflow_id]), watchedRun: run }
 }
 
 /** A hash, because matrix values and names may hold secrets, and the key is published. */

@@ -10,16 +10,23 @@ export interface PullRequest {
   baseBranch: string
 }
 
-/** The pull request this run is about. Null, quietly, if there is none; null and one warning on failure. */
-export async function findPullRequest(context: GitHubContext): Promise<PullRequest | null> {
-  try {
-    return await lookUp(context)
-  } catch (error) {
-    const check = context.prNumber === null ? '' : ', and check the `pr-number` input'
-    const remedy = `Give the job \`permissions: pull-requests: write\`${check}.`
-    warning(`Could not find the pull request: ${explain(error, remedy)}`)
-    return null
-  }
+const searches = new WeakMap<GitHubContext, Promise<PullRequest | null>>()
+
+/**
+ * The pull request this run is about. Null, quietly, if there is none; null and a warning on failure.
+ * Asking again costs no further request or warning.
+ */
+export function findPullRequest(context: GitHubContext): Promise<PullRequest | null> {
+  const search =
+    searches.get(context) ??
+    lookUp(context).catch((error: unknown) => {
+      const check = context.prNumber === null ? '' : ', and check the `pr-number` input'
+      const remedy = `Give the job \`permissions: pull-requests: write\`${check}.`
+      warning(`Could not find the pull request: ${explain(error, remedy)}`)
+      return null
+    })
+  searches.set(context, search)
+  return search
 }
 
 async function lookUp(context: GitHubContext): Promise<PullRequest | null> {

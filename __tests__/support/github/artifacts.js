@@ -22,7 +22,10 @@ export function artifactRoutes(github) {
         }
         const id = github.nextId()
         uploads.push({ id, name: body.name, expiresAt: body.expires_at, blocks: new Map() })
-        return ok({ ok: true, signed_upload_url: `${github.storageUrl}/account/uploads/${id}?sig=loopback` })
+        return ok({
+          ok: true,
+          signed_upload_url: `${github.storageUrl}/account/uploads/${id}?sig=L00pbackSignature`,
+        })
       },
     },
     {

@@ -14,7 +14,7 @@ export { problem } from './replies.js'
 export { REPOSITORY, sha, TOKEN } from './world.js'
 
 class LoopbackGitHub extends World {
-  /** Every request so far: `{ host: 'api' | 'storage', method, path, query, headers, body, status, reply }`. */
+  /** Every request so far: `{ host: 'api' | 'storage', method, path, query, headers, body }`, and its reply. */
   requests = []
   #faults = []
   #servers = []
@@ -70,7 +70,7 @@ class LoopbackGitHub extends World {
       const request = { host, method, url, path: url.pathname, query, headers, body }
       this.requests.push(request)
       const reply = this.#answer(request)
-      Object.assign(request, { status: reply.status, reply: reply.body })
+      Object.assign(request, { status: reply.status, reply: reply.body, replyHeaders: reply.headers })
       send(response, typeof reply === 'string' ? { then: reply } : reply)
     })
     this.#servers.push(server)

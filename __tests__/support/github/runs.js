@@ -94,7 +94,7 @@ export function runRoutes(github) {
       reply: (_, id) => {
         if (!findJob(id)?.conclusion) return notFound
         if (findJob(id).log === undefined) return problem(410, 'Gone')
-        return { status: 302, headers: { location: `${github.storageUrl}/logs/${id}?sig=loopback` } }
+        return { status: 302, headers: { location: `${github.storageUrl}/logs/${id}?sig=L00pbackSignature` } }
       },
     },
     { on: 'GET /logs/{id}', host: 'storage', reply: (_, id) => ok(findJob(id).log) },

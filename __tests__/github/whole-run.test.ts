@@ -1,0 +1,240 @@
+import fs from 'node:fs'
+import { describe, expect, test } from '@jest/globals'
+import { scheduleEvent } from '../support/github/events.js'
+import { problem, REPOSITORY, sha, TOKEN } from '../support/github/index.js'
+import * as runs from './runs.js'
+import { newGitHub, pushCommit, RED, step } from './scenario.js'
+
+const { addBaseRun, failed, fixture, jobLog, matrix, ORDERS, passed, PRICE, reportAfter, reportAsLastJob } =
+  runs
+const names = ({ sources }) => sources.map(({ name }) => name)
+const aboveDigests = (body) => body.split('<details')[0]
+
+describe('unreadable logs', () => {
+  test.concurrent('are named, and the rest is reported', async () => {
+    const github = await newGitHub()
+    const jobs = [
+      { name: 'expired', conclusion: 'failure' },
+      failed('stalled'),
+      failed('flaky'),
+      failed('fine'),
+    ]
+    const run = github.addRun({ jobs })
+    const [, stalled, flaky] = run.jobs.map(({ id }) => new RegExp(`^GET /logs/${id}`))
+    github.fail(stalled, { status: 200, body: 'start\n', then: 'stall' })
+    github.fail(flaky, { status: 200, body: 'start\n', then: 'hang-up' }, { times: 1 })
+    const { report, warnings, code } = await reportAfter(github, run)
+    expect(report.sources.map(({ unreadable }) => unreadable)).toEqual([
+      'the log has expired',
+      'GitHub did not answer in time',
+      null,
+      null,
+    ])
+    expect(report.failures.find(({ message }) => message === PRICE).sources).toEqual(['flaky', 'fine'])
+    expect(github.comments[0].body).toMatch(/Could not read the log of \[`expired`\]/)
+    expect([code, warnings.length]).toEqual([0, 1])
+  })
+
+  test.concurrent('still make a failure, and stop the downloads once the rate limit is spent', async () => {
+    const github = await newGitHub()
+    github.fail(/logs$/, problem(403, 'API rate limit exceeded', { 'retry-after': '900' }))
+    const { report, warnings } = await reportAsLastJob(
+      github,
+      matrix((name) => failed(name)),
+    )
+    expect(report.outcome).toBe('failure')
+    expect(github.comments).toHaveLength(1)
+    expect(github.requested(/logs$/).length).toBeLessThan(9)
+    expect(warnings).toEqual([expect.stringContaining('rate limit has reset')])
+  })
+
+  test.concurrent('without `actions: read` there is one warning, and no verdict', async () => {
+    const github = await newGitHub()
+    github.tokens.get(TOKEN).lacks = ['actions: read']
+    const { code, outputs, warnings } = await reportAsLastJob(github, [failed('test')])
+    expect([code, outputs.outcome, github.comments]).toEqual([0, 'unknown', []])
+    expect(warnings).toEqual([expect.stringContaining('actions: read')])
+  })
+})
+
+test.concurrent('twelve red legs are one comment with two causes, one of them also on base', async () => {
+  const github = await newGitHub()
+  addBaseRun(
+    github,
+    matrix((name, node) => (node === 20 ? failed(name, fixture('base-node-20.log')) : passed(name))),
+  )
+  const legs = matrix((name, node) => failed(name, fixture(`pull-node-${node}.log`)))
+  const result = await reportAsLastJob(github, legs, { inputs: { artifact: 'always' } })
+  const { code, outputs, report, summary, warnings } = result
+
+  expect({ code, warnings }).toEqual({ code: 0, warnings: [] })
+  expect(outputs).toMatchObject({ outcome: 'failure', 'failure-count': '2', 'pr-number': '7' })
+  expect(report.baseBranch).toBe('main')
+  expect(report.failures).toMatchObject([
+    { file: 'src/price.js', line: 4, message: PRICE, onBase: 'new', sources: names({ sources: legs }) },
+    {
+      file: 'src/orders.js',
+      line: 4,
+      message: ORDERS,
+      onBase: 'also-fails',
+      sources: names(report).slice(0, 4),
+    },
+  ])
+
+  expect(github.comments).toHaveLength(1)
+  for (const page of [github.comments[0].body, summary].map(aboveDigests)) {
+    expect(page.match(/\[FAIL/g)).toHaveLength(2)
+    expect(page).toMatch(/price\.js.*\n.*\*\*new\*\*.*`Run npm test`.*all 12/)
+    expect(page).toMatch(/orders\.js.*\n.*also fails on `main`.*4 of 12/)
+    expect(page).toContain(`/blob/${sha('merge')}/src/price.js#L4`)
+  }
+
+  expect(report.sources.map(({ file }) => fs.readFileSync(file, 'utf8'))).toEqual(legs.map(({ log }) => log))
+  expect(Object.keys(github.artifacts[0].files)).toHaveLength(12 + 2)
+  const downloads = github.requested(/^GET \/logs/)
+  expect(downloads.map(({ headers }) => headers.authorization)).toEqual(Array(16).fill(undefined))
+})
+
+test.concurrent('256 jobs with their own causes stay within the size and rate limits', async () => {
+  const github = await newGitHub()
+  const word = (i) => [...String(i)].map((digit) => 'ghijklmnop'[digit]).join('')
+  const jobs = Array.from({ length: 256 }, (_, i) =>
+    failed(
+      `test (${'a-long-value, '.repeat(6)}${i})`,
+      `src/${word(i)}.c:3:1: error: '${word(i)}' undeclared`,
+    ),
+  )
+  addBaseRun(github, jobs)
+  const { report, warnings } = await reportAsLastJob(github, jobs)
+  expect(warnings).toEqual([])
+  expect(report.failures.filter(({ onBase }) => onBase === 'also-fails')).toHaveLength(256)
+  expect(github.comments[0].body).toContain('256 causes in 256 jobs')
+  expect(github.requests.filter(({ host }) => host === 'api').length).toBeLessThan(530)
+})
+
+describe('which jobs count', () => {
+  const cancelled = (name, annotation) => ({
+    ...failed(name, 'waiting for the database', { error: 'The operation was canceled.' }),
+    conclusion: 'cancelled',
+    annotation,
+  })
+  const TIMEOUT = 'The job has exceeded the maximum execution time of 1m0s'
+
+  test.concurrent('not those cancelled by fail-fast, skipped, or of an earlier attempt', async () => {
+    const github = await newGitHub()
+    const jobs = [
+      { ...failed('earlier'), attempt: 1 },
+      failed('red'),
+      cancelled('sibling', 'The strategy configuration was canceled because "red" failed'),
+      { name: 'deploy', conclusion: 'skipped' },
+    ]
+    const { report } = await reportAsLastJob(github, jobs, { run: { attempt: 2 } })
+    expect(names(report)).toEqual(['red'])
+  })
+
+  test.concurrent.each([
+    ['timed_out', { ...cancelled('slow'), conclusion: 'timed_out' }],
+    ['cancelled', cancelled('slow', TIMEOUT)],
+  ])('one that ran out of time and concluded as %s', async (_, job) => {
+    const github = await newGitHub()
+    const { report } = await reportAsLastJob(github, [passed('quick'), job])
+    expect(report.sources).toMatchObject([{ name: 'slow', outcome: 'timed-out', step: 'Run npm test' }])
+    expect(report.failures).toHaveLength(1)
+    expect(github.comments[0].body).toContain('waiting for the database')
+  })
+
+  test.concurrent('a timeout that the token cannot see gets a warning', async () => {
+    const github = await newGitHub()
+    github.tokens.get(TOKEN).lacks = ['checks: read']
+    const { warnings } = await reportAsLastJob(github, [cancelled('slow', TIMEOUT)])
+    expect(warnings).toEqual([expect.stringContaining('checks: read')])
+  })
+
+  test.concurrent('a run that failed before any job is a failure', async () => {
+    const github = await newGitHub()
+    const { outputs } = await reportAfter(github, github.addRun({ conclusion: 'startup_failure' }))
+    expect([outputs.outcome, github.comments.length]).toEqual(['failure', 1])
+  })
+
+  test.concurrent('only a run that wholly passed resolves the comment', async () => {
+    const github = await newGitHub()
+    await reportAsLastJob(github, [failed('test')])
+    const [{ body }] = github.comments
+    const outcomeOf = async (job) => (await reportAsLastJob(github, [passed('lint'), job])).outputs.outcome
+    expect(await outcomeOf(cancelled('test'))).toBe('cancelled')
+    expect(await outcomeOf({ name: 'test', conclusion: null })).toBe('unknown')
+    expect(github.comments[0].body).toBe(body)
+    expect(await outcomeOf(passed('test'))).toBe('success')
+    expect(github.comments[0].body).toContain('`CI` passed on re-run')
+  })
+
+  test.concurrent('a job that used logwich itself is counted once', async () => {
+    const github = await newGitHub()
+    const { stdout } = await step(github, RED, { inputs: { comment: 'never' } })
+    const printed = stdout.replace(/^::(error|endgroup|group)(?: .*?)?::/gm, '##[$1]')
+    const { report } = await reportAsLastJob(github, [
+      { name: 'wrapped', conclusion: 'failure', log: jobLog(printed) },
+      failed('plain', 'src/app.c:3:1: error: expected a semicolon'),
+    ])
+    expect(report.failures).toMatchObject([{ file: 'src/app.c', count: 1, sources: ['wrapped', 'plain'] }])
+  })
+})
+
+describe('from another workflow', () => {
+  test.concurrent("a fork's pull request is found by repository, branch and commit", async () => {
+    const github = await newGitHub()
+    const { headSha } = github.pull
+    github.addPull({ headRepo: 'fork/other-repository', headSha })
+    github.addPull({ headRepo: 'fork/shop', branch: 'other-branch', headSha })
+    github.addPull({ headRepo: 'fork/shop', base: 'release' })
+    github.pull = github.addPull({ headRepo: 'fork/shop', headSha })
+    const run = github.addRun({ jobs: [failed('test')] })
+    await reportAfter(github, run)
+    expect(github.comments).toMatchObject([{ number: github.pull.number }])
+    expect(github.comments[0].body).toContain(`/actions/runs/${run.id})`)
+
+    pushCommit(github, 'fix')
+    await reportAfter(github, github.addRun({ jobs: [passed('test')] }))
+    await reportAfter(github, run)
+    expect(github.comments).toMatchObject([{ body: expect.stringContaining(`fixed in ${sha('fix')}`) }])
+  })
+
+  test.concurrent.each([
+    ['workflow_run', {}],
+    ['any other event', { event: scheduleEvent }],
+  ])('each watched workflow has its own comment under %s', async (_, options) => {
+    const github = await newGitHub()
+    await reportAfter(github, github.addRun({ jobs: [failed('test')] }), options)
+    await reportAfter(github, github.addRun({ workflowId: 2, jobs: [passed('lint')] }), options)
+    expect(github.comments).toMatchObject([{ body: expect.stringContaining(PRICE) }])
+  })
+
+  test.concurrent('locations link to the commit that each job checked out, else to the head', async () => {
+    const github = await newGitHub()
+    const checkouts = [
+      ['example/tools', sha('tools')],
+      [REPOSITORY, sha('merge')],
+      [REPOSITORY, sha('base, for comparison')],
+    ]
+    const jobs = [failed('several', undefined, { checkouts }), failed('none', undefined, { checkouts: [] })]
+    const { report } = await reportAfter(github, github.addRun({ jobs }))
+    expect(report.sources.map(({ commit }) => commit)).toEqual([sha('merge'), github.pull.headSha])
+  })
+
+  test.concurrent('names and logs stay text, and secrets in them are redacted', async () => {
+    const github = await newGitHub()
+    const hostile = '../`</details>@octocat\n::warning::injected hunter2-correct-horse'
+    const job = { ...failed(hostile, `${hostile}\n${fixture('pull-node-24.log')}`), step: hostile }
+    const run = github.addRun({ name: hostile, jobs: [job, job] })
+    const temp = github.temporaryFolder()
+    const inputs = { redact: 'hunter2-correct-horse', artifact: 'always' }
+    const { report, summary, warnings } = await reportAfter(github, run, { temp, inputs })
+    const [{ body }] = github.comments
+
+    expect(warnings).toEqual([])
+    expect(report.failures[0].sources).toHaveLength(2)
+    expect(report.sources.map(({ file }) => file.startsWith(temp))).toEqual([true, true])
+    expect(body + summary + JSON.stringify(github.artifacts[0].files)).not.toContain('hunter2')
+    expect(body.replace(/(`+)(?!`)[^]*?(?<!`)\1(?!`)|<code>.*?<\/code>/g, '')).not.toContain('@octocat')
+  })
+})

@@ -1,0 +1,88 @@
+// Drives the built Action through every REST call it makes, and checks each request, and each reply of the
+// loopback GitHub, against GitHub's API description. Usage: node scripts/check-loopback.js api.github.com.json
+import fs from 'node:fs'
+import Ajv from 'ajv'
+import { runAction } from '../__tests__/support/action.js'
+import { pushEvent, workflowRunEvent } from '../__tests__/support/github/events.js'
+import { startGitHub, TOKEN } from '../__tests__/support/github/index.js'
+
+const description = JSON.parse(fs.readFileSync(process.argv[2], 'utf8'))
+const ajv = new Ajv({ strict: false, validateFormats: false })
+
+function resolve(node) {
+  if (!node.$ref) return node
+  const [, , kind, name] = node.$ref.split('/')
+  return resolve(description.components[kind][name])
+}
+
+/** The loopback leaves out the fields we never read, so none is required; but it may invent none. */
+function* replyFaults(reference, value, at) {
+  const { properties, items, type, nullable, enum: allowed } = resolve(reference)
+  if (value === null) {
+    if (!nullable) yield `${at} may not be null`
+  } else if (items && Array.isArray(value)) {
+    for (const item of value) yield* replyFaults(items, item, `${at}[]`)
+  } else if (properties && typeof value === 'object') {
+    for (const [key, field] of Object.entries(value)) {
+      yield* properties[key]
+        ? replyFaults(properties[key], field, `${at}.${key}`)
+        : [`${at}.${key} is unknown`]
+    }
+  } else if (!ajv.validate({ type, enum: allowed }, value)) {
+    yield `${at} ${ajv.errorsText()}`
+  }
+}
+
+function* faults({ query, body, status, reply, replyHeaders = {} }, operation) {
+  for (const [name, text] of Object.entries(query)) {
+    const parameter = operation.parameters.map(resolve).find((parameter) => parameter.name === name)
+    const value = /^(\d+|true|false)$/.test(text) ? JSON.parse(text) : text
+    if (!parameter || !ajv.validate(parameter.schema, value)) yield `the query has ${name}=${text}`
+  }
+  const json = (holder) => holder?.content?.['application/json']?.schema
+  if (operation.requestBody && !ajv.validate(json(operation.requestBody), body)) yield ajv.errorsText()
+  const response = operation.responses[status] && resolve(operation.responses[status])
+  if (!response && status < 400) yield `status ${status} is unknown`
+  const headers = Object.keys(response?.headers ?? {}).map((name) => name.toLowerCase())
+  for (const name of Object.keys(replyHeaders)) if (!headers.includes(name)) yield `header ${name} is unknown`
+  if (reply)
+    yield* replyFaults(json(response) ?? description.components.schemas['basic-error'], reply, 'reply')
+}
+
+async function exercise(github) {
+  const act = (inputs, event) => runAction(github, { inputs: { artifact: 'never', ...inputs }, event })
+  for (let i = 0; i < 101; i++) github.addComment({ body: 'A remark' })
+  await act({ run: 'exit 1' }, pushEvent(github.pull))
+  await act({ run: 'exit 2' })
+  await act({ run: 'exit 0', 'on-fixed': 'delete' })
+  await act({ run: 'exit 1', 'pr-number': 404 })
+
+  const jobs = [
+    { name: 'failed', conclusion: 'failure', log: 'error: no\n' },
+    { name: 'expired', conclusion: 'failure' },
+    { name: 'cancelled', conclusion: 'cancelled', annotation: 'The operation was canceled.' },
+    { name: 'running', conclusion: null },
+    ...Array(100).fill({ name: 'passed', conclusion: 'success' }),
+  ]
+  github.addRun({ jobs, event: 'push', branch: 'main', conclusion: 'failure' })
+  for (const pull of [github.pull, github.addPull({ headRepo: 'fork/shop' })]) {
+    const run = github.addRun({ jobs, headRepo: pull.headRepo, headSha: pull.headSha })
+    await act({ 'run-id': run.id }, workflowRunEvent(github, run))
+    github.tokens.get(TOKEN).lacks = ['pull-requests: write']
+  }
+}
+
+const github = await startGitHub()
+await exercise(github).finally(() => github.close())
+const results = new Set()
+for (const request of github.requested(/ \/repos\//)) {
+  const method = request.method.toLowerCase()
+  const matches = (path) => new RegExp(`^${path.replace(/\{.*?\}/g, '[^/]+')}$`).test(request.path)
+  const path = Object.keys(description.paths).find((path) => description.paths[path][method] && matches(path))
+  const operation = description.paths[path]?.[method]
+  const found = operation ? [...new Set(faults(request, operation))] : ['there is no such operation']
+  const fine = operation?.responses[request.status] ? 'ok' : 'ok, but this status is not listed'
+  results.add(`${request.method} ${path ?? request.path} → ${request.status}: ${found.join('; ') || fine}`)
+  if (found.length > 0) process.exitCode = 1
+}
+console.log([...results].sort().join('\n'))
