@@ -30,7 +30,7 @@ export class Step {
   /** No line up to here can explain a later failure, or it has been looked at. */
   swept: number
   private readonly forgiven = new Set<string>()
- private readonly lastCertain = new WeakMap<Scope, number>()
+  private readonly lastCertain = new WeakMap<Scope, number>()
 
   constructor(
     public from: number,
@@ -41,8 +41,8 @@ export class Step {
 
   /** Returns whether the entry was kept as a new one. */
   add(entry: Entry, isRecap = false): boolean {
- // A runner's summary may repeat the failed first try.
- if (this.forgiven.size > 0 && [...entry.tests].some((test) => this.forgiven.has(test))) return false
+    // A runner's summary may repeat the failed first try.
+    if (this.forgiven.size > 0 && [...entry.tests].some((test) => this.forgiven.has(test))) return false
     if (entry.rank === 'certain') {
       this.lastCertain.set(entry.scope, entry.span.to)
       return this.certain.add(entry, isRecap)
@@ -87,7 +87,7 @@ export class Step {
   forgive(test: string): void {
     const name = testName(test)
     if (this.forgiven.size < MAX_FORGIVEN) this.forgiven.add(name)
- this.certain.forgive(name)
+    this.certain.forgive(name)
     this.listed.forgive(name)
   }
 

@@ -17,7 +17,7 @@ export const goTest: Parser = {
   name: 'go test',
   keywords: ['- FAIL: ', '= FAIL: '],
   trigger: /^(?:---|===) FAIL: (?:(\S+) (?=[A-Z]))?(\S+) (?:\(re-run \d+\) )?\([\d.]+s\)$/,
- parse([, importPath, name = ''], at) {
+  parse([, importPath, name = ''], at) {
     const below = at.after(1900, ({ text, indent }) => text !== '' && indent <= at.line.indent)
     const results = [at.line, ...below].filter(({ text }) => RESULT.exec(text)?.[1] === 'FAIL')
     const above = below.some(({ text }) => MESSAGE.test(text)) ? [] : sinceItsStart(at, name)

@@ -63,8 +63,8 @@ function withNeighbours(text: string, at: Cursor): string | undefined {
   const near = (limit: number, pattern: RegExp): string =>
     at.find(limit, (line) => pattern.test(line.text))?.text ?? ''
   // nextest quotes the totals of each single test.
- if (text.startsWith('test result')  && at.line.indent === 4) return undefined
- if (text.startsWith('Ran ')) {
+  if (text.startsWith('test result') && at.line.indent === 4) return undefined
+  if (text.startsWith('Ran ')) {
     const result = near(2, /^(?:OK|FAILED)\b/)
     return result === '' ? undefined : `${text} ${result.replace(/expected failures=\d+/, '')}`
   }
