@@ -1,0 +1,464 @@
+export const id = 701;
+export const ids = [701,905];
+export const modules = {
+
+/***/ 4701:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  main: () => (/* binding */ main)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./build/js/analysis/settings.js
+var analysis_settings = __webpack_require__(2564);
+// EXTERNAL MODULE: ./build/js/checkout/checkout.js
+var checkout = __webpack_require__(8631);
+// EXTERNAL MODULE: ./build/js/errors.js
+var errors = __webpack_require__(2027);
+// EXTERNAL MODULE: ./build/js/failures/patterns.js
+var patterns = __webpack_require__(3525);
+// EXTERNAL MODULE: ./build/js/log/input.js
+var input = __webpack_require__(6267);
+// EXTERNAL MODULE: ./build/js/paging/options.js
+var paging_options = __webpack_require__(9201);
+// EXTERNAL MODULE: ./build/js/paging/stored-digest.js
+var stored_digest = __webpack_require__(7905);
+;// CONCATENATED MODULE: ./build/js/paging/run.js
+
+
+
+
+
+
+
+
+/** Runs a program, with no shell and no standard input, then digests and stores what it printed. */
+async function run([file, ...args], options = {}) {
+    if (!file)
+        throw new errors/* InputError */.d('Name the command to run, as in: logwich run -- npm test');
+    const { cwd = process.cwd(), env = process.env, timeoutMs, signal, encoding, storeDir, storeMegabytes, } = options;
+    const settings = (0,analysis_settings/* checkSettings */.EW)({
+        head: options.head ?? analysis_settings/* DEFAULT_SETTINGS */.a$.head,
+        tail: options.tail ?? analysis_settings/* DEFAULT_SETTINGS */.a$.tail,
+        maxTokens: options.maxTokens ?? analysis_settings/* DEFAULT_SETTINGS */.a$.maxTokens,
+        evidence: options.evidence ?? analysis_settings/* DEFAULT_SETTINGS */.a$.evidence,
+        patterns: (0,patterns/* compilePatterns */.x)([...(options.patterns ?? [])]),
+    }, { head: 'head', tail: 'tail', maxTokens: 'maxTokens' });
+    // Refuses an unknown encoding before the command starts.
+    await (0,input/* bytesOf */.$)('', encoding).next();
+    const job = { settings, secrets: (0,paging_options/* secretsFor */.$)(options), encoding, sniff: false, storeDir, storeMegabytes };
+    const { startCommand } = await __webpack_require__.e(/* import() */ 15).then(__webpack_require__.bind(__webpack_require__, 7015));
+    const { output, ended } = startCommand({ file, args, cwd, env: { ...env }, timeoutMs, signal });
+    // Arguments are left out of the name: secrets get expanded into them.
+    const facts = ended.then((ending) => ({ ...ending, name: external_node_path_.basename(file) }));
+    // A failed launch is thrown by `output`.
+    facts.catch(() => { });
+    const digest = await (0,stored_digest.digestAndStore)(output, facts, { ...job, checkout: (0,checkout/* findCheckout */.I)(cwd, env) });
+    return { ...digest, exitCode: (await ended).exitCode };
+}
+
+// EXTERNAL MODULE: ./build/js/cli/ai.js
+var ai = __webpack_require__(8021);
+// EXTERNAL MODULE: ./build/js/cli/flags.js
+var cli_flags = __webpack_require__(8580);
+// EXTERNAL MODULE: ./build/js/cli/output.js + 6 modules
+var output = __webpack_require__(3965);
+// EXTERNAL MODULE: ./build/js/cli/present.js
+var present = __webpack_require__(6092);
+// EXTERNAL MODULE: ./build/js/cli/store-flags.js
+var store_flags = __webpack_require__(6144);
+;// CONCATENATED MODULE: ./build/js/cli/run.js
+
+
+
+
+
+
+const FLAGS = { ...cli_flags/* DIGEST_FLAGS */.z$, ...store_flags/* STORE_FLAGS */.W, ...ai/* AI_FLAGS */.VF, timeout: { type: 'string' } };
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+const NOT_FOUND = 127;
+async function main(args) {
+    const { values, positionals: command } = (0,cli_flags/* parseFlags */.bQ)(args, FLAGS);
+    const flags = (0,cli_flags/* digestFlagsOf */.lE)(values);
+    const model = (0,ai/* modelOptionsOf */.Hv)(values);
+    const stop = new AbortController();
+    for (const signal of STOP_SIGNALS)
+        process.on(signal, () => stop.abort());
+    const { report, exitCode, closingLine, warnings } = await run(command, {
+        ...flags.settings,
+        ...(0,store_flags/* storeOptionsOf */.f)(values),
+        patterns: values.pattern,
+        redact: flags.secrets,
+        encoding: flags.encoding,
+        timeoutMs: (0,cli_flags/* milliseconds */.Rz)('--timeout', values.timeout),
+        signal: stop.signal,
+    });
+    warnings.forEach(output/* note */.N4);
+    if (exitCode === NOT_FOUND && command.length === 1 && /\s/.test(command[0])) {
+        (0,output/* note */.N4)("The command runs without a shell. Leave out its quotes, or use: logwich run -- sh -c '…'");
+    }
+    await (0,present/* present */.E)(report, flags, { model: model && { ...model, signal: stop.signal }, closingLine });
+    return exitCode;
+}
+
+
+/***/ }),
+
+/***/ 6766:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JF: () => (/* binding */ segments),
+/* harmony export */   T9: () => (/* binding */ fileChunks),
+/* harmony export */   fm: () => (/* binding */ contentId),
+/* harmony export */   lt: () => (/* binding */ countLines),
+/* harmony export */   o: () => (/* binding */ CONTENT_ID)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+
+
+const CHUNK_BYTES = 1 << 20;
+const SEGMENT_BYTES = 1 << 20;
+const LF = 10;
+const CONTENT_ID = /^[0-9a-f]{12}$/;
+function* fileChunks(file) {
+    const descriptor = node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync(file, 'r');
+    try {
+        for (;;) {
+            const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+            const length = node_fs__WEBPACK_IMPORTED_MODULE_1__.readSync(descriptor, chunk);
+            if (length === 0)
+                return;
+            yield chunk.subarray(0, length);
+        }
+    }
+    finally {
+        node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync(descriptor);
+    }
+}
+/** The id that redacted content is stored under, and that ties a cursor to it. */
+function contentId(chunks) {
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
+    for (const chunk of chunks)
+        hash.update(chunk);
+    return hash.digest('hex').slice(0, 12);
+}
+function countLines(chunks) {
+    let lines = 0;
+    let lastByte = LF;
+    for (const chunk of chunks) {
+        for (let at = chunk.indexOf(LF); at >= 0; at = chunk.indexOf(LF, at + 1))
+            lines++;
+        lastByte = chunk.at(-1) ?? lastByte;
+    }
+    return lastByte === LF ? lines : lines + 1;
+}
+function characterStart(bytes, at) {
+    let start = at;
+    while (start > at - 3 && (bytes[start] & 0xc0) === 0x80)
+        start--;
+    return start;
+}
+/** The lines from `firstLine` on. Where a long one is split does not depend on the chunks. */
+function* segments(chunks, firstLine) {
+    let line = 1;
+    let rest = Buffer.alloc(0);
+    for (const chunk of chunks) {
+        const bytes = rest.length > 0 ? Buffer.concat([rest, chunk]) : chunk;
+        let start = 0;
+        for (;;) {
+            const newline = bytes.indexOf(LF, start);
+            const endsLine = (newline < 0 ? bytes.length : newline) - start <= SEGMENT_BYTES;
+            if (endsLine && newline < 0)
+                break;
+            const end = endsLine ? newline : characterStart(bytes, start + SEGMENT_BYTES);
+            if (line >= firstLine)
+                yield { line, bytes: bytes.subarray(start, end), endsLine };
+            start = endsLine ? end + 1 : end;
+            if (endsLine)
+                line++;
+        }
+        rest = bytes.subarray(start);
+    }
+    if (rest.length > 0 && line >= firstLine)
+        yield { line, bytes: rest, endsLine: true };
+}
+
+
+/***/ }),
+
+/***/ 8386:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ showCommand),
+/* harmony export */   o: () => (/* binding */ readOnLine)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _ranges_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5517);
+
+
+function shellWord(word) {
+    if (/^[\w./:@+-]+$/.test(word))
+        return word;
+    return process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+}
+/** A command that reads a stored log as it stands, from any folder. */
+function showCommand(id, { storeDir }, ...flags) {
+    const folder = storeDir === undefined ? [] : ['--store-dir', shellWord(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(storeDir))];
+    return ['logwich show', id, ...folder, ...flags].join(' ');
+}
+function readOnLine(id, options, gap) {
+    const lines = gap ? ['--lines', (0,_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .formatRanges */ .Gk)([gap])] : [];
+    return `Read on with --lines or --grep: ${showCommand(id, options, ...lines)}`;
+}
+
+
+/***/ }),
+
+/***/ 9201:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ secretsFor),
+/* harmony export */   g: () => (/* binding */ requireCounts)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2027);
+/* harmony import */ var _log_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8702);
+
+
+function secretsFor({ redact = [], env = process.env }) {
+    return [...redact, ...(0,_log_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .secretsInEnvironment */ .WN)(env)];
+}
+/** Refuses, by its name, an option that is given and is not a whole number of at least `least`. */
+function requireCounts(least, options) {
+    for (const [name, value] of Object.entries(options)) {
+        if (value === undefined || (Number.isSafeInteger(value) && value >= least))
+            continue;
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .d(`${name} must be a whole number of at least ${least}, not ${value}.`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 5517:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DO: () => (/* binding */ rangesFrom),
+/* harmony export */   Gk: () => (/* binding */ formatRanges),
+/* harmony export */   Kn: () => (/* binding */ parseRanges),
+/* harmony export */   O6: () => (/* binding */ gapsBetween),
+/* harmony export */   Qz: () => (/* binding */ EVERYTHING)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2027);
+
+const EVERYTHING = [{ from: 1, to: Infinity }];
+/** Reads `21-1422`, `7`, `300-` or several of them with commas between. Sorts them and joins overlaps. */
+function parseRanges(text, flag) {
+    const ranges = text.split(',').map((part) => {
+        const [, first, dash, last] = /^\(?(\d{1,15})(?:([-–:])(\d{0,15}))?\)?$/.exec(part.trim()) ?? [];
+        const from = Number(first);
+        const to = dash === undefined ? from : last ? Number(last) : Infinity;
+        if (from >= 1 && to >= from)
+            return { from, to };
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .d(`${flag} ${text}: expected a range counted from 1, such as 21-1422, 7 or 300-.`);
+    });
+    const joined = [];
+    for (const range of ranges.sort((a, b) => a.from - b.from)) {
+        const previous = joined.at(-1);
+        if (previous && range.from <= previous.to + 1)
+            previous.to = Math.max(previous.to, range.to);
+        else
+            joined.push(range);
+    }
+    return joined;
+}
+function formatRanges(ranges) {
+    return ranges.map(({ from, to }) => (from === to ? from : `${from}-${to === Infinity ? '' : to}`)).join();
+}
+function rangesFrom(ranges, first) {
+    return ranges.filter(({ to }) => to >= first).map(({ from, to }) => ({ from: Math.max(from, first), to }));
+}
+/** What lies between rising indexes counted from 0, as ranges counted from 1. */
+function gapsBetween(indexes, total) {
+    return [...indexes, total]
+        .map((index, position) => ({ from: (indexes[position - 1] ?? -1) + 2, to: index }))
+        .filter(({ from, to }) => from <= to);
+}
+
+
+/***/ }),
+
+/***/ 4282:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ findStored),
+/* harmony export */   O: () => (/* binding */ keepLog)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2027);
+/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6766);
+
+
+
+
+
+
+const DEFAULT_MEGABYTES = 512;
+const MAX_ENTRIES = 1000;
+const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
+const ENTRY = /^[0-9a-f]{12}\.log$/;
+const DRAFT = /^[0-9a-f-]{36}\.draft$/;
+function cacheFolder() {
+    const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+    if (XDG_CACHE_HOME && node_path__WEBPACK_IMPORTED_MODULE_3__.isAbsolute(XDG_CACHE_HOME))
+        return XDG_CACHE_HOME;
+    if (process.platform === 'win32' && LOCALAPPDATA)
+        return LOCALAPPDATA;
+    return node_path__WEBPACK_IMPORTED_MODULE_3__.join(node_os__WEBPACK_IMPORTED_MODULE_2__.homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');
+}
+/** `v1` is the layout's version. It also keeps us from changing or emptying a folder of the user's. */
+function entriesFolder({ storeDir }) {
+    return node_path__WEBPACK_IMPORTED_MODULE_3__.resolve(storeDir ?? node_path__WEBPACK_IMPORTED_MODULE_3__.join(cacheFolder(), 'logwich'), 'v1');
+}
+function findStored(id, options) {
+    const folder = entriesFolder(options);
+    const file = node_path__WEBPACK_IMPORTED_MODULE_3__.join(folder, `${id}.log`);
+    if (node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(file))
+        return file;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .d(`No log ${id} is stored in ${node_path__WEBPACK_IMPORTED_MODULE_3__.dirname(folder)}. It was removed as one of the oldest, kept under another --store-dir, or read without --store.`);
+}
+function createDraft(options) {
+    const folder = entriesFolder(options);
+    node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync(folder, { recursive: true, mode: 0o700 });
+    // Also fails on a folder that another user put there.
+    node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync(folder, 0o700);
+    const draft = node_path__WEBPACK_IMPORTED_MODULE_3__.join(folder, `${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}.draft`);
+    node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync(draft, '', { mode: 0o600, flag: 'wx' });
+    return draft;
+}
+/** A rename is atomic, so a parallel run sees a whole log or none. */
+function publish(draft) {
+    const id = (0,_content_js__WEBPACK_IMPORTED_MODULE_4__/* .contentId */ .fm)((0,_content_js__WEBPACK_IMPORTED_MODULE_4__/* .fileChunks */ .T9)(draft));
+    const file = node_path__WEBPACK_IMPORTED_MODULE_3__.join(node_path__WEBPACK_IMPORTED_MODULE_3__.dirname(draft), `${id}.log`);
+    node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync(draft, 0o600);
+    node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync(draft, file);
+    return { id, file };
+}
+/** The newest log stays even if it is over the limit alone. Parallel runs may remove the same files. */
+function evict(newest, megabytes) {
+    const folder = node_path__WEBPACK_IMPORTED_MODULE_3__.dirname(newest);
+    const entries = [];
+    for (const name of node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync(folder)) {
+        const file = node_path__WEBPACK_IMPORTED_MODULE_3__.join(folder, name);
+        const stats = node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync(file, { throwIfNoEntry: false });
+        if (!stats)
+            continue;
+        const age = Date.now() - stats.mtimeMs;
+        if (ENTRY.test(name))
+            entries.push({ file, size: stats.size, age: file === newest ? -Infinity : age });
+        else if (DRAFT.test(name) && age > ABANDONED_AFTER_MS)
+            node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync(file, { force: true });
+    }
+    let bytes = 0;
+    for (const [rank, { file, size }] of entries.sort((a, b) => a.age - b.age).entries()) {
+        bytes += size;
+        if (rank >= MAX_ENTRIES || (rank > 0 && bytes > megabytes * 2 ** 20))
+            node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync(file, { force: true });
+    }
+}
+/**
+ * Gives `read` a path to write the redacted log to, and keeps that file. If the store cannot be used, `read`
+ * still runs, and the trouble is a warning.
+ */
+async function keepLog(options, read) {
+    const warnings = [];
+    function attempt(what, action) {
+        try {
+            return action();
+        }
+        catch (error) {
+            warnings.push(`Could not ${what} (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .b)(error)}). Choose another folder with --store-dir.`);
+            return undefined;
+        }
+    }
+    const draft = attempt('store the full log', () => createDraft(options));
+    try {
+        const result = await read(draft);
+        const stored = draft && result.fullLogSaved ? attempt('store the full log', () => publish(draft)) : undefined;
+        const megabytes = options.storeMegabytes ?? DEFAULT_MEGABYTES;
+        if (stored)
+            attempt('remove old logs', () => evict(stored.file, megabytes));
+        return { result, stored: stored ?? null, warnings };
+    }
+    finally {
+        if (draft)
+            attempt('remove an unfinished log', () => node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync(draft, { force: true }));
+    }
+}
+
+
+/***/ }),
+
+/***/ 7905:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   digestAndStore: () => (/* binding */ digestAndStore)
+/* harmony export */ });
+/* harmony import */ var _analysis_conclude_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3398);
+/* harmony import */ var _analysis_scan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2090);
+/* harmony import */ var _digest_tokens_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5333);
+/* harmony import */ var _report_build_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(682);
+/* harmony import */ var _hint_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8386);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4282);
+
+
+
+
+
+
+/** What a FAIL line and a marker need, however long the closing line is. */
+const LEAST_DIGEST_TOKENS = 60;
+const ENDINGS = {
+    'timed-out': 'timed out, ',
+    cancelled: 'cancelled, ',
+    success: '',
+    failure: '',
+    unknown: '',
+};
+/** Digests a log and stores it. `facts` is awaited once the log has ended. */
+async function digestAndStore(input, facts, job) {
+    const { result: scan, stored, warnings, } = await (0,_store_js__WEBPACK_IMPORTED_MODULE_5__/* .keepLog */ .O)(job, (fullLog) => (0,_analysis_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .scanLog */ .O)(input, job.settings, { ...job, fullLog }));
+    const known = await facts;
+    const log = (0,_analysis_conclude_js__WEBPACK_IMPORTED_MODULE_0__/* .conclude */ .Ep)(scan, { ...known, file: known.file ?? stored?.file }, job.checkout);
+    const verdict = known.exitCode === null ? '' : `[${ENDINGS[known.outcome]}exit code ${known.exitCode}] `;
+    const longestLine = verdict + (stored ? (0,_hint_js__WEBPACK_IMPORTED_MODULE_4__/* .readOnLine */ .o)(stored.id, job, { from: scan.lines, to: scan.lines + 1 }) : '');
+    const { maxTokens } = job.settings;
+    const report = (0,_report_build_js__WEBPACK_IMPORTED_MODULE_3__/* .buildReport */ .F)([log], maxTokens && Math.max(LEAST_DIGEST_TOKENS, maxTokens - (0,_digest_tokens_js__WEBPACK_IMPORTED_MODULE_2__/* .estimateTokens */ .b)(longestLine)));
+    const readOn = stored && (0,_hint_js__WEBPACK_IMPORTED_MODULE_4__/* .readOnLine */ .o)(stored.id, job, report.sources[0]?.omitted[0]);
+    return {
+        report: { ...report, observationId: stored?.id ?? null, readOn },
+        closingLine: `${verdict}${readOn ?? ''}`.trim(),
+        warnings: [...scan.warnings, ...warnings],
+    };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,17 @@
+import type { Report } from '../report/report.js';
+import { type Claim, type Section } from './claims.js';
+import { type ModelOptions } from './endpoint.js';
+export interface ModelSummary extends Record<Section, Claim[]> {
+    model: string;
+    /** Claims left out: malformed, citing no line that was sent, or past 800 tokens. */
+    dropped: number;
+    /** The labelled plain text to show. */
+    text: string;
+}
+export interface SummaryResult {
+    /** Null if anything went wrong; the warning then says what. */
+    summary: ModelSummary | null;
+    warning: string | null;
+}
+/** Asks a model about a report's digest, and sends nothing else. Never rejects. */
+export declare function summarize(report: Pick<Report, 'digest'>, options: ModelOptions): Promise<SummaryResult>;

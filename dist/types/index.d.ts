@@ -1,0 +1,18 @@
+export { digest, digestFiles, type DigestOptions } from './analysis/digest.js';
+export { estimateTokens } from './digest/tokens.js';
+export { InputError } from './errors.js';
+export type { LogInput } from './log/input.js';
+export { Redactor } from './log/redactor.js';
+export { renderMarkdown, type MarkdownOptions } from './report/markdown/render.js';
+export type { Failure, LineRange, Outcome, Report, Size, Snippet, Source } from './report/report.js';
+export { failLine, failLines } from './report/text.js';
+export type { Claim } from './ai/claims.js';
+export type { ModelOptions } from './ai/endpoint.js';
+export { summarize, type ModelSummary, type SummaryResult } from './ai/summarize.js';
+export { compact } from './compact/compact.js';
+export type { Compacted, CompactOptions } from './compact/options.js';
+export type { Observation, ObservationOptions, StoredReport } from './paging/options.js';
+export { run, type RunOptions, type RunResult } from './paging/run.js';
+export { show, type ShowOptions } from './paging/show.js';
+export type { ShowTarget } from './paging/source.js';
+export type { StoreOptions } from './paging/store.js';

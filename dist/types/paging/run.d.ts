@@ -1,0 +1,20 @@
+import type { DigestOptions } from '../analysis/digest.js';
+import { type StoredReport } from './options.js';
+import type { StoreOptions } from './store.js';
+export interface RunOptions extends Omit<DigestOptions, 'exitCode' | 'patterns' | 'onWarning'>, StoreOptions {
+    /** Regexes for in-house tools, with the named groups file, line, type and message. */
+    patterns?: readonly string[];
+    /** Stops the command and its children; the outcome is `timed-out` and the exit code 124. */
+    timeoutMs?: number;
+    /** Aborting does the same, with `cancelled` and 130. */
+    signal?: AbortSignal;
+}
+export interface RunResult {
+    report: StoredReport;
+    exitCode: number;
+    /** The exit code and how to read on. It and the digest fit the budget together. */
+    closingLine: string;
+    warnings: string[];
+}
+/** Runs a program, with no shell and no standard input, then digests and stores what it printed. */
+export declare function run([file, ...args]: readonly string[], options?: RunOptions): Promise<RunResult>;

@@ -1,0 +1,16 @@
+export interface MarkdownOptions {
+    /** By default the name of the log, if there is just one. */
+    title?: string | undefined;
+    /** The job that ran the command, since several may run the same one. */
+    job?: string | undefined;
+    /** Whether the digest shows without a click. */
+    open?: boolean | undefined;
+    /** The sources are the failed jobs of a workflow run. */
+    wholeRun?: boolean | undefined;
+    /** Such as `https://github.com/owner/repo`. Locations link into it, at their source's commit. */
+    repositoryUrl?: string | undefined;
+    runUrl?: string | undefined;
+    artifactUrl?: string | undefined;
+    /** The most UTF-8 bytes to return. The least useful content goes first. */
+    maxBytes?: number | undefined;
+}
