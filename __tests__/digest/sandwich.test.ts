@@ -26,11 +26,10 @@ test('room is not filled for its own sake', async () => {
 })
 
 test('under a tight budget the evidence outlasts the head', async () => {
-  const excerpt = await excerptOf(logOf(chatter(500), FAULT, chatter(500, 500)), {
-    exitCode: 1,
-    maxTokens: 150,
-  })
-  expect(excerpt).toContain(logOf(FAULT))
+  const diagnostic = ['src/a.c:3:1: error: unknown type name', '    3 | ledger_t total;', '      | ^~~~~~~~']
+  const log = logOf(chatter(500), diagnostic, chatter(500, 500))
+  const excerpt = await excerptOf(log, { exitCode: 1, maxTokens: 150 })
+  expect(excerpt).toContain(logOf(diagnostic))
   expect(excerpt).toMatch(/^\[… \d+ lines omitted \(1-/)
 })
 

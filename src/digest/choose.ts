@@ -1,7 +1,6 @@
 import type { LineRange } from '../report/report.js'
 import { gapMarker } from './fold.js'
 import { lineCost } from './tokens.js'
-import { W } from './worth.js'
 
 export interface Offer extends LineRange {
   /** In hundredths of a token. */
@@ -10,6 +9,10 @@ export interface Offer extends LineRange {
   required: boolean
 }
 
+/** Worth for each unit of cost below which a row is left out even if there is room. */
+const MIN_PRICE = 0.0001
+/** What a gap costs the reader beyond its marker: 15 tokens. */
+const GAP_PENALTY = 1500
 const SEARCH_STEPS = 14
 const MAX_TOP_UPS = 60
 
@@ -20,7 +23,7 @@ const MAX_TOP_UPS = 60
  */
 export function choose(offers: readonly Offer[], lineCount: number, budget: number): Uint8Array {
   const chooser = new Chooser(offers, lineCount)
-  let [cheap, dear] = [W.floor / 100, 100]
+  let [cheap, dear] = [MIN_PRICE, 100]
   let best = chooser.at(cheap)
   if (chooser.costOf(best) <= budget) return best
   best = Uint8Array.from(offers, (offer) => Number(offer.required))
@@ -67,7 +70,7 @@ class Chooser {
 
   at(price: number): Uint8Array {
     const { offers, adjoins } = this
-    const gap = price * (this.marker + W.gap * 100)
+    const gap = price * (this.marker + GAP_PENALTY)
     // For each offer, whether the best way to show it, and to hide it, shows the one before.
     const shownAfterShown = new Uint8Array(offers.length + 1)
     const hiddenAfterShown = new Uint8Array(offers.length + 1)
@@ -94,7 +97,7 @@ class Chooser {
   topUp(chosen: Uint8Array, budget: number): void {
     let room = budget - this.costOf(chosen)
     for (let round = 0; round < MAX_TOP_UPS; round++) {
-      let best = { index: -1, cost: 0, rate: W.floor / 100 }
+      let best = { index: -1, cost: 0, rate: MIN_PRICE }
       for (let index = 0; index < chosen.length; index++) {
         if (chosen[index]) continue
         const offer = this.offers[index]!
@@ -102,7 +105,7 @@ class Chooser {
         const joinsBelow = chosen[index + 1] === 0 ? 0 : this.adjoins[index + 1]!
         const gaps = 1 - joinsAbove - joinsBelow
         const cost = offer.cost + gaps * this.marker
-        const rate = offer.worth / Math.max(1, cost + gaps * W.gap * 100)
+        const rate = offer.worth / Math.max(1, cost + gaps * GAP_PENALTY)
         if (cost <= room && rate > best.rate) best = { index, cost, rate }
       }
       if (best.index < 0) return

@@ -4,7 +4,7 @@ export const ALARM_KEYWORDS = [
     '|',
   ),
   ...'cannot|could not|unable to|denied|refused|timed out|segmentation|aborted|killed|crash'.split('|'),
-  ...'invalid|mismatch|missing|violation|✗|✘|✕|✖|×|❌|●|\ndiff |\n@@ |\nE  '.split('|'),
+  ...'invalid|mismatch|missing|violation|✗|✘|✕|✖|×|❌|●|[-] |\ndiff |\n@@ |\nE  '.split('|'),
 ]
 
 /** Keeps `error.go`, `-Werror` and `on_failure` from counting as words. */
@@ -14,7 +14,7 @@ const word = (alternatives: string, flags = ''): RegExp =>
 const STATED = new RegExp(
   [
     /\b(?:[Ee]rror|[Ff]atal|panic|Failure|Failed)(?: ?[A-Z]{0,3}\d+|\[\w+\])?:|\[(?:error|fail)\]/.source,
-    /[a-z](?:Error|Exception)(?::|$| \()|^Traceback|^\s*not ok |^E {2,}\S|panicked at|^\s*(?:[Ee]xpected|Actual|Received) *:|[✗✘✕✖❌●]/
+    /[a-z](?:Error|Exception)(?::|$| \()|^Traceback|^\s*not ok |^E {2,}\S|panicked at|^\s*(?:[Ee]xpected|Actual|Received) *:|[✗✘✕✖❌●]|^\s*\[-\] |\.\.\. ?[Ff]ailed$/
       .source,
     word('ERROR|FAIL|FAILED|FAILURES?|FATAL|Segmentation fault').source,
   ].join('|'),
@@ -29,9 +29,12 @@ const DIFF = /^(?:diff |@@ |--- |\+\+\+ )/
 const NO_FAILURES = /\b(?:0|no) (?:errors?|fail\w*)|\b(?:errors?|fail\w*)[:=] ?0\b/gi
 
 const PASSING =
-  /^\s*(?:[✓✔√]|ok\b|PASS\b|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT)|\[ *(?:OK|RUN|PASSED|SKIPPED) *\])|(?:\.\.\. ?|\s)(?:ok|OK|PASS(?:ED)?|SKIP(?:PED)?|XFAIL)(?:$|\s+[[(])|\bpassed \(|\bskipped: /
+  /^\s*(?:[✓✔√]|\[\+\] |ok\b|(?:PASS|XFAIL)\b|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT)|\[ *(?:OK|RUN|PASSED|SKIPPED) *\])|(?:\.\.\. ?|\s)(?:ok|OK|PASS(?:ED)?|SKIP(?:PED)?|XFAIL)(?:$|\s+[[(])|\bpassed \(|\bskipped: |[✓✔] [Pp]assed| \(ignored\)$| XFAIL /
 const PROGRESS =
-  /^\s*(?:\[INFO\] |go: )?(?:Download(?:ing|ed)|Compiling|Installing|Fetching|Collecting|Unpacking|Preparing|Selecting|Setting up|Get:\d|Requirement already|Using|Resolving|Receiving|checking)\b/
+  /^\s*(?:\[INFO\] |go: |-- )?(?:Looking for|Performing Test|Download(?:ing|ed)|Compiling|Installing|Fetching|Collecting|Unpacking|Preparing|Selecting|Setting up|Get:\d|Requirement already|Using|Resolving|Receiving|checking)\b/
+/** A configure script's probes, and the commands that `set -x` echoes. */
+const PROBE_OR_ECHO =
+  /^(?:checking |-- (?:Looking for|Performing Test) |\+{1,4} ?(?:echo|local|export|test|grep|trap|'\['|\[\[|:) )/
 const WARNING = /\bwarn(?:ing)?\b|deprecat/i
 const FRAME = /^(?:\[\w+\])?\s+at \S/
 const LIBRARY_FRAME =
@@ -44,7 +47,7 @@ export type Alarm = 'stated' | 'mentioned' | 'none'
 
 /** Whether a line states a failure, only uses one of its words, or does neither. */
 export function alarmOf(text: string): Alarm {
-  if (PASSING.test(text) || FRAME.test(text)) return 'none'
+  if (PASSING.test(text) || FRAME.test(text) || PROBE_OR_ECHO.test(text)) return 'none'
   if (STATED.test(text)) return MENTIONED.test(text) && !mentionsFailure(text) ? 'none' : 'stated'
   return DIFF.test(text) || mentionsFailure(text) ? 'mentioned' : 'none'
 }
@@ -68,6 +71,16 @@ export function isTotals(text: string): boolean {
 
 export function hasLocation(text: string): boolean {
   return LOCATION.test(text)
+}
+
+/** Empty, or only a rule or an underline. */
+export function isBlank(text: string): boolean {
+  return !/[^\s=*_#~^|-]/.test(text)
+}
+
+/** Indentation, seen through a margin such as `[info]` or pytest's `E`. */
+export function depthOf(text: string): number {
+  return /^(?:\[\w+\]|[=#E>|](?= ))?\s*/.exec(text)![0].replaceAll('\t', '    ').length
 }
 
 // Quoted text, and any word with a digit, a slash or an inner dot in it.

@@ -1,41 +1,34 @@
 import type { LineRange } from '../report/report.js'
 import type { Row } from './rows.js'
-import { hasLocation, kindOf, isRoutine, isTotals, isWarning } from './signals.js'
+import { depthOf, hasLocation, isBlank, isRoutine, isTotals, isWarning, kindOf } from './signals.js'
 import type { Step } from './step-tracker.js'
 
-export const W = {
-  stated: 6,
-  mentioned: 2,
-  warning: 0.4,
-  location: 1,
-  totals: 5,
-  after: 0.6,
-  afterDecay: 0.92,
-  before: 0.3,
-  beforeDecay: 0.5,
-  closing: 4,
-  closingRows: 10,
-  nearEnd: 2,
-  nearEndRows: 80,
-  block: 8,
-  blockDecay: 0.7,
-  repeat: 0.5,
-  routine: 0.2,
-  otherStep: 0.1,
-  laterStep: 0.7,
-  head: 0.5,
-  tail: 0.6,
+/** What each signal adds to a row. docs/digest.md explains them, and docs/benchmarks.md how they were set. */
+const WORTH = {
+  reported: 24,
   command: 8,
-  base: 0.05,
-  gap: 20,
-  floor: 0.01,
-  kind: 0.5,
-  kindAround: 0.1,
-  around: 0.5,
-  blockRepeat: 0.2,
-  blank: 0.1,
+  stated: 4,
+  mentioned: 1.3,
+  totals: 2,
+  location: 1,
+  closing: 2,
+  tail: 0.6,
+  head: 0.5,
 }
-if (process.env.TUNE) Object.assign(W, JSON.parse(process.env.TUNE))
+/** What is left of a row's worth. */
+const SHARE = { warning: 0.4, routine: 0.2, blank: 0.1, otherStep: 0.1 }
+/** How much of a row's worth its neighbour gets, and each further row of what the one before got. */
+const AFTER = { direction: 1, share: 0.9, decay: 0.87, nestedDecay: 0.97 } as const
+const BEFORE = { direction: -1, share: 0.5, decay: 0.5, nestedDecay: 0.5 } as const
+/** Parsers have picked the telling lines of a report already, so its neighbours get less. */
+const REPORTED_SPREAD = 0.3
+/** Powers of the number of earlier repeats that a row is divided by. Context is judged more leniently. */
+const FADING = { shape: 0.5, kind: 0.5, contextShape: 0.25, contextKind: 0.1, reportKind: 0.2, rank: 0.7 }
+/** A step's last rows count for being last; its errors count up to three times for being near the end. */
+const CLOSING_ROWS = 7
+const NEAR_END = { rows: 80, bonus: 2 }
+const MAX_ROWS_IN_GAP = 20
+const MAX_REPORTS = 50
 
 export interface Landmarks {
   /** The failing steps; for a single command, the whole log. */
@@ -49,13 +42,18 @@ export interface Landmarks {
 export const overlaps = (row: LineRange, range: LineRange): boolean =>
   row.from <= range.to && row.to >= range.from
 
+const faded = (repeats: number, power: number): number => (1 + repeats) ** -power
+
 /** Sets what each row is worth to someone who wants to know why the command failed. */
 export function appraise(rows: Row[], { steps, head, tail, blocks }: Landmarks): void {
-  const novelty = rows.map((row) => (row.text === '' ? 1 : (1 + row.seenBefore) ** -W.repeat))
+  const shapes = rows.map((row) => (row.text === '' ? 0 : row.seenBefore))
   const kinds = kindsSeen(rows, steps)
-  const own = rows.map((row, index) => ownWorth(row) * novelty[index]! * (1 + kinds[index]!) ** -W.kind)
-  const nearby = spread(rows, own)
-  const reported = blockWorth(rows, blocks)
+  const own = rows.map(
+    (row, index) => ownWorth(row) * faded(shapes[index]!, FADING.shape) * faded(kinds[index]!, FADING.kind),
+  )
+  const reported = reportedWorth(rows, blocks)
+  const sources = own.map((worth, index) => worth + reported[index]! * REPORTED_SPREAD)
+  const [after, before] = [spread(rows, sources, AFTER), spread(rows, sources, BEFORE)]
   let stepIndex = steps.length
   let rowsToEnd = 0
   for (let index = rows.length - 1; index >= 0; index--) {
@@ -63,21 +61,21 @@ export function appraise(rows: Row[], { steps, head, tail, blocks }: Landmarks):
     for (; stepIndex > 0 && row.from <= steps[stepIndex - 1]!.end; stepIndex--) rowsToEnd = 0
     const step = steps[stepIndex]
     const inStep = step !== undefined && row.to >= step.start
-    const closing = W.closing * Math.exp(-rowsToEnd / W.closingRows)
-    const nearEnd = 1 + W.nearEnd * Math.exp(-rowsToEnd / W.nearEndRows)
-    const around =
-      (nearby[index]! + (inStep && step.end - row.to <= tail.to - tail.from ? closing + W.base : 0)) *
-      novelty[index]! ** W.around *
-      (1 + kinds[index]!) ** -W.kindAround
-    let worth = (own[index]! + around) * nearEnd + reported[index]! * (1 + kinds[index]!) ** -W.blockRepeat
-    if (isRoutine(row.text)) worth *= W.routine
-    worth *= inStep ? (stepIndex > 0 ? W.laterStep : 1) : W.otherStep
-    if (overlaps(row, tail)) worth += W.tail
-    if (head.some((range) => overlaps(row, range))) worth += W.head
-    if (step?.name && row.from === step.start) worth += W.command
-    const isBlank = !/[^\s=*_#~^|-]/.test(row.text)
-    row.worth = isBlank ? worth * W.blank : worth
-    if (!isBlank) rowsToEnd += 1 + Math.min(20, row.from - (rows[index - 1]?.to ?? 0) - 1)
+    const closes = inStep && step.end - row.to <= tail.to - tail.from
+    const context =
+      (after[index]! + before[index]! + (closes ? WORTH.closing * Math.exp(-rowsToEnd / CLOSING_ROWS) : 0)) *
+      faded(shapes[index]!, FADING.contextShape) *
+      faded(kinds[index]!, FADING.contextKind)
+    let worth = (own[index]! + context) * (1 + NEAR_END.bonus * Math.exp(-rowsToEnd / NEAR_END.rows))
+    worth += reported[index]! * faded(kinds[index]!, FADING.reportKind)
+    if (isRoutine(row.text)) worth *= SHARE.routine
+    if (!inStep) worth *= SHARE.otherStep
+    if (overlaps(row, tail)) worth += WORTH.tail
+    if (head.some((range) => overlaps(row, range))) worth += WORTH.head
+    if (step?.name && row.from === step.start) worth += WORTH.command
+    if (isBlank(row.text)) worth *= SHARE.blank
+    else rowsToEnd += Math.min(1 + MAX_ROWS_IN_GAP, row.from - (rows[index - 1]?.to ?? 0))
+    row.worth = worth
   }
 }
 
@@ -94,40 +92,34 @@ function kindsSeen(rows: Row[], steps: Step[]): number[] {
 }
 
 function ownWorth({ text, alarm }: Row): number {
-  const location = hasLocation(text) ? W.location : 0
+  const location = hasLocation(text) ? WORTH.location : 0
   if (alarm === 'none') return location
-  const worth = (alarm === 'stated' ? W.stated : W.mentioned) + location + (isTotals(text) ? W.totals : 0)
-  return isWarning(text) ? worth * W.warning : worth
+  const worth = WORTH[alarm] + location + (isTotals(text) ? WORTH.totals : 0)
+  return isWarning(text) ? worth * SHARE.warning : worth
 }
 
-/** An error is explained by the lines after it, and introduced by a few before. */
-function spread(rows: Row[], own: number[]): number[] {
-  const nearby = rows.map(() => 0)
-  const pass = (direction: 1 | -1, share: number, decay: number): void => {
-    let carried = 0
-    for (let index = direction > 0 ? 0 : rows.length - 1; rows[index]; index += direction) {
-      const upper = direction > 0 ? index - 1 : index
-      if (rows[upper]?.to !== (rows[upper + 1]?.from ?? 0) - 1) carried = 0
-      nearby[index]! += carried
-      carried = Math.max(carried * decay, own[index]! * share)
-    }
+/** An error is explained by the lines after it, above all those indented under it, and introduced by a few before. */
+function spread(rows: Row[], sources: number[], way: typeof AFTER | typeof BEFORE): number[] {
+  const received = rows.map(() => 0)
+  let carried = 0
+  let sourceDepth = 0
+  for (let index = way.direction > 0 ? 0 : rows.length - 1; rows[index]; index += way.direction) {
+    const upper = way.direction > 0 ? index - 1 : index
+    if (rows[upper]?.to !== (rows[upper + 1]?.from ?? 0) - 1) carried = 0
+    received[index] = carried
+    const depth = depthOf(rows[index]!.text)
+    carried *= depth > sourceDepth ? way.nestedDecay : way.decay
+    if (sources[index]! * way.share > carried) [carried, sourceDepth] = [sources[index]! * way.share, depth]
   }
-  pass(1, W.after, W.afterDecay)
-  pass(-1, W.before, W.beforeDecay)
-  return nearby
+  return received
 }
 
-function blockWorth(rows: Row[], blocks: LineRange[][]): number[] {
+function reportedWorth(rows: Row[], blocks: LineRange[][]): number[] {
   const worth = rows.map(() => 0)
-  for (const [rank, ranges] of blocks.slice(0, 50).entries()) {
-    const value = W.block * (1 + rank) ** -W.blockDecay
-    for (const range of ranges) {
-      for (
-        let index = firstRowReaching(rows, range.from);
-        rows[index] && rows[index]!.from <= range.to;
-        index++
-      ) {
-        worth[index] = Math.max(worth[index]!, value)
+  for (const [rank, ranges] of blocks.slice(0, MAX_REPORTS).entries()) {
+    for (const { from, to } of ranges) {
+      for (let index = firstRowReaching(rows, from); rows[index] && rows[index]!.from <= to; index++) {
+        worth[index] = Math.max(worth[index]!, WORTH.reported * faded(rank, FADING.rank))
       }
     }
   }
