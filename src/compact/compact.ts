@@ -1,6 +1,6 @@
 import { estimateTokens } from '../digest/tokens.js'
 import { InputError } from '../errors.js'
-import type { LogInput } from '../log/read.js'
+import type { LogInput } from '../log/input.js'
 import { countLines } from '../paging/content.js'
 import { requireCounts } from '../paging/options.js'
 import { recognise } from '../paging/recognise.js'

@@ -1,7 +1,11 @@
 import { InputError } from '../errors.js'
+import type { LogInput } from '../log/input.js'
 import { secretsInEnvironment } from '../log/secrets.js'
 import type { Report } from '../report/report.js'
 import type { StoreOptions } from './store.js'
+
+/** A stored log's id, a file, the folder of an unzipped artifact, or the content itself. */
+export type ShowTarget = string | { input: LogInput }
 
 /** What `compact` and `show` have in common. */
 export interface ObservationOptions extends StoreOptions {

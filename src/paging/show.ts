@@ -5,11 +5,11 @@ import { defuseCommands } from '../report/defuse.js'
 import { countLines } from './content.js'
 import { type Cursor, decodeCursor, type Query } from './cursor.js'
 import { compileGrep, linesFor } from './lines.js'
-import { type Observation, type ObservationOptions, requireCounts } from './options.js'
+import { type Observation, type ObservationOptions, requireCounts, type ShowTarget } from './options.js'
 import { fillPage, type Page, type Piece } from './page.js'
 import { EVERYTHING, formatRanges, parseRanges } from './ranges.js'
 import { extentOf, pageAsJson, pageAsText } from './render.js'
-import { type ShowTarget, type Source, withSource } from './source.js'
+import { type Source, withSource } from './source.js'
 
 export interface ShowOptions extends ObservationOptions {
   /** Such as `21-1422`, `7`, `300-` or `21-40,90-95`. */

@@ -5,13 +5,10 @@ import { openLogFile } from '../log/file.js'
 import { type LogInput, readLog } from '../log/read.js'
 import type { Watcher } from '../log/watcher.js'
 import { CONTENT_ID, contentId, fileChunks } from './content.js'
-import { type ObservationOptions, secretsFor } from './options.js'
+import { type ObservationOptions, secretsFor, type ShowTarget } from './options.js'
 import { type JsonInput, recognise, type TextInput } from './recognise.js'
 import { withScratchFile } from './scratch.js'
 import { findStored } from './store.js'
-
-/** A stored log's id, a file, the folder of an unzipped artifact, or the content itself. */
-export type ShowTarget = string | { input: LogInput }
 
 /** Redacted content that can be read more than once. */
 export interface Source {
