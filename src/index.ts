@@ -1,4 +1,5 @@
-export { digest, digestFiles, type DigestOptions } from './analysis/digest.js'
+export { digest, digestFiles } from './analysis/digest.js'
+export type { DigestOptions } from './analysis/options.js'
 export { estimateTokens } from './digest/tokens.js'
 export { InputError } from './errors.js'
 export type { LogInput } from './log/input.js'

@@ -91,3 +91,24 @@ test('--help and --version', async () => {
   expect((await logwich(['--help'])).stdout).toContain('--max-tokens')
   expect((await logwich(['--version'])).stdout).toBe(`${readJson('package.json').version}\n`)
 })
+
+test('a value may begin with a dash, unless it is another flag', async () => {
+  const input = '--- broke: disk\n'
+  const args = ['--pattern', '--- broke: (?<message>.+)', '--exit-code', '-9', '--format', 'json']
+  expect(JSON.parse((await logwich(args, { input })).stdout)).toMatchObject({
+    exitCode: -9,
+    outcome: 'failure',
+    failures: [{ message: 'disk' }],
+  })
+  expect(await logwich(['--pattern', '--check'], { input })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('--pattern needs a value'),
+  })
+})
+
+test.each([[['comapct', 'a.log']], [['-q', 'run', '--', 'make']]])(
+  '%j is told where a command goes',
+  async (args) => {
+    expect(await logwich(args)).toMatchObject({ code: 2, stderr: expect.stringContaining('comes first') })
+  },
+)

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import fs from 'node:fs'
 import path from 'node:path'
@@ -9,6 +9,7 @@ import { CLI, logwich, scratch } from '../support/cli.js'
 
 const node = (script, ...args) => ['--', process.execPath, '-e', script, '--', ...args]
 const FAILING = `for (let n = 1; n <= 900; n++) console.log(n === 450 ? 'a.c:3:1: error: boom' : 'step ' + n); process.exitCode = 3`
+const onLinux = process.platform === 'linux' ? test : test.skip
 const onPosix = process.platform === 'win32' ? test.skip : test
 
 test('prints the digest within the budget, exits with the code, and its last line reads on', async () => {
@@ -34,6 +35,23 @@ test('arguments reach the command untouched, and JSON output is one value', asyn
   expect([code, report.outcome, report.failures]).toEqual([0, 'success', []])
   expect(report.readOn).toContain(`logwich show ${report.observationId}`)
   expect(fs.readFileSync(report.sources[0].file, 'utf8')).toBe('--help|a b|$HOME ***\n')
+})
+
+test.each(['-q', '--version', '-h', '--timeout', '--'])(
+  'without --, %s after the program is its own',
+  async (flag) => {
+    const cwd = scratch({ 'echo.js': 'console.log("got", process.argv.slice(2).join())' })
+    const { stdout } = await logwich(['run', '--head', '5', process.execPath, 'echo.js', flag, 'x'], { cwd })
+    expect(stdout).toContain(`got ${flag},x\n`)
+  },
+)
+
+onLinux('a full disk leaves the exit code alone', () => {
+  const stdio = ['ignore', fs.openSync('/dev/full', 'w'), 'pipe']
+  const args = [CLI, 'run', '--store-dir', scratch(), ...node(FAILING)]
+  const { status, stderr } = spawnSync(process.execPath, args, { stdio, encoding: 'utf8' })
+  fs.closeSync(stdio[1])
+  expect([status, stderr]).toEqual([3, expect.stringContaining('could not be written')])
 })
 
 test('a timeout stops the command and still reports', async () => {
@@ -73,6 +91,8 @@ test('a missing program is exit code 127', async () => {
 
 test.each([
   [['--timeout', 'soon'], '--timeout'],
+  [['--pattern', '('], 'pattern'],
+  [['--pattern'], '--pattern needs a value'],
   [['--encoding', 'klingon'], 'klingon'],
   [['--ai-url', 'http://127.0.0.1:1'], '--ai-model'],
 ])('%j is refused before the command starts', async (flags, named) => {

@@ -2,11 +2,10 @@ import { compact } from '../compact/compact.js'
 import type { Compacted } from '../compact/options.js'
 import { InputError } from '../errors.js'
 import { openLogFile } from '../log/file.js'
-import { count } from '../report/markdown/syntax.js'
 import type { Size } from '../report/report.js'
 import { parseFlags, wholeNumber } from './flags.js'
 import { OBSERVATION_FLAGS, observationOptionsOf, printObservation } from './observation.js'
-import { note } from './output.js'
+import { describeSize, note } from './output.js'
 
 const FLAGS = {
   ...OBSERVATION_FLAGS,
@@ -24,7 +23,7 @@ function stats(
 ): string {
   const isJson = kind === 'json' || kind === 'json-lines'
   const size = ({ lines, tokens }: Size, rows: number): string =>
-    `${isJson ? count(rows, 'row') : count(lines, 'line')}, ~${count(tokens, 'token')}`
+    isJson ? describeSize(rows, 'row', tokens) : describeSize(lines, 'line', tokens)
   return `${size(before, totalRows)} → ${size(after, returnedRows)}${sort ? `, sorted by ${sort}` : ''}`
 }
 

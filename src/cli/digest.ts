@@ -1,12 +1,8 @@
-import { conclude, type SourceFacts, verdictOf } from '../analysis/conclude.js'
-import { scanLog } from '../analysis/scan.js'
-import { findCheckout } from '../checkout/checkout.js'
+import fs from 'node:fs'
+import { verdictOf } from '../analysis/conclude.js'
+import { digestAll, type Digested, type DigestJob, jobOf, type Log } from '../analysis/job.js'
 import { InputError } from '../errors.js'
 import { openLogFile } from '../log/file.js'
-import type { LogInput } from '../log/input.js'
-import type { DigestJob } from '../paging/stored-digest.js'
-import { buildReport, type AnalysedLog } from '../report/build.js'
-import type { Report } from '../report/report.js'
 import { AI_FLAGS, modelOptionsOf } from './ai.js'
 import { DIGEST_FLAGS, digestFlagsOf, parseFlags, wholeNumber } from './flags.js'
 import { note } from './output.js'
@@ -22,44 +18,33 @@ const FLAGS = {
   store: { type: 'boolean' },
 } as const
 
-interface Log {
-  input: LogInput
-  facts: SourceFacts
-}
-
-interface Digested {
-  report: Report
-  warnings: string[]
-  closingLine?: string
-}
-
-async function digestAll(
-  logs: Log[],
-  { settings, secrets, encoding, checkout }: DigestJob,
-): Promise<Digested> {
-  const analysed: AnalysedLog[] = []
-  const warnings: string[] = []
-  for (const { input, facts } of logs) {
-    const scan = await scanLog(input, settings, { secrets, encoding })
-    warnings.push(...scan.warnings)
-    analysed.push(conclude(scan, facts, checkout))
-  }
-  return { report: buildReport(analysed, settings.maxTokens), warnings }
-}
-
-async function storeOne([log, ...others]: Log[], job: DigestJob): Promise<Digested> {
+async function storeOne(
+  [log, ...others]: Log[],
+  job: DigestJob,
+): Promise<Digested & { closingLine?: string }> {
   if (!log || others.length > 0)
     throw new InputError('--store takes one log. logwich show reads files as they are.')
   return (await import('../paging/stored-digest.js')).digestAndStore(log.input, log.facts, job)
+}
+
+/** Windows reports a crash as a negative number, and Python a signal. */
+function exitCodeOf(value: string | undefined): number | undefined {
+  return value !== undefined && /^-\d{1,15}$/.test(value) ? Number(value) : wholeNumber('--exit-code', value)
 }
 
 export async function main(args: string[]): Promise<number> {
   const { values, positionals } = parseFlags(args, FLAGS)
   const flags = digestFlagsOf(values)
   const model = modelOptionsOf(values)
-  const verdict = verdictOf(wholeNumber('--exit-code', values['exit-code']))
+  const verdict = verdictOf(exitCodeOf(values['exit-code']))
   if (positionals.length === 0 && process.stdin.isTTY) {
     throw new InputError('Name a log file, or pipe one in. See logwich --help.')
+  }
+  const [first = ''] = positionals
+  if (/^[a-z]+$/.test(first) && !fs.existsSync(first)) {
+    throw new InputError(
+      `There is no file "${first}". A command (run, show or compact) comes first, before any flag. See logwich --help.`,
+    )
   }
 
   const logs = (positionals.length > 0 ? positionals : ['-']).map((name): Log =>
@@ -67,8 +52,9 @@ export async function main(args: string[]): Promise<number> {
       ? { input: process.stdin, facts: { ...verdict, name: 'stdin' } }
       : { input: openLogFile(name), facts: { ...verdict, name, file: name } },
   )
-  const job = { ...flags, ...storeOptionsOf(values), checkout: findCheckout(process.cwd(), process.env) }
-  const { report, warnings, closingLine } = await (values.store ? storeOne : digestAll)(logs, job)
+  const job = { ...jobOf(flags.options), ...storeOptionsOf(values) }
+  const digestLogs: typeof storeOne = values.store ? storeOne : digestAll
+  const { report, warnings, closingLine } = await digestLogs(logs, job)
   warnings.forEach(note)
   await present(report, flags, { model, closingLine })
   return values.check && report.failures.length > 0 ? 1 : 0

@@ -1,8 +1,7 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util'
-import { checkSettings, DEFAULT_SETTINGS, type DigestSettings } from '../analysis/settings.js'
+import type { DigestOptions } from '../analysis/options.js'
+import { checkSettings, DEFAULT_SETTINGS } from '../analysis/settings.js'
 import { InputError, messageOf } from '../errors.js'
-import { compilePatterns } from '../failures/patterns.js'
-import { secretsInEnvironment } from '../log/secrets.js'
 
 type Flags = NonNullable<ParseArgsConfig['options']>
 export type Parsed<F extends Flags> = ReturnType<typeof parseArgs<{ options: F; allowPositionals: true }>>
@@ -23,33 +22,70 @@ export const DIGEST_FLAGS = {
 } as const
 
 export interface DigestFlags {
-  settings: DigestSettings
-  secrets: string[]
-  encoding: string | undefined
+  options: DigestOptions
   format: Format
   quiet: boolean
 }
 
-export function parseFlags<F extends Flags>(args: string[], options: F): Parsed<F> {
+/** Thrown by `--help` and `--version`, which every command takes in place of doing its job. */
+export class AboutRequest extends Error {
+  constructor(readonly topic: 'help' | 'version') {
+    super(topic)
+  }
+}
+
+const ABOUT_FLAGS = { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean' } } as const
+
+/**
+ * As in grep, a flag's value may begin with a dash: `--grep '--- FAIL'`. With `wrapsCommand`, all that follows
+ * the first word belongs to that command, as it does for `time` or `env`.
+ */
+export function parseFlags<F extends Flags>(
+  args: string[],
+  options: F,
+  { wrapsCommand = false } = {},
+): Parsed<F> {
+  const { tokens } = parseArgs({ args, options: { ...options, ...ABOUT_FLAGS }, strict: false, tokens: true })
+  const flags: string[] = []
+  const words: string[] = []
+  for (const token of tokens) {
+    if (token.kind === 'option') {
+      const { name, rawName, value, inlineValue } = token
+      if (name === 'help' || name === 'version') throw new AboutRequest(name)
+      if (
+        value &&
+        !inlineValue &&
+        (value === '--' || (value.startsWith('--') && value.slice(2) in options))
+      ) {
+        throw new InputError(`${rawName} needs a value before ${value}. See logwich --help.`)
+      }
+      flags.push(value === undefined ? rawName : `--${name}=${value}`)
+    } else if (token.kind === 'positional') {
+      words.push(...(wrapsCommand ? args.slice(token.index) : [token.value]))
+      if (wrapsCommand) break
+    }
+  }
   try {
-    return parseArgs({ args, options, allowPositionals: true })
+    return { ...parseArgs({ args: flags, options, allowPositionals: true }), positionals: words }
   } catch (error) {
     throw new InputError(`${messageOf(error).split(/\.\s|\n/)[0]}. See logwich --help.`)
   }
 }
 
 export function digestFlagsOf(values: Parsed<typeof DIGEST_FLAGS>['values']): DigestFlags {
-  const settings = {
-    head: wholeNumber('--head', values.head) ?? DEFAULT_SETTINGS.head,
-    tail: wholeNumber('--tail', values.tail) ?? DEFAULT_SETTINGS.tail,
-    maxTokens: wholeNumber('--max-tokens', values['max-tokens']) ?? DEFAULT_SETTINGS.maxTokens,
-    evidence: !values['no-evidence'],
-    patterns: compilePatterns(values.pattern ?? []),
-  }
+  const settings = checkSettings(
+    {
+      ...DEFAULT_SETTINGS,
+      head: wholeNumber('--head', values.head) ?? DEFAULT_SETTINGS.head,
+      tail: wholeNumber('--tail', values.tail) ?? DEFAULT_SETTINGS.tail,
+      maxTokens: wholeNumber('--max-tokens', values['max-tokens']) ?? DEFAULT_SETTINGS.maxTokens,
+      evidence: !values['no-evidence'],
+    },
+    { head: '--head', tail: '--tail', maxTokens: '--max-tokens' },
+  )
+  const { pattern: patterns, encoding } = values
   return {
-    settings: checkSettings(settings, { head: '--head', tail: '--tail', maxTokens: '--max-tokens' }),
-    secrets: [...namedSecrets(values['redact-env']), ...secretsInEnvironment(process.env)],
-    encoding: values.encoding,
+    options: { ...settings, patterns, encoding, redact: namedSecrets(values['redact-env']) },
     format: oneOf('--format', values.format ?? 'text', FORMATS),
     quiet: values.quiet ?? false,
   }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { InputError } from '../errors.js'
 import { main as digest } from './digest.js'
+import { AboutRequest } from './flags.js'
 import { HELP, VERSION } from './help.js'
 import { note, print } from './output.js'
 
@@ -13,30 +14,25 @@ const COMMANDS = new Map<string, () => Promise<{ main: Command }>>([
   ['compact', () => import('./compact.js')],
 ])
 
-async function dispatch(args: string[]): Promise<number> {
-  const ours = args.includes('--') ? args.slice(0, args.indexOf('--')) : args
-  if (ours.includes('--help') || ours.includes('-h')) print(HELP)
-  else if (ours.includes('--version')) print(`${VERSION}\n`)
-  else {
-    const load = COMMANDS.get(args[0] ?? '')
-    return load ? (await load()).main(args.slice(1)) : digest(args)
-  }
-  return 0
-}
+const args = process.argv.slice(2)
 
 // A reader that has seen enough, such as `head`, closes the pipe.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code === 'EPIPE' || stream === process.stderr) return
     note(`The result could not be written: ${error.message}`)
-    process.exit(2)
+    // `run` owes its caller the command's exit code, whatever became of the report.
+    if (args[0] !== 'run') process.exit(2)
   })
 }
 
 try {
-  process.exitCode = await dispatch(process.argv.slice(2))
+  const load = COMMANDS.get(args[0] ?? '')
+  process.exitCode = await (load ? (await load()).main(args.slice(1)) : digest(args))
 } catch (error) {
-  if (!(error instanceof InputError)) throw error
-  note(error.message)
-  process.exitCode = 2
+  if (error instanceof AboutRequest) print(error.topic === 'help' ? HELP : `${VERSION}\n`)
+  else if (error instanceof InputError) {
+    note(error.message)
+    process.exitCode = 2
+  } else throw error
 }

@@ -1,8 +1,8 @@
-import { withCommas } from '../digest/fold.js'
 import { estimateTokens } from '../digest/tokens.js'
 import { defuseCommands } from '../report/defuse.js'
 import { renderMarkdown } from '../report/markdown/render.js'
-import type { Report } from '../report/report.js'
+import { count } from '../report/markdown/syntax.js'
+import type { Report, Source } from '../report/report.js'
 import { failLine } from '../report/text.js'
 import type { Format } from './flags.js'
 
@@ -14,7 +14,7 @@ export function print(text: string): void {
 }
 
 /** Inside a JSON string, an escape defuses a command and changes nothing. */
-export function printJson(json: string): void {
+function printJson(json: string): void {
   process.stdout.write(`${underRunner() ? json.replaceAll('##[', '##\\u005b') : json}\n`)
 }
 
@@ -30,11 +30,14 @@ export function printReport(report: Report, format: Format): void {
   else print(report.digest)
 }
 
+export function describeSize(rows: number, noun: 'line' | 'row', tokens: number): string {
+  return `${count(rows, noun)}, ~${count(tokens, 'token')}`
+}
+
 export function noteSizes({ sources, digest }: Report): void {
-  const total = (pick: (source: Report['sources'][number]) => number): string =>
-    withCommas(sources.reduce((sum, source) => sum + pick(source), 0))
-  const before = `${total(({ before }) => before.lines)} lines, ~${total(({ before }) => before.tokens)} tokens`
-  note(
-    `${before} → ${total(({ after }) => after.lines)} lines, ~${withCommas(estimateTokens(digest))} tokens`,
-  )
+  const total = (pick: (source: Source) => number): number =>
+    sources.reduce((sum, source) => sum + pick(source), 0)
+  const [lines, tokens] = [total(({ before }) => before.lines), total(({ before }) => before.tokens)]
+  const shown = total(({ after }) => after.lines)
+  note(`${describeSize(lines, 'line', tokens)} → ${describeSize(shown, 'line', estimateTokens(digest))}`)
 }

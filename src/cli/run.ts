@@ -10,24 +10,21 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 const NOT_FOUND = 127
 
 export async function main(args: string[]): Promise<number> {
-  const { values, positionals: command } = parseFlags(args, FLAGS)
+  const { values, positionals: command } = parseFlags(args, FLAGS, { wrapsCommand: true })
   const flags = digestFlagsOf(values)
   const model = modelOptionsOf(values)
 
   const stop = new AbortController()
   for (const signal of STOP_SIGNALS) process.on(signal, () => stop.abort())
   const { report, exitCode, closingLine, warnings } = await run(command, {
-    ...flags.settings,
+    ...flags.options,
     ...storeOptionsOf(values),
-    patterns: values.pattern,
-    redact: flags.secrets,
-    encoding: flags.encoding,
     timeoutMs: milliseconds('--timeout', values.timeout),
     signal: stop.signal,
   })
   warnings.forEach(note)
-  if (exitCode === NOT_FOUND && command.length === 1 && /\s/.test(command[0]!)) {
-    note("The command runs without a shell. Leave out its quotes, or use: logwich run -- sh -c '…'")
+  if (exitCode === NOT_FOUND && /[\s=]/.test(command[0]!)) {
+    note("The command runs without a shell. For a quoted line or NAME=value, use: logwich run -- sh -c '…'")
   }
   await present(report, flags, { model: model && { ...model, signal: stop.signal }, closingLine })
   return exitCode

@@ -9,8 +9,15 @@ const STOCK_VALUE =
 const MIN_LENGTH = 6
 const MIN_PART_LENGTH = 8
 
+type Environment = Readonly<Record<string, string | undefined>>
+
+/** The values that a caller names, and those of its secret-named variables. */
+export function secretsFor(options: { redact?: readonly string[]; env?: Environment }): string[] {
+  return [...(options.redact ?? []), ...secretsInEnvironment(options.env ?? process.env)]
+}
+
 /** The values of variables whose names say that they are secret. */
-export function secretsInEnvironment(env: Readonly<Record<string, string | undefined>>): string[] {
+export function secretsInEnvironment(env: Environment): string[] {
   return Object.entries(env).flatMap(([name, value = '']) =>
     SECRET_NAME.test(name) && !ABOUT_A_SECRET.test(name) && couldBeSecret(value.trim()) ? [value] : [],
   )

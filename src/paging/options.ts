@@ -1,6 +1,5 @@
 import { InputError } from '../errors.js'
 import type { LogInput } from '../log/input.js'
-import { secretsInEnvironment } from '../log/secrets.js'
 import type { Report } from '../report/report.js'
 import type { StoreOptions } from './store.js'
 
@@ -48,10 +47,6 @@ export interface StoredReport extends Report {
   /** The id for `show`. Null, as `readOn` is, if the log could not be stored. */
   observationId: string | null
   readOn: string | null
-}
-
-export function secretsFor({ redact = [], env = process.env }: ObservationOptions): string[] {
-  return [...redact, ...secretsInEnvironment(env)]
 }
 
 /** Refuses, by its name, an option that is given and is not a whole number of at least `least`. */

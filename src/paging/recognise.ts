@@ -4,7 +4,8 @@ import { beginsAsJson, JsonFault, MAX_JSON_DEPTH, MAX_JSON_VALUES } from '../jso
 import { LogFile } from '../log/file.js'
 import { bytesOf, type LogInput, peek } from '../log/input.js'
 import { Redactor } from '../log/redactor.js'
-import { type ObservationOptions, secretsFor } from './options.js'
+import { secretsFor } from '../log/secrets.js'
+import type { ObservationOptions } from './options.js'
 
 export interface JsonInput {
   /** Redacted, and otherwise as it was written. */

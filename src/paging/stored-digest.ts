@@ -1,17 +1,12 @@
 import { conclude, type SourceFacts } from '../analysis/conclude.js'
-import { type DigestSettings, scanLog } from '../analysis/scan.js'
-import type { Checkout } from '../checkout/checkout.js'
+import type { DigestJob } from '../analysis/job.js'
+import { scanLog } from '../analysis/scan.js'
 import { estimateTokens } from '../digest/tokens.js'
 import type { LogInput, ReadOptions } from '../log/read.js'
 import { buildReport } from '../report/build.js'
 import type { StoredReport } from './options.js'
 import { readOnLine } from './hint.js'
 import { keepLog, type StoreOptions } from './store.js'
-
-export interface DigestJob extends Omit<ReadOptions, 'fullLog'>, StoreOptions {
-  settings: DigestSettings
-  checkout: Checkout
-}
 
 export interface StoredDigest {
   report: StoredReport
@@ -34,7 +29,7 @@ const ENDINGS = {
 export async function digestAndStore(
   input: LogInput,
   facts: SourceFacts | Promise<SourceFacts>,
-  job: DigestJob,
+  job: DigestJob & StoreOptions & Pick<ReadOptions, 'sniff'>,
 ): Promise<StoredDigest> {
   const {
     result: scan,
