@@ -34,9 +34,8 @@ export class LineKeeper implements Watcher {
   readonly keywords = [STEP_KEYWORDS, ALARM_KEYWORDS]
   private readonly pool = new LinePool()
   private readonly steps = new StepTracker()
-  // A new shape takes its slot from the old one: a repeat may pass for new, but never the reverse.
-  private readonly shapes = new Int32Array(SHAPE_SLOTS)
-  private readonly shapeCounts = new Uint32Array(SHAPE_SLOTS)
+  /** Pairs of shape and count. A new shape takes the old one's slot: a repeat may pass for new, never the reverse. */
+  private readonly shapes = new Int32Array(2 * SHAPE_SLOTS)
   private readonly seenBefore = new Uint32Array(RECENT_SLOTS)
   private lineCount = 0
   private previousShape = 0
@@ -85,10 +84,11 @@ export class LineKeeper implements Watcher {
   }
 
   private countShape(shape: number): number {
-    const slot = (shape ^ (shape >>> 16)) & (SHAPE_SLOTS - 1)
-    if (this.shapes[slot] !== shape) this.shapeCounts[slot] = 0
-    this.shapes[slot] = shape
-    return this.shapeCounts[slot]!++
+    const { shapes } = this
+    const slot = 2 * ((shape ^ (shape >>> 16)) & (SHAPE_SLOTS - 1))
+    if (shapes[slot] !== shape) shapes[slot + 1] = 0
+    shapes[slot] = shape
+    return shapes[slot + 1]!++
   }
 
   /** A kept line stands for all the equal lines after it, however many. */

@@ -51,15 +51,15 @@ export class KeywordScanner {
     let shape = 0
     let at = start
     for (; ; at++) {
-      const byte = bytes[at]!
-      const entry = entries[byte]!
-      if (entry !== SPECIAL) {
-        state = table[state + (entry & 255)]!
+      // Most of a run's time is spent in this loop; `| 0` spares it overflow checks.
+      for (let entry; (entry = entries[bytes[at]!]!) !== SPECIAL; at = (at + 1) | 0) {
+        state = table[(state + (entry & 255)) | 0]!
         hits |= table[state]!
         shape = (shape + (entry >> 8)) | 0
-      } else if (byte === LF) {
-        break
-      } else if (byte === ESC || (byte === CARET && bytes[at + 1] === BRACKET)) {
+      }
+      const byte = bytes[at]!
+      if (byte === LF) break
+      if (byte === ESC || (byte === CARET && bytes[at + 1] === BRACKET)) {
         const end = colourEnd(bytes, byte === ESC ? at + 1 : at + 2)
         // Rarer escape sequences are left to the slow path.
         if (end < 0) hits = EVERY_GROUP
@@ -75,8 +75,9 @@ export class KeywordScanner {
   }
 }
 
-/** The index of the letter that ends `[1;31m`, or -1 if no such sequence starts here. */
+/** The index of the letter that ends `[1;31m` or `(B`, or -1 if no such sequence starts here. */
 function colourEnd(bytes: Uint8Array, start: number): number {
+  if (bytes[start] === 40 && bytes[start + 1] === 66) return start + 1
   if (bytes[start] !== BRACKET) return -1
   let at = start + 1
   while (bytes[at]! >= 48 && bytes[at]! <= 63) at++
