@@ -13,7 +13,9 @@ export interface Offer extends LineRange {
 const MIN_PRICE = 0.0001
 /** What a gap costs the reader beyond its marker: 15 tokens. */
 const GAP_PENALTY = 1500
-const SEARCH_STEPS = 14
+const SEARCH_STEPS = 12
+/** Room that is left is filled from the best offers, up to this many budgets of them. */
+const RESERVE = 2
 const MAX_TOP_UPS = 60
 
 /**
@@ -21,20 +23,21 @@ const MAX_TOP_UPS = 60
  * for a token the best choice is a shortest path through shown and hidden; the price is found by bisection.
  * A gap costs more than its marker, so the choice comes in whole blocks. Required offers must fit.
  */
-export function choose(offers: readonly Offer[], lineCount: number, budget: number): Uint8Array {
-  const chooser = new Chooser(offers, lineCount)
+export function choose<O extends Offer>(offers: readonly O[], lineCount: number, budget: number): O[] {
   let [cheap, dear] = [MIN_PRICE, 100]
-  let best = chooser.at(cheap)
-  if (chooser.costOf(best) <= budget) return best
-  best = Uint8Array.from(offers, (offer) => Number(offer.required))
+  // What is refused at one price is refused at every higher one, so the field narrows as the search goes.
+  let field = new Chooser(offers, lineCount).at(cheap)
+  if (costOf(field, lineCount) <= budget) return field
+  let best = offers.filter((offer) => offer.required)
+  let reserve = field
   for (let step = 0; step < SEARCH_STEPS; step++) {
     const price = Math.sqrt(cheap * dear)
-    const chosen = chooser.at(price)
-    if (chooser.costOf(chosen) > budget) cheap = price
-    else [best, dear] = [chosen, price]
+    const chosen = new Chooser(field, lineCount).at(price)
+    if (costOf(chosen, lineCount) <= budget) [best, dear] = [chosen, price]
+    else [field, cheap] = [chosen, price]
+    if (costOf(field, lineCount) > budget * RESERVE) reserve = field
   }
-  chooser.topUp(best, budget)
-  return best
+  return new Chooser(reserve, lineCount).toppedUp(new Set(best), budget)
 }
 
 /** What the given offers cost on their own, with the markers between them. */
@@ -42,14 +45,14 @@ export function costOf(offers: readonly Offer[], lineCount: number): number {
   return new Chooser(offers, lineCount).costOf(new Uint8Array(offers.length).fill(1))
 }
 
-class Chooser {
+class Chooser<O extends Offer> {
   /** No marker of this log costs more. */
   private readonly marker: number
   /** Whether each offer starts where the one before it ends. The extra last entry is the log's end. */
   private readonly adjoins: Uint8Array
 
   constructor(
-    private readonly offers: readonly Offer[],
+    private readonly offers: readonly O[],
     lineCount: number,
   ) {
     this.marker = lineCost(gapMarker({ from: lineCount + 1, to: 2 * lineCount + 1 }))
@@ -68,7 +71,7 @@ class Chooser {
     return cost
   }
 
-  at(price: number): Uint8Array {
+  at(price: number): O[] {
     const { offers, adjoins } = this
     const gap = price * (this.marker + GAP_PENALTY)
     // For each offer, whether the best way to show it, and to hide it, shows the one before.
@@ -90,11 +93,12 @@ class Chooser {
     for (let index = offers.length, state = 1; index > 0; index--) {
       chosen[index - 1] = state = (state ? shownAfterShown : hiddenAfterShown)[index]!
     }
-    return chosen
+    return offers.filter((_, index) => chosen[index])
   }
 
   /** A block too big for the room that is left is refused whole at any price; this takes part of it. */
-  topUp(chosen: Uint8Array, budget: number): void {
+  toppedUp(taken: ReadonlySet<O>, budget: number): O[] {
+    const chosen = Uint8Array.from(this.offers, (offer) => Number(taken.has(offer)))
     let room = budget - this.costOf(chosen)
     for (let round = 0; round < MAX_TOP_UPS; round++) {
       let best = { index: -1, cost: 0, rate: MIN_PRICE }
@@ -108,9 +112,10 @@ class Chooser {
         const rate = offer.worth / Math.max(1, cost + gaps * GAP_PENALTY)
         if (cost <= room && rate > best.rate) best = { index, cost, rate }
       }
-      if (best.index < 0) return
+      if (best.index < 0) break
       chosen[best.index] = 1
       room -= best.cost
     }
+    return this.offers.filter((_, index) => chosen[index])
   }
 }

@@ -26,7 +26,7 @@ const MAX_BLOCK = 200
 /** Further lines of one shape add nothing, so a thousand copies of an error cost as much as three. */
 const ALARMS_OF_A_SHAPE = 3
 const EARLY_ALARMS = 50
-const SHAPE_SLOTS = 1 << 16
+const SHAPE_SLOTS = 1 << 14
 const RECENT_SLOTS = 4096
 
 /** Watches a log go by and keeps the lines that a digest might show. */

@@ -72,8 +72,7 @@ export class Sandwich {
     const bread = this.rows.filter((row) => this.isBread(row))
     const keepsBread = this.cost(bread, maxLength) <= budget * this.breadShare
     const offers = this.rows.map((row) => offerOf(row, maxLength, keepsBread && this.isBread(row)))
-    const chosen = choose(offers, this.lineCount, budget)
-    return this.rows.filter((_, index) => chosen[index])
+    return choose(offers, this.lineCount, budget).map(({ row }) => row)
   }
 
   /** Widens the one gap until the rest fits: first into the head, then into the tail. */
@@ -118,8 +117,9 @@ export class Sandwich {
   }
 }
 
-function offerOf(row: Row, maxLength: number, required: boolean): Offer {
-  return { from: row.from, to: row.to, cost: lineCost(printed(row, maxLength)), worth: row.worth, required }
+function offerOf(row: Row, maxLength: number, required: boolean): Offer & { row: Row } {
+  const { from, to, worth } = row
+  return { from, to, cost: lineCost(printed(row, maxLength)), worth, required, row }
 }
 
 /** A step's head is the start of its script and then of its output, without the environment between. */
