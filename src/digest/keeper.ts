@@ -2,7 +2,7 @@ import { STEP_KEYWORDS } from '../log/steps.js'
 import { WINDOW, type LogWindow, type Watcher } from '../log/watcher.js'
 import type { LineRange } from '../report/report.js'
 import { Claim, LinePool, type KeptLine } from './pool.js'
-import { ALARM_KEYWORDS, alarmOf } from './signals.js'
+import { ALARM_KEYWORDS, alarmOf, statesFailure } from './signals.js'
 import { StepTracker, type Step } from './step-tracker.js'
 
 export interface Bread {
@@ -26,6 +26,8 @@ const MAX_BLOCK = 200
 /** Further lines of one shape add nothing, so a thousand copies of an error cost as much as three. */
 const ALARMS_OF_A_SHAPE = 3
 const EARLY_ALARMS = 50
+/** In a log with this many alarms, a line that only mentions failure would never be shown. */
+const ALARMS_WITH_MENTIONS = 2000
 const SHAPE_SLOTS = 1 << 14
 const RECENT_SLOTS = 4096
 
@@ -59,8 +61,8 @@ export class LineKeeper implements Watcher {
     this.previousShape = shape
 
     if (line <= this.bread.head) this.keep(line, line, Claim.bread, log)
-    if (hits & STEP_HIT) this.noteStep(line, log)
-    if (hits & ALARM_HIT && seenBefore < ALARMS_OF_A_SHAPE && alarmOf(log.text(line)!) !== 'none') {
+    if (hits & STEP_HIT && !this.steps.isFull) this.noteStep(line, log)
+    if (hits & ALARM_HIT && seenBefore < ALARMS_OF_A_SHAPE && this.isAlarm(log.text(line)!)) {
       this.alarms++
       this.keep(Math.max(line - BEFORE_ALARM, this.contextUpTo + 1), line, this.contextClaim(), log)
       this.contextUpTo = line + AFTER_ALARM
@@ -98,6 +100,10 @@ export class LineKeeper implements Watcher {
     run.last = line
     this.run = run
     return true
+  }
+
+  private isAlarm(text: string): boolean {
+    return this.alarms < ALARMS_WITH_MENTIONS ? alarmOf(text) !== 'none' : statesFailure(text)
   }
 
   private contextClaim(): Claim {

@@ -52,6 +52,11 @@ export function alarmOf(text: string): Alarm {
   return DIFF.test(text) || mentionsFailure(text) ? 'mentioned' : 'none'
 }
 
+/** Quicker than `alarmOf` on lines that do not. */
+export function statesFailure(text: string): boolean {
+  return STATED.test(text) && alarmOf(text) === 'stated'
+}
+
 function mentionsFailure(text: string): boolean {
   return MENTIONED.test(text) && MENTIONED.test(text.replace(NO_FAILURES, ''))
 }

@@ -9,6 +9,7 @@ export interface Step {
 }
 
 const RECENT_STARTS = 50
+/** Steps that fail after this many have nothing to add to the first. */
 const MAX_FAILED = 8
 
 /** Finds the steps that failed in a whole-job log. A single command's log has none. */
@@ -21,6 +22,10 @@ export class StepTracker {
 
   get failed(): Step[] {
     return this.exited.length > 0 || !this.reported ? this.exited : [this.reported]
+  }
+
+  get isFull(): boolean {
+    return this.exited.length === MAX_FAILED
   }
 
   get recent(): Step[] {
@@ -46,7 +51,6 @@ export class StepTracker {
     const step = { ...(named ?? current), end: line }
     this.starts = []
     if (!mark.failed) return undefined
-    if (this.exited.length === MAX_FAILED) this.exited.splice(MAX_FAILED / 2, 1)
     this.exited.push(step)
     return step
   }
