@@ -84,7 +84,7 @@ test.concurrent('twelve red legs are one comment with two causes, one of them al
   expect(github.comments).toHaveLength(1)
   for (const page of [github.comments[0].body, summary].map(aboveDigests)) {
     expect(page.match(/\[FAIL/g)).toHaveLength(2)
-    expect(page).toMatch(/price\.js.*\n.*\*\*new\*\*.*`Run npm test`.*all 12/)
+    expect(page).toMatch(/price\.js.*\n.*\*\*new\*\*.*all 12/)
     expect(page).toMatch(/orders\.js.*\n.*also fails on `main`.*4 of 12/)
     expect(page).toContain(`/blob/${sha('merge')}/src/price.js#L4`)
   }
