@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { describe, expect, test } from '@jest/globals'
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base'
 import { estimateTokens } from '../../src/index.js'
@@ -31,6 +32,11 @@ test('under a tight budget the evidence outlasts the head', async () => {
   const excerpt = await excerptOf(log, { exitCode: 1, maxTokens: 150 })
   expect(excerpt).toContain(logOf(diagnostic))
   expect(excerpt).toMatch(/^\[… \d+ lines omitted \(1-/)
+})
+
+test('a configure probe that finds nothing is no evidence', async () => {
+  const probe = '-- Looking for kvm_open in kvm - not found'
+  expect(await excerptOf(logOf(chatter(500), probe, chatter(500, 500)), { exitCode: 1 })).not.toContain(probe)
 })
 
 test('the plain sandwich has one marker and no folds', async () => {
@@ -110,6 +116,8 @@ describe('in a whole-job log', () => {
 test.each([
   ['frames', '    at Object.<anonymous> (packages/core/src/price.test.js:118:25)'],
   ['hashes', 'sha256:9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08 12.4MB / 98.1MB 0.3s'],
+  ['base64', createHash('sha512').digest('base64')],
+  ['rules', `${'⎯'.repeat(20)} Failed Tests 2 ${'┈'.repeat(20)}${'─'.repeat(40)}`],
   ['prose', 'The build was stopped because one of the tests did not finish in time.'],
 ])('the token estimate is within a quarter of o200k_base on %s', (_, line) => {
   const text = logOf(Array(20).fill(line))

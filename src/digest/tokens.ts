@@ -11,6 +11,8 @@ const COST = {
   /** Past a word's sixth letter. */
   lateLetter: 11,
   capital: 14,
+  /** A capital after one or two small letters, the sign of base64. */
+  flip: 100,
   /** From the third consonant in a row, the sign of a hash or an abbreviation. */
   cluster: 33,
   threeDigits: 114,
@@ -19,9 +21,17 @@ const COST = {
   furtherMark: 33,
   repeatedMark: 3,
   indent: 111,
-  nonAscii: 119,
-  repeatedNonAscii: 54,
+  /** Accented Latin, Greek, Cyrillic, Hebrew and Arabic. */
+  alphabetic: 50,
+  /** The few characters that rules are commonly drawn with, after the first. */
+  repeatedRule: 15,
+  /** Arrows, boxes and dingbats. */
+  symbol: 170,
+  /** Technical signs and Braille, which spinners and some rules use. */
+  rareSymbol: 300,
+  otherNonAscii: 119,
 }
+const RULES = '—…─━═█'
 
 const [SPACE, LOWER, UPPER, DIGIT, MARK, NON_ASCII] = [0, 1, 2, 3, 4, 5]
 const KINDS = Uint8Array.from({ length: 128 }, (_, code) => {
@@ -54,6 +64,7 @@ export function lineCost(line: string): number {
         cost += kind === UPPER ? COST.capital : run > 6 ? COST.lateLetter : COST.letter
       } else {
         cost += previous === MARK && run === 1 ? COST.wordAfterMark : COST.word
+        if (previous === LOWER && run <= 2) cost += COST.flip
         run = 1
         consonants = 0
       }
@@ -66,10 +77,17 @@ export function lineCost(line: string): number {
         if (run % 3 === 1) cost += COST.threeDigits
         if (previous === SPACE && index > 0) cost += COST.spaceBeforeDigit
       } else if (kind === MARK) cost += run === 1 ? COST.mark : repeats ? COST.repeatedMark : COST.furtherMark
-      else if (kind === NON_ASCII) cost += repeats ? COST.repeatedNonAscii : COST.nonAscii
+      else if (kind === NON_ASCII) cost += nonAsciiCost(code, repeats)
       else if (run % 64 === 2) cost += COST.indent
     }
     previous = kind
   }
   return cost
+}
+
+function nonAsciiCost(code: number, repeats: boolean): number {
+  if (repeats && RULES.includes(String.fromCharCode(code))) return COST.repeatedRule
+  if (code >= 0xc0 && code < 0x700) return COST.alphabetic
+  if (code < 0x2100 || code >= 0x3000) return COST.otherNonAscii
+  return code >> 8 === 0x23 || code >> 8 === 0x28 ? COST.rareSymbol : COST.symbol
 }

@@ -5,6 +5,7 @@ import { formsOf } from './secrets.js'
 
 const MASK = '***'
 const KEYWORD_LENGTH = 8
+const PIECE_LENGTH = 128
 /** With more forms than this, an automaton for them would cost more than checking every line. */
 const MAX_KEYWORDS = 2000
 
@@ -16,7 +17,9 @@ export class Redactor {
   private readonly forms = new Map<number, string[]>()
 
   constructor(secrets: readonly string[] = []) {
-    const forms = [...new Set(secrets.flatMap(formsOf).map((form) => form.replace(INVISIBLE, '')))]
+    const forms = [
+      ...new Set(secrets.flatMap(formsOf).flatMap((form) => piecesOf(form.replace(INVISIBLE, '')))),
+    ]
     for (const form of forms.map(toByteString)) {
       const known = this.forms.get(pairAt(form, 0))
       if (known) known.push(form)
@@ -69,6 +72,15 @@ export function masked(text: string, spans: readonly Span[], from = 0, to = text
     at = Math.min(end, to)
   }
   return result + text.slice(at, to)
+}
+
+/** A long value is sought in pieces, which keeps the search linear and finds it in a clipped line too. */
+function piecesOf(form: string): string[] {
+  const characters = Array.from(form)
+  return Array.from({ length: Math.ceil(characters.length / PIECE_LENGTH) }, (_, index) => {
+    const end = Math.min(characters.length, (index + 1) * PIECE_LENGTH)
+    return characters.slice(Math.max(0, end - PIECE_LENGTH), end).join('')
+  })
 }
 
 function toByteString(text: string): string {
