@@ -38,6 +38,22 @@ describe('shrinking', () => {
     expect([Object.keys(data).length, data['…'], totalRows]).toEqual([201, '[… 50 keys omitted …]', 1])
   })
 
+  test("a lock file's versions stay readable, and one package's list is not its rows", async () => {
+    const packages = Object.fromEntries(numbered(60, (n) => [`node_modules/p${n}`, { version: `1.0.${n}` }]))
+    packages['node_modules/p1'] = { os: ['linux', 'darwin'], dependencies: { 'js-tokens': '^4.0.0' } }
+    const { output, warnings } = await compact(JSON.stringify({ packages }), { format: 'json', maxRows: 1 })
+    expect(JSON.parse(output)).toMatchObject({ totalRows: 1, nextCursor: null, data: { packages } })
+    expect(warnings).toEqual([expect.stringContaining('found no list')])
+  })
+
+  test("a linter's file is as severe as its worst message", async () => {
+    const files = [[], [1], [1, 2], []].map((levels, id) => ({
+      id,
+      messages: levels.map((severity) => ({ severity })),
+    }))
+    expect((await shrunk(files, { sort: 'severity' })).map(({ id }) => id)).toEqual([2, 1, 0, 3])
+  })
+
   test('copies of one error do not crowd out another', async () => {
     const rows = events(500).map((row) => (row.id % 4 ? row : { ...row, level: 'error' }))
     rows[450] = { id: 451, level: 'error', message: 'deadlock' }

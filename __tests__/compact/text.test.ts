@@ -88,3 +88,7 @@ test('the budget holds, and shown, folded and omitted lines add up', async () =>
   const budget = fc.integer({ min: 20, max: 1500 })
   await fc.assert(fc.asyncProperty(lines, fc.boolean(), budget, fc.nat(100), check), { seed: 6, numRuns: 60 })
 })
+
+test('folded blank lines say what they were', async () => {
+  expect(await linesOf(['a', '', 'b', '', '', '', 'c'])).toEqual(['a', '', 'b', '(blank) [×3]', 'c'])
+})

@@ -71,6 +71,33 @@ describe('known values', () => {
   })
 })
 
+test('no secret is in any output of the CLI, nor in the store', async () => {
+  const [named, given, masked, shaped] = [
+    'env-s3cret/+x',
+    'given "value"',
+    'late-mask-1',
+    'gh' + 'p_' + random(36),
+  ]
+  const said = [named, base64(named), encodeURIComponent(given), masked, shaped].join(' ')
+  const log = logOf(`a.c:1:1: error: ${said}`, chatter(300), `::add-mask::${masked}`)
+  const json = JSON.stringify({ message: said.replace(masked, given) })
+  const cwd = scratch({ 'a.log': log, 'a.json': json })
+  const commands = [
+    ...['text', 'failures', 'markdown', 'json'].map((format) => `a.log --store --format ${format}`),
+    ...['a.log', 'a.json'].flatMap((file) => [`compact ${file} --store`, `show ${file} --raw`]),
+  ]
+  const env = { API_TOKEN: named, OTHER: given }
+  const outputs = []
+  for (const command of commands) {
+    const args = `${command} --redact-env OTHER --store-dir store`.split(' ')
+    outputs.push((await logwich(args, { cwd, env })).stdout)
+  }
+  const store = path.join(cwd, 'store/v1')
+  outputs.push(...fs.readdirSync(store).map((name) => fs.readFileSync(path.join(store, name), 'utf8')))
+  for (const output of outputs) expect(output.replaceAll('\\*', '*')).toContain('*** *** *** *** ***')
+  expect(outputs.join()).not.toMatch(/s3cret|late-mask|a1B2c3/)
+})
+
 describe('::add-mask::', () => {
   test('covers earlier lines, in memory and once spooled to disk', async () => {
     for (const count of [3, 150_000]) {
@@ -114,6 +141,25 @@ describe('shapes', () => {
     ['-H "X: Bearer ', random(30), '"'],
     ['DB_PASSWORD=', 'Tr0ub4dor', ' ./start'],
     ['{"api_key": "', random(20), '"}'],
+    ['curl -sS -u admin:', 'swordfish', ' https://host.invalid'],
+    ['+ deploy --api-token ', random(20), ' --yes'],
+    ['aws_secret_access_key     = ', `/${random(39)}`, ''],
+    ['  SECRET_KEY_BASE: ', random(30), ''],
+    ['STRIPE_KEY=', random(24), ''],
+    ['DB_PASS=', 'hunter2024', ''],
+    ['Server=db;Pwd=', 'hunter2024', ';'],
+    ['GPG_PASSPHRASE=', 'Swordfish', ''],
+    ['_auth=', random(24), ''],
+    ['{"auth": "', random(24), '"}'],
+    ['{"password" : "', 'ab(c;d&e1f', '"}'],
+    ['{:password=>"', random(12), '"}'],
+    ['<password>', 'swordfish', '</password>'],
+    ['token: ', 'qZxTmKvLpWcRnBdH', ''],
+    ['< Set-Cookie: session=', random(32), ''],
+    ['Authorization: ', random(32), ''],
+    ['smtp://me@corp.invalid:', 'swordfish', '@mail.invalid'],
+    ['invalid URL postgres://app:', 'ab/cd+ef', '@db.invalid/app'],
+    ['"https:\\/\\/app:', 'swordfish', '@host.invalid"'],
     ['/blob?sv=1&sig=', random(40), '&se=2'],
   ])('hides the secret after "%s" (%#)', async (before, secret, after) => {
     expect(await redacted(before + secret + after)).toBe(`${before}***${after}`)
@@ -131,6 +177,23 @@ describe('shapes', () => {
     'export TOKEN=$GITHUB_TOKEN',
     'task-runner-for-the-long-named-continuous-integration-job',
     'npm_config_cache is set',
+    'token: true',
+    '✓ rejects an expired token: returns401',
+    '--- FAIL: TestLogin/token=expired_1h (0.00s)',
+    'Error: invalid token: ERR_JWT_401',
+    'function sign(secret: Uint8Array, privateKey: Ed25519PrivateKey)',
+    'const secret = process.env.S3_SECRET',
+    'login(password=self.PASSWORD, token=self.oauth2_token)',
+    '"password": "Password"',
+    '"registry-auth-token": "^5.0.2-rc1"',
+    'Could not find io.jsonwebtoken:jjwt-api:jar:0.11.5',
+    'Pulling docker://node:20@sha256:9f86d081884c',
+    'GET http://localhost:3000?email=a@host.invalid',
+    'Authorization: Basic authentication failed',
+    'CACHE_KEY=3f786850e387550fdab836ed7e6dc881de23001b',
+    'PWD=/home/runner/work/App2/App2',
+    'docker run -u 1000:1000 image',
+    '      --token string   the API token',
   ])('leaves "%s" readable', async (line) => {
     expect(await redacted(line)).toBe(line)
   })

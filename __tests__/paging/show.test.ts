@@ -19,6 +19,15 @@ test('a search gives matches with context, or says that there are none', async (
     '49- line 49\n50: line 50\n51: line 51\n52- line 52\n[lines 49-52 of 100] end\n',
   )
   expect((await show(hundred, { grep: 'absent' })).output).toBe('[no match in 100 lines] end\n')
+  expect((await show(hundred, { grep: '50', lines: '1-9' })).output).toBe(
+    '[no match in lines 1-9 of 100] end\n',
+  )
+})
+
+test('lines ended by CR alone get a warning naming the cause', async () => {
+  expect((await show({ input: 'one\rtwo\rthree\r' })).warnings).toEqual([
+    expect.stringContaining('no line feed'),
+  ])
 })
 
 test('cursors give every line exactly once, also lines larger than a page', async () => {

@@ -87,7 +87,7 @@ export async function compactJson(
   options: CompactOptions,
 ): Promise<Omit<Compacted, 'after'>> {
   const { select = [], sort, maxRows, arrayKeep = DEFAULT_ARRAY_KEEP, maxTokens = 0 } = options
-  const table = readTable(json, { select, sort })
+  const table = readTable(json, { select, sort, maxRows })
   const { stored, warnings } = await store(json, options)
   // One JSON value has no room for a closing line, so there the envelope says how to read on.
   const inEnvelope = options.format === 'json' || (Boolean(options.store) && !table.isLines)

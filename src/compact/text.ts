@@ -66,7 +66,7 @@ function view(
   const gap = { from: (head.at(-1)?.to ?? 0) + 1, to: (tail[0]?.from ?? lines + 1) - 1 }
   const gaps = gap.from <= gap.to ? [gap] : []
   const print = ({ text, from, to, equal }: Run): string =>
-    foldedLine(clipLine(text, cut.lineLength), to - from + 1, equal)
+    foldedLine(clipLine(text || (to > from ? '(blank)' : ''), cut.lineLength), to - from + 1, equal)
   const shown =
     binary === null
       ? [...head.map(print), ...gaps.map(gapMarker), ...tail.map(print)]

@@ -1,3 +1,4 @@
+import { VERSION } from '../log/secret-values.js'
 import { scanJson } from './scan.js'
 
 const MASK = '***'
@@ -22,6 +23,11 @@ function plainName(name: string): string {
     .slice(-40)
     .toLowerCase()
     .replace(/[^a-z]/g, '')
+}
+
+function isSecretField(name: string, value: string): boolean {
+  if (value === '' || !SECRET_NAME.test(name) || HARMLESS_NAME.test(name)) return false
+  return !VERSION.test(value) || /pass(?:word|wd|phrase)$/.test(name)
 }
 
 /**
@@ -55,7 +61,7 @@ export function redactJson(text: string, redact: (text: string) => string): stri
     string(value, start, end) {
       const { name } = frame
       if (frame.isObject && (name === 'name' || name === 'key')) frame.label = plainName(value)
-      const safe = value && SECRET_NAME.test(name) && !HARMLESS_NAME.test(name) ? MASK : redact(value)
+      const safe = isSecretField(name, value) ? MASK : redact(value)
       if (safe !== value) replace(safe, start, end)
     },
     literal(word, start, end) {

@@ -7,6 +7,7 @@ import { type Json, type JsonDocument, JsonObject, stringify } from './value.js'
 export interface RowQuery {
   select: readonly string[]
   sort: string | undefined
+  maxRows: number | undefined
 }
 
 /** A document after selecting and sorting. */
@@ -23,6 +24,9 @@ interface List {
   path: string[]
 }
 
+/** What may stand around even an empty list of rows. */
+const WRAPPER_LENGTH = 1000
+
 function* listsIn(value: Json, path: string[]): Generator<List> {
   if (Array.isArray(value)) yield { rows: value, path }
   else if (value instanceof JsonObject) {
@@ -33,14 +37,17 @@ function* listsIn(value: Json, path: string[]): Generator<List> {
 /** APIs wrap their rows, as in `{"total": 3, "items": […]}`: the largest list outside any other is it. */
 function mainList(root: Json): List | undefined {
   const lists = [...listsIn(root, [])]
-  if (lists.length < 2) return lists[0]
+  if (lists.length < 2 && !lists[0]?.path[1]) return lists[0]
   const sizes = lists.map((list) => stringify(list.rows).length)
-  const largest = sizes.reduce((a, b) => Math.max(a, b))
-  // In a map of many records, one record's list is not the document's.
-  return largest * 20 >= sizes.reduce((a, b) => a + b) ? lists[sizes.indexOf(largest)] : undefined
+  const size = sizes.reduce((a, b) => Math.max(a, b))
+  const largest = lists[sizes.indexOf(size)]!
+  // In a map of many records, such as a lock file, one record's list is not the document's.
+  const rivals =
+    largest.path.length > 1 ? stringify(root).length - WRAPPER_LENGTH : sizes.reduce((a, b) => a + b)
+  return size * 20 >= rivals ? largest : undefined
 }
 
-export function readTable(text: string, { select, sort }: RowQuery): Table {
+export function readTable(text: string, { select, sort, maxRows }: RowQuery): Table {
   const document = parseJson(text)
   const { root, originals, unmatched } = selectFields(document.root, select)
   const list = mainList(root)
@@ -51,5 +58,7 @@ export function readTable(text: string, { select, sort }: RowQuery): Table {
     sortOrder(complete, sort).forEach((from, to) => (rows[to] = unsorted[from]!))
   }
   const warnings = unmatched.map((path) => `--select ${path} matched nothing.`)
+  if (!list && maxRows !== undefined)
+    warnings.push('--max-rows found no list: the whole document is one row.')
   return { root, isLines: document.isLines, rows, rowsPath: list?.path ?? null, warnings }
 }

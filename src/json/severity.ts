@@ -51,14 +51,22 @@ function worst(fields: [string, Json][], nameNumber: typeof httpLevel): number |
   return worstRank
 }
 
-/** The level a row states, higher for worse; else what its status says; else undefined. */
+/** The level a row states, higher for worse; else what its status says; else its worst finding's. */
 export function statedSeverity(row: Json): number | undefined {
   if (typeof row === 'string') return /\b(?:ERROR|FATAL|CRITICAL|FAILED)\b/.test(row) ? ERROR : undefined
   return (
     worst(fieldsNamed(row, LEVEL_FIELD), numericLevel) ??
     worst(fieldsNamed(fieldOf(row, 'log') ?? null, LEVEL_FIELD), numericLevel) ??
-    worst(fieldsNamed(row, RESULT_FIELD), httpLevel)
+    worst(fieldsNamed(row, RESULT_FIELD), httpLevel) ??
+    worst(levelsOfFindings(row), numericLevel)
   )
+}
+
+/** A linter's row is a file, and the levels are in its list of messages. */
+function levelsOfFindings(row: Json): [string, Json][] {
+  const findings =
+    row instanceof JsonObject ? row.members.flatMap(([, value]) => (Array.isArray(value) ? value : [])) : []
+  return findings.flatMap((finding) => fieldsNamed(finding, LEVEL_FIELD))
 }
 
 export function severityOf(row: Json): number {

@@ -1,3 +1,4 @@
+import { isAssignedSecret, isKeyVariable, isLiteral, looksGenerated, looksRandom } from './secret-values.js'
 import { couldBeSecret } from './secrets.js'
 
 /** Start and end offsets in a text. */
@@ -28,44 +29,56 @@ const TOKENS: [keywords: string, shape: RegExp][] = [
 ]
 const TOKEN = new RegExp(TOKENS.map(([, shape]) => shape.source).join('|'), 'g')
 
-/** Secrets known by what stands before them. The last group is the secret, and ends the match. */
-const INTRODUCED: [shape: RegExp, isSecret: (value: string, match: string) => boolean][] = [
-  [/:\/\/[^\s/:@"'<>]{0,200}:([^\s/"'<>]{1,500})(?=@)/g, isLiteral],
-  [/:\/\/([\w-]{20,200})(?=(?::x-oauth-basic|:)?@)/g, looksRandom],
-  [/authorization["']?[:=] ?["']?(?:bearer|basic|token) ([\w+/=.~-]{8,})/gi, couldBeSecret],
-  [/\bbearer ([\w+/=.~-]{16,})/gi, looksRandom],
-  [/[?&](?:sig|(?:x-amz-|x-goog-)?signature)=([\w%+/=-]{16,})/gi, looksRandom],
+const SECRET_NAME =
+  /pass(?:w(?:or)?d|phrase)|_pass|pwd|secret|token|(?:api|access|secret|private|account)[_-]?key|key_base|_auth|(?<=")auth/
+const ASSIGNS = /\\?["']?(?: {0,30}=>? {0,3}|(?: (?=: ["']))?: {0,30})/
+// Only quotes show that punctuation belongs to a value.
+const VALUE = /\\?["']?((?<=["'])[^\s"'`\\<{]{6,}|[^\s"'`\\,;&<>(){}[\]]{6,}\(?)/
+
+/** Secrets known by the label before them. The last group is the secret, and ends the match. */
+const INTRODUCED: [shape: RegExp, isSecret: (value: string, label: string) => boolean][] = [
+  // A port before a query, or an image's tag before its digest, is no password.
+  [/:(?:\/\/|\\\/\\\/)[^\s/:?"'<>]{0,200}:(?!\d+[?#\\])([^\s/"'<>]{1,500})(?=@(?!sha256:))/g, isLiteral],
+  // A database client prints its URL just when an unescaped slash has broken it.
   [
-    /(?:passw(?:or)?d|secret|token|(?:api|access|secret|private|account)[_-]?key)\\?["']?(?: ?= ?|: ?)\\?["']?([^\s"'`\\,;&<>(){}[\]]{6,}\(?)/gi,
-    isAssignedSecret,
+    /(?:sql|postgres|mongodb|srv|rediss?|amqps?):\/\/[^\s/:@]{0,200}:(?!\d+\/)([^\s"'<>@]{1,200})(?=@)/g,
+    isLiteral,
   ],
+  [/:\/\/([\w-]{20,200})(?=(?::x-oauth-basic|:)?@)/g, looksRandom],
+  [/\bcurl [^\n]{0,300}?(?<= )(?:-u|--user) ["']?[^\s:"']{1,100}:([^\s"']+)/g, isLiteral],
+  [
+    /authorization["']?[:=] ?["']?(?:bearer|basic|token) ([\w+/=.~-]{8,})/gi,
+    (value) => couldBeSecret(value) && !/^(?:auth|credential)[a-z]*\.?$/i.test(value),
+  ],
+  [/authorization["']?: ?["']?([\w+/=.~-]{20,})/gi, looksGenerated],
+  [/\bbearer ([\w+/=.~-]{16,})/gi, looksRandom],
+  [/cookie["']?: ?["']?[\w.-]{1,60}=([^\r\n"']{8,})/gi, (value) => /[\w%+/-]{16}/.test(value)],
+  [/[?&](?:sig|(?:x-amz-|x-goog-)?signature)=([\w%+/=-]{16,})/gi, looksRandom],
+  [new RegExp(`(?:${SECRET_NAME.source})${ASSIGNS.source}${VALUE.source}`, 'gi'), isAssignedSecret],
+  [/\b[A-Z][A-Z\d_]{0,60}_KEY(?:=|: )["']?([\w+/=-]{16,})/g, isKeyVariable],
+  [/--[a-z-]{0,30}(?:password|token|secret|api-key) ["']?([^\s"'-][^\s"']{7,})/g, looksGenerated],
+  [/<password>([^\s<]{6,})/gi, isLiteral],
   [/add-mask(?:::|\])([^\r\n]+)/g, isLiteral],
 ]
 
 /** A line with none of these, and not both `://` and `@`, holds no secret that we know by its shape. */
 export const SHAPE_KEYWORDS = [
   ...TOKENS.flatMap(([keywords]) => keywords.split(' ')),
-  ...['authorization', 'bearer ', 'sig=', 'signature=', 'add-mask', 'PRIVATE KEY'],
-  ...['password', 'passwd', 'secret', 'token', 'key'].flatMap((name) =>
-    ['=', ' =', ':', '"', "'", '\\'].map((after) => name + after),
-  ),
+  ...['authorization', 'bearer ', 'sig=', 'signature=', 'add-mask', 'PRIVATE KEY', ':\\/\\/', 'key_base'],
+  ...[' -u ', '--user ', '-password ', '-token ', '-secret ', 'api-key ', '<password>', '"auth"', '"auth\\'],
+  ...[
+    'password',
+    'passwd',
+    'passphrase',
+    '_pass',
+    'pwd',
+    '_auth',
+    'secret',
+    'token',
+    'key',
+    'cookie',
+  ].flatMap((name) => ['=', ' =', '  ', ' :', ':', '"', "'", '\\'].map((after) => name + after)),
 ]
-
-/** Not a variable's name, nor masked already. */
-function isLiteral(value: string): boolean {
-  return !/^(?:\$[{(A-Z_]|%\w+%|\*+$|\{\{|\[secure\])/.test(value)
-}
-
-function looksRandom(value: string): boolean {
-  return /\d/.test(value) && /[a-z]/i.test(value)
-}
-
-/** Source code and parser errors also say `token = …` and `token: …`; those stay readable. */
-function isAssignedSecret(value: string, match: string): boolean {
-  if (!isLiteral(value) || !couldBeSecret(value) || /\($|^[./~:]|\.\w{1,4}:\d+/.test(value)) return false
-  const isSetting = /^(?:[A-Z_]+|password)=/.test(match) && !/^[a-z_.]+$/.test(value)
-  return isSetting || (value.length >= 8 && looksRandom(value))
-}
 
 export function shapedSecrets(text: string): Span[] {
   const spans: Span[] = []
@@ -73,7 +86,8 @@ export function shapedSecrets(text: string): Span[] {
   for (const [shape, isSecret] of INTRODUCED) {
     for (let match; (match = shape.exec(text));) {
       const value = match[1]!
-      if (isSecret(value, match[0])) spans.push([shape.lastIndex - value.length, shape.lastIndex])
+      if (isSecret(value, match[0].slice(0, -value.length)))
+        spans.push([shape.lastIndex - value.length, shape.lastIndex])
     }
   }
   return spans

@@ -19,8 +19,12 @@ export function secretsFor(options: { redact?: readonly string[]; env?: Environm
 /** The values of variables whose names say that they are secret. */
 export function secretsInEnvironment(env: Environment): string[] {
   return Object.entries(env).flatMap(([name, value = '']) =>
-    SECRET_NAME.test(name) && !ABOUT_A_SECRET.test(name) && couldBeSecret(value.trim()) ? [value] : [],
+    isSecretName(name) && couldBeSecret(value.trim()) ? [value] : [],
   )
+}
+
+export function isSecretName(name: string): boolean {
+  return SECRET_NAME.test(name) && !ABOUT_A_SECRET.test(name)
 }
 
 export function couldBeSecret(value: string): boolean {

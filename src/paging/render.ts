@@ -1,9 +1,11 @@
 import { withCommas } from '../digest/fold.js'
 import { parseJson } from '../json/parse.js'
 import { type Fields, objectOf } from '../json/value.js'
+import { count } from '../report/markdown/syntax.js'
 import type { Cursor } from './cursor.js'
 import { envelope, type Extent } from './envelope.js'
 import { isPart, type Page, type Piece } from './page.js'
+import { formatRanges } from './ranges.js'
 
 /** A line or row given in parts counts with its last, so the pages' counts add up to the total. */
 export function extentOf({ pieces, nextCursor }: Page, { id }: Cursor, totalRows: number): Extent {
@@ -15,10 +17,13 @@ function numbered(piece: Piece): string {
   return `${piece.number}${piece.offset > 0 ? '+' : piece.isContext ? '-' : ':'} ${piece.text}`
 }
 
-function scope({ pieces }: Page, { unit, query }: Cursor, total: number): string {
+function scope({ pieces }: Page, { unit, query, ranges }: Cursor, total: number): string {
   const [first, last] = [pieces[0], pieces.at(-1)]
-  if (!first || !last)
-    return `${query.grep === undefined ? 'nothing' : 'no match'} in ${withCommas(total)} ${unit}s`
+  if (!first || !last) {
+    const isAll = ranges[0]!.from === 1 && ranges[0]!.to >= total
+    const where = isAll ? count(total, unit) : `${unit}s ${formatRanges(ranges)} of ${withCommas(total)}`
+    return `${query.grep === undefined ? 'nothing' : 'no match'} in ${where}`
+  }
   const span = first === last ? `${unit} ${first.number}` : `${unit}s ${first.number}-${last.number}`
   const order = query.sort === undefined ? '' : `, sorted by ${query.sort}`
   return `${span} of ${withCommas(total)}${order}${last.continues ? ', continued' : ''}`

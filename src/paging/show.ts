@@ -88,8 +88,8 @@ async function list(source: Source, cursor: Cursor): Promise<Listing> {
   const { recognised } = source
   if (!('json' in recognised)) throw new InputError(`${recognised.reason} Read it with --lines or --grep.`)
   const { readTable } = await import('../json/rows.js')
-  const { select = [], sort } = cursor.query
-  const { rows, warnings } = readTable(recognised.json, { select, sort })
+  const { select = [], sort, maxRows } = cursor.query
+  const { rows, warnings } = readTable(recognised.json, { select, sort, maxRows })
   return { pieces: rowPieces(rows, cursor.ranges[0]!.from), total: rows.length, warnings }
 }
 
@@ -127,6 +127,10 @@ export async function show(target: ShowTarget | null, options: ShowOptions = {})
         : pageAsText(page, cursor, total)
     }
     const page = await fillPage(pieces, cursor, maxTokens, render)
-    return { output: render(page), ...extentOf(page, cursor, total), warnings }
+    return {
+      output: render(page),
+      ...extentOf(page, cursor, total),
+      warnings: [...source.warnings, ...warnings],
+    }
   })
 }

@@ -16,6 +16,7 @@ export interface Source {
   id: string
   chunks(): Iterable<Buffer>
   recognised: JsonInput | TextInput
+  warnings: string[]
 }
 
 const UNWATCHED: Watcher = { keywords: [], visit() {}, end() {} }
@@ -48,10 +49,11 @@ export async function withSource<T>(
 ): Promise<T> {
   const { input, storedFile } = locate(target, options)
   const recognised = await recognise(input, storedFile ? { ...options, encoding: undefined } : options)
-  const source = (chunks: Source['chunks']): Source => ({
+  const source = (chunks: Source['chunks'], warnings: string[] = []): Source => ({
     id: storedFile ? path.parse(storedFile).name : contentId(chunks()),
     chunks,
     recognised,
+    warnings,
   })
   if ('json' in recognised) {
     const bytes = Buffer.from(recognised.json)
@@ -72,7 +74,7 @@ export async function withSource<T>(
       const remedy = read.binary.includes('application/zip') ? ' Unzip it, and show the folder.' : ''
       throw new InputError(`The input is not text: ${read.binary}.${remedy}`)
     }
-    if (fullLog && read.fullLogSaved) return use(source(() => fileChunks(fullLog)))
+    if (fullLog && read.fullLogSaved) return use(source(() => fileChunks(fullLog), read.warnings))
     throw new InputError('Could not write a redacted copy to read from. Point TMPDIR at a folder with room.')
   })
 }
