@@ -39,9 +39,9 @@ describe('one command', () => {
       'Exit code 1 · 1 min 23 s · 13 failed, 264 passed',
       '🚨 [FAIL: src/a.js:4] TypeError: boom ×12',
       'Test: a › b',
-      'the evidence',
       '  3 | x',
       '&gt; 4 | y',
+      'the evidence',
       'Log digest',
       'the digest',
       '71 of 5,214 lines · Full log · Workflow run',
@@ -61,14 +61,24 @@ describe('one command', () => {
     expect(/href="(.*?)"/.exec(html(markdown))?.[1]).toBe(target && REPOSITORY + target)
   })
 
-  test('evidence does not repeat the test name, the snippet or a one-line error', () => {
-    const evidence = ['● a › b', '  Expected: 1', '  > 4 | y', '    at f (src/a.js:4:1)']
-    expect(renderMarkdown(report([failure({ ...explained, evidence })]))).toContain(
-      '```text\n> Expected: 1\n>   at f (src/a.js:4:1)\n> ```',
-    )
-    expect(renderMarkdown(report([failure({ evidence: ['src/a.js:4: boom'] })])).match(/boom/g)).toHaveLength(
-      1,
-    )
+  test.each([
+    [
+      'the test, the message, the source or the place',
+      ['● a › b', '  TypeError: boom', '  Expected: 1', '  > 4 | y', '    at f (src/a.js:4:1)'],
+      ['  3 | x', '> 4 | y', '', 'Expected: 1'],
+    ],
+    ['a one-line error', ['src/a.js:4: boom'], ['  3 | x', '> 4 | y']],
+    [
+      'the message above a stack',
+      ['TypeError: boom', '  at f (src/a.js:4:1)', '  at g (src/b.js:9:1)'],
+      ['  3 | x', '> 4 | y', '', 'at f (src/a.js:4:1)', 'at g (src/b.js:9:1)'],
+    ],
+    ["the source beside a tool's carets", ['4 | y', '  | ^ here'], ['4 | y', '  | ^ here']],
+  ])('evidence does not repeat %s', (_, evidence, shown) => {
+    const snippet = { firstLine: 2, lines: ['', 'x', 'y', ''] }
+    const markdown = renderMarkdown(report([failure({ ...explained, snippet, evidence })]))
+    const [, block] = /```text\n([^]*?)\n```/.exec(markdown.replace(/^> ?/gm, ''))
+    expect(block.split('\n')).toEqual(shown)
   })
 
   test('one message at fifty places is one cause, and what is not shown is counted', () => {
@@ -103,6 +113,22 @@ describe('a whole run', () => {
     expect(text.match(/Digest of.*\n.*/g)).toEqual(['Digest of leg 3 · 71 of 5,214 lines\nexcerpt of three'])
     expect(markdown).toContain(`(${REPOSITORY}/job/4)`)
     expect(markdown).toContain('/blob/c3/src/a.js#L4')
+  })
+
+  test.each([
+    [[0, 1, 2, 3, 4], 'in all 5 failed jobs, such as test (linux, 20) · step Test'],
+    [[2, 3], 'in 2 of 5 failed jobs, only test (windows, *) · step Test'],
+    [[0, 1, 2, 3], 'in 4 of 5 failed jobs, only test (*, *) · step Test'],
+    [[4], 'in lint · step Test'],
+    [[0, 3], 'in 2 of 5 failed jobs · step Test\nJobs: test (linux, 20), test (windows, 24)'],
+    [[0, 4], 'in 2 of 5 failed jobs · step Test\nJobs: test (linux, 20), lint'],
+  ])('describes the jobs %j as %j', (hit, words) => {
+    const names = ['test (linux, 20)', 'test (linux, 24)', 'test (windows, 20)', 'test (windows, 24)', 'lint']
+    const sources = jobs(5).map((job, i) => ({ ...job, name: names[i] }))
+    const failures = [failure({ sources: hit.map((i) => names[i]) })]
+    const markdown = renderMarkdown(report(failures, { sources }), { wholeRun: true })
+    expect(asRead(markdown)).toContain(`\n${words}\n`)
+    expect(markdown).toContain(`(${REPOSITORY}/job/${hit[0]})`)
   })
 
   test('names a lone job, and a log that could not be read', () => {

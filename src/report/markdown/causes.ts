@@ -1,8 +1,8 @@
 import { withCommas } from '../../digest/fold.js'
 import type { Failure } from '../report.js'
-import { evidence, snippet } from './evidence.js'
-import { sourceLink } from './frame.js'
+import { evidence } from './evidence.js'
 import type { Cause, Page } from './page.js'
+import { spread } from './spread.js'
 import { code, count, join, link, list, percentEncode, quote } from './syntax.js'
 
 /** How much is said about the causes. */
@@ -32,7 +32,6 @@ export function causes(page: Page, detail: Detail): string {
       // Two spaces break the line in a summary and a file too, not only in a comment.
       join('  \n', lines),
       explained && evidence(first, detail.snippets),
-      explained && detail.snippets && snippet(first),
     ])
     return join('\n', [failLine(page, first), body && quote(body)])
   })
@@ -61,29 +60,6 @@ function permalink({ report, options }: Page, { file, line, sources }: Failure):
   // Without `plain`, GitHub shows a document rendered, and has no line to jump to.
   const plain = /\.(md|mdx|markdown|rst|adoc)$/i.test(file) ? '?plain=1' : ''
   return `${options.repositoryUrl}/blob/${path}${line === null ? '' : `${plain}#L${line}`}`
-}
-
-/** Two lines: whether the cause is new and how far it spreads, then links to the jobs it hit. */
-function spread({ report, noun }: Page, cause: Cause, limit: number): string[] {
-  const names = new Set(cause.flatMap((failure) => failure.sources))
-  const hit = report.sources.filter(({ name }) => names.has(name))
-  const steps = [...new Set(hit.flatMap(({ step }) => step ?? []))]
-  const total = report.sources.length
-  const { onBase } = cause[0]
-  const facts = join(' · ', [
-    onBase === 'new' && '🆕 **new**',
-    onBase === 'also-fails' && `**also fails on ${report.baseBranch ? code(report.baseBranch) : 'base'}**`,
-    total > 1 && `in ${share(hit.length, total, noun === 'job' ? 'failed job' : noun)}`,
-    steps.length > 0 && `step ${list(steps, Math.min(limit, 3), code)}`,
-  ])
-  // Where it hit them all, the names tell nothing and a few links are enough.
-  const links = list(hit, hit.length === total ? Math.min(limit, 3) : limit, sourceLink)
-  return [facts, links && `${noun === 'job' ? 'Job' : 'Log'}${hit.length === 1 ? '' : 's'}: ${links}`]
-}
-
-function share(part: number, total: number, noun: string): string {
-  if (part < total) return `${part} of ${count(total, noun)}`
-  return total === 2 ? `both ${noun}s` : `all ${count(total, noun)}`
 }
 
 function otherPlaces(page: Page, [, ...others]: Cause, limit: number): string {

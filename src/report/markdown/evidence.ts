@@ -1,35 +1,44 @@
 import { clipLine } from '../../log/clip.js'
-import type { Failure } from '../report.js'
-import { fence } from './syntax.js'
+import type { Failure, Snippet } from '../report.js'
+import { fence, join } from './syntax.js'
 
 const LINE_LENGTH = 300
 /** The fault's line in a tool's own code frame, such as `> 4 | text`. */
 const CODE_FRAME = /^[\s>]*(\d+) ?\|/
-/** Only known languages: GitHub draws a `mermaid` or `geojson` block instead of showing it. */
-const LANGUAGE = /\.(c|cc|cpp|cs|go|h|java|jsx?|[cm]js|kt|php|py|rb|rs|sh|swift|tsx?)$/
+const STACK_FRAME = /^\s*at /
 
-/** The failure's lines of the log, less what the test name and the snippet beside them say already. */
-export function evidence(failure: Failure, withSnippet: boolean): string {
-  const { tests, message } = failure
-  // With a line of carets below it, the code frame says more than the snippet.
-  const dropsFrame = withSnippet && failure.snippet && !failure.evidence.some((line) => line.includes('^'))
-  const lines = failure.evidence.filter(
-    (line) =>
-      !tests.includes(line.replace(/^\W+/, '')) &&
-      !(dropsFrame && Number(CODE_FRAME.exec(line)?.[1]) === failure.line),
-  )
+/** One block: the source around the fault, then what the log says of it. */
+export function evidence(failure: Failure, withSource: boolean): string {
+  // With a line of carets below it, the tool's own code frame says more than the source.
+  const hasCarets = failure.evidence.some((line) => /^[\s|]*[~^-]*\^/.test(line))
+  const snippet = withSource && !hasCarets ? failure.snippet : null
+  const text = join('\n\n', [snippet && source(snippet, failure.line), news(failure, snippet !== null)])
+  return text && fence(text)
+}
+
+function source({ firstLine, lines }: Snippet, fault: number | null): string {
+  const width = String(firstLine + lines.length - 1).length
+  const numbered = lines.map((text, index) => {
+    const at = firstLine + index
+    return `${at === fault ? '>' : ' '} ${String(at).padStart(width)} | ${clipLine(text, LINE_LENGTH)}`.trimEnd()
+  })
+  const isWorthShowing = (text: string, index: number): boolean =>
+    text.trim() !== '' || firstLine + index === fault
+  return numbered.slice(lines.findIndex(isWorthShowing), lines.findLastIndex(isWorthShowing) + 1).join('\n')
+}
+
+/** The failure's lines of the log, less what the FAIL line, the test's name and the source say already. */
+function news(failure: Failure, besideSource: boolean): string {
+  const { tests, type, message, file, line: fault } = failure
+  const hasCallers = failure.evidence.filter((line) => STACK_FRAME.test(line)).length > 1
+  const isKnown = (line: string): boolean =>
+    line.trim() === join(': ', [type, message]) ||
+    tests.includes(line.replace(/^\W+/, '')) ||
+    (besideSource && Number(CODE_FRAME.exec(line)?.[1]) === fault) ||
+    (!hasCallers && STACK_FRAME.test(line) && line.includes(`${file}:${fault}:`))
+  const lines = failure.evidence.filter((line) => !isKnown(line))
   const said = lines.filter((line) => line.trim() !== '')
   if (said.length <= 1 && (said[0] ?? message).trimEnd().endsWith(message)) return ''
   const indent = Math.min(...said.map((line) => line.search(/\S/)))
-  return fence(lines.map((line) => clipLine(line.slice(indent), LINE_LENGTH)).join('\n'))
-}
-
-export function snippet({ snippet, file, line }: Failure): string {
-  if (snippet === null) return ''
-  const width = String(snippet.firstLine + snippet.lines.length - 1).length
-  const numbered = snippet.lines.map((text, index) => {
-    const at = snippet.firstLine + index
-    return `${at === line ? '>' : ' '} ${String(at).padStart(width)} | ${clipLine(text, LINE_LENGTH)}`.trimEnd()
-  })
-  return fence(numbered.join('\n'), LANGUAGE.exec(file ?? '')?.[1])
+  return lines.map((line) => clipLine(line.slice(indent), LINE_LENGTH)).join('\n')
 }

@@ -30,9 +30,9 @@ export function htmlCode(text: string): string {
   return `<code>${oneLine(text).replace(/[&<>`]/g, (char) => `&#${char.charCodeAt(0)};`)}</code>`
 }
 
-export function fence(raw: string, language = 'text'): string {
+export function fence(raw: string): string {
   const [text, delimiter] = delimit(raw, 3)
-  return `${delimiter}${language}\n${text}\n${delimiter}`
+  return `${delimiter}text\n${text}\n${delimiter}`
 }
 
 /** A lone carriage return ends a line too, and would end the quote and any fence in it. */
