@@ -1,4 +1,5 @@
 import { ok, page, problem } from './replies.js'
+import { sha } from './world.js'
 
 export function repositoryJson(github, fullName) {
   return { name: fullName.split('/')[1], full_name: fullName, url: `${github.apiUrl}/repos/${fullName}` }
@@ -9,7 +10,7 @@ export function pullJson(github, pull) {
     number: pull.number,
     state: pull.state,
     head: { ref: pull.branch, sha: pull.headSha, repo: repositoryJson(github, pull.headRepo) },
-    base: { ref: pull.base, repo: repositoryJson(github, pull.baseRepo) },
+    base: { ref: pull.base, sha: sha(pull.base), repo: repositoryJson(github, pull.baseRepo) },
   }
 }
 
@@ -60,8 +61,8 @@ export function pullRoutes(github) {
     {
       on: 'GET /{repo}/commits/{sha}/pulls',
       needs: read,
-      reply: (request, sha) => {
-        const holds = (pull) => pull.headSha === sha || pull.commits?.includes(sha)
+      reply: (request, commit) => {
+        const holds = (pull) => pull.headSha === commit || pull.commits?.includes(commit)
         return page(request, pullsJson(github.pulls.filter(holds)))
       },
     },
