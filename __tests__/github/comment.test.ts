@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
-import { pullRequestEvent, pushEvent } from '../support/github/events.js'
+import { issueCommentEvent, pullRequestEvent, pushEvent } from '../support/github/events.js'
 import { sha } from '../support/github/index.js'
 import { GREEN, newGitHub, pushCommit, RED, step, WRITES } from './scenario.js'
 
@@ -109,6 +109,22 @@ describe('a late run of an older commit', () => {
     const { warnings } = await step(github, command, { event: older })
     expect(warnings).toEqual([])
     expect(bodies(github)).toEqual([expect.stringContaining('expected a semicolon')])
+  })
+
+  test.concurrent('leaves it alone under an event that names no commit, too', async () => {
+    const github = await newGitHub()
+    const event = issueCommentEvent({ number: 7, pull_request: {} })
+    await step(github, RED, { event, ...pushCommit(github, 'newer') })
+    await step(github, GREEN, { event })
+    expect(bodies(github)).toEqual([expect.stringContaining('expected a semicolon')])
+  })
+
+  test.concurrent('is told by its push, even with `pr-number`', async () => {
+    const github = await newGitHub()
+    const event = pushEvent(github.pull)
+    pushCommit(github, 'newer')
+    await step(github, RED, { event, inputs: { 'pr-number': 7 } })
+    expect(github.comments).toEqual([])
   })
 
   test.concurrent('posts nothing, though the newer commit passed and left no comment', async () => {

@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { describe, expect, test } from '@jest/globals'
-import { scheduleEvent } from '../support/github/events.js'
+import { scheduleEvent, workflowRunEvent } from '../support/github/events.js'
 import { problem, REPOSITORY, sha, TOKEN } from '../support/github/index.js'
 import * as runs from './runs.js'
 import { newGitHub, pushCommit, RED, step } from './scenario.js'
@@ -85,7 +85,7 @@ test.concurrent('twelve red legs are one comment with two causes, one of them al
   for (const page of [github.comments[0].body, summary].map(aboveDigests)) {
     expect(page.match(/\[FAIL/g)).toHaveLength(2)
     expect(page).toMatch(/price\.js.*\n.*\*\*new\*\*.*all 12/)
-    expect(page).toMatch(/orders\.js.*\n.*also fails on `main`.*4 of 12/)
+    expect(page).toMatch(/orders\.js.*\n.*also fails on `main`.*4 of 12.*only \[`test \(20, \*\)`/)
     expect(page).toContain(`/blob/${sha('merge')}/src/price.js#L4`)
   }
 
@@ -207,6 +207,12 @@ describe('from another workflow', () => {
     await reportAfter(github, github.addRun({ jobs: [failed('test')] }), options)
     await reportAfter(github, github.addRun({ workflowId: 2, jobs: [passed('lint')] }), options)
     expect(github.comments).toMatchObject([{ body: expect.stringContaining(PRICE) }])
+  })
+
+  test.concurrent('a command links to the run that ran it, not to the watched one', async () => {
+    const github = await newGitHub()
+    await step(github, RED, { event: workflowRunEvent(github, github.addRun()) })
+    expect(github.comments[0].body).toMatch(/\[Workflow run\]\(\S+\/runs\/1000\)/)
   })
 
   test.concurrent('locations link to the commit that each job checked out, else to the head', async () => {

@@ -24,7 +24,8 @@ export async function publish(
   const { outcome } = report
   const wholeRun = settings.task.mode === 'run-id'
   const { repositoryUrl } = context
-  const runUrl = `${repositoryUrl}/actions/runs/${context.watchedRun?.id ?? context.runId}`
+  const runId = wholeRun ? (context.watchedRun?.id ?? context.runId) : context.runId
+  const runUrl = `${repositoryUrl}/actions/runs/${runId}`
   const render = (options: MarkdownOptions): string =>
     renderMarkdown(report, { title, job: context.job, wholeRun, repositoryUrl, runUrl, ...options })
   const summary = settings.summary ? new Summary(process.env.GITHUB_STEP_SUMMARY) : null

@@ -42,7 +42,7 @@ export async function publishComment(
     event: context.watchedRun?.event ?? context.eventName,
   }
   try {
-    return await withApi(context, (api) => publish(api, context, pullRequest.number, marker, options))
+    return await withApi(context, (api) => publish(api, context, pullRequest, marker, options))
   } catch (error) {
     const remedy =
       'Give the job `permissions: pull-requests: write`. The token of a pull request from a fork cannot ' +
@@ -55,12 +55,12 @@ export async function publishComment(
 async function publish(
   api: Api,
   context: GitHubContext,
-  pull: number,
+  pull: PullRequest,
   marker: Marker,
   options: CommentOptions,
 ): Promise<string | null> {
   const { repository } = context
-  const comments = await findOwnComments(api, context, pull)
+  const comments = await findOwnComments(api, context, pull.number)
   const [comment] = comments
   const earlier = comment?.marker
   const showsReport = marker.failed || options.mode === 'always'
@@ -68,7 +68,7 @@ async function publish(
 
   if (resolves ? !mayResolve(earlier, marker, options.outcome) : !showsReport) return null
   if (await isStale(api, context, pull, marker, earlier)) {
-    info(`The pull request has moved on from ${marker.commit.slice(0, 7)}, so its comment is left alone.`)
+    info('The pull request has a newer commit or run, so its comment is left alone.')
     return null
   }
 
@@ -84,7 +84,7 @@ async function publish(
   if (showsReport) body += options.render(MAX_BYTES - Buffer.byteLength(body))
   const { data } = comment
     ? await api.rest.issues.updateComment({ ...repository, comment_id: comment.id, body })
-    : await api.rest.issues.createComment({ ...repository, issue_number: pull, body })
+    : await api.rest.issues.createComment({ ...repository, issue_number: pull.number, body })
   return data.html_url
 }
 
@@ -96,15 +96,16 @@ function mayResolve(earlier: Marker, now: Marker, outcome: Outcome): boolean {
 async function isStale(
   api: Api,
   { repository }: GitHubContext,
-  pull: number,
+  pull: PullRequest,
   now: Marker,
   earlier: Marker | undefined,
 ): Promise<boolean> {
   // Run ids rise, and a re-run keeps its id.
-  if (earlier && earlier.commit !== now.commit && earlier.runId > now.runId) return true
+  if (earlier && earlier.runId > now.runId && (earlier.commit !== now.commit || pull.headIsAssumed))
+    return true
   // A newer commit that passed has left no marker, so ask for the head too.
   try {
-    const { data } = await api.rest.pulls.get({ ...repository, pull_number: pull })
+    const { data } = await api.rest.pulls.get({ ...repository, pull_number: pull.number })
     return data.head.sha !== now.commit
   } catch (error) {
     if (isRefusal(error)) return false

@@ -7,6 +7,8 @@ export interface PullRequest {
   number: number
   /** The commit of the pull request that this run is about. It may no longer be the head. */
   headSha: string
+  /** The event names no commit, so `headSha` is merely the head as it is now. */
+  headIsAssumed: boolean
   baseBranch: string
 }
 
@@ -39,7 +41,11 @@ async function lookUp(context: GitHubContext): Promise<PullRequest | null> {
     const { data } = await withApi(context, (api) =>
       api.rest.pulls.get({ ...context.repository, pull_number: number }),
     )
-    return describe(data, watchedRun?.head_branch === data.head.ref ? watchedRun.head_sha : undefined)
+    if (watchedRun?.head_branch === data.head.ref) return describe(data, watchedRun.head_sha)
+    if (context.ref === `refs/heads/${data.head.ref}` && context.eventName === 'push') {
+      return describe(data, context.sha)
+    }
+    return { ...describe(data), headIsAssumed: true }
   }
   if (watchedRun) return ofRun(context, watchedRun)
   if (context.eventName === 'push' && context.ref.startsWith('refs/heads/')) {
@@ -92,5 +98,5 @@ function isOurs({ repository }: GitHubContext, pull: ApiPullRequest): boolean {
 }
 
 function describe(pull: ApiPullRequest, headSha = pull.head.sha): PullRequest {
-  return { number: pull.number, headSha, baseBranch: pull.base.ref }
+  return { number: pull.number, headSha, headIsAssumed: false, baseBranch: pull.base.ref }
 }
