@@ -73,12 +73,28 @@ describe('one command', () => {
       ['TypeError: boom', '  at f (src/a.js:4:1)', '  at g (src/b.js:9:1)'],
       ['  3 | x', '> 4 | y', '', 'at f (src/a.js:4:1)', 'at g (src/b.js:9:1)'],
     ],
-    ["the source beside a tool's carets", ['4 | y', '  | ^ here'], ['4 | y', '  | ^ here']],
+    ['the place and code that Node prints', ['src/a.js:4', '  y'], ['  3 | x', '> 4 | y']],
+    [
+      "the source beside a tool's carets",
+      ['src/a.js:4:1: error: boom', '4 | y', '  | -- ^ here'],
+      ['4 | y', '  | -- ^ here'],
+    ],
   ])('evidence does not repeat %s', (_, evidence, shown) => {
     const snippet = { firstLine: 2, lines: ['', 'x', 'y', ''] }
     const markdown = renderMarkdown(report([failure({ ...explained, snippet, evidence })]))
     const [, block] = /```text\n([^]*?)\n```/.exec(markdown.replace(/^> ?/gm, ''))
     expect(block.split('\n')).toEqual(shown)
+  })
+
+  test('last words are said once, and an empty log has no count of lines', () => {
+    const last = failure({ file: null, type: null, message: 'Timed out. Last output: hi', evidence: ['hi'] })
+    const sources = [source({ durationMs: 12, totals: null, before: size(0), after: size(0) })]
+    expect(asRead(renderMarkdown(report([last], { sources, digest: '' }))).split(/\n+/)).toEqual([
+      '❌ npm test failed',
+      'Exit code 1 · 12 ms',
+      '🚨 [FAIL] Timed out. Last output: hi',
+      '',
+    ])
   })
 
   test('one message at fifty places is one cause, and what is not shown is counted', () => {

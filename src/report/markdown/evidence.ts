@@ -5,14 +5,15 @@ import { fence, join } from './syntax.js'
 const LINE_LENGTH = 300
 /** The fault's line in a tool's own code frame, such as `> 4 | text`. */
 const CODE_FRAME = /^[\s>]*(\d+) ?\|/
+const CARETS = /^[\s|~-]*\^/
 const STACK_FRAME = /^\s*at /
 
 /** One block: the source around the fault, then what the log says of it. */
 export function evidence(failure: Failure, withSource: boolean): string {
   // With a line of carets below it, the tool's own code frame says more than the source.
-  const hasCarets = failure.evidence.some((line) => /^[\s|]*[~^-]*\^/.test(line))
+  const hasCarets = failure.evidence.some((line) => CARETS.test(line))
   const snippet = withSource && !hasCarets ? failure.snippet : null
-  const text = join('\n\n', [snippet && source(snippet, failure.line), news(failure, snippet !== null)])
+  const text = join('\n\n', [snippet && source(snippet, failure.line), news(failure, snippet)])
   return text && fence(text)
 }
 
@@ -28,15 +29,19 @@ function source({ firstLine, lines }: Snippet, fault: number | null): string {
 }
 
 /** The failure's lines of the log, less what the FAIL line, the test's name and the source say already. */
-function news(failure: Failure, besideSource: boolean): string {
-  const { tests, type, message, file, line: fault } = failure
+function news(failure: Failure, snippet: Snippet | null): string {
+  const { tests, message, file, line: fault } = failure
+  const faultyCode = snippet?.lines[(fault ?? 0) - snippet.firstLine]?.trim()
   const hasCallers = failure.evidence.filter((line) => STACK_FRAME.test(line)).length > 1
   const isKnown = (line: string): boolean =>
-    line.trim() === join(': ', [type, message]) ||
+    `: ${line}`.endsWith(`: ${message}`) ||
+    message.endsWith(`: ${line}`) ||
     tests.includes(line.replace(/^\W+/, '')) ||
-    (besideSource && Number(CODE_FRAME.exec(line)?.[1]) === fault) ||
+    line === `${file}:${fault}` ||
+    line === faultyCode ||
+    (snippet !== null && Number(CODE_FRAME.exec(line)?.[1]) === fault) ||
     (!hasCallers && STACK_FRAME.test(line) && line.includes(`${file}:${fault}:`))
-  const lines = failure.evidence.filter((line) => !isKnown(line))
+  const lines = failure.evidence.filter((line) => !isKnown(line.trim()))
   const said = lines.filter((line) => line.trim() !== '')
   if (said.length <= 1 && (said[0] ?? message).trimEnd().endsWith(message)) return ''
   const indent = Math.min(...said.map((line) => line.search(/\S/)))

@@ -33,6 +33,7 @@ function facts({ exitCode, durationMs, step, totals }: Source, job: string | und
 }
 
 function duration(ms: number): string {
+  if (ms < 100) return `${Math.round(ms)} ms`
   if (ms < 9950) return `${(ms / 1000).toFixed(1)} s`
   const seconds = Math.round(ms / 1000)
   if (seconds < 60) return `${seconds} s`
@@ -70,7 +71,7 @@ export function linesKept(sources: readonly Source[]): string {
 export function footer({ report, options, only }: Page, shortened: boolean): string {
   const saved = report.sources.some(({ file }) => file !== null)
   const text = join(' · ', [
-    report.sources.length > 0 && linesKept(report.sources),
+    report.sources.some(({ before }) => before.lines > 0) && linesKept(report.sources),
     shortened && 'shortened to fit',
     options.artifactUrl && link(saved ? `Full log${only ? '' : 's'}` : 'Artifact', options.artifactUrl),
     options.runUrl && link('Workflow run', options.runUrl),
