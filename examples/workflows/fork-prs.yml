@@ -1,4 +1,5 @@
-# Comments on pull requests from forks, whose own token cannot. The watched workflow needs no change.
+# Comments on every pull request, also those from forks, whose own token cannot. The watched workflow
+# needs no change; if it uses logwich, set `comment: never` there, or some pull requests get two comments.
 # GitHub runs this file only from the default branch.
 name: Report CI failures
 
