@@ -54,6 +54,11 @@ describe('shrinking', () => {
     expect((await shrunk(files, { sort: 'severity' })).map(({ id }) => id)).toEqual([2, 1, 0, 3])
   })
 
+  test('a budget does not swap a short list for a longer marker', async () => {
+    const rows = events(50).map((row) => ({ ...row, tags: ['a', 'b', 'c'] }))
+    expect((await shrunk(rows, { maxTokens: 80 }))[0]).toEqual(rows[0])
+  })
+
   test('copies of one error do not crowd out another', async () => {
     const rows = events(500).map((row) => (row.id % 4 ? row : { ...row, level: 'error' }))
     rows[450] = { id: 451, level: 'error', message: 'deadlock' }
@@ -224,4 +229,12 @@ describe('selecting and sorting', () => {
       numRuns: 40,
     })
   })
+})
+
+test.each([
+  ['colour codes', '\x1b[1;39m{\x1b[34;1m"id"\x1b[0m: 1}\n'],
+  ['runner timestamps', '2026-01-02T03:04:05.0000006Z {"id": 1}\n'],
+  ['empty', '\n'],
+])('input that cannot be sorted is told why: %s', async (cause, input) => {
+  await expect(compact(input, { sort: 'id' })).rejects.toThrow(cause)
 })

@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib'
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { KeywordScanner } from '../../src/log/scanner.js'
-import { logwich } from '../support/cli.js'
+import { logwich, scratch } from '../support/cli.js'
 import { chatter, digestOf, excerptOf, inChunks, logOf } from '../support/logs.js'
 
 const lines = [...chatter(300), 'src/a.c:3:5: error: expected ‘;’', '    3 | int x', ...chatter(300, 300)]
@@ -65,6 +65,14 @@ test('binary data gets its size, hash and type', async () => {
   expect((await logwich([], { input })).stdout).toBe(
     `[binary data: ${size} bytes, sha256 ${hash}, application/gzip]\n`,
   )
+})
+
+test.each([
+  ['UTF-16', Buffer.from(clean, 'utf16le')],
+  ['not text', gzipSync(clean)],
+])('of several logs, the one that is %s is named', async (cause, saved) => {
+  const cwd = scratch({ 'a.log': clean, 'b.log': saved })
+  expect((await logwich(['a.log', 'b.log'], { cwd })).stderr).toContain(`b.log: The input is ${cause}`)
 })
 
 test('a huge line is cut around its telling part', async () => {

@@ -1,7 +1,9 @@
 import { type Checkout, findCheckout } from '../checkout/checkout.js'
+import { InputError } from '../errors.js'
 import { compilePatterns } from '../failures/patterns.js'
 import type { LogInput } from '../log/input.js'
 import { secretsFor } from '../log/secrets.js'
+import { WrongEncoding } from '../log/sniff.js'
 import { type AnalysedLog, buildReport } from '../report/build.js'
 import type { Report } from '../report/report.js'
 import { conclude, type SourceFacts } from './conclude.js'
@@ -27,6 +29,8 @@ export interface Digested {
   warnings: string[]
 }
 
+const NOT_TEXT = 'The input is not text, so no failures were looked for. If it is packed, unpack it first.'
+
 export function jobOf(options: DigestOptions): DigestJob {
   const { cwd = process.cwd(), env = process.env, encoding, patterns = [] } = options
   const { head = DEFAULT_SETTINGS.head, tail = DEFAULT_SETTINGS.tail } = options
@@ -43,8 +47,11 @@ export async function digestAll(logs: readonly Log[], job: DigestJob): Promise<D
   const analysed: AnalysedLog[] = []
   const warnings: string[] = []
   for (const { input, facts } of logs) {
-    const scan = await scanLog(input, job.settings, job)
-    warnings.push(...scan.warnings)
+    const named = (message: string): string => (logs.length > 1 ? `${facts.name}: ${message}` : message)
+    const scan = await scanLog(input, job.settings, job).catch((error: unknown) => {
+      throw error instanceof WrongEncoding ? new InputError(named(error.message)) : error
+    })
+    warnings.push(...[...scan.warnings, ...(scan.binary === null ? [] : [NOT_TEXT])].map(named))
     analysed.push(conclude(scan, facts, job.checkout))
   }
   return { report: buildReport(analysed, job.settings.maxTokens), warnings }

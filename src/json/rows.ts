@@ -4,7 +4,7 @@ import { sortOrder } from './sort.js'
 import { type Json, type JsonDocument, JsonObject, stringify } from './value.js'
 
 /** What decides which rows there are, and their order. */
-export interface RowQuery {
+interface RowQuery {
   select: readonly string[]
   sort: string | undefined
   maxRows: number | undefined

@@ -9,7 +9,7 @@ interface Wanted {
   children: Map<string | number, Wanted>
 }
 
-export interface Selection {
+interface Selection {
   root: Json
   /** The complete node behind each one that lost members, so that rows sort by fields left out. */
   originals: Map<Json, Json>

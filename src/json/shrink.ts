@@ -4,7 +4,7 @@ import { wholeCharacters } from '../log/clip.js'
 import { decodeBlob } from './base64.js'
 import type { Table } from './rows.js'
 import { standouts } from './standouts.js'
-import { isContainer, type Json, JsonNumber, JsonObject } from './value.js'
+import { isContainer, type Json, JsonNumber, JsonObject, stringify } from './value.js'
 
 /** Which items of an array stay. */
 export interface Cut {
@@ -35,6 +35,11 @@ const TELLING_KEY = /^(?:level|severity|status|errors?|message|msg)$/i
 
 function omission(count: number, noun: string, note = ''): string {
   return `[… ${withCommas(count)} ${noun}${count === 1 ? '' : 's'} omitted${note} …]`
+}
+
+/** No longer than it would be with a marker in it. */
+function isTiny(items: Json[]): boolean {
+  return items.length <= 3 && !items.some(isContainer) && stringify(items).length <= 24
 }
 
 /** Keeps both ends: an error's cause is as often last as first. */
@@ -115,6 +120,7 @@ export class Shrinker {
 
   private async array(items: Json[], limits: Limits, depth: number): Promise<Json> {
     const isRows = items === this.table.rows
+    if (!isRows && isTiny(items)) return items
     // At the depth limit an item would be nothing but a marker.
     const hollow = depth >= limits.depth || (depth + 1 === limits.depth && items.some(isContainer))
     const shown = hollow ? [] : this.chooseItems(items, isRows ? limits.rows : limits.arrays)

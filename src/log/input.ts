@@ -6,7 +6,13 @@ export type LogInput = string | Uint8Array | AsyncIterable<Uint8Array | string>
 /** The input as UTF-8 bytes. */
 export async function* bytesOf(input: LogInput, encoding?: string): AsyncGenerator<Uint8Array> {
   const decoder = encoding === undefined ? undefined : decoderFor(encoding)
-  for await (const chunk of typeof input === 'string' || input instanceof Uint8Array ? [input] : input) {
+  const isWhole = typeof input === 'string' || ArrayBuffer.isView(input)
+  if (!isWhole && !(Symbol.asyncIterator in Object(input))) {
+    throw new InputError(
+      'The input must be a string, bytes or a stream. Pass a value through JSON.stringify.',
+    )
+  }
+  for await (const chunk of isWhole ? [input] : input) {
     if (typeof chunk === 'string') yield Buffer.from(chunk)
     else yield decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk
   }

@@ -1,3 +1,5 @@
+import { InputError } from '../errors.js'
+
 const SECRET_NAME =
   /TOKEN|SECRET|PASSW(?:OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|CONNECTION_?STRING|(?:^|[_-])(?:KEY|PASS|PAT|AUTH|DSN|WEBHOOK|COOKIE)(?:$|[_-])|_PWD$/i
 // These say where a secret is or how it is used, and `CACHE_KEY` or `PUBLIC_KEY` are none.
@@ -13,7 +15,12 @@ type Environment = Readonly<Record<string, string | undefined>>
 
 /** The values that a caller names, and those of its secret-named variables. */
 export function secretsFor(options: { redact?: readonly string[]; env?: Environment }): string[] {
-  return [...(options.redact ?? []), ...secretsInEnvironment(options.env ?? process.env)]
+  const { redact = [], env = process.env } = options
+  // A lone string would be taken letter by letter, and nothing would be redacted.
+  if (typeof redact === 'string' || redact.some((value) => typeof value !== 'string')) {
+    throw new InputError('redact must be a list of strings.')
+  }
+  return [...redact, ...secretsInEnvironment(env)]
 }
 
 /** The values of variables whose names say that they are secret. */

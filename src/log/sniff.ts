@@ -2,11 +2,13 @@ import { InputError } from '../errors.js'
 
 export const SNIFF_LENGTH = 4096
 
+export class WrongEncoding extends InputError {}
+
 /** Whether the first bytes of an input are binary data. Throws if they are UTF-16. */
 export function isBinary(start: Uint8Array): boolean {
   const sample = start.subarray(0, SNIFF_LENGTH)
   const utf16 = utf16Order(sample)
-  if (utf16) throw new InputError(`The input is UTF-16: pass --encoding ${utf16}, or save it as UTF-8.`)
+  if (utf16) throw new WrongEncoding(`The input is UTF-16: pass --encoding ${utf16}, or save it as UTF-8.`)
   // NUL, bell, backspace, escape and white space all turn up in real logs.
   const controls = sample.filter((byte) => byte > 0 && byte < 32 && (byte < 7 || byte > 13) && byte !== 27)
   const notAscii = sample.filter((byte) => byte === 0 || byte > 127)

@@ -8,7 +8,7 @@ const LF = 10
 export const CONTENT_ID = /^[0-9a-f]{12}$/
 
 /** A line of the content or, of a line over 1 MiB, one stretch. */
-export interface Segment {
+interface Segment {
   line: number
   bytes: Buffer
   endsLine: boolean

@@ -1,6 +1,7 @@
 import { withCommas } from '../digest/fold.js'
 import { redactJson } from '../json/redact.js'
 import { beginsAsJson, JsonFault, MAX_JSON_DEPTH, MAX_JSON_VALUES } from '../json/scan.js'
+import { cleanLine } from '../log/clean.js'
 import { LogFile } from '../log/file.js'
 import { bytesOf, type LogInput, peek } from '../log/input.js'
 import { Redactor } from '../log/redactor.js'
@@ -30,6 +31,7 @@ const MAX_BANNER_LINES = 10
 const RECORD_START = /^\s*(?:\[\s*)?\{\s*"/
 
 const decode = (bytes: Uint8Array): string => new TextDecoder().decode(bytes)
+const beginsAsRecords = (text: string): boolean => RECORD_START.test(text) && beginsAsJson(text)
 
 function explain(fault: JsonFault, text: string): Pick<TextInput, 'verdict' | 'reason'> {
   if (fault.kind === 'values') {
@@ -52,12 +54,20 @@ function explain(fault: JsonFault, text: string): Pick<TextInput, 'verdict' | 'r
   }
 }
 
-/** A banner, a comment or a code fence often stands before JSON. */
+/** JSON is often printed in colour, or after a banner, a comment or a code fence. */
 function explainText(text: string): Pick<TextInput, 'verdict' | 'reason'> {
+  if (text.trim() === '') return { verdict: 'text', reason: 'The input is empty.' }
   const lines = text.replace(/\n```\s*$/, '').split('\n')
+  const cleaned = lines.map(cleanLine).join('\n')
+  if (beginsAsRecords(cleaned)) {
+    return {
+      verdict: 'broken',
+      reason: 'The input is JSON only without its colour codes or runner timestamps.',
+    }
+  }
   const first = lines.slice(0, MAX_BANNER_LINES + 1).findIndex((line) => /^[[{]/.test(line))
   const rest = first > 0 ? lines.slice(first).join('\n') : ''
-  return RECORD_START.test(rest) && beginsAsJson(rest)
+  return beginsAsRecords(rest)
     ? {
         verdict: 'broken',
         reason: `The input is not JSON until line ${first + 1}: leave out the lines before.`,

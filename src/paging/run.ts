@@ -23,7 +23,10 @@ export interface RunResult {
 }
 
 /** Runs a program, with no shell and no standard input, then digests and stores what it printed. */
-export async function run([file, ...args]: readonly string[], options: RunOptions = {}): Promise<RunResult> {
+export async function run(command: readonly string[], options: RunOptions = {}): Promise<RunResult> {
+  if (typeof command === 'string')
+    throw new InputError("Give the command as a list, such as ['npm', 'test'].")
+  const [file, ...args] = command
   if (!file) throw new InputError('Name the command to run, as in: logwich run -- npm test')
   const { cwd = process.cwd(), env = process.env, timeoutMs, signal, storeDir, storeMegabytes } = options
   const job = { ...jobOf(options), sniff: false, storeDir, storeMegabytes }

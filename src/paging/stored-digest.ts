@@ -8,7 +8,7 @@ import type { StoredReport } from './options.js'
 import { readOnLine } from './hint.js'
 import { keepLog, type StoreOptions } from './store.js'
 
-export interface StoredDigest {
+interface StoredDigest {
   report: StoredReport
   /** The verdict, where it is known, and how to read on. It counts towards the budget. */
   closingLine: string
