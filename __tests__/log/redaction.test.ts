@@ -198,6 +198,13 @@ describe('shapes', () => {
     expect(await redacted(line)).toBe(line)
   })
 
+  test('the keywords wake the redactor for every label that it knows', async () => {
+    const names = 'password DB_PASS Pwd X_KEY key_base _auth "auth cookie --token --dbpassword'.split(' ')
+    const signs = ['=', '   = ', ': ', ':', '" : "', "'=>'", '\\":\\"', ' ', ': a=']
+    const log = logOf(names.flatMap((name) => signs.map((sign) => name + sign + random(20))))
+    expect(await redacted(log)).toBe(new Redactor().redact(log))
+  })
+
   test('hides a private key, on prefixed lines or escaped on one', async () => {
     const pem = generateKeyPairSync('ec', { namedCurve: 'P-384' }).privateKey.export({
       type: 'pkcs8',

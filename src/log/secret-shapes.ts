@@ -30,7 +30,7 @@ const TOKENS: [keywords: string, shape: RegExp][] = [
 const TOKEN = new RegExp(TOKENS.map(([, shape]) => shape.source).join('|'), 'g')
 
 const SECRET_NAME =
-  /pass(?:w(?:or)?d|phrase)|_pass|pwd|secret|token|(?:api|access|secret|private|account)[_-]?key|key_base|_auth|(?<=")auth/
+  /pass(?:w(?:or)?d|phrase)|_pass|pwd|secret|token|(?:api|access|secret|private|account)[_-]?key|key_base|_auth|(?<=")auth(?=["\\])/
 const ASSIGNS = /\\?["']?(?: {0,30}=>? {0,3}|(?: (?=: ["']))?: {0,30})/
 // Only quotes show that punctuation belongs to a value.
 const VALUE = /\\?["']?((?<=["'])[^\s"'`\\<{]{6,}|[^\s"'`\\,;&<>(){}[\]]{6,}\(?)/
@@ -56,7 +56,7 @@ const INTRODUCED: [shape: RegExp, isSecret: (value: string, label: string) => bo
   [/[?&](?:sig|(?:x-amz-|x-goog-)?signature)=([\w%+/=-]{16,})/gi, looksRandom],
   [new RegExp(`(?:${SECRET_NAME.source})${ASSIGNS.source}${VALUE.source}`, 'gi'), isAssignedSecret],
   [/\b[A-Z][A-Z\d_]{0,60}_KEY(?:=|: )["']?([\w+/=-]{16,})/g, isKeyVariable],
-  [/--[a-z-]{0,30}(?:password|token|secret|api-key) ["']?([^\s"'-][^\s"']{7,})/g, looksGenerated],
+  [/--(?:[a-z-]{0,30}-)?(?:password|token|secret|api-key) ["']?([^\s"'-][^\s"']{7,})/g, looksGenerated],
   [/<password>([^\s<]{6,})/gi, isLiteral],
   [/add-mask(?:::|\])([^\r\n]+)/g, isLiteral],
 ]
