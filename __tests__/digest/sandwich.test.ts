@@ -39,6 +39,22 @@ test('a configure probe that finds nothing is no evidence', async () => {
   expect(await excerptOf(logOf(chatter(500), probe, chatter(500, 500)), { exitCode: 1 })).not.toContain(probe)
 })
 
+test('one error under many tests is shown once, however much room is left', async () => {
+  const failure = (name) => [
+    `  ● ${name}`,
+    '',
+    '    TypeError: x is undefined',
+    '',
+    '      at f (a.js:1:1)',
+    '      at g (b.js:2:2)',
+    '',
+  ]
+  const excerpt = await excerptOf(logOf(chatter(100), chatter(12).flatMap(failure), chatter(100, 100)), {
+    exitCode: 1,
+  })
+  expect(excerpt.match(/●|TypeError|at g/g)).toEqual(['●', 'TypeError', 'at g'])
+})
+
 test('the plain sandwich has one marker and no folds', async () => {
   const log = logOf(Array(100).fill('same'), FAULT, Array(100).fill('again'))
   expect(await excerptOf(log, { evidence: false, head: 2, tail: 3 })).toBe(

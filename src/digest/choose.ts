@@ -11,8 +11,8 @@ export interface Offer extends LineRange {
 
 /** Worth for each unit of cost below which a row is left out even if there is room. */
 const MIN_PRICE = 0.0001
-/** What a gap costs the reader beyond its marker: 15 tokens. */
-const GAP_PENALTY = 1500
+/** What a gap costs the reader beyond its marker: 20 tokens. */
+const GAP_PENALTY = 2000
 const SEARCH_STEPS = 12
 /** Room that is left is filled from the best offers, up to this many budgets of them. */
 const RESERVE = 2

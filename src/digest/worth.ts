@@ -1,6 +1,7 @@
 import type { LineRange } from '../report/report.js'
+import { kindsSeen, staleRows } from './repeats.js'
 import type { Row } from './rows.js'
-import { depthOf, hasLocation, isBlank, isRoutine, isTotals, isWarning, kindOf } from './signals.js'
+import { depthOf, hasLocation, isBlank, isRoutine, isTotals, isWarning } from './signals.js'
 import type { Step } from './step-tracker.js'
 
 /** What each signal adds to a row. docs/digest.md explains them, and docs/benchmarks.md how they were set. */
@@ -16,7 +17,7 @@ const WORTH = {
   head: 0.5,
 }
 /** What is left of a row's worth. */
-const SHARE = { warning: 0.4, routine: 0.2, blank: 0.1, otherStep: 0.1 }
+const SHARE = { warning: 0.4, routine: 0.2, rule: 0.1, otherStep: 0.1 }
 /** How much of a row's worth its neighbour gets, and each further row of what the one before got. */
 const AFTER = { direction: 1, share: 0.9, decay: 0.87, nestedDecay: 0.97 } as const
 const BEFORE = { direction: -1, share: 0.5, decay: 0.5, nestedDecay: 0.5 } as const
@@ -48,8 +49,11 @@ const faded = (repeats: number, power: number): number => (1 + repeats) ** -powe
 export function appraise(rows: Row[], { steps, head, tail, blocks }: Landmarks): void {
   const shapes = rows.map((row) => (row.text === '' ? 0 : row.seenBefore))
   const kinds = kindsSeen(rows, steps)
-  const own = rows.map(
-    (row, index) => ownWorth(row) * faded(shapes[index]!, FADING.shape) * faded(kinds[index]!, FADING.kind),
+  const stale = staleRows(rows, steps)
+  const own = rows.map((row, index) =>
+    stale[index]
+      ? 0
+      : ownWorth(row) * faded(shapes[index]!, FADING.shape) * faded(kinds[index]!, FADING.kind),
   )
   const reported = reportedWorth(rows, blocks)
   const sources = own.map((worth, index) => worth + reported[index]! * REPORTED_SPREAD)
@@ -62,8 +66,9 @@ export function appraise(rows: Row[], { steps, head, tail, blocks }: Landmarks):
     const step = steps[stepIndex]
     const inStep = step !== undefined && row.to >= step.start
     const closes = inStep && step.end - row.to <= tail.to - tail.from
+    const received = stale[index] ? 0 : after[index]! + before[index]!
     const context =
-      (after[index]! + before[index]! + (closes ? WORTH.closing * Math.exp(-rowsToEnd / CLOSING_ROWS) : 0)) *
+      (received + (closes ? WORTH.closing * Math.exp(-rowsToEnd / CLOSING_ROWS) : 0)) *
       faded(shapes[index]!, FADING.contextShape) *
       faded(kinds[index]!, FADING.contextKind)
     let worth = (own[index]! + context) * (1 + NEAR_END.bonus * Math.exp(-rowsToEnd / NEAR_END.rows))
@@ -73,22 +78,10 @@ export function appraise(rows: Row[], { steps, head, tail, blocks }: Landmarks):
     if (overlaps(row, tail)) worth += WORTH.tail
     if (head.some((range) => overlaps(row, range))) worth += WORTH.head
     if (step?.name && row.from === step.start) worth += WORTH.command
-    if (isBlank(row.text)) worth *= SHARE.blank
+    if (isBlank(row.text)) worth *= row.text === '' ? 0 : SHARE.rule
     else rowsToEnd += Math.min(1 + MAX_ROWS_IN_GAP, row.from - (rows[index - 1]?.to ?? 0))
     row.worth = worth
   }
-}
-
-/** For each row, how many before it in its step are of the same kind. */
-function kindsSeen(rows: Row[], steps: Step[]): number[] {
-  const counts = new Map<string, number>()
-  return rows.map((row) => {
-    if (steps.some((step) => step.start === row.from)) counts.clear()
-    const kind = kindOf(row.text)
-    const seen = counts.get(kind) ?? 0
-    counts.set(kind, seen + 1)
-    return seen
-  })
 }
 
 function ownWorth({ text, alarm }: Row): number {
