@@ -66,6 +66,11 @@ describe('ending', () => {
     expect(await run(script)).toMatchObject({ outcome, exitCode })
   })
 
+  test('the duration holds though this process was busy from start to end', async () => {
+    const onLaunch = () => execFileSync('sleep', ['0.8'])
+    expect((await run('sleep 0.2', { onLaunch })).durationMs).toBeGreaterThanOrEqual(200)
+  })
+
   test('a program that cannot start says why', async () => {
     expect(await run('', { file: 'no-such-tool' })).toMatchObject({
       text: 'no-such-tool: command not found\n',

@@ -19,8 +19,6 @@ import { scriptTitle, withLeg } from './title.js'
 const CANCEL_SIGNALS = ['SIGINT', 'SIGTERM'] as const
 /** Disk space held while the command runs, so that one which fills the disk still gets its summary. */
 const RESERVE_BYTES = 256 * 1024
-/** By then the command has been launched, and other work no longer holds it up. */
-const LAUNCH_MS = 30
 
 /** What the runner gives an action but not a `run:` step. Other `INPUT_*` variables are the user's own. */
 const PRIVATE_VARIABLES = new Set([
@@ -51,10 +49,10 @@ export async function reportOnScript(
   try {
     const program = await prepareScript(task.script, task.shell, scratch)
     await fs.promises.writeFile(path.join(scratch, 'reserve'), Buffer.alloc(RESERVE_BYTES)).catch(() => {})
-    if (settings.artifact === 'always') preloadArtifactClient()
+    const onLaunch = settings.artifact === 'always' ? preloadArtifactClient : undefined
     const { signal } = cancellation
     return await watch(
-      startCommand({ ...program, cwd, env, timeoutMs: task.timeoutMs, signal }),
+      startCommand({ ...program, cwd, env, timeoutMs: task.timeoutMs, signal, onLaunch }),
       known,
       checkout,
       settings,
@@ -96,5 +94,5 @@ async function watch(
 /** Loading it is the slowest part of reporting, so do that while the command runs. */
 function preloadArtifactClient(): void {
   // If it fails, the upload will say so.
-  setTimeout(() => void import('@actions/artifact').catch(() => {}), LAUNCH_MS)
+  import('@actions/artifact').catch(() => {})
 }

@@ -1,10 +1,8 @@
 import { drain } from './drain.js'
-import { launch, type Launched, type Program } from './launch.js'
+import { launch, type Launch, type Launched } from './launch.js'
 import { stopTree, trySignal } from './process-tree.js'
 
-export interface Command extends Program {
-  cwd: string
-  env: NodeJS.ProcessEnv
+export interface Command extends Launch {
   timeoutMs?: number | undefined
   /** Aborting cancels the command. */
   signal?: AbortSignal | undefined
@@ -32,7 +30,7 @@ type Stop = keyof typeof STOPS
 const LONGEST_TIMER_MS = 2 ** 31 - 1
 
 export function startCommand(command: Command): RunningCommand {
-  const launched = launch(command, command.cwd, command.env)
+  const launched = launch(command)
   const ended = launched.then((running) => supervise(running, command))
   // A caller that learns of a failed launch from `output` need not look here too.
   ended.catch(() => {})
@@ -42,10 +40,11 @@ export function startCommand(command: Command): RunningCommand {
   return { output: output(), ended }
 }
 
-async function supervise({ pids, exited }: Launched, command: Command): Promise<Ending> {
+async function supervise(launched: Launched, command: Command): Promise<Ending> {
+  const { pids, exited } = launched
   const startedAt = performance.now()
   const result = await exitOrStop(exited, command)
-  const durationMs = Math.round(performance.now() - startedAt)
+  const durationMs = launched.durationMs() ?? Math.round(performance.now() - startedAt)
   if (typeof result !== 'string') {
     return { outcome: result === 0 ? 'success' : 'failure', exitCode: result ?? 137, durationMs }
   }

@@ -4,6 +4,9 @@ import { which } from '@actions/io'
 import { createPipe } from './pipe.js'
 import { RELAY, type RelayOrder } from './relay.js'
 
+/** A few turns of the event loop, in which exec starts the relay and hands it its order. */
+const HANDOVER_MS = 10
+
 export interface Program {
   file: string
   args: readonly string[]
@@ -17,13 +20,23 @@ export interface Launched {
   pids: { relay: number; command: number } | null
   /** Null if the relay itself was killed. */
   exited: Promise<number | null>
+  /** How long the command ran, once it has exited. This process may be too busy to time it. */
+  durationMs(): number | undefined
 }
 
-export async function launch(program: Program, cwd: string, env: NodeJS.ProcessEnv): Promise<Launched> {
+export interface Launch extends Program {
+  cwd: string
+  env: NodeJS.ProcessEnv
+  /** Called once the command is on its way, and work in this process no longer delays its start. */
+  onLaunch?: (() => void) | undefined
+}
+
+export async function launch({ cwd, env, onLaunch, ...program }: Launch): Promise<Launched> {
   const { file, args, verbatim = false } = process.platform === 'win32' ? await onWindows(program) : program
   const pipe = await createPipe()
   const order: RelayOrder = { file, args, verbatim, cwd, env, fifo: pipe.fifo }
 
+  let durationMs: number | undefined
   let onStart: (pids: Launched['pids']) => void
   const started = new Promise<Launched['pids']>((resolve) => (onStart = resolve))
   const exited: Promise<number | null> = exec(`"${process.execPath}"`, ['-e', RELAY], {
@@ -37,11 +50,14 @@ export async function launch(program: Program, cwd: string, env: NodeJS.ProcessE
       stderr(data) {
         const [, relay, command] = /^(\d+) (\d+)$/m.exec(data.toString()) ?? []
         if (command) onStart({ relay: Number(relay), command: Number(command) })
+        const [, took] = /^(\d+) ms$/m.exec(data.toString()) ?? []
+        if (took) durationMs = Number(took)
       },
     },
   })
+  if (onLaunch) setTimeout(onLaunch, HANDOVER_MS)
   const pids = await Promise.race([started, exited.then(() => null)])
-  return { output: pipe.open(), pids, exited }
+  return { output: pipe.open(), pids, exited, durationMs: () => durationMs }
 }
 
 /** Windows starts only programs by itself; a batch file such as `npm.cmd` needs cmd. */

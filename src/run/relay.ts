@@ -12,7 +12,8 @@ export interface RelayOrder {
 /**
  * A small Node program between @actions/exec and the command. It adds what exec cannot ask for: one
  * descriptor for both outputs, closed input, a process group, the process id, and death by signal
- * as 128 + n. It reports `<own pid> <command pid>` on standard error, and exits as the command did.
+ * as 128 + n. On standard error it reports `<own pid> <command pid>`, and at the end `<duration> ms`.
+ * It exits as the command did.
  */
 export const RELAY = `
 const fs = require('fs')
@@ -25,8 +26,9 @@ const refuse = ({ code, message }) => {
 }
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {})
 try {
-  require('child_process')
-    .spawn(file, args, {
+  const { spawn } = require('child_process')
+  const start = process.uptime()
+  spawn(file, args, {
       cwd,
       env,
       stdio: ['ignore', output, output],
@@ -36,7 +38,13 @@ try {
     })
     .on('spawn', function () { fs.writeSync(2, process.pid + ' ' + this.pid + '\\n') })
     .on('error', refuse)
-    .on('exit', (code, signal) => process.exit(code ?? 128 + require('os').constants.signals[signal]))
+    .on('exit', (code, signal) => {
+      try {
+        fs.writeSync(2, Math.round((process.uptime() - start) * 1000) + ' ms\\n')
+      } finally {
+        process.exit(code ?? 128 + require('os').constants.signals[signal])
+      }
+    })
 } catch (error) {
   refuse(error)
 }
