@@ -147,6 +147,15 @@ describe('a whole run', () => {
     expect(markdown).toContain(`(${REPOSITORY}/job/${hit[0]})`)
   })
 
+  test('an unreadable log does not turn "all" into a list', () => {
+    const sources = jobs(12)
+    sources[11].unreadable = 'it has expired'
+    const failures = [failure({ sources: sources.slice(0, 11).map(({ name }) => name) })]
+    expect(asRead(renderMarkdown(report(failures, { sources }), { wholeRun: true }))).toContain(
+      'in 11 of 12 failed jobs (all that could be read), such as leg 0 · step Test\n',
+    )
+  })
+
   test('names a lone job, and a log that could not be read', () => {
     const sources = [source({ name: 'lint', excerpt: '', unreadable: 'it has expired' })]
     const text = asRead(renderMarkdown(report([], { sources }), { wholeRun: true }))

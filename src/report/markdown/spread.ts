@@ -32,8 +32,12 @@ function inBrief(hit: readonly Source[], all: readonly Source[], kind: string): 
     if (all.length === 2) return hit.map(sourceLink).join(' and ')
     return `all ${count(all.length, kind)}, such as ${sourceLink(first)}`
   }
+  const share = `${hit.length} of ${count(all.length, kind)}`
+  if (hit.length === all.filter(({ unreadable }) => unreadable === null).length) {
+    return `${share} (all that could be read), such as ${sourceLink(first)}`
+  }
   const pattern = legPattern(hit, all)
-  return pattern && `${hit.length} of ${count(all.length, kind)}, only ${link(code(pattern), first.url)}`
+  return pattern && `${share}, only ${link(code(pattern), first.url)}`
 }
 
 /** Such as `test (windows-latest, *)`, if that fits the jobs that were hit and none of the others. */
