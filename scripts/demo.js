@@ -41,7 +41,8 @@ try {
   if (!comment || !artifact) throw new Error(`The Action did not report:\n${step.stdout}${step.stderr}`)
 
   show('Job summary', step.summary)
-  show(`Comment on pull request #${comment.number}`, comment.body)
+  const folded = comment.body.replace(/<details>[^]*<\/details>/, '▶ Log digest (folded; as in the summary)')
+  show(`Comment on pull request #${comment.number}`, folded)
   const files = Object.entries(artifact.files).map(([name, text]) => keep(`artifact/${name}`, text))
   show(`Artifact ${artifact.name}`, files.join('\n'))
   const pages = { 'summary.md': step.summary, 'comment.md': comment.body, 'step.log': step.stdout }
