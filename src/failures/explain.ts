@@ -72,7 +72,10 @@ function reported(step: Step, withDying = true): Entry[] {
     if (place === undefined) return certain.length === 0 || tool === 'coverage'
     return !tools.has(tool) && !places.has(`${baseName(place.path)}:${place.line}`)
   })
-  return [...certain, ...(withDying && step.dying && !step.isReported ? [step.dying] : []), ...listed]
+  const dying = withDying && !step.isReported ? step.dying : undefined
+  // A tool that has reported its errors may end by throwing from its own code.
+  const isGivingUp = certain.length > 0 && dying?.rank === 'trace' && dying.places.length === 0
+  return [...certain, ...(dying && !isGivingUp ? [dying] : []), ...listed]
 }
 
 function causes(step: Step, exitCode: number | null, isTracked: IsTracked): Entry[] {

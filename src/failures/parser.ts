@@ -12,7 +12,17 @@ export interface Place {
 
 /** Text that passing runs print too. It is shown only if it best explains a failure nothing else does. */
 export type Hint =
-  'crash' | 'shell' | 'block' | 'traceback' | 'trace' | 'located' | 'error' | 'file' | 'mention' | 'warning'
+  | 'crash'
+  | 'shell'
+  | 'block'
+  | 'traceback'
+  | 'trace'
+  | 'located'
+  | 'error'
+  | 'title'
+  | 'file'
+  | 'mention'
+  | 'warning'
 
 /**
  * - `certain`: a tool's own report of a failure.

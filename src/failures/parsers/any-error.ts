@@ -11,6 +11,7 @@ const NO_CAUSE =
   /^(?:\S+ )?usage: |ERROR SUMMARY|Backtrace:$|\(failures=|(?:^|[ (])\d{1,9} (?:tests? |specs? )?(?:failed|failures?|errors?|violations?|problems?)\b(?! ?:)/i
 const VERDICT_WORDS =
   /\b(?:tests?|specs?|build|run|check|suite|results?|summary|total|time|one|or|more|some|execute|passed|ignored|skipped|errors?|fail\w*|[\d.]+m?s?)\b/gi
+const LABEL = /^(?:\[ *error *\]|error)(?::| -+)? +(?!in )/i
 const TIMESTAMP = /^\[?\d[\d/-]{7,9}[ T][\d:.,]+Z?\]? +/
 const PERL_DIES = / at \S+ line \d+(?:\.$|, )/
 const MAX_MENTION_LENGTH = 500
@@ -26,8 +27,7 @@ export const anyError: Parser = {
     const isMention = !stated && text.length < MAX_MENTION_LENGTH && (soundsBad(text) || PERL_DIES.test(text))
     if (!(stated || isMention) || isFrame(text) || /^(?:> *)?\d+ *[|│]|\(ignored\)$/.test(text))
       return undefined
-    if (!/[a-z]{3}/i.test(text.replace(VERDICT_WORDS, '')) || isFrame(text.replace(/^\[\w+\]\s+/, '')))
-      return undefined
+    if (isVerdict(text) || isFrame(text.replace(/^\[\w+\]\s+/, ''))) return undefined
     const own = placesIn(text)
     if (
       /^BEGIN failed|^Compilation failed in require/.test(text) ||
@@ -35,7 +35,7 @@ export const anyError: Parser = {
     )
       return undefined
     const body = detailsOf(at, stated)
-    const bare = typed(text) ? text : text.replace(/^\[?error\]?(?::| -)? +(?!in )/i, '')
+    const bare = typed(text) ? text : text.replace(LABEL, '')
     const error = readError([{ ...at.line, text: bare }, ...body.filter((line) => !typed(line.text))])
     const where =
       own.length > 0
@@ -51,12 +51,23 @@ export const anyError: Parser = {
 /** The lines below an error that belong to it. */
 function detailsOf(at: Cursor, stated: boolean): Line[] {
   const leadsOn = stated || at.line.text.endsWith(':') || (at.after(1)[0]?.indent ?? 0) > at.line.indent
+  const hasFrames = at.line.text.endsWith(':') && at.find(12, ({ text }) => isFrame(text)) !== undefined
   const ends = ({ text, indent }: Line): boolean => {
-    if (isFrame(text)) return false
+    if (isFrame(text) || isOnlyPlace(text)) return false
     const isPeer =
       indent <= at.line.indent && !at.line.text.endsWith(':') && soundsBad(text) && !/^\d/.test(text)
     const isNextError = isPeer || isStated(text) || leadingPlace(text)?.rest.includes(' ') === true
-    return !leadsOn || isNextError || (!stated && text === '')
+    return !leadsOn || isNextError || (!stated && text === '' && !hasFrames)
   }
   return reportBelow(at, ends).slice(0, 25)
+}
+
+/** Such as `[ LINE ] t.c:8: error: Failure!`, which locates the error above it. */
+function isOnlyPlace(text: string): boolean {
+  const [place] = placesIn(text)
+  return place !== undefined && isVerdict(text.replace(place.path, '').replace(/\bline\b/i, ''))
+}
+
+function isVerdict(text: string): boolean {
+  return !/[a-z]{3}| != /i.test(text.replace(VERDICT_WORDS, ''))
 }

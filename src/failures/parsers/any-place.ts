@@ -1,4 +1,4 @@
-import type { Finding, Parser } from '../parser.js'
+import type { Finding, Parsed, Parser } from '../parser.js'
 import type { Cursor, Line } from '../reading/cursor.js'
 import { say, typed, type Described } from '../reading/error-block.js'
 import { frameOf, isFrame } from '../reading/frames.js'
@@ -7,25 +7,30 @@ import { filesIn, isFileName, leadingPlace, placeAt, placesIn } from '../reading
 import { soundsBad } from '../reading/wording.js'
 
 const PROGRAM = /^(?:[\w./+-]+:|\[\w+\]|\*\* \(\w+\)|[-*•✖×❌]) {0,2}/
+const CALLER = /^[\w.$]+$/
+/** Notes on another diagnostic, and compilers' warnings, which under -Werror are printed as errors. */
+const ASIDE =
+  /^(?:note|In |required from|\.\.\.)|(?:declared|defined|definition(?: is)?) here$|\[-W[\w=+-]+\]$|\(ignored\)$/
 const ROW =
-  /^(?:(?:[CWEFR]: *)?(\d+): *\d+:?|L: *(\d+) \| P: *\d+ \||[Ll]ine (\d+)(?::\d*)?|(\d+) \| (?=ERROR|WARNING)|(\d+) {2}) *([^\s\d].*)/
+  /^(?:(?:[CWEFR]: *)?(\d+): *\d+:?|L: *(\d+) \| P: *\d+ \||[Ll]ine (\d+)(?::\d*)?|(\d+) \| (?=ERROR|WARNING)|L(\d+) \||(\d+) {2}) *([^\s\d].*)/
 
 /** A line that starts with a location, perhaps after the name of a program or a label. */
 export const anyLocated: Parser = {
   name: 'log',
   keywords: [],
-  trigger: /[:(] ?\[?\d|, line \d|^At line \d/,
+  trigger: /[:(] ?\[?\d|[,:] line \d|^At line \d/,
   parse({ input }, at) {
     const [named] = input.startsWith('At line ') ? placesIn(input) : []
     const located = named
       ? { place: named, rest: '' }
       : (leadingPlace(input) ?? leadingPlace(input.replace(PROGRAM, '')))
     if (!located || (isFrame(input) && !input.startsWith('File') && located.rest !== '')) return undefined
+    const raised = CALLER.test(located.rest) ? raisedBelow(at) : undefined
+    if (raised) return raised
     const apart = messageApart(located.rest, at)
     const message = apart?.message ?? located.rest
-    // A compiler's warning fails nothing: under -Werror it is printed as an error.
-    if (!/\w/.test(message) || /^(?:note|In |required from)|\[-W[\w=+-]+\]$|\(ignored\)$/.test(message))
-      return undefined
+    if (ASIDE.test(message)) return {}
+    if (!/\w/.test(message)) return undefined
     const frames = at.after(20, ({ text }) => !isFrame(text) && !/^(?:stack traceback|\[C\])/.test(text))
     const finding: Finding = {
       ...(typed(message) ?? {
@@ -39,6 +44,18 @@ export const anyLocated: Parser = {
     const said = apart?.telling[0]
     return { findings: [finding], through: said && said.number > at.line.number ? said : frames.at(-1) }
   },
+}
+
+/** A traceback with no heading: a location and a function on each line, the innermost last, then the error. */
+function raisedBelow(at: Cursor): Parsed | undefined {
+  const frames = [at.line, ...at.after(100, ({ text }) => !CALLER.test(leadingPlace(text)?.rest ?? ''))]
+  const [error] = at.at(frames.at(-1) ?? at.line).after(1)
+  if (!error || !isStated(error.text)) return undefined
+  const places = frames.reverse().flatMap(({ text }) => leadingPlace(text)?.place ?? [])
+  return {
+    findings: [{ ...say([error]), places, rank: 'block', telling: [error, ...frames] }],
+    through: error,
+  }
 }
 
 /** A location that is all but alone on its line has its message below it, or heading its paragraph. */
@@ -67,18 +84,23 @@ export const anyRow: Parser = {
   keywords: [],
   trigger: ROW,
   parse(match, at) {
-    const message = match[6] ?? ''
+    // The row may quote the source, and leave the message to a caret.
+    const caret = at.find(1, ({ text }) => /^\^+ \w/.test(text))
+    const message = caret?.text.replace(/^\^+ /, '') ?? match[7] ?? ''
     const heading = at.find(-200, ({ text, indent }) => {
       const isContinued = indent > at.line.indent || /^(?:\||FOUND )/.test(text)
       return text !== '' && !ROW.test(text) && !RULE.test(text.replaceAll(' ', '')) && !isContinued
     })
     const [file, other] = filesIn(heading?.text ?? '')
     // A bare number starts a line of quoted source too.
-    const isRow = match[5] === undefined || heading?.text.startsWith('Line ') === true
+    const isRow = match[6] === undefined || heading?.text.startsWith('Line ') === true
     if (!heading || !file || other || !isRow || heading.text.length > file.path.length + 16) return undefined
-    const places = [placeAt(file.path, match.slice(1, 6).join(''))]
+    const places = [placeAt(file.path, match.slice(1, 7).join(''))]
     const rank = MILD.test(message) ? 'warning' : 'located'
-    return { findings: [{ message, places, rank, telling: [at.line, heading] }] }
+    return {
+      findings: [{ message, places, rank, telling: [caret ?? at.line, at.line, heading] }],
+      through: caret,
+    }
   },
 }
 

@@ -3,10 +3,12 @@ import type { Parser } from '../parser.js'
 /** Lines that say where the paths of later failures start. */
 export const folders: Parser = {
   name: 'folders',
-  keywords: ['ing directory ', ' RUN  v0', 'rootdir: '],
+  keywords: ['ing directory ', ' RUN  v0', 'rootdir: ', '\nDirectory: '],
   trigger:
-    /^\S+: (?:Entering directory [`'](.+)'|(Leaving) directory .*)$|^RUN {2}v\d\S* (.+)$|^rootdir: ([^,]+)/,
-  parse([, entered, left, vitest, pytest]) {
+    /^\S+: (?:Entering directory [`'](.+)'|(Leaving) directory .*)$|^RUN {2}v\d\S* (.+)$|^rootdir: ([^,]+)|^Directory: (.+)/,
+  parse([, entered, left, vitest, pytest, yarn], at) {
+    if (yarn !== undefined)
+      return at.before(1)[0]?.text.startsWith('Arguments: ') ? { ranIn: yarn } : undefined
     if (left !== undefined) return { leave: true }
     return entered === undefined
       ? { runsIn: vitest ?? pytest, section: '', testsStart: true }

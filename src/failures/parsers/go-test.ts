@@ -8,7 +8,8 @@ const RESULT = /^(?:--- |=== )(FAIL|PASS|SKIP): (?:\S+ (?=[A-Z]))?(\S+)/
 const SWITCH = /^=== (?:RUN|CONT|NAME|PAUSE) +(\S+)/
 const MESSAGE = /^([\w.-]+\.go):(\d+):(?: (.*))?$/
 const PACKAGE_END = /^(?:ok|FAIL) *\t|^(?:PASS|FAIL)$/
-const COMPLAINT = /\b(?:want|expect|unexpected|should|fail|mismatch|err|wrong|invalid|missing|not\b)|!=|^$/i
+const COMPLAINT = /\b(?:want|expect|unexpected|should|mismatch|wrong)|!=|^$/i
+const TROUBLE = /\b(?:fail|err|invalid|missing|not\b)/i
 
 /** What one test logged: each message with its continuation lines. */
 type Output = Line[][]
@@ -80,7 +81,12 @@ function outputByTest(lines: Line[]): Map<string, Output> {
 /** `t.Log` and `t.Error` print alike, so the wording decides; failing that, the last message. */
 function complaints(test: string, result: Line, output: Output, hasFailedChild: boolean): Finding[] {
   const own = output.filter(([head]) => !head?.text.startsWith('testing.go:'))
-  const worded = own.filter(([head]) => COMPLAINT.test(MESSAGE.exec(head?.text ?? '')?.[3] ?? ''))
+  const says = (words: RegExp, [head]: Line[]): boolean =>
+    words.test(MESSAGE.exec(head?.text ?? '')?.[3] ?? '')
+  const isExplained = hasFailedChild || own.some((message) => says(COMPLAINT, message))
+  // Tests log the errors that they put up with, but a fatal one is their last message.
+  const mayBeFatal = (message: Line[]): boolean => !isExplained || (!hasFailedChild && message === own.at(-1))
+  const worded = own.filter((it) => says(COMPLAINT, it) || (says(TROUBLE, it) && mayBeFatal(it)))
   const chosen = worded.length > 0 || hasFailedChild ? worded : own.slice(-1)
   return chosen.flatMap(([head, ...details]) => {
     if (!head) return []

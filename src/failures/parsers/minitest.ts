@@ -8,7 +8,7 @@ const END = /^(?:\d+ (?:runs|tests), |(?:\d+\) )?Skipped:$|(?:bin\/)?rails test 
 export const minitest: Parser = {
   name: 'minitest',
   keywords: ['#test_'],
-  trigger: /^([^#]+#test_[^[]*?)(?: \[(.+):(\d+)\])?:$/,
+  trigger: /^([^#]+#test_[^[]*?)(?: \[(.+):(\d+)\]:?|:)$/,
   parse([, test = '', file, line], at) {
     if (!HEADER.test(at.before(1)[0]?.text ?? '')) return undefined
     const body = at.after(300, ({ text }) => HEADER.test(text) || END.test(text))

@@ -20,7 +20,9 @@ function pointer(keywords: string[], head: RegExp, rank: Rank): Parser {
       const snippet = at.after(12, ({ text }) => !/^(?:\d* *[|│·:]|\.\.\.)/.test(text))
       const [, ...parts] = match
       const message = parts.pop() ?? ''
-      const label = snippet.map(({ text }) => /\^ (expected .*, found .*)/.exec(text)?.[1]).find(Boolean)
+      // A short headline gives only the kind of error, and leaves the rest to the caret's label.
+      const worthSaying = message.split(' ').length <= 2 ? /\^ (\w.*)/ : /\^ (expected .*, found .*)/
+      const label = snippet.map(({ text }) => worthSaying.exec(text)?.[1]).find(Boolean)
       const finding = {
         type: parts.find(Boolean)?.replace(/:$/, ''),
         message: label === undefined ? message : `${message}: ${label}`,

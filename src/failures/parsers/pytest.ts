@@ -1,6 +1,6 @@
 import { isDependency } from '../locating/paths.js'
 import type { Finding, Parser, Place } from '../parser.js'
-import { withoutMargin, type Line } from '../reading/cursor.js'
+import { withoutMargin, type Cursor, type Line } from '../reading/cursor.js'
 import { failedTest, typed, type Described } from '../reading/error-block.js'
 import { frameOf } from '../reading/frames.js'
 import { filesIn, leadingPlace, placeAt } from '../reading/places.js'
@@ -28,13 +28,15 @@ export const pytest: Parser = {
     if (!isReport && (at.section !== 'failures' || /^coverage|^summary$/.test(title ?? ''))) return undefined
     const error = withRealError(readChain(report, readException), captured < 0 ? [] : body.slice(captured))
     const test = (title ?? conftest ?? '').replace(/^ERROR (?:collecting|at \w+ of) /, '')
-    return {
-      findings: [
-        failedTest(test, at.line, error, filesIn(title?.startsWith('ERROR collecting') ? test : '')),
-      ],
-      through,
-    }
+    const named = title?.startsWith('ERROR collecting') ? test : error.places.length > 0 ? '' : idOf(test, at)
+    return { findings: [failedTest(test, at.line, error, filesIn(named))], through }
   },
+}
+
+/** A report with no traceback, such as a strict xfail's, has its file only in the closing summary. */
+function idOf(test: string, at: Cursor): string {
+  const ending = `::${test.replace('.', '::')}`
+  return at.find(1900, ({ text }) => text.startsWith('FAILED ') && text.includes(ending))?.text ?? ''
 }
 
 function readException(lines: Line[]): Described {

@@ -72,7 +72,7 @@ export const pythonFatal: Parser = {
     const finding = {
       type: 'Fatal Python error',
       test,
-      message,
+      message: test === undefined ? message : `${message} in ${test}`,
       places,
       telling: [at.line, ...frames.slice(0, 6)],
     }

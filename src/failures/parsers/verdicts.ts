@@ -41,7 +41,10 @@ export const wrappers: Parser = {
       .map(({ source }) => source)
       .join('|'),
   ),
-  parse: ({ input }) => ({ findings: [{ message: input, rank: 'wrapper' }] }),
+  parse({ input }, at) {
+    const ignored = at.find(1, ({ text }) => text.endsWith('(ignored)'))
+    return ignored ? { through: ignored } : { findings: [{ message: input, rank: 'wrapper' }] }
+  },
 }
 
 /** Runs that fail with every test passing. */

@@ -9,7 +9,8 @@ export const BOX = /^[│┃╷╵┐┴|](?: |$)/
 export const RULE = /^[-=─━_~.*⎯]+$/
 const ERROR_LINE =
   /^(?:[\w./+-]{1,60}(?: ?\(\d+\))?: )?(?:\[?(?:(?:\w+ ){0,2}error|fatal|critical|panic|err)\]?(?:\[\w+\])?(?::| -|(?<=\]))|E:|\*\*(?= \()) +\S/i
-const SHOUTED_ERROR = /^(?:\S+ ){0,3}\[?(?:ERROR|FATAL|CRITICAL)\]?:? +\S/
+const SHOUTED_ERROR = /^(?:\S+ ){0,3}(?:\[ {0,4})?(?:ERROR|FATAL|CRITICAL)\]?:? +\S/
+const LEGEND = /^(?:actual expected|expected actual)$/
 
 /** Whether a line calls itself an error. */
 export function isStated(text: string): boolean {
@@ -32,7 +33,7 @@ export function reportBelow(at: Cursor, ends: (line: Line) => boolean): Line[] {
 export function described(report: Line[]): Described {
   const body = report.filter(({ text }) => !/^(?:=> )?\d+[:\t]/.test(text))
   const start = body.findIndex(
-    ({ text }) => !isFrame(text) && (soundsBad(text) || /expect|assert/i.test(text)),
+    ({ text }) => !isFrame(text) && !LEGEND.test(text) && (soundsBad(text) || /expect|assert/i.test(text)),
   )
   const error = readError(start > 0 && !body.some(({ text }) => typed(text)) ? body.slice(start) : body)
   const located = leadingPlace(error.message)

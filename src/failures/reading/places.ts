@@ -52,7 +52,8 @@ export function isOnePath(path: string): boolean {
 export function placesIn(text: string): Place[] {
   const places: Place[] = []
   for (const [, path = '', line] of text.matchAll(MENTION)) {
-    if (path.startsWith('//')) continue
+    // A host and its port look like a file and its line.
+    if (path.startsWith('//') || (!path.includes('/') && text.includes(`://${path}`))) continue
     if (isFileName(path)) places.push(placeAt(path, line))
     else if (/[a-z]\/[a-z]/i.test(path)) places.push({ ...placeAt(path, line), doubtful: true })
     if (places.length === 5) break
