@@ -42,8 +42,9 @@ function findingsIn(value: unknown, outerFile: string | undefined, line: Line, d
   const message = first([fields], ['message', 'msg', 'text'])
   const level = first([fields], ['level', 'severity']) ?? ''
   const isMild = /^(?:warn|note|help|info|debug|1$)/i.test(level)
-  if (typeof fields.stack === 'string' && !isMild) {
-    const stack = fields.stack.split('\n', 100).map((text) => lineOf(line.number, text))
+  const [trace] = [fields.stack ?? fields.failureMessages].flat()
+  if (typeof trace === 'string' && !isMild) {
+    const stack = trace.split('\n', 100).map((text) => lineOf(line.number, text))
     return [{ ...readError(stack), rank: 'located' }]
   }
   if (message !== undefined && file !== undefined && number !== undefined) {

@@ -9,7 +9,8 @@ const SWITCH = /^=== (?:RUN|CONT|NAME|PAUSE) +(\S+)/
 const MESSAGE = /^([\w.-]+\.go):(\d+):(?: (.*))?$/
 const PACKAGE_END = /^(?:ok|FAIL) *\t|^(?:PASS|FAIL)$/
 const COMPLAINT = /\b(?:want|expect|unexpected|should|mismatch|wrong)|!=|^$/i
-const TROUBLE = /\b(?:fail|err|invalid|missing|not\b)/i
+const TROUBLE =
+  /\b(?:fail|err|invalid|missing|not?\b|can't|cannot|could|unable|refused|denied|time(?:d )?out|exceeded|got\b)/i
 
 /** What one test logged: each message with its continuation lines. */
 type Output = Line[][]

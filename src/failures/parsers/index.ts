@@ -2,7 +2,8 @@ import type { Parser } from '../parser.js'
 import { annotation } from './annotation.js'
 import { anyError } from './any-error.js'
 import { anyJson } from './any-json.js'
-import { anyFile, anyLocated, anyRow } from './any-place.js'
+import { anyLocated } from './any-place.js'
+import { anyFile, anyItem, anyRow } from './any-list.js'
 import { anyFailedTest } from './any-test.js'
 import { ava } from './ava.js'
 import { biome } from './biome.js'
@@ -95,7 +96,8 @@ export const FALLBACKS: Parser[] = [
   anyRow,
   anyFile,
   anyError,
+  anyItem,
 ]
 
 /** Those that find lists of failures, which may begin long before the end. */
-export const LIST_FALLBACKS = FALLBACKS.filter((parser) => parser !== trace && parser !== anyError)
+export const LIST_FALLBACKS = FALLBACKS.filter((parser) => ![trace, anyError, anyItem].includes(parser))

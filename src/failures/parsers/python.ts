@@ -1,4 +1,4 @@
-import type { Parser, Rank } from '../parser.js'
+import type { Parsed, Parser, Rank } from '../parser.js'
 import { withoutMargin, type Cursor, type Line } from '../reading/cursor.js'
 import { failedTest } from '../reading/error-block.js'
 import { frameOf } from '../reading/frames.js'
@@ -22,7 +22,7 @@ export const python: Parser = {
     const error = readChain(isGroup ? withoutMargin(lines, GROUP_MARGIN) : lines, readTraceback)
     if (error.type === undefined) return undefined
     // A script that only passes on the exit code of a program it ran.
-    const rank: Rank = error.type === 'CalledProcessError' ? 'error' : isLogged(at) ? 'mention' : 'traceback'
+    const rank = error.type === 'CalledProcessError' ? 'error' : rankBelow(at.before(1)[0]?.text ?? '')
     return { findings: [{ ...error, rank }], through: lines.at(-1) }
   },
 }
@@ -80,8 +80,23 @@ export const pythonFatal: Parser = {
   },
 }
 
-function isLogged(at: Cursor): boolean {
-  return /\b(?:ERROR|WARNING|INFO|DEBUG)\b|^Exception (?:ignored|in thread)/.test(at.before(1)[0]?.text ?? '')
+/** The line above a traceback tells whether a test failed of it, or a program logged it and went on. */
+function rankBelow(heading: string): Rank {
+  if (/^\[(?:FAIL|ERROR)\]$/.test(heading)) return 'block'
+  return /\b(?:ERROR|WARNING|INFO|DEBUG)\b|^Exception (?:ignored|in thread)/.test(heading)
+    ? 'mention'
+    : 'traceback'
+}
+
+/** What `logging.exception` prints below its message says more than the message. */
+export function loggedTraceback(at: Cursor): Parsed | undefined {
+  const start = at.find(1, ({ text }) => START.test(text))
+  if (!start) return undefined
+  const lines = [start, ...tracebackBelow(at.at(start))]
+  return {
+    findings: [{ ...readChain(lines, readTraceback), tool: 'python', rank: 'located' }],
+    through: lines.at(-1),
+  }
 }
 
 export const doctest: Parser = {

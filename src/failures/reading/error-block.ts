@@ -12,7 +12,7 @@ const CODE_FRAME = /^(?:(?:> {0,6})?(?:\d+ {0,6})?[|│┃]|[\^~]+$)/
 const MATCHER = /^(?:expect\(.{0,80}?\)|assert(?=\.\w+\(received))\.([\w.]+)\(/
 /** Heads that say an assertion failed but not how. */
 const BARE_HEAD =
-  /[:{[]$|^$|^assert\w*(?:\.\w+\(\))? fail|^assertion .* failed|^Failed asserting that two|\{ …|…\(\d+\)/i
+  /[:{[]$|^$|^assert\w*(?:\.\w+\(\))? fail|^expect\.\w+\(\d*\)$|^assertion .* failed|^Failed asserting that two|\{ …|…\(\d+\)/i
 const MAX_HEAD_LINES = 60
 
 export type Described = Finding & { places: Place[]; telling: Line[] }

@@ -44,8 +44,8 @@ export function leadingPlace(text: string): LocatedText | undefined {
 export function isOnePath(path: string): boolean {
   const words = path.split(' ')
   if (words.length === 1) return !/^[[(]\w+[\])][^/]|^[^/(]*\([^)]*$/.test(path)
-  const isProse = /^(?:at|from|in|see|[A-Z]+|[([].*|\W|[\d/.-]+)$/.test(words[0] ?? '')
-  return words.length <= 4 && !isProse && /[\\/]/.test(path) && !/ [./(-]/.test(path)
+  const isProse = /^(?:[aA]t|[fF]rom|[iI]n|[sS]ee|[A-Z]+|[([].*|\W|[\d/.-]+)$/.test(words[0] ?? '')
+  return words.length <= 4 && !isProse && /[\\/]/.test(path) && !/ [ ./(-]|, | (?:at|in) [^ ]*$/.test(path)
 }
 
 /** Every `file:line` in a line, however it is spelled. */

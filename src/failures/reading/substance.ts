@@ -1,0 +1,55 @@
+import { lineOf, type Cursor, type Line } from './cursor.js'
+import type { Described } from './error-block.js'
+import { isFrame } from './frames.js'
+import { placesIn } from './places.js'
+import { comparisonIn } from './wording.js'
+
+const VERDICT_WORDS =
+  /\b(?:tests?|specs?|build|run|check|suite|results?|summary|total|time|one|or|more|some|execute|passed|ignored|skipped|errors?|fail\w*|\d[\d.]{0,20}m?s?)\b/gi
+/** The words that tools put around a place, and those that say only what kind of thing went wrong. */
+const FILLER =
+  /^(?:the|but|may|line|col(?:umn)?|file|near|from|here|called|raised|thrown|appears|occurred|location|assert\w*|execution|syntax|compiling|fatal|\w*exception)$/i
+const MARGIN = /^\[[^\]]{1,12}\]/
+export const STACK_HEADING =
+  /^(?:\w+: )?(?:call ?stack|(?:stack ?)?(?:trace ?back|back ?trace|trace)|called from)\b[^:]{0,40}:?$/i
+
+/** Whether a line says that something failed, and nothing else. */
+export function isVerdict(text: string): boolean {
+  return !/[a-z]{3}| != /i.test(text.replace(VERDICT_WORDS, ''))
+}
+
+/** Whether a message says little but where and that something failed. Paths and qualified names are no words. */
+function isThin(message: string): boolean {
+  const words = message.split(/[\s()[\],]+/, 40).filter((word) => !/[\w'"][./\\:][\w/\\]/.test(word))
+  return (
+    words.every((word) => isVerdict(word) || FILLER.test(word.replace(/[.:!]$/, ''))) &&
+    !/[=<>]/.test(message)
+  )
+}
+
+/** Such as `called at t.c:8`, which locates an error that another line states. */
+export function isOnlyPlace(text: string): boolean {
+  return isThin(text) && placesIn(text).length > 0
+}
+
+/** Fills out a thin message from its paragraph: what a stack trace is of, the values compared, or the next words. */
+export function completed(error: Described, at: Cursor): Described {
+  if (!isThin(error.message)) return error
+  const [heading, raised] = at.before(2)
+  if (heading && raised?.text && STACK_HEADING.test(heading.text))
+    return { ...error, message: raised.text, telling: [...error.telling, raised] }
+  const below = paragraphBelow(at)
+  const said = below.find(({ text }) => !isThin(text))
+  const { text, lines } = comparisonIn(below) ?? { text: said?.text, lines: said ? [said] : [] }
+  if (text === undefined) return error
+  const message = `${error.message.replace(/[.:!]$/, '')}: ${text}`
+  return { ...error, message, telling: [...error.telling, ...lines] }
+}
+
+/** Less any tag, such as `[test]`, that each of its lines starts with. */
+function paragraphBelow(at: Cursor): Line[] {
+  const margin = MARGIN.exec(at.line.text)?.[0] ?? ''
+  const ends = ({ text }: Line): boolean =>
+    text === '' || !text.startsWith(margin) || isFrame(text) || placesIn(text).length > 0
+  return at.after(6, ends).map(({ number, text }) => lineOf(number, text.slice(margin.length)))
+}
