@@ -23,7 +23,9 @@ describe('every failing fixture', () => {
   test('gives the same lines with passing logs in front', async () => {
     const count = passing.length
     const front = (index) => [0, 1, 2].map((turn) => passing[(index + turn * 5) % count].log).join('')
-    const got = (item) => linesOf(front(failing.indexOf(item)) + item.log, item.run)
+    // A run that fails in silence is put down to whatever error was printed last.
+    const isSilent = ({ lines }) => lines[0].includes('. Last output: ')
+    const got = (item) => linesOf((isSilent(item) ? '' : front(failing.indexOf(item))) + item.log, item.run)
     expect(await exceptions(got)).toEqual([])
   })
 

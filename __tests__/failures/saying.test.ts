@@ -120,6 +120,21 @@ describe('verdicts', () => {
     ])
   })
 
+  test('an error that a script says it carries on from is not blamed', async () => {
+    const log = ["ls: cannot access '.cache': No such file or directory", 'no cache, continuing', 'Verifying']
+    expect(await linesOf(log)).toEqual(['[FAIL] Exit code 1. Last output: Verifying'])
+  })
+
+  test('a host and its port are no location', async () => {
+    const log = ['error: https://shop.co/ is down: cannot connect to shop.co:443']
+    expect((await find(log)).failures).toMatchObject([{ file: null }])
+  })
+
+  test('a failed test that names no place says more than the last output', async () => {
+    const log = ['✗ adds tax', '    expected 12, got 10', chatter(300), 'Wrote report']
+    expect(await linesOf(log)).toEqual(['[FAIL] adds tax: expected 12, got 10'])
+  })
+
   test('a wrapper shows only if nothing better does', async () => {
     const wrapper = 'make: *** [all] Error 2'
     expect(await linesOf(['linking', wrapper])).toEqual([`[FAIL] ${wrapper}. Last output: linking`])

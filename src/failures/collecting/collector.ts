@@ -16,6 +16,7 @@ const MAX_LAST_WORDS = 200
 const MAX_FULL_SWEEPS = 3
 /** Further from a failure than this, only lists of failures count. */
 const NEAR = 200
+const CARRIES_ON = /(?<!not |before )\b(?:continuing|falling back)\b|\(ignored\)$/i
 const NOT_WORDS =
   /^(?:##\[(?:end)?group\]|travis_(?:time|fold)|::(?:(?:end)?group|stop-commands)::|[-=_*~ ]*$)/
 
@@ -110,10 +111,18 @@ export class Collector {
       const parsed =
         match && parser.parse(match, new Cursor(this.lines, line, step.tasks.of(line.task).section))
       if (!parsed) continue
-      if (parsed.findings) this.record(step, parsed.findings, parser.name, line, parsed.through)
+      if (parsed.findings && !this.isPutUpWith(parsed, line))
+        this.record(step, parsed.findings, parser.name, line, parsed.through)
       return parsed
     }
     return undefined
+  }
+
+  /** A program that prints an error may say on the next line that it carries on. */
+  private isPutUpWith({ findings = [], through }: Parsed, line: TaskLine): boolean {
+    if (!/^(?:shell|trace|traceback|error|mention)$/.test(findings[0]?.rank ?? '')) return false
+    const end = new Cursor(this.lines, line, '').at(through ?? line)
+    return end.find(1, ({ text }) => CARRIES_ON.test(text)) !== undefined
   }
 
   private sweep(step: Step, from: number, to: number): void {

@@ -1,16 +1,13 @@
-import type { Hint, Parser } from '../parser.js'
+import type { Hint, Parser, Place } from '../parser.js'
 import { withoutMargin, type Cursor, type Line } from '../reading/cursor.js'
 import { readError, typed } from '../reading/error-block.js'
 import { frameOf, isFrame } from '../reading/frames.js'
-import { BOX, isStated, namesPlace, reportBelow } from '../reading/loose.js'
+import { BOX, isStated, MILD, namesPlace, reportBelow } from '../reading/loose.js'
 import { filesIn, leadingPlace, placesIn } from '../reading/places.js'
-import { completed, isOnlyPlace, isVerdict, STACK_HEADING } from '../reading/substance.js'
+import { completed, isOnlyPlace, isVerdict, NO_CAUSE, STACK_HEADING } from '../reading/substance.js'
 import { soundsBad } from '../reading/wording.js'
 import { loggedTraceback } from './python.js'
 
-/** Counts and usage notes come with failures, but say nothing of why. */
-const NO_CAUSE =
-  /^(?:\S+ )?usage: |ERROR SUMMARY|Backtrace:$|\(failures=|(?:^|[ (])\d{1,9} (?:tests? |specs? )?(?:failed|failures?|errors?|violations?|problems?)\b(?! ?:)/i
 const LABEL = /^(?:\[ *error *\]|error)(?:[:!]| -+)? +(?!in )/i
 const LEVEL_OF_FRAME = /^\[\w+\](?=\s+at )/
 const TIMESTAMP = /^\[?\d[\d/-]{7,9}[ T][\d:.,]+Z?\]? +/
@@ -49,8 +46,22 @@ export const anyError: Parser = {
     const places = [...own, ...error.places, ...named]
     const rank: Hint = places.length > 0 ? 'located' : stated ? 'error' : 'mention'
     const telling = [at.line, ...(where ? [where] : []), ...error.telling.slice(1, 6)]
-    return { findings: [{ ...error, rank, places: [...places, ...filesIn(text)], telling }], through: where }
+    const likely = [...(rank === 'error' ? placesAbove(at) : []), ...filesIn(text)]
+    return { findings: [{ ...error, rank, places: [...places, ...likely], telling }], through: where }
   },
+}
+
+/** A location and the name of a function, not a diagnostic of its own. */
+function isCaller(text: string): boolean {
+  const rest = leadingPlace(text)?.rest
+  return rest !== undefined && rest.split(' ').length <= 2 && !soundsBad(rest)
+}
+
+/** Some tools say where they were, and then what went wrong. */
+function placesAbove(at: Cursor): Place[] {
+  const paragraph = at.before(4, ({ text }) => text === '' || isStated(text) || MILD.test(text))
+  const leads = paragraph.filter(({ text }) => !isFrame(text) && !leadingPlace(text) && !/warn/i.test(text))
+  return leads.flatMap(({ text }) => placesIn(text)).map((place) => ({ ...place, doubtful: true }))
 }
 
 /** The lines below an error that belong to it. */
@@ -59,7 +70,9 @@ function detailsOf(at: Cursor, stated: boolean): Line[] {
   const leadsOn = stated || isHeading || (at.after(1)[0]?.indent ?? 0) > at.line.indent
   const hasFrames = isHeading && at.find(12, ({ text }) => isFrame(text)) !== undefined
   const ends = ({ text, indent }: Line): boolean => {
-    if (isFrame(text) || STACK_HEADING.test(text) || isOnlyPlace(text)) return false
+    if (isFrame(text) || STACK_HEADING.test(text)) return false
+    if (isOnlyPlace(text) && (stated || !soundsBad(text))) return false
+    if (stated && !isHeading && indent > at.line.indent && isCaller(text)) return false
     const isPeer = indent <= at.line.indent && !isHeading && soundsBad(text) && !/^\d/.test(text)
     const isNextError = isPeer || isStated(text) || leadingPlace(text)?.rest.includes(' ') === true
     return !leadsOn || isNextError || (!stated && text === '' && !hasFrames)

@@ -4,12 +4,13 @@ import { say, typed, type Described } from '../reading/error-block.js'
 import { frameOf, isFrame } from '../reading/frames.js'
 import { described, isStated, MILD, reportBelow, RULE } from '../reading/loose.js'
 import { isFileName, leadingPlace, placeAt, placesIn } from '../reading/places.js'
-import { completed } from '../reading/substance.js'
+import { completed, NO_CAUSE } from '../reading/substance.js'
 import { soundsBad } from '../reading/wording.js'
 
 const PROGRAM = /^(?:[\w./+-]+:|\[[\w -]{1,12}\]|\*\* \(\w+\)|[-*•✖×❌]|In |At ) {0,12}/
 const THROWN_AT = /^[\w.]{0,80}(?:Error|Exception)@/
 const LINE_LAST = /^([^\s:]+): (.{1,300}? (?:at|on|near) line (\d{1,7})\b.*)/
+const MARKED_ROW = /^(?:[✖×]|ERROR:) +\d+:\d/
 const CALLER = /^[\w.$]+$/
 /** Notes on another diagnostic, and compilers' warnings, which under -Werror are printed as errors. */
 const ASIDE =
@@ -70,7 +71,7 @@ function raisedBelow(at: Cursor): Parsed | undefined {
 function messageApart(rest: string, at: Cursor): Described | undefined {
   const isAlone = rest === '' || /^characters [\d-]+:$/.test(rest)
   if (!isAlone && !rest.endsWith(':') && !/^[A-Za-z]+$/.test(rest)) return undefined
-  const body = reportBelow(at, ({ text }) => leadingPlace(text) !== undefined || /^[✖×] +\d+:\d/.test(text))
+  const body = reportBelow(at, ({ text }) => leadingPlace(text) !== undefined || MARKED_ROW.test(text))
   if (!isAlone) return say([{ ...at.line, text: rest.replace(/:?$/, ':') }, ...body])
   const isLabelled = /^(?:Location|File|Source|Where|Path): /i.test(at.line.text)
   if (isLabelled) {
@@ -83,5 +84,5 @@ function messageApart(rest: string, at: Cursor): Described | undefined {
 }
 
 function isTelling({ text }: Line): boolean {
-  return isStated(text) || MILD.test(text) || soundsBad(text)
+  return (isStated(text) || MILD.test(text) || soundsBad(text)) && !NO_CAUSE.test(text)
 }

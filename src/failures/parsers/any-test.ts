@@ -2,21 +2,27 @@ import type { Parsed, Parser } from '../parser.js'
 import type { Cursor } from '../reading/cursor.js'
 import { failedTest } from '../reading/error-block.js'
 import { described, namesPlace, reportBelow } from '../reading/loose.js'
-import { placesIn } from '../reading/places.js'
+import { isFileName, placesIn } from '../reading/places.js'
 
 const FAILED_TEST =
-  /^(?:[✖✗✘×✕❌●⨯]|\(fail\)|\[-\]|\[ *FAIL(?:ED)? *\]:?|FAIL(?:ED|URE)?(?::| )|Fail(?:ure|ed)(?::| ->| in )|Error ->|Test Failed|\d+\) ) *(["'.[/]?[^\W\d].*)/
+  /^(?:[✖✗✘×✕❌●⨯]|\(fail\)|\[-\]|\[ *FAIL(?:ED)? *\]:?|FAIL(?:ED|URE)?(?::| )|Fail(?:ure|ed)(?::| ->| in )|Error ->|Test Failed|\d+\) ) *(["'.[/]?[^\W\d].*)|^(\w.{0,300}?) ?\.\.\. ?(?:FAIL(?:ED)?|\*failed\*)$/
 /** With no place to bear it out, only a mark that is used for little but tests will do. */
 const SURELY_A_TEST = /^(?:[✗✘✕] |\(fail\)|\[ *FAIL(?:ED)? *\]|FAIL(?:ED)?:? |Test Failed)(?! *\d|[A-Z ]*$)/
-const NEXT = /^(?:[✓✔√]|ok |PASS|Finished|Time:|Executed \d)/
+const NEXT = /^(?:[✓✔√]|ok |PASS|Finished|Time:|Executed \d|Failed: \d)/
 
 /** A failed test's title, with a report below it that names a place. */
 export const anyFailedTest: Parser = {
   name: 'log',
   keywords: [],
   trigger: FAILED_TEST,
-  parse([, test = ''], at) {
-    if (at.section === 'expected') return undefined
+  parse([, marked, beforeVerdict], at) {
+    const test = marked ?? beforeVerdict ?? ''
+    if (
+      at.section === 'expected' ||
+      /^\w+: 0$/.test(test) ||
+      (isFileName(test) && /^[✖✗]/.test(at.line.text))
+    )
+      return undefined
     const body = reportBelow(at, ({ text }) => FAILED_TEST.test(text) || NEXT.test(text))
     const mentioned = [...body, at.line].flatMap(({ text }) => placesIn(text))
     const isOuterTitle = body.length === 0 && (at.after(1)[0]?.indent ?? 0) > at.line.indent

@@ -105,7 +105,7 @@ function completed(message: string, context: Line[], at: Cursor): string {
     const symbol = at.find(3, ({ text }) => /^(?:\[ERROR\] +)?symbol: /.test(text))?.text
     return symbol === undefined ? message : `${message}: ${symbol.slice(symbol.indexOf(':') + 1).trim()}`
   }
-  if (message !== '' && !/:$|^\[[^\]]+\]$/.test(message)) return message
+  if (message !== '' && !/:$|mismatch;$|^\[[^\]]+\]$/.test(message)) return message
   return `${message} ${joined(context.filter(({ text }) => !isSource(text)).slice(0, 3))}`.trim()
 }
 

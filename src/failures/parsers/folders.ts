@@ -3,7 +3,7 @@ import type { Parser } from '../parser.js'
 /** Lines that say where the paths of later failures start. */
 export const folders: Parser = {
   name: 'folders',
-  keywords: ['ing directory ', ' RUN  v0', 'rootdir: ', '\nDirectory: '],
+  keywords: ['ing directory ', ' RUN  v0', 'rootdir: ', 'Directory: /'],
   trigger:
     /^\S+: (?:Entering directory [`'](.+)'|(Leaving) directory .*)$|^RUN {2}v\d\S* (.+)$|^rootdir: ([^,]+)|^Directory: (.+)/,
   parse([, entered, left, vitest, pytest, yarn], at) {

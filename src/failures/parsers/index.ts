@@ -44,7 +44,7 @@ import { pointedError, pointedWarning } from './pointer.js'
 import { pytest, pytestLines, pytestSummary } from './pytest.js'
 import { doctest, python, pythonFatal, unittest } from './python.js'
 import { rspec, rspecLoadError } from './rspec.js'
-import { rustFailedTests, rustPanic, rustTestOutput, trybuild } from './rust-test.js'
+import { rustFailedTests, rustOverflow, rustPanic, rustTestOutput, trybuild } from './rust-test.js'
 import { php, rake, ruby } from './scripting.js'
 import { sections } from './sections.js'
 import { make, shell, shellcheck, signal } from './shell.js'
@@ -68,7 +68,7 @@ export const PARSER_GROUPS: Parser[][] = [
   [unittest, pytestSummary, pip, minitest],
   [python, pythonFatal, doctest],
   [goTest, goPackage, goPanic, goRace],
-  [rustTestOutput, rustPanic, rustFailedTests, trybuild],
+  [rustTestOutput, rustPanic, rustOverflow, rustFailedTests, trybuild],
   [surefire, surefireFlakes, mavenGoal, mavenProject, gradleBuild],
   [junitConsole, scalaTest],
   [gradleTest, dotnetTest],
@@ -91,9 +91,9 @@ export const FALLBACKS: Parser[] = [
   trace,
   stylishWarnings,
   pointedWarning,
+  anyRow,
   anyFailedTest,
   anyLocated,
-  anyRow,
   anyFile,
   anyError,
   anyItem,

@@ -107,3 +107,10 @@ export const trybuild: Parser = {
     return { findings: [{ message, places: [placeAt(file)], telling }], through: body.at(-1) }
   },
 }
+
+export const rustOverflow: Parser = {
+  name: 'rust',
+  keywords: ['has overflowed its stack'],
+  trigger: /^thread '.+ has overflowed its stack$/,
+  parse: ({ input }) => ({ findings: [{ type: 'Stack overflow', message: input.replace(/ \(\d+\)/, '') }] }),
+}

@@ -65,8 +65,8 @@ function withNeighbours(text: string, at: Cursor): string | undefined {
   // nextest quotes the totals of each single test.
   if (text.startsWith('test result') && at.line.indent === 4) return undefined
   if (text.startsWith('Ran ')) {
-    const result = near(2, /^(?:OK|FAILED)\b/)
-    return result === '' ? undefined : `${text} ${result.replace(/expected failures=\d+/, '')}`
+    const result = near(2, /^(?:OK|PASSED|FAILED)\b/)
+    return result === '' ? undefined : `${text} ${result.replace(/expected ?failures=\d+/i, '')}`
   }
   if (text.includes(' (0 errors') && near(3, /too many warnings|^Max warnings exceeded/) !== '')
     return undefined
@@ -114,8 +114,9 @@ export const successes: Parser = {
     'Successfully installed',
     'no issues found',
     'tests successful',
+    '# ok',
   ],
   trigger:
-    /^(?:\[INFO\] )?BUILD SUCCESS|^Build succeeded|[cC]ompiled successfully|^All (?:checks passed|tests successful)|^✓ built in|^Successfully installed |^Success: no issues/,
+    /^(?:\[INFO\] )?BUILD SUCCESS|^Build succeeded|[cC]ompiled successfully|^All (?:checks passed|tests successful)|^✓ built in|^Successfully installed |^Success: no issues|^# ok$/,
   parse: () => ({ totals: { text: null, failed: false } }),
 }

@@ -8,11 +8,11 @@ const TYPED = /^([A-Za-z_][\w.$\\]*(?:::\w+)*)(?: \[(\w+)\]| \(\w+\))? ?(?::(?: 
 const ERROR_NAME =
   /(?:Error|Exception|Failure|Failed|Throwable|Exit|Interrupt|Warning|Rejection)\w{0,12}$|Errno::/
 const CAUSE = /^(?:Caused by:?|\[cause\]:|Cause:|-{3,4}>|--- Caused by: ---)(?: +|$)/i
-const CODE_FRAME = /^(?:(?:> {0,6})?(?:\d+ {0,6})?[|│┃]|[\^~]+$)/
+const CODE_FRAME = /^(?:(?:> {0,6})?(?:\d+ {0,6})?[|│┃]|-*[\^~]+$)/
 const MATCHER = /^(?:expect\(.{0,80}?\)|assert(?=\.\w+\(received))\.([\w.]+)\(/
 /** Heads that say an assertion failed but not how. */
 const BARE_HEAD =
-  /[:{[]$|^$|^assert\w*(?:\.\w+\(\))? fail|^expect\.\w+\(\d*\)$|^assertion .* failed|^Failed asserting that two|\{ …|…\(\d+\)/i
+  /[:{[]$|^$|^assert\w*(?:\.\w+\(\))? fail|^expect\.\w+\(\d*\)$|^assertion .* failed|^\w+ assertion failed$|^\d+ validation errors? for \w+$|^Regex pattern did not match|^Failed asserting that two|\{ …|…\(\d+\)/i
 const MAX_HEAD_LINES = 60
 
 export type Described = Finding & { places: Place[]; telling: Line[] }
@@ -100,6 +100,9 @@ export function say(prose: Line[]): Described {
     const text = comparison ? capital(comparison.sentence) : `${matcher} failed: ${joined(used)}`
     return described(text.replace(/: $/, ''), used, 'AssertionError')
   }
+  const where = leadingPlace(message)
+  if (where?.rest === '' && type !== undefined && filled[0])
+    return { ...described(filled[0].text, [filled[0]]), places: [where.place] }
   if (comparison?.lines.includes(head)) return described(comparison.text, comparison.lines)
   if (!BARE_HEAD.test(message)) return described(message, comparison?.lines ?? [])
   const paragraph = firstParagraph(details).slice(0, 4)

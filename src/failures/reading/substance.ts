@@ -1,6 +1,7 @@
 import { lineOf, type Cursor, type Line } from './cursor.js'
 import type { Described } from './error-block.js'
 import { isFrame } from './frames.js'
+import { isStated } from './loose.js'
 import { placesIn } from './places.js'
 import { comparisonIn } from './wording.js'
 
@@ -8,10 +9,14 @@ const VERDICT_WORDS =
   /\b(?:tests?|specs?|build|run|check|suite|results?|summary|total|time|one|or|more|some|execute|passed|ignored|skipped|errors?|fail\w*|\d[\d.]{0,20}m?s?)\b/gi
 /** The words that tools put around a place, and those that say only what kind of thing went wrong. */
 const FILLER =
-  /^(?:the|but|may|line|col(?:umn)?|file|near|from|here|called|raised|thrown|appears|occurred|location|assert\w*|execution|syntax|compiling|fatal|\w*exception)$/i
+  /^(?:the|but|may|line|char|col(?:umn)?|file|near|from|here|called|raised|thrown|appears|occurred|location|assert\w*|execution|syntax|pars(?:e|ing)|runtime|compiling|fatal|\w*exception)$/i
 const MARGIN = /^\[[^\]]{1,12}\]/
 export const STACK_HEADING =
   /^(?:\w+: )?(?:call ?stack|(?:stack ?)?(?:trace ?back|back ?trace|trace)|called from)\b[^:]{0,40}:?$/i
+
+/** Counts and usage notes come with failures, but say nothing of why. */
+export const NO_CAUSE =
+  /^(?:\S+ )?usage: |ERROR SUMMARY|Backtrace:$|\(failures=|(?:^|[ (])\d{1,9} (?:tests? |specs? )?(?:failed|failures?|errors?|violations?|problems?)\b(?! ?:)/i
 
 /** Whether a line says that something failed, and nothing else. */
 export function isVerdict(text: string): boolean {
@@ -39,17 +44,26 @@ export function completed(error: Described, at: Cursor): Described {
   if (heading && raised?.text && STACK_HEADING.test(heading.text))
     return { ...error, message: raised.text, telling: [...error.telling, raised] }
   const below = paragraphBelow(at)
-  const said = below.find(({ text }) => !isThin(text))
+  const prose = below.filter(
+    ({ text }, index) => !isThin(text) && !NO_CAUSE.test(text) && !isSource(text, below[index + 1]?.text),
+  )
+  const said = prose.find(({ text }) => isStated(text)) ?? prose[0]
   const { text, lines } = comparisonIn(below) ?? { text: said?.text, lines: said ? [said] : [] }
   if (text === undefined) return error
-  const message = `${error.message.replace(/[.:!]$/, '')}: ${text}`
+  const lead = error.message.replace(/[.:!]$|(?:^| )-{4}.*/, '')
+  const message = lead === '' ? text : `${lead}: ${text}`
   return { ...error, message, telling: [...error.telling, ...lines] }
 }
 
-/** Less any tag, such as `[test]`, that each of its lines starts with. */
+/** Quoted source is numbered, or has a caret below it. */
+function isSource(text: string, next = ''): boolean {
+  return /^(?:> ?)?\d+ *[|│]/.test(text) || /^-*[\^~][\^~-]*$/.test(next)
+}
+
+/** Up to the next place, and less any tag, such as `[test]`, that each line starts with. */
 function paragraphBelow(at: Cursor): Line[] {
   const margin = MARGIN.exec(at.line.text)?.[0] ?? ''
   const ends = ({ text }: Line): boolean =>
-    text === '' || !text.startsWith(margin) || isFrame(text) || placesIn(text).length > 0
-  return at.after(6, ends).map(({ number, text }) => lineOf(number, text.slice(margin.length)))
+    !text.startsWith(margin) || isFrame(text) || placesIn(text).length > 0
+  return at.after(8, ends).map(({ number, text }) => lineOf(number, text.slice(margin.length)))
 }
