@@ -43,7 +43,6 @@ export function conclude(scan: Scan, facts: SourceFacts, checkout: Checkout): An
     failure.snippet = snippetOf(failure, checkout, scan.redactor)
   }
   const sandwich = new Sandwich(kept, { ...scan.settings, blocks, tidy })
-  const binary = scan.binary && { text: `[binary data: ${scan.binary}]\n`, omitted: [], truncated: true }
   return {
     source: {
       ...describe(facts),
@@ -54,7 +53,10 @@ export function conclude(scan: Scan, facts: SourceFacts, checkout: Checkout): An
     },
     failures,
     failuresOmitted,
-    sandwich: binary ? { cut: () => binary } : sandwich,
+    sandwich:
+      scan.binary === null
+        ? sandwich
+        : { cut: (maxTokens) => ({ ...sandwich.cut(maxTokens), truncated: true }) },
   }
 }
 

@@ -16,7 +16,11 @@ export async function scanLog(
   settings: DigestSettings,
   options: ReadOptions = {},
 ): Promise<Scan> {
-  return { ...(await readLog(input, () => new Watchers(settings), options)), settings }
+  const log = await readLog(input, () => new Watchers(settings), options)
+  if (log.binary === null) return { ...log, settings }
+  // Binary data is described instead of read, and the description stands as the log's one line.
+  const { watcher } = await readLog(`[binary data: ${log.binary}]\n`, () => new Watchers(settings))
+  return { ...log, watcher, settings }
 }
 
 /** Lets the finder and the keeper share one pass. */

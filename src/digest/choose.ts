@@ -9,6 +9,12 @@ export interface Offer extends LineRange {
   required: boolean
 }
 
+interface Addition {
+  first: number
+  last: number
+  cost: number
+}
+
 /** Worth for each unit of cost below which a row is left out even if there is room. */
 const MIN_PRICE = 0.0001
 /** What a gap costs the reader beyond its marker: 20 tokens. */
@@ -16,7 +22,8 @@ const GAP_PENALTY = 2000
 const SEARCH_STEPS = 12
 /** Room that is left is filled from the best offers, up to this many budgets of them. */
 const RESERVE = 2
-const MAX_TOP_UPS = 60
+const MAX_TOP_UPS = 20
+const MAX_ADDITION = 6
 
 /**
  * Picks the offers that are worth most within a budget, markers for the gaps included. At a given price
@@ -101,21 +108,34 @@ class Chooser<O extends Offer> {
     const chosen = Uint8Array.from(this.offers, (offer) => Number(taken.has(offer)))
     let room = budget - this.costOf(chosen)
     for (let round = 0; round < MAX_TOP_UPS; round++) {
-      let best = { index: -1, cost: 0, rate: MIN_PRICE }
-      for (let index = 0; index < chosen.length; index++) {
-        if (chosen[index]) continue
-        const offer = this.offers[index]!
-        const joinsAbove = chosen[index - 1] === 0 ? 0 : this.adjoins[index]!
-        const joinsBelow = chosen[index + 1] === 0 ? 0 : this.adjoins[index + 1]!
-        const gaps = 1 - joinsAbove - joinsBelow
-        const cost = offer.cost + gaps * this.marker
-        const rate = offer.worth / Math.max(1, cost + gaps * GAP_PENALTY)
-        if (cost <= room && rate > best.rate) best = { index, cost, rate }
-      }
-      if (best.index < 0) break
-      chosen[best.index] = 1
+      const best = this.bestAddition(chosen, room)
+      if (best === undefined) break
+      chosen.fill(1, best.first, best.last + 1)
       room -= best.cost
     }
     return this.offers.filter((_, index) => chosen[index])
+  }
+
+  /** The few adjacent offers that add most for their cost. */
+  private bestAddition(chosen: Uint8Array, room: number): Addition | undefined {
+    const { offers, adjoins } = this
+    let best: Addition | undefined
+    let bestRate = MIN_PRICE
+    for (let first = 0; first < offers.length; first++) {
+      const joinsAbove = chosen[first - 1] === 0 ? 0 : adjoins[first]!
+      let rowsCost = 0
+      let worth = 0
+      for (let last = first; last < first + MAX_ADDITION && chosen[last] === 0; last++) {
+        if (last > first && !adjoins[last]) break
+        rowsCost += offers[last]!.cost
+        worth += offers[last]!.worth
+        const gaps = 1 - joinsAbove - (chosen[last + 1] === 0 ? 0 : adjoins[last + 1]!)
+        const cost = rowsCost + gaps * this.marker
+        const burden = cost + gaps * GAP_PENALTY
+        const rate = burden <= 0 ? Infinity : worth / burden
+        if (cost <= room && rate > bestRate) [best, bestRate] = [{ first, last, cost }, rate]
+      }
+    }
+    return best
   }
 }
