@@ -17,8 +17,8 @@ interface Addition {
 
 /** Worth for each unit of cost below which a row is left out even if there is room. */
 const MIN_PRICE = 0.0001
-/** What a gap costs the reader beyond its marker: 20 tokens. */
-const GAP_PENALTY = 2000
+/** What a gap costs the reader beyond its marker: a share of the budget, up to 20 tokens. */
+const GAP_PENALTY = { share: 1 / 60, most: 2000 }
 const SEARCH_STEPS = 12
 /** Room that is left is filled from the best offers, up to this many budgets of them. */
 const RESERVE = 2
@@ -31,25 +31,26 @@ const MAX_ADDITION = 6
  * A gap costs more than its marker, so the choice comes in whole blocks. Required offers must fit.
  */
 export function choose<O extends Offer>(offers: readonly O[], lineCount: number, budget: number): O[] {
+  const penalty = Math.min(GAP_PENALTY.most, budget * GAP_PENALTY.share)
   let [cheap, dear] = [MIN_PRICE, 100]
   // What is refused at one price is refused at every higher one, so the field narrows as the search goes.
-  let field = new Chooser(offers, lineCount).at(cheap)
+  let field = new Chooser(offers, lineCount, penalty).at(cheap)
   if (costOf(field, lineCount) <= budget) return field
   let best = offers.filter((offer) => offer.required)
   let reserve = field
   for (let step = 0; step < SEARCH_STEPS; step++) {
     const price = Math.sqrt(cheap * dear)
-    const chosen = new Chooser(field, lineCount).at(price)
+    const chosen = new Chooser(field, lineCount, penalty).at(price)
     if (costOf(chosen, lineCount) <= budget) [best, dear] = [chosen, price]
     else [field, cheap] = [chosen, price]
     if (costOf(field, lineCount) > budget * RESERVE) reserve = field
   }
-  return new Chooser(reserve, lineCount).toppedUp(new Set(best), budget)
+  return new Chooser(reserve, lineCount, penalty).toppedUp(new Set(best), budget)
 }
 
 /** What the given offers cost on their own, with the markers between them. */
 export function costOf(offers: readonly Offer[], lineCount: number): number {
-  return new Chooser(offers, lineCount).costOf(new Uint8Array(offers.length).fill(1))
+  return new Chooser(offers, lineCount, 0).costOf(new Uint8Array(offers.length).fill(1))
 }
 
 class Chooser<O extends Offer> {
@@ -61,6 +62,7 @@ class Chooser<O extends Offer> {
   constructor(
     private readonly offers: readonly O[],
     lineCount: number,
+    private readonly gapPenalty: number,
   ) {
     this.marker = lineCost(gapMarker({ from: lineCount + 1, to: 2 * lineCount + 1 }))
     this.adjoins = new Uint8Array(offers.length + 1).map((_, index) =>
@@ -80,7 +82,7 @@ class Chooser<O extends Offer> {
 
   at(price: number): O[] {
     const { offers, adjoins } = this
-    const gap = price * (this.marker + GAP_PENALTY)
+    const gap = price * (this.marker + this.gapPenalty)
     // For each offer, whether the best way to show it, and to hide it, shows the one before.
     const shownAfterShown = new Uint8Array(offers.length + 1)
     const hiddenAfterShown = new Uint8Array(offers.length + 1)
@@ -131,7 +133,7 @@ class Chooser<O extends Offer> {
         worth += offers[last]!.worth
         const gaps = 1 - joinsAbove - (chosen[last + 1] === 0 ? 0 : adjoins[last + 1]!)
         const cost = rowsCost + gaps * this.marker
-        const burden = cost + gaps * GAP_PENALTY
+        const burden = cost + gaps * this.gapPenalty
         const rate = burden <= 0 ? Infinity : worth / burden
         if (cost <= room && rate > bestRate) [best, bestRate] = [{ first, last, cost }, rate]
       }

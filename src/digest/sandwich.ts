@@ -63,7 +63,7 @@ export class Sandwich {
   cut(maxTokens: number): Excerpt {
     const budget = maxTokens * 100
     if (this.whole && this.cost(this.whole, Infinity) <= budget) return this.excerpt(this.whole, Infinity)
-    const maxLength = Math.min(MAX_LINE_LENGTH, Math.round(Math.min(maxTokens * 1.5, 170 + maxTokens / 15)))
+    const maxLength = Math.min(MAX_LINE_LENGTH, Math.round(Math.min(maxTokens * 1.5, 200 + maxTokens / 15)))
     const rows = this.isPlain ? this.plainRows(maxLength, budget) : this.bestRows(maxLength, budget)
     return this.excerpt(rows, maxLength)
   }

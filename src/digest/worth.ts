@@ -6,8 +6,8 @@ import type { Step } from './step-tracker.js'
 
 /** What each signal adds to a row. docs/digest.md explains them, and docs/benchmarks.md how they were set. */
 const WORTH = {
-  reported: 24,
-  command: 8,
+  reported: 30,
+  command: 4,
   stated: 4,
   mentioned: 1.3,
   totals: 2,
@@ -24,7 +24,7 @@ const BEFORE = { direction: -1, share: 0.5, decay: 0.5, nestedDecay: 0.5 } as co
 /** Parsers have picked the telling lines of a report already, so its neighbours get less. */
 const REPORTED_SPREAD = 0.3
 /** Powers of the number of earlier repeats that a row is divided by. Context is judged more leniently. */
-const FADING = { shape: 0.5, kind: 0.5, contextShape: 0.25, contextKind: 0.1, reportKind: 0.2, rank: 0.7 }
+const FADING = { shape: 0.5, kind: 0.5, contextShape: 0.25, contextKind: 0.1, reportKind: 0.2, rank: 0.9 }
 /** A step's last rows count for being last; its errors count up to three times for being near the end. */
 const CLOSING_ROWS = 7
 const NEAR_END = { rows: 80, bonus: 2 }
