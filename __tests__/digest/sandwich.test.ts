@@ -55,6 +55,12 @@ test('one error under many tests is shown once, however much room is left', asyn
   expect(excerpt.match(/●|TypeError|at g/g)).toEqual(['●', 'TypeError', 'at g'])
 })
 
+test('the closing totals outlast the rest of the tail', async () => {
+  const totals = 'Tests: 13 failed, 251 passed'
+  const log = logOf(chatter(200), 'a.c:1:1: error: bad', chatter(200, 200), totals, chatter(20, 400))
+  expect(await excerptOf(log, { exitCode: 1, maxTokens: 120 })).toContain(totals)
+})
+
 test('the plain sandwich has one marker and no folds', async () => {
   const log = logOf(Array(100).fill('same'), FAULT, Array(100).fill('again'))
   expect(await excerptOf(log, { evidence: false, head: 2, tail: 3 })).toBe(

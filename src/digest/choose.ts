@@ -18,7 +18,7 @@ interface Addition {
 /** Worth for each unit of cost below which a row is left out even if there is room. */
 const MIN_PRICE = 0.0001
 /** What a gap costs the reader beyond its marker: a share of the budget, up to 20 tokens. */
-const GAP_PENALTY = { share: 1 / 60, most: 2000 }
+const GAP_PENALTY = { share: 1 / 30, most: 2000 }
 const SEARCH_STEPS = 12
 /** Room that is left is filled from the best offers, up to this many budgets of them. */
 const RESERVE = 2

@@ -7,6 +7,7 @@ import type { Step } from './step-tracker.js'
 /** What each signal adds to a row. docs/digest.md explains them, and docs/benchmarks.md how they were set. */
 const WORTH = {
   reported: 30,
+  closingTotals: 12,
   command: 4,
   stated: 4,
   mentioned: 1.3,
@@ -75,7 +76,8 @@ export function appraise(rows: Row[], { steps, head, tail, blocks }: Landmarks):
     worth += reported[index]! * faded(kinds[index]!, FADING.reportKind)
     if (isRoutine(row.text)) worth *= SHARE.routine
     if (!inStep) worth *= SHARE.otherStep
-    if (overlaps(row, tail)) worth += WORTH.tail
+    if (overlaps(row, tail))
+      worth += row.alarm !== 'none' && isTotals(row.text) ? WORTH.closingTotals : WORTH.tail
     if (head.some((range) => overlaps(row, range))) worth += WORTH.head
     if (step?.name && row.from === step.start) worth += WORTH.command
     if (isBlank(row.text)) worth *= row.text === '' ? 0 : SHARE.rule
