@@ -53,10 +53,13 @@ test('secret-named variables and --redact-env are redacted', async () => {
 })
 
 test('under a runner, workflow commands in the log stay text', async () => {
-  const options = { input: '  ::warning::one\nsay ##[warning]two\n', env: { GITHUB_ACTIONS: 'true' } }
+  const options = {
+    input: '\x85::error::x\n  ::warning::one\nsay ##[warning]two\n',
+    env: { GITHUB_ACTIONS: 'true' },
+  }
   const text = (await logwich([], options)).stdout
   const json = (await logwich(['--format', 'json'], options)).stdout
-  expect(text + json).not.toMatch(/^\s*::|##\[/m)
+  expect(text + json).not.toMatch(/^[\s\x85]*::|##\[/m)
   expect(text.replaceAll('\u200b', '')).toBe(options.input)
   expect(JSON.parse(json).digest).toBe(options.input)
 })

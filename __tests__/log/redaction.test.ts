@@ -120,7 +120,7 @@ describe('::add-mask::', () => {
       env: { TMPDIR: '/no/such', TEMP: '/no/such' },
     })
     expect(code).toBe(0)
-    expect(stdout).toMatch(/^🚨 .*withheld this log/s)
+    expect(stdout).toMatch(/^🚨 .*withheld this log: .* add-mask commands\.$/m)
     expect(stdout).not.toContain('hunter2')
   })
 })

@@ -1,9 +1,10 @@
 /**
  * What a terminal does not show: escape sequences (also spelled `^[`, as saved job logs have them) and
  * control characters. ASCII only, because redaction applies it to raw bytes to see what cleaning will join.
+ * `^[[:space:]]` is a regex, and stays.
  */
 export const INVISIBLE =
-  /\x1b\[[0-?]*[ -/]{0,2}[@-~]|\^\[\[[0-?]*[A-Za-z]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|(?:\x1b|\^\[)\(B|\x1b[=>78M]|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]/g
+  /\x1b\[[0-?]*[ -/]{0,2}[@-~]|\^\[\[(?!:)[0-?]*[A-Za-z]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|(?:\x1b|\^\[)\(B|\x1b[=>78M]|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]/g
 
 const RUNNER_STAMP = /^\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{7}Z(?: |$)/
 // `gh run view --log` puts the job and the step before the runner's timestamp.

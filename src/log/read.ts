@@ -32,7 +32,7 @@ export interface ReadLog<W> {
 
 type Chunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>
 
-const WITHHELD = 'logwich withheld this log: the disk was too full to apply its ::add-mask:: lines.\n'
+const WITHHELD = 'logwich withheld this log: the disk was too full to apply its add-mask commands.\n'
 const CR_ONLY =
   'The log has carriage returns but no line feed, so it counts as one line of progress frames. ' +
   "If CR ends its lines, convert it first: tr '\\r' '\\n'."

@@ -1,5 +1,6 @@
 const LF = 10
 const ESC = 27
+const COLON = 58
 const CARET = 94
 const BRACKET = 91
 
@@ -78,7 +79,7 @@ export class KeywordScanner {
 /** The index of the letter that ends `[1;31m` or `(B`, or -1 if no such sequence starts here. */
 function colourEnd(bytes: Uint8Array, start: number): number {
   if (bytes[start] === 40 && bytes[start + 1] === 66) return start + 1
-  if (bytes[start] !== BRACKET) return -1
+  if (bytes[start] !== BRACKET || bytes[start + 1] === COLON) return -1
   let at = start + 1
   while (bytes[at]! >= 48 && bytes[at]! <= 63) at++
   const letter = bytes[at]! | 32

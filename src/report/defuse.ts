@@ -1,8 +1,11 @@
 const ZERO_WIDTH_SPACE = '\u200b'
 
-/** Breaks `::command::` and `##[command]` invisibly, so that a runner reads them as text. */
+/**
+ * Breaks `::command::` and `##[command]` invisibly, so that a runner reads them as text.
+ * The runner trims a line first, and to .NET U+0085 is white space too.
+ */
 export function defuseCommands(text: string): string {
   return text
-    .replace(/^([^\S\r\n]*:):/gm, `$1${ZERO_WIDTH_SPACE}:`)
+    .replace(/^((?:[^\S\r\n]|\x85)*:):/gm, `$1${ZERO_WIDTH_SPACE}:`)
     .replaceAll('##[', `##${ZERO_WIDTH_SPACE}[`)
 }
