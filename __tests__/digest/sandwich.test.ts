@@ -68,6 +68,13 @@ test('the plain sandwich has one marker and no folds', async () => {
   )
 })
 
+test('without a tail, the plain sandwich of a short log keeps its first lines', async () => {
+  const lines = chatter(20)
+  const excerpt = await excerptOf(logOf(lines), { evidence: false, tail: 0, maxTokens: 100 })
+  expect(excerpt.startsWith(logOf(lines.slice(0, 5)))).toBe(true)
+  expect(excerpt).toMatch(/omitted \(\d+-20\) …\]\n$/)
+})
+
 test('equal lines fold, however many', async () => {
   const log = logOf('start', Array(50_000).fill('waiting'), 'end')
   expect(await excerptOf(log)).toBe(logOf('start', 'waiting [×50000]', 'end'))
@@ -84,6 +91,25 @@ test('thousands of copies of one error do not crowd out another', async () => {
     chatter(5000, from).flatMap((line, index) => [`ERROR: request ${index} refused`, line])
   const excerpt = await excerptOf(logOf(copies(0), FAULT, copies(5000)), { exitCode: 1, maxTokens: 500 })
   expect(excerpt).toContain(logOf(FAULT))
+})
+
+test('nor do copies that each name something else', async () => {
+  const copies = (from) =>
+    chatter(500, from).flatMap((line) => [`ERROR no route to ${line.replaceAll(' ', '_')}`, ...chatter(20)])
+  const other = 'ERROR disk quota exceeded'
+  expect(await excerptOf(logOf(copies(0), other, copies(500)), { exitCode: 1 })).toContain(other)
+})
+
+test.each([
+  '/home/runner/work/_temp/cache/a.py',
+  '/home/runner/work/_actions/owner/name/v1/dist/index.js',
+  '/__w/_tool/Python/3.12.1/x64/bin/python',
+  'D:\\a\\_temp\\scripts\\a.ps1',
+  '/Users/me/github/workspace/app/a.js',
+  'cd /home/runner/work/app/app/ && make',
+  "+ grep -E '^[[:space:]]*version' Cargo.toml",
+])('%s is shown as it was printed', async (line) => {
+  expect(await excerptOf(logOf(line))).toBe(logOf(line))
 })
 
 test('the workspace prefix is dropped', async () => {
@@ -132,6 +158,20 @@ describe('in a whole-job log', () => {
     for (const kept of [output.slice(0, 10), FAULT, lines.slice(-40)])
       expect(source.excerpt).toContain(logOf(kept))
     for (const dropped of [lines[5], cleanUp.at(-1)]) expect(source.excerpt).not.toContain(dropped)
+  })
+
+  test('the head of a step outlasts a long run of one error', async () => {
+    const failing = step('make check', [...chatter(30), ...Array(5000).fill('ERROR connection refused')])
+    const log = logOf(failing, '##[error]Process completed with exit code 2.')
+    expect(await excerptOf(logOf(chatter(50, 50)) + log)).toContain(logOf(failing.slice(0, 20)))
+  })
+
+  test('a job that passed has no failing step', async () => {
+    const last = step('make docs', chatter(100, 500))
+    const log = logOf(step('make', [...chatter(100), '##[error]an annotation']), last)
+    const [source] = (await digestOf(log, { exitCode: 0 })).sources
+    expect(source.step).toBeNull()
+    expect(source.excerpt).toContain(logOf(last.slice(-40)))
   })
 })
 

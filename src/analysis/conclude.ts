@@ -37,6 +37,8 @@ export function verdictOf(exitCode: number | undefined): Verdict {
 export function conclude(scan: Scan, facts: SourceFacts, checkout: Checkout): AnalysedLog {
   const { failures, failuresOmitted, blocks, totals } = scan.watcher.finder.findings(facts, checkout)
   const kept = scan.watcher.keeper.kept()
+  // A job can pass in spite of an error annotation, or of a step that was allowed to fail.
+  if (facts.outcome === 'success') kept.failedSteps = []
   const tidy = (text: string): string => stripWorkspace(text, checkout.root)
   const step = facts.step ?? kept.failedSteps[0]?.name
   for (const failure of failures.slice(0, FAILURES_WITH_SNIPPETS)) {

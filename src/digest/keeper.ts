@@ -2,7 +2,7 @@ import { STEP_KEYWORDS } from '../log/steps.js'
 import { WINDOW, type LogWindow, type Watcher } from '../log/watcher.js'
 import type { LineRange } from '../report/report.js'
 import { Claim, LinePool, type KeptLine } from './pool.js'
-import { ALARM_KEYWORDS, alarmOf, statesFailure } from './signals.js'
+import { ALARM_KEYWORDS, alarmOf, kindOf, statesFailure } from './signals.js'
 import { StepTracker, type Step } from './step-tracker.js'
 
 export interface Bread {
@@ -28,6 +28,9 @@ const ALARMS_OF_A_SHAPE = 3
 const EARLY_ALARMS = 50
 /** In a log with this many alarms, a line that only mentions failure would never be shown. */
 const ALARMS_WITH_MENTIONS = 2000
+/** Copies that differ in a name have many shapes, so the first error of each wording outlasts them. */
+const KINDS = { most: 100, withinAlarms: 10_000 }
+const AFTER_NEW_KIND = 4
 const SHAPE_SLOTS = 1 << 14
 const RECENT_SLOTS = 4096
 
@@ -39,6 +42,7 @@ export class LineKeeper implements Watcher {
   /** Pairs of shape and count. A new shape takes the old one's slot: a repeat may pass for new, never the reverse. */
   private readonly shapes = new Int32Array(2 * SHAPE_SLOTS)
   private readonly seenBefore = new Uint32Array(RECENT_SLOTS)
+  private readonly kinds = new Set<string>()
   private lineCount = 0
   private previousShape = 0
   private run: KeptLine | undefined
@@ -53,6 +57,8 @@ export class LineKeeper implements Watcher {
     const seenBefore = this.countShape(shape)
     this.lineCount = line
     this.seenBefore[line % RECENT_SLOTS] = seenBefore
+    // A step's head would be out of the window by the time the step fails.
+    if (line % (WINDOW / 2) === 0) for (const step of this.steps.recent) this.keepHead(step, log)
     if (shape === this.previousShape && this.extendsRun(line, log)) {
       if (line > this.bread.head) return
     } else {
@@ -65,11 +71,10 @@ export class LineKeeper implements Watcher {
     if (hits & ALARM_HIT && seenBefore < ALARMS_OF_A_SHAPE && this.isAlarm(log.text(line)!)) {
       this.alarms++
       this.keep(Math.max(line - BEFORE_ALARM, this.contextUpTo + 1), line, this.contextClaim(), log)
+      if (this.isNewKind(log.text(line)!)) this.keep(line, line + AFTER_NEW_KIND, Claim.early, log)
       this.contextUpTo = line + AFTER_ALARM
     }
     if (line <= this.contextUpTo) this.keep(line, line, this.contextClaim(), log)
-    // A step's head would be out of the window by the time the step fails.
-    if (line % (WINDOW / 2) === 0) for (const step of this.steps.recent) this.keepHead(step, log)
   }
 
   end(lastLine: number, log: LogWindow): void {
@@ -104,6 +109,12 @@ export class LineKeeper implements Watcher {
 
   private isAlarm(text: string): boolean {
     return this.alarms < ALARMS_WITH_MENTIONS ? alarmOf(text) !== 'none' : statesFailure(text)
+  }
+
+  private isNewKind(text: string): boolean {
+    const { size } = this.kinds
+    if (size === KINDS.most || this.alarms > KINDS.withinAlarms || !statesFailure(text)) return false
+    return this.kinds.add(kindOf(text)).size > size
   }
 
   private contextClaim(): Claim {

@@ -35,6 +35,7 @@ export class Sandwich {
   private readonly lineCount: number
   private readonly bread: LineRange[]
   private readonly breadShare: number
+  private readonly tailStart: number
   private readonly whole: Row[] | undefined
   private readonly rows: Row[]
   private readonly isPlain: boolean
@@ -49,6 +50,7 @@ export class Sandwich {
     this.lineCount = lineCount
     this.bread = [...head, tail].filter(({ from, to }) => from <= to)
     this.breadShare = isJob ? STEP_BREAD_SHARE : BREAD_SHARE
+    this.tailStart = tail.from
     this.whole = isShort ? unfolded() : undefined
     this.isPlain = !evidence
     if (evidence) {
@@ -78,8 +80,7 @@ export class Sandwich {
   /** Widens the one gap until the rest fits: first into the head, then into the tail. */
   private plainRows(maxLength: number, budget: number): Row[] {
     const offers = this.rows.map((row) => offerOf(row, maxLength, false))
-    const tailStart = this.bread.at(-1)?.to === this.lineCount ? this.bread.at(-1)!.from : Infinity
-    let from = this.rows.filter((row) => row.from < tailStart).length
+    let from = this.rows.filter((row) => row.from < this.tailStart).length
     let to = from
     let cost = offers.reduce((sum, offer) => sum + offer.cost, costOf([], this.lineCount))
     while (cost > budget && (from > 0 || to < offers.length)) cost -= offers[from > 0 ? --from : to++]!.cost
