@@ -113,6 +113,11 @@ describe('::add-mask::', () => {
     expect(stdout).not.toMatch(/row-(one|two)/)
   })
 
+  test('counts in any case, as it does for the runner', async () => {
+    const report = await digestOf(logOf('early hunter2 use', '::ADD-MASK::hunter2'))
+    expect(report.digest).toBe(logOf('early *** use', '::ADD-MASK::***'))
+  })
+
   test('withholds a log that could not be kept for a second reading', async () => {
     const input = logOf('Error: hunter2', chatter(150_000), '::add-mask::hunter2')
     const { stdout, code } = await logwich(['--exit-code', '3'], {

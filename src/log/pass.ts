@@ -14,7 +14,7 @@ const WATCHER_BITS = (1 << WATCHER_GROUPS) - 1
 const SUSPECT = 1 << WATCHER_GROUPS
 const URL_AND_AT = 6 << WATCHER_GROUPS
 const NEWLINE = Buffer.from('\n')
-const ADD_MASK = /(?:(?:^|\s)::add-mask::|##\[add-mask\])(.+)/
+const ADD_MASK = /(?:(?:^|\s)::add-mask::|##\[add-mask\])(.+)/i
 
 /** One trip through a log: splits it, redacts it, hands it to `store` and shows it to the watcher. */
 export class Pass implements LineSink {
@@ -94,7 +94,7 @@ export class Pass implements LineSink {
   }
 
   private secretsIn(line: string): Span[] {
-    if (line.includes('add-mask')) this.noteMasks(Buffer.from(line, 'latin1').toString())
+    if (/add-mask/i.test(line)) this.noteMasks(Buffer.from(line, 'latin1').toString())
     return this.redactor.spansIn(line, this.keys)
   }
 

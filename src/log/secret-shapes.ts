@@ -58,7 +58,7 @@ const INTRODUCED: [shape: RegExp, isSecret: (value: string, label: string) => bo
   [/\b[A-Z][A-Z\d_]{0,60}_KEY(?:=|: )["']?([\w+/=-]{16,})/g, isKeyVariable],
   [/--(?:[a-z-]{0,30}-)?(?:password|token|secret|api-key) ["']?([^\s"'-][^\s"']{7,})/g, looksGenerated],
   [/<password>([^\s<]{6,})/gi, isLiteral],
-  [/add-mask(?:::|\])([^\r\n]+)/g, isLiteral],
+  [/add-mask(?:::|\])([^\r\n]+)/gi, isLiteral],
 ]
 
 /** A line with none of these, and not both `://` and `@`, holds no secret that we know by its shape. */
