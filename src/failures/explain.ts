@@ -109,7 +109,7 @@ function judged(step: Step, isTracked: IsTracked): Entry[] {
 }
 
 function inWords(step: Step, words: string): Entry {
-  const last = step.lastWords.find(({ text }) => /[^\s)\]},;]/.test(text))
+  const last = step.lastWords.find(({ text }) => /[^\s)\]},;^~]/.test(text))
   const message = last ? `${words}. Last output: ${last.text}` : `${words}, with no output`
   const line = last ?? { number: 0, text: '', indent: 0 }
   const origin = { tool: 'exit status', line, through: line.number, scope: REPOSITORY }

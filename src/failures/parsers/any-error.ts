@@ -41,13 +41,35 @@ export const anyError: Parser = {
     const where =
       own.length > 0
         ? undefined
-        : (body.find((line) => isFrame(line.text)) ?? body.slice(0, 12).find(namesPlace))
+        : (body.find((line) => frameOf(line.text)) ?? body.slice(0, 12).find(namesPlace))
     const named = where && !frameOf(where.text) ? placesIn(where.text) : []
     const places = [...own, ...error.places, ...named]
-    const rank: Hint = places.length > 0 ? 'located' : stated ? 'error' : 'mention'
+    const rank: Hint = places.length > 0 && !isPerlWarning(at) ? 'located' : stated ? 'error' : 'mention'
     const telling = [at.line, ...(where ? [where] : []), ...error.telling.slice(1, 6)]
     const likely = [...(rank === 'error' ? placesAbove(at) : []), ...filesIn(text)]
     return { findings: [{ ...error, rank, places: [...places, ...likely], telling }], through: where }
+  },
+}
+
+/** `warn` and `die` print alike, but only the compiler goes on after an error. */
+function isPerlWarning(at: Cursor): boolean {
+  if (!/ at \S+ line \d+\.$/.test(at.line.text)) return false
+  const later = at.after(50)
+  return (
+    later.some(({ text }) => PERL_DIES.test(text)) && !later.some(({ text }) => /compilation/i.test(text))
+  )
+}
+
+/** A warning with no place counts if the tool goes on to make an issue of its warnings. */
+export const anyWarning: Parser = {
+  name: 'log',
+  keywords: [],
+  trigger: /^\[?warn(?:ing)?\]?:? +(?:- +)?(\S.*)/i,
+  parse([, message = ''], at) {
+    const isCount = ({ text }: Line): boolean =>
+      /\b[1-9]\d{0,6} warnings?\b(?! (?:generated|emitted))/.test(text)
+    if (isCount(at.line) || !at.find(15, isCount)) return undefined
+    return { findings: [{ message, places: [...placesIn(message), ...filesIn(message)], rank: 'warning' }] }
   },
 }
 

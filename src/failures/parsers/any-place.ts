@@ -9,6 +9,7 @@ import { soundsBad } from '../reading/wording.js'
 
 const PROGRAM = /^(?:[\w./+-]+:|\[[\w -]{1,12}\]|\*\* \(\w+\)|[-*•✖×❌]|In |At ) {0,12}/
 const THROWN_AT = /^[\w.]{0,80}(?:Error|Exception)@/
+const AFTER_WORDS = /^(?:\S{1,40} ){0,3}([^\s:]+) \(?line (\d{1,7})\)?: (.+)/
 const LINE_LAST = /^([^\s:]+): (.{1,300}? (?:at|on|near) line (\d{1,7})\b.*)/
 const MARKED_ROW = /^(?:[✖×]|ERROR:) +\d+:\d/
 const CALLER = /^[\w.$]+$/
@@ -20,7 +21,7 @@ const ASIDE =
 export const anyLocated: Parser = {
   name: 'log',
   keywords: [],
-  trigger: /[:(] ?\[?\d| line \d/,
+  trigger: /[:(] ?\[?\d|[ (]line \d/,
   parse({ input }, at) {
     const located = placeAndRest(input.replace(THROWN_AT, ''))
     if (!located || (isFrame(input) && !input.startsWith('File') && located.rest !== '')) return undefined
@@ -50,7 +51,10 @@ function placeAndRest(text: string): { place: Place; rest: string } | undefined 
   const [named] = text.startsWith('At line ') ? placesIn(text) : []
   if (named) return { place: named, rest: '' }
   const leading = leadingPlace(text) ?? leadingPlace(text.replace(PROGRAM, ''))
-  if (leading || placesIn(text).length > 0) return leading
+  if (leading) return leading
+  const [, path = '', number, said = ''] = AFTER_WORDS.exec(text) ?? []
+  if (isFileName(path)) return { place: placeAt(path, number), rest: said }
+  if (placesIn(text).length > 0) return undefined
   const [, file = '', rest = '', line] = LINE_LAST.exec(text) ?? []
   return isFileName(file) ? { place: placeAt(file, line), rest } : undefined
 }
@@ -71,7 +75,7 @@ function raisedBelow(at: Cursor): Parsed | undefined {
 function messageApart(rest: string, at: Cursor): Described | undefined {
   const isAlone = rest === '' || /^characters [\d-]+:$/.test(rest)
   if (!isAlone && !rest.endsWith(':') && !/^[A-Za-z]+$/.test(rest)) return undefined
-  const body = reportBelow(at, ({ text }) => leadingPlace(text) !== undefined || MARKED_ROW.test(text))
+  const body = reportBelow(at, ({ text }) => placeAndRest(text) !== undefined || MARKED_ROW.test(text))
   if (!isAlone) return say([{ ...at.line, text: rest.replace(/:?$/, ':') }, ...body])
   const isLabelled = /^(?:Location|File|Source|Where|Path): /i.test(at.line.text)
   if (isLabelled) {

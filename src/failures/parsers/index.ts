@@ -1,6 +1,6 @@
 import type { Parser } from '../parser.js'
 import { annotation } from './annotation.js'
-import { anyError } from './any-error.js'
+import { anyError, anyWarning } from './any-error.js'
 import { anyJson } from './any-json.js'
 import { anyLocated } from './any-place.js'
 import { anyFile, anyItem, anyRow } from './any-list.js'
@@ -96,8 +96,11 @@ export const FALLBACKS: Parser[] = [
   anyLocated,
   anyFile,
   anyError,
+  anyWarning,
   anyItem,
 ]
 
 /** Those that find lists of failures, which may begin long before the end. */
-export const LIST_FALLBACKS = FALLBACKS.filter((parser) => ![trace, anyError, anyItem].includes(parser))
+export const LIST_FALLBACKS = FALLBACKS.filter(
+  (parser) => ![trace, anyError, anyWarning, anyItem].includes(parser),
+)

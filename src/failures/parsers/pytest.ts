@@ -95,9 +95,15 @@ function withRealError(error: Described, captured: Line[]): Described {
     ONLY_AN_EXIT_CODE.test(error.message) || error.telling.some(({ text }) => ONLY_AN_EXIT_CODE.test(text))
   return {
     ...error,
-    message: isVague ? `${error.message}; its output: ${real.text}` : error.message,
+    message: isVague ? `${error.message}; its output: ${withoutMiddle(real.text)}` : error.message,
     telling: error.telling.toSpliced(isVague ? 1 : 4, 0, real),
   }
+}
+
+/** A long error starts with what failed and ends with why. */
+function withoutMiddle(text: string): string {
+  const characters = Array.from(text)
+  return characters.length > 160 ? characters.toSpliced(80, characters.length - 160, '…').join('') : text
 }
 
 /** `--tb=line` prints one located line for each failure. */
