@@ -14,6 +14,7 @@ export const nodeTest: Parser = {
     const body = at.at(title).after(1000, ({ text, indent }) => {
       // The last report is followed by whatever runs next.
       if (text === '' ? isTraced && indent === 0 : indent < title.indent + 2) return true
+      if (isTraced && indent === title.indent + 2 && text !== '}') return true
       isTraced ||= text.startsWith('at ')
       return false
     })

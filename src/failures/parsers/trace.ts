@@ -2,6 +2,7 @@ import type { Parser, Rank } from '../parser.js'
 import type { Cursor, Line } from '../reading/cursor.js'
 import { readError } from '../reading/error-block.js'
 import { isFrame } from '../reading/frames.js'
+import { placesIn } from '../reading/places.js'
 
 const UNCAUGHT =
   /^(?:Exception in thread "main"|Unhandled [eE]xception[.:]|Exception during run:|error: Uncaught(?: \(in promise\))?) /
@@ -28,7 +29,12 @@ export const trace: Parser = {
     const error = readError([...quoted, head, ...body])
     const isLogged = /\b(?:warn|info|debug)/i.test(input.slice(0, index))
     const rank: Rank = uncaught ? 'certain' : isLogged ? 'mention' : 'trace'
-    return { findings: [{ ...error, rank, tool: runtimeOf(body) }], through: body.at(-1) }
+    // A compiler's frames are its own; the file at fault is in its message.
+    const places = [
+      ...error.places,
+      ...placesIn(error.message).map((place) => ({ ...place, doubtful: true })),
+    ]
+    return { findings: [{ ...error, places, rank, tool: runtimeOf(body) }], through: body.at(-1) }
   },
 }
 
