@@ -7,7 +7,7 @@ import type { Step } from './step-tracker.js'
 /** What each signal adds to a row. docs/digest.md explains them, and docs/benchmarks.md how they were set. */
 const WORTH = {
   reported: 30,
-  closingTotals: 12,
+  closingTotals: 30,
   command: 4,
   stated: 4,
   mentioned: 1.3,
