@@ -4,15 +4,16 @@ import { HugeLine } from './huge-line.js'
 import { PrivateKeyTracker } from './private-key.js'
 import { masked, type Redactor } from './redactor.js'
 import { KeywordScanner } from './scanner.js'
-import type { Span } from './secret-shapes.js'
+import { TOKEN_KEYWORDS, type Span } from './secret-shapes.js'
 import { LineSplitter, type LineSink } from './splitter.js'
 import { MAX_LINE_LENGTH, type Watcher } from './watcher.js'
 import { SlidingWindow } from './window.js'
 
-const WATCHER_GROUPS = 28
+const WATCHER_GROUPS = 27
 const WATCHER_BITS = (1 << WATCHER_GROUPS) - 1
 const SUSPECT = 1 << WATCHER_GROUPS
 const URL_AND_AT = 6 << WATCHER_GROUPS
+const TOKEN = 8 << WATCHER_GROUPS
 const NEWLINE = Buffer.from('\n')
 const ADD_MASK = /(?:(?:^|\s)::add-mask::|##\[add-mask\])(.+)/i
 
@@ -32,7 +33,7 @@ export class Pass implements LineSink {
     private readonly store: (bytes: Uint8Array) => void,
   ) {
     const groups = Array.from({ length: WATCHER_GROUPS }, (_, index) => watcher.keywords[index] ?? [])
-    this.scanner = new KeywordScanner([...groups, redactor.keywords, ['://'], ['@']])
+    this.scanner = new KeywordScanner([...groups, redactor.keywords, ['://'], ['@'], TOKEN_KEYWORDS])
     this.window = new SlidingWindow(watcher)
   }
 
@@ -95,7 +96,7 @@ export class Pass implements LineSink {
 
   private secretsIn(line: string): Span[] {
     if (/add-mask/i.test(line)) this.noteMasks(Buffer.from(line, 'latin1').toString())
-    return this.redactor.spansIn(line, this.keys)
+    return this.redactor.spansIn(line, this.keys, (this.scanner.hits & TOKEN) !== 0)
   }
 
   private noteMasks(line: string): void {

@@ -42,9 +42,13 @@ export class Redactor {
    * Where the secrets are in one line, in order and apart. The line is a string of bytes (Latin-1), so that
    * the rest of it can be stored exactly as it was printed. Colour codes inside a secret do not hide it.
    */
-  spansIn(line: string, keys: PrivateKeyTracker): Span[] {
+  spansIn(line: string, keys: PrivateKeyTracker, mayHoldToken = true): Span[] {
     const visible = line.replace(INVISIBLE, '')
-    const spans = [...this.knownValues(visible), ...shapedSecrets(visible), ...keys.spansIn(visible)]
+    const spans = [
+      ...this.knownValues(visible),
+      ...shapedSecrets(visible, mayHoldToken),
+      ...keys.spansIn(visible),
+    ]
     if (visible.length === line.length) return joined(spans)
     // An escape sequence can itself hold a secret, as a hyperlink's address does.
     const hidden = line.includes('\x1b]') ? shapedSecrets(line.replace(/[\x07\x1b]/g, ' ')) : []

@@ -19,8 +19,12 @@ export class KeywordScanner {
   /** Of the line last scanned: a hash that leaves out spacing, digits and hex letters. */
   shape = 0
 
+  private state = 0
   private readonly entries = new Int32Array(256)
-  /** A row for each state: the groups that end there, then the next state's offset for each column. */
+  /**
+   * A row for each state: the groups that end there, then the next state's offset for each column,
+   * inverted if any group ends in that state.
+   */
   private readonly table: Int32Array
   private readonly lineStart: number
   private readonly caretColumn: number
@@ -46,33 +50,41 @@ export class KeywordScanner {
 
   /** Scans from `start` to the next LF, which must exist, and returns its index. */
   scanLine(bytes: Uint8Array, start: number): number {
-    const { entries, table } = this
-    let state = this.lineStart
-    let hits = table[state]!
-    let shape = 0
-    let at = start
-    for (; ; at++) {
-      // Most of a run's time is spent in this loop; `| 0` spares it overflow checks.
-      for (let entry; (entry = entries[bytes[at]!]!) !== SPECIAL; at = (at + 1) | 0) {
-        state = table[(state + (entry & 255)) | 0]!
-        hits |= table[state]!
-        shape = (shape + (entry >> 8)) | 0
-      }
+    this.hits = this.shape = 0
+    this.enter(this.lineStart)
+    for (let at = start; ; at++) {
+      at = this.scanPlain(bytes, at)
       const byte = bytes[at]!
-      if (byte === LF) break
+      if (byte === LF) return at
       if (byte === ESC || (byte === CARET && bytes[at + 1] === BRACKET)) {
         const end = colourEnd(bytes, byte === ESC ? at + 1 : at + 2)
         // Rarer escape sequences are left to the slow path.
-        if (end < 0) hits = EVERY_GROUP
+        if (end < 0) this.hits = EVERY_GROUP
         else at = end
       } else if (byte === CARET) {
-        state = table[state + this.caretColumn]!
-        hits |= table[state]!
+        this.enter(this.table[this.state + this.caretColumn]!)
       }
     }
-    this.hits = hits
+  }
+
+  /** Scans up to the next special byte. A run spends more time here than anywhere; `| 0` spares overflow checks. */
+  private scanPlain(bytes: Uint8Array, start: number): number {
+    const { entries, table } = this
+    let { state, shape } = this
+    let at = start
+    for (let entry; (entry = entries[bytes[at]!]!) !== SPECIAL; at = (at + 1) | 0) {
+      state = table[(state + (entry & 255)) | 0]!
+      shape = (shape + (entry >> 8)) | 0
+      if (state < 0) this.hits |= table[(state = ~state)]!
+    }
+    this.state = state
     this.shape = shape
     return at
+  }
+
+  private enter(edge: number): void {
+    this.state = edge < 0 ? ~edge : edge
+    this.hits |= this.table[this.state]!
   }
 }
 
@@ -134,8 +146,10 @@ function automaton(
     table.copyWithin(state + 1, suffix + 1, suffix + width)
     const edges = children[state / width]!
     for (let edge = 0; edge < edges.length; edge += 2) {
-      queue.push(edges[edge + 1]!, state === 0 ? 0 : table[suffix + edges[edge]!]!)
-      table[state + edges[edge]!] = edges[edge + 1]!
+      const child = edges[edge + 1]!
+      const inherited = state === 0 ? 0 : table[suffix + edges[edge]!]!
+      queue.push(child, inherited < 0 ? ~inherited : inherited)
+      table[state + edges[edge]!] = inherited < 0 || table[child] !== 0 ? ~child : child
     }
   }
   return table

@@ -61,9 +61,12 @@ const INTRODUCED: [shape: RegExp, isSecret: (value: string, label: string) => bo
   [/add-mask(?:::|\])([^\r\n]+)/gi, isLiteral],
 ]
 
+/** A line with none of these holds no token of a known shape. */
+export const TOKEN_KEYWORDS = TOKENS.flatMap(([keywords]) => keywords.split(' '))
+
 /** A line with none of these, and not both `://` and `@`, holds no secret that we know by its shape. */
 export const SHAPE_KEYWORDS = [
-  ...TOKENS.flatMap(([keywords]) => keywords.split(' ')),
+  ...TOKEN_KEYWORDS,
   ...['authorization', 'bearer ', 'sig=', 'signature=', 'add-mask', 'PRIVATE KEY', ':\\/\\/', 'key_base'],
   ...[' -u ', '--user ', '-password ', '-token ', '-secret ', 'api-key ', '<password>', '"auth"', '"auth\\'],
   ...[
@@ -80,9 +83,9 @@ export const SHAPE_KEYWORDS = [
   ].flatMap((name) => ['=', ' =', '  ', ' :', ':', '"', "'", '\\'].map((after) => name + after)),
 ]
 
-export function shapedSecrets(text: string): Span[] {
+export function shapedSecrets(text: string, mayHoldToken = true): Span[] {
   const spans: Span[] = []
-  for (let match; (match = TOKEN.exec(text));) spans.push([match.index, TOKEN.lastIndex])
+  for (let match; mayHoldToken && (match = TOKEN.exec(text));) spans.push([match.index, TOKEN.lastIndex])
   for (const [shape, isSecret] of INTRODUCED) {
     for (let match; (match = shape.exec(text));) {
       const value = match[1]!

@@ -18,7 +18,7 @@ export interface LogWindow {
 /** Sees a log go by, once, in order. */
 export interface Watcher {
   /**
-   * Up to 28 groups of literals, found anywhere in a line, through colour codes. They match loosely:
+   * Up to 27 groups of literals, found anywhere in a line, through colour codes. They match loosely:
    * case is ignored and any digit stands for every digit. A leading `\n` means the start of the line,
    * after any runner timestamp.
    */
