@@ -56,7 +56,7 @@ const INTRODUCED: [shape: RegExp, isSecret: (value: string, label: string) => bo
   [/[?&](?:sig|(?:x-amz-|x-goog-)?signature)=([\w%+/=-]{16,})/gi, looksRandom],
   [new RegExp(`(?:${SECRET_NAME.source})${ASSIGNS.source}${VALUE.source}`, 'gi'), isAssignedSecret],
   [/\b[A-Z][A-Z\d_]{0,60}_KEY(?:=|: )["']?([\w+/=-]{16,})/g, isKeyVariable],
-  [/--(?:[a-z-]{0,30}-)?(?:password|token|secret|api-key) ["']?([^\s"'-][^\s"']{7,})/g, looksGenerated],
+  [/--(?:[a-z][a-z-]{0,30}-)?(?:password|token|secret|api-key) ["']?([^\s"'-][^\s"']{7,})/g, looksGenerated],
   [/<password>([^\s<]{6,})/gi, isLiteral],
   [/add-mask(?:::|\])([^\r\n]+)/gi, isLiteral],
 ]

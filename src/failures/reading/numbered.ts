@@ -1,7 +1,12 @@
 import type { Cursor, Line } from './cursor.js'
 
+/** With what precedes the number, since versions and progress counts end in `0) ` too. */
+const keywords = ['0', '00', '000', '0000'].flatMap((number) =>
+  [...' \t\n'].map((before) => `${before}${number}) `),
+)
+
 /** Keywords and trigger of a report's `1) title`, which many test runners share. */
-export const NUMBERED = { keywords: ['0) '], inSection: true, trigger: /^\d{1,5}\) (\S.*)/ }
+export const NUMBERED = { keywords, inSection: true, trigger: /^\d{1,5}\) (\S.*)/ }
 
 /** The lines of a numbered report: up to the next one, or to a line that `ends` the list. */
 export function numberedBody(at: Cursor, ends: (line: Line) => boolean): Line[] {
