@@ -40,11 +40,11 @@ const digestOf = (file, ...nodeFlags) =>
   timed(process.execPath, ...nodeFlags, CLI, file, '-q', '--exit-code', '1')
 
 /** Medians of alternating runs, so that a change in the machine's load hits both alike. */
-async function compare(work, rounds, ours, baseline) {
+async function compare(rounds, ours, baseline) {
   const pairs = []
   for (let round = 0; round < rounds; round++) pairs.push([(await ours()).seconds, baseline().seconds])
   const [seconds, base] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])))
-  return { work, seconds: rounded(seconds), baseline: rounded(base), ratio: rounded(seconds / base, 1) }
+  return { seconds: rounded(seconds), baseline: rounded(base), ratio: rounded(seconds / base, 1) }
 }
 
 function footprint(work, file) {
@@ -70,37 +70,40 @@ const joined = logFile(
   'joined.log',
   repeated(logs.length, (index) => logs[index].read()),
 )
-const linesOf = (log) =>
-  log
-    .read()
-    .toString('latin1')
-    .split(/(?<=\n)/)
-const medium = logFile('5000.log', [
-  Buffer.from(
-    linesOf(logs.find((log) => linesOf(log).length >= 5000))
-      .slice(-5000)
-      .join(''),
-    'latin1',
-  ),
-])
 
-console.table([
-  await compare(
-    'all logs joined, against grep',
-    5,
-    () => digestOf(joined),
-    () => timed('bash', '-c', GREP, joined),
-  ),
-  await compare(
-    '5,000 lines, against node -e 0',
-    21,
-    () => digestOf(medium),
-    () => timed(process.execPath, '-e', '0'),
-  ),
-  await compare('the Action, against the bare command', 11, actionRun, () =>
-    timed('bash', '-c', `(${SHORT_COMMAND}); true`),
-  ),
-])
+/** The last 5,000 lines of one long enough log of each project. */
+function mediumLogs() {
+  const files = new Map()
+  for (const { id, read } of logs) {
+    const project = id.replace(/-\d+$/, '')
+    const lines = files.has(project)
+      ? []
+      : read()
+          .toString('latin1')
+          .split(/(?<=\n)/)
+    if (lines.length < 5000) continue
+    files.set(project, logFile(`${project}.log`, [Buffer.from(lines.slice(-5000).join(''), 'latin1')]))
+  }
+  return [...files.values()]
+}
+
+const against =
+  (file, ...args) =>
+  () =>
+    timed(file, ...args)
+const large = await compare(11, () => digestOf(joined), against('bash', '-c', GREP, joined))
+const medium = []
+for (const file of mediumLogs()) {
+  medium.push(await compare(5, () => digestOf(file), against(process.execPath, '-e', '0')))
+}
+medium.sort((a, b) => a.ratio - b.ratio)
+const action = await compare(11, actionRun, against('bash', '-c', `(${SHORT_COMMAND}); true`))
+console.table({
+  'all logs joined, against grep': large,
+  [`5,000 lines, against node -e 0: median of ${medium.length} logs`]: medium[medium.length >> 1],
+  'the slowest of those': medium.at(-1),
+  'the Action, against the bare command': { seconds: action.seconds, baseline: action.baseline },
+})
 
 // Letters as well as digits vary, so that no two errors fold or group.
 const nameOf = (number) => [...String(number)].map((digit) => 'ghjkmnprst'[digit]).join('')
