@@ -1375,7 +1375,7 @@ async function describeBinary(data) {
     let type;
     for await (const chunk of data instanceof Uint8Array ? [data] : data) {
         if (size === 0)
-            type = (0,magic_bytes_js__WEBPACK_IMPORTED_MODULE_1__.filetypemime)(chunk.subarray(0, _sniff_js__WEBPACK_IMPORTED_MODULE_2__/* .SNIFF_LENGTH */ .m))[0];
+            type = (0,magic_bytes_js__WEBPACK_IMPORTED_MODULE_1__.filetypemime)(chunk.subarray(0, _sniff_js__WEBPACK_IMPORTED_MODULE_2__/* .SNIFF_LENGTH */ .me))[0];
         size += chunk.length;
         hash.update(chunk);
     }

@@ -28882,7 +28882,7 @@ function integer(name, least, most) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var _analysis_scan_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(70101);
+/* harmony import */ var _analysis_scan_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(71026);
 /* harmony import */ var _checkout_checkout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(38631);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(12027);
 /* harmony import */ var _log_file_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(75801);
@@ -28927,7 +28927,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(12027);
 /* harmony import */ var _github_context_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(94855);
 /* harmony import */ var _log_file_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(90342);
-/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(62819);
+/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(14869);
 /* harmony import */ var _run_id_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(49848);
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5458);
 /* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(74341);
@@ -28982,7 +28982,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 62819:
+/***/ 14869:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -29114,9 +29114,9 @@ function code(raw) {
 function htmlCode(text) {
     return `<code>${oneLine(text).replace(/[&<>`]/g, (char) => `&#${char.charCodeAt(0)};`)}</code>`;
 }
-function fence(raw, language = 'text') {
+function fence(raw) {
     const [text, delimiter] = delimit(raw, 3);
-    return `${delimiter}${language}\n${text}\n${delimiter}`;
+    return `${delimiter}text\n${text}\n${delimiter}`;
 }
 /** A lone carriage return ends a line too, and would end the quote and any fence in it. */
 function quote(markdown) {
@@ -29227,7 +29227,7 @@ async function publishComment(context, pullRequest, options) {
         event: context.watchedRun?.event ?? context.eventName,
     };
     try {
-        return await (0,api/* withApi */.N)(context, (api) => publish(api, context, pullRequest.number, marker, options));
+        return await (0,api/* withApi */.N)(context, (api) => publish(api, context, pullRequest, marker, options));
     }
     catch (error) {
         const remedy = 'Give the job `permissions: pull-requests: write`. The token of a pull request from a fork cannot ' +
@@ -29238,7 +29238,7 @@ async function publishComment(context, pullRequest, options) {
 }
 async function publish(api, context, pull, marker, options) {
     const { repository } = context;
-    const comments = await findOwnComments(api, context, pull);
+    const comments = await findOwnComments(api, context, pull.number);
     const [comment] = comments;
     const earlier = comment?.marker;
     const showsReport = marker.failed || options.mode === 'always';
@@ -29246,7 +29246,7 @@ async function publish(api, context, pull, marker, options) {
     if (resolves ? !mayResolve(earlier, marker, options.outcome) : !showsReport)
         return null;
     if (await isStale(api, context, pull, marker, earlier)) {
-        (0,core/* info */.pq)(`The pull request has moved on from ${marker.commit.slice(0, 7)}, so its comment is left alone.`);
+        (0,core/* info */.pq)('The pull request has a newer commit or run, so its comment is left alone.');
         return null;
     }
     const deletes = !showsReport && options.onFixed === 'delete';
@@ -29263,7 +29263,7 @@ async function publish(api, context, pull, marker, options) {
         body += options.render(MAX_BYTES - Buffer.byteLength(body));
     const { data } = comment
         ? await api.rest.issues.updateComment({ ...repository, comment_id: comment.id, body })
-        : await api.rest.issues.createComment({ ...repository, issue_number: pull, body });
+        : await api.rest.issues.createComment({ ...repository, issue_number: pull.number, body });
     return data.html_url;
 }
 /** `push` tests the branch and `pull_request` its merge, so one's pass does not undo the other's failure. */
@@ -29272,11 +29272,11 @@ function mayResolve(earlier, now, outcome) {
 }
 async function isStale(api, { repository }, pull, now, earlier) {
     // Run ids rise, and a re-run keeps its id.
-    if (earlier && earlier.commit !== now.commit && earlier.runId > now.runId)
+    if (earlier && earlier.runId > now.runId && (earlier.commit !== now.commit || pull.headIsAssumed))
         return true;
     // A newer commit that passed has left no marker, so ask for the head too.
     try {
-        const { data } = await api.rest.pulls.get({ ...repository, pull_number: pull });
+        const { data } = await api.rest.pulls.get({ ...repository, pull_number: pull.number });
         return data.head.sha !== now.commit;
     }
     catch (error) {
@@ -29343,30 +29343,43 @@ class Summary {
 const LINE_LENGTH = 300;
 /** The fault's line in a tool's own code frame, such as `> 4 | text`. */
 const CODE_FRAME = /^[\s>]*(\d+) ?\|/;
-/** Only known languages: GitHub draws a `mermaid` or `geojson` block instead of showing it. */
-const LANGUAGE = /\.(c|cc|cpp|cs|go|h|java|jsx?|[cm]js|kt|php|py|rb|rs|sh|swift|tsx?)$/;
-/** The failure's lines of the log, less what the test name and the snippet beside them say already. */
-function evidence(failure, withSnippet) {
-    const { tests, message } = failure;
-    // With a line of carets below it, the code frame says more than the snippet.
-    const dropsFrame = withSnippet && failure.snippet && !failure.evidence.some((line) => line.includes('^'));
-    const lines = failure.evidence.filter((line) => !tests.includes(line.replace(/^\W+/, '')) &&
-        !(dropsFrame && Number(CODE_FRAME.exec(line)?.[1]) === failure.line));
+const CARETS = /^[\s|~-]*\^/;
+const STACK_FRAME = /^\s*at /;
+/** One block: the source around the fault, then what the log says of it. */
+function evidence(failure, withSource) {
+    // With a line of carets below it, the tool's own code frame says more than the source.
+    const hasCarets = failure.evidence.some((line) => CARETS.test(line));
+    const snippet = withSource && !hasCarets ? failure.snippet : null;
+    const text = join('\n\n', [snippet && source(snippet, failure.line), news(failure, snippet)]);
+    return text && fence(text);
+}
+function source({ firstLine, lines }, fault) {
+    const width = String(firstLine + lines.length - 1).length;
+    const numbered = lines.map((text, index) => {
+        const at = firstLine + index;
+        return `${at === fault ? '>' : ' '} ${String(at).padStart(width)} | ${(0,clip/* clipLine */.DX)(text, LINE_LENGTH)}`.trimEnd();
+    });
+    const isWorthShowing = (text, index) => text.trim() !== '' || firstLine + index === fault;
+    return numbered.slice(lines.findIndex(isWorthShowing), lines.findLastIndex(isWorthShowing) + 1).join('\n');
+}
+/** The failure's lines of the log, less what the FAIL line, the test's name and the source say already. */
+function news(failure, snippet) {
+    const { tests, message, file, line: fault } = failure;
+    const faultyCode = snippet?.lines[(fault ?? 0) - snippet.firstLine]?.trim();
+    const hasCallers = failure.evidence.filter((line) => STACK_FRAME.test(line)).length > 1;
+    const isKnown = (line) => `: ${line}`.endsWith(`: ${message}`) ||
+        message.endsWith(`: ${line}`) ||
+        tests.includes(line.replace(/^\W+/, '')) ||
+        line === `${file}:${fault}` ||
+        line === faultyCode ||
+        (snippet !== null && Number(CODE_FRAME.exec(line)?.[1]) === fault) ||
+        (!hasCallers && STACK_FRAME.test(line) && line.includes(`${file}:${fault}:`));
+    const lines = failure.evidence.filter((line) => !isKnown(line.trim()));
     const said = lines.filter((line) => line.trim() !== '');
     if (said.length <= 1 && (said[0] ?? message).trimEnd().endsWith(message))
         return '';
     const indent = Math.min(...said.map((line) => line.search(/\S/)));
-    return fence(lines.map((line) => (0,clip/* clipLine */.DX)(line.slice(indent), LINE_LENGTH)).join('\n'));
-}
-function snippet({ snippet, file, line }) {
-    if (snippet === null)
-        return '';
-    const width = String(snippet.firstLine + snippet.lines.length - 1).length;
-    const numbered = snippet.lines.map((text, index) => {
-        const at = snippet.firstLine + index;
-        return `${at === line ? '>' : ' '} ${String(at).padStart(width)} | ${(0,clip/* clipLine */.DX)(text, LINE_LENGTH)}`.trimEnd();
-    });
-    return fence(numbered.join('\n'), LANGUAGE.exec(file ?? '')?.[1]);
+    return lines.map((line) => (0,clip/* clipLine */.DX)(line.slice(indent), LINE_LENGTH)).join('\n');
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/markdown/frame.js
@@ -29401,6 +29414,8 @@ function facts({ exitCode, durationMs, step, totals }, job) {
     ]);
 }
 function duration(ms) {
+    if (ms < 100)
+        return `${Math.round(ms)} ms`;
     if (ms < 9950)
         return `${(ms / 1000).toFixed(1)} s`;
     const seconds = Math.round(ms / 1000);
@@ -29434,12 +29449,67 @@ function linesKept(sources) {
 function footer({ report, options, only }, shortened) {
     const saved = report.sources.some(({ file }) => file !== null);
     const text = join(' · ', [
-        report.sources.length > 0 && linesKept(report.sources),
+        report.sources.some(({ before }) => before.lines > 0) && linesKept(report.sources),
         shortened && 'shortened to fit',
         options.artifactUrl && syntax_link(saved ? `Full log${only ? '' : 's'}` : 'Artifact', options.artifactUrl),
         options.runUrl && syntax_link('Workflow run', options.runUrl),
     ]);
     return text && `<sub>${text}</sub>`;
+}
+
+;// CONCATENATED MODULE: ./build/js/report/markdown/spread.js
+
+
+/** How GitHub names a matrix leg: `test (ubuntu-latest, 20)`. */
+const LEG = /^([^(]+) \((.+)\)$/;
+const STEPS = 3;
+/** Whether the cause is new and which jobs it hit. They are listed only if nothing shorter describes them. */
+function spread({ report, noun }, cause, limit) {
+    const names = new Set(cause.flatMap((failure) => failure.sources));
+    const hit = report.sources.filter(({ name }) => names.has(name));
+    const steps = [...new Set(hit.flatMap(({ step }) => step ?? []))];
+    const kind = noun === 'job' ? 'failed job' : noun;
+    const brief = inBrief(hit, report.sources, kind);
+    const { onBase } = cause[0];
+    const facts = join(' · ', [
+        onBase === 'new' && '🆕 **new**',
+        onBase === 'also-fails' && `**also fails on ${report.baseBranch ? code(report.baseBranch) : 'base'}**`,
+        `in ${brief ?? `${hit.length} of ${count(report.sources.length, kind)}`}`,
+        steps.length > 0 && `step ${list(steps, Math.min(limit, STEPS), code)}`,
+    ]);
+    return brief ? [facts] : [facts, `${noun === 'job' ? 'Jobs' : 'Logs'}: ${list(hit, limit, sourceLink)}`];
+}
+function inBrief(hit, all, kind) {
+    const [first] = hit;
+    if (!first)
+        return null;
+    if (hit.length === 1)
+        return sourceLink(first);
+    if (hit.length === all.length) {
+        if (all.length === 2)
+            return hit.map(sourceLink).join(' and ');
+        return `all ${count(all.length, kind)}, such as ${sourceLink(first)}`;
+    }
+    const share = `${hit.length} of ${count(all.length, kind)}`;
+    if (hit.length === all.filter(({ unreadable }) => unreadable === null).length) {
+        return `${share} (all that could be read), such as ${sourceLink(first)}`;
+    }
+    const pattern = legPattern(hit, all);
+    return pattern && `${share}, only ${syntax_link(code(pattern), first.url)}`;
+}
+/** Such as `test (windows-latest, *)`, if that fits the jobs that were hit and none of the others. */
+function legPattern(hit, all) {
+    const legs = hit.map(partsOf);
+    const pattern = legs[0].map((part, index) => (legs.every((leg) => leg[index] === part) ? part : '*'));
+    const fits = (leg) => leg.length === pattern.length && pattern.every((part, index) => part === '*' || part === leg[index]);
+    const [job, ...values] = pattern;
+    if (job === '*' || !legs.every(fits) || all.map(partsOf).filter(fits).length > hit.length)
+        return null;
+    return `${job} (${values.join(', ')})`;
+}
+function partsOf({ name }) {
+    const [, job, values] = LEG.exec(name) ?? [];
+    return job && values ? [job, ...values.split(', ')] : [name];
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/markdown/causes.js
@@ -29463,7 +29533,6 @@ function causes(page, detail) {
             // Two spaces break the line in a summary and a file too, not only in a comment.
             join('  \n', lines),
             explained && evidence(first, detail.snippets),
-            explained && detail.snippets && snippet(first),
         ]);
         return join('\n', [failLine(page, first), body && quote(body)]);
     });
@@ -29491,28 +29560,6 @@ function permalink({ report, options }, { file, line, sources }) {
     // Without `plain`, GitHub shows a document rendered, and has no line to jump to.
     const plain = /\.(md|mdx|markdown|rst|adoc)$/i.test(file) ? '?plain=1' : '';
     return `${options.repositoryUrl}/blob/${path}${line === null ? '' : `${plain}#L${line}`}`;
-}
-/** Two lines: whether the cause is new and how far it spreads, then links to the jobs it hit. */
-function spread({ report, noun }, cause, limit) {
-    const names = new Set(cause.flatMap((failure) => failure.sources));
-    const hit = report.sources.filter(({ name }) => names.has(name));
-    const steps = [...new Set(hit.flatMap(({ step }) => step ?? []))];
-    const total = report.sources.length;
-    const { onBase } = cause[0];
-    const facts = join(' · ', [
-        onBase === 'new' && '🆕 **new**',
-        onBase === 'also-fails' && `**also fails on ${report.baseBranch ? code(report.baseBranch) : 'base'}**`,
-        total > 1 && `in ${share(hit.length, total, noun === 'job' ? 'failed job' : noun)}`,
-        steps.length > 0 && `step ${list(steps, Math.min(limit, 3), code)}`,
-    ]);
-    // Where it hit them all, the names tell nothing and a few links are enough.
-    const links = list(hit, hit.length === total ? Math.min(limit, 3) : limit, sourceLink);
-    return [facts, links && `${noun === 'job' ? 'Job' : 'Log'}${hit.length === 1 ? '' : 's'}: ${links}`];
-}
-function share(part, total, noun) {
-    if (part < total)
-        return `${part} of ${count(total, noun)}`;
-    return total === 2 ? `both ${noun}s` : `all ${count(total, noun)}`;
 }
 function otherPlaces(page, [, ...others], limit) {
     const places = others.filter(({ file }) => file !== null);
@@ -29714,7 +29761,8 @@ async function publish_publish({ report, title }, settings, context, folder) {
     const { outcome } = report;
     const wholeRun = settings.task.mode === 'run-id';
     const { repositoryUrl } = context;
-    const runUrl = `${repositoryUrl}/actions/runs/${context.watchedRun?.id ?? context.runId}`;
+    const runId = wholeRun ? (context.watchedRun?.id ?? context.runId) : context.runId;
+    const runUrl = `${repositoryUrl}/actions/runs/${runId}`;
     const render = (options) => renderMarkdown(report, { title, job: context.job, wholeRun, repositoryUrl, runUrl, ...options });
     const summary = settings.summary ? new Summary(process.env.GITHUB_STEP_SUMMARY) : null;
     const writeSummary = (artifactUrl) => summary?.write((maxBytes) => render({ open: outcome !== 'success' && !wholeRun, artifactUrl, maxBytes }));
@@ -29784,7 +29832,7 @@ function save(folder, name, content) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(33838);
-/* harmony import */ var _analysis_conclude_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(33398);
+/* harmony import */ var _analysis_conclude_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2353);
 /* harmony import */ var _report_build_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(20682);
 /* harmony import */ var _title_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(98119);
 
@@ -29819,8 +29867,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
 var core = __nccwpck_require__(33838);
-// EXTERNAL MODULE: ./build/js/analysis/conclude.js + 4 modules
-var conclude = __nccwpck_require__(33398);
+// EXTERNAL MODULE: ./build/js/analysis/conclude.js + 5 modules
+var conclude = __nccwpck_require__(2353);
 // EXTERNAL MODULE: ./build/js/checkout/checkout.js
 var checkout_checkout = __nccwpck_require__(38631);
 // EXTERNAL MODULE: ./build/js/github/api.js + 2 modules
@@ -30612,10 +30660,10 @@ function createPuller(iterator) {
 	};
 }
 
-// EXTERNAL MODULE: ./build/js/analysis/scan.js + 71 modules
-var analysis_scan = __nccwpck_require__(70101);
-// EXTERNAL MODULE: ./build/js/log/redactor.js + 1 modules
-var log_redactor = __nccwpck_require__(59174);
+// EXTERNAL MODULE: ./build/js/analysis/scan.js + 73 modules
+var analysis_scan = __nccwpck_require__(71026);
+// EXTERNAL MODULE: ./build/js/log/redactor.js
+var log_redactor = __nccwpck_require__(52811);
 ;// CONCATENATED MODULE: ./build/js/github/checked-out-commit.js
 /** A checkout comes early in a job. */
 const SEARCHED_BYTES = 2_000_000;
@@ -30895,16 +30943,16 @@ var external_node_fs_ = __nccwpck_require__(73024);
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
 var core = __nccwpck_require__(33838);
-// EXTERNAL MODULE: ./build/js/analysis/conclude.js + 4 modules
-var conclude = __nccwpck_require__(33398);
-// EXTERNAL MODULE: ./build/js/analysis/scan.js + 71 modules
-var analysis_scan = __nccwpck_require__(70101);
+// EXTERNAL MODULE: ./build/js/analysis/conclude.js + 5 modules
+var conclude = __nccwpck_require__(2353);
+// EXTERNAL MODULE: ./build/js/analysis/scan.js + 73 modules
+var analysis_scan = __nccwpck_require__(71026);
 // EXTERNAL MODULE: ./build/js/checkout/checkout.js
 var checkout_checkout = __nccwpck_require__(38631);
 // EXTERNAL MODULE: ./build/js/errors.js
 var errors = __nccwpck_require__(12027);
-// EXTERNAL MODULE: ./build/js/log/redactor.js + 1 modules
-var log_redactor = __nccwpck_require__(59174);
+// EXTERNAL MODULE: ./build/js/log/redactor.js
+var log_redactor = __nccwpck_require__(52811);
 // EXTERNAL MODULE: ./build/js/report/build.js + 2 modules
 var build = __nccwpck_require__(20682);
 // EXTERNAL MODULE: external "node:child_process"
@@ -30989,7 +31037,8 @@ var external_node_util_ = __nccwpck_require__(57975);
 /**
  * A small Node program between @actions/exec and the command. It adds what exec cannot ask for: one
  * descriptor for both outputs, closed input, a process group, the process id, and death by signal
- * as 128 + n. It reports `<own pid> <command pid>` on standard error, and exits as the command did.
+ * as 128 + n. On standard error it reports `<own pid> <command pid>`, and at the end `<duration> ms`.
+ * It exits as the command did.
  */
 const RELAY = `
 const fs = require('fs')
@@ -31002,8 +31051,9 @@ const refuse = ({ code, message }) => {
 }
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {})
 try {
-  require('child_process')
-    .spawn(file, args, {
+  const { spawn } = require('child_process')
+  const start = process.uptime()
+  spawn(file, args, {
       cwd,
       env,
       stdio: ['ignore', output, output],
@@ -31013,7 +31063,13 @@ try {
     })
     .on('spawn', function () { fs.writeSync(2, process.pid + ' ' + this.pid + '\\n') })
     .on('error', refuse)
-    .on('exit', (code, signal) => process.exit(code ?? 128 + require('os').constants.signals[signal]))
+    .on('exit', (code, signal) => {
+      try {
+        fs.writeSync(2, Math.round((process.uptime() - start) * 1000) + ' ms\\n')
+      } finally {
+        process.exit(code ?? 128 + require('os').constants.signals[signal])
+      }
+    })
 } catch (error) {
   refuse(error)
 }
@@ -31082,10 +31138,13 @@ function relayOutput() {
 
 
 
-async function launch(program, cwd, env) {
+/** A few turns of the event loop, in which exec starts the relay and hands it its order. */
+const HANDOVER_MS = 10;
+async function launch({ cwd, env, onLaunch, ...program }) {
     const { file, args, verbatim = false } = process.platform === 'win32' ? await onWindows(program) : program;
     const pipe = await createPipe();
     const order = { file, args, verbatim, cwd, env, fifo: pipe.fifo };
+    let durationMs;
     let onStart;
     const started = new Promise((resolve) => (onStart = resolve));
     const exited = (0,exec/* exec */.m)(`"${process.execPath}"`, ['-e', RELAY], {
@@ -31100,11 +31159,16 @@ async function launch(program, cwd, env) {
                 const [, relay, command] = /^(\d+) (\d+)$/m.exec(data.toString()) ?? [];
                 if (command)
                     onStart({ relay: Number(relay), command: Number(command) });
+                const [, took] = /^(\d+) ms$/m.exec(data.toString()) ?? [];
+                if (took)
+                    durationMs = Number(took);
             },
         },
     });
+    if (onLaunch)
+        setTimeout(onLaunch, HANDOVER_MS);
     const pids = await Promise.race([started, exited.then(() => null)]);
-    return { output: pipe.open(), pids, exited };
+    return { output: pipe.open(), pids, exited, durationMs: () => durationMs };
 }
 /** Windows starts only programs by itself; a batch file such as `npm.cmd` needs cmd. */
 async function onWindows(program) {
@@ -31202,7 +31266,7 @@ const STOPS = {
 };
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 function startCommand(command) {
-    const launched = launch(command, command.cwd, command.env);
+    const launched = launch(command);
     const ended = launched.then((running) => supervise(running, command));
     // A caller that learns of a failed launch from `output` need not look here too.
     ended.catch(() => { });
@@ -31211,10 +31275,11 @@ function startCommand(command) {
     }
     return { output: output(), ended };
 }
-async function supervise({ pids, exited }, command) {
+async function supervise(launched, command) {
+    const { pids, exited } = launched;
     const startedAt = performance.now();
     const result = await exitOrStop(exited, command);
-    const durationMs = Math.round(performance.now() - startedAt);
+    const durationMs = launched.durationMs() ?? Math.round(performance.now() - startedAt);
     if (typeof result !== 'string') {
         return { outcome: result === 0 ? 'success' : 'failure', exitCode: result ?? 137, durationMs };
     }
@@ -31326,8 +31391,6 @@ var action_title = __nccwpck_require__(98119);
 const CANCEL_SIGNALS = ['SIGINT', 'SIGTERM'];
 /** Disk space held while the command runs, so that one which fills the disk still gets its summary. */
 const RESERVE_BYTES = 256 * 1024;
-/** By then the command has been launched, and other work no longer holds it up. */
-const LAUNCH_MS = 30;
 /** What the runner gives an action but not a `run:` step. Other `INPUT_*` variables are the user's own. */
 const PRIVATE_VARIABLES = new Set([
     ...Object.keys(inputs/* INPUT_DEFAULTS */.WJ).map((name) => `INPUT_${name.toUpperCase()}`),
@@ -31351,10 +31414,9 @@ async function reportOnScript(task, settings, context, folder) {
     try {
         const program = await prepareScript(task.script, task.shell, scratch);
         await external_node_fs_.promises.writeFile(external_node_path_.join(scratch, 'reserve'), Buffer.alloc(RESERVE_BYTES)).catch(() => { });
-        if (settings.artifact === 'always')
-            preloadArtifactClient();
+        const onLaunch = settings.artifact === 'always' ? preloadArtifactClient : undefined;
         const { signal } = cancellation;
-        return await watch(startCommand({ ...program, cwd, env, timeoutMs: task.timeoutMs, signal }), known, checkout, settings);
+        return await watch(startCommand({ ...program, cwd, env, timeoutMs: task.timeoutMs, signal, onLaunch }), known, checkout, settings);
     }
     finally {
         external_node_fs_.rmSync(scratch, { recursive: true, force: true });
@@ -31388,7 +31450,7 @@ async function watch(command, known, checkout, settings) {
 /** Loading it is the slowest part of reporting, so do that while the command runs. */
 function preloadArtifactClient() {
     // If it fails, the upload will say so.
-    setTimeout(() => void Promise.all(/* import() */[__nccwpck_require__.e(351), __nccwpck_require__.e(645)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9645)).catch(() => { }), LAUNCH_MS);
+    Promise.all(/* import() */[__nccwpck_require__.e(351), __nccwpck_require__.e(645)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9645)).catch(() => { });
 }
 
 
@@ -31407,8 +31469,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./build/js/analysis/conclude.js + 4 modules
-var conclude = __nccwpck_require__(33398);
+// EXTERNAL MODULE: ./build/js/analysis/conclude.js + 5 modules
+var conclude = __nccwpck_require__(2353);
 ;// CONCATENATED MODULE: ./build/js/analysis/settings.js
 
 const DEFAULT_SETTINGS = {
@@ -31677,7 +31739,7 @@ external_node_v8_namespaceObject.setFlagsFromString('--no-wasm-dynamic-tiering -
 
 /***/ }),
 
-/***/ 33398:
+/***/ 2353:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -31694,182 +31756,58 @@ var watcher = __nccwpck_require__(44567);
 var fold = __nccwpck_require__(30860);
 // EXTERNAL MODULE: ./build/js/digest/tokens.js
 var tokens = __nccwpck_require__(5333);
-// EXTERNAL MODULE: ./build/js/digest/signals.js
-var signals = __nccwpck_require__(63430);
-;// CONCATENATED MODULE: ./build/js/digest/worth.js
-
-const W = {
-    stated: 6,
-    mentioned: 2,
-    warning: 0.4,
-    location: 1,
-    totals: 5,
-    after: 0.6,
-    afterDecay: 0.92,
-    before: 0.3,
-    beforeDecay: 0.5,
-    closing: 4,
-    closingRows: 10,
-    nearEnd: 2,
-    nearEndRows: 80,
-    block: 8,
-    blockDecay: 0.7,
-    repeat: 0.5,
-    routine: 0.2,
-    otherStep: 0.1,
-    laterStep: 0.7,
-    head: 0.5,
-    tail: 0.6,
-    command: 8,
-    base: 0.05,
-    gap: 20,
-    floor: 0.01,
-    kind: 0.5,
-    kindAround: 0.1,
-    around: 0.5,
-    blockRepeat: 0.2,
-    blank: 0.1,
-};
-if (process.env.TUNE)
-    Object.assign(W, JSON.parse(process.env.TUNE));
-const overlaps = (row, range) => row.from <= range.to && row.to >= range.from;
-/** Sets what each row is worth to someone who wants to know why the command failed. */
-function appraise(rows, { steps, head, tail, blocks }) {
-    const novelty = rows.map((row) => (row.text === '' ? 1 : (1 + row.seenBefore) ** -W.repeat));
-    const kinds = kindsSeen(rows, steps);
-    const own = rows.map((row, index) => ownWorth(row) * novelty[index] * (1 + kinds[index]) ** -W.kind);
-    const nearby = spread(rows, own);
-    const reported = blockWorth(rows, blocks);
-    let stepIndex = steps.length;
-    let rowsToEnd = 0;
-    for (let index = rows.length - 1; index >= 0; index--) {
-        const row = rows[index];
-        for (; stepIndex > 0 && row.from <= steps[stepIndex - 1].end; stepIndex--)
-            rowsToEnd = 0;
-        const step = steps[stepIndex];
-        const inStep = step !== undefined && row.to >= step.start;
-        const closing = W.closing * Math.exp(-rowsToEnd / W.closingRows);
-        const nearEnd = 1 + W.nearEnd * Math.exp(-rowsToEnd / W.nearEndRows);
-        const around = (nearby[index] + (inStep && step.end - row.to <= tail.to - tail.from ? closing + W.base : 0)) *
-            novelty[index] ** W.around *
-            (1 + kinds[index]) ** -W.kindAround;
-        let worth = (own[index] + around) * nearEnd + reported[index] * (1 + kinds[index]) ** -W.blockRepeat;
-        if ((0,signals/* isRoutine */.r8)(row.text))
-            worth *= W.routine;
-        worth *= inStep ? (stepIndex > 0 ? W.laterStep : 1) : W.otherStep;
-        if (overlaps(row, tail))
-            worth += W.tail;
-        if (head.some((range) => overlaps(row, range)))
-            worth += W.head;
-        if (step?.name && row.from === step.start)
-            worth += W.command;
-        const isBlank = !/[^\s=*_#~^|-]/.test(row.text);
-        row.worth = isBlank ? worth * W.blank : worth;
-        if (!isBlank)
-            rowsToEnd += 1 + Math.min(20, row.from - (rows[index - 1]?.to ?? 0) - 1);
-    }
-}
-/** For each row, how many before it in its step are of the same kind. */
-function kindsSeen(rows, steps) {
-    const counts = new Map();
-    return rows.map((row) => {
-        if (steps.some((step) => step.start === row.from))
-            counts.clear();
-        const kind = (0,signals/* kindOf */.I)(row.text);
-        const seen = counts.get(kind) ?? 0;
-        counts.set(kind, seen + 1);
-        return seen;
-    });
-}
-function ownWorth({ text, alarm }) {
-    const location = (0,signals/* hasLocation */.em)(text) ? W.location : 0;
-    if (alarm === 'none')
-        return location;
-    const worth = (alarm === 'stated' ? W.stated : W.mentioned) + location + ((0,signals/* isTotals */.wS)(text) ? W.totals : 0);
-    return (0,signals/* isWarning */.Vv)(text) ? worth * W.warning : worth;
-}
-/** An error is explained by the lines after it, and introduced by a few before. */
-function spread(rows, own) {
-    const nearby = rows.map(() => 0);
-    const pass = (direction, share, decay) => {
-        let carried = 0;
-        for (let index = direction > 0 ? 0 : rows.length - 1; rows[index]; index += direction) {
-            const upper = direction > 0 ? index - 1 : index;
-            if (rows[upper]?.to !== (rows[upper + 1]?.from ?? 0) - 1)
-                carried = 0;
-            nearby[index] += carried;
-            carried = Math.max(carried * decay, own[index] * share);
-        }
-    };
-    pass(1, W.after, W.afterDecay);
-    pass(-1, W.before, W.beforeDecay);
-    return nearby;
-}
-function blockWorth(rows, blocks) {
-    const worth = rows.map(() => 0);
-    for (const [rank, ranges] of blocks.slice(0, 50).entries()) {
-        const value = W.block * (1 + rank) ** -W.blockDecay;
-        for (const range of ranges) {
-            for (let index = firstRowReaching(rows, range.from); rows[index] && rows[index].from <= range.to; index++) {
-                worth[index] = Math.max(worth[index], value);
-            }
-        }
-    }
-    return worth;
-}
-function firstRowReaching(rows, line) {
-    let [low, high] = [0, rows.length];
-    while (low < high) {
-        const middle = (low + high) >> 1;
-        if (rows[middle].to < line)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
 ;// CONCATENATED MODULE: ./build/js/digest/choose.js
 
 
-
-const SEARCH_STEPS = 14;
-const MAX_TOP_UPS = 60;
+/** Worth for each unit of cost below which a row is left out even if there is room. */
+const MIN_PRICE = 0.0001;
+/** What a gap costs the reader beyond its marker: a share of the budget, up to 20 tokens. */
+const GAP_PENALTY = { share: 1 / 30, most: 2000 };
+const SEARCH_STEPS = 12;
+/** Room that is left is filled from the best offers, up to this many budgets of them. */
+const RESERVE = 2;
+const MAX_TOP_UPS = 20;
+const MAX_ADDITION = 6;
 /**
  * Picks the offers that are worth most within a budget, markers for the gaps included. At a given price
  * for a token the best choice is a shortest path through shown and hidden; the price is found by bisection.
  * A gap costs more than its marker, so the choice comes in whole blocks. Required offers must fit.
  */
 function choose(offers, lineCount, budget) {
-    const chooser = new Chooser(offers, lineCount);
-    let [cheap, dear] = [W.floor / 100, 100];
-    let best = chooser.at(cheap);
-    if (chooser.costOf(best) <= budget)
-        return best;
-    best = Uint8Array.from(offers, (offer) => Number(offer.required));
+    const penalty = Math.min(GAP_PENALTY.most, budget * GAP_PENALTY.share);
+    let [cheap, dear] = [MIN_PRICE, 100];
+    // What is refused at one price is refused at every higher one, so the field narrows as the search goes.
+    let field = new Chooser(offers, lineCount, penalty).at(cheap);
+    if (costOf(field, lineCount) <= budget)
+        return field;
+    let best = offers.filter((offer) => offer.required);
+    let reserve = field;
     for (let step = 0; step < SEARCH_STEPS; step++) {
         const price = Math.sqrt(cheap * dear);
-        const chosen = chooser.at(price);
-        if (chooser.costOf(chosen) > budget)
-            cheap = price;
-        else
+        const chosen = new Chooser(field, lineCount, penalty).at(price);
+        if (costOf(chosen, lineCount) <= budget)
             [best, dear] = [chosen, price];
+        else
+            [field, cheap] = [chosen, price];
+        if (costOf(field, lineCount) > budget * RESERVE)
+            reserve = field;
     }
-    chooser.topUp(best, budget);
-    return best;
+    return new Chooser(reserve, lineCount, penalty).toppedUp(new Set(best), budget);
 }
 /** What the given offers cost on their own, with the markers between them. */
 function costOf(offers, lineCount) {
-    return new Chooser(offers, lineCount).costOf(new Uint8Array(offers.length).fill(1));
+    return new Chooser(offers, lineCount, 0).costOf(new Uint8Array(offers.length).fill(1));
 }
 class Chooser {
     offers;
+    gapPenalty;
     /** No marker of this log costs more. */
     marker;
     /** Whether each offer starts where the one before it ends. The extra last entry is the log's end. */
     adjoins;
-    constructor(offers, lineCount) {
+    constructor(offers, lineCount, gapPenalty) {
         this.offers = offers;
+        this.gapPenalty = gapPenalty;
         this.marker = (0,tokens/* lineCost */.S)((0,fold/* gapMarker */.ft)({ from: lineCount + 1, to: 2 * lineCount + 1 }));
         this.adjoins = new Uint8Array(offers.length + 1).map((_, index) => Number((offers[index - 1]?.to ?? 0) + 1 === (offers[index]?.from ?? lineCount + 1)));
     }
@@ -31886,7 +31824,7 @@ class Chooser {
     }
     at(price) {
         const { offers, adjoins } = this;
-        const gap = price * (this.marker + W.gap * 100);
+        const gap = price * (this.marker + this.gapPenalty);
         // For each offer, whether the best way to show it, and to hide it, shows the one before.
         const shownAfterShown = new Uint8Array(offers.length + 1);
         const hiddenAfterShown = new Uint8Array(offers.length + 1);
@@ -31907,35 +31845,51 @@ class Chooser {
         for (let index = offers.length, state = 1; index > 0; index--) {
             chosen[index - 1] = state = (state ? shownAfterShown : hiddenAfterShown)[index];
         }
-        return chosen;
+        return offers.filter((_, index) => chosen[index]);
     }
     /** A block too big for the room that is left is refused whole at any price; this takes part of it. */
-    topUp(chosen, budget) {
+    toppedUp(taken, budget) {
+        const chosen = Uint8Array.from(this.offers, (offer) => Number(taken.has(offer)));
         let room = budget - this.costOf(chosen);
         for (let round = 0; round < MAX_TOP_UPS; round++) {
-            let best = { index: -1, cost: 0, rate: W.floor / 100 };
-            for (let index = 0; index < chosen.length; index++) {
-                if (chosen[index])
-                    continue;
-                const offer = this.offers[index];
-                const joinsAbove = chosen[index - 1] === 0 ? 0 : this.adjoins[index];
-                const joinsBelow = chosen[index + 1] === 0 ? 0 : this.adjoins[index + 1];
-                const gaps = 1 - joinsAbove - joinsBelow;
-                const cost = offer.cost + gaps * this.marker;
-                const rate = offer.worth / Math.max(1, cost + gaps * W.gap * 100);
-                if (cost <= room && rate > best.rate)
-                    best = { index, cost, rate };
-            }
-            if (best.index < 0)
-                return;
-            chosen[best.index] = 1;
+            const best = this.bestAddition(chosen, room);
+            if (best === undefined)
+                break;
+            chosen.fill(1, best.first, best.last + 1);
             room -= best.cost;
         }
+        return this.offers.filter((_, index) => chosen[index]);
+    }
+    /** The few adjacent offers that add most for their cost. */
+    bestAddition(chosen, room) {
+        const { offers, adjoins } = this;
+        let best;
+        let bestRate = MIN_PRICE;
+        for (let first = 0; first < offers.length; first++) {
+            const joinsAbove = chosen[first - 1] === 0 ? 0 : adjoins[first];
+            let rowsCost = 0;
+            let worth = 0;
+            for (let last = first; last < first + MAX_ADDITION && chosen[last] === 0; last++) {
+                if (last > first && !adjoins[last])
+                    break;
+                rowsCost += offers[last].cost;
+                worth += offers[last].worth;
+                const gaps = 1 - joinsAbove - (chosen[last + 1] === 0 ? 0 : adjoins[last + 1]);
+                const cost = rowsCost + gaps * this.marker;
+                const burden = cost + gaps * this.gapPenalty;
+                const rate = burden <= 0 ? Infinity : worth / burden;
+                if (cost <= room && rate > bestRate)
+                    [best, bestRate] = [{ first, last, cost }, rate];
+            }
+        }
+        return best;
     }
 }
 
 // EXTERNAL MODULE: ./build/js/log/clip.js
 var clip = __nccwpck_require__(85929);
+// EXTERNAL MODULE: ./build/js/digest/signals.js
+var signals = __nccwpck_require__(63430);
 ;// CONCATENATED MODULE: ./build/js/digest/rows.js
 
 
@@ -31988,6 +31942,160 @@ function foldSimilar(run) {
     return [...run.slice(0, apart), { ...run[apart], to: run.at(-1).to, equal: false }];
 }
 
+;// CONCATENATED MODULE: ./build/js/digest/repeats.js
+
+/** For each row, how many before it in its step are of the same kind. */
+function kindsSeen(rows, steps) {
+    return timesSeen(rows, steps, ({ text }) => (0,signals/* kindOf */.I)(text));
+}
+/** Rows that tell nothing new: a line's third copy, a passage's second, and the title above a repeated error. */
+function staleRows(rows, steps) {
+    const written = rows.filter(({ text }) => text !== '');
+    const copies = timesSeen(written, steps, ({ text }) => text);
+    const startsRepeat = (from) => [0, 1, 2].every((next) => (copies[from + next] ?? 0) > 0);
+    const isStale = (index) => copies[index] > 1 || [index - 2, index - 1, index].some(startsRepeat);
+    const isTitle = (index) => {
+        const [row, below] = [written[index], written[index + 1]];
+        const heads = row.alarm === 'stated' && below?.alarm === 'stated' && (0,signals/* depthOf */.d1)(below.text) > (0,signals/* depthOf */.d1)(row.text);
+        return heads && isStale(index + 1);
+    };
+    const stale = new Set(written.filter((_, index) => isStale(index) || isTitle(index)));
+    return rows.map((row) => stale.has(row));
+}
+function timesSeen(rows, steps, keyOf) {
+    const counts = new Map();
+    return rows.map((row) => {
+        if (steps.some((step) => step.start === row.from))
+            counts.clear();
+        const key = keyOf(row);
+        const seen = counts.get(key) ?? 0;
+        counts.set(key, seen + 1);
+        return seen;
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/digest/worth.js
+
+
+/** What each signal adds to a row. docs/digest.md explains them, and docs/benchmarks.md how they were set. */
+const WORTH = {
+    reported: 30,
+    closingTotals: 30,
+    command: 4,
+    stated: 4,
+    mentioned: 1.3,
+    totals: 2,
+    location: 1,
+    closing: 2,
+    tail: 0.6,
+    head: 0.5,
+};
+/** What is left of a row's worth. */
+const SHARE = { warning: 0.4, routine: 0.2, rule: 0.1, otherStep: 0.1 };
+/** How much of a row's worth its neighbour gets, and each further row of what the one before got. */
+const AFTER = { direction: 1, share: 0.9, decay: 0.87, nestedDecay: 0.97 };
+const BEFORE = { direction: -1, share: 0.5, decay: 0.5, nestedDecay: 0.5 };
+/** Parsers have picked the telling lines of a report already, so its neighbours get less. */
+const REPORTED_SPREAD = 0.3;
+/** Powers of the number of earlier repeats that a row is divided by. Context is judged more leniently. */
+const FADING = { shape: 0.5, kind: 0.5, contextShape: 0.25, contextKind: 0.1, reportKind: 0.2, rank: 0.9 };
+/** A step's last rows count for being last; its errors count up to three times for being near the end. */
+const CLOSING_ROWS = 7;
+const NEAR_END = { rows: 80, bonus: 2 };
+const MAX_ROWS_IN_GAP = 20;
+const MAX_REPORTS = 50;
+const overlaps = (row, range) => row.from <= range.to && row.to >= range.from;
+const faded = (repeats, power) => (1 + repeats) ** -power;
+/** Sets what each row is worth to someone who wants to know why the command failed. */
+function appraise(rows, { steps, head, tail, blocks }) {
+    const shapes = rows.map((row) => (row.text === '' ? 0 : row.seenBefore));
+    const kinds = kindsSeen(rows, steps);
+    const stale = staleRows(rows, steps);
+    const own = rows.map((row, index) => stale[index]
+        ? 0
+        : ownWorth(row) * faded(shapes[index], FADING.shape) * faded(kinds[index], FADING.kind));
+    const reported = reportedWorth(rows, blocks);
+    const sources = own.map((worth, index) => worth + reported[index] * REPORTED_SPREAD);
+    const [after, before] = [spread(rows, sources, AFTER), spread(rows, sources, BEFORE)];
+    let stepIndex = steps.length;
+    let rowsToEnd = 0;
+    for (let index = rows.length - 1; index >= 0; index--) {
+        const row = rows[index];
+        for (; stepIndex > 0 && row.from <= steps[stepIndex - 1].end; stepIndex--)
+            rowsToEnd = 0;
+        const step = steps[stepIndex];
+        const inStep = step !== undefined && row.to >= step.start;
+        const closes = inStep && step.end - row.to <= tail.to - tail.from;
+        const received = stale[index] ? 0 : after[index] + before[index];
+        const context = (received + (closes ? WORTH.closing * Math.exp(-rowsToEnd / CLOSING_ROWS) : 0)) *
+            faded(shapes[index], FADING.contextShape) *
+            faded(kinds[index], FADING.contextKind);
+        let worth = (own[index] + context) * (1 + NEAR_END.bonus * Math.exp(-rowsToEnd / NEAR_END.rows));
+        worth += reported[index] * faded(kinds[index], FADING.reportKind);
+        if ((0,signals/* isRoutine */.r8)(row.text))
+            worth *= SHARE.routine;
+        if (!inStep)
+            worth *= SHARE.otherStep;
+        if (overlaps(row, tail))
+            worth += row.alarm !== 'none' && (0,signals/* isTotals */.wS)(row.text) ? WORTH.closingTotals : WORTH.tail;
+        if (head.some((range) => overlaps(row, range)))
+            worth += WORTH.head;
+        if (step?.name && row.from === step.start)
+            worth += WORTH.command;
+        if ((0,signals/* isBlank */.z3)(row.text))
+            worth *= row.text === '' ? 0 : SHARE.rule;
+        else
+            rowsToEnd += Math.min(1 + MAX_ROWS_IN_GAP, row.from - (rows[index - 1]?.to ?? 0));
+        row.worth = worth;
+    }
+}
+function ownWorth({ text, alarm }) {
+    const location = (0,signals/* hasLocation */.em)(text) ? WORTH.location : 0;
+    if (alarm === 'none')
+        return location;
+    const worth = WORTH[alarm] + location + ((0,signals/* isTotals */.wS)(text) ? WORTH.totals : 0);
+    return (0,signals/* isWarning */.Vv)(text) ? worth * SHARE.warning : worth;
+}
+/** An error is explained by the lines after it, above all those indented under it, and introduced by a few before. */
+function spread(rows, sources, way) {
+    const received = rows.map(() => 0);
+    let carried = 0;
+    let sourceDepth = 0;
+    for (let index = way.direction > 0 ? 0 : rows.length - 1; rows[index]; index += way.direction) {
+        const upper = way.direction > 0 ? index - 1 : index;
+        if (rows[upper]?.to !== (rows[upper + 1]?.from ?? 0) - 1)
+            carried = 0;
+        received[index] = carried;
+        const depth = (0,signals/* depthOf */.d1)(rows[index].text);
+        carried *= depth > sourceDepth ? way.nestedDecay : way.decay;
+        if (sources[index] * way.share > carried)
+            [carried, sourceDepth] = [sources[index] * way.share, depth];
+    }
+    return received;
+}
+function reportedWorth(rows, blocks) {
+    const worth = rows.map(() => 0);
+    for (const [rank, ranges] of blocks.slice(0, MAX_REPORTS).entries()) {
+        for (const { from, to } of ranges) {
+            for (let index = firstRowReaching(rows, from); rows[index] && rows[index].from <= to; index++) {
+                worth[index] = Math.max(worth[index], WORTH.reported * faded(rank, FADING.rank));
+            }
+        }
+    }
+    return worth;
+}
+function firstRowReaching(rows, line) {
+    let [low, high] = [0, rows.length];
+    while (low < high) {
+        const middle = (low + high) >> 1;
+        if (rows[middle].to < line)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 ;// CONCATENATED MODULE: ./build/js/digest/sandwich.js
 
 
@@ -32005,6 +32113,7 @@ class Sandwich {
     lineCount;
     bread;
     breadShare;
+    tailStart;
     whole;
     rows;
     isPlain;
@@ -32018,6 +32127,7 @@ class Sandwich {
         this.lineCount = lineCount;
         this.bread = [...head, tail].filter(({ from, to }) => from <= to);
         this.breadShare = isJob ? STEP_BREAD_SHARE : BREAD_SHARE;
+        this.tailStart = tail.from;
         this.whole = isShort ? unfolded() : undefined;
         this.isPlain = !evidence;
         if (evidence) {
@@ -32033,7 +32143,7 @@ class Sandwich {
         const budget = maxTokens * 100;
         if (this.whole && this.cost(this.whole, Infinity) <= budget)
             return this.excerpt(this.whole, Infinity);
-        const maxLength = Math.min(watcher/* MAX_LINE_LENGTH */.l, Math.round(Math.min(maxTokens * 1.5, 170 + maxTokens / 15)));
+        const maxLength = Math.min(watcher/* MAX_LINE_LENGTH */.l, Math.round(Math.min(maxTokens * 1.5, 200 + maxTokens / 15)));
         const rows = this.isPlain ? this.plainRows(maxLength, budget) : this.bestRows(maxLength, budget);
         return this.excerpt(rows, maxLength);
     }
@@ -32041,14 +32151,12 @@ class Sandwich {
         const bread = this.rows.filter((row) => this.isBread(row));
         const keepsBread = this.cost(bread, maxLength) <= budget * this.breadShare;
         const offers = this.rows.map((row) => offerOf(row, maxLength, keepsBread && this.isBread(row)));
-        const chosen = choose(offers, this.lineCount, budget);
-        return this.rows.filter((_, index) => chosen[index]);
+        return choose(offers, this.lineCount, budget).map(({ row }) => row);
     }
     /** Widens the one gap until the rest fits: first into the head, then into the tail. */
     plainRows(maxLength, budget) {
         const offers = this.rows.map((row) => offerOf(row, maxLength, false));
-        const tailStart = this.bread.at(-1)?.to === this.lineCount ? this.bread.at(-1).from : Infinity;
-        let from = this.rows.filter((row) => row.from < tailStart).length;
+        let from = this.rows.filter((row) => row.from < this.tailStart).length;
         let to = from;
         let cost = offers.reduce((sum, offer) => sum + offer.cost, costOf([], this.lineCount));
         while (cost > budget && (from > 0 || to < offers.length))
@@ -32082,7 +32190,8 @@ class Sandwich {
     }
 }
 function offerOf(row, maxLength, required) {
-    return { from: row.from, to: row.to, cost: (0,tokens/* lineCost */.S)(printed(row, maxLength)), worth: row.worth, required };
+    const { from, to, worth } = row;
+    return { from, to, cost: (0,tokens/* lineCost */.S)(printed(row, maxLength)), worth, required, row };
 }
 /** A step's head is the start of its script and then of its output, without the environment between. */
 function breadOf({ start, outputStart, end }, bread) {
@@ -32117,13 +32226,15 @@ function verdictOf(exitCode) {
 function conclude(scan, facts, checkout) {
     const { failures, failuresOmitted, blocks, totals } = scan.watcher.finder.findings(facts, checkout);
     const kept = scan.watcher.keeper.kept();
+    // A job can pass in spite of an error annotation, or of a step that was allowed to fail.
+    if (facts.outcome === 'success')
+        kept.failedSteps = [];
     const tidy = (text) => (0,workspace/* stripWorkspace */.m)(text, checkout.root);
     const step = facts.step ?? kept.failedSteps[0]?.name;
     for (const failure of failures.slice(0, FAILURES_WITH_SNIPPETS)) {
         failure.snippet = snippetOf(failure, checkout, scan.redactor);
     }
     const sandwich = new Sandwich(kept, { ...scan.settings, blocks, tidy });
-    const binary = scan.binary && { text: `[binary data: ${scan.binary}]\n`, omitted: [], truncated: true };
     return {
         source: {
             ...describe(facts),
@@ -32134,7 +32245,9 @@ function conclude(scan, facts, checkout) {
         },
         failures,
         failuresOmitted,
-        sandwich: binary ? { cut: () => binary } : sandwich,
+        sandwich: scan.binary === null
+            ? sandwich
+            : { cut: (maxTokens) => ({ ...sandwich.cut(maxTokens), truncated: true }) },
     };
 }
 function unreadableLog(facts, reason) {
@@ -32188,7 +32301,7 @@ function snippetOf({ file, line }, checkout, redactor) {
 
 /***/ }),
 
-/***/ 70101:
+/***/ 71026:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -32296,6 +32409,7 @@ var signals = __nccwpck_require__(63430);
 ;// CONCATENATED MODULE: ./build/js/digest/step-tracker.js
 
 const RECENT_STARTS = 50;
+/** Steps that fail after this many have nothing to add to the first. */
 const MAX_FAILED = 8;
 /** Finds the steps that failed in a whole-job log. A single command's log has none. */
 class StepTracker {
@@ -32306,6 +32420,9 @@ class StepTracker {
     reported;
     get failed() {
         return this.exited.length > 0 || !this.reported ? this.exited : [this.reported];
+    }
+    get isFull() {
+        return this.exited.length === MAX_FAILED;
     }
     get recent() {
         return this.starts.slice(-3);
@@ -32335,8 +32452,6 @@ class StepTracker {
         this.starts = [];
         if (!mark.failed)
             return undefined;
-        if (this.exited.length === MAX_FAILED)
-            this.exited.splice(MAX_FAILED / 2, 1);
         this.exited.push(step);
         return step;
     }
@@ -32357,7 +32472,12 @@ const MAX_BLOCK = 200;
 /** Further lines of one shape add nothing, so a thousand copies of an error cost as much as three. */
 const ALARMS_OF_A_SHAPE = 3;
 const EARLY_ALARMS = 50;
-const SHAPE_SLOTS = 1 << 16;
+/** In a log with this many alarms, a line that only mentions failure would never be shown. */
+const ALARMS_WITH_MENTIONS = 2000;
+/** Copies that differ in a name have many shapes, so the first error of each wording outlasts them. */
+const KINDS = { most: 100, withinAlarms: 10_000 };
+const AFTER_NEW_KIND = 4;
+const SHAPE_SLOTS = 1 << 14;
 const RECENT_SLOTS = 4096;
 /** Watches a log go by and keeps the lines that a digest might show. */
 class LineKeeper {
@@ -32365,10 +32485,10 @@ class LineKeeper {
     keywords = [STEP_KEYWORDS, signals/* ALARM_KEYWORDS */.Lo];
     pool = new LinePool();
     steps = new StepTracker();
-    // A new shape takes its slot from the old one: a repeat may pass for new, but never the reverse.
-    shapes = new Int32Array(SHAPE_SLOTS);
-    shapeCounts = new Uint32Array(SHAPE_SLOTS);
+    /** Pairs of shape and count. A new shape takes the old one's slot: a repeat may pass for new, never the reverse. */
+    shapes = new Int32Array(2 * SHAPE_SLOTS);
     seenBefore = new Uint32Array(RECENT_SLOTS);
+    kinds = new Set();
     lineCount = 0;
     previousShape = 0;
     run;
@@ -32383,6 +32503,10 @@ class LineKeeper {
         const seenBefore = this.countShape(shape);
         this.lineCount = line;
         this.seenBefore[line % RECENT_SLOTS] = seenBefore;
+        // A step's head would be out of the window by the time the step fails.
+        if (line % (watcher/* WINDOW */.j / 2) === 0)
+            for (const step of this.steps.recent)
+                this.keepHead(step, log);
         if (shape === this.previousShape && this.extendsRun(line, log)) {
             if (line > this.bread.head)
                 return;
@@ -32393,19 +32517,17 @@ class LineKeeper {
         this.previousShape = shape;
         if (line <= this.bread.head)
             this.keep(line, line, Claim.bread, log);
-        if (hits & STEP_HIT)
+        if (hits & STEP_HIT && !this.steps.isFull)
             this.noteStep(line, log);
-        if (hits & ALARM_HIT && seenBefore < ALARMS_OF_A_SHAPE && (0,signals/* alarmOf */.pR)(log.text(line)) !== 'none') {
+        if (hits & ALARM_HIT && seenBefore < ALARMS_OF_A_SHAPE && this.isAlarm(log.text(line))) {
             this.alarms++;
             this.keep(Math.max(line - BEFORE_ALARM, this.contextUpTo + 1), line, this.contextClaim(), log);
+            if (this.isNewKind(log.text(line)))
+                this.keep(line, line + AFTER_NEW_KIND, Claim.early, log);
             this.contextUpTo = line + AFTER_ALARM;
         }
         if (line <= this.contextUpTo)
             this.keep(line, line, this.contextClaim(), log);
-        // A step's head would be out of the window by the time the step fails.
-        if (line % (watcher/* WINDOW */.j / 2) === 0)
-            for (const step of this.steps.recent)
-                this.keepHead(step, log);
     }
     end(lastLine, log) {
         this.keep(lastLine - this.bread.tail + 1, lastLine, Claim.bread, log);
@@ -32419,11 +32541,12 @@ class LineKeeper {
         return { lineCount: this.lineCount, lines: this.pool.inOrder(), failedSteps: this.steps.failed };
     }
     countShape(shape) {
-        const slot = (shape ^ (shape >>> 16)) & (SHAPE_SLOTS - 1);
-        if (this.shapes[slot] !== shape)
-            this.shapeCounts[slot] = 0;
-        this.shapes[slot] = shape;
-        return this.shapeCounts[slot]++;
+        const { shapes } = this;
+        const slot = 2 * ((shape ^ (shape >>> 16)) & (SHAPE_SLOTS - 1));
+        if (shapes[slot] !== shape)
+            shapes[slot + 1] = 0;
+        shapes[slot] = shape;
+        return shapes[slot + 1]++;
     }
     /** A kept line stands for all the equal lines after it, however many. */
     extendsRun(line, log) {
@@ -32433,6 +32556,15 @@ class LineKeeper {
         run.last = line;
         this.run = run;
         return true;
+    }
+    isAlarm(text) {
+        return this.alarms < ALARMS_WITH_MENTIONS ? (0,signals/* alarmOf */.pR)(text) !== 'none' : (0,signals/* statesFailure */.N1)(text);
+    }
+    isNewKind(text) {
+        const { size } = this.kinds;
+        if (size === KINDS.most || this.alarms > KINDS.withinAlarms || !(0,signals/* statesFailure */.N1)(text))
+            return false;
+        return this.kinds.add((0,signals/* kindOf */.I)(text)).size > size;
     }
     contextClaim() {
         return this.alarms <= EARLY_ALARMS ? Claim.early : Claim.context;
@@ -32506,10 +32638,10 @@ const annotation = {
     },
 };
 
-// EXTERNAL MODULE: ./build/js/failures/reading/frames.js
-var reading_frames = __nccwpck_require__(63029);
 // EXTERNAL MODULE: ./build/js/failures/reading/cursor.js + 1 modules
 var cursor = __nccwpck_require__(54619);
+// EXTERNAL MODULE: ./build/js/failures/reading/frames.js
+var reading_frames = __nccwpck_require__(63029);
 // EXTERNAL MODULE: ./build/js/failures/reading/wording.js
 var wording = __nccwpck_require__(20663);
 ;// CONCATENATED MODULE: ./build/js/failures/reading/loose.js
@@ -32521,8 +32653,9 @@ var wording = __nccwpck_require__(20663);
 const MILD = /^\W{0,2}(?:warn(?:ing)?|note|info|hint|style|convention)\b|^\w*Warning\b/i;
 const BOX = /^[│┃╷╵┐┴|](?: |$)/;
 const RULE = /^[-=─━_~.*⎯]+$/;
-const ERROR_LINE = /^(?:[\w./+-]{1,60}(?: ?\(\d+\))?: )?(?:\[?(?:(?:\w+ ){0,2}error|fatal|critical|panic|err)\]?(?:\[\w+\])?(?::| -|(?<=\]))|E:|\*\*(?= \()) +\S/i;
-const SHOUTED_ERROR = /^(?:\S+ ){0,3}\[?(?:ERROR|FATAL|CRITICAL)\]?:? +\S/;
+const ERROR_LINE = /^(?:[\w./+-]{1,60}(?: ?\(\d+\))?: )?(?:\[?(?:(?:\w+ ){0,2}error|fatal|critical|panic|err)\]?(?:\[\w+\])?(?:[:!]| -|(?<=\]))|E:|\*\*(?= \()) +\S/i;
+const SHOUTED_ERROR = /^(?:\S+ ){0,3}(?:\[ {0,4})?(?:ERROR|FATAL|CRITICAL)\]?:? +\S/;
+const LEGEND = /^(?:actual expected|expected actual)$/;
 /** Whether a line calls itself an error. */
 function isStated(text) {
     return (ERROR_LINE.test(text) || SHOUTED_ERROR.test(text) || Boolean((0,error_block/* typed */.nE)(text)?.message && !MILD.test(text)));
@@ -32538,7 +32671,7 @@ function reportBelow(at, ends) {
 /** What a report of unknown shape says: from its first line that speaks of a failure, or else from its start. */
 function described(report) {
     const body = report.filter(({ text }) => !/^(?:=> )?\d+[:\t]/.test(text));
-    const start = body.findIndex(({ text }) => !(0,reading_frames/* isFrame */.qt)(text) && ((0,wording/* soundsBad */.Ko)(text) || /expect|assert/i.test(text)));
+    const start = body.findIndex(({ text }) => !(0,reading_frames/* isFrame */.qt)(text) && !LEGEND.test(text) && ((0,wording/* soundsBad */.Ko)(text) || /expect|assert/i.test(text)));
     const error = (0,error_block/* readError */.lS)(start > 0 && !body.some(({ text }) => (0,error_block/* typed */.nE)(text)) ? body.slice(start) : body);
     const located = (0,reading_places/* leadingPlace */.U$)(error.message);
     if (!located)
@@ -32547,15 +32680,251 @@ function described(report) {
     return { ...error, message: rest, places: [located.place, ...error.places] };
 }
 
+;// CONCATENATED MODULE: ./build/js/failures/reading/substance.js
+
+
+
+
+
+const VERDICT_WORDS = /\b(?:tests?|specs?|build|run|check|suite|results?|summary|total|time|one|or|more|some|execute|passed|ignored|skipped|errors?|fail\w*|\d[\d.]{0,20}m?s?)\b/gi;
+/** The words that tools put around a place, and those that say only what kind of thing went wrong. */
+const FILLER = /^(?:the|but|may|line|char|col(?:umn)?|file|near|from|here|called|raised|thrown|appears|occurred|location|assert\w*|execution|syntax|pars(?:e|ing)|runtime|compiling|fatal|\w*exception)$/i;
+const MARGIN = /^\[[^\]]{1,12}\]/;
+const STACK_HEADING = /^(?:\w+: )?(?:call ?stack|(?:stack ?)?(?:trace ?back|back ?trace|trace)|called from)\b[^:]{0,40}:?$/i;
+/** Counts and usage notes come with failures, but say nothing of why. */
+const NO_CAUSE = /^(?:\S+ )?usage: |ERROR SUMMARY|Backtrace:$|\(failures=|(?:^|[ (])\d{1,9} (?:tests? |specs? )?(?:failed|failures?|errors?|violations?|problems?)\b(?! ?:)/i;
+/** Whether a line says that something failed, and nothing else. */
+function isVerdict(text) {
+    return !/[a-z]{3}| != /i.test(text.replace(VERDICT_WORDS, ''));
+}
+/** Whether a message says little but where and that something failed. Paths and qualified names are no words. */
+function isThin(message) {
+    const words = message.split(/[\s()[\],]+/, 40).filter((word) => !/[\w'"][./\\:][\w/\\]/.test(word));
+    return (words.every((word) => isVerdict(word) || FILLER.test(word.replace(/[.:!]$/, ''))) &&
+        !/[=<>]/.test(message));
+}
+/** Such as `called at t.c:8`, which locates an error that another line states. */
+function isOnlyPlace(text) {
+    return isThin(text) && (0,reading_places/* placesIn */.yN)(text).length > 0;
+}
+/** Fills out a thin message from its paragraph: what a stack trace is of, the values compared, or the next words. */
+function completed(error, at) {
+    if (!isThin(error.message))
+        return error;
+    const [heading, raised] = at.before(2);
+    if (heading && raised?.text && STACK_HEADING.test(heading.text))
+        return { ...error, message: raised.text, telling: [...error.telling, raised] };
+    const below = paragraphBelow(at);
+    const prose = below.filter(({ text }, index) => !isThin(text) && !NO_CAUSE.test(text) && !isSource(text, below[index + 1]?.text));
+    const said = prose.find(({ text }) => isStated(text)) ?? prose[0];
+    const { text, lines } = (0,wording/* comparisonIn */.DE)(below) ?? { text: said?.text, lines: said ? [said] : [] };
+    if (text === undefined)
+        return error;
+    const lead = error.message.replace(/[.:!]$|(?:^| )-{4}.*/, '');
+    const message = lead === '' ? text : `${lead}: ${text}`;
+    return { ...error, message, telling: [...error.telling, ...lines] };
+}
+/** Quoted source is numbered, or has a caret below it. */
+function isSource(text, next = '') {
+    return /^(?:> ?)?\d+ *[|│]/.test(text) || /^-*[\^~][\^~-]*$/.test(next);
+}
+/** Up to the next place, and less any tag, such as `[test]`, that each line starts with. */
+function paragraphBelow(at) {
+    const margin = MARGIN.exec(at.line.text)?.[0] ?? '';
+    const ends = ({ text }) => !text.startsWith(margin) || (0,reading_frames/* isFrame */.qt)(text) || (0,reading_places/* placesIn */.yN)(text).length > 0;
+    return at.after(8, ends).map(({ number, text }) => (0,cursor/* lineOf */.cA)(number, text.slice(margin.length)));
+}
+
+// EXTERNAL MODULE: ./build/js/failures/locating/paths.js
+var paths = __nccwpck_require__(45096);
+;// CONCATENATED MODULE: ./build/js/failures/reading/traceback.js
+
+
+
+const CHAIN = /^(?:The above exception was the direct cause|During handling of the above exception)/;
+const RAISED = /^([A-Za-z_][\w.<>]*)(?::(?: (.*))?)?$/;
+/**
+ * Reads Python's chain of exceptions, each with `readOne`. A direct cause is the root cause;
+ * an exception raised while handling another is a fault of its own.
+ */
+function readChain(lines, readOne) {
+    const links = [{ direct: false, lines: [] }];
+    for (const line of lines) {
+        if (CHAIN.test(line.text))
+            links.push({ direct: line.text.startsWith('The'), lines: [] });
+        else
+            links.at(-1)?.lines.push(line);
+    }
+    const outer = readOne(links.at(-1)?.lines ?? []);
+    const root = links.findLast(({ direct }) => !direct);
+    return !root || root === links.at(-1) ? outer : (0,error_block/* causedBy */.$z)(readOne(root.lines), outer);
+}
+/** Reads one traceback: frames with the innermost last, then the exception. */
+function readTraceback(lines) {
+    const frames = lines.filter(({ text }) => text.startsWith('File "'));
+    const last = frames.at(-1);
+    const below = last ? lines.slice(lines.indexOf(last) + 1) : lines;
+    const start = below.findIndex(({ text, indent }) => text !== '' && indent < (last?.indent ?? Infinity));
+    const raised = sayRaised(start < 0 ? [] : below.slice(start));
+    const own = frames.filter(({ text }) => !(0,paths/* isDependency */.yg)((0,reading_frames/* frameOf */.Dm)(text)?.path ?? '<')).reverse();
+    const withSource = own.slice(0, 3).flatMap((frame) => {
+        const source = lines[lines.indexOf(frame) + 1];
+        return source && source.indent > frame.indent ? [frame, source] : [frame];
+    });
+    return {
+        ...raised,
+        places: frames.toReversed().flatMap(({ text }) => (0,reading_frames/* frameOf */.Dm)(text) ?? []),
+        telling: [...raised.telling.slice(0, 3), ...withSource, ...raised.telling],
+    };
+}
+/** Python's exceptions may have any name. */
+function sayRaised(lines) {
+    const [head, ...details] = lines.slice(0, 40);
+    if (!head)
+        return (0,error_block/* say */.cv)([]);
+    const [, name, message = ''] = RAISED.exec(head.text) ?? [];
+    if (name === undefined)
+        return { message: head.text, places: [], telling: [head] };
+    const said = (0,error_block/* say */.cv)([{ ...head, text: `Error: ${message}`.trim() }, ...details]);
+    const type = (0,error_block/* shortType */.RI)(name);
+    return {
+        ...said,
+        type,
+        message: said.message === 'Error' ? type : said.message,
+        telling: [head, ...said.telling.slice(1)],
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/parsers/python.js
+
+
+
+
+
+const START = /^(?:\+ Exception Group )?Traceback \(most recent call last\):$/;
+const GROUP_MARGIN = /^(?:\| ?|\+-.*)/;
+const python = {
+    name: 'python',
+    keywords: ['Traceback (most', 'File "'],
+    // A syntax error in the script itself has no header.
+    trigger: new RegExp(`${START.source}|^File "[^"]+", line \\d+$`),
+    parse({ input }, at) {
+        const isGroup = input.startsWith('+');
+        const lines = [
+            at.line,
+            ...(isGroup ? at.after(600, ({ text }) => !/^[|+]/.test(text)) : tracebackBelow(at)),
+        ];
+        const error = readChain(isGroup ? (0,cursor/* withoutMargin */.lg)(lines, GROUP_MARGIN) : lines, readTraceback);
+        if (error.type === undefined)
+            return undefined;
+        // A script that only passes on the exit code of a program it ran.
+        const rank = error.type === 'CalledProcessError' ? 'error' : rankBelow(at.before(1)[0]?.text ?? '');
+        return { findings: [{ ...error, rank }], through: lines.at(-1) };
+    },
+};
+function tracebackBelow(at) {
+    const margin = at.line.text.startsWith('File') ? Math.max(0, at.line.indent - 2) : at.line.indent;
+    let sinceRaised = -1;
+    const lines = at.after(1500, ({ text, indent }) => {
+        if (CHAIN.test(text))
+            sinceRaised = -2;
+        else if (START.test(text))
+            return sinceRaised++ !== -2;
+        else if (sinceRaised >= 0)
+            return ++sinceRaised > 8 || text.startsWith('File "');
+        else if (text !== '' && indent <= margin)
+            sinceRaised = 0;
+        return false;
+    });
+    const raised = lines.length - 1 - Math.max(0, Math.min(sinceRaised, 8));
+    const first = lines.findLastIndex(({ text }) => text.startsWith('File "'));
+    const end = lines.findIndex(({ text, indent }, i) => i > first && text !== '' && indent <= margin);
+    const head = end < 0 ? raised : end;
+    return lines.slice(0, head + (lines[head]?.text.endsWith(':') ? 3 : 1));
+}
+const unittest = {
+    name: 'unittest',
+    keywords: ['FAIL: ', 'ERROR: '],
+    trigger: /^(?:FAIL|ERROR): (\S.*)/,
+    parse([, test = ''], at) {
+        if (!/^={20,}$/.test(at.before(1)[0]?.text ?? ''))
+            return undefined;
+        const rule = at.find(3, ({ text }) => /^-{20,}$/.test(text));
+        if (!rule)
+            return undefined;
+        const body = at.at(rule).after(1500, ({ text }) => /^(?:={70}|-{70})$/.test(text));
+        const output = body.findIndex(({ text }) => /^Std(?:out|err):$/.test(text));
+        const error = readChain(output < 0 ? body : body.slice(0, output), readTraceback);
+        return { findings: [(0,error_block/* failedTest */.sf)(test, at.line, error)], through: body.at(-1) };
+    },
+};
+/** faulthandler lists the crashed thread's frames, innermost first. */
+const pythonFatal = {
+    name: 'python',
+    keywords: ['Fatal Python error'],
+    trigger: /Fatal Python error: (.+)/,
+    parse([, message = ''], at) {
+        const thread = at.find(500, ({ text }) => /^(?:Current thread|Stack \(most)/.test(text));
+        const frames = thread ? at.at(thread).indented(200) : [];
+        const places = frames.flatMap(({ text }) => (0,reading_frames/* frameOf */.Dm)(text) ?? []);
+        const test = frames.map(({ text }) => / in (test_\w+)$/.exec(text)?.[1]).find(Boolean);
+        const finding = {
+            type: 'Fatal Python error',
+            test,
+            message: test === undefined ? message : `${message} in ${test}`,
+            places,
+            telling: [at.line, ...frames.slice(0, 6)],
+        };
+        return { findings: [finding], through: frames.at(-1) };
+    },
+};
+/** The line above a traceback tells whether a test failed of it, or a program logged it and went on. */
+function rankBelow(heading) {
+    if (/^\[(?:FAIL|ERROR)\]$/.test(heading))
+        return 'block';
+    return /\b(?:ERROR|WARNING|INFO|DEBUG)\b|^Exception (?:ignored|in thread)/.test(heading)
+        ? 'mention'
+        : 'traceback';
+}
+/** What `logging.exception` prints below its message says more than the message. */
+function loggedTraceback(at) {
+    const start = at.find(1, ({ text }) => START.test(text));
+    if (!start)
+        return undefined;
+    const lines = [start, ...tracebackBelow(at.at(start))];
+    return {
+        findings: [{ ...readChain(lines, readTraceback), tool: 'python', rank: 'located' }],
+        through: lines.at(-1),
+    };
+}
+const doctest = {
+    name: 'doctest',
+    keywords: ['Failed example:'],
+    trigger: /^Failed example:$/,
+    parse(_, at) {
+        const [header] = at.before(1);
+        const place = (0,reading_frames/* frameOf */.Dm)(header?.text ?? '');
+        if (!header || !place)
+            return undefined;
+        const body = at.after(200, ({ text }) => text.startsWith('*****'));
+        const raised = readTraceback(body);
+        const said = raised.places.length > 0 ? raised : { message: (0,wording/* comparisonIn */.DE)(body)?.text ?? (0,wording/* joined */.oR)(body.slice(0, 6)) };
+        const telling = [header, ...body.slice(0, 10)];
+        return { findings: [{ ...said, places: [...raised.places, place], telling }], through: body.at(-1) };
+    },
+};
+
 ;// CONCATENATED MODULE: ./build/js/failures/parsers/any-error.js
 
 
 
 
 
-/** Counts and usage notes come with failures, but say nothing of why. */
-const NO_CAUSE = /^(?:\S+ )?usage: |ERROR SUMMARY|Backtrace:$|\(failures=|(?:^|[ (])\d{1,9} (?:tests? |specs? )?(?:failed|failures?|errors?|violations?|problems?)\b(?! ?:)/i;
-const VERDICT_WORDS = /\b(?:tests?|specs?|build|run|check|suite|results?|summary|total|time|one|or|more|some|execute|passed|ignored|skipped|errors?|fail\w*|[\d.]+m?s?)\b/gi;
+
+
+
+const LABEL = /^(?:\[ *error *\]|error)(?:[:!]| -+)? +(?!in )/i;
+const LEVEL_OF_FRAME = /^\[\w+\](?=\s+at )/;
 const TIMESTAMP = /^\[?\d[\d/-]{7,9}[ T][\d:.,]+Z?\]? +/;
 const PERL_DIES = / at \S+ line \d+(?:\.$|, )/;
 const MAX_MENTION_LENGTH = 500;
@@ -32570,35 +32939,77 @@ const anyError = {
         const isMention = !stated && text.length < MAX_MENTION_LENGTH && ((0,wording/* soundsBad */.Ko)(text) || PERL_DIES.test(text));
         if (!(stated || isMention) || (0,reading_frames/* isFrame */.qt)(text) || /^(?:> *)?\d+ *[|│]|\(ignored\)$/.test(text))
             return undefined;
-        if (!/[a-z]{3}/i.test(text.replace(VERDICT_WORDS, '')) || (0,reading_frames/* isFrame */.qt)(text.replace(/^\[\w+\]\s+/, '')))
+        if (isVerdict(text) || LEVEL_OF_FRAME.test(text))
             return undefined;
         const own = (0,reading_places/* placesIn */.yN)(text);
         if (/^BEGIN failed|^Compilation failed in require/.test(text) ||
             (own.length === 0 && NO_CAUSE.test(text)))
             return undefined;
+        const logged = stated ? loggedTraceback(at) : undefined;
+        if (logged)
+            return logged;
         const body = detailsOf(at, stated);
-        const bare = (0,error_block/* typed */.nE)(text) ? text : text.replace(/^\[?error\]?(?::| -)? +(?!in )/i, '');
-        const error = (0,error_block/* readError */.lS)([{ ...at.line, text: bare }, ...body.filter((line) => !(0,error_block/* typed */.nE)(line.text))]);
+        const bare = (0,error_block/* typed */.nE)(text) ? text : text.replace(LABEL, '');
+        const read = (0,error_block/* readError */.lS)([{ ...at.line, text: bare }, ...body.filter((line) => !(0,error_block/* typed */.nE)(line.text))]);
+        const error = own.length > 0 ? completed(read, at) : read;
         const where = own.length > 0
             ? undefined
-            : (body.find((line) => (0,reading_frames/* isFrame */.qt)(line.text)) ?? body.slice(0, 12).find(namesPlace));
-        const places = [...own, ...error.places, ...(0,reading_places/* placesIn */.yN)(where?.text ?? '')];
-        const rank = places.length > 0 ? 'located' : stated ? 'error' : 'mention';
+            : (body.find((line) => (0,reading_frames/* frameOf */.Dm)(line.text)) ?? body.slice(0, 12).find(namesPlace));
+        const named = where && !(0,reading_frames/* frameOf */.Dm)(where.text) ? (0,reading_places/* placesIn */.yN)(where.text) : [];
+        const places = [...own, ...error.places, ...named];
+        const rank = places.length > 0 && !isPerlWarning(at) ? 'located' : stated ? 'error' : 'mention';
         const telling = [at.line, ...(where ? [where] : []), ...error.telling.slice(1, 6)];
-        return { findings: [{ ...error, rank, places: [...places, ...(0,reading_places/* filesIn */.nG)(text)], telling }], through: where };
+        const likely = [...(rank === 'error' ? placesAbove(at) : []), ...(0,reading_places/* filesIn */.nG)(text)];
+        return { findings: [{ ...error, rank, places: [...places, ...likely], telling }], through: where };
     },
 };
+/** `warn` and `die` print alike, but only the compiler goes on after an error. */
+function isPerlWarning(at) {
+    if (!/ at \S+ line \d+\.$/.test(at.line.text))
+        return false;
+    const later = at.after(50);
+    return (later.some(({ text }) => PERL_DIES.test(text)) && !later.some(({ text }) => /compilation/i.test(text)));
+}
+/** A warning with no place counts if the tool goes on to make an issue of its warnings. */
+const anyWarning = {
+    name: 'log',
+    keywords: [],
+    trigger: /^\[?warn(?:ing)?\]?:? +(?:- +)?(\S.*)/i,
+    parse([, message = ''], at) {
+        const isCount = ({ text }) => /\b[1-9]\d{0,6} warnings?\b(?! (?:generated|emitted))/.test(text);
+        if (isCount(at.line) || !at.find(15, isCount))
+            return undefined;
+        return { findings: [{ message, places: [...(0,reading_places/* placesIn */.yN)(message), ...(0,reading_places/* filesIn */.nG)(message)], rank: 'warning' }] };
+    },
+};
+/** A location and the name of a function, not a diagnostic of its own. */
+function isCaller(text) {
+    const rest = (0,reading_places/* leadingPlace */.U$)(text)?.rest;
+    return rest !== undefined && rest.split(' ').length <= 2 && !(0,wording/* soundsBad */.Ko)(rest);
+}
+/** Some tools say where they were, and then what went wrong. */
+function placesAbove(at) {
+    const paragraph = at.before(4, ({ text }) => text === '' || isStated(text) || MILD.test(text));
+    const leads = paragraph.filter(({ text }) => !(0,reading_frames/* isFrame */.qt)(text) && !(0,reading_places/* leadingPlace */.U$)(text) && !/warn/i.test(text));
+    return leads.flatMap(({ text }) => (0,reading_places/* placesIn */.yN)(text)).map((place) => ({ ...place, doubtful: true }));
+}
 /** The lines below an error that belong to it. */
 function detailsOf(at, stated) {
-    const leadsOn = stated || at.line.text.endsWith(':') || (at.after(1)[0]?.indent ?? 0) > at.line.indent;
+    const isHeading = at.line.text.endsWith(':');
+    const leadsOn = stated || isHeading || (at.after(1)[0]?.indent ?? 0) > at.line.indent;
+    const hasFrames = isHeading && at.find(12, ({ text }) => (0,reading_frames/* isFrame */.qt)(text)) !== undefined;
     const ends = ({ text, indent }) => {
-        if ((0,reading_frames/* isFrame */.qt)(text))
+        if ((0,reading_frames/* isFrame */.qt)(text) || STACK_HEADING.test(text))
             return false;
-        const isPeer = indent <= at.line.indent && !at.line.text.endsWith(':') && (0,wording/* soundsBad */.Ko)(text) && !/^\d/.test(text);
+        if (isOnlyPlace(text) && (stated || !(0,wording/* soundsBad */.Ko)(text)))
+            return false;
+        if (stated && !isHeading && indent > at.line.indent && isCaller(text))
+            return false;
+        const isPeer = indent <= at.line.indent && !isHeading && (0,wording/* soundsBad */.Ko)(text) && !/^\d/.test(text);
         const isNextError = isPeer || isStated(text) || (0,reading_places/* leadingPlace */.U$)(text)?.rest.includes(' ') === true;
-        return !leadsOn || isNextError || (!stated && text === '');
+        return !leadsOn || isNextError || (!stated && text === '' && !hasFrames);
     };
-    return reportBelow(at, ends).slice(0, 25);
+    return (0,cursor/* withoutMargin */.lg)(reportBelow(at, ends).slice(0, 25), LEVEL_OF_FRAME);
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/parsers/any-json.js
@@ -32642,8 +33053,9 @@ function findingsIn(value, outerFile, line, depth) {
     const message = first([fields], ['message', 'msg', 'text']);
     const level = first([fields], ['level', 'severity']) ?? '';
     const isMild = /^(?:warn|note|help|info|debug|1$)/i.test(level);
-    if (typeof fields.stack === 'string' && !isMild) {
-        const stack = fields.stack.split('\n', 100).map((text) => (0,cursor/* lineOf */.cA)(line.number, text));
+    const [trace] = [fields.stack ?? fields.failureMessages].flat();
+    if (typeof trace === 'string' && !isMild) {
+        const stack = trace.split('\n', 100).map((text) => (0,cursor/* lineOf */.cA)(line.number, text));
         return [{ ...(0,error_block/* readError */.lS)(stack), rank: 'located' }];
     }
     if (message !== undefined && file !== undefined && number !== undefined) {
@@ -32665,45 +33077,81 @@ function first(sources, keys) {
 
 
 
-const PROGRAM = /^(?:[\w./+-]+:|\[\w+\]|\*\* \(\w+\)|[-*•✖×❌]) {0,2}/;
-const ROW = /^(?:(?:[CWEFR]: *)?(\d+): *\d+:?|L: *(\d+) \| P: *\d+ \||[Ll]ine (\d+)(?::\d*)?|(\d+) \| (?=ERROR|WARNING)|(\d+) {2}) *([^\s\d].*)/;
+
+const PROGRAM = /^(?:[\w./+-]+:|\[[\w -]{1,12}\]|\*\* \(\w+\)|[-*•✖×❌]|In |At ) {0,12}/;
+const THROWN_AT = /^[\w.]{0,80}(?:Error|Exception)@/;
+const AFTER_WORDS = /^(?:\S{1,40} ){0,3}([^\s:]+) \(?line (\d{1,7})\)?: (.+)/;
+const LINE_LAST = /^([^\s:]+): (.{1,300}? (?:at|on|near) line (\d{1,7})\b.*)/;
+const MARKED_ROW = /^(?:[✖×]|ERROR:) +\d+:\d/;
+const CALLER = /^[\w.$]+$/;
+/** Notes on another diagnostic, and compilers' warnings, which under -Werror are printed as errors. */
+const ASIDE = /^(?:note|In |required from|\.\.\.|\[0x)|(?:declared|defined|definition(?: is)?) here$|\[-W[\w=+-]+\]$|\(ignored\)$/;
 /** A line that starts with a location, perhaps after the name of a program or a label. */
 const anyLocated = {
     name: 'log',
     keywords: [],
-    trigger: /[:(] ?\[?\d|, line \d|^At line \d/,
+    trigger: /[:(] ?\[?\d|[ (]line \d/,
     parse({ input }, at) {
-        const [named] = input.startsWith('At line ') ? (0,reading_places/* placesIn */.yN)(input) : [];
-        const located = named
-            ? { place: named, rest: '' }
-            : ((0,reading_places/* leadingPlace */.U$)(input) ?? (0,reading_places/* leadingPlace */.U$)(input.replace(PROGRAM, '')));
+        const located = placeAndRest(input.replace(THROWN_AT, ''));
         if (!located || ((0,reading_frames/* isFrame */.qt)(input) && !input.startsWith('File') && located.rest !== ''))
             return undefined;
+        const raised = CALLER.test(located.rest) ? raisedBelow(at) : undefined;
+        if (raised)
+            return raised;
         const apart = messageApart(located.rest, at);
         const message = apart?.message ?? located.rest;
-        // A compiler's warning fails nothing: under -Werror it is printed as an error.
-        if (!/\w/.test(message) || /^(?:note|In |required from)|\[-W[\w=+-]+\]$|\(ignored\)$/.test(message))
+        if (ASIDE.test(message))
+            return {};
+        if (!/\w/.test(message))
             return undefined;
         const frames = at.after(20, ({ text }) => !(0,reading_frames/* isFrame */.qt)(text) && !/^(?:stack traceback|\[C\])/.test(text));
-        const finding = {
+        const error = {
             ...((0,error_block/* typed */.nE)(message) ?? {
                 type: apart?.type,
                 message: message.replace(/^\W?(?:warning|error)\]?:? /i, ''),
             }),
-            rank: [message, input, located.rest].some((text) => MILD.test(text)) ? 'warning' : 'located',
             places: [located.place, ...frames.flatMap(({ text }) => (0,reading_frames/* frameOf */.Dm)(text) ?? [])],
             telling: [at.line, ...(apart?.telling ?? at.indented(3))],
         };
+        const isMild = [message, input, located.rest].some((text) => MILD.test(text));
+        const finding = { ...completed(error, at), rank: isMild ? 'warning' : 'located' };
         const said = apart?.telling[0];
         return { findings: [finding], through: said && said.number > at.line.number ? said : frames.at(-1) };
     },
 };
+function placeAndRest(text) {
+    const [named] = text.startsWith('At line ') ? (0,reading_places/* placesIn */.yN)(text) : [];
+    if (named)
+        return { place: named, rest: '' };
+    const leading = (0,reading_places/* leadingPlace */.U$)(text) ?? (0,reading_places/* leadingPlace */.U$)(text.replace(PROGRAM, ''));
+    if (leading)
+        return leading;
+    const [, path = '', number, said = ''] = AFTER_WORDS.exec(text) ?? [];
+    if ((0,reading_places/* isFileName */.oV)(path))
+        return { place: (0,reading_places/* placeAt */.BW)(path, number), rest: said };
+    if ((0,reading_places/* placesIn */.yN)(text).length > 0)
+        return undefined;
+    const [, file = '', rest = '', line] = LINE_LAST.exec(text) ?? [];
+    return (0,reading_places/* isFileName */.oV)(file) ? { place: (0,reading_places/* placeAt */.BW)(file, line), rest } : undefined;
+}
+/** A traceback with no heading: a location and a function on each line, the innermost last, then the error. */
+function raisedBelow(at) {
+    const frames = [at.line, ...at.after(100, ({ text }) => !CALLER.test((0,reading_places/* leadingPlace */.U$)(text)?.rest ?? ''))];
+    const [error] = at.at(frames.at(-1) ?? at.line).after(1);
+    if (!error || !isStated(error.text))
+        return undefined;
+    const places = frames.reverse().flatMap(({ text }) => (0,reading_places/* leadingPlace */.U$)(text)?.place ?? []);
+    return {
+        findings: [{ ...(0,error_block/* say */.cv)([error]), places, rank: 'block', telling: [error, ...frames] }],
+        through: error,
+    };
+}
 /** A location that is all but alone on its line has its message below it, or heading its paragraph. */
 function messageApart(rest, at) {
     const isAlone = rest === '' || /^characters [\d-]+:$/.test(rest);
     if (!isAlone && !rest.endsWith(':') && !/^[A-Za-z]+$/.test(rest))
         return undefined;
-    const body = reportBelow(at, ({ text }) => (0,reading_places/* leadingPlace */.U$)(text) !== undefined);
+    const body = reportBelow(at, ({ text }) => placeAndRest(text) !== undefined || MARKED_ROW.test(text));
     if (!isAlone)
         return (0,error_block/* say */.cv)([{ ...at.line, text: rest.replace(/:?$/, ':') }, ...body]);
     const isLabelled = /^(?:Location|File|Source|Where|Path): /i.test(at.line.text);
@@ -32717,27 +33165,39 @@ function messageApart(rest, at) {
     return start < 0 ? (0,error_block/* say */.cv)([]) : described(body.slice(start));
 }
 function isTelling({ text }) {
-    return isStated(text) || MILD.test(text) || (0,wording/* soundsBad */.Ko)(text);
+    return (isStated(text) || MILD.test(text) || (0,wording/* soundsBad */.Ko)(text)) && !NO_CAUSE.test(text);
 }
+
+;// CONCATENATED MODULE: ./build/js/failures/parsers/any-list.js
+
+
+
+
+const ROW = /^(?:(?:[CWEFR]: *|(?:[✖×]|ERROR:|WARNING:) +)?(\d+): *\d+(?:-\d+:\d+)?:?|L: *(\d+) \| P: *\d+ \||(?:[Ll]ine |[✖✗] #)(\d+)(?:-\d+)?(?::\d*)?|(\d+) \| (?=ERROR|WARNING)|L(\d+) \||(\d+) {2}) *([^\s\d].*)/;
 /** A row that starts with a line number, below a heading that names the file. */
 const anyRow = {
     name: 'log',
     keywords: [],
     trigger: ROW,
     parse(match, at) {
-        const message = match[6] ?? '';
+        // The row may quote the source, and leave the message to a caret.
+        const caret = at.find(1, ({ text }) => /^\^+ \w/.test(text));
+        const message = caret?.text.replace(/^\^+ /, '') ?? match[7] ?? '';
         const heading = at.find(-200, ({ text, indent }) => {
             const isContinued = indent > at.line.indent || /^(?:\||FOUND )/.test(text);
             return text !== '' && !ROW.test(text) && !RULE.test(text.replaceAll(' ', '')) && !isContinued;
         });
         const [file, other] = (0,reading_places/* filesIn */.nG)(heading?.text ?? '');
         // A bare number starts a line of quoted source too.
-        const isRow = match[5] === undefined || heading?.text.startsWith('Line ') === true;
+        const isRow = match[6] === undefined || heading?.text.startsWith('Line ') === true;
         if (!heading || !file || other || !isRow || heading.text.length > file.path.length + 16)
             return undefined;
-        const places = [(0,reading_places/* placeAt */.BW)(file.path, match.slice(1, 6).join(''))];
+        const places = [(0,reading_places/* placeAt */.BW)(file.path, match.slice(1, 7).join(''))];
         const rank = MILD.test(message) ? 'warning' : 'located';
-        return { findings: [{ message, places, rank, telling: [at.line, heading] }] };
+        return {
+            findings: [{ message, places, rank, telling: [caret ?? at.line, at.line, heading] }],
+            through: caret,
+        };
     },
 };
 /** A formatter's check may print nothing but the files that it would change. */
@@ -32757,31 +33217,64 @@ const anyFile = {
         };
     },
 };
+/** A row of a table whose last column is a location, below a heading that says what is wrong with each. */
+const anyItem = {
+    name: 'log',
+    keywords: [],
+    trigger: / {2}(\S+:\d+)$/,
+    parse({ input, index, 1: column = '' }, at) {
+        const located = (0,reading_places/* leadingPlace */.U$)(column);
+        if (!located || (0,reading_frames/* isFrame */.qt)(input))
+            return undefined;
+        const heading = at.find(-200, ({ text }) => !anyItem.trigger.test(text));
+        const message = [heading?.text.replace(/(?: \(\d+\)|:)$/, ''), input.slice(0, index)]
+            .filter(Boolean)
+            .join(': ');
+        const telling = heading ? [at.line, heading] : [at.line];
+        return { findings: [{ message, places: [located.place], rank: 'warning', telling }] };
+    },
+};
 
 ;// CONCATENATED MODULE: ./build/js/failures/parsers/any-test.js
 
 
 
-const FAILED_TEST = /^(?:[✖✗✘×✕❌●⨯]|\(fail\)|\[-\]|\[ *FAIL(?:ED)? *\]:?|FAIL(?:ED|URE)?(?::| )|Fail(?:ure|ed)(?::| ->| in )|Error ->|Test Failed|\d+\) ) *(["'.[/]?[^\W\d].*)/;
-const NEXT = /^(?:[✓✔√]|ok |PASS|Finished|Time:|Executed \d)/;
+const FAILED_TEST = /^(?:[✖✗✘×✕❌●⨯]|\(fail\)|\[-\]|\[ *FAIL(?:ED)? *\]:?|FAIL(?:ED|URE)?(?::| )|Fail(?:ure|ed)(?::| ->| in )|Error ->|Test Failed|\d+\) ) *(["'.[/]?[^\W\d].*)|^(\w.{0,300}?) ?\.\.\. ?(?:FAIL(?:ED)?|\*failed\*)$/;
+/** With no place to bear it out, only a mark that is used for little but tests will do. */
+const SURELY_A_TEST = /^(?:[✗✘✕] |\(fail\)|\[ *FAIL(?:ED)? *\]|FAIL(?:ED)?:? |Test Failed)(?! *\d|[A-Z ]*$)/;
+const NEXT = /^(?:[✓✔√]|ok |PASS|Finished|Time:|Executed \d|Failed: \d)/;
 /** A failed test's title, with a report below it that names a place. */
 const anyFailedTest = {
     name: 'log',
     keywords: [],
     trigger: FAILED_TEST,
-    parse([, test = ''], at) {
-        if (at.section === 'expected')
+    parse([, marked, beforeVerdict], at) {
+        const test = marked ?? beforeVerdict ?? '';
+        if (at.section === 'expected' ||
+            /^\w+: 0$/.test(test) ||
+            ((0,reading_places/* isFileName */.oV)(test) && /^[✖✗]/.test(at.line.text)))
             return undefined;
         const body = reportBelow(at, ({ text }) => FAILED_TEST.test(text) || NEXT.test(text));
         const mentioned = [...body, at.line].flatMap(({ text }) => (0,reading_places/* placesIn */.yN)(text));
         const isOuterTitle = body.length === 0 && (at.after(1)[0]?.indent ?? 0) > at.line.indent;
-        if (mentioned.length === 0 || isOuterTitle)
+        if (isOuterTitle)
             return undefined;
+        if (mentioned.length === 0)
+            return SURELY_A_TEST.test(at.line.text) ? titled(test, at) : undefined;
         const error = described(body.filter(({ text }) => text !== test));
         const finding = (0,error_block/* failedTest */.sf)(test, at.line, { ...error, places: [...error.places, ...mentioned] });
         return { findings: [{ ...finding, rank: 'block' }], through: body.findLast(namesPlace) };
     },
 };
+function titled(test, at) {
+    const body = at.indented(10).filter(({ text }) => text !== '');
+    const { message, telling } = described(body);
+    const words = message === '' ? at.line.text : `${test}: ${message}`;
+    return {
+        findings: [{ message: words, test, rank: 'title', telling: [at.line, ...telling] }],
+        through: body.at(-1),
+    };
+}
 
 ;// CONCATENATED MODULE: ./build/js/failures/parsers/ava.js
 
@@ -32874,7 +33367,11 @@ const vite = {
             return {};
         const error = (0,error_block/* readError */.lS)(body);
         const [, file, line, message] = /^([^\s(]+) \((\d+):\d+\): (.+)/.exec(error.message) ?? [];
-        const named = body.slice(0, 4).flatMap(({ text }) => [...(0,reading_places/* placesIn */.yN)(text), ...(0,reading_places/* filesIn */.nG)(text).reverse()]);
+        const config = at.before(1).filter(({ text }) => text.startsWith('failed to load config'));
+        const named = [...body.slice(0, 4), ...config].flatMap(({ text }) => [
+            ...(0,reading_places/* placesIn */.yN)(text),
+            ...(0,reading_places/* filesIn */.nG)(text).reverse(),
+        ]);
         const places = [...(file ? [(0,reading_places/* placeAt */.BW)(file, line)] : []), ...named.sort((a, b) => +!a.line - +!b.line)];
         return { findings: [{ ...error, message: message ?? error.message, places }], through: below.at(-1) };
     },
@@ -32884,8 +33381,11 @@ const webpack = {
     keywords: ['ERROR in ', 'ERROR[ERR_'],
     trigger: /^ERROR(?:\[\w+\])? in (\S.*?)(?: (\d+):[\d:-]+|:(\d+):\d+|\((\d+),\d+\))?$/,
     parse([, module = '', ...numbers], at) {
+        // ts-loader's own heading, within a report that has been read. It looks like a task's prefix.
+        if (at.line.whole.includes('[tsl] ERROR'))
+            return {};
         const body = at.after(200, ({ text }) => /^(?:ERROR|WARNING)\b|^webpack .*compiled/.test(text));
-        const said = body.filter(({ text }) => text !== '' && !/^(?:Module build failed|\[tsl\] ERROR)/.test(text));
+        const said = body.filter(({ text }) => text !== '' && !/^(?:Module build failed|\[tsl\] ERROR|\S+ \d+:[\d:-]+$)/.test(text));
         const error = (0,error_block/* readError */.lS)(said.slice(0, 40));
         const file = module.replace(/ \(.*/, '');
         const inLoader = [
@@ -32893,15 +33393,17 @@ const webpack = {
         ];
         const line = numbers.find(Boolean) ?? /\((\d+):\d+\)$/.exec(error.message)?.[1];
         const own = (0,reading_places/* placeAt */.BW)(file, line);
+        const [, code, coded = ''] = /^(TS\d+): (.+)/.exec(error.message) ?? [];
         const finding = {
             ...error,
             ...(0,error_block/* typed */.nE)(error.message),
             message: error.message.replace('not found: Error: ', 'not found: '),
+            ...(code !== undefined && { type: code, message: coded }),
             places: line === undefined ? [...error.places.slice(0, 1), ...inLoader, own] : [own],
             telling: [at.line, ...error.telling.slice(0, 5)],
         };
         const end = body.findIndex(({ text }, i) => text === '' && body[i - 1]?.text.startsWith('@ '));
-        return { findings: [finding], through: end < 0 ? said[Math.min(said.length - 1, 2)] : body[end] };
+        return { findings: [finding], through: end < 0 ? said.slice(0, 3).at(-1) : body[end] };
     },
 };
 
@@ -32992,8 +33494,6 @@ const denoTest = {
     },
 };
 
-// EXTERNAL MODULE: ./build/js/failures/locating/paths.js
-var paths = __nccwpck_require__(45096);
 ;// CONCATENATED MODULE: ./build/js/failures/parsers/diagnostic.js
 
 
@@ -33036,11 +33536,11 @@ const diagnostic = {
         const words = located && wordsOf(unwrapped(located, at), level !== '');
         if (!located || !words)
             return undefined;
-        const context = at.after(6, ({ text, indent }) => isNext(text) || (indent <= at.line.indent && !isSource(text)));
+        const context = at.after(6, ({ text, indent }) => isNext(text) || (indent <= at.line.indent && !diagnostic_isSource(text)));
         const finding = {
             tool: toolOf(located.place.path, words.type),
             ...words,
-            message: completed(words.message, context, at),
+            message: diagnostic_completed(words.message, context, at),
             places: [located.place, ...((0,paths/* isDependency */.yg)(located.place.path) ? includers(at) : [])],
             telling: [at.line, ...context],
         };
@@ -33088,14 +33588,14 @@ function unwrapped(located, at) {
     return end < 0 ? located : { ...located, rest };
 }
 /** Some compilers put the substance on the lines below. */
-function completed(message, context, at) {
+function diagnostic_completed(message, context, at) {
     if (message === 'cannot find symbol') {
         const symbol = at.find(3, ({ text }) => /^(?:\[ERROR\] +)?symbol: /.test(text))?.text;
         return symbol === undefined ? message : `${message}: ${symbol.slice(symbol.indexOf(':') + 1).trim()}`;
     }
-    if (message !== '' && !/:$|^\[[^\]]+\]$/.test(message))
+    if (message !== '' && !/:$|mismatch;$|^\[[^\]]+\]$/.test(message))
         return message;
-    return `${message} ${(0,wording/* joined */.oR)(context.filter(({ text }) => !isSource(text)).slice(0, 3))}`.trim();
+    return `${message} ${(0,wording/* joined */.oR)(context.filter(({ text }) => !diagnostic_isSource(text)).slice(0, 3))}`.trim();
 }
 /** For an error in a system header: the project's line that included or instantiated it. */
 function includers(at) {
@@ -33104,7 +33604,7 @@ function includers(at) {
     const isInclude = ({ text }) => Number(/^(?:In file included )?from /.test(text));
     return around.sort((a, b) => isInclude(a) - isInclude(b)).flatMap(({ text }) => (0,reading_places/* placesIn */.yN)(text).slice(0, 1));
 }
-const isSource = (text) => /^(?:\d* *\||\d+ {2,}|[\^~ ]+$)/.test(text);
+const diagnostic_isSource = (text) => /^(?:\d* *\||\d+ {2,}|[\^~ ]+$)/.test(text);
 const isNext = (text) => (0,reading_places/* leadingPlace */.U$)(text) !== undefined;
 function toolOf(path, type) {
     if (/\.pyi?$/.test(path))
@@ -33170,6 +33670,7 @@ const docker = {
 ;// CONCATENATED MODULE: ./build/js/failures/parsers/trace.js
 
 
+
 const UNCAUGHT = /^(?:Exception in thread "main"|Unhandled [eE]xception[.:]|Exception during run:|error: Uncaught(?: \(in promise\))?) /;
 const HEAD = /(?<![\w.$])[\w.$]*(?:Error|Exception)(?: \[\w+\]| \(\w+\))?(?::|$)/;
 const PART_OF_TRACE = /^(?:Caused by|Suppressed:|\[cause\]|--->|--- End of|\}$)/;
@@ -33194,7 +33695,12 @@ const trace = {
         const error = (0,error_block/* readError */.lS)([...quoted, head, ...body]);
         const isLogged = /\b(?:warn|info|debug)/i.test(input.slice(0, index));
         const rank = uncaught ? 'certain' : isLogged ? 'mention' : 'trace';
-        return { findings: [{ ...error, rank, tool: runtimeOf(body) }], through: body.at(-1) };
+        // A compiler's frames are its own; the file at fault is in its message.
+        const places = [
+            ...error.places,
+            ...(0,reading_places/* placesIn */.yN)(error.message).map((place) => ({ ...place, doubtful: true })),
+        ];
+        return { findings: [{ ...error, places, rank, tool: runtimeOf(body) }], through: body.at(-1) };
     },
 };
 /** The rest of a message, its frames and its causes; nothing if no frame follows. */
@@ -33246,8 +33752,10 @@ const dotnetTest = {
 };
 
 ;// CONCATENATED MODULE: ./build/js/failures/reading/numbered.js
+/** With what precedes the number, since versions and progress counts end in `0) ` too. */
+const keywords = ['0', '00', '000', '0000'].flatMap((number) => [...' \t\n'].map((before) => `${before}${number}) `));
 /** Keywords and trigger of a report's `1) title`, which many test runners share. */
-const NUMBERED = { keywords: ['0) '], inSection: true, trigger: /^\d{1,5}\) (\S.*)/ };
+const NUMBERED = { keywords, inSection: true, trigger: /^\d{1,5}\) (\S.*)/ };
 /** The lines of a numbered report: up to the next one, or to a line that `ends` the list. */
 function numberedBody(at, ends) {
     const width = at.line.indent + at.line.text.indexOf(')');
@@ -33281,9 +33789,11 @@ const exunit = {
 /** Lines that say where the paths of later failures start. */
 const folders = {
     name: 'folders',
-    keywords: ['ing directory ', ' RUN  v0', 'rootdir: '],
-    trigger: /^\S+: (?:Entering directory [`'](.+)'|(Leaving) directory .*)$|^RUN {2}v\d\S* (.+)$|^rootdir: ([^,]+)/,
-    parse([, entered, left, vitest, pytest]) {
+    keywords: ['ing directory ', ' RUN  v0', 'rootdir: ', 'Directory: /'],
+    trigger: /^\S+: (?:Entering directory [`'](.+)'|(Leaving) directory .*)$|^RUN {2}v\d\S* (.+)$|^rootdir: ([^,]+)|^Directory: (.+)/,
+    parse([, entered, left, vitest, pytest, yarn], at) {
+        if (yarn !== undefined)
+            return at.before(1)[0]?.text.startsWith('Arguments: ') ? { ranIn: yarn } : undefined;
         if (left !== undefined)
             return { leave: true };
         return entered === undefined
@@ -33374,7 +33884,8 @@ const go_test_RESULT = /^(?:--- |=== )(FAIL|PASS|SKIP): (?:\S+ (?=[A-Z]))?(\S+)/
 const SWITCH = /^=== (?:RUN|CONT|NAME|PAUSE) +(\S+)/;
 const MESSAGE = /^([\w.-]+\.go):(\d+):(?: (.*))?$/;
 const PACKAGE_END = /^(?:ok|FAIL) *\t|^(?:PASS|FAIL)$/;
-const COMPLAINT = /\b(?:want|expect|unexpected|should|fail|mismatch|err|wrong|invalid|missing|not\b)|!=|^$/i;
+const COMPLAINT = /\b(?:want|expect|unexpected|should|mismatch|wrong)|!=|^$/i;
+const TROUBLE = /\b(?:fail|err|invalid|missing|not?\b|can't|cannot|could|unable|refused|denied|time(?:d )?out|exceeded|got\b)/i;
 const goTest = {
     name: 'go test',
     keywords: ['- FAIL: ', '= FAIL: '],
@@ -33442,7 +33953,11 @@ function outputByTest(lines) {
 /** `t.Log` and `t.Error` print alike, so the wording decides; failing that, the last message. */
 function complaints(test, result, output, hasFailedChild) {
     const own = output.filter(([head]) => !head?.text.startsWith('testing.go:'));
-    const worded = own.filter(([head]) => COMPLAINT.test(MESSAGE.exec(head?.text ?? '')?.[3] ?? ''));
+    const says = (words, [head]) => words.test(MESSAGE.exec(head?.text ?? '')?.[3] ?? '');
+    const isExplained = hasFailedChild || own.some((message) => says(COMPLAINT, message));
+    // Tests log the errors that they put up with, but a fatal one is their last message.
+    const mayBeFatal = (message) => !isExplained || (!hasFailedChild && message === own.at(-1));
+    const worded = own.filter((it) => says(COMPLAINT, it) || (says(TROUBLE, it) && mayBeFatal(it)));
     const chosen = worded.length > 0 || hasFailedChild ? worded : own.slice(-1);
     return chosen.flatMap(([head, ...details]) => {
         if (!head)
@@ -33793,7 +34308,7 @@ const END = /^(?:\d+ (?:runs|tests), |(?:\d+\) )?Skipped:$|(?:bin\/)?rails test 
 const minitest = {
     name: 'minitest',
     keywords: ['#test_'],
-    trigger: /^([^#]+#test_[^[]*?)(?: \[(.+):(\d+)\])?:$/,
+    trigger: /^([^#]+#test_[^[]*?)(?: \[(.+):(\d+)\]:?|:)$/,
     parse([, test = '', file, line], at) {
         if (!HEADER.test(at.before(1)[0]?.text ?? ''))
             return undefined;
@@ -33929,6 +34444,8 @@ const nodeTest = {
         const body = at.at(title).after(1000, ({ text, indent }) => {
             // The last report is followed by whatever runs next.
             if (text === '' ? isTraced && indent === 0 : indent < title.indent + 2)
+                return true;
+            if (isTraced && indent === title.indent + 2 && text !== '}')
                 return true;
             isTraced ||= text.startsWith('at ');
             return false;
@@ -34097,7 +34614,9 @@ function pointer(keywords, head, rank) {
             const snippet = at.after(12, ({ text }) => !/^(?:\d* *[|│·:]|\.\.\.)/.test(text));
             const [, ...parts] = match;
             const message = parts.pop() ?? '';
-            const label = snippet.map(({ text }) => /\^ (expected .*, found .*)/.exec(text)?.[1]).find(Boolean);
+            // A short headline gives only the kind of error, and leaves the rest to the caret's label.
+            const worthSaying = message.split(' ').length <= 2 ? /\^ (\w.*)/ : /\^ (expected .*, found .*)/;
+            const label = snippet.map(({ text }) => worthSaying.exec(text)?.[1]).find(Boolean);
             const finding = {
                 type: parts.find(Boolean)?.replace(/:$/, ''),
                 message: label === undefined ? message : `${message}: ${label}`,
@@ -34112,64 +34631,6 @@ function pointer(keywords, head, rank) {
 }
 const pointedError = pointer([' --> ', '╭─', '┌─', ',-['], ERROR, 'certain');
 const pointedWarning = pointer([], WARNING, 'warning');
-
-;// CONCATENATED MODULE: ./build/js/failures/reading/traceback.js
-
-
-
-const CHAIN = /^(?:The above exception was the direct cause|During handling of the above exception)/;
-const RAISED = /^([A-Za-z_][\w.<>]*)(?::(?: (.*))?)?$/;
-/**
- * Reads Python's chain of exceptions, each with `readOne`. A direct cause is the root cause;
- * an exception raised while handling another is a fault of its own.
- */
-function readChain(lines, readOne) {
-    const links = [{ direct: false, lines: [] }];
-    for (const line of lines) {
-        if (CHAIN.test(line.text))
-            links.push({ direct: line.text.startsWith('The'), lines: [] });
-        else
-            links.at(-1)?.lines.push(line);
-    }
-    const outer = readOne(links.at(-1)?.lines ?? []);
-    const root = links.findLast(({ direct }) => !direct);
-    return !root || root === links.at(-1) ? outer : (0,error_block/* causedBy */.$z)(readOne(root.lines), outer);
-}
-/** Reads one traceback: frames with the innermost last, then the exception. */
-function readTraceback(lines) {
-    const frames = lines.filter(({ text }) => text.startsWith('File "'));
-    const last = frames.at(-1);
-    const below = last ? lines.slice(lines.indexOf(last) + 1) : lines;
-    const start = below.findIndex(({ text, indent }) => text !== '' && indent < (last?.indent ?? Infinity));
-    const raised = sayRaised(start < 0 ? [] : below.slice(start));
-    const own = frames.filter(({ text }) => !(0,paths/* isDependency */.yg)((0,reading_frames/* frameOf */.Dm)(text)?.path ?? '<')).reverse();
-    const withSource = own.slice(0, 3).flatMap((frame) => {
-        const source = lines[lines.indexOf(frame) + 1];
-        return source && source.indent > frame.indent ? [frame, source] : [frame];
-    });
-    return {
-        ...raised,
-        places: frames.toReversed().flatMap(({ text }) => (0,reading_frames/* frameOf */.Dm)(text) ?? []),
-        telling: [...raised.telling.slice(0, 3), ...withSource, ...raised.telling],
-    };
-}
-/** Python's exceptions may have any name. */
-function sayRaised(lines) {
-    const [head, ...details] = lines.slice(0, 40);
-    if (!head)
-        return (0,error_block/* say */.cv)([]);
-    const [, name, message = ''] = RAISED.exec(head.text) ?? [];
-    if (name === undefined)
-        return { message: head.text, places: [], telling: [head] };
-    const said = (0,error_block/* say */.cv)([{ ...head, text: `Error: ${message}`.trim() }, ...details]);
-    const type = (0,error_block/* shortType */.RI)(name);
-    return {
-        ...said,
-        type,
-        message: said.message === 'Error' ? type : said.message,
-        telling: [head, ...said.telling.slice(1)],
-    };
-}
 
 ;// CONCATENATED MODULE: ./build/js/failures/parsers/pytest.js
 
@@ -34200,14 +34661,15 @@ const pytest = {
             return undefined;
         const error = withRealError(readChain(report, readException), captured < 0 ? [] : body.slice(captured));
         const test = (title ?? conftest ?? '').replace(/^ERROR (?:collecting|at \w+ of) /, '');
-        return {
-            findings: [
-                (0,error_block/* failedTest */.sf)(test, at.line, error, (0,reading_places/* filesIn */.nG)(title?.startsWith('ERROR collecting') ? test : '')),
-            ],
-            through,
-        };
+        const named = title?.startsWith('ERROR collecting') ? test : error.places.length > 0 ? '' : idOf(test, at);
+        return { findings: [(0,error_block/* failedTest */.sf)(test, at.line, error, (0,reading_places/* filesIn */.nG)(named))], through };
     },
 };
+/** A report with no traceback, such as a strict xfail's, has its file only in the closing summary. */
+function idOf(test, at) {
+    const ending = `::${test.replace('.', '::')}`;
+    return at.find(1900, ({ text }) => text.startsWith('FAILED ') && text.includes(ending))?.text ?? '';
+}
 function readException(lines) {
     const marked = (0,cursor/* withoutMargin */.lg)(lines.filter(({ text }) => ERROR_MARGIN.test(text)), ERROR_MARGIN);
     if (marked.length === 0 && lines.some(({ text }) => /^(?:\| +)?File "/.test(text))) {
@@ -34257,9 +34719,14 @@ function withRealError(error, captured) {
     const isVague = ONLY_AN_EXIT_CODE.test(error.message) || error.telling.some(({ text }) => ONLY_AN_EXIT_CODE.test(text));
     return {
         ...error,
-        message: isVague ? `${error.message}; its output: ${real.text}` : error.message,
+        message: isVague ? `${error.message}; its output: ${withoutMiddle(real.text)}` : error.message,
         telling: error.telling.toSpliced(isVague ? 1 : 4, 0, real),
     };
+}
+/** A long error starts with what failed and ends with why. */
+function withoutMiddle(text) {
+    const characters = Array.from(text);
+    return characters.length > 160 ? characters.toSpliced(80, characters.length - 160, '…').join('') : text;
 }
 /** `--tb=line` prints one located line for each failure. */
 const pytestLines = {
@@ -34283,109 +34750,6 @@ const pytestSummary = {
         const words = said === undefined ? { message: `${test} failed` } : ((0,error_block/* typed */.nE)(said) ?? { message: said });
         const finding = { ...words, test, places: [(0,reading_places/* placeAt */.BW)(file)], rank: 'listed' };
         return { findings: [finding] };
-    },
-};
-
-;// CONCATENATED MODULE: ./build/js/failures/parsers/python.js
-
-
-
-
-
-const START = /^(?:\+ Exception Group )?Traceback \(most recent call last\):$/;
-const GROUP_MARGIN = /^(?:\| ?|\+-.*)/;
-const python = {
-    name: 'python',
-    keywords: ['Traceback (most', 'File "'],
-    // A syntax error in the script itself has no header.
-    trigger: new RegExp(`${START.source}|^File "[^"]+", line \\d+$`),
-    parse({ input }, at) {
-        const isGroup = input.startsWith('+');
-        const lines = [
-            at.line,
-            ...(isGroup ? at.after(600, ({ text }) => !/^[|+]/.test(text)) : tracebackBelow(at)),
-        ];
-        const error = readChain(isGroup ? (0,cursor/* withoutMargin */.lg)(lines, GROUP_MARGIN) : lines, readTraceback);
-        if (error.type === undefined)
-            return undefined;
-        // A script that only passes on the exit code of a program it ran.
-        const rank = error.type === 'CalledProcessError' ? 'error' : isLogged(at) ? 'mention' : 'traceback';
-        return { findings: [{ ...error, rank }], through: lines.at(-1) };
-    },
-};
-function tracebackBelow(at) {
-    const margin = at.line.text.startsWith('File') ? Math.max(0, at.line.indent - 2) : at.line.indent;
-    let sinceRaised = -1;
-    const lines = at.after(1500, ({ text, indent }) => {
-        if (CHAIN.test(text))
-            sinceRaised = -2;
-        else if (START.test(text))
-            return sinceRaised++ !== -2;
-        else if (sinceRaised >= 0)
-            return ++sinceRaised > 8 || text.startsWith('File "');
-        else if (text !== '' && indent <= margin)
-            sinceRaised = 0;
-        return false;
-    });
-    const raised = lines.length - 1 - Math.max(0, Math.min(sinceRaised, 8));
-    const first = lines.findLastIndex(({ text }) => text.startsWith('File "'));
-    const end = lines.findIndex(({ text, indent }, i) => i > first && text !== '' && indent <= margin);
-    const head = end < 0 ? raised : end;
-    return lines.slice(0, head + (lines[head]?.text.endsWith(':') ? 3 : 1));
-}
-const unittest = {
-    name: 'unittest',
-    keywords: ['FAIL: ', 'ERROR: '],
-    trigger: /^(?:FAIL|ERROR): (\S.*)/,
-    parse([, test = ''], at) {
-        if (!/^={20,}$/.test(at.before(1)[0]?.text ?? ''))
-            return undefined;
-        const rule = at.find(3, ({ text }) => /^-{20,}$/.test(text));
-        if (!rule)
-            return undefined;
-        const body = at.at(rule).after(1500, ({ text }) => /^(?:={70}|-{70})$/.test(text));
-        const output = body.findIndex(({ text }) => /^Std(?:out|err):$/.test(text));
-        const error = readChain(output < 0 ? body : body.slice(0, output), readTraceback);
-        return { findings: [(0,error_block/* failedTest */.sf)(test, at.line, error)], through: body.at(-1) };
-    },
-};
-/** faulthandler lists the crashed thread's frames, innermost first. */
-const pythonFatal = {
-    name: 'python',
-    keywords: ['Fatal Python error'],
-    trigger: /Fatal Python error: (.+)/,
-    parse([, message = ''], at) {
-        const thread = at.find(500, ({ text }) => /^(?:Current thread|Stack \(most)/.test(text));
-        const frames = thread ? at.at(thread).indented(200) : [];
-        const places = frames.flatMap(({ text }) => (0,reading_frames/* frameOf */.Dm)(text) ?? []);
-        const test = frames.map(({ text }) => / in (test_\w+)$/.exec(text)?.[1]).find(Boolean);
-        const finding = {
-            type: 'Fatal Python error',
-            test,
-            message,
-            places,
-            telling: [at.line, ...frames.slice(0, 6)],
-        };
-        return { findings: [finding], through: frames.at(-1) };
-    },
-};
-function isLogged(at) {
-    return /\b(?:ERROR|WARNING|INFO|DEBUG)\b|^Exception (?:ignored|in thread)/.test(at.before(1)[0]?.text ?? '');
-}
-const doctest = {
-    name: 'doctest',
-    keywords: ['Failed example:'],
-    trigger: /^Failed example:$/,
-    parse(_, at) {
-        const [header] = at.before(1);
-        const place = (0,reading_frames/* frameOf */.Dm)(header?.text ?? '');
-        if (!header || !place)
-            return undefined;
-        const body = at.after(200, ({ text }) => text.startsWith('*****'));
-        const raised = readTraceback(body);
-        const said = raised.places.length > 0 ? raised : { message: (0,wording/* comparisonIn */.DE)(body)?.text ?? (0,wording/* joined */.oR)(body.slice(0, 6)) };
-        const telling = [header, ...body.slice(0, 10)];
-        return { findings: [{ ...said, places: [...raised.places, place], telling }], through: body.at(-1) };
     },
 };
 
@@ -34533,6 +34897,12 @@ const trybuild = {
         ];
         return { findings: [{ message, places: [(0,reading_places/* placeAt */.BW)(file)], telling }], through: body.at(-1) };
     },
+};
+const rustOverflow = {
+    name: 'rust',
+    keywords: ['has overflowed its stack'],
+    trigger: /^thread '.+ has overflowed its stack$/,
+    parse: ({ input }) => ({ findings: [{ type: 'Stack overflow', message: input.replace(/ \(\d+\)/, '') }] }),
 };
 
 ;// CONCATENATED MODULE: ./build/js/failures/parsers/scripting.js
@@ -34870,8 +35240,8 @@ function withNeighbours(text, at) {
     if (text.startsWith('test result') && at.line.indent === 4)
         return undefined;
     if (text.startsWith('Ran ')) {
-        const result = near(2, /^(?:OK|FAILED)\b/);
-        return result === '' ? undefined : `${text} ${result.replace(/expected failures=\d+/, '')}`;
+        const result = near(2, /^(?:OK|PASSED|FAILED)\b/);
+        return result === '' ? undefined : `${text} ${result.replace(/expected ?failures=\d+/i, '')}`;
     }
     if (text.includes(' (0 errors') && near(3, /too many warnings|^Max warnings exceeded/) !== '')
         return undefined;
@@ -34918,8 +35288,9 @@ const successes = {
         'Successfully installed',
         'no issues found',
         'tests successful',
+        '# ok',
     ],
-    trigger: /^(?:\[INFO\] )?BUILD SUCCESS|^Build succeeded|[cC]ompiled successfully|^All (?:checks passed|tests successful)|^✓ built in|^Successfully installed |^Success: no issues/,
+    trigger: /^(?:\[INFO\] )?BUILD SUCCESS|^Build succeeded|[cC]ompiled successfully|^All (?:checks passed|tests successful)|^✓ built in|^Successfully installed |^Success: no issues|^# ok$/,
     parse: () => ({ totals: { text: null, failed: false } }),
 };
 
@@ -34963,7 +35334,10 @@ const wrappers = {
     ]
         .map(({ source }) => source)
         .join('|')),
-    parse: ({ input }) => ({ findings: [{ message: input, rank: 'wrapper' }] }),
+    parse({ input }, at) {
+        const ignored = at.find(1, ({ text }) => text.endsWith('(ignored)'));
+        return ignored ? { through: ignored } : { findings: [{ message: input, rank: 'wrapper' }] };
+    },
 };
 /** Runs that fail with every test passing. */
 const gates = {
@@ -35073,6 +35447,7 @@ const vitestUnhandled = {
 
 
 
+
 /**
  * The first parser to read a line has it, so the particular comes before the general.
  * The parsers of a row share a keyword group; there may be 23 rows.
@@ -35086,7 +35461,7 @@ const PARSER_GROUPS = [
     [unittest, pytestSummary, pip, minitest],
     [python, pythonFatal, doctest],
     [goTest, goPackage, goPanic, goRace],
-    [rustTestOutput, rustPanic, rustFailedTests, trybuild],
+    [rustTestOutput, rustPanic, rustOverflow, rustFailedTests, trybuild],
     [surefire, surefireFlakes, mavenGoal, mavenProject, gradleBuild],
     [junitConsole, scalaTest],
     [gradleTest, dotnetTest],
@@ -35108,19 +35483,21 @@ const FALLBACKS = [
     trace,
     stylishWarnings,
     pointedWarning,
+    anyRow,
     anyFailedTest,
     anyLocated,
-    anyRow,
     anyFile,
     anyError,
+    anyWarning,
+    anyItem,
 ];
 /** Those that find lists of failures, which may begin long before the end. */
-const LIST_FALLBACKS = FALLBACKS.filter((parser) => parser !== trace && parser !== anyError);
+const LIST_FALLBACKS = FALLBACKS.filter((parser) => ![trace, anyError, anyWarning, anyItem].includes(parser));
 
 // EXTERNAL MODULE: ./build/js/failures/collecting/entry.js
 var collecting_entry = __nccwpck_require__(44871);
 ;// CONCATENATED MODULE: ./build/js/failures/collecting/hints.js
-const KINDS = {
+const hints_KINDS = {
     crash: { weight: 7, reach: Infinity },
     block: { weight: 6.5, reach: Infinity, listGap: Infinity },
     shell: { weight: 5.5, reach: 30, outlived: 1 },
@@ -35129,6 +35506,7 @@ const KINDS = {
     trace: { weight: 5, reach: 30, outlived: 3 },
     located: { weight: 4.5, reach: 500, listGap: 60 },
     error: { weight: 4, reach: 200 },
+    title: { weight: 3.9, reach: Infinity, listGap: 200 },
     file: { weight: 3, reach: 2, listGap: 2 },
     warning: { weight: 2.5, reach: 15, listGap: 60 },
     mention: { weight: 2.5, reach: 30, outlived: 1 },
@@ -35146,7 +35524,7 @@ function bestHints(step, inCheckout) {
     let bestScore = 0;
     const lastStated = hints.at(-1)?.span.from ?? 0;
     for (const hint of hints) {
-        const { weight, reach, outlived = Infinity } = KINDS[hint.rank];
+        const { weight, reach, outlived = Infinity } = hints_KINDS[hint.rank];
         const distance = Math.max(0, (ends.find((line) => line >= hint.span.from) ?? 0) - hint.span.to);
         if (distance > reach || lastStated - hint.span.to > outlived)
             continue;
@@ -35157,7 +35535,7 @@ function bestHints(step, inCheckout) {
     if (!best)
         return [];
     const { rank } = best;
-    const { listGap } = KINDS[rank];
+    const { listGap } = hints_KINDS[rank];
     const alike = hints.filter((hint) => hint.rank === rank);
     // Of errors on end, the first is the cause and the rest follow from it.
     if (listGap === undefined)
@@ -35192,6 +35570,7 @@ const MAX_LAST_WORDS = 200;
 const MAX_FULL_SWEEPS = 3;
 /** Further from a failure than this, only lists of failures count. */
 const NEAR = 200;
+const CARRIES_ON = /(?<!not |before )\b(?:continuing|falling back)\b|\(ignored\)$/i;
 const NOT_WORDS = /^(?:##\[(?:end)?group\]|travis_(?:time|fold)|::(?:(?:end)?group|stop-commands)::|[-=_*~ ]*$)/;
 /** Runs parsers on lines, and files what they return under a step. */
 class Collector {
@@ -35291,11 +35670,18 @@ class Collector {
             const parsed = match && parser.parse(match, new cursor/* Cursor */.bs(this.lines, line, step.tasks.of(line.task).section));
             if (!parsed)
                 continue;
-            if (parsed.findings)
+            if (parsed.findings && !this.isPutUpWith(parsed, line))
                 this.record(step, parsed.findings, parser.name, line, parsed.through);
             return parsed;
         }
         return undefined;
+    }
+    /** A program that prints an error may say on the next line that it carries on. */
+    isPutUpWith({ findings = [], through }, line) {
+        if (!/^(?:shell|trace|traceback|error|mention)$/.test(findings[0]?.rank ?? ''))
+            return false;
+        const end = new cursor/* Cursor */.bs(this.lines, line, '').at(through ?? line);
+        return end.find(1, ({ text }) => CARRIES_ON.test(text)) !== undefined;
     }
     sweep(step, from, to) {
         const first = Math.max(from, step.swept + 1);
@@ -35704,7 +36090,10 @@ function reported(step, withDying = true) {
             return certain.length === 0 || tool === 'coverage';
         return !tools.has(tool) && !places.has(`${(0,paths/* baseName */.Fl)(place.path)}:${place.line}`);
     });
-    return [...certain, ...(withDying && step.dying && !step.isReported ? [step.dying] : []), ...listed];
+    const dying = withDying && !step.isReported ? step.dying : undefined;
+    // A tool that has reported its errors may end by throwing from its own code.
+    const isGivingUp = certain.length > 0 && dying?.rank === 'trace' && dying.places.length === 0;
+    return [...certain, ...(dying && !isGivingUp ? [dying] : []), ...listed];
 }
 function causes(step, exitCode, isTracked) {
     const found = reported(step);
@@ -35736,7 +36125,7 @@ function judged(step, isTracked) {
     return isError && distance <= 2 ? hints : [];
 }
 function inWords(step, words) {
-    const last = step.lastWords.find(({ text }) => /[^\s)\]},;]/.test(text));
+    const last = step.lastWords.find(({ text }) => /[^\s)\]},;^~]/.test(text));
     const message = last ? `${words}. Last output: ${last.text}` : `${words}, with no output`;
     const line = last ?? { number: 0, text: '', indent: 0 };
     const origin = { tool: 'exit status', line, through: line.number, scope: locating_locator/* REPOSITORY */.B };
@@ -35974,7 +36363,11 @@ class FullLog {
 /** The input as UTF-8 bytes. */
 async function* bytesOf(input, encoding) {
     const decoder = encoding === undefined ? undefined : decoderFor(encoding);
-    for await (const chunk of typeof input === 'string' || input instanceof Uint8Array ? [input] : input) {
+    const isWhole = typeof input === 'string' || ArrayBuffer.isView(input);
+    if (!isWhole && !(Symbol.asyncIterator in Object(input))) {
+        throw new errors/* InputError */.d('The input must be a string, bytes or a stream. Pass a value through JSON.stringify.');
+    }
+    for await (const chunk of isWhole ? [input] : input) {
         if (typeof chunk === 'string')
             yield Buffer.from(chunk);
         else
@@ -36041,11 +36434,12 @@ class HugeLine {
 
 // EXTERNAL MODULE: ./build/js/log/private-key.js
 var private_key = __nccwpck_require__(28546);
-// EXTERNAL MODULE: ./build/js/log/redactor.js + 1 modules
-var log_redactor = __nccwpck_require__(59174);
+// EXTERNAL MODULE: ./build/js/log/redactor.js
+var log_redactor = __nccwpck_require__(52811);
 ;// CONCATENATED MODULE: ./build/js/log/scanner.js
 const LF = 10;
 const ESC = 27;
+const COLON = 58;
 const CARET = 94;
 const BRACKET = 91;
 // The low byte of a byte's entry is its column in the automaton; the rest is its weight in the shape.
@@ -36061,8 +36455,12 @@ class KeywordScanner {
     hits = 0;
     /** Of the line last scanned: a hash that leaves out spacing, digits and hex letters. */
     shape = 0;
+    state = 0;
     entries = new Int32Array(256);
-    /** A row for each state: the groups that end there, then the next state's offset for each column. */
+    /**
+     * A row for each state: the groups that end there, then the next state's offset for each column,
+     * inverted if any group ends in that state.
+     */
     table;
     lineStart;
     caretColumn;
@@ -36086,43 +36484,51 @@ class KeywordScanner {
     }
     /** Scans from `start` to the next LF, which must exist, and returns its index. */
     scanLine(bytes, start) {
-        const { entries, table } = this;
-        let state = this.lineStart;
-        let hits = table[state];
-        let shape = 0;
-        let at = start;
-        for (;; at++) {
+        this.hits = this.shape = 0;
+        this.enter(this.lineStart);
+        for (let at = start;; at++) {
+            at = this.scanPlain(bytes, at);
             const byte = bytes[at];
-            const entry = entries[byte];
-            if (entry !== SPECIAL) {
-                state = table[state + (entry & 255)];
-                hits |= table[state];
-                shape = (shape + (entry >> 8)) | 0;
-            }
-            else if (byte === LF) {
-                break;
-            }
-            else if (byte === ESC || (byte === CARET && bytes[at + 1] === BRACKET)) {
+            if (byte === LF)
+                return at;
+            if (byte === ESC || (byte === CARET && bytes[at + 1] === BRACKET)) {
                 const end = colourEnd(bytes, byte === ESC ? at + 1 : at + 2);
                 // Rarer escape sequences are left to the slow path.
                 if (end < 0)
-                    hits = EVERY_GROUP;
+                    this.hits = EVERY_GROUP;
                 else
                     at = end;
             }
             else if (byte === CARET) {
-                state = table[state + this.caretColumn];
-                hits |= table[state];
+                this.enter(this.table[this.state + this.caretColumn]);
             }
         }
-        this.hits = hits;
+    }
+    /** Scans up to the next special byte. A run spends more time here than anywhere; `| 0` spares overflow checks. */
+    scanPlain(bytes, start) {
+        const { entries, table } = this;
+        let { state, shape } = this;
+        let at = start;
+        for (let entry; (entry = entries[bytes[at]]) !== SPECIAL; at = (at + 1) | 0) {
+            state = table[(state + (entry & 255)) | 0];
+            shape = (shape + (entry >> 8)) | 0;
+            if (state < 0)
+                this.hits |= table[(state = ~state)];
+        }
+        this.state = state;
         this.shape = shape;
         return at;
     }
+    enter(edge) {
+        this.state = edge < 0 ? ~edge : edge;
+        this.hits |= this.table[this.state];
+    }
 }
-/** The index of the letter that ends `[1;31m`, or -1 if no such sequence starts here. */
+/** The index of the letter that ends `[1;31m` or `(B`, or -1 if no such sequence starts here. */
 function colourEnd(bytes, start) {
-    if (bytes[start] !== BRACKET)
+    if (bytes[start] === 40 && bytes[start + 1] === 66)
+        return start + 1;
+    if (bytes[start] !== BRACKET || bytes[start + 1] === COLON)
         return -1;
     let at = start + 1;
     while (bytes[at] >= 48 && bytes[at] <= 63)
@@ -36174,13 +36580,17 @@ function automaton(keywords, columnOf, width) {
         table.copyWithin(state + 1, suffix + 1, suffix + width);
         const edges = children[state / width];
         for (let edge = 0; edge < edges.length; edge += 2) {
-            queue.push(edges[edge + 1], state === 0 ? 0 : table[suffix + edges[edge]]);
-            table[state + edges[edge]] = edges[edge + 1];
+            const child = edges[edge + 1];
+            const inherited = state === 0 ? 0 : table[suffix + edges[edge]];
+            queue.push(child, inherited < 0 ? ~inherited : inherited);
+            table[state + edges[edge]] = inherited < 0 || table[child] !== 0 ? ~child : child;
         }
     }
     return table;
 }
 
+// EXTERNAL MODULE: ./build/js/log/secret-shapes.js + 1 modules
+var secret_shapes = __nccwpck_require__(29884);
 ;// CONCATENATED MODULE: ./build/js/log/splitter.js
 const splitter_LF = 10;
 const NEWLINE = Buffer.from('\n');
@@ -36324,12 +36734,14 @@ class SlidingWindow {
 
 
 
-const WATCHER_GROUPS = 28;
+
+const WATCHER_GROUPS = 27;
 const WATCHER_BITS = (1 << WATCHER_GROUPS) - 1;
 const SUSPECT = 1 << WATCHER_GROUPS;
 const URL_AND_AT = 6 << WATCHER_GROUPS;
+const TOKEN = 8 << WATCHER_GROUPS;
 const pass_NEWLINE = Buffer.from('\n');
-const ADD_MASK = /(?:(?:^|\s)::add-mask::|##\[add-mask\])(.+)/;
+const ADD_MASK = /(?:(?:^|\s)::add-mask::|##\[add-mask\])(.+)/i;
 /** One trip through a log: splits it, redacts it, hands it to `store` and shows it to the watcher. */
 class Pass {
     redactor;
@@ -36345,7 +36757,7 @@ class Pass {
         this.redactor = redactor;
         this.store = store;
         const groups = Array.from({ length: WATCHER_GROUPS }, (_, index) => watcher.keywords[index] ?? []);
-        this.scanner = new KeywordScanner([...groups, redactor.keywords, ['://'], ['@']]);
+        this.scanner = new KeywordScanner([...groups, redactor.keywords, ['://'], ['@'], secret_shapes/* TOKEN_KEYWORDS */.pZ]);
         this.window = new SlidingWindow(watcher);
     }
     write(chunk) {
@@ -36402,9 +36814,9 @@ class Pass {
         return spans.length > 0 ? Buffer.from((0,log_redactor/* masked */.I)(line, spans), 'latin1') : undefined;
     }
     secretsIn(line) {
-        if (line.includes('add-mask'))
+        if (/add-mask/i.test(line))
             this.noteMasks(Buffer.from(line, 'latin1').toString());
-        return this.redactor.spansIn(line, this.keys);
+        return this.redactor.spansIn(line, this.keys, (this.scanner.hits & TOKEN) !== 0);
     }
     noteMasks(line) {
         for (const frame of line.split('\r')) {
@@ -36495,7 +36907,7 @@ function openNameless() {
 
 
 
-const WITHHELD = 'logwich withheld this log: the disk was too full to apply its ::add-mask:: lines.\n';
+const WITHHELD = 'logwich withheld this log: the disk was too full to apply its add-mask commands.\n';
 const CR_ONLY = 'The log has carriage returns but no line feed, so it counts as one line of progress frames. ' +
     "If CR ends its lines, convert it first: tr '\\r' '\\n'.";
 /**
@@ -36504,8 +36916,8 @@ const CR_ONLY = 'The log has carriage returns but no line feed, so it counts as 
  */
 async function readLog(input, createWatcher, options = {}) {
     const { secrets = [], encoding, fullLog, sniff = true } = options;
-    const { start, all } = await peek(bytesOf(input, encoding), sniff ? log_sniff/* SNIFF_LENGTH */.m : 0);
-    if (sniff && (0,log_sniff/* isBinary */.G)(start)) {
+    const { start, all } = await peek(bytesOf(input, encoding), sniff ? log_sniff/* SNIFF_LENGTH */.me : 0);
+    if (sniff && (0,log_sniff/* isBinary */.Go)(start)) {
         const { describeBinary } = await __nccwpck_require__.e(/* import() */ 286).then(__nccwpck_require__.bind(__nccwpck_require__, 36286));
         const binary = await describeBinary(all);
         return { ...(await readOnce([], createWatcher(), secrets)).result, binary };
@@ -36562,7 +36974,12 @@ function hasOnlyCr(start) {
 
 
 async function scanLog(input, settings, options = {}) {
-    return { ...(await readLog(input, () => new Watchers(settings), options)), settings };
+    const log = await readLog(input, () => new Watchers(settings), options);
+    if (log.binary === null)
+        return { ...log, settings };
+    // Binary data is described instead of read, and the description stands as the log's one line.
+    const { watcher } = await readLog(`[binary data: ${log.binary}]\n`, () => new Watchers(settings));
+    return { ...log, watcher, settings };
 }
 /** Lets the finder and the keeper share one pass. */
 class Watchers {
@@ -36715,23 +37132,26 @@ function withCommas(count) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ kindOf),
 /* harmony export */   Lo: () => (/* binding */ ALARM_KEYWORDS),
+/* harmony export */   N1: () => (/* binding */ statesFailure),
 /* harmony export */   Vv: () => (/* binding */ isWarning),
+/* harmony export */   d1: () => (/* binding */ depthOf),
 /* harmony export */   em: () => (/* binding */ hasLocation),
 /* harmony export */   pR: () => (/* binding */ alarmOf),
 /* harmony export */   r8: () => (/* binding */ isRoutine),
-/* harmony export */   wS: () => (/* binding */ isTotals)
+/* harmony export */   wS: () => (/* binding */ isTotals),
+/* harmony export */   z3: () => (/* binding */ isBlank)
 /* harmony export */ });
 /** A line that `alarmOf` rates above zero nearly always holds one of these. */
 const ALARM_KEYWORDS = [
     ...'error|err!|fail|fatal|panic|exception|traceback|assert|expected|not ok|not found|no such|undefined'.split('|'),
     ...'cannot|could not|unable to|denied|refused|timed out|segmentation|aborted|killed|crash'.split('|'),
-    ...'invalid|mismatch|missing|violation|✗|✘|✕|✖|×|❌|●|\ndiff |\n@@ |\nE  '.split('|'),
+    ...'invalid|mismatch|missing|violation|✗|✘|✕|✖|×|❌|●|[-] |\ndiff |\n@@ |\nE  '.split('|'),
 ];
 /** Keeps `error.go`, `-Werror` and `on_failure` from counting as words. */
 const word = (alternatives, flags = '') => new RegExp(`(?<![\\w/.\\\\-])(?:${alternatives})(?![\\w/=-]|\\.\\w)`, flags);
 const STATED = new RegExp([
     /\b(?:[Ee]rror|[Ff]atal|panic|Failure|Failed)(?: ?[A-Z]{0,3}\d+|\[\w+\])?:|\[(?:error|fail)\]/.source,
-    /[a-z](?:Error|Exception)(?::|$| \()|^Traceback|^\s*not ok |^E {2,}\S|panicked at|^\s*(?:[Ee]xpected|Actual|Received) *:|[✗✘✕✖❌●]/
+    /[a-z](?:Error|Exception)(?::|$| \()|^Traceback|^\s*not ok |^E {2,}\S|panicked at|^\s*(?:[Ee]xpected|Actual|Received) *:|[✗✘✕✖❌●]|^\s*\[-\] |\.\.\. ?[Ff]ailed$/
         .source,
     word('ERROR|FAIL|FAILED|FAILURES?|FATAL|Segmentation fault').source,
 ].join('|'));
@@ -36740,8 +37160,10 @@ const MENTIONED = word('errors?|errored|err!|fail(?:ed|s|ures?|ing)?|fatal|excep
     'invalid|mismatch|missing|violations?', 'i');
 const DIFF = /^(?:diff |@@ |--- |\+\+\+ )/;
 const NO_FAILURES = /\b(?:0|no) (?:errors?|fail\w*)|\b(?:errors?|fail\w*)[:=] ?0\b/gi;
-const PASSING = /^\s*(?:[✓✔√]|ok\b|PASS\b|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT)|\[ *(?:OK|RUN|PASSED|SKIPPED) *\])|(?:\.\.\. ?|\s)(?:ok|OK|PASS(?:ED)?|SKIP(?:PED)?|XFAIL)(?:$|\s+[[(])|\bpassed \(|\bskipped: /;
-const PROGRESS = /^\s*(?:\[INFO\] |go: )?(?:Download(?:ing|ed)|Compiling|Installing|Fetching|Collecting|Unpacking|Preparing|Selecting|Setting up|Get:\d|Requirement already|Using|Resolving|Receiving|checking)\b/;
+const PASSING = /^\s*(?:[✓✔√]|\[\+\] |ok\b|(?:PASS|XFAIL)\b|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT)|\[ *(?:OK|RUN|PASSED|SKIPPED) *\])|(?:\.\.\. ?|\s)(?:ok|OK|PASS(?:ED)?|SKIP(?:PED)?|XFAIL)(?:$|\s+[[(])|\bpassed \(|\bskipped: |[✓✔] [Pp]assed| \(ignored\)$| XFAIL /;
+const PROGRESS = /^\s*(?:\[INFO\] |go: |-- )?(?:Looking for|Performing Test|Download(?:ing|ed)|Compiling|Installing|Fetching|Collecting|Unpacking|Preparing|Selecting|Setting up|Get:\d|Requirement already|Using|Resolving|Receiving|checking)\b/;
+/** A configure script's probes, and the commands that `set -x` echoes. */
+const PROBE_OR_ECHO = /^(?:checking |-- (?:Looking for|Performing Test) |\+{1,4} ?(?:echo|local|export|test|grep|trap|'\['|\[\[|:) )/;
 const WARNING = /\bwarn(?:ing)?\b|deprecat/i;
 const FRAME = /^(?:\[\w+\])?\s+at \S/;
 const LIBRARY_FRAME = /^\s*(?:at |File "|from |# |\d+: ).{0,200}(?:node_modules|node:|\(internal\/|site-packages|\/lib\/python|\/gems\/|\/rustc\/)|^\s*at (?:java|jdk|sun|org\.(?:junit|gradle|apache\.maven)|System)\./;
@@ -36749,11 +37171,15 @@ const TOTALS = /\b\d+ (?:\w+ )?(?:failed|failing|failures?|errors?|problems?|off
 const LOCATION = /\w\.[A-Za-z]\w{0,5}(?::\d|\(\d)|\bline \d/;
 /** Whether a line states a failure, only uses one of its words, or does neither. */
 function alarmOf(text) {
-    if (PASSING.test(text) || FRAME.test(text))
+    if (PASSING.test(text) || FRAME.test(text) || PROBE_OR_ECHO.test(text))
         return 'none';
     if (STATED.test(text))
         return MENTIONED.test(text) && !mentionsFailure(text) ? 'none' : 'stated';
     return DIFF.test(text) || mentionsFailure(text) ? 'mentioned' : 'none';
+}
+/** Quicker than `alarmOf` on lines that do not. */
+function statesFailure(text) {
+    return STATED.test(text) && alarmOf(text) === 'stated';
 }
 function mentionsFailure(text) {
     return MENTIONED.test(text) && MENTIONED.test(text.replace(NO_FAILURES, ''));
@@ -36770,6 +37196,14 @@ function isTotals(text) {
 }
 function hasLocation(text) {
     return LOCATION.test(text);
+}
+/** Empty, or only a rule or an underline. */
+function isBlank(text) {
+    return !/[^\s=*_#~^|-]/.test(text);
+}
+/** Indentation, seen through a margin such as `[info]` or pytest's `E`. */
+function depthOf(text) {
+    return /^(?:\[\w+\]|[=#E>|](?= ))?\s*/.exec(text)[0].replaceAll('\t', '    ').length;
 }
 // Quoted text, and any word with a digit, a slash or an inner dot in it.
 const PARTICULARS = /"[^"]*"|'[^']*'|`[^`]*`|[^\s"'`]+/g;
@@ -36805,6 +37239,8 @@ const COST = {
     /** Past a word's sixth letter. */
     lateLetter: 11,
     capital: 14,
+    /** A capital after one or two small letters, the sign of base64. */
+    flip: 100,
     /** From the third consonant in a row, the sign of a hash or an abbreviation. */
     cluster: 33,
     threeDigits: 114,
@@ -36813,9 +37249,17 @@ const COST = {
     furtherMark: 33,
     repeatedMark: 3,
     indent: 111,
-    nonAscii: 119,
-    repeatedNonAscii: 54,
+    /** Accented Latin, Greek, Cyrillic, Hebrew and Arabic. */
+    alphabetic: 50,
+    /** The few characters that rules are commonly drawn with, after the first. */
+    repeatedRule: 15,
+    /** Arrows, boxes and dingbats. */
+    symbol: 170,
+    /** Technical signs and Braille, which spinners and some rules use. */
+    rareSymbol: 300,
+    otherNonAscii: 119,
 };
+const RULES = '—…─━═█';
 const [SPACE, LOWER, UPPER, DIGIT, MARK, NON_ASCII] = [0, 1, 2, 3, 4, 5];
 const KINDS = Uint8Array.from({ length: 128 }, (_, code) => {
     if (code <= 32)
@@ -36850,6 +37294,8 @@ function lineCost(line) {
             }
             else {
                 cost += previous === MARK && run === 1 ? COST.wordAfterMark : COST.word;
+                if (previous === LOWER && run <= 2)
+                    cost += COST.flip;
                 run = 1;
                 consonants = 0;
             }
@@ -36869,13 +37315,22 @@ function lineCost(line) {
             else if (kind === MARK)
                 cost += run === 1 ? COST.mark : repeats ? COST.repeatedMark : COST.furtherMark;
             else if (kind === NON_ASCII)
-                cost += repeats ? COST.repeatedNonAscii : COST.nonAscii;
+                cost += nonAsciiCost(code, repeats);
             else if (run % 64 === 2)
                 cost += COST.indent;
         }
         previous = kind;
     }
     return cost;
+}
+function nonAsciiCost(code, repeats) {
+    if (repeats && RULES.includes(String.fromCharCode(code)))
+        return COST.repeatedRule;
+    if (code >= 0xc0 && code < 0x700)
+        return COST.alphabetic;
+    if (code < 0x2100 || code >= 0x3000)
+        return COST.otherNonAscii;
+    return code >> 8 === 0x23 || code >> 8 === 0x28 ? COST.rareSymbol : COST.symbol;
 }
 
 
@@ -37181,8 +37636,8 @@ function keyOf(entry) {
 /* harmony export */   rl: () => (/* binding */ causeOf)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
-/* harmony import */ var _log_workspace_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(46897);
-/* harmony import */ var _locating_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(45096);
+/* harmony import */ var _log_workspace_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(46897);
+/* harmony import */ var _locating_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(45096);
 
 
 
@@ -37212,12 +37667,12 @@ const VOLATILE = [
 ];
 /** The words of a failure, less what changes from run to run. */
 function causeOf(text) {
-    const plain = VOLATILE.reduce((words, [part, mark]) => words.replace(part, mark), (0,_log_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .stripWorkspace */ .m)(text));
+    const plain = VOLATILE.reduce((words, [part, mark]) => words.replace(part, mark), (0,_log_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .stripWorkspace */ .m)(text));
     return plain.slice(0, 200);
 }
 /** Takes the base name, as that is the same with and without a checkout. */
 function fingerprintOf(path, cause) {
-    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(`${(0,_locating_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)(path ?? '')}\n${cause}`);
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(`${(0,_locating_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .baseName */ .Fl)(path ?? '')}\n${cause}`);
     return hash.digest('hex').slice(0, 16);
 }
 function wordsOf({ type, message }) {
@@ -37773,10 +38228,10 @@ function isStepBorder({ whole }) {
 const TYPED = /^([A-Za-z_][\w.$\\]*(?:::\w+)*)(?: \[(\w+)\]| \(\w+\))? ?(?::(?: +(.*))?)?$/;
 const ERROR_NAME = /(?:Error|Exception|Failure|Failed|Throwable|Exit|Interrupt|Warning|Rejection)\w{0,12}$|Errno::/;
 const CAUSE = /^(?:Caused by:?|\[cause\]:|Cause:|-{3,4}>|--- Caused by: ---)(?: +|$)/i;
-const CODE_FRAME = /^(?:(?:> {0,6})?(?:\d+ {0,6})?[|│┃]|[\^~]+$)/;
+const CODE_FRAME = /^(?:(?:> {0,6})?(?:\d+ {0,6})?[|│┃]|-*[\^~]+$)/;
 const MATCHER = /^(?:expect\(.{0,80}?\)|assert(?=\.\w+\(received))\.([\w.]+)\(/;
 /** Heads that say an assertion failed but not how. */
-const BARE_HEAD = /[:{[]$|^$|^assert\w*(?:\.\w+\(\))? fail|^assertion .* failed|^Failed asserting that two|\{ …|…\(\d+\)/i;
+const BARE_HEAD = /[:{[]$|^$|^assert\w*(?:\.\w+\(\))? fail|^expect\.\w+\(\d*\)$|^assertion .* failed|^\w+ assertion failed$|^\d+ validation errors? for \w+$|^Regex pattern did not match|^Failed asserting that two|\{ …|…\(\d+\)/i;
 const MAX_HEAD_LINES = 60;
 /** Splits `TypeError: x`. A qualified type loses its package. */
 function typed(text) {
@@ -37856,6 +38311,9 @@ function say(prose) {
         const text = comparison ? capital(comparison.sentence) : `${matcher} failed: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)(used)}`;
         return described(text.replace(/: $/, ''), used, 'AssertionError');
     }
+    const where = (0,_places_js__WEBPACK_IMPORTED_MODULE_2__/* .leadingPlace */ .U$)(message);
+    if (where?.rest === '' && type !== undefined && filled[0])
+        return { ...described(filled[0].text, [filled[0]]), places: [where.place] };
     if (comparison?.lines.includes(head))
         return described(comparison.text, comparison.lines);
     if (!BARE_HEAD.test(message))
@@ -37935,6 +38393,8 @@ const FRAMES = [
     /^#\d+ {1,2}(?:0x[\da-f]+ in )?(?:.*\)(?: const)?|[^\s(]+) ([^\s():][^():]*):(\d+)(?::\d+)?(?: \([^()]*\))*$/, // sanitizers
     /^([^\s:]+\.s[ac]ss) (\d+):\d+ /, // Sass
     /^at (?:(?! in ).)+ in (.+):line (\d+)$/, // .NET
+    /^at [^[]*\[0x[\da-f]+\] in (.+):(\d+)$/, // Mono
+    /^at [^\s,]+, (.+): line (\d+)$/, // PowerShell
     /^(?:# |from )?([^\s:][^:]*|[A-Z]:[^:]+):(\d+):in [`']/, // Ruby
     /^#\d+ ([^\s(][^(]*)\((\d+)\): /, // PHP
     /^(\S[^:]*\.(?:go|s)|[A-Z]:[^:]+\.go):(\d+)(?: \+0x[\da-f]+.*)?$/, // Go
@@ -38012,8 +38472,8 @@ const NAMED_FILE = /(?:(?<!\.)\.(?:[a-z][a-z\d+_]{0,11}|[A-Z]\d{0,2}|Rmd)|(?:Mak
 const HOST = /\/\/|@[\w.-]+$|\.(?:com|org|net|io|dev|local|internal|invalid|test|example)$/;
 const PATH_CHARACTER = String.raw `[\w./\\@~+%\u00c0-\u1fff\u3040-\ud7ff-]`;
 const MENTION = new RegExp(String.raw `(?<!${PATH_CHARACTER})(?:file://)?((?:/?[A-Za-z]:(?=[\\/]))?${PATH_CHARACTER}+)` +
-    String.raw `(?::\[?|\(|['"\x60]?[,:]? ?\(?(?:on |at |near )?[lL]ine:? )(\d{1,7})(?!\d)`, 'g');
-const LINE_FIRST = /\bline (\d{1,7})(?:,? col(?:umn)? \d+)? (?:of|in) (?:file )?['"`]?([^\s'"`,:)]+)/i;
+    String.raw `(?::\[?|: (?=\d{1,7}: )|\(|['"\x60]?[,:]? ?\(?(?:on |at |near )?[lL]ine:? )(\d{1,7})(?!\d)`, 'g');
+const LINE_FIRST = /\bline:? (\d{1,7})(?:,? col(?:umn)? \d+)? (?:(?:of|in) )?(?:file )?['"`]?([^\s'"`,:)]+)/i;
 const QUOTED = /^(?:File )?"([^"]+)", lines? (\d+)(?:-\d+)?[,:]/;
 const LEADING = /^(?:file:\/\/)?((?:\/?[A-Za-z]:[\\/])?[^\s:"'`<>|=*][^:"`<>|=*]{0,300}?)(?::(\d{1,7})(?:[:.](\d+)(?:[-:.]\d+){0,2})?(?=[:\s,]|$)|\((\d{1,7})(?:, ?(\d+)(?:[,-]\d+){0,2})?\)(?=[:\s])|: ?[[(](\d{1,7}), ?(\d+)[\])]|: line (\d{1,7}), col (\d+))/;
 function placeAt(path, line) {
@@ -38039,14 +38499,15 @@ function isOnePath(path) {
     const words = path.split(' ');
     if (words.length === 1)
         return !/^[[(]\w+[\])][^/]|^[^/(]*\([^)]*$/.test(path);
-    const isProse = /^(?:at|from|in|see|[A-Z]+|[([].*|\W|[\d/.-]+)$/.test(words[0] ?? '');
-    return words.length <= 4 && !isProse && /[\\/]/.test(path) && !/ [./(-]/.test(path);
+    const isProse = /^(?:[aA]t|[fF]rom|[iI]n|[sS]ee|[A-Z]+|[([].*|\W|[\d/.-]+)$/.test(words[0] ?? '');
+    return words.length <= 4 && !isProse && /[\\/]/.test(path) && !/ [ ./(-]|, | (?:at|in) [^ ]*$/.test(path);
 }
 /** Every `file:line` in a line, however it is spelled. */
 function placesIn(text) {
     const places = [];
     for (const [, path = '', line] of text.matchAll(MENTION)) {
-        if (path.startsWith('//'))
+        // A host and its port look like a file and its line.
+        if (path.startsWith('//') || (!path.includes('/') && text.includes(`://${path}`)))
             continue;
         if (isFileName(path))
             places.push(placeAt(path, line));
@@ -38663,7 +39124,12 @@ async function lookUp(context) {
     const number = prNumber ?? (event.issue?.pull_request && !watchedRun ? event.issue.number : null);
     if (number !== null) {
         const { data } = await (0,_api_js__WEBPACK_IMPORTED_MODULE_1__/* .withApi */ .N)(context, (api) => api.rest.pulls.get({ ...context.repository, pull_number: number }));
-        return describe(data, watchedRun?.head_branch === data.head.ref ? watchedRun.head_sha : undefined);
+        if (watchedRun?.head_branch === data.head.ref)
+            return describe(data, watchedRun.head_sha);
+        if (context.ref === `refs/heads/${data.head.ref}` && context.eventName === 'push') {
+            return describe(data, context.sha);
+        }
+        return { ...describe(data), headIsAssumed: true };
     }
     if (watchedRun)
         return ofRun(context, watchedRun);
@@ -38708,7 +39174,7 @@ function isOurs({ repository }, pull) {
     return pull.base.repo?.url?.endsWith(`/repos/${repository.owner}/${repository.repo}`) ?? true;
 }
 function describe(pull, headSha = pull.head.sha) {
-    return { number: pull.number, headSha, baseBranch: pull.base.ref };
+    return { number: pull.number, headSha, headIsAssumed: false, baseBranch: pull.base.ref };
 }
 
 
@@ -38724,30 +39190,43 @@ function describe(pull, headSha = pull.head.sha) {
 /**
  * What a terminal does not show: escape sequences (also spelled `^[`, as saved job logs have them) and
  * control characters. ASCII only, because redaction applies it to raw bytes to see what cleaning will join.
+ * `^[[:space:]]` is a regex, and stays.
  */
-const INVISIBLE = /\x1b\[[0-?]*[ -/]{0,2}[@-~]|\^\[\[[0-?]*[A-Za-z]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|(?:\x1b|\^\[)\(B|\x1b[=>78M]|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]/g;
+const INVISIBLE = /\x1b\[[0-?]*[ -/]{0,2}[@-~]|\^\[\[(?!:)[0-?]*[A-Za-z]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|(?:\x1b|\^\[)\(B|\x1b[=>78M]|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]/g;
+const RUNNER_STAMP = /^\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{7}Z(?: |$)/;
 // `gh run view --log` puts the job and the step before the runner's timestamp.
-const RUNNER_STAMP = /^(?:[^\t]{1,300}\t[^\t]{1,300}\t)?\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{7}Z(?: |$)/;
+const COLUMNS_AND_STAMP = new RegExp(`^(?:[^\\t]{1,300}\\t[^\\t]{1,300}\\t)?${RUNNER_STAMP.source.slice(1)}`);
 const TRAVIS_MARK = /^travis_(?:fold|time):/;
+const ERROR_WORD = /error|fatal|panic/i;
 const STATED_ERROR = /\b(?:error|fatal|panic)[:[]|Error:/i;
 /** A line as a person would read it, less colour, runner timestamps and overwritten progress frames. */
 function cleanLine(raw) {
-    let text = raw.replace(INVISIBLE, '');
-    if (text.charCodeAt(0) === 0xfeff)
-        text = text.slice(1);
-    text = text.trimEnd().replace(RUNNER_STAMP, '');
-    if (text.includes('\r'))
-        text = tellingFrame(text);
+    const line = raw.trimEnd();
+    const text = line.includes('\r') ? tellingFrame(line) : visible(line);
     return TRAVIS_MARK.test(text) ? '' : text;
 }
-/** The last frame, unless a progress bar drew over an error. */
-function tellingFrame(text) {
-    if (!STATED_ERROR.test(text))
-        return text.slice(text.lastIndexOf('\r') + 1);
-    return text
-        .split('\r')
-        .findLast((frame) => STATED_ERROR.test(frame))
-        .trimEnd();
+function visible(frame) {
+    let text = frame.replace(INVISIBLE, '');
+    if (text.charCodeAt(0) === 0xfeff)
+        text = text.slice(1);
+    return text.trimEnd().replace(text.includes('\t') ? COLUMNS_AND_STAMP : RUNNER_STAMP, '');
+}
+/** The last frame that shows anything, unless a progress bar drew over an error. */
+function tellingFrame(line) {
+    if (ERROR_WORD.test(line)) {
+        const error = line
+            .split('\r')
+            .findLast((frame) => ERROR_WORD.test(frame) && STATED_ERROR.test(visible(frame)));
+        if (error !== undefined)
+            return visible(error);
+    }
+    for (let end = line.length, start; end > 0; end = start - 1) {
+        start = line.lastIndexOf('\r', end - 1) + 1;
+        const text = visible(line.slice(start, end));
+        if (text !== '')
+            return text;
+    }
+    return '';
 }
 
 
@@ -38889,102 +39368,24 @@ class PrivateKeyTracker {
 
 /***/ }),
 
-/***/ 59174:
+/***/ 52811:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  p: () => (/* binding */ Redactor),
-  I: () => (/* binding */ masked)
-});
-
-// EXTERNAL MODULE: ./build/js/log/clean.js
-var clean = __nccwpck_require__(98274);
-// EXTERNAL MODULE: ./build/js/log/private-key.js
-var private_key = __nccwpck_require__(28546);
-// EXTERNAL MODULE: ./build/js/log/secrets.js
-var log_secrets = __nccwpck_require__(38702);
-;// CONCATENATED MODULE: ./build/js/log/secret-shapes.js
-
-/** Each token shape, after the keywords that wake it. */
-const TOKENS = [
-    ['ghp_ gho_ ghu_ ghs_ ghr_', /gh[pousr]_[A-Za-z0-9][\w-]{19,}(?:\.[\w-]{10,})*/],
-    ['github_pat_', /github_pat_\w{22,}/],
-    ['glpat- glrt- gldt-', /gl(?:pat|rt|dt)-[\w-]{20,}/],
-    ['npm_', /npm_[A-Za-z0-9]{36,}/],
-    ['pypi-Ag', /pypi-Ag[\w-]{40,}/],
-    ['rubygems_', /rubygems_[0-9a-f]{48}/],
-    ['dckr_pat_', /dckr_pat_[\w-]{20,}/],
-    ['xox xapp-', /(?:xox[abeprs]|xapp)-[\w-]{10,}/],
-    ['slack.com/services/ /api/webhooks/', /(?<=hooks\.slack\.com\/services\/|\/api\/webhooks\/)[\w/-]{20,}/],
-    ['AKIA ASIA', /(?:AKIA|ASIA)[A-Z0-9]{16}(?![A-Z0-9])/],
-    ['AIza', /AIza[\w-]{35}/],
-    ['ya00. GOCSPX-', /(?:ya29\.|GOCSPX-)[\w.-]{20,}/],
-    ['sk-', /\bsk-(?:(?:ant|proj|svcacct|admin|or)-[\w-]{20,}|[A-Za-z0-9]{32,})/],
-    ['k_live_ k_test_ whsec_', /(?:[sr]k_(?:live|test)|whsec)_[A-Za-z0-9]{16,}/],
-    ['hf_', /\bhf_[A-Za-z0-9]{30,}/],
-    ['hvs.', /\bhvs\.[\w-]{24,}/],
-    ['SG.', /\bSG\.[\w-]{22}\.[\w-]{43}/],
-    ['shpat_ dop_v0_', /(?:shpat|dop_v1)_[0-9a-f]{32,}/],
-    ['AGE-SECRET-KEY-', /AGE-SECRET-KEY-1[A-Z0-9]{50,}/],
-    ['eyJ', /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/],
-];
-const TOKEN = new RegExp(TOKENS.map(([, shape]) => shape.source).join('|'), 'g');
-/** Secrets known by what stands before them. The last group is the secret, and ends the match. */
-const INTRODUCED = [
-    [/:\/\/[^\s/:@"'<>]{0,200}:([^\s/"'<>]{1,500})(?=@)/g, isLiteral],
-    [/:\/\/([\w-]{20,200})(?=(?::x-oauth-basic|:)?@)/g, looksRandom],
-    [/authorization["']?[:=] ?["']?(?:bearer|basic|token) ([\w+/=.~-]{8,})/gi, log_secrets/* couldBeSecret */.Vx],
-    [/\bbearer ([\w+/=.~-]{16,})/gi, looksRandom],
-    [/[?&](?:sig|(?:x-amz-|x-goog-)?signature)=([\w%+/=-]{16,})/gi, looksRandom],
-    [
-        /(?:passw(?:or)?d|secret|token|(?:api|access|secret|private|account)[_-]?key)\\?["']?(?: ?= ?|: ?)\\?["']?([^\s"'`\\,;&<>(){}[\]]{6,}\(?)/gi,
-        isAssignedSecret,
-    ],
-    [/add-mask(?:::|\])([^\r\n]+)/g, isLiteral],
-];
-/** A line with none of these, and not both `://` and `@`, holds no secret that we know by its shape. */
-const SHAPE_KEYWORDS = [
-    ...TOKENS.flatMap(([keywords]) => keywords.split(' ')),
-    ...['authorization', 'bearer ', 'sig=', 'signature=', 'add-mask', 'PRIVATE KEY'],
-    ...['password', 'passwd', 'secret', 'token', 'key'].flatMap((name) => ['=', ' =', ':', '"', "'", '\\'].map((after) => name + after)),
-];
-/** Not a variable's name, nor masked already. */
-function isLiteral(value) {
-    return !/^(?:\$[{(A-Z_]|%\w+%|\*+$|\{\{|\[secure\])/.test(value);
-}
-function looksRandom(value) {
-    return /\d/.test(value) && /[a-z]/i.test(value);
-}
-/** Source code and parser errors also say `token = …` and `token: …`; those stay readable. */
-function isAssignedSecret(value, match) {
-    if (!isLiteral(value) || !(0,log_secrets/* couldBeSecret */.Vx)(value) || /\($|^[./~:]|\.\w{1,4}:\d+/.test(value))
-        return false;
-    const isSetting = /^(?:[A-Z_]+|password)=/.test(match) && !/^[a-z_.]+$/.test(value);
-    return isSetting || (value.length >= 8 && looksRandom(value));
-}
-function shapedSecrets(text) {
-    const spans = [];
-    for (let match; (match = TOKEN.exec(text));)
-        spans.push([match.index, TOKEN.lastIndex]);
-    for (const [shape, isSecret] of INTRODUCED) {
-        for (let match; (match = shape.exec(text));) {
-            const value = match[1];
-            if (isSecret(value, match[0]))
-                spans.push([shape.lastIndex - value.length, shape.lastIndex]);
-        }
-    }
-    return spans;
-}
-
-;// CONCATENATED MODULE: ./build/js/log/redactor.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ masked),
+/* harmony export */   p: () => (/* binding */ Redactor)
+/* harmony export */ });
+/* harmony import */ var _clean_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(98274);
+/* harmony import */ var _private_key_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(28546);
+/* harmony import */ var _secret_shapes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(29884);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(38702);
 
 
 
 
 const MASK = '***';
 const KEYWORD_LENGTH = 8;
+const PIECE_LENGTH = 128;
 /** With more forms than this, an automaton for them would cost more than checking every line. */
 const MAX_KEYWORDS = 2000;
 /** Replaces known values, in all their forms, and well-known secret shapes with `***`. */
@@ -38994,7 +39395,9 @@ class Redactor {
     /** Forms as strings of bytes, by their first two. */
     forms = new Map();
     constructor(secrets = []) {
-        const forms = [...new Set(secrets.flatMap(log_secrets/* formsOf */.XP).map((form) => form.replace(clean/* INVISIBLE */.k, '')))];
+        const forms = [
+            ...new Set(secrets.flatMap(_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .formsOf */ .XP).flatMap((form) => piecesOf(form.replace(_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .INVISIBLE */ .k, '')))),
+        ];
         for (const form of forms.map(toByteString)) {
             const known = this.forms.get(pairAt(form, 0));
             if (known)
@@ -39003,10 +39406,10 @@ class Redactor {
                 this.forms.set(pairAt(form, 0), [form]);
         }
         const starts = forms.map((form) => Array.from(form).slice(0, KEYWORD_LENGTH).join(''));
-        this.keywords = forms.length > MAX_KEYWORDS ? ['\n'] : [...SHAPE_KEYWORDS, ...starts];
+        this.keywords = forms.length > MAX_KEYWORDS ? ['\n'] : [..._secret_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .SHAPE_KEYWORDS */ .RR, ...starts];
     }
     redact(text) {
-        const keys = new private_key/* PrivateKeyTracker */.P();
+        const keys = new _private_key_js__WEBPACK_IMPORTED_MODULE_3__/* .PrivateKeyTracker */ .P();
         return text.replace(/[^\n]+/g, (line) => {
             const bytes = toByteString(line);
             const spans = this.spansIn(bytes, keys);
@@ -39017,13 +39420,17 @@ class Redactor {
      * Where the secrets are in one line, in order and apart. The line is a string of bytes (Latin-1), so that
      * the rest of it can be stored exactly as it was printed. Colour codes inside a secret do not hide it.
      */
-    spansIn(line, keys) {
-        const visible = line.replace(clean/* INVISIBLE */.k, '');
-        const spans = [...this.knownValues(visible), ...shapedSecrets(visible), ...keys.spansIn(visible)];
+    spansIn(line, keys, mayHoldToken = true) {
+        const visible = line.replace(_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .INVISIBLE */ .k, '');
+        const spans = [
+            ...this.knownValues(visible),
+            ...(0,_secret_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .shapedSecrets */ .fq)(visible, mayHoldToken),
+            ...keys.spansIn(visible),
+        ];
         if (visible.length === line.length)
             return joined(spans);
         // An escape sequence can itself hold a secret, as a hyperlink's address does.
-        const hidden = line.includes('\x1b]') ? shapedSecrets(line.replace(/[\x07\x1b]/g, ' ')) : [];
+        const hidden = line.includes('\x1b]') ? (0,_secret_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .shapedSecrets */ .fq)(line.replace(/[\x07\x1b]/g, ' ')) : [];
         return joined([...widened(joined(spans), line), ...this.knownValues(line), ...hidden]);
     }
     knownValues(text) {
@@ -39051,6 +39458,14 @@ function masked(text, spans, from = 0, to = text.length) {
     }
     return result + text.slice(at, to);
 }
+/** A long value is sought in pieces, which keeps the search linear and finds it in a clipped line too. */
+function piecesOf(form) {
+    const characters = Array.from(form);
+    return Array.from({ length: Math.ceil(characters.length / PIECE_LENGTH) }, (_, index) => {
+        const end = Math.min(characters.length, (index + 1) * PIECE_LENGTH);
+        return characters.slice(Math.max(0, end - PIECE_LENGTH), end).join('');
+    });
+}
 function toByteString(text) {
     return Buffer.from(text).toString('latin1');
 }
@@ -39072,7 +39487,7 @@ function joined(spans) {
 function widened(spans, line) {
     if (spans.length === 0)
         return spans;
-    const sequences = line.matchAll(clean/* INVISIBLE */.k);
+    const sequences = line.matchAll(_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .INVISIBLE */ .k);
     let next = sequences.next().value;
     let skipped = 0;
     const rawIndex = (visibleIndex) => {
@@ -39087,14 +39502,187 @@ function widened(spans, line) {
 
 /***/ }),
 
+/***/ 29884:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  RR: () => (/* binding */ SHAPE_KEYWORDS),
+  pZ: () => (/* binding */ TOKEN_KEYWORDS),
+  fq: () => (/* binding */ shapedSecrets)
+});
+
+// EXTERNAL MODULE: ./build/js/log/secrets.js
+var secrets = __nccwpck_require__(38702);
+;// CONCATENATED MODULE: ./build/js/log/secret-values.js
+
+/** A package can be called `js-tokens`. */
+const VERSION = /^(?:[~^]|[<>]=? ?)?v?\d{1,4}(?:\.(?:\d{1,4}|x)){1,2}(?:$|[-+ ])/;
+/** A call, a concatenation, a path, a place in a file, or a date. */
+const NOT_A_VALUE = /^[\w.]+\($|^[./~:,)]|^\+\w+[+.(]|\.\w{1,4}:\d+|^\d{4}-\d\d-\d\d(?:$|T)/;
+const WORD = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;
+const RUN = /[A-Z]?[a-z]+|[A-Z]+|\d+/g;
+const UNSPEAKABLE = /[^aeiouy]{5}|^[^aeiouy]{4}$|.{15}/i;
+/** Not a variable's name, nor masked already. */
+function isLiteral(value) {
+    return !/^(?:\$[{(A-Z_]|%\w+%|\*+$|\{\{|\[secure\])/.test(value);
+}
+/** Its letters form no words: case changes and digits come every few characters. */
+function isJumbled(value) {
+    return /^[A-Za-z\d+/=]{12,}$/.test(value) && value.length < (value.match(RUN)?.length ?? 0) * 3.3;
+}
+function looksRandom(value) {
+    return /[a-z]/i.test(value) && (/\d/.test(value) || isJumbled(value));
+}
+/** Made of words and at most one number, as `Uint8Array`, `self.oauth2_token` and `tls-cert-v2` are. */
+function readsAsName(value) {
+    if (value.length > 60 || !/^[a-z][a-z_./:-]*\d{0,5}(?:[a-z_./:-]+|$)$/i.test(value))
+        return false;
+    if (/^[a-z]+\d+[a-z]+$/.test(value))
+        return false;
+    const words = value.match(WORD);
+    return (value.replace(/\d+/, '').length >= words.length * 3.5 && !words.some((word) => UNSPEAKABLE.test(word)));
+}
+/** Base64 may begin as a path or a concatenation does. */
+function couldBeValue(value) {
+    return isLiteral(value) && (0,secrets/* couldBeSecret */.Vx)(value) && (!NOT_A_VALUE.test(value) || isJumbled(value));
+}
+/** Random, where a name or a word could stand as well. */
+function looksGenerated(value) {
+    return value.length >= 8 && couldBeValue(value) && looksRandom(value) && !readsAsName(value);
+}
+/**
+ * Judges what follows a label such as `token: ` or `DB_PASSWORD="`. Source code, parser errors and test names
+ * have such labels too, and stay readable. People choose passwords, so words count for those.
+ */
+function isAssignedSecret(value, label) {
+    if (!couldBeValue(value))
+        return false;
+    const isPassword = /^pass|^pwd=/i.test(label);
+    const isQuoted = /["']$/.test(label);
+    const isVariable = /^[A-Z_]+(?:=|: )/.test(label);
+    if (!isPassword && VERSION.test(value))
+        return false;
+    // `group:artifact:version`
+    if (label.endsWith(':') && value.includes(':'))
+        return false;
+    if (!isVariable && !isPassword && !isQuoted)
+        return looksGenerated(value);
+    if (!isVariable && /^\D*passw\D*$/i.test(value))
+        return false;
+    const isSetting = /^(?:[A-Z][A-Z_]{4,}|password)=/.test(label) || (/^passw/i.test(label) && isQuoted);
+    return (isSetting && !/^[a-z_.]+$/.test(value)) || (value.length >= 8 && looksRandom(value));
+}
+/** `STRIPE_KEY=…` in a dump of the environment, but not `CACHE_KEY=…`. */
+function isKeyVariable(value, label) {
+    return (0,secrets/* isSecretName */.eh)(label.replace(/\W+$/, '')) && looksGenerated(value);
+}
+
+;// CONCATENATED MODULE: ./build/js/log/secret-shapes.js
+
+
+/** Each token shape, after the keywords that wake it. */
+const TOKENS = [
+    ['ghp_ gho_ ghu_ ghs_ ghr_', /gh[pousr]_[A-Za-z0-9][\w-]{19,}(?:\.[\w-]{10,})*/],
+    ['github_pat_', /github_pat_\w{22,}/],
+    ['glpat- glrt- gldt-', /gl(?:pat|rt|dt)-[\w-]{20,}/],
+    ['npm_', /npm_[A-Za-z0-9]{36,}/],
+    ['pypi-Ag', /pypi-Ag[\w-]{40,}/],
+    ['rubygems_', /rubygems_[0-9a-f]{48}/],
+    ['dckr_pat_', /dckr_pat_[\w-]{20,}/],
+    ['xox xapp-', /(?:xox[abeprs]|xapp)-[\w-]{10,}/],
+    ['slack.com/services/ /api/webhooks/', /(?<=hooks\.slack\.com\/services\/|\/api\/webhooks\/)[\w/-]{20,}/],
+    ['AKIA ASIA', /(?:AKIA|ASIA)[A-Z0-9]{16}(?![A-Z0-9])/],
+    ['AIza', /AIza[\w-]{35}/],
+    ['ya00. GOCSPX-', /(?:ya29\.|GOCSPX-)[\w.-]{20,}/],
+    ['sk-', /\bsk-(?:(?:ant|proj|svcacct|admin|or)-[\w-]{20,}|[A-Za-z0-9]{32,})/],
+    ['k_live_ k_test_ whsec_', /(?:[sr]k_(?:live|test)|whsec)_[A-Za-z0-9]{16,}/],
+    ['hf_', /\bhf_[A-Za-z0-9]{30,}/],
+    ['hvs.', /\bhvs\.[\w-]{24,}/],
+    ['SG.', /\bSG\.[\w-]{22}\.[\w-]{43}/],
+    ['shpat_ dop_v0_', /(?:shpat|dop_v1)_[0-9a-f]{32,}/],
+    ['AGE-SECRET-KEY-', /AGE-SECRET-KEY-1[A-Z0-9]{50,}/],
+    ['eyJ', /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/],
+];
+const TOKEN = new RegExp(TOKENS.map(([, shape]) => shape.source).join('|'), 'g');
+const SECRET_NAME = /pass(?:w(?:or)?d|phrase)|_pass|pwd|secret|token|(?:api|access|secret|private|account)[_-]?key|key_base|_auth|(?<=")auth(?=["\\])/;
+const ASSIGNS = /\\?["']?(?: {0,30}=>? {0,3}|(?: (?=: ["']))?: {0,30})/;
+// Only quotes show that punctuation belongs to a value.
+const VALUE = /\\?["']?((?<=["'])[^\s"'`\\<{]{6,}|[^\s"'`\\,;&<>(){}[\]]{6,}\(?)/;
+/** Secrets known by the label before them. The last group is the secret, and ends the match. */
+const INTRODUCED = [
+    // A port before a query, or an image's tag before its digest, is no password.
+    [/:(?:\/\/|\\\/\\\/)[^\s/:?"'<>]{0,200}:(?!\d+[?#\\])([^\s/"'<>]{1,500})(?=@(?!sha256:))/g, isLiteral],
+    // A database client prints its URL just when an unescaped slash has broken it.
+    [
+        /(?:sql|postgres|mongodb|srv|rediss?|amqps?):\/\/[^\s/:@]{0,200}:(?!\d+\/)([^\s"'<>@]{1,200})(?=@)/g,
+        isLiteral,
+    ],
+    [/:\/\/([\w-]{20,200})(?=(?::x-oauth-basic|:)?@)/g, looksRandom],
+    [/\bcurl [^\n]{0,300}?(?<= )(?:-u|--user) ["']?[^\s:"']{1,100}:([^\s"']+)/g, isLiteral],
+    [
+        /authorization["']?[:=] ?["']?(?:bearer|basic|token) ([\w+/=.~-]{8,})/gi,
+        (value) => (0,secrets/* couldBeSecret */.Vx)(value) && !/^(?:auth|credential)[a-z]*\.?$/i.test(value),
+    ],
+    [/authorization["']?: ?["']?([\w+/=.~-]{20,})/gi, looksGenerated],
+    [/\bbearer ([\w+/=.~-]{16,})/gi, looksRandom],
+    [/cookie["']?: ?["']?[\w.-]{1,60}=([^\r\n"']{8,})/gi, (value) => /[\w%+/-]{16}/.test(value)],
+    [/[?&](?:sig|(?:x-amz-|x-goog-)?signature)=([\w%+/=-]{16,})/gi, looksRandom],
+    [new RegExp(`(?:${SECRET_NAME.source})${ASSIGNS.source}${VALUE.source}`, 'gi'), isAssignedSecret],
+    [/\b[A-Z][A-Z\d_]{0,60}_KEY(?:=|: )["']?([\w+/=-]{16,})/g, isKeyVariable],
+    [/--(?:[a-z][a-z-]{0,30}-)?(?:password|token|secret|api-key) ["']?([^\s"'-][^\s"']{7,})/g, looksGenerated],
+    [/<password>([^\s<]{6,})/gi, isLiteral],
+    [/add-mask(?:::|\])([^\r\n]+)/gi, isLiteral],
+];
+/** A line with none of these holds no token of a known shape. */
+const TOKEN_KEYWORDS = TOKENS.flatMap(([keywords]) => keywords.split(' '));
+/** A line with none of these, and not both `://` and `@`, holds no secret that we know by its shape. */
+const SHAPE_KEYWORDS = [
+    ...TOKEN_KEYWORDS,
+    ...['authorization', 'bearer ', 'sig=', 'signature=', 'add-mask', 'PRIVATE KEY', ':\\/\\/', 'key_base'],
+    ...[' -u ', '--user ', '-password ', '-token ', '-secret ', 'api-key ', '<password>', '"auth"', '"auth\\'],
+    ...[
+        'password',
+        'passwd',
+        'passphrase',
+        '_pass',
+        'pwd',
+        '_auth',
+        'secret',
+        'token',
+        'key',
+        'cookie',
+    ].flatMap((name) => ['=', ' =', '  ', ' :', ':', '"', "'", '\\'].map((after) => name + after)),
+];
+function shapedSecrets(text, mayHoldToken = true) {
+    const spans = [];
+    for (let match; mayHoldToken && (match = TOKEN.exec(text));)
+        spans.push([match.index, TOKEN.lastIndex]);
+    for (const [shape, isSecret] of INTRODUCED) {
+        for (let match; (match = shape.exec(text));) {
+            const value = match[1];
+            if (isSecret(value, match[0].slice(0, -value.length)))
+                spans.push([shape.lastIndex - value.length, shape.lastIndex]);
+        }
+    }
+    return spans;
+}
+
+
+/***/ }),
+
 /***/ 38702:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Vx: () => (/* binding */ couldBeSecret),
 /* harmony export */   WN: () => (/* binding */ secretsInEnvironment),
-/* harmony export */   XP: () => (/* binding */ formsOf)
+/* harmony export */   XP: () => (/* binding */ formsOf),
+/* harmony export */   eh: () => (/* binding */ isSecretName)
 /* harmony export */ });
+/* unused harmony export secretsFor */
+
 const SECRET_NAME = /TOKEN|SECRET|PASSW(?:OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|CONNECTION_?STRING|(?:^|[_-])(?:KEY|PASS|PAT|AUTH|DSN|WEBHOOK|COOKIE)(?:$|[_-])|_PWD$/i;
 // These say where a secret is or how it is used, and `CACHE_KEY` or `PUBLIC_KEY` are none.
 const ABOUT_A_SECRET = /[_-](?:FILE|PATH|DIR|SOCK|NAME|USER|USERNAME|TYPE|MODE|METHOD|PROVIDER|HOST|SOURCE|HELPER|PARALLELISM)$|(?<!WEBHOOK)_UR[LI]$|(?:CACHE|PUBLIC|SORT|PRIMARY|PARTITION|PROJECT)_KEY/i;
@@ -39102,9 +39690,21 @@ const ABOUT_A_SECRET = /[_-](?:FILE|PATH|DIR|SOCK|NAME|USER|USERNAME|TYPE|MODE|M
 const STOCK_VALUE = /^(?:postgres(?:ql)?|mariadb|mongodb|password|secret|example|changeme|default|testing|enabled|disabled|required|optional|localhost|undefined|placeholder|\d{1,7})$/i;
 const MIN_LENGTH = 6;
 const MIN_PART_LENGTH = 8;
+/** The values that a caller names, and those of its secret-named variables. */
+function secretsFor(options) {
+    const { redact = [], env = process.env } = options;
+    // A lone string would be taken letter by letter, and nothing would be redacted.
+    if (typeof redact === 'string' || redact.some((value) => typeof value !== 'string')) {
+        throw new InputError('redact must be a list of strings.');
+    }
+    return [...redact, ...secretsInEnvironment(env)];
+}
 /** The values of variables whose names say that they are secret. */
 function secretsInEnvironment(env) {
-    return Object.entries(env).flatMap(([name, value = '']) => SECRET_NAME.test(name) && !ABOUT_A_SECRET.test(name) && couldBeSecret(value.trim()) ? [value] : []);
+    return Object.entries(env).flatMap(([name, value = '']) => isSecretName(name) && couldBeSecret(value.trim()) ? [value] : []);
+}
+function isSecretName(name) {
+    return SECRET_NAME.test(name) && !ABOUT_A_SECRET.test(name);
 }
 function couldBeSecret(value) {
     return value.length >= MIN_LENGTH && !STOCK_VALUE.test(value);
@@ -39163,18 +39763,21 @@ function base64Forms(value) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ isBinary),
-/* harmony export */   m: () => (/* binding */ SNIFF_LENGTH)
+/* harmony export */   Go: () => (/* binding */ isBinary),
+/* harmony export */   me: () => (/* binding */ SNIFF_LENGTH)
 /* harmony export */ });
+/* unused harmony export WrongEncoding */
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(12027);
 
 const SNIFF_LENGTH = 4096;
+class WrongEncoding extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .d {
+}
 /** Whether the first bytes of an input are binary data. Throws if they are UTF-16. */
 function isBinary(start) {
     const sample = start.subarray(0, SNIFF_LENGTH);
     const utf16 = utf16Order(sample);
     if (utf16)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .d(`The input is UTF-16: pass --encoding ${utf16}, or save it as UTF-8.`);
+        throw new WrongEncoding(`The input is UTF-16: pass --encoding ${utf16}, or save it as UTF-8.`);
     // NUL, bell, backspace, escape and white space all turn up in real logs.
     const controls = sample.filter((byte) => byte > 0 && byte < 32 && (byte < 7 || byte > 13) && byte !== 27);
     const notAscii = sample.filter((byte) => byte === 0 || byte > 127);
@@ -39214,15 +39817,25 @@ const MAX_LINE_LENGTH = 4000;
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   m: () => (/* binding */ stripWorkspace)
 /* harmony export */ });
-// Checkouts on hosted runners, self-hosted runners, job containers and Travis.
-const RUNNER_WORKSPACE = /(?:file:\/\/\/?)?(?:(?:\/(?:home|Users)\/(?:runner\/work|travis\/build)|\/__w|(?<![\w./-])(?:\/[\w.-]{1,64}){1,6}\/_work)\/[^/\s]{1,100}\/[^/\s]{1,100}\/|\/github\/workspace\/|\b[A-Za-z]:[\\/]a[\\/][^\\/\s]{1,100}[\\/][^\\/\s]{1,100}[\\/])/g;
+/** Where hosted runners, job containers, Travis and self-hosted runners keep their checkouts. */
+const WORK_FOLDER = /\/(?:home|Users)\/(?:runner\/work|travis\/build)|\/__w|(?<![\w./-])(?:\/[\w.-]{1,64}){1,6}\/_work/.source;
+// The runner's own folders lie beside the checkouts.
+const NOT_ITS_OWN = /(?!_(?:temp|actions|tool)[\\/])/.source;
+const WORKSPACES = [
+    String.raw `(?:${WORK_FOLDER})/${NOT_ITS_OWN}[^/\s]{1,100}/[^/\s]{1,100}/`,
+    String.raw `(?<![\w.~-])/github/workspace/`,
+    String.raw `\b[A-Za-z]:[\\/]a[\\/]${NOT_ITS_OWN}[^\\/\s]{1,100}[\\/][^\\/\s]{1,100}[\\/]`,
+];
+// Of the workspace alone nothing would be left, as in `cd  && make`.
+const NOT_ALONE = /(?![\s'"])/.source;
+const RUNNER_WORKSPACE = new RegExp(`(?:file:///?)?(?:${WORKSPACES.join('|')})${NOT_ALONE}`, 'g');
 /** Makes paths under the checkout, or under a CI runner's usual workspace, relative to it. */
 function stripWorkspace(text, root) {
     const stripped = text.replace(RUNNER_WORKSPACE, '');
     if (root === undefined || root.length < 2 || !stripped.includes(root))
         return stripped;
     const literal = root.replace(/[^\w/]/g, '\\$&');
-    return stripped.replace(new RegExp(`(?:file://|(?<![\\w./-]))${literal}[\\\\/]`, 'g'), '');
+    return stripped.replace(new RegExp(`(?:file://|(?<![\\w./-]))${literal}[\\\\/]${NOT_ALONE}`, 'g'), '');
 }
 
 

@@ -29,6 +29,8 @@ var fold = __webpack_require__(860);
 var clip = __webpack_require__(5929);
 // EXTERNAL MODULE: ./build/js/log/read.js + 7 modules
 var read = __webpack_require__(3734);
+// EXTERNAL MODULE: ./build/js/log/secrets.js
+var secrets = __webpack_require__(8702);
 // EXTERNAL MODULE: ./build/js/paging/cursor.js
 var cursor = __webpack_require__(1477);
 // EXTERNAL MODULE: ./build/js/paging/envelope.js
@@ -119,7 +121,7 @@ function share(count, head, tail) {
 }
 async function text_read({ text, encoding }, keep, options) {
     const collect = (fullLog) => (0,read/* readLog */.x)(text, () => new RunCollector(options.near ?? false, keep), {
-        secrets: (0,paging_options/* secretsFor */.$)(options),
+        secrets: (0,secrets/* secretsFor */.$J)(options),
         encoding,
         fullLog,
     });
@@ -138,7 +140,7 @@ function view({ watcher, lines, binary, id, stored, warnings }, cut, options) {
     const [head, tail] = watcher.ends(cut.head, cut.tail);
     const gap = { from: (head.at(-1)?.to ?? 0) + 1, to: (tail[0]?.from ?? lines + 1) - 1 };
     const gaps = gap.from <= gap.to ? [gap] : [];
-    const print = ({ text, from, to, equal }) => (0,fold/* foldedLine */.x6)((0,clip/* clipLine */.DX)(text, cut.lineLength), to - from + 1, equal);
+    const print = ({ text, from, to, equal }) => (0,fold/* foldedLine */.x6)((0,clip/* clipLine */.DX)(text || (to > from ? '(blank)' : ''), cut.lineLength), to - from + 1, equal);
     const shown = binary === null
         ? [...head.map(print), ...gaps.map(fold/* gapMarker */.ft), ...tail.map(print)]
         : [`[binary: ${binary}]`];
@@ -224,16 +226,13 @@ async function compact(input, options = {}) {
 
 // EXTERNAL MODULE: ./build/js/log/file.js
 var log_file = __webpack_require__(5801);
-// EXTERNAL MODULE: ./build/js/report/markdown/syntax.js
-var syntax = __webpack_require__(3152);
 // EXTERNAL MODULE: ./build/js/cli/flags.js
 var flags = __webpack_require__(8580);
 // EXTERNAL MODULE: ./build/js/cli/observation.js
 var observation = __webpack_require__(7049);
-// EXTERNAL MODULE: ./build/js/cli/output.js + 6 modules
-var output = __webpack_require__(3965);
+// EXTERNAL MODULE: ./build/js/cli/output.js + 7 modules
+var output = __webpack_require__(7867);
 ;// CONCATENATED MODULE: ./build/js/cli/compact.js
-
 
 
 
@@ -251,7 +250,7 @@ const FLAGS = {
 };
 function stats({ kind, before, after, totalRows, returnedRows }, sort) {
     const isJson = kind === 'json' || kind === 'json-lines';
-    const size = ({ lines, tokens }, rows) => `${isJson ? (0,syntax/* count */.U9)(rows, 'row') : (0,syntax/* count */.U9)(lines, 'line')}, ~${(0,syntax/* count */.U9)(tokens, 'token')}`;
+    const size = ({ lines, tokens }, rows) => isJson ? (0,output/* describeSize */.jt)(rows, 'row', tokens) : (0,output/* describeSize */.jt)(lines, 'line', tokens);
     return `${size(before, totalRows)} → ${size(after, returnedRows)}${sort ? `, sorted by ${sort}` : ''}`;
 }
 async function main(args) {

@@ -192,9 +192,13 @@ async function fillPage(pieces, cursor, maxTokens, render) {
 var fold = __webpack_require__(860);
 // EXTERNAL MODULE: ./build/js/json/parse.js
 var parse = __webpack_require__(290);
+// EXTERNAL MODULE: ./build/js/report/markdown/syntax.js
+var syntax = __webpack_require__(3152);
 // EXTERNAL MODULE: ./build/js/paging/envelope.js
 var envelope = __webpack_require__(2139);
 ;// CONCATENATED MODULE: ./build/js/paging/render.js
+
+
 
 
 
@@ -208,10 +212,13 @@ function extentOf({ pieces, nextCursor }, { id }, totalRows) {
 function numbered(piece) {
     return `${piece.number}${piece.offset > 0 ? '+' : piece.isContext ? '-' : ':'} ${piece.text}`;
 }
-function scope({ pieces }, { unit, query }, total) {
+function scope({ pieces }, { unit, query, ranges }, total) {
     const [first, last] = [pieces[0], pieces.at(-1)];
-    if (!first || !last)
-        return `${query.grep === undefined ? 'nothing' : 'no match'} in ${(0,fold/* withCommas */.rX)(total)} ${unit}s`;
+    if (!first || !last) {
+        const isAll = ranges[0].from === 1 && ranges[0].to >= total;
+        const where = isAll ? (0,syntax/* count */.U9)(total, unit) : `${unit}s ${(0,paging_ranges/* formatRanges */.Gk)(ranges)} of ${(0,fold/* withCommas */.rX)(total)}`;
+        return `${query.grep === undefined ? 'nothing' : 'no match'} in ${where}`;
+    }
     const span = first === last ? `${unit} ${first.number}` : `${unit}s ${first.number}-${last.number}`;
     const order = query.sort === undefined ? '' : `, sorted by ${query.sort}`;
     return `${span} of ${(0,fold/* withCommas */.rX)(total)}${order}${last.continues ? ', continued' : ''}`;
@@ -251,6 +258,8 @@ var external_node_path_ = __webpack_require__(6760);
 var file = __webpack_require__(5801);
 // EXTERNAL MODULE: ./build/js/log/read.js + 7 modules
 var log_read = __webpack_require__(3734);
+// EXTERNAL MODULE: ./build/js/log/secrets.js
+var secrets = __webpack_require__(8702);
 // EXTERNAL MODULE: ./build/js/paging/recognise.js + 1 modules
 var recognise = __webpack_require__(877);
 // EXTERNAL MODULE: ./build/js/paging/scratch.js
@@ -293,10 +302,11 @@ function locate(target, options) {
 async function withSource(target, options, use) {
     const { input, storedFile } = locate(target, options);
     const recognised = await (0,recognise/* recognise */.G)(input, storedFile ? { ...options, encoding: undefined } : options);
-    const source = (chunks) => ({
+    const source = (chunks, warnings = []) => ({
         id: storedFile ? external_node_path_.parse(storedFile).name : (0,content/* contentId */.fm)(chunks()),
         chunks,
         recognised,
+        warnings,
     });
     if ('json' in recognised) {
         const bytes = Buffer.from(recognised.json);
@@ -308,7 +318,7 @@ async function withSource(target, options, use) {
     return (0,scratch/* withScratchFile */.x)(async (fullLog) => {
         const { text, encoding } = recognised;
         const read = await (0,log_read/* readLog */.x)(text, () => UNWATCHED, {
-            secrets: (0,paging_options/* secretsFor */.$)(options),
+            secrets: (0,secrets/* secretsFor */.$J)(options),
             encoding,
             fullLog,
             sniff: !storedFile,
@@ -318,7 +328,7 @@ async function withSource(target, options, use) {
             throw new errors/* InputError */.d(`The input is not text: ${read.binary}.${remedy}`);
         }
         if (fullLog && read.fullLogSaved)
-            return use(source(() => (0,content/* fileChunks */.T9)(fullLog)));
+            return use(source(() => (0,content/* fileChunks */.T9)(fullLog), read.warnings));
         throw new errors/* InputError */.d('Could not write a redacted copy to read from. Point TMPDIR at a folder with room.');
     });
 }
@@ -385,8 +395,8 @@ async function list(source, cursor) {
     if (!('json' in recognised))
         throw new errors/* InputError */.d(`${recognised.reason} Read it with --lines or --grep.`);
     const { readTable } = await Promise.all(/* import() */[__webpack_require__.e(393), __webpack_require__.e(408)]).then(__webpack_require__.bind(__webpack_require__, 5408));
-    const { select = [], sort } = cursor.query;
-    const { rows, warnings } = readTable(recognised.json, { select, sort });
+    const { select = [], sort, maxRows } = cursor.query;
+    const { rows, warnings } = readTable(recognised.json, { select, sort, maxRows });
     return { pieces: rowPieces(rows, cursor.ranges[0].from), total: rows.length, warnings };
 }
 /** One page of a log or of JSON rows, redacted. With a cursor for a stored log, `target` may be null. */
@@ -419,7 +429,11 @@ async function show(target, options = {}) {
                 : pageAsText(page, cursor, total);
         };
         const page = await fillPage(pieces, cursor, maxTokens, render);
-        return { output: render(page), ...extentOf(page, cursor, total), warnings };
+        return {
+            output: render(page),
+            ...extentOf(page, cursor, total),
+            warnings: [...source.warnings, ...warnings],
+        };
     });
 }
 

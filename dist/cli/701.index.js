@@ -15,18 +15,12 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./build/js/analysis/settings.js
-var analysis_settings = __webpack_require__(2564);
-// EXTERNAL MODULE: ./build/js/checkout/checkout.js
-var checkout = __webpack_require__(8631);
+// EXTERNAL MODULE: ./build/js/analysis/job.js + 1 modules
+var analysis_job = __webpack_require__(6735);
 // EXTERNAL MODULE: ./build/js/errors.js
 var errors = __webpack_require__(2027);
-// EXTERNAL MODULE: ./build/js/failures/patterns.js
-var patterns = __webpack_require__(3525);
 // EXTERNAL MODULE: ./build/js/log/input.js
 var input = __webpack_require__(6267);
-// EXTERNAL MODULE: ./build/js/paging/options.js
-var paging_options = __webpack_require__(9201);
 // EXTERNAL MODULE: ./build/js/paging/stored-digest.js
 var stored_digest = __webpack_require__(7905);
 ;// CONCATENATED MODULE: ./build/js/paging/run.js
@@ -35,31 +29,24 @@ var stored_digest = __webpack_require__(7905);
 
 
 
-
-
-
 /** Runs a program, with no shell and no standard input, then digests and stores what it printed. */
-async function run([file, ...args], options = {}) {
+async function run(command, options = {}) {
+    if (typeof command === 'string')
+        throw new errors/* InputError */.d("Give the command as a list, such as ['npm', 'test'].");
+    const [file, ...args] = command;
     if (!file)
         throw new errors/* InputError */.d('Name the command to run, as in: logwich run -- npm test');
-    const { cwd = process.cwd(), env = process.env, timeoutMs, signal, encoding, storeDir, storeMegabytes, } = options;
-    const settings = (0,analysis_settings/* checkSettings */.EW)({
-        head: options.head ?? analysis_settings/* DEFAULT_SETTINGS */.a$.head,
-        tail: options.tail ?? analysis_settings/* DEFAULT_SETTINGS */.a$.tail,
-        maxTokens: options.maxTokens ?? analysis_settings/* DEFAULT_SETTINGS */.a$.maxTokens,
-        evidence: options.evidence ?? analysis_settings/* DEFAULT_SETTINGS */.a$.evidence,
-        patterns: (0,patterns/* compilePatterns */.x)([...(options.patterns ?? [])]),
-    }, { head: 'head', tail: 'tail', maxTokens: 'maxTokens' });
+    const { cwd = process.cwd(), env = process.env, timeoutMs, signal, storeDir, storeMegabytes } = options;
+    const job = { ...(0,analysis_job/* jobOf */.Z)(options), sniff: false, storeDir, storeMegabytes };
     // Refuses an unknown encoding before the command starts.
-    await (0,input/* bytesOf */.$)('', encoding).next();
-    const job = { settings, secrets: (0,paging_options/* secretsFor */.$)(options), encoding, sniff: false, storeDir, storeMegabytes };
+    await (0,input/* bytesOf */.$)('', job.encoding).next();
     const { startCommand } = await __webpack_require__.e(/* import() */ 15).then(__webpack_require__.bind(__webpack_require__, 7015));
     const { output, ended } = startCommand({ file, args, cwd, env: { ...env }, timeoutMs, signal });
     // Arguments are left out of the name: secrets get expanded into them.
     const facts = ended.then((ending) => ({ ...ending, name: external_node_path_.basename(file) }));
     // A failed launch is thrown by `output`.
     facts.catch(() => { });
-    const digest = await (0,stored_digest.digestAndStore)(output, facts, { ...job, checkout: (0,checkout/* findCheckout */.I)(cwd, env) });
+    const digest = await (0,stored_digest.digestAndStore)(output, facts, job);
     return { ...digest, exitCode: (await ended).exitCode };
 }
 
@@ -67,8 +54,8 @@ async function run([file, ...args], options = {}) {
 var ai = __webpack_require__(8021);
 // EXTERNAL MODULE: ./build/js/cli/flags.js
 var cli_flags = __webpack_require__(8580);
-// EXTERNAL MODULE: ./build/js/cli/output.js + 6 modules
-var output = __webpack_require__(3965);
+// EXTERNAL MODULE: ./build/js/cli/output.js + 7 modules
+var output = __webpack_require__(7867);
 // EXTERNAL MODULE: ./build/js/cli/present.js
 var present = __webpack_require__(6092);
 // EXTERNAL MODULE: ./build/js/cli/store-flags.js
@@ -84,24 +71,21 @@ const FLAGS = { ...cli_flags/* DIGEST_FLAGS */.z$, ...store_flags/* STORE_FLAGS 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 const NOT_FOUND = 127;
 async function main(args) {
-    const { values, positionals: command } = (0,cli_flags/* parseFlags */.bQ)(args, FLAGS);
+    const { values, positionals: command } = (0,cli_flags/* parseFlags */.bQ)(args, FLAGS, { wrapsCommand: true });
     const flags = (0,cli_flags/* digestFlagsOf */.lE)(values);
     const model = (0,ai/* modelOptionsOf */.Hv)(values);
     const stop = new AbortController();
     for (const signal of STOP_SIGNALS)
         process.on(signal, () => stop.abort());
     const { report, exitCode, closingLine, warnings } = await run(command, {
-        ...flags.settings,
+        ...flags.options,
         ...(0,store_flags/* storeOptionsOf */.f)(values),
-        patterns: values.pattern,
-        redact: flags.secrets,
-        encoding: flags.encoding,
         timeoutMs: (0,cli_flags/* milliseconds */.Rz)('--timeout', values.timeout),
         signal: stop.signal,
     });
     warnings.forEach(output/* note */.N4);
-    if (exitCode === NOT_FOUND && command.length === 1 && /\s/.test(command[0])) {
-        (0,output/* note */.N4)("The command runs without a shell. Leave out its quotes, or use: logwich run -- sh -c '…'");
+    if (exitCode === NOT_FOUND && /[\s=]/.test(command[0])) {
+        (0,output/* note */.N4)("The command runs without a shell. For a quoted line or NAME=value, use: logwich run -- sh -c '…'");
     }
     await (0,present/* present */.E)(report, flags, { model: model && { ...model, signal: stop.signal }, closingLine });
     return exitCode;
@@ -218,32 +202,6 @@ function showCommand(id, { storeDir }, ...flags) {
 function readOnLine(id, options, gap) {
     const lines = gap ? ['--lines', (0,_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .formatRanges */ .Gk)([gap])] : [];
     return `Read on with --lines or --grep: ${showCommand(id, options, ...lines)}`;
-}
-
-
-/***/ }),
-
-/***/ 9201:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ secretsFor),
-/* harmony export */   g: () => (/* binding */ requireCounts)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2027);
-/* harmony import */ var _log_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8702);
-
-
-function secretsFor({ redact = [], env = process.env }) {
-    return [...redact, ...(0,_log_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .secretsInEnvironment */ .WN)(env)];
-}
-/** Refuses, by its name, an option that is given and is not a whole number of at least `least`. */
-function requireCounts(least, options) {
-    for (const [name, value] of Object.entries(options)) {
-        if (value === undefined || (Number.isSafeInteger(value) && value >= least))
-            continue;
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .d(`${name} must be a whole number of at least ${least}, not ${value}.`);
-    }
 }
 
 
@@ -420,8 +378,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   digestAndStore: () => (/* binding */ digestAndStore)
 /* harmony export */ });
-/* harmony import */ var _analysis_conclude_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3398);
-/* harmony import */ var _analysis_scan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2090);
+/* harmony import */ var _analysis_conclude_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2353);
+/* harmony import */ var _analysis_scan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2380);
 /* harmony import */ var _digest_tokens_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5333);
 /* harmony import */ var _report_build_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(682);
 /* harmony import */ var _hint_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8386);

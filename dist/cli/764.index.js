@@ -21,8 +21,8 @@ var errors = __webpack_require__(2027);
 var clean = __webpack_require__(8274);
 // EXTERNAL MODULE: ./build/js/log/clip.js
 var clip = __webpack_require__(5929);
-// EXTERNAL MODULE: ./build/js/log/redactor.js + 1 modules
-var log_redactor = __webpack_require__(9174);
+// EXTERNAL MODULE: ./build/js/log/redactor.js
+var log_redactor = __webpack_require__(2811);
 // EXTERNAL MODULE: ./build/js/report/defuse.js
 var defuse = __webpack_require__(7607);
 ;// CONCATENATED MODULE: ./build/js/ai/claims.js

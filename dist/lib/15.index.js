@@ -1229,7 +1229,8 @@ var external_node_util_ = __webpack_require__(975);
 /**
  * A small Node program between @actions/exec and the command. It adds what exec cannot ask for: one
  * descriptor for both outputs, closed input, a process group, the process id, and death by signal
- * as 128 + n. It reports `<own pid> <command pid>` on standard error, and exits as the command did.
+ * as 128 + n. On standard error it reports `<own pid> <command pid>`, and at the end `<duration> ms`.
+ * It exits as the command did.
  */
 const RELAY = `
 const fs = require('fs')
@@ -1242,8 +1243,9 @@ const refuse = ({ code, message }) => {
 }
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {})
 try {
-  require('child_process')
-    .spawn(file, args, {
+  const { spawn } = require('child_process')
+  const start = process.uptime()
+  spawn(file, args, {
       cwd,
       env,
       stdio: ['ignore', output, output],
@@ -1253,7 +1255,13 @@ try {
     })
     .on('spawn', function () { fs.writeSync(2, process.pid + ' ' + this.pid + '\\n') })
     .on('error', refuse)
-    .on('exit', (code, signal) => process.exit(code ?? 128 + require('os').constants.signals[signal]))
+    .on('exit', (code, signal) => {
+      try {
+        fs.writeSync(2, Math.round((process.uptime() - start) * 1000) + ' ms\\n')
+      } finally {
+        process.exit(code ?? 128 + require('os').constants.signals[signal])
+      }
+    })
 } catch (error) {
   refuse(error)
 }
@@ -1322,10 +1330,13 @@ function relayOutput() {
 
 
 
-async function launch(program, cwd, env) {
+/** A few turns of the event loop, in which exec starts the relay and hands it its order. */
+const HANDOVER_MS = 10;
+async function launch({ cwd, env, onLaunch, ...program }) {
     const { file, args, verbatim = false } = process.platform === 'win32' ? await onWindows(program) : program;
     const pipe = await createPipe();
     const order = { file, args, verbatim, cwd, env, fifo: pipe.fifo };
+    let durationMs;
     let onStart;
     const started = new Promise((resolve) => (onStart = resolve));
     const exited = exec(`"${process.execPath}"`, ['-e', RELAY], {
@@ -1340,11 +1351,16 @@ async function launch(program, cwd, env) {
                 const [, relay, command] = /^(\d+) (\d+)$/m.exec(data.toString()) ?? [];
                 if (command)
                     onStart({ relay: Number(relay), command: Number(command) });
+                const [, took] = /^(\d+) ms$/m.exec(data.toString()) ?? [];
+                if (took)
+                    durationMs = Number(took);
             },
         },
     });
+    if (onLaunch)
+        setTimeout(onLaunch, HANDOVER_MS);
     const pids = await Promise.race([started, exited.then(() => null)]);
-    return { output: pipe.open(), pids, exited };
+    return { output: pipe.open(), pids, exited, durationMs: () => durationMs };
 }
 /** Windows starts only programs by itself; a batch file such as `npm.cmd` needs cmd. */
 async function onWindows(program) {
@@ -1442,7 +1458,7 @@ const STOPS = {
 };
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 function startCommand(command) {
-    const launched = launch(command, command.cwd, command.env);
+    const launched = launch(command);
     const ended = launched.then((running) => supervise(running, command));
     // A caller that learns of a failed launch from `output` need not look here too.
     ended.catch(() => { });
@@ -1451,10 +1467,11 @@ function startCommand(command) {
     }
     return { output: output(), ended };
 }
-async function supervise({ pids, exited }, command) {
+async function supervise(launched, command) {
+    const { pids, exited } = launched;
     const startedAt = performance.now();
     const result = await exitOrStop(exited, command);
-    const durationMs = Math.round(performance.now() - startedAt);
+    const durationMs = launched.durationMs() ?? Math.round(performance.now() - startedAt);
     if (typeof result !== 'string') {
         return { outcome: result === 0 ? 'success' : 'failure', exitCode: result ?? 137, durationMs };
     }

@@ -175,6 +175,10 @@ const TELLING_KEY = /^(?:level|severity|status|errors?|message|msg)$/i;
 function omission(count, noun, note = '') {
     return `[… ${(0,fold/* withCommas */.rX)(count)} ${noun}${count === 1 ? '' : 's'} omitted${note} …]`;
 }
+/** No longer than it would be with a marker in it. */
+function isTiny(items) {
+    return items.length <= 3 && !items.some(json_value/* isContainer */.u_) && (0,json_value/* stringify */.As)(items).length <= 24;
+}
 /** Keeps both ends: an error's cause is as often last as first. */
 function cutString(text, length) {
     const start = (0,clip/* wholeCharacters */.MB)(text.slice(0, Math.ceil(length * 0.7)));
@@ -249,6 +253,8 @@ class Shrinker {
     }
     async array(items, limits, depth) {
         const isRows = items === this.table.rows;
+        if (!isRows && isTiny(items))
+            return items;
         // At the depth limit an item would be nothing but a marker.
         const hollow = depth >= limits.depth || (depth + 1 === limits.depth && items.some(json_value/* isContainer */.u_));
         const shown = hollow ? [] : this.chooseItems(items, isRows ? limits.rows : limits.arrays);
@@ -368,7 +374,7 @@ function rowEnds(table, keep, { head, tail, maxLines }) {
 }
 async function compactJson({ json, bytes }, options) {
     const { select = [], sort, maxRows, arrayKeep = DEFAULT_ARRAY_KEEP, maxTokens = 0 } = options;
-    const table = (0,json_rows.readTable)(json, { select, sort });
+    const table = (0,json_rows.readTable)(json, { select, sort, maxRows });
     const { stored, warnings } = await json_store(json, options);
     // One JSON value has no room for a closing line, so there the envelope says how to read on.
     const inEnvelope = options.format === 'json' || (Boolean(options.store) && !table.isLines);
@@ -526,6 +532,8 @@ function sortOrder(rows, sort) {
 
 
 
+/** What may stand around even an empty list of rows. */
+const WRAPPER_LENGTH = 1000;
 function* listsIn(value, path) {
     if (Array.isArray(value))
         yield { rows: value, path };
@@ -537,14 +545,16 @@ function* listsIn(value, path) {
 /** APIs wrap their rows, as in `{"total": 3, "items": […]}`: the largest list outside any other is it. */
 function mainList(root) {
     const lists = [...listsIn(root, [])];
-    if (lists.length < 2)
+    if (lists.length < 2 && !lists[0]?.path[1])
         return lists[0];
     const sizes = lists.map((list) => (0,json_value/* stringify */.As)(list.rows).length);
-    const largest = sizes.reduce((a, b) => Math.max(a, b));
-    // In a map of many records, one record's list is not the document's.
-    return largest * 20 >= sizes.reduce((a, b) => a + b) ? lists[sizes.indexOf(largest)] : undefined;
+    const size = sizes.reduce((a, b) => Math.max(a, b));
+    const largest = lists[sizes.indexOf(size)];
+    // In a map of many records, such as a lock file, one record's list is not the document's.
+    const rivals = largest.path.length > 1 ? (0,json_value/* stringify */.As)(root).length - WRAPPER_LENGTH : sizes.reduce((a, b) => a + b);
+    return size * 20 >= rivals ? largest : undefined;
 }
-function readTable(text, { select, sort }) {
+function readTable(text, { select, sort, maxRows }) {
     const document = (0,parse/* parseJson */.q)(text);
     const { root, originals, unmatched } = selectFields(document.root, select);
     const list = mainList(root);
@@ -555,6 +565,8 @@ function readTable(text, { select, sort }) {
         sortOrder(complete, sort).forEach((from, to) => (rows[to] = unsorted[from]));
     }
     const warnings = unmatched.map((path) => `--select ${path} matched nothing.`);
+    if (!list && maxRows !== undefined)
+        warnings.push('--max-rows found no list: the whole document is one row.');
     return { root, isLines: document.isLines, rows, rowsPath: list?.path ?? null, warnings };
 }
 
@@ -618,13 +630,19 @@ function worst(fields, nameNumber) {
     }
     return worstRank;
 }
-/** The level a row states, higher for worse; else what its status says; else undefined. */
+/** The level a row states, higher for worse; else what its status says; else its worst finding's. */
 function statedSeverity(row) {
     if (typeof row === 'string')
         return /\b(?:ERROR|FATAL|CRITICAL|FAILED)\b/.test(row) ? ERROR : undefined;
     return (worst(fieldsNamed(row, LEVEL_FIELD), numericLevel) ??
         worst(fieldsNamed((0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldOf */ ._F)(row, 'log') ?? null, LEVEL_FIELD), numericLevel) ??
-        worst(fieldsNamed(row, RESULT_FIELD), httpLevel));
+        worst(fieldsNamed(row, RESULT_FIELD), httpLevel) ??
+        worst(levelsOfFindings(row), numericLevel));
+}
+/** A linter's row is a file, and the levels are in its list of messages. */
+function levelsOfFindings(row) {
+    const findings = row instanceof _value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonObject */ .Y5 ? row.members.flatMap(([, value]) => (Array.isArray(value) ? value : [])) : [];
+    return findings.flatMap((finding) => fieldsNamed(finding, LEVEL_FIELD));
 }
 function severityOf(row) {
     return statedSeverity(row) ?? INFO;
@@ -679,7 +697,7 @@ async function describeBinary(data) {
     let type;
     for await (const chunk of data instanceof Uint8Array ? [data] : data) {
         if (size === 0)
-            type = (0,magic_bytes_js__WEBPACK_IMPORTED_MODULE_1__.filetypemime)(chunk.subarray(0, _sniff_js__WEBPACK_IMPORTED_MODULE_2__/* .SNIFF_LENGTH */ .m))[0];
+            type = (0,magic_bytes_js__WEBPACK_IMPORTED_MODULE_1__.filetypemime)(chunk.subarray(0, _sniff_js__WEBPACK_IMPORTED_MODULE_2__/* .SNIFF_LENGTH */ .me))[0];
         size += chunk.length;
         hash.update(chunk);
     }

@@ -173,6 +173,8 @@ const COST = {
     /** Past a word's sixth letter. */
     lateLetter: 11,
     capital: 14,
+    /** A capital after one or two small letters, the sign of base64. */
+    flip: 100,
     /** From the third consonant in a row, the sign of a hash or an abbreviation. */
     cluster: 33,
     threeDigits: 114,
@@ -181,9 +183,17 @@ const COST = {
     furtherMark: 33,
     repeatedMark: 3,
     indent: 111,
-    nonAscii: 119,
-    repeatedNonAscii: 54,
+    /** Accented Latin, Greek, Cyrillic, Hebrew and Arabic. */
+    alphabetic: 50,
+    /** The few characters that rules are commonly drawn with, after the first. */
+    repeatedRule: 15,
+    /** Arrows, boxes and dingbats. */
+    symbol: 170,
+    /** Technical signs and Braille, which spinners and some rules use. */
+    rareSymbol: 300,
+    otherNonAscii: 119,
 };
+const RULES = '—…─━═█';
 const [SPACE, LOWER, UPPER, DIGIT, MARK, NON_ASCII] = [0, 1, 2, 3, 4, 5];
 const KINDS = Uint8Array.from({ length: 128 }, (_, code) => {
     if (code <= 32)
@@ -218,6 +228,8 @@ function lineCost(line) {
             }
             else {
                 cost += previous === MARK && run === 1 ? COST.wordAfterMark : COST.word;
+                if (previous === LOWER && run <= 2)
+                    cost += COST.flip;
                 run = 1;
                 consonants = 0;
             }
@@ -237,13 +249,22 @@ function lineCost(line) {
             else if (kind === MARK)
                 cost += run === 1 ? COST.mark : repeats ? COST.repeatedMark : COST.furtherMark;
             else if (kind === NON_ASCII)
-                cost += repeats ? COST.repeatedNonAscii : COST.nonAscii;
+                cost += nonAsciiCost(code, repeats);
             else if (run % 64 === 2)
                 cost += COST.indent;
         }
         previous = kind;
     }
     return cost;
+}
+function nonAsciiCost(code, repeats) {
+    if (repeats && RULES.includes(String.fromCharCode(code)))
+        return COST.repeatedRule;
+    if (code >= 0xc0 && code < 0x700)
+        return COST.alphabetic;
+    if (code < 0x2100 || code >= 0x3000)
+        return COST.otherNonAscii;
+    return code >> 8 === 0x23 || code >> 8 === 0x28 ? COST.rareSymbol : COST.symbol;
 }
 
 
@@ -552,18 +573,21 @@ function wholeCharacters(slice) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ isBinary),
-/* harmony export */   m: () => (/* binding */ SNIFF_LENGTH)
+/* harmony export */   Go: () => (/* binding */ isBinary),
+/* harmony export */   Pc: () => (/* binding */ WrongEncoding),
+/* harmony export */   me: () => (/* binding */ SNIFF_LENGTH)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(27);
 
 const SNIFF_LENGTH = 4096;
+class WrongEncoding extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .d {
+}
 /** Whether the first bytes of an input are binary data. Throws if they are UTF-16. */
 function isBinary(start) {
     const sample = start.subarray(0, SNIFF_LENGTH);
     const utf16 = utf16Order(sample);
     if (utf16)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .d(`The input is UTF-16: pass --encoding ${utf16}, or save it as UTF-8.`);
+        throw new WrongEncoding(`The input is UTF-16: pass --encoding ${utf16}, or save it as UTF-8.`);
     // NUL, bell, backspace, escape and white space all turn up in real logs.
     const controls = sample.filter((byte) => byte > 0 && byte < 32 && (byte < 7 || byte > 13) && byte !== 27);
     const notAscii = sample.filter((byte) => byte === 0 || byte > 127);
@@ -1152,8 +1176,729 @@ __nccwpck_require__.d(__webpack_exports__, {
   eh: () => (/* reexport */ summarize)
 });
 
+// EXTERNAL MODULE: ./build/js/errors.js
+var errors = __nccwpck_require__(27);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(24);
+;// CONCATENATED MODULE: ./build/js/log/file.js
+
+
+const REASONS = {
+    ENOENT: 'there is no such file',
+    EISDIR: 'it is a folder',
+    EACCES: 'permission was denied',
+};
+/** A log on disk, opened when it is read. */
+class LogFile {
+    path;
+    constructor(path) {
+        this.path = path;
+    }
+    /** A regular file can be read a second time; a pipe cannot. */
+    get isRereadable() {
+        return external_node_fs_.statSync(this.path).isFile();
+    }
+    async *[Symbol.asyncIterator]() {
+        try {
+            yield* external_node_fs_.createReadStream(this.path, { highWaterMark: 512 * 1024 });
+        }
+        catch (error) {
+            const reason = REASONS[error.code ?? ''] ?? (0,errors/* messageOf */.b)(error);
+            throw new errors/* InputError */.d(`Cannot read ${this.path}: ${reason}.`);
+        }
+    }
+}
+function openLogFile(path) {
+    return new LogFile(path);
+}
+
+;// CONCATENATED MODULE: ./build/js/log/watcher.js
+/** How far before and after the visited line a watcher can count on reading. */
+const WINDOW = 2000;
+/** A longer line is cut around its telling part before any watcher sees it. */
+const MAX_LINE_LENGTH = 4000;
+
+// EXTERNAL MODULE: ./build/js/digest/fold.js
+var fold = __nccwpck_require__(860);
+// EXTERNAL MODULE: ./build/js/digest/tokens.js
+var digest_tokens = __nccwpck_require__(333);
+;// CONCATENATED MODULE: ./build/js/digest/choose.js
+
+
+/** Worth for each unit of cost below which a row is left out even if there is room. */
+const MIN_PRICE = 0.0001;
+/** What a gap costs the reader beyond its marker: a share of the budget, up to 20 tokens. */
+const GAP_PENALTY = { share: 1 / 30, most: 2000 };
+const SEARCH_STEPS = 12;
+/** Room that is left is filled from the best offers, up to this many budgets of them. */
+const RESERVE = 2;
+const MAX_TOP_UPS = 20;
+const MAX_ADDITION = 6;
+/**
+ * Picks the offers that are worth most within a budget, markers for the gaps included. At a given price
+ * for a token the best choice is a shortest path through shown and hidden; the price is found by bisection.
+ * A gap costs more than its marker, so the choice comes in whole blocks. Required offers must fit.
+ */
+function choose(offers, lineCount, budget) {
+    const penalty = Math.min(GAP_PENALTY.most, budget * GAP_PENALTY.share);
+    let [cheap, dear] = [MIN_PRICE, 100];
+    // What is refused at one price is refused at every higher one, so the field narrows as the search goes.
+    let field = new Chooser(offers, lineCount, penalty).at(cheap);
+    if (costOf(field, lineCount) <= budget)
+        return field;
+    let best = offers.filter((offer) => offer.required);
+    let reserve = field;
+    for (let step = 0; step < SEARCH_STEPS; step++) {
+        const price = Math.sqrt(cheap * dear);
+        const chosen = new Chooser(field, lineCount, penalty).at(price);
+        if (costOf(chosen, lineCount) <= budget)
+            [best, dear] = [chosen, price];
+        else
+            [field, cheap] = [chosen, price];
+        if (costOf(field, lineCount) > budget * RESERVE)
+            reserve = field;
+    }
+    return new Chooser(reserve, lineCount, penalty).toppedUp(new Set(best), budget);
+}
+/** What the given offers cost on their own, with the markers between them. */
+function costOf(offers, lineCount) {
+    return new Chooser(offers, lineCount, 0).costOf(new Uint8Array(offers.length).fill(1));
+}
+class Chooser {
+    offers;
+    gapPenalty;
+    /** No marker of this log costs more. */
+    marker;
+    /** Whether each offer starts where the one before it ends. The extra last entry is the log's end. */
+    adjoins;
+    constructor(offers, lineCount, gapPenalty) {
+        this.offers = offers;
+        this.gapPenalty = gapPenalty;
+        this.marker = (0,digest_tokens/* lineCost */.S)((0,fold/* gapMarker */.ft)({ from: lineCount + 1, to: 2 * lineCount + 1 }));
+        this.adjoins = new Uint8Array(offers.length + 1).map((_, index) => Number((offers[index - 1]?.to ?? 0) + 1 === (offers[index]?.from ?? lineCount + 1)));
+    }
+    costOf(chosen) {
+        let cost = 0;
+        for (let index = 0; index <= chosen.length; index++) {
+            if (chosen[index] === 0)
+                continue;
+            cost += this.offers[index]?.cost ?? 0;
+            if (!this.adjoins[index] || chosen[index - 1] === 0)
+                cost += this.marker;
+        }
+        return cost;
+    }
+    at(price) {
+        const { offers, adjoins } = this;
+        const gap = price * (this.marker + this.gapPenalty);
+        // For each offer, whether the best way to show it, and to hide it, shows the one before.
+        const shownAfterShown = new Uint8Array(offers.length + 1);
+        const hiddenAfterShown = new Uint8Array(offers.length + 1);
+        let shown = 0;
+        let hidden = -Infinity;
+        for (let index = 0; index <= offers.length; index++) {
+            const offer = offers[index];
+            const continued = adjoins[index] ? shown : shown - gap;
+            const resumed = hidden - gap;
+            shownAfterShown[index] = continued >= resumed ? 1 : 0;
+            hiddenAfterShown[index] = shown >= hidden ? 1 : 0;
+            if (offer === undefined)
+                break;
+            hidden = offer.required ? -Infinity : Math.max(shown, hidden);
+            shown = Math.max(continued, resumed) + offer.worth - price * offer.cost;
+        }
+        const chosen = new Uint8Array(offers.length);
+        for (let index = offers.length, state = 1; index > 0; index--) {
+            chosen[index - 1] = state = (state ? shownAfterShown : hiddenAfterShown)[index];
+        }
+        return offers.filter((_, index) => chosen[index]);
+    }
+    /** A block too big for the room that is left is refused whole at any price; this takes part of it. */
+    toppedUp(taken, budget) {
+        const chosen = Uint8Array.from(this.offers, (offer) => Number(taken.has(offer)));
+        let room = budget - this.costOf(chosen);
+        for (let round = 0; round < MAX_TOP_UPS; round++) {
+            const best = this.bestAddition(chosen, room);
+            if (best === undefined)
+                break;
+            chosen.fill(1, best.first, best.last + 1);
+            room -= best.cost;
+        }
+        return this.offers.filter((_, index) => chosen[index]);
+    }
+    /** The few adjacent offers that add most for their cost. */
+    bestAddition(chosen, room) {
+        const { offers, adjoins } = this;
+        let best;
+        let bestRate = MIN_PRICE;
+        for (let first = 0; first < offers.length; first++) {
+            const joinsAbove = chosen[first - 1] === 0 ? 0 : adjoins[first];
+            let rowsCost = 0;
+            let worth = 0;
+            for (let last = first; last < first + MAX_ADDITION && chosen[last] === 0; last++) {
+                if (last > first && !adjoins[last])
+                    break;
+                rowsCost += offers[last].cost;
+                worth += offers[last].worth;
+                const gaps = 1 - joinsAbove - (chosen[last + 1] === 0 ? 0 : adjoins[last + 1]);
+                const cost = rowsCost + gaps * this.marker;
+                const burden = cost + gaps * this.gapPenalty;
+                const rate = burden <= 0 ? Infinity : worth / burden;
+                if (cost <= room && rate > bestRate)
+                    [best, bestRate] = [{ first, last, cost }, rate];
+            }
+        }
+        return best;
+    }
+}
+
+// EXTERNAL MODULE: ./build/js/log/clip.js
+var clip = __nccwpck_require__(929);
+;// CONCATENATED MODULE: ./build/js/digest/signals.js
+/** A line that `alarmOf` rates above zero nearly always holds one of these. */
+const ALARM_KEYWORDS = [
+    ...'error|err!|fail|fatal|panic|exception|traceback|assert|expected|not ok|not found|no such|undefined'.split('|'),
+    ...'cannot|could not|unable to|denied|refused|timed out|segmentation|aborted|killed|crash'.split('|'),
+    ...'invalid|mismatch|missing|violation|✗|✘|✕|✖|×|❌|●|[-] |\ndiff |\n@@ |\nE  '.split('|'),
+];
+/** Keeps `error.go`, `-Werror` and `on_failure` from counting as words. */
+const word = (alternatives, flags = '') => new RegExp(`(?<![\\w/.\\\\-])(?:${alternatives})(?![\\w/=-]|\\.\\w)`, flags);
+const STATED = new RegExp([
+    /\b(?:[Ee]rror|[Ff]atal|panic|Failure|Failed)(?: ?[A-Z]{0,3}\d+|\[\w+\])?:|\[(?:error|fail)\]/.source,
+    /[a-z](?:Error|Exception)(?::|$| \()|^Traceback|^\s*not ok |^E {2,}\S|panicked at|^\s*(?:[Ee]xpected|Actual|Received) *:|[✗✘✕✖❌●]|^\s*\[-\] |\.\.\. ?[Ff]ailed$/
+        .source,
+    word('ERROR|FAIL|FAILED|FAILURES?|FATAL|Segmentation fault').source,
+].join('|'));
+const MENTIONED = word('errors?|errored|err!|fail(?:ed|s|ures?|ing)?|fatal|exception|panic|assert\\w*|(?:un)?expected|not found|' +
+    'no such|undefined|cannot|could not|unable to|denied|refused|timed out|aborted|killed|crashed|' +
+    'invalid|mismatch|missing|violations?', 'i');
+const DIFF = /^(?:diff |@@ |--- |\+\+\+ )/;
+const NO_FAILURES = /\b(?:0|no) (?:errors?|fail\w*)|\b(?:errors?|fail\w*)[:=] ?0\b/gi;
+const PASSING = /^\s*(?:[✓✔√]|\[\+\] |ok\b|(?:PASS|XFAIL)\b|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT)|\[ *(?:OK|RUN|PASSED|SKIPPED) *\])|(?:\.\.\. ?|\s)(?:ok|OK|PASS(?:ED)?|SKIP(?:PED)?|XFAIL)(?:$|\s+[[(])|\bpassed \(|\bskipped: |[✓✔] [Pp]assed| \(ignored\)$| XFAIL /;
+const PROGRESS = /^\s*(?:\[INFO\] |go: |-- )?(?:Looking for|Performing Test|Download(?:ing|ed)|Compiling|Installing|Fetching|Collecting|Unpacking|Preparing|Selecting|Setting up|Get:\d|Requirement already|Using|Resolving|Receiving|checking)\b/;
+/** A configure script's probes, and the commands that `set -x` echoes. */
+const PROBE_OR_ECHO = /^(?:checking |-- (?:Looking for|Performing Test) |\+{1,4} ?(?:echo|local|export|test|grep|trap|'\['|\[\[|:) )/;
+const WARNING = /\bwarn(?:ing)?\b|deprecat/i;
+const FRAME = /^(?:\[\w+\])?\s+at \S/;
+const LIBRARY_FRAME = /^\s*(?:at |File "|from |# |\d+: ).{0,200}(?:node_modules|node:|\(internal\/|site-packages|\/lib\/python|\/gems\/|\/rustc\/)|^\s*at (?:java|jdk|sun|org\.(?:junit|gradle|apache\.maven)|System)\./;
+const TOTALS = /\b\d+ (?:\w+ )?(?:failed|failing|failures?|errors?|problems?|offenses?)\b|\b(?:Failures|Failed|Errors): +[1-9]/i;
+const LOCATION = /\w\.[A-Za-z]\w{0,5}(?::\d|\(\d)|\bline \d/;
+/** Whether a line states a failure, only uses one of its words, or does neither. */
+function alarmOf(text) {
+    if (PASSING.test(text) || FRAME.test(text) || PROBE_OR_ECHO.test(text))
+        return 'none';
+    if (STATED.test(text))
+        return MENTIONED.test(text) && !mentionsFailure(text) ? 'none' : 'stated';
+    return DIFF.test(text) || mentionsFailure(text) ? 'mentioned' : 'none';
+}
+/** Quicker than `alarmOf` on lines that do not. */
+function statesFailure(text) {
+    return STATED.test(text) && alarmOf(text) === 'stated';
+}
+function mentionsFailure(text) {
+    return MENTIONED.test(text) && MENTIONED.test(text.replace(NO_FAILURES, ''));
+}
+/** Passing tests, progress and library frames: what a reader skips. */
+function isRoutine(text) {
+    return PASSING.test(text) || PROGRESS.test(text) || LIBRARY_FRAME.test(text);
+}
+function isWarning(text) {
+    return WARNING.test(text);
+}
+function isTotals(text) {
+    return TOTALS.test(text);
+}
+function hasLocation(text) {
+    return LOCATION.test(text);
+}
+/** Empty, or only a rule or an underline. */
+function isBlank(text) {
+    return !/[^\s=*_#~^|-]/.test(text);
+}
+/** Indentation, seen through a margin such as `[info]` or pytest's `E`. */
+function depthOf(text) {
+    return /^(?:\[\w+\]|[=#E>|](?= ))?\s*/.exec(text)[0].replaceAll('\t', '    ').length;
+}
+// Quoted text, and any word with a digit, a slash or an inner dot in it.
+const PARTICULARS = /"[^"]*"|'[^']*'|`[^`]*`|[^\s"'`]+/g;
+const KIND_LENGTH = 200;
+/** A line less its names, paths and numbers: the same for lines that say the same of different things. */
+function kindOf(text) {
+    return text
+        .slice(0, KIND_LENGTH)
+        .trim()
+        .replace(PARTICULARS, (part) => (/["'`\d/\\_]|\.[\w.]/.test(part) ? '*' : part));
+}
+
+;// CONCATENATED MODULE: ./build/js/digest/rows.js
+
+
+
+/** Errors that differ only in their numbers are at different places, so the first few stay apart. */
+const UNFOLDED_ALARMS = 3;
+const MIN_SIMILAR = 4;
+function rowOf({ line, shape, seenBefore }, text) {
+    return { from: line, to: line, text, equal: true, alarm: 'none', shape, seenBefore, worth: 0 };
+}
+function printed(row, maxLength) {
+    return (0,fold/* foldedLine */.x6)((0,clip/* clipLine */.DX)(row.text, maxLength), row.to - row.from + 1, row.equal);
+}
+/** Rows with adjacent equal lines folded, and similar ones too where `mayFoldSimilar` allows. */
+function foldedRows(lines, tidy, mayFoldSimilar) {
+    const rows = [];
+    for (const kept of lines) {
+        const previous = rows.at(-1);
+        if (previous && kept.line <= previous.to)
+            continue;
+        const text = tidy(kept.text);
+        if (previous?.to === kept.line - 1 && previous.text === text && text !== '')
+            previous.to = kept.last;
+        else
+            rows.push({ ...rowOf(kept, text), to: kept.last, alarm: alarmOf(text) });
+    }
+    return runsOfSimilar(rows, mayFoldSimilar).flatMap(foldSimilar);
+}
+function runsOfSimilar(rows, mayFold) {
+    const runs = [];
+    for (const [index, row] of rows.entries()) {
+        const previous = rows[index - 1];
+        const continues = previous?.to === row.from - 1 &&
+            previous.shape === row.shape &&
+            row.text !== '' &&
+            mayFold(previous) &&
+            mayFold(row) &&
+            (0,fold/* similarityKey */.hW)(previous.text) === (0,fold/* similarityKey */.hW)(row.text);
+        if (continues)
+            runs.at(-1).push(row);
+        else
+            runs.push([row]);
+    }
+    return runs;
+}
+function foldSimilar(run) {
+    const apart = run[0].alarm === 'none' ? 0 : UNFOLDED_ALARMS - 1;
+    if (run.length - apart < MIN_SIMILAR)
+        return run;
+    return [...run.slice(0, apart), { ...run[apart], to: run.at(-1).to, equal: false }];
+}
+
+;// CONCATENATED MODULE: ./build/js/digest/repeats.js
+
+/** For each row, how many before it in its step are of the same kind. */
+function kindsSeen(rows, steps) {
+    return timesSeen(rows, steps, ({ text }) => kindOf(text));
+}
+/** Rows that tell nothing new: a line's third copy, a passage's second, and the title above a repeated error. */
+function staleRows(rows, steps) {
+    const written = rows.filter(({ text }) => text !== '');
+    const copies = timesSeen(written, steps, ({ text }) => text);
+    const startsRepeat = (from) => [0, 1, 2].every((next) => (copies[from + next] ?? 0) > 0);
+    const isStale = (index) => copies[index] > 1 || [index - 2, index - 1, index].some(startsRepeat);
+    const isTitle = (index) => {
+        const [row, below] = [written[index], written[index + 1]];
+        const heads = row.alarm === 'stated' && below?.alarm === 'stated' && depthOf(below.text) > depthOf(row.text);
+        return heads && isStale(index + 1);
+    };
+    const stale = new Set(written.filter((_, index) => isStale(index) || isTitle(index)));
+    return rows.map((row) => stale.has(row));
+}
+function timesSeen(rows, steps, keyOf) {
+    const counts = new Map();
+    return rows.map((row) => {
+        if (steps.some((step) => step.start === row.from))
+            counts.clear();
+        const key = keyOf(row);
+        const seen = counts.get(key) ?? 0;
+        counts.set(key, seen + 1);
+        return seen;
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/digest/worth.js
+
+
+/** What each signal adds to a row. docs/digest.md explains them, and docs/benchmarks.md how they were set. */
+const WORTH = {
+    reported: 30,
+    closingTotals: 30,
+    command: 4,
+    stated: 4,
+    mentioned: 1.3,
+    totals: 2,
+    location: 1,
+    closing: 2,
+    tail: 0.6,
+    head: 0.5,
+};
+/** What is left of a row's worth. */
+const SHARE = { warning: 0.4, routine: 0.2, rule: 0.1, otherStep: 0.1 };
+/** How much of a row's worth its neighbour gets, and each further row of what the one before got. */
+const AFTER = { direction: 1, share: 0.9, decay: 0.87, nestedDecay: 0.97 };
+const BEFORE = { direction: -1, share: 0.5, decay: 0.5, nestedDecay: 0.5 };
+/** Parsers have picked the telling lines of a report already, so its neighbours get less. */
+const REPORTED_SPREAD = 0.3;
+/** Powers of the number of earlier repeats that a row is divided by. Context is judged more leniently. */
+const FADING = { shape: 0.5, kind: 0.5, contextShape: 0.25, contextKind: 0.1, reportKind: 0.2, rank: 0.9 };
+/** A step's last rows count for being last; its errors count up to three times for being near the end. */
+const CLOSING_ROWS = 7;
+const NEAR_END = { rows: 80, bonus: 2 };
+const MAX_ROWS_IN_GAP = 20;
+const MAX_REPORTS = 50;
+const overlaps = (row, range) => row.from <= range.to && row.to >= range.from;
+const faded = (repeats, power) => (1 + repeats) ** -power;
+/** Sets what each row is worth to someone who wants to know why the command failed. */
+function appraise(rows, { steps, head, tail, blocks }) {
+    const shapes = rows.map((row) => (row.text === '' ? 0 : row.seenBefore));
+    const kinds = kindsSeen(rows, steps);
+    const stale = staleRows(rows, steps);
+    const own = rows.map((row, index) => stale[index]
+        ? 0
+        : ownWorth(row) * faded(shapes[index], FADING.shape) * faded(kinds[index], FADING.kind));
+    const reported = reportedWorth(rows, blocks);
+    const sources = own.map((worth, index) => worth + reported[index] * REPORTED_SPREAD);
+    const [after, before] = [spread(rows, sources, AFTER), spread(rows, sources, BEFORE)];
+    let stepIndex = steps.length;
+    let rowsToEnd = 0;
+    for (let index = rows.length - 1; index >= 0; index--) {
+        const row = rows[index];
+        for (; stepIndex > 0 && row.from <= steps[stepIndex - 1].end; stepIndex--)
+            rowsToEnd = 0;
+        const step = steps[stepIndex];
+        const inStep = step !== undefined && row.to >= step.start;
+        const closes = inStep && step.end - row.to <= tail.to - tail.from;
+        const received = stale[index] ? 0 : after[index] + before[index];
+        const context = (received + (closes ? WORTH.closing * Math.exp(-rowsToEnd / CLOSING_ROWS) : 0)) *
+            faded(shapes[index], FADING.contextShape) *
+            faded(kinds[index], FADING.contextKind);
+        let worth = (own[index] + context) * (1 + NEAR_END.bonus * Math.exp(-rowsToEnd / NEAR_END.rows));
+        worth += reported[index] * faded(kinds[index], FADING.reportKind);
+        if (isRoutine(row.text))
+            worth *= SHARE.routine;
+        if (!inStep)
+            worth *= SHARE.otherStep;
+        if (overlaps(row, tail))
+            worth += row.alarm !== 'none' && isTotals(row.text) ? WORTH.closingTotals : WORTH.tail;
+        if (head.some((range) => overlaps(row, range)))
+            worth += WORTH.head;
+        if (step?.name && row.from === step.start)
+            worth += WORTH.command;
+        if (isBlank(row.text))
+            worth *= row.text === '' ? 0 : SHARE.rule;
+        else
+            rowsToEnd += Math.min(1 + MAX_ROWS_IN_GAP, row.from - (rows[index - 1]?.to ?? 0));
+        row.worth = worth;
+    }
+}
+function ownWorth({ text, alarm }) {
+    const location = hasLocation(text) ? WORTH.location : 0;
+    if (alarm === 'none')
+        return location;
+    const worth = WORTH[alarm] + location + (isTotals(text) ? WORTH.totals : 0);
+    return isWarning(text) ? worth * SHARE.warning : worth;
+}
+/** An error is explained by the lines after it, above all those indented under it, and introduced by a few before. */
+function spread(rows, sources, way) {
+    const received = rows.map(() => 0);
+    let carried = 0;
+    let sourceDepth = 0;
+    for (let index = way.direction > 0 ? 0 : rows.length - 1; rows[index]; index += way.direction) {
+        const upper = way.direction > 0 ? index - 1 : index;
+        if (rows[upper]?.to !== (rows[upper + 1]?.from ?? 0) - 1)
+            carried = 0;
+        received[index] = carried;
+        const depth = depthOf(rows[index].text);
+        carried *= depth > sourceDepth ? way.nestedDecay : way.decay;
+        if (sources[index] * way.share > carried)
+            [carried, sourceDepth] = [sources[index] * way.share, depth];
+    }
+    return received;
+}
+function reportedWorth(rows, blocks) {
+    const worth = rows.map(() => 0);
+    for (const [rank, ranges] of blocks.slice(0, MAX_REPORTS).entries()) {
+        for (const { from, to } of ranges) {
+            for (let index = firstRowReaching(rows, from); rows[index] && rows[index].from <= to; index++) {
+                worth[index] = Math.max(worth[index], WORTH.reported * faded(rank, FADING.rank));
+            }
+        }
+    }
+    return worth;
+}
+function firstRowReaching(rows, line) {
+    let [low, high] = [0, rows.length];
+    while (low < high) {
+        const middle = (low + high) >> 1;
+        if (rows[middle].to < line)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+;// CONCATENATED MODULE: ./build/js/digest/sandwich.js
+
+
+
+
+
+
+/** Head and tail stay whole if they take no more than this share of the room. */
+const BREAD_SHARE = 0.75;
+/** A job's step opens and closes with more of the runner's words and fewer of the tool's. */
+const STEP_BREAD_SHARE = 0.4;
+const ECHOED_LINES = 6;
+/** A log's lines, appraised and ready to be cut to any budget. */
+class Sandwich {
+    lineCount;
+    bread;
+    breadShare;
+    tailStart;
+    whole;
+    rows;
+    isPlain;
+    constructor({ lineCount, lines, failedSteps }, recipe) {
+        const { evidence, blocks, tidy } = recipe;
+        const isShort = lineCount <= recipe.head + recipe.tail;
+        const isJob = evidence && !isShort && failedSteps.length > 0;
+        const steps = isJob ? failedSteps : [{ name: '', start: 1, outputStart: 1, end: lineCount }];
+        const { head, tail } = breadOf(steps[0], recipe);
+        const unfolded = () => lines.map((kept) => rowOf(kept, tidy(kept.text)));
+        this.lineCount = lineCount;
+        this.bread = [...head, tail].filter(({ from, to }) => from <= to);
+        this.breadShare = isJob ? STEP_BREAD_SHARE : BREAD_SHARE;
+        this.tailStart = tail.from;
+        this.whole = isShort ? unfolded() : undefined;
+        this.isPlain = !evidence;
+        if (evidence) {
+            this.rows = foldedRows(lines, tidy, (row) => !this.isBread(row));
+            appraise(this.rows, { steps, head, tail, blocks });
+        }
+        else {
+            this.rows = unfolded().filter((row) => this.isBread(row));
+        }
+    }
+    /** `maxTokens` may be infinite. */
+    cut(maxTokens) {
+        const budget = maxTokens * 100;
+        if (this.whole && this.cost(this.whole, Infinity) <= budget)
+            return this.excerpt(this.whole, Infinity);
+        const maxLength = Math.min(MAX_LINE_LENGTH, Math.round(Math.min(maxTokens * 1.5, 200 + maxTokens / 15)));
+        const rows = this.isPlain ? this.plainRows(maxLength, budget) : this.bestRows(maxLength, budget);
+        return this.excerpt(rows, maxLength);
+    }
+    bestRows(maxLength, budget) {
+        const bread = this.rows.filter((row) => this.isBread(row));
+        const keepsBread = this.cost(bread, maxLength) <= budget * this.breadShare;
+        const offers = this.rows.map((row) => offerOf(row, maxLength, keepsBread && this.isBread(row)));
+        return choose(offers, this.lineCount, budget).map(({ row }) => row);
+    }
+    /** Widens the one gap until the rest fits: first into the head, then into the tail. */
+    plainRows(maxLength, budget) {
+        const offers = this.rows.map((row) => offerOf(row, maxLength, false));
+        let from = this.rows.filter((row) => row.from < this.tailStart).length;
+        let to = from;
+        let cost = offers.reduce((sum, offer) => sum + offer.cost, costOf([], this.lineCount));
+        while (cost > budget && (from > 0 || to < offers.length))
+            cost -= offers[from > 0 ? --from : to++].cost;
+        return this.rows.toSpliced(from, to - from);
+    }
+    isBread(row) {
+        return this.bread.some((range) => overlaps(row, range));
+    }
+    cost(rows, maxLength) {
+        return costOf(rows.map((row) => offerOf(row, maxLength, false)), this.lineCount);
+    }
+    excerpt(rows, maxLength) {
+        const omitted = [];
+        let text = '';
+        let next = 1;
+        const omitBefore = (line) => {
+            if (line === next)
+                return;
+            omitted.push({ from: next, to: line - 1 });
+            text += `${(0,fold/* gapMarker */.ft)(omitted.at(-1))}\n`;
+        };
+        for (const row of rows) {
+            omitBefore(row.from);
+            text += `${printed(row, maxLength)}\n`;
+            next = row.to + 1;
+        }
+        omitBefore(this.lineCount + 1);
+        const isCut = rows.some((row) => row.to > row.from || row.text.length > maxLength);
+        return { text, omitted, truncated: omitted.length > 0 || isCut };
+    }
+}
+function offerOf(row, maxLength, required) {
+    const { from, to, worth } = row;
+    return { from, to, cost: (0,digest_tokens/* lineCost */.S)(printed(row, maxLength)), worth, required, row };
+}
+/** A step's head is the start of its script and then of its output, without the environment between. */
+function breadOf({ start, outputStart, end }, bread) {
+    const echoed = Math.min(outputStart - start, ECHOED_LINES, bread.head);
+    const head = [
+        { from: start, to: start + echoed - 1 },
+        { from: outputStart, to: Math.min(end, outputStart + bread.head - echoed - 1) },
+    ];
+    return { head, tail: { from: Math.max(outputStart, end - bread.tail + 1), to: end } };
+}
+
+;// CONCATENATED MODULE: ./build/js/log/clean.js
+/**
+ * What a terminal does not show: escape sequences (also spelled `^[`, as saved job logs have them) and
+ * control characters. ASCII only, because redaction applies it to raw bytes to see what cleaning will join.
+ * `^[[:space:]]` is a regex, and stays.
+ */
+const INVISIBLE = /\x1b\[[0-?]*[ -/]{0,2}[@-~]|\^\[\[(?!:)[0-?]*[A-Za-z]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|(?:\x1b|\^\[)\(B|\x1b[=>78M]|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]/g;
+const RUNNER_STAMP = /^\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{7}Z(?: |$)/;
+// `gh run view --log` puts the job and the step before the runner's timestamp.
+const COLUMNS_AND_STAMP = new RegExp(`^(?:[^\\t]{1,300}\\t[^\\t]{1,300}\\t)?${RUNNER_STAMP.source.slice(1)}`);
+const TRAVIS_MARK = /^travis_(?:fold|time):/;
+const ERROR_WORD = /error|fatal|panic/i;
+const STATED_ERROR = /\b(?:error|fatal|panic)[:[]|Error:/i;
+/** A line as a person would read it, less colour, runner timestamps and overwritten progress frames. */
+function cleanLine(raw) {
+    const line = raw.trimEnd();
+    const text = line.includes('\r') ? tellingFrame(line) : visible(line);
+    return TRAVIS_MARK.test(text) ? '' : text;
+}
+function visible(frame) {
+    let text = frame.replace(INVISIBLE, '');
+    if (text.charCodeAt(0) === 0xfeff)
+        text = text.slice(1);
+    return text.trimEnd().replace(text.includes('\t') ? COLUMNS_AND_STAMP : RUNNER_STAMP, '');
+}
+/** The last frame that shows anything, unless a progress bar drew over an error. */
+function tellingFrame(line) {
+    if (ERROR_WORD.test(line)) {
+        const error = line
+            .split('\r')
+            .findLast((frame) => ERROR_WORD.test(frame) && STATED_ERROR.test(visible(frame)));
+        if (error !== undefined)
+            return visible(error);
+    }
+    for (let end = line.length, start; end > 0; end = start - 1) {
+        start = line.lastIndexOf('\r', end - 1) + 1;
+        const text = visible(line.slice(start, end));
+        if (text !== '')
+            return text;
+    }
+    return '';
+}
+
+;// CONCATENATED MODULE: ./build/js/log/workspace.js
+/** Where hosted runners, job containers, Travis and self-hosted runners keep their checkouts. */
+const WORK_FOLDER = /\/(?:home|Users)\/(?:runner\/work|travis\/build)|\/__w|(?<![\w./-])(?:\/[\w.-]{1,64}){1,6}\/_work/.source;
+// The runner's own folders lie beside the checkouts.
+const NOT_ITS_OWN = /(?!_(?:temp|actions|tool)[\\/])/.source;
+const WORKSPACES = [
+    String.raw `(?:${WORK_FOLDER})/${NOT_ITS_OWN}[^/\s]{1,100}/[^/\s]{1,100}/`,
+    String.raw `(?<![\w.~-])/github/workspace/`,
+    String.raw `\b[A-Za-z]:[\\/]a[\\/]${NOT_ITS_OWN}[^\\/\s]{1,100}[\\/][^\\/\s]{1,100}[\\/]`,
+];
+// Of the workspace alone nothing would be left, as in `cd  && make`.
+const NOT_ALONE = /(?![\s'"])/.source;
+const RUNNER_WORKSPACE = new RegExp(`(?:file:///?)?(?:${WORKSPACES.join('|')})${NOT_ALONE}`, 'g');
+/** Makes paths under the checkout, or under a CI runner's usual workspace, relative to it. */
+function stripWorkspace(text, root) {
+    const stripped = text.replace(RUNNER_WORKSPACE, '');
+    if (root === undefined || root.length < 2 || !stripped.includes(root))
+        return stripped;
+    const literal = root.replace(/[^\w/]/g, '\\$&');
+    return stripped.replace(new RegExp(`(?:file://|(?<![\\w./-]))${literal}[\\\\/]${NOT_ALONE}`, 'g'), '');
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/conclude.js
+
+
+
+
+
+const FAILURES_WITH_SNIPPETS = 5;
+const SNIPPET_MARGIN = 2;
+const MAX_SNIPPET_WIDTH = 160;
+const TOKEN_SAMPLE = 300;
+function verdictOf(exitCode) {
+    if (exitCode === undefined)
+        return { outcome: 'unknown', exitCode: null };
+    return { outcome: exitCode === 0 ? 'success' : 'failure', exitCode };
+}
+/** Judges a scanned log: locates its failures in the checkout and appraises its lines. */
+function conclude(scan, facts, checkout) {
+    const { failures, failuresOmitted, blocks, totals } = scan.watcher.finder.findings(facts, checkout);
+    const kept = scan.watcher.keeper.kept();
+    // A job can pass in spite of an error annotation, or of a step that was allowed to fail.
+    if (facts.outcome === 'success')
+        kept.failedSteps = [];
+    const tidy = (text) => stripWorkspace(text, checkout.root);
+    const step = facts.step ?? kept.failedSteps[0]?.name;
+    for (const failure of failures.slice(0, FAILURES_WITH_SNIPPETS)) {
+        failure.snippet = snippetOf(failure, checkout, scan.redactor);
+    }
+    const sandwich = new Sandwich(kept, { ...scan.settings, blocks, tidy });
+    return {
+        source: {
+            ...describe(facts),
+            name: scan.redactor.redact(facts.name),
+            step: step === undefined ? null : (0,clip/* clipLine */.DX)(scan.redactor.redact(step), 200),
+            totals,
+            before: { lines: scan.lines, bytes: scan.bytes, tokens: tokensIn(kept, scan.bytes) },
+        },
+        failures,
+        failuresOmitted,
+        sandwich: scan.binary === null
+            ? sandwich
+            : { cut: (maxTokens) => ({ ...sandwich.cut(maxTokens), truncated: true }) },
+    };
+}
+function unreadableLog(facts, reason) {
+    return {
+        source: { ...describe(facts), unreadable: reason },
+        failures: [],
+        failuresOmitted: 0,
+        sandwich: null,
+    };
+}
+function describe(facts) {
+    const { name, outcome, exitCode, file = null, url = null, commit = null, durationMs = null, step = null, } = facts;
+    const before = { lines: 0, bytes: 0, tokens: 0 };
+    return {
+        name,
+        file,
+        url,
+        commit,
+        outcome,
+        exitCode,
+        durationMs,
+        step,
+        totals: null,
+        before,
+        unreadable: null,
+    };
+}
+/** Most lines were never decoded, so the rate of a sample of the kept ones stands for all. */
+function tokensIn({ lines }, bytes) {
+    const stride = Math.ceil(lines.length / TOKEN_SAMPLE);
+    const sample = lines.filter((_, index) => index % stride === 0).map(({ text }) => text);
+    const cost = sample.reduce((sum, text) => sum + (0,digest_tokens/* lineCost */.S)(text), 0);
+    return Math.ceil((cost * bytes) / 100 / (Buffer.byteLength(sample.join('\n')) + 1));
+}
+function snippetOf({ file, line }, checkout, redactor) {
+    const text = file === null || line === null ? undefined : checkout.read(file);
+    if (text === undefined || line === null || text.includes('\0'))
+        return null;
+    const firstLine = Math.max(1, line - SNIPPET_MARGIN);
+    // From the top of the file, since a private key may have begun above the snippet.
+    const top = text.replace(/\n$/, '').split('\n', line + SNIPPET_MARGIN);
+    if (top.length < line)
+        return null;
+    const lines = redactor.redact(top.join('\n')).split('\n');
+    return {
+        firstLine,
+        lines: lines.slice(firstLine - 1).map((raw) => (0,clip/* clipLine */.DX)(cleanLine(raw), MAX_SNIPPET_WIDTH)),
+    };
+}
+
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(760);
 // EXTERNAL MODULE: external "node:child_process"
@@ -1230,15 +1975,13 @@ function git(root, ...args) {
     }
 }
 
-// EXTERNAL MODULE: ./build/js/errors.js
-var errors = __nccwpck_require__(27);
 ;// CONCATENATED MODULE: ./build/js/failures/reading/places.js
 const NAMED_FILE = /(?:(?<!\.)\.(?:[a-z][a-z\d+_]{0,11}|[A-Z]\d{0,2}|Rmd)|(?:Make|Docker|Container|Rake|Gem|Jenkins|[jJ]ust)file|BUILD)$/;
 const HOST = /\/\/|@[\w.-]+$|\.(?:com|org|net|io|dev|local|internal|invalid|test|example)$/;
 const PATH_CHARACTER = String.raw `[\w./\\@~+%\u00c0-\u1fff\u3040-\ud7ff-]`;
 const MENTION = new RegExp(String.raw `(?<!${PATH_CHARACTER})(?:file://)?((?:/?[A-Za-z]:(?=[\\/]))?${PATH_CHARACTER}+)` +
-    String.raw `(?::\[?|\(|['"\x60]?[,:]? ?\(?(?:on |at |near )?[lL]ine:? )(\d{1,7})(?!\d)`, 'g');
-const LINE_FIRST = /\bline (\d{1,7})(?:,? col(?:umn)? \d+)? (?:of|in) (?:file )?['"`]?([^\s'"`,:)]+)/i;
+    String.raw `(?::\[?|: (?=\d{1,7}: )|\(|['"\x60]?[,:]? ?\(?(?:on |at |near )?[lL]ine:? )(\d{1,7})(?!\d)`, 'g');
+const LINE_FIRST = /\bline:? (\d{1,7})(?:,? col(?:umn)? \d+)? (?:(?:of|in) )?(?:file )?['"`]?([^\s'"`,:)]+)/i;
 const QUOTED = /^(?:File )?"([^"]+)", lines? (\d+)(?:-\d+)?[,:]/;
 const LEADING = /^(?:file:\/\/)?((?:\/?[A-Za-z]:[\\/])?[^\s:"'`<>|=*][^:"`<>|=*]{0,300}?)(?::(\d{1,7})(?:[:.](\d+)(?:[-:.]\d+){0,2})?(?=[:\s,]|$)|\((\d{1,7})(?:, ?(\d+)(?:[,-]\d+){0,2})?\)(?=[:\s])|: ?[[(](\d{1,7}), ?(\d+)[\])]|: line (\d{1,7}), col (\d+))/;
 function placeAt(path, line) {
@@ -1264,14 +2007,15 @@ function isOnePath(path) {
     const words = path.split(' ');
     if (words.length === 1)
         return !/^[[(]\w+[\])][^/]|^[^/(]*\([^)]*$/.test(path);
-    const isProse = /^(?:at|from|in|see|[A-Z]+|[([].*|\W|[\d/.-]+)$/.test(words[0] ?? '');
-    return words.length <= 4 && !isProse && /[\\/]/.test(path) && !/ [./(-]/.test(path);
+    const isProse = /^(?:[aA]t|[fF]rom|[iI]n|[sS]ee|[A-Z]+|[([].*|\W|[\d/.-]+)$/.test(words[0] ?? '');
+    return words.length <= 4 && !isProse && /[\\/]/.test(path) && !/ [ ./(-]|, | (?:at|in) [^ ]*$/.test(path);
 }
 /** Every `file:line` in a line, however it is spelled. */
 function placesIn(text) {
     const places = [];
     for (const [, path = '', line] of text.matchAll(MENTION)) {
-        if (path.startsWith('//'))
+        // A host and its port look like a file and its line.
+        if (path.startsWith('//') || (!path.includes('/') && text.includes(`://${path}`)))
             continue;
         if (isFileName(path))
             places.push(placeAt(path, line));
@@ -1338,39 +2082,8 @@ function execute(pattern, text) {
     return pattern.exec(text.slice(0, MAX_SEEN));
 }
 
-;// CONCATENATED MODULE: ./build/js/log/file.js
-
-
-const REASONS = {
-    ENOENT: 'there is no such file',
-    EISDIR: 'it is a folder',
-    EACCES: 'permission was denied',
-};
-/** A log on disk, opened when it is read. */
-class LogFile {
-    path;
-    constructor(path) {
-        this.path = path;
-    }
-    /** A regular file can be read a second time; a pipe cannot. */
-    get isRereadable() {
-        return external_node_fs_.statSync(this.path).isFile();
-    }
-    async *[Symbol.asyncIterator]() {
-        try {
-            yield* external_node_fs_.createReadStream(this.path, { highWaterMark: 512 * 1024 });
-        }
-        catch (error) {
-            const reason = REASONS[error.code ?? ''] ?? (0,errors/* messageOf */.b)(error);
-            throw new errors/* InputError */.d(`Cannot read ${this.path}: ${reason}.`);
-        }
-    }
-}
-function openLogFile(path) {
-    return new LogFile(path);
-}
-
 ;// CONCATENATED MODULE: ./build/js/log/secrets.js
+
 const SECRET_NAME = /TOKEN|SECRET|PASSW(?:OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|CONNECTION_?STRING|(?:^|[_-])(?:KEY|PASS|PAT|AUTH|DSN|WEBHOOK|COOKIE)(?:$|[_-])|_PWD$/i;
 // These say where a secret is or how it is used, and `CACHE_KEY` or `PUBLIC_KEY` are none.
 const ABOUT_A_SECRET = /[_-](?:FILE|PATH|DIR|SOCK|NAME|USER|USERNAME|TYPE|MODE|METHOD|PROVIDER|HOST|SOURCE|HELPER|PARALLELISM)$|(?<!WEBHOOK)_UR[LI]$|(?:CACHE|PUBLIC|SORT|PRIMARY|PARTITION|PROJECT)_KEY/i;
@@ -1378,9 +2091,21 @@ const ABOUT_A_SECRET = /[_-](?:FILE|PATH|DIR|SOCK|NAME|USER|USERNAME|TYPE|MODE|M
 const STOCK_VALUE = /^(?:postgres(?:ql)?|mariadb|mongodb|password|secret|example|changeme|default|testing|enabled|disabled|required|optional|localhost|undefined|placeholder|\d{1,7})$/i;
 const MIN_LENGTH = 6;
 const MIN_PART_LENGTH = 8;
+/** The values that a caller names, and those of its secret-named variables. */
+function secretsFor(options) {
+    const { redact = [], env = process.env } = options;
+    // A lone string would be taken letter by letter, and nothing would be redacted.
+    if (typeof redact === 'string' || redact.some((value) => typeof value !== 'string')) {
+        throw new errors/* InputError */.d('redact must be a list of strings.');
+    }
+    return [...redact, ...secretsInEnvironment(env)];
+}
 /** The values of variables whose names say that they are secret. */
 function secretsInEnvironment(env) {
-    return Object.entries(env).flatMap(([name, value = '']) => SECRET_NAME.test(name) && !ABOUT_A_SECRET.test(name) && couldBeSecret(value.trim()) ? [value] : []);
+    return Object.entries(env).flatMap(([name, value = '']) => isSecretName(name) && couldBeSecret(value.trim()) ? [value] : []);
+}
+function isSecretName(name) {
+    return SECRET_NAME.test(name) && !ABOUT_A_SECRET.test(name);
 }
 function couldBeSecret(value) {
     return value.length >= MIN_LENGTH && !STOCK_VALUE.test(value);
@@ -1432,10 +2157,8 @@ function base64Forms(value) {
         .flatMap((form) => [form, form.replaceAll('+', '-').replaceAll('/', '_')]);
 }
 
-// EXTERNAL MODULE: ./build/js/digest/tokens.js
-var digest_tokens = __nccwpck_require__(333);
-// EXTERNAL MODULE: ./build/js/log/clip.js
-var clip = __nccwpck_require__(929);
+// EXTERNAL MODULE: ./build/js/log/sniff.js
+var log_sniff = __nccwpck_require__(903);
 ;// CONCATENATED MODULE: ./build/js/report/excerpts.js
 
 
@@ -1535,8 +2258,6 @@ function mergeFailures(logs) {
     };
 }
 
-// EXTERNAL MODULE: ./build/js/digest/fold.js
-var fold = __nccwpck_require__(860);
 ;// CONCATENATED MODULE: ./build/js/report/text.js
 
 
@@ -1618,599 +2339,6 @@ function sourceOf(source, { text, omitted }) {
     const lines = text === '' || source.before.lines === 0 ? 0 : text.split('\n').length - 1 - omitted.length;
     const after = { lines, bytes: Buffer.byteLength(text), tokens: (0,digest_tokens/* estimateTokens */.b)(text) };
     return { ...source, excerpt: text, omitted, after };
-}
-
-;// CONCATENATED MODULE: ./build/js/log/watcher.js
-/** How far before and after the visited line a watcher can count on reading. */
-const WINDOW = 2000;
-/** A longer line is cut around its telling part before any watcher sees it. */
-const MAX_LINE_LENGTH = 4000;
-
-;// CONCATENATED MODULE: ./build/js/digest/signals.js
-/** A line that `alarmOf` rates above zero nearly always holds one of these. */
-const ALARM_KEYWORDS = [
-    ...'error|err!|fail|fatal|panic|exception|traceback|assert|expected|not ok|not found|no such|undefined'.split('|'),
-    ...'cannot|could not|unable to|denied|refused|timed out|segmentation|aborted|killed|crash'.split('|'),
-    ...'invalid|mismatch|missing|violation|✗|✘|✕|✖|×|❌|●|\ndiff |\n@@ |\nE  '.split('|'),
-];
-/** Keeps `error.go`, `-Werror` and `on_failure` from counting as words. */
-const word = (alternatives, flags = '') => new RegExp(`(?<![\\w/.\\\\-])(?:${alternatives})(?![\\w/=-]|\\.\\w)`, flags);
-const STATED = new RegExp([
-    /\b(?:[Ee]rror|[Ff]atal|panic|Failure|Failed)(?: ?[A-Z]{0,3}\d+|\[\w+\])?:|\[(?:error|fail)\]/.source,
-    /[a-z](?:Error|Exception)(?::|$| \()|^Traceback|^\s*not ok |^E {2,}\S|panicked at|^\s*(?:[Ee]xpected|Actual|Received) *:|[✗✘✕✖❌●]/
-        .source,
-    word('ERROR|FAIL|FAILED|FAILURES?|FATAL|Segmentation fault').source,
-].join('|'));
-const MENTIONED = word('errors?|errored|err!|fail(?:ed|s|ures?|ing)?|fatal|exception|panic|assert\\w*|(?:un)?expected|not found|' +
-    'no such|undefined|cannot|could not|unable to|denied|refused|timed out|aborted|killed|crashed|' +
-    'invalid|mismatch|missing|violations?', 'i');
-const DIFF = /^(?:diff |@@ |--- |\+\+\+ )/;
-const NO_FAILURES = /\b(?:0|no) (?:errors?|fail\w*)|\b(?:errors?|fail\w*)[:=] ?0\b/gi;
-const PASSING = /^\s*(?:[✓✔√]|ok\b|PASS\b|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT)|\[ *(?:OK|RUN|PASSED|SKIPPED) *\])|(?:\.\.\. ?|\s)(?:ok|OK|PASS(?:ED)?|SKIP(?:PED)?|XFAIL)(?:$|\s+[[(])|\bpassed \(|\bskipped: /;
-const PROGRESS = /^\s*(?:\[INFO\] |go: )?(?:Download(?:ing|ed)|Compiling|Installing|Fetching|Collecting|Unpacking|Preparing|Selecting|Setting up|Get:\d|Requirement already|Using|Resolving|Receiving|checking)\b/;
-const WARNING = /\bwarn(?:ing)?\b|deprecat/i;
-const FRAME = /^(?:\[\w+\])?\s+at \S/;
-const LIBRARY_FRAME = /^\s*(?:at |File "|from |# |\d+: ).{0,200}(?:node_modules|node:|\(internal\/|site-packages|\/lib\/python|\/gems\/|\/rustc\/)|^\s*at (?:java|jdk|sun|org\.(?:junit|gradle|apache\.maven)|System)\./;
-const TOTALS = /\b\d+ (?:\w+ )?(?:failed|failing|failures?|errors?|problems?|offenses?)\b|\b(?:Failures|Failed|Errors): +[1-9]/i;
-const LOCATION = /\w\.[A-Za-z]\w{0,5}(?::\d|\(\d)|\bline \d/;
-/** Whether a line states a failure, only uses one of its words, or does neither. */
-function alarmOf(text) {
-    if (PASSING.test(text) || FRAME.test(text))
-        return 'none';
-    if (STATED.test(text))
-        return MENTIONED.test(text) && !mentionsFailure(text) ? 'none' : 'stated';
-    return DIFF.test(text) || mentionsFailure(text) ? 'mentioned' : 'none';
-}
-function mentionsFailure(text) {
-    return MENTIONED.test(text) && MENTIONED.test(text.replace(NO_FAILURES, ''));
-}
-/** Passing tests, progress and library frames: what a reader skips. */
-function isRoutine(text) {
-    return PASSING.test(text) || PROGRESS.test(text) || LIBRARY_FRAME.test(text);
-}
-function isWarning(text) {
-    return WARNING.test(text);
-}
-function isTotals(text) {
-    return TOTALS.test(text);
-}
-function hasLocation(text) {
-    return LOCATION.test(text);
-}
-// Quoted text, and any word with a digit, a slash or an inner dot in it.
-const PARTICULARS = /"[^"]*"|'[^']*'|`[^`]*`|[^\s"'`]+/g;
-const KIND_LENGTH = 200;
-/** A line less its names, paths and numbers: the same for lines that say the same of different things. */
-function kindOf(text) {
-    return text
-        .slice(0, KIND_LENGTH)
-        .trim()
-        .replace(PARTICULARS, (part) => (/["'`\d/\\_]|\.[\w.]/.test(part) ? '*' : part));
-}
-
-;// CONCATENATED MODULE: ./build/js/digest/worth.js
-
-const W = {
-    stated: 6,
-    mentioned: 2,
-    warning: 0.4,
-    location: 1,
-    totals: 5,
-    after: 0.6,
-    afterDecay: 0.92,
-    before: 0.3,
-    beforeDecay: 0.5,
-    closing: 4,
-    closingRows: 10,
-    nearEnd: 2,
-    nearEndRows: 80,
-    block: 8,
-    blockDecay: 0.7,
-    repeat: 0.5,
-    routine: 0.2,
-    otherStep: 0.1,
-    laterStep: 0.7,
-    head: 0.5,
-    tail: 0.6,
-    command: 8,
-    base: 0.05,
-    gap: 20,
-    floor: 0.01,
-    kind: 0.5,
-    kindAround: 0.1,
-    around: 0.5,
-    blockRepeat: 0.2,
-    blank: 0.1,
-};
-if (process.env.TUNE)
-    Object.assign(W, JSON.parse(process.env.TUNE));
-const overlaps = (row, range) => row.from <= range.to && row.to >= range.from;
-/** Sets what each row is worth to someone who wants to know why the command failed. */
-function appraise(rows, { steps, head, tail, blocks }) {
-    const novelty = rows.map((row) => (row.text === '' ? 1 : (1 + row.seenBefore) ** -W.repeat));
-    const kinds = kindsSeen(rows, steps);
-    const own = rows.map((row, index) => ownWorth(row) * novelty[index] * (1 + kinds[index]) ** -W.kind);
-    const nearby = spread(rows, own);
-    const reported = blockWorth(rows, blocks);
-    let stepIndex = steps.length;
-    let rowsToEnd = 0;
-    for (let index = rows.length - 1; index >= 0; index--) {
-        const row = rows[index];
-        for (; stepIndex > 0 && row.from <= steps[stepIndex - 1].end; stepIndex--)
-            rowsToEnd = 0;
-        const step = steps[stepIndex];
-        const inStep = step !== undefined && row.to >= step.start;
-        const closing = W.closing * Math.exp(-rowsToEnd / W.closingRows);
-        const nearEnd = 1 + W.nearEnd * Math.exp(-rowsToEnd / W.nearEndRows);
-        const around = (nearby[index] + (inStep && step.end - row.to <= tail.to - tail.from ? closing + W.base : 0)) *
-            novelty[index] ** W.around *
-            (1 + kinds[index]) ** -W.kindAround;
-        let worth = (own[index] + around) * nearEnd + reported[index] * (1 + kinds[index]) ** -W.blockRepeat;
-        if (isRoutine(row.text))
-            worth *= W.routine;
-        worth *= inStep ? (stepIndex > 0 ? W.laterStep : 1) : W.otherStep;
-        if (overlaps(row, tail))
-            worth += W.tail;
-        if (head.some((range) => overlaps(row, range)))
-            worth += W.head;
-        if (step?.name && row.from === step.start)
-            worth += W.command;
-        const isBlank = !/[^\s=*_#~^|-]/.test(row.text);
-        row.worth = isBlank ? worth * W.blank : worth;
-        if (!isBlank)
-            rowsToEnd += 1 + Math.min(20, row.from - (rows[index - 1]?.to ?? 0) - 1);
-    }
-}
-/** For each row, how many before it in its step are of the same kind. */
-function kindsSeen(rows, steps) {
-    const counts = new Map();
-    return rows.map((row) => {
-        if (steps.some((step) => step.start === row.from))
-            counts.clear();
-        const kind = kindOf(row.text);
-        const seen = counts.get(kind) ?? 0;
-        counts.set(kind, seen + 1);
-        return seen;
-    });
-}
-function ownWorth({ text, alarm }) {
-    const location = hasLocation(text) ? W.location : 0;
-    if (alarm === 'none')
-        return location;
-    const worth = (alarm === 'stated' ? W.stated : W.mentioned) + location + (isTotals(text) ? W.totals : 0);
-    return isWarning(text) ? worth * W.warning : worth;
-}
-/** An error is explained by the lines after it, and introduced by a few before. */
-function spread(rows, own) {
-    const nearby = rows.map(() => 0);
-    const pass = (direction, share, decay) => {
-        let carried = 0;
-        for (let index = direction > 0 ? 0 : rows.length - 1; rows[index]; index += direction) {
-            const upper = direction > 0 ? index - 1 : index;
-            if (rows[upper]?.to !== (rows[upper + 1]?.from ?? 0) - 1)
-                carried = 0;
-            nearby[index] += carried;
-            carried = Math.max(carried * decay, own[index] * share);
-        }
-    };
-    pass(1, W.after, W.afterDecay);
-    pass(-1, W.before, W.beforeDecay);
-    return nearby;
-}
-function blockWorth(rows, blocks) {
-    const worth = rows.map(() => 0);
-    for (const [rank, ranges] of blocks.slice(0, 50).entries()) {
-        const value = W.block * (1 + rank) ** -W.blockDecay;
-        for (const range of ranges) {
-            for (let index = firstRowReaching(rows, range.from); rows[index] && rows[index].from <= range.to; index++) {
-                worth[index] = Math.max(worth[index], value);
-            }
-        }
-    }
-    return worth;
-}
-function firstRowReaching(rows, line) {
-    let [low, high] = [0, rows.length];
-    while (low < high) {
-        const middle = (low + high) >> 1;
-        if (rows[middle].to < line)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-;// CONCATENATED MODULE: ./build/js/digest/choose.js
-
-
-
-const SEARCH_STEPS = 14;
-const MAX_TOP_UPS = 60;
-/**
- * Picks the offers that are worth most within a budget, markers for the gaps included. At a given price
- * for a token the best choice is a shortest path through shown and hidden; the price is found by bisection.
- * A gap costs more than its marker, so the choice comes in whole blocks. Required offers must fit.
- */
-function choose(offers, lineCount, budget) {
-    const chooser = new Chooser(offers, lineCount);
-    let [cheap, dear] = [W.floor / 100, 100];
-    let best = chooser.at(cheap);
-    if (chooser.costOf(best) <= budget)
-        return best;
-    best = Uint8Array.from(offers, (offer) => Number(offer.required));
-    for (let step = 0; step < SEARCH_STEPS; step++) {
-        const price = Math.sqrt(cheap * dear);
-        const chosen = chooser.at(price);
-        if (chooser.costOf(chosen) > budget)
-            cheap = price;
-        else
-            [best, dear] = [chosen, price];
-    }
-    chooser.topUp(best, budget);
-    return best;
-}
-/** What the given offers cost on their own, with the markers between them. */
-function costOf(offers, lineCount) {
-    return new Chooser(offers, lineCount).costOf(new Uint8Array(offers.length).fill(1));
-}
-class Chooser {
-    offers;
-    /** No marker of this log costs more. */
-    marker;
-    /** Whether each offer starts where the one before it ends. The extra last entry is the log's end. */
-    adjoins;
-    constructor(offers, lineCount) {
-        this.offers = offers;
-        this.marker = (0,digest_tokens/* lineCost */.S)((0,fold/* gapMarker */.ft)({ from: lineCount + 1, to: 2 * lineCount + 1 }));
-        this.adjoins = new Uint8Array(offers.length + 1).map((_, index) => Number((offers[index - 1]?.to ?? 0) + 1 === (offers[index]?.from ?? lineCount + 1)));
-    }
-    costOf(chosen) {
-        let cost = 0;
-        for (let index = 0; index <= chosen.length; index++) {
-            if (chosen[index] === 0)
-                continue;
-            cost += this.offers[index]?.cost ?? 0;
-            if (!this.adjoins[index] || chosen[index - 1] === 0)
-                cost += this.marker;
-        }
-        return cost;
-    }
-    at(price) {
-        const { offers, adjoins } = this;
-        const gap = price * (this.marker + W.gap * 100);
-        // For each offer, whether the best way to show it, and to hide it, shows the one before.
-        const shownAfterShown = new Uint8Array(offers.length + 1);
-        const hiddenAfterShown = new Uint8Array(offers.length + 1);
-        let shown = 0;
-        let hidden = -Infinity;
-        for (let index = 0; index <= offers.length; index++) {
-            const offer = offers[index];
-            const continued = adjoins[index] ? shown : shown - gap;
-            const resumed = hidden - gap;
-            shownAfterShown[index] = continued >= resumed ? 1 : 0;
-            hiddenAfterShown[index] = shown >= hidden ? 1 : 0;
-            if (offer === undefined)
-                break;
-            hidden = offer.required ? -Infinity : Math.max(shown, hidden);
-            shown = Math.max(continued, resumed) + offer.worth - price * offer.cost;
-        }
-        const chosen = new Uint8Array(offers.length);
-        for (let index = offers.length, state = 1; index > 0; index--) {
-            chosen[index - 1] = state = (state ? shownAfterShown : hiddenAfterShown)[index];
-        }
-        return chosen;
-    }
-    /** A block too big for the room that is left is refused whole at any price; this takes part of it. */
-    topUp(chosen, budget) {
-        let room = budget - this.costOf(chosen);
-        for (let round = 0; round < MAX_TOP_UPS; round++) {
-            let best = { index: -1, cost: 0, rate: W.floor / 100 };
-            for (let index = 0; index < chosen.length; index++) {
-                if (chosen[index])
-                    continue;
-                const offer = this.offers[index];
-                const joinsAbove = chosen[index - 1] === 0 ? 0 : this.adjoins[index];
-                const joinsBelow = chosen[index + 1] === 0 ? 0 : this.adjoins[index + 1];
-                const gaps = 1 - joinsAbove - joinsBelow;
-                const cost = offer.cost + gaps * this.marker;
-                const rate = offer.worth / Math.max(1, cost + gaps * W.gap * 100);
-                if (cost <= room && rate > best.rate)
-                    best = { index, cost, rate };
-            }
-            if (best.index < 0)
-                return;
-            chosen[best.index] = 1;
-            room -= best.cost;
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/digest/rows.js
-
-
-
-/** Errors that differ only in their numbers are at different places, so the first few stay apart. */
-const UNFOLDED_ALARMS = 3;
-const MIN_SIMILAR = 4;
-function rowOf({ line, shape, seenBefore }, text) {
-    return { from: line, to: line, text, equal: true, alarm: 'none', shape, seenBefore, worth: 0 };
-}
-function printed(row, maxLength) {
-    return (0,fold/* foldedLine */.x6)((0,clip/* clipLine */.DX)(row.text, maxLength), row.to - row.from + 1, row.equal);
-}
-/** Rows with adjacent equal lines folded, and similar ones too where `mayFoldSimilar` allows. */
-function foldedRows(lines, tidy, mayFoldSimilar) {
-    const rows = [];
-    for (const kept of lines) {
-        const previous = rows.at(-1);
-        if (previous && kept.line <= previous.to)
-            continue;
-        const text = tidy(kept.text);
-        if (previous?.to === kept.line - 1 && previous.text === text && text !== '')
-            previous.to = kept.last;
-        else
-            rows.push({ ...rowOf(kept, text), to: kept.last, alarm: alarmOf(text) });
-    }
-    return runsOfSimilar(rows, mayFoldSimilar).flatMap(foldSimilar);
-}
-function runsOfSimilar(rows, mayFold) {
-    const runs = [];
-    for (const [index, row] of rows.entries()) {
-        const previous = rows[index - 1];
-        const continues = previous?.to === row.from - 1 &&
-            previous.shape === row.shape &&
-            row.text !== '' &&
-            mayFold(previous) &&
-            mayFold(row) &&
-            (0,fold/* similarityKey */.hW)(previous.text) === (0,fold/* similarityKey */.hW)(row.text);
-        if (continues)
-            runs.at(-1).push(row);
-        else
-            runs.push([row]);
-    }
-    return runs;
-}
-function foldSimilar(run) {
-    const apart = run[0].alarm === 'none' ? 0 : UNFOLDED_ALARMS - 1;
-    if (run.length - apart < MIN_SIMILAR)
-        return run;
-    return [...run.slice(0, apart), { ...run[apart], to: run.at(-1).to, equal: false }];
-}
-
-;// CONCATENATED MODULE: ./build/js/digest/sandwich.js
-
-
-
-
-
-
-/** Head and tail stay whole if they take no more than this share of the room. */
-const BREAD_SHARE = 0.75;
-/** A job's step opens and closes with more of the runner's words and fewer of the tool's. */
-const STEP_BREAD_SHARE = 0.4;
-const ECHOED_LINES = 6;
-/** A log's lines, appraised and ready to be cut to any budget. */
-class Sandwich {
-    lineCount;
-    bread;
-    breadShare;
-    whole;
-    rows;
-    isPlain;
-    constructor({ lineCount, lines, failedSteps }, recipe) {
-        const { evidence, blocks, tidy } = recipe;
-        const isShort = lineCount <= recipe.head + recipe.tail;
-        const isJob = evidence && !isShort && failedSteps.length > 0;
-        const steps = isJob ? failedSteps : [{ name: '', start: 1, outputStart: 1, end: lineCount }];
-        const { head, tail } = breadOf(steps[0], recipe);
-        const unfolded = () => lines.map((kept) => rowOf(kept, tidy(kept.text)));
-        this.lineCount = lineCount;
-        this.bread = [...head, tail].filter(({ from, to }) => from <= to);
-        this.breadShare = isJob ? STEP_BREAD_SHARE : BREAD_SHARE;
-        this.whole = isShort ? unfolded() : undefined;
-        this.isPlain = !evidence;
-        if (evidence) {
-            this.rows = foldedRows(lines, tidy, (row) => !this.isBread(row));
-            appraise(this.rows, { steps, head, tail, blocks });
-        }
-        else {
-            this.rows = unfolded().filter((row) => this.isBread(row));
-        }
-    }
-    /** `maxTokens` may be infinite. */
-    cut(maxTokens) {
-        const budget = maxTokens * 100;
-        if (this.whole && this.cost(this.whole, Infinity) <= budget)
-            return this.excerpt(this.whole, Infinity);
-        const maxLength = Math.min(MAX_LINE_LENGTH, Math.round(Math.min(maxTokens * 1.5, 170 + maxTokens / 15)));
-        const rows = this.isPlain ? this.plainRows(maxLength, budget) : this.bestRows(maxLength, budget);
-        return this.excerpt(rows, maxLength);
-    }
-    bestRows(maxLength, budget) {
-        const bread = this.rows.filter((row) => this.isBread(row));
-        const keepsBread = this.cost(bread, maxLength) <= budget * this.breadShare;
-        const offers = this.rows.map((row) => offerOf(row, maxLength, keepsBread && this.isBread(row)));
-        const chosen = choose(offers, this.lineCount, budget);
-        return this.rows.filter((_, index) => chosen[index]);
-    }
-    /** Widens the one gap until the rest fits: first into the head, then into the tail. */
-    plainRows(maxLength, budget) {
-        const offers = this.rows.map((row) => offerOf(row, maxLength, false));
-        const tailStart = this.bread.at(-1)?.to === this.lineCount ? this.bread.at(-1).from : Infinity;
-        let from = this.rows.filter((row) => row.from < tailStart).length;
-        let to = from;
-        let cost = offers.reduce((sum, offer) => sum + offer.cost, costOf([], this.lineCount));
-        while (cost > budget && (from > 0 || to < offers.length))
-            cost -= offers[from > 0 ? --from : to++].cost;
-        return this.rows.toSpliced(from, to - from);
-    }
-    isBread(row) {
-        return this.bread.some((range) => overlaps(row, range));
-    }
-    cost(rows, maxLength) {
-        return costOf(rows.map((row) => offerOf(row, maxLength, false)), this.lineCount);
-    }
-    excerpt(rows, maxLength) {
-        const omitted = [];
-        let text = '';
-        let next = 1;
-        const omitBefore = (line) => {
-            if (line === next)
-                return;
-            omitted.push({ from: next, to: line - 1 });
-            text += `${(0,fold/* gapMarker */.ft)(omitted.at(-1))}\n`;
-        };
-        for (const row of rows) {
-            omitBefore(row.from);
-            text += `${printed(row, maxLength)}\n`;
-            next = row.to + 1;
-        }
-        omitBefore(this.lineCount + 1);
-        const isCut = rows.some((row) => row.to > row.from || row.text.length > maxLength);
-        return { text, omitted, truncated: omitted.length > 0 || isCut };
-    }
-}
-function offerOf(row, maxLength, required) {
-    return { from: row.from, to: row.to, cost: (0,digest_tokens/* lineCost */.S)(printed(row, maxLength)), worth: row.worth, required };
-}
-/** A step's head is the start of its script and then of its output, without the environment between. */
-function breadOf({ start, outputStart, end }, bread) {
-    const echoed = Math.min(outputStart - start, ECHOED_LINES, bread.head);
-    const head = [
-        { from: start, to: start + echoed - 1 },
-        { from: outputStart, to: Math.min(end, outputStart + bread.head - echoed - 1) },
-    ];
-    return { head, tail: { from: Math.max(outputStart, end - bread.tail + 1), to: end } };
-}
-
-;// CONCATENATED MODULE: ./build/js/log/clean.js
-/**
- * What a terminal does not show: escape sequences (also spelled `^[`, as saved job logs have them) and
- * control characters. ASCII only, because redaction applies it to raw bytes to see what cleaning will join.
- */
-const INVISIBLE = /\x1b\[[0-?]*[ -/]{0,2}[@-~]|\^\[\[[0-?]*[A-Za-z]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|(?:\x1b|\^\[)\(B|\x1b[=>78M]|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]/g;
-// `gh run view --log` puts the job and the step before the runner's timestamp.
-const RUNNER_STAMP = /^(?:[^\t]{1,300}\t[^\t]{1,300}\t)?\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{7}Z(?: |$)/;
-const TRAVIS_MARK = /^travis_(?:fold|time):/;
-const STATED_ERROR = /\b(?:error|fatal|panic)[:[]|Error:/i;
-/** A line as a person would read it, less colour, runner timestamps and overwritten progress frames. */
-function cleanLine(raw) {
-    let text = raw.replace(INVISIBLE, '');
-    if (text.charCodeAt(0) === 0xfeff)
-        text = text.slice(1);
-    text = text.trimEnd().replace(RUNNER_STAMP, '');
-    if (text.includes('\r'))
-        text = tellingFrame(text);
-    return TRAVIS_MARK.test(text) ? '' : text;
-}
-/** The last frame, unless a progress bar drew over an error. */
-function tellingFrame(text) {
-    if (!STATED_ERROR.test(text))
-        return text.slice(text.lastIndexOf('\r') + 1);
-    return text
-        .split('\r')
-        .findLast((frame) => STATED_ERROR.test(frame))
-        .trimEnd();
-}
-
-;// CONCATENATED MODULE: ./build/js/log/workspace.js
-// Checkouts on hosted runners, self-hosted runners, job containers and Travis.
-const RUNNER_WORKSPACE = /(?:file:\/\/\/?)?(?:(?:\/(?:home|Users)\/(?:runner\/work|travis\/build)|\/__w|(?<![\w./-])(?:\/[\w.-]{1,64}){1,6}\/_work)\/[^/\s]{1,100}\/[^/\s]{1,100}\/|\/github\/workspace\/|\b[A-Za-z]:[\\/]a[\\/][^\\/\s]{1,100}[\\/][^\\/\s]{1,100}[\\/])/g;
-/** Makes paths under the checkout, or under a CI runner's usual workspace, relative to it. */
-function stripWorkspace(text, root) {
-    const stripped = text.replace(RUNNER_WORKSPACE, '');
-    if (root === undefined || root.length < 2 || !stripped.includes(root))
-        return stripped;
-    const literal = root.replace(/[^\w/]/g, '\\$&');
-    return stripped.replace(new RegExp(`(?:file://|(?<![\\w./-]))${literal}[\\\\/]`, 'g'), '');
-}
-
-;// CONCATENATED MODULE: ./build/js/analysis/conclude.js
-
-
-
-
-
-const FAILURES_WITH_SNIPPETS = 5;
-const SNIPPET_MARGIN = 2;
-const MAX_SNIPPET_WIDTH = 160;
-const TOKEN_SAMPLE = 300;
-function verdictOf(exitCode) {
-    if (exitCode === undefined)
-        return { outcome: 'unknown', exitCode: null };
-    return { outcome: exitCode === 0 ? 'success' : 'failure', exitCode };
-}
-/** Judges a scanned log: locates its failures in the checkout and appraises its lines. */
-function conclude(scan, facts, checkout) {
-    const { failures, failuresOmitted, blocks, totals } = scan.watcher.finder.findings(facts, checkout);
-    const kept = scan.watcher.keeper.kept();
-    const tidy = (text) => stripWorkspace(text, checkout.root);
-    const step = facts.step ?? kept.failedSteps[0]?.name;
-    for (const failure of failures.slice(0, FAILURES_WITH_SNIPPETS)) {
-        failure.snippet = snippetOf(failure, checkout, scan.redactor);
-    }
-    const sandwich = new Sandwich(kept, { ...scan.settings, blocks, tidy });
-    const binary = scan.binary && { text: `[binary data: ${scan.binary}]\n`, omitted: [], truncated: true };
-    return {
-        source: {
-            ...describe(facts),
-            name: scan.redactor.redact(facts.name),
-            step: step === undefined ? null : (0,clip/* clipLine */.DX)(scan.redactor.redact(step), 200),
-            totals,
-            before: { lines: scan.lines, bytes: scan.bytes, tokens: tokensIn(kept, scan.bytes) },
-        },
-        failures,
-        failuresOmitted,
-        sandwich: binary ? { cut: () => binary } : sandwich,
-    };
-}
-function unreadableLog(facts, reason) {
-    return {
-        source: { ...describe(facts), unreadable: reason },
-        failures: [],
-        failuresOmitted: 0,
-        sandwich: null,
-    };
-}
-function describe(facts) {
-    const { name, outcome, exitCode, file = null, url = null, commit = null, durationMs = null, step = null, } = facts;
-    const before = { lines: 0, bytes: 0, tokens: 0 };
-    return {
-        name,
-        file,
-        url,
-        commit,
-        outcome,
-        exitCode,
-        durationMs,
-        step,
-        totals: null,
-        before,
-        unreadable: null,
-    };
-}
-/** Most lines were never decoded, so the rate of a sample of the kept ones stands for all. */
-function tokensIn({ lines }, bytes) {
-    const stride = Math.ceil(lines.length / TOKEN_SAMPLE);
-    const sample = lines.filter((_, index) => index % stride === 0).map(({ text }) => text);
-    const cost = sample.reduce((sum, text) => sum + (0,digest_tokens/* lineCost */.S)(text), 0);
-    return Math.ceil((cost * bytes) / 100 / (Buffer.byteLength(sample.join('\n')) + 1));
-}
-function snippetOf({ file, line }, checkout, redactor) {
-    const text = file === null || line === null ? undefined : checkout.read(file);
-    if (text === undefined || line === null || text.includes('\0'))
-        return null;
-    const firstLine = Math.max(1, line - SNIPPET_MARGIN);
-    // From the top of the file, since a private key may have begun above the snippet.
-    const top = text.replace(/\n$/, '').split('\n', line + SNIPPET_MARGIN);
-    if (top.length < line)
-        return null;
-    const lines = redactor.redact(top.join('\n')).split('\n');
-    return {
-        firstLine,
-        lines: lines.slice(firstLine - 1).map((raw) => (0,clip/* clipLine */.DX)(cleanLine(raw), MAX_SNIPPET_WIDTH)),
-    };
 }
 
 ;// CONCATENATED MODULE: ./build/js/log/steps.js
@@ -2308,6 +2436,7 @@ class LinePool {
 ;// CONCATENATED MODULE: ./build/js/digest/step-tracker.js
 
 const RECENT_STARTS = 50;
+/** Steps that fail after this many have nothing to add to the first. */
 const MAX_FAILED = 8;
 /** Finds the steps that failed in a whole-job log. A single command's log has none. */
 class StepTracker {
@@ -2318,6 +2447,9 @@ class StepTracker {
     reported;
     get failed() {
         return this.exited.length > 0 || !this.reported ? this.exited : [this.reported];
+    }
+    get isFull() {
+        return this.exited.length === MAX_FAILED;
     }
     get recent() {
         return this.starts.slice(-3);
@@ -2347,8 +2479,6 @@ class StepTracker {
         this.starts = [];
         if (!mark.failed)
             return undefined;
-        if (this.exited.length === MAX_FAILED)
-            this.exited.splice(MAX_FAILED / 2, 1);
         this.exited.push(step);
         return step;
     }
@@ -2369,7 +2499,12 @@ const MAX_BLOCK = 200;
 /** Further lines of one shape add nothing, so a thousand copies of an error cost as much as three. */
 const ALARMS_OF_A_SHAPE = 3;
 const EARLY_ALARMS = 50;
-const SHAPE_SLOTS = 1 << 16;
+/** In a log with this many alarms, a line that only mentions failure would never be shown. */
+const ALARMS_WITH_MENTIONS = 2000;
+/** Copies that differ in a name have many shapes, so the first error of each wording outlasts them. */
+const KINDS = { most: 100, withinAlarms: 10_000 };
+const AFTER_NEW_KIND = 4;
+const SHAPE_SLOTS = 1 << 14;
 const RECENT_SLOTS = 4096;
 /** Watches a log go by and keeps the lines that a digest might show. */
 class LineKeeper {
@@ -2377,10 +2512,10 @@ class LineKeeper {
     keywords = [STEP_KEYWORDS, ALARM_KEYWORDS];
     pool = new LinePool();
     steps = new StepTracker();
-    // A new shape takes its slot from the old one: a repeat may pass for new, but never the reverse.
-    shapes = new Int32Array(SHAPE_SLOTS);
-    shapeCounts = new Uint32Array(SHAPE_SLOTS);
+    /** Pairs of shape and count. A new shape takes the old one's slot: a repeat may pass for new, never the reverse. */
+    shapes = new Int32Array(2 * SHAPE_SLOTS);
     seenBefore = new Uint32Array(RECENT_SLOTS);
+    kinds = new Set();
     lineCount = 0;
     previousShape = 0;
     run;
@@ -2395,6 +2530,10 @@ class LineKeeper {
         const seenBefore = this.countShape(shape);
         this.lineCount = line;
         this.seenBefore[line % RECENT_SLOTS] = seenBefore;
+        // A step's head would be out of the window by the time the step fails.
+        if (line % (WINDOW / 2) === 0)
+            for (const step of this.steps.recent)
+                this.keepHead(step, log);
         if (shape === this.previousShape && this.extendsRun(line, log)) {
             if (line > this.bread.head)
                 return;
@@ -2405,19 +2544,17 @@ class LineKeeper {
         this.previousShape = shape;
         if (line <= this.bread.head)
             this.keep(line, line, Claim.bread, log);
-        if (hits & STEP_HIT)
+        if (hits & STEP_HIT && !this.steps.isFull)
             this.noteStep(line, log);
-        if (hits & ALARM_HIT && seenBefore < ALARMS_OF_A_SHAPE && alarmOf(log.text(line)) !== 'none') {
+        if (hits & ALARM_HIT && seenBefore < ALARMS_OF_A_SHAPE && this.isAlarm(log.text(line))) {
             this.alarms++;
             this.keep(Math.max(line - BEFORE_ALARM, this.contextUpTo + 1), line, this.contextClaim(), log);
+            if (this.isNewKind(log.text(line)))
+                this.keep(line, line + AFTER_NEW_KIND, Claim.early, log);
             this.contextUpTo = line + AFTER_ALARM;
         }
         if (line <= this.contextUpTo)
             this.keep(line, line, this.contextClaim(), log);
-        // A step's head would be out of the window by the time the step fails.
-        if (line % (WINDOW / 2) === 0)
-            for (const step of this.steps.recent)
-                this.keepHead(step, log);
     }
     end(lastLine, log) {
         this.keep(lastLine - this.bread.tail + 1, lastLine, Claim.bread, log);
@@ -2431,11 +2568,12 @@ class LineKeeper {
         return { lineCount: this.lineCount, lines: this.pool.inOrder(), failedSteps: this.steps.failed };
     }
     countShape(shape) {
-        const slot = (shape ^ (shape >>> 16)) & (SHAPE_SLOTS - 1);
-        if (this.shapes[slot] !== shape)
-            this.shapeCounts[slot] = 0;
-        this.shapes[slot] = shape;
-        return this.shapeCounts[slot]++;
+        const { shapes } = this;
+        const slot = 2 * ((shape ^ (shape >>> 16)) & (SHAPE_SLOTS - 1));
+        if (shapes[slot] !== shape)
+            shapes[slot + 1] = 0;
+        shapes[slot] = shape;
+        return shapes[slot + 1]++;
     }
     /** A kept line stands for all the equal lines after it, however many. */
     extendsRun(line, log) {
@@ -2445,6 +2583,15 @@ class LineKeeper {
         run.last = line;
         this.run = run;
         return true;
+    }
+    isAlarm(text) {
+        return this.alarms < ALARMS_WITH_MENTIONS ? alarmOf(text) !== 'none' : statesFailure(text);
+    }
+    isNewKind(text) {
+        const { size } = this.kinds;
+        if (size === KINDS.most || this.alarms > KINDS.withinAlarms || !statesFailure(text))
+            return false;
+        return this.kinds.add(kindOf(text)).size > size;
     }
     contextClaim() {
         return this.alarms <= EARLY_ALARMS ? Claim.early : Claim.context;
@@ -3182,6 +3329,8 @@ const FRAMES = [
     /^#\d+ {1,2}(?:0x[\da-f]+ in )?(?:.*\)(?: const)?|[^\s(]+) ([^\s():][^():]*):(\d+)(?::\d+)?(?: \([^()]*\))*$/, // sanitizers
     /^([^\s:]+\.s[ac]ss) (\d+):\d+ /, // Sass
     /^at (?:(?! in ).)+ in (.+):line (\d+)$/, // .NET
+    /^at [^[]*\[0x[\da-f]+\] in (.+):(\d+)$/, // Mono
+    /^at [^\s,]+, (.+): line (\d+)$/, // PowerShell
     /^(?:# |from )?([^\s:][^:]*|[A-Z]:[^:]+):(\d+):in [`']/, // Ruby
     /^#\d+ ([^\s(][^(]*)\((\d+)\): /, // PHP
     /^(\S[^:]*\.(?:go|s)|[A-Z]:[^:]+\.go):(\d+)(?: \+0x[\da-f]+.*)?$/, // Go
@@ -3249,10 +3398,10 @@ function scriptFrame(text) {
 const TYPED = /^([A-Za-z_][\w.$\\]*(?:::\w+)*)(?: \[(\w+)\]| \(\w+\))? ?(?::(?: +(.*))?)?$/;
 const ERROR_NAME = /(?:Error|Exception|Failure|Failed|Throwable|Exit|Interrupt|Warning|Rejection)\w{0,12}$|Errno::/;
 const CAUSE = /^(?:Caused by:?|\[cause\]:|Cause:|-{3,4}>|--- Caused by: ---)(?: +|$)/i;
-const CODE_FRAME = /^(?:(?:> {0,6})?(?:\d+ {0,6})?[|│┃]|[\^~]+$)/;
+const CODE_FRAME = /^(?:(?:> {0,6})?(?:\d+ {0,6})?[|│┃]|-*[\^~]+$)/;
 const MATCHER = /^(?:expect\(.{0,80}?\)|assert(?=\.\w+\(received))\.([\w.]+)\(/;
 /** Heads that say an assertion failed but not how. */
-const BARE_HEAD = /[:{[]$|^$|^assert\w*(?:\.\w+\(\))? fail|^assertion .* failed|^Failed asserting that two|\{ …|…\(\d+\)/i;
+const BARE_HEAD = /[:{[]$|^$|^assert\w*(?:\.\w+\(\))? fail|^expect\.\w+\(\d*\)$|^assertion .* failed|^\w+ assertion failed$|^\d+ validation errors? for \w+$|^Regex pattern did not match|^Failed asserting that two|\{ …|…\(\d+\)/i;
 const MAX_HEAD_LINES = 60;
 /** Splits `TypeError: x`. A qualified type loses its package. */
 function typed(text) {
@@ -3332,6 +3481,9 @@ function say(prose) {
         const text = comparison ? capital(comparison.sentence) : `${matcher} failed: ${joined(used)}`;
         return described(text.replace(/: $/, ''), used, 'AssertionError');
     }
+    const where = leadingPlace(message);
+    if (where?.rest === '' && type !== undefined && filled[0])
+        return { ...described(filled[0].text, [filled[0]]), places: [where.place] };
     if (comparison?.lines.includes(head))
         return described(comparison.text, comparison.lines);
     if (!BARE_HEAD.test(message))
@@ -3515,8 +3667,9 @@ const annotation = {
 const MILD = /^\W{0,2}(?:warn(?:ing)?|note|info|hint|style|convention)\b|^\w*Warning\b/i;
 const BOX = /^[│┃╷╵┐┴|](?: |$)/;
 const RULE = /^[-=─━_~.*⎯]+$/;
-const ERROR_LINE = /^(?:[\w./+-]{1,60}(?: ?\(\d+\))?: )?(?:\[?(?:(?:\w+ ){0,2}error|fatal|critical|panic|err)\]?(?:\[\w+\])?(?::| -|(?<=\]))|E:|\*\*(?= \()) +\S/i;
-const SHOUTED_ERROR = /^(?:\S+ ){0,3}\[?(?:ERROR|FATAL|CRITICAL)\]?:? +\S/;
+const ERROR_LINE = /^(?:[\w./+-]{1,60}(?: ?\(\d+\))?: )?(?:\[?(?:(?:\w+ ){0,2}error|fatal|critical|panic|err)\]?(?:\[\w+\])?(?:[:!]| -|(?<=\]))|E:|\*\*(?= \()) +\S/i;
+const SHOUTED_ERROR = /^(?:\S+ ){0,3}(?:\[ {0,4})?(?:ERROR|FATAL|CRITICAL)\]?:? +\S/;
+const loose_LEGEND = /^(?:actual expected|expected actual)$/;
 /** Whether a line calls itself an error. */
 function isStated(text) {
     return (ERROR_LINE.test(text) || SHOUTED_ERROR.test(text) || Boolean(typed(text)?.message && !MILD.test(text)));
@@ -3532,7 +3685,7 @@ function reportBelow(at, ends) {
 /** What a report of unknown shape says: from its first line that speaks of a failure, or else from its start. */
 function described(report) {
     const body = report.filter(({ text }) => !/^(?:=> )?\d+[:\t]/.test(text));
-    const start = body.findIndex(({ text }) => !isFrame(text) && (soundsBad(text) || /expect|assert/i.test(text)));
+    const start = body.findIndex(({ text }) => !isFrame(text) && !loose_LEGEND.test(text) && (soundsBad(text) || /expect|assert/i.test(text)));
     const error = readError(start > 0 && !body.some(({ text }) => typed(text)) ? body.slice(start) : body);
     const located = leadingPlace(error.message);
     if (!located)
@@ -3541,15 +3694,249 @@ function described(report) {
     return { ...error, message: rest, places: [located.place, ...error.places] };
 }
 
+;// CONCATENATED MODULE: ./build/js/failures/reading/substance.js
+
+
+
+
+
+const VERDICT_WORDS = /\b(?:tests?|specs?|build|run|check|suite|results?|summary|total|time|one|or|more|some|execute|passed|ignored|skipped|errors?|fail\w*|\d[\d.]{0,20}m?s?)\b/gi;
+/** The words that tools put around a place, and those that say only what kind of thing went wrong. */
+const FILLER = /^(?:the|but|may|line|char|col(?:umn)?|file|near|from|here|called|raised|thrown|appears|occurred|location|assert\w*|execution|syntax|pars(?:e|ing)|runtime|compiling|fatal|\w*exception)$/i;
+const MARGIN = /^\[[^\]]{1,12}\]/;
+const STACK_HEADING = /^(?:\w+: )?(?:call ?stack|(?:stack ?)?(?:trace ?back|back ?trace|trace)|called from)\b[^:]{0,40}:?$/i;
+/** Counts and usage notes come with failures, but say nothing of why. */
+const NO_CAUSE = /^(?:\S+ )?usage: |ERROR SUMMARY|Backtrace:$|\(failures=|(?:^|[ (])\d{1,9} (?:tests? |specs? )?(?:failed|failures?|errors?|violations?|problems?)\b(?! ?:)/i;
+/** Whether a line says that something failed, and nothing else. */
+function isVerdict(text) {
+    return !/[a-z]{3}| != /i.test(text.replace(VERDICT_WORDS, ''));
+}
+/** Whether a message says little but where and that something failed. Paths and qualified names are no words. */
+function isThin(message) {
+    const words = message.split(/[\s()[\],]+/, 40).filter((word) => !/[\w'"][./\\:][\w/\\]/.test(word));
+    return (words.every((word) => isVerdict(word) || FILLER.test(word.replace(/[.:!]$/, ''))) &&
+        !/[=<>]/.test(message));
+}
+/** Such as `called at t.c:8`, which locates an error that another line states. */
+function isOnlyPlace(text) {
+    return isThin(text) && placesIn(text).length > 0;
+}
+/** Fills out a thin message from its paragraph: what a stack trace is of, the values compared, or the next words. */
+function completed(error, at) {
+    if (!isThin(error.message))
+        return error;
+    const [heading, raised] = at.before(2);
+    if (heading && raised?.text && STACK_HEADING.test(heading.text))
+        return { ...error, message: raised.text, telling: [...error.telling, raised] };
+    const below = paragraphBelow(at);
+    const prose = below.filter(({ text }, index) => !isThin(text) && !NO_CAUSE.test(text) && !isSource(text, below[index + 1]?.text));
+    const said = prose.find(({ text }) => isStated(text)) ?? prose[0];
+    const { text, lines } = comparisonIn(below) ?? { text: said?.text, lines: said ? [said] : [] };
+    if (text === undefined)
+        return error;
+    const lead = error.message.replace(/[.:!]$|(?:^| )-{4}.*/, '');
+    const message = lead === '' ? text : `${lead}: ${text}`;
+    return { ...error, message, telling: [...error.telling, ...lines] };
+}
+/** Quoted source is numbered, or has a caret below it. */
+function isSource(text, next = '') {
+    return /^(?:> ?)?\d+ *[|│]/.test(text) || /^-*[\^~][\^~-]*$/.test(next);
+}
+/** Up to the next place, and less any tag, such as `[test]`, that each line starts with. */
+function paragraphBelow(at) {
+    const margin = MARGIN.exec(at.line.text)?.[0] ?? '';
+    const ends = ({ text }) => !text.startsWith(margin) || isFrame(text) || placesIn(text).length > 0;
+    return at.after(8, ends).map(({ number, text }) => lineOf(number, text.slice(margin.length)));
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/reading/traceback.js
+
+
+
+const CHAIN = /^(?:The above exception was the direct cause|During handling of the above exception)/;
+const RAISED = /^([A-Za-z_][\w.<>]*)(?::(?: (.*))?)?$/;
+/**
+ * Reads Python's chain of exceptions, each with `readOne`. A direct cause is the root cause;
+ * an exception raised while handling another is a fault of its own.
+ */
+function readChain(lines, readOne) {
+    const links = [{ direct: false, lines: [] }];
+    for (const line of lines) {
+        if (CHAIN.test(line.text))
+            links.push({ direct: line.text.startsWith('The'), lines: [] });
+        else
+            links.at(-1)?.lines.push(line);
+    }
+    const outer = readOne(links.at(-1)?.lines ?? []);
+    const root = links.findLast(({ direct }) => !direct);
+    return !root || root === links.at(-1) ? outer : causedBy(readOne(root.lines), outer);
+}
+/** Reads one traceback: frames with the innermost last, then the exception. */
+function readTraceback(lines) {
+    const frames = lines.filter(({ text }) => text.startsWith('File "'));
+    const last = frames.at(-1);
+    const below = last ? lines.slice(lines.indexOf(last) + 1) : lines;
+    const start = below.findIndex(({ text, indent }) => text !== '' && indent < (last?.indent ?? Infinity));
+    const raised = sayRaised(start < 0 ? [] : below.slice(start));
+    const own = frames.filter(({ text }) => !isDependency(frameOf(text)?.path ?? '<')).reverse();
+    const withSource = own.slice(0, 3).flatMap((frame) => {
+        const source = lines[lines.indexOf(frame) + 1];
+        return source && source.indent > frame.indent ? [frame, source] : [frame];
+    });
+    return {
+        ...raised,
+        places: frames.toReversed().flatMap(({ text }) => frameOf(text) ?? []),
+        telling: [...raised.telling.slice(0, 3), ...withSource, ...raised.telling],
+    };
+}
+/** Python's exceptions may have any name. */
+function sayRaised(lines) {
+    const [head, ...details] = lines.slice(0, 40);
+    if (!head)
+        return say([]);
+    const [, name, message = ''] = RAISED.exec(head.text) ?? [];
+    if (name === undefined)
+        return { message: head.text, places: [], telling: [head] };
+    const said = say([{ ...head, text: `Error: ${message}`.trim() }, ...details]);
+    const type = shortType(name);
+    return {
+        ...said,
+        type,
+        message: said.message === 'Error' ? type : said.message,
+        telling: [head, ...said.telling.slice(1)],
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/parsers/python.js
+
+
+
+
+
+const START = /^(?:\+ Exception Group )?Traceback \(most recent call last\):$/;
+const GROUP_MARGIN = /^(?:\| ?|\+-.*)/;
+const python = {
+    name: 'python',
+    keywords: ['Traceback (most', 'File "'],
+    // A syntax error in the script itself has no header.
+    trigger: new RegExp(`${START.source}|^File "[^"]+", line \\d+$`),
+    parse({ input }, at) {
+        const isGroup = input.startsWith('+');
+        const lines = [
+            at.line,
+            ...(isGroup ? at.after(600, ({ text }) => !/^[|+]/.test(text)) : tracebackBelow(at)),
+        ];
+        const error = readChain(isGroup ? withoutMargin(lines, GROUP_MARGIN) : lines, readTraceback);
+        if (error.type === undefined)
+            return undefined;
+        // A script that only passes on the exit code of a program it ran.
+        const rank = error.type === 'CalledProcessError' ? 'error' : rankBelow(at.before(1)[0]?.text ?? '');
+        return { findings: [{ ...error, rank }], through: lines.at(-1) };
+    },
+};
+function tracebackBelow(at) {
+    const margin = at.line.text.startsWith('File') ? Math.max(0, at.line.indent - 2) : at.line.indent;
+    let sinceRaised = -1;
+    const lines = at.after(1500, ({ text, indent }) => {
+        if (CHAIN.test(text))
+            sinceRaised = -2;
+        else if (START.test(text))
+            return sinceRaised++ !== -2;
+        else if (sinceRaised >= 0)
+            return ++sinceRaised > 8 || text.startsWith('File "');
+        else if (text !== '' && indent <= margin)
+            sinceRaised = 0;
+        return false;
+    });
+    const raised = lines.length - 1 - Math.max(0, Math.min(sinceRaised, 8));
+    const first = lines.findLastIndex(({ text }) => text.startsWith('File "'));
+    const end = lines.findIndex(({ text, indent }, i) => i > first && text !== '' && indent <= margin);
+    const head = end < 0 ? raised : end;
+    return lines.slice(0, head + (lines[head]?.text.endsWith(':') ? 3 : 1));
+}
+const unittest = {
+    name: 'unittest',
+    keywords: ['FAIL: ', 'ERROR: '],
+    trigger: /^(?:FAIL|ERROR): (\S.*)/,
+    parse([, test = ''], at) {
+        if (!/^={20,}$/.test(at.before(1)[0]?.text ?? ''))
+            return undefined;
+        const rule = at.find(3, ({ text }) => /^-{20,}$/.test(text));
+        if (!rule)
+            return undefined;
+        const body = at.at(rule).after(1500, ({ text }) => /^(?:={70}|-{70})$/.test(text));
+        const output = body.findIndex(({ text }) => /^Std(?:out|err):$/.test(text));
+        const error = readChain(output < 0 ? body : body.slice(0, output), readTraceback);
+        return { findings: [failedTest(test, at.line, error)], through: body.at(-1) };
+    },
+};
+/** faulthandler lists the crashed thread's frames, innermost first. */
+const pythonFatal = {
+    name: 'python',
+    keywords: ['Fatal Python error'],
+    trigger: /Fatal Python error: (.+)/,
+    parse([, message = ''], at) {
+        const thread = at.find(500, ({ text }) => /^(?:Current thread|Stack \(most)/.test(text));
+        const frames = thread ? at.at(thread).indented(200) : [];
+        const places = frames.flatMap(({ text }) => frameOf(text) ?? []);
+        const test = frames.map(({ text }) => / in (test_\w+)$/.exec(text)?.[1]).find(Boolean);
+        const finding = {
+            type: 'Fatal Python error',
+            test,
+            message: test === undefined ? message : `${message} in ${test}`,
+            places,
+            telling: [at.line, ...frames.slice(0, 6)],
+        };
+        return { findings: [finding], through: frames.at(-1) };
+    },
+};
+/** The line above a traceback tells whether a test failed of it, or a program logged it and went on. */
+function rankBelow(heading) {
+    if (/^\[(?:FAIL|ERROR)\]$/.test(heading))
+        return 'block';
+    return /\b(?:ERROR|WARNING|INFO|DEBUG)\b|^Exception (?:ignored|in thread)/.test(heading)
+        ? 'mention'
+        : 'traceback';
+}
+/** What `logging.exception` prints below its message says more than the message. */
+function loggedTraceback(at) {
+    const start = at.find(1, ({ text }) => START.test(text));
+    if (!start)
+        return undefined;
+    const lines = [start, ...tracebackBelow(at.at(start))];
+    return {
+        findings: [{ ...readChain(lines, readTraceback), tool: 'python', rank: 'located' }],
+        through: lines.at(-1),
+    };
+}
+const doctest = {
+    name: 'doctest',
+    keywords: ['Failed example:'],
+    trigger: /^Failed example:$/,
+    parse(_, at) {
+        const [header] = at.before(1);
+        const place = frameOf(header?.text ?? '');
+        if (!header || !place)
+            return undefined;
+        const body = at.after(200, ({ text }) => text.startsWith('*****'));
+        const raised = readTraceback(body);
+        const said = raised.places.length > 0 ? raised : { message: comparisonIn(body)?.text ?? joined(body.slice(0, 6)) };
+        const telling = [header, ...body.slice(0, 10)];
+        return { findings: [{ ...said, places: [...raised.places, place], telling }], through: body.at(-1) };
+    },
+};
+
 ;// CONCATENATED MODULE: ./build/js/failures/parsers/any-error.js
 
 
 
 
 
-/** Counts and usage notes come with failures, but say nothing of why. */
-const NO_CAUSE = /^(?:\S+ )?usage: |ERROR SUMMARY|Backtrace:$|\(failures=|(?:^|[ (])\d{1,9} (?:tests? |specs? )?(?:failed|failures?|errors?|violations?|problems?)\b(?! ?:)/i;
-const VERDICT_WORDS = /\b(?:tests?|specs?|build|run|check|suite|results?|summary|total|time|one|or|more|some|execute|passed|ignored|skipped|errors?|fail\w*|[\d.]+m?s?)\b/gi;
+
+
+
+const LABEL = /^(?:\[ *error *\]|error)(?:[:!]| -+)? +(?!in )/i;
+const LEVEL_OF_FRAME = /^\[\w+\](?=\s+at )/;
 const TIMESTAMP = /^\[?\d[\d/-]{7,9}[ T][\d:.,]+Z?\]? +/;
 const PERL_DIES = / at \S+ line \d+(?:\.$|, )/;
 const MAX_MENTION_LENGTH = 500;
@@ -3564,35 +3951,77 @@ const anyError = {
         const isMention = !stated && text.length < MAX_MENTION_LENGTH && (soundsBad(text) || PERL_DIES.test(text));
         if (!(stated || isMention) || isFrame(text) || /^(?:> *)?\d+ *[|│]|\(ignored\)$/.test(text))
             return undefined;
-        if (!/[a-z]{3}/i.test(text.replace(VERDICT_WORDS, '')) || isFrame(text.replace(/^\[\w+\]\s+/, '')))
+        if (isVerdict(text) || LEVEL_OF_FRAME.test(text))
             return undefined;
         const own = placesIn(text);
         if (/^BEGIN failed|^Compilation failed in require/.test(text) ||
             (own.length === 0 && NO_CAUSE.test(text)))
             return undefined;
+        const logged = stated ? loggedTraceback(at) : undefined;
+        if (logged)
+            return logged;
         const body = detailsOf(at, stated);
-        const bare = typed(text) ? text : text.replace(/^\[?error\]?(?::| -)? +(?!in )/i, '');
-        const error = readError([{ ...at.line, text: bare }, ...body.filter((line) => !typed(line.text))]);
+        const bare = typed(text) ? text : text.replace(LABEL, '');
+        const read = readError([{ ...at.line, text: bare }, ...body.filter((line) => !typed(line.text))]);
+        const error = own.length > 0 ? completed(read, at) : read;
         const where = own.length > 0
             ? undefined
-            : (body.find((line) => isFrame(line.text)) ?? body.slice(0, 12).find(namesPlace));
-        const places = [...own, ...error.places, ...placesIn(where?.text ?? '')];
-        const rank = places.length > 0 ? 'located' : stated ? 'error' : 'mention';
+            : (body.find((line) => frameOf(line.text)) ?? body.slice(0, 12).find(namesPlace));
+        const named = where && !frameOf(where.text) ? placesIn(where.text) : [];
+        const places = [...own, ...error.places, ...named];
+        const rank = places.length > 0 && !isPerlWarning(at) ? 'located' : stated ? 'error' : 'mention';
         const telling = [at.line, ...(where ? [where] : []), ...error.telling.slice(1, 6)];
-        return { findings: [{ ...error, rank, places: [...places, ...filesIn(text)], telling }], through: where };
+        const likely = [...(rank === 'error' ? placesAbove(at) : []), ...filesIn(text)];
+        return { findings: [{ ...error, rank, places: [...places, ...likely], telling }], through: where };
     },
 };
+/** `warn` and `die` print alike, but only the compiler goes on after an error. */
+function isPerlWarning(at) {
+    if (!/ at \S+ line \d+\.$/.test(at.line.text))
+        return false;
+    const later = at.after(50);
+    return (later.some(({ text }) => PERL_DIES.test(text)) && !later.some(({ text }) => /compilation/i.test(text)));
+}
+/** A warning with no place counts if the tool goes on to make an issue of its warnings. */
+const anyWarning = {
+    name: 'log',
+    keywords: [],
+    trigger: /^\[?warn(?:ing)?\]?:? +(?:- +)?(\S.*)/i,
+    parse([, message = ''], at) {
+        const isCount = ({ text }) => /\b[1-9]\d{0,6} warnings?\b(?! (?:generated|emitted))/.test(text);
+        if (isCount(at.line) || !at.find(15, isCount))
+            return undefined;
+        return { findings: [{ message, places: [...placesIn(message), ...filesIn(message)], rank: 'warning' }] };
+    },
+};
+/** A location and the name of a function, not a diagnostic of its own. */
+function isCaller(text) {
+    const rest = leadingPlace(text)?.rest;
+    return rest !== undefined && rest.split(' ').length <= 2 && !soundsBad(rest);
+}
+/** Some tools say where they were, and then what went wrong. */
+function placesAbove(at) {
+    const paragraph = at.before(4, ({ text }) => text === '' || isStated(text) || MILD.test(text));
+    const leads = paragraph.filter(({ text }) => !isFrame(text) && !leadingPlace(text) && !/warn/i.test(text));
+    return leads.flatMap(({ text }) => placesIn(text)).map((place) => ({ ...place, doubtful: true }));
+}
 /** The lines below an error that belong to it. */
 function detailsOf(at, stated) {
-    const leadsOn = stated || at.line.text.endsWith(':') || (at.after(1)[0]?.indent ?? 0) > at.line.indent;
+    const isHeading = at.line.text.endsWith(':');
+    const leadsOn = stated || isHeading || (at.after(1)[0]?.indent ?? 0) > at.line.indent;
+    const hasFrames = isHeading && at.find(12, ({ text }) => isFrame(text)) !== undefined;
     const ends = ({ text, indent }) => {
-        if (isFrame(text))
+        if (isFrame(text) || STACK_HEADING.test(text))
             return false;
-        const isPeer = indent <= at.line.indent && !at.line.text.endsWith(':') && soundsBad(text) && !/^\d/.test(text);
+        if (isOnlyPlace(text) && (stated || !soundsBad(text)))
+            return false;
+        if (stated && !isHeading && indent > at.line.indent && isCaller(text))
+            return false;
+        const isPeer = indent <= at.line.indent && !isHeading && soundsBad(text) && !/^\d/.test(text);
         const isNextError = isPeer || isStated(text) || leadingPlace(text)?.rest.includes(' ') === true;
-        return !leadsOn || isNextError || (!stated && text === '');
+        return !leadsOn || isNextError || (!stated && text === '' && !hasFrames);
     };
-    return reportBelow(at, ends).slice(0, 25);
+    return withoutMargin(reportBelow(at, ends).slice(0, 25), LEVEL_OF_FRAME);
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/parsers/any-json.js
@@ -3636,8 +4065,9 @@ function findingsIn(value, outerFile, line, depth) {
     const message = first([fields], ['message', 'msg', 'text']);
     const level = first([fields], ['level', 'severity']) ?? '';
     const isMild = /^(?:warn|note|help|info|debug|1$)/i.test(level);
-    if (typeof fields.stack === 'string' && !isMild) {
-        const stack = fields.stack.split('\n', 100).map((text) => lineOf(line.number, text));
+    const [trace] = [fields.stack ?? fields.failureMessages].flat();
+    if (typeof trace === 'string' && !isMild) {
+        const stack = trace.split('\n', 100).map((text) => lineOf(line.number, text));
         return [{ ...readError(stack), rank: 'located' }];
     }
     if (message !== undefined && file !== undefined && number !== undefined) {
@@ -3659,45 +4089,81 @@ function first(sources, keys) {
 
 
 
-const PROGRAM = /^(?:[\w./+-]+:|\[\w+\]|\*\* \(\w+\)|[-*•✖×❌]) {0,2}/;
-const ROW = /^(?:(?:[CWEFR]: *)?(\d+): *\d+:?|L: *(\d+) \| P: *\d+ \||[Ll]ine (\d+)(?::\d*)?|(\d+) \| (?=ERROR|WARNING)|(\d+) {2}) *([^\s\d].*)/;
+
+const PROGRAM = /^(?:[\w./+-]+:|\[[\w -]{1,12}\]|\*\* \(\w+\)|[-*•✖×❌]|In |At ) {0,12}/;
+const THROWN_AT = /^[\w.]{0,80}(?:Error|Exception)@/;
+const AFTER_WORDS = /^(?:\S{1,40} ){0,3}([^\s:]+) \(?line (\d{1,7})\)?: (.+)/;
+const LINE_LAST = /^([^\s:]+): (.{1,300}? (?:at|on|near) line (\d{1,7})\b.*)/;
+const MARKED_ROW = /^(?:[✖×]|ERROR:) +\d+:\d/;
+const CALLER = /^[\w.$]+$/;
+/** Notes on another diagnostic, and compilers' warnings, which under -Werror are printed as errors. */
+const ASIDE = /^(?:note|In |required from|\.\.\.|\[0x)|(?:declared|defined|definition(?: is)?) here$|\[-W[\w=+-]+\]$|\(ignored\)$/;
 /** A line that starts with a location, perhaps after the name of a program or a label. */
 const anyLocated = {
     name: 'log',
     keywords: [],
-    trigger: /[:(] ?\[?\d|, line \d|^At line \d/,
+    trigger: /[:(] ?\[?\d|[ (]line \d/,
     parse({ input }, at) {
-        const [named] = input.startsWith('At line ') ? placesIn(input) : [];
-        const located = named
-            ? { place: named, rest: '' }
-            : (leadingPlace(input) ?? leadingPlace(input.replace(PROGRAM, '')));
+        const located = placeAndRest(input.replace(THROWN_AT, ''));
         if (!located || (isFrame(input) && !input.startsWith('File') && located.rest !== ''))
             return undefined;
+        const raised = CALLER.test(located.rest) ? raisedBelow(at) : undefined;
+        if (raised)
+            return raised;
         const apart = messageApart(located.rest, at);
         const message = apart?.message ?? located.rest;
-        // A compiler's warning fails nothing: under -Werror it is printed as an error.
-        if (!/\w/.test(message) || /^(?:note|In |required from)|\[-W[\w=+-]+\]$|\(ignored\)$/.test(message))
+        if (ASIDE.test(message))
+            return {};
+        if (!/\w/.test(message))
             return undefined;
         const frames = at.after(20, ({ text }) => !isFrame(text) && !/^(?:stack traceback|\[C\])/.test(text));
-        const finding = {
+        const error = {
             ...(typed(message) ?? {
                 type: apart?.type,
                 message: message.replace(/^\W?(?:warning|error)\]?:? /i, ''),
             }),
-            rank: [message, input, located.rest].some((text) => MILD.test(text)) ? 'warning' : 'located',
             places: [located.place, ...frames.flatMap(({ text }) => frameOf(text) ?? [])],
             telling: [at.line, ...(apart?.telling ?? at.indented(3))],
         };
+        const isMild = [message, input, located.rest].some((text) => MILD.test(text));
+        const finding = { ...completed(error, at), rank: isMild ? 'warning' : 'located' };
         const said = apart?.telling[0];
         return { findings: [finding], through: said && said.number > at.line.number ? said : frames.at(-1) };
     },
 };
+function placeAndRest(text) {
+    const [named] = text.startsWith('At line ') ? placesIn(text) : [];
+    if (named)
+        return { place: named, rest: '' };
+    const leading = leadingPlace(text) ?? leadingPlace(text.replace(PROGRAM, ''));
+    if (leading)
+        return leading;
+    const [, path = '', number, said = ''] = AFTER_WORDS.exec(text) ?? [];
+    if (isFileName(path))
+        return { place: placeAt(path, number), rest: said };
+    if (placesIn(text).length > 0)
+        return undefined;
+    const [, file = '', rest = '', line] = LINE_LAST.exec(text) ?? [];
+    return isFileName(file) ? { place: placeAt(file, line), rest } : undefined;
+}
+/** A traceback with no heading: a location and a function on each line, the innermost last, then the error. */
+function raisedBelow(at) {
+    const frames = [at.line, ...at.after(100, ({ text }) => !CALLER.test(leadingPlace(text)?.rest ?? ''))];
+    const [error] = at.at(frames.at(-1) ?? at.line).after(1);
+    if (!error || !isStated(error.text))
+        return undefined;
+    const places = frames.reverse().flatMap(({ text }) => leadingPlace(text)?.place ?? []);
+    return {
+        findings: [{ ...say([error]), places, rank: 'block', telling: [error, ...frames] }],
+        through: error,
+    };
+}
 /** A location that is all but alone on its line has its message below it, or heading its paragraph. */
 function messageApart(rest, at) {
     const isAlone = rest === '' || /^characters [\d-]+:$/.test(rest);
     if (!isAlone && !rest.endsWith(':') && !/^[A-Za-z]+$/.test(rest))
         return undefined;
-    const body = reportBelow(at, ({ text }) => leadingPlace(text) !== undefined);
+    const body = reportBelow(at, ({ text }) => placeAndRest(text) !== undefined || MARKED_ROW.test(text));
     if (!isAlone)
         return say([{ ...at.line, text: rest.replace(/:?$/, ':') }, ...body]);
     const isLabelled = /^(?:Location|File|Source|Where|Path): /i.test(at.line.text);
@@ -3711,27 +4177,39 @@ function messageApart(rest, at) {
     return start < 0 ? say([]) : described(body.slice(start));
 }
 function isTelling({ text }) {
-    return isStated(text) || MILD.test(text) || soundsBad(text);
+    return (isStated(text) || MILD.test(text) || soundsBad(text)) && !NO_CAUSE.test(text);
 }
+
+;// CONCATENATED MODULE: ./build/js/failures/parsers/any-list.js
+
+
+
+
+const ROW = /^(?:(?:[CWEFR]: *|(?:[✖×]|ERROR:|WARNING:) +)?(\d+): *\d+(?:-\d+:\d+)?:?|L: *(\d+) \| P: *\d+ \||(?:[Ll]ine |[✖✗] #)(\d+)(?:-\d+)?(?::\d*)?|(\d+) \| (?=ERROR|WARNING)|L(\d+) \||(\d+) {2}) *([^\s\d].*)/;
 /** A row that starts with a line number, below a heading that names the file. */
 const anyRow = {
     name: 'log',
     keywords: [],
     trigger: ROW,
     parse(match, at) {
-        const message = match[6] ?? '';
+        // The row may quote the source, and leave the message to a caret.
+        const caret = at.find(1, ({ text }) => /^\^+ \w/.test(text));
+        const message = caret?.text.replace(/^\^+ /, '') ?? match[7] ?? '';
         const heading = at.find(-200, ({ text, indent }) => {
             const isContinued = indent > at.line.indent || /^(?:\||FOUND )/.test(text);
             return text !== '' && !ROW.test(text) && !RULE.test(text.replaceAll(' ', '')) && !isContinued;
         });
         const [file, other] = filesIn(heading?.text ?? '');
         // A bare number starts a line of quoted source too.
-        const isRow = match[5] === undefined || heading?.text.startsWith('Line ') === true;
+        const isRow = match[6] === undefined || heading?.text.startsWith('Line ') === true;
         if (!heading || !file || other || !isRow || heading.text.length > file.path.length + 16)
             return undefined;
-        const places = [placeAt(file.path, match.slice(1, 6).join(''))];
+        const places = [placeAt(file.path, match.slice(1, 7).join(''))];
         const rank = MILD.test(message) ? 'warning' : 'located';
-        return { findings: [{ message, places, rank, telling: [at.line, heading] }] };
+        return {
+            findings: [{ message, places, rank, telling: [caret ?? at.line, at.line, heading] }],
+            through: caret,
+        };
     },
 };
 /** A formatter's check may print nothing but the files that it would change. */
@@ -3751,31 +4229,64 @@ const anyFile = {
         };
     },
 };
+/** A row of a table whose last column is a location, below a heading that says what is wrong with each. */
+const anyItem = {
+    name: 'log',
+    keywords: [],
+    trigger: / {2}(\S+:\d+)$/,
+    parse({ input, index, 1: column = '' }, at) {
+        const located = leadingPlace(column);
+        if (!located || isFrame(input))
+            return undefined;
+        const heading = at.find(-200, ({ text }) => !anyItem.trigger.test(text));
+        const message = [heading?.text.replace(/(?: \(\d+\)|:)$/, ''), input.slice(0, index)]
+            .filter(Boolean)
+            .join(': ');
+        const telling = heading ? [at.line, heading] : [at.line];
+        return { findings: [{ message, places: [located.place], rank: 'warning', telling }] };
+    },
+};
 
 ;// CONCATENATED MODULE: ./build/js/failures/parsers/any-test.js
 
 
 
-const FAILED_TEST = /^(?:[✖✗✘×✕❌●⨯]|\(fail\)|\[-\]|\[ *FAIL(?:ED)? *\]:?|FAIL(?:ED|URE)?(?::| )|Fail(?:ure|ed)(?::| ->| in )|Error ->|Test Failed|\d+\) ) *(["'.[/]?[^\W\d].*)/;
-const NEXT = /^(?:[✓✔√]|ok |PASS|Finished|Time:|Executed \d)/;
+const FAILED_TEST = /^(?:[✖✗✘×✕❌●⨯]|\(fail\)|\[-\]|\[ *FAIL(?:ED)? *\]:?|FAIL(?:ED|URE)?(?::| )|Fail(?:ure|ed)(?::| ->| in )|Error ->|Test Failed|\d+\) ) *(["'.[/]?[^\W\d].*)|^(\w.{0,300}?) ?\.\.\. ?(?:FAIL(?:ED)?|\*failed\*)$/;
+/** With no place to bear it out, only a mark that is used for little but tests will do. */
+const SURELY_A_TEST = /^(?:[✗✘✕] |\(fail\)|\[ *FAIL(?:ED)? *\]|FAIL(?:ED)?:? |Test Failed)(?! *\d|[A-Z ]*$)/;
+const NEXT = /^(?:[✓✔√]|ok |PASS|Finished|Time:|Executed \d|Failed: \d)/;
 /** A failed test's title, with a report below it that names a place. */
 const anyFailedTest = {
     name: 'log',
     keywords: [],
     trigger: FAILED_TEST,
-    parse([, test = ''], at) {
-        if (at.section === 'expected')
+    parse([, marked, beforeVerdict], at) {
+        const test = marked ?? beforeVerdict ?? '';
+        if (at.section === 'expected' ||
+            /^\w+: 0$/.test(test) ||
+            (isFileName(test) && /^[✖✗]/.test(at.line.text)))
             return undefined;
         const body = reportBelow(at, ({ text }) => FAILED_TEST.test(text) || NEXT.test(text));
         const mentioned = [...body, at.line].flatMap(({ text }) => placesIn(text));
         const isOuterTitle = body.length === 0 && (at.after(1)[0]?.indent ?? 0) > at.line.indent;
-        if (mentioned.length === 0 || isOuterTitle)
+        if (isOuterTitle)
             return undefined;
+        if (mentioned.length === 0)
+            return SURELY_A_TEST.test(at.line.text) ? titled(test, at) : undefined;
         const error = described(body.filter(({ text }) => text !== test));
         const finding = failedTest(test, at.line, { ...error, places: [...error.places, ...mentioned] });
         return { findings: [{ ...finding, rank: 'block' }], through: body.findLast(namesPlace) };
     },
 };
+function titled(test, at) {
+    const body = at.indented(10).filter(({ text }) => text !== '');
+    const { message, telling } = described(body);
+    const words = message === '' ? at.line.text : `${test}: ${message}`;
+    return {
+        findings: [{ message: words, test, rank: 'title', telling: [at.line, ...telling] }],
+        through: body.at(-1),
+    };
+}
 
 ;// CONCATENATED MODULE: ./build/js/failures/parsers/ava.js
 
@@ -3868,7 +4379,11 @@ const vite = {
             return {};
         const error = readError(body);
         const [, file, line, message] = /^([^\s(]+) \((\d+):\d+\): (.+)/.exec(error.message) ?? [];
-        const named = body.slice(0, 4).flatMap(({ text }) => [...placesIn(text), ...filesIn(text).reverse()]);
+        const config = at.before(1).filter(({ text }) => text.startsWith('failed to load config'));
+        const named = [...body.slice(0, 4), ...config].flatMap(({ text }) => [
+            ...placesIn(text),
+            ...filesIn(text).reverse(),
+        ]);
         const places = [...(file ? [placeAt(file, line)] : []), ...named.sort((a, b) => +!a.line - +!b.line)];
         return { findings: [{ ...error, message: message ?? error.message, places }], through: below.at(-1) };
     },
@@ -3878,8 +4393,11 @@ const webpack = {
     keywords: ['ERROR in ', 'ERROR[ERR_'],
     trigger: /^ERROR(?:\[\w+\])? in (\S.*?)(?: (\d+):[\d:-]+|:(\d+):\d+|\((\d+),\d+\))?$/,
     parse([, module = '', ...numbers], at) {
+        // ts-loader's own heading, within a report that has been read. It looks like a task's prefix.
+        if (at.line.whole.includes('[tsl] ERROR'))
+            return {};
         const body = at.after(200, ({ text }) => /^(?:ERROR|WARNING)\b|^webpack .*compiled/.test(text));
-        const said = body.filter(({ text }) => text !== '' && !/^(?:Module build failed|\[tsl\] ERROR)/.test(text));
+        const said = body.filter(({ text }) => text !== '' && !/^(?:Module build failed|\[tsl\] ERROR|\S+ \d+:[\d:-]+$)/.test(text));
         const error = readError(said.slice(0, 40));
         const file = module.replace(/ \(.*/, '');
         const inLoader = [
@@ -3887,15 +4405,17 @@ const webpack = {
         ];
         const line = numbers.find(Boolean) ?? /\((\d+):\d+\)$/.exec(error.message)?.[1];
         const own = placeAt(file, line);
+        const [, code, coded = ''] = /^(TS\d+): (.+)/.exec(error.message) ?? [];
         const finding = {
             ...error,
             ...typed(error.message),
             message: error.message.replace('not found: Error: ', 'not found: '),
+            ...(code !== undefined && { type: code, message: coded }),
             places: line === undefined ? [...error.places.slice(0, 1), ...inLoader, own] : [own],
             telling: [at.line, ...error.telling.slice(0, 5)],
         };
         const end = body.findIndex(({ text }, i) => text === '' && body[i - 1]?.text.startsWith('@ '));
-        return { findings: [finding], through: end < 0 ? said[Math.min(said.length - 1, 2)] : body[end] };
+        return { findings: [finding], through: end < 0 ? said.slice(0, 3).at(-1) : body[end] };
     },
 };
 
@@ -4028,11 +4548,11 @@ const diagnostic = {
         const words = located && diagnostic_wordsOf(unwrapped(located, at), level !== '');
         if (!located || !words)
             return undefined;
-        const context = at.after(6, ({ text, indent }) => isNext(text) || (indent <= at.line.indent && !isSource(text)));
+        const context = at.after(6, ({ text, indent }) => isNext(text) || (indent <= at.line.indent && !diagnostic_isSource(text)));
         const finding = {
             tool: toolOf(located.place.path, words.type),
             ...words,
-            message: completed(words.message, context, at),
+            message: diagnostic_completed(words.message, context, at),
             places: [located.place, ...(isDependency(located.place.path) ? includers(at) : [])],
             telling: [at.line, ...context],
         };
@@ -4080,14 +4600,14 @@ function unwrapped(located, at) {
     return end < 0 ? located : { ...located, rest };
 }
 /** Some compilers put the substance on the lines below. */
-function completed(message, context, at) {
+function diagnostic_completed(message, context, at) {
     if (message === 'cannot find symbol') {
         const symbol = at.find(3, ({ text }) => /^(?:\[ERROR\] +)?symbol: /.test(text))?.text;
         return symbol === undefined ? message : `${message}: ${symbol.slice(symbol.indexOf(':') + 1).trim()}`;
     }
-    if (message !== '' && !/:$|^\[[^\]]+\]$/.test(message))
+    if (message !== '' && !/:$|mismatch;$|^\[[^\]]+\]$/.test(message))
         return message;
-    return `${message} ${joined(context.filter(({ text }) => !isSource(text)).slice(0, 3))}`.trim();
+    return `${message} ${joined(context.filter(({ text }) => !diagnostic_isSource(text)).slice(0, 3))}`.trim();
 }
 /** For an error in a system header: the project's line that included or instantiated it. */
 function includers(at) {
@@ -4096,7 +4616,7 @@ function includers(at) {
     const isInclude = ({ text }) => Number(/^(?:In file included )?from /.test(text));
     return around.sort((a, b) => isInclude(a) - isInclude(b)).flatMap(({ text }) => placesIn(text).slice(0, 1));
 }
-const isSource = (text) => /^(?:\d* *\||\d+ {2,}|[\^~ ]+$)/.test(text);
+const diagnostic_isSource = (text) => /^(?:\d* *\||\d+ {2,}|[\^~ ]+$)/.test(text);
 const isNext = (text) => leadingPlace(text) !== undefined;
 function toolOf(path, type) {
     if (/\.pyi?$/.test(path))
@@ -4162,6 +4682,7 @@ const docker = {
 ;// CONCATENATED MODULE: ./build/js/failures/parsers/trace.js
 
 
+
 const UNCAUGHT = /^(?:Exception in thread "main"|Unhandled [eE]xception[.:]|Exception during run:|error: Uncaught(?: \(in promise\))?) /;
 const HEAD = /(?<![\w.$])[\w.$]*(?:Error|Exception)(?: \[\w+\]| \(\w+\))?(?::|$)/;
 const PART_OF_TRACE = /^(?:Caused by|Suppressed:|\[cause\]|--->|--- End of|\}$)/;
@@ -4186,7 +4707,12 @@ const trace = {
         const error = readError([...quoted, head, ...body]);
         const isLogged = /\b(?:warn|info|debug)/i.test(input.slice(0, index));
         const rank = uncaught ? 'certain' : isLogged ? 'mention' : 'trace';
-        return { findings: [{ ...error, rank, tool: runtimeOf(body) }], through: body.at(-1) };
+        // A compiler's frames are its own; the file at fault is in its message.
+        const places = [
+            ...error.places,
+            ...placesIn(error.message).map((place) => ({ ...place, doubtful: true })),
+        ];
+        return { findings: [{ ...error, places, rank, tool: runtimeOf(body) }], through: body.at(-1) };
     },
 };
 /** The rest of a message, its frames and its causes; nothing if no frame follows. */
@@ -4238,8 +4764,10 @@ const dotnetTest = {
 };
 
 ;// CONCATENATED MODULE: ./build/js/failures/reading/numbered.js
+/** With what precedes the number, since versions and progress counts end in `0) ` too. */
+const keywords = ['0', '00', '000', '0000'].flatMap((number) => [...' \t\n'].map((before) => `${before}${number}) `));
 /** Keywords and trigger of a report's `1) title`, which many test runners share. */
-const NUMBERED = { keywords: ['0) '], inSection: true, trigger: /^\d{1,5}\) (\S.*)/ };
+const NUMBERED = { keywords, inSection: true, trigger: /^\d{1,5}\) (\S.*)/ };
 /** The lines of a numbered report: up to the next one, or to a line that `ends` the list. */
 function numberedBody(at, ends) {
     const width = at.line.indent + at.line.text.indexOf(')');
@@ -4273,9 +4801,11 @@ const exunit = {
 /** Lines that say where the paths of later failures start. */
 const folders = {
     name: 'folders',
-    keywords: ['ing directory ', ' RUN  v0', 'rootdir: '],
-    trigger: /^\S+: (?:Entering directory [`'](.+)'|(Leaving) directory .*)$|^RUN {2}v\d\S* (.+)$|^rootdir: ([^,]+)/,
-    parse([, entered, left, vitest, pytest]) {
+    keywords: ['ing directory ', ' RUN  v0', 'rootdir: ', 'Directory: /'],
+    trigger: /^\S+: (?:Entering directory [`'](.+)'|(Leaving) directory .*)$|^RUN {2}v\d\S* (.+)$|^rootdir: ([^,]+)|^Directory: (.+)/,
+    parse([, entered, left, vitest, pytest, yarn], at) {
+        if (yarn !== undefined)
+            return at.before(1)[0]?.text.startsWith('Arguments: ') ? { ranIn: yarn } : undefined;
         if (left !== undefined)
             return { leave: true };
         return entered === undefined
@@ -4366,7 +4896,8 @@ const go_test_RESULT = /^(?:--- |=== )(FAIL|PASS|SKIP): (?:\S+ (?=[A-Z]))?(\S+)/
 const SWITCH = /^=== (?:RUN|CONT|NAME|PAUSE) +(\S+)/;
 const MESSAGE = /^([\w.-]+\.go):(\d+):(?: (.*))?$/;
 const PACKAGE_END = /^(?:ok|FAIL) *\t|^(?:PASS|FAIL)$/;
-const COMPLAINT = /\b(?:want|expect|unexpected|should|fail|mismatch|err|wrong|invalid|missing|not\b)|!=|^$/i;
+const COMPLAINT = /\b(?:want|expect|unexpected|should|mismatch|wrong)|!=|^$/i;
+const TROUBLE = /\b(?:fail|err|invalid|missing|not?\b|can't|cannot|could|unable|refused|denied|time(?:d )?out|exceeded|got\b)/i;
 const goTest = {
     name: 'go test',
     keywords: ['- FAIL: ', '= FAIL: '],
@@ -4434,7 +4965,11 @@ function outputByTest(lines) {
 /** `t.Log` and `t.Error` print alike, so the wording decides; failing that, the last message. */
 function complaints(test, result, output, hasFailedChild) {
     const own = output.filter(([head]) => !head?.text.startsWith('testing.go:'));
-    const worded = own.filter(([head]) => COMPLAINT.test(MESSAGE.exec(head?.text ?? '')?.[3] ?? ''));
+    const says = (words, [head]) => words.test(MESSAGE.exec(head?.text ?? '')?.[3] ?? '');
+    const isExplained = hasFailedChild || own.some((message) => says(COMPLAINT, message));
+    // Tests log the errors that they put up with, but a fatal one is their last message.
+    const mayBeFatal = (message) => !isExplained || (!hasFailedChild && message === own.at(-1));
+    const worded = own.filter((it) => says(COMPLAINT, it) || (says(TROUBLE, it) && mayBeFatal(it)));
     const chosen = worded.length > 0 || hasFailedChild ? worded : own.slice(-1);
     return chosen.flatMap(([head, ...details]) => {
         if (!head)
@@ -4785,7 +5320,7 @@ const END = /^(?:\d+ (?:runs|tests), |(?:\d+\) )?Skipped:$|(?:bin\/)?rails test 
 const minitest = {
     name: 'minitest',
     keywords: ['#test_'],
-    trigger: /^([^#]+#test_[^[]*?)(?: \[(.+):(\d+)\])?:$/,
+    trigger: /^([^#]+#test_[^[]*?)(?: \[(.+):(\d+)\]:?|:)$/,
     parse([, test = '', file, line], at) {
         if (!HEADER.test(at.before(1)[0]?.text ?? ''))
             return undefined;
@@ -4921,6 +5456,8 @@ const nodeTest = {
         const body = at.at(title).after(1000, ({ text, indent }) => {
             // The last report is followed by whatever runs next.
             if (text === '' ? isTraced && indent === 0 : indent < title.indent + 2)
+                return true;
+            if (isTraced && indent === title.indent + 2 && text !== '}')
                 return true;
             isTraced ||= text.startsWith('at ');
             return false;
@@ -5089,7 +5626,9 @@ function pointer(keywords, head, rank) {
             const snippet = at.after(12, ({ text }) => !/^(?:\d* *[|│·:]|\.\.\.)/.test(text));
             const [, ...parts] = match;
             const message = parts.pop() ?? '';
-            const label = snippet.map(({ text }) => /\^ (expected .*, found .*)/.exec(text)?.[1]).find(Boolean);
+            // A short headline gives only the kind of error, and leaves the rest to the caret's label.
+            const worthSaying = message.split(' ').length <= 2 ? /\^ (\w.*)/ : /\^ (expected .*, found .*)/;
+            const label = snippet.map(({ text }) => worthSaying.exec(text)?.[1]).find(Boolean);
             const finding = {
                 type: parts.find(Boolean)?.replace(/:$/, ''),
                 message: label === undefined ? message : `${message}: ${label}`,
@@ -5104,64 +5643,6 @@ function pointer(keywords, head, rank) {
 }
 const pointedError = pointer([' --> ', '╭─', '┌─', ',-['], ERROR, 'certain');
 const pointedWarning = pointer([], pointer_WARNING, 'warning');
-
-;// CONCATENATED MODULE: ./build/js/failures/reading/traceback.js
-
-
-
-const CHAIN = /^(?:The above exception was the direct cause|During handling of the above exception)/;
-const RAISED = /^([A-Za-z_][\w.<>]*)(?::(?: (.*))?)?$/;
-/**
- * Reads Python's chain of exceptions, each with `readOne`. A direct cause is the root cause;
- * an exception raised while handling another is a fault of its own.
- */
-function readChain(lines, readOne) {
-    const links = [{ direct: false, lines: [] }];
-    for (const line of lines) {
-        if (CHAIN.test(line.text))
-            links.push({ direct: line.text.startsWith('The'), lines: [] });
-        else
-            links.at(-1)?.lines.push(line);
-    }
-    const outer = readOne(links.at(-1)?.lines ?? []);
-    const root = links.findLast(({ direct }) => !direct);
-    return !root || root === links.at(-1) ? outer : causedBy(readOne(root.lines), outer);
-}
-/** Reads one traceback: frames with the innermost last, then the exception. */
-function readTraceback(lines) {
-    const frames = lines.filter(({ text }) => text.startsWith('File "'));
-    const last = frames.at(-1);
-    const below = last ? lines.slice(lines.indexOf(last) + 1) : lines;
-    const start = below.findIndex(({ text, indent }) => text !== '' && indent < (last?.indent ?? Infinity));
-    const raised = sayRaised(start < 0 ? [] : below.slice(start));
-    const own = frames.filter(({ text }) => !isDependency(frameOf(text)?.path ?? '<')).reverse();
-    const withSource = own.slice(0, 3).flatMap((frame) => {
-        const source = lines[lines.indexOf(frame) + 1];
-        return source && source.indent > frame.indent ? [frame, source] : [frame];
-    });
-    return {
-        ...raised,
-        places: frames.toReversed().flatMap(({ text }) => frameOf(text) ?? []),
-        telling: [...raised.telling.slice(0, 3), ...withSource, ...raised.telling],
-    };
-}
-/** Python's exceptions may have any name. */
-function sayRaised(lines) {
-    const [head, ...details] = lines.slice(0, 40);
-    if (!head)
-        return say([]);
-    const [, name, message = ''] = RAISED.exec(head.text) ?? [];
-    if (name === undefined)
-        return { message: head.text, places: [], telling: [head] };
-    const said = say([{ ...head, text: `Error: ${message}`.trim() }, ...details]);
-    const type = shortType(name);
-    return {
-        ...said,
-        type,
-        message: said.message === 'Error' ? type : said.message,
-        telling: [head, ...said.telling.slice(1)],
-    };
-}
 
 ;// CONCATENATED MODULE: ./build/js/failures/parsers/pytest.js
 
@@ -5192,14 +5673,15 @@ const pytest = {
             return undefined;
         const error = withRealError(readChain(report, readException), captured < 0 ? [] : body.slice(captured));
         const test = (title ?? conftest ?? '').replace(/^ERROR (?:collecting|at \w+ of) /, '');
-        return {
-            findings: [
-                failedTest(test, at.line, error, filesIn(title?.startsWith('ERROR collecting') ? test : '')),
-            ],
-            through,
-        };
+        const named = title?.startsWith('ERROR collecting') ? test : error.places.length > 0 ? '' : idOf(test, at);
+        return { findings: [failedTest(test, at.line, error, filesIn(named))], through };
     },
 };
+/** A report with no traceback, such as a strict xfail's, has its file only in the closing summary. */
+function idOf(test, at) {
+    const ending = `::${test.replace('.', '::')}`;
+    return at.find(1900, ({ text }) => text.startsWith('FAILED ') && text.includes(ending))?.text ?? '';
+}
 function readException(lines) {
     const marked = withoutMargin(lines.filter(({ text }) => ERROR_MARGIN.test(text)), ERROR_MARGIN);
     if (marked.length === 0 && lines.some(({ text }) => /^(?:\| +)?File "/.test(text))) {
@@ -5249,9 +5731,14 @@ function withRealError(error, captured) {
     const isVague = ONLY_AN_EXIT_CODE.test(error.message) || error.telling.some(({ text }) => ONLY_AN_EXIT_CODE.test(text));
     return {
         ...error,
-        message: isVague ? `${error.message}; its output: ${real.text}` : error.message,
+        message: isVague ? `${error.message}; its output: ${withoutMiddle(real.text)}` : error.message,
         telling: error.telling.toSpliced(isVague ? 1 : 4, 0, real),
     };
+}
+/** A long error starts with what failed and ends with why. */
+function withoutMiddle(text) {
+    const characters = Array.from(text);
+    return characters.length > 160 ? characters.toSpliced(80, characters.length - 160, '…').join('') : text;
 }
 /** `--tb=line` prints one located line for each failure. */
 const pytestLines = {
@@ -5275,109 +5762,6 @@ const pytestSummary = {
         const words = said === undefined ? { message: `${test} failed` } : (typed(said) ?? { message: said });
         const finding = { ...words, test, places: [placeAt(file)], rank: 'listed' };
         return { findings: [finding] };
-    },
-};
-
-;// CONCATENATED MODULE: ./build/js/failures/parsers/python.js
-
-
-
-
-
-const START = /^(?:\+ Exception Group )?Traceback \(most recent call last\):$/;
-const GROUP_MARGIN = /^(?:\| ?|\+-.*)/;
-const python = {
-    name: 'python',
-    keywords: ['Traceback (most', 'File "'],
-    // A syntax error in the script itself has no header.
-    trigger: new RegExp(`${START.source}|^File "[^"]+", line \\d+$`),
-    parse({ input }, at) {
-        const isGroup = input.startsWith('+');
-        const lines = [
-            at.line,
-            ...(isGroup ? at.after(600, ({ text }) => !/^[|+]/.test(text)) : tracebackBelow(at)),
-        ];
-        const error = readChain(isGroup ? withoutMargin(lines, GROUP_MARGIN) : lines, readTraceback);
-        if (error.type === undefined)
-            return undefined;
-        // A script that only passes on the exit code of a program it ran.
-        const rank = error.type === 'CalledProcessError' ? 'error' : isLogged(at) ? 'mention' : 'traceback';
-        return { findings: [{ ...error, rank }], through: lines.at(-1) };
-    },
-};
-function tracebackBelow(at) {
-    const margin = at.line.text.startsWith('File') ? Math.max(0, at.line.indent - 2) : at.line.indent;
-    let sinceRaised = -1;
-    const lines = at.after(1500, ({ text, indent }) => {
-        if (CHAIN.test(text))
-            sinceRaised = -2;
-        else if (START.test(text))
-            return sinceRaised++ !== -2;
-        else if (sinceRaised >= 0)
-            return ++sinceRaised > 8 || text.startsWith('File "');
-        else if (text !== '' && indent <= margin)
-            sinceRaised = 0;
-        return false;
-    });
-    const raised = lines.length - 1 - Math.max(0, Math.min(sinceRaised, 8));
-    const first = lines.findLastIndex(({ text }) => text.startsWith('File "'));
-    const end = lines.findIndex(({ text, indent }, i) => i > first && text !== '' && indent <= margin);
-    const head = end < 0 ? raised : end;
-    return lines.slice(0, head + (lines[head]?.text.endsWith(':') ? 3 : 1));
-}
-const unittest = {
-    name: 'unittest',
-    keywords: ['FAIL: ', 'ERROR: '],
-    trigger: /^(?:FAIL|ERROR): (\S.*)/,
-    parse([, test = ''], at) {
-        if (!/^={20,}$/.test(at.before(1)[0]?.text ?? ''))
-            return undefined;
-        const rule = at.find(3, ({ text }) => /^-{20,}$/.test(text));
-        if (!rule)
-            return undefined;
-        const body = at.at(rule).after(1500, ({ text }) => /^(?:={70}|-{70})$/.test(text));
-        const output = body.findIndex(({ text }) => /^Std(?:out|err):$/.test(text));
-        const error = readChain(output < 0 ? body : body.slice(0, output), readTraceback);
-        return { findings: [failedTest(test, at.line, error)], through: body.at(-1) };
-    },
-};
-/** faulthandler lists the crashed thread's frames, innermost first. */
-const pythonFatal = {
-    name: 'python',
-    keywords: ['Fatal Python error'],
-    trigger: /Fatal Python error: (.+)/,
-    parse([, message = ''], at) {
-        const thread = at.find(500, ({ text }) => /^(?:Current thread|Stack \(most)/.test(text));
-        const frames = thread ? at.at(thread).indented(200) : [];
-        const places = frames.flatMap(({ text }) => frameOf(text) ?? []);
-        const test = frames.map(({ text }) => / in (test_\w+)$/.exec(text)?.[1]).find(Boolean);
-        const finding = {
-            type: 'Fatal Python error',
-            test,
-            message,
-            places,
-            telling: [at.line, ...frames.slice(0, 6)],
-        };
-        return { findings: [finding], through: frames.at(-1) };
-    },
-};
-function isLogged(at) {
-    return /\b(?:ERROR|WARNING|INFO|DEBUG)\b|^Exception (?:ignored|in thread)/.test(at.before(1)[0]?.text ?? '');
-}
-const doctest = {
-    name: 'doctest',
-    keywords: ['Failed example:'],
-    trigger: /^Failed example:$/,
-    parse(_, at) {
-        const [header] = at.before(1);
-        const place = frameOf(header?.text ?? '');
-        if (!header || !place)
-            return undefined;
-        const body = at.after(200, ({ text }) => text.startsWith('*****'));
-        const raised = readTraceback(body);
-        const said = raised.places.length > 0 ? raised : { message: comparisonIn(body)?.text ?? joined(body.slice(0, 6)) };
-        const telling = [header, ...body.slice(0, 10)];
-        return { findings: [{ ...said, places: [...raised.places, place], telling }], through: body.at(-1) };
     },
 };
 
@@ -5525,6 +5909,12 @@ const trybuild = {
         ];
         return { findings: [{ message, places: [placeAt(file)], telling }], through: body.at(-1) };
     },
+};
+const rustOverflow = {
+    name: 'rust',
+    keywords: ['has overflowed its stack'],
+    trigger: /^thread '.+ has overflowed its stack$/,
+    parse: ({ input }) => ({ findings: [{ type: 'Stack overflow', message: input.replace(/ \(\d+\)/, '') }] }),
 };
 
 ;// CONCATENATED MODULE: ./build/js/failures/parsers/scripting.js
@@ -5862,8 +6252,8 @@ function withNeighbours(text, at) {
     if (text.startsWith('test result') && at.line.indent === 4)
         return undefined;
     if (text.startsWith('Ran ')) {
-        const result = near(2, /^(?:OK|FAILED)\b/);
-        return result === '' ? undefined : `${text} ${result.replace(/expected failures=\d+/, '')}`;
+        const result = near(2, /^(?:OK|PASSED|FAILED)\b/);
+        return result === '' ? undefined : `${text} ${result.replace(/expected ?failures=\d+/i, '')}`;
     }
     if (text.includes(' (0 errors') && near(3, /too many warnings|^Max warnings exceeded/) !== '')
         return undefined;
@@ -5910,8 +6300,9 @@ const successes = {
         'Successfully installed',
         'no issues found',
         'tests successful',
+        '# ok',
     ],
-    trigger: /^(?:\[INFO\] )?BUILD SUCCESS|^Build succeeded|[cC]ompiled successfully|^All (?:checks passed|tests successful)|^✓ built in|^Successfully installed |^Success: no issues/,
+    trigger: /^(?:\[INFO\] )?BUILD SUCCESS|^Build succeeded|[cC]ompiled successfully|^All (?:checks passed|tests successful)|^✓ built in|^Successfully installed |^Success: no issues|^# ok$/,
     parse: () => ({ totals: { text: null, failed: false } }),
 };
 
@@ -5955,7 +6346,10 @@ const wrappers = {
     ]
         .map(({ source }) => source)
         .join('|')),
-    parse: ({ input }) => ({ findings: [{ message: input, rank: 'wrapper' }] }),
+    parse({ input }, at) {
+        const ignored = at.find(1, ({ text }) => text.endsWith('(ignored)'));
+        return ignored ? { through: ignored } : { findings: [{ message: input, rank: 'wrapper' }] };
+    },
 };
 /** Runs that fail with every test passing. */
 const gates = {
@@ -6065,6 +6459,7 @@ const vitestUnhandled = {
 
 
 
+
 /**
  * The first parser to read a line has it, so the particular comes before the general.
  * The parsers of a row share a keyword group; there may be 23 rows.
@@ -6078,7 +6473,7 @@ const PARSER_GROUPS = [
     [unittest, pytestSummary, pip, minitest],
     [python, pythonFatal, doctest],
     [goTest, goPackage, goPanic, goRace],
-    [rustTestOutput, rustPanic, rustFailedTests, trybuild],
+    [rustTestOutput, rustPanic, rustOverflow, rustFailedTests, trybuild],
     [surefire, surefireFlakes, mavenGoal, mavenProject, gradleBuild],
     [junitConsole, scalaTest],
     [gradleTest, dotnetTest],
@@ -6100,17 +6495,19 @@ const FALLBACKS = [
     trace,
     stylishWarnings,
     pointedWarning,
+    anyRow,
     anyFailedTest,
     anyLocated,
-    anyRow,
     anyFile,
     anyError,
+    anyWarning,
+    anyItem,
 ];
 /** Those that find lists of failures, which may begin long before the end. */
-const LIST_FALLBACKS = FALLBACKS.filter((parser) => parser !== trace && parser !== anyError);
+const LIST_FALLBACKS = FALLBACKS.filter((parser) => ![trace, anyError, anyWarning, anyItem].includes(parser));
 
 ;// CONCATENATED MODULE: ./build/js/failures/collecting/hints.js
-const KINDS = {
+const hints_KINDS = {
     crash: { weight: 7, reach: Infinity },
     block: { weight: 6.5, reach: Infinity, listGap: Infinity },
     shell: { weight: 5.5, reach: 30, outlived: 1 },
@@ -6119,6 +6516,7 @@ const KINDS = {
     trace: { weight: 5, reach: 30, outlived: 3 },
     located: { weight: 4.5, reach: 500, listGap: 60 },
     error: { weight: 4, reach: 200 },
+    title: { weight: 3.9, reach: Infinity, listGap: 200 },
     file: { weight: 3, reach: 2, listGap: 2 },
     warning: { weight: 2.5, reach: 15, listGap: 60 },
     mention: { weight: 2.5, reach: 30, outlived: 1 },
@@ -6136,7 +6534,7 @@ function bestHints(step, inCheckout) {
     let bestScore = 0;
     const lastStated = hints.at(-1)?.span.from ?? 0;
     for (const hint of hints) {
-        const { weight, reach, outlived = Infinity } = KINDS[hint.rank];
+        const { weight, reach, outlived = Infinity } = hints_KINDS[hint.rank];
         const distance = Math.max(0, (ends.find((line) => line >= hint.span.from) ?? 0) - hint.span.to);
         if (distance > reach || lastStated - hint.span.to > outlived)
             continue;
@@ -6147,7 +6545,7 @@ function bestHints(step, inCheckout) {
     if (!best)
         return [];
     const { rank } = best;
-    const { listGap } = KINDS[rank];
+    const { listGap } = hints_KINDS[rank];
     const alike = hints.filter((hint) => hint.rank === rank);
     // Of errors on end, the first is the cause and the rest follow from it.
     if (listGap === undefined)
@@ -6182,6 +6580,7 @@ const MAX_LAST_WORDS = 200;
 const MAX_FULL_SWEEPS = 3;
 /** Further from a failure than this, only lists of failures count. */
 const NEAR = 200;
+const CARRIES_ON = /(?<!not |before )\b(?:continuing|falling back)\b|\(ignored\)$/i;
 const NOT_WORDS = /^(?:##\[(?:end)?group\]|travis_(?:time|fold)|::(?:(?:end)?group|stop-commands)::|[-=_*~ ]*$)/;
 /** Runs parsers on lines, and files what they return under a step. */
 class Collector {
@@ -6281,11 +6680,18 @@ class Collector {
             const parsed = match && parser.parse(match, new Cursor(this.lines, line, step.tasks.of(line.task).section));
             if (!parsed)
                 continue;
-            if (parsed.findings)
+            if (parsed.findings && !this.isPutUpWith(parsed, line))
                 this.record(step, parsed.findings, parser.name, line, parsed.through);
             return parsed;
         }
         return undefined;
+    }
+    /** A program that prints an error may say on the next line that it carries on. */
+    isPutUpWith({ findings = [], through }, line) {
+        if (!/^(?:shell|trace|traceback|error|mention)$/.test(findings[0]?.rank ?? ''))
+            return false;
+        const end = new Cursor(this.lines, line, '').at(through ?? line);
+        return end.find(1, ({ text }) => CARRIES_ON.test(text)) !== undefined;
     }
     sweep(step, from, to) {
         const first = Math.max(from, step.swept + 1);
@@ -6690,7 +7096,10 @@ function reported(step, withDying = true) {
             return certain.length === 0 || tool === 'coverage';
         return !tools.has(tool) && !places.has(`${baseName(place.path)}:${place.line}`);
     });
-    return [...certain, ...(withDying && step.dying && !step.isReported ? [step.dying] : []), ...listed];
+    const dying = withDying && !step.isReported ? step.dying : undefined;
+    // A tool that has reported its errors may end by throwing from its own code.
+    const isGivingUp = certain.length > 0 && dying?.rank === 'trace' && dying.places.length === 0;
+    return [...certain, ...(dying && !isGivingUp ? [dying] : []), ...listed];
 }
 function causes(step, exitCode, isTracked) {
     const found = reported(step);
@@ -6722,7 +7131,7 @@ function judged(step, isTracked) {
     return isError && distance <= 2 ? hints : [];
 }
 function inWords(step, words) {
-    const last = step.lastWords.find(({ text }) => /[^\s)\]},;]/.test(text));
+    const last = step.lastWords.find(({ text }) => /[^\s)\]},;^~]/.test(text));
     const message = last ? `${words}. Last output: ${last.text}` : `${words}, with no output`;
     const line = last ?? { number: 0, text: '', indent: 0 };
     const origin = { tool: 'exit status', line, through: line.number, scope: REPOSITORY };
@@ -6946,7 +7355,11 @@ class FullLog {
 /** The input as UTF-8 bytes. */
 async function* bytesOf(input, encoding) {
     const decoder = encoding === undefined ? undefined : decoderFor(encoding);
-    for await (const chunk of typeof input === 'string' || input instanceof Uint8Array ? [input] : input) {
+    const isWhole = typeof input === 'string' || ArrayBuffer.isView(input);
+    if (!isWhole && !(Symbol.asyncIterator in Object(input))) {
+        throw new errors/* InputError */.d('The input must be a string, bytes or a stream. Pass a value through JSON.stringify.');
+    }
+    for await (const chunk of isWhole ? [input] : input) {
         if (typeof chunk === 'string')
             yield Buffer.from(chunk);
         else
@@ -7057,7 +7470,72 @@ class PrivateKeyTracker {
     }
 }
 
+;// CONCATENATED MODULE: ./build/js/log/secret-values.js
+
+/** A package can be called `js-tokens`. */
+const VERSION = /^(?:[~^]|[<>]=? ?)?v?\d{1,4}(?:\.(?:\d{1,4}|x)){1,2}(?:$|[-+ ])/;
+/** A call, a concatenation, a path, a place in a file, or a date. */
+const NOT_A_VALUE = /^[\w.]+\($|^[./~:,)]|^\+\w+[+.(]|\.\w{1,4}:\d+|^\d{4}-\d\d-\d\d(?:$|T)/;
+const WORD = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;
+const RUN = /[A-Z]?[a-z]+|[A-Z]+|\d+/g;
+const UNSPEAKABLE = /[^aeiouy]{5}|^[^aeiouy]{4}$|.{15}/i;
+/** Not a variable's name, nor masked already. */
+function isLiteral(value) {
+    return !/^(?:\$[{(A-Z_]|%\w+%|\*+$|\{\{|\[secure\])/.test(value);
+}
+/** Its letters form no words: case changes and digits come every few characters. */
+function isJumbled(value) {
+    return /^[A-Za-z\d+/=]{12,}$/.test(value) && value.length < (value.match(RUN)?.length ?? 0) * 3.3;
+}
+function looksRandom(value) {
+    return /[a-z]/i.test(value) && (/\d/.test(value) || isJumbled(value));
+}
+/** Made of words and at most one number, as `Uint8Array`, `self.oauth2_token` and `tls-cert-v2` are. */
+function readsAsName(value) {
+    if (value.length > 60 || !/^[a-z][a-z_./:-]*\d{0,5}(?:[a-z_./:-]+|$)$/i.test(value))
+        return false;
+    if (/^[a-z]+\d+[a-z]+$/.test(value))
+        return false;
+    const words = value.match(WORD);
+    return (value.replace(/\d+/, '').length >= words.length * 3.5 && !words.some((word) => UNSPEAKABLE.test(word)));
+}
+/** Base64 may begin as a path or a concatenation does. */
+function couldBeValue(value) {
+    return isLiteral(value) && couldBeSecret(value) && (!NOT_A_VALUE.test(value) || isJumbled(value));
+}
+/** Random, where a name or a word could stand as well. */
+function looksGenerated(value) {
+    return value.length >= 8 && couldBeValue(value) && looksRandom(value) && !readsAsName(value);
+}
+/**
+ * Judges what follows a label such as `token: ` or `DB_PASSWORD="`. Source code, parser errors and test names
+ * have such labels too, and stay readable. People choose passwords, so words count for those.
+ */
+function isAssignedSecret(value, label) {
+    if (!couldBeValue(value))
+        return false;
+    const isPassword = /^pass|^pwd=/i.test(label);
+    const isQuoted = /["']$/.test(label);
+    const isVariable = /^[A-Z_]+(?:=|: )/.test(label);
+    if (!isPassword && VERSION.test(value))
+        return false;
+    // `group:artifact:version`
+    if (label.endsWith(':') && value.includes(':'))
+        return false;
+    if (!isVariable && !isPassword && !isQuoted)
+        return looksGenerated(value);
+    if (!isVariable && /^\D*passw\D*$/i.test(value))
+        return false;
+    const isSetting = /^(?:[A-Z][A-Z_]{4,}|password)=/.test(label) || (/^passw/i.test(label) && isQuoted);
+    return (isSetting && !/^[a-z_.]+$/.test(value)) || (value.length >= 8 && looksRandom(value));
+}
+/** `STRIPE_KEY=…` in a dump of the environment, but not `CACHE_KEY=…`. */
+function isKeyVariable(value, label) {
+    return isSecretName(label.replace(/\W+$/, '')) && looksGenerated(value);
+}
+
 ;// CONCATENATED MODULE: ./build/js/log/secret-shapes.js
+
 
 /** Each token shape, after the keywords that wake it. */
 const TOKENS = [
@@ -7083,47 +7561,63 @@ const TOKENS = [
     ['eyJ', /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/],
 ];
 const TOKEN = new RegExp(TOKENS.map(([, shape]) => shape.source).join('|'), 'g');
-/** Secrets known by what stands before them. The last group is the secret, and ends the match. */
+const secret_shapes_SECRET_NAME = /pass(?:w(?:or)?d|phrase)|_pass|pwd|secret|token|(?:api|access|secret|private|account)[_-]?key|key_base|_auth|(?<=")auth(?=["\\])/;
+const ASSIGNS = /\\?["']?(?: {0,30}=>? {0,3}|(?: (?=: ["']))?: {0,30})/;
+// Only quotes show that punctuation belongs to a value.
+const VALUE = /\\?["']?((?<=["'])[^\s"'`\\<{]{6,}|[^\s"'`\\,;&<>(){}[\]]{6,}\(?)/;
+/** Secrets known by the label before them. The last group is the secret, and ends the match. */
 const INTRODUCED = [
-    [/:\/\/[^\s/:@"'<>]{0,200}:([^\s/"'<>]{1,500})(?=@)/g, isLiteral],
-    [/:\/\/([\w-]{20,200})(?=(?::x-oauth-basic|:)?@)/g, looksRandom],
-    [/authorization["']?[:=] ?["']?(?:bearer|basic|token) ([\w+/=.~-]{8,})/gi, couldBeSecret],
-    [/\bbearer ([\w+/=.~-]{16,})/gi, looksRandom],
-    [/[?&](?:sig|(?:x-amz-|x-goog-)?signature)=([\w%+/=-]{16,})/gi, looksRandom],
+    // A port before a query, or an image's tag before its digest, is no password.
+    [/:(?:\/\/|\\\/\\\/)[^\s/:?"'<>]{0,200}:(?!\d+[?#\\])([^\s/"'<>]{1,500})(?=@(?!sha256:))/g, isLiteral],
+    // A database client prints its URL just when an unescaped slash has broken it.
     [
-        /(?:passw(?:or)?d|secret|token|(?:api|access|secret|private|account)[_-]?key)\\?["']?(?: ?= ?|: ?)\\?["']?([^\s"'`\\,;&<>(){}[\]]{6,}\(?)/gi,
-        isAssignedSecret,
+        /(?:sql|postgres|mongodb|srv|rediss?|amqps?):\/\/[^\s/:@]{0,200}:(?!\d+\/)([^\s"'<>@]{1,200})(?=@)/g,
+        isLiteral,
     ],
-    [/add-mask(?:::|\])([^\r\n]+)/g, isLiteral],
+    [/:\/\/([\w-]{20,200})(?=(?::x-oauth-basic|:)?@)/g, looksRandom],
+    [/\bcurl [^\n]{0,300}?(?<= )(?:-u|--user) ["']?[^\s:"']{1,100}:([^\s"']+)/g, isLiteral],
+    [
+        /authorization["']?[:=] ?["']?(?:bearer|basic|token) ([\w+/=.~-]{8,})/gi,
+        (value) => couldBeSecret(value) && !/^(?:auth|credential)[a-z]*\.?$/i.test(value),
+    ],
+    [/authorization["']?: ?["']?([\w+/=.~-]{20,})/gi, looksGenerated],
+    [/\bbearer ([\w+/=.~-]{16,})/gi, looksRandom],
+    [/cookie["']?: ?["']?[\w.-]{1,60}=([^\r\n"']{8,})/gi, (value) => /[\w%+/-]{16}/.test(value)],
+    [/[?&](?:sig|(?:x-amz-|x-goog-)?signature)=([\w%+/=-]{16,})/gi, looksRandom],
+    [new RegExp(`(?:${secret_shapes_SECRET_NAME.source})${ASSIGNS.source}${VALUE.source}`, 'gi'), isAssignedSecret],
+    [/\b[A-Z][A-Z\d_]{0,60}_KEY(?:=|: )["']?([\w+/=-]{16,})/g, isKeyVariable],
+    [/--(?:[a-z][a-z-]{0,30}-)?(?:password|token|secret|api-key) ["']?([^\s"'-][^\s"']{7,})/g, looksGenerated],
+    [/<password>([^\s<]{6,})/gi, isLiteral],
+    [/add-mask(?:::|\])([^\r\n]+)/gi, isLiteral],
 ];
+/** A line with none of these holds no token of a known shape. */
+const TOKEN_KEYWORDS = TOKENS.flatMap(([keywords]) => keywords.split(' '));
 /** A line with none of these, and not both `://` and `@`, holds no secret that we know by its shape. */
 const SHAPE_KEYWORDS = [
-    ...TOKENS.flatMap(([keywords]) => keywords.split(' ')),
-    ...['authorization', 'bearer ', 'sig=', 'signature=', 'add-mask', 'PRIVATE KEY'],
-    ...['password', 'passwd', 'secret', 'token', 'key'].flatMap((name) => ['=', ' =', ':', '"', "'", '\\'].map((after) => name + after)),
+    ...TOKEN_KEYWORDS,
+    ...['authorization', 'bearer ', 'sig=', 'signature=', 'add-mask', 'PRIVATE KEY', ':\\/\\/', 'key_base'],
+    ...[' -u ', '--user ', '-password ', '-token ', '-secret ', 'api-key ', '<password>', '"auth"', '"auth\\'],
+    ...[
+        'password',
+        'passwd',
+        'passphrase',
+        '_pass',
+        'pwd',
+        '_auth',
+        'secret',
+        'token',
+        'key',
+        'cookie',
+    ].flatMap((name) => ['=', ' =', '  ', ' :', ':', '"', "'", '\\'].map((after) => name + after)),
 ];
-/** Not a variable's name, nor masked already. */
-function isLiteral(value) {
-    return !/^(?:\$[{(A-Z_]|%\w+%|\*+$|\{\{|\[secure\])/.test(value);
-}
-function looksRandom(value) {
-    return /\d/.test(value) && /[a-z]/i.test(value);
-}
-/** Source code and parser errors also say `token = …` and `token: …`; those stay readable. */
-function isAssignedSecret(value, match) {
-    if (!isLiteral(value) || !couldBeSecret(value) || /\($|^[./~:]|\.\w{1,4}:\d+/.test(value))
-        return false;
-    const isSetting = /^(?:[A-Z_]+|password)=/.test(match) && !/^[a-z_.]+$/.test(value);
-    return isSetting || (value.length >= 8 && looksRandom(value));
-}
-function shapedSecrets(text) {
+function shapedSecrets(text, mayHoldToken = true) {
     const spans = [];
-    for (let match; (match = TOKEN.exec(text));)
+    for (let match; mayHoldToken && (match = TOKEN.exec(text));)
         spans.push([match.index, TOKEN.lastIndex]);
     for (const [shape, isSecret] of INTRODUCED) {
         for (let match; (match = shape.exec(text));) {
             const value = match[1];
-            if (isSecret(value, match[0]))
+            if (isSecret(value, match[0].slice(0, -value.length)))
                 spans.push([shape.lastIndex - value.length, shape.lastIndex]);
         }
     }
@@ -7137,6 +7631,7 @@ function shapedSecrets(text) {
 
 const MASK = '***';
 const KEYWORD_LENGTH = 8;
+const PIECE_LENGTH = 128;
 /** With more forms than this, an automaton for them would cost more than checking every line. */
 const MAX_KEYWORDS = 2000;
 /** Replaces known values, in all their forms, and well-known secret shapes with `***`. */
@@ -7146,7 +7641,9 @@ class Redactor {
     /** Forms as strings of bytes, by their first two. */
     forms = new Map();
     constructor(secrets = []) {
-        const forms = [...new Set(secrets.flatMap(formsOf).map((form) => form.replace(INVISIBLE, '')))];
+        const forms = [
+            ...new Set(secrets.flatMap(formsOf).flatMap((form) => piecesOf(form.replace(INVISIBLE, '')))),
+        ];
         for (const form of forms.map(toByteString)) {
             const known = this.forms.get(pairAt(form, 0));
             if (known)
@@ -7169,9 +7666,13 @@ class Redactor {
      * Where the secrets are in one line, in order and apart. The line is a string of bytes (Latin-1), so that
      * the rest of it can be stored exactly as it was printed. Colour codes inside a secret do not hide it.
      */
-    spansIn(line, keys) {
+    spansIn(line, keys, mayHoldToken = true) {
         const visible = line.replace(INVISIBLE, '');
-        const spans = [...this.knownValues(visible), ...shapedSecrets(visible), ...keys.spansIn(visible)];
+        const spans = [
+            ...this.knownValues(visible),
+            ...shapedSecrets(visible, mayHoldToken),
+            ...keys.spansIn(visible),
+        ];
         if (visible.length === line.length)
             return redactor_joined(spans);
         // An escape sequence can itself hold a secret, as a hyperlink's address does.
@@ -7202,6 +7703,14 @@ function masked(text, spans, from = 0, to = text.length) {
         at = Math.min(end, to);
     }
     return result + text.slice(at, to);
+}
+/** A long value is sought in pieces, which keeps the search linear and finds it in a clipped line too. */
+function piecesOf(form) {
+    const characters = Array.from(form);
+    return Array.from({ length: Math.ceil(characters.length / PIECE_LENGTH) }, (_, index) => {
+        const end = Math.min(characters.length, (index + 1) * PIECE_LENGTH);
+        return characters.slice(Math.max(0, end - PIECE_LENGTH), end).join('');
+    });
 }
 function toByteString(text) {
     return Buffer.from(text).toString('latin1');
@@ -7239,6 +7748,7 @@ function widened(spans, line) {
 ;// CONCATENATED MODULE: ./build/js/log/scanner.js
 const LF = 10;
 const ESC = 27;
+const COLON = 58;
 const CARET = 94;
 const BRACKET = 91;
 // The low byte of a byte's entry is its column in the automaton; the rest is its weight in the shape.
@@ -7254,8 +7764,12 @@ class KeywordScanner {
     hits = 0;
     /** Of the line last scanned: a hash that leaves out spacing, digits and hex letters. */
     shape = 0;
+    state = 0;
     entries = new Int32Array(256);
-    /** A row for each state: the groups that end there, then the next state's offset for each column. */
+    /**
+     * A row for each state: the groups that end there, then the next state's offset for each column,
+     * inverted if any group ends in that state.
+     */
     table;
     lineStart;
     caretColumn;
@@ -7279,43 +7793,51 @@ class KeywordScanner {
     }
     /** Scans from `start` to the next LF, which must exist, and returns its index. */
     scanLine(bytes, start) {
-        const { entries, table } = this;
-        let state = this.lineStart;
-        let hits = table[state];
-        let shape = 0;
-        let at = start;
-        for (;; at++) {
+        this.hits = this.shape = 0;
+        this.enter(this.lineStart);
+        for (let at = start;; at++) {
+            at = this.scanPlain(bytes, at);
             const byte = bytes[at];
-            const entry = entries[byte];
-            if (entry !== SPECIAL) {
-                state = table[state + (entry & 255)];
-                hits |= table[state];
-                shape = (shape + (entry >> 8)) | 0;
-            }
-            else if (byte === LF) {
-                break;
-            }
-            else if (byte === ESC || (byte === CARET && bytes[at + 1] === BRACKET)) {
+            if (byte === LF)
+                return at;
+            if (byte === ESC || (byte === CARET && bytes[at + 1] === BRACKET)) {
                 const end = colourEnd(bytes, byte === ESC ? at + 1 : at + 2);
                 // Rarer escape sequences are left to the slow path.
                 if (end < 0)
-                    hits = EVERY_GROUP;
+                    this.hits = EVERY_GROUP;
                 else
                     at = end;
             }
             else if (byte === CARET) {
-                state = table[state + this.caretColumn];
-                hits |= table[state];
+                this.enter(this.table[this.state + this.caretColumn]);
             }
         }
-        this.hits = hits;
+    }
+    /** Scans up to the next special byte. A run spends more time here than anywhere; `| 0` spares overflow checks. */
+    scanPlain(bytes, start) {
+        const { entries, table } = this;
+        let { state, shape } = this;
+        let at = start;
+        for (let entry; (entry = entries[bytes[at]]) !== SPECIAL; at = (at + 1) | 0) {
+            state = table[(state + (entry & 255)) | 0];
+            shape = (shape + (entry >> 8)) | 0;
+            if (state < 0)
+                this.hits |= table[(state = ~state)];
+        }
+        this.state = state;
         this.shape = shape;
         return at;
     }
+    enter(edge) {
+        this.state = edge < 0 ? ~edge : edge;
+        this.hits |= this.table[this.state];
+    }
 }
-/** The index of the letter that ends `[1;31m`, or -1 if no such sequence starts here. */
+/** The index of the letter that ends `[1;31m` or `(B`, or -1 if no such sequence starts here. */
 function colourEnd(bytes, start) {
-    if (bytes[start] !== BRACKET)
+    if (bytes[start] === 40 && bytes[start + 1] === 66)
+        return start + 1;
+    if (bytes[start] !== BRACKET || bytes[start + 1] === COLON)
         return -1;
     let at = start + 1;
     while (bytes[at] >= 48 && bytes[at] <= 63)
@@ -7367,8 +7889,10 @@ function automaton(keywords, columnOf, width) {
         table.copyWithin(state + 1, suffix + 1, suffix + width);
         const edges = children[state / width];
         for (let edge = 0; edge < edges.length; edge += 2) {
-            queue.push(edges[edge + 1], state === 0 ? 0 : table[suffix + edges[edge]]);
-            table[state + edges[edge]] = edges[edge + 1];
+            const child = edges[edge + 1];
+            const inherited = state === 0 ? 0 : table[suffix + edges[edge]];
+            queue.push(child, inherited < 0 ? ~inherited : inherited);
+            table[state + edges[edge]] = inherited < 0 || table[child] !== 0 ? ~child : child;
         }
     }
     return table;
@@ -7517,12 +8041,14 @@ class SlidingWindow {
 
 
 
-const WATCHER_GROUPS = 28;
+
+const WATCHER_GROUPS = 27;
 const WATCHER_BITS = (1 << WATCHER_GROUPS) - 1;
 const SUSPECT = 1 << WATCHER_GROUPS;
 const URL_AND_AT = 6 << WATCHER_GROUPS;
+const pass_TOKEN = 8 << WATCHER_GROUPS;
 const pass_NEWLINE = Buffer.from('\n');
-const ADD_MASK = /(?:(?:^|\s)::add-mask::|##\[add-mask\])(.+)/;
+const ADD_MASK = /(?:(?:^|\s)::add-mask::|##\[add-mask\])(.+)/i;
 /** One trip through a log: splits it, redacts it, hands it to `store` and shows it to the watcher. */
 class Pass {
     redactor;
@@ -7538,7 +8064,7 @@ class Pass {
         this.redactor = redactor;
         this.store = store;
         const groups = Array.from({ length: WATCHER_GROUPS }, (_, index) => watcher.keywords[index] ?? []);
-        this.scanner = new KeywordScanner([...groups, redactor.keywords, ['://'], ['@']]);
+        this.scanner = new KeywordScanner([...groups, redactor.keywords, ['://'], ['@'], TOKEN_KEYWORDS]);
         this.window = new SlidingWindow(watcher);
     }
     write(chunk) {
@@ -7595,9 +8121,9 @@ class Pass {
         return spans.length > 0 ? Buffer.from(masked(line, spans), 'latin1') : undefined;
     }
     secretsIn(line) {
-        if (line.includes('add-mask'))
+        if (/add-mask/i.test(line))
             this.noteMasks(Buffer.from(line, 'latin1').toString());
-        return this.redactor.spansIn(line, this.keys);
+        return this.redactor.spansIn(line, this.keys, (this.scanner.hits & pass_TOKEN) !== 0);
     }
     noteMasks(line) {
         for (const frame of line.split('\r')) {
@@ -7617,8 +8143,6 @@ class Pass {
     }
 }
 
-// EXTERNAL MODULE: ./build/js/log/sniff.js
-var log_sniff = __nccwpck_require__(903);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(161);
 ;// CONCATENATED MODULE: ./build/js/log/spool.js
@@ -7686,7 +8210,7 @@ function openNameless() {
 
 
 
-const WITHHELD = 'logwich withheld this log: the disk was too full to apply its ::add-mask:: lines.\n';
+const WITHHELD = 'logwich withheld this log: the disk was too full to apply its add-mask commands.\n';
 const CR_ONLY = 'The log has carriage returns but no line feed, so it counts as one line of progress frames. ' +
     "If CR ends its lines, convert it first: tr '\\r' '\\n'.";
 /**
@@ -7695,8 +8219,8 @@ const CR_ONLY = 'The log has carriage returns but no line feed, so it counts as 
  */
 async function readLog(input, createWatcher, options = {}) {
     const { secrets = [], encoding, fullLog, sniff = true } = options;
-    const { start, all } = await peek(bytesOf(input, encoding), sniff ? log_sniff/* SNIFF_LENGTH */.m : 0);
-    if (sniff && (0,log_sniff/* isBinary */.G)(start)) {
+    const { start, all } = await peek(bytesOf(input, encoding), sniff ? log_sniff/* SNIFF_LENGTH */.me : 0);
+    if (sniff && (0,log_sniff/* isBinary */.Go)(start)) {
         const { describeBinary } = await Promise.all(/* import() */[__nccwpck_require__.e(959), __nccwpck_require__.e(286)]).then(__nccwpck_require__.bind(__nccwpck_require__, 286));
         const binary = await describeBinary(all);
         return { ...(await readOnce([], createWatcher(), secrets)).result, binary };
@@ -7753,7 +8277,12 @@ function hasOnlyCr(start) {
 
 
 async function scanLog(input, settings, options = {}) {
-    return { ...(await readLog(input, () => new Watchers(settings), options)), settings };
+    const log = await readLog(input, () => new Watchers(settings), options);
+    if (log.binary === null)
+        return { ...log, settings };
+    // Binary data is described instead of read, and the description stands as the log's one line.
+    const { watcher } = await readLog(`[binary data: ${log.binary}]\n`, () => new Watchers(settings));
+    return { ...log, watcher, settings };
 }
 /** Lets the finder and the keeper share one pass. */
 class Watchers {
@@ -7806,7 +8335,7 @@ function checkSettings(settings, names) {
     return settings;
 }
 
-;// CONCATENATED MODULE: ./build/js/analysis/digest.js
+;// CONCATENATED MODULE: ./build/js/analysis/job.js
 
 
 
@@ -7816,37 +8345,62 @@ function checkSettings(settings, names) {
 
 
 
-/** Digests one log: its text, its bytes, or a stream. */
-function digest(input, options = {}) {
-    return digestAll([{ input, name: options.name ?? 'log', file: null }], options);
-}
-/** Digests log files into one report, merged by cause under one budget. */
-async function digestFiles(files, options = {}) {
-    if (files.length === 0)
-        throw new errors/* InputError */.d('Name at least one log file.');
-    return digestAll(files.map((file) => ({ input: openLogFile(file), name: file, file })), options);
-}
-async function digestAll(logs, options) {
-    const { cwd = process.cwd(), env = process.env, encoding, exitCode, redact = [], patterns = [] } = options;
+const NOT_TEXT = 'The input is not text, so no failures were looked for. If it is packed, unpack it first.';
+function jobOf(options) {
+    const { cwd = process.cwd(), env = process.env, encoding, patterns = [] } = options;
     const { head = DEFAULT_SETTINGS.head, tail = DEFAULT_SETTINGS.tail } = options;
     const { maxTokens = DEFAULT_SETTINGS.maxTokens, evidence = DEFAULT_SETTINGS.evidence } = options;
     const settings = checkSettings({ head, tail, maxTokens, evidence, patterns: patterns.flatMap(compiled) }, { head: 'head', tail: 'tail', maxTokens: 'maxTokens' });
-    const secrets = [...redact, ...secretsInEnvironment(env)];
-    const checkout = findCheckout(cwd, env);
+    return { settings, secrets: secretsFor(options), encoding, checkout: findCheckout(cwd, env) };
+}
+/** One report on all the logs, merged by cause under one budget. */
+async function digestAll(logs, job) {
     const analysed = [];
-    for (const { input, name, file } of logs) {
-        const scan = await scanLog(input, settings, { secrets, encoding });
-        for (const warning of scan.warnings)
-            options.onWarning?.(warning);
-        analysed.push(conclude(scan, { ...verdictOf(exitCode), name, file }, checkout));
+    const warnings = [];
+    for (const { input, facts } of logs) {
+        const named = (message) => (logs.length > 1 ? `${facts.name}: ${message}` : message);
+        const scan = await scanLog(input, job.settings, job).catch((error) => {
+            throw error instanceof log_sniff/* WrongEncoding */.Pc ? new errors/* InputError */.d(named(error.message)) : error;
+        });
+        warnings.push(...[...scan.warnings, ...(scan.binary === null ? [] : [NOT_TEXT])].map(named));
+        analysed.push(conclude(scan, facts, job.checkout));
     }
-    return buildReport(analysed, maxTokens);
+    return { report: buildReport(analysed, job.settings.maxTokens), warnings };
 }
 /** A global or sticky regex would carry its position from one line to the next. */
 function compiled(pattern) {
     return typeof pattern === 'string'
         ? compilePatterns([pattern])
         : [new RegExp(pattern.source, pattern.flags.replace(/[gy]/g, ''))];
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/digest.js
+
+
+
+
+/** Digests one log: its text, its bytes, or a stream. */
+async function digest(input, options = {}) {
+    return reportOn([{ input, facts: { ...verdictIn(options), name: options.name ?? 'log' } }], options);
+}
+/** Digests log files into one report, merged by cause under one budget. */
+async function digestFiles(files, options = {}) {
+    if (files.length === 0)
+        throw new errors/* InputError */.d('Name at least one log file.');
+    const verdict = verdictIn(options);
+    const logs = files.map((file) => ({ input: openLogFile(file), facts: { ...verdict, name: file, file } }));
+    return reportOn(logs, options);
+}
+function verdictIn({ exitCode }) {
+    if (exitCode === undefined || Number.isInteger(exitCode))
+        return verdictOf(exitCode);
+    throw new errors/* InputError */.d(`exitCode must be a whole number or be left out, not ${JSON.stringify(exitCode)}.`);
+}
+async function reportOn(logs, options) {
+    const { report, warnings } = await digestAll(logs, jobOf(options));
+    for (const warning of warnings)
+        options.onWarning?.(warning);
+    return report;
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/markdown/syntax.js
@@ -7876,9 +8430,9 @@ function code(raw) {
 function htmlCode(text) {
     return `<code>${oneLine(text).replace(/[&<>`]/g, (char) => `&#${char.charCodeAt(0)};`)}</code>`;
 }
-function fence(raw, language = 'text') {
+function fence(raw) {
     const [text, delimiter] = delimit(raw, 3);
-    return `${delimiter}${language}\n${text}\n${delimiter}`;
+    return `${delimiter}text\n${text}\n${delimiter}`;
 }
 /** A lone carriage return ends a line too, and would end the quote and any fence in it. */
 function quote(markdown) {
@@ -7918,30 +8472,43 @@ function join(separator, parts) {
 const LINE_LENGTH = 300;
 /** The fault's line in a tool's own code frame, such as `> 4 | text`. */
 const evidence_CODE_FRAME = /^[\s>]*(\d+) ?\|/;
-/** Only known languages: GitHub draws a `mermaid` or `geojson` block instead of showing it. */
-const LANGUAGE = /\.(c|cc|cpp|cs|go|h|java|jsx?|[cm]js|kt|php|py|rb|rs|sh|swift|tsx?)$/;
-/** The failure's lines of the log, less what the test name and the snippet beside them say already. */
-function evidence(failure, withSnippet) {
-    const { tests, message } = failure;
-    // With a line of carets below it, the code frame says more than the snippet.
-    const dropsFrame = withSnippet && failure.snippet && !failure.evidence.some((line) => line.includes('^'));
-    const lines = failure.evidence.filter((line) => !tests.includes(line.replace(/^\W+/, '')) &&
-        !(dropsFrame && Number(evidence_CODE_FRAME.exec(line)?.[1]) === failure.line));
+const CARETS = /^[\s|~-]*\^/;
+const STACK_FRAME = /^\s*at /;
+/** One block: the source around the fault, then what the log says of it. */
+function evidence(failure, withSource) {
+    // With a line of carets below it, the tool's own code frame says more than the source.
+    const hasCarets = failure.evidence.some((line) => CARETS.test(line));
+    const snippet = withSource && !hasCarets ? failure.snippet : null;
+    const text = join('\n\n', [snippet && source(snippet, failure.line), news(failure, snippet)]);
+    return text && fence(text);
+}
+function source({ firstLine, lines }, fault) {
+    const width = String(firstLine + lines.length - 1).length;
+    const numbered = lines.map((text, index) => {
+        const at = firstLine + index;
+        return `${at === fault ? '>' : ' '} ${String(at).padStart(width)} | ${(0,clip/* clipLine */.DX)(text, LINE_LENGTH)}`.trimEnd();
+    });
+    const isWorthShowing = (text, index) => text.trim() !== '' || firstLine + index === fault;
+    return numbered.slice(lines.findIndex(isWorthShowing), lines.findLastIndex(isWorthShowing) + 1).join('\n');
+}
+/** The failure's lines of the log, less what the FAIL line, the test's name and the source say already. */
+function news(failure, snippet) {
+    const { tests, message, file, line: fault } = failure;
+    const faultyCode = snippet?.lines[(fault ?? 0) - snippet.firstLine]?.trim();
+    const hasCallers = failure.evidence.filter((line) => STACK_FRAME.test(line)).length > 1;
+    const isKnown = (line) => `: ${line}`.endsWith(`: ${message}`) ||
+        message.endsWith(`: ${line}`) ||
+        tests.includes(line.replace(/^\W+/, '')) ||
+        line === `${file}:${fault}` ||
+        line === faultyCode ||
+        (snippet !== null && Number(evidence_CODE_FRAME.exec(line)?.[1]) === fault) ||
+        (!hasCallers && STACK_FRAME.test(line) && line.includes(`${file}:${fault}:`));
+    const lines = failure.evidence.filter((line) => !isKnown(line.trim()));
     const said = lines.filter((line) => line.trim() !== '');
     if (said.length <= 1 && (said[0] ?? message).trimEnd().endsWith(message))
         return '';
     const indent = Math.min(...said.map((line) => line.search(/\S/)));
-    return fence(lines.map((line) => (0,clip/* clipLine */.DX)(line.slice(indent), LINE_LENGTH)).join('\n'));
-}
-function snippet({ snippet, file, line }) {
-    if (snippet === null)
-        return '';
-    const width = String(snippet.firstLine + snippet.lines.length - 1).length;
-    const numbered = snippet.lines.map((text, index) => {
-        const at = snippet.firstLine + index;
-        return `${at === line ? '>' : ' '} ${String(at).padStart(width)} | ${(0,clip/* clipLine */.DX)(text, LINE_LENGTH)}`.trimEnd();
-    });
-    return fence(numbered.join('\n'), LANGUAGE.exec(file ?? '')?.[1]);
+    return lines.map((line) => (0,clip/* clipLine */.DX)(line.slice(indent), LINE_LENGTH)).join('\n');
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/markdown/frame.js
@@ -7976,6 +8543,8 @@ function facts({ exitCode, durationMs, step, totals }, job) {
     ]);
 }
 function duration(ms) {
+    if (ms < 100)
+        return `${Math.round(ms)} ms`;
     if (ms < 9950)
         return `${(ms / 1000).toFixed(1)} s`;
     const seconds = Math.round(ms / 1000);
@@ -8009,12 +8578,67 @@ function linesKept(sources) {
 function footer({ report, options, only }, shortened) {
     const saved = report.sources.some(({ file }) => file !== null);
     const text = join(' · ', [
-        report.sources.length > 0 && linesKept(report.sources),
+        report.sources.some(({ before }) => before.lines > 0) && linesKept(report.sources),
         shortened && 'shortened to fit',
         options.artifactUrl && syntax_link(saved ? `Full log${only ? '' : 's'}` : 'Artifact', options.artifactUrl),
         options.runUrl && syntax_link('Workflow run', options.runUrl),
     ]);
     return text && `<sub>${text}</sub>`;
+}
+
+;// CONCATENATED MODULE: ./build/js/report/markdown/spread.js
+
+
+/** How GitHub names a matrix leg: `test (ubuntu-latest, 20)`. */
+const LEG = /^([^(]+) \((.+)\)$/;
+const STEPS = 3;
+/** Whether the cause is new and which jobs it hit. They are listed only if nothing shorter describes them. */
+function spread_spread({ report, noun }, cause, limit) {
+    const names = new Set(cause.flatMap((failure) => failure.sources));
+    const hit = report.sources.filter(({ name }) => names.has(name));
+    const steps = [...new Set(hit.flatMap(({ step }) => step ?? []))];
+    const kind = noun === 'job' ? 'failed job' : noun;
+    const brief = inBrief(hit, report.sources, kind);
+    const { onBase } = cause[0];
+    const facts = join(' · ', [
+        onBase === 'new' && '🆕 **new**',
+        onBase === 'also-fails' && `**also fails on ${report.baseBranch ? code(report.baseBranch) : 'base'}**`,
+        `in ${brief ?? `${hit.length} of ${count(report.sources.length, kind)}`}`,
+        steps.length > 0 && `step ${list(steps, Math.min(limit, STEPS), code)}`,
+    ]);
+    return brief ? [facts] : [facts, `${noun === 'job' ? 'Jobs' : 'Logs'}: ${list(hit, limit, sourceLink)}`];
+}
+function inBrief(hit, all, kind) {
+    const [first] = hit;
+    if (!first)
+        return null;
+    if (hit.length === 1)
+        return sourceLink(first);
+    if (hit.length === all.length) {
+        if (all.length === 2)
+            return hit.map(sourceLink).join(' and ');
+        return `all ${count(all.length, kind)}, such as ${sourceLink(first)}`;
+    }
+    const share = `${hit.length} of ${count(all.length, kind)}`;
+    if (hit.length === all.filter(({ unreadable }) => unreadable === null).length) {
+        return `${share} (all that could be read), such as ${sourceLink(first)}`;
+    }
+    const pattern = legPattern(hit, all);
+    return pattern && `${share}, only ${syntax_link(code(pattern), first.url)}`;
+}
+/** Such as `test (windows-latest, *)`, if that fits the jobs that were hit and none of the others. */
+function legPattern(hit, all) {
+    const legs = hit.map(partsOf);
+    const pattern = legs[0].map((part, index) => (legs.every((leg) => leg[index] === part) ? part : '*'));
+    const fits = (leg) => leg.length === pattern.length && pattern.every((part, index) => part === '*' || part === leg[index]);
+    const [job, ...values] = pattern;
+    if (job === '*' || !legs.every(fits) || all.map(partsOf).filter(fits).length > hit.length)
+        return null;
+    return `${job} (${values.join(', ')})`;
+}
+function partsOf({ name }) {
+    const [, job, values] = LEG.exec(name) ?? [];
+    return job && values ? [job, ...values.split(', ')] : [name];
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/markdown/causes.js
@@ -8030,7 +8654,7 @@ function causes_causes(page, detail) {
         const [first] = cause;
         const explained = index < detail.explained;
         const lines = [
-            ...(page.only ? [] : causes_spread(page, cause, detail.names)),
+            ...(page.only ? [] : spread_spread(page, cause, detail.names)),
             otherPlaces(page, cause, detail.names),
             explained && testNames(cause),
         ];
@@ -8038,7 +8662,6 @@ function causes_causes(page, detail) {
             // Two spaces break the line in a summary and a file too, not only in a comment.
             join('  \n', lines),
             explained && evidence(first, detail.snippets),
-            explained && detail.snippets && snippet(first),
         ]);
         return join('\n', [causes_failLine(page, first), body && quote(body)]);
     });
@@ -8066,28 +8689,6 @@ function permalink({ report, options }, { file, line, sources }) {
     // Without `plain`, GitHub shows a document rendered, and has no line to jump to.
     const plain = /\.(md|mdx|markdown|rst|adoc)$/i.test(file) ? '?plain=1' : '';
     return `${options.repositoryUrl}/blob/${path}${line === null ? '' : `${plain}#L${line}`}`;
-}
-/** Two lines: whether the cause is new and how far it spreads, then links to the jobs it hit. */
-function causes_spread({ report, noun }, cause, limit) {
-    const names = new Set(cause.flatMap((failure) => failure.sources));
-    const hit = report.sources.filter(({ name }) => names.has(name));
-    const steps = [...new Set(hit.flatMap(({ step }) => step ?? []))];
-    const total = report.sources.length;
-    const { onBase } = cause[0];
-    const facts = join(' · ', [
-        onBase === 'new' && '🆕 **new**',
-        onBase === 'also-fails' && `**also fails on ${report.baseBranch ? code(report.baseBranch) : 'base'}**`,
-        total > 1 && `in ${share(hit.length, total, noun === 'job' ? 'failed job' : noun)}`,
-        steps.length > 0 && `step ${list(steps, Math.min(limit, 3), code)}`,
-    ]);
-    // Where it hit them all, the names tell nothing and a few links are enough.
-    const links = list(hit, hit.length === total ? Math.min(limit, 3) : limit, sourceLink);
-    return [facts, links && `${noun === 'job' ? 'Job' : 'Log'}${hit.length === 1 ? '' : 's'}: ${links}`];
-}
-function share(part, total, noun) {
-    if (part < total)
-        return `${part} of ${count(total, noun)}`;
-    return total === 2 ? `both ${noun}s` : `all ${count(total, noun)}`;
 }
 function otherPlaces(page, [, ...others], limit) {
     const places = others.filter(({ file }) => file !== null);
@@ -8230,10 +8831,13 @@ function* versions(page, maxBytes) {
 
 ;// CONCATENATED MODULE: ./build/js/report/defuse.js
 const ZERO_WIDTH_SPACE = '\u200b';
-/** Breaks `::command::` and `##[command]` invisibly, so that a runner reads them as text. */
+/**
+ * Breaks `::command::` and `##[command]` invisibly, so that a runner reads them as text.
+ * The runner trims a line first, and to .NET U+0085 is white space too.
+ */
 function defuseCommands(text) {
     return text
-        .replace(/^([^\S\r\n]*:):/gm, `$1${ZERO_WIDTH_SPACE}:`)
+        .replace(/^((?:[^\S\r\n]|\x85)*:):/gm, `$1${ZERO_WIDTH_SPACE}:`)
         .replaceAll('##[', `##${ZERO_WIDTH_SPACE}[`);
 }
 
@@ -8437,10 +9041,6 @@ async function summarize(report, options) {
 var content = __nccwpck_require__(766);
 ;// CONCATENATED MODULE: ./build/js/paging/options.js
 
-
-function secretsFor({ redact = [], env = process.env }) {
-    return [...redact, ...secretsInEnvironment(env)];
-}
 /** Refuses, by its name, an option that is given and is not a whole number of at least `least`. */
 function requireCounts(least, options) {
     for (const [name, value] of Object.entries(options)) {
@@ -8454,6 +9054,7 @@ function requireCounts(least, options) {
 var scan = __nccwpck_require__(328);
 ;// CONCATENATED MODULE: ./build/js/json/redact.js
 
+
 const redact_MASK = '***';
 const redact_SECRET_NAME = /(?:pass(?:word|wd|phrase)|secret|token|credential|cookie|authorization|(?:api|access|private|secret|signing|encryption)key)s?$/;
 // Paging handles and token counts are named like credentials, and a bot needs them.
@@ -8464,6 +9065,11 @@ function plainName(name) {
         .slice(-40)
         .toLowerCase()
         .replace(/[^a-z]/g, '');
+}
+function isSecretField(name, value) {
+    if (value === '' || !redact_SECRET_NAME.test(name) || HARMLESS_NAME.test(name))
+        return false;
+    return !VERSION.test(value) || /pass(?:word|wd|phrase)$/.test(name);
 }
 /**
  * Redacts keys and values in place, after unescaping, and masks what secret-named fields hold. The result
@@ -8496,7 +9102,7 @@ function redactJson(text, redact) {
             const { name } = frame;
             if (frame.isObject && (name === 'name' || name === 'key'))
                 frame.label = plainName(value);
-            const safe = value && redact_SECRET_NAME.test(name) && !HARMLESS_NAME.test(name) ? redact_MASK : redact(value);
+            const safe = isSecretField(name, value) ? redact_MASK : redact(value);
             if (safe !== value)
                 replace(safe, start, end);
         },
@@ -8518,12 +9124,14 @@ function redactJson(text, redact) {
 
 
 
+
 const MAX_JSON_MEBIBYTES = 32;
 const MAX_JSON_BYTES = MAX_JSON_MEBIBYTES * 2 ** 20;
 const SNIFF_BYTES = 64 * 1024;
 const MAX_BANNER_LINES = 10;
 const RECORD_START = /^\s*(?:\[\s*)?\{\s*"/;
 const decode = (bytes) => new TextDecoder().decode(bytes);
+const beginsAsRecords = (text) => RECORD_START.test(text) && (0,scan/* beginsAsJson */.d4)(text);
 function recognise_explain(fault, text) {
     if (fault.kind === 'values') {
         return {
@@ -8543,12 +9151,21 @@ function recognise_explain(fault, text) {
         reason: `The input is not valid JSON: ${place}.`,
     };
 }
-/** A banner, a comment or a code fence often stands before JSON. */
+/** JSON is often printed in colour, or after a banner, a comment or a code fence. */
 function explainText(text) {
+    if (text.trim() === '')
+        return { verdict: 'text', reason: 'The input is empty.' };
     const lines = text.replace(/\n```\s*$/, '').split('\n');
+    const cleaned = lines.map(cleanLine).join('\n');
+    if (beginsAsRecords(cleaned)) {
+        return {
+            verdict: 'broken',
+            reason: 'The input is JSON only without its colour codes or runner timestamps.',
+        };
+    }
     const first = lines.slice(0, MAX_BANNER_LINES + 1).findIndex((line) => /^[[{]/.test(line));
     const rest = first > 0 ? lines.slice(first).join('\n') : '';
-    return RECORD_START.test(rest) && (0,scan/* beginsAsJson */.d4)(rest)
+    return beginsAsRecords(rest)
         ? {
             verdict: 'broken',
             reason: `The input is not JSON until line ${first + 1}: leave out the lines before.`,
@@ -8697,7 +9314,7 @@ const DEFAULT_MAX_LINES = 200;
 const text_LINE_LENGTH = 1000;
 const SHORTER_LINE_LENGTHS = [300, 100, 40];
 /** `count` runs, shared between the ends as `head` and `tail` share theirs. The tail gets the odd one. */
-function text_share(count, head, tail) {
+function share(count, head, tail) {
     const forHead = Math.floor((count * head) / (head + tail || 1));
     return { head: forHead, tail: count - forHead };
 }
@@ -8722,7 +9339,7 @@ function view({ watcher, lines, binary, id, stored, warnings }, cut, options) {
     const [head, tail] = watcher.ends(cut.head, cut.tail);
     const gap = { from: (head.at(-1)?.to ?? 0) + 1, to: (tail[0]?.from ?? lines + 1) - 1 };
     const gaps = gap.from <= gap.to ? [gap] : [];
-    const print = ({ text, from, to, equal }) => (0,fold/* foldedLine */.x6)((0,clip/* clipLine */.DX)(text, cut.lineLength), to - from + 1, equal);
+    const print = ({ text, from, to, equal }) => (0,fold/* foldedLine */.x6)((0,clip/* clipLine */.DX)(text || (to > from ? '(blank)' : ''), cut.lineLength), to - from + 1, equal);
     const shown = binary === null
         ? [...head.map(print), ...gaps.map(fold/* gapMarker */.ft), ...tail.map(print)]
         : [`[binary: ${binary}]`];
@@ -8754,7 +9371,7 @@ async function compactText(input, options) {
     const before = { lines: text.lines, bytes: text.bytes, tokens: text.watcher.tokensIn(text.bytes) };
     const total = text.watcher.count;
     const most = total <= maxLines ? total : head + tail > endsLimit ? endsLimit - 1 : head + tail;
-    const viewOf = (count, lineLength) => view(text, { ...text_share(count, head, tail), lineLength }, options);
+    const viewOf = (count, lineLength) => view(text, { ...share(count, head, tail), lineLength }, options);
     const fitting = (lineLength) => (0,paging_fit/* largestFitting */.o)(Math.min(most, maxTokens * 5 || Infinity), (count) => (0,paging_fit/* fitsBudget */.Q)(viewOf(count, lineLength).output, maxTokens));
     let lineLength = text_LINE_LENGTH;
     let count = await fitting(lineLength);
@@ -8845,31 +9462,24 @@ async function digestAndStore(input, facts, job) {
 
 
 
-
-
-
 /** Runs a program, with no shell and no standard input, then digests and stores what it printed. */
-async function run([file, ...args], options = {}) {
+async function run(command, options = {}) {
+    if (typeof command === 'string')
+        throw new errors/* InputError */.d("Give the command as a list, such as ['npm', 'test'].");
+    const [file, ...args] = command;
     if (!file)
         throw new errors/* InputError */.d('Name the command to run, as in: logwich run -- npm test');
-    const { cwd = process.cwd(), env = process.env, timeoutMs, signal, encoding, storeDir, storeMegabytes, } = options;
-    const settings = checkSettings({
-        head: options.head ?? DEFAULT_SETTINGS.head,
-        tail: options.tail ?? DEFAULT_SETTINGS.tail,
-        maxTokens: options.maxTokens ?? DEFAULT_SETTINGS.maxTokens,
-        evidence: options.evidence ?? DEFAULT_SETTINGS.evidence,
-        patterns: compilePatterns([...(options.patterns ?? [])]),
-    }, { head: 'head', tail: 'tail', maxTokens: 'maxTokens' });
+    const { cwd = process.cwd(), env = process.env, timeoutMs, signal, storeDir, storeMegabytes } = options;
+    const job = { ...jobOf(options), sniff: false, storeDir, storeMegabytes };
     // Refuses an unknown encoding before the command starts.
-    await bytesOf('', encoding).next();
-    const job = { settings, secrets: secretsFor(options), encoding, sniff: false, storeDir, storeMegabytes };
+    await bytesOf('', job.encoding).next();
     const { startCommand } = await __nccwpck_require__.e(/* import() */ 15).then(__nccwpck_require__.bind(__nccwpck_require__, 15));
     const { output, ended } = startCommand({ file, args, cwd, env: { ...env }, timeoutMs, signal });
     // Arguments are left out of the name: secrets get expanded into them.
     const facts = ended.then((ending) => ({ ...ending, name: external_node_path_.basename(file) }));
     // A failed launch is thrown by `output`.
     facts.catch(() => { });
-    const digest = await digestAndStore(output, facts, { ...job, checkout: findCheckout(cwd, env) });
+    const digest = await digestAndStore(output, facts, job);
     return { ...digest, exitCode: (await ended).exitCode };
 }
 
@@ -9036,6 +9646,8 @@ var parse = __nccwpck_require__(290);
 
 
 
+
+
 /** A line or row given in parts counts with its last, so the pages' counts add up to the total. */
 function extentOf({ pieces, nextCursor }, { id }, totalRows) {
     const returnedRows = pieces.filter((piece) => !piece.continues).length;
@@ -9044,10 +9656,13 @@ function extentOf({ pieces, nextCursor }, { id }, totalRows) {
 function numbered(piece) {
     return `${piece.number}${piece.offset > 0 ? '+' : piece.isContext ? '-' : ':'} ${piece.text}`;
 }
-function scope({ pieces }, { unit, query }, total) {
+function scope({ pieces }, { unit, query, ranges }, total) {
     const [first, last] = [pieces[0], pieces.at(-1)];
-    if (!first || !last)
-        return `${query.grep === undefined ? 'nothing' : 'no match'} in ${(0,fold/* withCommas */.rX)(total)} ${unit}s`;
+    if (!first || !last) {
+        const isAll = ranges[0].from === 1 && ranges[0].to >= total;
+        const where = isAll ? count(total, unit) : `${unit}s ${(0,paging_ranges/* formatRanges */.Gk)(ranges)} of ${(0,fold/* withCommas */.rX)(total)}`;
+        return `${query.grep === undefined ? 'nothing' : 'no match'} in ${where}`;
+    }
     const span = first === last ? `${unit} ${first.number}` : `${unit}s ${first.number}-${last.number}`;
     const order = query.sort === undefined ? '' : `, sorted by ${query.sort}`;
     return `${span} of ${(0,fold/* withCommas */.rX)(total)}${order}${last.continues ? ', continued' : ''}`;
@@ -9115,10 +9730,11 @@ function locate(target, options) {
 async function withSource(target, options, use) {
     const { input, storedFile } = locate(target, options);
     const recognised = await recognise(input, storedFile ? { ...options, encoding: undefined } : options);
-    const source = (chunks) => ({
+    const source = (chunks, warnings = []) => ({
         id: storedFile ? external_node_path_.parse(storedFile).name : (0,content/* contentId */.fm)(chunks()),
         chunks,
         recognised,
+        warnings,
     });
     if ('json' in recognised) {
         const bytes = Buffer.from(recognised.json);
@@ -9140,7 +9756,7 @@ async function withSource(target, options, use) {
             throw new errors/* InputError */.d(`The input is not text: ${read.binary}.${remedy}`);
         }
         if (fullLog && read.fullLogSaved)
-            return use(source(() => (0,content/* fileChunks */.T9)(fullLog)));
+            return use(source(() => (0,content/* fileChunks */.T9)(fullLog), read.warnings));
         throw new errors/* InputError */.d('Could not write a redacted copy to read from. Point TMPDIR at a folder with room.');
     });
 }
@@ -9207,8 +9823,8 @@ async function show_list(source, cursor) {
     if (!('json' in recognised))
         throw new errors/* InputError */.d(`${recognised.reason} Read it with --lines or --grep.`);
     const { readTable } = await Promise.all(/* import() */[__nccwpck_require__.e(393), __nccwpck_require__.e(408)]).then(__nccwpck_require__.bind(__nccwpck_require__, 408));
-    const { select = [], sort } = cursor.query;
-    const { rows, warnings } = readTable(recognised.json, { select, sort });
+    const { select = [], sort, maxRows } = cursor.query;
+    const { rows, warnings } = readTable(recognised.json, { select, sort, maxRows });
     return { pieces: rowPieces(rows, cursor.ranges[0].from), total: rows.length, warnings };
 }
 /** One page of a log or of JSON rows, redacted. With a cursor for a stored log, `target` may be null. */
@@ -9241,7 +9857,11 @@ async function show(target, options = {}) {
                 : pageAsText(page, cursor, total);
         };
         const page = await fillPage(pieces, cursor, maxTokens, render);
-        return { output: render(page), ...extentOf(page, cursor, total), warnings };
+        return {
+            output: render(page),
+            ...extentOf(page, cursor, total),
+            warnings: [...source.warnings, ...warnings],
+        };
     });
 }
 

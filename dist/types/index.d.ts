@@ -1,4 +1,5 @@
-export { digest, digestFiles, type DigestOptions } from './analysis/digest.js';
+export { digest, digestFiles } from './analysis/digest.js';
+export type { DigestOptions } from './analysis/options.js';
 export { estimateTokens } from './digest/tokens.js';
 export { InputError } from './errors.js';
 export type { LogInput } from './log/input.js';
@@ -11,8 +12,7 @@ export type { ModelOptions } from './ai/endpoint.js';
 export { summarize, type ModelSummary, type SummaryResult } from './ai/summarize.js';
 export { compact } from './compact/compact.js';
 export type { Compacted, CompactOptions } from './compact/options.js';
-export type { Observation, ObservationOptions, StoredReport } from './paging/options.js';
+export type { Observation, ObservationOptions, ShowTarget, StoredReport } from './paging/options.js';
 export { run, type RunOptions, type RunResult } from './paging/run.js';
 export { show, type ShowOptions } from './paging/show.js';
-export type { ShowTarget } from './paging/source.js';
 export type { StoreOptions } from './paging/store.js';

@@ -12,7 +12,7 @@ export declare class Redactor {
      * Where the secrets are in one line, in order and apart. The line is a string of bytes (Latin-1), so that
      * the rest of it can be stored exactly as it was printed. Colour codes inside a secret do not hide it.
      */
-    spansIn(line: string, keys: PrivateKeyTracker): Span[];
+    spansIn(line: string, keys: PrivateKeyTracker, mayHoldToken?: boolean): Span[];
     private knownValues;
 }
 /** The text from `from` to `to` with each span replaced. */

@@ -1,5 +1,10 @@
+import type { LogInput } from '../log/input.js';
 import type { Report } from '../report/report.js';
 import type { StoreOptions } from './store.js';
+/** A stored log's id, a file, the folder of an unzipped artifact, or the content itself. */
+export type ShowTarget = string | {
+    input: LogInput;
+};
 /** What `compact` and `show` have in common. */
 export interface ObservationOptions extends StoreOptions {
     /** RFC 9535 JSONPaths; only what they match is kept. JSON only. */
@@ -40,6 +45,5 @@ export interface StoredReport extends Report {
     observationId: string | null;
     readOn: string | null;
 }
-export declare function secretsFor({ redact, env }: ObservationOptions): string[];
 /** Refuses, by its name, an option that is given and is not a whole number of at least `least`. */
 export declare function requireCounts(least: number, options: Record<string, number | undefined>): void;

@@ -1,9 +1,7 @@
-import type { DigestOptions } from '../analysis/digest.js';
-import { type StoredReport } from './options.js';
+import type { DigestOptions } from '../analysis/options.js';
+import type { StoredReport } from './options.js';
 import type { StoreOptions } from './store.js';
-export interface RunOptions extends Omit<DigestOptions, 'exitCode' | 'patterns' | 'onWarning'>, StoreOptions {
-    /** Regexes for in-house tools, with the named groups file, line, type and message. */
-    patterns?: readonly string[];
+export interface RunOptions extends Omit<DigestOptions, 'exitCode' | 'onWarning'>, StoreOptions {
     /** Stops the command and its children; the outcome is `timed-out` and the exit code 124. */
     timeoutMs?: number;
     /** Aborting does the same, with `cancelled` and 130. */
@@ -17,4 +15,4 @@ export interface RunResult {
     warnings: string[];
 }
 /** Runs a program, with no shell and no standard input, then digests and stores what it printed. */
-export declare function run([file, ...args]: readonly string[], options?: RunOptions): Promise<RunResult>;
+export declare function run(command: readonly string[], options?: RunOptions): Promise<RunResult>;

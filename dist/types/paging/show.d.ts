@@ -1,5 +1,4 @@
-import { type Observation, type ObservationOptions } from './options.js';
-import { type ShowTarget } from './source.js';
+import { type Observation, type ObservationOptions, type ShowTarget } from './options.js';
 export interface ShowOptions extends ObservationOptions {
     /** Such as `21-1422`, `7`, `300-` or `21-40,90-95`. */
     lines?: string;

@@ -1,5 +1,5 @@
-export const id = 277;
-export const ids = [277];
+export const id = 455;
+export const ids = [455];
 export const modules = {
 
 /***/ 7049:
@@ -11,7 +11,7 @@ export const modules = {
 /* harmony export */   lS: () => (/* binding */ OBSERVATION_FLAGS)
 /* harmony export */ });
 /* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8580);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3965);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7867);
 /* harmony import */ var _store_flags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6144);
 
 
@@ -462,22 +462,16 @@ async function largestFitting(most, fits) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ secretsFor),
 /* harmony export */   g: () => (/* binding */ requireCounts)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2027);
-/* harmony import */ var _log_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8702);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2027);
 
-
-function secretsFor({ redact = [], env = process.env }) {
-    return [...redact, ...(0,_log_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .secretsInEnvironment */ .WN)(env)];
-}
 /** Refuses, by its name, an option that is given and is not a whole number of at least `least`. */
 function requireCounts(least, options) {
     for (const [name, value] of Object.entries(options)) {
         if (value === undefined || (Number.isSafeInteger(value) && value >= least))
             continue;
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .d(`${name} must be a whole number of at least ${least}, not ${value}.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .d(`${name} must be a whole number of at least ${least}, not ${value}.`);
     }
 }
 
@@ -544,9 +538,12 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/js/digest/fold.js
 var fold = __webpack_require__(860);
+// EXTERNAL MODULE: ./build/js/log/secret-values.js
+var secret_values = __webpack_require__(4474);
 // EXTERNAL MODULE: ./build/js/json/scan.js
 var scan = __webpack_require__(7328);
 ;// CONCATENATED MODULE: ./build/js/json/redact.js
+
 
 const MASK = '***';
 const SECRET_NAME = /(?:pass(?:word|wd|phrase)|secret|token|credential|cookie|authorization|(?:api|access|private|secret|signing|encryption)key)s?$/;
@@ -558,6 +555,11 @@ function plainName(name) {
         .slice(-40)
         .toLowerCase()
         .replace(/[^a-z]/g, '');
+}
+function isSecretField(name, value) {
+    if (value === '' || !SECRET_NAME.test(name) || HARMLESS_NAME.test(name))
+        return false;
+    return !secret_values/* VERSION */.xv.test(value) || /pass(?:word|wd|phrase)$/.test(name);
 }
 /**
  * Redacts keys and values in place, after unescaping, and masks what secret-named fields hold. The result
@@ -590,7 +592,7 @@ function redactJson(text, redact) {
             const { name } = frame;
             if (frame.isObject && (name === 'name' || name === 'key'))
                 frame.label = plainName(value);
-            const safe = value && SECRET_NAME.test(name) && !HARMLESS_NAME.test(name) ? MASK : redact(value);
+            const safe = isSecretField(name, value) ? MASK : redact(value);
             if (safe !== value)
                 replace(safe, start, end);
         },
@@ -604,15 +606,18 @@ function redactJson(text, redact) {
     return pieces.join('') + text.slice(copied);
 }
 
+// EXTERNAL MODULE: ./build/js/log/clean.js
+var clean = __webpack_require__(8274);
 // EXTERNAL MODULE: ./build/js/log/file.js
 var file = __webpack_require__(5801);
 // EXTERNAL MODULE: ./build/js/log/input.js
 var log_input = __webpack_require__(6267);
-// EXTERNAL MODULE: ./build/js/log/redactor.js + 1 modules
-var redactor = __webpack_require__(9174);
-// EXTERNAL MODULE: ./build/js/paging/options.js
-var paging_options = __webpack_require__(9201);
+// EXTERNAL MODULE: ./build/js/log/redactor.js
+var redactor = __webpack_require__(2811);
+// EXTERNAL MODULE: ./build/js/log/secrets.js
+var secrets = __webpack_require__(8702);
 ;// CONCATENATED MODULE: ./build/js/paging/recognise.js
+
 
 
 
@@ -626,6 +631,7 @@ const SNIFF_BYTES = 64 * 1024;
 const MAX_BANNER_LINES = 10;
 const RECORD_START = /^\s*(?:\[\s*)?\{\s*"/;
 const decode = (bytes) => new TextDecoder().decode(bytes);
+const beginsAsRecords = (text) => RECORD_START.test(text) && (0,scan/* beginsAsJson */.d4)(text);
 function explain(fault, text) {
     if (fault.kind === 'values') {
         return {
@@ -645,12 +651,21 @@ function explain(fault, text) {
         reason: `The input is not valid JSON: ${place}.`,
     };
 }
-/** A banner, a comment or a code fence often stands before JSON. */
+/** JSON is often printed in colour, or after a banner, a comment or a code fence. */
 function explainText(text) {
+    if (text.trim() === '')
+        return { verdict: 'text', reason: 'The input is empty.' };
     const lines = text.replace(/\n```\s*$/, '').split('\n');
+    const cleaned = lines.map(clean/* cleanLine */.O).join('\n');
+    if (beginsAsRecords(cleaned)) {
+        return {
+            verdict: 'broken',
+            reason: 'The input is JSON only without its colour codes or runner timestamps.',
+        };
+    }
     const first = lines.slice(0, MAX_BANNER_LINES + 1).findIndex((line) => /^[[{]/.test(line));
     const rest = first > 0 ? lines.slice(first).join('\n') : '';
-    return RECORD_START.test(rest) && (0,scan/* beginsAsJson */.d4)(rest)
+    return beginsAsRecords(rest)
         ? {
             verdict: 'broken',
             reason: `The input is not JSON until line ${first + 1}: leave out the lines before.`,
@@ -689,7 +704,7 @@ async function recognise(input, options) {
     if (!/^\s*[[{"]/.test(text))
         return asText(explainText(text));
     try {
-        return { json: redactJson(text, remembering(new redactor/* Redactor */.p((0,paging_options/* secretsFor */.$)(options)))), bytes: start.length };
+        return { json: redactJson(text, remembering(new redactor/* Redactor */.p((0,secrets/* secretsFor */.$J)(options)))), bytes: start.length };
     }
     catch (error) {
         if (!(error instanceof scan/* JsonFault */.rL))

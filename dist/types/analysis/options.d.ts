@@ -1,0 +1,23 @@
+export interface DigestOptions {
+    /** At most this many first lines. Default 20. */
+    head?: number;
+    /** At most this many last lines. Default 40. */
+    tail?: number;
+    /** The budget of the text form; 0 lifts it. Default 2,000. */
+    maxTokens?: number;
+    /** False gives the plain sandwich: head, one marker, tail. */
+    evidence?: boolean;
+    /** Regexes for in-house tools, with the named groups file, line, type and message. */
+    patterns?: readonly (string | RegExp)[];
+    /** The command's exit code. Without it the log is judged on its text. */
+    exitCode?: number;
+    /** Values to redact, beside those of the secret-named variables in `env`. */
+    redact?: readonly string[];
+    /** Any label that `TextDecoder` knows. Default UTF-8. */
+    encoding?: string;
+    /** The command's folder, from which the checkout is found. Default: the current one. */
+    cwd?: string;
+    /** Default: `process.env`. */
+    env?: Readonly<Record<string, string | undefined>>;
+    onWarning?: (message: string) => void;
+}
