@@ -31,6 +31,28 @@ test('skips dependency, runtime and untracked frames', async () => {
   expect(await placeOf(log, { files: ['src/a.js', 'vendor/y.js'] })).toBe('src/a.js:5')
 })
 
+test.each([
+  ['/home/ci/.cache/act/5f1c/hostexecutor/src/a.js', 'src/a.js:4'],
+  [`${WORKSPACE}/app/_actions/pay.js`, 'app/_actions/pay.js:4'],
+  ['/home/ci/.cache/act/5f1c/act/actions/pay/src/a.js', 'test/a.js:9'],
+  ['/home/ci/.cache/node/src/a.js', 'test/a.js:9'],
+  ['/home/runner/work/_actions/shop/pay/v1/src/a.js', 'test/a.js:9'],
+  ['/srv/runner/_work/_tool/node/src/a.js', 'test/a.js:9'],
+  ['D:\\a\\_actions\\shop\\pay\\v1\\src\\a.js', 'test/a.js:9'],
+])("tells the runner's folders from the project's: %s", async (path, place) => {
+  const files = ['src/a.js', 'test/a.js', 'app/_actions/pay.js']
+  expect(await placeOf(thrownAt(`${path}:4`, 'test/a.js:9'), { files })).toBe(place)
+})
+
+test.each([
+  ['é x.c:2:1: error: bad', 'é x.c:2'],
+  ['my file.c:2:1: error: bad', 'my file.c:2'],
+  ['my file.c:2: unknown name', 'my file.c:2'],
+  ['compiling x.c:2:1: error: bad', 'x.c:2'],
+])('asks git whether the words before a name are part of it: %s', async (line, place) => {
+  expect(await placeOf([line], { files: ['é x.c', 'my file.c', 'x.c'] })).toBe(place)
+})
+
 test('names no file when two could be meant, and keeps what the log said', async () => {
   expect(await linesOf([typeError('src/index.ts', 3)], { files: TWINS })).toEqual([
     "[FAIL] TS2304: Cannot find name 'total'. (at src/index.ts:3)",

@@ -8,6 +8,8 @@ export interface Place {
   partial?: boolean
   /** It may be no file of the project at all, so it counts only if git tracks it. */
   doubtful?: boolean
+  /** The path with the words before it, which are part of its name if git tracks such a file. */
+  spaced?: string
 }
 
 /** Text that passing runs print too. It is shown only if it best explains a failure nothing else does. */

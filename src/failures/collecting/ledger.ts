@@ -78,5 +78,5 @@ function keyOf(entry: Entry): string {
   const place = entry.places.find(({ doubtful }) => !doubtful) ?? entry.places[0]
   // A relative path may mean another file in another package.
   const scope = place === undefined || place.path.startsWith('/') ? '' : entry.scope.id
-  return `${scope}\n${place?.path ?? ''}\n${place?.line ?? ''}\n${wordsOf(entry)}`
+  return `${scope}\n${place?.spaced ?? place?.path ?? ''}\n${place?.line ?? ''}\n${wordsOf(entry)}`
 }

@@ -38,7 +38,7 @@ export class Locator {
   tracked(places: readonly Place[], scope: Scope): Location | Place | undefined {
     for (const loosely of [false, true]) {
       for (const place of places) {
-        let files = loosely ? this.byBaseName(place) : this.candidates(place, scope)
+        let files = loosely ? this.byBaseName(place) : this.withSpaces(place, scope)
         if (files.length > 1) files = this.besideOthers(place, places, scope) ?? files
         if (files.length > 1 && place.doubtful) continue
         if (files.length > 1) return place
@@ -71,6 +71,11 @@ export class Locator {
       const { path, rooted } = normalizePath(`${folder}/_`, this.tree.root)
       return posix.dirname(rooted || isAbsolute(path) ? path : posix.join(this.tree.cwd, path))
     })
+  }
+
+  private withSpaces(place: Place, scope: Scope): Candidates {
+    const whole = place.spaced === undefined ? [] : this.candidates({ ...place, path: place.spaced }, scope)
+    return whole.length > 0 ? whole : this.candidates(place, scope)
   }
 
   private candidates(place: Place, scope: Scope): Candidates {

@@ -5,7 +5,9 @@ const DEPENDENCY = new RegExp(
   [
     /^(?:<|node:|internal\/(?:modules|process|timers)|ext:|bun:|https?:|native$|_testmain\.go|\[)/,
     /(?:^|\/)(?:node_modules|site-packages|dist-packages|vendor|\.?venv|\.tox|\.yarn|_deps|_temp)\//,
-    /\/(?:\.cargo|\.rustup|\.m2|\.gradle|\.nuget|\.pyenv|\.rvm|\.rbenv|\.nvm|\.travis|\.cache|hostedtoolcache)\//,
+    /\/(?:\.cargo|\.rustup|\.m2|\.gradle|\.nuget|\.pyenv|\.rvm|\.rbenv|\.nvm|\.travis|hostedtoolcache|tool_cache)\//,
+    // act keeps its workspaces in the user's cache. Projects have folders named `_actions` too.
+    /\/\.cache\/(?!act\/)|\/act\/actions\/|(?:\/_?work|\/__w|:\/a)\/_(?:actions|tool)\//,
     /\/(?:pkg\/mod|gems|lib\/(?:python|pypy)[\d.]*|lib\/ruby|libsanitizer|compiler-rt|sysdeps|csu)\//,
     /\/go[\d.-]{0,10}\/src\/(?![\w-]{1,40}\.)|^(?:library\/|(?:src\/)?lib)(?:core|std|alloc)\//,
     /^\/(?:rustc|usr\/(?:local\/)?(?:lib|lib64|include|share|bin)|lib|Library|Applications|nix\/store|opt\/homebrew)\//,

@@ -13,6 +13,8 @@ const LINE_FIRST = /\bline:? (\d{1,7})(?:,? col(?:umn)? \d+)? (?:(?:of|in) )?(?:
 const QUOTED = /^(?:File )?"([^"]+)", lines? (\d+)(?:-\d+)?[,:]/
 const LEADING =
   /^(?:file:\/\/)?((?:\/?[A-Za-z]:[\\/])?[^\s:"'`<>|=*][^:"`<>|=*]{0,300}?)(?::(\d{1,7})(?:[:.](\d+)(?:[-:.]\d+){0,2})?(?=[:\s,]|$)|\((\d{1,7})(?:, ?(\d+)(?:[,-]\d+){0,2})?\)(?=[:\s])|: ?[[(](\d{1,7}), ?(\d+)[\])]|: line (\d{1,7}), col (\d+))/
+const SPACED_NAME = /^(?:[^ /\\[\]]+ ){1,5}([^ /\\]+)$/
+const SEVERITY_OR_CODE = /^(?:(?:fatal )?error|warning|[A-Z]{1,5}\d{3,4})\b/
 
 export function placeAt(path: string | undefined, line?: string): Place {
   return { path: path ?? '', line: /^\d{1,9}$/.test(line ?? '') ? Number(line) || null : null }
@@ -32,12 +34,14 @@ export interface LocatedText {
 export function leadingPlace(text: string): LocatedText | undefined {
   const match = LEADING.exec(text.replace(QUOTED, '$1:$2:'))
   const path = match?.[1]
-  if (!match || path === undefined || !isFileName(path) || !isOnePath(path)) return undefined
-  return {
-    place: placeAt(path, match[2] ?? match[4] ?? match[6] ?? match[8]),
-    hasColumn: (match[3] ?? match[5] ?? match[7] ?? match[9]) !== undefined,
-    rest: match.input.slice(match[0].length).replace(/^[:,]?\s*(?:- )?/, ''),
-  }
+  if (!match || path === undefined || !isFileName(path)) return undefined
+  const place = placeAt(path, match[2] ?? match[4] ?? match[6] ?? match[8])
+  const hasColumn = (match[3] ?? match[5] ?? match[7] ?? match[9]) !== undefined
+  const rest = match.input.slice(match[0].length).replace(/^[:,]?\s*(?:- )?/, '')
+  if (isOnePath(path)) return { place, hasColumn, rest }
+  const lastWord = SPACED_NAME.exec(path)?.[1]
+  if (lastWord === undefined || !SEVERITY_OR_CODE.test(rest)) return undefined
+  return { place: { ...place, path: lastWord, spaced: path }, hasColumn, rest }
 }
 
 /** Tells a path with spaces from words before a path. */
@@ -51,10 +55,11 @@ export function isOnePath(path: string): boolean {
 /** Every `file:line` in a line, however it is spelled. */
 export function placesIn(text: string): Place[] {
   const places: Place[] = []
-  for (const [, path = '', line] of text.matchAll(MENTION)) {
+  for (const { 1: path = '', 2: line, index } of text.matchAll(MENTION)) {
     // A host and its port look like a file and its line.
     if (path.startsWith('//') || (!path.includes('/') && text.includes(`://${path}`))) continue
-    if (isFileName(path)) places.push(placeAt(path, line))
+    const spaced = index < 60 && text[index - 1] === ' ' ? { spaced: text.slice(0, index) + path } : {}
+    if (isFileName(path)) places.push({ ...placeAt(path, line), ...spaced })
     else if (/[a-z]\/[a-z]/i.test(path)) places.push({ ...placeAt(path, line), doubtful: true })
     if (places.length === 5) break
   }
