@@ -21,6 +21,7 @@ export type Hint =
   | 'trace'
   | 'located'
   | 'error'
+  | 'diff'
   | 'title'
   | 'file'
   | 'mention'

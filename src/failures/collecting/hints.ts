@@ -21,6 +21,7 @@ const KINDS: Record<Hint, Kind> = {
   trace: { weight: 5, reach: 30, outlived: 3 },
   located: { weight: 4.5, reach: 500, listGap: 60 },
   error: { weight: 4, reach: 200 },
+  diff: { weight: 4, reach: 10, listGap: 5 },
   title: { weight: 3.9, reach: Infinity, listGap: 200 },
   file: { weight: 3, reach: 2, listGap: 2 },
   warning: { weight: 2.5, reach: 15, listGap: 60 },

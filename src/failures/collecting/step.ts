@@ -95,7 +95,11 @@ export class Step {
     if (!totals.failed) {
       // What a passing run printed explains nothing, but an earlier program may have failed.
       const failedAt = this.wrappers.at(-1)?.span.from ?? 0
-      while ((this.hints.at(-1)?.span.from ?? 0) > failedAt) this.hints.pop()
+      const since = this.hints.splice(this.hints.findLastIndex(({ span }) => span.from <= failedAt) + 1)
+      // A runner may be told to fail on its warnings about tests.
+      const isAboutTest = ({ rank, tests, span }: Entry): boolean =>
+        rank === 'warning' && tests.size > 0 && span.from > this.swept
+      this.hints.push(...since.filter(isAboutTest))
       this.swept = line
     }
     if (totals.text === null) return

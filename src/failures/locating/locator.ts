@@ -160,8 +160,12 @@ export class Locator {
     return undefined
   }
 
-  /** A class's folder need not spell its package. */
+  /** A class's folder need not spell its package, nor a Helm chart's folder its name. */
   private byBaseName(place: Place): Candidates {
-    return place.partial && !place.doubtful ? this.files.match(place.path.split('/')).files : []
+    if (place.doubtful) return []
+    if (place.partial) return this.files.match(place.path.split('/')).files
+    const segments = /^[\w-]+\/(templates\/.+\.(?:ya?ml|tpl))$/.exec(place.path)?.[1]?.split('/') ?? []
+    const match = this.files.match(segments)
+    return match.segments === segments.length ? match.files : []
   }
 }

@@ -1,10 +1,18 @@
-import type { Hint, Parser, Place } from '../parser.js'
+import type { Hint, Parser } from '../parser.js'
+import { placesAbove, placesApart } from '../reading/around.js'
 import { withoutMargin, type Cursor, type Line } from '../reading/cursor.js'
 import { readError, typed } from '../reading/error-block.js'
 import { frameOf, isFrame } from '../reading/frames.js'
 import { BOX, isStated, MILD, namesPlace, reportBelow } from '../reading/loose.js'
 import { filesIn, leadingPlace, placesIn } from '../reading/places.js'
-import { completed, isOnlyPlace, isVerdict, NO_CAUSE, STACK_HEADING } from '../reading/substance.js'
+import {
+  completed,
+  isOnlyPlace,
+  isVerdict,
+  NO_CAUSE,
+  STACK_HEADING,
+  withDetails,
+} from '../reading/substance.js'
 import { soundsBad } from '../reading/wording.js'
 import { loggedTraceback } from './python.js'
 
@@ -21,7 +29,7 @@ export const anyError: Parser = {
   trigger: /[A-Za-z]{3}/,
   parse({ input }, at) {
     const text = input.replace(BOX, '').replace(TIMESTAMP, '')
-    const stated = isStated(text) || at.line.flagged
+    const stated = isStated(text) || at.line.flagged || isUnderErrors(at)
     const isMention = !stated && text.length < MAX_MENTION_LENGTH && (soundsBad(text) || PERL_DIES.test(text))
     if (!(stated || isMention) || isFrame(text) || /^(?:> *)?\d+ *[|│]|\(ignored\)$/.test(text))
       return undefined
@@ -37,7 +45,7 @@ export const anyError: Parser = {
     const body = detailsOf(at, stated)
     const bare = typed(text) ? text : text.replace(LABEL, '')
     const read = readError([{ ...at.line, text: bare }, ...body.filter((line) => !typed(line.text))])
-    const error = own.length > 0 ? completed(read, at) : read
+    const error = own.length > 0 ? completed(read, at) : withDetails(read, at)
     const where =
       own.length > 0
         ? undefined
@@ -46,9 +54,13 @@ export const anyError: Parser = {
     const places = [...own, ...error.places, ...named]
     const rank: Hint = places.length > 0 && !isPerlWarning(at) ? 'located' : stated ? 'error' : 'mention'
     const telling = [at.line, ...(where ? [where] : []), ...error.telling.slice(1, 6)]
-    const likely = [...(rank === 'error' ? placesAbove(at) : []), ...filesIn(text)]
+    const likely = [...(rank === 'error' ? placesAbove(at) : []), ...placesApart(at), ...filesIn(text)]
     return { findings: [{ ...error, rank, places: [...places, ...likely], telling }], through: where }
   },
+}
+
+function isUnderErrors(at: Cursor): boolean {
+  return /^errors?:$/i.test(at.before(1)[0]?.text ?? '')
 }
 
 /** `warn` and `die` print alike, but only the compiler goes on after an error. */
@@ -67,7 +79,7 @@ export const anyWarning: Parser = {
   trigger: /^\[?warn(?:ing)?\]?:? +(?:- +)?(\S.*)/i,
   parse([, message = ''], at) {
     const isCount = ({ text }: Line): boolean =>
-      /\b[1-9]\d{0,6} warnings?\b(?! (?:generated|emitted))/.test(text)
+      /\b[1-9]\d{0,6} warnings?\b(?! (?:generated|emitted))|due to (?:\w+ )?warnings/.test(text)
     if (isCount(at.line) || !at.find(15, isCount)) return undefined
     return { findings: [{ message, places: [...placesIn(message), ...filesIn(message)], rank: 'warning' }] }
   },
@@ -77,13 +89,6 @@ export const anyWarning: Parser = {
 function isCaller(text: string): boolean {
   const rest = leadingPlace(text)?.rest
   return rest !== undefined && rest.split(' ').length <= 2 && !soundsBad(rest)
-}
-
-/** Some tools say where they were, and then what went wrong. */
-function placesAbove(at: Cursor): Place[] {
-  const paragraph = at.before(4, ({ text }) => text === '' || isStated(text) || MILD.test(text))
-  const leads = paragraph.filter(({ text }) => !isFrame(text) && !leadingPlace(text) && !/warn/i.test(text))
-  return leads.flatMap(({ text }) => placesIn(text)).map((place) => ({ ...place, doubtful: true }))
 }
 
 /** The lines below an error that belong to it. */

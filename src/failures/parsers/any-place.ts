@@ -5,7 +5,7 @@ import { frameOf, isFrame } from '../reading/frames.js'
 import { described, isStated, MILD, reportBelow, RULE } from '../reading/loose.js'
 import { isFileName, leadingPlace, placeAt, placesIn } from '../reading/places.js'
 import { completed, NO_CAUSE } from '../reading/substance.js'
-import { soundsBad } from '../reading/wording.js'
+import { joined, soundsBad } from '../reading/wording.js'
 
 const PROGRAM = /^(?:[\w./+-]+:|\[[\w -]{1,12}\]|\*\* \(\w+\)|[-*•✖×❌]|In |At ) {0,12}/
 const THROWN_AT = /^[\w.]{0,80}(?:Error|Exception)@/
@@ -40,7 +40,7 @@ export const anyLocated: Parser = {
       places: [located.place, ...frames.flatMap(({ text }) => frameOf(text) ?? [])],
       telling: [at.line, ...(apart?.telling ?? at.indented(3))],
     }
-    const isMild = [message, input, located.rest].some((text) => MILD.test(text))
+    const isMild = [message, input, located.rest, apart?.level ?? ''].some((text) => MILD.test(text))
     const finding: Finding = { ...completed(error, at), rank: isMild ? 'warning' : 'located' }
     const said = apart?.telling[0]
     return { findings: [finding], through: said && said.number > at.line.number ? said : frames.at(-1) }
@@ -72,7 +72,12 @@ function raisedBelow(at: Cursor): Parsed | undefined {
 }
 
 /** A location that is all but alone on its line has its message below it, or heading its paragraph. */
-function messageApart(rest: string, at: Cursor): Described | undefined {
+function messageApart(rest: string, at: Cursor): (Described & { level?: string | undefined }) | undefined {
+  if (/^(?:at|in) \S+$/.test(rest) && at.after(1)[0]?.text === '') {
+    const report = reportBelow(at, ({ text }) => placeAndRest(text) !== undefined)
+    const level = report.find(({ text }) => /^(?:Error|Warning)\b/.test(text))?.text
+    return { ...say(report.filter(({ text }) => text !== '').slice(0, 1)), level }
+  }
   const isAlone = rest === '' || /^characters [\d-]+:$/.test(rest)
   if (!isAlone && !rest.endsWith(':') && !/^[A-Za-z]+$/.test(rest)) return undefined
   const body = reportBelow(at, ({ text }) => placeAndRest(text) !== undefined || MARKED_ROW.test(text))
@@ -83,6 +88,8 @@ function messageApart(rest: string, at: Cursor): Described | undefined {
     const head = paragraph.find(({ indent }) => indent < at.line.indent) ?? paragraph.at(-1)
     if (head) return say([{ ...head, text: head.text.replace(/^\W+ /, '') }])
   }
+  const indented = at.after(3, ({ text, indent }) => text === '' || indent <= at.line.indent || isFrame(text))
+  if (isStated(at.line.text) && indented.length > 0) return { ...say(indented), message: joined(indented) }
   const start = body.slice(0, 12).findIndex(isTelling)
   return start < 0 ? say([]) : described(body.slice(start))
 }

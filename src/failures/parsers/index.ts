@@ -1,5 +1,6 @@
 import type { Parser } from '../parser.js'
 import { annotation } from './annotation.js'
+import { anyDiff } from './any-diff.js'
 import { anyError, anyWarning } from './any-error.js'
 import { anyJson } from './any-json.js'
 import { anyLocated } from './any-place.js'
@@ -88,6 +89,7 @@ export const PARSER_GROUPS: Parser[][] = [
 /** These have no keywords. They see every line before a failure that no other parser explained. */
 export const FALLBACKS: Parser[] = [
   anyJson,
+  anyDiff,
   trace,
   stylishWarnings,
   pointedWarning,

@@ -10,10 +10,11 @@ export const phpunit: Parser = {
   name: 'phpunit',
   ...NUMBERED,
   parse([, test = ''], at) {
-    if (at.section !== 'xunit') return undefined
+    if (!at.section.startsWith('xunit')) return undefined
     const body = numberedBody(at, ({ text }) => END.test(text))
     const tool = /^\w+(?:\[.*\])?\([\w.$]+\)$/.test(test) ? 'junit' : 'phpunit'
-    return { findings: [{ ...failedTest(test, at.line, readError(body)), tool }], through: body.at(-1) }
+    const rank = at.section === 'xunit' ? 'certain' : 'warning'
+    return { findings: [{ ...failedTest(test, at.line, readError(body)), tool, rank }], through: body.at(-1) }
   },
 }
 

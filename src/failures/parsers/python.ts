@@ -82,7 +82,7 @@ export const pythonFatal: Parser = {
 
 /** The line above a traceback tells whether a test failed of it, or a program logged it and went on. */
 function rankBelow(heading: string): Rank {
-  if (/^\[(?:FAIL|ERROR)\]$/.test(heading)) return 'block'
+  if (/^\[(?:FAIL|ERROR)\]$|^\*\*\* Error compiling /.test(heading)) return 'block'
   return /\b(?:ERROR|WARNING|INFO|DEBUG)\b|^Exception (?:ignored|in thread)/.test(heading)
     ? 'mention'
     : 'traceback'

@@ -3,6 +3,7 @@ import { RECAP, type Parser } from '../parser.js'
 /** Headings that decide what the reports below them mean. */
 const SECTIONS: [RegExp, string][] = [
   [/^There w(?:as|ere) \d+ (?:failure|error)s?:$/, 'xunit'],
+  [/^There w(?:as|ere) \d+ (?:risky test|warning)s?:$/, 'xunit warnings'],
   [/^Failures:$|^failures:$|^=+ (?:FAILURES|ERRORS) =+$/, 'failures'],
   [
     /^There w(?:as|ere) \d+ [\w ]+:$|^Pending:|^successes:$|^=+ X?(?:PASSES|FAILURES) =+$|^=+ rerun test summary/,

@@ -1,7 +1,8 @@
 import type { Parser, Rank } from '../parser.js'
+import { placesApart } from '../reading/around.js'
 import type { Cursor, Line } from '../reading/cursor.js'
 import { readError } from '../reading/error-block.js'
-import { isFrame } from '../reading/frames.js'
+import { isFrame, isOwn } from '../reading/frames.js'
 import { placesIn } from '../reading/places.js'
 
 const UNCAUGHT =
@@ -33,6 +34,7 @@ export const trace: Parser = {
     const places = [
       ...error.places,
       ...placesIn(error.message).map((place) => ({ ...place, doubtful: true })),
+      ...(error.places.some(isOwn) ? [] : placesApart(at)),
     ]
     return { findings: [{ ...error, places, rank, tool: runtimeOf(body) }], through: body.at(-1) }
   },

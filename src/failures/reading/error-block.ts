@@ -68,9 +68,15 @@ function readLink(lines: Line[]): Described {
   const more = prose.filter(({ text }) => text !== '').slice(0, 12)
   return {
     ...said,
-    places: [...said.places, ...frames.filter((place) => place !== undefined)],
+    places: [...said.places, ...frames.filter((place) => place !== undefined), ...inQuoted(said, faulty[0])],
     telling: [...said.telling.slice(0, 5), ...faulty, ...own.slice(0, 1), ...more, ...own],
   }
+}
+
+/** A compiler may name the file before its message, and mark the line only in the source that it quotes. */
+function inQuoted({ message }: Described, marked: Line | undefined): Place[] {
+  const [, path] = /^((?:[A-Z]:)?[^:]+\.\w+): /.exec(message) ?? []
+  return marked && path ? [{ ...placeAt(path, /\d+/.exec(marked.text)?.[0]), doubtful: true }] : []
 }
 
 /** Words the prose of an error as one line. */

@@ -8,7 +8,7 @@ export const MILD = /^\W{0,2}(?:warn(?:ing)?|note|info|hint|style|convention)\b|
 export const BOX = /^[│┃╷╵┐┴|](?: |$)/
 export const RULE = /^[-=─━_~.*⎯]+$/
 const ERROR_LINE =
-  /^(?:[\w./+-]{1,60}(?: ?\(\d+\))?: )?(?:\[?(?:(?:\w+ ){0,2}error|fatal|critical|panic|err)\]?(?:\[\w+\])?(?:[:!]| -|(?<=\]))|E:|\*\*(?= \()) +\S/i
+  /^(?:[\w./+-]{1,60}(?: ?\(\d+\))?: )?(?:\[?(?:(?:\w+ ){0,2}error|fatal|critical|panic|err)\]?(?:\[\w+\])?(?:[:!]| -|(?<=\]))|error [\w@]{1,30}[/-][\w/-]{1,60}:|E:|\*\*(?= \()) +\S/i
 const SHOUTED_ERROR = /^(?:\S+ ){0,3}(?:\[ {0,4})?(?:ERROR|FATAL|CRITICAL)\]?:? +\S/
 const LEGEND = /^(?:actual expected|expected actual)$/
 

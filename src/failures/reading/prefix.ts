@@ -43,7 +43,9 @@ function splitOnce(text: string, packages: ReadonlySet<string>): TaskText {
   if (match) {
     const task = match.slice(1).join('')
     const lastWord = task.slice(Math.max(task.lastIndexOf(':'), task.lastIndexOf(' ')) + 1)
-    if (!LEVEL.test(lastWord) && !/:\d/.test(task)) return { task, text: text.slice(match[0].length) }
+    // A linter's own numbering, as in `[1] api.yaml:8:11 at #/paths`, names no task.
+    const isTask = !LEVEL.test(lastWord) && !/:\d/.test(task) && !text.includes(' at #/')
+    if (isTask) return { task, text: text.slice(match[0].length) }
   }
   const colon = packages.size > 0 ? text.indexOf(':') : -1
   if (colon > 0 && (text[colon + 1] ?? ' ') === ' ' && packages.has(text.slice(0, colon))) {

@@ -3,20 +3,21 @@ import type { Described } from './error-block.js'
 import { isFrame } from './frames.js'
 import { isStated } from './loose.js'
 import { placesIn } from './places.js'
-import { comparisonIn } from './wording.js'
+import { comparisonIn, joined, soundsBad } from './wording.js'
 
+const MAX_HEADING = 80
 const VERDICT_WORDS =
   /\b(?:tests?|specs?|build|run|check|suite|results?|summary|total|time|one|or|more|some|execute|passed|ignored|skipped|errors?|fail\w*|\d[\d.]{0,20}m?s?)\b/gi
 /** The words that tools put around a place, and those that say only what kind of thing went wrong. */
 const FILLER =
-  /^(?:the|but|may|line|char|col(?:umn)?|file|near|from|here|called|raised|thrown|appears|occurred|location|assert\w*|execution|syntax|pars(?:e|ing)|runtime|compiling|fatal|\w*exception)$/i
+  /^(?:the|but|may|line|char|col(?:umn)?|file|near|from|here|called|raised|thrown|appears|occurred|location|assert\w*|execution|syntax|pars(?:e|ing)|runtime|compiling|toml|yaml|json|fatal|\w*exception)$/i
 const MARGIN = /^\[[^\]]{1,12}\]/
 export const STACK_HEADING =
   /^(?:\w+: )?(?:call ?stack|(?:stack ?)?(?:trace ?back|back ?trace|trace)|called from)\b[^:]{0,40}:?$/i
 
 /** Counts and usage notes come with failures, but say nothing of why. */
 export const NO_CAUSE =
-  /^(?:\S+ )?usage: |ERROR SUMMARY|Backtrace:$|\(failures=|(?:^|[ (])\d{1,9} (?:tests? |specs? )?(?:failed|failures?|errors?|violations?|problems?)\b(?! ?:)/i
+  /^(?:\S+ )?usage: |due to (?:\w+ )?warnings|ERROR SUMMARY|Backtrace:$|\(failures=|(?:^|[ (])\d{1,9} (?:tests? |specs? )?(?:failed|failures?|errors?|violations?|problems?)\b(?! ?:)/i
 
 /** Whether a line says that something failed, and nothing else. */
 export function isVerdict(text: string): boolean {
@@ -47,12 +48,32 @@ export function completed(error: Described, at: Cursor): Described {
   const prose = below.filter(
     ({ text }, index) => !isThin(text) && !NO_CAUSE.test(text) && !isSource(text, below[index + 1]?.text),
   )
-  const said = prose.find(({ text }) => isStated(text)) ?? prose[0]
+  const said =
+    prose.find(({ text }) => isStated(text)) ?? prose.find(({ text }) => soundsBad(text)) ?? prose[0]
   const { text, lines } = comparisonIn(below) ?? { text: said?.text, lines: said ? [said] : [] }
   if (text === undefined) return error
   const lead = error.message.replace(/[.:!]$|(?:^| )-{4}.*/, '')
   const message = lead === '' ? text : `${lead}: ${text}`
   return { ...error, message, telling: [...error.telling, ...lines] }
+}
+
+/** Adds what is indented below a message, which may be only a heading. */
+export function withDetails(error: Described, at: Cursor): Described {
+  if (error.message.length > MAX_HEADING || !/[.!→]$|fail(?:ed|ure)$/i.test(error.message)) return error
+  const below = at.after(
+    8,
+    ({ text, indent }) =>
+      text === '' || indent <= at.line.indent || isFrame(text) || placesIn(text).length > 0,
+  )
+  const details = below.filter(
+    ({ text }, index) =>
+      /\w/.test(text) && !isSource(text, below[index + 1]?.text) && !STACK_HEADING.test(text),
+  )
+  const [first] = details
+  if (!first || error.message.includes(first.text)) return error
+  const used = details.slice(0, 3)
+  const message = `${error.message.replace(/[.!]$|(?<=\w)$/, ':')} ${joined(used)}`
+  return { ...error, message, telling: [...error.telling, ...used] }
 }
 
 /** Quoted source is numbered, or has a caret below it. */

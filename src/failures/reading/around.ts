@@ -1,0 +1,45 @@
+import type { Place } from '../parser.js'
+import type { Cursor, Line } from './cursor.js'
+import { isFrame } from './frames.js'
+import { isStated, MILD } from './loose.js'
+import { filesIn, leadingPlace, placeAt, placesIn } from './places.js'
+import { soundsBad } from './wording.js'
+
+const LINE_ALONE = /\bline[ :=]{1,2}(\d{1,7})\b/i
+const NUMBERED_SOURCE = /^(>)? ?(\d{1,7}) ?[|│]/
+const CARET = /^[|│] *[\^~]/
+
+/** Some tools say where they were, and then what went wrong. */
+export function placesAbove(at: Cursor): Place[] {
+  const paragraph = at.before(4, ({ text }) => text === '' || isStated(text) || MILD.test(text))
+  const leads = paragraph.filter(({ text }) => !isFrame(text) && !leadingPlace(text) && !/warn/i.test(text))
+  return leads.flatMap(({ text }) => placesIn(text)).map((place) => ({ ...place, doubtful: true }))
+}
+
+/** The line that quoted source marks, with an arrow beside it or a caret below it. */
+export function markedLine(lines: Line[]): string | undefined {
+  return lines
+    .map(({ text }, index) => {
+      const [, arrow, number] = NUMBERED_SOURCE.exec(text) ?? []
+      return arrow !== undefined || CARET.test(lines[index + 1]?.text ?? '') ? number : undefined
+    })
+    .find(Boolean)
+}
+
+/** A file that an error or a complaint beside it names, at a line that may be given apart from it. */
+export function placesApart(at: Cursor): Place[] {
+  const above = at.before(8, ({ text }) => isFrame(text) || MILD.test(text))
+  const below = at.after(6, ({ text }) => isFrame(text) || isStated(text) || MILD.test(text))
+  const details = below.filter(({ indent }, index) => index < 2 && indent > at.line.indent)
+  const complaints = above.filter(({ text }) => soundsBad(text) || LINE_ALONE.test(text))
+  const naming = [at.line, ...details, ...complaints].filter(
+    (line) => !NUMBERED_SOURCE.test(line.text) && placesIn(line.text).length === 0,
+  )
+  const number =
+    [...naming, ...below.slice(0, 2)].map(({ text }) => LINE_ALONE.exec(text)?.[1]).find(Boolean) ??
+    markedLine([...above.toReversed(), at.line, ...below])
+  const files = naming.flatMap(({ text }) => filesIn(text))
+  // Of several files, there is no telling which the line is in.
+  const isOne = new Set(files.map(({ path }) => path)).size === 1
+  return files.map(({ path }) => ({ ...placeAt(path, isOne ? number : undefined), doubtful: true }))
+}
