@@ -61,6 +61,18 @@ test('the closing totals outlast the rest of the tail', async () => {
   expect(await excerptOf(log, { exitCode: 1, maxTokens: 120 })).toContain(totals)
 })
 
+test('under a tight budget, one message at many places is shown at its first two', async () => {
+  const report = (place) => [
+    `src/a.c:${place}:1: error: unknown type`,
+    `  ${place} | ledger_t total;`,
+    '     | ^~~~~~~~',
+  ]
+  const reports = [10, 20, 30, 40, 50, 60].flatMap((place) => [...report(place), ...chatter(100, place * 10)])
+  const excerpt = await excerptOf(logOf(chatter(100), reports), { exitCode: 1, maxTokens: 400 })
+  expect(excerpt).toContain(logOf(report(10)))
+  expect(excerpt.match(/error:/g)).toHaveLength(2)
+})
+
 test('the plain sandwich has one marker and no folds', async () => {
   const log = logOf(Array(100).fill('same'), FAULT, Array(100).fill('again'))
   expect(await excerptOf(log, { evidence: false, head: 2, tail: 3 })).toBe(

@@ -8,7 +8,7 @@ import { clipLine } from '../log/clip.js'
 import type { Redactor } from '../log/redactor.js'
 import { stripWorkspace } from '../log/workspace.js'
 import type { AnalysedLog } from '../report/build.js'
-import type { Failure, Snippet } from '../report/report.js'
+import type { Failure, LineRange, Snippet } from '../report/report.js'
 import type { Scan } from './scan.js'
 
 export type { AnalysedLog }
@@ -26,6 +26,7 @@ export interface SourceFacts extends Verdict {
 const FAILURES_WITH_SNIPPETS = 5
 const SNIPPET_MARGIN = 2
 const MAX_SNIPPET_WIDTH = 160
+const PLACES_OF_A_MESSAGE = 2
 const TOKEN_SAMPLE = 300
 
 export function verdictOf(exitCode: number | undefined): Verdict {
@@ -44,7 +45,7 @@ export function conclude(scan: Scan, facts: SourceFacts, checkout: Checkout): An
   for (const failure of failures.slice(0, FAILURES_WITH_SNIPPETS)) {
     failure.snippet = snippetOf(failure, checkout, scan.redactor)
   }
-  const sandwich = new Sandwich(kept, { ...scan.settings, blocks, tidy })
+  const sandwich = new Sandwich(kept, { ...scan.settings, blocks: firstPlaces(failures, blocks), tidy })
   return {
     source: {
       ...describe(facts),
@@ -60,6 +61,16 @@ export function conclude(scan: Scan, facts: SourceFacts, checkout: Checkout): An
         ? sandwich
         : { cut: (maxTokens) => ({ ...sandwich.cut(maxTokens), truncated: true }) },
   }
+}
+
+/** One message at fifty places is one cause, and the reports of its first places stand for all. */
+function firstPlaces(failures: Failure[], blocks: LineRange[][]): LineRange[][] {
+  const places = new Map<string, number>()
+  return blocks.filter((_, index) => {
+    const { message } = failures[index]!
+    places.set(message, (places.get(message) ?? 0) + 1)
+    return places.get(message)! <= PLACES_OF_A_MESSAGE
+  })
 }
 
 export function unreadableLog(facts: SourceFacts, reason: string): AnalysedLog {
