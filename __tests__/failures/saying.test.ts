@@ -6,7 +6,25 @@ import { find, fixture, jestFailure, linesOf, typeError, WORKSPACE } from './fin
 
 const many = (count, make) => Array.from({ length: count }, (_, index) => make(index + 1)).flat()
 
+test.each([
+  ['ERROR: 2 dead links found', ['[FAIL] 2 dead links found']],
+  ['Stale files\n- a\n- b', ['[FAIL] Exit code 1. Last output: Stale files - a - b']],
+])('says what it can of a run that only sums up: %j', async (log, lines) => {
+  expect(await linesOf([log])).toEqual(lines)
+})
+
+test('takes a closing count of errors for a failure when the exit status is unknown', async () => {
+  const log = ['[✖] docs/gone.md', 'ERROR: 1 dead link found!']
+  expect(await linesOf(log, { exitCode: null })).toEqual(['[FAIL] docs/gone.md'])
+})
+
 describe('grouping', () => {
+  test("a syntax error stands for the compiler's other errors on its line", async () => {
+    const syntax = "a.ts(1,9): error TS1005: ',' expected."
+    const log = [syntax, typeError('a.ts', 1), typeError('a.ts', 2), typeError('a.ts', 2, 'No overload.')]
+    expect((await find(log)).failures.map(({ line }) => line)).toEqual([1, 2, 2])
+  })
+
   test('one cause behind 200 tests is one line with their names', async () => {
     const { lines, failures } = await find(
       many(200, (n) => jestFailure(`row ${n}`, 'Error: no database', 'src/db.js:2')),

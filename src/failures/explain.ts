@@ -5,7 +5,9 @@ import type { Step } from './collecting/step.js'
 import type { Verdict } from './findings.js'
 import { REPOSITORY } from './locating/locator.js'
 import { baseName } from './locating/paths.js'
-import { soundsBad } from './reading/wording.js'
+import type { Line } from './reading/cursor.js'
+import { LIST_ITEM } from './reading/loose.js'
+import { joined, soundsBad } from './reading/wording.js'
 
 const EXIT_CODES = new Map([
   [124, 'Timed out'],
@@ -103,14 +105,26 @@ function judged(step: Step, isTracked: IsTracked): Entry[] {
   const last = hints.at(-1)
   const distance = (step.lastWords[0]?.number ?? 0) - (last?.span.to ?? 0)
   if (last?.rank === 'block' || last?.rank === 'crash') return distance <= 20 ? hints : []
+  const isSummedUp = step.hints.some(
+    ({ rank, span }) => rank === 'summary' && (step.lastWords[0]?.number ?? 0) - span.to <= 2,
+  )
+  if (isSummedUp) return hints
   const isError =
     last?.rank === 'error' || (last?.rank === 'located' && soundsBad(last.evidence[0]?.text ?? ''))
   return isError && distance <= 2 ? hints : []
 }
 
+/** The last item of a list means little without the heading. */
+function closingList(lastWords: Line[]): string | undefined {
+  const heading = lastWords.findIndex(({ text }) => !LIST_ITEM.test(text))
+  return heading > 0 ? joined(lastWords.slice(0, heading + 1).reverse()) : undefined
+}
+
 function inWords(step: Step, words: string): Entry {
   const last = step.lastWords.find(({ text }) => /[^\s)\]},;^~]/.test(text))
-  const message = last ? `${words}. Last output: ${last.text}` : `${words}, with no output`
+  const message = last
+    ? `${words}. Last output: ${closingList(step.lastWords) ?? last.text}`
+    : `${words}, with no output`
   const line = last ?? { number: 0, text: '', indent: 0 }
   const origin = { tool: 'exit status', line, through: line.number, scope: REPOSITORY }
   const entry = entryOf({ message, rank: 'wrapper', telling: step.lastWords }, origin)

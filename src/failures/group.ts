@@ -15,6 +15,10 @@ const MAX_EVIDENCE_LENGTH = 200
 const CANNOT_LOAD =
   /^(?:SyntaxError|IndentationError|ImportError|ModuleNotFoundError|LoadError|ParseError)\b|^(?:Error: )?Cannot find (?:module|package)/
 
+const COMPILER = /^(?:cc|tsc|javac|go|rustc|dotnet|ruff|diagnostic)$/
+/** A parser that has lost its way may complain again of the rest of the line. */
+const CANNOT_PARSE = /^(?:[^:]{1,30}: )?expected [^\d]|expected\.?$|syntax error|invalid-syntax/i
+
 interface Group {
   failure: Failure
   entry: Entry
@@ -46,7 +50,7 @@ export function group(
       }
     }
   }
-  const ordered = inOrder([...groups.values()])
+  const ordered = inOrder(withoutFollowOns([...groups.values()]))
   const kept = ordered.slice(0, MAX_FAILURES)
   return {
     failures: kept.map(({ failure, entry }, index) => ({
@@ -92,6 +96,18 @@ function failureOf(entry: Entry, locator: Locator, holdsFiles: boolean, root: st
     snippet: null,
     onBase: null,
   }
+}
+
+function withoutFollowOns(groups: Group[]): Group[] {
+  const unparsed = new Set<string>()
+  return groups.filter(({ failure: { file, line, tool, type, message } }) => {
+    if (line === null || !COMPILER.test(tool)) return true
+    const place = `${tool} ${file}:${line}`
+    if (unparsed.has(place)) return false
+    const isSyntax = [message, type ?? ''].some((text) => CANNOT_PARSE.test(text))
+    if (isSyntax && !message.startsWith('mismatched types')) unparsed.add(place)
+    return true
+  })
 }
 
 /** Each message once, likeliest root cause first; then further places of each, in turns. */

@@ -23,9 +23,11 @@ export type Hint =
   | 'error'
   | 'diff'
   | 'title'
+  | 'crossed'
   | 'file'
   | 'mention'
   | 'warning'
+  | 'summary'
 
 /**
  * - `certain`: a tool's own report of a failure.

@@ -23,11 +23,14 @@ const KINDS: Record<Hint, Kind> = {
   error: { weight: 4, reach: 200 },
   diff: { weight: 4, reach: 10, listGap: 5 },
   title: { weight: 3.9, reach: Infinity, listGap: 200 },
+  crossed: { weight: 3.2, reach: 60, listGap: 20 },
   file: { weight: 3, reach: 2, listGap: 2 },
   warning: { weight: 2.5, reach: 15, listGap: 60 },
   mention: { weight: 2.5, reach: 30, outlived: 1 },
+  summary: { weight: 1.5, reach: 200 },
 }
 const TRACKED_BONUS = 1
+const MAX_COMPARED = 100
 
 /** The hints that best explain a step's failure: the most telling kind, nearest to where it gave up. */
 export function bestHints(step: Step, inCheckout: (entry: Entry) => boolean): Entry[] {
@@ -39,7 +42,7 @@ export function bestHints(step: Step, inCheckout: (entry: Entry) => boolean): En
   const hints = step.hints.toSorted((a, b) => a.span.from - b.span.from)
   let best: Entry | undefined
   let bestScore = 0
-  const lastStated = hints.at(-1)?.span.from ?? 0
+  const lastStated = hints.findLast(({ rank }) => rank !== 'summary')?.span.from ?? 0
   for (const hint of hints) {
     const { weight, reach, outlived = Infinity } = KINDS[hint.rank as Hint]
     const distance = Math.max(0, (ends.find((line) => line >= hint.span.from) ?? 0) - hint.span.to)
@@ -56,7 +59,15 @@ export function bestHints(step: Step, inCheckout: (entry: Entry) => boolean): En
   if (listGap === undefined)
     return rank.startsWith('trace') ? [best] : runAround(alike, best, rank === 'error' ? 2 : 1).slice(0, 1)
   const tracked = isTracked(best)
-  return runAround(alike, best, listGap).filter((hint) => !tracked || isTracked(hint))
+  const list = runAround(alike, best, listGap).filter((hint) => !tracked || isTracked(hint))
+  return list.length > MAX_COMPARED ? list : list.filter((hint) => !list.some((it) => restates(it, hint)))
+}
+
+/** A tool may name a failure as it goes, and again at the end with more said. */
+function restates(later: Entry, earlier: Entry): boolean {
+  const [a, b] = [later.places[0], earlier.places[0]]
+  const saysMore = later.message.startsWith(`${earlier.message} `)
+  return saysMore && a !== undefined && a.path === b?.path && a.line === b.line
 }
 
 function runAround(hints: Entry[], member: Entry, maxGap: number): Entry[] {

@@ -1,7 +1,7 @@
 import type { Parser } from '../parser.js'
 import { isFileName } from '../reading/places.js'
 
-const HEADER = /^(?:---|\+\+\+) (?:[ab]\/|old\/|new\/|original\/|fixed\/)?([^\t]+?)(?:\.orig)?(?:\t| \(|$)/
+const HEADER = /^(?:---|\+\+\+) ([^\t]+?)(?:\.orig)?(?:\t| \(|$)/
 const HUNK = /^@@ -(\d{1,7})/
 
 /** A check that prints what it would change, as `git diff --exit-code` and most formatters do. */
@@ -13,7 +13,8 @@ export const anyDiff: Parser = {
     const [added, hunk] = at.after(2)
     const start = HUNK.exec(hunk?.text ?? '')?.[1]
     if (!added?.text.startsWith('+++ ') || !hunk || start === undefined) return undefined
-    const paths = [at.line, added].map(({ text }) => HEADER.exec(text)?.[1] ?? '').filter(isFileName)
+    const [before = '', after = ''] = [at.line, added].map(({ text }) => HEADER.exec(text)?.[1])
+    const paths = pathsOf(before, after).filter(isFileName)
     const body = at.at(hunk).after(1500, ({ text, indent }) => {
       return indent <= hunk.indent && (text.startsWith('--- ') || !/^(?:[-+\\]|@@|$)/.test(text))
     })
@@ -29,4 +30,11 @@ export const anyDiff: Parser = {
     }
     return { findings: [{ ...finding, rank: 'diff' }], through: body.at(-1) }
   },
+}
+
+/** The two sides of one file are told apart by a first folder, such as `a/` and `b/`. */
+function pathsOf(before: string, after: string): string[] {
+  const inner = (path: string): string => path.slice(path.indexOf('/') + 1)
+  const isOneFile = before !== after && inner(before) === inner(after)
+  return [before, after, ...(isOneFile || after === '/dev/null' ? [inner(before)] : [])]
 }

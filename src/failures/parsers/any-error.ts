@@ -3,7 +3,7 @@ import { placesAbove, placesApart } from '../reading/around.js'
 import { withoutMargin, type Cursor, type Line } from '../reading/cursor.js'
 import { readError, typed } from '../reading/error-block.js'
 import { frameOf, isFrame } from '../reading/frames.js'
-import { BOX, isStated, MILD, namesPlace, reportBelow } from '../reading/loose.js'
+import { BOX, isStated, namesPlace, reportBelow } from '../reading/loose.js'
 import { filesIn, leadingPlace, placesIn } from '../reading/places.js'
 import {
   completed,
@@ -20,6 +20,10 @@ const LABEL = /^(?:\[ *error *\]|error)(?:[:!]| -+)? +(?!in )/i
 const LEVEL_OF_FRAME = /^\[\w+\](?=\s+at )/
 const TIMESTAMP = /^\[?\d[\d/-]{7,9}[ T][\d:.,]+Z?\]? +/
 const PERL_DIES = / at \S+ line \d+(?:\.$|, )/
+const CROSS = /^\[?[✖✗✘❌]\ufe0f?\]? +/
+/** It only counts or sums up what other lines say. */
+const SUMMARY =
+  /^(?:(?:\d+ (?:\S+ ){1,3}|(?:\w+ ){0,2}(?:issues|problems|errors|violations) )(?:w(?:as|ere) )?(?:found|detected)|found \d+(?: [\w()]+){1,3})[.!]?$/i
 const MAX_MENTION_LENGTH = 500
 
 /** A line that says `error:`, or has words of failure, with any place named in it or below it. */
@@ -30,7 +34,9 @@ export const anyError: Parser = {
   parse({ input }, at) {
     const text = input.replace(BOX, '').replace(TIMESTAMP, '')
     const stated = isStated(text) || at.line.flagged || isUnderErrors(at)
-    const isMention = !stated && text.length < MAX_MENTION_LENGTH && (soundsBad(text) || PERL_DIES.test(text))
+    const isCrossed = CROSS.test(text) && at.section !== 'expected'
+    const isMention =
+      !stated && text.length < MAX_MENTION_LENGTH && (isCrossed || soundsBad(text) || PERL_DIES.test(text))
     if (!(stated || isMention) || isFrame(text) || /^(?:> *)?\d+ *[|│]|\(ignored\)$/.test(text))
       return undefined
     if (isVerdict(text) || LEVEL_OF_FRAME.test(text)) return undefined
@@ -43,7 +49,7 @@ export const anyError: Parser = {
     const logged = stated ? loggedTraceback(at) : undefined
     if (logged) return logged
     const body = detailsOf(at, stated)
-    const bare = typed(text) ? text : text.replace(LABEL, '')
+    const bare = typed(text) ? text : text.replace(CROSS, '').replace(LABEL, '')
     const read = readError([{ ...at.line, text: bare }, ...body.filter((line) => !typed(line.text))])
     const error = own.length > 0 ? completed(read, at) : withDetails(read, at)
     const where =
@@ -52,7 +58,10 @@ export const anyError: Parser = {
         : (body.find((line) => frameOf(line.text)) ?? body.slice(0, 12).find(namesPlace))
     const named = where && !frameOf(where.text) ? placesIn(where.text) : []
     const places = [...own, ...error.places, ...named]
-    const rank: Hint = places.length > 0 && !isPerlWarning(at) ? 'located' : stated ? 'error' : 'mention'
+    const isSummary = SUMMARY.test(error.message)
+    if (isSummary && isCrossed && !stated) return undefined
+    const unplaced = isSummary && stated ? 'summary' : stated ? 'error' : isCrossed ? 'crossed' : 'mention'
+    const rank: Hint = places.length > 0 && !isPerlWarning(at) ? 'located' : unplaced
     const telling = [at.line, ...(where ? [where] : []), ...error.telling.slice(1, 6)]
     const likely = [...(rank === 'error' ? placesAbove(at) : []), ...placesApart(at), ...filesIn(text)]
     return { findings: [{ ...error, rank, places: [...places, ...likely], telling }], through: where }
@@ -72,7 +81,7 @@ function isPerlWarning(at: Cursor): boolean {
   )
 }
 
-/** A warning with no place counts if the tool goes on to make an issue of its warnings. */
+/** A warning counts if its place follows it, or the tool goes on to make an issue of its warnings. */
 export const anyWarning: Parser = {
   name: 'log',
   keywords: [],
@@ -80,8 +89,10 @@ export const anyWarning: Parser = {
   parse([, message = ''], at) {
     const isCount = ({ text }: Line): boolean =>
       /\b[1-9]\d{0,6} warnings?\b(?! (?:generated|emitted))|due to (?:\w+ )?warnings/.test(text)
-    if (isCount(at.line) || !at.find(15, isCount)) return undefined
-    return { findings: [{ message, places: [...placesIn(message), ...filesIn(message)], rank: 'warning' }] }
+    const where = at.indented(3).find(({ text }) => !isFrame(text) && isOnlyPlace(text))
+    if (isCount(at.line) || !(where ?? at.find(15, isCount))) return undefined
+    const places = [...placesIn(where?.text ?? message), ...filesIn(message)]
+    return { findings: [{ message, places, rank: 'warning' }], through: where }
   },
 }
 

@@ -2,7 +2,7 @@ import type { Parser } from '../parser.js'
 import { isFrame } from '../reading/frames.js'
 import { MILD, RULE } from '../reading/loose.js'
 import { filesIn, isFileName, leadingPlace, placeAt } from '../reading/places.js'
-import { soundsBad } from '../reading/wording.js'
+import { joined, soundsBad } from '../reading/wording.js'
 
 const ROW =
   /^(?:(?:[CWEFR]: *|(?:[✖×]|ERROR:|WARNING:) +)?(\d+): *\d+(?:-\d+:\d+)?:?|L: *(\d+) \| P: *\d+ \||(?:[Ll]ine |[✖✗] #)(\d+)(?:-\d+)?(?::\d*)?|(\d+) \| (?=ERROR|WARNING)|L(\d+) \||(\d+) {2}) *([^\s\d].*)/
@@ -40,15 +40,23 @@ export const anyFile: Parser = {
   trigger: /^[\w./@-]+$/,
   parse({ input }, at) {
     if (!isFileName(input)) return undefined
+    const next = at.after(1)[0]?.text ?? ''
+    if (ROW.test(next) || /(?:→|->)$/.test(at.before(1)[0]?.text ?? '')) return undefined
     const heading = at.find(
       -50,
       ({ text }) => text !== '' && !(anyFile.trigger.test(text) && isFileName(text)),
     )
     const isHeading = heading !== undefined && (heading.text.endsWith(':') || soundsBad(heading.text))
-    const message = isHeading ? heading.text.replace(/:$/, '') : 'Listed by the command as it failed'
+    const verdict = isHeading
+      ? heading
+      : at.find(3, ({ text }) => soundsBad(text) && !/exit (?:code|status)/.test(text))
+    const details = at.after(3, ({ indent }) => indent <= at.line.indent)
+    const said = verdict?.text.replace(/:$/, '') ?? 'Listed by the command as it failed'
+    const message = details.length > 0 ? `${said}: ${joined(details)}` : said
     const places = [placeAt(input)]
     return {
       findings: [{ message, places, rank: 'file', telling: isHeading ? [heading, at.line] : [at.line] }],
+      through: !isHeading && next === '' && at.after(2)[1]?.text.includes(' ') ? verdict : undefined,
     }
   },
 }

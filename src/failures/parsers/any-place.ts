@@ -12,6 +12,8 @@ const THROWN_AT = /^[\w.]{0,80}(?:Error|Exception)@/
 const AFTER_WORDS = /^(?:\S{1,40} ){0,3}([^\s:]+) \(?line (\d{1,7})\)?: (.+)/
 const LINE_LAST = /^([^\s:]+): (.{1,300}? (?:at|on|near) line (\d{1,7})\b.*)/
 const MARKED_ROW = /^(?:[✖×]|ERROR:) +\d+:\d/
+/** An interpreter carries on after its own warnings. */
+const RUNTIME_WARNING = /\.rb:\d+: warning: |\.py:\d+: \w+Warning: /
 const CALLER = /^[\w.$]+$/
 /** Notes on another diagnostic, and compilers' warnings, which under -Werror are printed as errors. */
 const ASIDE =
@@ -25,6 +27,7 @@ export const anyLocated: Parser = {
   parse({ input }, at) {
     const located = placeAndRest(input.replace(THROWN_AT, ''))
     if (!located || (isFrame(input) && !input.startsWith('File') && located.rest !== '')) return undefined
+    if (RUNTIME_WARNING.test(input)) return {}
     const raised = CALLER.test(located.rest) ? raisedBelow(at) : undefined
     if (raised) return raised
     const apart = messageApart(located.rest, at)

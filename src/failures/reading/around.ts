@@ -28,7 +28,8 @@ export function markedLine(lines: Line[]): string | undefined {
 
 /** A file that an error or a complaint beside it names, at a line that may be given apart from it. */
 export function placesApart(at: Cursor): Place[] {
-  const above = at.before(8, ({ text }) => isFrame(text) || MILD.test(text))
+  const reach = filesIn(at.line.text).length > 0 ? 0 : 8
+  const above = at.before(reach, ({ text }) => isFrame(text) || MILD.test(text))
   const below = at.after(6, ({ text }) => isFrame(text) || isStated(text) || MILD.test(text))
   const details = below.filter(({ indent }, index) => index < 2 && indent > at.line.indent)
   const complaints = above.filter(({ text }) => soundsBad(text) || LINE_ALONE.test(text))

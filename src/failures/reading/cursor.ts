@@ -135,5 +135,7 @@ export class Cursor {
 }
 
 function isStepBorder({ whole }: TaskLine): boolean {
-  return /^(?:##\[group\]Run |Process completed with exit code|--- logwich: FAIL|The command ")/.test(whole)
+  return /^(?:##\[group\]Run |Process completed with exit code|--- logwich: FAIL|::stop-commands::|The command ")/.test(
+    whole,
+  )
 }

@@ -6,6 +6,7 @@ import { joined, soundsBad } from './wording.js'
 
 export const MILD = /^\W{0,2}(?:warn(?:ing)?|note|info|hint|style|convention)\b|^\w*Warning\b/i
 export const BOX = /^[│┃╷╵┐┴|](?: |$)/
+export const LIST_ITEM = /^(?:[-*•]|\d{1,4}[.)]) /
 export const RULE = /^[-=─━_~.*⎯]+$/
 const ERROR_LINE =
   /^(?:[\w./+-]{1,60}(?: ?\(\d+\))?: )?(?:\[?(?:(?:\w+ ){0,2}error|fatal|critical|panic|err)\]?(?:\[\w+\])?(?:[:!]| -|(?<=\]))|error [\w@]{1,30}[/-][\w/-]{1,60}:|E:|\*\*(?= \()) +\S/i

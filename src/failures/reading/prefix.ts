@@ -44,8 +44,8 @@ function splitOnce(text: string, packages: ReadonlySet<string>): TaskText {
     const task = match.slice(1).join('')
     const lastWord = task.slice(Math.max(task.lastIndexOf(':'), task.lastIndexOf(' ')) + 1)
     // A linter's own numbering, as in `[1] api.yaml:8:11 at #/paths`, names no task.
-    const isTask = !LEVEL.test(lastWord) && !/:\d/.test(task) && !text.includes(' at #/')
-    if (isTask) return { task, text: text.slice(match[0].length) }
+    const rest = text.slice(match[0].length)
+    if (!LEVEL.test(lastWord) && !/:\d/.test(task) && !/^\S+ at #\//.test(rest)) return { task, text: rest }
   }
   const colon = packages.size > 0 ? text.indexOf(':') : -1
   if (colon > 0 && (text[colon + 1] ?? ' ') === ' ' && packages.has(text.slice(0, colon))) {

@@ -1,7 +1,7 @@
 import { lineOf, type Cursor, type Line } from './cursor.js'
 import type { Described } from './error-block.js'
 import { isFrame } from './frames.js'
-import { isStated } from './loose.js'
+import { isStated, LIST_ITEM } from './loose.js'
 import { placesIn } from './places.js'
 import { comparisonIn, joined, soundsBad } from './wording.js'
 
@@ -17,7 +17,7 @@ export const STACK_HEADING =
 
 /** Counts and usage notes come with failures, but say nothing of why. */
 export const NO_CAUSE =
-  /^(?:\S+ )?usage: |due to (?:\w+ )?warnings|ERROR SUMMARY|Backtrace:$|\(failures=|(?:^|[ (])\d{1,9} (?:tests? |specs? )?(?:failed|failures?|errors?|violations?|problems?)\b(?! ?:)/i
+  /^(?:\S+ )?usage: |^(?:use|try|(?:re-?)?run(?: with)?) ["'`]?--\w|due to (?:\w+ )?warnings|ERROR SUMMARY|Backtrace:$|\(failures=|(?:^|[ (])\d{1,9} (?:tests? |specs? )?(?:failed|failures?|errors?|violations?|problems?)\b(?! ?:)/i
 
 /** Whether a line says that something failed, and nothing else. */
 export function isVerdict(text: string): boolean {
@@ -57,14 +57,15 @@ export function completed(error: Described, at: Cursor): Described {
   return { ...error, message, telling: [...error.telling, ...lines] }
 }
 
-/** Adds what is indented below a message, which may be only a heading. */
+/** Adds what is indented or listed below a message, which may be only a heading. */
 export function withDetails(error: Described, at: Cursor): Described {
+  if (LIST_ITEM.test(at.line.text)) return error
   if (error.message.length > MAX_HEADING || !/[.!→]$|fail(?:ed|ure)$/i.test(error.message)) return error
-  const below = at.after(
-    8,
-    ({ text, indent }) =>
-      text === '' || indent <= at.line.indent || isFrame(text) || placesIn(text).length > 0,
-  )
+  const isDetail = ({ text, indent }: Line): boolean =>
+    (indent > at.line.indent || LIST_ITEM.test(text)) && !isFrame(text) && placesIn(text).length === 0
+  const [gap, item] = at.after(2)
+  const start = gap?.text === '' && LIST_ITEM.test(item?.text ?? '') ? at.at(gap) : at
+  const below = start.after(8, (line) => line.text === '' || !isDetail(line))
   const details = below.filter(
     ({ text }, index) =>
       /\w/.test(text) && !isSource(text, below[index + 1]?.text) && !STACK_HEADING.test(text),
