@@ -379,7 +379,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   digestAndStore: () => (/* binding */ digestAndStore)
 /* harmony export */ });
 /* harmony import */ var _analysis_conclude_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2353);
-/* harmony import */ var _analysis_scan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2380);
+/* harmony import */ var _analysis_scan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9365);
 /* harmony import */ var _digest_tokens_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5333);
 /* harmony import */ var _report_build_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(682);
 /* harmony import */ var _hint_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8386);

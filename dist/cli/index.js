@@ -695,6 +695,7 @@ var workspace = __nccwpck_require__(9278);
 const FAILURES_WITH_SNIPPETS = 5;
 const SNIPPET_MARGIN = 2;
 const MAX_SNIPPET_WIDTH = 160;
+const PLACES_OF_A_MESSAGE = 2;
 const TOKEN_SAMPLE = 300;
 function verdictOf(exitCode) {
     if (exitCode === undefined)
@@ -713,7 +714,7 @@ function conclude(scan, facts, checkout) {
     for (const failure of failures.slice(0, FAILURES_WITH_SNIPPETS)) {
         failure.snippet = snippetOf(failure, checkout, scan.redactor);
     }
-    const sandwich = new Sandwich(kept, { ...scan.settings, blocks, tidy });
+    const sandwich = new Sandwich(kept, { ...scan.settings, blocks: firstPlaces(failures, blocks), tidy });
     return {
         source: {
             ...describe(facts),
@@ -728,6 +729,15 @@ function conclude(scan, facts, checkout) {
             ? sandwich
             : { cut: (maxTokens) => ({ ...sandwich.cut(maxTokens), truncated: true }) },
     };
+}
+/** One message at fifty places is one cause, and the reports of its first places stand for all. */
+function firstPlaces(failures, blocks) {
+    const places = new Map();
+    return blocks.filter((_, index) => {
+        const { message } = failures[index];
+        places.set(message, (places.get(message) ?? 0) + 1);
+        return places.get(message) <= PLACES_OF_A_MESSAGE;
+    });
 }
 function unreadableLog(facts, reason) {
     return {
@@ -880,8 +890,8 @@ var sniff = __nccwpck_require__(9903);
 var build = __nccwpck_require__(682);
 // EXTERNAL MODULE: ./build/js/analysis/conclude.js + 5 modules
 var conclude = __nccwpck_require__(2353);
-// EXTERNAL MODULE: ./build/js/analysis/scan.js + 76 modules
-var analysis_scan = __nccwpck_require__(2380);
+// EXTERNAL MODULE: ./build/js/analysis/scan.js + 78 modules
+var analysis_scan = __nccwpck_require__(9365);
 // EXTERNAL MODULE: ./build/js/analysis/settings.js
 var analysis_settings = __nccwpck_require__(2564);
 ;// CONCATENATED MODULE: ./build/js/analysis/job.js
@@ -926,7 +936,7 @@ function compiled(pattern) {
 
 /***/ }),
 
-/***/ 2380:
+/***/ 9365:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -1227,7 +1237,9 @@ var workspace = __nccwpck_require__(9278);
 const DEPENDENCY = new RegExp([
     /^(?:<|node:|internal\/(?:modules|process|timers)|ext:|bun:|https?:|native$|_testmain\.go|\[)/,
     /(?:^|\/)(?:node_modules|site-packages|dist-packages|vendor|\.?venv|\.tox|\.yarn|_deps|_temp)\//,
-    /\/(?:\.cargo|\.rustup|\.m2|\.gradle|\.nuget|\.pyenv|\.rvm|\.rbenv|\.nvm|\.travis|\.cache|hostedtoolcache)\//,
+    /\/(?:\.cargo|\.rustup|\.m2|\.gradle|\.nuget|\.pyenv|\.rvm|\.rbenv|\.nvm|\.travis|hostedtoolcache|tool_cache)\//,
+    // act keeps its workspaces in the user's cache. Projects have folders named `_actions` too.
+    /\/\.cache\/(?!act\/)|\/act\/actions\/|(?:\/_?work|\/__w|:\/a)\/_(?:actions|tool)\//,
     /\/(?:pkg\/mod|gems|lib\/(?:python|pypy)[\d.]*|lib\/ruby|libsanitizer|compiler-rt|sysdeps|csu)\//,
     /\/go[\d.-]{0,10}\/src\/(?![\w-]{1,40}\.)|^(?:library\/|(?:src\/)?lib)(?:core|std|alloc)\//,
     /^\/(?:rustc|usr\/(?:local\/)?(?:lib|lib64|include|share|bin)|lib|Library|Applications|nix\/store|opt\/homebrew)\//,
@@ -1281,7 +1293,7 @@ const MAX_VALUE = 100;
 const EXPECTED = /^((?:expected|want(?:ed)?|right)(?: [a-z]+){0,6}|snapshot) *:\s*(.*)$/i;
 const RECEIVED = /^((?:received|actual|got|but was|obtained|left)(?: [a-z]+){0,3}) *:\s*(.*)$/i;
 const LEGEND = /^([-+]{1,3}) ?(expected|received|actual|snapshot)\b(?! *[:=])/i;
-const ERROR_WORDS = /(?<![\w./=-])(?:errors?|fatal|fail(?:ed|ure|s|ing)?|panic|exception|cannot|can't|couldn't|could not|unable to|not found|no such|denied|refused|invalid|missing|unexpected|undefined|unknown|timed out|abort(?:ed|ing)|violat\w+|mismatch|exceed\w+|forbidden|unauthorized|not (?:set|met|allowed|defined|formatted)|does not|must|out of date|but (?:was|got|found))(?![\w/-]|\.\w)/i;
+const ERROR_WORDS = /(?<![\w./=-])(?:errors?|fatal|fail(?:ed|ure|s|ing)?|panic|exception|cannot|can't|couldn't|could not|unable to|not found|no such|no tests (?:were )?found|denied|refused|invalid|missing|unexpected|undefined|unknown|timed out|abort(?:ed|ing)|violat\w+|mismatch|exceed\w+|forbidden|unauthorized|not (?:set|met|allowed|defined|formatted|sorted)|does not|must|out of date|but (?:was|got|found))(?![\w/-]|\.\w)/i;
 const ALL_WELL = /\b(?:0|no|without) (?:errors?|fail\w*)|\b(?:errors?|fail\w*)\s?[:=]\s?0\b|\b(?:warn(?:ing)?|deprecat\w+|retrying|will retry|falling back|continuing|ignor(?:ed|ing)|skipping)\b|^[\w ]+: 0$|^(?:[✓✔√+$]|ok\b|PASS|SKIP|-- |[cC]hecking |\[?(?:INFO|DEBUG))|(?:\bok|PASSED|✔)$/i;
 /** Whether a line speaks of a failure, and not of its absence. */
 function soundsBad(text) {
@@ -1437,7 +1449,7 @@ const VOLATILE = [
     [/\\+/g, '/'],
     [/(?<![\w.-])(?:[A-Za-z]:)?(?:\/[\w.~-]+){0,5}\/(?:te?mp|_temp|var\/folders)\/[^\s'"`:,)]*/gi, '<temp>'],
     [
-        /(?<![\w.:/-])(?:[A-Za-z]:|file:\/\/)?(?:\/[\w.@~+-]+)+\/(?=[\w@-]+\.\w)|(?<![\w.:/@-])(?:[\w.@-]+\/)+(?=[\w@-]+\.\w)/g,
+        /(?<![\w.:/@~+-])(?:[A-Za-z]:|file:\/\/)?(?:\/[\w.@~+-]+)+\/(?=[\w@-]+\.\w)|(?<![\w.:/@-])(?:[\w.@-]+\/)+(?=[\w@-]+\.\w)/g,
         '',
     ],
     [/\b\d{4}-\d\d-\d\d[T ]\d\d:\d\d[\d:.,]*Z?|\b\d\d:\d\d:\d\d(?:\.\d+)?/g, '<time>'],
@@ -1551,7 +1563,7 @@ function keyOf(entry) {
     const place = entry.places.find(({ doubtful }) => !doubtful) ?? entry.places[0];
     // A relative path may mean another file in another package.
     const scope = place === undefined || place.path.startsWith('/') ? '' : entry.scope.id;
-    return `${scope}\n${place?.path ?? ''}\n${place?.line ?? ''}\n${wordsOf(entry)}`;
+    return `${scope}\n${place?.spaced ?? place?.path ?? ''}\n${place?.line ?? ''}\n${wordsOf(entry)}`;
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/locating/file-index.js
@@ -1615,7 +1627,7 @@ class Locator {
     tracked(places, scope) {
         for (const loosely of [false, true]) {
             for (const place of places) {
-                let files = loosely ? this.byBaseName(place) : this.candidates(place, scope);
+                let files = loosely ? this.byBaseName(place) : this.withSpaces(place, scope);
                 if (files.length > 1)
                     files = this.besideOthers(place, places, scope) ?? files;
                 if (files.length > 1 && place.doubtful)
@@ -1649,6 +1661,10 @@ class Locator {
             const { path, rooted } = normalizePath(`${folder}/_`, this.tree.root);
             return external_node_path_.posix.dirname(rooted || isAbsolute(path) ? path : external_node_path_.posix.join(this.tree.cwd, path));
         });
+    }
+    withSpaces(place, scope) {
+        const whole = place.spaced === undefined ? [] : this.candidates({ ...place, path: place.spaced }, scope);
+        return whole.length > 0 ? whole : this.candidates(place, scope);
     }
     candidates(place, scope) {
         const { path, rooted } = normalizePath(place.path, this.tree.root);
@@ -1735,9 +1751,15 @@ class Locator {
         }
         return undefined;
     }
-    /** A class's folder need not spell its package. */
+    /** A class's folder need not spell its package, nor a Helm chart's folder its name. */
     byBaseName(place) {
-        return place.partial && !place.doubtful ? this.files.match(place.path.split('/')).files : [];
+        if (place.doubtful)
+            return [];
+        if (place.partial)
+            return this.files.match(place.path.split('/')).files;
+        const segments = /^[\w-]+\/(templates\/.+\.(?:ya?ml|tpl))$/.exec(place.path)?.[1]?.split('/') ?? [];
+        const match = this.files.match(segments);
+        return match.segments === segments.length ? match.files : [];
     }
 }
 
@@ -1777,8 +1799,10 @@ function splitOnce(text, packages) {
     if (match) {
         const task = match.slice(1).join('');
         const lastWord = task.slice(Math.max(task.lastIndexOf(':'), task.lastIndexOf(' ')) + 1);
-        if (!LEVEL.test(lastWord) && !/:\d/.test(task))
-            return { task, text: text.slice(match[0].length) };
+        // A linter's own numbering, as in `[1] api.yaml:8:11 at #/paths`, names no task.
+        const rest = text.slice(match[0].length);
+        if (!LEVEL.test(lastWord) && !/:\d/.test(task) && !/^\S+ at #\//.test(rest))
+            return { task, text: rest };
     }
     const colon = packages.size > 0 ? text.indexOf(':') : -1;
     if (colon > 0 && (text[colon + 1] ?? ' ') === ' ' && packages.has(text.slice(0, colon))) {
@@ -1915,7 +1939,7 @@ class Cursor {
     }
 }
 function isStepBorder({ whole }) {
-    return /^(?:##\[group\]Run |Process completed with exit code|--- logwich: FAIL|The command ")/.test(whole);
+    return /^(?:##\[group\]Run |Process completed with exit code|--- logwich: FAIL|::stop-commands::|The command ")/.test(whole);
 }
 
 // EXTERNAL MODULE: ./build/js/failures/reading/places.js
@@ -2057,9 +2081,14 @@ function readLink(lines) {
     const more = prose.filter(({ text }) => text !== '').slice(0, 12);
     return {
         ...said,
-        places: [...said.places, ...frames.filter((place) => place !== undefined)],
+        places: [...said.places, ...frames.filter((place) => place !== undefined), ...inQuoted(said, faulty[0])],
         telling: [...said.telling.slice(0, 5), ...faulty, ...own.slice(0, 1), ...more, ...own],
     };
+}
+/** A compiler may name the file before its message, and mark the line only in the source that it quotes. */
+function inQuoted({ message }, marked) {
+    const [, path] = /^((?:[A-Z]:)?[^:]+\.\w+): /.exec(message) ?? [];
+    return marked && path ? [{ ...(0,reading_places/* placeAt */.BW)(path, /\d+/.exec(marked.text)?.[0]), doubtful: true }] : [];
 }
 /** Words the prose of an error as one line. */
 function say(prose) {
@@ -2262,6 +2291,46 @@ const annotation = {
     },
 };
 
+;// CONCATENATED MODULE: ./build/js/failures/parsers/any-diff.js
+
+const HEADER = /^(?:---|\+\+\+) ([^\t]+?)(?:\.orig)?(?:\t| \(|$)/;
+const HUNK = /^@@ -(\d{1,7})/;
+/** A check that prints what it would change, as `git diff --exit-code` and most formatters do. */
+const anyDiff = {
+    name: 'diff',
+    keywords: [],
+    trigger: /^--- \S/,
+    parse(_, at) {
+        const [added, hunk] = at.after(2);
+        const start = HUNK.exec(hunk?.text ?? '')?.[1];
+        if (!added?.text.startsWith('+++ ') || !hunk || start === undefined)
+            return undefined;
+        const [before = '', after = ''] = [at.line, added].map(({ text }) => HEADER.exec(text)?.[1]);
+        const paths = pathsOf(before, after).filter(reading_places/* isFileName */.oV);
+        const body = at.at(hunk).after(1500, ({ text, indent }) => {
+            return indent <= hunk.indent && (text.startsWith('--- ') || !/^(?:[-+\\]|@@|$)/.test(text));
+        });
+        const changed = body.filter(({ text, indent }) => indent === hunk.indent && /^[-+]/.test(text));
+        const [first] = changed;
+        if (!first || paths.length === 0)
+            return undefined;
+        const line = Math.max(1, Number(start) + body.indexOf(first));
+        const shown = changed.slice(0, 4).map(({ text }) => text);
+        const finding = {
+            message: `Differs: ${shown.join(' ')}`,
+            places: paths.map((path) => ({ path, line, doubtful: true })),
+            telling: [first, at.line, ...changed.slice(1, 8)],
+        };
+        return { findings: [{ ...finding, rank: 'diff' }], through: body.at(-1) };
+    },
+};
+/** The two sides of one file are told apart by a first folder, such as `a/` and `b/`. */
+function pathsOf(before, after) {
+    const inner = (path) => path.slice(path.indexOf('/') + 1);
+    const isOneFile = before !== after && inner(before) === inner(after);
+    return [before, after, ...(isOneFile || after === '/dev/null' ? [inner(before)] : [])];
+}
+
 ;// CONCATENATED MODULE: ./build/js/failures/reading/loose.js
 
 
@@ -2270,8 +2339,9 @@ const annotation = {
 
 const MILD = /^\W{0,2}(?:warn(?:ing)?|note|info|hint|style|convention)\b|^\w*Warning\b/i;
 const BOX = /^[│┃╷╵┐┴|](?: |$)/;
+const LIST_ITEM = /^(?:[-*•]|\d{1,4}[.)]) /;
 const RULE = /^[-=─━_~.*⎯]+$/;
-const ERROR_LINE = /^(?:[\w./+-]{1,60}(?: ?\(\d+\))?: )?(?:\[?(?:(?:\w+ ){0,2}error|fatal|critical|panic|err)\]?(?:\[\w+\])?(?:[:!]| -|(?<=\]))|E:|\*\*(?= \()) +\S/i;
+const ERROR_LINE = /^(?:[\w./+-]{1,60}(?: ?\(\d+\))?: )?(?:\[?(?:(?:\w+ ){0,2}error|fatal|critical|panic|err)\]?(?:\[\w+\])?(?:[:!]| -|(?<=\]))|error [\w@]{1,30}[/-][\w/-]{1,60}:|E:|\*\*(?= \()) +\S/i;
 const SHOUTED_ERROR = /^(?:\S+ ){0,3}(?:\[ {0,4})?(?:ERROR|FATAL|CRITICAL)\]?:? +\S/;
 const loose_LEGEND = /^(?:actual expected|expected actual)$/;
 /** Whether a line calls itself an error. */
@@ -2298,19 +2368,59 @@ function described(report) {
     return { ...error, message: rest, places: [located.place, ...error.places] };
 }
 
+;// CONCATENATED MODULE: ./build/js/failures/reading/around.js
+
+
+
+
+const LINE_ALONE = /\bline[ :=]{1,2}(\d{1,7})\b/i;
+const NUMBERED_SOURCE = /^(>)? ?(\d{1,7}) ?[|│]/;
+const CARET = /^[|│] *[\^~]/;
+/** Some tools say where they were, and then what went wrong. */
+function placesAbove(at) {
+    const paragraph = at.before(4, ({ text }) => text === '' || isStated(text) || MILD.test(text));
+    const leads = paragraph.filter(({ text }) => !isFrame(text) && !(0,reading_places/* leadingPlace */.U$)(text) && !/warn/i.test(text));
+    return leads.flatMap(({ text }) => (0,reading_places/* placesIn */.yN)(text)).map((place) => ({ ...place, doubtful: true }));
+}
+/** The line that quoted source marks, with an arrow beside it or a caret below it. */
+function markedLine(lines) {
+    return lines
+        .map(({ text }, index) => {
+        const [, arrow, number] = NUMBERED_SOURCE.exec(text) ?? [];
+        return arrow !== undefined || CARET.test(lines[index + 1]?.text ?? '') ? number : undefined;
+    })
+        .find(Boolean);
+}
+/** A file that an error or a complaint beside it names, at a line that may be given apart from it. */
+function placesApart(at) {
+    const reach = (0,reading_places/* filesIn */.nG)(at.line.text).length > 0 ? 0 : 8;
+    const above = at.before(reach, ({ text }) => isFrame(text) || MILD.test(text));
+    const below = at.after(6, ({ text }) => isFrame(text) || isStated(text) || MILD.test(text));
+    const details = below.filter(({ indent }, index) => index < 2 && indent > at.line.indent);
+    const complaints = above.filter(({ text }) => soundsBad(text) || LINE_ALONE.test(text));
+    const naming = [at.line, ...details, ...complaints].filter((line) => !NUMBERED_SOURCE.test(line.text) && (0,reading_places/* placesIn */.yN)(line.text).length === 0);
+    const number = [...naming, ...below.slice(0, 2)].map(({ text }) => LINE_ALONE.exec(text)?.[1]).find(Boolean) ??
+        markedLine([...above.toReversed(), at.line, ...below]);
+    const files = naming.flatMap(({ text }) => (0,reading_places/* filesIn */.nG)(text));
+    // Of several files, there is no telling which the line is in.
+    const isOne = new Set(files.map(({ path }) => path)).size === 1;
+    return files.map(({ path }) => ({ ...(0,reading_places/* placeAt */.BW)(path, isOne ? number : undefined), doubtful: true }));
+}
+
 ;// CONCATENATED MODULE: ./build/js/failures/reading/substance.js
 
 
 
 
 
+const MAX_HEADING = 80;
 const VERDICT_WORDS = /\b(?:tests?|specs?|build|run|check|suite|results?|summary|total|time|one|or|more|some|execute|passed|ignored|skipped|errors?|fail\w*|\d[\d.]{0,20}m?s?)\b/gi;
 /** The words that tools put around a place, and those that say only what kind of thing went wrong. */
-const FILLER = /^(?:the|but|may|line|char|col(?:umn)?|file|near|from|here|called|raised|thrown|appears|occurred|location|assert\w*|execution|syntax|pars(?:e|ing)|runtime|compiling|fatal|\w*exception)$/i;
+const FILLER = /^(?:the|but|may|line|char|col(?:umn)?|file|near|from|here|called|raised|thrown|appears|occurred|location|assert\w*|execution|syntax|pars(?:e|ing)|runtime|compiling|toml|yaml|json|fatal|\w*exception)$/i;
 const MARGIN = /^\[[^\]]{1,12}\]/;
 const STACK_HEADING = /^(?:\w+: )?(?:call ?stack|(?:stack ?)?(?:trace ?back|back ?trace|trace)|called from)\b[^:]{0,40}:?$/i;
 /** Counts and usage notes come with failures, but say nothing of why. */
-const NO_CAUSE = /^(?:\S+ )?usage: |ERROR SUMMARY|Backtrace:$|\(failures=|(?:^|[ (])\d{1,9} (?:tests? |specs? )?(?:failed|failures?|errors?|violations?|problems?)\b(?! ?:)/i;
+const NO_CAUSE = /^(?:\S+ )?usage: |^(?:use|try|(?:re-?)?run(?: with)?) ["'`]?--\w|due to (?:\w+ )?warnings|ERROR SUMMARY|Backtrace:$|\(failures=|(?:^|[ (])\d{1,9} (?:tests? |specs? )?(?:failed|failures?|errors?|violations?|problems?)\b(?! ?:)/i;
 /** Whether a line says that something failed, and nothing else. */
 function isVerdict(text) {
     return !/[a-z]{3}| != /i.test(text.replace(VERDICT_WORDS, ''));
@@ -2334,13 +2444,31 @@ function completed(error, at) {
         return { ...error, message: raised.text, telling: [...error.telling, raised] };
     const below = paragraphBelow(at);
     const prose = below.filter(({ text }, index) => !isThin(text) && !NO_CAUSE.test(text) && !isSource(text, below[index + 1]?.text));
-    const said = prose.find(({ text }) => isStated(text)) ?? prose[0];
+    const said = prose.find(({ text }) => isStated(text)) ?? prose.find(({ text }) => soundsBad(text)) ?? prose[0];
     const { text, lines } = comparisonIn(below) ?? { text: said?.text, lines: said ? [said] : [] };
     if (text === undefined)
         return error;
     const lead = error.message.replace(/[.:!]$|(?:^| )-{4}.*/, '');
     const message = lead === '' ? text : `${lead}: ${text}`;
     return { ...error, message, telling: [...error.telling, ...lines] };
+}
+/** Adds what is indented or listed below a message, which may be only a heading. */
+function withDetails(error, at) {
+    if (LIST_ITEM.test(at.line.text))
+        return error;
+    if (error.message.length > MAX_HEADING || !/[.!→]$|fail(?:ed|ure)$/i.test(error.message))
+        return error;
+    const isDetail = ({ text, indent }) => (indent > at.line.indent || LIST_ITEM.test(text)) && !isFrame(text) && (0,reading_places/* placesIn */.yN)(text).length === 0;
+    const [gap, item] = at.after(2);
+    const start = gap?.text === '' && LIST_ITEM.test(item?.text ?? '') ? at.at(gap) : at;
+    const below = start.after(8, (line) => line.text === '' || !isDetail(line));
+    const details = below.filter(({ text }, index) => /\w/.test(text) && !isSource(text, below[index + 1]?.text) && !STACK_HEADING.test(text));
+    const [first] = details;
+    if (!first || error.message.includes(first.text))
+        return error;
+    const used = details.slice(0, 3);
+    const message = `${error.message.replace(/[.!]$|(?<=\w)$/, ':')} ${joined(used)}`;
+    return { ...error, message, telling: [...error.telling, ...used] };
 }
 /** Quoted source is numbered, or has a caret below it. */
 function isSource(text, next = '') {
@@ -2496,7 +2624,7 @@ const pythonFatal = {
 };
 /** The line above a traceback tells whether a test failed of it, or a program logged it and went on. */
 function rankBelow(heading) {
-    if (/^\[(?:FAIL|ERROR)\]$/.test(heading))
+    if (/^\[(?:FAIL|ERROR)\]$|^\*\*\* Error compiling /.test(heading))
         return 'block';
     return /\b(?:ERROR|WARNING|INFO|DEBUG)\b|^Exception (?:ignored|in thread)/.test(heading)
         ? 'mention'
@@ -2539,10 +2667,14 @@ const doctest = {
 
 
 
+
 const LABEL = /^(?:\[ *error *\]|error)(?:[:!]| -+)? +(?!in )/i;
 const LEVEL_OF_FRAME = /^\[\w+\](?=\s+at )/;
 const TIMESTAMP = /^\[?\d[\d/-]{7,9}[ T][\d:.,]+Z?\]? +/;
 const PERL_DIES = / at \S+ line \d+(?:\.$|, )/;
+const CROSS = /^\[?[✖✗✘❌]\ufe0f?\]? +/;
+/** It only counts or sums up what other lines say. */
+const SUMMARY = /^(?:(?:\d+ (?:\S+ ){1,3}|(?:\w+ ){0,2}(?:issues|problems|errors|violations) )(?:w(?:as|ere) )?(?:found|detected)|found \d+(?: [\w()]+){1,3})[.!]?$/i;
 const MAX_MENTION_LENGTH = 500;
 /** A line that says `error:`, or has words of failure, with any place named in it or below it. */
 const anyError = {
@@ -2551,8 +2683,9 @@ const anyError = {
     trigger: /[A-Za-z]{3}/,
     parse({ input }, at) {
         const text = input.replace(BOX, '').replace(TIMESTAMP, '');
-        const stated = isStated(text) || at.line.flagged;
-        const isMention = !stated && text.length < MAX_MENTION_LENGTH && (soundsBad(text) || PERL_DIES.test(text));
+        const stated = isStated(text) || at.line.flagged || isUnderErrors(at);
+        const isCrossed = CROSS.test(text) && at.section !== 'expected';
+        const isMention = !stated && text.length < MAX_MENTION_LENGTH && (isCrossed || soundsBad(text) || PERL_DIES.test(text));
         if (!(stated || isMention) || isFrame(text) || /^(?:> *)?\d+ *[|│]|\(ignored\)$/.test(text))
             return undefined;
         if (isVerdict(text) || LEVEL_OF_FRAME.test(text))
@@ -2565,20 +2698,27 @@ const anyError = {
         if (logged)
             return logged;
         const body = detailsOf(at, stated);
-        const bare = typed(text) ? text : text.replace(LABEL, '');
+        const bare = typed(text) ? text : text.replace(CROSS, '').replace(LABEL, '');
         const read = readError([{ ...at.line, text: bare }, ...body.filter((line) => !typed(line.text))]);
-        const error = own.length > 0 ? completed(read, at) : read;
+        const error = own.length > 0 ? completed(read, at) : withDetails(read, at);
         const where = own.length > 0
             ? undefined
             : (body.find((line) => frameOf(line.text)) ?? body.slice(0, 12).find(namesPlace));
         const named = where && !frameOf(where.text) ? (0,reading_places/* placesIn */.yN)(where.text) : [];
         const places = [...own, ...error.places, ...named];
-        const rank = places.length > 0 && !isPerlWarning(at) ? 'located' : stated ? 'error' : 'mention';
+        const isSummary = SUMMARY.test(error.message);
+        if (isSummary && isCrossed && !stated)
+            return undefined;
+        const unplaced = isSummary && stated ? 'summary' : stated ? 'error' : isCrossed ? 'crossed' : 'mention';
+        const rank = places.length > 0 && !isPerlWarning(at) ? 'located' : unplaced;
         const telling = [at.line, ...(where ? [where] : []), ...error.telling.slice(1, 6)];
-        const likely = [...(rank === 'error' ? placesAbove(at) : []), ...(0,reading_places/* filesIn */.nG)(text)];
+        const likely = [...(rank === 'error' ? placesAbove(at) : []), ...placesApart(at), ...(0,reading_places/* filesIn */.nG)(text)];
         return { findings: [{ ...error, rank, places: [...places, ...likely], telling }], through: where };
     },
 };
+function isUnderErrors(at) {
+    return /^errors?:$/i.test(at.before(1)[0]?.text ?? '');
+}
 /** `warn` and `die` print alike, but only the compiler goes on after an error. */
 function isPerlWarning(at) {
     if (!/ at \S+ line \d+\.$/.test(at.line.text))
@@ -2586,28 +2726,24 @@ function isPerlWarning(at) {
     const later = at.after(50);
     return (later.some(({ text }) => PERL_DIES.test(text)) && !later.some(({ text }) => /compilation/i.test(text)));
 }
-/** A warning with no place counts if the tool goes on to make an issue of its warnings. */
+/** A warning counts if its place follows it, or the tool goes on to make an issue of its warnings. */
 const anyWarning = {
     name: 'log',
     keywords: [],
     trigger: /^\[?warn(?:ing)?\]?:? +(?:- +)?(\S.*)/i,
     parse([, message = ''], at) {
-        const isCount = ({ text }) => /\b[1-9]\d{0,6} warnings?\b(?! (?:generated|emitted))/.test(text);
-        if (isCount(at.line) || !at.find(15, isCount))
+        const isCount = ({ text }) => /\b[1-9]\d{0,6} warnings?\b(?! (?:generated|emitted))|due to (?:\w+ )?warnings/.test(text);
+        const where = at.indented(3).find(({ text }) => !isFrame(text) && isOnlyPlace(text));
+        if (isCount(at.line) || !(where ?? at.find(15, isCount)))
             return undefined;
-        return { findings: [{ message, places: [...(0,reading_places/* placesIn */.yN)(message), ...(0,reading_places/* filesIn */.nG)(message)], rank: 'warning' }] };
+        const places = [...(0,reading_places/* placesIn */.yN)(where?.text ?? message), ...(0,reading_places/* filesIn */.nG)(message)];
+        return { findings: [{ message, places, rank: 'warning' }], through: where };
     },
 };
 /** A location and the name of a function, not a diagnostic of its own. */
 function isCaller(text) {
     const rest = (0,reading_places/* leadingPlace */.U$)(text)?.rest;
     return rest !== undefined && rest.split(' ').length <= 2 && !soundsBad(rest);
-}
-/** Some tools say where they were, and then what went wrong. */
-function placesAbove(at) {
-    const paragraph = at.before(4, ({ text }) => text === '' || isStated(text) || MILD.test(text));
-    const leads = paragraph.filter(({ text }) => !isFrame(text) && !(0,reading_places/* leadingPlace */.U$)(text) && !/warn/i.test(text));
-    return leads.flatMap(({ text }) => (0,reading_places/* placesIn */.yN)(text)).map((place) => ({ ...place, doubtful: true }));
 }
 /** The lines below an error that belong to it. */
 function detailsOf(at, stated) {
@@ -2699,6 +2835,8 @@ const THROWN_AT = /^[\w.]{0,80}(?:Error|Exception)@/;
 const AFTER_WORDS = /^(?:\S{1,40} ){0,3}([^\s:]+) \(?line (\d{1,7})\)?: (.+)/;
 const LINE_LAST = /^([^\s:]+): (.{1,300}? (?:at|on|near) line (\d{1,7})\b.*)/;
 const MARKED_ROW = /^(?:[✖×]|ERROR:) +\d+:\d/;
+/** An interpreter carries on after its own warnings. */
+const RUNTIME_WARNING = /\.rb:\d+: warning: |\.py:\d+: \w+Warning: /;
 const CALLER = /^[\w.$]+$/;
 /** Notes on another diagnostic, and compilers' warnings, which under -Werror are printed as errors. */
 const ASIDE = /^(?:note|In |required from|\.\.\.|\[0x)|(?:declared|defined|definition(?: is)?) here$|\[-W[\w=+-]+\]$|\(ignored\)$/;
@@ -2711,6 +2849,8 @@ const anyLocated = {
         const located = placeAndRest(input.replace(THROWN_AT, ''));
         if (!located || (isFrame(input) && !input.startsWith('File') && located.rest !== ''))
             return undefined;
+        if (RUNTIME_WARNING.test(input))
+            return {};
         const raised = CALLER.test(located.rest) ? raisedBelow(at) : undefined;
         if (raised)
             return raised;
@@ -2729,7 +2869,7 @@ const anyLocated = {
             places: [located.place, ...frames.flatMap(({ text }) => frameOf(text) ?? [])],
             telling: [at.line, ...(apart?.telling ?? at.indented(3))],
         };
-        const isMild = [message, input, located.rest].some((text) => MILD.test(text));
+        const isMild = [message, input, located.rest, apart?.level ?? ''].some((text) => MILD.test(text));
         const finding = { ...completed(error, at), rank: isMild ? 'warning' : 'located' };
         const said = apart?.telling[0];
         return { findings: [finding], through: said && said.number > at.line.number ? said : frames.at(-1) };
@@ -2764,6 +2904,11 @@ function raisedBelow(at) {
 }
 /** A location that is all but alone on its line has its message below it, or heading its paragraph. */
 function messageApart(rest, at) {
+    if (/^(?:at|in) \S+$/.test(rest) && at.after(1)[0]?.text === '') {
+        const report = reportBelow(at, ({ text }) => placeAndRest(text) !== undefined);
+        const level = report.find(({ text }) => /^(?:Error|Warning)\b/.test(text))?.text;
+        return { ...say(report.filter(({ text }) => text !== '').slice(0, 1)), level };
+    }
     const isAlone = rest === '' || /^characters [\d-]+:$/.test(rest);
     if (!isAlone && !rest.endsWith(':') && !/^[A-Za-z]+$/.test(rest))
         return undefined;
@@ -2777,6 +2922,9 @@ function messageApart(rest, at) {
         if (head)
             return say([{ ...head, text: head.text.replace(/^\W+ /, '') }]);
     }
+    const indented = at.after(3, ({ text, indent }) => text === '' || indent <= at.line.indent || isFrame(text));
+    if (isStated(at.line.text) && indented.length > 0)
+        return { ...say(indented), message: joined(indented) };
     const start = body.slice(0, 12).findIndex(isTelling);
     return start < 0 ? say([]) : described(body.slice(start));
 }
@@ -2824,12 +2972,21 @@ const anyFile = {
     parse({ input }, at) {
         if (!(0,reading_places/* isFileName */.oV)(input))
             return undefined;
+        const next = at.after(1)[0]?.text ?? '';
+        if (ROW.test(next) || /(?:→|->)$/.test(at.before(1)[0]?.text ?? ''))
+            return undefined;
         const heading = at.find(-50, ({ text }) => text !== '' && !(anyFile.trigger.test(text) && (0,reading_places/* isFileName */.oV)(text)));
         const isHeading = heading !== undefined && (heading.text.endsWith(':') || soundsBad(heading.text));
-        const message = isHeading ? heading.text.replace(/:$/, '') : 'Listed by the command as it failed';
+        const verdict = isHeading
+            ? heading
+            : at.find(3, ({ text }) => soundsBad(text) && !/exit (?:code|status)/.test(text));
+        const details = at.after(3, ({ indent }) => indent <= at.line.indent);
+        const said = verdict?.text.replace(/:$/, '') ?? 'Listed by the command as it failed';
+        const message = details.length > 0 ? `${said}: ${joined(details)}` : said;
         const places = [(0,reading_places/* placeAt */.BW)(input)];
         return {
             findings: [{ message, places, rank: 'file', telling: isHeading ? [heading, at.line] : [at.line] }],
+            through: !isHeading && next === '' && at.after(2)[1]?.text.includes(' ') ? verdict : undefined,
         };
     },
 };
@@ -3287,6 +3444,7 @@ const docker = {
 
 
 
+
 const UNCAUGHT = /^(?:Exception in thread "main"|Unhandled [eE]xception[.:]|Exception during run:|error: Uncaught(?: \(in promise\))?) /;
 const HEAD = /(?<![\w.$])[\w.$]*(?:Error|Exception)(?: \[\w+\]| \(\w+\))?(?::|$)/;
 const PART_OF_TRACE = /^(?:Caused by|Suppressed:|\[cause\]|--->|--- End of|\}$)/;
@@ -3315,6 +3473,7 @@ const trace = {
         const places = [
             ...error.places,
             ...(0,reading_places/* placesIn */.yN)(error.message).map((place) => ({ ...place, doubtful: true })),
+            ...(error.places.some(isOwn) ? [] : placesApart(at)),
         ];
         return { findings: [{ ...error, places, rank, tool: runtimeOf(body) }], through: body.at(-1) };
     },
@@ -3919,16 +4078,16 @@ const scalaTest = {
 ;// CONCATENATED MODULE: ./build/js/failures/parsers/minitest.js
 
 
-const HEADER = /^(?:\d+\) )?(?:Failure|Error):$/;
+const minitest_HEADER = /^(?:\d+\) )?(?:Failure|Error):$/;
 const END = /^(?:\d+ (?:runs|tests), |(?:\d+\) )?Skipped:$|(?:bin\/)?rails test |Finished in )/;
 const minitest = {
     name: 'minitest',
     keywords: ['#test_'],
     trigger: /^([^#]+#test_[^[]*?)(?: \[(.+):(\d+)\]:?|:)$/,
     parse([, test = '', file, line], at) {
-        if (!HEADER.test(at.before(1)[0]?.text ?? ''))
+        if (!minitest_HEADER.test(at.before(1)[0]?.text ?? ''))
             return undefined;
-        const body = at.after(300, ({ text }) => HEADER.test(text) || END.test(text));
+        const body = at.after(300, ({ text }) => minitest_HEADER.test(text) || END.test(text));
         const declared = file === undefined ? [] : [(0,reading_places/* placeAt */.BW)(file, line)];
         return { findings: [failedTest(test, at.line, readError(body), declared)], through: body.at(-1) };
     },
@@ -4157,11 +4316,12 @@ const phpunit = {
     name: 'phpunit',
     ...NUMBERED,
     parse([, test = ''], at) {
-        if (at.section !== 'xunit')
+        if (!at.section.startsWith('xunit'))
             return undefined;
         const body = numberedBody(at, ({ text }) => phpunit_END.test(text));
         const tool = /^\w+(?:\[.*\])?\([\w.$]+\)$/.test(test) ? 'junit' : 'phpunit';
-        return { findings: [{ ...failedTest(test, at.line, readError(body)), tool }], through: body.at(-1) };
+        const rank = at.section === 'xunit' ? 'certain' : 'warning';
+        return { findings: [{ ...failedTest(test, at.line, readError(body)), tool, rank }], through: body.at(-1) };
     },
 };
 const testdox = {
@@ -4579,6 +4739,7 @@ const rake = {
 /** Headings that decide what the reports below them mean. */
 const SECTIONS = [
     [/^There w(?:as|ere) \d+ (?:failure|error)s?:$/, 'xunit'],
+    [/^There w(?:as|ere) \d+ (?:risky test|warning)s?:$/, 'xunit warnings'],
     [/^Failures:$|^failures:$|^=+ (?:FAILURES|ERRORS) =+$/, 'failures'],
     [
         /^There w(?:as|ere) \d+ [\w ]+:$|^Pending:|^successes:$|^=+ X?(?:PASSES|FAILURES) =+$|^=+ rerun test summary/,
@@ -5064,6 +5225,7 @@ const vitestUnhandled = {
 
 
 
+
 /**
  * The first parser to read a line has it, so the particular comes before the general.
  * The parsers of a row share a keyword group; there may be 23 rows.
@@ -5096,6 +5258,7 @@ const PARSER_GROUPS = [
 /** These have no keywords. They see every line before a failure that no other parser explained. */
 const FALLBACKS = [
     anyJson,
+    anyDiff,
     trace,
     stylishWarnings,
     pointedWarning,
@@ -5120,12 +5283,16 @@ const hints_KINDS = {
     trace: { weight: 5, reach: 30, outlived: 3 },
     located: { weight: 4.5, reach: 500, listGap: 60 },
     error: { weight: 4, reach: 200 },
+    diff: { weight: 4, reach: 10, listGap: 5 },
     title: { weight: 3.9, reach: Infinity, listGap: 200 },
+    crossed: { weight: 3.2, reach: 60, listGap: 20 },
     file: { weight: 3, reach: 2, listGap: 2 },
     warning: { weight: 2.5, reach: 15, listGap: 60 },
     mention: { weight: 2.5, reach: 30, outlived: 1 },
+    summary: { weight: 1.5, reach: 200 },
 };
 const TRACKED_BONUS = 1;
+const MAX_COMPARED = 100;
 /** The hints that best explain a step's failure: the most telling kind, nearest to where it gave up. */
 function bestHints(step, inCheckout) {
     // With no checkout to ask, the log's word is taken.
@@ -5136,7 +5303,7 @@ function bestHints(step, inCheckout) {
     const hints = step.hints.toSorted((a, b) => a.span.from - b.span.from);
     let best;
     let bestScore = 0;
-    const lastStated = hints.at(-1)?.span.from ?? 0;
+    const lastStated = hints.findLast(({ rank }) => rank !== 'summary')?.span.from ?? 0;
     for (const hint of hints) {
         const { weight, reach, outlived = Infinity } = hints_KINDS[hint.rank];
         const distance = Math.max(0, (ends.find((line) => line >= hint.span.from) ?? 0) - hint.span.to);
@@ -5155,7 +5322,14 @@ function bestHints(step, inCheckout) {
     if (listGap === undefined)
         return rank.startsWith('trace') ? [best] : runAround(alike, best, rank === 'error' ? 2 : 1).slice(0, 1);
     const tracked = isTracked(best);
-    return runAround(alike, best, listGap).filter((hint) => !tracked || isTracked(hint));
+    const list = runAround(alike, best, listGap).filter((hint) => !tracked || isTracked(hint));
+    return list.length > MAX_COMPARED ? list : list.filter((hint) => !list.some((it) => restates(it, hint)));
+}
+/** A tool may name a failure as it goes, and again at the end with more said. */
+function restates(later, earlier) {
+    const [a, b] = [later.places[0], earlier.places[0]];
+    const saysMore = later.message.startsWith(`${earlier.message} `);
+    return saysMore && a !== undefined && a.path === b?.path && a.line === b.line;
 }
 function runAround(hints, member, maxGap) {
     const isNear = (index) => (hints[index + 1]?.span.from ?? NaN) - (hints[index]?.span.to ?? NaN) <= maxGap;
@@ -5496,8 +5670,10 @@ class Step {
         if (!totals.failed) {
             // What a passing run printed explains nothing, but an earlier program may have failed.
             const failedAt = this.wrappers.at(-1)?.span.from ?? 0;
-            while ((this.hints.at(-1)?.span.from ?? 0) > failedAt)
-                this.hints.pop();
+            const since = this.hints.splice(this.hints.findLastIndex(({ span }) => span.from <= failedAt) + 1);
+            // A runner may be told to fail on its warnings about tests.
+            const isAboutTest = ({ rank, tests, span }) => rank === 'warning' && tests.size > 0 && span.from > this.swept;
+            this.hints.push(...since.filter(isAboutTest));
             this.swept = line;
         }
         if (totals.text === null)
@@ -5644,6 +5820,7 @@ class Job {
 
 
 
+
 const EXIT_CODES = new Map([
     [124, 'Timed out'],
     [126, 'Command not executable'],
@@ -5731,12 +5908,22 @@ function judged(step, isTracked) {
     const distance = (step.lastWords[0]?.number ?? 0) - (last?.span.to ?? 0);
     if (last?.rank === 'block' || last?.rank === 'crash')
         return distance <= 20 ? hints : [];
+    const isSummedUp = step.hints.some(({ rank, span }) => rank === 'summary' && (step.lastWords[0]?.number ?? 0) - span.to <= 2);
+    if (isSummedUp)
+        return hints;
     const isError = last?.rank === 'error' || (last?.rank === 'located' && soundsBad(last.evidence[0]?.text ?? ''));
     return isError && distance <= 2 ? hints : [];
 }
+/** The last item of a list means little without the heading. */
+function closingList(lastWords) {
+    const heading = lastWords.findIndex(({ text }) => !LIST_ITEM.test(text));
+    return heading > 0 ? joined(lastWords.slice(0, heading + 1).reverse()) : undefined;
+}
 function inWords(step, words) {
     const last = step.lastWords.find(({ text }) => /[^\s)\]},;^~]/.test(text));
-    const message = last ? `${words}. Last output: ${last.text}` : `${words}, with no output`;
+    const message = last
+        ? `${words}. Last output: ${closingList(step.lastWords) ?? last.text}`
+        : `${words}, with no output`;
     const line = last ?? { number: 0, text: '', indent: 0 };
     const origin = { tool: 'exit status', line, through: line.number, scope: REPOSITORY };
     const entry = entryOf({ message, rank: 'wrapper', telling: step.lastWords }, origin);
@@ -5754,6 +5941,9 @@ const group_WITH_EVIDENCE = 10;
 const MAX_EVIDENCE_LENGTH = 200;
 /** What keeps code from loading makes other things fail. */
 const CANNOT_LOAD = /^(?:SyntaxError|IndentationError|ImportError|ModuleNotFoundError|LoadError|ParseError)\b|^(?:Error: )?Cannot find (?:module|package)/;
+const COMPILER = /^(?:cc|tsc|javac|go|rustc|dotnet|ruff|diagnostic)$/;
+/** A parser that has lost its way may complain again of the rest of the line. */
+const CANNOT_PARSE = /^(?:[^:]{1,30}: )?expected [^\d]|expected\.?$|syntax error|invalid-syntax/i;
 /** Locates entries, makes one failure of those with the same place and words, and orders them. */
 function group(explained, locator, root) {
     const groups = new Map();
@@ -5774,7 +5964,7 @@ function group(explained, locator, root) {
             }
         }
     }
-    const ordered = inOrder([...groups.values()]);
+    const ordered = inOrder(withoutFollowOns([...groups.values()]));
     const kept = ordered.slice(0, MAX_FAILURES);
     return {
         failures: kept.map(({ failure, entry }, index) => ({
@@ -5811,6 +6001,20 @@ function failureOf(entry, locator, holdsFiles, root) {
         snippet: null,
         onBase: null,
     };
+}
+function withoutFollowOns(groups) {
+    const unparsed = new Set();
+    return groups.filter(({ failure: { file, line, tool, type, message } }) => {
+        if (line === null || !COMPILER.test(tool))
+            return true;
+        const place = `${tool} ${file}:${line}`;
+        if (unparsed.has(place))
+            return false;
+        const isSyntax = [message, type ?? ''].some((text) => CANNOT_PARSE.test(text));
+        if (isSyntax && !message.startsWith('mismatched types'))
+            unparsed.add(place);
+        return true;
+    });
 }
 /** Each message once, likeliest root cause first; then further places of each, in turns. */
 function inOrder(groups) {
@@ -7173,6 +7377,8 @@ const MENTION = new RegExp(String.raw `(?<!${PATH_CHARACTER})(?:file://)?((?:/?[
 const LINE_FIRST = /\bline:? (\d{1,7})(?:,? col(?:umn)? \d+)? (?:(?:of|in) )?(?:file )?['"`]?([^\s'"`,:)]+)/i;
 const QUOTED = /^(?:File )?"([^"]+)", lines? (\d+)(?:-\d+)?[,:]/;
 const LEADING = /^(?:file:\/\/)?((?:\/?[A-Za-z]:[\\/])?[^\s:"'`<>|=*][^:"`<>|=*]{0,300}?)(?::(\d{1,7})(?:[:.](\d+)(?:[-:.]\d+){0,2})?(?=[:\s,]|$)|\((\d{1,7})(?:, ?(\d+)(?:[,-]\d+){0,2})?\)(?=[:\s])|: ?[[(](\d{1,7}), ?(\d+)[\])]|: line (\d{1,7}), col (\d+))/;
+const SPACED_NAME = /^(?:[^ /\\[\]]+ ){1,5}([^ /\\]+)$/;
+const SEVERITY_OR_CODE = /^(?:(?:fatal )?error|warning|[A-Z]{1,5}\d{3,4})\b/;
 function placeAt(path, line) {
     return { path: path ?? '', line: /^\d{1,9}$/.test(line ?? '') ? Number(line) || null : null };
 }
@@ -7183,13 +7389,17 @@ function isFileName(path) {
 function leadingPlace(text) {
     const match = LEADING.exec(text.replace(QUOTED, '$1:$2:'));
     const path = match?.[1];
-    if (!match || path === undefined || !isFileName(path) || !isOnePath(path))
+    if (!match || path === undefined || !isFileName(path))
         return undefined;
-    return {
-        place: placeAt(path, match[2] ?? match[4] ?? match[6] ?? match[8]),
-        hasColumn: (match[3] ?? match[5] ?? match[7] ?? match[9]) !== undefined,
-        rest: match.input.slice(match[0].length).replace(/^[:,]?\s*(?:- )?/, ''),
-    };
+    const place = placeAt(path, match[2] ?? match[4] ?? match[6] ?? match[8]);
+    const hasColumn = (match[3] ?? match[5] ?? match[7] ?? match[9]) !== undefined;
+    const rest = match.input.slice(match[0].length).replace(/^[:,]?\s*(?:- )?/, '');
+    if (isOnePath(path))
+        return { place, hasColumn, rest };
+    const lastWord = SPACED_NAME.exec(path)?.[1];
+    if (lastWord === undefined || !SEVERITY_OR_CODE.test(rest))
+        return undefined;
+    return { place: { ...place, path: lastWord, spaced: path }, hasColumn, rest };
 }
 /** Tells a path with spaces from words before a path. */
 function isOnePath(path) {
@@ -7202,12 +7412,13 @@ function isOnePath(path) {
 /** Every `file:line` in a line, however it is spelled. */
 function placesIn(text) {
     const places = [];
-    for (const [, path = '', line] of text.matchAll(MENTION)) {
+    for (const { 1: path = '', 2: line, index } of text.matchAll(MENTION)) {
         // A host and its port look like a file and its line.
         if (path.startsWith('//') || (!path.includes('/') && text.includes(`://${path}`)))
             continue;
+        const spaced = index < 60 && text[index - 1] === ' ' ? { spaced: text.slice(0, index) + path } : {};
         if (isFileName(path))
-            places.push(placeAt(path, line));
+            places.push({ ...placeAt(path, line), ...spaced });
         else if (/[a-z]\/[a-z]/i.test(path))
             places.push({ ...placeAt(path, line), doubtful: true });
         if (places.length === 5)
