@@ -166,6 +166,11 @@ describe('shapes', () => {
     ['invalid URL postgres://app:', 'ab/cd+ef', '@db.invalid/app'],
     ['"https:\\/\\/app:', 'swordfish', '@host.invalid"'],
     ['/blob?sv=1&sig=', random(40), '&se=2'],
+    ['GET /v1/places?q=cafe&key=', random(32), ' 403'],
+    ['+ echo machine git.invalid login ci password ', 'swordfish', ''],
+    ['+ docker login -u ci -p ', 'swordfish', ' registry.invalid'],
+    ["+ sshpass -p '", 'swordfish', "' ssh deploy@host.invalid"],
+    ['+ mysqldump -h db -u app -p', 'swordfish', ' shop'],
   ])('hides the secret after "%s" (%#)', async (before, secret, after) => {
     expect(await redacted(before + secret + after)).toBe(`${before}***${after}`)
     expect(new Redactor().redact(before + secret + after)).toBe(`${before}***${after}`)
@@ -199,6 +204,11 @@ describe('shapes', () => {
     'PWD=/home/runner/work/App2/App2',
     'docker run -u 1000:1000 image',
     '      --token string   the API token',
+    'docker run --name mysql -p3306:3306 mysql',
+    'mysql -u root -p shop_test',
+    'usage: docker login -u <user> -p <password>',
+    'GET /cache?key=linux-3f786850e387550fdab836ed7e6dc881de23001b',
+    'GET /settings?key=notification_preferences',
   ])('leaves "%s" readable', async (line) => {
     expect(await redacted(line)).toBe(line)
   })

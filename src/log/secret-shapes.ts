@@ -1,4 +1,11 @@
-import { isAssignedSecret, isKeyVariable, isLiteral, looksGenerated, looksRandom } from './secret-values.js'
+import {
+  isAssignedSecret,
+  isKeyVariable,
+  isLiteral,
+  isTypedPassword,
+  looksGenerated,
+  looksRandom,
+} from './secret-values.js'
 import { couldBeSecret } from './secrets.js'
 
 /** Start and end offsets in a text. */
@@ -34,6 +41,7 @@ const SECRET_NAME =
 const ASSIGNS = /\\?["']?(?: {0,30}=>? {0,3}|(?: (?=: ["']))?: {0,30})/
 // Only quotes show that punctuation belongs to a value.
 const VALUE = /\\?["']?((?<=["'])[^\s"'`\\<{]{6,}|[^\s"'`\\,;&<>(){}[\]]{6,}\(?)/
+const HASH = /[\da-f]{40}/
 
 /** Secrets known by the label before them. The last group is the secret, and ends the match. */
 const INTRODUCED: [shape: RegExp, isSecret: (value: string, label: string) => boolean][] = [
@@ -46,6 +54,10 @@ const INTRODUCED: [shape: RegExp, isSecret: (value: string, label: string) => bo
   ],
   [/:\/\/([\w-]{20,200})(?=(?::x-oauth-basic|:)?@)/g, looksRandom],
   [/\bcurl [^\n]{0,300}?(?<= )(?:-u|--user) ["']?[^\s:"']{1,100}:([^\s"']+)/g, isLiteral],
+  // These programs take a password after `-p`.
+  [/\b(?:sshpass|(?:docker|podman) login(?: \S{1,100}){0,6}?) -p ["']?([^\s"'-][^\s"']*)/g, isTypedPassword],
+  [/\bmysql(?:dump|admin)?(?: [^\s|;&]{1,100}){0,10}? -p["']?([^\s"']+)/g, isTypedPassword],
+  [/\bmachine \S{1,200} login \S{1,100} password ([^\s"']+)/g, isTypedPassword],
   [
     /authorization["']?[:=] ?["']?(?:bearer|basic|token) ([\w+/=.~-]{8,})/gi,
     (value) => couldBeSecret(value) && !/^(?:auth|credential)[a-z]*\.?$/i.test(value),
@@ -54,6 +66,7 @@ const INTRODUCED: [shape: RegExp, isSecret: (value: string, label: string) => bo
   [/\bbearer ([\w+/=.~-]{16,})/gi, looksRandom],
   [/cookie["']?: ?["']?[\w.-]{1,60}=([^\r\n"']{8,})/gi, (value) => /[\w%+/-]{16}/.test(value)],
   [/[?&](?:sig|(?:x-amz-|x-goog-)?signature)=([\w%+/=-]{16,})/gi, looksRandom],
+  [/[?&]key=([\w-]{20,})/g, (value) => looksGenerated(value) && !HASH.test(value)],
   [new RegExp(`(?:${SECRET_NAME.source})${ASSIGNS.source}${VALUE.source}`, 'gi'), isAssignedSecret],
   [/\b[A-Z][A-Z\d_]{0,60}_KEY(?:=|: )["']?([\w+/=-]{16,})/g, isKeyVariable],
   [/--(?:[a-z][a-z-]{0,30}-)?(?:password|token|secret|api-key) ["']?([^\s"'-][^\s"']{7,})/g, looksGenerated],
@@ -69,6 +82,7 @@ export const SHAPE_KEYWORDS = [
   ...TOKEN_KEYWORDS,
   ...['authorization', 'bearer ', 'sig=', 'signature=', 'add-mask', 'PRIVATE KEY', ':\\/\\/', 'key_base'],
   ...[' -u ', '--user ', '-password ', '-token ', '-secret ', 'api-key ', '<password>', '"auth"', '"auth\\'],
+  ...['sshpass ', ' login ', 'mysql ', 'mysqldump ', 'mysqladmin '],
   ...[
     'password',
     'passwd',

@@ -13,6 +13,11 @@ export function isLiteral(value: string): boolean {
   return !/^(?:\$[{(A-Z_]|%\w+%|\*+$|\{\{|\[secure\])/.test(value)
 }
 
+/** Not a usage text's `<password>`, nor a container's ports. */
+export function isTypedPassword(value: string): boolean {
+  return isLiteral(value) && couldBeSecret(value) && !/^[<[]|^[\d.]+:[\d:]+$/.test(value)
+}
+
 /** Its letters form no words: case changes and digits come every few characters. */
 function isJumbled(value: string): boolean {
   return /^[A-Za-z\d+/=]{12,}$/.test(value) && value.length < (value.match(RUN)?.length ?? 0) * 3.3
