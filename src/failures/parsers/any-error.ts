@@ -24,6 +24,8 @@ const CROSS = /^\[?[✖✗✘❌]\ufe0f?\]? +/
 /** It only counts or sums up what other lines say. */
 const SUMMARY =
   /^(?:(?:\d+ (?:\S+ ){1,3}|(?:\w+ ){0,2}(?:issues|problems|errors|violations) )(?:w(?:as|ere) )?(?:found|detected)|found \d+(?: [\w()]+){1,3})[.!]?$/i
+/** Quoted source, a caret's label, and what make has put up with. */
+const ASIDE = /^(?:> *)?\d+ *[|│]|-\^$|^\^-|\(ignored\)$/
 const MAX_MENTION_LENGTH = 500
 
 /** A line that says `error:`, or has words of failure, with any place named in it or below it. */
@@ -37,8 +39,7 @@ export const anyError: Parser = {
     const isCrossed = CROSS.test(text) && at.section !== 'expected'
     const isMention =
       !stated && text.length < MAX_MENTION_LENGTH && (isCrossed || soundsBad(text) || PERL_DIES.test(text))
-    if (!(stated || isMention) || isFrame(text) || /^(?:> *)?\d+ *[|│]|\(ignored\)$/.test(text))
-      return undefined
+    if (!(stated || isMention) || isFrame(text) || ASIDE.test(text)) return undefined
     if (isVerdict(text) || LEVEL_OF_FRAME.test(text)) return undefined
     const own = placesIn(text)
     if (

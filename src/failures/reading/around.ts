@@ -42,5 +42,9 @@ export function placesApart(at: Cursor): Place[] {
   const files = naming.flatMap(({ text }) => filesIn(text))
   // Of several files, there is no telling which the line is in.
   const isOne = new Set(files.map(({ path }) => path)).size === 1
-  return files.map(({ path }) => ({ ...placeAt(path, isOne ? number : undefined), doubtful: true }))
+  const nearby = files.length > 0 ? at.before(8).flatMap(({ text }) => placesIn(text)) : []
+  return [
+    ...nearby.filter(({ path }) => number === undefined && files.some((file) => file.path === path)),
+    ...files.map(({ path }) => placeAt(path, isOne ? number : undefined)),
+  ].map((place) => ({ ...place, doubtful: true }))
 }

@@ -4,7 +4,7 @@ import { isFrame } from './frames.js'
 import { leadingPlace, placesIn } from './places.js'
 import { joined, soundsBad } from './wording.js'
 
-export const MILD = /^\W{0,2}(?:warn(?:ing)?|note|info|hint|style|convention)\b|^\w*Warning\b/i
+export const MILD = /^\W{0,2}(?:warn(?:ing)?|note|notice|info|hint|style|convention)\b|^\w*Warning\b/i
 export const BOX = /^[│┃╷╵┐┴|](?: |$)/
 export const LIST_ITEM = /^(?:[-*•]|\d{1,4}[.)]) /
 export const RULE = /^[-=─━_~.*⎯]+$/
@@ -30,12 +30,14 @@ export function reportBelow(at: Cursor, ends: (line: Line) => boolean): Line[] {
   return withoutMargin(lines, BOX).filter(({ text }) => !RULE.test(text))
 }
 
+function isComplaint(text: string): boolean {
+  return soundsBad(text) || /expect|assert/i.test(text) || /^\w+ \w+ \w/.test(leadingPlace(text)?.rest ?? '')
+}
+
 /** What a report of unknown shape says: from its first line that speaks of a failure, or else from its start. */
 export function described(report: Line[]): Described {
   const body = report.filter(({ text }) => !/^(?:=> )?\d+[:\t]/.test(text))
-  const start = body.findIndex(
-    ({ text }) => !isFrame(text) && !LEGEND.test(text) && (soundsBad(text) || /expect|assert/i.test(text)),
-  )
+  const start = body.findIndex(({ text }) => !isFrame(text) && !LEGEND.test(text) && isComplaint(text))
   const error = readError(start > 0 && !body.some(({ text }) => typed(text)) ? body.slice(start) : body)
   const located = leadingPlace(error.message)
   if (!located) return error

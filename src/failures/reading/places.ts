@@ -6,7 +6,7 @@ const HOST = /\/\/|@[\w.-]+$|\.(?:com|org|net|io|dev|local|internal|invalid|test
 const PATH_CHARACTER = String.raw`[\w./\\@~+%\u00c0-\u1fff\u3040-\ud7ff-]`
 const MENTION = new RegExp(
   String.raw`(?<!${PATH_CHARACTER})(?:file://)?((?:/?[A-Za-z]:(?=[\\/]))?${PATH_CHARACTER}+)` +
-    String.raw`(?::\[?|: (?=\d{1,7}: )|\(|['"\x60]?[,:]? ?\(?(?:on |at |near )?[lL]ine:? )(\d{1,7})(?!\d)`,
+    String.raw`(?::\[?|: (?=\d{1,7}: )| \((?=\d{1,7}:\d{1,7}\))|\(|['"\x60]?[,:]? ?\(?(?:on |at |near )?[lL]ine:? )(\d{1,7})(?!\d)`,
   'g',
 )
 const LINE_FIRST = /\bline:? (\d{1,7})(?:,? col(?:umn)? \d+)? (?:(?:of|in) )?(?:file )?['"`]?([^\s'"`,:)]+)/i

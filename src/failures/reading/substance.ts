@@ -26,7 +26,7 @@ export function isVerdict(text: string): boolean {
 
 /** Whether a message says little but where and that something failed. Paths and qualified names are no words. */
 function isThin(message: string): boolean {
-  const words = message.split(/[\s()[\],]+/, 40).filter((word) => !/[\w'"][./\\:][\w/\\]/.test(word))
+  const words = message.split(/[\s()[\],]+/, 40).filter((word) => !/[\w'"][./\\:][\w/\\]|\w\/:?$/.test(word))
   return (
     words.every((word) => isVerdict(word) || FILLER.test(word.replace(/[.:!]$/, ''))) &&
     !/[=<>]/.test(message)
@@ -50,8 +50,9 @@ export function completed(error: Described, at: Cursor): Described {
   )
   const said =
     prose.find(({ text }) => isStated(text)) ?? prose.find(({ text }) => soundsBad(text)) ?? prose[0]
-  const { text, lines } = comparisonIn(below) ?? { text: said?.text, lines: said ? [said] : [] }
-  if (text === undefined) return error
+  const sentence = said ? prose.slice(prose.indexOf(said)).slice(0, said.text.endsWith(':') ? 2 : 1) : []
+  const { text, lines } = comparisonIn(below) ?? { text: joined(sentence), lines: sentence }
+  if (text === '') return error
   const lead = error.message.replace(/[.:!]$|(?:^| )-{4}.*/, '')
   const message = lead === '' ? text : `${lead}: ${text}`
   return { ...error, message, telling: [...error.telling, ...lines] }
@@ -85,7 +86,7 @@ function isSource(text: string, next = ''): boolean {
 /** Up to the next place, and less any tag, such as `[test]`, that each line starts with. */
 function paragraphBelow(at: Cursor): Line[] {
   const margin = MARGIN.exec(at.line.text)?.[0] ?? ''
-  const ends = ({ text }: Line): boolean =>
-    !text.startsWith(margin) || isFrame(text) || placesIn(text).length > 0
-  return at.after(8, ends).map(({ number, text }) => lineOf(number, text.slice(margin.length)))
+  const ends = ({ text, indent }: Line): boolean =>
+    !(text.startsWith(margin) || indent > at.line.indent) || isFrame(text) || placesIn(text).length > 0
+  return at.after(8, ends).map(({ number, text }) => lineOf(number, text.replace(margin, '')))
 }
