@@ -82,6 +82,8 @@ export interface Parsed {
   passed?: string[]
   /** A test run starts. If its totals say that it passed, what it printed was no failure. */
   testsStart?: boolean
+  /** The build carried on after the errors printed below this line. */
+  ignoredBelow?: number
   totals?: Totals
 }
 

@@ -75,7 +75,7 @@ export class Step {
     return isNew && hint.span.to >= line ? hint : undefined
   }
 
-  /** Forgets the errors printed within a test run that passed. */
+  /** Forgets the errors printed within a test run that passed, or by a recipe that may fail. */
   acquit(scope: Scope, from: number): void {
     if ((this.lastCertain.get(scope) ?? 0) < from) return
     // vitest fails for an unhandled error even when every test passes.

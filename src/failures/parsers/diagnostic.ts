@@ -54,7 +54,8 @@ export const diagnostic: Parser = {
       places: [located.place, ...(isDependency(located.place.path) ? includers(at) : [])],
       telling: [at.line, ...context],
     }
-    return { findings: [finding] }
+    const isTestOutput = finding.tool === 'go' && isInGoTest(at)
+    return { findings: [isTestOutput ? { ...finding, rank: 'located' } : finding] }
   },
 }
 
@@ -88,6 +89,12 @@ function wordsOf(
   return isError && isPath && rest !== '' && !/^(?:warning|note|in )/i.test(rest)
     ? { message: rest }
     : undefined
+}
+
+/** A running test may print a diagnostic, as a linter's tests do. */
+function isInGoTest(at: Cursor): boolean {
+  const marker = at.find(-10, ({ text }) => /^(?:=== |--- |# |ok\s|FAIL|PASS)/.test(text))
+  return marker?.text.startsWith('=== RUN') === true
 }
 
 /** `mypy --pretty` wraps a message, which ends with its code in brackets. */

@@ -22,6 +22,15 @@ export const formatters: Parser = {
   },
 }
 
+export const blackSyntax: Parser = {
+  name: 'black',
+  keywords: ['cannot format '],
+  trigger: /^error: cannot format (.{1,400}?): (Cannot parse[^:]{0,60}): (\d+):\d+: *(.*)/,
+  parse: ([, file, said = '', line, source = '']) => ({
+    findings: [{ message: `${said}: ${source}`, places: [placeAt(file, line)] }],
+  }),
+}
+
 /** `--check` fails with nothing but `[warn]` lines, so only its closing line makes them failures. */
 export const prettier: Parser = {
   name: 'prettier',

@@ -17,7 +17,7 @@ import { docker, dockerRecap } from './docker.js'
 import { dotnetTest } from './dotnet-test.js'
 import { exunit } from './exunit.js'
 import { folders, packages, testsStart } from './folders.js'
-import { formatters, prettier, prettierSyntax } from './formatters.js'
+import { blackSyntax, formatters, prettier, prettierSyntax } from './formatters.js'
 import { goPackage, goTest } from './go-test.js'
 import { goPanic, goRace } from './go.js'
 import { npm, pip, pipBuild, pnpm } from './installs.js'
@@ -48,7 +48,7 @@ import { rspec, rspecLoadError } from './rspec.js'
 import { rustFailedTests, rustOverflow, rustPanic, rustTestOutput, trybuild } from './rust-test.js'
 import { php, rake, ruby } from './scripting.js'
 import { sections } from './sections.js'
-import { make, shell, shellcheck, signal } from './shell.js'
+import { make, makeIgnored, shell, shellcheck, signal } from './shell.js'
 import { stylish, stylishWarnings } from './stylish.js'
 import { tap } from './tap.js'
 import { successes, totals } from './totals.js'
@@ -74,10 +74,10 @@ export const PARSER_GROUPS: Parser[][] = [
   [junitConsole, scalaTest],
   [gradleTest, dotnetTest],
   [sections, folders, packages, testsStart],
-  [stylish, biome, formatters, prettier, prettierSyntax, shellcheck],
+  [stylish, biome, formatters, blackSyntax, prettier, prettierSyntax, shellcheck],
   [testdox, esbuild, vite, webpack, pointedError],
   [linker, sanitizer, valgrind, cAssert, cppException, cmake, ctest, gtest],
-  [npm, pnpm, pipBuild, docker, dockerRecap, make],
+  [npm, pnpm, pipBuild, docker, dockerRecap, make, makeIgnored],
   [ruby, rake, php],
   [diagnostic, codedError],
   [wrappers],

@@ -1,4 +1,5 @@
 import type { Finding, Parser } from '../parser.js'
+import type { Line } from '../reading/cursor.js'
 import { placeAt } from '../reading/places.js'
 
 const SIGNAL =
@@ -51,6 +52,19 @@ export const shellcheck: Parser = {
     if (!header || file === undefined) return undefined
     const telling = [header, ...at.at(header).after(1), at.line]
     return { findings: [{ type, message, places: [placeAt(file, line)], telling }] }
+  },
+}
+
+/** A recipe that starts with `-` may fail. Its diagnostics are those just above make's note. */
+export const makeIgnored: Parser = {
+  name: 'make',
+  keywords: [' (ignored)'],
+  trigger: /^g?make(?:\[\d+\])?: \[[^\]]+\] Error \d+ \(ignored\)$/,
+  parse(_, at) {
+    const isDiagnostic = ({ text, indent }: Line): boolean =>
+      indent > at.line.indent || /^(?!g?make)[^\s:]+:|^compilation terminated|errors? generated\.$/.test(text)
+    const first = at.before(200, (line) => !isDiagnostic(line)).at(-1) ?? at.line
+    return { ignoredBelow: first.number - 1, through: at.line }
   },
 }
 

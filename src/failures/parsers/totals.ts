@@ -73,7 +73,13 @@ function withNeighbours(text: string, at: Cursor): string | undefined {
   if (/^\d+ passing/.test(text)) return `${text} ${near(2, /^\d+ failing$/)}`
   if (/^\d+ failing/.test(text)) return `${text} ${near(-2, /^\d+ passing/)}`
   if (/^\d+ passed(?: \(.*\))?$/.test(text)) return `${text} ${near(-200, /^\d+ failed$/)}`
-  if (/^[#ℹ] fail/.test(text)) return `${text} ${near(-3, /^[#ℹ] pass/)}`
+  if (/^[#ℹ] fail/.test(text)) {
+    // node:test counts a test as cancelled if it timed out or its suite's hook failed.
+    const [failed = 0, cancelled = 0] = [text, near(1, /^[#ℹ] cancelled/)].map((it) =>
+      Number(it.replace(/\D/g, '')),
+    )
+    return `# fail ${failed + cancelled} ${near(-3, /^[#ℹ] pass/)}`
+  }
   if (text.startsWith('[  PASSED'))
     return `${/\d+/.exec(text)?.[0] ?? ''} passed ${near(3, /^\[ {2}FAILED {2}\] \d/).replace(/\D+/g, '')} failed`
   return text

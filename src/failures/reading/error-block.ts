@@ -63,8 +63,10 @@ function readLink(lines: Line[]): Described {
   const prose = (end < 0 ? rest : rest.slice(0, end)).filter(({ text }) => !CODE_FRAME.test(text))
   const said = say(prose)
   const faulty = lines.filter(({ text }) => /^> *\d+ *\|/.test(text)).slice(0, 1)
-  const frames = lines.map(({ text }) => frameOf(text))
-  const own = lines.filter((_, index) => isOwn(frames[index])).slice(0, 4)
+  // Python's frames have the innermost last.
+  const inward = lines.some(({ text }) => /^File "[^"]+", line \d+:$/.test(text)) ? lines.toReversed() : lines
+  const frames = inward.map(({ text }) => frameOf(text))
+  const own = inward.filter((_, index) => isOwn(frames[index])).slice(0, 4)
   const more = prose.filter(({ text }) => text !== '').slice(0, 12)
   return {
     ...said,
