@@ -5,7 +5,7 @@ import { filesIn, isFileName, leadingPlace, placeAt } from '../reading/places.js
 import { joined, soundsBad } from '../reading/wording.js'
 
 const ROW =
-  /^(?:(?:[CWEFR]: *|(?:[✖×]|ERROR:|WARNING:) +)?(\d+): *\d+(?:-\d+:\d+)?:?|L: *(\d+) \| P: *\d+ \||(?:[Ll]ine |[✖✗] #)(\d+)(?:-\d+)?(?::\d*)?|(\d+) \| (?=ERROR|WARNING)|L(\d+) \||(\d+) {2}) *([^\s\d].*)/
+  /^(?:(?:[CWEFR]: *|(?:[✖×]|ERROR:|WARNING:|[A-Z]{1,3}\d{3,4}) +)?(\d+): *\d+(?:-\d+:\d+)?:?|L: *(\d+) \| P: *\d+ \||(?:[Ll]ine |[✖✗] #)(\d+)(?:-\d+)?(?::\d*)?|(\d+) \| (?=ERROR|WARNING)|L(\d+) \||(\d+) {2}) *([^\s\d].*)/
 
 /** A row that starts with a line number, below a heading that names the file. */
 export const anyRow: Parser = {

@@ -8,7 +8,7 @@ const FAILED_TEST =
   /^(?:[✖✗✘×✕❌●⨯]|\(fail\)|\[-\]|\[ *FAIL(?:ED)? *\]:?|FAIL(?:ED|URE)?(?::| )|Fail(?:ure|ed)(?::| ->| in )|Error ->|(?:── )?(?:Failure|Error) \([^()]{1,200}:\d{1,7}'?\):|Test Failed|\d+\) ) *(["'.[/]?[^\W\d].*)|^(\w.{0,300}?) ?\.\.\. ?(?:FAIL(?:ED)?|\*failed\*)$/
 /** With no place to bear it out, only a mark that is used for little but tests will do. */
 const SURELY_A_TEST = /^(?:[✗✘✕] |\(fail\)|\[ *FAIL(?:ED)? *\]|FAIL(?:ED)?:? |Test Failed)(?! *\d|[A-Z ]*$)/
-const NEXT = /^(?:[✓✔√]|ok |PASS|Finished|Time:|Executed \d|Failed: \d|══ |\[ FAIL \d)/
+const NEXT = /^(?:[✓✔√]|ok |PASS|Finished|Time:|Executed \d|Failed: \d|test at \S|══ |\[ FAIL \d)/
 
 /** A failed test's title, with a report below it that names a place. */
 export const anyFailedTest: Parser = {

@@ -36,7 +36,7 @@ import {
 import { minitest } from './minitest.js'
 import { mocha } from './mocha.js'
 import { cAssert, cppException, linker, sanitizer, valgrind } from './native.js'
-import { nodeTest } from './node-test.js'
+import { nodeTest, nodeTestLateError } from './node-test.js'
 import { nodeCrash, nodeOutOfMemory } from './node.js'
 import { perlTest } from './perl.js'
 import { phpunit, testdox } from './phpunit.js'
@@ -64,7 +64,7 @@ export const PARSER_GROUPS: Parser[][] = [
   [annotation, retries, gates],
   [jest, jestConsole, jestRecap, playwright, exunit, vitest, vitestUnhandled, bunTest, denoTest, ava],
   [rspec, jasmine, mocha, phpunit],
-  [tap, perlTest, nodeTest, nodeCrash, nodeOutOfMemory, playwrightFlaky, rspecLoadError],
+  [tap, perlTest, nodeTest, nodeTestLateError, nodeCrash, nodeOutOfMemory, playwrightFlaky, rspecLoadError],
   [pytest, pytestLines],
   [unittest, pytestSummary, pip, minitest],
   [python, pythonFatal, doctest],

@@ -1,5 +1,5 @@
 import type { Parser } from '../parser.js'
-import { failedTest, readError } from '../reading/error-block.js'
+import { failedTest, readError, typed } from '../reading/error-block.js'
 import { placeAt } from '../reading/places.js'
 
 /** The `spec` reporter's closing list of failing tests. */
@@ -32,5 +32,20 @@ export const nodeTest: Parser = {
     const finding = failedTest(test, title, { ...error, message }, [placeAt(file, line)])
     const crashed = error.message === "'test failed'"
     return { findings: [crashed ? { ...finding, places: [placeAt(file)], rank: 'block' } : finding], through }
+  },
+}
+
+/** An error thrown after its test has ended fails the file, and is reported only in a note. */
+export const nodeTestLateError: Parser = {
+  name: 'node:test',
+  keywords: ['asynchronous activity'],
+  trigger: /^[#ℹ] Error: Test "(.{1,300}?)" at (\S+):(\d+):\d+ generated asynchronous activity/,
+  parse({ input, 1: test, 2: file, 3: line }) {
+    const [, error] = / created the error "(.+)" and would have/.exec(input) ?? []
+    if (error === undefined) return undefined
+    const { type, message } = typed(error) ?? { message: error }
+    return {
+      findings: [{ type, message: `${message} (after the test ended)`, test, places: [placeAt(file, line)] }],
+    }
   },
 }

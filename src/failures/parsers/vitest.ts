@@ -1,6 +1,6 @@
 import type { Parser } from '../parser.js'
 import { failedTest, readError } from '../reading/error-block.js'
-import { leadingPlace, placeAt, placesIn } from '../reading/places.js'
+import { filesIn, leadingPlace, placeAt, placesIn } from '../reading/places.js'
 
 const HEADER = /^FAIL {2}(?:\|[^|]+\| | \S+ {2})?(\S.{0,300}?\.\w{1,12})(?::\d+)?(?: > (.+)| \[ .{1,300} \])$/
 const RULE = /^⎯{3}/
@@ -36,6 +36,10 @@ export const vitestUnhandled: Parser = {
   trigger: /^⎯+ (?:Unhandled Rejection|Uncaught Exception|Unhandled Error|Startup Error) ⎯/,
   parse(_, at) {
     const body = at.after(300, ({ text }) => RULE.test(text))
-    return { findings: [readError(body)], through: body.at(-1) }
+    const error = readError(body)
+    // A config's frames are those of a temporary bundle.
+    const config = at.find(-2, ({ text }) => text.startsWith('failed to load config from '))
+    const places = [...error.places, ...filesIn(config?.text ?? '')]
+    return { findings: [{ ...error, places }], through: body.at(-1) }
   },
 }
