@@ -1990,7 +1990,7 @@ const NAMED_FILE = /(?:(?<!\.)\.(?:[a-z][a-z\d+_]{0,11}|[A-Z]\d{0,2}|Rmd)|(?:Mak
 const HOST = /\/\/|@[\w.-]+$|\.(?:com|org|net|io|dev|local|internal|invalid|test|example)$/;
 const PATH_CHARACTER = String.raw `[\w./\\@~+%\u00c0-\u1fff\u3040-\ud7ff-]`;
 const MENTION = new RegExp(String.raw `(?<!${PATH_CHARACTER})(?:file://)?((?:/?[A-Za-z]:(?=[\\/]))?${PATH_CHARACTER}+)` +
-    String.raw `(?::\[?|: (?=\d{1,7}: )|\(|['"\x60]?[,:]? ?\(?(?:on |at |near )?[lL]ine:? )(\d{1,7})(?!\d)`, 'g');
+    String.raw `(?::\[?|: (?=\d{1,7}: )| \((?=\d{1,7}:\d{1,7}\))|\(|['"\x60]?[,:]? ?\(?(?:on |at |near )?[lL]ine:? )(\d{1,7})(?!\d)`, 'g');
 const LINE_FIRST = /\bline:? (\d{1,7})(?:,? col(?:umn)? \d+)? (?:(?:of|in) )?(?:file )?['"`]?([^\s'"`,:)]+)/i;
 const QUOTED = /^(?:File )?"([^"]+)", lines? (\d+)(?:-\d+)?[,:]/;
 const LEADING = /^(?:file:\/\/)?((?:\/?[A-Za-z]:[\\/])?[^\s:"'`<>|=*][^:"`<>|=*]{0,300}?)(?::(\d{1,7})(?:[:.](\d+)(?:[-:.]\d+){0,2})?(?=[:\s,]|$)|\((\d{1,7})(?:, ?(\d+)(?:[,-]\d+){0,2})?\)(?=[:\s])|: ?[[(](\d{1,7}), ?(\d+)[\])]|: line (\d{1,7}), col (\d+))/;
@@ -2699,7 +2699,7 @@ const EXPECTED = /^((?:expected|want(?:ed)?|right)(?: [a-z]+){0,6}|snapshot) *:\
 const RECEIVED = /^((?:received|actual|got|but was|obtained|left)(?: [a-z]+){0,3}) *:\s*(.*)$/i;
 const LEGEND = /^([-+]{1,3}) ?(expected|received|actual|snapshot)\b(?! *[:=])/i;
 const ERROR_WORDS = /(?<![\w./=-])(?:errors?|fatal|fail(?:ed|ure|s|ing)?|panic|exception|cannot|can't|couldn't|could not|unable to|not found|no such|no tests (?:were )?found|denied|refused|invalid|missing|unexpected|undefined|unknown|timed out|abort(?:ed|ing)|violat\w+|mismatch|exceed\w+|forbidden|unauthorized|not (?:set|met|allowed|defined|formatted|sorted)|does not|must|out of date|but (?:was|got|found))(?![\w/-]|\.\w)/i;
-const ALL_WELL = /\b(?:0|no|without) (?:errors?|fail\w*)|\b(?:errors?|fail\w*)\s?[:=]\s?0\b|\b(?:warn(?:ing)?|deprecat\w+|retrying|will retry|falling back|continuing|ignor(?:ed|ing)|skipping)\b|^[\w ]+: 0$|^(?:[✓✔√+$]|ok\b|PASS|SKIP|-- |[cC]hecking |\[?(?:INFO|DEBUG))|(?:\bok|PASSED|✔)$/i;
+const ALL_WELL = /\b(?:0|no|without) (?:errors?|fail\w*)|\b(?:errors?|fail\w*)\s?[:=]\s?0\b|\b(?:warn(?:ing)?|deprecat\w+|retrying|will retry|falling back|continuing|ignor(?:ed|ing)|skipping)\b|^[\w ]+: 0$|^(?:[✓✔√⚠+$]|ok\b|PASS|SKIP|-- |[cC]hecking |\[?(?:INFO|DEBUG))|(?:\bok|PASSED|✔)$/i;
 /** Whether a line speaks of a failure, and not of its absence. */
 function soundsBad(text) {
     return ERROR_WORDS.test(text) && !ALL_WELL.test(text);
@@ -3479,8 +3479,10 @@ function readLink(lines) {
     const prose = (end < 0 ? rest : rest.slice(0, end)).filter(({ text }) => !CODE_FRAME.test(text));
     const said = say(prose);
     const faulty = lines.filter(({ text }) => /^> *\d+ *\|/.test(text)).slice(0, 1);
-    const frames = lines.map(({ text }) => frameOf(text));
-    const own = lines.filter((_, index) => isOwn(frames[index])).slice(0, 4);
+    // Python's frames have the innermost last.
+    const inward = lines.some(({ text }) => /^File "[^"]+", line \d+:$/.test(text)) ? lines.toReversed() : lines;
+    const frames = inward.map(({ text }) => frameOf(text));
+    const own = inward.filter((_, index) => isOwn(frames[index])).slice(0, 4);
     const more = prose.filter(({ text }) => text !== '').slice(0, 12);
     return {
         ...said,
@@ -3740,7 +3742,7 @@ function pathsOf(before, after) {
 
 
 
-const MILD = /^\W{0,2}(?:warn(?:ing)?|note|info|hint|style|convention)\b|^\w*Warning\b/i;
+const MILD = /^\W{0,2}(?:warn(?:ing)?|note|notice|info|hint|style|convention)\b|^\w*Warning\b/i;
 const BOX = /^[│┃╷╵┐┴|](?: |$)/;
 const LIST_ITEM = /^(?:[-*•]|\d{1,4}[.)]) /;
 const RULE = /^[-=─━_~.*⎯]+$/;
@@ -3759,10 +3761,13 @@ function reportBelow(at, ends) {
     const lines = at.after(40, (line) => ends(withoutMargin([line], BOX)[0] ?? line));
     return withoutMargin(lines, BOX).filter(({ text }) => !RULE.test(text));
 }
+function isComplaint(text) {
+    return soundsBad(text) || /expect|assert/i.test(text) || /^\w+ \w+ \w/.test(leadingPlace(text)?.rest ?? '');
+}
 /** What a report of unknown shape says: from its first line that speaks of a failure, or else from its start. */
 function described(report) {
     const body = report.filter(({ text }) => !/^(?:=> )?\d+[:\t]/.test(text));
-    const start = body.findIndex(({ text }) => !isFrame(text) && !loose_LEGEND.test(text) && (soundsBad(text) || /expect|assert/i.test(text)));
+    const start = body.findIndex(({ text }) => !isFrame(text) && !loose_LEGEND.test(text) && isComplaint(text));
     const error = readError(start > 0 && !body.some(({ text }) => typed(text)) ? body.slice(start) : body);
     const located = leadingPlace(error.message);
     if (!located)
@@ -3807,7 +3812,11 @@ function placesApart(at) {
     const files = naming.flatMap(({ text }) => filesIn(text));
     // Of several files, there is no telling which the line is in.
     const isOne = new Set(files.map(({ path }) => path)).size === 1;
-    return files.map(({ path }) => ({ ...placeAt(path, isOne ? number : undefined), doubtful: true }));
+    const nearby = files.length > 0 ? at.before(8).flatMap(({ text }) => placesIn(text)) : [];
+    return [
+        ...nearby.filter(({ path }) => number === undefined && files.some((file) => file.path === path)),
+        ...files.map(({ path }) => placeAt(path, isOne ? number : undefined)),
+    ].map((place) => ({ ...place, doubtful: true }));
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/reading/substance.js
@@ -3830,7 +3839,7 @@ function isVerdict(text) {
 }
 /** Whether a message says little but where and that something failed. Paths and qualified names are no words. */
 function isThin(message) {
-    const words = message.split(/[\s()[\],]+/, 40).filter((word) => !/[\w'"][./\\:][\w/\\]/.test(word));
+    const words = message.split(/[\s()[\],]+/, 40).filter((word) => !/[\w'"][./\\:][\w/\\]|\w\/:?$/.test(word));
     return (words.every((word) => isVerdict(word) || FILLER.test(word.replace(/[.:!]$/, ''))) &&
         !/[=<>]/.test(message));
 }
@@ -3848,8 +3857,9 @@ function completed(error, at) {
     const below = paragraphBelow(at);
     const prose = below.filter(({ text }, index) => !isThin(text) && !NO_CAUSE.test(text) && !isSource(text, below[index + 1]?.text));
     const said = prose.find(({ text }) => isStated(text)) ?? prose.find(({ text }) => soundsBad(text)) ?? prose[0];
-    const { text, lines } = comparisonIn(below) ?? { text: said?.text, lines: said ? [said] : [] };
-    if (text === undefined)
+    const sentence = said ? prose.slice(prose.indexOf(said)).slice(0, said.text.endsWith(':') ? 2 : 1) : [];
+    const { text, lines } = comparisonIn(below) ?? { text: joined(sentence), lines: sentence };
+    if (text === '')
         return error;
     const lead = error.message.replace(/[.:!]$|(?:^| )-{4}.*/, '');
     const message = lead === '' ? text : `${lead}: ${text}`;
@@ -3880,8 +3890,8 @@ function isSource(text, next = '') {
 /** Up to the next place, and less any tag, such as `[test]`, that each line starts with. */
 function paragraphBelow(at) {
     const margin = MARGIN.exec(at.line.text)?.[0] ?? '';
-    const ends = ({ text }) => !text.startsWith(margin) || isFrame(text) || placesIn(text).length > 0;
-    return at.after(8, ends).map(({ number, text }) => lineOf(number, text.slice(margin.length)));
+    const ends = ({ text, indent }) => !(text.startsWith(margin) || indent > at.line.indent) || isFrame(text) || placesIn(text).length > 0;
+    return at.after(8, ends).map(({ number, text }) => lineOf(number, text.replace(margin, '')));
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/reading/traceback.js
@@ -4078,6 +4088,8 @@ const PERL_DIES = / at \S+ line \d+(?:\.$|, )/;
 const CROSS = /^\[?[✖✗✘❌]\ufe0f?\]? +/;
 /** It only counts or sums up what other lines say. */
 const SUMMARY = /^(?:(?:\d+ (?:\S+ ){1,3}|(?:\w+ ){0,2}(?:issues|problems|errors|violations) )(?:w(?:as|ere) )?(?:found|detected)|found \d+(?: [\w()]+){1,3})[.!]?$/i;
+/** Quoted source, a caret's label, and what make has put up with. */
+const ASIDE = /^(?:> *)?\d+ *[|│]|-\^$|^\^-|\(ignored\)$/;
 const MAX_MENTION_LENGTH = 500;
 /** A line that says `error:`, or has words of failure, with any place named in it or below it. */
 const anyError = {
@@ -4089,7 +4101,7 @@ const anyError = {
         const stated = isStated(text) || at.line.flagged || isUnderErrors(at);
         const isCrossed = CROSS.test(text) && at.section !== 'expected';
         const isMention = !stated && text.length < MAX_MENTION_LENGTH && (isCrossed || soundsBad(text) || PERL_DIES.test(text));
-        if (!(stated || isMention) || isFrame(text) || /^(?:> *)?\d+ *[|│]|\(ignored\)$/.test(text))
+        if (!(stated || isMention) || isFrame(text) || ASIDE.test(text))
             return undefined;
         if (isVerdict(text) || LEVEL_OF_FRAME.test(text))
             return undefined;
@@ -4242,7 +4254,7 @@ const MARKED_ROW = /^(?:[✖×]|ERROR:) +\d+:\d/;
 const RUNTIME_WARNING = /\.rb:\d+: warning: |\.py:\d+: \w+Warning: /;
 const CALLER = /^[\w.$]+$/;
 /** Notes on another diagnostic, and compilers' warnings, which under -Werror are printed as errors. */
-const ASIDE = /^(?:note|In |required from|\.\.\.|\[0x)|(?:declared|defined|definition(?: is)?) here$|\[-W[\w=+-]+\]$|\(ignored\)$/;
+const any_place_ASIDE = /^(?:note|In |required from|\.\.\.|\[0x)|(?:declared|defined|definition(?: is)?) here$|\[-W[\w=+-]+\]$|\(ignored\)$/;
 /** A line that starts with a location, perhaps after the name of a program or a label. */
 const anyLocated = {
     name: 'log',
@@ -4259,7 +4271,7 @@ const anyLocated = {
             return raised;
         const apart = messageApart(located.rest, at);
         const message = apart?.message ?? located.rest;
-        if (ASIDE.test(message))
+        if (any_place_ASIDE.test(message))
             return {};
         if (!/\w/.test(message))
             return undefined;
@@ -4340,7 +4352,7 @@ function isTelling({ text }) {
 
 
 
-const ROW = /^(?:(?:[CWEFR]: *|(?:[✖×]|ERROR:|WARNING:) +)?(\d+): *\d+(?:-\d+:\d+)?:?|L: *(\d+) \| P: *\d+ \||(?:[Ll]ine |[✖✗] #)(\d+)(?:-\d+)?(?::\d*)?|(\d+) \| (?=ERROR|WARNING)|L(\d+) \||(\d+) {2}) *([^\s\d].*)/;
+const ROW = /^(?:(?:[CWEFR]: *|(?:[✖×]|ERROR:|WARNING:|[A-Z]{1,3}\d{3,4}) +)?(\d+): *\d+(?:-\d+:\d+)?:?|L: *(\d+) \| P: *\d+ \||(?:[Ll]ine |[✖✗] #)(\d+)(?:-\d+)?(?::\d*)?|(\d+) \| (?=ERROR|WARNING)|L(\d+) \||(\d+) {2}) *([^\s\d].*)/;
 /** A row that starts with a line number, below a heading that names the file. */
 const anyRow = {
     name: 'log',
@@ -4415,17 +4427,17 @@ const anyItem = {
 
 
 
-const FAILED_TEST = /^(?:[✖✗✘×✕❌●⨯]|\(fail\)|\[-\]|\[ *FAIL(?:ED)? *\]:?|FAIL(?:ED|URE)?(?::| )|Fail(?:ure|ed)(?::| ->| in )|Error ->|Test Failed|\d+\) ) *(["'.[/]?[^\W\d].*)|^(\w.{0,300}?) ?\.\.\. ?(?:FAIL(?:ED)?|\*failed\*)$/;
+const FAILED_TEST = /^(?:[✖✗✘×✕❌●⨯]|\(fail\)|\[-\]|\[ *FAIL(?:ED)? *\]:?|FAIL(?:ED|URE)?(?::| )|Fail(?:ure|ed)(?::| ->| in )|Error ->|(?:── )?(?:Failure|Error) \([^()]{1,200}:\d{1,7}'?\):|Test Failed|\d+\) ) *(["'.[/]?[^\W\d].*)|^(\w.{0,300}?) ?\.\.\. ?(?:FAIL(?:ED)?|\*failed\*)$/;
 /** With no place to bear it out, only a mark that is used for little but tests will do. */
 const SURELY_A_TEST = /^(?:[✗✘✕] |\(fail\)|\[ *FAIL(?:ED)? *\]|FAIL(?:ED)?:? |Test Failed)(?! *\d|[A-Z ]*$)/;
-const NEXT = /^(?:[✓✔√]|ok |PASS|Finished|Time:|Executed \d|Failed: \d)/;
+const NEXT = /^(?:[✓✔√]|ok |PASS|Finished|Time:|Executed \d|Failed: \d|test at \S|══ |\[ FAIL \d)/;
 /** A failed test's title, with a report below it that names a place. */
 const anyFailedTest = {
     name: 'log',
     keywords: [],
     trigger: FAILED_TEST,
     parse([, marked, beforeVerdict], at) {
-        const test = marked ?? beforeVerdict ?? '';
+        const test = (marked ?? beforeVerdict ?? '').split(' ──')[0];
         if (at.section === 'expected' ||
             /^\w+: 0$/.test(test) ||
             (isFileName(test) && /^[✖✗]/.test(at.line.text)))
@@ -4720,7 +4732,8 @@ const diagnostic = {
             places: [located.place, ...(isDependency(located.place.path) ? includers(at) : [])],
             telling: [at.line, ...context],
         };
-        return { findings: [finding] };
+        const isTestOutput = finding.tool === 'go' && isInGoTest(at);
+        return { findings: [isTestOutput ? { ...finding, rank: 'located' } : finding] };
     },
 };
 function diagnostic_wordsOf({ place, hasColumn, rest }, isError) {
@@ -4753,6 +4766,11 @@ function diagnostic_wordsOf({ place, hasColumn, rest }, isError) {
     return isError && isPath && rest !== '' && !/^(?:warning|note|in )/i.test(rest)
         ? { message: rest }
         : undefined;
+}
+/** A running test may print a diagnostic, as a linter's tests do. */
+function isInGoTest(at) {
+    const marker = at.find(-10, ({ text }) => /^(?:=== |--- |# |ok\s|FAIL|PASS)/.test(text));
+    return marker?.text.startsWith('=== RUN') === true;
 }
 /** `mypy --pretty` wraps a message, which ends with its code in brackets. */
 function unwrapped(located, at) {
@@ -5027,6 +5045,14 @@ const formatters = {
         const message = tool === 'isort' ? 'Imports are incorrectly sorted' : `Not formatted: ${tool} would reformat it`;
         return { findings: [{ tool, message, places: [placeAt(file, line)] }] };
     },
+};
+const blackSyntax = {
+    name: 'black',
+    keywords: ['cannot format '],
+    trigger: /^error: cannot format (.{1,400}?): (Cannot parse[^:]{0,60}): (\d+):\d+: *(.*)/,
+    parse: ([, file, said = '', line, source = '']) => ({
+        findings: [{ message: `${said}: ${source}`, places: [placeAt(file, line)] }],
+    }),
 };
 /** `--check` fails with nothing but `[warn]` lines, so only its closing line makes them failures. */
 const prettier = {
@@ -5642,6 +5668,21 @@ const nodeTest = {
         return { findings: [crashed ? { ...finding, places: [placeAt(file)], rank: 'block' } : finding], through };
     },
 };
+/** An error thrown after its test has ended fails the file, and is reported only in a note. */
+const nodeTestLateError = {
+    name: 'node:test',
+    keywords: ['asynchronous activity'],
+    trigger: /^[#ℹ] Error: Test "(.{1,300}?)" at (\S+):(\d+):\d+ generated asynchronous activity/,
+    parse({ input, 1: test, 2: file, 3: line }) {
+        const [, error] = / created the error "(.+)" and would have/.exec(input) ?? [];
+        if (error === undefined)
+            return undefined;
+        const { type, message } = typed(error) ?? { message: error };
+        return {
+            findings: [{ type, message: `${message} (after the test ended)`, test, places: [placeAt(file, line)] }],
+        };
+    },
+};
 
 ;// CONCATENATED MODULE: ./build/js/failures/parsers/node.js
 
@@ -6212,6 +6253,17 @@ const shellcheck = {
         return { findings: [{ type, message, places: [placeAt(file, line)], telling }] };
     },
 };
+/** A recipe that starts with `-` may fail. Its diagnostics are those just above make's note. */
+const makeIgnored = {
+    name: 'make',
+    keywords: [' (ignored)'],
+    trigger: /^g?make(?:\[\d+\])?: \[[^\]]+\] Error \d+ \(ignored\)$/,
+    parse(_, at) {
+        const isDiagnostic = ({ text, indent }) => indent > at.line.indent || /^(?!g?make)[^\s:]+:|^compilation terminated|errors? generated\.$/.test(text);
+        const first = at.before(200, (line) => !isDiagnostic(line)).at(-1) ?? at.line;
+        return { ignoredBelow: first.number - 1, through: at.line };
+    },
+};
 const make = {
     name: 'make',
     keywords: [': *** '],
@@ -6431,8 +6483,11 @@ function withNeighbours(text, at) {
         return `${text} ${near(-2, /^\d+ passing/)}`;
     if (/^\d+ passed(?: \(.*\))?$/.test(text))
         return `${text} ${near(-200, /^\d+ failed$/)}`;
-    if (/^[#ℹ] fail/.test(text))
-        return `${text} ${near(-3, /^[#ℹ] pass/)}`;
+    if (/^[#ℹ] fail/.test(text)) {
+        // node:test counts a test as cancelled if it timed out or its suite's hook failed.
+        const [failed = 0, cancelled = 0] = [text, near(1, /^[#ℹ] cancelled/)].map((it) => Number(it.replace(/\D/g, '')));
+        return `# fail ${failed + cancelled} ${near(-3, /^[#ℹ] pass/)}`;
+    }
     if (text.startsWith('[  PASSED'))
         return `${/\d+/.exec(text)?.[0] ?? ''} passed ${near(3, /^\[ {2}FAILED {2}\] \d/).replace(/\D+/g, '')} failed`;
     return text;
@@ -6577,7 +6632,11 @@ const vitestUnhandled = {
     trigger: /^⎯+ (?:Unhandled Rejection|Uncaught Exception|Unhandled Error|Startup Error) ⎯/,
     parse(_, at) {
         const body = at.after(300, ({ text }) => vitest_RULE.test(text));
-        return { findings: [readError(body)], through: body.at(-1) };
+        const error = readError(body);
+        // A config's frames are those of a temporary bundle.
+        const config = at.find(-2, ({ text }) => text.startsWith('failed to load config from '));
+        const places = [...error.places, ...filesIn(config?.text ?? '')];
+        return { findings: [{ ...error, places }], through: body.at(-1) };
     },
 };
 
@@ -6637,7 +6696,7 @@ const PARSER_GROUPS = [
     [annotation, retries, gates],
     [jest, jestConsole, jestRecap, playwright, exunit, vitest, vitestUnhandled, bunTest, denoTest, ava],
     [rspec, jasmine, mocha, phpunit],
-    [tap, perlTest, nodeTest, nodeCrash, nodeOutOfMemory, playwrightFlaky, rspecLoadError],
+    [tap, perlTest, nodeTest, nodeTestLateError, nodeCrash, nodeOutOfMemory, playwrightFlaky, rspecLoadError],
     [pytest, pytestLines],
     [unittest, pytestSummary, pip, minitest],
     [python, pythonFatal, doctest],
@@ -6647,10 +6706,10 @@ const PARSER_GROUPS = [
     [junitConsole, scalaTest],
     [gradleTest, dotnetTest],
     [sections, folders, folders_packages, testsStart],
-    [stylish, biome, formatters, prettier, prettierSyntax, shellcheck],
+    [stylish, biome, formatters, blackSyntax, prettier, prettierSyntax, shellcheck],
     [testdox, esbuild, vite, webpack, pointedError],
     [linker, sanitizer, valgrind, cAssert, cppException, cmake, ctest, gtest],
-    [npm, pnpm, pipBuild, docker, dockerRecap, make],
+    [npm, pnpm, pipBuild, docker, dockerRecap, make, makeIgnored],
     [ruby, rake, php],
     [diagnostic, codedError],
     [wrappers],
@@ -6795,6 +6854,8 @@ class Collector {
             step.forgive(test);
         if (parsed.totals?.failed === false && task.testsFrom !== undefined)
             step.acquit(task.scope, task.testsFrom);
+        if (parsed.ignoredBelow !== undefined)
+            step.acquit(task.scope, parsed.ignoredBelow);
         if (parsed.testsStart || parsed.totals || parsed.findings?.[0]?.rank === 'wrapper')
             task.testsFrom = parsed.testsStart ? line.number : undefined;
         if (parsed.totals)
@@ -7055,7 +7116,7 @@ class Step {
         const isNew = hint !== undefined && hint.span.from > (this.lastCertain.get(hint.scope) ?? 0);
         return isNew && hint.span.to >= line ? hint : undefined;
     }
-    /** Forgets the errors printed within a test run that passed. */
+    /** Forgets the errors printed within a test run that passed, or by a recipe that may fail. */
     acquit(scope, from) {
         if ((this.lastCertain.get(scope) ?? 0) < from)
             return;
@@ -7694,6 +7755,10 @@ const UNSPEAKABLE = /[^aeiouy]{5}|^[^aeiouy]{4}$|.{15}/i;
 function isLiteral(value) {
     return !/^(?:\$[{(A-Z_]|%\w+%|\*+$|\{\{|\[secure\])/.test(value);
 }
+/** Not a usage text's `<password>`, nor a container's ports. */
+function isTypedPassword(value) {
+    return isLiteral(value) && couldBeSecret(value) && !/^[<[]|^[\d.]+:[\d:]+$/.test(value);
+}
 /** Its letters form no words: case changes and digits come every few characters. */
 function isJumbled(value) {
     return /^[A-Za-z\d+/=]{12,}$/.test(value) && value.length < (value.match(RUN)?.length ?? 0) * 3.3;
@@ -7776,6 +7841,7 @@ const secret_shapes_SECRET_NAME = /pass(?:w(?:or)?d|phrase)|_pass|pwd|secret|tok
 const ASSIGNS = /\\?["']?(?: {0,30}=>? {0,3}|(?: (?=: ["']))?: {0,30})/;
 // Only quotes show that punctuation belongs to a value.
 const VALUE = /\\?["']?((?<=["'])[^\s"'`\\<{]{6,}|[^\s"'`\\,;&<>(){}[\]]{6,}\(?)/;
+const HASH = /[\da-f]{40}/;
 /** Secrets known by the label before them. The last group is the secret, and ends the match. */
 const INTRODUCED = [
     // A port before a query, or an image's tag before its digest, is no password.
@@ -7787,6 +7853,10 @@ const INTRODUCED = [
     ],
     [/:\/\/([\w-]{20,200})(?=(?::x-oauth-basic|:)?@)/g, looksRandom],
     [/\bcurl [^\n]{0,300}?(?<= )(?:-u|--user) ["']?[^\s:"']{1,100}:([^\s"']+)/g, isLiteral],
+    // These programs take a password after `-p`.
+    [/\b(?:sshpass|(?:docker|podman) login(?: \S{1,100}){0,6}?) -p ["']?([^\s"'-][^\s"']*)/g, isTypedPassword],
+    [/\bmysql(?:dump|admin)?(?: [^\s|;&]{1,100}){0,10}? -p["']?([^\s"']+)/g, isTypedPassword],
+    [/\bmachine \S{1,200} login \S{1,100} password ([^\s"']+)/g, isTypedPassword],
     [
         /authorization["']?[:=] ?["']?(?:bearer|basic|token) ([\w+/=.~-]{8,})/gi,
         (value) => couldBeSecret(value) && !/^(?:auth|credential)[a-z]*\.?$/i.test(value),
@@ -7795,6 +7865,7 @@ const INTRODUCED = [
     [/\bbearer ([\w+/=.~-]{16,})/gi, looksRandom],
     [/cookie["']?: ?["']?[\w.-]{1,60}=([^\r\n"']{8,})/gi, (value) => /[\w%+/-]{16}/.test(value)],
     [/[?&](?:sig|(?:x-amz-|x-goog-)?signature)=([\w%+/=-]{16,})/gi, looksRandom],
+    [/[?&]key=([\w-]{20,})/g, (value) => looksGenerated(value) && !HASH.test(value)],
     [new RegExp(`(?:${secret_shapes_SECRET_NAME.source})${ASSIGNS.source}${VALUE.source}`, 'gi'), isAssignedSecret],
     [/\b[A-Z][A-Z\d_]{0,60}_KEY(?:=|: )["']?([\w+/=-]{16,})/g, isKeyVariable],
     [/--(?:[a-z][a-z-]{0,30}-)?(?:password|token|secret|api-key) ["']?([^\s"'-][^\s"']{7,})/g, looksGenerated],
@@ -7808,6 +7879,7 @@ const SHAPE_KEYWORDS = [
     ...TOKEN_KEYWORDS,
     ...['authorization', 'bearer ', 'sig=', 'signature=', 'add-mask', 'PRIVATE KEY', ':\\/\\/', 'key_base'],
     ...[' -u ', '--user ', '-password ', '-token ', '-secret ', 'api-key ', '<password>', '"auth"', '"auth\\'],
+    ...['sshpass ', ' login ', 'mysql ', 'mysqldump ', 'mysqladmin '],
     ...[
         'password',
         'passwd',
