@@ -42,6 +42,16 @@ const ASSIGNS = /\\?["']?(?: {0,30}=>? {0,3}|(?: (?=: ["']))?: {0,30})/
 // Only quotes show that punctuation belongs to a value.
 const VALUE = /\\?["']?((?<=["'])[^\s"'`\\<{]{6,}|[^\s"'`\\,;&<>(){}[\]]{6,}\(?)/
 const HASH = /[\da-f]{40}/
+const ARGUMENTS = /(?: {1,9}(?:"[^"\n]{0,200}"|'[^'\n]{0,200}'|[^\s|;&"']){1,100}){0,10}?/
+const ARGUMENT = /["']?((?<=')(?! )[^'\r\n]{1,200}|(?<=")(?! )[^"\r\n]{1,200}|[^\s"'-][^\s"']*)/
+/** The client, not a folder, container or build tag of that name. */
+const MYSQL = /(?:(?<![\w/=:.-]|-name |-tags )|(?<=bin\/))(?:mysql(?:dump|admin)?|mariadb)/
+const NETRC = /\b(?:machine[ \t]\S{1,200}|default)[ \t]{1,9}login[ \t][^\s:]{1,100}[ \t]{1,9}password[ \t]/
+
+/** A password typed after these parts of a command. */
+function typed(...parts: RegExp[]): RegExp {
+  return new RegExp([...parts, ARGUMENT].map(({ source }) => source).join(''), 'g')
+}
 
 /** Secrets known by the label before them. The last group is the secret, and ends the match. */
 const INTRODUCED: [shape: RegExp, isSecret: (value: string, label: string) => boolean][] = [
@@ -54,10 +64,11 @@ const INTRODUCED: [shape: RegExp, isSecret: (value: string, label: string) => bo
   ],
   [/:\/\/([\w-]{20,200})(?=(?::x-oauth-basic|:)?@)/g, looksRandom],
   [/\bcurl [^\n]{0,300}?(?<= )(?:-u|--user) ["']?[^\s:"']{1,100}:([^\s"']+)/g, isLiteral],
-  // These programs take a password after `-p`.
-  [/\b(?:sshpass|(?:docker|podman) login(?: \S{1,100}){0,6}?) -p ["']?([^\s"'-][^\s"']*)/g, isTypedPassword],
-  [/\bmysql(?:dump|admin)?(?: [^\s|;&]{1,100}){0,10}? -p["']?([^\s"']+)/g, isTypedPassword],
-  [/\bmachine \S{1,200} login \S{1,100} password ([^\s"']+)/g, isTypedPassword],
+  [typed(/\bsshpass(?: {1,9}-v)? {1,9}-p {0,9}/), isTypedPassword],
+  [typed(/\b(?:docker|podman) login/, ARGUMENTS, / {1,9}(?:-p|--password)[ =]{0,9}/), isTypedPassword],
+  [typed(MYSQL, ARGUMENTS, / {1,9}-p/), isTypedPassword],
+  [typed(NETRC), isTypedPassword],
+  [/\bmachine \S{1,200} password (\S{1,200})(?= login )/g, isTypedPassword],
   [
     /authorization["']?[:=] ?["']?(?:bearer|basic|token) ([\w+/=.~-]{8,})/gi,
     (value) => couldBeSecret(value) && !/^(?:auth|credential)[a-z]*\.?$/i.test(value),
@@ -66,7 +77,10 @@ const INTRODUCED: [shape: RegExp, isSecret: (value: string, label: string) => bo
   [/\bbearer ([\w+/=.~-]{16,})/gi, looksRandom],
   [/cookie["']?: ?["']?[\w.-]{1,60}=([^\r\n"']{8,})/gi, (value) => /[\w%+/-]{16}/.test(value)],
   [/[?&](?:sig|(?:x-amz-|x-goog-)?signature)=([\w%+/=-]{16,})/gi, looksRandom],
-  [/[?&]key=([\w-]{20,})/g, (value) => looksGenerated(value) && !HASH.test(value)],
+  [
+    /(?:[?&]|&amp;)key=([\w%-]{20,})/g,
+    (value) => /[^\W_]{12}/.test(value) && looksGenerated(value) && !HASH.test(value),
+  ],
   [new RegExp(`(?:${SECRET_NAME.source})${ASSIGNS.source}${VALUE.source}`, 'gi'), isAssignedSecret],
   [/\b[A-Z][A-Z\d_]{0,60}_KEY(?:=|: )["']?([\w+/=-]{16,})/g, isKeyVariable],
   [/--(?:[a-z][a-z-]{0,30}-)?(?:password|token|secret|api-key) ["']?([^\s"'-][^\s"']{7,})/g, looksGenerated],
@@ -82,7 +96,7 @@ export const SHAPE_KEYWORDS = [
   ...TOKEN_KEYWORDS,
   ...['authorization', 'bearer ', 'sig=', 'signature=', 'add-mask', 'PRIVATE KEY', ':\\/\\/', 'key_base'],
   ...[' -u ', '--user ', '-password ', '-token ', '-secret ', 'api-key ', '<password>', '"auth"', '"auth\\'],
-  ...['sshpass ', ' login ', 'mysql ', 'mysqldump ', 'mysqladmin '],
+  ...['sshpass ', 'login ', 'login\t', 'mysql ', 'mysqldump ', 'mysqladmin ', 'mariadb '],
   ...[
     'password',
     'passwd',

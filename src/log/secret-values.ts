@@ -15,7 +15,7 @@ export function isLiteral(value: string): boolean {
 
 /** Not a usage text's `<password>`, nor a container's ports. */
 export function isTypedPassword(value: string): boolean {
-  return isLiteral(value) && couldBeSecret(value) && !/^[<[]|^[\d.]+:[\d:]+$/.test(value)
+  return isLiteral(value) && couldBeSecret(value) && !/^[<[]|^[\d.]+:[\d:]+(?:\/\w+)?$/.test(value)
 }
 
 /** Its letters form no words: case changes and digits come every few characters. */
