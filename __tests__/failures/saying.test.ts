@@ -243,3 +243,19 @@ describe("users' patterns", () => {
     expect(() => compilePatterns([source])).toThrow(reason)
   })
 })
+
+describe('what only looks mild', () => {
+  test('an error behind a warning sign is the cause', async () => {
+    expect(await linesOf(['⚠️ Deploy failed: bucket not found', 'Cleaning up'])).toEqual([
+      '[FAIL] ⚠️ Deploy failed: bucket not found',
+    ])
+  })
+
+  test.each(['notice/a.rb', 'style/a.rb', 'info.rb'])('%s is a path, not a level', async (path) => {
+    const log = [`${path}:3: line is too long`, 'src/app.rb:9: unused variable foo']
+    expect(await linesOf(log, { files: [path, 'src/app.rb'] })).toEqual([
+      `[FAIL: ${path}:3] line is too long`,
+      '[FAIL: src/app.rb:9] unused variable foo',
+    ])
+  })
+})

@@ -20,6 +20,7 @@ export type Hint =
   | 'traceback'
   | 'trace'
   | 'located'
+  | 'ignored'
   | 'error'
   | 'diff'
   | 'title'

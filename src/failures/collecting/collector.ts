@@ -47,7 +47,7 @@ export class Collector {
     for (const test of parsed.passed ?? []) step.forgive(test)
     if (parsed.totals?.failed === false && task.testsFrom !== undefined)
       step.acquit(task.scope, task.testsFrom)
-    if (parsed.ignoredBelow !== undefined) step.acquit(task.scope, parsed.ignoredBelow)
+    if (parsed.ignoredBelow !== undefined) step.doubt(task.scope, parsed.ignoredBelow)
     if (parsed.testsStart || parsed.totals || parsed.findings?.[0]?.rank === 'wrapper')
       task.testsFrom = parsed.testsStart ? line.number : undefined
     if (parsed.totals) step.count(parsed.totals, line.number)

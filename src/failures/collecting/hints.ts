@@ -20,6 +20,7 @@ const KINDS: Record<Hint, Kind> = {
   traceback: { weight: 5, reach: Infinity },
   trace: { weight: 5, reach: 30, outlived: 3 },
   located: { weight: 4.5, reach: 500, listGap: 60 },
+  ignored: { weight: 4.5, reach: 500, outlived: 1, listGap: 60 },
   error: { weight: 4, reach: 200 },
   diff: { weight: 4, reach: 10, listGap: 5 },
   title: { weight: 3.9, reach: Infinity, listGap: 200 },

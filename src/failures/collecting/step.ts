@@ -75,13 +75,22 @@ export class Step {
     return isNew && hint.span.to >= line ? hint : undefined
   }
 
-  /** Forgets the errors printed within a test run that passed, or by a recipe that may fail. */
+  /** Forgets the errors printed within a test run that passed. */
   acquit(scope: Scope, from: number): void {
     if ((this.lastCertain.get(scope) ?? 0) < from) return
     // vitest fails for an unhandled error even when every test passes.
     this.certain.remove(
       (entry) => entry.scope === scope && entry.span.from > from && !/^(?:vitest|pattern)$/.test(entry.tool),
     )
+  }
+
+  /** Makes hints of errors that a build seems to have put up with. A parallel job may have printed them. */
+  doubt(scope: Scope, from: number): void {
+    if ((this.lastCertain.get(scope) ?? 0) < from) return
+    this.certain.remove((entry) => {
+      const isMeant = entry.scope === scope && entry.span.from > from && entry.tool !== 'pattern'
+      return isMeant && this.add({ ...entry, rank: 'ignored' })
+    })
   }
 
   forgive(test: string): void {

@@ -54,7 +54,7 @@ export const diagnostic: Parser = {
       places: [located.place, ...(isDependency(located.place.path) ? includers(at) : [])],
       telling: [at.line, ...context],
     }
-    const isTestOutput = finding.tool === 'go' && isInGoTest(at)
+    const isTestOutput = finding.tool === 'go' && isInUnfailedGoTest(at)
     return { findings: [isTestOutput ? { ...finding, rank: 'located' } : finding] }
   },
 }
@@ -92,9 +92,11 @@ function wordsOf(
 }
 
 /** A running test may print a diagnostic, as a linter's tests do. */
-function isInGoTest(at: Cursor): boolean {
+function isInUnfailedGoTest(at: Cursor): boolean {
   const marker = at.find(-10, ({ text }) => /^(?:=== |--- |# |ok\s|FAIL|PASS)/.test(text))
-  return marker?.text.startsWith('=== RUN') === true
+  if (!marker?.text.startsWith('=== RUN')) return false
+  const result = at.find(100, ({ text }) => /^--- (?:PASS|SKIP|FAIL): /.test(text))
+  return !result?.text.startsWith('--- FAIL')
 }
 
 /** `mypy --pretty` wraps a message, which ends with its code in brackets. */

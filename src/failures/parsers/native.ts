@@ -11,10 +11,11 @@ export const linker: Parser = {
     'undefined symbol',
     'duplicate symbol',
     'cannot find -l',
+    'ld: cannot find ',
     '", referenced from',
   ],
   trigger:
-    /: ((?:undefined reference to|multiple definition of) [^;]+|cannot find -l.*)|error: ((?:undefined|duplicate) symbol: .+)|^"(.+)", referenced from:$/,
+    /: ((?:undefined reference to|multiple definition of) [^;]+|cannot find -l.*|(?<=\bld: )cannot find .+)|error: ((?:undefined|duplicate) symbol: .+)|^"(.+)", referenced from:$/,
   parse({ input, index, 1: gnu, 2: lld, 3: apple }, at) {
     const below = at.after(3, ({ text }) => !text.startsWith('>>>'))
     const where = input.slice(0, index).replace(/^(?:\S*ld(?:\.\w+)?: )?(?:[^\s:]+\.o\)?:)?/, '')

@@ -41,7 +41,7 @@ export const nodeTestLateError: Parser = {
   keywords: ['asynchronous activity'],
   trigger: /^[#ℹ] Error: Test "(.{1,300}?)" at (\S+):(\d+):\d+ generated asynchronous activity/,
   parse({ input, 1: test, 2: file, 3: line }) {
-    const [, error] = / created the error "(.+)" and would have/.exec(input) ?? []
+    const [, error] = / created the error "(.{1,1000})" and would have/.exec(input) ?? []
     if (error === undefined) return undefined
     const { type, message } = typed(error) ?? { message: error }
     return {

@@ -5,6 +5,9 @@ import { placeAt } from '../reading/places.js'
 const SIGNAL =
   /^(?:\d+ +)?(Segmentation fault|Killed|Aborted|Bus error|Illegal instruction|Floating point exception)(?: +\(core dumped\))?(?: +(\S.*))?$/
 
+const COMPILER_OUTPUT =
+  /^(?=[^\s:]*[./]|cc1|collect2|clang)[^\s:]+:|^compilation terminated|errors? generated\.$/
+
 export const shell: Parser = {
   name: 'shell',
   keywords: [': line 0', 'not found', 'sh: 0'],
@@ -62,7 +65,7 @@ export const makeIgnored: Parser = {
   trigger: /^g?make(?:\[\d+\])?: \[[^\]]+\] Error \d+ \(ignored\)$/,
   parse(_, at) {
     const isDiagnostic = ({ text, indent }: Line): boolean =>
-      indent > at.line.indent || /^(?!g?make)[^\s:]+:|^compilation terminated|errors? generated\.$/.test(text)
+      indent > at.line.indent || COMPILER_OUTPUT.test(text)
     const first = at.before(200, (line) => !isDiagnostic(line)).at(-1) ?? at.line
     return { ignoredBelow: first.number - 1, through: at.line }
   },

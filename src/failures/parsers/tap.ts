@@ -18,13 +18,14 @@ export const tap: Parser = {
       return NEXT.test(text) || (text !== '' && indent <= at.line.indent && !text.startsWith('#'))
     })
     const through = body.at(-1)
-    const passedOn = /^failureType: '(?:subtestsFailed|cancelledByParent)/
-    if (/# (?:TODO|SKIP)/i.test(title) || body.some(({ text }) => passedOn.test(text))) return { through }
+    const failedBy = (type: string): boolean => body.some(({ text }) => text === `failureType: '${type}'`)
+    if (/# (?:TODO|SKIP)/i.test(title) || failedBy('subtestsFailed')) return { through }
     const test = title.replace(/ # time=.*/, '')
     const error = isYaml ? readYaml(body, test) : readComments(body)
     const finding: Finding = failedTest(test, at.line, error)
-    // A file that crashed, or a suite that only sums up its tests.
+    // A cancelled test, a file that crashed, or a suite that only sums up its tests.
     const isBare =
+      failedBy('cancelledByParent') ||
       error.message === '' ||
       error.message === 'test failed' ||
       (title.includes(' # time=') && error.type === undefined)

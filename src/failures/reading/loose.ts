@@ -4,7 +4,9 @@ import { isFrame } from './frames.js'
 import { leadingPlace, placesIn } from './places.js'
 import { joined, soundsBad } from './wording.js'
 
-export const MILD = /^\W{0,2}(?:warn(?:ing)?|note|notice|info|hint|style|convention)\b|^\w*Warning\b/i
+/** A level below error, and not a path that starts like one. */
+export const MILD =
+  /^\W{0,2}(?:warn(?:ing)?|note|notice(?=[:\]])|info|hint|style|convention)\b(?![\w-]{0,60}[./\\]\w)|^\w*Warning\b/i
 export const BOX = /^[│┃╷╵┐┴|](?: |$)/
 export const LIST_ITEM = /^(?:[-*•]|\d{1,4}[.)]) /
 export const RULE = /^[-=─━_~.*⎯]+$/

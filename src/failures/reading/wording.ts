@@ -7,7 +7,7 @@ const LEGEND = /^([-+]{1,3}) ?(expected|received|actual|snapshot)\b(?! *[:=])/i
 const ERROR_WORDS =
   /(?<![\w./=-])(?:errors?|fatal|fail(?:ed|ure|s|ing)?|panic|exception|cannot|can't|couldn't|could not|unable to|not found|no such|no tests (?:were )?found|denied|refused|invalid|missing|unexpected|undefined|unknown|timed out|abort(?:ed|ing)|violat\w+|mismatch|exceed\w+|forbidden|unauthorized|not (?:set|met|allowed|defined|formatted|sorted)|does not|must|out of date|but (?:was|got|found))(?![\w/-]|\.\w)/i
 const ALL_WELL =
-  /\b(?:0|no|without) (?:errors?|fail\w*)|\b(?:errors?|fail\w*)\s?[:=]\s?0\b|\b(?:warn(?:ing)?|deprecat\w+|retrying|will retry|falling back|continuing|ignor(?:ed|ing)|skipping)\b|^[\w ]+: 0$|^(?:[✓✔√⚠+$]|ok\b|PASS|SKIP|-- |[cC]hecking |\[?(?:INFO|DEBUG))|(?:\bok|PASSED|✔)$/i
+  /\b(?:0|no|without) (?:errors?|fail\w*)|\b(?:errors?|fail\w*)\s?[:=]\s?0\b|\b(?:warn(?:ing)?|deprecat\w+|retrying|will retry|falling back|continuing|ignor(?:ed|ing)|skipping)\b|^[\w ]+: 0$|^(?:[✓✔√+$]|⚠(?!.{0,200}\b(?:error|fail))|ok\b|PASS|SKIP|-- |[cC]hecking |\[?(?:INFO|DEBUG))|(?:\bok|PASSED|✔)$/i
 
 export interface Comparison {
   /** In the tool's own labels. */
