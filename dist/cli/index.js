@@ -1294,7 +1294,7 @@ const EXPECTED = /^((?:expected|want(?:ed)?|right)(?: [a-z]+){0,6}|snapshot) *:\
 const RECEIVED = /^((?:received|actual|got|but was|obtained|left)(?: [a-z]+){0,3}) *:\s*(.*)$/i;
 const LEGEND = /^([-+]{1,3}) ?(expected|received|actual|snapshot)\b(?! *[:=])/i;
 const ERROR_WORDS = /(?<![\w./=-])(?:errors?|fatal|fail(?:ed|ure|s|ing)?|panic|exception|cannot|can't|couldn't|could not|unable to|not found|no such|no tests (?:were )?found|denied|refused|invalid|missing|unexpected|undefined|unknown|timed out|abort(?:ed|ing)|violat\w+|mismatch|exceed\w+|forbidden|unauthorized|not (?:set|met|allowed|defined|formatted|sorted)|does not|must|out of date|but (?:was|got|found))(?![\w/-]|\.\w)/i;
-const ALL_WELL = /\b(?:0|no|without) (?:errors?|fail\w*)|\b(?:errors?|fail\w*)\s?[:=]\s?0\b|\b(?:warn(?:ing)?|deprecat\w+|retrying|will retry|falling back|continuing|ignor(?:ed|ing)|skipping)\b|^[\w ]+: 0$|^(?:[✓✔√⚠+$]|ok\b|PASS|SKIP|-- |[cC]hecking |\[?(?:INFO|DEBUG))|(?:\bok|PASSED|✔)$/i;
+const ALL_WELL = /\b(?:0|no|without) (?:errors?|fail\w*)|\b(?:errors?|fail\w*)\s?[:=]\s?0\b|\b(?:warn(?:ing)?|deprecat\w+|retrying|will retry|falling back|continuing|ignor(?:ed|ing)|skipping)\b|^[\w ]+: 0$|^(?:[✓✔√+$]|⚠(?!.{0,200}\b(?:error|fail))|ok\b|PASS|SKIP|-- |[cC]hecking |\[?(?:INFO|DEBUG))|(?:\bok|PASSED|✔)$/i;
 /** Whether a line speaks of a failure, and not of its absence. */
 function soundsBad(text) {
     return ERROR_WORDS.test(text) && !ALL_WELL.test(text);
@@ -2339,7 +2339,8 @@ function pathsOf(before, after) {
 
 
 
-const MILD = /^\W{0,2}(?:warn(?:ing)?|note|notice|info|hint|style|convention)\b|^\w*Warning\b/i;
+/** A level below error, and not a path that starts like one. */
+const MILD = /^\W{0,2}(?:warn(?:ing)?|note|notice(?=[:\]])|info|hint|style|convention)\b(?![\w-]{0,60}[./\\]\w)|^\w*Warning\b/i;
 const BOX = /^[│┃╷╵┐┴|](?: |$)/;
 const LIST_ITEM = /^(?:[-*•]|\d{1,4}[.)]) /;
 const RULE = /^[-=─━_~.*⎯]+$/;
@@ -3329,7 +3330,7 @@ const diagnostic = {
             places: [located.place, ...(isDependency(located.place.path) ? includers(at) : [])],
             telling: [at.line, ...context],
         };
-        const isTestOutput = finding.tool === 'go' && isInGoTest(at);
+        const isTestOutput = finding.tool === 'go' && isInUnfailedGoTest(at);
         return { findings: [isTestOutput ? { ...finding, rank: 'located' } : finding] };
     },
 };
@@ -3365,9 +3366,12 @@ function diagnostic_wordsOf({ place, hasColumn, rest }, isError) {
         : undefined;
 }
 /** A running test may print a diagnostic, as a linter's tests do. */
-function isInGoTest(at) {
+function isInUnfailedGoTest(at) {
     const marker = at.find(-10, ({ text }) => /^(?:=== |--- |# |ok\s|FAIL|PASS)/.test(text));
-    return marker?.text.startsWith('=== RUN') === true;
+    if (!marker?.text.startsWith('=== RUN'))
+        return false;
+    const result = at.find(100, ({ text }) => /^--- (?:PASS|SKIP|FAIL): /.test(text));
+    return !result?.text.startsWith('--- FAIL');
 }
 /** `mypy --pretty` wraps a message, which ends with its code in brackets. */
 function unwrapped(located, at) {
@@ -4158,9 +4162,10 @@ const linker = {
         'undefined symbol',
         'duplicate symbol',
         'cannot find -l',
+        'ld: cannot find ',
         '", referenced from',
     ],
-    trigger: /: ((?:undefined reference to|multiple definition of) [^;]+|cannot find -l.*)|error: ((?:undefined|duplicate) symbol: .+)|^"(.+)", referenced from:$/,
+    trigger: /: ((?:undefined reference to|multiple definition of) [^;]+|cannot find -l.*|(?<=\bld: )cannot find .+)|error: ((?:undefined|duplicate) symbol: .+)|^"(.+)", referenced from:$/,
     parse({ input, index, 1: gnu, 2: lld, 3: apple }, at) {
         const below = at.after(3, ({ text }) => !text.startsWith('>>>'));
         const where = input.slice(0, index).replace(/^(?:\S*ld(?:\.\w+)?: )?(?:[^\s:]+\.o\)?:)?/, '');
@@ -4271,7 +4276,7 @@ const nodeTestLateError = {
     keywords: ['asynchronous activity'],
     trigger: /^[#ℹ] Error: Test "(.{1,300}?)" at (\S+):(\d+):\d+ generated asynchronous activity/,
     parse({ input, 1: test, 2: file, 3: line }) {
-        const [, error] = / created the error "(.+)" and would have/.exec(input) ?? [];
+        const [, error] = / created the error "(.{1,1000})" and would have/.exec(input) ?? [];
         if (error === undefined)
             return undefined;
         const { type, message } = typed(error) ?? { message: error };
@@ -4801,6 +4806,7 @@ const sections = {
 ;// CONCATENATED MODULE: ./build/js/failures/parsers/shell.js
 
 const SIGNAL = /^(?:\d+ +)?(Segmentation fault|Killed|Aborted|Bus error|Illegal instruction|Floating point exception)(?: +\(core dumped\))?(?: +(\S.*))?$/;
+const COMPILER_OUTPUT = /^(?=[^\s:]*[./]|cc1|collect2|clang)[^\s:]+:|^compilation terminated|errors? generated\.$/;
 const shell = {
     name: 'shell',
     keywords: [': line 0', 'not found', 'sh: 0'],
@@ -4856,7 +4862,7 @@ const makeIgnored = {
     keywords: [' (ignored)'],
     trigger: /^g?make(?:\[\d+\])?: \[[^\]]+\] Error \d+ \(ignored\)$/,
     parse(_, at) {
-        const isDiagnostic = ({ text, indent }) => indent > at.line.indent || /^(?!g?make)[^\s:]+:|^compilation terminated|errors? generated\.$/.test(text);
+        const isDiagnostic = ({ text, indent }) => indent > at.line.indent || COMPILER_OUTPUT.test(text);
         const first = at.before(200, (line) => !isDiagnostic(line)).at(-1) ?? at.line;
         return { ignoredBelow: first.number - 1, through: at.line };
     },
@@ -4941,14 +4947,15 @@ const tap = {
             return tap_NEXT.test(text) || (text !== '' && indent <= at.line.indent && !text.startsWith('#'));
         });
         const through = body.at(-1);
-        const passedOn = /^failureType: '(?:subtestsFailed|cancelledByParent)/;
-        if (/# (?:TODO|SKIP)/i.test(title) || body.some(({ text }) => passedOn.test(text)))
+        const failedBy = (type) => body.some(({ text }) => text === `failureType: '${type}'`);
+        if (/# (?:TODO|SKIP)/i.test(title) || failedBy('subtestsFailed'))
             return { through };
         const test = title.replace(/ # time=.*/, '');
         const error = isYaml ? readYaml(body, test) : readComments(body);
         const finding = failedTest(test, at.line, error);
-        // A file that crashed, or a suite that only sums up its tests.
-        const isBare = error.message === '' ||
+        // A cancelled test, a file that crashed, or a suite that only sums up its tests.
+        const isBare = failedBy('cancelledByParent') ||
+            error.message === '' ||
             error.message === 'test failed' ||
             (title.includes(' # time=') && error.type === undefined);
         return { findings: [isBare ? { ...finding, rank: 'block' } : finding], through };
@@ -5341,6 +5348,7 @@ const hints_KINDS = {
     traceback: { weight: 5, reach: Infinity },
     trace: { weight: 5, reach: 30, outlived: 3 },
     located: { weight: 4.5, reach: 500, listGap: 60 },
+    ignored: { weight: 4.5, reach: 500, outlived: 1, listGap: 60 },
     error: { weight: 4, reach: 200 },
     diff: { weight: 4, reach: 10, listGap: 5 },
     title: { weight: 3.9, reach: Infinity, listGap: 200 },
@@ -5452,7 +5460,7 @@ class Collector {
         if (parsed.totals?.failed === false && task.testsFrom !== undefined)
             step.acquit(task.scope, task.testsFrom);
         if (parsed.ignoredBelow !== undefined)
-            step.acquit(task.scope, parsed.ignoredBelow);
+            step.doubt(task.scope, parsed.ignoredBelow);
         if (parsed.testsStart || parsed.totals || parsed.findings?.[0]?.rank === 'wrapper')
             task.testsFrom = parsed.testsStart ? line.number : undefined;
         if (parsed.totals)
@@ -5713,12 +5721,21 @@ class Step {
         const isNew = hint !== undefined && hint.span.from > (this.lastCertain.get(hint.scope) ?? 0);
         return isNew && hint.span.to >= line ? hint : undefined;
     }
-    /** Forgets the errors printed within a test run that passed, or by a recipe that may fail. */
+    /** Forgets the errors printed within a test run that passed. */
     acquit(scope, from) {
         if ((this.lastCertain.get(scope) ?? 0) < from)
             return;
         // vitest fails for an unhandled error even when every test passes.
         this.certain.remove((entry) => entry.scope === scope && entry.span.from > from && !/^(?:vitest|pattern)$/.test(entry.tool));
+    }
+    /** Makes hints of errors that a build seems to have put up with. A parallel job may have printed them. */
+    doubt(scope, from) {
+        if ((this.lastCertain.get(scope) ?? 0) < from)
+            return;
+        this.certain.remove((entry) => {
+            const isMeant = entry.scope === scope && entry.span.from > from && entry.tool !== 'pattern';
+            return isMeant && this.add({ ...entry, rank: 'ignored' });
+        });
     }
     forgive(test) {
         const name = testName(test);
@@ -8550,6 +8567,15 @@ const ASSIGNS = /\\?["']?(?: {0,30}=>? {0,3}|(?: (?=: ["']))?: {0,30})/;
 // Only quotes show that punctuation belongs to a value.
 const VALUE = /\\?["']?((?<=["'])[^\s"'`\\<{]{6,}|[^\s"'`\\,;&<>(){}[\]]{6,}\(?)/;
 const HASH = /[\da-f]{40}/;
+const ARGUMENTS = /(?: {1,9}(?:"[^"\n]{0,200}"|'[^'\n]{0,200}'|[^\s|;&"']){1,100}){0,10}?/;
+const ARGUMENT = /["']?((?<=')(?! )[^'\r\n]{1,200}|(?<=")(?! )[^"\r\n]{1,200}|[^\s"'-][^\s"']*)/;
+/** The client, not a folder, container or build tag of that name. */
+const MYSQL = /(?:(?<![\w/=:.-]|-name |-tags )|(?<=bin\/))(?:mysql(?:dump|admin)?|mariadb)/;
+const NETRC = /\b(?:machine[ \t]\S{1,200}|default)[ \t]{1,9}login[ \t][^\s:]{1,100}[ \t]{1,9}password[ \t]/;
+/** A password typed after these parts of a command. */
+function typed(...parts) {
+    return new RegExp([...parts, ARGUMENT].map(({ source }) => source).join(''), 'g');
+}
 /** Secrets known by the label before them. The last group is the secret, and ends the match. */
 const INTRODUCED = [
     // A port before a query, or an image's tag before its digest, is no password.
@@ -8561,10 +8587,11 @@ const INTRODUCED = [
     ],
     [/:\/\/([\w-]{20,200})(?=(?::x-oauth-basic|:)?@)/g, _secret_values_js__WEBPACK_IMPORTED_MODULE_0__/* .looksRandom */ .EZ],
     [/\bcurl [^\n]{0,300}?(?<= )(?:-u|--user) ["']?[^\s:"']{1,100}:([^\s"']+)/g, _secret_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isLiteral */ .c$],
-    // These programs take a password after `-p`.
-    [/\b(?:sshpass|(?:docker|podman) login(?: \S{1,100}){0,6}?) -p ["']?([^\s"'-][^\s"']*)/g, _secret_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isTypedPassword */ .a9],
-    [/\bmysql(?:dump|admin)?(?: [^\s|;&]{1,100}){0,10}? -p["']?([^\s"']+)/g, _secret_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isTypedPassword */ .a9],
-    [/\bmachine \S{1,200} login \S{1,100} password ([^\s"']+)/g, _secret_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isTypedPassword */ .a9],
+    [typed(/\bsshpass(?: {1,9}-v)? {1,9}-p {0,9}/), _secret_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isTypedPassword */ .a9],
+    [typed(/\b(?:docker|podman) login/, ARGUMENTS, / {1,9}(?:-p|--password)[ =]{0,9}/), _secret_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isTypedPassword */ .a9],
+    [typed(MYSQL, ARGUMENTS, / {1,9}-p/), _secret_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isTypedPassword */ .a9],
+    [typed(NETRC), _secret_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isTypedPassword */ .a9],
+    [/\bmachine \S{1,200} password (\S{1,200})(?= login )/g, _secret_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isTypedPassword */ .a9],
     [
         /authorization["']?[:=] ?["']?(?:bearer|basic|token) ([\w+/=.~-]{8,})/gi,
         (value) => (0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .couldBeSecret */ .Vx)(value) && !/^(?:auth|credential)[a-z]*\.?$/i.test(value),
@@ -8573,7 +8600,10 @@ const INTRODUCED = [
     [/\bbearer ([\w+/=.~-]{16,})/gi, _secret_values_js__WEBPACK_IMPORTED_MODULE_0__/* .looksRandom */ .EZ],
     [/cookie["']?: ?["']?[\w.-]{1,60}=([^\r\n"']{8,})/gi, (value) => /[\w%+/-]{16}/.test(value)],
     [/[?&](?:sig|(?:x-amz-|x-goog-)?signature)=([\w%+/=-]{16,})/gi, _secret_values_js__WEBPACK_IMPORTED_MODULE_0__/* .looksRandom */ .EZ],
-    [/[?&]key=([\w-]{20,})/g, (value) => (0,_secret_values_js__WEBPACK_IMPORTED_MODULE_0__/* .looksGenerated */ .At)(value) && !HASH.test(value)],
+    [
+        /(?:[?&]|&amp;)key=([\w%-]{20,})/g,
+        (value) => /[^\W_]{12}/.test(value) && (0,_secret_values_js__WEBPACK_IMPORTED_MODULE_0__/* .looksGenerated */ .At)(value) && !HASH.test(value),
+    ],
     [new RegExp(`(?:${SECRET_NAME.source})${ASSIGNS.source}${VALUE.source}`, 'gi'), _secret_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isAssignedSecret */ .pQ],
     [/\b[A-Z][A-Z\d_]{0,60}_KEY(?:=|: )["']?([\w+/=-]{16,})/g, _secret_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isKeyVariable */ .KS],
     [/--(?:[a-z][a-z-]{0,30}-)?(?:password|token|secret|api-key) ["']?([^\s"'-][^\s"']{7,})/g, _secret_values_js__WEBPACK_IMPORTED_MODULE_0__/* .looksGenerated */ .At],
@@ -8587,7 +8617,7 @@ const SHAPE_KEYWORDS = [
     ...TOKEN_KEYWORDS,
     ...['authorization', 'bearer ', 'sig=', 'signature=', 'add-mask', 'PRIVATE KEY', ':\\/\\/', 'key_base'],
     ...[' -u ', '--user ', '-password ', '-token ', '-secret ', 'api-key ', '<password>', '"auth"', '"auth\\'],
-    ...['sshpass ', ' login ', 'mysql ', 'mysqldump ', 'mysqladmin '],
+    ...['sshpass ', 'login ', 'login\t', 'mysql ', 'mysqldump ', 'mysqladmin ', 'mariadb '],
     ...[
         'password',
         'passwd',
@@ -8645,7 +8675,7 @@ function isLiteral(value) {
 }
 /** Not a usage text's `<password>`, nor a container's ports. */
 function isTypedPassword(value) {
-    return isLiteral(value) && (0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .couldBeSecret */ .Vx)(value) && !/^[<[]|^[\d.]+:[\d:]+$/.test(value);
+    return isLiteral(value) && (0,_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .couldBeSecret */ .Vx)(value) && !/^[<[]|^[\d.]+:[\d:]+(?:\/\w+)?$/.test(value);
 }
 /** Its letters form no words: case changes and digits come every few characters. */
 function isJumbled(value) {
