@@ -8569,8 +8569,8 @@ const VALUE = /\\?["']?((?<=["'])[^\s"'`\\<{]{6,}|[^\s"'`\\,;&<>(){}[\]]{6,}\(?)
 const HASH = /[\da-f]{40}/;
 const ARGUMENTS = /(?: {1,9}(?:"[^"\n]{0,200}"|'[^'\n]{0,200}'|[^\s|;&"']){1,100}){0,10}?/;
 const ARGUMENT = /["']?((?<=')(?! )[^'\r\n]{1,200}|(?<=")(?! )[^"\r\n]{1,200}|[^\s"'-][^\s"']*)/;
-/** The client, not a folder, container or build tag of that name. */
-const MYSQL = /(?:(?<![\w/=:.-]|-name |-tags )|(?<=bin\/))(?:mysql(?:dump|admin)?|mariadb)/;
+/** The client, not a folder, container or build tag of that name. Starting with the name keeps the search fast. */
+const MYSQL = /\b(?:mysql(?:dump|admin)?|mariadb)(?<!(?:(?<!bin)\/|[=:.-]|-name |-tags )\w+)/;
 const NETRC = /\b(?:machine[ \t]\S{1,200}|default)[ \t]{1,9}login[ \t][^\s:]{1,100}[ \t]{1,9}password[ \t]/;
 /** A password typed after these parts of a command. */
 function typed(...parts) {
@@ -8601,7 +8601,7 @@ const INTRODUCED = [
     [/cookie["']?: ?["']?[\w.-]{1,60}=([^\r\n"']{8,})/gi, (value) => /[\w%+/-]{16}/.test(value)],
     [/[?&](?:sig|(?:x-amz-|x-goog-)?signature)=([\w%+/=-]{16,})/gi, _secret_values_js__WEBPACK_IMPORTED_MODULE_0__/* .looksRandom */ .EZ],
     [
-        /(?:[?&]|&amp;)key=([\w%-]{20,})/g,
+        /[?&;]key=([\w%-]{20,})/g,
         (value) => /[^\W_]{12}/.test(value) && (0,_secret_values_js__WEBPACK_IMPORTED_MODULE_0__/* .looksGenerated */ .At)(value) && !HASH.test(value),
     ],
     [new RegExp(`(?:${SECRET_NAME.source})${ASSIGNS.source}${VALUE.source}`, 'gi'), _secret_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isAssignedSecret */ .pQ],
