@@ -173,6 +173,8 @@ describe('shapes', () => {
     ['+ mysqldump -h db -u app -p', 'swordfish', ' shop'],
     ['machine git.invalid password ', 'swordfish', ' login ci'],
     ['+ docker login --password ', 'swordfish', ''],
+    ["+ docker login -u AWS -p '", random(1500), "' registry.invalid"],
+    ['machine git.invalid password ', random(300), ' login ci'],
     ['+ sshpass -v -p', 'swordfish', ' ssh -p 2222 host.invalid'],
     ['+ docker login  -u ci -p=', 'swordfish', ''],
     ["+ docker login -u ci -p '", 'correct horse battery', "' registry.invalid"],
