@@ -39905,7 +39905,7 @@ const ASSIGNS = /\\?["']?(?: {0,30}=>? {0,3}|(?: (?=: ["']))?: {0,30})/;
 const VALUE = /\\?["']?((?<=["'])[^\s"'`\\<{]{6,}|[^\s"'`\\,;&<>(){}[\]]{6,}\(?)/;
 const HASH = /[\da-f]{40}/;
 const ARGUMENTS = /(?: {1,9}(?:"[^"\n]{0,200}"|'[^'\n]{0,200}'|[^\s|;&"']){1,100}){0,10}?/;
-const ARGUMENT = /["']?((?<=')(?! )[^'\r\n]{1,200}|(?<=")(?! )[^"\r\n]{1,200}|[^\s"'-][^\s"']*)/;
+const ARGUMENT = /["']?((?<=')(?! )[^'\r\n]+|(?<=")(?! )[^"\r\n]+|[^\s"'-][^\s"']*)/;
 /** The client, not a folder, container or build tag of that name. Starting with the name keeps the search fast. */
 const MYSQL = /\b(?:mysql(?:dump|admin)?|mariadb)(?<!(?:(?<!bin)\/|[=:.-]|-name |-tags )\w+)/;
 const NETRC = /\b(?:machine[ \t]\S{1,200}|default)[ \t]{1,9}login[ \t][^\s:]{1,100}[ \t]{1,9}password[ \t]/;
@@ -39928,7 +39928,7 @@ const INTRODUCED = [
     [typed(/\b(?:docker|podman) login/, ARGUMENTS, / {1,9}(?:-p|--password)[ =]{0,9}/), isTypedPassword],
     [typed(MYSQL, ARGUMENTS, / {1,9}-p/), isTypedPassword],
     [typed(NETRC), isTypedPassword],
-    [/\bmachine \S{1,200} password (\S{1,200})(?= login )/g, isTypedPassword],
+    [/\bmachine \S{1,200} password (\S+)(?= login )/g, isTypedPassword],
     [
         /authorization["']?[:=] ?["']?(?:bearer|basic|token) ([\w+/=.~-]{8,})/gi,
         (value) => (0,secrets/* couldBeSecret */.Vx)(value) && !/^(?:auth|credential)[a-z]*\.?$/i.test(value),

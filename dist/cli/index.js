@@ -8568,7 +8568,7 @@ const ASSIGNS = /\\?["']?(?: {0,30}=>? {0,3}|(?: (?=: ["']))?: {0,30})/;
 const VALUE = /\\?["']?((?<=["'])[^\s"'`\\<{]{6,}|[^\s"'`\\,;&<>(){}[\]]{6,}\(?)/;
 const HASH = /[\da-f]{40}/;
 const ARGUMENTS = /(?: {1,9}(?:"[^"\n]{0,200}"|'[^'\n]{0,200}'|[^\s|;&"']){1,100}){0,10}?/;
-const ARGUMENT = /["']?((?<=')(?! )[^'\r\n]{1,200}|(?<=")(?! )[^"\r\n]{1,200}|[^\s"'-][^\s"']*)/;
+const ARGUMENT = /["']?((?<=')(?! )[^'\r\n]+|(?<=")(?! )[^"\r\n]+|[^\s"'-][^\s"']*)/;
 /** The client, not a folder, container or build tag of that name. Starting with the name keeps the search fast. */
 const MYSQL = /\b(?:mysql(?:dump|admin)?|mariadb)(?<!(?:(?<!bin)\/|[=:.-]|-name |-tags )\w+)/;
 const NETRC = /\b(?:machine[ \t]\S{1,200}|default)[ \t]{1,9}login[ \t][^\s:]{1,100}[ \t]{1,9}password[ \t]/;
@@ -8591,7 +8591,7 @@ const INTRODUCED = [
     [typed(/\b(?:docker|podman) login/, ARGUMENTS, / {1,9}(?:-p|--password)[ =]{0,9}/), _secret_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isTypedPassword */ .a9],
     [typed(MYSQL, ARGUMENTS, / {1,9}-p/), _secret_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isTypedPassword */ .a9],
     [typed(NETRC), _secret_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isTypedPassword */ .a9],
-    [/\bmachine \S{1,200} password (\S{1,200})(?= login )/g, _secret_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isTypedPassword */ .a9],
+    [/\bmachine \S{1,200} password (\S+)(?= login )/g, _secret_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isTypedPassword */ .a9],
     [
         /authorization["']?[:=] ?["']?(?:bearer|basic|token) ([\w+/=.~-]{8,})/gi,
         (value) => (0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .couldBeSecret */ .Vx)(value) && !/^(?:auth|credential)[a-z]*\.?$/i.test(value),
