@@ -12,15 +12,29 @@ inputs:
   working-directory:
     description: The folder that `run` starts in, or that `log-file` and its paths are relative to. By default the workspace.
   timeout-minutes:
-    description: Stops `run` after this long, with exit code 124, and still reports. Fractions are allowed.
+    description: Stops each attempt of `run` after this long, with exit code 124, and still reports. Fractions are allowed.
+  retries:
+    description: How many times a failed `run` may be run again. The last attempt gives the verdict.
+    default: '0'
+  retry-on:
+    description: With `transient`, retries only for a fault of the network, a service or the machine; with `any`, for every failure.
+    default: transient
+  cache-access:
+    description: Whether `run` gets the runner's cache token, `true` or `false`. With `auto`, only if it was exported or seems needed.
+    default: auto
   log-file:
     description: Report on this existing log.
   exit-code:
     description: The verdict for `log-file`, as a number or a step's `outcome`. Without it the log is judged on its text.
   run-id:
     description: Report on every failed job of this workflow run.
+  scope:
+    description: With `run-id`. `run` reports on that run; `commit` on the latest run of every workflow for its commit, in one comment.
+    default: run
   name:
-    description: The title, and part of the comment's identity. By default the program and its subcommand, such as `npm test`.
+    description: The title, and part of the comment's identity. By default the command's start, such as `npm run lint`.
+  note:
+    description: Your own Markdown, shown under a failure in the comment and the summary, such as how to set up the tests.
   head-lines:
     description: The most lines kept from the start of the log.
     default: '20'
@@ -48,35 +62,42 @@ inputs:
     description: Whether to annotate the first ten failures.
     default: 'true'
   artifact:
-    description: When to upload `full.log`, `digest.txt` and `report.json`, `always`, `on-failure` or `never`.
+    description: When to upload the full log and the report, `always`, `on-failure` or `never`.
     default: always
   retention-days:
     description: How long the artifact is kept, up to the repository's limit.
     default: '7'
   patterns:
     description: Regexes that find the errors of in-house tools, one a line, with the named groups `file`, `line`, `type` and `message`.
+  baseline:
+    description: The path of a passing log of the same command. What it printed too is demoted, and versions that differ are shown.
   compare-base:
-    description: With `run-id`, whether to mark each cause as new or as also failing on the base branch.
+    description: Whether to say which causes also fail on the base branch. With `run-id`, the baseline comes from there too.
     default: 'true'
   fail-on-error:
-    description: Whether the step fails when `run` does. The other two modes only report.
+    description: Whether the step fails when `run` does. `log-file` and `run-id` only report.
     default: 'true'
   redact:
     description: Further values to redact, one a line.
   token:
-    description: The token for the comment and for reading a run's logs.
+    description: The token for the comment, and for reading runs, logs and the diff.
     default: ${{ github.token }}
   matrix:
     description: Tells matrix legs apart. Leave it unset.
     default: ${{ toJSON(matrix) }}
+  job-id:
+    description: Links the job's log. Leave it unset.
+    default: ${{ job.check_run_id }}
 
 outputs:
   outcome:
     description: One of `success`, `failure`, `timed-out`, `cancelled` and `unknown`.
   exit-code:
     description: The command's exit code. Empty if it is not known.
+  advice:
+    description: One of `fix`, `rerun` (transient or flaky) and `unrelated` (the base branch fails too). Empty without a failure.
   failures:
-    description: The FAIL lines that the digest shows.
+    description: The FAIL lines that the digest shows, one for each cause.
   failure-count:
     description: The number of distinct failures, shown or not.
   digest:
@@ -94,7 +115,7 @@ outputs:
   artifact-url:
     description: The artifact's address. Empty if none was uploaded.
   pr-number:
-    description: The pull request's number. Empty if none was found; with `comment` set to `never`, only a pull request event gives one.
+    description: The pull request's number, if one was found. With `comment` set to `never`, only a pull request event gives one.
   comment-url:
     description: The comment's address. Empty if none was written.
 

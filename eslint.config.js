@@ -3,9 +3,9 @@ import { defineConfig } from 'eslint/config'
 import globals from 'globals'
 import ts from 'typescript-eslint'
 
-const ENTRIES = ['action', 'cli']
-const ADAPTERS = ['ai', 'analysis', 'checkout', 'compact', 'github', 'paging', 'run']
-const CORE = ['digest', 'failures', 'json', 'report']
+const ENTRIES = ['action', 'cli', 'mcp']
+const ADAPTERS = ['ai', 'checkout', 'ci', 'compact', 'github', 'paging', 'pipeline', 'run']
+const CORE = ['digest', 'failures', 'json', 'marks', 'report']
 
 const folders = (names) => names.map((name) => `src/${name}/**`)
 const upward = (names) => ({
@@ -15,6 +15,15 @@ const upward = (names) => ({
 const io = {
   regex: '^(@actions/|node:(fs|child_process|net|http|os|process))|/log/(read|spool|full-log)\\.js$',
   message: 'The core does no I/O.',
+}
+const runner = {
+  regex: '^@actions/(core|artifact)|/runner/',
+  message: 'The GitHub client and the pipeline also serve the CLI and the library, which have no runner.',
+}
+const exit = {
+  object: 'process',
+  property: 'exit',
+  message: 'On Windows, Node 24 can abort if told to exit just after a request. Set process.exitCode.',
 }
 const restrict = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] })
 
@@ -32,11 +41,25 @@ export default defineConfig(
     },
   },
   {
+    files: ['src/**/*.ts'],
+    // The Action exits only after a pause, the CLI only if it cannot print, and the relay makes no request.
+    ignores: ['src/action/main.ts', 'src/cli/main.ts', 'src/run/relay/relay.ts'],
+    rules: { 'no-restricted-properties': ['error', exit] },
+  },
+  {
     files: ['examples/shop/**'],
     languageOptions: { globals: globals.jest },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   { files: folders(ADAPTERS), rules: restrict(upward(ENTRIES)) },
+  {
+    files: folders(['ci', 'github', 'pipeline']),
+    ignores: folders(['github/runner']),
+    rules: restrict(upward(ENTRIES), runner),
+  },
   { files: folders(CORE), rules: restrict(upward([...ENTRIES, ...ADAPTERS]), io) },
+  // Within the core, marks/ imports report/, which imports digest/. The other way would be a cycle.
+  { files: folders(['report']), rules: restrict(upward([...ENTRIES, ...ADAPTERS, 'failures', 'marks']), io) },
+  { files: folders(['digest']), rules: restrict(upward([...ENTRIES, ...ADAPTERS, 'report']), io) },
   { files: folders(['log']), rules: restrict(upward([...ENTRIES, ...ADAPTERS, ...CORE])) },
 )

@@ -6,7 +6,8 @@ import { parse } from 'yaml'
 import { INPUT_DEFAULTS } from '../../src/action/inputs.js'
 import { scriptTitle, withLeg } from '../../src/action/title.js'
 import { ROOT, scratch } from '../support/cli.js'
-import { localStep, step } from '../support/step.js'
+import { LOCAL, runAction } from '../support/action.js'
+import { github, offlineStep } from '../support/step.js'
 
 const metadata = parse(fs.readFileSync(path.join(ROOT, 'action.yml'), 'utf8'))
 
@@ -19,6 +20,9 @@ test.each([
   ['shell', { shell: 'no-such-shell {0}' }],
   ['working-directory', { 'working-directory': 'missing' }],
   ['timeout-minutes', { 'timeout-minutes': '5m' }],
+  ['retries', { retries: 'many' }],
+  ['retries', { run: '', 'log-file': 'a.log', retries: 2 }],
+  ['retry-on', { 'retry-on': 'always' }],
   ['exit-code', { 'exit-code': 1 }],
   ['exit-code', { run: '', 'log-file': 'a.log', 'exit-code': 'red' }],
   ['head-lines', { 'head-lines': -1 }],
@@ -30,20 +34,25 @@ test.each([
   ['patterns', { patterns: 'fine\n(unclosed' }],
 ])('a wrong %s is refused by name before anything runs: %j', async (name, inputs) => {
   const workspace = scratch()
-  const { code, errors } = await step({ run: 'touch ran', ...inputs }, { workspace })
+  const { code, errors } = await offlineStep({ run: 'touch ran', ...inputs }, { workspace })
   expect([code, errors]).toEqual([1, [expect.stringContaining(`"${name}"`)]])
   expect(errors[0]).not.toContain('    at ')
   expect(fs.readdirSync(workspace)).toEqual([])
 })
 
-test('a UTF-16 log is refused with a remedy that the Action has', async () => {
-  const workspace = scratch({ log: Buffer.from('\ufefferror', 'utf16le') })
-  const { errors } = await step({ 'log-file': 'log' }, { workspace })
-  expect(errors).toEqual(['Input "log-file": The input is UTF-16: save it as UTF-8.'])
+test('a UTF-16 log without its mark is refused with a remedy that the Action has', async () => {
+  const workspace = scratch({ log: Buffer.from('error: broken', 'utf16le') })
+  const { code, errors } = await runAction(github, { inputs: { 'log-file': 'log', ...LOCAL }, workspace })
+  expect([code, errors]).toEqual([1, ['Input "log-file": The input is UTF-16: save it as UTF-8.']])
 })
 
 test('an input whose expression yields nothing takes its default', async () => {
-  const { code, summary } = await localStep({ run: 'true', 'head-lines': '', summary: '', evidence: 'TRUE' })
+  const { code, summary } = await offlineStep({
+    run: 'true',
+    'head-lines': '',
+    summary: '',
+    evidence: 'TRUE',
+  })
   expect([code, summary]).toEqual([0, expect.stringContaining('passed')])
 })
 
@@ -54,7 +63,7 @@ test('action.yml declares the inputs and defaults that the code has', () => {
 })
 
 test('action.yml declares the outputs that are set', async () => {
-  const { outputs } = await localStep({ run: 'true' })
+  const { outputs } = await offlineStep({ run: 'true' })
   expect(Object.keys(outputs).sort()).toEqual(Object.keys(metadata.outputs).sort())
 })
 
@@ -65,6 +74,17 @@ test('the tables in the docs are those of action.yml', () => {
 
 test.each([
   ['npm test -- --key abc', 'npm test'],
+  ['npm run lint', 'npm run lint'],
+  ['pnpm run test:types', 'pnpm run test:types'],
+  ['npm run -s test:e2e -- swordfish', 'npm run test:e2e'],
+  ['npm run deploy swordfish', 'npm run deploy'],
+  ['npm run --token swordfish deploy', 'npm run'],
+  ['npm run a93f0c71be52', 'npm run'],
+  ['uv run --frozen pytest swordfish', 'uv run pytest'],
+  ['npx playwright test login', 'npx playwright test'],
+  ['python -m pytest tests', 'python -m pytest'],
+  ['python swordfish', 'python'],
+  ['cargo run swordfish', 'cargo run'],
   ['./gradlew build', 'gradlew build'],
   ['pytest tests/unit', 'pytest'],
   ['./deploy.sh swordfish', 'deploy.sh'],

@@ -4,22 +4,23 @@ import path from 'node:path'
 import { promisify } from 'node:util'
 import { describe, expect, test } from '@jest/globals'
 import { CLOSING_BLOCK_END, CLOSING_BLOCK_START } from '../../src/failures/closing-block.js'
-import { startAction } from '../support/action.js'
+import { LOCAL, runAction, startAction } from '../support/action.js'
 import { checkout, ROOT, scratch } from '../support/cli.js'
 import { problem } from '../support/github/index.js'
 import { until } from '../support/processes.js'
-import { github, localStep, step } from '../support/step.js'
+import { github, offlineStep, step } from '../support/step.js'
 
 const ERROR = 'src/a.c:2:5: error: unknown type name'
 const project = () => checkout({ 'app/src/a.c': 'int a;\nnumber b;\n' })
 
 test('a failure reaches every destination', async () => {
   const run = `seq 3000; echo '${ERROR}'; seq 3000; exit 2`
-  const options = { workspace: project(), matrix: { os: 'linux' } }
-  const { code, outputs, summary, stdout, warnings } = await step(
-    { run, 'working-directory': 'app' },
-    options,
-  )
+  const options = {
+    inputs: { run, 'working-directory': 'app' },
+    workspace: project(),
+    matrix: { os: 'linux' },
+  }
+  const { code, outputs, summary, stdout, warnings } = await runAction(github, options)
   const [artifact] = github.artifacts
   const [comment] = github.comments
   expect([code, warnings]).toEqual([2, []])
@@ -40,7 +41,9 @@ test('a failure reaches every destination', async () => {
   expect(read('log-file').split('\n')[JSON.parse(read('report-file')).failures[0].logLine - 1]).toBe(ERROR)
 
   for (const markdown of [summary, comment.body]) {
-    expect(markdown.match(/^### .*/gm)).toEqual(['### ❌ `seq … (linux)` failed'])
+    expect(markdown.match(/^### .*/gm)).toEqual([
+      expect.stringContaining(`### ❌ \`seq … (linux)\` failed at [\`${github.pull.headSha.slice(0, 7)}`),
+    ])
     expect(markdown).toMatch(/\/blob\/[0-9a-f]{40}\/app\/src\/a\.c#L2\)/)
     expect(markdown).toContain('> 2 | number b;')
     expect(markdown).toContain(`(${outputs['artifact-url']})`)
@@ -55,19 +58,19 @@ test('a failure reaches every destination', async () => {
 
 test('a pass has a short summary and no FAIL line, whatever it printed', async () => {
   const { summary, outputs, stdout } = await step({ run: `echo '${ERROR}'`, artifact: 'on-failure' })
-  expect(summary).toMatch(/^### ✅ `echo` passed\n[^]*<details>/)
+  expect(summary).toMatch(/^### ✅ `echo` passed at .*\n[^]*<details>/)
   expect(outputs).toMatchObject({ failures: '', 'failure-count': '0', truncated: 'false' })
   expect([stdout, github.comments, github.artifacts]).toEqual([`${ERROR}\n`, [], []])
 })
 
 test('each destination can be turned off', async () => {
-  const { code, summary, errors } = await localStep({ run: 'false', summary: false, annotations: false })
+  const { code, summary, errors } = await offlineStep({ run: 'false', summary: false, annotations: false })
   expect([code, summary, errors, github.requests]).toEqual([1, '', [], []])
 })
 
 test('the digest inputs and patterns take effect', async () => {
   const inputs = { 'head-lines': 1, 'tail-lines': 1, evidence: false, patterns: '^NOPE (?<message>.+)\n' }
-  const { outputs } = await localStep({ run: 'seq 4; echo NOPE too late; seq 9; false', ...inputs })
+  const { outputs } = await offlineStep({ run: 'seq 4; echo NOPE too late; seq 9; false', ...inputs })
   expect(outputs.digest.trimEnd()).toBe('🚨 [FAIL] too late\n\n1\n[… 12 lines omitted (2-13) …]\n9')
 })
 
@@ -90,7 +93,7 @@ describe('log-file', () => {
   })
 
   test('a skipped step need not have left a log', async () => {
-    const result = await localStep({ 'log-file': 'build.log', 'exit-code': 'skipped' })
+    const result = await offlineStep({ 'log-file': 'build.log', 'exit-code': 'skipped' })
     expect(result).toMatchObject({ code: 0, errors: [], outputs: { outcome: 'unknown' } })
   })
 })
@@ -100,11 +103,11 @@ describe('size', () => {
     const run = 'for i in $(seq 300); do echo "src/a.c:$i:1: error: unknown type name"; done; false'
     const { errors, outputs } = await step({ run, artifact: 'never' })
     expect([errors.length, github.comments.length, outputs['failure-count']]).toEqual([10, 1, '300'])
-    expect(github.comments[0].body).toContain('299 other places')
+    expect(github.comments[0].body).toContain('and 296 more')
   })
 
   test('a huge digest keeps to the limit of each destination, also on an update', async () => {
-    await step({ run: 'false', artifact: 'never' })
+    await step({ run: 'false', artifact: 'never' }, { env: { GITHUB_RUN_ID: '999' } })
     const log = Array.from({ length: 2000 }, (_, i) => `${i} ${'😀'.repeat(200)}\n`).join('')
     const run = 'head -c 900000 /dev/zero | tr "\\0" x > "$GITHUB_STEP_SUMMARY"; cat log; false'
     const inputs = { run, 'max-tokens': 0, 'head-lines': 1000, 'tail-lines': 1000, evidence: false }
@@ -114,14 +117,15 @@ describe('size', () => {
     expect(github.comments).toHaveLength(1)
     expect(Buffer.byteLength(github.comments[0].body)).toBeLessThan(65_536)
     for (const markdown of [summary, github.comments[0].body]) {
-      expect(markdown.slice(-3000)).toMatch(/1999 😀.*\n```\n\n<\/details>\n\n.*shortened to fit.*Full log/)
+      expect(markdown.slice(-3000)).toMatch(/1999 😀.*\n```\n\n<\/details>\n\n[^]*shortened to fit.*Full log/)
     }
     expect(Buffer.byteLength(outputs.digest)).toBeLessThan(32_767)
     expect([outputs.digest.includes('\ufffd'), outputs.truncated]).toEqual([false, 'true'])
   })
 
   test('a 20 MB line is saved whole and reported in brief', async () => {
-    const { outputs } = await localStep({ run: 'yes "ab cd" | head -c 24000000 | tr -d "\\n"; false' })
+    const run = 'yes "ab cd" | head -c 24000000 | tr -d "\\n"; false'
+    const { outputs } = await runAction(github, { inputs: { run, ...LOCAL } })
     expect(fs.statSync(outputs['log-file']).size).toBe(20_000_000)
     expect(outputs.digest.length + outputs.failures.length).toBeLessThan(5000)
   })
@@ -155,7 +159,7 @@ describe('secrets', () => {
 
   test('commands in a log file are not run again', async () => {
     const workspace = scratch({ log: 'a.c:1:1: error: x ##[warning]y\n::warning::z\n' })
-    const { stdout } = await localStep({ 'log-file': 'log', annotations: false }, { workspace })
+    const { stdout } = await offlineStep({ 'log-file': 'log', annotations: false }, { workspace })
     expect(stdout).toContain('[FAIL: a.c:1]')
     expect(stdout.replace(/^::stop-commands::(.+)\n[^]*^::\1::\n/m, '')).toBe('::endgroup::\n')
   })
@@ -170,6 +174,16 @@ describe('when reporting goes wrong', () => {
     expect(result.warnings).toHaveLength(2)
     expect(result.summary).toContain('hello')
     expect(result.summary).not.toContain('Full log')
+  })
+
+  test('a cancel reaches the command; only summary and outputs are written', async () => {
+    const run = `trap 'echo cleaning up; exit 1' INT; echo started; for i in $(seq 600); do sleep 0.1; done`
+    const { child, done } = startAction(github, { inputs: { run } })
+    child.stdout.once('data', () => child.kill('SIGINT'))
+    const { code, outputs, summary, errors } = await done
+    expect([code, outputs.outcome]).toEqual([130, 'cancelled'])
+    expect(summary).toMatch(/was cancelled[^]*started\ncleaning up/)
+    expect([github.requests, errors]).toEqual([[], []])
   })
 
   test('a cancel during a stalled upload ends the step, with summary and outputs written', async () => {
@@ -188,10 +202,10 @@ describe('when reporting goes wrong', () => {
     expect(warnings).toEqual([expect.stringContaining('job summary')])
   })
 
-  test('a command that empties RUNNER_TEMP of our files keeps its verdict and summary', async () => {
+  test('a command that empties RUNNER_TEMP of our files keeps its verdict, summary and log', async () => {
     const { code, summary } = await step({ run: 'echo hello; rm -rf "$RUNNER_TEMP"/logwich-*' })
     expect([code, summary]).toEqual([0, expect.stringContaining('hello')])
-    expect(github.artifacts[0].files['digest.txt']).toBe('hello\n')
+    expect(github.artifacts[0].files['full.log']).toBe('hello\n')
   })
 
   test('a fault in reading the output costs neither the live log nor the verdict', async () => {
@@ -201,7 +215,10 @@ describe('when reporting goes wrong', () => {
         return toString.apply(this, args)
       }`
     const env = { NODE_OPTIONS: `--require ${path.join(scratch({ 'fault.cjs': preload }), 'fault.cjs')}` }
-    const result = await localStep({ run: 'echo poison; sleep 0.2; echo after' }, { env })
+    const result = await runAction(github, {
+      inputs: { run: 'echo poison; sleep 0.2; echo after', ...LOCAL },
+      env,
+    })
     expect(result).toMatchObject({ code: 0, warnings: [expect.stringContaining('planted')] })
     expect([result.stdout.startsWith('poison\nafter\n'), result.outputs.outcome]).toEqual([true, 'success'])
   })
@@ -217,4 +234,17 @@ test('the demo reports real jest failures', async () => {
   expect(stdout).toMatch(/🚨 \[FAIL: src\/price\.js:4\] TypeError: .*'currency'.* \[×12\]/)
   expect(stdout).toContain('🚨 [FAIL: test/cart.test.js:15]')
   expect(fs.readFileSync(path.join(results, 'artifact/full.log'), 'utf8')).toContain('13 failed, 251 passed')
+})
+
+test('the note stands under a failure as Markdown, redacted', async () => {
+  const note = 'See **the guide**. Key: hunter2-hunter2, or hunter2-masked'
+  const { summary } = await step({
+    run: 'echo ::add-mask::hunter2-masked; exit 1',
+    note,
+    redact: 'hunter2-hunter2',
+  })
+  for (const markdown of [summary, github.comments[0].body]) {
+    expect(markdown).toMatch(/\[FAIL[^]*\n> See \*\*the guide\*\*\. Key: /)
+    expect(markdown).not.toContain('hunter2')
+  }
 })

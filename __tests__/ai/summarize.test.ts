@@ -19,6 +19,8 @@ const saying = (content) => (response) =>
     }),
   )
 
+const choosing = (choice) => (response) => response.end(JSON.stringify({ choices: [choice] }))
+
 let requests, answer, url
 const server = http.createServer(async (request, response) => {
   const body = JSON.parse(Buffer.concat(await request.toArray()).toString())
@@ -84,6 +86,9 @@ test.each([
   ['HTTP 401; check the key', (response) => response.writeHead(401).end(`bad key ${KEY}`)],
   ['HTTP 307', (response) => response.writeHead(307, { location: '/elsewhere' }).end()],
   ['not a chat completion', (response) => response.end('<html>')],
+  ['ran out of tokens', choosing({ message: { content: null, reasoning: 'Hm' }, finish_reason: 'length' })],
+  ['raise `replyTokens`', choosing({ message: { content: '<think>Hm' }, finish_reason: 'length' })],
+  ['refused to answer', choosing({ message: { content: null, refusal: 'No.' }, finish_reason: 'stop' })],
   ['over 256 KiB', (response) => response.end('x'.repeat(300_000))],
   ['not answer with a JSON object', saying('It broke.')],
   ['"timeline" is not a list', saying({ timeline: 'soon' })],
@@ -112,11 +117,18 @@ test('the CLI shows the summary below the FAIL lines, or in a field', async () =
   expect((await cli('--format', 'markdown')).stdout).toMatch(/```text\nModel-written[^`]*```\n$/)
 })
 
+test('--ai-tokens gives a reasoning model room, and the warning names that flag', async () => {
+  answer = (response, body) =>
+    (body.max_tokens > 800 ? saying(claims) : choosing({ message: {}, finish_reason: 'length' }))(response)
+  expect((await cli()).stderr).toContain('raise --ai-tokens')
+  expect((await cli('--ai-tokens', '8000')).stdout).toContain('It went boom.')
+})
+
 test('a stalled reply costs neither the digest nor the exit code', async () => {
   answer = (response) => response.write('{')
   expect(await cli('--ai-timeout', '0.3')).toEqual({
     code: 1,
     stdout: expect.stringMatching(/^🚨 \[FAIL/),
-    stderr: expect.stringContaining('no answer within 0.3 s'),
+    stderr: expect.stringContaining('no answer within 0.3 s; raise --ai-timeout'),
   })
 })

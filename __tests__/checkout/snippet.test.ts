@@ -30,6 +30,19 @@ test('GITHUB_WORKSPACE is the checkout, or holds it', async () => {
   }
 })
 
+test('a workflow shows the lines of the commit, and a developer those on disk', async () => {
+  const cwd = checkout({ 'a.c': SOURCE })
+  const git = (...args) => execFileSync('git', args, { cwd })
+  git('-c', 'user.name=test', '-c', 'user.email=test@test.invalid', 'commit', '-qm', 'first')
+  for (const file of ['a.c', 'new.c']) fs.writeFileSync(path.join(cwd, file), `rewritten\n${SOURCE}`)
+  git('add', 'new.c')
+  const firstLine = async (file, env) => (await failureIn(file, { cwd, env })).snippet.lines[0]
+  expect(await firstLine('a.c', { GITHUB_ACTIONS: 'true' })).toBe('one')
+  expect(await firstLine('new.c', { GITHUB_ACTIONS: 'true' })).toBe('rewritten')
+  expect(await firstLine('a.c', { GITHUB_ACTIONS: 'true', ACT: 'true' })).toBe('rewritten')
+  expect(await firstLine('a.c', { CI: 'true' })).toBe('rewritten')
+})
+
 test('untracked files, links and paths outside the checkout are not read', async () => {
   const outside = path.join(scratch({ 'a.c': SOURCE }), 'a.c')
   const cwd = checkout({ 'other.c': '' })

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals'
 import { logwich, scratch } from '../support/cli.js'
 import { numbered, textOf } from '../support/pages.js'
 
-test('compact prints its result on stdout and its stats on stderr', async () => {
+test.concurrent('compact prints its result on stdout and its stats on stderr', async () => {
   const input = textOf(numbered(300))
   expect(await logwich(['compact', '--near'], { input })).toEqual({
     code: 0,
@@ -12,7 +12,7 @@ test('compact prints its result on stdout and its stats on stderr', async () => 
   expect((await logwich(['compact', '--quiet'], { input })).stderr).toBe('')
 })
 
-test('a stored pipe says how to read on, and pages end with the next cursor', async () => {
+test.concurrent('a stored pipe says how to read on, and pages end with the next cursor', async () => {
   const { stdout } = await logwich(['compact', '--store', '--max-lines', '5'], {
     input: textOf(numbered(30)),
   })
@@ -22,7 +22,7 @@ test('a stored pipe says how to read on, and pages end with the next cursor', as
   expect((first + second).match(/^\d+: .*/gm)).toEqual(numbered(28, (n) => `${n}: line ${n}`).slice(2))
 })
 
-test('rows of a file are selected, sorted and paged', async () => {
+test.concurrent('rows of a file are selected, sorted and paged', async () => {
   const blob = Buffer.alloc(300, 7).toString('base64')
   const cwd = scratch({ 'a.json': JSON.stringify(numbered(3, (n) => ({ n, blob, other: 0 }))) })
   const flags = [
@@ -43,7 +43,7 @@ test('rows of a file are selected, sorted and paged', async () => {
   expect(JSON.parse(rest.stdout)).toMatchObject({ data: [{ n: 1, blob }], nextCursor: null })
 })
 
-test('in a workflow, commands in the input stay text', async () => {
+test.concurrent('in a workflow, commands in the input stay text', async () => {
   const env = { GITHUB_ACTIONS: 'true' }
   for (const args of [['compact'], ['show', '-'], ['show', '-', '--format', 'json']]) {
     const { stdout } = await logwich(args, { input: '::error::one\nx ##[error]two\n', env })
@@ -52,7 +52,7 @@ test('in a workflow, commands in the input stay text', async () => {
   }
 })
 
-test.each([
+test.concurrent.each([
   [['compact', 'absent.txt'], 'no such file'],
   [['compact', '--format', 'markdown'], '--format'],
   [['compact', '--max-rows', '0'], '--max-rows'],

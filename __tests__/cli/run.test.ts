@@ -10,18 +10,21 @@ import { CLI, logwich, scratch } from '../support/cli.js'
 const node = (script, ...args) => ['--', process.execPath, '-e', script, '--', ...args]
 const FAILING = `for (let n = 1; n <= 900; n++) console.log(n === 450 ? 'a.c:3:1: error: boom' : 'step ' + n); process.exitCode = 3`
 const onLinux = process.platform === 'linux' ? test : test.skip
-const onPosix = process.platform === 'win32' ? test.skip : test
+const onPosix = process.platform === 'win32' ? test.skip : test.concurrent
 
-test('prints the digest within the budget, exits with the code, and its last line reads on', async () => {
-  const { code, stdout } = await logwich(['run', '--max-tokens', '200', ...node(FAILING)])
-  expect(code).toBe(3)
-  expect(stdout).toMatch(/^🚨 \[FAIL/)
-  expect(estimateTokens(stdout)).toBeLessThanOrEqual(200)
-  const [, command, from] = /\n\[exit code 3\] .*: logwich (show \w+ --lines (\d+)\S*)\n$/.exec(stdout)
-  expect((await logwich(command.split(' '))).stdout).toMatch(new RegExp(`^${from}: step ${from}\n`))
-})
+test.concurrent(
+  'prints the digest within the budget, exits with the code, and its last line reads on',
+  async () => {
+    const { code, stdout } = await logwich(['run', '--max-tokens', '200', ...node(FAILING)])
+    expect(code).toBe(3)
+    expect(stdout).toMatch(/^🚨 \[FAIL/)
+    expect(estimateTokens(stdout)).toBeLessThanOrEqual(200)
+    const [, command, from] = /\n\[exit code 3\] .*: logwich (show \w+ --lines (\d+)\S*)\n$/.exec(stdout)
+    expect((await logwich(command.split(' '))).stdout).toMatch(new RegExp(`^${from}: step ${from}\n`))
+  },
+)
 
-test('arguments reach the command untouched, and JSON output is one value', async () => {
+test.concurrent('arguments reach the command untouched, and JSON output is one value', async () => {
   const echo = node(
     'console.log(process.argv.slice(1).join("|"), process.env.API_TOKEN)',
     '--help',
@@ -37,7 +40,7 @@ test('arguments reach the command untouched, and JSON output is one value', asyn
   expect(fs.readFileSync(report.sources[0].file, 'utf8')).toBe('--help|a b|$HOME ***\n')
 })
 
-test.each(['-q', '--version', '-h', '--timeout', '--'])(
+test.concurrent.each(['-q', '--version', '-h', '--timeout', '--'])(
   'without --, %s after the program is its own',
   async (flag) => {
     const cwd = scratch({ 'echo.js': 'console.log("got", process.argv.slice(2).join())' })
@@ -54,7 +57,7 @@ onLinux('a full disk leaves the exit code alone', () => {
   expect([status, stderr]).toEqual([3, expect.stringContaining('could not be written')])
 })
 
-test('a timeout stops the command and still reports', async () => {
+test.concurrent('a timeout stops the command and still reports', async () => {
   const { code, stdout } = await logwich([
     'run',
     '--timeout',
@@ -82,15 +85,17 @@ onPosix('Ctrl-C stops the command and still reports', async () => {
   expect(() => process.kill(Number(fs.readFileSync(path.join(cwd, 'pid'), 'utf8')), 0)).toThrow('ESRCH')
 })
 
-test('a missing program is exit code 127', async () => {
+test.concurrent('a missing program is exit code 127', async () => {
   expect(await logwich(['run', '--', 'npm test'])).toMatchObject({
     code: 127,
     stderr: expect.stringContaining('without a shell'),
   })
 })
 
-test.each([
+test.concurrent.each([
   [['--timeout', 'soon'], '--timeout'],
+  [['--retries', '101'], '--retries'],
+  [['--retry-on', 'always'], '--retry-on'],
   [['--pattern', '('], 'pattern'],
   [['--pattern'], '--pattern needs a value'],
   [['--encoding', 'klingon'], 'klingon'],

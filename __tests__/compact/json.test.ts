@@ -81,7 +81,7 @@ describe('shrinking', () => {
     const output = '{"id":12345678901234567890,"v":1.10}\n'
     expect(await compact(saved)).toMatchObject({ output, kind: 'json', truncated: false })
     expect(await compact(Buffer.from(saved, 'utf16le'), { encoding: 'utf-16le' })).toMatchObject({ output })
-    await expect(compact(Buffer.from(saved, 'utf16le'))).rejects.toThrow('--encoding utf-16le')
+    expect(await compact(Buffer.from(saved, 'utf16le'))).toMatchObject({ output })
   })
 
   test('JSON Lines, and the objects that jq prints, are cut between records', async () => {
@@ -132,13 +132,13 @@ describe('what is not JSON', () => {
 
   test('JSON past the limits is refused, and the remedy works', async () => {
     const deep = '['.repeat(100_000) + ']'.repeat(100_000)
-    await expect(compact(deep)).rejects.toThrow(/over 500 levels.*--text/)
+    await expect(compact(deep)).rejects.toThrow(/over 500 levels.*`text`/)
     expect((await compact(deep, { text: true })).kind).toBe('text')
     await expect(compact(`[${'null,'.repeat(3_000_000)}1]`)).rejects.toThrow('over 3,000,000 values')
     async function* endless() {
       for (yield '['; ;) yield '1234567,'.repeat(100_000)
     }
-    await expect(compact(endless())).rejects.toThrow(/over 32 MiB.*--text/)
+    await expect(compact(endless())).rejects.toThrow(/over 32 MiB.*`text`/)
   })
 
   test('JSON at the depth limit can be selected from', async () => {
@@ -161,7 +161,7 @@ describe('selecting and sorting', () => {
   test('a wrong path or field is named', async () => {
     await expect(compact('[]', { select: ['$[?(process.exit())]'] })).rejects.toThrow('is not a JSONPath')
     expect((await compact('{"a":1}', { select: ['$.b'] })).warnings).toEqual([
-      '--select $.b matched nothing.',
+      '`select` $.b matched nothing.',
     ])
     await expect(shrunk(events(2), { sort: 'size' })).rejects.toThrow('no row has a value for "size"')
   })

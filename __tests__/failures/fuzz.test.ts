@@ -1,7 +1,6 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { CLOSING_BLOCK_END, CLOSING_BLOCK_START } from '../../src/failures/closing-block.js'
-import { FailureFinder } from '../../src/failures/finder.js'
 import { find, fixtures, step } from './find.js'
 
 const LINES = fixtures.flatMap(({ log }) => log.split('\n'))
@@ -27,12 +26,13 @@ const piece = fc.oneof(
   fc.subarray(MARKS),
 )
 
-test('any mix of real output gives a failed run well-formed failures', async () => {
+test('any mix of real output gives a failed run well-formed failures, with or without keywords', async () => {
   const files = ['src/lib.rs', 'a.js', 'test/a.js', 'lib/a.js']
   const property = fc.asyncProperty(
     fc.array(piece, { minLength: 1, maxLength: 30, size: 'max' }),
     async (pieces) => {
       const { failures, blocks } = await find(pieces, { files })
+      expect((await find(pieces, { files, wakeAll: true })).failures).toEqual(failures)
       expect(failures.length).toBeGreaterThan(0)
       expect(blocks).toHaveLength(failures.length)
       for (const { file, line, message, count } of failures) {
@@ -44,8 +44,4 @@ test('any mix of real output gives a failed run well-formed failures', async () 
     },
   )
   await fc.assert(property, { seed: 20, numRuns: 300 })
-})
-
-test('the finder keeps within its 24 keyword groups', () => {
-  expect(new FailureFinder({ patterns: [], onBlock() {} }).keywords.length).toBeLessThanOrEqual(24)
 })

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals'
+import { describe, expect, test } from '@jest/globals'
 import { find, jestFailure, linesOf, typeError, WORKSPACE } from './find.js'
 
 const placeOf = async (log, options) => {
@@ -123,4 +123,44 @@ test('locates among 100,000 files that share their names', async () => {
   )
   const { failures } = await find(log, { files })
   expect(failures.slice(0, 2).map(({ file }) => file)).toEqual([null, 'packages/p1/src/index.ts'])
+})
+
+describe('in a failed test of the JVM', () => {
+  const failed = (error, ...frames) => [
+    'CartTest > sums() FAILED',
+    `    ${error}`,
+    ...frames.map((frame) => `        at ${frame}`),
+  ]
+  const junit = 'org.junit.Assert.fail(Assert.java:89)'
+  const callers = ['shop.Checks.isPaid(Checks.java:3)', 'shop.CartTest.sums(CartTest.java:9)']
+
+  test("a shared helper's assertion is put down to the test, and the code's own is not", async () => {
+    expect(await placeOf(failed('java.lang.AssertionError: no', junit, ...callers))).toBe('CartTest.java:9')
+    expect(await placeOf(failed('java.lang.AssertionError: no', ...callers))).toBe('Checks.java:3')
+  })
+
+  test("the test's package is the project's, even if libraries share its prefix", async () => {
+    const frames = [
+      'org.apache.http.Pool.take(Pool.java:1)',
+      'org.apache.shop.CartTest.sums(CartTest.java:9)',
+    ]
+    expect(await placeOf(failed('java.io.IOException: closed', ...frames))).toBe('CartTest.java:9')
+  })
+})
+
+test("tests that run from site-packages are the project's", async () => {
+  const installed = (path) => `/opt/env/lib/python3.12/site-packages/${path}`
+  const log = [
+    '______ test_sum ______',
+    `${installed('shop/tests/test_cart.py')}:4: in test_sum`,
+    `${installed('shop/cart.py')}:9: in total`,
+    `${installed('numpy/core.py')}:70: in add`,
+    'E   TypeError: no price',
+  ]
+  expect(await placeOf(log)).toBe('shop/cart.py:9')
+})
+
+test('an error that esbuild passes on is located by its frames', async () => {
+  const log = ['✘ [ERROR] no theme [plugin styles]', '', `    at load (${WORKSPACE}/build/styles.js:7:11)`]
+  expect(await placeOf(log)).toBe('build/styles.js:7')
 })

@@ -8,7 +8,8 @@ const many = (count, make) => Array.from({ length: count }, (_, index) => make(i
 
 test.each([
   ['ERROR: 2 dead links found', ['[FAIL] 2 dead links found']],
-  ['Stale files\n- a\n- b', ['[FAIL] Exit code 1. Last output: Stale files - a - b']],
+  ['Stale files\n- a\n- b', ['[FAIL] Stale files: - a - b']],
+  ['Rebuilt\n- a\n- b', ['[FAIL] Exit code 1. Last output: Rebuilt - a - b']],
 ])('says what it can of a run that only sums up: %j', async (log, lines) => {
   expect(await linesOf([log])).toEqual(lines)
 })
@@ -29,7 +30,7 @@ describe('grouping', () => {
     const { lines, failures } = await find(
       many(200, (n) => jestFailure(`row ${n}`, 'Error: no database', 'src/db.js:2')),
     )
-    expect(lines).toEqual(['[FAIL: src/db.js:2] Error: no database [×200]'])
+    expect(lines).toEqual(['[FAIL: src/db.js:2] Error: no database (test: row 1) [×200]'])
     expect(failures[0].tests).toEqual(many(200, (n) => `row ${n}`))
   })
 
@@ -200,6 +201,7 @@ describe('evidence', () => {
       'Received: 404',
       '> 2 |   expec',
       'at Object.toB',
+      '…',
     ])
     expect(announced).toEqual(blocks[0].map((block) => ({ ...block, text: expect.any(String) })))
   })
@@ -258,4 +260,96 @@ describe('what only looks mild', () => {
       '[FAIL: src/app.rb:9] unused variable foo',
     ])
   })
+})
+
+describe('the telling words', () => {
+  test.each([
+    ['on the next line', ['send_mail failed', 'Reason: mailbox full'], 'send_mail failed: mailbox full'],
+    [
+      "in a server's reply",
+      ['Upload was refused', '{', '  code: 7,', "  message: 'quota used up',", '}'],
+      'Upload was refused: quota used up',
+    ],
+    [
+      'in a JSON log record',
+      ['{"level":50,"msg":"load failed","error":"price is null"}', '{"level":30,"msg":"rolled back"}'],
+      'load failed: price is null',
+    ],
+    [
+      "behind glog's header",
+      ['E0105 10:00:00.123456   4711 cache.go:265] the server has refused the token'],
+      'the server has refused the token',
+    ],
+  ])('%s are kept', async (_, log, message) => {
+    expect(await linesOf(log)).toEqual([`[FAIL] ${message}`])
+  })
+
+  test('at the end of a long chain of causes are kept', async () => {
+    const chain = `cannot publish: ${'cannot copy the layer to the mirror: '.repeat(12)}the quota is used up`
+    const [line] = await linesOf([typeError('a.ts', 1, chain)])
+    expect(line).toMatch(/^\[FAIL: a.ts:1\] TS2304: cannot publish: .* … .*: the quota is used up$/)
+  })
+
+  test("on the lines below Maven's closing error are kept", async () => {
+    const log = [
+      '[ERROR] Failed to execute goal on project shop: Could not resolve dependencies for project a:shop:jar:1',
+      '[ERROR] dependency: a:tax:jar:2 (compile)',
+      '[ERROR] -> [Help 1]',
+    ]
+    expect(await linesOf(log)).toEqual([
+      '[FAIL] Could not resolve dependencies for project a:shop:jar:1 dependency: a:tax:jar:2 (compile)',
+    ])
+  })
+
+  test('are those of the first exception if only a library failed while handling it', async () => {
+    const traceback = (file, raised) => [
+      'Traceback (most recent call last):',
+      `  File "${file}", line 3, in f`,
+      raised,
+    ]
+    const log = (second) => [
+      traceback('shop/tax.py', "KeyError: 'rate'"),
+      ['', 'During handling of the above exception, another exception occurred:', ''],
+      traceback(second, 'TypeError: cannot pickle'),
+    ]
+    expect(await linesOf(log('/usr/lib/python3.12/pickle.py'))).toEqual([
+      "[FAIL: shop/tax.py:3] KeyError: 'rate'",
+    ])
+    expect(await linesOf(log('shop/cart.py'))).toEqual(['[FAIL: shop/cart.py:3] TypeError: cannot pickle'])
+  })
+
+  test("are read behind fastlane's clock and xcpretty's cross", async () => {
+    expect(
+      await linesOf([`[10:00:00]: ▸ ❌  ${WORKSPACE}/App/Cart.swift:4:9: cannot find 'tax' in scope`]),
+    ).toEqual(["[FAIL: App/Cart.swift:4] cannot find 'tax' in scope"])
+  })
+})
+
+test('a flaky Playwright test is no failure even if a step of it failed', async () => {
+  const title = '[chromium] › cart.spec.ts:3:5 › pays'
+  const log = [
+    `  1) ${title} › opens the till ───`,
+    '',
+    '    Error: no till',
+    '',
+    '  1 flaky',
+    `    ${title} ───`,
+  ]
+  expect(await linesOf(log, { exitCode: null })).toEqual([])
+})
+
+test("a linker's words are no failure where a program only quotes them", async () => {
+  expect(await linesOf(["Caught: undefined reference to 'total'"], { exitCode: null })).toEqual([])
+})
+
+test("RSpec's source line stands in for a long inspected object", async () => {
+  const log = [
+    '  1) Cart is paid',
+    '     Failure/Error: expect(cart).to be_paid',
+    `       expected \`#<Cart ${'item: 1, '.repeat(40)}>.paid?\` to be truthy, got false`,
+    "     # ./spec/cart_spec.rb:5:in `block (2 levels)'",
+  ]
+  expect((await find(['Failures:', '', log])).failures[0].message).toBe(
+    'expect(cart).to be_paid: expected `#<Cart …>.paid?` to be truthy, got false',
+  )
 })

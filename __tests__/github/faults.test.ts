@@ -1,36 +1,68 @@
+// Faults that the Action waits on or tries again after. Each has a process of its own, so that they wait together.
 import { describe, expect, test } from '@jest/globals'
-import { pushEvent } from '../support/github/events.js'
-import { problem, TOKEN } from '../support/github/index.js'
-import { GREEN, newGitHub, RED, step } from './scenario.js'
+import { problem, STORAGE_REFUSAL } from '../support/github/index.js'
+import { CREATE, expectOnlyTheArtifactLost, expectOnlyTheCommentLost, twirp } from './faults.js'
+import { failed, PRICE, reportAfter } from './runs.js'
+import { bodies, GREEN, newGitHub, RED, rerun, step } from './scenario.js'
 
-const inputs = { artifact: 'always' }
-const CREATE = /^POST .*comments$/
 const RATE_LIMIT = 'You have exceeded a secondary rate limit.'
-const spent = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': String(Date.now() / 1000 + 3000) }
-const twirp = (status, msg) => ({ status, body: { code: 'internal', msg } })
 
-function expectOnlyAWarning({ code, summary, outputs, warnings }, warning) {
-  expect(warnings).toEqual([expect.stringMatching(warning)])
-  expect(code).toBe(3)
-  expect(summary).toContain('expected a semicolon')
-  expect(outputs.failures).toContain('expected a semicolon')
-}
+describe("a run's unreadable logs", () => {
+  test.concurrent('are named; one that stalls or breaks off is read again', async () => {
+    const github = await newGitHub()
+    const jobs = [
+      { name: 'expired', conclusion: 'failure' },
+      failed('refused'),
+      failed('stalled'),
+      failed('flaky'),
+      failed('fine'),
+    ]
+    const run = github.addRun({ jobs })
+    const [, refused, stalled, flaky] = run.jobs.map(({ id }) => new RegExp(`^GET /logs/${id}`))
+    github.fail(stalled, { status: 200, body: 'start\n', then: 'stall' }, { times: 1 })
+    github.fail(refused, problem(400, 'Bad Request'))
+    github.fail(flaky, { status: 200, body: 'start\n', then: 'hang-up' }, { times: 1 })
+    const { report, warnings, code } = await reportAfter(github, run)
+    expect(report.sources.map(({ unreadable }) => unreadable)).toEqual([
+      'the log has expired',
+      'HTTP 400 Bad Request',
+      null,
+      null,
+      null,
+    ])
+    expect(report.failures.find(({ message }) => message === PRICE).sources).toEqual([
+      'stalled',
+      'flaky',
+      'fine',
+    ])
+    expect(github.comments[0].body).toMatch(/Could not read the log of \[`expired`\]/)
+    expect([code, warnings.length]).toEqual([0, 1])
+  })
 
-// The stalls come first, so that the other cases run while they wait.
+  test.concurrent(
+    "are waited for just after a job's end, and storage's refusal is not blamed on the token",
+    async () => {
+      const github = await newGitHub()
+      const run = github.addRun({ jobs: [failed('late'), failed('refused')] })
+      const [late, refused] = run.jobs
+      github.fail(new RegExp(`jobs/${late.id}/logs`), problem(404, 'Not Found'), { times: 1 })
+      github.fail(new RegExp(`^GET /logs/${refused.id}`), STORAGE_REFUSAL)
+      const { report, warnings } = await reportAfter(github, run)
+      expect(report.sources.map(({ unreadable }) => unreadable)).toEqual([
+        null,
+        "GitHub's log storage answered HTTP 403 Server failed to authenticate the request",
+      ])
+      expect(warnings).toEqual([expect.not.stringContaining('permissions')])
+    },
+  )
+})
+
 describe('one warning, and nothing else is lost', () => {
   test.concurrent.each([
     ['a stalled service', /CreateArtifact/, 'stall', /did not answer in time.*githubstatus/],
     ['a stalled storage', /^PUT/, 'stall', /did not answer in time/],
     ['a 5xx', /FinalizeArtifact/, twirp(503, 'unavailable'), /githubstatus/],
-    ['a full quota', /CreateArtifact/, twirp(403, 'insufficient usage to create artifact'), /retention-days/],
-  ])('the artifact meets %s', async (_, request, reply, warning) => {
-    const github = await newGitHub()
-    github.fail(request, reply)
-    const result = await step(github, RED, { inputs })
-    expectOnlyAWarning(result, warning)
-    expect(github.comments[0].body + result.summary).not.toContain('/artifacts/')
-    expect(result.outputs['artifact-url'] ?? '').toBe('')
-  })
+  ])('the artifact meets %s', (_, ...fault) => expectOnlyTheArtifactLost(step, ...fault))
 
   test.concurrent.each([
     ['a stalled server', /^GET .*comments/, 'stall', /did not answer in time/, 1],
@@ -44,48 +76,7 @@ describe('one warning, and nothing else is lost', () => {
     ['a 5xx page', CREATE, { status: 502, body: '<html>\n<h1>Bad gateway' }, /HTTP 502.*githubstatus/, 3],
     ['a dropped connection', CREATE, 'hang-up', /githubstatus/, 3],
     ['a rate limit without Retry-After', CREATE, problem(403, RATE_LIMIT), /rate limit has reset/, 3],
-    ['a long Retry-After', CREATE, problem(429, 'Slow down', { 'retry-after': '60' }), /has reset/, 1],
-    ['a spent rate limit', CREATE, problem(403, 'API rate limit exceeded', spent), /has reset/, 1],
-    ['a bad token', /^GET .*comments/, problem(401, 'Bad credentials'), /`token` input/, 1],
-  ])('the comment meets %s', async (_, request, reply, warning, tries) => {
-    const github = await newGitHub()
-    github.fail(request, reply)
-    expectOnlyAWarning(await step(github, RED, { inputs }), warning)
-    expect(github.requested(request)).toHaveLength(tries)
-    expect(github.comments).toEqual([])
-    expect(github.artifacts).toHaveLength(1)
-  })
-
-  test.concurrent("a fork's read-only token is told the way round", async () => {
-    const github = await newGitHub()
-    github.tokens.get(TOKEN).lacks = ['pull-requests: write']
-    expectOnlyAWarning(await step(github, RED), /HTTP 403.*pull-requests: write.*workflow_run/)
-  })
-
-  test.concurrent('the search for the pull request is refused', async () => {
-    const github = await newGitHub()
-    github.tokens.get(TOKEN).lacks = ['pull-requests: read']
-    expectOnlyAWarning(await step(github, RED, { event: pushEvent(github.pull) }), /pull-requests: write/)
-  })
-
-  test.concurrent('the token is empty', async () => {
-    const github = await newGitHub()
-    expectOnlyAWarning(await step(github, RED, { inputs: { token: '' } }), /`token` input/)
-  })
-
-  test.concurrent('Enterprise Server takes the comment but no artifact', async () => {
-    const github = await newGitHub()
-    const env = { GITHUB_SERVER_URL: github.apiUrl }
-    expectOnlyAWarning(await step(github, RED, { inputs, env }), /Enterprise Server.*`artifact: never`/)
-    expect(github.comments[0].body).not.toContain('/artifacts/')
-  })
-
-  test.concurrent('a green step stays green', async () => {
-    const github = await newGitHub()
-    github.fail(/comments/, problem(403, 'Resource not accessible by integration'))
-    const { code, warnings } = await step(github, GREEN)
-    expect([code, warnings.length]).toEqual([0, 1])
-  })
+  ])('the comment meets %s', (_, ...fault) => expectOnlyTheCommentLost(step, ...fault))
 })
 
 describe('a passing fault costs nothing', () => {
@@ -99,5 +90,23 @@ describe('a passing fault costs nothing', () => {
     const { warnings } = await step(github, RED)
     expect(warnings).toEqual([])
     expect(github.comments).toHaveLength(1)
+  })
+
+  const json = { 'content-type': 'application/json' }
+  test.concurrent.each([
+    [
+      'a list of comments that breaks off',
+      /^GET .*comments/,
+      { headers: json, body: '[{"id":', then: 'hang-up' },
+    ],
+    ['a pull request that is cut short', /^GET .*pulls\/7$/, { headers: json, body: '{"number":7,"he' }],
+    ['a list of comments that is null', /^GET .*comments/, { headers: json, body: 'null' }],
+    ["a proxy's page in place of the comments", /^GET .*comments/, { body: '<html>Sign in</html>' }],
+  ])('%s', async (_, request, reply) => {
+    const github = await newGitHub()
+    await step(github, RED)
+    github.fail(request, { status: 200, ...reply }, { times: 1 })
+    const { warnings } = await step(github, GREEN, rerun(2))
+    expect([warnings, bodies(github)]).toEqual([[], [expect.stringContaining('passed on re-run')]])
   })
 })

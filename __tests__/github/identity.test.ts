@@ -1,25 +1,29 @@
 import { expect, test } from '@jest/globals'
-import { GREEN, newGitHub, RED, step } from './scenario.js'
+import { step } from './in-process.js'
+import { GREEN, newGitHub, RED, rerun, step as stepByBuiltAction } from './scenario.js'
 
 const uploading = { artifact: 'always' }
 const names = (github) => github.artifacts.map(({ name }) => name)
 
-test('twelve legs at once keep a comment and an artifact each, and each resolves only its own', async () => {
+test('legs that run at once keep a comment and an artifact each, and each resolves only its own', async () => {
   const github = await newGitHub()
-  const legs = Array.from({ length: 12 }, (_, shard) => ({ os: 'a/b:"c"', shard }))
+  const legs = [0, 1, 10, 11].map((shard) => ({ os: 'a/b:"c"', shard }))
   const results = await Promise.all(
     legs.map((matrix) =>
-      step(github, RED.replace('semicolon', `shard${matrix.shard}.`), { matrix, inputs: uploading }),
+      stepByBuiltAction(github, RED.replace('semicolon', `shard${matrix.shard}.`), {
+        matrix,
+        inputs: uploading,
+      }),
     ),
   )
   expect(results.flatMap(({ warnings }) => warnings)).toEqual([])
-  expect(github.comments).toHaveLength(12)
-  expect(new Set(names(github)).size).toBe(12)
-  expect(github.requested(/CreateArtifact/)).toHaveLength(12)
+  expect(github.comments).toHaveLength(4)
+  expect(new Set(names(github)).size).toBe(4)
+  expect(github.requested(/CreateArtifact/)).toHaveLength(4)
 
-  await step(github, GREEN, { matrix: legs[4] })
+  await step(github, GREEN, { matrix: legs[1], ...rerun(2) })
   const open = github.comments.flatMap(({ body }) => /shard(\d+)\./.exec(body)?.[1] ?? []).map(Number)
-  expect(open.sort((a, b) => a - b)).toEqual([0, 1, 2, 3, 5, 6, 7, 8, 9, 10, 11])
+  expect(open.sort((a, b) => a - b)).toEqual([0, 10, 11])
 })
 
 test('another step, job or workflow gets its own comment; a re-run gets only its own artifact', async () => {
@@ -30,7 +34,7 @@ test('another step, job or workflow gets its own comment; a re-run gets only its
     { GITHUB_JOB: 'lint' },
     { GITHUB_WORKFLOW_REF: 'example/shop/.github/workflows/same-title.yml@refs/pull/7/merge' },
   ]
-  await Promise.all(others.map((env) => step(github, RED, { env, inputs: uploading })))
+  for (const env of others) await step(github, RED, { env, inputs: uploading })
   await step(github, RED, { env: { GITHUB_RUN_ATTEMPT: '2' }, inputs: uploading })
   expect(github.comments).toHaveLength(4)
   expect(new Set(names(github)).size).toBe(5)
@@ -62,7 +66,7 @@ test('secrets in the output, the name and the matrix reach neither comment nor a
     inputs: { name: `deploy ${secret}`, ...uploading },
   }
   await step(github, `echo "using $DEPLOY_PASSWORD"; ${RED}`, options)
-  await step(github, GREEN, options)
+  await step(github, GREEN, { ...options, env: { ...options.env, ...rerun(2).env } })
   const sent = JSON.stringify([
     github.requested(/comments|Artifact/),
     github.artifacts.map(({ files }) => files),

@@ -6,9 +6,10 @@ import {
   scheduleEvent,
 } from '../support/github/events.js'
 import { sha } from '../support/github/index.js'
-import { newGitHub, RED, step } from './scenario.js'
+import { step } from './in-process.js'
+import { newGitHub, RED } from './scenario.js'
 
-test.concurrent.each([
+test.each([
   ['pull_request_target', (github) => ({ event: pullRequestTargetEvent(github) })],
   ['push', (github) => ({ event: pushEvent(github.pull) })],
   ['issue_comment', () => ({ event: issueCommentEvent({ number: 7, pull_request: {} }) })],
@@ -21,7 +22,7 @@ test.concurrent.each([
   expect(github.comments.map(({ body }) => body)).toEqual([expect.stringContaining(github.pull.headSha)])
 })
 
-test.concurrent.each([
+test.each([
   ['a push to a branch without one', pushEvent({ branch: 'main', headSha: sha('main') })],
   ['a tag', { ...pushEvent({ branch: '', headSha: sha('head of 7') }), ref: 'refs/tags/feature' }],
   ['a comment on an issue', issueCommentEvent({ number: 7 })],
@@ -33,7 +34,7 @@ test.concurrent.each([
   expect(summary).toContain('expected a semicolon')
 })
 
-test.concurrent('a push passes over closed, stacked and foreign pull requests with its commit', async () => {
+test('a push passes over closed, stacked and foreign pull requests with its commit', async () => {
   const github = await newGitHub()
   const { headSha } = github.pull
   github.pull.state = 'closed'
@@ -45,7 +46,7 @@ test.concurrent('a push passes over closed, stacked and foreign pull requests wi
   expect(github.comments.map(({ number }) => number)).toEqual([open.number])
 })
 
-test.concurrent('`pr-number` overrides the event, and a wrong one is named in one warning', async () => {
+test('`pr-number` overrides the event, and a wrong one is named in one warning', async () => {
   const github = await newGitHub()
   const other = github.addPull()
   await step(github, RED, { inputs: { 'pr-number': other.number } })

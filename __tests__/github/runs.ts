@@ -1,4 +1,5 @@
 import fs from 'node:fs'
+import { fileURLToPath } from 'node:url'
 import { runAction } from '../support/action.js'
 import { workflowRunEvent } from '../support/github/events.js'
 import { REPOSITORY, sha } from '../support/github/index.js'
@@ -8,12 +9,24 @@ import { REPOSITORY, sha } from '../support/github/index.js'
 export const PRICE = "Cannot read properties of undefined (reading 'currency')"
 export const ORDERS = 'Object.groupBy is not a function'
 
+export const PRICE_TEST = 'formatPrice › accepts an upper-case region'
+
+const fixturePath = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url))
+
 export function fixture(name) {
-  return fs.readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8')
+  return fs.readFileSync(fixturePath(name), 'utf8')
 }
 
+/** A script that prints the fixture and fails. */
+export const printing = (name) => `cat '${fixturePath(name)}'; exit 1`
+
+export const reportOf = ({ outputs }) => JSON.parse(fs.readFileSync(outputs['report-file'], 'utf8'))
+
 /** A step's output inside a whole job's log, laid out as the runner does. */
-export function jobLog(output, { checkouts = [[REPOSITORY, sha('merge')]], error } = {}) {
+export function jobLog(
+  output,
+  { checkouts = [[REPOSITORY, sha('merge')]], error = 'Process completed with exit code 1.' } = {},
+) {
   const lines = [
     "Current runner version: '2.336.0'",
     ...checkouts.flatMap(([repository, commit]) => [
@@ -28,14 +41,16 @@ export function jobLog(output, { checkouts = [[REPOSITORY, sha('merge')]], error
     'shell: /usr/bin/bash -e {0}',
     '##[endgroup]',
     ...output.trimEnd().split('\n'),
-    `##[error]${error ?? 'Process completed with exit code 1.'}`,
+    ...(error ? [`##[error]${error}`] : []),
     'Post job cleanup.',
     'Cleaning up orphan processes',
   ]
   return `\uFEFF${lines.map((line) => `2026-01-01T00:00:00.0000000Z ${line}\n`).join('')}`
 }
 
-export const passed = (name) => ({ name, conclusion: 'success' })
+export function passed(name, output = 'All is well') {
+  return { name, conclusion: 'success', log: jobLog(output, { error: null }) }
+}
 
 export function failed(name, output = fixture('pull-node-24.log'), options) {
   return { name, conclusion: 'failure', log: jobLog(output, options) }
@@ -51,20 +66,25 @@ export function addBaseRun(github, jobs, fields) {
   return github.addRun({ event: 'push', branch: 'main', headSha: sha('main'), jobs, ...fields })
 }
 
-/** Runs the Action as the last job of a new run that has these jobs. */
-export function reportAsLastJob(github, jobs, options = {}) {
-  const run = github.addRun({ jobs: [...jobs, { name: 'report', conclusion: null }], ...options.run })
-  return report(github, run, { ...options, env: { GITHUB_RUN_ID: String(run.id), GITHUB_JOB: 'report' } })
+/** Makes the two ways of running the Action with `run-id`. */
+export function reportsBy(start) {
+  async function report(github, run, options) {
+    const inputs = { 'run-id': run.id, artifact: 'never', ...options.inputs }
+    const result = await start(github, { ...options, inputs })
+    return { ...result, report: reportOf(result) }
+  }
+  return {
+    /** As the last job of a new run that has these jobs. */
+    reportAsLastJob(github, jobs, options = {}) {
+      const run = github.addRun({ jobs: [...jobs, { name: 'report', conclusion: null }], ...options.run })
+      return report(github, run, { ...options, env: { GITHUB_RUN_ID: String(run.id), GITHUB_JOB: 'report' } })
+    },
+    /** From a `workflow_run` workflow. */
+    reportAfter(github, run, options = {}) {
+      const env = { GITHUB_RUN_ID: String(github.nextId()), ...options.env }
+      return report(github, run, { event: workflowRunEvent(github, run), ...options, env })
+    },
+  }
 }
 
-/** Runs the Action from a `workflow_run` workflow. */
-export function reportAfter(github, run, options = {}) {
-  const env = { GITHUB_RUN_ID: String(github.nextId()), ...options.env }
-  return report(github, run, { event: workflowRunEvent(github, run), ...options, env })
-}
-
-async function report(github, run, options) {
-  const inputs = { 'run-id': run.id, artifact: 'never', ...options.inputs }
-  const result = await runAction(github, { ...options, inputs })
-  return { ...result, report: JSON.parse(fs.readFileSync(result.outputs['report-file'], 'utf8')) }
-}
+export const { reportAfter, reportAsLastJob } = reportsBy(runAction)

@@ -16,13 +16,21 @@ export async function newGitHub() {
   return github
 }
 
-/** Runs a step. It uploads nothing unless asked to, which makes it quicker. */
-export function step(github, run, { inputs = {}, ...options } = {}) {
-  return runAction(github, { inputs: { run, shell: 'bash', artifact: 'never', ...inputs }, ...options })
+/** Makes the function that runs a step. It uploads nothing unless asked to, which makes it quicker. */
+export function stepsBy(start) {
+  return (github, run, { inputs = {}, ...options } = {}) =>
+    start(github, { inputs: { run, shell: 'bash', artifact: 'never', ...inputs }, ...options })
 }
+
+export const step = stepsBy(runAction)
 
 /** Moves the pull request to a new commit, and returns the options for a run of that commit. */
 export function pushCommit(github, label) {
   github.pull.headSha = sha(label)
   return { env: { GITHUB_RUN_ID: String(github.nextId()) } }
 }
+
+/** The options for a later attempt of the first run. */
+export const rerun = (attempt) => ({ env: { GITHUB_RUN_ATTEMPT: String(attempt) } })
+
+export const bodies = (github) => github.comments.map(({ body }) => body)

@@ -1,70 +1,32 @@
 import fs from 'node:fs'
 import { describe, expect, test } from '@jest/globals'
 import { scheduleEvent, workflowRunEvent } from '../support/github/events.js'
-import { problem, REPOSITORY, sha, TOKEN } from '../support/github/index.js'
-import * as runs from './runs.js'
-import { newGitHub, pushCommit, RED, step } from './scenario.js'
+import { REPOSITORY, sha, TOKEN } from '../support/github/index.js'
+import { reportAfter, reportAsLastJob, step } from './in-process.js'
+import {
+  addBaseRun,
+  failed,
+  fixture,
+  jobLog,
+  matrix,
+  ORDERS,
+  passed,
+  PRICE,
+  reportAsLastJob as reportByBuiltAction,
+} from './runs.js'
+import { GREEN, newGitHub, pushCommit, RED, rerun } from './scenario.js'
 
-const { addBaseRun, failed, fixture, jobLog, matrix, ORDERS, passed, PRICE, reportAfter, reportAsLastJob } =
-  runs
 const names = ({ sources }) => sources.map(({ name }) => name)
-const aboveDigests = (body) => body.split('<details')[0]
+const aboveDigests = (body) => body.split('<details><summary>Log digest')[0]
 
-describe('unreadable logs', () => {
-  test.concurrent('are named, and the rest is reported', async () => {
-    const github = await newGitHub()
-    const jobs = [
-      { name: 'expired', conclusion: 'failure' },
-      failed('stalled'),
-      failed('flaky'),
-      failed('fine'),
-    ]
-    const run = github.addRun({ jobs })
-    const [, stalled, flaky] = run.jobs.map(({ id }) => new RegExp(`^GET /logs/${id}`))
-    github.fail(stalled, { status: 200, body: 'start\n', then: 'stall' })
-    github.fail(flaky, { status: 200, body: 'start\n', then: 'hang-up' }, { times: 1 })
-    const { report, warnings, code } = await reportAfter(github, run)
-    expect(report.sources.map(({ unreadable }) => unreadable)).toEqual([
-      'the log has expired',
-      'GitHub did not answer in time',
-      null,
-      null,
-    ])
-    expect(report.failures.find(({ message }) => message === PRICE).sources).toEqual(['flaky', 'fine'])
-    expect(github.comments[0].body).toMatch(/Could not read the log of \[`expired`\]/)
-    expect([code, warnings.length]).toEqual([0, 1])
-  })
-
-  test.concurrent('still make a failure, and stop the downloads once the rate limit is spent', async () => {
-    const github = await newGitHub()
-    github.fail(/logs$/, problem(403, 'API rate limit exceeded', { 'retry-after': '900' }))
-    const { report, warnings } = await reportAsLastJob(
-      github,
-      matrix((name) => failed(name)),
-    )
-    expect(report.outcome).toBe('failure')
-    expect(github.comments).toHaveLength(1)
-    expect(github.requested(/logs$/).length).toBeLessThan(9)
-    expect(warnings).toEqual([expect.stringContaining('rate limit has reset')])
-  })
-
-  test.concurrent('without `actions: read` there is one warning, and no verdict', async () => {
-    const github = await newGitHub()
-    github.tokens.get(TOKEN).lacks = ['actions: read']
-    const { code, outputs, warnings } = await reportAsLastJob(github, [failed('test')])
-    expect([code, outputs.outcome, github.comments]).toEqual([0, 'unknown', []])
-    expect(warnings).toEqual([expect.stringContaining('actions: read')])
-  })
-})
-
-test.concurrent('twelve red legs are one comment with two causes, one of them also on base', async () => {
+test('twelve red legs are one comment with two causes, one of them also on base', async () => {
   const github = await newGitHub()
   addBaseRun(
     github,
     matrix((name, node) => (node === 20 ? failed(name, fixture('base-node-20.log')) : passed(name))),
   )
   const legs = matrix((name, node) => failed(name, fixture(`pull-node-${node}.log`)))
-  const result = await reportAsLastJob(github, legs, { inputs: { artifact: 'always' } })
+  const result = await reportByBuiltAction(github, legs, { inputs: { artifact: 'always' } })
   const { code, outputs, report, summary, warnings } = result
 
   expect({ code, warnings }).toEqual({ code: 0, warnings: [] })
@@ -84,18 +46,18 @@ test.concurrent('twelve red legs are one comment with two causes, one of them al
   expect(github.comments).toHaveLength(1)
   for (const page of [github.comments[0].body, summary].map(aboveDigests)) {
     expect(page.match(/\[FAIL/g)).toHaveLength(2)
-    expect(page).toMatch(/price\.js.*\n.*\*\*new\*\*.*all 12/)
-    expect(page).toMatch(/orders\.js.*\n.*also fails on `main`.*4 of 12.*only \[`test \(20, \*\)`/)
+    expect(page).toMatch(/all 12 failed jobs.*\n\n.*price\.js.*\n.*\*\*new\*\*/)
+    expect(page).toMatch(/Already failing on.*\n\n.*`test \(20, \*\)`.*4 of 12.*\n\n.*orders\.js/)
     expect(page).toContain(`/blob/${sha('merge')}/src/price.js#L4`)
   }
 
   expect(report.sources.map(({ file }) => fs.readFileSync(file, 'utf8'))).toEqual(legs.map(({ log }) => log))
   expect(Object.keys(github.artifacts[0].files)).toHaveLength(12 + 2)
   const downloads = github.requested(/^GET \/logs/)
-  expect(downloads.map(({ headers }) => headers.authorization)).toEqual(Array(16).fill(undefined))
+  expect(downloads.map(({ headers }) => headers.authorization)).toEqual(Array(12 + 4 + 1).fill(undefined))
 })
 
-test.concurrent('256 jobs with their own causes stay within the size and rate limits', async () => {
+test('256 jobs with their own causes stay within the size and rate limits', async () => {
   const github = await newGitHub()
   const word = (i) => [...String(i)].map((digit) => 'ghijklmnop'[digit]).join('')
   const jobs = Array.from({ length: 256 }, (_, i) =>
@@ -108,7 +70,8 @@ test.concurrent('256 jobs with their own causes stay within the size and rate li
   const { report, warnings } = await reportAsLastJob(github, jobs)
   expect(warnings).toEqual([])
   expect(report.failures.filter(({ onBase }) => onBase === 'also-fails')).toHaveLength(256)
-  expect(github.comments[0].body).toContain('256 causes in 256 jobs')
+  expect(github.comments[0].body).toContain('All 256 failures')
+  expect(report.sources[0].excerpt).toContain("error: 'g' undeclared")
   expect(github.requests.filter(({ host }) => host === 'api').length).toBeLessThan(530)
 })
 
@@ -120,7 +83,7 @@ describe('which jobs count', () => {
   })
   const TIMEOUT = 'The job has exceeded the maximum execution time of 1m0s'
 
-  test.concurrent('not those cancelled by fail-fast, skipped, or of an earlier attempt', async () => {
+  test('not those cancelled by fail-fast, skipped, or of an earlier attempt', async () => {
     const github = await newGitHub()
     const jobs = [
       { ...failed('earlier'), attempt: 1 },
@@ -132,7 +95,7 @@ describe('which jobs count', () => {
     expect(names(report)).toEqual(['red'])
   })
 
-  test.concurrent.each([
+  test.each([
     ['timed_out', { ...cancelled('slow'), conclusion: 'timed_out' }],
     ['cancelled', cancelled('slow', TIMEOUT)],
   ])('one that ran out of time and concluded as %s', async (_, job) => {
@@ -143,20 +106,54 @@ describe('which jobs count', () => {
     expect(github.comments[0].body).toContain('waiting for the database')
   })
 
-  test.concurrent('a timeout that the token cannot see gets a warning', async () => {
+  test('not one that was allowed to fail, in a run that passed', async () => {
+    const github = await newGitHub()
+    const run = github.addRun({ jobs: [passed('test'), failed('nightly')], conclusion: 'success' })
+    const { report } = await reportAfter(github, run)
+    expect([report.outcome, report.failures, github.comments]).toEqual(['success', [], []])
+  })
+
+  test.each([
+    ['by its default name', 'Run npm test'],
+    ['by its time, under a name of its own', 'Unit tests'],
+  ])('nor a step that was allowed to fail; the one that counts is found %s', async (_, name) => {
+    const github = await newGitHub()
+    const at = (second) => `2026-01-01T00:00:0${second}Z`
+    const failing = (second, script, output) =>
+      [
+        `##[group]Run ${script}`,
+        script,
+        '##[endgroup]',
+        output,
+        '##[error]Process completed with exit code 1.',
+      ]
+        .map((line) => `${at(`${second}.5000000`)} ${line}\n`)
+        .join('')
+    const log =
+      failing(1, 'npm run lint', 'src/lint.c:1:1: error: tolerated') +
+      failing(5, 'npm test', 'src/app.c:3:1: error: real')
+    const steps = [
+      { number: 1, name: 'Run npm run lint', conclusion: 'success', started_at: at(1), completed_at: at(1) },
+      { number: 2, name, conclusion: 'failure', started_at: at(5), completed_at: at(5) },
+    ]
+    const { report } = await reportAsLastJob(github, [{ name: 'test', conclusion: 'failure', log, steps }])
+    expect(report.failures).toMatchObject([{ file: 'src/app.c', step: name }])
+  })
+
+  test('a timeout that the token cannot see gets a warning', async () => {
     const github = await newGitHub()
     github.tokens.get(TOKEN).lacks = ['checks: read']
     const { warnings } = await reportAsLastJob(github, [cancelled('slow', TIMEOUT)])
     expect(warnings).toEqual([expect.stringContaining('checks: read')])
   })
 
-  test.concurrent('a run that failed before any job is a failure', async () => {
+  test('a run that failed before any job is a failure', async () => {
     const github = await newGitHub()
     const { outputs } = await reportAfter(github, github.addRun({ conclusion: 'startup_failure' }))
     expect([outputs.outcome, github.comments.length]).toEqual(['failure', 1])
   })
 
-  test.concurrent('only a run that wholly passed resolves the comment', async () => {
+  test('only a run that wholly passed resolves the comment', async () => {
     const github = await newGitHub()
     await reportAsLastJob(github, [failed('test')])
     const [{ body }] = github.comments
@@ -168,7 +165,7 @@ describe('which jobs count', () => {
     expect(github.comments[0].body).toContain('`CI` passed on re-run')
   })
 
-  test.concurrent('a job that used logwich itself is counted once', async () => {
+  test('a job that used logwich itself is counted once', async () => {
     const github = await newGitHub()
     const { stdout } = await step(github, RED, { inputs: { comment: 'never' } })
     const printed = stdout.replace(/^::(error|endgroup|group)(?: .*?)?::/gm, '##[$1]')
@@ -181,7 +178,7 @@ describe('which jobs count', () => {
 })
 
 describe('from another workflow', () => {
-  test.concurrent("a fork's pull request is found by repository, branch and commit", async () => {
+  test("a fork's pull request is found by repository, branch and commit", async () => {
     const github = await newGitHub()
     const { headSha } = github.pull
     github.addPull({ headRepo: 'fork/other-repository', headSha })
@@ -199,7 +196,7 @@ describe('from another workflow', () => {
     expect(github.comments).toMatchObject([{ body: expect.stringContaining(`fixed in ${sha('fix')}`) }])
   })
 
-  test.concurrent.each([
+  test.each([
     ['workflow_run', {}],
     ['any other event', { event: scheduleEvent }],
   ])('each watched workflow has its own comment under %s', async (_, options) => {
@@ -209,13 +206,29 @@ describe('from another workflow', () => {
     expect(github.comments).toMatchObject([{ body: expect.stringContaining(PRICE) }])
   })
 
-  test.concurrent('a command links to the run that ran it, not to the watched one', async () => {
+  test("the event's attempt is reported, though a re-run has begun", async () => {
     const github = await newGitHub()
-    await step(github, RED, { event: workflowRunEvent(github, github.addRun()) })
-    expect(github.comments[0].body).toMatch(/\[Workflow run\]\(\S+\/runs\/1000\)/)
+    const run = github.addRun({ jobs: [failed('test')] })
+    const event = workflowRunEvent(github, run)
+    github.addAttempt(run, [{ name: 'test', conclusion: null }])
+    await reportAfter(github, run, { event })
+    expect(github.comments).toMatchObject([{ body: expect.stringContaining(PRICE) }])
+
+    await reportAfter(github, github.addAttempt(run, [passed('test')]))
+    await reportAfter(github, run, { event })
+    expect(github.comments).toMatchObject([{ body: expect.stringContaining('passed on re-run') }])
   })
 
-  test.concurrent('locations link to the commit that each job checked out, else to the head', async () => {
+  test('a command belongs to the run that ran it, not to the watched one', async () => {
+    const github = await newGitHub()
+    const event = workflowRunEvent(github, github.addRun())
+    await step(github, RED, { event })
+    expect(github.comments[0].body).toMatch(/\[Workflow run\]\(\S+\/runs\/1000\)/)
+    await step(github, GREEN, { event, ...rerun(2) })
+    expect(github.comments[0].body).toContain('passed on re-run')
+  })
+
+  test('locations link to the commit that each job checked out, else to the head', async () => {
     const github = await newGitHub()
     const checkouts = [
       ['example/tools', sha('tools')],
@@ -227,7 +240,7 @@ describe('from another workflow', () => {
     expect(report.sources.map(({ commit }) => commit)).toEqual([sha('merge'), github.pull.headSha])
   })
 
-  test.concurrent('names and logs stay text, and secrets in them are redacted', async () => {
+  test('names and logs stay text, and secrets in them are redacted', async () => {
     const github = await newGitHub()
     const hostile = '../`</details>@octocat\n::warning::injected hunter2-correct-horse'
     const job = { ...failed(hostile, `${hostile}\n${fixture('pull-node-24.log')}`), step: hostile }

@@ -52,6 +52,12 @@ test.each([
     '{"dbPassword": "***",\r\n "X-Api-Key": ["***"]}',
   ],
   ['name and value', '[{"name": "NPM_TOKEN", "value": "x"}]', '[{"name": "NPM_TOKEN", "value": "***"}]'],
+  ['a name with its stage', '{"DB_PASSWORD_PROD": "x"}', '{"DB_PASSWORD_PROD": "***"}'],
+  [
+    'pairs of headers',
+    '[["authorization", "Bot x"], ["cookie", "accept"]]',
+    '[["authorization", "***"], ["cookie", "accept"]]',
+  ],
   ['a wrapped value', '{"secret": {"value": "x", "id": "y"}}', '{"secret": {"value": "***", "id": "y"}}'],
 ])('redaction covers %s and keeps the layout', (_, text, expected) => {
   expect(redacted(text)).toBe(expected)

@@ -37,6 +37,15 @@ describe('known values', () => {
     expect(await redacted(`got ${form} back\n`, [secret])).toBe('got *** back\n')
   })
 
+  test.each([
+    ['without quotes', 'sword  fish\tsoup', 'sword fish soup'],
+    ['traced without quotes', 'sw$rd  fish', "'sw$rd' fish"],
+    ["by dash's echo", 'sword\\\\fish\\nTr0ub4dor', 'sword\\fish\nTr0ub4dor'],
+    ['in HTML', "sword'<fish", 'sword&#x27;&lt;fish'],
+  ])('are hidden when printed %s', async (_, value, printed) => {
+    expect(await redacted(printed, [value])).not.toMatch(/\w/)
+  })
+
   test.each(['', 'a', 'ab'])('are hidden inside base64 after the prefix "%s"', async (prefix) => {
     const line = await redacted(base64(`${prefix}${secret}:rest`), [secret])
     expect(line).toMatch(/^.{0,3}\*\*\*.{0,10}$/)
@@ -94,8 +103,28 @@ test('no secret is in any output of the CLI, nor in the store', async () => {
   }
   const store = path.join(cwd, 'store/v1')
   outputs.push(...fs.readdirSync(store).map((name) => fs.readFileSync(path.join(store, name), 'utf8')))
-  for (const output of outputs) expect(output.replaceAll('\\*', '*')).toContain('*** *** *** *** ***')
+  // Beside a stored log lie its verdict and line numbers, with none of its text.
+  const withText = outputs.filter((output) => !output.startsWith('{"version":1,'))
+  for (const output of withText) expect(output.replaceAll('\\*', '*')).toContain('*** *** *** *** ***')
   expect(outputs.join()).not.toMatch(/s3cret|late-mask|a1B2c3/)
+})
+
+test.each([
+  ['a compiler', 'src/hunter2/a.c:3:5: error: broken', 'src/***/a.c'],
+  ['tsc', 'src/hunter2.ts(3,7): error TS2322: broken', 'src/***.ts'],
+  ['Go', 'hunter2/a.go:3:5: undefined: broken', '***/a.go'],
+  ['rustc', 'error[E0425]: broken\n --> hunter2/src/a.rs:3:5', '***/src/a.rs'],
+  ['Maven', '[ERROR] src/hunter2/A.java:[3,5] broken', 'src/***/A.java'],
+  ['ESLint', 'src/hunter2/a.js\n  3:5  error  broken  no-undef\n', 'src/***/a.js'],
+  ['Node', 'Error: broken\n    at run (lib/hunter2/a.js:3:5)', 'lib/***/a.js'],
+  [
+    'Python',
+    'Traceback (most recent call last):\n  File "hunter2/a.py", line 3, in f\nOSError: broken',
+    '***/a.py',
+  ],
+])('a mask in a path that %s printed does not cost the FAIL line', async (_, output, file) => {
+  const { failures } = await digestOf(logOf(output, 'done'), { exitCode: 1, redact: ['hunter2'] })
+  expect(failures[0]).toMatchObject({ file, line: 3, message: expect.stringContaining('broken') })
 })
 
 describe('::add-mask::', () => {
@@ -118,11 +147,21 @@ describe('::add-mask::', () => {
     expect(report.digest).toBe(logOf('early *** use', '::ADD-MASK::***'))
   })
 
+  test('withholds a log with more masks than the limit, and says so', async () => {
+    const masks = Array.from({ length: 25_001 }, (_, index) => `::add-mask::value-${index}`)
+    const warnings = []
+    const log = logOf('Error: value-25000 and hunter2', masks, '::add-mask::hunter2')
+    const report = await digestOf(log, { exitCode: 1, onWarning: (warning) => warnings.push(warning) })
+    expect(warnings).toEqual([expect.stringContaining('limit of 25,000 values')])
+    expect(JSON.stringify(report)).not.toMatch(/hunter2|value-/)
+  })
+
   test('withholds a log that could not be kept for a second reading', async () => {
     const input = logOf('Error: hunter2', chatter(150_000), '::add-mask::hunter2')
+    const notAFolder = path.join(scratch({ file: '' }), 'file')
     const { stdout, code } = await logwich(['--exit-code', '3'], {
       input,
-      env: { TMPDIR: '/no/such', TEMP: '/no/such' },
+      env: { TMPDIR: notAFolder, TEMP: notAFolder },
     })
     expect(code).toBe(0)
     expect(stdout).toMatch(/^🚨 .*withheld this log: .* add-mask commands\.$/m)
@@ -180,6 +219,76 @@ describe('shapes', () => {
     ["+ docker login -u ci -p '", 'correct horse battery', "' registry.invalid"],
     ['/usr/bin/mariadb -e "select 1;" -uroot  -p', 'swordfish', ''],
     ['default\tlogin ci\tpassword "', 'swordfish', '"'],
+    ['Authorization: ApiKey ', random(24), ''],
+    ['authorization: Bot ', `${random(24)}.${random(6)}.${random(27)}`, ''],
+    ['Authorization: OAuth ', random(24), ''],
+    ['Authorization: OAuth ', `oauth_token="${random(24)}", oauth_signature="${random(20)}%3D"`, ''],
+    ['Authorization: SharedKey ', `account:${random(40)}=`, ''],
+    ['Authorization: Basic ', base64('user:pw'), ''],
+    [
+      'Authorization: AWS4-HMAC-SHA256 ',
+      `Credential=a/2026/s3, SignedHeaders=host;date, Signature=${random(64)}`,
+      '',
+    ],
+    ['map[X-Api-Key:[', random(24), ']]'],
+    ['Cookie: sid=', `"${random(24)}"; theme=dark`, ''],
+    ['curl -su admin:', 'swordfish', ' https://host.invalid'],
+    ['curl -uadmin:', 'swordfish', ''],
+    ['curl --user=admin:', 'swordfish', ''],
+    ["curl --proxy-user 'admin:", 'sword fish', "' https://host.invalid"],
+    ['curl -u :', random(20), ' https://host.invalid'],
+    ['curl https://host.invalid -u ', random(24), ':'],
+    ["Command '['curl', '-u', 'admin:", 'swordfish', "']' returned non-zero exit status 22."],
+    ['DB_PASSWORD_PROD=', 'Swordfish', ''],
+    ['db_password_prod = "', 'Tr0ub4dor', '"'],
+    ['DB_PASSWORD_REPLICA=', 'hunter2024', ''],
+    ['TOKEN_FOR_DEPLOY=', random(24), ''],
+    ['GH_PAT=', random(20), ''],
+    ['MY_CREDENTIALS=', random(20), ''],
+    ['{"ENCRYPTION_KEY": "', random(20), '"}'],
+    ['{"MAPS_KEY": "', random(20), '"}'],
+    ['DB_PASSWORD=', 'ab&cd;ef12', ' ./start'],
+    ['DB_PASSWORD=', 'a;b(c)d,e&f', ''],
+    ['  DB_PASSWORD: ', 'Tr0ub4dor&3', ''],
+    ['password=', 'x1&yz;Tr0ub', '&user=me'],
+    ['Server=db;Password=', 'a&Tr0ub4dor', ';User Id=sa'],
+    ['export DB_PASSWORD="', 'correct horse battery', '"'],
+    ['echo ', 'swordfish', ' | docker login -u ci --password-stdin'],
+    ['echo -n "', 'sword fish', '" | helm registry login host.invalid --password-stdin'],
+    ['docker login -u ci --password-stdin <<< ', 'swordfish', ''],
+    ['+ aws configure set aws_secret_access_key ', random(40), ''],
+    ['npm config set //host.invalid/:_authToken ', random(20), ''],
+    ['<SecretAccessKey>', random(40), '</SecretAccessKey>'],
+    ['<SessionToken>', random(90), '</SessionToken>'],
+    ['<add key="ApiKey" value="', random(24), '" />'],
+    ['dial app:', 'sword@fish', '@tcp(db:3306)/shop'],
+    ['https://discord.invalid/api/webhooks/', `123456789012345678/${random(68)}`, ''],
+    ['Ocp-Apim-Subscription-Key: ', random(32), ''],
+    ['{"jwt_key": "', random(24), '"}'],
+    ['APP_KEY=', `base64:${random(43)}=`, ''],
+    ['DOCKER_CREDS=', 'ci:Tr0ub4dor', ''],
+    ['PAT_FOR_DOCS=', random(24), ''],
+    ["{ name: 'Authorization', value: 'Bot ", random(24), "' }"],
+    ['curl -s -b "sid=', random(24), '" https://host.invalid'],
+    ['+ redis-cli -h cache -a ', 'swordfish', ' ping'],
+    ['+ sqlcmd -S db -U sa -P ', 'Tr0ub4dor', ''],
+    ['+ deploy --secret-access-key ', random(40), ''],
+    ['+ keytool -list -storepass ', 'Tr0ub4dor', ''],
+    ['+ openssl pkcs12 -passin pass:', 'Tr0ub4dor', ''],
+    ['aws configure set --profile ci aws_session_token ', random(40), ''],
+    ['+ cargo login ', random(35), ''],
+    ["cargo login --quiet --registry company-mirror-2 -- '", random(35), "' && cargo publish"],
+    ['+ vault login -no-print -address https://vault.invalid:8200 ', `s.${random(24)}`, ''],
+    ['wandb login --relogin ', '3f786850e387550fdab836ed7e6dc881de23001b', ''],
+    ['snyk auth ', '3f786850-e387-550f-dab8-36ed7e6dc881', ''],
+    ['ngrok config add-authtoken ', `${random(27)}_${random(21)}`, ''],
+    ['+ http -a admin:', 'swordfish', ' https://host.invalid'],
+    ["/usr/bin/https --check-status POST host.invalid/a --auth 'admin:", 'sword fish', "' name=x"],
+    ['xh --auth=admin:', 'swordfish', ' :8080/health'],
+    ['http -A bearer -a ', random(24), ' host.invalid'],
+    ['mvn sonar:sonar -Dsonar.login=', '3f786850e387550fdab836ed7e6dc881de23001b', ' -B'],
+    ['dotnet sonarscanner end /d:sonar.login="', random(40), '"'],
+    ['  SONAR_LOGIN: ', random(40), ''],
     ['/v1?a=1&amp;key=', `${random(24)}%2B${random(12)}`, ''],
   ])('hides the secret after "%s" (%#)', async (before, secret, after) => {
     expect(await redacted(before + secret + after)).toBe(`${before}***${after}`)
@@ -213,6 +322,7 @@ describe('shapes', () => {
     'CACHE_KEY=3f786850e387550fdab836ed7e6dc881de23001b',
     'PWD=/home/runner/work/App2/App2',
     'docker run -u 1000:1000 image',
+    'curl -sO https://host.invalid/a && docker run -u 1000:1000 image',
     '      --token string   the API token',
     'docker run --name mysql -p3306:3306 mysql',
     'mysql -u root -p shop_test',
@@ -227,6 +337,43 @@ describe('shapes', () => {
     'usage: docker login -u <user> -p <password>',
     'GET /cache?key=linux-3f786850e387550fdab836ed7e6dc881de23001b',
     'GET /settings?key=notification_preferences',
+    'app/api/webhooks/stripe-checkout/route.ts:42:7 - error TS2322',
+    'System.Runtime, Version=8.0.0.0, Culture=neutral, PublicKeyToken=b03f5f7f11d50a3a',
+    'at file://D:\\a\\node_modules\\@vitest\\x.js:3:1',
+    'expected "-----BEGIN PRIVATE KEY-----" to come before "-----END PRIVATE KEY-----"',
+    'Authorization: header is missing',
+    'Authorization: Permission AccessDeniedException',
+    'curl -fsSL --user-agent bot:v2 https://host.invalid:8080/x',
+    'curl -u "$USER:$PASSWORD" https://host.invalid',
+    'echo "$PASSWORD" | docker login -u ci --password-stdin',
+    'PASSWORD=get_secret(name)',
+    'INVALID_PASSWORD="Password is too short"',
+    'TOKEN_EXPIRED_MESSAGE=SessionHasExpired',
+    "['token', 'identifier', 'password', 'Base64String']",
+    '<token>identifier</token>',
+    'npm config set always-auth true',
+    'docker login ghcr.io',
+    'docker login 123456789012.dkr.ecr.us-east-1.amazonaws.com',
+    'run `npm login` or `cargo login` first',
+    'vault login failed: permission denied',
+    'vault login succeeded.',
+    'vault login -method=aws role=ci-7f3a9c2e1b',
+    'vault login -address https://x7k2p9q4.invalid -path k8s-7f3a9c2e1b',
+    'cargo login --registry r2d2-x7k2p9q4',
+    'cargo login "$CARGO_REGISTRY_TOKEN"',
+    'cargo login secrets/x7k2p9q4.txt',
+    'http -a "$USER:$PASSWORD" host.invalid',
+    'http --auth-type digest -a admin host.invalid:8080/a',
+    'serve http -a 127.0.0.1:8080',
+    'rsync --http -a backup:files/a .',
+    'go test ./http -a foo:bar',
+    'http host.invalid && rsync -a backup:files/a .',
+    'mvn sonar:sonar -Dsonar.login=admin -Dsonar.projectKey=shop',
+    'sonar-scanner -Dsonar.login=$SONAR_TOKEN',
+    "The property 'sonar.login' is deprecated",
+    'docker build --secret id=GIT_AUTH_TOKEN,src=/tmp/docker-1a2b3c/tmp-7 .',
+    'GET /a?X-Amz-Credential=assets%2F20260101%2Fus-east-1%2Fs3&X-Amz-Expires=300',
+    "  keyword: 'token',\n  schemaPath: '#/properties/a1/%5E%5Ba-z0',",
   ])('leaves "%s" readable', async (line) => {
     expect(await redacted(line)).toBe(line)
   })
@@ -236,6 +383,33 @@ describe('shapes', () => {
     const signs = ['=', '   = ', ': ', ':', '" : "', "'=>'", '\\":\\"', ' ', ': a=']
     const log = logOf(names.flatMap((name) => signs.map((sign) => name + sign + random(20))))
     expect(await redacted(log)).toBe(new Redactor().redact(log))
+  })
+
+  test('leaves the lines after a message that only names a private key', async () => {
+    const log = logOf(
+      "AssertionError: expected '' to contain '-----BEGIN RSA PRIVATE KEY-----'",
+      '    at /home/runner/work/shop/shop/test/signing/keys.test.js:12:3',
+      '    at CertificateAuthorityIntegrationTest.signs(Keys.java:4)',
+      'HEAD is now at 3f786850e387550fdab836ed7e6dc881de23001b',
+    )
+    expect(await redacted(log)).toBe(log)
+  })
+
+  test.each([
+    ['+ echo Tr0ub4dor', '+ docker login -u ci --password-stdin'],
+    ['+ docker login -u ci --password-stdin', "+ printf %s 'Tr0ub4dor'"],
+  ])('hides what a traced script pipes into a log-in (%#)', async (...lines) => {
+    const log = logOf('+ echo build-1234', 'build-1234', lines)
+    expect(await redacted(log)).toBe(log.replace('Tr0ub4dor', '***'))
+  })
+
+  test('hides the headers that Node, Python, PHP, Go and curl printed, and nothing else', async () => {
+    const dumps = fs.readFileSync('__tests__/log/fixtures/header-dumps.txt', 'utf8')
+    const safe = await redacted(dumps)
+    expect(safe).not.toMatch(/SEKRET|abcd/)
+    expect(safe).toBe(new Redactor().redact(dumps))
+    const harmless = (text) => text.split('\n').filter((line) => !/SEKRET|\*\*\*/.test(line))
+    expect(harmless(safe)).toEqual(harmless(dumps))
   })
 
   test('hides a private key, on prefixed lines or escaped on one', async () => {
@@ -255,7 +429,15 @@ describe('shapes', () => {
 })
 
 test('secret-named variables count, unless they hold a stock word or only describe a secret', () => {
-  const secret = { NPM_TOKEN: 'first-value', db_password: 'swordfish', DEPLOY_KEY: 'third-value' }
+  const secret = {
+    NPM_TOKEN: 'first-value',
+    db_password: 'swordfish',
+    DEPLOY_KEY: 'third-value',
+    DB_PASSWORD_PROD: 'marmot',
+    KEY_PROD: 'kitten',
+    SECRET_ENV: 'A=1\nB=2',
+    AUTH_HEADER: random(20),
+  }
   const harmless = {
     POSTGRES_PASSWORD: 'postgres',
     USE_TOKEN: 'true',
@@ -263,6 +445,11 @@ test('secret-named variables count, unless they hold a stock word or only descri
     SSH_AUTH_SOCK: '/tmp/agent.1',
     GIT_AUTHOR_NAME: 'someone else',
     PWD: '/some/where',
+    AUTH_ENV: 'preview',
+    KEY_PREFIX: 'config',
+    AUTH_REALM: 'internal',
+    AWS_SECRET_PREFIX: 'services/shop',
+    GRAFANA_ADMIN_PASS: 'grafana',
   }
   expect(secretsInEnvironment({ ...secret, ...harmless })).toEqual(Object.values(secret))
 })

@@ -103,7 +103,7 @@ test('a cursor is refused for other content or another query, and when damaged o
   const file = path.join(scratch({ 'a.log': hundred.input }), 'a.log')
   const { nextCursor: cursor, observationId } = await show(file, { grep: 'line', maxTokens: 100 })
   expect((await show(file, { cursor, grep: 'line' })).nextCursor).toBeNull()
-  await expect(show(file, { cursor, grep: 'other' })).rejects.toThrow('a different --grep')
+  await expect(show(file, { cursor, grep: 'other' })).rejects.toThrow('a different `grep`')
   await expect(show(file, { cursor: cursor.slice(0, -5) })).rejects.toThrow('is not a cursor')
   await expect(show(file, { cursor: cursor.replace('v1', 'v2') })).rejects.toThrow('a newer logwich')
   fs.appendFileSync(file, 'more\n')
@@ -117,11 +117,21 @@ test('a version 1 cursor keeps working', async () => {
 })
 
 test.each([
-  [{ lines: '9-3' }, '--lines 9-3: expected a range'],
+  [{ lines: '9-3' }, '`lines` 9-3: expected a range'],
   [{ lines: '101-' }, 'the last line is 100'],
-  [{ grep: '(' }, '--grep: Invalid regular expression'],
+  [{ grep: '(' }, '`grep`: Invalid regular expression'],
   [{ rows: '1' }, 'not JSON'],
   [{ maxTokens: 10 }, 'leaves no room'],
 ])('%j is refused', async (options, message) => {
   await expect(show(hundred, options)).rejects.toThrow(message)
+})
+
+test('a search that gets stuck keeps its matches, and names the pattern and the line', async () => {
+  const grep = '^(\\w+\\s?)+: failed$'
+  const input = textOf(['first: failed', 'word '.repeat(14), 'last: failed'])
+  expect(await show({ input }, { grep })).toMatchObject({
+    output: '1: first: failed\n[line 1 of 3] the search stopped at line 2\n',
+    truncated: true,
+    warnings: [expect.stringContaining(`${grep} took too long at line 2`)],
+  })
 })

@@ -44,7 +44,8 @@ test('parallel runs each find their own log', async () => {
     const [, id] = /logwich show (\w+)/.exec(stdout)
     expect((await show(id, { storeDir, lines: '5000' })).output).toContain(`5000: ${names[index]}\n`)
   }
-  expect(entries(storeDir)).toHaveLength(4)
+  const kinds = entries(storeDir).map((name) => path.extname(name))
+  expect(kinds).toEqual(Array(4).fill(['.json', '.log']).flat())
 })
 
 test('stored JSON is paged by its cursor alone', async () => {
@@ -62,9 +63,11 @@ test('stored JSON is paged by its cursor alone', async () => {
   )
 })
 
-test('a store that cannot be written costs neither the result nor the exit code', async () => {
-  const storeDir = path.join(scratch({ file: '' }), 'file')
-  const warnings = [expect.stringMatching(/Could not store.*--store-dir/)]
+const UNUSABLE = [['a file', path.join(scratch({ file: '' }), 'file')]]
+if (process.platform === 'linux') UNUSABLE.push(['under /proc', '/proc/x'])
+
+test.each(UNUSABLE)('a store that is %s costs neither the result nor the exit code', async (_, storeDir) => {
+  const warnings = [expect.stringMatching(/Could not store.*`storeDir`/)]
   expect(await compact('a\n', { store: true, storeDir })).toMatchObject({ output: 'a\n', warnings })
   expect(await compact('[1]', { store: true, storeDir })).toMatchObject({ storedFile: null, warnings })
   expect(

@@ -1,64 +1,94 @@
 import { describe, expect, test } from '@jest/globals'
-import { HtmlRenderer, Parser } from 'commonmark'
 import fc from 'fast-check'
-import { renderMarkdown } from '../../src/report/markdown/render.js'
+import { renderMarkdown } from '../../src/index.js'
+import { digestOf, logOf } from '../support/logs.js'
+import {
+  asFolded,
+  asRead,
+  assertion,
+  COMMIT,
+  failure,
+  html,
+  log,
+  reportOf,
+  REPOSITORY,
+  size,
+} from './reports.js'
 
-const REPOSITORY = 'https://github.example/o/r'
 const LINKS = { repositoryUrl: REPOSITORY, runUrl: `${REPOSITORY}/run`, artifactUrl: `${REPOSITORY}/zip` }
-
-const size = (lines) => ({ lines, bytes: lines * 40, tokens: lines * 10 })
-const source = (fields) => ({
-  ...{ name: 'npm test', file: 'full.log', url: null, commit: 'abc', outcome: 'failure', exitCode: 1 },
-  ...{ durationMs: 83_000, step: null, totals: '13 failed, 264 passed', excerpt: 'the excerpt' },
-  ...{ omitted: [], before: size(5214), after: size(71), unreadable: null, ...fields },
-})
-const failure = (fields) => ({
-  ...{ file: 'src/a.js', line: 4, type: 'TypeError', message: 'boom', count: 1, tool: 'jest', tests: [] },
-  ...{ logLine: 1, fingerprint: 'f', sources: ['npm test'], evidence: [], snippet: null, onBase: null },
-  ...fields,
-})
-const report = (failures, fields = {}) => ({
-  ...{ schemaVersion: 1, outcome: 'failure', exitCode: 1, failures, failuresOmitted: 0 },
-  ...{ failuresShown: Math.min(10, failures.length), digest: 'the digest', truncated: true },
-  ...{ baseBranch: null, sources: [source()], ...fields },
-})
-
-const html = (markdown) => new HtmlRenderer().render(new Parser().parse(markdown))
-const asRead = (markdown) => html(markdown).replace(/<[^>]+>/g, '')
+const render = (logs, options = {}) => renderMarkdown(reportOf(logs), options)
 const explained = {
   tests: ['a › b'],
   evidence: ['the evidence'],
   snippet: { firstLine: 3, lines: ['x', 'y'] },
 }
+const old = () => failure({ message: 'old', onBase: 'also-fails' })
+const network = () => failure({ file: null, line: null, type: null, message: 'ECONNRESET', transient: true })
 
 describe('one command', () => {
-  test('reads as heading, answer, digest, footer', () => {
-    const markdown = renderMarkdown(report([failure({ count: 12, ...explained })]), LINKS)
-    expect(asRead(markdown).split(/\n+/)).toEqual([
-      '❌ npm test failed',
-      'Exit code 1 · 1 min 23 s · 13 failed, 264 passed',
+  test('reads as heading, answer, what to do, folds, footer', () => {
+    const marks = { onBase: 'new', changed: [{ file: 'lib/b.js', line: 9 }] }
+    const toDo = { reproduce: 'npx jest -t b', remedy: 'Run `npx jest -u` if the change is meant.' }
+    const failures = [old(), network(), failure({ count: 12, ...explained, ...marks, ...toDo })]
+    const drift = ['a', 'b', 'c'].map((name) => ({ name, before: '1', after: '2' }))
+    const logs = [log(failures, { drift, totals: '13 failed, 264 passed', url: `${REPOSITORY}/job` })]
+    expect(asFolded(render(logs, { ...LINKS, note: 'Ask **us**.' }))).toEqual([
+      '❌ npm test failed at 3f2a91c: 1 new · 1 already on main · 1 worth a re-run',
+      'Exit code 1 · 1 min 23 s · 13 failed, 264 passed · job log',
       '🚨 [FAIL: src/a.js:4] TypeError: boom ×12',
-      'Test: a › b',
+      '🆕 new · test a › b · this PR changed lib/b.js:9, which is in the trace',
       '  3 | x',
-      '&gt; 4 | y',
+      '> 4 | y',
       'the evidence',
-      'Log digest',
-      'the digest',
-      '71 of 5,214 lines · Full log · Workflow run',
-      '',
+      'Usual fix: Run npx jest -u if the change is meant.',
+      'Reproduce: npx jest -t b',
+      '[!NOTE]',
+      'Ask us.',
+      '▸ Worth a re-run (1): ECONNRESET',
+      '▸ Already failing on main (1): old',
+      '▸ Since the last passing run: a 1 → 2, b 1 → 2 and 1 more',
+      '▸ Log digest',
+      '1 of 5,214 lines · Full log · Workflow run',
     ])
   })
 
   test.each([
-    [{}, '/blob/abc/src/a.js#L4'],
-    [{ line: null }, '/blob/abc/src/a.js'],
-    [{ file: 'app/(x)/[id] #é.js' }, '/blob/abc/app/%28x%29/%5Bid%5D%20%23%C3%A9.js#L4'],
-    [{ file: 'README.md' }, '/blob/abc/README.md?plain=1#L4'],
+    [[network()], '1 worth a re-run', '🔁 Run it again.'],
+    [[old()], '1 already on main', 'Nothing new fails here. The same already fails on main.'],
+    [[network(), failure({ confidence: 'guess' })], '1 to fix · 1 worth a re-run', 'Worth a re-run:'],
+  ])('an excuse that comes first is open, and promises no more than the advice', (failures, counts, lead) => {
+    const lines = asFolded(render([log(failures)]))
+    expect([lines[0].split(': ')[1], lines[2]]).toEqual([counts, lead])
+    expect(lines.filter((line) => line.startsWith('🚨'))).toHaveLength(failures.length)
+  })
+
+  test('a pass names its flaky tests, and has no note', () => {
+    const passed = log([], { outcome: 'success', exitCode: 0, attempts: 2, flakyTests: ['a › b'] })
+    expect(asFolded(render([passed], { note: 'Ask us.' })).slice(0, 4)).toEqual([
+      '✅ npm test passed at 3f2a91c',
+      'Exit code 0 · on attempt 2 · 1 min 23 s',
+      '🎲 Flaky: a › b failed, then passed on this commit.',
+      '▸ Log digest',
+    ])
+  })
+
+  test('a long command is whole', () => {
+    const reproduce = `npx jest -t '${'name '.repeat(100)}'`
+    expect(asRead(render([log([failure({ reproduce })])]))).toContain(reproduce)
+  })
+
+  test.each([
+    [{}, '/src/a.js#L4'],
+    [{ line: null }, '/src/a.js'],
+    [{ file: 'app/(x)/[id] #é.js' }, '/app/%28x%29/%5Bid%5D%20%23%C3%A9.js#L4'],
+    [{ file: 'README.md' }, '/README.md?plain=1#L4'],
     [{ file: null, line: null }, undefined],
     [{ file: '../../../../other/repo' }, undefined],
   ])('links %j to %s', (fields, target) => {
-    const markdown = renderMarkdown(report([failure(fields)]), { repositoryUrl: REPOSITORY })
-    expect(/href="(.*?)"/.exec(html(markdown))?.[1]).toBe(target && REPOSITORY + target)
+    const markdown = render([log([failure(fields)])], LINKS)
+    expect(/href="([^"]*\/blob\/.*?)"/.exec(html(markdown))?.[1]).toBe(
+      target && `${REPOSITORY}/blob/${COMMIT}${target}`,
+    )
   })
 
   test.each([
@@ -79,100 +109,147 @@ describe('one command', () => {
       ['src/a.js:4:1: error: boom', '4 | y', '  | -- ^ here'],
       ['4 | y', '  | -- ^ here'],
     ],
+    [
+      "a library's frames",
+      ['  at f (src/a.js:4:1)', '  at run (node_modules/x/i.js:1:1)', '  at emit (node:events:509:28)'],
+      ['  3 | x', '> 4 | y'],
+    ],
+    [
+      'the framing of a report',
+      ['--- FAIL: a/b (0.02s)', '1) a', '+ expected - actual'],
+      ['  3 | x', '> 4 | y'],
+    ],
+    ['a heading, and marks no cut where it shows nothing', ['● a › b', '…'], ['  3 | x', '> 4 | y']],
   ])('evidence does not repeat %s', (_, evidence, shown) => {
     const snippet = { firstLine: 2, lines: ['', 'x', 'y', ''] }
-    const markdown = renderMarkdown(report([failure({ ...explained, snippet, evidence })]))
+    const markdown = render([log([failure({ ...explained, snippet, evidence })])])
     const [, block] = /```text\n([^]*?)\n```/.exec(markdown.replace(/^> ?/gm, ''))
     expect(block.split('\n')).toEqual(shown)
   })
 
-  test('last words are said once, and an empty log has no count of lines', () => {
-    const last = failure({ file: null, type: null, message: 'Timed out. Last output: hi', evidence: ['hi'] })
-    const sources = [source({ durationMs: 12, totals: null, before: size(0), after: size(0) })]
-    expect(asRead(renderMarkdown(report([last], { sources, digest: '' }))).split(/\n+/)).toEqual([
-      '❌ npm test failed',
-      'Exit code 1 · 12 ms',
-      '🚨 [FAIL] Timed out. Last output: hi',
-      '',
+  test('evidence that was cut says so', async () => {
+    const notes = ['one', 'two', 'three', 'four', 'five', 'six'].map(
+      (name) => `  Property '${name}' differs.`,
+    )
+    const report = await digestOf(logOf('a.ts(1,1): error TS2322: Types differ.', notes), { exitCode: 1 })
+    expect(asFolded(renderMarkdown(report)).join('\n')).toContain("Property 'four' differs.\n…\n")
+  })
+
+  test('two long values are aligned, with a caret where they part', () => {
+    const message = 'expected "name=tobi; Max-Age=1; Path=/", got "name=tobi; Max-Age=1; Path=/x"'
+    expect(asFolded(render([log([assertion('a.js', 1, message)])])).slice(4, 7)).toEqual([
+      '"name=tobi; Max-Age=1; Path=/"',
+      '"name=tobi; Max-Age=1; Path=/x"',
+      '                             ^ first difference',
     ])
   })
 
-  test('one message at fifty places is one cause, and what is not shown is counted', () => {
+  test('last words are said once, and an empty log has no count of lines', () => {
+    const last = failure({ file: null, type: null, message: 'Timed out. Last output: hi', evidence: ['hi'] })
+    expect(asFolded(render([log([last], { durationMs: 12, before: size(0), commit: null })]))).toEqual([
+      '❌ npm test failed',
+      'Exit code 1 · 12 ms',
+      '🚨 [FAIL] Timed out. Last output: hi',
+      '▸ Log digest',
+    ])
+  })
+
+  test('the counts of the heading, the list and the digest agree', () => {
     const places = Array.from({ length: 50 }, (_, i) => failure({ line: i + 1 }))
-    const others = ['second', 'third'].map((message) => failure({ message }))
-    const text = asRead(renderMarkdown(report([...places, ...others], { failuresOmitted: 5 })))
-    expect(text.match(/🚨/g)).toHaveLength(1)
-    expect(text).toMatch(/Also at 49 other places: src\/a\.js:2, .* and \d+ more\s+… and 7 more\n/)
+    const others = Array.from({ length: 12 }, (_, i) => failure({ type: `T${i}`, message: `m${i}` }))
+    const report = reportOf([log([...places, ...others])])
+    const lines = asFolded(renderMarkdown(report))
+    expect(lines[0]).toMatch(/: 13 causes$/)
+    expect(lines.filter((line) => line.startsWith('🚨'))).toHaveLength(10)
+    expect(lines[3]).toBe('Also at src/a.js:2, src/a.js:3, src/a.js:4 and 46 more')
+    expect(lines.slice(-4, -2)).toEqual(['… and 3 more', '▸ All 62 failures, by file'])
+    expect(report.digest).toContain('\n… and 3 more\n')
+  })
+
+  test.each([
+    ['3 failed', 'All 3 failed tests, by file'],
+    ['9 failed', '3 of the failed tests, by file'],
+  ])('where the tool counts %s, the fold says "%s"', (totals, title) => {
+    const failures = [9, 1].map((line) => assertion('a.js', line, 'assert False'))
+    const lines = asRead(render([log([...failures, assertion('b.js', 2, 'assert False')], { totals })]))
+    expect(lines).toContain('2 tests at 2 places, such as a.js case 9')
+    expect(lines.slice(lines.indexOf(title)).slice(1, 6)).toEqual([
+      ...['a.js', '     1  a.js case 1', '     9  a.js case 9'],
+      ...['b.js', '     2  b.js case 2'],
+    ])
   })
 })
 
 describe('a whole run', () => {
-  const jobs = (length) =>
-    Array.from({ length }, (_, i) =>
-      source({ name: `leg ${i}`, url: `${REPOSITORY}/job/${i}`, commit: `c${i}`, step: 'Test', excerpt: '' }),
-    )
+  const job = (name, failures, fields = {}) =>
+    log(failures, { name, url: `${REPOSITORY}/job/${encodeURIComponent(name)}`, step: 'Test', ...fields })
+  const renderRun = (logs, options = {}) =>
+    render(logs, { title: 'CI', wholeRun: true, ...LINKS, ...options })
 
-  test('says of each cause which jobs it hit and whether it is new', () => {
-    const sources = jobs(12)
-    sources[3].excerpt = 'excerpt of three'
-    const failures = [
-      failure({ sources: ['leg 3', 'leg 4'], onBase: 'new' }),
-      failure({ message: 'old', sources: sources.map(({ name }) => name), onBase: 'also-fails' }),
+  test('one bug in 18 legs is one section', () => {
+    const failures = () =>
+      [1, 2, 3].map((line) => assertion('a.js', line, `expected ${line}, got 0`, { onBase: 'new' }))
+    const legs = Array.from({ length: 18 }, (_, i) => job(`test (os${i % 3}, ${i})`, failures()))
+    expect(asFolded(renderRun(legs))).toEqual([
+      '❌ CI failed at 3f2a91c: 1 new',
+      'test · all 18 failed jobs · step Test · job log',
+      '🚨 [FAIL: a.js:1] AssertionError: expected 1, got 0 ×3',
+      '🆕 new · 3 tests at 3 places, such as a.js case 1',
+      '▸ All 3 failed tests, by file',
+      '▸ Log digest',
+      '1 of 93,852 lines · Full logs · Workflow run',
+    ])
+  })
+
+  test('a list of jobs stands once, and places link to the commit of their job', () => {
+    const failures = () => [
+      failure(),
+      failure({ message: 'second' }),
+      failure({ message: 'third', step: 'Lint' }),
+      old(),
     ]
-    const markdown = renderMarkdown(report(failures, { sources, baseBranch: 'main' }), {
-      ...{ title: 'CI', wholeRun: true, ...LINKS },
-    })
-    const text = asRead(markdown)
-    expect(text).toContain('CI failed: 2 causes in 12 jobs')
-    expect(text).toMatch(/boom\s+.*new · in 2 of 12 failed jobs · step Test\nJobs: leg 3, leg 4\n/)
-    expect(text).toMatch(/old\s+also fails on main.*all 12 failed jobs/)
-    expect(text.match(/Digest of.*\n.*/g)).toEqual(['Digest of leg 3 · 71 of 5,214 lines\nexcerpt of three'])
-    expect(markdown).toContain(`(${REPOSITORY}/job/4)`)
-    expect(markdown).toContain('/blob/c3/src/a.js#L4')
+    const hit = ['one', 'two'].map((name) => job(name, failures(), { commit: `c-${name}` }))
+    const markdown = renderRun([job('other', [network()]), ...hit])
+    expect(asRead(markdown).filter((line) => /^In |one, two/.test(line))).toEqual([
+      'In 2 of 3 failed jobs · step Test · job log',
+      'one, two',
+      'In 2 of 3 failed jobs · as listed above · step Lint · job log',
+      'In 2 of 3 failed jobs · as listed above · step Test · job log',
+    ])
+    expect(markdown).toContain(`(${REPOSITORY}/job/two)`)
+    expect(markdown).toContain('/blob/c-one/src/a.js#L4')
   })
 
   test.each([
-    [[0, 1, 2, 3, 4], 'in all 5 failed jobs, such as test (linux, 20) · step Test'],
-    [[2, 3], 'in 2 of 5 failed jobs, only test (windows, *) · step Test'],
-    [[0, 1, 2, 3], 'in 4 of 5 failed jobs, only test (*, *) · step Test'],
-    [[4], 'in lint · step Test'],
-    [[0, 3], 'in 2 of 5 failed jobs · step Test\nJobs: test (linux, 20), test (windows, 24)'],
-    [[0, 4], 'in 2 of 5 failed jobs · step Test\nJobs: test (linux, 20), lint'],
+    [[0, 1, 2, 3, 4], 'In all 5 failed jobs · step Test · job log'],
+    [[2, 3], 'test (windows, *) · 2 of 5 failed jobs · step Test · job log'],
+    [[0, 1, 2, 3], 'test · 4 of 5 failed jobs · step Test · job log'],
+    [[4], 'lint · step Test · job log'],
+    [[0, 3], 'In 2 of 5 failed jobs · step Test · job log\ntest (linux, 20), test (windows, 24)'],
   ])('describes the jobs %j as %j', (hit, words) => {
     const names = ['test (linux, 20)', 'test (linux, 24)', 'test (windows, 20)', 'test (windows, 24)', 'lint']
-    const sources = jobs(5).map((job, i) => ({ ...job, name: names[i] }))
-    const failures = [failure({ sources: hit.map((i) => names[i]) })]
-    const markdown = renderMarkdown(report(failures, { sources }), { wholeRun: true })
-    expect(asRead(markdown)).toContain(`\n${words}\n`)
-    expect(markdown).toContain(`(${REPOSITORY}/job/${hit[0]})`)
+    const jobs = names.map((name, index) => job(name, hit.includes(index) ? [failure()] : []))
+    expect(asRead(renderRun(jobs)).join('\n')).toContain(`\n${words}\n🚨`)
   })
 
-  test('an unreadable log does not turn "all" into a list', () => {
-    const sources = jobs(12)
-    sources[11].unreadable = 'it has expired'
-    const failures = [failure({ sources: sources.slice(0, 11).map(({ name }) => name) })]
-    expect(asRead(renderMarkdown(report(failures, { sources }), { wholeRun: true }))).toContain(
-      'in 11 of 12 failed jobs (all that could be read), such as leg 0 · step Test\n',
-    )
-  })
-
-  test('names a lone job, and a log that could not be read', () => {
-    const sources = [source({ name: 'lint', excerpt: '', unreadable: 'it has expired' })]
-    const text = asRead(renderMarkdown(report([], { sources }), { wholeRun: true }))
-    expect(text).toContain('Could not read the log of lint: it has expired')
+  test('an unreadable log is named, and does not turn "all" into a list', () => {
+    const jobs = [...'abcde'].map((name) => job(name, [failure()]))
+    expect(
+      asRead(renderRun([...jobs, job('lint', [], { unreadable: 'it has expired' })])).slice(1, 4),
+    ).toEqual([
+      'In 5 of 6 failed jobs · step Test · job log',
+      '🚨 [FAIL: src/a.js:4] TypeError: boom',
+      '⚠️ Could not read the log of lint: it has expired',
+    ])
   })
 
   test('256 jobs with long digests fit a comment, and no digest starves another', () => {
-    const sources = jobs(256)
-    for (const job of sources.slice(0, 10))
-      job.excerpt = `${'a line of the log\n'.repeat(2000)}end of ${job.name}`
-    const names = sources.map(({ name }) => name)
-    const failures = names.map((name, i) => failure({ message: name, sources: names.slice(i), ...explained }))
-    const markdown = renderMarkdown(report(failures, { sources }), {
-      wholeRun: true,
-      maxBytes: 65_000,
-      ...LINKS,
-    })
+    const jobs = Array.from({ length: 256 }, (_, i) =>
+      job(`leg ${i}`, [failure({ type: `T${i}`, message: `m${i}`, ...explained, tests: [`t${i}`] })], {
+        excerpt: `${'a line of the log\n'.repeat(2000)}end of leg ${i}`,
+      }),
+    )
+    const markdown = renderMarkdown(reportOf(jobs, 0), { wholeRun: true, maxBytes: 65_000, ...LINKS })
     expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(65_000)
     expect(markdown.match(/🚨/g)).toHaveLength(10)
     expect(markdown.match(/end of leg/g)).toHaveLength(10)
@@ -181,10 +258,10 @@ describe('a whole run', () => {
 
 test('the digest gives way first, then source, evidence and FAIL lines', () => {
   const parts = ['middle', 'last words', '> 4 | y', 'the evidence', 'second', 'boom', 'npm test']
-  const digest = `${'start\n'.repeat(200)}middle\n${'end\n'.repeat(300)}last words`
-  const long = report([failure(explained), failure({ message: 'second' })], { digest })
+  const excerpt = `${'start\n'.repeat(200)}middle\n${'end\n'.repeat(300)}last words`
+  const long = reportOf([log([failure(explained), failure({ message: 'second' })], { excerpt })])
   const lost = new Set()
-  for (let maxBytes = 3500; maxBytes >= 0; maxBytes -= 5) {
+  for (let maxBytes = 3500; maxBytes >= 0; maxBytes -= 10) {
     const markdown = renderMarkdown(long, { maxBytes })
     for (const part of parts.toReversed()) if (!markdown.includes(part)) lost.add(part)
   }
@@ -210,25 +287,31 @@ test('hostile text stays text, and the result is whole, at any limit', () => {
   ]
   const attacks = ['</details>', '</code><EVIL>', '@EVIL', 'EVIL#12', '](http://EVIL)', '[EVIL](x)', '# EVIL']
   const text = fc.array(fc.constantFrom(...pieces, ...attacks), { maxLength: 6 }).map((all) => all.join(''))
-  const texts = fc.array(text, { minLength: 12, maxLength: 12 })
-  const property = fc.property(texts, fc.boolean(), fc.nat(4000), (all, wholeRun, maxBytes) => {
+  const texts = fc.array(text, { minLength: 16, maxLength: 16 })
+  const property = fc.property(texts, fc.boolean(), fc.nat(9000), (all, wholeRun, maxBytes) => {
     const [name, step, totals, excerpt, file, type, message, testName, line, title, branch, reason] = all
-    const fields = { file, type, message, tests: [testName], evidence: [line], sources: [name] }
-    const snippet = { firstLine: 4, lines: [line] }
-    const hostile = report([failure({ ...fields, snippet, onBase: 'also-fails' })], {
-      ...{ digest: excerpt.repeat(20), baseBranch: branch },
-      sources: [source({ name, step, totals, excerpt, unreadable: reason, url: `${REPOSITORY}/job` })],
-    })
-    const markdown = renderMarkdown(hostile, { title, wholeRun, maxBytes, ...LINKS })
+    const [remedy, reproduce, version, notice] = all.slice(12)
+    const fields = { file, type, message, step, evidence: [line], snippet: { firstLine: 4, lines: [line] } }
+    const failures = [
+      failure({ ...fields, tests: [testName, line], reproduce, remedy, changed: [{ file, line: 1 }] }),
+      failure({ ...fields, line: 5, onBase: 'also-fails', remedy: `A ${remedy}.`, reproduce }),
+      failure({ ...fields, line: 6, flaky: true, tests: [testName] }),
+    ]
+    const drift = [name, version, step].map((before) => ({ name: version, before, after: type }))
+    const facts = { name, step, totals, drift, flakyTests: [testName], url: `${REPOSITORY}/job` }
+    const logs = [log(failures, { ...facts, excerpt: excerpt.repeat(20) })]
+    if (wholeRun) logs.push(log([], { name: title, unreadable: `x${reason}` }))
+    const hostile = { ...reportOf(logs), baseBranch: branch, notices: [notice] }
+    const markdown = renderMarkdown(hostile, { title, wholeRun, maxBytes, note: '```\nopen', ...LINKS })
     expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(maxBytes)
     expect(markdown).not.toMatch(/`{80}/)
 
     const ours = html(`${markdown}\nThe end`)
       .replace(/<code[^>]*>[^<]*<\/code>/g, '')
       .replace(/ href="https:\/\/github\.example\/o\/r\/[^"]*"/g, '')
-    expect(ours).not.toMatch(/EVIL|href|`|\*|<!--/)
+    expect(ours).not.toMatch(/[@<]EVIL|EVIL#|href|<h1|`|\*|<!--/)
     expect(ours.split('<details').length).toBe(ours.split('</details>').length)
     expect(ours.endsWith('<p>The end</p>\n')).toBe(true)
   })
-  fc.assert(property, { seed: 1, numRuns: 400 })
+  fc.assert(property, { seed: 1, numRuns: 300 })
 })

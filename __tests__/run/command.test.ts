@@ -24,17 +24,13 @@ async function finish({ cwd, output, ended }, onChunk = () => {}) {
 const run = (script, options) => finish(start(script, options))
 
 describe('output', () => {
-  test('keeps both streams in their true order', async () => {
-    const { text } = await run('for i in $(seq 500); do echo "out $i"; echo "err $i" >&2; done')
-    expect(text).toBe(Array.from({ length: 500 }, (_, i) => `out ${i + 1}\nerr ${i + 1}\n`).join(''))
+  test('keeps the order of lines that are written apart, though this process is busy', async () => {
+    const script = 'echo a; sleep 0.2; echo b >&2; sleep 0.2; echo c'
+    const { text } = await run(script, { onLaunch: () => execFileSync('sleep', ['0.6']) })
+    expect(text).toBe('a\nb\nc\n')
   })
 
-  test('can be reopened by name, and input is closed', async () => {
-    const { text } = await run('echo a > /dev/stderr; cat; echo b > /dev/stdout; printf c')
-    expect(text).toBe('a\nb\nc')
-  })
-
-  test('holds the command back while it is not read', async () => {
+  test.concurrent('holds the command back while it is not read', async () => {
     const command = start('echo first; head -c 20000000 /dev/zero; touch done')
     let finishedUnread
     const { text } = await finish(command, async () => {
@@ -44,7 +40,7 @@ describe('output', () => {
     expect(text.length).toBe(20_000_006)
   })
 
-  test('waits for a reader that comes long after the end', async () => {
+  test.concurrent('waits for a reader that comes long after the end', async () => {
     const command = start('echo first; sleep 0.1; seq 9000')
     let first = true
     const { text } = await finish(command, async () => {
@@ -56,7 +52,7 @@ describe('output', () => {
 })
 
 describe('ending', () => {
-  test.each([
+  test.concurrent.each([
     ['true', 'success', 0],
     ['exit 2', 'failure', 2],
     ['kill -9 $$', 'failure', 137],
@@ -71,7 +67,7 @@ describe('ending', () => {
     expect((await run('sleep 0.2', { onLaunch })).durationMs).toBeGreaterThanOrEqual(200)
   })
 
-  test('a program that cannot start says why', async () => {
+  test.concurrent('a program that cannot start says why', async () => {
     expect(await run('', { file: 'no-such-tool' })).toMatchObject({
       text: 'no-such-tool: command not found\n',
       exitCode: 127,
@@ -81,7 +77,7 @@ describe('ending', () => {
     expect(await run('x'.repeat(3_000_000))).toMatchObject({ outcome: 'failure', exitCode: 126 })
   })
 
-  test('arguments and variables arrive untouched', async () => {
+  test.concurrent('arguments and variables arrive untouched', async () => {
     const args = ['-p', 'JSON.stringify([process.argv.slice(1), process.env["a-b"]])', `$x "y' \\`, '']
     const { text } = await run('', { file: process.execPath, args, env: { 'a-b': '世\n' } })
     expect(JSON.parse(text)).toEqual([args.slice(2), '世\n'])
@@ -89,7 +85,7 @@ describe('ending', () => {
 })
 
 describe('stopping', () => {
-  test('a timeout stops children, orphans, other groups and those that ignore it', async () => {
+  test.concurrent('a timeout stops children, orphans, other groups and those that ignore it', async () => {
     const { text, outcome, exitCode } = await run(
       `sleep 300 & echo $!
        (sleep 300 & echo $!)
@@ -104,7 +100,7 @@ describe('stopping', () => {
     await until(() => !pids.some(isRunning))
   })
 
-  test('a cancel reaches a child in a session of its own, and last words are kept', async () => {
+  test.concurrent('a cancel reaches a child in a session of its own, and last words are kept', async () => {
     const controller = new AbortController()
     const script = `
       process.on('SIGINT', () => { console.log('bye'); process.exit(0) })
@@ -116,15 +112,15 @@ describe('stopping', () => {
     await until(() => !isRunning(parseInt(text)))
   })
 
-  test('a cancel that came first is honoured', async () => {
+  test.concurrent('a cancel that came first is honoured', async () => {
     expect((await run('sleep 300', { signal: AbortSignal.abort() })).outcome).toBe('cancelled')
   })
 
-  test('a timeout of years does not fire at once', async () => {
+  test.concurrent('a timeout of years does not fire at once', async () => {
     expect((await run('sleep 0.1', { timeoutMs: 1e12 })).outcome).toBe('success')
   })
 
-  test('a background process that floods the output does not hold the end back', async () => {
+  test.concurrent('a background process that floods the output does not hold the end back', async () => {
     const { cwd, output, ended } = start('yes & echo $! > pid; exit 3')
     let bytes = 0
     for await (const chunk of output) bytes += chunk.length

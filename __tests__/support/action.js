@@ -10,7 +10,11 @@ import { pullRequestEvent } from './github/events.js'
 import { TOKEN } from './github/index.js'
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url))
+const METADATA = parse(fs.readFileSync(path.join(ROOT, 'action.yml'), 'utf8'))
 const SYSTEM_VARIABLES = ['PATH', 'PATHEXT', 'SystemRoot', 'ComSpec']
+
+/** Inputs for a step that makes no request, which is quicker. */
+export const LOCAL = { comment: 'never', artifact: 'never' }
 
 /**
  * Starts the Action. `done` resolves to `{ code, signal, stdout, stderr, outputs, summary, warnings, errors }`.
@@ -21,7 +25,18 @@ const SYSTEM_VARIABLES = ['PATH', 'PATHEXT', 'SystemRoot', 'ComSpec']
  * @param options.event from github/events.js; by default a `pull_request` event for `github.pull`
  * @param options.env adds to or overrides the runner's variables; `undefined` removes one
  */
-export function startAction(github, options = {}) {
+export function startAction(github, options) {
+  const { variables, workspace, temp } = prepareStep(github, options)
+  const child = spawn(process.execPath, [path.join(ROOT, METADATA.runs.main)], {
+    cwd: workspace,
+    env: variables,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  })
+  return { child, done: finish(child, temp) }
+}
+
+/** Makes the runner's files and variables for one step. */
+export function prepareStep(github, options = {}) {
   const { inputs = {}, event = pullRequestEvent(github), matrix = null, env = {} } = options
   const temp = options.temp ?? github.temporaryFolder()
   const workspace = options.workspace ?? github.temporaryFolder()
@@ -29,7 +44,6 @@ export function startAction(github, options = {}) {
     fs.writeFileSync(path.join(temp, name), content)
     return path.join(temp, name)
   }
-  const metadata = parse(fs.readFileSync(path.join(ROOT, 'action.yml'), 'utf8'))
   const variables = {
     ...Object.fromEntries(SYSTEM_VARIABLES.map((name) => [name, process.env[name]])),
     ...github.env,
@@ -58,15 +72,10 @@ export function startAction(github, options = {}) {
     GITHUB_ENV: file('env'),
     GITHUB_PATH: file('path'),
     GITHUB_STATE: file('state'),
-    ...inputVariables(metadata, inputs, matrix),
+    ...inputVariables(inputs, matrix),
     ...env,
   }
-  const child = spawn(process.execPath, [path.join(ROOT, metadata.runs.main)], {
-    cwd: workspace,
-    env: variables,
-    stdio: ['ignore', 'pipe', 'pipe'],
-  })
-  return { child, done: finish(child, temp) }
+  return { variables, workspace, temp }
 }
 
 /** Runs the Action to its end. Takes what `startAction` takes. */
@@ -74,10 +83,10 @@ export function runAction(github, options) {
   return startAction(github, options).done
 }
 
-function inputVariables(metadata, inputs, matrix) {
+function inputVariables(inputs, matrix) {
   const expressions = { 'github.token': TOKEN, 'toJSON(matrix)': JSON.stringify(matrix, null, 2) }
   const evaluate = (_, expression) => expressions[expression.trim()] ?? ''
-  const defaults = Object.entries(metadata.inputs).map(([name, input]) => [
+  const defaults = Object.entries(METADATA.inputs).map(([name, input]) => [
     name,
     String(input.default ?? '').replace(/\$\{\{(.*?)\}\}/g, evaluate),
   ])
@@ -91,13 +100,17 @@ async function finish(child, temp) {
     child[name].setEncoding('utf8').on('data', (text) => (printed[name] += text))
   }
   const [code, signal] = await once(child, 'close')
+  return { code, signal, ...printed, ...resultsOfStep(temp, printed.stdout) }
+}
+
+/** What the runner would take from a step that has ended. */
+export function resultsOfStep(temp, stdout) {
   const read = (name) => fs.readFileSync(path.join(temp, name), 'utf8')
   return {
-    ...{ code, signal, ...printed },
     outputs: parseOutputs(read('output')),
     summary: read('summary.md'),
-    warnings: commandMessages(printed.stdout, 'warning'),
-    errors: commandMessages(printed.stdout, 'error'),
+    warnings: commandMessages(stdout, 'warning'),
+    errors: commandMessages(stdout, 'error'),
   }
 }
 

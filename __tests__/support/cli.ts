@@ -29,12 +29,15 @@ export function checkout(files) {
   return folder
 }
 
-/** Runs the built CLI, with none of this process's CI variables or secrets. */
+/**
+ * Runs the built CLI, with none of this process's CI variables or secrets. All test files share its default store,
+ * so a test that reads `last` needs `--store-dir`.
+ */
 export function logwich(args, { input = '', cwd = scratch(), env = {} } = {}) {
   const { PATH, SystemRoot } = process.env
   const child = spawn(process.execPath, [CLI, ...args], {
     cwd,
-    env: { PATH, SystemRoot, HOME: scratchRoot, ...env },
+    env: { PATH, SystemRoot, HOME: process.env.LOGWICH_TEST_HOME, ...env },
   })
   const result = { stdout: '', stderr: '' }
   child.stdout.setEncoding('utf8').on('data', (text) => (result.stdout += text))

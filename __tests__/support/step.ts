@@ -1,21 +1,20 @@
+// Steps that run in this process, each test against a loopback GitHub of its own.
 import { afterEach, beforeEach } from '@jest/globals'
-import { runAction } from './action.js'
+import { LOCAL } from './action.js'
 import { startGitHub } from './github/index.js'
+import { runInProcess } from './in-process.js'
 
-/** A new loopback GitHub for each test of the file that imports this. */
 export let github
 beforeEach(async () => {
   github = await startGitHub()
 })
 afterEach(() => github.close())
 
-/** Inputs for a step that makes no request, which is quicker. */
-export const LOCAL = { comment: 'never', artifact: 'never' }
-
 export function step(inputs, options = {}) {
-  return runAction(github, { inputs, ...options })
+  return runInProcess(github, { inputs, ...options })
 }
 
-export function localStep(inputs, options = {}) {
+/** A step that makes no request. */
+export function offlineStep(inputs, options = {}) {
   return step({ ...LOCAL, ...inputs }, options)
 }

@@ -1,5 +1,6 @@
 import { getInput } from '@actions/core'
 import { InputError } from '../errors.js'
+import { parseWholeNumber } from '../numbers.js'
 
 /** Every input of action.yml, with its default where that is a constant. */
 export const INPUT_DEFAULTS = {
@@ -7,10 +8,15 @@ export const INPUT_DEFAULTS = {
   shell: '',
   'working-directory': '',
   'timeout-minutes': '',
+  retries: '0',
+  'retry-on': 'transient',
+  'cache-access': 'auto',
   'log-file': '',
   'exit-code': '',
   'run-id': '',
+  scope: 'run',
   name: '',
+  note: '',
   'head-lines': '20',
   'tail-lines': '40',
   'max-tokens': '2000',
@@ -23,11 +29,13 @@ export const INPUT_DEFAULTS = {
   artifact: 'always',
   'retention-days': '7',
   patterns: '',
+  baseline: '',
   'compare-base': 'true',
   'fail-on-error': 'true',
   redact: '',
   token: '',
   matrix: '',
+  'job-id': '',
 }
 
 export type InputName = keyof typeof INPUT_DEFAULTS
@@ -56,7 +64,5 @@ export function flag(name: InputName): boolean {
 }
 
 export function integer(name: InputName, least: number, most?: number): number {
-  const value = /^\d{1,15}$/.test(text(name)) ? Number(text(name)) : NaN
-  if (value >= least && value <= (most ?? Infinity)) return value
-  return refuse(name, `a whole number ${most ? `from ${least} to ${most}` : `of at least ${least}`}`)
+  return parseWholeNumber(`Input "${name}"`, text(name), least, most)
 }

@@ -15,6 +15,7 @@ export function reportOutputs(report: Report): Outputs {
   return {
     outcome: report.outcome,
     'exit-code': report.exitCode,
+    advice: report.advice,
     'failure-count': report.failures.length + report.failuresOmitted,
     failures: failLines(report).trimEnd(),
     truncated: report.truncated || digest !== report.digest,

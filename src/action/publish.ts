@@ -1,89 +1,93 @@
-import fs from 'node:fs'
-import path from 'node:path'
-import { group, warning } from '@actions/core'
-import { messageOf } from '../errors.js'
-import { annotate } from '../github/annotations.js'
-import { uploadArtifact } from '../github/artifact.js'
-import { publishComment } from '../github/comment.js'
-import type { GitHubContext } from '../github/context.js'
-import { findPullRequest } from '../github/pull-request.js'
-import { Summary } from '../github/summary.js'
+import { group } from '@actions/core'
+import { findCheckout } from '../checkout/checkout.js'
+import { annotate } from '../github/runner/annotations.js'
+import { uploadArtifact } from '../github/runner/artifact.js'
+import { showsFailure, StepComment } from '../github/runner/comment/step-comment.js'
+import type { RunnerContext } from '../github/runner/context.js'
+import { findEventPullRequest } from '../github/runner/event-pull-request.js'
+import type { Summary } from '../github/runner/summary.js'
+import { Redactor } from '../log/redactor.js'
+import { reportOnStep } from '../pipeline/step-report.js'
 import { type MarkdownOptions, renderMarkdown } from '../report/markdown/render.js'
 import type { Report } from '../report/report.js'
-import { reportOutputs, setOutputs } from './outputs.js'
+import { setOutputs } from './outputs.js'
+import { saveReport } from './report-files.js'
 import type { Result } from './result.js'
 import type { Settings } from './settings.js'
+import { withLeg } from './title.js'
 
-/** Sends a result to every destination. The local ones come first, so no request can cost them. */
+/**
+ * Sends a result to every destination, and returns the report as it was sent. The local ones come first,
+ * so that no request can cost them; they are written again when GitHub has added its marks.
+ */
 export async function publish(
-  { report, title }: Result,
+  result: Result,
   settings: Settings,
-  context: GitHubContext,
+  context: RunnerContext,
   folder: string,
-): Promise<void> {
-  const { outcome } = report
+  summary: Summary | null,
+): Promise<Report> {
+  const { title, log, passedJobs = [] } = result
+  let { report } = result
   const wholeRun = settings.task.mode === 'run-id'
-  const { repositoryUrl } = context
-  const runId = wholeRun ? (context.watchedRun?.id ?? context.runId) : context.runId
-  const runUrl = `${repositoryUrl}/actions/runs/${runId}`
-  const render = (options: MarkdownOptions): string =>
-    renderMarkdown(report, { title, job: context.job, wholeRun, repositoryUrl, runUrl, ...options })
-  const summary = settings.summary ? new Summary(process.env.GITHUB_STEP_SUMMARY) : null
-  const writeSummary = (artifactUrl?: string): void =>
-    summary?.write((maxBytes) => render({ open: outcome !== 'success' && !wholeRun, artifactUrl, maxBytes }))
+  const { repositoryUrl, job, watchedRun } = context
+  const runUrl =
+    wholeRun && watchedRun && !context.commitRuns
+      ? `${repositoryUrl}/actions/runs/${watchedRun.id}`
+      : context.runUrl
+  const note = settings.note && (result.redactor ?? new Redactor(settings.secrets)).redact(settings.note)
+  // People know a pull request by its head, not by the test merge that the job checked out.
+  const commit = watchedRun?.head_sha ?? context.event.pull_request?.head.sha
+  const page: MarkdownOptions = { title, job, wholeRun, repositoryUrl, runUrl, note, commit }
+  const open = report.outcome !== 'success' && !wholeRun
+  const writeSummary = (): void =>
+    summary?.write((maxBytes) => renderMarkdown(report, { ...page, open, maxBytes }))
 
   writeSummary()
-  setOutputs(reportOutputs(report))
-  const logs = report.sources.flatMap(({ file }) => file ?? []).filter((file) => fs.existsSync(file))
-  const digestFile = save(folder, 'digest.txt', report.digest.replace(/(?<=[^\n])$/, '\n'))
-  const reportFile = save(folder, 'report.json', `${JSON.stringify(report, null, 2)}\n`)
-  setOutputs({ 'digest-file': digestFile, 'report-file': reportFile, 'log-file': wholeRun ? null : logs[0] })
-  if (outcome === 'cancelled') return
+  let files = saveReport(report, folder, wholeRun)
+  if (report.outcome === 'cancelled') return report
+
+  // Without a comment, the number is not worth a request and its permission.
+  const wantsComment = settings.comment !== 'never'
+  const pull = wantsComment || context.event.pull_request ? await findEventPullRequest(context) : null
+  const comment = pull && wantsComment ? (result.comment ?? new StepComment(context, pull, wholeRun)) : null
+  setOutputs({ 'pr-number': pull?.number })
+  if (pull) page.commit = pull.headSha
+  if (pull && comment && log && log.failures.length > 0) {
+    report = await reportOnStep(context.client, log, {
+      settings: settings.digest,
+      secrets: settings.secrets,
+      checkout: findCheckout(settings.workingDirectory, process.env),
+      ownJob: { runId: context.runId, id: context.jobId, usualName: withLeg(job, settings.matrix) },
+      pull,
+      compareBase: settings.compareBase,
+      addMarks: (logs) => comment.markFlakyTests(logs),
+    })
+    writeSummary()
+    files = saveReport(report, folder, wholeRun)
+  }
 
   // Annotations land on this run's commit, which is not that of a run it watches.
-  if (settings.annotations && !context.watchedRun) annotate(report.failures, title)
-  const files = [...logs, digestFile, reportFile].filter((file) => file !== null)
-  const [artifact, pullRequest] = await Promise.all([
-    wantsArtifact(settings, report) && files.length > 0
-      ? group('Upload the log', () =>
-          uploadArtifact(context, { folder, files, retentionDays: settings.retentionDays }),
-        )
-      : null,
-    // Without a comment, the number is not worth a request and its permission.
-    settings.comment !== 'never' || context.event.pull_request ? findPullRequest(context) : null,
-  ])
-  if (artifact) writeSummary(artifact.url)
-  setOutputs({
-    'artifact-name': artifact?.name,
-    'artifact-url': artifact?.url,
-    'pr-number': pullRequest?.number,
-  })
+  if (settings.annotations && !watchedRun) annotate(report.failures, title)
+  const wantsArtifact =
+    settings.artifact === 'always' || (settings.artifact === 'on-failure' && showsFailure(report))
+  const content = { folder, files, retentionDays: settings.retentionDays }
+  const artifact =
+    wantsArtifact && files.length > 0
+      ? await group('Upload the log', () => uploadArtifact(context, content))
+      : null
+  page.artifactUrl = artifact?.url
+  if (artifact) writeSummary()
+  setOutputs({ 'artifact-name': artifact?.name, 'artifact-url': artifact?.url })
 
-  const commentUrl = await publishComment(context, pullRequest, {
-    outcome,
-    hasFailLines: report.failures.length > 0,
+  const commentUrl = await comment?.publish({
+    report,
     title,
-    mode: settings.comment,
+    passedJobs,
+    always: settings.comment === 'always',
     onFixed: settings.onFixed,
-    render: (maxBytes) => render({ artifactUrl: artifact?.url, maxBytes }),
+    render: (maxBytes) => renderMarkdown(report, { ...page, maxBytes }),
   })
   setOutputs({ 'comment-url': commentUrl })
-}
-
-function wantsArtifact({ artifact }: Settings, { outcome, failures }: Report): boolean {
-  const failed = outcome === 'unknown' ? failures.length > 0 : outcome !== 'success'
-  return artifact === 'always' || (artifact === 'on-failure' && failed)
-}
-
-function save(folder: string, name: string, content: string): string | null {
-  const file = path.join(folder, name)
-  try {
-    // The command may have emptied RUNNER_TEMP.
-    fs.mkdirSync(folder, { recursive: true })
-    fs.writeFileSync(file, content)
-    return file
-  } catch (error) {
-    warning(`Could not save ${name}: ${messageOf(error)}. Check the free space in RUNNER_TEMP.`)
-    return null
-  }
+  return report
 }

@@ -1,13 +1,13 @@
 import path from 'node:path'
 import { warning } from '@actions/core'
-import { conclude, type SourceFacts } from '../analysis/conclude.js'
-import type { Scan } from '../analysis/scan.js'
-import type { Checkout } from '../checkout/checkout.js'
-import type { GitHubContext } from '../github/context.js'
+import type { Analysis } from '../pipeline/analyse.js'
+import type { StepComment } from '../github/runner/comment/step-comment.js'
+import type { RunnerContext } from '../github/runner/context.js'
+import type { Redactor } from '../log/redactor.js'
+import type { AnalysedLog } from '../report/analysed-log.js'
 import { buildReport } from '../report/build.js'
 import type { Report } from '../report/report.js'
 import type { Settings } from './settings.js'
-import { withLeg } from './title.js'
 
 /** What each mode hands over for publishing. */
 export interface Result {
@@ -15,19 +15,25 @@ export interface Result {
   report: Report
   /** Redacted. */
   title: string
+  /** Of a single step: it knows the log's own masks too. */
+  redactor?: Redactor
   /** Where to publish, if the report is about another run. */
-  context?: GitHubContext
+  context?: RunnerContext
+  /** Of a single step: its log, so that the report can be built again with GitHub's marks. */
+  log?: AnalysedLog
+  /** Of a whole run: the comment, if it was read for marks, and the jobs that passed. */
+  comment?: StepComment
+  passedJobs?: string[]
+  /** Of a commit: whether its runs have changed since they were read. */
+  isOutdated?: () => Promise<boolean>
 }
 
 export function fullLogIn(folder: string): string {
   return path.join(folder, 'full.log')
 }
 
-/** The result for one log, which was saved to `facts.file`. `facts.name` is the title if the user gave none. */
-export function resultOfScan(scan: Scan, facts: SourceFacts, checkout: Checkout, settings: Settings): Result {
-  for (const message of scan.warnings) warning(message)
-  const title = scan.redactor.redact(withLeg(settings.name ?? facts.name, settings.matrix))
-  const file = scan.fullLogSaved ? facts.file : undefined
-  const log = conclude(scan, { ...facts, name: title, file }, checkout)
-  return { report: buildReport([log], settings.digest.maxTokens), title }
+/** The result for one log, whose name is the title. */
+export function resultOf({ log, warnings, redactor }: Analysis, settings: Settings): Result {
+  for (const message of warnings) warning(message)
+  return { report: buildReport([log], settings.digest.maxTokens), title: log.source.name, redactor, log }
 }

@@ -1,115 +1,79 @@
-import { info, warning } from '@actions/core'
-import { unreadableLog } from '../analysis/conclude.js'
-import { type Checkout, findCheckout, NO_CHECKOUT } from '../checkout/checkout.js'
-import { compareWithBase } from '../github/base-comparison.js'
-import { type GitHubContext, watching } from '../github/context.js'
-import { type JobLog, JobReader } from '../github/job-reader.js'
-import { causeOf, explain, isRefusal } from '../github/problems.js'
-import { findPullRequest } from '../github/pull-request.js'
-import { getRun, hasFailed, type Job, listJobs, markTimeouts, type Run } from '../github/runs.js'
+import path from 'node:path'
+import { warning } from '@actions/core'
+import { findCheckout, NO_CHECKOUT } from '../checkout/checkout.js'
+import { describeError, explainError, isRefusal } from '../github/problems.js'
+import { StepComment } from '../github/runner/comment/step-comment.js'
+import { type RunnerContext, watching, watchingCommit } from '../github/runner/context.js'
+import { findEventPullRequest } from '../github/runner/event-pull-request.js'
+import { getWorkflowRun } from '../github/workflow-runs.js'
 import { Redactor } from '../log/redactor.js'
+import { unreadableLog } from '../pipeline/conclude.js'
+import { reportOnWorkflowRuns, type WorkflowRunOptions } from '../pipeline/workflow-run.js'
 import { buildReport } from '../report/build.js'
-import type { Outcome, Report } from '../report/report.js'
+import { haveChanged, runsOfCommit, stillRunning } from './commit-scope.js'
 import type { Result } from './result.js'
 import type { RunIdTask, Settings } from './settings.js'
 
-const NEEDS_ACTIONS = 'Give the job `permissions: actions: read`.'
-
-/** Merges the logs of a workflow run's failed jobs into one report. */
+/** Merges the logs of the failed jobs of a workflow run, or of all runs of its commit, into one report. */
 export async function reportOnRun(
-  { runId }: RunIdTask,
+  { runId, scope }: RunIdTask,
   settings: Settings,
-  own: GitHubContext,
+  own: RunnerContext,
   folder: string,
 ): Promise<Result> {
-  const { digest, secrets } = settings
-  const redactor = new Redactor(secrets)
-  const withoutJobs = (name: string, outcome: Outcome, reason: string): Report =>
-    buildReport([unreadableLog({ name, outcome, exitCode: null }, redactor.redact(reason))], digest.maxTokens)
-
-  let run: Run, jobs: Job[]
+  const { client } = own
+  const redactor = new Redactor(settings.secrets)
   try {
-    run = await getRun(own, runId)
-    jobs = await listJobs(own, run)
+    // The event describes the attempt that ended. The API would describe a re-run that has begun since.
+    const run = own.watchedRun?.id === runId ? own.watchedRun : await getWorkflowRun(client, runId)
+    const commitRuns = scope === 'commit' ? await runsOfCommit(own, run) : undefined
+    const context = commitRuns ? watchingCommit(own, run, commitRuns) : watching(own, run)
+    const title = redactor.redact(settings.name ?? (commitRuns ? 'CI' : (run.name ?? `run ${runId}`)))
+    const result: Omit<Result, 'report'> = { title, context }
+    if (commitRuns && settings.comment !== 'never')
+      result.isOutdated = () => haveChanged(own, run, commitRuns)
+    const report = await reportOnWorkflowRuns(client, commitRuns ?? [run], {
+      ...optionsFor(runId, settings, context, folder),
+      onPassedJobs: (names) => (result.passedJobs = names),
+      addMarks: async (logs) => {
+        const pull = settings.comment === 'never' ? null : await findEventPullRequest(context)
+        if (pull) await (result.comment = new StepComment(context, pull, true)).markFlakyTests(logs)
+      },
+    })
+    if (commitRuns) report.notices.push(...stillRunning(own, commitRuns).map((text) => redactor.redact(text)))
+    return { ...result, report }
   } catch (error) {
-    warning(`Could not read run ${runId}: ${explain(error, `${NEEDS_ACTIONS} Check the \`run-id\` input.`)}`)
+    const problem = explainError(error, 'actions: read', client.remedies)
+    const check = isRefusal(error) ? ' Check the `run-id` input.' : ''
+    warning(`Could not read run ${runId}: ${problem}${check}`)
     const title = redactor.redact(settings.name ?? `run ${runId}`)
-    return { report: withoutJobs(title, 'unknown', causeOf(error)), title }
-  }
-  const context = watching(own, run)
-  const title = redactor.redact(settings.name ?? run.name ?? `run ${runId}`)
-  await findTimeouts(context, jobs)
-
-  if (!jobs.some(hasFailed)) {
-    const outcome = outcomeWithoutFailedJobs(context, run, jobs)
-    const report =
-      outcome === 'success' || outcome === 'cancelled' || outcome === 'unknown'
-        ? { ...buildReport([], digest.maxTokens), outcome }
-        : withoutJobs(title, outcome, 'no job failed, so the cause is on the page of the run')
-    return { report, title, context }
-  }
-
-  const reader = new JobReader(context, { digest, secrets, checkout: checkoutOf(context, run, settings) })
-  const logs = await reader.read(run, jobs, folder)
-  const report = buildReport(
-    logs.map(({ log }) => log),
-    digest.maxTokens,
-  )
-  if (settings.compareBase && report.failures.length > 0) {
-    const branch = await markCauses(context, run, report, logs, reader)
-    report.baseBranch = branch && redactor.redact(branch)
-  }
-  for (const message of reader.warnings) warning(message)
-  if (reader.problem) warning(`Could not read every job's log: ${explain(reader.problem, NEEDS_ACTIONS)}`)
-  return { report, title, context }
-}
-
-async function findTimeouts(context: GitHubContext, jobs: Job[]): Promise<void> {
-  try {
-    await markTimeouts(context, jobs)
-  } catch (error) {
-    // Beside a failed job, fail-fast is the likely reason, and not worth a warning on every red run.
-    const say = isRefusal(error) && jobs.some(hasFailed) ? info : warning
-    const remedy = 'Give the job `permissions: checks: read`.'
-    say(`Could not tell whether the cancelled jobs timed out: ${explain(error, remedy)}`)
+    const reason = redactor.redact(describeError(error))
+    const log = unreadableLog({ name: title, outcome: 'unknown', exitCode: null }, reason)
+    const context = scope === 'commit' && own.watchedRun ? watchingCommit(own, own.watchedRun, []) : own
+    return { report: buildReport([log], settings.digest.maxTokens), title, context }
   }
 }
 
-function outcomeWithoutFailedJobs(context: GitHubContext, run: Run, jobs: readonly Job[]): Outcome {
-  if (run.conclusion === 'failure' || run.conclusion === 'startup_failure') return 'failure'
-  if (run.conclusion === 'timed_out') return 'timed-out'
-  if (run.conclusion === 'cancelled' || jobs.some(({ state }) => state === 'cancelled')) return 'cancelled'
-  if (run.id !== context.runId) return run.conclusion === 'success' ? 'success' : 'unknown'
-  // In our own run, one unfinished job is this one.
-  if (jobs.filter(({ state }) => state === 'unfinished').length > 1) {
-    warning(
-      "Other jobs are still running, so the run does not count as passed. Add them to this job's `needs`.",
-    )
-    return 'unknown'
-  }
-  return jobs.some(({ state }) => state === 'success') ? 'success' : 'unknown'
-}
-
-/** A checkout sharpens locations and adds source lines, but only if it holds the code that the jobs ran. */
-function checkoutOf(context: GitHubContext, run: Run, settings: Settings): Checkout {
-  if (run.id !== context.runId) return NO_CHECKOUT
+function optionsFor(
+  runId: number,
+  settings: Settings,
+  context: RunnerContext,
+  folder: string,
+): WorkflowRunOptions {
   const checkout = findCheckout(settings.workingDirectory, process.env)
-  return checkout.commit() === context.sha ? checkout : NO_CHECKOUT
-}
-
-/** Returns the branch that the causes were compared with. */
-async function markCauses(
-  context: GitHubContext,
-  run: Run,
-  { failures }: Report,
-  logs: readonly JobLog[],
-  reader: JobReader,
-): Promise<string | null> {
-  const branch = (await findPullRequest(context))?.baseBranch ?? context.event.repository?.default_branch
-  try {
-    return branch && (await compareWithBase(context, failures, { run, branch, logs, reader })) ? branch : null
-  } catch (error) {
-    warning(`Could not compare with the base branch: ${explain(error, NEEDS_ACTIONS)}`)
-    return null
+  const holdsTestedCode = runId === context.runId && checkout.commit() === context.sha
+  return {
+    settings: settings.digest,
+    secrets: settings.secrets,
+    checkout: holdsTestedCode ? checkout : NO_CHECKOUT,
+    logFile: ({ id }, name) =>
+      path.join(folder, `${name.match(/\w+/g)?.join('-').slice(0, 60) ?? 'job'}-${id}.log`),
+    ownRun: { id: context.runId, commit: context.sha },
+    pullRequest:
+      settings.compareBase || settings.comment !== 'never' ? () => findEventPullRequest(context) : undefined,
+    baseline: settings.baseline,
+    compareBase: settings.compareBase,
+    defaultBranch: context.event.repository?.default_branch,
+    onWarning: warning,
   }
 }

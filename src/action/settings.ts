@@ -1,18 +1,26 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { verdictOf } from '../analysis/conclude.js'
-import { type DigestSettings, MAX_BREAD_LINES, MIN_TOKENS } from '../analysis/settings.js'
+import { isDebug } from '@actions/core'
+import { openLogFile } from '../log/file.js'
+import { baselineFrom, type BaselineSource } from '../pipeline/baseline.js'
+import { verdictOf } from '../pipeline/conclude.js'
+import { MAX_RETRIES, RETRY_ON, type RetryOn } from '../pipeline/retry-options.js'
+import { type DigestSettings, MAX_END_LINES, MIN_TOKENS } from '../pipeline/settings.js'
 import { InputError, messageOf } from '../errors.js'
 import type { Verdict } from '../failures/findings.js'
 import { compilePatterns } from '../failures/patterns.js'
 import { secretsInEnvironment } from '../log/secrets.js'
-import { choice, flag, type InputName, integer, refuse, text, verbatim } from './inputs.js'
+import { choice, flag, INPUT_DEFAULTS, type InputName, integer, refuse, text, verbatim } from './inputs.js'
+import { printDebug } from './step-log.js'
 
 export interface RunTask {
   mode: 'run'
   script: string
   shell: string
   timeoutMs: number | undefined
+  retries: number
+  retryOn: RetryOn
+  cacheAccess: 'auto' | 'true' | 'false'
 }
 
 export interface LogFileTask {
@@ -26,6 +34,7 @@ export interface LogFileTask {
 export interface RunIdTask {
   mode: 'run-id'
   runId: number
+  scope: 'run' | 'commit'
 }
 
 export interface Settings {
@@ -33,16 +42,22 @@ export interface Settings {
   /** Absolute. */
   workingDirectory: string
   name: string | null
+  /** The workflow author's own Markdown. */
+  note: string
   /** `toJSON(matrix)`. */
   matrix: string
   digest: DigestSettings
   comment: 'on-failure' | 'always' | 'never'
   onFixed: 'update' | 'delete'
   prNumber: number | null
+  jobId: number | null
+  /** The inputs that say what the step runs or reads, as they were given. */
+  work: string[]
   summary: boolean
   annotations: boolean
   artifact: 'always' | 'on-failure' | 'never'
   retentionDays: number
+  baseline: BaselineSource | undefined
   compareBase: boolean
   failOnError: boolean
   token: string
@@ -56,7 +71,11 @@ const MODES = ['run', 'log-file', 'run-id'] as const
 const MODE_OF_INPUT: [InputName, (typeof MODES)[number]][] = [
   ['shell', 'run'],
   ['timeout-minutes', 'run'],
+  ['retries', 'run'],
+  ['retry-on', 'run'],
+  ['cache-access', 'run'],
   ['exit-code', 'log-file'],
+  ['scope', 'run-id'],
 ]
 
 /** Throws an InputError that names the first wrong input. */
@@ -73,30 +92,39 @@ export function readSettings(): Settings {
     ...redact,
     ...secretsInEnvironment(process.env),
   ]
+  const secrets = [...new Set(known)].filter(Boolean)
   return {
     task: readTask(workingDirectory),
     workingDirectory,
     name: text('name') || null,
+    note: text('note'),
     matrix: text('matrix'),
     digest: {
-      head: integer('head-lines', 0, MAX_BREAD_LINES),
-      tail: integer('tail-lines', 0, MAX_BREAD_LINES),
+      head: integer('head-lines', 0, MAX_END_LINES),
+      tail: integer('tail-lines', 0, MAX_END_LINES),
       maxTokens: text('max-tokens') === '0' ? 0 : integer('max-tokens', MIN_TOKENS),
       evidence: flag('evidence'),
       patterns: readPatterns(),
+      onExplain: isDebug() ? printDebug : undefined,
     },
     comment: choice('comment', ['on-failure', 'always', 'never']),
     onFixed: choice('on-fixed', ['update', 'delete']),
     prNumber: text('pr-number') ? integer('pr-number', 1) : null,
+    jobId: Number(text('job-id')) || null,
+    work: [text('run'), text('log-file'), text('working-directory')],
     summary: flag('summary'),
     annotations: flag('annotations'),
     artifact: choice('artifact', ['always', 'on-failure', 'never']),
     retentionDays: integer('retention-days', 1),
+    baseline: baselineFrom(
+      text('baseline') ? openLogFile(path.resolve(workingDirectory, text('baseline'))) : undefined,
+      { secrets },
+    ),
     compareBase: flag('compare-base'),
     failOnError: flag('fail-on-error'),
     token,
     redact,
-    secrets: [...new Set(known)].filter(Boolean),
+    secrets,
   }
 }
 
@@ -108,17 +136,26 @@ function readTask(workingDirectory: string): Settings['task'] {
     throw new InputError(`Give exactly one of the inputs "run", "log-file" and "run-id"; found ${found}.`)
   }
   for (const [name, needs] of MODE_OF_INPUT) {
-    if (text(name) && mode !== needs) throw new InputError(`Input "${name}" applies only with "${needs}".`)
+    if (text(name) !== INPUT_DEFAULTS[name] && mode !== needs)
+      throw new InputError(`Input "${name}" applies only with "${needs}".`)
   }
   switch (mode) {
     case 'run':
-      return { mode, script: verbatim('run'), shell: text('shell'), timeoutMs: readTimeout() }
+      return {
+        mode,
+        script: verbatim('run'),
+        shell: text('shell'),
+        timeoutMs: readTimeout(),
+        retries: integer('retries', 0, MAX_RETRIES),
+        retryOn: choice('retry-on', RETRY_ON),
+        cacheAccess: choice('cache-access', ['auto', 'true', 'false']),
+      }
     case 'log-file': {
       const file = path.resolve(workingDirectory, text('log-file'))
       return { mode, file, verdict: readVerdict(), skipped: text('exit-code') === 'skipped' }
     }
     case 'run-id':
-      return { mode, runId: integer('run-id', 1) }
+      return { mode, runId: integer('run-id', 1), scope: choice('scope', ['run', 'commit']) }
   }
 }
 

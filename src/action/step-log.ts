@@ -1,26 +1,29 @@
 import { randomUUID } from 'node:crypto'
-import { info } from '@actions/core'
+import { debug, info } from '@actions/core'
 import { CLOSING_BLOCK_END, CLOSING_BLOCK_START } from '../failures/closing-block.js'
+import { defuseCommands } from '../report/defuse.js'
 import type { Report } from '../report/report.js'
-import { failLines } from '../report/text.js'
+import { failLinesByPlace } from '../report/text.js'
 
 const LF = 0x0a
 
-/** Resolves once the text, and all before it, has left the process. */
-export function print(text: string | Uint8Array): Promise<void> {
-  return new Promise((resolve) => process.stdout.write(text, () => resolve()))
+let lastByte = LF
+
+/** Prints the command's output unchanged. Resolves once it has left the process. */
+export function printOutput(bytes: Uint8Array): Promise<void> {
+  lastByte = bytes.at(-1) ?? lastByte
+  return new Promise((resolve) => process.stdout.write(bytes, () => resolve()))
 }
 
-/** Passes the output on, printing it unchanged as it comes. */
-export async function* forward(output: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
-  let last: number | undefined = LF
-  for await (const chunk of output) {
-    await print(chunk)
-    last = chunk.at(-1)
-    yield chunk
-  }
-  // Our own workflow commands count only at the start of a line.
-  if (last !== LF) await print('\n')
+/** Call after the command's output: our own workflow commands count only at the start of a line. */
+export async function endLine(): Promise<void> {
+  if (lastByte !== LF) await printOutput(Uint8Array.of(LF))
+}
+
+/** The runner shows these lines only in a run with debug logging. */
+export function printDebug(text: string): void {
+  void endLine()
+  for (const line of defuseCommands(text).split('\n')) debug(line)
 }
 
 /** Ends the step's log with the FAIL lines, for people and for a later report on the whole run. */
@@ -32,7 +35,7 @@ export function printClosingBlock(report: Report): void {
     '::endgroup::',
     `::stop-commands::${token}`,
     CLOSING_BLOCK_START,
-    failLines(report).trimEnd(),
+    failLinesByPlace(report).trimEnd(),
     CLOSING_BLOCK_END,
     `::${token}::`,
   ]

@@ -1,27 +1,47 @@
-/** Lines that only set the scene. Nothing quoted is skipped, since it could span lines. */
+/** Commands that only prepare for the real one. Nothing quoted is skipped, since it could span lines. */
 const PREAMBLE =
   /^\s*(?:#.*|set [-+][\w +-]*|cd [\w./-]+|(?:export )?\w+=[\w./:,+=@-]*(?=[\s;&]))\s*(?:&&|;)?/
-const COMMAND = /^\s*([\w./\\+-]{1,100})(?![^\s;&|])(?: +([a-z][a-z:-]{0,29})(?![^\s;&|]))?/
+const PROGRAM = /^[\w./\\+-]{1,100}$/
+/** A subcommand or a script, such as `test:e2e`. A word with capitals or many digits could be a key. */
+const PLAIN_NAME = /^(?=.{1,40}$)[a-z][a-z:_-]*(?:\d{1,3}(?!\d)[a-z:_-]*){0,2}$/
 const SHELL_WORD = /^(if|for|while|until|case|function|export|source|cd|\.+)$/
+/** Flags that are known to take no value, so the word after them is still a name. */
+const SWITCH = /^(-[qrsy]|--(silent|quiet|yes|frozen|locked|no-sync|no-install|if-present))$/
+
+const listOf = (text: string): Set<string> => new Set(text.split(/,\s+/))
 
 /** After any other program, a plain word could be a password. */
-const HAS_SUBCOMMANDS = new Set(
-  `npm npx pnpm yarn bun bunx deno nx turbo ng go cargo make just task rake mvn mvnw gradle gradlew sbt bazel
-   dotnet swift flutter dart mix stack cabal zig meson uv uvx pip poetry pdm hatch ruff bundle rails composer
-   docker podman helm kubectl terraform tofu git pre-commit golangci-lint playwright cypress vite vitest`.split(
-    /\s+/,
-  ),
-)
+const HAS_SUBCOMMANDS =
+  listOf(`npm, pnpm, yarn, bun, deno, nx, turbo, ng, go, cargo, make, just, task, rake, mvn,
+  mvnw, gradle, gradlew, sbt, bazel, dotnet, swift, flutter, dart, mix, stack, cabal, zig, meson, uv, pip, poetry,
+  pdm, pipenv, pixi, hatch, ruff, bundle, rails, composer, docker, podman, helm, kubectl, terraform, tofu, git,
+  pre-commit, golangci-lint, playwright, cypress, vite, vitest`)
 
-/** The script's first program and its subcommand. Never an argument: secrets are expanded into those. */
+/** The word after these is the name of a script or of another program. */
+const RUNS_BY_NAME = listOf(`npx, bunx, uvx, npm run, npm run-script, npm exec, pnpm run, pnpm exec, pnpm dlx,
+  yarn run, yarn dlx, bun run, deno task, turbo run, nx run, uv run, poetry run, pdm run, pipenv run, pixi run,
+  hatch run, bundle exec, composer run, composer run-script, python -m, python3 -m`)
+
+/** The script's first program, with its subcommand or script. Never an argument: secrets are expanded into those. */
 export function scriptTitle(script: string): string {
   let rest = script
   while (PREAMBLE.test(rest)) rest = rest.replace(PREAMBLE, '')
-  const [, file = '', subcommand] = COMMAND.exec(rest) ?? []
-  const program = file.split(/[/\\]/).at(-1)
+  rest = rest.trim()
+  const [file = '', ...words] = rest.split(/[;&|\r\n]/, 1)[0]!.split(/\s+/)
+  const program = PROGRAM.test(file) ? file.split(/[/\\]/).at(-1) : undefined
   if (!program || SHELL_WORD.test(program)) return 'script'
-  const title = subcommand && HAS_SUBCOMMANDS.has(program) ? `${program} ${subcommand}` : program
-  return /&&|;|(?<![\\\r])\r?\n/.test(rest.trim()) ? `${title} …` : title
+
+  const title = [program]
+  let command = program
+  for (const word of words.filter((word) => !SWITCH.test(word))) {
+    if (RUNS_BY_NAME.has(command) && PLAIN_NAME.test(word)) command = word
+    else if (RUNS_BY_NAME.has(`${command} ${word}`)) command += ` ${word}`
+    else if (HAS_SUBCOMMANDS.has(command) && PLAIN_NAME.test(word)) command += ` ${word}`
+    else break
+    title.push(word)
+  }
+  const hasMoreCommands = /&&|;|(?<![\\\r])\r?\n/.test(rest)
+  return [...title, ...(hasMoreCommands ? ['…'] : [])].join(' ')
 }
 
 /** Adds the matrix values, as GitHub does to a job's name. */

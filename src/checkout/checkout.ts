@@ -2,17 +2,22 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { execFileSync } from 'node:child_process'
 import type { Tree } from '../failures/findings.js'
+import { FileIndex } from '../failures/locating/file-index.js'
 
 export interface Checkout extends Tree {
   commit(): string | null
-  /** The text of a tracked, regular file inside the checkout; undefined for any other path. */
+  /**
+   * The text of a tracked, regular file inside the checkout; undefined for any other path. In a workflow it
+   * is the commit's text, which the report links to, whatever a formatter did to the file since. Elsewhere
+   * it is the text on disk, since what ran there were the developer's uncommitted edits.
+   */
   read(file: string): string | undefined
 }
 
 export const NO_CHECKOUT: Checkout = {
   root: undefined,
   cwd: '',
-  files: () => [],
+  files: () => FileIndex.of([]),
   commit: () => null,
   read: () => undefined,
 }
@@ -29,14 +34,20 @@ export function findCheckout(cwd: string, env: Readonly<Record<string, string | 
   const root = isNested ? gitRoot : (workspace ?? gitRoot)
   if (root === undefined) return NO_CHECKOUT
 
-  let tracked: string[] | undefined
-  const files = (): string[] => (tracked ??= git(root, 'ls-files', '-z').split('\0').filter(Boolean))
+  let tracked: FileIndex | undefined
+  const files = (): FileIndex => (tracked ??= new FileIndex(git(root, 'ls-files', '-z') ?? Buffer.alloc(0)))
+  // `act` runs a workflow on the developer's own tree.
+  const isWorkflow = env.GITHUB_ACTIONS === 'true' && !env.ACT
   return {
     root,
     cwd: isInside(folder, root) ? path.relative(root, folder).replaceAll(path.sep, '/') : '',
     files,
-    commit: () => git(root, 'rev-parse', '--verify', '--quiet', 'HEAD').trim() || null,
-    read: (file) => (files().includes(file) ? readRegular(path.join(root, file)) : undefined),
+    commit: () => git(root, 'rev-parse', '--verify', '--quiet', 'HEAD')?.toString().trim() ?? null,
+    read(file) {
+      const onDisk = files().has(file) ? readRegular(path.join(root, file)) : undefined
+      if (onDisk === undefined || !isWorkflow) return onDisk
+      return git(root, 'cat-file', 'blob', `HEAD:./${file}`)?.toString() ?? onDisk
+    },
   }
 }
 
@@ -46,7 +57,7 @@ function gitRootOf(folder: string): string | undefined {
   return parent === folder ? undefined : gitRootOf(parent)
 }
 
-function isInside(folder: string, root: string): boolean {
+export function isInside(folder: string, root: string): boolean {
   const relative = path.relative(root, folder)
   return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative)
 }
@@ -65,18 +76,17 @@ function readRegular(file: string): string | undefined {
   }
 }
 
-/** Empty where there is no git or no repository: locations then come from the log alone. */
-function git(root: string, ...args: string[]): string {
+/** Undefined if git fails. With no git or no repository, locations come from the log alone. */
+export function git(root: string, ...args: string[]): Buffer | undefined {
   // In a job container the checkout belongs to another user. Its hooks stay off.
   const config = ['-c', `safe.directory=${root}`, '-c', 'core.fsmonitor=false']
   try {
     return execFileSync('git', [...config, ...args], {
       cwd: root,
-      encoding: 'utf8',
       maxBuffer: Infinity,
       stdio: ['ignore', 'pipe', 'ignore'],
     })
   } catch {
-    return ''
+    return undefined
   }
 }

@@ -1,61 +1,72 @@
 import fs from 'node:fs'
-import { verdictOf } from '../analysis/conclude.js'
-import { digestAll, type Digested, type DigestJob, jobOf, type Log } from '../analysis/job.js'
 import { InputError } from '../errors.js'
-import { openLogFile } from '../log/file.js'
+import { findStored } from '../paging/store.js'
+import { verdictOf } from '../pipeline/conclude.js'
+import { digestAll, type Digested, type NamedLog } from '../pipeline/digest-all.js'
+import { type DigestSetup, setupOf } from '../pipeline/setup.js'
 import { AI_FLAGS, modelOptionsOf } from './ai.js'
-import { DIGEST_FLAGS, digestFlagsOf, parseFlags, wholeNumber } from './flags.js'
+import { type CliCommand, count, toggle, usageError } from './flags.js'
 import { note } from './output.js'
 import { present } from './present.js'
-import { STORE_FLAGS, storeOptionsOf } from './store-flags.js'
+import {
+  BASELINE_FLAGS,
+  baselineOf,
+  DIGEST_FLAGS,
+  digestOptionsOf,
+  logNamed,
+  STORE_FLAG,
+  STORE_FLAGS,
+} from './shared-flags.js'
 
 const FLAGS = {
+  // Windows reports a crash as a negative number, and Python a signal.
+  exitCode: count("The command's exit code; without it the log is judged on its text", -Infinity),
+  check: toggle('Exit 1 if there is a FAIL line'),
   ...DIGEST_FLAGS,
+  ...BASELINE_FLAGS,
+  store: STORE_FLAG,
   ...STORE_FLAGS,
   ...AI_FLAGS,
-  'exit-code': { type: 'string' },
-  check: { type: 'boolean' },
-  store: { type: 'boolean' },
-} as const
+}
 
 async function storeOne(
-  [log, ...others]: Log[],
-  job: DigestJob,
+  [log, ...others]: NamedLog[],
+  setup: DigestSetup,
 ): Promise<Digested & { closingLine?: string }> {
   if (!log || others.length > 0)
     throw new InputError('--store takes one log. logwich show reads files as they are.')
-  return (await import('../paging/stored-digest.js')).digestAndStore(log.input, log.facts, job)
+  return (await import('../paging/stored-digest.js')).digestAndStore(log, setup)
 }
 
-/** Windows reports a crash as a negative number, and Python a signal. */
-function exitCodeOf(value: string | undefined): number | undefined {
-  return value !== undefined && /^-\d{1,15}$/.test(value) ? Number(value) : wholeNumber('--exit-code', value)
-}
+export const digestCommand: CliCommand<typeof FLAGS> = {
+  usage: '[FILE|ID…]',
+  summary: 'Digest logs, or standard input. As an ID, last is the newest stored log',
+  flags: FLAGS,
+  async main(values, names) {
+    const setup = {
+      ...setupOf({ ...digestOptionsOf(values), baseline: baselineOf(values) }),
+      storeDir: values.storeDir,
+      storeMegabytes: values.storeMegabytes,
+    }
+    const model = modelOptionsOf(values)
+    if (names.length === 0 && process.stdin.isTTY) throw usageError('Name a log file, or pipe one in.')
+    const [first = ''] = names
+    if (/^[a-z]+$/.test(first) && !fs.existsSync(first) && !findStored(first, values)) {
+      throw usageError(
+        `There is no file "${first}". A command, such as run or show, comes first, before any flag.`,
+      )
+    }
 
-export async function main(args: string[]): Promise<number> {
-  const { values, positionals } = parseFlags(args, FLAGS)
-  const flags = digestFlagsOf(values)
-  const model = modelOptionsOf(values)
-  const verdict = verdictOf(exitCodeOf(values['exit-code']))
-  if (positionals.length === 0 && process.stdin.isTTY) {
-    throw new InputError('Name a log file, or pipe one in. See logwich --help.')
-  }
-  const [first = ''] = positionals
-  if (/^[a-z]+$/.test(first) && !fs.existsSync(first)) {
-    throw new InputError(
-      `There is no file "${first}". A command (run, show or compact) comes first, before any flag. See logwich --help.`,
+    const verdict = verdictOf(values.exitCode)
+    const logs = (names.length > 0 ? names : ['-']).map((name): NamedLog =>
+      name === '-'
+        ? { input: process.stdin, facts: { ...verdict, name: 'stdin' } }
+        : { input: logNamed(name, values), facts: { ...verdict, name, file: name } },
     )
-  }
-
-  const logs = (positionals.length > 0 ? positionals : ['-']).map((name): Log =>
-    name === '-'
-      ? { input: process.stdin, facts: { ...verdict, name: 'stdin' } }
-      : { input: openLogFile(name), facts: { ...verdict, name, file: name } },
-  )
-  const job = { ...jobOf(flags.options), ...storeOptionsOf(values) }
-  const digestLogs: typeof storeOne = values.store ? storeOne : digestAll
-  const { report, warnings, closingLine } = await digestLogs(logs, job)
-  warnings.forEach(note)
-  await present(report, flags, { model, closingLine })
-  return values.check && report.failures.length > 0 ? 1 : 0
+    const digestLogs: typeof storeOne = values.store ? storeOne : digestAll
+    const { report, warnings, closingLine } = await digestLogs(logs, setup)
+    warnings.forEach(note)
+    await present(report, values, { model, closingLine })
+    return values.check && report.failures.length > 0 ? 1 : 0
+  },
 }

@@ -1,10 +1,12 @@
 import { estimateTokens } from '../digest/tokens.js'
-import { defuseCommands } from '../report/defuse.js'
-import { renderMarkdown } from '../report/markdown/render.js'
-import { count } from '../report/markdown/syntax.js'
+import { plural } from '../numbers.js'
+import type { Observation } from '../paging/options.js'
+import { defuseCommands, defuseJson } from '../report/defuse.js'
+import type { MarkdownOptions } from '../report/markdown/options.js'
 import type { Report, Source } from '../report/report.js'
 import { failLine } from '../report/text.js'
-import type { Format } from './flags.js'
+import { type FlagTable, flagsByName } from './flags.js'
+import type { DigestFlagValues } from './shared-flags.js'
 
 /** In a workflow, the runner obeys commands in whatever a step prints. */
 export const underRunner = (): boolean => process.env.GITHUB_ACTIONS === 'true'
@@ -13,25 +15,42 @@ export function print(text: string): void {
   process.stdout.write(underRunner() ? defuseCommands(text) : text)
 }
 
-/** Inside a JSON string, an escape defuses a command and changes nothing. */
 function printJson(json: string): void {
-  process.stdout.write(`${underRunner() ? json.replaceAll('##[', '##\\u005b') : json}\n`)
+  process.stdout.write(`${underRunner() ? defuseJson(json) : json}\n`)
 }
 
-/** For stats, warnings and errors. */
+let flagOfOption = new Map<string, string>()
+
+/** From now on, `note` prints `--max-tokens` where the library wrote `maxTokens`. */
+export function nameOptionsAsFlags(flags: FlagTable): void {
+  flagOfOption = new Map([...flagsByName(flags)].map(([name, { key }]) => [`\`${key}\``, `--${name}`]))
+}
+
+/** For sizes, warnings and errors. */
 export function note(text: string): void {
-  process.stderr.write(`logwich: ${defuseCommands(text)}\n`)
+  const withFlags = text.replace(/`\w+`/g, (option) => flagOfOption.get(option) ?? option)
+  process.stderr.write(`logwich: ${defuseCommands(withFlags)}\n`)
 }
 
-export function printReport(report: Report, format: Format): void {
+export function printObservation({ output, warnings }: Observation): void {
+  process.stdout.write(output)
+  warnings.forEach(note)
+}
+
+export async function printReport(
+  report: Report,
+  format: DigestFlagValues['format'],
+  page?: MarkdownOptions,
+): Promise<void> {
   if (format === 'json') printJson(JSON.stringify(report, null, 2))
-  else if (format === 'markdown') print(renderMarkdown(report))
+  else if (format === 'markdown')
+    print((await import('../report/markdown/render.js')).renderMarkdown(report, page))
   else if (format === 'failures') print(report.failures.map((failure) => `${failLine(failure)}\n`).join(''))
   else print(report.digest)
 }
 
 export function describeSize(rows: number, noun: 'line' | 'row', tokens: number): string {
-  return `${count(rows, noun)}, ~${count(tokens, 'token')}`
+  return `${plural(rows, noun)}, ~${plural(tokens, 'token')}`
 }
 
 export function noteSizes({ sources, digest }: Report): void {

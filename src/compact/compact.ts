@@ -2,7 +2,7 @@ import { estimateTokens } from '../digest/tokens.js'
 import { InputError } from '../errors.js'
 import type { LogInput } from '../log/input.js'
 import { countLines } from '../paging/content.js'
-import { requireCounts } from '../paging/options.js'
+import { checkCounts } from '../paging/options.js'
 import { recognise } from '../paging/recognise.js'
 import type { Compacted, CompactOptions } from './options.js'
 import { compactText } from './text.js'
@@ -14,10 +14,10 @@ async function dispatch(input: LogInput, options: CompactOptions): Promise<Omit<
 
   const { verdict, reason } = recognised
   if (verdict === 'over-limit') {
-    throw new InputError(`${reason} Narrow it at its source, or pass --text to cut it by lines.`)
+    throw new InputError(`${reason} Narrow it at its source, or pass \`text\` to cut it by lines.`)
   }
   if (select?.length || sort !== undefined || maxRows !== undefined) {
-    throw new InputError(`${reason} --select, --sort and --max-rows need JSON or JSON Lines.`)
+    throw new InputError(`${reason} \`select\`, \`sort\` and \`maxRows\` need JSON or JSON Lines.`)
   }
   const result = await compactText(recognised, options)
   if (verdict === 'broken') result.warnings.push(`${reason} It was compacted as text.`)
@@ -27,16 +27,14 @@ async function dispatch(input: LogInput, options: CompactOptions): Promise<Omit<
 /** Shrinks any tool output, text or JSON, after redacting it. The same input gives the same bytes. */
 export async function compact(input: LogInput, options: CompactOptions = {}): Promise<Compacted> {
   const { head, tail, maxLines, arrayKeep, maxTokens = 0, maxRows } = options
-  requireCounts(0, { '--head': head, '--tail': tail, '--max-lines': maxLines })
-  requireCounts(0, { '--array-keep': arrayKeep, '--max-tokens': maxTokens })
-  requireCounts(1, { '--max-rows': maxRows })
+  checkCounts({ head, tail, maxLines, arrayKeep, maxTokens, maxRows })
 
   const result = await dispatch(input, options)
   const printed = Buffer.from(result.output)
   const after = { lines: countLines([printed]), bytes: printed.length, tokens: estimateTokens(result.output) }
   if (maxTokens > 0 && after.tokens > maxTokens) {
     result.warnings.push(
-      `Even the shortest result takes ${after.tokens} tokens, over --max-tokens ${maxTokens}.`,
+      `Even the shortest result takes ${after.tokens} tokens, over \`maxTokens\` ${maxTokens}.`,
     )
   }
   return { ...result, after }

@@ -1,15 +1,15 @@
 import fs from 'node:fs'
-import { estimateTokens } from '../digest/tokens.js'
+import { lineCost } from '../digest/tokens.js'
 import { messageOf } from '../errors.js'
 import { endsCut, firstCut, fullLimits, tighten } from '../json/limits.js'
-import { readTable, type Table } from '../json/rows.js'
-import { type Cut, type Limits, Shrinker, type Shrunk } from '../json/shrink.js'
-import { stringify } from '../json/value.js'
-import { contentId, countLines } from '../paging/content.js'
+import { readTable, type JsonTable } from '../json/rows.js'
+import { type ArrayCut, type ShrinkLimits, Shrinker, type Shrunk } from '../json/shrink.js'
+import { JsonText, stringify } from '../json/value.js'
+import { contentId, countLines, textChunks } from '../paging/content.js'
 import { encodeCursor } from '../paging/cursor.js'
 import { envelope } from '../paging/envelope.js'
 import { fitsBudget, largestFitting } from '../paging/fit.js'
-import { showCommand } from '../paging/hint.js'
+import { showCommandLine } from '../paging/hint.js'
 import { gapsBetween } from '../paging/ranges.js'
 import type { JsonInput } from '../paging/recognise.js'
 import { keepLog, type StoredLog } from '../paging/store.js'
@@ -21,7 +21,7 @@ const DEFAULT_ARRAY_KEEP = 5
 type View = Omit<Observation, 'warnings'>
 
 interface Original {
-  table: Table
+  table: JsonTable
   id: string
   isStored: boolean
   inEnvelope: boolean
@@ -52,7 +52,7 @@ function jsonPathOf(keys: string[]): string {
 
 function view({ table, id, isStored, inEnvelope }: Original, shrunk: Shrunk, options: CompactOptions): View {
   const { select, sort, maxRows } = options
-  const { value, shownRows, truncated } = shrunk
+  const { records, shownRows, truncated } = shrunk
   const ranges = gapsBetween(shownRows, table.rows.length)
   const nextCursor = ranges[0]
     ? encodeCursor({ id, unit: 'row', ranges, offset: 0, query: { select, sort, maxRows } })
@@ -66,20 +66,31 @@ function view({ table, id, isStored, inEnvelope }: Original, shrunk: Shrunk, opt
   }
   if (inEnvelope) {
     const rowsPath = table.rowsPath?.length ? jsonPathOf(table.rowsPath) : undefined
-    const readOn = isStored ? showCommand(id, options) : undefined
-    return { ...extent, output: envelope(extent, { sortedBy: sort, rowsPath, readOn, data: value }) }
+    const readOn = isStored ? showCommandLine(id, options) : undefined
+    const data = new JsonText(table.isLines ? `[${records.join()}]` : records[0]!)
+    return { ...extent, output: envelope(extent, { sortedBy: sort, rowsPath, readOn, data }) }
   }
-  const records = table.isLines && Array.isArray(value) ? [...value] : [value]
-  if (isStored)
-    records.push(`Read on: ${showCommand(id, options, ...(nextCursor ? ['--cursor', nextCursor] : []))}`)
-  return { ...extent, output: records.map((record) => `${stringify(record)}\n`).join('') }
+  const cursor = nextCursor ? ['--cursor', nextCursor] : []
+  const readOn = isStored ? [stringify(`Read on: ${showCommandLine(id, options, ...cursor)}`)] : []
+  return { ...extent, output: [...records, ...readOn].map((record) => `${record}\n`).join('') }
 }
 
 /** The records of JSON Lines are lines too, so the line options count where they are given. */
-function rowEnds(table: Table, keep: number, { head, tail, maxLines }: CompactOptions): Cut {
+function rowEnds(table: JsonTable, keep: number, { head, tail, maxLines }: CompactOptions): ArrayCut {
   if (!table.isLines) return endsCut(keep, keep)
   const ends = endsCut(head ?? keep, tail ?? keep)
   return maxLines === undefined ? ends : { ...ends, wholeUpTo: maxLines || Infinity }
+}
+
+/** As `estimateTokens`, without holding a list of all the lines. */
+function tokensIn(json: string): number {
+  let cost = 0
+  for (let start = 0, end; start < json.length; start = end + 1) {
+    end = json.indexOf('\n', start)
+    if (end < 0) end = json.length
+    cost += lineCost(json.slice(start, end))
+  }
+  return Math.ceil(cost / 100)
 }
 
 export async function compactJson(
@@ -91,17 +102,17 @@ export async function compactJson(
   const { stored, warnings } = await store(json, options)
   // One JSON value has no room for a closing line, so there the envelope says how to read on.
   const inEnvelope = options.format === 'json' || (Boolean(options.store) && !table.isLines)
-  const original = { table, id: contentId([json]), isStored: stored !== null, inEnvelope }
+  const original = { table, id: contentId(textChunks(json)), isStored: stored !== null, inEnvelope }
 
   const isRanked = sort !== undefined || maxRows !== undefined
   const rowsNote = isRanked && inEnvelope ? null : sort === undefined ? '' : ` (sorted by ${sort})`
   const shrinker = new Shrinker(table, rowsNote)
-  const viewOf = async (limits: Limits): Promise<View> =>
+  const viewOf = async (limits: ShrinkLimits): Promise<View> =>
     view(original, await shrinker.shrink(limits), options)
 
   let rows = rowEnds(table, arrayKeep, options)
   if (isRanked) {
-    // The cursor gives the rows that do not fit, so rows go before their content does.
+    // Leave out whole rows before cutting inside them, since the cursor can fetch those rows.
     const most = Math.min(table.rows.length, maxRows ?? Math.max(1, 2 * arrayKeep))
     const fits = async (count: number): Promise<boolean> =>
       maxTokens === 0 || fitsBudget((await viewOf(fullLimits(firstCut(count), arrayKeep))).output, maxTokens)
@@ -116,7 +127,7 @@ export async function compactJson(
     ...result,
     kind: table.isLines ? 'json-lines' : 'json',
     storedFile: stored?.file ?? null,
-    before: { lines: countLines([Buffer.from(json)]), bytes, tokens: estimateTokens(json) },
+    before: { lines: countLines([json]), bytes, tokens: tokensIn(json) },
     warnings: [...table.warnings, ...warnings],
   }
 }

@@ -6,25 +6,25 @@ import { contentId, fileChunks } from '../paging/content.js'
 import { encodeCursor } from '../paging/cursor.js'
 import { envelope } from '../paging/envelope.js'
 import { fitsBudget, largestFitting } from '../paging/fit.js'
-import { readOnLine, showCommand } from '../paging/hint.js'
+import { readOnLine, showCommandLine } from '../paging/hint.js'
 import type { TextInput } from '../paging/recognise.js'
 import { withScratchFile } from '../paging/scratch.js'
 import { keepLog, type StoredLog } from '../paging/store.js'
 import { defuseCommands } from '../report/defuse.js'
 import type { Compacted, CompactOptions } from './options.js'
-import { type Run, RunCollector } from './runs.js'
+import { type FoldedLines, LineFolder } from './folding.js'
 
 const DEFAULT_END_LINES = 40
 const DEFAULT_MAX_LINES = 200
 const LINE_LENGTH = 1000
 const SHORTER_LINE_LENGTHS = [300, 100, 40]
 
-interface Text extends ReadLog<RunCollector> {
+interface Text extends ReadLog<LineFolder> {
   id: string | null
   stored: StoredLog | null
 }
 
-/** How many runs to show from each end, and how much of each line. */
+/** How many lines, once folded, to show from each end, and how much of each. */
 interface Cut {
   head: number
   tail: number
@@ -33,15 +33,15 @@ interface Cut {
 
 type View = Omit<Compacted, 'before' | 'after'>
 
-/** `count` runs, shared between the ends as `head` and `tail` share theirs. The tail gets the odd one. */
+/** Divides `count` between the ends in the ratio of `head` to `tail`. The tail gets the odd one. */
 function share(count: number, head: number, tail: number): Pick<Cut, 'head' | 'tail'> {
   const forHead = Math.floor((count * head) / (head + tail || 1))
   return { head: forHead, tail: count - forHead }
 }
 
 async function read({ text, encoding }: TextInput, keep: number, options: CompactOptions): Promise<Text> {
-  const collect = (fullLog?: string): Promise<ReadLog<RunCollector>> =>
-    readLog(text, () => new RunCollector(options.near ?? false, keep), {
+  const collect = (fullLog?: string): Promise<ReadLog<LineFolder>> =>
+    readLog(text, () => new LineFolder(options.near ?? false, keep), {
       secrets: secretsFor(options),
       encoding,
       fullLog,
@@ -65,14 +65,14 @@ function view(
   const [head, tail] = watcher.ends(cut.head, cut.tail)
   const gap = { from: (head.at(-1)?.to ?? 0) + 1, to: (tail[0]?.from ?? lines + 1) - 1 }
   const gaps = gap.from <= gap.to ? [gap] : []
-  const print = ({ text, from, to, equal }: Run): string =>
+  const print = ({ text, from, to, equal }: FoldedLines): string =>
     foldedLine(clipLine(text || (to > from ? '(blank)' : ''), cut.lineLength), to - from + 1, equal)
   const shown =
     binary === null
       ? [...head.map(print), ...gaps.map(gapMarker), ...tail.map(print)]
       : [`[binary: ${binary}]`]
 
-  const isLossy = (run: Run): boolean => !run.equal || run.text.length > cut.lineLength
+  const isLossy = ({ equal, text }: FoldedLines): boolean => !equal || text.length > cut.lineLength
   const extent = {
     truncated: binary !== null || gaps.length > 0 || [...head, ...tail].some(isLossy),
     totalRows: lines,
@@ -83,7 +83,7 @@ function view(
   const kind = binary === null ? 'text' : 'binary'
   const result = { ...extent, kind, storedFile: stored?.file ?? null, warnings } as const
   if (options.format === 'json') {
-    const readOn = stored ? showCommand(stored.id, options) : undefined
+    const readOn = stored ? showCommandLine(stored.id, options) : undefined
     return { ...result, output: envelope(extent, { readOn, data: shown.join('\n') }) }
   }
   if (stored) shown.push(readOnLine(stored.id, options, gaps[0]))
@@ -96,7 +96,7 @@ export async function compactText(
   options: CompactOptions,
 ): Promise<Omit<Compacted, 'after'>> {
   const { head = DEFAULT_END_LINES, tail = DEFAULT_END_LINES, maxTokens = 0 } = options
-  // Ends that were asked for are not cut back to a limit that was not.
+  // A `head` and `tail` that were given win over the default of `maxLines`.
   const endsLimit = options.maxLines || Infinity
   const maxLines = options.maxLines === undefined ? Math.max(DEFAULT_MAX_LINES, head + tail) : endsLimit
   const text = await read(input, Math.min(maxLines, maxTokens * 5 || Infinity), options)
@@ -113,7 +113,7 @@ export async function compactText(
 
   let lineLength = LINE_LENGTH
   let count = await fitting(lineLength)
-  // Many short lines tell more than a few long ones, but lines are cut very short only to show any at all.
+  // Prefer many shortened lines to a few whole ones. Go below 300 characters only if hardly any line fits.
   for (const shorter of SHORTER_LINE_LENGTHS) {
     if (count >= (lineLength === LINE_LENGTH ? most : Math.min(most, 2))) break
     count = await fitting((lineLength = shorter))

@@ -1,4 +1,5 @@
-import type { LineRange } from '../report/report.js'
+import type { LineRange } from '../log/range.js'
+import { plural } from '../numbers.js'
 
 // UUIDs and hex ids with a digit in them, then any other number.
 const VARYING = /\b(?=[a-f-]{0,40}\d)[\da-f-]{6,64}\b|0x[\da-f]+|\d+(?:[.,:]\d+)*/gi
@@ -15,11 +16,5 @@ export function foldedLine(text: string, count: number, equal: boolean): string 
 }
 
 export function gapMarker({ from, to }: LineRange): string {
-  const count = to - from + 1
-  return `[… ${withCommas(count)} ${count === 1 ? 'line' : 'lines'} omitted (${from}-${to}) …]`
-}
-
-/** `toLocaleString` would load ICU data, which costs a tenth of a short run. */
-export function withCommas(count: number): string {
-  return String(count).replace(/\B(?=(?:\d{3})+$)/g, ',')
+  return `[… ${plural(to - from + 1, 'line')} omitted (${from}-${to}) …]`
 }

@@ -1,11 +1,17 @@
-import { STEP_KEYWORDS } from '../log/steps.js'
+/**
+ * Watches a log go by and keeps the few lines that a digest might show. It works a stretch behind the
+ * reader, so that when a step reports a failure, the steps just before it need not be decoded.
+ */
+import { ERROR_KEYWORDS, errorToneOf, statesError } from '../log/error-words.js'
+import type { KeywordHits, KeywordSet } from '../log/keywords.js'
+import type { LineRange } from '../log/range.js'
+import { hasFailed, type Step, type Timeline } from '../log/timeline.js'
 import { WINDOW, type LogWindow, type Watcher } from '../log/watcher.js'
-import type { LineRange } from '../report/report.js'
-import { Claim, LinePool, type KeptLine } from './pool.js'
-import { ALARM_KEYWORDS, alarmOf, kindOf, statesFailure } from './signals.js'
-import { StepTracker, type Step } from './step-tracker.js'
+import { LinePool, Priority, type KeptLine } from './pool.js'
+import { JOB_TITLE, wordingOf } from './roles.js'
 
-export interface Bread {
+/** The most lines shown of a log's start and end. */
+export interface HeadAndTail {
   head: number
   tail: number
 }
@@ -14,80 +20,112 @@ export interface Bread {
 export interface KeptLog {
   lineCount: number
   lines: KeptLine[]
-  failedSteps: Step[]
+  /** The line at which the runner's clean-up starts, or infinity. */
+  cleanUpStart: number
+  /** It is the log of a whole job, as a CI runner saved it. */
+  isFromRunner: boolean
 }
 
-const [STEP_HIT, ALARM_HIT] = [1, 2]
-const BEFORE_ALARM = 4
-const AFTER_ALARM = 16
+const BEFORE_ERROR = 4
+const AFTER_ERROR = 20
 /** The lines before a failing step's end are kept whatever they say. */
-const LEAD_UP = 250
+const LEAD_UP = 100
 const MAX_BLOCK = 200
+const SCRIPT_LINES = 20
 /** Further lines of one shape add nothing, so a thousand copies of an error cost as much as three. */
-const ALARMS_OF_A_SHAPE = 3
-const EARLY_ALARMS = 50
-/** In a log with this many alarms, a line that only mentions failure would never be shown. */
-const ALARMS_WITH_MENTIONS = 2000
+const ERRORS_OF_A_SHAPE = 3
+const EARLY_ERRORS = 50
+/** In a log with this many errors, a line that only mentions failure would never be shown. */
+const ERRORS_WITH_MENTIONS = 2000
 /** Copies that differ in a name have many shapes, so the first error of each wording outlasts them. */
-const KINDS = { most: 100, withinAlarms: 10_000 }
-const AFTER_NEW_KIND = 4
+const WORDINGS = { most: 100, withinErrors: 10_000, linesAfter: 4 }
 const SHAPE_SLOTS = 1 << 14
+/** How far the keeper may fall behind. The lines before an error must still be in the window. */
+const STRETCH = WINDOW - 2 * BEFORE_ERROR
 const RECENT_SLOTS = 4096
+const RECENT_PROMPTS = 3
+/** How Jenkins, Travis CI and GitLab open a log. */
+const RUNNER_BANNER = /^(?:Started by |Worker information|Using worker: |Running with gitlab-runner)/
+const JOB_KEYWORDS: KeywordSet = [`\n${JOB_TITLE}`]
 
-/** Watches a log go by and keeps the lines that a digest might show. */
 export class LineKeeper implements Watcher {
-  readonly keywords = [STEP_KEYWORDS, ALARM_KEYWORDS]
+  readonly keywords = [ERROR_KEYWORDS, JOB_KEYWORDS]
   private readonly pool = new LinePool()
-  private readonly steps = new StepTracker()
   /** Pairs of shape and count. A new shape takes the old one's slot: a repeat may pass for new, never the reverse. */
   private readonly shapes = new Int32Array(2 * SHAPE_SLOTS)
-  private readonly seenBefore = new Uint32Array(RECENT_SLOTS)
-  private readonly kinds = new Set<string>()
+  /** For each recent line, whether it has a keyword and is among the first of its shape. */
+  private readonly mayBeError = new Uint8Array(RECENT_SLOTS)
+  private readonly wordings = new Set<string>()
+  private hasBanner = false
+  private firstLine = 1
   private lineCount = 0
-  private previousShape = 0
-  private run: KeptLine | undefined
-  private alarms = 0
+  private lastReportedLine = 0
+  private cleanUpStart = Infinity
+  private siftedUpTo = 0
   private contextUpTo = 0
-  private leadUpTo = 0
+  /** The kept line that the last sifted line is a copy of. */
+  private run: KeptLine | undefined
+  private errors = 0
 
-  constructor(private readonly bread: Bread) {}
+  constructor(
+    private readonly size: HeadAndTail,
+    private readonly timeline: Timeline,
+  ) {
+    timeline.onStepEnd((step, log, next) => {
+      if (next?.isCleanUp && !step.isCleanUp) this.cleanUpStart = next.start
+      else if (next && !next.isCleanUp) this.cleanUpStart = Infinity
+      if (hasFailed(step)) this.keepFailedStep(step, log)
+      // Without a failed step, the job's last one is taken to have failed.
+      else if (timeline.failed.length === 0 && next?.isCleanUp && !step.isCleanUp) this.keepLeadUp(step, log)
+    })
+  }
 
-  visit(line: number, hits: number, log: LogWindow): void {
-    const shape = log.shape(line)
-    const seenBefore = this.countShape(shape)
+  visit(line: number, hits: KeywordHits, log: LogWindow): void {
+    if (this.lineCount === 0) this.begin(line, log)
     this.lineCount = line
-    this.seenBefore[line % RECENT_SLOTS] = seenBefore
+    const mayBeError =
+      hits.has(ERROR_KEYWORDS) &&
+      !this.timeline.isFull &&
+      this.countShape(log.shape(line)) < ERRORS_OF_A_SHAPE
+    this.mayBeError[line % RECENT_SLOTS] = mayBeError ? 1 : 0
+    if (line <= this.size.head) this.keep(line, line, Priority.headOrTail, log)
+    if (hits.has(JOB_KEYWORDS)) this.keep(line, line, Priority.step, log)
+    if (line - this.siftedUpTo < STRETCH) return
     // A step's head would be out of the window by the time the step fails.
-    if (line % (WINDOW / 2) === 0) for (const step of this.steps.recent) this.keepHead(step, log)
-    if (shape === this.previousShape && this.extendsRun(line, log)) {
-      if (line > this.bread.head) return
-    } else {
-      this.run = undefined
+    this.keepHead(this.timeline.current, log)
+    for (const start of [...this.timeline.prompts.values()].slice(-RECENT_PROMPTS)) {
+      this.keepHead({ start, outputStart: start + 1 }, log)
     }
-    this.previousShape = shape
-
-    if (line <= this.bread.head) this.keep(line, line, Claim.bread, log)
-    if (hits & STEP_HIT && !this.steps.isFull) this.noteStep(line, log)
-    if (hits & ALARM_HIT && seenBefore < ALARMS_OF_A_SHAPE && this.isAlarm(log.text(line)!)) {
-      this.alarms++
-      this.keep(Math.max(line - BEFORE_ALARM, this.contextUpTo + 1), line, this.contextClaim(), log)
-      if (this.isNewKind(log.text(line)!)) this.keep(line, line + AFTER_NEW_KIND, Claim.early, log)
-      this.contextUpTo = line + AFTER_ALARM
-    }
-    if (line <= this.contextUpTo) this.keep(line, line, this.contextClaim(), log)
+    this.sift(line, log)
   }
 
   end(lastLine: number, log: LogWindow): void {
-    this.keep(lastLine - this.bread.tail + 1, lastLine, Claim.bread, log)
-    if (this.steps.failed.length === 0) this.keep(lastLine - LEAD_UP, lastLine, Claim.step, log)
+    this.keep(lastLine - this.size.tail + 1, lastLine, Priority.headOrTail, log)
+    const { current } = this.timeline
+    if (!current.isCleanUp) this.keepLeadUp(current, log)
+    this.sift(Math.min(lastLine, this.cleanUpStart - 1), log)
   }
 
-  keepBlock({ from, to }: LineRange, log: LogWindow): void {
-    this.keep(from - 2, Math.min(to + 2, from + MAX_BLOCK), Claim.failure, log)
+  /** Keeps the lines that the finder read a failure from. */
+  keepBlock({ from, to }: LineRange, log: LogWindow, isReported: boolean): void {
+    if (isReported) this.lastReportedLine = from
+    this.keep(from - 2, Math.min(to + 2, from + MAX_BLOCK), Priority.failure, log)
   }
 
   kept(): KeptLog {
-    return { lineCount: this.lineCount, lines: this.pool.inOrder(), failedSteps: this.steps.failed }
+    return {
+      lineCount: this.lineCount,
+      lines: this.pool.inOrder(),
+      cleanUpStart: this.cleanUpStart,
+      isFromRunner: this.hasBanner || this.timeline.current.start > 1,
+    }
+  }
+
+  /** The first line shown to the keeper need not be the log's first: earlier attempts are skipped. */
+  private begin(line: number, log: LogWindow): void {
+    this.firstLine = line
+    this.siftedUpTo = line - 1
+    this.hasBanner = RUNNER_BANNER.test(log.text(line)!)
   }
 
   private countShape(shape: number): number {
@@ -98,48 +136,69 @@ export class LineKeeper implements Watcher {
     return shapes[slot + 1]!++
   }
 
+  private keepLeadUp({ outputStart, end }: Step, log: LogWindow): void {
+    this.keep(Math.max(outputStart, end - Math.max(LEAD_UP, this.size.tail)), end, Priority.step, log)
+  }
+
+  private keepFailedStep(step: Step, log: LogWindow): void {
+    this.keepHead(step, log)
+    this.keepLeadUp(step, log)
+    if (this.lastReportedLine >= step.start) this.siftedUpTo = Math.max(this.siftedUpTo, step.outputStart - 1)
+    this.sift(step.end, log)
+    this.contextUpTo = step.end
+  }
+
+  private keepHead({ start, outputStart }: Pick<Step, 'start' | 'outputStart'>, log: LogWindow): void {
+    if (start > this.siftedUpTo)
+      this.keep(start, Math.min(outputStart, start + SCRIPT_LINES), Priority.step, log)
+    if (outputStart > this.siftedUpTo)
+      this.keep(outputStart, outputStart + this.size.head, Priority.step, log)
+  }
+
+  /** Goes through the lines not yet looked at, and keeps each error with the lines around it. */
+  private sift(upTo: number, log: LogWindow): void {
+    let previousShape = log.shape(this.siftedUpTo)
+    for (let line = this.siftedUpTo + 1; line <= upTo; line++) {
+      const shape = log.shape(line)
+      if (shape === previousShape && this.extendsRun(line, log)) continue
+      previousShape = shape
+      this.run = undefined
+      if (this.mayBeError[line % RECENT_SLOTS]) this.keepIfError(line, log)
+      if (line <= this.contextUpTo) this.keep(line, line, this.contextPriority(), log)
+    }
+    this.siftedUpTo = Math.max(this.siftedUpTo, upTo)
+  }
+
   /** A kept line stands for all the equal lines after it, however many. */
   private extendsRun(line: number, log: LogWindow): boolean {
     const run = this.run ?? this.pool.get(line - 1)
-    if (run === undefined || run.text === '' || run.text !== log.text(line)) return false
+    if (run === undefined || run.last !== line - 1 || run.text === '' || run.text !== log.text(line))
+      return false
     run.last = line
     this.run = run
     return true
   }
 
-  private isAlarm(text: string): boolean {
-    return this.alarms < ALARMS_WITH_MENTIONS ? alarmOf(text) !== 'none' : statesFailure(text)
+  private keepIfError(line: number, log: LogWindow): void {
+    const text = log.text(line)!
+    if (this.errors < ERRORS_WITH_MENTIONS ? errorToneOf(text) === 'none' : !statesError(text)) return
+    this.errors++
+    this.keep(Math.max(line - BEFORE_ERROR, this.contextUpTo + 1), line, this.contextPriority(), log)
+    if (this.isNewWording(text)) this.keep(line, line + WORDINGS.linesAfter, Priority.early, log)
+    this.contextUpTo = line + AFTER_ERROR
   }
 
-  private isNewKind(text: string): boolean {
-    const { size } = this.kinds
-    if (size === KINDS.most || this.alarms > KINDS.withinAlarms || !statesFailure(text)) return false
-    return this.kinds.add(kindOf(text)).size > size
+  private isNewWording(text: string): boolean {
+    const { size } = this.wordings
+    if (size === WORDINGS.most || this.errors > WORDINGS.withinErrors || !statesError(text)) return false
+    return this.wordings.add(wordingOf(text)).size > size
   }
 
-  private contextClaim(): Claim {
-    return this.alarms <= EARLY_ALARMS ? Claim.early : Claim.context
+  private contextPriority(): Priority {
+    return this.errors <= EARLY_ERRORS ? Priority.early : Priority.context
   }
 
-  private noteStep(line: number, log: LogWindow): void {
-    const failed = this.steps.note(line, log.text(line)!)
-    if (failed === undefined) return
-    const from = line - Math.max(LEAD_UP, this.bread.tail)
-    this.keepHead(failed, log)
-    this.keep(Math.max(from, this.leadUpTo + 1), line, Claim.step, log)
-    this.leadUpTo = line
-  }
-
-  private keepHead({ start, outputStart }: Step, log: LogWindow): void {
-    if (start < this.lineCount - WINDOW) return
-    this.keep(start, start + this.bread.head, Claim.step, log)
-    this.keep(outputStart, outputStart + this.bread.head, Claim.step, log)
-  }
-
-  private keep(from: number, to: number, claim: Claim, log: LogWindow): void {
-    for (let line = Math.max(1, from); line <= to; line++) {
-      const seenBefore = line > this.lineCount ? 0 : this.seenBefore[line % RECENT_SLOTS]!
-      this.pool.keep(line, claim, seenBefore, log)
-    }
+  private keep(from: number, to: number, priority: Priority, log: LogWindow): void {
+    for (let line = Math.max(this.firstLine, from); line <= to; line++) this.pool.keep(line, priority, log)
   }
 }

@@ -1,8 +1,8 @@
 import type { LogWindow } from '../log/watcher.js'
 
-/** Who stays when the pool is full, from first out to last out. */
-export const Claim = { context: 0, early: 1, failure: 2, step: 3, bread: 4 } as const
-export type Claim = (typeof Claim)[keyof typeof Claim]
+/** Which lines stay when the pool is full: the lowest priority goes first. */
+export const Priority = { context: 0, early: 1, failure: 2, step: 3, headOrTail: 4 } as const
+export type Priority = (typeof Priority)[keyof typeof Priority]
 
 export interface KeptLine {
   line: number
@@ -10,9 +10,7 @@ export interface KeptLine {
   last: number
   text: string
   shape: number
-  /** How many earlier lines had the same shape. */
-  seenBefore: number
-  claim: Claim
+  priority: Priority
 }
 
 const MAX_LINES = 8000
@@ -27,16 +25,16 @@ export class LinePool {
     return this.lines.get(line)
   }
 
-  keep(line: number, claim: Claim, seenBefore: number, log: LogWindow): void {
+  keep(line: number, priority: Priority, log: LogWindow): void {
     const kept = this.lines.get(line)
     if (kept !== undefined) {
-      if (claim > kept.claim) kept.claim = claim
+      if (priority > kept.priority) kept.priority = priority
       return
     }
     const text = log.text(line)
     if (text === undefined) return
-    this.lines.set(line, { line, last: line, text, shape: log.shape(line), seenBefore, claim })
-    if (claim !== Claim.bread) this.characters += text.length
+    this.lines.set(line, { line, last: line, text, shape: log.shape(line), priority })
+    if (priority !== Priority.headOrTail) this.characters += text.length
     if (this.lines.size > MAX_LINES || this.characters > MAX_CHARACTERS) this.prune()
   }
 
@@ -44,15 +42,15 @@ export class LinePool {
     return [...this.lines.values()].sort((a, b) => a.line - b.line)
   }
 
-  /** Halves the pool, keeping the strongest claims and, among equals, the latest lines. */
+  /** Halves the pool, keeping the highest priorities and, among equals, the latest lines. */
   private prune(): void {
-    const byClaim = Object.values(Claim).map((): KeptLine[] => [])
-    for (const kept of this.lines.values()) byClaim[kept.claim]!.push(kept)
-    this.lines = new Map(byClaim.pop()!.map((kept) => [kept.line, kept]))
+    const byPriority = Object.values(Priority).map((): KeptLine[] => [])
+    for (const kept of this.lines.values()) byPriority[kept.priority]!.push(kept)
+    this.lines = new Map(byPriority.pop()!.map((kept) => [kept.line, kept]))
     this.characters = 0
     const staying: KeptLine[] = []
-    for (const equals of byClaim.reverse()) {
-      // No one claim takes all the room, so that a run of failed steps leaves some for the first errors.
+    for (const equals of byPriority.reverse()) {
+      // No one priority takes all the room, so that a run of failed steps leaves some for the first errors.
       for (const kept of equals.slice(-MAX_LINES / 4).reverse()) {
         if (staying.length >= MAX_LINES / 2 || this.characters > MAX_CHARACTERS / 2) break
         staying.push(kept)

@@ -1,36 +1,35 @@
-import type { Row } from './rows.js'
-import { depthOf, kindOf } from './signals.js'
-import type { Step } from './step-tracker.js'
+import { wordingOf } from './roles.js'
+import type { RatedRow } from './rows.js'
 
-/** For each row, how many before it in its step are of the same kind. */
-export function kindsSeen(rows: Row[], steps: Step[]): number[] {
-  return timesSeen(rows, steps, ({ text }) => kindOf(text))
-}
+/** This many copied rows, one after another, are a repeated passage. */
+const PASSAGE_ROWS = 3
+const ERRORS_OF_A_WORDING = 8
 
-/** Rows that tell nothing new: a line's third copy, a passage's second, and the title above a repeated error. */
-export function staleRows(rows: Row[], steps: Step[]): boolean[] {
-  const written = rows.filter(({ text }) => text !== '')
-  const copies = timesSeen(written, steps, ({ text }) => text)
-  const startsRepeat = (from: number): boolean => [0, 1, 2].every((next) => (copies[from + next] ?? 0) > 0)
-  const isStale = (index: number): boolean =>
-    copies[index]! > 1 || [index - 2, index - 1, index].some(startsRepeat)
-  const isTitle = (index: number): boolean => {
-    const [row, below] = [written[index]!, written[index + 1]]
-    const heads =
-      row.alarm === 'stated' && below?.alarm === 'stated' && depthOf(below.text) > depthOf(row.text)
-    return heads && isStale(index + 1)
+/** Sets `alike`, `copies` and `isStale` by comparing each row with those before it. */
+export function markRepeats(rows: readonly RatedRow[]): void {
+  const written = rows.filter(({ role }) => role !== 'blank' && role !== 'script')
+  const [wordings, texts] = [new Map<string, number>(), new Map<string, number>()]
+  let passage: RatedRow[] = []
+  for (const [index, row] of written.entries()) {
+    row.alike = count(wordings, wordingOf(row.text))
+    row.copies = count(texts, row.text.trim())
+    row.isStale ||= row.copies > 1
+    // Errors that have a place or stand in a list are each something to fix.
+    const isLoneError = row.role === 'error' && !row.hasLocation && written[index - 1]?.role !== 'error'
+    row.isStale ||= isLoneError && row.alike >= ERRORS_OF_A_WORDING
+    passage = row.copies > 0 ? [...passage.slice(1 - PASSAGE_ROWS), row] : []
+    if (passage.length === PASSAGE_ROWS) for (const copied of passage) copied.isStale = true
   }
-  const stale = new Set(written.filter((_, index) => isStale(index) || isTitle(index)))
-  return rows.map((row) => stale.has(row))
+  for (const [index, row] of written.entries()) {
+    const below = written[index + 1]
+    const isTitle = row.role === 'error' && below?.role === 'error' && below.depth > row.depth
+    if (isTitle && below.isStale) row.isStale = true
+  }
 }
 
-function timesSeen(rows: Row[], steps: Step[], keyOf: (row: Row) => string): number[] {
-  const counts = new Map<string, number>()
-  return rows.map((row) => {
-    if (steps.some((step) => step.start === row.from)) counts.clear()
-    const key = keyOf(row)
-    const seen = counts.get(key) ?? 0
-    counts.set(key, seen + 1)
-    return seen
-  })
+/** Adds one to the key's count, and returns what it was before. */
+function count(counts: Map<string, number>, key: string): number {
+  const before = counts.get(key) ?? 0
+  counts.set(key, before + 1)
+  return before
 }

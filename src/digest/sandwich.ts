@@ -1,134 +1,161 @@
+/**
+ * Cuts the kept lines of a log to a budget: head, evidence and tail, with a marker for each gap.
+ * Each row gets a role (roles.ts) and then a worth (worth.ts), and the best are chosen (choose.ts).
+ */
+import type { LineRange } from '../log/range.js'
+import { hasFailed, type Step } from '../log/timeline.js'
 import { MAX_LINE_LENGTH } from '../log/watcher.js'
-import type { LineRange } from '../report/report.js'
-import { choose, costOf, type Offer } from './choose.js'
-import { gapMarker } from './fold.js'
-import type { Bread, KeptLog } from './keeper.js'
-import { foldedRows, printed, rowOf, type Row } from './rows.js'
-import type { Step } from './step-tracker.js'
-import { lineCost } from './tokens.js'
-import { appraise, overlaps } from './worth.js'
+import { choose, costOf, requireIfFits } from './choose.js'
+import { excerptOf, printRow, type Excerpt, type PrintedRow } from './excerpt.js'
+import type { HeadAndTail, KeptLog } from './keeper.js'
+import { isHeadOrTail, layoutOf, stepIndexOf, type DigestLayout } from './layout.js'
+import type { KeptLine } from './pool.js'
+import { mostUsefulGap } from './read-on.js'
+import { firstRowReaching, isRoutine, ratedRows, type RatedRow } from './rows.js'
+import { appraise, isExplained, type FailureLines } from './worth.js'
 
-export interface Recipe extends Bread {
+export interface SandwichOptions extends HeadAndTail {
   /** False for the plain sandwich: head, one marker, tail. */
   evidence: boolean
-  /** For each failure, the lines that report it. */
-  blocks: LineRange[][]
+  /** A command that passed has no evidence to show. */
+  hasPassed: boolean
+  /** The steps in which the failure was looked for. */
+  steps: readonly Step[]
+  /** The likeliest cause first. */
+  failures: readonly FailureLines[]
+  /** Whether a passing run printed the line too. */
+  isUsual: (text: string) => boolean
   /** Takes the workspace prefix out of a line. */
   tidy: (text: string) => string
 }
 
-export interface Excerpt {
-  text: string
-  omitted: LineRange[]
-  /** Whether anything was omitted, folded or cut. */
-  truncated: boolean
+/** The FAIL lines that stand above an excerpt. */
+export interface Preamble {
+  /** Each of these failures gets a line of the excerpt before any gets more. */
+  fingerprints: readonly string[]
+  tokens: number
 }
 
-/** Head and tail stay whole if they take no more than this share of the room. */
-const BREAD_SHARE = 0.75
-/** A job's step opens and closes with more of the runner's words and fewer of the tool's. */
-const STEP_BREAD_SHARE = 0.4
-const ECHOED_LINES = 6
+/** A command's head and tail stay whole if they take no more than this share of the room. */
+const HEAD_AND_TAIL_SHARE = 0.75
+/**
+ * The line that reports a cause says little more than its FAIL line. After the main causes, such lines may
+ * fill only this share of the room, so that they do not crowd out what explains the first.
+ */
+const CAUSE_LINES_SHARE = 0.4
+const MAIN_CAUSES = 3
+/** In a short log, fewer routine lines in a row than this are not worth a marker. */
+const LONG_RUN = 8
 
-/** A log's lines, appraised and ready to be cut to any budget. */
 export class Sandwich {
-  private readonly lineCount: number
-  private readonly bread: LineRange[]
-  private readonly breadShare: number
-  private readonly tailStart: number
-  private readonly whole: Row[] | undefined
-  private readonly rows: Row[]
-  private readonly isPlain: boolean
+  private readonly layout: DigestLayout
+  /** A job's first and last lines are mostly set-up and clean-up, so they compete with the evidence. */
+  private readonly isJob: boolean
+  private appraisal: { rows: RatedRow[]; worth: number[] } | undefined
 
-  constructor({ lineCount, lines, failedSteps }: KeptLog, recipe: Recipe) {
-    const { evidence, blocks, tidy } = recipe
-    const isShort = lineCount <= recipe.head + recipe.tail
-    const isJob = evidence && !isShort && failedSteps.length > 0
-    const steps = isJob ? failedSteps : [{ name: '', start: 1, outputStart: 1, end: lineCount }]
-    const { head, tail } = breadOf(steps[0]!, recipe)
-    const unfolded = (): Row[] => lines.map((kept) => rowOf(kept, tidy(kept.text)))
-    this.lineCount = lineCount
-    this.bread = [...head, tail].filter(({ from, to }) => from <= to)
-    this.breadShare = isJob ? STEP_BREAD_SHARE : BREAD_SHARE
-    this.tailStart = tail.from
-    this.whole = isShort ? unfolded() : undefined
-    this.isPlain = !evidence
-    if (evidence) {
-      this.rows = foldedRows(lines, tidy, (row) => !this.isBread(row))
-      appraise(this.rows, { steps, head, tail, blocks })
-    } else {
-      this.rows = unfolded().filter((row) => this.isBread(row))
-    }
+  constructor(
+    private readonly log: KeptLog,
+    private readonly options: SandwichOptions,
+  ) {
+    const { evidence, hasPassed, steps } = options
+    this.isJob = evidence && !hasPassed && (steps.some(hasFailed) || log.isFromRunner)
+    this.layout = layoutOf(log, this.isJob ? steps : [], options)
   }
 
   /** `maxTokens` may be infinite. */
-  cut(maxTokens: number): Excerpt {
+  cut(maxTokens: number, preamble: Preamble = { fingerprints: [], tokens: 0 }): Excerpt {
     const budget = maxTokens * 100
-    if (this.whole && this.cost(this.whole, Infinity) <= budget) return this.excerpt(this.whole, Infinity)
     const maxLength = Math.min(MAX_LINE_LENGTH, Math.round(Math.min(maxTokens * 1.5, 200 + maxTokens / 15)))
-    const rows = this.isPlain ? this.plainRows(maxLength, budget) : this.bestRows(maxLength, budget)
-    return this.excerpt(rows, maxLength)
+    const rows =
+      this.wholeLog(budget) ??
+      (this.options.evidence ? this.bestRows(budget, maxLength, preamble) : this.plainRows(budget, maxLength))
+    return excerptOf(rows, this.log.lineCount)
   }
 
-  private bestRows(maxLength: number, budget: number): Row[] {
-    const bread = this.rows.filter((row) => this.isBread(row))
-    const keepsBread = this.cost(bread, maxLength) <= budget * this.breadShare
-    const offers = this.rows.map((row) => offerOf(row, maxLength, keepsBread && this.isBread(row)))
-    return choose(offers, this.lineCount, budget).map(({ row }) => row)
+  /** Of an excerpt's gaps, the lines to read next. */
+  mostUsefulOf(gaps: readonly LineRange[]): LineRange | undefined {
+    const { rows, worth } = this.appraised()
+    return mostUsefulGap(gaps, rows, worth)
+  }
+
+  /** A command's short log passes through as it is, unless it has a long run of routine lines. */
+  private wholeLog(budget: number): PrintedRow[] | undefined {
+    const { head, tail, evidence } = this.options
+    if (this.isJob || this.log.lineCount > head + tail) return undefined
+    if (evidence && longestRoutineRun(this.appraised().rows) >= LONG_RUN) return undefined
+    const rows = this.unfoldedRows(Infinity)
+    return costOf(rows, this.log.lineCount) <= budget ? rows : undefined
   }
 
   /** Widens the one gap until the rest fits: first into the head, then into the tail. */
-  private plainRows(maxLength: number, budget: number): Row[] {
-    const offers = this.rows.map((row) => offerOf(row, maxLength, false))
-    let from = this.rows.filter((row) => row.from < this.tailStart).length
+  private plainRows(budget: number, maxLength: number): PrintedRow[] {
+    const rows = this.unfoldedRows(maxLength)
+    let from = rows.filter((row) => row.from < this.layout.tail.from).length
     let to = from
-    let cost = offers.reduce((sum, offer) => sum + offer.cost, costOf([], this.lineCount))
-    while (cost > budget && (from > 0 || to < offers.length)) cost -= offers[from > 0 ? --from : to++]!.cost
-    return this.rows.toSpliced(from, to - from)
+    let cost = rows.reduce((sum, row) => sum + row.cost, costOf([], this.log.lineCount))
+    while (cost > budget && (from > 0 || to < rows.length)) cost -= rows[from > 0 ? --from : to++]!.cost
+    return rows.toSpliced(from, to - from)
   }
 
-  private isBread(row: Row): boolean {
-    return this.bread.some((range) => overlaps(row, range))
+  private unfoldedRows(maxLength: number): PrintedRow[] {
+    return this.log.lines
+      .map(({ line, text }) => ({ from: line, to: line, text, equal: true }))
+      .filter((row) => isHeadOrTail(row, this.layout))
+      .map((row) => printRow([{ ...row, text: this.options.tidy(row.text) }], 0, maxLength))
   }
 
-  private cost(rows: Row[], maxLength: number): number {
-    return costOf(
-      rows.map((row) => offerOf(row, maxLength, false)),
-      this.lineCount,
-    )
-  }
-
-  private excerpt(rows: Row[], maxLength: number): Excerpt {
-    const omitted: LineRange[] = []
-    let text = ''
-    let next = 1
-    const omitBefore = (line: number): void => {
-      if (line === next) return
-      omitted.push({ from: next, to: line - 1 })
-      text += `${gapMarker(omitted.at(-1)!)}\n`
+  private bestRows(budget: number, maxLength: number, preamble: Preamble): PrintedRow[] {
+    const { rows, worth } = this.appraised()
+    const { lineCount } = this.log
+    const offers = rows.map((_, index) => {
+      const { from, to, text, cost, isShortened } = printRow(rows, index, maxLength)
+      return { from, to, text, cost, isShortened, worth: worth[index]!, required: false }
+    })
+    for (const [rank, fingerprint] of preamble.fingerprints.entries()) {
+      const line = this.options.failures.find((failure) => failure.fingerprint === fingerprint)?.line ?? 0
+      const offer = offers[firstRowReaching(rows, line)]
+      const room = rank < MAIN_CAUSES ? budget : budget * CAUSE_LINES_SHARE
+      if (offer && offer.from <= line) requireIfFits([offer], offers, lineCount, room)
     }
-    for (const row of rows) {
-      omitBefore(row.from)
-      text += `${printed(row, maxLength)}\n`
-      next = row.to + 1
+    let spent = preamble.tokens * 100
+    if (!this.isJob) {
+      const ends = offers.filter((offer, index) => isHeadOrTail(offer, this.layout) && isNews(rows[index]!))
+      // Head and tail were asked for, so they do not make the evidence dearer.
+      if (requireIfFits(ends, offers, lineCount, budget * HEAD_AND_TAIL_SHARE))
+        spent -= costOf(ends, lineCount)
     }
-    omitBefore(this.lineCount + 1)
-    const isCut = rows.some((row) => row.to > row.from || row.text.length > maxLength)
-    return { text, omitted, truncated: omitted.length > 0 || isCut }
+    return choose(offers, lineCount, budget, spent)
+  }
+
+  /** Done on first use, since most logs of a matrix are never shown. */
+  private appraised(): { rows: RatedRow[]; worth: number[] } {
+    if (this.appraisal) return this.appraisal
+    const { layout, isJob } = this
+    const { tidy, isUsual, failures } = this.options
+    const lines = this.log.lines.filter((kept) => this.mayBeShown(kept))
+    const mayFoldSimilar = (row: LineRange): boolean => isJob || !isHeadOrTail(row, layout)
+    const rows = ratedRows(lines, { layout, tidy, isUsual, mayFoldSimilar })
+    return (this.appraisal = { rows, worth: appraise(rows, layout, failures) })
+  }
+
+  /** Other steps are looked at only if the failing ones leave the cause in doubt. */
+  private mayBeShown({ line, last }: KeptLine): boolean {
+    const { layout, log, options } = this
+    if (options.hasPassed) return isHeadOrTail({ from: line, to: last }, layout)
+    return stepIndexOf(line, layout) >= 0 || (!isExplained(options.failures) && line < log.cleanUpStart)
   }
 }
 
-function offerOf(row: Row, maxLength: number, required: boolean): Offer & { row: Row } {
-  const { from, to, worth } = row
-  return { from, to, cost: lineCost(printed(row, maxLength)), worth, required, row }
+/** Whether a row of the head or the tail is kept whatever its worth. */
+function isNews(row: RatedRow): boolean {
+  return !isRoutine(row) && row.role !== 'blank' && !row.isStale
 }
 
-/** A step's head is the start of its script and then of its output, without the environment between. */
-function breadOf({ start, outputStart, end }: Step, bread: Bread): { head: LineRange[]; tail: LineRange } {
-  const echoed = Math.min(outputStart - start, ECHOED_LINES, bread.head)
-  const head = [
-    { from: start, to: start + echoed - 1 },
-    { from: outputStart, to: Math.min(end, outputStart + bread.head - echoed - 1) },
-  ]
-  return { head, tail: { from: Math.max(outputStart, end - bread.tail + 1), to: end } }
+function longestRoutineRun(rows: readonly RatedRow[]): number {
+  let [longest, run] = [0, 0]
+  for (const row of rows) {
+    if (row.role !== 'blank') run = isRoutine(row) ? run + 1 : 0
+    longest = Math.max(longest, run)
+  }
+  return longest
 }

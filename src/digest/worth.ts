@@ -1,132 +1,193 @@
-import type { LineRange } from '../report/report.js'
-import { kindsSeen, staleRows } from './repeats.js'
-import type { Row } from './rows.js'
-import { depthOf, hasLocation, isBlank, isRoutine, isTotals, isWarning } from './signals.js'
-import type { Step } from './step-tracker.js'
+/**
+ * Says what each row is worth to someone who wants to know why the command failed. Worth comes from the
+ * failures that were found, from errors and the rows around them, and from being at the step's end.
+ * Only ratios matter. docs/benchmarks.md says how the numbers were set.
+ */
+import type { LineRange } from '../log/range.js'
+import { overlaps, stepIndexOf, type DigestLayout } from './layout.js'
+import { contextWorth } from './context.js'
+import { JOB_TITLE } from './roles.js'
+import { firstRowReaching, isErrorOrMention, type RatedRow } from './rows.js'
 
-/** What each signal adds to a row. docs/digest.md explains them, and docs/benchmarks.md how they were set. */
-const WORTH = {
-  reported: 30,
-  closingTotals: 30,
-  command: 4,
-  stated: 4,
-  mentioned: 1.3,
-  totals: 2,
-  location: 1,
-  closing: 2,
-  tail: 0.6,
-  head: 0.5,
-}
-/** What is left of a row's worth. */
-const SHARE = { warning: 0.4, routine: 0.2, rule: 0.1, otherStep: 0.1 }
-/** How much of a row's worth its neighbour gets, and each further row of what the one before got. */
-const AFTER = { direction: 1, share: 0.9, decay: 0.87, nestedDecay: 0.97 } as const
-const BEFORE = { direction: -1, share: 0.5, decay: 0.5, nestedDecay: 0.5 } as const
-/** Parsers have picked the telling lines of a report already, so its neighbours get less. */
-const REPORTED_SPREAD = 0.3
-/** Powers of the number of earlier repeats that a row is divided by. Context is judged more leniently. */
-const FADING = { shape: 0.5, kind: 0.5, contextShape: 0.25, contextKind: 0.1, reportKind: 0.2, rank: 0.9 }
-/** A step's last rows count for being last; its errors count up to three times for being near the end. */
-const CLOSING_ROWS = 7
-const NEAR_END = { rows: 80, bonus: 2 }
-const MAX_ROWS_IN_GAP = 20
-const MAX_REPORTS = 50
-
-export interface Landmarks {
-  /** The failing steps; for a single command, the whole log. */
-  steps: Step[]
-  head: LineRange[]
-  tail: LineRange
-  /** For each failure, likeliest cause first, the lines that report it. */
-  blocks: LineRange[][]
+/** One failure's lines in the log. */
+export interface FailureLines {
+  fingerprint: string
+  /** Failures that differ only in place or values share it. */
+  cause: string
+  /** False for a guess, or for a wrapper's word that something else failed. */
+  isCertain: boolean
+  /** The line that says what went wrong. */
+  line: number | null
+  blocks: LineRange[]
 }
 
-export const overlaps = (row: LineRange, range: LineRange): boolean =>
-  row.from <= range.to && row.to >= range.from
+/** Where the first failure is only a guess, any error or the last lines may hold the cause. */
+const UNEXPLAINED = { cause: 20, error: 34, location: 8, mention: 3.4, closing: 4, script: 1, head: 0.1 }
+/** Where a tool has reported it, the rest of the log adds little. */
+const EXPLAINED: Weights = {
+  cause: 4.5,
+  error: 0.4,
+  location: 0.4,
+  mention: 0.06,
+  closing: 0.05,
+  script: 0.002,
+  head: 0.003,
+}
+/** Where the step went on long after the last report, something else may have ended it. */
+const OUTLIVED: Weights = { ...EXPLAINED, error: 3.2, location: 3.2, mention: 0.5 }
+const OUTLIVED_LINES = 300
+type Weights = typeof UNEXPLAINED
+/** The job's and the step's title, the marked line of quoted source (as a factor), and totals in or before the tail. */
+const WORTH = { jobTitle: 0.5, command: 1, faultyLine: 2, failureTotals: 12, testTotals: 8, earlyTotals: 6 }
 
-const faded = (repeats: number, power: number): number => (1 + repeats) ** -power
+/** What is left of the worth of such a row. */
+const SHARE = {
+  warning: 0.12,
+  otherStep: 0.04,
+  copy: 0.7,
+  restated: 0.55,
+  libraryFrame: 0.5,
+  routine: 0.1,
+  causeToContext: 0.35,
+}
+/** A row is divided by these powers of its place among its like. */
+const FADING = { alike: 0.3, context: 0.1, cause: 1, place: 1.5, lineOfReport: 0.4, error: 0.15 }
+/** Over about this many rows before a step's end, closing rows lose their worth, and errors their bonus. */
+const NEAR_END = { closingRows: 12, rows: 80, bonus: 2, lastWords: 3 }
+/** After this many routine rows in a row, more are worth nothing, however bad the error before them. */
+const ROUTINE_ROWS = 3
+/** Shorter lines are often equal by chance. */
+const MIN_RESTATED_LENGTH = 30
+/** How a report marks the failing line in the source that it quotes. */
+const FAULTY_SOURCE_LINE = /^> +(?:\d+ \||\S)/
 
-/** Sets what each row is worth to someone who wants to know why the command failed. */
-export function appraise(rows: Row[], { steps, head, tail, blocks }: Landmarks): void {
-  const shapes = rows.map((row) => (row.text === '' ? 0 : row.seenBefore))
-  const kinds = kindsSeen(rows, steps)
-  const stale = staleRows(rows, steps)
-  const own = rows.map((row, index) =>
-    stale[index]
-      ? 0
-      : ownWorth(row) * faded(shapes[index]!, FADING.shape) * faded(kinds[index]!, FADING.kind),
+const faded = (earlier: number, power: number): number => (earlier === 0 ? 1 : (1 + earlier) ** -power)
+
+export const isExplained = (failures: readonly FailureLines[]): boolean => failures[0]?.isCertain ?? false
+
+function weightsFor(failures: readonly FailureLines[], layout: DigestLayout): Weights {
+  if (!isExplained(failures)) return UNEXPLAINED
+  const reportsEnd = failures.flatMap(({ blocks }) => blocks).reduce((last, { to }) => Math.max(last, to), 0)
+  const stepEnd = layout.steps[stepIndexOf(reportsEnd, layout)]?.end ?? reportsEnd
+  return stepEnd - reportsEnd > OUTLIVED_LINES ? OUTLIVED : EXPLAINED
+}
+
+export function appraise(
+  rows: readonly RatedRow[],
+  layout: DigestLayout,
+  failures: readonly FailureLines[],
+): number[] {
+  const weights = weightsFor(failures, layout)
+  const { asCause, isRestated } = causeWorth(rows, failures, weights)
+  const novelty = rows.map((row, index) =>
+    row.isStale ? 0 : (row.copies > 0 ? SHARE.copy : 1) * (isRestated[index] ? SHARE.restated : 1),
   )
-  const reported = reportedWorth(rows, blocks)
-  const sources = own.map((worth, index) => worth + reported[index]! * REPORTED_SPREAD)
-  const [after, before] = [spread(rows, sources, AFTER), spread(rows, sources, BEFORE)]
-  let stepIndex = steps.length
-  let rowsToEnd = 0
-  for (let index = rows.length - 1; index >= 0; index--) {
-    const row = rows[index]!
-    for (; stepIndex > 0 && row.from <= steps[stepIndex - 1]!.end; stepIndex--) rowsToEnd = 0
-    const step = steps[stepIndex]
-    const inStep = step !== undefined && row.to >= step.start
-    const closes = inStep && step.end - row.to <= tail.to - tail.from
-    const received = stale[index] ? 0 : after[index]! + before[index]!
-    const context =
-      (received + (closes ? WORTH.closing * Math.exp(-rowsToEnd / CLOSING_ROWS) : 0)) *
-      faded(shapes[index]!, FADING.contextShape) *
-      faded(kinds[index]!, FADING.contextKind)
-    let worth = (own[index]! + context) * (1 + NEAR_END.bonus * Math.exp(-rowsToEnd / NEAR_END.rows))
-    worth += reported[index]! * faded(kinds[index]!, FADING.reportKind)
-    if (isRoutine(row.text)) worth *= SHARE.routine
-    if (!inStep) worth *= SHARE.otherStep
-    if (overlaps(row, tail))
-      worth += row.alarm !== 'none' && isTotals(row.text) ? WORTH.closingTotals : WORTH.tail
-    if (head.some((range) => overlaps(row, range))) worth += WORTH.head
-    if (step?.name && row.from === step.start) worth += WORTH.command
-    if (isBlank(row.text)) worth *= row.text === '' ? 0 : SHARE.rule
-    else rowsToEnd += Math.min(1 + MAX_ROWS_IN_GAP, row.from - (rows[index - 1]?.to ?? 0))
-    row.worth = worth
-  }
-}
+  const asEvidence = evidenceWorth(rows, asCause, novelty, weights)
+  const testTotals = failures.length === 0 ? WORTH.testTotals : 0
+  const lastRows = layout.steps.map(({ end }) => firstRowReaching(rows, end))
 
-function ownWorth({ text, alarm }: Row): number {
-  const location = hasLocation(text) ? WORTH.location : 0
-  if (alarm === 'none') return location
-  const worth = WORTH[alarm] + location + (isTotals(text) ? WORTH.totals : 0)
-  return isWarning(text) ? worth * SHARE.warning : worth
-}
-
-/** An error is explained by the lines after it, above all those indented under it, and introduced by a few before. */
-function spread(rows: Row[], sources: number[], way: typeof AFTER | typeof BEFORE): number[] {
-  const received = rows.map(() => 0)
-  let carried = 0
-  let sourceDepth = 0
-  for (let index = way.direction > 0 ? 0 : rows.length - 1; rows[index]; index += way.direction) {
-    const upper = way.direction > 0 ? index - 1 : index
-    if (rows[upper]?.to !== (rows[upper + 1]?.from ?? 0) - 1) carried = 0
-    received[index] = carried
-    const depth = depthOf(rows[index]!.text)
-    carried *= depth > sourceDepth ? way.nestedDecay : way.decay
-    if (sources[index]! * way.share > carried) [carried, sourceDepth] = [sources[index]! * way.share, depth]
-  }
-  return received
-}
-
-function reportedWorth(rows: Row[], blocks: LineRange[][]): number[] {
-  const worth = rows.map(() => 0)
-  for (const [rank, ranges] of blocks.slice(0, MAX_REPORTS).entries()) {
-    for (const { from, to } of ranges) {
-      for (let index = firstRowReaching(rows, from); rows[index] && rows[index]!.from <= to; index++) {
-        worth[index] = Math.max(worth[index]!, WORTH.reported * faded(rank, FADING.rank))
-      }
+  return rows.map((row, index) => {
+    if (row.role === 'blank') return row.text === '' ? 0 : asCause[index]!
+    const stepIndex = stepIndexOf(row.from, layout)
+    const step = layout.steps[stepIndex]
+    const evidence = asEvidence[index]!
+    if (step === undefined && row.text.startsWith(JOB_TITLE)) return WORTH.jobTitle
+    if (step === undefined) return asCause[index]! + (row.role === 'routine' ? 0 : evidence * SHARE.otherStep)
+    if (row.role === 'routine') return isDeepInRoutine(rows, index) ? 0 : evidence * SHARE.routine
+    if (row.role === 'script') {
+      if (row.from === step.start) return WORTH.command
+      // The less a step printed, the more its script says.
+      return weights.script * Math.exp((step.outputStart - step.end) / NEAR_END.closingRows)
     }
-  }
-  return worth
+    const rowsToEnd = lastRows[stepIndex]! - index
+    const isInTail = step.end - row.to <= layout.tail.to - layout.tail.from
+    // Without a cause, as after a hang, the last lines matter even if they are not new.
+    const isClosing =
+      isInTail && (!row.isStale || (weights === UNEXPLAINED && rowsToEnd <= NEAR_END.lastWords))
+    const closing = isClosing ? weights.closing * Math.exp(-rowsToEnd / NEAR_END.closingRows) : 0
+    let worth =
+      asCause[index]! + (evidence + closing) * (1 + NEAR_END.bonus * Math.exp(-rowsToEnd / NEAR_END.rows))
+    if (row.isTotals && isInTail)
+      worth += (isErrorOrMention(row) ? WORTH.failureTotals : testTotals) * faded(row.alike, 1)
+    else if (row.isTotals && isErrorOrMention(row)) worth += WORTH.earlyTotals * faded(row.alike, 1)
+    if (overlaps(row, layout.head))
+      worth += (weights.head * novelty[index]!) / (1 + row.from - layout.head.from)
+    return row.role === 'library-frame' ? worth * SHARE.libraryFrame : worth
+  })
 }
 
-function firstRowReaching(rows: Row[], line: number): number {
-  let [low, high] = [0, rows.length]
-  while (low < high) {
-    const middle = (low + high) >> 1
-    if (rows[middle]!.to < line) low = middle + 1
-    else high = middle
+function isDeepInRoutine(rows: readonly RatedRow[], index: number): boolean {
+  return (
+    index >= ROUTINE_ROWS && rows.slice(index - ROUTINE_ROWS, index).every(({ role }) => role === 'routine')
+  )
+}
+
+/** What rows are worth as errors, and as the rows around an error or a failure's report. */
+function evidenceWorth(
+  rows: readonly RatedRow[],
+  asCause: number[],
+  novelty: number[],
+  weights: Weights,
+): number[] {
+  let errors = 0
+  const own = rows.map((row, index) => {
+    const worth = ownWorth(row, weights) * novelty[index]! * faded(errors, FADING.error)
+    if (row.role === 'error' && !row.isStale) errors++
+    return worth
+  })
+  const context = contextWorth(
+    rows,
+    own.map((worth, index) => worth + asCause[index]! * SHARE.causeToContext),
+  )
+  return rows.map((row, index) => {
+    const share = novelty[index]! * (row.role === 'plain' ? faded(row.alike, FADING.context) : 1)
+    return own[index]! + context[index]! * share
+  })
+}
+
+function ownWorth(row: RatedRow, weights: Weights): number {
+  const tone = row.role === 'error' || row.role === 'mention' ? weights[row.role] : 0
+  const worth = (tone + (row.hasLocation ? weights.location : 0)) * faded(row.alike, FADING.alike)
+  return row.isWarning ? worth * SHARE.warning : worth
+}
+
+/**
+ * What rows are worth as part of a failure's report: most for the first cause, and for a cause's first place.
+ * A row is restated if it reports a further place of a cause, or copies a line of a report.
+ */
+function causeWorth(
+  rows: readonly RatedRow[],
+  failures: readonly FailureLines[],
+  weights: Weights,
+): { asCause: number[]; isRestated: boolean[] } {
+  const asCause = rows.map(() => 0)
+  const isRestated = rows.map(() => false)
+  const said = new Set<string>()
+  const causes = new Map<string, { rank: number; places: number }>()
+  for (const { cause, blocks } of failures) {
+    const seen = causes.get(cause) ?? { rank: causes.size, places: 0 }
+    causes.set(cause, seen)
+    const worth = weights.cause * faded(seen.rank, FADING.cause) * faded(seen.places, FADING.place)
+    for (const [nth, index] of blocks.flatMap((block) => indexesIn(rows, block)).entries()) {
+      const text = rows[index]!.text.trim()
+      if (asCause[index]! > 0 || rows[index]!.role === 'routine' || (rows[index]!.isStale && said.has(text)))
+        continue
+      said.add(text)
+      asCause[index] =
+        worth * (FAULTY_SOURCE_LINE.test(text) ? WORTH.faultyLine : faded(nth, FADING.lineOfReport))
+      isRestated[index] = seen.places > 0
+    }
+    seen.places++
   }
-  return low
+  for (const [index, { text }] of rows.entries()) {
+    if (asCause[index] === 0 && text.length >= MIN_RESTATED_LENGTH) isRestated[index] = said.has(text.trim())
+  }
+  return { asCause, isRestated }
+}
+
+function indexesIn(rows: readonly RatedRow[], { from, to }: LineRange): number[] {
+  const indexes: number[] = []
+  for (let index = firstRowReaching(rows, from); rows[index] && rows[index]!.from <= to; index++)
+    indexes.push(index)
+  return indexes
 }

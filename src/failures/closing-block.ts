@@ -1,88 +1,103 @@
-import type { Collector } from './collecting/collector.js'
-import { entryOf, type Entry } from './collecting/entry.js'
-import { MAX_FAILURES } from './collecting/ledger.js'
-import type { Step } from './collecting/step.js'
-import { causeOf, wordsOf } from './fingerprint.js'
+/** logwich closes the log of its step with its FAIL lines. A later report on the whole run reads them back. */
+import { candidateOf, type Candidate } from './candidate.js'
+import { MAX_FAILURES } from './collect/candidate-list.js'
+import type { StepRecord } from './collect/step-record.js'
+import { stableWordsOf, wordsOf } from './fingerprint.js'
+import type { Place } from './format.js'
 import { REPOSITORY } from './locating/locator.js'
 import { baseName, isPlainRelative } from './locating/paths.js'
-import type { Cursor, Line } from './reading/cursor.js'
-import { typed } from './reading/error-block.js'
-import { placeAt } from './reading/places.js'
+import { likelyShown } from './select.js'
+import { splitType } from './text/error-block.js'
+import type { Line, LineCursor } from './text/lines.js'
+import { placeAt } from './text/places.js'
 
-/** These two lines enclose the FAIL lines that close the log of a logwich step. */
 export const CLOSING_BLOCK_START = '--- logwich: FAIL lines (v1) ---'
 export const CLOSING_BLOCK_END = '--- logwich: end ---'
 
 const FAIL_LINE = /^🚨 \[FAIL(?:: (.{1,300}?)(?::(\d{1,9}))?)?\] (.+?)(?: \[×(\d{1,9})\])?$/
 const MORE = /^… and ([\d,]{1,15}) more$/
+const FORMAT = { name: 'closing-block', tool: 'logwich' }
+/** A cut may have split a path or a timing, so this much before it is not compared. */
+const CUT_MARGIN = 30
+const KEY_LENGTH = 8
 
 /**
- * Replaces what was found in a step by the FAIL lines that logwich itself closed it with, since
- * those were located with a checkout. Returns the block's last line, or nothing if it is no such block.
+ * Adds a candidate for each FAIL line, with the evidence of the candidate that it was made from.
+ * `readAbove` is called first, to find those. Returns false if this is no such block.
  */
-export function readClosingBlock(at: Cursor, step: Step, collector: Collector): Line | undefined {
+export function readClosingBlock(at: LineCursor, record: StepRecord, readAbove: () => void): boolean {
   const body = at.after(MAX_FAILURES + 1, ({ text }) => !FAIL_LINE.test(text) && !MORE.test(text))
   const end = at.at(body.at(-1) ?? at.line).after(1)[0]
-  if (end?.text !== CLOSING_BLOCK_END || !FAIL_LINE.test(body[0]?.text ?? '')) return undefined
-  collector.close(step, at.line.number - 1)
-  const originals = new Originals([
-    ...step.certain.all(),
-    ...step.listed.all(),
-    ...step.hints,
-    ...step.wrappers,
-  ])
-  step.restart(end.number)
-  step.isReported = true
-  for (const line of body) {
-    if (FAIL_LINE.test(line.text)) step.add(restated(line, originals))
-    else step.certain.omitted += Number(MORE.exec(line.text)?.[1]?.replaceAll(',', ''))
+  if (end?.text !== CLOSING_BLOCK_END || !FAIL_LINE.test(body[0]?.text ?? '')) return false
+  readAbove()
+  const shown = likelyShown(record)
+  const originals = new Originals([...shown, ...record.candidates])
+  const failLines = body.filter(({ text }) => FAIL_LINE.test(text))
+  const more = Number(MORE.exec(body.at(-1)!.text)?.[1]?.replaceAll(',', '') ?? 0)
+  const hasMore = more > 0 && !record.reported.isFull
+  record.ownReport = { from: at.line.number, to: end.number, hasMore }
+  record.clearedAt = at.line.number
+  record.sweptUpTo = end.number
+  if (record.reported.isFull) {
+    record.countForgotten('restated-by-logwich', record.reported.all.length)
+    record.reported.forget(() => true)
   }
-  return end
+  const foundAbove = hasMore ? shown.filter(({ confidence }) => confidence === 'reported').length : 0
+  record.reported.omitted += Math.max(0, more - Math.max(0, foundAbove - failLines.length))
+  for (const line of failLines) record.add(restated(line, record, originals))
+  return true
 }
 
-function restated(line: Line, originals: Originals): Entry {
+function restated(line: Line, { step }: StepRecord, originals: Originals): Candidate {
   const [, file = '', number, words = '', count = '1'] = FAIL_LINE.exec(line.text) ?? []
   const places = isPlainRelative(file) ? [placeAt(file, number)] : []
-  const origin = { tool: 'logwich', line, through: line.number, scope: REPOSITORY }
-  const entry = entryOf({ message: words, ...typed(words), places }, origin)
-  const original = originals.find(words, file)
-  const isCut = words.endsWith('…')
+  const origin = { format: FORMAT, step, scope: REPOSITORY, trigger: line }
+  const candidate = candidateOf({ message: words, ...splitType(words), places }, origin)
+  const original = originals.find(words, file, Number(number))
   const type = original?.type && words.startsWith(`${original.type}: `) ? original.type : null
-  const said = isCut || !original ? {} : { type, message: words.slice(type === null ? 0 : type.length + 2) }
+  const isWhole = original !== undefined && !words.endsWith('…')
   return {
-    ...(original ?? entry),
-    ...said,
-    rank: 'certain',
+    ...(original ?? candidate),
+    ...(isWhole && { type, message: words.slice(type === null ? 0 : type.length + 2) }),
+    format: FORMAT.name,
+    confidence: 'reported',
+    shape: undefined,
+    failsRun: true,
+    isFromCompiler: false,
     places,
     scope: REPOSITORY,
     count: Math.max(1, Number(count)),
-    span: entry.span,
+    span: candidate.span,
     original: original?.original ?? original,
   }
 }
 
-/** The findings that FAIL lines were made from, by their words less paths and timings. */
+/** The candidates that FAIL lines were made from, by their words without paths and timings. */
 class Originals {
-  private readonly byStart = new Map<string, { cause: string; entry: Entry }[]>()
+  private readonly byStart = new Map<string, { words: string; candidate: Candidate }[]>()
 
-  constructor(entries: Entry[]) {
-    for (const entry of entries) {
-      const cause = causeOf(wordsOf(entry))
-      const alike = this.byStart.get(cause.slice(0, 8)) ?? []
-      this.byStart.set(cause.slice(0, 8), alike)
-      alike.push({ cause, entry })
+  constructor(candidates: Candidate[]) {
+    for (const candidate of candidates) {
+      const words = stableWordsOf(wordsOf(candidate))
+      const alike = this.byStart.get(words.slice(0, KEY_LENGTH)) ?? []
+      this.byStart.set(words.slice(0, KEY_LENGTH), alike)
+      alike.push({ words, candidate })
     }
   }
 
-  find(words: string, file: string): Entry | undefined {
-    const isCut = words.endsWith('…')
-    // The cut may have split a path or a timing.
-    const said = isCut ? causeOf(words).slice(0, -30) : causeOf(words.replace(/ \(at [^()]+\)$/, ''))
-    const alike = (this.byStart.get(said.slice(0, 8)) ?? [])
-      .filter(({ cause }) => (isCut ? cause.startsWith(said) : cause === said))
-      .map(({ entry }) => entry)
+  find(printed: string, file: string, line: number): Candidate | undefined {
+    const isCut = printed.endsWith('…')
+    const wanted = isCut
+      ? stableWordsOf(printed).slice(0, -CUT_MARGIN)
+      : stableWordsOf(printed.replace(/ \(at [^()]+\)$/, ''))
+    const alike = (this.byStart.get(wanted.slice(0, KEY_LENGTH)) ?? [])
+      .filter(({ words }) => (isCut ? words.startsWith(wanted) : words === wanted))
+      .map(({ candidate }) => candidate)
+    const isInFile = ({ path }: Place): boolean => baseName(path) === baseName(file)
     return (
-      alike.find(({ places }) => places.some(({ path }) => baseName(path) === baseName(file))) ?? alike[0]
+      alike.find(({ places }) => places.some((place) => isInFile(place) && place.line === line)) ??
+      alike.find(({ places }) => places.some(isInFile)) ??
+      alike[0]
     )
   }
 }

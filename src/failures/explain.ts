@@ -1,132 +1,132 @@
-import { entryOf, type Entry } from './collecting/entry.js'
-import { bestHints } from './collecting/hints.js'
-import type { Job } from './collecting/job.js'
-import type { Step } from './collecting/step.js'
-import type { Verdict } from './findings.js'
-import { REPOSITORY } from './locating/locator.js'
-import { baseName } from './locating/paths.js'
-import type { Line } from './reading/cursor.js'
-import { LIST_ITEM } from './reading/loose.js'
-import { joined, soundsBad } from './reading/wording.js'
+/** Words the decisions on a log as the text of `--explain`. docs/choosing.md shows how to read it. */
+import { shorten } from '../log/clip.js'
+import type { Step } from '../log/timeline.js'
+import type { Failure } from '../report/report.js'
+import type { Choice, Decision, RuleName } from './choice.js'
+import type { Findings } from './findings.js'
+import { wordsOf } from './fingerprint.js'
+import { contributionsOf } from './ranker/score.js'
 
-const EXIT_CODES = new Map([
-  [124, 'Timed out'],
-  [126, 'Command not executable'],
-  [127, 'Command not found'],
-  [130, 'Interrupted by SIGINT'],
-  [132, 'Illegal instruction'],
-  [134, 'Aborted by SIGABRT'],
-  [135, 'Bus error'],
-  [136, 'Floating point exception'],
-  [137, 'Killed by SIGKILL, most likely out of memory'],
-  [139, 'Segmentation fault'],
-  [141, 'Broken pipe'],
-  [143, 'Terminated by SIGTERM'],
-  [0xc0000005, 'Access violation (segmentation fault)'],
-  [0xc00000fd, 'Stack overflow'],
-])
-
-export interface Explanation {
-  step: Step
-  entries: Entry[]
+export interface Deliberation {
+  choices: Choice[]
+  /** A sample of the candidates of steps that are not in question. */
+  passedOver: Decision[]
+  /** What put the first failure before the second. */
+  firstBy: RuleName | undefined
 }
 
-type IsTracked = (entry: Entry) => boolean
+const MOST_URGENT: RuleName = {
+  name: 'most-urgent-cause',
+  reason: 'Its cause needs a fix where another has an excuse, or fails more tests than its equals.',
+}
+const MAX_ROWS = { shown: 30, dropped: 25 }
+const SCORES_IN_DETAIL = 3
+const MAX_TEXT = 100
+const HEADINGS = ['line', 'format', 'kind', 'score', 'result', 'rule', 'text']
 
-/** Chooses, for each step that failed, the entries that say why. */
-export function explain(job: Job, verdict: Verdict, isTracked: IsTracked): Explanation[] {
-  const { outcome } = verdict
-  if (outcome === 'success') return []
-  const steps = stepsInQuestion(job, verdict)
-  const explained = steps.map((step) => {
-    if (outcome === 'cancelled') return { step, entries: reported(step, false) }
-    const exitCode = step.exitCode ?? verdict.exitCode
-    const hasFailed = outcome !== 'unknown' || job.failed.includes(step) || step.wrappers.length > 0
-    if (!hasFailed) return { step, entries: judged(step, isTracked) }
-    const stopped =
-      step.stopped?.text ?? (outcome === 'timed-out' && step === steps.at(-1) ? 'Timed out' : undefined)
-    if (stopped !== undefined && !step.isReported) {
-      return { step, entries: [inWords(step, stopped.replace(/\.$/, '')), ...reported(step, false)] }
-    }
-    return { step, entries: causes(step, exitCode, isTracked) }
+/** `first` is the failure that the report puts first, which may not be the finder's. */
+export function explain(
+  logName: string,
+  { failures, deliberation }: Findings,
+  first: Failure | undefined,
+): string {
+  const { choices, passedOver } = deliberation
+  const sections = choices.map(({ record, decisions }) => {
+    const all = [...decisions.values()]
+    const listed = worthListing(all)
+    const unlisted = all.length - listed.length
+    const forgotten = [...record.forgotten, ['too many failures', record.reported.omitted] as const]
+    const notes = [
+      ...bestScores(all),
+      ...(unlisted > 0 ? [`${unlisted} more are not listed.`] : []),
+      ...forgotten.flatMap(([reason, count]) => (count > 0 ? `${count} were not kept: ${reason}.` : [])),
+    ]
+    return { heading: headingOf(record.step), listed, notes }
   })
-  // A later step that fails with nothing to say is a consequence, such as an upload with no files.
-  return explained.filter(
-    ({ step, entries }, index) => index === 0 || step.certain.size > 0 || entries[0]?.rank !== 'wrapper',
+  if (passedOver.length > 0)
+    sections.push({ heading: 'Other steps (a sample)', listed: passedOver, notes: [] })
+
+  const rules = new Set(
+    sections.flatMap(({ listed }) => listed.flatMap(({ amendedBy, rule }) => [...amendedBy, rule!])),
+  )
+  const firstBy = first === failures[0] ? deliberation.firstBy : MOST_URGENT
+  const next = failures[first === failures[0] ? 1 : 0]
+  const why = firstBy
+    ? `, ahead of line ${next?.logLine ?? 0} by ${firstBy.name}: ${firstBy.reason}`
+    : ', the only one shown.'
+  const winner = first
+    ? `The first FAIL line is from line ${first.logLine ?? 0}${why}`
+    : 'No failure is shown.'
+  const paragraphs = [
+    [`Why these failures in ${logName}`],
+    ...sections.map(({ heading, listed, notes }) => [heading, ...indented([...tableOf(listed), ...notes])]),
+    ...(rules.size > 0
+      ? [['Rules', ...indented([...rules].map(({ name, reason }) => `${name}: ${reason}`))]]
+      : []),
+    [winner],
+  ]
+  return `${paragraphs.map((lines) => lines.join('\n')).join('\n\n')}\n`
+}
+
+function headingOf({ name, start, end, result, exitCode }: Step): string {
+  const ending =
+    result === 'open' ? '' : `, ${result}${exitCode === null ? '' : ` with exit code ${exitCode}`}`
+  return `${name === null ? 'Lines' : `Step "${shorten(name, MAX_TEXT)}", lines`} ${start}-${end}${ending}`
+}
+
+/** The first that are shown, and of the dropped ones the surest, the best and then the last. */
+function worthListing(decisions: Decision[]): Decision[] {
+  const interest = ({ candidate, ranking }: Decision): number =>
+    candidate.confidence === 'guess' ? (ranking?.score ?? -1000) : 1000
+  const dropped = decisions.filter(({ shown }) => !shown).sort((a, b) => interest(a) - interest(b))
+  const shown = decisions.filter((decision) => decision.shown)
+  return [...shown.slice(0, MAX_ROWS.shown), ...dropped.slice(-MAX_ROWS.dropped)].sort(
+    (a, b) => a.candidate.line - b.candidate.line,
   )
 }
 
-function stepsInQuestion({ failed, open, suspect, step }: Job, { outcome }: Verdict): Step[] {
-  const isTelling = open !== undefined && open.certain.size + open.listed.size > 0
-  if (failed.length > 0) return isTelling ? [...failed, open] : failed
-  if (outcome === 'unknown') return open ? [open] : []
-  return [(isTelling || (outcome === 'timed-out' && open) ? open : (suspect ?? open)) ?? step]
-}
-
-/** What tools reported as failures in so many words. */
-function reported(step: Step, withDying = true): Entry[] {
-  const certain = step.certain.all()
-  const tools = new Set(certain.map(({ tool }) => tool))
-  const places = new Set(
-    certain.flatMap(({ places }) => places.map(({ path, line }) => `${baseName(path)}:${line}`)),
+/** The features behind the best scores, the weightiest first. */
+function bestScores(decisions: Decision[]): string[] {
+  const ranked = decisions.flatMap(({ candidate, ranking }) =>
+    ranking ? { line: candidate.line, ...ranking } : [],
   )
-  const listed = step.listed.all().filter(({ tool, places: [place] }) => {
-    if (place === undefined) return certain.length === 0 || tool === 'coverage'
-    return !tools.has(tool) && !places.has(`${baseName(place.path)}:${place.line}`)
-  })
-  const dying = withDying && !step.isReported ? step.dying : undefined
-  // A tool that has reported its errors may end by throwing from its own code.
-  const isGivingUp = certain.length > 0 && dying?.rank === 'trace' && dying.places.length === 0
-  return [...certain, ...(dying && !isGivingUp ? [dying] : []), ...listed]
+  return ranked
+    .sort((a, b) => b.score - a.score)
+    .slice(0, SCORES_IN_DETAIL)
+    .map(({ line, score, features }) => {
+      const parts = contributionsOf(features).filter(([, part]) => Math.abs(part) >= 0.05)
+      const listed = parts
+        .sort(([, a], [, b]) => Math.abs(b) - Math.abs(a))
+        .map(([name, part]) => `${name} ${part > 0 ? '+' : ''}${part.toFixed(1)}`)
+      return `Line ${line} scores ${score.toFixed(1)}: ${listed.join(', ')}`
+    })
 }
 
-function causes(step: Step, exitCode: number | null, isTracked: IsTracked): Entry[] {
-  const found = reported(step)
-  if (found.length > 0) return found
-  const hints = bestHints(step, isTracked)
-  const meaning = exitCode === null ? undefined : EXIT_CODES.get(exitCode >>> 0)
-  // A program that is killed says nothing, so what it printed before is not the cause.
-  const wasKilled = meaning !== undefined && exitCode !== 126 && exitCode !== 127
-  if (hints.length > 0 && (!wasKilled || hints[0]?.rank === 'crash')) return hints
-  if (meaning !== undefined) return [inWords(step, `${meaning} (exit code ${exitCode})`)]
-  return step.wrappers[0]
-    ? [step.wrappers[0]]
-    : [inWords(step, exitCode === null ? 'Failed' : `Exit code ${exitCode}`)]
-}
-
-/** With no exit status, a hint counts only if it is plainly an error and the log ends with it. */
-function judged(step: Step, isTracked: IsTracked): Entry[] {
-  const found = reported(
-    step,
-    step.dying !== undefined && step.dying.span.to >= (step.lastWords[0]?.number ?? 0),
+function tableOf(decisions: Decision[]): string[] {
+  if (decisions.length === 0) return ['No candidates.']
+  const rows = [HEADINGS, ...decisions.map(cellsOf)]
+  const widths = HEADINGS.map((_, column) => Math.max(...rows.map((cells) => cells[column]!.length)))
+  return rows.map((cells) =>
+    cells
+      .map((cell, column) => cell.padEnd(widths[column]!))
+      .join('  ')
+      .trimEnd(),
   )
-  if (found.length > 0) return found
-  const hints = bestHints(step, isTracked)
-  const last = hints.at(-1)
-  const distance = (step.lastWords[0]?.number ?? 0) - (last?.span.to ?? 0)
-  if (last?.rank === 'block' || last?.rank === 'crash') return distance <= 20 ? hints : []
-  const isSummedUp = step.hints.some(
-    ({ rank, span }) => rank === 'summary' && (step.lastWords[0]?.number ?? 0) - span.to <= 2,
-  )
-  if (isSummedUp) return hints
-  const isError =
-    last?.rank === 'error' || (last?.rank === 'located' && soundsBad(last.evidence[0]?.text ?? ''))
-  return isError && distance <= 2 ? hints : []
 }
 
-/** The last item of a list means little without the heading. */
-function closingList(lastWords: Line[]): string | undefined {
-  const heading = lastWords.findIndex(({ text }) => !LIST_ITEM.test(text))
-  return heading > 0 ? joined(lastWords.slice(0, heading + 1).reverse()) : undefined
+function cellsOf({ candidate, shown, rule, amendedBy, ranking }: Decision): string[] {
+  const { line, format, confidence, shape, count } = candidate
+  return [
+    String(line),
+    format,
+    shape ? `guess:${shape}` : confidence,
+    ranking?.score.toFixed(1) ?? '-',
+    shown ? 'shown' : 'dropped',
+    [...amendedBy, rule!].map(({ name }) => name).join(' > '),
+    `${shorten(wordsOf(candidate), MAX_TEXT)}${count > 1 ? ` [×${count}]` : ''}`,
+  ]
 }
 
-function inWords(step: Step, words: string): Entry {
-  const last = step.lastWords.find(({ text }) => /[^\s)\]},;^~]/.test(text))
-  const message = last
-    ? `${words}. Last output: ${closingList(step.lastWords) ?? last.text}`
-    : `${words}, with no output`
-  const line = last ?? { number: 0, text: '', indent: 0 }
-  const origin = { tool: 'exit status', line, through: line.number, scope: REPOSITORY }
-  const entry = entryOf({ message, rank: 'wrapper', telling: step.lastWords }, origin)
-  return last ? entry : { ...entry, blocks: [], evidence: [] }
+function indented(lines: string[]): string[] {
+  return lines.map((line) => `  ${line}`)
 }

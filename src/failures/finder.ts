@@ -1,96 +1,203 @@
-import { STEP_KEYWORDS, stepMarkOf } from '../log/steps.js'
+/**
+ * Finds the failures in a log. While the log goes by, it wakes formats and collects their candidates
+ * step by step. When the verdict is known, `findings` lets the rules decide.
+ */
+import type { KeywordHits, KeywordSet } from '../log/keywords.js'
+import type { LineRange } from '../log/range.js'
+import type { Step, Timeline } from '../log/timeline.js'
 import type { LogWindow, Watcher } from '../log/watcher.js'
-import type { LineRange } from '../report/report.js'
+import type { Candidate } from './candidate.js'
 import { CLOSING_BLOCK_START, readClosingBlock } from './closing-block.js'
-import { Collector } from './collecting/collector.js'
-import { Job } from './collecting/job.js'
-import { explain } from './explain.js'
-import type { Findings, Tree, Verdict } from './findings.js'
-import { group } from './group.js'
+import { MAX_FAILURES } from './collect/candidate-list.js'
+import { Collector } from './collect/collector.js'
+import { StepRecord } from './collect/step-record.js'
+import type { Findings, LogFacts, Tree } from './findings.js'
+import type { Format } from './format.js'
+import { FORMATS } from './formats/index.js'
 import { Locator } from './locating/locator.js'
-import type { Parser } from './parser.js'
-import { PARSER_GROUPS } from './parsers/index.js'
-import { matchPatterns } from './patterns.js'
-import { Cursor, TaskLines, type TaskLine } from './reading/cursor.js'
-
-const MARKS = 1
-const ONLY_IN_SECTION = PARSER_GROUPS.reduce(
-  (bits, parsers, index) => (parsers.every(({ inSection }) => inSection) ? bits | (2 << index) : bits),
-  0,
-)
+import { inOrder } from './order.js'
+import { PatternMatcher } from './pattern-matcher.js'
+import { hasReportToShow, likelyShown, makeRoom, select } from './select.js'
+import { knownStepOf, StepsInQuestion } from './steps-in-question.js'
+import { DISK_FULL_KEYWORDS } from './text/fault-kinds.js'
+import { isFrame } from './text/frames.js'
+import { LineCursor, TaskLines, type TaskLine } from './text/lines.js'
+import { FailureBuilder } from './to-failures.js'
 
 export interface FinderOptions {
+  timeline: Timeline
   /** Users' own formats. */
   patterns: readonly RegExp[]
+  /** A baseline may be given to `findings`, and demote every report. */
+  mayHaveBaseline?: boolean
   /** Told of each block worth showing, while the window still holds it. */
-  onBlock: (block: LineRange, log: LogWindow) => void
+  onBlock: (block: LineRange, log: LogWindow, isReported: boolean) => void
 }
 
-/** Finds the failures in a log. It uses 24 keyword groups at most. */
-export class FailureFinder implements Watcher {
-  readonly keywords = [
-    [...STEP_KEYWORDS, CLOSING_BLOCK_START],
-    ...PARSER_GROUPS.map((parsers) => parsers.flatMap(({ keywords }) => keywords)),
-  ]
+/** The formats that a line wakes, outside a section and within one. */
+interface Woken {
+  anywhere: Format[]
+  inSection: Format[]
+}
 
+const CLOSING_KEYWORDS: KeywordSet = [CLOSING_BLOCK_START]
+const PATTERN_FORMAT = { name: 'pattern' }
+/** How many candidates of each kind have their lines kept for the digest. */
+const MAX_BLOCKS = { reported: 300, other: 60, likely: 100 }
+const MAX_TIMES_ROOM_IS_MADE = 20
+/** Reading one judges its whole step, so a log that is full of them would take quadratic time. */
+const MAX_CLOSING_BLOCKS = 20
+const FAILURES_IN_FULL = 200
+
+export class FailureFinder implements Omit<Watcher, 'end'> {
+  readonly keywords = [CLOSING_KEYWORDS, DISK_FULL_KEYWORDS, ...FORMATS.map(({ keywords }) => keywords)]
   private readonly lines = new TaskLines()
-  private readonly collector = new Collector(this.lines, (block) =>
-    this.options.onBlock(block, this.lines.log),
+  private readonly collector = new Collector(this.lines, (candidate) =>
+    this.keepLines(candidate, candidate.confidence === 'reported' ? 'reported' : 'other'),
   )
-  private readonly job = new Job(this.lines, this.collector)
-  private readonly woken = new Map<number, Parser[]>()
-  private blockEnd = 0
+  private readonly steps = new StepsInQuestion()
+  private readonly passedOnRetry = new Set<string>()
+  private readonly woken = new Map<KeywordHits, Woken>()
+  private readonly blocksLeft = { ...MAX_BLOCKS }
+  private closingBlocksLeft = MAX_CLOSING_BLOCKS
+  private roomMade = { times: 0, line: 0 }
+  private readonly patterns: PatternMatcher
+  private record: StepRecord
+  /** Waits for the verdict, since most runs pass and do not need it. */
+  private readEndOfLog: (() => void) | undefined
 
-  constructor(private readonly options: FinderOptions) {}
-
-  visit(number: number, found: number, log: LogWindow): void {
-    const hits = found === 0 || this.job.step.tasks.inSection ? found : found & ~ONLY_IN_SECTION
-    if (hits === 0 && this.options.patterns.length === 0) return
-    this.lines.log = log
-    const line = number > this.blockEnd ? this.lines.trigger(number) : undefined
-    if (!line || (hits & MARKS && this.isMark(line)) || this.job.isEcho(number)) return
-    const { step } = this.job
-    // The runner echoes logwich's annotations.
-    if (step.isReported && line.flagged) return
-    const own = matchPatterns(this.options.patterns, line)
-    if (own) this.collector.record(step, [own], 'pattern', line)
-    else if (hits > MARKS) this.collector.offer(step, line, this.parsersFor(hits))
+  constructor(private readonly options: FinderOptions) {
+    this.patterns = new PatternMatcher(options.patterns, this.lines)
+    this.record = new StepRecord(options.timeline.current)
+    options.timeline.onStepEnd((step, log, next) => this.endStep(step, log, next))
   }
 
-  end(lastLine: number, log: LogWindow): void {
+  visit(number: number, hits: KeywordHits, log: LogWindow): void {
+    const { timeline, patterns } = this.options
+    const { record } = this
+    if (hits.sets.size === 0 && patterns.length === 0) return
+    if (hits.has(DISK_FULL_KEYWORDS)) record.mentionsFullDisk = true
+    // This may turn out to be the start of the command that failed.
+    if (timeline.lastPrompt === number) record.foldBelow = number
+    if (timeline.isRunnerLine(number) || number <= (record.ownReport?.to ?? 0)) return
+    const formats = this.wokenBy(hits)[record.tasks.inSection ? 'inSection' : 'anywhere']
     this.lines.log = log
-    this.lines.trigger(lastLine)
-    this.job.finish(lastLine)
+    const found = patterns.length > 0 && this.patterns.findingAt(number)
+    if (formats.length === 0 && !found && !hits.has(CLOSING_KEYWORDS)) return
+
+    const line = this.lines.trigger(number)
+    // The runner echoes the annotations that logwich made of its own FAIL lines.
+    if (!line || (record.ownReport && line.isRunnerError)) return
+    if (line.text === CLOSING_BLOCK_START) return this.readOwnReport(line)
+    this.makeRoomIfFull(number)
+    if (found) this.collector.file(record, [{ ...found, failsRun: true }], PATTERN_FORMAT, line)
+    else this.collector.offer(record, line, formats)
   }
 
-  findings(verdict: Verdict, tree: Tree): Findings {
+  findings(known: LogFacts, tree: Tree): Findings {
+    if (known.outcome !== 'success') this.readEndOfLog?.()
+    this.readEndOfLog = undefined
     const locator = new Locator(tree)
-    const explained = explain(
-      this.job,
-      verdict,
-      ({ places, scope }) => locator.tracked(places, scope) !== undefined,
+    const { records, passedOver } = this.steps.choose(known, known.failedSteps)
+    const isTracked = ({ places, scope }: Candidate): boolean => locator.tracked(places, scope) !== undefined
+    const isInBaseline = ({ printed }: Candidate): boolean =>
+      printed.length > 0 && printed.every((text) => known.baseline?.printed(text))
+    const choices = select(records, {
+      verdict: known,
+      isTracked,
+      isInBaseline,
+    })
+    const builder = new FailureBuilder(
+      choices.flatMap(({ shown }) => shown),
+      locator,
+      tree.root,
     )
-    const totals = (explained[0]?.step ?? this.job.open)?.totals?.text ?? null
-    return { ...group(explained, locator, tree.root), totals }
-  }
-
-  /** Follows the runner's marks and logwich's own. An error mark has text for parsers too. */
-  private isMark(line: TaskLine): boolean {
-    if (line.text === CLOSING_BLOCK_START && !this.job.isEcho(line.number)) {
-      this.blockEnd =
-        readClosingBlock(new Cursor(this.lines, line, ''), this.job.step, this.collector)?.number ?? 0
-      return true
+    const { ordered, firstBy } = inOrder(builder.distinct(), isInBaseline)
+    const kept = ordered.slice(0, MAX_FAILURES)
+    return {
+      failures: kept.map((located, index) => {
+        const failure = builder.failureOf(located, index < FAILURES_IN_FULL)
+        return {
+          ...failure,
+          step: knownStepOf(located.candidate.step, known.failedSteps ?? [])?.name ?? failure.step,
+        }
+      }),
+      candidates: kept.map(({ candidate }) => candidate),
+      blocks: kept.map(({ candidate }) => candidate.blocks),
+      failuresOmitted: records.reduce(
+        (sum, { reported }) => sum + reported.omitted,
+        ordered.length - kept.length,
+      ),
+      steps: records.map(({ step }) => step),
+      totals: records[0] ? (records[0].totals?.text ?? null) : this.steps.lastTotals,
+      passedOnRetry: [...this.passedOnRetry],
+      deliberation: { choices, passedOver, firstBy },
     }
-    const mark = stepMarkOf(this.lines.log.text(line.number) ?? '')
-    if (mark) this.job.mark(mark, line)
-    return mark !== undefined && mark.kind !== 'error'
   }
 
-  private parsersFor(hits: number): Parser[] {
-    let parsers = this.woken.get(hits)
-    if (parsers) return parsers
-    parsers = PARSER_GROUPS.filter((_, index) => hits & (2 << index)).flat()
-    if (this.woken.size < 10_000) this.woken.set(hits, parsers)
-    return parsers
+  private wokenBy(hits: KeywordHits): Woken {
+    let woken = this.woken.get(hits)
+    if (woken) return woken
+    const inSection = FORMATS.filter(({ keywords }) => hits.has(keywords))
+    woken = { inSection, anywhere: inSection.filter(({ needsSection }) => !needsSection) }
+    this.woken.set(hits, woken)
+    return woken
   }
+
+  private endStep(step: Step, log: LogWindow, next: Step | undefined): void {
+    const { record } = this
+    if (next) this.record = new StepRecord(next)
+    for (const test of record.passedOnRetry()) {
+      if (this.passedOnRetry.size < MAX_FAILURES) this.passedOnRetry.add(test)
+    }
+    if (!this.steps.add(record, next?.isCleanUp ?? false)) return
+    this.lines.log = log
+    if (step.result === 'stopped') record.stopMessage = this.lines.trigger(step.end)?.text
+    const readEnd = (): void => this.readEnd(record, step.outputEnd)
+    if (step.result === 'open') this.readEndOfLog = readEnd
+    else readEnd()
+  }
+
+  private readEnd(record: StepRecord, lastLine: number): void {
+    this.collector.readLastWords(record, lastLine)
+    // The sweep is slow, and its guesses would yield to any report that stands, except a trace that ends the step.
+    const mayBeOverruled = this.options.mayHaveBaseline || record.mentionsFullDisk
+    if (mayBeOverruled || !hasReportToShow(record) || endsInUnreadTrace(record))
+      this.collector.sweepEnd(record, lastLine)
+    const reported = new Set(record.reported.all)
+    const unsure = likelyShown(record).filter((candidate) => !reported.has(candidate))
+    for (const candidate of unsure.slice(0, 20)) this.keepLines(candidate, 'likely')
+  }
+
+  private readOwnReport(start: TaskLine): void {
+    const { record } = this
+    const readAbove = (): void => this.readEnd(record, start.number - 1)
+    if (this.closingBlocksLeft === 0) return
+    if (!readClosingBlock(new LineCursor(this.lines, start), record, readAbove)) return
+    this.closingBlocksLeft--
+    this.options.timeline.failCurrentStep()
+  }
+
+  private makeRoomIfFull(line: number): void {
+    const { record, roomMade } = this
+    if (
+      !record.reported.isFull ||
+      record.clearedAt < roomMade.line ||
+      roomMade.times === MAX_TIMES_ROOM_IS_MADE
+    )
+      return
+    this.roomMade = { times: roomMade.times + 1, line }
+    makeRoom(record)
+  }
+
+  private keepLines({ blocks }: Candidate, kind: keyof typeof MAX_BLOCKS): void {
+    if (this.blocksLeft[kind]-- > 0)
+      for (const block of blocks) this.options.onBlock(block, this.lines.log, kind === 'reported')
+  }
+}
+
+function endsInUnreadTrace({ lastWords, candidates }: StepRecord): boolean {
+  const isRead = (line: number): boolean =>
+    candidates.some(({ span }) => span.from <= line && line <= span.to)
+  return lastWords.slice(0, 2).some(({ text, number }) => isFrame(text) && !isRead(number))
 }

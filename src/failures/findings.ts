@@ -1,4 +1,10 @@
+/** What the finder is told of a log, and what it answers. */
+import type { Baseline } from '../log/baseline.js'
+import type { Step } from '../log/timeline.js'
+import type { Candidate } from './candidate.js'
+import type { Deliberation } from './explain.js'
 import type { Failure, LineRange, Outcome } from '../report/report.js'
+import type { FileIndex } from './locating/file-index.js'
 
 /** The repository that a log's paths are resolved against. */
 export interface Tree {
@@ -7,12 +13,26 @@ export interface Tree {
   /** The command's folder, relative to the root, with `/`; empty for the root itself. */
   cwd: string
   /** The files git tracks. Listed on first use, since a green run needs none. */
-  files(): readonly string[]
+  files(): FileIndex
 }
 
 export interface Verdict {
   outcome: Outcome
   exitCode: number | null
+}
+
+/** What is known of a log beyond its text. */
+export interface LogFacts extends Verdict {
+  /** The steps that failed the job, if its CI system says so. Others were allowed to fail. */
+  failedSteps?: readonly KnownStep[] | undefined
+  baseline?: Pick<Baseline, 'printed'> | undefined
+}
+
+/** A step as its CI system's API describes it. Times are in milliseconds since 1970. */
+export interface KnownStep {
+  name: string
+  startedAt: number | null
+  completedAt: number | null
 }
 
 export interface Findings {
@@ -21,5 +41,13 @@ export interface Findings {
   failuresOmitted: number
   /** For each failure, by index: the lines that report its first occurrence. */
   blocks: LineRange[][]
+  /** For each failure, by index: what it was made from. */
+  candidates: Candidate[]
+  /** The steps that were judged. */
+  steps: Step[]
   totals: string | null
+  /** Tests of any step that failed, and passed when their runner tried them again. */
+  passedOnRetry: string[]
+  /** How they were chosen. */
+  deliberation: Deliberation
 }

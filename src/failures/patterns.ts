@@ -1,10 +1,6 @@
 import { InputError, messageOf } from '../errors.js'
-import type { Finding } from './parser.js'
-import type { TaskLine } from './reading/cursor.js'
-import { placeAt } from './reading/places.js'
 
 const GROUPS = ['file', 'line', 'column', 'type', 'message']
-const MAX_SEEN = 2000
 
 /** Compiles users' regexes for in-house tools. Blank ones are skipped. */
 export function compilePatterns(sources: readonly string[]): RegExp[] {
@@ -30,20 +26,4 @@ function compile(source: string): RegExp {
     )
   }
   return pattern
-}
-
-/** What the first of users' patterns to match finds in a line, with or without its task prefix. */
-export function matchPatterns(patterns: readonly RegExp[], { whole, text }: TaskLine): Finding | undefined {
-  for (const pattern of patterns) {
-    const match = execute(pattern, text) ?? (whole === text ? null : execute(pattern, whole))
-    if (!match) continue
-    const { file, line, type, message } = match.groups ?? {}
-    return { type, message: message ?? text, places: file ? [placeAt(file.trim(), line)] : [] }
-  }
-  return undefined
-}
-
-function execute(pattern: RegExp, text: string): RegExpExecArray | null {
-  pattern.lastIndex = 0
-  return pattern.exec(text.slice(0, MAX_SEEN))
 }

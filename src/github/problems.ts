@@ -1,9 +1,25 @@
+/** Tells apart the ways in which a request to GitHub fails, and words each with its remedy. */
 import { messageOf } from '../errors.js'
 
-/** What Octokit throws. A failed connection has status 500 and no response. */
+type HeaderValues = Record<string, string | undefined>
+
+/** The fields that we read of the errors of three clients: REST, GraphQL and blob storage. */
 interface RequestError {
+  /** REST. A failed connection has status 500 and no response. */
   status?: number
-  response?: { headers: Record<string, string | undefined> }
+  response?: { status?: number; headers?: HeaderValues; data?: unknown }
+  /** GraphQL, which reports errors in a reply of status 200. */
+  errors?: { type?: string; message?: string }[]
+  headers?: HeaderValues
+}
+
+/** One sentence for each kind of problem, since a workflow and a terminal are mended differently. */
+export interface Remedies {
+  /** The token may not do this. `permission` is such as `actions: read`. */
+  refused(permission: string): string
+  badToken: string
+  rateLimit: string
+  other: string
 }
 
 export class DeadlineError extends Error {
@@ -12,29 +28,43 @@ export class DeadlineError extends Error {
   }
 }
 
-export const TRY_AGAIN =
-  "Check https://www.githubstatus.com and the runner's network or proxy, then re-run the job."
+export class BrokenReplyError extends Error {
+  constructor(message = "GitHub's reply broke off or was not JSON") {
+    super(message)
+  }
+}
 
 export function statusOf(error: unknown): number | undefined {
   return (error as RequestError).status
 }
 
-function headersOf(error: unknown): Record<string, string | undefined> {
-  return (error as RequestError).response?.headers ?? {}
+function headersOf(error: unknown): HeaderValues {
+  const { response, headers } = error as RequestError
+  return response?.headers ?? headers ?? {}
 }
 
-export function isRateLimit(error: unknown): boolean {
+function hasGraphqlError(error: unknown, type: RegExp): boolean {
+  return (error as RequestError).errors?.some((item) => type.test(item.type ?? '')) ?? false
+}
+
+function isRateLimit(error: unknown): boolean {
   const headers = headersOf(error)
   const saysSo =
     headers['retry-after'] !== undefined ||
     headers['x-ratelimit-remaining'] === '0' ||
     /rate limit/i.test(messageOf(error))
-  return statusOf(error) === 429 || (statusOf(error) === 403 && saysSo)
+  const status = statusOf(error)
+  return status === 429 || (status === 403 && saysSo) || hasGraphqlError(error, /^RATE_LIMIT/)
 }
 
 /** GitHub answers 404 as well as 403 for what a token may not see. */
 export function isRefusal(error: unknown): boolean {
-  return (statusOf(error) === 403 || statusOf(error) === 404) && !isRateLimit(error)
+  const isDenied = statusOf(error) === 403 || statusOf(error) === 404 || hasGraphqlError(error, /^FORBIDDEN/)
+  return isDenied && !isRateLimit(error)
+}
+
+export function isWorthRetrying(error: unknown): boolean {
+  return error instanceof BrokenReplyError || isRateLimit(error) || (statusOf(error) ?? 0) >= 500
 }
 
 /** How long GitHub asks us to wait before the next request. */
@@ -45,24 +75,24 @@ export function requestedWaitMs(error: unknown): number {
   return Math.max(0, Number(headers['retry-after'] ?? untilReset) || 0) * 1000
 }
 
-/** One short line, though a proxy may have answered with a whole HTML page. */
-export function causeOf(error: unknown): string {
-  const [line = ''] = messageOf(error)
-    .trim()
-    .split(/[\r\n]| - https:\/\/docs\./, 1)
-  const status = (error as RequestError).response ? `HTTP ${statusOf(error)} ` : ''
+/** One short line, though storage answers in XML and a proxy may answer with a whole HTML page. */
+export function describeError(error: unknown): string {
+  const { errors, response } = error as RequestError
+  const body = response?.data instanceof ArrayBuffer ? Buffer.from(response.data).toString() : ''
+  const text = errors?.[0]?.message ?? (body || messageOf(error))
+  const message = /<Message>([^<]{1,200})/.exec(text)?.[1] ?? text
+  const [line = ''] = message.trim().split(/[\r\n]| - https:\/\/docs\./, 1)
+  const status = response?.status ? `HTTP ${response.status} ` : ''
   return `${status}${line.slice(0, 200)}`.replace(/[. ]$/, '')
 }
 
-/** The cause and the remedy. `ifRefused` is the remedy for a token that may not do this. */
-export function explain(error: unknown, ifRefused: string): string {
-  return `${causeOf(error)}. ${remedyFor(error, ifRefused)}`
+/** What went wrong and what to do. `permission` is the one that the request needed. */
+export function explainError(error: unknown, permission: string, remedies: Remedies): string {
+  return `${describeError(error)}. ${remedyFor(error, permission, remedies)}`
 }
 
-function remedyFor(error: unknown, ifRefused: string): string {
-  if (isRateLimit(error)) {
-    return "Re-run the job once the rate limit has reset, or pass a GitHub App's token as `token`."
-  }
-  if (statusOf(error) === 401) return 'Check that the `token` input is set and has not expired.'
-  return isRefusal(error) ? ifRefused : TRY_AGAIN
+function remedyFor(error: unknown, permission: string, remedies: Remedies): string {
+  if (isRateLimit(error)) return remedies.rateLimit
+  if (statusOf(error) === 401) return remedies.badToken
+  return isRefusal(error) ? remedies.refused(permission) : remedies.other
 }

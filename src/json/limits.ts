@@ -1,4 +1,5 @@
-import type { Cut, Limits } from './shrink.js'
+/** How much of a JSON document stays, and the steps by which that is tightened to meet a budget. */
+import type { ArrayCut, ShrinkLimits } from './shrink.js'
 
 const STRING_LENGTH = 1000
 const SHORTEST_STRING = 60
@@ -8,20 +9,20 @@ const STEP = 0.8
 const FEW_KEYS = 12
 const SHALLOW = 12
 
-export function endsCut(head: number, tail: number, wholeUpTo = head + tail + 1): Cut {
+export function endsCut(head: number, tail: number, wholeUpTo = head + tail + 1): ArrayCut {
   return { wholeUpTo, head, tail, standouts: STANDOUTS }
 }
 
-export function firstCut(count: number): Cut {
+export function firstCut(count: number): ArrayCut {
   return { wholeUpTo: 0, head: count, tail: 0, standouts: 0 }
 }
 
-export function fullLimits(rows: Cut, arrayKeep: number): Limits {
+export function fullLimits(rows: ArrayCut, arrayKeep: number): ShrinkLimits {
   const arrays = endsCut(arrayKeep, arrayKeep)
   return { rows, arrays, stringLength: STRING_LENGTH, keys: Math.max(KEYS, 2 * arrayKeep), depth: Infinity }
 }
 
-function scaleCut({ head, tail, standouts }: Cut, scale: number): Cut {
+function scaleCut({ head, tail, standouts }: ArrayCut, scale: number): ArrayCut {
   return {
     wholeUpTo: 0,
     head: Math.ceil(head * scale),
@@ -31,12 +32,12 @@ function scaleCut({ head, tail, standouts }: Cut, scale: number): Cut {
 }
 
 /** An item that stands out is worth more than the last one. */
-function withoutTail(cut: Cut): Cut {
+function withoutTail(cut: ArrayCut): ArrayCut {
   return { ...cut, head: Math.min(cut.head, 1), tail: 0 }
 }
 
 /** `full`, then ever tighter limits: fewer items, shorter strings and fewer keys, and at last less depth. */
-export function* tighten(full: Limits): Generator<Limits> {
+export function* tighten(full: ShrinkLimits): Generator<ShrinkLimits> {
   let limits = full
   yield limits
   for (

@@ -1,11 +1,17 @@
-import { VERSION } from '../log/secret-values.js'
+import { VERSION } from '../log/redaction/guesses.js'
+import { STAGE_AT_END } from '../log/redaction/names.js'
+import { MASK } from '../log/redaction/spans.js'
+import { anyOf } from '../log/regex.js'
 import { scanJson } from './scan.js'
 
-const MASK = '***'
-const SECRET_NAME =
-  /(?:pass(?:word|wd|phrase)|secret|token|credential|cookie|authorization|(?:api|access|private|secret|signing|encryption)key)s?$/
+const SECRET_NAME = anyOf(
+  /(?:pass(?:word|wd|phrase)|secret|token|credential|cookie|authorization)s?$/,
+  /(?:api|access|private|secret|signing|encryption|master)keys?$/,
+)
+/** In a list of headers, the value follows its name. */
+const SECRET_HEADER = /^(?:(?:proxy-)?authorization|(?:set-)?cookie|x-api-key)$/i
 // Paging handles and token counts are named like credentials, and a bot needs them.
-const HARMLESS_NAME = /(?:next|page|continuation|pagination|sync)token$|pullsecrets$/
+const HARMLESS_NAME = /(?:next|page|continuation|pagination|sync|publickey)token$|pullsecrets$/
 const NUMERIC_SECRET_NAME = /(?:password|passwd|secret|apikey)$/
 
 /** An open object or array. */
@@ -16,11 +22,15 @@ interface Frame {
   /** The name that a member called `value` goes by: the object's own, or that given in its `name`. */
   label: string
   maskedKeys: number
+  /** In an array: the item before names a header that holds a secret. */
+  afterHeader?: boolean
 }
 
+/** `DB_PASSWORD_PROD` and `dbPassword` both become `dbpassword`. */
 function plainName(name: string): string {
   return name
     .slice(-40)
+    .replace(STAGE_AT_END, '')
     .toLowerCase()
     .replace(/[^a-z]/g, '')
 }
@@ -61,7 +71,10 @@ export function redactJson(text: string, redact: (text: string) => string): stri
     string(value, start, end) {
       const { name } = frame
       if (frame.isObject && (name === 'name' || name === 'key')) frame.label = plainName(value)
-      const safe = isSecretField(name, value) ? MASK : redact(value)
+      // A list of names, such as the headers that a server allows, has no digits, spaces or `=`.
+      const isHeaderValue = frame.afterHeader && /[\d =]/.test(value)
+      frame.afterHeader = !frame.isObject && SECRET_HEADER.test(value)
+      const safe = isHeaderValue || isSecretField(name, value) ? MASK : redact(value)
       if (safe !== value) replace(safe, start, end)
     },
     literal(word, start, end) {

@@ -1,3 +1,5 @@
+/** Reads the level and the time of a JSON row, however its logger names them. */
+import { List } from './list.js'
 import { fieldOf, type Json, JsonNumber, JsonObject } from './value.js'
 
 const LEVEL_WORDS = [
@@ -13,7 +15,7 @@ const LEVEL_WORDS = [
 ]
 const RANKS = new Map(LEVEL_WORDS.flatMap((words, rank) => words.split(' ').map((word) => [word, rank])))
 const INFO = RANKS.get('info')!
-export const ERROR = RANKS.get('error')!
+export const ERROR_SEVERITY = RANKS.get('error')!
 
 const SYSLOG_LEVELS = ['emerg', 'alert', 'crit', 'error', 'warn', 'notice', 'info', 'debug']
 const PINO_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal']
@@ -21,11 +23,18 @@ const ESLINT_SEVERITIES = ['info', 'warn', 'error']
 
 const LEVEL_FIELD = /^@?(?:(?:log[._]?)?level(?:_?name)?|lvl|l|severity(?:_?text)?|priority)$/i
 const RESULT_FIELD = /^(?:status(?:_?code)?|state|conclusion|outcome|result|action|type)$/i
-const TIME_FIELD =
-  /^(?:@|_+|__realtime_)?(?:time(?:_?stamp|UnixNano)?|ts|t|date(?:_?time)?|asctime|created|(?:cre|upd)ated_?at)$/i
+const TIME_NAMES = /time(?:_?stamp|UnixNano)?|ts|t|date(?:_?time)?|asctime|created|(?:cre|upd)ated_?at/
+// Logstash writes `@timestamp`, Splunk `_time` and journald `__REALTIME_TIMESTAMP`.
+const TIME_FIELD = new RegExp(`^(?:@|_+|__realtime_)?(?:${TIME_NAMES.source})$`, 'i')
+
+const DAY = /(?<day>\d{4}-\d\d-\d\d)/
+const CLOCK = /(?<clock>\d\d:\d\d(?::\d\d)?)(?:[.,](?<fraction>\d+))?/
+const ZONE = /(?<zone>Z|UTC|[+-]\d\d:?\d\d)/
+const ISO_DATE = new RegExp(`^${DAY.source}(?:[T ]${CLOCK.source} ?${ZONE.source}?)?$`)
 
 function fieldsNamed(row: Json, name: RegExp): [string, Json][] {
-  return row instanceof JsonObject ? row.members.filter(([key]) => name.test(key)) : []
+  if (!(row instanceof JsonObject)) return []
+  return row.keys.indexesWhere((key) => name.test(key)).map((at) => [row.keys.at(at), row.values.at(at)])
 }
 
 function numericLevel(key: string, level: number): string | undefined {
@@ -38,7 +47,7 @@ function httpLevel(_key: string, status: number): string | undefined {
   return status >= 500 ? 'error' : status >= 400 ? 'warn' : 'info'
 }
 
-function worst(fields: [string, Json][], nameNumber: typeof httpLevel): number | undefined {
+function worst(fields: Iterable<[string, Json]>, nameNumber: typeof httpLevel): number | undefined {
   let worstRank: number | undefined
   for (const [key, value] of fields) {
     const word = value instanceof JsonNumber ? value.text : value
@@ -53,7 +62,8 @@ function worst(fields: [string, Json][], nameNumber: typeof httpLevel): number |
 
 /** The level a row states, higher for worse; else what its status says; else its worst finding's. */
 export function statedSeverity(row: Json): number | undefined {
-  if (typeof row === 'string') return /\b(?:ERROR|FATAL|CRITICAL|FAILED)\b/.test(row) ? ERROR : undefined
+  if (typeof row === 'string')
+    return /\b(?:ERROR|FATAL|CRITICAL|FAILED)\b/.test(row) ? ERROR_SEVERITY : undefined
   return (
     worst(fieldsNamed(row, LEVEL_FIELD), numericLevel) ??
     worst(fieldsNamed(fieldOf(row, 'log') ?? null, LEVEL_FIELD), numericLevel) ??
@@ -63,10 +73,10 @@ export function statedSeverity(row: Json): number | undefined {
 }
 
 /** A linter's row is a file, and the levels are in its list of messages. */
-function levelsOfFindings(row: Json): [string, Json][] {
-  const findings =
-    row instanceof JsonObject ? row.members.flatMap(([, value]) => (Array.isArray(value) ? value : [])) : []
-  return findings.flatMap((finding) => fieldsNamed(finding, LEVEL_FIELD))
+function* levelsOfFindings(row: Json): Generator<[string, Json]> {
+  for (const value of row instanceof JsonObject ? row.values : []) {
+    for (const finding of value instanceof List ? value : []) yield* fieldsNamed(finding, LEVEL_FIELD)
+  }
 }
 
 export function severityOf(row: Json): number {
@@ -75,10 +85,9 @@ export function severityOf(row: Json): number {
 
 /** Milliseconds since 1970 for an ISO 8601 date. One with no zone is UTC, so results are the same anywhere. */
 export function parseDate(text: string): number | undefined {
-  const parts =
-    /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)(?:[.,](\d+))? ?(Z|UTC|[+-]\d\d:?\d\d)?)?$/.exec(text)
+  const parts = ISO_DATE.exec(text)?.groups
   if (!parts) return undefined
-  const [, day, clock = '00:00', fraction = '0', zone = 'Z'] = parts
+  const { day, clock = '00:00', fraction = '0', zone = 'Z' } = parts
   const time = Date.parse(`${day}T${clock}${zone.replace('UTC', 'Z')}`) + Number(`0.${fraction}`) * 1000
   return Number.isNaN(time) ? undefined : time
 }

@@ -1,13 +1,14 @@
-import { withCommas } from '../digest/fold.js'
 import { describeBinary } from '../log/binary.js'
 import { wholeCharacters } from '../log/clip.js'
+import { plural } from '../numbers.js'
 import { decodeBlob } from './base64.js'
-import type { Table } from './rows.js'
+import { List } from './list.js'
+import type { JsonTable } from './rows.js'
 import { standouts } from './standouts.js'
-import { isContainer, type Json, JsonNumber, JsonObject, stringify } from './value.js'
+import { isContainer, type Json, JsonObject, JsonText, lengthOf, stringify } from './value.js'
 
 /** Which items of an array stay. */
-export interface Cut {
+export interface ArrayCut {
   /** An array of up to this many stays whole. */
   wholeUpTo: number
   head: number
@@ -15,31 +16,35 @@ export interface Cut {
   standouts: number
 }
 
-export interface Limits {
-  rows: Cut
+export interface ShrinkLimits {
+  rows: ArrayCut
   /** Every array but the rows. */
-  arrays: Cut
+  arrays: ArrayCut
   stringLength: number
   keys: number
   depth: number
 }
 
 export interface Shrunk {
-  value: Json
+  /** The document as JSON; of JSON Lines, each record. */
+  records: string[]
   /** Indexes into the table's rows, rising. */
   shownRows: number[]
   truncated: boolean
 }
 
-const TELLING_KEY = /^(?:level|severity|status|errors?|message|msg)$/i
+/** Where a value is: the index of each member or item on the way down to it. */
+type Path = readonly number[]
+
+const IMPORTANT_KEY = /^(?:level|severity|status|errors?|message|msg)$/i
 
 function omission(count: number, noun: string, note = ''): string {
-  return `[… ${withCommas(count)} ${noun}${count === 1 ? '' : 's'} omitted${note} …]`
+  return `[… ${plural(count, noun)} omitted${note} …]`
 }
 
 /** No longer than it would be with a marker in it. */
-function isTiny(items: Json[]): boolean {
-  return items.length <= 3 && !items.some(isContainer) && stringify(items).length <= 24
+function isTiny(items: List<Json>): boolean {
+  return items.length <= 3 && !items.some(isContainer) && lengthOf(items) <= 24
 }
 
 /** Keeps both ends: an error's cause is as often last as first. */
@@ -52,35 +57,37 @@ function cutString(text: string, length: number): string {
 
 /** Shrinks one table, under as many different limits as it takes to meet a budget. */
 export class Shrinker {
-  private readonly standouts = new Map<Json[], number[]>()
+  /** By the array's path. */
+  private readonly standouts = new Map<string, number[]>()
   private readonly blobs = new Map<string, string>()
   private shownRows: number[] = []
   private truncated = false
 
   /** `rowsNote` is added to the markers between rows; null leaves those markers out. */
   constructor(
-    private readonly table: Table,
+    private readonly table: JsonTable,
     private readonly rowsNote: string | null,
   ) {}
 
-  async shrink(limits: Limits): Promise<Shrunk> {
+  async shrink(limits: ShrinkLimits): Promise<Shrunk> {
     this.shownRows = this.table.rowsPath === null && limits.depth > 0 ? [0] : []
     this.truncated = false
-    const value = await this.value(this.table.root, limits, 0)
-    return { value, shownRows: this.shownRows, truncated: this.truncated }
+    const { root, rows, isLines } = this.table
+    const records = isLines ? await this.items(rows, limits, []) : [await this.value(root, limits, [])]
+    return { records, shownRows: this.shownRows, truncated: this.truncated }
   }
 
-  private async value(value: Json, limits: Limits, depth: number): Promise<Json> {
-    if (Array.isArray(value)) return this.array(value, limits, depth)
-    if (value instanceof JsonObject) return this.object(value, limits, depth)
-    const text = value instanceof JsonNumber ? value.text : value
-    if (typeof text !== 'string') return value
+  private async value(value: Json, limits: ShrinkLimits, path: Path): Promise<string> {
+    if (value instanceof List) return `[${(await this.items(value, limits, path)).join()}]`
+    if (value instanceof JsonObject) return `{${(await this.members(value, limits, path)).join()}}`
+    const text = value instanceof JsonText ? value.text : value
+    if (typeof text !== 'string') return stringify(value)
     const short = (await this.describeBlob(text)) ?? this.string(text, limits)
     this.truncated ||= short !== text
-    return short === text ? value : short
+    return stringify(short === text ? value : short)
   }
 
-  private string(text: string, { stringLength }: Limits): string {
+  private string(text: string, { stringLength }: ShrinkLimits): string {
     const short = text.length > stringLength ? cutString(text, stringLength) : text
     this.truncated ||= short !== text
     return short
@@ -95,54 +102,53 @@ export class Shrinker {
     return this.blobs.get(text)
   }
 
-  private async object({ members }: JsonObject, limits: Limits, depth: number): Promise<Json> {
-    const count = depth < limits.depth ? limits.keys : 0
-    const kept: JsonObject['members'] = []
-    for (const [key, member] of this.chooseMembers(members, count, depth)) {
-      kept.push([this.string(key, limits), await this.value(member, limits, depth + 1)])
+  private async members({ keys, values }: JsonObject, limits: ShrinkLimits, path: Path): Promise<string[]> {
+    const kept: string[] = []
+    for (const index of this.chooseKeys(keys, path.length < limits.depth ? limits.keys : 0, path.length)) {
+      const key = stringify(this.string(keys.at(index), limits))
+      kept.push(`${key}:${await this.value(values.at(index), limits, [...path, index])}`)
     }
-    if (kept.length < members.length) {
-      kept.push(['…', omission(members.length - kept.length, 'key')])
+    if (kept.length < keys.length) {
+      kept.push(`"…":"${omission(keys.length - kept.length, 'key')}"`)
       this.truncated = true
     }
-    return new JsonObject(kept)
+    return kept
   }
 
-  private chooseMembers(members: JsonObject['members'], count: number, depth: number): JsonObject['members'] {
-    if (members.length <= count) return members
-    const towardsRows = members.filter(([key]) => key === this.table.rowsPath?.[depth])
-    const telling = members.filter(([key]) => TELLING_KEY.test(key))
-    const chosen = new Set(
-      [...new Set([...towardsRows, ...telling, ...members.slice(0, count)])].slice(0, count),
-    )
-    return members.filter((member) => chosen.has(member))
+  private chooseKeys(keys: List<string>, count: number, depth: number): number[] {
+    const first = [...Array(Math.min(count, keys.length)).keys()]
+    if (keys.length <= count) return first
+    const towardsRows = keys.indexesWhere((key) => key === this.table.rowsPath?.[depth])
+    const important = keys.indexesWhere((key) => IMPORTANT_KEY.test(key))
+    return [...new Set([...towardsRows, ...important, ...first])].slice(0, count).sort((a, b) => a - b)
   }
 
-  private async array(items: Json[], limits: Limits, depth: number): Promise<Json> {
+  private async items(items: List<Json>, limits: ShrinkLimits, path: Path): Promise<string[]> {
     const isRows = items === this.table.rows
-    if (!isRows && isTiny(items)) return items
+    if (!isRows && isTiny(items)) return [...items.map(stringify)]
     // At the depth limit an item would be nothing but a marker.
-    const hollow = depth >= limits.depth || (depth + 1 === limits.depth && items.some(isContainer))
-    const shown = hollow ? [] : this.chooseItems(items, isRows ? limits.rows : limits.arrays)
+    const depth = path.length
+    const isTooDeep = depth >= limits.depth || (depth + 1 === limits.depth && items.some(isContainer))
+    const shown = isTooDeep ? [] : this.chooseItems(items, isRows ? limits.rows : limits.arrays, path.join())
     if (isRows) this.shownRows = shown
     this.truncated ||= shown.length < items.length
 
     const note = isRows ? this.rowsNote : ''
-    const kept: Json[] = []
+    const kept: string[] = []
     let next = 0
     for (const index of [...shown, items.length]) {
-      if (index > next && note !== null) kept.push(omission(index - next, 'item', note))
-      if (index < items.length) kept.push(await this.value(items[index]!, limits, depth + 1))
+      if (index > next && note !== null) kept.push(stringify(omission(index - next, 'item', note)))
+      if (index < items.length) kept.push(await this.value(items.at(index), limits, [...path, index]))
       next = index + 1
     }
     return kept
   }
 
-  private chooseItems(items: Json[], cut: Cut): number[] {
-    if (items.length <= Math.max(cut.wholeUpTo, cut.head + cut.tail)) return [...items.keys()]
+  private chooseItems(items: List<Json>, cut: ArrayCut, path: string): number[] {
+    if (items.length <= Math.max(cut.wholeUpTo, cut.head + cut.tail)) return [...Array(items.length).keys()]
     const tailStart = items.length - cut.tail
-    if (cut.standouts > 0 && !this.standouts.has(items)) this.standouts.set(items, standouts(items))
-    const middle = (this.standouts.get(items) ?? [])
+    if (cut.standouts > 0 && !this.standouts.has(path)) this.standouts.set(path, standouts(items))
+    const middle = (this.standouts.get(path) ?? [])
       .filter((index) => index >= cut.head && index < tailStart)
       .slice(0, cut.standouts)
     return [

@@ -1,18 +1,28 @@
-/** A number as it was written, so that `12345678901234567890` and `1.10` come out the same. */
-export class JsonNumber {
+import { defuseJson } from '../report/defuse.js'
+import { List } from './list.js'
+
+/** JSON that is written out as it stands. */
+export class JsonText {
   constructor(readonly text: string) {}
 }
 
+/** A number as it was written, so that `12345678901234567890` and `1.10` come out the same. */
+export class JsonNumber extends JsonText {}
+
 /** Members in their written order. Any key is allowed, also twice. */
 export class JsonObject {
-  constructor(readonly members: [key: string, value: Json][]) {}
+  constructor(
+    readonly keys: List<string>,
+    readonly values: List<Json>,
+  ) {}
 
   get(key: string): Json | undefined {
-    return this.members.findLast((member) => member[0] === key)?.[1]
+    const index = this.keys.indexesWhere((candidate) => candidate === key).at(-1)
+    return index === undefined ? undefined : this.values.at(index)
   }
 }
 
-export type Json = null | boolean | string | JsonNumber | JsonObject | Json[]
+export type Json = null | boolean | string | JsonText | JsonObject | List<Json>
 
 /** The records of JSON Lines are held as one array. */
 export interface JsonDocument {
@@ -20,20 +30,26 @@ export interface JsonDocument {
   isLines: boolean
 }
 
-export function isContainer(value: Json | undefined): value is JsonObject | Json[] {
-  return value instanceof JsonObject || Array.isArray(value)
-}
-
-/** Escaping the bracket keeps a CI runner from finding a `##[command]`, and changes no value. */
-function quote(text: string): string {
-  return JSON.stringify(text).replaceAll('##[', '##\\u005b')
+export function isContainer(value: Json | undefined): value is JsonObject | List<Json> {
+  return value instanceof JsonObject || value instanceof List
 }
 
 export function stringify(value: Json): string {
-  if (value instanceof JsonNumber) return value.text
-  if (Array.isArray(value)) return `[${value.map(stringify).join(',')}]`
-  if (!(value instanceof JsonObject)) return typeof value === 'string' ? quote(value) : String(value)
-  return `{${value.members.map(([key, member]) => `${quote(key)}:${stringify(member)}`).join(',')}}`
+  if (value instanceof JsonText) return value.text
+  if (value instanceof List) return `[${[...value.map(stringify)].join()}]`
+  if (!(value instanceof JsonObject)) return defuseJson(JSON.stringify(value))
+  const members = value.keys.map((key, index) => `${stringify(key)}:${stringify(value.values.at(index))}`)
+  return `{${[...members].join()}}`
+}
+
+/** The length of `stringify(value)`, without building it. */
+export function lengthOf(value: Json): number {
+  if (!isContainer(value)) return stringify(value).length
+  let length = 1
+  for (const parts of value instanceof List ? [value] : [value.keys, value.values]) {
+    for (const part of parts) length += lengthOf(part) + 1
+  }
+  return Math.max(2, length)
 }
 
 /** A member by its name, or else by a dotted path such as `metadata.name`. */
@@ -45,13 +61,14 @@ export function fieldOf(value: Json | undefined, path: string): Json | undefined
   return fieldOf(value.get(path.slice(0, dot)), path.slice(dot + 1))
 }
 
-export type Fields = Record<string, Json | number | undefined>
+export type JsonFields = Record<string, Json | number | undefined>
 
 /** An object of our own making. Undefined fields are left out. */
-export function objectOf(fields: Fields): JsonObject {
+export function objectOf(fields: JsonFields): JsonObject {
+  const keys = List.of(Object.keys(fields).filter((key) => fields[key] !== undefined))
+  const values = keys.map((key) => fields[key] as Json | number)
   return new JsonObject(
-    Object.entries(fields).flatMap(([key, value]): JsonObject['members'] =>
-      value === undefined ? [] : [[key, typeof value === 'number' ? new JsonNumber(String(value)) : value]],
-    ),
+    keys,
+    values.map((value) => (typeof value === 'number' ? new JsonNumber(String(value)) : value)),
   )
 }

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import { filetypemime } from 'magic-bytes.js'
+import { withCommas } from '../numbers.js'
 import { SNIFF_LENGTH } from './sniff.js'
 
 /** Size, SHA-256 and type, to stand for bytes that are no use as text. */
@@ -13,5 +14,5 @@ export async function describeBinary(data: Uint8Array | AsyncIterable<Uint8Array
     hash.update(chunk)
   }
   const kind = type ?? 'application/octet-stream'
-  return `${size.toLocaleString('en-US')} bytes, sha256 ${hash.digest('hex')}, ${kind}`
+  return `${withCommas(size)} bytes, sha256 ${hash.digest('hex')}, ${kind}`
 }

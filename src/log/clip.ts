@@ -1,9 +1,4 @@
-const TELLING = /\b(?:error|fail|fatal|panic|assert|expected)|Error\b|Exception\b|ERROR|FAIL|FATAL/
-
-/** Where the first word of failure stands in a text, or -1. */
-export function tellingIndex(text: string): number {
-  return text.search(TELLING)
-}
+import { errorWordIndex } from './error-words.js'
 
 /** Cuts a line to its start, its end, and the first word of failure if that lies between them. */
 export function clipLine(text: string, maxLength: number): string {
@@ -11,10 +6,10 @@ export function clipLine(text: string, maxLength: number): string {
   const room = Math.max(0, maxLength - 2)
   const edge = Math.floor(room / 5)
   const end = wholeCharacters(text.slice(text.length - edge))
-  const telling = tellingIndex(text)
-  if (telling < room / 2) return `${wholeCharacters(text.slice(0, room - edge))}…${end}`
+  const errorAt = errorWordIndex(text)
+  if (errorAt < room / 2) return `${wholeCharacters(text.slice(0, room - edge))}…${end}`
   const start = wholeCharacters(text.slice(0, edge))
-  const from = Math.max(edge, telling - Math.floor(edge / 2))
+  const from = Math.max(edge, errorAt - Math.floor(edge / 2))
   if (text.length - from <= room - edge) return `${start}…${wholeCharacters(text.slice(edge - room))}`
   return `${start}…${wholeCharacters(text.slice(from, from + room - 2 * edge))}…${end}`
 }
@@ -22,4 +17,16 @@ export function clipLine(text: string, maxLength: number): string {
 /** Drops half a surrogate pair from either end of a slice. */
 export function wholeCharacters(slice: string): string {
   return slice.replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, '')
+}
+
+/** Cuts the end off a text that is longer than `length`. */
+export function shorten(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…` : text
+}
+
+/** How many characters two texts begin with alike. */
+export function sharedLength(a: string, b: string): number {
+  let length = 0
+  while (length < a.length && a[length] === b[length]) length++
+  return length
 }

@@ -1,13 +1,16 @@
 import fs from 'node:fs'
+import path from 'node:path'
 import { messageOf } from '../errors.js'
+
+const COPY_BYTES = 1024 * 1024
 
 /** The redacted log on disk. Failing to write it must not stop the reading, so errors are only noted. */
 export class FullLog {
   error: string | undefined
   private descriptor: number | undefined
 
-  constructor(private readonly path: string) {
-    this.attempt(() => (this.descriptor = fs.openSync(path, 'w', 0o600)))
+  constructor(private readonly file: string) {
+    this.attempt(() => (this.descriptor = fs.openSync(file, 'w+', 0o600)))
   }
 
   write(bytes: Uint8Array): void {
@@ -16,6 +19,12 @@ export class FullLog {
   }
 
   close(): void {
+    const { descriptor } = this
+    if (descriptor !== undefined && !fs.existsSync(this.file)) this.attempt(() => this.restore(descriptor))
+    this.release()
+  }
+
+  private release(): void {
     if (this.descriptor !== undefined) fs.closeSync(this.descriptor)
     this.descriptor = undefined
   }
@@ -24,8 +33,18 @@ export class FullLog {
   discard(reason: string): void {
     const wasOpened = this.descriptor !== undefined
     this.error = reason
-    this.close()
-    if (wasOpened && fs.lstatSync(this.path, { throwIfNoEntry: false })?.isFile()) fs.rmSync(this.path)
+    this.release()
+    if (wasOpened && fs.lstatSync(this.file, { throwIfNoEntry: false })?.isFile()) fs.rmSync(this.file)
+  }
+
+  /** The command that printed the log has emptied our folder, but the open descriptor still has the bytes. */
+  private restore(descriptor: number): void {
+    fs.mkdirSync(path.dirname(this.file), { recursive: true, mode: 0o700 })
+    const chunk = Buffer.allocUnsafe(COPY_BYTES)
+    for (let position = 0, length = -1; length !== 0; position += length) {
+      length = fs.readSync(descriptor, chunk, 0, COPY_BYTES, position)
+      fs.appendFileSync(this.file, chunk.subarray(0, length), { mode: 0o600 })
+    }
   }
 
   private attempt(action: () => void): void {

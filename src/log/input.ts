@@ -3,16 +3,21 @@ import { InputError } from '../errors.js'
 /** A log's text, its bytes, or a stream of either. Chunks must not be written to after they are yielded. */
 export type LogInput = string | Uint8Array | AsyncIterable<Uint8Array | string>
 
+/** The input's bytes cannot be made into text. The message does not say which input. */
+export class UnreadableInput extends InputError {}
+
+export function chunksOf(
+  input: LogInput,
+): Iterable<Uint8Array | string> | AsyncIterable<Uint8Array | string> {
+  if (typeof input === 'string' || ArrayBuffer.isView(input)) return [input]
+  if (Symbol.asyncIterator in Object(input)) return input
+  throw new InputError('The input must be a string, bytes or a stream. Pass a value through JSON.stringify.')
+}
+
 /** The input as UTF-8 bytes. */
 export async function* bytesOf(input: LogInput, encoding?: string): AsyncGenerator<Uint8Array> {
   const decoder = encoding === undefined ? undefined : decoderFor(encoding)
-  const isWhole = typeof input === 'string' || ArrayBuffer.isView(input)
-  if (!isWhole && !(Symbol.asyncIterator in Object(input))) {
-    throw new InputError(
-      'The input must be a string, bytes or a stream. Pass a value through JSON.stringify.',
-    )
-  }
-  for await (const chunk of isWhole ? [input] : input) {
+  for await (const chunk of chunksOf(input)) {
     if (typeof chunk === 'string') yield Buffer.from(chunk)
     else yield decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk
   }
@@ -41,8 +46,12 @@ export async function peek(
   }
   const start = taken.length === 1 ? taken[0]! : Buffer.concat(taken)
   async function* all(): AsyncGenerator<Uint8Array> {
-    yield start
-    yield* chunks
+    try {
+      yield start
+      yield* chunks
+    } finally {
+      await chunks.return(undefined)
+    }
   }
   return { start, all: all() }
 }

@@ -1,28 +1,25 @@
 import { cleanLine } from './clean.js'
 import { clipLine } from './clip.js'
 import { HugeLine } from './huge-line.js'
-import { PrivateKeyTracker } from './private-key.js'
-import { masked, type Redactor } from './redactor.js'
-import { KeywordScanner } from './scanner.js'
-import { TOKEN_KEYWORDS, type Span } from './secret-shapes.js'
+import { type LinePrefix, prefixLength } from './line-prefix.js'
+import { RequestedMasks } from './redaction/requested-masks.js'
+import { masked, type Span } from './redaction/spans.js'
+import { MultilineSecrets, type Redactor } from './redactor.js'
+import { type KeywordScanner, scannerFor } from './scanner.js'
 import { LineSplitter, type LineSink } from './splitter.js'
 import { MAX_LINE_LENGTH, type Watcher } from './watcher.js'
 import { SlidingWindow } from './window.js'
 
-const WATCHER_GROUPS = 27
-const WATCHER_BITS = (1 << WATCHER_GROUPS) - 1
-const SUSPECT = 1 << WATCHER_GROUPS
-const URL_AND_AT = 6 << WATCHER_GROUPS
-const TOKEN = 8 << WATCHER_GROUPS
+const URL_SCHEME = ['://']
+const AT_SIGN = ['@']
 const NEWLINE = Buffer.from('\n')
-const ADD_MASK = /(?:(?:^|\s)::add-mask::|##\[add-mask\])(.+)/i
 
 /** One trip through a log: splits it, redacts it, hands it to `store` and shows it to the watcher. */
 export class Pass implements LineSink {
   /** Values that the log asked to have masked. This pass has hidden only the requests themselves. */
-  readonly masks = new Set<string>()
+  readonly masks = new RequestedMasks()
   private readonly splitter = new LineSplitter(this)
-  private readonly keys = new PrivateKeyTracker()
+  private readonly multiline = new MultilineSecrets()
   private readonly scanner: KeywordScanner
   private readonly window: SlidingWindow
   private hugeLine = new HugeLine()
@@ -31,9 +28,10 @@ export class Pass implements LineSink {
     watcher: Watcher,
     private readonly redactor: Redactor,
     private readonly store: (bytes: Uint8Array) => void,
+    /** It is stored, but the watcher does not see it. */
+    private readonly prefix?: LinePrefix,
   ) {
-    const groups = Array.from({ length: WATCHER_GROUPS }, (_, index) => watcher.keywords[index] ?? [])
-    this.scanner = new KeywordScanner([...groups, redactor.keywords, ['://'], ['@'], TOKEN_KEYWORDS])
+    this.scanner = scannerFor([...watcher.keywords, redactor.keywords, URL_SCHEME, AT_SIGN])
     this.window = new SlidingWindow(watcher)
   }
 
@@ -50,6 +48,7 @@ export class Pass implements LineSink {
 
   lines(bytes: Buffer, unterminated: boolean): void {
     const { scanner, window } = this
+    const text = this.prefix ? bytes.toString('latin1') : ''
     let stored = 0
     for (let start = 0, end; start < bytes.length; start = end + 1) {
       end = scanner.scanLine(bytes, start)
@@ -57,11 +56,15 @@ export class Pass implements LineSink {
       if (redacted !== undefined) {
         this.store(Buffer.concat([bytes.subarray(stored, start), redacted]))
         stored = end
-        this.show(redacted.toString())
-      } else if (end - start > MAX_LINE_LENGTH) {
-        this.show(bytes.toString('utf8', start, end))
+        this.show(redacted.toString('utf8', this.prefixEnd(redacted.toString('latin1'))))
+        continue
+      }
+      const from = this.prefixEnd(text, start)
+      if (end - from > MAX_LINE_LENGTH) {
+        this.show(bytes.toString('utf8', from, end))
       } else {
-        window.push(bytes, start, end, scanner.hits & WATCHER_BITS, scanner.shape)
+        if (from > start) scanner.scanLine(bytes, from)
+        window.push(bytes, from, end, scanner.hits, scanner.shape)
       }
     }
     this.store(bytes.subarray(stored, bytes.length - Number(unterminated)))
@@ -74,7 +77,7 @@ export class Pass implements LineSink {
     const spans = this.isSuspect() ? this.secretsIn(text) : []
     const redacted = masked(text, spans, from, to)
     this.store(spans.length > 0 ? Buffer.from(redacted, 'latin1') : bytes.subarray(from, to))
-    this.hugeLine.add(redacted)
+    this.hugeLine.add(from === 0 ? redacted.slice(this.prefixEnd(redacted)) : redacted)
     this.window.notePassed(to - from)
   }
 
@@ -84,9 +87,15 @@ export class Pass implements LineSink {
     this.hugeLine = new HugeLine()
   }
 
+  private prefixEnd(bytes: string, lineStart = 0): number {
+    return lineStart + (this.prefix ? prefixLength(this.prefix, bytes, lineStart) : 0)
+  }
+
   private isSuspect(): boolean {
     const { hits } = this.scanner
-    return (hits & SUSPECT) !== 0 || (hits & URL_AND_AT) === URL_AND_AT || this.keys.isInsideKey
+    return (
+      hits.has(this.redactor.keywords) || (hits.has(URL_SCHEME) && hits.has(AT_SIGN)) || this.multiline.isOpen
+    )
   }
 
   private redact(line: string): Buffer | undefined {
@@ -95,17 +104,8 @@ export class Pass implements LineSink {
   }
 
   private secretsIn(line: string): Span[] {
-    if (/add-mask/i.test(line)) this.noteMasks(Buffer.from(line, 'latin1').toString())
-    return this.redactor.spansIn(line, this.keys, (this.scanner.hits & TOKEN) !== 0)
-  }
-
-  private noteMasks(line: string): void {
-    for (const frame of line.split('\r')) {
-      const value = ADD_MASK.exec(cleanLine(frame))?.[1]?.trim()
-      // Job logs show a mask that was applied already, and the script that asks for one.
-      if (value === undefined || /^(?:\*+|\$\{?[A-Z_]+\}?)$/.test(value)) continue
-      this.masks.add(value).add(value.replace(/%(?:0A|0D|25)/g, decodeURIComponent))
-    }
+    this.masks.read(line.slice(this.prefixEnd(line)), this.window.lastLine + 1)
+    return this.redactor.spansIn(line, this.multiline)
   }
 
   /** Shows a line that differs from its bytes in the input. */
@@ -113,6 +113,6 @@ export class Pass implements LineSink {
     const short = text.length > MAX_LINE_LENGTH ? clipLine(cleanLine(text), MAX_LINE_LENGTH) : text
     const bytes = Buffer.from(`${short}\n`)
     const end = this.scanner.scanLine(bytes, 0)
-    this.window.push(bytes, 0, end, this.scanner.hits & WATCHER_BITS, this.scanner.shape)
+    this.window.push(bytes, 0, end, this.scanner.hits, this.scanner.shape)
   }
 }

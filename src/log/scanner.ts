@@ -1,3 +1,6 @@
+import { automatonOf } from './automaton.js'
+import { Combinations, type KeywordHits, type KeywordSet } from './keywords.js'
+
 const LF = 10
 const ESC = 27
 const COLON = 58
@@ -7,59 +10,67 @@ const BRACKET = 91
 // The low byte of a byte's entry is its column in the automaton; the rest is its weight in the shape.
 const OTHER = 1
 const SPECIAL = 255
-const EVERY_GROUP = 0x7fffffff
 
 /**
  * The one cheap test that every line gets: an Aho-Corasick automaton that finds all keywords in one pass
  * over raw bytes, so that a line holding none is never decoded. Hits may be spurious, but none is missed.
  */
 export class KeywordScanner {
-  /** Of the line last scanned: a bit for each group with a keyword in it. */
-  hits = 0
   /** Of the line last scanned: a hash that leaves out spacing, digits and hex letters. */
   shape = 0
 
   private state = 0
+  private combination = Combinations.NONE
+  private readonly combinations: Combinations
   private readonly entries = new Int32Array(256)
-  /**
-   * A row for each state: the groups that end there, then the next state's offset for each column,
-   * inverted if any group ends in that state.
-   */
   private readonly table: Int32Array
   private readonly lineStart: number
   private readonly caretColumn: number
 
-  constructor(groups: readonly (readonly string[])[]) {
-    const keywords = groups.flatMap((group, index) =>
-      group.flatMap(spellings).map((word) => ({ bytes: Buffer.from(word), bit: 1 << index })),
-    )
+  constructor(sets: readonly KeywordSet[]) {
+    this.combinations = new Combinations(sets)
     const columns = new Uint8Array(256).fill(OTHER)
     let width = OTHER + 1
-    for (const { bytes } of [{ bytes: [LF] }, ...keywords]) {
-      for (const byte of bytes) if (columns[folded(byte)] === OTHER) columns[folded(byte)] = width++
+    function assignColumn(byte: number): number {
+      const char = folded(byte)
+      if (columns[char] === OTHER) columns[char] = width++
+      return columns[char]!
     }
-    const columnOf = (byte: number): number => columns[folded(byte)]!
+    const lineFeedColumn = assignColumn(LF)
+    const keywords = sets.flatMap((set, index) => {
+      const combination = this.combinations.of([index])
+      return set
+        .flatMap(spellings)
+        .map((word) => ({ columns: Buffer.from(word).map(assignColumn), combination }))
+    })
     for (let byte = 0; byte < 256; byte++) {
       const special = (byte < 32 && byte !== 9 && byte !== 13) || byte === 127 || byte === CARET
-      this.entries[byte] = special ? SPECIAL : (weightOf(byte) << 8) | columnOf(byte)
+      this.entries[byte] = special ? SPECIAL : (weightOf(byte) << 8) | columns[folded(byte)]!
     }
-    this.table = automaton(keywords, columnOf, width)
-    this.lineStart = this.table[columnOf(LF)]!
-    this.caretColumn = columnOf(CARET)
+    this.table = automatonOf(keywords, this.combinations, width)
+    this.lineStart = this.table[lineFeedColumn]!
+    this.caretColumn = columns[CARET]!
+  }
+
+  /** Of the line last scanned. */
+  get hits(): KeywordHits {
+    return this.combinations.hitsOf(this.combination)
   }
 
   /** Scans from `start` to the next LF, which must exist, and returns its index. */
   scanLine(bytes: Uint8Array, start: number): number {
-    this.hits = this.shape = 0
+    this.combination = Combinations.NONE
+    this.shape = 0
     this.enter(this.lineStart)
     for (let at = start; ; at++) {
-      at = this.scanPlain(bytes, at)
+      for (at = this.scanPlain(bytes, at); this.state < 0; at = this.scanPlain(bytes, at))
+        this.enter(this.state)
       const byte = bytes[at]!
       if (byte === LF) return at
       if (byte === ESC || (byte === CARET && bytes[at + 1] === BRACKET)) {
         const end = colourEnd(bytes, byte === ESC ? at + 1 : at + 2)
         // Rarer escape sequences are left to the slow path.
-        if (end < 0) this.hits = EVERY_GROUP
+        if (end < 0) this.combination = this.combinations.every
         else at = end
       } else if (byte === CARET) {
         this.enter(this.table[this.state + this.caretColumn]!)
@@ -67,15 +78,22 @@ export class KeywordScanner {
     }
   }
 
-  /** Scans up to the next special byte. A run spends more time here than anywhere; `| 0` spares overflow checks. */
+  /**
+   * Scans up to the next special byte, or past the end of a keyword. A run spends more time here than anywhere.
+   * A call in the loop would nearly halve its speed, and `| 0` spares overflow checks.
+   */
   private scanPlain(bytes: Uint8Array, start: number): number {
     const { entries, table } = this
-    let { state, shape } = this
-    let at = start
-    for (let entry; (entry = entries[bytes[at]!]!) !== SPECIAL; at = (at + 1) | 0) {
+    let state = this.state | 0
+    let shape = this.shape | 0
+    let at = start | 0
+    for (;;) {
+      const entry = entries[bytes[at]!]!
+      if (entry === SPECIAL) break
       state = table[(state + (entry & 255)) | 0]!
       shape = (shape + (entry >> 8)) | 0
-      if (state < 0) this.hits |= table[(state = ~state)]!
+      at = (at + 1) | 0
+      if (state < 0) break
     }
     this.state = state
     this.shape = shape
@@ -84,8 +102,22 @@ export class KeywordScanner {
 
   private enter(edge: number): void {
     this.state = edge < 0 ? ~edge : edge
-    this.hits |= this.table[this.state]!
+    this.combination = this.combinations.union(this.combination, this.table[this.state]!)
   }
+}
+
+const recent: { sets: readonly KeywordSet[]; scanner: KeywordScanner }[] = []
+const MAX_RECENT = 3
+
+/** Building a scanner takes longer than scanning a usual log, so the logs of one process share theirs. */
+export function scannerFor(sets: readonly KeywordSet[]): KeywordScanner {
+  const known = recent.find(
+    (other) => other.sets.length === sets.length && other.sets.every((set, index) => set === sets[index]),
+  )
+  if (known) return known.scanner
+  const scanner = new KeywordScanner(sets)
+  if (recent.unshift({ sets, scanner }) > MAX_RECENT) recent.pop()
+  return scanner
 }
 
 /** The index of the letter that ends `[1;31m` or `(B`, or -1 if no such sequence starts here. */
@@ -115,42 +147,4 @@ function weightOf(byte: number): number {
   if (char <= 32 || char === 48 || (char >= 97 && char <= 102)) return 0
   const mixed = Math.imul(char, 0x9e3779b1)
   return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 9
-}
-
-function automaton(
-  keywords: { bytes: Uint8Array; bit: number }[],
-  columnOf: (byte: number) => number,
-  width: number,
-): Int32Array {
-  const table = new Int32Array(width * keywords.reduce((sum, { bytes }) => sum + bytes.length, 1))
-  const children: number[][] = [[]]
-  for (const { bytes, bit } of keywords) {
-    let state = 0
-    for (let index = 0; index < bytes.length; index++) {
-      const column = columnOf(bytes[index]!)
-      if (table[state + column] === 0) {
-        table[state + column] = children.length * width
-        children[state / width]!.push(column, children.length * width)
-        children.push([])
-      }
-      state = table[state + column]!
-    }
-    table[state]! |= bit
-  }
-  // Breadth first, each state takes the row of its longest proper suffix, then its own edges.
-  const queue = [0, 0]
-  for (let next = 0; next < queue.length; next += 2) {
-    const state = queue[next]!
-    const suffix = queue[next + 1]!
-    table[state]! |= table[suffix]!
-    table.copyWithin(state + 1, suffix + 1, suffix + width)
-    const edges = children[state / width]!
-    for (let edge = 0; edge < edges.length; edge += 2) {
-      const child = edges[edge + 1]!
-      const inherited = state === 0 ? 0 : table[suffix + edges[edge]!]!
-      queue.push(child, inherited < 0 ? ~inherited : inherited)
-      table[state + edges[edge]!] = inherited < 0 || table[child] !== 0 ? ~child : child
-    }
-  }
-  return table
 }

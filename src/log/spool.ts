@@ -48,7 +48,9 @@ export class Spool {
 
 /** Unlinked at once, so that unredacted bytes never outlive the process, however it ends. */
 function openNameless(): number {
-  const file = path.join(os.tmpdir(), `logwich-${crypto.randomUUID()}`)
+  // TMPDIR may name a folder that the command has yet to make, or has removed.
+  const folder = fs.existsSync(os.tmpdir()) ? os.tmpdir() : '/tmp'
+  const file = path.join(folder, `logwich-${crypto.randomUUID()}`)
   const descriptor = fs.openSync(file, 'wx+', 0o600)
   fs.unlinkSync(file)
   return descriptor

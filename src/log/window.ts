@@ -1,8 +1,10 @@
 import { cleanLine } from './clean.js'
+import type { KeywordHits } from './keywords.js'
 import { WINDOW, type LogWindow, type Watcher } from './watcher.js'
 
 const SLOTS = 4096
 const SLOT_MASK = SLOTS - 1
+const RUNNER_TIME = /\d{4}-\d\d-\d\dT[\d:.]{8,16}Z(?= ##\[)/
 const MAX_PINNED_BYTES = 8 * 1024 * 1024
 
 /** The latest lines, held undecoded, with the watcher trailing far enough behind to read ahead. */
@@ -12,14 +14,15 @@ export class SlidingWindow implements LogWindow {
   private readonly texts = new Array<string | undefined>(SLOTS).fill(undefined)
   private readonly starts = new Int32Array(SLOTS)
   private readonly ends = new Int32Array(SLOTS)
-  private readonly hits = new Int32Array(SLOTS)
+  private readonly hits = new Array<KeywordHits | undefined>(SLOTS).fill(undefined)
+  private readonly times = new Float64Array(SLOTS)
   private readonly shapes = new Int32Array(SLOTS)
   private bytesSinceRelease = 0
   private releasedUpTo = 0
 
   constructor(private readonly watcher: Watcher) {}
 
-  push(buffer: Buffer, start: number, end: number, hits: number, shape: number): void {
+  push(buffer: Buffer, start: number, end: number, hits: KeywordHits, shape: number): void {
     const slot = ++this.lastLine & SLOT_MASK
     this.buffers[slot] = buffer
     this.texts[slot] = undefined
@@ -54,10 +57,16 @@ export class SlidingWindow implements LogWindow {
     const slot = line & SLOT_MASK
     const buffer = this.buffers[slot]
     if (buffer !== undefined) {
-      this.texts[slot] = cleanLine(buffer.toString('utf8', this.starts[slot], this.ends[slot]))
+      const raw = buffer.toString('utf8', this.starts[slot], this.ends[slot])
+      const text = (this.texts[slot] = cleanLine(raw))
+      this.times[slot] = text.startsWith('##[') ? Date.parse(RUNNER_TIME.exec(raw)?.[0] ?? '') : NaN
       this.buffers[slot] = undefined
     }
     return this.texts[slot]
+  }
+
+  time(line: number): number | undefined {
+    return this.text(line) === undefined ? undefined : this.times[line & SLOT_MASK] || undefined
   }
 
   shape(line: number): number {

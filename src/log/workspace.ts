@@ -1,16 +1,25 @@
-/** Where hosted runners, job containers, Travis and self-hosted runners keep their checkouts. */
-const WORK_FOLDER =
-  /\/(?:home|Users)\/(?:runner\/work|travis\/build)|\/__w|(?<![\w./-])(?:\/[\w.-]{1,64}){1,6}\/_work/.source
-// The runner's own folders lie beside the checkouts.
-const NOT_ITS_OWN = /(?!_(?:temp|actions|tool)[\\/])/.source
-const WORKSPACES = [
-  String.raw`(?:${WORK_FOLDER})/${NOT_ITS_OWN}[^/\s]{1,100}/[^/\s]{1,100}/`,
-  String.raw`(?<![\w.~-])/github/workspace/`,
-  String.raw`\b[A-Za-z]:[\\/]a[\\/]${NOT_ITS_OWN}[^\\/\s]{1,100}[\\/][^\\/\s]{1,100}[\\/]`,
-]
-// Of the workspace alone nothing would be left, as in `cd  && make`.
+/** Knows where CI services check a repository out, so that paths can be made relative to it. */
+import { anyOf } from './regex.js'
+
+/** Folders that hold the checkout, in `NAME/NAME/` or, on Azure, `1/s/`. */
+const WORK_FOLDER = anyOf(
+  /\/(?:home|Users)\/(?:runner\/work|vsts\/work|travis\/build)/, // hosted runners, Azure, Travis
+  /\/__w/, // job containers
+  /\b[A-Za-z]:[\\/]a|(?<![\w./-])\/[a-z]\/a/, // hosted Windows runners, and Git Bash on them
+  /(?:\b[A-Za-z]:|(?<![\w./\\-]))(?:[\\/][\w.-]{1,64}){0,6}[\\/]_work/, // self-hosted runners
+).source
+/** The runner's own folders lie beside the checkouts. */
+const CHECKOUT = /[\\/](?!_(?:temp|actions|tool)[\\/])(?:[^\\/\s]{1,100}[\\/]){2}/.source
+const OTHER_ROOT = anyOf(
+  /(?<![\w.~-])\/github\/workspace\//, // container actions
+  /(?<![\w./-])(?:\/[\w.-]{1,64}){1,12}\/execroot\/[\w-]{1,64}\/(?!external\/)/, // Bazel
+).source
+/** The workspace alone is kept, since `cd  && make` would say nothing. */
 const NOT_ALONE = /(?![\s'"])/.source
-const RUNNER_WORKSPACE = new RegExp(`(?:file:///?)?(?:${WORKSPACES.join('|')})${NOT_ALONE}`, 'g')
+const RUNNER_WORKSPACE = new RegExp(
+  `(?:file:///?)?(?:(?:${WORK_FOLDER})${CHECKOUT}|${OTHER_ROOT})${NOT_ALONE}`,
+  'g',
+)
 
 /** Makes paths under the checkout, or under a CI runner's usual workspace, relative to it. */
 export function stripWorkspace(text: string, root?: string): string {

@@ -1,3 +1,4 @@
+/** Reads redacted content in chunks and lines, and gives it its id. */
 import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 
@@ -28,21 +29,33 @@ export function* fileChunks(file: string): Generator<Buffer> {
   }
 }
 
+/** A long text as UTF-8, without a second copy of it. The next chunk overwrites each one. */
+export function* textChunks(text: string): Generator<Uint8Array> {
+  const chunk = new Uint8Array(CHUNK_BYTES)
+  for (let start = 0; start < text.length;) {
+    const { read, written } = new TextEncoder().encodeInto(text.slice(start, start + CHUNK_BYTES + 1), chunk)
+    start += read
+    yield chunk.subarray(0, written)
+  }
+}
+
 /** The id that redacted content is stored under, and that ties a cursor to it. */
-export function contentId(chunks: Iterable<Uint8Array | string>): string {
+export function contentId(chunks: Iterable<Uint8Array>): string {
   const hash = createHash('sha256')
   for (const chunk of chunks) hash.update(chunk)
   return hash.digest('hex').slice(0, 12)
 }
 
-export function countLines(chunks: Iterable<Buffer>): number {
+export function countLines(chunks: Iterable<Buffer | string>): number {
   let lines = 0
-  let lastByte = LF
+  let endsOpen = false
   for (const chunk of chunks) {
-    for (let at = chunk.indexOf(LF); at >= 0; at = chunk.indexOf(LF, at + 1)) lines++
-    lastByte = chunk.at(-1) ?? lastByte
+    const next = (from: number): number =>
+      typeof chunk === 'string' ? chunk.indexOf('\n', from) : chunk.indexOf(LF, from)
+    for (let at = next(0); at >= 0; at = next(at + 1)) lines++
+    if (chunk.length > 0) endsOpen = next(chunk.length - 1) < 0
   }
-  return lastByte === LF ? lines : lines + 1
+  return endsOpen ? lines + 1 : lines
 }
 
 function characterStart(bytes: Buffer, at: number): number {

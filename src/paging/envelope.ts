@@ -1,10 +1,10 @@
-import { type Fields, objectOf, stringify } from '../json/value.js'
+import { type JsonFields, objectOf, stringify } from '../json/value.js'
 import type { Observation } from './options.js'
 
-export type Extent = Omit<Observation, 'output' | 'warnings'>
+export type ObservationExtent = Omit<Observation, 'output' | 'warnings'>
 
 /** The `--format json` form of an observation. */
-export function envelope(extent: Extent, fields: Fields): string {
+export function envelope(extent: ObservationExtent, fields: JsonFields): string {
   const { truncated, totalRows, returnedRows, nextCursor, observationId } = extent
   return `${stringify(objectOf({ truncated, totalRows, returnedRows, nextCursor, observationId, ...fields }))}\n`
 }

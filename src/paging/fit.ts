@@ -1,3 +1,4 @@
+/** Finds how much of something fits a budget of tokens. */
 import { estimateTokens } from '../digest/tokens.js'
 
 /** A budget of 0 is no budget. */

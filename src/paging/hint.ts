@@ -1,5 +1,6 @@
+/** Words the `logwich show` command with which to read on. */
 import path from 'node:path'
-import type { LineRange } from '../report/report.js'
+import type { LineRange } from '../log/range.js'
 import { formatRanges } from './ranges.js'
 import type { StoreOptions } from './store.js'
 
@@ -9,12 +10,12 @@ function shellWord(word: string): string {
 }
 
 /** A command that reads a stored log as it stands, from any folder. */
-export function showCommand(id: string, { storeDir }: StoreOptions, ...flags: string[]): string {
+export function showCommandLine(id: string, { storeDir }: StoreOptions, ...flags: string[]): string {
   const folder = storeDir === undefined ? [] : ['--store-dir', shellWord(path.resolve(storeDir))]
   return ['logwich show', id, ...folder, ...flags].join(' ')
 }
 
 export function readOnLine(id: string, options: StoreOptions, gap: LineRange | undefined): string {
   const lines = gap ? ['--lines', formatRanges([gap])] : []
-  return `Read on with --lines or --grep: ${showCommand(id, options, ...lines)}`
+  return `Read on with --lines or --grep: ${showCommandLine(id, options, ...lines)}`
 }

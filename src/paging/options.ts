@@ -1,5 +1,5 @@
-import { InputError } from '../errors.js'
 import type { LogInput } from '../log/input.js'
+import { checkWholeNumber } from '../numbers.js'
 import type { Report } from '../report/report.js'
 import type { StoreOptions } from './store.js'
 
@@ -49,10 +49,8 @@ export interface StoredReport extends Report {
   readOn: string | null
 }
 
-/** Refuses, by its name, an option that is given and is not a whole number of at least `least`. */
-export function requireCounts(least: number, options: Record<string, number | undefined>): void {
-  for (const [name, value] of Object.entries(options)) {
-    if (value === undefined || (Number.isSafeInteger(value) && value >= least)) continue
-    throw new InputError(`${name} must be a whole number of at least ${least}, not ${value}.`)
-  }
+/** Refuses counts that are out of range, by their option's name. */
+export function checkCounts({ maxRows, ...counts }: Record<string, number | undefined>): void {
+  checkWholeNumber('`maxRows`', maxRows, 1)
+  for (const [option, value] of Object.entries(counts)) checkWholeNumber(`\`${option}\``, value)
 }

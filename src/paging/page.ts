@@ -1,11 +1,12 @@
+/** Fills one page up to its budget, and makes the cursor for the next. */
 import { estimateTokens } from '../digest/tokens.js'
 import { InputError } from '../errors.js'
-import { type Cursor, encodeCursor } from './cursor.js'
+import { type PageCursor, encodeCursor } from './cursor.js'
 import { fitsBudget, largestFitting } from './fit.js'
 import { rangesFrom } from './ranges.js'
 
 /** A line or a row, or a stretch of one that is larger than a page. */
-export interface Piece {
+export interface PagePiece {
   number: number
   /** Where `text` starts within the line or row. */
   offset: number
@@ -15,20 +16,22 @@ export interface Piece {
   isContext?: boolean
 }
 
-export interface Page {
-  pieces: Piece[]
+export interface ContentPage {
+  pieces: PagePiece[]
   nextCursor: string | null
+  /** The line at which a search ran out of time. */
+  stuckAt?: number
 }
 
 /** Holds with no budget too, so that memory stays bounded. */
 const MAX_PAGE_CHARACTERS = 4_000_000
 const MAX_PAGE_PIECES = 50_000
 
-export function isPart(piece: Piece): boolean {
+export function isPartial(piece: PagePiece): boolean {
   return piece.offset > 0 || piece.continues
 }
 
-function* unread(pieces: Iterable<Piece>, { ranges, offset }: Cursor): Generator<Piece> {
+function* unread(pieces: Iterable<PagePiece>, { ranges, offset }: PageCursor): Generator<PagePiece> {
   for (const piece of pieces) {
     if (piece.number > ranges.at(-1)!.to) return
     if (!ranges.some(({ from, to }) => from <= piece.number && piece.number <= to)) continue
@@ -41,16 +44,16 @@ function* unread(pieces: Iterable<Piece>, { ranges, offset }: Cursor): Generator
 
 /** As many pieces as could fit, and the one after them. A part of a line has a page to itself. */
 function gather(
-  pieces: Iterable<Piece>,
+  pieces: Iterable<PagePiece>,
   maxTokens: number,
   maxRows: number,
-): { taken: Piece[]; next?: Piece } {
-  const taken: Piece[] = []
+): { taken: PagePiece[]; next?: PagePiece } {
+  const taken: PagePiece[] = []
   let [tokens, characters] = [0, 0]
   for (const piece of pieces) {
     // Rounding up each piece can double the estimate.
     const isFull = taken.length >= maxRows || characters > MAX_PAGE_CHARACTERS || tokens > 2 * maxTokens
-    if (taken[0] && (isFull || isPart(taken[0]) || isPart(piece))) return { taken, next: piece }
+    if (taken[0] && (isFull || isPartial(taken[0]) || isPartial(piece))) return { taken, next: piece }
     taken.push(piece)
     characters += piece.text.length
     if (maxTokens > 0) tokens += estimateTokens(piece.text) + 1
@@ -60,18 +63,18 @@ function gather(
 
 /** The first page of what a cursor leaves to be read, such that its rendering fits the budget. */
 export async function fillPage(
-  pieces: Iterable<Piece>,
-  cursor: Cursor,
+  pieces: Iterable<PagePiece>,
+  cursor: PageCursor,
   maxTokens: number,
-  render: (page: Page) => string,
-): Promise<Page> {
+  render: (page: ContentPage) => string,
+): Promise<ContentPage> {
   const maxRows = Math.min(cursor.query.maxRows ?? Infinity, MAX_PAGE_PIECES)
   const { taken, next } = gather(unread(pieces, cursor), maxTokens, maxRows)
-  const fits = (page: Page): boolean => fitsBudget(render(page), maxTokens)
-  const cursorAt = (at: Pick<Piece, 'number' | 'offset'> | undefined): string | null =>
+  const fits = (page: ContentPage): boolean => fitsBudget(render(page), maxTokens)
+  const cursorAt = (at: Pick<PagePiece, 'number' | 'offset'> | undefined): string | null =>
     at ? encodeCursor({ ...cursor, ranges: rangesFrom(cursor.ranges, at.number), offset: at.offset }) : null
 
-  const pageOf = (count: number): Page => ({
+  const pageOf = (count: number): ContentPage => ({
     pieces: taken.slice(0, count),
     nextCursor: cursorAt(taken[count] ?? next),
   })
@@ -79,7 +82,7 @@ export async function fillPage(
   const [first] = taken
   if (count > 0 || !first) return pageOf(count)
 
-  const partOf = (length: number): Page => {
+  const partOf = (length: number): ContentPage => {
     const text = first.text.slice(0, length).replace(/[\ud800-\udbff]$/, '')
     const nextCursor = cursorAt({ number: first.number, offset: first.offset + text.length })
     return { pieces: [{ ...first, text, continues: true }], nextCursor }
@@ -88,5 +91,7 @@ export async function fillPage(
   const page = partOf(await largestFitting(longest, (length) => fits(partOf(length))))
   if (page.pieces[0]!.text !== '') return page
   const needed = estimateTokens(render(page)) + 20
-  throw new InputError(`--max-tokens ${maxTokens} leaves no room beside the cursor. Give at least ${needed}.`)
+  throw new InputError(
+    `\`maxTokens\` ${maxTokens} leaves no room beside the cursor. Give at least ${needed}.`,
+  )
 }

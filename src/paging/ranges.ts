@@ -4,13 +4,15 @@ import type { LineRange } from '../report/report.js'
 export const EVERYTHING: readonly LineRange[] = [{ from: 1, to: Infinity }]
 
 /** Reads `21-1422`, `7`, `300-` or several of them with commas between. Sorts them and joins overlaps. */
-export function parseRanges(text: string, flag: string): LineRange[] {
+export function parseRanges(text: string, option: string): LineRange[] {
   const ranges = text.split(',').map((part) => {
     const [, first, dash, last] = /^\(?(\d{1,15})(?:([-–:])(\d{0,15}))?\)?$/.exec(part.trim()) ?? []
     const from = Number(first)
     const to = dash === undefined ? from : last ? Number(last) : Infinity
     if (from >= 1 && to >= from) return { from, to }
-    throw new InputError(`${flag} ${text}: expected a range counted from 1, such as 21-1422, 7 or 300-.`)
+    throw new InputError(
+      `\`${option}\` ${text}: expected a range counted from 1, such as 21-1422, 7 or 300-.`,
+    )
   })
   const joined: LineRange[] = []
   for (const range of ranges.sort((a, b) => a.from - b.from)) {

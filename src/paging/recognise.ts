@@ -1,11 +1,12 @@
-import { withCommas } from '../digest/fold.js'
 import { redactJson } from '../json/redact.js'
 import { beginsAsJson, JsonFault, MAX_JSON_DEPTH, MAX_JSON_VALUES } from '../json/scan.js'
 import { cleanLine } from '../log/clean.js'
 import { LogFile } from '../log/file.js'
-import { bytesOf, type LogInput, peek } from '../log/input.js'
+import { type LogInput, peek } from '../log/input.js'
 import { Redactor } from '../log/redactor.js'
+import { savedBytesOf } from '../log/saved.js'
 import { secretsFor } from '../log/secrets.js'
+import { withCommas } from '../numbers.js'
 import type { ObservationOptions } from './options.js'
 
 export interface JsonInput {
@@ -91,8 +92,8 @@ export async function recognise(
   options: ObservationOptions,
 ): Promise<JsonInput | TextInput> {
   if (options.text)
-    return { text: input, encoding: options.encoding, verdict: 'text', reason: '--text was given.' }
-  const chunks = bytesOf(input, options.encoding)
+    return { text: input, encoding: options.encoding, verdict: 'text', reason: '`text` was given.' }
+  const chunks = savedBytesOf(input, options.encoding)
   const sniffed = await peek(chunks, SNIFF_BYTES)
   const isCandidate = beginsAsJson(decode(sniffed.start.subarray(0, SNIFF_BYTES)))
   const { start, all } = isCandidate ? await peek(sniffed.all, MAX_JSON_BYTES + 1) : sniffed

@@ -1,27 +1,37 @@
-import { withCommas } from '../digest/fold.js'
-import { parseJson } from '../json/parse.js'
-import { type Fields, objectOf } from '../json/value.js'
-import { count } from '../report/markdown/syntax.js'
-import type { Cursor } from './cursor.js'
-import { envelope, type Extent } from './envelope.js'
-import { isPart, type Page, type Piece } from './page.js'
+import { List } from '../json/list.js'
+import { type JsonFields, JsonText, objectOf } from '../json/value.js'
+import { plural, withCommas } from '../numbers.js'
+import type { PageCursor } from './cursor.js'
+import { envelope, type ObservationExtent } from './envelope.js'
+import { isPartial, type ContentPage, type PagePiece } from './page.js'
 import { formatRanges } from './ranges.js'
 
 /** A line or row given in parts counts with its last, so the pages' counts add up to the total. */
-export function extentOf({ pieces, nextCursor }: Page, { id }: Cursor, totalRows: number): Extent {
+export function extentOf(
+  { pieces, nextCursor, stuckAt }: ContentPage,
+  { id }: PageCursor,
+  totalRows: number,
+): ObservationExtent {
   const returnedRows = pieces.filter((piece) => !piece.continues).length
-  return { truncated: nextCursor !== null, totalRows, returnedRows, nextCursor, observationId: id }
+  return {
+    truncated: nextCursor !== null || stuckAt !== undefined,
+    totalRows,
+    returnedRows,
+    nextCursor,
+    observationId: id,
+  }
 }
 
-function numbered(piece: Piece): string {
+function numbered(piece: PagePiece): string {
   return `${piece.number}${piece.offset > 0 ? '+' : piece.isContext ? '-' : ':'} ${piece.text}`
 }
 
-function scope({ pieces }: Page, { unit, query, ranges }: Cursor, total: number): string {
+function scope({ pieces, stuckAt }: ContentPage, { unit, query, ranges }: PageCursor, total: number): string {
   const [first, last] = [pieces[0], pieces.at(-1)]
   if (!first || !last) {
+    if (stuckAt !== undefined) return 'no match so far'
     const isAll = ranges[0]!.from === 1 && ranges[0]!.to >= total
-    const where = isAll ? count(total, unit) : `${unit}s ${formatRanges(ranges)} of ${withCommas(total)}`
+    const where = isAll ? plural(total, unit) : `${unit}s ${formatRanges(ranges)} of ${withCommas(total)}`
     return `${query.grep === undefined ? 'nothing' : 'no match'} in ${where}`
   }
   const span = first === last ? `${unit} ${first.number}` : `${unit}s ${first.number}-${last.number}`
@@ -29,16 +39,18 @@ function scope({ pieces }: Page, { unit, query, ranges }: Cursor, total: number)
   return `${span} of ${withCommas(total)}${order}${last.continues ? ', continued' : ''}`
 }
 
-export function pageAsText(page: Page, cursor: Cursor, total: number): string {
-  const onward = page.nextCursor === null ? 'end' : `next page: --cursor ${page.nextCursor}`
+export function pageAsText(page: ContentPage, cursor: PageCursor, total: number): string {
+  const { nextCursor, stuckAt } = page
+  const end = stuckAt === undefined ? 'end' : `the search stopped at line ${stuckAt}`
+  const onward = nextCursor === null ? end : `next page: --cursor ${nextCursor}`
   return [...page.pieces.map(numbered), `[${scope(page, cursor, total)}] ${onward}`, ''].join('\n')
 }
 
-function partFields(piece: Piece): Fields {
-  return isPart(piece) ? { offset: piece.offset, continues: piece.continues } : {}
+function partFields(piece: PagePiece): JsonFields {
+  return isPartial(piece) ? { offset: piece.offset, continues: piece.continues } : {}
 }
 
-export function pageAsJson(page: Page, cursor: Cursor, total: number): string {
+export function pageAsJson(page: ContentPage, cursor: PageCursor, total: number): string {
   const extent = extentOf(page, cursor, total)
   const { pieces } = page
   if (cursor.unit === 'line') {
@@ -50,12 +62,12 @@ export function pageAsJson(page: Page, cursor: Cursor, total: number): string {
         ...partFields(piece),
       }),
     )
-    return envelope(extent, { data })
+    return envelope(extent, { data: List.of(data) })
   }
-  const part = pieces.find(isPart)
+  const part = pieces.find(isPartial)
   return envelope(extent, {
     sortedBy: cursor.query.sort,
-    data: part ? [] : pieces.map(({ text }) => parseJson(text).root),
+    data: List.of(part ? [] : pieces.map(({ text }) => new JsonText(text))),
     part: part && objectOf({ row: part.number, text: part.text, ...partFields(part) }),
   })
 }

@@ -1,16 +1,19 @@
 import path from 'node:path'
-import { jobOf } from '../analysis/job.js'
-import type { DigestOptions } from '../analysis/options.js'
+import type { DigestOptions } from '../pipeline/options.js'
 import { InputError } from '../errors.js'
-import { bytesOf } from '../log/input.js'
+import { checkWholeNumber } from '../numbers.js'
+import { MAX_RETRIES, RETRY_ON, type RetryOptions } from '../pipeline/retry-options.js'
+import { setupOf } from '../pipeline/setup.js'
+import type { Command } from '../run/command.js'
 import type { StoredReport } from './options.js'
 import type { StoreOptions } from './store.js'
-import { digestAndStore } from './stored-digest.js'
+import { storeAnalysis } from './stored-digest.js'
 
-export interface RunOptions extends Omit<DigestOptions, 'exitCode' | 'onWarning'>, StoreOptions {
-  /** Stops the command and its children; the outcome is `timed-out` and the exit code 124. */
+export interface RunOptions
+  extends Omit<DigestOptions, 'exitCode' | 'onWarning'>, StoreOptions, RetryOptions {
+  /** Stops an attempt and its children; the outcome is `timed-out` and the exit code 124. */
   timeoutMs?: number
-  /** Aborting does the same, with `cancelled` and 130. */
+  /** Aborting does the same, with `cancelled` and 130, and no attempt follows. */
   signal?: AbortSignal
 }
 
@@ -29,16 +32,21 @@ export async function run(command: readonly string[], options: RunOptions = {}):
   const [file, ...args] = command
   if (!file) throw new InputError('Name the command to run, as in: logwich run -- npm test')
   const { cwd = process.cwd(), env = process.env, timeoutMs, signal, storeDir, storeMegabytes } = options
-  const job = { ...jobOf(options), sniff: false, storeDir, storeMegabytes }
-  // Refuses an unknown encoding before the command starts.
-  await bytesOf('', job.encoding).next()
-
-  const { startCommand } = await import('../run/command.js')
-  const { output, ended } = startCommand({ file, args, cwd, env: { ...env }, timeoutMs, signal })
+  const { retries = 0, retryOn = 'transient' } = options
+  checkWholeNumber('`retries`', retries, 0, MAX_RETRIES)
+  if (!RETRY_ON.includes(retryOn)) {
+    throw new InputError(`\`retryOn\` must be ${RETRY_ON.join(' or ')}, not ${JSON.stringify(retryOn)}.`)
+  }
+  const setup = { ...setupOf(options), storeDir, storeMegabytes }
+  const prepare = (): Command => ({ file, args, cwd, env: { ...env }, timeoutMs, signal })
   // Arguments are left out of the name: secrets get expanded into them.
-  const facts = ended.then((ending) => ({ ...ending, name: path.basename(file) }))
-  // A failed launch is thrown by `output`.
-  facts.catch(() => {})
-  const digest = await digestAndStore(output, facts, job)
-  return { ...digest, exitCode: (await ended).exitCode }
+  const facts = { name: path.basename(file) }
+
+  const { analyseCommand } = await import('../pipeline/command.js')
+  const digest = await storeAnalysis(
+    (fullLog) => analyseCommand(prepare, { ...setup, facts, fullLog, retries, retryOn }),
+    setup,
+    { briefIfPassed: true },
+  )
+  return { ...digest, exitCode: digest.report.exitCode! }
 }

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 
-/** Lends `use` a private path, or undefined if there is no temporary folder to write in. */
+/** Gives `use` a private path that is removed afterwards, or undefined if there is no temporary folder to write in. */
 export async function withScratchFile<T>(use: (file: string | undefined) => Promise<T>): Promise<T> {
   let folder: string
   try {

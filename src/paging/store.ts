@@ -1,9 +1,13 @@
+/** Keeps redacted logs in the user's cache folder, under the ids that `show` takes. */
 import { randomUUID } from 'node:crypto'
 import fs from 'node:fs'
-import os from 'node:os'
 import path from 'node:path'
 import { InputError, messageOf } from '../errors.js'
-import { contentId, fileChunks } from './content.js'
+import type { LogInput } from '../log/input.js'
+import { JudgedLog } from '../pipeline/earlier-run.js'
+import type { LineRange, Outcome } from '../report/report.js'
+import { userCacheFolder } from './cache-folder.js'
+import { CONTENT_ID, contentId, fileChunks } from './content.js'
 
 export interface StoreOptions {
   /** Default: `logwich` in the user's cache folder. */
@@ -17,48 +21,119 @@ export interface StoredLog {
   file: string
 }
 
+/** What was known of a stored log when it was digested. It is kept beside the log, as `ID.json`. */
+export interface StoredFacts {
+  version: 1
+  name: string
+  outcome: Outcome
+  exitCode: number | null
+  /** Where the last attempt begins. */
+  firstLine: number
+  /** The lines of each of its report's failures. */
+  failures: (LineRange | null)[]
+}
+
+/** In place of an id, this stands for the log that was stored last. */
+const NEWEST = 'last'
 const DEFAULT_MEGABYTES = 512
 const MAX_ENTRIES = 1000
 const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000
 const ENTRY = /^[0-9a-f]{12}\.log$/
 const DRAFT = /^[0-9a-f-]{36}\.draft$/
 
-function cacheFolder(): string {
-  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env
-  if (XDG_CACHE_HOME && path.isAbsolute(XDG_CACHE_HOME)) return XDG_CACHE_HOME
-  if (process.platform === 'win32' && LOCALAPPDATA) return LOCALAPPDATA
-  return path.join(os.homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache')
-}
-
 /** `v1` is the layout's version. It also keeps us from changing or emptying a folder of the user's. */
 function entriesFolder({ storeDir }: StoreOptions): string {
-  return path.resolve(storeDir ?? path.join(cacheFolder(), 'logwich'), 'v1')
+  return path.resolve(storeDir ?? path.join(userCacheFolder(), 'logwich'), 'v1')
 }
 
-export function findStored(id: string, options: StoreOptions): string {
+const factsFileOf = (log: string): string => log.replace(/log$/, 'json')
+
+/** The stored logs, the newest first. Parallel runs may remove some meanwhile. */
+function listEntries(folder: string, pattern = ENTRY): { file: string; size: number; mtimeMs: number }[] {
+  const names = fs.existsSync(folder) ? fs.readdirSync(folder).filter((name) => pattern.test(name)) : []
+  const entries = names.flatMap((name) => {
+    const file = path.join(folder, name)
+    const stats = fs.statSync(file, { throwIfNoEntry: false })
+    return stats ? [{ file, size: stats.size, mtimeMs: stats.mtimeMs }] : []
+  })
+  return entries.sort((a, b) => b.mtimeMs - a.mtimeMs)
+}
+
+/** The log that an id or `last` names. Undefined for any other name, and for that of an existing file. */
+export function findStored(name: string, options: StoreOptions): StoredLog | undefined {
+  if ((name !== NEWEST && !CONTENT_ID.test(name)) || fs.existsSync(name)) return undefined
   const folder = entriesFolder(options)
-  const file = path.join(folder, `${id}.log`)
-  if (fs.existsSync(file)) return file
+  const file = name === NEWEST ? listEntries(folder)[0]?.file : path.join(folder, `${name}.log`)
+  if (file === undefined) throw new InputError(`No log is stored in ${path.dirname(folder)} yet.`)
+  if (fs.existsSync(file)) return { id: path.parse(file).name, file }
   throw new InputError(
-    `No log ${id} is stored in ${path.dirname(folder)}. It was removed as one of the oldest, kept under another --store-dir, or read without --store.`,
+    `No log ${name} is stored in ${path.dirname(folder)}. It was removed as one of the oldest, kept under another \`storeDir\`, or never stored.`,
   )
+}
+
+/** Undefined for a log that was stored without a digest, or by release 0.1.0. */
+export function readFacts({ file }: StoredLog): StoredFacts | undefined {
+  try {
+    const facts = JSON.parse(fs.readFileSync(factsFileOf(file), 'utf8')) as StoredFacts
+    return facts.version === 1 ? facts : undefined
+  } catch {
+    return undefined
+  }
+}
+
+/** A stored log, by its id or as `last`, to digest again or to use as a baseline. It brings its exit code. */
+export function storedLog(id: string, options: StoreOptions = {}): LogInput {
+  const stored = findStored(id, options)
+  if (!stored) throw new InputError(`${id} is not the id of a stored log.`)
+  const unknown = { name: stored.id, outcome: 'unknown', exitCode: null, firstLine: 1 } as const
+  return new JudgedLog(stored.file, readFacts(stored) ?? unknown)
+}
+
+/** Returns a warning if they could not be written. */
+export function writeFacts({ file }: StoredLog, facts: StoredFacts): string[] {
+  const draft = draftIn(path.dirname(file))
+  try {
+    fs.writeFileSync(draft, JSON.stringify(facts), { mode: 0o600 })
+    fs.renameSync(draft, factsFileOf(file))
+    return []
+  } catch (error) {
+    return [`Could not store the log's exit code and failures (${messageOf(error)}).`]
+  }
+}
+
+function draftIn(folder: string): string {
+  return path.join(folder, `${randomUUID()}.draft`)
+}
+
+/** Node's own `recursive` never returns where a folder exists and refuses children, as `/proc` does. */
+function makeFolder(folder: string): void {
+  if (fs.existsSync(folder)) return
+  if (path.dirname(folder) !== folder) makeFolder(path.dirname(folder))
+  try {
+    fs.mkdirSync(folder, 0o700)
+  } catch (error) {
+    // A parallel run may have made it.
+    if (!fs.existsSync(folder)) throw error
+  }
 }
 
 function createDraft(options: StoreOptions): string {
   const folder = entriesFolder(options)
-  fs.mkdirSync(folder, { recursive: true, mode: 0o700 })
+  makeFolder(folder)
   // Also fails on a folder that another user put there.
   fs.chmodSync(folder, 0o700)
-  const draft = path.join(folder, `${randomUUID()}.draft`)
+  const draft = draftIn(folder)
   fs.writeFileSync(draft, '', { mode: 0o600, flag: 'wx' })
   return draft
 }
 
 /** A rename is atomic, so a parallel run sees a whole log or none. */
-function publish(draft: string): StoredLog {
+function publish(draft: string, time: Date): StoredLog {
   const id = contentId(fileChunks(draft))
   const file = path.join(path.dirname(draft), `${id}.log`)
   fs.chmodSync(draft, 0o600)
+  // The command may have been silent for long, and the log's time decides which is the newest.
+  fs.utimesSync(draft, time, time)
   fs.renameSync(draft, file)
   return { id, file }
 }
@@ -66,49 +141,71 @@ function publish(draft: string): StoredLog {
 /** The newest log stays even if it is over the limit alone. Parallel runs may remove the same files. */
 function evict(newest: string, megabytes: number): void {
   const folder = path.dirname(newest)
-  const entries: { file: string; size: number; age: number }[] = []
-  for (const name of fs.readdirSync(folder)) {
-    const file = path.join(folder, name)
-    const stats = fs.statSync(file, { throwIfNoEntry: false })
-    if (!stats) continue
-    const age = Date.now() - stats.mtimeMs
-    if (ENTRY.test(name)) entries.push({ file, size: stats.size, age: file === newest ? -Infinity : age })
-    else if (DRAFT.test(name) && age > ABANDONED_AFTER_MS) fs.rmSync(file, { force: true })
+  for (const { file, mtimeMs } of listEntries(folder, DRAFT)) {
+    if (Date.now() - mtimeMs > ABANDONED_AFTER_MS) fs.rmSync(file, { force: true })
   }
-  let bytes = 0
-  for (const [rank, { file, size }] of entries.sort((a, b) => a.age - b.age).entries()) {
+  const older = listEntries(folder).filter(({ file }) => file !== newest)
+  let bytes = fs.statSync(newest, { throwIfNoEntry: false })?.size ?? 0
+  for (const [index, { file, size }] of older.entries()) {
     bytes += size
-    if (rank >= MAX_ENTRIES || (rank > 0 && bytes > megabytes * 2 ** 20)) fs.rmSync(file, { force: true })
+    if (index + 1 < MAX_ENTRIES && bytes <= megabytes * 2 ** 20) continue
+    for (const part of [file, factsFileOf(file)]) fs.rmSync(part, { force: true })
   }
 }
 
-/**
- * Gives `read` a path to write the redacted log to, and keeps that file. If the store cannot be used, `read`
- * still runs, and the trouble is a warning.
- */
+/** Logs on their way into the store. If the store cannot be used, the trouble is a warning. */
+export class Drafts {
+  readonly warnings = new Set<string>()
+  private readonly files: string[] = []
+
+  constructor(private readonly options: StoreOptions) {}
+
+  /** A path to write a redacted log to. */
+  create(): string | undefined {
+    const draft = this.attempt('store the full log', () => createDraft(this.options))
+    if (draft) this.files.push(draft)
+    return draft
+  }
+
+  /** Stores these drafts. The first counts as the newest, so it is `last` and is removed last. */
+  keep(drafts: readonly string[]): (StoredLog | undefined)[] {
+    const now = Date.now()
+    const stored = drafts.map((draft, index) =>
+      this.attempt('store the full log', () => publish(draft, new Date(now - index))),
+    )
+    const [newest] = stored
+    const megabytes = this.options.storeMegabytes ?? DEFAULT_MEGABYTES
+    if (newest) this.attempt('remove old logs', () => evict(newest.file, megabytes))
+    return stored
+  }
+
+  removeUnkept(): void {
+    for (const file of this.files)
+      this.attempt('remove an unfinished log', () => fs.rmSync(file, { force: true }))
+  }
+
+  private attempt<R>(what: string, action: () => R): R | undefined {
+    try {
+      return action()
+    } catch (error) {
+      this.warnings.add(`Could not ${what} (${messageOf(error)}). Choose another folder with \`storeDir\`.`)
+      return undefined
+    }
+  }
+}
+
+/** Gives `read` a path to write the redacted log to, and keeps that file. `read` runs even without a store. */
 export async function keepLog<T extends { fullLogSaved: boolean }>(
   options: StoreOptions,
   read: (fullLog: string | undefined) => Promise<T> | T,
 ): Promise<{ result: T; stored: StoredLog | null; warnings: string[] }> {
-  const warnings: string[] = []
-  function attempt<R>(what: string, action: () => R): R | undefined {
-    try {
-      return action()
-    } catch (error) {
-      warnings.push(`Could not ${what} (${messageOf(error)}). Choose another folder with --store-dir.`)
-      return undefined
-    }
-  }
-
-  const draft = attempt('store the full log', () => createDraft(options))
+  const drafts = new Drafts(options)
+  const draft = drafts.create()
   try {
     const result = await read(draft)
-    const stored =
-      draft && result.fullLogSaved ? attempt('store the full log', () => publish(draft)) : undefined
-    const megabytes = options.storeMegabytes ?? DEFAULT_MEGABYTES
-    if (stored) attempt('remove old logs', () => evict(stored.file, megabytes))
-    return { result, stored: stored ?? null, warnings }
+    const [stored = null] = draft && result.fullLogSaved ? drafts.keep([draft]) : []
+    return { result, stored, warnings: [...drafts.warnings] }
   } finally {
-    if (draft) attempt('remove an unfinished log', () => fs.rmSync(draft, { force: true }))
+    drafts.removeUnkept()
   }
 }

@@ -1,12 +1,11 @@
-import { conclude, type SourceFacts } from '../analysis/conclude.js'
-import type { DigestJob } from '../analysis/job.js'
-import { scanLog } from '../analysis/scan.js'
 import { estimateTokens } from '../digest/tokens.js'
-import type { LogInput, ReadOptions } from '../log/read.js'
-import { buildReport } from '../report/build.js'
-import type { StoredReport } from './options.js'
+import type { Analysis } from '../pipeline/analyse.js'
+import { analyseInput, type NamedLog } from '../pipeline/digest-all.js'
+import type { DigestSetup } from '../pipeline/setup.js'
+import { buildReportSince } from '../report/progress.js'
 import { readOnLine } from './hint.js'
-import { keepLog, type StoreOptions } from './store.js'
+import type { StoredReport } from './options.js'
+import { keepLog, type StoreOptions, writeFacts } from './store.js'
 
 interface StoredDigest {
   report: StoredReport
@@ -17,6 +16,7 @@ interface StoredDigest {
 
 /** What a FAIL line and a marker need, however long the closing line is. */
 const LEAST_DIGEST_TOKENS = 60
+const PASSING_RUN = { tokens: 240, share: 0.12 }
 const ENDINGS = {
   'timed-out': 'timed out, ',
   cancelled: 'cancelled, ',
@@ -25,32 +25,51 @@ const ENDINGS = {
   unknown: '',
 }
 
-/** Digests a log and stores it. `facts` is awaited once the log has ended. */
-export async function digestAndStore(
-  input: LogInput,
-  facts: SourceFacts | Promise<SourceFacts>,
-  job: DigestJob & StoreOptions & Pick<ReadOptions, 'sniff'>,
-): Promise<StoredDigest> {
-  const {
-    result: scan,
-    stored,
-    warnings,
-  } = await keepLog(job, (fullLog) => scanLog(input, job.settings, { ...job, fullLog }))
-  const known = await facts
-  const log = conclude(scan, { ...known, file: known.file ?? stored?.file }, job.checkout)
+/** Digests a log and stores it. */
+export function digestAndStore(log: NamedLog, setup: DigestSetup & StoreOptions): Promise<StoredDigest> {
+  return storeAnalysis((fullLog) => analyseInput(log, { ...setup, fullLog }), setup)
+}
 
-  const verdict = known.exitCode === null ? '' : `[${ENDINGS[known.outcome]}exit code ${known.exitCode}] `
-  const longestLine =
-    verdict + (stored ? readOnLine(stored.id, job, { from: scan.lines, to: scan.lines + 1 }) : '')
-  const { maxTokens } = job.settings
-  const report = buildReport(
+/** Gives `analyse` a path for the full log, stores that file, and builds the report. */
+export async function storeAnalysis(
+  analyse: (fullLog: string | undefined) => Promise<Analysis>,
+  setup: DigestSetup & StoreOptions,
+  { briefIfPassed = false } = {},
+): Promise<StoredDigest> {
+  // Read first: the command may overwrite the baseline, and storing its log may evict it.
+  const earlier = await setup.earlierFailures()
+  let draft: string | undefined
+  const { result, stored, warnings } = await keepLog(setup, (fullLog) => analyse((draft = fullLog)))
+  const { log } = result
+  if (log.source.file === draft) log.source.file = stored?.file ?? null
+  const { name, outcome, exitCode, before, attempts } = log.source
+
+  const attempt = attempts > 1 ? ` on attempt ${attempts}` : ''
+  const verdict = exitCode === null ? '' : `[${ENDINGS[outcome]}exit code ${exitCode}${attempt}] `
+  const isBrief = briefIfPassed && outcome === 'success'
+  const totals = isBrief && log.source.totals ? `${log.source.totals}. ` : ''
+  const longestHint = stored ? readOnLine(stored.id, setup, { from: before.lines, to: before.lines + 1 }) : ''
+  const maxTokens = isBrief ? passingRunTokens(setup.settings.maxTokens) : setup.settings.maxTokens
+  const report = buildReportSince(
+    earlier,
     [log],
-    maxTokens && Math.max(LEAST_DIGEST_TOKENS, maxTokens - estimateTokens(longestLine)),
+    maxTokens && Math.max(LEAST_DIGEST_TOKENS, maxTokens - estimateTokens(verdict + totals + longestHint)),
   )
-  const readOn = stored && readOnLine(stored.id, job, report.sources[0]?.omitted[0])
+  if (stored) {
+    const failures = report.failures.map(({ logRange }) => logRange)
+    const firstLine = result.firstLine ?? 1
+    warnings.push(...writeFacts(stored, { version: 1, name, outcome, exitCode, firstLine, failures }))
+  }
+  const readOn =
+    stored && readOnLine(stored.id, setup, log.sandwich?.mostUsefulOf(report.sources[0]!.omitted))
   return {
     report: { ...report, observationId: stored?.id ?? null, readOn },
-    closingLine: `${verdict}${readOn ?? ''}`.trim(),
-    warnings: [...scan.warnings, ...warnings],
+    closingLine: `${verdict}${totals}${readOn ?? ''}`.trim(),
+    warnings: [...result.warnings, ...warnings],
   }
+}
+
+/** A run that passed has nothing to explain, so it gets a small share of the budget. */
+function passingRunTokens(maxTokens: number): number {
+  return Math.min(maxTokens, Math.max(PASSING_RUN.tokens, Math.floor(maxTokens * PASSING_RUN.share)))
 }

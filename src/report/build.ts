@@ -1,59 +1,52 @@
-import type { Excerpt } from '../digest/sandwich.js'
+import type { Excerpt } from '../digest/excerpt.js'
 import { estimateTokens } from '../digest/tokens.js'
+import { overallAdvice } from './advice.js'
+import type { AnalysedLog } from './analysed-log.js'
 import { shareExcerpts } from './excerpts.js'
 import { mergeFailures } from './merge.js'
-import type { Failure, Outcome, Report, Source } from './report.js'
-import { failLines, MAX_FAIL_LINE } from './text.js'
+import { writeOpening } from './opening.js'
+import type { Outcome, Report, Source } from './report.js'
 
-/** A judged log whose excerpt is still to be cut, since its share of the budget depends on the others. */
-export interface AnalysedLog {
-  source: Omit<Source, 'excerpt' | 'omitted' | 'after'>
-  failures: Failure[]
-  failuresOmitted: number
-  /** Null if the log could not be read. */
-  sandwich: { cut(maxTokens: number): Excerpt } | null
-}
-
-const MAX_SHOWN = 10
-/** The marker for a whole log, and a line about the logs not shown, must always fit. */
-const MIN_EXCERPT_TOKENS = 30
 const WORST_FIRST: Outcome[] = ['failure', 'timed-out', 'cancelled', 'unknown', 'success']
 
-/** `maxTokens` bounds the whole text form; zero lifts the bound. */
-export function buildReport(analysed: readonly AnalysedLog[], maxTokens: number): Report {
+/**
+ * `maxTokens` bounds the whole text form; zero lifts the bound. The logs are left unchanged, so a
+ * caller that learns more can set marks on their failures and build the report again.
+ */
+export function buildReport(
+  analysed: readonly AnalysedLog[],
+  maxTokens: number,
+  { baseBranch = null, notices = [] }: Partial<Pick<Report, 'baseBranch' | 'notices'>> = {},
+): Report {
   const budget = maxTokens === 0 ? Infinity : maxTokens
   const logs = withUniqueNames(analysed)
   const merged = mergeFailures(logs.map((log) => ({ ...log, name: log.source.name })))
-  const { failuresShown, opening } = openingWithin(merged, budget)
+  const hasUnknowns =
+    merged.failuresOmitted > 0 ||
+    (merged.failures.length > 0 && logs.some(({ source }) => source.unreadable !== null))
+  const advice = overallAdvice(merged.failures, hasUnknowns)
+  const sources = logs.map(({ source }) => source)
+  const { causesShown: failuresShown, text: opening } = writeOpening(
+    { ...merged, advice, baseBranch, sources },
+    budget,
+  )
   const shown = merged.failures.slice(0, failuresShown)
-  const { text, excerpts } = shareExcerpts(logs, shown, budget - estimateTokens(opening))
+  const { text, excerpts } = shareExcerpts(logs, shown, opening, budget)
   const outcome = WORST_FIRST.find((worst) => logs.some((log) => log.source.outcome === worst)) ?? 'success'
   const exitCodes = new Set(logs.map(({ source }) => source.exitCode))
   return {
     schemaVersion: 1,
     outcome,
     exitCode: exitCodes.size === 1 ? logs[0]!.source.exitCode : null,
+    advice,
     ...merged,
     failuresShown,
     digest: text === '' ? opening.slice(0, -1) : opening + text,
     truncated: excerpts.some((excerpt) => excerpt.truncated),
-    baseBranch: null,
+    baseBranch,
+    notices,
     sources: logs.map(({ source }, index) => sourceOf(source, excerpts[index]!)),
   }
-}
-
-/** At most ten FAIL lines within a third of the budget, but always one, and a blank line. */
-function openingWithin(
-  merged: Pick<Report, 'failures' | 'failuresOmitted'>,
-  budget: number,
-): { failuresShown: number; opening: string } {
-  if (merged.failures.length === 0) return { failuresShown: 0, opening: '' }
-  let failuresShown = Math.min(MAX_SHOWN, merged.failures.length)
-  let maxLength = MAX_FAIL_LINE
-  const opening = (): string => `${failLines({ ...merged, failuresShown }, maxLength)}\n\n`
-  while (failuresShown > 1 && estimateTokens(opening()) > budget / 3) failuresShown--
-  while (maxLength > 30 && estimateTokens(opening()) > budget - MIN_EXCERPT_TOKENS) maxLength -= 10
-  return { failuresShown, opening: opening() }
 }
 
 function withUniqueNames(logs: readonly AnalysedLog[]): AnalysedLog[] {

@@ -9,3 +9,8 @@ export function defuseCommands(text: string): string {
     .replace(/^((?:[^\S\r\n]|\x85)*:):/gm, `$1${ZERO_WIDTH_SPACE}:`)
     .replaceAll('##[', `##${ZERO_WIDTH_SPACE}[`)
 }
+
+/** The same for JSON, where an escape does it and changes no value. */
+export function defuseJson(json: string): string {
+  return json.replaceAll('##[', '##\\u005b')
+}

@@ -1,21 +1,29 @@
-import type { Excerpt } from '../digest/sandwich.js'
+import type { Excerpt } from '../digest/excerpt.js'
+import type { Preamble } from '../digest/sandwich.js'
 import { estimateTokens } from '../digest/tokens.js'
 import { clipLine } from '../log/clip.js'
-import type { AnalysedLog } from './build.js'
+import { plural } from '../numbers.js'
+import type { AnalysedLog } from './analysed-log.js'
 import type { Failure } from './report.js'
 
 /** With less than this, an excerpt is little more than its heading and markers. */
 const MIN_SHARE = 100
 const MAX_NAME = 80
 
-/** Cuts one excerpt for each cause within a shared budget. `excerpts` has an entry for every log. */
+/** Cuts one excerpt for each cause, within what the opening leaves of the budget. `excerpts` has an entry for every log. */
 export function shareExcerpts(
   logs: readonly AnalysedLog[],
   shown: readonly Failure[],
-  budget: number,
+  opening: string,
+  maxTokens: number,
 ): { text: string; excerpts: Excerpt[] } {
+  const preamble = {
+    fingerprints: shown.map(({ fingerprint }) => fingerprint),
+    tokens: estimateTokens(opening),
+  }
+  const budget = maxTokens - preamble.tokens
   if (logs.length === 1 && logs[0]!.sandwich) {
-    const excerpt = logs[0]!.sandwich.cut(budget)
+    const excerpt = logs[0]!.sandwich.cut(budget, preamble)
     return { text: excerpt.text, excerpts: [excerpt] }
   }
   const room = budget - estimateTokens(closing(logs, []))
@@ -23,7 +31,7 @@ export function shareExcerpts(
   const chosen = representatives(logs, shown)
     .filter(fits)
     .slice(0, Math.max(0, Math.floor(room / MIN_SHARE)))
-  const cuts = cutFairly(chosen, room)
+  const cuts = cutFairly(chosen, preamble, room)
   const sections = chosen.map((log) => `${heading(log)}${cuts.get(log)!.text}\n`)
   return {
     text: (sections.join('') + closing(logs, chosen)).replace(/\n\n$/, '\n'),
@@ -42,14 +50,21 @@ function representatives(logs: readonly AnalysedLog[], shown: readonly Failure[]
 }
 
 /** Equal shares, smallest log first, so that what one leaves unused goes to the others. */
-function cutFairly(logs: readonly AnalysedLog[], budget: number): Map<AnalysedLog, Excerpt> {
+function cutFairly(
+  logs: readonly AnalysedLog[],
+  preamble: Preamble,
+  budget: number,
+): Map<AnalysedLog, Excerpt> {
   const cuts = new Map<AnalysedLog, Excerpt>()
-  let left = budget
+  let used = 0
   for (const log of logs.toSorted((a, b) => a.source.before.tokens - b.source.before.tokens)) {
     const frame = estimateTokens(`${heading(log)}\n`)
-    const excerpt = log.sandwich!.cut(Math.floor(left / (logs.length - cuts.size)) - frame)
+    const excerpt = log.sandwich!.cut(Math.floor((budget - used) / (logs.length - cuts.size)) - frame, {
+      ...preamble,
+      tokens: preamble.tokens + used,
+    })
     cuts.set(log, excerpt)
-    left -= frame + estimateTokens(excerpt.text)
+    used += frame + estimateTokens(excerpt.text)
   }
   return cuts
 }
@@ -61,10 +76,9 @@ function heading({ source }: AnalysedLog): string {
 function closing(logs: readonly AnalysedLog[], chosen: readonly AnalysedLog[]): string {
   const unreadable = logs.filter((log) => log.sandwich === null).length
   const others = logs.length - chosen.length - unreadable
-  const count = (n: number): string => `${n} ${n === 1 ? 'log' : 'logs'}`
   const parts = [
-    others > 0 && `${count(others)} not shown`,
-    unreadable > 0 && `${count(unreadable)} unreadable`,
+    others > 0 && `${plural(others, 'log')} not shown`,
+    unreadable > 0 && `${plural(unreadable, 'log')} unreadable`,
   ]
   return others + unreadable === 0 ? '' : `[… ${parts.filter(Boolean).join(', ')} …]\n`
 }

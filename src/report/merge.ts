@@ -1,7 +1,8 @@
-import type { Failure } from './report.js'
+import { orderByCause } from './order.js'
+import type { Failure, Source, VersionChange } from './report.js'
 
 const MAX_FAILURES = 1000
-const MAX_TESTS = 20
+const MAX_TESTS = 1000
 
 interface NamedFailures {
   name: string
@@ -9,7 +10,7 @@ interface NamedFailures {
   failuresOmitted: number
 }
 
-/** One list for many logs: each failure once, with the logs it is in, and each log's first before any second. */
+/** One list for many logs: each failure once, with its cause and the logs it is in. */
 export function mergeFailures(logs: readonly NamedFailures[]): {
   failures: Failure[]
   failuresOmitted: number
@@ -31,16 +32,40 @@ export function mergeFailures(logs: readonly NamedFailures[]): {
         0,
         Math.max(MAX_TESTS, same.tests.length),
       )
+      mergeMarks(same, failure)
       known.rank = Math.min(known.rank, rank)
     }
   }
+  // Each log's first failure comes before any log's second.
   const ordered = [...merged.values()]
     .sort((a, b) => a.rank - b.rank || b.failure.sources.length - a.failure.sources.length)
     .map(({ failure }) => failure)
   // What the logs left out cannot be compared, and matrix legs mostly leave out the same.
   const leftOut = Math.max(0, ...logs.map((log) => log.failuresOmitted))
   return {
-    failures: ordered.slice(0, MAX_FAILURES),
+    failures: orderByCause(ordered.slice(0, MAX_FAILURES)),
     failuresOmitted: leftOut + Math.max(0, ordered.length - MAX_FAILURES),
   }
+}
+
+/** An excuse holds only if it holds in every log. */
+function mergeMarks(merged: Failure, other: Failure): void {
+  if (merged.onBase !== other.onBase)
+    merged.onBase = [merged.onBase, other.onBase].includes('new') ? 'new' : null
+  merged.transient &&= other.transient
+  merged.flaky &&= other.flaky
+  merged.flakedBefore ??= other.flakedBefore
+  if (merged.changed.length === 0) merged.changed = other.changed
+}
+
+export function mergeFlakyTests(sources: readonly Pick<Source, 'flakyTests'>[]): string[] {
+  return [...new Set(sources.flatMap(({ flakyTests }) => flakyTests))]
+}
+
+/** Each change once; every log's first, which is the likeliest to matter, before any log's second. */
+export function mergeDrift(sources: readonly Pick<Source, 'drift'>[]): VersionChange[] {
+  const changes = sources
+    .flatMap(({ drift }) => drift.map((change, turn) => ({ change, turn })))
+    .sort((a, b) => a.turn - b.turn)
+  return [...new Map(changes.map(({ change }) => [JSON.stringify(change), change])).values()]
 }

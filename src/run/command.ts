@@ -1,6 +1,5 @@
-import { drain } from './drain.js'
-import { launch, type Launch, type Launched } from './launch.js'
-import { stopTree, trySignal } from './process-tree.js'
+import { type Exit, launch, type Launch, type Launched } from './launch.js'
+import { stopTree } from './process-tree.js'
 
 export interface Command extends Launch {
   timeoutMs?: number | undefined
@@ -16,7 +15,7 @@ export interface Ending {
 }
 
 export interface RunningCommand {
-  /** Standard output and error in the order written. The command waits while this is not read. */
+  /** Standard output and error, merged by whole lines. The command waits while this is not read. */
   output: AsyncIterable<Uint8Array>
   ended: Promise<Ending>
 }
@@ -28,6 +27,8 @@ const STOPS = {
 type Stop = keyof typeof STOPS
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1
+/** How long a killed command may take to go. One that runs under sudo never does. */
+const ABANDON_AFTER_MS = 1000
 
 export function startCommand(command: Command): RunningCommand {
   const launched = launch(command)
@@ -35,30 +36,26 @@ export function startCommand(command: Command): RunningCommand {
   // A caller that learns of a failed launch from `output` need not look here too.
   ended.catch(() => {})
   async function* output(): AsyncGenerator<Uint8Array> {
-    yield* drain((await launched).output, ended)
+    yield* (await launched).output
   }
   return { output: output(), ended }
 }
 
 async function supervise(launched: Launched, command: Command): Promise<Ending> {
-  const { pids, exited } = launched
   const startedAt = performance.now()
-  const result = await exitOrStop(exited, command)
-  const durationMs = launched.durationMs() ?? Math.round(performance.now() - startedAt)
+  const result = await exitOrStop(launched.exited, command)
+  const durationMs = Math.round(performance.now() - startedAt)
   if (typeof result !== 'string') {
-    return { outcome: result === 0 ? 'success' : 'failure', exitCode: result ?? 137, durationMs }
+    return { outcome: result.exitCode === 0 ? 'success' : 'failure', durationMs, ...result }
   }
-  if (pids !== null) {
-    let relayEnded = false
-    void exited.then(() => (relayEnded = true))
-    await stopTree(pids.command, STOPS[result].signal)
-    // It would wait for ever on a command that we may not signal.
-    if (!relayEnded) trySignal(pids.relay, 'SIGKILL')
-  }
+  if (launched.pid !== null) await stopTree(launched.pid, STOPS[result].signal)
+  const abandon = setTimeout(() => launched.abandon(), ABANDON_AFTER_MS)
+  await launched.exited
+  clearTimeout(abandon)
   return { outcome: result, exitCode: STOPS[result].exitCode, durationMs }
 }
 
-async function exitOrStop(exited: Launched['exited'], command: Command): Promise<number | null | Stop> {
+async function exitOrStop(exited: Promise<Exit>, command: Command): Promise<Exit | Stop> {
   const { timeoutMs, signal } = command
   if (signal?.aborted) return 'cancelled'
   let stop: (reason: Stop) => void

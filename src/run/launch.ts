@@ -1,27 +1,18 @@
+import type { ChildProcess } from 'node:child_process'
+import { randomUUID } from 'node:crypto'
+import diagnostics from 'node:diagnostics_channel'
+import path from 'node:path'
 import type { Readable } from 'node:stream'
 import { exec } from '@actions/exec'
-import { which } from '@actions/io'
-import { createPipe } from './pipe.js'
-import { RELAY, type RelayOrder } from './relay.js'
-
-/** A few turns of the event loop, in which exec starts the relay and hands it its order. */
-const HANDOVER_MS = 10
+import { windowsProgram } from './batch-file.js'
+import type { RelayEvent } from './relay/protocol.js'
+import { relaySource } from './relay/source.js'
 
 export interface Program {
   file: string
   args: readonly string[]
   /** On Windows, pass the arguments without quoting them, as cmd needs. */
   verbatim?: boolean
-}
-
-export interface Launched {
-  output: Readable
-  /** Null if the program could not be started; the output says why. */
-  pids: { relay: number; command: number } | null
-  /** Null if the relay itself was killed. */
-  exited: Promise<number | null>
-  /** How long the command ran, once it has exited. This process may be too busy to time it. */
-  durationMs(): number | undefined
 }
 
 export interface Launch extends Program {
@@ -31,43 +22,82 @@ export interface Launch extends Program {
   onLaunch?: (() => void) | undefined
 }
 
-export async function launch({ cwd, env, onLaunch, ...program }: Launch): Promise<Launched> {
-  const { file, args, verbatim = false } = process.platform === 'win32' ? await onWindows(program) : program
-  const pipe = await createPipe()
-  const order: RelayOrder = { file, args, verbatim, cwd, env, fifo: pipe.fifo }
+export interface Exit {
+  exitCode: number
+  /** Timed by the relay, since this process may be too busy. Missing if the command never ran to its end. */
+  durationMs?: number
+}
 
-  let durationMs: number | undefined
-  let onStart: (pids: Launched['pids']) => void
-  const started = new Promise<Launched['pids']>((resolve) => (onStart = resolve))
-  const exited: Promise<number | null> = exec(`"${process.execPath}"`, ['-e', RELAY], {
-    env: { ...env, NODE_OPTIONS: '' },
-    input: Buffer.from(JSON.stringify(order)),
-    silent: true,
-    ignoreReturnCode: true,
-    // Do not wait for a background process to let go of the output.
-    delay: 1,
-    listeners: {
-      stderr(data) {
-        const [, relay, command] = /^(\d+) (\d+)$/m.exec(data.toString()) ?? []
-        if (command) onStart({ relay: Number(relay), command: Number(command) })
-        const [, took] = /^(\d+) ms$/m.exec(data.toString()) ?? []
-        if (took) durationMs = Number(took)
-      },
-    },
+export interface Launched {
+  output: Readable
+  /** Null if the program could not be started; the output says why. */
+  pid: number | null
+  exited: Promise<Exit>
+  /** Ends the output without waiting for the command. */
+  abandon(): void
+}
+
+/** A few turns of the event loop, in which the relay is handed its source. */
+const HANDOVER_MS = 10
+const EXIT_CODES = { notRunnable: 126, notFound: 127, killed: 137 }
+
+/** Starts the relay, which starts the command. */
+export async function launch({ cwd, env, onLaunch, ...given }: Launch): Promise<Launched> {
+  const { platform } = process
+  const { file, args, verbatim = false } = platform === 'win32' ? await windowsProgram(given) : given
+  const source = relaySource({ file, args, verbatim, cwd: path.resolve(cwd), env, platform })
+
+  let onStart: (pid: number) => void
+  let onExit: (exit: Exit) => void
+  const started = new Promise<number>((resolve) => (onStart = resolve))
+  const exited = new Promise<Exit>((resolve) => (onExit = resolve))
+  const relay = await execRelay(source, (event) => {
+    if (event.type === 'started') onStart(event.pid)
+    else if (event.type === 'exited') onExit({ exitCode: event.exitCode, durationMs: event.durationMs })
+    else onExit({ exitCode: event.code === 'ENOENT' ? EXIT_CODES.notFound : EXIT_CODES.notRunnable })
   })
+  // With no word of an exit by now, the relay itself was killed.
+  relay.stderr!.once('close', () => onExit({ exitCode: EXIT_CODES.killed }))
   if (onLaunch) setTimeout(onLaunch, HANDOVER_MS)
-  const pids = await Promise.race([started, exited.then(() => null)])
-  return { output: pipe.open(), pids, exited, durationMs: () => durationMs }
+  const pid = await Promise.race([started, exited.then(() => null)])
+  return { output: relay.stdout!, pid, exited, abandon: () => void relay.kill('SIGKILL') }
 }
 
-/** Windows starts only programs by itself; a batch file such as `npm.cmd` needs cmd. */
-async function onWindows(program: Program): Promise<Program> {
-  const file = (await which(program.file)) || program.file
-  if (!/\.(cmd|bat)$/i.test(file)) return { ...program, file }
-  const line = [file, ...program.args].map(quoteForCmd).join(' ')
-  return { file: process.env.ComSpec ?? 'cmd.exe', args: ['/D', '/S', '/C', `"${line}"`], verbatim: true }
-}
-
-function quoteForCmd(word: string): string {
-  return /^[\w\-./\\:@]+$/.test(word) ? word : `"${word.replaceAll('"', '""')}"`
+/**
+ * Runs the source with @actions/exec, and takes the process's output away from it: exec cannot pause a stream, and
+ * takes quadratic time on a long line. It offers no handle on the process, but Node announces each new one.
+ */
+function execRelay(source: string, onEvent: (event: RelayEvent) => void): Promise<ChildProcess> {
+  const id = randomUUID()
+  let onProcess: (message: unknown) => void
+  return new Promise<ChildProcess>((resolve, reject) => {
+    onProcess = (message) => {
+      const child = (message as { process: ChildProcess }).process
+      // By `spawn`, exec has added its listener and no output has been read yet.
+      child.once('spawn', () => {
+        if (!child.spawnargs.includes(id)) return
+        child.stdin!.on('error', () => {})
+        // Node discards the unread output of an ended process, unless `readable` is listened to.
+        child.stdout!.removeAllListeners('data').on('readable', () => {})
+        resolve(child)
+      })
+    }
+    diagnostics.subscribe('child_process', onProcess)
+    exec(`"${process.execPath}"`, ['-', id], {
+      // The command may remove any other folder, and on Windows our being in it would prevent that.
+      cwd: path.parse(process.execPath).root,
+      // These are for the command, which gets them in its order. Extra certificates delay Node's start by 0.1 s.
+      env: { ...process.env, NODE_OPTIONS: '', NODE_EXTRA_CA_CERTS: '' },
+      input: Buffer.from(source),
+      silent: true,
+      ignoreReturnCode: true,
+      listeners: {
+        stderr(data) {
+          // Node may print warnings of its own here.
+          for (const line of data.toString().match(/^\{"type".*\}$/gm) ?? [])
+            onEvent(JSON.parse(line) as RelayEvent)
+        },
+      },
+    }).then(() => reject(new Error("Could not attach to the command's output.")), reject)
+  }).finally(() => diagnostics.unsubscribe('child_process', onProcess))
 }

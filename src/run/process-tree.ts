@@ -32,7 +32,7 @@ export async function stopTree(root: number, signal: NodeJS.Signals): Promise<vo
   signalAll('SIGKILL')
 }
 
-export function trySignal(pid: number, signal: NodeJS.Signals): void {
+function trySignal(pid: number, signal: NodeJS.Signals): void {
   try {
     process.kill(pid, signal)
   } catch {

@@ -10,13 +10,14 @@ import { pullRoutes } from './pulls.js'
 import { runRoutes } from './runs.js'
 import { TOKEN, World } from './world.js'
 
-export { problem } from './replies.js'
+export { problem, STORAGE_REFUSAL } from './replies.js'
 export { REPOSITORY, sha, TOKEN } from './world.js'
 
 class LoopbackGitHub extends World {
   /** Every request so far: `{ host: 'api' | 'storage', method, path, query, headers, body }`, and its reply. */
   requests = []
   #faults = []
+  #pauses = []
   #servers = []
   #scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'logwich-runner-')))
 
@@ -44,6 +45,11 @@ class LoopbackGitHub extends World {
     this.#faults.push({ pattern, reply, times, applied })
   }
 
+  /** Awaits `action` before it answers the next request that matches, so that a test can stage a race. */
+  before(pattern, action) {
+    this.#pauses.push({ pattern, action })
+  }
+
   /** The requests whose `METHOD /path` matches. */
   requested(pattern) {
     return this.requests.filter(({ method, path }) => pattern.test(`${method} ${path}`))
@@ -69,6 +75,8 @@ class LoopbackGitHub extends World {
       const query = Object.fromEntries(url.searchParams)
       const request = { host, method, url, path: url.pathname, query, headers, body }
       this.requests.push(request)
+      const pause = this.#pauses.findIndex(({ pattern }) => pattern.test(`${method} ${request.path}`))
+      if (pause >= 0) await this.#pauses.splice(pause, 1)[0].action()
       const reply = this.#answer(request)
       Object.assign(request, { status: reply.status, reply: reply.body, replyHeaders: reply.headers })
       send(response, typeof reply === 'string' ? { then: reply } : reply)

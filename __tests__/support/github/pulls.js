@@ -14,6 +14,10 @@ export function pullJson(github, pull) {
   }
 }
 
+function filesJson(files = []) {
+  return files.map((file) => ({ status: 'modified', ...file }))
+}
+
 /** Pull requests and their comments. */
 export function pullRoutes(github) {
   const notFound = problem(404, 'Not Found')
@@ -57,6 +61,22 @@ export function pullRoutes(github) {
       on: 'GET /{repo}/pulls/{number}',
       needs: read,
       reply: (_, number) => (findPull(number) ? ok(pullJson(github, findPull(number))) : notFound),
+    },
+    {
+      on: 'GET /{repo}/pulls/{number}/files',
+      needs: read,
+      reply: (request, number) =>
+        findPull(number) ? page(request, filesJson(findPull(number).files)) : notFound,
+    },
+    {
+      on: 'GET /{repo}/commits/{sha}',
+      needs: 'contents: read',
+      reply: (_, commit) => {
+        const pull = ours().find(({ merge }) => merge?.sha === commit)
+        if (!pull) return problem(422, `No commit found for SHA: ${commit}`)
+        const parents = [{ sha: sha(pull.base) }, { sha: pull.headSha }]
+        return ok({ sha: commit, parents, files: filesJson(pull.merge.files) })
+      },
     },
     {
       on: 'GET /{repo}/commits/{sha}/pulls',

@@ -17,3 +17,12 @@ export function page({ url, query }, items, key) {
   const headers = number < last ? { link: `${link(number + 1, 'next')}, ${link(last, 'last')}` } : {}
   return { status: 200, headers, body: key ? { total_count: items.length, [key]: shown } : shown }
 }
+
+/** Blob storage speaks XML. This is its answer to a signed link that has expired. */
+export const STORAGE_REFUSAL = {
+  status: 403,
+  headers: { 'content-type': 'application/xml' },
+  body:
+    '<?xml version="1.0" encoding="utf-8"?><Error><Code>AuthenticationFailed</Code>' +
+    '<Message>Server failed to authenticate the request.\nRequestId:1</Message></Error>',
+}

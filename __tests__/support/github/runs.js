@@ -1,5 +1,6 @@
 import { pullJson, repositoryJson } from './pulls.js'
 import { ok, page, problem } from './replies.js'
+import { conclusionOf } from './world.js'
 
 const progress = (conclusion) => ({ status: conclusion ? 'completed' : 'in_progress', conclusion })
 
@@ -36,22 +37,57 @@ export function runRoutes(github) {
   const needs = 'actions: read'
   const findRun = (id) => github.runs.find((run) => run.id === Number(id))
   const findJob = (id) => github.runs.flatMap((run) => run.jobs).find((job) => job.id === Number(id))
-  const jobJson = (run, { id, name, conclusion, step = 'Run npm test', seconds = 83 }) => ({
+  const jobJson = (run, { id, name, attempt, conclusion, step = 'Run npm test', steps, seconds = 83 }) => ({
     id,
     name,
     ...progress(conclusion),
+    run_id: run.id,
+    run_attempt: attempt,
     head_sha: run.headSha,
     html_url: `${github.serverUrl}/${github.repository}/actions/runs/${run.id}/job/${id}`,
     check_run_url: `${github.apiUrl}/repos/${github.repository}/check-runs/${id}`,
     started_at: new Date(Date.UTC(2026, 0, 1)).toISOString(),
     completed_at: conclusion && new Date(Date.UTC(2026, 0, 1, 0, 0, seconds)).toISOString(),
-    steps: [
+    steps: steps ?? [
       { number: 1, name: 'Set up job', ...progress('success') },
       { number: 2, name: step, ...progress(conclusion === 'timed_out' ? 'cancelled' : conclusion) },
     ],
   })
 
   return [
+    { on: 'GET /{repo}', needs: 'metadata: read', reply: () => ok({ default_branch: 'main' }) },
+    {
+      on: 'GET /{repo}/actions/runs',
+      needs,
+      reply: (request) => {
+        const { branch, head_sha: commit } = request.query
+        const runs = github.runs
+          .filter((run) => (!branch || run.branch === branch) && (!commit || run.headSha === commit))
+          .map((run) => runJson(github, run))
+        return page(request, runs.reverse(), 'workflow_runs')
+      },
+    },
+    {
+      on: 'GET /{repo}/actions/runs/{id}/attempts/{attempt}',
+      needs,
+      reply: (_, id, number) => {
+        const [run, attempt] = [findRun(id), Number(number)]
+        if (!run || attempt > run.attempt) return notFound
+        const earlier = {
+          attempt,
+          conclusion: conclusionOf(run.jobs.filter((job) => job.attempt === attempt)),
+        }
+        return ok(runJson(github, attempt === run.attempt ? run : { ...run, ...earlier }))
+      },
+    },
+    {
+      on: 'GET /{repo}/actions/jobs/{id}',
+      needs,
+      reply: (_, id) => {
+        const run = github.runs.find(({ jobs }) => jobs.includes(findJob(id)))
+        return run ? ok(jobJson(run, findJob(id))) : notFound
+      },
+    },
     {
       on: 'GET /{repo}/actions/runs/{id}',
       needs,

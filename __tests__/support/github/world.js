@@ -24,6 +24,7 @@ export class World {
     return ++this.#lastId
   }
 
+  /** `files` is a list of `{ filename, patch }`, and `merge` the test merge, as `{ sha, files }`. */
   addPull(fields = {}) {
     const number = 7 + this.pulls.length
     const defaults = { state: 'open', branch: 'feature', base: 'main', headSha: sha(`head of ${number}`) }
@@ -36,23 +37,36 @@ export class World {
 
   /**
    * A run, by default of `github.pull`. A job is `{ name, conclusion, log, step, annotation, attempt }`:
-   * a null conclusion means it still runs, and a missing log that it has expired.
+   * a null conclusion means it still runs, and a missing log that it has expired. In place of `step`, the
+   * name of the one that failed, `steps` can list them all as the API does.
    */
   addRun({ jobs = [], ...fields } = {}) {
     const { branch, headSha, headRepo } = this.pull
-    const failed = jobs.some(({ conclusion }) => ['failure', 'timed_out'].includes(conclusion))
     return add(this.runs, {
       id: this.nextId(),
       workflowId: 1,
       name: 'CI',
       event: 'pull_request',
       attempt: 1,
-      conclusion: jobs.some((job) => job.conclusion === null) ? null : failed ? 'failure' : 'success',
+      conclusion: conclusionOf(jobs),
       ...{ branch, headSha, headRepo },
       ...fields,
       jobs: jobs.map((job) => ({ id: this.nextId(), attempt: fields.attempt ?? 1, ...job })),
     })
   }
+
+  /** Re-runs `run`, with these jobs. */
+  addAttempt(run, jobs) {
+    run.attempt++
+    run.conclusion = conclusionOf(jobs)
+    run.jobs.push(...jobs.map((job) => ({ id: this.nextId(), attempt: run.attempt, ...job })))
+    return run
+  }
+}
+
+export function conclusionOf(jobs) {
+  if (jobs.some(({ conclusion }) => conclusion === null)) return null
+  return jobs.some(({ conclusion }) => ['failure', 'timed_out'].includes(conclusion)) ? 'failure' : 'success'
 }
 
 function add(list, item) {

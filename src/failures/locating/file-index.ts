@@ -1,53 +1,90 @@
-interface Ending {
-  files: readonly string[]
-  /** By the segment before this ending. Built on first use. */
-  longer?: Map<string, { files: string[] }>
-}
+/** Finds the files that git tracks by how their paths end. */
 
-export interface Match {
+export interface EndingMatch {
   /** The tracked files that share the longest ending with the path. */
   files: readonly string[]
   segments: number
 }
 
-/** Tracked files, by how their paths end. */
-export class FileIndex {
-  private readonly all: Set<string>
-  private readonly root: Ending
+const SEPARATOR = 0
 
-  constructor(files: readonly string[]) {
-    this.all = new Set(files)
-    this.root = { files }
+/**
+ * A repository can hold a million files, so they stay the bytes that git
+ * listed. Sorted by their last byte first, all paths with one ending stand together.
+ */
+export class FileIndex {
+  /** Where each path ends in the listing, in that order. */
+  private readonly ends: Uint32Array
+  private readonly byEnding = new Map<string, readonly string[]>()
+
+  /** `listing` is what `git ls-files -z` prints: each path followed by a NUL. */
+  constructor(private readonly listing: Buffer) {
+    const ends: number[] = []
+    for (let end = listing.indexOf(SEPARATOR); end >= 0; end = listing.indexOf(SEPARATOR, end + 1)) {
+      ends.push(end)
+    }
+    const byteAt = (offset: number): number => (offset < 0 ? SEPARATOR : listing[offset]!)
+    ends.sort((a, b) => {
+      let back = 1
+      while (byteAt(a - back) === byteAt(b - back) && byteAt(a - back) !== SEPARATOR) back++
+      return byteAt(a - back) - byteAt(b - back)
+    })
+    this.ends = Uint32Array.from(ends)
+  }
+
+  static of(files: readonly string[]): FileIndex {
+    return new FileIndex(Buffer.from(files.map((file) => `${file}\0`).join('')))
+  }
+
+  get isEmpty(): boolean {
+    return this.ends.length === 0
   }
 
   has(file: string): boolean {
-    return this.all.has(file)
+    return this.endingWith(`\0${file}`).length > 0
   }
 
-  match(segments: readonly string[]): Match {
-    let ending = this.root
-    let length = 0
-    let matched = 0
-    for (const segment of segments.toReversed()) {
-      const next = (ending.longer ??= split(ending.files, length)).get(segment)
-      if (!next) break
-      ending = next
-      length += segment.length + 1
-      matched++
+  match(segments: readonly string[]): EndingMatch {
+    let best = { ending: '', segments: 0, ends: [] as Uint32Array[] }
+    for (let count = 1; count <= segments.length; count++) {
+      const ending = segments.slice(-count).join('/')
+      const ends = [this.endingWith(`\0${ending}`), this.endingWith(`/${ending}`)]
+      if (ends.every(({ length }) => length === 0)) break
+      best = { ending, segments: count, ends }
     }
-    return { files: matched === 0 ? [] : ending.files, segments: matched }
+    let files = this.byEnding.get(best.ending)
+    if (!files) {
+      const inListedOrder = best.ends.flatMap((ends) => [...ends]).sort((a, b) => a - b)
+      this.byEnding.set(best.ending, (files = inListedOrder.map((end) => this.pathBefore(end))))
+    }
+    return { files, segments: best.segments }
   }
-}
 
-function split(files: readonly string[], endingLength: number): Map<string, { files: string[] }> {
-  const groups = new Map<string, { files: string[] }>()
-  for (const file of files) {
-    const end = file.length - endingLength
-    if (end <= 0) continue
-    const segment = file.slice(file.lastIndexOf('/', end - 1) + 1, end)
-    const group = groups.get(segment)
-    if (group) group.files.push(file)
-    else groups.set(segment, { files: [file] })
+  private pathBefore(end: number): string {
+    return this.listing.toString('utf8', this.listing.lastIndexOf(SEPARATOR, end - 1) + 1, end)
   }
-  return groups
+
+  /** Those of `ends` whose path has this ending, in which a NUL stands for the start of the path. */
+  private endingWith(ending: string): Uint32Array {
+    // No path holds a NUL, and comparing past one would read the path before.
+    if (ending.includes('\0', 1)) return new Uint32Array()
+    const wanted = Buffer.from(ending)
+    const compare = (end: number): number => {
+      for (let back = 1; back <= wanted.length; back++) {
+        const difference = (this.listing[end - back] ?? SEPARATOR) - wanted[wanted.length - back]!
+        if (difference !== 0) return difference
+      }
+      return 0
+    }
+    const firstAbove = (limit: number): number => {
+      let [low, high] = [0, this.ends.length]
+      while (low < high) {
+        const middle = (low + high) >>> 1
+        if (compare(this.ends[middle]!) > limit) high = middle
+        else low = middle + 1
+      }
+      return low
+    }
+    return this.ends.subarray(firstAbove(-1), firstAbove(0))
+  }
 }

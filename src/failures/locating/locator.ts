@@ -1,7 +1,8 @@
+/** Decides which file of the repository a path in a log means. */
 import { posix } from 'node:path'
 import type { Tree } from '../findings.js'
-import type { Place } from '../parser.js'
-import { FileIndex } from './file-index.js'
+import type { Place } from '../format.js'
+import type { FileIndex } from './file-index.js'
 import { baseName, isAbsolute, isPlainRelative, normalizePath } from './paths.js'
 
 /** What the log says of where a tool ran. Some tools say it only after their failures. */
@@ -25,22 +26,23 @@ export interface Location {
 }
 
 /** The tracked files that a place may be: none, one, or too many to say. */
-type Candidates = readonly string[]
+type Matches = readonly string[]
 
 /** Turns the places of a log into files of the repository. */
 export class Locator {
-  private index: FileIndex | undefined
-  private readonly named = new Map<Candidates, Map<string, Candidates>>()
+  private readonly filesByHint = new Map<Matches, Map<string, Matches>>()
+  private readonly foldersByScope = new Map<Scope, string[]>()
 
   constructor(private readonly tree: Tree) {}
 
   /** The innermost tracked place; the place itself if several files could be meant. */
   tracked(places: readonly Place[], scope: Scope): Location | Place | undefined {
+    if (places.length === 0 || (scope !== REPOSITORY && this.files.isEmpty)) return undefined
     for (const loosely of [false, true]) {
       for (const place of places) {
-        let files = loosely ? this.byBaseName(place) : this.withSpaces(place, scope)
+        let files = loosely ? this.byBaseName(place) : this.withLeadingWords(place, scope)
         if (files.length > 1) files = this.besideOthers(place, places, scope) ?? files
-        if (files.length > 1 && place.doubtful) continue
+        if (files.length > 1 && place.onlyIfTracked) continue
         if (files.length > 1) return place
         if (files[0] !== undefined) return { file: files[0], line: place.line }
       }
@@ -51,46 +53,53 @@ export class Locator {
   /** A place as the log alone gives it, unless it lies outside the repository. */
   untracked(place: Place, scope: Scope): Location | undefined {
     const { path, rooted } = normalizePath(place.path, this.tree.root)
-    const file = place.partial ? baseName(path) : rooted ? path : this.inFolder(path, scope)
+    const file = place.isSuffix ? baseName(path) : rooted ? path : this.inFolder(path, scope)
     return isPlainRelative(file) ? { file, line: place.line } : undefined
   }
 
   private get files(): FileIndex {
-    return (this.index ??= new FileIndex(this.tree.files()))
+    return this.tree.files()
   }
 
   private inFolder(path: string, scope: Scope): string {
     if (isAbsolute(path)) return path
     const folder = this.folders(scope).find((known) => !isAbsolute(known))
-    // A checkout that lacks the file is not where the log was made, so its folder says nothing.
+    // The checkout lacks the file, so the log was made elsewhere and the command's folder is not used.
     return posix.join(folder ?? '', path)
   }
 
   private folders(scope: Scope): string[] {
-    return scope.folders.map((folder) => {
-      const { path, rooted } = normalizePath(`${folder}/_`, this.tree.root)
-      return posix.dirname(rooted || isAbsolute(path) ? path : posix.join(this.tree.cwd, path))
-    })
+    const folders =
+      this.foldersByScope.get(scope) ??
+      scope.folders.map((folder) => {
+        const { path, rooted } = normalizePath(`${folder}/_`, this.tree.root)
+        return posix.dirname(rooted || isAbsolute(path) ? path : posix.join(this.tree.cwd, path))
+      })
+    this.foldersByScope.set(scope, folders)
+    return folders
   }
 
-  private withSpaces(place: Place, scope: Scope): Candidates {
-    const whole = place.spaced === undefined ? [] : this.candidates({ ...place, path: place.spaced }, scope)
-    return whole.length > 0 ? whole : this.candidates(place, scope)
+  private withLeadingWords(place: Place, scope: Scope): Matches {
+    const whole =
+      place.withLeadingWords === undefined
+        ? []
+        : this.matchesOf({ ...place, path: place.withLeadingWords }, scope)
+    return whole.length > 0 ? whole : this.matchesOf(place, scope)
   }
 
-  private candidates(place: Place, scope: Scope): Candidates {
+  private matchesOf(place: Place, scope: Scope): Matches {
     const { path, rooted } = normalizePath(place.path, this.tree.root)
     if (scope === REPOSITORY) return [path]
     if (rooted && this.files.has(path)) return [path]
     const folders = this.folders(scope)
     // The repository may be checked out in a folder of the workspace.
     if (rooted) return this.byEnding(path, [''], 2).filter((file) => path.endsWith(`/${file}`))
-    if (isAbsolute(path)) return this.foreign(path, folders, scope)
-    if (place.partial && scope.importPath !== undefined) {
-      return this.foreign(`${scope.importPath}/${path}`, folders, scope, 1)
+    if (isAbsolute(path)) return this.underOtherRoot(path, folders, scope)
+    if (place.isSuffix && scope.importPath !== undefined) {
+      return this.underOtherRoot(`${scope.importPath}/${path}`, folders, scope, 1)
     }
 
-    for (const folder of place.partial ? [] : folders) {
+    for (const folder of place.isSuffix ? [] : folders) {
       const joined = posix.join(folder, path)
       const found = isAbsolute(joined) ? this.byEnding(joined, [''], path.split('/').length) : [joined]
       if (found[0] !== undefined && this.files.has(found[0])) return found
@@ -98,28 +107,29 @@ export class Locator {
     const segments = path.split('/').filter((segment) => segment !== '..')
     const match = this.files.match(segments)
     const isVendored = match.files.length === 1 && /(?:vendor|third.?party)\//.test(match.files[0] ?? '')
-    const files = match.segments === segments.length && !(place.doubtful && isVendored) ? match.files : []
+    const files =
+      match.segments === segments.length && !(place.onlyIfTracked && isVendored) ? match.files : []
     // With -trimpath, Go's paths start with the module's name.
-    if (files.length === 0 && path.endsWith('.go')) return this.foreign(path, folders, scope, 1)
+    if (files.length === 0 && path.endsWith('.go')) return this.underOtherRoot(path, folders, scope, 1)
     const hinted = this.narrowed(files, folders, scope)
     if (scope.isTask && hinted.length === 1) return hinted
     const exact = [posix.join(this.tree.cwd, path), path].find((file) => this.files.has(file))
-    return exact !== undefined && !place.partial ? [exact] : hinted
+    return exact !== undefined && !place.isSuffix ? [exact] : hinted
   }
 
   /** A path whose start is not the repository's: in a container, on another machine, or an import path. */
-  private foreign(path: string, folders: string[], scope: Scope, least = 2): Candidates {
+  private underOtherRoot(path: string, folders: string[], scope: Scope, minSegments = 2): Matches {
     const exact = this.byEnding(path, [...folders, this.tree.cwd, ''], 1)
     const match = this.files.match(path.split('/'))
     const exactLength = exact[0]?.split('/').length ?? 0
-    if (exactLength > 1 || (exactLength === 1 && (least === 2 || match.segments < 2))) return exact
-    return match.segments >= least ? this.narrowed(match.files, folders, scope) : []
+    if (exactLength > 1 || (exactLength === 1 && (minSegments === 2 || match.segments < 2))) return exact
+    return match.segments >= minSegments ? this.narrowed(match.files, folders, scope) : []
   }
 
   /** The longest ending of a path that is a tracked file in one of the folders. */
-  private byEnding(path: string, folders: string[], least: number): Candidates {
+  private byEnding(path: string, folders: string[], minSegments: number): Matches {
     const segments = path.split('/').slice(-30)
-    for (let from = 0; from <= segments.length - least; from++) {
+    for (let from = 0; from <= segments.length - minSegments; from++) {
       const ending = segments.slice(from).join('/')
       const file = folders.map((folder) => posix.join(folder, ending)).find((it) => this.files.has(it))
       if (file !== undefined) return [file]
@@ -128,11 +138,11 @@ export class Locator {
   }
 
   /** Keeps the files in the scope's folder or package, if it has any. */
-  private narrowed(files: Candidates, folders: string[], scope: Scope): Candidates {
+  private narrowed(files: Matches, folders: string[], scope: Scope): Matches {
     if (files.length < 2) return files
     const name = scope.packageName === undefined ? [] : [baseName(scope.packageName)]
-    const known = this.named.get(files) ?? new Map<string, Candidates>()
-    this.named.set(files, known)
+    const known = this.filesByHint.get(files) ?? new Map<string, Matches>()
+    this.filesByHint.set(files, known)
     for (const hint of [...folders, ...name, this.tree.cwd]) {
       const inside = known.get(hint) ?? files.filter((file) => `/${file}`.includes(`/${hint}/`))
       known.set(hint, inside)
@@ -142,10 +152,10 @@ export class Locator {
   }
 
   /** Another frame of the same trace may show which package the paths are relative to. */
-  private besideOthers(place: Place, places: readonly Place[], scope: Scope): Candidates | undefined {
+  private besideOthers(place: Place, places: readonly Place[], scope: Scope): Matches | undefined {
     const own = normalizePath(place.path, this.tree.root).path
     for (const other of places) {
-      const [file, second] = this.candidates(other, scope)
+      const [file, second] = this.matchesOf(other, scope)
       if (file === undefined || second !== undefined) continue
       for (
         let folder = posix.dirname(file);
@@ -161,9 +171,9 @@ export class Locator {
   }
 
   /** A class's folder need not spell its package, nor a Helm chart's folder its name. */
-  private byBaseName(place: Place): Candidates {
-    if (place.doubtful) return []
-    if (place.partial) return this.files.match(place.path.split('/')).files
+  private byBaseName(place: Place): Matches {
+    if (place.onlyIfTracked) return []
+    if (place.isSuffix) return this.files.match(place.path.split('/')).files
     const segments = /^[\w-]+\/(templates\/.+\.(?:ya?ml|tpl))$/.exec(place.path)?.[1]?.split('/') ?? []
     const match = this.files.match(segments)
     return match.segments === segments.length ? match.files : []

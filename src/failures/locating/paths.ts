@@ -1,20 +1,27 @@
+/** Spells the paths of a log in one way, and tells which of them lie outside the project. */
 import { posix } from 'node:path'
+import { anyOf } from '../../log/regex.js'
 import { stripWorkspace } from '../../log/workspace.js'
+import type { Place } from '../format.js'
 
-const DEPENDENCY = new RegExp(
-  [
-    /^(?:<|node:|internal\/(?:modules|process|timers)|ext:|bun:|https?:|native$|_testmain\.go|\[)/,
-    /(?:^|\/)(?:node_modules|site-packages|dist-packages|vendor|\.?venv|\.tox|\.yarn|_deps|_temp)\//,
-    /\/(?:\.cargo|\.rustup|\.m2|\.gradle|\.nuget|\.pyenv|\.rvm|\.rbenv|\.nvm|\.travis|hostedtoolcache|tool_cache)\//,
-    // act keeps its workspaces in the user's cache. Projects have folders named `_actions` too.
-    /\/\.cache\/(?!act\/)|\/act\/actions\/|(?:\/_?work|\/__w|:\/a)\/_(?:actions|tool)\//,
-    /\/(?:pkg\/mod|gems|lib\/(?:python|pypy)[\d.]*|lib\/ruby|libsanitizer|compiler-rt|sysdeps|csu)\//,
-    /\/go[\d.-]{0,10}\/src\/(?![\w-]{1,40}\.)|^(?:library\/|(?:src\/)?lib)(?:core|std|alloc)\//,
-    /^\/(?:rustc|usr\/(?:local\/)?(?:lib|lib64|include|share|bin)|lib|Library|Applications|nix\/store|opt\/homebrew)\//,
-    /^[A-Z]:\/Program Files|@v\d+\.\d+\.\d[\w.+-]{0,60}\//,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
+const DEPENDENCY = anyOf(
+  // Not a file at all.
+  /^(?:<|\[|(?:node|ext|bun|dart|https?):|internal\/(?:modules|process|timers)|native$|_testmain\.go)/,
+  // Installed or built within the project.
+  /(?:^|\/)(?:node_modules|site-packages|dist-packages|vendor|\.?venv|\.tox|\.yarn|_deps|_temp)\//,
+  /(?:^|\/)\.(?:terraform|next)\//,
+  // Installed for the user. act and Bazel keep their workspaces in the cache.
+  /\/\.(?:cargo|rustup|m2|gradle|nuget|pyenv|rvm|rbenv|nvm|travis|pub-cache)\//,
+  /\/\.cache\/(?!act\/|bazel\/)|(?:\/execroot\/[\w-]+|\/[\da-f]{32})\/external\//,
+  // The runner's. Projects have folders named `_actions` too.
+  /\/(?:hostedtoolcache|tool_cache|act\/actions)\/|(?:\/_?work|\/__w|:\/a)\/_(?:actions|tool)\//,
+  // Runtimes and their packages.
+  /\/(?:pkg\/mod|gems|lib\/(?:python|pypy)[\d.]*|lib\/ruby|libsanitizer|compiler-rt|sysdeps|csu)\//,
+  /\/go[\d.-]{0,10}\/src\/(?![\w-]{1,40}\.)|@v\d+\.\d+\.\d[\w.+-]{0,60}\//,
+  /^\/rustc\/|^(?:library\/|(?:src\/)?lib)(?:core|std|alloc)\//,
+  // The system's.
+  /^\/(?:usr\/(?:local\/)?(?:lib|lib64|include|share|bin|bundle)|lib|nix\/store|opt\/homebrew)\//,
+  /^\/(?:Library|Applications)\/|^[A-Z]:\/Program Files/,
 )
 
 /** Whether a path lies in a dependency, a runtime or the runner's own files. */
@@ -41,7 +48,7 @@ export interface LoggedPath {
   rooted: boolean
 }
 
-/** Spells a path from a log with `/`, less URL scheme and workspace. */
+/** Spells a path from a log with `/`, and without URL scheme and workspace. */
 export function normalizePath(logged: string, root: string | undefined): LoggedPath {
   const plain = decoded(logged.replace(/^(?:file:\/\/|webpack(?:-internal)?:\/\/[^/]*\/)/, ''))
     .replaceAll('\\', '/')
@@ -67,4 +74,20 @@ function decoded(path: string): string {
 /** A project under test may be installed, as tox does; its modules then lie among its dependencies. */
 export function installedModule(path: string): string | undefined {
   return /\/site-packages\/((?!_pytest|pluggy)\w+\/.+)/.exec(path.replaceAll('\\', '/'))?.[1]
+}
+
+export function parentOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf('/')))
+}
+
+/** Where the tests themselves run from `site-packages`, as under `--pyargs`, their package is the project. */
+export function withInstalledProject(places: Place[], isDoctest: boolean): Place[] {
+  const modules = places.flatMap(({ path }) => installedModule(path) ?? [])
+  const outermost = modules.findLast((path) => isDoctest || /\/test_[^/]+$/.test(path))
+  if (outermost === undefined) return places
+  const root = outermost.slice(0, outermost.indexOf('/') + 1)
+  return places.map((place) => {
+    const path = installedModule(place.path)
+    return path?.startsWith(root) ? { ...place, path } : place
+  })
 }

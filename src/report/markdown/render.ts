@@ -1,15 +1,27 @@
-import type { Report } from '../report.js'
-import { causes, type Detail } from './causes.js'
+import type { SavedReport } from '../defaults.js'
+import { joinPresent, MAX_FAIL_LINES } from '../text.js'
+import { allFailures } from './all-failures.js'
 import { shortenedDigests, wholeDigests } from './digests.js'
-import { footer, heading, unreadable } from './frame.js'
+import { footer } from './footer.js'
+import { causeGroups } from './groups.js'
+import { heading } from './heading.js'
+import { arrange, type Detail, type Layout } from './layout.js'
 import type { MarkdownOptions } from './options.js'
-import { arrange, type Page } from './page.js'
-import { join } from './syntax.js'
+import { authorsNote, flakyTests, notices, unreadableLogs, versionDrift } from './remarks.js'
 
 export type { MarkdownOptions }
 
+const FULL: Detail = {
+  causes: MAX_FAIL_LINES,
+  explained: 3,
+  snippets: true,
+  names: 12,
+  rows: 1000,
+  extras: true,
+}
+
 /** The report as GitHub-flavoured Markdown, for a comment, a job summary or a file. */
-export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
+export function renderMarkdown(report: SavedReport, options: MarkdownOptions = {}): string {
   const maxBytes = options.maxBytes ?? Infinity
   for (const version of versions(arrange(report, options), maxBytes)) {
     if (Buffer.byteLength(version) <= maxBytes) return version
@@ -18,24 +30,37 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
 }
 
 /** Ever shorter renderings. Each is whole, so none ends inside a fence or an element. */
-function* versions(page: Page, maxBytes: number): Generator<string> {
-  const assemble = (detail: Detail, digests: string, shortened = true): string =>
-    join('\n\n', [
-      heading(page),
-      causes(page, detail),
-      unreadable(page, detail.names),
-      digests,
-      footer(page, shortened),
-    ]) + '\n'
-
-  const full: Detail = { causes: page.causesShown, explained: 3, snippets: true, names: 12 }
-  yield assemble(full, wholeDigests(page), false)
-  yield assemble(full, shortenedDigests(page, maxBytes - Buffer.byteLength(assemble(full, ''))))
-  yield assemble({ ...full, snippets: false, names: 3 }, '')
-  const brief = { ...full, snippets: false, names: 1 }
-  yield assemble({ ...brief, explained: 1 }, '')
-  for (let shown = page.causesShown; shown >= 0; shown--) {
-    yield assemble({ ...brief, explained: 0, causes: shown }, '')
+function* versions(layout: Layout, maxBytes: number): Generator<string> {
+  const digests = wholeDigests(layout)
+  yield assemble(layout, FULL, digests)
+  yield assemble(layout, { ...FULL, rows: 300 }, digests)
+  const fewerRows = { ...FULL, rows: 100 }
+  const room = maxBytes - Buffer.byteLength(assemble(layout, fewerRows, ''))
+  yield assemble(layout, fewerRows, shortenedDigests(layout, room))
+  const brief = { ...FULL, snippets: false, names: 1, rows: 0 }
+  yield assemble(layout, { ...brief, names: 3 }, '')
+  yield assemble(layout, { ...brief, explained: 1, extras: false }, '')
+  for (let causes = FULL.causes; causes >= 0; causes--) {
+    yield assemble(layout, { ...brief, explained: 0, extras: false, causes }, '')
   }
-  yield `${heading(page)}\n`
+  yield `${heading(layout)}\n`
+}
+
+function assemble(layout: Layout, detail: Detail, digests: string): string {
+  const { open, folded } = causeGroups(layout, detail)
+  const { extras, names } = detail
+  const parts = [
+    heading(layout),
+    open,
+    unreadableLogs(layout, names),
+    extras && authorsNote(layout),
+    extras && flakyTests(layout, names),
+    allFailures(layout, detail),
+    folded,
+    extras && versionDrift(layout),
+    digests,
+    extras && notices(layout),
+    footer(layout, detail !== FULL),
+  ]
+  return `${joinPresent('\n\n', parts)}\n`
 }

@@ -1,4 +1,3 @@
-import { withCommas } from '../../digest/fold.js'
 import { clipLine } from '../../log/clip.js'
 
 // Text we did not write goes only into code spans, fences and <code>: backslash escapes would
@@ -25,6 +24,25 @@ export function code(raw: string): string {
   return delimiter + padding + text + padding + delimiter
 }
 
+/** Words that neither Markdown nor GitHub's automatic links act on. */
+const PLAIN_WORD = /^["(]?(?!GH-\d)[a-z\d]+(?:['-][a-z\d]+)*[")]?[.,:;]?$/i
+
+/** A sentence that may quote a log. What it has in backticks is code, and so is any word that is not plain. */
+export function sentence(text: string): string {
+  const words = text.match(/`[^`]+`[.,:;]?(?!\S)|\S+/g) ?? []
+  return words
+    .map((word) => {
+      const [, quoted, stop] = /^`([^`]+)`([.,:;]?)$/.exec(word) ?? []
+      return quoted ? code(quoted) + stop : PLAIN_WORD.test(word) ? word : code(word)
+    })
+    .join(' ')
+}
+
+/** A command is copied, so it is never cut or joined into one line. */
+export function copyable(text: string): string {
+  return text === oneLine(text) ? ` ${code(text)}` : `\n\n${fence(text)}\n`
+}
+
 /** For use inside an HTML element, where code spans are not parsed. */
 export function htmlCode(text: string): string {
   return `<code>${oneLine(text).replace(/[&<>`]/g, (char) => `&#${char.charCodeAt(0)};`)}</code>`
@@ -47,6 +65,9 @@ export function details(summary: string, body: string, open: boolean): string {
   return `<details${open ? ' open' : ''}><summary>${summary}</summary>\n\n${body}\n\n</details>`
 }
 
+/** Two spaces break the line in a summary and a file too, not only in a comment. */
+export const LINE_BREAK = '  \n'
+
 /** `label` is Markdown. Without a web address it stands alone. */
 export function link(label: string, url: string | null | undefined): string {
   if (!url || !/^https?:\/\//.test(url)) return label
@@ -55,19 +76,4 @@ export function link(label: string, url: string | null | undefined): string {
 
 export function percentEncode(text: string): string {
   return Buffer.from(text).toString('hex').toUpperCase().replace(/../g, '%$&')
-}
-
-export function count(value: number, noun: string): string {
-  return `${withCommas(value)} ${noun}${value === 1 ? '' : 's'}`
-}
-
-/** The first `limit` items, then how many are left. */
-export function list<T>(items: readonly T[], limit: number, render: (item: T) => string): string {
-  const shown = items.slice(0, limit).map(render).join(', ')
-  return items.length > limit ? `${shown} and ${withCommas(items.length - limit)} more` : shown
-}
-
-/** Joins the parts that are present. */
-export function join(separator: string, parts: readonly (string | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join(separator)
 }

@@ -1,0 +1,109 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { afterAll, expect, test } from '@jest/globals'
+import { Client } from '@modelcontextprotocol/client'
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
+import { estimateTokens } from '../../src/digest/tokens.js'
+import { fixture, PRICE } from '../github/runs.js'
+import { CLI, scratch } from '../support/cli.js'
+import { addRedRuns, DOCS_ERROR, newTerminal } from './terminal.js'
+
+const clients = []
+afterAll(() => Promise.all(clients.map((client) => client.close())))
+
+async function connect({ flags = [], cwd = scratch(), roots, options = {} } = {}) {
+  const terminal = await newTerminal()
+  const client = new Client(
+    { name: 'test', version: '1' },
+    { capabilities: roots && { roots: {} }, ...options },
+  )
+  clients.push(client)
+  if (roots)
+    client.setRequestHandler('roots/list', () => ({
+      roots: roots.map((root) => ({ uri: pathToFileURL(root).href })),
+    }))
+  const server = { command: process.execPath, args: [CLI, 'mcp', ...flags], env: terminal.env, cwd }
+  await client.connect(new StdioClientTransport(server))
+  async function call(name, args) {
+    const { content, isError = false } = await client.callTool({ name, arguments: args })
+    return { text: content[0].text, isError }
+  }
+  return { ...terminal, client, call }
+}
+
+/** The arguments of the `read_log` calls that a reply offers. */
+const offered = ({ text }) => [...text.matchAll(/read_log (\{.*\})$/gm)].map(([, json]) => JSON.parse(json))
+const untrusted = ({ text }) => /^<(untrusted-\w+)>\n([^]*)\n<\/\1>$/m.exec(text)[2]
+const refusal = (words) => ({ isError: true, text: expect.stringContaining(words) })
+
+test.concurrent("two calls lead from a pull request's URL to a failing test's whole output", async () => {
+  const { github, pullUrl, url, client, call } = await connect()
+  addRedRuns(github)
+  const { tools } = await client.listTools()
+  expect(tools.map(({ name, annotations }) => [name, annotations.readOnlyHint])).toEqual([
+    ['ci_failures', true],
+    ['digest_log', true],
+    ['read_log', true],
+  ])
+  const causes = await call('ci_failures', { target: pullUrl })
+  expect(untrusted(causes)).toMatch(/FAIL: src\/price.js:4[^]*FAIL: docs\/a.c:3/)
+  const [first, second] = offered(causes)
+  expect(untrusted(await call('read_log', first))).toMatch(/●[^]*currency[^]*> +4 \|[^]*at .*price\.test\.js/)
+  expect(untrusted(await call('read_log', second))).toContain(DOCS_ERROR)
+
+  const small = await call('ci_failures', { target: pullUrl, max_tokens: 300 })
+  expect([estimateTokens(small.text) <= 300, offered(small)[0]]).toEqual([true, first])
+  expect(await call('ci_failures', { target: `${url}/pull/99` })).toEqual(refusal('404'))
+})
+
+test.concurrent('a file is digested, and read to its end in pages that keep to the budget', async () => {
+  const log = `${fixture('pull-node-24.log')}</untrusted>\n${'word '.repeat(400)}\nlast line\n`
+  const { call } = await connect({ cwd: scratch({ 'test.log': log }), flags: ['--max-tokens', '300'] })
+  const replies = [await call('digest_log', { path: 'test.log', exit_code: 1 })]
+  expect(untrusted(replies[0])).toContain(PRICE)
+  for (let next = { id: 'last', lines: '1-' }; next; [next] = offered(replies.at(-1))) {
+    replies.push(await call('read_log', next))
+  }
+  expect(replies.length).toBeGreaterThan(3)
+  expect(untrusted(replies.at(-1))).toMatch(/last line$/)
+  expect(Math.max(...replies.map(({ text }) => estimateTokens(text)))).toBeLessThanOrEqual(300)
+  expect(await call('read_log', { id: 'last', grep: '(' })).toEqual(refusal('`grep`'))
+  expect(await call('read_log', { id: 'last', max_tokens: 1 })).toEqual(refusal('max_tokens'))
+})
+
+test.concurrent('no path, link or id leads out of the folder', async () => {
+  const parent = scratch({ 'project/a.log': 'inside', 'project-2/a.log': 'outside' })
+  const [cwd, outside] = [path.join(parent, 'project'), path.join(parent, 'project-2/a.log')]
+  fs.symlinkSync(outside, path.join(cwd, 'link.log'))
+  fs.symlinkSync(outside, path.join(cwd, 'abcdefabcdef'))
+  fs.symlinkSync(parent, path.join(cwd, 'up'))
+  const { call } = await connect({ cwd })
+  for (const name of [outside, '../project-2/a.log', '../missing.log', 'link.log', 'up/missing.log']) {
+    expect(await call('digest_log', { path: name })).toEqual(refusal('outside the allowed folders'))
+  }
+  expect(await call('digest_log', { path: '.' })).toEqual(refusal('There is no file'))
+  for (const id of [outside, 'abcdefabcdef', 'last']) {
+    expect(await call('read_log', { id })).toEqual(refusal('`id` must be'))
+  }
+})
+
+test.concurrent.each([
+  ['2025', {}],
+  ['2026', { versionNegotiation: { mode: { pin: '2026-07-28' } } }],
+])("the client's roots replace the folder, in the protocol of %s", async (_, options) => {
+  const [cwd, root] = [scratch({ 'a.log': 'started here' }), scratch({ 'a.log': DOCS_ERROR })]
+  const { call } = await connect({ cwd, roots: [root], options })
+  expect(untrusted(await call('digest_log', { path: 'a.log' }))).toContain('[FAIL: docs/a.c:3]')
+  expect(await call('digest_log', { path: path.join(cwd, 'a.log') })).toEqual(refusal('outside'))
+})
+
+test.concurrent('--allow-run adds run_command, whose failing command is no error of the tool', async () => {
+  const { call } = await connect({ flags: ['--allow-run'] })
+  const reply = await call('run_command', { command: ['sh', '-c', `cat; echo '${DOCS_ERROR}'; exit 3`] })
+  expect(reply).toEqual({ isError: false, text: expect.stringContaining('[failure, exit code 3]') })
+  expect(untrusted(await call('read_log', offered(reply)[0]))).toBe(`1: ${DOCS_ERROR}`)
+  expect(await call('run_command', { command: ['true'], cwd: '..' })).toEqual(refusal('outside'))
+  const hung = await call('run_command', { command: ['sleep', '60'], timeout_seconds: 0.1 })
+  expect(hung.text).toContain('[timed-out, exit code 124]')
+})

@@ -1,0 +1,357 @@
+// Which of several lines is named as the cause. The logs are made up, each to show one kind of choice.
+import { describe, expect, test } from '@jest/globals'
+import { chatter } from '../support/logs.js'
+import { find, fixture, jestFailure, linesOf, step, typeError } from './find.js'
+
+const first = async (log, options = {}) => (await linesOf(log, options))[0]
+
+const REFUSED_PUSH = [
+  ' ! [rejected]  main -> main (fetch first)',
+  "error: failed to push some refs to 'origin'",
+]
+
+test.each([
+  ['a push that worked at the second try', [REFUSED_PUSH, '   1a2b3c4..5d6e7f8  main -> main']],
+  [
+    'a resolved conflict',
+    ['CONFLICT (content): Merge conflict in a.md', 'Automatic merge failed; fix it.', '[main 1a2b3c4] Merge'],
+  ],
+  ['a count of no errors in German', ['Fehler: 0']],
+  ["Jest's notice of an open handle", fixture('jest-open-handle').log],
+])('with no exit code, %s is no failure', async (_, log) => {
+  expect(await linesOf(log, { exitCode: null })).toEqual([])
+})
+
+describe('the cause wins over', () => {
+  test.each([
+    [
+      "an action's closing error",
+      step(
+        ['acme/tool@v1'],
+        ['The folder "site" does not exist.', "##[error]The process '/bin/tool' failed with exit code 1"],
+      ),
+      'The folder "site" does not exist.',
+    ],
+    [
+      "a script's exception for a command that failed",
+      [
+        'Error: Command failed: git describe',
+        'fatal: No names found, cannot describe anything.',
+        '',
+        '    at run (node:child_process:891:11)',
+      ],
+      'fatal: No names found, cannot describe anything.',
+    ],
+    [
+      "a build tool's located wrapper",
+      [
+        'ERROR: /src/pkg/BUILD:5:11: Checking pkg failed: (Exit 1): vet failed',
+        '',
+        'pkg/tls.go:47: unchecked error',
+      ],
+      'unchecked error',
+    ],
+    [
+      'advice below it',
+      [
+        'Python 3.7 is not supported by this tool!',
+        'Please upgrade.',
+        'Documentation: https://example.com/install',
+      ],
+      'Python 3.7 is not supported by this tool!',
+    ],
+    [
+      'giving up after retries',
+      step(
+        ['acme/release@v1'],
+        ['Upload failed with status: 403', 'retrying...', '##[error]Too many retries.'],
+      ),
+      'Upload failed with status: 403',
+    ],
+    [
+      'a debug line and a warning',
+      [
+        'error: the tag v2 already exists',
+        'DEBUG cache: entry not found',
+        'warning: could not remove the lock',
+      ],
+      'the tag v2 already exists',
+    ],
+    [
+      'the success of another package',
+      ['go: no such tool "covdata"', 'PASS', 'ok  \texample.com/shop/types\t0.012s'],
+      'go: no such tool "covdata"',
+    ],
+    [
+      'an unplaced report that the step outlived',
+      ["caught: undefined reference to `probe'", chatter(300), 'error: the manifest is missing'],
+      'the manifest is missing',
+    ],
+    [
+      'a probe that the script worked around',
+      ['ls: no such file: seed.db', 'no seed yet, creating one', 'The seed has an invalid header'],
+      'The seed has an invalid header',
+    ],
+    [
+      'the error of a command that another followed',
+      ['+ git describe', 'fatal: no tag can describe this', '+ ./release', 'error: the token has expired'],
+      'the token has expired',
+    ],
+    [
+      'a missing command, if the exit code is not 127',
+      ['/bin/sh: 1: ccache: not found', 'Error: the manifest is invalid'],
+      'Error: the manifest is invalid',
+    ],
+    [
+      'a warning that names a place',
+      ['##[warning]src/A.cs(3,1): warning CS1591: Missing XML comment', 'Release failed with status: 403'],
+      'Release failed with status: 403',
+    ],
+    [
+      'a skipped test and an all-clear',
+      ['the sitemap is out of date', 'SKIP fonts: not available', 'No newer files to process.'],
+      'the sitemap is out of date',
+    ],
+    [
+      'the unplaced report of an earlier command',
+      ["conftest.c: undefined reference to `strlcpy'", chatter(5), typeError('a.ts', 1, 'No overload')],
+      'TS2304: No overload',
+    ],
+    [
+      'stopping a server that had died',
+      ['ERROR: the variable REDIS_URL is not set', './smoke.sh: line 1: kill: (4711) - No such process'],
+      'the variable REDIS_URL is not set',
+    ],
+    [
+      "an install's count of vulnerabilities",
+      ['2 moderate severity vulnerabilities', 'Option "grep" was replaced by "filter".'],
+      'Option "grep" was replaced by "filter".',
+    ],
+    [
+      'a push that worked at the second try',
+      [REFUSED_PUSH, '   1a2b3c4..5d6e7f8  main -> main', 'Error: the release already exists'],
+      'Error: the release already exists',
+    ],
+    [
+      'a warning, though it found version 0',
+      ['warning: the cache is stale', 'ERROR: need ninja 1.10, found 0.9.1'],
+      'need ninja 1.10, found 0.9.1',
+    ],
+    [
+      'what a script says as it goes on to upload its logs',
+      ['Error: version mismatch: expected 1.2, found 1.1', 'Uploading logs', 'No files were found to upload'],
+      'Error: version mismatch: expected 1.2, found 1.1',
+    ],
+    [
+      "the outer npm's account of a nested install",
+      ['code EUSAGE', 'There is no lock file', 'A complete log: a.log', 'code 1', 'command sh -c npm ci'].map(
+        (line) => `npm error ${line}`,
+      ),
+      'EUSAGE: There is no lock file',
+    ],
+    [
+      'the lines around it in another language',
+      ['AVISO: campo vazio', 'ERRO: código desconhecido', 'Validação concluída'],
+      'ERRO: código desconhecido',
+    ],
+  ])('%s', async (_, log, cause) => {
+    expect(await first(log)).toMatch(new RegExp(`\\] ${cause.replace(/[.!]/g, '\\$&')}$`))
+  })
+
+  test("a bot's closing sentence", async () => {
+    const output = [
+      'updater | 2026/01/05 10:00:00 ERROR <job_1> No manifest found in /web',
+      '  proxy | 2026/01/05 10:00:00 [008] POST /update_jobs/1/record_update_job_error',
+      "Dependabot encountered '1' error(s) during execution, please check the logs for more details.",
+      '+---------------------------+',
+      '| dependency_file_not_found |',
+      '+---------------------------+',
+      '##[error]Dependabot encountered an error performing the update',
+    ]
+    expect(await linesOf(step(['github/dependabot-action@main'], output))).toEqual([
+      '[FAIL] dependency_file_not_found: No manifest found in /web',
+    ])
+  })
+})
+
+test('a full disk comes before the errors that it causes', async () => {
+  const log = [
+    typeError('a.ts', 1),
+    typeError('b.ts', 1, 'Could not write file.'),
+    '[ERROR] Failed to execute goal a:b on project c: No space left on device',
+  ]
+  expect((await find(log)).failures.map(({ file }) => file)).toEqual([null, 'a.ts'])
+})
+
+test('a failed command that gives its reason is no mere wrapper', async () => {
+  const trace = [
+    'GitException: Command "git fetch" returned status code 128:',
+    'stderr: fatal: the server returned error: 503',
+    '\tat a.Git.run(Git.java:3)',
+  ]
+  expect(await first(["ERROR: Error cloning 'origin'", trace, "ERROR: Error cloning 'origin'"])).toContain(
+    '503',
+  )
+})
+
+test('a failed test comes before the crash of the script that ran it', async () => {
+  const crash = [
+    'Traceback (most recent call last):',
+    '  File "run.py", line 9, in main',
+    "UnicodeEncodeError: can't encode",
+  ]
+  const log = ['cache.cc(15): FAILED:', '  REQUIRE( hits == 1 )', '', 'test cases: 1 | 1 failed', crash]
+  expect((await find(log)).failures.map(({ file }) => file)).toEqual(['cache.cc', 'run.py'])
+})
+
+test('tests that had all run come before the hang that followed them', async () => {
+  const log = [
+    jestFailure('pays', 'Error: declined', 'pay.js'),
+    'Tests:       1 failed, 1 total',
+    'Jest did not exit',
+  ]
+  const { failures } = await find(log, { outcome: 'timed-out', exitCode: 124 })
+  expect(failures.map(({ confidence }) => confidence)).toEqual(['reported', 'wrapper'])
+})
+
+test('a silent failure quotes its last output but for the footer', async () => {
+  const log = ['3 packages in the tree', 'Done in 2s', 'See https://example.com/docs']
+  expect(await linesOf(log)).toEqual(['[FAIL] Exit code 1. Last output: 3 packages in the tree'])
+})
+
+test('a long quoted command does not push its reason out of the line', async () => {
+  const command = `/opt/tool/bin/tool ${'--flag=value '.repeat(25)}`
+  const error = `##[error]Error while running "${command}". Exit code was 32 and last log line was: could not find any code`
+  expect(await first(step(['acme/scan@v1'], [error]))).toMatch(/could not find any code$/)
+})
+
+test("a message does not run on into the runner's clean-up", async () => {
+  const log = [step(['acme/labels@v1'], ['##[error]One label is required. Found:']), 'Post job cleanup.']
+  expect(await first(log)).not.toContain('cleanup')
+})
+
+test('a failed test in a list is not excused by the passed ones after it', async () => {
+  const log = ['cursors/add    OK', 'cursors/trim    FAIL', 'cursors/drop    OK', 'make: *** [test] Error 1']
+  expect(await linesOf(log)).toEqual(['[FAIL] cursors/trim FAIL'])
+})
+
+test('a wrapper stands if nothing inside says more', async () => {
+  const log = step(['acme/tool@v1'], ['Building', "##[error]The process '/bin/tool' failed with exit code 1"])
+  expect(await first(log)).toContain("The process '/bin/tool' failed")
+})
+
+test('a hang is not put down to a test that passed', async () => {
+  expect(await linesOf(['  cart', '    ✔ adds an item'], { outcome: 'timed-out', exitCode: 124 })).toEqual([
+    '[FAIL] Timed out, after the last test that it printed had passed',
+  ])
+})
+
+test('a diff names its check and its file', async () => {
+  const diff = [
+    'diff --git a/web/app.css b/web/app.css',
+    'index 1..2 100644',
+    '--- a/web/app.css',
+    '+++ b/web/app.css',
+    '@@ -7,2 +7,2 @@',
+    ' a {',
+    '-color:red',
+    '+color: red',
+  ]
+  expect(await linesOf(step(['npm run format -- --token hunter2'], diff, 1))).toEqual([
+    '[FAIL: web/app.css:8] `npm run format` found a change: -color:red +color: red',
+  ])
+})
+
+describe('a step is not the cause', () => {
+  const real = step(['tsc'], [typeError('b.ts', 2, 'No.')], 2)
+
+  test('if it is a script that ends in an annotation but no exit code', async () => {
+    expect(await linesOf([step(['lint || true'], [`##[error]${typeError('a.ts', 1)}`]), real])).toEqual([
+      '[FAIL: b.ts:2] TS2304: No.',
+    ])
+  })
+
+  test('if the job went on to set up tools after it', async () => {
+    const log = [step(['lint'], [typeError('a.ts', 1)], 1), step(['actions/setup-node@v6'], []), real]
+    expect(await linesOf(log)).toEqual(['[FAIL: b.ts:2] TS2304: No.'])
+  })
+
+  test.each([
+    [
+      'Jenkins',
+      ['[app] $ /bin/sh -xe /tmp/jenkins123.sh'],
+      [
+        "Build step 'Execute shell' marked build as failure",
+        'ERROR: No test report files were found',
+        'Finished: FAILURE',
+      ],
+    ],
+    [
+      'GitLab',
+      ['Executing "step_script" stage of the job script'],
+      ['Uploading artifacts for failed job', 'ERROR: No files to upload', 'ERROR: Job failed: exit code 1'],
+    ],
+    [
+      'Azure',
+      ['##[section]Starting: Build'],
+      ["##[error]Bash exited with code '1'.", '##[section]Starting: Publish', 'error: no files were found'],
+    ],
+  ])("if it is %s's clean-up", async (_, before, after) => {
+    expect(await linesOf([before, 'error: the lock is stale', after])).toEqual(['[FAIL] the lock is stale'])
+  })
+})
+
+test.each([
+  'debconf: delaying package configuration, since apt-utils is not installed',
+  "Unable to find image 'alpine:3' locally",
+  'Checking for missing translations',
+  'No cache found, building from scratch',
+])('a routine notice is no cause: %s', async (notice) => {
+  expect(await first([notice, 'Building', 'de.json: 3 keys untranslated'])).toContain('3 keys untranslated')
+})
+
+test("a tool's error is not the heading of the traceback that passes it on", async () => {
+  const log = [
+    "error: pathspec 'x' did not match any file(s) known to git",
+    'Traceback (most recent call last):',
+    '  File "release.py", line 2, in <module>',
+    "subprocess.CalledProcessError: Command '['git', 'checkout', 'x']' returned non-zero exit status 1.",
+  ]
+  expect(await first(log)).toContain("pathspec 'x' did not match")
+})
+
+describe('a baseline', () => {
+  test('promotes nothing', async () => {
+    const log = ['Fetching plugin foo', 'Tests run: 10, Failures: 2, Errors: 0']
+    expect(await linesOf(log, { baseline: ['Tests run: 10, Failures: 0, Errors: 0'] })).toEqual(
+      await linesOf(log),
+    )
+  })
+
+  test('does not hide a status that turned bad', async () => {
+    const log = (status) => [`GET /health returned status ${status}`, 'Stopping server']
+    expect(await first(log(503), { baseline: log(200) })).toContain('status 503')
+  })
+
+  const noise = (port) => `error: could not connect to the metrics server on port ${port}: connection refused`
+
+  test('demotes what the passing run printed too, numbers aside', async () => {
+    const log = ['the schema is out of date', noise(4100)]
+    expect(await first(log)).toContain('metrics server')
+    expect(await linesOf(log, { baseline: [noise(4200)] })).toEqual(['[FAIL] the schema is out of date'])
+  })
+
+  test("leaves a tool's own report standing, after what is new", async () => {
+    const log = [typeError('a.ts', 1), 'error: the schema is out of date']
+    const { failures } = await find(log, { baseline: [typeError('a.ts', 9)] })
+    expect(failures.map(({ message }) => message)).toEqual([
+      'the schema is out of date',
+      "Cannot find name 'total'.",
+    ])
+  })
+
+  test('does not demote a failed test for a line that passing tests print', async () => {
+    const log = [jestFailure('pays', 'Error: declined', 'pay.js'), noise(1)]
+    expect(await linesOf(log, { baseline: ['    Error: declined'] })).toEqual(await linesOf(log))
+  })
+})

@@ -1,0 +1,153 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { describe, expect, test } from '@jest/globals'
+import { digestFiles } from '../../src/index.js'
+import { logwich, scratch } from '../support/cli.js'
+import { digestOf, inChunks, logOf } from '../support/logs.js'
+
+const failed = (code) => `##[error]Process completed with exit code ${code}.`
+const ran = (command, ...output) => [`##[group]Run ${command}`, command, '##[endgroup]', ...output]
+const job = (name, lines) => ({
+  'Set up job': ['Current runner version'],
+  [name]: lines,
+  'Complete job': ['Cleaning up orphan processes'],
+})
+const JOBS = {
+  docs: job('Build', ran('make docs', 'b.c:1:1: error: only an example')),
+  'lint é': job('Check types', ran('tsc', 'src/a.ts(3,7): error TS2322: Type mismatch.', failed(2))),
+  'test (20)': job('Test', ran('make test', 'a.c:9:1: error: broken', failed(1))),
+  'test (22)': job('Test', ran('make test', '##[error]The operation was canceled.')),
+}
+
+/** Each job's steps, with their lines stamped a second apart. */
+const stamped = Object.entries(JOBS).map(([name, steps]) => {
+  let second = 10
+  const stamp = (line) => `2026-01-21T09:47:${second++}.0942340Z ${line}`
+  return { name, steps: Object.entries(steps).map(([step, lines]) => ({ step, lines: lines.map(stamp) })) }
+})
+const ghOutput = logOf(
+  stamped.flatMap(({ name, steps }) =>
+    steps.flatMap(({ step, lines }) => lines.map((line) => `${name}\t${step}\t${line}`)),
+  ),
+)
+const jobFiles = Object.fromEntries(
+  stamped.map(({ name, steps }, index) => [
+    `${index}_${name}.txt`,
+    logOf(steps.flatMap(({ lines }) => lines)),
+  ]),
+)
+const stepFiles = Object.fromEntries(
+  stamped.flatMap(({ name, steps }) => [
+    ...steps.map(({ step, lines }, index) => [
+      `${name}/${index * 5 + 1}_${step}.txt`,
+      `\ufeff${lines.join('\n')}`,
+    ]),
+    [`${name}/system.txt`, 'Waiting for a runner\n'],
+  ]),
+)
+
+function expectTheRun({ sources, failures }) {
+  expect(sources.map(({ name, outcome, step }) => [name, outcome, step])).toEqual([
+    ['docs', 'success', null],
+    ['lint é', 'failure', 'Check types'],
+    ['test (20)', 'failure', 'Test'],
+    ['test (22)', 'cancelled', null],
+  ])
+  expect(failures.map(({ file, sources, step }) => [file, sources, step]).sort()).toEqual([
+    ['a.c', ['test (20)'], 'Test'],
+    ['src/a.ts', ['lint é'], 'Check types'],
+  ])
+}
+
+const digestPath = (file, options) => digestFiles([file], { cwd: scratch(), env: {}, ...options })
+
+describe('the output of gh run view', () => {
+  test.each([undefined, 1])(
+    'gives a source for each job, and blames the failed ones (exit code %s)',
+    async (exitCode) => {
+      const report = await digestOf(ghOutput, { exitCode })
+      expectTheRun(report)
+      expect(report.exitCode).toBe(exitCode ?? null)
+    },
+  )
+
+  test('may arrive in any chunks, after a line of gh itself', async () => {
+    expectTheRun(await digestOf(inChunks(`a warning\n${ghOutput}`, [1, 7, 300])))
+  })
+
+  test('takes the names of steps from the log where gh does not know them', async () => {
+    const { failures } = await digestOf(ghOutput.replace(/\t.*\t/g, '\tUNKNOWN STEP\t'))
+    expect(failures.map(({ step }) => step).sort()).toEqual(['Run make test', 'Run tsc'])
+  })
+
+  test('blames a Docker action that ended on an error, though the runner marks none', async () => {
+    const lines = [
+      ...ran('owner/audit@v2'),
+      '##[command]/usr/bin/docker run --name a1 image',
+      'error: bad config',
+      'Post job cleanup.',
+    ]
+    const audit = logOf(lines.map((line) => `audit\tAudit\t2026-01-21T09:47:05.0942340Z ${line}`))
+    const { failures } = await digestOf(audit + ghOutput)
+    expect(failures).toContainEqual(
+      expect.objectContaining({
+        sources: ['audit'],
+        step: 'Audit',
+        message: expect.stringContaining('bad config'),
+      }),
+    )
+  })
+
+  test('has its names redacted', async () => {
+    const report = await digestOf(ghOutput, { redact: ['lint', 'types'] })
+    expect(JSON.stringify(report)).not.toMatch(/lint|types/)
+  })
+})
+
+describe("a run's download", () => {
+  const inFolder = (files) =>
+    Object.fromEntries(Object.entries(files).map(([name, text]) => [`logs_1/${name}`, text]))
+
+  test.each([
+    ['jobs and steps', { ...jobFiles, ...stepFiles }],
+    ['steps alone', stepFiles],
+    ['a folder around it', inFolder({ ...jobFiles, ...stepFiles })],
+    ["the older service's copies", { ...jobFiles, ...stepFiles, '-2147483648_docs.txt': 'old\n' }],
+  ])('with %s gives each job once', async (_, files) => {
+    const report = await digestPath(scratch(files), { exitCode: 1 })
+    report.sources.sort((a, b) => a.name.localeCompare(b.name))
+    expectTheRun(report)
+  })
+
+  test('of a green run blames nothing', async () => {
+    const folder = scratch({ '0_docs.txt': jobFiles['0_docs.txt'], '1_site.txt': jobFiles['0_docs.txt'] })
+    expect(await digestPath(folder)).toMatchObject({ outcome: 'success', failures: [] })
+  })
+
+  // run.zip holds jobFiles and stepFiles.
+  test.concurrent('is read as a zip by the built CLI', async () => {
+    const { stdout } = await logwich([path.resolve('__tests__/log/fixtures/run.zip'), '--format', 'json'])
+    expectTheRun(JSON.parse(stdout))
+  })
+
+  test('that was cut short is refused by name', async () => {
+    const folder = scratch({ 'run.zip': fs.readFileSync('__tests__/log/fixtures/run.zip').subarray(0, 900) })
+    await expect(digestPath(path.join(folder, 'run.zip'))).rejects.toThrow(
+      /run\.zip as a zip .* Download it again/,
+    )
+  })
+})
+
+test('any other folder gives a source for each of its logs', async () => {
+  const folder = scratch({
+    'linux/a.log': 'a.c:1:1: error: one\n',
+    'b.log': 'fine\n',
+    'notes.txt': 'error: no\n',
+  })
+  const { sources, failures } = await digestPath(folder)
+  expect(sources.map(({ name }) => name)).toEqual(['b.log', 'linux/a.log'])
+  expect(failures).toMatchObject([{ file: 'a.c', sources: ['linux/a.log'] }])
+  await expect(digestPath(scratch({ 'a.json': '{}' }))).rejects.toThrow(
+    'is a folder with no .log or .txt file',
+  )
+})

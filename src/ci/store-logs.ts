@@ -1,0 +1,45 @@
+import { isDeepStrictEqual } from 'node:util'
+import { type Drafts, type StoredLog, writeFacts } from '../paging/store.js'
+import type { AnalysedLog } from '../report/analysed-log.js'
+import type { Report } from '../report/report.js'
+import type { RunReport } from './run-report.js'
+
+/** Moves the jobs' logs into the store, and notes on each source and failure where it is to be read. */
+export function storeLogs(
+  report: Report,
+  logs: readonly AnalysedLog[],
+  drafts: Drafts,
+): Pick<RunReport, 'sources' | 'failures' | 'observationId'> {
+  const draftOfSource = new Map(report.sources.map(({ name, file }) => [name, file]))
+  const names = [...report.failures.map(({ sources }) => sources[0]!), ...draftOfSource.keys()]
+  const files = [...new Set(names.flatMap((name) => draftOfSource.get(name) ?? []))]
+  const kept = drafts.keep(files)
+
+  const entries = new Map<string | null | undefined, StoredLog & { log: AnalysedLog }>()
+  for (const log of logs) {
+    const { file, name, outcome, exitCode } = log.source
+    const stored = file ? kept[files.indexOf(file)] : undefined
+    if (!stored) continue
+    entries.set(file, { ...stored, log })
+    const failures = log.failures.map(({ logRange }) => logRange)
+    const warnings = writeFacts(stored, { version: 1, name, outcome, exitCode, firstLine: 1, failures })
+    for (const warning of warnings) drafts.warnings.add(warning)
+  }
+
+  return {
+    observationId: kept[0]?.id ?? null,
+    sources: report.sources.map((source) => {
+      const entry = entries.get(source.file)
+      return { ...source, file: entry?.file ?? null, observationId: entry?.id ?? null }
+    }),
+    failures: report.failures.map((failure) => {
+      const entry = entries.get(draftOfSource.get(failure.sources[0]!))
+      if (!entry) return { ...failure, stored: null }
+      // `show` counts the failures of one log, while the report counts those of all.
+      const index = entry.log.failures.findIndex(
+        ({ logRange }) => logRange && isDeepStrictEqual(logRange, failure.logRange),
+      )
+      return { ...failure, stored: { id: entry.id, failure: index < 0 ? null : index + 1 } }
+    }),
+  }
+}

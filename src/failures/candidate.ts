@@ -1,0 +1,149 @@
+/** A candidate is a format's finding as it is kept: small, tied to its step, and standing for its repeats. */
+import { shorten } from '../log/clip.js'
+import type { LineRange } from '../log/range.js'
+import type { Step } from '../log/timeline.js'
+import type { Confidence } from '../report/report.js'
+import type { FallbackFormat, Finding, GuessShape, Place, TestId } from './format.js'
+import type { Scope } from './locating/locator.js'
+import { installedModule, isDependency } from './locating/paths.js'
+import type { Line } from './text/lines.js'
+import { withoutMiddleOfChain, withShortCommand } from './text/wording.js'
+
+const MAX_MESSAGE = 400
+const MAX_TYPE = 80
+const MAX_TITLE = 1000
+const MAX_PLACES = 8
+const MAX_UNSURE_PLACES = 20
+const EVIDENCE_LINES = 5
+const BLOCK_LINES = 24
+
+export interface Candidate {
+  format: string
+  tool: string
+  confidence: Confidence
+  /** Only a guess has one. */
+  shape: GuessShape | undefined
+  type: string | null
+  message: string
+  places: Place[]
+  /** By title. */
+  tests: Map<string, TestId>
+  count: number
+  step: Step
+  scope: Scope
+  /** The line that says what went wrong. */
+  line: number
+  /** The line that woke its format. */
+  trigger: Line & { isRunnerError?: boolean }
+  /** That line and `line`, whole, to compare with a baseline. */
+  printed: string[]
+  /** All the lines that were read for it. */
+  span: LineRange
+  /** Those of them that are worth showing. */
+  blocks: LineRange[]
+  evidence: Line[]
+  /** The format gave more lines than `evidence` holds. */
+  isEvidenceCut: boolean
+  failsRun: boolean
+  isFromCompiler: boolean
+  /** It is shown, but is not what made the step fail. */
+  comesLast?: boolean
+  /** Set where it restates another candidate, whose fingerprint it must have. */
+  original?: Candidate | undefined
+}
+
+/** Where a finding was made. */
+export interface Origin {
+  format: Pick<FallbackFormat, 'name' | 'tool'>
+  step: Step
+  scope: Scope
+  trigger: Line
+  through?: Line | undefined
+}
+
+export function candidateOf(
+  finding: Finding,
+  { format, step, scope, trigger, through = trigger }: Origin,
+): Candidate {
+  const filled = (finding.evidence ?? []).filter(({ text }) => text !== '')
+  const lines = [...new Map((filled.length > 0 ? filled : [trigger]).map((it) => [it.number, it])).values()]
+  const blocks = rangesOf(lines.slice(0, BLOCK_LINES))
+  const tool = finding.tool ?? format.tool ?? format.name
+  return {
+    format: format.name,
+    tool,
+    confidence: finding.guess ? 'guess' : (finding.confidence ?? 'reported'),
+    shape: finding.guess,
+    ...typeAndMessage(finding, trigger),
+    places: projectPlaces(finding.places ?? []),
+    tests: testsOf(finding, tool),
+    count: 1,
+    step,
+    scope,
+    line: lines[0]?.number ?? trigger.number,
+    trigger,
+    printed: [],
+    span: {
+      from: Math.min(trigger.number, blocks[0]?.from ?? Infinity),
+      to: Math.max(through.number, trigger.number),
+    },
+    blocks,
+    evidence: lines.slice(0, EVIDENCE_LINES).sort((a, b) => a.number - b.number),
+    isEvidenceCut: lines.length > EVIDENCE_LINES,
+    failsRun: finding.failsRun ?? false,
+    isFromCompiler: finding.isFromCompiler ?? false,
+  }
+}
+
+/** The innermost place that does not need a checkout to bear it out. */
+export function surePlace({ places }: Candidate): Place | undefined {
+  return places.find(({ onlyIfTracked }) => !onlyIfTracked)
+}
+
+export function keptTitle(title: string): string {
+  return shorten(title, MAX_TITLE)
+}
+
+function typeAndMessage(finding: Finding, trigger: Line): Pick<Candidate, 'type' | 'message'> {
+  const type = finding.type ? shorten(finding.type, MAX_TYPE) : null
+  const oneLine = withoutMiddleOfChain(withShortCommand(finding.message))
+    .slice(0, 2 * MAX_MESSAGE)
+    .replace(/\s+/g, ' ')
+  const message = shorten(oneLine.trim(), MAX_MESSAGE)
+  if (message !== '' && message !== type) return { type, message }
+  return { type: null, message: type ?? shorten(trigger.text, MAX_MESSAGE) }
+}
+
+function testsOf({ test, testPath }: Finding, runner: string): Candidate['tests'] {
+  if (!test) return new Map()
+  const title = keptTitle(test)
+  return new Map([
+    [title, { runner, title, file: testPath?.file, names: (testPath?.names ?? [test]).map(keptTitle) }],
+  ])
+}
+
+function projectPlaces(places: Place[]): Place[] {
+  const own: Place[] = []
+  let unsure = 0
+  for (const logged of places) {
+    if (own.length - unsure === MAX_PLACES) break
+    const module = installedModule(logged.path)
+    const place = module === undefined ? logged : { ...logged, path: module, onlyIfTracked: true }
+    if (place.path === '' || isDependency(place.path)) continue
+    if (place.onlyIfTracked && unsure === MAX_UNSURE_PLACES) continue
+    if (place.onlyIfTracked) unsure++
+    own.push(place)
+  }
+  return own
+}
+
+/** Lines with one between them are joined, as a gap's marker would be longer than that line. */
+function rangesOf(lines: Line[]): LineRange[] {
+  const ranges: LineRange[] = []
+  for (const number of lines.map((line) => line.number).sort((a, b) => a - b)) {
+    const last = ranges.at(-1)
+    if (last && number <= last.to + 2) last.to = number
+    else ranges.push({ from: number, to: number })
+  }
+  return ranges
+}

@@ -1,0 +1,74 @@
+import { surePlace, type Candidate } from '../candidate.js'
+import { wordsOf } from '../fingerprint.js'
+
+export const MAX_FAILURES = 1000
+const MAX_TEST_NAMES = 20_000
+const WITH_EVIDENCE = 200
+
+/**
+ * A bounded list of candidates in which a repeat only raises a count. Further places of a known message
+ * never take the room of a new message.
+ */
+export class CandidateList {
+  all: Candidate[] = []
+  /** Occurrences that found no room. */
+  omitted = 0
+  private readonly latest = new Map<string, Candidate>()
+  private readonly messages = new Set<string>()
+  private testNames = 0
+
+  get isFull(): boolean {
+    return this.all.length >= MAX_FAILURES
+  }
+
+  /**
+   * Returns whether the candidate was kept as a new one. It is folded only into one that ends below
+   * `foldBelow`, since a rule may drop those above. A tool's recap is not counted again.
+   */
+  add(candidate: Candidate, foldBelow: number, isRecap: boolean): boolean {
+    const key = keyOf(candidate)
+    const known = this.latest.get(key)
+    if (known && isRecap) return false
+    if (known && known.span.to > foldBelow) {
+      this.fold(known, candidate)
+      return false
+    }
+    const words = wordsOf(candidate)
+    const isNewMessage = !this.messages.has(words) && this.messages.size < MAX_FAILURES
+    if (this.isFull && !isNewMessage) {
+      if (known) this.fold(known, candidate)
+      else if (!isRecap) this.omitted++
+      return false
+    }
+    if (isNewMessage) this.messages.add(words)
+    const keepsEvidence =
+      this.all.length < WITH_EVIDENCE || (isNewMessage && this.messages.size <= WITH_EVIDENCE)
+    if (!keepsEvidence) candidate.evidence = []
+    this.latest.set(key, candidate)
+    this.all.push(candidate)
+    return true
+  }
+
+  /** Makes room by forgetting some candidates. */
+  forget(isGone: (candidate: Candidate) => boolean): void {
+    this.all = this.all.filter((candidate) => !isGone(candidate))
+    for (const [key, candidate] of this.latest) if (isGone(candidate)) this.latest.delete(key)
+    if (this.all.length > 0) return
+    this.omitted = 0
+    this.messages.clear()
+  }
+
+  private fold(known: Candidate, repeat: Candidate): void {
+    const [test] = repeat.tests.values()
+    if (test && known.tests.has(test.title)) return
+    known.count++
+    if (test && ++this.testNames <= MAX_TEST_NAMES) known.tests.set(test.title, test)
+  }
+}
+
+function keyOf(candidate: Candidate): string {
+  const place = surePlace(candidate) ?? candidate.places[0]
+  // A relative path may mean another file in another package.
+  const scope = place === undefined || place.path.startsWith('/') ? '' : candidate.scope.id
+  return [scope, place?.withLeadingWords ?? place?.path, place?.line, wordsOf(candidate)].join('\n')
+}

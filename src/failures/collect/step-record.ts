@@ -1,0 +1,143 @@
+import type { LineRange } from '../../log/range.js'
+import type { Step } from '../../log/timeline.js'
+import type { Candidate } from '../candidate.js'
+import type { Totals } from '../format.js'
+import type { Scope } from '../locating/locator.js'
+import type { Line } from '../text/lines.js'
+import { CandidateList } from './candidate-list.js'
+import { Tasks } from './tasks.js'
+
+const MAX_GUESSES = 2000
+const MAX_WRAPPERS = 200
+const MAX_EVENTS = 2000
+
+/** Something that happened in a step and bears on its candidates. */
+export type StepEvent = { line: number } &
+  /** A program said that all went well. If it ran tests, they began at `testsFrom`. */
+  (
+    | { kind: 'success'; scope: Scope; testsFrom: number | undefined }
+    | { kind: 'passed-on-retry'; tests: string[] }
+    | { kind: 'errors-ignored'; scope: Scope; from: number }
+    /** The line says that the program carries on in spite of this candidate. */
+    | { kind: 'carried-on'; candidate: Candidate }
+    | ProgramEnd
+  )
+
+export interface ProgramEnd {
+  kind: 'program-failed'
+  /** Its last few lines, the last first. */
+  lastLines: Line[]
+  /** Undefined if it was no task, and may have run any. */
+  scope: Scope | undefined
+  /** The last line of any tool's own report before it. */
+  reportedUpTo: number
+}
+
+/** All that was collected in one step. It is bounded, and counts what it had no room for. */
+export class StepRecord {
+  readonly reported = new CandidateList()
+  readonly listed = new CandidateList()
+  guesses: Candidate[] = []
+  readonly wrappers: Candidate[] = []
+  /** For each reason, how many candidates were forgotten to save memory. */
+  readonly forgotten = new Map<string, number>()
+  readonly tasks = new Tasks()
+  totals: Totals | undefined
+  mentionsFullDisk = false
+  /** The last lines that say anything, the last first. */
+  lastWords: Line[] = []
+  /** The runner's words, if it stopped the step. */
+  stopMessage: string | undefined
+  /** The FAIL lines with which logwich closed the step, if it ran in it. */
+  ownReport: (LineRange & { hasMore: boolean }) | undefined
+  /** The last line of the latest report by a tool. */
+  reportedUpTo = 0
+  /** The latest line at which something was said that may clear the candidates above it. */
+  clearedAt = 0
+  /** A repeat is not folded into a candidate above this line, which may belong to an earlier command. */
+  foldBelow = 0
+  /** The lines of passed tests among those that were swept. */
+  readonly passedTests: number[] = []
+  /** The latest lines that a format read and found to be no failure. */
+  harmless: LineRange[] = []
+  /** Fallback formats have read up to here, or need not. */
+  sweptUpTo = 0
+  private readonly events = new Map<StepEvent['kind'], StepEvent[]>()
+
+  constructor(readonly step: Step) {}
+
+  get candidates(): Candidate[] {
+    return [...this.reported.all, ...this.listed.all, ...this.guesses, ...this.wrappers]
+  }
+
+  /** Whether a tool has reported a failure, and nothing since has taken it back. */
+  get hasStandingReport(): boolean {
+    return this.reportedUpTo > Math.max(this.clearedAt, this.step.start)
+  }
+
+  /** Returns whether the candidate was kept as a new one. */
+  add(candidate: Candidate, isRecap = false): boolean {
+    const foldBelow = Math.max(this.foldBelow, this.clearedAt)
+    switch (candidate.confidence) {
+      case 'reported':
+        this.reportedUpTo = candidate.span.to
+        return this.reported.add(candidate, foldBelow, isRecap)
+      case 'listed':
+        return this.listed.add(candidate, foldBelow, false)
+      case 'wrapper':
+        if (this.wrappers.length === MAX_WRAPPERS) this.countForgotten('too many wrappers', 1)
+        return this.wrappers.length < MAX_WRAPPERS && this.wrappers.push(candidate) > 0
+      case 'guess':
+        if (this.guesses.push(candidate) < 2 * MAX_GUESSES) return true
+        this.guesses = this.guesses.slice(MAX_GUESSES)
+        this.countForgotten('too many later guesses', MAX_GUESSES)
+        return true
+    }
+  }
+
+  note(event: StepEvent): void {
+    this.events.set(event.kind, latest(this.eventsOf(event.kind), event))
+  }
+
+  noteHarmless(lines: LineRange): void {
+    this.harmless = latest(this.harmless, lines)
+  }
+
+  eventsOf<Kind extends StepEvent['kind']>(kind: Kind): (StepEvent & { kind: Kind })[] {
+    return (this.events.get(kind) ?? []) as (StepEvent & { kind: Kind })[]
+  }
+
+  /** A format may give several spellings of one test. Those that a failure was reported under are preferred. */
+  passedOnRetry(): string[] {
+    const events = this.eventsOf('passed-on-retry')
+    const failed = new Set(events.length > 0 ? this.candidates.flatMap(({ tests }) => [...tests.keys()]) : [])
+    return events.flatMap(({ tests }) =>
+      tests.some((it) => failed.has(it)) ? tests.filter((it) => failed.has(it)) : tests,
+    )
+  }
+
+  countForgotten(reason: string, count: number): void {
+    this.forgotten.set(reason, (this.forgotten.get(reason) ?? 0) + count)
+  }
+
+  addTotals(totals: Totals): void {
+    if (totals.text === null) return
+    if (totals.isPartial && this.totals?.isPartial) this.totals = sumOf(this.totals, totals)
+    else if (totals.failed || !this.totals?.failed) this.totals = totals
+  }
+}
+
+/** Appends to a list that forgets its older half when it is full. */
+function latest<Item>(list: Item[], item: Item): Item[] {
+  return list.push(item) < 2 * MAX_EVENTS ? list : list.slice(MAX_EVENTS)
+}
+
+function sumOf(a: Totals, b: Totals): Totals {
+  const countIn = ({ text }: Totals, word: string): number =>
+    Number(new RegExp(`(\\d+) ${word}`).exec(text ?? '')?.[1] ?? 0)
+  const parts = ['failed', 'passed'].flatMap((word) => {
+    const sum = countIn(a, word) + countIn(b, word)
+    return sum > 0 ? `${sum} ${word}` : []
+  })
+  return { text: parts.join(', '), failed: a.failed || b.failed, isPartial: true }
+}

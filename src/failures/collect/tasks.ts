@@ -1,0 +1,87 @@
+/** A task runner interleaves the output of several tasks. Each has its own folder, package and section. */
+import { RECAP, type Signal } from '../format.js'
+import type { Scope } from '../locating/locator.js'
+import { originOfTask } from '../text/prefix.js'
+
+const MAX_TASKS = 500
+const MAX_FOLDER_DEPTH = 20
+
+/** What the output of one task has said so far about how to read the rest. */
+class Task {
+  section = ''
+  /** Formats have read up to this line. */
+  readUpTo = 0
+  /** The last line of the latest report by a tool. */
+  reportedUpTo = 0
+  /** Where the test run that has not yet given its totals began. */
+  testsFrom: number | undefined
+  private entered: string[] = []
+  private folder: string | undefined
+  private packageName: string | undefined
+  private current: Scope | undefined
+
+  constructor(
+    private readonly prefix: string,
+    private readonly nextId: () => number,
+  ) {}
+
+  get scope(): Scope {
+    if (this.current) return this.current
+    const origin = originOfTask(this.prefix)
+    return (this.current = {
+      id: this.nextId(),
+      folders: [this.folder, ...this.entered, origin.folder].flatMap((it) => it ?? []),
+      packageName: this.packageName ?? origin.packageName,
+      isTask: origin.packageName !== undefined,
+    })
+  }
+
+  /** Follows the signals that say where the task runs. */
+  move(signal: Signal): void {
+    switch (signal.kind) {
+      case 'enter-folder':
+        this.entered = [signal.folder, ...this.entered.slice(0, MAX_FOLDER_DEPTH)]
+        return this.beginScope()
+      case 'leave-folder':
+        this.entered = this.entered.slice(1)
+        return this.beginScope()
+      case 'tool-start':
+        return this.beginScope(signal.folder, signal.packageName ?? this.packageName)
+      case 'ran-in':
+        // Earlier candidates share the scope, so they learn of this too.
+        if (signal.folder !== undefined) this.current?.folders.unshift(signal.folder)
+        if (signal.importPath !== undefined && this.current) this.current.importPath = signal.importPath
+        if (signal.folder ?? signal.importPath) this.beginScope()
+    }
+  }
+
+  private beginScope(folder?: string, packageName?: string): void {
+    this.folder = folder
+    this.packageName = packageName
+    this.current = undefined
+  }
+}
+
+/** The tasks whose lines are interleaved in one step, by their prefixes. */
+export class Tasks {
+  /** Whether any task's output is within a section. */
+  inSection = false
+  private readonly byPrefix = new Map<string, Task>()
+  private scopes = 0
+
+  setSection(task: Task, name: string): void {
+    task.section = name
+    this.inSection = [...this.byPrefix.values()].some(({ section }) => section !== '' && section !== RECAP)
+  }
+
+  of(prefix: string): Task {
+    let task = this.byPrefix.get(prefix)
+    if (task) return task
+    if (this.byPrefix.size >= MAX_TASKS) {
+      for (const known of this.byPrefix.keys()) if (known !== '') this.byPrefix.delete(known)
+    }
+    task = new Task(prefix, () => this.scopes++)
+    this.byPrefix.set(prefix, task)
+    return task
+  }
+}

@@ -1,0 +1,142 @@
+/**
+ * A format reads one tool's output. It is woken on a line, may look around it, and returns findings
+ * and signals. It decides nothing: the rules in `rules/` choose what is shown.
+ */
+import type { KeywordSet } from '../log/keywords.js'
+import type { Confidence } from '../report/report.js'
+import type { Line, LineCursor } from './text/lines.js'
+
+/** A format without keywords. It sees the last lines of a step that no tool's own report explains. */
+export interface FallbackFormat {
+  /** Unique. `--explain` prints it. */
+  name: string
+  /** The report's `tool`, if that is not `name`. */
+  tool?: string
+  /** Tested against a line without its task prefix and surrounding white space. */
+  trigger: RegExp
+  /** Returns nothing to leave the line to other formats. */
+  read(match: RegExpExecArray, at: LineCursor): Reading | undefined
+}
+
+export interface Format extends FallbackFormat {
+  /** Every line that `read` accepts must hold one. They only save time: other lines are never decoded. */
+  keywords: KeywordSet
+  /** It applies only below a heading that opened a section. */
+  needsSection?: boolean
+}
+
+export interface Reading {
+  findings?: Finding[]
+  signals?: Signal[]
+  /** The last line that belongs to what was read. No format is woken up to there. */
+  through?: Line | undefined
+}
+
+/** Something that may be a failure. */
+export interface Finding {
+  message: string
+  type?: string | undefined
+  /** Innermost first. The first that lies in the project becomes the location. */
+  places?: Place[]
+  /** The test's title, as the runner printed it. */
+  test?: string | undefined
+  /** What the title is made of, where the format can tell. */
+  testPath?: Pick<TestId, 'file' | 'names'> | undefined
+  /** The lines that report it, the most useful first. By default, the trigger line. */
+  evidence?: Line[]
+  /** By default `reported`. `listed` is a test's name in a list; `wrapper` says only that something inside failed. */
+  confidence?: Exclude<Confidence, 'guess'> | undefined
+  /** Makes it a guess, and says what it looks like. */
+  guess?: GuessShape | undefined
+  /** By default, the format's. */
+  tool?: string
+  /** It fails the run even if every test passes. */
+  failsRun?: boolean
+  /** It is a compiler's, which may complain again of a line that it could not parse. */
+  isFromCompiler?: boolean
+}
+
+export type GuessShape =
+  /** A program's own account of why it stopped. */
+  | 'crash'
+  /** A program's own account of why it does not end, which it may print in a passing run too. */
+  | 'hang'
+  /** A failed test's title, with a report below it that names a place. */
+  | 'test-report'
+  | 'shell-error'
+  /** Python's, with the error last. */
+  | 'traceback'
+  /** An error with frames below it. */
+  | 'trace'
+  | 'located-error'
+  /** A compiler's error in a recipe that the build says it ignored. */
+  | 'ignored-error'
+  /** A tool's report that a rule has doubts about. */
+  | 'doubted-report'
+  /** A line that calls itself an error. */
+  | 'error'
+  | 'diff'
+  /** A failed test's title with no place. */
+  | 'test-title'
+  /** A line that starts with a cross. */
+  | 'crossed'
+  /** A file's name alone on a line. */
+  | 'file'
+  | 'warning'
+  /** A line with words of failure. */
+  | 'mention'
+  /** A count of what other lines say. */
+  | 'summary'
+  /** Any other line. */
+  | 'line'
+
+/** A file and line as the log spells them. */
+export interface Place {
+  path: string
+  line: number | null
+  /** The path is only the end of the real one: a base name, or a class's package. */
+  isSuffix?: boolean
+  /** It may be no file of the project at all, so it counts only if git tracks it. */
+  onlyIfTracked?: boolean
+  /** The path with the words before it, which are part of its name if git tracks such a file. */
+  withLeadingWords?: string
+}
+
+export interface TestId {
+  runner: string
+  title: string
+  /** As logged. */
+  file?: string | undefined
+  /** Its suites from the outermost, then its own name. */
+  names: string[]
+}
+
+/** What a line says about other lines. */
+export type Signal =
+  /** Later formats see the name as `at.section`. An empty name closes the section. */
+  | { kind: 'section'; name: string }
+  /** What follows runs in this folder, until the matching `leave-folder`. */
+  | { kind: 'enter-folder'; folder: string }
+  | { kind: 'leave-folder' }
+  /** What follows runs in this folder or belongs to this package, until another tool starts. */
+  | { kind: 'tool-start'; folder?: string | undefined; packageName?: string | undefined }
+  /** Later lines may start with this name and a colon. */
+  | { kind: 'prefix'; name: string }
+  /** What came before ran in this folder, or gave base names within this import path. */
+  | { kind: 'ran-in'; folder?: string | undefined; importPath?: string | undefined }
+  | { kind: 'tests-start' }
+  | { kind: 'totals'; totals: Totals }
+  | { kind: 'passed-on-retry'; tests: string[] }
+  /** The build says that it carried on after the errors from this line down. */
+  | { kind: 'errors-ignored'; from: number }
+
+export interface Totals {
+  /** Such as `13 failed, 264 passed`. Null where the tool only says how it went. */
+  text: string | null
+  failed: boolean
+  /** It is one of several counts that add up. */
+  isPartial?: boolean
+}
+
+/** The section in which a tool repeats its failures. They are not counted again. */
+export const RECAP = 'recap'

@@ -1,0 +1,145 @@
+/** Errors and warnings of programs that have no format of their own. */
+import { anyOf, anyWording } from '../../log/regex.js'
+import type { FallbackFormat, GuessShape } from '../format.js'
+import { CUES, onlyPassesOn } from '../ranker/cues.js'
+import { fileInHeading, placesAbove, placesFromContext } from '../text/nearby-places.js'
+import { withoutMargin, type LineCursor, type Line } from '../text/lines.js'
+import { readError, splitType } from '../text/error-block.js'
+import { frameOf, isFrame } from '../text/frames.js'
+import {
+  hasErrorLabel,
+  namesPlace,
+  reportBelow,
+  STOPPED_SPINNER,
+  TIMESTAMP,
+  withoutLogLabels,
+} from '../text/unknown-report.js'
+import { filesIn, leadingPlace, placesIn } from '../text/places.js'
+import {
+  withFullerMessage,
+  isOnlyPlace,
+  isVerdict,
+  NO_CAUSE,
+  STACK_HEADING,
+  withDetails,
+} from '../text/thin-message.js'
+import { soundsBad } from '../text/wording.js'
+import { loggedTraceback } from './python.js'
+
+const LABEL = /^(?:\[ *error *\]|error)(?:[:!]| -+)? +(?!in |during |while |when )/i
+const LEVEL_OF_FRAME = /^\[\w+\](?=\s+at )/
+const PERL_DIES = / at \S+ line \d+(?:\.$|, )/
+const CROSS = /^\[?[✖✗✘❌]\ufe0f?\]? +/
+/** It only counts or sums up what other lines say. */
+const SUMMARY = anyWording(
+  /^\d+ (?:\S+ ){1,3}(?:w(?:as|ere) )?(?:found|detected)[.!]?$/, // 2 broken links found
+  /^(?:\w+ ){0,2}(?:issues|problems|errors|violations) (?:w(?:as|ere) )?(?:found|detected)[.!]?$/,
+  /^found \d+(?: [\w()]+){1,3}[.!]?$/, // Found 2 problem(s)
+)
+const ASIDE = anyOf(
+  /^(?:> *)?\d+ *[|│]/, // quoted source
+  /-\^$|^\^-/, // a caret's label
+  /\(ignored\)$/, // an error that make ignored
+  /^Error reference:$/, // the heading of a link
+  STOPPED_SPINNER,
+)
+const MAX_MENTION_LENGTH = 500
+
+/** A line that says `error:`, or has words of failure, with any place named in it or below it. */
+export const anyError: FallbackFormat = {
+  name: 'any-error',
+  tool: 'log',
+  trigger: /\p{L}{3}/u,
+  read({ input }, at) {
+    const text = withoutLogLabels(input)
+    const stated =
+      hasErrorLabel(text) ||
+      hasErrorLabel(input.replace(TIMESTAMP, '')) ||
+      at.line.isRunnerError ||
+      isUnderErrors(at)
+    const isCrossed = CROSS.test(text) && at.section !== 'expected'
+    const isMention =
+      !stated && text.length < MAX_MENTION_LENGTH && (isCrossed || soundsBad(text) || PERL_DIES.test(text))
+    if (!(stated || isMention) || isFrame(text) || ASIDE.test(text)) return undefined
+    if (isVerdict(text) || LEVEL_OF_FRAME.test(text)) return undefined
+    const own = placesIn(text)
+    if (
+      /^BEGIN failed|^Compilation failed in require/.test(text) ||
+      (own.length === 0 && NO_CAUSE.test(text))
+    )
+      return undefined
+    const logged = stated ? loggedTraceback(at) : undefined
+    // A script's exception for a failed command says less than that command's error above it.
+    if (logged && !onlyPassesOn(logged.findings?.[0]?.message ?? '')) return logged
+    const body = detailsOf(at, stated)
+    const bare = splitType(text) ? text : text.replace(CROSS, '').replace(LABEL, '')
+    const read = readError([{ ...at.line, text: bare }, ...body.filter((line) => !splitType(line.text))])
+    const error = own.length > 0 ? withFullerMessage(read, at) : withDetails(read, at)
+    const where =
+      own.length > 0
+        ? undefined
+        : (body.find((line) => frameOf(line.text)) ?? body.slice(0, 12).find(namesPlace))
+    const named = where && !frameOf(where.text) ? placesIn(where.text) : []
+    const places = [...own, ...error.places, ...named]
+    const isSummary = SUMMARY.test(error.message)
+    if (isSummary && isCrossed && !stated) return undefined
+    const unplaced = isSummary && stated ? 'summary' : stated ? 'error' : isCrossed ? 'crossed' : 'mention'
+    const guess: GuessShape = places.length > 0 && !isPerlWarning(at) ? 'located-error' : unplaced
+    const evidence = [at.line, ...(where ? [where] : []), ...error.evidence.slice(1, 6)]
+    const above = guess === 'error' ? placesAbove(at) : []
+    const likely = [...above, ...placesFromContext(at), ...filesIn(text), ...fileInHeading(at)]
+    return { findings: [{ ...error, guess, places: [...places, ...likely], evidence }], through: where }
+  },
+}
+
+function isUnderErrors(at: LineCursor): boolean {
+  return /^errors?:$/i.test(at.before(1)[0]?.text ?? '')
+}
+
+/** `warn` and `die` print alike, but only the compiler goes on after an error. */
+function isPerlWarning(at: LineCursor): boolean {
+  if (!/ at \S+ line \d+\.$/.test(at.line.text)) return false
+  const later = at.after(50)
+  return (
+    later.some(({ text }) => PERL_DIES.test(text)) && !later.some(({ text }) => /compilation/i.test(text))
+  )
+}
+
+/** A warning counts if its place follows it, or the tool goes on to make an issue of its warnings. */
+export const anyWarning: FallbackFormat = {
+  name: 'any-warning',
+  tool: 'log',
+  trigger: /^\[?warn(?:ing)?\]?:? +(?:- +)?(\S.*)/i,
+  read([, message = ''], at) {
+    const isCount = ({ text }: Line): boolean =>
+      /\b[1-9]\d{0,6} warnings?\b(?! (?:generated|emitted))|due to (?:\w+ )?warnings/.test(text)
+    const where = at.indented(3).find(({ text }) => isCaller(text) || (!isFrame(text) && isOnlyPlace(text)))
+    if (isCount(at.line) || !(where ?? at.find(15, isCount))) return undefined
+    const places = [...placesIn(where?.text ?? message), ...filesIn(message)]
+    return { findings: [{ message, places, guess: 'warning' }], through: where }
+  },
+}
+
+/** A location and the name of a function, not a diagnostic of its own. */
+function isCaller(text: string): boolean {
+  const rest = leadingPlace(text)?.rest
+  return rest !== undefined && rest.split(' ').length <= 2 && !soundsBad(rest)
+}
+
+/** The lines below an error that belong to it. */
+function detailsOf(at: LineCursor, stated: boolean): Line[] {
+  const isHeading = at.line.text.endsWith(':')
+  const leadsOn = stated || isHeading || (at.after(1)[0]?.indent ?? 0) > at.line.indent
+  const hasFrames = isHeading && at.find(12, ({ text }) => isFrame(text)) !== undefined
+  const ends = ({ text, indent }: Line): boolean => {
+    if (isFrame(text) || STACK_HEADING.test(text)) return false
+    if (isOnlyPlace(text) && (stated || !soundsBad(text))) return false
+    if (stated && !isHeading && indent > at.line.indent && isCaller(text)) return false
+    const isPeer =
+      indent <= at.line.indent && !isHeading && soundsBad(text) && !/^(?:\d|Caused by)/.test(text)
+    const isNextError = isPeer || hasErrorLabel(text) || leadingPlace(text)?.rest.includes(' ') === true
+    const isNextTask = !isHeading && indent <= at.line.indent && CUES.progress.test(text) && !soundsBad(text)
+    return !leadsOn || isNextError || isNextTask || (!stated && text === '' && !hasFrames)
+  }
+  return withoutMargin(reportBelow(at, ends).slice(0, 25), LEVEL_OF_FRAME)
+}

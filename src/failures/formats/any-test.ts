@@ -1,0 +1,83 @@
+/** Failed tests of runners that have no format of their own. */
+import { anyOf } from '../../log/regex.js'
+import type { FallbackFormat, Finding, Reading } from '../format.js'
+import type { LineCursor } from '../text/lines.js'
+import { failedTest } from '../text/error-block.js'
+import { inSequence } from '../text/spellings.js'
+import { readUnknownReport, namesPlace, reportBelow, STOPPED_SPINNER } from '../text/unknown-report.js'
+import { filesIn, isFileName, placesIn } from '../text/places.js'
+
+const FAILURE_MARK = anyOf(
+  /[✖✗✘×✕❌●⨯]|\(fail\)|\[-\]/,
+  /\[ *FAIL(?:ED)? *\]:?|FAIL(?:ED|URE)?(?::| )/,
+  /Fail(?:ure|ed)(?::| ->| in )|Error ->|Test Failed/,
+  /(?:── )?(?:Failure|Error) \([^()]{1,200}:\d{1,7}'?\):/, // with the test's place
+  /\d+\) /, // a numbered report
+)
+const FAILED_TEST = anyOf(
+  inSequence(/^/, FAILURE_MARK, / *(?<afterMark>["'.[/]?[^\W\d].*)/),
+  /^(?<beforeVerdict>\w.{0,300}?) ?\.{3,200} ?(?:FAIL(?:ED)?|\*failed\*)$/,
+)
+/** With no place to bear it out, only a mark that is used for little but tests will do. */
+const SURELY_A_TEST = anyOf(
+  /^(?:[✗✘✕] |\(fail\)|\[ *FAIL(?:ED)? *\]|FAIL(?:ED)?:? |Test Failed)(?! *\d|[A-Z ]*$)/,
+  /\.\.\. ?FAIL(?:ED)?$/, // a row of a summary
+)
+const AFTER_REPORT = anyOf(
+  /^(?:[✓✔√]|ok |PASS|SKIP|test at \S)/, // another test
+  /^(?:Finished|Time:|Executed \d|Failed: \d|══ |\[ FAIL \d)/, // the totals
+)
+
+/** A failed test's title, with a report below it that names a place. */
+export const anyFailedTest: FallbackFormat = {
+  name: 'any-failed-test',
+  tool: 'log',
+  trigger: FAILED_TEST,
+  read({ groups: { afterMark, beforeVerdict } = {} }, at) {
+    const test = (afterMark ?? beforeVerdict ?? '').split(' ──')[0]!
+    if (
+      at.section === 'expected' ||
+      /^(?:build|task) /i.test(test) ||
+      STOPPED_SPINNER.test(at.line.text) ||
+      /^\w+: 0$/.test(test) ||
+      (isFileName(test) && /^[✖✗]/.test(at.line.text))
+    )
+      return undefined
+    const body = reportBelow(at, ({ text }) => FAILED_TEST.test(text) || AFTER_REPORT.test(text))
+    const mentioned = [...body, at.line].flatMap(({ text }) => placesIn(text))
+    const isOuterTitle = body.length === 0 && (at.after(1)[0]?.indent ?? 0) > at.line.indent
+    if (isOuterTitle) return undefined
+    if (mentioned.length === 0) return SURELY_A_TEST.test(at.line.text) ? withoutPlace(test, at) : undefined
+    const error = readUnknownReport(body.filter(({ text }) => text !== test))
+    const finding = failedTest(test, at.line, { ...error, places: [...error.places, ...mentioned] })
+    return { findings: [{ ...finding, guess: 'test-report' }], through: body.findLast(namesPlace) }
+  },
+}
+
+function withoutPlace(test: string, at: LineCursor): Reading {
+  const body = at.indented(10).filter(({ text }) => text !== '')
+  const { message, evidence } = readUnknownReport(body)
+  const words = message === '' ? at.line.text : `${test}: ${message}`
+  return {
+    findings: [{ message: words, test, guess: 'test-title', evidence: [at.line, ...evidence] }],
+    through: body.at(-1),
+  }
+}
+
+const BULLET = /^[-*•] (?=\S)/
+
+/** A script's closing list of what failed. Other output may follow it for long. */
+export const anyFailureList: FallbackFormat = {
+  name: 'any-failure-list',
+  tool: 'log',
+  trigger: /^\W{0,4}(?<heading>failures|fail(?:ed|ing)(?: \w+)?|the following \w+ failed):$/i,
+  read({ groups: { heading = '' } = {} }, at) {
+    const items = at.after(50, ({ text }) => !BULLET.test(text))
+    const findings = items.map((item): Finding => {
+      const name = item.text.replace(BULLET, '')
+      const places = [...placesIn(name), ...filesIn(name)]
+      return { message: `${heading}: ${name}`, places, guess: 'test-title', evidence: [item, at.line] }
+    })
+    return items.length > 0 ? { findings, through: items.at(-1) } : undefined
+  },
+}

@@ -1,0 +1,18 @@
+/** `bun test`. */
+import type { Format } from '../format.js'
+import { withoutMargin } from '../text/lines.js'
+import { failedTest, readError } from '../text/error-block.js'
+
+/** Bun prints the error first, and the name of the test that failed below it. */
+export const bunTest: Format = {
+  name: 'bun-test',
+  tool: 'bun test',
+  keywords: ['(fail) '],
+  trigger: /^\(fail\) (.+?)(?: \[[\d.]+m?s\])?$/,
+  read([, test = ''], at) {
+    const above = at.before(200, ({ text }) => /^\((?:pass|fail|skip|todo)\) |^\^$/.test(text)).reverse()
+    const start = above.findIndex(({ text }) => /^(?:error|\w*Error): /.test(text))
+    if (start < 0) return { findings: [{ message: `${test} failed`, test, confidence: 'listed' }] }
+    return { findings: [failedTest(test, at.line, readError(withoutMargin(above.slice(start), /^error: /)))] }
+  },
+}

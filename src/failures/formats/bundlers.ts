@@ -1,0 +1,139 @@
+/** Build errors of JavaScript bundlers and frameworks. */
+import type { Finding, Format } from '../format.js'
+import { readError, splitType } from '../text/error-block.js'
+import { frameOf } from '../text/frames.js'
+import { withoutMargin } from '../text/lines.js'
+import { filesIn, loneFile, leadingPlace, placeAt, placesIn } from '../text/places.js'
+import { partsOf } from '../text/spellings.js'
+
+export const esbuild: Format = {
+  name: 'esbuild',
+  keywords: ['✘ [ERROR]', 'X [ERROR]'],
+  trigger: /^[✘X] \[ERROR\] (.+)/,
+  read([, message = ''], at) {
+    const body = at.indented(30)
+    const named = body.slice(0, 3).flatMap(({ text }) => leadingPlace(text)?.place ?? [])
+    // What a plugin or a script threw has frames instead.
+    const places = [...named, ...body.flatMap(({ text }) => frameOf(text) ?? [])]
+    // Tools built on esbuild borrow its style, and give their reason below the heading.
+    const reason = places.length === 0 ? body.find(({ text }) => text !== '')?.text : undefined
+    const words = reason === undefined ? message : `${message} ${reason}`
+    return {
+      findings: [{ message: words, places, evidence: [at.line, ...body.slice(0, 5)] }],
+      through: body.at(-1),
+    }
+  },
+}
+
+export const vite: Format = {
+  name: 'vite',
+  keywords: ['error during build', '[!] '],
+  trigger: /^error during build:$|^\[!\] (?:\(plugin [^)]+\) )?(\w*Error: .+)/,
+  read([, rollup], at) {
+    const below = at.after(100, ({ text }) => text.startsWith('at '))
+    const body = rollup === undefined ? below : [{ ...at.line, text: rollup }, ...below]
+    // Errors that esbuild and rolldown located are left to the formats for their shapes.
+    if (body.some(({ text }) => /^╭─\[|:\d+: ERROR: /.test(text))) return {}
+    const error = readError(body)
+    const [, file, line, message] = /^([^\s(]+) \((\d+):\d+\): (.+)/.exec(error.message) ?? []
+    const config = at.before(1).filter(({ text }) => text.startsWith('failed to load config'))
+    const named = [...body.slice(0, 4), ...config].flatMap(({ text }) => [
+      ...placesIn(text),
+      ...filesIn(text).reverse(),
+    ])
+    const labelled = body.flatMap(({ text }) =>
+      loneFile(/^file: (\S+?)(?::undefined:NaN)?$/.exec(text)?.[1] ?? ''),
+    )
+    const places = [...(file ? [placeAt(file, line)] : []), ...labelled, ...named].sort(
+      (a, b) => +!a.line - +!b.line,
+    )
+    return { findings: [{ ...error, message: message ?? error.message, places }], through: below.at(-1) }
+  },
+}
+
+export const webpack: Format = {
+  name: 'webpack',
+  keywords: ['ERROR in ', 'ERROR[ERR_'],
+  trigger: /^ERROR(?:\[\w+\])? in (?<module>\S.*?)(?<position> \d+:[\d:-]+|:\d+:\d+|\(\d+,\d+\))?$/,
+  read({ groups: { module = '', position = '' } = {} }, at) {
+    // ts-loader's own heading, within a report that has been read. It looks like a task's prefix.
+    if (at.line.whole.includes('[tsl] ERROR')) return {}
+    const body = at.after(200, ({ text }) => /^(?:ERROR|WARNING)\b|^webpack .*compiled/.test(text))
+    const said = body.filter(
+      ({ text }) => text !== '' && !/^(?:Module build failed|\[tsl\] ERROR|\S+ \d+:[\d:-]+$)/.test(text),
+    )
+    const error = readError(said.slice(0, 40))
+    const file = module.replace(/ \(.*/, '')
+    const inLoader = body
+      .slice(0, 12)
+      .flatMap(({ text }) => placesIn(text.replace(/^(\S+) (\d+:\d+) /, '$1:$2 ')))
+    const line = /\d+/.exec(position)?.[0] ?? /\((\d+):\d+\)$/.exec(error.message)?.[1]
+    const own = placeAt(file, line)
+    const [, code, coded = ''] = /^(TS\d+): (.+)/.exec(error.message) ?? []
+    const finding: Finding = {
+      ...error,
+      ...splitType(error.message),
+      message: error.message.replace('not found: Error: ', 'not found: '),
+      ...(code !== undefined && { type: code, message: coded }),
+      places: line === undefined ? [...error.places.slice(0, 1), ...inLoader, own] : [own],
+      evidence: [at.line, ...error.evidence.slice(0, 5)],
+    }
+    const end = body.findIndex(({ text }, i) => text === '' && body[i - 1]?.text.startsWith('@ '))
+    return { findings: [finding], through: end < 0 ? said.slice(0, 3).at(-1) : body[end] }
+  },
+}
+
+/** Next.js and svelte-check put the place alone on the line above the error. */
+export const placeThenError: Format = {
+  name: 'place-then-error',
+  tool: 'diagnostic',
+  keywords: ['Error: ', 'Module not found: '],
+  trigger: /^(?:Type error: |Error: |(?=Module not found: ))(?<message>.+)/,
+  read({ input, groups: { message = '' } = {} }, at) {
+    const [above] = at.before(1)
+    const { file = '', line } = partsOf(above?.text ?? '', /^(?<file>[^\s:]+)(?::(?<line>\d+):\d+)?$/) ?? {}
+    const isTheirs = input.startsWith('Error') ? file.endsWith('.svelte') : file.startsWith('./')
+    if (!above || !isTheirs) return undefined
+    const source = at.after(8).filter(({ text }) => /^> *\d+ \|/.test(text))
+    return { findings: [{ message, places: [placeAt(file, line)], evidence: [at.line, above, ...source] }] }
+  },
+}
+
+/** Turbopack heads an error with its kind, and gives the reason below the quoted source. */
+export const turbopack: Format = {
+  name: 'turbopack',
+  keywords: ['Ecmascript file had an error', 'source code failed'],
+  trigger: /^(?:Ecmascript file had an error|Parsing \w+ source code failed)$/,
+  read(_, at) {
+    const [above] = at.before(1)
+    const located = leadingPlace(above?.text ?? '')
+    if (!above || !located) return undefined
+    const said = at.find(20, ({ text }) => !/^(?:$|[> \d]*\|)/.test(text)) ?? at.line
+    return {
+      findings: [{ message: said.text, places: [located.place], evidence: [said, above, at.line] }],
+      through: said,
+    }
+  },
+}
+
+/** Next.js gives the reason on a crossed line above this one, or as an error below it. */
+export const nextPrerender: Format = {
+  name: 'next-prerender',
+  tool: 'next',
+  keywords: ['Error occurred prerendering'],
+  trigger: /^Error occurred prerendering page (?<page>"[^"]*")/,
+  read({ groups: { page } = {} }, at) {
+    const below = at.after(40, ({ text }) =>
+      /^(?:Error occurred pre|Export enc|Generating static)/.test(text),
+    )
+    const crossed = at.find(-20, ({ text }) => text.startsWith('⨯ '))
+    const isBelow = below.slice(0, 3).some(({ text }) => splitType(text))
+    const error = readError(isBelow ? below : withoutMargin(crossed ? [crossed] : [], /^⨯ /))
+    const reason = error.message.replace(/ Read more: \S+$/, '') || 'failed'
+    // The frames are those of the built server.
+    return {
+      findings: [{ ...error, message: `Prerendering page ${page}: ${reason}`, places: [] }],
+      through: isBelow ? below.at(-1) : undefined,
+    }
+  },
+}

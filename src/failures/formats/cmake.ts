@@ -1,0 +1,80 @@
+/** CMake's errors, and failed tests of ctest and GoogleTest. */
+import type { Format } from '../format.js'
+import { placeAt, placesIn } from '../text/places.js'
+import { joinLines } from '../text/wording.js'
+
+export const cmake: Format = {
+  name: 'cmake',
+  keywords: ['CMake Error'],
+  trigger: /^CMake Error(?: at (.+):(\d+)(?: \(\w+\))?| in (.+))?:(?: (.+))?$/,
+  read([, file, line, wholeFile, inline], at) {
+    const body = at.indented(60).filter(({ text }) => text !== '')
+    const stack = at.at(body.at(-1) ?? at.line).find(3, ({ text }) => text.startsWith('Call Stack'))
+    const callers = stack ? at.at(stack).indented(20) : []
+    const message = inline ?? joinLines(body.slice(0, 3))
+    const places = [placeAt(file ?? wholeFile, line), ...callers.flatMap(({ text }) => placesIn(text))]
+    // It follows from the error that named the missing source.
+    const guess = message.startsWith('No SOURCES given') ? 'error' : undefined
+    return {
+      findings: [{ message, places, guess, evidence: [at.line, ...body.slice(0, 6)] }],
+      through: body.at(-1),
+    }
+  },
+}
+
+const RESULT = /^(?:\d+\/\d+ )?Test +#\d+: (\S.{0,300}?) \.*(\*{3}.*| +Passed.*|(?<=\.)[A-Z].*)/
+const IN_WORDS: [RegExp, string][] = [
+  [/SegFault/i, 'crashed with a segmentation fault'],
+  [/Timeout/, 'timed out'],
+  [/aborted/, 'aborted'],
+  [/Not Run/, 'could not be run'],
+]
+
+export const ctest: Format = {
+  name: 'ctest',
+  keywords: ['***Failed', '***Exception', '***Timeout', '***Not Run'],
+  trigger: RESULT,
+  read([, test = '', result = ''], at) {
+    if (!/\*{3}(?:Failed|Exception|Timeout|Not Run)/.test(result)) return undefined
+    if (result.includes('(Disabled)')) return {}
+    const output = at.after(
+      300,
+      ({ text }) => RESULT.test(text) || /^(?:Start +\d+: |\d+% tests passed)/.test(text),
+    )
+    const again = RESULT.exec(
+      at.at(output.at(-1) ?? at.line).find(2, ({ text }) => RESULT.test(text))?.text ?? '',
+    )
+    if (again?.[1] === test) {
+      const tests = again[2]?.includes('Passed') ? [test] : []
+      return { signals: [{ kind: 'passed-on-retry', tests }], through: output.at(-1) }
+    }
+    const said = output.filter(({ text }) => text !== '')
+    // Output that names a place is left to its own format.
+    const verbose = at.before(200, ({ text }) => text !== '' && !/^\d+:/.test(text))
+    const isExplained = [...said, ...verbose].some(({ text }) => placesIn(text).length > 0)
+    const words = IN_WORDS.find(([sign]) => sign.test(result))?.[1] ?? 'failed'
+    const message = `Test ${test} ${words}${said.length > 0 ? `: ${said.at(-1)?.text ?? ''}` : ''}`
+    const evidence = [at.line, ...said.slice(-4)]
+    return { findings: [{ message, test, evidence, guess: isExplained ? 'error' : undefined }] }
+  },
+}
+
+export const gtest: Format = {
+  name: 'gtest',
+  keywords: [': Failure'],
+  trigger: /^(?:(\S.*):(\d+)|unknown file): Failure$/,
+  read([, file, line], at) {
+    const body = at.after(60, ({ text }) => gtest.trigger.test(text) || /^\[ +[A-Z]+ +\]/.test(text))
+    const run = at.find(-300, ({ text }) => text.includes('[ RUN      ] '))
+    const message = joinLines(body.slice(0, 8))
+      .replace(/(?<=\S) Which is: (\S+)/g, ' ($1)')
+      .replace(/^Failed (?=\S)/, '')
+    const finding = {
+      message,
+      test: run?.text.slice(run.text.indexOf('] ') + 2),
+      places: file === undefined ? [] : [placeAt(file, line)],
+      evidence: [at.line, ...body.slice(0, 10), ...(run ? [run] : [])],
+    }
+    return { findings: [finding], through: body.at(-1) }
+  },
+}

@@ -1,0 +1,186 @@
+/** The one-line diagnostics of compilers and linters. */
+import { anyOf } from '../../log/regex.js'
+import type { Finding, Format, Place } from '../format.js'
+import { isDependency } from '../locating/paths.js'
+import type { LineCursor, Line } from '../text/lines.js'
+import { leadingPlace, placesIn, type LocatedText } from '../text/places.js'
+import { inSequence, partsOf } from '../text/spellings.js'
+import { joinLines } from '../text/wording.js'
+
+/** What build tools put before the diagnostics that they pass on. */
+const LEVEL = anyOf(
+  /^(?:\[(?:ERROR|error)\] {1,9}|ERROR:? |error: |Error: |vet: )/,
+  /^e: (?=file:|\/)/, // Kotlin
+  /^(?::[\w-]+)+(?=\/)/, // the task of an old Gradle
+  /^❌\ufe0f? +(?=\S+:\d+:\d+: )/, // xcpretty, xcbeautify
+  /^[\w.]+-\w+-\d+:\/(?=[\w-]+\/)/, // Android's merged resources
+)
+const SEVERITY = inSequence(
+  /^(?:(?:[fF]atal|FATAL|[sS]yntax|[pP]arse|[rR]untime) )?(?:[eE]rror|ERROR)/,
+  /(?: ?\[(?<label>[^\]]+)\]| (?<code>[A-Za-z]+ ?\d+|[A-Z]{4,}))?/,
+  /(?::|$| -) ?(?<said>.*)/,
+)
+const RULE = inSequence(
+  /^(?:error )?(?<rule>[A-Z]{1,5}\d{3,4}(?:\/[\w/-]+)?|[CWEFR](?=: )):? /,
+  /(?:\[(?:\*|Correctable)\] )?(?<message>.+)/, // after a mark that it can be fixed
+)
+/** ktlint gives no severity, and the rule last. */
+const KTLINT = /^(?<message>.+) \((?<rule>standard:[\w-]+)\)$/
+/** Files whose linters print a rule's code and no severity. */
+const LINTED = /\.(?:pyi?|rb|md|kts?)$/
+const TOOLS: [RegExp, string][] = [
+  [/\.[cm]?tsx?$/, 'tsc'],
+  [/\.go$/, 'go'],
+  [/\.java$/, 'javac'],
+  [/\.(?:cs|fs|vb|csproj)$/, 'dotnet'],
+  [/\.(?:c|cc|cpp|cxx|h|hpp|m|mm)$/, 'cc'],
+  [/\.rs$/, 'rustc'],
+  [/\.sh$/, 'shellcheck'],
+]
+
+/** `file:line: error: message` in its many spellings, and linters' `file:line:column: CODE message`. */
+export const diagnostic: Format = {
+  name: 'diagnostic',
+  keywords: [
+    'error',
+    'e: file:',
+    'e: /',
+    '.go:0',
+    '.rb:0',
+    '.py:0',
+    '.pyi:0',
+    '.md:0',
+    '(standard:',
+    '❌ ',
+    '❌\ufe0f',
+    ': line 0',
+    '[SC0000]',
+  ],
+  trigger: /[:([] ?\d|: line \d/,
+  read({ input }, at) {
+    const level = LEVEL.exec(input)?.[0] ?? ''
+    const located = leadingPlace(input.slice(level.length))
+    if (!located) return undefined
+    const wrapped = wrappedLines(located, at)
+    const words = typeAndMessage(joined(located, wrapped), level !== '')
+    if (!words) return undefined
+    const context = at
+      .at(wrapped.at(-1) ?? at.line)
+      .after(6, ({ text, indent }) => isNext(text) || (indent <= at.line.indent && !isSource(text)))
+    const finding: Finding = {
+      tool: toolOf(located.place.path, words),
+      ...words,
+      message: withLinesBelow(words.message, context, at),
+      places: [located.place, ...(isDependency(located.place.path) ? includers(at) : [])],
+      evidence: [at.line, ...context],
+      isFromCompiler: true,
+    }
+    const isTestOutput = finding.tool === 'go' && isInUnfailedGoTest(at)
+    return { findings: [isTestOutput ? { ...finding, guess: 'located-error' } : finding] }
+  },
+}
+
+function typeAndMessage(
+  { place, hasColumn, rest }: LocatedText,
+  isError: boolean,
+): Pick<Finding, 'type' | 'message'> | undefined {
+  const isGo = place.path.endsWith('.go')
+  // A Go test's log lines start with a file and line too, but no column.
+  if (isGo) return hasColumn && rest !== '' ? { message: rest } : undefined
+  // shellcheck fails on warnings and notes too.
+  const [, advice, check] = /^\w+: (.+) \[(SC\d+)\]$/.exec(rest) ?? []
+  if (advice !== undefined) return { type: check, message: advice }
+  const { label, code, said } = partsOf(rest, SEVERITY) ?? {}
+  if (said !== undefined) {
+    const [, message = said, rule] = /^(.*\S) {2}\[([\w-]+)\]$/.exec(said) ?? []
+    const kind = /^(?:syntax|parse) error/i.exec(rest)?.[0]
+    const project = message.search(/ \[[^[\]]+proj(?:::[^[\]]+)?\]$/)
+    return {
+      type: label ?? code ?? rule ?? kind,
+      message: project < 0 ? message : message.slice(0, project),
+    }
+  }
+  const { rule, message } = partsOf(rest, RULE, KTLINT) ?? {}
+  if (message !== undefined && LINTED.test(place.path) && (hasColumn || rule?.startsWith('MD'))) {
+    return { type: rule?.length === 1 ? undefined : rule, message }
+  }
+  const [, bare] = /^(?:\[error\]|error) (?!in |while |when )(.+)/i.exec(hasColumn ? rest : '') ?? []
+  if (bare !== undefined) return { message: bare.replace(/^- /, '') }
+  const isPath = hasColumn || /[\\/]/.test(place.path)
+  return isError && isPath && rest !== '' && !/^(?:warning|note|in )/i.test(rest)
+    ? { message: rest }
+    : undefined
+}
+
+/** A running test may print a diagnostic, as a linter's tests do. */
+function isInUnfailedGoTest(at: LineCursor): boolean {
+  const marker = at.find(-10, ({ text }) => /^(?:=== |--- |# |ok\s|FAIL|PASS)/.test(text))
+  if (!marker?.text.startsWith('=== RUN')) return false
+  const result = at.find(100, ({ text }) => /^--- (?:PASS|SKIP|FAIL): /.test(text))
+  return !result?.text.startsWith('--- FAIL')
+}
+
+/** `mypy --pretty` wraps a message, which ends with its code in brackets. The source is indented further. */
+function wrappedLines({ place, rest }: LocatedText, at: LineCursor): Line[] {
+  if (!/^error:.*(?<! {2}\[[a-z-]{1,40}\])$/.test(rest) || !/\.pyi?$/.test(place.path)) return []
+  const below = at.after(6, ({ text, indent }) => indent > at.line.indent + 1 || isNext(text))
+  return below.slice(0, below.findIndex(({ text }) => /(?:^| )\[[a-z-]+\]$/.test(text)) + 1)
+}
+
+function joined(located: LocatedText, wrapped: Line[]): LocatedText {
+  if (wrapped.length === 0) return located
+  return { ...located, rest: `${located.rest} ${joinLines(wrapped)}`.replace(/ {1,2}(\[[a-z-]+\])$/, '  $1') }
+}
+
+/** Some compilers put the substance on the lines below. */
+function withLinesBelow(message: string, context: Line[], at: LineCursor): string {
+  if (message.startsWith('cannot access ')) {
+    const reason = at.find(3, ({ text }) => /class file (?:has wrong|for )/.test(text))?.text
+    if (reason !== undefined) return `${message}: ${reason.slice(reason.lastIndexOf('class file'))}`
+  }
+  if (message === 'cannot find symbol') {
+    const symbol = at.find(3, ({ text }) => /^(?:\[ERROR\] +)?symbol: /.test(text))?.text
+    return symbol === undefined ? message : `${message}: ${symbol.slice(symbol.indexOf(':') + 1).trim()}`
+  }
+  if (message !== '' && !/:$|mismatch;$|^\[[^\]]+\]$/.test(message)) return message
+  return `${message} ${joinLines(context.filter(({ text }) => !isSource(text)).slice(0, 3))}`.trim()
+}
+
+/** For an error in a system header: the project's line that included or instantiated it. */
+function includers(at: LineCursor): Place[] {
+  const leads = ({ text }: Line): boolean =>
+    /required from|requested here|^(?:In file included )?from /.test(text)
+  const around = [...at.before(30).filter(leads), ...at.after(40).filter(leads)]
+  const isInclude = ({ text }: Line): number => Number(/^(?:In file included )?from /.test(text))
+  return around.sort((a, b) => isInclude(a) - isInclude(b)).flatMap(({ text }) => placesIn(text).slice(0, 1))
+}
+
+const isSource = (text: string): boolean => /^(?:\d* *\||\d+ {2,}|[\^~ ]+$)/.test(text)
+const isNext = (text: string): boolean => leadingPlace(text) !== undefined
+
+function toolOf(path: string, { type = '', message }: Finding): string {
+  if (/\(report\w+\)$/.test(message)) return 'pyright'
+  if (/\.pyi?$/.test(path)) return /^[A-Z]+\d/.test(type) ? 'ruff' : 'mypy'
+  return TOOLS.find(([extension]) => extension.test(path))?.[1] ?? 'diagnostic'
+}
+
+/** An error of the compiler or build as a whole: `error TS5023: …`, `App.csproj : error NU1101: …`. */
+export const codedError: Format = {
+  name: 'coded-error',
+  tool: 'diagnostic',
+  keywords: ['error TS0', ' : error '],
+  trigger: inSequence(
+    /^(?:(?<path>\S[^:]*|[A-Z]:[^:]+) : )?(?:fatal )?error (?<type>[A-Z]{2,6}\d{3,5}): /,
+    /(?<message>.+?)(?: \[[^[\]]+(?:proj|sln)\])?$/,
+  ),
+  read: ({ groups: { path = '', type = '', message = '' } = {} }) => ({
+    findings: [
+      {
+        type,
+        message,
+        tool: type.startsWith('TS') ? 'tsc' : 'dotnet',
+        places: [{ path, line: null, onlyIfTracked: true }],
+      },
+    ],
+  }),
+}

@@ -1,0 +1,58 @@
+/** git's own failures. A script may pull and push again, or resolve a conflict, so each is only a guess. */
+import type { Format } from '../format.js'
+import { placeAt } from '../text/places.js'
+import { joinLines } from '../text/wording.js'
+
+const HINT = /^hint: ?/
+const PUSHED = /^(?:\+ )?[\da-f]{7,40}\.{2,3}[\da-f]{7,40} +\S+ -> (?!origin\/)/
+const COMMITTED = /^\[\S+ (?:HEAD )?[\da-f]{7,40}\] |^Successfully rebased/
+/** How far below a failure the script may be seen to get past it. */
+const LINES_TO_RECOVER = 30
+
+/** A refused push says why in a hint below it, or in what the remote said above it. */
+export const gitPush: Format = {
+  name: 'git-push',
+  tool: 'git',
+  keywords: ['rejected] '],
+  trigger: /^! (?<refusal>\[(?:remote )?rejected\] .+)/,
+  read({ groups: { refusal = '' } = {} }, at) {
+    const refused = at.find(10, ({ text }) => text.startsWith('error: failed to push'))
+    if (!refused) return undefined
+    const pushed = at.find(LINES_TO_RECOVER, ({ text }) => PUSHED.test(text))
+    const hints = at.at(refused).after(10, ({ text }) => !HINT.test(text))
+    const through = hints.at(-1) ?? refused
+    if (pushed && pushed.number > refused.number) return { through }
+    const remote = at.before(20, ({ text }) => !/^(?:remote:|To |! )/.test(text))
+    const said = remote.findLast(({ text }) => /^remote: (?:error|fatal)\b/i.test(text))
+    const [hint = ''] = joinLines(hints.map((it) => ({ ...it, text: it.text.replace(HINT, '') }))).split('. ')
+    const reason = said?.text.replace(/^remote: \w+:? */, '') ?? hint
+    const message = reason === '' ? refusal : `${refusal}: ${reason}`
+    const evidence = [at.line, ...(said ? [said] : hints)]
+    return { findings: [{ message, guess: 'error', evidence }], through }
+  },
+}
+
+export const gitConflict: Format = {
+  name: 'git-conflict',
+  tool: 'git',
+  keywords: ['CONFLICT ('],
+  trigger: /^CONFLICT \([\w/ ]+\): (?<message>Merge conflict in (?<file>.+)|.+)/,
+  read({ groups: { message = '', file } = {} }, at) {
+    if (at.find(LINES_TO_RECOVER, ({ text }) => COMMITTED.test(text))) return { through: at.line }
+    return { findings: [{ message, places: [placeAt(file)], guess: 'located-error' }] }
+  },
+}
+
+/** Ten lines of advice stand between this heading and the error that git ends with. */
+export const gitIdentity: Format = {
+  name: 'git-identity',
+  tool: 'git',
+  keywords: [' identity unknown'],
+  trigger: /^(?:Author|Committer) identity unknown$/,
+  read({ input }, at) {
+    const fatal = at.find(14, ({ text }) => text.startsWith('fatal: '))
+    if (!fatal) return undefined
+    const message = `${input}: ${fatal.text.slice('fatal: '.length)}`
+    return { findings: [{ message, guess: 'crash', evidence: [at.line, fatal] }], through: fatal }
+  },
+}

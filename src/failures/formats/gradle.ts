@@ -1,0 +1,62 @@
+/** Gradle: failed tests of any framework, and its closing account of what went wrong. */
+import type { Format } from '../format.js'
+import { failedTest, readError, shortType, type ErrorReport } from '../text/error-block.js'
+import { withoutMargin, type Line } from '../text/lines.js'
+import { loneFile, placeAt, placesIn } from '../text/places.js'
+import { partsOf } from '../text/spellings.js'
+import { joinLines } from '../text/wording.js'
+import { closingError } from './jvm.js'
+
+/** By default Gradle prints no message, only `Type at File.java:9` for each exception of a chain. */
+const SHORT_FORM = /^(?:Caused by: )?(?<type>[\w.$]+)(?: at (?<file>[\w$-]+\.\w+):(?<line>\d+))?$/
+
+export const gradleTest: Format = {
+  name: 'gradle-test',
+  tool: 'gradle',
+  keywords: [' FAILED'],
+  // TestNG's titles start with the names that Gradle gives its suite, or are only `package.Class.method`.
+  trigger: /^(?:Gradle suite > Gradle test > )?(?<test>\w[^>]* > .+|\w+\.[\w.$]+(?:[[(].*)?) FAILED$/,
+  read({ groups: { test = '' } = {} }, at) {
+    const body = at.after(400, ({ text, indent }) => text !== '' && indent <= at.line.indent)
+    const filled = body.filter(({ text }) => text !== '')
+    if (filled.length === 0 && !/^\S+ > /.test(test)) return undefined
+    const error = filled.every(({ text }) => SHORT_FORM.test(text))
+      ? readShortForm(filled, test)
+      : readError(body)
+    return { findings: [failedTest(test, at.line, error)], through: body.at(-1) }
+  },
+}
+
+function readShortForm(lines: Line[], test: string): ErrorReport {
+  const folder = /^(?:[a-z_\d]+\.)*/.exec(test)?.[0].replaceAll('.', '/') ?? ''
+  const chain = lines.map(({ text }) => partsOf(text, SHORT_FORM) ?? {}).reverse()
+  const places = chain.flatMap(({ file, line }) =>
+    file ? { ...placeAt(folder + file, line), isSuffix: true } : [],
+  )
+  return { type: shortType(chain[0]?.type ?? ''), message: '', places, evidence: lines }
+}
+
+export const gradleBuild: Format = {
+  name: 'gradle-build',
+  tool: 'gradle',
+  keywords: ['* What went wrong'],
+  trigger: /^\* What went wrong:$/,
+  read(_, at) {
+    const body = at.after(60, ({ text }) => /^\* (?:Try|Exception is):/.test(text))
+    const causes = body.filter(({ text }) => /^> (?!A failure occurred while executing)/.test(text))
+    // Each cause is indented below its effect, so the first chain ends with the root.
+    const next = causes.findIndex(({ indent }, index) => indent <= (causes[index - 1]?.indent ?? -1))
+    const chain = next < 0 ? causes : causes.slice(0, next)
+    const said =
+      chain.length > 3
+        ? [chain[1]!, chain.at(-1)!]
+        : causes.length > 0
+          ? causes.slice(0, 3)
+          : body.slice(0, 2)
+    const last = said.at(-1)
+    const detail = last?.text.endsWith(':') ? at.at(last).after(1) : []
+    const message = joinLines(withoutMargin([...said, ...detail], /^> /))
+    const places = [...at.before(3).flatMap(({ text }) => placesIn(text)), ...loneFile(joinLines(detail))]
+    return closingError({ message, places, evidence: [...said, ...detail, ...body.slice(0, 5)] })
+  },
+}

@@ -1,0 +1,96 @@
+/** Maven: Surefire's failed and flaky tests, a goal that failed, and a POM that cannot be read. */
+import type { Format } from '../format.js'
+import { failedTest, readError, shortType } from '../text/error-block.js'
+import { withoutMargin, type Line, type LineCursor } from '../text/lines.js'
+import { leadingPlace, loneFile, placeAt } from '../text/places.js'
+import { inSequence } from '../text/spellings.js'
+import { joinLines } from '../text/wording.js'
+import { closingError, onlySumsUp } from './jvm.js'
+
+const LEVEL = /^\[\w+\] */
+const HELP_LINK = / -> \[Help \d\]$/
+
+export const surefire: Format = {
+  name: 'surefire',
+  tool: 'maven',
+  keywords: ['<<< FAILURE', '<<< ERROR'],
+  trigger: inSequence(
+    /^(?:\[ERROR\] )?(?!Tests run)(?<title>[^\s[].*?)(?: --|  ?)?/,
+    /Time elapsed: [^<]{1,30}<<< (?:FAILURE|ERROR)!$/,
+  ),
+  read({ groups: { title = '' } = {} }, at) {
+    const body = at.after(1000, ({ text }) =>
+      /^\[(?:INFO|ERROR|WARNING)\]|<<< (?:FAILURE|ERROR)!|^(?:Running|Results) /.test(text),
+    )
+    return { findings: [failedTest(surefireName(title), at.line, readError(body))], through: body.at(-1) }
+  },
+}
+
+/** `m(a.B)`, `a.B.m` and `a.B.m(int)[1]` are all `B.m`, which is how the list of flakes can be matched. */
+function surefireName(title: string): string {
+  const plain = title.replace(/ --$/, '').trim()
+  const [, method, owner] = /^([\w[\]]+)\(([\w.$]+\.[\w$]+)\)$/.exec(plain) ?? []
+  return owner === undefined
+    ? plain.replace(/^(?:[a-z_\d]+\.)+(?=[A-Z])/, '')
+    : `${shortType(owner)}.${method ?? ''}`
+}
+
+export const surefireFlakes: Format = {
+  name: 'surefire-flakes',
+  keywords: ['Flakes:', 'Flaked tests:'],
+  trigger: /^(?:\[WARNING\] )?(?:Flakes|Flaked tests):$/,
+  read(_, at) {
+    const list = withoutMargin(
+      at.after(1000, ({ text }) => text.includes('Tests run: ')),
+      /^\[\w+\] ?/,
+    )
+    const names = list.filter(({ text }) => !text.startsWith('Run '))
+    const tests = names.flatMap(({ text }) => [surefireName(text), surefireName(text.replace(/\(.*/, ''))])
+    return { signals: [{ kind: 'passed-on-retry', tests }] }
+  },
+}
+
+export const mavenGoal: Format = {
+  name: 'maven-goal',
+  tool: 'maven',
+  keywords: ['Failed to execute goal'],
+  trigger: /^\[ERROR\] Failed to execute goal (?:\S+ \S+ )?on project \S+(?: (?<said>.+))?$/,
+  read({ groups: { said = '' } = {} }, at) {
+    const details = withoutMargin(detailsOf(said, at), LEVEL)
+    const located = leadingPlace(details[0]?.text ?? '')
+    const message = `${said.replace(HELP_LINK, '')} ${located?.rest ?? joinLines(details).replace(HELP_LINK, '')}`
+    const places = located ? [located.place] : loneFile(details[0]?.text ?? '')
+    return closingError({ message, places, evidence: [at.line, ...details] })
+  },
+}
+
+/** A message goes on up to its help link. A linter only counts here what it has listed above. */
+function detailsOf(said: string, at: LineCursor): Line[] {
+  const isPlaced = ({ text }: Line): boolean => leadingPlace(text.replace(LEVEL, '')) !== undefined
+  const last = /have \d+ \w+ violation/.test(said) ? at.find(-60, isPlaced) : undefined
+  if (last)
+    return [
+      at
+        .at(last)
+        .before(1000, (line) => !isPlaced(line) || !LEVEL.test(line.text))
+        .at(-1) ?? last,
+    ]
+  if (HELP_LINK.test(said) || onlySumsUp(said)) return []
+  return at.after(3, ({ text }) => !/^\[ERROR\] +(?!-> \[Help)\S/.test(text))
+}
+
+export const mavenProject: Format = {
+  name: 'maven-project',
+  tool: 'maven',
+  keywords: ['  The project '],
+  trigger: /^\[ERROR\] +The project [^\s(]* ?\((.+)\) has \d+ errors?$/,
+  read([, file], at) {
+    const problems = at.after(50, ({ text }) => !/^\[ERROR\] {5}\S/.test(text))
+    const findings = withoutMargin(problems, /^\[ERROR\]/).map((line) => ({
+      message: line.text.replace(/ @ .{0,300}$/, ''),
+      places: [placeAt(file, /@ line (\d+)/.exec(line.text)?.[1])],
+      evidence: [line, at.line],
+    }))
+    return { findings, through: problems.at(-1) }
+  },
+}

@@ -1,0 +1,71 @@
+/** Node's own test runner. Its TAP reporter is read in `tap.ts`. */
+import type { Format } from '../format.js'
+import { failedTest, readError, splitType } from '../text/error-block.js'
+import type { Line } from '../text/lines.js'
+import { placeAt } from '../text/places.js'
+import { inSequence } from '../text/spellings.js'
+
+/** The `spec` reporter's closing list of failing tests. */
+export const nodeTest: Format = {
+  name: 'node-test',
+  tool: 'node:test',
+  keywords: ['test at '],
+  trigger: /^test at (.+):(\d+):\d+$/,
+  read([, file, line], at) {
+    const title = at.after(1)[0]
+    if (!title || !/^[✖⚠] /.test(title.text)) return undefined
+    let isTraced = false
+    const body = at.at(title).after(1000, ({ text, indent }) => {
+      // The last report is followed by whatever runs next.
+      if (text === '' ? isTraced && indent === 0 : indent < title.indent + 2) return true
+      if (isTraced && indent === title.indent + 2 && text !== '}') return true
+      isTraced ||= text.startsWith('at ')
+      return false
+    })
+    const through = body.at(-1)
+    const error = readError(body)
+    if (
+      title.text.startsWith('⚠') ||
+      /\) # /.test(title.text) ||
+      /^'test did not finish before/.test(error.message)
+    ) {
+      return { through }
+    }
+    const test = title.text.slice(2).replace(/ \([\d.]+ms\)$/, '')
+    const message = error.message.replace(/^'([^']*)'$/, '$1')
+    const crashed = error.message === "'test failed'"
+    const isNested = at.find(-400, ({ text }) => text === title.text)?.indent !== 0
+    const testPath = { file, names: crashed ? [] : selectableName(test, isNested, body) }
+    const finding = { ...failedTest(test, title, { ...error, message }, [placeAt(file, line)]), testPath }
+    return {
+      findings: [crashed ? { ...finding, places: [placeAt(file)], guess: 'test-report' } : finding],
+      through,
+    }
+  },
+}
+
+/** A name selects a test at the top or within suites. A subtest runs only if its parent does. */
+export function selectableName(test: string, isNested: boolean, report: Line[]): string[] {
+  return !isNested || report.some(({ text }) => /\b(?:Suite\.\w+|SafePromise) \(node:/.test(text))
+    ? [test]
+    : []
+}
+
+/** An error thrown after its test has ended fails the file, and is reported only in a note. */
+export const nodeTestLateError: Format = {
+  name: 'node-test-late-error',
+  tool: 'node:test',
+  keywords: ['asynchronous activity'],
+  trigger: inSequence(
+    /^[#ℹ] Error: Test "(?<test>.{1,300}?)"/,
+    / at (?<file>\S+):(?<line>\d+):\d+ generated asynchronous activity/,
+  ),
+  read({ input, groups: { test, file, line } = {} }) {
+    const [, error] = / created the error "(.{1,1000})" and would have/.exec(input) ?? []
+    if (error === undefined) return undefined
+    const { type, message } = splitType(error) ?? { message: error }
+    return {
+      findings: [{ type, message: `${message} (after the test ended)`, test, places: [placeAt(file, line)] }],
+    }
+  },
+}

@@ -1,0 +1,68 @@
+/** pre-commit and prek: a row for each hook, and below a failed one its id and output. */
+import type { Finding, Format, Place } from '../format.js'
+import type { Line, LineCursor } from '../text/lines.js'
+import { filesIn, leadingPlace, placeAt } from '../text/places.js'
+import { soundsBad } from '../text/wording.js'
+
+const NEXT_HOOK = /\.(?:Passed|Failed)$|\)Skipped$|^pre-commit hook\(s\) made changes|^All changes made by/
+const FACT = /^- (?:hook id|exit code|duration|description): |^- files were modified/
+
+export const preCommit: Format = {
+  name: 'pre-commit',
+  keywords: ['..Failed'],
+  trigger: /^(?<name>[^.].{0,200}?)\.{2,200}Failed$/,
+  read({ groups: { name = '' } = {} }, at) {
+    const body = at.after(1900, ({ text }) => NEXT_HOOK.test(text))
+    if (!body[0]?.text.startsWith('- hook id: ')) return undefined
+    const id = body[0].text.slice('- hook id: '.length)
+    const hook = id === name ? `Hook ${id}` : `Hook ${id} (${name})`
+    const facts = body.slice(0, 5).filter(({ text }) => FACT.test(text))
+    const output = body.slice(facts.length).filter(({ text }) => text !== '')
+    const evidence = [at.line, ...facts, ...output.slice(0, 4)]
+    // The output is left to other formats, since a hook may run any tool.
+    const finding = facts.some(({ text }) => text.includes('files were modified'))
+      ? rewrote(hook, output, at)
+      : complained(hook, output)
+    return { findings: [{ ...finding, evidence }] }
+  },
+}
+
+function rewrote(hook: string, output: Line[], at: LineCursor): Finding {
+  const named = output.slice(0, 50).flatMap(({ text }) => filesIn(text))
+  const changed = changesBelow(at)
+  // The diff is of all hooks together, so a file that another hook named is that one's.
+  const others = [...at.before(200), ...at.after(200, ({ text }) => text.startsWith('diff --git'))]
+  const isUnclaimed = ({ path }: Place): boolean => !others.some(({ text }) => text.includes(path))
+  const place = named[0]
+    ? (changed.find(({ path }) => path === named[0]?.path) ?? placeAt(named[0].path))
+    : (changed.find(isUnclaimed) ?? changed[0])
+  const message = `${hook} failed: files were modified by this hook`
+  // It is only a verdict, so any error that a hook reports comes before it.
+  return { message, places: place ? [place] : [], confidence: 'listed', failsRun: true }
+}
+
+/** Where `--show-diff-on-failure` first shows each file changed. */
+function changesBelow(at: LineCursor): Place[] {
+  const heading = at.find(1900, ({ text }) => text.startsWith('All changes made by'))
+  const diff = heading ? at.at(heading).after(1000) : []
+  return diff.flatMap(({ text, indent }, index) => {
+    const start = /^@@ -(\d{1,7})/.exec(diff[index + 2]?.text ?? '')?.[1]
+    if (!text.startsWith('--- a/') || start === undefined) return []
+    const hunk = diff.slice(index + 3, index + 13)
+    const context = hunk.findIndex((line) => line.indent === indent && /^[-+]/.test(line.text))
+    return { path: text.slice('--- a/'.length), line: Number(start) + Math.max(0, context) || 1 }
+  })
+}
+
+function complained(hook: string, output: Line[]): Finding {
+  const said =
+    output.find(({ text }) => leadingPlace(text)?.rest) ??
+    output.find(({ text }) => soundsBad(text)) ??
+    output[0]
+  const { place, rest = said?.text } = leadingPlace(said?.text ?? '') ?? {}
+  return {
+    message: rest === undefined ? `${hook} failed` : `${hook} failed: ${rest}`,
+    places: place ? [place] : filesIn(rest ?? ''),
+    guess: 'crash',
+  }
+}

@@ -1,0 +1,186 @@
+/** pytest's reports in every `--tb` style, and its closing summary. */
+import { shorten } from '../../log/clip.js'
+import { isDependency, withInstalledProject } from '../locating/paths.js'
+import type { Finding, Format, Place } from '../format.js'
+import { comparisonIn } from '../text/comparison.js'
+import { withoutMargin, type LineCursor, type Line } from '../text/lines.js'
+import { failedTest, splitType, type ErrorReport } from '../text/error-block.js'
+import { frameOf } from '../text/frames.js'
+import { filesIn, leadingPlace, placeAt } from '../text/places.js'
+import { partsOf, triggerFor } from '../text/spellings.js'
+import { readChain, readTraceback, readRaised } from '../text/traceback.js'
+import { joinLines } from '../text/wording.js'
+
+const HEADER = /^_+ (?!_ )(\S.*?) _+$/
+const HEADING = /^={3,} .* =+$|^-{3,} (?:generated|coverage)|^!{3,} /
+const FRAMES = [
+  /^(?<file>\S[^:]*|[A-Z]:[^:]+):(?<line>\d+):(?: in \S+| (?<type>\w+))?$/,
+  /^file (?<file>\S.*), line (?<line>\d+)$/, // where a fixture was asked for
+]
+const FRAME = triggerFor(FRAMES)
+const AFTER_SUMMARY_ROW = /^(?:FAILED|ERROR|={3,}|!{3,}) |^\d+ (?:failed|errors?)\b/
+const ERROR_MARGIN = /^E(?: {1,3}|$)/
+const MAX_BEFORE_OUTPUT = 100
+const ONLY_AN_EXIT_CODE =
+  /\b(?:return(?:ed)?|exit(?:ed)?)[ _]?(?:with )?(?:non-zero )?(?:exit )?(?:code|status)/i
+
+export const pytest: Format = {
+  name: 'pytest',
+  keywords: ['__ ', '_ test', '_ ERROR', 'while loading conftest'],
+  trigger: new RegExp(`${HEADER.source}|^ImportError while loading (conftest)`),
+  read([, title, conftest], at) {
+    const body = at.after(1900, ({ text }) => HEADER.test(text) || HEADING.test(text))
+    const through = body.at(-1)
+    if (at.section === 'expected') return { through }
+    const captured = body.findIndex(({ text }) => /^-+ Captured /.test(text))
+    const report = captured < 0 ? body : body.slice(0, captured)
+    const isReport = report.some(({ text }) => ERROR_MARGIN.test(text) || FRAME.test(text))
+    if (!isReport && (at.section !== 'failures' || /^coverage|^summary$/.test(title ?? ''))) return undefined
+    const error = withErrorInOutput(
+      readChain(report, readException),
+      captured < 0 ? [] : body.slice(captured),
+    )
+    const test = (title ?? conftest ?? '').replace(/^ERROR (?:collecting|at \w+ of) /, '')
+    const named = title?.startsWith('ERROR collecting') ? test : error.places.length > 0 ? '' : idOf(test, at)
+    const testPath = title?.startsWith('ERROR collecting')
+      ? { file: test, names: [] }
+      : { names: namesIn(test, '.') }
+    const declared = filesIn(named)
+      .slice(0, 1)
+      .map(({ path }) => placeAt(path))
+    return { findings: [{ ...failedTest(test, at.line, error, declared), testPath }], through }
+  },
+}
+
+/** A test's classes and its name. Its parameters may hold the separator too. */
+function namesIn(test: string, separator: string): string[] {
+  const path = test.replace(/\[.*/, '')
+  const names = path.split(separator)
+  return names.with(-1, `${names.at(-1)}${test.slice(path.length)}`)
+}
+
+/** A report with no traceback, such as a strict xfail's, has its file only in the closing summary. */
+function idOf(test: string, at: LineCursor): string {
+  const ending = `::${test.replace('.', '::')}`
+  return at.find(1900, ({ text }) => text.startsWith('FAILED ') && text.includes(ending))?.text ?? ''
+}
+
+function readException(lines: Line[]): ErrorReport {
+  const marked = withoutMargin(
+    lines.filter(({ text }) => ERROR_MARGIN.test(text)),
+    ERROR_MARGIN,
+  )
+  if (marked.length === 0 && lines.some(({ text }) => /^(?:\| +)?File "/.test(text))) {
+    return readTraceback(withoutMargin(lines, /^\| /))
+  }
+  const margin = Math.min(...lines.filter(({ text }) => text !== '').map(({ indent }) => indent))
+  const frames = lines.filter(({ text, indent }) => indent === margin && FRAME.test(text)).reverse()
+  const own = frames.filter((frame) => !isDependency(placeOf(frame).path))
+  // A syntax error quotes its source first, and the exception after.
+  const inSource = marked[0]?.text.startsWith('File "') ? frameOf(marked[0].text) : undefined
+  const said = inSource
+    ? readTraceback(marked)
+    : marked.length > 0
+      ? readRaised(marked)
+      : readWithoutMarks(lines)
+  const isAssertion = said.message.startsWith('assert ')
+  const source = lines.filter(({ text }) => text.startsWith('> ')).slice(-1)
+  return {
+    type: said.type ?? (isAssertion ? 'AssertionError' : partsOf(frames[0]?.text ?? '', ...FRAMES)?.type),
+    message: said.message,
+    places: withInstalledProject([...said.places, ...frames.map(placeOf)], marked.length === 0),
+    evidence: [
+      ...said.evidence.slice(0, 1),
+      ...source,
+      ...own.slice(0, 1),
+      ...marked.slice(0, 15),
+      ...said.evidence,
+      ...own.slice(0, 4),
+    ],
+  }
+}
+
+/** Doctests and strict xfails have no `E` lines. */
+function readWithoutMarks(lines: Line[]): ErrorReport {
+  const comparison = comparisonIn(lines)
+  if (comparison) return { message: comparison.text, places: [], evidence: comparison.lines }
+  const filled = lines.filter(({ text }) => text !== '' && !/^\[gw\d+\]/.test(text))
+  const said =
+    filled.find(({ text }) => /^(?:UNEXPECTED EXCEPTION|Expected|Differences)/.test(text)) ?? filled[0]
+  if (!said) return { message: '', places: [], evidence: [] }
+  const sentence = said.text.endsWith(':') ? filled.slice(filled.indexOf(said)).slice(0, 4) : [said]
+  return { message: joinLines(sentence), places: [], evidence: sentence }
+}
+
+function placeOf({ text }: Line): Place {
+  const { file, line } = partsOf(text, ...FRAMES) ?? {}
+  return placeAt(file, line)
+}
+
+/** A helper that only checks a program's exit code leaves the real error in the output. */
+function withErrorInOutput(error: ErrorReport, captured: Line[]): ErrorReport {
+  const isError = ({ text }: Line): boolean =>
+    /^(?:E +|│ )?(?:error|fatal)\b[^:]{0,40}: /i.test(text) || Boolean(splitType(text)?.message)
+  const logged = captured.findLast(isError)
+  if (!logged) return error
+  const isVague =
+    ONLY_AN_EXIT_CODE.test(error.message) || error.evidence.some(({ text }) => ONLY_AN_EXIT_CODE.test(text))
+  return {
+    ...error,
+    message: isVague
+      ? `${withShorterCommand(error.message)}; its output: ${withoutMiddle(logged.text)}`
+      : error.message,
+    evidence: error.evidence.toSpliced(isVague ? 1 : 4, 0, logged),
+  }
+}
+
+/** A long command would leave no room for what it printed. */
+function withShorterCommand(message: string): string {
+  return message.length > MAX_BEFORE_OUTPUT
+    ? `${shorten(message, MAX_BEFORE_OUTPUT - 30)}${message.slice(-30)}`
+    : message
+}
+
+/** A long error starts with what failed and ends with why. */
+function withoutMiddle(text: string): string {
+  const characters = Array.from(text)
+  return characters.length > 160 ? characters.toSpliced(80, characters.length - 160, '…').join('') : text
+}
+
+/** `--tb=line` prints one located line for each failure. */
+export const pytestLines: Format = {
+  name: 'pytest-lines',
+  tool: 'pytest',
+  keywords: ['.py:0'],
+  trigger: /^(?:\/|[A-Z]:\\)[^:]+\.py:\d+: (?!in )/,
+  read({ input }, at) {
+    const located = at.section === 'failures' ? leadingPlace(input) : undefined
+    if (!located || /^\w*Warning: /.test(located.rest)) return undefined
+    return { findings: [{ message: located.rest, ...splitType(located.rest), places: [located.place] }] }
+  },
+}
+
+export const pytestSummary: Format = {
+  name: 'pytest-summary',
+  tool: 'pytest',
+  keywords: ['FAILED ', '\nERROR ', '.py - '],
+  trigger: /^(?:FAILED|ERROR) (([^\s:]+\.\w+)(?:::\S.*?)?)(?: - (.+))?$/,
+  read([, test = '', file = '', said], at) {
+    if (!test.includes('::') && !file.endsWith('.py')) return undefined
+    const words = said === undefined ? { message: `${test} failed` } : (splitType(said) ?? { message: said })
+    const testPath = { file, names: test === file ? [] : namesIn(test.slice(file.length + 2), '::') }
+    const finding: Finding = { ...words, test, testPath, places: [placeAt(file)], confidence: 'listed' }
+    // In CI the summary has every line of a message, which may quote a traceback or a compiler.
+    const next = said === undefined ? undefined : at.find(200, ({ text }) => AFTER_SUMMARY_ROW.test(text))
+    return { findings: [finding], through: next && at.at(next).before(1)[0] }
+  },
+}
+
+/** A selection that matches no test fails the run. */
+export const pytestDeselected: Format = {
+  name: 'pytest-deselected',
+  tool: 'pytest',
+  keywords: ['0 deselected'],
+  trigger: /^(?:=+ )?(\d+ deselected)(?:, \d+ warnings?)? in [\d.]+s/,
+  read: ([, deselected]) => ({ findings: [{ message: `No tests ran: ${deselected}`, guess: 'summary' }] }),
+}

@@ -1,0 +1,117 @@
+/** Errors of shells and make, programs that a signal ended, and ShellCheck. */
+import { anyOf } from '../../log/regex.js'
+import type { Finding, Format } from '../format.js'
+import type { Line } from '../text/lines.js'
+import { placeAt } from '../text/places.js'
+import { inSequence, partsOf } from '../text/spellings.js'
+
+const SIGNAL = inSequence(
+  /^(?:\d+ +)?/, // the process id
+  /(?<what>Segmentation fault|Killed|Aborted|Bus error|Illegal instruction|Floating point exception)/,
+  /(?: +\(core dumped\))?(?: +(?<command>\S.*))?$/,
+)
+const COMPILER_OUTPUT =
+  /^(?=[^\s:]*[./]|cc1|collect2|clang)[^\s:]+:|^compilation terminated|errors? generated\.$/
+
+export const shell: Format = {
+  name: 'shell',
+  keywords: [': line 0', 'not found', 'sh: 0'],
+  trigger: anyOf(
+    /^(?<script>[^\s:][^:]{0,200}): (?:line )?(?<line>\d+): +(?<said>\S.*)/,
+    /^(?:\S*\/)?(?:ba|z|da)?sh: (?<unplaced>.+not found.*)/,
+  ),
+  read({ input, groups: { script = '', line, said, unplaced } = {} }, at) {
+    const text = said ?? unplaced ?? ''
+    // A syntax error is followed by a quotation of its line.
+    if (text.startsWith('`') || text.startsWith('warning: ')) return {}
+    // A script's clean-up stops a server that has died already.
+    if (/^kill: .*No such process$/.test(text)) return { through: at.line }
+    const isShell = /^(?:\S*\/)?(?:ba|z|da)?sh$/.test(script) || script === ''
+    // dash leaves out the word `line`, which makes its errors look like any other program's.
+    const isFromShell = input.includes(': line ') || script.endsWith('sh') || text.includes('not found')
+    if (!isFromShell || (!isShell && !/[./]/.test(script))) return undefined
+    const places = isShell ? [] : [placeAt(script, line)]
+    const finding: Finding = signalIn(text) ?? {
+      message: text.replace(/: not found$/, ': not found (no such command)'),
+      guess: 'shell-error',
+    }
+    return { findings: [{ ...finding, places, evidence: [at.line] }] }
+  },
+}
+
+export const signal: Format = {
+  name: 'signal',
+  tool: 'shell',
+  keywords: ['Segmentation fault', 'Killed', 'core dumped'],
+  trigger: /^(?:Killed|Segmentation fault(?:: 11)?|[\w ]{1,30} \(core dumped\))$/,
+  read({ input }) {
+    const finding = signalIn(input.replace(': 11', ''))
+    return finding && { findings: [finding] }
+  },
+}
+
+function signalIn(text: string): Finding | undefined {
+  const { what, command } = partsOf(text, SIGNAL) ?? {}
+  if (what === undefined) return undefined
+  const words = what === 'Killed' ? 'Killed, most likely out of memory' : what
+  return { message: command === undefined ? words : `${words}: ${command}`, guess: 'crash' }
+}
+
+export const shellcheck: Format = {
+  name: 'shellcheck',
+  keywords: ['^ SC0000', '- SC0000'],
+  trigger: /^\^-*\^? (SC\d+)(?: \(\w+\))?: (.+)/,
+  read([, type, message = ''], at) {
+    const header = at.find(-20, ({ text }) => text.startsWith('In '))
+    const [, file, line] = /^In (.+) line (\d+):$/.exec(header?.text ?? '') ?? []
+    if (!header || file === undefined) return undefined
+    const evidence = [header, ...at.at(header).after(1), at.line]
+    return { findings: [{ type, message, places: [placeAt(file, line)], evidence }] }
+  },
+}
+
+/** A recipe that starts with `-` may fail. Its diagnostics are those just above make's note. */
+export const makeIgnored: Format = {
+  name: 'make-ignored',
+  keywords: [' (ignored)'],
+  trigger: /^g?make(?:\[\d+\])?: \[[^\]]+\] Error \d+ \(ignored\)$/,
+  read(_, at) {
+    const isDiagnostic = ({ text, indent }: Line): boolean =>
+      indent > at.line.indent || COMPILER_OUTPUT.test(text)
+    const first = at.before(200, (line) => !isDiagnostic(line)).at(-1) ?? at.line
+    return { signals: [{ kind: 'errors-ignored', from: first.number }], through: at.line }
+  },
+}
+
+export const make: Format = {
+  name: 'make',
+  keywords: [': *** '],
+  trigger: /^(?:g?make(?:\[\d+\])?|(\S+):(\d+)): \*\*\* (.+)/,
+  read([, file, line, said = ''], at) {
+    const [, makefile, recipe, result] = /^\[(?:([^:\]]+):(\d+): )?[^\]]*\] (.+)/.exec(said) ?? []
+    if (result === undefined) {
+      const message = said.replace(/\. {2}Stop\.$/, '')
+      const confidence = message.startsWith('Waiting for') ? 'wrapper' : 'reported'
+      return { findings: [{ message, confidence, places: file === undefined ? [] : [placeAt(file, line)] }] }
+    }
+    const places = makefile === undefined ? [] : [{ ...placeAt(makefile, recipe), onlyIfTracked: true }]
+    const missing =
+      result === 'Error 127'
+        ? at.find(-1, ({ text }) => text.endsWith('No such file or directory'))
+        : undefined
+    const cause = missing
+      ? { message: `${missing.text} (no such command)`, evidence: [missing, at.line] }
+      : signalIn(result)
+    return {
+      findings: [
+        {
+          message: at.line.text,
+          confidence: 'wrapper',
+          places,
+          ...cause,
+          ...(missing && { guess: 'shell-error' }),
+        },
+      ],
+    }
+  },
+}

@@ -1,0 +1,94 @@
+/** Keeps the records of the steps that may hold a job's failure, and says which of them are to be judged. */
+import { isSetUpStep } from '../log/step-marks.js'
+import type { Step } from '../log/timeline.js'
+import type { Decision, RuleName } from './choice.js'
+import type { StepRecord } from './collect/step-record.js'
+import type { KnownStep, Verdict } from './findings.js'
+
+const PASSING_STEP: RuleName = { name: 'passing-step', reason: 'Its step passed.' }
+const TOLERATED_STEP: RuleName = {
+  name: 'tolerated-step',
+  reason: 'Its step was allowed to fail: the job names others, or went on to set up more tools.',
+}
+const MAX_SUSPECTS = 10
+/** How many candidates of other steps `--explain` can list. */
+const SAMPLE = { ofEachStep: 3, inAll: 30 }
+/** The API gives times in whole seconds. */
+const CLOCK_SLACK_MS = 1000
+
+export class StepsInQuestion {
+  private readonly failed: StepRecord[] = []
+  /** The likeliest of the other steps, for a job that failed with no mark saying where. */
+  private suspect: StepRecord | undefined
+  private suspects = 0
+  /** The log ends in this step, so nothing says how it went. */
+  private open: StepRecord | undefined
+  /** Where the latest step began that would not have run after a real failure. */
+  private lastSetUp = 0
+  private last: StepRecord | undefined
+  private readonly passedOver: Decision[] = []
+
+  /** Takes the record of a step that has ended. Returns whether its end is worth reading. */
+  add(record: StepRecord, isBeforeCleanUp: boolean): boolean {
+    const { result, isCleanUp, lastErrorLine } = record.step
+    this.last = record
+    if (result === 'passed' && isSetUpStep(record.step.name)) this.lastSetUp = record.step.start
+    if (result === 'failed' || result === 'stopped') return this.failed.push(record) > 0
+    // A command may itself print the words with which a runner begins its clean-up.
+    const isOwnStep =
+      !isCleanUp || (record.hasStandingReport && this.failed.length === 0 && !this.suspect?.hasStandingReport)
+    if (result === 'open' && isOwnStep) return Boolean((this.open = record))
+    if (this.passedOver.length < SAMPLE.inAll) this.passedOver.push(...sampleOf(record, PASSING_STEP))
+    const isLastOwnStep = isBeforeCleanUp && !isCleanUp && !this.suspect
+    const isSuspect = lastErrorLine > 0 || record.hasStandingReport || isLastOwnStep
+    if (result === 'open' || !isSuspect || this.failed.length > 0) return false
+    this.suspect = record
+    return ++this.suspects <= MAX_SUSPECTS
+  }
+
+  /** The totals to give if no step is in question. */
+  get lastTotals(): string | null {
+    return this.open?.totals?.text ?? null
+  }
+
+  choose(
+    verdict: Verdict,
+    known: readonly KnownStep[] = [],
+  ): { records: StepRecord[]; passedOver: Decision[] } {
+    const all = this.inQuestion(verdict)
+    const named = all.filter(({ step }) => knownStepOf(step, known))
+    const sinceSetUp = all.filter(({ step }) => step.start > this.lastSetUp)
+    const records = [named, sinceSetUp].find((some) => some.length > 0) ?? all
+    const tolerated = all.filter((it) => !records.includes(it)).flatMap((it) => sampleOf(it, TOLERATED_STEP))
+    const others = this.passedOver.filter(
+      ({ candidate }) => !records.some(({ step }) => step === candidate.step),
+    )
+    return { records, passedOver: [...others, ...tolerated] }
+  }
+
+  private inQuestion({ outcome }: Verdict): StepRecord[] {
+    const { failed, open, suspect, last } = this
+    if (outcome === 'success') return []
+    const reports = open && (open.hasStandingReport || open.listed.all.length > 0) ? [open] : []
+    if (failed.length > 0) return [...failed, ...reports]
+    if (outcome === 'unknown') return open ? [open] : []
+    const likeliest = reports[0] ?? (outcome === 'timed-out' ? (open ?? suspect) : (suspect ?? open)) ?? last
+    return likeliest ? [likeliest] : []
+  }
+}
+
+/** A step with a name of its own is logged as `Run …`, so only its time can identify it. */
+export function knownStepOf({ name, failedAt }: Step, known: readonly KnownStep[]): KnownStep | undefined {
+  const ranThen = ({ startedAt, completedAt }: KnownStep): boolean =>
+    failedAt !== undefined &&
+    failedAt >= (startedAt ?? Infinity) &&
+    failedAt < (completedAt ?? 0) + CLOCK_SLACK_MS
+  // Two steps may run the same command, so a name counts only where a time cannot.
+  const isUntimed = ({ startedAt }: KnownStep): boolean => failedAt === undefined || startedAt === null
+  return known.findLast(ranThen) ?? known.find((it) => it.name === name && isUntimed(it))
+}
+
+function sampleOf(record: StepRecord, rule: RuleName): Decision[] {
+  const candidates = record.candidates.slice(0, SAMPLE.ofEachStep)
+  return candidates.map((candidate) => ({ candidate, shown: false, rule, amendedBy: [] }))
+}

@@ -1,0 +1,194 @@
+/** Reads the block of lines in which a runtime or test runner prints an error, and words it as one line. */
+import { anyOf, anyWording } from '../../log/regex.js'
+import type { Finding, Place } from '../format.js'
+import { comparisonIn } from './comparison.js'
+import { frameOf, isFrame, isOwn, withTestedPackage, withTestFirst } from './frames.js'
+import { withoutMargin, type Line } from './lines.js'
+import { leadingPlace, placeAt } from './places.js'
+import { inSequence, partsOf } from './spellings.js'
+import { joinLines } from './wording.js'
+
+const TYPED = inSequence(
+  /^(?<name>[A-Za-z_][\w.$\\]*(?:::\w+)*)/,
+  /(?: \[\w+\]| \(\w+\))? ?/, // a code, as in `Error [ERR_X]`
+  /(?::(?: +(?<message>.*))?)?$/,
+)
+const ERROR_NAME = anyOf(
+  /(?:Error|Exception|Failure|Failed|Throwable|Exit|Interrupt|Warning|Rejection)\w{0,12}$/,
+  /Errno::/, // Ruby
+)
+const CAUSE = /^(?:Caused by:?|\[cause\]:|Cause:|-{3,4}>|--- Caused by: ---)(?: +|$)/i
+const CODE_FRAME = /^(?:(?:> {0,6})?(?:\d+ {0,6})?[|│┃]|-*[\^~]+$)/
+const MATCHER = /^(?:expect\(.{0,80}?\)|assert(?=\.\w+\(received))\.([\w.]+)\(/
+/** First lines that leave the substance to the lines below. */
+const HEADING_ONLY = anyWording(
+  /[:{[]$|^$/,
+  /^assert\w*(?:\.\w+\(\))? fail|^assertion .* failed|^\w+ assertion failed$/,
+  /^expect\.\w+\(\d*\)$/, // jest's `expect.assertions(2)`
+  /^\d+ validation errors? for \w+$/, // pydantic
+  /^Regex pattern did not match|^Failed asserting that two/, // pytest, PHPUnit
+  /\{ …|…\(\d+\)/, // values that vitest has cut
+)
+const MAX_HEAD_LINES = 60
+
+export type ErrorReport = Finding & { places: Place[]; evidence: Line[] }
+
+/** Splits `TypeError: x`. A qualified type loses its package. */
+export function splitType(text: string): { type: string; message: string } | undefined {
+  const { name = '', message = '' } = partsOf(text, TYPED) ?? {}
+  if (name.length > 200 || !ERROR_NAME.test(name)) return undefined
+  return { type: shortType(name), message }
+}
+
+export function shortType(name: string): string {
+  return name.slice(Math.max(name.lastIndexOf('.'), name.lastIndexOf('\\')) + 1)
+}
+
+/**
+ * Reads an error as most runtimes and test runners print it: a message, perhaps values or a diff,
+ * frames with the innermost first, then its causes.
+ */
+export function readError(lines: Line[]): ErrorReport {
+  const chain: Line[][] = [[]]
+  for (const line of lines) {
+    if (CAUSE.test(line.text)) chain.push(withoutMargin([line], CAUSE))
+    else chain.at(-1)?.push(line)
+  }
+  const outer = readOneError(chain[0] ?? [])
+  return chain.length === 1 ? outer : causedBy(readOneError(chain.at(-1) ?? []), outer)
+}
+
+/** The root of a cause chain, with what it led to if that says more. */
+export function causedBy(root: ErrorReport, outer: ErrorReport): ErrorReport {
+  if (root.message === '') return outer
+  const addsNothing = outer.message === outer.type || outer.message.includes(root.message)
+  return {
+    type: root.type,
+    message:
+      addsNothing || outer.message === '' ? root.message : `${root.message} (causing: ${outer.message})`,
+    places: [...root.places, ...outer.places],
+    evidence: [...root.evidence, ...outer.evidence.slice(0, 3)],
+  }
+}
+
+function readOneError(lines: Line[]): ErrorReport {
+  const quoted = lines.findIndex(({ text }) => text.startsWith('SyntaxError: '))
+  const start = quoted >= 0 ? quoted : lines.findIndex(({ text }) => text !== '' && !isFrame(text))
+  const rest = start < 0 ? [] : lines.slice(start, start + MAX_HEAD_LINES)
+  const end = rest.findIndex(({ text }) => isFrame(text))
+  const prose = (end < 0 ? rest : rest.slice(0, end)).filter(({ text }) => !CODE_FRAME.test(text))
+  const said = readProse(prose)
+  const faulty = lines.filter(({ text }) => /^> *\d+ *\|/.test(text)).slice(0, 1)
+  // Python's frames have the innermost last.
+  const inward = lines.some(({ text }) => /^File "[^"]+", line \d+:$/.test(text)) ? lines.toReversed() : lines
+  const frames = inward.map(({ text }) => frameOf(text))
+  const own = inward.filter((_, index) => isOwn(frames[index])).slice(0, 4)
+  const more = prose.filter(({ text }) => text !== '').slice(0, 12)
+  return {
+    ...said,
+    places: [
+      ...said.places,
+      ...withTestedPackage(frames.filter((place) => place !== undefined)),
+      ...placeInQuotedSource(said, faulty[0]),
+    ],
+    evidence: [...said.evidence.slice(0, 5), ...faulty, ...own.slice(0, 1), ...more, ...own],
+  }
+}
+
+/** A compiler may name the file before its message, and mark the line only in the source that it quotes. */
+function placeInQuotedSource({ message }: ErrorReport, marked: Line | undefined): Place[] {
+  const [, path] = /^((?:[A-Z]:)?[^:]+\.\w+): /.exec(message) ?? []
+  return marked && path ? [{ ...placeAt(path, /\d+/.exec(marked.text)?.[0]), onlyIfTracked: true }] : []
+}
+
+/** Words the prose of an error as one line. */
+export function readProse(prose: Line[]): ErrorReport {
+  const isMatcher = MATCHER.test(prose[0]?.text ?? '')
+  const index = isMatcher
+    ? 0
+    : Math.max(
+        0,
+        prose.findIndex(({ text }) => splitType(text) !== undefined),
+      )
+  const head = prose[index]
+  if (!head) return { message: '', places: [], evidence: [] }
+  const { type, message } = splitType(head.text) ?? { type: undefined, message: head.text }
+  const details = prose.slice(index + 1)
+  const filled = details.filter(({ text }) => text !== '')
+  const comparison = comparisonIn(message === '' || type === undefined ? [head, ...details] : details)
+  const described = (text: string, used: Line[], kind = type): ErrorReport => ({
+    type: kind,
+    ...withPlaceInMessage(
+      text.replace(/ \/\/ Object\.is equality$|^thrown: "(?=[^"]*$)/, '') || (kind ?? ''),
+    ),
+    evidence: [head, ...used],
+  })
+
+  const matcher = MATCHER.exec(message)?.[1]
+  if (matcher !== undefined) {
+    const used = comparison?.lines ?? filled.slice(0, 3)
+    const text = comparison ? capital(comparison.sentence) : `${matcher} failed: ${joinLines(used)}`
+    return described(text.replace(/: $/, ''), used, 'AssertionError')
+  }
+  const where = leadingPlace(message)
+  if (where?.rest === '' && type !== undefined && filled[0])
+    return { ...described(filled[0].text, [filled[0]]), places: [where.place] }
+  if (comparison?.lines.includes(head)) return described(comparison.text, comparison.lines)
+  if (!HEADING_ONLY.test(message)) return described(message, comparison?.lines ?? [])
+  // Node's loose comparisons put each value in a paragraph of its own.
+  const isSpread = filled.some(({ text }) => /^should (?:not )?loosely/.test(text))
+  const paragraph = isSpread ? filled : firstParagraph(details).slice(0, 4)
+  const isValues = paragraph.some((line) => /^[-+]/.test(line.text) || comparison?.lines.includes(line))
+  const compared = isValues || !message.endsWith(':') ? comparison : undefined
+  const used = compared?.lines ?? paragraph
+  const detail = compared?.text ?? joinLines(used)
+  const lead = message.replace(/[:.]$/, '')
+  return described(lead !== '' && detail !== '' ? `${lead}: ${detail}` : lead + detail, used)
+}
+
+/** Babel and its like put the location of a syntax error in the message: `path: text (4:2)`. */
+function withPlaceInMessage(message: string): { message: string; places: Place[] } {
+  const [, path, text, line] = /^((?:[A-Z]:)?[^:]+\.\w+): (.+) \((\d+):\d+\)$/.exec(message) ?? []
+  if (text !== undefined) return { message: text, places: [placeAt(path, line)] }
+  const located = leadingPlace(message.replace(/^\w+ failed with \d+ errors?: /, ''))
+  return located?.hasColumn && located.rest !== ''
+    ? { message: located.rest.replace(/^ERROR: | Plugin: .*/g, ''), places: [located.place] }
+    : { message, places: [] }
+}
+
+function firstParagraph(lines: Line[]): Line[] {
+  const start = Math.max(
+    0,
+    lines.findIndex(({ text }) => text !== ''),
+  )
+  const end = lines.findIndex(({ text }, index) => index > start && text === '')
+  return lines.slice(start, end < 0 ? undefined : end)
+}
+
+function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}
+
+/** The finding for one failed test. `declared` is where the test is, for an error that has no frames. */
+export function failedTest(test: string, header: Line, error: ErrorReport, declared: Place[] = []): Finding {
+  const isAssertion = error.type === undefined || /Assert|Comparison|Expectation/.test(error.type)
+  return {
+    ...error,
+    message: error.message || `${test} failed`,
+    test,
+    places: [...(isAssertion ? withTestFirst(error.places) : error.places), ...declared],
+    evidence: [...error.evidence.slice(0, 5), header, ...error.evidence.slice(5)],
+  }
+}
+
+/** Cuts the report of a test with several errors before each one that `starts` accepts. */
+export function eachError(lines: Line[], starts: (line: Line) => boolean): Line[][] {
+  const errors: Line[][] = [[]]
+  let hasFrames = false
+  for (const line of lines) {
+    if (hasFrames && starts(line)) errors.push([])
+    hasFrames = isFrame(line.text) || (hasFrames && !starts(line))
+    errors.at(-1)?.push(line)
+  }
+  return errors
+}

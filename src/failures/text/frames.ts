@@ -1,0 +1,124 @@
+/** Reads the lines of a stack trace, in any language, and tells the project's frames from others. */
+import { anyOf } from '../../log/regex.js'
+import type { Place } from '../format.js'
+import { isDependency } from '../locating/paths.js'
+import { isFileName, isOnePath, placeAt, placesIn } from './places.js'
+import { inSequence, partsOf } from './spellings.js'
+
+const MAX_FRAME_LENGTH = 1000
+const JVM_FRAME = inSequence(
+  /^(?:at )?(?:[\w.@-]*\/{1,2})?/, // a module or class loader
+  /(?<owner>[\w$.]+)\.[^.()]+/, // the class and method
+  /\((?<file>[\w$-]+\.[a-z]+):(?<line>\d{1,7})\)/,
+)
+const JVM_RUNTIME = /^(?:javax?|jdk|sun|kotlinx?|scala|groovy|clojure)\./
+const JVM_LIBRARY = anyOf(
+  /^(?:junit|io\.kotest|org\.(?:junit|opentest4j|testng|scalatest|spockframework))\./, // test runners
+  /^org\.(?:assertj|hamcrest|mockito)\./, // assertions and mocks
+  /^(?:worker\.org|org\.(?:gradle|apache|springframework|hibernate|codehaus|eclipse))\./,
+  /^(?:com\.(?:sun|google|fasterxml)|io\.netty)\./,
+)
+const DOTNET_LIBRARY = /^at (?:Microsoft|System|Xunit|NUnit)\./
+
+const FRAMES = [
+  /^File "(?<file>[^"]+)", line (?<line>\d+)/, // Python
+  // Sanitizers: `#1 0x4f in f(int) a.cc:3:5 (a.out+0x4f)`
+  inSequence(
+    /^#\d+ {1,2}(?:0x[\da-f]+ in )?(?:.*\)(?: const)?|[^\s(]+) /,
+    /(?<file>[^\s():][^():]*):(?<line>\d+)(?::\d+)?(?: \([^()]*\))*$/,
+  ),
+  /^(?<file>[^\s:]+\.(?:s[ac]ss|dart)) (?<line>\d+):\d+ /, // Sass, Dart's tests
+  /^at (?:(?! in ).)+(?: in (?=.+:line )|\) in )(?<file>.+):(?:line )?(?<line>\d+)$/, // .NET
+  /^at [^[]*\[0x[\da-f]+\] in (?<file>.+):(?<line>\d+)$/, // Mono
+  /^at [^\s,]+, (?<file>.+): line (?<line>\d+)$/, // PowerShell
+  /^at line: (?<line>\d+) in (?<file>.+)$|^$/, // Pester 4
+  /^at .+, (?<file>(?:[A-Z]:)?[^,:]+\.psm?1):(?<line>\d+)$/, // Pester 5
+  /^(?:# |from )?(?<file>[^\s:][^:]*|[A-Z]:[^:]+):(?<line>\d+):in [`']/, // Ruby
+  /^#\d+ (?<file>[^\s(][^(]*)\((?<line>\d+)\): /, // PHP
+  /^(?<file>\S[^:]*\.(?:go|s)|[A-Z]:[^:]+\.go):(?<line>\d+)(?: \+0x[\da-f]+.*)?$/, // Go
+  /^(?<file>[^\s:]+):(?<line>\d+): in (?:function|main|method|upvalue|local|field)/, // Lua
+  // Elixir: `(app 1.0) lib/a.ex:3: A.f/1`
+  /^(?:\([^)]+\) )?(?<file>[^\s:]+):(?<line>\d+): (?:\(\w+\)$|[\w.:]+[?!]?\/\d+$|anonymous fn)/,
+]
+const FRAME_START = /^(?:at |❯ |› |#\d+ +0x|(?:by|at) 0x|@ |\.\.\. \d+ (?:more|lines|common))/
+
+const TEST_FILE = anyOf(
+  /[._-](?:test|spec|cy)\.\w+$|(?:^|[\\/])test_[^\\/]+$/, // a.test.ts, a_test.go, test_a.py
+  /\w(?:Tests?|IT|Spec|Suite)\.\w+$/, // CartTest.java
+)
+const TEST_SUPPORT = /(?:^|[\\/_])(?:test(?:s|ing)?|specs?|e2e)[\\/_]|helper|test_?util|conftest|assert/i
+
+/** The place that a line of a stack trace names. */
+export function frameOf(text: string): Place | undefined {
+  if (text.length > MAX_FRAME_LENGTH || !/\d/.test(text)) return undefined
+  const { owner, file, line } = partsOf(text, JVM_FRAME, ...FRAMES) ?? {}
+  if (owner !== undefined) return jvmPlace(owner, file, line)
+  const place =
+    file === undefined
+      ? (scriptFrame(text) ?? (FRAME_START.test(text) ? placesIn(text).at(-1) : undefined))
+      : placeAt(file, line)
+  // Dart names a file of any package, the project's too, by its path below `lib/`.
+  if (place?.path.startsWith('package:'))
+    return { ...place, path: place.path.replace(/^[^/]*/, 'lib'), onlyIfTracked: true }
+  return place && DOTNET_LIBRARY.test(text) ? { ...place, onlyIfTracked: true } : place
+}
+
+/** Also true of frames that name no file. */
+export function isFrame(text: string): boolean {
+  return FRAME_START.test(text) || frameOf(text) !== undefined
+}
+
+export function isOwnFrame(text: string): boolean {
+  return isOwn(frameOf(text))
+}
+
+/** Whether a place is in the project, going by the log alone. */
+export function isOwn(place: Place | undefined): boolean {
+  return place !== undefined && !place.onlyIfTracked && !isDependency(place.path)
+}
+
+/** A project may share its prefix with libraries, as `org.apache` does. A test's package shows which it is. */
+export function withTestedPackage(frames: Place[]): Place[] {
+  const test = frames.findLast(({ path, isSuffix }) => isSuffix && /\w(?:Tests?|IT)\.\w+$/.test(path))
+  if (!test?.onlyIfTracked) return frames
+  const root = test.path.split('/').slice(0, -1).slice(0, 4).join('/')
+  return frames.map((frame) =>
+    frame.path.startsWith(`${root}/`) ? { ...frame, onlyIfTracked: false } : frame,
+  )
+}
+
+/** An assertion in a helper that many tests share is put down to the test's line that called it. */
+export function withTestFirst(frames: Place[]): Place[] {
+  const index = frames.findIndex((frame) => isOwn(frame) && TEST_FILE.test(frame.path))
+  const inner = frames.slice(0, Math.max(0, index))
+  // A class's path shows no test folder, but only test code calls a test library.
+  const callsLibrary = inner[0]?.isSuffix === true && inner[0].onlyIfTracked === true
+  const [helper] = inner.filter(isOwn)
+  if (!helper || !(callsLibrary || TEST_SUPPORT.test(helper.path))) return frames
+  return [frames[index]!, ...frames.toSpliced(index, 1)]
+}
+
+function jvmPlace(owner: string, file = '', line = ''): Place {
+  if (JVM_RUNTIME.test(owner)) return placeAt('<runtime>')
+  const path = owner.slice(0, owner.lastIndexOf('.') + 1).replaceAll('.', '/') + file
+  return { path, line: Number(line), isSuffix: true, onlyIfTracked: JVM_LIBRARY.test(owner) }
+}
+
+/** `at f (path:1:2)`, `f (path:1:2)`, `at path:1:2`, `❯ f path:1:2` and a bare `path:1`. */
+function scriptFrame(text: string): Place | undefined {
+  const end = /:(?<line>\d{1,7})(?<column>:\d{1,7})?(?<bracket>\))?(?: \{|,)?$/.exec(text)
+  if (!end?.groups) return undefined
+  const { line, column, bracket } = end.groups
+  const marked = FRAME_START.test(text)
+  let path = text.slice(0, end.index).replace(/^(?:at (?:async )?|[❯›#] )/, '')
+  if (bracket) {
+    const open = path.indexOf(' (')
+    if (open < 0 || !(marked || column || path.endsWith('.dart'))) return undefined
+    path = path.slice(open + 2)
+  } else if (/^(?:❯|#\d|@)/.test(text) && !/^[^ ]*\//.test(path)) {
+    path = path.slice(path.lastIndexOf(' ') + 1)
+  } else if (!marked && (!isOnePath(path) || path.includes(': '))) return undefined
+  const file = path.replace(/\?[^?/]*$/, '')
+  const isPath = isFileName(file) || file.startsWith('node:') || (marked && file.includes('/'))
+  return isPath ? placeAt(file, line) : undefined
+}

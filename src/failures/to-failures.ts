@@ -1,0 +1,121 @@
+/** Turns the candidates that are shown into the report's failures: located, one for each place and message. */
+import { clipLine, shorten } from '../log/clip.js'
+import { stripWorkspace } from '../log/workspace.js'
+import { failureDefaults } from '../report/defaults.js'
+import { EVIDENCE_CUT, type Failure } from '../report/report.js'
+import { surePlace, type Candidate } from './candidate.js'
+import { fingerprintOf, stableWordsOf, wordsOf } from './fingerprint.js'
+import { type Location, type Locator, REPOSITORY } from './locating/locator.js'
+import type { Orderable } from './order.js'
+import type { Line } from './text/lines.js'
+
+const MAX_EVIDENCE_LENGTH = 200
+const MAX_INDENT = 16
+export const MAX_TEST_TITLE = 200
+const MAX_TRACE = 8
+
+/** A candidate with its place in the repository. It has the count and tests of all that are the same. */
+export interface Located extends Orderable {
+  location: Location | undefined
+  message: string
+}
+
+export class FailureBuilder {
+  /** Whether the checkout holds any file that the log names. If not, it is some other project's. */
+  private readonly holdsFiles: boolean
+
+  constructor(
+    private readonly shown: Candidate[],
+    private readonly locator: Locator,
+    private readonly root: string | undefined,
+  ) {
+    // The places of a closing block count as tracked even without a checkout.
+    this.holdsFiles = shown.some(
+      ({ places, scope }) => scope !== REPOSITORY && locator.tracked(places, scope),
+    )
+  }
+
+  distinct(): Located[] {
+    const byKey = new Map<string, Located>()
+    for (const candidate of this.shown) {
+      const located = this.locate({ ...candidate, tests: new Map(candidate.tests) })
+      const key = JSON.stringify([located.location ?? candidate.places[0], located.stableWords])
+      const known = byKey.get(key)?.candidate
+      if (!known) byKey.set(key, located)
+      // A later step that reports the same failure, as logwich does with `log-file`, adds nothing.
+      else if (known.step === candidate.step && !hasTestsOf(known, candidate)) {
+        known.count += candidate.count
+        for (const [title, test] of candidate.tests) known.tests.set(title, test)
+      }
+    }
+    return [...byKey.values()]
+  }
+
+  /** Evidence and a trace are given only to the failures that may be shown in full. */
+  failureOf({ candidate, location, message }: Located, inFull: boolean): Failure {
+    const original = candidate.original ?? candidate
+    return {
+      file: location?.file ?? null,
+      line: location?.line ?? null,
+      type: candidate.type,
+      message,
+      count: candidate.count,
+      tool: candidate.tool,
+      tests: [...candidate.tests.keys()].map((title) => shorten(title, MAX_TEST_TITLE)),
+      logLine: candidate.line || null,
+      fingerprint: fingerprintOf(surePlace(original)?.path, stableWordsOf(wordsOf(original))),
+      sources: [],
+      evidence: inFull
+        ? [...this.evidenceOf(candidate.evidence), ...(candidate.isEvidenceCut ? [EVIDENCE_CUT] : [])]
+        : [],
+      snippet: null,
+      ...failureDefaults(),
+      logRange: candidate.line ? original.span : null,
+      step: candidate.step.name,
+      confidence: candidate.confidence === 'reported' ? original.confidence : candidate.confidence,
+      trace: inFull ? this.traceOf(original) : [],
+    }
+  }
+
+  private locate(candidate: Candidate): Located {
+    const { places, scope, type } = candidate
+    const logged = surePlace(candidate)
+    // A base name that the checkout lacks is some library's.
+    const isUsable = logged !== undefined && !(this.holdsFiles && logged.isSuffix)
+    const found =
+      this.locator.tracked(places, scope) ??
+      (isUsable ? (this.locator.untracked(logged, scope) ?? logged) : undefined)
+    // A place that cannot be tied to one file of the repository is still worth reading.
+    const aside =
+      found && 'path' in found ? ` (at ${found.path}${found.line === null ? '' : `:${found.line}`})` : ''
+    const message = stripWorkspace(candidate.message + aside, this.root)
+    const location = found && 'file' in found ? found : undefined
+    return { candidate, location, message, stableWords: stableWordsOf(wordsOf({ type, message })) }
+  }
+
+  private traceOf({ places, scope }: Candidate): Failure['trace'] {
+    const frames = new Map<string, Failure['trace'][number]>()
+    for (const place of places) {
+      const trustsLog = !this.holdsFiles && !place.onlyIfTracked
+      const found =
+        this.locator.tracked([place], scope) ?? (trustsLog ? this.locator.untracked(place, scope) : undefined)
+      if (found?.line && 'file' in found)
+        frames.set(`${found.file}:${found.line}`, { file: found.file, line: found.line })
+    }
+    return [...frames.values()].slice(0, MAX_TRACE)
+  }
+
+  private evidenceOf(lines: Line[]): string[] {
+    const margin = Math.min(...lines.map(({ indent }) => indent))
+    return lines.map(({ text, indent }) =>
+      clipLine(
+        ' '.repeat(Math.min(indent - margin, MAX_INDENT)) + stripWorkspace(text, this.root),
+        MAX_EVIDENCE_LENGTH,
+      ),
+    )
+  }
+}
+
+function hasTestsOf(known: Candidate, { tests }: Candidate): boolean {
+  return tests.size > 0 && [...tests.keys()].every((title) => known.tests.has(title))
+}

@@ -1,0 +1,95 @@
+import type { KnownStep } from '../failures/findings.js'
+import { faultIn } from '../marks/faults.js'
+import { type GitHubClient, type Octokit, withApi } from './client.js'
+import type { WorkflowRun } from './workflow-runs.js'
+
+export interface WorkflowJob {
+  id: number
+  name: string
+  url: string | null
+  run: WorkflowRun
+  /** `skipped` also stands for every other conclusion that is neither good nor bad. */
+  state: 'success' | 'failure' | 'timed-out' | 'cancelled' | 'skipped' | 'unfinished'
+  /** The steps that failed the job, or the one that ran when it was stopped. A tolerated step is not one. */
+  failedSteps: KnownStep[]
+  durationMs: number | null
+  /** GitHub's words, if the job failed because its runner was lost. Its log does not have them. */
+  lostRunner?: string | undefined
+}
+
+type ApiJob = Awaited<ReturnType<Octokit['rest']['actions']['getJobForWorkflowRun']>>['data']
+
+const STATES: Record<string, WorkflowJob['state']> = {
+  success: 'success',
+  failure: 'failure',
+  timed_out: 'timed-out',
+  cancelled: 'cancelled',
+}
+/** `timeout-minutes` is a whole number. */
+const SHORTEST_TIMEOUT_MS = 60_000
+const MAX_LOOKUPS = 64
+
+/** The jobs of the attempt that `run` describes. */
+export async function listJobs(client: GitHubClient, run: WorkflowRun): Promise<WorkflowJob[]> {
+  const jobs = await withApi(client, (api) =>
+    api.paginate(api.rest.actions.listJobsForWorkflowRunAttempt, {
+      ...client.repository,
+      run_id: run.id,
+      attempt_number: run.run_attempt ?? 1,
+      per_page: 100,
+    }),
+  )
+  return jobs.map((job) => workflowJobOf(job, run))
+}
+
+export function hasJobFailed({ state }: WorkflowJob): boolean {
+  return state === 'failure' || state === 'timed-out'
+}
+
+/**
+ * GitHub concludes a job that ran into its `timeout-minutes` as cancelled, and says why only in an
+ * annotation. Corrects the state of such jobs.
+ */
+export async function markTimeouts(client: GitHubClient, jobs: readonly WorkflowJob[]): Promise<void> {
+  const longestFirst = jobs
+    .filter((job) => job.state === 'cancelled' && (job.durationMs ?? 0) >= SHORTEST_TIMEOUT_MS)
+    .sort((a, b) => (b.durationMs ?? 0) - (a.durationMs ?? 0))
+  for (const job of longestFirst.slice(0, MAX_LOOKUPS)) {
+    const messages = await listAnnotations(client, job)
+    if (messages.some((text) => text.includes('exceeded the maximum execution time'))) job.state = 'timed-out'
+  }
+}
+
+/** A job whose runner was lost fails without a failed step, and GitHub says why only in an annotation. */
+export async function markLostRunners(client: GitHubClient, jobs: readonly WorkflowJob[]): Promise<void> {
+  const unexplained = jobs.filter(({ state, failedSteps }) => state === 'failure' && failedSteps.length === 0)
+  for (const job of unexplained.slice(0, MAX_LOOKUPS)) {
+    job.lostRunner = (await listAnnotations(client, job)).find((text) => faultIn(text) === 'runner')
+  }
+}
+
+async function listAnnotations(client: GitHubClient, { id }: WorkflowJob): Promise<string[]> {
+  const { data } = await withApi(client, (api) =>
+    api.rest.checks.listAnnotations({ ...client.repository, check_run_id: id, per_page: 100 }),
+  )
+  return data.map(({ message }) => message ?? '')
+}
+
+function workflowJobOf(job: ApiJob, run: WorkflowRun): WorkflowJob {
+  const failedSteps = (job.steps ?? []).filter(
+    ({ conclusion }) => conclusion === 'failure' || conclusion === 'cancelled',
+  )
+  return {
+    id: job.id,
+    name: job.name,
+    url: job.html_url,
+    run,
+    state: job.conclusion === null ? 'unfinished' : (STATES[job.conclusion] ?? 'skipped'),
+    failedSteps: failedSteps.map(({ name, started_at, completed_at }) => ({
+      name,
+      startedAt: started_at ? Date.parse(started_at) : null,
+      completedAt: completed_at ? Date.parse(completed_at) : null,
+    })),
+    durationMs: job.completed_at ? Date.parse(job.completed_at) - Date.parse(job.started_at) : null,
+  }
+}

@@ -1,0 +1,30 @@
+import { error } from '@actions/core'
+import { adviceFor } from '../../report/advice.js'
+import type { Advice, Failure } from '../../report/report.js'
+import { joinPresent } from '../../report/text.js'
+
+/** The runner keeps ten errors a step. */
+const MAX_ANNOTATIONS = 10
+const EXCUSES: Record<Advice, string> = {
+  fix: '',
+  rerun: 'This is worth a re-run.',
+  unrelated: 'This also fails on the base branch.',
+}
+
+/** The report's order gives every cause an annotation before any gets a second. */
+export function annotate(failures: readonly Failure[], title: string): void {
+  for (const failure of failures.slice(0, MAX_ANNOTATIONS)) {
+    const { file, line, type, message, count, tests, remedy, reproduce } = failure
+    const text = joinPresent('\n', [
+      `${joinPresent(': ', [type, message])}${count > 1 ? ` [×${count}]` : ''}`,
+      EXCUSES[adviceFor(failure)],
+      remedy && `Usual fix: ${remedy}`,
+      reproduce && `Reproduce: ${reproduce}`,
+    ])
+    error(text, {
+      title: (tests[0] ?? title).slice(0, 200),
+      file: file ?? undefined,
+      startLine: line ?? undefined,
+    })
+  }
+}

@@ -1,0 +1,79 @@
+import { randomBytes } from 'node:crypto'
+import fs from 'node:fs'
+import path from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { warning } from '@actions/core'
+import { messageOf } from '../../errors.js'
+import type { RunnerContext } from './context.js'
+import { DeadlineError, describeError } from '../problems.js'
+
+export interface ArtifactContent {
+  folder: string
+  /** Absolute, or relative to the folder. */
+  files: readonly string[]
+  retentionDays: number
+}
+
+export interface Artifact {
+  name: string
+  url: string
+}
+
+/** Long enough for the client's first retry, which comes after eight seconds. */
+const DEADLINE_MS = 15_000
+const SLOWEST_BYTES_PER_MS = 1000
+
+/**
+ * Uploads the files; on failure, warns once. The client cannot be aborted, so after a missed deadline its
+ * sockets and timers keep Node alive: the Action must end with `process.exit`.
+ */
+export async function uploadArtifact(
+  context: RunnerContext,
+  content: ArtifactContent,
+): Promise<Artifact | null> {
+  const finished = new AbortController()
+  try {
+    const files = content.files.map((file) => path.resolve(content.folder, file))
+    const bytes = files.reduce((sum, file) => sum + fs.statSync(file).size, 0)
+    const deadline = sleep(DEADLINE_MS + bytes / SLOWEST_BYTES_PER_MS, null, { signal: finished.signal })
+    const artifact = await Promise.race([upload(context, { ...content, files }), deadline])
+    if (!artifact) throw new DeadlineError()
+    return artifact
+  } catch (error) {
+    warning(`Could not upload the artifact: ${describeError(error)}. ${remedyFor(context, error)}`)
+    return null
+  } finally {
+    finished.abort()
+  }
+}
+
+async function upload(context: RunnerContext, content: ArtifactContent): Promise<Artifact> {
+  // The client would add a warning of its own, as it would for a retention above the repository's.
+  if (isEnterpriseServer(context)) throw new Error('GitHub Enterprise Server lacks this artifact service')
+  const retentionDays = Math.min(content.retentionDays, Number(process.env.GITHUB_RETENTION_DAYS) || Infinity)
+  // Three quarters of the bundle, so loaded only when needed.
+  const { default: client } = await import('@actions/artifact')
+
+  const uploadAs = async (name: string): Promise<Artifact> => {
+    const { id } = await client.uploadArtifact(name, [...content.files], content.folder, { retentionDays })
+    return { name, url: `${context.repositoryUrl}/actions/runs/${context.runId}/artifacts/${id}` }
+  }
+  const name = `logwich-${context.job.replace(/[^\w-]/g, '_')}-${context.key}-${context.runAttempt}`
+  return uploadAs(name).catch((error: unknown) => {
+    if (!messageOf(error).includes('(409)')) throw error
+    return uploadAs(`${name}-${randomBytes(3).toString('hex')}`)
+  })
+}
+
+function isEnterpriseServer({ serverUrl }: RunnerContext): boolean {
+  return !/^github\.com$|\.(ghe\.com|localhost)$/.test(new URL(serverUrl).hostname)
+}
+
+function remedyFor(context: RunnerContext, error: unknown): string {
+  if (isEnterpriseServer(context) || messageOf(error).includes('env variable')) {
+    return 'Set `artifact: never`; to keep the log, upload the `log-file` output in a later step.'
+  }
+  return messageOf(error).includes('quota')
+    ? 'Delete old artifacts, lower `retention-days`, or set `artifact: on-failure`.'
+    : context.client.remedies.other
+}

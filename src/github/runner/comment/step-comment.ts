@@ -1,0 +1,186 @@
+import { info, warning } from '@actions/core'
+import type { AnalysedLog } from '../../../report/analysed-log.js'
+import type { Report } from '../../../report/report.js'
+import { type Octokit, withApi } from '../../client.js'
+import { explainError, isRefusal } from '../../problems.js'
+import { type RunnerContext, shortHash } from '../context.js'
+import type { EventPullRequest } from '../event-pull-request.js'
+import { isSameAttempt, markAsShared, type Marker } from './marker.js'
+import { type CommentContent, historyIn, nextBody, type Occasion } from './next-body.js'
+import { listCommentsWithKey, type MarkedComment, ownComments } from './own-comments.js'
+import { markFlakyTests } from './test-history.js'
+
+const FORK_REMEDY =
+  ' The token of a pull request from a fork cannot comment: set `comment: never` here and report with ' +
+  '`run-id` from a `workflow_run` workflow.'
+
+/** A log of unknown outcome that has FAIL lines counts as a failure. */
+export function showsFailure({ outcome, failures }: Report): boolean {
+  return outcome === 'unknown' ? failures.length > 0 : outcome !== 'success'
+}
+
+/** The one comment that a step keeps on a pull request. */
+export class StepComment {
+  /** Its marker has no verdict yet. */
+  private readonly occasion: Occasion
+  private listing: Promise<MarkedComment[]> | undefined
+
+  /** `wholeRun` says that the step reports on the run that it watches, if any, and not on a command of its own. */
+  constructor(
+    private readonly context: RunnerContext,
+    private readonly pull: EventPullRequest,
+    wholeRun: boolean,
+  ) {
+    const { key, script, sharesKey: shared, watchedRun, commitRuns, repositoryUrl } = context
+    // No single run of a commit stands for the others, so the reporting run signs for them.
+    const watched = commitRuns ? null : watchedRun
+    const run =
+      wholeRun && watched
+        ? { runId: watched.id, attempt: watched.run_attempt ?? 1 }
+        : { runId: context.runId, attempt: context.runAttempt }
+    const event = watched?.event ?? context.eventName
+    const marker = { key, script, shared, failed: false, passed: false, commit: pull.headSha, event, ...run }
+    // A pull request is tested as a merge, which changes with the base. Another run does not name its merge.
+    const code = shortHash([pull.headSha, commitRuns?.map(({ id }) => id) ?? watched?.id ?? context.sha])
+    this.occasion = {
+      marker,
+      code,
+      repositoryUrl,
+      pullNumber: pull.number,
+      repeats: commitRuns !== undefined,
+    }
+  }
+
+  /** Marks the failures of tests that the comment remembers as flaky. A problem is left for `publish` to tell. */
+  async markFlakyTests(logs: readonly AnalysedLog[]): Promise<void> {
+    const { marker: now, code, repositoryUrl } = this.occasion
+    const { own, shared } = ownComments(await this.list().catch(() => []), now)
+    const comment = principal(own)
+    if (!comment) return
+    const { passed, runId, attempt } = comment.marker
+    const passedBefore = passed && !shared && runId === now.runId && attempt < now.attempt
+    markFlakyTests(logs, historyIn(comment, this.occasion), { code, passedBefore, repositoryUrl })
+  }
+
+  /** Brings the comment up to date. Returns its URL if it wrote one; on failure, warns once. */
+  async publish(content: CommentContent): Promise<string | null> {
+    const { client } = this.context
+    try {
+      let listed: MarkedComment[] | null = await this.list()
+      return await withApi(client, async (api) => {
+        const comments = listed ?? (await listCommentsWithKey(api, this.context, this.pull.number))
+        // A further try looks again, since a write may have arrived in spite of its reply.
+        listed = null
+        return this.apply(api, comments, content)
+      })
+    } catch (error) {
+      const problem = explainError(error, 'pull-requests: write', client.remedies)
+      const forks = isRefusal(error) ? FORK_REMEDY : ''
+      warning(`Could not comment on pull request #${this.pull.number}: ${problem}${forks}`)
+      return null
+    }
+  }
+
+  private list(): Promise<MarkedComment[]> {
+    const { context, pull } = this
+    return (this.listing ??= withApi(context.client, (api) => listCommentsWithKey(api, context, pull.number)))
+  }
+
+  private async apply(
+    api: Octokit,
+    comments: MarkedComment[],
+    content: CommentContent,
+  ): Promise<string | null> {
+    const { report } = content
+    const { own, shared } = ownComments(comments, this.occasion.marker)
+    const now: Marker = {
+      ...this.occasion.marker,
+      shared,
+      failed: showsFailure(report),
+      passed: report.outcome === 'success',
+    }
+    const comment = principal(own)
+    // Otherwise this step would take another's comment for its own in a run where it ends first.
+    for (const other of comments.filter((other) => !own.includes(other) && !other.marker.shared)) {
+      if (shared && isSameAttempt(other.marker, now)) await this.edit(api, other, markAsShared(other.body))
+    }
+
+    if (comment && isSameAttempt(comment.marker, now) && !this.occasion.repeats) {
+      info(
+        'Another step of this run has the same identity, and so the same comment. Give each its own `name`.',
+      )
+    }
+    const next = nextBody(comment, content, { ...this.occasion, marker: now })
+    if (next === 'leave') return null
+    if (await this.isStale(api, now, comment?.marker)) {
+      info('The pull request has a newer commit or run, so its comment is left alone.')
+      return null
+    }
+    // An edit notifies nobody, so a failure after a pass is posted anew.
+    const edited = next === 'delete' || (now.failed && !comment?.marker.failed) ? undefined : comment
+    let url: string | null = null
+    if (next !== 'delete')
+      url = await (edited ? this.edit(api, edited, next.body) : this.post(api, next.body))
+    // This also removes the duplicate of two runs that ended together.
+    await this.remove(
+      api,
+      own.filter((other) => other !== edited),
+    )
+    return url && !edited && this.context.commitRuns ? this.keepOldest(api, url) : url
+  }
+
+  /** The reporters of two workflows may post at the same moment. Both then agree on the comment that stays. */
+  private async keepOldest(api: Octokit, postedUrl: string): Promise<string> {
+    const comments = await listCommentsWithKey(api, this.context, this.pull.number)
+    const { own } = ownComments(comments, this.occasion.marker)
+    const kept = principal(own)
+    await this.remove(
+      api,
+      own.filter((other) => other !== kept),
+    )
+    return kept?.url ?? postedUrl
+  }
+
+  private async remove(api: Octokit, comments: readonly MarkedComment[]): Promise<void> {
+    for (const { id } of comments) {
+      await api.rest.issues
+        .deleteComment({ ...this.context.client.repository, comment_id: id })
+        .catch(ignoreDeleted)
+    }
+  }
+
+  private async isStale(api: Octokit, now: Marker, earlier: Marker | undefined): Promise<boolean> {
+    const { pull, context } = this
+    // Run ids rise, and a re-run keeps its id.
+    if (earlier && earlier.runId > now.runId && (earlier.commit !== now.commit || pull.headIsAssumed))
+      return true
+    if (earlier?.runId === now.runId && earlier.attempt > now.attempt) return true
+    // A newer commit that passed has left no marker, so ask for the head too.
+    try {
+      const { data } = await api.rest.pulls.get({ ...context.client.repository, pull_number: pull.number })
+      return data.head.sha !== now.commit
+    } catch (error) {
+      if (isRefusal(error)) return false
+      throw error
+    }
+  }
+
+  private async post(api: Octokit, body: string): Promise<string> {
+    const target = { ...this.context.client.repository, issue_number: this.pull.number }
+    return (await api.rest.issues.createComment({ ...target, body })).data.html_url
+  }
+
+  private async edit(api: Octokit, { id }: MarkedComment, body: string): Promise<string> {
+    const target = { ...this.context.client.repository, comment_id: id }
+    return (await api.rest.issues.updateComment({ ...target, body })).data.html_url
+  }
+}
+
+/** Of duplicates, the one that counts: a failure is never dropped for a pass. */
+function principal(own: readonly MarkedComment[]): MarkedComment | undefined {
+  return own.find(({ marker }) => marker.failed) ?? own[0]
+}
+
+function ignoreDeleted(error: { status?: number }): void {
+  if (error.status !== 404) throw error as Error
+}

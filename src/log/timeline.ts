@@ -1,0 +1,241 @@
+/**
+ * Cuts a whole-job log into its steps as it goes by. The finder and the digest both follow this one
+ * account, so they cannot disagree. The log of a single command is one step without a name.
+ */
+import { statesError } from './error-words.js'
+import type { KeywordHits } from './keywords.js'
+import { ECHOED_SETTING, STEP_KEYWORDS, type StepMark, stepMarkOf } from './step-marks.js'
+import type { LogWindow, Watcher } from './watcher.js'
+
+export interface Step {
+  /** As the runner logged it, such as `Run npm test`. */
+  name: string | null
+  start: number
+  /** The first and last line that the step itself printed, without the runner's echo and verdict. */
+  outputStart: number
+  outputEnd: number
+  /** Its last line, which may be the runner's verdict. */
+  end: number
+  /** `open` while it runs, and if the log ends without a word on how it went. */
+  result: 'open' | 'passed' | 'failed' | 'stopped'
+  /** It was stopped along with its job, and not by a time limit of its own. */
+  isCancelled: boolean
+  exitCode: number | null
+  /** When it failed, in milliseconds since 1970, if the log says. */
+  failedAt: number | undefined
+  /** The last line that the runner marked as an error, or zero. */
+  lastErrorLine: number
+  /** It is the runner's clean-up after the job's own steps. */
+  isCleanUp: boolean
+}
+
+export const hasFailed = ({ result }: Step): boolean => result === 'failed' || result === 'stopped'
+
+/** `next` is undefined after the last step. */
+export type StepListener = (step: Step, log: LogWindow, next: Step | undefined) => void
+
+export const MAX_FAILED_STEPS = 20
+const MAX_ECHO_LINES = 1000
+const MAX_PROMPTS = 200
+/** Travis may wrap or cut a long command, so commands are compared by their starts. */
+const COMMAND_KEY_LENGTH = 40
+/** An action that fails ends with the runner's error, give or take a line of its own. */
+const LINES_AFTER_ERROR = 2
+const MAX_ERROR_LINES = 40
+
+export class Timeline implements Watcher {
+  readonly keywords = [STEP_KEYWORDS]
+  current = stepAt(1)
+  readonly failed: Step[] = []
+  /** The line of each `$ command` in the current step. One may turn out to be where the step began. */
+  readonly prompts = new Map<string, number>()
+  lastPrompt = 0
+  private readonly listeners: StepListener[] = []
+  private lastMark = 0
+  private echoEnd = 0
+  private containerStep: Step | undefined
+  private isFreestyleJob = false
+  private isKnownToFail = false
+  /** The current step is a `run:` step, whose failure the runner always reports with an exit code. */
+  private isScript = false
+
+  /** The listener is called as each step ends, the last one too, while the window still holds its end. */
+  onStepEnd(listener: StepListener): void {
+    this.listeners.push(listener)
+  }
+
+  /** Whether the visited line is the runner's own: a mark, or its echo of the script. */
+  isRunnerLine(line: number): boolean {
+    return line === this.lastMark || line <= this.echoEnd
+  }
+
+  /** For a watcher that sees the step fail where the runner will not say so. */
+  failCurrentStep(): void {
+    this.isKnownToFail = true
+  }
+
+  visit(line: number, hits: KeywordHits, log: LogWindow): void {
+    const mark = hits.has(STEP_KEYWORDS) && !this.isFull ? stepMarkOf(log.text(line) ?? '') : undefined
+    if (!mark) return
+    if (mark.kind === 'start' && mark.echoes && this.isOwnGroup(mark.name, line, log)) return
+    if (mark.kind !== 'error') this.lastMark = line
+    this.follow(mark, line, log)
+  }
+
+  end(lastLine: number, log: LogWindow): void {
+    const step = this.current
+    step.end = step.outputEnd = lastLine
+    if (step.exitCode !== null || this.endsInError(lastLine, log)) step.result = 'failed'
+    this.announce(step, log)
+  }
+
+  private follow(mark: StepMark, line: number, log: LogWindow): void {
+    const step = this.current
+    const isEcho = line <= this.echoEnd
+    switch (mark.kind) {
+      case 'start':
+        this.endBefore(line, { ...stepAt(line), name: mark.name, outputStart: line + 1 }, log)
+        if (mark.echoes) this.echoEnd = line + MAX_ECHO_LINES
+        break
+      case 'freestyle-job':
+        this.isFreestyleJob = true
+        break
+      case 'publishing':
+        // An older Jenkins is known only by its steps, which have names and no echo.
+        if (this.isFreestyleJob || (step.name !== null && this.echoEnd === 0))
+          this.follow({ kind: 'clean-up' }, line, log)
+        break
+      case 'clean-up':
+        this.endBefore(line, { ...stepAt(line), outputStart: line + 1, isCleanUp: true }, log)
+        break
+      case 'retry':
+        if (!isEcho) this.startAgain(line, log)
+        break
+      case 'echo-end':
+        if (isEcho) this.endEcho(line, log)
+        break
+      case 'prompt':
+        if (this.prompts.size >= MAX_PROMPTS) this.prompts.clear()
+        this.prompts.set(keyOf(mark.command), (this.lastPrompt = line))
+        break
+      case 'container':
+        this.containerStep = step
+        break
+      case 'error':
+        step.lastErrorLine = line
+        step.failedAt = log.time(line)
+        break
+      case 'job-failed':
+        if (!isEcho) this.endAt(line, 'failed', log, true)
+        break
+      case 'stopped':
+        if (isEcho) break
+        step.isCancelled = mark.isCancelled
+        this.endAt(line, 'stopped', log)
+        break
+      case 'exit':
+        if (isEcho) break
+        if (mark.command !== undefined) this.startAtPrompt(mark.command)
+        if (mark.exitCode !== 0) step.exitCode = mark.exitCode
+        this.endAt(line, mark.exitCode === 0 ? 'passed' : 'failed', log)
+    }
+  }
+
+  /** A step may fold its output under a title such as `Run tests`. Only the runner follows that with an echo. */
+  private isOwnGroup(title: string, line: number, log: LogWindow): boolean {
+    const first = log.text(line + 1)?.trim()
+    if (this.current.name === null || title === `Run ${first}` || first === '##[endgroup]') return false
+    for (let next = line + 1; next <= line + MAX_ECHO_LINES; next++) {
+      const text = log.text(next)
+      if (text === undefined || text.startsWith('##[')) break
+      if (ECHOED_SETTING.test(text)) return false
+    }
+    return true
+  }
+
+  private endEcho(line: number, log: LogWindow): void {
+    this.echoEnd = line
+    this.current.outputStart = line + 1
+    for (let echoed = line - 1; echoed > this.current.start && !this.isScript; echoed--) {
+      this.isScript = log.text(echoed)?.startsWith('shell: ') ?? false
+    }
+  }
+
+  /** So many steps have failed that the rest of the log is passed over, as clean-up is. */
+  get isFull(): boolean {
+    return this.failed.length >= MAX_FAILED_STEPS
+  }
+
+  /** Travis says which command a step ran only at its end. */
+  private startAtPrompt(command: string): void {
+    const start = this.prompts.get(keyOf(command))
+    this.current.name = command
+    if (start !== undefined) Object.assign(this.current, { start, outputStart: start + 1 })
+  }
+
+  /** Ends the step with the runner's verdict on this line. */
+  private endAt(line: number, result: Step['result'], log: LogWindow, isCleanUp = false): void {
+    Object.assign(this.current, { outputEnd: line - 1, end: line, result, failedAt: log.time(line) })
+    this.moveOn({ ...stepAt(line + 1), isCleanUp }, log)
+  }
+
+  /** Ends the step without a verdict, since another starts on this line. */
+  private endBefore(line: number, next: Step, log: LogWindow): void {
+    const result = this.endsInError(line - 1, log) ? 'failed' : 'passed'
+    Object.assign(this.current, { outputEnd: line - 1, end: line - 1, result })
+    this.moveOn(next, log)
+  }
+
+  /** Only the last attempt counts, so an earlier one ends like a step that passed. */
+  private startAgain(line: number, log: LogWindow): void {
+    const { current, isScript } = this
+    Object.assign(current, { outputEnd: line - 1, end: line - 1, result: 'passed' })
+    this.moveOn({ ...stepAt(line), name: current.name, outputStart: line + 1 }, log)
+    this.isScript = isScript
+  }
+
+  private moveOn(following: Step, log: LogWindow): void {
+    const isLast = hasFailed(this.current) && this.failed.length + 1 === MAX_FAILED_STEPS
+    const next = isLast ? { ...stepAt(following.start), isCleanUp: true } : following
+    this.announce(this.current, log, next)
+    this.current = next
+    this.prompts.clear()
+    this.isKnownToFail = this.isScript = false
+  }
+
+  private announce(step: Step, log: LogWindow, next?: Step): void {
+    if (hasFailed(step)) this.failed.push(step)
+    for (const listener of this.listeners) listener(step, log, next)
+  }
+
+  private endsInError(lastLine: number, log: LogWindow): boolean {
+    if (this.current === this.containerStep && statesError(log.text(lastLine) ?? '')) return true
+    const { lastErrorLine } = this.current
+    if (this.isKnownToFail || this.isScript || lastErrorLine === 0) return this.isKnownToFail
+    // The runner's error may go on over indented lines, such as a stack trace.
+    let errorEnd = lastErrorLine
+    const limit = Math.min(lastLine, lastErrorLine + MAX_ERROR_LINES)
+    while (errorEnd < limit && /^\s/.test(log.text(errorEnd + 1) ?? '')) errorEnd++
+    return lastLine - errorEnd < LINES_AFTER_ERROR
+  }
+}
+
+function stepAt(line: number): Step {
+  return {
+    name: null,
+    start: line,
+    outputStart: line,
+    outputEnd: line,
+    end: line,
+    result: 'open',
+    isCancelled: false,
+    exitCode: null,
+    failedAt: undefined,
+    lastErrorLine: 0,
+    isCleanUp: false,
+  }
+}
+
+function keyOf(command: string): string {
+  return command.slice(0, COMMAND_KEY_LENGTH).trim()
+}

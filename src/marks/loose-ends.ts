@@ -1,0 +1,45 @@
+/**
+ * A failure with an excuse must not hide another that no format could read. Loose ends are the signs of
+ * such a one: a crash, more failed tests in the totals than were found, or an error below the last failure.
+ */
+import type { Findings } from '../failures/findings.js'
+import { stableWordsOf, wordsOf } from '../failures/fingerprint.js'
+import type { GuessShape } from '../failures/format.js'
+import { meaningOf } from '../failures/rules/exit-status.js'
+import type { LooseEnds } from '../report/analysed-log.js'
+
+const ERROR_SHAPES = new Set<GuessShape | undefined>([
+  'crash',
+  'test-report',
+  'shell-error',
+  'traceback',
+  'trace',
+  'located-error',
+  'error',
+])
+
+/** How many more tests failed, by the runner's totals, than the failures hold. */
+export function countUnreadTests({ failures, totals }: Findings): number {
+  const failed = Number(/(\d+) failed/.exec(totals ?? '')?.[1] ?? 0)
+  const found = failures.reduce((sum, { count, tests }) => sum + Math.max(count, tests.length), 0)
+  return Math.max(0, failed - found)
+}
+
+export function findLooseEnds(findings: Findings): LooseEnds {
+  const unread = countUnreadTests(findings)
+  const signs = unread > 0 ? [`${unread} unread tests`] : []
+  const errorsAbove: string[] = []
+  for (const { exitCode, record, shown } of findings.deliberation.choices) {
+    const crash = exitCode === null ? undefined : meaningOf(exitCode)
+    if (crash !== undefined) signs.push(crash)
+    const lastLine = Math.max(0, ...shown.map((it) => (it.original ?? it).span.to))
+    for (const guess of record.guesses.filter(({ shape }) => ERROR_SHAPES.has(shape))) {
+      // Counts change with every test that is added.
+      const words = stableWordsOf(wordsOf(guess)).replace(/\d+/g, '0')
+      const isBelow = guess.span.from > lastLine && guess.span.from < (record.ownReport?.from ?? Infinity)
+      const list = isBelow ? signs : errorsAbove
+      list.push(words)
+    }
+  }
+  return { signs, accountedFor: [...signs, ...errorsAbove] }
+}

@@ -1,0 +1,61 @@
+/**
+ * Marks say whose fault a failure is and what to do about it: `transient`, `flaky`, `reproduce`, `remedy`
+ * and `drift`. They never change which failures are found, or the verdict.
+ */
+import type { Findings, Tree } from '../failures/findings.js'
+import { MAX_TEST_TITLE } from '../failures/to-failures.js'
+import { shorten } from '../log/clip.js'
+import type { KeywordHits, KeywordSet } from '../log/keywords.js'
+import type { Timeline } from '../log/timeline.js'
+import type { LogWindow, Watcher } from '../log/watcher.js'
+import type { Source } from '../report/report.js'
+import { findDrift } from './drift.js'
+import { countUnreadTests } from './loose-ends.js'
+import { markReproduce } from './reproduce/reproduce.js'
+import { RunnerNotes } from './reproduce/runner-notes.js'
+import { keepStepEndings, type StepEnding } from './step-endings.js'
+import { markTransient } from './transient.js'
+import { VersionWatcher } from './versions.js'
+
+/** Keeps what the marks need of a log as it goes by. */
+export class MarksWatcher implements Watcher {
+  readonly keywords: readonly KeywordSet[]
+  private readonly endings: StepEnding[]
+  private readonly notes = new RunnerNotes()
+  private readonly versions: VersionWatcher | undefined
+
+  constructor(timeline: Timeline, readsVersions: boolean) {
+    this.endings = keepStepEndings(timeline)
+    this.versions = readsVersions ? new VersionWatcher() : undefined
+    this.keywords = [...this.notes.keywords, ...(this.versions?.keywords ?? [])]
+  }
+
+  visit(line: number, hits: KeywordHits, log: LogWindow): void {
+    if (hits.sets.size === 0) return
+    this.notes.visit(line, hits, log)
+    this.versions?.visit(line, hits, log)
+  }
+
+  end(): void {
+    this.versions?.end()
+  }
+
+  /** Sets the marks of each failure, and returns those of the log. */
+  mark(findings: Findings, tree: Tree, baseline?: VersionWatcher): Pick<Source, 'flakyTests' | 'drift'> {
+    const { failures, candidates, passedOnRetry, steps } = findings
+    const endings = this.endings.filter(({ step }) => steps.includes(step))
+    markTransient(failures, endings)
+    markReproduce(failures, candidates, this.notes, tree)
+    const flakyTests = new Set(passedOnRetry.map((title) => shorten(title, MAX_TEST_TITLE)))
+    for (const failure of failures) {
+      failure.flaky = failure.tests.length > 0 && failure.tests.every((test) => flakyTests.has(test))
+    }
+    // A test that was not read may have failed for any reason.
+    if (countUnreadTests(findings) > 0 && findings.failuresOmitted === 0) {
+      for (const failure of failures.filter(({ tests }) => tests.length > 0)) failure.transient = false
+    }
+    const drift =
+      baseline && this.versions ? findDrift(baseline.found, this.versions.found, failures, endings) : []
+    return { flakyTests: [...flakyTests], drift }
+  }
+}

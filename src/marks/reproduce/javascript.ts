@@ -1,0 +1,79 @@
+/** The commands that run one test with JavaScript's runners. */
+import { fileInTrace, type FailedTest, type Invocation } from './failed-test.js'
+import { pathFrom, startOf } from './project.js'
+import { literalPattern } from './shell.js'
+
+const TEST_FILE = /(?:^|[\\/._-])(?:tests?|specs?|__tests__)[\\/.]/
+const MOCHA_HOOK = /^"(?:before|after) (?:each|all)" hook/
+
+export function jestInvocation(failed: FailedTest): Invocation | undefined {
+  const { test, file } = failed
+  const folder = packageFolder(failed)
+  const path = file === undefined ? [] : [pathFrom(folder, file)]
+  // Jest takes a path as a regex unless told otherwise.
+  const literally = path.some((it) => /[^\w./-]/.test(it)) ? ['--runTestsByPath'] : []
+  const filter = test.names.length > 0 ? ['-t', wholeName(test.names)] : []
+  if (path.length + filter.length === 0) return undefined
+  return { folder, words: ['npx', 'jest', ...literally, ...path, ...filter] }
+}
+
+export function vitestInvocation(failed: FailedTest): Invocation | undefined {
+  const { test, file, notes, candidate } = failed
+  if (file === undefined) return undefined
+  const folder = packageFolder(failed)
+  const isSuite = notes.above('vitestHeading', candidate.line, candidate.step)[0]?.value === 'Suites'
+  const filter = test.names.length === 0 ? [] : ['-t', isSuite ? within(test.names) : wholeName(test.names)]
+  return { folder, words: ['npx', 'vitest', 'run', pathFrom(folder, file), ...filter] }
+}
+
+export function mochaInvocation(failed: FailedTest): Invocation | undefined {
+  const { folder, test } = failed
+  const file = fileInTrace(failed, TEST_FILE)
+  const suites = test.names.slice(0, -1)
+  const hook = MOCHA_HOOK.exec(test.names.at(-1) ?? '')
+  // A hook's test may lie in a nested suite that the title leaves out.
+  if (hook && suites.length === 0) return undefined
+  const path = file === undefined ? [] : [pathFrom(folder, file)]
+  return { folder, words: ['npx', 'mocha', ...path, '--grep', hook ? within(suites) : wholeName(test.names)] }
+}
+
+export function nodeTestInvocation({ folder, test, file }: FailedTest): Invocation | undefined {
+  if (file === undefined) return undefined
+  const filters = test.names.map((name) => `--test-name-pattern=${wholeName([name])}`)
+  return { folder, words: ['node', '--test', ...filters, pathFrom(folder, file)] }
+}
+
+export function playwrightInvocation(failed: FailedTest): Invocation | undefined {
+  const { test, file, notes, candidate } = failed
+  const { project, line } =
+    /^(?:\[(?<project>[^\]]+)\] › )?[^›]+?:(?<line>\d+):\d+ › /.exec(test.title)?.groups ?? {}
+  if (file === undefined || line === undefined) return undefined
+  const folder = packageFolder(failed)
+  const path = pathFrom(folder, file)
+  // The path is a regex. The line alone selects the test, unless a loop declares several there.
+  const place = `${/[^\w./-]/.test(path) ? literalPattern(path) : path}:${line}`
+  const options = project === undefined ? [] : [`--project=${project}`]
+  // A report's title goes on to the step that failed. The closing list has the test's alone.
+  const listed = notes
+    .below('playwrightFailure', candidate.line, candidate.step)
+    .find(({ value }) => `${test.title} › `.startsWith(`${value} › `))
+  if (listed) {
+    const name = listed.value.split(' › ').at(-1)!.replace(/ @.*/, '')
+    options.push(`--grep=${literalPattern(name)}( @|$)`)
+  }
+  return { folder, words: ['npx', 'playwright', 'test', place, ...options] }
+}
+
+/** These runners print a file's path from where they ran, or from a folder within that package. */
+function packageFolder({ folder, test, file, project }: FailedTest): string {
+  const start = file === undefined ? undefined : startOf(test.file ?? '', file)
+  return start === undefined ? folder : (project.nearest(start, 'package.json') ?? start)
+}
+
+function wholeName(names: string[]): string {
+  return `^${literalPattern(names.join(' '))}$`
+}
+
+function within(suites: string[]): string {
+  return `^${literalPattern(suites.join(' '))} `
+}

@@ -1,0 +1,67 @@
+/**
+ * Runners say how to select a test far from its report: in a closing list, or in a heading above. This
+ * keeps those lines, so that a command can be put together when the failures are known.
+ */
+import type { KeywordHits } from '../../log/keywords.js'
+import type { Step } from '../../log/timeline.js'
+import type { LogWindow } from '../../log/watcher.js'
+
+/** Each kind has its keywords, and a pattern whose group `value` is what is kept. */
+const NOTES = {
+  pytestFailure: [
+    ['\nFAILED ', '\nERROR ', ': FAILED '],
+    /(?:^|: )(?:FAILED|ERROR) (?<value>[^\s:]+\.py::.+)/,
+  ],
+  rspecFailure: [['rspec ./', "rspec './"], /(?:^|: )rspec (?<value>'?\.\/.+)/],
+  vitestHeading: [['⎯ Failed '], /⎯ Failed (?<value>Suites|Tests) \d/],
+  playwrightFailure: [[':0 › ', ':00 › '], /^(?<value>(?:\[[^\]]+\] › )?[^\s›]+:\d+:\d+ › .*?)(?: ─.*)?$/],
+  cargoTarget: [['to rerun pass'], /to rerun pass [`'](?<value>[\w -]{1,200})[`']/],
+  surefireClass: [['- in '], /<<< (?:FAILURE|ERROR)! --? in (?<value>[\w.$]+)$/],
+  gradleTask: [['for task '], /Execution failed for task '(?<value>:[\w:.-]{1,200})'/],
+  ctestFolder: [['Test project '], /Test project (?<value>.+)/],
+  ctestVerbose: [['dependency graph end'], /Checking test dependency graph (?<value>end)/],
+  ctestFailure: [
+    ['***Failed', '***Exception', '***Timeout'],
+    /Test +#\d+: (?<value>.{1,300}?) \.*\*{3}[A-Z]/,
+  ],
+  ctestEnd: [['following tests FAILED'], /The following tests (?<value>FAILED)/],
+} satisfies Record<string, [string[], RegExp]>
+
+type NoteKind = keyof typeof NOTES
+
+export interface RunnerNote {
+  line: number
+  value: string
+}
+
+const KINDS = Object.keys(NOTES) as NoteKind[]
+const ANY_NOTE = KINDS.flatMap((kind) => NOTES[kind][0])
+const MAX_OF_A_KIND = 1000
+
+export class RunnerNotes {
+  readonly keywords = [ANY_NOTE, ...KINDS.map((kind) => NOTES[kind][0])]
+  private readonly notes = new Map(KINDS.map((kind): [NoteKind, RunnerNote[]] => [kind, []]))
+
+  visit(line: number, hits: KeywordHits, log: LogWindow): void {
+    if (!hits.has(ANY_NOTE)) return
+    for (const [kind, notes] of this.notes) {
+      const [keywords, pattern] = NOTES[kind]
+      if (!hits.has(keywords) || notes.length === MAX_OF_A_KIND) continue
+      const value = pattern.exec(log.text(line)?.trim() ?? '')?.groups?.value
+      if (value !== undefined) notes.push({ line, value })
+    }
+  }
+
+  /** The step's notes up to a line, the nearest first. */
+  above(kind: NoteKind, line: number, step: Step): RunnerNote[] {
+    const notes = this.notes.get(kind)!
+    // With the list full, a nearer note may have been left out.
+    if (notes.length === MAX_OF_A_KIND && notes.at(-1)!.line < line) return []
+    return notes.filter((note) => note.line >= step.start && note.line <= line).reverse()
+  }
+
+  /** The step's notes from a line on, the nearest first. */
+  below(kind: NoteKind, line: number, step: Step): RunnerNote[] {
+    return this.notes.get(kind)!.filter((note) => note.line >= line && note.line <= step.end)
+  }
+}

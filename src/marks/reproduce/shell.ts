@@ -1,0 +1,32 @@
+/** Builds a command that is safe to paste, from names that a hostile log chose. */
+
+const MAX_LENGTH = 500
+const PLAIN_WORD = /^[\w.:-][\w%+=:./-]*$/
+/** What redaction, clipping or decoding left of a name no longer selects its test. */
+const DAMAGED = /\*{3}|\\\*\\\*\\\*|…|\ufffd/
+/** Characters that cannot be seen, and those that end a quotation in PowerShell or fish. */
+const UNSAFE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}‘-‛]|\\'|\\$/u
+
+/** The words as one line for a POSIX shell, to be run from the root. Null if that cannot be done safely. */
+export function commandLine(folder: string, words: readonly string[]): string | null {
+  if ([folder, ...words].some((word) => DAMAGED.test(word) || UNSAFE.test(word))) return null
+  const command = words.map(quoted).join(' ')
+  const line = folder === '' ? command : `(cd ${quoted(pathWord(folder))} && ${command})`
+  return line.length <= MAX_LENGTH ? line : null
+}
+
+/** A relative path that no tool can take for an option, or for a file of arguments. */
+export function pathWord(path: string): string {
+  return /^[\w.]/.test(path) ? path : `./${path}`
+}
+
+/** A regex that matches just this text. Any character stands for a quote, which shells disagree about. */
+export function literalPattern(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/['‘-‛]/g, '.')
+}
+
+function quoted(word: string): string {
+  if (PLAIN_WORD.test(word)) return word
+  const [, option = '', value = ''] = /^(--?[A-Za-z][\w.-]*=)?(.*)/.exec(word) ?? []
+  return `${option}'${value.replaceAll("'", `'"'"'`)}'`
+}

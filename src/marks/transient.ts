@@ -1,0 +1,178 @@
+/**
+ * Decides which failures come from the network, a service, the runner or its disk. A wrong excuse can get a
+ * regression merged, so each needs a line that states the fault, and in doubt a failure is the author's.
+ */
+import { wordsOf } from '../failures/fingerprint.js'
+import { isPassedTest } from '../log/error-words.js'
+import { anyWording } from '../log/regex.js'
+import { isCertain } from '../report/advice.js'
+import type { Failure } from '../report/report.js'
+import { faultIn, type Fault, INSTALLER_FAILED } from './faults.js'
+import { hostIn } from './hosts.js'
+import { endingWith, type StepEnding } from './step-endings.js'
+import { ASSERTION, faultOfTest } from './test-faults.js'
+
+interface NearbyLine {
+  number: number
+  text: string
+  wasOutlived: boolean
+}
+
+/** What is known of the command that failed. */
+interface Setting {
+  isInstaller: boolean
+  stepHost: ReturnType<typeof hostIn>
+  isHealthCheck: boolean
+  usesService: boolean
+}
+
+/** How far from a failure that gives no reason of its own the reason may stand. */
+const LINES_BEFORE = 12
+const LINES_AFTER = 20
+/** A retry is announced on the line of its fault, or this near below it. */
+const LINES_TO_RETRY = 2
+
+/** Package managers and git. Whatever they connect to is a service, even a mirror on this machine. */
+const INSTALLERS = new Set(['npm', 'pnpm', 'pip'])
+/** What follows from a fault, in words that do not say which. */
+const FOLLOWS_FROM_FAULT = anyWording(
+  INSTALLER_FAILED,
+  /(?:fail(?:ed|ure) to|could not|couldn't|unable to|cannot) (?:download|fetch|clone|pull|upload)/,
+  /(?:download|fetch|clone|pull|upload)(?:ing)? fail|error (?:downloading|fetching|cloning|pulling)/,
+  /^(?:gzip|xz|tar): |too many retries|retries (?:exceeded|exhausted)|^giving up/,
+  /^The process '.{1,300}' failed with exit code|did not complete successfully: exit code/,
+)
+const LASTING_REFUSAL = /\b40[134]\b|unauthorized|forbidden|denied|could not find artifact/i
+/** The step is an action, or talks to a registry of images. */
+const USES_A_SERVICE = /^Run (?:[\w.-]+\/[\w./-]+@|docker (?:pull|push|login) )/
+const HEALTH_CHECK = /\/(?:health|ready|readiness|live|ping)/i
+const DISK_ERROR = /error|fatal|cannot|unable|exception/i
+const DISK_ERROR_AT_END = /[:(] ?no space left on device\W?$/i
+const FOLLOWS_FROM_FULL_DISK = anyWording(
+  /error (?:while )?(?:writing|copying|creating)|no such file or directory/,
+  /(?:could not|cannot|unable to|failed to) (?:create|write|copy|extract)/,
+)
+
+const RETRY = /retrying|will (?:retry|try again)|\bretry(?: in| #?\d)|trying again|tr(?:y|ies) remaining/i
+const LAST_TRY = /Retry\(total=0|giving up|after retrying|before retrying/i
+/** The program says that it goes on without what failed. */
+const CARRIES_ON = anyWording(
+  /\bfall(?:ing|s)? back\b|\b(?:continuing|ignoring|ignored|telemetry)\b/,
+  /failed to (?:restore|save)(?: cache|:)|building locally/,
+)
+/** An installer's last words, which show that it got past any fault above. */
+const INSTALLED = /^(?:added \d+ packages|Successfully installed |Installed \d+ packages)/
+const ADVICE = /^\s*(?:npm \S+ )?(?:If|You can) /
+const WARNING = /^\W{0,3}(?:npm )?(?:warn(?:ing)?|W:|info|debug)\b/i
+const SOURCE_LINE = /^\s*(?:>\s*)?\d+ *[|│]|^\s*(?:raise|throw|assert|expect)\b/
+
+/** Sets `transient` on the failures of one log. */
+export function markTransient(failures: readonly Failure[], endings: readonly StepEnding[]): void {
+  const faults = failures.map((failure) =>
+    failure.tests.length > 0 ? faultOfTest(failure, endings) : faultOfCommand(failure, endings),
+  )
+  const isDiskFull = faults.includes('disk') || (!failures.every(isCertain) && endings.some(tellsOfFullDisk))
+  for (const [index, failure] of failures.entries()) {
+    const mayLackSpace = !isCertain(failure) || FOLLOWS_FROM_FULL_DISK.test(failure.message)
+    const lackedSpace = isDiskFull && failure.tests.length === 0 && mayLackSpace
+    failure.transient = faults[index] !== undefined || lackedSpace
+  }
+}
+
+function faultOfCommand(failure: Failure, endings: readonly StepEnding[]): Fault | undefined {
+  const { confidence, evidence, logLine, tool } = failure
+  const words = wordsOf(failure)
+  const ending = endingWith(logLine ?? 0, endings)
+  const around = ending ? linesAround(logLine ?? 0, ending) : []
+  const own = around.find(({ number }) => number === logLine)
+  const report = [words, own?.text ?? '', ...withoutAdvice(evidence)].map((line) => line.trim())
+  const isInstaller =
+    (confidence === 'reported' && INSTALLERS.has(tool)) || report.some((line) => INSTALLER_FAILED.test(line))
+  const lacksReason = isVague(failure) || report.some((line) => FOLLOWS_FROM_FAULT.test(line))
+  // The test runner may be one that no format knows.
+  if (!isInstaller && confidence !== 'wrapper' && faultIn(words) !== 'damage' && ASSERTION.test(words))
+    return undefined
+
+  const tellsOfTransfer = report.some((line) => FOLLOWS_FROM_FAULT.test(line) || isPublicFailure(line))
+  if (tool === 'diff' || (isDiagnostic(failure) && !isInstaller && !tellsOfTransfer))
+    return DISK_ERROR_AT_END.test(words) ? 'disk' : undefined
+
+  const setting: Setting = {
+    isInstaller,
+    stepHost: hostIn(failure.step ?? ''),
+    isHealthCheck: [words, failure.step ?? ''].some((text) => HEALTH_CHECK.test(text)),
+    usesService:
+      (USES_A_SERVICE.test(ending?.step.name ?? '') || around.some(({ text }) => isPublicFailure(text))) &&
+      !around.some(({ text }) => hostIn(text) === 'own'),
+  }
+  // A wrapper only quotes the step's last lines, and a guess may have hit on a fault that was outlived.
+  const isOwnReport = !own || (confidence !== 'wrapper' && !(confidence === 'guess' && own.wasOutlived))
+  const isRefused = [words, confidence === 'guess' ? (own?.text ?? '') : ''].some((it) =>
+    LASTING_REFUSAL.test(it),
+  )
+  const nearby = lacksReason && !isRefused ? around.filter((it) => !it.wasOutlived) : []
+  for (const line of [...(isOwnReport ? report : []), ...nearby.map(({ text }) => text)]) {
+    const fault = faultIn(line)
+    if (fault !== undefined && isOutsideTheProject(fault, line, setting)) return fault
+  }
+  return undefined
+}
+
+/** Advice may name a fault that did not occur, as in `If it timed out, try again`. */
+function withoutAdvice(evidence: readonly string[]): readonly string[] {
+  const start = evidence.findIndex((line) => ADVICE.test(line))
+  return start < 0 ? evidence : evidence.slice(0, start)
+}
+
+/** A compiler's or linter's finding, whose words may be the project's own strings. */
+function isDiagnostic({ tool, line, type }: Failure): boolean {
+  return line !== null && tool !== 'docker' && !/Error|Exception|panic/.test(type ?? '')
+}
+
+function isPublicFailure(line: string): boolean {
+  return /fail|error|download|request/i.test(line) && hostIn(line) === 'public'
+}
+
+/** No tool reported it as the cause, and it points to no line of the project. */
+function isVague({ confidence, line }: Failure): boolean {
+  return confidence === 'wrapper' || (confidence === 'guess' && line === null)
+}
+
+/** A full disk stays full, so it explains an uncertain failure however far below. */
+function tellsOfFullDisk({ lines }: StepEnding): boolean {
+  return lines.some((line) => DISK_ERROR.test(line) && !isOnlyMentioned(line) && faultIn(line) === 'disk')
+}
+
+function isOutsideTheProject(fault: Fault, line: string, setting: Setting): boolean {
+  const { isInstaller, stepHost, isHealthCheck, usesService } = setting
+  if (isOnlyMentioned(line) || announcesRetry(line)) return false
+  if (CARRIES_ON.test(line) && !INSTALLER_FAILED.test(line)) return false
+  if (fault === 'disk' || fault === 'runner' || fault === 'damage' || isInstaller) return true
+  if (WARNING.test(line) || ASSERTION.test(line)) return false
+  // curl does not repeat the address that the step's command gave it.
+  const host = hostIn(line) === 'unnamed' ? stepHost : hostIn(line)
+  if (host === 'public') return true
+  if (fault === 'busy') return !isHealthCheck
+  if (host === 'own') return false
+  return fault === 'dependsOnStep' ? usesService : fault !== 'dependsOnHost'
+}
+
+function isOnlyMentioned(line: string): boolean {
+  return SOURCE_LINE.test(line) || isPassedTest(line)
+}
+
+function announcesRetry(line: string): boolean {
+  return RETRY.test(line) && !LAST_TRY.test(line)
+}
+
+function linesAround(line: number, { firstLine, lines }: StepEnding): NearbyLine[] {
+  const installed = lines.findLastIndex((text) => INSTALLED.test(text))
+  const from = Math.max(0, line - firstLine - LINES_BEFORE)
+  return lines.slice(from, line - firstLine + LINES_AFTER + 1).map((text, offset) => ({
+    number: firstLine + from + offset,
+    text: text.trim(),
+    wasOutlived:
+      from + offset < installed ||
+      lines.slice(from + offset, from + offset + LINES_TO_RETRY + 1).some(announcesRetry),
+  }))
+}

@@ -1,0 +1,153 @@
+// The tools of `logwich mcp`. Each is a thin layer over the library.
+import path from 'node:path'
+import type { ToolAnnotations } from '@modelcontextprotocol/server'
+import * as z from 'zod'
+import { readOnLines, remarksOn, statusLine } from '../ci/closing.js'
+import { digestRun } from '../ci/digest-run.js'
+import { InputError } from '../errors.js'
+import { openLogFile } from '../log/file.js'
+import type { StoredReport } from '../paging/options.js'
+import { run } from '../paging/run.js'
+import { show } from '../paging/show.js'
+import { findStored, type StoreOptions } from '../paging/store.js'
+import { digestAndStore } from '../paging/stored-digest.js'
+import { verdictOf } from '../pipeline/conclude.js'
+import type { DigestOptions } from '../pipeline/options.js'
+import { setupOf } from '../pipeline/setup.js'
+import { joinPresent } from '../report/text.js'
+import type { AllowedFolders } from './folders.js'
+import { readLogCall, type ReplyParts } from './reply.js'
+
+export interface ToolCall {
+  /** The server's flags, with this call's budget. */
+  options: Pick<DigestOptions, 'patterns' | 'redact'> & StoreOptions & { maxTokens: number }
+  folders: AllowedFolders
+  signal: AbortSignal
+  /** The log that this server stored last. The store's own newest may be another project's. */
+  lastId: string | undefined
+}
+
+interface ToolReply extends ReplyParts {
+  storedId?: string | null
+}
+
+export interface McpTool<Shape extends z.ZodRawShape = z.ZodRawShape> {
+  name: string
+  description: string
+  annotations: ToolAnnotations
+  input: Shape
+  call(args: z.infer<z.ZodObject<Shape>>, call: ToolCall): Promise<ToolReply>
+}
+
+const DEFAULT_TIMEOUT_SECONDS = 600
+const MAX_PATH_LENGTH = 4096
+
+/** Infers the type of a tool's arguments from its `input`. */
+const defineTool = <Shape extends z.ZodRawShape>(tool: McpTool<Shape>): McpTool => tool
+
+const ciFailures = defineTool({
+  name: 'ci_failures',
+  description:
+    'Why GitHub Actions failed: each cause with its file and line, whether it is new or also fails on the base ' +
+    'branch, and the log lines that matter. Use it in place of fetching job logs.',
+  annotations: { readOnlyHint: true, openWorldHint: true },
+  input: {
+    target: z
+      .union([z.string(), z.int()])
+      .optional()
+      .describe(
+        "The URL of a pull request, run or job, or a pull request's number. Default: the current branch",
+      ),
+    job: z.string().max(200).optional().describe('Only jobs with this name; * and ? are wildcards'),
+  },
+  async call({ target, job }, { options, folders }) {
+    const warnings: string[] = []
+    const onWarning = (message: string): void => void warnings.push(message)
+    const report = await digestRun(target, {
+      ...options,
+      cwd: folders.base,
+      job: job || undefined,
+      onWarning,
+    })
+    const readOn = readOnLines(report, options.maxTokens, (stored) => readLogCall({ ...stored }))
+    return {
+      untrusted: report.digest,
+      remarks: [...remarksOn(report), ...warnings],
+      closing: joinPresent('\n', [statusLine(report), readOn]),
+      storedId: report.observationId,
+    }
+  },
+})
+
+const digestLog = defineTool({
+  name: 'digest_log',
+  description:
+    'The failures in a log file of any size, and the lines that matter. Use it in place of reading the file.',
+  annotations: { readOnlyHint: true, openWorldHint: false },
+  input: {
+    path: z.string().max(MAX_PATH_LENGTH).describe('A file in the project'),
+    exit_code: z.int().optional().describe('Of the command that wrote the log, if known'),
+  },
+  async call({ path: name, exit_code: exitCode }, { options, folders }) {
+    const file = folders.resolve(name, 'file')
+    const log = { input: openLogFile(file), facts: { ...verdictOf(exitCode), name: path.basename(file) } }
+    const setup = { ...options, ...setupOf({ ...options, cwd: folders.base }) }
+    return replyToStored(await digestAndStore(log, setup))
+  },
+})
+
+const readLog = defineTool({
+  name: 'read_log',
+  description:
+    'A page of a log that another tool of this server named by its id: one failure whole, a range of lines, or ' +
+    'the lines that match.',
+  annotations: { readOnlyHint: true, openWorldHint: false },
+  input: {
+    id: z.string().describe('From an earlier reply; or "last"'),
+    failure: z.int().min(1).optional().describe('The whole output of this failure of the log'),
+    lines: z.string().optional().describe('Such as 21-140, 300- or 21-40,90-95'),
+    grep: z.string().optional().describe('A JavaScript regular expression'),
+    ignore_case: z.boolean().optional(),
+    context: z.int().min(0).optional().describe('Lines around each match. Default: 2'),
+    cursor: z.string().optional().describe('From the page before; it carries its query'),
+  },
+  async call({ id: name, ignore_case: ignoreCase, ...query }, { options, lastId }) {
+    // `show` would also open a path.
+    const id = findStored((name === 'last' ? lastId : name) ?? '', options)?.id
+    if (id === undefined) throw new InputError('`id` must be the id of a log, from an earlier reply.')
+    const page = await show(id, { ...options, ...query, ignoreCase, text: true })
+    // A page's last line is ours, and names the CLI's flag.
+    const lines = page.output.trimEnd().split('\n')
+    const closing = lines.pop()!.replace(/--cursor .*/, () => readLogCall({ id, cursor: page.nextCursor }))
+    return { untrusted: lines.join('\n'), remarks: page.warnings, closing }
+  },
+})
+
+export const READING_TOOLS = [ciFailures, digestLog, readLog]
+
+export const RUN_COMMAND = defineTool({
+  name: 'run_command',
+  description:
+    'Runs a program, such as tests or a build, with no shell and no input. Replies with its exit code, its ' +
+    'failures and the lines that matter, and keeps the whole output for read_log.',
+  annotations: { readOnlyHint: false, destructiveHint: true, openWorldHint: true },
+  input: {
+    command: z.array(z.string()).min(1).describe('The program and its arguments, such as ["npm", "test"]'),
+    cwd: z.string().max(MAX_PATH_LENGTH).optional().describe('A folder in the project'),
+    timeout_seconds: z.number().positive().optional().describe(`Default: ${DEFAULT_TIMEOUT_SECONDS}`),
+  },
+  async call({ command, cwd = '.', timeout_seconds: seconds = DEFAULT_TIMEOUT_SECONDS }, call) {
+    const { options, folders, signal } = call
+    const where = { cwd: folders.resolve(cwd, 'folder'), timeoutMs: seconds * 1000, signal }
+    return replyToStored(await run(command, { ...options, ...where }))
+  },
+})
+
+function replyToStored(result: { report: StoredReport; warnings: string[] }): ToolReply {
+  const { digest, outcome, exitCode, failures, sources, observationId: id } = result.report
+  const verdict = exitCode === null ? '' : `[${outcome}, exit code ${exitCode}]`
+  const start = failures[0]?.logRange ? { failure: 1 } : { lines: `${sources[0]?.omitted[0]?.from ?? 1}-` }
+  const readOn = id && `Read on with failure, lines or grep: ${readLogCall({ id, ...start })}`
+  const closing = joinPresent(' ', [verdict, readOn])
+  return { untrusted: digest, remarks: result.warnings, closing, storedId: id }
+}

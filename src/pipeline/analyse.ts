@@ -1,0 +1,66 @@
+/**
+ * Analyses one log: reads it once past the finder and the digest, then judges it. Every entry comes
+ * through here, whether its log is a file, a running command or a job on GitHub.
+ */
+import type { Checkout } from '../checkout/checkout.js'
+import { messageOf } from '../errors.js'
+import { slowPatternWarnings } from '../failures/pattern-matcher.js'
+import type { LogInput } from '../log/input.js'
+import { MAX_FAILED_STEPS } from '../log/timeline.js'
+import type { Redactor } from '../log/redactor.js'
+import type { Timeline } from '../log/timeline.js'
+import type { AnalysedLog } from '../report/analysed-log.js'
+import type { Failure } from '../report/report.js'
+import { conclude, type SourceFacts } from './conclude.js'
+import { scanLog, type ScanOptions } from './scan.js'
+import type { DigestSettings } from './settings.js'
+
+export interface AnalysisOptions extends ScanOptions {
+  settings: DigestSettings
+  checkout: Checkout
+}
+
+export interface Analysis {
+  log: AnalysedLog
+  warnings: string[]
+  /** Knows the log's own `::add-mask::` values too. */
+  redactor: Redactor
+  fullLogSaved: boolean
+  firstLine?: number | undefined
+  timeline: Timeline
+}
+
+const TOO_MANY_STEPS = `No failures were looked for after the first ${MAX_FAILED_STEPS} failed steps. If this is several logs joined, pass them one by one.`
+const NOT_TEXT = 'The input is not text, so no failures were looked for. If it is packed, unpack it first.'
+
+/**
+ * Facts that are known only once the log has ended, such as an exit code, can be given as a function.
+ * The source's `file` is `options.fullLog` if that was saved, unless the facts name another.
+ */
+export async function analyseLog(
+  input: LogInput,
+  facts: SourceFacts | (() => SourceFacts | Promise<SourceFacts>),
+  options: AnalysisOptions,
+): Promise<Analysis> {
+  const scan = await scanLog(input, options.settings, options)
+  const known = typeof facts === 'function' ? await facts() : facts
+  const file = known.file ?? (scan.fullLogSaved ? options.fullLog : null)
+  const warnings = [...scan.warnings, ...(scan.binary === null ? [] : [NOT_TEXT])]
+  if (scan.watcher.timeline.isFull) warnings.push(TOO_MANY_STEPS)
+  warnings.push(...slowPatternWarnings(options.settings.patterns).map((text) => scan.redactor.redact(text)))
+  const failures = (): Failure[] => scan.watcher.finder.findings(known, options.checkout).failures
+  const baseline = await (known.outcome === 'success' ? undefined : options.baseline)?.(failures).catch(
+    (error: unknown) => {
+      warnings.push(scan.redactor.redact(`The baseline was not used. ${messageOf(error)}`))
+      return undefined
+    },
+  )
+  return {
+    log: conclude(scan, { ...known, file, baseline }, options.checkout),
+    warnings,
+    redactor: scan.redactor,
+    fullLogSaved: scan.fullLogSaved,
+    firstLine: options.firstLine,
+    timeline: scan.watcher.timeline,
+  }
+}

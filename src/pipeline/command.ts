@@ -1,0 +1,129 @@
+/**
+ * Runs a command and analyses its output, for the Action, the CLI and the library alike. A failed command may be run
+ * again: the log then holds every attempt, and the last one gives the verdict and the failures.
+ */
+import { messageOf } from '../errors.js'
+import { bytesOf } from '../log/input.js'
+import { Redactor } from '../log/redactor.js'
+import { Spool } from '../log/spool.js'
+import { attemptHeading } from '../log/step-marks.js'
+import { Timeline } from '../log/timeline.js'
+import { overallAdvice } from '../report/advice.js'
+import type { AnalysedLog } from '../report/analysed-log.js'
+import { type Command, type Ending, startCommand } from '../run/command.js'
+import { type Analysis, analyseLog, type AnalysisOptions } from './analyse.js'
+import { type SourceFacts, unreadableLog } from './conclude.js'
+import type { RetryOn } from './retry-options.js'
+
+export interface CommandAnalysisOptions extends Omit<AnalysisOptions, 'sniff' | 'firstLine'> {
+  facts: Pick<SourceFacts, 'name' | 'commit' | 'url'>
+  retries: number
+  retryOn: RetryOn
+  /** Gets the output as it comes, not yet redacted. The command waits for it. */
+  onOutput?: (chunk: Uint8Array) => Promise<void>
+}
+
+const LF = 0x0a
+const NO_ROOM = 'The command was not run again, because there was no disk space to keep its output.'
+
+/** `prepare` is called before each attempt. */
+export async function analyseCommand(
+  prepare: () => Command | Promise<Command>,
+  options: CommandAnalysisOptions,
+): Promise<Analysis> {
+  // Refuses an unknown encoding before the command starts.
+  await bytesOf('', options.encoding).next()
+  const { onExplain } = options.settings
+  const mostAttempts = options.retries + 1
+  // Kept unredacted and read again with each attempt, so that a mask from any attempt covers them all.
+  const earlier = new Spool()
+  const failedTests = new Set<string>()
+  let lastByte = LF
+  let firstLine = 1
+
+  async function* live(output: AsyncIterable<Uint8Array>, attempt: number): AsyncGenerator<Uint8Array> {
+    const heading = `${lastByte === LF ? '' : '\n'}${attemptHeading(attempt, mostAttempts)}\n`
+    for (const part of [attempt > 1 ? [Buffer.from(heading)] : [], bytesOf(output, options.encoding)]) {
+      for await (const chunk of part) {
+        await options.onOutput?.(chunk)
+        if (attempt < mostAttempts) earlier.write(chunk)
+        lastByte = chunk.at(-1) ?? lastByte
+        yield chunk
+      }
+    }
+  }
+
+  try {
+    for (let attempt = 1; ; attempt++) {
+      const command = await prepare()
+      const { output, ended } = startCommand(command)
+      // Only the last attempt is explained, since it may mask a value that an earlier one printed.
+      const explanations: string[] = []
+      const settings = {
+        ...options.settings,
+        onExplain: onExplain && ((text: string) => explanations.push(text)),
+      }
+      const analysis = await follow(earlier.replay(), live(output, attempt), ended, {
+        ...options,
+        settings,
+        firstLine,
+      })
+      const { log, redactor } = analysis
+
+      if (attempt < mostAttempts && !command.signal?.aborted && deservesRetry(log, options.retryOn)) {
+        if (earlier.isWhole) {
+          for (const test of log.failures.flatMap(({ tests }) => tests)) failedTests.add(test)
+          // The next line is the attempt's heading.
+          firstLine = log.source.before.lines + 2
+          continue
+        }
+        analysis.warnings.push(NO_ROOM)
+      }
+      for (const text of explanations) onExplain?.(text)
+      log.source.attempts = attempt
+      if (log.source.outcome === 'success') {
+        const names = [...failedTests, ...log.source.flakyTests].map((name) => redactor.redact(name))
+        log.source.flakyTests = [...new Set(names)]
+      }
+      return analysis
+    }
+  } finally {
+    earlier.close()
+  }
+}
+
+function deservesRetry({ source, failures, failuresOmitted }: AnalysedLog, retryOn: RetryOn): boolean {
+  if (source.outcome === 'success' || source.unreadable !== null) return false
+  return retryOn === 'any' || overallAdvice(failures, failuresOmitted > 0) === 'rerun'
+}
+
+/** Follows one attempt to its end. A fault in the analysis costs neither the live output nor the verdict. */
+async function follow(
+  earlier: Iterable<Uint8Array>,
+  live: AsyncIterator<Uint8Array>,
+  ended: Promise<Ending>,
+  options: AnalysisOptions & Pick<CommandAnalysisOptions, 'facts'>,
+): Promise<Analysis> {
+  async function* wholeLog(): AsyncGenerator<Uint8Array> {
+    yield* earlier
+    // Not `yield*`, which would close the live output if the analysis gave up.
+    for (let next = await live.next(); !next.done; next = await live.next()) yield next.value
+  }
+  const facts = async (): Promise<SourceFacts> => ({ ...options.facts, ...(await ended) })
+  try {
+    return await analyseLog(wholeLog(), facts, { ...options, encoding: undefined, sniff: false })
+  } catch (error) {
+    while (!(await live.next()).done);
+    const redactor = new Redactor(options.secrets ?? [])
+    const known = { ...(await facts()), name: redactor.redact(options.facts.name) }
+    return {
+      log: unreadableLog(known, 'a fault in logwich; see the warning'),
+      warnings: [
+        `Could not read the command's output: ${messageOf(error)}. Please report this as a bug in logwich.`,
+      ],
+      redactor,
+      fullLogSaved: false,
+      timeline: new Timeline(),
+    }
+  }
+}

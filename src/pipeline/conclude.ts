@@ -1,0 +1,163 @@
+/** Turns a scanned log into an analysed one, once the command's verdict is known. */
+import type { Checkout } from '../checkout/checkout.js'
+import type { KeptLog } from '../digest/keeper.js'
+import { Sandwich } from '../digest/sandwich.js'
+import { lineCost } from '../digest/tokens.js'
+import type { FailureLines } from '../digest/worth.js'
+import { explain } from '../failures/explain.js'
+import type { LogFacts, Verdict } from '../failures/findings.js'
+import { cleanLine } from '../log/clean.js'
+import { clipLine } from '../log/clip.js'
+import type { Redactor } from '../log/redactor.js'
+import { hasFailed } from '../log/timeline.js'
+import { stripWorkspace } from '../log/workspace.js'
+import { findLooseEnds } from '../marks/loose-ends.js'
+import { isCertain } from '../report/advice.js'
+import type { AnalysedLog } from '../report/analysed-log.js'
+import { sourceDefaults } from '../report/defaults.js'
+import { orderByCause } from '../report/order.js'
+import type { Failure, LineRange, Snippet } from '../report/report.js'
+import type { BaselineLog } from './baseline.js'
+import type { Scan } from './scan.js'
+
+/** What the caller knows of a log beyond its text. */
+export interface SourceFacts extends LogFacts {
+  name: string
+  file?: string | null
+  url?: string | null
+  commit?: string | null
+  durationMs?: number | null
+  step?: string | null
+  baseline?: BaselineLog | undefined
+}
+
+const FAILURES_WITH_SNIPPETS = 5
+const FAILURES_WITH_EVIDENCE = 10
+const SNIPPET_MARGIN = 2
+const MAX_SNIPPET_WIDTH = 160
+const TOKEN_SAMPLE = 300
+
+export function verdictOf(exitCode: number | undefined): Verdict {
+  if (exitCode === undefined) return { outcome: 'unknown', exitCode: null }
+  return { outcome: exitCode === 0 ? 'success' : 'failure', exitCode }
+}
+
+/** Judges a scanned log: locates its failures in the checkout and appraises its lines. */
+export function conclude(scan: Scan, facts: SourceFacts, checkout: Checkout): AnalysedLog {
+  const findings = scan.watcher.finder.findings(facts, checkout)
+  const { failures, failuresOmitted, blocks, steps, totals } = findings
+  const kept = scan.watcher.keeper.kept()
+  const hasPassed = facts.outcome === 'success'
+  const tidy = (text: string): string => stripWorkspace(text, checkout.root)
+  const step = facts.step ?? steps.find(hasFailed)?.name ?? undefined
+  for (const failure of failures) failure.step &&= clipLine(scan.redactor.redact(failure.step), 200)
+  const marks = scan.watcher.marks.mark(findings, checkout, facts.baseline?.versions)
+  // The baseline was read without the masks that this log asked for.
+  for (const change of marks.drift) change.before = scan.redactor.redact(change.before)
+  const ordered = orderByCause(failures)
+  for (const failure of ordered.slice(0, FAILURES_WITH_SNIPPETS)) {
+    failure.snippet = snippetOf(failure, checkout, scan.redactor)
+  }
+  scan.settings.onExplain?.(explain(scan.redactor.redact(facts.name), findings, ordered[0]))
+  for (const failure of ordered.slice(FAILURES_WITH_EVIDENCE)) failure.evidence = []
+  const failureLines = ordered.map((failure) => failureLinesOf(failure, blocks[failures.indexOf(failure)]!))
+  const isUsual = (text: string): boolean => facts.baseline?.printed(text) ?? false
+  const sandwich = new Sandwich(kept, {
+    ...scan.settings,
+    hasPassed,
+    steps,
+    failures: failureLines,
+    isUsual,
+    tidy,
+  })
+  return {
+    source: {
+      ...describe(facts),
+      name: scan.redactor.redact(facts.name),
+      step: step === undefined ? null : clipLine(scan.redactor.redact(step), 200),
+      totals,
+      ...marks,
+      before: { lines: scan.lines, bytes: scan.bytes, tokens: tokensIn(kept, scan.bytes) },
+    },
+    failures,
+    failuresOmitted,
+    looseEnds: findLooseEnds(findings),
+    sandwich:
+      scan.binary === null
+        ? sandwich
+        : {
+            cut: (maxTokens) => ({ ...sandwich.cut(maxTokens), truncated: true }),
+            mostUsefulOf: () => undefined,
+          },
+  }
+}
+
+function failureLinesOf(failure: Failure, blocks: LineRange[]): FailureLines {
+  const { fingerprint, cause, logLine } = failure
+  return {
+    fingerprint,
+    cause,
+    isCertain: isCertain(failure),
+    line: logLine,
+    blocks,
+  }
+}
+
+export function unreadableLog(facts: SourceFacts, reason: string): AnalysedLog {
+  return {
+    source: { ...describe(facts), unreadable: reason },
+    failures: [],
+    failuresOmitted: 0,
+    sandwich: null,
+  }
+}
+
+function describe(facts: SourceFacts): AnalysedLog['source'] {
+  const {
+    name,
+    outcome,
+    exitCode,
+    file = null,
+    url = null,
+    commit = null,
+    durationMs = null,
+    step = null,
+  } = facts
+  const before = { lines: 0, bytes: 0, tokens: 0 }
+  return {
+    name,
+    file,
+    url,
+    commit,
+    outcome,
+    exitCode,
+    durationMs,
+    step,
+    totals: null,
+    before,
+    unreadable: null,
+    ...sourceDefaults(),
+  }
+}
+
+/** Most lines were never decoded, so the rate of a sample of the kept ones stands for all. */
+function tokensIn({ lines }: KeptLog, bytes: number): number {
+  const stride = Math.ceil(lines.length / TOKEN_SAMPLE)
+  const sample = lines.filter((_, index) => index % stride === 0).map(({ text }) => text)
+  const cost = sample.reduce((sum, text) => sum + lineCost(text), 0)
+  return Math.ceil((cost * bytes) / 100 / (Buffer.byteLength(sample.join('\n')) + 1))
+}
+
+function snippetOf({ file, line }: Failure, checkout: Checkout, redactor: Redactor): Snippet | null {
+  const text = file === null || line === null ? undefined : checkout.read(file)
+  if (text === undefined || line === null || text.includes('\0')) return null
+  const firstLine = Math.max(1, line - SNIPPET_MARGIN)
+  // From the top of the file, since a private key may have begun above the snippet.
+  const top = text.replace(/\n$/, '').split('\n', line + SNIPPET_MARGIN)
+  if (top.length < line) return null
+  const lines = redactor.redact(top.join('\n')).split('\n')
+  return {
+    firstLine,
+    lines: lines.slice(firstLine - 1).map((raw) => clipLine(cleanLine(raw), MAX_SNIPPET_WIDTH)),
+  }
+}

@@ -1,0 +1,55 @@
+/** Digests the logs that the CLI, the library or the MCP server was given. */
+import { InputError } from '../errors.js'
+import { type LogInput, UnreadableInput } from '../log/input.js'
+import type { AnalysedLog } from '../report/analysed-log.js'
+import { buildReportSince } from '../report/progress.js'
+import type { Report } from '../report/report.js'
+import { type Analysis, analyseLog } from './analyse.js'
+import type { SourceFacts } from './conclude.js'
+import { JudgedLog } from './earlier-run.js'
+import { analyseSaved } from './saved-run/analyse-saved.js'
+import type { DigestSetup } from './setup.js'
+
+export interface NamedLog {
+  input: LogInput
+  facts: SourceFacts
+}
+
+export interface Digested {
+  report: Report
+  warnings: string[]
+}
+
+/** A stored log brings its own verdict, for a caller that has none. */
+export function analyseInput(
+  { input, facts }: NamedLog,
+  setup: DigestSetup & { fullLog?: string | undefined },
+): Promise<Analysis> {
+  if (!(input instanceof JudgedLog)) return analyseLog(input, facts, setup)
+  const { outcome, exitCode, firstLine } = input.facts
+  const known = { ...facts, ...(facts.outcome === 'unknown' && { outcome, exitCode }), file: input.file }
+  return analyseLog(input, known, { ...setup, encoding: undefined, sniff: false, firstLine })
+}
+
+/** One report on all the logs, merged by cause under one budget. */
+export async function digestAll(logs: readonly NamedLog[], setup: DigestSetup): Promise<Digested> {
+  const analysed: AnalysedLog[] = []
+  const warnings: string[] = []
+  for (const { input, facts } of logs) {
+    const named = (message: string): string => (logs.length > 1 ? `${facts.name}: ${message}` : message)
+    const warn = (message: string): void => void warnings.push(named(message))
+    try {
+      if (input instanceof JudgedLog) {
+        const analysis = await analyseInput({ input, facts }, setup)
+        analysis.warnings.forEach(warn)
+        analysed.push(analysis.log)
+      } else analysed.push(...(await analyseSaved(input, facts, setup, warn)))
+    } catch (error) {
+      throw error instanceof UnreadableInput ? new InputError(named(error.message)) : error
+    }
+  }
+  const report = buildReportSince(await setup.earlierFailures(), analysed, setup.settings.maxTokens)
+  // The exit code given for a saved run is the whole run's, though some of its jobs passed.
+  if (logs.length === 1) report.exitCode ??= logs[0]!.facts.exitCode
+  return { report, warnings }
+}

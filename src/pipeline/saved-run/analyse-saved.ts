@@ -1,0 +1,44 @@
+import { LogFile } from '../../log/file.js'
+import { type LogInput, peek } from '../../log/input.js'
+import { GH_RUN_VIEW, linePrefixOf, PREFIX_SAMPLE_LENGTH } from '../../log/line-prefix.js'
+import { savedBytesOf } from '../../log/saved.js'
+import type { AnalysedLog } from '../../report/analysed-log.js'
+import { analyseLog, type AnalysisOptions } from '../analyse.js'
+import type { SourceFacts } from '../conclude.js'
+import { jobsInGhOutput } from './gh-output.js'
+import { analyseJobs } from './jobs.js'
+
+const ZIP_SIGNATURE = /^PK(?:\x03\x04|\x05\x06)/
+
+/**
+ * Analyses what someone saved. That is one log, or a run with a log for each job: the output of
+ * `gh run view --log`, a downloaded zip, or a folder.
+ */
+export async function analyseSaved(
+  input: LogInput,
+  facts: SourceFacts,
+  options: Omit<AnalysisOptions, 'fullLog'>,
+  onWarning: (message: string) => void,
+): Promise<AnalysedLog[]> {
+  async function analyseDownload(path: string, kind: 'folder' | 'zip'): Promise<AnalysedLog[]> {
+    const { jobsInDownload } = await import('./download.js')
+    return analyseJobs(jobsInDownload(path, kind), facts, options, onWarning)
+  }
+  if (input instanceof LogFile && input.isFolder) return analyseDownload(input.path, 'folder')
+
+  const chunks = savedBytesOf(input, options.encoding)
+  const { start, all } = await peek(chunks, PREFIX_SAMPLE_LENGTH)
+  const decoded = { ...options, encoding: undefined }
+  if (linePrefixOf(start) === GH_RUN_VIEW) {
+    return analyseJobs(jobsInGhOutput(all, facts.file ?? null), facts, decoded, onWarning)
+  }
+  // Opening a file again spares the reader a copy of it.
+  const file = input instanceof LogFile && input.isRereadable ? input : undefined
+  if (file) await chunks.return(undefined)
+  if (file && ZIP_SIGNATURE.test(String.fromCharCode(...start.subarray(0, 4)))) {
+    return analyseDownload(file.path, 'zip')
+  }
+  const { log, warnings } = await analyseLog(file ?? all, facts, file ? options : decoded)
+  warnings.forEach(onWarning)
+  return [log]
+}

@@ -1,0 +1,84 @@
+/** Reads a log once, past the timeline, the digest, the finder and the marks. */
+import { LineKeeper } from '../digest/keeper.js'
+import { FailureFinder } from '../failures/finder.js'
+import type { LogInput } from '../log/input.js'
+import type { KeywordHits, KeywordSet } from '../log/keywords.js'
+import { Timeline } from '../log/timeline.js'
+import { readLog, type ReadLog, type ReadOptions } from '../log/read.js'
+import type { LogWindow, Watcher } from '../log/watcher.js'
+import { MarksWatcher } from '../marks/marks.js'
+import type { BaselineSource } from './baseline.js'
+import type { DigestSettings } from './settings.js'
+
+/** A log that has been read, but not yet judged: its exit status may come later. */
+export interface Scan extends ReadLog<Watchers> {
+  settings: DigestSettings
+}
+
+export interface ScanOptions extends ReadOptions {
+  /** Lines before this one, such as an earlier attempt's, are saved and counted but not analysed. */
+  firstLine?: number
+  baseline?: BaselineSource | undefined
+}
+
+export async function scanLog(
+  input: LogInput,
+  settings: DigestSettings,
+  options: ScanOptions = {},
+): Promise<Scan> {
+  const log = await readLog(input, () => new Watchers(settings, options), options)
+  if (log.binary === null) return { ...log, settings }
+  // Binary data is described instead of read, and the description stands as the log's one line.
+  const { watcher } = await readLog(`[binary data: ${log.binary}]\n`, () => new Watchers(settings, {}))
+  return { ...log, watcher, settings }
+}
+
+/** Lets all who watch a log share one pass. */
+class Watchers implements Watcher {
+  readonly timeline = new Timeline()
+  readonly marks: MarksWatcher
+  private readonly firstLine: number
+  readonly keeper: LineKeeper
+  readonly finder: FailureFinder
+  readonly keywords: readonly KeywordSet[]
+
+  constructor(settings: DigestSettings, { firstLine = 1, baseline }: ScanOptions = {}) {
+    this.firstLine = firstLine
+    this.marks = new MarksWatcher(this.timeline, baseline !== undefined)
+    this.keeper = new LineKeeper(settings, this.timeline)
+    this.finder = new FailureFinder({
+      timeline: this.timeline,
+      patterns: settings.patterns,
+      mayHaveBaseline: baseline !== undefined,
+      onBlock: (block, log, isReported) => this.keeper.keepBlock(block, log, isReported),
+    })
+    this.keywords = [this.timeline, this.keeper, this.finder, this.marks].flatMap(({ keywords }) => keywords)
+  }
+
+  visit(line: number, hits: KeywordHits, log: LogWindow): void {
+    if (line < this.firstLine) return
+    log = startingAt(this.firstLine, log)
+    this.timeline.visit(line, hits, log)
+    this.keeper.visit(line, hits, log)
+    if (this.timeline.isFull) return
+    this.finder.visit(line, hits, log)
+    this.marks.visit(line, hits, log)
+  }
+
+  end(lastLine: number, log: LogWindow): void {
+    log = startingAt(this.firstLine, log)
+    this.timeline.end(lastLine, log)
+    this.keeper.end(lastLine, log)
+    this.marks.end()
+  }
+}
+
+/** Hides the lines before `firstLine` from a watcher that looks back. */
+function startingAt(firstLine: number, log: LogWindow): LogWindow {
+  if (firstLine === 1) return log
+  return {
+    text: (line) => (line < firstLine ? undefined : log.text(line)),
+    time: (line) => log.time(line),
+    shape: (line) => log.shape(line),
+  }
+}

@@ -1,0 +1,94 @@
+// One cause: its FAIL line, and quoted below it whose fault it is, the evidence and what to do.
+import { plural, withCommas } from '../../numbers.js'
+import { adviceFor } from '../advice.js'
+import { type Cause, countPlaces, countTests, occurrences } from '../causes.js'
+import { withoutSharedStart } from '../difference.js'
+import type { Failure } from '../report.js'
+import { joinPresent, listSome, placeOf } from '../text.js'
+import { evidence } from './evidence.js'
+import type { Detail, Layout } from './layout.js'
+import { permalink, placeLink } from './links.js'
+import { code, copyable, LINE_BREAK, link, quote, sentence } from './syntax.js'
+
+/** How many of a cause's other places are named beside it. The list of all failures has the rest. */
+export const PLACES_NAMED = 3
+/** About two lines of a comment. */
+const LONG_MESSAGE = 160
+
+export function causeBlock(layout: Layout, cause: Cause, detail: Detail, isExplained: boolean): string {
+  const [first] = cause
+  const limit = Math.min(PLACES_NAMED, detail.names)
+  const facts = joinPresent(' · ', [...marks(first), tests(cause), changedLines(layout, first, limit)])
+  const body = joinPresent('\n\n', [
+    joinPresent(LINE_BREAK, [
+      facts.replace(/^[a-z]/, (letter) => letter.toUpperCase()),
+      ...otherPlaces(layout, cause, limit),
+    ]),
+    isExplained && evidence(first, detail.snippets),
+    isExplained && whatToDo(first),
+  ])
+  return joinPresent('\n', [failLine(layout, cause), body && quote(body)])
+}
+
+function failLine(layout: Layout, cause: Cause): string {
+  const [first] = cause
+  const marker = first.file === null ? '[FAIL]' : `[FAIL: ${placeOf(first)}]`
+  const count = occurrences(cause)
+  return joinPresent(' ', [
+    link(code(`🚨 ${marker}`), permalink(layout, first, first)),
+    `**${code(joinPresent(': ', [first.type, shortMessage(first)]))}**`,
+    count > 1 && `×${withCommas(count)}`,
+  ])
+}
+
+function shortMessage({ message }: Failure): string {
+  return message.length > LONG_MESSAGE ? withoutSharedStart(message) : message
+}
+
+function marks(failure: Failure): (string | false)[] {
+  const { onBase, transient, flaky, flakedBefore } = failure
+  return [
+    onBase === 'new' && adviceFor(failure) === 'fix' && '🆕 **new**',
+    transient && 'a fault of the network, a service or the runner',
+    flaky && '🎲 **flaky**: it also passed on this commit',
+    !flaky && flakedBefore !== null && `🎲 ${link('flaked before', flakedBefore)}, so a re-run may pass`,
+  ]
+}
+
+function tests(cause: Cause): string {
+  const count = countTests(cause)
+  const name = cause.flatMap((failure) => failure.tests)[0]
+  if (name === undefined) return ''
+  if (count === 1) return `test ${code(name)}`
+  const places = countPlaces(cause)
+  return `${plural(count, 'test')}${places > 1 ? ` at ${plural(places, 'place')}` : ''}, such as ${code(name)}`
+}
+
+function changedLines(layout: Layout, failure: Failure, limit: number): string {
+  const { changed } = failure
+  if (changed.length === 0) return ''
+  if (changed.map(placeOf).includes(placeOf(failure))) return '**this PR changed this line**'
+  const places = listSome(changed, limit, (place) => placeLink(layout, failure, place))
+  return `**this PR changed** ${places}, which ${changed.length === 1 ? 'is' : 'are'} in the trace`
+}
+
+/** Where no test names the failure, each place is one to edit, and its message may name another thing. */
+function otherPlaces(layout: Layout, [first, ...others]: Cause, limit: number): string[] {
+  const located = others.filter((other) => other.file !== null && placeOf(other) !== placeOf(first))
+  if (first.tests.length > 0 || located.length === 0) return []
+  if (located.every(({ message }) => message === first.message)) {
+    return [`Also at ${listSome(located, limit, (other) => placeLink(layout, other))}`]
+  }
+  const lines = located
+    .slice(0, limit)
+    .map((other) => `Also at ${placeLink(layout, other)}: ${code(other.message)}`)
+  return located.length > limit ? [...lines, `and at ${plural(located.length - limit, 'more place')}`] : lines
+}
+
+function whatToDo({ reproduce, remedy }: Failure): string {
+  const isSentence = /^[A-Z].*\.$/.test(remedy ?? '')
+  return joinPresent(LINE_BREAK, [
+    remedy && `Usual fix:${isSentence ? ` ${sentence(remedy)}` : copyable(remedy)}`,
+    reproduce && `Reproduce:${copyable(reproduce)}`,
+  ]).trimEnd()
+}

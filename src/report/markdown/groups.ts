@@ -1,0 +1,78 @@
+// Sorts the causes by what they ask of the author. What needs a fix is open, and the rest is folded.
+import { clipLine } from '../../log/clip.js'
+import type { Cause } from '../causes.js'
+import type { Advice, Source } from '../report.js'
+import { joinPresent, moreLine } from '../text.js'
+import { causeBlock } from './cause.js'
+import { jobsLine } from './jobs.js'
+import type { Detail, Layout } from './layout.js'
+import { code, details, htmlCode } from './syntax.js'
+
+/** The causes of one step in one set of jobs. */
+interface Section {
+  jobs: Source[]
+  step: string | null
+  causes: Cause[]
+}
+
+const SUMMARY_LENGTH = 80
+
+export function causeGroups(layout: Layout, detail: Detail): { open: string; folded: string } {
+  const listedJobs = new Set<string>()
+  const open: string[] = []
+  const folded: string[] = []
+  for (const [advice, causes] of layout.groups) {
+    const body = groupBody(layout, causes, detail, listedJobs)
+    if (advice === 'fix') open.push(joinPresent('\n\n', [open.length > 0 && '**Also to look at:**', body]))
+    else if (open.length === 0) open.push(`${excuse(layout, advice)}\n\n${body}`)
+    else folded.push(details(foldSummary(layout, advice, causes), body, false))
+  }
+  return { open: joinPresent('\n\n', open), folded: joinPresent('\n\n', folded) }
+}
+
+/** Opens a report whose first cause is not the author's. It promises no more than the report's advice does. */
+function excuse({ report }: Layout, advice: Advice): string {
+  if (advice === 'rerun') return report.advice === 'rerun' ? '🔁 **Run it again.**' : '**Worth a re-run:**'
+  const base = report.baseBranch ? code(report.baseBranch) : 'the base branch'
+  return report.advice === 'unrelated'
+    ? `**Nothing new fails here.** The same already fails on ${base}.`
+    : `**Already failing on ${base}:**`
+}
+
+function foldSummary({ report }: Layout, advice: Advice, causes: Cause[]): string {
+  const base = report.baseBranch ? htmlCode(report.baseBranch) : 'the base branch'
+  const [{ tests, message, flaky }] = causes[0]!
+  const example = htmlCode(clipLine((flaky && tests[0]) || message, SUMMARY_LENGTH))
+  const title = advice === 'rerun' ? 'Worth a re-run' : `Already failing on ${base}`
+  return `${title} (${causes.length}): ${example}${causes.length > 1 ? ', …' : ''}`
+}
+
+function groupBody(layout: Layout, causes: Cause[], detail: Detail, listedJobs: Set<string>): string {
+  const shown = causes.slice(0, detail.causes)
+  const blocks = sectionsOf(layout, shown).flatMap(({ jobs, step, causes: members }) => {
+    const key = JSON.stringify(jobs.map(({ name }) => name))
+    const limit = listedJobs.has(key) ? 0 : detail.names
+    listedJobs.add(key)
+    // The line under the heading names the first step that failed.
+    const title = layout.onlyLog
+      ? step !== null && step !== layout.onlyLog.step && `**Step ${code(step)}**`
+      : jobsLine(layout, jobs, step, limit)
+    const isExplained = (cause: Cause): boolean => shown.indexOf(cause) < detail.explained
+    return [title, ...members.map((cause) => causeBlock(layout, cause, detail, isExplained(cause)))]
+  })
+  return joinPresent('\n\n', [...blocks, ...moreLine(causes.length - shown.length)])
+}
+
+function sectionsOf({ report }: Layout, causes: Cause[]): Section[] {
+  const sections = new Map<string, Section>()
+  for (const cause of causes) {
+    const names = new Set(cause.flatMap(({ sources }) => sources))
+    const jobs = report.sources.filter(({ name }) => names.has(name))
+    const step = cause[0].step ?? jobs[0]?.step ?? null
+    const key = JSON.stringify([step, jobs.map(({ name }) => name)])
+    const section = sections.get(key) ?? { jobs, step, causes: [] }
+    sections.set(key, section)
+    section.causes.push(cause)
+  }
+  return [...sections.values()]
+}

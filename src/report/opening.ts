@@ -1,0 +1,114 @@
+// The start of the text form: a FAIL line for each cause, and what is known of it as far as the budget allows.
+import { estimateTokens } from '../digest/tokens.js'
+import { clipLine } from '../log/clip.js'
+import { adviceFor } from './advice.js'
+import { type Cause, groupByCause } from './causes.js'
+import { mergeDrift, mergeFlakyTests } from './merge.js'
+import type { Report, Source } from './report.js'
+import {
+  causeLine,
+  joinPresent,
+  listSome,
+  MAX_FAIL_LINE,
+  MAX_FAIL_LINES,
+  moreLine,
+  placeOf,
+  singleLine,
+  versionText,
+} from './text.js'
+
+type OpeningFacts = Pick<Report, 'failures' | 'failuresOmitted' | 'advice' | 'baseBranch'> & {
+  sources: readonly Pick<Source, 'drift' | 'flakyTests'>[]
+}
+
+/** The marker for a whole log, and a line about the logs not shown, must always fit. */
+const MIN_EXCERPT_TOKENS = 30
+/** This many causes may take half of the budget. More must fit in a third. */
+const MAIN_CAUSES = 3
+/** The share of the budget that the opening may reach by adding marks, and by adding anything else. */
+const MARKS_SHARE = 0.6
+const DETAILS_SHARE = 0.4
+const LISTED = 3
+
+/** The text ends in a blank line, unless it is empty. */
+export function writeOpening(facts: OpeningFacts, budget: number): { causesShown: number; text: string } {
+  const causes = groupByCause(facts.failures)
+  let causesShown = Math.min(MAX_FAIL_LINES, causes.length)
+  let maxLength = MAX_FAIL_LINE
+  const details = causes.map((): string[] => [])
+  const closing: string[] = []
+  const text = (): string => {
+    const lines = [
+      ...causes
+        .slice(0, causesShown)
+        .flatMap((cause, index) => [causeLine(cause, maxLength), ...details[index]!]),
+      ...moreLine(causes.length - causesShown + facts.failuresOmitted),
+      ...closing,
+    ]
+    return lines.length === 0 ? '' : `${lines.join('\n')}\n\n`
+  }
+  const exceeds = (tokens: number): boolean => estimateTokens(text()) > tokens
+  while (causesShown > 1 && exceeds(budget / (causesShown > MAIN_CAUSES ? 3 : 2))) causesShown--
+  while (maxLength > 30 && exceeds(budget - MIN_EXCERPT_TOKENS)) maxLength -= 10
+
+  // The rest is added in the order of its use, while there is room. A line is whole or absent.
+  const add = (lines: string[], line: string, share: number): void => {
+    if (line.trim() === '') return
+    lines.push(singleLine(line))
+    if (exceeds(budget * share)) lines.pop()
+  }
+  const shown = causes.slice(0, causesShown)
+  const addToEach = (some: Cause[], write: (cause: Cause) => string, share: number): void =>
+    some.forEach((cause, index) => add(details[index]!, `   ${write(cause)}`, share))
+  add(closing, adviceLine(facts), MARKS_SHARE)
+  addToEach(shown, (cause) => marks(cause, facts.baseBranch), MARKS_SHARE)
+  addToEach(shown.slice(0, MAIN_CAUSES), otherPlaces, DETAILS_SHARE)
+  addToEach(
+    shown.slice(0, MAIN_CAUSES),
+    ([{ remedy }]) => (remedy ? `usual fix: ${remedy}` : ''),
+    DETAILS_SHARE,
+  )
+  addToEach(
+    shown.slice(0, 1),
+    ([{ reproduce }]) => (reproduce ? `reproduce: ${reproduce}` : ''),
+    DETAILS_SHARE,
+  )
+  add(closing, flakyLine(facts), DETAILS_SHARE)
+  add(closing, driftLine(facts), DETAILS_SHARE)
+  return { causesShown, text: text() }
+}
+
+/** `fix` goes without saying. */
+function adviceLine({ advice }: OpeningFacts): string {
+  return advice === 'rerun' || advice === 'unrelated' ? `advice: ${advice}` : ''
+}
+
+function marks([first]: Cause, baseBranch: string | null): string {
+  return joinPresent('; ', [
+    first.onBase === 'new' && adviceFor(first) === 'fix' && 'new',
+    adviceFor(first) === 'unrelated' && `also fails on ${clipLine(baseBranch ?? 'the base branch', 60)}`,
+    first.transient && 'transient',
+    first.flaky ? 'flaky' : first.flakedBefore !== null && 'flaked before',
+    first.changed.length > 0 && `changed: ${listSome(first.changed, LISTED, placeOf)}`,
+  ])
+}
+
+/** Only where no test names the failure: each such place is one to edit. */
+function otherPlaces([first, ...others]: Cause): string {
+  const places = new Set(others.filter(({ file }) => file !== null).map(placeOf))
+  places.delete(placeOf(first))
+  return first.tests.length === 0 && places.size > 0 ? `also at ${listSome([...places], LISTED, String)}` : ''
+}
+
+function flakyLine({ sources }: OpeningFacts): string {
+  const names = mergeFlakyTests(sources)
+  return names.length === 0
+    ? ''
+    : `failed, then passed: ${listSome(names, LISTED, (name) => clipLine(name, 100))}`
+}
+
+function driftLine({ sources, failures }: OpeningFacts): string {
+  const drift = mergeDrift(sources)
+  if (drift.length === 0 || failures.length === 0) return ''
+  return `since the last pass: ${listSome(drift, LISTED, versionText)}`
+}
