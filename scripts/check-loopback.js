@@ -1,9 +1,10 @@
-// Drives the built Action through every REST call it makes, and checks each request, and each reply of the
+// Drives the built Action and library through every REST call, and checks each request, and each reply of the
 // loopback GitHub, against GitHub's API description. Usage: node scripts/check-loopback.js api.github.com.json
 import fs from 'node:fs'
 import Ajv from 'ajv'
+import { digestRun } from '../dist/lib/index.js'
 import { runAction } from '../__tests__/support/action.js'
-import { pushEvent, workflowRunEvent } from '../__tests__/support/github/events.js'
+import { pullRequestEvent, pushEvent, workflowRunEvent } from '../__tests__/support/github/events.js'
 import { startGitHub, TOKEN } from '../__tests__/support/github/index.js'
 
 const description = JSON.parse(fs.readFileSync(process.argv[2], 'utf8'))
@@ -50,7 +51,12 @@ function* faults({ query, body, status, reply, replyHeaders = {} }, operation) {
 }
 
 async function exercise(github) {
-  const act = (inputs, event) => runAction(github, { inputs: { artifact: 'never', ...inputs }, event })
+  const act = (inputs, event) =>
+    runAction(github, {
+      inputs: { artifact: 'never', ...inputs },
+      event,
+      env: { GITHUB_RUN_ID: String(github.nextId()) },
+    })
   for (let i = 0; i < 101; i++) github.addComment({ body: 'A remark' })
   await act({ run: 'exit 1' }, pushEvent(github.pull))
   await act({ run: 'exit 2' })
@@ -58,16 +64,24 @@ async function exercise(github) {
   await act({ run: 'exit 1', 'pr-number': 404 })
 
   const jobs = [
-    { name: 'failed', conclusion: 'failure', log: 'error: no\n' },
+    { name: 'failed', conclusion: 'failure', log: 'src/a.c:1:1: error: no\n' },
     { name: 'expired', conclusion: 'failure' },
     { name: 'cancelled', conclusion: 'cancelled', annotation: 'The operation was canceled.' },
     { name: 'running', conclusion: null },
     ...Array(100).fill({ name: 'passed', conclusion: 'success' }),
   ]
+  github.pull.files = [{ filename: 'src/a.c', patch: '@@ -1 +1 @@\n-a\n+b' }]
+  github.pull.merge = { sha: pullRequestEvent(github).sha, files: github.pull.files }
+  await act({ run: 'echo "src/a.c:1:1: error: no"; exit 1' })
   github.addRun({ jobs, event: 'push', branch: 'main', conclusion: 'failure' })
   for (const pull of [github.pull, github.addPull({ headRepo: 'fork/shop' })]) {
     const run = github.addRun({ jobs, headRepo: pull.headRepo, headSha: pull.headSha })
+    await act({ 'run-id': run.id })
     await act({ 'run-id': run.id }, workflowRunEvent(github, run))
+    const options = { env: { ...github.env, GH_TOKEN: TOKEN }, storeDir: github.temporaryFolder() }
+    for (const page of [`pull/${pull.number}`, `actions/runs/${run.id}/job/${run.jobs[0].id}`]) {
+      await digestRun(`${github.serverUrl}/${github.repository}/${page}`, options)
+    }
     github.tokens.get(TOKEN).lacks = ['pull-requests: write']
   }
 }

@@ -11,6 +11,7 @@ permissions:
 jobs:
   action:
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 10
     strategy:
       fail-fast: false
@@ -18,6 +19,7 @@ jobs:
         include:
           - { os: ubuntu-latest }
           - { os: ubuntu-latest, shell: pwsh }
+          - { os: ubuntu-latest, container: 'node:24' }
           - { os: macos-latest }
           - { os: windows-latest }
           - { os: windows-latest, shell: cmd }
@@ -50,6 +52,53 @@ jobs:
           annotations: false
           retention-days: 1
 
+      - name: Megabytes of output, in one write
+        id: large
+        uses: ./
+        with:
+          run: |
+            node -e "fs.writeFileSync('large.txt', ('x'.repeat(99) + '\n').repeat(50000))"
+            cat large.txt
+          shell: bash
+          timeout-minutes: 2
+          comment: never
+          artifact: never
+
+      - name: A pipeline
+        id: pipeline
+        uses: ./
+        with:
+          run: node -e "console.error('a warning'); process.stdout.write(fs.readFileSync('large.txt'))" | tee copy.txt
+          shell: bash
+          timeout-minutes: 2
+          comment: never
+          artifact: never
+
+      - name: A script that passes the second time
+        id: retry
+        uses: ./
+        with:
+          run: node -e "process.exitCode = Number(!fs.existsSync('ran')); fs.writeFileSync('ran', '')"
+          shell: ${{ matrix.shell }}
+          retries: 1
+          retry-on: any
+          comment: never
+          artifact: never
+
+      - name: The default shell of a plain step
+        id: plain-shell
+        if: runner.os != 'Windows'
+        run: echo "bash=${BASH_VERSION:-none}" >> "$GITHUB_OUTPUT"
+
+      - name: The default shell of a wrapped step
+        id: wrapped-shell
+        if: runner.os != 'Windows'
+        uses: ./
+        with:
+          run: echo "bash=${BASH_VERSION:-none}" >> "$GITHUB_OUTPUT"
+          comment: never
+          artifact: never
+
       - name: A script that hangs
         id: hang
         uses: ./
@@ -68,12 +117,22 @@ jobs:
           STEPS: ${{ toJSON(steps) }}
         run: |
           const assert = require('node:assert/strict')
-          const { pass, fail, hang } = JSON.parse(process.env.STEPS)
+          const steps = JSON.parse(process.env.STEPS)
+          const { pass, fail, large, pipeline, retry, hang } = steps
+          const read = (step, output) => require('node:fs').readFileSync(step.outputs[output], 'utf8')
           assert.equal(pass.outputs.outcome, 'success')
           assert.match(pass.outputs.digest, /first\nsecond/)
           assert.equal(fail.outcome, 'failure')
           assert.match(fail.outputs.failures, /\[FAIL: examples\/shop\/src\/price\.js:4\] TypeError/)
           assert.match(fail.outputs['artifact-url'], /artifacts\/\d+$/)
+          assert.equal(read(large, 'log-file').length, 5000000)
+          assert.equal(read(pipeline, 'log-file').length, 5000000 + 'a warning\n'.length)
+          assert.equal(JSON.parse(read(retry, 'report-file')).sources[0].attempts, 2)
+          assert.equal(steps['wrapped-shell'].outputs.bash, steps['plain-shell'].outputs.bash)
           assert.equal(hang.outputs.outcome, 'timed-out')
           assert.equal(hang.outputs['exit-code'], '124')
           assert.match(hang.outputs.digest, /waiting/)
+
+      - name: Windows processes and batch files
+        if: matrix.shell == 'cmd'
+        run: npm ci && node scripts/check-windows.js
