@@ -1,14 +1,27 @@
+import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { gunzipSync } from 'node:zlib'
+
+/** The one set that is part of this repository. */
+export const STEPS = fileURLToPath(new URL('steps', import.meta.url))
 
 /** The cases of a set of labelled logs: a folder with `cases.jsonl` and `<id>.log.gz`. */
 export function labelledLogs(folder) {
   const rows = fs.readFileSync(path.join(folder, 'cases.jsonl'), 'utf8').trim().split('\n')
+  const unpack = (name) => gunzipSync(fs.readFileSync(path.join(folder, `${name}.log.gz`)))
   return rows.map(JSON.parse).map((row) => ({
     ...row,
-    read: () => gunzipSync(fs.readFileSync(path.join(folder, `${row.id}.log.gz`))),
+    isHeldBack: row.heldBack ?? isHeldBack(row.project ?? row.id.replace(/-\d+$/, '')),
+    read: () => unpack(row.id),
+    readPassing: () => (row.green ? unpack(`${row.id}.green`) : undefined),
   }))
+}
+
+/** A third of the projects are never tuned on, so that their score says how other projects will fare. */
+function isHeldBack(project) {
+  return parseInt(createHash('sha256').update(project).digest('hex').slice(0, 8), 16) % 3 === 0
 }
 
 export function subfoldersWith(folder, file) {

@@ -15,6 +15,7 @@ const PLAIN_START = 'Error: first\n'.repeat(700)
 const OPENERS = [
   ...['\x1b[', '\x1b]', '^[[', '\x1b[31m', '\r', '\t', '\0', '\ufeff', '2026-01-01T00:00:00.0000000Z '],
   ...['ghp_', 'eyJ', 'eyJaaaaaaaaa.', 'sk-', 'SG.', 'AKIA', 'xoxb-', '://', '://a:', '@', '?sig=', 'bearer '],
+  ...['curl -u ', 'echo a', 'cookie:a=b","', 'A_KEY', 'PASSWORD=&;', '<token>', 'config set ', 'a:@tcp'],
   ...['mysql ', 'mysql "', "mysql -p'", 'docker login ', 'sshpass -p ', 'machine a login ', '?key='],
   ...[
     'token=',

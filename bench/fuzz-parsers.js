@@ -38,7 +38,10 @@ async function regexesWithInputs() {
       const end = node.text.lastIndexOf('/')
       literals.push(node.text.slice(1, end))
       // A fragment of a larger regex is checked as part of that one.
-      const isFragment = node.parent.name?.text === 'source' || ts.isArrayLiteralExpression(node.parent)
+      const isFragment =
+        node.parent.name?.text === 'source' ||
+        ts.isArrayLiteralExpression(node.parent) ||
+        ['anyOf', 'inSequence'].includes(node.parent.expression?.text)
       if (!isFragment) note(new RegExp(node.text.slice(1, end), node.text.slice(end + 1)))
     }
     ts.forEachChild(node, visit)
@@ -54,8 +57,11 @@ async function regexesWithInputs() {
   }
   for (const log of logs) await run(log)
   RegExp.prototype.exec = exec
+  // A wording runs in lower case.
   const isOurs = ({ source }) =>
-    literals.some((it) => it === source || (it.length > 20 && source.includes(it)))
+    literals.some(
+      (it) => it === source || (it.length > 20 && source.toLowerCase().includes(it.toLowerCase())),
+    )
   // Those built from strings spell a line number or a count of tests.
   return [...found.values()].filter(({ regex }) => isOurs(regex) || /\[lL\]ine|tests\? /.test(regex.source))
 }
@@ -71,7 +77,7 @@ function timeOf(regex, text, tries) {
   return least
 }
 
-/** Pumps a piece of a real line, or of the regex itself, up to the longest line a parser sees. */
+/** Pumps a piece of a real line, or of the regex itself, up to the longest line a format sees. */
 function attack({ regex, matched, missed }) {
   const literal = regex.source
     .replace(/\\[dw]/g, '1')

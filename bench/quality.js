@@ -1,39 +1,169 @@
-// Scores the built library on every set in a corpus folder. docs/benchmarks.md has the method.
+// Scores the built library on the sets in a corpus folder. docs/benchmarks.md has the method.
 import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
+import { parseArgs } from 'node:util'
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base'
-import { digest, failLine } from '../dist/lib/index.js'
-import { comparable, labelledLogs, mean, median, rounded, subfoldersWith } from './corpus.js'
+import { digest, failLine, InputError } from '../dist/lib/index.js'
+import { comparable, labelledLogs, mean, median, rounded, STEPS, subfoldersWith } from './corpus.js'
 
-const corpus = process.argv[2]
-if (!corpus) {
-  console.error('Usage: npm run bench:quality -- CORPUS_FOLDER')
+const USAGE = `Usage: npm run bench:quality -- CORPUS_FOLDER [options]
+  --set NAME      Score only this set; may be repeated
+  --max-tokens N  The budget; may be repeated. Default: 2000, and for evidence also 500
+  --baseline      Hand over the passing log, where a case has one
+  --cases         Print a row of JSON for each case that is not held back`
+
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    set: { type: 'string', multiple: true },
+    'max-tokens': { type: 'string', multiple: true },
+    baseline: { type: 'boolean' },
+    cases: { type: 'boolean' },
+  },
+})
+if (positionals.length !== 1) {
+  console.error(USAGE)
   process.exit(2)
 }
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'logwich-bench-'))
 process.on('exit', () => fs.rmSync(scratch, { recursive: true }))
 
-async function evidenceScore(set, maxTokens) {
-  const rows = []
-  for (const { read, signals, need } of labelledLogs(set)) {
-    const report = await digest(read(), { exitCode: 1, maxTokens, cwd: scratch, env: {} })
+const tokensIn = (text) => countTokens(text, { disallowedSpecial: new Set() })
+
+/** A log that is refused counts as a miss. */
+async function reportOn(log, options) {
+  try {
+    return await digest(log, { exitCode: 1, cwd: scratch, env: {}, ...options })
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    return { digest: '', failures: [], sources: [{ omitted: [] }], refused: true }
+  }
+}
+
+/** The mean over the rows that the measure applies to. */
+function meanOf(rows, measure, digits) {
+  const values = rows.map((row) => row[measure]).filter((value) => value !== null)
+  return rounded(mean(values.map(Number)), digits)
+}
+
+/** How many of a log's labelled lines the digest holds, and whether the first FAIL line is from one of them. */
+const EVIDENCE = {
+  budgets: [2000, 500],
+  async row({ read, signals, need }, maxTokens) {
+    const log = read()
+    const report = await reportOn(log, { maxTokens })
+    const firstSource = comparable(log.toString().split('\n')[report.failures[0]?.logLine - 1] ?? '')
     const text = comparable(report.digest)
     const found = signals.filter((spellings) => spellings.some((spelling) => text.includes(spelling)))
-    const tokens = countTokens(report.digest, { disallowedSpecial: new Set() })
-    rows.push({ recall: Math.min(1, found.length / need), tokens, gaps: report.sources[0].omitted.length })
-  }
-  const tokens = rows.map((row) => row.tokens)
-  return {
-    set: path.basename(set),
-    maxTokens,
-    cases: rows.length,
-    recall: rounded(mean(rows.map((row) => row.recall))),
-    meanTokens: Math.round(mean(tokens)),
-    mostTokens: Math.max(...tokens),
+    return {
+      recall: rounded(Math.min(1, found.length / need)),
+      firstInChunk: signals.flat().some((spelling) => firstSource.includes(spelling)),
+      first: report.digest.split('\n', 1)[0],
+      tokens: tokensIn(report.digest),
+      gaps: report.sources[0].omitted.length,
+    }
+  },
+  totals: (rows) => ({
+    recall: meanOf(rows, 'recall'),
+    firstInChunk: meanOf(rows, 'firstInChunk'),
+    meanTokens: meanOf(rows, 'tokens', 0),
+    mostTokens: Math.max(...rows.map((row) => row.tokens)),
     medianGaps: median(rows.map((row) => row.gaps)),
+  }),
+}
+
+/** Whether a job's labelled cause is named first, located and kept, and what the digest spends on filler. */
+const CAUSES = {
+  budgets: [2000],
+  async row({ read, readPassing, says, at, rerun }, maxTokens) {
+    const passing = readPassing()
+    const report = await reportOn(read(), {
+      maxTokens,
+      ...(flags.baseline && passing && { baseline: passing, baselineExitCode: 0 }),
+    })
+    const first = report.digest.split('\n').find((line) => line.startsWith('🚨 [FAIL')) ?? ''
+    const namesCause = (text) => says.some((words) => comparable(text).includes(comparable(words)))
+    return {
+      named: namesCause(first.slice(0, 300)),
+      located: at.length > 0 ? at.some((place) => isLocated(report.failures[0], first, place)) : null,
+      kept: namesCause(report.digest),
+      tokens: tokensIn(report.digest),
+      filler: passing ? tokensIn(fillerOf(report.digest, passing)) : null,
+      // Without an exit code, a log is judged on its text.
+      falseAlarm: passing ? (await reportOn(passing, { exitCode: undefined })).failures.length > 0 : null,
+      refused: report.refused,
+      rerun,
+      advice: report.advice,
+      first,
+      says,
+      at,
+    }
+  },
+  totals: (rows) => ({
+    named: meanOf(rows, 'named'),
+    located: meanOf(rows, 'located'),
+    kept: meanOf(rows, 'kept'),
+    firstLength: median(rows.map((row) => row.first.length)),
+    meanTokens: meanOf(rows, 'tokens', 0),
+    meanFiller: meanOf(rows, 'filler', 0),
+    rerunRight: toldToRerun(rows.filter((row) => row.rerun === 'yes')),
+    rerunWrong: toldToRerun(rows.filter((row) => row.rerun === 'no')),
+    falseAlarms: rows.filter((row) => row.falseAlarm).length,
+    refused: rows.filter((row) => row.refused).length,
+  }),
+}
+
+const toldToRerun = (rows) => `${rows.filter((row) => row.advice === 'rerun').length}/${rows.length}`
+
+/** There is no checkout, so paths are compared by their ends. A line without a location may quote the place. */
+function isLocated({ file, line } = {}, text, place) {
+  if (!file) return text.replaceAll('\\', '/').includes(place)
+  const [, wantedFile, wantedLine] = /^(.*?)(?::(\d+))?$/.exec(place)
+  const isSameFile =
+    `/${file}`.endsWith(`/${wantedFile}`) || (file.includes('/') && `/${wantedFile}`.endsWith(`/${file}`))
+  return isSameFile && (wantedLine === undefined || line === Number(wantedLine))
+}
+
+/** The digest's lines that the passing run printed too, numbers aside. */
+function fillerOf(text, passing) {
+  const wording = (line) =>
+    comparable(line)
+      .replace(/\[(?:×\d+|\+\d+similar)\]$/, '')
+      .replace(/\d+/g, '0')
+  const encoding = passing[0] === 0xff && passing[1] === 0xfe ? 'utf-16le' : 'utf-8'
+  const printed = new Set(
+    new TextDecoder(encoding)
+      .decode(passing)
+      .split(/[\r\n]/)
+      .map(wording),
+  )
+  const isFiller = (line) => /[a-z]/i.test(line) && printed.has(wording(line))
+  return text.split('\n').filter(isFiller).join('\n')
+}
+
+async function labelledScore(set) {
+  const cases = labelledLogs(set)
+  const measure = cases[0].says ? CAUSES : EVIDENCE
+  const table = []
+  for (const maxTokens of flags['max-tokens']?.map(Number) ?? measure.budgets) {
+    const [tuned, heldBack] = [[], []]
+    for (const item of cases) {
+      const row = await measure.row(item, maxTokens)
+      if (item.isHeldBack) heldBack.push(row)
+      else tuned.push(row)
+      if (flags.cases && !item.isHeldBack) console.log(JSON.stringify({ id: item.id, maxTokens, ...row }))
+    }
+    for (const [part, rows] of Object.entries({
+      tuned,
+      'held back': heldBack,
+      all: [...tuned, ...heldBack],
+    })) {
+      table.push({ set: path.basename(set), maxTokens, part, cases: rows.length, ...measure.totals(rows) })
+    }
   }
+  return table
 }
 
 async function plantedRun(folder) {
@@ -49,7 +179,7 @@ async function plantedRun(folder) {
   execFileSync('git', ['add', '-Af'], { cwd: root })
   const log = fs.readFileSync(path.join(folder, 'raw.log'))
   const { failures } = await digest(log, { exitCode: planted.exit_code || undefined, cwd, env: {} })
-  return { labels: planted.failures, failures }
+  return { id: path.basename(folder), labels: planted.failures, failures }
 }
 
 const isAt = (failure, { file, line }) => failure.file === file && (line === null || failure.line === line)
@@ -72,6 +202,12 @@ function countRight({ labels, failures }) {
 async function failureScore(set) {
   const runs = []
   for (const folder of subfoldersWith(set, 'case.json')) runs.push(await plantedRun(folder))
+  for (const run of flags.cases ? runs : []) {
+    const [right, wanted] = [countRight(run), run.labels.length]
+    console.log(
+      JSON.stringify({ id: run.id, wanted, right, printed: run.failures.map((one) => failLine(one)) }),
+    )
+  }
   const failing = runs.filter((run) => run.labels.length > 0)
   const right = mean(failing.map(countRight))
   const firstIsRight = ({ labels, failures: [first] }) =>
@@ -86,14 +222,8 @@ async function failureScore(set) {
   }
 }
 
-const evidence = []
-for (const set of subfoldersWith(corpus, 'cases.jsonl')) {
-  for (const maxTokens of [2000, 500]) evidence.push(await evidenceScore(set, maxTokens))
+for (const set of [...subfoldersWith(positionals[0], '.'), STEPS]) {
+  if (flags.set && !flags.set.includes(path.basename(set))) continue
+  if (fs.existsSync(path.join(set, 'cases.jsonl'))) console.table(await labelledScore(set))
+  else if (subfoldersWith(set, 'case.json').length > 0) console.table([await failureScore(set)])
 }
-console.table(evidence)
-
-const planted = []
-for (const set of subfoldersWith(corpus, '.')) {
-  if (subfoldersWith(set, 'case.json').length > 0) planted.push(await failureScore(set))
-}
-console.table(planted)

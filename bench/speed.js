@@ -6,18 +6,20 @@ import path from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { runAction } from '../__tests__/support/action.js'
 import { startGitHub } from '../__tests__/support/github/index.js'
-import { labelledLogs, median, rounded, subfoldersWith } from './corpus.js'
+import { labelledLogs, median, rounded } from './corpus.js'
 
-const corpus = process.argv[2]
+const [corpus, cli = fileURLToPath(new URL('../dist/cli/index.js', import.meta.url))] = process.argv.slice(2)
 if (!corpus) {
-  console.error('Usage: npm run bench -- CORPUS_FOLDER')
+  console.error('Usage: npm run bench -- CORPUS_FOLDER [ANOTHER_BUILD_OF_THE_CLI]')
   process.exit(2)
 }
-const CLI = fileURLToPath(new URL('../dist/cli/index.js', import.meta.url))
 const GREP = `LC_ALL=C grep -aiE -B3 -A8 'error|fail|traceback|exception|assert|panic' "$0" | tail -n 200`
 const PRINT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))'
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'logwich-bench-'))
 process.on('exit', () => fs.rmSync(scratch, { recursive: true }))
+// Loading extra certificates slows every start of Node, which would flatter the ratios.
+delete process.env.NODE_EXTRA_CA_CERTS
+process.env.XDG_CACHE_HOME = scratch
 
 function logFile(name, chunks) {
   const file = path.join(scratch, name)
@@ -37,7 +39,7 @@ function timed(file, ...args) {
 }
 
 const digestOf = (file, ...nodeFlags) =>
-  timed(process.execPath, ...nodeFlags, CLI, file, '-q', '--exit-code', '1')
+  timed(process.execPath, ...nodeFlags, path.resolve(cli), file, '-q', '--exit-code', '1')
 
 /** Medians of alternating runs, so that a change in the machine's load hits both alike. */
 async function compare(rounds, ours, baseline) {
@@ -50,7 +52,12 @@ async function compare(rounds, ours, baseline) {
 function footprint(work, file) {
   const { seconds, stderr } = digestOf(file, '--import', PRINT_PEAK)
   const inputMB = Math.round(fs.statSync(file).size / 1e6)
-  return { work, inputMB, seconds: rounded(seconds, 1), peakMB: Math.round((Number(stderr) * 1024) / 1e6) }
+  return {
+    work,
+    inputMB,
+    seconds: rounded(seconds, 1),
+    peakMB: Math.round((Number(stderr.trim().split('\n').at(-1)) * 1024) / 1e6),
+  }
 }
 
 const SHORT_COMMAND = 'echo "src/a.c:1:1: error: broken"; exit 1'
@@ -65,26 +72,28 @@ async function actionRun() {
   return { seconds }
 }
 
-const logs = subfoldersWith(corpus, 'cases.jsonl').flatMap(labelledLogs)
+const logs = ['logchunks', 'logdx'].flatMap((set) => labelledLogs(path.join(corpus, set)))
 const joined = logFile(
   'joined.log',
   repeated(logs.length, (index) => logs[index].read()),
 )
 
-/** The last 5,000 lines of one long enough log of each project. */
-function mediumLogs() {
-  const files = new Map()
-  for (const { id, read } of logs) {
-    const project = id.replace(/-\d+$/, '')
-    const lines = files.has(project)
-      ? []
-      : read()
-          .toString('latin1')
-          .split(/(?<=\n)/)
-    if (lines.length < 5000) continue
-    files.set(project, logFile(`${project}.log`, [Buffer.from(lines.slice(-5000).join(''), 'latin1')]))
-  }
-  return [...files.values()]
+// Failures are looked for in only twenty failed steps. Without the runners' marks, all of this is one step.
+const RUNNER_MARKS = /##\[|" (?:failed and )?exited with|No output has been|exceeded the maximum/g
+const oneStep = logFile(
+  'one-step.log',
+  repeated(logs.length, (index) =>
+    Buffer.from(logs[index].read().toString('latin1').replace(RUNNER_MARKS, ''), 'latin1'),
+  ),
+)
+
+/** The real job logs nearest to the median size. */
+function usualLogs(count) {
+  const bySize = labelledLogs(path.join(corpus, 'jobs'))
+    .map(({ id, read }) => ({ id, bytes: read() }))
+    .sort((a, b) => a.bytes.length - b.bytes.length)
+  const middle = bySize.slice((bySize.length - count) >> 1).slice(0, count)
+  return middle.map(({ id, bytes }) => logFile(`${id}.log`, [bytes]))
 }
 
 const against =
@@ -92,16 +101,31 @@ const against =
   () =>
     timed(file, ...args)
 const large = await compare(11, () => digestOf(joined), against('bash', '-c', GREP, joined))
-const medium = []
-for (const file of mediumLogs()) {
-  medium.push(await compare(5, () => digestOf(file), against(process.execPath, '-e', '0')))
+const largeStep = await compare(5, () => digestOf(oneStep), against('bash', '-c', GREP, oneStep))
+const usual = usualLogs(11)
+
+/** Of the usual logs, the one with the median ratio. */
+async function compareUsual(before = () => {}) {
+  const results = []
+  for (const file of usual) {
+    const ours = () => {
+      before()
+      return digestOf(file)
+    }
+    results.push(await compare(7, ours, against(process.execPath, '-e', '0')))
+  }
+  return results.sort((a, b) => a.ratio - b.ratio)[results.length >> 1]
 }
-medium.sort((a, b) => a.ratio - b.ratio)
+
+const emptyCodeCache = () => fs.rmSync(path.join(scratch, 'logwich-code'), { recursive: true, force: true })
+const firstRun = await compareUsual(emptyCodeCache)
+const laterRun = await compareUsual()
 const action = await compare(11, actionRun, against('bash', '-c', `(${SHORT_COMMAND}); true`))
 console.table({
   'all logs joined, against grep': large,
-  [`5,000 lines, against node -e 0: median of ${medium.length} logs`]: medium[medium.length >> 1],
-  'the slowest of those': medium.at(-1),
+  'the same as one step': largeStep,
+  'a usual job log, against node -e 0': laterRun,
+  'the same with an empty code cache': firstRun,
   'the Action, against the bare command': { seconds: action.seconds, baseline: action.baseline },
 })
 
@@ -110,8 +134,12 @@ const nameOf = (number) => [...String(number)].map((digit) => 'ghjkmnprst'[digit
 const error = (number) => `src/${nameOf(number % 997)}.c:${number}:1: error: unknown type ${nameOf(number)}\n`
 const thousandErrors = (block) => [...repeated(1000, (index) => error(block * 1000 + index + 1))].join('')
 const tenTimes = path.join(scratch, 'ten.log')
-timed('bash', '-c', 'for _ in {1..10}; do cat "$0"; done > "$1"', joined, tenTimes)
-const peaks = [footprint('all logs joined', joined), footprint('ten times that', tenTimes)]
+timed('bash', '-c', 'for _ in {1..10}; do cat "$0"; done > "$1"', oneStep, tenTimes)
+const peaks = [
+  footprint('all logs joined', joined),
+  footprint('the same as one step', oneStep),
+  footprint('ten times that', tenTimes),
+]
 fs.rmSync(tenTimes)
 console.table([
   ...peaks,
