@@ -7,6 +7,7 @@ on:
     branches: [main]
 
 permissions:
+  actions: read # to tell a new failure from one that main has too
   contents: read
   pull-requests: write
 
