@@ -3,7 +3,7 @@ export const ids = [286];
 export const modules = {
 
 /***/ 78959:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -91,7 +91,7 @@ exports.register = register;
 /***/ }),
 
 /***/ 44064:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function (__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1274,7 +1274,7 @@ exports["default"] = () => tree;
 /***/ }),
 
 /***/ 5543:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function (__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1289,7 +1289,7 @@ exports.fromHex = fromHex;
 /***/ }),
 
 /***/ 45753:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function (__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1357,14 +1357,16 @@ exports.createComplexNode = createComplexNode;
 /***/ }),
 
 /***/ 36286:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   describeBinary: () => (/* binding */ describeBinary)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var magic_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78959);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10716);
 /* harmony import */ var _sniff_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89903);
+
 
 
 
@@ -1375,12 +1377,12 @@ async function describeBinary(data) {
     let type;
     for await (const chunk of data instanceof Uint8Array ? [data] : data) {
         if (size === 0)
-            type = (0,magic_bytes_js__WEBPACK_IMPORTED_MODULE_1__.filetypemime)(chunk.subarray(0, _sniff_js__WEBPACK_IMPORTED_MODULE_2__/* .SNIFF_LENGTH */ .me))[0];
+            type = (0,magic_bytes_js__WEBPACK_IMPORTED_MODULE_1__.filetypemime)(chunk.subarray(0, _sniff_js__WEBPACK_IMPORTED_MODULE_2__/* .SNIFF_LENGTH */ .m))[0];
         size += chunk.length;
         hash.update(chunk);
     }
     const kind = type ?? 'application/octet-stream';
-    return `${size.toLocaleString('en-US')} bytes, sha256 ${hash.digest('hex')}, ${kind}`;
+    return `${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .withCommas */ .rX)(size)} bytes, sha256 ${hash.digest('hex')}, ${kind}`;
 }
 
 

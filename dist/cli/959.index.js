@@ -1,6 +1,7 @@
-export const id = 959;
-export const ids = [959];
-export const modules = {
+"use strict";
+exports.id = 959;
+exports.ids = [959];
+exports.modules = {
 
 /***/ 8959:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
@@ -1357,3 +1358,4 @@ exports.createComplexNode = createComplexNode;
 /***/ })
 
 };
+;

@@ -2,14 +2,14 @@ export const id = 959;
 export const ids = [959];
 export const modules = {
 
-/***/ 959:
+/***/ 8959:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.register = exports.filetypeextension = exports.filetypemime = exports.filetypename = exports.filetypeinfo = void 0;
-const pattern_tree_1 = __webpack_require__(64);
-const toHex_1 = __webpack_require__(543);
+const pattern_tree_1 = __webpack_require__(4064);
+const toHex_1 = __webpack_require__(5543);
 const patternTree = pattern_tree_1.createTree();
 const filetypeinfo = (bytes) => {
     const tree = patternTree;
@@ -90,14 +90,14 @@ exports.register = register;
 
 /***/ }),
 
-/***/ 64:
+/***/ 4064:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.createTree = exports.add = void 0;
-const toHex_1 = __webpack_require__(543);
-const tree_1 = __webpack_require__(753);
+const toHex_1 = __webpack_require__(5543);
+const tree_1 = __webpack_require__(5753);
 // https://en.wikipedia.org/wiki/List_of_file_signatures
 let tree = {
     noOffset: null,
@@ -1273,7 +1273,7 @@ exports["default"] = () => tree;
 
 /***/ }),
 
-/***/ 543:
+/***/ 5543:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -1288,7 +1288,7 @@ exports.fromHex = fromHex;
 
 /***/ }),
 
-/***/ 753:
+/***/ 5753:
 /***/ ((__unused_webpack_module, exports) => {
 
 

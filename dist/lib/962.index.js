@@ -1,8 +1,8 @@
 export const id = 962;
-export const ids = [962,286,408];
+export const ids = [962,286,139];
 export const modules = {
 
-/***/ 962:
+/***/ 6962:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,11 +14,11 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(24);
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./build/js/digest/tokens.js
-var tokens = __webpack_require__(333);
+var tokens = __webpack_require__(5333);
 // EXTERNAL MODULE: ./build/js/errors.js
-var errors = __webpack_require__(27);
+var errors = __webpack_require__(2027);
 ;// CONCATENATED MODULE: ./build/js/json/limits.js
 const STRING_LENGTH = 1000;
 const SHORTEST_STRING = 60;
@@ -73,14 +73,14 @@ function* tighten(full) {
     yield { ...limits, depth: 0 };
 }
 
-// EXTERNAL MODULE: ./build/js/json/rows.js + 2 modules
-var json_rows = __webpack_require__(408);
-// EXTERNAL MODULE: ./build/js/digest/fold.js
-var fold = __webpack_require__(860);
+// EXTERNAL MODULE: ./build/js/json/rows.js + 3 modules
+var json_rows = __webpack_require__(3139);
 // EXTERNAL MODULE: ./build/js/log/binary.js
-var binary = __webpack_require__(286);
+var binary = __webpack_require__(6286);
 // EXTERNAL MODULE: ./build/js/log/clip.js
-var clip = __webpack_require__(929);
+var clip = __webpack_require__(5929);
+// EXTERNAL MODULE: ./build/js/numbers.js
+var numbers = __webpack_require__(716);
 ;// CONCATENATED MODULE: ./build/js/json/base64.js
 // Shorter strings are ids and digests, and no longer than their description would be.
 const MIN_LENGTH = 256;
@@ -102,11 +102,17 @@ function decodeBlob(text) {
     return bytes.toString('base64') === encoded || bytes.toString('base64url') === encoded ? bytes : undefined;
 }
 
+// EXTERNAL MODULE: ./build/js/json/list.js
+var list = __webpack_require__(2757);
+// EXTERNAL MODULE: ./build/js/digest/fold.js
+var fold = __webpack_require__(860);
 // EXTERNAL MODULE: ./build/js/json/severity.js
-var severity = __webpack_require__(5);
+var severity = __webpack_require__(1386);
 // EXTERNAL MODULE: ./build/js/json/value.js
-var json_value = __webpack_require__(884);
+var json_value = __webpack_require__(9884);
 ;// CONCATENATED MODULE: ./build/js/json/standouts.js
+/** Finds the items of a long list that are worth keeping: errors, and those of a rare shape. */
+
 
 
 
@@ -115,46 +121,62 @@ const COMPARED_LENGTH = 500;
 function typeOf(value) {
     if (value instanceof json_value/* JsonNumber */.WP)
         return 'number';
-    return value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value;
+    return value === null ? 'null' : value instanceof list/* List */.B ? 'array' : typeof value;
 }
 function shapeOf(item) {
     if (!(item instanceof json_value/* JsonObject */.Y5))
         return typeOf(item);
-    const members = item.members.map(([key, value]) => `${key}:${typeOf(value)}`);
-    return `{${members.sort().join()}}`;
+    const members = item.keys.map((key, index) => `${key}:${typeOf(item.values.at(index))}`);
+    return `{${[...members].sort().join()}}`;
+}
+/** A number for each text, the same for equal texts, and how often each number occurs. */
+function tally(texts) {
+    const known = new Map();
+    const kinds = new Uint32Array(texts.length);
+    const counts = [];
+    for (let index = 0; index < texts.length; index++) {
+        const text = texts.at(index);
+        if (!known.has(text))
+            known.set(text, counts.push(0) - 1);
+        counts[(kinds[index] = known.get(text))]++;
+    }
+    return { kinds, counts };
 }
 /** Moves the first of each kind to the front, so that a thousand copies never crowd out a different one. */
-function distinctFirst(indexes, kindOf) {
+function distinctFirst(indexes, kinds) {
     const seen = new Set();
-    const firsts = new Set(indexes.filter((index) => seen.size < seen.add(kindOf(index)).size));
-    return [...firsts, ...indexes.filter((index) => !firsts.has(index))];
+    const [firsts, repeats] = [[], []];
+    for (const index of indexes) {
+        const list = seen.has(kinds[index]) ? repeats : firsts;
+        list.push(index);
+        seen.add(kinds[index]);
+    }
+    return firsts.concat(repeats);
+}
+/** The indexes of the texts that few others equal, the rarest first. None if most are rare. */
+function rarities(texts) {
+    const { kinds, counts } = tally(texts);
+    const countAt = new list/* List */.B(texts.length, (index) => counts[kinds[index]]);
+    const rare = countAt.indexesWhere((count) => count <= Math.max(1, texts.length * RARE_SHARE));
+    if (rare.length > texts.length / 2)
+        return [];
+    rare.sort((a, b) => countAt.at(a) - countAt.at(b));
+    return distinctFirst(rare, kinds);
 }
 function standouts_errors(items) {
-    const severities = items.map(severity/* severityOf */.xJ);
-    const worstFirst = [...items.keys()]
-        .filter((index) => severities[index] >= severity/* ERROR */.ff)
+    const severities = new Uint8Array(items.length);
+    const worstFirst = items
+        .indexesWhere((item, index) => (severities[index] = (0,severity/* severityOf */.xJ)(item)) >= severity/* ERROR_SEVERITY */.Ne)
         .sort((a, b) => severities[b] - severities[a]);
-    const kindOf = (index) => (0,fold/* similarityKey */.hW)((0,json_value/* stringify */.As)(items[index]).slice(0, COMPARED_LENGTH));
-    if (worstFirst.length <= items.length / 2)
-        return distinctFirst(worstFirst, kindOf);
+    const texts = items.pick(worstFirst).map((item) => (0,fold/* similarityKey */.hW)((0,json_value/* stringify */.As)(item).slice(0, COMPARED_LENGTH)));
     // Where errors are the rule, only one that is unlike the many stands out.
-    return rarities(worstFirst, kindOf);
+    const areTheRule = worstFirst.length > items.length / 2;
+    const chosen = areTheRule ? rarities(texts) : distinctFirst([...worstFirst.keys()], tally(texts).kinds);
+    return chosen.map((position) => worstFirst[position]);
 }
-function rarities(indexes, kindOf) {
-    const kinds = new Map(indexes.map((index) => [index, kindOf(index)]));
-    const counts = new Map();
-    for (const kind of kinds.values())
-        counts.set(kind, (counts.get(kind) ?? 0) + 1);
-    const countOf = (index) => counts.get(kinds.get(index));
-    const rare = indexes.filter((index) => countOf(index) <= Math.max(1, indexes.length * RARE_SHARE));
-    if (rare.length > indexes.length / 2)
-        return [];
-    rare.sort((a, b) => countOf(a) - countOf(b));
-    return distinctFirst(rare, (index) => kinds.get(index));
-}
-/** Indexes of the items with an error level and of those with a rare shape, in turns, the most telling first. */
+/** Indexes of the items with an error level and of those with a rare shape, in turns, the most notable first. */
 function standouts(items) {
-    const lists = [standouts_errors(items), rarities([...items.keys()], (index) => shapeOf(items[index]))];
+    const lists = [standouts_errors(items), rarities(items.map(shapeOf))];
     const merged = new Set();
     for (let rank = 0; lists.some((list) => rank < list.length); rank++) {
         for (const list of lists)
@@ -171,13 +193,14 @@ function standouts(items) {
 
 
 
-const TELLING_KEY = /^(?:level|severity|status|errors?|message|msg)$/i;
+
+const IMPORTANT_KEY = /^(?:level|severity|status|errors?|message|msg)$/i;
 function omission(count, noun, note = '') {
-    return `[… ${(0,fold/* withCommas */.rX)(count)} ${noun}${count === 1 ? '' : 's'} omitted${note} …]`;
+    return `[… ${(0,numbers/* plural */.LS)(count, noun)} omitted${note} …]`;
 }
 /** No longer than it would be with a marker in it. */
 function isTiny(items) {
-    return items.length <= 3 && !items.some(json_value/* isContainer */.u_) && (0,json_value/* stringify */.As)(items).length <= 24;
+    return items.length <= 3 && !items.some(json_value/* isContainer */.u_) && (0,json_value/* lengthOf */.FI)(items) <= 24;
 }
 /** Keeps both ends: an error's cause is as often last as first. */
 function cutString(text, length) {
@@ -190,6 +213,7 @@ function cutString(text, length) {
 class Shrinker {
     table;
     rowsNote;
+    /** By the array's path. */
     standouts = new Map();
     blobs = new Map();
     shownRows = [];
@@ -202,20 +226,21 @@ class Shrinker {
     async shrink(limits) {
         this.shownRows = this.table.rowsPath === null && limits.depth > 0 ? [0] : [];
         this.truncated = false;
-        const value = await this.value(this.table.root, limits, 0);
-        return { value, shownRows: this.shownRows, truncated: this.truncated };
+        const { root, rows, isLines } = this.table;
+        const records = isLines ? await this.items(rows, limits, []) : [await this.value(root, limits, [])];
+        return { records, shownRows: this.shownRows, truncated: this.truncated };
     }
-    async value(value, limits, depth) {
-        if (Array.isArray(value))
-            return this.array(value, limits, depth);
+    async value(value, limits, path) {
+        if (value instanceof list/* List */.B)
+            return `[${(await this.items(value, limits, path)).join()}]`;
         if (value instanceof json_value/* JsonObject */.Y5)
-            return this.object(value, limits, depth);
-        const text = value instanceof json_value/* JsonNumber */.WP ? value.text : value;
+            return `{${(await this.members(value, limits, path)).join()}}`;
+        const text = value instanceof json_value/* JsonText */.kB ? value.text : value;
         if (typeof text !== 'string')
-            return value;
+            return (0,json_value/* stringify */.As)(value);
         const short = (await this.describeBlob(text)) ?? this.string(text, limits);
         this.truncated ||= short !== text;
-        return short === text ? value : short;
+        return (0,json_value/* stringify */.As)(short === text ? value : short);
     }
     string(text, { stringLength }) {
         const short = text.length > stringLength ? cutString(text, stringLength) : text;
@@ -231,33 +256,34 @@ class Shrinker {
         }
         return this.blobs.get(text);
     }
-    async object({ members }, limits, depth) {
-        const count = depth < limits.depth ? limits.keys : 0;
+    async members({ keys, values }, limits, path) {
         const kept = [];
-        for (const [key, member] of this.chooseMembers(members, count, depth)) {
-            kept.push([this.string(key, limits), await this.value(member, limits, depth + 1)]);
+        for (const index of this.chooseKeys(keys, path.length < limits.depth ? limits.keys : 0, path.length)) {
+            const key = (0,json_value/* stringify */.As)(this.string(keys.at(index), limits));
+            kept.push(`${key}:${await this.value(values.at(index), limits, [...path, index])}`);
         }
-        if (kept.length < members.length) {
-            kept.push(['…', omission(members.length - kept.length, 'key')]);
+        if (kept.length < keys.length) {
+            kept.push(`"…":"${omission(keys.length - kept.length, 'key')}"`);
             this.truncated = true;
         }
-        return new json_value/* JsonObject */.Y5(kept);
+        return kept;
     }
-    chooseMembers(members, count, depth) {
-        if (members.length <= count)
-            return members;
-        const towardsRows = members.filter(([key]) => key === this.table.rowsPath?.[depth]);
-        const telling = members.filter(([key]) => TELLING_KEY.test(key));
-        const chosen = new Set([...new Set([...towardsRows, ...telling, ...members.slice(0, count)])].slice(0, count));
-        return members.filter((member) => chosen.has(member));
+    chooseKeys(keys, count, depth) {
+        const first = [...Array(Math.min(count, keys.length)).keys()];
+        if (keys.length <= count)
+            return first;
+        const towardsRows = keys.indexesWhere((key) => key === this.table.rowsPath?.[depth]);
+        const important = keys.indexesWhere((key) => IMPORTANT_KEY.test(key));
+        return [...new Set([...towardsRows, ...important, ...first])].slice(0, count).sort((a, b) => a - b);
     }
-    async array(items, limits, depth) {
+    async items(items, limits, path) {
         const isRows = items === this.table.rows;
         if (!isRows && isTiny(items))
-            return items;
+            return [...items.map(json_value/* stringify */.As)];
         // At the depth limit an item would be nothing but a marker.
-        const hollow = depth >= limits.depth || (depth + 1 === limits.depth && items.some(json_value/* isContainer */.u_));
-        const shown = hollow ? [] : this.chooseItems(items, isRows ? limits.rows : limits.arrays);
+        const depth = path.length;
+        const isTooDeep = depth >= limits.depth || (depth + 1 === limits.depth && items.some(json_value/* isContainer */.u_));
+        const shown = isTooDeep ? [] : this.chooseItems(items, isRows ? limits.rows : limits.arrays, path.join());
         if (isRows)
             this.shownRows = shown;
         this.truncated ||= shown.length < items.length;
@@ -266,20 +292,20 @@ class Shrinker {
         let next = 0;
         for (const index of [...shown, items.length]) {
             if (index > next && note !== null)
-                kept.push(omission(index - next, 'item', note));
+                kept.push((0,json_value/* stringify */.As)(omission(index - next, 'item', note)));
             if (index < items.length)
-                kept.push(await this.value(items[index], limits, depth + 1));
+                kept.push(await this.value(items.at(index), limits, [...path, index]));
             next = index + 1;
         }
         return kept;
     }
-    chooseItems(items, cut) {
+    chooseItems(items, cut, path) {
         if (items.length <= Math.max(cut.wholeUpTo, cut.head + cut.tail))
-            return [...items.keys()];
+            return [...Array(items.length).keys()];
         const tailStart = items.length - cut.tail;
-        if (cut.standouts > 0 && !this.standouts.has(items))
-            this.standouts.set(items, standouts(items));
-        const middle = (this.standouts.get(items) ?? [])
+        if (cut.standouts > 0 && !this.standouts.has(path))
+            this.standouts.set(path, standouts(items));
+        const middle = (this.standouts.get(path) ?? [])
             .filter((index) => index >= cut.head && index < tailStart)
             .slice(0, cut.standouts);
         return [
@@ -291,19 +317,19 @@ class Shrinker {
 }
 
 // EXTERNAL MODULE: ./build/js/paging/content.js
-var content = __webpack_require__(766);
+var content = __webpack_require__(6766);
 // EXTERNAL MODULE: ./build/js/paging/cursor.js
-var cursor = __webpack_require__(477);
+var paging_cursor = __webpack_require__(1477);
 // EXTERNAL MODULE: ./build/js/paging/envelope.js
-var envelope = __webpack_require__(139);
+var envelope = __webpack_require__(2139);
 // EXTERNAL MODULE: ./build/js/paging/fit.js
-var fit = __webpack_require__(252);
+var fit = __webpack_require__(9252);
 // EXTERNAL MODULE: ./build/js/paging/hint.js
-var hint = __webpack_require__(386);
+var hint = __webpack_require__(8386);
 // EXTERNAL MODULE: ./build/js/paging/ranges.js
-var paging_ranges = __webpack_require__(517);
-// EXTERNAL MODULE: ./build/js/paging/store.js
-var store = __webpack_require__(282);
+var paging_ranges = __webpack_require__(5517);
+// EXTERNAL MODULE: ./build/js/paging/store.js + 1 modules
+var store = __webpack_require__(3673);
 ;// CONCATENATED MODULE: ./build/js/compact/json.js
 
 
@@ -323,7 +349,7 @@ const DEFAULT_ARRAY_KEEP = 5;
 async function json_store(json, options) {
     if (!options.store)
         return { stored: null, warnings: [] };
-    const { result, stored, warnings } = await (0,store/* keepLog */.O)(options, (file) => {
+    const { result, stored, warnings } = await (0,store/* keepLog */.Ob)(options, (file) => {
         try {
             if (file)
                 external_node_fs_.writeFileSync(file, json);
@@ -343,10 +369,10 @@ function jsonPathOf(keys) {
 }
 function view({ table, id, isStored, inEnvelope }, shrunk, options) {
     const { select, sort, maxRows } = options;
-    const { value, shownRows, truncated } = shrunk;
+    const { records, shownRows, truncated } = shrunk;
     const ranges = (0,paging_ranges/* gapsBetween */.O6)(shownRows, table.rows.length);
     const nextCursor = ranges[0]
-        ? (0,cursor/* encodeCursor */.v)({ id, unit: 'row', ranges, offset: 0, query: { select, sort, maxRows } })
+        ? (0,paging_cursor/* encodeCursor */.v)({ id, unit: 'row', ranges, offset: 0, query: { select, sort, maxRows } })
         : null;
     const extent = {
         truncated,
@@ -357,13 +383,13 @@ function view({ table, id, isStored, inEnvelope }, shrunk, options) {
     };
     if (inEnvelope) {
         const rowsPath = table.rowsPath?.length ? jsonPathOf(table.rowsPath) : undefined;
-        const readOn = isStored ? (0,hint/* showCommand */.T)(id, options) : undefined;
-        return { ...extent, output: (0,envelope/* envelope */.R)(extent, { sortedBy: sort, rowsPath, readOn, data: value }) };
+        const readOn = isStored ? (0,hint/* showCommandLine */.R)(id, options) : undefined;
+        const data = new json_value/* JsonText */.kB(table.isLines ? `[${records.join()}]` : records[0]);
+        return { ...extent, output: (0,envelope/* envelope */.R)(extent, { sortedBy: sort, rowsPath, readOn, data }) };
     }
-    const records = table.isLines && Array.isArray(value) ? [...value] : [value];
-    if (isStored)
-        records.push(`Read on: ${(0,hint/* showCommand */.T)(id, options, ...(nextCursor ? ['--cursor', nextCursor] : []))}`);
-    return { ...extent, output: records.map((record) => `${(0,json_value/* stringify */.As)(record)}\n`).join('') };
+    const cursor = nextCursor ? ['--cursor', nextCursor] : [];
+    const readOn = isStored ? [(0,json_value/* stringify */.As)(`Read on: ${(0,hint/* showCommandLine */.R)(id, options, ...cursor)}`)] : [];
+    return { ...extent, output: [...records, ...readOn].map((record) => `${record}\n`).join('') };
 }
 /** The records of JSON Lines are lines too, so the line options count where they are given. */
 function rowEnds(table, keep, { head, tail, maxLines }) {
@@ -372,20 +398,31 @@ function rowEnds(table, keep, { head, tail, maxLines }) {
     const ends = endsCut(head ?? keep, tail ?? keep);
     return maxLines === undefined ? ends : { ...ends, wholeUpTo: maxLines || Infinity };
 }
+/** As `estimateTokens`, without holding a list of all the lines. */
+function tokensIn(json) {
+    let cost = 0;
+    for (let start = 0, end; start < json.length; start = end + 1) {
+        end = json.indexOf('\n', start);
+        if (end < 0)
+            end = json.length;
+        cost += (0,tokens/* lineCost */.S)(json.slice(start, end));
+    }
+    return Math.ceil(cost / 100);
+}
 async function compactJson({ json, bytes }, options) {
     const { select = [], sort, maxRows, arrayKeep = DEFAULT_ARRAY_KEEP, maxTokens = 0 } = options;
     const table = (0,json_rows.readTable)(json, { select, sort, maxRows });
     const { stored, warnings } = await json_store(json, options);
     // One JSON value has no room for a closing line, so there the envelope says how to read on.
     const inEnvelope = options.format === 'json' || (Boolean(options.store) && !table.isLines);
-    const original = { table, id: (0,content/* contentId */.fm)([json]), isStored: stored !== null, inEnvelope };
+    const original = { table, id: (0,content/* contentId */.fm)((0,content/* textChunks */.w7)(json)), isStored: stored !== null, inEnvelope };
     const isRanked = sort !== undefined || maxRows !== undefined;
     const rowsNote = isRanked && inEnvelope ? null : sort === undefined ? '' : ` (sorted by ${sort})`;
     const shrinker = new Shrinker(table, rowsNote);
     const viewOf = async (limits) => view(original, await shrinker.shrink(limits), options);
     let rows = rowEnds(table, arrayKeep, options);
     if (isRanked) {
-        // The cursor gives the rows that do not fit, so rows go before their content does.
+        // Leave out whole rows before cutting inside them, since the cursor can fetch those rows.
         const most = Math.min(table.rows.length, maxRows ?? Math.max(1, 2 * arrayKeep));
         const fits = async (count) => maxTokens === 0 || (0,fit/* fitsBudget */.Q)((await viewOf(fullLimits(firstCut(count), arrayKeep))).output, maxTokens);
         rows = firstCut(Math.max(1, await (0,fit/* largestFitting */.o)(most, fits)));
@@ -400,7 +437,7 @@ async function compactJson({ json, bytes }, options) {
         ...result,
         kind: table.isLines ? 'json-lines' : 'json',
         storedFile: stored?.file ?? null,
-        before: { lines: (0,content/* countLines */.lt)([Buffer.from(json)]), bytes, tokens: (0,tokens/* estimateTokens */.b)(json) },
+        before: { lines: (0,content/* countLines */.lt)([json]), bytes, tokens: tokensIn(json) },
         warnings: [...table.warnings, ...warnings],
     };
 }
@@ -408,7 +445,7 @@ async function compactJson({ json, bytes }, options) {
 
 /***/ }),
 
-/***/ 408:
+/***/ 3139:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -417,17 +454,91 @@ __webpack_require__.d(__webpack_exports__, {
   readTable: () => (/* binding */ readTable)
 });
 
-// EXTERNAL MODULE: ./build/js/json/parse.js
-var parse = __webpack_require__(290);
+// EXTERNAL MODULE: ./build/js/json/list.js
+var json_list = __webpack_require__(2757);
+// EXTERNAL MODULE: ./build/js/json/scan.js
+var scan = __webpack_require__(7328);
+// EXTERNAL MODULE: ./build/js/json/value.js
+var json_value = __webpack_require__(9884);
+;// CONCATENATED MODULE: ./build/js/json/parse.js
+/**
+ * Parses JSON into an index of four bytes for each key and value, and reads values from the text on demand.
+ * As objects, a document would take ten to twenty times its size.
+ *
+ * A node is a number. A string or a literal is its offset in the text. A container is `~position`, where
+ * `index[position]` is its number of children, negated by `~` for an object, and the children follow.
+ * An object's children are its keys and values in turn.
+ */
+
+
+
+const KEYWORDS = { t: true, f: false, n: null };
+const NUMBER = /[\d.eE+-]+/y;
+function stringAt(text, start) {
+    const plain = text.slice(start + 1, text.indexOf('"', start + 1));
+    if (!plain.includes('\\'))
+        return plain;
+    let end = start + 1;
+    while (text[end] !== '"')
+        end += text[end] === '\\' ? 2 : 1;
+    return JSON.parse(text.slice(start, end + 1));
+}
+function scalarAt(text, start) {
+    if (text[start] === '"')
+        return stringAt(text, start);
+    NUMBER.lastIndex = start;
+    return NUMBER.test(text) ? new json_value/* JsonNumber */.WP(text.slice(start, NUMBER.lastIndex)) : KEYWORDS[text[start]];
+}
+function parseJson(text) {
+    // Both have room for the densest text. Pages that are never written take no memory.
+    const index = new Int32Array(text.length + 2);
+    const pending = new Int32Array(text.length);
+    let [indexLength, pendingLength] = [0, 0];
+    const open = [];
+    /** Moves a container's children from `pending` into the index, and returns its node. */
+    function close(firstChild, isObject) {
+        const position = indexLength;
+        const count = pendingLength - firstChild;
+        index[indexLength++] = isObject ? ~count : count;
+        for (let child = firstChild; child < pendingLength; child++)
+            index[indexLength++] = pending[child];
+        pendingLength = firstChild;
+        return ~position;
+    }
+    function valueOf(node) {
+        if (node >= 0)
+            return scalarAt(text, node);
+        const count = index[~node];
+        const child = (offset) => valueOf(index[~node + 1 + offset]);
+        if (count >= 0)
+            return new json_list/* List */.B(count, child);
+        return new json_value/* JsonObject */.Y5(new json_list/* List */.B(~count / 2, (member) => child(2 * member)), new json_list/* List */.B(~count / 2, (member) => child(2 * member + 1)));
+    }
+    const addScalar = (_, start) => void (pending[pendingLength++] = start);
+    const records = (0,scan/* scanJson */.Ey)(text, {
+        open: (bracket) => void open.push({ firstChild: pendingLength, isObject: bracket === '{' }),
+        close() {
+            const { firstChild, isObject } = open.pop();
+            const node = close(firstChild, isObject);
+            pending[pendingLength++] = node;
+        },
+        key: addScalar,
+        string: addScalar,
+        literal: addScalar,
+    });
+    const isLines = records > 1;
+    return { root: valueOf(isLines ? close(0, false) : pending[0]), isLines };
+}
+
 // EXTERNAL MODULE: ./node_modules/json-p3/dist/json-p3.cjs.js
 var json_p3_cjs = __webpack_require__(393);
 // EXTERNAL MODULE: ./build/js/errors.js
-var errors = __webpack_require__(27);
-// EXTERNAL MODULE: ./build/js/json/scan.js
-var scan = __webpack_require__(328);
-// EXTERNAL MODULE: ./build/js/json/value.js
-var json_value = __webpack_require__(884);
+var errors = __webpack_require__(2027);
+// EXTERNAL MODULE: ./build/js/log/time-limit.js + 1 modules
+var time_limit = __webpack_require__(7892);
 ;// CONCATENATED MODULE: ./build/js/json/select.js
+
+
 
 
 
@@ -435,57 +546,78 @@ var json_value = __webpack_require__(884);
 const jsonPath = new json_p3_cjs/* JSONPathEnvironment */.Dd({ maxRecursionDepth: scan/* MAX_JSON_DEPTH */.KX + 3 });
 const STARTS_WITH_NAME = /^\$(?:\.[^.*]|\[\s*['"])/;
 /** Keeps what the RFC 9535 paths match, in its place in the document. */
-function selectFields(root, paths) {
-    const originals = new Map();
+function selectFields(text, document, paths) {
+    const { root, isLines } = document;
+    const selection = { root, wholeItems: new WeakMap(), warnings: [] };
     if (paths.length === 0)
-        return { root, originals, unmatched: [] };
-    const plain = JSON.parse((0,json_value/* stringify */.As)(root));
-    const wanted = { whole: false, children: new Map() };
-    const unmatched = paths.filter((path) => markMatches(path, plain, wanted) === 0);
-    return { root: project(root, wanted, originals), originals, unmatched };
+        return selection;
+    const plain = isLines
+        ? [...root.map((record) => JSON.parse((0,json_value/* stringify */.As)(record)))]
+        : JSON.parse(text);
+    const wanted = { root: {} };
+    for (const path of paths) {
+        let hasMatch = false;
+        // A filter can hold a regex.
+        const finished = new time_limit/* TimeLimit */.h().run(text.length, () => {
+            for (const { location } of query(path, plain)) {
+                markWanted(wanted, location);
+                hasMatch = true;
+            }
+        });
+        if (!finished)
+            selection.warnings.push(`\`select\` ${path} took too long, so matches may be missing.`);
+        else if (!hasMatch)
+            selection.warnings.push(`\`select\` ${path} matched nothing.`);
+    }
+    return { ...selection, root: project(root, wanted.root, selection.wholeItems) };
 }
-function markMatches(path, plain, wanted) {
-    let matches = 0;
+function* query(path, plain) {
     try {
-        const query = jsonPath.compile(path);
+        const compiled = jsonPath.compile(path);
         // A name matches nothing in a list, so there it means that name in each row.
         const perRow = Array.isArray(plain) && STARTS_WITH_NAME.test(path);
-        for (const { location } of (perRow ? jsonPath.compile(`$[*]${path.slice(1)}`) : query).lazyQuery(plain)) {
-            let node = wanted;
-            for (const step of location) {
-                if (!node.children.has(step))
-                    node.children.set(step, { whole: false, children: new Map() });
-                node = node.children.get(step);
-            }
-            node.whole = true;
-            matches++;
-        }
+        yield* (perRow ? jsonPath.compile(`$[*]${path.slice(1)}`) : compiled).lazyQuery(plain);
     }
     catch (error) {
         if (!(error instanceof json_p3_cjs/* JSONPathError */.s_))
             throw error;
-        throw new errors/* InputError */.d(`--select ${path} is not a JSONPath such as $.items[*].name: ${error.message}`);
+        throw new errors/* InputError */.d(`\`select\` ${path} is not a JSONPath such as $.items[*].name: ${error.message}`);
     }
-    return matches;
 }
-function project(value, wanted, originals) {
-    if (wanted.whole)
+function markWanted(wanted, location) {
+    let parent = wanted;
+    let step = 'root';
+    for (const next of location) {
+        const node = (parent[step] ??= {});
+        if (node === true)
+            return;
+        parent = node;
+        step = typeof next === 'string' ? `.${next}` : next;
+    }
+    parent[step] = true;
+}
+function project(value, wanted, wholeItems) {
+    if (wanted === true)
         return value;
-    if (!(0,json_value/* isContainer */.u_)(value))
+    if (value instanceof json_list/* List */.B) {
+        const indexes = Object.keys(wanted).map(Number);
+        const whole = value.pick(indexes);
+        const items = whole.map((item, at) => project(item, wanted[indexes[at]], wholeItems));
+        wholeItems.set(items, whole);
+        return items;
+    }
+    if (!(value instanceof json_value/* JsonObject */.Y5))
         return null;
-    const keep = (step, child) => {
-        const below = wanted.children.get(step);
-        return below ? [project(child, below, originals)] : [];
-    };
-    const kept = Array.isArray(value)
-        ? value.flatMap((item, index) => keep(index, item))
-        : new json_value/* JsonObject */.Y5([...new Map(value.members)].flatMap(([key, member]) => keep(key, member).map((child) => [key, child])));
-    originals.set(kept, value);
-    return kept;
+    const { keys, values } = value;
+    // Of a key that is there twice, the path saw the last value.
+    const kept = new Map(keys.indexesWhere((key) => `.${key}` in wanted).map((at) => [keys.at(at), at]));
+    const keptKeys = json_list/* List */.B.of([...kept.keys()]);
+    const keptValues = keptKeys.map((key) => project(values.at(kept.get(key)), wanted[`.${key}`], wholeItems));
+    return new json_value/* JsonObject */.Y5(keptKeys, keptValues);
 }
 
 // EXTERNAL MODULE: ./build/js/json/severity.js
-var severity = __webpack_require__(5);
+var severity = __webpack_require__(1386);
 ;// CONCATENATED MODULE: ./build/js/json/sort.js
 
 
@@ -496,7 +628,7 @@ function numberKey(text) {
 function fieldKey(value) {
     if (value === undefined || value === null || value === '' || (0,json_value/* isContainer */.u_)(value))
         return undefined;
-    if (value instanceof json_value/* JsonNumber */.WP)
+    if (value instanceof json_value/* JsonText */.kB)
         return numberKey(value.text);
     if (typeof value === 'boolean')
         return Number(value);
@@ -518,72 +650,95 @@ function sortOrder(rows, sort) {
     const direction = sort.endsWith(':asc') ? 1 : -1;
     const bySeverity = field === 'severity';
     const keyOf = bySeverity ? severity/* statedSeverity */.zp : (row) => fieldKey((0,json_value/* fieldOf */._F)(row, field));
-    if (rows.length > 0 && rows.every((row) => keyOf(row) === undefined)) {
+    if (rows.length > 0 && !rows.some((row) => keyOf(row) !== undefined)) {
         const wanted = bySeverity ? 'a known level, severity or status' : `a value for "${field}"`;
-        throw new errors/* InputError */.d(`--sort ${sort}: no row has ${wanted}. Name one of the rows' fields.`);
+        throw new errors/* InputError */.d(`\`sort\` ${sort}: no row has ${wanted}. Name one of the rows' fields.`);
     }
-    const keys = rows.map(bySeverity ? severity/* severityOf */.xJ : keyOf);
-    const times = bySeverity ? rows.map(severity/* timeOf */.nR) : [];
-    return [...rows.keys()].sort((a, b) => compare(keys[a], keys[b], direction) || compare(times[a], times[b], direction));
+    const keys = [...rows.map(bySeverity ? severity/* severityOf */.xJ : keyOf)];
+    const times = bySeverity ? [...rows.map(severity/* timeOf */.nR)] : [];
+    return [...keys.keys()].sort((a, b) => compare(keys[a], keys[b], direction) || compare(times[a], times[b], direction));
 }
 
 ;// CONCATENATED MODULE: ./build/js/json/rows.js
+/** Finds the main list of a JSON document. Its items are the rows that are sorted, cut and paged. */
+
 
 
 
 
 /** What may stand around even an empty list of rows. */
 const WRAPPER_LENGTH = 1000;
-function* listsIn(value, path) {
-    if (Array.isArray(value))
+/** A list is the document's own if it is at least this share of what it competes with. */
+const LEAST_SHARE = 1 / 20;
+function* listsIn(value, path = []) {
+    if (value instanceof json_list/* List */.B)
         yield { rows: value, path };
-    else if (value instanceof json_value/* JsonObject */.Y5) {
-        for (const [key, member] of value.members)
-            yield* listsIn(member, [...path, key]);
+    if (!(value instanceof json_value/* JsonObject */.Y5))
+        return;
+    for (let index = 0; index < value.keys.length; index++) {
+        yield* listsIn(value.values.at(index), [...path, { key: value.keys.at(index), index }]);
     }
 }
 /** APIs wrap their rows, as in `{"total": 3, "items": […]}`: the largest list outside any other is it. */
 function mainList(root) {
-    const lists = [...listsIn(root, [])];
-    if (lists.length < 2 && !lists[0]?.path[1])
-        return lists[0];
-    const sizes = lists.map((list) => (0,json_value/* stringify */.As)(list.rows).length);
-    const size = sizes.reduce((a, b) => Math.max(a, b));
-    const largest = lists[sizes.indexOf(size)];
+    const [first, second] = listsIn(root);
+    if (!first || (!second && first.path.length <= 1))
+        return first;
+    let largest = { list: first, length: 0 };
+    let allLists = 0;
+    for (const list of listsIn(root)) {
+        const length = (0,json_value/* lengthOf */.FI)(list.rows);
+        if (length > largest.length)
+            largest = { list, length };
+        allLists += length;
+    }
     // In a map of many records, such as a lock file, one record's list is not the document's.
-    const rivals = largest.path.length > 1 ? (0,json_value/* stringify */.As)(root).length - WRAPPER_LENGTH : sizes.reduce((a, b) => a + b);
-    return size * 20 >= rivals ? largest : undefined;
+    const rivals = largest.list.path.length > 1 ? (0,json_value/* lengthOf */.FI)(root) - WRAPPER_LENGTH : allLists;
+    return largest.length >= rivals * LEAST_SHARE ? largest.list : undefined;
+}
+function withListAt(value, [step, ...below], rows) {
+    if (!step)
+        return rows;
+    const { keys, values } = value;
+    const member = withListAt(values.at(step.index), below, rows);
+    return new json_value/* JsonObject */.Y5(keys, new json_list/* List */.B(keys.length, (at) => (at === step.index ? member : values.at(at))));
 }
 function readTable(text, { select, sort, maxRows }) {
-    const document = (0,parse/* parseJson */.q)(text);
-    const { root, originals, unmatched } = selectFields(document.root, select);
+    const document = parseJson(text);
+    const { root, wholeItems, warnings } = selectFields(text, document, select);
     const list = mainList(root);
-    const rows = list?.rows ?? [root];
+    let rows = list?.rows ?? json_list/* List */.B.of([root]);
     if (sort !== undefined) {
-        const unsorted = [...rows];
-        const complete = rows.map((row) => originals.get(row) ?? row);
-        sortOrder(complete, sort).forEach((from, to) => (rows[to] = unsorted[from]));
+        rows = rows.pick(sortOrder(list ? (wholeItems.get(rows) ?? rows) : json_list/* List */.B.of([document.root]), sort));
     }
-    const warnings = unmatched.map((path) => `--select ${path} matched nothing.`);
     if (!list && maxRows !== undefined)
-        warnings.push('--max-rows found no list: the whole document is one row.');
-    return { root, isLines: document.isLines, rows, rowsPath: list?.path ?? null, warnings };
+        warnings.push('`maxRows` found no list: the whole document is one row.');
+    return {
+        root: list ? withListAt(root, list.path, rows) : root,
+        isLines: document.isLines,
+        rows,
+        rowsPath: list?.path.map(({ key }) => key) ?? null,
+        warnings,
+    };
 }
 
 
 /***/ }),
 
-/***/ 5:
+/***/ 1386:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ne: () => (/* binding */ ERROR_SEVERITY),
 /* harmony export */   _U: () => (/* binding */ parseDate),
-/* harmony export */   ff: () => (/* binding */ ERROR),
 /* harmony export */   nR: () => (/* binding */ timeOf),
 /* harmony export */   xJ: () => (/* binding */ severityOf),
 /* harmony export */   zp: () => (/* binding */ statedSeverity)
 /* harmony export */ });
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(884);
+/* harmony import */ var _list_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2757);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9884);
+/** Reads the level and the time of a JSON row, however its logger names them. */
+
 
 const LEVEL_WORDS = [
     'trace verbose',
@@ -598,15 +753,23 @@ const LEVEL_WORDS = [
 ];
 const RANKS = new Map(LEVEL_WORDS.flatMap((words, rank) => words.split(' ').map((word) => [word, rank])));
 const INFO = RANKS.get('info');
-const ERROR = RANKS.get('error');
+const ERROR_SEVERITY = RANKS.get('error');
 const SYSLOG_LEVELS = ['emerg', 'alert', 'crit', 'error', 'warn', 'notice', 'info', 'debug'];
 const PINO_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal'];
 const ESLINT_SEVERITIES = ['info', 'warn', 'error'];
 const LEVEL_FIELD = /^@?(?:(?:log[._]?)?level(?:_?name)?|lvl|l|severity(?:_?text)?|priority)$/i;
 const RESULT_FIELD = /^(?:status(?:_?code)?|state|conclusion|outcome|result|action|type)$/i;
-const TIME_FIELD = /^(?:@|_+|__realtime_)?(?:time(?:_?stamp|UnixNano)?|ts|t|date(?:_?time)?|asctime|created|(?:cre|upd)ated_?at)$/i;
+const TIME_NAMES = /time(?:_?stamp|UnixNano)?|ts|t|date(?:_?time)?|asctime|created|(?:cre|upd)ated_?at/;
+// Logstash writes `@timestamp`, Splunk `_time` and journald `__REALTIME_TIMESTAMP`.
+const TIME_FIELD = new RegExp(`^(?:@|_+|__realtime_)?(?:${TIME_NAMES.source})$`, 'i');
+const DAY = /(?<day>\d{4}-\d\d-\d\d)/;
+const CLOCK = /(?<clock>\d\d:\d\d(?::\d\d)?)(?:[.,](?<fraction>\d+))?/;
+const ZONE = /(?<zone>Z|UTC|[+-]\d\d:?\d\d)/;
+const ISO_DATE = new RegExp(`^${DAY.source}(?:[T ]${CLOCK.source} ?${ZONE.source}?)?$`);
 function fieldsNamed(row, name) {
-    return row instanceof _value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonObject */ .Y5 ? row.members.filter(([key]) => name.test(key)) : [];
+    if (!(row instanceof _value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonObject */ .Y5))
+        return [];
+    return row.keys.indexesWhere((key) => name.test(key)).map((at) => [row.keys.at(at), row.values.at(at)]);
 }
 function numericLevel(key, level) {
     if (level >= 10)
@@ -621,7 +784,7 @@ function httpLevel(_key, status) {
 function worst(fields, nameNumber) {
     let worstRank;
     for (const [key, value] of fields) {
-        const word = value instanceof _value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonNumber */ .WP ? value.text : value;
+        const word = value instanceof _value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonNumber */ .WP ? value.text : value;
         if (typeof word !== 'string')
             continue;
         const rank = RANKS.get(/^\d+$/.test(word) ? (nameNumber(key, Number(word)) ?? '') : word.trim().toLowerCase());
@@ -633,33 +796,35 @@ function worst(fields, nameNumber) {
 /** The level a row states, higher for worse; else what its status says; else its worst finding's. */
 function statedSeverity(row) {
     if (typeof row === 'string')
-        return /\b(?:ERROR|FATAL|CRITICAL|FAILED)\b/.test(row) ? ERROR : undefined;
+        return /\b(?:ERROR|FATAL|CRITICAL|FAILED)\b/.test(row) ? ERROR_SEVERITY : undefined;
     return (worst(fieldsNamed(row, LEVEL_FIELD), numericLevel) ??
-        worst(fieldsNamed((0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldOf */ ._F)(row, 'log') ?? null, LEVEL_FIELD), numericLevel) ??
+        worst(fieldsNamed((0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .fieldOf */ ._F)(row, 'log') ?? null, LEVEL_FIELD), numericLevel) ??
         worst(fieldsNamed(row, RESULT_FIELD), httpLevel) ??
         worst(levelsOfFindings(row), numericLevel));
 }
 /** A linter's row is a file, and the levels are in its list of messages. */
-function levelsOfFindings(row) {
-    const findings = row instanceof _value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonObject */ .Y5 ? row.members.flatMap(([, value]) => (Array.isArray(value) ? value : [])) : [];
-    return findings.flatMap((finding) => fieldsNamed(finding, LEVEL_FIELD));
+function* levelsOfFindings(row) {
+    for (const value of row instanceof _value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonObject */ .Y5 ? row.values : []) {
+        for (const finding of value instanceof _list_js__WEBPACK_IMPORTED_MODULE_0__/* .List */ .B ? value : [])
+            yield* fieldsNamed(finding, LEVEL_FIELD);
+    }
 }
 function severityOf(row) {
     return statedSeverity(row) ?? INFO;
 }
 /** Milliseconds since 1970 for an ISO 8601 date. One with no zone is UTC, so results are the same anywhere. */
 function parseDate(text) {
-    const parts = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)(?:[.,](\d+))? ?(Z|UTC|[+-]\d\d:?\d\d)?)?$/.exec(text);
+    const parts = ISO_DATE.exec(text)?.groups;
     if (!parts)
         return undefined;
-    const [, day, clock = '00:00', fraction = '0', zone = 'Z'] = parts;
+    const { day, clock = '00:00', fraction = '0', zone = 'Z' } = parts;
     const time = Date.parse(`${day}T${clock}${zone.replace('UTC', 'Z')}`) + Number(`0.${fraction}`) * 1000;
     return Number.isNaN(time) ? undefined : time;
 }
 /** When a row was written, in milliseconds since 1970. */
 function timeOf(row) {
     for (const [, value] of fieldsNamed(row, TIME_FIELD)) {
-        const text = value instanceof _value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonNumber */ .WP ? value.text : value;
+        const text = value instanceof _value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonNumber */ .WP ? value.text : value;
         if (typeof text !== 'string' || text === '')
             continue;
         const time = parseDate(text) ?? epochMilliseconds(Number(text));
@@ -678,15 +843,17 @@ function epochMilliseconds(epoch) {
 
 /***/ }),
 
-/***/ 286:
+/***/ 6286:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   describeBinary: () => (/* binding */ describeBinary)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(598);
-/* harmony import */ var magic_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(959);
-/* harmony import */ var _sniff_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(903);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var magic_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8959);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(716);
+/* harmony import */ var _sniff_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9903);
+
 
 
 
@@ -697,12 +864,12 @@ async function describeBinary(data) {
     let type;
     for await (const chunk of data instanceof Uint8Array ? [data] : data) {
         if (size === 0)
-            type = (0,magic_bytes_js__WEBPACK_IMPORTED_MODULE_1__.filetypemime)(chunk.subarray(0, _sniff_js__WEBPACK_IMPORTED_MODULE_2__/* .SNIFF_LENGTH */ .me))[0];
+            type = (0,magic_bytes_js__WEBPACK_IMPORTED_MODULE_1__.filetypemime)(chunk.subarray(0, _sniff_js__WEBPACK_IMPORTED_MODULE_2__/* .SNIFF_LENGTH */ .m))[0];
         size += chunk.length;
         hash.update(chunk);
     }
     const kind = type ?? 'application/octet-stream';
-    return `${size.toLocaleString('en-US')} bytes, sha256 ${hash.digest('hex')}, ${kind}`;
+    return `${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .withCommas */ .rX)(size)} bytes, sha256 ${hash.digest('hex')}, ${kind}`;
 }
 
 

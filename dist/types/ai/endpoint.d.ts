@@ -6,9 +6,11 @@ export interface ModelOptions {
     apiKey?: string;
     /** For the whole exchange. Default: 20,000. */
     timeoutMs?: number;
+    /** What the model may spend on thought and answer together. Default: 800. */
+    replyTokens?: number;
     signal?: AbortSignal;
 }
-export declare const REPLY_TOKENS = 800;
+export declare const SUMMARY_TOKENS = 800;
 export declare function completionsUrl(base: string): URL;
 /** The model's answer. Throws an Error that says in a few words what went wrong. */
 export declare function askModel(system: string, user: string, options: ModelOptions): Promise<string>;

@@ -1,19 +1,22 @@
-import { PrivateKeyTracker } from './private-key.js';
-import { type Span } from './secret-shapes.js';
+import { type Span } from './redaction/spans.js';
+/** What the lines so far have begun, in one text: a private key, or a list of a header's values. */
+export declare class MultilineSecrets {
+    private readonly keys;
+    private readonly lists;
+    /** If so, the next line needs a closer look whatever it holds. */
+    get isOpen(): boolean;
+    spansIn(line: string): Span[];
+}
 /** Replaces known values, in all their forms, and well-known secret shapes with `***`. */
 export declare class Redactor {
     /** A line needs a closer look only if it holds one of these, or a URL and an `@`. */
     readonly keywords: readonly string[];
-    /** Forms as strings of bytes, by their first two. */
-    private readonly forms;
+    private readonly known;
     constructor(secrets?: readonly string[]);
     redact(text: string): string;
     /**
      * Where the secrets are in one line, in order and apart. The line is a string of bytes (Latin-1), so that
      * the rest of it can be stored exactly as it was printed. Colour codes inside a secret do not hide it.
      */
-    spansIn(line: string, keys: PrivateKeyTracker, mayHoldToken?: boolean): Span[];
-    private knownValues;
+    spansIn(line: string, multiline: MultilineSecrets): Span[];
 }
-/** The text from `from` to `to` with each span replaced. */
-export declare function masked(text: string, spans: readonly Span[], from?: number, to?: number): string;

@@ -45,5 +45,5 @@ export interface StoredReport extends Report {
     observationId: string | null;
     readOn: string | null;
 }
-/** Refuses, by its name, an option that is given and is not a whole number of at least `least`. */
-export declare function requireCounts(least: number, options: Record<string, number | undefined>): void;
+/** Refuses counts that are out of range, by their option's name. */
+export declare function checkCounts({ maxRows, ...counts }: Record<string, number | undefined>): void;

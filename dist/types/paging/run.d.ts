@@ -1,10 +1,11 @@
-import type { DigestOptions } from '../analysis/options.js';
+import type { DigestOptions } from '../pipeline/options.js';
+import { type RetryOptions } from '../pipeline/retry-options.js';
 import type { StoredReport } from './options.js';
 import type { StoreOptions } from './store.js';
-export interface RunOptions extends Omit<DigestOptions, 'exitCode' | 'onWarning'>, StoreOptions {
-    /** Stops the command and its children; the outcome is `timed-out` and the exit code 124. */
+export interface RunOptions extends Omit<DigestOptions, 'exitCode' | 'onWarning'>, StoreOptions, RetryOptions {
+    /** Stops an attempt and its children; the outcome is `timed-out` and the exit code 124. */
     timeoutMs?: number;
-    /** Aborting does the same, with `cancelled` and 130. */
+    /** Aborting does the same, with `cancelled` and 130, and no attempt follows. */
     signal?: AbortSignal;
 }
 export interface RunResult {

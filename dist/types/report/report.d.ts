@@ -1,9 +1,6 @@
+import type { LineRange } from '../log/range.js';
+export type { LineRange };
 export type Outcome = 'success' | 'failure' | 'timed-out' | 'cancelled' | 'unknown';
-/** Lines of the full log, numbered from 1; both ends are included. */
-export interface LineRange {
-    from: number;
-    to: number;
-}
 export interface Size {
     lines: number;
     bytes: number;
@@ -15,6 +12,26 @@ export interface Snippet {
     firstLine: number;
     lines: string[];
 }
+/** A line of a file, relative to the repository root. */
+export interface FileLine {
+    file: string;
+    line: number;
+}
+/** A package, tool, action or runner image whose version differs from the baseline's. */
+export interface VersionChange {
+    name: string;
+    before: string;
+    after: string;
+}
+/**
+ * How a failure is known: a tool `reported` it in full or only `listed` it in a summary, a
+ * `wrapper` such as make or the exit code said that something failed, or it is a `guess`.
+ */
+export type Confidence = 'reported' | 'listed' | 'wrapper' | 'guess';
+/** `fix` if any failure has no excuse; else `rerun` if any is transient or flaky; else `unrelated`. */
+export type Advice = 'fix' | 'rerun' | 'unrelated';
+/** The last entry of `evidence`, if the tool's report had more lines. */
+export declare const EVIDENCE_CUT = "\u2026";
 export interface Failure {
     /** Relative to the repository root, with `/`. Null when unknown or ambiguous. */
     file: string | null;
@@ -27,15 +44,36 @@ export interface Failure {
     tests: string[];
     /** Where it is reported in the full log of its first source. */
     logLine: number | null;
+    /** All the lines of that log that report its first occurrence. */
+    logRange: LineRange | null;
     /** The same across timings, addresses, temporary paths and shifted lines. */
     fingerprint: string;
     /** Names of the sources it occurred in. */
     sources: string[];
-    /** A few telling lines of the log; only the first failures have them. */
+    /** A few lines of the log that show it, and `…` if it has more. Only the first failures have them. */
     evidence: string[];
     snippet: Snippet | null;
     /** Null unless a run was compared with its base branch and the answer is certain. */
     onBase: 'new' | 'also-fails' | null;
+    /** An id shared by the failures of one report that differ only in place or values. */
+    cause: string;
+    /** The step it occurred in, if the log has steps. */
+    step: string | null;
+    confidence: Confidence;
+    /** The frames of its stack trace that lie in the project, innermost first. */
+    trace: FileLine[];
+    /** Its places that lie on lines which the pull request changed. */
+    changed: FileLine[];
+    /** The log shows a fault of the network, a service, the runner or its disk. */
+    transient: boolean;
+    /** The same test both failed and passed on one commit. */
+    flaky: boolean;
+    /** The address of an earlier run in which its test was flaky. This alone is no excuse. */
+    flakedBefore: string | null;
+    /** A command that runs just this test or check, from the repository root. */
+    reproduce: string | null;
+    /** The usual fix, as one plain sentence or command. */
+    remedy: string | null;
 }
 /** One log. */
 export interface Source {
@@ -59,21 +97,39 @@ export interface Source {
     after: Size;
     /** Why this log could not be read, if it could not. */
     unreadable: string | null;
+    /** How often the command was run. The last attempt gives the outcome and the failures. */
+    attempts: number;
+    /** Tests that failed and then passed on this commit. */
+    flakyTests: string[];
+    /** Versions that differ from the baseline, those named in a failure first. */
+    drift: VersionChange[];
 }
+/** One failed test, or one failure that names no test. */
+export interface ProgressItem extends Pick<Failure, 'file' | 'line' | 'type' | 'message'> {
+    test: string | null;
+}
+/** What changed since a failing baseline. `unchecked` items are gone, but the run may not have reached them. */
+export type Progress = Record<'fixed' | 'remaining' | 'new' | 'unchecked', ProgressItem[]>;
 export interface Report {
     schemaVersion: 1;
     outcome: Outcome;
     exitCode: number | null;
-    /** The likeliest root cause first. */
+    /** Null without a failure. */
+    advice: Advice | null;
+    /** The first failure of each cause, the likeliest root cause first; then the other places. */
     failures: Failure[];
     /** Failures beyond the 1,000 distinct ones that are kept. */
     failuresOmitted: number;
-    /** How many of `failures`, from the first, the digest shows. */
+    /** How many of `failures`, from the first, have a FAIL line in the digest. Each stands for its cause. */
     failuresShown: number;
     /** The text form: FAIL lines, then the excerpts. */
     digest: string;
     truncated: boolean;
     /** The branch that `onBase` refers to. */
     baseBranch: string | null;
+    /** Why a mark is missing, such as for lack of a permission: one plain sentence each. */
+    notices: string[];
+    /** Only with a failing baseline. */
+    progress?: Progress;
     sources: Source[];
 }

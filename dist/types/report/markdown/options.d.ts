@@ -9,6 +9,10 @@ export interface MarkdownOptions {
     wholeRun?: boolean | undefined;
     /** Such as `https://github.com/owner/repo`. Locations link into it, at their source's commit. */
     repositoryUrl?: string | undefined;
+    /** The commit to name in the heading, such as a pull request's head. By default that of the first log. */
+    commit?: string | undefined;
+    /** The workflow author's own Markdown, shown under a failure. It is not escaped. */
+    note?: string | undefined;
     runUrl?: string | undefined;
     artifactUrl?: string | undefined;
     /** The most UTF-8 bytes to return. The least useful content goes first. */

@@ -1,8 +1,9 @@
-export const id = 361;
-export const ids = [361];
-export const modules = {
+"use strict";
+exports.id = 388;
+exports.ids = [388];
+exports.modules = {
 
-/***/ 5361:
+/***/ 7388:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -10,7 +11,7 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  main: () => (/* binding */ main)
+  compactCommand: () => (/* binding */ compactCommand)
 });
 
 // EXTERNAL MODULE: ./build/js/digest/tokens.js
@@ -27,8 +28,8 @@ var recognise = __webpack_require__(877);
 var fold = __webpack_require__(860);
 // EXTERNAL MODULE: ./build/js/log/clip.js
 var clip = __webpack_require__(5929);
-// EXTERNAL MODULE: ./build/js/log/read.js + 7 modules
-var read = __webpack_require__(3734);
+// EXTERNAL MODULE: ./build/js/log/read.js + 6 modules
+var read = __webpack_require__(3660);
 // EXTERNAL MODULE: ./build/js/log/secrets.js
 var secrets = __webpack_require__(8702);
 // EXTERNAL MODULE: ./build/js/paging/cursor.js
@@ -41,17 +42,17 @@ var fit = __webpack_require__(9252);
 var hint = __webpack_require__(8386);
 // EXTERNAL MODULE: ./build/js/paging/scratch.js
 var scratch = __webpack_require__(4397);
-// EXTERNAL MODULE: ./build/js/paging/store.js
-var store = __webpack_require__(4282);
+// EXTERNAL MODULE: ./build/js/paging/store.js + 1 modules
+var store = __webpack_require__(3673);
 // EXTERNAL MODULE: ./build/js/report/defuse.js
 var defuse = __webpack_require__(7607);
-;// CONCATENATED MODULE: ./build/js/compact/runs.js
+;// CONCATENATED MODULE: ./build/js/compact/folding.js
 
 
 const ALL_SAMPLED_UP_TO = 1000;
 const SAMPLE_STRIDE = 31;
-/** Folds a text as it goes by, and holds only its first and last runs. */
-class RunCollector {
+/** Folds a text as it goes by, and holds only its first and last lines. */
+class LineFolder {
     near;
     keep;
     keywords = [];
@@ -86,7 +87,7 @@ class RunCollector {
             this.last = this.last.slice(this.keep);
     }
     end() { }
-    /** The rate of the sampled lines stands for all of the text. */
+    /** An estimate from a sample of the lines. */
     tokensIn(bytes) {
         return Math.ceil((this.sample.cost * bytes) / 100 / (this.sample.bytes || 1));
     }
@@ -114,19 +115,19 @@ const DEFAULT_END_LINES = 40;
 const DEFAULT_MAX_LINES = 200;
 const LINE_LENGTH = 1000;
 const SHORTER_LINE_LENGTHS = [300, 100, 40];
-/** `count` runs, shared between the ends as `head` and `tail` share theirs. The tail gets the odd one. */
+/** Divides `count` between the ends in the ratio of `head` to `tail`. The tail gets the odd one. */
 function share(count, head, tail) {
     const forHead = Math.floor((count * head) / (head + tail || 1));
     return { head: forHead, tail: count - forHead };
 }
 async function text_read({ text, encoding }, keep, options) {
-    const collect = (fullLog) => (0,read/* readLog */.x)(text, () => new RunCollector(options.near ?? false, keep), {
-        secrets: (0,secrets/* secretsFor */.$J)(options),
+    const collect = (fullLog) => (0,read/* readLog */.x)(text, () => new LineFolder(options.near ?? false, keep), {
+        secrets: (0,secrets/* secretsFor */.$)(options),
         encoding,
         fullLog,
     });
     if (options.store) {
-        const { result, stored, warnings } = await (0,store/* keepLog */.O)(options, collect);
+        const { result, stored, warnings } = await (0,store/* keepLog */.Ob)(options, collect);
         return { ...result, id: stored?.id ?? null, stored, warnings: [...result.warnings, ...warnings] };
     }
     if (options.format !== 'json')
@@ -144,7 +145,7 @@ function view({ watcher, lines, binary, id, stored, warnings }, cut, options) {
     const shown = binary === null
         ? [...head.map(print), ...gaps.map(fold/* gapMarker */.ft), ...tail.map(print)]
         : [`[binary: ${binary}]`];
-    const isLossy = (run) => !run.equal || run.text.length > cut.lineLength;
+    const isLossy = ({ equal, text }) => !equal || text.length > cut.lineLength;
     const extent = {
         truncated: binary !== null || gaps.length > 0 || [...head, ...tail].some(isLossy),
         totalRows: lines,
@@ -155,7 +156,7 @@ function view({ watcher, lines, binary, id, stored, warnings }, cut, options) {
     const kind = binary === null ? 'text' : 'binary';
     const result = { ...extent, kind, storedFile: stored?.file ?? null, warnings };
     if (options.format === 'json') {
-        const readOn = stored ? (0,hint/* showCommand */.T)(stored.id, options) : undefined;
+        const readOn = stored ? (0,hint/* showCommandLine */.R)(stored.id, options) : undefined;
         return { ...result, output: (0,envelope/* envelope */.R)(extent, { readOn, data: shown.join('\n') }) };
     }
     if (stored)
@@ -165,7 +166,7 @@ function view({ watcher, lines, binary, id, stored, warnings }, cut, options) {
 }
 async function compactText(input, options) {
     const { head = DEFAULT_END_LINES, tail = DEFAULT_END_LINES, maxTokens = 0 } = options;
-    // Ends that were asked for are not cut back to a limit that was not.
+    // A `head` and `tail` that were given win over the default of `maxLines`.
     const endsLimit = options.maxLines || Infinity;
     const maxLines = options.maxLines === undefined ? Math.max(DEFAULT_MAX_LINES, head + tail) : endsLimit;
     const text = await text_read(input, Math.min(maxLines, maxTokens * 5 || Infinity), options);
@@ -176,7 +177,7 @@ async function compactText(input, options) {
     const fitting = (lineLength) => (0,fit/* largestFitting */.o)(Math.min(most, maxTokens * 5 || Infinity), (count) => (0,fit/* fitsBudget */.Q)(viewOf(count, lineLength).output, maxTokens));
     let lineLength = LINE_LENGTH;
     let count = await fitting(lineLength);
-    // Many short lines tell more than a few long ones, but lines are cut very short only to show any at all.
+    // Prefer many shortened lines to a few whole ones. Go below 300 characters only if hardly any line fits.
     for (const shorter of SHORTER_LINE_LENGTHS) {
         if (count >= (lineLength === LINE_LENGTH ? most : Math.min(most, 2)))
             break;
@@ -199,10 +200,10 @@ async function dispatch(input, options) {
         return (await Promise.all(/* import() */[__webpack_require__.e(393), __webpack_require__.e(959), __webpack_require__.e(962)]).then(__webpack_require__.bind(__webpack_require__, 6962))).compactJson(recognised, options);
     const { verdict, reason } = recognised;
     if (verdict === 'over-limit') {
-        throw new errors/* InputError */.d(`${reason} Narrow it at its source, or pass --text to cut it by lines.`);
+        throw new errors/* InputError */.d(`${reason} Narrow it at its source, or pass \`text\` to cut it by lines.`);
     }
     if (select?.length || sort !== undefined || maxRows !== undefined) {
-        throw new errors/* InputError */.d(`${reason} --select, --sort and --max-rows need JSON or JSON Lines.`);
+        throw new errors/* InputError */.d(`${reason} \`select\`, \`sort\` and \`maxRows\` need JSON or JSON Lines.`);
     }
     const result = await compactText(recognised, options);
     if (verdict === 'broken')
@@ -212,14 +213,12 @@ async function dispatch(input, options) {
 /** Shrinks any tool output, text or JSON, after redacting it. The same input gives the same bytes. */
 async function compact(input, options = {}) {
     const { head, tail, maxLines, arrayKeep, maxTokens = 0, maxRows } = options;
-    (0,paging_options/* requireCounts */.g)(0, { '--head': head, '--tail': tail, '--max-lines': maxLines });
-    (0,paging_options/* requireCounts */.g)(0, { '--array-keep': arrayKeep, '--max-tokens': maxTokens });
-    (0,paging_options/* requireCounts */.g)(1, { '--max-rows': maxRows });
+    (0,paging_options/* checkCounts */.t)({ head, tail, maxLines, arrayKeep, maxTokens, maxRows });
     const result = await dispatch(input, options);
     const printed = Buffer.from(result.output);
     const after = { lines: (0,content/* countLines */.lt)([printed]), bytes: printed.length, tokens: (0,tokens/* estimateTokens */.b)(result.output) };
     if (maxTokens > 0 && after.tokens > maxTokens) {
-        result.warnings.push(`Even the shortest result takes ${after.tokens} tokens, over --max-tokens ${maxTokens}.`);
+        result.warnings.push(`Even the shortest result takes ${after.tokens} tokens, over \`maxTokens\` ${maxTokens}.`);
     }
     return { ...result, after };
 }
@@ -228,51 +227,47 @@ async function compact(input, options = {}) {
 var log_file = __webpack_require__(5801);
 // EXTERNAL MODULE: ./build/js/cli/flags.js
 var flags = __webpack_require__(8580);
-// EXTERNAL MODULE: ./build/js/cli/observation.js
-var observation = __webpack_require__(7049);
-// EXTERNAL MODULE: ./build/js/cli/output.js + 7 modules
-var output = __webpack_require__(7867);
+// EXTERNAL MODULE: ./build/js/cli/output.js
+var output = __webpack_require__(330);
+// EXTERNAL MODULE: ./build/js/cli/shared-flags.js
+var shared_flags = __webpack_require__(2308);
 ;// CONCATENATED MODULE: ./build/js/cli/compact.js
 
 
 
 
 
-
 const FLAGS = {
-    ...observation/* OBSERVATION_FLAGS */.lS,
-    near: { type: 'boolean' },
-    head: { type: 'string' },
-    tail: { type: 'string' },
-    'max-lines': { type: 'string' },
-    'array-keep': { type: 'string' },
-    store: { type: 'boolean' },
+    near: (0,flags/* toggle */.L$)('Also fold lines that differ only in numbers, timestamps or ids'),
+    maxLines: (0,flags/* count */.U9)('Omit the middle of a longer text (200)'),
+    head: (0,flags/* count */.U9)('Lines kept before that middle (40)'),
+    tail: (0,flags/* count */.U9)('Lines kept after it (40)'),
+    arrayKeep: (0,flags/* count */.U9)('Items kept at each end of a long JSON array (5)'),
+    store: shared_flags/* STORE_FLAG */.pe,
+    ...shared_flags/* OBSERVATION_FLAGS */.lS,
 };
-function stats({ kind, before, after, totalRows, returnedRows }, sort) {
+function sizeLine({ kind, before, after, totalRows, returnedRows }, sort) {
     const isJson = kind === 'json' || kind === 'json-lines';
     const size = ({ lines, tokens }, rows) => isJson ? (0,output/* describeSize */.jt)(rows, 'row', tokens) : (0,output/* describeSize */.jt)(lines, 'line', tokens);
     return `${size(before, totalRows)} → ${size(after, returnedRows)}${sort ? `, sorted by ${sort}` : ''}`;
 }
-async function main(args) {
-    const { values, positionals } = (0,flags/* parseFlags */.bQ)(args, FLAGS);
-    const [file = '-', ...others] = positionals;
-    if (others.length > 0 || (positionals.length === 0 && process.stdin.isTTY)) {
-        throw new errors/* InputError */.d('Name one file to compact, or pipe the output in. See logwich --help.');
-    }
-    const result = await compact(file === '-' ? process.stdin : (0,log_file/* openLogFile */.J)(file), {
-        ...(0,observation/* observationOptionsOf */.ie)(values),
-        near: values.near,
-        head: (0,flags/* wholeNumber */.rD)('--head', values.head),
-        tail: (0,flags/* wholeNumber */.rD)('--tail', values.tail),
-        maxLines: (0,flags/* wholeNumber */.rD)('--max-lines', values['max-lines']),
-        arrayKeep: (0,flags/* wholeNumber */.rD)('--array-keep', values['array-keep']),
-        store: values.store,
-    });
-    (0,observation/* printObservation */.kY)(result);
-    if (!values.quiet)
-        (0,output/* note */.N4)(stats(result, values.sort));
-    return 0;
-}
+const compactCommand = {
+    usage: 'compact [FILE]',
+    summary: 'Shrink any output, text or JSON, without looking for failures',
+    flags: FLAGS,
+    async main(values, files) {
+        if (files.length > 1 || (files.length === 0 && process.stdin.isTTY)) {
+            throw (0,flags/* usageError */.Wp)('Name one file to compact, or pipe the output in.');
+        }
+        const [file = '-'] = files;
+        const input = file === '-' ? process.stdin : (0,log_file/* openLogFile */.J)(file);
+        const result = await compact(input, { ...values, defuse: (0,output/* underRunner */.ru)() });
+        (0,output/* printObservation */.kY)(result);
+        if (!values.quiet)
+            (0,output/* note */.N4)(sizeLine(result, values.sort));
+        return 0;
+    },
+};
 
 
 /***/ }),
@@ -281,11 +276,12 @@ async function main(args) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ showCommand),
+/* harmony export */   R: () => (/* binding */ showCommandLine),
 /* harmony export */   o: () => (/* binding */ readOnLine)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var _ranges_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5517);
+/** Words the `logwich show` command with which to read on. */
 
 
 function shellWord(word) {
@@ -294,16 +290,17 @@ function shellWord(word) {
     return process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
 }
 /** A command that reads a stored log as it stands, from any folder. */
-function showCommand(id, { storeDir }, ...flags) {
+function showCommandLine(id, { storeDir }, ...flags) {
     const folder = storeDir === undefined ? [] : ['--store-dir', shellWord(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(storeDir))];
     return ['logwich show', id, ...folder, ...flags].join(' ');
 }
 function readOnLine(id, options, gap) {
     const lines = gap ? ['--lines', (0,_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .formatRanges */ .Gk)([gap])] : [];
-    return `Read on with --lines or --grep: ${showCommand(id, options, ...lines)}`;
+    return `Read on with --lines or --grep: ${showCommandLine(id, options, ...lines)}`;
 }
 
 
 /***/ })
 
 };
+;

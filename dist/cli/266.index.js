@@ -1,51 +1,48 @@
-export const id = 455;
-export const ids = [455];
-export const modules = {
+"use strict";
+exports.id = 266;
+exports.ids = [266];
+exports.modules = {
 
-/***/ 7049:
+/***/ 2757:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ie: () => (/* binding */ observationOptionsOf),
-/* harmony export */   kY: () => (/* binding */ printObservation),
-/* harmony export */   lS: () => (/* binding */ OBSERVATION_FLAGS)
+/* harmony export */   B: () => (/* binding */ List)
 /* harmony export */ });
-/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8580);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7867);
-/* harmony import */ var _store_flags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6144);
-
-
-
-/** The flags of both `compact` and `show`. */
-const OBSERVATION_FLAGS = {
-    ..._store_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .STORE_FLAGS */ .W,
-    select: { type: 'string', multiple: true },
-    sort: { type: 'string' },
-    'max-rows': { type: 'string' },
-    'max-tokens': { type: 'string' },
-    format: { type: 'string' },
-    text: { type: 'boolean' },
-    encoding: { type: 'string' },
-    'redact-env': { type: 'string', multiple: true },
-    quiet: { type: 'boolean', short: 'q' },
-};
-function observationOptionsOf(values) {
-    return {
-        ...(0,_store_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .storeOptionsOf */ .f)(values),
-        select: values.select,
-        sort: values.sort,
-        maxRows: (0,_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeNumber */ .rD)('--max-rows', values['max-rows']),
-        maxTokens: (0,_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeNumber */ .rD)('--max-tokens', values['max-tokens']),
-        format: (0,_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .oneOf */ .yL)('--format', values.format ?? 'text', ['text', 'json']),
-        text: values.text,
-        encoding: values.encoding,
-        redact: (0,_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .namedSecrets */ .pr)(values['redact-env']),
-        defuse: (0,_output_js__WEBPACK_IMPORTED_MODULE_1__/* .underRunner */ .ru)(),
-    };
-}
-function printObservation({ output, warnings }) {
-    process.stdout.write(output);
-    warnings.forEach(_output_js__WEBPACK_IMPORTED_MODULE_1__/* .note */ .N4);
+/** A list whose items are made when they are asked for, so that a large document is never held as objects. */
+class List {
+    length;
+    at;
+    constructor(length, at) {
+        this.length = length;
+        this.at = at;
+    }
+    static of(items) {
+        return new List(items.length, (index) => items[index]);
+    }
+    *[Symbol.iterator]() {
+        for (let index = 0; index < this.length; index++)
+            yield this.at(index);
+    }
+    map(change) {
+        return new List(this.length, (index) => change(this.at(index), index));
+    }
+    pick(indexes) {
+        return new List(indexes.length, (index) => this.at(indexes[index]));
+    }
+    indexesWhere(test) {
+        const indexes = [];
+        for (let index = 0; index < this.length; index++)
+            if (test(this.at(index), index))
+                indexes.push(index);
+        return indexes;
+    }
+    some(test) {
+        for (const item of this)
+            if (test(item))
+                return true;
+        return false;
+    }
 }
 
 
@@ -195,44 +192,64 @@ function beginsAsJson(start) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   As: () => (/* binding */ stringify),
+/* harmony export */   FI: () => (/* binding */ lengthOf),
 /* harmony export */   WP: () => (/* binding */ JsonNumber),
 /* harmony export */   Xy: () => (/* binding */ objectOf),
 /* harmony export */   Y5: () => (/* binding */ JsonObject),
 /* harmony export */   _F: () => (/* binding */ fieldOf),
+/* harmony export */   kB: () => (/* binding */ JsonText),
 /* harmony export */   u_: () => (/* binding */ isContainer)
 /* harmony export */ });
-/** A number as it was written, so that `12345678901234567890` and `1.10` come out the same. */
-class JsonNumber {
+/* harmony import */ var _report_defuse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7607);
+/* harmony import */ var _list_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2757);
+
+
+/** JSON that is written out as it stands. */
+class JsonText {
     text;
     constructor(text) {
         this.text = text;
     }
 }
+/** A number as it was written, so that `12345678901234567890` and `1.10` come out the same. */
+class JsonNumber extends JsonText {
+}
 /** Members in their written order. Any key is allowed, also twice. */
 class JsonObject {
-    members;
-    constructor(members) {
-        this.members = members;
+    keys;
+    values;
+    constructor(keys, values) {
+        this.keys = keys;
+        this.values = values;
     }
     get(key) {
-        return this.members.findLast((member) => member[0] === key)?.[1];
+        const index = this.keys.indexesWhere((candidate) => candidate === key).at(-1);
+        return index === undefined ? undefined : this.values.at(index);
     }
 }
 function isContainer(value) {
-    return value instanceof JsonObject || Array.isArray(value);
-}
-/** Escaping the bracket keeps a CI runner from finding a `##[command]`, and changes no value. */
-function quote(text) {
-    return JSON.stringify(text).replaceAll('##[', '##\\u005b');
+    return value instanceof JsonObject || value instanceof _list_js__WEBPACK_IMPORTED_MODULE_0__/* .List */ .B;
 }
 function stringify(value) {
-    if (value instanceof JsonNumber)
+    if (value instanceof JsonText)
         return value.text;
-    if (Array.isArray(value))
-        return `[${value.map(stringify).join(',')}]`;
+    if (value instanceof _list_js__WEBPACK_IMPORTED_MODULE_0__/* .List */ .B)
+        return `[${[...value.map(stringify)].join()}]`;
     if (!(value instanceof JsonObject))
-        return typeof value === 'string' ? quote(value) : String(value);
-    return `{${value.members.map(([key, member]) => `${quote(key)}:${stringify(member)}`).join(',')}}`;
+        return (0,_report_defuse_js__WEBPACK_IMPORTED_MODULE_1__/* .defuseJson */ .f)(JSON.stringify(value));
+    const members = value.keys.map((key, index) => `${stringify(key)}:${stringify(value.values.at(index))}`);
+    return `{${[...members].join()}}`;
+}
+/** The length of `stringify(value)`, without building it. */
+function lengthOf(value) {
+    if (!isContainer(value))
+        return stringify(value).length;
+    let length = 1;
+    for (const parts of value instanceof _list_js__WEBPACK_IMPORTED_MODULE_0__/* .List */ .B ? [value] : [value.keys, value.values]) {
+        for (const part of parts)
+            length += lengthOf(part) + 1;
+    }
+    return Math.max(2, length);
 }
 /** A member by its name, or else by a dotted path such as `metadata.name`. */
 function fieldOf(value, path) {
@@ -246,91 +263,9 @@ function fieldOf(value, path) {
 }
 /** An object of our own making. Undefined fields are left out. */
 function objectOf(fields) {
-    return new JsonObject(Object.entries(fields).flatMap(([key, value]) => value === undefined ? [] : [[key, typeof value === 'number' ? new JsonNumber(String(value)) : value]]));
-}
-
-
-/***/ }),
-
-/***/ 6766:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JF: () => (/* binding */ segments),
-/* harmony export */   T9: () => (/* binding */ fileChunks),
-/* harmony export */   fm: () => (/* binding */ contentId),
-/* harmony export */   lt: () => (/* binding */ countLines),
-/* harmony export */   o: () => (/* binding */ CONTENT_ID)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
-
-
-const CHUNK_BYTES = 1 << 20;
-const SEGMENT_BYTES = 1 << 20;
-const LF = 10;
-const CONTENT_ID = /^[0-9a-f]{12}$/;
-function* fileChunks(file) {
-    const descriptor = node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync(file, 'r');
-    try {
-        for (;;) {
-            const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-            const length = node_fs__WEBPACK_IMPORTED_MODULE_1__.readSync(descriptor, chunk);
-            if (length === 0)
-                return;
-            yield chunk.subarray(0, length);
-        }
-    }
-    finally {
-        node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync(descriptor);
-    }
-}
-/** The id that redacted content is stored under, and that ties a cursor to it. */
-function contentId(chunks) {
-    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
-    for (const chunk of chunks)
-        hash.update(chunk);
-    return hash.digest('hex').slice(0, 12);
-}
-function countLines(chunks) {
-    let lines = 0;
-    let lastByte = LF;
-    for (const chunk of chunks) {
-        for (let at = chunk.indexOf(LF); at >= 0; at = chunk.indexOf(LF, at + 1))
-            lines++;
-        lastByte = chunk.at(-1) ?? lastByte;
-    }
-    return lastByte === LF ? lines : lines + 1;
-}
-function characterStart(bytes, at) {
-    let start = at;
-    while (start > at - 3 && (bytes[start] & 0xc0) === 0x80)
-        start--;
-    return start;
-}
-/** The lines from `firstLine` on. Where a long one is split does not depend on the chunks. */
-function* segments(chunks, firstLine) {
-    let line = 1;
-    let rest = Buffer.alloc(0);
-    for (const chunk of chunks) {
-        const bytes = rest.length > 0 ? Buffer.concat([rest, chunk]) : chunk;
-        let start = 0;
-        for (;;) {
-            const newline = bytes.indexOf(LF, start);
-            const endsLine = (newline < 0 ? bytes.length : newline) - start <= SEGMENT_BYTES;
-            if (endsLine && newline < 0)
-                break;
-            const end = endsLine ? newline : characterStart(bytes, start + SEGMENT_BYTES);
-            if (line >= firstLine)
-                yield { line, bytes: bytes.subarray(start, end), endsLine };
-            start = endsLine ? end + 1 : end;
-            if (endsLine)
-                line++;
-        }
-        rest = bytes.subarray(start);
-    }
-    if (rest.length > 0 && line >= firstLine)
-        yield { line, bytes: rest, endsLine: true };
+    const keys = _list_js__WEBPACK_IMPORTED_MODULE_0__/* .List */ .B.of(Object.keys(fields).filter((key) => fields[key] !== undefined));
+    const values = keys.map((key) => fields[key]);
+    return new JsonObject(keys, values.map((value) => (typeof value === 'number' ? new JsonNumber(String(value)) : value)));
 }
 
 
@@ -360,6 +295,7 @@ const FIELDS = [
     ['sort', 'o', isString],
     ['maxRows', 'n', isCount],
 ];
+// Version, id, unit and ranges, offset, the query if there is one, and the check letter.
 const LAYOUT = /^v1\.([0-9a-f]{12})\.([LR])([\d_-]+)\.(\d{1,15})(?:\.([\w-]+))?\.([a-z])$/;
 /** A last letter that depends on the rest, so that a cursor copied in part is refused, not misread. */
 function checkLetter(body) {
@@ -387,9 +323,9 @@ function unpackQuery(packed) {
 }
 function decodeCursor(text) {
     if (/^v(?!1\.)\d+\./.test(text)) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .d(`--cursor ${text} comes from a newer logwich. Upgrade, or start without --cursor.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .d(`\`cursor\` ${text} comes from a newer logwich. Upgrade, or start without \`cursor\`.`);
     }
-    const damaged = new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .d(`--cursor ${text} is not a cursor. Copy it whole from the end of a page.`);
+    const damaged = new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .d(`\`cursor\` ${text} is not a cursor. Copy it whole from the end of a page.`);
     const [, id = '', unit, ranges = '', offset, packed, check] = LAYOUT.exec(text) ?? [];
     if (check !== checkLetter(text.slice(0, -2)))
         throw damaged;
@@ -397,7 +333,7 @@ function decodeCursor(text) {
         return {
             id,
             unit: unit === 'L' ? 'line' : 'row',
-            ranges: (0,_ranges_js__WEBPACK_IMPORTED_MODULE_0__/* .parseRanges */ .Kn)(ranges.replaceAll('_', ','), '--cursor'),
+            ranges: (0,_ranges_js__WEBPACK_IMPORTED_MODULE_0__/* .parseRanges */ .Kn)(ranges.replaceAll('_', ','), 'cursor'),
             offset: Number(offset),
             query: unpackQuery(packed),
         };
@@ -435,6 +371,7 @@ function envelope(extent, fields) {
 /* harmony export */   o: () => (/* binding */ largestFitting)
 /* harmony export */ });
 /* harmony import */ var _digest_tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5333);
+/** Finds how much of something fits a budget of tokens. */
 
 /** A budget of 0 is no budget. */
 function fitsBudget(text, maxTokens) {
@@ -462,17 +399,15 @@ async function largestFitting(most, fits) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ requireCounts)
+/* harmony export */   t: () => (/* binding */ checkCounts)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2027);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(716);
 
-/** Refuses, by its name, an option that is given and is not a whole number of at least `least`. */
-function requireCounts(least, options) {
-    for (const [name, value] of Object.entries(options)) {
-        if (value === undefined || (Number.isSafeInteger(value) && value >= least))
-            continue;
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .d(`${name} must be a whole number of at least ${least}, not ${value}.`);
-    }
+/** Refuses counts that are out of range, by their option's name. */
+function checkCounts({ maxRows, ...counts }) {
+    (0,_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .checkWholeNumber */ .BV)('`maxRows`', maxRows, 1);
+    for (const [option, value] of Object.entries(counts))
+        (0,_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .checkWholeNumber */ .BV)(`\`${option}\``, value);
 }
 
 
@@ -492,14 +427,14 @@ function requireCounts(least, options) {
 
 const EVERYTHING = [{ from: 1, to: Infinity }];
 /** Reads `21-1422`, `7`, `300-` or several of them with commas between. Sorts them and joins overlaps. */
-function parseRanges(text, flag) {
+function parseRanges(text, option) {
     const ranges = text.split(',').map((part) => {
         const [, first, dash, last] = /^\(?(\d{1,15})(?:([-–:])(\d{0,15}))?\)?$/.exec(part.trim()) ?? [];
         const from = Number(first);
         const to = dash === undefined ? from : last ? Number(last) : Infinity;
         if (from >= 1 && to >= from)
             return { from, to };
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .d(`${flag} ${text}: expected a range counted from 1, such as 21-1422, 7 or 300-.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .d(`\`${option}\` ${text}: expected a range counted from 1, such as 21-1422, 7 or 300-.`);
     });
     const joined = [];
     for (const range of ranges.sort((a, b) => a.from - b.from)) {
@@ -536,30 +471,40 @@ __webpack_require__.d(__webpack_exports__, {
   G: () => (/* binding */ recognise)
 });
 
-// EXTERNAL MODULE: ./build/js/digest/fold.js
-var fold = __webpack_require__(860);
-// EXTERNAL MODULE: ./build/js/log/secret-values.js
-var secret_values = __webpack_require__(4474);
+// EXTERNAL MODULE: ./build/js/log/redaction/guesses.js
+var guesses = __webpack_require__(4896);
+// EXTERNAL MODULE: ./build/js/log/redaction/names.js
+var names = __webpack_require__(1589);
+// EXTERNAL MODULE: ./build/js/log/redaction/spans.js
+var spans = __webpack_require__(5700);
+// EXTERNAL MODULE: ./build/js/log/regex.js
+var regex = __webpack_require__(7020);
 // EXTERNAL MODULE: ./build/js/json/scan.js
 var scan = __webpack_require__(7328);
 ;// CONCATENATED MODULE: ./build/js/json/redact.js
 
 
-const MASK = '***';
-const SECRET_NAME = /(?:pass(?:word|wd|phrase)|secret|token|credential|cookie|authorization|(?:api|access|private|secret|signing|encryption)key)s?$/;
+
+
+
+const SECRET_NAME = (0,regex/* anyOf */.EB)(/(?:pass(?:word|wd|phrase)|secret|token|credential|cookie|authorization)s?$/, /(?:api|access|private|secret|signing|encryption|master)keys?$/);
+/** In a list of headers, the value follows its name. */
+const SECRET_HEADER = /^(?:(?:proxy-)?authorization|(?:set-)?cookie|x-api-key)$/i;
 // Paging handles and token counts are named like credentials, and a bot needs them.
-const HARMLESS_NAME = /(?:next|page|continuation|pagination|sync)token$|pullsecrets$/;
+const HARMLESS_NAME = /(?:next|page|continuation|pagination|sync|publickey)token$|pullsecrets$/;
 const NUMERIC_SECRET_NAME = /(?:password|passwd|secret|apikey)$/;
+/** `DB_PASSWORD_PROD` and `dbPassword` both become `dbpassword`. */
 function plainName(name) {
     return name
         .slice(-40)
+        .replace(names/* STAGE_AT_END */.FI, '')
         .toLowerCase()
         .replace(/[^a-z]/g, '');
 }
 function isSecretField(name, value) {
     if (value === '' || !SECRET_NAME.test(name) || HARMLESS_NAME.test(name))
         return false;
-    return !secret_values/* VERSION */.xv.test(value) || /pass(?:word|wd|phrase)$/.test(name);
+    return !guesses/* VERSION */.xv.test(value) || /pass(?:word|wd|phrase)$/.test(name);
 }
 /**
  * Redacts keys and values in place, after unescaping, and masks what secret-named fields hold. The result
@@ -592,7 +537,10 @@ function redactJson(text, redact) {
             const { name } = frame;
             if (frame.isObject && (name === 'name' || name === 'key'))
                 frame.label = plainName(value);
-            const safe = isSecretField(name, value) ? MASK : redact(value);
+            // A list of names, such as the headers that a server allows, has no digits, spaces or `=`.
+            const isHeaderValue = frame.afterHeader && /[\d =]/.test(value);
+            frame.afterHeader = !frame.isObject && SECRET_HEADER.test(value);
+            const safe = isHeaderValue || isSecretField(name, value) ? spans/* MASK */.v5 : redact(value);
             if (safe !== value)
                 replace(safe, start, end);
         },
@@ -600,7 +548,7 @@ function redactJson(text, redact) {
             if (!/\d/.test(word))
                 return;
             if (NUMERIC_SECRET_NAME.test(frame.name) || redact(word) !== word)
-                replace(MASK, start, end);
+                replace(spans/* MASK */.v5, start, end);
         },
     });
     return pieces.join('') + text.slice(copied);
@@ -612,11 +560,16 @@ var clean = __webpack_require__(8274);
 var file = __webpack_require__(5801);
 // EXTERNAL MODULE: ./build/js/log/input.js
 var log_input = __webpack_require__(6267);
-// EXTERNAL MODULE: ./build/js/log/redactor.js
-var redactor = __webpack_require__(2811);
+// EXTERNAL MODULE: ./build/js/log/redactor.js + 9 modules
+var redactor = __webpack_require__(6050);
+// EXTERNAL MODULE: ./build/js/log/saved.js
+var saved = __webpack_require__(3360);
 // EXTERNAL MODULE: ./build/js/log/secrets.js
 var secrets = __webpack_require__(8702);
+// EXTERNAL MODULE: ./build/js/numbers.js
+var numbers = __webpack_require__(716);
 ;// CONCATENATED MODULE: ./build/js/paging/recognise.js
+
 
 
 
@@ -636,7 +589,7 @@ function explain(fault, text) {
     if (fault.kind === 'values') {
         return {
             verdict: 'over-limit',
-            reason: `The input is JSON of over ${(0,fold/* withCommas */.rX)(scan/* MAX_JSON_VALUES */.H6)} values.`,
+            reason: `The input is JSON of over ${(0,numbers/* withCommas */.rX)(scan/* MAX_JSON_VALUES */.H6)} values.`,
         };
     }
     if (fault.kind === 'depth' && /[\]}]$/.test(text.trimEnd())) {
@@ -685,11 +638,11 @@ function remembering(redactor) {
 /** Tells JSON and JSON Lines from text. Of a text, only the start is held in memory. */
 async function recognise(input, options) {
     if (options.text)
-        return { text: input, encoding: options.encoding, verdict: 'text', reason: '--text was given.' };
-    const chunks = (0,log_input/* bytesOf */.$)(input, options.encoding);
-    const sniffed = await (0,log_input/* peek */.s)(chunks, SNIFF_BYTES);
+        return { text: input, encoding: options.encoding, verdict: 'text', reason: '`text` was given.' };
+    const chunks = (0,saved/* savedBytesOf */.S)(input, options.encoding);
+    const sniffed = await (0,log_input/* peek */.se)(chunks, SNIFF_BYTES);
     const isCandidate = (0,scan/* beginsAsJson */.d4)(decode(sniffed.start.subarray(0, SNIFF_BYTES)));
-    const { start, all } = isCandidate ? await (0,log_input/* peek */.s)(sniffed.all, MAX_JSON_BYTES + 1) : sniffed;
+    const { start, all } = isCandidate ? await (0,log_input/* peek */.se)(sniffed.all, MAX_JSON_BYTES + 1) : sniffed;
     async function asText(why) {
         if (!(input instanceof file/* LogFile */.$ && input.isRereadable))
             return { text: all, encoding: undefined, ...why };
@@ -704,7 +657,7 @@ async function recognise(input, options) {
     if (!/^\s*[[{"]/.test(text))
         return asText(explainText(text));
     try {
-        return { json: redactJson(text, remembering(new redactor/* Redactor */.p((0,secrets/* secretsFor */.$J)(options)))), bytes: start.length };
+        return { json: redactJson(text, remembering(new redactor/* Redactor */.p((0,secrets/* secretsFor */.$)(options)))), bytes: start.length };
     }
     catch (error) {
         if (!(error instanceof scan/* JsonFault */.rL))
@@ -728,7 +681,7 @@ async function recognise(input, options) {
 
 
 
-/** Lends `use` a private path, or undefined if there is no temporary folder to write in. */
+/** Gives `use` a private path that is removed afterwards, or undefined if there is no temporary folder to write in. */
 async function withScratchFile(use) {
     let folder;
     try {
@@ -746,121 +699,7 @@ async function withScratchFile(use) {
 }
 
 
-/***/ }),
-
-/***/ 4282:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ findStored),
-/* harmony export */   O: () => (/* binding */ keepLog)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2027);
-/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6766);
-
-
-
-
-
-
-const DEFAULT_MEGABYTES = 512;
-const MAX_ENTRIES = 1000;
-const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
-const ENTRY = /^[0-9a-f]{12}\.log$/;
-const DRAFT = /^[0-9a-f-]{36}\.draft$/;
-function cacheFolder() {
-    const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
-    if (XDG_CACHE_HOME && node_path__WEBPACK_IMPORTED_MODULE_3__.isAbsolute(XDG_CACHE_HOME))
-        return XDG_CACHE_HOME;
-    if (process.platform === 'win32' && LOCALAPPDATA)
-        return LOCALAPPDATA;
-    return node_path__WEBPACK_IMPORTED_MODULE_3__.join(node_os__WEBPACK_IMPORTED_MODULE_2__.homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');
-}
-/** `v1` is the layout's version. It also keeps us from changing or emptying a folder of the user's. */
-function entriesFolder({ storeDir }) {
-    return node_path__WEBPACK_IMPORTED_MODULE_3__.resolve(storeDir ?? node_path__WEBPACK_IMPORTED_MODULE_3__.join(cacheFolder(), 'logwich'), 'v1');
-}
-function findStored(id, options) {
-    const folder = entriesFolder(options);
-    const file = node_path__WEBPACK_IMPORTED_MODULE_3__.join(folder, `${id}.log`);
-    if (node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(file))
-        return file;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .d(`No log ${id} is stored in ${node_path__WEBPACK_IMPORTED_MODULE_3__.dirname(folder)}. It was removed as one of the oldest, kept under another --store-dir, or read without --store.`);
-}
-function createDraft(options) {
-    const folder = entriesFolder(options);
-    node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync(folder, { recursive: true, mode: 0o700 });
-    // Also fails on a folder that another user put there.
-    node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync(folder, 0o700);
-    const draft = node_path__WEBPACK_IMPORTED_MODULE_3__.join(folder, `${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}.draft`);
-    node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync(draft, '', { mode: 0o600, flag: 'wx' });
-    return draft;
-}
-/** A rename is atomic, so a parallel run sees a whole log or none. */
-function publish(draft) {
-    const id = (0,_content_js__WEBPACK_IMPORTED_MODULE_4__/* .contentId */ .fm)((0,_content_js__WEBPACK_IMPORTED_MODULE_4__/* .fileChunks */ .T9)(draft));
-    const file = node_path__WEBPACK_IMPORTED_MODULE_3__.join(node_path__WEBPACK_IMPORTED_MODULE_3__.dirname(draft), `${id}.log`);
-    node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync(draft, 0o600);
-    node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync(draft, file);
-    return { id, file };
-}
-/** The newest log stays even if it is over the limit alone. Parallel runs may remove the same files. */
-function evict(newest, megabytes) {
-    const folder = node_path__WEBPACK_IMPORTED_MODULE_3__.dirname(newest);
-    const entries = [];
-    for (const name of node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync(folder)) {
-        const file = node_path__WEBPACK_IMPORTED_MODULE_3__.join(folder, name);
-        const stats = node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync(file, { throwIfNoEntry: false });
-        if (!stats)
-            continue;
-        const age = Date.now() - stats.mtimeMs;
-        if (ENTRY.test(name))
-            entries.push({ file, size: stats.size, age: file === newest ? -Infinity : age });
-        else if (DRAFT.test(name) && age > ABANDONED_AFTER_MS)
-            node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync(file, { force: true });
-    }
-    let bytes = 0;
-    for (const [rank, { file, size }] of entries.sort((a, b) => a.age - b.age).entries()) {
-        bytes += size;
-        if (rank >= MAX_ENTRIES || (rank > 0 && bytes > megabytes * 2 ** 20))
-            node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync(file, { force: true });
-    }
-}
-/**
- * Gives `read` a path to write the redacted log to, and keeps that file. If the store cannot be used, `read`
- * still runs, and the trouble is a warning.
- */
-async function keepLog(options, read) {
-    const warnings = [];
-    function attempt(what, action) {
-        try {
-            return action();
-        }
-        catch (error) {
-            warnings.push(`Could not ${what} (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .b)(error)}). Choose another folder with --store-dir.`);
-            return undefined;
-        }
-    }
-    const draft = attempt('store the full log', () => createDraft(options));
-    try {
-        const result = await read(draft);
-        const stored = draft && result.fullLogSaved ? attempt('store the full log', () => publish(draft)) : undefined;
-        const megabytes = options.storeMegabytes ?? DEFAULT_MEGABYTES;
-        if (stored)
-            attempt('remove old logs', () => evict(stored.file, megabytes));
-        return { result, stored: stored ?? null, warnings };
-    }
-    finally {
-        if (draft)
-            attempt('remove an unfinished log', () => node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync(draft, { force: true }));
-    }
-}
-
-
 /***/ })
 
 };
+;

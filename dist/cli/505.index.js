@@ -1,35 +1,97 @@
-export const id = 558;
-export const ids = [558];
-export const modules = {
+"use strict";
+exports.id = 505;
+exports.ids = [505];
+exports.modules = {
 
-/***/ 4558:
+/***/ 9505:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  main: () => (/* binding */ main)
+  W: () => (/* binding */ show)
 });
 
+// EXTERNAL MODULE: ./build/js/pipeline/settings.js
+var settings = __webpack_require__(2444);
 // EXTERNAL MODULE: ./build/js/errors.js
 var errors = __webpack_require__(2027);
-// EXTERNAL MODULE: ./build/js/analysis/settings.js
-var settings = __webpack_require__(2564);
 // EXTERNAL MODULE: ./build/js/json/value.js
 var value = __webpack_require__(9884);
+// EXTERNAL MODULE: ./build/js/log/time-limit.js + 1 modules
+var time_limit = __webpack_require__(7892);
+// EXTERNAL MODULE: ./build/js/numbers.js
+var numbers = __webpack_require__(716);
 // EXTERNAL MODULE: ./build/js/report/defuse.js
 var defuse = __webpack_require__(7607);
 // EXTERNAL MODULE: ./build/js/paging/content.js
 var content = __webpack_require__(6766);
 // EXTERNAL MODULE: ./build/js/paging/cursor.js
 var paging_cursor = __webpack_require__(1477);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(7075);
+// EXTERNAL MODULE: ./build/js/log/file.js
+var file = __webpack_require__(5801);
+// EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 11 modules
+var conclude = __webpack_require__(5603);
+// EXTERNAL MODULE: ./build/js/pipeline/digest-all.js + 3 modules
+var digest_all = __webpack_require__(4784);
+// EXTERNAL MODULE: ./build/js/pipeline/setup.js + 1 modules
+var setup = __webpack_require__(6475);
+;// CONCATENATED MODULE: ./build/js/pipeline/digest.js
+/** The library's `digest` and `digestFiles`. */
+
+
+
+
+
+
+/** Digests one log: its text, its bytes, or a stream. */
+async function digest(input, options = {}) {
+    return reportOn([{ input, facts: { ...verdictIn(options), name: options.name ?? 'log' } }], options);
+}
+/** Digests log files into one report, merged by cause under one budget. */
+async function digestFiles(files, options = {}) {
+    if (files.length === 0)
+        throw new InputError('Name at least one log file.');
+    const verdict = verdictIn(options);
+    const logs = files.map((file) => ({ input: openLogFile(file), facts: { ...verdict, name: file, file } }));
+    return reportOn(logs, options);
+}
+function verdictIn({ exitCode }) {
+    (0,numbers/* checkWholeNumber */.BV)('`exitCode`', exitCode, -Infinity);
+    return (0,conclude/* verdictOf */.Vj)(exitCode);
+}
+async function reportOn(logs, options) {
+    const { report, warnings } = await (0,digest_all/* digestAll */.a)(logs, (0,setup/* setupOf */.N)(options));
+    for (const warning of warnings)
+        options.onWarning?.(warning);
+    return report;
+}
+
+;// CONCATENATED MODULE: ./build/js/paging/failure-lines.js
+
+
+
+
+/** A log whose failures were not stored with it is digested now, on its text alone. */
+async function linesOfFailure(opened, number, { env }) {
+    const ranges = opened.failures ??
+        (await digest(external_node_stream_.Readable.from(opened.chunks()), { env })).failures.map(({ logRange }) => logRange);
+    const range = ranges[number - 1];
+    if (range)
+        return range;
+    const reason = range === null ? 'that failure has no lines' : `this log has ${(0,numbers/* plural */.LS)(ranges.length, 'failure')}`;
+    throw new errors/* InputError */.d(`\`failure\` ${number}: ${reason}. Read it with \`lines\` or \`grep\`.`);
+}
+
 // EXTERNAL MODULE: ./build/js/log/clean.js
 var clean = __webpack_require__(8274);
 // EXTERNAL MODULE: ./build/js/log/clip.js
 var clip = __webpack_require__(5929);
 ;// CONCATENATED MODULE: ./build/js/paging/lines.js
+/** Picks the lines for a page: a range, or the matches of a regex with their context. */
+
 
 
 
@@ -37,6 +99,7 @@ var clip = __webpack_require__(5929);
 const DEFAULT_CONTEXT = 2;
 /** A longer line is shown around its match, which could otherwise lie hundreds of pages on. */
 const MATCH_WINDOW = 1000;
+const BATCH_CHARACTERS = 200_000;
 function* linePieces(chunks, firstLine, raw) {
     let offset = 0;
     for (const { line, bytes, endsLine } of (0,content/* segments */.JF)(chunks, firstLine)) {
@@ -56,7 +119,7 @@ function compileGrep({ grep = '', ignoreCase }) {
         return new RegExp(grep, ignoreCase ? 'i' : '');
     }
     catch (error) {
-        throw new errors/* InputError */.d(`--grep: ${(0,errors/* messageOf */.b)(error)}. Put \\ before characters such as ( and [.`);
+        throw new errors/* InputError */.d(`\`grep\`: ${(0,errors/* messageOf */.b)(error)}. Put \\ before characters such as ( and [.`);
     }
 }
 function windowAt({ text, offset, continues }, index) {
@@ -65,23 +128,46 @@ function windowAt({ text, offset, continues }, index) {
     const middle = (0,clip/* wholeCharacters */.MB)(text.slice(from, to));
     return `${offset + from > 0 ? '…' : ''}${middle}${continues || to < text.length ? '…' : ''}`;
 }
-/** One piece a line, marked as context unless it matches. */
-function* searched(pieces, pattern) {
-    let line;
+/** A line in several pieces is searched with the end of the piece before, where a match may begin. */
+function* batches(pieces) {
+    let batch = [];
+    let characters = 0;
     let overlap = '';
     for (const piece of pieces) {
-        const stretch = overlap ? { ...piece, text: overlap + piece.text } : piece;
-        const index = stretch.text.search(pattern);
+        batch.push(overlap ? { ...piece, text: overlap + piece.text } : piece);
+        overlap = piece.continues ? piece.text.slice(-MATCH_WINDOW) : '';
+        if ((characters += piece.text.length + 10) < BATCH_CHARACTERS)
+            continue;
+        yield batch;
+        batch = [];
+        characters = 0;
+    }
+    yield batch;
+}
+/** Each piece with the index of its match, or -1. It ends early at a line on which the pattern gets stuck. */
+function* matches(pieces, pattern, onStuck) {
+    const limit = new time_limit/* TimeLimit */.h();
+    for (const batch of batches(pieces)) {
+        const indexes = limit.map(batch.map(({ text }) => text), (text) => text.search(pattern));
+        for (const [position, index] of indexes.entries())
+            yield [batch[position], index];
+        if (limit.isSpent)
+            return onStuck((batch[indexes.length] ?? batch.at(-1)).number);
+    }
+}
+/** One piece a line, marked as context unless it matches. */
+function* wholeLines(found) {
+    let line;
+    for (const [piece, index] of found) {
         if (!line || (line.isContext && index >= 0)) {
             line = {
                 number: piece.number,
                 offset: 0,
-                text: windowAt(stretch, index),
+                text: windowAt(piece, index),
                 continues: false,
                 isContext: index < 0,
             };
         }
-        overlap = piece.continues ? piece.text.slice(-MATCH_WINDOW) : '';
         if (piece.continues)
             continue;
         yield line;
@@ -103,13 +189,14 @@ function* withContext(lines, context) {
     }
 }
 /** The lines that a cursor asks for, and perhaps others between and after its ranges. */
-function linesFor(chunks, { ranges, query }) {
+function linesFor(chunks, { ranges, query }, onStuck) {
     const { grep, context = DEFAULT_CONTEXT, raw = false } = query;
     const first = ranges[0].from;
     if (grep === undefined)
         return linePieces(chunks, first, raw);
-    // A match just before the page still owes it context.
-    return withContext(searched(linePieces(chunks, first - context, raw), compileGrep(query)), context);
+    // Start early: the page may begin with the context of a match just before it.
+    const pieces = linePieces(chunks, first - context, raw);
+    return withContext(wholeLines(matches(pieces, compileGrep(query), onStuck)), context);
 }
 
 // EXTERNAL MODULE: ./build/js/paging/options.js
@@ -121,6 +208,7 @@ var fit = __webpack_require__(9252);
 // EXTERNAL MODULE: ./build/js/paging/ranges.js
 var paging_ranges = __webpack_require__(5517);
 ;// CONCATENATED MODULE: ./build/js/paging/page.js
+/** Fills one page up to its budget, and makes the cursor for the next. */
 
 
 
@@ -129,7 +217,7 @@ var paging_ranges = __webpack_require__(5517);
 /** Holds with no budget too, so that memory stays bounded. */
 const MAX_PAGE_CHARACTERS = 4_000_000;
 const MAX_PAGE_PIECES = 50_000;
-function isPart(piece) {
+function isPartial(piece) {
     return piece.offset > 0 || piece.continues;
 }
 function* unread(pieces, { ranges, offset }) {
@@ -152,7 +240,7 @@ function gather(pieces, maxTokens, maxRows) {
     for (const piece of pieces) {
         // Rounding up each piece can double the estimate.
         const isFull = taken.length >= maxRows || characters > MAX_PAGE_CHARACTERS || tokens > 2 * maxTokens;
-        if (taken[0] && (isFull || isPart(taken[0]) || isPart(piece)))
+        if (taken[0] && (isFull || isPartial(taken[0]) || isPartial(piece)))
             return { taken, next: piece };
         taken.push(piece);
         characters += piece.text.length;
@@ -185,15 +273,11 @@ async function fillPage(pieces, cursor, maxTokens, render) {
     if (page.pieces[0].text !== '')
         return page;
     const needed = (0,digest_tokens/* estimateTokens */.b)(render(page)) + 20;
-    throw new errors/* InputError */.d(`--max-tokens ${maxTokens} leaves no room beside the cursor. Give at least ${needed}.`);
+    throw new errors/* InputError */.d(`\`maxTokens\` ${maxTokens} leaves no room beside the cursor. Give at least ${needed}.`);
 }
 
-// EXTERNAL MODULE: ./build/js/digest/fold.js
-var fold = __webpack_require__(860);
-// EXTERNAL MODULE: ./build/js/json/parse.js
-var parse = __webpack_require__(290);
-// EXTERNAL MODULE: ./build/js/report/markdown/syntax.js
-var syntax = __webpack_require__(3152);
+// EXTERNAL MODULE: ./build/js/json/list.js
+var list = __webpack_require__(2757);
 // EXTERNAL MODULE: ./build/js/paging/envelope.js
 var envelope = __webpack_require__(2139);
 ;// CONCATENATED MODULE: ./build/js/paging/render.js
@@ -203,32 +287,41 @@ var envelope = __webpack_require__(2139);
 
 
 
-
 /** A line or row given in parts counts with its last, so the pages' counts add up to the total. */
-function extentOf({ pieces, nextCursor }, { id }, totalRows) {
+function extentOf({ pieces, nextCursor, stuckAt }, { id }, totalRows) {
     const returnedRows = pieces.filter((piece) => !piece.continues).length;
-    return { truncated: nextCursor !== null, totalRows, returnedRows, nextCursor, observationId: id };
+    return {
+        truncated: nextCursor !== null || stuckAt !== undefined,
+        totalRows,
+        returnedRows,
+        nextCursor,
+        observationId: id,
+    };
 }
 function numbered(piece) {
     return `${piece.number}${piece.offset > 0 ? '+' : piece.isContext ? '-' : ':'} ${piece.text}`;
 }
-function scope({ pieces }, { unit, query, ranges }, total) {
+function scope({ pieces, stuckAt }, { unit, query, ranges }, total) {
     const [first, last] = [pieces[0], pieces.at(-1)];
     if (!first || !last) {
+        if (stuckAt !== undefined)
+            return 'no match so far';
         const isAll = ranges[0].from === 1 && ranges[0].to >= total;
-        const where = isAll ? (0,syntax/* count */.U9)(total, unit) : `${unit}s ${(0,paging_ranges/* formatRanges */.Gk)(ranges)} of ${(0,fold/* withCommas */.rX)(total)}`;
+        const where = isAll ? (0,numbers/* plural */.LS)(total, unit) : `${unit}s ${(0,paging_ranges/* formatRanges */.Gk)(ranges)} of ${(0,numbers/* withCommas */.rX)(total)}`;
         return `${query.grep === undefined ? 'nothing' : 'no match'} in ${where}`;
     }
     const span = first === last ? `${unit} ${first.number}` : `${unit}s ${first.number}-${last.number}`;
     const order = query.sort === undefined ? '' : `, sorted by ${query.sort}`;
-    return `${span} of ${(0,fold/* withCommas */.rX)(total)}${order}${last.continues ? ', continued' : ''}`;
+    return `${span} of ${(0,numbers/* withCommas */.rX)(total)}${order}${last.continues ? ', continued' : ''}`;
 }
 function pageAsText(page, cursor, total) {
-    const onward = page.nextCursor === null ? 'end' : `next page: --cursor ${page.nextCursor}`;
+    const { nextCursor, stuckAt } = page;
+    const end = stuckAt === undefined ? 'end' : `the search stopped at line ${stuckAt}`;
+    const onward = nextCursor === null ? end : `next page: --cursor ${nextCursor}`;
     return [...page.pieces.map(numbered), `[${scope(page, cursor, total)}] ${onward}`, ''].join('\n');
 }
 function partFields(piece) {
-    return isPart(piece) ? { offset: piece.offset, continues: piece.continues } : {};
+    return isPartial(piece) ? { offset: piece.offset, continues: piece.continues } : {};
 }
 function pageAsJson(page, cursor, total) {
     const extent = extentOf(page, cursor, total);
@@ -240,12 +333,12 @@ function pageAsJson(page, cursor, total) {
             context: piece.isContext || undefined,
             ...partFields(piece),
         }));
-        return (0,envelope/* envelope */.R)(extent, { data });
+        return (0,envelope/* envelope */.R)(extent, { data: list/* List */.B.of(data) });
     }
-    const part = pieces.find(isPart);
+    const part = pieces.find(isPartial);
     return (0,envelope/* envelope */.R)(extent, {
         sortedBy: cursor.query.sort,
-        data: part ? [] : pieces.map(({ text }) => (0,parse/* parseJson */.q)(text).root),
+        data: list/* List */.B.of(part ? [] : pieces.map(({ text }) => new value/* JsonText */.kB(text))),
         part: part && (0,value/* objectOf */.Xy)({ row: part.number, text: part.text, ...partFields(part) }),
     });
 }
@@ -254,19 +347,18 @@ function pageAsJson(page, cursor, total) {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./build/js/log/file.js
-var file = __webpack_require__(5801);
-// EXTERNAL MODULE: ./build/js/log/read.js + 7 modules
-var log_read = __webpack_require__(3734);
+// EXTERNAL MODULE: ./build/js/log/read.js + 6 modules
+var log_read = __webpack_require__(3660);
 // EXTERNAL MODULE: ./build/js/log/secrets.js
 var secrets = __webpack_require__(8702);
 // EXTERNAL MODULE: ./build/js/paging/recognise.js + 1 modules
 var recognise = __webpack_require__(877);
 // EXTERNAL MODULE: ./build/js/paging/scratch.js
 var scratch = __webpack_require__(4397);
-// EXTERNAL MODULE: ./build/js/paging/store.js
-var store = __webpack_require__(4282);
-;// CONCATENATED MODULE: ./build/js/paging/source.js
+// EXTERNAL MODULE: ./build/js/paging/store.js + 1 modules
+var store = __webpack_require__(3673);
+;// CONCATENATED MODULE: ./build/js/paging/target.js
+/** Opens what `show` was pointed at: a stored id, a file, a folder or a stream. */
 
 
 
@@ -292,43 +384,43 @@ function logInFolder(folder) {
 function locate(target, options) {
     if (typeof target !== 'string')
         return target;
-    const isThere = external_node_fs_.existsSync(target);
-    if (!isThere && content/* CONTENT_ID */.o.test(target)) {
-        const storedFile = (0,store/* findStored */.F)(target, options);
-        return { input: (0,file/* openLogFile */.J)(storedFile), storedFile };
-    }
-    return { input: (0,file/* openLogFile */.J)(isThere && external_node_fs_.statSync(target).isDirectory() ? logInFolder(target) : target) };
+    const stored = (0,store/* findStored */.FC)(target, options);
+    if (stored)
+        return { input: (0,file/* openLogFile */.J)(stored.file), stored };
+    const isFolder = external_node_fs_.existsSync(target) && external_node_fs_.statSync(target).isDirectory();
+    return { input: (0,file/* openLogFile */.J)(isFolder ? logInFolder(target) : target) };
 }
-async function withSource(target, options, use) {
-    const { input, storedFile } = locate(target, options);
-    const recognised = await (0,recognise/* recognise */.G)(input, storedFile ? { ...options, encoding: undefined } : options);
-    const source = (chunks, warnings = []) => ({
-        id: storedFile ? external_node_path_.parse(storedFile).name : (0,content/* contentId */.fm)(chunks()),
+async function withTarget(target, options, use) {
+    const { input, stored } = locate(target, options);
+    const recognised = await (0,recognise/* recognise */.G)(input, stored ? { ...options, encoding: undefined } : options);
+    const opened = (chunks, warnings = []) => ({
+        id: stored?.id ?? (0,content/* contentId */.fm)(chunks()),
+        failures: stored && (0,store/* readFacts */.MH)(stored)?.failures,
         chunks,
         recognised,
         warnings,
     });
     if ('json' in recognised) {
         const bytes = Buffer.from(recognised.json);
-        return use(source(() => [bytes]));
+        return use(opened(() => [bytes]));
     }
     // A stored log was redacted on its way in, so only values given now call for another pass.
-    if (storedFile && !options.redact?.length)
-        return use(source(() => (0,content/* fileChunks */.T9)(storedFile)));
+    if (stored && !options.redact?.length)
+        return use(opened(() => (0,content/* fileChunks */.T9)(stored.file)));
     return (0,scratch/* withScratchFile */.x)(async (fullLog) => {
         const { text, encoding } = recognised;
         const read = await (0,log_read/* readLog */.x)(text, () => UNWATCHED, {
-            secrets: (0,secrets/* secretsFor */.$J)(options),
+            secrets: (0,secrets/* secretsFor */.$)(options),
             encoding,
             fullLog,
-            sniff: !storedFile,
+            sniff: !stored,
         });
         if (read.binary !== null) {
             const remedy = read.binary.includes('application/zip') ? ' Unzip it, and show the folder.' : '';
             throw new errors/* InputError */.d(`The input is not text: ${read.binary}.${remedy}`);
         }
         if (fullLog && read.fullLogSaved)
-            return use(source(() => (0,content/* fileChunks */.T9)(fullLog), read.warnings));
+            return use(opened(() => (0,content/* fileChunks */.T9)(fullLog), read.warnings));
         throw new errors/* InputError */.d('Could not write a redacted copy to read from. Point TMPDIR at a folder with room.');
     });
 }
@@ -346,179 +438,118 @@ async function withSource(target, options, use) {
 
 
 
+
+
+
+const MAX_CONTEXT = 1000;
 function newRequest(options) {
     const { lines, rows, grep, ignoreCase, context, raw, select, sort, maxRows } = options;
     const wantsRows = rows !== undefined || sort !== undefined || Boolean(select?.length);
     if (wantsRows && (lines !== undefined || grep !== undefined)) {
-        throw new errors/* InputError */.d('--lines and --grep read lines; --rows, --select and --sort read rows. Use one kind.');
+        throw new errors/* InputError */.d('`lines` and `grep` read lines; `rows`, `select` and `sort` read rows. Use one kind.');
+    }
+    if (options.failure !== undefined && (wantsRows || lines !== undefined)) {
+        throw new errors/* InputError */.d('`failure` chooses the lines itself. Leave out `lines`, `rows`, `select` and `sort`.');
     }
     const ranges = rows ?? lines;
-    const byRow = wantsRows || (maxRows !== undefined && lines === undefined && grep === undefined);
+    const byRow = wantsRows || (maxRows !== undefined && (lines ?? grep ?? options.failure) === undefined);
     const query = byRow ? { select, sort, maxRows } : { grep, ignoreCase, context, raw, maxRows };
     if (grep !== undefined)
         compileGrep(query);
     return {
         unit: byRow ? 'row' : 'line',
-        ranges: ranges === undefined ? paging_ranges/* EVERYTHING */.Qz : (0,paging_ranges/* parseRanges */.Kn)(ranges, byRow ? '--rows' : '--lines'),
+        ranges: ranges === undefined ? paging_ranges/* EVERYTHING */.Qz : (0,paging_ranges/* parseRanges */.Kn)(ranges, byRow ? 'rows' : 'lines'),
         offset: 0,
         query,
     };
 }
-/** Adding `--cursor` to the earlier command is fine; asking something else beside it is not. */
+/** Adding a cursor to the earlier request is fine; asking something else beside it is not. */
 function continuedRequest(text, options) {
     const cursor = (0,paging_cursor/* decodeCursor */.L)(text);
-    const refuse = (flag) => {
-        throw new errors/* InputError */.d(`--cursor carries its own query, with a different ${flag}. Leave out one of the two.`);
+    const refuse = (option) => {
+        throw new errors/* InputError */.d(`\`cursor\` carries its own query, with a different \`${option}\`. Leave out one of the two.`);
     };
     for (const name of ['grep', 'context', 'select', 'sort', 'raw']) {
         if (options[name] !== undefined && String(options[name]) !== String(cursor.query[name]))
-            refuse(`--${name}`);
+            refuse(name);
     }
     for (const unit of ['line', 'row']) {
         const given = options[`${unit}s`];
-        const end = given === undefined ? undefined : (0,paging_ranges/* parseRanges */.Kn)(given, `--${unit}s`).at(-1).to;
+        const end = given === undefined ? undefined : (0,paging_ranges/* parseRanges */.Kn)(given, `${unit}s`).at(-1).to;
         if (end !== undefined && (unit !== cursor.unit || end !== cursor.ranges.at(-1).to))
-            refuse(`--${unit}s`);
+            refuse(`${unit}s`);
     }
     return { ...cursor, query: { ...cursor.query, maxRows: options.maxRows ?? cursor.query.maxRows } };
 }
 function* rowPieces(rows, first) {
     for (let number = first; number <= rows.length; number++) {
-        yield { number, offset: 0, text: (0,value/* stringify */.As)(rows[number - 1]), continues: false };
+        yield { number, offset: 0, text: (0,value/* stringify */.As)(rows.at(number - 1)), continues: false };
     }
 }
-async function list(source, cursor) {
+async function show_list(opened, cursor) {
     if (cursor.unit === 'line') {
-        return { pieces: linesFor(source.chunks(), cursor), total: (0,content/* countLines */.lt)(source.chunks()), warnings: [] };
+        const listing = {
+            pieces: linesFor(opened.chunks(), cursor, (line) => {
+                if (line > cursor.ranges.at(-1).to)
+                    return;
+                listing.stuckAt = line;
+                listing.warnings.push(`\`grep\` ${cursor.query.grep} took too long at line ${line}, so the search stopped there. ${time_limit/* SLOW_REGEX_ADVICE */.L}`);
+            }),
+            total: (0,content/* countLines */.lt)(opened.chunks()),
+            warnings: [],
+        };
+        return listing;
     }
-    const { recognised } = source;
+    const { recognised } = opened;
     if (!('json' in recognised))
-        throw new errors/* InputError */.d(`${recognised.reason} Read it with --lines or --grep.`);
-    const { readTable } = await Promise.all(/* import() */[__webpack_require__.e(393), __webpack_require__.e(408)]).then(__webpack_require__.bind(__webpack_require__, 5408));
+        throw new errors/* InputError */.d(`${recognised.reason} Read it with \`lines\` or \`grep\`.`);
+    const { readTable } = await Promise.all(/* import() */[__webpack_require__.e(393), __webpack_require__.e(139)]).then(__webpack_require__.bind(__webpack_require__, 3139));
     const { select = [], sort, maxRows } = cursor.query;
     const { rows, warnings } = readTable(recognised.json, { select, sort, maxRows });
     return { pieces: rowPieces(rows, cursor.ranges[0].from), total: rows.length, warnings };
 }
 /** One page of a log or of JSON rows, redacted. With a cursor for a stored log, `target` may be null. */
 async function show(target, options = {}) {
-    const { maxTokens = settings/* DEFAULT_SETTINGS */.a$.maxTokens, context, maxRows } = options;
-    (0,paging_options/* requireCounts */.g)(0, { '--max-tokens': maxTokens, '--context': context });
-    (0,paging_options/* requireCounts */.g)(1, { '--max-rows': maxRows });
-    if ((context ?? 0) > settings/* MAX_BREAD_LINES */.e_)
-        throw new errors/* InputError */.d(`--context must be at most ${settings/* MAX_BREAD_LINES */.e_}.`);
+    const { maxTokens = settings/* DEFAULT_SETTINGS */.a$.maxTokens, context, maxRows, failure } = options;
+    (0,numbers/* checkWholeNumber */.BV)('`failure`', failure, 1);
+    (0,paging_options/* checkCounts */.t)({ maxTokens, maxRows });
+    (0,numbers/* checkWholeNumber */.BV)('`context`', context, 0, MAX_CONTEXT);
     const request = options.cursor === undefined ? newRequest(options) : continuedRequest(options.cursor, options);
     const where = target ?? request.id;
     if (where === undefined)
         throw new errors/* InputError */.d('Name a file, an artifact folder or a stored id; - is standard input.');
-    return withSource(where, options, async (source) => {
-        if (request.id !== undefined && request.id !== source.id) {
+    return withTarget(where, options, async (opened) => {
+        if (request.id !== undefined && request.id !== opened.id) {
             const name = typeof where === 'string' ? where : 'the input';
-            throw new errors/* InputError */.d(`--cursor is for other content: it belongs to ${request.id}, and ${name} is ${source.id}. If that changed, start again without --cursor.`);
+            throw new errors/* InputError */.d(`\`cursor\` is for other content: it belongs to ${request.id}, and ${name} is ${opened.id}. If that changed, start again without \`cursor\`.`);
         }
-        const cursor = { ...request, id: source.id };
-        const { pieces, total, warnings } = await list(source, cursor);
+        const cursor = { ...request, id: opened.id };
+        if (failure !== undefined && options.cursor === undefined)
+            cursor.ranges = [await linesOfFailure(opened, failure, options)];
+        const listing = await show_list(opened, cursor);
+        const { total } = listing;
         if (cursor.ranges[0].from > Math.max(1, total)) {
             const { unit, ranges } = cursor;
-            throw new errors/* InputError */.d(`--${unit}s ${(0,paging_ranges/* formatRanges */.Gk)(ranges)} lies past the end: the last ${unit} is ${total}.`);
+            throw new errors/* InputError */.d(`\`${unit}s\` ${(0,paging_ranges/* formatRanges */.Gk)(ranges)} lies past the end: the last ${unit} is ${total}.`);
         }
-        const render = (page) => {
+        const render = (filled) => {
+            const page = { ...filled, stuckAt: listing.stuckAt };
             if (options.format === 'json')
                 return pageAsJson(page, cursor, total);
-            return options.defuse
-                ? (0,defuse/* defuseCommands */.p)(pageAsText(page, cursor, total))
-                : pageAsText(page, cursor, total);
+            const text = pageAsText(page, cursor, total);
+            return options.defuse ? (0,defuse/* defuseCommands */.p)(text) : text;
         };
-        const page = await fillPage(pieces, cursor, maxTokens, render);
+        const page = await fillPage(listing.pieces, cursor, maxTokens, render);
         return {
             output: render(page),
-            ...extentOf(page, cursor, total),
-            warnings: [...source.warnings, ...warnings],
+            ...extentOf({ ...page, stuckAt: listing.stuckAt }, cursor, total),
+            warnings: [...opened.warnings, ...listing.warnings],
         };
     });
-}
-
-// EXTERNAL MODULE: ./build/js/cli/flags.js
-var flags = __webpack_require__(8580);
-// EXTERNAL MODULE: ./build/js/cli/observation.js
-var observation = __webpack_require__(7049);
-;// CONCATENATED MODULE: ./build/js/cli/show.js
-
-
-
-
-const FLAGS = {
-    ...observation/* OBSERVATION_FLAGS */.lS,
-    lines: { type: 'string', multiple: true },
-    rows: { type: 'string', multiple: true },
-    grep: { type: 'string' },
-    'ignore-case': { type: 'boolean', short: 'i' },
-    context: { type: 'string', short: 'C' },
-    raw: { type: 'boolean' },
-    cursor: { type: 'string' },
-};
-async function main(args) {
-    const { values, positionals } = (0,flags/* parseFlags */.bQ)(args, FLAGS);
-    const [target = null, ...others] = positionals;
-    if (others.length > 0)
-        throw new errors/* InputError */.d('Name one file or id to show. See logwich --help.');
-    const page = await show(target === '-' ? { input: process.stdin } : target, {
-        ...(0,observation/* observationOptionsOf */.ie)(values),
-        lines: values.lines?.join(),
-        rows: values.rows?.join(),
-        grep: values.grep,
-        ignoreCase: values['ignore-case'],
-        context: (0,flags/* wholeNumber */.rD)('--context', values.context),
-        raw: values.raw,
-        cursor: values.cursor,
-    });
-    (0,observation/* printObservation */.kY)(page);
-    return 0;
-}
-
-
-/***/ }),
-
-/***/ 290:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ parseJson)
-/* harmony export */ });
-/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7328);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9884);
-
-
-const KEYWORDS = new Map([
-    ['true', true],
-    ['false', false],
-    ['null', null],
-]);
-function parseJson(text) {
-    const records = [];
-    const parents = [];
-    let key = '';
-    function add(value) {
-        const parent = parents.at(-1) ?? records;
-        if (parent instanceof _value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonObject */ .Y5)
-            parent.members.push([key, value]);
-        else
-            parent.push(value);
-    }
-    const count = (0,_scan_js__WEBPACK_IMPORTED_MODULE_0__/* .scanJson */ .Ey)(text, {
-        open(bracket) {
-            const container = bracket === '{' ? new _value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonObject */ .Y5([]) : [];
-            add(container);
-            parents.push(container);
-        },
-        close: () => void parents.pop(),
-        key: (name) => void (key = name),
-        string: add,
-        literal: (word) => add(KEYWORDS.has(word) ? KEYWORDS.get(word) : new _value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonNumber */ .WP(word)),
-    });
-    return count > 1 ? { root: records, isLines: true } : { root: records[0], isLines: false };
 }
 
 
 /***/ })
 
 };
+;

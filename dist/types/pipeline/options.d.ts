@@ -1,3 +1,4 @@
+import type { LogInput } from '../log/input.js';
 export interface DigestOptions {
     /** At most this many first lines. Default 20. */
     head?: number;
@@ -11,6 +12,13 @@ export interface DigestOptions {
     patterns?: readonly (string | RegExp)[];
     /** The command's exit code. Without it the log is judged on its text. */
     exitCode?: number;
+    /**
+     * An earlier log of the same command: its text, its bytes, a stream or a `storedLog`. If it passed, what it
+     * printed too is demoted. If it failed, the report has `progress`.
+     */
+    baseline?: LogInput | undefined;
+    /** Without it, a baseline that was not stored with its exit code is judged on its text. */
+    baselineExitCode?: number;
     /** Values to redact, beside those of the secret-named variables in `env`. */
     redact?: readonly string[];
     /** Any label that `TextDecoder` knows. Default UTF-8. */
@@ -19,5 +27,7 @@ export interface DigestOptions {
     cwd?: string;
     /** Default: `process.env`. */
     env?: Readonly<Record<string, string | undefined>>;
+    /** Told, for each log, which lines were candidates and why each was shown or not. */
+    onExplain?: (explanation: string) => void;
     onWarning?: (message: string) => void;
 }

@@ -1,0 +1,425 @@
+"use strict";
+exports.id = 668;
+exports.ids = [668];
+exports.modules = {
+
+/***/ 9668:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  serve: () => (/* binding */ serve)
+});
+
+// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/server/dist/mcp-BsZdsxbD.mjs + 2 modules
+var mcp_BsZdsxbD = __webpack_require__(4264);
+// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/server/dist/src-Bhyim4Xz.mjs + 3 modules
+var src_Bhyim4Xz = __webpack_require__(6055);
+// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/core/dist/schemas-BYQFHtSy.mjs
+var schemas_BYQFHtSy = __webpack_require__(164);
+// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/server/dist/stdio.mjs + 1 modules
+var stdio = __webpack_require__(1403);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(8343);
+// EXTERNAL MODULE: ./build/js/errors.js
+var errors = __webpack_require__(2027);
+// EXTERNAL MODULE: ./build/js/log/clip.js
+var clip = __webpack_require__(5929);
+// EXTERNAL MODULE: ./build/js/pipeline/settings.js
+var settings = __webpack_require__(2444);
+// EXTERNAL MODULE: ./build/js/report/text.js + 1 modules
+var report_text = __webpack_require__(1797);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(3136);
+// EXTERNAL MODULE: ./build/js/checkout/checkout.js + 1 modules
+var checkout = __webpack_require__(8351);
+;// CONCATENATED MODULE: ./build/js/mcp/folders.js
+
+
+
+
+
+/** The folders that a client may name paths in: its roots, or without any the one that the server started in. */
+class AllowedFolders {
+    /** Relative paths begin here. */
+    base;
+    folders;
+    constructor(rootUris) {
+        const started = external_node_fs_.realpathSync(process.cwd());
+        this.folders = rootUris.length > 0 ? rootUris.flatMap(folderOfRoot) : [started];
+        this.base = this.allows(started) ? started : (this.folders[0] ?? started);
+    }
+    /** The real path of an existing file or folder. Links are followed before the check. */
+    resolve(name, kind) {
+        const given = external_node_path_.resolve(this.base, name);
+        const real = realPathOf(given);
+        // The message is the same whether or not something outside exists.
+        if (!this.allows(real)) {
+            throw new errors/* InputError */.d(`That path is outside the allowed folders: ${this.folders.join(', ')}.`);
+        }
+        const stats = external_node_fs_.existsSync(real) ? external_node_fs_.statSync(real) : undefined;
+        if (kind === 'file' ? stats?.isFile() : stats?.isDirectory())
+            return real;
+        throw new errors/* InputError */.d(`There is no ${kind} at ${given}.`);
+    }
+    allows(file) {
+        return this.folders.some((folder) => (0,checkout/* isInside */.FK)(file, folder));
+    }
+}
+/** Follows the links in as much of the path as exists. */
+function realPathOf(file) {
+    if (external_node_fs_.existsSync(file))
+        return external_node_fs_.realpathSync(file);
+    const folder = external_node_path_.dirname(file);
+    return folder === file ? file : external_node_path_.join(realPathOf(folder), external_node_path_.basename(file));
+}
+/** A root may be gone, or lie on another machine. */
+function folderOfRoot(uri) {
+    try {
+        return [external_node_fs_.realpathSync((0,external_node_url_.fileURLToPath)(uri))];
+    }
+    catch {
+        return [];
+    }
+}
+
+// EXTERNAL MODULE: ./build/js/mcp/reply.js
+var mcp_reply = __webpack_require__(1029);
+// EXTERNAL MODULE: ./build/js/ci/closing.js
+var closing = __webpack_require__(6884);
+// EXTERNAL MODULE: ./build/js/ci/digest-run.js + 25 modules
+var digest_run = __webpack_require__(5915);
+// EXTERNAL MODULE: ./build/js/log/file.js
+var log_file = __webpack_require__(5801);
+// EXTERNAL MODULE: ./build/js/paging/run.js
+var run = __webpack_require__(5998);
+// EXTERNAL MODULE: ./build/js/paging/show.js + 6 modules
+var show = __webpack_require__(9505);
+// EXTERNAL MODULE: ./build/js/paging/store.js + 1 modules
+var store = __webpack_require__(3673);
+// EXTERNAL MODULE: ./build/js/paging/stored-digest.js
+var stored_digest = __webpack_require__(7905);
+// EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 11 modules
+var conclude = __webpack_require__(5603);
+// EXTERNAL MODULE: ./build/js/pipeline/setup.js + 1 modules
+var pipeline_setup = __webpack_require__(6475);
+;// CONCATENATED MODULE: ./build/js/mcp/tools.js
+// The tools of `logwich mcp`. Each is a thin layer over the library.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const DEFAULT_TIMEOUT_SECONDS = 600;
+const MAX_PATH_LENGTH = 4096;
+/** Infers the type of a tool's arguments from its `input`. */
+const defineTool = (tool) => tool;
+const ciFailures = defineTool({
+    name: 'ci_failures',
+    description: 'Why GitHub Actions failed: each cause with its file and line, whether it is new or also fails on the base ' +
+        'branch, and the log lines that matter. Use it in place of fetching job logs.',
+    annotations: { readOnlyHint: true, openWorldHint: true },
+    input: {
+        target: schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* int */.Whr()])
+            .optional()
+            .describe("The URL of a pull request, run or job, or a pull request's number. Default: the current branch"),
+        job: schemas/* string */.YjP().max(200).optional().describe('Only jobs with this name; * and ? are wildcards'),
+    },
+    async call({ target, job }, { options, folders }) {
+        const warnings = [];
+        const onWarning = (message) => void warnings.push(message);
+        const report = await (0,digest_run/* digestRun */.U)(target, {
+            ...options,
+            cwd: folders.base,
+            job: job || undefined,
+            onWarning,
+        });
+        const readOn = (0,closing/* readOnLines */.r)(report, options.maxTokens, (stored) => (0,mcp_reply/* readLogCall */.Vy)({ ...stored }));
+        return {
+            untrusted: report.digest,
+            remarks: [...(0,closing/* remarksOn */.rc)(report), ...warnings],
+            closing: (0,report_text/* joinPresent */.uE)('\n', [(0,closing/* statusLine */.Bs)(report), readOn]),
+            storedId: report.observationId,
+        };
+    },
+});
+const digestLog = defineTool({
+    name: 'digest_log',
+    description: 'The failures in a log file of any size, and the lines that matter. Use it in place of reading the file.',
+    annotations: { readOnlyHint: true, openWorldHint: false },
+    input: {
+        path: schemas/* string */.YjP().max(MAX_PATH_LENGTH).describe('A file in the project'),
+        exit_code: schemas/* int */.Whr().optional().describe('Of the command that wrote the log, if known'),
+    },
+    async call({ path: name, exit_code: exitCode }, { options, folders }) {
+        const file = folders.resolve(name, 'file');
+        const log = { input: (0,log_file/* openLogFile */.J)(file), facts: { ...(0,conclude/* verdictOf */.Vj)(exitCode), name: external_node_path_.basename(file) } };
+        const setup = { ...options, ...(0,pipeline_setup/* setupOf */.N)({ ...options, cwd: folders.base }) };
+        return replyToStored(await (0,stored_digest.digestAndStore)(log, setup));
+    },
+});
+const readLog = defineTool({
+    name: 'read_log',
+    description: 'A page of a log that another tool of this server named by its id: one failure whole, a range of lines, or ' +
+        'the lines that match.',
+    annotations: { readOnlyHint: true, openWorldHint: false },
+    input: {
+        id: schemas/* string */.YjP().describe('From an earlier reply; or "last"'),
+        failure: schemas/* int */.Whr().min(1).optional().describe('The whole output of this failure of the log'),
+        lines: schemas/* string */.YjP().optional().describe('Such as 21-140, 300- or 21-40,90-95'),
+        grep: schemas/* string */.YjP().optional().describe('A JavaScript regular expression'),
+        ignore_case: schemas/* boolean */.zMY().optional(),
+        context: schemas/* int */.Whr().min(0).optional().describe('Lines around each match. Default: 2'),
+        cursor: schemas/* string */.YjP().optional().describe('From the page before; it carries its query'),
+    },
+    async call({ id: name, ignore_case: ignoreCase, ...query }, { options, lastId }) {
+        // `show` would also open a path.
+        const id = (0,store/* findStored */.FC)((name === 'last' ? lastId : name) ?? '', options)?.id;
+        if (id === undefined)
+            throw new errors/* InputError */.d('`id` must be the id of a log, from an earlier reply.');
+        const page = await (0,show/* show */.W)(id, { ...options, ...query, ignoreCase, text: true });
+        // A page's last line is ours, and names the CLI's flag.
+        const lines = page.output.trimEnd().split('\n');
+        const closing = lines.pop().replace(/--cursor .*/, () => (0,mcp_reply/* readLogCall */.Vy)({ id, cursor: page.nextCursor }));
+        return { untrusted: lines.join('\n'), remarks: page.warnings, closing };
+    },
+});
+const READING_TOOLS = [ciFailures, digestLog, readLog];
+const RUN_COMMAND = defineTool({
+    name: 'run_command',
+    description: 'Runs a program, such as tests or a build, with no shell and no input. Replies with its exit code, its ' +
+        'failures and the lines that matter, and keeps the whole output for read_log.',
+    annotations: { readOnlyHint: false, destructiveHint: true, openWorldHint: true },
+    input: {
+        command: schemas/* array */.YOg(schemas/* string */.YjP()).min(1).describe('The program and its arguments, such as ["npm", "test"]'),
+        cwd: schemas/* string */.YjP().max(MAX_PATH_LENGTH).optional().describe('A folder in the project'),
+        timeout_seconds: schemas/* number */.aig().positive().optional().describe(`Default: ${DEFAULT_TIMEOUT_SECONDS}`),
+    },
+    async call({ command, cwd = '.', timeout_seconds: seconds = DEFAULT_TIMEOUT_SECONDS }, call) {
+        const { options, folders, signal } = call;
+        const where = { cwd: folders.resolve(cwd, 'folder'), timeoutMs: seconds * 1000, signal };
+        return replyToStored(await (0,run/* run */.e)(command, { ...options, ...where }));
+    },
+});
+function replyToStored(result) {
+    const { digest, outcome, exitCode, failures, sources, observationId: id } = result.report;
+    const verdict = exitCode === null ? '' : `[${outcome}, exit code ${exitCode}]`;
+    const start = failures[0]?.logRange ? { failure: 1 } : { lines: `${sources[0]?.omitted[0]?.from ?? 1}-` };
+    const readOn = id && `Read on with failure, lines or grep: ${(0,mcp_reply/* readLogCall */.Vy)({ id, ...start })}`;
+    const closing = (0,report_text/* joinPresent */.uE)(' ', [verdict, readOn]);
+    return { untrusted: digest, remarks: result.warnings, closing, storedId: id };
+}
+
+;// CONCATENATED MODULE: ./build/js/mcp/server.js
+// `logwich mcp`: offers the tools over stdio, and gives every reply its budget, its folders and its form.
+
+
+
+
+
+
+
+
+
+
+const MAX_ERROR_LENGTH = 500;
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+/** Serves until the client closes standard input. */
+function serve(version, options) {
+    const connection = (0,stdio/* serveStdio */.L)(() => createServer(version, options));
+    // Closing aborts the calls in flight, which stops their commands.
+    for (const signal of STOP_SIGNALS)
+        process.once(signal, () => void connection.close());
+}
+function createServer(version, { allowRun, ...options }) {
+    const server = new mcp_BsZdsxbD.t({ name: 'logwich', version });
+    const budget = schemas/* int */.Whr()
+        .min(mcp_reply/* MIN_REPLY_TOKENS */.pX)
+        .max(mcp_reply/* MAX_REPLY_TOKENS */.jR)
+        .default(options.maxTokens ?? settings/* DEFAULT_SETTINGS */.a$.maxTokens)
+        .describe('The size of the reply');
+    let lastId;
+    for (const tool of allowRun ? [...READING_TOOLS, RUN_COMMAND] : READING_TOOLS) {
+        const { name, description, annotations } = tool;
+        const inputSchema = schemas/* strictObject */.rej({ ...tool.input, max_tokens: budget });
+        server.registerTool(name, { description, annotations, inputSchema }, async (input, context) => {
+            const roots = rootsOf(server, context);
+            if (roots === 'unknown')
+                return (0,src_Bhyim4Xz.F)({ inputRequests: { roots: src_Bhyim4Xz.F.listRoots() } });
+            const { max_tokens: maxTokens, ...args } = input;
+            try {
+                const reply = await tool.call(args, {
+                    options: { ...options, maxTokens: (0,mcp_reply/* contentTokens */.kV)(maxTokens) },
+                    folders: new AllowedFolders(roots),
+                    signal: context.mcpReq.signal,
+                    lastId,
+                });
+                lastId = reply.storedId ?? lastId;
+                return textResult((0,mcp_reply/* replyText */.cL)(reply, maxTokens));
+            }
+            catch (error) {
+                const message = (0,report_text/* singleLine */.pF)((0,errors/* messageOf */.b)(error)).replaceAll('`maxTokens`', '`max_tokens`');
+                return { ...textResult((0,clip/* clipLine */.DX)(message, MAX_ERROR_LENGTH)), isError: true };
+            }
+        });
+    }
+    return server;
+}
+/** Roots are asked for in each call, since they can change. The SDK repeats the call with the answer. */
+function rootsOf(server, { mcpReq }) {
+    const answer = (0,src_Bhyim4Xz.I)(mcpReq.inputResponses, 'roots');
+    if (answer.kind === 'roots')
+        return answer.roots.map(({ uri }) => uri);
+    // A client states its capabilities with each request, or in older versions of the protocol once.
+    const envelope = mcpReq.envelope;
+    const capabilities = envelope?.[schemas_BYQFHtSy.or] ?? server.server.getClientCapabilities();
+    return capabilities?.roots ? 'unknown' : [];
+}
+function textResult(text) {
+    return { content: [{ type: 'text', text }] };
+}
+
+
+/***/ }),
+
+/***/ 5998:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ run)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2027);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(716);
+/* harmony import */ var _pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(728);
+/* harmony import */ var _pipeline_setup_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6475);
+/* harmony import */ var _stored_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7905);
+
+
+
+
+
+
+/** Runs a program, with no shell and no standard input, then digests and stores what it printed. */
+async function run(command, options = {}) {
+    if (typeof command === 'string')
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .d("Give the command as a list, such as ['npm', 'test'].");
+    const [file, ...args] = command;
+    if (!file)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .d('Name the command to run, as in: logwich run -- npm test');
+    const { cwd = process.cwd(), env = process.env, timeoutMs, signal, storeDir, storeMegabytes } = options;
+    const { retries = 0, retryOn = 'transient' } = options;
+    (0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .checkWholeNumber */ .BV)('`retries`', retries, 0, _pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_RETRIES */ .k);
+    if (!_pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_5__/* .RETRY_ON */ .T.includes(retryOn)) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .d(`\`retryOn\` must be ${_pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_5__/* .RETRY_ON */ .T.join(' or ')}, not ${JSON.stringify(retryOn)}.`);
+    }
+    const setup = { ...(0,_pipeline_setup_js__WEBPACK_IMPORTED_MODULE_1__/* .setupOf */ .N)(options), storeDir, storeMegabytes };
+    const prepare = () => ({ file, args, cwd, env: { ...env }, timeoutMs, signal });
+    // Arguments are left out of the name: secrets get expanded into them.
+    const facts = { name: node_path__WEBPACK_IMPORTED_MODULE_0__.basename(file) };
+    const { analyseCommand } = await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(177)]).then(__webpack_require__.bind(__webpack_require__, 4177));
+    const digest = await (0,_stored_digest_js__WEBPACK_IMPORTED_MODULE_2__.storeAnalysis)((fullLog) => analyseCommand(prepare, { ...setup, facts, fullLog, retries, retryOn }), setup, { briefIfPassed: true });
+    return { ...digest, exitCode: digest.report.exitCode };
+}
+
+
+/***/ }),
+
+/***/ 7905:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   digestAndStore: () => (/* binding */ digestAndStore),
+/* harmony export */   storeAnalysis: () => (/* binding */ storeAnalysis)
+/* harmony export */ });
+/* harmony import */ var _digest_tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5333);
+/* harmony import */ var _pipeline_digest_all_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4784);
+/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9990);
+/* harmony import */ var _hint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8386);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3673);
+
+
+
+
+
+/** What a FAIL line and a marker need, however long the closing line is. */
+const LEAST_DIGEST_TOKENS = 60;
+const PASSING_RUN = { tokens: 240, share: 0.12 };
+const ENDINGS = {
+    'timed-out': 'timed out, ',
+    cancelled: 'cancelled, ',
+    success: '',
+    failure: '',
+    unknown: '',
+};
+/** Digests a log and stores it. */
+function digestAndStore(log, setup) {
+    return storeAnalysis((fullLog) => (0,_pipeline_digest_all_js__WEBPACK_IMPORTED_MODULE_1__/* .analyseInput */ .s)(log, { ...setup, fullLog }), setup);
+}
+/** Gives `analyse` a path for the full log, stores that file, and builds the report. */
+async function storeAnalysis(analyse, setup, { briefIfPassed = false } = {}) {
+    // Read first: the command may overwrite the baseline, and storing its log may evict it.
+    const earlier = await setup.earlierFailures();
+    let draft;
+    const { result, stored, warnings } = await (0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .keepLog */ .Ob)(setup, (fullLog) => analyse((draft = fullLog)));
+    const { log } = result;
+    if (log.source.file === draft)
+        log.source.file = stored?.file ?? null;
+    const { name, outcome, exitCode, before, attempts } = log.source;
+    const attempt = attempts > 1 ? ` on attempt ${attempts}` : '';
+    const verdict = exitCode === null ? '' : `[${ENDINGS[outcome]}exit code ${exitCode}${attempt}] `;
+    const isBrief = briefIfPassed && outcome === 'success';
+    const totals = isBrief && log.source.totals ? `${log.source.totals}. ` : '';
+    const longestHint = stored ? (0,_hint_js__WEBPACK_IMPORTED_MODULE_3__/* .readOnLine */ .o)(stored.id, setup, { from: before.lines, to: before.lines + 1 }) : '';
+    const maxTokens = isBrief ? passingRunTokens(setup.settings.maxTokens) : setup.settings.maxTokens;
+    const report = (0,_report_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .buildReportSince */ .z)(earlier, [log], maxTokens && Math.max(LEAST_DIGEST_TOKENS, maxTokens - (0,_digest_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .estimateTokens */ .b)(verdict + totals + longestHint)));
+    if (stored) {
+        const failures = report.failures.map(({ logRange }) => logRange);
+        const firstLine = result.firstLine ?? 1;
+        warnings.push(...(0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .writeFacts */ .Rz)(stored, { version: 1, name, outcome, exitCode, firstLine, failures }));
+    }
+    const readOn = stored && (0,_hint_js__WEBPACK_IMPORTED_MODULE_3__/* .readOnLine */ .o)(stored.id, setup, log.sandwich?.mostUsefulOf(report.sources[0].omitted));
+    return {
+        report: { ...report, observationId: stored?.id ?? null, readOn },
+        closingLine: `${verdict}${totals}${readOn ?? ''}`.trim(),
+        warnings: [...result.warnings, ...warnings],
+    };
+}
+/** A run that passed has nothing to explain, so it gets a small share of the budget. */
+function passingRunTokens(maxTokens) {
+    return Math.min(maxTokens, Math.max(PASSING_RUN.tokens, Math.floor(maxTokens * PASSING_RUN.share)));
+}
+
+
+/***/ }),
+
+/***/ 728:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ RETRY_ON),
+/* harmony export */   k: () => (/* binding */ MAX_RETRIES)
+/* harmony export */ });
+const RETRY_ON = ['transient', 'any'];
+const MAX_RETRIES = 100;
+
+
+/***/ })
+
+};
+;

@@ -1,0 +1,17545 @@
+/******/ (() => { // webpackBootstrap
+/******/ 	"use strict";
+/******/ 	var __webpack_modules__ = ({
+
+/***/ 2613:
+/***/ (function (module) {
+
+module.exports = require("assert");
+
+/***/ }),
+
+/***/ 5317:
+/***/ (function (module) {
+
+module.exports = require("child_process");
+
+/***/ }),
+
+/***/ 4434:
+/***/ (function (module) {
+
+module.exports = require("events");
+
+/***/ }),
+
+/***/ 9896:
+/***/ (function (module) {
+
+module.exports = require("fs");
+
+/***/ }),
+
+/***/ 8611:
+/***/ (function (module) {
+
+module.exports = require("http");
+
+/***/ }),
+
+/***/ 5692:
+/***/ (function (module) {
+
+module.exports = require("https");
+
+/***/ }),
+
+/***/ 6897:
+/***/ (function (module) {
+
+module.exports = require("net");
+
+/***/ }),
+
+/***/ 4589:
+/***/ (function (module) {
+
+module.exports = require("node:assert");
+
+/***/ }),
+
+/***/ 6698:
+/***/ (function (module) {
+
+module.exports = require("node:async_hooks");
+
+/***/ }),
+
+/***/ 4573:
+/***/ (function (module) {
+
+module.exports = require("node:buffer");
+
+/***/ }),
+
+/***/ 1421:
+/***/ (function (module) {
+
+module.exports = require("node:child_process");
+
+/***/ }),
+
+/***/ 7540:
+/***/ (function (module) {
+
+module.exports = require("node:console");
+
+/***/ }),
+
+/***/ 7598:
+/***/ (function (module) {
+
+module.exports = require("node:crypto");
+
+/***/ }),
+
+/***/ 3053:
+/***/ (function (module) {
+
+module.exports = require("node:diagnostics_channel");
+
+/***/ }),
+
+/***/ 610:
+/***/ (function (module) {
+
+module.exports = require("node:dns");
+
+/***/ }),
+
+/***/ 8474:
+/***/ (function (module) {
+
+module.exports = require("node:events");
+
+/***/ }),
+
+/***/ 3024:
+/***/ (function (module) {
+
+module.exports = require("node:fs");
+
+/***/ }),
+
+/***/ 7067:
+/***/ (function (module) {
+
+module.exports = require("node:http");
+
+/***/ }),
+
+/***/ 2467:
+/***/ (function (module) {
+
+module.exports = require("node:http2");
+
+/***/ }),
+
+/***/ 7030:
+/***/ (function (module) {
+
+module.exports = require("node:net");
+
+/***/ }),
+
+/***/ 8161:
+/***/ (function (module) {
+
+module.exports = require("node:os");
+
+/***/ }),
+
+/***/ 6760:
+/***/ (function (module) {
+
+module.exports = require("node:path");
+
+/***/ }),
+
+/***/ 643:
+/***/ (function (module) {
+
+module.exports = require("node:perf_hooks");
+
+/***/ }),
+
+/***/ 1708:
+/***/ (function (module) {
+
+module.exports = require("node:process");
+
+/***/ }),
+
+/***/ 1792:
+/***/ (function (module) {
+
+module.exports = require("node:querystring");
+
+/***/ }),
+
+/***/ 7075:
+/***/ (function (module) {
+
+module.exports = require("node:stream");
+
+/***/ }),
+
+/***/ 8500:
+/***/ (function (module) {
+
+module.exports = require("node:timers/promises");
+
+/***/ }),
+
+/***/ 1692:
+/***/ (function (module) {
+
+module.exports = require("node:tls");
+
+/***/ }),
+
+/***/ 3136:
+/***/ (function (module) {
+
+module.exports = require("node:url");
+
+/***/ }),
+
+/***/ 7975:
+/***/ (function (module) {
+
+module.exports = require("node:util");
+
+/***/ }),
+
+/***/ 3429:
+/***/ (function (module) {
+
+module.exports = require("node:util/types");
+
+/***/ }),
+
+/***/ 5919:
+/***/ (function (module) {
+
+module.exports = require("node:worker_threads");
+
+/***/ }),
+
+/***/ 8522:
+/***/ (function (module) {
+
+module.exports = require("node:zlib");
+
+/***/ }),
+
+/***/ 857:
+/***/ (function (module) {
+
+module.exports = require("os");
+
+/***/ }),
+
+/***/ 6928:
+/***/ (function (module) {
+
+module.exports = require("path");
+
+/***/ }),
+
+/***/ 2203:
+/***/ (function (module) {
+
+module.exports = require("stream");
+
+/***/ }),
+
+/***/ 3193:
+/***/ (function (module) {
+
+module.exports = require("string_decoder");
+
+/***/ }),
+
+/***/ 3557:
+/***/ (function (module) {
+
+module.exports = require("timers");
+
+/***/ }),
+
+/***/ 4756:
+/***/ (function (module) {
+
+module.exports = require("tls");
+
+/***/ }),
+
+/***/ 9023:
+/***/ (function (module) {
+
+module.exports = require("util");
+
+/***/ }),
+
+/***/ 3106:
+/***/ (function (module) {
+
+module.exports = require("zlib");
+
+/***/ }),
+
+/***/ 9684:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $e: () => (/* binding */ askModel),
+/* harmony export */   Zc: () => (/* binding */ completionsUrl),
+/* harmony export */   iV: () => (/* binding */ SUMMARY_TOKENS)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2027);
+
+const SUMMARY_TOKENS = 800;
+const DEFAULT_TIMEOUT_MS = 20_000;
+const MAX_REPLY_BYTES = 256 * 1024;
+function completionsUrl(base) {
+    const url = URL.canParse(base) ? new URL(base) : undefined;
+    if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .d('`url` must be an http or https URL with no credentials, like https://host/v1.');
+    }
+    const path = url.pathname.replace(/\/$/, '');
+    url.pathname = path.endsWith('/chat/completions') ? path : `${path}/chat/completions`;
+    return url;
+}
+async function readBody(response) {
+    const chunks = [];
+    let bytes = 0;
+    for await (const chunk of (response.body ?? [])) {
+        if ((bytes += chunk.length) > MAX_REPLY_BYTES)
+            throw new Error('the reply is over 256 KiB');
+        chunks.push(chunk);
+    }
+    return Buffer.concat(chunks).toString();
+}
+function firstChoice(body) {
+    try {
+        return JSON.parse(body).choices[0];
+    }
+    catch {
+        return undefined;
+    }
+}
+function answerIn(body) {
+    const { message, finish_reason: finishReason } = firstChoice(body) ?? {};
+    if (!message)
+        throw new Error('the reply is not a chat completion; check `url`');
+    const answer = typeof message.content === 'string' ? message.content : undefined;
+    if (finishReason === 'length' && !answer?.trimEnd().endsWith('}')) {
+        throw new Error('the model ran out of tokens before it had answered, as a reasoning model can; raise `replyTokens`');
+    }
+    if (answer !== undefined)
+        return answer;
+    const refused = message.refusal || finishReason === 'content_filter';
+    throw new Error(refused ? 'the model refused to answer' : 'the model answered with no text');
+}
+/** Compatible servers disagree on two parameters, and name the one they refuse. */
+function withoutRefused(request, complaint) {
+    const { max_tokens: limit, response_format: format } = request;
+    if (limit && complaint.includes('max_completion_tokens')) {
+        return { ...request, max_tokens: undefined, max_completion_tokens: limit };
+    }
+    if (format && complaint.includes('response_format'))
+        return { ...request, response_format: undefined };
+    return undefined;
+}
+async function exchange(request, url, init) {
+    const response = await fetch(url, { ...init, body: JSON.stringify(request) });
+    const body = await readBody(response);
+    if (response.ok)
+        return answerIn(body);
+    const amended = response.status === 400 ? withoutRefused(request, body) : undefined;
+    if (amended)
+        return exchange(amended, url, init);
+    // The body is not repeated: servers echo the key in it.
+    const check = response.status === 401 || response.status === 403 ? 'the key' : '`url` and `model`';
+    const remedy = response.status === 429 || response.status >= 500 ? 'try again later' : `check ${check}`;
+    throw new Error(`the endpoint answered HTTP ${response.status}; ${remedy}`);
+}
+/** The model's answer. Throws an Error that says in a few words what went wrong. */
+async function askModel(system, user, options) {
+    const { model, apiKey, timeoutMs = DEFAULT_TIMEOUT_MS, replyTokens = SUMMARY_TOKENS } = options;
+    const deadline = AbortSignal.timeout(Math.ceil(timeoutMs));
+    const messages = [
+        { role: 'system', content: system },
+        { role: 'user', content: user },
+    ];
+    const request = { model, messages, max_tokens: replyTokens, response_format: { type: 'json_object' } };
+    try {
+        return await exchange(request, completionsUrl(options.url), {
+            method: 'POST',
+            headers: { 'content-type': 'application/json', ...(apiKey && { authorization: `Bearer ${apiKey}` }) },
+            // The digest and the key go to the address given and no other.
+            redirect: 'manual',
+            signal: options.signal ? AbortSignal.any([deadline, options.signal]) : deadline,
+        });
+    }
+    catch (error) {
+        const reason = deadline.aborted
+            ? `no answer within ${timeoutMs / 1000} s; raise \`timeoutMs\``
+            : (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error.cause ?? error) || 'no connection; check `url`';
+        throw new Error(reason, { cause: error });
+    }
+}
+
+
+/***/ }),
+
+/***/ 8351:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  xV: () => (/* binding */ NO_CHECKOUT),
+  I8: () => (/* binding */ findCheckout),
+  $Y: () => (/* binding */ git),
+  FK: () => (/* binding */ isInside)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(1421);
+;// CONCATENATED MODULE: ./build/js/failures/locating/file-index.js
+/** Finds the files that git tracks by how their paths end. */
+const SEPARATOR = 0;
+/**
+ * A repository can hold a million files, so they stay the bytes that git
+ * listed. Sorted by their last byte first, all paths with one ending stand together.
+ */
+class FileIndex {
+    listing;
+    /** Where each path ends in the listing, in that order. */
+    ends;
+    byEnding = new Map();
+    /** `listing` is what `git ls-files -z` prints: each path followed by a NUL. */
+    constructor(listing) {
+        this.listing = listing;
+        const ends = [];
+        for (let end = listing.indexOf(SEPARATOR); end >= 0; end = listing.indexOf(SEPARATOR, end + 1)) {
+            ends.push(end);
+        }
+        const byteAt = (offset) => (offset < 0 ? SEPARATOR : listing[offset]);
+        ends.sort((a, b) => {
+            let back = 1;
+            while (byteAt(a - back) === byteAt(b - back) && byteAt(a - back) !== SEPARATOR)
+                back++;
+            return byteAt(a - back) - byteAt(b - back);
+        });
+        this.ends = Uint32Array.from(ends);
+    }
+    static of(files) {
+        return new FileIndex(Buffer.from(files.map((file) => `${file}\0`).join('')));
+    }
+    get isEmpty() {
+        return this.ends.length === 0;
+    }
+    has(file) {
+        return this.endingWith(`\0${file}`).length > 0;
+    }
+    match(segments) {
+        let best = { ending: '', segments: 0, ends: [] };
+        for (let count = 1; count <= segments.length; count++) {
+            const ending = segments.slice(-count).join('/');
+            const ends = [this.endingWith(`\0${ending}`), this.endingWith(`/${ending}`)];
+            if (ends.every(({ length }) => length === 0))
+                break;
+            best = { ending, segments: count, ends };
+        }
+        let files = this.byEnding.get(best.ending);
+        if (!files) {
+            const inListedOrder = best.ends.flatMap((ends) => [...ends]).sort((a, b) => a - b);
+            this.byEnding.set(best.ending, (files = inListedOrder.map((end) => this.pathBefore(end))));
+        }
+        return { files, segments: best.segments };
+    }
+    pathBefore(end) {
+        return this.listing.toString('utf8', this.listing.lastIndexOf(SEPARATOR, end - 1) + 1, end);
+    }
+    /** Those of `ends` whose path has this ending, in which a NUL stands for the start of the path. */
+    endingWith(ending) {
+        // No path holds a NUL, and comparing past one would read the path before.
+        if (ending.includes('\0', 1))
+            return new Uint32Array();
+        const wanted = Buffer.from(ending);
+        const compare = (end) => {
+            for (let back = 1; back <= wanted.length; back++) {
+                const difference = (this.listing[end - back] ?? SEPARATOR) - wanted[wanted.length - back];
+                if (difference !== 0)
+                    return difference;
+            }
+            return 0;
+        };
+        const firstAbove = (limit) => {
+            let [low, high] = [0, this.ends.length];
+            while (low < high) {
+                const middle = (low + high) >>> 1;
+                if (compare(this.ends[middle]) > limit)
+                    high = middle;
+                else
+                    low = middle + 1;
+            }
+            return low;
+        };
+        return this.ends.subarray(firstAbove(-1), firstAbove(0));
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/checkout/checkout.js
+
+
+
+
+const NO_CHECKOUT = {
+    root: undefined,
+    cwd: '',
+    files: () => FileIndex.of([]),
+    commit: () => null,
+    read: () => undefined,
+};
+const MAX_SOURCE_BYTES = 1024 * 1024;
+/** `GITHUB_WORKSPACE`, else the git root above the command's folder. */
+function findCheckout(cwd, env) {
+    const folder = realPath(cwd);
+    const workspace = env.GITHUB_WORKSPACE ? realPath(env.GITHUB_WORKSPACE) : undefined;
+    const gitRoot = gitRootOf(folder);
+    // A repository may be checked out into a folder of the workspace.
+    const isNested = workspace && gitRoot && isInside(gitRoot, workspace) && gitRootOf(workspace) !== workspace;
+    const root = isNested ? gitRoot : (workspace ?? gitRoot);
+    if (root === undefined)
+        return NO_CHECKOUT;
+    let tracked;
+    const files = () => (tracked ??= new FileIndex(git(root, 'ls-files', '-z') ?? Buffer.alloc(0)));
+    // `act` runs a workflow on the developer's own tree.
+    const isWorkflow = env.GITHUB_ACTIONS === 'true' && !env.ACT;
+    return {
+        root,
+        cwd: isInside(folder, root) ? external_node_path_.relative(root, folder).replaceAll(external_node_path_.sep, '/') : '',
+        files,
+        commit: () => git(root, 'rev-parse', '--verify', '--quiet', 'HEAD')?.toString().trim() ?? null,
+        read(file) {
+            const onDisk = files().has(file) ? readRegular(external_node_path_.join(root, file)) : undefined;
+            if (onDisk === undefined || !isWorkflow)
+                return onDisk;
+            return git(root, 'cat-file', 'blob', `HEAD:./${file}`)?.toString() ?? onDisk;
+        },
+    };
+}
+function gitRootOf(folder) {
+    if (external_node_fs_.existsSync(external_node_path_.join(folder, '.git')))
+        return folder;
+    const parent = external_node_path_.dirname(folder);
+    return parent === folder ? undefined : gitRootOf(parent);
+}
+function isInside(folder, root) {
+    const relative = external_node_path_.relative(root, folder);
+    return relative.split(external_node_path_.sep)[0] !== '..' && !external_node_path_.isAbsolute(relative);
+}
+function realPath(file) {
+    return external_node_fs_.existsSync(file) ? external_node_fs_.realpathSync(file) : external_node_path_.resolve(file);
+}
+function readRegular(file) {
+    try {
+        // A link anywhere along the path could lead out of the checkout.
+        const stats = external_node_fs_.realpathSync(file) === file ? external_node_fs_.statSync(file) : undefined;
+        return stats?.isFile() && stats.size <= MAX_SOURCE_BYTES ? external_node_fs_.readFileSync(file, 'utf8') : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Undefined if git fails. With no git or no repository, locations come from the log alone. */
+function git(root, ...args) {
+    // In a job container the checkout belongs to another user. Its hooks stay off.
+    const config = ['-c', `safe.directory=${root}`, '-c', 'core.fsmonitor=false'];
+    try {
+        return (0,external_node_child_process_.execFileSync)('git', [...config, ...args], {
+            cwd: root,
+            maxBuffer: Infinity,
+            stdio: ['ignore', 'pipe', 'ignore'],
+        });
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 8021:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Hg: () => (/* binding */ modelSummaryOf),
+/* harmony export */   Hv: () => (/* binding */ modelOptionsOf),
+/* harmony export */   VF: () => (/* binding */ AI_FLAGS)
+/* harmony export */ });
+/* harmony import */ var _ai_endpoint_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9684);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2027);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8580);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(330);
+
+
+
+
+const AI_FLAGS = {
+    url: {
+        ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .word */ .Vm)('URL', 'Add a summary by a model at this OpenAI-compatible endpoint (key: LOGWICH_AI_KEY)'),
+        name: 'ai-url',
+    },
+    model: { ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .word */ .Vm)('NAME', 'The model to ask'), name: 'ai-model' },
+    aiTimeout: (0,_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)('How long to wait for it (20)'),
+    replyTokens: { ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)('What it may spend on thought and answer together (800)', 1), name: 'ai-tokens' },
+};
+/** Undefined unless a summary was asked for. No other variable is read: its key is for another host. */
+function modelOptionsOf(values) {
+    const { url, model, aiTimeout: timeoutMs, replyTokens } = values;
+    if ((url ?? model ?? timeoutMs ?? replyTokens) === undefined)
+        return undefined;
+    if (!url || !model)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d('A model summary needs both --ai-url and --ai-model.');
+    (0,_ai_endpoint_js__WEBPACK_IMPORTED_MODULE_3__/* .completionsUrl */ .Zc)(url);
+    return { url, model, apiKey: process.env.LOGWICH_AI_KEY?.trim(), timeoutMs, replyTokens };
+}
+async function modelSummaryOf(report, options) {
+    const { summary, warning } = await (await __nccwpck_require__.e(/* import() */ 764).then(__nccwpck_require__.bind(__nccwpck_require__, 8764))).summarize(report, options);
+    // `run` has a `timeoutMs` of its own.
+    if (warning !== null)
+        (0,_output_js__WEBPACK_IMPORTED_MODULE_1__/* .note */ .N4)(warning.replace('`timeoutMs`', '--ai-timeout'));
+    return summary;
+}
+
+
+/***/ }),
+
+/***/ 8580:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   EQ: () => (/* binding */ repeatable),
+/* harmony export */   J0: () => (/* binding */ single),
+/* harmony export */   L$: () => (/* binding */ toggle),
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   Vm: () => (/* binding */ word),
+/* harmony export */   Wp: () => (/* binding */ usageError),
+/* harmony export */   bQ: () => (/* binding */ parseFlags),
+/* harmony export */   c_: () => (/* binding */ flagsByName),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   ux: () => (/* binding */ ABOUT_FLAGS),
+/* harmony export */   yL: () => (/* binding */ oneOf)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2027);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(716);
+/**
+ * A command declares its flags in a table, keyed by the library's option: `maxTokens: count('Budget')` gives
+ * `--max-tokens N`. Parsing, the types of the values and the help all come from that table.
+ */
+
+
+
+const toggle = (help) => ({ help, read: () => true });
+/** Given twice, the last one counts. */
+function single(value, help, parse) {
+    return { value, help, read: (texts, flag) => parse(texts.at(-1), flag) };
+}
+function repeatable(value, help, parse = (text) => text) {
+    return { value, help: `${help} (repeatable)`, read: (texts) => texts.map((text) => parse(text)) };
+}
+const word = (value, help) => single(value, help, (text) => text);
+function count(help, least = 0) {
+    return single('N', help, (text, flag) => (0,_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .parseWholeNumber */ .oA)(flag, text, least));
+}
+function oneOf(value, help, choices) {
+    return single(value, help, (text, flag) => {
+        if (choices.includes(text))
+            return text;
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d(`${flag} takes one of ${choices.join(', ')}; not "${text}".`);
+    });
+}
+const MILLISECONDS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+/** Reads seconds, or a number with `ms`, `s`, `m` or `h`, as milliseconds. */
+function duration(help) {
+    return single('DURATION', help, (text, flag) => {
+        const [, amount, unit = 's'] = /^(\d{0,6}\.?\d{1,6})(ms|s|m|h)?$/.exec(text) ?? [];
+        const milliseconds = Number(amount) * MILLISECONDS[unit];
+        if (milliseconds > 0)
+            return milliseconds;
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d(`${flag} takes a duration such as 90 (seconds), 10m or 1.5h; not "${text}".`);
+    });
+}
+/** Each flag of a table with its key, by its name. */
+function flagsByName(flags) {
+    const kebab = (key) => key.replace(/[A-Z]/g, '-$&').toLowerCase();
+    return new Map(Object.entries(flags).map(([key, flag]) => [flag.name ?? kebab(key), { ...flag, key }]));
+}
+/** Every command takes these in place of doing its job. */
+const ABOUT_FLAGS = {
+    help: { ...toggle('This text; after a command, only its flags'), short: 'h' },
+    version: toggle('The version'),
+};
+/** As in grep, a flag's value may begin with a dash: `--grep '--- FAIL'`. */
+function parseFlags(args, command) {
+    const flags = flagsByName({ ...command.flags, ...ABOUT_FLAGS });
+    const options = Object.fromEntries([...flags].map(([name, { value, short }]) => [
+        name,
+        { type: value ? 'string' : 'boolean', ...(short && { short }) },
+    ]));
+    const given = new Map();
+    const words = [];
+    for (const token of (0,node_util__WEBPACK_IMPORTED_MODULE_0__.parseArgs)({ args, options, strict: false, tokens: true }).tokens) {
+        if (token.kind === 'positional') {
+            words.push(...(command.wrapsCommand ? args.slice(token.index) : [token.value]));
+            if (command.wrapsCommand)
+                break;
+        }
+        else if (token.kind === 'option') {
+            const { name, rawName, value, inlineValue } = token;
+            if (name in ABOUT_FLAGS && flags.has(name))
+                return { values: { [name]: true }, words: [] };
+            const flag = flags.get(name);
+            if (!flag)
+                throw usageError(`Unknown flag ${rawName}.`);
+            if (!flag.value && value !== undefined)
+                throw usageError(`${rawName} takes no value.`);
+            if (flag.value && value === undefined)
+                throw usageError(`${rawName} needs a value.`);
+            if (!inlineValue && value?.startsWith('--') && (value === '--' || flags.has(value.slice(2)))) {
+                throw usageError(`${rawName} needs a value before ${value}.`);
+            }
+            given.set(name, [...(given.get(name) ?? []), value ?? '']);
+        }
+    }
+    const values = [...given].map(([name, texts]) => {
+        const { key, read } = flags.get(name);
+        return [key, read(texts, `--${name}`)];
+    });
+    return { values: Object.fromEntries(values), words };
+}
+function usageError(message) {
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d(`${message} See logwich --help.`);
+}
+
+
+/***/ }),
+
+/***/ 2420:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ helpFor),
+/* harmony export */   j: () => (/* binding */ LOGWICH_VERSION)
+/* harmony export */ });
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8580);
+
+const LOGWICH_VERSION = '0.1.0';
+const TITLE = 'logwich: the failure in a log, in under 2,000 tokens';
+const WIDTH = 110;
+const row = (left, right) => `  ${left.padEnd(24)}  ${right}\n`;
+const wrapped = (text) => text.replace(new RegExp(`(.{1,${WIDTH}})(?: |$)`, 'g'), '  $1\n');
+/** A flag that several commands share is explained under the first, and only named under the others. */
+function helpFor(commands) {
+    const explained = new Set();
+    function section(heading, flags) {
+        let rows = '';
+        const shared = [];
+        for (const [name, { short, value, help }] of (0,_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .flagsByName */ .c_)(flags)) {
+            const line = row(`${short ? `-${short}, ` : ''}--${name} ${value ?? ''}`, help);
+            if (explained.has(line))
+                shared.push(`--${name}`);
+            else
+                rows += line;
+            explained.add(line);
+        }
+        return `${heading}\n${rows}${shared.length > 0 ? wrapped(`As above: ${shared.join(', ')}`) : ''}`;
+    }
+    return [
+        `${TITLE}\n`,
+        `Usage\n${commands.map(({ usage, summary }) => row(`logwich ${usage}`, summary)).join('')}`,
+        ...commands.map(({ usage, flags }) => section(`Flags of logwich ${usage}`, flags)),
+        section('Every command', _flags_js__WEBPACK_IMPORTED_MODULE_0__/* .ABOUT_FLAGS */ .ux),
+    ].join('\n');
+}
+
+
+/***/ }),
+
+/***/ 330:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   FB: () => (/* binding */ nameOptionsAsFlags),
+/* harmony export */   N4: () => (/* binding */ note),
+/* harmony export */   Y_: () => (/* binding */ printReport),
+/* harmony export */   jt: () => (/* binding */ describeSize),
+/* harmony export */   kY: () => (/* binding */ printObservation),
+/* harmony export */   pG: () => (/* binding */ noteSizes),
+/* harmony export */   ru: () => (/* binding */ underRunner),
+/* harmony export */   yy: () => (/* binding */ print)
+/* harmony export */ });
+/* harmony import */ var _digest_tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5333);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(716);
+/* harmony import */ var _report_defuse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7607);
+/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1797);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8580);
+
+
+
+
+
+/** In a workflow, the runner obeys commands in whatever a step prints. */
+const underRunner = () => process.env.GITHUB_ACTIONS === 'true';
+function print(text) {
+    process.stdout.write(underRunner() ? (0,_report_defuse_js__WEBPACK_IMPORTED_MODULE_3__/* .defuseCommands */ .p)(text) : text);
+}
+function printJson(json) {
+    process.stdout.write(`${underRunner() ? (0,_report_defuse_js__WEBPACK_IMPORTED_MODULE_3__/* .defuseJson */ .f)(json) : json}\n`);
+}
+let flagOfOption = new Map();
+/** From now on, `note` prints `--max-tokens` where the library wrote `maxTokens`. */
+function nameOptionsAsFlags(flags) {
+    flagOfOption = new Map([...(0,_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .flagsByName */ .c_)(flags)].map(([name, { key }]) => [`\`${key}\``, `--${name}`]));
+}
+/** For sizes, warnings and errors. */
+function note(text) {
+    const withFlags = text.replace(/`\w+`/g, (option) => flagOfOption.get(option) ?? option);
+    process.stderr.write(`logwich: ${(0,_report_defuse_js__WEBPACK_IMPORTED_MODULE_3__/* .defuseCommands */ .p)(withFlags)}\n`);
+}
+function printObservation({ output, warnings }) {
+    process.stdout.write(output);
+    warnings.forEach(note);
+}
+async function printReport(report, format, page) {
+    if (format === 'json')
+        printJson(JSON.stringify(report, null, 2));
+    else if (format === 'markdown')
+        print((await __nccwpck_require__.e(/* import() */ 536).then(__nccwpck_require__.bind(__nccwpck_require__, 4536))).renderMarkdown(report, page));
+    else if (format === 'failures')
+        print(report.failures.map((failure) => `${(0,_report_text_js__WEBPACK_IMPORTED_MODULE_1__/* .failLine */ .jE)(failure)}\n`).join(''));
+    else
+        print(report.digest);
+}
+function describeSize(rows, noun, tokens) {
+    return `${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(rows, noun)}, ~${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(tokens, 'token')}`;
+}
+function noteSizes({ sources, digest }) {
+    const total = (pick) => sources.reduce((sum, source) => sum + pick(source), 0);
+    const [lines, tokens] = [total(({ before }) => before.lines), total(({ before }) => before.tokens)];
+    const shown = total(({ after }) => after.lines);
+    note(`${describeSize(lines, 'line', tokens)} \u2192 ${describeSize(shown, 'line', (0,_digest_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .estimateTokens */ .b)(digest))}`);
+}
+
+
+/***/ }),
+
+/***/ 6092:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ present)
+/* harmony export */ });
+/* harmony import */ var _report_markdown_syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3152);
+/* harmony import */ var _ai_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8021);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(330);
+
+
+
+/** Prints a report, then the model's summary and the closing line. JSON holds those in fields. */
+async function present(report, { format = 'text', quiet, maxTokens }, { model, closingLine, page }) {
+    if (format === 'json') {
+        const summarised = { ...report, modelSummary: model && (await (0,_ai_js__WEBPACK_IMPORTED_MODULE_1__/* .modelSummaryOf */ .Hg)(report, model)) };
+        await (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .printReport */ .Y_)(summarised, format);
+    }
+    else if (format === 'brief') {
+        const { renderBrief } = await __nccwpck_require__.e(/* import() */ 175).then(__nccwpck_require__.bind(__nccwpck_require__, 6175));
+        const brief = await renderBrief(report, maxTokens);
+        const summary = model && (await (0,_ai_js__WEBPACK_IMPORTED_MODULE_1__/* .modelSummaryOf */ .Hg)(report, model));
+        (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .print */ .yy)(summary ? brief.replace(/\}\n$/, () => `,"modelSummary":${JSON.stringify(summary.text)}}\n`) : brief);
+    }
+    else {
+        const append = (text) => (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .print */ .yy)(format === 'markdown' ? `\n${(0,_report_markdown_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .fence */ .EU)(text)}\n` : `${text}\n`);
+        // The digest does not wait for the model.
+        await (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .printReport */ .Y_)(report, format, page);
+        const summary = model && (await (0,_ai_js__WEBPACK_IMPORTED_MODULE_1__/* .modelSummaryOf */ .Hg)(report, model));
+        if (summary)
+            append(format === 'markdown' ? summary.text : `\n${summary.text}`);
+        if (closingLine)
+            (format === 'failures' ? _output_js__WEBPACK_IMPORTED_MODULE_2__/* .note */ .N4 : append)(closingLine);
+    }
+    if (!quiet)
+        (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .noteSizes */ .pG)(report);
+}
+
+
+/***/ }),
+
+/***/ 2308:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bv: () => (/* binding */ baselineOf),
+/* harmony export */   Mg: () => (/* binding */ BASELINE_FLAGS),
+/* harmony export */   Wv: () => (/* binding */ STORE_FLAGS),
+/* harmony export */   lS: () => (/* binding */ OBSERVATION_FLAGS),
+/* harmony export */   pe: () => (/* binding */ STORE_FLAG),
+/* harmony export */   sn: () => (/* binding */ digestOptionsOf),
+/* harmony export */   w0: () => (/* binding */ logNamed),
+/* harmony export */   z$: () => (/* binding */ DIGEST_FLAGS)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2027);
+/* harmony import */ var _log_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5801);
+/* harmony import */ var _paging_store_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3673);
+/* harmony import */ var _report_defuse_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7607);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8580);
+
+
+
+
+
+function variableValue(name) {
+    const value = process.env[name];
+    // The name is not echoed: a user may have passed the secret itself by mistake.
+    if (value === undefined)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .d('--redact-env takes the name of a variable that is set.');
+    return value;
+}
+/** For every command that reads a log. */
+const INPUT_FLAGS = {
+    redact: { ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .repeatable */ .EQ)('NAME', "Also redact this variable's value", variableValue), name: 'redact-env' },
+    encoding: (0,_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm)('NAME', "The input's encoding (utf-8)"),
+    quiet: { ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .toggle */ .L$)('No size line on standard error'), short: 'q' },
+};
+const STORE_FLAGS = {
+    storeDir: (0,_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .single */ .J0)('DIR', 'Where logs are kept (logwich in your cache folder)', (folder, flag) => {
+        if (folder === '')
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .d(`${flag} takes a folder.`);
+        return folder;
+    }),
+    storeMegabytes: { ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)('The oldest logs go once the store is larger (512)'), name: 'store-mb' },
+};
+const STORE_FLAG = (0,_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .toggle */ .L$)('Keep the redacted input, and say how to read on');
+/** For every command that prints a report. */
+const DIGEST_FLAGS = {
+    format: (0,_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)('FORMAT', 'text (default), failures, markdown, json, or brief: JSON within the budget', [
+        'text',
+        'failures',
+        'markdown',
+        'json',
+        'brief',
+    ]),
+    maxTokens: (0,_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)('Budget of text and brief (2000; at least 100; 0 lifts it)'),
+    head: (0,_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)('At most this many first lines (20)'),
+    tail: (0,_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)('At most this many last lines (40)'),
+    noEvidence: (0,_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .toggle */ .L$)('The plain sandwich: head, one marker, tail'),
+    patterns: {
+        ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .repeatable */ .EQ)('REGEX', 'A format of your own, with named groups file, line, type, message'),
+        name: 'pattern',
+    },
+    explain: (0,_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .toggle */ .L$)('Say on standard error why each candidate line was shown or not'),
+    ...INPUT_FLAGS,
+};
+/** For the commands that digest one command's output. */
+const BASELINE_FLAGS = {
+    baseline: (0,_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm)('FILE|ID', 'An earlier log: if it passed, demote its lines; if not, say what is fixed'),
+    baselineExitCode: (0,_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)('Its exit code; a stored log brings its own', -Infinity),
+};
+/** The log that a word on the command line names: a file, a stored id, or `last`. */
+function logNamed(name, options) {
+    return (0,_paging_store_js__WEBPACK_IMPORTED_MODULE_1__/* .findStored */ .FC)(name, options) ? (0,_paging_store_js__WEBPACK_IMPORTED_MODULE_1__/* .storedLog */ .E1)(name, options) : (0,_log_file_js__WEBPACK_IMPORTED_MODULE_0__/* .openLogFile */ .J)(name);
+}
+function baselineOf({ baseline, storeDir, }) {
+    return baseline === undefined ? undefined : logNamed(baseline, { storeDir });
+}
+function digestOptionsOf(values) {
+    const onExplain = (text) => void process.stderr.write(`${(0,_report_defuse_js__WEBPACK_IMPORTED_MODULE_4__/* .defuseCommands */ .p)(text)}\n`);
+    return { ...values, evidence: !values.noEvidence, ...(values.explain && { onExplain }) };
+}
+/** For `compact` and `show`. */
+const OBSERVATION_FLAGS = {
+    maxTokens: (0,_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)('Budget (show: 2000; compact: none; 0 lifts it)'),
+    format: (0,_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)('json', 'An envelope with truncated, totalRows, returnedRows, nextCursor, observationId', [
+        'text',
+        'json',
+    ]),
+    select: (0,_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .repeatable */ .EQ)('JSONPATH', 'Keep only these fields'),
+    sort: (0,_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .word */ .Vm)('KEY', 'severity (worst, then newest), FIELD (highest first) or FIELD:asc'),
+    maxRows: (0,_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)('At most this many rows', 1),
+    text: (0,_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .toggle */ .L$)('Take JSON as text'),
+    ...INPUT_FLAGS,
+    ...STORE_FLAGS,
+};
+
+
+/***/ }),
+
+/***/ 860:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   ft: () => (/* binding */ gapMarker),
+/* harmony export */   hW: () => (/* binding */ similarityKey),
+/* harmony export */   x6: () => (/* binding */ foldedLine)
+/* harmony export */ });
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(716);
+
+// UUIDs and hex ids with a digit in them, then any other number.
+const VARYING = /\b(?=[a-f-]{0,40}\d)[\da-f-]{6,64}\b|0x[\da-f]+|\d+(?:[.,:]\d+)*/gi;
+/** The same for lines that differ only in numbers, timestamps, ids or the padding around them. */
+function similarityKey(text) {
+    return text.replace(VARYING, '0').replace(/[ \t]+/g, ' ');
+}
+/** One line standing for `count` adjacent lines, itself included. */
+function foldedLine(text, count, equal) {
+    if (count === 1)
+        return text;
+    return equal ? `${text} [\u00d7${count}]` : `${text} [+${count - 1} similar]`;
+}
+function gapMarker({ from, to }) {
+    return `[\u2026 ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(to - from + 1, 'line')} omitted (${from}-${to}) \u2026]`;
+}
+
+
+/***/ }),
+
+/***/ 5298:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O3: () => (/* binding */ wordingOf),
+/* harmony export */   Vv: () => (/* binding */ isWarning),
+/* harmony export */   W5: () => (/* binding */ countsTests),
+/* harmony export */   d1: () => (/* binding */ depthOf),
+/* harmony export */   em: () => (/* binding */ hasLocation),
+/* harmony export */   g6: () => (/* binding */ countsFailures),
+/* harmony export */   kp: () => (/* binding */ roleOf),
+/* harmony export */   nB: () => (/* binding */ JOB_TITLE)
+/* harmony export */ });
+/* harmony import */ var _log_error_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8217);
+/* harmony import */ var _log_regex_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7020);
+/**
+ * What a line is to someone who wants to know why a command failed. Each kept line gets one role:
+ *
+ *     error    src/a.c:3:1: error: unknown type name
+ *     mention  retrying after the failed request
+ *     routine  \u2713 adds two numbers
+ *     frame        at total (src/cart.js:12:3)
+ *     script   ##[group]Run npm test
+ */
+
+
+/** A suite without failures: its count, its row of dots, or Go's word that it has no tests. */
+const PASSED_SUITE = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/Failures: 0, Errors: 0, .*Time elapsed|(?:^| )[.s]+ +\[ *\d+%\]$/, /\.\.\. ?(?:Passed|ignored)\b|\[no test files\]$/);
+const PROGRESS_VERBS = [
+    ...['Download(?:ing|ed)', 'Fetching', 'Collecting', 'Resolving', 'Receiving', 'Pulling', 'Extracting'],
+    ...['Installing', 'Unpacking', 'Preparing', 'Selecting', 'Setting up', 'Using', 'Requirement already'],
+    ...['Compiling', 'Building', 'Built target', 'Linking', 'Generating', 'Copying', 'copying', 'creating'],
+    ...['Checking', 'checking', 'Linting', 'Looking for', 'Performing Test', 'downloading', 'Running'],
+];
+/** What tools put before a verb: `==> `, `-- `, `go: `, `[ 42%] `, `[3/90] `. */
+const BULLET = /(?:==> |-- |go: |\[[\d %/]+\] )?/;
+const PROGRESS = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(new RegExp(`^\\s*${BULLET.source}(?:${PROGRESS_VERBS.join('|')}) `), /^(?:Get|Hit|Ign):\d|^Progress \(|^remote: (?:Counting|Compressing|Enumerating)/, /^> Task \S+(?: UP-TO-DATE| NO-SOURCE| FROM-CACHE)?$/, /^##\[(?:endgroup|debug)\]/, /[#=\u2588]{5}[\]| ]{1,4}\d{1,3}%/, 
+// Git, BuildKit and Maven's modules.
+/^ (?:create|delete) mode \d|^ \* \[new (?:tag|branch)\]/, /^#\d+ (?:CACHED$|DONE |.* done$|sha256:)/, /\. (?:SUCCESS \[[\w .:]{1,20}\]|SKIPPED)$|^Finished at: /, 
+// Make.
+/^\s*(?:CC|CXX|CCLD|CXXLD|LD|AR|GEN) +\S+$|^g?make(?:\[\d+\])?: Leaving directory/);
+/** The advice that a tool prints after every failure. */
+const STOCK_ADVICE = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/[Rr]e-run Maven|^> Run with --|^> Get more help|\[Help \d\]/, /For more information about|A complete log of this run|Please refer to /, /^Deprecated Gradle features|^You can use '--warning-mode|^For more on this, please/);
+/** Python's and pytest's frames, which have their source line under them. */
+const PYTHON_FRAME = /^\s*File "|^\S+(?: \S+>)?:\d+: in /;
+const FRAME_START = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(PYTHON_FRAME, /^\s*(?:at \S|from \S+:\d|# \S+:\d|\d+: +\S|#\d+ )/);
+const LIBRARY_PATH = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/node_modules|node:|[( ]internal\//, /(?:site|dist)-packages|[\\/][Ll]ib[\\/](?:python|\w+\.py")|<frozen /, /\/gems\/|\/rustc\/|\/\.cargo\/registry\//);
+const LIBRARY_PACKAGE = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/^\s*at (?:java|javax|jdk|sun|kotlin|scala|junit|System|Microsoft)\./, /^\s*at org\.(?:junit|testng|gradle|apache\.maven|codehaus|springframework|jenkinsci)\./, /^\s*at (?:sbt|hudson|jenkins|com\.sun)\./);
+/** What a tool puts before each of its lines: `[INFO] `, `npm error `, BuildKit's `#7 1.23 `. */
+const MARGIN = /^(?:\[\w+\]|npm (?:ERR!|error)|#\d+ \d+\.\d+)(?: |$)/;
+/** `above` is the line before, if it was kept. */
+function roleOf(text, above) {
+    const margin = MARGIN.exec(text)?.[0] ?? '';
+    const words = text.slice(margin.length);
+    if (!/[^\s=*_#~^|-]/.test(words))
+        return 'blank';
+    if ((0,_log_error_words_js__WEBPACK_IMPORTED_MODULE_0__/* .isPassedTest */ .FM)(words) || PASSED_SUITE.test(words) || STOCK_ADVICE.test(words))
+        return 'routine';
+    if (isLibraryFrame(words) || (above && quotesLibrary(text, above)))
+        return 'library-frame';
+    // In a block of `[ERROR]` lines, only the first is an error for its margin alone.
+    const tone = (0,_log_error_words_js__WEBPACK_IMPORTED_MODULE_0__/* .errorToneOf */ .kj)(margin !== '' && above?.text.startsWith(margin) ? words : text);
+    if (tone === 'stated')
+        return 'error';
+    if (tone === 'mentioned')
+        return 'mention';
+    if (FRAME_START.test(words))
+        return 'frame';
+    return PROGRESS.test(words) ? 'routine' : 'plain';
+}
+function isLibraryFrame(text) {
+    return FRAME_START.test(text) && (LIBRARY_PATH.test(text) || LIBRARY_PACKAGE.test(text));
+}
+function quotesLibrary(text, above) {
+    return (above.role === 'library-frame' && PYTHON_FRAME.test(above.text) && depthOf(text) > depthOf(above.text));
+}
+/** Indentation, seen through a margin, or through pytest's `E` and the like. */
+function depthOf(text) {
+    return /^(?:[=#E>|\u2502](?= ))?\s*/.exec(text.replace(MARGIN, ''))[0].replaceAll('\t', '    ').length;
+}
+const FAILURE_COUNT = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/\b\d+ (?:\w+ )?(?:failed|failing|failures?|errors?|problems?|offenses?)\b/, /\b(?:[Ff]ailures|[Ff]ailed|FAILED|[Ee]rrors)[:=] *[1-9]/);
+const TEST_COUNT = /\b\d+ (?:pass(?:ed|ing)|tests|examples)\b|\bTests run: \d|^(?:#|\u2139) pass \d/;
+/** How GitHub's runner names the job, before its first step. */
+const JOB_TITLE = 'Complete job name: ';
+const countsFailures = (text) => FAILURE_COUNT.test(text);
+const countsTests = (text) => TEST_COUNT.test(text);
+const isWarning = (text) => /\bwarn(?:ing)?\b|deprecat/i.test(text);
+const hasLocation = (text) => /\w\.(?!com:|org:|net:|io:)[A-Za-z]\w{0,5}(?::\[?\d|\(\d)|\bline \d/.test(text);
+// Quoted text, or a word.
+const PART = /"[^"]*"|'[^']*'|`[^`]*`|[^\s"'`]+/g;
+const IS_PARTICULAR = /["'`\d/\\_]|\.[\w.]/;
+const WORDING_LENGTH = 200;
+/** A line without its names, paths and numbers: the same for lines that say the same of different things. */
+function wordingOf(text) {
+    return text
+        .slice(0, WORDING_LENGTH)
+        .trim()
+        .replace(PART, (part) => (IS_PARTICULAR.test(part) ? '*' : part));
+}
+
+
+/***/ }),
+
+/***/ 5333:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ lineCost),
+/* harmony export */   b: () => (/* binding */ estimateTokens)
+/* harmony export */ });
+/**
+ * Hundredths of a token, fitted by least squares to o200k_base on CI log lines. Logs are full of paths,
+ * numbers and hashes, which cost about twice what prose does for each character.
+ */
+const COST = {
+    line: 87,
+    word: 88,
+    /** A single mark joins the word after it, as in `/src` or `.js`. */
+    wordAfterMark: 46,
+    letter: 3,
+    /** Past a word's sixth letter. */
+    lateLetter: 11,
+    capital: 14,
+    /** A capital after one or two small letters, the sign of base64. */
+    flip: 100,
+    /** From the third consonant in a row, the sign of a hash or an abbreviation. */
+    cluster: 33,
+    threeDigits: 114,
+    spaceBeforeDigit: 83,
+    mark: 90,
+    furtherMark: 33,
+    repeatedMark: 3,
+    indent: 111,
+    /** Accented Latin, Greek, Cyrillic, Hebrew and Arabic. */
+    alphabetic: 50,
+    /** The few characters that rules are commonly drawn with, after the first. */
+    repeatedRule: 15,
+    /** Arrows, boxes and dingbats. */
+    symbol: 170,
+    /** Technical signs and Braille, which spinners and some rules use. */
+    rareSymbol: 300,
+    otherNonAscii: 119,
+};
+const RULES = '\u2014\u2026\u2500\u2501\u2550\u2588';
+const [SPACE, LOWER, UPPER, DIGIT, MARK, NON_ASCII] = [0, 1, 2, 3, 4, 5];
+const KINDS = Uint8Array.from({ length: 128 }, (_, code) => {
+    if (code <= 32)
+        return SPACE;
+    if (code >= 97 && code <= 122)
+        return LOWER;
+    if (code >= 65 && code <= 90)
+        return UPPER;
+    return code >= 48 && code <= 57 ? DIGIT : MARK;
+});
+/** A bit for each of a, e, i, o, u and y, by its place in the alphabet. */
+const VOWELS = 0x2208222;
+function estimateTokens(text) {
+    if (text === '')
+        return 0;
+    const lines = (text.endsWith('\n') ? text.slice(0, -1) : text).split('\n');
+    return Math.ceil(lines.reduce((sum, line) => sum + lineCost(line), 0) / 100);
+}
+/** The cost of one line with its line feed, in hundredths of a token. Costs add up exactly. */
+function lineCost(line) {
+    let cost = line === '' ? COST.line >> 2 : COST.line;
+    let previous = SPACE;
+    let run = 0;
+    let consonants = 0;
+    for (let index = 0; index < line.length; index++) {
+        const code = line.charCodeAt(index);
+        const kind = code < 128 ? KINDS[code] : NON_ASCII;
+        if (kind === LOWER || kind === UPPER) {
+            if (previous === UPPER || (previous === LOWER && kind === LOWER)) {
+                run++;
+                cost += kind === UPPER ? COST.capital : run > 6 ? COST.lateLetter : COST.letter;
+            }
+            else {
+                cost += previous === MARK && run === 1 ? COST.wordAfterMark : COST.word;
+                if (previous === LOWER && run <= 2)
+                    cost += COST.flip;
+                run = 1;
+                consonants = 0;
+            }
+            consonants = (VOWELS >> (code & 31)) & 1 ? 0 : consonants + 1;
+            if (consonants >= 3)
+                cost += COST.cluster;
+        }
+        else {
+            run = kind === previous ? run + 1 : 1;
+            const repeats = run > 1 && code === line.charCodeAt(index - 1);
+            if (kind === DIGIT) {
+                if (run % 3 === 1)
+                    cost += COST.threeDigits;
+                if (previous === SPACE && index > 0)
+                    cost += COST.spaceBeforeDigit;
+            }
+            else if (kind === MARK)
+                cost += run === 1 ? COST.mark : repeats ? COST.repeatedMark : COST.furtherMark;
+            else if (kind === NON_ASCII)
+                cost += nonAsciiCost(code, repeats);
+            else if (run % 64 === 2)
+                cost += COST.indent;
+        }
+        previous = kind;
+    }
+    return cost;
+}
+function nonAsciiCost(code, repeats) {
+    if (repeats && RULES.includes(String.fromCharCode(code)))
+        return COST.repeatedRule;
+    if (code >= 0xc0 && code < 0x700)
+        return COST.alphabetic;
+    if (code < 0x2100 || code >= 0x3000)
+        return COST.otherNonAscii;
+    return code >> 8 === 0x23 || code >> 8 === 0x28 ? COST.rareSymbol : COST.symbol;
+}
+
+
+/***/ }),
+
+/***/ 2027:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ messageOf),
+/* harmony export */   d: () => (/* binding */ InputError)
+/* harmony export */ });
+/**
+ * A wrong option or an unusable input. The message names the cause and the remedy, so no stack is shown.
+ * Messages and warnings name an option in backticks, as in `maxTokens`; the CLI prints its flag instead.
+ */
+class InputError extends Error {
+    name = 'InputError';
+}
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+
+
+/***/ }),
+
+/***/ 7993:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   NB: () => (/* binding */ surePlace),
+/* harmony export */   RH: () => (/* binding */ candidateOf),
+/* harmony export */   tI: () => (/* binding */ keptTitle)
+/* harmony export */ });
+/* harmony import */ var _log_clip_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5929);
+/* harmony import */ var _locating_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5096);
+/* harmony import */ var _text_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5870);
+/** A candidate is a format's finding as it is kept: small, tied to its step, and standing for its repeats. */
+
+
+
+const MAX_MESSAGE = 400;
+const MAX_TYPE = 80;
+const MAX_TITLE = 1000;
+const MAX_PLACES = 8;
+const MAX_UNSURE_PLACES = 20;
+const EVIDENCE_LINES = 5;
+const BLOCK_LINES = 24;
+function candidateOf(finding, { format, step, scope, trigger, through = trigger }) {
+    const filled = (finding.evidence ?? []).filter(({ text }) => text !== '');
+    const lines = [...new Map((filled.length > 0 ? filled : [trigger]).map((it) => [it.number, it])).values()];
+    const blocks = rangesOf(lines.slice(0, BLOCK_LINES));
+    const tool = finding.tool ?? format.tool ?? format.name;
+    return {
+        format: format.name,
+        tool,
+        confidence: finding.guess ? 'guess' : (finding.confidence ?? 'reported'),
+        shape: finding.guess,
+        ...typeAndMessage(finding, trigger),
+        places: projectPlaces(finding.places ?? []),
+        tests: testsOf(finding, tool),
+        count: 1,
+        step,
+        scope,
+        line: lines[0]?.number ?? trigger.number,
+        trigger,
+        printed: [],
+        span: {
+            from: Math.min(trigger.number, blocks[0]?.from ?? Infinity),
+            to: Math.max(through.number, trigger.number),
+        },
+        blocks,
+        evidence: lines.slice(0, EVIDENCE_LINES).sort((a, b) => a.number - b.number),
+        isEvidenceCut: lines.length > EVIDENCE_LINES,
+        failsRun: finding.failsRun ?? false,
+        isFromCompiler: finding.isFromCompiler ?? false,
+    };
+}
+/** The innermost place that does not need a checkout to bear it out. */
+function surePlace({ places }) {
+    return places.find(({ onlyIfTracked }) => !onlyIfTracked);
+}
+function keptTitle(title) {
+    return (0,_log_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(title, MAX_TITLE);
+}
+function typeAndMessage(finding, trigger) {
+    const type = finding.type ? (0,_log_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(finding.type, MAX_TYPE) : null;
+    const oneLine = (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutMiddleOfChain */ .Og)((0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .withShortCommand */ .ky)(finding.message))
+        .slice(0, 2 * MAX_MESSAGE)
+        .replace(/\s+/g, ' ');
+    const message = (0,_log_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(oneLine.trim(), MAX_MESSAGE);
+    if (message !== '' && message !== type)
+        return { type, message };
+    return { type: null, message: type ?? (0,_log_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(trigger.text, MAX_MESSAGE) };
+}
+function testsOf({ test, testPath }, runner) {
+    if (!test)
+        return new Map();
+    const title = keptTitle(test);
+    return new Map([
+        [title, { runner, title, file: testPath?.file, names: (testPath?.names ?? [test]).map(keptTitle) }],
+    ]);
+}
+function projectPlaces(places) {
+    const own = [];
+    let unsure = 0;
+    for (const logged of places) {
+        if (own.length - unsure === MAX_PLACES)
+            break;
+        const module = (0,_locating_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .installedModule */ .Ze)(logged.path);
+        const place = module === undefined ? logged : { ...logged, path: module, onlyIfTracked: true };
+        if (place.path === '' || (0,_locating_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isDependency */ .yg)(place.path))
+            continue;
+        if (place.onlyIfTracked && unsure === MAX_UNSURE_PLACES)
+            continue;
+        if (place.onlyIfTracked)
+            unsure++;
+        own.push(place);
+    }
+    return own;
+}
+/** Lines with one between them are joined, as a gap's marker would be longer than that line. */
+function rangesOf(lines) {
+    const ranges = [];
+    for (const number of lines.map((line) => line.number).sort((a, b) => a - b)) {
+        const last = ranges.at(-1);
+        if (last && number <= last.to + 2)
+            last.to = number;
+        else
+            ranges.push({ from: number, to: number });
+    }
+    return ranges;
+}
+
+
+/***/ }),
+
+/***/ 6892:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   ax: () => (/* binding */ fingerprintOf),
+/* harmony export */   ws: () => (/* binding */ stableWordsOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var _log_regex_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7020);
+/* harmony import */ var _log_workspace_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9278);
+/* harmony import */ var _locating_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5096);
+/** Recognises one failure across runs, machines and shifted lines. */
+
+
+
+
+const ABSOLUTE_FOLDERS = /(?<![\w.:/@~+-])(?:[A-Za-z]:|file:\/\/)?(?:\/[\w.@~+-]+)+\/(?=[\w@-]+\.\w)/;
+const RELATIVE_FOLDERS = /(?<![\w.:/@-])(?:[\w.@-]+\/)+(?=[\w@-]+\.\w)/;
+/** What changes from run to run, and what stands for it. Other numbers tell causes apart, so they stay. */
+const VOLATILE = [
+    // Where a program was when it was stopped.
+    [/(?<=^Timed out|\(exit code \d{1,10}\)|canceled|minutes)\. Last output: .*/, ''],
+    // The name of a check is known only in a whole-job log.
+    [/^(?:A check|`[^`]{1,80}`) found a change:/, 'Differs:'],
+    [/\\+/g, '/'],
+    [/(?<![\w.-])(?:[A-Za-z]:)?(?:\/[\w.~-]+){0,5}\/(?:te?mp|_temp|var\/folders)\/[^\s'"`:,)]*/gi, '<temp>'],
+    [new RegExp((0,_log_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .anyOf */ .EB)(ABSOLUTE_FOLDERS, RELATIVE_FOLDERS), 'g'), ''],
+    [/\b\d{4}-\d\d-\d\d[T ]\d\d:\d\d[\d:.,]*Z?|\b\d\d:\d\d:\d\d(?:\.\d+)?/g, '<time>'],
+    [
+        /\b0x[\da-f]{5,}\b|@[\da-f]{6,8}\b|\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|\b[\da-f]{12,}\b/gi,
+        '<id>',
+    ],
+    [
+        /(?<![\w.])(?:\d+[hm])*\d+(?:\.\d+)? ?(?:[n\u00b5um]?s|secs?|(?:milli)?seconds?|min(?:utes?)?)\b/g,
+        '<duration>',
+    ],
+    // A port that the system chose, a position in a file, and the numbers of lines and processes.
+    [/(localhost|127\.0\.0\.1|\[::1\]):\d{5}\b/g, '$1'],
+    [/(\.[A-Za-z]\w{0,5})(?::\d+(?::\d+)?|\(\d+,\d+\))/g, '$1'],
+    [/\b(line|column|pid|process|goroutine|thread)[ =:#]{1,2}\d+/gi, '$1'],
+    [/\s+/g, ' '],
+];
+/** The words of a failure, without what changes from run to run. */
+function stableWordsOf(text) {
+    const plain = VOLATILE.reduce((words, [part, mark]) => words.replace(part, mark), (0,_log_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .stripWorkspace */ .m)(text));
+    return plain.slice(0, 200);
+}
+/** Takes the base name, as that is the same with and without a checkout. */
+function fingerprintOf(path, cause) {
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(`${(0,_locating_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .baseName */ .Fl)(path ?? '')}\n${cause}`);
+    return hash.digest('hex').slice(0, 16);
+}
+function wordsOf({ type, message }) {
+    return type === null ? message : `${type}: ${message}`;
+}
+
+
+/***/ }),
+
+/***/ 6202:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ REPOSITORY),
+/* harmony export */   h: () => (/* binding */ Locator)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5096);
+/** Decides which file of the repository a path in a log means. */
+
+
+/** For paths that are already relative to the repository's root. */
+const REPOSITORY = { id: -1, folders: [], isTask: false };
+/** Turns the places of a log into files of the repository. */
+class Locator {
+    tree;
+    filesByHint = new Map();
+    foldersByScope = new Map();
+    constructor(tree) {
+        this.tree = tree;
+    }
+    /** The innermost tracked place; the place itself if several files could be meant. */
+    tracked(places, scope) {
+        if (places.length === 0 || (scope !== REPOSITORY && this.files.isEmpty))
+            return undefined;
+        for (const loosely of [false, true]) {
+            for (const place of places) {
+                let files = loosely ? this.byBaseName(place) : this.withLeadingWords(place, scope);
+                if (files.length > 1)
+                    files = this.besideOthers(place, places, scope) ?? files;
+                if (files.length > 1 && place.onlyIfTracked)
+                    continue;
+                if (files.length > 1)
+                    return place;
+                if (files[0] !== undefined)
+                    return { file: files[0], line: place.line };
+            }
+        }
+        return undefined;
+    }
+    /** A place as the log alone gives it, unless it lies outside the repository. */
+    untracked(place, scope) {
+        const { path, rooted } = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .normalizePath */ .Fd)(place.path, this.tree.root);
+        const file = place.isSuffix ? (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)(path) : rooted ? path : this.inFolder(path, scope);
+        return (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isPlainRelative */ .NL)(file) ? { file, line: place.line } : undefined;
+    }
+    get files() {
+        return this.tree.files();
+    }
+    inFolder(path, scope) {
+        if ((0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isAbsolute */ .oP)(path))
+            return path;
+        const folder = this.folders(scope).find((known) => !(0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isAbsolute */ .oP)(known));
+        // The checkout lacks the file, so the log was made elsewhere and the command's folder is not used.
+        return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder ?? '', path);
+    }
+    folders(scope) {
+        const folders = this.foldersByScope.get(scope) ??
+            scope.folders.map((folder) => {
+                const { path, rooted } = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .normalizePath */ .Fd)(`${folder}/_`, this.tree.root);
+                return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(rooted || (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isAbsolute */ .oP)(path) ? path : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(this.tree.cwd, path));
+            });
+        this.foldersByScope.set(scope, folders);
+        return folders;
+    }
+    withLeadingWords(place, scope) {
+        const whole = place.withLeadingWords === undefined
+            ? []
+            : this.matchesOf({ ...place, path: place.withLeadingWords }, scope);
+        return whole.length > 0 ? whole : this.matchesOf(place, scope);
+    }
+    matchesOf(place, scope) {
+        const { path, rooted } = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .normalizePath */ .Fd)(place.path, this.tree.root);
+        if (scope === REPOSITORY)
+            return [path];
+        if (rooted && this.files.has(path))
+            return [path];
+        const folders = this.folders(scope);
+        // The repository may be checked out in a folder of the workspace.
+        if (rooted)
+            return this.byEnding(path, [''], 2).filter((file) => path.endsWith(`/${file}`));
+        if ((0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isAbsolute */ .oP)(path))
+            return this.underOtherRoot(path, folders, scope);
+        if (place.isSuffix && scope.importPath !== undefined) {
+            return this.underOtherRoot(`${scope.importPath}/${path}`, folders, scope, 1);
+        }
+        for (const folder of place.isSuffix ? [] : folders) {
+            const joined = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, path);
+            const found = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isAbsolute */ .oP)(joined) ? this.byEnding(joined, [''], path.split('/').length) : [joined];
+            if (found[0] !== undefined && this.files.has(found[0]))
+                return found;
+        }
+        const segments = path.split('/').filter((segment) => segment !== '..');
+        const match = this.files.match(segments);
+        const isVendored = match.files.length === 1 && /(?:vendor|third.?party)\//.test(match.files[0] ?? '');
+        const files = match.segments === segments.length && !(place.onlyIfTracked && isVendored) ? match.files : [];
+        // With -trimpath, Go's paths start with the module's name.
+        if (files.length === 0 && path.endsWith('.go'))
+            return this.underOtherRoot(path, folders, scope, 1);
+        const hinted = this.narrowed(files, folders, scope);
+        if (scope.isTask && hinted.length === 1)
+            return hinted;
+        const exact = [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(this.tree.cwd, path), path].find((file) => this.files.has(file));
+        return exact !== undefined && !place.isSuffix ? [exact] : hinted;
+    }
+    /** A path whose start is not the repository's: in a container, on another machine, or an import path. */
+    underOtherRoot(path, folders, scope, minSegments = 2) {
+        const exact = this.byEnding(path, [...folders, this.tree.cwd, ''], 1);
+        const match = this.files.match(path.split('/'));
+        const exactLength = exact[0]?.split('/').length ?? 0;
+        if (exactLength > 1 || (exactLength === 1 && (minSegments === 2 || match.segments < 2)))
+            return exact;
+        return match.segments >= minSegments ? this.narrowed(match.files, folders, scope) : [];
+    }
+    /** The longest ending of a path that is a tracked file in one of the folders. */
+    byEnding(path, folders, minSegments) {
+        const segments = path.split('/').slice(-30);
+        for (let from = 0; from <= segments.length - minSegments; from++) {
+            const ending = segments.slice(from).join('/');
+            const file = folders.map((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, ending)).find((it) => this.files.has(it));
+            if (file !== undefined)
+                return [file];
+        }
+        return [];
+    }
+    /** Keeps the files in the scope's folder or package, if it has any. */
+    narrowed(files, folders, scope) {
+        if (files.length < 2)
+            return files;
+        const name = scope.packageName === undefined ? [] : [(0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)(scope.packageName)];
+        const known = this.filesByHint.get(files) ?? new Map();
+        this.filesByHint.set(files, known);
+        for (const hint of [...folders, ...name, this.tree.cwd]) {
+            const inside = known.get(hint) ?? files.filter((file) => `/${file}`.includes(`/${hint}/`));
+            known.set(hint, inside);
+            if (inside.length > 0)
+                return inside;
+        }
+        return files;
+    }
+    /** Another frame of the same trace may show which package the paths are relative to. */
+    besideOthers(place, places, scope) {
+        const own = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .normalizePath */ .Fd)(place.path, this.tree.root).path;
+        for (const other of places) {
+            const [file, second] = this.matchesOf(other, scope);
+            if (file === undefined || second !== undefined)
+                continue;
+            for (let folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(file); folder !== '.' && folder !== '/'; folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder)) {
+                const siblings = [folder, folder.replace('src/test/', 'src/main/')].map((it) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(it, own));
+                const sibling = siblings.find((it) => this.files.has(it));
+                if (sibling !== undefined)
+                    return [sibling];
+            }
+        }
+        return undefined;
+    }
+    /** A class's folder need not spell its package, nor a Helm chart's folder its name. */
+    byBaseName(place) {
+        if (place.onlyIfTracked)
+            return [];
+        if (place.isSuffix)
+            return this.files.match(place.path.split('/')).files;
+        const segments = /^[\w-]+\/(templates\/.+\.(?:ya?ml|tpl))$/.exec(place.path)?.[1]?.split('/') ?? [];
+        const match = this.files.match(segments);
+        return match.segments === segments.length ? match.files : [];
+    }
+}
+
+
+/***/ }),
+
+/***/ 5096:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Fd: () => (/* binding */ normalizePath),
+/* harmony export */   Fl: () => (/* binding */ baseName),
+/* harmony export */   NL: () => (/* binding */ isPlainRelative),
+/* harmony export */   Ze: () => (/* binding */ installedModule),
+/* harmony export */   gN: () => (/* binding */ parentOf),
+/* harmony export */   mH: () => (/* binding */ withInstalledProject),
+/* harmony export */   oP: () => (/* binding */ isAbsolute),
+/* harmony export */   yg: () => (/* binding */ isDependency)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _log_regex_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7020);
+/* harmony import */ var _log_workspace_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9278);
+/** Spells the paths of a log in one way, and tells which of them lie outside the project. */
+
+
+
+const DEPENDENCY = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)(
+// Not a file at all.
+/^(?:<|\[|(?:node|ext|bun|dart|https?):|internal\/(?:modules|process|timers)|native$|_testmain\.go)/, 
+// Installed or built within the project.
+/(?:^|\/)(?:node_modules|site-packages|dist-packages|vendor|\.?venv|\.tox|\.yarn|_deps|_temp)\//, /(?:^|\/)\.(?:terraform|next)\//, 
+// Installed for the user. act and Bazel keep their workspaces in the cache.
+/\/\.(?:cargo|rustup|m2|gradle|nuget|pyenv|rvm|rbenv|nvm|travis|pub-cache)\//, /\/\.cache\/(?!act\/|bazel\/)|(?:\/execroot\/[\w-]+|\/[\da-f]{32})\/external\//, 
+// The runner's. Projects have folders named `_actions` too.
+/\/(?:hostedtoolcache|tool_cache|act\/actions)\/|(?:\/_?work|\/__w|:\/a)\/_(?:actions|tool)\//, 
+// Runtimes and their packages.
+/\/(?:pkg\/mod|gems|lib\/(?:python|pypy)[\d.]*|lib\/ruby|libsanitizer|compiler-rt|sysdeps|csu)\//, /\/go[\d.-]{0,10}\/src\/(?![\w-]{1,40}\.)|@v\d+\.\d+\.\d[\w.+-]{0,60}\//, /^\/rustc\/|^(?:library\/|(?:src\/)?lib)(?:core|std|alloc)\//, 
+// The system's.
+/^\/(?:usr\/(?:local\/)?(?:lib|lib64|include|share|bin|bundle)|lib|nix\/store|opt\/homebrew)\//, /^\/(?:Library|Applications)\/|^[A-Z]:\/Program Files/);
+/** Whether a path lies in a dependency, a runtime or the runner's own files. */
+function isDependency(path) {
+    return DEPENDENCY.test(path.replaceAll('\\', '/'));
+}
+function isAbsolute(path) {
+    return /^(?:\/|[A-Za-z]:\/)/.test(path);
+}
+function baseName(path) {
+    return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+}
+/** A path inside the repository: not absolute, with no `..` and nothing that is not text. */
+function isPlainRelative(path) {
+    return path !== '' && !/^[/~]|^[A-Za-z][\w+]*:|:\/|[\\\x00-\x1f]|(?:^|\/)\.\.?(?:\/|$)/.test(path);
+}
+/** Spells a path from a log with `/`, and without URL scheme and workspace. */
+function normalizePath(logged, root) {
+    const plain = decoded(logged.replace(/^(?:file:\/\/|webpack(?:-internal)?:\/\/[^/]*\/)/, ''))
+        .replaceAll('\\', '/')
+        .replace(/^\/(?=[A-Za-z]:\/)/, '');
+    const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(plain);
+    if (!isAbsolute(path))
+        return { path, rooted: false };
+    const checkout = `${root?.replaceAll('\\', '/') ?? ''}/`;
+    const inside = checkout !== '/' && path.startsWith(checkout) ? path.slice(checkout.length) : (0,_log_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .stripWorkspace */ .m)(path);
+    return path.endsWith(inside) && !isAbsolute(inside)
+        ? { path: inside, rooted: true }
+        : { path, rooted: false };
+}
+function decoded(path) {
+    try {
+        return decodeURIComponent(path);
+    }
+    catch {
+        return path;
+    }
+}
+/** A project under test may be installed, as tox does; its modules then lie among its dependencies. */
+function installedModule(path) {
+    return /\/site-packages\/((?!_pytest|pluggy)\w+\/.+)/.exec(path.replaceAll('\\', '/'))?.[1];
+}
+function parentOf(path) {
+    return path.slice(0, Math.max(0, path.lastIndexOf('/')));
+}
+/** Where the tests themselves run from `site-packages`, as under `--pyargs`, their package is the project. */
+function withInstalledProject(places, isDoctest) {
+    const modules = places.flatMap(({ path }) => installedModule(path) ?? []);
+    const outermost = modules.findLast((path) => isDoctest || /\/test_[^/]+$/.test(path));
+    if (outermost === undefined)
+        return places;
+    const root = outermost.slice(0, outermost.indexOf('/') + 1);
+    return places.map((place) => {
+        const path = installedModule(place.path);
+        return path?.startsWith(root) ? { ...place, path } : place;
+    });
+}
+
+
+/***/ }),
+
+/***/ 4410:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   He: () => (/* binding */ onlyPassesOn),
+/* harmony export */   Je: () => (/* binding */ CUES),
+/* harmony export */   WB: () => (/* binding */ withErrorNamesSpelledOut),
+/* harmony export */   _Q: () => (/* binding */ FAULT_CUES),
+/* harmony export */   _n: () => (/* binding */ LEVEL_CUES),
+/* harmony export */   el: () => (/* binding */ isFooter),
+/* harmony export */   k_: () => (/* binding */ STARTS_CLEAN_UP)
+/* harmony export */ });
+/* harmony import */ var _log_regex_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7020);
+/** General wording that makes a line more or less likely to be a cause. `weights.ts` says how much. */
+
+/** Any of the phrases, as whole words in any case. Each phrase is a piece of a regex. */
+function phrases(list) {
+    return new _log_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .Wording */ .Jj(`\\b(?:${list.trim().split(/,\s+/).join('|')})\\b`);
+}
+/** The same at the start of a line, after any bullet or symbol. */
+function opening(list) {
+    return new _log_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .Wording */ .Jj(`^\\W{0,6}${phrases(list).source}`);
+}
+/** Some program or task failed. */
+const WRAPPER_WORDS = phrases(String.raw `
+  exit(?:ed)? (?:with )?(?:error |exit |status )?(?:code|status), exit \d+, error \(code \d+(?=\)), child returned status, exited with \d+, non-?zero,
+  returned (?:with )?(?:an? )?(?:error |exit |status )+code, (?:command|process|script|task|job|hook|build|execution) failed,
+  (?<!by the )(?:command|process|script|task|target) .{1,200} failed(?=\W*$| to| with), failed to (?:execute|run) (?:command|script|task),
+  (?:did not|didn't) (?:complete|run|exit) successfully, failed to run custom build, subprocess-exited-with-error, failed (?:command|tasks?),
+  failed to push some refs, automatic merge failed, failed with error:? \d{1,3}$, (?<=\] )error \d{1,3}$`);
+/** What went wrong. */
+const FAULT_CUES = {
+    'not-found': phrases(String.raw `
+    not (?:be )?found, no such, (?:cannot|can't|could not|couldn't|unable to|failed to) (?:find|locate|resolve|open|load|read|stat),
+    do(?:es)?(?: not|n't) exist, (?:not|n't) (?:present|installed|available|recognized|defined|set|provided|supplied|specified|configured|enabled|in),
+    missing, (?:was|were) not (?:produced|created|generated|built|written), must be (?:set|provided|specified|defined), set the \w+ (?:environment variable|secret|input), no (?:\S+ ){1,6}(?:found|available|specified|provided), no (?:matching|module named|rule to), did not match any, ENOENT,
+    undefined \w+, unresolved, undeclared, never defined, unknown (?!error), unrecognized`),
+    absent: phrases(String.raw `(?<=^|: )no (?!such|errors?|issues|problems|changes|need|vuln)\w+`),
+    refused: phrases(String.raw `
+    denied, unauthori[sz]ed, forbidden, not (?:accessible|permitted|allowed|authori[sz]ed|logged in), disallowed, bad credentials,
+    authentication, rejected, refus(?:ed|ing), declined, EACCES, EPERM, expired, revoked, blocked, insufficient, permissions? to`),
+    network: phrases(String.raw `
+    ECONN\w+, ETIMEDOUT, ENOTFOUND, EAI_AGAIN, timed out, timeout (?:of|after|was|exceeded|waiting), deadline exceeded, resolve host,
+    connection (?:reset|closed|refused), establish (?:\w+ ){1,3}connection, (?:to|not|cannot|n't) connect, rate.?limit\w*, toomanyrequests, certificate, handshake, unreachable, hang up, unexpected EOF`),
+    'http-status': phrases(String.raw `
+    (?:HTTP\S{0,9}|status|code|error|returned|response)\W{1,4}[45]\d\d, [45]\d\d\W{1,3}(?:https?|not found|forbidden|unauthorized|bad|too many|internal|service|gateway)`),
+    'out-of-room': phrases(String.raw `no space, out of (?:memory|disk|bounds|range), ENOSPC, quota, too (?:large|big|long|low|high), exceed(?:s|ed), over (?:the )?(?:limit|budget), overflow, below`),
+    unsupported: phrases(String.raw `not (?:supported|compatible|satisfied|met), unsupported, (?:was|been) (?:replaced|removed|renamed), incompatible, require[sd], too (?:old|new), no longer, does not support`),
+    mismatch: phrases(String.raw `
+    mismatch\w*, regress(?:ed|ion), (?:not|n't) match, differs?, different(?= from| than| \w+ (?:were|was|between)), (?:is|are) different, obsolete, out.of.(?:date|sync), not (?:up.to.date|in sync|formatted|sorted|clean), outdated, stale,
+    expected, but (?:got|was|found), uncommitted, dirty, style (?:issues|violations), (?:was|were|been|be) (?:changed|modified|reformatted|updated)`),
+    invalid: phrases(String.raw `invalid, malformed, illegal, syntax, unexpected, not (?:a )?valid, bad, corrupt\w*, wrong, incorrect\w*, empty, unused, (?:not|never) used, broken, (?<!\d )dead links?, unchecked`),
+    fixable: phrases(String.raw `(?:can|could|would|should|needs? to) be (?!found|used|ignored|removed in)\w+ed, would \w+, needs? (?:formatting|updating)`),
+    conflict: phrases(String.raw `already (?:exists?|published|in use), conflict\w*, duplicated?, cannot lock, circular, cycle`),
+    vulnerable: phrases(String.raw `vulnerab\w+, CVE-\d+, GHSA-\w+, advisory`),
+    crash: phrases(String.raw `segmentation, segfault, panic\w*, core dumped, fatal, crash\w*, trap`),
+};
+/** Whether a message says that a program failed, and does not go on to say why. */
+function onlyPassesOn(words) {
+    const start = WRAPPER_WORDS.indexIn(words);
+    if (start < 0)
+        return false;
+    const reason = /(?:: (?:fatal|error|stderr)|last (?:log )?line was): .*/i.exec(words.slice(start))?.[0];
+    return !(reason && [CUES.inability, ...Object.values(FAULT_CUES)].some((cue) => cue.test(reason)));
+}
+const CUES = {
+    ...FAULT_CUES,
+    // That something went wrong, without saying what.
+    demand: phrases(String.raw `must, should, needs?, ha(?:s|ve) to`),
+    inability: phrases(String.raw `cannot, can't, could(?: not|n't), unable to, failed to`),
+    negation: phrases(String.raw `not, no, never, \w+n't`),
+    failure: phrases(String.raw `fail(?:ed|s|ure|ing)?, errors?`),
+    'lists-failures': opening(String.raw `fail(?:ed|ing) \w+s(?=: \S), (?:failures|errors|issues|problems)(?=: \D), the following [^:]{1,80}(?=: \S)`),
+    // How particular it is.
+    'quotes-a-name': /(?<!\w)['"`\u2018\u201c][^\s'"`\u2019\u201d][^'"`\u2019\u201d]{0,80}['"`\u2019\u201d]/,
+    'names-a-path': /\w\/[\w.]|\w\w\.[a-z]{1,5}\b/,
+    'gives-a-reason': /\b(?:fail\w{0,3}|unable|not|cannot|error)\b[^:]{2,150}: \S{1,60} \S/i,
+    'error-code': /\b(?:[A-Z]{1,5}\d{3,5}|ERR_\w+|[A-Z][a-z]\w{0,40}(?:Error|Exception))\b/,
+    // It only passes a failure on.
+    wrapper: { test: onlyPassesOn },
+    vague: phrases(String.raw `
+    (?:one or more|some|an|unknown|following|previous|above|multiple|with|contains?|had|has) (?:\w+ )?(?:errors?|failures?|issues|problems)(?!:? \w+ \w+ \w),
+    encountered (?:\S+ ){1,3}errors?(?!: ), some errors were, did not succeed, went wrong, unexplained, not recoverable, errors? (?:during|while) [^:]{1,80}$, (?:one or more|some) \w+ failed, there (?:are|were) \w+ failures, too many (?:retries|errors), giving up, aborting, exiting, (?:see|check) (?:the )?(?:above|below|logs?|output),
+    failed\W*$, failed in \d+, failure\W*$, failure running, failed to (?:compile|build)`),
+    'gives-no-reason': /^(?:Error: )?(?:Unable|Failed) to \w+(?: [^\s:]+){1,3}$/,
+    count: phrases(String.raw `\d+ (?:\w+ )?(?:errors?|warnings?|failed|passed|failures?|problems?|issues?|files?|tests?|tasks?), \d+ (?:[\w()]+ ){1,3}(?:found|detected), total, summary`),
+    // It is no failure.
+    advice: opening(String.raw `
+    please, try, (?:re-?)?run, use, see, to \w+, hint, note, help, tip, for (?:more|further|details), (?:read|learn) more, make sure, ensure, consider,
+    you (?:can|may|might|should|could), if, did you, this (?:usually|may|might|can|could|is (?:likely|probably|not)), check (?:the|that|your), visit, fix, usage, documentation, docs`),
+    'points-elsewhere': phrases(String.raw `for (?:more|further|full) (?:info\w*|details), (?:complete|full) log, report (?:this|the|it), (?:can be found|available|written|saved) (?:at|in|to), https?(?=:\S+$)`),
+    success: phrases(String.raw `success\w*, succeeded, passed, done, completed?, ok, finished, (?:0|no) (?:errors?|issues|problems|fail\w+), up.to.date(?<!not up.to.date)`),
+    progress: opening(String.raw `(?!missing|warning|nothing|something)\w{2,20}ing, downloaded, installed, added, found \d+`),
+    command: /^(?:\++ |\$ |> |\[command\])/,
+    harmless: phrases(String.raw `
+    ^(?:checking|looking|searching|scanning) (?:for|if|whether), ^(?:skip|skipped(?=:)|xfail), delaying, from scratch, no cache found, cache (?:miss|(?:is )?not found),
+    (?:did not|didn't) detect any, no (?:\w+ ){1,3}(?:to do|to process|needs? to), nothing to do, left unchanged, ^found 0(?= ), must be built because,
+    ^\d+ (?:\w+ severity )?vulnerabilit(?:y|ies)(?=$| \(\d),
+    find image \S+ locally, (?:send|report|upload)(?:ing)? (?:telemetry|analytics), (?:retry|timeout) is (?:enabled|set)`),
+    tolerated: phrases(String.raw `retry(?:ing)?, ignor(?:ed(?! by)|ing), skip(?:ped|ping), falling back, continuing, optional, non-fatal, deprecat\w+, will be`),
+    'works-around': phrases(String.raw `(?<=[.;,:-] )(?:creating|adding|using|waiting(?! for other)|installing|downloading|building|generating|assuming|trying|defaulting)`),
+    'clean-up': phrases(String.raw `clean(?:ed|ing)? ?up, teardown, artifacts?, test (?:report|result)s?, cache, kill, terminat(?:e|ing), stopping, removing, telemetry`),
+    'source-code': (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/^(?!.*\w: \{ ?").*[{};,(]$/, // but not a message that quotes JSON
+    /^(?:> ?)?\d+ *[|\u2502]/, // with its line number
+    /^"[\w-]+": |^[\w.-]+ ?= ?[^\s=]/, // a field or an assignment
+    /^(?:if|return|raise|throw|const|let|def|echo|await) /),
+    'few-words': /^[^\s/]+(?: [^\s/]+)?$/,
+    'very-long': /^.{300}/,
+};
+/** Names of errors, which say in one word what a sentence would. */
+const ERROR_NAME = new RegExp((0,_log_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/\b[A-Z]\w{2,60}(?:Error|Exception)\b/, // FileNotFoundError
+/(?<=\()(?:[A-Z][a-z]{1,15}){2,6}(?=\))/, // (AccessDenied)
+/\bERR(?:_[A-Z]{2,20}){1,6}\b/), 'g');
+/** Spells out the names of errors, so that the cues for faults see their words. */
+function withErrorNamesSpelledOut(words) {
+    return words.replace(ERROR_NAME, (name) => name.replace(/_|(?<=[a-z])(?=[A-Z])/g, ' '));
+}
+const STARTS_CLEAN_UP = opening(String.raw `clean(?:ing)? ?up, tear(?:ing)? ?down`);
+/** Whether a line closes a program's output without saying what happened in it. */
+function isFooter(text) {
+    const isNews = CUES.failure.test(text) || Object.values(FAULT_CUES).some((cue) => cue.test(text));
+    return !isNews && [CUES.advice, CUES['points-elsewhere'], CUES.success].some((cue) => cue.test(text));
+}
+/** Of the whole line, with the level that the message has lost. */
+const LEVEL_CUES = {
+    'warning-level': (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyWording */ .DM)(/^.{0,60}?(?:\bwarn(?:ing)?\b|\u26a0)/, /\d\)?(?::| -) warning\b/, // after a long path
+    /^w: /),
+    'debug-level': (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/^.{0,60}?(?:\b(?:DEBUG|TRACE|INFO|NOTICE)\b|\[(?:debug|info|notice)\]|level=(?:info|debug))/, /^(?:info|debug|note)\b/),
+};
+
+
+/***/ }),
+
+/***/ 4669:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  x: () => (/* binding */ contributionsOf),
+  u: () => (/* binding */ scoreOf)
+});
+
+;// CONCATENATED MODULE: ./build/js/failures/ranker/weights.js
+const WEIGHTS = {
+    'shape:crash': 5.4,
+    'shape:hang': 2.5,
+    'shape:test-report': 5,
+    'shape:shell-error': 4,
+    'shape:traceback': 4.8,
+    'shape:trace': 3.1,
+    'shape:located-error': 3.4,
+    'shape:ignored-error': 1.5,
+    'shape:doubted-report': 4,
+    'shape:error': 1.7,
+    'shape:diff': 4,
+    'shape:test-title': 3.6,
+    'shape:crossed': 3.1,
+    'shape:file': 1.8,
+    'shape:warning': 2.4,
+    'shape:mention': 1.4,
+    'shape:summary': 1.1,
+    'shape:line': 0.9,
+    'not-found': 2.5,
+    absent: 0.7,
+    refused: 0.9,
+    network: 0.3,
+    'http-status': 1.6,
+    'out-of-room': 2,
+    unsupported: 1.1,
+    mismatch: 1.3,
+    invalid: 1.3,
+    fixable: 1.3,
+    conflict: 1.1,
+    vulnerable: 1.2,
+    crash: 0.6,
+    demand: 0.3,
+    inability: -0.7,
+    negation: 0.4,
+    failure: 1,
+    'lists-failures': 1.7,
+    'names-no-fault': -1.6,
+    neutral: -0.7,
+    'quotes-a-name': 0,
+    'names-a-path': 0.4,
+    'gives-a-reason': 0.9,
+    'error-code': 0.8,
+    wrapper: -3.2,
+    vague: -1.9,
+    'gives-no-reason': -1.7,
+    count: -1.4,
+    advice: -1.6,
+    'points-elsewhere': -1,
+    success: -1.4,
+    progress: -0.8,
+    command: -2.5,
+    harmless: -5,
+    tolerated: -1.4,
+    'works-around': -1.6,
+    'clean-up': -0.5,
+    'source-code': -0.9,
+    'few-words': -0.9,
+    'very-long': -0.4,
+    'warning-level': -0.1,
+    'debug-level': -1.6,
+    located: 0.8,
+    tracked: 1.4,
+    'stated-as-error': 0.2,
+    'runner-error': 1,
+    indented: 0.1,
+    'in-baseline': -7.7,
+    'fits-exit-code': 1.4,
+    'belies-exit-code': -2.1,
+    'lines-to-program-end': -0.7,
+    'lines-to-step-end': 0.1,
+    'outlived-trace': -1.8,
+    'after-crash': -2.1,
+    'outlived-error': -5.1,
+    'outlived-mention': -1.4,
+    'outlived-warning': -3.6,
+    'work-went-on': -1.2,
+    'just-before-progress': -0.6,
+    'just-before-workaround': -1.9,
+    'before-command': -0.9,
+    'long-outlived': -6,
+    'last-line': 0.7,
+    'first-line': 0.6,
+    'just-before-wrapper': 0.2,
+    'in-clean-up': -2,
+    'after-wrapper': -0.1,
+    'before-success': -1.3,
+    'just-before-passed-test': -1.8,
+    'first-error': 0.7,
+    'ends-with-error': 0.9,
+    'just-after-error': -0.6,
+    'later-errors': 0,
+    'many-alike': -0.7,
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/ranker/score.js
+
+/** What each feature adds to a score. */
+function contributionsOf(features) {
+    return Object.entries(features).map(([name, value]) => [
+        name,
+        value * WEIGHTS[name],
+    ]);
+}
+/** A guess that scores below zero says less than the exit code does. */
+function scoreOf(features) {
+    return contributionsOf(features).reduce((sum, [, part]) => sum + part, 0);
+}
+
+
+/***/ }),
+
+/***/ 6641:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $u: () => (/* binding */ exitStatus),
+/* harmony export */   Pr: () => (/* binding */ meaningOf),
+/* harmony export */   Ur: () => (/* binding */ withLastOutput)
+/* harmony export */ });
+/* harmony import */ var _log_error_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8217);
+/* harmony import */ var _candidate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7993);
+/* harmony import */ var _locating_locator_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6202);
+/* harmony import */ var _ranker_cues_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4410);
+/* harmony import */ var _text_unknown_report_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2075);
+/* harmony import */ var _text_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5870);
+
+
+
+
+
+
+const EXIT_CODES = new Map([
+    [124, 'Timed out'],
+    [126, 'Command not executable'],
+    [127, 'Command not found'],
+    [130, 'Interrupted by SIGINT'],
+    [132, 'Illegal instruction'],
+    [134, 'Aborted by SIGABRT'],
+    [135, 'Bus error'],
+    [136, 'Floating point exception'],
+    [137, 'Killed by SIGKILL, most likely out of memory'],
+    [139, 'Segmentation fault'],
+    [141, 'Broken pipe'],
+    [143, 'Terminated by SIGTERM'],
+    [0xc0000005, 'Access violation (segmentation fault)'],
+    [0xc00000fd, 'Stack overflow'],
+]);
+const exitStatus = {
+    name: 'exit-status',
+    reason: 'Nothing says why the step failed, so the exit code or the innermost wrapper stands, with the last output.',
+    apply(choice) {
+        const { exitCode, record } = choice;
+        if (choice.shown.length > 0 || !choice.hasFailed || choice.stopMessage !== undefined)
+            return;
+        const meaning = exitCode === null ? undefined : meaningOf(exitCode);
+        const [wrapper] = choice.open('wrapper');
+        if (wrapper && meaning === undefined)
+            return choice.show([wrapper]);
+        const bare = exitCode === null ? 'Failed' : `Exit code ${exitCode}`;
+        const ending = meaning === undefined ? bare : `${meaning} (exit code ${exitCode})`;
+        choice.show([
+            choice.add(withLastOutput(ending, record.step, meaning === undefined ? withoutFooter(record.lastWords) : record.lastWords)),
+        ]);
+    },
+};
+/** Windows reports a crash as a negative number. */
+function meaningOf(exitCode) {
+    return EXIT_CODES.get(exitCode >>> 0);
+}
+/** A candidate that says how a step ended, and quotes what it printed last. */
+function withLastOutput(ending, step, lastWords) {
+    const origin = { format: { name: 'exit status' }, step, scope: _locating_locator_js__WEBPACK_IMPORTED_MODULE_2__/* .REPOSITORY */ .B };
+    const last = lastWords.find(({ text }) => /[^\s)\]},;^~]/.test(text));
+    if (last && (0,_log_error_words_js__WEBPACK_IMPORTED_MODULE_0__/* .isPassedTest */ .FM)(last.text)) {
+        // Quoting it would blame a test that passed.
+        return (0,_candidate_js__WEBPACK_IMPORTED_MODULE_1__/* .candidateOf */ .RH)({ message: `${ending}, after the last test that it printed had passed`, confidence: 'wrapper' }, { ...origin, trigger: last });
+    }
+    const message = last
+        ? `${ending}. Last output: ${closingList(lastWords) ?? last.text}`
+        : `${ending}, with no output`;
+    const trigger = last ?? { number: 0, text: '', indent: 0 };
+    const candidate = (0,_candidate_js__WEBPACK_IMPORTED_MODULE_1__/* .candidateOf */ .RH)({ message, confidence: 'wrapper', evidence: lastWords }, { ...origin, trigger });
+    return last ? candidate : { ...candidate, blocks: [], evidence: [] };
+}
+function withoutFooter(lastWords) {
+    const last = lastWords.findIndex(({ text }) => (0,_log_error_words_js__WEBPACK_IMPORTED_MODULE_0__/* .isPassedTest */ .FM)(text) || !(0,_ranker_cues_js__WEBPACK_IMPORTED_MODULE_3__/* .isFooter */ .el)(text));
+    return lastWords.slice(Math.max(0, last));
+}
+/** The last item of a list means little without the heading. */
+function closingList(lastWords) {
+    const heading = lastWords.findIndex(({ text }) => !_text_unknown_report_js__WEBPACK_IMPORTED_MODULE_4__/* .LIST_ITEM */ .rJ.test(text));
+    return heading > 0 ? (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .joinLines */ .cT)(lastWords.slice(0, heading + 1).reverse()) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 6625:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ comparisonIn)
+/* harmony export */ });
+/* harmony import */ var _log_clip_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5929);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5870);
+/** Reads the expected and received values of a failed assertion, from their labels or from a diff. */
+
+
+const MAX_VALUE = 100;
+const EXPECTED = /^((?:expected|want(?:ed)?|right)(?: [a-z]+){0,6}|snapshot) *:\s*(.*)$/i;
+const RECEIVED = /^((?:received|actual|got|but was|obtained|left)(?: [a-z]+){0,3}) *:\s*(.*)$/i;
+const LEGEND = /^([-+]{1,3}) ?(expected|received|actual|snapshot)\b(?! *[:=])/i;
+/** Says what an assertion's labelled values or its diff come to: `expected 200, received 500`. */
+function comparisonIn(lines) {
+    return labelledValues(lines) ?? diffedValues(lines);
+}
+function labelledValues(lines) {
+    const expected = valueOf(lines, EXPECTED);
+    const received = valueOf(lines, RECEIVED);
+    if (!expected || !received)
+        return undefined;
+    const [want, got] = aroundDifference(expected.value, received.value);
+    const parts = [`${expected.label}: ${want}`, `${received.label}: ${got}`];
+    const isSwapped = (received.lines[0]?.number ?? 0) < (expected.lines[0]?.number ?? 0);
+    return {
+        text: (isSwapped ? parts.reverse() : parts).join(', '),
+        sentence: `${expected.label.toLowerCase()} ${want}, ${received.label.toLowerCase()} ${got}`,
+        lines: [...expected.lines, ...received.lines],
+    };
+}
+/** The value beside a label, or indented below it. */
+function valueOf(lines, label) {
+    const index = lines.findIndex(({ text }) => label.test(text));
+    const line = lines[index];
+    if (!line)
+        return undefined;
+    const [, words = '', value = ''] = label.exec(line.text) ?? [];
+    if (value !== '' && value !== '|-')
+        return { label: words, value, lines: [line] };
+    const below = lines.slice(index + 1, index + 6);
+    const end = below.findIndex(({ text, indent }) => text === '' || indent <= line.indent);
+    const own = end < 0 ? below : below.slice(0, end);
+    return own.length > 0 ? { label: words, value: (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .joinLines */ .cT)(own), lines: [line, ...own] } : undefined;
+}
+function diffedValues(report) {
+    const legend = report.map(({ text }) => LEGEND.exec(text)).find(Boolean);
+    if (!legend)
+        return undefined;
+    // A runner may follow the error's own diff with another of the same values.
+    const start = report.findIndex(({ text }) => /^[-+]/.test(text) && !LEGEND.test(text));
+    const end = report.findIndex(({ text }, index) => index > start && LEGEND.test(text));
+    const lines = end < 0 || report.findIndex(({ text }) => LEGEND.test(text)) > start ? report : report.slice(0, end);
+    const plusIsExpected = legend[1]?.startsWith('+') === /expected|snapshot/i.test(legend[2] ?? '');
+    const changed = lines.filter(({ text }) => /^[-+]/.test(text) && !LEGEND.test(text));
+    const side = (plus) => changed
+        .filter(({ text }) => text.startsWith('+') === plus)
+        .slice(0, 6)
+        .map(({ text }) => text.slice(1).trim())
+        .join(' ')
+        .replace(/,$/, '');
+    const [want, got] = aroundDifference(side(plusIsExpected), side(!plusIsExpected));
+    if (want === '' && got === '')
+        return undefined;
+    const both = `expected ${want}, received ${got}`;
+    const text = want === '' ? `received an extra ${got}` : got === '' ? `expected ${want}, which is missing` : both;
+    return { text, sentence: text, lines: changed.slice(0, 8) };
+}
+/** Long values are cut so that the first place where they differ stays. */
+function aroundDifference(a, b) {
+    const same = (0,_log_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .sharedLength */ .wJ)(a, b);
+    const from = Math.max(a.length, b.length) > MAX_VALUE && same > MAX_VALUE / 2 ? same - 20 : 0;
+    const cut = (value) => (0,_log_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(from > 0 ? `\u2026${value.slice(from)}` : value, MAX_VALUE);
+    return [cut(a), cut(b)];
+}
+
+
+/***/ }),
+
+/***/ 1200:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ causedBy),
+/* harmony export */   RI: () => (/* binding */ shortType),
+/* harmony export */   UX: () => (/* binding */ readProse),
+/* harmony export */   Xq: () => (/* binding */ splitType),
+/* harmony export */   ce: () => (/* binding */ eachError),
+/* harmony export */   lS: () => (/* binding */ readError),
+/* harmony export */   sf: () => (/* binding */ failedTest)
+/* harmony export */ });
+/* harmony import */ var _log_regex_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7020);
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6625);
+/* harmony import */ var _frames_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4150);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4789);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3756);
+/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6549);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5870);
+/** Reads the block of lines in which a runtime or test runner prints an error, and words it as one line. */
+
+
+
+
+
+
+
+const TYPED = (0,_spellings_js__WEBPACK_IMPORTED_MODULE_5__/* .inSequence */ .dp)(/^(?<name>[A-Za-z_][\w.$\\]*(?:::\w+)*)/, /(?: \[\w+\]| \(\w+\))? ?/, // a code, as in `Error [ERR_X]`
+/(?::(?: +(?<message>.*))?)?$/);
+const ERROR_NAME = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_6__/* .anyOf */ .EB)(/(?:Error|Exception|Failure|Failed|Throwable|Exit|Interrupt|Warning|Rejection)\w{0,12}$/, /Errno::/);
+const CAUSE = /^(?:Caused by:?|\[cause\]:|Cause:|-{3,4}>|--- Caused by: ---)(?: +|$)/i;
+const CODE_FRAME = /^(?:(?:> {0,6})?(?:\d+ {0,6})?[|\u2502\u2503]|-*[\^~]+$)/;
+const MATCHER = /^(?:expect\(.{0,80}?\)|assert(?=\.\w+\(received))\.([\w.]+)\(/;
+/** First lines that leave the substance to the lines below. */
+const HEADING_ONLY = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_6__/* .anyWording */ .DM)(/[:{[]$|^$/, /^assert\w*(?:\.\w+\(\))? fail|^assertion .* failed|^\w+ assertion failed$/, /^expect\.\w+\(\d*\)$/, // jest's `expect.assertions(2)`
+/^\d+ validation errors? for \w+$/, // pydantic
+/^Regex pattern did not match|^Failed asserting that two/, // pytest, PHPUnit
+/\{ \u2026|\u2026\(\d+\)/);
+const MAX_HEAD_LINES = 60;
+/** Splits `TypeError: x`. A qualified type loses its package. */
+function splitType(text) {
+    const { name = '', message = '' } = (0,_spellings_js__WEBPACK_IMPORTED_MODULE_5__/* .partsOf */ .CI)(text, TYPED) ?? {};
+    if (name.length > 200 || !ERROR_NAME.test(name))
+        return undefined;
+    return { type: shortType(name), message };
+}
+function shortType(name) {
+    return name.slice(Math.max(name.lastIndexOf('.'), name.lastIndexOf('\\')) + 1);
+}
+/**
+ * Reads an error as most runtimes and test runners print it: a message, perhaps values or a diff,
+ * frames with the innermost first, then its causes.
+ */
+function readError(lines) {
+    const chain = [[]];
+    for (const line of lines) {
+        if (CAUSE.test(line.text))
+            chain.push((0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutMargin */ .lg)([line], CAUSE));
+        else
+            chain.at(-1)?.push(line);
+    }
+    const outer = readOneError(chain[0] ?? []);
+    return chain.length === 1 ? outer : causedBy(readOneError(chain.at(-1) ?? []), outer);
+}
+/** The root of a cause chain, with what it led to if that says more. */
+function causedBy(root, outer) {
+    if (root.message === '')
+        return outer;
+    const addsNothing = outer.message === outer.type || outer.message.includes(root.message);
+    return {
+        type: root.type,
+        message: addsNothing || outer.message === '' ? root.message : `${root.message} (causing: ${outer.message})`,
+        places: [...root.places, ...outer.places],
+        evidence: [...root.evidence, ...outer.evidence.slice(0, 3)],
+    };
+}
+function readOneError(lines) {
+    const quoted = lines.findIndex(({ text }) => text.startsWith('SyntaxError: '));
+    const start = quoted >= 0 ? quoted : lines.findIndex(({ text }) => text !== '' && !(0,_frames_js__WEBPACK_IMPORTED_MODULE_1__/* .isFrame */ .qt)(text));
+    const rest = start < 0 ? [] : lines.slice(start, start + MAX_HEAD_LINES);
+    const end = rest.findIndex(({ text }) => (0,_frames_js__WEBPACK_IMPORTED_MODULE_1__/* .isFrame */ .qt)(text));
+    const prose = (end < 0 ? rest : rest.slice(0, end)).filter(({ text }) => !CODE_FRAME.test(text));
+    const said = readProse(prose);
+    const faulty = lines.filter(({ text }) => /^> *\d+ *\|/.test(text)).slice(0, 1);
+    // Python's frames have the innermost last.
+    const inward = lines.some(({ text }) => /^File "[^"]+", line \d+:$/.test(text)) ? lines.toReversed() : lines;
+    const frames = inward.map(({ text }) => (0,_frames_js__WEBPACK_IMPORTED_MODULE_1__/* .frameOf */ .Dm)(text));
+    const own = inward.filter((_, index) => (0,_frames_js__WEBPACK_IMPORTED_MODULE_1__/* .isOwn */ .NP)(frames[index])).slice(0, 4);
+    const more = prose.filter(({ text }) => text !== '').slice(0, 12);
+    return {
+        ...said,
+        places: [
+            ...said.places,
+            ...(0,_frames_js__WEBPACK_IMPORTED_MODULE_1__/* .withTestedPackage */ .CI)(frames.filter((place) => place !== undefined)),
+            ...placeInQuotedSource(said, faulty[0]),
+        ],
+        evidence: [...said.evidence.slice(0, 5), ...faulty, ...own.slice(0, 1), ...more, ...own],
+    };
+}
+/** A compiler may name the file before its message, and mark the line only in the source that it quotes. */
+function placeInQuotedSource({ message }, marked) {
+    const [, path] = /^((?:[A-Z]:)?[^:]+\.\w+): /.exec(message) ?? [];
+    return marked && path ? [{ ...(0,_places_js__WEBPACK_IMPORTED_MODULE_3__/* .placeAt */ .BW)(path, /\d+/.exec(marked.text)?.[0]), onlyIfTracked: true }] : [];
+}
+/** Words the prose of an error as one line. */
+function readProse(prose) {
+    const isMatcher = MATCHER.test(prose[0]?.text ?? '');
+    const index = isMatcher
+        ? 0
+        : Math.max(0, prose.findIndex(({ text }) => splitType(text) !== undefined));
+    const head = prose[index];
+    if (!head)
+        return { message: '', places: [], evidence: [] };
+    const { type, message } = splitType(head.text) ?? { type: undefined, message: head.text };
+    const details = prose.slice(index + 1);
+    const filled = details.filter(({ text }) => text !== '');
+    const comparison = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .comparisonIn */ .D)(message === '' || type === undefined ? [head, ...details] : details);
+    const described = (text, used, kind = type) => ({
+        type: kind,
+        ...withPlaceInMessage(text.replace(/ \/\/ Object\.is equality$|^thrown: "(?=[^"]*$)/, '') || (kind ?? '')),
+        evidence: [head, ...used],
+    });
+    const matcher = MATCHER.exec(message)?.[1];
+    if (matcher !== undefined) {
+        const used = comparison?.lines ?? filled.slice(0, 3);
+        const text = comparison ? capital(comparison.sentence) : `${matcher} failed: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .joinLines */ .cT)(used)}`;
+        return described(text.replace(/: $/, ''), used, 'AssertionError');
+    }
+    const where = (0,_places_js__WEBPACK_IMPORTED_MODULE_3__/* .leadingPlace */ .U$)(message);
+    if (where?.rest === '' && type !== undefined && filled[0])
+        return { ...described(filled[0].text, [filled[0]]), places: [where.place] };
+    if (comparison?.lines.includes(head))
+        return described(comparison.text, comparison.lines);
+    if (!HEADING_ONLY.test(message))
+        return described(message, comparison?.lines ?? []);
+    // Node's loose comparisons put each value in a paragraph of its own.
+    const isSpread = filled.some(({ text }) => /^should (?:not )?loosely/.test(text));
+    const paragraph = isSpread ? filled : firstParagraph(details).slice(0, 4);
+    const isValues = paragraph.some((line) => /^[-+]/.test(line.text) || comparison?.lines.includes(line));
+    const compared = isValues || !message.endsWith(':') ? comparison : undefined;
+    const used = compared?.lines ?? paragraph;
+    const detail = compared?.text ?? (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .joinLines */ .cT)(used);
+    const lead = message.replace(/[:.]$/, '');
+    return described(lead !== '' && detail !== '' ? `${lead}: ${detail}` : lead + detail, used);
+}
+/** Babel and its like put the location of a syntax error in the message: `path: text (4:2)`. */
+function withPlaceInMessage(message) {
+    const [, path, text, line] = /^((?:[A-Z]:)?[^:]+\.\w+): (.+) \((\d+):\d+\)$/.exec(message) ?? [];
+    if (text !== undefined)
+        return { message: text, places: [(0,_places_js__WEBPACK_IMPORTED_MODULE_3__/* .placeAt */ .BW)(path, line)] };
+    const located = (0,_places_js__WEBPACK_IMPORTED_MODULE_3__/* .leadingPlace */ .U$)(message.replace(/^\w+ failed with \d+ errors?: /, ''));
+    return located?.hasColumn && located.rest !== ''
+        ? { message: located.rest.replace(/^ERROR: | Plugin: .*/g, ''), places: [located.place] }
+        : { message, places: [] };
+}
+function firstParagraph(lines) {
+    const start = Math.max(0, lines.findIndex(({ text }) => text !== ''));
+    const end = lines.findIndex(({ text }, index) => index > start && text === '');
+    return lines.slice(start, end < 0 ? undefined : end);
+}
+function capital(text) {
+    return text.charAt(0).toUpperCase() + text.slice(1);
+}
+/** The finding for one failed test. `declared` is where the test is, for an error that has no frames. */
+function failedTest(test, header, error, declared = []) {
+    const isAssertion = error.type === undefined || /Assert|Comparison|Expectation/.test(error.type);
+    return {
+        ...error,
+        message: error.message || `${test} failed`,
+        test,
+        places: [...(isAssertion ? (0,_frames_js__WEBPACK_IMPORTED_MODULE_1__/* .withTestFirst */ .FG)(error.places) : error.places), ...declared],
+        evidence: [...error.evidence.slice(0, 5), header, ...error.evidence.slice(5)],
+    };
+}
+/** Cuts the report of a test with several errors before each one that `starts` accepts. */
+function eachError(lines, starts) {
+    const errors = [[]];
+    let hasFrames = false;
+    for (const line of lines) {
+        if (hasFrames && starts(line))
+            errors.push([]);
+        hasFrames = (0,_frames_js__WEBPACK_IMPORTED_MODULE_1__/* .isFrame */ .qt)(line.text) || (hasFrames && !starts(line));
+        errors.at(-1)?.push(line);
+    }
+    return errors;
+}
+
+
+/***/ }),
+
+/***/ 4150:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AR: () => (/* binding */ isOwnFrame),
+/* harmony export */   CI: () => (/* binding */ withTestedPackage),
+/* harmony export */   Dm: () => (/* binding */ frameOf),
+/* harmony export */   FG: () => (/* binding */ withTestFirst),
+/* harmony export */   NP: () => (/* binding */ isOwn),
+/* harmony export */   qt: () => (/* binding */ isFrame)
+/* harmony export */ });
+/* harmony import */ var _log_regex_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7020);
+/* harmony import */ var _locating_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5096);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3756);
+/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6549);
+/** Reads the lines of a stack trace, in any language, and tells the project's frames from others. */
+
+
+
+
+const MAX_FRAME_LENGTH = 1000;
+const JVM_FRAME = (0,_spellings_js__WEBPACK_IMPORTED_MODULE_2__/* .inSequence */ .dp)(/^(?:at )?(?:[\w.@-]*\/{1,2})?/, // a module or class loader
+/(?<owner>[\w$.]+)\.[^.()]+/, // the class and method
+/\((?<file>[\w$-]+\.[a-z]+):(?<line>\d{1,7})\)/);
+const JVM_RUNTIME = /^(?:javax?|jdk|sun|kotlinx?|scala|groovy|clojure)\./;
+const JVM_LIBRARY = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .anyOf */ .EB)(/^(?:junit|io\.kotest|org\.(?:junit|opentest4j|testng|scalatest|spockframework))\./, // test runners
+/^org\.(?:assertj|hamcrest|mockito)\./, // assertions and mocks
+/^(?:worker\.org|org\.(?:gradle|apache|springframework|hibernate|codehaus|eclipse))\./, /^(?:com\.(?:sun|google|fasterxml)|io\.netty)\./);
+const DOTNET_LIBRARY = /^at (?:Microsoft|System|Xunit|NUnit)\./;
+const FRAMES = [
+    /^File "(?<file>[^"]+)", line (?<line>\d+)/, // Python
+    // Sanitizers: `#1 0x4f in f(int) a.cc:3:5 (a.out+0x4f)`
+    (0,_spellings_js__WEBPACK_IMPORTED_MODULE_2__/* .inSequence */ .dp)(/^#\d+ {1,2}(?:0x[\da-f]+ in )?(?:.*\)(?: const)?|[^\s(]+) /, /(?<file>[^\s():][^():]*):(?<line>\d+)(?::\d+)?(?: \([^()]*\))*$/),
+    /^(?<file>[^\s:]+\.(?:s[ac]ss|dart)) (?<line>\d+):\d+ /, // Sass, Dart's tests
+    /^at (?:(?! in ).)+(?: in (?=.+:line )|\) in )(?<file>.+):(?:line )?(?<line>\d+)$/, // .NET
+    /^at [^[]*\[0x[\da-f]+\] in (?<file>.+):(?<line>\d+)$/, // Mono
+    /^at [^\s,]+, (?<file>.+): line (?<line>\d+)$/, // PowerShell
+    /^at line: (?<line>\d+) in (?<file>.+)$|^$/, // Pester 4
+    /^at .+, (?<file>(?:[A-Z]:)?[^,:]+\.psm?1):(?<line>\d+)$/, // Pester 5
+    /^(?:# |from )?(?<file>[^\s:][^:]*|[A-Z]:[^:]+):(?<line>\d+):in [`']/, // Ruby
+    /^#\d+ (?<file>[^\s(][^(]*)\((?<line>\d+)\): /, // PHP
+    /^(?<file>\S[^:]*\.(?:go|s)|[A-Z]:[^:]+\.go):(?<line>\d+)(?: \+0x[\da-f]+.*)?$/, // Go
+    /^(?<file>[^\s:]+):(?<line>\d+): in (?:function|main|method|upvalue|local|field)/, // Lua
+    // Elixir: `(app 1.0) lib/a.ex:3: A.f/1`
+    /^(?:\([^)]+\) )?(?<file>[^\s:]+):(?<line>\d+): (?:\(\w+\)$|[\w.:]+[?!]?\/\d+$|anonymous fn)/,
+];
+const FRAME_START = /^(?:at |\u276f |\u203a |#\d+ +0x|(?:by|at) 0x|@ |\.\.\. \d+ (?:more|lines|common))/;
+const TEST_FILE = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .anyOf */ .EB)(/[._-](?:test|spec|cy)\.\w+$|(?:^|[\\/])test_[^\\/]+$/, // a.test.ts, a_test.go, test_a.py
+/\w(?:Tests?|IT|Spec|Suite)\.\w+$/);
+const TEST_SUPPORT = /(?:^|[\\/_])(?:test(?:s|ing)?|specs?|e2e)[\\/_]|helper|test_?util|conftest|assert/i;
+/** The place that a line of a stack trace names. */
+function frameOf(text) {
+    if (text.length > MAX_FRAME_LENGTH || !/\d/.test(text))
+        return undefined;
+    const { owner, file, line } = (0,_spellings_js__WEBPACK_IMPORTED_MODULE_2__/* .partsOf */ .CI)(text, JVM_FRAME, ...FRAMES) ?? {};
+    if (owner !== undefined)
+        return jvmPlace(owner, file, line);
+    const place = file === undefined
+        ? (scriptFrame(text) ?? (FRAME_START.test(text) ? (0,_places_js__WEBPACK_IMPORTED_MODULE_1__/* .placesIn */ .yN)(text).at(-1) : undefined))
+        : (0,_places_js__WEBPACK_IMPORTED_MODULE_1__/* .placeAt */ .BW)(file, line);
+    // Dart names a file of any package, the project's too, by its path below `lib/`.
+    if (place?.path.startsWith('package:'))
+        return { ...place, path: place.path.replace(/^[^/]*/, 'lib'), onlyIfTracked: true };
+    return place && DOTNET_LIBRARY.test(text) ? { ...place, onlyIfTracked: true } : place;
+}
+/** Also true of frames that name no file. */
+function isFrame(text) {
+    return FRAME_START.test(text) || frameOf(text) !== undefined;
+}
+function isOwnFrame(text) {
+    return isOwn(frameOf(text));
+}
+/** Whether a place is in the project, going by the log alone. */
+function isOwn(place) {
+    return place !== undefined && !place.onlyIfTracked && !(0,_locating_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isDependency */ .yg)(place.path);
+}
+/** A project may share its prefix with libraries, as `org.apache` does. A test's package shows which it is. */
+function withTestedPackage(frames) {
+    const test = frames.findLast(({ path, isSuffix }) => isSuffix && /\w(?:Tests?|IT)\.\w+$/.test(path));
+    if (!test?.onlyIfTracked)
+        return frames;
+    const root = test.path.split('/').slice(0, -1).slice(0, 4).join('/');
+    return frames.map((frame) => frame.path.startsWith(`${root}/`) ? { ...frame, onlyIfTracked: false } : frame);
+}
+/** An assertion in a helper that many tests share is put down to the test's line that called it. */
+function withTestFirst(frames) {
+    const index = frames.findIndex((frame) => isOwn(frame) && TEST_FILE.test(frame.path));
+    const inner = frames.slice(0, Math.max(0, index));
+    // A class's path shows no test folder, but only test code calls a test library.
+    const callsLibrary = inner[0]?.isSuffix === true && inner[0].onlyIfTracked === true;
+    const [helper] = inner.filter(isOwn);
+    if (!helper || !(callsLibrary || TEST_SUPPORT.test(helper.path)))
+        return frames;
+    return [frames[index], ...frames.toSpliced(index, 1)];
+}
+function jvmPlace(owner, file = '', line = '') {
+    if (JVM_RUNTIME.test(owner))
+        return (0,_places_js__WEBPACK_IMPORTED_MODULE_1__/* .placeAt */ .BW)('<runtime>');
+    const path = owner.slice(0, owner.lastIndexOf('.') + 1).replaceAll('.', '/') + file;
+    return { path, line: Number(line), isSuffix: true, onlyIfTracked: JVM_LIBRARY.test(owner) };
+}
+/** `at f (path:1:2)`, `f (path:1:2)`, `at path:1:2`, `\u276f f path:1:2` and a bare `path:1`. */
+function scriptFrame(text) {
+    const end = /:(?<line>\d{1,7})(?<column>:\d{1,7})?(?<bracket>\))?(?: \{|,)?$/.exec(text);
+    if (!end?.groups)
+        return undefined;
+    const { line, column, bracket } = end.groups;
+    const marked = FRAME_START.test(text);
+    let path = text.slice(0, end.index).replace(/^(?:at (?:async )?|[\u276f\u203a#] )/, '');
+    if (bracket) {
+        const open = path.indexOf(' (');
+        if (open < 0 || !(marked || column || path.endsWith('.dart')))
+            return undefined;
+        path = path.slice(open + 2);
+    }
+    else if (/^(?:\u276f|#\d|@)/.test(text) && !/^[^ ]*\//.test(path)) {
+        path = path.slice(path.lastIndexOf(' ') + 1);
+    }
+    else if (!marked && (!(0,_places_js__WEBPACK_IMPORTED_MODULE_1__/* .isOnePath */ ._g)(path) || path.includes(': ')))
+        return undefined;
+    const file = path.replace(/\?[^?/]*$/, '');
+    const isPath = (0,_places_js__WEBPACK_IMPORTED_MODULE_1__/* .isFileName */ .oV)(file) || file.startsWith('node:') || (marked && file.includes('/'));
+    return isPath ? (0,_places_js__WEBPACK_IMPORTED_MODULE_1__/* .placeAt */ .BW)(file, line) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 4789:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   V5: () => (/* binding */ TaskLines),
+/* harmony export */   cA: () => (/* binding */ lineOf),
+/* harmony export */   fx: () => (/* binding */ LineCursor),
+/* harmony export */   lg: () => (/* binding */ withoutMargin)
+/* harmony export */ });
+/* harmony import */ var _log_regex_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7020);
+/* harmony import */ var _log_watcher_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4567);
+/* harmony import */ var _prefix_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8672);
+/** The lines that formats read: without task prefixes, and with a cursor to look around one. */
+
+
+
+const STEP_BORDER = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/^(?:##\[group\]Run |Process completed with exit code)/, // GitHub
+/^(?:Post job cleanup\.|Cleaning up orphan processes)/, /^The command "/, // Travis
+/^Build step '.*' marked build as failure/, // Jenkins
+/^(?:--- logwich: FAIL|::stop-commands::)/);
+const SLOTS = 4096;
+const MAX_PACKAGES = 1000;
+/** How many lines of other tasks in a row end the search for this task's next. */
+const MAX_FOREIGN_RUN = 500;
+// Looking around is limited to a multiple of the lines read so far, to keep time linear.
+const READS_PER_LINE = 8;
+const READS_PER_TRIGGER = 40;
+const MAX_CREDIT = 200_000;
+function lineOf(number, text) {
+    const start = text.trimStart();
+    return { number, text: start.trimEnd(), indent: text.length - start.length };
+}
+/** Takes a tool's own margin, such as TAP's `# `, off some lines. */
+function withoutMargin(lines, margin) {
+    return lines.map((line) => margin.test(line.text) ? lineOf(line.number, line.text.replace(margin, '')) : line);
+}
+/** The log's window as lines of tasks, each decoded once. */
+class TaskLines {
+    log = { text: () => undefined, time: () => undefined, shape: () => 0 };
+    slots = new Array(SLOTS);
+    packages = new Set();
+    credit = MAX_CREDIT;
+    centre = 0;
+    get packageCount() {
+        return this.packages.size;
+    }
+    learnPackage(name) {
+        if (this.packages.size < MAX_PACKAGES)
+            this.packages.add(name);
+    }
+    /** Gives the line that formats are about to be woken on, and renews their allowance. */
+    trigger(number) {
+        const earned = Math.max(0, number - this.centre) * READS_PER_LINE;
+        this.credit = Math.min(MAX_CREDIT, Math.max(READS_PER_TRIGGER, this.credit + earned));
+        this.centre = Math.max(this.centre, number);
+        return this.read(number);
+    }
+    read(number) {
+        if (number < 1 || Math.abs(number - this.centre) > _log_watcher_js__WEBPACK_IMPORTED_MODULE_2__/* .WINDOW */ .j || this.credit-- <= 0)
+            return undefined;
+        const kept = this.slots[number % SLOTS];
+        return kept?.number === number ? kept : (this.slots[number % SLOTS] = this.peek(number));
+    }
+    /** Reads a line without keeping it, and without using up the formats' allowance. */
+    peek(number) {
+        const raw = this.log.text(number);
+        if (raw === undefined)
+            return undefined;
+        const isRunnerError = raw.startsWith('##[error]');
+        // `.` stops at these, which would make `(.*)$` backtrack.
+        const whole = (isRunnerError ? raw.slice('##[error]'.length) : raw).replace(/[\r\u2028\u2029]/g, ' ');
+        const { task, text: rest, inOuter } = (0,_prefix_js__WEBPACK_IMPORTED_MODULE_0__/* .splitPrefix */ .v)(whole, this.packages);
+        const { text, indent } = lineOf(number, rest);
+        return { number, text, indent, task, isRunnerError, whole, inOuter };
+    }
+}
+/** Reads around one line, within its task and its step. */
+class LineCursor {
+    lines;
+    line;
+    section;
+    step;
+    constructor(lines, line, 
+    /** What the last `section` signal of this task said. */
+    section = '', 
+    /** The name of the step, in a whole-job log. */
+    step = null) {
+        this.lines = lines;
+        this.line = line;
+        this.section = section;
+        this.step = step;
+    }
+    /** Up to `limit` following lines, ending before the first that `stop` accepts. */
+    after(limit, stop) {
+        return this.walk(1, limit, stop);
+    }
+    /** Likewise for preceding lines, nearest first. */
+    before(limit, stop) {
+        return this.walk(-1, limit, stop);
+    }
+    /** The following lines that are blank or indented further than this one. */
+    indented(limit) {
+        return this.after(limit, ({ text, indent }) => text !== '' && indent <= this.line.indent);
+    }
+    /** The nearest of `limit` lines that `accept` accepts. A negative limit looks back. */
+    find(limit, accept) {
+        let found;
+        this.walk(Math.sign(limit), Math.abs(limit), (line) => {
+            if (accept(line))
+                found = line;
+            return found !== undefined;
+        });
+        return found;
+    }
+    /** A cursor on another line of the same task. */
+    at(line) {
+        return new LineCursor(this.lines, { ...this.line, ...line }, this.section, this.step);
+    }
+    walk(step, limit, stop) {
+        const { task } = this.line;
+        const found = [];
+        let foreign = 0;
+        for (let number = this.line.number + step; found.length < limit; number += step) {
+            const read = this.lines.read(number);
+            if (!read || STEP_BORDER.test(read.whole))
+                break;
+            if (task !== '' && read.task !== task && !read.task.startsWith(`${task}\n`)) {
+                if (++foreign > MAX_FOREIGN_RUN)
+                    break;
+                continue;
+            }
+            foreign = 0;
+            // What looks like a further prefix, amid lines that have none, is the tool's own text.
+            const line = read.task === task ? read : lineOf(number, task === '' ? read.whole : (read.inOuter ?? ''));
+            if (stop?.(line))
+                break;
+            found.push(line);
+        }
+        return found;
+    }
+}
+
+
+/***/ }),
+
+/***/ 3756:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BW: () => (/* binding */ placeAt),
+/* harmony export */   NX: () => (/* binding */ loneFile),
+/* harmony export */   U$: () => (/* binding */ leadingPlace),
+/* harmony export */   _g: () => (/* binding */ isOnePath),
+/* harmony export */   nG: () => (/* binding */ filesIn),
+/* harmony export */   oV: () => (/* binding */ isFileName),
+/* harmony export */   yN: () => (/* binding */ placesIn)
+/* harmony export */ });
+/* harmony import */ var _log_regex_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7020);
+/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6549);
+/** Finds file names and `file:line` places in a line of text, however a tool spells them. */
+
+
+const FILE_ENDING = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/(?<!\.)\.(?:[a-z][a-z\d+_]{0,11}|[A-Z]\d{0,2}|Rmd)$/, /(?:(?:Make|Docker|Container|Rake|Gem|Jenkins|[jJ]ust)file|BUILD)$/);
+const HOST = /\/\/|@[\w.-]+$|\.(?:com|org|net|io|dev|local|internal|invalid|test|example)$/;
+/** With `*`, since part of a path may have been redacted. */
+const PATH_CHARACTER = String.raw `[\w./\\@~+%*\u00c0-\u1fff\u3040-\ud7ff-]`;
+/** What stands between a path and its line. */
+const BEFORE_LINE = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/:\[?|\(/, // f:5, f:[5,20], f(5,14)
+/: (?=\d{1,7}: )/, // f: 5:
+/ \((?=\d{1,7}:\d{1,7}\))/, // f (5:14)
+/['"`]?[,:]? ?\(?(?:on |at |near )?[lL]ine:? /);
+const PLACE_ANYWHERE = new RegExp(String.raw `(?<!${PATH_CHARACTER})(?:file://)?(?<path>(?:/?[A-Za-z]:(?=[\\/]))?${PATH_CHARACTER}+)` +
+    String.raw `(?:${BEFORE_LINE.source})(?<line>\d{1,7})(?!\d)`, 'g');
+const LINE_THEN_FILE = (0,_spellings_js__WEBPACK_IMPORTED_MODULE_1__/* .inSequence */ .dp)(/\b(?:[lL]ine|LINE):? (?<line>\d{1,7})(?:,? col(?:umn)? \d+)? /, /(?:(?:of|in) )?(?:file )?['"`]?(?<path>[^\s'"`,:)]+)/);
+const QUOTED = /^(?:File )?"([^"]+)", lines? (\d+)(?:-\d+)?[,:]/;
+const LEADING_PATH = /^(?:file:\/\/)?(?<path>(?:\/?[A-Za-z]:[\\/])?(?!\*+ )[^\s:"'`<>|=][^:"`<>|=]{0,300}?)/;
+const POSITIONS = [
+    /:(?<line>\d{1,7})(?:[:.](?<column>\d+)(?:[-:.]\d+){0,2})?(?=[:\s,]|$)/, // f:5:14
+    /\((?<line>\d{1,7})(?:, ?(?<column>\d+)(?:[,-]\d+){0,2})?\)(?=[:\s])/, // f(5,14)
+    /: ?[[(](?<line>\d{1,7}), ?(?<column>\d+)[\])]/, // f:[5,20]
+    /: line (?<line>\d{1,7}), col (?<column>\d+)/,
+];
+const LEADING_PLACE = new RegExp(`${LEADING_PATH.source}(?<position>${(0,_spellings_js__WEBPACK_IMPORTED_MODULE_1__/* .triggerFor */ .AC)(POSITIONS).source})`);
+const SPACED_NAME = /^(?:[^ /\\[\]]+ ){1,5}([^ /\\]+)$/;
+const SEVERITY_OR_CODE = /^(?:(?:fatal )?error|warning|[A-Z]{1,5}\d{3,4})\b/;
+function placeAt(path, line) {
+    return { path: path ?? '', line: /^\d{1,9}$/.test(line ?? '') ? Number(line) || null : null };
+}
+function isFileName(path) {
+    const isGlob = path.replaceAll('***', '').includes('*');
+    return (!isGlob &&
+        path.length < 400 &&
+        FILE_ENDING.test(path.slice(-16)) &&
+        (path.includes('/') || !HOST.test(path)));
+}
+/** Reads a line that starts with a location: `f:5:14:`, `f(5,14):`, `f:[5,20]`, `f: line 5, col 3,`. */
+function leadingPlace(text) {
+    const match = LEADING_PLACE.exec(text.replace(QUOTED, '$1:$2:'));
+    const { path, position } = match?.groups ?? {};
+    if (!match || path === undefined || !isFileName(path))
+        return undefined;
+    const { line, column } = (0,_spellings_js__WEBPACK_IMPORTED_MODULE_1__/* .partsOf */ .CI)(`${position} `, ...POSITIONS) ?? {};
+    const place = placeAt(path, line);
+    const hasColumn = column !== undefined;
+    const rest = match.input.slice(match[0].length).replace(/^[:,]?\s*(?:- )?/, '');
+    if (isOnePath(path))
+        return { place, hasColumn, rest };
+    const lastWord = SPACED_NAME.exec(path)?.[1];
+    if (lastWord === undefined || !SEVERITY_OR_CODE.test(rest))
+        return undefined;
+    return { place: { ...place, path: lastWord, withLeadingWords: path }, hasColumn, rest };
+}
+/** Tells a path with spaces from words before a path. */
+function isOnePath(path) {
+    const words = path.split(' ');
+    if (words.length === 1)
+        return !/^[[(]\w+[\])][^/]|^[^/(]*\([^)]*$/.test(path);
+    const isProse = /^(?:[aA]t|[fF]rom|[iI]n|[sS]ee|[A-Z]+|[([].*|\W|[\d/.-]+)$/.test(words[0] ?? '');
+    return words.length <= 4 && !isProse && /[\\/]/.test(path) && !/ [ ./(-]|, | (?:at|in) [^ ]*$/.test(path);
+}
+/** Every `file:line` in a line, however it is spelled. */
+function placesIn(text) {
+    const places = [];
+    for (const { groups: { path = '', line } = {}, index } of text.matchAll(PLACE_ANYWHERE)) {
+        // A host and its port look like a file and its line.
+        if (path.startsWith('//') || (!path.includes('/') && text.includes(`://${path}`)))
+            continue;
+        const withLeadingWords = index < 60 && text[index - 1] === ' ' ? { withLeadingWords: text.slice(0, index) + path } : {};
+        if (isFileName(path))
+            places.push({ ...placeAt(path, line), ...withLeadingWords });
+        else if (/[a-z]\/[a-z]/i.test(path))
+            places.push({ ...placeAt(path, line), onlyIfTracked: true });
+        if (places.length === 5)
+            break;
+    }
+    const { line, path: named = '' } = (0,_spellings_js__WEBPACK_IMPORTED_MODULE_1__/* .partsOf */ .CI)(text, LINE_THEN_FILE) ?? {};
+    const path = named.replace(/\.$/, '');
+    return isFileName(path) ? [...places, placeAt(path, line)] : places;
+}
+/** Files that a line names with no line number; they count only if tracked. */
+function filesIn(text) {
+    return text
+        .split(/[\s'"`\u2018\u2019\u201c\u201d(),:;=[\]<>]+/, 60)
+        .map((word) => word.replace(/\.$/, ''))
+        .filter(isFileName)
+        .slice(0, 3)
+        .map((path) => ({ path, line: null, onlyIfTracked: true }));
+}
+/** The file whose name is all of a line. */
+function loneFile(text) {
+    return isFileName(text) && !text.includes(' ') ? [placeAt(text)] : [];
+}
+
+
+/***/ }),
+
+/***/ 8672:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ splitPrefix),
+/* harmony export */   z: () => (/* binding */ originOfTask)
+/* harmony export */ });
+/* harmony import */ var _log_regex_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7020);
+/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6549);
+/** Task runners put a task's name before each line of its output. This takes it off, and says what it means. */
+
+
+const LEVEL = /^(?:error|err|fatal|fail(?:ed|ure)?|warn(?:ing)?|info|note|debug|trace|success|ok|pass|\w+(?:error|exception))$/i;
+/** The one group of each is the task's name. */
+const TASK = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/(#\d+) \d+\.\d+/, // BuildKit
+/(\d{1,4}):/, // ctest --verbose
+/([a-z][\w.-]{0,60}) {1,40}\|/, // docker compose
+/(?:\u27a4 YN0000: )?\[([\w@][\w@/:. -]{0,60})\]:?/, // concurrently, yarn
+/ {1,8}\[(javac|junit|java|exec|testng)\]/, // Ant
+/((?:@[\w.-]{1,60}\/)?[a-z/][\w/-]{0,60}[:#][a-z][\w:-]{0,40}):/, // turbo
+/((?:[\w@.-]{1,60}(?:\/[\w@.-]{1,60}){1,6}|\.) [a-z][\w:-]{0,40}):/, // pnpm
+/([a-z][\w-]{2,60} (?:test|build|lint|check|typecheck|compile|e2e)(?::[\w-]{1,30})?):/, // pnpm, in a top-level folder
+/(@[\w.-]{1,60}\/[\w.-]{1,60}):/, // nx, lerna
+/([a-z][\w.+-]{2,60})>/, // nix build -L
+/ {7}(>)/);
+const PREFIX = (0,_spellings_js__WEBPACK_IMPORTED_MODULE_1__/* .inSequence */ .dp)(/^/, TASK, / |$/);
+/** Prefixes that name no task. */
+const STAMP = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/^\[\d\d:\d\d:\d\d(?:\.\d+)?\](?:: \u25b8|:)? /, // the clocks of gulp and fastlane
+/^ {0,6}\d{1,3}>(?=[/\w])/, // the number of an MSBuild node
+/^INTERNALERROR> /);
+/** Takes off what a task runner put before a line. `packages` are names that a bare `name: ` may be. */
+function splitPrefix(line, packages) {
+    const outer = splitOnce(line.replace(STAMP, ''), packages);
+    if (outer.task === '' || outer.task.startsWith('go '))
+        return outer;
+    // One task runner inside another, or inside a container.
+    const inner = splitOnce(outer.text, packages);
+    return inner.task === ''
+        ? outer
+        : { task: `${outer.task}\n${inner.task}`, text: inner.text, inOuter: outer.text };
+}
+function splitOnce(text, packages) {
+    if (text.startsWith('{"') && text.includes('"Action":"'))
+        return goEvent(text) ?? { task: '', text };
+    const match = PREFIX.exec(text);
+    if (match) {
+        const task = match.slice(1).join('');
+        const lastWord = task.slice(Math.max(task.lastIndexOf(':'), task.lastIndexOf(' ')) + 1);
+        // A linter's own numbering, as in `[1] api.yaml:8:11 at #/paths`, names no task.
+        const rest = text.slice(match[0].length);
+        if (!LEVEL.test(lastWord) && !/:\d/.test(task) && !/^\S+ at #\//.test(rest))
+            return { task, text: rest };
+    }
+    const colon = packages.size > 0 ? text.indexOf(':') : -1;
+    if (colon > 0 && (text[colon + 1] ?? ' ') === ' ' && packages.has(text.slice(0, colon))) {
+        return { task: text.slice(0, colon), text: text.slice(colon + 2) };
+    }
+    return { task: '', text };
+}
+/** `go test -json` wraps each line of each package's output in an event. */
+function goEvent(line) {
+    try {
+        const { Package, ImportPath, Output } = JSON.parse(line);
+        const task = Package ?? ImportPath;
+        if (typeof Output !== 'string' || typeof task !== 'string')
+            return { task: 'go', text: '' };
+        return { task: `go ${task}`, text: Output.replaceAll('\n', ' ') };
+    }
+    catch {
+        return undefined;
+    }
+}
+/** What a task's prefix says of where it runs. pnpm's is a folder and a script; others start with a package. */
+function originOfTask(task) {
+    const [name = '', script] = task.slice(task.indexOf('\n') + 1).split(' ');
+    const isAnonymous = /^[#>\d]|^go$|^$/.test(name);
+    return {
+        folder: script !== undefined && name !== 'go' ? name : undefined,
+        packageName: isAnonymous ? undefined : name.replace(/[:#].*|[-_]\d+$/, ''),
+    };
+}
+
+
+/***/ }),
+
+/***/ 6549:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AC: () => (/* binding */ triggerFor),
+/* harmony export */   CI: () => (/* binding */ partsOf),
+/* harmony export */   dp: () => (/* binding */ inSequence)
+/* harmony export */ });
+/** Builds long regexes from short parts, each of which can be explained. */
+/** One regex that matches the parts one after the other. */
+function inSequence(...parts) {
+    return new RegExp(parts.map(({ source }) => `(?:${source})`).join(''));
+}
+/** The named groups of the first spelling that matches. Several may use the same names. */
+function partsOf(text, ...spellings) {
+    for (const spelling of spellings) {
+        const match = spelling.exec(text);
+        if (match)
+            return match.groups ?? {};
+    }
+    return undefined;
+}
+/** A trigger for any of some spellings. One regex cannot repeat a name, so read them with `partsOf`. */
+function triggerFor(spellings) {
+    return new RegExp(spellings.map(({ source }) => source.replace(/\(\?<\w+>/g, '(?:')).join('|'));
+}
+
+
+/***/ }),
+
+/***/ 2075:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ab: () => (/* binding */ STOPPED_SPINNER),
+/* harmony export */   ED: () => (/* binding */ HORIZONTAL_RULE),
+/* harmony export */   GS: () => (/* binding */ withoutLogLabels),
+/* harmony export */   NL: () => (/* binding */ BELOW_ERROR),
+/* harmony export */   a$: () => (/* binding */ namesPlace),
+/* harmony export */   ht: () => (/* binding */ TIMESTAMP),
+/* harmony export */   i0: () => (/* binding */ reportBelow),
+/* harmony export */   nu: () => (/* binding */ readUnknownReport),
+/* harmony export */   rJ: () => (/* binding */ LIST_ITEM),
+/* harmony export */   tr: () => (/* binding */ hasErrorLabel)
+/* harmony export */ });
+/* harmony import */ var _log_regex_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7020);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4789);
+/* harmony import */ var _error_block_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1200);
+/* harmony import */ var _frames_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4150);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3756);
+/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6549);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5870);
+/** Reads the report of a tool that has no format: its labels, its extent, and the line that says what is wrong. */
+
+
+
+
+
+
+
+/** A level below error, such as `warning:`. */
+const BELOW_ERROR = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_5__/* .anyWording */ .DM)((0,_spellings_js__WEBPACK_IMPORTED_MODULE_6__/* .inSequence */ .dp)(/^\W{0,2}(?:warn(?:ing)?|note|notice(?=[:\]])|info|hint|style|convention)\b/, /(?![\w-]{0,60}[./\\]\w)/), /^\w*Warning\b/);
+const BOX = /^[\u2502\u2503\u2577\u2575\u2510\u2534|](?: |$)/;
+const LIST_ITEM = /^(?:[-*\u2022]|\d{1,4}[.)]) /;
+/** `\u2716 building bundles...` says only which task failed. */
+const STOPPED_SPINNER = /^\u2716 \w+ing .*\.\.\.$/;
+const HORIZONTAL_RULE = /^[-=\u2500\u2501_~.*\u23af]+$/;
+/** The word for an error in other languages. */
+const FOREIGN_ERROR = /erro|errore|erreur|fehler|b\u0142\u0105d|hata|l\u1ed7i|\u043e\u0448\u0438\u0431\u043a\u0430|\u043f\u043e\u043c\u0438\u043b\u043a\u0430|\u9519\u8bef|\u932f\u8aa4|\u30a8\u30e9\u30fc|\uc624\ub958/;
+const ERROR_LABEL = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_5__/* .anyOf */ .EB)((0,_spellings_js__WEBPACK_IMPORTED_MODULE_6__/* .inSequence */ .dp)(/\[?(?:(?:\w+ ){0,2}error|fatal|critical|panic|err)\]?/, /(?:\[\w+\])?/, // a code
+/[:!]| -|(?<=\])/), /error [\w@]{1,30}[/-][\w/-]{1,60}:/, // with the name of a rule
+/\[\w{1,60}(?:Error|Exception)\]/, /E:/, // apt
+(0,_spellings_js__WEBPACK_IMPORTED_MODULE_6__/* .inSequence */ .dp)(/\[?/, FOREIGN_ERROR, /(?: ?[:!]|\])(?! *0$)/), /\*\*(?= \()/);
+const PROGRAM = /^(?:[\w./+-]{1,60}(?: ?\(\d+\))?: )?/;
+const ERROR_LINE = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_5__/* .anyWording */ .DM)((0,_spellings_js__WEBPACK_IMPORTED_MODULE_6__/* .inSequence */ .dp)(PROGRAM, ERROR_LABEL, / +\S/));
+const SHOUTED_ERROR = /^(?:\S+ ){0,3}(?:\[ {0,4})?(?:ERROR|FATAL|CRITICAL)\]?:? +\S/;
+const LEGEND = /^(?:actual expected|expected actual)$/;
+/** Whether a line opens with a label such as `error:` or `TypeError:`, so that the rest of it is a message. */
+function hasErrorLabel(text) {
+    return (ERROR_LINE.test(text) ||
+        SHOUTED_ERROR.test(text) ||
+        Boolean((0,_error_block_js__WEBPACK_IMPORTED_MODULE_1__/* .splitType */ .Xq)(text)?.message && !BELOW_ERROR.test(text)));
+}
+function namesPlace({ text }) {
+    return (0,_places_js__WEBPACK_IMPORTED_MODULE_3__/* .placesIn */ .yN)(text).length > 0;
+}
+/** The lines below one, without the box or the lines drawn around them. */
+function reportBelow(at, ends) {
+    const lines = at.after(40, (line) => ends((0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutMargin */ .lg)([line], BOX)[0] ?? line));
+    return (0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutMargin */ .lg)(lines, BOX).filter(({ text }) => !HORIZONTAL_RULE.test(text));
+}
+function isComplaint(text) {
+    return (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .soundsBad */ .Ko)(text) || /expect|assert/i.test(text) || /^\w+ \w+ \w/.test((0,_places_js__WEBPACK_IMPORTED_MODULE_3__/* .leadingPlace */ .U$)(text)?.rest ?? '');
+}
+/** What a report of unknown shape says: from its first line that speaks of a failure, or else from its start. */
+function readUnknownReport(report) {
+    const body = report.filter(({ text }) => !/^(?:=> )?\d+[:\t]/.test(text));
+    const start = body.findIndex(({ text }) => !(0,_frames_js__WEBPACK_IMPORTED_MODULE_2__/* .isFrame */ .qt)(text) && !LEGEND.test(text) && isComplaint(text));
+    const error = (0,_error_block_js__WEBPACK_IMPORTED_MODULE_1__/* .readError */ .lS)(start > 0 && !body.some(({ text }) => (0,_error_block_js__WEBPACK_IMPORTED_MODULE_1__/* .splitType */ .Xq)(text)) ? body.slice(start) : body);
+    const located = (0,_places_js__WEBPACK_IMPORTED_MODULE_3__/* .leadingPlace */ .U$)(error.message);
+    if (!located)
+        return error;
+    const rest = located.rest || (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .joinLines */ .cT)(error.evidence.slice(1, 3));
+    return { ...error, message: rest, places: [located.place, ...error.places] };
+}
+const TIMESTAMP = /^\[?\d[\d/-]{7,9}[ T][\d:.,]+Z?\]? +/;
+const LOG_LABELS = [
+    /^##\[(?:warning|debug|notice)\]/,
+    TIMESTAMP,
+    /^npm (?:error|ERR!) /, // The margin at which npm quotes an install script.
+    /^[EF]\d{4} [\d:.]{8,20} +\d+ \S+\] /, // glog's header, whose place is the logger's.
+    /^[EF], \[[^\]]{1,50}\] +/, // Ruby's Logger, before its level.
+    /(?<=^[A-Z]{5}) -- (?=:)/, // The same, after it.
+    /^(?:ERROR|FATAL) <[\w-]{1,40}> /, // A level and an id.
+    /^[-*\u2022] (?=\w)/, // A bullet.
+    /^={3,} | ={3,}$/g, // The rules around a heading.
+];
+/** Takes off what a logger or a list put before a message. */
+function withoutLogLabels(text) {
+    return LOG_LABELS.reduce((rest, label) => rest.replace(label, ''), text.replace(BOX, ''));
+}
+
+
+/***/ }),
+
+/***/ 5870:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CP: () => (/* binding */ saysItCarriesOn),
+/* harmony export */   Ko: () => (/* binding */ soundsBad),
+/* harmony export */   Og: () => (/* binding */ withoutMiddleOfChain),
+/* harmony export */   XS: () => (/* binding */ isDecoration),
+/* harmony export */   cT: () => (/* binding */ joinLines),
+/* harmony export */   ky: () => (/* binding */ withShortCommand)
+/* harmony export */ });
+/* harmony import */ var _log_clip_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5929);
+/* harmony import */ var _log_error_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8217);
+/* harmony import */ var _log_regex_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7020);
+/** Judges the wording of a line, and makes one message of several lines or of a long one. */
+
+
+
+/** A FAIL line has no room for a message of this length. */
+const LONG_CHAIN = { length: 280, start: 120, end: 120 };
+/** Programs use these for checks that pass, too. */
+const CHECK_WORDS = /\b(?:assert(?:s|ing|ions?)?|expected)\b/gi;
+/** Lines that may have words of failure, but with which the program goes on. */
+const TOLERATED = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .anyWording */ .DM)(/\b(?:warn(?:ing)?|deprecat\w+)\b|^\u26a0(?!.{0,200}\b(?:error|fail))|^\[?(?:INFO|DEBUG)/, /\b(?:retrying|will retry|falling back|continuing|ignor(?:ed|ing)|skipping|without errors?)\b/, /^(?:[+$]|-- |checking )/, // an echoed command, or a probe
+/^[\w ]+: 0$/);
+/** Whether a line speaks of a failure, and not of one that the program tolerates. */
+function soundsBad(text) {
+    return (0,_log_error_words_js__WEBPACK_IMPORTED_MODULE_1__/* .errorToneOf */ .kj)(text.replace(CHECK_WORDS, '')) !== 'none' && !TOLERATED.test(text);
+}
+/** A chain such as `cannot save: cannot open x: disk full` ends with its cause, so a long one loses its middle. */
+function withoutMiddleOfChain(message) {
+    const isChain = message.split(': ', 5).length > 3 && !message.includes(' (causing: ');
+    if (message.length <= LONG_CHAIN.length || !isChain)
+        return message;
+    const start = (0,_log_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(message, LONG_CHAIN.start).replace(/ \S{1,20}\u2026$/, ' \u2026');
+    const end = message.slice(-LONG_CHAIN.end).replace(/^\S{0,100} |^[\udc00-\udfff]/, ' ');
+    return start + end;
+}
+function joinLines(lines) {
+    return lines
+        .map(({ text }) => text)
+        .filter(Boolean)
+        .join(' ');
+}
+/** Whether a line only folds or rules off other lines. */
+function isDecoration(text) {
+    return /^(?:##\[(?:end)?group\]|travis_(?:time|fold)|::(?:(?:end)?group|stop-commands)::|[-=_*~ ]*$)/.test(text);
+}
+function saysItCarriesOn(text) {
+    return /(?<!not |before )\b(?:continuing|falling back)\b|\(ignored\)$/i.test(text);
+}
+const LONG_MESSAGE = 240;
+const QUOTED_COMMAND = /(?<=\b(?:running|command|process) )(["'`])((?:(?!\1).){60})(?:(?!\1).){20,2000}\1/i;
+/** A command line that a long message quotes would push the reason for its failure out of the FAIL line. */
+function withShortCommand(message) {
+    return message.length > LONG_MESSAGE ? message.replace(QUOTED_COMMAND, '$1$2\u2026$1') : message;
+}
+
+
+/***/ }),
+
+/***/ 8274:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ cleanLine),
+/* harmony export */   k: () => (/* binding */ INVISIBLE)
+/* harmony export */ });
+/* harmony import */ var _line_prefix_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1514);
+/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7020);
+
+
+const AFTER_ESCAPE = (0,_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(
+// Jenkins hides its notes on a line between two colour codes.
+/\[8mha:[\w+/=]*\x1b\[0m/, 
+// Colour and cursor movement.
+/\[[0-?]*[ -/]{0,2}[@-~]/, 
+// Hyperlinks, window titles and Buildkite's timestamps.
+/[\]_][^\x07\x1b\n]*(?:\x07|\x1b\\)/, /\(B|[=>78M]/);
+/**
+ * What a terminal does not show. ASCII only, because redaction applies it to raw bytes to see what cleaning
+ * will join. Each choice is tried at every character, so there are only three.
+ */
+const INVISIBLE = new RegExp((0,_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(new RegExp(`\\x1b(?:${AFTER_ESCAPE.source})`), 
+// Colour as saved job logs spell it. `^[[:space:]]` is a regex, and stays.
+/\^\[(?:\[(?!:)[0-?]*[A-Za-z]|\(B)/, /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]/), 'g');
+const GITHUB_STAMP = String.raw `\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{7}Z(?: |$)`;
+const RUNNER_STAMP = new RegExp(`^(?:${GITHUB_STAMP}|${_line_prefix_js__WEBPACK_IMPORTED_MODULE_0__/* .GITLAB_STAMP */ .q3}(?:[ +]|$))`);
+// `gh run view --log` puts the job and the step before the runner's timestamp.
+const COLUMNS_AND_STAMP = new RegExp(String.raw `^[^\t]{1,300}\t[^\t]{1,300}\t${GITHUB_STAMP}|${RUNNER_STAMP.source}`);
+const TRAVIS_MARK = /^travis_(?:fold|time):/;
+const GITLAB_SECTION = /section_(?:start|end):\d{1,12}:[\w.-]{1,200}(?:\[[\w=,]{1,100}\])?(?:\r|$)/g;
+const ERROR_WORD = /error|fatal|panic/i;
+const STATED_ERROR = /\b(?:error|fatal|panic)[:[]|Error:/i;
+/** A line as a person would read it: without colour, a runner's timestamp and marks, and overwritten progress frames. */
+function cleanLine(raw) {
+    const line = (raw.includes('section_') ? raw.replace(GITLAB_SECTION, '') : raw).trimEnd();
+    const text = line.includes('\r') ? frameToShow(line) : visible(line);
+    return TRAVIS_MARK.test(text) ? '' : text;
+}
+function visible(frame) {
+    let text = frame.replace(INVISIBLE, '');
+    if (text.charCodeAt(0) === 0xfeff)
+        text = text.slice(1);
+    return text.trimEnd().replace(text.includes('\t') ? COLUMNS_AND_STAMP : RUNNER_STAMP, '');
+}
+/** The last frame that shows anything, unless a progress bar drew over an error. */
+function frameToShow(line) {
+    if (ERROR_WORD.test(line)) {
+        const error = line
+            .split('\r')
+            .findLast((frame) => ERROR_WORD.test(frame) && STATED_ERROR.test(visible(frame)));
+        if (error !== undefined)
+            return visible(error);
+    }
+    for (let end = line.length, start; end > 0; end = start - 1) {
+        start = line.lastIndexOf('\r', end - 1) + 1;
+        const text = visible(line.slice(start, end));
+        if (text !== '')
+            return text;
+    }
+    return '';
+}
+
+
+/***/ }),
+
+/***/ 5929:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DX: () => (/* binding */ clipLine),
+/* harmony export */   MB: () => (/* binding */ wholeCharacters),
+/* harmony export */   ml: () => (/* binding */ shorten),
+/* harmony export */   wJ: () => (/* binding */ sharedLength)
+/* harmony export */ });
+/* harmony import */ var _error_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8217);
+
+/** Cuts a line to its start, its end, and the first word of failure if that lies between them. */
+function clipLine(text, maxLength) {
+    if (text.length <= maxLength)
+        return text;
+    const room = Math.max(0, maxLength - 2);
+    const edge = Math.floor(room / 5);
+    const end = wholeCharacters(text.slice(text.length - edge));
+    const errorAt = (0,_error_words_js__WEBPACK_IMPORTED_MODULE_0__/* .errorWordIndex */ .tt)(text);
+    if (errorAt < room / 2)
+        return `${wholeCharacters(text.slice(0, room - edge))}\u2026${end}`;
+    const start = wholeCharacters(text.slice(0, edge));
+    const from = Math.max(edge, errorAt - Math.floor(edge / 2));
+    if (text.length - from <= room - edge)
+        return `${start}\u2026${wholeCharacters(text.slice(edge - room))}`;
+    return `${start}\u2026${wholeCharacters(text.slice(from, from + room - 2 * edge))}\u2026${end}`;
+}
+/** Drops half a surrogate pair from either end of a slice. */
+function wholeCharacters(slice) {
+    return slice.replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, '');
+}
+/** Cuts the end off a text that is longer than `length`. */
+function shorten(text, length) {
+    return text.length > length ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}\u2026` : text;
+}
+/** How many characters two texts begin with alike. */
+function sharedLength(a, b) {
+    let length = 0;
+    while (length < a.length && a[length] === b[length])
+        length++;
+    return length;
+}
+
+
+/***/ }),
+
+/***/ 8217:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   FM: () => (/* binding */ isPassedTest),
+/* harmony export */   SP: () => (/* binding */ ERROR_KEYWORDS),
+/* harmony export */   kj: () => (/* binding */ errorToneOf),
+/* harmony export */   pT: () => (/* binding */ statesError),
+/* harmony export */   tt: () => (/* binding */ errorWordIndex)
+/* harmony export */ });
+/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7020);
+
+/** A line whose tone is not `none` nearly always holds one of these. */
+const ERROR_KEYWORDS = [
+    ...['error', 'err!', 'fail', 'fatal', 'panic', 'exception', 'traceback', 'assert', 'expected', 'not ok'],
+    ...['not found', 'no such', 'undefined', 'cannot', 'could not', 'unable to', 'denied', 'refused'],
+    ...['timed out', 'segmentation', 'aborted', 'killed', 'crash', 'invalid', 'mismatch', 'missing'],
+    ...['violation', '\u2717', '\u2718', '\u2715', '\u2716', '\u00d7', '\u274c', '\u25cf', '[-] ', '\ndiff ', '\n@@ ', '\nE  '],
+];
+/** Keeps `error.go`, `-Werror` and `on_failure` from counting as words. */
+function wholeWords(words, flags = '') {
+    return new RegExp(`(?<![\\w/.\\\\-])(?:${words.join('|')})(?![\\w/=-]|\\.\\w)`, flags);
+}
+const STATED = (0,_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(
+// A label: `error:`, `error TS2304:`, `error[E0308]:`, `[error]`.
+/\b(?:[Ee]rror|[Ff]atal|panic|Failure|Failed)(?: ?[A-Z]{0,3}\d+|\[\w+\])?:|\[(?:error|fail)\]/, 
+// An exception or a crash.
+/[a-z](?:Error|Exception)(?::|$| \()|^Traceback|panicked at/, 
+// A failed test, or its values.
+/^\s*not ok |^E {2,}\S|[\u2717\u2718\u2715\u2716\u274c\u25cf]|^\s*\[-\] |\.\.\. ?[Ff]ailed$/, /^\s*(?:[Ee]xpected|Actual|Received) *:/, wholeWords(['ERROR', 'FAIL', 'FAILED', 'FAILURES?', 'FATAL', 'Segmentation fault']));
+const MENTIONED = wholeWords([
+    ...['errors?', 'errored', 'err!', 'fail(?:ed|s|ures?|ing)?', 'fatal', 'exception', 'panic', 'assert\\w*'],
+    ...['(?:un)?expected', 'not found', 'no such', 'undefined', 'cannot', 'could not', 'unable to', 'denied'],
+    ...[
+        'refused',
+        'timed out',
+        'aborted',
+        'killed',
+        'crashed',
+        'invalid',
+        'mismatch',
+        'missing',
+        'violat\\w+',
+    ],
+    ...["can't", "couldn't", 'unknown', 'aborting', 'exceed\\w+', 'forbidden', 'unauthorized', 'out of date'],
+    ...['not (?:set|met|allowed|defined|formatted|sorted)', 'does not', 'must', 'but (?:was|got|found)'],
+    'no tests (?:were )?found',
+], 'i');
+const DIFF_HEADER = /^(?:diff |@@ |--- |\+\+\+ )/;
+const ZERO_COUNT = /\b(?:0|no) (?:errors?|fail\w*)|\b(?:errors?|fail\w*)[:=] ?0\b/gi;
+const PASSED_TEST = (0,_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(
+// A mark or a word before the name.
+/^\s*(?:[\u2713\u2714\u221a]|\[\+\] |ok\b|(?:PASS|XFAIL)\b|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT))/, /^\s*\[ *(?:OK|RUN|PASSED|SKIPPED) *\]/, 
+// A word after the name.
+/(?:\.\.\. ?|\s)(?:ok|OK|PASS(?:ED)?|SKIP(?:PED)?|XFAIL)(?:$|\s+[[(])/, /\bpassed \(|\bskipped: |[\u2713\u2714] [Pp]assed| \(ignored\)$| XFAIL /);
+/** Lines that hold words of failure only by the way. */
+const INCIDENTAL = (0,_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(
+// A stack frame.
+/^(?:\[\w+\])?\s+at \S/, 
+// A configure script's probe.
+/^(?:checking |-- (?:Looking for|Performing Test) )/, 
+// A command that `set -x` echoes.
+/^\+{1,4} ?(?:echo|local|export|test|grep|trap|'\['|\[\[|:) /);
+const STRONG_WORD = /\b(?:error|fail|fatal|panic|assert|expected)|Error\b|Exception\b|ERROR|FAIL|FATAL/;
+/** Whether a line states an error, only uses one of its words, or does neither. */
+function errorToneOf(text) {
+    const isStated = STATED.test(text);
+    const hasWord = MENTIONED.test(text);
+    if (!isStated && !hasWord && !DIFF_HEADER.test(text))
+        return 'none';
+    if (isPassedTest(text) || INCIDENTAL.test(text))
+        return 'none';
+    if (hasWord && !MENTIONED.test(text.replace(ZERO_COUNT, '')))
+        return 'none';
+    return isStated ? 'stated' : 'mentioned';
+}
+/** Quicker than `errorToneOf` on lines that state none. */
+function statesError(text) {
+    return STATED.test(text) && errorToneOf(text) === 'stated';
+}
+/** Also a test that was skipped, or that is only starting. */
+function isPassedTest(text) {
+    return PASSED_TEST.test(text);
+}
+/** Where the first strong word of failure stands in a text, or -1. */
+function errorWordIndex(text) {
+    return text.search(STRONG_WORD);
+}
+
+
+/***/ }),
+
+/***/ 5801:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ LogFile),
+/* harmony export */   J: () => (/* binding */ openLogFile)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2027);
+
+
+const CHUNK_BYTES = 512 * 1024;
+const REASONS = {
+    ENOENT: 'there is no such file',
+    EISDIR: 'it is a folder',
+    EACCES: 'permission was denied',
+};
+/** A log on disk, opened when it is read. */
+class LogFile {
+    path;
+    constructor(path) {
+        this.path = path;
+    }
+    get isFolder() {
+        try {
+            return node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(this.path).isDirectory();
+        }
+        catch {
+            // Reading it will say what is wrong.
+            return false;
+        }
+    }
+    /** A regular file can be read a second time; a pipe cannot. */
+    get isRereadable() {
+        return node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(this.path).isFile();
+    }
+    async *[Symbol.asyncIterator]() {
+        try {
+            const stats = node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(this.path);
+            // Starting a stream takes longer than reading a usual log.
+            if (stats.isFile() && stats.size <= CHUNK_BYTES)
+                yield node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(this.path);
+            else
+                yield* node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream(this.path, { highWaterMark: CHUNK_BYTES });
+        }
+        catch (error) {
+            const reason = REASONS[error.code ?? ''] ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error);
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .d(`Cannot read ${this.path}: ${reason}.`);
+        }
+    }
+}
+function openLogFile(path) {
+    return new LogFile(path);
+}
+
+
+/***/ }),
+
+/***/ 6267:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $$: () => (/* binding */ bytesOf),
+/* harmony export */   U_: () => (/* binding */ chunksOf),
+/* harmony export */   _N: () => (/* binding */ UnreadableInput),
+/* harmony export */   se: () => (/* binding */ peek)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2027);
+
+/** The input's bytes cannot be made into text. The message does not say which input. */
+class UnreadableInput extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .d {
+}
+function chunksOf(input) {
+    if (typeof input === 'string' || ArrayBuffer.isView(input))
+        return [input];
+    if (Symbol.asyncIterator in Object(input))
+        return input;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .d('The input must be a string, bytes or a stream. Pass a value through JSON.stringify.');
+}
+/** The input as UTF-8 bytes. */
+async function* bytesOf(input, encoding) {
+    const decoder = encoding === undefined ? undefined : decoderFor(encoding);
+    for await (const chunk of chunksOf(input)) {
+        if (typeof chunk === 'string')
+            yield Buffer.from(chunk);
+        else
+            yield decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk;
+    }
+    if (decoder)
+        yield Buffer.from(decoder.decode());
+}
+function decoderFor(encoding) {
+    try {
+        return new TextDecoder(encoding);
+    }
+    catch {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .d(`Unknown encoding "${encoding}". Try utf-8, utf-16le, utf-16be or windows-1252.`);
+    }
+}
+/** The first `length` bytes or more, and a stream that still yields everything. */
+async function peek(chunks, length) {
+    const taken = [];
+    for (let size = 0; size < length;) {
+        const next = await chunks.next();
+        if (next.done)
+            break;
+        taken.push(next.value);
+        size += next.value.length;
+    }
+    const start = taken.length === 1 ? taken[0] : Buffer.concat(taken);
+    async function* all() {
+        try {
+            yield start;
+            yield* chunks;
+        }
+        finally {
+            await chunks.return(undefined);
+        }
+    }
+    return { start, all: all() };
+}
+
+
+/***/ }),
+
+/***/ 1514:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BK: () => (/* binding */ prefixLength),
+/* harmony export */   Ym: () => (/* binding */ linePrefixOf),
+/* harmony export */   eF: () => (/* binding */ GITLAB),
+/* harmony export */   fh: () => (/* binding */ PREFIX_SAMPLE_LENGTH),
+/* harmony export */   ip: () => (/* binding */ MAX_COLUMNS_LENGTH),
+/* harmony export */   mA: () => (/* binding */ GH_RUN_VIEW),
+/* harmony export */   q3: () => (/* binding */ GITLAB_STAMP)
+/* harmony export */ });
+/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7020);
+/**
+ * CI systems put a prefix before every line of a saved log. Tools print timestamps too, so a prefix that
+ * could be a tool's own is recognised from the start of the whole log, and never from one line.
+ */
+
+/** How much of a log's start is needed. */
+const PREFIX_SAMPLE_LENGTH = 64 * 1024;
+const DATE_AND_TIME = String.raw `\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d`;
+/** After the time come a stream's number, O or E, and `+` if the line goes on from that stream's last. */
+const GITLAB_STAMP = String.raw `${DATE_AND_TIME}\.\d{6}Z (?<stream>[\da-f]{2}[OE])`;
+/** `gh run view --log` names the job and the step. */
+const JOB_COLUMNS = String.raw `(?<job>[^\t\n]{1,500})\t(?<step>[^\t\n]{1,500})\t`;
+const MAX_COLUMNS_LENGTH = 1100;
+/** A byte-order mark, or what PowerShell made of one when it read it in another code page. */
+const STRAY_MARK = String.raw `[\x80-\xff]{0,9}`;
+const BYTE_ORDER_MARK = String.raw `(?:\xef\xbb\xbf)?`;
+const SPACE_OR_END = String.raw `(?: |(?=\r?\n|$))`;
+const prefix = (source) => new RegExp(BYTE_ORDER_MARK + source, 'y');
+const GITLAB = prefix(String.raw `${GITLAB_STAMP}(?:\+|${SPACE_OR_END})`);
+const GH_RUN_VIEW = prefix(`${JOB_COLUMNS}(?:${STRAY_MARK}(?=${DATE_AND_TIME}))?`);
+const STAMPED_BY_GITHUB = new RegExp(String.raw `^${JOB_COLUMNS}${STRAY_MARK}${DATE_AND_TIME}\.\d{7}Z`);
+const BUILDKITE = prefix(String.raw `\x1b_bk;t=\d{1,16}\x07`);
+const JENKINS_DATE = prefix(String.raw `\[${DATE_AND_TIME}\.\d{3}Z\]${SPACE_OR_END}`);
+/** Copied from a pipeline's console page: the clock, or the time since the start. */
+const JENKINS_CLOCK = prefix(String.raw `\d\d:\d\d:\d\d(?:\.\d{3})?(?:  | ?(?=\r?\n|$))`);
+const JENKINS_FREESTYLE_CLOCK = prefix(String.raw `\d\d:\d\d:\d\d(?:\.\d{3})?${SPACE_OR_END}`);
+const JENKINS_OWN_LINE = /^.{0,30}?(?:\[Pipeline\] \S|Started by \S|Running as SYSTEM|Finished: (?:FAILURE|SUCCESS))/;
+/** Spares most logs a look at each line. */
+const ANY_PREFIX = (0,_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/\t[\x80-\xff]{0,9}\d{4}-/, // gh run view
+/\.\d{6}Z |\x1b_bk;/, // GitLab, Buildkite
+/\.\d{3}Z\]|(?:^|\n|\xbf)\d\d:\d\d:/, // Jenkins
+/\[Pipeline\] |Started by |Running as SYSTEM|Finished: /);
+function prefixLength(prefix, bytes, at = 0) {
+    prefix.lastIndex = at;
+    return prefix.test(bytes) ? prefix.lastIndex - at : 0;
+}
+/** The prefix of the log that starts with these bytes. GitHub's and Azure's own are left to `cleanLine`. */
+function linePrefixOf(start) {
+    const text = Buffer.from(start.subarray(0, PREFIX_SAMPLE_LENGTH)).toString('latin1');
+    if (!ANY_PREFIX.test(text))
+        return undefined;
+    const sample = text.split('\n');
+    // The sample's last line may be cut inside its prefix.
+    if (start.length >= PREFIX_SAMPLE_LENGTH && sample.length > 1)
+        sample.pop();
+    const lines = sample.filter((line) => line.trim() !== '');
+    if (lines.length === 0)
+        return undefined;
+    const share = (prefix) => lines.filter((line) => prefixLength(prefix, line) > 0).length / lines.length;
+    if (lines.slice(0, 20).some((line) => STAMPED_BY_GITHUB.test(line)) && share(GH_RUN_VIEW) > 0.5)
+        return GH_RUN_VIEW;
+    // No tool prints these two.
+    const unmistakable = [GITLAB, BUILDKITE].find((prefix) => share(prefix) > 0);
+    if (unmistakable)
+        return unmistakable;
+    if (!lines.some((line) => JENKINS_OWN_LINE.test(line))) {
+        return [JENKINS_DATE, JENKINS_CLOCK].find((prefix) => share(prefix) === 1);
+    }
+    // Jenkins stamps only what a `timestamps` block prints, which may begin after the sample.
+    const withClock = share(JENKINS_FREESTYLE_CLOCK);
+    if (share(JENKINS_CLOCK) > 0.9 * withClock)
+        return JENKINS_CLOCK;
+    return withClock > 0.5 ? JENKINS_FREESTYLE_CLOCK : JENKINS_DATE;
+}
+
+
+/***/ }),
+
+/***/ 3660:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  x: () => (/* binding */ readLog)
+});
+
+// EXTERNAL MODULE: ./build/js/log/file.js
+var file = __nccwpck_require__(5801);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./build/js/errors.js
+var errors = __nccwpck_require__(2027);
+;// CONCATENATED MODULE: ./build/js/log/full-log.js
+
+
+
+const COPY_BYTES = 1024 * 1024;
+/** The redacted log on disk. Failing to write it must not stop the reading, so errors are only noted. */
+class FullLog {
+    file;
+    error;
+    descriptor;
+    constructor(file) {
+        this.file = file;
+        this.attempt(() => (this.descriptor = external_node_fs_.openSync(file, 'w+', 0o600)));
+    }
+    write(bytes) {
+        const { descriptor } = this;
+        if (descriptor !== undefined)
+            this.attempt(() => external_node_fs_.writeFileSync(descriptor, bytes));
+    }
+    close() {
+        const { descriptor } = this;
+        if (descriptor !== undefined && !external_node_fs_.existsSync(this.file))
+            this.attempt(() => this.restore(descriptor));
+        this.release();
+    }
+    release() {
+        if (this.descriptor !== undefined)
+            external_node_fs_.closeSync(this.descriptor);
+        this.descriptor = undefined;
+    }
+    /** Part of a log would pass for all of it, and on a full disk the summary needs the room. */
+    discard(reason) {
+        const wasOpened = this.descriptor !== undefined;
+        this.error = reason;
+        this.release();
+        if (wasOpened && external_node_fs_.lstatSync(this.file, { throwIfNoEntry: false })?.isFile())
+            external_node_fs_.rmSync(this.file);
+    }
+    /** The command that printed the log has emptied our folder, but the open descriptor still has the bytes. */
+    restore(descriptor) {
+        external_node_fs_.mkdirSync(external_node_path_.dirname(this.file), { recursive: true, mode: 0o700 });
+        const chunk = Buffer.allocUnsafe(COPY_BYTES);
+        for (let position = 0, length = -1; length !== 0; position += length) {
+            length = external_node_fs_.readSync(descriptor, chunk, 0, COPY_BYTES, position);
+            external_node_fs_.appendFileSync(this.file, chunk.subarray(0, length), { mode: 0o600 });
+        }
+    }
+    attempt(action) {
+        try {
+            action();
+        }
+        catch (error) {
+            this.discard((0,errors/* messageOf */.b)(error));
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./build/js/log/line-prefix.js
+var line_prefix = __nccwpck_require__(1514);
+;// CONCATENATED MODULE: ./build/js/log/gitlab-continuations.js
+
+const LINE_START = new RegExp(String.raw `(?:^|\n)${line_prefix/* GITLAB_STAMP */.q3}(?<goesOn>\+)?`, 'g');
+const STAMP_LENGTH = '\n2026-01-01T00:00:00.000000Z 01O+'.length;
+/**
+ * GitLab's runner breaks a line after 8 KB, or after a carriage return, and marks the rest with `+`.
+ * Joining the parts again gives the lines that GitLab shows, and lets a secret be seen whole.
+ */
+async function* joinContinuations(chunks) {
+    let lastStream;
+    const join = (text) => {
+        const joined = text.replace(LINE_START, (start, stream, goesOn) => {
+            const isRest = goesOn !== undefined && stream === lastStream;
+            lastStream = stream;
+            return isRest ? '' : start;
+        });
+        return Buffer.from(joined, 'latin1');
+    };
+    let held = '';
+    for await (const chunk of chunks) {
+        const text = held + Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length).toString('latin1');
+        // A stamp may be cut by the end of the chunk.
+        const lastLine = Math.max(0, text.lastIndexOf('\n'));
+        const cut = text.length - lastLine < STAMP_LENGTH ? lastLine : text.length;
+        held = text.slice(cut);
+        yield join(text.slice(0, cut));
+    }
+    yield join(held);
+}
+
+// EXTERNAL MODULE: ./build/js/log/input.js
+var log_input = __nccwpck_require__(6267);
+// EXTERNAL MODULE: ./build/js/log/clean.js
+var clean = __nccwpck_require__(8274);
+// EXTERNAL MODULE: ./build/js/log/clip.js
+var clip = __nccwpck_require__(5929);
+// EXTERNAL MODULE: ./build/js/log/error-words.js
+var error_words = __nccwpck_require__(8217);
+;// CONCATENATED MODULE: ./build/js/log/huge-line.js
+
+const PART = 1200;
+/** What is worth keeping of a line that arrives in pieces: its ends and its first word of failure. */
+class HugeLine {
+    start;
+    aroundError = '';
+    end = '';
+    /** `piece` is a string of bytes. */
+    add(piece) {
+        const rest = this.start === undefined ? piece.slice(PART) : piece;
+        this.start ??= piece.slice(0, PART);
+        const index = this.aroundError === '' ? (0,error_words/* errorWordIndex */.tt)(rest) : -1;
+        if (index >= 0)
+            this.aroundError = rest.slice(Math.max(0, index - 100), index + PART - 100);
+        this.end = (this.end + piece.slice(-PART)).slice(-PART);
+    }
+    text() {
+        const parts = [this.start ?? '', this.end.includes(this.aroundError) ? '' : this.aroundError, this.end];
+        return parts
+            .filter((part) => part !== '')
+            .map((part) => Buffer.from(part, 'latin1')
+            .toString()
+            .replace(/^\ufffd+|\ufffd$/g, ''))
+            .join('\u2026');
+    }
+}
+
+// EXTERNAL MODULE: ./build/js/log/redaction/requested-masks.js
+var requested_masks = __nccwpck_require__(7457);
+// EXTERNAL MODULE: ./build/js/log/redaction/spans.js
+var redaction_spans = __nccwpck_require__(5700);
+// EXTERNAL MODULE: ./build/js/log/redactor.js + 9 modules
+var log_redactor = __nccwpck_require__(6050);
+// EXTERNAL MODULE: ./build/js/log/scanner.js + 2 modules
+var scanner = __nccwpck_require__(6184);
+;// CONCATENATED MODULE: ./build/js/log/splitter.js
+const LF = 10;
+const NEWLINE = Buffer.from('\n');
+/** Input is taken in slices shorter than a piece, so that a line's fate never depends on how it arrived. */
+const SLICE = 128 * 1024;
+const PIECE = 256 * 1024;
+/** How much of its surroundings comes with a piece: the longest secret that is seen whole across a cut. */
+const CONTEXT = 16 * 1024;
+/** Cuts a stream into runs of whole lines, and a line too big to hold into pieces. */
+class LineSplitter {
+    sink;
+    pending = [];
+    pendingLength = 0;
+    /** How much of what is pending has been handed over already; not zero inside a huge line. */
+    context = 0;
+    constructor(sink) {
+        this.sink = sink;
+    }
+    write(chunk) {
+        const bytes = Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length);
+        for (let at = 0; at < bytes.length; at += SLICE)
+            this.writeSlice(bytes.subarray(at, at + SLICE));
+    }
+    end() {
+        if (this.pendingLength > 0)
+            this.endLine(true);
+    }
+    writeSlice(slice) {
+        const first = slice.indexOf(LF);
+        if (first < 0)
+            return this.hold(slice);
+        this.hold(slice.subarray(0, first));
+        this.endLine(false);
+        const last = slice.lastIndexOf(LF);
+        if (last > first)
+            this.sink.lines(slice.subarray(first + 1, last + 1), false);
+        this.hold(slice.subarray(last + 1));
+    }
+    hold(bytes) {
+        this.pending.push(bytes);
+        this.pendingLength += bytes.length;
+        const cut = this.context + PIECE;
+        if (this.pendingLength < cut + CONTEXT)
+            return;
+        const held = Buffer.concat(this.pending);
+        this.sink.piece(held.subarray(0, cut + CONTEXT), this.context, cut);
+        this.pending = [held.subarray(cut - CONTEXT)];
+        this.pendingLength = held.length - cut + CONTEXT;
+        this.context = CONTEXT;
+    }
+    endLine(unterminated) {
+        if (this.context === 0) {
+            this.sink.lines(Buffer.concat([...this.pending, NEWLINE]), unterminated);
+        }
+        else {
+            this.sink.piece(Buffer.concat(this.pending), this.context, this.pendingLength);
+            this.sink.hugeLineEnded(unterminated);
+        }
+        this.pending = [];
+        this.pendingLength = this.context = 0;
+    }
+}
+
+// EXTERNAL MODULE: ./build/js/log/watcher.js
+var watcher = __nccwpck_require__(4567);
+;// CONCATENATED MODULE: ./build/js/log/window.js
+
+
+const SLOTS = 4096;
+const SLOT_MASK = SLOTS - 1;
+const RUNNER_TIME = /\d{4}-\d\d-\d\dT[\d:.]{8,16}Z(?= ##\[)/;
+const MAX_PINNED_BYTES = 8 * 1024 * 1024;
+/** The latest lines, held undecoded, with the watcher trailing far enough behind to read ahead. */
+class SlidingWindow {
+    watcher;
+    lastLine = 0;
+    buffers = new Array(SLOTS).fill(undefined);
+    texts = new Array(SLOTS).fill(undefined);
+    starts = new Int32Array(SLOTS);
+    ends = new Int32Array(SLOTS);
+    hits = new Array(SLOTS).fill(undefined);
+    times = new Float64Array(SLOTS);
+    shapes = new Int32Array(SLOTS);
+    bytesSinceRelease = 0;
+    releasedUpTo = 0;
+    constructor(watcher) {
+        this.watcher = watcher;
+    }
+    push(buffer, start, end, hits, shape) {
+        const slot = ++this.lastLine & SLOT_MASK;
+        this.buffers[slot] = buffer;
+        this.texts[slot] = undefined;
+        this.starts[slot] = start;
+        this.ends[slot] = end;
+        this.hits[slot] = hits;
+        this.shapes[slot] = shape;
+        const due = this.lastLine - watcher/* WINDOW */.j;
+        if (due > 0)
+            this.watcher.visit(due, this.hits[due & SLOT_MASK], this);
+    }
+    /** Short lines between huge ones would pin all the input they came with, so they get decoded instead. */
+    notePassed(bytes) {
+        this.bytesSinceRelease += bytes;
+        if (this.bytesSinceRelease < MAX_PINNED_BYTES)
+            return;
+        if (this.lastLine - this.releasedUpTo < SLOTS) {
+            for (let line = this.releasedUpTo + 1; line <= this.lastLine; line++)
+                this.text(line);
+        }
+        this.releasedUpTo = this.lastLine;
+        this.bytesSinceRelease = 0;
+    }
+    end() {
+        for (let line = Math.max(1, this.lastLine - watcher/* WINDOW */.j + 1); line <= this.lastLine; line++) {
+            this.watcher.visit(line, this.hits[line & SLOT_MASK], this);
+        }
+        this.watcher.end(this.lastLine, this);
+    }
+    text(line) {
+        if (!this.holds(line))
+            return undefined;
+        const slot = line & SLOT_MASK;
+        const buffer = this.buffers[slot];
+        if (buffer !== undefined) {
+            const raw = buffer.toString('utf8', this.starts[slot], this.ends[slot]);
+            const text = (this.texts[slot] = (0,clean/* cleanLine */.O)(raw));
+            this.times[slot] = text.startsWith('##[') ? Date.parse(RUNNER_TIME.exec(raw)?.[0] ?? '') : NaN;
+            this.buffers[slot] = undefined;
+        }
+        return this.texts[slot];
+    }
+    time(line) {
+        return this.text(line) === undefined ? undefined : this.times[line & SLOT_MASK] || undefined;
+    }
+    shape(line) {
+        return this.holds(line) ? this.shapes[line & SLOT_MASK] : 0;
+    }
+    holds(line) {
+        return line >= 1 && line <= this.lastLine && line > this.lastLine - SLOTS;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/log/pass.js
+
+
+
+
+
+
+
+
+
+
+
+const URL_SCHEME = ['://'];
+const AT_SIGN = ['@'];
+const pass_NEWLINE = Buffer.from('\n');
+/** One trip through a log: splits it, redacts it, hands it to `store` and shows it to the watcher. */
+class Pass {
+    redactor;
+    store;
+    prefix;
+    /** Values that the log asked to have masked. This pass has hidden only the requests themselves. */
+    masks = new requested_masks/* RequestedMasks */.q();
+    splitter = new LineSplitter(this);
+    multiline = new log_redactor/* MultilineSecrets */.f();
+    scanner;
+    window;
+    hugeLine = new HugeLine();
+    constructor(watcher, redactor, store, 
+    /** It is stored, but the watcher does not see it. */
+    prefix) {
+        this.redactor = redactor;
+        this.store = store;
+        this.prefix = prefix;
+        this.scanner = (0,scanner/* scannerFor */.M)([...watcher.keywords, redactor.keywords, URL_SCHEME, AT_SIGN]);
+        this.window = new SlidingWindow(watcher);
+    }
+    write(chunk) {
+        this.splitter.write(chunk);
+    }
+    /** Returns the number of lines. */
+    end() {
+        this.splitter.end();
+        this.window.end();
+        return this.window.lastLine;
+    }
+    lines(bytes, unterminated) {
+        const { scanner, window } = this;
+        const text = this.prefix ? bytes.toString('latin1') : '';
+        let stored = 0;
+        for (let start = 0, end; start < bytes.length; start = end + 1) {
+            end = scanner.scanLine(bytes, start);
+            const redacted = this.isSuspect() ? this.redact(bytes.toString('latin1', start, end)) : undefined;
+            if (redacted !== undefined) {
+                this.store(Buffer.concat([bytes.subarray(stored, start), redacted]));
+                stored = end;
+                this.show(redacted.toString('utf8', this.prefixEnd(redacted.toString('latin1'))));
+                continue;
+            }
+            const from = this.prefixEnd(text, start);
+            if (end - from > watcher/* MAX_LINE_LENGTH */.l) {
+                this.show(bytes.toString('utf8', from, end));
+            }
+            else {
+                if (from > start)
+                    scanner.scanLine(bytes, from);
+                window.push(bytes, from, end, scanner.hits, scanner.shape);
+            }
+        }
+        this.store(bytes.subarray(stored, bytes.length - Number(unterminated)));
+        window.notePassed(bytes.length);
+    }
+    piece(bytes, from, to) {
+        this.scanner.scanLine(Buffer.concat([bytes, pass_NEWLINE]), 0);
+        const text = bytes.toString('latin1');
+        const spans = this.isSuspect() ? this.secretsIn(text) : [];
+        const redacted = (0,redaction_spans/* masked */.Iv)(text, spans, from, to);
+        this.store(spans.length > 0 ? Buffer.from(redacted, 'latin1') : bytes.subarray(from, to));
+        this.hugeLine.add(from === 0 ? redacted.slice(this.prefixEnd(redacted)) : redacted);
+        this.window.notePassed(to - from);
+    }
+    hugeLineEnded(unterminated) {
+        if (!unterminated)
+            this.store(pass_NEWLINE);
+        this.show(this.hugeLine.text());
+        this.hugeLine = new HugeLine();
+    }
+    prefixEnd(bytes, lineStart = 0) {
+        return lineStart + (this.prefix ? (0,line_prefix/* prefixLength */.BK)(this.prefix, bytes, lineStart) : 0);
+    }
+    isSuspect() {
+        const { hits } = this.scanner;
+        return (hits.has(this.redactor.keywords) || (hits.has(URL_SCHEME) && hits.has(AT_SIGN)) || this.multiline.isOpen);
+    }
+    redact(line) {
+        const spans = this.secretsIn(line);
+        return spans.length > 0 ? Buffer.from((0,redaction_spans/* masked */.Iv)(line, spans), 'latin1') : undefined;
+    }
+    secretsIn(line) {
+        this.masks.read(line.slice(this.prefixEnd(line)), this.window.lastLine + 1);
+        return this.redactor.spansIn(line, this.multiline);
+    }
+    /** Shows a line that differs from its bytes in the input. */
+    show(text) {
+        const short = text.length > watcher/* MAX_LINE_LENGTH */.l ? (0,clip/* clipLine */.DX)((0,clean/* cleanLine */.O)(text), watcher/* MAX_LINE_LENGTH */.l) : text;
+        const bytes = Buffer.from(`${short}\n`);
+        const end = this.scanner.scanLine(bytes, 0);
+        this.window.push(bytes, 0, end, this.scanner.hits, this.scanner.shape);
+    }
+}
+
+// EXTERNAL MODULE: ./build/js/log/saved.js
+var saved = __nccwpck_require__(3360);
+// EXTERNAL MODULE: ./build/js/log/sniff.js
+var log_sniff = __nccwpck_require__(9903);
+// EXTERNAL MODULE: ./build/js/log/spool.js
+var log_spool = __nccwpck_require__(8828);
+;// CONCATENATED MODULE: ./build/js/log/read.js
+
+
+
+
+
+
+
+
+
+
+
+const DISK_FULL = 'logwich withheld this log: the disk was too full to apply its add-mask commands.';
+const TOO_MANY_MASKS = `logwich withheld this log: its add-mask commands pass the limit of ${requested_masks/* MASK_LIMITS */.o}.`;
+const CR_ONLY = 'The log has carriage returns but no line feed, so it counts as one line of progress frames. ' +
+    "If CR ends its lines, convert it first: tr '\\r' '\\n'.";
+/**
+ * Streams a log past a watcher. A mask covers the lines before it too, so a log that holds one is read
+ * again, with a new watcher.
+ */
+async function readLog(input, createWatcher, options = {}) {
+    const { secrets = [], encoding, fullLog, sniff = true } = options;
+    const open = () => (sniff ? saved/* savedBytesOf */.S : log_input/* bytesOf */.$$)(input, encoding);
+    const { start, all } = await (0,log_input/* peek */.se)(open(), sniff ? line_prefix/* PREFIX_SAMPLE_LENGTH */.fh : 0);
+    if (sniff && (0,log_sniff/* isBinary */.G)(start)) {
+        const { describeBinary } = await Promise.all(/* import() */[__nccwpck_require__.e(959), __nccwpck_require__.e(286)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6286));
+        const binary = await describeBinary(all);
+        return { ...(await readOnce([], createWatcher(), { secrets })).result, binary };
+    }
+    const prefix = (0,line_prefix/* linePrefixOf */.Ym)(start);
+    const whole = (chunks) => prefix === line_prefix/* GITLAB */.eF ? joinContinuations(chunks) : chunks;
+    const spool = input instanceof file/* LogFile */.$ && input.isRereadable ? undefined : new log_spool/* Spool */.Q();
+    try {
+        const first = await readOnce(whole(all), createWatcher(), { secrets, fullLog, prefix, spool });
+        if (first.result.lines === 1 && hasOnlyCr(start))
+            first.result.warnings.push(CR_ONLY);
+        const { values: masks, isOverLimit } = first.masks;
+        if (masks.size === 0)
+            return first.result;
+        if (isOverLimit || spool?.isWhole === false) {
+            const reason = isOverLimit ? TOO_MANY_MASKS : DISK_FULL;
+            const known = isOverLimit ? secrets : [...secrets, ...masks];
+            const { result } = await readOnce((0,log_input/* bytesOf */.$$)(`${reason}\n`), createWatcher(), { secrets: known, fullLog });
+            return { ...result, warnings: [reason, ...result.warnings] };
+        }
+        const again = spool?.replay() ?? whole(open());
+        return (await readOnce(again, createWatcher(), { secrets: [...secrets, ...masks], fullLog, prefix }))
+            .result;
+    }
+    finally {
+        spool?.close();
+    }
+}
+async function readOnce(chunks, watcher, { secrets, fullLog: fullLogPath, prefix, spool }) {
+    const redactor = new log_redactor/* Redactor */.p(secrets);
+    const fullLog = fullLogPath === undefined ? undefined : new FullLog(fullLogPath);
+    const pass = new Pass(watcher, redactor, (redacted) => fullLog?.write(redacted), prefix);
+    let bytes = 0;
+    let lines;
+    try {
+        for await (const chunk of chunks) {
+            bytes += chunk.length;
+            // The log will be withheld, but a command that prints it must not be kept waiting.
+            if (pass.masks.isOverLimit)
+                continue;
+            spool?.write(chunk);
+            pass.write(chunk);
+        }
+        lines = pass.end();
+        fullLog?.close();
+    }
+    catch (error) {
+        // Masks seen so far have not been applied to what was written.
+        fullLog?.discard('the log could not be read to its end');
+        throw error;
+    }
+    const warnings = fullLog?.error
+        ? [`The full log was not saved (${fullLog.error}). Free some disk space.`]
+        : [];
+    const fullLogSaved = fullLog !== undefined && fullLog.error === undefined;
+    return {
+        result: { watcher, lines, bytes, binary: null, redactor, fullLogSaved, warnings },
+        masks: pass.masks,
+    };
+}
+function hasOnlyCr(start) {
+    return !start.includes(10) && start.indexOf(13) < start.lastIndexOf(13);
+}
+
+
+/***/ }),
+
+/***/ 1211:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ READS_PASSWORD),
+/* harmony export */   N: () => (/* binding */ COMMAND_SHAPES)
+/* harmony export */ });
+/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7020);
+/* harmony import */ var _guesses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4896);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7126);
+/* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7224);
+/** Passwords typed into a command line or a `.netrc` entry. */
+
+
+
+
+const OTHER_ARGUMENTS = /(?: {1,9}(?:"[^"\n]{0,200}"|'[^'\n]{0,200}'|[^\s|;&"']){1,100}){0,10}?/;
+const QUOTE = /["']?/;
+const SINGLE_QUOTED = /(?<=')(?! )(?:[^'\r\n]|'\\'')+/;
+const DOUBLE_QUOTED = /(?<=")(?! )[^"\r\n]+/;
+const ARGUMENT = [QUOTE, (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .secretValue */ .a)(SINGLE_QUOTED, DOUBLE_QUOTED, /[^\s"'-][^\s"']*/)];
+const LONG_ARGUMENT = [QUOTE, (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .secretValue */ .a)(/[^\s"'-][^\s"']{7,}/)];
+/** The client, not a folder, container or build tag of that name. Starting with the name keeps the search fast. */
+const MYSQL = /\b(?:mysql(?:dump|admin)?|mariadb)(?<!(?:(?<!bin)\/|[=:.-]|-name |-tags )\w+)/;
+const NETRC = /\b(?:machine[ \t]\S{1,200}|default)[ \t]{1,9}login[ \t][^\s:]{1,100}[ \t]{1,9}password[ \t]/;
+/** Up to one of its flags. */
+const CURL = /\bcurl\b(?:(?! && )[^\n|]){0,300}?(?<=[ "'])/;
+/** Up to the user's name. The flag may end a cluster such as `-su`, or stand in a printed list of arguments. */
+const CURL_USER = [CURL, /-[#46fgGiIkLnNOqsSv]{0,8}[uU]|--(?:proxy-)?user(?!-)/, /["'], ?|[ =]{0,9}/, QUOTE];
+const USER_NAME = /[^\s:"']{0,200}:(?!\/\/)/;
+/** What follows `user:`, to the closing quote if there is one. */
+const USERS_PASSWORD = (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .secretValue */ .a)(/(?<='[^\s:"']{0,100}:)[^'\r\n]+|(?<="[^\s:"']{0,100}:)[^"\r\n]+/, /[^\s"']+/);
+/** HTTPie, or xh which copies it, up to the credentials. Its names are also the end of `--http`, `git+https` and `./http`. */
+const HTTPIE_AUTH = [
+    /\b(?:https?|xhs?)(?<![+=:.-]\w+|\.\/\w+)/,
+    OTHER_ARGUMENTS,
+    / {1,9}(?:-a |--auth[ =]) {0,9}/,
+];
+/** Commands that take a token as a plain argument. In that place, others take a host or a user's name. */
+const TOKEN_LOGINS = ['cargo login', 'vault login', 'bao login', 'wandb login', 'snyk auth', 'add-authtoken'];
+const LOGIN_SETTING = /--?(?:registry|host|address|method|namespace|path|format) /.source;
+/** Each is a setting with its value, or a flag that stands alone. */
+const LOGIN_FLAGS = new RegExp(String.raw `(?: {1,9}(?:${LOGIN_SETTING}|(?!${LOGIN_SETTING})-)\S{1,200}){0,10}`);
+/** Programs whose password follows a flag that means something else to others. */
+const PASSWORD_FLAGS = [
+    ['redis-cli', '-a'],
+    ['mongosh', '-p'],
+    ['sqlcmd', '-P'],
+    ['twine upload', '-p'],
+    ['nuget push', '-k'],
+];
+const SECRET_FLAG = (0,_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .anyOf */ .EB)(/--(?:[a-z][a-z-]{0,30}-)?(?:password|passphrase|token|secret|(?:api|access|secret)-key) /, 
+// keytool and openssl
+/ -(?:store|key)pass | -pass(?:in|out)? pass:/);
+const READS_PASSWORD = /--password-stdin|--with-token/;
+const INTO_LOGIN = new RegExp(String.raw `(?=["']? {0,9}\|[^|\n]{0,300}(?:${READS_PASSWORD.source}))`);
+const PIPED_VALUE = (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .secretValue */ .a)(/(?<=')[^'\r\n]{1,4000}|(?<=")[^"\r\n]{1,4000}|[^\s"'|]{1,4000}/);
+const COMMAND_SHAPES = [
+    {
+        words: ['curl ', 'curl.exe', "curl'", 'curl"'],
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .inRow */ .q)([...CURL_USER, USER_NAME, USERS_PASSWORD]),
+        isSecret: _guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .isLiteral */ .c$,
+    },
+    {
+        // Many APIs take their key as the user's name, with no password or a fixed one.
+        words: ['curl ', 'curl.exe', "curl'", 'curl"'],
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .inRow */ .q)([
+            ...CURL_USER,
+            (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .secretValue */ .a)(/[^\s:"']{8,200}/),
+            /(?=:(?:[xX]|x-oauth-basic|api_token)?(?![^\s"']))/,
+        ]),
+        isSecret: (value) => (0,_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .looksGenerated */ .At)(value) || ((0,_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .isLiteral */ .c$)(value) && /^[\w-]{16,}$/.test(value)),
+    },
+    {
+        words: ['curl '],
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .inRow */ .q)([CURL, /-b|--cookie/, / {1,9}/, QUOTE, /[\w.-]{1,60}=/, ...ARGUMENT]),
+        isSecret: (value) => /[\w%+/-]{16}/.test(value),
+    },
+    {
+        words: [' -a ', ' --auth'],
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .inRow */ .q)([...HTTPIE_AUTH, QUOTE, USER_NAME, USERS_PASSWORD]),
+        // A server's `-a` is its address and port.
+        isSecret: (value) => (0,_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .isLiteral */ .c$)(value) && !/^\d{1,5}$/.test(value),
+    },
+    {
+        // With `--auth-type bearer`, the token stands alone.
+        words: [' -a ', ' --auth'],
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .inRow */ .q)([...HTTPIE_AUTH, QUOTE, (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .secretValue */ .a)(/[^\s:"']{8,}(?![^\s"'])/)]),
+        isSecret: _guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .looksGenerated */ .At,
+    },
+    {
+        words: TOKEN_LOGINS,
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .inRow */ .q)([
+            new RegExp(TOKEN_LOGINS.join('|')),
+            LOGIN_FLAGS,
+            / {1,9}/,
+            QUOTE,
+            // A whole word, so not Vault's `role=name`, a URL or a path
+            (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .secretValue */ .a)(/\w[\w.-]{7,}(?![\w.=:/-])/),
+        ]),
+        isSecret: _guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .looksGenerated */ .At,
+    },
+    ...PASSWORD_FLAGS.map(([program, flag]) => ({
+        words: [`${program} `],
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .inRow */ .q)([
+            new RegExp(String.raw `\b${program}`),
+            OTHER_ARGUMENTS,
+            new RegExp(` {1,9}${flag} {1,9}`),
+            ...ARGUMENT,
+        ]),
+        isSecret: _guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .isTypedPassword */ .a9,
+    })),
+    {
+        words: ['sshpass '],
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .inRow */ .q)([/\bsshpass(?: {1,9}-v)? {1,9}-p {0,9}/, ...ARGUMENT]),
+        isSecret: _guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .isTypedPassword */ .a9,
+    },
+    {
+        words: [' login '],
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .inRow */ .q)([
+            /\b(?:docker|podman|buildah|skopeo|oras|registry|az|acr) login/,
+            OTHER_ARGUMENTS,
+            / {1,9}(?:-p|--password)[ =]{0,9}/,
+            ...ARGUMENT,
+        ]),
+        isSecret: _guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .isTypedPassword */ .a9,
+    },
+    {
+        words: ['--password-stdin', '--with-token'],
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .inRow */ .q)([
+            /\b(?:echo(?: -n)?|printf(?: ["']?%s(?:\\n)?["']?)?) {1,9}/,
+            QUOTE,
+            PIPED_VALUE,
+            INTO_LOGIN,
+        ]),
+        isSecret: _guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .isTypedPassword */ .a9,
+    },
+    {
+        words: ['--password-stdin', '--with-token'],
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .inRow */ .q)([READS_PASSWORD, /[^|<\n]{0,200}<<< {0,9}/, ...ARGUMENT]),
+        isSecret: _guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .isTypedPassword */ .a9,
+    },
+    {
+        words: ['mysql ', 'mysqldump ', 'mysqladmin ', 'mariadb '],
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .inRow */ .q)([MYSQL, OTHER_ARGUMENTS, / {1,9}-p/, ...ARGUMENT]),
+        isSecret: _guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .isTypedPassword */ .a9,
+    },
+    { words: ['login ', 'login\t'], pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .inRow */ .q)([NETRC, ...ARGUMENT]), isSecret: _guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .isTypedPassword */ .a9 },
+    {
+        words: [' login '],
+        pattern: /\bmachine \S{1,200} password (?<value>\S+)(?= login )/g,
+        isSecret: _guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .isTypedPassword */ .a9,
+    },
+    {
+        words: ['-password ', '-passphrase ', '-token ', '-secret ', '-key ', 'storepass ', 'keypass ', ' pass:'],
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .inRow */ .q)([SECRET_FLAG, ...LONG_ARGUMENT]),
+        // Docker's `--secret id=name,src=path` only says where one is.
+        isSecret: (value) => (0,_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .looksGenerated */ .At)(value) && !/^(?:id|type)=/.test(value),
+    },
+    {
+        // `aws configure set aws_secret_access_key \u2026`, `npm config set _authToken \u2026`
+        words: ['configure set ', 'config set '],
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_2__/* .inRow */ .q)([/\bconfig(?:ure)? set (?:--profile \S{1,100} )?\S{0,100}?/, _labels_js__WEBPACK_IMPORTED_MODULE_1__/* .LABEL */ .d_, /["']? {1,9}/, ...ARGUMENT], 'i'),
+        isSecret: _guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .isTypedPassword */ .a9,
+    },
+];
+
+
+/***/ }),
+
+/***/ 4896:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   At: () => (/* binding */ looksGenerated),
+/* harmony export */   EZ: () => (/* binding */ looksRandom),
+/* harmony export */   S6: () => (/* binding */ isJumbled),
+/* harmony export */   Vx: () => (/* binding */ couldBeSecret),
+/* harmony export */   a9: () => (/* binding */ isTypedPassword),
+/* harmony export */   ai: () => (/* binding */ couldBeValue),
+/* harmony export */   c$: () => (/* binding */ isLiteral),
+/* harmony export */   xv: () => (/* binding */ VERSION),
+/* harmony export */   z8: () => (/* binding */ readsAsWords)
+/* harmony export */ });
+/** Whether a text that nobody named as a secret looks like one, or like a word, a name or a path. */
+/** A package can be called `js-tokens`, so what follows such a label may be its version. */
+const VERSION = /^(?:[~^]|[<>]=? ?)?v?\d{1,4}(?:\.(?:\d{1,4}|x)){1,2}(?:$|[-+ ])/;
+/** What test services are set up with. Masking these would blot out ordinary words. */
+const STOCK_VALUES = new Set([
+    ...['postgres', 'postgresql', 'mariadb', 'mongodb', 'rabbitmq', 'elastic', 'minioadmin', 'localhost'],
+    ...['password', 'secret', 'example', 'changeme', 'default', 'testing', 'undefined', 'placeholder'],
+    ...['enabled', 'disabled', 'required', 'optional', 'production', 'development', 'staging'],
+]);
+const MIN_LENGTH = 6;
+/** A call, a concatenation, a path, a place in a file, or a date. */
+const NOT_A_VALUE = /^[\w.]+\($|^[./~:,)]|^\+\w+[+.(]|\.\w{1,4}:\d+|^\d{4}-\d\d-\d\d(?:$|T)/;
+const WORD = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;
+const WORD_OR_NUMBER = /[A-Z]?[a-z]+|[A-Z]+|\d+/g;
+const UNSPEAKABLE = /[^aeiouy]{5}|^[^aeiouy]{4}$|.{15}/i;
+function couldBeSecret(value) {
+    return value.length >= MIN_LENGTH && !STOCK_VALUES.has(value.toLowerCase()) && !/^\d{1,7}$/.test(value);
+}
+/** Not a variable's name, nor masked already. */
+function isLiteral(value) {
+    return !/^(?:\$[{(A-Z_]|%\w+%|\*+$|\{\{|\[(?:secure|MASKED|REDACTED)\])/.test(value);
+}
+/** Not a usage text's `<password>`, nor a container's ports. */
+function isTypedPassword(value) {
+    return isLiteral(value) && couldBeSecret(value) && !/^[<[]|^[\d.]+:[\d:]+(?:\/\w+)?$/.test(value);
+}
+/** Its letters form no words: case changes and digits come every few characters. */
+function isJumbled(value) {
+    return /^[A-Za-z\d+/=]{12,}$/.test(value) && value.length < (value.match(WORD_OR_NUMBER)?.length ?? 0) * 3.3;
+}
+function looksRandom(value) {
+    return /[a-z]/i.test(value) && (/\d/.test(value) || isJumbled(value));
+}
+/** Made of words and at most one number, as `Uint8Array`, `self.oauth2_token` and `tls-cert-v2` are. */
+function readsAsWords(value) {
+    if (value.length > 60 || !/^[a-z][a-z_./:-]*\d{0,5}(?:[a-z_./:-]+|$)$/i.test(value))
+        return false;
+    if (/^[a-z]+\d+[a-z]+$/.test(value))
+        return false;
+    const words = value.match(WORD);
+    return (value.replace(/\d+/, '').length >= words.length * 3.5 && !words.some((word) => UNSPEAKABLE.test(word)));
+}
+/** Not source code, a path or a date. Base64 may begin as those do. */
+function couldBeValue(value) {
+    return isLiteral(value) && couldBeSecret(value) && (!NOT_A_VALUE.test(value) || isJumbled(value));
+}
+/** Random enough to be masked where a name or a word could stand as well. */
+function looksGenerated(value) {
+    return value.length >= 8 && couldBeValue(value) && looksRandom(value) && !readsAsWords(value);
+}
+
+
+/***/ }),
+
+/***/ 7126:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   EJ: () => (/* binding */ ASSIGNMENT),
+/* harmony export */   d_: () => (/* binding */ LABEL),
+/* harmony export */   oR: () => (/* binding */ LABEL_SHAPES)
+/* harmony export */ });
+/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7020);
+/* harmony import */ var _guesses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4896);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1589);
+/* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7224);
+/**
+ * Values after a label such as `token: ` or `DB_PASSWORD="`. Source code, parser errors and test names have
+ * such labels too and must stay readable, so each value is judged.
+ */
+
+
+
+
+const LABEL = (0,_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)(/pass(?:w(?:or)?d|phrase)|_pass|pwd|secret|_auth|_pat/, 
+// V8 searches three times as fast if no choice starts with a look around.
+/auth(?<="auth)(?=["\\])/, 
+// .NET names an assembly by its `PublicKeyToken`.
+/token(?<!public_?key_?token)/, 
+// A signed URL's `X-Amz-Credential` only names the key.
+/credentials?(?<!amz-credential|goog-credential)|creds/, /(?:api|access|secret|private|account|encryption|signing|master)[_-]?key|key_base/, /(?:app|application|auth|client|functions|hmac|jwt|license|session|subscription)[_-]?key/);
+const STAGE_IF_ANY = new RegExp(`(?:${_names_js__WEBPACK_IMPORTED_MODULE_1__/* .STAGE */ .Ld.source})?`);
+/** What stands between a name and its value, as languages print maps, pairs and lists of headers. */
+const ASSIGNMENT = (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .inRow */ .q)([
+    /\\?["']?\]?/,
+    (0,_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)(/ {0,30}=>? {0,3}/, /(?: (?=: ["']))?: {0,30}/, 
+    // A pair, `("name", "value")`; an XML setting; PHP's `serialize`.
+    /(?<=["']), ?(?=b?\\?["'])/, /(?<=") value=/, /(?<=");(?:a:\d+:\{i:0;)?s:\d+:/),
+    // The start of a list: Go's `[]string{` and `:[`, or a bracket before a quote.
+    /(?:\[\]string\{|(?<=:)\[|\[ ?(?=\\?["']))?/,
+    /(?:(?:b(?=["']))?\\?["'])?/,
+]);
+// Only quotes show that punctuation belongs to a value.
+const QUOTED_VALUE = /(?<=["'])[^\s"'`\\<{]{6,}/;
+// `&` and `;` belong to it too, unless they lead to the next parameter or command.
+const BARE_VALUE = /(?:[^\s"'`\\,;&<>(){}[\]]|[&;](?![\s&"']|$|amp;|[a-z][\w.-]{0,30}(?: \w{1,20})?=)){6,}\(?/;
+/** In a dump of the environment, a password runs to its closing quote or to the next space. */
+const PASSWORD_VARIABLE = /PASS(?:W(?:OR)?D|PHRASE)|_PASS|_PWD/;
+const WHOLE_PASSWORD = (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .secretValue */ .a)(/(?<==")(?! )(?:[^"\\\r\n]|\\.){6,200}(?=")/, /(?<==')(?! )(?:[^'\r\n]|'\\''|'"'"'){6,200}(?=')/, /(?<!["'])(?:[^\s"'`\\,;&]|[,;&](?![\s&"']|$|[A-Za-z_ ]{3,40}=)){6,200}(?<![)\]}])/);
+/** Every label holds one of these words, followed by one of these signs. */
+const NAME_WORDS = [
+    'password',
+    'passwd',
+    'passphrase',
+    '_pass',
+    'pwd',
+    'secret',
+    'token',
+    'key',
+    '_pat',
+    'auth',
+    'credential',
+    'credentials',
+    'creds',
+];
+const AFTER_A_NAME = ['=', ' =', '  ', ' :', ':', '"', "'", '\\', ']', '_', '-', '>'];
+/** People choose passwords, so a word counts as one where the label is plainly a setting. */
+function isLabelledSecret(value, label) {
+    if (!(0,_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .couldBeValue */ .ai)(value))
+        return false;
+    const isPassword = /^pass|^pwd=/i.test(label);
+    const isQuoted = /["']$/.test(label);
+    const isVariable = /^[A-Z\d_]+(?:=|: )/.test(label);
+    if (!isPassword && _guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .VERSION */ .xv.test(value))
+        return false;
+    // `group:artifact:version`
+    if (label.endsWith(':') && value.includes(':'))
+        return false;
+    // Two strings in a row are as often a list of names.
+    if (label.includes(','))
+        return (0,_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .looksGenerated */ .At)(value);
+    if (!isVariable && !isPassword && !isQuoted)
+        return (0,_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .looksGenerated */ .At)(value);
+    if (!isVariable && /^\D*passw\D*$/i.test(value))
+        return false;
+    const isSetting = /^(?:[A-Z][A-Z\d_]{4,}|password)=/.test(label) || (/^passw/i.test(label) && isQuoted);
+    return (isSetting && !/^[a-z_.]+$/.test(value)) || (value.length >= 8 && (0,_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .looksRandom */ .EZ)(value));
+}
+function isWholePassword(value) {
+    const isCodeOrProse = /^[\w.]{3,}[([]|^[<[{%]|^[a-z_.]+$|^\D*passw\D*$/.test(value) || /passw\w* /i.test(value);
+    return (0,_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .couldBeValue */ .ai)(value) && !isCodeOrProse && (value.includes(' ') || /[^\w\s.]/.test(value));
+}
+/** `STRIPE_KEY=\u2026` or `TOKEN_FOR_DEPLOY=\u2026`, but not `CACHE_KEY=\u2026`. */
+function isSecretVariable(value, label) {
+    const name = /^\w+/.exec(label)[0];
+    if (!(0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isSecretName */ .eh)(name) || _guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .VERSION */ .xv.test(value))
+        return false;
+    if (PASSWORD_VARIABLE.test(name) && label.includes('='))
+        return (0,_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .couldBeValue */ .ai)(value) && (0,_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .looksRandom */ .EZ)(value);
+    return value.length >= 16 && /^[\w+/=-]+$/.test(value) && (0,_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .looksGenerated */ .At)(value);
+}
+const LABEL_SHAPES = [
+    {
+        words: NAME_WORDS,
+        keywords: NAME_WORDS.flatMap((word) => AFTER_A_NAME.map((after) => word + after)),
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .inRow */ .q)([LABEL, STAGE_IF_ANY, ASSIGNMENT, (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .secretValue */ .a)(QUOTED_VALUE, BARE_VALUE)], 'i'),
+        isSecret: isLabelledSecret,
+    },
+    {
+        words: NAME_WORDS,
+        keywords: [],
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .inRow */ .q)([
+            // The first letter of a name that holds one of these words. Matching it before looking around is faster.
+            /[A-Z](?<=\b(?=[A-Z\d_]{0,60}(?:PASS|SECRET|TOKEN|KEY|PAT|CREDENTIAL)).)/,
+            /[A-Z\d]{0,30}_[A-Z\d_]{1,60}/,
+            ASSIGNMENT,
+            (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .secretValue */ .a)(QUOTED_VALUE, BARE_VALUE),
+        ]),
+        isSecret: isSecretVariable,
+    },
+    {
+        words: ['pass', '_pwd'],
+        keywords: [],
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .inRow */ .q)([PASSWORD_VARIABLE, STAGE_IF_ANY, /=["']?|: /, WHOLE_PASSWORD]),
+        isSecret: isWholePassword,
+    },
+    {
+        // Too short a word to look for in any other place.
+        words: ['pat=', 'pat_'],
+        pattern: /\bPAT(?:_[A-Z\d_]{1,60})?=["']?(?<value>[\w+/=-]{16,})/g,
+        isSecret: _guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .looksGenerated */ .At,
+    },
+    {
+        // SonarQube takes a token in place of the user's name.
+        words: ['sonar.login', 'sonar_login'],
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .inRow */ .q)([/sonar[._]login/, ASSIGNMENT, (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .secretValue */ .a)(/[\w-]{16,}/)], 'i'),
+        isSecret: _guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .looksGenerated */ .At,
+    },
+    { words: ['<password>'], pattern: /<password>(?<value>[^\s<]{6,})/gi, isSecret: _guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .isLiteral */ .c$ },
+    {
+        // Any other XML element with a secret's name, such as `<SecretAccessKey>`.
+        words: ['</'],
+        keywords: [],
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .inRow */ .q)([/<[\w:.-]{0,40}?/, LABEL, />/, (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .secretValue */ .a)(/[^\s<]{6,}/), /(?=<\/)/], 'i'),
+        isSecret: (value, label) => (/pass/i.test(label) ? (0,_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .couldBeValue */ .ai)(value) : (0,_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .looksGenerated */ .At)(value)),
+    },
+];
+
+
+/***/ }),
+
+/***/ 1589:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   FI: () => (/* binding */ STAGE_AT_END),
+/* harmony export */   Ld: () => (/* binding */ STAGE),
+/* harmony export */   QK: () => (/* binding */ namesASetting),
+/* harmony export */   eh: () => (/* binding */ isSecretName)
+/* harmony export */ });
+/** What the name of a variable says about its value. */
+const STRONG_WORD = /TOKEN|SECRET|PASSW(?:OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|CONNECTION_?STRING|_PWD$/i;
+/** These count only as whole words, since they are also in `MONKEY`, `PATH` and `AUTHOR`. */
+const SHORT_WORD = /(?:^|[_-])(?:KEY|PASS|PAT|CREDS|AUTH|DSN|WEBHOOK|COOKIE)(?:$|[_-])/i;
+const WHERE_IT_IS = /[_-](?:FILE|PATH|DIR|SOCK|HOST|SOURCE)$|(?<!WEBHOOK)_UR[LI]$/i;
+const HOW_IT_IS_USED = /[_-](?:NAME|USER|USERNAME|TYPE|MODE|METHOD|PROVIDER|HELPER|PARALLELISM)$/i;
+const OTHER_KIND_OF_KEY = /(?:CACHE|PUBLIC|SORT|PRIMARY|PARTITION|PROJECT)_KEY/i;
+/** An ending that tells one secret from its siblings, as in `DB_PASSWORD_PROD`. */
+const STAGE = /[_-](?:PROD(?:UCTION)?|DEV|STAG(?:E|ING)|TEST|QA|LIVE|OLD|NEW|B(?:ASE)?64|\d)/;
+const STAGE_AT_END = new RegExp(`${STAGE.source}$`, 'i');
+const SETTING_AT_END = /[_-](?:ENV|ENVIRONMENT|PREFIX|SUFFIX|HEADER|DOMAIN|REGION|SCOPES?|BACKEND|DRIVER|STORE|FORMAT|POLICY|ISSUER)$/i;
+/** In `AUTH_REALM` or `KEY_VAULT` the first word is only the topic. */
+const TOPIC_AT_START = /^(?:AUTH|KEY|COOKIE|WEBHOOK|TOKEN)[_-]/i;
+function isSecretName(name) {
+    return ((STRONG_WORD.test(name) || SHORT_WORD.test(name)) &&
+        ![WHERE_IT_IS, HOW_IT_IS_USED, OTHER_KIND_OF_KEY].some((harmless) => harmless.test(name)));
+}
+/** Whether a secret-looking name more likely belongs to a setting, as `AUTH_ENV` and `KEY_PREFIX` do. */
+function namesASetting(name) {
+    if (SETTING_AT_END.test(name))
+        return true;
+    const withoutStage = name.replace(STAGE_AT_END, '');
+    return TOPIC_AT_START.test(withoutStage) && !isSecretName(withoutStage.replace(TOPIC_AT_START, ''));
+}
+
+
+/***/ }),
+
+/***/ 7457:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ MASK_LIMITS),
+/* harmony export */   q: () => (/* binding */ RequestedMasks)
+/* harmony export */ });
+/* harmony import */ var _clean_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8274);
+/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1211);
+/* harmony import */ var _guesses_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4896);
+/* harmony import */ var _spans_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5700);
+
+
+
+
+const MAX_MASKS = 25_000;
+const MAX_MASK_CHARACTERS = 1_200_000;
+const MASK_LIMITS = '25,000 values or 1.2 million characters';
+const ADD_MASK = /(?:(?:^|\s)::add-mask::|##\[add-mask\])(?<value>.+)/i;
+/** Job logs show a mask that was applied already, and the script that asks for one. */
+const NO_VALUE = /^(?:\*+|\$\{?[A-Z_]+\}?)$/;
+const TRACED_ECHO = /^\++ (?:echo(?: -n)?|printf '?%s(?:\\n)?'?) (?:'(?<quoted>\S+)'|(?<bare>[^\s']+))$/;
+/** Collects the values that a log itself shows to be secret, for a second reading to mask everywhere. */
+class RequestedMasks {
+    static keywords = ['add-mask', '+ echo ', '+ printf '];
+    values = new Set();
+    characters = 0;
+    lastEcho = { lineNumber: -Infinity, value: '' };
+    lastLogin = -Infinity;
+    /** If so, `values` is incomplete. */
+    get isOverLimit() {
+        return this.values.size > MAX_MASKS || this.characters > MAX_MASK_CHARACTERS;
+    }
+    /** `line` is a string of bytes. */
+    read(line, lineNumber) {
+        if (/add-mask/i.test(line))
+            for (const frame of (0,_spans_js__WEBPACK_IMPORTED_MODULE_3__/* .fromByteString */ .qL)(line).split('\r'))
+                this.readCommand(frame);
+        if (line.includes('+ '))
+            this.readTrace((0,_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanLine */ .O)((0,_spans_js__WEBPACK_IMPORTED_MODULE_3__/* .fromByteString */ .qL)(line)), lineNumber);
+    }
+    readCommand(frame) {
+        const value = ADD_MASK.exec((0,_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanLine */ .O)(frame))?.groups.value.trim();
+        if (value === undefined || NO_VALUE.test(value))
+            return;
+        this.add(value);
+        this.add(value.replace(/%(?:0A|0D|25)/g, decodeURIComponent));
+    }
+    /** `set -x` prints the two sides of `echo \u2026 | docker login --password-stdin` on a line each, in either order. */
+    readTrace(text, lineNumber) {
+        const echoed = TRACED_ECHO.exec(text)?.groups;
+        const value = echoed?.quoted ?? echoed?.bare;
+        if (value !== undefined && (0,_guesses_js__WEBPACK_IMPORTED_MODULE_2__/* .isTypedPassword */ .a9)(value) && !/^[A-Za-z][a-z]+[.!:]*$/.test(value)) {
+            this.lastEcho = { lineNumber, value };
+        }
+        else if (text.startsWith('+') && _commands_js__WEBPACK_IMPORTED_MODULE_1__/* .READS_PASSWORD */ .E.test(text))
+            this.lastLogin = lineNumber;
+        if (Math.abs(this.lastEcho.lineNumber - this.lastLogin) === 1)
+            this.add(this.lastEcho.value);
+    }
+    add(value) {
+        if (this.isOverLimit || this.values.has(value))
+            return;
+        this.values.add(value);
+        this.characters += value.length;
+    }
+}
+
+
+/***/ }),
+
+/***/ 7224:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ secretValue),
+/* harmony export */   q: () => (/* binding */ inRow)
+/* harmony export */ });
+/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7020);
+
+/** One global pattern made of parts in a row. */
+function inRow(parts, flags = '') {
+    return new RegExp(parts.map(({ source }) => `(?:${source})`).join(''), `g${flags}`);
+}
+/** Marks the part of a pattern that is the secret. */
+function secretValue(...choices) {
+    return new RegExp(`(?<value>${(0,_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(...choices).source})`);
+}
+
+
+/***/ }),
+
+/***/ 5700:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Iv: () => (/* binding */ masked),
+/* harmony export */   pv: () => (/* binding */ toByteString),
+/* harmony export */   q4: () => (/* binding */ mergeSpans),
+/* harmony export */   qL: () => (/* binding */ fromByteString),
+/* harmony export */   v5: () => (/* binding */ MASK)
+/* harmony export */ });
+const MASK = '***';
+/** The text from `from` to `to`, with each of the ordered spans replaced. */
+function masked(text, spans, from = 0, to = text.length) {
+    let result = '';
+    let at = from;
+    for (const [start, end] of spans) {
+        if (end <= from || start >= to)
+            continue;
+        result += text.slice(at, Math.max(at, start)) + MASK;
+        at = Math.min(end, to);
+    }
+    return result + text.slice(at, to);
+}
+/** Sorts spans, and makes one of those that touch. */
+function mergeSpans(spans) {
+    const result = [];
+    for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
+        const last = result.at(-1);
+        if (last && start <= last[1])
+            last[1] = Math.max(last[1], end);
+        else if (end > start)
+            result.push([start, end]);
+    }
+    return result;
+}
+/** A text's UTF-8 bytes, one character each. Redaction works on these, so that invalid UTF-8 survives it. */
+function toByteString(text) {
+    return /^[\0-\x7f]*$/.test(text) ? text : Buffer.from(text).toString('latin1');
+}
+function fromByteString(bytes) {
+    return Buffer.from(bytes, 'latin1').toString();
+}
+
+
+/***/ }),
+
+/***/ 6050:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  f: () => (/* binding */ MultilineSecrets),
+  p: () => (/* binding */ Redactor)
+});
+
+// EXTERNAL MODULE: ./build/js/log/clean.js
+var clean = __nccwpck_require__(8274);
+// EXTERNAL MODULE: ./build/js/log/redaction/guesses.js
+var guesses = __nccwpck_require__(4896);
+;// CONCATENATED MODULE: ./build/js/log/redaction/forms.js
+/** The ways in which programs encode a value that they print. Shell quoting is in quoting.ts. */
+
+/** A shorter piece of base64 would turn up by chance. */
+const MIN_BASE64_LENGTH = 8;
+const XML_ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+const APOSTROPHES = ["'", '&apos;', '&#39;', '&#039;', '&#x27;'];
+const ECHO_ESCAPES = { '\\': '\\', n: '\n', r: '\r', t: '\t' };
+/** The lines of a value that are worth masking one by one. */
+function linesOf(value) {
+    const lines = value.split(/[\r\n]+/).map((line) => line.trim());
+    // A lone brace of a JSON key file tells nothing, and would be masked everywhere.
+    return lines.length === 1 ? lines : lines.filter((line) => line.length > 2 && /[\p{L}\d]/u.test(line));
+}
+/**
+ * What a shell makes of a value that it does not print as it is: without quotes its white space collapses, and the
+ * `echo` of dash and zsh reads its backslashes as escapes.
+ */
+function asShellsAlterIt(value) {
+    if (!/[\s\\]/.test(value))
+        return [];
+    const echoed = value.replace(/\\([\\nrt])/g, (_, letter) => ECHO_ESCAPES[letter]);
+    return [value.replace(/\s+/g, ' '), ...(echoed === value ? [] : linesOf(echoed))].filter(guesses/* couldBeSecret */.Vx);
+}
+/** The single-line texts that give a value away: its lines, and its base64, URL, JSON and XML forms. */
+function formsOf(value) {
+    const forms = [
+        ...linesOf(value),
+        ...asShellsAlterIt(value),
+        // Bash traces the right side of `[[ a == "$b" ]]` with a backslash before every character.
+        ...linesOf(value).map((line) => ['', ...line].join('\\')),
+        ...(/^[\w.-]*$/.test(value) ? [] : escapedForms(value)),
+        ...base64Forms(value),
+    ];
+    return new Set(forms.filter((form) => !/[\r\n]/.test(form)));
+}
+function escapedForms(value) {
+    const json = JSON.stringify(value).slice(1, -1);
+    const form = new URLSearchParams({ v: value }).toString().slice(2);
+    const url = encodeURIComponent(Buffer.from(value).toString());
+    const strictUrl = url.replace(/[!'()*]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
+    const xml = value.replace(/[&<>"]/g, (char) => XML_ENTITIES[char]);
+    return [
+        json,
+        url,
+        url.replace(/%../g, (escape) => escape.toLowerCase()),
+        strictUrl,
+        strictUrl.replaceAll('%2F', '/'),
+        form,
+        ...APOSTROPHES.map((apostrophe) => xml.replaceAll("'", apostrophe)),
+    ];
+}
+/** Alone, and wrapped as `base64` and `openssl` wrap it. */
+function wholeBase64(value) {
+    const whole = Buffer.from(value).toString('base64');
+    return whole.length <= 64 ? [whole] : [whole, ...whole.match(/.{1,76}/g), ...whole.match(/.{1,64}/g)];
+}
+/** At each offset inside a longer text. The characters at either end hold bits of that text, and are left out. */
+function embeddedBase64(value) {
+    const padded = Buffer.from(`\0\0${value}`);
+    const length = padded.length - 2;
+    return [0, 1, 2].map((offset) => padded
+        .toString('base64', 2 - offset)
+        .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + length) * 4) / 3)));
+}
+/** `echo` adds a line feed to what it encodes. Each form also comes in the alphabet for URLs. */
+function base64Forms(value) {
+    return [...wholeBase64(value), ...wholeBase64(`${value}\n`), ...embeddedBase64(value)]
+        .filter((form) => form.length >= MIN_BASE64_LENGTH)
+        .flatMap((form) => (/[+/]/.test(form) ? [form, form.replaceAll('+', '-').replaceAll('/', '_')] : form));
+}
+
+// EXTERNAL MODULE: ./build/js/log/redaction/spans.js
+var redaction_spans = __nccwpck_require__(5700);
+;// CONCATENATED MODULE: ./build/js/log/redaction/quoting.js
+/**
+ * Shells and languages quote a value in too many ways to list, and they nest: `it's` may be printed as
+ * `it\'s`, `'it'\''s'` or `"'it'\"'\"'s'"`. So a value and a line are compared without their quoting.
+ */
+
+const ESCAPES = [
+    /(?<octal>[0-3][0-7]{2})/,
+    /x(?<hex>[\da-fA-F]{2})/,
+    /u(?<highSurrogate>[dD][89abAB][\da-fA-F]{2})\\{1,16}u(?<lowSurrogate>[\da-fA-F]{4})/,
+    /u(?<unit>[\da-fA-F]{4})/,
+    // zsh writes a byte above 127 as a key pressed with Meta, and perhaps with Control.
+    /M-(?:\\C-\\?(?<metaControl>.)|\\(?<metaSpace>[tn])|\\?(?<meta>.))/,
+    /[tnr]/,
+];
+const QUOTING_CHARACTER = /[\\'"`$\t\r\n]/;
+const QUOTING = new RegExp(String.raw `\\{1,16}(?:${ESCAPES.map(({ source }) => source).join('|')})|${QUOTING_CHARACTER.source}`, 'g');
+const MAX_EDGE_LENGTH = 16;
+/** A string of bytes with its escapes decoded and its quoting dropped. */
+class Unquoted {
+    original;
+    text;
+    /** For each character of `text`, where it starts and ends in the original. */
+    starts = [];
+    ends = [];
+    constructor(original) {
+        this.original = original;
+        let copied = 0;
+        const copyUpTo = (end) => {
+            for (; copied < end; copied++)
+                this.map(copied, copied + 1);
+        };
+        let text = '';
+        for (const { 0: quoting, index, groups } of original.matchAll(QUOTING)) {
+            const bytes = decodeEscape(groups);
+            const kept = QUOTING_CHARACTER.test(bytes) ? '' : bytes;
+            text += original.slice(copied, index) + kept;
+            copyUpTo(index);
+            copied += quoting.length;
+            for (let count = 0; count < kept.length; count++)
+                this.map(index, copied);
+        }
+        this.text = text + original.slice(copied);
+        copyUpTo(original.length);
+    }
+    /** Where a span of `text` came from. If `value` begins or ends with quoting, that on the same side is included. */
+    originalSpan([start, end], value) {
+        let from = this.starts[start];
+        let to = this.ends[end - 1];
+        if (QUOTING_CHARACTER.test(value.slice(0, 1)))
+            from = Math.max(this.ends[start - 1] ?? 0, from - MAX_EDGE_LENGTH);
+        if (QUOTING_CHARACTER.test(value.slice(-1))) {
+            to = Math.min(this.starts[end] ?? this.original.length, to + MAX_EDGE_LENGTH);
+        }
+        return [from, to];
+    }
+    map(start, end) {
+        this.starts.push(start);
+        this.ends.push(end);
+    }
+}
+function decodeEscape(groups) {
+    const { octal, hex, unit, highSurrogate, lowSurrogate, meta, metaControl, metaSpace } = groups;
+    const fromHex = (digits) => String.fromCharCode(parseInt(digits, 16));
+    if (octal)
+        return String.fromCharCode(parseInt(octal, 8));
+    if (hex)
+        return fromHex(hex);
+    if (unit)
+        return (0,redaction_spans/* toByteString */.pv)(fromHex(unit));
+    if (highSurrogate && lowSurrogate)
+        return (0,redaction_spans/* toByteString */.pv)(fromHex(highSurrogate) + fromHex(lowSurrogate));
+    if (meta)
+        return String.fromCharCode(meta.charCodeAt(0) | 128);
+    if (metaControl)
+        return String.fromCharCode(metaControl.charCodeAt(0) ^ 192);
+    if (metaSpace)
+        return metaSpace === 't' ? '\x89' : '\x8a';
+    return '';
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/text-set.js
+const FILTER_BITS = 23;
+const ANY_LENGTH = 0;
+/**
+ * Finds any of many short texts in a line. The time for each character depends on how many lengths the
+ * texts have, and not on their number, even if they all begin alike.
+ */
+class TextSet {
+    texts = new Set();
+    /** Longest first. */
+    lengths = [];
+    /** Spares most look-ups: a bit for how each text starts, and one for that start with its length. */
+    filter;
+    /** `text` is a string of two bytes or more. */
+    add(text) {
+        this.texts.add(text);
+        this.filter ??= new Int32Array(1 << (FILTER_BITS - 5));
+        for (const length of [ANY_LENGTH, text.length]) {
+            const bit = bitFor(startOf(text, 0, text.length), length);
+            this.filter[bit >>> 5] |= 1 << bit;
+        }
+        if (this.lengths.includes(text.length))
+            return;
+        this.lengths.push(text.length);
+        this.lengths.sort((a, b) => b - a);
+    }
+    /** The longest text that starts at each place where any does. */
+    spansIn(line) {
+        const spans = [];
+        for (let at = 0; this.filter && at < line.length - 1; at++) {
+            if (!this.mayHave(startOf(line, at, 4), ANY_LENGTH) && !this.mayHave(startOf(line, at, 2), ANY_LENGTH))
+                continue;
+            const length = this.lengths.find((length) => at + length <= line.length &&
+                this.mayHave(startOf(line, at, length), length) &&
+                this.texts.has(line.slice(at, at + length)));
+            if (length !== undefined)
+                spans.push([at, at + length]);
+        }
+        return spans;
+    }
+    mayHave(start, length) {
+        const bit = bitFor(start, length);
+        return (this.filter[bit >>> 5] & (1 << bit)) !== 0;
+    }
+}
+/** The first four bytes of a text of this length, or the first two of a shorter one, as a number. */
+function startOf(line, at, length) {
+    const two = (line.charCodeAt(at) << 8) | line.charCodeAt(at + 1);
+    if (length < 4 || at + 4 > line.length)
+        return two;
+    return (two << 16) | (line.charCodeAt(at + 2) << 8) | line.charCodeAt(at + 3);
+}
+function bitFor(start, length) {
+    return Math.imul(start ^ Math.imul(length, 0x85ebca6b), 0x9e3779b1) >>> (32 - FILTER_BITS);
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/known-values.js
+
+
+
+
+
+
+/** A long form is sought in pieces, which keeps the search linear and finds it in a clipped line too. */
+const PIECE_LENGTH = 128;
+/** So much of a random token is masked wherever it stands, since tables cut and wrap long values. */
+const FRAGMENT_LENGTH = 16;
+const KEYWORD_LENGTH = 8;
+/** With more keywords than this, an automaton for them would cost more than checking every line. */
+const MAX_KEYWORDS = 2000;
+/** Finds the values that we were told about, however they were encoded, quoted or cut. */
+class KnownValues {
+    keywordSet = new Set();
+    forms = new TextSet();
+    unquotedForms = new TextSet();
+    fragments = new TextSet();
+    /** The value that each unquoted form was made from; empty for a piece of a long one. */
+    valueOfUnquoted = new Map();
+    originOfFragment = new Map();
+    constructor(secrets) {
+        for (const secret of new Set(secrets)) {
+            const value = secret.trim().replace(clean/* INVISIBLE */.k, '');
+            if (value.length < 2)
+                continue;
+            for (const form of formsOf(value)) {
+                for (const piece of piecesOf(form, PIECE_LENGTH)) {
+                    this.forms.add((0,redaction_spans/* toByteString */.pv)(piece));
+                    this.addKeyword(piece);
+                }
+            }
+            if (/[^\0-\x7f]/.test(value)) {
+                // In the C locale, bash's trace has a backslash before every byte, which is no longer UTF-8.
+                const traced = (0,redaction_spans/* toByteString */.pv)(value).replace(/./g, '\\$&');
+                for (const piece of piecesOf(traced, PIECE_LENGTH))
+                    this.forms.add(piece);
+                this.addKeyword('\\');
+            }
+            if (/[^\w.-]/.test(value)) {
+                for (const text of new Set([value, ...linesOf(value), ...asShellsAlterIt(value)]))
+                    this.addUnquoted((0,redaction_spans/* toByteString */.pv)(text));
+            }
+            if (value.length >= 2 * FRAGMENT_LENGTH && (0,guesses/* isJumbled */.S6)(value.replace(/[_.-]/g, '')))
+                this.addFragments(value);
+        }
+    }
+    /** A line with none of these holds no known value. */
+    get keywords() {
+        return this.keywordSet.size > MAX_KEYWORDS ? ['\n'] : [...this.keywordSet];
+    }
+    /** `line` is a string of bytes. */
+    spansIn(line) {
+        return [...this.forms.spansIn(line), ...this.quotedIn(line), ...this.fragmentsIn(line)];
+    }
+    addKeyword(text) {
+        if (this.keywordSet.size > MAX_KEYWORDS)
+            return;
+        this.keywordSet.add([...text.slice(0, 2 * KEYWORD_LENGTH)].slice(0, KEYWORD_LENGTH).join(''));
+    }
+    addUnquoted(value) {
+        const { text } = new Unquoted(value);
+        if (text.length < 2)
+            return;
+        for (const piece of piecesOf(text, PIECE_LENGTH)) {
+            this.unquotedForms.add(piece);
+            this.valueOfUnquoted.set(piece, piece === text ? value : '');
+            // No quoting comes between letters and digits, unless it did in the value.
+            const words = piece === text ? value.replace(/\\\w*/g, ' ').match(/\w+/g) : null;
+            const longest = words?.reduce((best, word) => (word.length > best.length ? word : best));
+            for (const keyword of longest ? [longest] : ['\\', "'"])
+                this.addKeyword(keyword);
+        }
+    }
+    addFragments(token) {
+        for (const [index, fragment] of piecesOf(token, FRAGMENT_LENGTH).entries()) {
+            const offset = Math.min(index * FRAGMENT_LENGTH, token.length - FRAGMENT_LENGTH);
+            this.fragments.add(fragment);
+            this.originOfFragment.set(fragment, { token, offset });
+            this.addKeyword(fragment);
+        }
+    }
+    quotedIn(line) {
+        if (this.valueOfUnquoted.size === 0 || !/[\\']/.test(line))
+            return [];
+        const unquoted = new Unquoted(line);
+        return this.unquotedForms.spansIn(unquoted.text).flatMap((found) => {
+            const value = this.valueOfUnquoted.get(unquoted.text.slice(...found));
+            const span = unquoted.originalSpan(found, value);
+            if (value === '')
+                return [span];
+            // Quoting only adds characters. A span of the value's own length is found as a plain form.
+            return span[1] - span[0] > value.length && !line.slice(...span).includes(value) ? [span] : [];
+        });
+    }
+    /** Each fragment, with as much of its neighbours as the line has. */
+    fragmentsIn(line) {
+        return this.fragments.spansIn(line).map(([start, end]) => {
+            const { token, offset } = this.originOfFragment.get(line.slice(start, end));
+            const agrees = (at) => at >= 0 && at < line.length && line[at] === token[offset + at - start];
+            let [from, to] = [start, end];
+            while (start - from < FRAGMENT_LENGTH && agrees(from - 1))
+                from--;
+            while (to - end < FRAGMENT_LENGTH && agrees(to))
+                to++;
+            return [from, to];
+        });
+    }
+}
+/** Pieces of `length` characters. The last overlaps the one before, so that none is short. */
+function piecesOf(text, length) {
+    if (text.length <= length)
+        return [text];
+    // A surrogate pair must stay whole.
+    const characters = /[\ud800-\udfff]/.test(text) ? Array.from(text) : text;
+    return Array.from({ length: Math.ceil(characters.length / length) }, (_, index) => {
+        const end = Math.min(characters.length, (index + 1) * length);
+        const piece = characters.slice(Math.max(0, end - length), end);
+        return typeof piece === 'string' ? piece : piece.join('');
+    });
+}
+
+// EXTERNAL MODULE: ./build/js/log/redaction/labels.js
+var labels = __nccwpck_require__(7126);
+// EXTERNAL MODULE: ./build/js/log/scanner.js + 2 modules
+var scanner = __nccwpck_require__(6184);
+// EXTERNAL MODULE: ./build/js/log/redaction/commands.js
+var commands = __nccwpck_require__(1211);
+// EXTERNAL MODULE: ./build/js/log/redaction/shape.js
+var shape = __nccwpck_require__(7224);
+;// CONCATENATED MODULE: ./build/js/log/redaction/http.js
+/** Credentials in URLs and in HTTP headers. */
+
+
+
+const USER_IN_URL = [
+    /:\/\/|:\\\/\\\//,
+    // A drive letter is no user: `file://D:\a\node_modules\@scope`.
+    /(?![A-Za-z]:\\)[^\s/:?"'<>]{0,200}:/,
+    // A port before a query is no password.
+    /(?!\d+[?#\\])/,
+];
+const DATABASE_USER = /(?:sql|postgres|mongodb|srv|rediss?|amqps?):\/\/[^\s/:@]{0,200}:(?!\d+\/)/;
+/** A list of headers may have it as `{ name: 'Authorization', value: '\u2026' }`. */
+const AUTHORIZATION = [/authorization/, /(?:["'], ?["']?value)?/, labels/* ASSIGNMENT */.EJ];
+const KNOWN_SCHEME = /(?:bearer|basic|token|api-?key|key|bot|oauth|negotiate|ntlm) $/i;
+const CREDENTIALS = /[\w+/=.~:|%-]{8,}/;
+/** As the schemes Digest, OAuth 1 and AWS4 have them: `a="b", c=d`. */
+const PARAMETERS = /(?:[\w-]{1,40}=(?:\\?"[^"\s][^"\r\n]{0,500}"|[\w+/;%.~-]+=*)(?:, ?(?=[\w-]{1,40}=))?)+/;
+const COOKIE_TEXT = String.raw `(?:[^\r\n"'\]\\]|\\/|(?<==)\\?"[\w%+/=.|:-]{1,4000}\\?")+`;
+const NEXT_ITEM = /\\?["'](?:,? ?|;i:\d+;s:\d+:)\\?["']/;
+/** In a printed list, the cookies after the first are masked along with it. */
+const COOKIES = new RegExp(String.raw `${COOKIE_TEXT}(?:${NEXT_ITEM.source}[\w.-]{1,60}=${COOKIE_TEXT})*`);
+/** Not the next word of a sentence such as "Authorization: Basic authentication failed". */
+function followsScheme(value, label) {
+    if (value.includes('=') && /[\w+/%-]{16}/.test(value) && (0,guesses/* looksRandom */.EZ)(value))
+        return true;
+    if (!KNOWN_SCHEME.test(label))
+        return value.length >= 16 && (0,guesses/* looksGenerated */.At)(value);
+    return value.length >= 8 && (0,guesses/* couldBeSecret */.Vx)(value) && !/^(?:auth|credential)[a-z]*[.:]?$/i.test(value);
+}
+const HTTP_SHAPES = [
+    // For the shapes without keywords, the reader of a log looks for lines with both `://` and `@`.
+    {
+        words: ['@'],
+        keywords: [':\\/\\/'],
+        // An image's tag before its digest is no password.
+        pattern: (0,shape/* inRow */.q)([...USER_IN_URL, (0,shape/* secretValue */.a)(/[^\s/"'<>]{1,500}/), /(?=@(?!sha256:))/]),
+        isSecret: guesses/* isLiteral */.c$,
+    },
+    {
+        // A database client prints its URL just when an unescaped slash has broken it.
+        words: ['@'],
+        keywords: [],
+        pattern: (0,shape/* inRow */.q)([DATABASE_USER, (0,shape/* secretValue */.a)(/[^\s"'<>@]{1,200}/), /(?=@)/]),
+        isSecret: guesses/* isLiteral */.c$,
+    },
+    {
+        words: ['@'],
+        keywords: [],
+        pattern: /:\/\/(?<value>[\w-]{20,200})(?=(?::x-oauth-basic|:)?@)/g,
+        isSecret: guesses/* looksRandom */.EZ,
+    },
+    {
+        // Go's MySQL driver has no scheme: `user:password@tcp(host)/db`.
+        words: ['@tcp(', '@tcp4(', '@tcp6(', '@unix('],
+        pattern: /(?<![\w.-])[\w.-]{1,100}:(?!\/\/)(?<value>[^\s"']{1,200})(?=@(?:tcp[46]?|unix)\()/g,
+        isSecret: guesses/* isLiteral */.c$,
+    },
+    {
+        words: ['sig=', 'signature='],
+        pattern: /[?&](?:sig|(?:x-amz-|x-goog-)?signature)=(?<value>[\w%+/=-]{16,})/gi,
+        isSecret: guesses/* looksRandom */.EZ,
+    },
+    {
+        words: ['key='],
+        pattern: /[?&;]key=(?<value>[\w%-]{20,})/g,
+        // A cache's key is made of words or a commit's hash.
+        isSecret: (value) => /[^\W_]{12}/.test(value) && (0,guesses/* looksGenerated */.At)(value) && !/[\da-f]{40}/.test(value),
+    },
+    {
+        words: ['authorization'],
+        pattern: (0,shape/* inRow */.q)([...AUTHORIZATION, /[a-z][\w-]{1,30} /, (0,shape/* secretValue */.a)(PARAMETERS, CREDENTIALS)], 'i'),
+        isSecret: followsScheme,
+    },
+    {
+        words: ['authorization'],
+        pattern: (0,shape/* inRow */.q)([...AUTHORIZATION, (0,shape/* secretValue */.a)(/[\w+/=.~-]{20,}/)], 'i'),
+        isSecret: guesses/* looksGenerated */.At,
+    },
+    { words: ['bearer '], pattern: /\bbearer (?<value>[\w+/=.~-]{16,})/gi, isSecret: guesses/* looksRandom */.EZ },
+    {
+        words: ['cookie'],
+        pattern: (0,shape/* inRow */.q)([/cookie/, labels/* ASSIGNMENT */.EJ, /[\w.-]{1,60}=/, (0,shape/* secretValue */.a)(COOKIES)], 'i'),
+        isSecret: (value) => /[\w%+/-]{16}/.test(value),
+    },
+];
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/tokens.js
+const TOKENS = [
+    ['ghp_ gho_ ghu_ ghs_ ghr_', /gh[pousr]_[A-Za-z0-9][\w-]{19,}(?:\.[\w-]{10,})*/g],
+    ['github_pat_', /github_pat_\w{22,}/g],
+    ['glpat- glrt- gldt-', /gl(?:pat|rt|dt)-[\w-]{20,}/g],
+    ['npm_', /npm_[A-Za-z0-9]{36,}/g],
+    ['pypi-ag', /pypi-Ag[\w-]{40,}/g],
+    ['rubygems_', /rubygems_[0-9a-f]{48}/g],
+    ['dckr_pat_', /dckr_pat_[\w-]{20,}/g],
+    ['xox xapp-', /(?:xox[abeprs]|xapp)-[\w-]{10,}/g],
+    ['slack.com/services/', /hooks\.slack\.com\/services\/(?<value>[\w/-]{20,})/g],
+    // Discord's. The numeric id tells it from a route's source file.
+    ['/webhooks/', /\/api(?:\/v\d+)?\/webhooks\/(?<value>\d{6,}\/[\w-]{20,})/g],
+    ['akia asia', /(?:AKIA|ASIA)[A-Z0-9]{16}(?![A-Z0-9])/g],
+    ['aiza', /AIza[\w-]{35}/g],
+    ['ya29. gocspx-', /(?:ya29\.|GOCSPX-)[\w.-]{20,}/g],
+    ['sk-', /\bsk-(?:(?:ant|proj|svcacct|admin|or)-[\w-]{20,}|[A-Za-z0-9]{32,})/g],
+    ['k_live_ k_test_ whsec_', /(?:[sr]k_(?:live|test)|whsec)_[A-Za-z0-9]{16,}/g],
+    ['hf_', /\bhf_[A-Za-z0-9]{30,}/g],
+    ['hvs.', /\bhvs\.[\w-]{24,}/g],
+    ['sg.', /\bSG\.[\w-]{22}\.[\w-]{43}/g],
+    ['shpat_ dop_v1_', /(?:shpat|dop_v1)_[0-9a-f]{32,}/g],
+    ['age-secret-key-', /AGE-SECRET-KEY-1[A-Z0-9]{50,}/g],
+    ['eyj', /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g],
+];
+/** Tokens that their issuers made recognisable. */
+const TOKEN_SHAPES = TOKENS.map(([words, pattern]) => ({
+    words: words.split(' '),
+    pattern,
+}));
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/shapes.js
+
+
+
+
+
+
+const SHAPES = [
+    ...TOKEN_SHAPES,
+    ...HTTP_SHAPES,
+    ...commands/* COMMAND_SHAPES */.N,
+    ...labels/* LABEL_SHAPES */.oR,
+    { words: ['add-mask'], pattern: /add-mask(?:::|\])(?<value>[^\r\n]+)/gi, isSecret: guesses/* isLiteral */.c$ },
+];
+/** A line with none of these, and not both `://` and `@`, holds no secret that we know by its shape. */
+const SHAPE_KEYWORDS = SHAPES.flatMap(({ words, keywords }) => keywords ?? words);
+let wordScanner;
+/** Where a line, as a string of bytes, holds secrets that nobody told us about. */
+function shapedSecrets(line) {
+    const spans = [];
+    wordScanner ??= new scanner/* KeywordScanner */.g(SHAPES.map(({ words }) => words));
+    wordScanner.scanLine(Buffer.from(`${line}\n`, 'latin1'), 0);
+    const { hits } = wordScanner;
+    for (const { words, pattern, isSecret } of SHAPES) {
+        if (!hits.has(words))
+            continue;
+        for (let match; (match = pattern.exec(line));) {
+            const value = match.groups?.value ?? match[0];
+            const end = pattern.lastIndex;
+            if (isSecret?.(value, match[0].slice(0, -value.length)) ?? true)
+                spans.push([end - value.length, end]);
+        }
+    }
+    return spans;
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/printed-list.js
+
+
+/** A secret's name ends the line, as in `'set-cookie': [`, `[Authorization] => Array` or `["password"]=>`. */
+const OPENING = new RegExp(String.raw `(?<name>authorization|cookie|${labels/* LABEL */.d_.source})(?:["']?\]?(?:: \[| ?=> ?(?:Array|\[)?)|["'],)\s{0,2}$`, 'i');
+const MAX_OPENING_LENGTH = 40;
+/** Where the value starts in `[0] => value`, `string(5) "value"` or `'value',`. */
+const ITEM = /\[\d+\] => |(?=["'])/;
+const END_OF_LIST = /[\])}],?\s{0,2}$/;
+/** The next field of the map around the list. */
+const NEXT_FIELD = /[a-z]["']?\]? ?(?:=>|: )\s{0,2}(?:["'[{]|$)/i;
+/** PHP's `var_dump` takes three lines to get from a name to its first value. */
+const MAX_LINES_TO_A_VALUE = 3;
+/** Follows a header or field whose values are printed on the lines after its name. */
+class PrintedListTracker {
+    /** The name, as it would stand before a value on one line. */
+    label = '';
+    linesLeft = 0;
+    get isOpen() {
+        return this.linesLeft > 0;
+    }
+    spansIn(line) {
+        const spans = this.isOpen ? this.valuesIn(line) : [];
+        const end = line.trimEnd().slice(-MAX_OPENING_LENGTH);
+        const name = /(?:[[,>]|Array)$/.test(end) ? OPENING.exec(end)?.groups.name : undefined;
+        if (name !== undefined) {
+            this.label = end.endsWith(',') ? `${name}", ` : `${name}": `;
+            this.linesLeft = MAX_LINES_TO_A_VALUE;
+        }
+        return spans;
+    }
+    valuesIn(line) {
+        const item = ITEM.exec(line);
+        const isOver = NEXT_FIELD.test(line) || (item === null && END_OF_LIST.test(line));
+        if (isOver || item === null) {
+            this.linesLeft = isOver ? 0 : this.linesLeft - 1;
+            return [];
+        }
+        const start = item.index + item[0].length;
+        const label = item[0] === '' ? this.label : `${this.label}"`;
+        const shift = start - label.length;
+        const spans = shapedSecrets(label + line.slice(start));
+        this.linesLeft = /cookie/i.test(this.label) && line.includes('=', start) ? MAX_LINES_TO_A_VALUE : 0;
+        return spans.map(([from, to]) => [Math.max(start, from + shift), to + shift]);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/private-key.js
+const BOUNDARY = /-----(?<kind>BEGIN|END) [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----/g;
+const BASE64_RUN = /[A-Za-z0-9+/=]{2,}/g;
+const MIN_ROW_LENGTH = 32;
+/** The widths at which OpenSSL, OpenSSH and MIME wrap. */
+const USUAL_ROW_LENGTHS = [64, 70, 76];
+/** Other output may come between a key's rows, and its end may never come. */
+const MAX_LINES_BETWEEN_ROWS = 8;
+/** Follows PEM private keys from line to line, leaving what prefixes each row readable. */
+class PrivateKeyTracker {
+    linesLeft = 0;
+    afterFullRow = false;
+    get isOpen() {
+        return this.linesLeft > 0;
+    }
+    spansIn(line) {
+        if (!this.isOpen && !line.includes('PRIVATE KEY'))
+            return [];
+        const spans = [];
+        let from = 0;
+        for (const { 0: boundary, groups, index } of line.matchAll(BOUNDARY)) {
+            const isEnd = groups.kind === 'END';
+            if (this.isOpen && isEnd && from > 0) {
+                // Both boundaries are on this line. A message that only names them has words between them.
+                const between = line.slice(from, index);
+                if (/^[\w+/=\\]{8,}$/.test(between.trim()) || this.rowsIn(between, 0).length > 0)
+                    spans.push([from, index]);
+            }
+            else if (this.isOpen) {
+                for (const row of this.rowsIn(line.slice(0, index), from))
+                    spans.push(row);
+            }
+            this.linesLeft = isEnd ? 0 : MAX_LINES_BETWEEN_ROWS;
+            this.afterFullRow = false;
+            from = index + boundary.length;
+        }
+        return this.isOpen ? spans.concat(this.rowsIn(line, from)) : spans;
+    }
+    rowsIn(line, from) {
+        const text = line.slice(from).replace(/\\[rn]/g, '  ');
+        const runs = [...text.matchAll(BASE64_RUN)];
+        const rows = runs.filter(({ 0: run, index }) => isRow(run, text[index + run.length]));
+        const last = runs.at(-1);
+        const endsShort = this.afterFullRow && rows.length === 0 && last && last[0].length % 4 === 0;
+        this.afterFullRow = rows.length > 0;
+        this.linesLeft = rows.length > 0 ? MAX_LINES_BETWEEN_ROWS : this.linesLeft - 1;
+        return (endsShort ? [last] : rows).map(({ 0: run, index }) => [from + index, from + index + run.length]);
+    }
+}
+/** Paths, long names and hashes are made of base64's characters too, and follow a message that names a key. */
+function isRow(run, next = ' ') {
+    if (run.length < MIN_ROW_LENGTH || /^[\da-f]+$/.test(run))
+        return false;
+    if (USUAL_ROW_LENGTHS.includes(run.length) && !/[.:(_-]/.test(next))
+        return true;
+    // Two in five characters of base64 are lower-case letters or slashes.
+    return run.replace(/[^a-z/]/g, '').length < run.length * 0.7;
+}
+
+// EXTERNAL MODULE: ./build/js/log/redaction/requested-masks.js
+var requested_masks = __nccwpck_require__(7457);
+;// CONCATENATED MODULE: ./build/js/log/redactor.js
+
+
+
+
+
+
+
+/** What the lines so far have begun, in one text: a private key, or a list of a header's values. */
+class MultilineSecrets {
+    keys = new PrivateKeyTracker();
+    lists = new PrintedListTracker();
+    /** If so, the next line needs a closer look whatever it holds. */
+    get isOpen() {
+        return this.keys.isOpen || this.lists.isOpen;
+    }
+    spansIn(line) {
+        return [...this.keys.spansIn(line), ...this.lists.spansIn(line)];
+    }
+}
+/** Redactors with equal keywords share one list, so that they can share a scanner. */
+let lastKeywords = [];
+/** Replaces known values, in all their forms, and well-known secret shapes with `***`. */
+class Redactor {
+    /** A line needs a closer look only if it holds one of these, or a URL and an `@`. */
+    keywords;
+    known;
+    constructor(secrets = []) {
+        this.known = new KnownValues(secrets);
+        const keywords = [...SHAPE_KEYWORDS, 'PRIVATE KEY', ...requested_masks/* RequestedMasks */.q.keywords, ...this.known.keywords];
+        if (keywords.join('\0') !== lastKeywords.join('\0'))
+            lastKeywords = keywords;
+        this.keywords = lastKeywords;
+    }
+    redact(text) {
+        const multiline = new MultilineSecrets();
+        return text.replace(/[^\n]+/g, (line) => {
+            const bytes = (0,redaction_spans/* toByteString */.pv)(line);
+            const spans = this.spansIn(bytes, multiline);
+            return spans.length === 0 ? line : (0,redaction_spans/* fromByteString */.qL)((0,redaction_spans/* masked */.Iv)(bytes, spans));
+        });
+    }
+    /**
+     * Where the secrets are in one line, in order and apart. The line is a string of bytes (Latin-1), so that
+     * the rest of it can be stored exactly as it was printed. Colour codes inside a secret do not hide it.
+     */
+    spansIn(line, multiline) {
+        const visible = line.replace(clean/* INVISIBLE */.k, '');
+        const spans = (0,redaction_spans/* mergeSpans */.q4)([
+            ...this.known.spansIn(visible),
+            ...shapedSecrets(visible),
+            ...multiline.spansIn(visible),
+        ]);
+        if (visible.length === line.length)
+            return spans;
+        // An escape sequence can itself hold a secret, as a hyperlink's address does.
+        const hidden = line.includes('\x1b]') ? shapedSecrets(line.replace(/[\x07\x1b]/g, ' ')) : [];
+        return (0,redaction_spans/* mergeSpans */.q4)([...withEscapeSequences(spans, line), ...this.known.spansIn(line), ...hidden]);
+    }
+}
+/** Turns ordered spans of the visible text into spans of the line with its escape sequences. */
+function withEscapeSequences(spans, line) {
+    if (spans.length === 0)
+        return spans;
+    const sequences = line.matchAll(clean/* INVISIBLE */.k);
+    let next = sequences.next().value;
+    let skipped = 0;
+    const rawIndex = (visibleIndex) => {
+        for (; next && next.index <= visibleIndex + skipped; next = sequences.next().value) {
+            skipped += next[0].length;
+        }
+        return visibleIndex + skipped;
+    };
+    return spans.map(([start, end]) => [rawIndex(start), rawIndex(end - 1) + 1]);
+}
+
+
+/***/ }),
+
+/***/ 7020:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DM: () => (/* binding */ anyWording),
+/* harmony export */   EB: () => (/* binding */ anyOf),
+/* harmony export */   Jj: () => (/* binding */ Wording)
+/* harmony export */ });
+/** One regex that matches what any of the parts does, so that each part can be named or explained. */
+function anyOf(...parts) {
+    return new RegExp(parts.map((part) => part.source).join('|'));
+}
+/** One pattern for several ways to say a thing, in upper or lower case. */
+function anyWording(...parts) {
+    return new Wording(parts.map((part) => part.source).join('|'));
+}
+/** A pattern that ignores case. V8 takes up to four times as long to compile one with the `i` flag. */
+class Wording {
+    source;
+    inLowerCase;
+    constructor(source) {
+        this.source = source;
+    }
+    test(text) {
+        return this.indexIn(text) >= 0;
+    }
+    /** Where the first match starts, or -1. */
+    indexIn(text) {
+        this.inLowerCase ??= new RegExp(lowerCaseOf(this.source));
+        // The lower case of this one letter is two characters, which would shift all that follows.
+        return text.replaceAll('\u0130', '\u0131').toLowerCase().search(this.inLowerCase);
+    }
+}
+/** Spares the escapes, since `\S` and `\s` differ. */
+function lowerCaseOf(source) {
+    return source.replace(/\\.|[^\\]+/g, (part) => (part.startsWith('\\') ? part : part.toLowerCase()));
+}
+
+
+/***/ }),
+
+/***/ 3360:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ savedBytesOf)
+/* harmony export */ });
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7075);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2027);
+/* harmony import */ var _input_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6267);
+/** Opens a log as people save it: perhaps packed with gzip, perhaps in UTF-16. */
+
+
+
+/** The input as UTF-8 bytes. `encoding` overrules a byte-order mark. */
+async function* savedBytesOf(input, encoding) {
+    let isDecoded = false;
+    async function* noteStrings() {
+        for await (const chunk of (0,_input_js__WEBPACK_IMPORTED_MODULE_1__/* .chunksOf */ .U_)(input)) {
+            isDecoded ||= typeof chunk === 'string';
+            yield chunk;
+        }
+    }
+    const saved = await (0,_input_js__WEBPACK_IMPORTED_MODULE_1__/* .peek */ .se)((0,_input_js__WEBPACK_IMPORTED_MODULE_1__/* .bytesOf */ .$$)(noteStrings()), 2);
+    const { start, all } = startsWith(saved.start, 0x1f, 0x8b) ? await (0,_input_js__WEBPACK_IMPORTED_MODULE_1__/* .peek */ .se)(gunzip(saved.all), 2) : saved;
+    // An unknown encoding is refused even where strings leave nothing to decode.
+    if (isDecoded)
+        await (0,_input_js__WEBPACK_IMPORTED_MODULE_1__/* .bytesOf */ .$$)('', encoding).next();
+    yield* isDecoded ? all : (0,_input_js__WEBPACK_IMPORTED_MODULE_1__/* .bytesOf */ .$$)(all, encoding ?? encodingNamedBy(start));
+}
+function startsWith(bytes, first, second) {
+    return bytes[0] === first && bytes[1] === second;
+}
+function encodingNamedBy(mark) {
+    if (startsWith(mark, 0xff, 0xfe))
+        return 'utf-16le';
+    return startsWith(mark, 0xfe, 0xff) ? 'utf-16be' : undefined;
+}
+async function* gunzip(packed) {
+    const { createGunzip } = await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 8522, 19));
+    try {
+        // An error of either stream comes out of the iteration, so the callback has nothing to do.
+        yield* (0,node_stream__WEBPACK_IMPORTED_MODULE_0__.pipeline)(packed, createGunzip({ chunkSize: 256 * 1024 }), () => { });
+    }
+    catch (error) {
+        if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d)
+            throw error;
+        throw new _input_js__WEBPACK_IMPORTED_MODULE_1__/* .UnreadableInput */ ._N(`The input is gzip, but cut short or damaged (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error)}). Save it again.`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 6184:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ KeywordScanner),
+  M: () => (/* binding */ scannerFor)
+});
+
+;// CONCATENATED MODULE: ./build/js/log/automaton.js
+/** All keywords grow by one byte a round, so the states that a log visits most lie together at the start. */
+function automatonOf(keywords, combinations, width) {
+    const table = new Int32Array(width * keywords.reduce((sum, { columns }) => sum + columns.length, 1));
+    /** For each state, the one for its longest proper suffix. */
+    const suffixes = [0];
+    let depth = 0;
+    let firstOfRound = 1;
+    function grow(keyword) {
+        const edge = keyword.state + keyword.columns[depth];
+        let next = Math.max(table[edge], ~table[edge]);
+        // An edge to an older state is inherited, and leads to the suffix of the state that is missing here.
+        if (next < firstOfRound * width) {
+            const suffix = next;
+            next = (suffixes.push(suffix) - 1) * width;
+            table[next] = table[suffix];
+        }
+        const isWhole = depth === keyword.columns.length - 1;
+        if (isWhole)
+            table[next] = combinations.union(table[next], keyword.combination);
+        table[edge] = table[next] === 0 ? next : ~next;
+        keyword.state = next;
+        return !isWhole;
+    }
+    function inheritEdges(suffix, index) {
+        table.copyWithin((firstOfRound + index) * width + 1, suffix + 1, suffix + width);
+    }
+    let growing = keywords.map(({ columns, combination }) => ({ columns, combination, state: 0 }));
+    for (; growing.length > 0; depth++) {
+        growing = growing.filter(grow);
+        suffixes.slice(firstOfRound).forEach(inheritEdges);
+        firstOfRound = suffixes.length;
+    }
+    return table;
+}
+
+;// CONCATENATED MODULE: ./build/js/log/keywords.js
+/**
+ * Keywords let a watcher skip lines without decoding them. A watcher lists its sets of keywords, and is
+ * told for each line which sets have a word in it:
+ *
+ *     const PANICS: KeywordSet = ['panicked at', '\npanic: ']
+ *     if (hits.has(PANICS)) read(log.text(line))
+ */
+class Hits {
+    sets;
+    constructor(sets) {
+        this.sets = sets;
+    }
+    has(set) {
+        // Nine lines in ten have no keyword.
+        return this.sets.size > 0 && this.sets.has(set);
+    }
+}
+/** Real logs have a few hundred combinations. Past this many, a new one counts as every set. */
+const MAX_COMBINATIONS = 10_000;
+/** Numbers each combination of sets, so that the scanner can hold a line's hits in one integer. */
+class Combinations {
+    sets;
+    static NONE = 0;
+    every;
+    hits = [];
+    members = [];
+    unions = [];
+    byMembers = new Map();
+    constructor(sets) {
+        this.sets = sets;
+        this.of([]);
+        this.every = this.of([...sets.keys()]);
+    }
+    /** The number of the combination of the sets at these ascending indexes. */
+    of(members) {
+        const key = members.join();
+        const known = this.byMembers.get(key);
+        if (known !== undefined)
+            return known;
+        if (this.hits.length >= MAX_COMBINATIONS)
+            return this.every;
+        const sets = new Set(members.map((index) => this.sets[index]));
+        this.byMembers.set(key, this.hits.length);
+        this.members.push(members);
+        this.unions.push(new Map());
+        return this.hits.push(new Hits(sets)) - 1;
+    }
+    union(a, b) {
+        if (a === Combinations.NONE || a === b)
+            return b;
+        if (b === Combinations.NONE)
+            return a;
+        let union = this.unions[a].get(b);
+        if (union === undefined) {
+            union = this.of([...new Set([...this.members[a], ...this.members[b]])].sort((x, y) => x - y));
+            this.unions[a].set(b, union);
+        }
+        return union;
+    }
+    hitsOf(combination) {
+        return this.hits[combination];
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/log/scanner.js
+
+
+const LF = 10;
+const ESC = 27;
+const COLON = 58;
+const CARET = 94;
+const BRACKET = 91;
+// The low byte of a byte's entry is its column in the automaton; the rest is its weight in the shape.
+const OTHER = 1;
+const SPECIAL = 255;
+/**
+ * The one cheap test that every line gets: an Aho-Corasick automaton that finds all keywords in one pass
+ * over raw bytes, so that a line holding none is never decoded. Hits may be spurious, but none is missed.
+ */
+class KeywordScanner {
+    /** Of the line last scanned: a hash that leaves out spacing, digits and hex letters. */
+    shape = 0;
+    state = 0;
+    combination = Combinations.NONE;
+    combinations;
+    entries = new Int32Array(256);
+    table;
+    lineStart;
+    caretColumn;
+    constructor(sets) {
+        this.combinations = new Combinations(sets);
+        const columns = new Uint8Array(256).fill(OTHER);
+        let width = OTHER + 1;
+        function assignColumn(byte) {
+            const char = folded(byte);
+            if (columns[char] === OTHER)
+                columns[char] = width++;
+            return columns[char];
+        }
+        const lineFeedColumn = assignColumn(LF);
+        const keywords = sets.flatMap((set, index) => {
+            const combination = this.combinations.of([index]);
+            return set
+                .flatMap(spellings)
+                .map((word) => ({ columns: Buffer.from(word).map(assignColumn), combination }));
+        });
+        for (let byte = 0; byte < 256; byte++) {
+            const special = (byte < 32 && byte !== 9 && byte !== 13) || byte === 127 || byte === CARET;
+            this.entries[byte] = special ? SPECIAL : (weightOf(byte) << 8) | columns[folded(byte)];
+        }
+        this.table = automatonOf(keywords, this.combinations, width);
+        this.lineStart = this.table[lineFeedColumn];
+        this.caretColumn = columns[CARET];
+    }
+    /** Of the line last scanned. */
+    get hits() {
+        return this.combinations.hitsOf(this.combination);
+    }
+    /** Scans from `start` to the next LF, which must exist, and returns its index. */
+    scanLine(bytes, start) {
+        this.combination = Combinations.NONE;
+        this.shape = 0;
+        this.enter(this.lineStart);
+        for (let at = start;; at++) {
+            for (at = this.scanPlain(bytes, at); this.state < 0; at = this.scanPlain(bytes, at))
+                this.enter(this.state);
+            const byte = bytes[at];
+            if (byte === LF)
+                return at;
+            if (byte === ESC || (byte === CARET && bytes[at + 1] === BRACKET)) {
+                const end = colourEnd(bytes, byte === ESC ? at + 1 : at + 2);
+                // Rarer escape sequences are left to the slow path.
+                if (end < 0)
+                    this.combination = this.combinations.every;
+                else
+                    at = end;
+            }
+            else if (byte === CARET) {
+                this.enter(this.table[this.state + this.caretColumn]);
+            }
+        }
+    }
+    /**
+     * Scans up to the next special byte, or past the end of a keyword. A run spends more time here than anywhere.
+     * A call in the loop would nearly halve its speed, and `| 0` spares overflow checks.
+     */
+    scanPlain(bytes, start) {
+        const { entries, table } = this;
+        let state = this.state | 0;
+        let shape = this.shape | 0;
+        let at = start | 0;
+        for (;;) {
+            const entry = entries[bytes[at]];
+            if (entry === SPECIAL)
+                break;
+            state = table[(state + (entry & 255)) | 0];
+            shape = (shape + (entry >> 8)) | 0;
+            at = (at + 1) | 0;
+            if (state < 0)
+                break;
+        }
+        this.state = state;
+        this.shape = shape;
+        return at;
+    }
+    enter(edge) {
+        this.state = edge < 0 ? ~edge : edge;
+        this.combination = this.combinations.union(this.combination, this.table[this.state]);
+    }
+}
+const recent = [];
+const MAX_RECENT = 3;
+/** Building a scanner takes longer than scanning a usual log, so the logs of one process share theirs. */
+function scannerFor(sets) {
+    const known = recent.find((other) => other.sets.length === sets.length && other.sets.every((set, index) => set === sets[index]));
+    if (known)
+        return known.scanner;
+    const scanner = new KeywordScanner(sets);
+    if (recent.unshift({ sets, scanner }) > MAX_RECENT)
+        recent.pop();
+    return scanner;
+}
+/** The index of the letter that ends `[1;31m` or `(B`, or -1 if no such sequence starts here. */
+function colourEnd(bytes, start) {
+    if (bytes[start] === 40 && bytes[start + 1] === 66)
+        return start + 1;
+    if (bytes[start] !== BRACKET || bytes[start + 1] === COLON)
+        return -1;
+    let at = start + 1;
+    while (bytes[at] >= 48 && bytes[at] <= 63)
+        at++;
+    const letter = bytes[at] | 32;
+    return letter >= 97 && letter <= 122 ? at : -1;
+}
+/** A line also starts after the `\u20260Z ` of a runner's timestamp, and after a byte-order mark. */
+function spellings(keyword) {
+    const rest = keyword.slice(1);
+    return keyword.startsWith('\n') ? [keyword, `0z ${rest}`, `\ufeff${rest}`] : [keyword];
+}
+function folded(byte) {
+    if (byte >= 65 && byte <= 90)
+        return byte + 32;
+    if (byte >= 48 && byte <= 57)
+        return 48;
+    return byte === 13 ? LF : byte;
+}
+function weightOf(byte) {
+    const char = folded(byte);
+    if (char <= 32 || char === 48 || (char >= 97 && char <= 102))
+        return 0;
+    const mixed = Math.imul(char, 0x9e3779b1);
+    return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 9;
+}
+
+
+/***/ }),
+
+/***/ 8702:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ secretsFor)
+/* harmony export */ });
+/* unused harmony export secretsInEnvironment */
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2027);
+/* harmony import */ var _redaction_guesses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4896);
+/* harmony import */ var _redaction_names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1589);
+
+
+
+/** The values that a caller names, and those of its secret-named variables. */
+function secretsFor(options) {
+    const { redact = [], env = process.env } = options;
+    // A lone string would be taken letter by letter, and nothing would be redacted.
+    if (typeof redact === 'string' || redact.some((value) => typeof value !== 'string')) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d('redact must be a list of strings.');
+    }
+    return [...redact, ...secretsInEnvironment(env)];
+}
+/** The values of variables whose names say that they are secret. */
+function secretsInEnvironment(env) {
+    return Object.entries(env).flatMap(([name, value = '']) => (holdsSecret(name, value.trim()) ? [value] : []));
+}
+/** A value is masked all over the log, so an ordinary word must not be taken for a secret lightly. */
+function holdsSecret(name, value) {
+    if (!(0,_redaction_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isSecretName */ .eh)(name) || !(0,_redaction_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .couldBeSecret */ .Vx)(value))
+        return false;
+    // The name gives the value away, as in `RABBITMQ_DEFAULT_PASS=rabbitmq`.
+    if (name.toLowerCase().split(/[_-]/).includes(value.toLowerCase()))
+        return false;
+    return !((0,_redaction_names_js__WEBPACK_IMPORTED_MODULE_1__/* .namesASetting */ .QK)(name) && (0,_redaction_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .readsAsWords */ .z8)(value));
+}
+
+
+/***/ }),
+
+/***/ 9903:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ isBinary),
+/* harmony export */   m: () => (/* binding */ SNIFF_LENGTH)
+/* harmony export */ });
+/* harmony import */ var _input_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6267);
+
+const SNIFF_LENGTH = 4096;
+const NUL_OR_CONTROL = /[\x00-\x06\x0e-\x1a\x1c-\x1f]/;
+/** Whether the first bytes of an input are binary data. Throws if they are UTF-16 that no byte-order mark announced. */
+function isBinary(start) {
+    const sample = start.subarray(0, SNIFF_LENGTH);
+    if (!NUL_OR_CONTROL.test(Buffer.from(sample).toString('latin1')))
+        return false;
+    const utf16 = utf16Order(sample);
+    if (utf16)
+        throw new _input_js__WEBPACK_IMPORTED_MODULE_0__/* .UnreadableInput */ ._N(`The input is UTF-16: pass \`encoding\` ${utf16}, or save it as UTF-8.`);
+    // NUL, bell, backspace, escape and white space all turn up in real logs.
+    const controls = sample.filter((byte) => byte > 0 && byte < 32 && (byte < 7 || byte > 13) && byte !== 27);
+    const notAscii = sample.filter((byte) => byte === 0 || byte > 127);
+    return controls.length > sample.length * (notAscii.length > sample.length / 4 ? 0.01 : 0.1) + 1;
+}
+function utf16Order(sample) {
+    const isMostlyNul = (parity) => sample.filter((byte, index) => index % 2 === parity && byte === 0 && sample[index ^ 1] >= 9).length >
+        sample.length * 0.4 + 1;
+    if (isMostlyNul(1))
+        return 'utf-16le';
+    if (isMostlyNul(0))
+        return 'utf-16be';
+    return undefined;
+}
+
+
+/***/ }),
+
+/***/ 8828:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ Spool)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+
+
+
+const IN_MEMORY = 4 * 1024 * 1024;
+const READ_SIZE = 256 * 1024;
+/** Keeps a stream's raw bytes for a second reading: in memory at first, then in a file with no name. */
+class Spool {
+    /** False once the disk has refused some of it. */
+    isWhole = true;
+    held = [];
+    heldBytes = 0;
+    descriptor;
+    write(chunk) {
+        if (!this.isWhole)
+            return;
+        this.held.push(chunk);
+        this.heldBytes += chunk.length;
+        if (this.heldBytes < IN_MEMORY)
+            return;
+        try {
+            this.descriptor ??= openNameless();
+            for (const bytes of this.held)
+                node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(this.descriptor, bytes);
+        }
+        catch {
+            this.isWhole = false;
+            this.close();
+        }
+        this.held = [];
+        this.heldBytes = 0;
+    }
+    *replay() {
+        for (let position = 0; this.descriptor !== undefined;) {
+            const chunk = Buffer.allocUnsafe(READ_SIZE);
+            const length = node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync(this.descriptor, chunk, 0, READ_SIZE, position);
+            if (length === 0)
+                break;
+            position += length;
+            yield chunk.subarray(0, length);
+        }
+        yield* this.held;
+    }
+    close() {
+        if (this.descriptor !== undefined)
+            node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync(this.descriptor);
+        this.descriptor = undefined;
+    }
+}
+/** Unlinked at once, so that unredacted bytes never outlive the process, however it ends. */
+function openNameless() {
+    // TMPDIR may name a folder that the command has yet to make, or has removed.
+    const folder = node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir()) ? node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir() : '/tmp';
+    const file = node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, `logwich-${crypto.randomUUID()}`);
+    const descriptor = node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync(file, 'wx+', 0o600);
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.unlinkSync(file);
+    return descriptor;
+}
+
+
+/***/ }),
+
+/***/ 4154:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L6: () => (/* binding */ stepMarkOf),
+/* harmony export */   YT: () => (/* binding */ attemptHeading),
+/* harmony export */   qk: () => (/* binding */ isSetUpStep),
+/* harmony export */   ss: () => (/* binding */ ECHOED_SETTING),
+/* harmony export */   wV: () => (/* binding */ STEP_KEYWORDS)
+/* harmony export */ });
+/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7020);
+
+const STEP_KEYWORDS = [
+    '##[group]Run ',
+    '##[endgroup]',
+    '##[error]',
+    '/docker run --name ',
+    '##[section]Starting: ',
+    '\n$ ',
+    '" exited with 0',
+    '" failed and exited with',
+    '] $ ',
+    'marked build as failure',
+    'Running as SYSTEM',
+    'Finished: FAILURE',
+    'Recording test results',
+    'Archiving artifacts',
+    'Executing "step_script"',
+    'Running after_script',
+    'Uploading artifacts for ',
+    'Cleaning up project directory',
+    'Post job cleanup',
+    'Cleaning up orphan',
+    'Done. Your build',
+    'No output has been received',
+    'exceeded the maximum',
+    'logwich: attempt ',
+];
+/** The line above each attempt of a command but the first. */
+const attemptHeading = (attempt, most) => `logwich: attempt ${attempt} of ${most}`;
+const ATTEMPT_HEADING = /^logwich: attempt \d+ of \d+$/;
+/** What GitHub's runner prints below a step's script, or below the name of an action. */
+const ECHOED_SETTING = /^(?:shell: |with:$|env:$)/;
+const GITHUB_START = '##[group]Run ';
+const AZURE_START = '##[section]Starting: ';
+const EXIT = /^##\[error\](?:Process completed with exit code |[\w.]+ exited with code ')(-?\d+)/;
+// Travis quotes the whole command, so this may be the last of several lines.
+const TRAVIS_EXIT = /" (?:failed and )?exited with (\d+)(?:\.| during \w*\.?)$/;
+const TRAVIS_COMMAND = /^The command "(.*?)" (?:failed and )?exited with/;
+const CONTAINER = /^##\[command\]\S{0,100}\/docker run --name /;
+const CANCELLED = '##[error]The operation was canceled';
+const STOPPED = (0,_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/^##\[error\]The operation was canceled/, /^##\[error\]The action .{0,300}has timed out/, /^##\[error\]The runner has received a shutdown signal/, /^##\[error\]The (?:self-)?hosted runner.{0,200} lost communication with the server/);
+const TRAVIS_STOPPED = /^(?:No output has been received in the last|The job exceeded the maximum)/;
+// Jenkins runs a temporary script. Task runners put `[name] $` before other commands too.
+const JENKINS_START = /^\[[^\]]{1,100}\] \$ (.{1,300}(?:jenkins|hudson)\d+\.\w+|\S{0,300}\/mvn .*)$/;
+const JENKINS_FAILED = /^Build step '.*' marked build as failure$/;
+const JENKINS_PUBLISHES = /^(?:Recording test results|Archiving artifacts)$/;
+const GITLAB_START = 'Executing "step_script" stage of the job script';
+const CLEAN_UP = (0,_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/^(?:Post job cleanup\.|Cleaning up orphan processes)/, // GitHub
+/^Done\. Your build exited/, // Travis
+/^Finished: FAILURE$/, // Jenkins
+/^(?:Running after_script|Uploading artifacts for \w+ job|Cleaning up project directory)/);
+function stepMarkOf(text) {
+    if (text.startsWith(GITHUB_START))
+        return { kind: 'start', name: text.slice('##[group]'.length), echoes: true };
+    if (text.startsWith(AZURE_START))
+        return { kind: 'start', name: text.slice(AZURE_START.length), echoes: false };
+    const name = text === GITLAB_START ? 'script' : JENKINS_START.exec(text)?.[1];
+    if (name !== undefined)
+        return { kind: 'start', name, echoes: false };
+    if (JENKINS_FAILED.test(text))
+        return { kind: 'job-failed' };
+    if (text === 'Running as SYSTEM')
+        return { kind: 'freestyle-job' };
+    if (JENKINS_PUBLISHES.test(text))
+        return { kind: 'publishing' };
+    if (ATTEMPT_HEADING.test(text))
+        return { kind: 'retry' };
+    if (CONTAINER.test(text))
+        return { kind: 'container' };
+    if (text.startsWith('$ '))
+        return { kind: 'prompt', command: text.slice(2) };
+    if (text.startsWith('##[endgroup]'))
+        return { kind: 'echo-end' };
+    // One of our own FAIL lines may quote a mark.
+    if (text.startsWith('\ud83d\udea8'))
+        return undefined;
+    const code = (EXIT.exec(text) ?? TRAVIS_EXIT.exec(text))?.[1];
+    if (code !== undefined)
+        return { kind: 'exit', exitCode: Number(code), command: TRAVIS_COMMAND.exec(text)?.[1] };
+    if (STOPPED.test(text) || TRAVIS_STOPPED.test(text))
+        return { kind: 'stopped', isCancelled: text.startsWith(CANCELLED) };
+    if (text.startsWith('##[error]'))
+        return { kind: 'error' };
+    return CLEAN_UP.test(text) ? { kind: 'clean-up' } : undefined;
+}
+/** Whether a step of this name checks out the code or installs a tool. */
+function isSetUpStep(name) {
+    return /^Run (?:actions\/checkout|[\w-]+\/setup-[\w-]+)@/.test(name ?? '');
+}
+
+
+/***/ }),
+
+/***/ 7892:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  L: () => (/* binding */ SLOW_REGEX_ADVICE),
+  h: () => (/* binding */ TimeLimit)
+});
+
+;// CONCATENATED MODULE: external "node:vm"
+const external_node_vm_namespaceObject = require("node:vm");
+;// CONCATENATED MODULE: ./build/js/log/time-limit.js
+/**
+ * Time limits for users' regexes, one of which can backtrack for years on a single line. Only a `vm` timeout
+ * can interrupt that, and setting one costs as much as matching hundreds of lines, so lines come in batches.
+ */
+
+const SPARE_MS = 2000;
+/** Enough for an unanchored pattern that takes quadratic time on a line of ordinary length. */
+const MS_PER_CHARACTER = 0.002;
+const SLOW_REGEX_ADVICE = 'Avoid a repeat inside a repeat, such as (\\w+\\s?)+, and begin with ^ or a fixed word.';
+let sandbox;
+function finishesWithin(milliseconds, work) {
+    const { context, script } = (sandbox ??= { context: external_node_vm_namespaceObject.createContext(), script: new external_node_vm_namespaceObject.Script('work()') });
+    context.work = work;
+    try {
+        script.runInContext(context, { timeout: Math.ceil(milliseconds) });
+        return true;
+    }
+    catch (error) {
+        if (error.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT')
+            return false;
+        throw error;
+    }
+    finally {
+        context.work = undefined;
+    }
+}
+/** Processor time: two seconds to spare, and more for each character read. A busy machine uses up none. */
+class TimeLimit {
+    leftMs = SPARE_MS;
+    isSpent = false;
+    /** False if time ran out. `work` may be interrupted and called again, so it must be able to resume. */
+    run(characters, work) {
+        this.leftMs = Math.min(this.leftMs, SPARE_MS) + characters * MS_PER_CHARACTER;
+        while (!this.isSpent) {
+            const before = process.cpuUsage();
+            const finished = finishesWithin(Math.max(1, this.leftMs), work);
+            const { user, system } = process.cpuUsage(before);
+            this.leftMs -= (user + system) / 1000;
+            if (finished)
+                return true;
+            this.isSpent = this.leftMs < SPARE_MS / 10;
+        }
+        return false;
+    }
+    /** The results for the texts, or for those before the one on which time ran out. */
+    map(texts, match) {
+        const results = [];
+        const characters = texts.reduce((sum, text) => sum + text.length + 1, 0);
+        this.run(characters, () => {
+            while (results.length < texts.length)
+                results.push(match(texts[results.length]));
+        });
+        return results;
+    }
+}
+
+
+/***/ }),
+
+/***/ 6680:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Kf: () => (/* binding */ Timeline),
+/* harmony export */   WN: () => (/* binding */ hasFailed),
+/* harmony export */   jw: () => (/* binding */ MAX_FAILED_STEPS)
+/* harmony export */ });
+/* harmony import */ var _error_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8217);
+/* harmony import */ var _step_marks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4154);
+/**
+ * Cuts a whole-job log into its steps as it goes by. The finder and the digest both follow this one
+ * account, so they cannot disagree. The log of a single command is one step without a name.
+ */
+
+
+const hasFailed = ({ result }) => result === 'failed' || result === 'stopped';
+const MAX_FAILED_STEPS = 20;
+const MAX_ECHO_LINES = 1000;
+const MAX_PROMPTS = 200;
+/** Travis may wrap or cut a long command, so commands are compared by their starts. */
+const COMMAND_KEY_LENGTH = 40;
+/** An action that fails ends with the runner's error, give or take a line of its own. */
+const LINES_AFTER_ERROR = 2;
+const MAX_ERROR_LINES = 40;
+class Timeline {
+    keywords = [_step_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .STEP_KEYWORDS */ .wV];
+    current = stepAt(1);
+    failed = [];
+    /** The line of each `$ command` in the current step. One may turn out to be where the step began. */
+    prompts = new Map();
+    lastPrompt = 0;
+    listeners = [];
+    lastMark = 0;
+    echoEnd = 0;
+    containerStep;
+    isFreestyleJob = false;
+    isKnownToFail = false;
+    /** The current step is a `run:` step, whose failure the runner always reports with an exit code. */
+    isScript = false;
+    /** The listener is called as each step ends, the last one too, while the window still holds its end. */
+    onStepEnd(listener) {
+        this.listeners.push(listener);
+    }
+    /** Whether the visited line is the runner's own: a mark, or its echo of the script. */
+    isRunnerLine(line) {
+        return line === this.lastMark || line <= this.echoEnd;
+    }
+    /** For a watcher that sees the step fail where the runner will not say so. */
+    failCurrentStep() {
+        this.isKnownToFail = true;
+    }
+    visit(line, hits, log) {
+        const mark = hits.has(_step_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .STEP_KEYWORDS */ .wV) && !this.isFull ? (0,_step_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .stepMarkOf */ .L6)(log.text(line) ?? '') : undefined;
+        if (!mark)
+            return;
+        if (mark.kind === 'start' && mark.echoes && this.isOwnGroup(mark.name, line, log))
+            return;
+        if (mark.kind !== 'error')
+            this.lastMark = line;
+        this.follow(mark, line, log);
+    }
+    end(lastLine, log) {
+        const step = this.current;
+        step.end = step.outputEnd = lastLine;
+        if (step.exitCode !== null || this.endsInError(lastLine, log))
+            step.result = 'failed';
+        this.announce(step, log);
+    }
+    follow(mark, line, log) {
+        const step = this.current;
+        const isEcho = line <= this.echoEnd;
+        switch (mark.kind) {
+            case 'start':
+                this.endBefore(line, { ...stepAt(line), name: mark.name, outputStart: line + 1 }, log);
+                if (mark.echoes)
+                    this.echoEnd = line + MAX_ECHO_LINES;
+                break;
+            case 'freestyle-job':
+                this.isFreestyleJob = true;
+                break;
+            case 'publishing':
+                // An older Jenkins is known only by its steps, which have names and no echo.
+                if (this.isFreestyleJob || (step.name !== null && this.echoEnd === 0))
+                    this.follow({ kind: 'clean-up' }, line, log);
+                break;
+            case 'clean-up':
+                this.endBefore(line, { ...stepAt(line), outputStart: line + 1, isCleanUp: true }, log);
+                break;
+            case 'retry':
+                if (!isEcho)
+                    this.startAgain(line, log);
+                break;
+            case 'echo-end':
+                if (isEcho)
+                    this.endEcho(line, log);
+                break;
+            case 'prompt':
+                if (this.prompts.size >= MAX_PROMPTS)
+                    this.prompts.clear();
+                this.prompts.set(keyOf(mark.command), (this.lastPrompt = line));
+                break;
+            case 'container':
+                this.containerStep = step;
+                break;
+            case 'error':
+                step.lastErrorLine = line;
+                step.failedAt = log.time(line);
+                break;
+            case 'job-failed':
+                if (!isEcho)
+                    this.endAt(line, 'failed', log, true);
+                break;
+            case 'stopped':
+                if (isEcho)
+                    break;
+                step.isCancelled = mark.isCancelled;
+                this.endAt(line, 'stopped', log);
+                break;
+            case 'exit':
+                if (isEcho)
+                    break;
+                if (mark.command !== undefined)
+                    this.startAtPrompt(mark.command);
+                if (mark.exitCode !== 0)
+                    step.exitCode = mark.exitCode;
+                this.endAt(line, mark.exitCode === 0 ? 'passed' : 'failed', log);
+        }
+    }
+    /** A step may fold its output under a title such as `Run tests`. Only the runner follows that with an echo. */
+    isOwnGroup(title, line, log) {
+        const first = log.text(line + 1)?.trim();
+        if (this.current.name === null || title === `Run ${first}` || first === '##[endgroup]')
+            return false;
+        for (let next = line + 1; next <= line + MAX_ECHO_LINES; next++) {
+            const text = log.text(next);
+            if (text === undefined || text.startsWith('##['))
+                break;
+            if (_step_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .ECHOED_SETTING */ .ss.test(text))
+                return false;
+        }
+        return true;
+    }
+    endEcho(line, log) {
+        this.echoEnd = line;
+        this.current.outputStart = line + 1;
+        for (let echoed = line - 1; echoed > this.current.start && !this.isScript; echoed--) {
+            this.isScript = log.text(echoed)?.startsWith('shell: ') ?? false;
+        }
+    }
+    /** So many steps have failed that the rest of the log is passed over, as clean-up is. */
+    get isFull() {
+        return this.failed.length >= MAX_FAILED_STEPS;
+    }
+    /** Travis says which command a step ran only at its end. */
+    startAtPrompt(command) {
+        const start = this.prompts.get(keyOf(command));
+        this.current.name = command;
+        if (start !== undefined)
+            Object.assign(this.current, { start, outputStart: start + 1 });
+    }
+    /** Ends the step with the runner's verdict on this line. */
+    endAt(line, result, log, isCleanUp = false) {
+        Object.assign(this.current, { outputEnd: line - 1, end: line, result, failedAt: log.time(line) });
+        this.moveOn({ ...stepAt(line + 1), isCleanUp }, log);
+    }
+    /** Ends the step without a verdict, since another starts on this line. */
+    endBefore(line, next, log) {
+        const result = this.endsInError(line - 1, log) ? 'failed' : 'passed';
+        Object.assign(this.current, { outputEnd: line - 1, end: line - 1, result });
+        this.moveOn(next, log);
+    }
+    /** Only the last attempt counts, so an earlier one ends like a step that passed. */
+    startAgain(line, log) {
+        const { current, isScript } = this;
+        Object.assign(current, { outputEnd: line - 1, end: line - 1, result: 'passed' });
+        this.moveOn({ ...stepAt(line), name: current.name, outputStart: line + 1 }, log);
+        this.isScript = isScript;
+    }
+    moveOn(following, log) {
+        const isLast = hasFailed(this.current) && this.failed.length + 1 === MAX_FAILED_STEPS;
+        const next = isLast ? { ...stepAt(following.start), isCleanUp: true } : following;
+        this.announce(this.current, log, next);
+        this.current = next;
+        this.prompts.clear();
+        this.isKnownToFail = this.isScript = false;
+    }
+    announce(step, log, next) {
+        if (hasFailed(step))
+            this.failed.push(step);
+        for (const listener of this.listeners)
+            listener(step, log, next);
+    }
+    endsInError(lastLine, log) {
+        if (this.current === this.containerStep && (0,_error_words_js__WEBPACK_IMPORTED_MODULE_0__/* .statesError */ .pT)(log.text(lastLine) ?? ''))
+            return true;
+        const { lastErrorLine } = this.current;
+        if (this.isKnownToFail || this.isScript || lastErrorLine === 0)
+            return this.isKnownToFail;
+        // The runner's error may go on over indented lines, such as a stack trace.
+        let errorEnd = lastErrorLine;
+        const limit = Math.min(lastLine, lastErrorLine + MAX_ERROR_LINES);
+        while (errorEnd < limit && /^\s/.test(log.text(errorEnd + 1) ?? ''))
+            errorEnd++;
+        return lastLine - errorEnd < LINES_AFTER_ERROR;
+    }
+}
+function stepAt(line) {
+    return {
+        name: null,
+        start: line,
+        outputStart: line,
+        outputEnd: line,
+        end: line,
+        result: 'open',
+        isCancelled: false,
+        exitCode: null,
+        failedAt: undefined,
+        lastErrorLine: 0,
+        isCleanUp: false,
+    };
+}
+function keyOf(command) {
+    return command.slice(0, COMMAND_KEY_LENGTH).trim();
+}
+
+
+/***/ }),
+
+/***/ 4567:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ WINDOW),
+/* harmony export */   l: () => (/* binding */ MAX_LINE_LENGTH)
+/* harmony export */ });
+/** How far before and after the visited line a watcher can count on reading. */
+const WINDOW = 2000;
+/** A longer line is cut around its first word of failure before any watcher sees it. */
+const MAX_LINE_LENGTH = 4000;
+
+
+/***/ }),
+
+/***/ 9278:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ stripWorkspace)
+/* harmony export */ });
+/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7020);
+/** Knows where CI services check a repository out, so that paths can be made relative to it. */
+
+/** Folders that hold the checkout, in `NAME/NAME/` or, on Azure, `1/s/`. */
+const WORK_FOLDER = (0,_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/\/(?:home|Users)\/(?:runner\/work|vsts\/work|travis\/build)/, // hosted runners, Azure, Travis
+/\/__w/, // job containers
+/\b[A-Za-z]:[\\/]a|(?<![\w./-])\/[a-z]\/a/, // hosted Windows runners, and Git Bash on them
+/(?:\b[A-Za-z]:|(?<![\w./\\-]))(?:[\\/][\w.-]{1,64}){0,6}[\\/]_work/).source;
+/** The runner's own folders lie beside the checkouts. */
+const CHECKOUT = /[\\/](?!_(?:temp|actions|tool)[\\/])(?:[^\\/\s]{1,100}[\\/]){2}/.source;
+const OTHER_ROOT = (0,_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/(?<![\w.~-])\/github\/workspace\//, // container actions
+/(?<![\w./-])(?:\/[\w.-]{1,64}){1,12}\/execroot\/[\w-]{1,64}\/(?!external\/)/).source;
+/** The workspace alone is kept, since `cd  && make` would say nothing. */
+const NOT_ALONE = /(?![\s'"])/.source;
+const RUNNER_WORKSPACE = new RegExp(`(?:file:///?)?(?:(?:${WORK_FOLDER})${CHECKOUT}|${OTHER_ROOT})${NOT_ALONE}`, 'g');
+/** Makes paths under the checkout, or under a CI runner's usual workspace, relative to it. */
+function stripWorkspace(text, root) {
+    const stripped = text.replace(RUNNER_WORKSPACE, '');
+    if (root === undefined || root.length < 2 || !stripped.includes(root))
+        return stripped;
+    const literal = root.replace(/[^\w/]/g, '\\$&');
+    return stripped.replace(new RegExp(`(?:file://|(?<![\\w./-]))${literal}[\\\\/]${NOT_ALONE}`, 'g'), '');
+}
+
+
+/***/ }),
+
+/***/ 3386:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ INSTALLER_FAILED),
+/* harmony export */   _: () => (/* binding */ faultIn)
+/* harmony export */ });
+/* harmony import */ var _log_regex_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7020);
+/**
+ * The words in which tools report a fault outside the project's code.
+ *
+ *     faultIn('curl: (22) The requested URL returned error: 503') // 'busy'
+ */
+
+const STATUS_LEAD = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyWording */ .DM)(/\bHTTP(?:\/[\d.]+| error| status| code| response)?/, /\b(?:status|response|error|return)[ _]?code(?: of| is| does not indicate success)?/, /\b(?:status(?: of)?|response|returned(?: error| an error| code| a)?|responded(?: with)?)/, /\bHTTP response from \S{1,300} \S{1,50} got/, /\b(?:npm (?:error|ERR!) code E|ERR_PNPM_FETCH_)/);
+/** An HTTP status counts only after words that say it is one. */
+function status(codes) {
+    return new RegExp(`(?:${STATUS_LEAD.source})[:= (]{0,3}(?:${codes})\\b(?!\\.\\d)`);
+}
+/** A bare error code may be a name in the source, so it needs the call that failed, or a label. */
+function errno(codes) {
+    return new RegExp(`(?:\\b(?:connect|read|write|getaddrinfo|code|errno) |Errno::|Error: |\\.tgz: |^)(?:${codes})\\b`);
+}
+const WORDING = {
+    disk: (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyWording */ .DM)(/no space left on device|not enough space on the disk|disk quota exceeded/, /running out of disk space|don't have enough free space in/),
+    runner: (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyWording */ .DM)(/runner has received a shutdown signal|lost communication with the server/, /hosted runner encountered an error|job was not acquired by runner/, /we stopped hearing from agent|job failed \(system failure\)/, /timeout waiting for emulator to boot|hdiutil: \w+ failed - resource busy/, /agent went offline during the build|hudson\.remoting\.ChannelClosedException/),
+    /** A download that arrived broken. */
+    damage: (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyWording */ .DM)(/hash sum mismatch|file has unexpected size|mirror sync in progress/, /error on zipfile unknown archive|archive is not a zip archive/, /premature end of content-length|IncompleteRead\(|transfer closed with \S+ (?:bytes|read)/, /early EOF|unexpected disconnect while reading|RPC failed; curl (?:18|56|92)/, /clearsigned file isn't valid, got/),
+    /** A service asks to be tried later. */
+    busy: (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyWording */ .DM)(status('429|503'), /service (?:temporarily |is )?unavailable|too many requests|toomanyrequests/, /too many (?:429|5\d\d) error responses|services aren't available right now/, /(?:server|service|registry|site) is (?:temporarily|currently) (?:unavailable|overloaded|down)/, /timestamp service is not available|no server is currently available|no healthy upstream/, /rate[ -]limit (?:has been |was )?(?:exceeded|reached)|exceeded a secondary rate limit/, /reached your (?:unauthenticated )?pull rate limit|(?:been|being|was) rate[ -]limited/),
+    /** A service fails in itself, or two writers meet in it. */
+    service: (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyWording */ .DM)(status('408|502|504|52[0-4]'), /bad gateway|gateway time-?out|\b50[24] server error/, /received unexpected HTTP status: 500|failed to push \S+ unknown blob|unexpected \(temporary\) at/, /failed to resolve action download info|artifact download failed after \d+ retries/, /upload progress stalled|error from intermediary with HTTP status/, /remote: internal server error|\b408:? request time-?out/, /HttpError: (?:internal )?server error|upstream connect error|keyserver receive failed/, /failed to make request after \d+ attempts|failed to \w+Artifact: unable to make request/, /error writing layer blob: (?!.{0,300}(?:denied|unauthorized|forbidden))/, /cannot lock ref \S+ is at \w+ but expected|could not get lock \/var\/lib\/(?:dpkg|apt)/),
+    /** A connection stalls or breaks off. */
+    dropped: (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyWording */ .DM)(errno('ECONNRESET|ETIMEDOUT|ESOCKETTIMEDOUT|ENETUNREACH|EHOSTUNREACH'), /\b(?:ERR_SOCKET_TIMEOUT|UND_ERR_(?:CONNECT|HEADERS)_TIMEOUT|ConnectTimeout(?:Error|Exception))\b/, /connection was forcibly closed|other side closed|connected party did not properly respond/, /\b(?:connection|connect|read|handshake|socket) (?:operation )?(?:timed out|timeout(?= |$|:))/, /i\/o timeout|timeout was reached|operation timed out after \d|port \d+.{0,30}: operation timed out/, /client\.timeout exceeded|request timeout: \/|request to \S+ timed out|network timeout/, /connection (?:was )?reset|connection (?:aborted|closed by|failed \[IP)|socket hang up/, /empty reply from server|remote end (?:hung up|closed connection)|failed to respond/, /network is unreachable|no route to host|network socket disconnected/, /TLS connection was non-properly terminated|SSL_ERROR_SYSCALL|EOF occurred in violation/, /remote host (?:terminated the|closed connection during) handshake/, /stream error: stream ID \d+; INTERNAL_ERROR|HTTP\/2 stream \d+ was not closed cleanly/, /\bCondaHTTPError: HTTP 000|error in the (?:HTTP2 framing layer|pull function)/, /temporary error \(try again later\)|DNS: transient error|GnuTLS recv error/, /failed to receive status: rpc error: code = Unavailable/),
+    /** The project's own server may fail like this, so something must show that a service was in use. */
+    dependsOnStep: (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyWording */ .DM)(status('500'), /internal server error|server error \(500\)|^(?:TypeError: )?fetch failed$|^unexpected EOF$/),
+    /** The job's own servers fail like this all the time, so the host decides whose fault it is. */
+    dependsOnHost: (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyWording */ .DM)(errno('ECONNREFUSED|ENOTFOUND|EAI_AGAIN'), /connection refused|(?:failed to|could not|couldn't|unable to) connect to/, /failed to (?:establish a new|open TCP) connection/, /(?:could not|couldn't|unable to) resolve host|temporary failure (?:in name resolution|resolving)/, /name or service not known|no such host|server misbehaving|UnknownHostException/, /timed out|deadline exceeded|(?:unexpected |": )EOF|error sending request for url/, /net::ERR_(?:CONNECTION_|TIMED_OUT|NAME_NOT_RESOLVED)/),
+};
+/** A package manager or git says that it failed, with or without the reason. */
+const INSTALLER_FAILED = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyWording */ .DM)(/^npm (?:error|ERR!) (?:code E(?!LIFECYCLE)|network)|ERR_PNPM_\w*FETCH|^go: \S+: (?:Get|reading) /, /could not install packages due to|\(from versions: none\)|CondaHTTPError|libmamba/, /could not transfer (?:artifact|metadata)|dependencies could not be resolved/, /could not resolve (?:all |dependencies for)|could not (?:GET|HEAD) '|non-resolvable \w+ POM/, /failed to get `\S+` as a dependency|could not find a valid gem|unable to download data/, /^[EW]: (?:failed to fetch|unable to (?:fetch|locate package))|has no installation candidate/, /unable to access '|could not read from remote repository|failed to push some refs|cannot lock ref/, /unable to load the service index|unable to select packages/);
+/** Words that a compiler or linter quotes from the source. Python's `Error('\u2026')`, JSON and CMake's status are not. */
+const QUOTED_WORDS = /(?<![\w\\]|Error\(|\d, |": ?|status_string: )(['"`])[A-Za-z_][\w .]{0,40}\1/g;
+function faultIn(line) {
+    const said = line.replace(QUOTED_WORDS, '""');
+    return Object.keys(WORDING).find((fault) => WORDING[fault].test(said));
+}
+
+
+/***/ }),
+
+/***/ 5508:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ countUnreadTests),
+/* harmony export */   y: () => (/* binding */ findLooseEnds)
+/* harmony export */ });
+/* harmony import */ var _failures_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6892);
+/* harmony import */ var _failures_rules_exit_status_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6641);
+
+
+const ERROR_SHAPES = new Set([
+    'crash',
+    'test-report',
+    'shell-error',
+    'traceback',
+    'trace',
+    'located-error',
+    'error',
+]);
+/** How many more tests failed, by the runner's totals, than the failures hold. */
+function countUnreadTests({ failures, totals }) {
+    const failed = Number(/(\d+) failed/.exec(totals ?? '')?.[1] ?? 0);
+    const found = failures.reduce((sum, { count, tests }) => sum + Math.max(count, tests.length), 0);
+    return Math.max(0, failed - found);
+}
+function findLooseEnds(findings) {
+    const unread = countUnreadTests(findings);
+    const signs = unread > 0 ? [`${unread} unread tests`] : [];
+    const errorsAbove = [];
+    for (const { exitCode, record, shown } of findings.deliberation.choices) {
+        const crash = exitCode === null ? undefined : (0,_failures_rules_exit_status_js__WEBPACK_IMPORTED_MODULE_1__/* .meaningOf */ .Pr)(exitCode);
+        if (crash !== undefined)
+            signs.push(crash);
+        const lastLine = Math.max(0, ...shown.map((it) => (it.original ?? it).span.to));
+        for (const guess of record.guesses.filter(({ shape }) => ERROR_SHAPES.has(shape))) {
+            // Counts change with every test that is added.
+            const words = (0,_failures_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__/* .stableWordsOf */ .ws)((0,_failures_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsOf */ .Z9)(guess)).replace(/\d+/g, '0');
+            const isBelow = guess.span.from > lastLine && guess.span.from < (record.ownReport?.from ?? Infinity);
+            const list = isBelow ? signs : errorsAbove;
+            list.push(words);
+        }
+    }
+    return { signs, accountedFor: [...signs, ...errorsAbove] };
+}
+
+
+/***/ }),
+
+/***/ 4637:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  P: () => (/* binding */ VersionWatcher),
+  M: () => (/* binding */ plainName)
+});
+
+;// CONCATENATED MODULE: ./build/js/marks/version-lines.js
+const raw = String.raw;
+const NAME = raw `(?<name>[@A-Za-z][\w@./+-]{0,150})`;
+const VERSION = raw `(?<version>v?\d+\.\d[\w.+~-]{0,60}(?<![.-]))`;
+const DIGEST = raw `(?<digest>[\da-f]{7})[\da-f]*`;
+/** The start of a line, or of its text within a Docker build. */
+const START = raw `^(?:#\d+ [\d.]+ +)?`;
+function line(kind, keywords, pattern, rest = {}) {
+    return { kind, keywords, pattern: new RegExp(pattern, 'g'), ...rest };
+}
+const RUNNER = [
+    line('image', ['\nImage: '], raw `^Image: (?<version>\S{1,40}\nVersion: [\d.]{1,30})$`, {
+        name: 'runner image',
+        lines: 2,
+    }),
+    line('action', ['Download action repo'], raw `repository '${NAME}@(?<version>[^']{1,60})' \(SHA:${DIGEST}`),
+    line('action', ['Download immutable'], raw `package '${NAME}@(?<version>[^']{1,60})'\n.*\n.*\nSource commit SHA: ${DIGEST}`, { lines: 4 }),
+    line('image', ['] FROM '], raw `\] FROM ${NAME}:(?<version>[\w.-]{1,60})@sha256:${DIGEST}`),
+    line('image', ['\nDigest: sha000'], raw `^Digest: sha256:${DIGEST}\nStatus: [\w ]{1,30} for ${NAME}:(?<version>[\w.-]{1,60})$`, { lines: 2 }),
+];
+const TOOLS = [
+    // What a setup action has put on the path.
+    line('tool', ['hostedtoolcache'], raw `hostedtoolcache[\\/](?:windows[\\/])?(?<name>[\w-]{1,60})[\\/]${VERSION}[\\/]`),
+    line('tool', ['\nnode: v', '\nnpm: ', '\nyarn: '], raw `^(?<name>node|npm|yarn): v?${VERSION}$`),
+    line('tool', [' version 0', ' version "0', ' version go0'], raw `${START}(?<name>git|go|cmake|openjdk|java|Docker|MSBuild|Swift|Bundler) version (?:"|go)?${VERSION}`),
+    line('tool', ['rustc 0', 'Python 0', 'ruby 0', 'PHP 0', 'PHPUnit 0', 'Maven 0', 'to Gradle 0', 'Xcode 00'], raw `${START}(?:Apache |Welcome to )?(?<name>rustc|Python|ruby|PHP|PHPUnit|Maven|Gradle|Xcode) ${VERSION}`),
+    line('tool', [' -- Python 0'], raw `^platform \w+ -- (?<name>Python) ${VERSION}`),
+    line('tool', ['compiler identification'], raw `compiler identification is (?<name>\w{1,20}) ${VERSION}`),
+    line('tool', [' RUN  v0'], raw `^RUN  v${VERSION}`, { name: 'vitest' }),
+];
+const PACKAGES = [
+    // pip, gem and pytest list many on a line.
+    line('package', ['Successfully installed', 'plugins: ', ', pytest-'], raw ` ${NAME}-${VERSION}(?=[ ,]|$)`, {
+        within: /Successfully installed |^plugins: |^platform \w+ -- Python/,
+    }),
+    line('package', ['already satisfied'], raw `${START}Requirement already satisfied: ${NAME}[ <>=!~\[].* \(${VERSION}\)$`),
+    line('package', ['.whl (', '.tar.gz ('], raw `(?:Downloading|Using cached) (?<name>[\w.-]{1,80}?)-(?<version>\d[\w.+]{0,40})(?:-\S+\.whl|\.tar\.gz) \(`),
+    // uv and pip freeze. The project itself has its path after the version.
+    line('package', ['==0'], raw `${START}(?:\+ )?${NAME}==${VERSION}$`),
+    // pnpm, Bun, mamba and pub.
+    line('package', ['\n+ ', '\n  + '], raw `^\+ ${NAME}(?:@| +)${VERSION}(?:$| +\(| +\w+_\d+ )`, {
+        within: /^\+ (?!sleep |echo )/,
+    }),
+    line('package', ['will be installed: ', 'warn deprecated '], raw `(?:will be installed:|deprecated) ${NAME}@${VERSION}(?::|$)`),
+    // Poetry, Composer and apk; then Bundler, CocoaPods, NuGet and Terraform.
+    line('package', ['Installing '], raw `(?:[-\u2022]|\d\)) Installing ${NAME} \(${VERSION}\)`),
+    line('package', ['Installing ', '\nUsing ', 'Installed '], raw `${START}(?:Installing|Using|(?:- )?Installed) ${NAME} \(?${VERSION}(?:\)?$| with native| from http| \(sign)`),
+    line('package', ['::'], raw `/[\w-]{1,20}::(?<name>[\w.-]{1,80})-(?<version>\d[\w.]{0,30})-\w{1,40}$`),
+    // A crate of the project has its path after the version.
+    line('package', ['  Compiling ', '  Checking ', '  Downloaded '], raw `${START}(?:Compiling|Checking|Downloaded) ${NAME} v${VERSION}$`),
+    line('package', ['go: downloading'], raw `go: downloading ${NAME} ${VERSION}$`),
+    // Maven's libraries, where a snapshot's file has the time of its build; then its plugins.
+    line('package', ['.jar ('], raw `/(?<name>[\w.-]{1,80})/\d[\w.-]{0,60}/\k<name>-${VERSION}\.jar \(`),
+    line('package', ['] --- '], raw `INFO\] --- ${NAME}:${VERSION}:`),
+    line('system', ['Setting up '], raw `Setting up ${NAME}(?::\w+)? \((?<version>\d[\w.:+~-]{0,60})\) \.\.\.`),
+];
+const VERSION_LINES = [...RUNNER, ...TOOLS, ...PACKAGES];
+/** Lines that name the project itself. Its version follows the commit, and is no drift. */
+const OWN_PROJECT = {
+    keywords: ['Syncing repository: ', 'Building editable for ', 'setup.py develop for '],
+    pattern: new RegExp(`(?:Syncing repository:|Building editable for|setup\\.py develop for) ${NAME}`),
+};
+
+;// CONCATENATED MODULE: ./build/js/marks/versions.js
+
+const MAX_NAMES = 20_000;
+const MAX_VERSIONS = 20;
+/** A version made from a commit, as in `1.2.dev3+g1a2b3c4`, is the project's own. */
+const FROM_A_COMMIT = /\.dev\d+\+|[+-]g[\da-f]{7}/;
+class VersionWatcher {
+    keywords = [OWN_PROJECT, ...VERSION_LINES].map(({ keywords }) => keywords);
+    /** By kind and name. */
+    found = new Map();
+    ownNames = new Set();
+    visit(line, hits, log) {
+        if (hits.sets.size === 0)
+            return;
+        if (hits.has(OWN_PROJECT.keywords) && this.ownNames.size < MAX_NAMES) {
+            const name = OWN_PROJECT.pattern.exec(log.text(line) ?? '')?.groups?.name;
+            if (name !== undefined)
+                this.ownNames.add(plainName(name));
+        }
+        for (const format of VERSION_LINES)
+            if (hits.has(format.keywords))
+                this.read(format, line, log);
+    }
+    end() {
+        for (const [key, { name }] of this.found)
+            if (this.ownNames.has(plainName(name)))
+                this.found.delete(key);
+    }
+    read(format, line, log) {
+        const lines = Array.from({ length: format.lines ?? 1 }, (_, index) => log.text(line + index)?.trim());
+        const text = lines.join('\n');
+        if (format.within?.test(text) === false)
+            return;
+        for (const { groups = {} } of text.matchAll(format.pattern)) {
+            const { name = format.name, version, digest } = groups;
+            if (name === undefined || version === undefined || FROM_A_COMMIT.test(version))
+                continue;
+            this.add(name, format.kind, withDigest(version.replace('\nVersion:', ''), digest));
+        }
+    }
+    add(name, kind, version) {
+        const key = `${kind} ${plainName(name)}`;
+        if (!this.found.has(key) && this.found.size < MAX_NAMES) {
+            this.found.set(key, { name, kind, versions: new Set() });
+        }
+        const versions = this.found.get(key)?.versions;
+        if (versions && versions.size < MAX_VERSIONS)
+            versions.add(version);
+    }
+}
+/** A tag such as `v4` moves, so the commit or image behind it is part of the version. */
+function withDigest(version, digest) {
+    if (digest === undefined)
+        return version;
+    return version.startsWith(digest) ? digest : `${version} (${digest})`;
+}
+/** Python and Rust spell one name with `-`, `_` or `.`, and in either case. */
+function plainName(name) {
+    return name.toLowerCase().replace(/[_.]/g, '-');
+}
+
+
+/***/ }),
+
+/***/ 716:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BV: () => (/* binding */ checkWholeNumber),
+/* harmony export */   LS: () => (/* binding */ plural),
+/* harmony export */   oA: () => (/* binding */ parseWholeNumber),
+/* harmony export */   rX: () => (/* binding */ withCommas)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2027);
+/** Checks the numbers that users give, and writes those that they read. */
+
+/** Throws an InputError that begins with `name`, unless the value is left out or is a whole number in range. */
+function checkWholeNumber(name, value, least = 0, most = Infinity) {
+    if (value === undefined)
+        return;
+    if (typeof value === 'number' && Number.isSafeInteger(value) && value >= least && value <= most)
+        return;
+    const range = most < Infinity ? ` from ${least} to ${most}` : least > 0 ? ` of at least ${least}` : '';
+    const kind = least === 0 && !range ? 'a whole number, 0 or more' : `a whole number${range}`;
+    const given = typeof value === 'number' ? value : JSON.stringify(value);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .d(`${name} must be ${kind}, not ${given}.`);
+}
+/** As `checkWholeNumber`, for a flag or an input. */
+function parseWholeNumber(name, text, least = 0, most = Infinity) {
+    const value = /^-?\d{1,15}$/.test(text) ? Number(text) : text;
+    checkWholeNumber(name, value, least, most);
+    return value;
+}
+/** `toLocaleString` would load ICU data, which costs a tenth of a short run. */
+function withCommas(count) {
+    return String(count).replace(/\B(?=(?:\d{3})+$)/g, ',');
+}
+function plural(value, noun) {
+    return `${withCommas(value)} ${noun}${value === 1 ? '' : 's'}`;
+}
+
+
+/***/ }),
+
+/***/ 6766:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   JF: () => (/* binding */ segments),
+/* harmony export */   T9: () => (/* binding */ fileChunks),
+/* harmony export */   fm: () => (/* binding */ contentId),
+/* harmony export */   lt: () => (/* binding */ countLines),
+/* harmony export */   o: () => (/* binding */ CONTENT_ID),
+/* harmony export */   w7: () => (/* binding */ textChunks)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
+/** Reads redacted content in chunks and lines, and gives it its id. */
+
+
+const CHUNK_BYTES = 1 << 20;
+const SEGMENT_BYTES = 1 << 20;
+const LF = 10;
+const CONTENT_ID = /^[0-9a-f]{12}$/;
+function* fileChunks(file) {
+    const descriptor = node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync(file, 'r');
+    try {
+        for (;;) {
+            const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+            const length = node_fs__WEBPACK_IMPORTED_MODULE_1__.readSync(descriptor, chunk);
+            if (length === 0)
+                return;
+            yield chunk.subarray(0, length);
+        }
+    }
+    finally {
+        node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync(descriptor);
+    }
+}
+/** A long text as UTF-8, without a second copy of it. The next chunk overwrites each one. */
+function* textChunks(text) {
+    const chunk = new Uint8Array(CHUNK_BYTES);
+    for (let start = 0; start < text.length;) {
+        const { read, written } = new TextEncoder().encodeInto(text.slice(start, start + CHUNK_BYTES + 1), chunk);
+        start += read;
+        yield chunk.subarray(0, written);
+    }
+}
+/** The id that redacted content is stored under, and that ties a cursor to it. */
+function contentId(chunks) {
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
+    for (const chunk of chunks)
+        hash.update(chunk);
+    return hash.digest('hex').slice(0, 12);
+}
+function countLines(chunks) {
+    let lines = 0;
+    let endsOpen = false;
+    for (const chunk of chunks) {
+        const next = (from) => typeof chunk === 'string' ? chunk.indexOf('\n', from) : chunk.indexOf(LF, from);
+        for (let at = next(0); at >= 0; at = next(at + 1))
+            lines++;
+        if (chunk.length > 0)
+            endsOpen = next(chunk.length - 1) < 0;
+    }
+    return endsOpen ? lines + 1 : lines;
+}
+function characterStart(bytes, at) {
+    let start = at;
+    while (start > at - 3 && (bytes[start] & 0xc0) === 0x80)
+        start--;
+    return start;
+}
+/** The lines from `firstLine` on. Where a long one is split does not depend on the chunks. */
+function* segments(chunks, firstLine) {
+    let line = 1;
+    let rest = Buffer.alloc(0);
+    for (const chunk of chunks) {
+        const bytes = rest.length > 0 ? Buffer.concat([rest, chunk]) : chunk;
+        let start = 0;
+        for (;;) {
+            const newline = bytes.indexOf(LF, start);
+            const endsLine = (newline < 0 ? bytes.length : newline) - start <= SEGMENT_BYTES;
+            if (endsLine && newline < 0)
+                break;
+            const end = endsLine ? newline : characterStart(bytes, start + SEGMENT_BYTES);
+            if (line >= firstLine)
+                yield { line, bytes: bytes.subarray(start, end), endsLine };
+            start = endsLine ? end + 1 : end;
+            if (endsLine)
+                line++;
+        }
+        rest = bytes.subarray(start);
+    }
+    if (rest.length > 0 && line >= firstLine)
+        yield { line, bytes: rest, endsLine: true };
+}
+
+
+/***/ }),
+
+/***/ 3673:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  $l: () => (/* binding */ Drafts),
+  FC: () => (/* binding */ findStored),
+  Ob: () => (/* binding */ keepLog),
+  MH: () => (/* binding */ readFacts),
+  E1: () => (/* binding */ storedLog),
+  Rz: () => (/* binding */ writeFacts)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./build/js/errors.js
+var errors = __nccwpck_require__(2027);
+// EXTERNAL MODULE: ./build/js/pipeline/earlier-run.js
+var earlier_run = __nccwpck_require__(3413);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(8161);
+;// CONCATENATED MODULE: ./build/js/paging/cache-folder.js
+
+
+/** Where the system wants programs to keep this user's caches. */
+function userCacheFolder() {
+    const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+    if (XDG_CACHE_HOME && external_node_path_.isAbsolute(XDG_CACHE_HOME))
+        return XDG_CACHE_HOME;
+    if (process.platform === 'win32' && LOCALAPPDATA)
+        return LOCALAPPDATA;
+    return external_node_path_.join(external_node_os_.homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');
+}
+
+// EXTERNAL MODULE: ./build/js/paging/content.js
+var content = __nccwpck_require__(6766);
+;// CONCATENATED MODULE: ./build/js/paging/store.js
+/** Keeps redacted logs in the user's cache folder, under the ids that `show` takes. */
+
+
+
+
+
+
+
+/** In place of an id, this stands for the log that was stored last. */
+const NEWEST = 'last';
+const DEFAULT_MEGABYTES = 512;
+const MAX_ENTRIES = 1000;
+const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
+const ENTRY = /^[0-9a-f]{12}\.log$/;
+const DRAFT = /^[0-9a-f-]{36}\.draft$/;
+/** `v1` is the layout's version. It also keeps us from changing or emptying a folder of the user's. */
+function entriesFolder({ storeDir }) {
+    return external_node_path_.resolve(storeDir ?? external_node_path_.join(userCacheFolder(), 'logwich'), 'v1');
+}
+const factsFileOf = (log) => log.replace(/log$/, 'json');
+/** The stored logs, the newest first. Parallel runs may remove some meanwhile. */
+function listEntries(folder, pattern = ENTRY) {
+    const names = external_node_fs_.existsSync(folder) ? external_node_fs_.readdirSync(folder).filter((name) => pattern.test(name)) : [];
+    const entries = names.flatMap((name) => {
+        const file = external_node_path_.join(folder, name);
+        const stats = external_node_fs_.statSync(file, { throwIfNoEntry: false });
+        return stats ? [{ file, size: stats.size, mtimeMs: stats.mtimeMs }] : [];
+    });
+    return entries.sort((a, b) => b.mtimeMs - a.mtimeMs);
+}
+/** The log that an id or `last` names. Undefined for any other name, and for that of an existing file. */
+function findStored(name, options) {
+    if ((name !== NEWEST && !content/* CONTENT_ID */.o.test(name)) || external_node_fs_.existsSync(name))
+        return undefined;
+    const folder = entriesFolder(options);
+    const file = name === NEWEST ? listEntries(folder)[0]?.file : external_node_path_.join(folder, `${name}.log`);
+    if (file === undefined)
+        throw new errors/* InputError */.d(`No log is stored in ${external_node_path_.dirname(folder)} yet.`);
+    if (external_node_fs_.existsSync(file))
+        return { id: external_node_path_.parse(file).name, file };
+    throw new errors/* InputError */.d(`No log ${name} is stored in ${external_node_path_.dirname(folder)}. It was removed as one of the oldest, kept under another \`storeDir\`, or never stored.`);
+}
+/** Undefined for a log that was stored without a digest, or by release 0.1.0. */
+function readFacts({ file }) {
+    try {
+        const facts = JSON.parse(external_node_fs_.readFileSync(factsFileOf(file), 'utf8'));
+        return facts.version === 1 ? facts : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+/** A stored log, by its id or as `last`, to digest again or to use as a baseline. It brings its exit code. */
+function storedLog(id, options = {}) {
+    const stored = findStored(id, options);
+    if (!stored)
+        throw new errors/* InputError */.d(`${id} is not the id of a stored log.`);
+    const unknown = { name: stored.id, outcome: 'unknown', exitCode: null, firstLine: 1 };
+    return new earlier_run/* JudgedLog */.A(stored.file, readFacts(stored) ?? unknown);
+}
+/** Returns a warning if they could not be written. */
+function writeFacts({ file }, facts) {
+    const draft = draftIn(external_node_path_.dirname(file));
+    try {
+        external_node_fs_.writeFileSync(draft, JSON.stringify(facts), { mode: 0o600 });
+        external_node_fs_.renameSync(draft, factsFileOf(file));
+        return [];
+    }
+    catch (error) {
+        return [`Could not store the log's exit code and failures (${(0,errors/* messageOf */.b)(error)}).`];
+    }
+}
+function draftIn(folder) {
+    return external_node_path_.join(folder, `${(0,external_node_crypto_.randomUUID)()}.draft`);
+}
+/** Node's own `recursive` never returns where a folder exists and refuses children, as `/proc` does. */
+function makeFolder(folder) {
+    if (external_node_fs_.existsSync(folder))
+        return;
+    if (external_node_path_.dirname(folder) !== folder)
+        makeFolder(external_node_path_.dirname(folder));
+    try {
+        external_node_fs_.mkdirSync(folder, 0o700);
+    }
+    catch (error) {
+        // A parallel run may have made it.
+        if (!external_node_fs_.existsSync(folder))
+            throw error;
+    }
+}
+function createDraft(options) {
+    const folder = entriesFolder(options);
+    makeFolder(folder);
+    // Also fails on a folder that another user put there.
+    external_node_fs_.chmodSync(folder, 0o700);
+    const draft = draftIn(folder);
+    external_node_fs_.writeFileSync(draft, '', { mode: 0o600, flag: 'wx' });
+    return draft;
+}
+/** A rename is atomic, so a parallel run sees a whole log or none. */
+function publish(draft, time) {
+    const id = (0,content/* contentId */.fm)((0,content/* fileChunks */.T9)(draft));
+    const file = external_node_path_.join(external_node_path_.dirname(draft), `${id}.log`);
+    external_node_fs_.chmodSync(draft, 0o600);
+    // The command may have been silent for long, and the log's time decides which is the newest.
+    external_node_fs_.utimesSync(draft, time, time);
+    external_node_fs_.renameSync(draft, file);
+    return { id, file };
+}
+/** The newest log stays even if it is over the limit alone. Parallel runs may remove the same files. */
+function evict(newest, megabytes) {
+    const folder = external_node_path_.dirname(newest);
+    for (const { file, mtimeMs } of listEntries(folder, DRAFT)) {
+        if (Date.now() - mtimeMs > ABANDONED_AFTER_MS)
+            external_node_fs_.rmSync(file, { force: true });
+    }
+    const older = listEntries(folder).filter(({ file }) => file !== newest);
+    let bytes = external_node_fs_.statSync(newest, { throwIfNoEntry: false })?.size ?? 0;
+    for (const [index, { file, size }] of older.entries()) {
+        bytes += size;
+        if (index + 1 < MAX_ENTRIES && bytes <= megabytes * 2 ** 20)
+            continue;
+        for (const part of [file, factsFileOf(file)])
+            external_node_fs_.rmSync(part, { force: true });
+    }
+}
+/** Logs on their way into the store. If the store cannot be used, the trouble is a warning. */
+class Drafts {
+    options;
+    warnings = new Set();
+    files = [];
+    constructor(options) {
+        this.options = options;
+    }
+    /** A path to write a redacted log to. */
+    create() {
+        const draft = this.attempt('store the full log', () => createDraft(this.options));
+        if (draft)
+            this.files.push(draft);
+        return draft;
+    }
+    /** Stores these drafts. The first counts as the newest, so it is `last` and is removed last. */
+    keep(drafts) {
+        const now = Date.now();
+        const stored = drafts.map((draft, index) => this.attempt('store the full log', () => publish(draft, new Date(now - index))));
+        const [newest] = stored;
+        const megabytes = this.options.storeMegabytes ?? DEFAULT_MEGABYTES;
+        if (newest)
+            this.attempt('remove old logs', () => evict(newest.file, megabytes));
+        return stored;
+    }
+    removeUnkept() {
+        for (const file of this.files)
+            this.attempt('remove an unfinished log', () => external_node_fs_.rmSync(file, { force: true }));
+    }
+    attempt(what, action) {
+        try {
+            return action();
+        }
+        catch (error) {
+            this.warnings.add(`Could not ${what} (${(0,errors/* messageOf */.b)(error)}). Choose another folder with \`storeDir\`.`);
+            return undefined;
+        }
+    }
+}
+/** Gives `read` a path to write the redacted log to, and keeps that file. `read` runs even without a store. */
+async function keepLog(options, read) {
+    const drafts = new Drafts(options);
+    const draft = drafts.create();
+    try {
+        const result = await read(draft);
+        const [stored = null] = draft && result.fullLogSaved ? drafts.keep([draft]) : [];
+        return { result, stored, warnings: [...drafts.warnings] };
+    }
+    finally {
+        drafts.removeUnkept();
+    }
+}
+
+
+/***/ }),
+
+/***/ 9810:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  s: () => (/* binding */ analyseLog)
+});
+
+// EXTERNAL MODULE: ./build/js/errors.js
+var errors = __nccwpck_require__(2027);
+// EXTERNAL MODULE: ./build/js/log/time-limit.js + 1 modules
+var time_limit = __nccwpck_require__(7892);
+// EXTERNAL MODULE: ./build/js/failures/text/places.js
+var text_places = __nccwpck_require__(3756);
+;// CONCATENATED MODULE: ./build/js/failures/pattern-matcher.js
+/** Applies users' patterns to a log under a time limit, which is affordable only for many lines at a time. */
+
+
+const BATCH_LINES = 1000;
+const MAX_SEEN = 2000;
+/** A pattern that got stuck on one job's log is not tried on the hundred others. */
+const limits = new WeakMap();
+function limitOf(pattern) {
+    if (!limits.has(pattern))
+        limits.set(pattern, new time_limit/* TimeLimit */.h());
+    return limits.get(pattern);
+}
+function slowPatternWarnings(patterns) {
+    return patterns
+        .filter((pattern) => limitOf(pattern).isSpent)
+        .map(({ source }) => `The pattern ${source} took too long, so later lines were read without it. ${time_limit/* SLOW_REGEX_ADVICE */.L}`);
+}
+class PatternMatcher {
+    patterns;
+    lines;
+    batch = { from: 0, to: -1, packages: 0, found: [] };
+    constructor(patterns, lines) {
+        this.patterns = patterns;
+        this.lines = lines;
+    }
+    /** What the first pattern to match finds in a line, with or without its task prefix. */
+    findingAt(number) {
+        // A newly learnt package changes what counts as a prefix.
+        if (number > this.batch.to || this.batch.packages !== this.lines.packageCount)
+            this.matchFrom(number);
+        return this.batch.found[number - this.batch.from];
+    }
+    matchFrom(from) {
+        const lines = [];
+        for (let line; lines.length < BATCH_LINES && (line = this.lines.peek(from + lines.length));)
+            lines.push(line);
+        const found = new Array(lines.length);
+        const characters = lines.reduce((sum, { whole }) => sum + Math.min(whole.length, MAX_SEEN) + 1, 0);
+        for (const pattern of this.patterns) {
+            let next = 0;
+            limitOf(pattern).run(characters, () => {
+                for (; next < lines.length; next++)
+                    found[next] ??= findingOf(pattern, lines[next]);
+            });
+        }
+        this.batch = { from, to: from + lines.length - 1, packages: this.lines.packageCount, found };
+    }
+}
+function findingOf(pattern, { whole, text }) {
+    const match = pattern.exec(text.slice(0, MAX_SEEN)) ?? (whole === text ? null : pattern.exec(whole.slice(0, MAX_SEEN)));
+    if (!match)
+        return undefined;
+    const { file, line, type, message } = match.groups ?? {};
+    return { type, message: message ?? text, places: file ? [(0,text_places/* placeAt */.BW)(file.trim(), line)] : [] };
+}
+
+// EXTERNAL MODULE: ./build/js/log/timeline.js
+var log_timeline = __nccwpck_require__(6680);
+// EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 11 modules
+var conclude = __nccwpck_require__(5603);
+// EXTERNAL MODULE: ./build/js/log/error-words.js
+var error_words = __nccwpck_require__(8217);
+// EXTERNAL MODULE: ./build/js/log/watcher.js
+var watcher = __nccwpck_require__(4567);
+;// CONCATENATED MODULE: ./build/js/digest/pool.js
+/** Which lines stay when the pool is full: the lowest priority goes first. */
+const Priority = { context: 0, early: 1, failure: 2, step: 3, headOrTail: 4 };
+const MAX_LINES = 8000;
+const MAX_CHARACTERS = 3_000_000;
+/** The lines that might be shown, bounded however long the log is. */
+class LinePool {
+    lines = new Map();
+    characters = 0;
+    get(line) {
+        return this.lines.get(line);
+    }
+    keep(line, priority, log) {
+        const kept = this.lines.get(line);
+        if (kept !== undefined) {
+            if (priority > kept.priority)
+                kept.priority = priority;
+            return;
+        }
+        const text = log.text(line);
+        if (text === undefined)
+            return;
+        this.lines.set(line, { line, last: line, text, shape: log.shape(line), priority });
+        if (priority !== Priority.headOrTail)
+            this.characters += text.length;
+        if (this.lines.size > MAX_LINES || this.characters > MAX_CHARACTERS)
+            this.prune();
+    }
+    inOrder() {
+        return [...this.lines.values()].sort((a, b) => a.line - b.line);
+    }
+    /** Halves the pool, keeping the highest priorities and, among equals, the latest lines. */
+    prune() {
+        const byPriority = Object.values(Priority).map(() => []);
+        for (const kept of this.lines.values())
+            byPriority[kept.priority].push(kept);
+        this.lines = new Map(byPriority.pop().map((kept) => [kept.line, kept]));
+        this.characters = 0;
+        const staying = [];
+        for (const equals of byPriority.reverse()) {
+            // No one priority takes all the room, so that a run of failed steps leaves some for the first errors.
+            for (const kept of equals.slice(-MAX_LINES / 4).reverse()) {
+                if (staying.length >= MAX_LINES / 2 || this.characters > MAX_CHARACTERS / 2)
+                    break;
+                staying.push(kept);
+                this.characters += kept.text.length;
+            }
+        }
+        for (const kept of staying.reverse())
+            this.lines.set(kept.line, kept);
+    }
+}
+
+// EXTERNAL MODULE: ./build/js/digest/roles.js
+var roles = __nccwpck_require__(5298);
+;// CONCATENATED MODULE: ./build/js/digest/keeper.js
+/**
+ * Watches a log go by and keeps the few lines that a digest might show. It works a stretch behind the
+ * reader, so that when a step reports a failure, the steps just before it need not be decoded.
+ */
+
+
+
+
+
+const BEFORE_ERROR = 4;
+const AFTER_ERROR = 20;
+/** The lines before a failing step's end are kept whatever they say. */
+const LEAD_UP = 100;
+const MAX_BLOCK = 200;
+const SCRIPT_LINES = 20;
+/** Further lines of one shape add nothing, so a thousand copies of an error cost as much as three. */
+const ERRORS_OF_A_SHAPE = 3;
+const EARLY_ERRORS = 50;
+/** In a log with this many errors, a line that only mentions failure would never be shown. */
+const ERRORS_WITH_MENTIONS = 2000;
+/** Copies that differ in a name have many shapes, so the first error of each wording outlasts them. */
+const WORDINGS = { most: 100, withinErrors: 10_000, linesAfter: 4 };
+const SHAPE_SLOTS = 1 << 14;
+/** How far the keeper may fall behind. The lines before an error must still be in the window. */
+const STRETCH = watcher/* WINDOW */.j - 2 * BEFORE_ERROR;
+const RECENT_SLOTS = 4096;
+const RECENT_PROMPTS = 3;
+/** How Jenkins, Travis CI and GitLab open a log. */
+const RUNNER_BANNER = /^(?:Started by |Worker information|Using worker: |Running with gitlab-runner)/;
+const JOB_KEYWORDS = [`\n${roles/* JOB_TITLE */.nB}`];
+class LineKeeper {
+    size;
+    timeline;
+    keywords = [error_words/* ERROR_KEYWORDS */.SP, JOB_KEYWORDS];
+    pool = new LinePool();
+    /** Pairs of shape and count. A new shape takes the old one's slot: a repeat may pass for new, never the reverse. */
+    shapes = new Int32Array(2 * SHAPE_SLOTS);
+    /** For each recent line, whether it has a keyword and is among the first of its shape. */
+    mayBeError = new Uint8Array(RECENT_SLOTS);
+    wordings = new Set();
+    hasBanner = false;
+    firstLine = 1;
+    lineCount = 0;
+    lastReportedLine = 0;
+    cleanUpStart = Infinity;
+    siftedUpTo = 0;
+    contextUpTo = 0;
+    /** The kept line that the last sifted line is a copy of. */
+    run;
+    errors = 0;
+    constructor(size, timeline) {
+        this.size = size;
+        this.timeline = timeline;
+        timeline.onStepEnd((step, log, next) => {
+            if (next?.isCleanUp && !step.isCleanUp)
+                this.cleanUpStart = next.start;
+            else if (next && !next.isCleanUp)
+                this.cleanUpStart = Infinity;
+            if ((0,log_timeline/* hasFailed */.WN)(step))
+                this.keepFailedStep(step, log);
+            // Without a failed step, the job's last one is taken to have failed.
+            else if (timeline.failed.length === 0 && next?.isCleanUp && !step.isCleanUp)
+                this.keepLeadUp(step, log);
+        });
+    }
+    visit(line, hits, log) {
+        if (this.lineCount === 0)
+            this.begin(line, log);
+        this.lineCount = line;
+        const mayBeError = hits.has(error_words/* ERROR_KEYWORDS */.SP) &&
+            !this.timeline.isFull &&
+            this.countShape(log.shape(line)) < ERRORS_OF_A_SHAPE;
+        this.mayBeError[line % RECENT_SLOTS] = mayBeError ? 1 : 0;
+        if (line <= this.size.head)
+            this.keep(line, line, Priority.headOrTail, log);
+        if (hits.has(JOB_KEYWORDS))
+            this.keep(line, line, Priority.step, log);
+        if (line - this.siftedUpTo < STRETCH)
+            return;
+        // A step's head would be out of the window by the time the step fails.
+        this.keepHead(this.timeline.current, log);
+        for (const start of [...this.timeline.prompts.values()].slice(-RECENT_PROMPTS)) {
+            this.keepHead({ start, outputStart: start + 1 }, log);
+        }
+        this.sift(line, log);
+    }
+    end(lastLine, log) {
+        this.keep(lastLine - this.size.tail + 1, lastLine, Priority.headOrTail, log);
+        const { current } = this.timeline;
+        if (!current.isCleanUp)
+            this.keepLeadUp(current, log);
+        this.sift(Math.min(lastLine, this.cleanUpStart - 1), log);
+    }
+    /** Keeps the lines that the finder read a failure from. */
+    keepBlock({ from, to }, log, isReported) {
+        if (isReported)
+            this.lastReportedLine = from;
+        this.keep(from - 2, Math.min(to + 2, from + MAX_BLOCK), Priority.failure, log);
+    }
+    kept() {
+        return {
+            lineCount: this.lineCount,
+            lines: this.pool.inOrder(),
+            cleanUpStart: this.cleanUpStart,
+            isFromRunner: this.hasBanner || this.timeline.current.start > 1,
+        };
+    }
+    /** The first line shown to the keeper need not be the log's first: earlier attempts are skipped. */
+    begin(line, log) {
+        this.firstLine = line;
+        this.siftedUpTo = line - 1;
+        this.hasBanner = RUNNER_BANNER.test(log.text(line));
+    }
+    countShape(shape) {
+        const { shapes } = this;
+        const slot = 2 * ((shape ^ (shape >>> 16)) & (SHAPE_SLOTS - 1));
+        if (shapes[slot] !== shape)
+            shapes[slot + 1] = 0;
+        shapes[slot] = shape;
+        return shapes[slot + 1]++;
+    }
+    keepLeadUp({ outputStart, end }, log) {
+        this.keep(Math.max(outputStart, end - Math.max(LEAD_UP, this.size.tail)), end, Priority.step, log);
+    }
+    keepFailedStep(step, log) {
+        this.keepHead(step, log);
+        this.keepLeadUp(step, log);
+        if (this.lastReportedLine >= step.start)
+            this.siftedUpTo = Math.max(this.siftedUpTo, step.outputStart - 1);
+        this.sift(step.end, log);
+        this.contextUpTo = step.end;
+    }
+    keepHead({ start, outputStart }, log) {
+        if (start > this.siftedUpTo)
+            this.keep(start, Math.min(outputStart, start + SCRIPT_LINES), Priority.step, log);
+        if (outputStart > this.siftedUpTo)
+            this.keep(outputStart, outputStart + this.size.head, Priority.step, log);
+    }
+    /** Goes through the lines not yet looked at, and keeps each error with the lines around it. */
+    sift(upTo, log) {
+        let previousShape = log.shape(this.siftedUpTo);
+        for (let line = this.siftedUpTo + 1; line <= upTo; line++) {
+            const shape = log.shape(line);
+            if (shape === previousShape && this.extendsRun(line, log))
+                continue;
+            previousShape = shape;
+            this.run = undefined;
+            if (this.mayBeError[line % RECENT_SLOTS])
+                this.keepIfError(line, log);
+            if (line <= this.contextUpTo)
+                this.keep(line, line, this.contextPriority(), log);
+        }
+        this.siftedUpTo = Math.max(this.siftedUpTo, upTo);
+    }
+    /** A kept line stands for all the equal lines after it, however many. */
+    extendsRun(line, log) {
+        const run = this.run ?? this.pool.get(line - 1);
+        if (run === undefined || run.last !== line - 1 || run.text === '' || run.text !== log.text(line))
+            return false;
+        run.last = line;
+        this.run = run;
+        return true;
+    }
+    keepIfError(line, log) {
+        const text = log.text(line);
+        if (this.errors < ERRORS_WITH_MENTIONS ? (0,error_words/* errorToneOf */.kj)(text) === 'none' : !(0,error_words/* statesError */.pT)(text))
+            return;
+        this.errors++;
+        this.keep(Math.max(line - BEFORE_ERROR, this.contextUpTo + 1), line, this.contextPriority(), log);
+        if (this.isNewWording(text))
+            this.keep(line, line + WORDINGS.linesAfter, Priority.early, log);
+        this.contextUpTo = line + AFTER_ERROR;
+    }
+    isNewWording(text) {
+        const { size } = this.wordings;
+        if (size === WORDINGS.most || this.errors > WORDINGS.withinErrors || !(0,error_words/* statesError */.pT)(text))
+            return false;
+        return this.wordings.add((0,roles/* wordingOf */.O3)(text)).size > size;
+    }
+    contextPriority() {
+        return this.errors <= EARLY_ERRORS ? Priority.early : Priority.context;
+    }
+    keep(from, to, priority, log) {
+        for (let line = Math.max(this.firstLine, from); line <= to; line++)
+            this.pool.keep(line, priority, log);
+    }
+}
+
+// EXTERNAL MODULE: ./build/js/failures/candidate.js
+var failures_candidate = __nccwpck_require__(7993);
+// EXTERNAL MODULE: ./build/js/failures/fingerprint.js
+var fingerprint = __nccwpck_require__(6892);
+;// CONCATENATED MODULE: ./build/js/failures/collect/candidate-list.js
+
+
+const MAX_FAILURES = 1000;
+const MAX_TEST_NAMES = 20_000;
+const WITH_EVIDENCE = 200;
+/**
+ * A bounded list of candidates in which a repeat only raises a count. Further places of a known message
+ * never take the room of a new message.
+ */
+class CandidateList {
+    all = [];
+    /** Occurrences that found no room. */
+    omitted = 0;
+    latest = new Map();
+    messages = new Set();
+    testNames = 0;
+    get isFull() {
+        return this.all.length >= MAX_FAILURES;
+    }
+    /**
+     * Returns whether the candidate was kept as a new one. It is folded only into one that ends below
+     * `foldBelow`, since a rule may drop those above. A tool's recap is not counted again.
+     */
+    add(candidate, foldBelow, isRecap) {
+        const key = keyOf(candidate);
+        const known = this.latest.get(key);
+        if (known && isRecap)
+            return false;
+        if (known && known.span.to > foldBelow) {
+            this.fold(known, candidate);
+            return false;
+        }
+        const words = (0,fingerprint/* wordsOf */.Z9)(candidate);
+        const isNewMessage = !this.messages.has(words) && this.messages.size < MAX_FAILURES;
+        if (this.isFull && !isNewMessage) {
+            if (known)
+                this.fold(known, candidate);
+            else if (!isRecap)
+                this.omitted++;
+            return false;
+        }
+        if (isNewMessage)
+            this.messages.add(words);
+        const keepsEvidence = this.all.length < WITH_EVIDENCE || (isNewMessage && this.messages.size <= WITH_EVIDENCE);
+        if (!keepsEvidence)
+            candidate.evidence = [];
+        this.latest.set(key, candidate);
+        this.all.push(candidate);
+        return true;
+    }
+    /** Makes room by forgetting some candidates. */
+    forget(isGone) {
+        this.all = this.all.filter((candidate) => !isGone(candidate));
+        for (const [key, candidate] of this.latest)
+            if (isGone(candidate))
+                this.latest.delete(key);
+        if (this.all.length > 0)
+            return;
+        this.omitted = 0;
+        this.messages.clear();
+    }
+    fold(known, repeat) {
+        const [test] = repeat.tests.values();
+        if (test && known.tests.has(test.title))
+            return;
+        known.count++;
+        if (test && ++this.testNames <= MAX_TEST_NAMES)
+            known.tests.set(test.title, test);
+    }
+}
+function keyOf(candidate) {
+    const place = (0,failures_candidate/* surePlace */.NB)(candidate) ?? candidate.places[0];
+    // A relative path may mean another file in another package.
+    const scope = place === undefined || place.path.startsWith('/') ? '' : candidate.scope.id;
+    return [scope, place?.withLeadingWords ?? place?.path, place?.line, (0,fingerprint/* wordsOf */.Z9)(candidate)].join('\n');
+}
+
+// EXTERNAL MODULE: ./build/js/failures/locating/locator.js
+var locating_locator = __nccwpck_require__(6202);
+// EXTERNAL MODULE: ./build/js/failures/locating/paths.js
+var paths = __nccwpck_require__(5096);
+;// CONCATENATED MODULE: ./build/js/failures/choice.js
+class Choice {
+    record;
+    known;
+    /** In the order in which they were shown. */
+    shown = [];
+    /** By the candidate as it was collected. */
+    decisions = new Map();
+    byAmended = new Map();
+    rule;
+    constructor(record, known) {
+        this.record = record;
+        this.known = known;
+        for (const candidate of record.candidates.sort((a, b) => a.span.to - b.span.to))
+            this.add(candidate);
+    }
+    /** Whether anything says that the step failed. If not, it is judged on its text. */
+    get hasFailed() {
+        const { result } = this.record.step;
+        const hasVerdict = this.known.verdict.outcome !== 'unknown' || result === 'failed' || result === 'stopped';
+        return hasVerdict || this.record.wrappers.some(({ line }) => line >= this.record.step.start);
+    }
+    get exitCode() {
+        return this.record.step.exitCode ?? this.known.verdict.exitCode;
+    }
+    /** Why the step did not run to its end, if it did not. What it printed last is then no cause. */
+    get stopMessage() {
+        const { outcome } = this.known.verdict;
+        if (outcome === 'cancelled')
+            return 'Cancelled';
+        return this.record.stopMessage ?? (outcome === 'timed-out' && this.known.isLast ? 'Timed out' : undefined);
+    }
+    apply(rule) {
+        this.rule = rule;
+        rule.apply(this);
+    }
+    /** The candidates that no rule has shown or dropped, in the order of the log. */
+    open(confidence) {
+        const open = [];
+        for (const { rule, candidate } of this.decisions.values()) {
+            if (!rule && candidate.confidence === (confidence ?? candidate.confidence))
+                open.push(candidate);
+        }
+        return open;
+    }
+    /** Adds a candidate that no format found. */
+    add(candidate) {
+        const decision = { candidate, shown: false, rule: undefined, amendedBy: [] };
+        this.decisions.set(candidate, decision);
+        this.byAmended.set(candidate, decision);
+        return candidate;
+    }
+    show(candidates) {
+        for (const candidate of candidates) {
+            const decision = Object.assign(this.decisionOn(candidate), { shown: true, rule: this.rule });
+            this.shown.push(decision.candidate);
+        }
+    }
+    drop(candidates) {
+        for (const candidate of candidates) {
+            const decision = this.decisionOn(candidate);
+            if (decision.shown)
+                this.shown.splice(this.shown.indexOf(decision.candidate), 1);
+            Object.assign(decision, { shown: false, rule: this.rule });
+        }
+    }
+    /** The record keeps the candidate as it was, so that a step can be judged twice. */
+    amend(candidate, changes) {
+        const decision = this.decisionOn(candidate);
+        decision.candidate = { ...decision.candidate, ...changes };
+        if (this.rule)
+            decision.amendedBy.push(this.rule);
+        this.byAmended.set(decision.candidate, decision);
+        return decision.candidate;
+    }
+    wasAmendedBy(rule, candidate) {
+        return this.decisionOn(candidate).amendedBy.includes(rule);
+    }
+    /** Makes a guess count as a tool's own report. */
+    promote(guess) {
+        return this.amend(guess, { confidence: 'reported', shape: undefined });
+    }
+    /** Makes a tool's report compete with the guesses. */
+    demote(report, shape) {
+        this.amend(report, { confidence: 'guess', shape });
+    }
+    score(guess, score, features) {
+        this.decisionOn(guess).ranking = { score, features };
+        return score;
+    }
+    decisionOn(candidate) {
+        return this.byAmended.get(candidate);
+    }
+}
+
+// EXTERNAL MODULE: ./build/js/log/regex.js
+var regex = __nccwpck_require__(7020);
+;// CONCATENATED MODULE: ./build/js/failures/text/fault-kinds.js
+/** How tools word the kinds of fault that rules treat specially, so that no rule has to know a tool. */
+
+const DISK_FULL_KEYWORDS = ['No space left on device', 'ENOSPC', 'not enough space on the disk'];
+const DISK_FULL = new RegExp(DISK_FULL_KEYWORDS.join('|'));
+const CANNOT_WRITE = /\b(?:cannot|could not|unable to|failed to|error while) (?:writ|creat|check ?out|copy|extract|stor)/i;
+const CANNOT_LOAD = (0,regex/* anyOf */.EB)(/^(?:Syntax|Indentation|Import|ModuleNotFound|Load|Parse)Error\b/, /^(?:Error: )?Cannot find (?:module|package)/);
+const CANNOT_PARSE = /^(?:[^:]{1,30}: )?expected [^\d]|expected\.?$|syntax error|invalid-syntax/i;
+function isSyntaxError({ type, message }) {
+    // rustc says `expected` of types too.
+    if (message.startsWith('mismatched types'))
+        return false;
+    return CANNOT_PARSE.test(message) || CANNOT_PARSE.test(type ?? '');
+}
+/** The exit code with which a shell, git or curl ends after printing this line. */
+function exitCodeImpliedBy(text) {
+    if (/sh: .{1,300}: (?:command )?not found$/.test(text))
+        return 127;
+    if (text.startsWith('fatal: '))
+        return 128;
+    const curl = /^curl: \((\d+)\)/.exec(text)?.[1];
+    return curl === undefined ? undefined : Number(curl);
+}
+
+// EXTERNAL MODULE: ./build/js/failures/text/wording.js
+var wording = __nccwpck_require__(5870);
+;// CONCATENATED MODULE: ./build/js/failures/rules/last-error.js
+
+
+const CAN_END_A_PROGRAM = ['trace', 'traceback', 'shell-error'];
+/** A trace that follows a logger's line may be a logged one, or may only happen to follow it. */
+const isLoggedTrace = ({ shape, type, span }) => shape === 'mention' && type !== null && span.to > span.from + 1;
+const lastError = {
+    name: 'last-error',
+    reason: 'It is a trace or a shell error with which a failed program ends, so it counts as reported.',
+    apply(choice) {
+        const fatal = choice
+            .open('guess')
+            .filter((guess) => CAN_END_A_PROGRAM.includes(guess.shape) || (choice.hasFailed && isLoggedTrace(guess)));
+        const promoted = new Set();
+        for (const { line, lastLines, scope, reportedUpTo } of choice.record.eventsOf('program-failed')) {
+            const error = fatal.findLast((it) => it.span.from < line && it.scope === (scope ?? it.scope));
+            if (!error || error.span.from <= reportedUpTo || promoted.has(error))
+                continue;
+            const lastWords = lastLines.find(({ text }) => !(0,wording/* isDecoration */.XS)(text))?.number ?? 0;
+            const mustReach = Math.max(lastLines.at(-1)?.number ?? line, error.shape === 'shell-error' ? lastWords - 1 : 0);
+            if (error.span.to < mustReach)
+                continue;
+            promoted.add(error);
+            choice.promote(error);
+        }
+        const { lastWords, reportedUpTo, ownReport } = choice.record;
+        const error = fatal.findLast((it) => !promoted.has(it));
+        if (!error || error.span.from <= reportedUpTo || ownReport || choice.stopMessage !== undefined)
+            return;
+        // A failed step may print one more line. A log without a verdict must end with the error.
+        const mustReach = lastWords.slice(0, choice.hasFailed ? 2 : 1).at(-1)?.number ?? Infinity;
+        // A tool that has reported its errors may give up by throwing from its own code.
+        const isGivingUp = error.shape === 'trace' && error.places.length === 0 && choice.open('reported').length > 0;
+        // A script that went on after a missing command does not end with the shell's exit code for that.
+        const wentOn = error.span.to < (lastWords[0]?.number ?? 0) &&
+            (exitCodeImpliedBy(error.trigger.text) ?? choice.exitCode) !== choice.exitCode;
+        if (error.span.to >= mustReach && !isGivingUp && !wentOn)
+            choice.promote(error);
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/rules/after-syntax-error.js
+
+
+const afterSyntaxError = {
+    name: 'after-syntax-error',
+    reason: 'The compiler had already failed to parse this line.',
+    apply(choice) {
+        const unparsed = new Set();
+        for (const candidate of choice.open('reported')) {
+            const { isFromCompiler, tool, scope } = candidate;
+            const place = (0,failures_candidate/* surePlace */.NB)(candidate);
+            if (!isFromCompiler || !place?.line)
+                continue;
+            const key = `${tool} ${scope.id} ${place.path}:${place.line}`;
+            if (unparsed.has(key))
+                choice.drop([candidate]);
+            else if (isSyntaxError(candidate))
+                unparsed.add(key);
+        }
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/rules/before-success.js
+const beforeSuccess = {
+    name: 'before-success',
+    reason: 'A later line says that its program succeeded, and the failure came after that.',
+    apply(choice) {
+        const guesses = choice.open('guess');
+        const successes = choice.record.eventsOf('success');
+        const failures = choice.open('wrapper').map(({ span }) => span.from);
+        const lastTrouble = Math.max(failures.at(-1) ?? 0, choice.open('reported').at(-1)?.span.from ?? 0, guesses.findLast(({ shape }) => shape !== 'line')?.span.from ?? 0);
+        const isCleared = ({ span, shape, tests }) => {
+            const failedAt = failures.find((line) => line >= span.from) ?? Infinity;
+            const between = successes.filter(({ line }) => line > span.from && line < failedAt);
+            // A runner may be told to fail on its warnings about tests, after totals that say OK.
+            const success = between[shape === 'warning' && tests.size > 0 ? 1 : 0];
+            if (!success)
+                return false;
+            // If nothing goes wrong after it, the success may be of one part only. The ranker weighs that.
+            return !choice.hasFailed || lastTrouble > success.line || span.from > (success.testsFrom ?? Infinity);
+        };
+        choice.drop(guesses.filter(isCleared));
+    },
+};
+
+// EXTERNAL MODULE: ./build/js/failures/ranker/cues.js
+var ranker_cues = __nccwpck_require__(4410);
+;// CONCATENATED MODULE: ./build/js/failures/ranker/wording.js
+
+
+function withCues(guess) {
+    return { guess, cues: cuesIn(guess) };
+}
+function cuesIn(guess) {
+    const cues = new Set();
+    // The words of a diff are the file's, not the check's.
+    if (guess.shape === 'diff')
+        return cues;
+    const words = (0,fingerprint/* wordsOf */.Z9)(guess);
+    const spelledOut = (0,ranker_cues/* withErrorNamesSpelledOut */.WB)(words);
+    for (const [name, cue] of Object.entries(ranker_cues/* CUES */.Je))
+        if (cue.test(name in ranker_cues/* FAULT_CUES */._Q ? spelledOut : words))
+            cues.add(name);
+    for (const [name, cue] of Object.entries(ranker_cues/* LEVEL_CUES */._n))
+        if (cue.test(guess.trigger.text))
+            cues.add(name);
+    if (cues.has('not-found'))
+        cues.delete('absent');
+    // A note may quote another program's error.
+    if (/: error: /.test(words))
+        cues.delete('advice');
+    // An error may well start with `Using` or `Importing`.
+    if (guess.trigger.isRunnerError)
+        cues.delete('progress');
+    // However little it says, it names the test.
+    if (guess.tests.size > 0)
+        cues.delete('vague');
+    return cues;
+}
+function namesFault({ cues }) {
+    return [...cues].some((name) => name in ranker_cues/* FAULT_CUES */._Q);
+}
+function isWarning({ guess, cues }) {
+    return guess.shape === 'warning' || cues.has('warning-level');
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/ranker/survey.js
+
+
+const MILD_SHAPES = ['line', 'warning', 'summary', 'file', 'mention'];
+const TRACE_SHAPES = ['trace', 'traceback'];
+/** A script's exit trap announces itself within so many lines of the error, and of the step's end. */
+const CLEAN_UP = { afterError: 3, beforeEnd: 20 };
+const OPENING_LENGTH = 12;
+/** `all` are in the order of the log. */
+function surveyOf(all, { wrappers, isInBaseline, lastLine }) {
+    const linesOf = (some) => some.map(({ guess }) => guess.span.from);
+    const unseen = all.filter(({ guess }) => !isInBaseline(guess));
+    const workarounds = linesOf(all.filter(isWorkaround));
+    const errors = linesOf(unseen.filter((it) => isOwnError(it) && !workarounds.includes(it.guess.span.to + 1)));
+    const cleanUp = startOfCleanUp(all, errors, lastLine);
+    const news = withoutRepeats(all).filter((it) => !isFollowUp(it) && !isInBaseline(it.guess) && it.guess.span.from < cleanUp);
+    const openings = new Map();
+    for (const { guess } of all)
+        openings.set(openingOf(guess), (openings.get(openingOf(guess)) ?? 0) + 1);
+    return {
+        errors,
+        cleanUp,
+        passedOn: [...wrappers, ...linesOf(all.filter(({ cues }) => cues.has('wrapper')))].sort((a, b) => a - b),
+        progress: linesOf(all.filter(isProgress)),
+        commands: linesOf(all.filter(({ cues }) => cues.has('command'))),
+        workarounds,
+        lastComplaint: news.findLast(isComplaint)?.guess.span.from ?? 0,
+        lastFault: news.findLast(isFault)?.guess.span.from ?? 0,
+        firstCrash: unseen.find(({ guess }) => guess.shape === 'crash')?.guess.span.to ?? Infinity,
+        traces: all.filter(({ guess }) => TRACE_SHAPES.includes(guess.shape)).map(({ guess }) => guess.span),
+        openings,
+    };
+}
+function openingOf({ message }) {
+    return message.slice(0, OPENING_LENGTH).replace(/\d+/g, '0');
+}
+function startOfCleanUp(all, errors, lastLine) {
+    const start = all.find(({ guess: { shape, message, line } }) => {
+        if (shape !== 'line' || lastLine - line > CLEAN_UP.beforeEnd || !ranker_cues/* STARTS_CLEAN_UP */.k_.test(message))
+            return false;
+        return errors.some((error) => error < line && line <= error + CLEAN_UP.afterError);
+    });
+    return start?.guess.line ?? Infinity;
+}
+function withoutRepeats(all) {
+    const said = new Set();
+    return all.filter(({ guess }) => !said.has(guess.message) && said.add(guess.message));
+}
+function isFollowUp(it) {
+    return it.cues.has('wrapper') || it.cues.has('advice') || (it.cues.has('vague') && !namesFault(it));
+}
+function isOwnError(it) {
+    const shape = it.guess.shape;
+    const isMild = MILD_SHAPES.includes(shape) && !(shape === 'mention' && namesFault(it));
+    return !isMild && !isFollowUp(it) && !isWarning(it);
+}
+function isComplaint(it) {
+    const { shape } = it.guess;
+    return shape === 'mention' ? namesFault(it) : shape !== 'line' && shape !== 'summary';
+}
+function isFault(it) {
+    const isMild = isWarning(it) || it.cues.has('harmless') || /\bwarnings\b/i.test(it.guess.message);
+    return (isComplaint(it) || namesFault(it)) && !isMild;
+}
+function isProgress(it) {
+    // A script gathers its logs because it has failed.
+    if (/\b(?:logs?|diagnostics)\b/i.test(it.guess.message))
+        return false;
+    const isPlain = it.guess.shape === 'line' && !namesFault(it) && !it.cues.has('failure');
+    return isPlain && (it.cues.has('progress') || it.cues.has('success'));
+}
+function isWorkaround({ cues }) {
+    return (cues.has('works-around') || cues.has('tolerated')) && !cues.has('vague') && !cues.has('wrapper');
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/ranker/position.js
+/** The features that a guess has by where it stands in its step, and by how its line is marked. */
+
+
+
+
+
+/** A program that ends with one of these says nothing of its own afterwards. */
+const FATAL_SHAPES = ['trace', 'shell-error', 'ignored-error'];
+const NEAR = 2;
+const FAR = 200;
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- its keys name the features
+function positionOf(worded, around, survey) {
+    const { guess } = worded;
+    const { errors, passedOn, progress, commands, workarounds, traces, openings } = survey;
+    const { lastComplaint, lastFault, firstCrash } = survey;
+    const { span, trigger } = guess;
+    const programEnd = around.wrappers.find((line) => line >= span.from) ?? around.lastLine;
+    const isOwnLine = (line) => line >= span.from && line <= span.to;
+    const linesUpTo = (end) => {
+        const between = traces.filter(({ from, to }) => from > span.to && to <= end);
+        return Math.max(0, between.reduce((lines, { from, to }) => lines - (to - from), end - span.to));
+    };
+    const isFatal = FATAL_SHAPES.includes(guess.shape);
+    const earlierErrors = countUpTo(errors, span.from - 1);
+    // A plain line that names a fault is too little to outlive a stated error.
+    const lastTrouble = (0,error_words/* statesError */.pT)(trigger.text) ? Math.min(lastFault, lastComplaint) : lastFault;
+    const ownExitCode = exitCodeImpliedBy(trigger.text);
+    const isLastProgram = around.exitCode !== null && !passedOn.some((line) => line > span.to);
+    const beliesExitCode = ownExitCode !== undefined && ownExitCode !== around.exitCode && isLastProgram;
+    return {
+        // What it names, and how its line is marked.
+        located: (0,failures_candidate/* surePlace */.NB)(guess) !== undefined,
+        tracked: around.isTracked(guess),
+        'stated-as-error': (0,error_words/* statesError */.pT)(trigger.text),
+        'runner-error': trigger.isRunnerError === true,
+        indented: trigger.indent > 0,
+        'in-baseline': around.isInBaseline(guess),
+        // Some errors come with an exit code of their own.
+        'fits-exit-code': ownExitCode !== undefined && ownExitCode === around.exitCode,
+        'belies-exit-code': beliesExitCode,
+        // How much was printed after it. A stack trace counts as one line.
+        'lines-to-program-end': Math.log10(1 + linesUpTo(programEnd)),
+        'lines-to-step-end': Math.log10(1 + linesUpTo(around.lastLine)),
+        // Outlived: the program went on to complain of something else, or ran on for long.
+        'outlived-error': isFatal && guess.shape !== 'trace' && lastComplaint > span.to + (beliesExitCode ? 0 : 1),
+        'outlived-trace': guess.shape === 'trace' && lastComplaint > span.to + NEAR,
+        'after-crash': guess.shape !== 'crash' && firstCrash < span.from,
+        'outlived-mention': guess.shape === 'mention' && lastComplaint > span.to + NEAR,
+        'outlived-warning': isWarning(worded) && lastFault > span.to,
+        'work-went-on': progress.some((line) => line > span.to && line < lastTrouble),
+        'just-before-progress': progress.includes(span.to + 1),
+        'just-before-workaround': workarounds.includes(span.to + 1),
+        'before-command': commands.some((line) => line > span.to && line < lastTrouble),
+        'long-outlived': isFatal && linesUpTo(programEnd) > FAR,
+        // What stands beside it. A wrapper is a line that says only that something inside failed.
+        'last-line': span.to >= around.lastLine,
+        'first-line': span.from - around.firstLine < NEAR,
+        'just-before-wrapper': passedOn.some((line) => line > span.to && line <= span.to + NEAR),
+        'in-clean-up': span.from > survey.cleanUp,
+        'after-wrapper': passedOn.some((line) => line < span.from && !isOwnLine(line)),
+        'before-success': around.successes.some((line) => line > span.from && line < programEnd + 1),
+        'just-before-passed-test': !isFailedTest(guess) && around.passedTests.some((line) => line > span.from && line <= span.to + NEAR),
+        // Its place among the errors, and how many guesses begin with the same words.
+        'first-error': errors[0] === span.from,
+        'ends-with-error': (0,error_words/* statesError */.pT)(trigger.text) && errors.at(-1) === span.from && linesUpTo(programEnd) <= 1,
+        'just-after-error': span.from - (errors[earlierErrors - 1] ?? -Infinity) <= NEAR,
+        'later-errors': Math.log10(1 + errors.length - countUpTo(errors, span.to + NEAR)),
+        'many-alike': Math.log10(openings.get(openingOf(guess))),
+    };
+}
+/** A failed test stands among passed ones. Any other line just before a passed test was printed by it. */
+function isFailedTest({ tests, trigger }) {
+    return tests.size > 0 || /\bFAIL(?:ED)?\b/.test(trigger.text);
+}
+function countUpTo(lines, last) {
+    const index = lines.findIndex((line) => line > last);
+    return index < 0 ? lines.length : index;
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/ranker/features.js
+
+
+
+const MISHAPS = ['demand', 'inability', 'negation', 'failure', 'lists-failures', 'error-code'];
+/** `guesses` are in the order of the log. */
+function featuresOf(guesses, around) {
+    const all = guesses.map(withCues);
+    const survey = surveyOf(all, around);
+    return all.map((worded) => {
+        const { shape } = worded.guess;
+        const features = { [`shape:${shape}`]: 1 };
+        for (const name of worded.cues)
+            features[name] = 1;
+        if (shape === 'line' && !namesFault(worded))
+            features['names-no-fault'] = 1;
+        if (shape === 'line' && !namesFault(worded) && !MISHAPS.some((cue) => worded.cues.has(cue)))
+            features.neutral = 1;
+        for (const [name, value] of Object.entries(positionOf(worded, around, survey))) {
+            if (value)
+                features[name] = Number(value);
+        }
+        return features;
+    });
+}
+
+// EXTERNAL MODULE: ./build/js/failures/ranker/score.js + 1 modules
+var score = __nccwpck_require__(4669);
+;// CONCATENATED MODULE: ./build/js/failures/rules/best-guess.js
+
+
+
+
+
+/** Tools list these, at most this many lines apart, so the best one brings the others. */
+const LIST_GAPS = {
+    'test-report': Infinity,
+    'test-title': 200,
+    'located-error': 60,
+    'ignored-error': 60,
+    warning: 60,
+    crossed: 20,
+    diff: 5,
+    file: 2,
+};
+/** One that scores this much below the best is not of its list. */
+const LIST_MARGIN = 5.5;
+const MAX_COMPARED = 100;
+const bestGuess = {
+    name: 'best-guess',
+    reason: 'The ranker scores it highest and above zero, or it is in one list with the guess that it does.',
+    apply(choice) {
+        const guesses = choice.open('guess').sort((a, b) => a.span.from - b.span.from);
+        const scores = best_guess_score(guesses, choice);
+        const best = guesses.reduce((top, guess) => (scores.get(guess) > (top ? scores.get(top) : 0) ? guess : top), undefined);
+        if (!best)
+            return;
+        // What a build says after `BUILD FAILED` is not in one list with the warnings above that.
+        const verdict = choice.open('wrapper').findLast(({ span }) => span.from < best.span.from);
+        const from = best.shape === 'warning' ? (verdict?.span.from ?? 0) : 0;
+        const peers = guesses.filter((guess) => guess.shape === best.shape &&
+            guess.span.from >= from &&
+            scores.get(guess) > scores.get(best) - LIST_MARGIN);
+        const saysWhy = (guess) => guess === best || !(0,ranker_cues/* onlyPassesOn */.He)((0,fingerprint/* wordsOf */.Z9)(guess));
+        choice.show(listAround(best, peers.filter(saysWhy), choice));
+    },
+};
+function best_guess_score(guesses, choice) {
+    const { record, known } = choice;
+    const features = featuresOf(guesses, {
+        isInBaseline: known.isInBaseline,
+        // With no checkout to ask, the log's word is taken.
+        isTracked: guesses.some(known.isTracked) ? known.isTracked : (guess) => (0,failures_candidate/* surePlace */.NB)(guess) !== undefined,
+        exitCode: choice.exitCode,
+        firstLine: record.step.outputStart,
+        lastLine: record.lastWords[0]?.number ?? record.step.outputEnd,
+        wrappers: choice.open('wrapper').map(({ span }) => span.from),
+        passedTests: record.passedTests,
+        successes: record.eventsOf('success').map(({ line }) => line),
+    });
+    return new Map(guesses.map((guess, index) => [guess, choice.score(guess, (0,score/* scoreOf */.u)(features[index]), features[index])]));
+}
+function listAround(best, peers, { known }) {
+    const maxGap = LIST_GAPS[best.shape];
+    if (maxGap === undefined)
+        return [best];
+    const isNear = (index) => (peers[index + 1]?.span.from ?? NaN) - (peers[index]?.span.to ?? NaN) <= maxGap;
+    let first = peers.indexOf(best);
+    let last = first;
+    while (isNear(first - 1))
+        first--;
+    while (isNear(last))
+        last++;
+    const isPlaced = known.isTracked(best) ? known.isTracked : (0,failures_candidate/* surePlace */.NB)(best) ? failures_candidate/* surePlace */.NB : () => true;
+    const list = peers.slice(first, last + 1).filter((guess) => isPlaced(guess));
+    return list.length > MAX_COMPARED ? list : list.filter((guess) => !list.some((it) => restates(it, guess)));
+}
+/** A tool may name a failure as it goes, and again at the end with more said. */
+function restates(later, earlier) {
+    const [a, b] = [later.places[0], earlier.places[0]];
+    const saysMore = later.message.startsWith(`${earlier.message} `);
+    return saysMore && a !== undefined && a.path === b?.path && a.line === b.line;
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/rules/carried-on.js
+
+const SURVIVABLE = ['shell-error', 'trace', 'traceback', 'error', 'mention'];
+const carriedOn = {
+    name: 'carried-on',
+    reason: 'It, or the next line, says that the program carried on.',
+    apply(choice) {
+        const survived = new Set(choice.record.eventsOf('carried-on').map(({ candidate }) => candidate));
+        const isSurvived = (guess) => guess.shape === 'line'
+            ? (0,wording/* saysItCarriesOn */.CP)(guess.message)
+            : survived.has(guess) && SURVIVABLE.includes(guess.shape);
+        choice.drop(choice.open('guess').filter(isSurvived));
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/rules/disk-full.js
+
+const diskFull = {
+    name: 'disk-full',
+    reason: 'The disk is full. That is shown, and reports that something could not be written are not.',
+    apply(choice) {
+        // A test may fill a disk on purpose.
+        const isExplained = choice.shown.some(({ tests, message }) => tests.size > 0 || DISK_FULL.test(message));
+        if (choice.shown.length === 0 || isExplained)
+            return;
+        const guesses = choice
+            .open('guess')
+            .filter((guess) => DISK_FULL.test(guess.message) && !choice.known.isInBaseline(guess));
+        if (guesses.length === 0)
+            return;
+        choice.drop(choice.shown.filter(({ message }) => CANNOT_WRITE.test(message)));
+        choice.show(guesses.slice(0, 1));
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/rules/earlier-command.js
+const earlierCommand = {
+    name: 'earlier-command',
+    reason: 'It was printed before the command that failed.',
+    apply(choice) {
+        choice.drop(choice.open().filter(({ span }) => span.to < choice.record.step.outputStart));
+    },
+};
+
+// EXTERNAL MODULE: ./build/js/failures/rules/exit-status.js
+var exit_status = __nccwpck_require__(6641);
+;// CONCATENATED MODULE: ./build/js/failures/rules/failed-again.js
+
+
+
+
+/** With more lines than this between them, two reports are taken to come from two commands. */
+const SAME_COMMAND = 3;
+const failedAgain = {
+    name: 'failed-again',
+    reason: 'It names no test or place, and the step went on to a command that failed in another way.',
+    apply(choice) {
+        const [first, next] = choice.open('reported');
+        if (!first || !next || first.tests.size > 0 || first.failsRun || first.count > 1 || (0,failures_candidate/* surePlace */.NB)(first))
+            return;
+        const isOtherFailure = next.scope === first.scope && !(0,ranker_cues/* onlyPassesOn */.He)((0,fingerprint/* wordsOf */.Z9)(next)) && !choice.wasAmendedBy(lastError, next);
+        if (isOtherFailure && next.span.from - first.span.to > SAME_COMMAND + 1)
+            choice.amend(first, { comesLast: true });
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/rules/follow-on-step.js
+const followOnStep = {
+    name: 'follow-on-step',
+    reason: 'A later step that fails with nothing to say is a consequence, such as an upload with no files.',
+    apply(choice) {
+        const { shown, known } = choice;
+        if (!known.isFirst && shown.every(({ confidence }) => confidence === 'wrapper'))
+            choice.drop([...shown]);
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/rules/ignored-recipe.js
+const ignoredRecipe = {
+    name: 'ignored-recipe',
+    reason: 'The build says that it ignored this error. It stays a guess, as a parallel job may have printed it.',
+    apply(choice) {
+        const recipes = choice.record.eventsOf('errors-ignored');
+        for (const candidate of choice.open('reported')) {
+            const { scope, span, failsRun } = candidate;
+            const isIgnored = recipes.some((it) => it.scope === scope && span.from >= it.from && span.from < it.line);
+            if (isIgnored && !failsRun)
+                choice.demote(candidate, 'ignored-error');
+        }
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/rules/in-passing-tests.js
+const LINES_AFTER_TOTALS = 6;
+const inPassingTests = {
+    name: 'in-passing-tests',
+    reason: 'It was printed within a test run that passed.',
+    apply(choice) {
+        const runs = choice.record.eventsOf('success');
+        const ends = [
+            ...choice.open('wrapper').map(({ span }) => span.from),
+            choice.record.lastWords[0]?.number ?? 0,
+        ];
+        // Totals may leave out a suite that could not load or whose hook failed. The runner then fails right after them.
+        const failsAfter = (line) => choice.hasFailed && ends.some((end) => end >= line && end <= line + LINES_AFTER_TOTALS);
+        const isWithinRun = ({ scope, span, tests }) => runs.some((run) => run.scope === scope &&
+            span.from > (run.testsFrom ?? Infinity) &&
+            span.from < run.line &&
+            !(tests.size > 0 && failsAfter(run.line)));
+        choice.drop(choice.open('reported').filter((candidate) => !candidate.failsRun && isWithinRun(candidate)));
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/rules/killed.js
+
+const COULD_NOT_START = [126, 127];
+const killed = {
+    name: 'killed',
+    reason: 'The exit code says that the program was killed, so what it printed before is not the cause.',
+    apply(choice) {
+        const { exitCode, shown } = choice;
+        if (exitCode === null || (0,exit_status/* meaningOf */.Pr)(exitCode) === undefined || COULD_NOT_START.includes(exitCode))
+            return;
+        choice.drop(shown.filter(({ confidence, shape }) => confidence === 'guess' && shape !== 'crash' && shape !== 'hang'));
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/rules/listed-as-failed.js
+const listedAsFailed = {
+    name: 'listed-as-failed',
+    reason: 'Its test may have expected this, but the runner lists that test as failed.',
+    apply(choice) {
+        const keysOf = ({ tool, tests }) => [...tests.keys()].map((title) => `${tool} ${title}`);
+        const failed = new Set(choice.open('listed').flatMap(keysOf));
+        for (const guess of choice.open('guess')) {
+            if (keysOf(guess).some((key) => failed.has(key)))
+                choice.promote(guess);
+        }
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/rules/no-verdict.js
+
+/** How many lines from the end of the log each may lie. */
+const WITHIN = { report: 20, error: 2 };
+const noVerdict = {
+    name: 'no-verdict',
+    reason: 'Nothing says that the run failed, and the log does not end with this error.',
+    apply(choice) {
+        const guesses = choice.shown.filter(({ confidence }) => confidence === 'guess');
+        const last = guesses.at(-1);
+        if (choice.hasFailed || !last)
+            return;
+        const end = choice.record.lastWords[0]?.number ?? 0;
+        const isAtEnd = ({ span }, within) => end - span.to <= within;
+        const { shape, evidence } = last;
+        const isError = shape === 'error' || (shape === 'located-error' && (0,wording/* soundsBad */.Ko)(evidence[0]?.text ?? ''));
+        const isSummedUp = choice.record.guesses.some((it) => it.shape === 'summary' && isAtEnd(it, WITHIN.error));
+        const stands = shape === 'test-report' || shape === 'crash'
+            ? isAtEnd(last, WITHIN.report)
+            : isSummedUp || (isError && isAtEnd(last, WITHIN.error));
+        if (!stands)
+            choice.drop(guesses);
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/rules/outlived.js
+
+
+
+/** A program that fails says so, or ends, within this many lines of its error. */
+const MAX_LINES_AFTER = 200;
+const outlived = {
+    name: 'outlived',
+    reason: 'It names no test or place, and the step went on for long without a word of failure, so it is only a guess.',
+    apply(choice) {
+        if (!choice.hasFailed)
+            return;
+        const ends = [
+            ...choice.open('wrapper').map(({ span }) => span.from),
+            choice.record.lastWords[0]?.number ?? 0,
+        ];
+        const reports = choice.open('reported');
+        // A test that ran a program may report its exit code long after that program said why.
+        const failedTests = reports.filter(({ tests }) => tests.size > 0);
+        if (failedTests.length > 0 && failedTests.every((it) => (0,ranker_cues/* onlyPassesOn */.He)((0,fingerprint/* wordsOf */.Z9)(it))))
+            return;
+        for (const candidate of reports) {
+            const { tests, failsRun, count, span } = candidate;
+            if (tests.size > 0 || failsRun || count > 1 || (0,failures_candidate/* surePlace */.NB)(candidate))
+                continue;
+            const end = ends.find((line) => line >= span.from) ?? 0;
+            if (end - span.to > MAX_LINES_AFTER)
+                choice.demote(candidate, 'doubted-report');
+        }
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/rules/outscored.js
+const outscored = {
+    name: 'outscored',
+    reason: 'Another candidate explains the failure better.',
+    apply(choice) {
+        choice.drop(choice.open());
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/rules/passed-on-retry.js
+
+const passedOnRetry = {
+    name: 'passed-on-retry',
+    reason: 'The test passed when its runner tried it again.',
+    apply(choice) {
+        const passed = new Set(choice.record.eventsOf('passed-on-retry').flatMap(({ tests }) => tests.map(failures_candidate/* keptTitle */.tI)));
+        if (passed.size === 0)
+            return;
+        for (const candidate of choice.open()) {
+            const tests = new Map([...candidate.tests].filter(([title]) => !passed.has(title)));
+            const count = candidate.count - (candidate.tests.size - tests.size);
+            if (count === 0)
+                choice.drop([candidate]);
+            else if (count < candidate.count)
+                choice.amend(candidate, { tests, count });
+        }
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/rules/reported-by-tool.js
+const reportedByTool = {
+    name: 'reported-by-tool',
+    reason: 'A tool reported it as a failure, and nothing took that back.',
+    apply(choice) {
+        choice.show([...choice.open('reported'), ...choice.open('listed')]);
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/rules/reported-in-full.js
+
+const reported_in_full_keyOf = ({ path, line }) => `${(0,paths/* baseName */.Fl)(path)}:${line}`;
+const reportedInFull = {
+    name: 'reported-in-full',
+    reason: 'It is only listed here, and was reported in full elsewhere.',
+    apply(choice) {
+        const reported = choice.open('reported');
+        if (reported.length === 0)
+            return;
+        const tools = new Set(reported.map(({ tool }) => tool));
+        const places = new Set(reported.flatMap((candidate) => candidate.places.map(reported_in_full_keyOf)));
+        choice.drop(choice
+            .open('listed')
+            .filter(({ tool, failsRun, places: [place] }) => place ? tools.has(tool) || places.has(reported_in_full_keyOf(place)) : !failsRun));
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/rules/restated-by-logwich.js
+const restated_by_logwich_keyOf = ({ line, message }) => `${line} ${message}`;
+const restatedByLogwich = {
+    name: 'restated-by-logwich',
+    reason: 'logwich ran in this step, and its own FAIL lines stand for it: that run had the checkout.',
+    apply(choice) {
+        const { ownReport } = choice.record;
+        if (!ownReport)
+            return;
+        const restated = new Set(choice.open().flatMap(({ original }) => (original ? restated_by_logwich_keyOf(original) : [])));
+        // The block lists only the first failures. The others are still to be found above it.
+        const isUnlisted = (candidate) => ownReport.hasMore && candidate.confidence === 'reported' && !restated.has(restated_by_logwich_keyOf(candidate));
+        choice.drop(choice.open().filter((candidate) => candidate.span.to < ownReport.from && !isUnlisted(candidate)));
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/rules/says-little.js
+
+
+
+const saysLittle = {
+    name: 'says-little',
+    reason: 'It names no test, no place and no fault. Another line may, so this is only a guess.',
+    apply(choice) {
+        for (const candidate of choice.open('reported')) {
+            if (candidate.tests.size > 0 || candidate.failsRun || (0,failures_candidate/* surePlace */.NB)(candidate))
+                continue;
+            const words = (0,fingerprint/* wordsOf */.Z9)(candidate);
+            if (ranker_cues/* CUES */.Je.vague.test(words) || ranker_cues/* CUES */.Je['few-words'].test(words))
+                choice.demote(candidate, 'doubted-report');
+        }
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/rules/stopped.js
+
+const stopped = {
+    name: 'stopped',
+    reason: 'The step was stopped before it ended.',
+    apply(choice) {
+        const { stopMessage, record, known } = choice;
+        if (stopMessage === undefined)
+            return;
+        choice.drop([...choice.open('guess'), ...choice.open('wrapper')]);
+        if (known.verdict.outcome === 'cancelled' || record.ownReport)
+            return;
+        const stop = (0,exit_status/* withLastOutput */.Ur)(stopMessage.replace(/\.$/, ''), record.step, record.lastWords);
+        // If a tool had already summed up its failures, the step would have failed anyway.
+        choice.show([choice.add({ ...stop, comesLast: record.totals?.failed ?? false })]);
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/rules/test-before-crash.js
+
+const MAX_LINES_BETWEEN = 100;
+const testBeforeCrash = {
+    name: 'test-before-crash',
+    reason: 'A test failed just before the script that ran it crashed, so it counts as reported too.',
+    apply(choice) {
+        const reported = choice.open('reported');
+        const [crash] = reported;
+        if (!crash || !choice.hasFailed || !reported.every((it) => choice.wasAmendedBy(lastError, it)))
+            return;
+        for (const guess of choice.open('guess')) {
+            const linesBetween = crash.span.from - guess.span.to;
+            if (guess.shape === 'test-report' && linesBetween > 0 && linesBetween <= MAX_LINES_BETWEEN)
+                choice.promote(guess);
+        }
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/rules/wrapper-yields.js
+
+
+const wrapperYields = {
+    name: 'wrapper-yields',
+    reason: 'It says that a program it ran failed. That program may have said why, so this is only a guess.',
+    apply(choice) {
+        for (const candidate of choice.open('reported')) {
+            if (candidate.tests.size > 0 || candidate.failsRun)
+                continue;
+            if ((0,ranker_cues/* onlyPassesOn */.He)((0,fingerprint/* wordsOf */.Z9)(candidate)))
+                choice.demote(candidate, 'doubted-report');
+        }
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/rules/yields-to-report.js
+const yieldsToReport = {
+    name: 'yields-to-report',
+    reason: "A tool's own report of a failure comes before any guess or wrapper, unless the baseline has it too.",
+    apply(choice) {
+        if (!choice.shown.every(choice.known.isInBaseline))
+            choice.drop(choice.open());
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/rules/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** These need nothing of what follows in the log, so they can make room while a step still runs. */
+const EARLY_RULES = [passedOnRetry, inPassingTests];
+/** What the log itself takes back, or bears out. They apply first, in this order. */
+const SIFTING_RULES = [
+    earlierCommand,
+    restatedByLogwich,
+    passedOnRetry,
+    carriedOn,
+    listedAsFailed,
+    lastError,
+    inPassingTests,
+    ignoredRecipe,
+    wrapperYields,
+    saysLittle,
+    outlived,
+    beforeSuccess,
+    testBeforeCrash,
+    afterSyntaxError,
+    reportedInFull,
+    failedAgain,
+];
+/** What is shown of the rest. */
+const SHOWING_RULES = [
+    stopped,
+    reportedByTool,
+    diskFull,
+    yieldsToReport,
+    bestGuess,
+    killed,
+    noVerdict,
+    exit_status/* exitStatus */.$u,
+    followOnStep,
+    outscored,
+];
+
+;// CONCATENATED MODULE: ./build/js/failures/select.js
+
+
+
+/** What can be assumed of a step before its log has ended. */
+const PRESUMED_FAILED = {
+    verdict: { outcome: 'failure', exitCode: null },
+    isFirst: true,
+    isLast: true,
+    isTracked: () => false,
+    isInBaseline: () => false,
+};
+function select_select(records, known) {
+    return records.map((record, index) => {
+        const choice = new Choice(record, {
+            ...known,
+            isFirst: index === 0,
+            isLast: index === records.length - 1,
+        });
+        for (const rule of [...SIFTING_RULES, ...SHOWING_RULES])
+            choice.apply(rule);
+        return choice;
+    });
+}
+/** What a step that has just ended is likely to show, so that the digest can keep those lines. */
+function likelyShown(record) {
+    return select_select([record], PRESUMED_FAILED)[0].shown;
+}
+/** Whether a step that has just ended has a tool's report that no rule takes back. */
+function hasReportToShow(record) {
+    const choice = new Choice(record, PRESUMED_FAILED);
+    for (const rule of SIFTING_RULES)
+        choice.apply(rule);
+    // A script's closing trace may still have a failed test above it.
+    return choice.open('reported').some((report) => !choice.wasAmendedBy(lastError, report));
+}
+/** Makes room in a full record by forgetting the candidates that are sure to be dropped. */
+function makeRoom(record) {
+    const choice = new Choice(record, PRESUMED_FAILED);
+    for (const rule of EARLY_RULES)
+        choice.apply(rule);
+    record.reported.forget((candidate) => choice.decisions.get(candidate)?.rule !== undefined);
+    for (const { rule, candidate } of choice.decisions.values()) {
+        if (rule && candidate.confidence === 'reported')
+            record.countForgotten(rule.name, 1);
+    }
+}
+
+// EXTERNAL MODULE: ./build/js/failures/text/error-block.js
+var error_block = __nccwpck_require__(1200);
+;// CONCATENATED MODULE: ./build/js/failures/closing-block.js
+/** logwich closes the log of its step with its FAIL lines. A later report on the whole run reads them back. */
+
+
+
+
+
+
+
+
+const CLOSING_BLOCK_START = '--- logwich: FAIL lines (v1) ---';
+const CLOSING_BLOCK_END = '--- logwich: end ---';
+const FAIL_LINE = /^\ud83d\udea8 \[FAIL(?:: (.{1,300}?)(?::(\d{1,9}))?)?\] (.+?)(?: \[\u00d7(\d{1,9})\])?$/;
+const MORE = /^\u2026 and ([\d,]{1,15}) more$/;
+const FORMAT = { name: 'closing-block', tool: 'logwich' };
+/** A cut may have split a path or a timing, so this much before it is not compared. */
+const CUT_MARGIN = 30;
+const KEY_LENGTH = 8;
+/**
+ * Adds a candidate for each FAIL line, with the evidence of the candidate that it was made from.
+ * `readAbove` is called first, to find those. Returns false if this is no such block.
+ */
+function readClosingBlock(at, record, readAbove) {
+    const body = at.after(MAX_FAILURES + 1, ({ text }) => !FAIL_LINE.test(text) && !MORE.test(text));
+    const end = at.at(body.at(-1) ?? at.line).after(1)[0];
+    if (end?.text !== CLOSING_BLOCK_END || !FAIL_LINE.test(body[0]?.text ?? ''))
+        return false;
+    readAbove();
+    const shown = likelyShown(record);
+    const originals = new Originals([...shown, ...record.candidates]);
+    const failLines = body.filter(({ text }) => FAIL_LINE.test(text));
+    const more = Number(MORE.exec(body.at(-1).text)?.[1]?.replaceAll(',', '') ?? 0);
+    const hasMore = more > 0 && !record.reported.isFull;
+    record.ownReport = { from: at.line.number, to: end.number, hasMore };
+    record.clearedAt = at.line.number;
+    record.sweptUpTo = end.number;
+    if (record.reported.isFull) {
+        record.countForgotten('restated-by-logwich', record.reported.all.length);
+        record.reported.forget(() => true);
+    }
+    const foundAbove = hasMore ? shown.filter(({ confidence }) => confidence === 'reported').length : 0;
+    record.reported.omitted += Math.max(0, more - Math.max(0, foundAbove - failLines.length));
+    for (const line of failLines)
+        record.add(restated(line, record, originals));
+    return true;
+}
+function restated(line, { step }, originals) {
+    const [, file = '', number, words = '', count = '1'] = FAIL_LINE.exec(line.text) ?? [];
+    const places = (0,paths/* isPlainRelative */.NL)(file) ? [(0,text_places/* placeAt */.BW)(file, number)] : [];
+    const origin = { format: FORMAT, step, scope: locating_locator/* REPOSITORY */.B, trigger: line };
+    const candidate = (0,failures_candidate/* candidateOf */.RH)({ message: words, ...(0,error_block/* splitType */.Xq)(words), places }, origin);
+    const original = originals.find(words, file, Number(number));
+    const type = original?.type && words.startsWith(`${original.type}: `) ? original.type : null;
+    const isWhole = original !== undefined && !words.endsWith('\u2026');
+    return {
+        ...(original ?? candidate),
+        ...(isWhole && { type, message: words.slice(type === null ? 0 : type.length + 2) }),
+        format: FORMAT.name,
+        confidence: 'reported',
+        shape: undefined,
+        failsRun: true,
+        isFromCompiler: false,
+        places,
+        scope: locating_locator/* REPOSITORY */.B,
+        count: Math.max(1, Number(count)),
+        span: candidate.span,
+        original: original?.original ?? original,
+    };
+}
+/** The candidates that FAIL lines were made from, by their words without paths and timings. */
+class Originals {
+    byStart = new Map();
+    constructor(candidates) {
+        for (const candidate of candidates) {
+            const words = (0,fingerprint/* stableWordsOf */.ws)((0,fingerprint/* wordsOf */.Z9)(candidate));
+            const alike = this.byStart.get(words.slice(0, KEY_LENGTH)) ?? [];
+            this.byStart.set(words.slice(0, KEY_LENGTH), alike);
+            alike.push({ words, candidate });
+        }
+    }
+    find(printed, file, line) {
+        const isCut = printed.endsWith('\u2026');
+        const wanted = isCut
+            ? (0,fingerprint/* stableWordsOf */.ws)(printed).slice(0, -CUT_MARGIN)
+            : (0,fingerprint/* stableWordsOf */.ws)(printed.replace(/ \(at [^()]+\)$/, ''));
+        const alike = (this.byStart.get(wanted.slice(0, KEY_LENGTH)) ?? [])
+            .filter(({ words }) => (isCut ? words.startsWith(wanted) : words === wanted))
+            .map(({ candidate }) => candidate);
+        const isInFile = ({ path }) => (0,paths/* baseName */.Fl)(path) === (0,paths/* baseName */.Fl)(file);
+        return (alike.find(({ places }) => places.some((place) => isInFile(place) && place.line === line)) ??
+            alike.find(({ places }) => places.some(isInFile)) ??
+            alike[0]);
+    }
+}
+
+// EXTERNAL MODULE: ./build/js/log/clip.js
+var clip = __nccwpck_require__(5929);
+;// CONCATENATED MODULE: ./build/js/failures/format.js
+/** The section in which a tool repeats its failures. They are not counted again. */
+const RECAP = 'recap';
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/annotation.js
+
+
+const unescaped = (text) => text.replace(/%(?:0A|0D|25|3A|2C)/gi, decodeURIComponent);
+/** `::error file=\u2026,line=\u2026::message`. Reporters print it besides their usual report, which says more. */
+const annotation = {
+    name: 'annotation',
+    keywords: ['::error'],
+    trigger: /^::error(?: (.*?))?::(.*)/,
+    read([, properties = '', data = '']) {
+        const property = (key) => {
+            const found = properties.split(',').find((pair) => pair.trim().startsWith(`${key}=`));
+            return found === undefined ? undefined : unescaped(found.trim().slice(key.length + 1));
+        };
+        const said = unescaped(data)
+            .split('\n')
+            .map((text) => text.trim());
+        const first = said.find((text) => (0,error_block/* splitType */.Xq)(text)) ?? said.find(Boolean) ?? property('title') ?? '';
+        const message = (0,text_places/* leadingPlace */.U$)(first)?.rest ?? first;
+        const [, code, coded] = /^([A-Z]+\d{3,4}):? (.+)/.exec(message) ?? [];
+        const file = property('file');
+        const places = file === undefined ? [] : [(0,text_places/* placeAt */.BW)(file, property('line'))];
+        return {
+            findings: [
+                {
+                    type: code,
+                    message: coded ?? message,
+                    ...(0,error_block/* splitType */.Xq)(message),
+                    places,
+                    ...(file === undefined ? { guess: 'crash' } : { confidence: 'listed' }),
+                },
+            ],
+        };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/any-diff.js
+
+const HEADER = /^(?:---|\+\+\+) ([^\t]+?)(?:\.orig)?(?:\t| \(|$)/;
+const HUNK = /^@@ -(\d{1,7})/;
+const any_diff_MAX_LINES = 1500;
+const QUOTED_LINES = 4;
+/** A check that prints what it would change, as `git diff --exit-code` and most formatters do. */
+const anyDiff = {
+    name: 'any-diff',
+    tool: 'diff',
+    trigger: /^--- \S/,
+    read(_, at) {
+        const [added, hunk] = at.after(2);
+        const start = HUNK.exec(hunk?.text ?? '')?.[1];
+        if (!added?.text.startsWith('+++ ') || !hunk || start === undefined)
+            return undefined;
+        const [before = '', after = ''] = [at.line, added].map(({ text }) => HEADER.exec(text)?.[1]);
+        const body = at.at(hunk).after(any_diff_MAX_LINES, ({ text, indent }) => {
+            return indent <= hunk.indent && (text.startsWith('--- ') || !/^(?:[-+\\]|@@|$)/.test(text));
+        });
+        const changed = body.filter(({ text, indent }) => indent === hunk.indent && /^[-+]/.test(text));
+        const [first] = changed;
+        const line = Math.max(1, Number(start) + body.indexOf(first));
+        const isFromGit = at.find(-4, ({ text }) => text.startsWith('diff --git ')) !== undefined;
+        const places = placesOf(before, after, line, isFromGit);
+        if (!first || places.length === 0)
+            return undefined;
+        const quoted = changed.slice(0, QUOTED_LINES).map(({ text }) => text);
+        const finding = {
+            message: `${checkOf(at.step, isFromGit)} found a change: ${quoted.join(' ')}`,
+            places,
+            evidence: [first, at.line, ...changed.slice(1, 8)],
+        };
+        return { findings: [{ ...finding, guess: 'diff' }], through: body.at(-1) };
+    },
+};
+/** The two sides of one file are told apart by a first folder, such as `a/` and `b/`. */
+function placesOf(before, after, line, isFromGit) {
+    const inner = (path) => path.slice(path.indexOf('/') + 1);
+    if (isFromGit)
+        return [{ path: inner(before === '/dev/null' ? after : before), line }];
+    const isOneFile = (before !== after && inner(before) === inner(after)) || after === '/dev/null';
+    const paths = [before, after, ...(isOneFile ? [inner(before)] : [])].filter(text_places/* isFileName */.oV);
+    // A file that is compared with itself, fixed, is the project's. Otherwise either side may be a scratch copy.
+    return paths.map((path) => ({
+        path,
+        line,
+        onlyIfTracked: before !== after && !(isOneFile && path === inner(before)),
+    }));
+}
+/** The check is named by its step's program and subcommand. Further words could be secrets. */
+function checkOf(stepName, isFromGit) {
+    const command = /^(?:Run )?((?:\.\/)?[a-z][\w./-]{1,40}(?: run)?(?: [a-z][a-z:-]{1,30})?)(?![^\s@])/.exec(stepName ?? '')?.[1];
+    const isShellWord = /^(?:if|for|set|cd|echo|export)\b/.test(command ?? 'if');
+    return isShellWord ? (isFromGit ? '`git diff`' : 'A check') : `\`${command}\``;
+}
+
+// EXTERNAL MODULE: ./build/js/failures/text/frames.js
+var text_frames = __nccwpck_require__(4150);
+// EXTERNAL MODULE: ./build/js/failures/text/unknown-report.js
+var unknown_report = __nccwpck_require__(2075);
+;// CONCATENATED MODULE: ./build/js/failures/text/nearby-places.js
+
+
+
+
+const LINE_ALONE = /\bline[ :=]{1,2}(\d{1,7})\b/i;
+const NUMBERED_SOURCE = /^(>)? ?(\d{1,7}) ?[|\u2502]/;
+const CARET = /^[|\u2502] *[\^~]/;
+/** Some tools say where they were, and then what went wrong. */
+function placesAbove(at) {
+    const paragraph = at.before(4, ({ text }) => text === '' || (0,unknown_report/* hasErrorLabel */.tr)(text) || unknown_report/* BELOW_ERROR */.NL.test(text));
+    const leads = paragraph.filter(({ text }) => !(0,text_frames/* isFrame */.qt)(text) && !(0,text_places/* leadingPlace */.U$)(text) && !/warn/i.test(text));
+    return leads.flatMap(({ text }) => (0,text_places/* placesIn */.yN)(text)).map((place) => ({ ...place, onlyIfTracked: true }));
+}
+/** The file whose name is all of the line above, or heads the paragraph with a colon. */
+function fileInHeading(at) {
+    const paragraph = at.before(10, ({ text }) => text === '');
+    const heading = paragraph.at(-1)?.text ?? '';
+    if (paragraph.length === 1 && heading.includes('/') && !heading.endsWith(':'))
+        return (0,text_places/* loneFile */.NX)(heading);
+    return /^\S+:$/.test(heading) ? (0,text_places/* filesIn */.nG)(heading) : [];
+}
+/** The line that quoted source marks, with an arrow beside it or a caret below it. */
+function markedLine(lines) {
+    return lines
+        .map(({ text }, index) => {
+        const [, arrow, number] = NUMBERED_SOURCE.exec(text) ?? [];
+        return arrow !== undefined || CARET.test(lines[index + 1]?.text ?? '') ? number : undefined;
+    })
+        .find(Boolean);
+}
+/** Puts a place together from a file that one line near the error names, and a line number that another gives. */
+function placesFromContext(at) {
+    const reach = (0,text_places/* filesIn */.nG)(at.line.text).length > 0 ? 0 : 8;
+    const above = at.before(reach, ({ text }) => (0,text_frames/* isFrame */.qt)(text) || unknown_report/* BELOW_ERROR */.NL.test(text));
+    const below = at.after(6, ({ text }) => (0,text_frames/* isFrame */.qt)(text) || (0,unknown_report/* hasErrorLabel */.tr)(text) || unknown_report/* BELOW_ERROR */.NL.test(text));
+    const details = below.filter(({ indent }, index) => index < 2 && indent > at.line.indent);
+    const complaints = above.filter(({ text }) => (0,wording/* soundsBad */.Ko)(text) || LINE_ALONE.test(text));
+    const naming = [at.line, ...details, ...complaints].filter((line) => !NUMBERED_SOURCE.test(line.text) && (0,text_places/* placesIn */.yN)(line.text).length === 0);
+    const number = [...naming, ...below.slice(0, 2)].map(({ text }) => LINE_ALONE.exec(text)?.[1]).find(Boolean) ??
+        markedLine([...above.toReversed(), at.line, ...below]);
+    const files = naming.flatMap(({ text }) => (0,text_places/* filesIn */.nG)(text));
+    // Of several files, there is no evidence which the line is in.
+    const isOne = new Set(files.map(({ path }) => path)).size === 1;
+    const nearby = files.length > 0 ? at.before(8).flatMap(({ text }) => (0,text_places/* placesIn */.yN)(text)) : [];
+    return [
+        ...nearby.filter(({ path }) => number === undefined && files.some((file) => file.path === path)),
+        ...files.map(({ path }) => (0,text_places/* placeAt */.BW)(path, isOne ? number : undefined)),
+    ].map((place) => ({ ...place, onlyIfTracked: true }));
+}
+
+// EXTERNAL MODULE: ./build/js/failures/text/lines.js
+var text_lines = __nccwpck_require__(4789);
+// EXTERNAL MODULE: ./build/js/failures/text/comparison.js
+var text_comparison = __nccwpck_require__(6625);
+;// CONCATENATED MODULE: ./build/js/failures/text/thin-message.js
+/** Fills out a message that says too little, such as `Error at a.lua:3`, from the lines around it. */
+
+
+
+
+
+
+
+const MAX_HEADING = 80;
+const VERDICT_WORDS = new RegExp((0,regex/* anyOf */.EB)(/\b(?:tests?|specs?|build|run|check|suite|execute)\b/, // what ran
+/\b(?:passed|ignored|skipped|errors?|fail\w*)\b/, // how it went
+/\b(?:results?|summary|total|time|one|or|more|some|\d[\d.]{0,20}m?s?)\b/), 'gi');
+const FILLER = (0,regex/* anyWording */.DM)(
+// What tools put around a place.
+/^(?:the|but|may|line|char|col(?:umn)?|file|near|from|here|location)$/, /^(?:called|raised|thrown|appears|occurred)$/, 
+// What says only which kind of thing went wrong.
+/^(?:assert\w*|execution|syntax|pars(?:e|ing)|runtime|compiling|toml|yaml|json|fatal|\w*exception)$/);
+const REASON = /^"?(?:reason|cause|details?|message|response|stderr)"?: +(?=[^\s[{]|..)/i;
+const MAX_OBJECT_LINES = 12;
+const MARGIN = /^\[[^\]]{1,12}\]/;
+const STACK_HEADING = /^(?:\w+: )?(?:call ?stack|(?:stack ?)?(?:trace ?back|back ?trace|trace)|called from)\b[^:]{0,40}:?$/i;
+/** Counts and usage notes come with failures, but say nothing of why. */
+const NO_CAUSE = (0,regex/* anyWording */.DM)(/^(?:\S+ )?usage: |^(?:use|try|(?:re-?)?run(?: with)?) ["'`]?--\w/, // how to call it
+/due to (?:\w+ )?warnings|ERROR SUMMARY|Backtrace:$|\(failures=/, // headings and verdicts
+/(?:^|[ (])\d{1,9} (?:tests? |specs? )?(?:failed|failures?|errors?|violations?|problems?)\b(?! ?:)/);
+/** Whether a line says that something failed, and nothing else. */
+function isVerdict(text) {
+    return !/[a-z]{3}| != /i.test(text.replace(VERDICT_WORDS, ''));
+}
+/** Whether a message says little but where and that something failed. Paths and qualified names do not count as words. */
+function isThin(message) {
+    const words = message.split(/[\s()[\],]+/, 40).filter((word) => !/[\w'"][./\\:][\w/\\]|\w\/:?$/.test(word));
+    return (words.every((word) => isVerdict(word) || FILLER.test(word.replace(/[.:!]$/, ''))) &&
+        !/[=<>]/.test(message));
+}
+/** Such as `called at t.c:8`, which locates an error that another line states. */
+function isOnlyPlace(text) {
+    return isThin(text) && (0,text_places/* placesIn */.yN)(text).length > 0;
+}
+/** Fills out a thin message from its paragraph: what a stack trace is of, the values compared, or the next words. */
+function withFullerMessage(error, at) {
+    if (!isThin(error.message))
+        return error;
+    const [heading, raised] = at.before(2);
+    if (heading && raised?.text && STACK_HEADING.test(heading.text))
+        return { ...error, message: raised.text, evidence: [...error.evidence, raised] };
+    const below = paragraphBelow(at);
+    const prose = below.filter(({ text }, index) => !isThin(text) && !NO_CAUSE.test(text) && !isSource(text, below[index + 1]?.text));
+    const said = prose.find(({ text }) => (0,unknown_report/* hasErrorLabel */.tr)(text)) ?? prose.find(({ text }) => (0,wording/* soundsBad */.Ko)(text)) ?? prose[0];
+    const sentence = said ? prose.slice(prose.indexOf(said)).slice(0, said.text.endsWith(':') ? 2 : 1) : [];
+    const { text, lines } = (0,text_comparison/* comparisonIn */.D)(below) ?? { text: (0,wording/* joinLines */.cT)(sentence), lines: sentence };
+    if (text === '')
+        return error;
+    const lead = error.message.replace(/[.:!]$|(?:^| )-{4}.*/, '');
+    const message = lead === '' ? text : `${lead}: ${text}`;
+    return { ...error, message, evidence: [...error.evidence, ...lines] };
+}
+/** Adds what is indented or listed below a message, which may be only a heading. */
+function withDetails(error, at) {
+    if (unknown_report/* LIST_ITEM */.rJ.test(at.line.text))
+        return error;
+    const reason = reasonBelow(at);
+    if (reason && !error.message.includes(reason.words) && !error.message.includes(' (causing: ')) {
+        const message = `${error.message.replace(/[.:!]?$/, ':')} ${reason.words}`;
+        return { ...error, message, evidence: [...error.evidence, reason.line] };
+    }
+    if (error.message.length > MAX_HEADING || !/[.!\u2192]$|fail(?:ed|ure)$/i.test(error.message))
+        return error;
+    const isDetail = ({ text, indent }) => (indent > at.line.indent || unknown_report/* LIST_ITEM */.rJ.test(text)) && !(0,text_frames/* isFrame */.qt)(text) && (0,text_places/* placesIn */.yN)(text).length === 0;
+    const [gap, item] = at.after(2);
+    const start = gap?.text === '' && unknown_report/* LIST_ITEM */.rJ.test(item?.text ?? '') ? at.at(gap) : at;
+    const below = start.after(8, (line) => line.text === '' || !isDetail(line));
+    const details = below.filter(({ text }, index) => /\w/.test(text) && !isSource(text, below[index + 1]?.text) && !STACK_HEADING.test(text));
+    const [first] = details;
+    if (!first || error.message.includes(first.text))
+        return error;
+    const used = details.slice(0, 3);
+    const message = `${error.message.replace(/[.!]$|(?<=\w)$/, ':')} ${(0,wording/* joinLines */.cT)(used)}`;
+    return { ...error, message, evidence: [...error.evidence, ...used] };
+}
+/** The reason that the next line gives, or an object printed from there on, such as a server's reply. */
+function reasonBelow(at) {
+    const isObject = /^[[{]$/.test(at.after(1)[0]?.text ?? '');
+    const line = at.find(isObject ? MAX_OBJECT_LINES : 1, ({ text }) => REASON.test(text));
+    return line && { line, words: line.text.replace(REASON, '').replace(/^(["'])(.*)\1,?$/, '$2') };
+}
+/** Quoted source is numbered, or has a caret below it. */
+function isSource(text, next = '') {
+    return /^(?:> ?)?\d+ *[|\u2502]/.test(text) || /^-*[\^~][\^~-]*$/.test(next);
+}
+/** The lines up to the next place, without any tag, such as `[test]`, that each line starts with. */
+function paragraphBelow(at) {
+    const margin = MARGIN.exec(at.line.text)?.[0] ?? '';
+    const ends = ({ text, indent }) => !(text.startsWith(margin) || indent > at.line.indent) || (0,text_frames/* isFrame */.qt)(text) || (0,text_places/* placesIn */.yN)(text).length > 0;
+    return at.after(8, ends).map(({ number, text }) => (0,text_lines/* lineOf */.cA)(number, text.replace(margin, '')));
+}
+
+// EXTERNAL MODULE: ./build/js/failures/text/spellings.js
+var spellings = __nccwpck_require__(6549);
+;// CONCATENATED MODULE: ./build/js/failures/text/traceback.js
+
+
+
+
+/** The line between two exceptions of a chain. */
+const CHAIN = /^(?:The above exception was the direct cause|During handling of the above exception)/;
+/** Exceptions may have any name. */
+const RAISED = /^(?<name>[A-Za-z_][\w.<>]*)(?::(?: (?<message>.*))?)?$/;
+/**
+ * Reads a chain of exceptions, each with `readOne`. A direct cause is the root cause. An exception raised
+ * while handling another is a fault of its own, unless only a library's code took part in it.
+ */
+function readChain(lines, readOne) {
+    const faults = [[[]]];
+    for (const line of lines) {
+        if (!CHAIN.test(line.text))
+            faults.at(-1)?.at(-1)?.push(line);
+        else if (line.text.startsWith('The'))
+            faults.at(-1)?.push([]);
+        else
+            faults.push([[]]);
+    }
+    const readFault = ([root = [], ...effects]) => effects.length === 0 ? readOne(root) : (0,error_block/* causedBy */.$z)(readOne(root), readOne(effects.at(-1)));
+    const isProjects = ([root = []]) => readOne(root).places.some(text_frames/* isOwn */.NP);
+    const fault = faults.length > 1 ? faults.slice(-5).findLast(isProjects) : undefined;
+    return readFault(fault ?? faults.at(-1));
+}
+/** Reads one traceback: frames with the innermost last, then the exception. */
+function readTraceback(lines) {
+    const frames = lines.filter(({ text }) => text.startsWith('File "'));
+    const last = frames.at(-1);
+    const below = last ? lines.slice(lines.indexOf(last) + 1) : lines;
+    const start = below.findIndex(({ text, indent }) => text !== '' && indent < (last?.indent ?? Infinity));
+    const raised = readRaised(start < 0 ? [] : below.slice(start));
+    const own = frames.filter(({ text }) => !(0,paths/* isDependency */.yg)((0,text_frames/* frameOf */.Dm)(text)?.path ?? '<')).reverse();
+    const withSource = own.slice(0, 3).flatMap((frame) => {
+        const source = lines[lines.indexOf(frame) + 1];
+        return source && source.indent > frame.indent ? [frame, source] : [frame];
+    });
+    const isBareAssert = raised.message === 'AssertionError' && below[0]?.text.startsWith('assert ');
+    return {
+        ...raised,
+        message: isBareAssert ? below[0].text : raised.message,
+        places: frames.toReversed().flatMap(({ text }) => (0,text_frames/* frameOf */.Dm)(text) ?? []),
+        evidence: [...raised.evidence.slice(0, 3), ...withSource, ...raised.evidence],
+    };
+}
+/** Reads an exception and its message. If that quotes another process's traceback, the fault is there. */
+function readRaised(lines) {
+    const quoted = lines.findLastIndex(({ text }) => text.endsWith('Traceback (most recent call last):'));
+    const inner = quoted < 0 ? undefined : readChain(lines.slice(quoted + 1), readTraceback);
+    if (inner?.type !== undefined && inner.places.length > 0)
+        return inner;
+    const [head, ...details] = lines.slice(0, 40);
+    if (!head)
+        return (0,error_block/* readProse */.UX)([]);
+    const { name, message = '' } = (0,spellings/* partsOf */.CI)(head.text, RAISED) ?? {};
+    if (name === undefined)
+        return { message: head.text, places: [], evidence: [head] };
+    const said = (0,error_block/* readProse */.UX)([{ ...head, text: `Error: ${message}`.trim() }, ...details]);
+    const type = (0,error_block/* shortType */.RI)(name);
+    return {
+        ...said,
+        type,
+        message: said.message === 'Error' ? type : said.message,
+        evidence: [head, ...said.evidence.slice(1)],
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/python.js
+
+
+
+
+
+
+
+const START = /^(?:\+ Exception Group )?Traceback \(most recent call last\):$/;
+const GROUP_MARGIN = /^(?:\| ?|\+-.*)/;
+const MAX_INTERLEAVED = 60;
+const MAX_MESSAGE_LINES = 8;
+const python = {
+    name: 'python',
+    keywords: ['Traceback (most', 'File "'],
+    // A syntax error in the script itself has no header.
+    trigger: new RegExp(`${START.source}|^File "[^"]+", line \\d+$`),
+    read({ input }, at) {
+        const isGroup = input.startsWith('+');
+        const lines = [
+            at.line,
+            ...(isGroup ? at.after(600, ({ text }) => !/^[|+]/.test(text)) : tracebackBelow(at)),
+        ];
+        const error = readChain(isGroup ? (0,text_lines/* withoutMargin */.lg)(lines, GROUP_MARGIN) : lines, readTraceback);
+        if (error.type === undefined)
+            return undefined;
+        // A script that only passes on the exit code of a program it ran.
+        const guess = error.type === 'CalledProcessError' ? 'error' : shapeBelow(at.before(1)[0]?.text ?? '');
+        return { findings: [{ ...error, guess }], through: lines.at(-1) };
+    },
+};
+/** The lines of a traceback and those chained to it, without what the program's other stream put among them. */
+function tracebackBelow(at) {
+    const margin = at.line.text.startsWith('File') ? Math.max(0, at.line.indent - 2) : at.line.indent;
+    const lines = [];
+    let expects = 'frames';
+    let strays = [];
+    at.after(1500, (line) => {
+        const { text, indent } = line;
+        if (expects === 'chain' ? CHAIN.test(text) : expects === 'heading' && START.test(text)) {
+            lines.push(...(expects === 'chain' ? strays : []), line);
+            expects = expects === 'chain' ? 'heading' : 'frames';
+        }
+        else if (START.test(text) || (expects !== 'frames' && text.startsWith('File "')))
+            return true;
+        else if (expects === 'frames' && (indent > margin || isRaised(text))) {
+            lines.push(line);
+            if (indent <= margin)
+                expects = 'chain';
+        }
+        else
+            return strays.push(line) > (expects === 'frames' ? MAX_INTERLEAVED : MAX_MESSAGE_LINES);
+        strays = [];
+        return false;
+    });
+    // A message that ends with a colon goes on below.
+    return lines.at(-1)?.text.endsWith(':') ? [...lines, ...strays.slice(0, 2)] : lines;
+}
+function isRaised(text) {
+    return RAISED.test(text) && !/^(?:DEBUG|INFO|WARN(?:ING)?|ERROR)\b/.test(text);
+}
+const unittest = {
+    name: 'unittest',
+    keywords: ['FAIL: ', 'ERROR: '],
+    trigger: /^(?:FAIL|ERROR): (\S.*)/,
+    read([, test = ''], at) {
+        if (!/^={20,}$/.test(at.before(1)[0]?.text ?? ''))
+            return undefined;
+        const rule = at.find(3, ({ text }) => /^-{20,}$/.test(text));
+        if (!rule)
+            return undefined;
+        const body = at.at(rule).after(1500, ({ text }) => /^(?:={70}|-{70})$/.test(text));
+        const output = body.findIndex(({ text }) => /^Std(?:out|err):$/.test(text));
+        const error = readChain(output < 0 ? body : body.slice(0, output), readTraceback);
+        return { findings: [(0,error_block/* failedTest */.sf)(test, at.line, error)], through: body.at(-1) };
+    },
+};
+/** faulthandler lists the crashed thread's frames, innermost first. */
+const pythonFatal = {
+    name: 'python-fatal',
+    tool: 'python',
+    keywords: ['Fatal Python error'],
+    trigger: /Fatal Python error: (.+)/,
+    read([, message = ''], at) {
+        const thread = at.find(500, ({ text }) => /^(?:Current thread|Stack \(most)/.test(text));
+        const frames = thread ? at.at(thread).indented(200) : [];
+        const places = (0,paths/* withInstalledProject */.mH)(frames.flatMap(({ text }) => (0,text_frames/* frameOf */.Dm)(text) ?? []), false);
+        const test = frames.map(({ text }) => / in (test_\w+)$/.exec(text)?.[1]).find(Boolean);
+        const finding = {
+            type: 'Fatal Python error',
+            test,
+            message: test === undefined ? message : `${message} in ${test}`,
+            places,
+            evidence: [at.line, ...frames.slice(0, 6)],
+        };
+        return { findings: [finding], through: frames.at(-1) };
+    },
+};
+/** The line above a traceback tells whether a test failed of it, or a program logged it and went on. */
+function shapeBelow(heading) {
+    if (/^\[(?:FAIL|ERROR)\]$|^\*\*\* Error compiling /.test(heading))
+        return 'test-report';
+    return /\b(?:ERROR|WARNING|INFO|DEBUG)\b|^Exception (?:ignored|in thread)/.test(heading)
+        ? 'mention'
+        : 'traceback';
+}
+/** What `logging.exception` prints below its message says more than the message. */
+function loggedTraceback(at) {
+    const start = at.find(1, ({ text }) => START.test(text));
+    if (!start)
+        return undefined;
+    const lines = [start, ...tracebackBelow(at.at(start))];
+    return {
+        findings: [{ ...readChain(lines, readTraceback), tool: 'python', guess: 'located-error' }],
+        through: lines.at(-1),
+    };
+}
+const doctest = {
+    name: 'doctest',
+    keywords: ['Failed example:'],
+    trigger: /^Failed example:$/,
+    read(_, at) {
+        const [header] = at.before(1);
+        const place = (0,text_frames/* frameOf */.Dm)(header?.text ?? '');
+        if (!header || !place)
+            return undefined;
+        const body = at.after(200, ({ text }) => text.startsWith('*****'));
+        const raised = readTraceback(body);
+        const said = raised.places.length > 0 ? raised : { message: (0,text_comparison/* comparisonIn */.D)(body)?.text ?? (0,wording/* joinLines */.cT)(body.slice(0, 6)) };
+        const evidence = [header, ...body.slice(0, 10)];
+        const test = /, in (\S+)$/.exec(header.text)?.[1];
+        return {
+            findings: [{ ...said, test, places: [...raised.places, place], evidence }],
+            through: body.at(-1),
+        };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/any-error.js
+/** Errors and warnings of programs that have no format of their own. */
+
+
+
+
+
+
+
+
+
+
+
+const LABEL = /^(?:\[ *error *\]|error)(?:[:!]| -+)? +(?!in |during |while |when )/i;
+const LEVEL_OF_FRAME = /^\[\w+\](?=\s+at )/;
+const PERL_DIES = / at \S+ line \d+(?:\.$|, )/;
+const CROSS = /^\[?[\u2716\u2717\u2718\u274c]\ufe0f?\]? +/;
+/** It only counts or sums up what other lines say. */
+const SUMMARY = (0,regex/* anyWording */.DM)(/^\d+ (?:\S+ ){1,3}(?:w(?:as|ere) )?(?:found|detected)[.!]?$/, // 2 broken links found
+/^(?:\w+ ){0,2}(?:issues|problems|errors|violations) (?:w(?:as|ere) )?(?:found|detected)[.!]?$/, /^found \d+(?: [\w()]+){1,3}[.!]?$/);
+const ASIDE = (0,regex/* anyOf */.EB)(/^(?:> *)?\d+ *[|\u2502]/, // quoted source
+/-\^$|^\^-/, // a caret's label
+/\(ignored\)$/, // an error that make ignored
+/^Error reference:$/, // the heading of a link
+unknown_report/* STOPPED_SPINNER */.Ab);
+const MAX_MENTION_LENGTH = 500;
+/** A line that says `error:`, or has words of failure, with any place named in it or below it. */
+const anyError = {
+    name: 'any-error',
+    tool: 'log',
+    trigger: /\p{L}{3}/u,
+    read({ input }, at) {
+        const text = (0,unknown_report/* withoutLogLabels */.GS)(input);
+        const stated = (0,unknown_report/* hasErrorLabel */.tr)(text) ||
+            (0,unknown_report/* hasErrorLabel */.tr)(input.replace(unknown_report/* TIMESTAMP */.ht, '')) ||
+            at.line.isRunnerError ||
+            isUnderErrors(at);
+        const isCrossed = CROSS.test(text) && at.section !== 'expected';
+        const isMention = !stated && text.length < MAX_MENTION_LENGTH && (isCrossed || (0,wording/* soundsBad */.Ko)(text) || PERL_DIES.test(text));
+        if (!(stated || isMention) || (0,text_frames/* isFrame */.qt)(text) || ASIDE.test(text))
+            return undefined;
+        if (isVerdict(text) || LEVEL_OF_FRAME.test(text))
+            return undefined;
+        const own = (0,text_places/* placesIn */.yN)(text);
+        if (/^BEGIN failed|^Compilation failed in require/.test(text) ||
+            (own.length === 0 && NO_CAUSE.test(text)))
+            return undefined;
+        const logged = stated ? loggedTraceback(at) : undefined;
+        // A script's exception for a failed command says less than that command's error above it.
+        if (logged && !(0,ranker_cues/* onlyPassesOn */.He)(logged.findings?.[0]?.message ?? ''))
+            return logged;
+        const body = detailsOf(at, stated);
+        const bare = (0,error_block/* splitType */.Xq)(text) ? text : text.replace(CROSS, '').replace(LABEL, '');
+        const read = (0,error_block/* readError */.lS)([{ ...at.line, text: bare }, ...body.filter((line) => !(0,error_block/* splitType */.Xq)(line.text))]);
+        const error = own.length > 0 ? withFullerMessage(read, at) : withDetails(read, at);
+        const where = own.length > 0
+            ? undefined
+            : (body.find((line) => (0,text_frames/* frameOf */.Dm)(line.text)) ?? body.slice(0, 12).find(unknown_report/* namesPlace */.a$));
+        const named = where && !(0,text_frames/* frameOf */.Dm)(where.text) ? (0,text_places/* placesIn */.yN)(where.text) : [];
+        const places = [...own, ...error.places, ...named];
+        const isSummary = SUMMARY.test(error.message);
+        if (isSummary && isCrossed && !stated)
+            return undefined;
+        const unplaced = isSummary && stated ? 'summary' : stated ? 'error' : isCrossed ? 'crossed' : 'mention';
+        const guess = places.length > 0 && !isPerlWarning(at) ? 'located-error' : unplaced;
+        const evidence = [at.line, ...(where ? [where] : []), ...error.evidence.slice(1, 6)];
+        const above = guess === 'error' ? placesAbove(at) : [];
+        const likely = [...above, ...placesFromContext(at), ...(0,text_places/* filesIn */.nG)(text), ...fileInHeading(at)];
+        return { findings: [{ ...error, guess, places: [...places, ...likely], evidence }], through: where };
+    },
+};
+function isUnderErrors(at) {
+    return /^errors?:$/i.test(at.before(1)[0]?.text ?? '');
+}
+/** `warn` and `die` print alike, but only the compiler goes on after an error. */
+function isPerlWarning(at) {
+    if (!/ at \S+ line \d+\.$/.test(at.line.text))
+        return false;
+    const later = at.after(50);
+    return (later.some(({ text }) => PERL_DIES.test(text)) && !later.some(({ text }) => /compilation/i.test(text)));
+}
+/** A warning counts if its place follows it, or the tool goes on to make an issue of its warnings. */
+const anyWarning = {
+    name: 'any-warning',
+    tool: 'log',
+    trigger: /^\[?warn(?:ing)?\]?:? +(?:- +)?(\S.*)/i,
+    read([, message = ''], at) {
+        const isCount = ({ text }) => /\b[1-9]\d{0,6} warnings?\b(?! (?:generated|emitted))|due to (?:\w+ )?warnings/.test(text);
+        const where = at.indented(3).find(({ text }) => isCaller(text) || (!(0,text_frames/* isFrame */.qt)(text) && isOnlyPlace(text)));
+        if (isCount(at.line) || !(where ?? at.find(15, isCount)))
+            return undefined;
+        const places = [...(0,text_places/* placesIn */.yN)(where?.text ?? message), ...(0,text_places/* filesIn */.nG)(message)];
+        return { findings: [{ message, places, guess: 'warning' }], through: where };
+    },
+};
+/** A location and the name of a function, not a diagnostic of its own. */
+function isCaller(text) {
+    const rest = (0,text_places/* leadingPlace */.U$)(text)?.rest;
+    return rest !== undefined && rest.split(' ').length <= 2 && !(0,wording/* soundsBad */.Ko)(rest);
+}
+/** The lines below an error that belong to it. */
+function detailsOf(at, stated) {
+    const isHeading = at.line.text.endsWith(':');
+    const leadsOn = stated || isHeading || (at.after(1)[0]?.indent ?? 0) > at.line.indent;
+    const hasFrames = isHeading && at.find(12, ({ text }) => (0,text_frames/* isFrame */.qt)(text)) !== undefined;
+    const ends = ({ text, indent }) => {
+        if ((0,text_frames/* isFrame */.qt)(text) || STACK_HEADING.test(text))
+            return false;
+        if (isOnlyPlace(text) && (stated || !(0,wording/* soundsBad */.Ko)(text)))
+            return false;
+        if (stated && !isHeading && indent > at.line.indent && isCaller(text))
+            return false;
+        const isPeer = indent <= at.line.indent && !isHeading && (0,wording/* soundsBad */.Ko)(text) && !/^(?:\d|Caused by)/.test(text);
+        const isNextError = isPeer || (0,unknown_report/* hasErrorLabel */.tr)(text) || (0,text_places/* leadingPlace */.U$)(text)?.rest.includes(' ') === true;
+        const isNextTask = !isHeading && indent <= at.line.indent && ranker_cues/* CUES */.Je.progress.test(text) && !(0,wording/* soundsBad */.Ko)(text);
+        return !leadsOn || isNextError || isNextTask || (!stated && text === '' && !hasFrames);
+    };
+    return (0,text_lines/* withoutMargin */.lg)((0,unknown_report/* reportBelow */.i0)(at, ends).slice(0, 25), LEVEL_OF_FRAME);
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/any-json.js
+
+
+
+const FILE = ['filePath', 'filename', 'file_name', 'file', 'path'];
+const LINE = ['line', 'line_start', 'row', 'lineNumber', 'line_number'];
+const WHERE = ['location', 'spans', 'start'];
+/** pino and Bunyan number their levels. */
+const SEVERE = /^(?:err|fatal|crit|panic|[56]0$)/i;
+const MAX_DEPTH = 8;
+/** A JSON report or log record: any object with a stack, or with a message and a line. */
+const anyJson = {
+    name: 'any-json',
+    tool: 'log',
+    trigger: /^\[?\{"|^[[{]$/,
+    read({ input }, at) {
+        const below = input.length > 1 ? [] : at.indented(1900);
+        const closing = input.length > 1 ? [] : at.at(below.at(-1) ?? at.line).after(1);
+        let value;
+        try {
+            value = JSON.parse([at.line, ...below, ...closing].map(({ text }) => text).join(''));
+        }
+        catch {
+            return undefined;
+        }
+        const findings = findingsIn(value, undefined, at.line, 0).map((finding) => {
+            const start = JSON.stringify(finding.message.slice(0, 20)).slice(1, -1);
+            const said = below.length < 200 ? below.find(({ text }) => text.includes(start)) : undefined;
+            return { ...finding, evidence: [said ?? at.line] };
+        });
+        return { findings, through: closing[0] };
+    },
+};
+function findingsIn(value, outerFile, line, depth) {
+    if (typeof value !== 'object' || value === null || depth > MAX_DEPTH)
+        return [];
+    const fields = value;
+    const sources = [fields, ...WHERE.map((key) => [fields[key]].flat()[0])];
+    const file = first(sources, FILE) ?? outerFile;
+    const number = first(sources, LINE);
+    const message = first([fields], ['message', 'msg', 'text', 'event']);
+    const level = first([fields], ['level', 'severity', 'levelname']) ?? '';
+    const isMild = /^(?:warn|note|help|info|debug|1$)/i.test(level);
+    const [trace] = [fields.stack ?? fields.failureMessages].flat();
+    if (typeof trace === 'string' && !isMild) {
+        const stack = trace.split('\n', 100).map((text) => (0,text_lines/* lineOf */.cA)(line.number, text));
+        return [{ ...(0,error_block/* readError */.lS)(stack), guess: 'located-error' }];
+    }
+    if (message !== undefined && file !== undefined && number !== undefined) {
+        const type = first([fields], ['ruleId', 'code', 'symbol']);
+        return [{ type, message, places: [(0,text_places/* placeAt */.BW)(file, number)], guess: isMild ? 'warning' : 'located-error' }];
+    }
+    if (message !== undefined && SEVERE.test(level)) {
+        const reason = first([fields], ['error', 'err', 'exception', 'exc', 'reason']);
+        const guess = file === undefined ? 'error' : 'located-error';
+        return [{ message: reason ? `${message}: ${reason}` : message, places: [(0,text_places/* placeAt */.BW)(file)], guess }];
+    }
+    return Object.values(fields).flatMap((inner) => findingsIn(inner, file, line, depth + 1));
+}
+function first(sources, keys) {
+    const values = sources.flatMap((fields) => keys.map((key) => fields?.[key]));
+    return values.find((value) => typeof value === 'string' || typeof value === 'number')?.toString();
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/any-line.js
+
+
+
+
+
+/** Any other line with words in it. A program need not say `error` to say what is wrong. */
+const anyLine = {
+    name: 'any-line',
+    tool: 'log',
+    trigger: /\p{L}{3}/u,
+    read({ input }, at) {
+        if ((0,text_frames/* isFrame */.qt)(input) || (0,error_words/* isPassedTest */.FM)(input))
+            return undefined;
+        const text = (0,unknown_report/* withoutLogLabels */.GS)(input);
+        const isList = !unknown_report/* LIST_ITEM */.rJ.test(input) && at.find(1, (next) => unknown_report/* LIST_ITEM */.rJ.test(next.text)) !== undefined;
+        const ends = (next) => isList
+            ? !unknown_report/* LIST_ITEM */.rJ.test(next.text)
+            : (0,text_frames/* isFrame */.qt)(next.text) || unknown_report/* BELOW_ERROR */.NL.test(next.text) || isWarningAtPlace(next);
+        const below = isList || text.endsWith(':') ? at.after(4, ends) : [];
+        const head = { ...at.line, text: isList ? text.replace(/[.:]?$/, ':') : text };
+        const { type, message, evidence } = (0,error_block/* readProse */.UX)([head, ...below]);
+        return {
+            findings: [{ type, message, evidence, places: [...(0,text_places/* placesIn */.yN)(text), ...(0,text_places/* filesIn */.nG)(text)], guess: 'line' }],
+        };
+    },
+};
+function isWarningAtPlace({ text }) {
+    return unknown_report/* BELOW_ERROR */.NL.test((0,text_places/* leadingPlace */.U$)(text)?.rest ?? '');
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/any-place.js
+/** Lines of unknown tools that start with a place, with the message beside, below or above it. */
+
+
+
+
+
+
+
+
+/** What may stand before a place: the name of a program, a label or a bullet. */
+const PROGRAM = /^(?:[\w./+-]+:|\[[\w -]{1,12}\]|\*\* \(\w+\)|[-*\u2022\u2716\u00d7\u274c]|In |At ) {0,12}/;
+const THROWN_AT = /^[\w.]{0,80}(?:Error|Exception)@/;
+const RUNNER_WARNING = /^##\[(?:warning|notice)\]/;
+/** `bad input a.txt line 3: message` */
+const AFTER_WORDS = /^(?:\S{1,40} ){0,3}(?<path>[^\s:]+) \(?line (?<line>\d{1,7})\)?: (?<rest>.+)/;
+/** `a.txt: message at line 3` */
+const LINE_LAST = /^(?<path>[^\s:]+): (?<rest>.{1,300}? (?:at|on|near) line (?<line>\d{1,7})\b.*)/;
+const MARKED_ROW = /^(?:[\u2716\u00d7]|ERROR:) +\d+:\d/;
+/** An interpreter carries on after its own warnings. */
+const RUNTIME_WARNING = /\.rb:\d+: warning: |\.py:\d+: \w{1,60}(?:Warning|Deprecated\w{0,20}): /;
+const QUOTED_SOURCE = /^\d* *\|/;
+/** The name of a function, where a message would be. */
+const CALLER = /^[\w.$]+$/;
+/** Notes on another diagnostic, and compilers' warnings, which under -Werror are printed as errors. */
+const any_place_ASIDE = (0,regex/* anyOf */.EB)(/^(?:note|In |required from|\.\.\.|\[0x)/, /(?:declared|defined|definition(?: is)?) here$/, /\[-W[\w=+-]+\]$|\(ignored\)$/);
+/** A line that starts with a location, perhaps after the name of a program or a label. */
+const anyLocated = {
+    name: 'any-located',
+    tool: 'log',
+    trigger: /[:(] ?\[?\d|[ (]line \d/,
+    read({ input }, at) {
+        const located = placeAndRest(input.replace(THROWN_AT, '').replace(RUNNER_WARNING, ''));
+        if (!located || ((0,text_frames/* isFrame */.qt)(input) && !input.startsWith('File') && located.rest !== ''))
+            return undefined;
+        if (RUNTIME_WARNING.test(input))
+            return {};
+        const raised = CALLER.test(located.rest) ? raisedBelow(at) : undefined;
+        if (raised)
+            return raised;
+        const apart = messageApart(located.rest, at);
+        const message = apart?.message ?? located.rest;
+        if (any_place_ASIDE.test(message))
+            return { through: at.after(6, ({ text }) => !QUOTED_SOURCE.test(text)).at(-1) };
+        if (!/\w/.test(message))
+            return undefined;
+        const frames = at.after(20, ({ text }) => !(0,text_frames/* isFrame */.qt)(text) && !/^(?:stack traceback|\[C\])/.test(text));
+        const error = {
+            ...((0,error_block/* splitType */.Xq)(message) ?? {
+                type: apart?.type,
+                message: message.replace(/^\W?(?:warning|error)\]?:? /i, ''),
+            }),
+            places: [located.place, ...frames.flatMap(({ text }) => (0,text_frames/* frameOf */.Dm)(text) ?? [])],
+            evidence: [at.line, ...(apart?.evidence ?? at.indented(3))],
+        };
+        const isMild = [message, input, located.rest, apart?.level ?? ''].some((text) => unknown_report/* BELOW_ERROR */.NL.test(text));
+        const finding = {
+            ...withFullerMessage(error, at),
+            guess: isMild ? 'warning' : located.rest.startsWith('FAILED:') ? 'test-report' : 'located-error',
+        };
+        const said = apart?.evidence[0];
+        if (said && said.number > at.line.number)
+            return { findings: [finding], through: said };
+        // What explains a warning is no error, however it is worded.
+        const details = isMild ? at.after(8, (next) => next.indent <= at.line.indent || (0,unknown_report/* namesPlace */.a$)(next)) : [];
+        return { findings: [finding], through: frames.at(-1) ?? details.at(-1) };
+    },
+};
+function placeAndRest(text) {
+    const [named] = text.startsWith('At line ') ? (0,text_places/* placesIn */.yN)(text) : [];
+    if (named)
+        return { place: named, rest: '' };
+    const leading = (0,text_places/* leadingPlace */.U$)(text) ?? (0,text_places/* leadingPlace */.U$)(text.replace(PROGRAM, ''));
+    if (leading)
+        return leading;
+    const spelledAs = (spelling) => {
+        const { path = '', line, rest = '' } = (0,spellings/* partsOf */.CI)(text, spelling) ?? {};
+        return (0,text_places/* isFileName */.oV)(path) ? { place: (0,text_places/* placeAt */.BW)(path, line), rest } : undefined;
+    };
+    return spelledAs(AFTER_WORDS) ?? ((0,text_places/* placesIn */.yN)(text).length > 0 ? undefined : spelledAs(LINE_LAST));
+}
+/** A traceback with no heading: a location and a function on each line, the innermost last, then the error. */
+function raisedBelow(at) {
+    const frames = [at.line, ...at.after(100, ({ text }) => !CALLER.test((0,text_places/* leadingPlace */.U$)(text)?.rest ?? ''))];
+    const [error] = at.at(frames.at(-1) ?? at.line).after(1);
+    if (!error || !(0,unknown_report/* hasErrorLabel */.tr)(error.text))
+        return undefined;
+    const places = frames.reverse().flatMap(({ text }) => (0,text_places/* leadingPlace */.U$)(text)?.place ?? []);
+    return {
+        findings: [{ ...(0,error_block/* readProse */.UX)([error]), places, guess: 'test-report', evidence: [error, ...frames] }],
+        through: error,
+    };
+}
+/** A location that is all but alone on its line has its message below it, or heading its paragraph. */
+function messageApart(rest, at) {
+    if (/^(?:at|in) \S+$/.test(rest) && at.after(1)[0]?.text === '') {
+        const report = (0,unknown_report/* reportBelow */.i0)(at, ({ text }) => placeAndRest(text) !== undefined);
+        const level = report.find(({ text }) => /^(?:Error|Warning)\b/.test(text))?.text;
+        return { ...(0,error_block/* readProse */.UX)(report.filter(({ text }) => text !== '').slice(0, 1)), level };
+    }
+    const isAlone = rest === '' || /^characters [\d-]+:$/.test(rest);
+    if (!isAlone && !rest.endsWith(':') && !/^[A-Za-z]+$/.test(rest))
+        return undefined;
+    const body = (0,unknown_report/* reportBelow */.i0)(at, ({ text }) => placeAndRest(text) !== undefined || MARKED_ROW.test(text));
+    if (!isAlone)
+        return (0,error_block/* readProse */.UX)([{ ...at.line, text: rest.replace(/:?$/, ':') }, ...body]);
+    const isLabelled = /^(?:Location|File|Source|Where|Path): /i.test(at.line.text);
+    if (isLabelled) {
+        const paragraph = at.before(10, ({ text }) => text === '' || unknown_report/* HORIZONTAL_RULE */.ED.test(text));
+        const head = paragraph.find(({ indent }) => indent < at.line.indent) ?? paragraph.at(-1);
+        if (head)
+            return (0,error_block/* readProse */.UX)([{ ...head, text: head.text.replace(/^\W+ /, '') }]);
+    }
+    const indented = at.after(3, ({ text, indent }) => text === '' || indent <= at.line.indent || (0,text_frames/* isFrame */.qt)(text));
+    if ((0,unknown_report/* hasErrorLabel */.tr)(at.line.text) && indented.length > 0)
+        return { ...(0,error_block/* readProse */.UX)(indented), message: (0,wording/* joinLines */.cT)(indented) };
+    // Past a blank line, what is indented less than the place belongs to something else.
+    const end = body.findIndex(({ text, indent }, index) => text !== '' && indent < at.line.indent - 2 && body[index - 1]?.text === '');
+    const start = body.slice(0, end < 0 ? 12 : Math.min(end, 12)).findIndex(speaksOfFailure);
+    return start < 0 ? (0,error_block/* readProse */.UX)([]) : (0,unknown_report/* readUnknownReport */.nu)(body.slice(start));
+}
+function speaksOfFailure({ text }) {
+    return ((0,unknown_report/* hasErrorLabel */.tr)(text) || unknown_report/* BELOW_ERROR */.NL.test(text) || (0,wording/* soundsBad */.Ko)(text)) && !NO_CAUSE.test(text);
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/any-list.js
+
+
+
+
+
+const LEVEL_OR_CODE = /(?:[CWEFR]: *|(?:[\u2716\u00d7]|ERROR:|WARNING:|[A-Z]{1,3}\d{3,4}) +)?/;
+/** How a row gives its line. The message follows. */
+const ROWS = [
+    (0,spellings/* inSequence */.dp)(LEVEL_OR_CODE, /(?<line>\d+): *\d+(?:-\d+:\d+)?:?/), // 12:5
+    /L: *(?<line>\d+) \| P: *\d+ \|/, // L: 12 | P: 5 |
+    /(?:[Ll]ine |[\u2716\u2717] #)(?<line>\d+)(?:-\d+)?(?::\d*)?/, // Line 12:
+    /(?<line>\d+) \| (?=ERROR|WARNING)/, // 12 | ERROR
+    /L(?<line>\d+) \|/, // L12 |
+    /(?<line>\d+)(?<bare> {2})/, // the number alone
+].map((position) => (0,spellings/* inSequence */.dp)(/^/, position, / *(?<said>[^\s\d].*)/));
+const ROW = (0,spellings/* triggerFor */.AC)(ROWS);
+/** A row that starts with a line number, below a heading that names the file. */
+const anyRow = {
+    name: 'any-row',
+    tool: 'log',
+    trigger: ROW,
+    read({ input }, at) {
+        const { line, bare, said = '' } = (0,spellings/* partsOf */.CI)(input, ...ROWS) ?? {};
+        // The row may quote the source, and leave the message to a caret.
+        const caret = at.find(1, ({ text }) => /^\^+ \w/.test(text));
+        const message = caret?.text.replace(/^\^+ /, '') ?? said;
+        const heading = at.find(-200, ({ text, indent }) => {
+            const isContinued = indent > at.line.indent || /^(?:\||FOUND )/.test(text);
+            return text !== '' && !ROW.test(text) && !unknown_report/* HORIZONTAL_RULE */.ED.test(text.replaceAll(' ', '')) && !isContinued;
+        });
+        const [file, other] = (0,text_places/* filesIn */.nG)(heading?.text ?? '');
+        // A bare number starts a line of quoted source too.
+        const isRow = bare === undefined || heading?.text.startsWith('Line ') === true;
+        if (!heading || !file || other || !isRow || heading.text.length > file.path.length + 16)
+            return undefined;
+        const places = [(0,text_places/* placeAt */.BW)(file.path, line)];
+        const guess = unknown_report/* BELOW_ERROR */.NL.test(message) ? 'warning' : 'located-error';
+        return {
+            findings: [{ message, places, guess, evidence: [caret ?? at.line, at.line, heading] }],
+            through: caret,
+        };
+    },
+};
+/** A formatter's check may print nothing but the files that it would change. */
+const anyFile = {
+    name: 'any-file',
+    tool: 'log',
+    trigger: /^[\w./@-]+$/,
+    read({ input }, at) {
+        if (!(0,text_places/* isFileName */.oV)(input))
+            return undefined;
+        const next = at.after(1)[0]?.text ?? '';
+        if (ROW.test(next) ||
+            (0,text_places/* leadingPlace */.U$)(next)?.place.path.endsWith(input) ||
+            /(?:\u2192|->)$/.test(at.before(1)[0]?.text ?? ''))
+            return undefined;
+        const heading = at.find(-50, ({ text }) => text !== '' && !(anyFile.trigger.test(text) && (0,text_places/* isFileName */.oV)(text)));
+        const isHeading = heading !== undefined && (heading.text.endsWith(':') || (0,wording/* soundsBad */.Ko)(heading.text));
+        const verdict = isHeading
+            ? heading
+            : at.find(3, ({ text }) => (0,wording/* soundsBad */.Ko)(text) && !/exit (?:code|status)/.test(text));
+        const details = at.after(3, ({ indent }) => indent <= at.line.indent);
+        const said = verdict?.text.replace(/:$/, '') ?? 'Listed by the command as it failed';
+        const rest = details.filter(({ number }) => number !== verdict?.number);
+        const message = rest.length > 0 ? `${said}: ${(0,wording/* joinLines */.cT)(rest)}` : said;
+        const places = [(0,text_places/* placeAt */.BW)(input)];
+        return {
+            findings: [{ message, places, guess: 'file', evidence: isHeading ? [heading, at.line] : [at.line] }],
+            through: !isHeading && next === '' && at.after(2)[1]?.text.includes(' ') ? verdict : undefined,
+        };
+    },
+};
+/** A row of a table whose last column is a location, below a heading that says what is wrong with each. */
+const anyItem = {
+    name: 'any-item',
+    tool: 'log',
+    trigger: / {2}(\S+:\d+)$/,
+    read({ input, index, 1: column = '' }, at) {
+        const located = (0,text_places/* leadingPlace */.U$)(column);
+        if (!located || (0,text_frames/* isFrame */.qt)(input))
+            return undefined;
+        const heading = at.find(-200, ({ text }) => !anyItem.trigger.test(text));
+        const message = [heading?.text.replace(/(?: \(\d+\)|:)$/, ''), input.slice(0, index)]
+            .filter(Boolean)
+            .join(': ');
+        const evidence = heading ? [at.line, heading] : [at.line];
+        return { findings: [{ message, places: [located.place], guess: 'warning', evidence }] };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/any-test.js
+/** Failed tests of runners that have no format of their own. */
+
+
+
+
+
+const FAILURE_MARK = (0,regex/* anyOf */.EB)(/[\u2716\u2717\u2718\u00d7\u2715\u274c\u25cf\u2a2f]|\(fail\)|\[-\]/, /\[ *FAIL(?:ED)? *\]:?|FAIL(?:ED|URE)?(?::| )/, /Fail(?:ure|ed)(?::| ->| in )|Error ->|Test Failed/, /(?:\u2500\u2500 )?(?:Failure|Error) \([^()]{1,200}:\d{1,7}'?\):/, // with the test's place
+/\d+\) /);
+const FAILED_TEST = (0,regex/* anyOf */.EB)((0,spellings/* inSequence */.dp)(/^/, FAILURE_MARK, / *(?<afterMark>["'.[/]?[^\W\d].*)/), /^(?<beforeVerdict>\w.{0,300}?) ?\.{3,200} ?(?:FAIL(?:ED)?|\*failed\*)$/);
+/** With no place to bear it out, only a mark that is used for little but tests will do. */
+const SURELY_A_TEST = (0,regex/* anyOf */.EB)(/^(?:[\u2717\u2718\u2715] |\(fail\)|\[ *FAIL(?:ED)? *\]|FAIL(?:ED)?:? |Test Failed)(?! *\d|[A-Z ]*$)/, /\.\.\. ?FAIL(?:ED)?$/);
+const AFTER_REPORT = (0,regex/* anyOf */.EB)(/^(?:[\u2713\u2714\u221a]|ok |PASS|SKIP|test at \S)/, // another test
+/^(?:Finished|Time:|Executed \d|Failed: \d|\u2550\u2550 |\[ FAIL \d)/);
+/** A failed test's title, with a report below it that names a place. */
+const anyFailedTest = {
+    name: 'any-failed-test',
+    tool: 'log',
+    trigger: FAILED_TEST,
+    read({ groups: { afterMark, beforeVerdict } = {} }, at) {
+        const test = (afterMark ?? beforeVerdict ?? '').split(' \u2500\u2500')[0];
+        if (at.section === 'expected' ||
+            /^(?:build|task) /i.test(test) ||
+            unknown_report/* STOPPED_SPINNER */.Ab.test(at.line.text) ||
+            /^\w+: 0$/.test(test) ||
+            ((0,text_places/* isFileName */.oV)(test) && /^[\u2716\u2717]/.test(at.line.text)))
+            return undefined;
+        const body = (0,unknown_report/* reportBelow */.i0)(at, ({ text }) => FAILED_TEST.test(text) || AFTER_REPORT.test(text));
+        const mentioned = [...body, at.line].flatMap(({ text }) => (0,text_places/* placesIn */.yN)(text));
+        const isOuterTitle = body.length === 0 && (at.after(1)[0]?.indent ?? 0) > at.line.indent;
+        if (isOuterTitle)
+            return undefined;
+        if (mentioned.length === 0)
+            return SURELY_A_TEST.test(at.line.text) ? withoutPlace(test, at) : undefined;
+        const error = (0,unknown_report/* readUnknownReport */.nu)(body.filter(({ text }) => text !== test));
+        const finding = (0,error_block/* failedTest */.sf)(test, at.line, { ...error, places: [...error.places, ...mentioned] });
+        return { findings: [{ ...finding, guess: 'test-report' }], through: body.findLast(unknown_report/* namesPlace */.a$) };
+    },
+};
+function withoutPlace(test, at) {
+    const body = at.indented(10).filter(({ text }) => text !== '');
+    const { message, evidence } = (0,unknown_report/* readUnknownReport */.nu)(body);
+    const words = message === '' ? at.line.text : `${test}: ${message}`;
+    return {
+        findings: [{ message: words, test, guess: 'test-title', evidence: [at.line, ...evidence] }],
+        through: body.at(-1),
+    };
+}
+const BULLET = /^[-*\u2022] (?=\S)/;
+/** A script's closing list of what failed. Other output may follow it for long. */
+const anyFailureList = {
+    name: 'any-failure-list',
+    tool: 'log',
+    trigger: /^\W{0,4}(?<heading>failures|fail(?:ed|ing)(?: \w+)?|the following \w+ failed):$/i,
+    read({ groups: { heading = '' } = {} }, at) {
+        const items = at.after(50, ({ text }) => !BULLET.test(text));
+        const findings = items.map((item) => {
+            const name = item.text.replace(BULLET, '');
+            const places = [...(0,text_places/* placesIn */.yN)(name), ...(0,text_places/* filesIn */.nG)(name)];
+            return { message: `${heading}: ${name}`, places, guess: 'test-title', evidence: [item, at.line] };
+        });
+        return items.length > 0 ? { findings, through: items.at(-1) } : undefined;
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/audits.js
+
+
+
+const SEVERITIES = ['critical', 'high', 'moderate', 'medium', 'low'];
+const SEVERITY = /(?:^|[\u2502|:] *| {2})(critical|high|moderate|medium|low)(?=$| *[\u2502|]| {2}|\))/i;
+const ADVISORY_ID = /\b(?:CVE|PYSEC|RUSTSEC|GO)-\d{4}-\d+|\bGHSA(?:-\w{4}){3}/;
+const OTHERS_NAMED = 4;
+function reportOf(advisories, through) {
+    const rated = advisories.map((advisory) => {
+        const severity = advisory.lines.map(({ text }) => SEVERITY.exec(text)?.[1]?.toLowerCase()).find(Boolean);
+        return { ...advisory, severity, rank: severity ? SEVERITIES.indexOf(severity) : SEVERITIES.length };
+    });
+    const [worst, ...rest] = rated.sort((a, b) => a.rank - b.rank);
+    if (!worst)
+        return undefined;
+    const { packageName, title, severity, lines } = worst;
+    const facts = [severity, ADVISORY_ID.exec((0,wording/* joinLines */.cT)(lines))?.[0]].filter(Boolean).join(', ');
+    const others = [...new Set(rest.map((it) => it.packageName))].filter((name) => name !== packageName);
+    const more = others.length > OTHERS_NAMED ? ` and ${others.length - OTHERS_NAMED} more` : '';
+    const message = [
+        `Vulnerability in ${packageName}`,
+        facts && ` (${facts})`,
+        title && `: ${title}`,
+        others.length > 0 ? `; also in ${others.slice(0, OTHERS_NAMED).join(', ')}${more}` : '',
+    ].join('');
+    const places = lines.filter(({ text }) => /^#\d+: /.test(text)).flatMap(({ text }) => (0,text_places/* placesIn */.yN)(text));
+    return { findings: [{ message, places, evidence: lines, guess: 'crash' }], through };
+}
+/** Cuts a report before each line that starts an entry. */
+function entriesOf(lines, starts) {
+    const entries = [];
+    for (const [index, line] of lines.entries()) {
+        if (starts(line, index))
+            entries.push([]);
+        if (line.text !== '')
+            entries.at(-1)?.push(line);
+    }
+    return entries;
+}
+const cellsOf = (text) => text.split(/[\u2502|]/).map((cell) => cell.trim());
+const npmAudit = {
+    name: 'npm-audit',
+    tool: 'npm audit',
+    keywords: ['# npm audit report'],
+    trigger: /^# npm audit report$/,
+    read(_, at) {
+        const body = at.after(1900, ({ text }) => /^\d+ (?:\w+ severity )?vulnerabilit/.test(text));
+        const entries = entriesOf(body, ({ text, indent }) => indent === at.line.indent && /^\S+ {2}\S/.test(text));
+        const advisories = entries.flatMap((lines) => {
+            const title = lines.find(({ text }) => text.includes(' - http'))?.text.replace(/ - http\S*$/, '');
+            return title === undefined ? [] : { packageName: lines[0]?.text.split(' ')[0] ?? '', title, lines };
+        });
+        return reportOf(advisories, body.at(-1));
+    },
+};
+/** A box for each advisory, with a `Package` row: pnpm, Yarn 1 and Composer. */
+const auditBoxes = {
+    name: 'audit-boxes',
+    tool: 'audit',
+    keywords: ['\u2502 Package  ', '| Package  '],
+    trigger: /^[\u2502|] Package +[\u2502|] \S+ +[\u2502|]$/,
+    read(_, at) {
+        const isOutside = ({ text }) => !/^[\u2502|\u250c\u251c\u2514+]/.test(text);
+        const body = [...at.before(8, isOutside).reverse(), at.line, ...at.after(1900, isOutside)];
+        const isTop = (_line, index) => body[0]?.text.startsWith('\u250c')
+            ? body[index].text.startsWith('\u250c')
+            : auditBoxes.trigger.test(body[index].text);
+        const advisories = entriesOf(body, isTop).flatMap((box) => {
+            const lines = box.filter(({ text }) => /\w/.test(text));
+            const rows = lines.map(({ text }) => cellsOf(text));
+            const packageName = rows.find(([, key]) => key === 'Package')?.[2];
+            const start = rows.findIndex(([, key = '']) => key === 'Title' || SEVERITIES.includes(key));
+            const end = rows.findIndex(([, key], index) => index > start && key !== '');
+            const title = rows.slice(start, end).map(([, , value]) => value);
+            return packageName && start >= 0 ? { packageName, title: title.join(' '), lines } : [];
+        });
+        return reportOf(advisories, body.at(-1));
+    },
+};
+/** A table with a row for each advisory and the package first: Trivy, pip-audit and Grype. */
+const auditTable = {
+    name: 'audit-table',
+    tool: 'audit',
+    keywords: ['Fixed Version', 'Fix Versions', 'FIXED-IN', 'FIXED IN'],
+    trigger: /^(?:\u2502 +Library +\u2502 +Vulnerability |Name +Version +ID +Fix Versions|NAME +INSTALLED +FIXED)/,
+    read({ input }, at) {
+        const body = at.after(1900, ({ text }) => !/^[\u2502\u251c\u2514-]/.test(text) && !ADVISORY_ID.test(text));
+        const titleColumn = cellsOf(input).indexOf('Title');
+        let packageName = '';
+        const advisories = body.flatMap((line) => {
+            if (!ADVISORY_ID.test(line.text) || line.text.includes('\u2502 https://'))
+                return [];
+            const cells = cellsOf(line.text);
+            // Trivy leaves out a package that is the same as in the row above.
+            packageName = (cells.length > 1 ? cells[1] : line.text.split(/ +/, 2).join(' ')) || packageName;
+            return { packageName, title: cells[titleColumn], lines: [line] };
+        });
+        return reportOf(advisories, body.at(-1));
+    },
+};
+const cargoAudit = {
+    name: 'cargo-audit',
+    tool: 'cargo audit',
+    keywords: ['Crate:  '],
+    trigger: /^Crate: {2,}\S+$/,
+    read(_, at) {
+        const body = [at.line, ...at.after(1900, ({ text }) => /^(?:error|warning): \d/.test(text))];
+        const entries = entriesOf(body, ({ text }) => cargoAudit.trigger.test(text));
+        const vulnerable = entries.filter((lines) => audits_valueOf(lines, 'Warning') === undefined);
+        const isDenied = at.at(body.at(-1)).after(1)[0]?.text.startsWith('error') === true;
+        const advisories = (vulnerable.length === 0 && isDenied ? entries : vulnerable).map((lines) => ({
+            packageName: `${audits_valueOf(lines, 'Crate')} ${audits_valueOf(lines, 'Version')}`,
+            title: audits_valueOf(lines, 'Title') ?? audits_valueOf(lines, 'Warning'),
+            lines,
+        }));
+        return reportOf(advisories, body.at(-1)) ?? { through: body.at(-1) };
+    },
+};
+const govulncheck = {
+    name: 'govulncheck',
+    keywords: ['Vulnerability #0'],
+    trigger: /^Vulnerability #\d+: GO-/,
+    read(_, at) {
+        const body = [at.line, ...at.after(1900, ({ text }) => /^(?:Your code is affected|=== )/.test(text))];
+        const advisories = entriesOf(body, ({ text }) => govulncheck.trigger.test(text)).map((lines) => ({
+            packageName: audits_valueOf(lines, 'Found in') ?? 'a module',
+            title: (0,wording/* joinLines */.cT)(lines.slice(1, Math.max(1, lines.findIndex(({ text }) => text.startsWith('More info'))))),
+            lines,
+        }));
+        return reportOf(advisories, body.at(-1));
+    },
+};
+function audits_valueOf(lines, key) {
+    return (0,spellings/* partsOf */.CI)(lines.find(({ text }) => text.startsWith(`${key}:`))?.text ?? '', /: +(?<value>\S.*)/)?.value;
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/ava.js
+/** The reports that follow AVA's list of results: a title, a place, source, and what went wrong. */
+
+
+
+
+
+const ava = {
+    name: 'ava',
+    keywords: ['Difference (- actual', 'thrown in test', 'returned by test', 'Value is not ', 'Value must '],
+    trigger: (0,regex/* anyOf */.EB)(/^(?:Difference \(- actual, \+ expected\)|Value (?:is not|must) [\w `]+):$/, /^(?:Error thrown in test|Rejected promise returned by test\. Reason):$/),
+    read({ input }, at) {
+        const above = at.before(12, ({ text }) => /^(?:\u2500$|\u203a |at )/.test(text)).filter(({ text }) => text !== '');
+        const title = above.at(-1);
+        const below = at.after(200, ({ text, indent }) => text === '\u2500' || (text !== '' && indent < at.line.indent));
+        const last = below.findIndex(({ text }, i) => text === '' && (0,text_frames/* frameOf */.Dm)(below[i - 1]?.text ?? '') !== undefined);
+        const body = last < 0 ? below : below.slice(0, last);
+        const error = (0,error_block/* readError */.lS)(body);
+        const legend = { ...at.line, text: '- actual' };
+        const values = (0,text_comparison/* comparisonIn */.D)([legend, ...body])?.text ?? (0,wording/* joinLines */.cT)(body.slice(0, 3));
+        const said = /^(?:Difference|Value)/.test(input)
+            ? { type: undefined, message: `${input.replace(' (- actual, + expected)', '')} ${values}` }
+            : {};
+        const declared = above.flatMap(({ text }) => (0,text_frames/* frameOf */.Dm)(text) ?? []);
+        return (title && {
+            findings: [(0,error_block/* failedTest */.sf)(title.text, title, { ...error, ...said }, declared)],
+            through: body.at(-1),
+        });
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/biome.js
+
+const biome = {
+    name: 'biome',
+    keywords: [' \u2501\u2501\u2501'],
+    trigger: /^(\S[^:]*):(\d+):\d+ ([\w/]+) +(?:FIXABLE +)?\u2501+$/,
+    read([, file, line, type], at) {
+        const body = at.indented(60);
+        const said = body.find(({ text }) => text !== '');
+        if (!said)
+            return undefined;
+        const evidence = [at.line, said, ...body.filter(({ text }) => text.startsWith('> ')).slice(0, 2)];
+        const guess = /^[\u00d7\u2716]/.test(said.text) ? undefined : 'warning';
+        return {
+            findings: [{ type, message: said.text.slice(2), places: [(0,text_places/* placeAt */.BW)(file, line)], evidence, guess }],
+            through: body.at(-1),
+        };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/bun.js
+
+
+/** Bun prints the error first, and the name of the test that failed below it. */
+const bunTest = {
+    name: 'bun-test',
+    tool: 'bun test',
+    keywords: ['(fail) '],
+    trigger: /^\(fail\) (.+?)(?: \[[\d.]+m?s\])?$/,
+    read([, test = ''], at) {
+        const above = at.before(200, ({ text }) => /^\((?:pass|fail|skip|todo)\) |^\^$/.test(text)).reverse();
+        const start = above.findIndex(({ text }) => /^(?:error|\w*Error): /.test(text));
+        if (start < 0)
+            return { findings: [{ message: `${test} failed`, test, confidence: 'listed' }] };
+        return { findings: [(0,error_block/* failedTest */.sf)(test, at.line, (0,error_block/* readError */.lS)((0,text_lines/* withoutMargin */.lg)(above.slice(start), /^error: /)))] };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/build-systems.js
+
+
+/** It looks like a compiler's error in a BUILD file, but only announces the output of an action that failed. */
+const bazelAction = {
+    name: 'bazel-action',
+    tool: 'bazel',
+    keywords: [' failed: (', ' failed: error executing'],
+    trigger: /^ERROR: (?<file>\S+):(?<line>\d+):\d+: (?<message>.{1,500}? failed: \([^()]{1,40}\))/,
+    read: ({ groups: { file, line, message = '' } = {} }) => ({
+        findings: [{ message, places: [(0,text_places/* placeAt */.BW)(file, line)], guess: 'summary' }],
+    }),
+};
+const nixHash = {
+    name: 'nix-hash',
+    tool: 'nix',
+    keywords: ['hash mismatch in '],
+    trigger: /^error: (?<what>hash mismatch in [\w -]+) '(?:\/nix\/store\/\w+-)?(?<name>[^']+)':$/,
+    read({ groups: { what, name } = {} }, at) {
+        const hashes = at.after(3, ({ indent }) => indent <= at.line.indent);
+        const message = `${what} ${name}: ${(0,wording/* joinLines */.cT)(hashes)}`;
+        return { findings: [{ message, evidence: [at.line, ...hashes] }], through: hashes.at(-1) };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/bundlers.js
+
+
+
+
+
+const esbuild = {
+    name: 'esbuild',
+    keywords: ['\u2718 [ERROR]', 'X [ERROR]'],
+    trigger: /^[\u2718X] \[ERROR\] (.+)/,
+    read([, message = ''], at) {
+        const body = at.indented(30);
+        const named = body.slice(0, 3).flatMap(({ text }) => (0,text_places/* leadingPlace */.U$)(text)?.place ?? []);
+        // What a plugin or a script threw has frames instead.
+        const places = [...named, ...body.flatMap(({ text }) => (0,text_frames/* frameOf */.Dm)(text) ?? [])];
+        // Tools built on esbuild borrow its style, and give their reason below the heading.
+        const reason = places.length === 0 ? body.find(({ text }) => text !== '')?.text : undefined;
+        const words = reason === undefined ? message : `${message} ${reason}`;
+        return {
+            findings: [{ message: words, places, evidence: [at.line, ...body.slice(0, 5)] }],
+            through: body.at(-1),
+        };
+    },
+};
+const vite = {
+    name: 'vite',
+    keywords: ['error during build', '[!] '],
+    trigger: /^error during build:$|^\[!\] (?:\(plugin [^)]+\) )?(\w*Error: .+)/,
+    read([, rollup], at) {
+        const below = at.after(100, ({ text }) => text.startsWith('at '));
+        const body = rollup === undefined ? below : [{ ...at.line, text: rollup }, ...below];
+        // Errors that esbuild and rolldown located are left to the formats for their shapes.
+        if (body.some(({ text }) => /^\u256d\u2500\[|:\d+: ERROR: /.test(text)))
+            return {};
+        const error = (0,error_block/* readError */.lS)(body);
+        const [, file, line, message] = /^([^\s(]+) \((\d+):\d+\): (.+)/.exec(error.message) ?? [];
+        const config = at.before(1).filter(({ text }) => text.startsWith('failed to load config'));
+        const named = [...body.slice(0, 4), ...config].flatMap(({ text }) => [
+            ...(0,text_places/* placesIn */.yN)(text),
+            ...(0,text_places/* filesIn */.nG)(text).reverse(),
+        ]);
+        const labelled = body.flatMap(({ text }) => (0,text_places/* loneFile */.NX)(/^file: (\S+?)(?::undefined:NaN)?$/.exec(text)?.[1] ?? ''));
+        const places = [...(file ? [(0,text_places/* placeAt */.BW)(file, line)] : []), ...labelled, ...named].sort((a, b) => +!a.line - +!b.line);
+        return { findings: [{ ...error, message: message ?? error.message, places }], through: below.at(-1) };
+    },
+};
+const webpack = {
+    name: 'webpack',
+    keywords: ['ERROR in ', 'ERROR[ERR_'],
+    trigger: /^ERROR(?:\[\w+\])? in (?<module>\S.*?)(?<position> \d+:[\d:-]+|:\d+:\d+|\(\d+,\d+\))?$/,
+    read({ groups: { module = '', position = '' } = {} }, at) {
+        // ts-loader's own heading, within a report that has been read. It looks like a task's prefix.
+        if (at.line.whole.includes('[tsl] ERROR'))
+            return {};
+        const body = at.after(200, ({ text }) => /^(?:ERROR|WARNING)\b|^webpack .*compiled/.test(text));
+        const said = body.filter(({ text }) => text !== '' && !/^(?:Module build failed|\[tsl\] ERROR|\S+ \d+:[\d:-]+$)/.test(text));
+        const error = (0,error_block/* readError */.lS)(said.slice(0, 40));
+        const file = module.replace(/ \(.*/, '');
+        const inLoader = body
+            .slice(0, 12)
+            .flatMap(({ text }) => (0,text_places/* placesIn */.yN)(text.replace(/^(\S+) (\d+:\d+) /, '$1:$2 ')));
+        const line = /\d+/.exec(position)?.[0] ?? /\((\d+):\d+\)$/.exec(error.message)?.[1];
+        const own = (0,text_places/* placeAt */.BW)(file, line);
+        const [, code, coded = ''] = /^(TS\d+): (.+)/.exec(error.message) ?? [];
+        const finding = {
+            ...error,
+            ...(0,error_block/* splitType */.Xq)(error.message),
+            message: error.message.replace('not found: Error: ', 'not found: '),
+            ...(code !== undefined && { type: code, message: coded }),
+            places: line === undefined ? [...error.places.slice(0, 1), ...inLoader, own] : [own],
+            evidence: [at.line, ...error.evidence.slice(0, 5)],
+        };
+        const end = body.findIndex(({ text }, i) => text === '' && body[i - 1]?.text.startsWith('@ '));
+        return { findings: [finding], through: end < 0 ? said.slice(0, 3).at(-1) : body[end] };
+    },
+};
+/** Next.js and svelte-check put the place alone on the line above the error. */
+const placeThenError = {
+    name: 'place-then-error',
+    tool: 'diagnostic',
+    keywords: ['Error: ', 'Module not found: '],
+    trigger: /^(?:Type error: |Error: |(?=Module not found: ))(?<message>.+)/,
+    read({ input, groups: { message = '' } = {} }, at) {
+        const [above] = at.before(1);
+        const { file = '', line } = (0,spellings/* partsOf */.CI)(above?.text ?? '', /^(?<file>[^\s:]+)(?::(?<line>\d+):\d+)?$/) ?? {};
+        const isTheirs = input.startsWith('Error') ? file.endsWith('.svelte') : file.startsWith('./');
+        if (!above || !isTheirs)
+            return undefined;
+        const source = at.after(8).filter(({ text }) => /^> *\d+ \|/.test(text));
+        return { findings: [{ message, places: [(0,text_places/* placeAt */.BW)(file, line)], evidence: [at.line, above, ...source] }] };
+    },
+};
+/** Turbopack heads an error with its kind, and gives the reason below the quoted source. */
+const turbopack = {
+    name: 'turbopack',
+    keywords: ['Ecmascript file had an error', 'source code failed'],
+    trigger: /^(?:Ecmascript file had an error|Parsing \w+ source code failed)$/,
+    read(_, at) {
+        const [above] = at.before(1);
+        const located = (0,text_places/* leadingPlace */.U$)(above?.text ?? '');
+        if (!above || !located)
+            return undefined;
+        const said = at.find(20, ({ text }) => !/^(?:$|[> \d]*\|)/.test(text)) ?? at.line;
+        return {
+            findings: [{ message: said.text, places: [located.place], evidence: [said, above, at.line] }],
+            through: said,
+        };
+    },
+};
+/** Next.js gives the reason on a crossed line above this one, or as an error below it. */
+const nextPrerender = {
+    name: 'next-prerender',
+    tool: 'next',
+    keywords: ['Error occurred prerendering'],
+    trigger: /^Error occurred prerendering page (?<page>"[^"]*")/,
+    read({ groups: { page } = {} }, at) {
+        const below = at.after(40, ({ text }) => /^(?:Error occurred pre|Export enc|Generating static)/.test(text));
+        const crossed = at.find(-20, ({ text }) => text.startsWith('\u2a2f '));
+        const isBelow = below.slice(0, 3).some(({ text }) => (0,error_block/* splitType */.Xq)(text));
+        const error = (0,error_block/* readError */.lS)(isBelow ? below : (0,text_lines/* withoutMargin */.lg)(crossed ? [crossed] : [], /^\u2a2f /));
+        const reason = error.message.replace(/ Read more: \S+$/, '') || 'failed';
+        // The frames are those of the built server.
+        return {
+            findings: [{ ...error, message: `Prerendering page ${page}: ${reason}`, places: [] }],
+            through: isBelow ? below.at(-1) : undefined,
+        };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/cmake.js
+
+
+const cmake = {
+    name: 'cmake',
+    keywords: ['CMake Error'],
+    trigger: /^CMake Error(?: at (.+):(\d+)(?: \(\w+\))?| in (.+))?:(?: (.+))?$/,
+    read([, file, line, wholeFile, inline], at) {
+        const body = at.indented(60).filter(({ text }) => text !== '');
+        const stack = at.at(body.at(-1) ?? at.line).find(3, ({ text }) => text.startsWith('Call Stack'));
+        const callers = stack ? at.at(stack).indented(20) : [];
+        const message = inline ?? (0,wording/* joinLines */.cT)(body.slice(0, 3));
+        const places = [(0,text_places/* placeAt */.BW)(file ?? wholeFile, line), ...callers.flatMap(({ text }) => (0,text_places/* placesIn */.yN)(text))];
+        // It follows from the error that named the missing source.
+        const guess = message.startsWith('No SOURCES given') ? 'error' : undefined;
+        return {
+            findings: [{ message, places, guess, evidence: [at.line, ...body.slice(0, 6)] }],
+            through: body.at(-1),
+        };
+    },
+};
+const RESULT = /^(?:\d+\/\d+ )?Test +#\d+: (\S.{0,300}?) \.*(\*{3}.*| +Passed.*|(?<=\.)[A-Z].*)/;
+const IN_WORDS = [
+    [/SegFault/i, 'crashed with a segmentation fault'],
+    [/Timeout/, 'timed out'],
+    [/aborted/, 'aborted'],
+    [/Not Run/, 'could not be run'],
+];
+const ctest = {
+    name: 'ctest',
+    keywords: ['***Failed', '***Exception', '***Timeout', '***Not Run'],
+    trigger: RESULT,
+    read([, test = '', result = ''], at) {
+        if (!/\*{3}(?:Failed|Exception|Timeout|Not Run)/.test(result))
+            return undefined;
+        if (result.includes('(Disabled)'))
+            return {};
+        const output = at.after(300, ({ text }) => RESULT.test(text) || /^(?:Start +\d+: |\d+% tests passed)/.test(text));
+        const again = RESULT.exec(at.at(output.at(-1) ?? at.line).find(2, ({ text }) => RESULT.test(text))?.text ?? '');
+        if (again?.[1] === test) {
+            const tests = again[2]?.includes('Passed') ? [test] : [];
+            return { signals: [{ kind: 'passed-on-retry', tests }], through: output.at(-1) };
+        }
+        const said = output.filter(({ text }) => text !== '');
+        // Output that names a place is left to its own format.
+        const verbose = at.before(200, ({ text }) => text !== '' && !/^\d+:/.test(text));
+        const isExplained = [...said, ...verbose].some(({ text }) => (0,text_places/* placesIn */.yN)(text).length > 0);
+        const words = IN_WORDS.find(([sign]) => sign.test(result))?.[1] ?? 'failed';
+        const message = `Test ${test} ${words}${said.length > 0 ? `: ${said.at(-1)?.text ?? ''}` : ''}`;
+        const evidence = [at.line, ...said.slice(-4)];
+        return { findings: [{ message, test, evidence, guess: isExplained ? 'error' : undefined }] };
+    },
+};
+const gtest = {
+    name: 'gtest',
+    keywords: [': Failure'],
+    trigger: /^(?:(\S.*):(\d+)|unknown file): Failure$/,
+    read([, file, line], at) {
+        const body = at.after(60, ({ text }) => gtest.trigger.test(text) || /^\[ +[A-Z]+ +\]/.test(text));
+        const run = at.find(-300, ({ text }) => text.includes('[ RUN      ] '));
+        const message = (0,wording/* joinLines */.cT)(body.slice(0, 8))
+            .replace(/(?<=\S) Which is: (\S+)/g, ' ($1)')
+            .replace(/^Failed (?=\S)/, '');
+        const finding = {
+            message,
+            test: run?.text.slice(run.text.indexOf('] ') + 2),
+            places: file === undefined ? [] : [(0,text_places/* placeAt */.BW)(file, line)],
+            evidence: [at.line, ...body.slice(0, 10), ...(run ? [run] : [])],
+        };
+        return { findings: [finding], through: body.at(-1) };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/dart.js
+
+
+
+
+const LEVEL = /^(?<level>error|warning|info)/;
+const dart_ROWS = [
+    (0,spellings/* inSequence */.dp)(LEVEL, / - (?<file>\S+):(?<line>\d+):\d+/, / - (?<message>.+) - (?<rule>\w+)$/), // dart
+    (0,spellings/* inSequence */.dp)(LEVEL, / \u2022 (?<message>[^\u2022]+) \u2022 /, /(?<file>\S+):(?<line>\d+):\d+ \u2022 (?<rule>\w+)$/), // flutter
+];
+/** Whether warnings and hints fail a run depends on its flags. */
+const UNSURE = { warning: 'located-error', info: 'warning' };
+const dartAnalyze = {
+    name: 'dart-analyze',
+    tool: 'dart analyze',
+    keywords: ['error - ', 'warning - ', 'info - ', 'error \u2022 ', 'warning \u2022 ', 'info \u2022 '],
+    trigger: (0,spellings/* triggerFor */.AC)(dart_ROWS),
+    read({ input }) {
+        const { level = '', file, line, message = '', rule } = (0,spellings/* partsOf */.CI)(input, ...dart_ROWS) ?? {};
+        const places = [(0,text_places/* placeAt */.BW)(file, line)];
+        return {
+            findings: [{ type: rule, message: message.replace(/ Try .*/, ''), places, guess: UNSURE[level] }],
+        };
+    },
+};
+const PROGRESS = /^\d+:\d\d \+\d+(?: [~-]\d+){0,2}: /;
+const FAILED = [
+    (0,spellings/* inSequence */.dp)(PROGRESS, /(?<test>.+) \[E\]$/),
+    /^(?:::group::|##\[group\])\u274c (?<test>.+) \(failed\)$/, // the default on GitHub
+];
+const dartTest = {
+    name: 'dart-test',
+    tool: 'dart test',
+    keywords: [' [E]', ' (failed)'],
+    trigger: (0,spellings/* triggerFor */.AC)(FAILED),
+    read({ input }, at) {
+        const below = at.after(500, ({ text }) => PROGRESS.test(text) || /^(?:::|##\[)endgroup/.test(text));
+        // Flutter prints its own report, in some reporters above the result.
+        const around = [
+            ...at.before(500, ({ text }) => PROGRESS.test(text) || /^(?:::|##\[)/.test(text)).reverse(),
+            ...below,
+        ];
+        const start = around.findIndex(({ text }) => /^The following .{1,100} was thrown/.test(text));
+        const report = start < 0 ? below : around.slice(start + 1);
+        const end = report.findIndex(({ text }) => text.startsWith('When the exception was thrown'));
+        const error = (0,error_block/* readError */.lS)(report.filter(({ text }, index) => end < 0 || index < end || (0,text_frames/* isFrame */.qt)(text)));
+        const test = (0,spellings/* partsOf */.CI)(input, ...FAILED)?.test?.replace(/^\S+\.dart: /, '') ?? '';
+        return { findings: [(0,error_block/* failedTest */.sf)(test, at.line, error)], through: below.at(-1) };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/deno.js
+
+
+
+const TITLE = /^(.+) => (\S+):(\d+):\d+$/;
+const denoTest = {
+    name: 'deno-test',
+    tool: 'deno test',
+    keywords: [' => ./'],
+    trigger: TITLE,
+    read([, test = '', file, line], at) {
+        const body = at.after(400, ({ text }) => TITLE.test(text) || text === 'FAILURES');
+        if (!body[0]?.text.startsWith('error: '))
+            return {};
+        const error = (0,error_block/* readError */.lS)((0,text_lines/* withoutMargin */.lg)(body, /^error: /));
+        return { findings: [(0,error_block/* failedTest */.sf)(test, at.line, error, [(0,text_places/* placeAt */.BW)(file, line)])], through: body.at(-1) };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/dependabot.js
+const LOGGED_ERROR = / ERROR <job_\d+> (?!Error processing |\S+:\d+:in )/;
+const dependabot = {
+    name: 'dependabot',
+    keywords: ["Dependabot encountered '"],
+    trigger: /^Dependabot encountered '\d+' error/,
+    read(_, at) {
+        const table = at.after(200, ({ text }) => !/^[+|]/.test(text));
+        // The table may have a title above its column headings.
+        const rows = table.filter(({ text }) => text.startsWith('|'));
+        const start = rows.findIndex(({ text }) => /\| [a-z]+(?:_[a-z]+)+ +\|/.test(text));
+        if (start < 0)
+            return undefined;
+        const end = rows.findIndex(({ text }, index) => index > start && !text.startsWith('|  '));
+        const first = rows.slice(start, end < 0 ? undefined : end);
+        const logged = at.find(-1900, ({ text }) => LOGGED_ERROR.test(text));
+        const cells = first.flatMap(({ text }) => text.split('|').map((cell) => cell.trim()));
+        const said = [
+            cells
+                .filter((cell) => cell !== 'null')
+                .join(' ')
+                .trim(),
+            logged?.text.split(LOGGED_ERROR)[1],
+        ];
+        const evidence = [...first, ...(logged ? [logged] : [])];
+        return { findings: [{ message: said.filter(Boolean).join(': '), evidence }], through: table.at(-1) };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/diagnostic.js
+/** The one-line diagnostics of compilers and linters. */
+
+
+
+
+
+/** What build tools put before the diagnostics that they pass on. */
+const diagnostic_LEVEL = (0,regex/* anyOf */.EB)(/^(?:\[(?:ERROR|error)\] {1,9}|ERROR:? |error: |Error: |vet: )/, /^e: (?=file:|\/)/, // Kotlin
+/^(?::[\w-]+)+(?=\/)/, // the task of an old Gradle
+/^\u274c\ufe0f? +(?=\S+:\d+:\d+: )/, // xcpretty, xcbeautify
+/^[\w.]+-\w+-\d+:\/(?=[\w-]+\/)/);
+const diagnostic_SEVERITY = (0,spellings/* inSequence */.dp)(/^(?:(?:[fF]atal|FATAL|[sS]yntax|[pP]arse|[rR]untime) )?(?:[eE]rror|ERROR)/, /(?: ?\[(?<label>[^\]]+)\]| (?<code>[A-Za-z]+ ?\d+|[A-Z]{4,}))?/, /(?::|$| -) ?(?<said>.*)/);
+const RULE = (0,spellings/* inSequence */.dp)(/^(?:error )?(?<rule>[A-Z]{1,5}\d{3,4}(?:\/[\w/-]+)?|[CWEFR](?=: )):? /, /(?:\[(?:\*|Correctable)\] )?(?<message>.+)/);
+/** ktlint gives no severity, and the rule last. */
+const KTLINT = /^(?<message>.+) \((?<rule>standard:[\w-]+)\)$/;
+/** Files whose linters print a rule's code and no severity. */
+const LINTED = /\.(?:pyi?|rb|md|kts?)$/;
+const TOOLS = [
+    [/\.[cm]?tsx?$/, 'tsc'],
+    [/\.go$/, 'go'],
+    [/\.java$/, 'javac'],
+    [/\.(?:cs|fs|vb|csproj)$/, 'dotnet'],
+    [/\.(?:c|cc|cpp|cxx|h|hpp|m|mm)$/, 'cc'],
+    [/\.rs$/, 'rustc'],
+    [/\.sh$/, 'shellcheck'],
+];
+/** `file:line: error: message` in its many spellings, and linters' `file:line:column: CODE message`. */
+const diagnostic = {
+    name: 'diagnostic',
+    keywords: [
+        'error',
+        'e: file:',
+        'e: /',
+        '.go:0',
+        '.rb:0',
+        '.py:0',
+        '.pyi:0',
+        '.md:0',
+        '(standard:',
+        '\u274c ',
+        '\u274c\ufe0f',
+        ': line 0',
+        '[SC0000]',
+    ],
+    trigger: /[:([] ?\d|: line \d/,
+    read({ input }, at) {
+        const level = diagnostic_LEVEL.exec(input)?.[0] ?? '';
+        const located = (0,text_places/* leadingPlace */.U$)(input.slice(level.length));
+        if (!located)
+            return undefined;
+        const wrapped = wrappedLines(located, at);
+        const words = typeAndMessage(joined(located, wrapped), level !== '');
+        if (!words)
+            return undefined;
+        const context = at
+            .at(wrapped.at(-1) ?? at.line)
+            .after(6, ({ text, indent }) => isNext(text) || (indent <= at.line.indent && !diagnostic_isSource(text)));
+        const finding = {
+            tool: toolOf(located.place.path, words),
+            ...words,
+            message: withLinesBelow(words.message, context, at),
+            places: [located.place, ...((0,paths/* isDependency */.yg)(located.place.path) ? includers(at) : [])],
+            evidence: [at.line, ...context],
+            isFromCompiler: true,
+        };
+        const isTestOutput = finding.tool === 'go' && isInUnfailedGoTest(at);
+        return { findings: [isTestOutput ? { ...finding, guess: 'located-error' } : finding] };
+    },
+};
+function typeAndMessage({ place, hasColumn, rest }, isError) {
+    const isGo = place.path.endsWith('.go');
+    // A Go test's log lines start with a file and line too, but no column.
+    if (isGo)
+        return hasColumn && rest !== '' ? { message: rest } : undefined;
+    // shellcheck fails on warnings and notes too.
+    const [, advice, check] = /^\w+: (.+) \[(SC\d+)\]$/.exec(rest) ?? [];
+    if (advice !== undefined)
+        return { type: check, message: advice };
+    const { label, code, said } = (0,spellings/* partsOf */.CI)(rest, diagnostic_SEVERITY) ?? {};
+    if (said !== undefined) {
+        const [, message = said, rule] = /^(.*\S) {2}\[([\w-]+)\]$/.exec(said) ?? [];
+        const kind = /^(?:syntax|parse) error/i.exec(rest)?.[0];
+        const project = message.search(/ \[[^[\]]+proj(?:::[^[\]]+)?\]$/);
+        return {
+            type: label ?? code ?? rule ?? kind,
+            message: project < 0 ? message : message.slice(0, project),
+        };
+    }
+    const { rule, message } = (0,spellings/* partsOf */.CI)(rest, RULE, KTLINT) ?? {};
+    if (message !== undefined && LINTED.test(place.path) && (hasColumn || rule?.startsWith('MD'))) {
+        return { type: rule?.length === 1 ? undefined : rule, message };
+    }
+    const [, bare] = /^(?:\[error\]|error) (?!in |while |when )(.+)/i.exec(hasColumn ? rest : '') ?? [];
+    if (bare !== undefined)
+        return { message: bare.replace(/^- /, '') };
+    const isPath = hasColumn || /[\\/]/.test(place.path);
+    return isError && isPath && rest !== '' && !/^(?:warning|note|in )/i.test(rest)
+        ? { message: rest }
+        : undefined;
+}
+/** A running test may print a diagnostic, as a linter's tests do. */
+function isInUnfailedGoTest(at) {
+    const marker = at.find(-10, ({ text }) => /^(?:=== |--- |# |ok\s|FAIL|PASS)/.test(text));
+    if (!marker?.text.startsWith('=== RUN'))
+        return false;
+    const result = at.find(100, ({ text }) => /^--- (?:PASS|SKIP|FAIL): /.test(text));
+    return !result?.text.startsWith('--- FAIL');
+}
+/** `mypy --pretty` wraps a message, which ends with its code in brackets. The source is indented further. */
+function wrappedLines({ place, rest }, at) {
+    if (!/^error:.*(?<! {2}\[[a-z-]{1,40}\])$/.test(rest) || !/\.pyi?$/.test(place.path))
+        return [];
+    const below = at.after(6, ({ text, indent }) => indent > at.line.indent + 1 || isNext(text));
+    return below.slice(0, below.findIndex(({ text }) => /(?:^| )\[[a-z-]+\]$/.test(text)) + 1);
+}
+function joined(located, wrapped) {
+    if (wrapped.length === 0)
+        return located;
+    return { ...located, rest: `${located.rest} ${(0,wording/* joinLines */.cT)(wrapped)}`.replace(/ {1,2}(\[[a-z-]+\])$/, '  $1') };
+}
+/** Some compilers put the substance on the lines below. */
+function withLinesBelow(message, context, at) {
+    if (message.startsWith('cannot access ')) {
+        const reason = at.find(3, ({ text }) => /class file (?:has wrong|for )/.test(text))?.text;
+        if (reason !== undefined)
+            return `${message}: ${reason.slice(reason.lastIndexOf('class file'))}`;
+    }
+    if (message === 'cannot find symbol') {
+        const symbol = at.find(3, ({ text }) => /^(?:\[ERROR\] +)?symbol: /.test(text))?.text;
+        return symbol === undefined ? message : `${message}: ${symbol.slice(symbol.indexOf(':') + 1).trim()}`;
+    }
+    if (message !== '' && !/:$|mismatch;$|^\[[^\]]+\]$/.test(message))
+        return message;
+    return `${message} ${(0,wording/* joinLines */.cT)(context.filter(({ text }) => !diagnostic_isSource(text)).slice(0, 3))}`.trim();
+}
+/** For an error in a system header: the project's line that included or instantiated it. */
+function includers(at) {
+    const leads = ({ text }) => /required from|requested here|^(?:In file included )?from /.test(text);
+    const around = [...at.before(30).filter(leads), ...at.after(40).filter(leads)];
+    const isInclude = ({ text }) => Number(/^(?:In file included )?from /.test(text));
+    return around.sort((a, b) => isInclude(a) - isInclude(b)).flatMap(({ text }) => (0,text_places/* placesIn */.yN)(text).slice(0, 1));
+}
+const diagnostic_isSource = (text) => /^(?:\d* *\||\d+ {2,}|[\^~ ]+$)/.test(text);
+const isNext = (text) => (0,text_places/* leadingPlace */.U$)(text) !== undefined;
+function toolOf(path, { type = '', message }) {
+    if (/\(report\w+\)$/.test(message))
+        return 'pyright';
+    if (/\.pyi?$/.test(path))
+        return /^[A-Z]+\d/.test(type) ? 'ruff' : 'mypy';
+    return TOOLS.find(([extension]) => extension.test(path))?.[1] ?? 'diagnostic';
+}
+/** An error of the compiler or build as a whole: `error TS5023: \u2026`, `App.csproj : error NU1101: \u2026`. */
+const codedError = {
+    name: 'coded-error',
+    tool: 'diagnostic',
+    keywords: ['error TS0', ' : error '],
+    trigger: (0,spellings/* inSequence */.dp)(/^(?:(?<path>\S[^:]*|[A-Z]:[^:]+) : )?(?:fatal )?error (?<type>[A-Z]{2,6}\d{3,5}): /, /(?<message>.+?)(?: \[[^[\]]+(?:proj|sln)\])?$/),
+    read: ({ groups: { path = '', type = '', message = '' } = {} }) => ({
+        findings: [
+            {
+                type,
+                message,
+                tool: type.startsWith('TS') ? 'tsc' : 'dotnet',
+                places: [{ path, line: null, onlyIfTracked: true }],
+            },
+        ],
+    }),
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/docker.js
+/** Image builds. An instruction's own output has a task prefix, and is read by its tool's format. */
+
+
+
+
+/** BuildKit closes with the failed instruction's last output, its place in the Dockerfile, and a verdict. */
+const dockerRecap = {
+    name: 'docker-recap',
+    keywords: ['\n > ['],
+    trigger: /^> \[[^\]]+\] \S.*:$/,
+    read(_, at) {
+        if (at.before(1)[0]?.text !== '------')
+            return undefined;
+        return { through: at.after(40, ({ text }) => text === '------').at(-1) };
+    },
+};
+const docker = {
+    name: 'docker',
+    keywords: ['failed to solve: ', 'Error: building at STEP'],
+    trigger: (0,regex/* anyOf */.EB)(/^(?:ERROR: )?(?:(?:failed to build|target \S+): )?failed to solve: (?<buildKit>.+)/, /^Error: (?<podman>building at STEP .+)/),
+    read({ groups: { buildKit, podman } = {} }, at) {
+        const above = at.before(60);
+        const where = above.find(({ text }) => /^\S+:\d+$/.test(text) && /(?:Docker|Container)file/i.test(text));
+        const start = above.findIndex(({ text }) => dockerRecap.trigger.test(text));
+        const output = (0,text_lines/* withoutMargin */.lg)(above.slice(0, Math.max(0, start)).filter(({ text }) => /^\d+\.\d+ /.test(text)), /^\d+\.\d+ /);
+        const complaint = output.find(({ text }) => (0,wording/* soundsBad */.Ko)(text));
+        const [, file, line] = /^(.+):(\d+)$/.exec(where?.text ?? '') ?? [];
+        const instruction = above.find(({ text }) => text.includes('| >>> '));
+        const finding = {
+            message: complaint?.text ?? buildKit ?? podman ?? '',
+            places: [
+                ...(0,text_places/* placesIn */.yN)(complaint?.text ?? '').map((place) => ({ ...place, onlyIfTracked: true })),
+                ...(where ? [(0,text_places/* placeAt */.BW)(file, line)] : []),
+            ],
+            evidence: [complaint, where, instruction, at.line].flatMap((it) => it ?? []),
+        };
+        return { findings: [{ ...finding, guess: 'crash' }] };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/text/trace.js
+/** The extent of an error with `at` frames below it, as JavaScript, the JVM and .NET print one. */
+
+const TRACE_HEAD = /(?<![\w.$])[\w.$]*(?:Error|Exception)(?: \[\w+\]| \(\w+\))?(?::|$)/;
+const PART_OF_TRACE = /^(?:Caused by|Suppressed:|\[cause\]|--->|--- End of|\}$)/;
+const trace_MAX_MESSAGE_LINES = 12;
+/** The rest of a message, its frames and its causes; nothing if no frame follows. */
+function traceBelow(at) {
+    let sinceFrame = 0;
+    let inFrames = false;
+    const lines = at.after(600, ({ text, indent }) => {
+        if ((0,text_frames/* isFrame */.qt)(text) || PART_OF_TRACE.test(text)) {
+            inFrames = text === '}' || (0,text_frames/* isFrame */.qt)(text);
+            sinceFrame = 0;
+            return false;
+        }
+        const isOutside = indent <= at.line.indent &&
+            text !== '' &&
+            (inFrames || (TRACE_HEAD.test(text) && !/:\d+$/.test(at.line.text)));
+        return isOutside || ++sinceFrame > trace_MAX_MESSAGE_LINES;
+    });
+    return lines.slice(0, lines.some(({ text }) => (0,text_frames/* isFrame */.qt)(text))
+        ? lines.findLastIndex(({ text }) => text === '}' || (0,text_frames/* isFrame */.qt)(text)) + 1
+        : 0);
+}
+/** The first line of the trace that a frame belongs to. */
+function headOfTrace(frame) {
+    return frame.find(-600, ({ text }) => TRACE_HEAD.test(text) && !(0,text_frames/* isFrame */.qt)(text) && !PART_OF_TRACE.test(text));
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/dotnet-test.js
+
+
+const dotnetTest = {
+    name: 'dotnet-test',
+    tool: 'dotnet test',
+    keywords: ['  Failed ', 'failed '],
+    trigger: /^(?:Failed|failed) (\S.*) [[(][<\d][^[(]{0,20}s[\])]$/,
+    read([, test = ''], at) {
+        const isLabelled = at.after(1)[0]?.text === 'Error Message:';
+        const body = isLabelled
+            ? at.after(400, ({ text }) => /^(?:Failed|Passed|Skipped)[ !]|^Standard Output|^Test Run|^\[xUnit/.test(text))
+            : traceBelow(at);
+        if (body.length === 0)
+            return undefined;
+        const error = (0,error_block/* readError */.lS)(body.filter(({ text }) => !/^(?:Error Message|Stack Trace):$|^Test method .* threw exception:$/.test(text)));
+        return { findings: [(0,error_block/* failedTest */.sf)(test, at.line, error)], through: body.at(-1) };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/eslint.js
+
+/** ESLint could not run. The reason follows its version, and much advice follows that. */
+const eslintGivesUp = {
+    name: 'eslint-gives-up',
+    tool: 'eslint',
+    keywords: ['Oops! Something went wrong'],
+    trigger: /^Oops! Something went wrong/,
+    read(_, at) {
+        const [version, reason] = at.after(4).filter(({ text }) => text !== '');
+        // An exception is left to the formats that read its trace.
+        if (!version?.text.startsWith('ESLint: ') || !reason || (0,error_block/* splitType */.Xq)(reason.text))
+            return undefined;
+        return { findings: [{ message: reason.text, guess: 'crash', evidence: [reason] }], through: reason };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/text/numbered.js
+/** With what precedes the number, since versions and progress counts end in `0) ` too. */
+const keywords = ['0', '00', '000', '0000'].flatMap((number) => [...' \t\n'].map((before) => `${before}${number}) `));
+/** Keywords and trigger of a report's `1) title`, which many test runners share. */
+const NUMBERED = { keywords, needsSection: true, trigger: /^\d{1,5}\) (\S.*)/ };
+/** The lines of a numbered report: up to the next one, or to a line that `ends` the list. */
+function numberedBody(at, ends) {
+    const width = at.line.indent + at.line.text.indexOf(')');
+    const isNext = ({ text, indent }) => NUMBERED.trigger.test(text) && (indent <= at.line.indent || indent + text.indexOf(')') === width);
+    return at.after(1000, (line) => isNext(line) || (line.text !== '' && ends(line)));
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/exunit.js
+
+
+
+
+const exunit = {
+    name: 'exunit',
+    keywords: [') test ', ') doctest ', ') property '],
+    trigger: NUMBERED.trigger,
+    read([, title = ''], at) {
+        if (!/^(?:test|doctest|property) .* \([\w.]+\)$/.test(title))
+            return undefined;
+        const [declared, ...body] = numberedBody(at, ({ indent }) => indent <= at.line.indent);
+        const report = body.map((line) => ({ ...line, text: line.text.replace(/^\*\* \(([\w.]+)\)/, '$1:') }));
+        const error = (0,error_block/* readError */.lS)((0,text_lines/* withoutMargin */.lg)(report, /^stacktrace:$/));
+        return {
+            findings: [(0,error_block/* failedTest */.sf)(title, at.line, error, (0,text_places/* placesIn */.yN)(declared?.text ?? ''))],
+            through: body.at(-1),
+        };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/folders.js
+/** Lines that are no failures, but say where the paths of later failures start, or that tests begin. */
+
+
+const PACKAGE_HEADINGS = [
+    /^(?:(?<task>[\w.-]+): )?> (?<name>@?[\w./-]+)@\d\S* [\w:-]+(?: (?<folder>\/.+))?$/, // npm, pnpm
+    /^> nx run (?<task>(?<name>[@\w./-]+)):/,
+    /^> Task :(?:[\w-]+:)*(?<name>[\w-]+):\w+/, // Gradle
+    /^\[INFO\] --- .*\) @ (?<name>\S+) ---$/, // Maven
+];
+const folders = {
+    name: 'folders',
+    keywords: ['ing directory ', ' RUN  v0', 'rootdir: ', 'Directory: /'],
+    trigger: (0,regex/* anyOf */.EB)(/^\S+: (?:Entering directory [`'](?<entered>.+)'|(?<left>Leaving) directory .*)$/, // make, ninja
+    /^RUN {2}v\d\S* (?<vitest>.+)$/, /^rootdir: (?<pytest>[^,]+)/, /^Directory: (?<yarn>.+)/),
+    read({ groups: { entered, left, vitest, pytest, yarn } = {} }, at) {
+        if (yarn !== undefined) {
+            const isYarn = at.before(1)[0]?.text.startsWith('Arguments: ');
+            return isYarn ? { signals: [{ kind: 'ran-in', folder: yarn }] } : undefined;
+        }
+        if (left !== undefined)
+            return { signals: [{ kind: 'leave-folder' }] };
+        if (entered !== undefined)
+            return { signals: [{ kind: 'enter-folder', folder: entered }] };
+        return {
+            signals: [
+                { kind: 'tool-start', folder: vitest ?? pytest },
+                { kind: 'section', name: '' },
+                { kind: 'tests-start' },
+            ],
+        };
+    },
+};
+/** Lines that name the package or module whose output follows. */
+const folders_packages = {
+    name: 'packages',
+    keywords: ['@0', '> nx run ', '> Task :', ') @ '],
+    trigger: (0,spellings/* triggerFor */.AC)(PACKAGE_HEADINGS),
+    read({ input }) {
+        const { task: prefix, name: packageName, folder } = (0,spellings/* partsOf */.CI)(input, ...PACKAGE_HEADINGS) ?? {};
+        // An install script runs in a dependency's folder, which says nothing of what follows it.
+        if (folder?.includes('/node_modules/'))
+            return {};
+        const signals = [{ kind: 'tool-start', folder, packageName }];
+        return { signals: prefix === undefined ? signals : [...signals, { kind: 'prefix', name: prefix }] };
+    },
+};
+const testsStart = {
+    name: 'tests-start',
+    keywords: ['running 0', ' T E S T S', '==] Running ', 'TAP version', 'Test project ', 'by Sebastian'],
+    trigger: (0,regex/* anyOf */.EB)(/^running \d+ tests?$/, // cargo
+    /^(?:\[INFO\] +)?T E S T S$/, // Maven
+    /^\[=+\] Running \d|^Test project /, // GoogleTest, ctest
+    /^TAP version|^PHPUnit \d/),
+    read: () => ({ signals: [{ kind: 'tests-start' }] }),
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/formatters.js
+
+
+/** How each tool names a file that it would change. */
+const UNFORMATTED = {
+    black: /^would reformat (?<file>.+)$/,
+    ruff: /^Would reformat: (?<file>.+)$/,
+    isort: /^ERROR: (?<file>.+) (?<message>Imports are incorrectly sorted)/,
+    rustfmt: /^Diff in (?<file>.+?)(?: at line |:)(?<line>\d+):$/,
+    biome: /^(?<file>\S+) format \u2501/,
+    pint: /^\u2a2f (?<file>\S+\.php) +(?<rules>[a-z].*)/,
+    'dart format': /^Changed (?<file>\S+\.dart)$/,
+};
+const formatters = {
+    name: 'formatters',
+    keywords: ['would reformat', 'incorrectly sorted', 'Diff in ', ' format \u2501', '\u2a2f ', 'Changed '],
+    trigger: (0,spellings/* triggerFor */.AC)(Object.values(UNFORMATTED)),
+    read({ input }) {
+        const [tool, spelling] = Object.entries(UNFORMATTED).find(([, it]) => it.test(input));
+        const { file, line, rules, message } = (0,spellings/* partsOf */.CI)(input, spelling) ?? {};
+        const usual = `Not formatted: ${tool} would reformat it${rules ? ` (${rules})` : ''}`;
+        // Dart prints the same when it is not asked to fail.
+        const guess = tool === 'dart format' ? 'located-error' : undefined;
+        return { findings: [{ tool, message: message ?? usual, places: [(0,text_places/* placeAt */.BW)(file, line)], guess }] };
+    },
+};
+const blackSyntax = {
+    name: 'black-syntax',
+    tool: 'black',
+    keywords: ['cannot format '],
+    trigger: /^error: cannot format (.{1,400}?): (Cannot parse[^:]{0,60}): (\d+):\d+: *(.*)/,
+    read: ([, file, said = '', line, source = '']) => ({
+        findings: [{ message: `${said}: ${source}`, places: [(0,text_places/* placeAt */.BW)(file, line)] }],
+    }),
+};
+/** `--check` fails with nothing but `[warn]` lines, so only its closing line makes them failures. */
+const prettier = {
+    name: 'prettier',
+    keywords: ['Code style issues', 'when checking code style'],
+    trigger: /^(?:\[warn\] Code style issues found|Error occurred when checking code style)/,
+    read(_, at) {
+        const files = at.before(1900, ({ text }) => !/^\[(?:warn|error)\]/.test(text)).reverse();
+        const findings = files
+            .filter(({ text }) => text.startsWith('[warn] ') && (0,text_places/* isFileName */.oV)(text))
+            .map((line) => ({
+            message: 'Code style issues found. Run Prettier with --write to fix.',
+            places: [(0,text_places/* placeAt */.BW)(line.text.slice('[warn] '.length))],
+            evidence: [line, at.line],
+        }));
+        return { findings };
+    },
+};
+const prettierSyntax = {
+    name: 'prettier-syntax',
+    tool: 'prettier',
+    keywords: ['[error] '],
+    trigger: /^\[error\] ([^:]+): (\w*Error): (.+) \((\d+):\d+\)$/,
+    read: ([, file, type, message = '', line]) => ({
+        findings: [{ type, message, places: [(0,text_places/* placeAt */.BW)(file, line)] }],
+    }),
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/gates.js
+
+
+const gates_LEVEL = /^(?:Jest: |ERROR: |FAIL )/;
+const BELOW_THRESHOLD = (0,regex/* anyOf */.EB)(/".+" coverage threshold.*/, // jest
+/Coverage for .+ (?:does not meet|not met).*/, // vitest, nyc
+/Required test coverage.*/);
+/** Runs that fail with every test passing. */
+const gates = {
+    name: 'gates',
+    tool: 'coverage',
+    keywords: [
+        'threshold',
+        'Required test coverage',
+        'Coverage failure',
+        'No tests found',
+        'No test files found',
+    ],
+    trigger: (0,regex/* anyOf */.EB)((0,spellings/* inSequence */.dp)(gates_LEVEL, BELOW_THRESHOLD), /^(?:Coverage failure: .+|No test(?:s| files) found, exiting with code 1)/),
+    read: ({ 0: said }) => ({
+        findings: [{ message: said.replace(gates_LEVEL, ''), confidence: 'listed', failsRun: true }],
+    }),
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/git.js
+
+
+const HINT = /^hint: ?/;
+const PUSHED = /^(?:\+ )?[\da-f]{7,40}\.{2,3}[\da-f]{7,40} +\S+ -> (?!origin\/)/;
+const COMMITTED = /^\[\S+ (?:HEAD )?[\da-f]{7,40}\] |^Successfully rebased/;
+/** How far below a failure the script may be seen to get past it. */
+const LINES_TO_RECOVER = 30;
+/** A refused push says why in a hint below it, or in what the remote said above it. */
+const gitPush = {
+    name: 'git-push',
+    tool: 'git',
+    keywords: ['rejected] '],
+    trigger: /^! (?<refusal>\[(?:remote )?rejected\] .+)/,
+    read({ groups: { refusal = '' } = {} }, at) {
+        const refused = at.find(10, ({ text }) => text.startsWith('error: failed to push'));
+        if (!refused)
+            return undefined;
+        const pushed = at.find(LINES_TO_RECOVER, ({ text }) => PUSHED.test(text));
+        const hints = at.at(refused).after(10, ({ text }) => !HINT.test(text));
+        const through = hints.at(-1) ?? refused;
+        if (pushed && pushed.number > refused.number)
+            return { through };
+        const remote = at.before(20, ({ text }) => !/^(?:remote:|To |! )/.test(text));
+        const said = remote.findLast(({ text }) => /^remote: (?:error|fatal)\b/i.test(text));
+        const [hint = ''] = (0,wording/* joinLines */.cT)(hints.map((it) => ({ ...it, text: it.text.replace(HINT, '') }))).split('. ');
+        const reason = said?.text.replace(/^remote: \w+:? */, '') ?? hint;
+        const message = reason === '' ? refusal : `${refusal}: ${reason}`;
+        const evidence = [at.line, ...(said ? [said] : hints)];
+        return { findings: [{ message, guess: 'error', evidence }], through };
+    },
+};
+const gitConflict = {
+    name: 'git-conflict',
+    tool: 'git',
+    keywords: ['CONFLICT ('],
+    trigger: /^CONFLICT \([\w/ ]+\): (?<message>Merge conflict in (?<file>.+)|.+)/,
+    read({ groups: { message = '', file } = {} }, at) {
+        if (at.find(LINES_TO_RECOVER, ({ text }) => COMMITTED.test(text)))
+            return { through: at.line };
+        return { findings: [{ message, places: [(0,text_places/* placeAt */.BW)(file)], guess: 'located-error' }] };
+    },
+};
+/** Ten lines of advice stand between this heading and the error that git ends with. */
+const gitIdentity = {
+    name: 'git-identity',
+    tool: 'git',
+    keywords: [' identity unknown'],
+    trigger: /^(?:Author|Committer) identity unknown$/,
+    read({ input }, at) {
+        const fatal = at.find(14, ({ text }) => text.startsWith('fatal: '));
+        if (!fatal)
+            return undefined;
+        const message = `${input}: ${fatal.text.slice('fatal: '.length)}`;
+        return { findings: [{ message, guess: 'crash', evidence: [at.line, fatal] }], through: fatal };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/gitleaks.js
+
+const gitleaks = {
+    name: 'gitleaks',
+    keywords: ['RuleID: '],
+    trigger: /^RuleID: +(?<rule>\S+)$/,
+    read({ groups: { rule } = {} }, at) {
+        const fields = at.after(4).filter(({ text }) => /^(?:File|Line): /.test(text));
+        const [file, line] = fields.map(({ text }) => text.replace(/^\w+: +/, ''));
+        if (file === undefined)
+            return undefined;
+        const finding = { message: `Possible secret (${rule})`, places: [(0,text_places/* placeAt */.BW)(file, line)] };
+        // Some projects scan without failing.
+        return {
+            findings: [{ ...finding, evidence: [at.line, ...fields], guess: 'crash' }],
+            through: fields.at(-1),
+        };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/go-test.js
+/** `go test`: the messages of failed tests, also from testify, gotestsum and Ginkgo, and each package's result. */
+
+
+
+
+
+
+
+const go_test_RESULT = /^(?:--- |=== )(?<result>FAIL|PASS|SKIP): (?:\S+ (?=[A-Z]))?(?<test>\S+)/;
+const SWITCH = /^=== (?:RUN|CONT|NAME|PAUSE) +(?<test>\S+)/;
+const MESSAGE = /^(?<file>[\w.-]+\.go):(?<line>\d+):(?: (?<text>.*))?$/;
+const PACKAGE_END = /^(?:ok|FAIL) *\t|^(?:PASS|FAIL)$/;
+const COMPLAINT = /\b(?:want|expect|unexpected|should|mismatch|wrong)|!=|^$/i;
+const TROUBLE = (0,regex/* anyWording */.DM)(/\b(?:fail|err|invalid|missing|refused|denied|time(?:d )?out|exceeded)/, /\b(?:not?\b|can't|cannot|could|unable|got\b)/);
+/** Tests log what they are about to check, as in `Expected: 3`. A complaint has the other value too. */
+const ONLY_EXPECTATION = /^ *(?:expected|want(?:ed)?)(?: \w+)?: (?!.*\b(?:got|but|actual|received|have)\b)/i;
+const goTest = {
+    name: 'go-test',
+    tool: 'go test',
+    keywords: ['- FAIL: ', '= FAIL: '],
+    trigger: /^(?:---|===) FAIL: (?:(\S+) (?=[A-Z]))?(\S+) (?:\(re-run \d+\) )?\([\d.]+s\)$/,
+    read([, importPath, name = ''], at) {
+        const below = at.after(1900, ({ text, indent }) => text !== '' && indent <= at.line.indent);
+        const results = [at.line, ...below].filter(isFailedResult);
+        const above = below.some(({ text }) => MESSAGE.test(text)) ? [] : sinceItsStart(at, name);
+        const all = [...above, at.line, ...below];
+        const outputs = outputByTest(all);
+        const failed = all.filter(isFailedResult).flatMap(({ text }) => (0,spellings/* partsOf */.CI)(text, go_test_RESULT)?.test ?? []);
+        const parents = new Set(failed.map((test) => test.slice(0, Math.max(0, test.lastIndexOf('/')))));
+        const findings = results.flatMap((result) => {
+            const test = (0,spellings/* partsOf */.CI)(result.text, go_test_RESULT)?.test ?? name;
+            return complaints(test, result, outputs.get(test) ?? [], parents.has(test));
+        });
+        if (findings.length > 0 || parents.has(name))
+            return { findings, signals: [{ kind: 'ran-in', importPath }], through: below.at(-1) };
+        // An example prints what it got and what it wanted below its result.
+        const example = name.startsWith('Example')
+            ? at.after(12, ({ text }) => /^(?:FAIL|---|===|panic: )/.test(text))
+            : [];
+        const message = example.length > 0 ? `${name}: ${(0,wording/* joinLines */.cT)(example)}` : `${name} failed`;
+        return {
+            findings: [
+                {
+                    message,
+                    test: name,
+                    confidence: example.length > 0 ? 'reported' : 'listed',
+                    evidence: [at.line, ...example],
+                },
+            ],
+        };
+    },
+};
+function isFailedResult({ text }) {
+    return (0,spellings/* partsOf */.CI)(text, go_test_RESULT)?.result === 'FAIL';
+}
+/** With `-v`, a test's messages come before its result. */
+function sinceItsStart(at, name) {
+    let started = false;
+    const lines = at.before(1900, ({ text }) => {
+        if (started || PACKAGE_END.test(text))
+            return true;
+        started = text.startsWith('=== RUN') && text.endsWith(` ${name}`);
+        return false;
+    });
+    return lines.reverse();
+}
+function outputByTest(lines) {
+    const outputs = new Map();
+    let output = [];
+    let message = [];
+    for (const line of lines) {
+        const test = (0,spellings/* partsOf */.CI)(line.text, SWITCH, go_test_RESULT)?.test;
+        if (test !== undefined) {
+            output = outputs.get(test) ?? [];
+            outputs.set(test, output);
+            message = [];
+        }
+        else if (MESSAGE.test(line.text))
+            output.push((message = [line]));
+        else if (line.indent > (message[0]?.indent ?? Infinity))
+            message.push(line);
+    }
+    return outputs;
+}
+/** `t.Log` and `t.Error` print alike, so the wording decides; failing that, the last message. */
+function complaints(test, result, output, hasFailedChild) {
+    const own = output.filter(([head]) => !head?.text.startsWith('testing.go:'));
+    const says = (words, [head, ...details]) => {
+        const text = (0,spellings/* partsOf */.CI)(head?.text ?? '', MESSAGE)?.text ?? '';
+        return words.test(text) && (details.length > 0 || !ONLY_EXPECTATION.test(text));
+    };
+    const isExplained = hasFailedChild || own.some((message) => says(COMPLAINT, message));
+    // Tests log the errors that they tolerate, but a fatal one is their last message.
+    const mayBeFatal = (message) => !isExplained || (!hasFailedChild && message === own.at(-1));
+    const worded = own.filter((it) => says(COMPLAINT, it) || (says(TROUBLE, it) && mayBeFatal(it)));
+    const chosen = worded.length > 0 || hasFailedChild ? worded : own.slice(-1);
+    return chosen.flatMap(([head, ...details]) => {
+        if (!head)
+            return [];
+        const { file = '', line, text = '' } = (0,spellings/* partsOf */.CI)(head.text, MESSAGE) ?? {};
+        const message = testifyMessage(details) ?? (0,error_block/* readProse */.UX)([{ ...head, text: `Error: ${text}`.trim() }, ...details]).message;
+        // Assertion libraries list the callers, among which is the test's own line if this is a helper's.
+        const callers = file.endsWith('_test.go') ? [] : details.flatMap(({ text }) => (0,text_places/* placesIn */.yN)(text));
+        const inTest = callers.filter(({ path }) => path.endsWith('_test.go')).slice(0, 1);
+        const places = [...inTest, { ...(0,text_places/* placeAt */.BW)(file, line), isSuffix: true }];
+        return (0,error_block/* failedTest */.sf)(test, result, { message, places, evidence: [head, ...details.slice(0, 12)] });
+    });
+}
+function testifyMessage(details) {
+    const start = details.findIndex(({ text }) => /^Error: {2}/.test(text));
+    if (start < 0)
+        return undefined;
+    const end = details.findIndex(({ text }, i) => i > start && /^(?:Test|Diff):/.test(text));
+    const said = details.slice(start, end < 0 ? start + 4 : end);
+    const comparison = (0,text_comparison/* comparisonIn */.D)(said);
+    const words = comparison ? `${said[0]?.text ?? ''} ${comparison.text}` : (0,wording/* joinLines */.cT)(said);
+    const note = details.find(({ text }) => text.startsWith('Messages:'))?.text.slice('Messages:'.length);
+    return words.slice('Error:'.length).trim() + (note === undefined ? '' : ` (${note.trim()})`);
+}
+const goPackage = {
+    name: 'go-package',
+    keywords: ['FAIL\t', 'FAIL\\t', 'ok  \t', 'ok  \\t'],
+    trigger: /^(ok|FAIL) *\t(\S+)/,
+    read: ([, result, importPath]) => ({
+        signals: [
+            { kind: 'ran-in', importPath },
+            { kind: 'totals', totals: { text: null, failed: result === 'FAIL' } },
+        ],
+    }),
+};
+/** Ginkgo closes each failure with its place. The spec's title heads the report. */
+const ginkgo = {
+    name: 'ginkgo',
+    keywords: ['] at: '],
+    trigger: /^In \[\w+\] at: (?<file>\S+\.go):(?<line>\d+)/,
+    read({ groups: { file, line } = {} }, at) {
+        const above = at.before(1900, ({ text }) => text.startsWith('------')).reverse();
+        const start = above.findLastIndex(({ text }) => /^\[(?:FAILED|PANICKED|TIMEDOUT)\] /.test(text));
+        if (start < 0)
+            return undefined;
+        const said = (0,text_lines/* withoutMargin */.lg)(above.slice(start), /^\[[A-Z]+\] /).filter(({ text }) => text !== '');
+        const title = above.find(({ text }) => text.includes('[It] '));
+        const error = {
+            message: (0,wording/* joinLines */.cT)(said.slice(0, 8)),
+            places: [(0,text_places/* placeAt */.BW)(file, line)],
+            evidence: [...said, at.line],
+        };
+        return { findings: [title ? (0,error_block/* failedTest */.sf)(title.text.replace('[It] ', ''), title, error) : error] };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/go.js
+
+
+const TEST_NAMES = [
+    /^--- FAIL: (?<test>\S+)/,
+    /^(?<test>Test\S*) \([\dhms.]+\)$/, // still running at a timeout
+    /^[^\s(]+\.(?<test>Test\w*)[.(]/, // in a frame
+];
+const goPanic = {
+    name: 'go-panic',
+    tool: 'go',
+    keywords: ['panic: ', 'fatal error: '],
+    trigger: /^(panic|fatal error): (.+)/,
+    read([, type, said = ''], at) {
+        if (!at.find(30, ({ text }) => /^(?:goroutine \d+ .*\]|runtime stack):$/.test(text)))
+            return undefined;
+        const message = said.replace(/ \[recovered.*/, '');
+        const body = at.after(1900, ({ text }) => /^(?:exit status \d|FAIL\b|ok {2}|=== |--- )/.test(text));
+        const named = [...at.before(1), ...body].map(({ text }) => (0,spellings/* partsOf */.CI)(text, ...TEST_NAMES)?.test);
+        const test = named.find(Boolean);
+        return { findings: [{ type, message, test, ...ownFrames(at, body) }], through: lastFrame(body) };
+    },
+};
+const goRace = {
+    name: 'go-race',
+    tool: 'go',
+    keywords: ['WARNING: DATA RACE'],
+    trigger: /^WARNING: DATA RACE$/,
+    read(_, at) {
+        const body = at.after(400, ({ text }) => text.startsWith('====='));
+        const accesses = body.flatMap(({ text }) => /^((?:previous )?(?:read|write)) at 0x/i.exec(text)?.[1] ?? []);
+        const message = `race detected between a ${accesses.join(' and a ').toLowerCase()}`;
+        return { findings: [{ type: 'DATA RACE', message, ...ownFrames(at, body) }], through: body.at(-1) };
+    },
+};
+/** The go command could not build the package that the line above names. Other packages may pass after it. */
+const goCommand = {
+    name: 'go-command',
+    tool: 'go',
+    keywords: ['go: no such tool', 'does not match go tool'],
+    trigger: /^(?:go: no such tool |compile: version .* does not match go tool)/,
+    read: ({ input }, at) => at.before(1)[0]?.text.startsWith('# ') ? { findings: [{ message: input }] } : undefined,
+};
+function ownFrames(at, body) {
+    const own = body.flatMap((line, i) => {
+        const caller = body[i - 1];
+        // These are the runtime's wherever Go is installed.
+        const isStandard = /^(?:created by )?(?:runtime|testing|sync|reflect)[./]|^panic\(/.test(caller?.text ?? '');
+        return caller && !isStandard && (0,text_frames/* isOwnFrame */.AR)(line.text) ? [[caller, line]] : [];
+    });
+    return {
+        places: own.flatMap(([, line]) => (0,text_frames/* frameOf */.Dm)(line?.text ?? '') ?? []),
+        evidence: [at.line, ...own.slice(0, 4).flat()],
+    };
+}
+function lastFrame(body) {
+    return body.findLast(({ text }) => /\.(?:go|s):\d+(?: \+0x.*)?$/.test(text));
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/jvm.js
+/** Test runners and compilers of the JVM that print their own reports, and what its build tools have in common. */
+
+
+
+
+
+
+const ONLY_SUMS_UP = (0,regex/* anyOf */.EB)(/failing tests|[tT]est failures|Compilation (?:fail|error)/, /Checkstyle rule violations|finished with non-zero exit value/);
+function onlySumsUp(message) {
+    return ONLY_SUMS_UP.test(message);
+}
+/** A build tool's closing error. What follows it repeats the failures above. */
+function closingError(finding) {
+    const isWrapper = onlySumsUp(finding.message);
+    return {
+        findings: [isWrapper ? { ...finding, confidence: 'wrapper' } : { ...finding, guess: 'crash' }],
+        signals: [{ kind: 'section', name: RECAP }],
+    };
+}
+const junitConsole = {
+    name: 'junit-console',
+    tool: 'junit',
+    keywords: [' => org.', ' => java', ' => com.', ' => io.', ' => net.', ' => kotlin.'],
+    trigger: /^=> (\w+\.[\w.$]+(?::.*)?)$/,
+    read([, head = ''], at) {
+        const source = at.find(-2, ({ text }) => /^\w+Source \[/.test(text));
+        const title = source && at.at(source).before(1)[0];
+        if (!title)
+            return undefined;
+        const body = at.after(400, ({ text }) => /^JUnit \w+:|^Test run finished|^\w+Source \[/.test(text));
+        const error = (0,error_block/* readError */.lS)([{ ...at.line, text: head }, ...body]);
+        return {
+            findings: [(0,error_block/* failedTest */.sf)(title.text.replace(/^JUnit \w+:/, ''), title, error)],
+            through: body.at(-1),
+        };
+    },
+};
+/** Ant's `brief` formatter gives the result beside the name, and `plain` on the next line. */
+const antJunit = {
+    name: 'ant-junit',
+    tool: 'ant',
+    keywords: ['Testcase: '],
+    trigger: /^Testcase: (?<test>\S.{0,300}?)(?::\s(?<result>FAILED|Caused an ERROR)| took [\d.,]+ sec)$/,
+    read({ groups: { test = '', result } = {} }, at) {
+        const body = at.after(400, ({ text }) => /^(?:Testcase: |Testsuite: |Test \S+ FAILED$)/.test(text));
+        if (!/^(?:FAILED|Caused an ERROR)$/.test(result ?? body[0]?.text ?? ''))
+            return undefined;
+        return { findings: [(0,error_block/* failedTest */.sf)(test, at.line, (0,error_block/* readError */.lS)(body))], through: body.at(-1) };
+    },
+};
+const scalaTest = {
+    name: 'scala-test',
+    tool: 'scalatest',
+    keywords: ['*** FAILED ***'],
+    trigger: /^(?:\[info\] )?- (.+) \*\*\* FAILED \*\*\*/,
+    read([, test = ''], at) {
+        const below = at.after(100, ({ text, indent }) => indent <= at.line.indent && !text.startsWith('[info]   '));
+        const body = (0,text_lines/* withoutMargin */.lg)(below, /^\[info\]/);
+        const error = (0,error_block/* readError */.lS)(body);
+        const [, message = error.message, file, line] = /^(.*) \((\w+\.scala):(\d+)\)$/.exec(error.message) ?? [];
+        const declared = file === undefined ? [] : [{ ...(0,text_places/* placeAt */.BW)(file, line), isSuffix: true }];
+        const places = [...declared, ...error.places];
+        return { findings: [(0,error_block/* failedTest */.sf)(test, at.line, { ...error, message, places })], through: below.at(-1) };
+    },
+};
+/** Scala 3 puts the message behind bars, below the source and its carets. */
+const scalaCompiler = {
+    name: 'scala-compiler',
+    tool: 'scalac',
+    keywords: ['Error: '],
+    trigger: /^(?:\[error\] )?-- (?:\[E\d+\] )?[\w ]{0,40}Error: (?<file>\S+):(?<line>\d+):\d+/,
+    read({ groups: { file, line } = {} }, at) {
+        const body = at.after(60, ({ text }) => !/^(?:\[error\] +)?(?:\d+ )?\|/.test(text));
+        const said = (0,text_lines/* withoutMargin */.lg)(body, /^(?:\[error\] +)?\|/).filter(({ text }) => !/^(?:\[error\] +)?\d+ \||^\^*$/.test(text));
+        const finding = {
+            message: (0,wording/* joinLines */.cT)(said.slice(0, 3)),
+            places: [(0,text_places/* placeAt */.BW)(file, line)],
+            evidence: [at.line, ...body],
+        };
+        return { findings: [finding], through: body.at(-1) };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/gradle.js
+
+
+
+
+
+
+/** By default Gradle prints no message, only `Type at File.java:9` for each exception of a chain. */
+const SHORT_FORM = /^(?:Caused by: )?(?<type>[\w.$]+)(?: at (?<file>[\w$-]+\.\w+):(?<line>\d+))?$/;
+const gradleTest = {
+    name: 'gradle-test',
+    tool: 'gradle',
+    keywords: [' FAILED'],
+    // TestNG's titles start with the names that Gradle gives its suite, or are only `package.Class.method`.
+    trigger: /^(?:Gradle suite > Gradle test > )?(?<test>\w[^>]* > .+|\w+\.[\w.$]+(?:[[(].*)?) FAILED$/,
+    read({ groups: { test = '' } = {} }, at) {
+        const body = at.after(400, ({ text, indent }) => text !== '' && indent <= at.line.indent);
+        const filled = body.filter(({ text }) => text !== '');
+        if (filled.length === 0 && !/^\S+ > /.test(test))
+            return undefined;
+        const error = filled.every(({ text }) => SHORT_FORM.test(text))
+            ? readShortForm(filled, test)
+            : (0,error_block/* readError */.lS)(body);
+        return { findings: [(0,error_block/* failedTest */.sf)(test, at.line, error)], through: body.at(-1) };
+    },
+};
+function readShortForm(lines, test) {
+    const folder = /^(?:[a-z_\d]+\.)*/.exec(test)?.[0].replaceAll('.', '/') ?? '';
+    const chain = lines.map(({ text }) => (0,spellings/* partsOf */.CI)(text, SHORT_FORM) ?? {}).reverse();
+    const places = chain.flatMap(({ file, line }) => file ? { ...(0,text_places/* placeAt */.BW)(folder + file, line), isSuffix: true } : []);
+    return { type: (0,error_block/* shortType */.RI)(chain[0]?.type ?? ''), message: '', places, evidence: lines };
+}
+const gradleBuild = {
+    name: 'gradle-build',
+    tool: 'gradle',
+    keywords: ['* What went wrong'],
+    trigger: /^\* What went wrong:$/,
+    read(_, at) {
+        const body = at.after(60, ({ text }) => /^\* (?:Try|Exception is):/.test(text));
+        const causes = body.filter(({ text }) => /^> (?!A failure occurred while executing)/.test(text));
+        // Each cause is indented below its effect, so the first chain ends with the root.
+        const next = causes.findIndex(({ indent }, index) => indent <= (causes[index - 1]?.indent ?? -1));
+        const chain = next < 0 ? causes : causes.slice(0, next);
+        const said = chain.length > 3
+            ? [chain[1], chain.at(-1)]
+            : causes.length > 0
+                ? causes.slice(0, 3)
+                : body.slice(0, 2);
+        const last = said.at(-1);
+        const detail = last?.text.endsWith(':') ? at.at(last).after(1) : [];
+        const message = (0,wording/* joinLines */.cT)((0,text_lines/* withoutMargin */.lg)([...said, ...detail], /^> /));
+        const places = [...at.before(3).flatMap(({ text }) => (0,text_places/* placesIn */.yN)(text)), ...(0,text_places/* loneFile */.NX)((0,wording/* joinLines */.cT)(detail))];
+        return closingError({ message, places, evidence: [...said, ...detail, ...body.slice(0, 5)] });
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/installs.js
+/** Package managers other than npm, when they cannot resolve, verify or build a dependency. */
+
+
+
+
+
+
+/** Lines that are the whole reason, and that advice follows. The key is the tool. */
+const REFUSALS = {
+    composer: /^- (?<message>Required (?:\(in require-dev\) )?package ".+ the lock file.*)/,
+    poetry: /^(?<message>pyproject\.toml changed significantly.*|.*, version solving failed\.)$/,
+    yarn: /^(?:error|\u27a4 YN0028: (?:\u2502 )?) ?(?<message>(?:Your|The) lockfile (?:needs|would have).*)/,
+    bundler: /^(?<message>(?:Your Ruby version is|Your bundle only supports|Could not find gem) .*)/,
+    go: /^(?<message>verifying \S+ checksum mismatch|go: .*(?:requires go >=|updates to go\.mod).*)/,
+};
+const refusals = {
+    name: 'refusals',
+    keywords: [
+        ...[
+            'the lock file',
+            'changed significantly',
+            'version solving failed',
+            'lockfile needs',
+            'lockfile would',
+        ],
+        ...['Your Ruby version', 'Your bundle only', 'Could not find gem', 'checksum mismatch', 'requires go >='],
+        'updates to go.mod',
+    ],
+    trigger: (0,spellings/* triggerFor */.AC)(Object.values(REFUSALS)),
+    read({ input }, at) {
+        const [tool, spelling] = Object.entries(REFUSALS).find(([, it]) => it.test(input));
+        const wrapped = tool === 'bundler' ? at.after(1, ({ text }) => !/[a-z]$/.test(input) || !/^[a-z]/.test(text)) : [];
+        const message = `${(0,spellings/* partsOf */.CI)(input, spelling)?.message ?? input} ${(0,wording/* joinLines */.cT)(wrapped)}`;
+        return { findings: [{ tool, message, guess: 'crash' }] };
+    },
+};
+/** Composer lists each step from a requirement to the one that cannot be met. */
+const composerProblem = {
+    name: 'composer-problem',
+    tool: 'composer',
+    keywords: ['  Problem 0'],
+    trigger: /^Problem \d+$/,
+    read(_, at) {
+        const steps = at.after(100, ({ text, indent }) => !text.startsWith('- ') || indent <= at.line.indent);
+        const said = steps.find(({ text }) => /does not|conflict|could not|missing|but /.test(text)) ?? steps[0];
+        if (!said)
+            return undefined;
+        return { findings: [{ message: said.text.slice(2), evidence: [said, ...steps] }], through: steps.at(-1) };
+    },
+};
+const PIP_ERROR = (0,regex/* anyOf */.EB)(/Could not (?:find a version|install packages|open requirements)|Cannot install /, /Invalid requirement|Failed (?:building|to build)|Package '\S+' requires|THESE PACKAGES DO NOT/);
+const pip = {
+    name: 'pip',
+    keywords: ['ERROR: '],
+    trigger: (0,spellings/* inSequence */.dp)(/^ERROR: /, PIP_ERROR),
+    read({ input }, at) {
+        const said = input.slice('ERROR: '.length);
+        const next = at.after(1, ({ text }) => !text.startsWith('ERROR: No matching'));
+        const [, line, file] = /\((?:from )?line (\d+) of (\S+)\)/.exec(`${said} ${(0,wording/* joinLines */.cT)(at.indented(3))}`) ?? [];
+        const message = `${said.replace(/ \(from versions: .*/, '')}${next[0] ? `. ${next[0].text.slice('ERROR: '.length)}` : ''}`;
+        const places = file === undefined ? [] : [(0,text_places/* placeAt */.BW)(file, line)];
+        return { findings: [{ message, places, guess: 'crash', evidence: [at.line, ...next] }], through: next[0] };
+    },
+};
+/** pip quotes the output of a package's build, which ends with the reason it failed. */
+const pipBuild = {
+    name: 'pip-build',
+    tool: 'pip',
+    keywords: ['[end of output]'],
+    trigger: /^\[end of output\]$/,
+    read({ input }, at) {
+        const output = at
+            .before(30, ({ text }) => text.startsWith('\u2570\u2500>') || (0,text_frames/* isFrame */.qt)(text))
+            .filter(({ text }) => text !== '');
+        // Advice may follow the error.
+        const reason = output.find(({ text }) => (0,unknown_report/* hasErrorLabel */.tr)(text)) ?? output[0];
+        const findings = [{ message: input, confidence: 'wrapper' }];
+        if (reason)
+            findings.push({ message: reason.text, guess: 'crash', evidence: [reason] });
+        return { findings };
+    },
+};
+/** uv draws its chain of causes as a tree, and wraps their lines. The last branch is the root cause. */
+const uvCauses = {
+    name: 'uv-causes',
+    tool: 'uv',
+    keywords: ['\u2570\u2500\u25b6 '],
+    trigger: /^\u2570\u2500\u25b6 (?<cause>.+)/,
+    read({ groups: { cause = '' } = {} }, at) {
+        const head = at.find(-10, ({ text }) => text.startsWith('\u00d7 '));
+        if (!head)
+            return undefined;
+        const below = at.indented(300);
+        const wrapped = at.after(8, ({ text, indent }) => text === '' || indent <= at.line.indent);
+        // A failed build is followed by its output, which ends with the reason.
+        const reason = below.slice(wrapped.length).findLast(({ text }) => /^(?:error|\w+Error): /.test(text));
+        const message = `${head.text.slice(2).replace(/:$/, '')}: ${reason?.text ?? `${cause} ${(0,wording/* joinLines */.cT)(wrapped)}`}`;
+        return {
+            findings: [{ message, evidence: [reason ?? at.line, head, at.line, ...wrapped], guess: 'crash' }],
+        };
+    },
+};
+/** Cargo names the package first, and what it could not satisfy in the next paragraph. */
+const cargoResolver = {
+    name: 'cargo-resolver',
+    tool: 'cargo',
+    keywords: ['failed to select a version'],
+    trigger: /^error: (?<head>failed to select a version for `[^`]+`)\.$/,
+    read({ groups: { head = '' } = {} }, at) {
+        const gap = at.find(30, ({ text }) => text === '');
+        const [reason] = gap ? at.at(gap).after(1) : [];
+        if (!reason)
+            return undefined;
+        const message = `${head}: ${reason.text}`;
+        return { findings: [{ message, guess: 'crash', evidence: [at.line, reason] }], through: reason };
+    },
+};
+/** conda and mamba draw a tree, whose outer branches are the packages that were asked for. */
+const condaSolver = {
+    name: 'conda-solver',
+    tool: 'conda',
+    keywords: ['The following package'],
+    trigger: /^The following packages? (?:are incompatible|could not be installed)$/,
+    read({ input }, at) {
+        const tree = at.after(100, ({ text }) => !/^[\u251c\u2514\u2502]/.test(text));
+        const asked = tree.filter(({ text, indent }) => indent === at.line.indent && /^[\u251c\u2514]\u2500 /.test(text));
+        if (asked.length === 0)
+            return undefined;
+        const packages = asked.map(({ text }) => text.slice(3).replace(/ is installable.*| =\* \*|;$/g, ''));
+        const message = `Could not solve for environment specs. ${input}: ${packages.join('; ')}`;
+        return { findings: [{ message, guess: 'crash', evidence: [at.line, ...tree] }], through: tree.at(-1) };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/jasmine.js
+
+
+const jasmine = {
+    name: 'jasmine',
+    ...NUMBERED,
+    read([, test = ''], at) {
+        if (at.after(1)[0]?.text !== 'Message:')
+            return undefined;
+        const body = numberedBody(at, ({ indent }) => indent <= at.line.indent);
+        const findings = (0,error_block/* eachError */.ce)(body, ({ text }) => text === 'Message:').map((lines) => (0,error_block/* failedTest */.sf)(test, at.line, (0,error_block/* readError */.lS)(lines.filter(({ text }) => !/^(?:Message|Stack):$/.test(text)))));
+        return { findings, through: body.at(-1) };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/jest.js
+/** Jest's failed tests and suites, and the lines of its output that are neither. */
+
+
+
+const NOT_A_TEST = /^(?:Console$|Deprecation Warning|Validation Warning|Cannot log after tests|[A-Z]+[a-z]*WRAP$)/;
+const OPEN_HANDLES = 'open-handles';
+const SUITE = /^(?:FAIL|PASS) +(?:\S+ +(?=\S+\/))?(\S.*?\.\w+)(?: \(.*\))?$/;
+const jest = {
+    name: 'jest',
+    keywords: ['\u25cf '],
+    trigger: /^\u25cf +(\S.*)/,
+    read([, title = ''], at) {
+        if (title.startsWith('Validation Error')) {
+            const body = at.after(6);
+            return { findings: [(0,error_block/* readError */.lS)(body)], through: body.at(-1) };
+        }
+        const body = at.indented(1500);
+        const through = body.at(-1);
+        if (at.section === OPEN_HANDLES && /^[A-Z]\w+$/.test(title)) {
+            const message = `An open handle keeps Jest from exiting: ${title}`;
+            return { findings: [{ ...(0,error_block/* readError */.lS)(body), type: undefined, message, guess: 'hang' }], through };
+        }
+        if (NOT_A_TEST.test(title))
+            return { through };
+        // Other tools use the bullet too, but do not follow it with a blank line and a report.
+        if (body[0]?.text !== '' || body.length < 2)
+            return undefined;
+        const error = (0,error_block/* readError */.lS)(title.startsWith('process.exit') ? [{ ...at.line, text: title }, ...body] : body);
+        const suite = SUITE.exec(at.find(-300, ({ text }) => /^(?:FAIL|PASS) /.test(text))?.text ?? '')?.[1];
+        const declared = suite === undefined ? [] : [(0,text_places/* placeAt */.BW)(suite)];
+        if (title !== 'Test suite failed to run') {
+            const testPath = { file: suite, names: title.startsWith('process.exit') ? [] : title.split(' \u203a ') };
+            return { findings: [{ ...(0,error_block/* failedTest */.sf)(title, at.line, error, declared), testPath }], through };
+        }
+        const typeErrors = body.flatMap(typeError);
+        const finding = {
+            ...(0,error_block/* failedTest */.sf)(title, at.line, error, declared),
+            test: suite,
+            testPath: { file: suite, names: [] },
+        };
+        return { findings: typeErrors.length > 0 ? typeErrors : [finding], through };
+    },
+};
+/** ts-jest reports a suite's type errors in tsc's words. */
+function typeError(line) {
+    const located = (0,text_places/* leadingPlace */.U$)(line.text);
+    const [, type, message] = /^error (TS\d+): (.*)/.exec(located?.rest ?? '') ?? [];
+    return located && message !== undefined ? { type, message, places: [located.place], evidence: [line] } : [];
+}
+const jestRecap = {
+    name: 'jest-recap',
+    keywords: ['Summary of all failing tests'],
+    trigger: /^Summary of all failing tests$/,
+    read: () => ({ signals: [{ kind: 'section', name: RECAP }] }),
+};
+const jestOpenHandles = {
+    name: 'jest-open-handles',
+    keywords: ['keeping Jest from exiting'],
+    trigger: /^Jest has detected the following \d+ open handle/,
+    read: () => ({ signals: [{ kind: 'section', name: OPEN_HANDLES }] }),
+};
+/** What a test logged, which jest indents below the name of the method. */
+const jestConsole = {
+    name: 'jest-console',
+    keywords: ['  console.log', '  console.error', '  console.warn', '  console.info'],
+    trigger: /^console\.(?:log|error|warn|info)$/,
+    read: (_, at) => ({ through: at.indented(1500).at(-1) }),
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/maven.js
+
+
+
+
+
+
+const maven_LEVEL = /^\[\w+\] */;
+const HELP_LINK = / -> \[Help \d\]$/;
+const surefire = {
+    name: 'surefire',
+    tool: 'maven',
+    keywords: ['<<< FAILURE', '<<< ERROR'],
+    trigger: (0,spellings/* inSequence */.dp)(/^(?:\[ERROR\] )?(?!Tests run)(?<title>[^\s[].*?)(?: --|  ?)?/, /Time elapsed: [^<]{1,30}<<< (?:FAILURE|ERROR)!$/),
+    read({ groups: { title = '' } = {} }, at) {
+        const body = at.after(1000, ({ text }) => /^\[(?:INFO|ERROR|WARNING)\]|<<< (?:FAILURE|ERROR)!|^(?:Running|Results) /.test(text));
+        return { findings: [(0,error_block/* failedTest */.sf)(surefireName(title), at.line, (0,error_block/* readError */.lS)(body))], through: body.at(-1) };
+    },
+};
+/** `m(a.B)`, `a.B.m` and `a.B.m(int)[1]` are all `B.m`, which is how the list of flakes can be matched. */
+function surefireName(title) {
+    const plain = title.replace(/ --$/, '').trim();
+    const [, method, owner] = /^([\w[\]]+)\(([\w.$]+\.[\w$]+)\)$/.exec(plain) ?? [];
+    return owner === undefined
+        ? plain.replace(/^(?:[a-z_\d]+\.)+(?=[A-Z])/, '')
+        : `${(0,error_block/* shortType */.RI)(owner)}.${method ?? ''}`;
+}
+const surefireFlakes = {
+    name: 'surefire-flakes',
+    keywords: ['Flakes:', 'Flaked tests:'],
+    trigger: /^(?:\[WARNING\] )?(?:Flakes|Flaked tests):$/,
+    read(_, at) {
+        const list = (0,text_lines/* withoutMargin */.lg)(at.after(1000, ({ text }) => text.includes('Tests run: ')), /^\[\w+\] ?/);
+        const names = list.filter(({ text }) => !text.startsWith('Run '));
+        const tests = names.flatMap(({ text }) => [surefireName(text), surefireName(text.replace(/\(.*/, ''))]);
+        return { signals: [{ kind: 'passed-on-retry', tests }] };
+    },
+};
+const mavenGoal = {
+    name: 'maven-goal',
+    tool: 'maven',
+    keywords: ['Failed to execute goal'],
+    trigger: /^\[ERROR\] Failed to execute goal (?:\S+ \S+ )?on project \S+(?: (?<said>.+))?$/,
+    read({ groups: { said = '' } = {} }, at) {
+        const details = (0,text_lines/* withoutMargin */.lg)(maven_detailsOf(said, at), maven_LEVEL);
+        const located = (0,text_places/* leadingPlace */.U$)(details[0]?.text ?? '');
+        const message = `${said.replace(HELP_LINK, '')} ${located?.rest ?? (0,wording/* joinLines */.cT)(details).replace(HELP_LINK, '')}`;
+        const places = located ? [located.place] : (0,text_places/* loneFile */.NX)(details[0]?.text ?? '');
+        return closingError({ message, places, evidence: [at.line, ...details] });
+    },
+};
+/** A message goes on up to its help link. A linter only counts here what it has listed above. */
+function maven_detailsOf(said, at) {
+    const isPlaced = ({ text }) => (0,text_places/* leadingPlace */.U$)(text.replace(maven_LEVEL, '')) !== undefined;
+    const last = /have \d+ \w+ violation/.test(said) ? at.find(-60, isPlaced) : undefined;
+    if (last)
+        return [
+            at
+                .at(last)
+                .before(1000, (line) => !isPlaced(line) || !maven_LEVEL.test(line.text))
+                .at(-1) ?? last,
+        ];
+    if (HELP_LINK.test(said) || onlySumsUp(said))
+        return [];
+    return at.after(3, ({ text }) => !/^\[ERROR\] +(?!-> \[Help)\S/.test(text));
+}
+const mavenProject = {
+    name: 'maven-project',
+    tool: 'maven',
+    keywords: ['  The project '],
+    trigger: /^\[ERROR\] +The project [^\s(]* ?\((.+)\) has \d+ errors?$/,
+    read([, file], at) {
+        const problems = at.after(50, ({ text }) => !/^\[ERROR\] {5}\S/.test(text));
+        const findings = (0,text_lines/* withoutMargin */.lg)(problems, /^\[ERROR\]/).map((line) => ({
+            message: line.text.replace(/ @ .{0,300}$/, ''),
+            places: [(0,text_places/* placeAt */.BW)(file, /@ line (\d+)/.exec(line.text)?.[1])],
+            evidence: [line, at.line],
+        }));
+        return { findings, through: problems.at(-1) };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/minitest.js
+
+
+const minitest_HEADER = /^(?:\d+\) )?(?:Failure|Error):$/;
+const END = /^(?:\d+ (?:runs|tests), |(?:\d+\) )?Skipped:$|(?:bin\/)?rails test |Finished in )/;
+const minitest = {
+    name: 'minitest',
+    keywords: ['#test_'],
+    trigger: /^([^#]+#test_[^[]*?)(?: \[(.+):(\d+)\]:?|:)$/,
+    read([, test = '', file, line], at) {
+        if (!minitest_HEADER.test(at.before(1)[0]?.text ?? ''))
+            return undefined;
+        const body = at.after(300, ({ text }) => minitest_HEADER.test(text) || END.test(text));
+        const declared = file === undefined ? [] : [(0,text_places/* placeAt */.BW)(file, line)];
+        return { findings: [(0,error_block/* failedTest */.sf)(test, at.line, (0,error_block/* readError */.lS)(body), declared)], through: body.at(-1) };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/mocha.js
+
+
+
+
+const mocha = {
+    name: 'mocha',
+    ...NUMBERED,
+    read(_, at) {
+        if (at.section !== 'mocha')
+            return undefined;
+        const body = numberedBody(at, ({ text, indent }) => indent < at.line.indent && /^[>\w]+ /.test(text));
+        const report = [at.line, ...body];
+        // The title takes a line for each suite, and ends in a colon.
+        const titleEnd = report.slice(0, 12).findIndex(({ text }) => text.endsWith(':') && !(0,error_block/* splitType */.Xq)(text)) + 1;
+        if (titleEnd === 0)
+            return undefined;
+        const test = (0,wording/* joinLines */.cT)(report.slice(0, titleEnd)).replace(/^\d+\) |:$/g, '');
+        const error = (0,error_block/* readError */.lS)(report.slice(titleEnd));
+        const [, message, file] = /^(Timeout of \d+ms exceeded)\. For async.{0,150}resolves\. \((.+)\)$/.exec(error.message) ?? [];
+        const finding = message === undefined
+            ? (0,error_block/* failedTest */.sf)(test, at.line, error)
+            : (0,error_block/* failedTest */.sf)(test, at.line, { ...error, message }, [(0,text_places/* placeAt */.BW)(file)]);
+        const names = report.slice(0, titleEnd).map(({ text }) => text);
+        const testPath = {
+            names: names
+                .join('\n')
+                .replace(/^\d+\) |:$/g, '')
+                .split('\n'),
+        };
+        return { findings: [{ ...finding, testPath }], through: body.at(-1) };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/native.js
+
+
+
+
+const LINKER_ERRORS = [
+    /: (?<said>(?:undefined reference to|multiple definition of) [^;]+)/, // GNU
+    /: (?<said>cannot find -l.*|(?<=\bld: )cannot find .+)/,
+    /error: (?<said>(?:undefined|duplicate) symbol: .+)/, // lld
+    /^"(?<symbol>.+)", referenced from:$/, // Apple
+];
+const FAILED_ASSERTS = [
+    /^[^\s:]+: (?<file>[^:]+):(?<line>\d+): .{0,300}?(?<message>Assertion [`'].*' failed)\.$/, // glibc
+    /^(?<message>Assertion failed: .+), file (?<file>\S+), line (?<line>\d+)/, // BSD, Windows
+];
+const linker = {
+    name: 'linker',
+    tool: 'ld',
+    keywords: [
+        'undefined reference',
+        'multiple definition',
+        'undefined symbol',
+        'duplicate symbol',
+        'cannot find -l',
+        'ld: cannot find ',
+        '", referenced from',
+    ],
+    trigger: (0,spellings/* triggerFor */.AC)(LINKER_ERRORS),
+    read({ input, index }, at) {
+        const { said, symbol } = (0,spellings/* partsOf */.CI)(input, ...LINKER_ERRORS) ?? {};
+        // A linker starts with its name or an object's, so after plain words this is only quoted.
+        if (/^(?!ld$)[A-Za-z ]+$/.test(input.slice(0, index)))
+            return undefined;
+        const below = at.after(3, ({ text }) => !text.startsWith('>>>'));
+        const where = input.slice(0, index).replace(/^(?:\S*ld(?:\.\w+)?: )?(?:[^\s:]+\.o\)?:)?/, '');
+        const [, file, line] = /^([^:(]+\.\w+):(\d+)?/.exec(where) ?? [];
+        // Without debug information the linker knows only the source's base name.
+        const own = file === undefined ? [] : [{ ...(0,text_places/* placeAt */.BW)(file, line), isSuffix: !file.includes('/') }];
+        const places = [...own, ...below.flatMap(({ text }) => (0,text_places/* placesIn */.yN)(text).reverse())];
+        const message = said ?? `undefined symbol ${symbol}`;
+        return { findings: [{ message, places, evidence: [at.line, ...below] }], through: below.at(-1) };
+    },
+};
+/** Apple's linker gives any other reason on a line of its own, above clang's verdict. */
+const appleLinker = {
+    name: 'apple-linker',
+    tool: 'ld',
+    keywords: ['ld: '],
+    trigger: /^ld: (?!warning|symbol\(s\) not found)(?<message>.+)/,
+    read({ groups: { message = '' } = {} }, at) {
+        const verdict = at.find(3, ({ text }) => text.includes(': linker command failed'));
+        return verdict && { findings: [{ message }] };
+    },
+};
+const sanitizer = {
+    name: 'sanitizer',
+    keywords: ['Sanitizer: '],
+    trigger: /^(?:=? ?==\d+== ?)?(?:ERROR|WARNING): (\w+Sanitizer): (.+)/,
+    read([, type, said = ''], at) {
+        const body = at.after(400, ({ text }) => text.startsWith('SUMMARY: '));
+        const own = body.filter(({ text }) => (0,text_frames/* isOwnFrame */.AR)(text.replace(/ \([^()]*\+0x.*/, '')));
+        const kind = said.replace(/ (?:on (?:unknown )?(?:address|0x)|\(pid=|\(pc |in thread).*/, '');
+        const access = body.map(({ text }) => /^(?:READ|WRITE) of size \d+/i.exec(text)?.[0]).find(Boolean);
+        const message = (kind === 'SEGV' ? 'SEGV (segmentation fault)' : kind) + (access ? `: ${access}` : '');
+        const places = own.flatMap(({ text }) => (0,text_frames/* frameOf */.Dm)(text) ?? (0,text_places/* placesIn */.yN)(text));
+        return {
+            findings: [{ type, message, places, evidence: [at.line, ...own.slice(0, 5)] }],
+            through: body.at(-1),
+        };
+    },
+};
+const cAssert = {
+    name: 'c-assert',
+    tool: 'assert',
+    keywords: [': Assertion ', 'Assertion failed: '],
+    trigger: (0,spellings/* triggerFor */.AC)(FAILED_ASSERTS),
+    read({ input }) {
+        const { file, line, message = '' } = (0,spellings/* partsOf */.CI)(input, ...FAILED_ASSERTS) ?? {};
+        return { findings: [{ message, places: [(0,text_places/* placeAt */.BW)(file, line)] }] };
+    },
+};
+const cppException = {
+    name: 'cpp-exception',
+    tool: 'c++',
+    keywords: ['terminate called after'],
+    trigger: /^terminate called after throwing an instance of '(.+)'$/,
+    read([, type], at) {
+        const what = at.after(1, ({ text }) => !text.startsWith('what():'));
+        const message = (0,wording/* joinLines */.cT)(what).replace(/^what\(\): +/, '') || 'uncaught exception';
+        return { findings: [{ type, message, evidence: [at.line, ...what] }] };
+    },
+};
+const valgrind = {
+    name: 'valgrind',
+    keywords: [
+        '== Invalid ',
+        '== Conditional jump',
+        '== Use of uninit',
+        'are definitely lost',
+        '== Mismatched free',
+    ],
+    trigger: /^==\d+== ((?:Invalid |Conditional jump|Use of uninit|Mismatched free).*|.* are definitely lost)/,
+    read([, message = ''], at) {
+        const frames = at.after(30, ({ text }) => !/^==\d+== +(?:at|by) 0x/.test(text));
+        const own = frames.filter(({ text }) => !text.includes('(vg_replace'));
+        const places = own.flatMap(({ text }) => (0,text_places/* placesIn */.yN)(text)).map((place) => ({ ...place, isSuffix: true }));
+        // valgrind fails a run only when asked to.
+        return {
+            findings: [{ message, places, guess: 'test-report', evidence: [at.line, ...own] }],
+            through: frames.at(-1),
+        };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/node-test.js
+
+
+
+/** The `spec` reporter's closing list of failing tests. */
+const nodeTest = {
+    name: 'node-test',
+    tool: 'node:test',
+    keywords: ['test at '],
+    trigger: /^test at (.+):(\d+):\d+$/,
+    read([, file, line], at) {
+        const title = at.after(1)[0];
+        if (!title || !/^[\u2716\u26a0] /.test(title.text))
+            return undefined;
+        let isTraced = false;
+        const body = at.at(title).after(1000, ({ text, indent }) => {
+            // The last report is followed by whatever runs next.
+            if (text === '' ? isTraced && indent === 0 : indent < title.indent + 2)
+                return true;
+            if (isTraced && indent === title.indent + 2 && text !== '}')
+                return true;
+            isTraced ||= text.startsWith('at ');
+            return false;
+        });
+        const through = body.at(-1);
+        const error = (0,error_block/* readError */.lS)(body);
+        if (title.text.startsWith('\u26a0') ||
+            /\) # /.test(title.text) ||
+            /^'test did not finish before/.test(error.message)) {
+            return { through };
+        }
+        const test = title.text.slice(2).replace(/ \([\d.]+ms\)$/, '');
+        const message = error.message.replace(/^'([^']*)'$/, '$1');
+        const crashed = error.message === "'test failed'";
+        const isNested = at.find(-400, ({ text }) => text === title.text)?.indent !== 0;
+        const testPath = { file, names: crashed ? [] : selectableName(test, isNested, body) };
+        const finding = { ...(0,error_block/* failedTest */.sf)(test, title, { ...error, message }, [(0,text_places/* placeAt */.BW)(file, line)]), testPath };
+        return {
+            findings: [crashed ? { ...finding, places: [(0,text_places/* placeAt */.BW)(file)], guess: 'test-report' } : finding],
+            through,
+        };
+    },
+};
+/** A name selects a test at the top or within suites. A subtest runs only if its parent does. */
+function selectableName(test, isNested, report) {
+    return !isNested || report.some(({ text }) => /\b(?:Suite\.\w+|SafePromise) \(node:/.test(text))
+        ? [test]
+        : [];
+}
+/** An error thrown after its test has ended fails the file, and is reported only in a note. */
+const nodeTestLateError = {
+    name: 'node-test-late-error',
+    tool: 'node:test',
+    keywords: ['asynchronous activity'],
+    trigger: (0,spellings/* inSequence */.dp)(/^[#\u2139] Error: Test "(?<test>.{1,300}?)"/, / at (?<file>\S+):(?<line>\d+):\d+ generated asynchronous activity/),
+    read({ input, groups: { test, file, line } = {} }) {
+        const [, error] = / created the error "(.{1,1000})" and would have/.exec(input) ?? [];
+        if (error === undefined)
+            return undefined;
+        const { type, message } = (0,error_block/* splitType */.Xq)(error) ?? { message: error };
+        return {
+            findings: [{ type, message: `${message} (after the test ended)`, test, places: [(0,text_places/* placeAt */.BW)(file, line)] }],
+        };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/node.js
+
+
+
+
+/** An uncaught error: the place it was thrown, that line of source, a caret, the error, Node's version. */
+const nodeCrash = {
+    name: 'node-crash',
+    tool: 'node',
+    keywords: ['Node.js v0'],
+    trigger: /^(?:# )?Node\.js v\d+\.\d+\.\d+$/,
+    read(_, at) {
+        const above = at.before(300, ({ text }) => nodeCrash.trigger.test(text));
+        const lines = (0,text_lines/* withoutMargin */.lg)(above.reverse(), /^#(?: |$)/);
+        const caret = lines.findLastIndex(({ text }, i) => /^\^*$/.test(text) && isOrigin(lines[i - 2]?.text));
+        const origin = lines[caret - 2];
+        if (!origin)
+            return undefined;
+        // esbuild's errors are diagnostics, and have been read as such.
+        if (lines.slice(caret).some(({ text }) => /:\d+: ERROR: /.test(text)))
+            return {};
+        const error = (0,error_block/* readError */.lS)(lines.slice(caret + 1));
+        const thrownAt = (0,text_frames/* frameOf */.Dm)(origin.text);
+        const place = thrownAt ? [thrownAt] : [];
+        const importer = (0,text_places/* filesIn */.nG)(/ imported from (.+)/.exec(error.message)?.[1] ?? '');
+        // A syntax error's frames show who loaded the file, not where the fault is.
+        const isInSource = error.type === 'SyntaxError' &&
+            !error.places.some(({ path, line }) => path === thrownAt?.path && line === thrownAt.line);
+        const places = isInSource ? [...place, ...error.places] : [...error.places, ...place, ...importer];
+        const evidence = [...error.evidence.slice(0, 2), ...lines.slice(caret - 2, caret), ...error.evidence];
+        return { findings: [{ ...error, places, evidence }] };
+    },
+};
+function isOrigin(text = '') {
+    return /^(?!at )[^\s].*[^\d:]\d*:\d+$/.test(text.slice(-300)) && !/:\d+:\d+$/.test(text);
+}
+const nodeOutOfMemory = {
+    name: 'node-out-of-memory',
+    tool: 'node',
+    keywords: ['heap out of memory'],
+    trigger: /^FATAL ERROR: .*JavaScript heap out of memory/,
+    read: () => ({ findings: [{ message: 'Out of memory: JavaScript heap out of memory' }] }),
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/npm.js
+
+
+
+const NPM = /^npm (?:error|ERR!)(?: |$)/;
+const OWN_CODE = /^code E(?!LIFECYCLE)/;
+const FIELD = /^(?:code|errno|syscall|path|workspace|location|file|signal|A complete log|$)/;
+const npm_REASON = /^(?:Missing:|Invalid:|peer |notsup (?:Required|Actual)|404 +(?:The req|'))/;
+/** npm's own errors have a code in letters; a script's exit code only wraps what the script printed. */
+const npm = {
+    name: 'npm',
+    keywords: ['npm error', 'npm ERR!'],
+    trigger: NPM,
+    read(_, at) {
+        const lines = (0,text_lines/* withoutMargin */.lg)([at.line, ...at.after(300, ({ text }) => !NPM.test(text))], NPM);
+        const end = lines.findIndex(({ text }) => text.startsWith('A complete log'));
+        // In `npm ci || npm install`, the second run's errors follow the first's, and only they count.
+        if (end >= 0 && OWN_CODE.test(lines[end + 1]?.text ?? ''))
+            return { through: lines[end] };
+        const value = (key) => lines.find(({ text }) => text.startsWith(`${key} `))?.text.slice(key.length + 1);
+        const code = value('code');
+        const said = lines.filter(({ text }) => !FIELD.test(text));
+        const isOwn = /^E(?!LIFECYCLE)/.test(code ?? '') || said[0]?.text.startsWith('Missing script') === true;
+        const through = lines.at(-1);
+        if (!isOwn) {
+            const command = lines
+                .findLast(({ text }) => text.startsWith('command '))
+                ?.text.replace(/^command (?:sh -c )?/, '');
+            const message = command === undefined ? (0,wording/* joinLines */.cT)(said.slice(0, 1)) : `npm script failed: ${command}`;
+            const folder = value('location') ?? value('path');
+            // An install script's output is quoted within these lines, and nowhere else.
+            const guess = folder?.includes('node_modules') ? 'error' : undefined;
+            const finding = { message, confidence: 'wrapper', guess, evidence: said.slice(0, 5) };
+            return { findings: [finding], signals: [{ kind: 'ran-in', folder }], through };
+        }
+        // In a conflict, the peers above this heading are those that agree.
+        const conflict = said.findIndex(({ text }) => text.startsWith('Could not resolve dep'));
+        const reason = conflict < 0
+            ? said.filter(({ text }) => npm_REASON.test(text)).slice(0, 2)
+            : said.slice(conflict, conflict + 2);
+        const words = (0,text_lines/* withoutMargin */.lg)(code === 'E404' && reason[0]
+            ? reason
+            : [...said.slice(0, /\b(?:or|and|the|with)$/.test(said[0]?.text ?? '') ? 2 : 1), ...reason], /^(?:ERESOLVE|notarget|engine|notsup|enoent|network|JSON\.parse|\d{3}) /);
+        const places = code === 'EJSONPARSE' ? [{ ...(0,text_places/* placeAt */.BW)(value('path') ?? 'package.json'), onlyIfTracked: true }] : [];
+        return {
+            findings: [
+                { type: code, message: (0,wording/* joinLines */.cT)(words), places, evidence: [...words, ...said.slice(0, 8)] },
+            ],
+            through,
+        };
+    },
+};
+const pnpm = {
+    name: 'pnpm',
+    keywords: ['ERR_PNPM_'],
+    trigger: /^\[?(ERR_PNPM_\w+)\]?\s+(\S.*)/,
+    read: ([, type = '', message = '']) => ({
+        findings: [{ type, message, confidence: type.includes('RECURSIVE') ? 'wrapper' : 'reported' }],
+    }),
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/perl.js
+
+
+
+
+/** Test::More's diagnostics, which `prove` shows without the `not ok` line above them. */
+const perlTest = {
+    name: 'perl-test',
+    tool: 'prove',
+    keywords: ['# Failed test', '#   Failed test'],
+    trigger: /^# +Failed test(?: '(.*)')?(?: at .*)?$/,
+    read([, test], at) {
+        const below = at.after(30, ({ text }) => !text.startsWith('#') || /^# +(?:Failed|Looks like)/.test(text));
+        const body = (0,text_lines/* withoutMargin */.lg)([at.line, ...below], /^#/);
+        const details = body.slice(1).filter(({ text }) => !text.startsWith('at '));
+        const said = (0,text_comparison/* comparisonIn */.D)(details)?.text ?? (0,wording/* joinLines */.cT)(details.slice(0, 4));
+        if (/^No tests run for subtest/.test(said))
+            return undefined;
+        const message = [test === undefined ? 'Failed test' : `Failed test '${test}'`, said]
+            .filter(Boolean)
+            .join(': ');
+        const places = body.slice(0, 2).flatMap(({ text }) => (0,text_places/* placesIn */.yN)(text));
+        return { findings: [{ message, test, places, evidence: body }], through: below.at(-1) };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/phpunit.js
+
+
+
+
+const phpunit_END = /^(?:--$|FAILURES!|ERRORS!|OK\b|There w(?:as|ere) \d|Tests(?: run)?: \d)/;
+/** JUnit 4's console runner prints the same shape. */
+const phpunit = {
+    name: 'phpunit',
+    ...NUMBERED,
+    read([, test = ''], at) {
+        if (!at.section.startsWith('xunit'))
+            return undefined;
+        const body = numberedBody(at, ({ text }) => phpunit_END.test(text));
+        const tool = /^\w+(?:\[.*\])?\([\w.$]+\)$/.test(test) ? 'junit' : 'phpunit';
+        const guess = at.section === 'xunit' ? undefined : 'warning';
+        return {
+            findings: [{ ...(0,error_block/* failedTest */.sf)(test, at.line, (0,error_block/* readError */.lS)(body)), tool, guess }],
+            through: body.at(-1),
+        };
+    },
+};
+const testdox = {
+    name: 'testdox',
+    tool: 'phpunit',
+    keywords: ['\u2718 '],
+    trigger: /^\u2718 (.+)/,
+    read([, test = ''], at) {
+        const body = at.after(300, ({ text }) => !/^[\u2502\u2510\u251c\u2575\u2534]/.test(text));
+        if (!body.some(({ text }) => text.includes('.php:')))
+            return undefined;
+        return {
+            findings: [(0,error_block/* failedTest */.sf)(test, at.line, (0,error_block/* readError */.lS)((0,text_lines/* withoutMargin */.lg)(body, /^./)))],
+            through: body.at(-1),
+        };
+    },
+};
+/** Pest and `artisan test`: the title with the error's type beside it, the message, then frames with source. */
+const pest = {
+    name: 'pest',
+    keywords: ['FAILED  '],
+    trigger: /^FAILED {2}(?<test>[\w\\]+(?:\u2026| > \S(?:.{0,300}?\S)?)?)(?: {2,}(?<type>[A-Z]\w*))?$/,
+    read({ groups: { test = '', type } = {} }, at) {
+        const body = at.after(600, ({ text }) => /^(?:FAILED {2}|Tests: |\u2500\u2500\u2500)/.test(text));
+        const frames = body.filter(({ text }) => /^(?:at|\d+) +\S+\.php:\d+$/.test(text));
+        if (!frames[0])
+            return undefined;
+        const said = (0,error_block/* readProse */.UX)(body.slice(0, body.indexOf(frames[0])).filter(({ text }) => text !== ''));
+        const places = frames.flatMap(({ text }) => (0,text_places/* placesIn */.yN)(text));
+        const error = { ...said, type: type ?? said.type, places, evidence: [...said.evidence, ...frames] };
+        return { findings: [(0,error_block/* failedTest */.sf)(test, at.line, error)], through: body.at(-1) };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/playwright.js
+
+
+
+const playwright_TITLE = /^(?:\[[^\]]+\] \u203a )?([^\u203a]+?):(\d+):\d+ \u203a /;
+const nameOf = (title) => title.replace(/ \u2500.*/, '');
+const playwright = {
+    name: 'playwright',
+    keywords: [':0 \u203a ', ':00 \u203a '],
+    trigger: NUMBERED.trigger,
+    read([, title = ''], at) {
+        const [, file, line] = playwright_TITLE.exec(title) ?? [];
+        if (file === undefined)
+            return undefined;
+        const body = numberedBody(at, ({ text }) => /^(?:\d+ (?:failed|flaky|passed)\b|[\u2713\u2718] +\d|::)/.test(text));
+        const retry = body.findIndex(({ text }) => /^(?:Retry #\d|attachment #\d|Error Context:)/.test(text));
+        const errors = (0,error_block/* eachError */.ce)(retry < 0 ? body : body.slice(0, retry), ({ text }) => (0,error_block/* splitType */.Xq)(text) !== undefined);
+        const testPath = { file, names: nameOf(title).replace(playwright_TITLE, '').split(' \u203a ') };
+        const findings = errors.map((lines) => ({
+            ...(0,error_block/* failedTest */.sf)(nameOf(title), at.line, (0,error_block/* readError */.lS)(lines), [(0,text_places/* placeAt */.BW)(file, line)]),
+            testPath,
+        }));
+        return { findings, through: body.at(-1) };
+    },
+};
+const playwrightFlaky = {
+    name: 'playwright-flaky',
+    keywords: ['0 flaky'],
+    trigger: /^\d+ flaky$/,
+    read(_, at) {
+        const tests = at.indented(1000);
+        const flaky = tests.map(({ text }) => nameOf(text));
+        // A report's title goes on with the step that failed.
+        const withSteps = at
+            .before(1900)
+            .flatMap(({ text }) => NUMBERED.trigger.exec(text)?.[1] ?? [])
+            .filter((title) => flaky.some((name) => title.startsWith(`${name} \u203a `)));
+        return {
+            signals: [{ kind: 'passed-on-retry', tests: [...flaky, ...withSteps.map(nameOf)] }],
+            through: tests.at(-1),
+        };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/pointer.js
+
+
+const POINTER = (0,spellings/* inSequence */.dp)(/^(?:--> |[\u256d\u250c,][\u2500-]+(?:\[ ?|\u25b8 | )|\u256d\u25b8 )/, /(?<file>\S.*?):(?<line>\d+)(?::\d+){0,2}:?(?: ?\][\u2500-]*)?$/);
+const ERRORS = [
+    /^(?:(?:\w*[eE]rror|ERROR)(?:\[(?<type>[^\]]+)\])?:|[\u00d7x\u2716]) (?<message>.+)/,
+    /^\[(?<type>[A-Z_]+)\](?: Error:)? (?<message>.+)/, // rolldown
+    /^(?<type>[A-Z]{1,5}\d{3,4}|[a-z]+(?:-[a-z]+)+:|unformatted:)(?: \[\*\])? (?<message>.+)/, // ruff
+];
+const WARNINGS = [/^(?:[wW]arning(?:\[(?<type>[^\]]+)\])?:|[\u26a0!]) (?<message>.+)/];
+function pointer(name, heads, guess) {
+    return {
+        name,
+        trigger: POINTER,
+        read({ groups: { file = '', line } = {} }, at) {
+            const isHead = (text) => (0,spellings/* partsOf */.CI)(text, ...ERRORS, ...WARNINGS) !== undefined;
+            const above = at.find(-4, ({ text }) => isHead(text) || /^(?:note|help|info)\b|^\d* *[|\u2502]/.test(text));
+            const { type, message } = (0,spellings/* partsOf */.CI)(above?.text ?? '', ...heads) ?? {};
+            if (!above || message === undefined)
+                return undefined;
+            const snippet = at.after(12, ({ text }) => !/^(?:\d* *[|\u2502\u00b7:]|\.\.\.)/.test(text));
+            // A short headline gives only the kind of error, and leaves the rest to the caret's label.
+            const worthSaying = message.split(' ').length <= 2 ? /\^ (\w.*)/ : /\^ (expected .*, found .*)/;
+            const label = snippet.map(({ text }) => worthSaying.exec(text)?.[1]).find(Boolean) ?? crateBelow(file, at);
+            const finding = {
+                type: type?.replace(/:$/, ''),
+                message: label === undefined ? message : `${message}: ${label}`,
+                places: [(0,text_places/* placeAt */.BW)(file, line)],
+                evidence: [above, at.line, ...snippet.filter(({ text }) => text.length > 1)],
+                tool: file.endsWith('.rs') ? 'rustc' : /\.(?:pyi?|ipynb)$/.test(file) ? 'ruff' : 'diagnostic',
+                guess,
+                isFromCompiler: true,
+            };
+            return { findings: [finding], through: snippet.at(-1) };
+        },
+    };
+}
+/** cargo-deny names the crate last, as the root of a tree. */
+function crateBelow(file, at) {
+    if (!/Cargo\.(?:lock|toml)$/.test(file))
+        return undefined;
+    const report = at.after(80, ({ text }) => /^(?:error|warning)\b/.test(text));
+    return report.map(({ text }) => /^[\u251c=] ([\w-]+ v\d\S*)/.exec(text)?.[1]).find(Boolean);
+}
+const pointedError = {
+    ...pointer('pointed-error', ERRORS, undefined),
+    keywords: ['--> ', '\u256d\u2500', '\u256d\u25b8', '\u250c\u2500', '\u256d-', '\u250c-', ',\u2500', ',-'],
+};
+const pointedWarning = pointer('pointed-warning', WARNINGS, 'warning');
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/powershell.js
+
+
+
+
+
+/** The command and its place, `Line |`, the source, a squiggle, then the message behind bars. */
+const powershell = {
+    name: 'powershell',
+    keywords: ['Line |'],
+    trigger: /^Line \|$/,
+    read(_, at) {
+        const [head] = at.before(1);
+        const { command, file, line } = (0,spellings/* partsOf */.CI)(head?.text ?? '', /^(?<command>\S+): (?<file>.+):(?<line>\d+)$/) ?? {};
+        if (!head || file === undefined)
+            return undefined;
+        const body = at.after(30, ({ text }) => !/^(?:\d+ )?\|/.test(text));
+        const said = (0,text_lines/* withoutMargin */.lg)(body.filter(({ text }) => /^\| +[^\s~]/.test(text)), /^\|/);
+        const type = /(?:Error|Exception)$/.test(command ?? '') ? command : undefined;
+        const finding = { type, message: (0,wording/* joinLines */.cT)(said), places: [(0,text_places/* placeAt */.BW)(file, line)] };
+        // A script may carry on after an error.
+        return {
+            findings: [{ ...finding, evidence: [...said, head, ...body], guess: 'trace' }],
+            through: body.at(-1),
+        };
+    },
+};
+const pester = {
+    name: 'pester',
+    keywords: ['[-] '],
+    trigger: /^\[-\] (?<test>\S.{0,500}?) [\d.,]{1,9}m?s(?: \([^()]*\))?$/,
+    read({ groups: { test = '' } = {} }, at) {
+        const body = at.indented(200);
+        if (body.every(({ text }) => text === ''))
+            return undefined;
+        return { findings: [(0,error_block/* failedTest */.sf)(test, at.line, (0,error_block/* readError */.lS)(body))], through: body.at(-1) };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/pre-commit.js
+
+
+const NEXT_HOOK = /\.(?:Passed|Failed)$|\)Skipped$|^pre-commit hook\(s\) made changes|^All changes made by/;
+const FACT = /^- (?:hook id|exit code|duration|description): |^- files were modified/;
+const preCommit = {
+    name: 'pre-commit',
+    keywords: ['..Failed'],
+    trigger: /^(?<name>[^.].{0,200}?)\.{2,200}Failed$/,
+    read({ groups: { name = '' } = {} }, at) {
+        const body = at.after(1900, ({ text }) => NEXT_HOOK.test(text));
+        if (!body[0]?.text.startsWith('- hook id: '))
+            return undefined;
+        const id = body[0].text.slice('- hook id: '.length);
+        const hook = id === name ? `Hook ${id}` : `Hook ${id} (${name})`;
+        const facts = body.slice(0, 5).filter(({ text }) => FACT.test(text));
+        const output = body.slice(facts.length).filter(({ text }) => text !== '');
+        const evidence = [at.line, ...facts, ...output.slice(0, 4)];
+        // The output is left to other formats, since a hook may run any tool.
+        const finding = facts.some(({ text }) => text.includes('files were modified'))
+            ? rewrote(hook, output, at)
+            : complained(hook, output);
+        return { findings: [{ ...finding, evidence }] };
+    },
+};
+function rewrote(hook, output, at) {
+    const named = output.slice(0, 50).flatMap(({ text }) => (0,text_places/* filesIn */.nG)(text));
+    const changed = changesBelow(at);
+    // The diff is of all hooks together, so a file that another hook named is that one's.
+    const others = [...at.before(200), ...at.after(200, ({ text }) => text.startsWith('diff --git'))];
+    const isUnclaimed = ({ path }) => !others.some(({ text }) => text.includes(path));
+    const place = named[0]
+        ? (changed.find(({ path }) => path === named[0]?.path) ?? (0,text_places/* placeAt */.BW)(named[0].path))
+        : (changed.find(isUnclaimed) ?? changed[0]);
+    const message = `${hook} failed: files were modified by this hook`;
+    // It is only a verdict, so any error that a hook reports comes before it.
+    return { message, places: place ? [place] : [], confidence: 'listed', failsRun: true };
+}
+/** Where `--show-diff-on-failure` first shows each file changed. */
+function changesBelow(at) {
+    const heading = at.find(1900, ({ text }) => text.startsWith('All changes made by'));
+    const diff = heading ? at.at(heading).after(1000) : [];
+    return diff.flatMap(({ text, indent }, index) => {
+        const start = /^@@ -(\d{1,7})/.exec(diff[index + 2]?.text ?? '')?.[1];
+        if (!text.startsWith('--- a/') || start === undefined)
+            return [];
+        const hunk = diff.slice(index + 3, index + 13);
+        const context = hunk.findIndex((line) => line.indent === indent && /^[-+]/.test(line.text));
+        return { path: text.slice('--- a/'.length), line: Number(start) + Math.max(0, context) || 1 };
+    });
+}
+function complained(hook, output) {
+    const said = output.find(({ text }) => (0,text_places/* leadingPlace */.U$)(text)?.rest) ??
+        output.find(({ text }) => (0,wording/* soundsBad */.Ko)(text)) ??
+        output[0];
+    const { place, rest = said?.text } = (0,text_places/* leadingPlace */.U$)(said?.text ?? '') ?? {};
+    return {
+        message: rest === undefined ? `${hook} failed` : `${hook} failed: ${rest}`,
+        places: place ? [place] : (0,text_places/* filesIn */.nG)(rest ?? ''),
+        guess: 'crash',
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/pytest.js
+/** pytest's reports in every `--tb` style, and its closing summary. */
+
+
+
+
+
+
+
+
+
+
+const pytest_HEADER = /^_+ (?!_ )(\S.*?) _+$/;
+const HEADING = /^={3,} .* =+$|^-{3,} (?:generated|coverage)|^!{3,} /;
+const FRAMES = [
+    /^(?<file>\S[^:]*|[A-Z]:[^:]+):(?<line>\d+):(?: in \S+| (?<type>\w+))?$/,
+    /^file (?<file>\S.*), line (?<line>\d+)$/, // where a fixture was asked for
+];
+const FRAME = (0,spellings/* triggerFor */.AC)(FRAMES);
+const AFTER_SUMMARY_ROW = /^(?:FAILED|ERROR|={3,}|!{3,}) |^\d+ (?:failed|errors?)\b/;
+const ERROR_MARGIN = /^E(?: {1,3}|$)/;
+const MAX_BEFORE_OUTPUT = 100;
+const ONLY_AN_EXIT_CODE = /\b(?:return(?:ed)?|exit(?:ed)?)[ _]?(?:with )?(?:non-zero )?(?:exit )?(?:code|status)/i;
+const pytest = {
+    name: 'pytest',
+    keywords: ['__ ', '_ test', '_ ERROR', 'while loading conftest'],
+    trigger: new RegExp(`${pytest_HEADER.source}|^ImportError while loading (conftest)`),
+    read([, title, conftest], at) {
+        const body = at.after(1900, ({ text }) => pytest_HEADER.test(text) || HEADING.test(text));
+        const through = body.at(-1);
+        if (at.section === 'expected')
+            return { through };
+        const captured = body.findIndex(({ text }) => /^-+ Captured /.test(text));
+        const report = captured < 0 ? body : body.slice(0, captured);
+        const isReport = report.some(({ text }) => ERROR_MARGIN.test(text) || FRAME.test(text));
+        if (!isReport && (at.section !== 'failures' || /^coverage|^summary$/.test(title ?? '')))
+            return undefined;
+        const error = withErrorInOutput(readChain(report, readException), captured < 0 ? [] : body.slice(captured));
+        const test = (title ?? conftest ?? '').replace(/^ERROR (?:collecting|at \w+ of) /, '');
+        const named = title?.startsWith('ERROR collecting') ? test : error.places.length > 0 ? '' : idOf(test, at);
+        const testPath = title?.startsWith('ERROR collecting')
+            ? { file: test, names: [] }
+            : { names: namesIn(test, '.') };
+        const declared = (0,text_places/* filesIn */.nG)(named)
+            .slice(0, 1)
+            .map(({ path }) => (0,text_places/* placeAt */.BW)(path));
+        return { findings: [{ ...(0,error_block/* failedTest */.sf)(test, at.line, error, declared), testPath }], through };
+    },
+};
+/** A test's classes and its name. Its parameters may hold the separator too. */
+function namesIn(test, separator) {
+    const path = test.replace(/\[.*/, '');
+    const names = path.split(separator);
+    return names.with(-1, `${names.at(-1)}${test.slice(path.length)}`);
+}
+/** A report with no traceback, such as a strict xfail's, has its file only in the closing summary. */
+function idOf(test, at) {
+    const ending = `::${test.replace('.', '::')}`;
+    return at.find(1900, ({ text }) => text.startsWith('FAILED ') && text.includes(ending))?.text ?? '';
+}
+function readException(lines) {
+    const marked = (0,text_lines/* withoutMargin */.lg)(lines.filter(({ text }) => ERROR_MARGIN.test(text)), ERROR_MARGIN);
+    if (marked.length === 0 && lines.some(({ text }) => /^(?:\| +)?File "/.test(text))) {
+        return readTraceback((0,text_lines/* withoutMargin */.lg)(lines, /^\| /));
+    }
+    const margin = Math.min(...lines.filter(({ text }) => text !== '').map(({ indent }) => indent));
+    const frames = lines.filter(({ text, indent }) => indent === margin && FRAME.test(text)).reverse();
+    const own = frames.filter((frame) => !(0,paths/* isDependency */.yg)(placeOf(frame).path));
+    // A syntax error quotes its source first, and the exception after.
+    const inSource = marked[0]?.text.startsWith('File "') ? (0,text_frames/* frameOf */.Dm)(marked[0].text) : undefined;
+    const said = inSource
+        ? readTraceback(marked)
+        : marked.length > 0
+            ? readRaised(marked)
+            : readWithoutMarks(lines);
+    const isAssertion = said.message.startsWith('assert ');
+    const source = lines.filter(({ text }) => text.startsWith('> ')).slice(-1);
+    return {
+        type: said.type ?? (isAssertion ? 'AssertionError' : (0,spellings/* partsOf */.CI)(frames[0]?.text ?? '', ...FRAMES)?.type),
+        message: said.message,
+        places: (0,paths/* withInstalledProject */.mH)([...said.places, ...frames.map(placeOf)], marked.length === 0),
+        evidence: [
+            ...said.evidence.slice(0, 1),
+            ...source,
+            ...own.slice(0, 1),
+            ...marked.slice(0, 15),
+            ...said.evidence,
+            ...own.slice(0, 4),
+        ],
+    };
+}
+/** Doctests and strict xfails have no `E` lines. */
+function readWithoutMarks(lines) {
+    const comparison = (0,text_comparison/* comparisonIn */.D)(lines);
+    if (comparison)
+        return { message: comparison.text, places: [], evidence: comparison.lines };
+    const filled = lines.filter(({ text }) => text !== '' && !/^\[gw\d+\]/.test(text));
+    const said = filled.find(({ text }) => /^(?:UNEXPECTED EXCEPTION|Expected|Differences)/.test(text)) ?? filled[0];
+    if (!said)
+        return { message: '', places: [], evidence: [] };
+    const sentence = said.text.endsWith(':') ? filled.slice(filled.indexOf(said)).slice(0, 4) : [said];
+    return { message: (0,wording/* joinLines */.cT)(sentence), places: [], evidence: sentence };
+}
+function placeOf({ text }) {
+    const { file, line } = (0,spellings/* partsOf */.CI)(text, ...FRAMES) ?? {};
+    return (0,text_places/* placeAt */.BW)(file, line);
+}
+/** A helper that only checks a program's exit code leaves the real error in the output. */
+function withErrorInOutput(error, captured) {
+    const isError = ({ text }) => /^(?:E +|\u2502 )?(?:error|fatal)\b[^:]{0,40}: /i.test(text) || Boolean((0,error_block/* splitType */.Xq)(text)?.message);
+    const logged = captured.findLast(isError);
+    if (!logged)
+        return error;
+    const isVague = ONLY_AN_EXIT_CODE.test(error.message) || error.evidence.some(({ text }) => ONLY_AN_EXIT_CODE.test(text));
+    return {
+        ...error,
+        message: isVague
+            ? `${withShorterCommand(error.message)}; its output: ${withoutMiddle(logged.text)}`
+            : error.message,
+        evidence: error.evidence.toSpliced(isVague ? 1 : 4, 0, logged),
+    };
+}
+/** A long command would leave no room for what it printed. */
+function withShorterCommand(message) {
+    return message.length > MAX_BEFORE_OUTPUT
+        ? `${(0,clip/* shorten */.ml)(message, MAX_BEFORE_OUTPUT - 30)}${message.slice(-30)}`
+        : message;
+}
+/** A long error starts with what failed and ends with why. */
+function withoutMiddle(text) {
+    const characters = Array.from(text);
+    return characters.length > 160 ? characters.toSpliced(80, characters.length - 160, '\u2026').join('') : text;
+}
+/** `--tb=line` prints one located line for each failure. */
+const pytestLines = {
+    name: 'pytest-lines',
+    tool: 'pytest',
+    keywords: ['.py:0'],
+    trigger: /^(?:\/|[A-Z]:\\)[^:]+\.py:\d+: (?!in )/,
+    read({ input }, at) {
+        const located = at.section === 'failures' ? (0,text_places/* leadingPlace */.U$)(input) : undefined;
+        if (!located || /^\w*Warning: /.test(located.rest))
+            return undefined;
+        return { findings: [{ message: located.rest, ...(0,error_block/* splitType */.Xq)(located.rest), places: [located.place] }] };
+    },
+};
+const pytestSummary = {
+    name: 'pytest-summary',
+    tool: 'pytest',
+    keywords: ['FAILED ', '\nERROR ', '.py - '],
+    trigger: /^(?:FAILED|ERROR) (([^\s:]+\.\w+)(?:::\S.*?)?)(?: - (.+))?$/,
+    read([, test = '', file = '', said], at) {
+        if (!test.includes('::') && !file.endsWith('.py'))
+            return undefined;
+        const words = said === undefined ? { message: `${test} failed` } : ((0,error_block/* splitType */.Xq)(said) ?? { message: said });
+        const testPath = { file, names: test === file ? [] : namesIn(test.slice(file.length + 2), '::') };
+        const finding = { ...words, test, testPath, places: [(0,text_places/* placeAt */.BW)(file)], confidence: 'listed' };
+        // In CI the summary has every line of a message, which may quote a traceback or a compiler.
+        const next = said === undefined ? undefined : at.find(200, ({ text }) => AFTER_SUMMARY_ROW.test(text));
+        return { findings: [finding], through: next && at.at(next).before(1)[0] };
+    },
+};
+/** A selection that matches no test fails the run. */
+const pytestDeselected = {
+    name: 'pytest-deselected',
+    tool: 'pytest',
+    keywords: ['0 deselected'],
+    trigger: /^(?:=+ )?(\d+ deselected)(?:, \d+ warnings?)? in [\d.]+s/,
+    read: ([, deselected]) => ({ findings: [{ message: `No tests ran: ${deselected}`, guess: 'summary' }] }),
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/retries.js
+/** Runners that rerun failed tests and say so when one then passes. */
+
+const retries = {
+    name: 'retries',
+    keywords: ['(re-run 0', 'FLAKY 0'],
+    trigger: (0,regex/* anyOf */.EB)(/^(?:=== )?PASS:? (?:\S*?[. ])?(?<gotestsum>(?:Test|Example)\S*) \(re-run \d+\)/, /^FLAKY \d+\/\d+ \[[^\]]+\] (?:\([^)]+\) )?\S+ (?<nextest>\S+)$/),
+    read: ({ groups: { gotestsum, nextest } = {} }) => ({
+        signals: [{ kind: 'passed-on-retry', tests: [gotestsum ?? nextest ?? ''] }],
+    }),
+};
+const vitestRetry = {
+    name: 'vitest-retry',
+    keywords: ['(retry x0'],
+    trigger: /^\u2713 (?<test>\S.{0,1000}?)(?: \d+ms)? \(retry x\d+\)/,
+    read: ({ groups }) => ({ signals: [{ kind: 'passed-on-retry', tests: [groups.test] }] }),
+};
+/** pytest-rerunfailures with `-v`, which xdist prints with the result first. */
+const pytestRerun = {
+    name: 'pytest-rerun',
+    keywords: [' RERUN '],
+    trigger: /^(?:\[gw\d+\] \[ *\d+%\] RERUN (?<after>\S+::.+)|(?<before>[^\s:]+::.{1,1000}?) RERUN\b)/,
+    read({ groups }, at) {
+        const test = groups.after ?? groups.before;
+        const passed = at.find(20, ({ text }) => text.startsWith(`${test} PASSED`) || text.endsWith(`] PASSED ${test}`));
+        return passed && { signals: [{ kind: 'passed-on-retry', tests: [test] }] };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/rspec.js
+
+
+
+
+const MAX_MESSAGE = 200;
+const rspec = {
+    name: 'rspec',
+    ...NUMBERED,
+    read([, test = ''], at) {
+        if (!at.find(3, ({ text }) => /^(?:Failure\/Error:|Got \d+ failure)/.test(text)))
+            return undefined;
+        const body = numberedBody(at, ({ text }) => /^(?:Finished in |Failures:$|Top \d+ slowest)/.test(text));
+        const errors = at.section === 'expected' ? [] : (0,error_block/* eachError */.ce)(body, ({ text }) => /^\d+\.\d+\) /.test(text));
+        const findings = errors
+            .filter((lines) => lines.some(rspec_isSource))
+            .map((lines) => (0,error_block/* failedTest */.sf)(test, at.line, readExample(lines)));
+        return { findings, through: body.at(-1) };
+    },
+};
+const rspecLoadError = {
+    name: 'rspec-load-error',
+    tool: 'rspec',
+    keywords: ['An error occurred ', 'While loading '],
+    trigger: /^An error occurred (?:while loading|in an? `)|^While loading \S+ a `raise SyntaxError/,
+    read(_, at) {
+        const body = at.after(200, ({ text }) => /^(?:Finished in |No examples found|An error occurred )/.test(text));
+        const error = readExample(body);
+        return {
+            findings: [{ ...error, places: [...(0,text_places/* placesIn */.yN)(error.message), ...error.places] }],
+            through: body.at(-1),
+        };
+    },
+};
+function readExample(body) {
+    const start = body.findIndex(rspec_isSource);
+    const source = body[start];
+    // Source of several lines stands below the label, up to a blank line.
+    const end = source?.text.endsWith('Error:') ? body.findIndex(({ text }, i) => i > start && !text) : start;
+    const report = (0,text_lines/* withoutMargin */.lg)(body.slice(end + 1), /^# (?=--- Caused|[A-Z][\w:]*:$| )/);
+    const error = (0,error_block/* readError */.lS)(report);
+    // An object's whole state would crowd out what was expected of it.
+    const isInspected = source !== undefined && error.message.length > MAX_MESSAGE && /^expected `?#</.test(error.message);
+    const brief = error.message.replace(/^(expected `?#<[\w:]{1,100}).*>/, '$1 \u2026>');
+    return {
+        ...error,
+        message: isInspected ? `${source.text.split('Failure/Error:')[1]?.trim()}: ${brief}` : error.message,
+        evidence: [...error.evidence.slice(0, 3), ...(source ? [source] : []), ...error.evidence],
+    };
+}
+function rspec_isSource({ text }) {
+    return text.includes('Failure/Error:');
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/rust-test.js
+
+
+
+
+
+const PANIC = (0,spellings/* inSequence */.dp)(/^thread '(?<thread>[^']*)'(?: \(\d+\))? panicked at /, /(?:'(?<inline>.*)', )?/, // before Rust 1.73, the message stood here
+/(?<file>\S.*?):(?<line>\d+):\d+:?$/);
+const AFTER_PANIC = /^(?:note: run|stack backtrace|FAILED$|ok$|test |failures:|---- )/;
+const OUTPUT = /^---- (.+) stdout ----$/;
+const LIST = /^(?:failures|successes):$/;
+/** A test may expect its panic, so one outside `main` counts only once its test is listed as failed. */
+const rustPanic = {
+    name: 'rust-panic',
+    tool: 'cargo test',
+    keywords: ['panicked at'],
+    trigger: PANIC,
+    read({ groups: { thread } = {} }, at) {
+        const { error, last } = readPanic(at);
+        // `main` only passes on the panic of a thread that it joined.
+        if (/value: (?:Any \{|PoisonError)/.test(error.message))
+            return { findings: [{ ...error, guess: 'error' }], through: last };
+        const finding = thread === 'main' ? { ...error, tool: 'rust' } : { ...error, test: thread, guess: 'test-report' };
+        return { findings: [finding], through: last };
+    },
+};
+const rustTestOutput = {
+    name: 'rust-test-output',
+    tool: 'cargo test',
+    keywords: [' stdout ----'],
+    trigger: OUTPUT,
+    read([, test = ''], at) {
+        const body = at.after(1900, ({ text }) => OUTPUT.test(text) || LIST.test(text));
+        const through = body.at(-1);
+        if (at.section === 'expected')
+            return { through };
+        const panic = body.find(({ text }) => PANIC.test(text));
+        if (!panic && body.some(({ text }) => /^--> |:\d+: error: /.test(text)))
+            return {};
+        const error = panic ? readPanic(at.at(panic)).error : withoutPanic(body);
+        // A doctest panics at a line of its own wrapper, so its title gives the better place.
+        const [, file, line] = /^(\S+) - .*\(line (\d+)\)$/.exec(test) ?? [];
+        const places = file === undefined ? error.places : [(0,text_places/* placeAt */.BW)(file, line)];
+        const compiled = body.filter(({ text }) => /^error(?:\[\w+\])?: /.test(text)).slice(0, 2);
+        const evidence = [...error.evidence, ...compiled];
+        return { findings: [(0,error_block/* failedTest */.sf)(test, at.line, { ...error, places, evidence })], through };
+    },
+};
+const rustFailedTests = {
+    name: 'rust-failed-tests',
+    tool: 'cargo test',
+    keywords: ['failures:', 'FAIL ['],
+    trigger: /^failures:$|^(?:TRY \d+ )?FAIL \[[^\]]+\] (?:\([^)]+\) )?\S+ (\S+)$/,
+    read([, nextest], at) {
+        const listed = (test, line) => ({
+            message: `${test} failed`,
+            test,
+            confidence: 'listed',
+            evidence: [line],
+        });
+        if (nextest !== undefined)
+            return { findings: [listed(nextest, at.line)] };
+        const names = at.after(1900, ({ text, indent }) => text === '' || indent <= at.line.indent);
+        return {
+            signals: [{ kind: 'section', name: 'failures' }],
+            findings: names.map((line) => listed(line.text, line)),
+        };
+    },
+};
+function readPanic(at) {
+    const { inline, file, line } = (0,spellings/* partsOf */.CI)(at.line.text, PANIC) ?? {};
+    // A message that starts with a blank line has paragraphs, as those of build scripts do.
+    const hasParagraphs = inline === undefined && at.after(1)[0]?.text === '';
+    const prose = at.after(30, ({ text }) => AFTER_PANIC.test(text) || (text === '' && !hasParagraphs));
+    const rest = at.at(prose.at(-1) ?? at.line);
+    const isTraced = rest.after(1)[0]?.text === 'stack backtrace:';
+    const trace = isTraced ? rest.after(400, ({ text }) => !/^(?:\d+: |at |stack backtrace)/.test(text)) : [];
+    const complaint = hasParagraphs ? prose.find(({ text }) => (0,wording/* soundsBad */.Ko)(text)) : undefined;
+    const said = (0,error_block/* readProse */.UX)(complaint ? [complaint] : prose);
+    const own = trace.filter(({ text }) => (0,text_frames/* isOwnFrame */.AR)(text));
+    const error = {
+        type: 'panic',
+        message: inline ?? (said.type === undefined ? said.message : `${said.type}: ${said.message}`),
+        places: [(0,text_places/* placeAt */.BW)(file, line), ...own.flatMap(({ text }) => (0,text_frames/* frameOf */.Dm)(text) ?? [])],
+        evidence: [at.line, ...prose.slice(0, 8), ...own.slice(0, 2)],
+    };
+    return { error, last: trace.at(-1) ?? prose.at(-1) };
+}
+/** A test that returned an error, or did not panic as it should. */
+function withoutPanic(body) {
+    const filled = body.filter(({ text }) => text !== '');
+    const line = filled.findLast(({ text }) => /^(?:Error|note): /.test(text)) ??
+        filled.find(({ text }) => (0,wording/* soundsBad */.Ko)(text));
+    const evidence = line ? [line] : filled.slice(-2);
+    const message = (0,wording/* joinLines */.cT)(evidence).replace(/^(?:note|Error): /, '');
+    return { message, places: (0,text_places/* placesIn */.yN)(message), evidence };
+}
+/** trybuild quotes the compiler errors that it expected and got; the failure is that they differ. */
+const trybuild = {
+    name: 'trybuild',
+    keywords: ['... mismatch'],
+    trigger: /^test (\S+) (?:\[[^\]]+\] )?\.\.\. mismatch$/,
+    read([, file], at) {
+        const body = at.after(1900, ({ text }) => /^test \S+ .*\.\.\. |^thread '/.test(text));
+        const message = "The compiler's output does not match the expected .stderr file";
+        const evidence = [
+            at.line,
+            ...body.filter(({ text }) => /^(?:EXPECTED|ACTUAL OUTPUT|error\[|note: If the actual)/.test(text)),
+        ];
+        return { findings: [{ message, places: [(0,text_places/* placeAt */.BW)(file)], evidence }], through: body.at(-1) };
+    },
+};
+const rustOverflow = {
+    name: 'rust-overflow',
+    tool: 'rust',
+    keywords: ['has overflowed its stack'],
+    trigger: /^thread '.+ has overflowed its stack$/,
+    read: ({ input }) => ({ findings: [{ type: 'Stack overflow', message: input.replace(/ \(\d+\)/, '') }] }),
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/scripting.js
+
+
+
+
+const ruby = {
+    name: 'ruby',
+    keywords: [':in `', ":in '"],
+    trigger: /^(?!from |# )(\S[^:]*|<internal:\S+>):(\d+):in [`'][^']*': (.+)/,
+    read([, file, line, said = ''], at) {
+        const body = at.after(200, ({ text, indent }) => text !== '' && indent <= at.line.indent && !/^(?:Did you mean|[>\d])/.test(text));
+        const [, message = said, type] = /^(.*) \(([A-Z][\w:]*)\)$/.exec(said) ?? [];
+        if (type === undefined && !body.some(({ text }) => text.startsWith('from ')))
+            return undefined;
+        const frames = body.filter(({ text }) => text.startsWith('from '));
+        const places = [
+            ...(0,text_places/* placesIn */.yN)(type === 'SyntaxError' ? message : ''),
+            (0,text_places/* placeAt */.BW)(file, line),
+            ...frames.flatMap(({ text }) => (0,text_frames/* frameOf */.Dm)(text) ?? []),
+        ];
+        const evidence = [at.line, ...body.slice(0, 6)];
+        return { findings: [{ type, message, places, evidence, guess: 'trace' }], through: body.at(-1) };
+    },
+};
+const php = {
+    name: 'php',
+    keywords: ['Fatal error: ', 'Parse error: '],
+    trigger: (0,spellings/* inSequence */.dp)(/^(?:PHP )?(?<kind>Fatal|Parse) error: +(?<said>\S.*)/, / in (?<file>(?:[A-Z]:)?[^\s:][^:]{0,300}?)(?::| on line )(?<line>\d+)$/),
+    read({ groups: { kind = '', said = '', file, line } = {} }, at) {
+        const body = at.after(200, ({ text }) => !/^(?:Stack trace:|#\d+ |thrown in |Next |$)/.test(text));
+        const [, thrown, message = said] = /^Uncaught ([\w\\]+): (.*)/.exec(said) ?? [];
+        const finding = {
+            type: thrown === undefined ? `${kind} error` : (0,error_block/* shortType */.RI)(thrown),
+            message,
+            places: [(0,text_places/* placeAt */.BW)(file, line), ...body.flatMap(({ text }) => (0,text_frames/* frameOf */.Dm)(text) ?? [])],
+            evidence: [at.line, ...body.slice(0, 4)],
+        };
+        // With display_errors, the same error goes to both streams.
+        const echo = at.at(body.at(-1) ?? at.line).find(2, ({ text }) => text.endsWith(at.line.text.slice(-40)));
+        return { findings: [finding], through: echo ?? body.at(-1) };
+    },
+};
+const rake = {
+    name: 'rake',
+    keywords: ['rake aborted', 'rails aborted'],
+    trigger: /^(?:rake|(?:bin\/)?rails) aborted!$/,
+    read(_, at) {
+        const body = at.after(200, ({ text }) => /^(?:Tasks: |\(See full trace)/.test(text));
+        const error = (0,error_block/* readError */.lS)(body);
+        const confidence = error.message.startsWith('Command failed with status') ? 'wrapper' : 'reported';
+        return { findings: [{ ...error, confidence }], through: body.at(-1) };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/sections.js
+/** Headings that decide what the reports below them mean. */
+
+
+const SECTIONS = [
+    [/^There w(?:as|ere) \d+ (?:failure|error)s?:$/, 'xunit'],
+    [/^There w(?:as|ere) \d+ (?:risky test|warning)s?:$/, 'xunit warnings'],
+    [/^Failures:$|^failures:$|^=+ (?:FAILURES|ERRORS) =+$/, 'failures'],
+    // Tests that were skipped, passed, or were expected to fail.
+    [/^There w(?:as|ere) \d+ [\w ]+:$|^Pending:|^successes:$/, 'expected'],
+    [/^=+ X?(?:PASSES|FAILURES) =+$|^=+ rerun test summary/, 'expected'],
+    [/^Build FAILED\.$/, RECAP],
+];
+const sections = {
+    name: 'sections',
+    keywords: [
+        ...['There was 0', 'There were 0', 'Failures:', 'FAILURES =', '= ERRORS =', 'Pending:', 'successes:'],
+        ...['PASSES =', '= rerun test', 'Build FAILED.'],
+    ],
+    trigger: (0,regex/* anyOf */.EB)(...SECTIONS.map(([heading]) => heading)),
+    read: ({ input }) => ({
+        signals: [{ kind: 'section', name: SECTIONS.find(([heading]) => heading.test(input))?.[1] ?? '' }],
+    }),
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/shell.js
+/** Errors of shells and make, programs that a signal ended, and ShellCheck. */
+
+
+
+const SIGNAL = (0,spellings/* inSequence */.dp)(/^(?:\d+ +)?/, // the process id
+/(?<what>Segmentation fault|Killed|Aborted|Bus error|Illegal instruction|Floating point exception)/, /(?: +\(core dumped\))?(?: +(?<command>\S.*))?$/);
+const COMPILER_OUTPUT = /^(?=[^\s:]*[./]|cc1|collect2|clang)[^\s:]+:|^compilation terminated|errors? generated\.$/;
+const shell = {
+    name: 'shell',
+    keywords: [': line 0', 'not found', 'sh: 0'],
+    trigger: (0,regex/* anyOf */.EB)(/^(?<script>[^\s:][^:]{0,200}): (?:line )?(?<line>\d+): +(?<said>\S.*)/, /^(?:\S*\/)?(?:ba|z|da)?sh: (?<unplaced>.+not found.*)/),
+    read({ input, groups: { script = '', line, said, unplaced } = {} }, at) {
+        const text = said ?? unplaced ?? '';
+        // A syntax error is followed by a quotation of its line.
+        if (text.startsWith('`') || text.startsWith('warning: '))
+            return {};
+        // A script's clean-up stops a server that has died already.
+        if (/^kill: .*No such process$/.test(text))
+            return { through: at.line };
+        const isShell = /^(?:\S*\/)?(?:ba|z|da)?sh$/.test(script) || script === '';
+        // dash leaves out the word `line`, which makes its errors look like any other program's.
+        const isFromShell = input.includes(': line ') || script.endsWith('sh') || text.includes('not found');
+        if (!isFromShell || (!isShell && !/[./]/.test(script)))
+            return undefined;
+        const places = isShell ? [] : [(0,text_places/* placeAt */.BW)(script, line)];
+        const finding = signalIn(text) ?? {
+            message: text.replace(/: not found$/, ': not found (no such command)'),
+            guess: 'shell-error',
+        };
+        return { findings: [{ ...finding, places, evidence: [at.line] }] };
+    },
+};
+const signal = {
+    name: 'signal',
+    tool: 'shell',
+    keywords: ['Segmentation fault', 'Killed', 'core dumped'],
+    trigger: /^(?:Killed|Segmentation fault(?:: 11)?|[\w ]{1,30} \(core dumped\))$/,
+    read({ input }) {
+        const finding = signalIn(input.replace(': 11', ''));
+        return finding && { findings: [finding] };
+    },
+};
+function signalIn(text) {
+    const { what, command } = (0,spellings/* partsOf */.CI)(text, SIGNAL) ?? {};
+    if (what === undefined)
+        return undefined;
+    const words = what === 'Killed' ? 'Killed, most likely out of memory' : what;
+    return { message: command === undefined ? words : `${words}: ${command}`, guess: 'crash' };
+}
+const shellcheck = {
+    name: 'shellcheck',
+    keywords: ['^ SC0000', '- SC0000'],
+    trigger: /^\^-*\^? (SC\d+)(?: \(\w+\))?: (.+)/,
+    read([, type, message = ''], at) {
+        const header = at.find(-20, ({ text }) => text.startsWith('In '));
+        const [, file, line] = /^In (.+) line (\d+):$/.exec(header?.text ?? '') ?? [];
+        if (!header || file === undefined)
+            return undefined;
+        const evidence = [header, ...at.at(header).after(1), at.line];
+        return { findings: [{ type, message, places: [(0,text_places/* placeAt */.BW)(file, line)], evidence }] };
+    },
+};
+/** A recipe that starts with `-` may fail. Its diagnostics are those just above make's note. */
+const makeIgnored = {
+    name: 'make-ignored',
+    keywords: [' (ignored)'],
+    trigger: /^g?make(?:\[\d+\])?: \[[^\]]+\] Error \d+ \(ignored\)$/,
+    read(_, at) {
+        const isDiagnostic = ({ text, indent }) => indent > at.line.indent || COMPILER_OUTPUT.test(text);
+        const first = at.before(200, (line) => !isDiagnostic(line)).at(-1) ?? at.line;
+        return { signals: [{ kind: 'errors-ignored', from: first.number }], through: at.line };
+    },
+};
+const make = {
+    name: 'make',
+    keywords: [': *** '],
+    trigger: /^(?:g?make(?:\[\d+\])?|(\S+):(\d+)): \*\*\* (.+)/,
+    read([, file, line, said = ''], at) {
+        const [, makefile, recipe, result] = /^\[(?:([^:\]]+):(\d+): )?[^\]]*\] (.+)/.exec(said) ?? [];
+        if (result === undefined) {
+            const message = said.replace(/\. {2}Stop\.$/, '');
+            const confidence = message.startsWith('Waiting for') ? 'wrapper' : 'reported';
+            return { findings: [{ message, confidence, places: file === undefined ? [] : [(0,text_places/* placeAt */.BW)(file, line)] }] };
+        }
+        const places = makefile === undefined ? [] : [{ ...(0,text_places/* placeAt */.BW)(makefile, recipe), onlyIfTracked: true }];
+        const missing = result === 'Error 127'
+            ? at.find(-1, ({ text }) => text.endsWith('No such file or directory'))
+            : undefined;
+        const cause = missing
+            ? { message: `${missing.text} (no such command)`, evidence: [missing, at.line] }
+            : signalIn(result);
+        return {
+            findings: [
+                {
+                    message: at.line.text,
+                    confidence: 'wrapper',
+                    places,
+                    ...cause,
+                    ...(missing && { guess: 'shell-error' }),
+                },
+            ],
+        };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/site-generators.js
+
+
+/** The Ruby trace that follows has only Jekyll's own frames. */
+const jekyll = {
+    name: 'jekyll',
+    keywords: ['Liquid Exception: '],
+    trigger: /^Liquid Exception: (?<message>.+) in (?<file>\S+)$/,
+    read({ groups: { message = '', file } = {} }, at) {
+        const places = [(0,text_places/* placeAt */.BW)(file, /\(line (\d+)\)/.exec(message)?.[1])];
+        const trace = at.after(300, ({ text }) => !/:\d+:in [`']/.test(text));
+        return { findings: [{ message, places }], through: trace.at(-1) };
+    },
+};
+/** Only this closing line makes the warnings above it failures. */
+const mkdocsStrict = {
+    name: 'mkdocs-strict',
+    tool: 'mkdocs',
+    keywords: ['in strict mode!'],
+    trigger: /^Aborted with (?<count>\d+) (?:configuration )?warnings in '?strict'? mode!$/,
+    read({ groups: { count } = {} }, at) {
+        const warnings = at.before(1900).filter(({ text }) => /^WARNING +- /.test(text));
+        const findings = warnings.slice(0, Number(count)).map((line) => {
+            const message = line.text.replace(/^WARNING +- +/, '');
+            const { file } = (0,spellings/* partsOf */.CI)(message, /^Doc(?:umentation)? file '(?<file>[^']+)'/) ?? {};
+            return { message, places: [{ ...(0,text_places/* placeAt */.BW)(file), onlyIfTracked: true }], evidence: [line, at.line] };
+        });
+        return { findings: findings.reverse() };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/stylish.js
+
+const stylish_ROW = /^(?<number>\d+):\d+ +(?<severity>error|warning|Error:|Warning:|[\u2716\u26a0\u00d7\u203c]) +(?<rest>\S.*)/;
+function rows(name, trigger) {
+    return {
+        name,
+        trigger,
+        read(_, at) {
+            const header = at.find(-1500, ({ text, indent }) => !stylish_ROW.test(text) && text !== '' && indent <= at.line.indent);
+            if (!header || !(0,text_places/* isFileName */.oV)(header.text))
+                return undefined;
+            const lines = [at.line, ...at.after(1500, ({ text }) => !stylish_ROW.test(text))];
+            const findings = lines.flatMap((line) => {
+                if (!trigger.test(line.text))
+                    return [];
+                const { number, severity = '', rest = '' } = stylish_ROW.exec(line.text)?.groups ?? {};
+                const gap = rest.lastIndexOf('  ');
+                return {
+                    type: gap < 0 ? undefined : rest.slice(gap).replace(/[ ()]/g, ''),
+                    message: gap < 0 ? rest : rest.slice(0, gap),
+                    places: [(0,text_places/* placeAt */.BW)(header.text, number)],
+                    evidence: [line, header],
+                    guess: /[eE]rror|\u2716|\u00d7/.test(severity) ? undefined : 'warning',
+                    tool: /\.ya?ml$/.test(header.text) ? 'yamllint' : severity.length === 1 ? 'stylelint' : 'eslint',
+                };
+            });
+            return { findings, through: lines.at(-1) };
+        },
+    };
+}
+const stylish = {
+    ...rows('stylish', /^\d+:\d+ {2,}(?:(?:error|\u2716|\u00d7) {2}|Error: )/),
+    keywords: ['  error  ', '0  Error: ', '  \u2716  ', '  \u00d7  '],
+};
+const stylishWarnings = rows('stylish-warnings', /^\d+:\d+ +(?:warning|Warning:|\u26a0|\u203c) /);
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/swift.js
+
+
+const ISSUES = [
+    // Swift Testing, after a symbol that differs by system.
+    (0,spellings/* inSequence */.dp)(/^\S{1,2} {1,2}Test (?<test>.{1,300}?) recorded an issue(?: with .{1,300}?)?/, / at (?<file>[^\s:]+):(?<line>\d+):\d+: (?<message>.+)/),
+    // XCTest, which names a test `-[App.CartTests testSum]` on macOS and `CartTests.testSum` on Linux.
+    (0,spellings/* inSequence */.dp)(/^(?<file>[^:]+\.(?:swift|mm?)):(?<line>\d+): error: /, /(?<test>-\[[\w.]+ \w+\]|\w+\.\w+) : (?<message>.+)/),
+];
+const swiftTest = {
+    name: 'swift-test',
+    tool: 'swift test',
+    keywords: ['recorded an issue', ': error: '],
+    trigger: (0,spellings/* triggerFor */.AC)(ISSUES),
+    read({ input }) {
+        const { test, file = '', line, message = '' } = (0,spellings/* partsOf */.CI)(input, ...ISSUES) ?? {};
+        const places = [{ ...(0,text_places/* placeAt */.BW)(file, line), isSuffix: !file.includes('/') }];
+        return { findings: [{ message: message.replace(/ -$/, ''), test, places }] };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/tap.js
+
+
+
+
+
+
+const NEXT = /^(?:(?:not )?ok\b|\d+\.\.\d+|# (?:Subtest|tests \d))/;
+const tap = {
+    name: 'tap',
+    keywords: ['not ok '],
+    trigger: /^not ok \d+(?: -)? ?(.*)/,
+    read([, title = ''], at) {
+        const isYaml = at.after(1)[0]?.text === '---';
+        const body = at.after(1000, ({ text, indent }) => {
+            if (isYaml)
+                return text !== '' && indent <= at.line.indent;
+            return NEXT.test(text) || (text !== '' && indent <= at.line.indent && !text.startsWith('#'));
+        });
+        const through = body.at(-1);
+        const failedBy = (type) => body.some(({ text }) => text === `failureType: '${type}'`);
+        if (/# (?:TODO|SKIP)/i.test(title) || failedBy('subtestsFailed'))
+            return { through };
+        const test = title.replace(/ # time=.*/, '');
+        const error = isYaml ? readYaml(body, test) : readComments(body);
+        const finding = {
+            ...(0,error_block/* failedTest */.sf)(test, at.line, error),
+            testPath: nodeTestPath(test, at.line, body),
+        };
+        // A cancelled test, a file that crashed, or a suite that only sums up its tests.
+        const isBare = failedBy('cancelledByParent') ||
+            error.message === '' ||
+            error.message === 'test failed' ||
+            (title.includes(' # time=') && error.type === undefined);
+        return { findings: [isBare ? { ...finding, guess: 'test-report' } : finding], through };
+    },
+};
+/** Only Node's own runner gives a `failureType`. It escapes `\` and `#` in names. */
+function nodeTestPath(test, header, body) {
+    const file = (0,text_places/* placesIn */.yN)(field(body, 'location')[0]?.text ?? '')[0]?.path;
+    if (file === undefined || field(body, 'failureType').length === 0)
+        return undefined;
+    const hasCrashed = field(body, 'exitCode').length > 0;
+    return {
+        file,
+        names: hasCrashed ? [] : selectableName(test.replace(/\\([\\#])/g, '$1'), header.indent > 0, body),
+    };
+}
+/** The value of a key of the YAML block: on its line, or indented below it. */
+function field(body, key) {
+    const index = body.findIndex(({ text, indent }) => indent === body[1]?.indent && text.startsWith(`${key}:`));
+    const line = body[index];
+    if (!line)
+        return [];
+    const value = line.text.slice(key.length + 1).trim();
+    if (!/^(?:[|>][-+]?)?$/.test(value))
+        return [{ ...line, text: value.replace(/^(['"`])(.*)\1$/, '$2') }];
+    const below = body.slice(index + 1);
+    const end = below.findIndex(({ text, indent }) => text !== '' && indent <= line.indent);
+    return end < 0 ? below : below.slice(0, end);
+}
+function readYaml(body, test) {
+    const text = (key) => field(body, key)[0]?.text;
+    const stack = field(body, 'stack');
+    // vitest nests the name and message under `error`.
+    const error = field(body, 'error');
+    const nested = error[0]?.text.startsWith('name: ') ? [error[0], ...error] : body;
+    const said = (0,error_block/* readProse */.UX)([...(nested === body ? error : []), ...field(nested, 'message')]);
+    // Only some reporters put the values in the message.
+    const comparison = error.length === 0 ? (0,text_comparison/* comparisonIn */.D)(body) : undefined;
+    const at = field(body, 'at').map((line) => line.text);
+    const [, file, line] = /fileName: (\S+) lineNumber: (\d+)/.exec(at.join(' ')) ?? [];
+    const isCrash = text('exitCode') !== undefined;
+    return {
+        type: said.type ??
+            field(nested, 'name')[0]?.text ??
+            (/Error$/.test(text('type') ?? '') ? text('type') : undefined),
+        message: comparison
+            ? `${said.message || test}: ${comparison.text}`
+            : said.message || (stack.length > 0 ? test : ''),
+        places: [
+            ...stack.flatMap(({ text }) => (0,text_frames/* frameOf */.Dm)(text) ?? []),
+            ...(file === undefined ? at.flatMap(text_places/* placesIn */.yN) : [(0,text_places/* placeAt */.BW)(file, line)]),
+            ...(0,text_places/* placesIn */.yN)(text('location') ?? '').map((place) => (isCrash ? { ...place, line: null } : place)),
+        ],
+        evidence: [...said.evidence, ...(comparison?.lines ?? []), ...stack.slice(0, 2)],
+    };
+}
+/** mocha indents the error; bats and Perl put it in comments. */
+function readComments(body) {
+    const lines = (0,text_lines/* withoutMargin */.lg)(body, /^#/);
+    const isWhere = ({ text }) => /^(?:\(?(?:in|from) (?:test file|function)|at \S+ line \d)/.test(text);
+    const error = (0,error_block/* readError */.lS)(lines.filter((line) => !isWhere(line)));
+    const where = lines.filter(isWhere);
+    return {
+        ...error,
+        places: [...error.places, ...where.flatMap(({ text }) => (0,text_places/* placesIn */.yN)(text))],
+        evidence: [...error.evidence, ...where],
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/terraform.js
+
+
+
+/** A provider's error has it all in the summary. */
+const LONG_SUMMARY = 100;
+const terraform = {
+    name: 'terraform',
+    keywords: ['\u2502 Error: '],
+    trigger: /^\u2502 Error: (?<summary>.+)/,
+    read({ groups: { summary = '' } = {} }, at) {
+        if (at.before(1)[0]?.text !== '\u2577')
+            return undefined;
+        const box = at.after(100, ({ text }) => !text.startsWith('\u2502'));
+        const body = (0,text_lines/* withoutMargin */.lg)(box, /^\u2502 ?/);
+        const where = body.filter(({ text, indent }) => indent > 0 && /^on \S+ line \d/.test(text));
+        const details = body.filter(({ text, indent }) => indent === 0 && text !== '').slice(0, 3);
+        const finding = {
+            type: 'Error',
+            message: details.length > 0 && summary.length < LONG_SUMMARY
+                ? `${summary.replace(/[.:]$/, '')}: ${(0,wording/* joinLines */.cT)(details)}`
+                : summary,
+            places: where.flatMap(({ text }) => (0,text_places/* placesIn */.yN)(text)),
+            evidence: [at.line, ...details, ...body],
+        };
+        return { findings: [finding], through: box.at(-1) };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/totals.js
+/** The counts with which runners and checkers close, and lines that say that all went well. */
+
+const TOTALS = (0,regex/* anyOf */.EB)(/^Tests:? +\d+ (?:failed|passed|skipped|todo)/, // jest, vitest
+/^(?:=+ )?\d+ (?:failed|passed|errors?)\b.* in [\d.]+ ?s/, // pytest
+/^test result: |^Summary \[[^\]]+\] [\d/]+ tests? run: /, // cargo, nextest
+/^\d+ (?:examples?|specs?|tests?|runs), (?:\d+ assertions, )?\d+ failures?/, // RSpec, Jasmine, ExUnit, minitest
+/^(?:\[\w+\] )?Tests(?: run)?: \d+, +(?:Assertions|Failures)(?!.*Time elapsed)/, // Maven, PHPUnit
+/^OK \(\d+ tests?/, // PHPUnit, JUnit
+/^(?:Failed|Passed)! +- Failed: /, // dotnet
+/^\d+ tests? completed, \d+ failed/, // Gradle
+/^\d+% tests passed, /, // ctest
+/^Found \d+ errors?\b/, // tsc, mypy, ruff
+/^[\u2716\u26a0] \d+ problems? \(/, // ESLint
+/^\d+ (?:passing|failing|passed|failed)(?: \(.*\))?$/, // mocha, Playwright
+/^[#\u2139] fail +\d+$/, // node:test, tape
+/^Ran \d+ tests? in /, // unittest
+/^\[ {2}PASSED {2}\] \d+ tests?/, // gtest
+/\b\d{1,9} (?:tests )?passed[,;|] \d+ failed/);
+const totals = {
+    name: 'totals',
+    keywords: [
+        '0 passed',
+        '0 failed',
+        '0 passing',
+        '0 failing',
+        '0 failure',
+        '0 error',
+        '0 problem',
+        ' tests failed',
+        'Failures: 0',
+        'Assertions: 0',
+        'OK (',
+        '! - Failed',
+        '!  - Failed',
+        '# fail ',
+        '\u2139 fail ',
+        'PASSED  ]',
+        'Ran 0',
+    ],
+    trigger: TOTALS,
+    read({ input }, at) {
+        const text = withNeighbours(input, at);
+        if (text === undefined)
+            return undefined;
+        const section = /^\d+ failing$/.test(input) ? 'mocha' : '';
+        const totals = { ...totalsIn(text.trim()), isPartial: input.startsWith('test result') };
+        return {
+            signals: [
+                { kind: 'section', name: section },
+                { kind: 'totals', totals },
+            ],
+        };
+    },
+};
+/** Some runners spread their totals over several lines. */
+function withNeighbours(text, at) {
+    const near = (limit, pattern) => at.find(limit, (line) => pattern.test(line.text))?.text ?? '';
+    // nextest quotes the totals of each single test.
+    if (text.startsWith('test result') && at.line.indent === 4)
+        return undefined;
+    if (text.startsWith('Ran ')) {
+        const result = near(2, /^(?:OK|PASSED|FAILED)\b/);
+        return result === '' ? undefined : `${text} ${result.replace(/expected ?failures=\d+/i, '')}`;
+    }
+    if (/^Tests:? +\d+ (?!failed)/.test(text)) {
+        // A file that cannot load, or whose hook fails, has no failed test. It counts as an error, as in pytest.
+        const files = /\b\d{1,9}(?= failed)/.exec(near(-1, /^Test (?:Files|Suites:) /))?.[0];
+        return files === undefined ? text : `${text} ${files} errors`;
+    }
+    if (text.includes(' (0 errors') && near(3, /too many warnings|^Max warnings exceeded/) !== '')
+        return undefined;
+    if (/^\d+ passing/.test(text))
+        return `${text} ${near(2, /^\d+ failing$/)}`;
+    if (/^\d+ failing/.test(text))
+        return `${text} ${near(-2, /^\d+ passing/)}`;
+    if (/^\d+ passed(?: \(.*\))?$/.test(text))
+        return `${text} ${near(-200, /^\d+ failed$/)}`;
+    if (/^[#\u2139] fail/.test(text)) {
+        // node:test counts a test as cancelled if it timed out or its suite's hook failed.
+        const [failed = 0, cancelled = 0] = [text, near(1, /^[#\u2139] cancelled/)].map((it) => Number(it.replace(/\D/g, '')));
+        return `# fail ${failed + cancelled} ${near(-3, /^[#\u2139] pass/)}`;
+    }
+    if (text.startsWith('[  PASSED'))
+        return `${/\d+/.exec(text)?.[0] ?? ''} passed ${near(3, /^\[ {2}FAILED {2}\] \d/).replace(/\D+/g, '')} failed`;
+    return text;
+}
+function totalsIn(text) {
+    const count = (after, before) => {
+        const match = new RegExp(`(?:${before})(?:[:=] *| +(?=\\d+(?: ?[#\u2139]|$| tests? in)))(\\d+)`, 'i').exec(text);
+        const found = match ?? new RegExp(`(?<![\\d.])(\\d+) (?:tests? )?(?:${after})`).exec(text);
+        return found ? Number(found[1]) : undefined;
+    };
+    const failures = count('fail', 'failures|failed|fail');
+    const errors = count('error', 'errors');
+    const run = count('examples?|specs?|runs|tests?,|completed|out of', 'Tests run|^Tests|^Ran') ??
+        Number(/out of (\d+)|^OK \((\d+)/.exec(text)?.slice(1).join('') ?? NaN);
+    const others = (failures ?? 0) + (errors ?? 0) + (count('pending|skip', 'skipped') ?? 0);
+    const passed = count('pass', 'passed|pass') ?? (Number.isNaN(run) ? 0 : Math.max(0, run - others));
+    const parts = [
+        failures ? `${failures} failed` : '',
+        errors ? `${errors} ${errors === 1 ? 'error' : 'errors'}` : '',
+        passed ? `${passed} passed` : '',
+    ];
+    return { text: parts.filter(Boolean).join(', ') || null, failed: Boolean(failures) || Boolean(errors) };
+}
+/** A program says that all went well, so nothing it printed explains a later failure. */
+const successes = {
+    name: 'successes',
+    keywords: [
+        'BUILD SUCCESS',
+        'Build succeeded',
+        'compiled successfully',
+        'checks passed',
+        '\u2713 built in',
+        'Successfully installed',
+        'no issues found',
+        'tests successful',
+        '# ok',
+    ],
+    trigger: (0,regex/* anyOf */.EB)(/^(?:\[INFO\] )?BUILD SUCCESS|^Build succeeded/, // Maven, Gradle, dotnet
+    /[cC]ompiled successfully|^\u2713 built in/, // webpack, Vite
+    /^All checks passed|^Success: no issues|^Successfully installed /, // ruff, mypy, pip
+    /^All tests successful|^# ok$/),
+    read: () => ({ signals: [{ kind: 'totals', totals: { text: null, failed: false } }] }),
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/trace.js
+/** Errors with `at` frames below them. */
+
+
+
+
+
+
+/** A stack trace that the runtime says was not caught. */
+const uncaughtTrace = {
+    name: 'uncaught-trace',
+    keywords: ['Exception in thread "main"', 'Unhandled exception', 'Exception during run', 'error: Uncaught'],
+    trigger: (0,regex/* anyOf */.EB)(/^Exception in thread "main" /, // the JVM
+    /^Unhandled [eE]xception[.:] /, // .NET
+    /^Exception during run: /, // mocha
+    /^error: Uncaught(?: \(in promise\))? /),
+    read: ([lead], at) => readTrace(at, lead.length, undefined),
+};
+/** Any other stack trace. Passing runs log thousands, so these are looked for only where a program failed. */
+const anyTrace = {
+    name: 'any-trace',
+    trigger: TRACE_HEAD,
+    read: ({ input, index }, at) => readTrace(at, index, /\b(?:warn|info|debug)/i.test(input.slice(0, index)) ? 'mention' : 'trace'),
+};
+function readTrace(at, start, guess) {
+    const body = traceBelow(at);
+    if (body.length === 0)
+        return undefined;
+    const head = { ...at.line, text: at.line.text.slice(start) };
+    // Node quotes the faulty source above a syntax error: its place, the line, a caret.
+    const above = head.text.startsWith('SyntaxError') ? at.before(4).reverse() : [];
+    const quoted = /^\^+$/.test(above[2]?.text ?? '') ? above : [];
+    const error = (0,error_block/* readError */.lS)([...quoted, head, ...body]);
+    // A compiler's frames are its own; the file at fault is in its message.
+    const places = [
+        ...error.places,
+        ...(0,text_places/* placesIn */.yN)(error.message).map((place) => ({ ...place, onlyIfTracked: true })),
+        ...(error.places.some(text_frames/* isOwn */.NP) ? [] : placesFromContext(at)),
+    ];
+    return { findings: [{ ...error, places, guess, tool: runtimeOf(body) }], through: body.at(-1) };
+}
+function runtimeOf(body) {
+    if (body.some(({ text }) => /\.(?:java|kt|scala|groovy):\d+\)/.test(text)))
+        return 'jvm';
+    return body.some(({ text }) => text.includes(':line ')) ? 'dotnet' : 'node';
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/vitest.js
+
+
+
+const vitest_HEADER = (0,spellings/* inSequence */.dp)(/^FAIL {2}(?:\|[^|]+\| | \S+ {2})?/, // with the project's name
+/(?<file>\S.{0,300}?\.\w{1,12})(?::\d+)?/, /(?: > (?<title>.+)| \[ .{1,300} \])$/);
+const vitest_RULE = /^\u23af{3}/;
+const vitest = {
+    name: 'vitest',
+    keywords: ['FAIL  '],
+    trigger: vitest_HEADER,
+    read(_, at) {
+        // Tests that failed alike share one report, below all their headers.
+        const headers = [at.line, ...at.after(1000, ({ text }) => !vitest_HEADER.test(text))];
+        const body = at
+            .at(headers.at(-1) ?? at.line)
+            .after(900, ({ text }) => vitest_RULE.test(text) || vitest_HEADER.test(text));
+        const error = (0,error_block/* readError */.lS)(body);
+        // A transform error gives its location, and its substance, below the message.
+        const inSource = body.slice(0, 6).flatMap(({ text }) => {
+            const place = text.startsWith('File: ') ? (0,text_places/* placesIn */.yN)(text)[0] : (0,text_places/* leadingPlace */.U$)(text)?.place;
+            return place ?? [];
+        });
+        const findings = headers.map((header) => {
+            const { file = '', title } = (0,spellings/* partsOf */.CI)(header.text, vitest_HEADER) ?? {};
+            const located = { ...error, places: [...inSource, ...error.places] };
+            const test = title === undefined ? file : `${file} > ${title}`;
+            const testPath = { file, names: title?.split(' > ') ?? [] };
+            return { ...(0,error_block/* failedTest */.sf)(test, header, located, [(0,text_places/* placeAt */.BW)(file)]), testPath };
+        });
+        return { findings, through: body.at(-1) ?? headers.at(-1) };
+    },
+};
+const vitestUnhandled = {
+    name: 'vitest-unhandled',
+    tool: 'vitest',
+    keywords: ['\u23af Un', '\u23af Startup'],
+    trigger: /^\u23af+ (?:Unhandled Rejection|Uncaught Exception|Unhandled Error|Startup Error) \u23af/,
+    read(_, at) {
+        const body = at.after(300, ({ text }) => vitest_RULE.test(text));
+        const error = (0,error_block/* readError */.lS)(body);
+        // A config's frames are those of a temporary bundle.
+        const config = at.find(-2, ({ text }) => text.startsWith('failed to load config from '));
+        const places = [...error.places, ...(0,text_places/* filesIn */.nG)(config?.text ?? '')];
+        return { findings: [{ ...error, places, failsRun: true }], through: body.at(-1) };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/wrappers.js
+
+/** Lines that only say that something inside failed. */
+const wrappers = {
+    name: 'wrappers',
+    tool: 'wrapper',
+    keywords: [
+        'BUILD FAIL',
+        'error: could not compile',
+        'error: aborting',
+        'failed, to rerun',
+        'exit status 0',
+        'ELIFECYCLE',
+        'Command failed with',
+        'ninja: build stopped',
+        'Errors while running CTest',
+        'too many warnings',
+        'exited with code',
+        'did not complete successfully',
+        'exited (0',
+        'returned a non-zero code',
+        'Werror specified',
+        'run failed',
+        'recipe for target',
+        'collect2: error',
+        'finished with error',
+        'rsync error: ',
+    ],
+    trigger: (0,regex/* anyOf */.EB)(/^(?:\[\w+\] )?BUILD FAIL(?:ED|URE)\b/, // Maven, Gradle, Ant
+    /^error: (?:could not compile|aborting due to|\w+ failed, to rerun)/, // cargo, rustc
+    /^error: warnings found and -Werror/, // javac
+    /^exit status [1-9]\d*$/, // Go
+    /^(?:\[?ELIFECYCLE|error Command failed with)/, // pnpm, Yarn
+    /^ESLint found too many warnings/, /^(?:ninja: build stopped|Errors while running CTest)/, /^[^\s:]+:\d+: recipe for target |^collect2: error: ld returned/, // make, gcc
+    /^#\d+ ERROR: process |^The command '.*' returned a non-zero code/, // docker build
+    /^ERROR:? +(?:run failed|command finished with error)/, // turbo
+    /^rsync error: (?!timeout)/, / exited with code [1-9]\d*$/),
+    read({ input }, at) {
+        const ignored = at.find(1, ({ text }) => text.endsWith('(ignored)'));
+        return ignored ? { through: ignored } : { findings: [{ message: input, confidence: 'wrapper' }] };
+    },
+};
+
+;// CONCATENATED MODULE: ./build/js/failures/formats/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The first format to read a line has it, so the particular comes before the general. */
+const FORMATS = [
+    annotation,
+    retries,
+    vitestRetry,
+    pytestRerun,
+    gates,
+    dependabot,
+    jest,
+    jestConsole,
+    jestRecap,
+    jestOpenHandles,
+    playwright,
+    exunit,
+    vitest,
+    vitestUnhandled,
+    bunTest,
+    denoTest,
+    ava,
+    rspec,
+    jasmine,
+    mocha,
+    phpunit,
+    tap,
+    perlTest,
+    nodeTest,
+    nodeTestLateError,
+    nodeCrash,
+    nodeOutOfMemory,
+    playwrightFlaky,
+    rspecLoadError,
+    pytest,
+    pytestLines,
+    unittest,
+    pytestSummary,
+    pytestDeselected,
+    pip,
+    minitest,
+    python,
+    pythonFatal,
+    doctest,
+    goTest,
+    goPackage,
+    ginkgo,
+    goPanic,
+    goRace,
+    goCommand,
+    rustTestOutput,
+    rustPanic,
+    rustOverflow,
+    rustFailedTests,
+    trybuild,
+    surefire,
+    surefireFlakes,
+    mavenGoal,
+    mavenProject,
+    gradleBuild,
+    junitConsole,
+    scalaTest,
+    scalaCompiler,
+    gradleTest,
+    antJunit,
+    dotnetTest,
+    dartTest,
+    dartAnalyze,
+    swiftTest,
+    pester,
+    powershell,
+    preCommit,
+    terraform,
+    bazelAction,
+    nixHash,
+    sections,
+    folders,
+    folders_packages,
+    testsStart,
+    stylish,
+    eslintGivesUp,
+    biome,
+    formatters,
+    blackSyntax,
+    prettier,
+    prettierSyntax,
+    shellcheck,
+    testdox,
+    pest,
+    esbuild,
+    vite,
+    webpack,
+    placeThenError,
+    turbopack,
+    nextPrerender,
+    pointedError,
+    linker,
+    appleLinker,
+    sanitizer,
+    valgrind,
+    cAssert,
+    cppException,
+    cmake,
+    ctest,
+    gtest,
+    npm,
+    pnpm,
+    pipBuild,
+    refusals,
+    composerProblem,
+    uvCauses,
+    cargoResolver,
+    condaSolver,
+    gitPush,
+    gitConflict,
+    gitIdentity,
+    npmAudit,
+    auditBoxes,
+    auditTable,
+    cargoAudit,
+    govulncheck,
+    gitleaks,
+    jekyll,
+    mkdocsStrict,
+    docker,
+    dockerRecap,
+    make,
+    makeIgnored,
+    ruby,
+    rake,
+    php,
+    diagnostic,
+    codedError,
+    wrappers,
+    totals,
+    successes,
+    shell,
+    signal,
+    uncaughtTrace,
+];
+/** These see every line before a failure that no other format explained. */
+const FALLBACKS = [
+    anyJson,
+    anyDiff,
+    anyTrace,
+    stylishWarnings,
+    pointedWarning,
+    anyRow,
+    anyFailureList,
+    anyFailedTest,
+    anyLocated,
+    anyFile,
+    anyError,
+    anyWarning,
+    anyItem,
+];
+/** For the very last lines, where any line may be the cause. */
+const LAST_FALLBACKS = [...FALLBACKS, anyLine];
+/** Those that find lists of failures, which may begin long before the end. */
+const LIST_FALLBACKS = FALLBACKS.filter((format) => ![anyTrace, anyError, anyWarning, anyItem].includes(format));
+/** Reads the trace that a failed program ends with. */
+const LAST_WORDS_FORMAT = anyTrace;
+
+;// CONCATENATED MODULE: ./build/js/failures/collect/collector.js
+/** Offers lines to formats, and files their findings and signals in a step's record. It decides nothing. */
+
+
+
+
+
+
+
+
+
+
+
+// A sweep offers lines that no format has read to the fallback formats. It is slow, so a log gets only so many:
+// of the lines above a wrapper, and of all that the window holds of a step's end.
+const MAX_WRAPPER_SWEEPS = 20;
+const MAX_FULL_SWEEPS = 3;
+/** Further from a failure than this many lines, only stated errors and lists of failures are looked for. */
+const collector_NEAR = 200;
+/** Within this many, any line is a candidate. */
+const VERY_NEAR = 50;
+const LAST_WORDS = { count: 5, within: 100, length: 200 };
+const TOTALS_FORMAT = { name: 'totals', tool: 'log' };
+class Collector {
+    lines;
+    onCandidate;
+    fullSweeps = MAX_FULL_SWEEPS;
+    wrapperSweeps = MAX_WRAPPER_SWEEPS;
+    constructor(lines, onCandidate) {
+        this.lines = lines;
+        this.onCandidate = onCandidate;
+    }
+    /** Offers a line to formats until one reads it. */
+    offer(record, line, formats) {
+        const task = record.tasks.of(line.task);
+        const reading = line.number > task.readUpTo ? this.read(record, line, formats) : undefined;
+        if (!reading)
+            return;
+        const { findings = [], signals = [], through } = reading;
+        task.readUpTo = through?.number ?? line.number;
+        if (through && findings.length === 0)
+            record.noteHarmless({ from: line.number, to: through.number });
+        if (findings[0]?.confidence === 'wrapper')
+            task.testsFrom = undefined;
+        for (const signal of signals)
+            this.follow(record, signal, line);
+    }
+    file(record, findings, format, trigger, through) {
+        const task = record.tasks.of(trigger.task);
+        const origin = { format, step: record.step, scope: task.scope, trigger, through };
+        for (const finding of findings) {
+            const candidate = (0,failures_candidate/* candidateOf */.RH)(finding, origin);
+            candidate.printed = [...new Set([trigger.number, candidate.line])].map((line) => this.lines.log.text(line) ?? '');
+            const isWrapper = candidate.confidence === 'wrapper';
+            if (isWrapper && format !== TOTALS_FORMAT)
+                this.noteProgramEnd(record, candidate, trigger);
+            if (candidate.confidence === 'reported')
+                task.reportedUpTo = candidate.span.to;
+            if (candidate.confidence === 'guess')
+                this.noteCarryingOn(record, candidate, trigger, through);
+            const isNew = record.add(candidate, task.section === RECAP);
+            // A sweep yields many candidates, and the digest is told of the likely ones afterwards.
+            if (isNew && format !== TOTALS_FORMAT && !LAST_FALLBACKS.some((it) => it === format))
+                this.onCandidate(candidate);
+            if (isWrapper && !record.hasStandingReport && this.wrapperSweeps-- > 0) {
+                this.sweep(record, trigger.number - collector_NEAR, trigger.number - 1);
+                record.sweptUpTo = Math.max(record.sweptUpTo, candidate.span.to);
+            }
+        }
+    }
+    /** Reads a step's last words, and the trace that they belong to. */
+    readLastWords(record, lastLine) {
+        record.lastWords = this.lastWords(record, lastLine);
+        this.readTraceOf(record, record.lastWords.slice(0, 2));
+    }
+    sweepEnd(record, lastLine) {
+        this.sweep(record, lastLine - (this.fullSweeps-- > 0 ? watcher/* WINDOW */.j - 10 : collector_NEAR), lastLine);
+    }
+    read(record, line, formats) {
+        for (const format of formats) {
+            const match = format.trigger.exec(line.text);
+            const reading = match &&
+                format.read(match, new text_lines/* LineCursor */.fx(this.lines, line, record.tasks.of(line.task).section, record.step.name));
+            if (!reading)
+                continue;
+            this.file(record, reading.findings ?? [], format, line, reading.through);
+            return reading;
+        }
+        return undefined;
+    }
+    follow(record, signal, line) {
+        const task = record.tasks.of(line.task);
+        switch (signal.kind) {
+            case 'section':
+                return record.tasks.setSection(task, signal.name);
+            case 'prefix':
+                return this.lines.learnPackage(signal.name);
+            case 'tests-start':
+                task.testsFrom = line.number;
+                return;
+            case 'totals':
+                return this.followTotals(record, signal.totals, line);
+            case 'passed-on-retry':
+                record.clearedAt = line.number;
+                record.sweptUpTo = Math.max(record.sweptUpTo, task.readUpTo);
+                return record.note({ ...signal, line: line.number });
+            case 'errors-ignored':
+                record.clearedAt = line.number;
+                return record.note({ ...signal, line: line.number, scope: task.scope });
+            default:
+                return task.move(signal);
+        }
+    }
+    followTotals(record, totals, line) {
+        const task = record.tasks.of(line.task);
+        const { testsFrom } = task;
+        task.testsFrom = undefined;
+        record.addTotals(totals);
+        if (totals.failed) {
+            return this.file(record, [{ message: totals.text ?? line.text, confidence: 'wrapper' }], TOTALS_FORMAT, line);
+        }
+        const holdsReports = testsFrom !== undefined && task.reportedUpTo > testsFrom;
+        if (holdsReports)
+            record.clearedAt = line.number;
+        record.note({ kind: 'success', line: line.number, scope: task.scope, testsFrom });
+        record.noteHarmless({ from: line.number, to: line.number });
+    }
+    /** What comes just before a wrapper is the last words of the program that failed. */
+    noteProgramEnd(record, wrapper, line) {
+        const lastLines = new text_lines/* LineCursor */.fx(this.lines, line).before(3);
+        const last = lastLines.find(({ text }) => !(0,wording/* isDecoration */.XS)(text));
+        if (last) {
+            wrapper.message = `${wrapper.message.replace(/\.$/, '')}. Last output: ${(0,clip/* shorten */.ml)(last.text, LAST_WORDS.length)}`;
+            wrapper.evidence.unshift(last);
+        }
+        this.readTraceOf(record, lastLines);
+        const task = line.task === '' ? undefined : record.tasks.of(line.task);
+        const { reportedUpTo } = task ?? record;
+        record.note({ kind: 'program-failed', line: line.number, lastLines, scope: task?.scope, reportedUpTo });
+    }
+    noteCarryingOn(record, candidate, trigger, last = trigger) {
+        const next = new text_lines/* LineCursor */.fx(this.lines, trigger).at(last).find(1, ({ text }) => (0,wording/* saysItCarriesOn */.CP)(text));
+        if (next)
+            record.note({ kind: 'carried-on', line: next.number, candidate });
+    }
+    /** Reads the trace that some last lines belong to, unless a format has. */
+    readTraceOf(record, last) {
+        const frame = last.map(({ number }) => this.lines.read(number)).find((line) => line && (0,text_frames/* isFrame */.qt)(line.text));
+        const head = frame && headOfTrace(new text_lines/* LineCursor */.fx(this.lines, frame));
+        const line = head && this.lines.read(head.number);
+        const succeededAt = record.eventsOf('success').at(-1)?.line ?? 0;
+        if (line && line.number > succeededAt)
+            this.offer(record, line, [LAST_WORDS_FORMAT]);
+    }
+    /** Offers the lines that no format has read to the fallback formats. */
+    sweep(record, from, to) {
+        const first = Math.max(from, record.sweptUpTo + 1, record.step.outputStart);
+        const taken = new Set();
+        // A report that only passes on a failure may quote the lines that say why.
+        const spans = record.candidates.map(({ message, span, line }) => (0,ranker_cues/* onlyPassesOn */.He)(message) ? { from: line, to: line } : span);
+        for (const span of [...spans, ...record.harmless]) {
+            for (let number = Math.max(first, span.from); number <= span.to; number++)
+                taken.add(number);
+        }
+        const readUpTo = new Map();
+        const successes = new Set(record.eventsOf('success').map(({ line }) => line));
+        for (let number = first; number <= to; number++) {
+            // What a fallback began to read in one program's output cannot go on in the next one's.
+            if (successes.has(number))
+                readUpTo.clear();
+            const line = taken.has(number) ? undefined : this.lines.trigger(number);
+            if (line && to - number < collector_NEAR && (0,error_words/* isPassedTest */.FM)(line.text))
+                record.passedTests.push(number);
+            if (!line || number <= (readUpTo.get(line.task) ?? 0) || (0,wording/* isDecoration */.XS)(line.text))
+                continue;
+            const reading = this.read(record, line, fallbacksFor(line, to - number));
+            readUpTo.set(line.task, reading?.through?.number ?? 0);
+        }
+        record.sweptUpTo = Math.max(record.sweptUpTo, to);
+    }
+    lastWords({ step }, lastLine) {
+        const words = [];
+        const first = Math.max(step.outputStart, lastLine - LAST_WORDS.within);
+        for (let number = lastLine; number >= first && words.length < LAST_WORDS.count; number--) {
+            const line = this.lines.trigger(number);
+            if (line && !(0,wording/* isDecoration */.XS)(line.text))
+                words.push(line);
+        }
+        return words;
+    }
+}
+function fallbacksFor({ text, isRunnerError }, linesToEnd) {
+    if (linesToEnd <= VERY_NEAR)
+        return LAST_FALLBACKS;
+    return linesToEnd <= collector_NEAR || isRunnerError || (0,error_words/* statesError */.pT)(text) ? FALLBACKS : LIST_FALLBACKS;
+}
+
+// EXTERNAL MODULE: ./build/js/failures/text/prefix.js
+var prefix = __nccwpck_require__(8672);
+;// CONCATENATED MODULE: ./build/js/failures/collect/tasks.js
+/** A task runner interleaves the output of several tasks. Each has its own folder, package and section. */
+
+
+const MAX_TASKS = 500;
+const MAX_FOLDER_DEPTH = 20;
+/** What the output of one task has said so far about how to read the rest. */
+class Task {
+    prefix;
+    nextId;
+    section = '';
+    /** Formats have read up to this line. */
+    readUpTo = 0;
+    /** The last line of the latest report by a tool. */
+    reportedUpTo = 0;
+    /** Where the test run that has not yet given its totals began. */
+    testsFrom;
+    entered = [];
+    folder;
+    packageName;
+    current;
+    constructor(prefix, nextId) {
+        this.prefix = prefix;
+        this.nextId = nextId;
+    }
+    get scope() {
+        if (this.current)
+            return this.current;
+        const origin = (0,prefix/* originOfTask */.z)(this.prefix);
+        return (this.current = {
+            id: this.nextId(),
+            folders: [this.folder, ...this.entered, origin.folder].flatMap((it) => it ?? []),
+            packageName: this.packageName ?? origin.packageName,
+            isTask: origin.packageName !== undefined,
+        });
+    }
+    /** Follows the signals that say where the task runs. */
+    move(signal) {
+        switch (signal.kind) {
+            case 'enter-folder':
+                this.entered = [signal.folder, ...this.entered.slice(0, MAX_FOLDER_DEPTH)];
+                return this.beginScope();
+            case 'leave-folder':
+                this.entered = this.entered.slice(1);
+                return this.beginScope();
+            case 'tool-start':
+                return this.beginScope(signal.folder, signal.packageName ?? this.packageName);
+            case 'ran-in':
+                // Earlier candidates share the scope, so they learn of this too.
+                if (signal.folder !== undefined)
+                    this.current?.folders.unshift(signal.folder);
+                if (signal.importPath !== undefined && this.current)
+                    this.current.importPath = signal.importPath;
+                if (signal.folder ?? signal.importPath)
+                    this.beginScope();
+        }
+    }
+    beginScope(folder, packageName) {
+        this.folder = folder;
+        this.packageName = packageName;
+        this.current = undefined;
+    }
+}
+/** The tasks whose lines are interleaved in one step, by their prefixes. */
+class Tasks {
+    /** Whether any task's output is within a section. */
+    inSection = false;
+    byPrefix = new Map();
+    scopes = 0;
+    setSection(task, name) {
+        task.section = name;
+        this.inSection = [...this.byPrefix.values()].some(({ section }) => section !== '' && section !== RECAP);
+    }
+    of(prefix) {
+        let task = this.byPrefix.get(prefix);
+        if (task)
+            return task;
+        if (this.byPrefix.size >= MAX_TASKS) {
+            for (const known of this.byPrefix.keys())
+                if (known !== '')
+                    this.byPrefix.delete(known);
+        }
+        task = new Task(prefix, () => this.scopes++);
+        this.byPrefix.set(prefix, task);
+        return task;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/collect/step-record.js
+
+
+const MAX_GUESSES = 2000;
+const MAX_WRAPPERS = 200;
+const MAX_EVENTS = 2000;
+/** All that was collected in one step. It is bounded, and counts what it had no room for. */
+class StepRecord {
+    step;
+    reported = new CandidateList();
+    listed = new CandidateList();
+    guesses = [];
+    wrappers = [];
+    /** For each reason, how many candidates were forgotten to save memory. */
+    forgotten = new Map();
+    tasks = new Tasks();
+    totals;
+    mentionsFullDisk = false;
+    /** The last lines that say anything, the last first. */
+    lastWords = [];
+    /** The runner's words, if it stopped the step. */
+    stopMessage;
+    /** The FAIL lines with which logwich closed the step, if it ran in it. */
+    ownReport;
+    /** The last line of the latest report by a tool. */
+    reportedUpTo = 0;
+    /** The latest line at which something was said that may clear the candidates above it. */
+    clearedAt = 0;
+    /** A repeat is not folded into a candidate above this line, which may belong to an earlier command. */
+    foldBelow = 0;
+    /** The lines of passed tests among those that were swept. */
+    passedTests = [];
+    /** The latest lines that a format read and found to be no failure. */
+    harmless = [];
+    /** Fallback formats have read up to here, or need not. */
+    sweptUpTo = 0;
+    events = new Map();
+    constructor(step) {
+        this.step = step;
+    }
+    get candidates() {
+        return [...this.reported.all, ...this.listed.all, ...this.guesses, ...this.wrappers];
+    }
+    /** Whether a tool has reported a failure, and nothing since has taken it back. */
+    get hasStandingReport() {
+        return this.reportedUpTo > Math.max(this.clearedAt, this.step.start);
+    }
+    /** Returns whether the candidate was kept as a new one. */
+    add(candidate, isRecap = false) {
+        const foldBelow = Math.max(this.foldBelow, this.clearedAt);
+        switch (candidate.confidence) {
+            case 'reported':
+                this.reportedUpTo = candidate.span.to;
+                return this.reported.add(candidate, foldBelow, isRecap);
+            case 'listed':
+                return this.listed.add(candidate, foldBelow, false);
+            case 'wrapper':
+                if (this.wrappers.length === MAX_WRAPPERS)
+                    this.countForgotten('too many wrappers', 1);
+                return this.wrappers.length < MAX_WRAPPERS && this.wrappers.push(candidate) > 0;
+            case 'guess':
+                if (this.guesses.push(candidate) < 2 * MAX_GUESSES)
+                    return true;
+                this.guesses = this.guesses.slice(MAX_GUESSES);
+                this.countForgotten('too many later guesses', MAX_GUESSES);
+                return true;
+        }
+    }
+    note(event) {
+        this.events.set(event.kind, latest(this.eventsOf(event.kind), event));
+    }
+    noteHarmless(lines) {
+        this.harmless = latest(this.harmless, lines);
+    }
+    eventsOf(kind) {
+        return (this.events.get(kind) ?? []);
+    }
+    /** A format may give several spellings of one test. Those that a failure was reported under are preferred. */
+    passedOnRetry() {
+        const events = this.eventsOf('passed-on-retry');
+        const failed = new Set(events.length > 0 ? this.candidates.flatMap(({ tests }) => [...tests.keys()]) : []);
+        return events.flatMap(({ tests }) => tests.some((it) => failed.has(it)) ? tests.filter((it) => failed.has(it)) : tests);
+    }
+    countForgotten(reason, count) {
+        this.forgotten.set(reason, (this.forgotten.get(reason) ?? 0) + count);
+    }
+    addTotals(totals) {
+        if (totals.text === null)
+            return;
+        if (totals.isPartial && this.totals?.isPartial)
+            this.totals = sumOf(this.totals, totals);
+        else if (totals.failed || !this.totals?.failed)
+            this.totals = totals;
+    }
+}
+/** Appends to a list that forgets its older half when it is full. */
+function latest(list, item) {
+    return list.push(item) < 2 * MAX_EVENTS ? list : list.slice(MAX_EVENTS);
+}
+function sumOf(a, b) {
+    const countIn = ({ text }, word) => Number(new RegExp(`(\\d+) ${word}`).exec(text ?? '')?.[1] ?? 0);
+    const parts = ['failed', 'passed'].flatMap((word) => {
+        const sum = countIn(a, word) + countIn(b, word);
+        return sum > 0 ? `${sum} ${word}` : [];
+    });
+    return { text: parts.join(', '), failed: a.failed || b.failed, isPartial: true };
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/order.js
+
+
+const MANY_TESTS = 3;
+/** Why a step was stopped, and the FAIL lines of an earlier run of logwich, are in order already. */
+const keepsItsPlace = ({ confidence, scope, comesLast }) => !comesLast && (confidence === 'wrapper' || scope === locating_locator/* REPOSITORY */.B);
+const CRITERIA = [
+    {
+        name: 'seen-in-baseline',
+        reason: 'A passing run printed the next one too.',
+        keyOf: (_, { isInBaseline }) => Number(isInBaseline),
+    },
+    {
+        name: 'each-message-once',
+        reason: 'Each message comes once before any comes again.',
+        keyOf: (_, { turn }) => turn,
+    },
+    { name: 'earlier-step', reason: 'Its step failed first.', keyOf: ({ candidate }) => candidate.step.start },
+    {
+        name: 'fixed-order',
+        reason: "A stopped step's reason, and the order that logwich gave, stand.",
+        keyOf: ({ candidate }) => (keepsItsPlace(candidate) ? 0 : 1),
+    },
+    {
+        name: 'disk-full-first',
+        reason: 'A full disk makes other things fail.',
+        keyOf: ({ candidate }) => (candidate.tests.size === 0 && DISK_FULL.test(candidate.message) ? 0 : 1),
+    },
+    {
+        name: 'listed-last',
+        reason: 'A full report comes before a name in a list, a bare verdict or a late stop.',
+        keyOf: ({ candidate }) => (candidate.confidence === 'listed' || candidate.comesLast ? 1 : 0),
+    },
+    {
+        name: 'cannot-load',
+        reason: 'What keeps code from loading makes other things fail.',
+        keyOf: ({ candidate, stableWords }) => candidate.confidence !== 'listed' && !keepsItsPlace(candidate) && CANNOT_LOAD.test(stableWords) ? 0 : 1,
+    },
+    {
+        name: 'most-tests',
+        reason: 'It fails the most tests, and at least a third of those that failed.',
+        keyOf: ({ candidate }, { failedTests }) => {
+            const isWidespread = candidate.tests.size >= Math.max(MANY_TESTS, failedTests / 3);
+            return isWidespread && !keepsItsPlace(candidate) ? -candidate.count : 0;
+        },
+    },
+];
+const LOG_ORDER = { name: 'log-order', reason: 'It comes first in the log.' };
+/** `firstBy` is the criterion that put the first before the second. */
+function inOrder(items, isInBaseline) {
+    const failedTests = items.reduce((sum, { candidate }) => sum + candidate.tests.size, 0);
+    const turns = new Map();
+    // The failures that logwich listed itself take the first turn of their messages.
+    const listedFirst = items.toSorted((a, b) => Number(keepsItsPlace(b.candidate)) - Number(keepsItsPlace(a.candidate)));
+    const keyed = listedFirst.map((item) => {
+        const turn = turns.get(item.stableWords) ?? 0;
+        const facts = { turn, failedTests, isInBaseline: isInBaseline(item.candidate) };
+        turns.set(item.stableWords, turn + 1);
+        return { item, keys: CRITERIA.map((criterion) => criterion.keyOf(item, facts)) };
+    });
+    const decisive = (a, b) => a.findIndex((key, index) => key !== b[index]);
+    keyed.sort((a, b) => {
+        const index = decisive(a.keys, b.keys);
+        return index < 0 ? 0 : a.keys[index] - b.keys[index];
+    });
+    const [first, second] = keyed;
+    const firstBy = first && second && (CRITERIA[decisive(first.keys, second.keys)] ?? LOG_ORDER);
+    return { ordered: keyed.map(({ item }) => item), firstBy };
+}
+
+// EXTERNAL MODULE: ./build/js/log/step-marks.js
+var step_marks = __nccwpck_require__(4154);
+;// CONCATENATED MODULE: ./build/js/failures/steps-in-question.js
+/** Keeps the records of the steps that may hold a job's failure, and says which of them are to be judged. */
+
+const PASSING_STEP = { name: 'passing-step', reason: 'Its step passed.' };
+const TOLERATED_STEP = {
+    name: 'tolerated-step',
+    reason: 'Its step was allowed to fail: the job names others, or went on to set up more tools.',
+};
+const MAX_SUSPECTS = 10;
+/** How many candidates of other steps `--explain` can list. */
+const SAMPLE = { ofEachStep: 3, inAll: 30 };
+/** The API gives times in whole seconds. */
+const CLOCK_SLACK_MS = 1000;
+class StepsInQuestion {
+    failed = [];
+    /** The likeliest of the other steps, for a job that failed with no mark saying where. */
+    suspect;
+    suspects = 0;
+    /** The log ends in this step, so nothing says how it went. */
+    open;
+    /** Where the latest step began that would not have run after a real failure. */
+    lastSetUp = 0;
+    last;
+    passedOver = [];
+    /** Takes the record of a step that has ended. Returns whether its end is worth reading. */
+    add(record, isBeforeCleanUp) {
+        const { result, isCleanUp, lastErrorLine } = record.step;
+        this.last = record;
+        if (result === 'passed' && (0,step_marks/* isSetUpStep */.qk)(record.step.name))
+            this.lastSetUp = record.step.start;
+        if (result === 'failed' || result === 'stopped')
+            return this.failed.push(record) > 0;
+        // A command may itself print the words with which a runner begins its clean-up.
+        const isOwnStep = !isCleanUp || (record.hasStandingReport && this.failed.length === 0 && !this.suspect?.hasStandingReport);
+        if (result === 'open' && isOwnStep)
+            return Boolean((this.open = record));
+        if (this.passedOver.length < SAMPLE.inAll)
+            this.passedOver.push(...sampleOf(record, PASSING_STEP));
+        const isLastOwnStep = isBeforeCleanUp && !isCleanUp && !this.suspect;
+        const isSuspect = lastErrorLine > 0 || record.hasStandingReport || isLastOwnStep;
+        if (result === 'open' || !isSuspect || this.failed.length > 0)
+            return false;
+        this.suspect = record;
+        return ++this.suspects <= MAX_SUSPECTS;
+    }
+    /** The totals to give if no step is in question. */
+    get lastTotals() {
+        return this.open?.totals?.text ?? null;
+    }
+    choose(verdict, known = []) {
+        const all = this.inQuestion(verdict);
+        const named = all.filter(({ step }) => knownStepOf(step, known));
+        const sinceSetUp = all.filter(({ step }) => step.start > this.lastSetUp);
+        const records = [named, sinceSetUp].find((some) => some.length > 0) ?? all;
+        const tolerated = all.filter((it) => !records.includes(it)).flatMap((it) => sampleOf(it, TOLERATED_STEP));
+        const others = this.passedOver.filter(({ candidate }) => !records.some(({ step }) => step === candidate.step));
+        return { records, passedOver: [...others, ...tolerated] };
+    }
+    inQuestion({ outcome }) {
+        const { failed, open, suspect, last } = this;
+        if (outcome === 'success')
+            return [];
+        const reports = open && (open.hasStandingReport || open.listed.all.length > 0) ? [open] : [];
+        if (failed.length > 0)
+            return [...failed, ...reports];
+        if (outcome === 'unknown')
+            return open ? [open] : [];
+        const likeliest = reports[0] ?? (outcome === 'timed-out' ? (open ?? suspect) : (suspect ?? open)) ?? last;
+        return likeliest ? [likeliest] : [];
+    }
+}
+/** A step with a name of its own is logged as `Run \u2026`, so only its time can identify it. */
+function knownStepOf({ name, failedAt }, known) {
+    const ranThen = ({ startedAt, completedAt }) => failedAt !== undefined &&
+        failedAt >= (startedAt ?? Infinity) &&
+        failedAt < (completedAt ?? 0) + CLOCK_SLACK_MS;
+    // Two steps may run the same command, so a name counts only where a time cannot.
+    const isUntimed = ({ startedAt }) => failedAt === undefined || startedAt === null;
+    return known.findLast(ranThen) ?? known.find((it) => it.name === name && isUntimed(it));
+}
+function sampleOf(record, rule) {
+    const candidates = record.candidates.slice(0, SAMPLE.ofEachStep);
+    return candidates.map((candidate) => ({ candidate, shown: false, rule, amendedBy: [] }));
+}
+
+// EXTERNAL MODULE: ./build/js/log/workspace.js
+var workspace = __nccwpck_require__(9278);
+// EXTERNAL MODULE: ./build/js/report/defaults.js
+var defaults = __nccwpck_require__(5835);
+// EXTERNAL MODULE: ./build/js/report/report.js
+var report = __nccwpck_require__(3519);
+;// CONCATENATED MODULE: ./build/js/failures/to-failures.js
+/** Turns the candidates that are shown into the report's failures: located, one for each place and message. */
+
+
+
+
+
+
+
+const MAX_EVIDENCE_LENGTH = 200;
+const MAX_INDENT = 16;
+const MAX_TEST_TITLE = 200;
+const MAX_TRACE = 8;
+class FailureBuilder {
+    shown;
+    locator;
+    root;
+    /** Whether the checkout holds any file that the log names. If not, it is some other project's. */
+    holdsFiles;
+    constructor(shown, locator, root) {
+        this.shown = shown;
+        this.locator = locator;
+        this.root = root;
+        // The places of a closing block count as tracked even without a checkout.
+        this.holdsFiles = shown.some(({ places, scope }) => scope !== locating_locator/* REPOSITORY */.B && locator.tracked(places, scope));
+    }
+    distinct() {
+        const byKey = new Map();
+        for (const candidate of this.shown) {
+            const located = this.locate({ ...candidate, tests: new Map(candidate.tests) });
+            const key = JSON.stringify([located.location ?? candidate.places[0], located.stableWords]);
+            const known = byKey.get(key)?.candidate;
+            if (!known)
+                byKey.set(key, located);
+            // A later step that reports the same failure, as logwich does with `log-file`, adds nothing.
+            else if (known.step === candidate.step && !hasTestsOf(known, candidate)) {
+                known.count += candidate.count;
+                for (const [title, test] of candidate.tests)
+                    known.tests.set(title, test);
+            }
+        }
+        return [...byKey.values()];
+    }
+    /** Evidence and a trace are given only to the failures that may be shown in full. */
+    failureOf({ candidate, location, message }, inFull) {
+        const original = candidate.original ?? candidate;
+        return {
+            file: location?.file ?? null,
+            line: location?.line ?? null,
+            type: candidate.type,
+            message,
+            count: candidate.count,
+            tool: candidate.tool,
+            tests: [...candidate.tests.keys()].map((title) => (0,clip/* shorten */.ml)(title, MAX_TEST_TITLE)),
+            logLine: candidate.line || null,
+            fingerprint: (0,fingerprint/* fingerprintOf */.ax)((0,failures_candidate/* surePlace */.NB)(original)?.path, (0,fingerprint/* stableWordsOf */.ws)((0,fingerprint/* wordsOf */.Z9)(original))),
+            sources: [],
+            evidence: inFull
+                ? [...this.evidenceOf(candidate.evidence), ...(candidate.isEvidenceCut ? [report/* EVIDENCE_CUT */.r] : [])]
+                : [],
+            snippet: null,
+            ...(0,defaults/* failureDefaults */.Jz)(),
+            logRange: candidate.line ? original.span : null,
+            step: candidate.step.name,
+            confidence: candidate.confidence === 'reported' ? original.confidence : candidate.confidence,
+            trace: inFull ? this.traceOf(original) : [],
+        };
+    }
+    locate(candidate) {
+        const { places, scope, type } = candidate;
+        const logged = (0,failures_candidate/* surePlace */.NB)(candidate);
+        // A base name that the checkout lacks is some library's.
+        const isUsable = logged !== undefined && !(this.holdsFiles && logged.isSuffix);
+        const found = this.locator.tracked(places, scope) ??
+            (isUsable ? (this.locator.untracked(logged, scope) ?? logged) : undefined);
+        // A place that cannot be tied to one file of the repository is still worth reading.
+        const aside = found && 'path' in found ? ` (at ${found.path}${found.line === null ? '' : `:${found.line}`})` : '';
+        const message = (0,workspace/* stripWorkspace */.m)(candidate.message + aside, this.root);
+        const location = found && 'file' in found ? found : undefined;
+        return { candidate, location, message, stableWords: (0,fingerprint/* stableWordsOf */.ws)((0,fingerprint/* wordsOf */.Z9)({ type, message })) };
+    }
+    traceOf({ places, scope }) {
+        const frames = new Map();
+        for (const place of places) {
+            const trustsLog = !this.holdsFiles && !place.onlyIfTracked;
+            const found = this.locator.tracked([place], scope) ?? (trustsLog ? this.locator.untracked(place, scope) : undefined);
+            if (found?.line && 'file' in found)
+                frames.set(`${found.file}:${found.line}`, { file: found.file, line: found.line });
+        }
+        return [...frames.values()].slice(0, MAX_TRACE);
+    }
+    evidenceOf(lines) {
+        const margin = Math.min(...lines.map(({ indent }) => indent));
+        return lines.map(({ text, indent }) => (0,clip/* clipLine */.DX)(' '.repeat(Math.min(indent - margin, MAX_INDENT)) + (0,workspace/* stripWorkspace */.m)(text, this.root), MAX_EVIDENCE_LENGTH));
+    }
+}
+function hasTestsOf(known, { tests }) {
+    return tests.size > 0 && [...tests.keys()].every((title) => known.tests.has(title));
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/finder.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const CLOSING_KEYWORDS = [CLOSING_BLOCK_START];
+const PATTERN_FORMAT = { name: 'pattern' };
+/** How many candidates of each kind have their lines kept for the digest. */
+const MAX_BLOCKS = { reported: 300, other: 60, likely: 100 };
+const MAX_TIMES_ROOM_IS_MADE = 20;
+/** Reading one judges its whole step, so a log that is full of them would take quadratic time. */
+const MAX_CLOSING_BLOCKS = 20;
+const FAILURES_IN_FULL = 200;
+class FailureFinder {
+    options;
+    keywords = [CLOSING_KEYWORDS, DISK_FULL_KEYWORDS, ...FORMATS.map(({ keywords }) => keywords)];
+    lines = new text_lines/* TaskLines */.V5();
+    collector = new Collector(this.lines, (candidate) => this.keepLines(candidate, candidate.confidence === 'reported' ? 'reported' : 'other'));
+    steps = new StepsInQuestion();
+    passedOnRetry = new Set();
+    woken = new Map();
+    blocksLeft = { ...MAX_BLOCKS };
+    closingBlocksLeft = MAX_CLOSING_BLOCKS;
+    roomMade = { times: 0, line: 0 };
+    patterns;
+    record;
+    /** Waits for the verdict, since most runs pass and do not need it. */
+    readEndOfLog;
+    constructor(options) {
+        this.options = options;
+        this.patterns = new PatternMatcher(options.patterns, this.lines);
+        this.record = new StepRecord(options.timeline.current);
+        options.timeline.onStepEnd((step, log, next) => this.endStep(step, log, next));
+    }
+    visit(number, hits, log) {
+        const { timeline, patterns } = this.options;
+        const { record } = this;
+        if (hits.sets.size === 0 && patterns.length === 0)
+            return;
+        if (hits.has(DISK_FULL_KEYWORDS))
+            record.mentionsFullDisk = true;
+        // This may turn out to be the start of the command that failed.
+        if (timeline.lastPrompt === number)
+            record.foldBelow = number;
+        if (timeline.isRunnerLine(number) || number <= (record.ownReport?.to ?? 0))
+            return;
+        const formats = this.wokenBy(hits)[record.tasks.inSection ? 'inSection' : 'anywhere'];
+        this.lines.log = log;
+        const found = patterns.length > 0 && this.patterns.findingAt(number);
+        if (formats.length === 0 && !found && !hits.has(CLOSING_KEYWORDS))
+            return;
+        const line = this.lines.trigger(number);
+        // The runner echoes the annotations that logwich made of its own FAIL lines.
+        if (!line || (record.ownReport && line.isRunnerError))
+            return;
+        if (line.text === CLOSING_BLOCK_START)
+            return this.readOwnReport(line);
+        this.makeRoomIfFull(number);
+        if (found)
+            this.collector.file(record, [{ ...found, failsRun: true }], PATTERN_FORMAT, line);
+        else
+            this.collector.offer(record, line, formats);
+    }
+    findings(known, tree) {
+        if (known.outcome !== 'success')
+            this.readEndOfLog?.();
+        this.readEndOfLog = undefined;
+        const locator = new locating_locator/* Locator */.h(tree);
+        const { records, passedOver } = this.steps.choose(known, known.failedSteps);
+        const isTracked = ({ places, scope }) => locator.tracked(places, scope) !== undefined;
+        const isInBaseline = ({ printed }) => printed.length > 0 && printed.every((text) => known.baseline?.printed(text));
+        const choices = select_select(records, {
+            verdict: known,
+            isTracked,
+            isInBaseline,
+        });
+        const builder = new FailureBuilder(choices.flatMap(({ shown }) => shown), locator, tree.root);
+        const { ordered, firstBy } = inOrder(builder.distinct(), isInBaseline);
+        const kept = ordered.slice(0, MAX_FAILURES);
+        return {
+            failures: kept.map((located, index) => {
+                const failure = builder.failureOf(located, index < FAILURES_IN_FULL);
+                return {
+                    ...failure,
+                    step: knownStepOf(located.candidate.step, known.failedSteps ?? [])?.name ?? failure.step,
+                };
+            }),
+            candidates: kept.map(({ candidate }) => candidate),
+            blocks: kept.map(({ candidate }) => candidate.blocks),
+            failuresOmitted: records.reduce((sum, { reported }) => sum + reported.omitted, ordered.length - kept.length),
+            steps: records.map(({ step }) => step),
+            totals: records[0] ? (records[0].totals?.text ?? null) : this.steps.lastTotals,
+            passedOnRetry: [...this.passedOnRetry],
+            deliberation: { choices, passedOver, firstBy },
+        };
+    }
+    wokenBy(hits) {
+        let woken = this.woken.get(hits);
+        if (woken)
+            return woken;
+        const inSection = FORMATS.filter(({ keywords }) => hits.has(keywords));
+        woken = { inSection, anywhere: inSection.filter(({ needsSection }) => !needsSection) };
+        this.woken.set(hits, woken);
+        return woken;
+    }
+    endStep(step, log, next) {
+        const { record } = this;
+        if (next)
+            this.record = new StepRecord(next);
+        for (const test of record.passedOnRetry()) {
+            if (this.passedOnRetry.size < MAX_FAILURES)
+                this.passedOnRetry.add(test);
+        }
+        if (!this.steps.add(record, next?.isCleanUp ?? false))
+            return;
+        this.lines.log = log;
+        if (step.result === 'stopped')
+            record.stopMessage = this.lines.trigger(step.end)?.text;
+        const readEnd = () => this.readEnd(record, step.outputEnd);
+        if (step.result === 'open')
+            this.readEndOfLog = readEnd;
+        else
+            readEnd();
+    }
+    readEnd(record, lastLine) {
+        this.collector.readLastWords(record, lastLine);
+        // The sweep is slow, and its guesses would yield to any report that stands, except a trace that ends the step.
+        const mayBeOverruled = this.options.mayHaveBaseline || record.mentionsFullDisk;
+        if (mayBeOverruled || !hasReportToShow(record) || endsInUnreadTrace(record))
+            this.collector.sweepEnd(record, lastLine);
+        const reported = new Set(record.reported.all);
+        const unsure = likelyShown(record).filter((candidate) => !reported.has(candidate));
+        for (const candidate of unsure.slice(0, 20))
+            this.keepLines(candidate, 'likely');
+    }
+    readOwnReport(start) {
+        const { record } = this;
+        const readAbove = () => this.readEnd(record, start.number - 1);
+        if (this.closingBlocksLeft === 0)
+            return;
+        if (!readClosingBlock(new text_lines/* LineCursor */.fx(this.lines, start), record, readAbove))
+            return;
+        this.closingBlocksLeft--;
+        this.options.timeline.failCurrentStep();
+    }
+    makeRoomIfFull(line) {
+        const { record, roomMade } = this;
+        if (!record.reported.isFull ||
+            record.clearedAt < roomMade.line ||
+            roomMade.times === MAX_TIMES_ROOM_IS_MADE)
+            return;
+        this.roomMade = { times: roomMade.times + 1, line };
+        makeRoom(record);
+    }
+    keepLines({ blocks }, kind) {
+        if (this.blocksLeft[kind]-- > 0)
+            for (const block of blocks)
+                this.options.onBlock(block, this.lines.log, kind === 'reported');
+    }
+}
+function endsInUnreadTrace({ lastWords, candidates }) {
+    const isRead = (line) => candidates.some(({ span }) => span.from <= line && line <= span.to);
+    return lastWords.slice(0, 2).some(({ text, number }) => (0,text_frames/* isFrame */.qt)(text) && !isRead(number));
+}
+
+// EXTERNAL MODULE: ./build/js/log/read.js + 6 modules
+var read = __nccwpck_require__(3660);
+// EXTERNAL MODULE: ./build/js/marks/versions.js + 1 modules
+var marks_versions = __nccwpck_require__(4637);
+;// CONCATENATED MODULE: ./build/js/marks/drift.js
+
+const MAX_CHANGES = 10;
+const FAILURES_READ = 20;
+/** A trace that passes through an installed package names it too. */
+const INSTALLED_PACKAGE = /(?:site-packages|node_modules|gems)[\\/](?<name>(?:@[\w.-]+\/)?[\w.-]+)[\\/.]/g;
+const KINDS_IN_ORDER = ['tool', 'image', 'package', 'action', 'system'];
+/** Those named in a failure come first, then tools and images, then the largest steps. */
+function findDrift(baseline, current, failures, endings) {
+    const named = drift_namesIn(failures, endings);
+    const ranked = [...current].flatMap(([key, { name, kind, versions }]) => {
+        const isNamed = [name, name.slice(name.lastIndexOf('/') + 1)].some((it) => named.has((0,marks_versions/* plainName */.M)(it)));
+        return pairs(baseline.get(key)?.versions ?? new Set(), versions).map(([before, after]) => ({
+            change: { name, before, after },
+            rank: [isNamed ? 0 : 1, KINDS_IN_ORDER.indexOf(kind), sharedParts(before, after)],
+        }));
+    });
+    ranked.sort((a, b) => a.rank.reduce((order, value, index) => order || value - b.rank[index], 0));
+    return ranked.slice(0, MAX_CHANGES).map(({ change }) => change);
+}
+/**
+ * A version that only one log states is no change: the other may have had it cached, or stopped earlier.
+ * Where several came and went, only those of one major version are known to belong together.
+ */
+function pairs(before, after) {
+    const gone = [...before].filter((version) => !after.has(version));
+    const added = [...after].filter((version) => !before.has(version));
+    if (gone.length === 1 && added.length === 1)
+        return [[gone[0], added[0]]];
+    return added.flatMap((version) => {
+        const isRelated = (other) => sharedParts(other, version) > 0;
+        const related = gone.filter(isRelated);
+        return related.length === 1 && added.filter(isRelated).length === 1 ? [[related[0], version]] : [];
+    });
+}
+/** How many leading parts agree. Below 1.0 the second part is the major version. */
+function sharedParts(a, b) {
+    const [ours = [], theirs = []] = [a, b].map((version) => version.replace(/^v?0\./, '0_').split('.'));
+    const index = ours.findIndex((part, at) => part !== theirs[at]);
+    return index < 0 ? ours.length : index;
+}
+function drift_namesIn(failures, endings) {
+    const text = failures
+        .slice(0, FAILURES_READ)
+        .flatMap(({ tool, type, message, evidence }) => [tool, type, message, ...evidence])
+        .join(' ');
+    const frames = endings.flatMap(({ lines }) => lines.filter((line) => !line.includes('already satisfied')));
+    const traced = [...frames.join('\n').matchAll(INSTALLED_PACKAGE)].map(({ groups }) => groups.name);
+    const words = [/[\w@./-]+/g, /\w[\w-]*/g].flatMap((word) => text.match(word) ?? []);
+    return new Set([...words, ...traced].map(marks_versions/* plainName */.M));
+}
+
+// EXTERNAL MODULE: ./build/js/marks/loose-ends.js
+var loose_ends = __nccwpck_require__(5508);
+;// CONCATENATED MODULE: ./build/js/marks/reproduce/checks.js
+const FORMATTERS = {
+    prettier: { check: 'npx prettier --check', fix: 'npx prettier --write' },
+    biome: { check: 'npx @biomejs/biome format', fix: 'npx @biomejs/biome format --write' },
+    black: { check: 'black --check', fix: 'black' },
+    ruff: { check: 'ruff format --check', fix: 'ruff format' },
+    isort: { check: 'isort --check', fix: 'isort' },
+};
+const LINTERS = {
+    eslint: { check: 'npx eslint', files: /\.(?:[cm]?[jt]sx?|vue|svelte|astro)$/ },
+};
+const NOT_FORMATTED = /^(?:Not formatted|Code style issues found|Imports are incorrectly sorted)/;
+function fileCheckOf({ tool, message, file }) {
+    const checks = NOT_FORMATTED.test(message) ? FORMATTERS : LINTERS;
+    const check = Object.hasOwn(checks, tool) ? checks[tool] : undefined;
+    return file !== null && check?.files?.test(file) !== false ? check : undefined;
+}
+/** What a tool says, and the command that sets it right. */
+const FIXING_COMMANDS = [
+    [/can only install packages when your package\.json and package-lock/, 'npm install'],
+    [/ERR_PNPM_OUTDATED_LOCKFILE|pnpm-lock\.yaml is not up to date/, 'pnpm install --no-frozen-lockfile'],
+    [/Your lockfile needs to be updated|lockfile would have been modified by this install/, 'yarn install'],
+    [/lockfile had changes, but lockfile is frozen/, 'bun install'],
+    [/(?:Cargo\.lock needs to be updated but|Cargo\.lock because) --locked/, 'cargo update --workspace'],
+    [/lockfile at `uv\.lock` needs to be updated/, 'uv lock'],
+    [/changed significantly since poetry\.lock was last generated/, 'poetry lock'],
+    [/missing go\.sum entry|updates to go\.mod needed/, 'go mod tidy'],
+    [/can't be updated because frozen mode is set|in deployment mode after changing/, 'bundle install'],
+    [/lock file is not up to date with the latest changes|is not present in the lock file/, 'composer update'],
+    [/rustfmt would reformat/, 'cargo fmt --all'],
+];
+const SNAPSHOT_MISMATCH = /\bto(?:Match\w*Snapshot|HaveScreenshot)\b|^Snapshot "|Snapshot (?:name: |`.{0,300}` mismatched)/m;
+/** The runners that rewrite their snapshots when given `-u`. */
+const SNAPSHOT_RUNNERS = new Set(['jest', 'vitest', 'playwright']);
+
+;// CONCATENATED MODULE: ./build/js/marks/reproduce/failed-test.js
+/** The outermost frame of the trace in a file with such a name. A test's helpers lie further in. */
+function fileInTrace({ candidate, project }, name) {
+    const place = candidate.places.findLast(({ path }) => name.test(path));
+    return place && project.fileAt(place, candidate.scope);
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+;// CONCATENATED MODULE: ./build/js/marks/reproduce/shell.js
+/** Builds a command that is safe to paste, from names that a hostile log chose. */
+const MAX_LENGTH = 500;
+const PLAIN_WORD = /^[\w.:-][\w%+=:./-]*$/;
+/** What redaction, clipping or decoding left of a name no longer selects its test. */
+const DAMAGED = /\*{3}|\\\*\\\*\\\*|\u2026|\ufffd/;
+/** Characters that cannot be seen, and those that end a quotation in PowerShell or fish. */
+const UNSAFE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\u2018-\u201b]|\\'|\\$/u;
+/** The words as one line for a POSIX shell, to be run from the root. Null if that cannot be done safely. */
+function commandLine(folder, words) {
+    if ([folder, ...words].some((word) => DAMAGED.test(word) || UNSAFE.test(word)))
+        return null;
+    const command = words.map(quoted).join(' ');
+    const line = folder === '' ? command : `(cd ${quoted(pathWord(folder))} && ${command})`;
+    return line.length <= MAX_LENGTH ? line : null;
+}
+/** A relative path that no tool can take for an option, or for a file of arguments. */
+function pathWord(path) {
+    return /^[\w.]/.test(path) ? path : `./${path}`;
+}
+/** A regex that matches just this text. Any character stands for a quote, which shells disagree about. */
+function literalPattern(text) {
+    return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/['\u2018-\u201b]/g, '.');
+}
+function quoted(word) {
+    if (PLAIN_WORD.test(word))
+        return word;
+    const [, option = '', value = ''] = /^(--?[A-Za-z][\w.-]*=)?(.*)/.exec(word) ?? [];
+    return `${option}'${value.replaceAll("'", `'"'"'`)}'`;
+}
+
+;// CONCATENATED MODULE: ./build/js/marks/reproduce/project.js
+
+
+
+
+/** Where a tool's files and folders lie in the repository. All paths are from its root, which is ''. */
+class Project {
+    tree;
+    locator;
+    constructor(tree) {
+        this.tree = tree;
+        this.locator = new locating_locator/* Locator */.h(tree);
+    }
+    has(folder, name) {
+        return this.tree.files().has(external_node_path_.posix.join(folder, name));
+    }
+    /** Undefined if the place lies outside the repository, or could be one of several files. */
+    fileAt(place, scope) {
+        const found = this.locator.tracked([place], scope);
+        if (found)
+            return 'file' in found ? found.file : undefined;
+        return place.isSuffix || place.onlyIfTracked ? undefined : this.locator.untracked(place, scope)?.file;
+    }
+    folderAt(logged) {
+        const { path, rooted } = (0,paths/* normalizePath */.Fd)(`${logged}/_`, this.tree.root);
+        const inside = rooted || !(0,paths/* isPlainRelative */.NL)(path) ? path : external_node_path_.posix.join(this.tree.cwd, path);
+        return (0,paths/* isPlainRelative */.NL)(inside) ? (0,paths/* parentOf */.gN)(inside) : undefined;
+    }
+    /** The folder that the log says a tool ran in, or else the command's. */
+    workingFolder(scope) {
+        return (scope.folders.map((folder) => this.folderAt(folder)).find((it) => it !== undefined) ?? this.tree.cwd);
+    }
+    /** The nearest folder, from this one upwards, that holds one of these files. */
+    nearest(folder, ...names) {
+        if (names.some((name) => this.has(folder, name)))
+            return folder;
+        return folder === '' ? undefined : this.nearest((0,paths/* parentOf */.gN)(folder), ...names);
+    }
+}
+/** A file as an argument of a command that runs in the folder. */
+function pathFrom(folder, file) {
+    return pathWord(external_node_path_.posix.relative(`/${folder}`, `/${file}`));
+}
+/** The folder that a runner's relative path starts from: `api`, for `api/a.py` logged as `a.py`. */
+function startOf(logged, file) {
+    const ending = `/${logged.replaceAll('\\', '/').replace(/^\.\//, '')}`;
+    return `/${file}`.endsWith(ending) ? file.slice(0, Math.max(0, file.length - ending.length)) : undefined;
+}
+
+;// CONCATENATED MODULE: ./build/js/marks/reproduce/compiled.js
+/** The commands that run one test of Go, Rust, the JVM and CTest. */
+
+
+
+
+const IMPORT_PATH = /^(?!command-line-arguments$)\w[\w./~-]*$/;
+const JVM_SOURCE = /\.(?:java|kt|scala|groovy)$/;
+const JVM_CLASS = /^[A-Za-z_][\w.$]*$/;
+/** `m`, `a.B.m`, `m(a.B)`, `m{int}[1]` or `m[1](a.B)`, as the versions of Surefire and JUnit differ. */
+const SUREFIRE_METHOD = /^(?:[\w$]+\.)*(?<method>[a-z_][\w$]*)(?:(?<parameters>\[)|[({]|$)/;
+/** A method with its parameter types, or JUnit 4's bare name. Kotlin's may hold spaces. */
+const GRADLE_METHOD = /^(?<method>\w[^.()*[\]]*)\([\w, .[\]]*\)$|^(?<bare>[a-z_]\w*)(?:\[.*\])?$/;
+const CARGO_TARGET = /^(?:-p \w[\w-]* )?--(?:lib|doc|(?:test|bin|example|bench) \w[\w-]*)$/;
+function goTestInvocation(failed) {
+    const { test, candidate, project } = failed;
+    if (!/^(?:Test|Example|Fuzz)/.test(test.title))
+        return undefined;
+    const pattern = test.title.split('/').map((name) => `^${literalPattern(name)}$`);
+    const run = (folder, target) => ({
+        folder,
+        words: ['go', 'test', target, '-run', pattern.join('/')],
+    });
+    const file = fileInTrace(failed, /_test\.go$/);
+    if (file === undefined) {
+        const { importPath = '' } = candidate.scope;
+        return run(failed.folder, IMPORT_PATH.test(importPath) ? importPath : './...');
+    }
+    // Without a checkout the module's folder is unknown, and the package's own will do.
+    const folder = project.nearest((0,paths/* parentOf */.gN)(file), 'go.mod') ?? (0,paths/* parentOf */.gN)(file);
+    return run(folder, `./${(0,paths/* parentOf */.gN)(pathFrom(folder, file))}`);
+}
+function cargoTestInvocation({ test, candidate, notes, folder }) {
+    const logged = notes.below('cargoTarget', candidate.line, candidate.step)[0]?.value ?? '';
+    const target = CARGO_TARGET.test(logged) ? logged.split(' ') : ['--workspace'];
+    if (/^\w+(?:::\w+)*$/.test(test.title)) {
+        return { folder, words: ['cargo', 'test', ...target, '--', '--exact', test.title] };
+    }
+    // rustdoc splits a filter at spaces, so a doctest is selected by its item.
+    const item = / - (?<item>\w[\w:<>]*) \(line \d+\)/.exec(test.title)?.groups?.item;
+    return item && target.includes('--doc') ? { folder, words: ['cargo', 'test', ...target, item] } : undefined;
+}
+function mavenInvocation(failed) {
+    const { test, project, folder } = failed;
+    const { method, parameters } = SUREFIRE_METHOD.exec(test.title)?.groups ?? {};
+    const testClass = surefireClass(failed, method);
+    if (testClass === undefined || !JVM_CLASS.test(testClass))
+        return undefined;
+    const selector = method === undefined ? testClass : `${testClass}#${method}${parameters ? '[*]' : ''}`;
+    const [phase, option, plugin] = /^IT[A-Z]|IT(?:Case)?$/.test(testClass)
+        ? ['verify', 'it.test', 'failsafe']
+        : ['test', 'test', 'surefire'];
+    const file = fileInTrace(failed, JVM_SOURCE);
+    const module = file === undefined ? undefined : project.nearest((0,paths/* parentOf */.gN)(file), 'pom.xml');
+    // The modules that it depends on are built too, and have no such test.
+    const inModule = module === undefined || module === folder ? [] : ['-pl', pathFrom(folder, module), '-am'];
+    const elsewhere = module === folder ? [] : [`-D${plugin}.failIfNoSpecifiedTests=false`];
+    const program = project.has(folder, 'mvnw') ? './mvnw' : 'mvn';
+    return { folder, words: [program, phase, ...inModule, `-D${option}=${selector}`, ...elsewhere] };
+}
+/** Older versions leave the class out of the title, and name only the outer one in the heading. */
+function surefireClass({ test, candidate, notes }, method) {
+    const inTitle = /(?:^|\.)(?<name>[A-Z][\w$]*)\.\w/.exec(test.title)?.groups?.name;
+    if (inTitle !== undefined)
+        return inTitle;
+    const outer = notes.above('surefireClass', candidate.line, candidate.step)[0]?.value;
+    const frames = candidate.evidence.map(({ text }) => /^at (?<owner>[\w.$]+)\.(?<name>[\w$]+)\(/.exec(text)?.groups);
+    const nested = frames.find((frame) => frame?.name === method && frame?.owner?.startsWith(`${outer}$`));
+    return (nested?.owner ?? outer)?.split('.').at(-1);
+}
+function gradleInvocation({ test, candidate, notes, project, folder, }) {
+    const [testClass = '', ...inner] = test.title.split(' > ');
+    if (!JVM_CLASS.test(testClass))
+        return undefined;
+    const index = inner.findIndex((name) => !/^[A-Z]\w*$/.test(name));
+    const { method, bare } = GRADLE_METHOD.exec(inner[index] ?? '')?.groups ?? {};
+    const name = method ?? bare;
+    // A display name cannot be selected, so its whole class is.
+    const selector = name === undefined ? testClass : `${[testClass, ...inner.slice(0, index)].join('$')}.${name}`;
+    const tasks = notes.below('gradleTask', candidate.line, candidate.step).map(({ value }) => value);
+    const task = tasks.filter((it) => /test[^:]*$/i.test(it) && !/:compile[^:]*$/.test(it));
+    const ofModule = task.find((it) => it.includes(`:${candidate.scope.packageName}:`));
+    const program = project.has(folder, 'gradlew') ? './gradlew' : 'gradle';
+    return { folder, words: [program, ofModule ?? task[0] ?? 'test', '--tests', selector] };
+}
+/** CTest runs programs that report in their own formats, so any failure in a test's output is that test's. */
+function ctestInvocation({ candidate: { line, step }, notes, project, }) {
+    const [start] = notes.above('ctestFolder', line, step);
+    const end = start && notes.below('ctestEnd', start.line, step)[0];
+    if (!start || !end || end.line < line)
+        return undefined;
+    // Verbose output comes before its test's result.
+    const isVerbose = notes.above('ctestVerbose', line, step).length > 0;
+    const [result] = notes[isVerbose ? 'below' : 'above']('ctestFailure', line, step);
+    const build = project.folderAt(start.value);
+    if (!result || result.line < start.line || build === undefined)
+        return undefined;
+    const filter = `^${literalPattern(result.value)}$`;
+    return {
+        folder: '',
+        words: ['ctest', '--test-dir', pathWord(build || '.'), '-R', filter, '--output-on-failure'],
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/marks/reproduce/javascript.js
+/** The commands that run one test with JavaScript's runners. */
+
+
+
+const TEST_FILE = /(?:^|[\\/._-])(?:tests?|specs?|__tests__)[\\/.]/;
+const MOCHA_HOOK = /^"(?:before|after) (?:each|all)" hook/;
+function jestInvocation(failed) {
+    const { test, file } = failed;
+    const folder = packageFolder(failed);
+    const path = file === undefined ? [] : [pathFrom(folder, file)];
+    // Jest takes a path as a regex unless told otherwise.
+    const literally = path.some((it) => /[^\w./-]/.test(it)) ? ['--runTestsByPath'] : [];
+    const filter = test.names.length > 0 ? ['-t', wholeName(test.names)] : [];
+    if (path.length + filter.length === 0)
+        return undefined;
+    return { folder, words: ['npx', 'jest', ...literally, ...path, ...filter] };
+}
+function vitestInvocation(failed) {
+    const { test, file, notes, candidate } = failed;
+    if (file === undefined)
+        return undefined;
+    const folder = packageFolder(failed);
+    const isSuite = notes.above('vitestHeading', candidate.line, candidate.step)[0]?.value === 'Suites';
+    const filter = test.names.length === 0 ? [] : ['-t', isSuite ? within(test.names) : wholeName(test.names)];
+    return { folder, words: ['npx', 'vitest', 'run', pathFrom(folder, file), ...filter] };
+}
+function mochaInvocation(failed) {
+    const { folder, test } = failed;
+    const file = fileInTrace(failed, TEST_FILE);
+    const suites = test.names.slice(0, -1);
+    const hook = MOCHA_HOOK.exec(test.names.at(-1) ?? '');
+    // A hook's test may lie in a nested suite that the title leaves out.
+    if (hook && suites.length === 0)
+        return undefined;
+    const path = file === undefined ? [] : [pathFrom(folder, file)];
+    return { folder, words: ['npx', 'mocha', ...path, '--grep', hook ? within(suites) : wholeName(test.names)] };
+}
+function nodeTestInvocation({ folder, test, file }) {
+    if (file === undefined)
+        return undefined;
+    const filters = test.names.map((name) => `--test-name-pattern=${wholeName([name])}`);
+    return { folder, words: ['node', '--test', ...filters, pathFrom(folder, file)] };
+}
+function playwrightInvocation(failed) {
+    const { test, file, notes, candidate } = failed;
+    const { project, line } = /^(?:\[(?<project>[^\]]+)\] \u203a )?[^\u203a]+?:(?<line>\d+):\d+ \u203a /.exec(test.title)?.groups ?? {};
+    if (file === undefined || line === undefined)
+        return undefined;
+    const folder = packageFolder(failed);
+    const path = pathFrom(folder, file);
+    // The path is a regex. The line alone selects the test, unless a loop declares several there.
+    const place = `${/[^\w./-]/.test(path) ? literalPattern(path) : path}:${line}`;
+    const options = project === undefined ? [] : [`--project=${project}`];
+    // A report's title goes on to the step that failed. The closing list has the test's alone.
+    const listed = notes
+        .below('playwrightFailure', candidate.line, candidate.step)
+        .find(({ value }) => `${test.title} \u203a `.startsWith(`${value} \u203a `));
+    if (listed) {
+        const name = listed.value.split(' \u203a ').at(-1).replace(/ @.*/, '');
+        options.push(`--grep=${literalPattern(name)}( @|$)`);
+    }
+    return { folder, words: ['npx', 'playwright', 'test', place, ...options] };
+}
+/** These runners print a file's path from where they ran, or from a folder within that package. */
+function packageFolder({ folder, test, file, project }) {
+    const start = file === undefined ? undefined : startOf(test.file ?? '', file);
+    return start === undefined ? folder : (project.nearest(start, 'package.json') ?? start);
+}
+function wholeName(names) {
+    return `^${literalPattern(names.join(' '))}$`;
+}
+function within(suites) {
+    return `^${literalPattern(suites.join(' '))} `;
+}
+
+;// CONCATENATED MODULE: ./build/js/marks/reproduce/scripting.js
+/** The commands that run one test of Python, Ruby and PHP. */
+
+
+
+
+
+const PYTEST_FILE = /(?:^|[\\/])(?:test_\w*|\w*_test|tests)\.py$/;
+const UNITTEST_TITLE = /^(?<method>test\w*|(?:setUp|tearDown)Class) \((?<owner>\w+(?:\.\w+)+)\)/;
+const PHPUNIT_TITLE = /^(?<method>\w[\w\\]*::\w+)(?: with data set (?<dataSet>#\d+|".*?"(?= \(|$)))?/;
+function pytestInvocation(failed) {
+    const { test, candidate, project } = failed;
+    const logged = test.file ?? pytestFileInSummary(failed);
+    const file = logged === undefined
+        ? fileInTrace(failed, PYTEST_FILE)
+        : project.fileAt({ path: logged, line: null }, candidate.scope);
+    if (file === undefined)
+        return undefined;
+    const folder = startOf(logged ?? '', file) ?? failed.folder;
+    return { folder, words: ['python', '-m', 'pytest', [pathFrom(folder, file), ...test.names].join('::')] };
+}
+/** An inherited test's trace never enters its own file. Several files may have a test of one name. */
+function pytestFileInSummary({ test, candidate, notes }) {
+    const name = `.py::${test.names.join('::')}`;
+    const files = notes
+        .below('pytestFailure', candidate.line, candidate.step)
+        .filter(({ value }) => value.endsWith(name) || value.includes(`${name} - `))
+        .map(({ value }) => value.slice(0, value.indexOf('::')));
+    return files.find((file) => candidate.places.some(({ path }) => path.endsWith(file))) ?? files[0];
+}
+function unittestInvocation(failed) {
+    const { folder, test, project, candidate } = failed;
+    // unittest calls whatever a dotted name leads to, so only the name of a test is passed on.
+    const { method, owner } = UNITTEST_TITLE.exec(test.title)?.groups ?? {};
+    if (method === undefined || owner === undefined || owner.startsWith('unittest.'))
+        return undefined;
+    const testClass = owner.endsWith(`.${method}`) ? owner.slice(0, -method.length - 1) : owner;
+    if (!/test/i.test(testClass))
+        return undefined;
+    const name = method.startsWith('test') ? `${testClass}.${method}` : testClass;
+    if (project.has(folder, 'manage.py'))
+        return { folder, words: ['python', 'manage.py', 'test', name] };
+    // Discovery names modules from the folder that it started in.
+    const module = `/${(0,paths/* parentOf */.gN)(testClass.replaceAll('.', '/'))}.py`;
+    const place = candidate.places.find(({ path }) => `/${path.replaceAll('\\', '/')}`.endsWith(module));
+    const file = place && project.fileAt(place, candidate.scope);
+    const start = file === undefined ? '' : external_node_path_.posix.relative(`/${folder}`, `/${file}`.slice(0, -module.length) || '/');
+    const path = start === '' ? [] : ['env', `PYTHONPATH=${start}`];
+    return { folder, words: [...path, 'python', '-m', 'unittest', name] };
+}
+function rspecInvocation({ test, candidate, notes, project, folder, }) {
+    const listed = notes
+        .below('rspecFailure', candidate.line, candidate.step)
+        .find(({ value }) => value.endsWith(` # ${test.title}`));
+    const { path, example } = /^'?\.\/(?<path>.+?\.rb)(?<example>:\d+|\[[\d:]+\])/.exec(listed?.value ?? '')?.groups ?? {};
+    const file = path === undefined ? undefined : project.fileAt({ path, line: null }, candidate.scope);
+    if (file === undefined)
+        return undefined;
+    const root = startOf(path, file) ?? folder;
+    const bundler = project.nearest(root, 'Gemfile') === undefined ? [] : ['bundle', 'exec'];
+    return { folder: root, words: [...bundler, 'rspec', `${pathFrom(root, file)}${example}`] };
+}
+function phpunitInvocation(failed) {
+    const { test, project } = failed;
+    const { method, dataSet } = PHPUNIT_TITLE.exec(test.title)?.groups ?? {};
+    if (method === undefined)
+        return undefined;
+    const file = fileInTrace(failed, /Test\.php$/);
+    const configs = ['phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml'];
+    const folder = (file === undefined ? undefined : project.nearest((0,paths/* parentOf */.gN)(file), ...configs)) ?? failed.folder;
+    const ending = dataSet === undefined ? '\\b' : `${literalPattern(` with data set ${dataSet}`)}$`;
+    const filter = `/^${(literalPattern(method) + ending).replaceAll('/', '\\/')}/`;
+    const program = project.has(folder, 'composer.json') ? 'vendor/bin/phpunit' : 'phpunit';
+    return {
+        folder,
+        words: [program, '--filter', filter, ...(file === undefined ? [] : [pathFrom(folder, file)])],
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/marks/reproduce/reproduce.js
+
+
+
+
+
+
+const RUNNERS = new Map(Object.entries({
+    jest: jestInvocation,
+    vitest: vitestInvocation,
+    mocha: mochaInvocation,
+    playwright: playwrightInvocation,
+    pytest: pytestInvocation,
+    unittest: unittestInvocation,
+    maven: mavenInvocation,
+    gradle: gradleInvocation,
+    rspec: rspecInvocation,
+    phpunit: phpunitInvocation,
+    'node:test': nodeTestInvocation,
+    tap: nodeTestInvocation,
+    'go test': goTestInvocation,
+    go: goTestInvocation,
+    'cargo test': cargoTestInvocation,
+}));
+/** Past this many files, a formatter is run on the whole folder. */
+const MAX_FILES_TO_FIX = 5;
+/** Sets `reproduce` and `remedy` on each failure, from the candidate with the same index. */
+function markReproduce(failures, candidates, notes, tree) {
+    const project = new Project(tree);
+    for (const [index, failure] of failures.entries()) {
+        const candidate = candidates[index].original ?? candidates[index];
+        const site = { candidate, project, notes, folder: project.workingFolder(candidate.scope) };
+        const invocation = testInvocation(site) ?? checkInvocation(failure, site) ?? ctestInvocation(site);
+        failure.reproduce = invocation ? commandLine(invocation.folder, invocation.words) : null;
+        failure.remedy = remedyFor(failure, failures, site.folder);
+    }
+}
+function testInvocation(site) {
+    const { tests, scope } = site.candidate;
+    const [test] = tests.values();
+    const invoke = test && RUNNERS.get(test.runner);
+    if (!invoke)
+        return undefined;
+    const file = test.file === undefined ? undefined : site.project.fileAt({ path: test.file, line: null }, scope);
+    return invoke({ ...site, test, file });
+}
+function checkInvocation(failure, { folder }) {
+    const check = fileCheckOf(failure)?.check;
+    return check === undefined
+        ? undefined
+        : { folder, words: [...check.split(' '), pathFrom(folder, failure.file)] };
+}
+function remedyFor(failure, failures, folder) {
+    const check = fileCheckOf(failure);
+    if (check?.fix !== undefined) {
+        const files = failures.filter((other) => fileCheckOf(other) === check).map(({ file }) => file);
+        const paths = files.length > MAX_FILES_TO_FIX ? ['.'] : files.map((file) => pathFrom(folder, file));
+        return commandLine(folder, [...check.fix.split(' '), ...paths]);
+    }
+    const report = [failure.type, failure.message, ...failure.evidence].join('\n');
+    if (failure.tests.length > 0) {
+        const isSnapshot = SNAPSHOT_RUNNERS.has(failure.tool) && SNAPSHOT_MISMATCH.test(report);
+        return isSnapshot
+            ? 'If the change is intended, run the test with `-u` and commit the new snapshot.'
+            : null;
+    }
+    const fix = FIXING_COMMANDS.find(([words]) => words.test(report))?.[1];
+    return fix === undefined ? null : commandLine(folder, fix.split(' '));
+}
+
+;// CONCATENATED MODULE: ./build/js/marks/reproduce/runner-notes.js
+/** Each kind has its keywords, and a pattern whose group `value` is what is kept. */
+const NOTES = {
+    pytestFailure: [
+        ['\nFAILED ', '\nERROR ', ': FAILED '],
+        /(?:^|: )(?:FAILED|ERROR) (?<value>[^\s:]+\.py::.+)/,
+    ],
+    rspecFailure: [['rspec ./', "rspec './"], /(?:^|: )rspec (?<value>'?\.\/.+)/],
+    vitestHeading: [['\u23af Failed '], /\u23af Failed (?<value>Suites|Tests) \d/],
+    playwrightFailure: [[':0 \u203a ', ':00 \u203a '], /^(?<value>(?:\[[^\]]+\] \u203a )?[^\s\u203a]+:\d+:\d+ \u203a .*?)(?: \u2500.*)?$/],
+    cargoTarget: [['to rerun pass'], /to rerun pass [`'](?<value>[\w -]{1,200})[`']/],
+    surefireClass: [['- in '], /<<< (?:FAILURE|ERROR)! --? in (?<value>[\w.$]+)$/],
+    gradleTask: [['for task '], /Execution failed for task '(?<value>:[\w:.-]{1,200})'/],
+    ctestFolder: [['Test project '], /Test project (?<value>.+)/],
+    ctestVerbose: [['dependency graph end'], /Checking test dependency graph (?<value>end)/],
+    ctestFailure: [
+        ['***Failed', '***Exception', '***Timeout'],
+        /Test +#\d+: (?<value>.{1,300}?) \.*\*{3}[A-Z]/,
+    ],
+    ctestEnd: [['following tests FAILED'], /The following tests (?<value>FAILED)/],
+};
+const KINDS = Object.keys(NOTES);
+const ANY_NOTE = KINDS.flatMap((kind) => NOTES[kind][0]);
+const MAX_OF_A_KIND = 1000;
+class RunnerNotes {
+    keywords = [ANY_NOTE, ...KINDS.map((kind) => NOTES[kind][0])];
+    notes = new Map(KINDS.map((kind) => [kind, []]));
+    visit(line, hits, log) {
+        if (!hits.has(ANY_NOTE))
+            return;
+        for (const [kind, notes] of this.notes) {
+            const [keywords, pattern] = NOTES[kind];
+            if (!hits.has(keywords) || notes.length === MAX_OF_A_KIND)
+                continue;
+            const value = pattern.exec(log.text(line)?.trim() ?? '')?.groups?.value;
+            if (value !== undefined)
+                notes.push({ line, value });
+        }
+    }
+    /** The step's notes up to a line, the nearest first. */
+    above(kind, line, step) {
+        const notes = this.notes.get(kind);
+        // With the list full, a nearer note may have been left out.
+        if (notes.length === MAX_OF_A_KIND && notes.at(-1).line < line)
+            return [];
+        return notes.filter((note) => note.line >= step.start && note.line <= line).reverse();
+    }
+    /** The step's notes from a line on, the nearest first. */
+    below(kind, line, step) {
+        return this.notes.get(kind).filter((note) => note.line >= line && note.line <= step.end);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/marks/step-endings.js
+
+/** Enough for a build tool's stack trace and closing advice below the error. */
+const ENDING_LINES = 300;
+const MAX_ENDINGS = 20;
+/** Returns a list that grows by the ending of each step that may have failed. */
+function keepStepEndings(timeline) {
+    const endings = [];
+    timeline.onStepEnd((step, log, next) => {
+        const { isCleanUp, outputStart, end } = step;
+        const previous = endings.at(-1);
+        // A runner that shuts down may say so only after the exit code of the step that it killed.
+        if (step.result === 'stopped' && end === step.start && previous?.step.end === end - 1)
+            previous.lines.push(log.text(end) ?? '');
+        // Some runners do not say that the job's last step failed.
+        const isLast = !isCleanUp && next?.isCleanUp !== false;
+        if ((!(0,log_timeline/* hasFailed */.WN)(step) && !isLast) || endings.length === MAX_ENDINGS)
+            return;
+        const firstLine = Math.max(outputStart, end - ENDING_LINES + 1);
+        const lines = Array.from({ length: end - firstLine + 1 }, (_, index) => log.text(firstLine + index) ?? '');
+        endings.push({ step, firstLine, lines });
+    });
+    return endings;
+}
+function endingWith(line, endings) {
+    return endings.find(({ firstLine, lines }) => line >= firstLine && line < firstLine + lines.length);
+}
+
+// EXTERNAL MODULE: ./build/js/report/advice.js
+var advice = __nccwpck_require__(8841);
+// EXTERNAL MODULE: ./build/js/marks/faults.js
+var faults = __nccwpck_require__(3386);
+;// CONCATENATED MODULE: ./build/js/marks/hosts.js
+
+const LOOPBACK = /\blocalhost\b|\b127\.\d+\.\d+\.\d+|\b0\.0\.0\.0\b|(?<![\w:])::1\b|\.sock\b/i;
+const HOST_LEAD = (0,regex/* anyWording */.DM)(/:\/\/(?:[^\s/@]{1,100}@)?/, /\b(?:connect(?:ing|ion)? to (?:host )?|connect E[A-Z]+ )(?=[\w-]{1,63}\.\w)/, /\bhost(?:name)?(?:=|: | address | )['\u2018"]?(?=[\w-]{1,63}\.\w)/, /\b(?:lookup|ENOTFOUND|EAI_AGAIN|resolve host:|UnknownHostException:|resolving) ['\u2018"]?/, /(?<![\w.-])(?=[\w.-]{1,100}(?::| port )(?:443|80|22)\b)/, /(?<![\w.-])(?=\d{1,3}(?:\.\d{1,3}){3}:\d)/);
+const HOST = new RegExp(`(?:${HOST_LEAD.source})(?<host>[\\w-][\\w.-]{0,100})`, 'gi');
+/** A name without a dot is a container's. The rest are kept for private networks, tests and examples. */
+const NOT_PUBLIC = (0,regex/* anyWording */.DM)(/^[^.]*\.?$/, /\.(?:test|invalid|example|local|internal|svc)\.?$|(?:^|\.)example\.(?:com|org|net)\.?$/, /^(?:10|192\.168|172\.(?:1[6-9]|2\d|3[01])|169\.254|192\.0\.2)\.\d/);
+/** Whether a line speaks of a host on the internet, or of one that the job itself would have to start. */
+function hostIn(line) {
+    // Linux's own resolver listens on loopback, and Go names it in every failed look-up.
+    const text = line.replace(/\b127\.0\.0\.\d+:53\b/g, '');
+    if (LOOPBACK.test(text))
+        return 'own';
+    const hosts = [...text.matchAll(HOST)].map(({ groups }) => groups.host);
+    if (hosts.length === 0)
+        return 'unnamed';
+    return hosts.every((host) => NOT_PUBLIC.test(host)) ? 'own' : 'public';
+}
+
+;// CONCATENATED MODULE: ./build/js/marks/test-faults.js
+/**
+ * The fault that made a test fail, if any. Tests provoke faults and talk to their own servers, so it takes a
+ * full disk, a public host or a gateway's error.
+ */
+
+
+
+
+
+const CAUSE_LINE = /^\s*(?:Caused by:|\[cause\]:|Cause:|E {2})/;
+const ASSERTION = /assert|\bexpect|\bwant\b|\bshould\b|ComparisonFailure/i;
+const COMPARISON = /\bexpect|\bwant\b|\bshould\b| [!=]= |\bassert |['"] (?:not )?(?:found )?in /i;
+const TEST_DOUBLE = /\bmock|\bnock\b|\bstub|\bfake|\bsimulated|\binjected|raise effect$/i;
+/** Python's urllib names no host, and a test's own server seldom answers like this. */
+const URLLIB_GATEWAY_ERROR = /HTTPError: HTTP Error (?:429|50[234]):/;
+const NAMED_FOR_A_FAULT = (0,regex/* anyWording */.DM)(/retr(?:y|ie)|time.?out|offline|unreachable|unavailable|refused|rate.?limit|throttl/, /fall(?:s|ing)?.?back|outage|recover/, /error|fail|invalid|disk|\bspace|\b(?:429|50\d)\b/);
+function faultOfTest(failure, endings) {
+    const words = (0,fingerprint/* wordsOf */.Z9)(failure);
+    if (failure.tests.some((test) => NAMED_FOR_A_FAULT.test(test)))
+        return undefined;
+    const above = (failure.logLine ?? 0) - 1;
+    const ending = endingWith(above, endings);
+    const raisedBy = ending?.lines[above - ending.firstLine] ?? '';
+    if ([words, raisedBy, ...failure.evidence].some((line) => TEST_DOUBLE.test(line)))
+        return undefined;
+    // A helper that runs an installer may raise an AssertionError that only quotes its output.
+    const quotesInstaller = faults/* INSTALLER_FAILED */.P.test(words) && !COMPARISON.test(words);
+    if (ASSERTION.test(words) && !quotesInstaller)
+        return undefined;
+    if ((quotesInstaller || URLLIB_GATEWAY_ERROR.test(words)) && hostIn(words) !== 'own') {
+        const fault = (0,faults/* faultIn */._)(words);
+        if (fault === 'busy' || fault === 'service')
+            return fault;
+    }
+    for (const line of [words, ...failure.evidence.filter((it) => CAUSE_LINE.test(it))]) {
+        const fault = (0,faults/* faultIn */._)(line);
+        if (fault === 'disk' || (fault !== undefined && hostIn(line) === 'public'))
+            return fault;
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./build/js/marks/transient.js
+/**
+ * Decides which failures come from the network, a service, the runner or its disk. A wrong excuse can get a
+ * regression merged, so each needs a line that states the fault, and in doubt a failure is the author's.
+ */
+
+
+
+
+
+
+
+
+/** How far from a failure that gives no reason of its own the reason may stand. */
+const LINES_BEFORE = 12;
+const LINES_AFTER = 20;
+/** A retry is announced on the line of its fault, or this near below it. */
+const LINES_TO_RETRY = 2;
+/** Package managers and git. Whatever they connect to is a service, even a mirror on this machine. */
+const INSTALLERS = new Set(['npm', 'pnpm', 'pip']);
+/** What follows from a fault, in words that do not say which. */
+const FOLLOWS_FROM_FAULT = (0,regex/* anyWording */.DM)(faults/* INSTALLER_FAILED */.P, /(?:fail(?:ed|ure) to|could not|couldn't|unable to|cannot) (?:download|fetch|clone|pull|upload)/, /(?:download|fetch|clone|pull|upload)(?:ing)? fail|error (?:downloading|fetching|cloning|pulling)/, /^(?:gzip|xz|tar): |too many retries|retries (?:exceeded|exhausted)|^giving up/, /^The process '.{1,300}' failed with exit code|did not complete successfully: exit code/);
+const LASTING_REFUSAL = /\b40[134]\b|unauthorized|forbidden|denied|could not find artifact/i;
+/** The step is an action, or talks to a registry of images. */
+const USES_A_SERVICE = /^Run (?:[\w.-]+\/[\w./-]+@|docker (?:pull|push|login) )/;
+const HEALTH_CHECK = /\/(?:health|ready|readiness|live|ping)/i;
+const DISK_ERROR = /error|fatal|cannot|unable|exception/i;
+const DISK_ERROR_AT_END = /[:(] ?no space left on device\W?$/i;
+const FOLLOWS_FROM_FULL_DISK = (0,regex/* anyWording */.DM)(/error (?:while )?(?:writing|copying|creating)|no such file or directory/, /(?:could not|cannot|unable to|failed to) (?:create|write|copy|extract)/);
+const RETRY = /retrying|will (?:retry|try again)|\bretry(?: in| #?\d)|trying again|tr(?:y|ies) remaining/i;
+const LAST_TRY = /Retry\(total=0|giving up|after retrying|before retrying/i;
+/** The program says that it goes on without what failed. */
+const CARRIES_ON = (0,regex/* anyWording */.DM)(/\bfall(?:ing|s)? back\b|\b(?:continuing|ignoring|ignored|telemetry)\b/, /failed to (?:restore|save)(?: cache|:)|building locally/);
+/** An installer's last words, which show that it got past any fault above. */
+const INSTALLED = /^(?:added \d+ packages|Successfully installed |Installed \d+ packages)/;
+const ADVICE = /^\s*(?:npm \S+ )?(?:If|You can) /;
+const WARNING = /^\W{0,3}(?:npm )?(?:warn(?:ing)?|W:|info|debug)\b/i;
+const SOURCE_LINE = /^\s*(?:>\s*)?\d+ *[|\u2502]|^\s*(?:raise|throw|assert|expect)\b/;
+/** Sets `transient` on the failures of one log. */
+function markTransient(failures, endings) {
+    const faults = failures.map((failure) => failure.tests.length > 0 ? faultOfTest(failure, endings) : faultOfCommand(failure, endings));
+    const isDiskFull = faults.includes('disk') || (!failures.every(advice/* isCertain */.te) && endings.some(tellsOfFullDisk));
+    for (const [index, failure] of failures.entries()) {
+        const mayLackSpace = !(0,advice/* isCertain */.te)(failure) || FOLLOWS_FROM_FULL_DISK.test(failure.message);
+        const lackedSpace = isDiskFull && failure.tests.length === 0 && mayLackSpace;
+        failure.transient = faults[index] !== undefined || lackedSpace;
+    }
+}
+function faultOfCommand(failure, endings) {
+    const { confidence, evidence, logLine, tool } = failure;
+    const words = (0,fingerprint/* wordsOf */.Z9)(failure);
+    const ending = endingWith(logLine ?? 0, endings);
+    const around = ending ? linesAround(logLine ?? 0, ending) : [];
+    const own = around.find(({ number }) => number === logLine);
+    const report = [words, own?.text ?? '', ...withoutAdvice(evidence)].map((line) => line.trim());
+    const isInstaller = (confidence === 'reported' && INSTALLERS.has(tool)) || report.some((line) => faults/* INSTALLER_FAILED */.P.test(line));
+    const lacksReason = isVague(failure) || report.some((line) => FOLLOWS_FROM_FAULT.test(line));
+    // The test runner may be one that no format knows.
+    if (!isInstaller && confidence !== 'wrapper' && (0,faults/* faultIn */._)(words) !== 'damage' && ASSERTION.test(words))
+        return undefined;
+    const tellsOfTransfer = report.some((line) => FOLLOWS_FROM_FAULT.test(line) || isPublicFailure(line));
+    if (tool === 'diff' || (isDiagnostic(failure) && !isInstaller && !tellsOfTransfer))
+        return DISK_ERROR_AT_END.test(words) ? 'disk' : undefined;
+    const setting = {
+        isInstaller,
+        stepHost: hostIn(failure.step ?? ''),
+        isHealthCheck: [words, failure.step ?? ''].some((text) => HEALTH_CHECK.test(text)),
+        usesService: (USES_A_SERVICE.test(ending?.step.name ?? '') || around.some(({ text }) => isPublicFailure(text))) &&
+            !around.some(({ text }) => hostIn(text) === 'own'),
+    };
+    // A wrapper only quotes the step's last lines, and a guess may have hit on a fault that was outlived.
+    const isOwnReport = !own || (confidence !== 'wrapper' && !(confidence === 'guess' && own.wasOutlived));
+    const isRefused = [words, confidence === 'guess' ? (own?.text ?? '') : ''].some((it) => LASTING_REFUSAL.test(it));
+    const nearby = lacksReason && !isRefused ? around.filter((it) => !it.wasOutlived) : [];
+    for (const line of [...(isOwnReport ? report : []), ...nearby.map(({ text }) => text)]) {
+        const fault = (0,faults/* faultIn */._)(line);
+        if (fault !== undefined && isOutsideTheProject(fault, line, setting))
+            return fault;
+    }
+    return undefined;
+}
+/** Advice may name a fault that did not occur, as in `If it timed out, try again`. */
+function withoutAdvice(evidence) {
+    const start = evidence.findIndex((line) => ADVICE.test(line));
+    return start < 0 ? evidence : evidence.slice(0, start);
+}
+/** A compiler's or linter's finding, whose words may be the project's own strings. */
+function isDiagnostic({ tool, line, type }) {
+    return line !== null && tool !== 'docker' && !/Error|Exception|panic/.test(type ?? '');
+}
+function isPublicFailure(line) {
+    return /fail|error|download|request/i.test(line) && hostIn(line) === 'public';
+}
+/** No tool reported it as the cause, and it points to no line of the project. */
+function isVague({ confidence, line }) {
+    return confidence === 'wrapper' || (confidence === 'guess' && line === null);
+}
+/** A full disk stays full, so it explains an uncertain failure however far below. */
+function tellsOfFullDisk({ lines }) {
+    return lines.some((line) => DISK_ERROR.test(line) && !isOnlyMentioned(line) && (0,faults/* faultIn */._)(line) === 'disk');
+}
+function isOutsideTheProject(fault, line, setting) {
+    const { isInstaller, stepHost, isHealthCheck, usesService } = setting;
+    if (isOnlyMentioned(line) || announcesRetry(line))
+        return false;
+    if (CARRIES_ON.test(line) && !faults/* INSTALLER_FAILED */.P.test(line))
+        return false;
+    if (fault === 'disk' || fault === 'runner' || fault === 'damage' || isInstaller)
+        return true;
+    if (WARNING.test(line) || ASSERTION.test(line))
+        return false;
+    // curl does not repeat the address that the step's command gave it.
+    const host = hostIn(line) === 'unnamed' ? stepHost : hostIn(line);
+    if (host === 'public')
+        return true;
+    if (fault === 'busy')
+        return !isHealthCheck;
+    if (host === 'own')
+        return false;
+    return fault === 'dependsOnStep' ? usesService : fault !== 'dependsOnHost';
+}
+function isOnlyMentioned(line) {
+    return SOURCE_LINE.test(line) || (0,error_words/* isPassedTest */.FM)(line);
+}
+function announcesRetry(line) {
+    return RETRY.test(line) && !LAST_TRY.test(line);
+}
+function linesAround(line, { firstLine, lines }) {
+    const installed = lines.findLastIndex((text) => INSTALLED.test(text));
+    const from = Math.max(0, line - firstLine - LINES_BEFORE);
+    return lines.slice(from, line - firstLine + LINES_AFTER + 1).map((text, offset) => ({
+        number: firstLine + from + offset,
+        text: text.trim(),
+        wasOutlived: from + offset < installed ||
+            lines.slice(from + offset, from + offset + LINES_TO_RETRY + 1).some(announcesRetry),
+    }));
+}
+
+;// CONCATENATED MODULE: ./build/js/marks/marks.js
+
+
+
+
+
+
+
+
+
+/** Keeps what the marks need of a log as it goes by. */
+class MarksWatcher {
+    keywords;
+    endings;
+    notes = new RunnerNotes();
+    versions;
+    constructor(timeline, readsVersions) {
+        this.endings = keepStepEndings(timeline);
+        this.versions = readsVersions ? new marks_versions/* VersionWatcher */.P() : undefined;
+        this.keywords = [...this.notes.keywords, ...(this.versions?.keywords ?? [])];
+    }
+    visit(line, hits, log) {
+        if (hits.sets.size === 0)
+            return;
+        this.notes.visit(line, hits, log);
+        this.versions?.visit(line, hits, log);
+    }
+    end() {
+        this.versions?.end();
+    }
+    /** Sets the marks of each failure, and returns those of the log. */
+    mark(findings, tree, baseline) {
+        const { failures, candidates, passedOnRetry, steps } = findings;
+        const endings = this.endings.filter(({ step }) => steps.includes(step));
+        markTransient(failures, endings);
+        markReproduce(failures, candidates, this.notes, tree);
+        const flakyTests = new Set(passedOnRetry.map((title) => (0,clip/* shorten */.ml)(title, MAX_TEST_TITLE)));
+        for (const failure of failures) {
+            failure.flaky = failure.tests.length > 0 && failure.tests.every((test) => flakyTests.has(test));
+        }
+        // A test that was not read may have failed for any reason.
+        if ((0,loose_ends/* countUnreadTests */.m)(findings) > 0 && findings.failuresOmitted === 0) {
+            for (const failure of failures.filter(({ tests }) => tests.length > 0))
+                failure.transient = false;
+        }
+        const drift = baseline && this.versions ? findDrift(baseline.found, this.versions.found, failures, endings) : [];
+        return { flakyTests: [...flakyTests], drift };
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/pipeline/scan.js
+/** Reads a log once, past the timeline, the digest, the finder and the marks. */
+
+
+
+
+
+async function scanLog(input, settings, options = {}) {
+    const log = await (0,read/* readLog */.x)(input, () => new Watchers(settings, options), options);
+    if (log.binary === null)
+        return { ...log, settings };
+    // Binary data is described instead of read, and the description stands as the log's one line.
+    const { watcher } = await (0,read/* readLog */.x)(`[binary data: ${log.binary}]\n`, () => new Watchers(settings, {}));
+    return { ...log, watcher, settings };
+}
+/** Lets all who watch a log share one pass. */
+class Watchers {
+    timeline = new log_timeline/* Timeline */.Kf();
+    marks;
+    firstLine;
+    keeper;
+    finder;
+    keywords;
+    constructor(settings, { firstLine = 1, baseline } = {}) {
+        this.firstLine = firstLine;
+        this.marks = new MarksWatcher(this.timeline, baseline !== undefined);
+        this.keeper = new LineKeeper(settings, this.timeline);
+        this.finder = new FailureFinder({
+            timeline: this.timeline,
+            patterns: settings.patterns,
+            mayHaveBaseline: baseline !== undefined,
+            onBlock: (block, log, isReported) => this.keeper.keepBlock(block, log, isReported),
+        });
+        this.keywords = [this.timeline, this.keeper, this.finder, this.marks].flatMap(({ keywords }) => keywords);
+    }
+    visit(line, hits, log) {
+        if (line < this.firstLine)
+            return;
+        log = startingAt(this.firstLine, log);
+        this.timeline.visit(line, hits, log);
+        this.keeper.visit(line, hits, log);
+        if (this.timeline.isFull)
+            return;
+        this.finder.visit(line, hits, log);
+        this.marks.visit(line, hits, log);
+    }
+    end(lastLine, log) {
+        log = startingAt(this.firstLine, log);
+        this.timeline.end(lastLine, log);
+        this.keeper.end(lastLine, log);
+        this.marks.end();
+    }
+}
+/** Hides the lines before `firstLine` from a watcher that looks back. */
+function startingAt(firstLine, log) {
+    if (firstLine === 1)
+        return log;
+    return {
+        text: (line) => (line < firstLine ? undefined : log.text(line)),
+        time: (line) => log.time(line),
+        shape: (line) => log.shape(line),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/pipeline/analyse.js
+
+
+
+
+
+const TOO_MANY_STEPS = `No failures were looked for after the first ${log_timeline/* MAX_FAILED_STEPS */.jw} failed steps. If this is several logs joined, pass them one by one.`;
+const NOT_TEXT = 'The input is not text, so no failures were looked for. If it is packed, unpack it first.';
+/**
+ * Facts that are known only once the log has ended, such as an exit code, can be given as a function.
+ * The source's `file` is `options.fullLog` if that was saved, unless the facts name another.
+ */
+async function analyseLog(input, facts, options) {
+    const scan = await scanLog(input, options.settings, options);
+    const known = typeof facts === 'function' ? await facts() : facts;
+    const file = known.file ?? (scan.fullLogSaved ? options.fullLog : null);
+    const warnings = [...scan.warnings, ...(scan.binary === null ? [] : [NOT_TEXT])];
+    if (scan.watcher.timeline.isFull)
+        warnings.push(TOO_MANY_STEPS);
+    warnings.push(...slowPatternWarnings(options.settings.patterns).map((text) => scan.redactor.redact(text)));
+    const failures = () => scan.watcher.finder.findings(known, options.checkout).failures;
+    const baseline = await (known.outcome === 'success' ? undefined : options.baseline)?.(failures).catch((error) => {
+        warnings.push(scan.redactor.redact(`The baseline was not used. ${(0,errors/* messageOf */.b)(error)}`));
+        return undefined;
+    });
+    return {
+        log: (0,conclude/* conclude */.Ep)(scan, { ...known, file, baseline }, options.checkout),
+        warnings,
+        redactor: scan.redactor,
+        fullLogSaved: scan.fullLogSaved,
+        firstLine: options.firstLine,
+        timeline: scan.watcher.timeline,
+    };
+}
+
+
+/***/ }),
+
+/***/ 4470:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  mF: () => (/* binding */ readBaseline)
+});
+
+// UNUSED EXPORTS: BaselineLog, baselineFrom
+
+;// CONCATENATED MODULE: ./build/js/log/baseline.js
+/** Further distinct lines count as not printed. */
+const MAX_LINES = 500_000;
+const COMPARED_LENGTH = 500;
+/** `0 failed` must not pass for `3 failed`. */
+const ZERO_COUNT = /\b0 (?=fail|error)|(?<=(?:fail(?:ed|ures)|errors|code|status)[:=]? ?)0\b/gi;
+/** Nor must `status 200` pass for `status 503`. */
+const ERROR_STATUS = /(?<=(?:status|code|HTTP\S{0,4}|returned):? )[45]\d\d\b/gi;
+const VARYING = /\b[\da-f]{7,}\b|\b[\da-f-]{36}\b|\d+|\s+/gi;
+class Baseline {
+    keywords = [];
+    hashes = new Set();
+    printed(text) {
+        return this.hashes.has(hashOf(text));
+    }
+    visit(line, _hits, log) {
+        if (this.hashes.size < MAX_LINES)
+            this.hashes.add(hashOf(log.text(line) ?? ''));
+    }
+    end() { }
+}
+/** FNV-1a. */
+function hashOf(text) {
+    const words = text
+        .slice(0, COMPARED_LENGTH)
+        .replace(ZERO_COUNT, 'no')
+        .replace(ERROR_STATUS, 'error')
+        .replace(VARYING, '');
+    let hash = 0x811c9dc5;
+    for (let index = 0; index < words.length; index++)
+        hash = Math.imul(hash ^ words.charCodeAt(index), 0x01000193);
+    return hash;
+}
+
+// EXTERNAL MODULE: ./build/js/log/read.js + 6 modules
+var read = __nccwpck_require__(3660);
+// EXTERNAL MODULE: ./build/js/errors.js
+var errors = __nccwpck_require__(2027);
+// EXTERNAL MODULE: ./build/js/marks/versions.js + 1 modules
+var versions = __nccwpck_require__(4637);
+;// CONCATENATED MODULE: ./build/js/pipeline/baseline.js
+/** Reads the passing log that a failed one is compared with. */
+
+
+
+
+/** What is kept of a passing log: the lines it printed, and the versions it stated. */
+class BaselineLog {
+    lines = new Baseline();
+    versions = new versions/* VersionWatcher */.P();
+    keywords = this.versions.keywords;
+    printed(text) {
+        return this.lines.printed(text);
+    }
+    visit(line, hits, log) {
+        this.lines.visit(line, hits, log);
+        this.versions.visit(line, hits, log);
+    }
+    end() {
+        this.versions.end();
+    }
+}
+async function readBaseline(input, { secrets, encoding }) {
+    // It is redacted as the other log is, or lines with a secret would never be equal.
+    const { watcher, binary, lines } = await (0,read/* readLog */.x)(input, () => new BaselineLog(), { secrets, encoding });
+    if (binary !== null || lines === 0)
+        throw new errors/* InputError */.d(binary === null ? 'It is empty.' : 'It is not text.');
+    return watcher;
+}
+/** One log as the baseline of any number of others. It is read at most once. */
+function baselineFrom(input, options) {
+    let baseline;
+    return input === undefined ? undefined : () => (baseline ??= readBaseline(input, options));
+}
+
+
+/***/ }),
+
+/***/ 5603:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Ep: () => (/* binding */ conclude),
+  u4: () => (/* binding */ unreadableLog),
+  Vj: () => (/* binding */ verdictOf)
+});
+
+// EXTERNAL MODULE: ./build/js/log/timeline.js
+var timeline = __nccwpck_require__(6680);
+// EXTERNAL MODULE: ./build/js/log/watcher.js
+var watcher = __nccwpck_require__(4567);
+// EXTERNAL MODULE: ./build/js/digest/fold.js
+var fold = __nccwpck_require__(860);
+// EXTERNAL MODULE: ./build/js/digest/tokens.js
+var tokens = __nccwpck_require__(5333);
+;// CONCATENATED MODULE: ./build/js/digest/choose.js
+
+
+/**
+ * The worth that a token must bring. It rises with the digest's length, from `least` to `full` at the whole
+ * budget, so the digest stops once what is left is worth little.
+ */
+const PRICE = { least: 0.005, full: 0.4, power: 4.5, most: 10_000 };
+/** A budget below this is tight already, so the price rises no faster than under this one. */
+const AMPLE_BUDGET = 2000 * 100;
+/** What a gap costs the reader beyond its marker: a share of the budget, up to some tokens. */
+const GAP_PENALTY = { share: 0.015, most: 30 * 100 };
+const SEARCH_STEPS = 12;
+/** Room that is left is filled from the best `budgets` of offers, a few rows at a time, at a share of the price. */
+const TOP_UP = { budgets: 2, rounds: 20, rows: 6, priceShare: 0.3 };
+/**
+ * Picks the offers that are worth most within a budget, markers for the gaps included. At a given price
+ * for a token the best choice is a shortest path through shown and hidden; the price is found by bisection.
+ * A gap costs more than its marker, so the choice comes in whole blocks. Required offers must fit.
+ * `spent` is how long the digest counts as being before anything is chosen.
+ */
+function choose(offers, lineCount, budget, spent) {
+    const penalty = Math.min(GAP_PENALTY.most, budget * GAP_PENALTY.share);
+    let best = offers.filter((offer) => offer.required);
+    const leastRoom = costOf(best, lineCount);
+    const roomAt = (price) => {
+        const length = Math.max(budget, AMPLE_BUDGET) * (price / PRICE.full) ** (1 / PRICE.power);
+        return Math.min(budget, Math.max(leastRoom, length - spent));
+    };
+    let [cheap, dear] = [PRICE.least, PRICE.most];
+    // What is refused at one price is refused at every higher one, so the field narrows as the search goes.
+    let field = new Chooser(offers, lineCount, penalty).at(cheap);
+    if (costOf(field, lineCount) <= roomAt(cheap))
+        return field;
+    let reserve = field;
+    for (let step = 0; step < SEARCH_STEPS; step++) {
+        const price = Math.sqrt(cheap * dear);
+        const chosen = new Chooser(field, lineCount, penalty).at(price);
+        if (costOf(chosen, lineCount) <= roomAt(price))
+            [best, dear] = [chosen, price];
+        else
+            [field, cheap] = [chosen, price];
+        if (costOf(field, lineCount) > budget * TOP_UP.budgets)
+            reserve = field;
+    }
+    return new Chooser(reserve, lineCount, penalty).toppedUp(new Set(best), roomAt(dear), dear * TOP_UP.priceShare);
+}
+/** Makes some of the offers required, unless the required ones would then cost more than `room`. */
+function requireIfFits(some, offers, lineCount, room) {
+    const wanted = new Set(some);
+    const fits = costOf(offers.filter((offer) => offer.required || wanted.has(offer)), lineCount) <= room;
+    if (fits)
+        for (const offer of some)
+            offer.required = true;
+    return fits;
+}
+/** What the given offers cost on their own, with the markers between them. */
+function costOf(offers, lineCount) {
+    const marker = markerCost(lineCount);
+    let [cost, next] = [0, 1];
+    for (const offer of offers) {
+        cost += offer.cost + (offer.from === next ? 0 : marker);
+        next = offer.to + 1;
+    }
+    return cost + (next > lineCount ? 0 : marker);
+}
+/** No marker of the log costs more. */
+function markerCost(lineCount) {
+    return (0,tokens/* lineCost */.S)((0,fold/* gapMarker */.ft)({ from: lineCount + 1, to: 2 * lineCount + 1 }));
+}
+class Chooser {
+    offers;
+    gapPenalty;
+    marker;
+    /** Whether each offer starts where the one before it ends. The extra last entry is the log's end. */
+    adjoins;
+    constructor(offers, lineCount, gapPenalty) {
+        this.offers = offers;
+        this.gapPenalty = gapPenalty;
+        this.marker = markerCost(lineCount);
+        this.adjoins = new Uint8Array(offers.length + 1).map((_, index) => Number((offers[index - 1]?.to ?? 0) + 1 === (offers[index]?.from ?? lineCount + 1)));
+    }
+    costOf(chosen) {
+        let cost = 0;
+        for (let index = 0; index <= chosen.length; index++) {
+            if (chosen[index] === 0)
+                continue;
+            cost += this.offers[index]?.cost ?? 0;
+            if (!this.adjoins[index] || chosen[index - 1] === 0)
+                cost += this.marker;
+        }
+        return cost;
+    }
+    at(price) {
+        const { offers, adjoins } = this;
+        const perCost = price / 100;
+        const gap = perCost * (this.marker + this.gapPenalty);
+        // For each offer, whether the best way to show it, and to hide it, shows the one before.
+        const shownAfterShown = new Uint8Array(offers.length + 1);
+        const hiddenAfterShown = new Uint8Array(offers.length + 1);
+        let shown = 0;
+        let hidden = -Infinity;
+        for (let index = 0; index <= offers.length; index++) {
+            const offer = offers[index];
+            const continued = adjoins[index] ? shown : shown - gap;
+            const resumed = hidden - gap;
+            shownAfterShown[index] = continued >= resumed ? 1 : 0;
+            hiddenAfterShown[index] = shown >= hidden ? 1 : 0;
+            if (offer === undefined)
+                break;
+            hidden = offer.required ? -Infinity : Math.max(shown, hidden);
+            shown = Math.max(continued, resumed) + offer.worth - perCost * offer.cost;
+        }
+        const chosen = new Uint8Array(offers.length);
+        for (let index = offers.length, state = 1; index > 0; index--) {
+            chosen[index - 1] = state = (state ? shownAfterShown : hiddenAfterShown)[index];
+        }
+        return offers.filter((_, index) => chosen[index]);
+    }
+    /** A block too big for the room that is left is refused whole at any price; this takes part of it. */
+    toppedUp(taken, budget, price) {
+        const chosen = Uint8Array.from(this.offers, (offer) => Number(taken.has(offer)));
+        let room = budget - this.costOf(chosen);
+        for (let round = 0; round < TOP_UP.rounds; round++) {
+            const best = this.bestAddition(chosen, room, price);
+            if (best === undefined)
+                break;
+            chosen.fill(1, best.first, best.last + 1);
+            room -= best.cost;
+        }
+        return this.offers.filter((_, index) => chosen[index]);
+    }
+    /** The few adjacent offers that add most for their cost. */
+    bestAddition(chosen, room, price) {
+        const { offers, adjoins } = this;
+        let best;
+        let bestRate = price / 100;
+        for (let first = 0; first < offers.length; first++) {
+            const joinsAbove = chosen[first - 1] === 0 ? 0 : adjoins[first];
+            let rowsCost = 0;
+            let worth = 0;
+            for (let last = first; last < first + TOP_UP.rows && chosen[last] === 0; last++) {
+                if (last > first && !adjoins[last])
+                    break;
+                rowsCost += offers[last].cost;
+                worth += offers[last].worth;
+                const gaps = 1 - joinsAbove - (chosen[last + 1] === 0 ? 0 : adjoins[last + 1]);
+                const cost = rowsCost + gaps * this.marker;
+                const burden = cost + gaps * this.gapPenalty;
+                const rate = burden <= 0 ? Infinity : worth / burden;
+                if (cost <= room && rate > bestRate)
+                    [best, bestRate] = [{ first, last, cost }, rate];
+            }
+        }
+        return best;
+    }
+}
+
+// EXTERNAL MODULE: ./build/js/log/clip.js
+var clip = __nccwpck_require__(5929);
+;// CONCATENATED MODULE: ./build/js/digest/pairs.js
+/** Long expected and actual values often differ only in the part that a plain cut would drop. */
+
+/** `Expected: `, `  left: `, `E   - `: what stands before a value. */
+const MARGIN = /^(?:E |\[\w+\]|#)?\s*/;
+const NAMED = /(?:expected|received|actual|but was|left|right|want|got)[\w ]{0,12}[:=]\s*/;
+const LABEL = new RegExp(`${MARGIN.source}(?:${NAMED.source}|[-+] ?)`, 'i');
+/** The two values may have a blank line or a line of carets between them. */
+const MAX_DISTANCE = 2;
+/** The row's text within `maxLength`. Where it is one of a pair of values, the cut keeps their first difference. */
+function clipRow(rows, index, maxLength) {
+    const { text } = rows[index];
+    const difference = text.length > maxLength ? firstDifference(rows, index) : undefined;
+    if (difference === undefined)
+        return (0,clip/* clipLine */.DX)(text, maxLength);
+    const edge = Math.floor(maxLength / 5);
+    const from = difference.at - edge;
+    // Both lines are cut at the same places in their values, so that they can be compared.
+    const start = difference.valueStart + 2 * edge;
+    const rest = from <= start ? text : `${(0,clip/* wholeCharacters */.MB)(text.slice(0, start))}\u2026${(0,clip/* wholeCharacters */.MB)(text.slice(from))}`;
+    return (0,clip/* shorten */.ml)(rest, maxLength);
+}
+function firstDifference(rows, index) {
+    const { text, from } = rows[index];
+    const label = LABEL.exec(text)?.[0];
+    if (label === undefined)
+        return undefined;
+    let longestShared = -1;
+    for (const other of rows.slice(Math.max(0, index - MAX_DISTANCE), index + MAX_DISTANCE + 1)) {
+        const otherLabel = LABEL.exec(other.text)?.[0] ?? label;
+        if (otherLabel === label || Math.abs(other.from - from) > MAX_DISTANCE)
+            continue;
+        const shared = (0,clip/* sharedLength */.wJ)(text.slice(label.length), other.text.slice(otherLabel.length));
+        longestShared = Math.max(longestShared, shared);
+    }
+    return longestShared < 0 ? undefined : { valueStart: label.length, at: label.length + longestShared };
+}
+
+;// CONCATENATED MODULE: ./build/js/digest/excerpt.js
+
+
+
+function printRow(rows, index, maxLength) {
+    const { from, to, equal, text: whole } = rows[index];
+    const text = (0,fold/* foldedLine */.x6)(clipRow(rows, index, maxLength), to - from + 1, equal);
+    return { from, to, text, cost: (0,tokens/* lineCost */.S)(text), isShortened: text !== whole };
+}
+/** The rows, with a marker for each gap between them and the ends of the log. */
+function excerptOf(rows, lineCount) {
+    const omitted = [];
+    let text = '';
+    let next = 1;
+    const omitBefore = (line) => {
+        if (line === next)
+            return;
+        omitted.push({ from: next, to: line - 1 });
+        text += `${(0,fold/* gapMarker */.ft)(omitted.at(-1))}\n`;
+    };
+    for (const row of rows) {
+        omitBefore(row.from);
+        text += `${row.text}\n`;
+        next = row.to + 1;
+    }
+    omitBefore(lineCount + 1);
+    return { text, omitted, truncated: omitted.length > 0 || rows.some((row) => row.isShortened) };
+}
+
+;// CONCATENATED MODULE: ./build/js/digest/layout.js
+
+/** `judged` are the steps that the finder looked at. If none is known to have failed, they only say where to stop. */
+function layoutOf({ lineCount }, judged, size) {
+    const steps = judged.some(timeline/* hasFailed */.WN)
+        ? judged
+        : [{ start: 1, outputStart: 1, end: judged.at(-1)?.end ?? lineCount }];
+    const { outputStart, end } = steps[0];
+    return {
+        steps,
+        head: { from: outputStart, to: Math.min(end, outputStart + size.head - 1) },
+        tail: { from: Math.max(outputStart, end - size.tail + 1), to: end },
+    };
+}
+const overlaps = (a, b) => Math.max(a.from, b.from) <= Math.min(a.to, b.to);
+const isHeadOrTail = (row, { head, tail }) => overlaps(row, head) || overlaps(row, tail);
+/** The index of the step that holds a line, or -1. */
+const stepIndexOf = (line, { steps }) => steps.findIndex(({ start, end }) => start <= line && line <= end);
+
+// EXTERNAL MODULE: ./build/js/log/step-marks.js
+var step_marks = __nccwpck_require__(4154);
+// EXTERNAL MODULE: ./build/js/digest/roles.js
+var roles = __nccwpck_require__(5298);
+;// CONCATENATED MODULE: ./build/js/digest/repeats.js
+
+/** This many copied rows, one after another, are a repeated passage. */
+const PASSAGE_ROWS = 3;
+const ERRORS_OF_A_WORDING = 8;
+/** Sets `alike`, `copies` and `isStale` by comparing each row with those before it. */
+function markRepeats(rows) {
+    const written = rows.filter(({ role }) => role !== 'blank' && role !== 'script');
+    const [wordings, texts] = [new Map(), new Map()];
+    let passage = [];
+    for (const [index, row] of written.entries()) {
+        row.alike = count(wordings, (0,roles/* wordingOf */.O3)(row.text));
+        row.copies = count(texts, row.text.trim());
+        row.isStale ||= row.copies > 1;
+        // Errors that have a place or stand in a list are each something to fix.
+        const isLoneError = row.role === 'error' && !row.hasLocation && written[index - 1]?.role !== 'error';
+        row.isStale ||= isLoneError && row.alike >= ERRORS_OF_A_WORDING;
+        passage = row.copies > 0 ? [...passage.slice(1 - PASSAGE_ROWS), row] : [];
+        if (passage.length === PASSAGE_ROWS)
+            for (const copied of passage)
+                copied.isStale = true;
+    }
+    for (const [index, row] of written.entries()) {
+        const below = written[index + 1];
+        const isTitle = row.role === 'error' && below?.role === 'error' && below.depth > row.depth;
+        if (isTitle && below.isStale)
+            row.isStale = true;
+    }
+}
+/** Adds one to the key's count, and returns what it was before. */
+function count(counts, key) {
+    const before = counts.get(key) ?? 0;
+    counts.set(key, before + 1);
+    return before;
+}
+
+;// CONCATENATED MODULE: ./build/js/digest/rows.js
+
+
+
+
+
+/** Errors that differ only in their numbers are at different places, so the first few stay apart. */
+const UNFOLDED_ERRORS = 8;
+const MIN_SIMILAR = 4;
+const LIBRARY_FRAMES = 6;
+const isErrorOrMention = ({ role }) => role === 'error' || role === 'mention';
+const isRoutine = ({ role }) => role === 'routine' || role === 'library-frame';
+/** Rows with adjacent equal lines folded, and similar ones too where that is allowed. */
+function ratedRows(lines, { layout, tidy, isUsual, mayFoldSimilar }) {
+    const unfolded = [];
+    for (const kept of lines) {
+        const previous = unfolded.at(-1);
+        if (previous && kept.line <= previous.to)
+            continue;
+        const above = previous?.to === kept.line - 1 ? previous : undefined;
+        const text = tidy(kept.text);
+        if (above?.text === text && text !== '')
+            above.to = kept.last;
+        else
+            unfolded.push({ ...rated(kept, text, above), isStale: isUsual(kept.text) });
+    }
+    markSuiteTitles(unfolded);
+    markDeepFrames(unfolded);
+    markWarningPlaces(unfolded);
+    markOtherEchoes(unfolded, layout);
+    const rows = runsOfSimilar(unfolded, mayFoldSimilar).flatMap(foldSimilar);
+    const between = (from, to) => rows.slice(firstRowReaching(rows, from), firstRowReaching(rows, to + 1));
+    for (const { start, outputStart } of layout.steps)
+        markEcho(between(start, outputStart - 1));
+    // Lines outside the failing steps are seldom shown, so they do not make those inside repeats.
+    for (const isInside of [true, false])
+        markRepeats(rows.filter(({ from }) => (stepIndexOf(from, layout) !== -1) === isInside));
+    return rows;
+}
+/** The index of the first row that ends at or after a line. */
+function firstRowReaching(rows, line) {
+    let [low, high] = [0, rows.length];
+    while (low < high) {
+        const middle = (low + high) >> 1;
+        if (rows[middle].to < line)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+function rated({ line, last, shape }, text, above) {
+    const role = (0,roles/* roleOf */.kp)(text, above);
+    const isBad = role === 'error' || role === 'mention';
+    return {
+        from: line,
+        to: last,
+        text,
+        equal: true,
+        role,
+        depth: (0,roles/* depthOf */.d1)(text),
+        hasLocation: (isBad || role === 'plain' || role === 'frame') && (0,roles/* hasLocation */.em)(text),
+        isWarning: role !== 'routine' && (0,roles/* isWarning */.Vv)(text),
+        isTotals: isBad ? (0,roles/* countsFailures */.g6)(text) : role === 'plain' && (0,roles/* countsTests */.W5)(text),
+        shape,
+        alike: 0,
+        copies: 0,
+        isStale: false,
+    };
+}
+/** GitHub's echo of a step that did not fail says nothing. `markEcho` looks closer at those that did. */
+function markOtherEchoes(rows, { steps }) {
+    // Within a step's output, such a title is that of a group which the step made itself.
+    const isOutput = ({ from }) => steps.some(({ start, outputStart, end }) => start < outputStart && outputStart <= from && from <= end);
+    let isEcho = false;
+    for (const [index, row] of rows.entries()) {
+        const continues = isEcho && rows[index - 1].to + 1 === row.from && row.text !== '##[endgroup]';
+        isEcho = continues || (row.text.startsWith('##[group]Run ') && !isOutput(row));
+        if (isEcho)
+            Object.assign(row, { role: 'routine', hasLocation: false, isTotals: false });
+    }
+}
+/** Before a step's output the runner prints its title, its script and then its settings. */
+function markEcho(rows) {
+    const settings = rows.findIndex(({ text }) => step_marks/* ECHOED_SETTING */.ss.test(text));
+    for (const [index, row] of rows.entries()) {
+        const role = settings >= 0 && index >= settings ? 'routine' : 'script';
+        Object.assign(row, { role, hasLocation: false, isTotals: false });
+    }
+}
+/** The indented title over a passing test is as routine as the test, even if it reads `error handling`. */
+function markSuiteTitles(rows) {
+    for (let index = rows.length - 2; index >= 0; index--) {
+        const [row, below] = [rows[index], rows[index + 1]];
+        const isTitle = row.to + 1 === below.from && row.text.startsWith(' ') && row.depth < below.depth;
+        if (isTitle && below.role === 'routine' && row.role !== 'error')
+            row.role = 'routine';
+    }
+}
+/** The first frames in a library say which call failed. The rest are the same in every trace. */
+function markDeepFrames(rows) {
+    let run = 0;
+    for (const row of rows) {
+        run = row.role === 'library-frame' ? run + 1 : 0;
+        if (run > LIBRARY_FRAMES)
+            row.isStale = true;
+    }
+}
+/** An indented place in the paragraph of a warning belongs to that warning. */
+function markWarningPlaces(rows) {
+    let isInWarning = false;
+    for (const [index, row] of rows.entries()) {
+        if (row.role !== 'plain' || rows[index - 1]?.to !== row.from - 1)
+            isInWarning = false;
+        if (row.isWarning)
+            isInWarning = true;
+        else if (isInWarning && row.hasLocation && row.depth > 0)
+            row.isWarning = true;
+    }
+}
+function runsOfSimilar(rows, mayFold) {
+    const runs = [];
+    for (const [index, row] of rows.entries()) {
+        const previous = rows[index - 1];
+        const continues = previous?.to === row.from - 1 &&
+            previous.shape === row.shape &&
+            row.text !== '' &&
+            mayFold(previous) &&
+            mayFold(row) &&
+            (0,fold/* similarityKey */.hW)(previous.text) === (0,fold/* similarityKey */.hW)(row.text);
+        if (continues)
+            runs.at(-1).push(row);
+        else
+            runs.push([row]);
+    }
+    return runs;
+}
+function foldSimilar(run) {
+    const apart = isErrorOrMention(run[0]) ? UNFOLDED_ERRORS : 0;
+    if (run.length - apart < MIN_SIMILAR)
+        return run;
+    return [...run.slice(0, apart), { ...run[apart], to: run.at(-1).to, equal: false }];
+}
+
+;// CONCATENATED MODULE: ./build/js/digest/read-on.js
+
+/** A reader is not sent through more lines than this to get to the best one of a gap. */
+const MAX_LINES_TO_SKIP = 50;
+const LEAD_IN = 10;
+/** Where to read on: the gap that hides most worth or, if none hides any, the longest. */
+function mostUsefulGap(gaps, rows, worth) {
+    let best = gaps.toSorted((a, b) => b.to - b.from - (a.to - a.from))[0];
+    let bestTotal = 0;
+    for (const { from, to } of gaps) {
+        const first = firstRowReaching(rows, from);
+        const hidden = rows
+            .slice(first, firstRowReaching(rows, to + 1))
+            .map((row, index) => (isRoutine(row) ? 0 : worth[first + index]));
+        const total = hidden.reduce((sum, value) => sum + value, 0);
+        if (total <= bestTotal)
+            continue;
+        const bestLine = rows[first + hidden.indexOf(Math.max(...hidden))].from;
+        best = { from: bestLine - from > MAX_LINES_TO_SKIP ? bestLine - LEAD_IN : from, to };
+        bestTotal = total;
+    }
+    return best;
+}
+
+;// CONCATENATED MODULE: ./build/js/digest/context.js
+/**
+ * `share` is what a row hands to its neighbour. The others are what is left after passing a row of that kind:
+ * one indented more than the error, as much or less; a stack frame; another item of the error's list; and so on.
+ */
+const AFTER = {
+    share: 0.6,
+    deeper: 0.96,
+    level: 0.8,
+    shallower: 0.67,
+    frame: 0.96,
+    item: 0.96,
+    blank: 0.9,
+    skipped: 0.6,
+};
+const BEFORE = {
+    share: 0.25,
+    deeper: 0.8,
+    level: 0.75,
+    shallower: 0.8,
+    frame: 0.9,
+    item: 0.96,
+    blank: 0.7,
+    skipped: 0.4,
+};
+/** A number or a bullet. The lines of a diff count too. */
+const LIST_ITEM = /^\s*(?:\d+[.)+-]|[-*\u2022+])\s/;
+/** What each row gets from the rows around it, given what those are worth. */
+function contextWorth(rows, worth) {
+    const received = rows.map(() => 0);
+    for (const [direction, decay] of [
+        [1, AFTER],
+        [-1, BEFORE],
+    ]) {
+        let carried = 0;
+        let source;
+        let previous;
+        for (let index = direction > 0 ? 0 : rows.length - 1; index >= 0 && index < rows.length; index += direction) {
+            const row = rows[index];
+            const adjoins = previous && (previous.to + 1 === row.from || row.to + 1 === previous.from);
+            carried = adjoins && source ? carried * decayAt(row, source, decay) : 0;
+            received[index] += carried;
+            if (worth[index] * decay.share > carried) {
+                carried = worth[index] * decay.share;
+                source = row;
+            }
+            previous = row;
+        }
+    }
+    return received;
+}
+function decayAt(row, source, decay) {
+    const { role, depth, isStale } = row;
+    // One step does not explain another.
+    if (role === 'script')
+        return 0;
+    if (role === 'blank')
+        return decay.blank;
+    // The project's own frame may come after any number of a library's.
+    if (role === 'library-frame')
+        return decay.frame;
+    if (role === 'routine' || isStale)
+        return decay.skipped;
+    if (role === 'frame')
+        return decay.frame;
+    if (LIST_ITEM.test(row.text) && LIST_ITEM.test(source.text))
+        return decay.item;
+    return depth > source.depth ? decay.deeper : depth < source.depth ? decay.shallower : decay.level;
+}
+
+;// CONCATENATED MODULE: ./build/js/digest/worth.js
+
+
+
+
+/** Where the first failure is only a guess, any error or the last lines may hold the cause. */
+const UNEXPLAINED = { cause: 20, error: 34, location: 8, mention: 3.4, closing: 4, script: 1, head: 0.1 };
+/** Where a tool has reported it, the rest of the log adds little. */
+const EXPLAINED = {
+    cause: 4.5,
+    error: 0.4,
+    location: 0.4,
+    mention: 0.06,
+    closing: 0.05,
+    script: 0.002,
+    head: 0.003,
+};
+/** Where the step went on long after the last report, something else may have ended it. */
+const OUTLIVED = { ...EXPLAINED, error: 3.2, location: 3.2, mention: 0.5 };
+const OUTLIVED_LINES = 300;
+/** The job's and the step's title, the marked line of quoted source (as a factor), and totals in or before the tail. */
+const WORTH = { jobTitle: 0.5, command: 1, faultyLine: 2, failureTotals: 12, testTotals: 8, earlyTotals: 6 };
+/** What is left of the worth of such a row. */
+const SHARE = {
+    warning: 0.12,
+    otherStep: 0.04,
+    copy: 0.7,
+    restated: 0.55,
+    libraryFrame: 0.5,
+    routine: 0.1,
+    causeToContext: 0.35,
+};
+/** A row is divided by these powers of its place among its like. */
+const FADING = { alike: 0.3, context: 0.1, cause: 1, place: 1.5, lineOfReport: 0.4, error: 0.15 };
+/** Over about this many rows before a step's end, closing rows lose their worth, and errors their bonus. */
+const NEAR_END = { closingRows: 12, rows: 80, bonus: 2, lastWords: 3 };
+/** After this many routine rows in a row, more are worth nothing, however bad the error before them. */
+const ROUTINE_ROWS = 3;
+/** Shorter lines are often equal by chance. */
+const MIN_RESTATED_LENGTH = 30;
+/** How a report marks the failing line in the source that it quotes. */
+const FAULTY_SOURCE_LINE = /^> +(?:\d+ \||\S)/;
+const faded = (earlier, power) => (earlier === 0 ? 1 : (1 + earlier) ** -power);
+const isExplained = (failures) => failures[0]?.isCertain ?? false;
+function weightsFor(failures, layout) {
+    if (!isExplained(failures))
+        return UNEXPLAINED;
+    const reportsEnd = failures.flatMap(({ blocks }) => blocks).reduce((last, { to }) => Math.max(last, to), 0);
+    const stepEnd = layout.steps[stepIndexOf(reportsEnd, layout)]?.end ?? reportsEnd;
+    return stepEnd - reportsEnd > OUTLIVED_LINES ? OUTLIVED : EXPLAINED;
+}
+function appraise(rows, layout, failures) {
+    const weights = weightsFor(failures, layout);
+    const { asCause, isRestated } = causeWorth(rows, failures, weights);
+    const novelty = rows.map((row, index) => row.isStale ? 0 : (row.copies > 0 ? SHARE.copy : 1) * (isRestated[index] ? SHARE.restated : 1));
+    const asEvidence = evidenceWorth(rows, asCause, novelty, weights);
+    const testTotals = failures.length === 0 ? WORTH.testTotals : 0;
+    const lastRows = layout.steps.map(({ end }) => firstRowReaching(rows, end));
+    return rows.map((row, index) => {
+        if (row.role === 'blank')
+            return row.text === '' ? 0 : asCause[index];
+        const stepIndex = stepIndexOf(row.from, layout);
+        const step = layout.steps[stepIndex];
+        const evidence = asEvidence[index];
+        if (step === undefined && row.text.startsWith(roles/* JOB_TITLE */.nB))
+            return WORTH.jobTitle;
+        if (step === undefined)
+            return asCause[index] + (row.role === 'routine' ? 0 : evidence * SHARE.otherStep);
+        if (row.role === 'routine')
+            return isDeepInRoutine(rows, index) ? 0 : evidence * SHARE.routine;
+        if (row.role === 'script') {
+            if (row.from === step.start)
+                return WORTH.command;
+            // The less a step printed, the more its script says.
+            return weights.script * Math.exp((step.outputStart - step.end) / NEAR_END.closingRows);
+        }
+        const rowsToEnd = lastRows[stepIndex] - index;
+        const isInTail = step.end - row.to <= layout.tail.to - layout.tail.from;
+        // Without a cause, as after a hang, the last lines matter even if they are not new.
+        const isClosing = isInTail && (!row.isStale || (weights === UNEXPLAINED && rowsToEnd <= NEAR_END.lastWords));
+        const closing = isClosing ? weights.closing * Math.exp(-rowsToEnd / NEAR_END.closingRows) : 0;
+        let worth = asCause[index] + (evidence + closing) * (1 + NEAR_END.bonus * Math.exp(-rowsToEnd / NEAR_END.rows));
+        if (row.isTotals && isInTail)
+            worth += (isErrorOrMention(row) ? WORTH.failureTotals : testTotals) * faded(row.alike, 1);
+        else if (row.isTotals && isErrorOrMention(row))
+            worth += WORTH.earlyTotals * faded(row.alike, 1);
+        if (overlaps(row, layout.head))
+            worth += (weights.head * novelty[index]) / (1 + row.from - layout.head.from);
+        return row.role === 'library-frame' ? worth * SHARE.libraryFrame : worth;
+    });
+}
+function isDeepInRoutine(rows, index) {
+    return (index >= ROUTINE_ROWS && rows.slice(index - ROUTINE_ROWS, index).every(({ role }) => role === 'routine'));
+}
+/** What rows are worth as errors, and as the rows around an error or a failure's report. */
+function evidenceWorth(rows, asCause, novelty, weights) {
+    let errors = 0;
+    const own = rows.map((row, index) => {
+        const worth = ownWorth(row, weights) * novelty[index] * faded(errors, FADING.error);
+        if (row.role === 'error' && !row.isStale)
+            errors++;
+        return worth;
+    });
+    const context = contextWorth(rows, own.map((worth, index) => worth + asCause[index] * SHARE.causeToContext));
+    return rows.map((row, index) => {
+        const share = novelty[index] * (row.role === 'plain' ? faded(row.alike, FADING.context) : 1);
+        return own[index] + context[index] * share;
+    });
+}
+function ownWorth(row, weights) {
+    const tone = row.role === 'error' || row.role === 'mention' ? weights[row.role] : 0;
+    const worth = (tone + (row.hasLocation ? weights.location : 0)) * faded(row.alike, FADING.alike);
+    return row.isWarning ? worth * SHARE.warning : worth;
+}
+/**
+ * What rows are worth as part of a failure's report: most for the first cause, and for a cause's first place.
+ * A row is restated if it reports a further place of a cause, or copies a line of a report.
+ */
+function causeWorth(rows, failures, weights) {
+    const asCause = rows.map(() => 0);
+    const isRestated = rows.map(() => false);
+    const said = new Set();
+    const causes = new Map();
+    for (const { cause, blocks } of failures) {
+        const seen = causes.get(cause) ?? { rank: causes.size, places: 0 };
+        causes.set(cause, seen);
+        const worth = weights.cause * faded(seen.rank, FADING.cause) * faded(seen.places, FADING.place);
+        for (const [nth, index] of blocks.flatMap((block) => indexesIn(rows, block)).entries()) {
+            const text = rows[index].text.trim();
+            if (asCause[index] > 0 || rows[index].role === 'routine' || (rows[index].isStale && said.has(text)))
+                continue;
+            said.add(text);
+            asCause[index] =
+                worth * (FAULTY_SOURCE_LINE.test(text) ? WORTH.faultyLine : faded(nth, FADING.lineOfReport));
+            isRestated[index] = seen.places > 0;
+        }
+        seen.places++;
+    }
+    for (const [index, { text }] of rows.entries()) {
+        if (asCause[index] === 0 && text.length >= MIN_RESTATED_LENGTH)
+            isRestated[index] = said.has(text.trim());
+    }
+    return { asCause, isRestated };
+}
+function indexesIn(rows, { from, to }) {
+    const indexes = [];
+    for (let index = firstRowReaching(rows, from); rows[index] && rows[index].from <= to; index++)
+        indexes.push(index);
+    return indexes;
+}
+
+;// CONCATENATED MODULE: ./build/js/digest/sandwich.js
+
+
+
+
+
+
+
+
+/** A command's head and tail stay whole if they take no more than this share of the room. */
+const HEAD_AND_TAIL_SHARE = 0.75;
+/**
+ * The line that reports a cause says little more than its FAIL line. After the main causes, such lines may
+ * fill only this share of the room, so that they do not crowd out what explains the first.
+ */
+const CAUSE_LINES_SHARE = 0.4;
+const MAIN_CAUSES = 3;
+/** In a short log, fewer routine lines in a row than this are not worth a marker. */
+const LONG_RUN = 8;
+class Sandwich {
+    log;
+    options;
+    layout;
+    /** A job's first and last lines are mostly set-up and clean-up, so they compete with the evidence. */
+    isJob;
+    appraisal;
+    constructor(log, options) {
+        this.log = log;
+        this.options = options;
+        const { evidence, hasPassed, steps } = options;
+        this.isJob = evidence && !hasPassed && (steps.some(timeline/* hasFailed */.WN) || log.isFromRunner);
+        this.layout = layoutOf(log, this.isJob ? steps : [], options);
+    }
+    /** `maxTokens` may be infinite. */
+    cut(maxTokens, preamble = { fingerprints: [], tokens: 0 }) {
+        const budget = maxTokens * 100;
+        const maxLength = Math.min(watcher/* MAX_LINE_LENGTH */.l, Math.round(Math.min(maxTokens * 1.5, 200 + maxTokens / 15)));
+        const rows = this.wholeLog(budget) ??
+            (this.options.evidence ? this.bestRows(budget, maxLength, preamble) : this.plainRows(budget, maxLength));
+        return excerptOf(rows, this.log.lineCount);
+    }
+    /** Of an excerpt's gaps, the lines to read next. */
+    mostUsefulOf(gaps) {
+        const { rows, worth } = this.appraised();
+        return mostUsefulGap(gaps, rows, worth);
+    }
+    /** A command's short log passes through as it is, unless it has a long run of routine lines. */
+    wholeLog(budget) {
+        const { head, tail, evidence } = this.options;
+        if (this.isJob || this.log.lineCount > head + tail)
+            return undefined;
+        if (evidence && longestRoutineRun(this.appraised().rows) >= LONG_RUN)
+            return undefined;
+        const rows = this.unfoldedRows(Infinity);
+        return costOf(rows, this.log.lineCount) <= budget ? rows : undefined;
+    }
+    /** Widens the one gap until the rest fits: first into the head, then into the tail. */
+    plainRows(budget, maxLength) {
+        const rows = this.unfoldedRows(maxLength);
+        let from = rows.filter((row) => row.from < this.layout.tail.from).length;
+        let to = from;
+        let cost = rows.reduce((sum, row) => sum + row.cost, costOf([], this.log.lineCount));
+        while (cost > budget && (from > 0 || to < rows.length))
+            cost -= rows[from > 0 ? --from : to++].cost;
+        return rows.toSpliced(from, to - from);
+    }
+    unfoldedRows(maxLength) {
+        return this.log.lines
+            .map(({ line, text }) => ({ from: line, to: line, text, equal: true }))
+            .filter((row) => isHeadOrTail(row, this.layout))
+            .map((row) => printRow([{ ...row, text: this.options.tidy(row.text) }], 0, maxLength));
+    }
+    bestRows(budget, maxLength, preamble) {
+        const { rows, worth } = this.appraised();
+        const { lineCount } = this.log;
+        const offers = rows.map((_, index) => {
+            const { from, to, text, cost, isShortened } = printRow(rows, index, maxLength);
+            return { from, to, text, cost, isShortened, worth: worth[index], required: false };
+        });
+        for (const [rank, fingerprint] of preamble.fingerprints.entries()) {
+            const line = this.options.failures.find((failure) => failure.fingerprint === fingerprint)?.line ?? 0;
+            const offer = offers[firstRowReaching(rows, line)];
+            const room = rank < MAIN_CAUSES ? budget : budget * CAUSE_LINES_SHARE;
+            if (offer && offer.from <= line)
+                requireIfFits([offer], offers, lineCount, room);
+        }
+        let spent = preamble.tokens * 100;
+        if (!this.isJob) {
+            const ends = offers.filter((offer, index) => isHeadOrTail(offer, this.layout) && isNews(rows[index]));
+            // Head and tail were asked for, so they do not make the evidence dearer.
+            if (requireIfFits(ends, offers, lineCount, budget * HEAD_AND_TAIL_SHARE))
+                spent -= costOf(ends, lineCount);
+        }
+        return choose(offers, lineCount, budget, spent);
+    }
+    /** Done on first use, since most logs of a matrix are never shown. */
+    appraised() {
+        if (this.appraisal)
+            return this.appraisal;
+        const { layout, isJob } = this;
+        const { tidy, isUsual, failures } = this.options;
+        const lines = this.log.lines.filter((kept) => this.mayBeShown(kept));
+        const mayFoldSimilar = (row) => isJob || !isHeadOrTail(row, layout);
+        const rows = ratedRows(lines, { layout, tidy, isUsual, mayFoldSimilar });
+        return (this.appraisal = { rows, worth: appraise(rows, layout, failures) });
+    }
+    /** Other steps are looked at only if the failing ones leave the cause in doubt. */
+    mayBeShown({ line, last }) {
+        const { layout, log, options } = this;
+        if (options.hasPassed)
+            return isHeadOrTail({ from: line, to: last }, layout);
+        return stepIndexOf(line, layout) >= 0 || (!isExplained(options.failures) && line < log.cleanUpStart);
+    }
+}
+/** Whether a row of the head or the tail is kept whatever its worth. */
+function isNews(row) {
+    return !isRoutine(row) && row.role !== 'blank' && !row.isStale;
+}
+function longestRoutineRun(rows) {
+    let [longest, run] = [0, 0];
+    for (const row of rows) {
+        if (row.role !== 'blank')
+            run = isRoutine(row) ? run + 1 : 0;
+        longest = Math.max(longest, run);
+    }
+    return longest;
+}
+
+// EXTERNAL MODULE: ./build/js/failures/fingerprint.js
+var fingerprint = __nccwpck_require__(6892);
+// EXTERNAL MODULE: ./build/js/failures/ranker/score.js + 1 modules
+var ranker_score = __nccwpck_require__(4669);
+;// CONCATENATED MODULE: ./build/js/failures/explain.js
+/** Words the decisions on a log as the text of `--explain`. docs/choosing.md shows how to read it. */
+
+
+
+const MOST_URGENT = {
+    name: 'most-urgent-cause',
+    reason: 'Its cause needs a fix where another has an excuse, or fails more tests than its equals.',
+};
+const MAX_ROWS = { shown: 30, dropped: 25 };
+const SCORES_IN_DETAIL = 3;
+const MAX_TEXT = 100;
+const HEADINGS = ['line', 'format', 'kind', 'score', 'result', 'rule', 'text'];
+/** `first` is the failure that the report puts first, which may not be the finder's. */
+function explain(logName, { failures, deliberation }, first) {
+    const { choices, passedOver } = deliberation;
+    const sections = choices.map(({ record, decisions }) => {
+        const all = [...decisions.values()];
+        const listed = worthListing(all);
+        const unlisted = all.length - listed.length;
+        const forgotten = [...record.forgotten, ['too many failures', record.reported.omitted]];
+        const notes = [
+            ...bestScores(all),
+            ...(unlisted > 0 ? [`${unlisted} more are not listed.`] : []),
+            ...forgotten.flatMap(([reason, count]) => (count > 0 ? `${count} were not kept: ${reason}.` : [])),
+        ];
+        return { heading: headingOf(record.step), listed, notes };
+    });
+    if (passedOver.length > 0)
+        sections.push({ heading: 'Other steps (a sample)', listed: passedOver, notes: [] });
+    const rules = new Set(sections.flatMap(({ listed }) => listed.flatMap(({ amendedBy, rule }) => [...amendedBy, rule])));
+    const firstBy = first === failures[0] ? deliberation.firstBy : MOST_URGENT;
+    const next = failures[first === failures[0] ? 1 : 0];
+    const why = firstBy
+        ? `, ahead of line ${next?.logLine ?? 0} by ${firstBy.name}: ${firstBy.reason}`
+        : ', the only one shown.';
+    const winner = first
+        ? `The first FAIL line is from line ${first.logLine ?? 0}${why}`
+        : 'No failure is shown.';
+    const paragraphs = [
+        [`Why these failures in ${logName}`],
+        ...sections.map(({ heading, listed, notes }) => [heading, ...indented([...tableOf(listed), ...notes])]),
+        ...(rules.size > 0
+            ? [['Rules', ...indented([...rules].map(({ name, reason }) => `${name}: ${reason}`))]]
+            : []),
+        [winner],
+    ];
+    return `${paragraphs.map((lines) => lines.join('\n')).join('\n\n')}\n`;
+}
+function headingOf({ name, start, end, result, exitCode }) {
+    const ending = result === 'open' ? '' : `, ${result}${exitCode === null ? '' : ` with exit code ${exitCode}`}`;
+    return `${name === null ? 'Lines' : `Step "${(0,clip/* shorten */.ml)(name, MAX_TEXT)}", lines`} ${start}-${end}${ending}`;
+}
+/** The first that are shown, and of the dropped ones the surest, the best and then the last. */
+function worthListing(decisions) {
+    const interest = ({ candidate, ranking }) => candidate.confidence === 'guess' ? (ranking?.score ?? -1000) : 1000;
+    const dropped = decisions.filter(({ shown }) => !shown).sort((a, b) => interest(a) - interest(b));
+    const shown = decisions.filter((decision) => decision.shown);
+    return [...shown.slice(0, MAX_ROWS.shown), ...dropped.slice(-MAX_ROWS.dropped)].sort((a, b) => a.candidate.line - b.candidate.line);
+}
+/** The features behind the best scores, the weightiest first. */
+function bestScores(decisions) {
+    const ranked = decisions.flatMap(({ candidate, ranking }) => ranking ? { line: candidate.line, ...ranking } : []);
+    return ranked
+        .sort((a, b) => b.score - a.score)
+        .slice(0, SCORES_IN_DETAIL)
+        .map(({ line, score, features }) => {
+        const parts = (0,ranker_score/* contributionsOf */.x)(features).filter(([, part]) => Math.abs(part) >= 0.05);
+        const listed = parts
+            .sort(([, a], [, b]) => Math.abs(b) - Math.abs(a))
+            .map(([name, part]) => `${name} ${part > 0 ? '+' : ''}${part.toFixed(1)}`);
+        return `Line ${line} scores ${score.toFixed(1)}: ${listed.join(', ')}`;
+    });
+}
+function tableOf(decisions) {
+    if (decisions.length === 0)
+        return ['No candidates.'];
+    const rows = [HEADINGS, ...decisions.map(cellsOf)];
+    const widths = HEADINGS.map((_, column) => Math.max(...rows.map((cells) => cells[column].length)));
+    return rows.map((cells) => cells
+        .map((cell, column) => cell.padEnd(widths[column]))
+        .join('  ')
+        .trimEnd());
+}
+function cellsOf({ candidate, shown, rule, amendedBy, ranking }) {
+    const { line, format, confidence, shape, count } = candidate;
+    return [
+        String(line),
+        format,
+        shape ? `guess:${shape}` : confidence,
+        ranking?.score.toFixed(1) ?? '-',
+        shown ? 'shown' : 'dropped',
+        [...amendedBy, rule].map(({ name }) => name).join(' > '),
+        `${(0,clip/* shorten */.ml)((0,fingerprint/* wordsOf */.Z9)(candidate), MAX_TEXT)}${count > 1 ? ` [\u00d7${count}]` : ''}`,
+    ];
+}
+function indented(lines) {
+    return lines.map((line) => `  ${line}`);
+}
+
+// EXTERNAL MODULE: ./build/js/log/clean.js
+var clean = __nccwpck_require__(8274);
+// EXTERNAL MODULE: ./build/js/log/workspace.js
+var workspace = __nccwpck_require__(9278);
+// EXTERNAL MODULE: ./build/js/marks/loose-ends.js
+var loose_ends = __nccwpck_require__(5508);
+// EXTERNAL MODULE: ./build/js/report/advice.js
+var advice = __nccwpck_require__(8841);
+// EXTERNAL MODULE: ./build/js/report/defaults.js
+var defaults = __nccwpck_require__(5835);
+// EXTERNAL MODULE: ./build/js/report/order.js
+var order = __nccwpck_require__(5981);
+;// CONCATENATED MODULE: ./build/js/pipeline/conclude.js
+
+
+
+
+
+
+
+
+
+
+
+const FAILURES_WITH_SNIPPETS = 5;
+const FAILURES_WITH_EVIDENCE = 10;
+const SNIPPET_MARGIN = 2;
+const MAX_SNIPPET_WIDTH = 160;
+const TOKEN_SAMPLE = 300;
+function verdictOf(exitCode) {
+    if (exitCode === undefined)
+        return { outcome: 'unknown', exitCode: null };
+    return { outcome: exitCode === 0 ? 'success' : 'failure', exitCode };
+}
+/** Judges a scanned log: locates its failures in the checkout and appraises its lines. */
+function conclude(scan, facts, checkout) {
+    const findings = scan.watcher.finder.findings(facts, checkout);
+    const { failures, failuresOmitted, blocks, steps, totals } = findings;
+    const kept = scan.watcher.keeper.kept();
+    const hasPassed = facts.outcome === 'success';
+    const tidy = (text) => (0,workspace/* stripWorkspace */.m)(text, checkout.root);
+    const step = facts.step ?? steps.find(timeline/* hasFailed */.WN)?.name ?? undefined;
+    for (const failure of failures)
+        failure.step &&= (0,clip/* clipLine */.DX)(scan.redactor.redact(failure.step), 200);
+    const marks = scan.watcher.marks.mark(findings, checkout, facts.baseline?.versions);
+    // The baseline was read without the masks that this log asked for.
+    for (const change of marks.drift)
+        change.before = scan.redactor.redact(change.before);
+    const ordered = (0,order/* orderByCause */.z)(failures);
+    for (const failure of ordered.slice(0, FAILURES_WITH_SNIPPETS)) {
+        failure.snippet = snippetOf(failure, checkout, scan.redactor);
+    }
+    scan.settings.onExplain?.(explain(scan.redactor.redact(facts.name), findings, ordered[0]));
+    for (const failure of ordered.slice(FAILURES_WITH_EVIDENCE))
+        failure.evidence = [];
+    const failureLines = ordered.map((failure) => failureLinesOf(failure, blocks[failures.indexOf(failure)]));
+    const isUsual = (text) => facts.baseline?.printed(text) ?? false;
+    const sandwich = new Sandwich(kept, {
+        ...scan.settings,
+        hasPassed,
+        steps,
+        failures: failureLines,
+        isUsual,
+        tidy,
+    });
+    return {
+        source: {
+            ...describe(facts),
+            name: scan.redactor.redact(facts.name),
+            step: step === undefined ? null : (0,clip/* clipLine */.DX)(scan.redactor.redact(step), 200),
+            totals,
+            ...marks,
+            before: { lines: scan.lines, bytes: scan.bytes, tokens: tokensIn(kept, scan.bytes) },
+        },
+        failures,
+        failuresOmitted,
+        looseEnds: (0,loose_ends/* findLooseEnds */.y)(findings),
+        sandwich: scan.binary === null
+            ? sandwich
+            : {
+                cut: (maxTokens) => ({ ...sandwich.cut(maxTokens), truncated: true }),
+                mostUsefulOf: () => undefined,
+            },
+    };
+}
+function failureLinesOf(failure, blocks) {
+    const { fingerprint, cause, logLine } = failure;
+    return {
+        fingerprint,
+        cause,
+        isCertain: (0,advice/* isCertain */.te)(failure),
+        line: logLine,
+        blocks,
+    };
+}
+function unreadableLog(facts, reason) {
+    return {
+        source: { ...describe(facts), unreadable: reason },
+        failures: [],
+        failuresOmitted: 0,
+        sandwich: null,
+    };
+}
+function describe(facts) {
+    const { name, outcome, exitCode, file = null, url = null, commit = null, durationMs = null, step = null, } = facts;
+    const before = { lines: 0, bytes: 0, tokens: 0 };
+    return {
+        name,
+        file,
+        url,
+        commit,
+        outcome,
+        exitCode,
+        durationMs,
+        step,
+        totals: null,
+        before,
+        unreadable: null,
+        ...(0,defaults/* sourceDefaults */.gG)(),
+    };
+}
+/** Most lines were never decoded, so the rate of a sample of the kept ones stands for all. */
+function tokensIn({ lines }, bytes) {
+    const stride = Math.ceil(lines.length / TOKEN_SAMPLE);
+    const sample = lines.filter((_, index) => index % stride === 0).map(({ text }) => text);
+    const cost = sample.reduce((sum, text) => sum + (0,tokens/* lineCost */.S)(text), 0);
+    return Math.ceil((cost * bytes) / 100 / (Buffer.byteLength(sample.join('\n')) + 1));
+}
+function snippetOf({ file, line }, checkout, redactor) {
+    const text = file === null || line === null ? undefined : checkout.read(file);
+    if (text === undefined || line === null || text.includes('\0'))
+        return null;
+    const firstLine = Math.max(1, line - SNIPPET_MARGIN);
+    // From the top of the file, since a private key may have begun above the snippet.
+    const top = text.replace(/\n$/, '').split('\n', line + SNIPPET_MARGIN);
+    if (top.length < line)
+        return null;
+    const lines = redactor.redact(top.join('\n')).split('\n');
+    return {
+        firstLine,
+        lines: lines.slice(firstLine - 1).map((raw) => (0,clip/* clipLine */.DX)((0,clean/* cleanLine */.O)(raw), MAX_SNIPPET_WIDTH)),
+    };
+}
+
+
+/***/ }),
+
+/***/ 4784:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  s: () => (/* binding */ analyseInput),
+  a: () => (/* binding */ digestAll)
+});
+
+// EXTERNAL MODULE: ./build/js/errors.js
+var errors = __nccwpck_require__(2027);
+// EXTERNAL MODULE: ./build/js/log/input.js
+var log_input = __nccwpck_require__(6267);
+// EXTERNAL MODULE: ./build/js/report/progress.js
+var progress = __nccwpck_require__(9990);
+// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 133 modules
+var analyse = __nccwpck_require__(9810);
+// EXTERNAL MODULE: ./build/js/pipeline/earlier-run.js
+var earlier_run = __nccwpck_require__(3413);
+// EXTERNAL MODULE: ./build/js/log/file.js
+var log_file = __nccwpck_require__(5801);
+// EXTERNAL MODULE: ./build/js/log/line-prefix.js
+var line_prefix = __nccwpck_require__(1514);
+// EXTERNAL MODULE: ./build/js/log/saved.js
+var saved = __nccwpck_require__(3360);
+// EXTERNAL MODULE: ./build/js/log/redaction/spans.js
+var spans = __nccwpck_require__(5700);
+;// CONCATENATED MODULE: ./build/js/pipeline/saved-run/gh-output.js
+/** Splits what `gh run view --log` prints, `job<TAB>step<TAB>line`, into its jobs. It prints them one by one. */
+
+
+/** What `gh` prints where GitHub kept only the whole job's log. */
+const NO_STEP_NAME = 'UNKNOWN STEP';
+const MAX_STEPS = 10_000;
+async function* jobsInGhOutput(chunks, file) {
+    const segments = segmentsOf(chunks);
+    let next = await segments.next();
+    for (let isFirst = true; !next.done; isFirst = false) {
+        const { job } = next.value;
+        const steps = [];
+        async function* lines() {
+            for (let line = 1; !next.done && next.value.job === job; next = await segments.next()) {
+                const { step, text, lineFeeds } = next.value;
+                if (steps.at(-1)?.name !== step && steps.length < MAX_STEPS)
+                    steps.push({ name: step, firstLine: line });
+                line += lineFeeds;
+                yield Buffer.from(text, 'latin1');
+            }
+        }
+        yield {
+            name: (0,spans/* fromByteString */.qL)(job),
+            input: lines(),
+            file: isFirst ? file : null,
+            isFromRunner: true,
+            stepNameAt(line) {
+                const name = steps.findLast(({ firstLine }) => firstLine <= line)?.name;
+                return name === undefined || name === NO_STEP_NAME ? undefined : (0,spans/* fromByteString */.qL)(name);
+            },
+        };
+    }
+}
+async function* segmentsOf(chunks) {
+    let segment = { job: '', step: NO_STEP_NAME, text: '', lineFeeds: 0 };
+    let isInsideLine = false;
+    function* flush() {
+        if (segment.text !== '')
+            yield segment;
+        segment = { ...segment, text: '', lineFeeds: 0 };
+    }
+    /** A line without columns stays with the one before it. */
+    function* cut(text) {
+        for (let start = 0, end; start < text.length; start = end) {
+            end = text.indexOf('\n', start) + 1 || text.length;
+            line_prefix/* GH_RUN_VIEW */.mA.lastIndex = start;
+            const columns = isInsideLine ? null : line_prefix/* GH_RUN_VIEW */.mA.exec(text);
+            const { job, step } = columns?.groups ?? {};
+            if (job && step && (job !== segment.job || step !== segment.step)) {
+                // Lines before the first job, such as a warning of gh's own, go with that job.
+                if (segment.job !== '')
+                    yield* flush();
+                Object.assign(segment, { job, step });
+            }
+            isInsideLine = text[end - 1] !== '\n';
+            segment.text += text.slice(start + (columns?.[0].length ?? 0), end);
+            if (!isInsideLine)
+                segment.lineFeeds++;
+        }
+        yield* flush();
+    }
+    let held = '';
+    for await (const chunk of chunks) {
+        const text = held + Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length).toString('latin1');
+        // The columns may be cut by the end of the chunk.
+        const lastLine = text.lastIndexOf('\n') + 1;
+        held = text.length - lastLine < line_prefix/* MAX_COLUMNS_LENGTH */.ip ? text.slice(lastLine) : '';
+        yield* cut(text.slice(0, text.length - held.length));
+    }
+    yield* cut(held);
+}
+
+;// CONCATENATED MODULE: ./build/js/pipeline/saved-run/jobs.js
+
+/** `facts` holds the caller's verdict, which is on the whole run. */
+async function analyseJobs(jobs, facts, options, onWarning) {
+    const judged = [];
+    for await (const job of jobs)
+        judged.push(await analyseJob(job, facts, options, onWarning));
+    if (judged.length === 1 || facts.outcome === 'success')
+        return judged.map(({ log }) => log);
+    const hasFailedJob = judged.some(({ ending }) => ending === 'failed');
+    const hasCause = hasFailedJob || judged.some(({ ending }) => ending === 'cancelled');
+    return judged.map(({ log, ending }) => {
+        if (ending === 'failed')
+            return { ...log, source: { ...log.source, outcome: 'failure' } };
+        // When one job of a matrix fails, the runner cancels the others.
+        if (ending === 'cancelled' && hasFailedJob)
+            return blameless(log, 'cancelled');
+        if (ending === 'passed' && (hasCause || facts.outcome === 'unknown'))
+            return blameless(log, 'success');
+        return ending === 'no-failure' && hasCause ? blameless(log, 'success') : log;
+    });
+}
+async function analyseJob(job, facts, options, onWarning) {
+    const { log, warnings, redactor, timeline } = await (0,analyse/* analyseLog */.s)(job.input, { ...facts, name: job.name, file: job.file }, options);
+    for (const warning of warnings)
+        onWarning(`${log.source.name}: ${warning}`);
+    async function stepNameAt(line) {
+        const step = timeline.failed.find(({ start, end }) => start <= line && line <= end);
+        const name = await job.stepNameAt(line, step?.failedAt);
+        return name && redactor.redact(name);
+    }
+    for (const failure of log.failures) {
+        failure.step = (await stepNameAt(failure.logLine ?? timeline.failed[0]?.end ?? 1)) ?? failure.step;
+    }
+    if (timeline.failed[0])
+        log.source.step = (await stepNameAt(timeline.failed[0].end)) ?? log.source.step;
+    log.source.step ??= log.failures[0]?.step ?? null;
+    return { log, ending: endingOf(timeline, job) };
+}
+function endingOf({ failed, current }, job) {
+    if (failed.length > 0)
+        return failed.every((step) => step.isCancelled) ? 'cancelled' : 'failed';
+    if (current.isCleanUp)
+        return 'passed';
+    return job.isFromRunner ? 'no-failure' : 'not-a-job';
+}
+function blameless(log, outcome) {
+    return {
+        ...log,
+        source: { ...log.source, outcome, exitCode: null, step: null },
+        failures: [],
+        failuresOmitted: 0,
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/pipeline/saved-run/analyse-saved.js
+
+
+
+
+
+
+
+const ZIP_SIGNATURE = /^PK(?:\x03\x04|\x05\x06)/;
+/**
+ * Analyses what someone saved. That is one log, or a run with a log for each job: the output of
+ * `gh run view --log`, a downloaded zip, or a folder.
+ */
+async function analyseSaved(input, facts, options, onWarning) {
+    async function analyseDownload(path, kind) {
+        const { jobsInDownload } = await __nccwpck_require__.e(/* import() */ 172).then(__nccwpck_require__.bind(__nccwpck_require__, 3172));
+        return analyseJobs(jobsInDownload(path, kind), facts, options, onWarning);
+    }
+    if (input instanceof log_file/* LogFile */.$ && input.isFolder)
+        return analyseDownload(input.path, 'folder');
+    const chunks = (0,saved/* savedBytesOf */.S)(input, options.encoding);
+    const { start, all } = await (0,log_input/* peek */.se)(chunks, line_prefix/* PREFIX_SAMPLE_LENGTH */.fh);
+    const decoded = { ...options, encoding: undefined };
+    if ((0,line_prefix/* linePrefixOf */.Ym)(start) === line_prefix/* GH_RUN_VIEW */.mA) {
+        return analyseJobs(jobsInGhOutput(all, facts.file ?? null), facts, decoded, onWarning);
+    }
+    // Opening a file again spares the reader a copy of it.
+    const file = input instanceof log_file/* LogFile */.$ && input.isRereadable ? input : undefined;
+    if (file)
+        await chunks.return(undefined);
+    if (file && ZIP_SIGNATURE.test(String.fromCharCode(...start.subarray(0, 4)))) {
+        return analyseDownload(file.path, 'zip');
+    }
+    const { log, warnings } = await (0,analyse/* analyseLog */.s)(file ?? all, facts, file ? options : decoded);
+    warnings.forEach(onWarning);
+    return [log];
+}
+
+;// CONCATENATED MODULE: ./build/js/pipeline/digest-all.js
+/** Digests the logs that the CLI, the library or the MCP server was given. */
+
+
+
+
+
+
+/** A stored log brings its own verdict, for a caller that has none. */
+function analyseInput({ input, facts }, setup) {
+    if (!(input instanceof earlier_run/* JudgedLog */.A))
+        return (0,analyse/* analyseLog */.s)(input, facts, setup);
+    const { outcome, exitCode, firstLine } = input.facts;
+    const known = { ...facts, ...(facts.outcome === 'unknown' && { outcome, exitCode }), file: input.file };
+    return (0,analyse/* analyseLog */.s)(input, known, { ...setup, encoding: undefined, sniff: false, firstLine });
+}
+/** One report on all the logs, merged by cause under one budget. */
+async function digestAll(logs, setup) {
+    const analysed = [];
+    const warnings = [];
+    for (const { input, facts } of logs) {
+        const named = (message) => (logs.length > 1 ? `${facts.name}: ${message}` : message);
+        const warn = (message) => void warnings.push(named(message));
+        try {
+            if (input instanceof earlier_run/* JudgedLog */.A) {
+                const analysis = await analyseInput({ input, facts }, setup);
+                analysis.warnings.forEach(warn);
+                analysed.push(analysis.log);
+            }
+            else
+                analysed.push(...(await analyseSaved(input, facts, setup, warn)));
+        }
+        catch (error) {
+            throw error instanceof log_input/* UnreadableInput */._N ? new errors/* InputError */.d(named(error.message)) : error;
+        }
+    }
+    const report = (0,progress/* buildReportSince */.z)(await setup.earlierFailures(), analysed, setup.settings.maxTokens);
+    // The exit code given for a saved run is the whole run's, though some of its jobs passed.
+    if (logs.length === 1)
+        report.exitCode ??= logs[0].facts.exitCode;
+    return { report, warnings };
+}
+
+
+/***/ }),
+
+/***/ 3413:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ JudgedLog),
+/* harmony export */   S: () => (/* binding */ readEarlierRun)
+/* harmony export */ });
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7075);
+/* harmony import */ var _log_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5801);
+/* harmony import */ var _log_input_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6267);
+/* harmony import */ var _log_spool_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8828);
+/* harmony import */ var _report_advice_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8841);
+/* harmony import */ var _analyse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9810);
+/* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4470);
+/**
+ * The `baseline` of the CLI and the library may have passed or failed. What a passing one printed is demoted.
+ * A failing one demotes nothing, since its failures are still to be fixed: it is compared with instead.
+ */
+
+
+
+
+
+
+
+/** A UTF-8 log that comes with what was known of it when it was stored. */
+class JudgedLog extends _log_file_js__WEBPACK_IMPORTED_MODULE_1__/* .LogFile */ .$ {
+    file;
+    facts;
+    constructor(file, facts) {
+        super(file);
+        this.file = file;
+        this.facts = facts;
+    }
+}
+/** A linter's count or make's complaint may follow the last diagnostic. */
+const CLOSING_LINES = 10;
+/** With no exit code. An error that a run outlived, such as a logged exception, is not enough. */
+function showsFailure({ source, failures }) {
+    // In a whole job's log, the steps' results decide.
+    if (source.step !== null || failures.some(({ step }) => step !== null))
+        return source.step !== null;
+    if (/[1-9]\d* (?:fail|error)/.test(source.totals ?? ''))
+        return true;
+    if (source.totals?.includes('passed'))
+        return false;
+    return failures.some((failure) => {
+        const isDiagnostic = (0,_report_advice_js__WEBPACK_IMPORTED_MODULE_5__/* .isCertain */ .te)(failure) && !/(?:Error|Exception)$/.test(failure.type ?? '');
+        const linesAfter = source.before.lines - (failure.logRange?.to ?? 0);
+        return failure.tests.length > 0 || linesAfter <= (isDiagnostic ? CLOSING_LINES : 0);
+    });
+}
+/** `verdict` is what the caller knows of it. */
+async function readEarlierRun(input, verdict, options) {
+    const judged = input instanceof JudgedLog ? input.facts : undefined;
+    const { outcome, exitCode } = verdict.outcome === 'unknown' ? (judged ?? verdict) : verdict;
+    const chunks = (0,_log_input_js__WEBPACK_IMPORTED_MODULE_6__/* .bytesOf */ .$$)(input, judged ? undefined : options.encoding);
+    const { secrets } = options;
+    if (outcome === 'success')
+        return { passed: await (0,_baseline_js__WEBPACK_IMPORTED_MODULE_4__/* .readBaseline */ .mF)(chunks, { secrets }) };
+    // A stream can be read only once.
+    const copy = new _log_spool_js__WEBPACK_IMPORTED_MODULE_2__/* .Spool */ .Q();
+    async function* copied() {
+        for await (const chunk of chunks) {
+            copy.write(chunk);
+            yield chunk;
+        }
+    }
+    try {
+        const facts = { name: 'baseline', outcome, exitCode };
+        const settings = { ...options.settings, onExplain: undefined };
+        const { checkout } = options;
+        const { log } = await (0,_analyse_js__WEBPACK_IMPORTED_MODULE_3__/* .analyseLog */ .s)(copied(), facts, {
+            settings,
+            checkout,
+            secrets,
+            firstLine: judged?.firstLine,
+        });
+        if (outcome !== 'unknown' || showsFailure(log))
+            return { failures: log.failures };
+        return { passed: await (0,_baseline_js__WEBPACK_IMPORTED_MODULE_4__/* .readBaseline */ .mF)(node_stream__WEBPACK_IMPORTED_MODULE_0__.Readable.from(copy.replay()), { secrets }) };
+    }
+    finally {
+        copy.close();
+    }
+}
+
+
+/***/ }),
+
+/***/ 2444:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   EW: () => (/* binding */ checkSettings),
+/* harmony export */   a$: () => (/* binding */ DEFAULT_SETTINGS)
+/* harmony export */ });
+/* unused harmony exports MAX_END_LINES, MIN_TOKENS */
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(716);
+
+const DEFAULT_SETTINGS = {
+    head: 20,
+    tail: 40,
+    maxTokens: 2000,
+    evidence: true,
+    patterns: [],
+};
+/** The most that `head` or `tail` may be. */
+const MAX_END_LINES = 1000;
+const MIN_TOKENS = 100;
+function checkSettings(settings) {
+    (0,_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .checkWholeNumber */ .BV)('`head`', settings.head, 0, MAX_END_LINES);
+    (0,_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .checkWholeNumber */ .BV)('`tail`', settings.tail, 0, MAX_END_LINES);
+    if (settings.maxTokens !== 0)
+        (0,_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .checkWholeNumber */ .BV)('`maxTokens`, unless 0,', settings.maxTokens, MIN_TOKENS);
+    return settings;
+}
+
+
+/***/ }),
+
+/***/ 6475:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  N: () => (/* binding */ setupOf)
+});
+
+// EXTERNAL MODULE: ./build/js/checkout/checkout.js + 1 modules
+var checkout = __nccwpck_require__(8351);
+// EXTERNAL MODULE: ./build/js/errors.js
+var errors = __nccwpck_require__(2027);
+;// CONCATENATED MODULE: ./build/js/failures/patterns.js
+
+const GROUPS = ['file', 'line', 'column', 'type', 'message'];
+/** Compiles users' regexes for in-house tools. Blank ones are skipped. */
+function compilePatterns(sources) {
+    return sources.filter((source) => source.trim() !== '').map(compile);
+}
+function compile(source) {
+    let pattern;
+    try {
+        // Python and Go spell a named group (?P<name>\u2026).
+        pattern = new RegExp(source.replace(/\r$/, '').replace(/(?<!\\)\(\?P</g, '(?<'));
+    }
+    catch (error) {
+        throw new errors/* InputError */.d(`The pattern ${source} cannot be used. ${(0,errors/* messageOf */.b)(error)}`);
+    }
+    if (pattern.test('')) {
+        throw new errors/* InputError */.d(`The pattern ${source} matches an empty line. Make some part of it required.`);
+    }
+    const groups = Object.keys(new RegExp(`|${pattern.source}`).exec('')?.groups ?? {});
+    const unknown = groups.find((group) => !GROUPS.includes(group));
+    if (unknown !== undefined && !groups.some((group) => GROUPS.includes(group))) {
+        throw new errors/* InputError */.d(`The pattern ${source} has the group "${unknown}". Name the groups file, line, type and message.`);
+    }
+    return pattern;
+}
+
+// EXTERNAL MODULE: ./build/js/log/secrets.js
+var secrets = __nccwpck_require__(8702);
+// EXTERNAL MODULE: ./build/js/numbers.js
+var numbers = __nccwpck_require__(716);
+// EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 11 modules
+var conclude = __nccwpck_require__(5603);
+// EXTERNAL MODULE: ./build/js/pipeline/earlier-run.js
+var earlier_run = __nccwpck_require__(3413);
+// EXTERNAL MODULE: ./build/js/pipeline/settings.js
+var pipeline_settings = __nccwpck_require__(2444);
+;// CONCATENATED MODULE: ./build/js/pipeline/setup.js
+/** Turns a caller's options into what every analysis needs: settings, secrets, the checkout and a baseline. */
+
+
+
+
+
+
+
+function setupOf(options) {
+    const { cwd = process.cwd(), env = process.env, encoding, patterns = [] } = options;
+    const { head = pipeline_settings/* DEFAULT_SETTINGS */.a$.head, tail = pipeline_settings/* DEFAULT_SETTINGS */.a$.tail } = options;
+    const { maxTokens = pipeline_settings/* DEFAULT_SETTINGS */.a$.maxTokens, evidence = pipeline_settings/* DEFAULT_SETTINGS */.a$.evidence } = options;
+    const settings = (0,pipeline_settings/* checkSettings */.EW)({
+        head,
+        tail,
+        maxTokens,
+        evidence,
+        patterns: patterns.flatMap(compiled),
+        onExplain: options.onExplain,
+    });
+    const setup = { secrets: (0,secrets/* secretsFor */.$)(options), encoding, settings, checkout: (0,checkout/* findCheckout */.I8)(cwd, env) };
+    const { baseline, baselineExitCode } = options;
+    (0,numbers/* checkWholeNumber */.BV)('`baselineExitCode`', baselineExitCode, -Infinity);
+    let earlierRun;
+    const earlier = async () => baseline === undefined
+        ? {}
+        : (earlierRun ??= (0,earlier_run/* readEarlierRun */.S)(baseline, (0,conclude/* verdictOf */.Vj)(baselineExitCode), setup));
+    return {
+        ...setup,
+        baseline: baseline === undefined ? undefined : async () => (await earlier()).passed,
+        // Where an unreadable baseline matters, `baseline` has warned of it.
+        earlierFailures: async () => (await earlier().catch(() => ({}))).failures,
+    };
+}
+/** A global or sticky regex would carry its position from one line to the next. */
+function compiled(pattern) {
+    return typeof pattern === 'string'
+        ? compilePatterns([pattern])
+        : [new RegExp(pattern.source, pattern.flags.replace(/[gy]/g, ''))];
+}
+
+
+/***/ }),
+
+/***/ 8841:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   cp: () => (/* binding */ adviceFor),
+/* harmony export */   iB: () => (/* binding */ overallAdvice),
+/* harmony export */   te: () => (/* binding */ isCertain)
+/* harmony export */ });
+/** What one failure asks of the author. In doubt it is theirs to fix. */
+function adviceFor(failure) {
+    if (failure.transient || failure.flaky)
+        return 'rerun';
+    // The words of a wrapper or a guess can match the base branch's for quite another reason.
+    return failure.onBase === 'also-fails' && isCertain(failure) ? 'unrelated' : 'fix';
+}
+function isCertain({ confidence }) {
+    return confidence === 'reported' || confidence === 'listed';
+}
+const MOST_URGENT_FIRST = ['fix', 'rerun', 'unrelated'];
+/** `hasUnknowns`: some failures were not kept or a log was not read, and those have no excuse. */
+function overallAdvice(failures, hasUnknowns) {
+    if (hasUnknowns)
+        return 'fix';
+    const given = new Set(failures.map(adviceFor));
+    return MOST_URGENT_FIRST.find((advice) => given.has(advice)) ?? null;
+}
+
+
+/***/ }),
+
+/***/ 4580:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  F: () => (/* binding */ buildReport)
+});
+
+// EXTERNAL MODULE: ./build/js/digest/tokens.js
+var digest_tokens = __nccwpck_require__(5333);
+// EXTERNAL MODULE: ./build/js/report/advice.js
+var report_advice = __nccwpck_require__(8841);
+// EXTERNAL MODULE: ./build/js/log/clip.js
+var clip = __nccwpck_require__(5929);
+// EXTERNAL MODULE: ./build/js/numbers.js
+var numbers = __nccwpck_require__(716);
+;// CONCATENATED MODULE: ./build/js/report/excerpts.js
+
+
+
+/** With less than this, an excerpt is little more than its heading and markers. */
+const MIN_SHARE = 100;
+const MAX_NAME = 80;
+/** Cuts one excerpt for each cause, within what the opening leaves of the budget. `excerpts` has an entry for every log. */
+function shareExcerpts(logs, shown, opening, maxTokens) {
+    const preamble = {
+        fingerprints: shown.map(({ fingerprint }) => fingerprint),
+        tokens: (0,digest_tokens/* estimateTokens */.b)(opening),
+    };
+    const budget = maxTokens - preamble.tokens;
+    if (logs.length === 1 && logs[0].sandwich) {
+        const excerpt = logs[0].sandwich.cut(budget, preamble);
+        return { text: excerpt.text, excerpts: [excerpt] };
+    }
+    const room = budget - (0,digest_tokens/* estimateTokens */.b)(closing(logs, []));
+    const fits = (log) => (0,digest_tokens/* estimateTokens */.b)(heading(log)) <= MIN_SHARE * 0.7;
+    const chosen = representatives(logs, shown)
+        .filter(fits)
+        .slice(0, Math.max(0, Math.floor(room / MIN_SHARE)));
+    const cuts = cutFairly(chosen, preamble, room);
+    const sections = chosen.map((log) => `${heading(log)}${cuts.get(log).text}\n`);
+    return {
+        text: (sections.join('') + closing(logs, chosen)).replace(/\n\n$/, '\n'),
+        excerpts: logs.map((log) => cuts.get(log) ?? nothingOf(log)),
+    };
+}
+/** A log for each failure that no log before it shows; where nothing failed, every log. */
+function representatives(logs, shown) {
+    const names = [];
+    for (const { sources } of shown)
+        if (!sources.some((name) => names.includes(name)))
+            names.push(sources[0]);
+    const readable = logs.filter((log) => log.sandwich !== null);
+    return shown.length === 0
+        ? readable
+        : names.flatMap((name) => readable.filter((log) => log.source.name === name));
+}
+/** Equal shares, smallest log first, so that what one leaves unused goes to the others. */
+function cutFairly(logs, preamble, budget) {
+    const cuts = new Map();
+    let used = 0;
+    for (const log of logs.toSorted((a, b) => a.source.before.tokens - b.source.before.tokens)) {
+        const frame = (0,digest_tokens/* estimateTokens */.b)(`${heading(log)}\n`);
+        const excerpt = log.sandwich.cut(Math.floor((budget - used) / (logs.length - cuts.size)) - frame, {
+            ...preamble,
+            tokens: preamble.tokens + used,
+        });
+        cuts.set(log, excerpt);
+        used += frame + (0,digest_tokens/* estimateTokens */.b)(excerpt.text);
+    }
+    return cuts;
+}
+function heading({ source }) {
+    return `==> ${(0,clip/* clipLine */.DX)(source.name.replace(/\s+/g, ' '), MAX_NAME)} <==\n`;
+}
+function closing(logs, chosen) {
+    const unreadable = logs.filter((log) => log.sandwich === null).length;
+    const others = logs.length - chosen.length - unreadable;
+    const parts = [
+        others > 0 && `${(0,numbers/* plural */.LS)(others, 'log')} not shown`,
+        unreadable > 0 && `${(0,numbers/* plural */.LS)(unreadable, 'log')} unreadable`,
+    ];
+    return others + unreadable === 0 ? '' : `[\u2026 ${parts.filter(Boolean).join(', ')} \u2026]\n`;
+}
+function nothingOf({ source }) {
+    const { lines } = source.before;
+    return { text: '', omitted: lines > 0 ? [{ from: 1, to: lines }] : [], truncated: lines > 0 };
+}
+
+// EXTERNAL MODULE: ./build/js/report/merge.js
+var merge = __nccwpck_require__(6725);
+// EXTERNAL MODULE: ./build/js/report/causes.js
+var report_causes = __nccwpck_require__(5313);
+// EXTERNAL MODULE: ./build/js/report/text.js + 1 modules
+var report_text = __nccwpck_require__(1797);
+;// CONCATENATED MODULE: ./build/js/report/opening.js
+// The start of the text form: a FAIL line for each cause, and what is known of it as far as the budget allows.
+
+
+
+
+
+
+/** The marker for a whole log, and a line about the logs not shown, must always fit. */
+const MIN_EXCERPT_TOKENS = 30;
+/** This many causes may take half of the budget. More must fit in a third. */
+const MAIN_CAUSES = 3;
+/** The share of the budget that the opening may reach by adding marks, and by adding anything else. */
+const MARKS_SHARE = 0.6;
+const DETAILS_SHARE = 0.4;
+const LISTED = 3;
+/** The text ends in a blank line, unless it is empty. */
+function writeOpening(facts, budget) {
+    const causes = (0,report_causes/* groupByCause */.wn)(facts.failures);
+    let causesShown = Math.min(report_text/* MAX_FAIL_LINES */.aH, causes.length);
+    let maxLength = report_text/* MAX_FAIL_LINE */.x0;
+    const details = causes.map(() => []);
+    const closing = [];
+    const text = () => {
+        const lines = [
+            ...causes
+                .slice(0, causesShown)
+                .flatMap((cause, index) => [(0,report_text/* causeLine */.mB)(cause, maxLength), ...details[index]]),
+            ...(0,report_text/* moreLine */.g0)(causes.length - causesShown + facts.failuresOmitted),
+            ...closing,
+        ];
+        return lines.length === 0 ? '' : `${lines.join('\n')}\n\n`;
+    };
+    const exceeds = (tokens) => (0,digest_tokens/* estimateTokens */.b)(text()) > tokens;
+    while (causesShown > 1 && exceeds(budget / (causesShown > MAIN_CAUSES ? 3 : 2)))
+        causesShown--;
+    while (maxLength > 30 && exceeds(budget - MIN_EXCERPT_TOKENS))
+        maxLength -= 10;
+    // The rest is added in the order of its use, while there is room. A line is whole or absent.
+    const add = (lines, line, share) => {
+        if (line.trim() === '')
+            return;
+        lines.push((0,report_text/* singleLine */.pF)(line));
+        if (exceeds(budget * share))
+            lines.pop();
+    };
+    const shown = causes.slice(0, causesShown);
+    const addToEach = (some, write, share) => some.forEach((cause, index) => add(details[index], `   ${write(cause)}`, share));
+    add(closing, adviceLine(facts), MARKS_SHARE);
+    addToEach(shown, (cause) => marks(cause, facts.baseBranch), MARKS_SHARE);
+    addToEach(shown.slice(0, MAIN_CAUSES), otherPlaces, DETAILS_SHARE);
+    addToEach(shown.slice(0, MAIN_CAUSES), ([{ remedy }]) => (remedy ? `usual fix: ${remedy}` : ''), DETAILS_SHARE);
+    addToEach(shown.slice(0, 1), ([{ reproduce }]) => (reproduce ? `reproduce: ${reproduce}` : ''), DETAILS_SHARE);
+    add(closing, flakyLine(facts), DETAILS_SHARE);
+    add(closing, driftLine(facts), DETAILS_SHARE);
+    return { causesShown, text: text() };
+}
+/** `fix` goes without saying. */
+function adviceLine({ advice }) {
+    return advice === 'rerun' || advice === 'unrelated' ? `advice: ${advice}` : '';
+}
+function marks([first], baseBranch) {
+    return (0,report_text/* joinPresent */.uE)('; ', [
+        first.onBase === 'new' && (0,report_advice/* adviceFor */.cp)(first) === 'fix' && 'new',
+        (0,report_advice/* adviceFor */.cp)(first) === 'unrelated' && `also fails on ${(0,clip/* clipLine */.DX)(baseBranch ?? 'the base branch', 60)}`,
+        first.transient && 'transient',
+        first.flaky ? 'flaky' : first.flakedBefore !== null && 'flaked before',
+        first.changed.length > 0 && `changed: ${(0,report_text/* listSome */.XT)(first.changed, LISTED, report_text/* placeOf */.$t)}`,
+    ]);
+}
+/** Only where no test names the failure: each such place is one to edit. */
+function otherPlaces([first, ...others]) {
+    const places = new Set(others.filter(({ file }) => file !== null).map(report_text/* placeOf */.$t));
+    places.delete((0,report_text/* placeOf */.$t)(first));
+    return first.tests.length === 0 && places.size > 0 ? `also at ${(0,report_text/* listSome */.XT)([...places], LISTED, String)}` : '';
+}
+function flakyLine({ sources }) {
+    const names = (0,merge/* mergeFlakyTests */.TX)(sources);
+    return names.length === 0
+        ? ''
+        : `failed, then passed: ${(0,report_text/* listSome */.XT)(names, LISTED, (name) => (0,clip/* clipLine */.DX)(name, 100))}`;
+}
+function driftLine({ sources, failures }) {
+    const drift = (0,merge/* mergeDrift */.eh)(sources);
+    if (drift.length === 0 || failures.length === 0)
+        return '';
+    return `since the last pass: ${(0,report_text/* listSome */.XT)(drift, LISTED, report_text/* versionText */.KA)}`;
+}
+
+;// CONCATENATED MODULE: ./build/js/report/build.js
+
+
+
+
+
+const WORST_FIRST = ['failure', 'timed-out', 'cancelled', 'unknown', 'success'];
+/**
+ * `maxTokens` bounds the whole text form; zero lifts the bound. The logs are left unchanged, so a
+ * caller that learns more can set marks on their failures and build the report again.
+ */
+function buildReport(analysed, maxTokens, { baseBranch = null, notices = [] } = {}) {
+    const budget = maxTokens === 0 ? Infinity : maxTokens;
+    const logs = withUniqueNames(analysed);
+    const merged = (0,merge/* mergeFailures */.ee)(logs.map((log) => ({ ...log, name: log.source.name })));
+    const hasUnknowns = merged.failuresOmitted > 0 ||
+        (merged.failures.length > 0 && logs.some(({ source }) => source.unreadable !== null));
+    const advice = (0,report_advice/* overallAdvice */.iB)(merged.failures, hasUnknowns);
+    const sources = logs.map(({ source }) => source);
+    const { causesShown: failuresShown, text: opening } = writeOpening({ ...merged, advice, baseBranch, sources }, budget);
+    const shown = merged.failures.slice(0, failuresShown);
+    const { text, excerpts } = shareExcerpts(logs, shown, opening, budget);
+    const outcome = WORST_FIRST.find((worst) => logs.some((log) => log.source.outcome === worst)) ?? 'success';
+    const exitCodes = new Set(logs.map(({ source }) => source.exitCode));
+    return {
+        schemaVersion: 1,
+        outcome,
+        exitCode: exitCodes.size === 1 ? logs[0].source.exitCode : null,
+        advice,
+        ...merged,
+        failuresShown,
+        digest: text === '' ? opening.slice(0, -1) : opening + text,
+        truncated: excerpts.some((excerpt) => excerpt.truncated),
+        baseBranch,
+        notices,
+        sources: logs.map(({ source }, index) => sourceOf(source, excerpts[index])),
+    };
+}
+function withUniqueNames(logs) {
+    const taken = new Set();
+    return logs.map((log) => {
+        let { name } = log.source;
+        for (let copy = 2; taken.has(name); copy++)
+            name = `${log.source.name} (${copy})`;
+        taken.add(name);
+        return { ...log, source: { ...log.source, name } };
+    });
+}
+function sourceOf(source, { text, omitted }) {
+    const lines = text === '' || source.before.lines === 0 ? 0 : text.split('\n').length - 1 - omitted.length;
+    const after = { lines, bytes: Buffer.byteLength(text), tokens: (0,digest_tokens/* estimateTokens */.b)(text) };
+    return { ...source, excerpt: text, omitted, after };
+}
+
+
+/***/ }),
+
+/***/ 5313:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   T5: () => (/* binding */ occurrences),
+/* harmony export */   e$: () => (/* binding */ causeIds),
+/* harmony export */   gP: () => (/* binding */ isComparison),
+/* harmony export */   tu: () => (/* binding */ countTests),
+/* harmony export */   wH: () => (/* binding */ countPlaces),
+/* harmony export */   wn: () => (/* binding */ groupByCause)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8841);
+/* harmony import */ var _message_shape_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6242);
+// Groups failures into causes. Each failure gets some keys, and failures that share a key are one
+// cause: `expected 1, got 2` and `expected 3, got 6` in one file share the key of that file and template.
+
+
+
+const COMPARISON = /^assert|\b(?:expected|want|got|received|actual)\b|\bnot equal| [!=]= /i;
+/** The place that ends a message if it lies outside the repository. */
+const OUTSIDE_PLACE = / \(at [^()]+\)$/;
+/** One check that names this many different things is one cause. Fewer are each worth a line. */
+const MANY_NAMES = 4;
+/** Names that a tool does not quote: a dotted one, or the one that ends `undefined: lookup`. */
+const BARE_NAME = /\b\w+(?:\.\w+)+|(?<=: (?:\w+ )?)\w+(?=$| \(\w+\)$)/g;
+/** Tests that all received a sentence of this many distinctive words met the same error. */
+const SENTENCE_WORDS = 4;
+/** Whether a test found one value where it expected another. */
+function isComparison({ type, message, tests }) {
+    return /assert/i.test(type ?? '') || (tests.length > 0 && COMPARISON.test(message));
+}
+/** The id of each failure's cause, by index. */
+function causeIds(failures) {
+    // Each failure points to an earlier one of its cause, or to itself.
+    const earlier = failures.map((_, index) => index);
+    const firstOf = (index) => earlier[index] === index ? index : (earlier[index] = firstOf(earlier[index]));
+    const holders = new Map();
+    const namesByCheck = countNames(failures);
+    for (const [index, failure] of failures.entries()) {
+        for (const parts of keysOf(failure, namesByCheck)) {
+            // An excuse for one place is none for another, so they are told apart.
+            const key = JSON.stringify([(0,_advice_js__WEBPACK_IMPORTED_MODULE_2__/* .adviceFor */ .cp)(failure), failure.type, parts]);
+            const [one, other] = [firstOf(holders.get(key) ?? index), firstOf(index)];
+            earlier[Math.max(one, other)] = Math.min(one, other);
+            holders.set(key, index);
+        }
+    }
+    return failures.map((_, index) => idOf(failures[firstOf(index)]));
+}
+function keysOf(failure, namesByCheck) {
+    const { file, line, fingerprint } = failure;
+    const words = messageWithoutPlace(failure);
+    const { template, values } = (0,_message_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .shapeOf */ .F)(words, false);
+    const keys = [['same fingerprint', file, fingerprint]];
+    if (line !== null)
+        keys.push(['same place', file, line, template]);
+    if ((0,_message_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .distinctiveWords */ .W)(words) > 0)
+        keys.push(['distinctive words', words]);
+    if (isComparison(failure)) {
+        if (file !== null)
+            keys.push(['same file', file, template]);
+        const outcome = values.at(-1) ?? '';
+        if (/^["']/.test(outcome) && (0,_message_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .distinctiveWords */ .W)(outcome) >= SENTENCE_WORDS)
+            keys.push(['same sentence', outcome]);
+        if ((0,_message_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .distinctiveWords */ .W)(template) < 2)
+            return keys;
+        return [...keys, ...values.map((value, position) => ['shared value', template, position, value])];
+    }
+    const withNames = (0,_message_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .shapeOf */ .F)(words, true).template;
+    if ((0,_message_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .distinctiveWords */ .W)(withNames) >= 2)
+        keys.push(['same names', withNames]);
+    const check = checkOf(failure);
+    if (check !== null && namesByCheck.get(check).size >= MANY_NAMES)
+        keys.push(['same check', check]);
+    return keys;
+}
+function messageWithoutPlace({ message }) {
+    return message.replace(OUTSIDE_PLACE, '');
+}
+/** The check of a compiler or linter that a failure comes from, known by its wording. */
+function checkOf(failure) {
+    if (failure.tests.length > 0 || /(?:Error|Exception)$/.test(failure.type ?? ''))
+        return null;
+    const { template } = (0,_message_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .shapeOf */ .F)(messageWithoutPlace(failure), false);
+    if (COMPARISON.test(template) && (0,_message_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .distinctiveWords */ .W)(template) === 0)
+        return null;
+    return JSON.stringify([failure.type, template.replace(BARE_NAME, '<name>')]);
+}
+function countNames(failures) {
+    const names = new Map();
+    for (const failure of failures) {
+        const check = checkOf(failure);
+        if (check !== null)
+            names.set(check, (names.get(check) ?? new Set()).add(messageWithoutPlace(failure)));
+    }
+    return names;
+}
+/** Made of what the `same fingerprint` key holds, so that no two causes have one id. */
+function idOf(first) {
+    const identity = [(0,_advice_js__WEBPACK_IMPORTED_MODULE_2__/* .adviceFor */ .cp)(first), first.type, first.file, first.fingerprint];
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 12);
+}
+/** The causes, in the order of their first failures. A failure without an id stands alone. */
+function groupByCause(failures) {
+    const causes = new Map();
+    for (const failure of failures) {
+        const key = failure.cause || failure;
+        const cause = causes.get(key);
+        if (cause)
+            cause.push(failure);
+        else
+            causes.set(key, [failure]);
+    }
+    return [...causes.values()];
+}
+/** How often a cause occurred, in the log that has it most. */
+function occurrences(cause) {
+    const bySource = new Map();
+    for (const { sources, count } of cause) {
+        for (const name of sources)
+            bySource.set(name, (bySource.get(name) ?? 0) + count);
+    }
+    return Math.max(cause[0].count, ...bySource.values());
+}
+/** A name counts once in each file, since two files may each have a test of that name. */
+function countTests(failures) {
+    return new Set(failures.flatMap(({ file, tests }) => tests.map((name) => `${file}\n${name}`))).size;
+}
+/** One place can have several messages, and so several failures. */
+function countPlaces(failures) {
+    return new Set(failures.map(({ file, line }) => `${file}:${line}`)).size;
+}
+
+
+/***/ }),
+
+/***/ 5835:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Jz: () => (/* binding */ failureDefaults),
+/* harmony export */   gG: () => (/* binding */ sourceDefaults),
+/* harmony export */   rO: () => (/* binding */ withDefaults)
+/* harmony export */ });
+/** The fields of a failure that claim nothing until something sets them. */
+function failureDefaults() {
+    return {
+        onBase: null,
+        logRange: null,
+        cause: '',
+        step: null,
+        confidence: 'reported',
+        trace: [],
+        changed: [],
+        transient: false,
+        flaky: false,
+        flakedBefore: null,
+        reproduce: null,
+        remedy: null,
+    };
+}
+function sourceDefaults() {
+    return { attempts: 1, flakyTests: [], drift: [] };
+}
+/** A report of an earlier release has no causes. There, failures with one message count as one. */
+function withDefaults(saved) {
+    const failures = saved.failures.map((failure) => ({
+        ...failureDefaults(),
+        ...failure,
+        cause: failure.cause || JSON.stringify([failure.type, failure.message, failure.onBase]),
+    }));
+    const sources = saved.sources.map((source) => ({ ...sourceDefaults(), ...source }));
+    return { advice: null, notices: [], ...saved, failures, sources };
+}
+
+
+/***/ }),
+
+/***/ 7607:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ defuseJson),
+/* harmony export */   p: () => (/* binding */ defuseCommands)
+/* harmony export */ });
+const ZERO_WIDTH_SPACE = '\u200b';
+/**
+ * Breaks `::command::` and `##[command]` invisibly, so that a runner reads them as text.
+ * The runner trims a line first, and to .NET U+0085 is white space too.
+ */
+function defuseCommands(text) {
+    return text
+        .replace(/^((?:[^\S\r\n]|\x85)*:):/gm, `$1${ZERO_WIDTH_SPACE}:`)
+        .replaceAll('##[', `##${ZERO_WIDTH_SPACE}[`);
+}
+/** The same for JSON, where an escape does it and changes no value. */
+function defuseJson(json) {
+    return json.replaceAll('##[', '##\\u005b');
+}
+
+
+/***/ }),
+
+/***/ 9274:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ differenceRows),
+/* harmony export */   s: () => (/* binding */ withoutSharedStart)
+/* harmony export */ });
+/* harmony import */ var _log_clip_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5929);
+// Finds where the two values of a comparison part, when they begin alike for so long that it is hard to see.
+
+const BETWEEN_VALUES = new RegExp([
+    ',? (?:but )?(?:got|received|was|want|actual|right):? ',
+    ' (?:to (?:be|(?:deeply |strictly )?equal)|is identical to|did not equal|[!=]==?) ',
+].join('|'), 'gi');
+const MIN_SHARED = 16;
+/** What is kept of the shared start, to show where in the value the difference lies. */
+const CONTEXT = 12;
+const ROW_LENGTH = 80;
+function findDifference(message) {
+    for (const { 0: between, index: leftEnd } of message.slice(0, 1000).matchAll(BETWEEN_VALUES)) {
+        const rightStart = leftEnd + between.length;
+        const right = message.slice(rightStart);
+        const leftStart = message.slice(0, leftEnd).indexOf(right.slice(0, MIN_SHARED));
+        if (leftStart < 0 || right.length < MIN_SHARED)
+            continue;
+        const left = message.slice(leftStart, leftEnd);
+        const shared = (0,_log_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .sharedLength */ .wJ)(left, right);
+        // Values that were cut before they part show no difference.
+        const isCut = [left, right].some((value) => /^(?:\u2026|\.\.\.)/.test(value.slice(shared)));
+        if (!isCut && left !== right)
+            return { leftStart, leftEnd, rightStart, shared };
+    }
+    return null;
+}
+/** The message without most of what its two values share, so that cutting its end keeps their difference. */
+function withoutSharedStart(message) {
+    const found = findDifference(message);
+    if (!found || found.shared < 3 * CONTEXT)
+        return message;
+    const shorten = (start, end) => `${(0,_log_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeCharacters */ .MB)(message.slice(start, start + CONTEXT))}\u2026` +
+        (0,_log_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeCharacters */ .MB)(message.slice(start + found.shared - CONTEXT, end));
+    const { leftStart, rightStart } = found;
+    return message.slice(0, leftStart) + shorten(leftStart, rightStart) + shorten(rightStart);
+}
+/** The two values one above the other, and a caret under the first character that differs. */
+function differenceRows(message) {
+    const found = findDifference(message);
+    if (!found)
+        return [];
+    const skipped = Math.max(0, found.shared - ROW_LENGTH / 2);
+    const row = (value) => (skipped > 0 ? '\u2026' : '') +
+        (0,_log_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeCharacters */ .MB)(value.slice(skipped, skipped + ROW_LENGTH)) +
+        (value.length > skipped + ROW_LENGTH ? '\u2026' : '');
+    const left = message.slice(found.leftStart, found.leftEnd);
+    const column = [...row(left.slice(0, found.shared))].length;
+    return [row(left), row(message.slice(found.rightStart)), `${' '.repeat(column)}^ first difference`];
+}
+
+
+/***/ }),
+
+/***/ 3152:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   EU: () => (/* binding */ fence),
+/* harmony export */   Fb: () => (/* binding */ LINE_BREAK),
+/* harmony export */   a: () => (/* binding */ percentEncode),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   em: () => (/* binding */ sentence),
+/* harmony export */   h8: () => (/* binding */ htmlCode),
+/* harmony export */   hD: () => (/* binding */ quote),
+/* harmony export */   kh: () => (/* binding */ copyable),
+/* harmony export */   nf: () => (/* binding */ link),
+/* harmony export */   zH: () => (/* binding */ details)
+/* harmony export */ });
+/* harmony import */ var _log_clip_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5929);
+
+// Text we did not write goes only into code spans, fences and <code>: backslash escapes would
+// not stop GitHub from turning `@name` and `#12` into a mention and a link.
+// GitHub's parser gives up on long delimiters, so a long run of backticks could not be fenced in.
+const LONG_RUN = /(`{32})`+/g;
+/** The text, and a run of backticks that nothing in it can close. */
+function delimit(raw, least) {
+    const text = raw.replace(LONG_RUN, '$1\u2026');
+    let length = least;
+    for (const [run] of text.matchAll(/`+/g))
+        length = Math.max(length, run.length + 1);
+    return [text, '`'.repeat(length)];
+}
+function oneLine(text) {
+    return (0,_log_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .clipLine */ .DX)(text.replace(/[\0-\x1f\x7f\u2028\u2029]+/g, ' ').trim(), 300) || ' ';
+}
+function code(raw) {
+    const [text, delimiter] = delimit(oneLine(raw), 1);
+    const padding = delimiter.length > 1 ? ' ' : '';
+    return delimiter + padding + text + padding + delimiter;
+}
+/** Words that neither Markdown nor GitHub's automatic links act on. */
+const PLAIN_WORD = /^["(]?(?!GH-\d)[a-z\d]+(?:['-][a-z\d]+)*[")]?[.,:;]?$/i;
+/** A sentence that may quote a log. What it has in backticks is code, and so is any word that is not plain. */
+function sentence(text) {
+    const words = text.match(/`[^`]+`[.,:;]?(?!\S)|\S+/g) ?? [];
+    return words
+        .map((word) => {
+        const [, quoted, stop] = /^`([^`]+)`([.,:;]?)$/.exec(word) ?? [];
+        return quoted ? code(quoted) + stop : PLAIN_WORD.test(word) ? word : code(word);
+    })
+        .join(' ');
+}
+/** A command is copied, so it is never cut or joined into one line. */
+function copyable(text) {
+    return text === oneLine(text) ? ` ${code(text)}` : `\n\n${fence(text)}\n`;
+}
+/** For use inside an HTML element, where code spans are not parsed. */
+function htmlCode(text) {
+    return `<code>${oneLine(text).replace(/[&<>`]/g, (char) => `&#${char.charCodeAt(0)};`)}</code>`;
+}
+function fence(raw) {
+    const [text, delimiter] = delimit(raw, 3);
+    return `${delimiter}text\n${text}\n${delimiter}`;
+}
+/** A lone carriage return ends a line too, and would end the quote and any fence in it. */
+function quote(markdown) {
+    return markdown
+        .split(/\r\n?|\n/)
+        .map((line) => (line ? `> ${line}` : '>'))
+        .join('\n');
+}
+function details(summary, body, open) {
+    return `<details${open ? ' open' : ''}><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
+/** Two spaces break the line in a summary and a file too, not only in a comment. */
+const LINE_BREAK = '  \n';
+/** `label` is Markdown. Without a web address it stands alone. */
+function link(label, url) {
+    if (!url || !/^https?:\/\//.test(url))
+        return label;
+    return `[${label}](${url.replace(/[^\w\-.~:/?#=&%+]+/g, percentEncode)})`;
+}
+function percentEncode(text) {
+    return Buffer.from(text).toString('hex').toUpperCase().replace(/../g, '%$&');
+}
+
+
+/***/ }),
+
+/***/ 6725:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   TX: () => (/* binding */ mergeFlakyTests),
+/* harmony export */   ee: () => (/* binding */ mergeFailures),
+/* harmony export */   eh: () => (/* binding */ mergeDrift)
+/* harmony export */ });
+/* harmony import */ var _order_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5981);
+
+const MAX_FAILURES = 1000;
+const MAX_TESTS = 1000;
+/** One list for many logs: each failure once, with its cause and the logs it is in. */
+function mergeFailures(logs) {
+    const merged = new Map();
+    for (const { name, failures } of logs) {
+        for (const [rank, failure] of failures.entries()) {
+            const key = JSON.stringify([failure.fingerprint, failure.file, failure.line]);
+            const known = merged.get(key);
+            if (known === undefined) {
+                merged.set(key, { failure: { ...failure, sources: [name] }, rank });
+                continue;
+            }
+            const same = known.failure;
+            same.count =
+                same.sources.at(-1) === name ? same.count + failure.count : Math.max(same.count, failure.count);
+            if (same.sources.at(-1) !== name)
+                same.sources.push(name);
+            same.tests = [...new Set([...same.tests, ...failure.tests])].slice(0, Math.max(MAX_TESTS, same.tests.length));
+            mergeMarks(same, failure);
+            known.rank = Math.min(known.rank, rank);
+        }
+    }
+    // Each log's first failure comes before any log's second.
+    const ordered = [...merged.values()]
+        .sort((a, b) => a.rank - b.rank || b.failure.sources.length - a.failure.sources.length)
+        .map(({ failure }) => failure);
+    // What the logs left out cannot be compared, and matrix legs mostly leave out the same.
+    const leftOut = Math.max(0, ...logs.map((log) => log.failuresOmitted));
+    return {
+        failures: (0,_order_js__WEBPACK_IMPORTED_MODULE_0__/* .orderByCause */ .z)(ordered.slice(0, MAX_FAILURES)),
+        failuresOmitted: leftOut + Math.max(0, ordered.length - MAX_FAILURES),
+    };
+}
+/** An excuse holds only if it holds in every log. */
+function mergeMarks(merged, other) {
+    if (merged.onBase !== other.onBase)
+        merged.onBase = [merged.onBase, other.onBase].includes('new') ? 'new' : null;
+    merged.transient &&= other.transient;
+    merged.flaky &&= other.flaky;
+    merged.flakedBefore ??= other.flakedBefore;
+    if (merged.changed.length === 0)
+        merged.changed = other.changed;
+}
+function mergeFlakyTests(sources) {
+    return [...new Set(sources.flatMap(({ flakyTests }) => flakyTests))];
+}
+/** Each change once; every log's first, which is the likeliest to matter, before any log's second. */
+function mergeDrift(sources) {
+    const changes = sources
+        .flatMap(({ drift }) => drift.map((change, turn) => ({ change, turn })))
+        .sort((a, b) => a.turn - b.turn);
+    return [...new Map(changes.map(({ change }) => [JSON.stringify(change), change])).values()];
+}
+
+
+/***/ }),
+
+/***/ 6242:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ shapeOf),
+/* harmony export */   W: () => (/* binding */ distinctiveWords)
+/* harmony export */ });
+/* harmony import */ var _log_regex_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7020);
+// Splits a message into its wording and its values, so that messages can be compared without them.
+// `expected [1, 2] response body, got {}` has the template `expected <data> response body, got <data>`.
+
+const QUOTED = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/"(?:\\.|[^"\\])*"/, /'(?:\\.|[^'\\])*'/, /`[^`']*[`']/, /\u2018[^\u2018\u2019]*\u2019/, /\u201c[^\u201c\u201d]*\u201d/);
+/** A value that was cut short has lost its closing quote. */
+const CUT_QUOTE = /["'][^"']*\u2026$/;
+const TOKEN = new RegExp((0,_log_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(new RegExp(`(?<![\\w\\\\])(?<text>${QUOTED.source}|${CUT_QUOTE.source})`), 
+// These are wording: `[no-unused-vars]` names a rule, and `status 404` a kind of failure.
+/\[[A-Za-z-][\w.,=-]{3,}\]/, /(?:status|code|errno|signal|HTTP):? \d+(?!\d|,? (?:but|got))/, /(?<open>[[{])/, /(?<close>[\]}])/, /(?<![\w.:@~+/\\-])(?<path>[\w.:@~+-]*[/\\][\w.:@~+%=?&/\\-]*\w)/, /(?<number>-?\d[\w.]*|(?=[a-f]*\d)[\da-f]{7,}\b)/, 
+// Any other word or character.
+/[A-Za-z_]\w*|[^]/), 'g');
+/** After a quoted name, these make it the subject of a comparison, as in `"Content-Type" of` or `"id": 1`. */
+const AFTER_SUBJECT = /^(?::| of | matching )/;
+const NAME = /^.[A-Za-z_][\w-]*.$/;
+/** Messages are short; this bounds the work on one that is not. */
+const MAX_LENGTH = 500;
+/** With `keepQuoted`, quoted text counts as wording, since outside a comparison it is mostly a name. */
+function shapeOf(whole, keepQuoted) {
+    const message = whole.slice(0, MAX_LENGTH);
+    const values = [];
+    let template = '';
+    let depth = 0;
+    for (const { 0: token, index, groups = {} } of message.matchAll(TOKEN)) {
+        if (depth > 0) {
+            values[values.length - 1] += token;
+            depth += groups.open ? 1 : groups.close ? -1 : 0;
+            continue;
+        }
+        const isSubject = NAME.test(token) && AFTER_SUBJECT.test(message.slice(index + token.length));
+        const isText = groups.text !== undefined && !keepQuoted && !isSubject;
+        const kind = isText ? 'text' : groups.open ? 'data' : groups.path ? 'path' : groups.number && 'number';
+        if (groups.open)
+            depth = 1;
+        if (kind)
+            values.push(token);
+        template += kind ? `<${kind}>` : token;
+    }
+    return { template, values };
+}
+/** Words that any failed check may use, and that so tell nothing about which bug it is. */
+const BLAND_WORDS = new Set([
+    'assert asserting assertion expect expected expecting actual received got want wanted left right',
+    'should must was were but and not the that these this which did does have has for with out',
+    'equal equals equality deep deeply strict strictly identical same match matches contain contains',
+    'greater less than called calls times number length len size count status code missing',
+    'true false truthy falsy null nil none undefined defined empty object array list string int',
+    'value values result res output test tests fail failed failure error exception panic explicit',
+    'throw throws thrown raise raised function expression evaluated mock spy been once actually',
+    'index range bounds pointer text data path',
+].flatMap((words) => words.split(' ')));
+/** How many words of a text could tell one bug from another. */
+function distinctiveWords(text) {
+    // `toBeTruthy` is three bland words. In Chinese and Japanese, each character counts as a word.
+    const spaced = text.replace(/\b\w+(?:Error|Exception)\b/g, '').replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
+    const words = new Set(spaced.toLowerCase().match(/[\u3040-\u9fff]|\p{L}{3,}/gu));
+    return [...words].filter((word) => !BLAND_WORDS.has(word)).length;
+}
+
+
+/***/ }),
+
+/***/ 5981:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ orderByCause)
+/* harmony export */ });
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8841);
+/* harmony import */ var _causes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5313);
+/** Orders the causes of a report by what they ask of the author. failures/order.ts orders those of one log first. */
+
+
+/** Fewer tests than this are no reason to leave the order of the log. */
+const MANY_TESTS = 3;
+/** The share of all failed tests that a cause needs to go before the first in the log. */
+const LEADING_SHARE = 1 / 3;
+/**
+ * Sets `cause` on every failure. Returns the first failure of each cause, the most urgent cause
+ * first; then the second of each, and so on.
+ */
+function orderByCause(failures) {
+    for (const [index, id] of (0,_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .causeIds */ .e$)(failures).entries())
+        failures[index].cause = id;
+    const causes = byUrgency(mostTestsFirst((0,_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .groupByCause */ .wn)(failures).map(changedFirst)));
+    return causes
+        .flatMap((cause) => cause.map((failure, turn) => ({ failure, turn })))
+        .sort((a, b) => a.turn - b.turn)
+        .map(({ failure }) => failure);
+}
+/** A failure whose trace holds a changed line shows the cause best. */
+function changedFirst(cause) {
+    const first = cause.find(({ changed }) => changed.length > 0) ?? cause[0];
+    return [first, ...cause.filter((failure) => failure !== first)];
+}
+/**
+ * The finder puts the root cause first, but between failed tests of one kind it has only the
+ * order of the log to go by. Those trade places, so that the one behind most tests leads.
+ */
+function mostTestsFirst(causes) {
+    const kinds = causes.map(([first], index) => first.tests.length === 0
+        ? index
+        : JSON.stringify([
+            first.sources,
+            first.step,
+            first.tool,
+            first.confidence,
+            (0,_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .isComparison */ .gP)(first) || first.type,
+        ]));
+    const waiting = new Map();
+    for (const [index, cause] of causes.entries()) {
+        const equals = waiting.get(kinds[index]) ?? [];
+        waiting.set(kinds[index], equals);
+        const tests = (0,_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .countTests */ .tu)(cause);
+        equals.push({ cause, tests: tests < MANY_TESTS ? 0 : tests });
+    }
+    const failedTests = (0,_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .countTests */ .tu)(causes.flat());
+    for (const equals of waiting.values()) {
+        const earliest = equals[0];
+        equals.sort((a, b) => b.tests - a.tests);
+        // Where failures are scattered over many causes, the first is the likeliest to have set off the others.
+        if (equals[0].tests < failedTests * LEADING_SHARE)
+            equals.unshift(...equals.splice(equals.indexOf(earliest), 1));
+    }
+    return kinds.map((kind) => waiting.get(kind).shift().cause);
+}
+function byUrgency(causes) {
+    // A guess or a wrapper after a network fault is mostly its consequence, and must not hide it.
+    const hasCertainFix = causes.some(([first]) => (0,_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .adviceFor */ .cp)(first) === 'fix' && (0,_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .isCertain */ .te)(first));
+    const urgency = ([first]) => {
+        const advice = (0,_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .adviceFor */ .cp)(first);
+        if (advice === 'fix')
+            return first.changed.length > 0 ? 0 : 1;
+        if (advice === 'rerun')
+            return hasCertainFix ? 2 : 1;
+        return 3;
+    };
+    return causes.toSorted((a, b) => urgency(a) - urgency(b));
+}
+
+
+/***/ }),
+
+/***/ 9990:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ buildReportSince)
+/* harmony export */ });
+/* harmony import */ var _digest_tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5333);
+/* harmony import */ var _log_clip_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5929);
+/* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4580);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1797);
+/** Compares a run with an earlier, failing one of the same command: what is fixed, what remains, what is new. */
+
+
+
+
+/** What makes two occurrences the same, the strictest first. A test may fail in new words, and lines shift. */
+const IDENTITIES = [
+    ({ test, file, line, fingerprint }) => [test, file, line, fingerprint],
+    ({ test, file, fingerprint }) => [test ?? fingerprint, file],
+    ({ test, file, fingerprint }) => test ?? [fingerprint, file],
+];
+const KINDS = ['new', 'fixed', 'remaining', 'unchecked'];
+const SHARE_OF_BUDGET = 1 / 4;
+const MAX_LISTED = 10;
+const MAX_ITEM_LENGTH = 160;
+function occurrencesOf(failures) {
+    const testsOf = ({ tests }) => (tests.length > 0 ? tests : [null]);
+    return new Set(failures.flatMap((failure) => testsOf(failure).map((test) => ({ ...failure, test }))));
+}
+function progressSince(earlier, report) {
+    const [gone, added] = [occurrencesOf(earlier), occurrencesOf(report.failures)];
+    const current = [...added];
+    for (const identityOf of IDENTITIES) {
+        const keyOf = (occurrence) => JSON.stringify(identityOf(occurrence));
+        const unpaired = new Map();
+        for (const old of gone)
+            unpaired.set(keyOf(old), [...(unpaired.get(keyOf(old)) ?? []), old]);
+        for (const occurrence of added) {
+            const old = unpaired.get(keyOf(occurrence))?.shift();
+            if (old && gone.delete(old))
+                added.delete(occurrence);
+        }
+    }
+    const items = (occurrences) => occurrences.map(({ file, line, type, message, test }) => ({ file, line, type, message, test }));
+    return {
+        fixed: items([...gone].filter((old) => wasChecked(old, report))),
+        remaining: items(current.filter((occurrence) => !added.has(occurrence))),
+        new: items([...added]),
+        unchecked: items([...gone].filter((old) => !wasChecked(old, report))),
+    };
+}
+/** A test that no longer fails is not fixed if the run ended, say at a syntax error, before it got there. */
+function wasChecked({ test }, { outcome, failures, failuresOmitted }) {
+    if (outcome === 'timed-out' || outcome === 'cancelled' || failuresOmitted > 0)
+        return false;
+    return test === null || failures.length === 0 || failures.some(({ tests }) => tests.length > 0);
+}
+/** The counts, then items of each kind in turn while there is room. */
+function progressText(progress, budget) {
+    const { fixed, remaining, unchecked } = progress;
+    const counts = (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .joinPresent */ .uE)(', ', [
+        `${fixed.length} fixed, ${remaining.length} remaining, ${progress.new.length} new`,
+        unchecked.length > 0 && `${unchecked.length} unchecked`,
+    ]);
+    const listed = KINDS.map(() => []);
+    const text = () => `\nSince the baseline: ${counts}\n${listed.flat().join('')}`;
+    for (let turn = 0; turn < MAX_LISTED; turn++) {
+        for (const [index, kind] of KINDS.entries()) {
+            const item = progress[kind][turn];
+            if (!item)
+                continue;
+            const words = (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .singleLine */ .pF)((0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .joinPresent */ .uE)(' ', [(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)(item), item.test ?? item.message]));
+            listed[index].push(`   ${kind}: ${(0,_log_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clipLine */ .DX)(words, MAX_ITEM_LENGTH)}\n`);
+            if ((0,_digest_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .estimateTokens */ .b)(text()) > budget)
+                listed[index].pop();
+        }
+    }
+    return text();
+}
+/** As `buildReport`. Given an earlier run's failures, the digest ends with the progress since, within its budget. */
+function buildReportSince(earlier, logs, maxTokens) {
+    const whole = (0,_build_js__WEBPACK_IMPORTED_MODULE_2__/* .buildReport */ .F)(logs, maxTokens);
+    if (!earlier)
+        return whole;
+    const progress = progressSince(earlier, whole);
+    const text = progressText(progress, (maxTokens || Infinity) * SHARE_OF_BUDGET);
+    const report = maxTokens === 0 ? whole : (0,_build_js__WEBPACK_IMPORTED_MODULE_2__/* .buildReport */ .F)(logs, maxTokens - (0,_digest_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .estimateTokens */ .b)(text));
+    return { ...report, digest: report.digest + text, progress };
+}
+
+
+/***/ }),
+
+/***/ 3519:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ EVIDENCE_CUT)
+/* harmony export */ });
+/** The last entry of `evidence`, if the tool's report had more lines. */
+const EVIDENCE_CUT = '\u2026';
+
+
+/***/ }),
+
+/***/ 1797:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  x0: () => (/* binding */ MAX_FAIL_LINE),
+  aH: () => (/* binding */ MAX_FAIL_LINES),
+  mB: () => (/* binding */ causeLine),
+  jE: () => (/* binding */ failLine),
+  uE: () => (/* binding */ joinPresent),
+  XT: () => (/* binding */ listSome),
+  g0: () => (/* binding */ moreLine),
+  $t: () => (/* binding */ placeOf),
+  pF: () => (/* binding */ singleLine),
+  KA: () => (/* binding */ versionText)
+});
+
+// UNUSED EXPORTS: failLines, failLinesByPlace
+
+// EXTERNAL MODULE: ./build/js/log/clip.js
+var clip = __nccwpck_require__(5929);
+// EXTERNAL MODULE: ./build/js/numbers.js
+var numbers = __nccwpck_require__(716);
+// EXTERNAL MODULE: ./build/js/report/causes.js
+var causes = __nccwpck_require__(5313);
+// EXTERNAL MODULE: ./build/js/report/difference.js
+var difference = __nccwpck_require__(9274);
+// EXTERNAL MODULE: ./build/js/report/message-shape.js
+var message_shape = __nccwpck_require__(6242);
+;// CONCATENATED MODULE: ./build/js/report/test-name.js
+// `expected true, got false` could come from any test, so a FAIL line with such a message names its test.
+
+
+
+const MAX_NAME = 80;
+/** A message with this many distinctive words explains itself. */
+const ENOUGH_WORDS = 4;
+/** A longer message is mostly data, and may be cut before it makes its point. */
+const LONG_MESSAGE = 200;
+/** What runners put between a test's file, its suites and its name. */
+const SEPARATOR = /( [\u203a>] |(?<=\.\w+)::)/;
+const PATH = /^(?:[^\s/]*\/)+[\w.-]+\.[a-z]{1,4}$/;
+const FILE_OR_PROJECT = /^\S+\.[a-z]{1,4}(?::\d+){0,2}$|^\[[^\]]+\]$/;
+/** The name of a failure's first test, if its message neither explains itself nor names that test. */
+function testToName(failure) {
+    const { file, message, tests } = failure;
+    if (tests[0] === undefined)
+        return null;
+    const isBland = (0,causes/* isComparison */.gP)(failure) || /time(?:d )?out/i.test(message) || (0,message_shape/* distinctiveWords */.W)(message) < ENOUGH_WORDS;
+    if (file !== null && !isBland && message.length < LONG_MESSAGE)
+        return null;
+    const parts = tests[0].split(SEPARATOR);
+    let name = parts.pop() ?? '';
+    if (message.includes(name) || name === file || PATH.test(name))
+        return null;
+    // The suites around it are added from the innermost, while there is room.
+    while (parts.length > 0) {
+        const [suite = '', separator = ''] = parts.splice(-2);
+        if (FILE_OR_PROJECT.test(suite) || (suite + separator + name).length > MAX_NAME)
+            break;
+        name = suite + separator + name;
+    }
+    if (name.length <= MAX_NAME)
+        return name;
+    // A title in words ends with the test's own name. One in code ends with its arguments.
+    return /^\S+[[(]/.test(name)
+        ? (0,clip/* shorten */.ml)(name, MAX_NAME)
+        : `\u2026${Array.from(name)
+            .slice(1 - MAX_NAME)
+            .join('')}`;
+}
+
+;// CONCATENATED MODULE: ./build/js/report/text.js
+
+
+
+
+
+const MAX_FAIL_LINE = 300;
+const MAX_FAIL_LINES = 10;
+const MIN_MESSAGE = 20;
+/** A test is named only in a line that leaves this much room for the rest. */
+const MIN_BESIDE_TEST = 200;
+/** `\ud83d\udea8 [FAIL: file:line] Type: message (test: name) [\u00d7N]` */
+function failLine(failure, maxLength = MAX_FAIL_LINE) {
+    const { file, type, message, count, tests = [] } = failure;
+    const name = testToName({ file, type, message, tests });
+    const test = name === null || maxLength - name.length < MIN_BESIDE_TEST ? '' : ` (test: ${singleLine(name)})`;
+    const ending = test + (count > 1 ? ` [\u00d7${count}]` : '');
+    const located = file === null ? '' : `\ud83d\udea8 [FAIL: ${placeOf(failure)}] `;
+    // Part of a path would be a wrong path.
+    const start = located && located.length + MIN_MESSAGE + ending.length <= maxLength ? located : '\ud83d\udea8 [FAIL] ';
+    const lead = type === null ? start : `${start}${type}: `;
+    const room = maxLength - ending.length;
+    const text = singleLine(lead + (lead.length + message.length > room ? (0,difference/* withoutSharedStart */.s)(message) : message));
+    return (0,clip/* shorten */.ml)(text, room) + ending;
+}
+/** The FAIL line of a cause's first failure, with the count of all. */
+function causeLine(cause, maxLength = MAX_FAIL_LINE) {
+    return failLine({ ...cause[0], count: (0,causes/* occurrences */.T5)(cause) }, maxLength);
+}
+/** The FAIL lines that the digest shows, one for each cause, and a count of the other causes. */
+function failLines(report, maxLength = MAX_FAIL_LINE) {
+    const causes = groupByCause(report.failures);
+    const lines = causes.slice(0, report.failuresShown).map((cause) => causeLine(cause, maxLength));
+    return [...lines, ...moreLine(causes.length - lines.length + report.failuresOmitted)].join('\n');
+}
+/**
+ * The FAIL lines of the first failures, each with its own place and count, and a count of the rest.
+ * A later report reads their messages back, so they name no test.
+ */
+function failLinesByPlace({ failures, failuresOmitted }) {
+    const lines = failures.slice(0, MAX_FAIL_LINES).map((failure) => failLine({ ...failure, tests: [] }));
+    return [...lines, ...moreLine(failures.length - lines.length + failuresOmitted)].join('\n');
+}
+function moreLine(more) {
+    return more > 0 ? [`\u2026 and ${(0,numbers/* withCommas */.rX)(more)} more`] : [];
+}
+/** `file:line`, or as much of it as is known. */
+function placeOf({ file, line }) {
+    return line === null ? (file ?? '') : `${file}:${line}`;
+}
+function versionText({ name, before, after }) {
+    return `${name} ${before} \u2192 ${after}`;
+}
+function singleLine(text) {
+    return text.replace(/[\n\r\u2028\u2029]+/g, ' ');
+}
+/** The first `limit` items, then how many are left. */
+function listSome(items, limit, render) {
+    const shown = items.slice(0, limit).map(render).join(', ');
+    return items.length > limit ? `${shown} and ${(0,numbers/* withCommas */.rX)(items.length - limit)} more` : shown;
+}
+/** Joins the parts that are present. */
+function joinPresent(separator, parts) {
+    return parts.filter(Boolean).join(separator);
+}
+
+
+/***/ })
+
+/******/ 	});
+/************************************************************************/
+/******/ 	// The module cache
+/******/ 	var __webpack_module_cache__ = {};
+/******/ 	
+/******/ 	// The require function
+/******/ 	function __nccwpck_require__(moduleId) {
+/******/ 		// Check if module is in cache
+/******/ 		var cachedModule = __webpack_module_cache__[moduleId];
+/******/ 		if (cachedModule !== undefined) {
+/******/ 			return cachedModule.exports;
+/******/ 		}
+/******/ 		// Create a new module (and put it into the cache)
+/******/ 		var module = __webpack_module_cache__[moduleId] = {
+/******/ 			// no module.id needed
+/******/ 			// no module.loaded needed
+/******/ 			exports: {}
+/******/ 		};
+/******/ 	
+/******/ 		// Execute the module function
+/******/ 		var threw = true;
+/******/ 		try {
+/******/ 			__webpack_modules__[moduleId].call(module.exports, module, module.exports, __nccwpck_require__);
+/******/ 			threw = false;
+/******/ 		} finally {
+/******/ 			if(threw) delete __webpack_module_cache__[moduleId];
+/******/ 		}
+/******/ 	
+/******/ 		// Return the exports of the module
+/******/ 		return module.exports;
+/******/ 	}
+/******/ 	
+/******/ 	// expose the modules object (__webpack_modules__)
+/******/ 	__nccwpck_require__.m = __webpack_modules__;
+/******/ 	
+/************************************************************************/
+/******/ 	/* webpack/runtime/asset-relocator-loader */
+
+/******/ 	
+/******/ 	/* webpack/runtime/create fake namespace object */
+/******/ 	(() => {
+/******/ 		var getProto = Object.getPrototypeOf ? (obj) => (Object.getPrototypeOf(obj)) : (obj) => (obj.__proto__);
+/******/ 		var leafPrototypes;
+/******/ 		// create a fake namespace object
+/******/ 		// mode & 1: value is a module id, require it
+/******/ 		// mode & 2: merge all properties of value into the ns
+/******/ 		// mode & 4: return value when already ns object
+/******/ 		// mode & 16: return value when it's Promise-like
+/******/ 		// mode & 8|1: behave like require
+/******/ 		__nccwpck_require__.t = function(value, mode) {
+/******/ 			if(mode & 1) value = this(value);
+/******/ 			if(mode & 8) return value;
+/******/ 			if(typeof value === 'object' && value) {
+/******/ 				if((mode & 4) && value.__esModule) return value;
+/******/ 				if((mode & 16) && typeof value.then === 'function') return value;
+/******/ 			}
+/******/ 			var ns = Object.create(null);
+/******/ 			__nccwpck_require__.r(ns);
+/******/ 			var def = {};
+/******/ 			leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
+/******/ 			for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
+/******/ 				Object.getOwnPropertyNames(current).forEach((key) => (def[key] = () => (value[key])));
+/******/ 			}
+/******/ 			def['default'] = () => (value);
+/******/ 			__nccwpck_require__.d(ns, def);
+/******/ 			return ns;
+/******/ 		};
+/******/ 	})();
+/******/ 	
+/******/ 	/* webpack/runtime/define property getters */
+/******/ 	(() => {
+/******/ 		// define getter functions for harmony exports
+/******/ 		__nccwpck_require__.d = (exports, definition) => {
+/******/ 			for(var key in definition) {
+/******/ 				if(__nccwpck_require__.o(definition, key) && !__nccwpck_require__.o(exports, key)) {
+/******/ 					Object.defineProperty(exports, key, { enumerable: true, get: definition[key] });
+/******/ 				}
+/******/ 			}
+/******/ 		};
+/******/ 	})();
+/******/ 	
+/******/ 	/* webpack/runtime/ensure chunk */
+/******/ 	(() => {
+/******/ 		__nccwpck_require__.f = {};
+/******/ 		// This file contains only the entry chunk.
+/******/ 		// The chunk loading function for additional chunks
+/******/ 		__nccwpck_require__.e = (chunkId) => {
+/******/ 			return Promise.all(Object.keys(__nccwpck_require__.f).reduce((promises, key) => {
+/******/ 				__nccwpck_require__.f[key](chunkId, promises);
+/******/ 				return promises;
+/******/ 			}, []));
+/******/ 		};
+/******/ 	})();
+/******/ 	
+/******/ 	/* webpack/runtime/get javascript chunk filename */
+/******/ 	(() => {
+/******/ 		// This function allow to reference async chunks
+/******/ 		__nccwpck_require__.u = (chunkId) => {
+/******/ 			// return url for filenames based on template
+/******/ 			return "" + chunkId + ".index.js";
+/******/ 		};
+/******/ 	})();
+/******/ 	
+/******/ 	/* webpack/runtime/hasOwnProperty shorthand */
+/******/ 	(() => {
+/******/ 		__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
+/******/ 	})();
+/******/ 	
+/******/ 	/* webpack/runtime/make namespace object */
+/******/ 	(() => {
+/******/ 		// define __esModule on exports
+/******/ 		__nccwpck_require__.r = (exports) => {
+/******/ 			if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
+/******/ 				Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+/******/ 			}
+/******/ 			Object.defineProperty(exports, '__esModule', { value: true });
+/******/ 		};
+/******/ 	})();
+/******/ 	
+/******/ 	/* webpack/runtime/require chunk loading */
+/******/ 	(() => {
+/******/ 		// no baseURI
+/******/ 		
+/******/ 		// object to store loaded chunks
+/******/ 		// "1" means "loaded", otherwise not loaded yet
+/******/ 		var installedChunks = {
+/******/ 			792: 1
+/******/ 		};
+/******/ 		
+/******/ 		// no on chunks loaded
+/******/ 		
+/******/ 		var installChunk = (chunk) => {
+/******/ 			var moreModules = chunk.modules, chunkIds = chunk.ids, runtime = chunk.runtime;
+/******/ 			for(var moduleId in moreModules) {
+/******/ 				if(__nccwpck_require__.o(moreModules, moduleId)) {
+/******/ 					__nccwpck_require__.m[moduleId] = moreModules[moduleId];
+/******/ 				}
+/******/ 			}
+/******/ 			if(runtime) runtime(__nccwpck_require__);
+/******/ 			for(var i = 0; i < chunkIds.length; i++)
+/******/ 				installedChunks[chunkIds[i]] = 1;
+/******/ 		
+/******/ 		};
+/******/ 		
+/******/ 		// require() chunk loading for javascript
+/******/ 		__nccwpck_require__.f.require = (chunkId, promises) => {
+/******/ 			// "1" is the signal for "already loaded"
+/******/ 			if(!installedChunks[chunkId]) {
+/******/ 				if(true) { // all chunks have JS
+/******/ 					installChunk(require("./" + __nccwpck_require__.u(chunkId)));
+/******/ 				} else installedChunks[chunkId] = 1;
+/******/ 			}
+/******/ 		};
+/******/ 		
+/******/ 		// no external install chunk
+/******/ 		
+/******/ 		// no HMR
+/******/ 		
+/******/ 		// no HMR manifest
+/******/ 	})();
+/******/ 	
+/************************************************************************/
+var __webpack_exports__ = {};
+// ESM COMPAT FLAG
+__nccwpck_require__.r(__webpack_exports__);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  hasDigested: () => (/* binding */ hasDigested)
+});
+
+// EXTERNAL MODULE: ./build/js/errors.js
+var errors = __nccwpck_require__(2027);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: ./build/js/paging/store.js + 1 modules
+var store = __nccwpck_require__(3673);
+// EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 11 modules
+var conclude = __nccwpck_require__(5603);
+// EXTERNAL MODULE: ./build/js/pipeline/digest-all.js + 3 modules
+var digest_all = __nccwpck_require__(4784);
+// EXTERNAL MODULE: ./build/js/pipeline/setup.js + 1 modules
+var pipeline_setup = __nccwpck_require__(6475);
+// EXTERNAL MODULE: ./build/js/cli/ai.js
+var ai = __nccwpck_require__(8021);
+// EXTERNAL MODULE: ./build/js/cli/flags.js
+var flags = __nccwpck_require__(8580);
+// EXTERNAL MODULE: ./build/js/cli/output.js
+var output = __nccwpck_require__(330);
+// EXTERNAL MODULE: ./build/js/cli/present.js
+var present = __nccwpck_require__(6092);
+// EXTERNAL MODULE: ./build/js/cli/shared-flags.js
+var shared_flags = __nccwpck_require__(2308);
+;// CONCATENATED MODULE: ./build/js/cli/digest.js
+
+
+
+
+
+
+
+
+
+
+
+const FLAGS = {
+    // Windows reports a crash as a negative number, and Python a signal.
+    exitCode: (0,flags/* count */.U9)("The command's exit code; without it the log is judged on its text", -Infinity),
+    check: (0,flags/* toggle */.L$)('Exit 1 if there is a FAIL line'),
+    ...shared_flags/* DIGEST_FLAGS */.z$,
+    ...shared_flags/* BASELINE_FLAGS */.Mg,
+    store: shared_flags/* STORE_FLAG */.pe,
+    ...shared_flags/* STORE_FLAGS */.Wv,
+    ...ai/* AI_FLAGS */.VF,
+};
+async function storeOne([log, ...others], setup) {
+    if (!log || others.length > 0)
+        throw new errors/* InputError */.d('--store takes one log. logwich show reads files as they are.');
+    return (await __nccwpck_require__.e(/* import() */ 905).then(__nccwpck_require__.bind(__nccwpck_require__, 7905))).digestAndStore(log, setup);
+}
+const digestCommand = {
+    usage: '[FILE|ID\u2026]',
+    summary: 'Digest logs, or standard input. As an ID, last is the newest stored log',
+    flags: FLAGS,
+    async main(values, names) {
+        const setup = {
+            ...(0,pipeline_setup/* setupOf */.N)({ ...(0,shared_flags/* digestOptionsOf */.sn)(values), baseline: (0,shared_flags/* baselineOf */.Bv)(values) }),
+            storeDir: values.storeDir,
+            storeMegabytes: values.storeMegabytes,
+        };
+        const model = (0,ai/* modelOptionsOf */.Hv)(values);
+        if (names.length === 0 && process.stdin.isTTY)
+            throw (0,flags/* usageError */.Wp)('Name a log file, or pipe one in.');
+        const [first = ''] = names;
+        if (/^[a-z]+$/.test(first) && !external_node_fs_.existsSync(first) && !(0,store/* findStored */.FC)(first, values)) {
+            throw (0,flags/* usageError */.Wp)(`There is no file "${first}". A command, such as run or show, comes first, before any flag.`);
+        }
+        const verdict = (0,conclude/* verdictOf */.Vj)(values.exitCode);
+        const logs = (names.length > 0 ? names : ['-']).map((name) => name === '-'
+            ? { input: process.stdin, facts: { ...verdict, name: 'stdin' } }
+            : { input: (0,shared_flags/* logNamed */.w0)(name, values), facts: { ...verdict, name, file: name } });
+        const digestLogs = values.store ? storeOne : digest_all/* digestAll */.a;
+        const { report, warnings, closingLine } = await digestLogs(logs, setup);
+        warnings.forEach(output/* note */.N4);
+        await (0,present/* present */.E)(report, values, { model, closingLine });
+        return values.check && report.failures.length > 0 ? 1 : 0;
+    },
+};
+
+// EXTERNAL MODULE: ./build/js/cli/help.js
+var help = __nccwpck_require__(2420);
+;// CONCATENATED MODULE: external "node:v8"
+const external_node_v8_namespaceObject = require("node:v8");
+;// CONCATENATED MODULE: ./build/js/cli/regex-compiler.js
+
+/**
+ * V8 compiles a regex to bytecode for its first use, and again to machine code for its second. A digest uses
+ * some 200 regexes, nearly all more than once, so skipping the bytecode saves a tenth of its time.
+ *
+ * V8 crashes if a regex that ran only once before the switch is then given to `replace` with a function.
+ * So the regexes that run while modules load or flags are parsed must not be used that way.
+ */
+async function withRegexesCompiledOnce(work) {
+    external_node_v8_namespaceObject.setFlagsFromString('--no-regexp-tier-up');
+    try {
+        return await work();
+    }
+    finally {
+        // V8 takes cached code only under the flags that it was saved with.
+        external_node_v8_namespaceObject.setFlagsFromString('--regexp-tier-up');
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/cli/main.js
+
+
+
+
+
+
+/** Loaded on demand, so that a plain digest starts quickly. */
+const COMMANDS = new Map([
+    ['run', async () => (await __nccwpck_require__.e(/* import() */ 98).then(__nccwpck_require__.bind(__nccwpck_require__, 98))).runCommand],
+    ['ci', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(102), __nccwpck_require__.e(915), __nccwpck_require__.e(630)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8107))).ciCommand],
+    ['show', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(266), __nccwpck_require__.e(505), __nccwpck_require__.e(862)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2862))).showCommand],
+    ['compact', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(266), __nccwpck_require__.e(388)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7388))).compactCommand],
+    ['mcp', async () => (await __nccwpck_require__.e(/* import() */ 551).then(__nccwpck_require__.bind(__nccwpck_require__, 2551))).mcpCommand],
+]);
+/** Tells launch.ts that the code compiled so far is worth keeping. */
+let hasDigested = false;
+async function main(args) {
+    const load = COMMANDS.get(args[0] ?? '');
+    const command = load ? await load() : digestCommand;
+    (0,output/* nameOptionsAsFlags */.FB)(command.flags);
+    const { values, words } = (0,flags/* parseFlags */.bQ)(load ? args.slice(1) : args, command);
+    if (values.version) {
+        (0,output/* print */.yy)(`${help/* LOGWICH_VERSION */.j}\n`);
+    }
+    else if (values.help) {
+        const others = load ? [] : await Promise.all([...COMMANDS.values()].map((loadOther) => loadOther()));
+        (0,output/* print */.yy)((0,help/* helpFor */.V)([command, ...others]));
+    }
+    else if (command === digestCommand || args[0] === 'run') {
+        const exitCode = await withRegexesCompiledOnce(() => command.main(values, words));
+        hasDigested = true;
+        return exitCode;
+    }
+    else {
+        return command.main(values, words);
+    }
+    return 0;
+}
+const args = process.argv.slice(2);
+// A reader that has seen enough, such as `head`, closes the pipe.
+for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', (error) => {
+        if (error.code === 'EPIPE' || stream === process.stderr)
+            return;
+        (0,output/* note */.N4)(`The result could not be written: ${error.message}`);
+        // `run` must exit with the command's code, even if the report is lost.
+        if (args[0] !== 'run')
+            process.exit(2);
+    });
+}
+// Should the work never settle, Node must not end with success.
+process.exitCode = 1;
+main(args).then((exitCode) => (process.exitCode = exitCode), (error) => {
+    if (!(error instanceof errors/* InputError */.d))
+        throw error;
+    (0,output/* note */.N4)(error.message);
+    process.exitCode = 2;
+});
+
+module.exports = __webpack_exports__;
+/******/ })()
+;
