@@ -1,6 +1,7 @@
 import { FailureFinder } from '../../src/failures/finder.js'
 import { FileIndex } from '../../src/failures/locating/file-index.js'
 import { compilePatterns } from '../../src/failures/patterns.js'
+import { DISK_FULL_KEYWORDS } from '../../src/failures/text/fault-kinds.js'
 import { Baseline } from '../../src/log/baseline.js'
 import { readLog } from '../../src/log/read.js'
 import { Timeline } from '../../src/log/timeline.js'
@@ -26,10 +27,15 @@ export async function find(log, options = {}) {
       mayHaveBaseline: !!baseline,
     })
     const keywords = [...timeline.keywords, ...finder.keywords]
-    const everyKeyword = { sets: new Set(keywords), has: () => true }
+    // The words of a full disk are evidence, not a way to save time, so they count only where they stand.
+    const everyKeyword = [false, true].map((mentionsFullDisk) => ({
+      sets: new Set(keywords),
+      has: (set) => set !== DISK_FULL_KEYWORDS || mentionsFullDisk,
+    }))
     const visit = (line, hits, window) => {
-      timeline.visit(line, wakeAll ? everyKeyword : hits, window)
-      finder.visit(line, wakeAll ? everyKeyword : hits, window)
+      const woken = wakeAll ? everyKeyword[Number(hits.has(DISK_FULL_KEYWORDS))] : hits
+      timeline.visit(line, woken, window)
+      finder.visit(line, woken, window)
     }
     return { finder, keywords, visit, end: (line, window) => timeline.end(line, window) }
   })

@@ -4,6 +4,7 @@ test.each([
   ['ctest', 0, 'adds'],
   ['nextest', 0, 'adds'],
   ['pytest', 1, 'test_r.py::test_adds'],
+  ['pytest-uncaptured', 0, 'test_r.py::test_adds'],
   ['vitest', 1, 'retry.test.js > a cart > adds'],
 ])('%s names the test that passed on a retry', async (name, exitCode, test) => {
   const { sources, failures, advice } = await reportOn(fixture(`retries/${name}.log`), { exitCode })

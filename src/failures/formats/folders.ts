@@ -52,7 +52,7 @@ export const packages: Format = {
 
 export const testsStart: Format = {
   name: 'tests-start',
-  keywords: ['running 0', ' T E S T S', '==] Running ', 'TAP version', 'Test project ', 'by Sebastian'],
+  keywords: ['running 0', ' T E S T S', '==] Running ', 'TAP version', 'Test project ', 'PHPUnit 0'],
   trigger: anyOf(
     /^running \d+ tests?$/, // cargo
     /^(?:\[INFO\] +)?T E S T S$/, // Maven

@@ -24,7 +24,7 @@ export const vitestRetry: Format = {
 /** pytest-rerunfailures with `-v`, which xdist prints with the result first. */
 export const pytestRerun: Format = {
   name: 'pytest-rerun',
-  keywords: [' RERUN '],
+  keywords: [' RERUN'],
   trigger: /^(?:\[gw\d+\] \[ *\d+%\] RERUN (?<after>\S+::.+)|(?<before>[^\s:]+::.{1,1000}?) RERUN\b)/,
   read({ groups }, at) {
     const test = groups!.after ?? groups!.before!
