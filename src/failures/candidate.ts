@@ -147,3 +147,8 @@ function rangesOf(lines: Line[]): LineRange[] {
   }
   return ranges
 }
+
+/** Said once, of no test or place. Scripts put up with such failures, as in `npm view x || publish`. */
+export function isBareReport(report: Candidate): boolean {
+  return report.tests.size === 0 && !report.failsRun && report.count === 1 && !surePlace(report)
+}

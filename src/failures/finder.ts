@@ -19,7 +19,7 @@ import { inOrder } from './order.js'
 import { PatternMatcher } from './pattern-matcher.js'
 import { hasReportToShow, likelyShown, makeRoom, select } from './select.js'
 import { knownStepOf, StepsInQuestion } from './steps-in-question.js'
-import { DISK_FULL_KEYWORDS } from './text/fault-kinds.js'
+import { DISK_FULL_KEYWORDS, exitCodeImpliedBy } from './text/fault-kinds.js'
 import { isFrame } from './text/frames.js'
 import { LineCursor, TaskLines, type TaskLine } from './text/lines.js'
 import { FailureBuilder } from './to-failures.js'
@@ -161,7 +161,8 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
   private readEnd(record: StepRecord, lastLine: number): void {
     this.collector.readLastWords(record, lastLine)
     // The sweep is slow, and its guesses would yield to any report that stands, except a trace that ends the step.
-    const mayBeOverruled = this.options.mayHaveBaseline || record.mentionsFullDisk
+    const mayExplainExitCode = exitCodeImpliedBy(record.lastWords[0]?.text ?? '') !== undefined
+    const mayBeOverruled = this.options.mayHaveBaseline || record.mentionsFullDisk || mayExplainExitCode
     if (mayBeOverruled || !hasReportToShow(record) || endsInUnreadTrace(record))
       this.collector.sweepEnd(record, lastLine)
     const reported = new Set(record.reported.all)

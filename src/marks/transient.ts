@@ -3,6 +3,7 @@
  * regression merged, so each needs a line that states the fault, and in doubt a failure is the author's.
  */
 import { wordsOf } from '../failures/fingerprint.js'
+import { saysItCarriesOn, saysItGivesUp } from '../failures/text/wording.js'
 import { isPassedTest } from '../log/error-words.js'
 import { anyWording } from '../log/regex.js'
 import { isCertain } from '../report/advice.js'
@@ -31,6 +32,8 @@ const LINES_BEFORE = 12
 const LINES_AFTER = 20
 /** A retry is announced on the line of its fault, or this near below it. */
 const LINES_TO_RETRY = 2
+/** A script says this near below a fault that it goes on, or gives up. */
+const LINES_TO_OUTCOME = 3
 
 /** Package managers and git. Whatever they connect to is a service, even a mirror on this machine. */
 const INSTALLERS = new Set(['npm', 'pnpm', 'pip'])
@@ -42,6 +45,8 @@ const FOLLOWS_FROM_FAULT = anyWording(
   /^(?:gzip|xz|tar): |too many retries|retries (?:exceeded|exhausted)|^giving up/,
   /^The process '.{1,300}' failed with exit code|did not complete successfully: exit code/,
 )
+/** What a check of the project says, and a failed download does not. */
+const OWN_REASON = /\b(?:does not match|ha(?:s|ve) no|already exists|must|wanted)\b/i
 const LASTING_REFUSAL = /\b40[134]\b|unauthorized|forbidden|denied|could not find artifact/i
 /** The step is an action, or talks to a registry of images. */
 const USES_A_SERVICE = /^Run (?:[\w.-]+\/[\w./-]+@|docker (?:pull|push|login) )/
@@ -133,9 +138,9 @@ function isPublicFailure(line: string): boolean {
   return /fail|error|download|request/i.test(line) && hostIn(line) === 'public'
 }
 
-/** No tool reported it as the cause, and it points to no line of the project. */
-function isVague({ confidence, line }: Failure): boolean {
-  return confidence === 'wrapper' || (confidence === 'guess' && line === null)
+/** No tool reported it as the cause, it points to no line of the project, and it gives no reason. */
+function isVague({ confidence, line, message }: Failure): boolean {
+  return confidence === 'wrapper' || (confidence === 'guess' && line === null && !OWN_REASON.test(message))
 }
 
 /** A full disk stays full, so it explains an uncertain failure however far below. */
@@ -146,7 +151,7 @@ function tellsOfFullDisk({ lines }: StepEnding): boolean {
 function isOutsideTheProject(fault: Fault, line: string, setting: Setting): boolean {
   const { isInstaller, stepHost, isHealthCheck, usesService } = setting
   if (isOnlyMentioned(line) || announcesRetry(line)) return false
-  if (CARRIES_ON.test(line) && !INSTALLER_FAILED.test(line)) return false
+  if ((CARRIES_ON.test(line) || saysItCarriesOn(line)) && !INSTALLER_FAILED.test(line)) return false
   if (fault === 'disk' || fault === 'runner' || fault === 'damage' || isInstaller) return true
   if (WARNING.test(line) || ASSERTION.test(line)) return false
   // curl does not repeat the address that the step's command gave it.
@@ -171,8 +176,16 @@ function linesAround(line: number, { firstLine, lines }: StepEnding): NearbyLine
   return lines.slice(from, line - firstLine + LINES_AFTER + 1).map((text, offset) => ({
     number: firstLine + from + offset,
     text: text.trim(),
-    wasOutlived:
-      from + offset < installed ||
-      lines.slice(from + offset, from + offset + LINES_TO_RETRY + 1).some(announcesRetry),
+    wasOutlived: from + offset < installed || wasGotPast(from + offset, lines),
   }))
+}
+
+/** Whether a retry follows the line, in a loop that did not give up, or word that the program goes on. */
+function wasGotPast(index: number, lines: readonly string[]): boolean {
+  const below = (line: number): string[] =>
+    lines.slice(line + 1, line + 1 + LINES_TO_OUTCOME).map((text) => text.trim())
+  if (below(index).some(saysItCarriesOn)) return true
+  if (!lines.slice(index, index + LINES_TO_RETRY + 1).some(announcesRetry)) return false
+  const lastTry = lines.lastIndexOf(lines[index]!)
+  return !below(lastTry).some(saysItGivesUp)
 }

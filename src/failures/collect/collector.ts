@@ -68,7 +68,7 @@ export class Collector {
       const isWrapper = candidate.confidence === 'wrapper'
       if (isWrapper && format !== TOTALS_FORMAT) this.noteProgramEnd(record, candidate, trigger)
       if (candidate.confidence === 'reported') task.reportedUpTo = candidate.span.to
-      if (candidate.confidence === 'guess') this.noteCarryingOn(record, candidate, trigger, through)
+      if (!isWrapper) this.noteCarryingOn(record, candidate, trigger, through)
       const isNew = record.add(candidate, task.section === RECAP)
       // A sweep yields many candidates, and the digest is told of the likely ones afterwards.
       if (isNew && format !== TOTALS_FORMAT && !LAST_FALLBACKS.some((it) => it === format))
@@ -169,7 +169,11 @@ export class Collector {
     trigger: TaskLine,
     last: Line = trigger,
   ): void {
-    const next = new LineCursor(this.lines, trigger).at(last).find(1, ({ text }) => saysItCarriesOn(text))
+    // A tool's report may have a closing line of its own.
+    const within = candidate.confidence === 'guess' ? 1 : 2
+    const next = new LineCursor(this.lines, trigger)
+      .at(last)
+      .find(within, ({ text }) => saysItCarriesOn(text))
     if (next) record.note({ kind: 'carried-on', line: next.number, candidate })
   }
 

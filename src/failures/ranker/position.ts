@@ -15,7 +15,7 @@ const FAR = 200
 export function positionOf(worded: WordedGuess, around: Surroundings, survey: Survey) {
   const { guess } = worded
   const { errors, passedOn, progress, commands, workarounds, traces, openings } = survey
-  const { lastComplaint, lastFault, firstCrash } = survey
+  const { lastComplaint, lastFault, firstCrash, givingUp, wrapperSpans } = survey
   const { span, trigger } = guess
   const programEnd = around.wrappers.find((line) => line >= span.from) ?? around.lastLine
   const isOwnLine = (line: number): boolean => line >= span.from && line <= span.to
@@ -31,7 +31,11 @@ export function positionOf(worded: WordedGuess, around: Surroundings, survey: Su
   // A plain line that names a fault is too little to outlive a stated error.
   const lastTrouble = statesError(trigger.text) ? Math.min(lastFault, lastComplaint) : lastFault
   const ownExitCode = exitCodeImpliedBy(trigger.text)
-  const isLastProgram = around.exitCode !== null && !passedOn.some((line) => line > span.to)
+  // A wrapper follows the error or quotes it. Like a loop that gives up, it sets its own exit code.
+  const isWrapped =
+    [passedOn, givingUp].some((lines) => lines.some((line) => line > span.to)) ||
+    wrapperSpans.some(({ from, to }) => from < span.from && span.to <= to)
+  const isLastProgram = around.exitCode !== null && !isWrapped
   const beliesExitCode = ownExitCode !== undefined && ownExitCode !== around.exitCode && isLastProgram
   return {
     // What it names, and how its line is marked.

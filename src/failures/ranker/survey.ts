@@ -2,6 +2,7 @@
 import type { LineRange } from '../../log/range.js'
 import type { Candidate } from '../candidate.js'
 import type { GuessShape } from '../format.js'
+import { saysItGivesUp } from '../text/wording.js'
 import { STARTS_CLEAN_UP } from './cues.js'
 import { isWarning, namesFault, type WordedGuess } from './wording.js'
 
@@ -25,12 +26,16 @@ export interface Survey {
   errors: number[]
   /** Wrappers, and guesses that are worded like one. */
   passedOn: number[]
+  /** The whole of each such guess, which may quote the error that it passes on. */
+  wrapperSpans: LineRange[]
   /** Plain lines that tell of work going on, or done. */
   progress: number[]
   /** Lines that echo a command. */
   commands: number[]
   /** Lines that say how the program goes on after a mishap. */
   workarounds: number[]
+  /** Lines with which a loop of retries gives up. */
+  givingUp: number[]
   /** The last guess that complains of something new. */
   lastComplaint: number
   /** The last that is neither a warning nor about warnings, and either complains of something new or just names a fault. */
@@ -55,21 +60,25 @@ const OPENING_LENGTH = 12
 export function surveyOf(all: WordedGuess[], { wrappers, isInBaseline, lastLine }: Surroundings): Survey {
   const linesOf = (some: WordedGuess[]): number[] => some.map(({ guess }) => guess.span.from)
   const unseen = all.filter(({ guess }) => !isInBaseline(guess))
-  const workarounds = linesOf(all.filter(isWorkaround))
+  const givingUp = linesOf(all.filter(({ guess }) => saysItGivesUp(guess.trigger.text)))
+  const workarounds = linesOf(all.filter(isWorkaround)).filter((line) => !givingUp.includes(line + 1))
   const errors = linesOf(unseen.filter((it) => isOwnError(it) && !workarounds.includes(it.guess.span.to + 1)))
   const cleanUp = startOfCleanUp(all, errors, lastLine)
   const news = withoutRepeats(all).filter(
     (it) => !isFollowUp(it) && !isInBaseline(it.guess) && it.guess.span.from < cleanUp,
   )
+  const wordedAsWrappers = all.filter(({ cues }) => cues.has('wrapper'))
   const openings = new Map<string, number>()
   for (const { guess } of all) openings.set(openingOf(guess), (openings.get(openingOf(guess)) ?? 0) + 1)
   return {
     errors,
     cleanUp,
-    passedOn: [...wrappers, ...linesOf(all.filter(({ cues }) => cues.has('wrapper')))].sort((a, b) => a - b),
+    passedOn: [...wrappers, ...linesOf(wordedAsWrappers)].sort((a, b) => a - b),
+    wrapperSpans: wordedAsWrappers.map(({ guess }) => guess.span),
     progress: linesOf(all.filter(isProgress)),
     commands: linesOf(all.filter(({ cues }) => cues.has('command'))),
     workarounds,
+    givingUp,
     lastComplaint: news.findLast(isComplaint)?.guess.span.from ?? 0,
     lastFault: news.findLast(isFault)?.guess.span.from ?? 0,
     firstCrash: unseen.find(({ guess }) => guess.shape === 'crash')?.guess.span.to ?? Infinity,

@@ -1,4 +1,4 @@
-import type { Candidate } from '../candidate.js'
+import { isBareReport, type Candidate } from '../candidate.js'
 import { saysItCarriesOn } from '../text/wording.js'
 import type { Rule } from '../choice.js'
 import type { GuessShape } from '../format.js'
@@ -7,13 +7,18 @@ const SURVIVABLE: (GuessShape | undefined)[] = ['shell-error', 'trace', 'traceba
 
 export const carriedOn: Rule = {
   name: 'carried-on',
-  reason: 'It, or the next line, says that the program carried on.',
+  reason: 'It, or the next line, says that the program carried on. A report stays as a guess.',
   apply(choice) {
     const survived = new Set(choice.record.eventsOf('carried-on').map(({ candidate }) => candidate))
-    const isSurvived = (guess: Candidate): boolean =>
-      guess.shape === 'line'
-        ? saysItCarriesOn(guess.message)
-        : survived.has(guess) && SURVIVABLE.includes(guess.shape)
+    // A loop that waits prints its error many times before it goes on.
+    const survivedUpTo = new Map([...survived].map(({ message, span }) => [message, span.from]))
+    const isSurvived = ({ shape, message, span }: Candidate): boolean =>
+      shape === 'line'
+        ? saysItCarriesOn(message)
+        : span.from <= (survivedUpTo.get(message) ?? 0) && SURVIVABLE.includes(shape)
     choice.drop(choice.open('guess').filter(isSurvived))
+    for (const report of choice.open('reported')) {
+      if (survived.has(report) && isBareReport(report)) choice.demote(report, 'ignored-error')
+    }
   },
 }

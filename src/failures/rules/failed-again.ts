@@ -1,4 +1,4 @@
-import { surePlace } from '../candidate.js'
+import { isBareReport } from '../candidate.js'
 import type { Rule } from '../choice.js'
 import { wordsOf } from '../fingerprint.js'
 import { onlyPassesOn } from '../ranker/cues.js'
@@ -12,10 +12,11 @@ export const failedAgain: Rule = {
   reason: 'It names no test or place, and the step went on to a command that failed in another way.',
   apply(choice) {
     const [first, next] = choice.open('reported')
-    if (!first || !next || first.tests.size > 0 || first.failsRun || first.count > 1 || surePlace(first))
-      return
+    if (!first || !next || !isBareReport(first)) return
+    // Tasks run side by side, so the later one's failure says nothing of the earlier one's.
+    const isSameScript = next.scope === first.scope || (!first.scope.isTask && next.tool === first.tool)
     const isOtherFailure =
-      next.scope === first.scope && !onlyPassesOn(wordsOf(next)) && !choice.wasAmendedBy(lastError, next)
+      isSameScript && !onlyPassesOn(wordsOf(next)) && !choice.wasAmendedBy(lastError, next)
     if (isOtherFailure && next.span.from - first.span.to > SAME_COMMAND + 1)
       choice.amend(first, { comesLast: true })
   },

@@ -15,6 +15,7 @@ import { killed } from './killed.js'
 import { lastError } from './last-error.js'
 import { listedAsFailed } from './listed-as-failed.js'
 import { noVerdict } from './no-verdict.js'
+import { otherExitCode } from './other-exit-code.js'
 import { outlived } from './outlived.js'
 import { outscored } from './outscored.js'
 import { passedOnRetry } from './passed-on-retry.js'
@@ -24,6 +25,7 @@ import { restatedByLogwich } from './restated-by-logwich.js'
 import { saysLittle } from './says-little.js'
 import { stopped } from './stopped.js'
 import { testBeforeCrash } from './test-before-crash.js'
+import { triedAgain } from './tried-again.js'
 import { wrapperYields } from './wrapper-yields.js'
 import { yieldsToReport } from './yields-to-report.js'
 
@@ -36,6 +38,7 @@ export const SIFTING_RULES: Rule[] = [
   restatedByLogwich,
   passedOnRetry,
   carriedOn,
+  triedAgain,
   listedAsFailed,
   lastError,
   inPassingTests,
@@ -43,6 +46,7 @@ export const SIFTING_RULES: Rule[] = [
   wrapperYields,
   saysLittle,
   outlived,
+  otherExitCode,
   beforeSuccess,
   testBeforeCrash,
   afterSyntaxError,

@@ -1,4 +1,4 @@
-import { surePlace } from '../candidate.js'
+import { isBareReport } from '../candidate.js'
 import type { Rule } from '../choice.js'
 import { wordsOf } from '../fingerprint.js'
 import { onlyPassesOn } from '../ranker/cues.js'
@@ -21,8 +21,8 @@ export const outlived: Rule = {
     const failedTests = reports.filter(({ tests }) => tests.size > 0)
     if (failedTests.length > 0 && failedTests.every((it) => onlyPassesOn(wordsOf(it)))) return
     for (const candidate of reports) {
-      const { tests, failsRun, count, span } = candidate
-      if (tests.size > 0 || failsRun || count > 1 || surePlace(candidate)) continue
+      if (!isBareReport(candidate)) continue
+      const { span } = candidate
       const end = ends.find((line) => line >= span.from) ?? 0
       if (end - span.to > MAX_LINES_AFTER) choice.demote(candidate, 'doubted-report')
     }

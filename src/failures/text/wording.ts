@@ -44,8 +44,25 @@ export function isDecoration(text: string): boolean {
   )
 }
 
+const CARRIES_ON = anyWording(
+  /(?<!not |before )\b(?:continuing|falling back)\b|\(ignored\)$/,
+  /[,;(] ?using (?:the |a )?(?:cached|local|default|existing|previous)\b/,
+  /^\++ true$/, // `|| true`, as `set -x` echoes it
+  /^\W{0,4}(?:[\w-]{1,30} ){1,3}is (?:up|ready|healthy)\W{0,3}$/, // the end of a loop that waits
+)
+const GIVES_UP = anyWording(
+  /\b(?:giving|gave) up\b|\ball (?:\d+ )?(?:\w+ )?(?:attempts|retries|tries) (?:have )?(?:failed|exhausted)/,
+  /\b(?:fail|could not|unable to).{0,100} after \d+ (?:attempts|retries|tries)\W{0,3}$/,
+  /\bmax(?:imum)? (?:number of )?(?:attempts|retries) reached/,
+)
+
 export function saysItCarriesOn(text: string): boolean {
-  return /(?<!not |before )\b(?:continuing|falling back)\b|\(ignored\)$/i.test(text)
+  return CARRIES_ON.test(text)
+}
+
+/** A loop may announce a retry after its last attempt too. Then a line like this follows. */
+export function saysItGivesUp(text: string): boolean {
+  return GIVES_UP.test(text)
 }
 
 const LONG_MESSAGE = 240
