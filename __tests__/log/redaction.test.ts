@@ -454,6 +454,40 @@ test('secret-named variables count, unless they hold a stock word or only descri
   expect(secretsInEnvironment({ ...secret, ...harmless })).toEqual(Object.values(secret))
 })
 
+test.each([
+  ...['Key', 'Pass', 'Pat', 'Creds', 'Auth', 'Dsn', 'Webhook', 'Cookie', 'Pwd'].map((word) => `shop${word}`),
+  ...['Token', 'Secret', 'PassWord', 'Passphrase', 'Credential', 'ConnectionString'].map(
+    (word) => `shop${word}`,
+  ),
+  ...[
+    'StripeKey',
+    'SSHKey',
+    's3Key',
+    'githubPAT',
+    'stripeKey2',
+    'keyProd',
+    'slackWebHookUrl',
+    'publicKeyPassword',
+  ],
+  ...['signingKey', 'keyPassword', 'key'].map((property) => `ORG_GRADLE_PROJECT_${property}`),
+])('the variable %s holds a secret', (name) => {
+  expect(secretsInEnvironment({ [name]: 'marmot' })).toEqual(['marmot'])
+})
+
+test.each([
+  ['cacheKey', 'CACHE_KEY', random(20)],
+  ['publicKey', 'PUBLIC_KEY', random(20)],
+  ['monkey', 'MONKEY', random(20)],
+  ['keyboardLayout', 'KEYBOARD_LAYOUT', random(20)],
+  ['OAuthClientId', 'OAUTH_CLIENT_ID', random(20)],
+  ['tokenFile', 'TOKEN_FILE', '/run/token.txt'],
+  ['authEnv', 'AUTH_ENV', 'preview'],
+  ['grafanaPass', 'GRAFANA_PASS', 'grafana'],
+  ['ORG_GRADLE_PROJECT_keyAlias', 'KEY_ALIAS', 'release'],
+])('the variable %s is as harmless as %s', (camelCase, upperCase, value) => {
+  expect(secretsInEnvironment({ [camelCase]: value, [upperCase]: value })).toEqual([])
+})
+
 test('the full log differs from the input only by redaction', async () => {
   const around = (middle) =>
     Buffer.concat([Buffer.from([0xff, 0, 0xc3]), Buffer.from(`\x1b[1m${middle}\r\n世\rend`)])

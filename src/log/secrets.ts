@@ -1,6 +1,6 @@
 import { InputError } from '../errors.js'
 import { couldBeSecret, readsAsWords } from './redaction/guesses.js'
-import { isSecretName, namesASetting } from './redaction/names.js'
+import { isSecretName, isWordOfName, namesASetting } from './redaction/names.js'
 
 type Environment = Readonly<Record<string, string | undefined>>
 
@@ -21,8 +21,6 @@ export function secretsInEnvironment(env: Environment): string[] {
 
 /** A value is masked all over the log, so an ordinary word must not be taken for a secret lightly. */
 function holdsSecret(name: string, value: string): boolean {
-  if (!isSecretName(name) || !couldBeSecret(value)) return false
-  // The name gives the value away, as in `RABBITMQ_DEFAULT_PASS=rabbitmq`.
-  if (name.toLowerCase().split(/[_-]/).includes(value.toLowerCase())) return false
+  if (!isSecretName(name) || !couldBeSecret(value) || isWordOfName(value, name)) return false
   return !(namesASetting(name) && readsAsWords(value))
 }
