@@ -150,7 +150,7 @@ describe('which jobs count', () => {
   test('a run that failed before any job is a failure', async () => {
     const github = await newGitHub()
     const { outputs } = await reportAfter(github, github.addRun({ conclusion: 'startup_failure' }))
-    expect([outputs.outcome, github.comments.length]).toEqual(['failure', 1])
+    expect([outputs.outcome, outputs.advice, github.comments.length]).toEqual(['failure', 'fix', 1])
   })
 
   test('only a run that wholly passed resolves the comment', async () => {

@@ -194,6 +194,15 @@ describe('advice', () => {
     ['a log that was not read', [log([failure(network)]), log([], { unreadable: 'it has expired' })]],
   ])('an excuse does not cover %s', (_, logs) => expect(reportOf(logs).advice).toBe('fix'))
 
+  test.each([
+    ['failure', 'fix'],
+    ['timed-out', 'fix'],
+    ['unknown', null],
+    ['success', null],
+  ])('a lone unread log with the outcome %s gets %s', (outcome, advice) => {
+    expect(reportOf([log([], { outcome, unreadable: 'it has expired' })]).advice).toBe(advice)
+  })
+
   test('a network fault stays above a guess that followed it, but not above a failed test', () => {
     const first = (other) => reportOf([log(marked([network, other]))]).failures[0].transient
     expect([first({ confidence: 'guess' }), first({})]).toEqual([true, false])

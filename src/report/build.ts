@@ -21,9 +21,11 @@ export function buildReport(
   const budget = maxTokens === 0 ? Infinity : maxTokens
   const logs = withUniqueNames(analysed)
   const merged = mergeFailures(logs.map((log) => ({ ...log, name: log.source.name })))
-  const hasUnknowns =
-    merged.failuresOmitted > 0 ||
-    (merged.failures.length > 0 && logs.some(({ source }) => source.unreadable !== null))
+  const unread = logs.filter(({ source }) => source.unreadable !== null)
+  const hasFailed =
+    merged.failures.length > 0 ||
+    unread.some(({ source }) => source.outcome === 'failure' || source.outcome === 'timed-out')
+  const hasUnknowns = merged.failuresOmitted > 0 || (hasFailed && unread.length > 0)
   const advice = overallAdvice(merged.failures, hasUnknowns)
   const sources = logs.map(({ source }) => source)
   const { causesShown: failuresShown, text: opening } = writeOpening(
