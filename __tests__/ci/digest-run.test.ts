@@ -61,6 +61,16 @@ test('just after a push, waiting does not settle for the commit before', async (
   expect(report).toMatchObject({ commit: head, failures: [{ file: 'src/price.js', onBase: 'new' }] })
 })
 
+test('the message for a bad token keeps a host that looks random', async () => {
+  const { read } = await newReader()
+  const env = {
+    GH_TOKEN: 'expired-1234',
+    GITHUB_SERVER_URL: 'http://ghe1x.localhost',
+    GH_REPO: 'example/shop',
+  }
+  await expect(read(7, { env })).rejects.toThrow('from GH_TOKEN, which ghe1x.localhost does not accept.')
+})
+
 test.each([
   ['no token', '/pull/7', { GH_TOKEN: '' }, /no token for github.localhost.*Set .*GH_TOKEN/],
   ['a bad token', '/pull/7', { GH_TOKEN: 'expired-1234' }, /401.*Renew the token from GH_TOKEN/],

@@ -46,7 +46,8 @@ function remediesFor(host: string, tokenOrigin: string): Remedies {
   const token = `the token from ${tokenOrigin}`
   return {
     refused: (permission) => `Check that it exists, and that ${token} has "${permission}" on the repository.`,
-    badToken: `Renew ${token}: ${host} does not accept it.`,
+    // Messages are redacted, and a host after `GH_TOKEN:` would be taken for its value.
+    badToken: `Renew ${token}, which ${host} does not accept.`,
     rateLimit: 'Try again when the rate limit has reset.',
     other: `Check your connection to ${host}, and try again.`,
   }
