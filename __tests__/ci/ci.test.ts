@@ -65,3 +65,48 @@ test.concurrent('an expired log is named, and the failure still counts', async (
     stderr: expect.stringContaining('No log of test: the log has expired.'),
   })
 })
+
+const failedTest = (title, message, line) =>
+  `  ● ${title}\n\n    ${message}\n\n      at run (test/cart.test.js:${line}:3)\n`
+// The log's order is not that of the FAIL lines: one cause fails in two places before the next begins.
+const TWO_CAUSES = [
+  'FAIL test/cart.test.js',
+  failedTest('adds', 'TypeError: cart.add is not a function', 4),
+  failedTest('adds twice', 'TypeError: cart.add is not a function', 8),
+  failedTest('pays', 'RangeError: Invalid currency code', 12),
+  'Tests:       3 failed, 9 total',
+].join('\n')
+
+test.concurrent.each([
+  ['one job', [failed('test', TWO_CAUSES)], 2],
+  ['several jobs', [failed('test', TWO_CAUSES), failed('docs', DOCS_ERROR)], 3],
+])('--failure N is the Nth FAIL line of %s, and of a later digest', async (_, jobs, causes) => {
+  const { github, pullUrl, cli } = await newTerminal()
+  github.addRun({ jobs })
+  async function expectNumbersOf({ stdout }, count) {
+    const places = [...stdout.matchAll(/^🚨 \[FAIL: (\S+)\]/gm)].map(([, place]) => place)
+    expect(places).toHaveLength(count)
+    for (const [index, place] of places.entries())
+      expect((await cli(['show', 'last', '--failure', String(index + 1)])).stdout).toContain(`${place}:`)
+  }
+  const report = await cli(['ci', pullUrl])
+  await expectNumbersOf(report, causes)
+  expect(report.stdout.match(/^FAIL (\d) in full: .* --failure \1$/gm)).toHaveLength(causes)
+  await expectNumbersOf(await cli(['last']), 2)
+})
+
+test.concurrent("a failure is read from the job's own log, or else from the log that has it", async () => {
+  const { github, pullUrl, cli } = await newTerminal()
+  github.addRun({
+    jobs: [failed('a', TWO_CAUSES), failed('b', `one more line\n${TWO_CAUSES}`), failed('c', DOCS_ERROR)],
+  })
+  const { sources } = JSON.parse((await cli(['ci', pullUrl, '--format', 'json'])).stdout)
+  const [a, b, c] = sources.map(({ observationId }) => observationId)
+  const read = (id, ...more) =>
+    cli(['show', id, '--failure', '1', '--format', 'json', '--max-rows', '1', ...more])
+  const [own, other] = await Promise.all([read(b), read(c)])
+  expect(JSON.parse(own.stdout).observationId).toBe(b)
+  expect(other.stderr).toContain(`FAIL 1 is in another log, so these are lines of ${a}.`)
+  const next = await read(c, '--cursor', JSON.parse(other.stdout).nextCursor)
+  expect(JSON.parse(next.stdout).observationId).toBe(a)
+})

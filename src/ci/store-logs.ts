@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util'
+import { failuresToStore, logOfFailure } from '../paging/numbering.js'
 import { type Drafts, type StoredLog, writeFacts } from '../paging/store.js'
 import type { AnalysedLog } from '../report/analysed-log.js'
 import type { Report } from '../report/report.js'
@@ -15,13 +15,13 @@ export function storeLogs(
   const files = [...new Set(names.flatMap((name) => draftOfSource.get(name) ?? []))]
   const kept = drafts.keep(files)
 
-  const entries = new Map<string | null | undefined, StoredLog & { log: AnalysedLog }>()
+  const entries = new Map<string | null, StoredLog>()
+  for (const [index, stored] of kept.entries()) if (stored) entries.set(files[index]!, stored)
   for (const log of logs) {
     const { file, name, outcome, exitCode } = log.source
-    const stored = file ? kept[files.indexOf(file)] : undefined
+    const stored = entries.get(file)
     if (!stored) continue
-    entries.set(file, { ...stored, log })
-    const failures = log.failures.map(({ logRange }) => logRange)
+    const failures = failuresToStore(report, entries, stored, log.failures)
     const warnings = writeFacts(stored, { version: 1, name, outcome, exitCode, firstLine: 1, failures })
     for (const warning of warnings) drafts.warnings.add(warning)
   }
@@ -32,14 +32,9 @@ export function storeLogs(
       const entry = entries.get(source.file)
       return { ...source, file: entry?.file ?? null, observationId: entry?.id ?? null }
     }),
-    failures: report.failures.map((failure) => {
-      const entry = entries.get(draftOfSource.get(failure.sources[0]!))
-      if (!entry) return { ...failure, stored: null }
-      // `show` counts the failures of one log, while the report counts those of all.
-      const index = entry.log.failures.findIndex(
-        ({ logRange }) => logRange && isDeepStrictEqual(logRange, failure.logRange),
-      )
-      return { ...failure, stored: { id: entry.id, failure: index < 0 ? null : index + 1 } }
+    failures: report.failures.map((failure, index) => {
+      const id = logOfFailure(failure, report, entries)?.id
+      return { ...failure, stored: id ? { id, failure: failure.logRange ? index + 1 : null } : null }
     }),
   }
 }

@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import { InputError } from '../errors.js'
+import { renumber } from '../paging/numbering.js'
 import { findStored } from '../paging/store.js'
 import { verdictOf } from '../pipeline/conclude.js'
 import { digestAll, type Digested, type NamedLog } from '../pipeline/digest-all.js'
@@ -63,8 +64,10 @@ export const digestCommand: CliCommand<typeof FLAGS> = {
         ? { input: process.stdin, facts: { ...verdict, name: 'stdin' } }
         : { input: logNamed(name, values), facts: { ...verdict, name, file: name } },
     )
+    const stored = values.store ? [] : names.flatMap((name) => findStored(name, values) ?? [])
     const digestLogs: typeof storeOne = values.store ? storeOne : digestAll
     const { report, warnings, closingLine } = await digestLogs(logs, setup)
+    warnings.push(...renumber(report, stored))
     warnings.forEach(note)
     await present(report, values, { model, closingLine })
     return values.check && report.failures.length > 0 ? 1 : 0

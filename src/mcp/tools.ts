@@ -104,7 +104,7 @@ const readLog = defineTool({
   annotations: { readOnlyHint: true, openWorldHint: false },
   input: {
     id: z.string().describe('From an earlier reply; or "last"'),
-    failure: z.int().min(1).optional().describe('The whole output of this failure of the log'),
+    failure: z.int().min(1).optional().describe('The whole output of the Nth FAIL line'),
     lines: z.string().optional().describe('Such as 21-140, 300- or 21-40,90-95'),
     grep: z.string().optional().describe('A JavaScript regular expression'),
     ignore_case: z.boolean().optional(),
@@ -118,7 +118,9 @@ const readLog = defineTool({
     const page = await show(id, { ...options, ...query, ignoreCase, text: true })
     // A page's last line is ours, and names the CLI's flag.
     const lines = page.output.trimEnd().split('\n')
-    const closing = lines.pop()!.replace(/--cursor .*/, () => readLogCall({ id, cursor: page.nextCursor }))
+    const closing = lines
+      .pop()!
+      .replace(/--cursor .*/, () => readLogCall({ id: page.observationId, cursor: page.nextCursor }))
     return { untrusted: lines.join('\n'), remarks: page.warnings, closing }
   },
 })

@@ -1,23 +1,39 @@
+/** What `--failure N` means: the Nth of a report's `failures`, and so its Nth FAIL line. */
 import { Readable } from 'node:stream'
 import { InputError } from '../errors.js'
 import type { LineRange } from '../log/range.js'
 import { plural } from '../numbers.js'
 import { digest } from '../pipeline/digest.js'
-import type { ObservationOptions } from './options.js'
+import type { ObservationOptions, ShowTarget } from './options.js'
+import { findStored, readFacts, type StoredFailure, type StoreOptions } from './store.js'
 import type { OpenedTarget } from './target.js'
 
-/** A log whose failures were not stored with it is digested now, on its text alone. */
+/** Undefined unless the target is a stored log that was digested. */
+export function storedFailure(
+  target: ShowTarget,
+  number: number,
+  options: StoreOptions,
+): StoredFailure | undefined {
+  const stored = typeof target === 'string' ? findStored(target, options) : undefined
+  const failures = stored && readFacts(stored)?.failures
+  return failures && nth(failures, number)
+}
+
+/** Any other log is digested now, on its text alone. */
 export async function linesOfFailure(
   opened: OpenedTarget,
   number: number,
   { env }: ObservationOptions,
 ): Promise<LineRange> {
-  const ranges =
-    opened.failures ??
-    (await digest(Readable.from(opened.chunks()), { env })).failures.map(({ logRange }) => logRange)
-  const range = ranges[number - 1]
-  if (range) return range
+  const { failures } = await digest(Readable.from(opened.chunks()), { env })
+  const ranges = failures.map(({ logRange }) => logRange)
+  return nth(ranges, number)
+}
+
+function nth(failures: readonly (StoredFailure | null)[], number: number): StoredFailure {
+  const failure = failures[number - 1]
+  if (failure) return failure
   const reason =
-    range === null ? 'that failure has no lines' : `this log has ${plural(ranges.length, 'failure')}`
+    failure === null ? 'that failure has no lines here' : `this log has ${plural(failures.length, 'failure')}`
   throw new InputError(`\`failure\` ${number}: ${reason}. Read it with \`lines\` or \`grep\`.`)
 }

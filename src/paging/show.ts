@@ -7,7 +7,7 @@ import { checkWholeNumber } from '../numbers.js'
 import { defuseCommands } from '../report/defuse.js'
 import { countLines } from './content.js'
 import { type PageCursor, decodeCursor, type PageQuery } from './cursor.js'
-import { linesOfFailure } from './failure-lines.js'
+import { linesOfFailure, storedFailure } from './failure-lines.js'
 import { compileGrep, linesFor } from './lines.js'
 import { type Observation, type ObservationOptions, checkCounts, type ShowTarget } from './options.js'
 import { fillPage, type ContentPage, type PagePiece } from './page.js'
@@ -18,7 +18,7 @@ import { type OpenedTarget, withTarget } from './target.js'
 export interface ShowOptions extends ObservationOptions {
   /** Such as `21-1422`, `7`, `300-` or `21-40,90-95`. */
   lines?: string
-  /** The lines of one failure, by its place in the report's `failures`, counted from 1. */
+  /** The lines of the Nth FAIL line, which is the Nth of the report's `failures`, counted from 1. */
   failure?: number
   /** A regular expression. */
   grep?: string
@@ -127,9 +127,12 @@ export async function show(target: ShowTarget | null, options: ShowOptions = {})
   checkWholeNumber('`context`', context, 0, MAX_CONTEXT)
   const request =
     options.cursor === undefined ? newRequest(options) : continuedRequest(options.cursor, options)
-  const where = target ?? request.id
-  if (where === undefined)
+  const named = target ?? request.id
+  if (named === undefined)
     throw new InputError('Name a file, an artifact folder or a stored id; - is standard input.')
+  const known = failure === undefined || target === null ? undefined : storedFailure(target, failure, options)
+  const where = known?.id ?? named
+  const moved = known?.id ? [`FAIL ${failure} is in another log, so these are lines of ${known.id}.`] : []
 
   return withTarget(where, options, async (opened) => {
     if (request.id !== undefined && request.id !== opened.id) {
@@ -140,7 +143,7 @@ export async function show(target: ShowTarget | null, options: ShowOptions = {})
     }
     const cursor = { ...request, id: opened.id }
     if (failure !== undefined && options.cursor === undefined)
-      cursor.ranges = [await linesOfFailure(opened, failure, options)]
+      cursor.ranges = [known ?? (await linesOfFailure(opened, failure, options))]
     const listing = await list(opened, cursor)
     const { total } = listing
     if (cursor.ranges[0]!.from > Math.max(1, total)) {
@@ -159,7 +162,7 @@ export async function show(target: ShowTarget | null, options: ShowOptions = {})
     return {
       output: render(page),
       ...extentOf({ ...page, stuckAt: listing.stuckAt }, cursor, total),
-      warnings: [...opened.warnings, ...listing.warnings],
+      warnings: [...moved, ...opened.warnings, ...listing.warnings],
     }
   })
 }

@@ -21,6 +21,9 @@ export interface StoredLog {
   file: string
 }
 
+/** Where a failure is reported. A report on several logs gives the `id` if that is in another one. */
+export type StoredFailure = LineRange & { id?: string }
+
 /** What was known of a stored log when it was digested. It is kept beside the log, as `ID.json`. */
 export interface StoredFacts {
   version: 1
@@ -29,8 +32,8 @@ export interface StoredFacts {
   exitCode: number | null
   /** Where the last attempt begins. */
   firstLine: number
-  /** The lines of each of its report's failures. */
-  failures: (LineRange | null)[]
+  /** The `failures` of the latest report on it, which begin with one for each FAIL line. */
+  failures: (StoredFailure | null)[]
 }
 
 /** In place of an id, this stands for the log that was stored last. */
@@ -81,12 +84,17 @@ export function readFacts({ file }: StoredLog): StoredFacts | undefined {
   }
 }
 
+/** The same, with an unknown verdict for a log that has none. */
+export function factsOf(stored: StoredLog): StoredFacts {
+  const unknown = { version: 1, name: stored.id, outcome: 'unknown', exitCode: null, firstLine: 1 } as const
+  return readFacts(stored) ?? { ...unknown, failures: [] }
+}
+
 /** A stored log, by its id or as `last`, to digest again or to use as a baseline. It brings its exit code. */
 export function storedLog(id: string, options: StoreOptions = {}): LogInput {
   const stored = findStored(id, options)
   if (!stored) throw new InputError(`${id} is not the id of a stored log.`)
-  const unknown = { name: stored.id, outcome: 'unknown', exitCode: null, firstLine: 1 } as const
-  return new JudgedLog(stored.file, readFacts(stored) ?? unknown)
+  return new JudgedLog(stored.file, factsOf(stored))
 }
 
 /** Returns a warning if they could not be written. */

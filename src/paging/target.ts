@@ -11,7 +11,7 @@ import { contentId, fileChunks } from './content.js'
 import type { ObservationOptions, ShowTarget } from './options.js'
 import { type JsonInput, recognise, type TextInput } from './recognise.js'
 import { withScratchFile } from './scratch.js'
-import { findStored, readFacts, type StoredFacts, type StoredLog } from './store.js'
+import { findStored, type StoredLog } from './store.js'
 
 /** Redacted content that can be read more than once. */
 export interface OpenedTarget {
@@ -19,8 +19,6 @@ export interface OpenedTarget {
   chunks(): Iterable<Buffer>
   recognised: JsonInput | TextInput
   warnings: string[]
-  /** The lines of each failure, if they were stored with the log. */
-  failures: StoredFacts['failures'] | undefined
 }
 
 const UNWATCHED: Watcher = { keywords: [], visit() {}, end() {} }
@@ -53,7 +51,6 @@ export async function withTarget<T>(
   const recognised = await recognise(input, stored ? { ...options, encoding: undefined } : options)
   const opened = (chunks: OpenedTarget['chunks'], warnings: string[] = []): OpenedTarget => ({
     id: stored?.id ?? contentId(chunks()),
-    failures: stored && readFacts(stored)?.failures,
     chunks,
     recognised,
     warnings,

@@ -10,6 +10,11 @@ interface NamedFailures {
   failuresOmitted: number
 }
 
+/** Failures with one key are the same failure, whichever log they are in. */
+export function mergeKey({ fingerprint, file, line }: Failure): string {
+  return JSON.stringify([fingerprint, file, line])
+}
+
 /** One list for many logs: each failure once, with its cause and the logs it is in. */
 export function mergeFailures(logs: readonly NamedFailures[]): {
   failures: Failure[]
@@ -18,7 +23,7 @@ export function mergeFailures(logs: readonly NamedFailures[]): {
   const merged = new Map<string, { failure: Failure; rank: number }>()
   for (const { name, failures } of logs) {
     for (const [rank, failure] of failures.entries()) {
-      const key = JSON.stringify([failure.fingerprint, failure.file, failure.line])
+      const key = mergeKey(failure)
       const known = merged.get(key)
       if (known === undefined) {
         merged.set(key, { failure: { ...failure, sources: [name] }, rank })
