@@ -1,3 +1,4 @@
+import { checkType } from '../option-types.js'
 import { INVISIBLE } from './clean.js'
 import { KnownValues } from './redaction/known-values.js'
 import { PrintedListTracker } from './redaction/printed-list.js'
@@ -31,6 +32,8 @@ export class Redactor {
   private readonly known: KnownValues
 
   constructor(secrets: readonly string[] = []) {
+    // A lone string would be taken letter by letter, and nothing would be redacted.
+    checkType('The values to redact', secrets, 'strings')
     this.known = new KnownValues(secrets)
     const keywords = [...SHAPE_KEYWORDS, 'PRIVATE KEY', ...RequestedMasks.keywords, ...this.known.keywords]
     if (keywords.join('\0') !== lastKeywords.join('\0')) lastKeywords = keywords

@@ -1,4 +1,3 @@
-import { InputError } from '../errors.js'
 import { couldBeSecret, readsAsWords } from './redaction/guesses.js'
 import { isSecretName, isWordOfName, namesASetting } from './redaction/names.js'
 
@@ -7,16 +6,16 @@ type Environment = Readonly<Record<string, string | undefined>>
 /** The values that a caller names, and those of its secret-named variables. */
 export function secretsFor(options: { redact?: readonly string[]; env?: Environment }): string[] {
   const { redact = [], env = process.env } = options
-  // A lone string would be taken letter by letter, and nothing would be redacted.
-  if (typeof redact === 'string' || redact.some((value) => typeof value !== 'string')) {
-    throw new InputError('redact must be a list of strings.')
-  }
   return [...redact, ...secretsInEnvironment(env)]
 }
 
 /** The values of variables whose names say that they are secret. */
 export function secretsInEnvironment(env: Environment): string[] {
-  return Object.entries(env).flatMap(([name, value = '']) => (holdsSecret(name, value.trim()) ? [value] : []))
+  return Object.entries(env).flatMap(([name, given]) => {
+    // Node takes numbers and null in an environment too.
+    const value = String(given ?? '')
+    return holdsSecret(name, value.trim()) ? [value] : []
+  })
 }
 
 /** A value is masked all over the log, so an ordinary word must not be taken for a secret lightly. */

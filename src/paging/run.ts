@@ -1,7 +1,9 @@
 import path from 'node:path'
-import type { DigestOptions } from '../pipeline/options.js'
+import { fileURLToPath } from 'node:url'
+import { DIGEST_OPTION_TYPES, type DigestOptions } from '../pipeline/options.js'
 import { InputError } from '../errors.js'
 import { checkWholeNumber } from '../numbers.js'
+import { checkOptions, checkType } from '../option-types.js'
 import { MAX_RETRIES, RETRY_ON, type RetryOptions } from '../pipeline/retry-options.js'
 import { setupOf } from '../pipeline/setup.js'
 import type { Command } from '../run/command.js'
@@ -27,11 +29,14 @@ export interface RunResult {
 
 /** Runs a program, with no shell and no standard input, then digests and stores what it printed. */
 export async function run(command: readonly string[], options: RunOptions = {}): Promise<RunResult> {
-  if (typeof command === 'string')
+  if (typeof command === 'string' || !(Symbol.iterator in Object(command)))
     throw new InputError("Give the command as a list, such as ['npm', 'test'].")
   const [file, ...args] = command
   if (!file) throw new InputError('Name the command to run, as in: logwich run -- npm test')
-  const { cwd = process.cwd(), env = process.env, timeoutMs, signal, storeDir, storeMegabytes } = options
+  checkType('The program', file, 'string')
+  checkOptions(options, { ...DIGEST_OPTION_TYPES, signal: 'signal' })
+  const cwd = folderOf(options.cwd ?? process.cwd())
+  const { env = process.env, timeoutMs, signal, storeDir, storeMegabytes } = options
   const { retries = 0, retryOn = 'transient' } = options
   checkWholeNumber('`retries`', retries, 0, MAX_RETRIES)
   if (!RETRY_ON.includes(retryOn)) {
@@ -49,4 +54,9 @@ export async function run(command: readonly string[], options: RunOptions = {}):
     { briefIfPassed: true },
   )
   return { ...digest, exitCode: digest.report.exitCode! }
+}
+
+/** Node takes a folder in any of these forms, but the relay is told of it in JSON. */
+function folderOf(cwd: string | URL | Buffer): string {
+  return cwd instanceof URL ? fileURLToPath(cwd) : cwd.toString()
 }

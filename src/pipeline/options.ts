@@ -1,4 +1,5 @@
 import type { LogInput } from '../log/input.js'
+import type { OptionTypes } from '../option-types.js'
 
 export interface DigestOptions {
   /** At most this many first lines. Default 20. */
@@ -32,3 +33,11 @@ export interface DigestOptions {
   onExplain?: (explanation: string) => void
   onWarning?: (message: string) => void
 }
+
+export const DIGEST_OPTION_TYPES = {
+  patterns: 'patterns',
+  redact: 'strings',
+  cwd: 'path',
+  env: 'object',
+  onExplain: 'functionIfAny',
+} satisfies OptionTypes<DigestOptions>
