@@ -156,6 +156,22 @@ describe('a failure of the base does not excuse', () => {
   })
 })
 
+describe('a newly broken test is not taken for another that fails on the base in the same words', () => {
+  test.each([
+    ['node-tap', [['new', 'pay › total › works']]],
+    ['node-spec', [['new', 'pay › total › works']]],
+  ])('%s', async (name, expected) => {
+    const [base, pull] = ['base', 'pull'].map((side) => failed('a', fixture(`namesakes/${name}.${side}.log`)))
+    const github = await newGitHub()
+    addBaseRun(github, [base])
+    const { report } = await readJobs(github, [pull])
+    expect(report.failures.map(({ onBase, tests }) => [onBase, ...tests])).toEqual(expected)
+    expect(report.advice).toBe('fix')
+    addBaseRun(github, [pull])
+    expect((await readJobs(github, [pull])).report.advice).toBe('unrelated')
+  })
+})
+
 test('words without a test or a file are excused only by the same job', async () => {
   const github = await newGitHub()
   const words =

@@ -1,9 +1,11 @@
 /** Node's own test runner. Its TAP reporter is read in `tap.ts`. */
 import type { Format } from '../format.js'
 import { failedTest, readError, splitType } from '../text/error-block.js'
-import type { Line } from '../text/lines.js'
+import type { Line, LineCursor } from '../text/lines.js'
 import { placeAt } from '../text/places.js'
 import { inSequence } from '../text/spellings.js'
+
+const MAX_LINES_ABOVE = 1900
 
 /** The `spec` reporter's closing list of failing tests. */
 export const nodeTest: Format = {
@@ -34,14 +36,34 @@ export const nodeTest: Format = {
     const test = title.text.slice(2).replace(/ \([\d.]+ms\)$/, '')
     const message = error.message.replace(/^'([^']*)'$/, '$1')
     const crashed = error.message === "'test failed'"
-    const isNested = at.find(-400, ({ text }) => text === title.text)?.indent !== 0
-    const testPath = { file, names: crashed ? [] : selectableName(test, isNested, body) }
-    const finding = { ...failedTest(test, title, { ...error, message }, [placeAt(file, line)]), testPath }
+    // The list leaves out the suites. The tree above has the same line, with the same duration, below them.
+    const inTree = at.find(-MAX_LINES_ABOVE, ({ text }) => text === title.text)
+    const suites = inTree ? suitesAbove(at.at(inTree), '▶ ', title.indent) : []
+    const finding = {
+      ...failedTest(test, title, { ...error, message }, [placeAt(file, line)]),
+      test: [...suites, test].join(' › '),
+      testPath: { file, names: crashed ? [] : selectableName(test, inTree?.indent !== 0, body) },
+    }
     return {
       findings: [crashed ? { ...finding, places: [placeAt(file)], guess: 'test-report' } : finding],
       through,
     }
   },
+}
+
+/** The suites around a test, from the outermost. Each has a heading that is indented less than what it holds. */
+export function suitesAbove(test: LineCursor, heading: string, margin = 0): string[] {
+  const suites: string[] = []
+  let depth = test.line.indent
+  if (depth <= margin) return suites
+  test.find(-MAX_LINES_ABOVE, ({ text, indent }) => {
+    if (indent < depth && text.startsWith(heading)) {
+      suites.unshift(text.slice(heading.length))
+      depth = indent
+    }
+    return depth <= margin || text.startsWith('TAP version ')
+  })
+  return suites
 }
 
 /** A name selects a test at the top or within suites. A subtest runs only if its parent does. */

@@ -5,7 +5,7 @@ import { withoutMargin, type Line } from '../text/lines.js'
 import { failedTest, readError, readProse, type ErrorReport } from '../text/error-block.js'
 import { frameOf } from '../text/frames.js'
 import { placeAt, placesIn } from '../text/places.js'
-import { selectableName } from './node-test.js'
+import { selectableName, suitesAbove } from './node-test.js'
 
 const NEXT = /^(?:(?:not )?ok\b|\d+\.\.\d+|# (?:Subtest|tests \d))/
 
@@ -26,6 +26,7 @@ export const tap: Format = {
     const error = isYaml ? readYaml(body, test) : readComments(body)
     const finding: Finding = {
       ...failedTest(test, at.line, error),
+      test: [...suitesAbove(at, '# Subtest: '), test].join(' › '),
       testPath: nodeTestPath(test, at.line, body),
     }
     // A cancelled test, a file that crashed, or a suite that only sums up its tests.
