@@ -160,6 +160,8 @@ describe('a newly broken test is not taken for another that fails on the base in
   test.each([
     ['node-tap', [['new', 'pay › total › works']]],
     ['node-spec', [['new', 'pay › total › works']]],
+    ['pytest-line', [['new', 'test_a.py::test_b']]],
+    ['pytest-line-unpaired', [[null]]],
   ])('%s', async (name, expected) => {
     const [base, pull] = ['base', 'pull'].map((side) => failed('a', fixture(`namesakes/${name}.${side}.log`)))
     const github = await newGitHub()

@@ -31,6 +31,16 @@ test("runs in the step's working directory, through the project's wrapper", asyn
   expect(await commandsFor(log, files, 'app')).toEqual(['(cd app && ./gradlew test --tests CartTest.adds)'])
 })
 
+test("pytest's one-line reports take their tests from the summary", async () => {
+  const { failures } = await reportOn(fixture('pytest-line-names.log'))
+  const long = 'test_a.py::TestK::test_a_very_long_name_that_goes_on_and_on_and_on_and_on'
+  expect(failures.map(({ tests, reproduce }) => [tests, reproduce])).toEqual([
+    [['test_a.py::test_a'], 'python -m pytest test_a.py::test_a'],
+    [[`${long}[a - b]`, `${long}[c]`], `python -m pytest '${long}[a - b]'`],
+    [['test_a.py::test_c'], 'python -m pytest test_a.py::test_c'],
+  ])
+})
+
 describe('a hostile log', () => {
   test.each(["'; echo no; '", '$(echo no) `echo no` $HOME', '"a" \\ b', '* ~ {a,b} #', '--x=a b', 'a=b c'])(
     'the shell reads %s as one word',

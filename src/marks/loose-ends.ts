@@ -1,6 +1,6 @@
 /**
  * A failure with an excuse must not hide another that no format could read. Loose ends are the signs of
- * such a one: a crash, more failed tests in the totals than were found, or an error below the last failure.
+ * such a one: a crash, failed tests that are only counted or listed, or an error below the last failure.
  */
 import type { Findings } from '../failures/findings.js'
 import { stableWordsOf, wordsOf } from '../failures/fingerprint.js'
@@ -29,9 +29,16 @@ export function findLooseEnds(findings: Findings): LooseEnds {
   const unread = countUnreadTests(findings)
   const signs = unread > 0 ? [`${unread} unread tests`] : []
   const errorsAbove: string[] = []
+  const listedTests: string[] = []
   for (const { exitCode, record, shown } of findings.deliberation.choices) {
     const crash = exitCode === null ? undefined : meaningOf(exitCode)
     if (crash !== undefined) signs.push(crash)
+    for (const { tool, tests } of record.listed.all) {
+      // A failure that names no test may be that of any test which its runner lists.
+      const isUnnamed = shown.some((it) => it.tool === tool && it.tests.size === 0)
+      const list = isUnnamed ? signs : listedTests
+      for (const title of tests.keys()) list.push(title)
+    }
     const lastLine = Math.max(0, ...shown.map((it) => (it.original ?? it).span.to))
     for (const guess of record.guesses.filter(({ shape }) => ERROR_SHAPES.has(shape))) {
       // Counts change with every test that is added.
@@ -41,5 +48,5 @@ export function findLooseEnds(findings: Findings): LooseEnds {
       list.push(words)
     }
   }
-  return { signs, accountedFor: [...signs, ...errorsAbove] }
+  return { signs, accountedFor: [...signs, ...errorsAbove, ...listedTests] }
 }

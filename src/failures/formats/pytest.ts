@@ -1,5 +1,6 @@
 /** pytest's reports in every `--tb` style, and its closing summary. */
 import { shorten } from '../../log/clip.js'
+import { anyOf } from '../../log/regex.js'
 import { isDependency, withInstalledProject } from '../locating/paths.js'
 import type { Finding, Format, Place } from '../format.js'
 import { comparisonIn } from '../text/comparison.js'
@@ -7,7 +8,7 @@ import { withoutMargin, type LineCursor, type Line } from '../text/lines.js'
 import { failedTest, splitType, type ErrorReport } from '../text/error-block.js'
 import { frameOf } from '../text/frames.js'
 import { filesIn, leadingPlace, placeAt } from '../text/places.js'
-import { partsOf, triggerFor } from '../text/spellings.js'
+import { inSequence, partsOf, triggerFor } from '../text/spellings.js'
 import { readChain, readTraceback, readRaised } from '../text/traceback.js'
 import { joinLines } from '../text/wording.js'
 
@@ -19,6 +20,19 @@ const FRAMES = [
 ]
 const FRAME = triggerFor(FRAMES)
 const AFTER_SUMMARY_ROW = /^(?:FAILED|ERROR|={3,}|!{3,}) |^\d+ (?:failed|errors?)\b/
+const ONE_LINE_REPORT = /^(?:\/|[A-Z]:\\)[^:]+\.py:\d+: (?!in )/
+const FAILURES_HEADING = /^=+ FAILURES =+$/
+const SUMMARY_HEADING = /^=+ short test summary info =+$/
+const TOTALS = /^(?:=+ )?\d+ failed\b/
+const TEST_NAME = anyOf(
+  /[^\s[]+\[.*?\]/, // with parameters, which may hold ` - `
+  /\S.*?/,
+)
+const SUMMARY_ROW = inSequence(
+  /^(?:FAILED|ERROR) (?<file>[^\s:]+\.\w+)/,
+  new RegExp(`(?:::(?<name>${TEST_NAME.source}))?`),
+  /(?: - (?<said>.+))?$/,
+)
 const ERROR_MARGIN = /^E(?: {1,3}|$)/
 const MAX_BEFORE_OUTPUT = 100
 const ONLY_AN_EXIT_CODE =
@@ -152,24 +166,65 @@ export const pytestLines: Format = {
   name: 'pytest-lines',
   tool: 'pytest',
   keywords: ['.py:0'],
-  trigger: /^(?:\/|[A-Z]:\\)[^:]+\.py:\d+: (?!in )/,
+  trigger: ONE_LINE_REPORT,
   read({ input }, at) {
-    const located = at.section === 'failures' ? leadingPlace(input) : undefined
-    if (!located || /^\w*Warning: /.test(located.rest)) return undefined
-    return { findings: [{ message: located.rest, ...splitType(located.rest), places: [located.place] }] }
+    const located = at.section === 'failures' && isOneLineReport(at.line) ? leadingPlace(input) : undefined
+    if (!located) return undefined
+    const { test, testPath } = rowFor(located.rest, at) ?? {}
+    const words = splitType(located.rest) ?? { message: located.rest }
+    return { findings: [{ ...words, test, testPath, places: [located.place] }] }
   },
+}
+
+function isOneLineReport({ text }: Line): boolean {
+  return ONE_LINE_REPORT.test(text) && !/^\w*Warning: /.test(leadingPlace(text)?.rest ?? '')
+}
+
+/** The summary lists the tests in the order of their lines. Some have no line, and then the order tells nothing. */
+function rowFor(message: string, at: LineCursor): SummaryRow | undefined {
+  const summary = at.find(1900, ({ text }) => SUMMARY_HEADING.test(text) || TOTALS.test(text))
+  if (!summary || !SUMMARY_HEADING.test(summary.text)) return undefined
+  const above = at.at(summary).before(1900, ({ text }) => FAILURES_HEADING.test(text))
+  const reports = above.filter(isOneLineReport).reverse()
+  const below = at.at(summary).after(1900, ({ text }) => TOTALS.test(text))
+  const rows = below.flatMap(({ text }) => (text.startsWith('FAILED ') ? (rowOf(text) ?? []) : []))
+  if (rows.length !== reports.length) return undefined
+  const row = rows[reports.findIndex(({ number }) => number === at.line.number)]
+  // A row's message is cut to the terminal's width, or left out.
+  return message.startsWith(row?.said?.replace(/\.{3}$/, '') ?? '') ? row : undefined
+}
+
+interface SummaryRow {
+  test: string
+  testPath: { file: string; names: string[] }
+  said: string | undefined
+}
+
+function rowOf(text: string): SummaryRow | undefined {
+  const { file, name, said } = SUMMARY_ROW.exec(text)?.groups ?? {}
+  if (file === undefined || (name === undefined && !file.endsWith('.py'))) return undefined
+  return name === undefined
+    ? { test: file, testPath: { file, names: [] }, said }
+    : { test: `${file}::${name}`, testPath: { file, names: namesIn(name, '::') }, said }
 }
 
 export const pytestSummary: Format = {
   name: 'pytest-summary',
   tool: 'pytest',
   keywords: ['FAILED ', '\nERROR ', '.py - '],
-  trigger: /^(?:FAILED|ERROR) (([^\s:]+\.\w+)(?:::\S.*?)?)(?: - (.+))?$/,
-  read([, test = '', file = '', said], at) {
-    if (!test.includes('::') && !file.endsWith('.py')) return undefined
+  trigger: SUMMARY_ROW,
+  read({ input }, at) {
+    const row = rowOf(input)
+    if (!row) return undefined
+    const { test, testPath, said } = row
     const words = said === undefined ? { message: `${test} failed` } : (splitType(said) ?? { message: said })
-    const testPath = { file, names: test === file ? [] : namesIn(test.slice(file.length + 2), '::') }
-    const finding: Finding = { ...words, test, testPath, places: [placeAt(file)], confidence: 'listed' }
+    const finding: Finding = {
+      ...words,
+      test,
+      testPath,
+      places: [placeAt(testPath.file)],
+      confidence: 'listed',
+    }
     // In CI the summary has every line of a message, which may quote a traceback or a compiler.
     const next = said === undefined ? undefined : at.find(200, ({ text }) => AFTER_SUMMARY_ROW.test(text))
     return { findings: [finding], through: next && at.at(next).before(1)[0] }
