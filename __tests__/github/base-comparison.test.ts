@@ -162,6 +162,13 @@ describe('a newly broken test is not taken for another that fails on the base in
     ['node-spec', [['new', 'pay › total › works']]],
     ['pytest-line', [['new', 'test_a.py::test_b']]],
     ['pytest-line-unpaired', [[null]]],
+    [
+      'jest-namesakes',
+      [
+        ['new', 'works'],
+        ['new', 'works'],
+      ],
+    ],
   ])('%s', async (name, expected) => {
     const [base, pull] = ['base', 'pull'].map((side) => failed('a', fixture(`namesakes/${name}.${side}.log`)))
     const github = await newGitHub()

@@ -73,14 +73,24 @@ function failsAlike(failure: Failure, inJob: readonly Failure[], inBaseJobs: rea
       (other) => isCertain(other) && (!other.file || !failure.file || other.file === failure.file),
     )
   const onBase = inBaseJobs.map(inSameFile)
-  const baseTests = new Set(onBase.flat().flatMap(({ tests }) => tests))
-  if (!failure.tests.every((test) => baseTests.has(test))) return false
+  // Several tests may have one name, so each name must fail as often on the base.
+  const timesHere = timesFailed(inSameFile(inJob))
+  const timesOnBase = onBase.map(timesFailed)
+  const isOld = (test: string): boolean =>
+    timesOnBase.some((times) => (times.get(test) ?? 0) >= (timesHere.get(test) ?? 1))
+  if (!failure.tests.every(isOld)) return false
   // Where names do not tell the occurrences apart, more of them than on the base means that one is new.
   const total = (failures: readonly Failure[]): number => failures.reduce((sum, { count }) => sum + count, 0)
   return (
     failure.tests.length >= failure.count ||
     onBase.some((failures) => total(failures) >= total(inSameFile(inJob)))
   )
+}
+
+function timesFailed(failures: readonly Failure[]): Map<string, number> {
+  const times = new Map<string, number>()
+  for (const test of failures.flatMap(({ tests }) => tests)) times.set(test, (times.get(test) ?? 0) + 1)
+  return times
 }
 
 /** Fingerprint → job name → its failures. */
