@@ -145,15 +145,34 @@ describe('a failure of the base does not excuse', () => {
   test.each([
     ['a crash after it', failed('a', prices, { error: 'Process completed with exit code 139.' })],
     ['an error below it', failed('a', `${prices}\nError: licence GPL-3.0 is not allowed`)],
+    ['an error above it', failed('a', `error: src/new.py has no licence header\n${prices}`)],
+    ['an error far above it', failed('a', `check: error: no licence\n${'building\n'.repeat(3000)}${prices}`)],
     ['failed tests that were not read', failed('a', prices.replace(/(Tests: +)1 failed/, '$14 failed'))],
   ])('%s, unless the base has that too', async (_, job) => {
     const github = await newGitHub()
     addBaseRun(github, [failed('a', prices)])
     const { report } = await readJobs(github, [job])
-    expect([report.advice, report.notices]).toEqual(['fix', [expect.stringContaining('Read its end')]])
+    expect([report.advice, report.notices]).toEqual(['fix', [expect.stringContaining('Read the full log')]])
     addBaseRun(github, [job])
     expect((await readJobs(github, [job])).report.advice).toBe('unrelated')
   })
+})
+
+test.each([
+  ['differs only in numbers', 'error: no pod db-x7k2p after 3 tries', 'error: no pod db-9qf4z after 5 tries'],
+  ['is from a logger', '', '2026-01-01 10:00:00 ERROR cache is cold'],
+  ['was got past', '', 'error: no cache, continuing without it'],
+  [
+    'is in a test run that passed',
+    '',
+    'TAP version 13\nError: bad input\nok 1 - a\n# tests 1\n# pass 1\n# fail 0',
+  ],
+  ['is only mentioned', '', 'Compiling error.c with 0 errors'],
+])('an error above an old failure leaves its excuse if it %s', async (_, onBase, here) => {
+  const after = (noise) => failed('a', `${noise}\n${fixture('pull-node-24.log')}`)
+  const github = await newGitHub()
+  addBaseRun(github, [after(onBase)])
+  expect((await readJobs(github, [after(here)])).report.advice).toBe('unrelated')
 })
 
 describe('a newly broken test is not taken for another that fails on the base in the same words', () => {

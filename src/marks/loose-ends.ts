@@ -1,12 +1,14 @@
 /**
  * A failure with an excuse must not hide another that no format could read. Loose ends are the signs of
- * such a one: a crash, failed tests that are only counted or listed, or an error below the last failure.
+ * such a one: a crash, failed tests that are only counted or listed, or an error outside the reports.
  */
+import type { StepRecord } from '../failures/collect/step-record.js'
 import type { Findings } from '../failures/findings.js'
 import { stableWordsOf, wordsOf } from '../failures/fingerprint.js'
 import type { GuessShape } from '../failures/format.js'
 import { meaningOf } from '../failures/rules/exit-status.js'
 import type { LooseEnds } from '../report/analysed-log.js'
+import type { StatedError } from './stated-errors.js'
 
 const ERROR_SHAPES = new Set<GuessShape | undefined>([
   'crash',
@@ -25,7 +27,7 @@ export function countUnreadTests({ failures, totals }: Findings): number {
   return Math.max(0, failed - found)
 }
 
-export function findLooseEnds(findings: Findings): LooseEnds {
+export function findLooseEnds(findings: Findings, stated: readonly StatedError[]): LooseEnds {
   const unread = countUnreadTests(findings)
   const signs = unread > 0 ? [`${unread} unread tests`] : []
   const errorsAbove: string[] = []
@@ -41,12 +43,31 @@ export function findLooseEnds(findings: Findings): LooseEnds {
     }
     const lastLine = Math.max(0, ...shown.map((it) => (it.original ?? it).span.to))
     for (const guess of record.guesses.filter(({ shape }) => ERROR_SHAPES.has(shape))) {
-      // Counts change with every test that is added.
-      const words = stableWordsOf(wordsOf(guess)).replace(/\d+/g, '0')
       const isBelow = guess.span.from > lastLine && guess.span.from < (record.ownReport?.from ?? Infinity)
       const list = isBelow ? signs : errorsAbove
-      list.push(words)
+      list.push(withoutNumbers(wordsOf(guess)))
     }
+    for (const { text } of unexplained(stated, record)) signs.push(withoutNumbers(text))
   }
-  return { signs, accountedFor: [...signs, ...errorsAbove, ...listedTests] }
+  const allStated = stated.map(({ text }) => withoutNumbers(text))
+  return { signs, accountedFor: [...signs, ...errorsAbove, ...listedTests, ...allStated] }
+}
+
+/** The errors of a step that are no part of a tool's report, or of a test run that passed. */
+function unexplained(stated: readonly StatedError[], record: StepRecord): StatedError[] {
+  const { step, ownReport, reported, listed, wrappers, harmless } = record
+  const explained = [
+    ...[...reported.all, ...listed.all, ...wrappers].map(({ span }) => span),
+    ...record.eventsOf('success').map(({ line, testsFrom = line }) => ({ from: testsFrom, to: line })),
+    ...harmless,
+  ]
+  const end = Math.min(step.outputEnd, ownReport?.from ?? Infinity)
+  return stated
+    .filter(({ line }) => line >= step.outputStart && line <= end)
+    .filter(({ line }) => !explained.some(({ from, to }) => from <= line && line <= to))
+}
+
+/** Counts change with every test that is added, and generated names with every run. */
+function withoutNumbers(words: string): string {
+  return stableWordsOf(words).replace(/\w+/g, (word) => (/\d/.test(word) ? '0' : word))
 }

@@ -13,6 +13,7 @@ import { findDrift } from './drift.js'
 import { countUnreadTests } from './loose-ends.js'
 import { markReproduce } from './reproduce/reproduce.js'
 import { RunnerNotes } from './reproduce/runner-notes.js'
+import { StatedErrors } from './stated-errors.js'
 import { keepStepEndings, type StepEnding } from './step-endings.js'
 import { markTransient } from './transient.js'
 import { VersionWatcher } from './versions.js'
@@ -20,6 +21,7 @@ import { VersionWatcher } from './versions.js'
 /** Keeps what the marks need of a log as it goes by. */
 export class MarksWatcher implements Watcher {
   readonly keywords: readonly KeywordSet[]
+  readonly statedErrors = new StatedErrors()
   private readonly endings: StepEnding[]
   private readonly notes = new RunnerNotes()
   private readonly versions: VersionWatcher | undefined
@@ -27,12 +29,17 @@ export class MarksWatcher implements Watcher {
   constructor(timeline: Timeline, readsVersions: boolean) {
     this.endings = keepStepEndings(timeline)
     this.versions = readsVersions ? new VersionWatcher() : undefined
-    this.keywords = [...this.notes.keywords, ...(this.versions?.keywords ?? [])]
+    this.keywords = [
+      ...this.notes.keywords,
+      ...this.statedErrors.keywords,
+      ...(this.versions?.keywords ?? []),
+    ]
   }
 
   visit(line: number, hits: KeywordHits, log: LogWindow): void {
     if (hits.sets.size === 0) return
     this.notes.visit(line, hits, log)
+    this.statedErrors.visit(line, hits, log)
     this.versions?.visit(line, hits, log)
   }
 

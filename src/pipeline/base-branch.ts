@@ -47,7 +47,7 @@ export class BaseBranch {
     const doubtful = listSome(withdrawExcuses(here, logs), 3, (name) => `\`${name}\``)
     if (doubtful) {
       notices.push(
-        `The causes in ${doubtful} fail on ${branch} too, but here the log also has a crash, another error or more failed tests. Read its end.`,
+        `The causes in ${doubtful} fail on ${branch} too, but here the log also has a crash, another error or more failed tests. Read the full log.`,
       )
     }
     return { hasRun: true, notices }

@@ -81,7 +81,7 @@ export function conclude(scan: Scan, facts: SourceFacts, checkout: Checkout): An
     },
     failures,
     failuresOmitted,
-    looseEnds: findLooseEnds(findings),
+    looseEnds: findLooseEnds(findings, scan.watcher.marks.statedErrors.all),
     sandwich:
       scan.binary === null
         ? sandwich

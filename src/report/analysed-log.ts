@@ -15,6 +15,6 @@ export interface AnalysedLog {
 /** What a log shows of trouble beyond its failures. marks/loose-ends.ts finds it. */
 export interface LooseEnds {
   signs: string[]
-  /** The signs, and the errors further up. Another log that has only these has nothing new. */
+  /** The signs, and its other errors and listed tests. Another log that has only these has nothing new. */
   accountedFor: string[]
 }

@@ -1,0 +1,39 @@
+/** Keeps the lines that call themselves errors. A check that has no format may say no more than that. */
+import { TIMESTAMP, hasErrorLabel } from '../failures/text/unknown-report.js'
+import { splitPrefix } from '../failures/text/prefix.js'
+import { saysItCarriesOn } from '../failures/text/wording.js'
+import type { KeywordHits, KeywordSet } from '../log/keywords.js'
+import type { LogWindow } from '../log/watcher.js'
+
+export interface StatedError {
+  /** The last line that says it. */
+  line: number
+  text: string
+}
+
+const KEYWORDS: KeywordSet = ['error', 'fatal']
+const MAX_ERRORS = 5000
+const MAX_LENGTH = 400
+/** A build may repeat `-Werror` on millions of lines. */
+const MAX_LINES_READ = 50_000
+const NO_PACKAGES = new Set<string>()
+
+export class StatedErrors {
+  readonly keywords = [KEYWORDS]
+  private readonly byText = new Map<string, StatedError>()
+  private linesLeft = MAX_LINES_READ
+
+  get all(): StatedError[] {
+    return [...this.byText.values()]
+  }
+
+  visit(line: number, hits: KeywordHits, log: LogWindow): void {
+    if (!hits.has(KEYWORDS) || this.byText.size === MAX_ERRORS || this.linesLeft-- <= 0) return
+    const { text } = splitPrefix((log.text(line) ?? '').replace(/^##\[error\]/, ''), NO_PACKAGES)
+    // An indented line is part of some report. One with a time is from a logger, whose program goes on.
+    if (/^\s/.test(text) || TIMESTAMP.test(text) || !hasErrorLabel(text)) return
+    if (saysItCarriesOn(text) || saysItCarriesOn(log.text(line + 1) ?? '')) return
+    const start = text.slice(0, MAX_LENGTH)
+    this.byText.set(start, { line, text: start })
+  }
+}
