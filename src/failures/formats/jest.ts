@@ -1,37 +1,46 @@
 /** Jest's failed tests and suites, and the lines of its output that are neither. */
 import { RECAP, type Finding, type Format } from '../format.js'
-import type { Line } from '../text/lines.js'
+import type { Line, LineCursor } from '../text/lines.js'
 import { failedTest, readError } from '../text/error-block.js'
 import { leadingPlace, placeAt } from '../text/places.js'
+import { isFrame } from '../text/frames.js'
+import { joinLines } from '../text/wording.js'
 
 const NOT_A_TEST =
   /^(?:Console$|Deprecation Warning|Validation Warning|Cannot log after tests|[A-Z]+[a-z]*WRAP$)/
+const MAX_TITLE_LINES = 20
+const AFTER_REPORT = /^(?:●|FAIL |PASS |Test Suites: )/
 const OPEN_HANDLES = 'open-handles'
 const SUITE = /^(?:FAIL|PASS) +(?:\S+ +(?=\S+\/))?(\S.*?\.\w+)(?: \(.*\))?$/
 
 export const jest: Format = {
   name: 'jest',
   keywords: ['● '],
-  trigger: /^● +(\S.*)/,
+  trigger: /^●(?: +(\S.*))?$/,
   read([, title = ''], at) {
     if (title.startsWith('Validation Error')) {
       const body = at.after(6)
       return { findings: [readError(body)], through: body.at(-1) }
     }
-    const body = at.indented(1500)
+    const rest = NOT_A_TEST.test(title) ? [] : restOfTitle(at)
+    const body = at.at({ ...(rest.at(-1) ?? at.line), indent: at.line.indent }).indented(1500)
     const through = body.at(-1)
+    title = joinLines([{ ...at.line, text: title }, ...rest])
     if (at.section === OPEN_HANDLES && /^[A-Z]\w+$/.test(title)) {
       const message = `An open handle keeps Jest from exiting: ${title}`
       return { findings: [{ ...readError(body), type: undefined, message, guess: 'hang' }], through }
     }
     if (NOT_A_TEST.test(title)) return { through }
     // Other tools use the bullet too, but do not follow it with a blank line and a report.
-    if (body[0]?.text !== '' || body.length < 2) return undefined
+    if (body[0]?.text !== '' || body.length < 2 || title === '') return undefined
     const error = readError(title.startsWith('process.exit') ? [{ ...at.line, text: title }, ...body] : body)
     const suite = SUITE.exec(at.find(-300, ({ text }) => /^(?:FAIL|PASS) /.test(text))?.text ?? '')?.[1]
     const declared = suite === undefined ? [] : [placeAt(suite)]
     if (title !== 'Test suite failed to run') {
-      const testPath = { file: suite, names: title.startsWith('process.exit') ? [] : title.split(' › ') }
+      // The name as printed, with any spaces at its start. One of several lines is too unsure to select a test.
+      const name = at.line.text.slice('● '.length)
+      const isSelectable = rest.length === 0 && !title.startsWith('process.exit')
+      const testPath = { file: suite, names: isSelectable ? name.split(' › ') : [] }
       return { findings: [{ ...failedTest(title, at.line, error, declared), testPath }], through }
     }
     const typeErrors = body.flatMap(typeError)
@@ -42,6 +51,19 @@ export const jest: Format = {
     }
     return { findings: typeErrors.length > 0 ? typeErrors : [finding], through }
   },
+}
+
+/** The further lines of a name that has several. They end at the blank line above the indented report. */
+function restOfTitle(at: LineCursor): Line[] {
+  const margin = at.line.indent + 2
+  const startsReport = (gap?: Line, next?: Line): boolean => gap?.text === '' && (next?.indent ?? 0) >= margin
+  if (startsReport(...at.after(2))) return []
+  const below = at.after(MAX_TITLE_LINES, ({ text }) => AFTER_REPORT.test(text))
+  const end = below.findIndex((line, index) => startsReport(line, below[index + 1]))
+  if (end < 0) return []
+  // Other tools' bullets have text below them too, but no stack trace.
+  const report = at.at({ ...below[end]!, indent: at.line.indent }).indented(1500)
+  return report.some(({ text }) => isFrame(text)) ? below.slice(0, end) : []
 }
 
 /** ts-jest reports a suite's type errors in tsc's words. */
