@@ -41,6 +41,11 @@ test("pytest's one-line reports take their tests from the summary", async () => 
   ])
 })
 
+test.each(['[fmt  ]', '[fmt all]'])('the label %s is no folder', async (label) => {
+  const log = fixture('padded-labels.log').replaceAll('[fmt  ]', label)
+  expect(await commandsFor(log, ['a.ts', 'package.json'])).toEqual(['npx prettier --check a.ts'])
+})
+
 describe('a hostile log', () => {
   test.each(["'; echo no; '", '$(echo no) `echo no` $HOME', '"a" \\ b', '* ~ {a,b} #', '--x=a b', 'a=b c'])(
     'the shell reads %s as one word',

@@ -49,11 +49,15 @@ function splitOnce(text: string, packages: ReadonlySet<string>): TaskText {
   if (text.startsWith('{"') && text.includes('"Action":"')) return goEvent(text) ?? { task: '', text }
   const match = PREFIX.exec(text)
   if (match) {
-    const task = match.slice(1).join('')
+    // A runner may pad its labels to one width.
+    const task = match.slice(1).join('').trimEnd()
     const lastWord = task.slice(Math.max(task.lastIndexOf(':'), task.lastIndexOf(' ')) + 1)
     // A linter's own numbering, as in `[1] api.yaml:8:11 at #/paths`, names no task.
     const rest = text.slice(match[0].length)
-    if (!LEVEL.test(lastWord) && !/:\d/.test(task) && !/^\S+ at #\//.test(rest)) return { task, text: rest }
+    if (!LEVEL.test(lastWord) && !/:\d/.test(task) && !/^\S+ at #\//.test(rest)) {
+      // Only pnpm's two words are a folder and a script. A label in brackets is one name.
+      return { task: match[0].includes('[') ? task.replaceAll(' ', '_') : task, text: rest }
+    }
   }
   const colon = packages.size > 0 ? text.indexOf(':') : -1
   if (colon > 0 && (text[colon + 1] ?? ' ') === ' ' && packages.has(text.slice(0, colon))) {
