@@ -56,11 +56,11 @@ describe('a hostile log', () => {
   )
 
   test('a file is never an option', async () => {
-    expect(await reproduceOf(jestLog('adds', '--config.js'))).toBe("npx jest ./--config.js -t '^adds$'")
+    expect(await reproduceOf(jestLog('adds', '--config.js'))).toBe("npx jest ./--config.js -t '^adds *$'")
   })
 
   test('a file outside the repository is left out', async () => {
-    expect(await reproduceOf(jestLog('adds', '../../a.js'))).toBe("npx jest -t '^adds$'")
+    expect(await reproduceOf(jestLog('adds', '../../a.js'))).toBe("npx jest -t '^adds *$'")
   })
 
   test.each([

@@ -4,6 +4,8 @@ import { pathFrom, startOf } from './project.js'
 import { literalPattern } from './shell.js'
 
 const TEST_FILE = /(?:^|[\\/._-])(?:tests?|specs?|__tests__)[\\/.]/
+/** What stands between two names in a pattern. A name may hold the runner's separator, or spaces at its ends. */
+const BETWEEN = { jest: '[ ›]+', vitest: '[ >]+', mocha: ' +' }
 const MOCHA_HOOK = /^"(?:before|after) (?:each|all)" hook/
 
 export function jestInvocation(failed: FailedTest): Invocation | undefined {
@@ -12,7 +14,7 @@ export function jestInvocation(failed: FailedTest): Invocation | undefined {
   const path = file === undefined ? [] : [pathFrom(folder, file)]
   // Jest takes a path as a regex unless told otherwise.
   const literally = path.some((it) => /[^\w./-]/.test(it)) ? ['--runTestsByPath'] : []
-  const filter = test.names.length > 0 ? ['-t', wholeName(test.names)] : []
+  const filter = test.names.length > 0 ? ['-t', wholeName(test.names, BETWEEN.jest)] : []
   if (path.length + filter.length === 0) return undefined
   return { folder, words: ['npx', 'jest', ...literally, ...path, ...filter] }
 }
@@ -22,7 +24,8 @@ export function vitestInvocation(failed: FailedTest): Invocation | undefined {
   if (file === undefined) return undefined
   const folder = packageFolder(failed)
   const isSuite = notes.above('vitestHeading', candidate.line, candidate.step)[0]?.value === 'Suites'
-  const filter = test.names.length === 0 ? [] : ['-t', isSuite ? within(test.names) : wholeName(test.names)]
+  const filter =
+    test.names.length === 0 ? [] : ['-t', (isSuite ? within : wholeName)(test.names, BETWEEN.vitest)]
   return { folder, words: ['npx', 'vitest', 'run', pathFrom(folder, file), ...filter] }
 }
 
@@ -34,7 +37,9 @@ export function mochaInvocation(failed: FailedTest): Invocation | undefined {
   // A hook's test may lie in a nested suite that the title leaves out.
   if (hook && suites.length === 0) return undefined
   const path = file === undefined ? [] : [pathFrom(folder, file)]
-  return { folder, words: ['npx', 'mocha', ...path, '--grep', hook ? within(suites) : wholeName(test.names)] }
+  const pattern = hook ? within(suites, BETWEEN.mocha) : wholeName(test.names, BETWEEN.mocha)
+  // mocha indents its titles, which hides a space at the start of one.
+  return { folder, words: ['npx', 'mocha', ...path, '--grep', pattern.replace('^', '^ *')] }
 }
 
 export function nodeTestInvocation({ folder, test, file }: FailedTest): Invocation | undefined {
@@ -70,10 +75,11 @@ function packageFolder({ folder, test, file, project }: FailedTest): string {
   return start === undefined ? folder : (project.nearest(start, 'package.json') ?? start)
 }
 
-function wholeName(names: string[]): string {
-  return `^${literalPattern(names.join(' '))}$`
+/** Spaces at the end of a name are lost with those at the end of its line. */
+function wholeName(names: string[], between = ''): string {
+  return `^${names.map(literalPattern).join(between)} *$`
 }
 
-function within(suites: string[]): string {
-  return `^${literalPattern(suites.join(' '))} `
+function within(suites: string[], between: string): string {
+  return `^${suites.map(literalPattern).join(between)} `
 }
