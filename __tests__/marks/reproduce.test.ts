@@ -46,6 +46,15 @@ test.each(['[fmt  ]', '[fmt all]'])('the label %s is no folder', async (label) =
   expect(await commandsFor(log, ['a.ts', 'package.json'])).toEqual(['npx prettier --check a.ts'])
 })
 
+test.each(['spec', 'tap'])("node:test's helpers are not run as test files: %s", async (reporter) => {
+  const { failures } = await reportOn(fixture(`node-helpers.${reporter}.log`))
+  expect(Object.fromEntries(failures.map(({ message, reproduce }) => [message, reproduce]))).toMatchObject({
+    one: null,
+    two: "node --test --test-name-pattern='^wrapped *$' a.test.js",
+    four: "node --test --test-name-pattern='^helped *$'",
+  })
+})
+
 describe('a hostile log', () => {
   test.each(["'; echo no; '", '$(echo no) `echo no` $HOME', '"a" \\ b', '* ~ {a,b} #', '--x=a b', 'a=b c'])(
     'the shell reads %s as one word',

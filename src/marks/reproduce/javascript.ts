@@ -1,9 +1,13 @@
 /** The commands that run one test with JavaScript's runners. */
+import { posix } from 'node:path'
 import { fileInTrace, type FailedTest, type Invocation } from './failed-test.js'
 import { pathFrom, startOf } from './project.js'
 import { literalPattern } from './shell.js'
 
 const TEST_FILE = /(?:^|[\\/._-])(?:tests?|specs?|__tests__)[\\/.]/
+const NAMED_AS_TEST = /(?:^|[\\/._-])(?:test|spec)\.[cm]?[jt]sx?$/
+/** What `node --test` also runs by default, and may be a test or a helper. */
+const FOUND_BY_NODE = /^(?!\.\.\/)(?=(?:.*\/)?test[/-]).*\.[cm]?js$/
 /** What stands between two names in a pattern. A name may hold the runner's separator, or spaces at its ends. */
 const BETWEEN = { jest: '[ ›]+', vitest: '[ >]+', mocha: ' +' }
 const MOCHA_HOOK = /^"(?:before|after) (?:each|all)" hook/
@@ -42,10 +46,16 @@ export function mochaInvocation(failed: FailedTest): Invocation | undefined {
   return { folder, words: ['npx', 'mocha', ...path, '--grep', pattern.replace('^', '^ *')] }
 }
 
-export function nodeTestInvocation({ folder, test, file }: FailedTest): Invocation | undefined {
+export function nodeTestInvocation(failed: FailedTest): Invocation | undefined {
+  const { folder, test, file } = failed
   if (file === undefined) return undefined
-  const filters = test.names.map((name) => `--test-name-pattern=${wholeName([name])}`)
-  return { folder, words: ['node', '--test', ...filters, pathFrom(folder, file)] }
+  const command = ['node', '--test', ...test.names.map((name) => `--test-name-pattern=${wholeName([name])}`)]
+  // Node gives the file that declares the test. If that is a helper, running it alone runs no test.
+  const isWholeFile = posix.basename(test.title.replaceAll('\\', '/')) === posix.basename(file)
+  const own = isWholeFile || NAMED_AS_TEST.test(file) ? file : fileInTrace(failed, NAMED_AS_TEST)
+  if (own !== undefined) return { folder, words: [...command, pathFrom(folder, own)] }
+  // Without a path, Node runs such a file and the tests beside it.
+  return FOUND_BY_NODE.test(pathFrom(folder, file)) ? { folder, words: command } : undefined
 }
 
 export function playwrightInvocation(failed: FailedTest): Invocation | undefined {
