@@ -51,6 +51,7 @@ test.each(['spec', 'tap'])("node:test's helpers are not run as test files: %s", 
   expect(Object.fromEntries(failures.map(({ message, reproduce }) => [message, reproduce]))).toMatchObject({
     one: null,
     two: "node --test --test-name-pattern='^wrapped *$' a.test.js",
+    three: 'node --test a.test.js',
     four: "node --test --test-name-pattern='^helped *$'",
   })
 })

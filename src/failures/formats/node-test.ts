@@ -4,8 +4,10 @@ import { failedTest, readError, splitType } from '../text/error-block.js'
 import type { Line, LineCursor } from '../text/lines.js'
 import { placeAt } from '../text/places.js'
 import { inSequence } from '../text/spellings.js'
+import { joinLines } from '../text/wording.js'
 
 const MAX_LINES_ABOVE = 1900
+const MAX_TITLE_LINES = 20
 
 /** The `spec` reporter's closing list of failing tests. */
 export const nodeTest: Format = {
@@ -16,8 +18,10 @@ export const nodeTest: Format = {
   read([, file, line], at) {
     const title = at.after(1)[0]
     if (!title || !/^[✖⚠] /.test(title.text)) return undefined
+    const titleLines = linesOfTitle(at)
+    const whole = joinLines(titleLines)
     let isTraced = false
-    const body = at.at(title).after(1000, ({ text, indent }) => {
+    const body = at.at(titleLines.at(-1)!).after(1000, ({ text, indent }) => {
       // The last report is followed by whatever runs next.
       if (text === '' ? isTraced && indent === 0 : indent < title.indent + 2) return true
       if (isTraced && indent === title.indent + 2 && text !== '}') return true
@@ -28,12 +32,12 @@ export const nodeTest: Format = {
     const error = readError(body)
     if (
       title.text.startsWith('⚠') ||
-      /\) # /.test(title.text) ||
+      /\) # /.test(whole) ||
       /^'test did not finish before/.test(error.message)
     ) {
       return { through }
     }
-    const test = title.text.slice(2).replace(/ \([\d.]+ms\)$/, '')
+    const test = whole.slice(2).replace(/ \([\d.]+ms\)$/, '')
     const message = error.message.replace(/^'([^']*)'$/, '$1')
     const crashed = error.message === "'test failed'"
     // The list leaves out the suites. The tree above has the same line, with the same duration, below them.
@@ -42,13 +46,23 @@ export const nodeTest: Format = {
     const finding = {
       ...failedTest(test, title, { ...error, message }, [placeAt(file, line)]),
       test: [...suites, test].join(' › '),
-      testPath: { file, names: crashed ? [] : selectableName(test, inTree?.indent !== 0, body) },
+      testPath: {
+        file,
+        names: crashed || titleLines.length > 1 ? [] : selectableName(test, inTree?.indent !== 0, body),
+      },
     }
     return {
       findings: [crashed ? { ...finding, places: [placeAt(file)], guess: 'test-report' } : finding],
       through,
     }
   },
+}
+
+/** A name may have several lines. The duration follows the last, unless the test never ran. */
+function linesOfTitle(at: LineCursor): Line[] {
+  const lines = at.after(MAX_TITLE_LINES, ({ text }) => /^(?:test at |'test did not finish)/.test(text))
+  const last = lines.findIndex(({ text }) => /\([\d.]+ms\)(?:$| # )/.test(text))
+  return lines.slice(0, Math.max(0, last) + 1)
 }
 
 /** The suites around a test, from the outermost. Each has a heading that is indented less than what it holds. */

@@ -44,9 +44,12 @@ function nodeTestPath(test: string, header: Line, body: Line[]): Finding['testPa
   const file = placesIn(field(body, 'location')[0]?.text ?? '')[0]?.path
   if (file === undefined || field(body, 'failureType').length === 0) return undefined
   const hasCrashed = field(body, 'exitCode').length > 0
+  // A line break or a tab in a name reads the same as a backslash and a letter.
+  const isUnsure = /\\[bfnrtv]/.test(test)
   return {
     file,
-    names: hasCrashed ? [] : selectableName(test.replace(/\\([\\#])/g, '$1'), header.indent > 0, body),
+    names:
+      hasCrashed || isUnsure ? [] : selectableName(test.replace(/\\([\\#])/g, '$1'), header.indent > 0, body),
   }
 }
 
