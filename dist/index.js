@@ -28800,7 +28800,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _v8_flags_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(70580);
-/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(10463);
+/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(99497);
 
 
 const EXIT_AFTER_MS = 500;
@@ -28816,7 +28816,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 10463:
+/***/ 99497:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -31387,8 +31387,15 @@ function joinLines(lines) {
 function isDecoration(text) {
     return /^(?:##\[(?:end)?group\]|travis_(?:time|fold)|::(?:(?:end)?group|stop-commands)::|[-=_*~ ]*$)/.test(text);
 }
+const CARRIES_ON = anyWording(/(?<!not |before )\b(?:continuing|falling back)\b|\(ignored\)$/, /[,;(] ?using (?:the |a )?(?:cached|local|default|existing|previous)\b/, /^\++ true$/, // `|| true`, as `set -x` echoes it
+/^\W{0,4}(?:[\w-]{1,30} ){1,3}is (?:up|ready|healthy)\W{0,3}$/);
+const GIVES_UP = anyWording(/\b(?:giving|gave) up\b|\ball (?:\d+ )?(?:\w+ )?(?:attempts|retries|tries) (?:have )?(?:failed|exhausted)/, /\b(?:fail|could not|unable to).{0,100} after \d+ (?:attempts|retries|tries)\W{0,3}$/, /\bmax(?:imum)? (?:number of )?(?:attempts|retries) reached/);
 function saysItCarriesOn(text) {
-    return /(?<!not |before )\b(?:continuing|falling back)\b|\(ignored\)$/i.test(text);
+    return CARRIES_ON.test(text);
+}
+/** A loop may announce a retry after its last attempt too. Then a line like this follows. */
+function saysItGivesUp(text) {
+    return GIVES_UP.test(text);
 }
 const LONG_MESSAGE = 240;
 const QUOTED_COMMAND = /(?<=\b(?:running|command|process) )(["'`])((?:(?!\1).){60})(?:(?!\1).){20,2000}\1/i;
@@ -31493,6 +31500,10 @@ function rangesOf(lines) {
             ranges.push({ from: number, to: number });
     }
     return ranges;
+}
+/** Said once, of no test or place. Scripts put up with such failures, as in `npm view x || publish`. */
+function isBareReport(report) {
+    return report.tests.size === 0 && !report.failsRun && report.count === 1 && !surePlace(report);
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/locating/locator.js
@@ -31812,12 +31823,15 @@ function splitOnce(text, packages) {
         return goEvent(text) ?? { task: '', text };
     const match = PREFIX.exec(text);
     if (match) {
-        const task = match.slice(1).join('');
+        // A runner may pad its labels to one width.
+        const task = match.slice(1).join('').trimEnd();
         const lastWord = task.slice(Math.max(task.lastIndexOf(':'), task.lastIndexOf(' ')) + 1);
         // A linter's own numbering, as in `[1] api.yaml:8:11 at #/paths`, names no task.
         const rest = text.slice(match[0].length);
-        if (!LEVEL.test(lastWord) && !/:\d/.test(task) && !/^\S+ at #\//.test(rest))
-            return { task, text: rest };
+        if (!LEVEL.test(lastWord) && !/:\d/.test(task) && !/^\S+ at #\//.test(rest)) {
+            // Only pnpm's two words are a folder and a script. A label in brackets is one name.
+            return { task: match[0].includes('[') ? task.replaceAll(' ', '_') : task, text: rest };
+        }
     }
     const colon = packages.size > 0 ? text.indexOf(':') : -1;
     if (colon > 0 && (text[colon + 1] ?? ' ') === ' ' && packages.has(text.slice(0, colon))) {
@@ -32489,24 +32503,50 @@ function countUnreadTests({ failures, totals }) {
     const found = failures.reduce((sum, { count, tests }) => sum + Math.max(count, tests.length), 0);
     return Math.max(0, failed - found);
 }
-function findLooseEnds(findings) {
+function findLooseEnds(findings, stated) {
     const unread = countUnreadTests(findings);
     const signs = unread > 0 ? [`${unread} unread tests`] : [];
     const errorsAbove = [];
+    const listedTests = [];
     for (const { exitCode, record, shown } of findings.deliberation.choices) {
         const crash = exitCode === null ? undefined : meaningOf(exitCode);
         if (crash !== undefined)
             signs.push(crash);
+        for (const { tool, tests } of record.listed.all) {
+            // A failure that names no test may be that of any test which its runner lists.
+            const isUnnamed = shown.some((it) => it.tool === tool && it.tests.size === 0);
+            const list = isUnnamed ? signs : listedTests;
+            for (const title of tests.keys())
+                list.push(title);
+        }
         const lastLine = Math.max(0, ...shown.map((it) => (it.original ?? it).span.to));
         for (const guess of record.guesses.filter(({ shape }) => ERROR_SHAPES.has(shape))) {
-            // Counts change with every test that is added.
-            const words = stableWordsOf(wordsOf(guess)).replace(/\d+/g, '0');
             const isBelow = guess.span.from > lastLine && guess.span.from < (record.ownReport?.from ?? Infinity);
             const list = isBelow ? signs : errorsAbove;
-            list.push(words);
+            list.push(withoutNumbers(wordsOf(guess)));
         }
+        for (const { text } of unexplained(stated, record))
+            signs.push(withoutNumbers(text));
     }
-    return { signs, accountedFor: [...signs, ...errorsAbove] };
+    const allStated = stated.map(({ text }) => withoutNumbers(text));
+    return { signs, accountedFor: [...signs, ...errorsAbove, ...listedTests, ...allStated] };
+}
+/** The errors of a step that are no part of a tool's report, or of a test run that passed. */
+function unexplained(stated, record) {
+    const { step, ownReport, reported, listed, wrappers, harmless } = record;
+    const explained = [
+        ...[...reported.all, ...listed.all, ...wrappers].map(({ span }) => span),
+        ...record.eventsOf('success').map(({ line, testsFrom = line }) => ({ from: testsFrom, to: line })),
+        ...harmless,
+    ];
+    const end = Math.min(step.outputEnd, ownReport?.from ?? Infinity);
+    return stated
+        .filter(({ line }) => line >= step.outputStart && line <= end)
+        .filter(({ line }) => !explained.some(({ from, to }) => from <= line && line <= to));
+}
+/** Counts change with every test that is added, and generated names with every run. */
+function withoutNumbers(words) {
+    return stableWordsOf(words).replace(/\w+/g, (word) => (/\d/.test(word) ? '0' : word));
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/advice.js
@@ -32876,7 +32916,7 @@ function conclude(scan, facts, checkout) {
         },
         failures,
         failuresOmitted,
-        looseEnds: findLooseEnds(findings),
+        looseEnds: findLooseEnds(findings, scan.watcher.marks.statedErrors.all),
         sandwich: scan.binary === null
             ? sandwich
             : {
@@ -33511,6 +33551,7 @@ function wording_isWarning({ guess, cues }) {
 ;// CONCATENATED MODULE: ./build/js/failures/ranker/survey.js
 
 
+
 const MILD_SHAPES = ['line', 'warning', 'summary', 'file', 'mention'];
 const TRACE_SHAPES = ['trace', 'traceback'];
 /** A script's exit trap announces itself within so many lines of the error, and of the step's end. */
@@ -33520,20 +33561,24 @@ const OPENING_LENGTH = 12;
 function surveyOf(all, { wrappers, isInBaseline, lastLine }) {
     const linesOf = (some) => some.map(({ guess }) => guess.span.from);
     const unseen = all.filter(({ guess }) => !isInBaseline(guess));
-    const workarounds = linesOf(all.filter(isWorkaround));
+    const givingUp = linesOf(all.filter(({ guess }) => saysItGivesUp(guess.trigger.text)));
+    const workarounds = linesOf(all.filter(isWorkaround)).filter((line) => !givingUp.includes(line + 1));
     const errors = linesOf(unseen.filter((it) => isOwnError(it) && !workarounds.includes(it.guess.span.to + 1)));
     const cleanUp = startOfCleanUp(all, errors, lastLine);
     const news = withoutRepeats(all).filter((it) => !isFollowUp(it) && !isInBaseline(it.guess) && it.guess.span.from < cleanUp);
+    const wordedAsWrappers = all.filter(({ cues }) => cues.has('wrapper'));
     const openings = new Map();
     for (const { guess } of all)
         openings.set(openingOf(guess), (openings.get(openingOf(guess)) ?? 0) + 1);
     return {
         errors,
         cleanUp,
-        passedOn: [...wrappers, ...linesOf(all.filter(({ cues }) => cues.has('wrapper')))].sort((a, b) => a - b),
+        passedOn: [...wrappers, ...linesOf(wordedAsWrappers)].sort((a, b) => a - b),
+        wrapperSpans: wordedAsWrappers.map(({ guess }) => guess.span),
         progress: linesOf(all.filter(isProgress)),
         commands: linesOf(all.filter(({ cues }) => cues.has('command'))),
         workarounds,
+        givingUp,
         lastComplaint: news.findLast(survey_isComplaint)?.guess.span.from ?? 0,
         lastFault: news.findLast(isFault)?.guess.span.from ?? 0,
         firstCrash: unseen.find(({ guess }) => guess.shape === 'crash')?.guess.span.to ?? Infinity,
@@ -33598,7 +33643,7 @@ const FAR = 200;
 function positionOf(worded, around, survey) {
     const { guess } = worded;
     const { errors, passedOn, progress, commands, workarounds, traces, openings } = survey;
-    const { lastComplaint, lastFault, firstCrash } = survey;
+    const { lastComplaint, lastFault, firstCrash, givingUp, wrapperSpans } = survey;
     const { span, trigger } = guess;
     const programEnd = around.wrappers.find((line) => line >= span.from) ?? around.lastLine;
     const isOwnLine = (line) => line >= span.from && line <= span.to;
@@ -33611,7 +33656,10 @@ function positionOf(worded, around, survey) {
     // A plain line that names a fault is too little to outlive a stated error.
     const lastTrouble = statesError(trigger.text) ? Math.min(lastFault, lastComplaint) : lastFault;
     const ownExitCode = exitCodeImpliedBy(trigger.text);
-    const isLastProgram = around.exitCode !== null && !passedOn.some((line) => line > span.to);
+    // A wrapper follows the error or quotes it. Like a loop that gives up, it sets its own exit code.
+    const isWrapped = [passedOn, givingUp].some((lines) => lines.some((line) => line > span.to)) ||
+        wrapperSpans.some(({ from, to }) => from < span.from && span.to <= to);
+    const isLastProgram = around.exitCode !== null && !isWrapped;
     const beliesExitCode = ownExitCode !== undefined && ownExitCode !== around.exitCode && isLastProgram;
     return {
         // What it names, and how its line is marked.
@@ -33767,16 +33815,23 @@ function restates(later, earlier) {
 
 ;// CONCATENATED MODULE: ./build/js/failures/rules/carried-on.js
 
+
 const SURVIVABLE = ['shell-error', 'trace', 'traceback', 'error', 'mention'];
 const carriedOn = {
     name: 'carried-on',
-    reason: 'It, or the next line, says that the program carried on.',
+    reason: 'It, or the next line, says that the program carried on. A report stays as a guess.',
     apply(choice) {
         const survived = new Set(choice.record.eventsOf('carried-on').map(({ candidate }) => candidate));
-        const isSurvived = (guess) => guess.shape === 'line'
-            ? saysItCarriesOn(guess.message)
-            : survived.has(guess) && SURVIVABLE.includes(guess.shape);
+        // A loop that waits prints its error many times before it goes on.
+        const survivedUpTo = new Map([...survived].map(({ message, span }) => [message, span.from]));
+        const isSurvived = ({ shape, message, span }) => shape === 'line'
+            ? saysItCarriesOn(message)
+            : span.from <= (survivedUpTo.get(message) ?? 0) && SURVIVABLE.includes(shape);
         choice.drop(choice.open('guess').filter(isSurvived));
+        for (const report of choice.open('reported')) {
+            if (survived.has(report) && isBareReport(report))
+                choice.demote(report, 'ignored-error');
+        }
     },
 };
 
@@ -33821,9 +33876,11 @@ const failedAgain = {
     reason: 'It names no test or place, and the step went on to a command that failed in another way.',
     apply(choice) {
         const [first, next] = choice.open('reported');
-        if (!first || !next || first.tests.size > 0 || first.failsRun || first.count > 1 || surePlace(first))
+        if (!first || !next || !isBareReport(first))
             return;
-        const isOtherFailure = next.scope === first.scope && !onlyPassesOn(wordsOf(next)) && !choice.wasAmendedBy(lastError, next);
+        // Tasks run side by side, so the later one's failure says nothing of the earlier one's.
+        const isSameScript = next.scope === first.scope || (!first.scope.isTask && next.tool === first.tool);
+        const isOtherFailure = isSameScript && !onlyPassesOn(wordsOf(next)) && !choice.wasAmendedBy(lastError, next);
         if (isOtherFailure && next.span.from - first.span.to > SAME_COMMAND + 1)
             choice.amend(first, { comesLast: true });
     },
@@ -33929,6 +33986,23 @@ const noVerdict = {
     },
 };
 
+;// CONCATENATED MODULE: ./build/js/failures/rules/other-exit-code.js
+
+
+const otherExitCode = {
+    name: 'other-exit-code',
+    reason: "It names no test or place, and the step's exit code is that of a later error, so it is only a guess.",
+    apply(choice) {
+        const [last] = choice.record.lastWords;
+        if (!last || exitCodeImpliedBy(last.text) !== choice.exitCode)
+            return;
+        for (const report of choice.open('reported')) {
+            if (isBareReport(report) && report.span.to < last.number)
+                choice.demote(report, 'ignored-error');
+        }
+    },
+};
+
 ;// CONCATENATED MODULE: ./build/js/failures/rules/outlived.js
 
 
@@ -33951,9 +34025,9 @@ const outlived = {
         if (failedTests.length > 0 && failedTests.every((it) => onlyPassesOn(wordsOf(it))))
             return;
         for (const candidate of reports) {
-            const { tests, failsRun, count, span } = candidate;
-            if (tests.size > 0 || failsRun || count > 1 || surePlace(candidate))
+            if (!isBareReport(candidate))
                 continue;
+            const { span } = candidate;
             const end = ends.find((line) => line >= span.from) ?? 0;
             if (end - span.to > MAX_LINES_AFTER)
                 choice.demote(candidate, 'doubted-report');
@@ -34088,6 +34162,22 @@ const testBeforeCrash = {
     },
 };
 
+;// CONCATENATED MODULE: ./build/js/failures/rules/tried-again.js
+
+
+/** Tests and linters may quote statuses too, and each of theirs is a failure of its own. */
+const isAnswer = (guess) => guess.tests.size === 0 && !surePlace(guess) && FAULT_CUES['http-status'].test(guess.message);
+const withoutStatus = ({ message }) => message.replace(/\b[45]\d\d\b/, '');
+const triedAgain = {
+    name: 'tried-again',
+    reason: 'The same request was made again, and got another answer.',
+    apply(choice) {
+        const answers = choice.open('guess').filter(isAnswer);
+        const lastAnswers = new Map(answers.map((answer) => [withoutStatus(answer), answer.message]));
+        choice.drop(answers.filter((answer) => lastAnswers.get(withoutStatus(answer)) !== answer.message));
+    },
+};
+
 ;// CONCATENATED MODULE: ./build/js/failures/rules/wrapper-yields.js
 
 
@@ -34141,6 +34231,8 @@ const yieldsToReport = {
 
 
 
+
+
 /** These need nothing of what follows in the log, so they can make room while a step still runs. */
 const EARLY_RULES = [passedOnRetry, inPassingTests];
 /** What the log itself takes back, or bears out. They apply first, in this order. */
@@ -34149,6 +34241,7 @@ const SIFTING_RULES = [
     restatedByLogwich,
     passedOnRetry,
     carriedOn,
+    triedAgain,
     listedAsFailed,
     lastError,
     inPassingTests,
@@ -34156,6 +34249,7 @@ const SIFTING_RULES = [
     wrapperYields,
     saysLittle,
     outlived,
+    otherExitCode,
     beforeSuccess,
     testBeforeCrash,
     afterSyntaxError,
@@ -36083,7 +36177,7 @@ const eslintGivesUp = {
 /** With what precedes the number, since versions and progress counts end in `0) ` too. */
 const keywords = ['0', '00', '000', '0000'].flatMap((number) => [...' \t\n'].map((before) => `${before}${number}) `));
 /** Keywords and trigger of a report's `1) title`, which many test runners share. */
-const NUMBERED = { keywords, needsSection: true, trigger: /^\d{1,5}\) (\S.*)/ };
+const NUMBERED = { keywords, needsSection: true, trigger: /^\d{1,5}\) +(\S.*)/ };
 /** The lines of a numbered report: up to the next one, or to a line that `ends` the list. */
 function numberedBody(at, ends) {
     const width = at.line.indent + at.line.text.indexOf(')');
@@ -36162,7 +36256,7 @@ const folders_packages = {
 };
 const testsStart = {
     name: 'tests-start',
-    keywords: ['running 0', ' T E S T S', '==] Running ', 'TAP version', 'Test project ', 'by Sebastian'],
+    keywords: ['running 0', ' T E S T S', '==] Running ', 'TAP version', 'Test project ', 'PHPUnit 0'],
     trigger: anyOf(/^running \d+ tests?$/, // cargo
     /^(?:\[INFO\] +)?T E S T S$/, // Maven
     /^\[=+\] Running \d|^Test project /, // GoogleTest, ctest
@@ -36840,20 +36934,26 @@ const jasmine = {
 
 
 
+
+
 const NOT_A_TEST = /^(?:Console$|Deprecation Warning|Validation Warning|Cannot log after tests|[A-Z]+[a-z]*WRAP$)/;
+const MAX_TITLE_LINES = 20;
+const jest_AFTER_REPORT = /^(?:\u25cf|FAIL |PASS |Test Suites: )/;
 const OPEN_HANDLES = 'open-handles';
 const SUITE = /^(?:FAIL|PASS) +(?:\S+ +(?=\S+\/))?(\S.*?\.\w+)(?: \(.*\))?$/;
 const jest = {
     name: 'jest',
     keywords: ['\u25cf '],
-    trigger: /^\u25cf +(\S.*)/,
+    trigger: /^\u25cf(?: +(\S.*))?$/,
     read([, title = ''], at) {
         if (title.startsWith('Validation Error')) {
             const body = at.after(6);
             return { findings: [readError(body)], through: body.at(-1) };
         }
-        const body = at.indented(1500);
+        const rest = NOT_A_TEST.test(title) ? [] : restOfTitle(at);
+        const body = at.at({ ...(rest.at(-1) ?? at.line), indent: at.line.indent }).indented(1500);
         const through = body.at(-1);
+        title = joinLines([{ ...at.line, text: title }, ...rest]);
         if (at.section === OPEN_HANDLES && /^[A-Z]\w+$/.test(title)) {
             const message = `An open handle keeps Jest from exiting: ${title}`;
             return { findings: [{ ...readError(body), type: undefined, message, guess: 'hang' }], through };
@@ -36861,13 +36961,16 @@ const jest = {
         if (NOT_A_TEST.test(title))
             return { through };
         // Other tools use the bullet too, but do not follow it with a blank line and a report.
-        if (body[0]?.text !== '' || body.length < 2)
+        if (body[0]?.text !== '' || body.length < 2 || title === '')
             return undefined;
         const error = readError(title.startsWith('process.exit') ? [{ ...at.line, text: title }, ...body] : body);
         const suite = SUITE.exec(at.find(-300, ({ text }) => /^(?:FAIL|PASS) /.test(text))?.text ?? '')?.[1];
         const declared = suite === undefined ? [] : [placeAt(suite)];
         if (title !== 'Test suite failed to run') {
-            const testPath = { file: suite, names: title.startsWith('process.exit') ? [] : title.split(' \u203a ') };
+            // The name as printed, with any spaces at its start. One of several lines is too unsure to select a test.
+            const name = at.line.text.slice('\u25cf '.length);
+            const isSelectable = rest.length === 0 && !title.startsWith('process.exit');
+            const testPath = { file: suite, names: isSelectable ? name.split(' \u203a ') : [] };
             return { findings: [{ ...failedTest(title, at.line, error, declared), testPath }], through };
         }
         const typeErrors = body.flatMap(typeError);
@@ -36879,6 +36982,20 @@ const jest = {
         return { findings: typeErrors.length > 0 ? typeErrors : [finding], through };
     },
 };
+/** The further lines of a name that has several. They end at the blank line above the indented report. */
+function restOfTitle(at) {
+    const margin = at.line.indent + 2;
+    const startsReport = (gap, next) => gap?.text === '' && (next?.indent ?? 0) >= margin;
+    if (startsReport(...at.after(2)))
+        return [];
+    const below = at.after(MAX_TITLE_LINES, ({ text }) => jest_AFTER_REPORT.test(text));
+    const end = below.findIndex((line, index) => startsReport(line, below[index + 1]));
+    if (end < 0)
+        return [];
+    // Other tools' bullets have text below them too, but no stack trace.
+    const report = at.at({ ...below[end], indent: at.line.indent }).indented(1500);
+    return report.some(({ text }) => isFrame(text)) ? below.slice(0, end) : [];
+}
 /** ts-jest reports a suite's type errors in tsc's words. */
 function typeError(line) {
     const located = leadingPlace(line.text);
@@ -37157,6 +37274,9 @@ const valgrind = {
 
 
 
+
+const MAX_LINES_ABOVE = 1900;
+const node_test_MAX_TITLE_LINES = 20;
 /** The `spec` reporter's closing list of failing tests. */
 const nodeTest = {
     name: 'node-test',
@@ -37167,8 +37287,10 @@ const nodeTest = {
         const title = at.after(1)[0];
         if (!title || !/^[\u2716\u26a0] /.test(title.text))
             return undefined;
+        const titleLines = linesOfTitle(at);
+        const whole = joinLines(titleLines);
         let isTraced = false;
-        const body = at.at(title).after(1000, ({ text, indent }) => {
+        const body = at.at(titleLines.at(-1)).after(1000, ({ text, indent }) => {
             // The last report is followed by whatever runs next.
             if (text === '' ? isTraced && indent === 0 : indent < title.indent + 2)
                 return true;
@@ -37180,22 +37302,51 @@ const nodeTest = {
         const through = body.at(-1);
         const error = readError(body);
         if (title.text.startsWith('\u26a0') ||
-            /\) # /.test(title.text) ||
+            /\) # /.test(whole) ||
             /^'test did not finish before/.test(error.message)) {
             return { through };
         }
-        const test = title.text.slice(2).replace(/ \([\d.]+ms\)$/, '');
+        const test = whole.slice(2).replace(/ \([\d.]+ms\)$/, '');
         const message = error.message.replace(/^'([^']*)'$/, '$1');
         const crashed = error.message === "'test failed'";
-        const isNested = at.find(-400, ({ text }) => text === title.text)?.indent !== 0;
-        const testPath = { file, names: crashed ? [] : selectableName(test, isNested, body) };
-        const finding = { ...failedTest(test, title, { ...error, message }, [placeAt(file, line)]), testPath };
+        // The list leaves out the suites. The tree above has the same line, with the same duration, below them.
+        const inTree = at.find(-MAX_LINES_ABOVE, ({ text }) => text === title.text);
+        const suites = inTree ? suitesAbove(at.at(inTree), '\u25b6 ', title.indent) : [];
+        const finding = {
+            ...failedTest(test, title, { ...error, message }, [placeAt(file, line)]),
+            test: [...suites, test].join(' \u203a '),
+            testPath: {
+                file,
+                names: crashed || titleLines.length > 1 ? [] : selectableName(test, inTree?.indent !== 0, body),
+            },
+        };
         return {
             findings: [crashed ? { ...finding, places: [placeAt(file)], guess: 'test-report' } : finding],
             through,
         };
     },
 };
+/** A name may have several lines. The duration follows the last, unless the test never ran. */
+function linesOfTitle(at) {
+    const lines = at.after(node_test_MAX_TITLE_LINES, ({ text }) => /^(?:test at |'test did not finish)/.test(text));
+    const last = lines.findIndex(({ text }) => /\([\d.]+ms\)(?:$| # )/.test(text));
+    return lines.slice(0, Math.max(0, last) + 1);
+}
+/** The suites around a test, from the outermost. Each has a heading that is indented less than what it holds. */
+function suitesAbove(test, heading, margin = 0) {
+    const suites = [];
+    let depth = test.line.indent;
+    if (depth <= margin)
+        return suites;
+    test.find(-MAX_LINES_ABOVE, ({ text, indent }) => {
+        if (indent < depth && text.startsWith(heading)) {
+            suites.unshift(text.slice(heading.length));
+            depth = indent;
+        }
+        return depth <= margin || text.startsWith('TAP version ');
+    });
+    return suites;
+}
 /** A name selects a test at the top or within suites. A subtest runs only if its parent does. */
 function selectableName(test, isNested, report) {
     return !isNested || report.some(({ text }) => /\b(?:Suite\.\w+|SafePromise) \(node:/.test(text))
@@ -37612,6 +37763,7 @@ function complained(hook, output) {
 
 
 
+
 const pytest_HEADER = /^_+ (?!_ )(\S.*?) _+$/;
 const HEADING = /^={3,} .* =+$|^-{3,} (?:generated|coverage)|^!{3,} /;
 const pytest_FRAMES = [
@@ -37620,6 +37772,13 @@ const pytest_FRAMES = [
 ];
 const FRAME = triggerFor(pytest_FRAMES);
 const AFTER_SUMMARY_ROW = /^(?:FAILED|ERROR|={3,}|!{3,}) |^\d+ (?:failed|errors?)\b/;
+const ONE_LINE_REPORT = /^(?:\/|[A-Z]:\\)[^:]+\.py:\d+: (?!in )/;
+const FAILURES_HEADING = /^=+ FAILURES =+$/;
+const SUMMARY_HEADING = /^=+ short test summary info =+$/;
+const TOTALS = /^(?:=+ )?\d+ failed\b/;
+const TEST_NAME = anyOf(/[^\s[]+\[.*?\]/, // with parameters, which may hold ` - `
+/\S.*?/);
+const SUMMARY_ROW = inSequence(/^(?:FAILED|ERROR) (?<file>[^\s:]+\.\w+)/, new RegExp(`(?:::(?<name>${TEST_NAME.source}))?`), /(?: - (?<said>.+))?$/);
 const ERROR_MARGIN = /^E(?: {1,3}|$)/;
 const MAX_BEFORE_OUTPUT = 100;
 const ONLY_AN_EXIT_CODE = /\b(?:return(?:ed)?|exit(?:ed)?)[ _]?(?:with )?(?:non-zero )?(?:exit )?(?:code|status)/i;
@@ -37738,25 +37897,60 @@ const pytestLines = {
     name: 'pytest-lines',
     tool: 'pytest',
     keywords: ['.py:0'],
-    trigger: /^(?:\/|[A-Z]:\\)[^:]+\.py:\d+: (?!in )/,
+    trigger: ONE_LINE_REPORT,
     read({ input }, at) {
-        const located = at.section === 'failures' ? leadingPlace(input) : undefined;
-        if (!located || /^\w*Warning: /.test(located.rest))
+        const located = at.section === 'failures' && isOneLineReport(at.line) ? leadingPlace(input) : undefined;
+        if (!located)
             return undefined;
-        return { findings: [{ message: located.rest, ...splitType(located.rest), places: [located.place] }] };
+        const { test, testPath } = rowFor(located.rest, at) ?? {};
+        const words = splitType(located.rest) ?? { message: located.rest };
+        return { findings: [{ ...words, test, testPath, places: [located.place] }] };
     },
 };
+function isOneLineReport({ text }) {
+    return ONE_LINE_REPORT.test(text) && !/^\w*Warning: /.test(leadingPlace(text)?.rest ?? '');
+}
+/** The summary lists the tests in the order of their lines. Some have no line, and then the order tells nothing. */
+function rowFor(message, at) {
+    const summary = at.find(1900, ({ text }) => SUMMARY_HEADING.test(text) || TOTALS.test(text));
+    if (!summary || !SUMMARY_HEADING.test(summary.text))
+        return undefined;
+    const above = at.at(summary).before(1900, ({ text }) => FAILURES_HEADING.test(text));
+    const reports = above.filter(isOneLineReport).reverse();
+    const below = at.at(summary).after(1900, ({ text }) => TOTALS.test(text));
+    const rows = below.flatMap(({ text }) => (text.startsWith('FAILED ') ? (rowOf(text) ?? []) : []));
+    if (rows.length !== reports.length)
+        return undefined;
+    const row = rows[reports.findIndex(({ number }) => number === at.line.number)];
+    // A row's message is cut to the terminal's width, or left out.
+    return message.startsWith(row?.said?.replace(/\.{3}$/, '') ?? '') ? row : undefined;
+}
+function rowOf(text) {
+    const { file, name, said } = SUMMARY_ROW.exec(text)?.groups ?? {};
+    if (file === undefined || (name === undefined && !file.endsWith('.py')))
+        return undefined;
+    return name === undefined
+        ? { test: file, testPath: { file, names: [] }, said }
+        : { test: `${file}::${name}`, testPath: { file, names: namesIn(name, '::') }, said };
+}
 const pytestSummary = {
     name: 'pytest-summary',
     tool: 'pytest',
     keywords: ['FAILED ', '\nERROR ', '.py - '],
-    trigger: /^(?:FAILED|ERROR) (([^\s:]+\.\w+)(?:::\S.*?)?)(?: - (.+))?$/,
-    read([, test = '', file = '', said], at) {
-        if (!test.includes('::') && !file.endsWith('.py'))
+    trigger: SUMMARY_ROW,
+    read({ input }, at) {
+        const row = rowOf(input);
+        if (!row)
             return undefined;
+        const { test, testPath, said } = row;
         const words = said === undefined ? { message: `${test} failed` } : (splitType(said) ?? { message: said });
-        const testPath = { file, names: test === file ? [] : namesIn(test.slice(file.length + 2), '::') };
-        const finding = { ...words, test, testPath, places: [placeAt(file)], confidence: 'listed' };
+        const finding = {
+            ...words,
+            test,
+            testPath,
+            places: [placeAt(testPath.file)],
+            confidence: 'listed',
+        };
         // In CI the summary has every line of a message, which may quote a traceback or a compiler.
         const next = said === undefined ? undefined : at.find(200, ({ text }) => AFTER_SUMMARY_ROW.test(text));
         return { findings: [finding], through: next && at.at(next).before(1)[0] };
@@ -37791,7 +37985,7 @@ const vitestRetry = {
 /** pytest-rerunfailures with `-v`, which xdist prints with the result first. */
 const pytestRerun = {
     name: 'pytest-rerun',
-    keywords: [' RERUN '],
+    keywords: [' RERUN'],
     trigger: /^(?:\[gw\d+\] \[ *\d+%\] RERUN (?<after>\S+::.+)|(?<before>[^\s:]+::.{1,1000}?) RERUN\b)/,
     read({ groups }, at) {
         const test = groups.after ?? groups.before;
@@ -38274,6 +38468,7 @@ const tap = {
         const error = isYaml ? readYaml(body, test) : readComments(body);
         const finding = {
             ...failedTest(test, at.line, error),
+            test: [...suitesAbove(at, '# Subtest: '), test].join(' \u203a '),
             testPath: nodeTestPath(test, at.line, body),
         };
         // A cancelled test, a file that crashed, or a suite that only sums up its tests.
@@ -38290,9 +38485,11 @@ function nodeTestPath(test, header, body) {
     if (file === undefined || field(body, 'failureType').length === 0)
         return undefined;
     const hasCrashed = field(body, 'exitCode').length > 0;
+    // A line break or a tab in a name reads the same as a backslash and a letter.
+    const isUnsure = /\\[bfnrtv]/.test(test);
     return {
         file,
-        names: hasCrashed ? [] : selectableName(test.replace(/\\([\\#])/g, '$1'), header.indent > 0, body),
+        names: hasCrashed || isUnsure ? [] : selectableName(test.replace(/\\([\\#])/g, '$1'), header.indent > 0, body),
     };
 }
 /** The value of a key of the YAML block: on its line, or indented below it. */
@@ -38380,7 +38577,7 @@ const terraform = {
 ;// CONCATENATED MODULE: ./build/js/failures/formats/totals.js
 /** The counts with which runners and checkers close, and lines that say that all went well. */
 
-const TOTALS = anyOf(/^Tests:? +\d+ (?:failed|passed|skipped|todo)/, // jest, vitest
+const totals_TOTALS = anyOf(/^Tests:? +\d+ (?:failed|passed|skipped|todo)/, // jest, vitest
 /^(?:=+ )?\d+ (?:failed|passed|errors?)\b.* in [\d.]+ ?s/, // pytest
 /^test result: |^Summary \[[^\]]+\] [\d/]+ tests? run: /, // cargo, nextest
 /^\d+ (?:examples?|specs?|tests?|runs), (?:\d+ assertions, )?\d+ failures?/, // RSpec, Jasmine, ExUnit, minitest
@@ -38417,7 +38614,7 @@ const totals = {
         'PASSED  ]',
         'Ran 0',
     ],
-    trigger: TOTALS,
+    trigger: totals_TOTALS,
     read({ input }, at) {
         const text = withNeighbours(input, at);
         if (text === undefined)
@@ -38926,7 +39123,7 @@ class Collector {
                 this.noteProgramEnd(record, candidate, trigger);
             if (candidate.confidence === 'reported')
                 task.reportedUpTo = candidate.span.to;
-            if (candidate.confidence === 'guess')
+            if (!isWrapper)
                 this.noteCarryingOn(record, candidate, trigger, through);
             const isNew = record.add(candidate, task.section === RECAP);
             // A sweep yields many candidates, and the digest is told of the likely ones afterwards.
@@ -39009,7 +39206,11 @@ class Collector {
         record.note({ kind: 'program-failed', line: line.number, lastLines, scope: task?.scope, reportedUpTo });
     }
     noteCarryingOn(record, candidate, trigger, last = trigger) {
-        const next = new LineCursor(this.lines, trigger).at(last).find(1, ({ text }) => saysItCarriesOn(text));
+        // A tool's report may have a closing line of its own.
+        const within = candidate.confidence === 'guess' ? 1 : 2;
+        const next = new LineCursor(this.lines, trigger)
+            .at(last)
+            .find(within, ({ text }) => saysItCarriesOn(text));
         if (next)
             record.note({ kind: 'carried-on', line: next.number, candidate });
     }
@@ -39657,7 +39858,8 @@ class FailureFinder {
     readEnd(record, lastLine) {
         this.collector.readLastWords(record, lastLine);
         // The sweep is slow, and its guesses would yield to any report that stands, except a trace that ends the step.
-        const mayBeOverruled = this.options.mayHaveBaseline || record.mentionsFullDisk;
+        const mayExplainExitCode = exitCodeImpliedBy(record.lastWords[0]?.text ?? '') !== undefined;
+        const mayBeOverruled = this.options.mayHaveBaseline || record.mentionsFullDisk || mayExplainExitCode;
         if (mayBeOverruled || !hasReportToShow(record) || endsInUnreadTrace(record))
             this.collector.sweepEnd(record, lastLine);
         const reported = new Set(record.reported.all);
@@ -39866,28 +40068,47 @@ function looksGenerated(value) {
 
 ;// CONCATENATED MODULE: ./build/js/log/redaction/names.js
 /** What the name of a variable says about its value. */
+
 const names_STRONG_WORD = /TOKEN|SECRET|PASSW(?:OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|CONNECTION_?STRING|_PWD$/i;
 /** These count only as whole words, since they are also in `MONKEY`, `PATH` and `AUTHOR`. */
-const SHORT_WORD = /(?:^|[_-])(?:KEY|PASS|PAT|CREDS|AUTH|DSN|WEBHOOK|COOKIE)(?:$|[_-])/i;
-const WHERE_IT_IS = /[_-](?:FILE|PATH|DIR|SOCK|HOST|SOURCE)$|(?<!WEBHOOK)_UR[LI]$/i;
+const SHORT_WORD = /(?:^|[_-])(?:KEY|PASS|PAT|CREDS|AUTH|DSN|WEB_?HOOK|COOKIE)(?:$|[_-])/i;
+const WHERE_IT_IS = /[_-](?:FILE|PATH|DIR|SOCK|HOST|SOURCE)$|(?<!WEB_?HOOK)_UR[LI]$/i;
 const HOW_IT_IS_USED = /[_-](?:NAME|USER|USERNAME|TYPE|MODE|METHOD|PROVIDER|HELPER|PARALLELISM)$/i;
-const OTHER_KIND_OF_KEY = /(?:CACHE|PUBLIC|SORT|PRIMARY|PARTITION|PROJECT)_KEY/i;
+/** The password of such a key is still a secret. */
+const OTHER_KIND_OF_KEY = /(?:CACHE|PUBLIC|SORT|PRIMARY|PARTITION|PROJECT)_KEY(?!_?(?:PASS|SECRET|TOKEN))/i;
 /** An ending that tells one secret from its siblings, as in `DB_PASSWORD_PROD`. */
 const STAGE = /[_-](?:PROD(?:UCTION)?|DEV|STAG(?:E|ING)|TEST|QA|LIVE|OLD|NEW|B(?:ASE)?64|\d)/;
 const STAGE_AT_END = new RegExp(`${STAGE.source}$`, 'i');
 const SETTING_AT_END = /[_-](?:ENV|ENVIRONMENT|PREFIX|SUFFIX|HEADER|DOMAIN|REGION|SCOPES?|BACKEND|DRIVER|STORE|FORMAT|POLICY|ISSUER)$/i;
 /** In `AUTH_REALM` or `KEY_VAULT` the first word is only the topic. */
-const TOPIC_AT_START = /^(?:AUTH|KEY|COOKIE|WEBHOOK|TOKEN)[_-]/i;
-function isSecretName(name) {
+const TOPIC_AT_START = /^(?:AUTH|KEY|COOKIE|WEB_?HOOK|TOKEN)[_-]/i;
+const CAMEL_CASE_JOINT = anyOf(
+// `stripeKey`, `key2`
+/(?<=[a-z])(?=[A-Z\d])/, 
+// `SSHKey` and `s3Key`, but not `OAuth`
+/(?<=[A-Z]{2}|\d)(?=[A-Z][a-z])/);
+/** Gradle's prefix says nothing of a property, and would make `keyPassword` a `PROJECT_KEY`. */
+const GRADLE_PREFIX = /^ORG_GRADLE_PROJECT_/;
+/** `signingKey` becomes `signing_Key`, so that it is judged as `SIGNING_KEY` is. */
+function withWordsApart(name) {
+    return name.replace(GRADLE_PREFIX, '').split(CAMEL_CASE_JOINT).join('_');
+}
+function isSecretName(variable) {
+    const name = withWordsApart(variable);
     return ((names_STRONG_WORD.test(name) || SHORT_WORD.test(name)) &&
         ![WHERE_IT_IS, HOW_IT_IS_USED, OTHER_KIND_OF_KEY].some((harmless) => harmless.test(name)));
 }
 /** Whether a secret-looking name more likely belongs to a setting, as `AUTH_ENV` and `KEY_PREFIX` do. */
-function namesASetting(name) {
+function namesASetting(variable) {
+    const name = withWordsApart(variable);
     if (SETTING_AT_END.test(name))
         return true;
     const withoutStage = name.replace(STAGE_AT_END, '');
     return TOPIC_AT_START.test(withoutStage) && !isSecretName(withoutStage.replace(TOPIC_AT_START, ''));
+}
+/** Whether the name gives the value away, as in `RABBITMQ_DEFAULT_PASS=rabbitmq`. */
+function isWordOfName(value, name) {
+    return `${name}_${withWordsApart(name)}`.toLowerCase().split(/[_-]/).includes(value.toLowerCase());
 }
 
 ;// CONCATENATED MODULE: ./build/js/log/redaction/shape.js
@@ -40280,6 +40501,46 @@ class RequestedMasks {
             return;
         this.values.add(value);
         this.characters += value.length;
+    }
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(57975);
+;// CONCATENATED MODULE: ./build/js/option-types.js
+/** Refuses what plain JavaScript lets a caller pass, where it would otherwise end in a TypeError. */
+
+
+const isString = (value) => typeof value === 'string';
+const isPattern = (value) => isString(value) || external_node_util_.types.isRegExp(value);
+const isListOf = (isItem, value) => Array.isArray(value) && [...value].every(isItem);
+/** Each kind's wording and test. Those that end in `IfAny` take null or false as left out. */
+const option_types_KINDS = {
+    string: ['a string', isString],
+    stringOrNull: ['a string', (value) => value === null || isString(value)],
+    stringIfAny: ['a string', (value) => !value || isString(value)],
+    strings: ['a list of strings', (value) => isListOf(isString, value)],
+    stringsIfAny: ['a list of strings', (value) => !value || isListOf(isString, value)],
+    oneOrMoreStrings: ['a string or a list of strings', (value) => isListOf(isString, [value ?? []].flat())],
+    patterns: ['a list of strings or regexes', (value) => isListOf(isPattern, value)],
+    path: ['a path', (value) => isString(value) || value instanceof URL || Buffer.isBuffer(value)],
+    // Anything but null can be read as one.
+    object: ['an object', (value) => value !== null],
+    function: ['a function', (value) => value === null || typeof value === 'function'],
+    functionIfAny: ['a function', (value) => !value || typeof value === 'function'],
+    signal: ['an AbortSignal', (value) => value === null || 'addEventListener' in Object(value)],
+};
+/** The value is not echoed, since it may be a secret. */
+function checkType(name, value, kind) {
+    const [wording, fits] = option_types_KINDS[kind];
+    if (!fits(value))
+        throw new js_errors/* InputError */.d(`${name} must be ${wording}.`);
+}
+/** Numbers are left to `checkWholeNumber`, which knows their ranges. */
+function checkOptions(options, kinds) {
+    checkType('The options', options ?? null, 'object');
+    for (const name of Object.keys(kinds)) {
+        if (options[name] !== undefined)
+            checkType(`\`${name}\``, options[name], kinds[name]);
     }
 }
 
@@ -41136,6 +41397,7 @@ function isRow(run, next = ' ') {
 
 
 
+
 /** What the lines so far have begun, in one text: a private key, or a list of a header's values. */
 class MultilineSecrets {
     keys = new PrivateKeyTracker();
@@ -41156,6 +41418,8 @@ class Redactor {
     keywords;
     known;
     constructor(secrets = []) {
+        // A lone string would be taken letter by letter, and nothing would be redacted.
+        checkType('The values to redact', secrets, 'strings');
         this.known = new KnownValues(secrets);
         const keywords = [...SHAPE_KEYWORDS, 'PRIVATE KEY', ...RequestedMasks.keywords, ...this.known.keywords];
         if (keywords.join('\0') !== lastKeywords.join('\0'))
@@ -42055,7 +42319,13 @@ function ctestInvocation({ candidate: { line, step }, notes, project, }) {
 
 
 
+
 const javascript_TEST_FILE = /(?:^|[\\/._-])(?:tests?|specs?|__tests__)[\\/.]/;
+const NAMED_AS_TEST = /(?:^|[\\/._-])(?:test|spec)\.[cm]?[jt]sx?$/;
+/** What `node --test` also runs by default, and may be a test or a helper. */
+const FOUND_BY_NODE = /^(?!\.\.\/)(?=(?:.*\/)?test[/-]).*\.[cm]?js$/;
+/** What stands between two names in a pattern. A name may hold the runner's separator, or spaces at its ends. */
+const BETWEEN = { jest: '[ \u203a]+', vitest: '[ >]+', mocha: ' +' };
 const MOCHA_HOOK = /^"(?:before|after) (?:each|all)" hook/;
 function jestInvocation(failed) {
     const { test, file } = failed;
@@ -42063,7 +42333,7 @@ function jestInvocation(failed) {
     const path = file === undefined ? [] : [pathFrom(folder, file)];
     // Jest takes a path as a regex unless told otherwise.
     const literally = path.some((it) => /[^\w./-]/.test(it)) ? ['--runTestsByPath'] : [];
-    const filter = test.names.length > 0 ? ['-t', wholeName(test.names)] : [];
+    const filter = test.names.length > 0 ? ['-t', wholeName(test.names, BETWEEN.jest)] : [];
     if (path.length + filter.length === 0)
         return undefined;
     return { folder, words: ['npx', 'jest', ...literally, ...path, ...filter] };
@@ -42074,7 +42344,7 @@ function vitestInvocation(failed) {
         return undefined;
     const folder = packageFolder(failed);
     const isSuite = notes.above('vitestHeading', candidate.line, candidate.step)[0]?.value === 'Suites';
-    const filter = test.names.length === 0 ? [] : ['-t', isSuite ? within(test.names) : wholeName(test.names)];
+    const filter = test.names.length === 0 ? [] : ['-t', (isSuite ? within : wholeName)(test.names, BETWEEN.vitest)];
     return { folder, words: ['npx', 'vitest', 'run', pathFrom(folder, file), ...filter] };
 }
 function mochaInvocation(failed) {
@@ -42086,13 +42356,22 @@ function mochaInvocation(failed) {
     if (hook && suites.length === 0)
         return undefined;
     const path = file === undefined ? [] : [pathFrom(folder, file)];
-    return { folder, words: ['npx', 'mocha', ...path, '--grep', hook ? within(suites) : wholeName(test.names)] };
+    const pattern = hook ? within(suites, BETWEEN.mocha) : wholeName(test.names, BETWEEN.mocha);
+    // mocha indents its titles, which hides a space at the start of one.
+    return { folder, words: ['npx', 'mocha', ...path, '--grep', pattern.replace('^', '^ *')] };
 }
-function nodeTestInvocation({ folder, test, file }) {
+function nodeTestInvocation(failed) {
+    const { folder, test, file } = failed;
     if (file === undefined)
         return undefined;
-    const filters = test.names.map((name) => `--test-name-pattern=${wholeName([name])}`);
-    return { folder, words: ['node', '--test', ...filters, pathFrom(folder, file)] };
+    const command = ['node', '--test', ...test.names.map((name) => `--test-name-pattern=${wholeName([name])}`)];
+    // Node gives the file that declares the test. If that is a helper, running it alone runs no test.
+    const isWholeFile = external_node_path_.posix.basename(test.title.replaceAll('\\', '/')) === external_node_path_.posix.basename(file);
+    const own = isWholeFile || NAMED_AS_TEST.test(file) ? file : fileInTrace(failed, NAMED_AS_TEST);
+    if (own !== undefined)
+        return { folder, words: [...command, pathFrom(folder, own)] };
+    // Without a path, Node runs such a file and the tests beside it.
+    return FOUND_BY_NODE.test(pathFrom(folder, file)) ? { folder, words: command } : undefined;
 }
 function playwrightInvocation(failed) {
     const { test, file, notes, candidate } = failed;
@@ -42119,11 +42398,12 @@ function packageFolder({ folder, test, file, project }) {
     const start = file === undefined ? undefined : project_startOf(test.file ?? '', file);
     return start === undefined ? folder : (project.nearest(start, 'package.json') ?? start);
 }
-function wholeName(names) {
-    return `^${literalPattern(names.join(' '))}$`;
+/** Spaces at the end of a name are lost with those at the end of its line. */
+function wholeName(names, between = '') {
+    return `^${names.map(literalPattern).join(between)} *$`;
 }
-function within(suites) {
-    return `^${literalPattern(suites.join(' '))} `;
+function within(suites, between) {
+    return `^${suites.map(literalPattern).join(between)} `;
 }
 
 ;// CONCATENATED MODULE: ./build/js/marks/reproduce/scripting.js
@@ -42328,6 +42608,38 @@ class RunnerNotes {
     }
 }
 
+;// CONCATENATED MODULE: ./build/js/marks/stated-errors.js
+/** Keeps the lines that call themselves errors. A check that has no format may say no more than that. */
+
+
+
+const KEYWORDS = ['error', 'fatal'];
+const MAX_ERRORS = 5000;
+const stated_errors_MAX_LENGTH = 400;
+/** A build may repeat `-Werror` on millions of lines. */
+const MAX_LINES_READ = 50_000;
+const NO_PACKAGES = new Set();
+class StatedErrors {
+    keywords = [KEYWORDS];
+    byText = new Map();
+    linesLeft = MAX_LINES_READ;
+    get all() {
+        return [...this.byText.values()];
+    }
+    visit(line, hits, log) {
+        if (!hits.has(KEYWORDS) || this.byText.size === MAX_ERRORS || this.linesLeft-- <= 0)
+            return;
+        const { text } = splitPrefix((log.text(line) ?? '').replace(/^##\[error\]/, ''), NO_PACKAGES);
+        // An indented line is part of some report. One with a time is from a logger, whose program goes on.
+        if (/^\s/.test(text) || TIMESTAMP.test(text) || !hasErrorLabel(text))
+            return;
+        if (saysItCarriesOn(text) || saysItCarriesOn(log.text(line + 1) ?? ''))
+            return;
+        const start = text.slice(0, stated_errors_MAX_LENGTH);
+        this.byText.set(start, { line, text: start });
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/js/marks/step-endings.js
 
 /** Enough for a build tool's stack trace and closing advice below the error. */
@@ -42472,15 +42784,20 @@ function faultOfTest(failure, endings) {
 
 
 
+
 /** How far from a failure that gives no reason of its own the reason may stand. */
 const LINES_BEFORE = 12;
 const LINES_AFTER = 20;
 /** A retry is announced on the line of its fault, or this near below it. */
 const LINES_TO_RETRY = 2;
+/** A script says this near below a fault that it goes on, or gives up. */
+const LINES_TO_OUTCOME = 3;
 /** Package managers and git. Whatever they connect to is a service, even a mirror on this machine. */
 const INSTALLERS = new Set(['npm', 'pnpm', 'pip']);
 /** What follows from a fault, in words that do not say which. */
 const FOLLOWS_FROM_FAULT = anyWording(INSTALLER_FAILED, /(?:fail(?:ed|ure) to|could not|couldn't|unable to|cannot) (?:download|fetch|clone|pull|upload)/, /(?:download|fetch|clone|pull|upload)(?:ing)? fail|error (?:downloading|fetching|cloning|pulling)/, /^(?:gzip|xz|tar): |too many retries|retries (?:exceeded|exhausted)|^giving up/, /^The process '.{1,300}' failed with exit code|did not complete successfully: exit code/);
+/** What a check of the project says, and a failed download does not. */
+const OWN_REASON = /\b(?:does not match|ha(?:s|ve) no|already exists|must|wanted)\b/i;
 const LASTING_REFUSAL = /\b40[134]\b|unauthorized|forbidden|denied|could not find artifact/i;
 /** The step is an action, or talks to a registry of images. */
 const USES_A_SERVICE = /^Run (?:[\w.-]+\/[\w./-]+@|docker (?:pull|push|login) )/;
@@ -42491,7 +42808,7 @@ const FOLLOWS_FROM_FULL_DISK = anyWording(/error (?:while )?(?:writing|copying|c
 const RETRY = /retrying|will (?:retry|try again)|\bretry(?: in| #?\d)|trying again|tr(?:y|ies) remaining/i;
 const LAST_TRY = /Retry\(total=0|giving up|after retrying|before retrying/i;
 /** The program says that it goes on without what failed. */
-const CARRIES_ON = anyWording(/\bfall(?:ing|s)? back\b|\b(?:continuing|ignoring|ignored|telemetry)\b/, /failed to (?:restore|save)(?: cache|:)|building locally/);
+const transient_CARRIES_ON = anyWording(/\bfall(?:ing|s)? back\b|\b(?:continuing|ignoring|ignored|telemetry)\b/, /failed to (?:restore|save)(?: cache|:)|building locally/);
 /** An installer's last words, which show that it got past any fault above. */
 const INSTALLED = /^(?:added \d+ packages|Successfully installed |Installed \d+ packages)/;
 const ADVICE = /^\s*(?:npm \S+ )?(?:If|You can) /;
@@ -42552,9 +42869,9 @@ function isDiagnostic({ tool, line, type }) {
 function isPublicFailure(line) {
     return /fail|error|download|request/i.test(line) && hostIn(line) === 'public';
 }
-/** No tool reported it as the cause, and it points to no line of the project. */
-function isVague({ confidence, line }) {
-    return confidence === 'wrapper' || (confidence === 'guess' && line === null);
+/** No tool reported it as the cause, it points to no line of the project, and it gives no reason. */
+function isVague({ confidence, line, message }) {
+    return confidence === 'wrapper' || (confidence === 'guess' && line === null && !OWN_REASON.test(message));
 }
 /** A full disk stays full, so it explains an uncertain failure however far below. */
 function tellsOfFullDisk({ lines }) {
@@ -42564,7 +42881,7 @@ function isOutsideTheProject(fault, line, setting) {
     const { isInstaller, stepHost, isHealthCheck, usesService } = setting;
     if (isOnlyMentioned(line) || announcesRetry(line))
         return false;
-    if (CARRIES_ON.test(line) && !INSTALLER_FAILED.test(line))
+    if ((transient_CARRIES_ON.test(line) || saysItCarriesOn(line)) && !INSTALLER_FAILED.test(line))
         return false;
     if (fault === 'disk' || fault === 'runner' || fault === 'damage' || isInstaller)
         return true;
@@ -42592,9 +42909,18 @@ function linesAround(line, { firstLine, lines }) {
     return lines.slice(from, line - firstLine + LINES_AFTER + 1).map((text, offset) => ({
         number: firstLine + from + offset,
         text: text.trim(),
-        wasOutlived: from + offset < installed ||
-            lines.slice(from + offset, from + offset + LINES_TO_RETRY + 1).some(announcesRetry),
+        wasOutlived: from + offset < installed || wasGotPast(from + offset, lines),
     }));
+}
+/** Whether a retry follows the line, in a loop that did not give up, or word that the program goes on. */
+function wasGotPast(index, lines) {
+    const below = (line) => lines.slice(line + 1, line + 1 + LINES_TO_OUTCOME).map((text) => text.trim());
+    if (below(index).some(saysItCarriesOn))
+        return true;
+    if (!lines.slice(index, index + LINES_TO_RETRY + 1).some(announcesRetry))
+        return false;
+    const lastTry = lines.lastIndexOf(lines[index]);
+    return !below(lastTry).some(saysItGivesUp);
 }
 
 ;// CONCATENATED MODULE: ./build/js/marks/marks.js
@@ -42607,21 +42933,28 @@ function linesAround(line, { firstLine, lines }) {
 
 
 
+
 /** Keeps what the marks need of a log as it goes by. */
 class MarksWatcher {
     keywords;
+    statedErrors = new StatedErrors();
     endings;
     notes = new RunnerNotes();
     versions;
     constructor(timeline, readsVersions) {
         this.endings = keepStepEndings(timeline);
         this.versions = readsVersions ? new VersionWatcher() : undefined;
-        this.keywords = [...this.notes.keywords, ...(this.versions?.keywords ?? [])];
+        this.keywords = [
+            ...this.notes.keywords,
+            ...this.statedErrors.keywords,
+            ...(this.versions?.keywords ?? []),
+        ];
     }
     visit(line, hits, log) {
         if (hits.sets.size === 0)
             return;
         this.notes.visit(line, hits, log);
+        this.statedErrors.visit(line, hits, log);
         this.versions?.visit(line, hits, log);
     }
     end() {
@@ -42823,12 +43156,16 @@ function nothingOf({ source }) {
 
 const merge_MAX_FAILURES = 1000;
 const MAX_TESTS = 1000;
+/** Failures with one key are the same failure, whichever log they are in. */
+function mergeKey({ fingerprint, file, line }) {
+    return JSON.stringify([fingerprint, file, line]);
+}
 /** One list for many logs: each failure once, with its cause and the logs it is in. */
 function mergeFailures(logs) {
     const merged = new Map();
     for (const { name, failures } of logs) {
         for (const [rank, failure] of failures.entries()) {
-            const key = JSON.stringify([failure.fingerprint, failure.file, failure.line]);
+            const key = mergeKey(failure);
             const known = merged.get(key);
             if (known === undefined) {
                 merged.set(key, { failure: { ...failure, sources: [name] }, rank });
@@ -43140,8 +43477,10 @@ function buildReport(analysed, maxTokens, { baseBranch = null, notices = [] } = 
     const budget = maxTokens === 0 ? Infinity : maxTokens;
     const logs = withUniqueNames(analysed);
     const merged = mergeFailures(logs.map((log) => ({ ...log, name: log.source.name })));
-    const hasUnknowns = merged.failuresOmitted > 0 ||
-        (merged.failures.length > 0 && logs.some(({ source }) => source.unreadable !== null));
+    const unread = logs.filter(({ source }) => source.unreadable !== null);
+    const hasFailed = merged.failures.length > 0 ||
+        unread.some(({ source }) => source.outcome === 'failure' || source.outcome === 'timed-out');
+    const hasUnknowns = merged.failuresOmitted > 0 || (hasFailed && unread.length > 0);
     const advice = overallAdvice(merged.failures, hasUnknowns);
     const sources = logs.map(({ source }) => source);
     const { causesShown: failuresShown, text: opening } = writeOpening({ ...merged, advice, baseBranch, sources }, budget);
@@ -44505,13 +44844,22 @@ function failsAlike(failure, inJob, inBaseJobs) {
     // The fingerprint knows only the file's base name.
     const inSameFile = (failures) => failures.filter((other) => isCertain(other) && (!other.file || !failure.file || other.file === failure.file));
     const onBase = inBaseJobs.map(inSameFile);
-    const baseTests = new Set(onBase.flat().flatMap(({ tests }) => tests));
-    if (!failure.tests.every((test) => baseTests.has(test)))
+    // Several tests may have one name, so each name must fail as often on the base.
+    const timesHere = timesFailed(inSameFile(inJob));
+    const timesOnBase = onBase.map(timesFailed);
+    const isOld = (test) => timesOnBase.some((times) => (times.get(test) ?? 0) >= (timesHere.get(test) ?? 1));
+    if (!failure.tests.every(isOld))
         return false;
     // Where names do not tell the occurrences apart, more of them than on the base means that one is new.
     const total = (failures) => failures.reduce((sum, { count }) => sum + count, 0);
     return (failure.tests.length >= failure.count ||
         onBase.some((failures) => total(failures) >= total(inSameFile(inJob))));
+}
+function timesFailed(failures) {
+    const times = new Map();
+    for (const test of failures.flatMap(({ tests }) => tests))
+        times.set(test, (times.get(test) ?? 0) + 1);
+    return times;
 }
 /** Fingerprint \u2192 job name \u2192 its failures. */
 function byFingerprint(logs) {
@@ -44575,7 +44923,7 @@ class BaseBranch {
             ];
         const doubtful = listSome(withdrawExcuses(here, logs), 3, (name) => `\`${name}\``);
         if (doubtful) {
-            notices.push(`The causes in ${doubtful} fail on ${branch} too, but here the log also has a crash, another error or more failed tests. Read its end.`);
+            notices.push(`The causes in ${doubtful} fail on ${branch} too, but here the log also has a crash, another error or more failed tests. Read the full log.`);
         }
         return { hasRun: true, notices };
     }
@@ -46443,6 +46791,7 @@ function unreadableLogs({ report }, limit) {
 
 
 
+
 const FULL = {
     causes: MAX_FAIL_LINES,
     explained: 3,
@@ -46453,6 +46802,7 @@ const FULL = {
 };
 /** The report as GitHub-flavoured Markdown, for a comment, a job summary or a file. */
 function renderMarkdown(report, options = {}) {
+    checkOptions(options, { title: 'stringIfAny', job: 'stringIfAny', note: 'stringOrNull' });
     const maxBytes = options.maxBytes ?? Infinity;
     for (const version of versions(arrange(report, options), maxBytes)) {
         if (Buffer.byteLength(version) <= maxBytes)
@@ -47877,26 +48227,22 @@ function compile(source) {
 ;// CONCATENATED MODULE: ./build/js/log/secrets.js
 
 
-
 /** The values that a caller names, and those of its secret-named variables. */
 function secretsFor(options) {
     const { redact = [], env = process.env } = options;
-    // A lone string would be taken letter by letter, and nothing would be redacted.
-    if (typeof redact === 'string' || redact.some((value) => typeof value !== 'string')) {
-        throw new InputError('redact must be a list of strings.');
-    }
     return [...redact, ...secretsInEnvironment(env)];
 }
 /** The values of variables whose names say that they are secret. */
 function secretsInEnvironment(env) {
-    return Object.entries(env).flatMap(([name, value = '']) => (holdsSecret(name, value.trim()) ? [value] : []));
+    return Object.entries(env).flatMap(([name, given]) => {
+        // Node takes numbers and null in an environment too.
+        const value = String(given ?? '');
+        return holdsSecret(name, value.trim()) ? [value] : [];
+    });
 }
 /** A value is masked all over the log, so an ordinary word must not be taken for a secret lightly. */
 function holdsSecret(name, value) {
-    if (!isSecretName(name) || !couldBeSecret(value))
-        return false;
-    // The name gives the value away, as in `RABBITMQ_DEFAULT_PASS=rabbitmq`.
-    if (name.toLowerCase().split(/[_-]/).includes(value.toLowerCase()))
+    if (!isSecretName(name) || !couldBeSecret(value) || isWordOfName(value, name))
         return false;
     return !(namesASetting(name) && readsAsWords(value));
 }

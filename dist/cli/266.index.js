@@ -399,10 +399,17 @@ async function largestFitting(most, fits) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ OBSERVATION_OPTION_TYPES),
 /* harmony export */   t: () => (/* binding */ checkCounts)
 /* harmony export */ });
 /* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(716);
 
+const OBSERVATION_OPTION_TYPES = {
+    select: 'stringsIfAny',
+    sort: 'string',
+    redact: 'strings',
+    env: 'object',
+};
 /** Refuses counts that are out of range, by their option's name. */
 function checkCounts({ maxRows, ...counts }) {
     (0,_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .checkWholeNumber */ .BV)('`maxRows`', maxRows, 1);

@@ -18,6 +18,8 @@ __webpack_require__.d(__webpack_exports__, {
 var tokens = __webpack_require__(5333);
 // EXTERNAL MODULE: ./build/js/errors.js
 var errors = __webpack_require__(2027);
+// EXTERNAL MODULE: ./build/js/option-types.js
+var option_types = __webpack_require__(629);
 // EXTERNAL MODULE: ./build/js/paging/content.js
 var content = __webpack_require__(6766);
 // EXTERNAL MODULE: ./build/js/paging/options.js
@@ -193,6 +195,7 @@ async function compactText(input, options) {
 
 
 
+
 async function dispatch(input, options) {
     const { select, sort, maxRows } = options;
     const recognised = await (0,recognise/* recognise */.G)(input, options);
@@ -212,9 +215,10 @@ async function dispatch(input, options) {
 }
 /** Shrinks any tool output, text or JSON, after redacting it. The same input gives the same bytes. */
 async function compact(input, options = {}) {
+    (0,option_types/* checkOptions */.J)(options, paging_options/* OBSERVATION_OPTION_TYPES */.P);
     const { head, tail, maxLines, arrayKeep, maxTokens = 0, maxRows } = options;
     (0,paging_options/* checkCounts */.t)({ head, tail, maxLines, arrayKeep, maxTokens, maxRows });
-    const result = await dispatch(input, options);
+    const result = await dispatch(input, { ...options, select: options.select || undefined });
     const printed = Buffer.from(result.output);
     const after = { lines: (0,content/* countLines */.lt)([printed]), bytes: printed.length, tokens: (0,tokens/* estimateTokens */.b)(result.output) };
     if (maxTokens > 0 && after.tokens > maxTokens) {
@@ -291,7 +295,7 @@ function shellWord(word) {
 }
 /** A command that reads a stored log as it stands, from any folder. */
 function showCommandLine(id, { storeDir }, ...flags) {
-    const folder = storeDir === undefined ? [] : ['--store-dir', shellWord(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(storeDir))];
+    const folder = typeof storeDir === 'string' ? ['--store-dir', shellWord(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(storeDir))] : [];
     return ['logwich show', id, ...folder, ...flags].join(' ');
 }
 function readOnLine(id, options, gap) {

@@ -22,6 +22,8 @@ var value = __webpack_require__(9884);
 var time_limit = __webpack_require__(7892);
 // EXTERNAL MODULE: ./build/js/numbers.js
 var numbers = __webpack_require__(716);
+// EXTERNAL MODULE: ./build/js/option-types.js
+var option_types = __webpack_require__(629);
 // EXTERNAL MODULE: ./build/js/report/defuse.js
 var defuse = __webpack_require__(7607);
 // EXTERNAL MODULE: ./build/js/paging/content.js
@@ -36,6 +38,8 @@ var file = __webpack_require__(5801);
 var conclude = __webpack_require__(5603);
 // EXTERNAL MODULE: ./build/js/pipeline/digest-all.js + 3 modules
 var digest_all = __webpack_require__(4784);
+// EXTERNAL MODULE: ./build/js/pipeline/options.js
+var options = __webpack_require__(7659);
 // EXTERNAL MODULE: ./build/js/pipeline/setup.js + 1 modules
 var setup = __webpack_require__(6475);
 ;// CONCATENATED MODULE: ./build/js/pipeline/digest.js
@@ -46,12 +50,18 @@ var setup = __webpack_require__(6475);
 
 
 
+
+
+const OPTION_TYPES = { ...options/* DIGEST_OPTION_TYPES */.R, onWarning: 'functionIfAny' };
 /** Digests one log: its text, its bytes, or a stream. */
 async function digest(input, options = {}) {
+    (0,option_types/* checkOptions */.J)(options, { ...OPTION_TYPES, name: 'stringOrNull' });
     return reportOn([{ input, facts: { ...verdictIn(options), name: options.name ?? 'log' } }], options);
 }
 /** Digests log files into one report, merged by cause under one budget. */
 async function digestFiles(files, options = {}) {
+    checkType('The files', files, 'strings');
+    checkOptions(options, OPTION_TYPES);
     if (files.length === 0)
         throw new InputError('Name at least one log file.');
     const verdict = verdictIn(options);
@@ -65,23 +75,37 @@ function verdictIn({ exitCode }) {
 async function reportOn(logs, options) {
     const { report, warnings } = await (0,digest_all/* digestAll */.a)(logs, (0,setup/* setupOf */.N)(options));
     for (const warning of warnings)
-        options.onWarning?.(warning);
+        if (options.onWarning)
+            options.onWarning(warning);
     return report;
 }
 
+// EXTERNAL MODULE: ./build/js/paging/store.js + 1 modules
+var store = __webpack_require__(3673);
 ;// CONCATENATED MODULE: ./build/js/paging/failure-lines.js
+/** What `--failure N` means: the Nth of a report's `failures`, and so its Nth FAIL line. */
 
 
 
 
-/** A log whose failures were not stored with it is digested now, on its text alone. */
+
+/** Undefined unless the target is a stored log that was digested. */
+function storedFailure(target, number, options) {
+    const stored = typeof target === 'string' ? (0,store/* findStored */.FC)(target, options) : undefined;
+    const failures = stored && (0,store/* readFacts */.MH)(stored)?.failures;
+    return failures && nth(failures, number);
+}
+/** Any other log is digested now, on its text alone. */
 async function linesOfFailure(opened, number, { env }) {
-    const ranges = opened.failures ??
-        (await digest(external_node_stream_.Readable.from(opened.chunks()), { env })).failures.map(({ logRange }) => logRange);
-    const range = ranges[number - 1];
-    if (range)
-        return range;
-    const reason = range === null ? 'that failure has no lines' : `this log has ${(0,numbers/* plural */.LS)(ranges.length, 'failure')}`;
+    const { failures } = await digest(external_node_stream_.Readable.from(opened.chunks()), { env });
+    const ranges = failures.map(({ logRange }) => logRange);
+    return nth(ranges, number);
+}
+function nth(failures, number) {
+    const failure = failures[number - 1];
+    if (failure)
+        return failure;
+    const reason = failure === null ? 'that failure has no lines here' : `this log has ${(0,numbers/* plural */.LS)(failures.length, 'failure')}`;
     throw new errors/* InputError */.d(`\`failure\` ${number}: ${reason}. Read it with \`lines\` or \`grep\`.`);
 }
 
@@ -355,8 +379,6 @@ var secrets = __webpack_require__(8702);
 var recognise = __webpack_require__(877);
 // EXTERNAL MODULE: ./build/js/paging/scratch.js
 var scratch = __webpack_require__(4397);
-// EXTERNAL MODULE: ./build/js/paging/store.js + 1 modules
-var store = __webpack_require__(3673);
 ;// CONCATENATED MODULE: ./build/js/paging/target.js
 /** Opens what `show` was pointed at: a stored id, a file, a folder or a stream. */
 
@@ -395,7 +417,6 @@ async function withTarget(target, options, use) {
     const recognised = await (0,recognise/* recognise */.G)(input, stored ? { ...options, encoding: undefined } : options);
     const opened = (chunks, warnings = []) => ({
         id: stored?.id ?? (0,content/* contentId */.fm)(chunks()),
-        failures: stored && (0,store/* readFacts */.MH)(stored)?.failures,
         chunks,
         recognised,
         warnings,
@@ -426,6 +447,7 @@ async function withTarget(target, options, use) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/paging/show.js
+
 
 
 
@@ -510,14 +532,23 @@ async function show_list(opened, cursor) {
 }
 /** One page of a log or of JSON rows, redacted. With a cursor for a stored log, `target` may be null. */
 async function show(target, options = {}) {
+    (0,option_types/* checkOptions */.J)(options, {
+        ...paging_options/* OBSERVATION_OPTION_TYPES */.P,
+        lines: 'string',
+        rows: 'stringOrNull',
+        cursor: 'string',
+    });
     const { maxTokens = settings/* DEFAULT_SETTINGS */.a$.maxTokens, context, maxRows, failure } = options;
     (0,numbers/* checkWholeNumber */.BV)('`failure`', failure, 1);
     (0,paging_options/* checkCounts */.t)({ maxTokens, maxRows });
     (0,numbers/* checkWholeNumber */.BV)('`context`', context, 0, MAX_CONTEXT);
     const request = options.cursor === undefined ? newRequest(options) : continuedRequest(options.cursor, options);
-    const where = target ?? request.id;
-    if (where === undefined)
+    const named = target ?? request.id;
+    if (named === undefined)
         throw new errors/* InputError */.d('Name a file, an artifact folder or a stored id; - is standard input.');
+    const known = failure === undefined || target === null ? undefined : storedFailure(target, failure, options);
+    const where = known?.id ?? named;
+    const moved = known?.id ? [`FAIL ${failure} is in another log, so these are lines of ${known.id}.`] : [];
     return withTarget(where, options, async (opened) => {
         if (request.id !== undefined && request.id !== opened.id) {
             const name = typeof where === 'string' ? where : 'the input';
@@ -525,7 +556,7 @@ async function show(target, options = {}) {
         }
         const cursor = { ...request, id: opened.id };
         if (failure !== undefined && options.cursor === undefined)
-            cursor.ranges = [await linesOfFailure(opened, failure, options)];
+            cursor.ranges = [known ?? (await linesOfFailure(opened, failure, options))];
         const listing = await show_list(opened, cursor);
         const { total } = listing;
         if (cursor.ranges[0].from > Math.max(1, total)) {
@@ -543,7 +574,7 @@ async function show(target, options = {}) {
         return {
             output: render(page),
             ...extentOf({ ...page, stuckAt: listing.stuckAt }, cursor, total),
-            warnings: [...opened.warnings, ...listing.warnings],
+            warnings: [...moved, ...opened.warnings, ...listing.warnings],
         };
     });
 }

@@ -14,6 +14,8 @@ __webpack_require__.d(__webpack_exports__, {
   renderMarkdown: () => (/* binding */ renderMarkdown)
 });
 
+// EXTERNAL MODULE: ./build/js/option-types.js
+var option_types = __webpack_require__(629);
 // EXTERNAL MODULE: ./build/js/report/text.js + 1 modules
 var report_text = __webpack_require__(1797);
 // EXTERNAL MODULE: ./build/js/log/clip.js
@@ -671,6 +673,7 @@ function unreadableLogs({ report }, limit) {
 
 
 
+
 const FULL = {
     causes: report_text/* MAX_FAIL_LINES */.aH,
     explained: 3,
@@ -681,6 +684,7 @@ const FULL = {
 };
 /** The report as GitHub-flavoured Markdown, for a comment, a job summary or a file. */
 function renderMarkdown(report, options = {}) {
+    (0,option_types/* checkOptions */.J)(options, { title: 'stringIfAny', job: 'stringIfAny', note: 'stringOrNull' });
     const maxBytes = options.maxBytes ?? Infinity;
     for (const version of versions(arrange(report, options), maxBytes)) {
         if (Buffer.byteLength(version) <= maxBytes)

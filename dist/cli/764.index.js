@@ -24,6 +24,8 @@ var clean = __webpack_require__(8274);
 var clip = __webpack_require__(5929);
 // EXTERNAL MODULE: ./build/js/log/redactor.js + 9 modules
 var log_redactor = __webpack_require__(6050);
+// EXTERNAL MODULE: ./build/js/option-types.js
+var option_types = __webpack_require__(629);
 // EXTERNAL MODULE: ./build/js/report/defuse.js
 var defuse = __webpack_require__(7607);
 ;// CONCATENATED MODULE: ./build/js/ai/claims.js
@@ -65,6 +67,7 @@ function readClaims(reply, wasSent) {
 // EXTERNAL MODULE: ./build/js/ai/endpoint.js
 var endpoint = __webpack_require__(9684);
 ;// CONCATENATED MODULE: ./build/js/ai/summarize.js
+
 
 
 
@@ -123,8 +126,9 @@ function accept(reply, lines, model, redactor) {
         throw new Error('the model made no claim that cites a line of the digest');
     return { model, ...kept, dropped: offered - count, text: render(model, kept) };
 }
-/** Asks a model about a report's digest, and sends nothing else. Never rejects. */
+/** Asks a model about a report's digest, and sends nothing else. Rejects only for a wrong type of option. */
 async function summarize(report, options) {
+    (0,option_types/* checkOptions */.J)(options, { apiKey: 'stringIfAny' });
     const redactor = new log_redactor/* Redactor */.p(options.apiKey ? [options.apiKey] : []);
     const lines = redactor.redact(report.digest).replace(EMAIL, '[e-mail]').split('\n');
     const numbered = lines.flatMap((line, index) => (line.trim() ? [`${index + 1}: ${line}`] : []));

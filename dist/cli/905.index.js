@@ -22,7 +22,7 @@ function shellWord(word) {
 }
 /** A command that reads a stored log as it stands, from any folder. */
 function showCommandLine(id, { storeDir }, ...flags) {
-    const folder = storeDir === undefined ? [] : ['--store-dir', shellWord(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(storeDir))];
+    const folder = typeof storeDir === 'string' ? ['--store-dir', shellWord(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(storeDir))] : [];
     return ['logwich show', id, ...folder, ...flags].join(' ');
 }
 function readOnLine(id, options, gap) {

@@ -325,10 +325,14 @@ async function listBaseRuns(client, run, branch) {
 var log_redactor = __webpack_require__(6050);
 // EXTERNAL MODULE: ./build/js/numbers.js
 var numbers = __webpack_require__(716);
+// EXTERNAL MODULE: ./build/js/option-types.js
+var option_types = __webpack_require__(629);
 // EXTERNAL MODULE: ./build/js/paging/hint.js
 var hint = __webpack_require__(8386);
 // EXTERNAL MODULE: ./build/js/paging/store.js + 1 modules
 var store = __webpack_require__(3673);
+// EXTERNAL MODULE: ./build/js/pipeline/options.js
+var pipeline_options = __webpack_require__(7659);
 // EXTERNAL MODULE: ./build/js/pipeline/setup.js + 1 modules
 var pipeline_setup = __webpack_require__(6475);
 // EXTERNAL MODULE: ./build/js/marks/faults.js
@@ -458,13 +462,22 @@ function failsAlike(failure, inJob, inBaseJobs) {
     // The fingerprint knows only the file's base name.
     const inSameFile = (failures) => failures.filter((other) => (0,advice/* isCertain */.te)(other) && (!other.file || !failure.file || other.file === failure.file));
     const onBase = inBaseJobs.map(inSameFile);
-    const baseTests = new Set(onBase.flat().flatMap(({ tests }) => tests));
-    if (!failure.tests.every((test) => baseTests.has(test)))
+    // Several tests may have one name, so each name must fail as often on the base.
+    const timesHere = timesFailed(inSameFile(inJob));
+    const timesOnBase = onBase.map(timesFailed);
+    const isOld = (test) => timesOnBase.some((times) => (times.get(test) ?? 0) >= (timesHere.get(test) ?? 1));
+    if (!failure.tests.every(isOld))
         return false;
     // Where names do not tell the occurrences apart, more of them than on the base means that one is new.
     const total = (failures) => failures.reduce((sum, { count }) => sum + count, 0);
     return (failure.tests.length >= failure.count ||
         onBase.some((failures) => total(failures) >= total(inSameFile(inJob))));
+}
+function timesFailed(failures) {
+    const times = new Map();
+    for (const test of failures.flatMap(({ tests }) => tests))
+        times.set(test, (times.get(test) ?? 0) + 1);
+    return times;
 }
 /** Fingerprint → job name → its failures. */
 function byFingerprint(logs) {
@@ -528,7 +541,7 @@ class BaseBranch {
             ];
         const doubtful = (0,report_text/* listSome */.XT)(withdrawExcuses(here, logs), 3, (name) => `\`${name}\``);
         if (doubtful) {
-            notices.push(`The causes in ${doubtful} fail on ${branch} too, but here the log also has a crash, another error or more failed tests. Read its end.`);
+            notices.push(`The causes in ${doubtful} fail on ${branch} too, but here the log also has a crash, another error or more failed tests. Read the full log.`);
         }
         return { hasRun: true, notices };
     }
@@ -740,8 +753,8 @@ function isRefusedByStorage({ apiUrl }, error) {
 
 // EXTERNAL MODULE: ./build/js/log/file.js
 var log_file = __webpack_require__(5801);
-// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 133 modules
-var analyse = __webpack_require__(9810);
+// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 136 modules
+var analyse = __webpack_require__(2597);
 // EXTERNAL MODULE: ./build/js/pipeline/baseline.js + 1 modules
 var baseline = __webpack_require__(4470);
 ;// CONCATENATED MODULE: ./build/js/pipeline/job-baselines.js
@@ -1388,7 +1401,8 @@ function remediesFor(host, tokenOrigin) {
     const token = `the token from ${tokenOrigin}`;
     return {
         refused: (permission) => `Check that it exists, and that ${token} has "${permission}" on the repository.`,
-        badToken: `Renew ${token}: ${host} does not accept it.`,
+        // Messages are redacted, and a host after `GH_TOKEN:` would be taken for its value.
+        badToken: `Renew ${token}, which ${host} does not accept.`,
         rateLimit: 'Try again when the rate limit has reset.',
         other: `Check your connection to ${host}, and try again.`,
     };
@@ -1544,6 +1558,8 @@ function patternOf(glob) {
     return new RegExp(`^${escaped.replaceAll('?', '.').replace(/\*+/g, '.*')}$`, 'is');
 }
 
+// EXTERNAL MODULE: ./build/js/paging/numbering.js
+var numbering = __webpack_require__(2804);
 ;// CONCATENATED MODULE: ./build/js/ci/store-logs.js
 
 
@@ -1554,13 +1570,15 @@ function storeLogs(report, logs, drafts) {
     const files = [...new Set(names.flatMap((name) => draftOfSource.get(name) ?? []))];
     const kept = drafts.keep(files);
     const entries = new Map();
+    for (const [index, stored] of kept.entries())
+        if (stored)
+            entries.set(files[index], stored);
     for (const log of logs) {
         const { file, name, outcome, exitCode } = log.source;
-        const stored = file ? kept[files.indexOf(file)] : undefined;
+        const stored = entries.get(file);
         if (!stored)
             continue;
-        entries.set(file, { ...stored, log });
-        const failures = log.failures.map(({ logRange }) => logRange);
+        const failures = (0,numbering/* failuresToStore */.e8)(report, entries, stored, log.failures);
         const warnings = (0,store/* writeFacts */.Rz)(stored, { version: 1, name, outcome, exitCode, firstLine: 1, failures });
         for (const warning of warnings)
             drafts.warnings.add(warning);
@@ -1571,13 +1589,9 @@ function storeLogs(report, logs, drafts) {
             const entry = entries.get(source.file);
             return { ...source, file: entry?.file ?? null, observationId: entry?.id ?? null };
         }),
-        failures: report.failures.map((failure) => {
-            const entry = entries.get(draftOfSource.get(failure.sources[0]));
-            if (!entry)
-                return { ...failure, stored: null };
-            // `show` counts the failures of one log, while the report counts those of all.
-            const index = entry.log.failures.findIndex(({ logRange }) => logRange && (0,external_node_util_.isDeepStrictEqual)(logRange, failure.logRange));
-            return { ...failure, stored: { id: entry.id, failure: index < 0 ? null : index + 1 } };
+        failures: report.failures.map((failure, index) => {
+            const id = (0,numbering/* logOfFailure */.Kj)(failure, report, entries)?.id;
+            return { ...failure, stored: id ? { id, failure: failure.logRange ? index + 1 : null } : null };
         }),
     };
 }
@@ -1624,11 +1638,20 @@ async function waitForRuns(look, { expectedCommit, onWaiting, signal }) {
 
 
 
+
+
 /**
  * Reports on the failed jobs of a pull request, run, job or commit, and stores their logs. `target` is a URL or
  * a pull request's number; by default it is the current branch.
  */
 async function digestRun(target, options = {}) {
+    (0,option_types/* checkOptions */.J)(options, {
+        ...pipeline_options/* DIGEST_OPTION_TYPES */.R,
+        job: 'oneOrMoreStrings',
+        signal: 'signal',
+        onWaiting: 'function',
+        onWarning: 'function',
+    });
     const { repository, wanted } = parseTarget(target);
     const setup = (0,pipeline_setup/* setupOf */.N)(options);
     const { client, repositoryUrl } = await connect(repository, setup.checkout, options.env ?? process.env);
@@ -1754,13 +1777,30 @@ function shellWord(word) {
 }
 /** A command that reads a stored log as it stands, from any folder. */
 function showCommandLine(id, { storeDir }, ...flags) {
-    const folder = storeDir === undefined ? [] : ['--store-dir', shellWord(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(storeDir))];
+    const folder = typeof storeDir === 'string' ? ['--store-dir', shellWord(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(storeDir))] : [];
     return ['logwich show', id, ...folder, ...flags].join(' ');
 }
 function readOnLine(id, options, gap) {
     const lines = gap ? ['--lines', (0,_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .formatRanges */ .Gk)([gap])] : [];
     return `Read on with --lines or --grep: ${showCommandLine(id, options, ...lines)}`;
 }
+
+
+/***/ }),
+
+/***/ 7659:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ DIGEST_OPTION_TYPES)
+/* harmony export */ });
+const DIGEST_OPTION_TYPES = {
+    patterns: 'patterns',
+    redact: 'strings',
+    cwd: 'path',
+    env: 'object',
+    onExplain: 'functionIfAny',
+};
 
 
 /***/ })

@@ -87,7 +87,7 @@ function shellWord(word) {
 }
 /** A command that reads a stored log as it stands, from any folder. */
 function showCommandLine(id, { storeDir }, ...flags) {
-    const folder = storeDir === undefined ? [] : ['--store-dir', shellWord(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(storeDir))];
+    const folder = typeof storeDir === 'string' ? ['--store-dir', shellWord(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(storeDir))] : [];
     return ['logwich show', id, ...folder, ...flags].join(' ');
 }
 function readOnLine(id, options, gap) {
@@ -154,11 +154,17 @@ function gapsBetween(indexes, total) {
 /* harmony export */   e: () => (/* binding */ run)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2027);
-/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(716);
-/* harmony import */ var _pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(728);
-/* harmony import */ var _pipeline_setup_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6475);
-/* harmony import */ var _stored_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7905);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3136);
+/* harmony import */ var _pipeline_options_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7659);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2027);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(716);
+/* harmony import */ var _option_types_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(629);
+/* harmony import */ var _pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(728);
+/* harmony import */ var _pipeline_setup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6475);
+/* harmony import */ var _stored_digest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7905);
+
+
+
 
 
 
@@ -167,24 +173,31 @@ function gapsBetween(indexes, total) {
 
 /** Runs a program, with no shell and no standard input, then digests and stores what it printed. */
 async function run(command, options = {}) {
-    if (typeof command === 'string')
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .d("Give the command as a list, such as ['npm', 'test'].");
+    if (typeof command === 'string' || !(Symbol.iterator in Object(command)))
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .d("Give the command as a list, such as ['npm', 'test'].");
     const [file, ...args] = command;
     if (!file)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .d('Name the command to run, as in: logwich run -- npm test');
-    const { cwd = process.cwd(), env = process.env, timeoutMs, signal, storeDir, storeMegabytes } = options;
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .d('Name the command to run, as in: logwich run -- npm test');
+    (0,_option_types_js__WEBPACK_IMPORTED_MODULE_3__/* .checkType */ .B)('The program', file, 'string');
+    (0,_option_types_js__WEBPACK_IMPORTED_MODULE_3__/* .checkOptions */ .J)(options, { ..._pipeline_options_js__WEBPACK_IMPORTED_MODULE_2__/* .DIGEST_OPTION_TYPES */ .R, signal: 'signal' });
+    const cwd = folderOf(options.cwd ?? process.cwd());
+    const { env = process.env, timeoutMs, signal, storeDir, storeMegabytes } = options;
     const { retries = 0, retryOn = 'transient' } = options;
-    (0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .checkWholeNumber */ .BV)('`retries`', retries, 0, _pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_RETRIES */ .k);
-    if (!_pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_5__/* .RETRY_ON */ .T.includes(retryOn)) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .d(`\`retryOn\` must be ${_pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_5__/* .RETRY_ON */ .T.join(' or ')}, not ${JSON.stringify(retryOn)}.`);
+    (0,_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .checkWholeNumber */ .BV)('`retries`', retries, 0, _pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_8__/* .MAX_RETRIES */ .k);
+    if (!_pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_8__/* .RETRY_ON */ .T.includes(retryOn)) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .d(`\`retryOn\` must be ${_pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_8__/* .RETRY_ON */ .T.join(' or ')}, not ${JSON.stringify(retryOn)}.`);
     }
-    const setup = { ...(0,_pipeline_setup_js__WEBPACK_IMPORTED_MODULE_1__/* .setupOf */ .N)(options), storeDir, storeMegabytes };
+    const setup = { ...(0,_pipeline_setup_js__WEBPACK_IMPORTED_MODULE_4__/* .setupOf */ .N)(options), storeDir, storeMegabytes };
     const prepare = () => ({ file, args, cwd, env: { ...env }, timeoutMs, signal });
     // Arguments are left out of the name: secrets get expanded into them.
     const facts = { name: node_path__WEBPACK_IMPORTED_MODULE_0__.basename(file) };
     const { analyseCommand } = await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(177)]).then(__webpack_require__.bind(__webpack_require__, 4177));
-    const digest = await (0,_stored_digest_js__WEBPACK_IMPORTED_MODULE_2__.storeAnalysis)((fullLog) => analyseCommand(prepare, { ...setup, facts, fullLog, retries, retryOn }), setup, { briefIfPassed: true });
+    const digest = await (0,_stored_digest_js__WEBPACK_IMPORTED_MODULE_5__.storeAnalysis)((fullLog) => analyseCommand(prepare, { ...setup, facts, fullLog, retries, retryOn }), setup, { briefIfPassed: true });
     return { ...digest, exitCode: digest.report.exitCode };
+}
+/** Node takes a folder in any of these forms, but the relay is told of it in JSON. */
+function folderOf(cwd) {
+    return cwd instanceof URL ? (0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(cwd) : cwd.toString();
 }
 
 
@@ -255,6 +268,23 @@ async function storeAnalysis(analyse, setup, { briefIfPassed = false } = {}) {
 function passingRunTokens(maxTokens) {
     return Math.min(maxTokens, Math.max(PASSING_RUN.tokens, Math.floor(maxTokens * PASSING_RUN.share)));
 }
+
+
+/***/ }),
+
+/***/ 7659:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ DIGEST_OPTION_TYPES)
+/* harmony export */ });
+const DIGEST_OPTION_TYPES = {
+    patterns: 'patterns',
+    redact: 'strings',
+    cwd: 'path',
+    env: 'object',
+    onExplain: 'functionIfAny',
+};
 
 
 /***/ }),

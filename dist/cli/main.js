@@ -1259,6 +1259,7 @@ function messageOf(error) {
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   He: () => (/* binding */ isBareReport),
 /* harmony export */   NB: () => (/* binding */ surePlace),
 /* harmony export */   RH: () => (/* binding */ candidateOf),
 /* harmony export */   tI: () => (/* binding */ keptTitle)
@@ -1361,6 +1362,10 @@ function rangesOf(lines) {
             ranges.push({ from: number, to: number });
     }
     return ranges;
+}
+/** Said once, of no test or place. Scripts put up with such failures, as in `npm view x || publish`. */
+function isBareReport(report) {
+    return report.tests.size === 0 && !report.failsRun && report.count === 1 && !surePlace(report);
 }
 
 
@@ -2733,12 +2738,15 @@ function splitOnce(text, packages) {
         return goEvent(text) ?? { task: '', text };
     const match = PREFIX.exec(text);
     if (match) {
-        const task = match.slice(1).join('');
+        // A runner may pad its labels to one width.
+        const task = match.slice(1).join('').trimEnd();
         const lastWord = task.slice(Math.max(task.lastIndexOf(':'), task.lastIndexOf(' ')) + 1);
         // A linter's own numbering, as in `[1] api.yaml:8:11 at #/paths`, names no task.
         const rest = text.slice(match[0].length);
-        if (!LEVEL.test(lastWord) && !/:\d/.test(task) && !/^\S+ at #\//.test(rest))
-            return { task, text: rest };
+        if (!LEVEL.test(lastWord) && !/:\d/.test(task) && !/^\S+ at #\//.test(rest)) {
+            // Only pnpm's two words are a folder and a script. A label in brackets is one name.
+            return { task: match[0].includes('[') ? task.replaceAll(' ', '_') : task, text: rest };
+        }
     }
     const colon = packages.size > 0 ? text.indexOf(':') : -1;
     if (colon > 0 && (text[colon + 1] ?? ' ') === ' ' && packages.has(text.slice(0, colon))) {
@@ -2902,6 +2910,7 @@ function withoutLogLabels(text) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   CP: () => (/* binding */ saysItCarriesOn),
+/* harmony export */   FX: () => (/* binding */ saysItGivesUp),
 /* harmony export */   Ko: () => (/* binding */ soundsBad),
 /* harmony export */   Og: () => (/* binding */ withoutMiddleOfChain),
 /* harmony export */   XS: () => (/* binding */ isDecoration),
@@ -2945,8 +2954,15 @@ function joinLines(lines) {
 function isDecoration(text) {
     return /^(?:##\[(?:end)?group\]|travis_(?:time|fold)|::(?:(?:end)?group|stop-commands)::|[-=_*~ ]*$)/.test(text);
 }
+const CARRIES_ON = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .anyWording */ .DM)(/(?<!not |before )\b(?:continuing|falling back)\b|\(ignored\)$/, /[,;(] ?using (?:the |a )?(?:cached|local|default|existing|previous)\b/, /^\++ true$/, // `|| true`, as `set -x` echoes it
+/^\W{0,4}(?:[\w-]{1,30} ){1,3}is (?:up|ready|healthy)\W{0,3}$/);
+const GIVES_UP = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .anyWording */ .DM)(/\b(?:giving|gave) up\b|\ball (?:\d+ )?(?:\w+ )?(?:attempts|retries|tries) (?:have )?(?:failed|exhausted)/, /\b(?:fail|could not|unable to).{0,100} after \d+ (?:attempts|retries|tries)\W{0,3}$/, /\bmax(?:imum)? (?:number of )?(?:attempts|retries) reached/);
 function saysItCarriesOn(text) {
-    return /(?<!not |before )\b(?:continuing|falling back)\b|\(ignored\)$/i.test(text);
+    return CARRIES_ON.test(text);
+}
+/** A loop may announce a retry after its last attempt too. Then a line like this follows. */
+function saysItGivesUp(text) {
+    return GIVES_UP.test(text);
 }
 const LONG_MESSAGE = 240;
 const QUOTED_COMMAND = /(?<=\b(?:running|command|process) )(["'`])((?:(?!\1).){60})(?:(?!\1).){20,2000}\1/i;
@@ -4257,34 +4273,55 @@ const LABEL_SHAPES = [
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DI: () => (/* binding */ isWordOfName),
 /* harmony export */   FI: () => (/* binding */ STAGE_AT_END),
 /* harmony export */   Ld: () => (/* binding */ STAGE),
 /* harmony export */   QK: () => (/* binding */ namesASetting),
 /* harmony export */   eh: () => (/* binding */ isSecretName)
 /* harmony export */ });
+/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7020);
 /** What the name of a variable says about its value. */
+
 const STRONG_WORD = /TOKEN|SECRET|PASSW(?:OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|CONNECTION_?STRING|_PWD$/i;
 /** These count only as whole words, since they are also in `MONKEY`, `PATH` and `AUTHOR`. */
-const SHORT_WORD = /(?:^|[_-])(?:KEY|PASS|PAT|CREDS|AUTH|DSN|WEBHOOK|COOKIE)(?:$|[_-])/i;
-const WHERE_IT_IS = /[_-](?:FILE|PATH|DIR|SOCK|HOST|SOURCE)$|(?<!WEBHOOK)_UR[LI]$/i;
+const SHORT_WORD = /(?:^|[_-])(?:KEY|PASS|PAT|CREDS|AUTH|DSN|WEB_?HOOK|COOKIE)(?:$|[_-])/i;
+const WHERE_IT_IS = /[_-](?:FILE|PATH|DIR|SOCK|HOST|SOURCE)$|(?<!WEB_?HOOK)_UR[LI]$/i;
 const HOW_IT_IS_USED = /[_-](?:NAME|USER|USERNAME|TYPE|MODE|METHOD|PROVIDER|HELPER|PARALLELISM)$/i;
-const OTHER_KIND_OF_KEY = /(?:CACHE|PUBLIC|SORT|PRIMARY|PARTITION|PROJECT)_KEY/i;
+/** The password of such a key is still a secret. */
+const OTHER_KIND_OF_KEY = /(?:CACHE|PUBLIC|SORT|PRIMARY|PARTITION|PROJECT)_KEY(?!_?(?:PASS|SECRET|TOKEN))/i;
 /** An ending that tells one secret from its siblings, as in `DB_PASSWORD_PROD`. */
 const STAGE = /[_-](?:PROD(?:UCTION)?|DEV|STAG(?:E|ING)|TEST|QA|LIVE|OLD|NEW|B(?:ASE)?64|\d)/;
 const STAGE_AT_END = new RegExp(`${STAGE.source}$`, 'i');
 const SETTING_AT_END = /[_-](?:ENV|ENVIRONMENT|PREFIX|SUFFIX|HEADER|DOMAIN|REGION|SCOPES?|BACKEND|DRIVER|STORE|FORMAT|POLICY|ISSUER)$/i;
 /** In `AUTH_REALM` or `KEY_VAULT` the first word is only the topic. */
-const TOPIC_AT_START = /^(?:AUTH|KEY|COOKIE|WEBHOOK|TOKEN)[_-]/i;
-function isSecretName(name) {
+const TOPIC_AT_START = /^(?:AUTH|KEY|COOKIE|WEB_?HOOK|TOKEN)[_-]/i;
+const CAMEL_CASE_JOINT = (0,_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(
+// `stripeKey`, `key2`
+/(?<=[a-z])(?=[A-Z\d])/, 
+// `SSHKey` and `s3Key`, but not `OAuth`
+/(?<=[A-Z]{2}|\d)(?=[A-Z][a-z])/);
+/** Gradle's prefix says nothing of a property, and would make `keyPassword` a `PROJECT_KEY`. */
+const GRADLE_PREFIX = /^ORG_GRADLE_PROJECT_/;
+/** `signingKey` becomes `signing_Key`, so that it is judged as `SIGNING_KEY` is. */
+function withWordsApart(name) {
+    return name.replace(GRADLE_PREFIX, '').split(CAMEL_CASE_JOINT).join('_');
+}
+function isSecretName(variable) {
+    const name = withWordsApart(variable);
     return ((STRONG_WORD.test(name) || SHORT_WORD.test(name)) &&
         ![WHERE_IT_IS, HOW_IT_IS_USED, OTHER_KIND_OF_KEY].some((harmless) => harmless.test(name)));
 }
 /** Whether a secret-looking name more likely belongs to a setting, as `AUTH_ENV` and `KEY_PREFIX` do. */
-function namesASetting(name) {
+function namesASetting(variable) {
+    const name = withWordsApart(variable);
     if (SETTING_AT_END.test(name))
         return true;
     const withoutStage = name.replace(STAGE_AT_END, '');
     return TOPIC_AT_START.test(withoutStage) && !isSecretName(withoutStage.replace(TOPIC_AT_START, ''));
+}
+/** Whether the name gives the value away, as in `RABBITMQ_DEFAULT_PASS=rabbitmq`. */
+function isWordOfName(value, name) {
+    return `${name}_${withWordsApart(name)}`.toLowerCase().split(/[_-]/).includes(value.toLowerCase());
 }
 
 
@@ -4438,6 +4475,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   p: () => (/* binding */ Redactor)
 });
 
+// EXTERNAL MODULE: ./build/js/option-types.js
+var option_types = __nccwpck_require__(629);
 // EXTERNAL MODULE: ./build/js/log/clean.js
 var clean = __nccwpck_require__(8274);
 // EXTERNAL MODULE: ./build/js/log/redaction/guesses.js
@@ -5056,6 +5095,7 @@ var requested_masks = __nccwpck_require__(7457);
 
 
 
+
 /** What the lines so far have begun, in one text: a private key, or a list of a header's values. */
 class MultilineSecrets {
     keys = new PrivateKeyTracker();
@@ -5076,6 +5116,8 @@ class Redactor {
     keywords;
     known;
     constructor(secrets = []) {
+        // A lone string would be taken letter by letter, and nothing would be redacted.
+        (0,option_types/* checkType */.B)('The values to redact', secrets, 'strings');
         this.known = new KnownValues(secrets);
         const keywords = [...SHAPE_KEYWORDS, 'PRIVATE KEY', ...requested_masks/* RequestedMasks */.q.keywords, ...this.known.keywords];
         if (keywords.join('\0') !== lastKeywords.join('\0'))
@@ -5492,31 +5534,26 @@ function weightOf(byte) {
 /* harmony export */   $: () => (/* binding */ secretsFor)
 /* harmony export */ });
 /* unused harmony export secretsInEnvironment */
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2027);
 /* harmony import */ var _redaction_guesses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4896);
 /* harmony import */ var _redaction_names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1589);
-
 
 
 /** The values that a caller names, and those of its secret-named variables. */
 function secretsFor(options) {
     const { redact = [], env = process.env } = options;
-    // A lone string would be taken letter by letter, and nothing would be redacted.
-    if (typeof redact === 'string' || redact.some((value) => typeof value !== 'string')) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d('redact must be a list of strings.');
-    }
     return [...redact, ...secretsInEnvironment(env)];
 }
 /** The values of variables whose names say that they are secret. */
 function secretsInEnvironment(env) {
-    return Object.entries(env).flatMap(([name, value = '']) => (holdsSecret(name, value.trim()) ? [value] : []));
+    return Object.entries(env).flatMap(([name, given]) => {
+        // Node takes numbers and null in an environment too.
+        const value = String(given ?? '');
+        return holdsSecret(name, value.trim()) ? [value] : [];
+    });
 }
 /** A value is masked all over the log, so an ordinary word must not be taken for a secret lightly. */
 function holdsSecret(name, value) {
-    if (!(0,_redaction_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isSecretName */ .eh)(name) || !(0,_redaction_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .couldBeSecret */ .Vx)(value))
-        return false;
-    // The name gives the value away, as in `RABBITMQ_DEFAULT_PASS=rabbitmq`.
-    if (name.toLowerCase().split(/[_-]/).includes(value.toLowerCase()))
+    if (!(0,_redaction_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isSecretName */ .eh)(name) || !(0,_redaction_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .couldBeSecret */ .Vx)(value) || (0,_redaction_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isWordOfName */ .DI)(value, name))
         return false;
     return !((0,_redaction_names_js__WEBPACK_IMPORTED_MODULE_1__/* .namesASetting */ .QK)(name) && (0,_redaction_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .readsAsWords */ .z8)(value));
 }
@@ -6161,24 +6198,50 @@ function countUnreadTests({ failures, totals }) {
     const found = failures.reduce((sum, { count, tests }) => sum + Math.max(count, tests.length), 0);
     return Math.max(0, failed - found);
 }
-function findLooseEnds(findings) {
+function findLooseEnds(findings, stated) {
     const unread = countUnreadTests(findings);
     const signs = unread > 0 ? [`${unread} unread tests`] : [];
     const errorsAbove = [];
+    const listedTests = [];
     for (const { exitCode, record, shown } of findings.deliberation.choices) {
         const crash = exitCode === null ? undefined : (0,_failures_rules_exit_status_js__WEBPACK_IMPORTED_MODULE_1__/* .meaningOf */ .Pr)(exitCode);
         if (crash !== undefined)
             signs.push(crash);
+        for (const { tool, tests } of record.listed.all) {
+            // A failure that names no test may be that of any test which its runner lists.
+            const isUnnamed = shown.some((it) => it.tool === tool && it.tests.size === 0);
+            const list = isUnnamed ? signs : listedTests;
+            for (const title of tests.keys())
+                list.push(title);
+        }
         const lastLine = Math.max(0, ...shown.map((it) => (it.original ?? it).span.to));
         for (const guess of record.guesses.filter(({ shape }) => ERROR_SHAPES.has(shape))) {
-            // Counts change with every test that is added.
-            const words = (0,_failures_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__/* .stableWordsOf */ .ws)((0,_failures_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsOf */ .Z9)(guess)).replace(/\d+/g, '0');
             const isBelow = guess.span.from > lastLine && guess.span.from < (record.ownReport?.from ?? Infinity);
             const list = isBelow ? signs : errorsAbove;
-            list.push(words);
+            list.push(withoutNumbers((0,_failures_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsOf */ .Z9)(guess)));
         }
+        for (const { text } of unexplained(stated, record))
+            signs.push(withoutNumbers(text));
     }
-    return { signs, accountedFor: [...signs, ...errorsAbove] };
+    const allStated = stated.map(({ text }) => withoutNumbers(text));
+    return { signs, accountedFor: [...signs, ...errorsAbove, ...listedTests, ...allStated] };
+}
+/** The errors of a step that are no part of a tool's report, or of a test run that passed. */
+function unexplained(stated, record) {
+    const { step, ownReport, reported, listed, wrappers, harmless } = record;
+    const explained = [
+        ...[...reported.all, ...listed.all, ...wrappers].map(({ span }) => span),
+        ...record.eventsOf('success').map(({ line, testsFrom = line }) => ({ from: testsFrom, to: line })),
+        ...harmless,
+    ];
+    const end = Math.min(step.outputEnd, ownReport?.from ?? Infinity);
+    return stated
+        .filter(({ line }) => line >= step.outputStart && line <= end)
+        .filter(({ line }) => !explained.some(({ from, to }) => from <= line && line <= to));
+}
+/** Counts change with every test that is added, and generated names with every run. */
+function withoutNumbers(words) {
+    return (0,_failures_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__/* .stableWordsOf */ .ws)(words).replace(/\w+/g, (word) => (/\d/.test(word) ? '0' : word));
 }
 
 
@@ -6361,6 +6424,55 @@ function plural(value, noun) {
 
 /***/ }),
 
+/***/ 629:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ checkType),
+/* harmony export */   J: () => (/* binding */ checkOptions)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2027);
+/** Refuses what plain JavaScript lets a caller pass, where it would otherwise end in a TypeError. */
+
+
+const isString = (value) => typeof value === 'string';
+const isPattern = (value) => isString(value) || node_util__WEBPACK_IMPORTED_MODULE_0__.types.isRegExp(value);
+const isListOf = (isItem, value) => Array.isArray(value) && [...value].every(isItem);
+/** Each kind's wording and test. Those that end in `IfAny` take null or false as left out. */
+const KINDS = {
+    string: ['a string', isString],
+    stringOrNull: ['a string', (value) => value === null || isString(value)],
+    stringIfAny: ['a string', (value) => !value || isString(value)],
+    strings: ['a list of strings', (value) => isListOf(isString, value)],
+    stringsIfAny: ['a list of strings', (value) => !value || isListOf(isString, value)],
+    oneOrMoreStrings: ['a string or a list of strings', (value) => isListOf(isString, [value ?? []].flat())],
+    patterns: ['a list of strings or regexes', (value) => isListOf(isPattern, value)],
+    path: ['a path', (value) => isString(value) || value instanceof URL || Buffer.isBuffer(value)],
+    // Anything but null can be read as one.
+    object: ['an object', (value) => value !== null],
+    function: ['a function', (value) => value === null || typeof value === 'function'],
+    functionIfAny: ['a function', (value) => !value || typeof value === 'function'],
+    signal: ['an AbortSignal', (value) => value === null || 'addEventListener' in Object(value)],
+};
+/** The value is not echoed, since it may be a secret. */
+function checkType(name, value, kind) {
+    const [wording, fits] = KINDS[kind];
+    if (!fits(value))
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .d(`${name} must be ${wording}.`);
+}
+/** Numbers are left to `checkWholeNumber`, which knows their ranges. */
+function checkOptions(options, kinds) {
+    checkType('The options', options ?? null, 'object');
+    for (const name of Object.keys(kinds)) {
+        if (options[name] !== undefined)
+            checkType(`\`${name}\``, options[name], kinds[name]);
+    }
+}
+
+
+/***/ }),
+
 /***/ 6766:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -6458,6 +6570,49 @@ function* segments(chunks, firstLine) {
 
 /***/ }),
 
+/***/ 2804:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Kj: () => (/* binding */ logOfFailure),
+/* harmony export */   Z4: () => (/* binding */ renumber),
+/* harmony export */   e8: () => (/* binding */ failuresToStore)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
+/* harmony import */ var _report_merge_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6725);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3673);
+/** Stores a report's order of failures with its logs, so that `--failure N` is its Nth FAIL line. */
+
+
+
+/** The stored log that holds a failure's `logRange`. */
+function logOfFailure(failure, { sources }, logs) {
+    return logs.get(sources.find(({ name }) => name === failure.sources[0])?.file);
+}
+/** The report's failures as they are kept with one of its logs. For those in `own`, its own lines are used. */
+function failuresToStore(report, logs, { id }, own = []) {
+    const ownLines = new Map(own.map((failure) => [(0,_report_merge_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeKey */ .ub)(failure), failure.logRange]));
+    return report.failures.map((failure) => {
+        const home = logOfFailure(failure, report, logs)?.id;
+        if (home === id)
+            return failure.logRange;
+        const elsewhere = home && failure.logRange ? { ...failure.logRange, id: home } : null;
+        return ownLines.get((0,_report_merge_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeKey */ .ub)(failure)) ?? elsewhere;
+    });
+}
+/** For logs that were digested again, perhaps alone or with other options. Returns warnings. */
+function renumber(report, logs) {
+    const byFile = new Map(logs.map((log) => [log.file, log]));
+    return logs.flatMap((log) => {
+        const failures = failuresToStore(report, byFile, log);
+        const isCurrent = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(failures, (0,_store_js__WEBPACK_IMPORTED_MODULE_2__/* .readFacts */ .MH)(log)?.failures);
+        return isCurrent ? [] : (0,_store_js__WEBPACK_IMPORTED_MODULE_2__/* .writeFacts */ .Rz)(log, { ...(0,_store_js__WEBPACK_IMPORTED_MODULE_2__/* .factsOf */ .xS)(log), failures });
+    });
+}
+
+
+/***/ }),
+
 /***/ 3673:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -6465,6 +6620,7 @@ function* segments(chunks, firstLine) {
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   $l: () => (/* binding */ Drafts),
+  xS: () => (/* binding */ factsOf),
   FC: () => (/* binding */ findStored),
   Ob: () => (/* binding */ keepLog),
   MH: () => (/* binding */ readFacts),
@@ -6480,6 +6636,8 @@ var external_node_fs_ = __nccwpck_require__(3024);
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./build/js/errors.js
 var errors = __nccwpck_require__(2027);
+// EXTERNAL MODULE: ./build/js/option-types.js
+var option_types = __nccwpck_require__(629);
 // EXTERNAL MODULE: ./build/js/pipeline/earlier-run.js
 var earlier_run = __nccwpck_require__(3413);
 // EXTERNAL MODULE: external "node:os"
@@ -6508,6 +6666,7 @@ var content = __nccwpck_require__(6766);
 
 
 
+
 /** In place of an id, this stands for the log that was stored last. */
 const NEWEST = 'last';
 const DEFAULT_MEGABYTES = 512;
@@ -6517,6 +6676,7 @@ const ENTRY = /^[0-9a-f]{12}\.log$/;
 const DRAFT = /^[0-9a-f-]{36}\.draft$/;
 /** `v1` is the layout's version. It also keeps us from changing or emptying a folder of the user's. */
 function entriesFolder({ storeDir }) {
+    (0,option_types/* checkType */.B)('`storeDir`', storeDir ?? '', 'string');
     return external_node_path_.resolve(storeDir ?? external_node_path_.join(userCacheFolder(), 'logwich'), 'v1');
 }
 const factsFileOf = (log) => log.replace(/log$/, 'json');
@@ -6552,13 +6712,18 @@ function readFacts({ file }) {
         return undefined;
     }
 }
+/** The same, with an unknown verdict for a log that has none. */
+function factsOf(stored) {
+    const unknown = { version: 1, name: stored.id, outcome: 'unknown', exitCode: null, firstLine: 1 };
+    return readFacts(stored) ?? { ...unknown, failures: [] };
+}
 /** A stored log, by its id or as `last`, to digest again or to use as a baseline. It brings its exit code. */
 function storedLog(id, options = {}) {
+    (0,option_types/* checkOptions */.J)(options, {});
     const stored = findStored(id, options);
     if (!stored)
         throw new errors/* InputError */.d(`${id} is not the id of a stored log.`);
-    const unknown = { name: stored.id, outcome: 'unknown', exitCode: null, firstLine: 1 };
-    return new earlier_run/* JudgedLog */.A(stored.file, readFacts(stored) ?? unknown);
+    return new earlier_run/* JudgedLog */.A(stored.file, factsOf(stored));
 }
 /** Returns a warning if they could not be written. */
 function writeFacts({ file }, facts) {
@@ -6682,7 +6847,7 @@ async function keepLog(options, read) {
 
 /***/ }),
 
-/***/ 9810:
+/***/ 2597:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -7345,6 +7510,7 @@ function isWarning({ guess, cues }) {
 ;// CONCATENATED MODULE: ./build/js/failures/ranker/survey.js
 
 
+
 const MILD_SHAPES = ['line', 'warning', 'summary', 'file', 'mention'];
 const TRACE_SHAPES = ['trace', 'traceback'];
 /** A script's exit trap announces itself within so many lines of the error, and of the step's end. */
@@ -7354,20 +7520,24 @@ const OPENING_LENGTH = 12;
 function surveyOf(all, { wrappers, isInBaseline, lastLine }) {
     const linesOf = (some) => some.map(({ guess }) => guess.span.from);
     const unseen = all.filter(({ guess }) => !isInBaseline(guess));
-    const workarounds = linesOf(all.filter(isWorkaround));
+    const givingUp = linesOf(all.filter(({ guess }) => (0,wording/* saysItGivesUp */.FX)(guess.trigger.text)));
+    const workarounds = linesOf(all.filter(isWorkaround)).filter((line) => !givingUp.includes(line + 1));
     const errors = linesOf(unseen.filter((it) => isOwnError(it) && !workarounds.includes(it.guess.span.to + 1)));
     const cleanUp = startOfCleanUp(all, errors, lastLine);
     const news = withoutRepeats(all).filter((it) => !isFollowUp(it) && !isInBaseline(it.guess) && it.guess.span.from < cleanUp);
+    const wordedAsWrappers = all.filter(({ cues }) => cues.has('wrapper'));
     const openings = new Map();
     for (const { guess } of all)
         openings.set(openingOf(guess), (openings.get(openingOf(guess)) ?? 0) + 1);
     return {
         errors,
         cleanUp,
-        passedOn: [...wrappers, ...linesOf(all.filter(({ cues }) => cues.has('wrapper')))].sort((a, b) => a - b),
+        passedOn: [...wrappers, ...linesOf(wordedAsWrappers)].sort((a, b) => a - b),
+        wrapperSpans: wordedAsWrappers.map(({ guess }) => guess.span),
         progress: linesOf(all.filter(isProgress)),
         commands: linesOf(all.filter(({ cues }) => cues.has('command'))),
         workarounds,
+        givingUp,
         lastComplaint: news.findLast(isComplaint)?.guess.span.from ?? 0,
         lastFault: news.findLast(isFault)?.guess.span.from ?? 0,
         firstCrash: unseen.find(({ guess }) => guess.shape === 'crash')?.guess.span.to ?? Infinity,
@@ -7432,7 +7602,7 @@ const FAR = 200;
 function positionOf(worded, around, survey) {
     const { guess } = worded;
     const { errors, passedOn, progress, commands, workarounds, traces, openings } = survey;
-    const { lastComplaint, lastFault, firstCrash } = survey;
+    const { lastComplaint, lastFault, firstCrash, givingUp, wrapperSpans } = survey;
     const { span, trigger } = guess;
     const programEnd = around.wrappers.find((line) => line >= span.from) ?? around.lastLine;
     const isOwnLine = (line) => line >= span.from && line <= span.to;
@@ -7445,7 +7615,10 @@ function positionOf(worded, around, survey) {
     // A plain line that names a fault is too little to outlive a stated error.
     const lastTrouble = (0,error_words/* statesError */.pT)(trigger.text) ? Math.min(lastFault, lastComplaint) : lastFault;
     const ownExitCode = exitCodeImpliedBy(trigger.text);
-    const isLastProgram = around.exitCode !== null && !passedOn.some((line) => line > span.to);
+    // A wrapper follows the error or quotes it. Like a loop that gives up, it sets its own exit code.
+    const isWrapped = [passedOn, givingUp].some((lines) => lines.some((line) => line > span.to)) ||
+        wrapperSpans.some(({ from, to }) => from < span.from && span.to <= to);
+    const isLastProgram = around.exitCode !== null && !isWrapped;
     const beliesExitCode = ownExitCode !== undefined && ownExitCode !== around.exitCode && isLastProgram;
     return {
         // What it names, and how its line is marked.
@@ -7603,16 +7776,23 @@ function restates(later, earlier) {
 
 ;// CONCATENATED MODULE: ./build/js/failures/rules/carried-on.js
 
+
 const SURVIVABLE = ['shell-error', 'trace', 'traceback', 'error', 'mention'];
 const carriedOn = {
     name: 'carried-on',
-    reason: 'It, or the next line, says that the program carried on.',
+    reason: 'It, or the next line, says that the program carried on. A report stays as a guess.',
     apply(choice) {
         const survived = new Set(choice.record.eventsOf('carried-on').map(({ candidate }) => candidate));
-        const isSurvived = (guess) => guess.shape === 'line'
-            ? (0,wording/* saysItCarriesOn */.CP)(guess.message)
-            : survived.has(guess) && SURVIVABLE.includes(guess.shape);
+        // A loop that waits prints its error many times before it goes on.
+        const survivedUpTo = new Map([...survived].map(({ message, span }) => [message, span.from]));
+        const isSurvived = ({ shape, message, span }) => shape === 'line'
+            ? (0,wording/* saysItCarriesOn */.CP)(message)
+            : span.from <= (survivedUpTo.get(message) ?? 0) && SURVIVABLE.includes(shape);
         choice.drop(choice.open('guess').filter(isSurvived));
+        for (const report of choice.open('reported')) {
+            if (survived.has(report) && (0,failures_candidate/* isBareReport */.He)(report))
+                choice.demote(report, 'ignored-error');
+        }
     },
 };
 
@@ -7659,9 +7839,11 @@ const failedAgain = {
     reason: 'It names no test or place, and the step went on to a command that failed in another way.',
     apply(choice) {
         const [first, next] = choice.open('reported');
-        if (!first || !next || first.tests.size > 0 || first.failsRun || first.count > 1 || (0,failures_candidate/* surePlace */.NB)(first))
+        if (!first || !next || !(0,failures_candidate/* isBareReport */.He)(first))
             return;
-        const isOtherFailure = next.scope === first.scope && !(0,ranker_cues/* onlyPassesOn */.He)((0,fingerprint/* wordsOf */.Z9)(next)) && !choice.wasAmendedBy(lastError, next);
+        // Tasks run side by side, so the later one's failure says nothing of the earlier one's.
+        const isSameScript = next.scope === first.scope || (!first.scope.isTask && next.tool === first.tool);
+        const isOtherFailure = isSameScript && !(0,ranker_cues/* onlyPassesOn */.He)((0,fingerprint/* wordsOf */.Z9)(next)) && !choice.wasAmendedBy(lastError, next);
         if (isOtherFailure && next.span.from - first.span.to > SAME_COMMAND + 1)
             choice.amend(first, { comesLast: true });
     },
@@ -7767,6 +7949,23 @@ const noVerdict = {
     },
 };
 
+;// CONCATENATED MODULE: ./build/js/failures/rules/other-exit-code.js
+
+
+const otherExitCode = {
+    name: 'other-exit-code',
+    reason: "It names no test or place, and the step's exit code is that of a later error, so it is only a guess.",
+    apply(choice) {
+        const [last] = choice.record.lastWords;
+        if (!last || exitCodeImpliedBy(last.text) !== choice.exitCode)
+            return;
+        for (const report of choice.open('reported')) {
+            if ((0,failures_candidate/* isBareReport */.He)(report) && report.span.to < last.number)
+                choice.demote(report, 'ignored-error');
+        }
+    },
+};
+
 ;// CONCATENATED MODULE: ./build/js/failures/rules/outlived.js
 
 
@@ -7789,9 +7988,9 @@ const outlived = {
         if (failedTests.length > 0 && failedTests.every((it) => (0,ranker_cues/* onlyPassesOn */.He)((0,fingerprint/* wordsOf */.Z9)(it))))
             return;
         for (const candidate of reports) {
-            const { tests, failsRun, count, span } = candidate;
-            if (tests.size > 0 || failsRun || count > 1 || (0,failures_candidate/* surePlace */.NB)(candidate))
+            if (!(0,failures_candidate/* isBareReport */.He)(candidate))
                 continue;
+            const { span } = candidate;
             const end = ends.find((line) => line >= span.from) ?? 0;
             if (end - span.to > MAX_LINES_AFTER)
                 choice.demote(candidate, 'doubted-report');
@@ -7926,6 +8125,22 @@ const testBeforeCrash = {
     },
 };
 
+;// CONCATENATED MODULE: ./build/js/failures/rules/tried-again.js
+
+
+/** Tests and linters may quote statuses too, and each of theirs is a failure of its own. */
+const isAnswer = (guess) => guess.tests.size === 0 && !(0,failures_candidate/* surePlace */.NB)(guess) && ranker_cues/* FAULT_CUES */._Q['http-status'].test(guess.message);
+const withoutStatus = ({ message }) => message.replace(/\b[45]\d\d\b/, '');
+const triedAgain = {
+    name: 'tried-again',
+    reason: 'The same request was made again, and got another answer.',
+    apply(choice) {
+        const answers = choice.open('guess').filter(isAnswer);
+        const lastAnswers = new Map(answers.map((answer) => [withoutStatus(answer), answer.message]));
+        choice.drop(answers.filter((answer) => lastAnswers.get(withoutStatus(answer)) !== answer.message));
+    },
+};
+
 ;// CONCATENATED MODULE: ./build/js/failures/rules/wrapper-yields.js
 
 
@@ -7979,6 +8194,8 @@ const yieldsToReport = {
 
 
 
+
+
 /** These need nothing of what follows in the log, so they can make room while a step still runs. */
 const EARLY_RULES = [passedOnRetry, inPassingTests];
 /** What the log itself takes back, or bears out. They apply first, in this order. */
@@ -7987,6 +8204,7 @@ const SIFTING_RULES = [
     restatedByLogwich,
     passedOnRetry,
     carriedOn,
+    triedAgain,
     listedAsFailed,
     lastError,
     inPassingTests,
@@ -7994,6 +8212,7 @@ const SIFTING_RULES = [
     wrapperYields,
     saysLittle,
     outlived,
+    otherExitCode,
     beforeSuccess,
     testBeforeCrash,
     afterSyntaxError,
@@ -9935,7 +10154,7 @@ const eslintGivesUp = {
 /** With what precedes the number, since versions and progress counts end in `0) ` too. */
 const keywords = ['0', '00', '000', '0000'].flatMap((number) => [...' \t\n'].map((before) => `${before}${number}) `));
 /** Keywords and trigger of a report's `1) title`, which many test runners share. */
-const NUMBERED = { keywords, needsSection: true, trigger: /^\d{1,5}\) (\S.*)/ };
+const NUMBERED = { keywords, needsSection: true, trigger: /^\d{1,5}\) +(\S.*)/ };
 /** The lines of a numbered report: up to the next one, or to a line that `ends` the list. */
 function numberedBody(at, ends) {
     const width = at.line.indent + at.line.text.indexOf(')');
@@ -10014,7 +10233,7 @@ const folders_packages = {
 };
 const testsStart = {
     name: 'tests-start',
-    keywords: ['running 0', ' T E S T S', '==] Running ', 'TAP version', 'Test project ', 'by Sebastian'],
+    keywords: ['running 0', ' T E S T S', '==] Running ', 'TAP version', 'Test project ', 'PHPUnit 0'],
     trigger: (0,regex/* anyOf */.EB)(/^running \d+ tests?$/, // cargo
     /^(?:\[INFO\] +)?T E S T S$/, // Maven
     /^\[=+\] Running \d|^Test project /, // GoogleTest, ctest
@@ -10692,20 +10911,26 @@ const jasmine = {
 
 
 
+
+
 const NOT_A_TEST = /^(?:Console$|Deprecation Warning|Validation Warning|Cannot log after tests|[A-Z]+[a-z]*WRAP$)/;
+const MAX_TITLE_LINES = 20;
+const jest_AFTER_REPORT = /^(?:\u25cf|FAIL |PASS |Test Suites: )/;
 const OPEN_HANDLES = 'open-handles';
 const SUITE = /^(?:FAIL|PASS) +(?:\S+ +(?=\S+\/))?(\S.*?\.\w+)(?: \(.*\))?$/;
 const jest = {
     name: 'jest',
     keywords: ['\u25cf '],
-    trigger: /^\u25cf +(\S.*)/,
+    trigger: /^\u25cf(?: +(\S.*))?$/,
     read([, title = ''], at) {
         if (title.startsWith('Validation Error')) {
             const body = at.after(6);
             return { findings: [(0,error_block/* readError */.lS)(body)], through: body.at(-1) };
         }
-        const body = at.indented(1500);
+        const rest = NOT_A_TEST.test(title) ? [] : restOfTitle(at);
+        const body = at.at({ ...(rest.at(-1) ?? at.line), indent: at.line.indent }).indented(1500);
         const through = body.at(-1);
+        title = (0,wording/* joinLines */.cT)([{ ...at.line, text: title }, ...rest]);
         if (at.section === OPEN_HANDLES && /^[A-Z]\w+$/.test(title)) {
             const message = `An open handle keeps Jest from exiting: ${title}`;
             return { findings: [{ ...(0,error_block/* readError */.lS)(body), type: undefined, message, guess: 'hang' }], through };
@@ -10713,13 +10938,16 @@ const jest = {
         if (NOT_A_TEST.test(title))
             return { through };
         // Other tools use the bullet too, but do not follow it with a blank line and a report.
-        if (body[0]?.text !== '' || body.length < 2)
+        if (body[0]?.text !== '' || body.length < 2 || title === '')
             return undefined;
         const error = (0,error_block/* readError */.lS)(title.startsWith('process.exit') ? [{ ...at.line, text: title }, ...body] : body);
         const suite = SUITE.exec(at.find(-300, ({ text }) => /^(?:FAIL|PASS) /.test(text))?.text ?? '')?.[1];
         const declared = suite === undefined ? [] : [(0,text_places/* placeAt */.BW)(suite)];
         if (title !== 'Test suite failed to run') {
-            const testPath = { file: suite, names: title.startsWith('process.exit') ? [] : title.split(' \u203a ') };
+            // The name as printed, with any spaces at its start. One of several lines is too unsure to select a test.
+            const name = at.line.text.slice('\u25cf '.length);
+            const isSelectable = rest.length === 0 && !title.startsWith('process.exit');
+            const testPath = { file: suite, names: isSelectable ? name.split(' \u203a ') : [] };
             return { findings: [{ ...(0,error_block/* failedTest */.sf)(title, at.line, error, declared), testPath }], through };
         }
         const typeErrors = body.flatMap(typeError);
@@ -10731,6 +10959,20 @@ const jest = {
         return { findings: typeErrors.length > 0 ? typeErrors : [finding], through };
     },
 };
+/** The further lines of a name that has several. They end at the blank line above the indented report. */
+function restOfTitle(at) {
+    const margin = at.line.indent + 2;
+    const startsReport = (gap, next) => gap?.text === '' && (next?.indent ?? 0) >= margin;
+    if (startsReport(...at.after(2)))
+        return [];
+    const below = at.after(MAX_TITLE_LINES, ({ text }) => jest_AFTER_REPORT.test(text));
+    const end = below.findIndex((line, index) => startsReport(line, below[index + 1]));
+    if (end < 0)
+        return [];
+    // Other tools' bullets have text below them too, but no stack trace.
+    const report = at.at({ ...below[end], indent: at.line.indent }).indented(1500);
+    return report.some(({ text }) => (0,text_frames/* isFrame */.qt)(text)) ? below.slice(0, end) : [];
+}
 /** ts-jest reports a suite's type errors in tsc's words. */
 function typeError(line) {
     const located = (0,text_places/* leadingPlace */.U$)(line.text);
@@ -11009,6 +11251,9 @@ const valgrind = {
 
 
 
+
+const MAX_LINES_ABOVE = 1900;
+const node_test_MAX_TITLE_LINES = 20;
 /** The `spec` reporter's closing list of failing tests. */
 const nodeTest = {
     name: 'node-test',
@@ -11019,8 +11264,10 @@ const nodeTest = {
         const title = at.after(1)[0];
         if (!title || !/^[\u2716\u26a0] /.test(title.text))
             return undefined;
+        const titleLines = linesOfTitle(at);
+        const whole = (0,wording/* joinLines */.cT)(titleLines);
         let isTraced = false;
-        const body = at.at(title).after(1000, ({ text, indent }) => {
+        const body = at.at(titleLines.at(-1)).after(1000, ({ text, indent }) => {
             // The last report is followed by whatever runs next.
             if (text === '' ? isTraced && indent === 0 : indent < title.indent + 2)
                 return true;
@@ -11032,22 +11279,51 @@ const nodeTest = {
         const through = body.at(-1);
         const error = (0,error_block/* readError */.lS)(body);
         if (title.text.startsWith('\u26a0') ||
-            /\) # /.test(title.text) ||
+            /\) # /.test(whole) ||
             /^'test did not finish before/.test(error.message)) {
             return { through };
         }
-        const test = title.text.slice(2).replace(/ \([\d.]+ms\)$/, '');
+        const test = whole.slice(2).replace(/ \([\d.]+ms\)$/, '');
         const message = error.message.replace(/^'([^']*)'$/, '$1');
         const crashed = error.message === "'test failed'";
-        const isNested = at.find(-400, ({ text }) => text === title.text)?.indent !== 0;
-        const testPath = { file, names: crashed ? [] : selectableName(test, isNested, body) };
-        const finding = { ...(0,error_block/* failedTest */.sf)(test, title, { ...error, message }, [(0,text_places/* placeAt */.BW)(file, line)]), testPath };
+        // The list leaves out the suites. The tree above has the same line, with the same duration, below them.
+        const inTree = at.find(-MAX_LINES_ABOVE, ({ text }) => text === title.text);
+        const suites = inTree ? suitesAbove(at.at(inTree), '\u25b6 ', title.indent) : [];
+        const finding = {
+            ...(0,error_block/* failedTest */.sf)(test, title, { ...error, message }, [(0,text_places/* placeAt */.BW)(file, line)]),
+            test: [...suites, test].join(' \u203a '),
+            testPath: {
+                file,
+                names: crashed || titleLines.length > 1 ? [] : selectableName(test, inTree?.indent !== 0, body),
+            },
+        };
         return {
             findings: [crashed ? { ...finding, places: [(0,text_places/* placeAt */.BW)(file)], guess: 'test-report' } : finding],
             through,
         };
     },
 };
+/** A name may have several lines. The duration follows the last, unless the test never ran. */
+function linesOfTitle(at) {
+    const lines = at.after(node_test_MAX_TITLE_LINES, ({ text }) => /^(?:test at |'test did not finish)/.test(text));
+    const last = lines.findIndex(({ text }) => /\([\d.]+ms\)(?:$| # )/.test(text));
+    return lines.slice(0, Math.max(0, last) + 1);
+}
+/** The suites around a test, from the outermost. Each has a heading that is indented less than what it holds. */
+function suitesAbove(test, heading, margin = 0) {
+    const suites = [];
+    let depth = test.line.indent;
+    if (depth <= margin)
+        return suites;
+    test.find(-MAX_LINES_ABOVE, ({ text, indent }) => {
+        if (indent < depth && text.startsWith(heading)) {
+            suites.unshift(text.slice(heading.length));
+            depth = indent;
+        }
+        return depth <= margin || text.startsWith('TAP version ');
+    });
+    return suites;
+}
 /** A name selects a test at the top or within suites. A subtest runs only if its parent does. */
 function selectableName(test, isNested, report) {
     return !isNested || report.some(({ text }) => /\b(?:Suite\.\w+|SafePromise) \(node:/.test(text))
@@ -11464,6 +11740,7 @@ function complained(hook, output) {
 
 
 
+
 const pytest_HEADER = /^_+ (?!_ )(\S.*?) _+$/;
 const HEADING = /^={3,} .* =+$|^-{3,} (?:generated|coverage)|^!{3,} /;
 const FRAMES = [
@@ -11472,6 +11749,13 @@ const FRAMES = [
 ];
 const FRAME = (0,spellings/* triggerFor */.AC)(FRAMES);
 const AFTER_SUMMARY_ROW = /^(?:FAILED|ERROR|={3,}|!{3,}) |^\d+ (?:failed|errors?)\b/;
+const ONE_LINE_REPORT = /^(?:\/|[A-Z]:\\)[^:]+\.py:\d+: (?!in )/;
+const FAILURES_HEADING = /^=+ FAILURES =+$/;
+const SUMMARY_HEADING = /^=+ short test summary info =+$/;
+const TOTALS = /^(?:=+ )?\d+ failed\b/;
+const TEST_NAME = (0,regex/* anyOf */.EB)(/[^\s[]+\[.*?\]/, // with parameters, which may hold ` - `
+/\S.*?/);
+const SUMMARY_ROW = (0,spellings/* inSequence */.dp)(/^(?:FAILED|ERROR) (?<file>[^\s:]+\.\w+)/, new RegExp(`(?:::(?<name>${TEST_NAME.source}))?`), /(?: - (?<said>.+))?$/);
 const ERROR_MARGIN = /^E(?: {1,3}|$)/;
 const MAX_BEFORE_OUTPUT = 100;
 const ONLY_AN_EXIT_CODE = /\b(?:return(?:ed)?|exit(?:ed)?)[ _]?(?:with )?(?:non-zero )?(?:exit )?(?:code|status)/i;
@@ -11590,25 +11874,60 @@ const pytestLines = {
     name: 'pytest-lines',
     tool: 'pytest',
     keywords: ['.py:0'],
-    trigger: /^(?:\/|[A-Z]:\\)[^:]+\.py:\d+: (?!in )/,
+    trigger: ONE_LINE_REPORT,
     read({ input }, at) {
-        const located = at.section === 'failures' ? (0,text_places/* leadingPlace */.U$)(input) : undefined;
-        if (!located || /^\w*Warning: /.test(located.rest))
+        const located = at.section === 'failures' && isOneLineReport(at.line) ? (0,text_places/* leadingPlace */.U$)(input) : undefined;
+        if (!located)
             return undefined;
-        return { findings: [{ message: located.rest, ...(0,error_block/* splitType */.Xq)(located.rest), places: [located.place] }] };
+        const { test, testPath } = rowFor(located.rest, at) ?? {};
+        const words = (0,error_block/* splitType */.Xq)(located.rest) ?? { message: located.rest };
+        return { findings: [{ ...words, test, testPath, places: [located.place] }] };
     },
 };
+function isOneLineReport({ text }) {
+    return ONE_LINE_REPORT.test(text) && !/^\w*Warning: /.test((0,text_places/* leadingPlace */.U$)(text)?.rest ?? '');
+}
+/** The summary lists the tests in the order of their lines. Some have no line, and then the order tells nothing. */
+function rowFor(message, at) {
+    const summary = at.find(1900, ({ text }) => SUMMARY_HEADING.test(text) || TOTALS.test(text));
+    if (!summary || !SUMMARY_HEADING.test(summary.text))
+        return undefined;
+    const above = at.at(summary).before(1900, ({ text }) => FAILURES_HEADING.test(text));
+    const reports = above.filter(isOneLineReport).reverse();
+    const below = at.at(summary).after(1900, ({ text }) => TOTALS.test(text));
+    const rows = below.flatMap(({ text }) => (text.startsWith('FAILED ') ? (rowOf(text) ?? []) : []));
+    if (rows.length !== reports.length)
+        return undefined;
+    const row = rows[reports.findIndex(({ number }) => number === at.line.number)];
+    // A row's message is cut to the terminal's width, or left out.
+    return message.startsWith(row?.said?.replace(/\.{3}$/, '') ?? '') ? row : undefined;
+}
+function rowOf(text) {
+    const { file, name, said } = SUMMARY_ROW.exec(text)?.groups ?? {};
+    if (file === undefined || (name === undefined && !file.endsWith('.py')))
+        return undefined;
+    return name === undefined
+        ? { test: file, testPath: { file, names: [] }, said }
+        : { test: `${file}::${name}`, testPath: { file, names: namesIn(name, '::') }, said };
+}
 const pytestSummary = {
     name: 'pytest-summary',
     tool: 'pytest',
     keywords: ['FAILED ', '\nERROR ', '.py - '],
-    trigger: /^(?:FAILED|ERROR) (([^\s:]+\.\w+)(?:::\S.*?)?)(?: - (.+))?$/,
-    read([, test = '', file = '', said], at) {
-        if (!test.includes('::') && !file.endsWith('.py'))
+    trigger: SUMMARY_ROW,
+    read({ input }, at) {
+        const row = rowOf(input);
+        if (!row)
             return undefined;
+        const { test, testPath, said } = row;
         const words = said === undefined ? { message: `${test} failed` } : ((0,error_block/* splitType */.Xq)(said) ?? { message: said });
-        const testPath = { file, names: test === file ? [] : namesIn(test.slice(file.length + 2), '::') };
-        const finding = { ...words, test, testPath, places: [(0,text_places/* placeAt */.BW)(file)], confidence: 'listed' };
+        const finding = {
+            ...words,
+            test,
+            testPath,
+            places: [(0,text_places/* placeAt */.BW)(testPath.file)],
+            confidence: 'listed',
+        };
         // In CI the summary has every line of a message, which may quote a traceback or a compiler.
         const next = said === undefined ? undefined : at.find(200, ({ text }) => AFTER_SUMMARY_ROW.test(text));
         return { findings: [finding], through: next && at.at(next).before(1)[0] };
@@ -11643,7 +11962,7 @@ const vitestRetry = {
 /** pytest-rerunfailures with `-v`, which xdist prints with the result first. */
 const pytestRerun = {
     name: 'pytest-rerun',
-    keywords: [' RERUN '],
+    keywords: [' RERUN'],
     trigger: /^(?:\[gw\d+\] \[ *\d+%\] RERUN (?<after>\S+::.+)|(?<before>[^\s:]+::.{1,1000}?) RERUN\b)/,
     read({ groups }, at) {
         const test = groups.after ?? groups.before;
@@ -12126,6 +12445,7 @@ const tap = {
         const error = isYaml ? readYaml(body, test) : readComments(body);
         const finding = {
             ...(0,error_block/* failedTest */.sf)(test, at.line, error),
+            test: [...suitesAbove(at, '# Subtest: '), test].join(' \u203a '),
             testPath: nodeTestPath(test, at.line, body),
         };
         // A cancelled test, a file that crashed, or a suite that only sums up its tests.
@@ -12142,9 +12462,11 @@ function nodeTestPath(test, header, body) {
     if (file === undefined || field(body, 'failureType').length === 0)
         return undefined;
     const hasCrashed = field(body, 'exitCode').length > 0;
+    // A line break or a tab in a name reads the same as a backslash and a letter.
+    const isUnsure = /\\[bfnrtv]/.test(test);
     return {
         file,
-        names: hasCrashed ? [] : selectableName(test.replace(/\\([\\#])/g, '$1'), header.indent > 0, body),
+        names: hasCrashed || isUnsure ? [] : selectableName(test.replace(/\\([\\#])/g, '$1'), header.indent > 0, body),
     };
 }
 /** The value of a key of the YAML block: on its line, or indented below it. */
@@ -12232,7 +12554,7 @@ const terraform = {
 ;// CONCATENATED MODULE: ./build/js/failures/formats/totals.js
 /** The counts with which runners and checkers close, and lines that say that all went well. */
 
-const TOTALS = (0,regex/* anyOf */.EB)(/^Tests:? +\d+ (?:failed|passed|skipped|todo)/, // jest, vitest
+const totals_TOTALS = (0,regex/* anyOf */.EB)(/^Tests:? +\d+ (?:failed|passed|skipped|todo)/, // jest, vitest
 /^(?:=+ )?\d+ (?:failed|passed|errors?)\b.* in [\d.]+ ?s/, // pytest
 /^test result: |^Summary \[[^\]]+\] [\d/]+ tests? run: /, // cargo, nextest
 /^\d+ (?:examples?|specs?|tests?|runs), (?:\d+ assertions, )?\d+ failures?/, // RSpec, Jasmine, ExUnit, minitest
@@ -12269,7 +12591,7 @@ const totals = {
         'PASSED  ]',
         'Ran 0',
     ],
-    trigger: TOTALS,
+    trigger: totals_TOTALS,
     read({ input }, at) {
         const text = withNeighbours(input, at);
         if (text === undefined)
@@ -12778,7 +13100,7 @@ class Collector {
                 this.noteProgramEnd(record, candidate, trigger);
             if (candidate.confidence === 'reported')
                 task.reportedUpTo = candidate.span.to;
-            if (candidate.confidence === 'guess')
+            if (!isWrapper)
                 this.noteCarryingOn(record, candidate, trigger, through);
             const isNew = record.add(candidate, task.section === RECAP);
             // A sweep yields many candidates, and the digest is told of the likely ones afterwards.
@@ -12861,7 +13183,11 @@ class Collector {
         record.note({ kind: 'program-failed', line: line.number, lastLines, scope: task?.scope, reportedUpTo });
     }
     noteCarryingOn(record, candidate, trigger, last = trigger) {
-        const next = new text_lines/* LineCursor */.fx(this.lines, trigger).at(last).find(1, ({ text }) => (0,wording/* saysItCarriesOn */.CP)(text));
+        // A tool's report may have a closing line of its own.
+        const within = candidate.confidence === 'guess' ? 1 : 2;
+        const next = new text_lines/* LineCursor */.fx(this.lines, trigger)
+            .at(last)
+            .find(within, ({ text }) => (0,wording/* saysItCarriesOn */.CP)(text));
         if (next)
             record.note({ kind: 'carried-on', line: next.number, candidate });
     }
@@ -13515,7 +13841,8 @@ class FailureFinder {
     readEnd(record, lastLine) {
         this.collector.readLastWords(record, lastLine);
         // The sweep is slow, and its guesses would yield to any report that stands, except a trace that ends the step.
-        const mayBeOverruled = this.options.mayHaveBaseline || record.mentionsFullDisk;
+        const mayExplainExitCode = exitCodeImpliedBy(record.lastWords[0]?.text ?? '') !== undefined;
+        const mayBeOverruled = this.options.mayHaveBaseline || record.mentionsFullDisk || mayExplainExitCode;
         if (mayBeOverruled || !hasReportToShow(record) || endsInUnreadTrace(record))
             this.collector.sweepEnd(record, lastLine);
         const reported = new Set(record.reported.all);
@@ -13844,7 +14171,13 @@ function ctestInvocation({ candidate: { line, step }, notes, project, }) {
 
 
 
+
 const TEST_FILE = /(?:^|[\\/._-])(?:tests?|specs?|__tests__)[\\/.]/;
+const NAMED_AS_TEST = /(?:^|[\\/._-])(?:test|spec)\.[cm]?[jt]sx?$/;
+/** What `node --test` also runs by default, and may be a test or a helper. */
+const FOUND_BY_NODE = /^(?!\.\.\/)(?=(?:.*\/)?test[/-]).*\.[cm]?js$/;
+/** What stands between two names in a pattern. A name may hold the runner's separator, or spaces at its ends. */
+const BETWEEN = { jest: '[ \u203a]+', vitest: '[ >]+', mocha: ' +' };
 const MOCHA_HOOK = /^"(?:before|after) (?:each|all)" hook/;
 function jestInvocation(failed) {
     const { test, file } = failed;
@@ -13852,7 +14185,7 @@ function jestInvocation(failed) {
     const path = file === undefined ? [] : [pathFrom(folder, file)];
     // Jest takes a path as a regex unless told otherwise.
     const literally = path.some((it) => /[^\w./-]/.test(it)) ? ['--runTestsByPath'] : [];
-    const filter = test.names.length > 0 ? ['-t', wholeName(test.names)] : [];
+    const filter = test.names.length > 0 ? ['-t', wholeName(test.names, BETWEEN.jest)] : [];
     if (path.length + filter.length === 0)
         return undefined;
     return { folder, words: ['npx', 'jest', ...literally, ...path, ...filter] };
@@ -13863,7 +14196,7 @@ function vitestInvocation(failed) {
         return undefined;
     const folder = packageFolder(failed);
     const isSuite = notes.above('vitestHeading', candidate.line, candidate.step)[0]?.value === 'Suites';
-    const filter = test.names.length === 0 ? [] : ['-t', isSuite ? within(test.names) : wholeName(test.names)];
+    const filter = test.names.length === 0 ? [] : ['-t', (isSuite ? within : wholeName)(test.names, BETWEEN.vitest)];
     return { folder, words: ['npx', 'vitest', 'run', pathFrom(folder, file), ...filter] };
 }
 function mochaInvocation(failed) {
@@ -13875,13 +14208,22 @@ function mochaInvocation(failed) {
     if (hook && suites.length === 0)
         return undefined;
     const path = file === undefined ? [] : [pathFrom(folder, file)];
-    return { folder, words: ['npx', 'mocha', ...path, '--grep', hook ? within(suites) : wholeName(test.names)] };
+    const pattern = hook ? within(suites, BETWEEN.mocha) : wholeName(test.names, BETWEEN.mocha);
+    // mocha indents its titles, which hides a space at the start of one.
+    return { folder, words: ['npx', 'mocha', ...path, '--grep', pattern.replace('^', '^ *')] };
 }
-function nodeTestInvocation({ folder, test, file }) {
+function nodeTestInvocation(failed) {
+    const { folder, test, file } = failed;
     if (file === undefined)
         return undefined;
-    const filters = test.names.map((name) => `--test-name-pattern=${wholeName([name])}`);
-    return { folder, words: ['node', '--test', ...filters, pathFrom(folder, file)] };
+    const command = ['node', '--test', ...test.names.map((name) => `--test-name-pattern=${wholeName([name])}`)];
+    // Node gives the file that declares the test. If that is a helper, running it alone runs no test.
+    const isWholeFile = external_node_path_.posix.basename(test.title.replaceAll('\\', '/')) === external_node_path_.posix.basename(file);
+    const own = isWholeFile || NAMED_AS_TEST.test(file) ? file : fileInTrace(failed, NAMED_AS_TEST);
+    if (own !== undefined)
+        return { folder, words: [...command, pathFrom(folder, own)] };
+    // Without a path, Node runs such a file and the tests beside it.
+    return FOUND_BY_NODE.test(pathFrom(folder, file)) ? { folder, words: command } : undefined;
 }
 function playwrightInvocation(failed) {
     const { test, file, notes, candidate } = failed;
@@ -13908,11 +14250,12 @@ function packageFolder({ folder, test, file, project }) {
     const start = file === undefined ? undefined : startOf(test.file ?? '', file);
     return start === undefined ? folder : (project.nearest(start, 'package.json') ?? start);
 }
-function wholeName(names) {
-    return `^${literalPattern(names.join(' '))}$`;
+/** Spaces at the end of a name are lost with those at the end of its line. */
+function wholeName(names, between = '') {
+    return `^${names.map(literalPattern).join(between)} *$`;
 }
-function within(suites) {
-    return `^${literalPattern(suites.join(' '))} `;
+function within(suites, between) {
+    return `^${suites.map(literalPattern).join(between)} `;
 }
 
 ;// CONCATENATED MODULE: ./build/js/marks/reproduce/scripting.js
@@ -14117,6 +14460,38 @@ class RunnerNotes {
     }
 }
 
+;// CONCATENATED MODULE: ./build/js/marks/stated-errors.js
+/** Keeps the lines that call themselves errors. A check that has no format may say no more than that. */
+
+
+
+const KEYWORDS = ['error', 'fatal'];
+const MAX_ERRORS = 5000;
+const stated_errors_MAX_LENGTH = 400;
+/** A build may repeat `-Werror` on millions of lines. */
+const MAX_LINES_READ = 50_000;
+const NO_PACKAGES = new Set();
+class StatedErrors {
+    keywords = [KEYWORDS];
+    byText = new Map();
+    linesLeft = MAX_LINES_READ;
+    get all() {
+        return [...this.byText.values()];
+    }
+    visit(line, hits, log) {
+        if (!hits.has(KEYWORDS) || this.byText.size === MAX_ERRORS || this.linesLeft-- <= 0)
+            return;
+        const { text } = (0,prefix/* splitPrefix */.v)((log.text(line) ?? '').replace(/^##\[error\]/, ''), NO_PACKAGES);
+        // An indented line is part of some report. One with a time is from a logger, whose program goes on.
+        if (/^\s/.test(text) || unknown_report/* TIMESTAMP */.ht.test(text) || !(0,unknown_report/* hasErrorLabel */.tr)(text))
+            return;
+        if ((0,wording/* saysItCarriesOn */.CP)(text) || (0,wording/* saysItCarriesOn */.CP)(log.text(line + 1) ?? ''))
+            return;
+        const start = text.slice(0, stated_errors_MAX_LENGTH);
+        this.byText.set(start, { line, text: start });
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/js/marks/step-endings.js
 
 /** Enough for a build tool's stack trace and closing advice below the error. */
@@ -14224,15 +14599,20 @@ function faultOfTest(failure, endings) {
 
 
 
+
 /** How far from a failure that gives no reason of its own the reason may stand. */
 const LINES_BEFORE = 12;
 const LINES_AFTER = 20;
 /** A retry is announced on the line of its fault, or this near below it. */
 const LINES_TO_RETRY = 2;
+/** A script says this near below a fault that it goes on, or gives up. */
+const LINES_TO_OUTCOME = 3;
 /** Package managers and git. Whatever they connect to is a service, even a mirror on this machine. */
 const INSTALLERS = new Set(['npm', 'pnpm', 'pip']);
 /** What follows from a fault, in words that do not say which. */
 const FOLLOWS_FROM_FAULT = (0,regex/* anyWording */.DM)(faults/* INSTALLER_FAILED */.P, /(?:fail(?:ed|ure) to|could not|couldn't|unable to|cannot) (?:download|fetch|clone|pull|upload)/, /(?:download|fetch|clone|pull|upload)(?:ing)? fail|error (?:downloading|fetching|cloning|pulling)/, /^(?:gzip|xz|tar): |too many retries|retries (?:exceeded|exhausted)|^giving up/, /^The process '.{1,300}' failed with exit code|did not complete successfully: exit code/);
+/** What a check of the project says, and a failed download does not. */
+const OWN_REASON = /\b(?:does not match|ha(?:s|ve) no|already exists|must|wanted)\b/i;
 const LASTING_REFUSAL = /\b40[134]\b|unauthorized|forbidden|denied|could not find artifact/i;
 /** The step is an action, or talks to a registry of images. */
 const USES_A_SERVICE = /^Run (?:[\w.-]+\/[\w./-]+@|docker (?:pull|push|login) )/;
@@ -14304,9 +14684,9 @@ function isDiagnostic({ tool, line, type }) {
 function isPublicFailure(line) {
     return /fail|error|download|request/i.test(line) && hostIn(line) === 'public';
 }
-/** No tool reported it as the cause, and it points to no line of the project. */
-function isVague({ confidence, line }) {
-    return confidence === 'wrapper' || (confidence === 'guess' && line === null);
+/** No tool reported it as the cause, it points to no line of the project, and it gives no reason. */
+function isVague({ confidence, line, message }) {
+    return confidence === 'wrapper' || (confidence === 'guess' && line === null && !OWN_REASON.test(message));
 }
 /** A full disk stays full, so it explains an uncertain failure however far below. */
 function tellsOfFullDisk({ lines }) {
@@ -14316,7 +14696,7 @@ function isOutsideTheProject(fault, line, setting) {
     const { isInstaller, stepHost, isHealthCheck, usesService } = setting;
     if (isOnlyMentioned(line) || announcesRetry(line))
         return false;
-    if (CARRIES_ON.test(line) && !faults/* INSTALLER_FAILED */.P.test(line))
+    if ((CARRIES_ON.test(line) || (0,wording/* saysItCarriesOn */.CP)(line)) && !faults/* INSTALLER_FAILED */.P.test(line))
         return false;
     if (fault === 'disk' || fault === 'runner' || fault === 'damage' || isInstaller)
         return true;
@@ -14344,9 +14724,18 @@ function linesAround(line, { firstLine, lines }) {
     return lines.slice(from, line - firstLine + LINES_AFTER + 1).map((text, offset) => ({
         number: firstLine + from + offset,
         text: text.trim(),
-        wasOutlived: from + offset < installed ||
-            lines.slice(from + offset, from + offset + LINES_TO_RETRY + 1).some(announcesRetry),
+        wasOutlived: from + offset < installed || wasGotPast(from + offset, lines),
     }));
+}
+/** Whether a retry follows the line, in a loop that did not give up, or word that the program goes on. */
+function wasGotPast(index, lines) {
+    const below = (line) => lines.slice(line + 1, line + 1 + LINES_TO_OUTCOME).map((text) => text.trim());
+    if (below(index).some(wording/* saysItCarriesOn */.CP))
+        return true;
+    if (!lines.slice(index, index + LINES_TO_RETRY + 1).some(announcesRetry))
+        return false;
+    const lastTry = lines.lastIndexOf(lines[index]);
+    return !below(lastTry).some(wording/* saysItGivesUp */.FX);
 }
 
 ;// CONCATENATED MODULE: ./build/js/marks/marks.js
@@ -14359,21 +14748,28 @@ function linesAround(line, { firstLine, lines }) {
 
 
 
+
 /** Keeps what the marks need of a log as it goes by. */
 class MarksWatcher {
     keywords;
+    statedErrors = new StatedErrors();
     endings;
     notes = new RunnerNotes();
     versions;
     constructor(timeline, readsVersions) {
         this.endings = keepStepEndings(timeline);
         this.versions = readsVersions ? new marks_versions/* VersionWatcher */.P() : undefined;
-        this.keywords = [...this.notes.keywords, ...(this.versions?.keywords ?? [])];
+        this.keywords = [
+            ...this.notes.keywords,
+            ...this.statedErrors.keywords,
+            ...(this.versions?.keywords ?? []),
+        ];
     }
     visit(line, hits, log) {
         if (hits.sets.size === 0)
             return;
         this.notes.visit(line, hits, log);
+        this.statedErrors.visit(line, hits, log);
         this.versions?.visit(line, hits, log);
     }
     end() {
@@ -15592,7 +15988,7 @@ function conclude(scan, facts, checkout) {
         },
         failures,
         failuresOmitted,
-        looseEnds: (0,loose_ends/* findLooseEnds */.y)(findings),
+        looseEnds: (0,loose_ends/* findLooseEnds */.y)(findings, scan.watcher.marks.statedErrors.all),
         sandwich: scan.binary === null
             ? sandwich
             : {
@@ -15679,8 +16075,8 @@ var errors = __nccwpck_require__(2027);
 var log_input = __nccwpck_require__(6267);
 // EXTERNAL MODULE: ./build/js/report/progress.js
 var progress = __nccwpck_require__(9990);
-// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 133 modules
-var analyse = __nccwpck_require__(9810);
+// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 136 modules
+var analyse = __nccwpck_require__(2597);
 // EXTERNAL MODULE: ./build/js/pipeline/earlier-run.js
 var earlier_run = __nccwpck_require__(3413);
 // EXTERNAL MODULE: ./build/js/log/file.js
@@ -15915,7 +16311,7 @@ async function digestAll(logs, setup) {
 /* harmony import */ var _log_input_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6267);
 /* harmony import */ var _log_spool_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8828);
 /* harmony import */ var _report_advice_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8841);
-/* harmony import */ var _analyse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9810);
+/* harmony import */ var _analyse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2597);
 /* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4470);
 /**
  * The `baseline` of the CLI and the library may have passed or failed. What a passing one printed is demoted.
@@ -16093,7 +16489,7 @@ function setupOf(options) {
         maxTokens,
         evidence,
         patterns: patterns.flatMap(compiled),
-        onExplain: options.onExplain,
+        onExplain: options.onExplain || undefined,
     });
     const setup = { secrets: (0,secrets/* secretsFor */.$)(options), encoding, settings, checkout: (0,checkout/* findCheckout */.I8)(cwd, env) };
     const { baseline, baselineExitCode } = options;
@@ -16349,8 +16745,10 @@ function buildReport(analysed, maxTokens, { baseBranch = null, notices = [] } = 
     const budget = maxTokens === 0 ? Infinity : maxTokens;
     const logs = withUniqueNames(analysed);
     const merged = (0,merge/* mergeFailures */.ee)(logs.map((log) => ({ ...log, name: log.source.name })));
-    const hasUnknowns = merged.failuresOmitted > 0 ||
-        (merged.failures.length > 0 && logs.some(({ source }) => source.unreadable !== null));
+    const unread = logs.filter(({ source }) => source.unreadable !== null);
+    const hasFailed = merged.failures.length > 0 ||
+        unread.some(({ source }) => source.outcome === 'failure' || source.outcome === 'timed-out');
+    const hasUnknowns = merged.failuresOmitted > 0 || (hasFailed && unread.length > 0);
     const advice = (0,report_advice/* overallAdvice */.iB)(merged.failures, hasUnknowns);
     const sources = logs.map(({ source }) => source);
     const { causesShown: failuresShown, text: opening } = writeOpening({ ...merged, advice, baseBranch, sources }, budget);
@@ -16748,18 +17146,23 @@ function percentEncode(text) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   TX: () => (/* binding */ mergeFlakyTests),
 /* harmony export */   ee: () => (/* binding */ mergeFailures),
-/* harmony export */   eh: () => (/* binding */ mergeDrift)
+/* harmony export */   eh: () => (/* binding */ mergeDrift),
+/* harmony export */   ub: () => (/* binding */ mergeKey)
 /* harmony export */ });
 /* harmony import */ var _order_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5981);
 
 const MAX_FAILURES = 1000;
 const MAX_TESTS = 1000;
+/** Failures with one key are the same failure, whichever log they are in. */
+function mergeKey({ fingerprint, file, line }) {
+    return JSON.stringify([fingerprint, file, line]);
+}
 /** One list for many logs: each failure once, with its cause and the logs it is in. */
 function mergeFailures(logs) {
     const merged = new Map();
     for (const { name, failures } of logs) {
         for (const [rank, failure] of failures.entries()) {
-            const key = JSON.stringify([failure.fingerprint, failure.file, failure.line]);
+            const key = mergeKey(failure);
             const known = merged.get(key);
             if (known === undefined) {
                 merged.set(key, { failure: { ...failure, sources: [name] }, rank });
@@ -17382,6 +17785,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var errors = __nccwpck_require__(2027);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: ./build/js/paging/numbering.js
+var numbering = __nccwpck_require__(2804);
 // EXTERNAL MODULE: ./build/js/paging/store.js + 1 modules
 var store = __nccwpck_require__(3673);
 // EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 11 modules
@@ -17401,6 +17806,7 @@ var present = __nccwpck_require__(6092);
 // EXTERNAL MODULE: ./build/js/cli/shared-flags.js
 var shared_flags = __nccwpck_require__(2308);
 ;// CONCATENATED MODULE: ./build/js/cli/digest.js
+
 
 
 
@@ -17448,8 +17854,10 @@ const digestCommand = {
         const logs = (names.length > 0 ? names : ['-']).map((name) => name === '-'
             ? { input: process.stdin, facts: { ...verdict, name: 'stdin' } }
             : { input: (0,shared_flags/* logNamed */.w0)(name, values), facts: { ...verdict, name, file: name } });
+        const stored = values.store ? [] : names.flatMap((name) => (0,store/* findStored */.FC)(name, values) ?? []);
         const digestLogs = values.store ? storeOne : digest_all/* digestAll */.a;
         const { report, warnings, closingLine } = await digestLogs(logs, setup);
+        warnings.push(...(0,numbering/* renumber */.Z4)(report, stored));
         warnings.forEach(output/* note */.N4);
         await (0,present/* present */.E)(report, values, { model, closingLine });
         return values.check && report.failures.length > 0 ? 1 : 0;
@@ -17491,7 +17899,7 @@ async function withRegexesCompiledOnce(work) {
 const COMMANDS = new Map([
     ['run', async () => (await __nccwpck_require__.e(/* import() */ 98).then(__nccwpck_require__.bind(__nccwpck_require__, 98))).runCommand],
     ['ci', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(102), __nccwpck_require__.e(915), __nccwpck_require__.e(630)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8107))).ciCommand],
-    ['show', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(266), __nccwpck_require__.e(505), __nccwpck_require__.e(862)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2862))).showCommand],
+    ['show', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(266), __nccwpck_require__.e(505), __nccwpck_require__.e(574)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2862))).showCommand],
     ['compact', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(266), __nccwpck_require__.e(388)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7388))).compactCommand],
     ['mcp', async () => (await __nccwpck_require__.e(/* import() */ 551).then(__nccwpck_require__.bind(__nccwpck_require__, 2551))).mcpCommand],
 ]);

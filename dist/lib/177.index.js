@@ -509,8 +509,8 @@ async function exitOrStop(exited, command) {
     }
 }
 
-// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 133 modules
-var analyse = __webpack_require__(9810);
+// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 136 modules
+var analyse = __webpack_require__(2597);
 // EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 11 modules
 var conclude = __webpack_require__(5603);
 ;// CONCATENATED MODULE: ./build/js/pipeline/command.js

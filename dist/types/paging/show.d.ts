@@ -2,7 +2,7 @@ import { type Observation, type ObservationOptions, type ShowTarget } from './op
 export interface ShowOptions extends ObservationOptions {
     /** Such as `21-1422`, `7`, `300-` or `21-40,90-95`. */
     lines?: string;
-    /** The lines of one failure, by its place in the report's `failures`, counted from 1. */
+    /** The lines of the Nth FAIL line, which is the Nth of the report's `failures`, counted from 1. */
     failure?: number;
     /** A regular expression. */
     grep?: string;

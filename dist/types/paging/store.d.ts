@@ -10,6 +10,10 @@ export interface StoredLog {
     id: string;
     file: string;
 }
+/** Where a failure is reported. A report on several logs gives the `id` if that is in another one. */
+export type StoredFailure = LineRange & {
+    id?: string;
+};
 /** What was known of a stored log when it was digested. It is kept beside the log, as `ID.json`. */
 export interface StoredFacts {
     version: 1;
@@ -18,13 +22,15 @@ export interface StoredFacts {
     exitCode: number | null;
     /** Where the last attempt begins. */
     firstLine: number;
-    /** The lines of each of its report's failures. */
-    failures: (LineRange | null)[];
+    /** The `failures` of the latest report on it, which begin with one for each FAIL line. */
+    failures: (StoredFailure | null)[];
 }
 /** The log that an id or `last` names. Undefined for any other name, and for that of an existing file. */
 export declare function findStored(name: string, options: StoreOptions): StoredLog | undefined;
 /** Undefined for a log that was stored without a digest, or by release 0.1.0. */
 export declare function readFacts({ file }: StoredLog): StoredFacts | undefined;
+/** The same, with an unknown verdict for a log that has none. */
+export declare function factsOf(stored: StoredLog): StoredFacts;
 /** A stored log, by its id or as `last`, to digest again or to use as a baseline. It brings its exit code. */
 export declare function storedLog(id: string, options?: StoreOptions): LogInput;
 /** Returns a warning if they could not be written. */

@@ -31,3 +31,10 @@ export interface DigestOptions {
     onExplain?: (explanation: string) => void;
     onWarning?: (message: string) => void;
 }
+export declare const DIGEST_OPTION_TYPES: {
+    patterns: "patterns";
+    redact: "strings";
+    cwd: "path";
+    env: "object";
+    onExplain: "functionIfAny";
+};

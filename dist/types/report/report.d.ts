@@ -114,7 +114,7 @@ export interface Report {
     schemaVersion: 1;
     outcome: Outcome;
     exitCode: number | null;
-    /** Null without a failure. */
+    /** Null without a failure. A job that failed counts, even if its log could not be read. */
     advice: Advice | null;
     /** The first failure of each cause, the likeliest root cause first; then the other places. */
     failures: Failure[];

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 862;
-exports.ids = [862];
+exports.id = 574;
+exports.ids = [574];
 exports.modules = {
 
 /***/ 2862:
@@ -45,6 +45,23 @@ const showCommand = {
         (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .printObservation */ .kY)(await (0,_paging_show_js__WEBPACK_IMPORTED_MODULE_0__/* .show */ .W)(target === '-' ? { input: process.stdin } : target, options));
         return 0;
     },
+};
+
+
+/***/ }),
+
+/***/ 7659:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ DIGEST_OPTION_TYPES)
+/* harmony export */ });
+const DIGEST_OPTION_TYPES = {
+    patterns: 'patterns',
+    redact: 'strings',
+    cwd: 'path',
+    env: 'object',
+    onExplain: 'functionIfAny',
 };
 
 
