@@ -12322,7 +12322,7 @@ function withNeighbours(text, at) {
         return `${text} ${near(-200, /^\d+ failed$/)}`;
     if (/^[#ℹ] fail/.test(text)) {
         // node:test counts a test as cancelled if it timed out or its suite's hook failed.
-        const [failed = 0, cancelled = 0] = [text, near(1, /^[#ℹ] cancelled/)].map((it) => Number(it.replace(/\D/g, '')));
+        const [failed = 0, cancelled = 0] = [text, near(1, /^[#ℹ] cancelled/)].map((it) => Number(/\d+/.exec(it)?.[0] ?? 0));
         return `# fail ${failed + cancelled} ${near(-3, /^[#ℹ] pass/)}`;
     }
     if (text.startsWith('[  PASSED'))
