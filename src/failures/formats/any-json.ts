@@ -1,5 +1,5 @@
 import type { Finding, FallbackFormat } from '../format.js'
-import { lineOf, type Line } from '../text/lines.js'
+import { MAX_REACH, lineOf, type Line } from '../text/lines.js'
 import { readError } from '../text/error-block.js'
 import { placeAt } from '../text/places.js'
 
@@ -18,7 +18,7 @@ export const anyJson: FallbackFormat = {
   tool: 'log',
   trigger: /^\[?\{"|^[[{]$/,
   read({ input }, at) {
-    const below = input.length > 1 ? [] : at.indented(1900)
+    const below = input.length > 1 ? [] : at.indented(MAX_REACH)
     const closing = input.length > 1 ? [] : at.at(below.at(-1) ?? at.line).after(1)
     let value: unknown
     try {

@@ -3,7 +3,7 @@
  * packages. It is a guess, because many projects print an audit without failing on it.
  */
 import type { Format, Reading } from '../format.js'
-import type { Line } from '../text/lines.js'
+import { MAX_REACH, type Line } from '../text/lines.js'
 import { placesIn } from '../text/places.js'
 import { partsOf } from '../text/spellings.js'
 import { joinLines } from '../text/wording.js'
@@ -59,7 +59,7 @@ export const npmAudit: Format = {
   keywords: ['# npm audit report'],
   trigger: /^# npm audit report$/,
   read(_, at) {
-    const body = at.after(1900, ({ text }) => /^\d+ (?:\w+ severity )?vulnerabilit/.test(text))
+    const body = at.after(MAX_REACH, ({ text }) => /^\d+ (?:\w+ severity )?vulnerabilit/.test(text))
     const entries = entriesOf(
       body,
       ({ text, indent }) => indent === at.line.indent && /^\S+ {2}\S/.test(text),
@@ -80,7 +80,7 @@ export const auditBoxes: Format = {
   trigger: /^[│|] Package +[│|] \S+ +[│|]$/,
   read(_, at) {
     const isOutside = ({ text }: Line): boolean => !/^[│|┌├└+]/.test(text)
-    const body = [...at.before(8, isOutside).reverse(), at.line, ...at.after(1900, isOutside)]
+    const body = [...at.before(8, isOutside).reverse(), at.line, ...at.after(MAX_REACH, isOutside)]
     const isTop = (_line: Line, index: number): boolean =>
       body[0]?.text.startsWith('┌')
         ? body[index]!.text.startsWith('┌')
@@ -105,7 +105,7 @@ export const auditTable: Format = {
   keywords: ['Fixed Version', 'Fix Versions', 'FIXED-IN', 'FIXED IN'],
   trigger: /^(?:│ +Library +│ +Vulnerability |Name +Version +ID +Fix Versions|NAME +INSTALLED +FIXED)/,
   read({ input }, at) {
-    const body = at.after(1900, ({ text }) => !/^[│├└-]/.test(text) && !ADVISORY_ID.test(text))
+    const body = at.after(MAX_REACH, ({ text }) => !/^[│├└-]/.test(text) && !ADVISORY_ID.test(text))
     const titleColumn = cellsOf(input).indexOf('Title')
     let packageName = ''
     const advisories = body.flatMap((line) => {
@@ -125,7 +125,7 @@ export const cargoAudit: Format = {
   keywords: ['Crate:  '],
   trigger: /^Crate: {2,}\S+$/,
   read(_, at) {
-    const body = [at.line, ...at.after(1900, ({ text }) => /^(?:error|warning): \d/.test(text))]
+    const body = [at.line, ...at.after(MAX_REACH, ({ text }) => /^(?:error|warning): \d/.test(text))]
     const entries = entriesOf(body, ({ text }) => cargoAudit.trigger.test(text))
     const vulnerable = entries.filter((lines) => valueOf(lines, 'Warning') === undefined)
     const isDenied = at.at(body.at(-1)!).after(1)[0]?.text.startsWith('error') === true
@@ -143,7 +143,7 @@ export const govulncheck: Format = {
   keywords: ['Vulnerability #0'],
   trigger: /^Vulnerability #\d+: GO-/,
   read(_, at) {
-    const body = [at.line, ...at.after(1900, ({ text }) => /^(?:Your code is affected|=== )/.test(text))]
+    const body = [at.line, ...at.after(MAX_REACH, ({ text }) => /^(?:Your code is affected|=== )/.test(text))]
     const advisories = entriesOf(body, ({ text }) => govulncheck.trigger.test(text)).map((lines) => ({
       packageName: valueOf(lines, 'Found in') ?? 'a module',
       title: joinLines(

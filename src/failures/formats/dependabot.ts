@@ -1,5 +1,6 @@
 /** Dependabot's updater, which ends with a table of its errors by type. */
 import type { Format } from '../format.js'
+import { MAX_REACH } from '../text/lines.js'
 
 const LOGGED_ERROR = / ERROR <job_\d+> (?!Error processing |\S+:\d+:in )/
 
@@ -15,7 +16,7 @@ export const dependabot: Format = {
     if (start < 0) return undefined
     const end = rows.findIndex(({ text }, index) => index > start && !text.startsWith('|  '))
     const first = rows.slice(start, end < 0 ? undefined : end)
-    const logged = at.find(-1900, ({ text }) => LOGGED_ERROR.test(text))
+    const logged = at.find(-MAX_REACH, ({ text }) => LOGGED_ERROR.test(text))
     const cells = first.flatMap(({ text }) => text.split('|').map((cell) => cell.trim()))
     const said = [
       cells

@@ -2,6 +2,7 @@
 import type { Format } from '../format.js'
 import { isFileName, placeAt } from '../text/places.js'
 import { partsOf, triggerFor } from '../text/spellings.js'
+import { MAX_REACH } from '../text/lines.js'
 
 /** How each tool names a file that it would change. */
 const UNFORMATTED: Record<string, RegExp> = {
@@ -44,7 +45,7 @@ export const prettier: Format = {
   keywords: ['Code style issues', 'when checking code style'],
   trigger: /^(?:\[warn\] Code style issues found|Error occurred when checking code style)/,
   read(_, at) {
-    const files = at.before(1900, ({ text }) => !/^\[(?:warn|error)\]/.test(text)).reverse()
+    const files = at.before(MAX_REACH, ({ text }) => !/^\[(?:warn|error)\]/.test(text)).reverse()
     const findings = files
       .filter(({ text }) => text.startsWith('[warn] ') && isFileName(text))
       .map((line) => ({

@@ -2,7 +2,7 @@
 import { anyWording } from '../../log/regex.js'
 import type { Finding, Format } from '../format.js'
 import { comparisonIn } from '../text/comparison.js'
-import { withoutMargin, type LineCursor, type Line } from '../text/lines.js'
+import { MAX_REACH, withoutMargin, type LineCursor, type Line } from '../text/lines.js'
 import { failedTest, readProse } from '../text/error-block.js'
 import { placeAt, placesIn } from '../text/places.js'
 import { partsOf } from '../text/spellings.js'
@@ -29,7 +29,7 @@ export const goTest: Format = {
   keywords: ['- FAIL: ', '= FAIL: '],
   trigger: /^(?:---|===) FAIL: (?:(\S+) (?=[A-Z]))?(\S+) (?:\(re-run \d+\) )?\([\d.]+s\)$/,
   read([, importPath, name = ''], at) {
-    const below = at.after(1900, ({ text, indent }) => text !== '' && indent <= at.line.indent)
+    const below = at.after(MAX_REACH, ({ text, indent }) => text !== '' && indent <= at.line.indent)
     const results = [at.line, ...below].filter(isFailedResult)
     const above = below.some(({ text }) => MESSAGE.test(text)) ? [] : sinceItsStart(at, name)
     const all = [...above, at.line, ...below]
@@ -67,7 +67,7 @@ function isFailedResult({ text }: Line): boolean {
 /** With `-v`, a test's messages come before its result. */
 function sinceItsStart(at: LineCursor, name: string): Line[] {
   let started = false
-  const lines = at.before(1900, ({ text }) => {
+  const lines = at.before(MAX_REACH, ({ text }) => {
     if (started || PACKAGE_END.test(text)) return true
     started = text.startsWith('=== RUN') && text.endsWith(` ${name}`)
     return false
@@ -145,7 +145,7 @@ export const ginkgo: Format = {
   keywords: ['] at: '],
   trigger: /^In \[\w+\] at: (?<file>\S+\.go):(?<line>\d+)/,
   read({ groups: { file, line } = {} }, at) {
-    const above = at.before(1900, ({ text }) => text.startsWith('------')).reverse()
+    const above = at.before(MAX_REACH, ({ text }) => text.startsWith('------')).reverse()
     const start = above.findLastIndex(({ text }) => /^\[(?:FAILED|PANICKED|TIMEDOUT)\] /.test(text))
     if (start < 0) return undefined
     const said = withoutMargin(above.slice(start), /^\[[A-Z]+\] /).filter(({ text }) => text !== '')

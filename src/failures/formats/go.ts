@@ -1,6 +1,6 @@
 /** The Go runtime's panics and data races, and the go command's own errors. */
 import type { Finding, Format } from '../format.js'
-import type { LineCursor, Line } from '../text/lines.js'
+import { MAX_REACH, type LineCursor, type Line } from '../text/lines.js'
 import { frameOf, isOwnFrame } from '../text/frames.js'
 import { partsOf } from '../text/spellings.js'
 
@@ -18,7 +18,7 @@ export const goPanic: Format = {
   read([, type, said = ''], at) {
     if (!at.find(30, ({ text }) => /^(?:goroutine \d+ .*\]|runtime stack):$/.test(text))) return undefined
     const message = said.replace(/ \[recovered.*/, '')
-    const body = at.after(1900, ({ text }) => /^(?:exit status \d|FAIL\b|ok {2}|=== |--- )/.test(text))
+    const body = at.after(MAX_REACH, ({ text }) => /^(?:exit status \d|FAIL\b|ok {2}|=== |--- )/.test(text))
     const named = [...at.before(1), ...body].map(({ text }) => partsOf(text, ...TEST_NAMES)?.test)
     const test = named.find(Boolean)
     return { findings: [{ type, message, test, ...ownFrames(at, body) }], through: lastFrame(body) }

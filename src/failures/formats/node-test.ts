@@ -1,12 +1,11 @@
 /** Node's own test runner. Its TAP reporter is read in `tap.ts`. */
 import type { Format } from '../format.js'
 import { failedTest, readError, splitType } from '../text/error-block.js'
-import type { Line, LineCursor } from '../text/lines.js'
+import { MAX_REACH, type Line, type LineCursor } from '../text/lines.js'
 import { placeAt } from '../text/places.js'
 import { inSequence } from '../text/spellings.js'
 import { joinLines } from '../text/wording.js'
 
-const MAX_LINES_ABOVE = 1900
 const MAX_TITLE_LINES = 20
 
 /** The `spec` reporter's closing list of failing tests. */
@@ -41,7 +40,7 @@ export const nodeTest: Format = {
     const message = error.message.replace(/^'([^']*)'$/, '$1')
     const crashed = error.message === "'test failed'"
     // The list leaves out the suites. The tree above has the same line, with the same duration, below them.
-    const inTree = at.find(-MAX_LINES_ABOVE, ({ text }) => text === title.text)
+    const inTree = at.find(-MAX_REACH, ({ text }) => text === title.text)
     const suites = inTree ? suitesAbove(at.at(inTree), '▶ ', title.indent) : []
     const finding = {
       ...failedTest(test, title, { ...error, message }, [placeAt(file, line)]),
@@ -70,7 +69,7 @@ export function suitesAbove(test: LineCursor, heading: string, margin = 0): stri
   const suites: string[] = []
   let depth = test.line.indent
   if (depth <= margin) return suites
-  test.find(-MAX_LINES_ABOVE, ({ text, indent }) => {
+  test.find(-MAX_REACH, ({ text, indent }) => {
     if (indent < depth && text.startsWith(heading)) {
       suites.unshift(text.slice(heading.length))
       depth = indent

@@ -3,6 +3,7 @@ import type { Format } from '../format.js'
 import { eachError, failedTest, readError, splitType } from '../text/error-block.js'
 import { NUMBERED, numberedBody } from '../text/numbered.js'
 import { placeAt } from '../text/places.js'
+import { MAX_REACH } from '../text/lines.js'
 
 const TITLE = /^(?:\[[^\]]+\] › )?([^›]+?):(\d+):\d+ › /
 
@@ -39,7 +40,7 @@ export const playwrightFlaky: Format = {
     const flaky = tests.map(({ text }) => nameOf(text))
     // A report's title goes on with the step that failed.
     const withSteps = at
-      .before(1900)
+      .before(MAX_REACH)
       .flatMap(({ text }) => NUMBERED.trigger.exec(text)?.[1] ?? [])
       .filter((title) => flaky.some((name) => title.startsWith(`${name} › `)))
     return {

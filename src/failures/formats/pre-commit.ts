@@ -1,6 +1,6 @@
 /** pre-commit and prek: a row for each hook, and below a failed one its id and output. */
 import type { Finding, Format, Place } from '../format.js'
-import type { Line, LineCursor } from '../text/lines.js'
+import { MAX_REACH, type Line, type LineCursor } from '../text/lines.js'
 import { filesIn, leadingPlace, placeAt } from '../text/places.js'
 import { soundsBad } from '../text/wording.js'
 
@@ -12,7 +12,7 @@ export const preCommit: Format = {
   keywords: ['..Failed'],
   trigger: /^(?<name>[^.].{0,200}?)\.{2,200}Failed$/,
   read({ groups: { name = '' } = {} }, at) {
-    const body = at.after(1900, ({ text }) => NEXT_HOOK.test(text))
+    const body = at.after(MAX_REACH, ({ text }) => NEXT_HOOK.test(text))
     if (!body[0]?.text.startsWith('- hook id: ')) return undefined
     const id = body[0].text.slice('- hook id: '.length)
     const hook = id === name ? `Hook ${id}` : `Hook ${id} (${name})`
@@ -43,7 +43,7 @@ function rewrote(hook: string, output: Line[], at: LineCursor): Finding {
 
 /** Where `--show-diff-on-failure` first shows each file changed. */
 function changesBelow(at: LineCursor): Place[] {
-  const heading = at.find(1900, ({ text }) => text.startsWith('All changes made by'))
+  const heading = at.find(MAX_REACH, ({ text }) => text.startsWith('All changes made by'))
   const diff = heading ? at.at(heading).after(1000) : []
   return diff.flatMap(({ text, indent }, index) => {
     const start = /^@@ -(\d{1,7})/.exec(diff[index + 2]?.text ?? '')?.[1]

@@ -4,7 +4,7 @@ import { anyOf } from '../../log/regex.js'
 import { isDependency, withInstalledProject } from '../locating/paths.js'
 import type { Finding, Format, Place } from '../format.js'
 import { comparisonIn } from '../text/comparison.js'
-import { withoutMargin, type LineCursor, type Line } from '../text/lines.js'
+import { MAX_REACH, withoutMargin, type LineCursor, type Line } from '../text/lines.js'
 import { failedTest, splitType, type ErrorReport } from '../text/error-block.js'
 import { frameOf } from '../text/frames.js'
 import { filesIn, leadingPlace, placeAt } from '../text/places.js'
@@ -43,7 +43,7 @@ export const pytest: Format = {
   keywords: ['__ ', '_ test', '_ ERROR', 'while loading conftest'],
   trigger: new RegExp(`${HEADER.source}|^ImportError while loading (conftest)`),
   read([, title, conftest], at) {
-    const body = at.after(1900, ({ text }) => HEADER.test(text) || HEADING.test(text))
+    const body = at.after(MAX_REACH, ({ text }) => HEADER.test(text) || HEADING.test(text))
     const through = body.at(-1)
     if (at.section === 'expected') return { through }
     const captured = body.findIndex(({ text }) => /^-+ Captured /.test(text))
@@ -76,7 +76,7 @@ function namesIn(test: string, separator: string): string[] {
 /** A report with no traceback, such as a strict xfail's, has its file only in the closing summary. */
 function idOf(test: string, at: LineCursor): string {
   const ending = `::${test.replace('.', '::')}`
-  return at.find(1900, ({ text }) => text.startsWith('FAILED ') && text.includes(ending))?.text ?? ''
+  return at.find(MAX_REACH, ({ text }) => text.startsWith('FAILED ') && text.includes(ending))?.text ?? ''
 }
 
 function readException(lines: Line[]): ErrorReport {
@@ -182,11 +182,11 @@ function isOneLineReport({ text }: Line): boolean {
 
 /** The summary lists the tests in the order of their lines. Some have no line, and then the order tells nothing. */
 function rowFor(message: string, at: LineCursor): SummaryRow | undefined {
-  const summary = at.find(1900, ({ text }) => SUMMARY_HEADING.test(text) || TOTALS.test(text))
+  const summary = at.find(MAX_REACH, ({ text }) => SUMMARY_HEADING.test(text) || TOTALS.test(text))
   if (!summary || !SUMMARY_HEADING.test(summary.text)) return undefined
-  const above = at.at(summary).before(1900, ({ text }) => FAILURES_HEADING.test(text))
+  const above = at.at(summary).before(MAX_REACH, ({ text }) => FAILURES_HEADING.test(text))
   const reports = above.filter(isOneLineReport).reverse()
-  const below = at.at(summary).after(1900, ({ text }) => TOTALS.test(text))
+  const below = at.at(summary).after(MAX_REACH, ({ text }) => TOTALS.test(text))
   const rows = below.flatMap(({ text }) => (text.startsWith('FAILED ') ? (rowOf(text) ?? []) : []))
   if (rows.length !== reports.length) return undefined
   const row = rows[reports.findIndex(({ number }) => number === at.line.number)]

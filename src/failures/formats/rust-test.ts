@@ -1,6 +1,6 @@
 /** Rust's panics, and failed tests of cargo test, nextest and trybuild. */
 import type { Finding, Format } from '../format.js'
-import type { LineCursor, Line } from '../text/lines.js'
+import { MAX_REACH, type LineCursor, type Line } from '../text/lines.js'
 import { failedTest, readProse, type ErrorReport } from '../text/error-block.js'
 import { frameOf, isOwnFrame } from '../text/frames.js'
 import { placeAt, placesIn } from '../text/places.js'
@@ -39,7 +39,7 @@ export const rustTestOutput: Format = {
   keywords: [' stdout ----'],
   trigger: OUTPUT,
   read([, test = ''], at) {
-    const body = at.after(1900, ({ text }) => OUTPUT.test(text) || LIST.test(text))
+    const body = at.after(MAX_REACH, ({ text }) => OUTPUT.test(text) || LIST.test(text))
     const through = body.at(-1)
     if (at.section === 'expected') return { through }
     const panic = body.find(({ text }) => PANIC.test(text))
@@ -67,7 +67,7 @@ export const rustFailedTests: Format = {
       evidence: [line],
     })
     if (nextest !== undefined) return { findings: [listed(nextest, at.line)] }
-    const names = at.after(1900, ({ text, indent }) => text === '' || indent <= at.line.indent)
+    const names = at.after(MAX_REACH, ({ text, indent }) => text === '' || indent <= at.line.indent)
     return {
       signals: [{ kind: 'section', name: 'failures' }],
       findings: names.map((line) => listed(line.text, line)),
@@ -112,7 +112,7 @@ export const trybuild: Format = {
   keywords: ['... mismatch'],
   trigger: /^test (\S+) (?:\[[^\]]+\] )?\.\.\. mismatch$/,
   read([, file], at) {
-    const body = at.after(1900, ({ text }) => /^test \S+ .*\.\.\. |^thread '/.test(text))
+    const body = at.after(MAX_REACH, ({ text }) => /^test \S+ .*\.\.\. |^thread '/.test(text))
     const message = "The compiler's output does not match the expected .stderr file"
     const evidence = [
       at.line,

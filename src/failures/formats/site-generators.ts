@@ -2,6 +2,7 @@
 import type { Format } from '../format.js'
 import { placeAt } from '../text/places.js'
 import { partsOf } from '../text/spellings.js'
+import { MAX_REACH } from '../text/lines.js'
 
 /** The Ruby trace that follows has only Jekyll's own frames. */
 export const jekyll: Format = {
@@ -22,7 +23,7 @@ export const mkdocsStrict: Format = {
   keywords: ['in strict mode!'],
   trigger: /^Aborted with (?<count>\d+) (?:configuration )?warnings in '?strict'? mode!$/,
   read({ groups: { count } = {} }, at) {
-    const warnings = at.before(1900).filter(({ text }) => /^WARNING +- /.test(text))
+    const warnings = at.before(MAX_REACH).filter(({ text }) => /^WARNING +- /.test(text))
     const findings = warnings.slice(0, Number(count)).map((line) => {
       const message = line.text.replace(/^WARNING +- +/, '')
       const { file } = partsOf(message, /^Doc(?:umentation)? file '(?<file>[^']+)'/) ?? {}

@@ -29,6 +29,8 @@ const STEP_BORDER = anyOf(
   /^Build step '.*' marked build as failure/, // Jenkins
   /^(?:--- logwich: FAIL|::stop-commands::)/, // logwich's closing block
 )
+/** The most lines that a format reads in one direction. It fits within the window that is kept of the log. */
+export const MAX_REACH = WINDOW - 100
 const SLOTS = 4096
 const MAX_PACKAGES = 1000
 /** How many lines of other tasks in a row end the search for this task's next. */
