@@ -2443,6 +2443,7 @@ function scriptFrame(text) {
 /* harmony export */   V5: () => (/* binding */ TaskLines),
 /* harmony export */   cA: () => (/* binding */ lineOf),
 /* harmony export */   fx: () => (/* binding */ LineCursor),
+/* harmony export */   hU: () => (/* binding */ MAX_REACH),
 /* harmony export */   lg: () => (/* binding */ withoutMargin)
 /* harmony export */ });
 /* harmony import */ var _log_regex_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7020);
@@ -2456,6 +2457,8 @@ const STEP_BORDER = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .E
 /^(?:Post job cleanup\.|Cleaning up orphan processes)/, /^The command "/, // Travis
 /^Build step '.*' marked build as failure/, // Jenkins
 /^(?:--- logwich: FAIL|::stop-commands::)/);
+/** The most lines that a format reads in one direction. It fits within the window that is kept of the log. */
+const MAX_REACH = _log_watcher_js__WEBPACK_IMPORTED_MODULE_2__/* .WINDOW */ .j - 100;
 const SLOTS = 4096;
 const MAX_PACKAGES = 1000;
 /** How many lines of other tasks in a row end the search for this task's next. */
@@ -8980,7 +8983,7 @@ const anyJson = {
     tool: 'log',
     trigger: /^\[?\{"|^[[{]$/,
     read({ input }, at) {
-        const below = input.length > 1 ? [] : at.indented(1900);
+        const below = input.length > 1 ? [] : at.indented(text_lines/* MAX_REACH */.hU);
         const closing = input.length > 1 ? [] : at.at(below.at(-1) ?? at.line).after(1);
         let value;
         try {
@@ -9344,6 +9347,7 @@ const anyFailureList = {
 
 
 
+
 const SEVERITIES = ['critical', 'high', 'moderate', 'medium', 'low'];
 const SEVERITY = /(?:^|[\u2502|:] *| {2})(critical|high|moderate|medium|low)(?=$| *[\u2502|]| {2}|\))/i;
 const ADVISORY_ID = /\b(?:CVE|PYSEC|RUSTSEC|GO)-\d{4}-\d+|\bGHSA(?:-\w{4}){3}/;
@@ -9387,7 +9391,7 @@ const npmAudit = {
     keywords: ['# npm audit report'],
     trigger: /^# npm audit report$/,
     read(_, at) {
-        const body = at.after(1900, ({ text }) => /^\d+ (?:\w+ severity )?vulnerabilit/.test(text));
+        const body = at.after(text_lines/* MAX_REACH */.hU, ({ text }) => /^\d+ (?:\w+ severity )?vulnerabilit/.test(text));
         const entries = entriesOf(body, ({ text, indent }) => indent === at.line.indent && /^\S+ {2}\S/.test(text));
         const advisories = entries.flatMap((lines) => {
             const title = lines.find(({ text }) => text.includes(' - http'))?.text.replace(/ - http\S*$/, '');
@@ -9404,7 +9408,7 @@ const auditBoxes = {
     trigger: /^[\u2502|] Package +[\u2502|] \S+ +[\u2502|]$/,
     read(_, at) {
         const isOutside = ({ text }) => !/^[\u2502|\u250c\u251c\u2514+]/.test(text);
-        const body = [...at.before(8, isOutside).reverse(), at.line, ...at.after(1900, isOutside)];
+        const body = [...at.before(8, isOutside).reverse(), at.line, ...at.after(text_lines/* MAX_REACH */.hU, isOutside)];
         const isTop = (_line, index) => body[0]?.text.startsWith('\u250c')
             ? body[index].text.startsWith('\u250c')
             : auditBoxes.trigger.test(body[index].text);
@@ -9427,7 +9431,7 @@ const auditTable = {
     keywords: ['Fixed Version', 'Fix Versions', 'FIXED-IN', 'FIXED IN'],
     trigger: /^(?:\u2502 +Library +\u2502 +Vulnerability |Name +Version +ID +Fix Versions|NAME +INSTALLED +FIXED)/,
     read({ input }, at) {
-        const body = at.after(1900, ({ text }) => !/^[\u2502\u251c\u2514-]/.test(text) && !ADVISORY_ID.test(text));
+        const body = at.after(text_lines/* MAX_REACH */.hU, ({ text }) => !/^[\u2502\u251c\u2514-]/.test(text) && !ADVISORY_ID.test(text));
         const titleColumn = cellsOf(input).indexOf('Title');
         let packageName = '';
         const advisories = body.flatMap((line) => {
@@ -9447,7 +9451,7 @@ const cargoAudit = {
     keywords: ['Crate:  '],
     trigger: /^Crate: {2,}\S+$/,
     read(_, at) {
-        const body = [at.line, ...at.after(1900, ({ text }) => /^(?:error|warning): \d/.test(text))];
+        const body = [at.line, ...at.after(text_lines/* MAX_REACH */.hU, ({ text }) => /^(?:error|warning): \d/.test(text))];
         const entries = entriesOf(body, ({ text }) => cargoAudit.trigger.test(text));
         const vulnerable = entries.filter((lines) => audits_valueOf(lines, 'Warning') === undefined);
         const isDenied = at.at(body.at(-1)).after(1)[0]?.text.startsWith('error') === true;
@@ -9464,7 +9468,7 @@ const govulncheck = {
     keywords: ['Vulnerability #0'],
     trigger: /^Vulnerability #\d+: GO-/,
     read(_, at) {
-        const body = [at.line, ...at.after(1900, ({ text }) => /^(?:Your code is affected|=== )/.test(text))];
+        const body = [at.line, ...at.after(text_lines/* MAX_REACH */.hU, ({ text }) => /^(?:Your code is affected|=== )/.test(text))];
         const advisories = entriesOf(body, ({ text }) => govulncheck.trigger.test(text)).map((lines) => ({
             packageName: audits_valueOf(lines, 'Found in') ?? 'a module',
             title: (0,wording/* joinLines */.cT)(lines.slice(1, Math.max(1, lines.findIndex(({ text }) => text.startsWith('More info'))))),
@@ -9844,6 +9848,7 @@ const denoTest = {
 };
 
 ;// CONCATENATED MODULE: ./build/js/failures/formats/dependabot.js
+
 const LOGGED_ERROR = / ERROR <job_\d+> (?!Error processing |\S+:\d+:in )/;
 const dependabot = {
     name: 'dependabot',
@@ -9858,7 +9863,7 @@ const dependabot = {
             return undefined;
         const end = rows.findIndex(({ text }, index) => index > start && !text.startsWith('|  '));
         const first = rows.slice(start, end < 0 ? undefined : end);
-        const logged = at.find(-1900, ({ text }) => LOGGED_ERROR.test(text));
+        const logged = at.find(-text_lines/* MAX_REACH */.hU, ({ text }) => LOGGED_ERROR.test(text));
         const cells = first.flatMap(({ text }) => text.split('|').map((cell) => cell.trim()));
         const said = [
             cells
@@ -10244,6 +10249,7 @@ const testsStart = {
 ;// CONCATENATED MODULE: ./build/js/failures/formats/formatters.js
 
 
+
 /** How each tool names a file that it would change. */
 const UNFORMATTED = {
     black: /^would reformat (?<file>.+)$/,
@@ -10282,7 +10288,7 @@ const prettier = {
     keywords: ['Code style issues', 'when checking code style'],
     trigger: /^(?:\[warn\] Code style issues found|Error occurred when checking code style)/,
     read(_, at) {
-        const files = at.before(1900, ({ text }) => !/^\[(?:warn|error)\]/.test(text)).reverse();
+        const files = at.before(text_lines/* MAX_REACH */.hU, ({ text }) => !/^\[(?:warn|error)\]/.test(text)).reverse();
         const findings = files
             .filter(({ text }) => text.startsWith('[warn] ') && (0,text_places/* isFileName */.oV)(text))
             .map((line) => ({
@@ -10428,7 +10434,7 @@ const goTest = {
     keywords: ['- FAIL: ', '= FAIL: '],
     trigger: /^(?:---|===) FAIL: (?:(\S+) (?=[A-Z]))?(\S+) (?:\(re-run \d+\) )?\([\d.]+s\)$/,
     read([, importPath, name = ''], at) {
-        const below = at.after(1900, ({ text, indent }) => text !== '' && indent <= at.line.indent);
+        const below = at.after(text_lines/* MAX_REACH */.hU, ({ text, indent }) => text !== '' && indent <= at.line.indent);
         const results = [at.line, ...below].filter(isFailedResult);
         const above = below.some(({ text }) => MESSAGE.test(text)) ? [] : sinceItsStart(at, name);
         const all = [...above, at.line, ...below];
@@ -10464,7 +10470,7 @@ function isFailedResult({ text }) {
 /** With `-v`, a test's messages come before its result. */
 function sinceItsStart(at, name) {
     let started = false;
-    const lines = at.before(1900, ({ text }) => {
+    const lines = at.before(text_lines/* MAX_REACH */.hU, ({ text }) => {
         if (started || PACKAGE_END.test(text))
             return true;
         started = text.startsWith('=== RUN') && text.endsWith(` ${name}`);
@@ -10542,7 +10548,7 @@ const ginkgo = {
     keywords: ['] at: '],
     trigger: /^In \[\w+\] at: (?<file>\S+\.go):(?<line>\d+)/,
     read({ groups: { file, line } = {} }, at) {
-        const above = at.before(1900, ({ text }) => text.startsWith('------')).reverse();
+        const above = at.before(text_lines/* MAX_REACH */.hU, ({ text }) => text.startsWith('------')).reverse();
         const start = above.findLastIndex(({ text }) => /^\[(?:FAILED|PANICKED|TIMEDOUT)\] /.test(text));
         if (start < 0)
             return undefined;
@@ -10560,6 +10566,7 @@ const ginkgo = {
 ;// CONCATENATED MODULE: ./build/js/failures/formats/go.js
 
 
+
 const TEST_NAMES = [
     /^--- FAIL: (?<test>\S+)/,
     /^(?<test>Test\S*) \([\dhms.]+\)$/, // still running at a timeout
@@ -10574,7 +10581,7 @@ const goPanic = {
         if (!at.find(30, ({ text }) => /^(?:goroutine \d+ .*\]|runtime stack):$/.test(text)))
             return undefined;
         const message = said.replace(/ \[recovered.*/, '');
-        const body = at.after(1900, ({ text }) => /^(?:exit status \d|FAIL\b|ok {2}|=== |--- )/.test(text));
+        const body = at.after(text_lines/* MAX_REACH */.hU, ({ text }) => /^(?:exit status \d|FAIL\b|ok {2}|=== |--- )/.test(text));
         const named = [...at.before(1), ...body].map(({ text }) => (0,spellings/* partsOf */.CI)(text, ...TEST_NAMES)?.test);
         const test = named.find(Boolean);
         return { findings: [{ type, message, test, ...ownFrames(at, body) }], through: lastFrame(body) };
@@ -11252,7 +11259,7 @@ const valgrind = {
 
 
 
-const MAX_LINES_ABOVE = 1900;
+
 const node_test_MAX_TITLE_LINES = 20;
 /** The `spec` reporter's closing list of failing tests. */
 const nodeTest = {
@@ -11287,7 +11294,7 @@ const nodeTest = {
         const message = error.message.replace(/^'([^']*)'$/, '$1');
         const crashed = error.message === "'test failed'";
         // The list leaves out the suites. The tree above has the same line, with the same duration, below them.
-        const inTree = at.find(-MAX_LINES_ABOVE, ({ text }) => text === title.text);
+        const inTree = at.find(-text_lines/* MAX_REACH */.hU, ({ text }) => text === title.text);
         const suites = inTree ? suitesAbove(at.at(inTree), '\u25b6 ', title.indent) : [];
         const finding = {
             ...(0,error_block/* failedTest */.sf)(test, title, { ...error, message }, [(0,text_places/* placeAt */.BW)(file, line)]),
@@ -11315,7 +11322,7 @@ function suitesAbove(test, heading, margin = 0) {
     let depth = test.line.indent;
     if (depth <= margin)
         return suites;
-    test.find(-MAX_LINES_ABOVE, ({ text, indent }) => {
+    test.find(-text_lines/* MAX_REACH */.hU, ({ text, indent }) => {
         if (indent < depth && text.startsWith(heading)) {
             suites.unshift(text.slice(heading.length));
             depth = indent;
@@ -11536,6 +11543,7 @@ const pest = {
 
 
 
+
 const playwright_TITLE = /^(?:\[[^\]]+\] \u203a )?([^\u203a]+?):(\d+):\d+ \u203a /;
 const nameOf = (title) => title.replace(/ \u2500.*/, '');
 const playwright = {
@@ -11566,7 +11574,7 @@ const playwrightFlaky = {
         const flaky = tests.map(({ text }) => nameOf(text));
         // A report's title goes on with the step that failed.
         const withSteps = at
-            .before(1900)
+            .before(text_lines/* MAX_REACH */.hU)
             .flatMap(({ text }) => NUMBERED.trigger.exec(text)?.[1] ?? [])
             .filter((title) => flaky.some((name) => title.startsWith(`${name} \u203a `)));
         return {
@@ -11668,6 +11676,7 @@ const pester = {
 ;// CONCATENATED MODULE: ./build/js/failures/formats/pre-commit.js
 
 
+
 const NEXT_HOOK = /\.(?:Passed|Failed)$|\)Skipped$|^pre-commit hook\(s\) made changes|^All changes made by/;
 const FACT = /^- (?:hook id|exit code|duration|description): |^- files were modified/;
 const preCommit = {
@@ -11675,7 +11684,7 @@ const preCommit = {
     keywords: ['..Failed'],
     trigger: /^(?<name>[^.].{0,200}?)\.{2,200}Failed$/,
     read({ groups: { name = '' } = {} }, at) {
-        const body = at.after(1900, ({ text }) => NEXT_HOOK.test(text));
+        const body = at.after(text_lines/* MAX_REACH */.hU, ({ text }) => NEXT_HOOK.test(text));
         if (!body[0]?.text.startsWith('- hook id: '))
             return undefined;
         const id = body[0].text.slice('- hook id: '.length);
@@ -11705,7 +11714,7 @@ function rewrote(hook, output, at) {
 }
 /** Where `--show-diff-on-failure` first shows each file changed. */
 function changesBelow(at) {
-    const heading = at.find(1900, ({ text }) => text.startsWith('All changes made by'));
+    const heading = at.find(text_lines/* MAX_REACH */.hU, ({ text }) => text.startsWith('All changes made by'));
     const diff = heading ? at.at(heading).after(1000) : [];
     return diff.flatMap(({ text, indent }, index) => {
         const start = /^@@ -(\d{1,7})/.exec(diff[index + 2]?.text ?? '')?.[1];
@@ -11764,7 +11773,7 @@ const pytest = {
     keywords: ['__ ', '_ test', '_ ERROR', 'while loading conftest'],
     trigger: new RegExp(`${pytest_HEADER.source}|^ImportError while loading (conftest)`),
     read([, title, conftest], at) {
-        const body = at.after(1900, ({ text }) => pytest_HEADER.test(text) || HEADING.test(text));
+        const body = at.after(text_lines/* MAX_REACH */.hU, ({ text }) => pytest_HEADER.test(text) || HEADING.test(text));
         const through = body.at(-1);
         if (at.section === 'expected')
             return { through };
@@ -11794,7 +11803,7 @@ function namesIn(test, separator) {
 /** A report with no traceback, such as a strict xfail's, has its file only in the closing summary. */
 function idOf(test, at) {
     const ending = `::${test.replace('.', '::')}`;
-    return at.find(1900, ({ text }) => text.startsWith('FAILED ') && text.includes(ending))?.text ?? '';
+    return at.find(text_lines/* MAX_REACH */.hU, ({ text }) => text.startsWith('FAILED ') && text.includes(ending))?.text ?? '';
 }
 function readException(lines) {
     const marked = (0,text_lines/* withoutMargin */.lg)(lines.filter(({ text }) => ERROR_MARGIN.test(text)), ERROR_MARGIN);
@@ -11889,12 +11898,12 @@ function isOneLineReport({ text }) {
 }
 /** The summary lists the tests in the order of their lines. Some have no line, and then the order tells nothing. */
 function rowFor(message, at) {
-    const summary = at.find(1900, ({ text }) => SUMMARY_HEADING.test(text) || TOTALS.test(text));
+    const summary = at.find(text_lines/* MAX_REACH */.hU, ({ text }) => SUMMARY_HEADING.test(text) || TOTALS.test(text));
     if (!summary || !SUMMARY_HEADING.test(summary.text))
         return undefined;
-    const above = at.at(summary).before(1900, ({ text }) => FAILURES_HEADING.test(text));
+    const above = at.at(summary).before(text_lines/* MAX_REACH */.hU, ({ text }) => FAILURES_HEADING.test(text));
     const reports = above.filter(isOneLineReport).reverse();
-    const below = at.at(summary).after(1900, ({ text }) => TOTALS.test(text));
+    const below = at.at(summary).after(text_lines/* MAX_REACH */.hU, ({ text }) => TOTALS.test(text));
     const rows = below.flatMap(({ text }) => (text.startsWith('FAILED ') ? (rowOf(text) ?? []) : []));
     if (rows.length !== reports.length)
         return undefined;
@@ -12031,6 +12040,7 @@ function rspec_isSource({ text }) {
 
 
 
+
 const PANIC = (0,spellings/* inSequence */.dp)(/^thread '(?<thread>[^']*)'(?: \(\d+\))? panicked at /, /(?:'(?<inline>.*)', )?/, // before Rust 1.73, the message stood here
 /(?<file>\S.*?):(?<line>\d+):\d+:?$/);
 const AFTER_PANIC = /^(?:note: run|stack backtrace|FAILED$|ok$|test |failures:|---- )/;
@@ -12057,7 +12067,7 @@ const rustTestOutput = {
     keywords: [' stdout ----'],
     trigger: OUTPUT,
     read([, test = ''], at) {
-        const body = at.after(1900, ({ text }) => OUTPUT.test(text) || LIST.test(text));
+        const body = at.after(text_lines/* MAX_REACH */.hU, ({ text }) => OUTPUT.test(text) || LIST.test(text));
         const through = body.at(-1);
         if (at.section === 'expected')
             return { through };
@@ -12087,7 +12097,7 @@ const rustFailedTests = {
         });
         if (nextest !== undefined)
             return { findings: [listed(nextest, at.line)] };
-        const names = at.after(1900, ({ text, indent }) => text === '' || indent <= at.line.indent);
+        const names = at.after(text_lines/* MAX_REACH */.hU, ({ text, indent }) => text === '' || indent <= at.line.indent);
         return {
             signals: [{ kind: 'section', name: 'failures' }],
             findings: names.map((line) => listed(line.text, line)),
@@ -12128,7 +12138,7 @@ const trybuild = {
     keywords: ['... mismatch'],
     trigger: /^test (\S+) (?:\[[^\]]+\] )?\.\.\. mismatch$/,
     read([, file], at) {
-        const body = at.after(1900, ({ text }) => /^test \S+ .*\.\.\. |^thread '/.test(text));
+        const body = at.after(text_lines/* MAX_REACH */.hU, ({ text }) => /^test \S+ .*\.\.\. |^thread '/.test(text));
         const message = "The compiler's output does not match the expected .stderr file";
         const evidence = [
             at.line,
@@ -12333,6 +12343,7 @@ const make = {
 ;// CONCATENATED MODULE: ./build/js/failures/formats/site-generators.js
 
 
+
 /** The Ruby trace that follows has only Jekyll's own frames. */
 const jekyll = {
     name: 'jekyll',
@@ -12351,7 +12362,7 @@ const mkdocsStrict = {
     keywords: ['in strict mode!'],
     trigger: /^Aborted with (?<count>\d+) (?:configuration )?warnings in '?strict'? mode!$/,
     read({ groups: { count } = {} }, at) {
-        const warnings = at.before(1900).filter(({ text }) => /^WARNING +- /.test(text));
+        const warnings = at.before(text_lines/* MAX_REACH */.hU).filter(({ text }) => /^WARNING +- /.test(text));
         const findings = warnings.slice(0, Number(count)).map((line) => {
             const message = line.text.replace(/^WARNING +- +/, '');
             const { file } = (0,spellings/* partsOf */.CI)(message, /^Doc(?:umentation)? file '(?<file>[^']+)'/) ?? {};
