@@ -4,7 +4,7 @@ import globals from 'globals'
 import ts from 'typescript-eslint'
 
 const ENTRIES = ['action', 'cli', 'mcp']
-const ADAPTERS = ['ai', 'checkout', 'ci', 'compact', 'github', 'paging', 'pipeline', 'run']
+const ADAPTERS = ['ai', 'checkout', 'ci', 'compact', 'github', 'masking', 'paging', 'pipeline', 'run']
 const CORE = ['digest', 'failures', 'json', 'marks', 'report']
 
 const folders = (names) => names.map((name) => `src/${name}/**`)

@@ -5,6 +5,7 @@ import { wordsOf } from '../../build/js/failures/fingerprint.js'
 import { FORMATS } from '../../build/js/failures/formats/index.js'
 import { FileIndex } from '../../build/js/failures/locating/file-index.js'
 import { baselineFrom } from '../../build/js/pipeline/baseline.js'
+import { LogReader } from '../../build/js/log/read.js'
 import { scanLog } from '../../build/js/pipeline/scan.js'
 import { DEFAULT_SETTINGS } from '../../build/js/pipeline/settings.js'
 import { decoysFor, fixtures } from '../../__tests__/support/fixtures.js'
@@ -25,7 +26,7 @@ const FRAMING_FORMATS = ['wrappers', 'totals', 'successes', 'tests-start', 'make
 
 async function guessesIn(log, { exitCode = 1, files = [], cwd = '', passing }) {
   const source = baselineFrom(passing, {})
-  const { watcher } = await scanLog(log, DEFAULT_SETTINGS, { baseline: source })
+  const { watcher } = await scanLog(new LogReader(log), DEFAULT_SETTINGS, { baseline: source })
   const facts = { outcome: 'failure', exitCode, baseline: await source?.(() => []) }
   const tree = { root: files.length > 0 ? '/checkout' : undefined, cwd, files: () => FileIndex.of(files) }
   const [choice] = watcher.finder.findings(facts, tree).deliberation.choices

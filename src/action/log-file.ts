@@ -5,6 +5,7 @@ import { InputError } from '../errors.js'
 import type { RunnerContext } from '../github/runner/context.js'
 import { openLogFile } from '../log/file.js'
 import { analyseLog } from '../pipeline/analyse.js'
+import type { Masker } from '../pipeline/masker.js'
 import { fullLogIn, type Result, resultOf } from './result.js'
 import type { LogFileTask, Settings } from './settings.js'
 import { withLeg } from './title.js'
@@ -14,6 +15,7 @@ export async function reportOnLogFile(
   settings: Settings,
   context: RunnerContext,
   folder: string,
+  masker: Masker,
 ): Promise<Result> {
   const checkout = findCheckout(settings.workingDirectory, process.env)
   try {
@@ -24,6 +26,7 @@ export async function reportOnLogFile(
       checkout,
       settings: settings.digest,
       secrets: settings.secrets,
+      masker,
       baseline: settings.baseline,
       fullLog: fullLogIn(folder),
     }

@@ -2,6 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { findCheckout } from '../checkout/checkout.js'
 import type { RunnerContext } from '../github/runner/context.js'
+import type { RunnerMasker } from '../masking/runner-masker.js'
 import { analyseCommand } from '../pipeline/command.js'
 import type { Command } from '../run/command.js'
 import { prepareScript } from '../run/shell.js'
@@ -19,6 +20,7 @@ export async function reportOnScript(
   settings: Settings,
   context: RunnerContext,
   folder: string,
+  masker: RunnerMasker,
 ): Promise<Result> {
   const cwd = settings.workingDirectory
   const checkout = findCheckout(cwd, process.env)
@@ -27,6 +29,7 @@ export async function reportOnScript(
   const shell = task.shell || (isContainerJob(process.env) ? 'sh' : '')
   const scratch = path.join(folder, 'script')
   const cancel = listenForCancel()
+  cancel.signal.addEventListener('abort', () => masker.noteCancel())
 
   // The script is written for each attempt, since the one before may have emptied RUNNER_TEMP.
   async function prepare(): Promise<Command> {
@@ -44,6 +47,8 @@ export async function reportOnScript(
       checkout,
       settings: settings.digest,
       secrets: settings.secrets,
+      masker,
+      wasPrinted: true,
       baseline: settings.baseline,
       fullLog: fullLogIn(folder),
       retries: task.retries,

@@ -20,6 +20,11 @@ export async function endLine(): Promise<void> {
   if (lastByte !== LF) await printOutput(Uint8Array.of(LF))
 }
 
+export async function printLines(text: string): Promise<void> {
+  await endLine()
+  await printOutput(Buffer.from(text))
+}
+
 /** The runner shows these lines only in a run with debug logging. */
 export function printDebug(text: string): void {
   void endLine()

@@ -2,6 +2,7 @@ import { cleanLine } from './clean.js'
 import { clipLine } from './clip.js'
 import { HugeLine } from './huge-line.js'
 import { type LinePrefix, prefixLength } from './line-prefix.js'
+import type { MaskSet } from './redaction/mask-set.js'
 import { RequestedMasks } from './redaction/requested-masks.js'
 import { masked, type Span } from './redaction/spans.js'
 import { MultilineSecrets, type Redactor } from './redactor.js'
@@ -16,8 +17,7 @@ const NEWLINE = Buffer.from('\n')
 
 /** One trip through a log: splits it, redacts it, hands it to `store` and shows it to the watcher. */
 export class Pass implements LineSink {
-  /** Values that the log asked to have masked. This pass has hidden only the requests themselves. */
-  readonly masks = new RequestedMasks()
+  private readonly requests: RequestedMasks
   private readonly splitter = new LineSplitter(this)
   private readonly multiline = new MultilineSecrets()
   private readonly scanner: KeywordScanner
@@ -27,10 +27,13 @@ export class Pass implements LineSink {
   constructor(
     watcher: Watcher,
     private readonly redactor: Redactor,
+    /** Gets the values that the log asks to have masked. This pass hides only the requests themselves. */
+    masks: MaskSet,
     private readonly store: (bytes: Uint8Array) => void,
     /** It is stored, but the watcher does not see it. */
     private readonly prefix?: LinePrefix,
   ) {
+    this.requests = new RequestedMasks(masks)
     this.scanner = scannerFor([...watcher.keywords, redactor.keywords, URL_SCHEME, AT_SIGN])
     this.window = new SlidingWindow(watcher)
   }
@@ -104,7 +107,7 @@ export class Pass implements LineSink {
   }
 
   private secretsIn(line: string): Span[] {
-    this.masks.read(line.slice(this.prefixEnd(line)), this.window.lastLine + 1)
+    this.requests.read(line.slice(this.prefixEnd(line)), this.window.lastLine + 1)
     return this.redactor.spansIn(line, this.multiline)
   }
 

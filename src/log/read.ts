@@ -4,15 +4,26 @@ import { joinContinuations } from './gitlab-continuations.js'
 import { bytesOf, peek, type LogInput } from './input.js'
 import { GITLAB, type LinePrefix, linePrefixOf, PREFIX_SAMPLE_LENGTH } from './line-prefix.js'
 import { Pass } from './pass.js'
-import { MASK_LIMITS, type RequestedMasks } from './redaction/requested-masks.js'
+import { MASK_LIMITS, MaskSet } from './redaction/mask-set.js'
+import type { RedactionRule } from './redaction/rule.js'
 import { Redactor } from './redactor.js'
 import { savedBytesOf } from './saved.js'
 import { isBinary } from './sniff.js'
 import { Spool } from './spool.js'
 import type { Watcher } from './watcher.js'
 
+export type Chunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>
+
+/** What to hide beyond `secrets`. Both may grow from one reading to the next. */
+export interface LearnedSecrets {
+  /** A reading adds the values that the log itself asks to have masked. */
+  readonly masks: MaskSet
+  readonly rules: readonly RedactionRule[]
+}
+
 export interface ReadOptions {
   secrets?: readonly string[]
+  masker?: LearnedSecrets | undefined
   encoding?: string
   /** Where to write the redacted log, which is otherwise the input's text, byte for byte. */
   fullLog?: string
@@ -35,92 +46,123 @@ export interface ReadLog<W> {
   warnings: string[]
 }
 
-type Chunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>
-
-interface Reading extends Pick<ReadOptions, 'secrets' | 'fullLog'> {
-  prefix?: LinePrefix
-  /** Keeps the raw bytes for a second reading. */
-  spool?: Spool
-}
-
-const DISK_FULL = 'logwich withheld this log: the disk was too full to apply its add-mask commands.'
-const TOO_MANY_MASKS = `logwich withheld this log: its add-mask commands pass the limit of ${MASK_LIMITS}.`
+const DISK_FULL = 'logwich withheld this log: the disk was too full to mask its secrets.'
+const TOO_MANY_MASKS = `logwich withheld this log: its secrets pass the limit of ${MASK_LIMITS}.`
 const CR_ONLY =
   'The log has carriage returns but no line feed, so it counts as one line of progress frames. ' +
   "If CR ends its lines, convert it first: tr '\\r' '\\n'."
 
-/**
- * Streams a log past a watcher. A mask covers the lines before it too, so a log that holds one is read
- * again, with a new watcher.
- */
+/** Streams a log past a watcher. */
 export async function readLog<W extends Watcher>(
   input: LogInput,
   createWatcher: () => W,
   options: ReadOptions = {},
 ): Promise<ReadLog<W>> {
-  const { secrets = [], encoding, fullLog, sniff = true } = options
-  const open = (): AsyncGenerator<Uint8Array> => (sniff ? savedBytesOf : bytesOf)(input, encoding)
-  const { start, all } = await peek(open(), sniff ? PREFIX_SAMPLE_LENGTH : 0)
-  if (sniff && isBinary(start)) {
-    const { describeBinary } = await import('./binary.js')
-    const binary = await describeBinary(all)
-    return { ...(await readOnce([], createWatcher(), { secrets })).result, binary }
-  }
-  const prefix = linePrefixOf(start)
-  const whole = (chunks: AsyncIterable<Uint8Array>): Chunks =>
-    prefix === GITLAB ? joinContinuations(chunks) : chunks
-  const spool = input instanceof LogFile && input.isRereadable ? undefined : new Spool()
-  try {
-    const first = await readOnce(whole(all), createWatcher(), { secrets, fullLog, prefix, spool })
-    if (first.result.lines === 1 && hasOnlyCr(start)) first.result.warnings.push(CR_ONLY)
-    const { values: masks, isOverLimit } = first.masks
-    if (masks.size === 0) return first.result
-    if (isOverLimit || spool?.isWhole === false) {
-      const reason = isOverLimit ? TOO_MANY_MASKS : DISK_FULL
-      const known = isOverLimit ? secrets : [...secrets, ...masks]
-      const { result } = await readOnce(bytesOf(`${reason}\n`), createWatcher(), { secrets: known, fullLog })
-      return { ...result, warnings: [reason, ...result.warnings] }
-    }
-    const again = spool?.replay() ?? whole(open())
-    return (await readOnce(again, createWatcher(), { secrets: [...secrets, ...masks], fullLog, prefix }))
-      .result
-  } finally {
-    spool?.close()
-  }
+  const reader = new LogReader(input, options)
+  return reader.read(createWatcher).finally(() => reader.close())
 }
 
-async function readOnce<W extends Watcher>(
-  chunks: Chunks,
-  watcher: W,
-  { secrets, fullLog: fullLogPath, prefix, spool }: Reading,
-): Promise<{ result: ReadLog<W>; masks: RequestedMasks }> {
-  const redactor = new Redactor(secrets)
-  const fullLog = fullLogPath === undefined ? undefined : new FullLog(fullLogPath)
-  const pass = new Pass(watcher, redactor, (redacted) => fullLog?.write(redacted), prefix)
-  let bytes = 0
-  let lines: number
-  try {
-    for await (const chunk of chunks) {
-      bytes += chunk.length
-      // The log will be withheld, but a command that prints it must not be kept waiting.
-      if (pass.masks.isOverLimit) continue
-      spool?.write(chunk)
-      pass.write(chunk)
-    }
-    lines = pass.end()
-    fullLog?.close()
-  } catch (error) {
-    // Masks seen so far have not been applied to what was written.
-    fullLog?.discard('the log could not be read to its end')
-    throw error
+/** Reads one log as often as needed: a secret that turns up late is masked in the lines before it too. */
+export class LogReader {
+  private readonly learned: LearnedSecrets
+  /** The first bytes. Undefined until the first reading. */
+  private start: Uint8Array | undefined
+  private prefix: LinePrefix | undefined
+  private binary: string | null = null
+  /** Keeps the raw bytes of an input that may not give the same again. */
+  private spool: Spool | undefined
+
+  constructor(
+    private readonly input: LogInput,
+    private readonly options: ReadOptions = {},
+  ) {
+    this.learned = options.masker ?? { masks: new MaskSet(), rules: [] }
   }
-  const warnings = fullLog?.error
-    ? [`The full log was not saved (${fullLog.error}). Free some disk space.`]
-    : []
-  const fullLogSaved = fullLog !== undefined && fullLog.error === undefined
-  return {
-    result: { watcher, lines, bytes, binary: null, redactor, fullLogSaved, warnings },
-    masks: pass.masks,
+
+  /** Streams the log past a new watcher, with all that is known to be secret by now masked. */
+  async read<W extends Watcher>(createWatcher: () => W): Promise<ReadLog<W>> {
+    const { masks } = this.learned
+    if (this.start === undefined) {
+      const known = masks.values.size
+      const first = await this.readOnce(await this.openFirst(), createWatcher(), true)
+      if (masks.values.size === known && !masks.isOverLimit) return first
+    }
+    const text = this.unredacted()
+    if (text && !masks.isOverLimit) return this.readOnce(text(), createWatcher())
+    const reason = masks.isOverLimit ? TOO_MANY_MASKS : DISK_FULL
+    const withheld = await this.readOnce([Buffer.from(`${reason}\n`)], createWatcher())
+    return { ...withheld, warnings: [reason, ...withheld.warnings] }
+  }
+
+  /** After a reading: a way to get the log's text as it came. Null if the disk refused to keep it. */
+  unredacted(): (() => Chunks) | null {
+    const { spool } = this
+    if (spool) return spool.isWhole ? () => spool.replay() : null
+    return () => (this.binary === null ? this.joined(this.open()) : [])
+  }
+
+  close(): void {
+    this.spool?.close()
+  }
+
+  private open(): AsyncGenerator<Uint8Array> {
+    const { sniff = true, encoding } = this.options
+    return (sniff ? savedBytesOf : bytesOf)(this.input, encoding)
+  }
+
+  private async openFirst(): Promise<Chunks> {
+    const { sniff = true, masker } = this.options
+    const { start, all } = await peek(this.open(), sniff ? PREFIX_SAMPLE_LENGTH : 0)
+    this.start = start
+    if (sniff && isBinary(start)) {
+      const { describeBinary } = await import('./binary.js')
+      this.binary = await describeBinary(all)
+      return []
+    }
+    this.prefix = linePrefixOf(start)
+    // A masker vouches for the lines that it was shown, and a file may grow, as a server's log does.
+    if (masker || !(this.input instanceof LogFile && this.input.isRereadable)) this.spool = new Spool()
+    return this.joined(all)
+  }
+
+  private joined(chunks: AsyncIterable<Uint8Array>): Chunks {
+    return this.prefix === GITLAB ? joinContinuations(chunks) : chunks
+  }
+
+  private async readOnce<W extends Watcher>(
+    chunks: Chunks,
+    watcher: W,
+    isFirst = false,
+  ): Promise<ReadLog<W>> {
+    const { binary, prefix } = this
+    const { masks, rules } = this.learned
+    const { secrets = [], fullLog: file } = this.options
+    const redactor = new Redactor(masks.isOverLimit ? secrets : [...secrets, ...masks.values], rules)
+    const fullLog = file === undefined || binary !== null ? undefined : new FullLog(file)
+    const pass = new Pass(watcher, redactor, masks, (redacted) => fullLog?.write(redacted), prefix)
+    let bytes = 0
+    let lines: number
+    try {
+      for await (const chunk of chunks) {
+        bytes += chunk.length
+        // The log will be withheld, but a command that prints it must not be kept waiting.
+        if (isFirst && masks.isOverLimit) continue
+        if (isFirst) this.spool?.write(chunk)
+        pass.write(chunk)
+      }
+      lines = pass.end()
+      fullLog?.close()
+    } catch (error) {
+      // Masks seen so far have not been applied to what was written.
+      fullLog?.discard('the log could not be read to its end')
+      throw error
+    }
+    const warnings = fullLog?.error
+      ? [`The full log was not saved (${fullLog.error}). Free some disk space.`]
+      : []
+    if (lines === 1 && hasOnlyCr(this.start!)) warnings.push(CR_ONLY)
+    const fullLogSaved = fullLog !== undefined && fullLog.error === undefined
+    return { watcher, lines, bytes, binary, redactor, fullLogSaved, warnings }
   }
 }
 

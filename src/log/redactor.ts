@@ -4,6 +4,7 @@ import { KnownValues } from './redaction/known-values.js'
 import { PrintedListTracker } from './redaction/printed-list.js'
 import { PrivateKeyTracker } from './redaction/private-key.js'
 import { RequestedMasks } from './redaction/requested-masks.js'
+import type { RedactionRule } from './redaction/rule.js'
 import { SHAPE_KEYWORDS, shapedSecrets } from './redaction/shapes.js'
 import { fromByteString, masked, mergeSpans, type Span, toByteString } from './redaction/spans.js'
 
@@ -31,11 +32,15 @@ export class Redactor {
   readonly keywords: readonly string[]
   private readonly known: KnownValues
 
-  constructor(secrets: readonly string[] = []) {
+  constructor(
+    secrets: readonly string[] = [],
+    private readonly rules: readonly RedactionRule[] = [],
+  ) {
     // A lone string would be taken letter by letter, and nothing would be redacted.
     checkType('The values to redact', secrets, 'strings')
     this.known = new KnownValues(secrets)
     const keywords = [...SHAPE_KEYWORDS, 'PRIVATE KEY', ...RequestedMasks.keywords, ...this.known.keywords]
+    keywords.push(...rules.flatMap((rule) => rule.keywords))
     if (keywords.join('\0') !== lastKeywords.join('\0')) lastKeywords = keywords
     this.keywords = lastKeywords
   }
@@ -59,6 +64,7 @@ export class Redactor {
       ...this.known.spansIn(visible),
       ...shapedSecrets(visible),
       ...multiline.spansIn(visible),
+      ...this.rules.flatMap((rule) => rule.spansIn(visible)),
     ])
     if (visible.length === line.length) return spans
     // An escape sequence can itself hold a secret, as a hyperlink's address does.

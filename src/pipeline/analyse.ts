@@ -6,18 +6,25 @@ import type { Checkout } from '../checkout/checkout.js'
 import { messageOf } from '../errors.js'
 import { slowPatternWarnings } from '../failures/pattern-matcher.js'
 import type { LogInput } from '../log/input.js'
+import { LogReader, type ReadOptions } from '../log/read.js'
+import type { SplitLine } from '../log/redaction/split-line.js'
 import { MAX_FAILED_STEPS } from '../log/timeline.js'
 import type { Redactor } from '../log/redactor.js'
 import type { Timeline } from '../log/timeline.js'
 import type { AnalysedLog } from '../report/analysed-log.js'
+import { buildReport } from '../report/build.js'
 import type { Failure } from '../report/report.js'
 import { conclude, type SourceFacts } from './conclude.js'
-import { scanLog, type ScanOptions } from './scan.js'
+import { linesOfReport, type Masker } from './masker.js'
+import { type Scan, scanLog, type ScanOptions } from './scan.js'
 import type { DigestSettings } from './settings.js'
 
-export interface AnalysisOptions extends ScanOptions {
+export interface AnalysisOptions extends ScanOptions, ReadOptions {
   settings: DigestSettings
   checkout: Checkout
+  masker?: Masker | undefined
+  /** The log has passed through the step's own, where the masker can find it. */
+  wasPrinted?: boolean
 }
 
 export interface Analysis {
@@ -33,17 +40,61 @@ export interface Analysis {
 const TOO_MANY_STEPS = `No failures were looked for after the first ${MAX_FAILED_STEPS} failed steps. If this is several logs joined, pass them one by one.`
 const NOT_TEXT = 'The input is not text, so no failures were looked for. If it is packed, unpack it first.'
 
+type LateFacts = SourceFacts | (() => SourceFacts | Promise<SourceFacts>)
+
 /**
  * Facts that are known only once the log has ended, such as an exit code, can be given as a function.
  * The source's `file` is `options.fullLog` if that was saved, unless the facts name another.
  */
 export async function analyseLog(
   input: LogInput,
-  facts: SourceFacts | (() => SourceFacts | Promise<SourceFacts>),
+  facts: LateFacts,
   options: AnalysisOptions,
 ): Promise<Analysis> {
-  const scan = await scanLog(input, options.settings, options)
-  const known = typeof facts === 'function' ? await facts() : facts
+  const { masker, settings, checkout } = options
+  const reader = new LogReader(input, options)
+  // Only the last reading is explained, since an earlier one may show a secret.
+  let explanation: string | undefined
+  const onExplain = settings.onExplain && ((text: string) => void (explanation = text))
+  const read = (): Promise<Scan> => scanLog(reader, { ...settings, onExplain }, options)
+  try {
+    let scan = await read()
+    const known = typeof facts === 'function' ? await facts() : facts
+    if (masker && (await learnsMore(masker, () => showLog(masker, reader, scan, options))))
+      scan = await read()
+    for (;;) {
+      const analysis = await judge(scan, known, options)
+      const lines = (): SplitLine[] =>
+        linesOfReport(buildReport([analysis.log], settings.maxTokens), checkout, scan.redactor)
+      if (!masker || !(await learnsMore(masker, () => masker.learnFromLines(lines())))) {
+        if (explanation !== undefined) settings.onExplain?.(explanation)
+        return analysis
+      }
+      scan = await read()
+    }
+  } finally {
+    reader.close()
+  }
+}
+
+function showLog(
+  masker: Masker,
+  reader: LogReader,
+  scan: Scan,
+  { wasPrinted }: AnalysisOptions,
+): Promise<void> {
+  return wasPrinted
+    ? masker.learnFromOutput(reader.unredacted(), scan.redactor)
+    : masker.learnFromFile(reader.unredacted(), scan.bytes, scan.redactor)
+}
+
+async function learnsMore({ masks, rules }: Masker, learn: () => Promise<void>): Promise<boolean> {
+  const before = masks.values.size + rules.length
+  await learn()
+  return masks.values.size + rules.length > before
+}
+
+async function judge(scan: Scan, known: SourceFacts, options: AnalysisOptions): Promise<Analysis> {
   const file = known.file ?? (scan.fullLogSaved ? options.fullLog : null)
   const warnings = [...scan.warnings, ...(scan.binary === null ? [] : [NOT_TEXT])]
   if (scan.watcher.timeline.isFull) warnings.push(TOO_MANY_STEPS)

@@ -114,7 +114,7 @@ async function follow(
     return await analyseLog(wholeLog(), facts, { ...options, encoding: undefined, sniff: false })
   } catch (error) {
     while (!(await live.next()).done);
-    const redactor = new Redactor(options.secrets ?? [])
+    const redactor = new Redactor([...(options.secrets ?? []), ...(options.masker?.masks.values ?? [])])
     const known = { ...(await facts()), name: redactor.redact(options.facts.name) }
     return {
       log: unreadableLog(known, 'a fault in logwich; see the warning'),

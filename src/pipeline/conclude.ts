@@ -6,7 +6,6 @@ import { lineCost } from '../digest/tokens.js'
 import type { FailureLines } from '../digest/worth.js'
 import { explain } from '../failures/explain.js'
 import type { LogFacts, Verdict } from '../failures/findings.js'
-import { cleanLine } from '../log/clean.js'
 import { clipLine } from '../log/clip.js'
 import type { Redactor } from '../log/redactor.js'
 import { hasFailed } from '../log/timeline.js'
@@ -16,9 +15,10 @@ import { isCertain } from '../report/advice.js'
 import type { AnalysedLog } from '../report/analysed-log.js'
 import { sourceDefaults } from '../report/defaults.js'
 import { orderByCause } from '../report/order.js'
-import type { Failure, LineRange, Snippet } from '../report/report.js'
+import type { Failure, LineRange } from '../report/report.js'
 import type { BaselineLog } from './baseline.js'
 import type { Scan } from './scan.js'
+import { snippetOf } from './snippet.js'
 
 /** What the caller knows of a log beyond its text. */
 export interface SourceFacts extends LogFacts {
@@ -33,8 +33,6 @@ export interface SourceFacts extends LogFacts {
 
 const FAILURES_WITH_SNIPPETS = 5
 const FAILURES_WITH_EVIDENCE = 10
-const SNIPPET_MARGIN = 2
-const MAX_SNIPPET_WIDTH = 160
 const TOKEN_SAMPLE = 300
 
 export function verdictOf(exitCode: number | undefined): Verdict {
@@ -58,6 +56,7 @@ export function conclude(scan: Scan, facts: SourceFacts, checkout: Checkout): An
   for (const failure of ordered.slice(0, FAILURES_WITH_SNIPPETS)) {
     failure.snippet = snippetOf(failure, checkout, scan.redactor)
   }
+  for (const failure of failures) redactPaths(failure, scan.redactor)
   scan.settings.onExplain?.(explain(scan.redactor.redact(facts.name), findings, ordered[0]))
   for (const failure of ordered.slice(FAILURES_WITH_EVIDENCE)) failure.evidence = []
   const failureLines = ordered.map((failure) => failureLinesOf(failure, blocks[failures.indexOf(failure)]!))
@@ -148,16 +147,10 @@ function tokensIn({ lines }: KeptLog, bytes: number): number {
   return Math.ceil((cost * bytes) / 100 / (Buffer.byteLength(sample.join('\n')) + 1))
 }
 
-function snippetOf({ file, line }: Failure, checkout: Checkout, redactor: Redactor): Snippet | null {
-  const text = file === null || line === null ? undefined : checkout.read(file)
-  if (text === undefined || line === null || text.includes('\0')) return null
-  const firstLine = Math.max(1, line - SNIPPET_MARGIN)
-  // From the top of the file, since a private key may have begun above the snippet.
-  const top = text.replace(/\n$/, '').split('\n', line + SNIPPET_MARGIN)
-  if (top.length < line) return null
-  const lines = redactor.redact(top.join('\n')).split('\n')
-  return {
-    firstLine,
-    lines: lines.slice(firstLine - 1).map((raw) => clipLine(cleanLine(raw), MAX_SNIPPET_WIDTH)),
-  }
+/** A path from the checkout was not in the log, so it has yet to be masked: the log's `Cart.java` is in `com/acme`. */
+function redactPaths(failure: Failure, redactor: Redactor): void {
+  failure.file &&= redactor.redact(failure.file)
+  for (const frame of failure.trace) frame.file = redactor.redact(frame.file)
+  failure.reproduce &&= redactor.redact(failure.reproduce)
+  failure.remedy &&= redactor.redact(failure.remedy)
 }

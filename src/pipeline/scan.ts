@@ -1,10 +1,9 @@
 /** Reads a log once, past the timeline, the digest, the finder and the marks. */
 import { LineKeeper } from '../digest/keeper.js'
 import { FailureFinder } from '../failures/finder.js'
-import type { LogInput } from '../log/input.js'
 import type { KeywordHits, KeywordSet } from '../log/keywords.js'
 import { Timeline } from '../log/timeline.js'
-import { readLog, type ReadLog, type ReadOptions } from '../log/read.js'
+import { type LogReader, readLog, type ReadLog } from '../log/read.js'
 import type { LogWindow, Watcher } from '../log/watcher.js'
 import { MarksWatcher } from '../marks/marks.js'
 import type { BaselineSource } from './baseline.js'
@@ -15,18 +14,18 @@ export interface Scan extends ReadLog<Watchers> {
   settings: DigestSettings
 }
 
-export interface ScanOptions extends ReadOptions {
+export interface ScanOptions {
   /** Lines before this one, such as an earlier attempt's, are saved and counted but not analysed. */
   firstLine?: number
   baseline?: BaselineSource | undefined
 }
 
 export async function scanLog(
-  input: LogInput,
+  reader: LogReader,
   settings: DigestSettings,
   options: ScanOptions = {},
 ): Promise<Scan> {
-  const log = await readLog(input, () => new Watchers(settings, options), options)
+  const log = await reader.read(() => new Watchers(settings, options))
   if (log.binary === null) return { ...log, settings }
   // Binary data is described instead of read, and the description stands as the log's one line.
   const { watcher } = await readLog(`[binary data: ${log.binary}]\n`, () => new Watchers(settings, {}))

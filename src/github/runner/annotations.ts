@@ -1,4 +1,5 @@
 import { error } from '@actions/core'
+import { MASK } from '../../log/redaction/spans.js'
 import { adviceFor } from '../../report/advice.js'
 import type { Advice, Failure } from '../../report/report.js'
 import { joinPresent } from '../../report/text.js'
@@ -23,7 +24,7 @@ export function annotate(failures: readonly Failure[], title: string): void {
     ])
     error(text, {
       title: (tests[0] ?? title).slice(0, 200),
-      file: file ?? undefined,
+      file: file?.includes(MASK) ? undefined : (file ?? undefined),
       startLine: line ?? undefined,
     })
   }

@@ -1,11 +1,8 @@
 import { cleanLine } from '../clean.js'
 import { READS_PASSWORD } from './commands.js'
 import { isTypedPassword } from './guesses.js'
+import type { MaskSet } from './mask-set.js'
 import { fromByteString } from './spans.js'
-
-const MAX_MASKS = 25_000
-const MAX_MASK_CHARACTERS = 1_200_000
-export const MASK_LIMITS = '25,000 values or 1.2 million characters'
 
 const ADD_MASK = /(?:(?:^|\s)::add-mask::|##\[add-mask\])(?<value>.+)/i
 /** Job logs show a mask that was applied already, and the script that asks for one. */
@@ -15,15 +12,10 @@ const TRACED_ECHO = /^\++ (?:echo(?: -n)?|printf '?%s(?:\\n)?'?) (?:'(?<quoted>\
 /** Collects the values that a log itself shows to be secret, for a second reading to mask everywhere. */
 export class RequestedMasks {
   static readonly keywords = ['add-mask', '+ echo ', '+ printf ']
-  readonly values = new Set<string>()
-  private characters = 0
   private lastEcho = { lineNumber: -Infinity, value: '' }
   private lastLogin = -Infinity
 
-  /** If so, `values` is incomplete. */
-  get isOverLimit(): boolean {
-    return this.values.size > MAX_MASKS || this.characters > MAX_MASK_CHARACTERS
-  }
+  constructor(private readonly masks: MaskSet) {}
 
   /** `line` is a string of bytes. */
   read(line: string, lineNumber: number): void {
@@ -34,8 +26,8 @@ export class RequestedMasks {
   private readCommand(frame: string): void {
     const value = ADD_MASK.exec(cleanLine(frame))?.groups!.value!.trim()
     if (value === undefined || NO_VALUE.test(value)) return
-    this.add(value)
-    this.add(value.replace(/%(?:0A|0D|25)/g, decodeURIComponent))
+    this.masks.add(value)
+    this.masks.add(value.replace(/%(?:0A|0D|25)/g, decodeURIComponent))
   }
 
   /** `set -x` prints the two sides of `echo … | docker login --password-stdin` on a line each, in either order. */
@@ -45,12 +37,6 @@ export class RequestedMasks {
     if (value !== undefined && isTypedPassword(value) && !/^[A-Za-z][a-z]+[.!:]*$/.test(value)) {
       this.lastEcho = { lineNumber, value }
     } else if (text.startsWith('+') && READS_PASSWORD.test(text)) this.lastLogin = lineNumber
-    if (Math.abs(this.lastEcho.lineNumber - this.lastLogin) === 1) this.add(this.lastEcho.value)
-  }
-
-  private add(value: string): void {
-    if (this.isOverLimit || this.values.has(value)) return
-    this.values.add(value)
-    this.characters += value.length
+    if (Math.abs(this.lastEcho.lineNumber - this.lastLogin) === 1) this.masks.add(this.lastEcho.value)
   }
 }

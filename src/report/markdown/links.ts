@@ -1,3 +1,4 @@
+import { MASK } from '../../log/redaction/spans.js'
 import type { Failure, Source } from '../report.js'
 import { placeOf } from '../text.js'
 import type { Layout } from './layout.js'
@@ -22,6 +23,7 @@ export function permalink(
 ): string | null {
   const commit = report.sources.find(({ name }) => name === sources[0])?.commit
   if (!options.repositoryUrl || !commit || file === null) return null
+  if (file.includes(MASK)) return null
   // A browser would resolve `..` to a page outside the repository.
   if (/^\/|^[a-z]:|(^|\/)\.\.(\/|$)/i.test(file)) return null
   const path = `${commit}/${file}`.replace(/[^\w\-./]+/g, percentEncode)

@@ -1,0 +1,47 @@
+/** Strict masking, for a step that cannot ask the runner: whatever may be a secret is taken for one. */
+import path from 'node:path'
+import { findCheckout } from '../checkout/checkout.js'
+import { randomTokensIn } from '../log/redaction/random-tokens.js'
+import type { RedactionRule } from '../log/redaction/rule.js'
+import { entriesOfEarlierSteps, type Entry } from './earlier-steps.js'
+import { doubtfulWords } from './plain-values.js'
+import { filledInto, readTemplates, type Templates } from './workflow-file.js'
+
+export const RANDOM_TOKENS: RedactionRule = { keywords: ['\n'], spansIn: randomTokensIn }
+
+/** The runner's description of the job and the machine. A secret's name among them, `GITHUB_TOKEN`, is masked anyway. */
+const PUBLIC_VARIABLES = new Set([
+  ...'ACTION ACTION_REF ACTION_REPOSITORY ACTOR ACTOR_ID API_URL BASE_REF EVENT_NAME GRAPHQL_URL HEAD_REF JOB REF REF_NAME REPOSITORY REPOSITORY_ID REPOSITORY_OWNER REPOSITORY_OWNER_ID RUN_ID RUN_NUMBER SERVER_URL TRIGGERING_ACTOR WORKFLOW WORKFLOW_REF WORKSPACE'
+    .split(' ')
+    .map((name) => `GITHUB_${name}`),
+  ...['RUNNER_NAME', 'RUNNER_TRACKING_ID', 'HOSTNAME', 'PATH', 'ImageOS', 'ImageVersion'],
+  // A matrix cannot refer to `secrets`.
+  ...['INPUT_MATRIX', 'INPUT_JOB-ID'],
+])
+/** logwich's own outputs quote a log, which is masked already. Masking them again would cost the next step's FAIL lines. */
+const OUR_OUTPUTS = /^(?:digest|failures|artifact-\w+|comment-url)$/
+
+/** What the workflow handed to the step and is not plainly public. */
+export async function presumedSecrets(env: NodeJS.ProcessEnv): Promise<string[]> {
+  const workspace = env.GITHUB_WORKSPACE ?? ''
+  const { root = workspace } = findCheckout(
+    path.resolve(workspace, env['INPUT_WORKING-DIRECTORY'] ?? ''),
+    env,
+  )
+  const templates = await readTemplates(env, [root, workspace]).catch((): Templates => new Map())
+  const variables = Object.entries(env).map(([name, value = '']): Entry => [name, value])
+  const outputs = entriesOfEarlierSteps(env, 'set_output').flatMap((entries) =>
+    entries.some(([name]) => name === 'digest-file')
+      ? entries.filter(([name]) => !OUR_OUTPUTS.test(name))
+      : entries,
+  )
+  const handed = [...variables, ...entriesOfEarlierSteps(env, 'set_env').flat(), ...outputs]
+  const publicText = variables
+    .flatMap(([name, value]) => (PUBLIC_VARIABLES.has(name) ? value : []))
+    .join('\n')
+
+  return handed.flatMap(([name, value]) => {
+    const filled = filledInto(templates.get(name) ?? [], value) ?? [{ text: value, isSecret: false }]
+    return filled.flatMap(({ text, isSecret }) => (isSecret ? text : doubtfulWords(text, publicText, env)))
+  })
+}
