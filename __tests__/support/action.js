@@ -24,14 +24,20 @@ export const LOCAL = { comment: 'never', artifact: 'never' }
  * @param options.inputs the step's `with:`; action.yml gives the rest
  * @param options.event from github/events.js; by default a `pull_request` event for `github.pull`
  * @param options.env adds to or overrides the runner's variables; `undefined` removes one
+ * @param options.runner from runner.js, to read the step's output; without one, masking is strict
  */
 export function startAction(github, options) {
   const { variables, workspace, temp } = prepareStep(github, options)
-  const child = spawn(process.execPath, [path.join(ROOT, METADATA.runs.main)], {
+  const { runner } = options ?? {}
+  // Node would resolve a link to itself, and a copy is large.
+  const onRunnersNode = `data:text/javascript,process.execPath=${encodeURIComponent(JSON.stringify(runner?.execPath))}`
+  const args = [...(runner ? ['--import', onRunnersNode] : []), path.join(ROOT, METADATA.runs.main)]
+  const child = spawn(process.execPath, args, {
     cwd: workspace,
     env: variables,
     stdio: ['ignore', 'pipe', 'pipe'],
   })
+  child.stdout.on('data', (chunk) => runner?.read(chunk))
   return { child, done: finish(child, temp) }
 }
 
@@ -75,6 +81,7 @@ export function prepareStep(github, options = {}) {
     ...inputVariables(inputs, matrix),
     ...env,
   }
+  options.runner?.begin(inputs, env)
   return { variables, workspace, temp }
 }
 

@@ -6,14 +6,16 @@ import { prepareStep, resultsOfStep } from './action.js'
 /** Takes and gives what `runAction` does. */
 export async function runInProcess(github, options) {
   const { variables, temp } = prepareStep(github, options)
-  const { env, exitCode } = process
+  const { env, exitCode, execPath } = process
   const { write } = process.stdout
   const listeners = process.listeners('SIGTERM')
   let stdout = ''
   process.exitCode = undefined
+  process.execPath = options?.runner?.execPath ?? execPath
   process.env = Object.fromEntries(Object.entries(variables).filter(([, value]) => value !== undefined))
   process.stdout.write = (chunk, done) => {
     stdout += Buffer.from(chunk).toString()
+    options?.runner?.read(chunk)
     done?.()
     return true
   }
@@ -21,7 +23,7 @@ export async function runInProcess(github, options) {
     await runStep()
     return { code: process.exitCode ?? 0, stdout, ...resultsOfStep(temp, stdout) }
   } finally {
-    Object.assign(process, { env, exitCode })
+    Object.assign(process, { env, exitCode, execPath })
     process.stdout.write = write
     // The Action ignores SIGTERM for good, and jest stops its workers with it.
     for (const listener of process.listeners('SIGTERM')) {
