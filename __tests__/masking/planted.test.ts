@@ -7,7 +7,10 @@ const RUNS = 4
 
 /** Words that nothing tells from ordinary ones, joined by signs that one destination or another escapes. */
 const word = fc
-  .array(fc.tuple(fc.constantFrom(...'bdgklmnrv'), fc.constantFrom(...'aeiou')), { minLength: 4, maxLength: 4 })
+  .array(fc.tuple(fc.constantFrom(...'bdgklmnrv'), fc.constantFrom(...'aeiou')), {
+    minLength: 4,
+    maxLength: 4,
+  })
   .map((syllables) => syllables.flat().join(''))
 const phrase = fc
   .tuple(word, fc.constantFrom(' ', '-', ', ', ':', '%', '|', '`', '<', '.*', '"', 'é', '_', '[', '\\'), word)
@@ -45,7 +48,8 @@ async function stepWith(secret, kind, mode, runner) {
     const { argument, env = {} } = KINDS[kind](filled)
     const isHanded = kind !== 'masked by an earlier step'
     const titles = isHanded ? { name: `deploy ${filled}`, note: `Ask ${filled} for help.` } : {}
-    const work = mode === 'run' ? { run: `node print.js ${argument}` } : { 'log-file': 'test.log', 'exit-code': 1 }
+    const work =
+      mode === 'run' ? { run: `node print.js ${argument}` } : { 'log-file': 'test.log', 'exit-code': 1 }
     return { with: { ...work, ...titles }, env }
   }
   const { with: inputs, env } = stepFor(secret)
@@ -66,19 +70,30 @@ const CASES = Object.keys(KINDS).flatMap((kind) =>
   ['run', 'log-file'].flatMap((mode) => [true, false].map((hasCopy) => ({ kind, mode, hasCopy }))),
 )
 
-test.each(CASES)('a secret $kind is published nowhere ($mode, copy: $hasCopy)', async ({ kind, mode, hasCopy }) => {
-  // With neither the copy nor a trace in the workflow, only its look gives a secret away.
-  const secrets = hasCopy || kind !== 'masked by an earlier step' ? fc.oneof(phrase, phrase, token) : token
-  await fc.assert(
-    fc.asyncProperty(secrets, async ({ value, pieces }) => {
-      const step = await stepWith(value, kind, mode, newRunner({ secrets: [value], hasCopy }))
-      expect(placesWith(step, ...pieces)).toEqual([])
-      expect(step.way === FOLLOWS_THE_RUNNER).toBe(hasCopy)
-      // Each place was written, and the masks cost no FAIL line.
-      expect(step.outputs.failures).toMatch(/^🚨 \[FAIL: login\.test\.js:2\] TypeError: refused \*\*\* again/)
-      expect(placesWith(step, 'logs in as ***')).toEqual(Object.keys(step.places).filter((place) => place !== 'stepLog' || mode === 'run' || hasCopy))
-      expect(step.places.comment).toContain('send(***)')
-    }),
-    { seed: 17 + CASES.findIndex((other) => other.kind === kind && other.mode === mode), numRuns: RUNS, endOnFailure: true },
-  )
-})
+test.each(CASES)(
+  'a secret $kind is published nowhere ($mode, copy: $hasCopy)',
+  async ({ kind, mode, hasCopy }) => {
+    // With neither the copy nor a trace in the workflow, only its look gives a secret away.
+    const secrets = hasCopy || kind !== 'masked by an earlier step' ? fc.oneof(phrase, phrase, token) : token
+    await fc.assert(
+      fc.asyncProperty(secrets, async ({ value, pieces }) => {
+        const step = await stepWith(value, kind, mode, newRunner({ secrets: [value], hasCopy }))
+        expect(placesWith(step, ...pieces)).toEqual([])
+        expect(step.way === FOLLOWS_THE_RUNNER).toBe(hasCopy)
+        // Each place was written, and the masks cost no FAIL line.
+        expect(step.outputs.failures).toMatch(
+          /^🚨 \[FAIL: login\.test\.js:2\] TypeError: refused \*\*\* again/,
+        )
+        expect(placesWith(step, 'logs in as ***')).toEqual(
+          Object.keys(step.places).filter((place) => place !== 'stepLog' || mode === 'run' || hasCopy),
+        )
+        expect(step.places.comment).toContain('send(***)')
+      }),
+      {
+        seed: 17 + CASES.findIndex((other) => other.kind === kind && other.mode === mode),
+        numRuns: RUNS,
+        endOnFailure: true,
+      },
+    )
+  },
+)

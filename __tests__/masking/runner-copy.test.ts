@@ -14,7 +14,11 @@ const TOKEN = 'q7ZxK2vB9mWc4RtY8pLd'
 
 function run(script, { inputs, runner: options, ...more } = {}) {
   const runner = newRunner({ secrets: [SECRET], ...options })
-  const step = { inputs: { ...LOCAL, run: READ_SECRET + script, ...inputs }, earlier: { handed: SECRET }, ...more }
+  const step = {
+    inputs: { ...LOCAL, run: READ_SECRET + script, ...inputs },
+    earlier: { handed: SECRET },
+    ...more,
+  }
   return publishedBy(runner, step)
 }
 
@@ -35,7 +39,9 @@ describe('a script', () => {
   })
 
   test('a value that was learned is masked in the forms that the runner misses', async () => {
-    const step = await run(`echo "$S"; printf %s "$S" | od -An -tx1 | tr -d ' '; printf 'man\\033[1mgo otter\\n'`)
+    const step = await run(
+      `echo "$S"; printf %s "$S" | od -An -tx1 | tr -d ' '; printf 'man\\033[1mgo otter\\n'`,
+    )
     expect(step.fullLog).toBe('***\n***\n***\n')
   })
 
@@ -60,7 +66,8 @@ describe('a script', () => {
   })
 
   test('annotations and problem matchers are not mistaken for other lines', async () => {
-    const script = 'echo "::error::$S"; echo plain; echo "a.ts(1,2): error TS1: $S"; echo "::error::$S"; echo "$S"'
+    const script =
+      'echo "::error::$S"; echo plain; echo "a.ts(1,2): error TS1: $S"; echo "::error::$S"; echo "$S"'
     const step = await run(script, { runner: { matcher: /error TS\d/ } })
     expect(step.way).toBe(FOLLOWS_THE_RUNNER)
     expect(step.fullLog).toBe('::error::***\nplain\na.ts(1,2): error TS1: ***\n::error::***\n***\n')
@@ -84,7 +91,10 @@ describe('a script', () => {
   test('every attempt is masked', async () => {
     const script = '[ -e ran ] && echo second && exit; touch ran; printf "first $S"; exit 1'
     const step = await run(script, { inputs: { retries: 1, 'retry-on': 'any' } })
-    expect(step).toMatchObject({ way: FOLLOWS_THE_RUNNER, fullLog: 'first ***\nlogwich: attempt 2 of 2\nsecond\n' })
+    expect(step).toMatchObject({
+      way: FOLLOWS_THE_RUNNER,
+      fullLog: 'first ***\nlogwich: attempt 2 of 2\nsecond\n',
+    })
   })
 
   test('secrets of one character do not hide the copy from us', async () => {
@@ -125,7 +135,11 @@ describe.each([true, false])('what the runner shows only with debug logging (cop
   const files = { 'a.sh': script }
 
   test('is hidden', async () => {
-    const step = await run('sh a.sh; exit 1', { files, runner: { hasCopy }, inputs: { comment: 'on-failure' } })
+    const step = await run('sh a.sh; exit 1', {
+      files,
+      runner: { hasCopy },
+      inputs: { comment: 'on-failure' },
+    })
     expect(step.fullLog).toBe('::debug::***\n ::set-output name=a::***\nx ##[debug]***\nshown\n')
     expect(placesWith(step, 'quiet')).toEqual([])
   })
@@ -154,7 +168,7 @@ describe('a log file', () => {
     expect(step.runner.mask(`password=${TOKEN} for`)).toContain(TOKEN)
   })
 
-  test("a masked value is hidden whole, though we know only its password", async () => {
+  test('a masked value is hidden whole, though we know only its password', async () => {
     const settings = `Server=vokimura; Password=${TOKEN}; Database=bedulona`
     const step = await reportOn(`Error: cannot open ${settings} today\n`, { secrets: [settings] })
     expect(step.outputs.failures).toBe('🚨 [FAIL] Error: cannot open *** today')
@@ -181,7 +195,11 @@ describe('a copy that fails us changes the way of masking, and not the verdict',
   const FAULTS = {
     'it never arrives': [{ onPage: () => '' }, '', /did not arrive/],
     'its stamps are new': [{ onPage: (line) => `[1] ${line}` }, '', /lacks a line/],
-    'a line is missing': [{ onPage: (line) => (line.includes('one') ? '' : line) }, 'echo one', /lacks a line/],
+    'a line is missing': [
+      { onPage: (line) => (line.includes('one') ? '' : line) },
+      'echo one',
+      /lacks a line/,
+    ],
     'a page is lost': [{ pageBytes: 20_000, deleteAfterMs: 0 }, 'seq 20000', /did not arrive/],
     'commands stay stopped': [{}, 'echo ::stop-commands::for-good', /commands are turned off/],
     'a line is huge': [{}, `head -c 9000000 /dev/zero | tr '\\0' x; echo`, /too long/],
@@ -204,7 +222,11 @@ describe('a copy that fails us changes the way of masking, and not the verdict',
     const runner = newRunner({ secrets: [SECRET] })
     const workspace = github.temporaryFolder()
     fs.writeFileSync(path.join(workspace, 'handed'), `using ${SECRET}\n`)
-    const { child, done } = startAction(github, { runner, workspace, inputs: { run: 'cat handed; sleep 60' } })
+    const { child, done } = startAction(github, {
+      runner,
+      workspace,
+      inputs: { run: 'cat handed; sleep 60' },
+    })
     await until(() => runner.log.includes('using ***'))
     child.kill('SIGINT')
     const { summary, outputs } = await done.finally(() => github.close())

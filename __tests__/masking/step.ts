@@ -39,9 +39,13 @@ export async function publishedBy(runner, { files = {}, earlier = {}, isBundle =
       artifact: github.artifacts.flatMap(({ name, files }) => [name, ...Object.values(files)]).join('\n'),
       // As we wrote it: the runner's masking must not be needed.
       summary: step.summary,
-      annotations: JSON.stringify(runner.annotations.filter(({ properties }) => !properties.includes('theirs'))),
+      annotations: JSON.stringify(
+        runner.annotations.filter(({ properties }) => !properties.includes('theirs')),
+      ),
       outputs: JSON.stringify(step.outputs),
-      files: named.map((file) => (file ? fs.readFileSync(file, 'utf8') + path.basename(file) : '')).join('\n'),
+      files: named
+        .map((file) => (file ? fs.readFileSync(file, 'utf8') + path.basename(file) : ''))
+        .join('\n'),
       stepLog: runner.log,
     }
     const fullLog = named[0] ? fs.readFileSync(named[0], 'utf8') : ''

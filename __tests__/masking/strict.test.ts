@@ -17,9 +17,30 @@ function secretsOf(variables, files = {}, earlier = {}) {
 
 test('ordinary values are not presumed secret', async () => {
   const values = [
-    ...['production', 'ubuntu-latest', 'en_US.UTF-8', 'xterm-256color', 'x86_64-unknown-linux-gnu', 'assembleDebug'],
-    ...['20.11.1', 'v1.2.3-rc.1', 'python3.12', '8080', 'true', '2026-01-31T09:05:21Z', 'ab12cd3', 'f'.repeat(40)],
-    ...['/opt/hostedtoolcache/node/20.11.1/x64', 'C:\\Program Files\\Java', 'src/**/*.ts', 'feature/login-fix'],
+    ...[
+      'production',
+      'ubuntu-latest',
+      'en_US.UTF-8',
+      'xterm-256color',
+      'x86_64-unknown-linux-gnu',
+      'assembleDebug',
+    ],
+    ...[
+      '20.11.1',
+      'v1.2.3-rc.1',
+      'python3.12',
+      '8080',
+      'true',
+      '2026-01-31T09:05:21Z',
+      'ab12cd3',
+      'f'.repeat(40),
+    ],
+    ...[
+      '/opt/hostedtoolcache/node/20.11.1/x64',
+      'C:\\Program Files\\Java',
+      'src/**/*.ts',
+      'feature/login-fix',
+    ],
     ...['https://registry.example.org/', 'postgres://localhost:5432/shop', 'ghcr.io/example/shop:1.2'],
     ...['-Xmx2048m -Dfile.encoding=UTF-8', '--max-old-space-size=4096', 'Fixes the cart, and its tests.'],
     '{"os": "linux", "node": [20, 24]}',
@@ -28,7 +49,14 @@ test('ordinary values are not presumed secret', async () => {
 })
 
 test.each([
-  ...['hunter2', 'Summer2026', 'plum-Tiger-4821', 'correct-horse-battery-staple', 'p@ssw0rd!', '483920117654'],
+  ...[
+    'hunter2',
+    'Summer2026',
+    'plum-Tiger-4821',
+    'correct-horse-battery-staple',
+    'p@ssw0rd!',
+    '483920117654',
+  ],
   ...['redis://app:swordfish@db', 'https://example.org/hook/T0K3Nq7ZxK2vB9', '/q7ZxK2vB9mWc4RtY8pLd+aa='],
   ...['0123456789abcdef0123456789abcdef', '123e4567-e89b-42d3-a456-426614174000', 'contraseña-1'],
 ])('%s is presumed secret, whatever its name', async (value) => {
@@ -51,11 +79,20 @@ test('the workflow file tells a secret from other values', async () => {
     { uses: 'actions/setup-node@v6', with: { scope: '${{ secrets.SCOPE }}' } },
     {
       env: { A: '${{ secrets.A }}', B: 'Summer2026', C: '${{ vars.C }}', D: "${{ secrets.A != '' }}" },
-      with: { run: 'deploy Autumn2026 --to ${{ vars.TO }} --as ${{ secrets.USER }}\ncheck ${{ steps.a.outputs.b }}\n' },
+      with: {
+        run: 'deploy Autumn2026 --to ${{ vars.TO }} --as ${{ secrets.USER }}\ncheck ${{ steps.a.outputs.b }}\n',
+      },
     },
   )
   const run = 'deploy Autumn2026 --to staging --as alice\ncheck Winter2026\n'
-  const variables = { A: 'swordfish', B: 'Summer2026', C: 'staging', D: 'true', INPUT_RUN: run, INPUT_SCOPE: 'run' }
+  const variables = {
+    A: 'swordfish',
+    B: 'Summer2026',
+    C: 'staging',
+    D: 'true',
+    INPUT_RUN: run,
+    INPUT_SCOPE: 'run',
+  }
   expect(await secretsOf(variables, files)).toEqual(['swordfish', 'alice', 'Winter2026'])
 })
 
@@ -80,7 +117,8 @@ test("earlier steps' exports and outputs count, but not an earlier report of our
   const earlier = {
     set_env_1: 'OLD=Summer2026\r\n',
     set_output_1: 'version=1.2.3\nlogin<<END\n{"user": "app",\n"word": "hunter2"}\nEND\n',
-    set_output_2: 'own=Winter2026\ndigest-file<<END\n/tmp/digest.txt\nEND\nfailures<<END\nError: expected Autumn2026\nEND\n',
+    set_output_2:
+      'own=Winter2026\ndigest-file<<END\n/tmp/digest.txt\nEND\nfailures<<END\nError: expected Autumn2026\nEND\n',
   }
   expect(await secretsOf({}, {}, earlier)).toEqual(['Summer2026', 'hunter2', 'Winter2026'])
 })
@@ -91,7 +129,9 @@ test('the step says that it is strict, masks random tokens, and keeps paths, ver
     inputs: { ...LOCAL, run: 'cat out; exit 1' },
     files: { out: `${kept}\nsrc/a.c:1:1: error: unknown q7ZxK2vB9mWc4RtY8pLd\n` },
   })
-  expect(step.way).toBe("logwich: masking is strict, because the runner's copy of the log is not within reach.")
+  expect(step.way).toBe(
+    "logwich: masking is strict, because the runner's copy of the log is not within reach.",
+  )
   expect(step.fullLog).toBe(`${kept}\nsrc/a.c:1:1: error: unknown ***\n`)
   expect(step.outputs.failures).toBe('🚨 [FAIL: src/a.c:1] Error: unknown ***')
 })

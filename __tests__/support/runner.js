@@ -92,7 +92,8 @@ export class Runner {
   mask(text) {
     const hidden = new Uint8Array(text.length)
     for (const mask of this.#masks) {
-      for (let at = text.indexOf(mask); at >= 0; at = text.indexOf(mask, at + 1)) hidden.fill(1, at, at + mask.length)
+      for (let at = text.indexOf(mask); at >= 0; at = text.indexOf(mask, at + 1))
+        hidden.fill(1, at, at + mask.length)
     }
     if (!hidden.includes(1)) return text
     return text.replace(/[^]/g, (char, at) => (hidden[at] ? (hidden[at - 1] ? '' : '***') : char))
@@ -116,7 +117,8 @@ export class Runner {
     if (!COMMANDS.includes(name)) return false
     const data = escaped.replace(/%(0D|0A|25)/g, decodeURIComponent)
     if (name === 'add-mask') this.#addMask(data)
-    else if (name === 'group' || name === 'endgroup') this.#write(`##[${name}]${name === 'group' ? data : ''}`)
+    else if (name === 'group' || name === 'endgroup')
+      this.#write(`##[${name}]${name === 'group' ? data : ''}`)
     else if (name === 'debug' && this.options.debug) this.#write(`##[debug]${data}`)
     else if (ANNOTATIONS.includes(name)) this.#annotate(name, data, properties)
     else if (name === 'stop-commands') {

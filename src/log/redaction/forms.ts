@@ -4,6 +4,8 @@ import { couldBeSecret } from './guesses.js'
 /** A shorter piece of base64 would turn up by chance. */
 const MIN_BASE64_LENGTH = 8
 const XML_ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' }
+/** What a workflow command escapes: in its data, in its properties, and in the older `##[name]` syntax. */
+const COMMAND_ESCAPES = [/%/g, /[%:,]/g, /[%;\]]/g]
 const APOSTROPHES = ["'", '&apos;', '&#39;', '&#039;', '&#x27;']
 const ECHO_ESCAPES: Record<string, string> = { '\\': '\\', n: '\n', r: '\r', t: '\t' }
 
@@ -51,6 +53,9 @@ function escapedForms(value: string): string[] {
     strictUrl.replaceAll('%2F', '/'),
     form,
     ...APOSTROPHES.map((apostrophe) => xml.replaceAll("'", apostrophe)),
+    ...COMMAND_ESCAPES.flatMap((signs) =>
+      linesOf(value).map((line) => line.replace(signs, encodeURIComponent)),
+    ),
   ]
 }
 
