@@ -17,6 +17,8 @@ export interface GitHubClient {
   repository: { owner: string; repo: string }
   /** What a warning tells this entry's users to do. */
   remedies: Remedies
+  /** Aborting ends the requests under way, and no other is sent. */
+  signal?: AbortSignal | undefined
 }
 
 export type Octokit = ReturnType<typeof getOctokit>
@@ -53,7 +55,10 @@ export async function withApi<T>(
     // A download brings its own signal, since it may take any time while it makes progress.
     const signal =
       options.request.signal ?? AbortSignal.timeout(Math.max(0, Math.min(SILENCE_MS, deadline - Date.now())))
-    options.request = { ...options.request, signal }
+    options.request = {
+      ...options.request,
+      signal: client.signal ? AbortSignal.any([signal, client.signal]) : signal,
+    }
     const [result] = await Promise.allSettled([request(options)])
     if (signal.aborted) throw new DeadlineError()
     if (result.status === 'rejected') throw result.reason
@@ -65,6 +70,7 @@ export async function withApi<T>(
   })
 
   return pRetry(() => work(api), {
+    signal: client.signal,
     retries: 2,
     minTimeout: 1000,
     shouldRetry: async ({ error }) => {
