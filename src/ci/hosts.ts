@@ -6,6 +6,7 @@ import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
 import { InputError } from '../errors.js'
 import type { DigestOptions } from '../pipeline/options.js'
+import { hostsOfGhLogins } from './gh-logins.js'
 
 export type Environment = NonNullable<DigestOptions['env']>
 
@@ -29,15 +30,29 @@ const SUBDOMAIN_OF_GITHUB = /\.(?:github\.com|github\.localhost|[^.]+\.ghe\.com)
 const GH_TIMEOUT_MS = 10_000
 
 const isCloud = (host: string): boolean => host === GITHUB_COM || host.endsWith('.ghe.com')
-const hostOfGh = (env: Environment): string | undefined => env.GH_HOST?.trim().toLowerCase() || undefined
+export const hostOfGh = (env: Environment): string | undefined =>
+  env.GH_HOST?.trim().toLowerCase() || undefined
 
-/** Without a name, the host that the environment names, else github.com. */
+/** `GH_HOST`, else the workflow's server, else the host of gh's login if it has only one. */
+export function preferredHost(env: Environment): string | undefined {
+  const named = hostOfGh(env) ?? configuredServer(env)?.host
+  if (named) return serverOf(named, env).host
+  const logins = hostsOfGhLogins(env)
+  return logins.length === 1 ? logins[0] : undefined
+}
+
+/** The hosts that are known to be GitHub. A remote on any other may be GitLab's, or a mirror. */
+export function knownHosts(env: Environment): string[] {
+  const hosts = [GITHUB_COM, preferredHost(env) ?? GITHUB_COM, ...hostsOfGhLogins(env)]
+  return hosts.map((host) => serverOf(host, env).host)
+}
+
+/** Without a name, the preferred host, else github.com. */
 export function serverOf(name: string | undefined, env: Environment): GitHubServer {
   const configured = configuredServer(env)
-  const host = name ?? hostOfGh(env)
-  if (!configured) return serverByConvention(host ?? GITHUB_COM)
-  const isConfigured = [undefined, configured.host, new URL(configured.serverUrl).host].includes(host)
-  return isConfigured ? configured : serverByConvention(host!)
+  const host = name ?? preferredHost(env) ?? GITHUB_COM
+  const isConfigured = configured && [configured.host, new URL(configured.serverUrl).host].includes(host)
+  return isConfigured ? configured : serverByConvention(host)
 }
 
 function serverByConvention(host: string, serverUrl = `https://${host}`): GitHubServer {

@@ -4,6 +4,10 @@ import { parseRepository, type RepositoryAddress } from './target.js'
 
 export interface GitRemote extends RepositoryAddress {
   name: string
+  host: string
+  isSsh: boolean
+  /** What `gh repo set-default` noted on it: `base` for the remote's own repository, or an `OWNER/REPO`. */
+  ghResolved: string | undefined
 }
 
 export interface CurrentBranch {
@@ -14,8 +18,8 @@ export interface CurrentBranch {
   tracks: string | undefined
 }
 
-/** gh's order. In a fork, pull requests are in `upstream`. */
-const PREFERRED_REMOTES = ['upstream', 'github', 'origin']
+/** gh's order, the most preferred last. In a fork, pull requests are in `upstream`. */
+const PREFERRED_REMOTES = ['origin', 'github', 'upstream']
 
 function ask({ root }: Checkout, ...args: string[]): string | undefined {
   return (
@@ -27,18 +31,24 @@ function ask({ root }: Checkout, ...args: string[]): string | undefined {
   )
 }
 
-/** The likeliest home of pull requests comes first: the one chosen with `gh repo set-default`, if any. */
+/** The likeliest home of pull requests comes first. A remote's push URL counts if it fetches from no repository. */
 export function listRemotes(checkout: Checkout): GitRemote[] {
-  const lines = (ask(checkout, 'remote', '-v') ?? '').matchAll(/^(\S+)\t(\S+) \(fetch\)/gm)
-  const remotes = [...lines].flatMap(([, name, url]) => {
-    const address = parseRepository(url!)
+  const settings = ask(checkout, 'config', '--get-regexp', '^remote\\..*\\.gh-resolved$') ?? ''
+  const resolved = new Map(
+    [...settings.matchAll(/^remote\.(\S+)\.gh-resolved (.+)/gm)].map(([, name, value]) => [name, value]),
+  )
+  const remotes = new Map<string, GitRemote>()
+  for (const [, name = '', url = ''] of (ask(checkout, 'remote', '-v') ?? '').matchAll(
+    /^(\S+)\t(\S+) \(/gm,
+  )) {
+    const address = parseRepository(url)
     // A remote without a host is a folder.
-    return address?.host && url!.includes(':') ? [{ ...address, name: name! }] : []
-  })
-  const chosen = ask(checkout, 'config', '--get-regexp', '^remote\\..*\\.gh-resolved$', '^base$')
-  const order = [/^remote\.(\S+)\.gh-resolved/.exec(chosen ?? '')?.[1], ...PREFERRED_REMOTES]
-  const rank = ({ name }: GitRemote): number => (order.includes(name) ? order.indexOf(name) : order.length)
-  return remotes.sort((a, b) => rank(a) - rank(b))
+    if (remotes.has(name) || !address?.host || !url.includes(':')) continue
+    const isSsh = !url.includes('://') || /^(?:git\+)?ssh:/.test(url)
+    remotes.set(name, { ...address, host: address.host, name, isSsh, ghResolved: resolved.get(name) })
+  }
+  const rank = ({ name }: GitRemote): number => PREFERRED_REMOTES.indexOf(name.toLowerCase())
+  return [...remotes.values()].sort((a, b) => rank(b) - rank(a))
 }
 
 /** Undefined with a detached HEAD, or outside a repository. */
