@@ -142,7 +142,7 @@ test('any other folder gives a source for each of its logs', async () => {
   const folder = scratch({
     'linux/a.log': 'a.c:1:1: error: one\n',
     'b.log': 'fine\n',
-    'notes.txt': 'error: no\n',
+    'notes.txt': 'some words\n',
   })
   const { sources, failures } = await digestPath(folder)
   expect(sources.map(({ name }) => name)).toEqual(['b.log', 'linux/a.log'])
@@ -150,4 +150,90 @@ test('any other folder gives a source for each of its logs', async () => {
   await expect(digestPath(scratch({ 'a.json': '{}' }))).rejects.toThrow(
     'is a folder with no .log or .txt file',
   )
+})
+
+describe('no log of a folder or zip is lost', () => {
+  const ERROR = 'a.c:1:1: error: one\n'
+  async function read(folder, options) {
+    const warnings = []
+    const report = await digestPath(folder, { onWarning: (text) => warnings.push(text), ...options })
+    return { ...report, warnings, names: report.sources.map(({ name }) => name) }
+  }
+
+  test.each([
+    ['build.log', { '20260121_env.txt': 'CC=gcc\n' }],
+    ['build.log', { '0_docs.txt': jobFiles['0_docs.txt'] }],
+    ['a/b/c/d/x.log', {}],
+    ['BUILD.LOG', {}],
+    ['build.log.1', {}],
+    ['.turbo/build.log', {}],
+    ['test-output.txt', {}],
+    ['nohup.out', {}],
+    ['stderr', {}],
+    ['logs/2_test.txt', { 'logs/1_build.txt': 'fine\n' }],
+  ])('%s is read beside a clean log and %j', async (name, others) => {
+    const { failures } = await read(scratch({ [name]: ERROR, 'clean.log': 'fine\n', ...others }))
+    expect(failures).toMatchObject([{ file: 'a.c', sources: [name], logLine: 1 }])
+  })
+
+  test('a run is found at any depth', async () => {
+    const files = Object.entries({ ...jobFiles, ...stepFiles }).map(([name, text]) => [`a/b/${name}`, text])
+    const report = await read(scratch(Object.fromEntries(files)))
+    expectTheRun(report)
+    expect(report.warnings).toEqual([])
+  })
+
+  // dot-slash.zip holds ERROR as ./a.log, and __MACOSX/._a.log.
+  test('a zip may begin its names with ./', async () => {
+    const report = await read('__tests__/log/fixtures/dot-slash.zip')
+    expect(report).toMatchObject({ names: ['a.log'], failures: [{ file: 'a.c' }], warnings: [] })
+  })
+
+  test('files that give no source are named, and are not blamed for the exit code', async () => {
+    const folder = scratch({
+      'full.log': ERROR,
+      'digest.txt': ERROR,
+      'notes.txt': 'some words\n',
+      'swordfish.xml': '',
+      'a.out': Buffer.alloc(99, 1),
+      'node_modules/a/b.log': ERROR,
+    })
+    expect(await read(folder, { exitCode: 1, redact: ['swordfish'] })).toMatchObject({
+      names: ['full.log'],
+      warnings: [
+        'Not taken for logs: node_modules, ***.xml, a.out. Name a file to have it read.',
+        'Read, and left out for showing no failure: notes.txt.',
+      ],
+    })
+  })
+
+  test('a log that cannot be read is a source that says why', async () => {
+    const folder = scratch({
+      'binary.log': Buffer.alloc(99, 1),
+      'clean.log': 'fine\n',
+      'logs_1.zip': '',
+      'wide.txt': Buffer.from(ERROR, 'utf16le'),
+    })
+    fs.symlinkSync('missing', path.join(folder, 'gone.log'))
+    fs.symlinkSync(scratch({ 'a.log': ERROR }), path.join(folder, 'linked'))
+    fs.symlinkSync('.', path.join(folder, 'loop'))
+    const { sources, warnings } = await read(folder)
+    expect(sources.map(({ name, unreadable }) => [name, unreadable])).toEqual([
+      ['binary.log', 'it is not text'],
+      ['clean.log', null],
+      ['gone.log', 'its link cannot be followed'],
+      ['linked/', 'it links to a folder elsewhere'],
+      ['logs_1.zip', 'it is packed, so unpack it first'],
+      ['wide.txt', expect.stringContaining('UTF-16')],
+    ])
+    expect(warnings).toHaveLength(5)
+  })
+
+  test.concurrent.each([
+    [0, { 'report.json': '{}' }],
+    [1, { 'a/b/c/x.log': ERROR, 'b.log.xz': '' }],
+    [2, { 'b.log.xz': '' }],
+  ])('--check exits %i with %j', async (code, files) => {
+    expect(await logwich([scratch({ 'clean.log': 'fine\n', ...files }), '--check'])).toMatchObject({ code })
+  })
 })

@@ -22,7 +22,7 @@ import {
 const FLAGS = {
   // Windows reports a crash as a negative number, and Python a signal.
   exitCode: count("The command's exit code; without it the log is judged on its text", -Infinity),
-  check: toggle('Exit 1 if there is a FAIL line'),
+  check: toggle('Exit 1 if there is a FAIL line; else 2 if a log was not read'),
   ...DIGEST_FLAGS,
   ...BASELINE_FLAGS,
   store: STORE_FLAG,
@@ -70,6 +70,8 @@ export const digestCommand: CliCommand<typeof FLAGS> = {
     warnings.push(...renumber(report, stored))
     warnings.forEach(note)
     await present(report, values, { model, closingLine })
-    return values.check && report.failures.length > 0 ? 1 : 0
+    if (!values.check) return 0
+    if (report.failures.length > 0) return 1
+    return report.sources.some(({ unreadable }) => unreadable !== null) ? 2 : 0
   },
 }

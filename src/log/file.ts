@@ -1,4 +1,5 @@
 import fs from 'node:fs'
+import { setImmediate } from 'node:timers/promises'
 import { InputError, messageOf } from '../errors.js'
 import type { LogInput } from './input.js'
 
@@ -9,9 +10,24 @@ const REASONS: Record<string, string> = {
   EACCES: 'permission was denied',
 }
 
+export interface ReadingLimits {
+  /** Aborting ends the reading with an error. */
+  signal?: AbortSignal
+  /** Whether a link in a folder may be followed to this real path. Default: any may. */
+  allows?: (realPath: string) => boolean
+}
+
 /** A log on disk, opened when it is read. */
 export class LogFile implements AsyncIterable<Uint8Array> {
-  constructor(readonly path: string) {}
+  constructor(
+    readonly path: string,
+    readonly limits: ReadingLimits = {},
+  ) {}
+
+  /** Small files are read without a turn of the event loop, and a cancel can arrive only in one. */
+  async throwIfCancelled(): Promise<void> {
+    if (this.limits.signal) await setImmediate(undefined, { signal: this.limits.signal })
+  }
 
   get isFolder(): boolean {
     try {
@@ -28,11 +44,13 @@ export class LogFile implements AsyncIterable<Uint8Array> {
   }
 
   async *[Symbol.asyncIterator](): AsyncGenerator<Uint8Array> {
+    await this.throwIfCancelled()
     try {
+      const options = { highWaterMark: CHUNK_BYTES, signal: this.limits.signal }
       const stats = fs.statSync(this.path)
       // Starting a stream takes longer than reading a usual log.
       if (stats.isFile() && stats.size <= CHUNK_BYTES) yield fs.readFileSync(this.path)
-      else yield* fs.createReadStream(this.path, { highWaterMark: CHUNK_BYTES }) as AsyncIterable<Uint8Array>
+      else yield* fs.createReadStream(this.path, options) as AsyncIterable<Uint8Array>
     } catch (error) {
       const reason = REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error)
       throw new InputError(`Cannot read ${this.path}: ${reason}.`)

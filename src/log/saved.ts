@@ -1,6 +1,7 @@
 /** Opens a log as people save it: perhaps packed with gzip, perhaps in UTF-16. */
-import { pipeline } from 'node:stream'
+import { addAbortSignal, pipeline } from 'node:stream'
 import { InputError, messageOf } from '../errors.js'
+import { LogFile } from './file.js'
 import { bytesOf, chunksOf, type LogInput, peek, UnreadableInput } from './input.js'
 
 /** The input as UTF-8 bytes. `encoding` overrules a byte-order mark. */
@@ -13,7 +14,10 @@ export async function* savedBytesOf(input: LogInput, encoding?: string): AsyncGe
     }
   }
   const saved = await peek(bytesOf(noteStrings()), 2)
-  const { start, all } = startsWith(saved.start, 0x1f, 0x8b) ? await peek(gunzip(saved.all), 2) : saved
+  const signal = input instanceof LogFile ? input.limits.signal : undefined
+  const { start, all } = startsWith(saved.start, 0x1f, 0x8b)
+    ? await peek(gunzip(saved.all, signal), 2)
+    : saved
   // An unknown encoding is refused even where strings leave nothing to decode.
   if (isDecoded) await bytesOf('', encoding).next()
   yield* isDecoded ? all : bytesOf(all, encoding ?? encodingNamedBy(start))
@@ -28,11 +32,17 @@ function encodingNamedBy(mark: Uint8Array): string | undefined {
   return startsWith(mark, 0xfe, 0xff) ? 'utf-16be' : undefined
 }
 
-async function* gunzip(packed: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+/** One chunk may unpack to a thousand times its size, so stopping the file is not soon enough. */
+async function* gunzip(
+  packed: AsyncIterable<Uint8Array>,
+  signal: AbortSignal | undefined,
+): AsyncGenerator<Uint8Array> {
   const { createGunzip } = await import('node:zlib')
   try {
+    const unpacked = createGunzip({ chunkSize: 256 * 1024 })
+    if (signal) addAbortSignal(signal, unpacked)
     // An error of either stream comes out of the iteration, so the callback has nothing to do.
-    yield* pipeline(packed, createGunzip({ chunkSize: 256 * 1024 }), () => {})
+    yield* pipeline(packed, unpacked, () => {})
   } catch (error) {
     if (error instanceof InputError) throw error
     throw new UnreadableInput(

@@ -27,7 +27,7 @@ function logInFolder(folder: string): string {
   const names = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort()
   if (names.includes('full.log')) return path.join(folder, 'full.log')
   // `gh run download` gives each artifact a folder of its own.
-  const logs = names.filter((name) => name.endsWith('.log')).map((name) => path.join(folder, name))
+  const logs = names.filter((name) => /\.log(?:\.gz)?$/i.test(name)).map((name) => path.join(folder, name))
   if (logs.length === 1) return logs[0]!
   const choice =
     logs.length > 0 ? `Name one of its logs, such as ${logs.slice(0, 3).join(' or ')}.` : 'Name a file.'

@@ -8,6 +8,7 @@ import { type Analysis, analyseLog } from './analyse.js'
 import type { SourceFacts } from './conclude.js'
 import { JudgedLog } from './earlier-run.js'
 import { analyseSaved } from './saved-run/analyse-saved.js'
+import type { SavedOptions } from './saved-run/jobs.js'
 import type { DigestSetup } from './setup.js'
 
 export interface NamedLog {
@@ -33,6 +34,18 @@ export function analyseInput(
 
 /** One report on all the logs, merged by cause under one budget. */
 export async function digestAll(logs: readonly NamedLog[], setup: DigestSetup): Promise<Digested> {
+  const { logs: analysed, warnings } = await analyseAll(logs, setup)
+  const report = buildReportSince(await setup.earlierFailures(), analysed, setup.settings.maxTokens)
+  // The exit code given for a saved run is the whole run's, though some of its jobs passed.
+  if (logs.length === 1) report.exitCode ??= logs[0]!.facts.exitCode
+  return { report, warnings }
+}
+
+/** A saved run, a zip or a folder gives several logs. */
+export async function analyseAll(
+  logs: readonly NamedLog[],
+  setup: DigestSetup & Pick<SavedOptions, 'logFile'>,
+): Promise<{ logs: AnalysedLog[]; warnings: string[] }> {
   const analysed: AnalysedLog[] = []
   const warnings: string[] = []
   for (const { input, facts } of logs) {
@@ -48,8 +61,5 @@ export async function digestAll(logs: readonly NamedLog[], setup: DigestSetup): 
       throw error instanceof UnreadableInput ? new InputError(named(error.message)) : error
     }
   }
-  const report = buildReportSince(await setup.earlierFailures(), analysed, setup.settings.maxTokens)
-  // The exit code given for a saved run is the whole run's, though some of its jobs passed.
-  if (logs.length === 1) report.exitCode ??= logs[0]!.facts.exitCode
-  return { report, warnings }
+  return { logs: analysed, warnings }
 }

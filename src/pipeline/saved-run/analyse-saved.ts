@@ -3,10 +3,10 @@ import { type LogInput, peek } from '../../log/input.js'
 import { GH_RUN_VIEW, linePrefixOf, PREFIX_SAMPLE_LENGTH } from '../../log/line-prefix.js'
 import { savedBytesOf } from '../../log/saved.js'
 import type { AnalysedLog } from '../../report/analysed-log.js'
-import { analyseLog, type AnalysisOptions } from '../analyse.js'
+import { analyseLog } from '../analyse.js'
 import type { SourceFacts } from '../conclude.js'
 import { jobsInGhOutput } from './gh-output.js'
-import { analyseJobs } from './jobs.js'
+import { analyseJobs, listFiles, type SavedOptions } from './jobs.js'
 
 const ZIP_SIGNATURE = /^PK(?:\x03\x04|\x05\x06)/
 
@@ -17,14 +17,16 @@ const ZIP_SIGNATURE = /^PK(?:\x03\x04|\x05\x06)/
 export async function analyseSaved(
   input: LogInput,
   facts: SourceFacts,
-  options: Omit<AnalysisOptions, 'fullLog'>,
+  options: SavedOptions,
   onWarning: (message: string) => void,
 ): Promise<AnalysedLog[]> {
-  async function analyseDownload(path: string, kind: 'folder' | 'zip'): Promise<AnalysedLog[]> {
+  async function analyseDownload(download: LogFile): Promise<AnalysedLog[]> {
     const { jobsInDownload } = await import('./download.js')
-    return analyseJobs(jobsInDownload(path, kind), facts, options, onWarning)
+    const onSkipped = (paths: string[]): void =>
+      onWarning(`Not taken for logs: ${listFiles(paths, options)}. Name a file to have it read.`)
+    return analyseJobs(jobsInDownload(download, options.encoding, onSkipped), facts, options, onWarning)
   }
-  if (input instanceof LogFile && input.isFolder) return analyseDownload(input.path, 'folder')
+  if (input instanceof LogFile && input.isFolder) return analyseDownload(input)
 
   const chunks = savedBytesOf(input, options.encoding)
   const { start, all } = await peek(chunks, PREFIX_SAMPLE_LENGTH)
@@ -36,9 +38,12 @@ export async function analyseSaved(
   const file = input instanceof LogFile && input.isRereadable ? input : undefined
   if (file) await chunks.return(undefined)
   if (file && ZIP_SIGNATURE.test(String.fromCharCode(...start.subarray(0, 4)))) {
-    return analyseDownload(file.path, 'zip')
+    return analyseDownload(file)
   }
-  const { log, warnings } = await analyseLog(file ?? all, facts, file ? options : decoded)
+  const { log, warnings } = await analyseLog(file ?? all, facts, {
+    ...(file ? options : decoded),
+    fullLog: options.logFile?.(),
+  })
   warnings.forEach(onWarning)
   return [log]
 }

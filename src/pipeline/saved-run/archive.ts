@@ -1,15 +1,18 @@
 /** The files of a folder or of a zip, alike. */
 import fs from 'node:fs'
 import path from 'node:path'
+import { isInside } from '../../checkout/checkout.js'
 import { InputError, messageOf } from '../../errors.js'
-import { openLogFile } from '../../log/file.js'
+import { LogFile } from '../../log/file.js'
 import type { LogInput } from '../../log/input.js'
 
 export interface ArchivedFile {
-  /** Inside the folder or zip, with `/`. */
+  /** Inside the folder or zip, with `/`. It ends in one for a folder that could not be entered. */
   path: string
   /** Null inside a zip. */
   onDisk: string | null
+  /** Why it is not to be opened. */
+  unreadable?: string | undefined
   open(): LogInput
 }
 
@@ -19,38 +22,56 @@ export interface Archive {
 }
 
 /** A run has up to 256 jobs for each matrix, and a file for each of their steps. */
-const MAX_FILES = 50_000
-/** A run's folder, a job's, and a step's file. */
-const MAX_DEPTH = 3
+const MAX_ZIP_ENTRIES = 50_000
+/** What git and macOS keep for themselves. `._a.log` holds the attributes of `a.log`. */
+const isMetadata = (name: string): boolean => /^(?:\.git|\.DS_Store|__MACOSX|\._.*)$/.test(name)
+const DEPENDENCIES = 'node_modules'
 
-const isClutter = (name: string): boolean => /^(?:\..*|__MACOSX|node_modules)$/.test(name)
-
-function tooManyFiles(name: string): InputError {
-  return new InputError(`${name} holds over 50,000 files. Name the logs to read.`)
-}
-
-export function openFolder(folder: string): Archive {
+export async function openFolder(folder: LogFile): Promise<Archive> {
   const files: ArchivedFile[] = []
-  function list(names: string[]): void {
-    for (const entry of fs.readdirSync(path.join(folder, ...names), { withFileTypes: true })) {
-      if (isClutter(entry.name)) continue
-      const parts = [...names, entry.name]
-      const onDisk = path.join(folder, ...parts)
-      if (!entry.isDirectory()) files.push({ path: parts.join('/'), onDisk, open: () => openLogFile(onDisk) })
-      else if (parts.length < MAX_DEPTH) list(parts)
-      if (files.length > MAX_FILES) throw tooManyFiles(folder)
+  const root = fs.realpathSync(folder.path)
+
+  function keep(parts: string[], unreadable?: string): void {
+    const onDisk = path.join(folder.path, ...parts)
+    files.push({ path: parts.join('/'), onDisk, unreadable, open: () => new LogFile(onDisk, folder.limits) })
+  }
+
+  function follow(parts: string[]): void {
+    const onDisk = path.join(folder.path, ...parts)
+    const target = fs.existsSync(onDisk) ? fs.realpathSync(onDisk) : undefined
+    // One message, so that a link does not tell what exists outside the allowed folders.
+    if (!target || folder.limits.allows?.(target) === false) return keep(parts, 'its link cannot be followed')
+    const stats = fs.statSync(target)
+    if (stats.isFile()) keep(parts)
+    else if (!stats.isDirectory()) keep(parts, 'it is not a regular file')
+    // A linked folder that lies inside is listed under its own name.
+    else if (!isInside(target, root)) keep([...parts, ''], 'it links to a folder elsewhere')
+  }
+
+  async function list(parts: string[]): Promise<void> {
+    await folder.throwIfCancelled()
+    const entries = await fs.promises
+      .readdir(path.join(folder.path, ...parts), { withFileTypes: true })
+      .catch((error: unknown) => {
+        if (parts.length === 0) throw new InputError(`Cannot read ${folder.path}: ${messageOf(error)}.`)
+        keep([...parts, ''], `it cannot be listed (${(error as NodeJS.ErrnoException).code})`)
+        return []
+      })
+    for (const entry of entries) {
+      if (isMetadata(entry.name)) continue
+      const inner = [...parts, entry.name]
+      if (entry.name === DEPENDENCIES) keep(inner, 'it holds dependencies')
+      else if (entry.isDirectory()) await list(inner)
+      else if (entry.isFile()) keep(inner)
+      else follow(inner)
     }
   }
-  try {
-    list([])
-  } catch (error) {
-    throw error instanceof InputError ? error : new InputError(`Cannot read ${folder}: ${messageOf(error)}.`)
-  }
+  await list([])
   return { files, close() {} }
 }
 
 /** Nothing is written to disk: each file is unpacked as it is read. */
-export async function openZip(file: string): Promise<Archive> {
+export async function openZip({ path: file, limits }: LogFile): Promise<Archive> {
   const { default: yauzl } = await import('yauzl')
   const unreadable = (error: unknown): InputError =>
     new InputError(`Cannot read ${file} as a zip (${messageOf(error)}). Download it again, or unzip it.`)
@@ -59,17 +80,22 @@ export async function openZip(file: string): Promise<Archive> {
   })
   const files: ArchivedFile[] = []
   try {
-    if (zip.entryCount > MAX_FILES) throw tooManyFiles(file)
+    if (zip.entryCount > MAX_ZIP_ENTRIES) throw new InputError(`${file} holds over 50,000 files. Unzip it.`)
     for await (const entry of zip.eachEntry()) {
       async function* open(): AsyncGenerator<Uint8Array> {
         try {
-          yield* await zip.openReadStreamPromise(entry)
+          for await (const chunk of await zip.openReadStreamPromise(entry)) {
+            limits.signal?.throwIfAborted()
+            yield chunk as Uint8Array
+          }
         } catch (error) {
           throw unreadable(error)
         }
       }
-      const isWanted = !entry.fileName.endsWith('/') && !entry.fileName.split('/').some(isClutter)
-      if (isWanted) files.push({ path: entry.fileName, onDisk: null, open })
+      // Some packers write `./a.log`.
+      const name = path.posix.normalize(entry.fileName)
+      if (!name.endsWith('/') && !name.split('/').some(isMetadata))
+        files.push({ path: name, onDisk: null, open })
     }
   } catch (error) {
     zip.close()

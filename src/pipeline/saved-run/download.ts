@@ -5,10 +5,12 @@
  *     build/1_Set up job.txt    and each of its steps
  */
 import path from 'node:path'
-import { InputError } from '../../errors.js'
+import { InputError, messageOf } from '../../errors.js'
 import { parentOf } from '../../failures/locating/paths.js'
+import type { LogFile } from '../../log/file.js'
 import { bytesOf, peek } from '../../log/input.js'
 import { type ArchivedFile, openFolder, openZip } from './archive.js'
+import { NOT_TEXT, sortByName, sniffed } from './plain-logs.js'
 import type { SavedJob } from './saved-job.js'
 
 /** The log of a job or of a step. */
@@ -22,39 +24,83 @@ interface NumberedLog {
 
 const NUMBERED_LOG = /^(?:(?<folder>.+)\/)?(?<number>-?\d+)_(?<name>[^/]+)\.txt$/
 const FIRST_STEP = 'Set up job'
+/** Beside a job's steps: how it waited for a runner. */
+const RUNNER_REQUEST = 'system.txt'
 const MAX_JOBS = 1000
 const TIMESTAMP = /\d{4}-\d\d-\d\dT[\d:.]{8,16}Z/
 const LF = 10
 
-export async function* jobsInDownload(download: string, kind: 'folder' | 'zip'): AsyncGenerator<SavedJob> {
-  const archive = kind === 'zip' ? await openZip(download) : openFolder(download)
+/** Every file is in a job, or is told to `onSkipped`, or repeats one that is read. */
+export async function* jobsInDownload(
+  download: LogFile,
+  encoding: string | undefined,
+  onSkipped: (paths: string[]) => void,
+): AsyncGenerator<SavedJob> {
+  const kind = download.isFolder ? 'folder' : 'zip'
+  const archive = await (kind === 'zip' ? openZip : openFolder)(download)
   try {
-    const ofRun = jobsOfRun(archive.files, path.parse(path.resolve(download)).name)
-    const jobs = ofRun.length > 0 ? ofRun : plainLogs(archive.files)
-    if (jobs.length === 0) throw new InputError(`${download} is a ${kind} with no .log or .txt file in it.`)
-    if (jobs.length > MAX_JOBS) throw new InputError(`${download} holds over 1,000 logs. Name those to read.`)
-    yield* jobs
+    const folders = await foldersOfRun(archive.files)
+    const ofRun = jobsOfRun(folders, path.parse(path.resolve(download.path)).name)
+    const taken = new Set([...folders.values()].flatMap((logs) => logs.map(({ file }) => file)))
+    const isOfRun = (file: ArchivedFile): boolean =>
+      taken.has(file) || (taken.size > 0 && path.posix.basename(file.path) === RUNNER_REQUEST)
+    const { logs, possibleLogs, others } = sortByName(archive.files.filter((file) => !isOfRun(file)))
+    const certain = ofRun.length + logs.length
+    if ((certain || possibleLogs.length) > MAX_JOBS) {
+      throw new InputError(`${download.path} holds over 1,000 logs. Name those to read.`)
+    }
+    yield* ofRun
+    for (const file of logs) yield plainJobOf(await sniffed(file, encoding))
+    let jobs = certain
+    for (const named of possibleLogs) {
+      const file = await sniffed(named, encoding).catch((error: unknown) => {
+        if (certain === 0) throw error
+        return { ...named, unreadable: messageOf(error).replace(/\.$/, '') }
+      })
+      await download.throwIfCancelled()
+      // Such as the program `a.out`.
+      if (file.unreadable === NOT_TEXT) others.push(file)
+      else {
+        jobs++
+        yield { ...plainJobOf(file), mayBeNoLog: certain > 0 }
+      }
+    }
+    if (jobs === 0) throw new InputError(`${download.path} is a ${kind} with no .log or .txt file in it.`)
+    if (others.length > 0) onSkipped(others.map((file) => file.path))
   } finally {
     archive.close()
   }
 }
 
-function jobsOfRun(files: ArchivedFile[], ownName: string): SavedJob[] {
+/** The numbered logs of each folder, in order. A name such as `20260121_env.txt` is not enough to be one. */
+async function foldersOfRun(files: ArchivedFile[]): Promise<Map<string, NumberedLog[]>> {
   const folders = new Map<string, NumberedLog[]>()
   for (const file of files) {
     const { folder = '', number, name } = NUMBERED_LOG.exec(file.path)?.groups ?? {}
-    if (name === undefined) continue
+    if (name === undefined || file.unreadable) continue
     if (!folders.has(folder)) folders.set(folder, [])
     folders.get(folder)!.push({ folder, number: Number(number), name, file })
   }
-  for (const logs of folders.values()) logs.sort((a, b) => a.number - b.number)
+  for (const [folder, logs] of folders) {
+    logs.sort((a, b) => a.number - b.number)
+    if (!(await hasRunnerTimestamps(logs))) folders.delete(folder)
+  }
+  return folders
+}
+
+async function hasRunnerTimestamps(logs: NumberedLog[]): Promise<boolean> {
+  for (const { file } of logs) if (await startTimeOf(file)) return true
+  return false
+}
+
+function jobsOfRun(folders: Map<string, NumberedLog[]>, ownName: string): SavedJob[] {
   const holdsSteps = ([folder, logs]: [string, NumberedLog[]]): boolean =>
     logs.some(({ name }) => name === FIRST_STEP) ||
     // The one folder that unzipping makes holds jobs, if it looks like it.
-    (folder !== '' &&
-      (folders.has(parentOf(folder)) || folder.includes('/') || !looksLikeRun(folder, folders)))
+    (folder !== '' && (folders.has(parentOf(folder)) || !looksLikeRun(folder, folders)))
 
-  const stepsOfJob = new Map([...folders].filter(holdsSteps).map(([folder, logs]) => [keyOf(folder), logs]))
+  const stepFolders = [...folders].filter(holdsSteps)
+  const stepsOfJob = new Map(stepFolders.map(([folder, logs]) => [keyOf(folder), logs]))
   const jobLogs = [...folders].filter((entry) => !holdsSteps(entry)).flatMap(([, logs]) => logs)
   const keyOfJob = ({ folder, name }: NumberedLog): string => keyOf(path.posix.join(folder, name))
   const withOwnFile = new Set(jobLogs.map(keyOfJob))
@@ -64,8 +110,8 @@ function jobsOfRun(files: ArchivedFile[], ownName: string): SavedJob[] {
       // A negative number marks the copy from GitHub's older service.
       .filter((log) => log.number >= 0 || !withOrdinal.has(keyOfJob(log)))
       .map((log) => savedJobOf(log.name, log.file, stepsOfJob.get(keyOfJob(log)) ?? [])),
-    ...[...stepsOfJob]
-      .filter(([key]) => !withOwnFile.has(key))
+    ...stepFolders
+      .filter(([folder]) => !withOwnFile.has(keyOf(folder)))
       .map(([, steps]) => savedJobOf(path.posix.basename(steps[0]!.folder) || ownName, undefined, steps)),
   ]
 }
@@ -117,10 +163,6 @@ async function startTimeOf(file: ArchivedFile): Promise<number> {
   return Date.parse(TIMESTAMP.exec(Buffer.from(start.subarray(0, 40)).toString())?.[0] ?? '')
 }
 
-/** Any other folder or zip, such as an artifact. */
-function plainLogs(files: ArchivedFile[]): SavedJob[] {
-  const logs = files.filter((file) => /\.log(?:\.gz)?$/.test(file.path))
-  return (logs.length > 0 ? logs : files.filter((file) => /\.txt(?:\.gz)?$/.test(file.path)))
-    .sort((a, b) => (a.path < b.path ? -1 : 1))
-    .map((file) => ({ ...savedJobOf(file.path, file, []), isFromRunner: false }))
+function plainJobOf(file: ArchivedFile): SavedJob {
+  return { ...savedJobOf(file.path, file, []), isFromRunner: false, unreadable: file.unreadable }
 }

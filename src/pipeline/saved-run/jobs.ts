@@ -1,9 +1,13 @@
 /** Analyses the jobs of a saved run, and blames only those that failed. */
+import { InputError } from '../../errors.js'
+import { UnreadableInput } from '../../log/input.js'
 import type { Timeline } from '../../log/timeline.js'
 import type { Outcome } from '../../report/report.js'
 import type { AnalysedLog } from '../../report/analysed-log.js'
+import { Redactor } from '../../log/redactor.js'
+import { listSome } from '../../report/text.js'
 import { analyseLog, type AnalysisOptions } from '../analyse.js'
-import type { SourceFacts } from '../conclude.js'
+import { type SourceFacts, unreadableLog, verdictOf } from '../conclude.js'
 import type { SavedJob } from './saved-job.js'
 
 /** What the runner's own lines say. `no-failure` is a job that stops short of its clean-up. */
@@ -14,15 +18,38 @@ interface JudgedJob {
   ending: Ending
 }
 
+export interface SavedOptions extends Omit<AnalysisOptions, 'fullLog'> {
+  /** Gives a new path for each log, to save it to. It is then that source's `file`. */
+  logFile?: () => string | undefined
+}
+
+const LISTED_FILES = 10
+
+export function listFiles(names: readonly string[], { secrets }: SavedOptions): string {
+  const redactor = new Redactor(secrets)
+  return listSome(names, LISTED_FILES, (name) => redactor.redact(name))
+}
+
 /** `facts` holds the caller's verdict, which is on the whole run. */
 export async function analyseJobs(
   jobs: AsyncIterable<SavedJob>,
   facts: SourceFacts,
-  options: AnalysisOptions,
+  options: SavedOptions,
   onWarning: (message: string) => void,
 ): Promise<AnalysedLog[]> {
   const judged: JudgedJob[] = []
-  for await (const job of jobs) judged.push(await analyseJob(job, facts, options, onWarning))
+  const leftOut: string[] = []
+  for await (const job of jobs) {
+    const result = await analyseJob(job, facts, options, onWarning).catch((error: unknown) => {
+      if (!(error instanceof UnreadableInput)) throw error
+      throw new InputError(`${listFiles([job.name], options)}: ${error.message}`)
+    })
+    const { failures, source } = result.log
+    if (job.mayBeNoLog && failures.length === 0 && source.unreadable === null) leftOut.push(job.name)
+    else judged.push(result)
+  }
+  if (leftOut.length > 0)
+    onWarning(`Read, and left out for showing no failure: ${listFiles(leftOut, options)}.`)
   if (judged.length === 1 || facts.outcome === 'success') return judged.map(({ log }) => log)
 
   const hasFailedJob = judged.some(({ ending }) => ending === 'failed')
@@ -39,13 +66,23 @@ export async function analyseJobs(
 async function analyseJob(
   job: SavedJob,
   facts: SourceFacts,
-  options: AnalysisOptions,
+  options: SavedOptions,
   onWarning: (message: string) => void,
 ): Promise<JudgedJob> {
+  // That the run failed says nothing of a file that may be no log of it.
+  const ownFacts = facts.outcome === 'success' ? facts : { ...facts, ...verdictOf(undefined) }
+  function unread(problem: string): JudgedJob {
+    const redactor = new Redactor(options.secrets)
+    const [name, reason] = [redactor.redact(job.name), redactor.redact(problem)]
+    onWarning(`${name} was not read: ${reason}.`)
+    return { log: unreadableLog({ ...ownFacts, name, file: null }, reason), ending: 'not-a-job' }
+  }
+  if (job.unreadable) return unread(job.unreadable)
+
   const { log, warnings, redactor, timeline } = await analyseLog(
     job.input,
-    { ...facts, name: job.name, file: job.file },
-    options,
+    { ...(job.mayBeNoLog ? ownFacts : facts), name: job.name, file: options.logFile ? null : job.file },
+    { ...options, fullLog: options.logFile?.() },
   )
   for (const warning of warnings) onWarning(`${log.source.name}: ${warning}`)
 

@@ -9,6 +9,10 @@ export interface SavedJob {
   file: string | null
   /** False for a log that merely lay in the folder. */
   isFromRunner: boolean
+  /** For a file such as `notes.txt` beside real logs. It counts only if its own text shows a failure. */
+  mayBeNoLog?: boolean
+  /** Why `input` cannot be read. */
+  unreadable?: string | undefined
   /** The workflow's name for the step that printed a line, and failed at `time`. Ask once the log is read. */
   stepNameAt(line: number, time: number | undefined): string | undefined | Promise<string | undefined>
 }
