@@ -1,3 +1,4 @@
+import fs from 'node:fs'
 // In this process, which is quicker than starting the CLI. Jest cannot run such tests concurrently.
 import { expect, test } from '@jest/globals'
 import { digestRun, InputError } from '../../src/index.js'
@@ -85,4 +86,29 @@ test.each([
   const reading = read(url + page, { env })
   await expect(reading).rejects.toThrow(InputError)
   await expect(reading).rejects.toThrow(message)
+})
+
+test('a log that the store has no room for gets no hint', async () => {
+  const { github, pullUrl, read, warnings } = await newReader()
+  github.addRun({ jobs: [failed('a', DOCS_ERROR), failed('b', 'b.c:1:1: error: other')] })
+  const { failures, sources, readOn } = await read(pullUrl, { storeMegabytes: 0 })
+  expect(failures.map(({ stored }) => stored?.failure)).toEqual([1, undefined])
+  expect(sources.map(({ file }) => file !== null)).toEqual([true, false])
+  expect(readOn).toMatch(/^FAIL 1 in full: .*$/)
+  expect(warnings).toEqual([expect.stringContaining('no room for 1 of the 2 logs')])
+})
+
+test('aborting ends a download, sends no further request and stores nothing', async () => {
+  const { github, pullUrl, read } = await newReader()
+  github.addRun({ jobs: [failed('a', DOCS_ERROR)] })
+  const [stop, storeDir] = [new AbortController(), scratch()]
+  let sent
+  github.before(/^GET \/logs/, () => {
+    sent = github.requests.length
+    stop.abort()
+    return new Promise(() => {})
+  })
+  await expect(read(pullUrl, { signal: stop.signal, storeDir })).rejects.toMatchObject({ name: 'AbortError' })
+  expect(github.requests).toHaveLength(sent)
+  expect(fs.readdirSync(`${storeDir}/v1`)).toEqual([])
 })

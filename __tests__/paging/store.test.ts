@@ -79,3 +79,18 @@ test.each(UNUSABLE)('a store that is %s costs neither the result nor the exit co
     warnings,
   })
 })
+
+test('after a log that could not be stored, last is not the one before it', async () => {
+  const storeDir = scratch()
+  const { observationId } = await compact('earlier\n', { store: true, storeDir })
+  // The command takes the place of its draft, so that it cannot be published.
+  const spoil = `for draft in v1/*.draft; do rm $draft; mkdir $draft; done; echo lost`
+  const { report } = await run(['sh', '-c', spoil], { storeDir, cwd: storeDir })
+  expect(report.observationId).toBeNull()
+  await expect(show('last', { storeDir })).rejects.toThrow(
+    `could not be stored in ${storeDir}. The one before it is ${observationId}.`,
+  )
+  expect((await show(observationId, { storeDir })).output).toContain('earlier')
+  await run(['echo', 'later'], { storeDir })
+  expect((await show('last', { storeDir })).output).toContain('later')
+})

@@ -52,6 +52,7 @@ export async function digestRun(
   const { repository, wanted } = parseTarget(target)
   const setup = setupOf(options)
   const { client, repositoryUrl } = await connect(repository, setup.checkout, options.env ?? process.env)
+  client.signal = options.signal ?? undefined
   setup.secrets.push(client.token)
   const redactor = new Redactor(setup.secrets)
   const redact = (text: string): string => redactor.redact(text)
@@ -62,6 +63,8 @@ export async function digestRun(
   const drafts = new Drafts(options)
   try {
     const { report, logs, pull } = await readRuns(reading, found, drafts)
+    // A download that was aborted has only left its log unreadable.
+    client.signal?.throwIfAborted()
     const stored = { ...report, ...storeLogs(report, logs, drafts) }
     drafts.warnings.forEach(warn)
     const readOn = readOnLines(stored, setup.settings.maxTokens, ({ id, failure }) =>
@@ -143,6 +146,7 @@ function pullRequestOfRuns({ client, warn }: Reading, { runs }: FoundRuns): Prom
 /** Throws a failed request again as a plain message. */
 function refusal({ client, wanted, redact }: Reading): (error: unknown) => never {
   return (error) => {
+    client.signal?.throwIfAborted()
     if (error instanceof InputError) throw error
     const url = (error as { request?: { url?: string } }).request?.url ?? ''
     const permission = url.includes('/actions/') ? 'actions: read' : 'pull-requests: read'

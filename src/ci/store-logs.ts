@@ -27,7 +27,7 @@ export function storeLogs(
   }
 
   return {
-    observationId: kept[0]?.id ?? null,
+    observationId: kept.find(Boolean)?.id ?? null,
     sources: report.sources.map((source) => {
       const entry = entries.get(source.file)
       return { ...source, file: entry?.file ?? null, observationId: entry?.id ?? null }

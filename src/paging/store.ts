@@ -9,6 +9,7 @@ import { JudgedLog } from '../pipeline/earlier-run.js'
 import type { LineRange, Outcome } from '../report/report.js'
 import { userCacheFolder } from './cache-folder.js'
 import { CONTENT_ID, contentId, fileChunks } from './content.js'
+import { hasUnstoredSince, markUnstored } from './unstored.js'
 
 export interface StoreOptions {
   /** Default: `logwich` in the user's cache folder. */
@@ -68,11 +69,19 @@ function listEntries(folder: string, pattern = ENTRY): { file: string; size: num
 export function findStored(name: string, options: StoreOptions): StoredLog | undefined {
   if ((name !== NEWEST && !CONTENT_ID.test(name)) || fs.existsSync(name)) return undefined
   const folder = entriesFolder(options)
-  const file = name === NEWEST ? listEntries(folder)[0]?.file : path.join(folder, `${name}.log`)
-  if (file === undefined) throw new InputError(`No log is stored in ${path.dirname(folder)} yet.`)
+  const file = name === NEWEST ? newestIn(folder) : path.join(folder, `${name}.log`)
   if (fs.existsSync(file)) return { id: path.parse(file).name, file }
   throw new InputError(
     `No log ${name} is stored in ${path.dirname(folder)}. It was removed as one of the oldest, kept under another \`storeDir\`, or never stored.`,
+  )
+}
+
+function newestIn(folder: string): string {
+  const [newest] = listEntries(folder)
+  if (!newest) throw new InputError(`No log is stored in ${path.dirname(folder)} yet.`)
+  if (!hasUnstoredSince(folder, newest.mtimeMs)) return newest.file
+  throw new InputError(
+    `The last log could not be stored in ${path.dirname(folder)}. The one before it is ${path.parse(newest.file).name}.`,
   )
 }
 
@@ -168,26 +177,51 @@ function evict(newest: string, megabytes: number): void {
 export class Drafts {
   readonly warnings = new Set<string>()
   private readonly files: string[] = []
+  private hasLog = false
 
   constructor(private readonly options: StoreOptions) {}
 
   /** A path to write a redacted log to. */
   create(): string | undefined {
+    this.hasLog = true
     const draft = this.attempt('store the full log', () => createDraft(this.options))
     if (draft) this.files.push(draft)
     return draft
   }
 
-  /** Stores these drafts. The first counts as the newest, so it is `last` and is removed last. */
+  /**
+   * Stores these drafts. The first counts as the newest, so it is `last` and is removed last. Undefined stands for
+   * one that could not be stored, or that the store has no room for.
+   */
   keep(drafts: readonly string[]): (StoredLog | undefined)[] {
     const now = Date.now()
-    const stored = drafts.map((draft, index) =>
-      this.attempt('store the full log', () => publish(draft, new Date(now - index))),
-    )
-    const [newest] = stored
+    // From the oldest, since two drafts of the same text become one file, with the time that was set last.
+    const stored = [...drafts.entries()]
+      .reverse()
+      .map(([index, draft]) =>
+        this.attempt('store the full log', () => publish(draft, new Date(now - index))),
+      )
+      .reverse()
+    const newest = stored.find(Boolean)
+    if (!newest) {
+      this.attempt('store the full log', () => this.retireLast())
+      return stored
+    }
     const megabytes = this.options.storeMegabytes ?? DEFAULT_MEGABYTES
-    if (newest) this.attempt('remove old logs', () => evict(newest.file, megabytes))
-    return stored
+    this.attempt('remove old logs', () => evict(newest.file, megabytes))
+    const evicted = stored.filter((log) => log && !fs.existsSync(log.file))
+    if (evicted.length > 0) {
+      this.warnings.add(
+        `The store has no room for ${evicted.length} of the ${drafts.length} logs. Raise \`storeMegabytes\` to read them all.`,
+      )
+    }
+    return stored.map((log) => (evicted.includes(log) ? undefined : log))
+  }
+
+  /** There was a log and it is not in the store, so the newest one there is no longer the last. */
+  private retireLast(): void {
+    const folder = entriesFolder(this.options)
+    if (this.hasLog && listEntries(folder).length > 0) markUnstored(folder)
   }
 
   removeUnkept(): void {
@@ -214,7 +248,7 @@ export async function keepLog<T extends { fullLogSaved: boolean }>(
   const draft = drafts.create()
   try {
     const result = await read(draft)
-    const [stored = null] = draft && result.fullLogSaved ? drafts.keep([draft]) : []
+    const [stored = null] = drafts.keep(draft && result.fullLogSaved ? [draft] : [])
     return { result, stored, warnings: [...drafts.warnings] }
   } finally {
     drafts.removeUnkept()
