@@ -17,7 +17,7 @@ export class AllowedFolders {
   }
 
   /** The real path of an existing file or folder. Links are followed before the check. */
-  resolve(name: string, kind: 'file' | 'folder'): string {
+  resolve(name: string, kind: 'file or folder' | 'folder'): string {
     const given = path.resolve(this.base, name)
     const real = realPathOf(given)
     // The message is the same whether or not something outside exists.
@@ -25,11 +25,12 @@ export class AllowedFolders {
       throw new InputError(`That path is outside the allowed folders: ${this.folders.join(', ')}.`)
     }
     const stats = fs.existsSync(real) ? fs.statSync(real) : undefined
-    if (kind === 'file' ? stats?.isFile() : stats?.isDirectory()) return real
+    if (stats?.isDirectory() || (kind !== 'folder' && stats?.isFile())) return real
     throw new InputError(`There is no ${kind} at ${given}.`)
   }
 
-  private allows(file: string): boolean {
+  /** `file` must be a real path. */
+  allows(file: string): boolean {
     return this.folders.some((folder) => isInside(file, folder))
   }
 }

@@ -1,12 +1,5 @@
 // `logwich mcp`: offers the tools over stdio, and gives every reply its budget, its folders and its form.
-import {
-  type CallToolResult,
-  CLIENT_CAPABILITIES_META_KEY,
-  inputRequired,
-  inputResponse,
-  McpServer,
-  type ServerContext,
-} from '@modelcontextprotocol/server'
+import { type CallToolResult, inputRequired, McpServer } from '@modelcontextprotocol/server'
 import { serveStdio } from '@modelcontextprotocol/server/stdio'
 import * as z from 'zod'
 import { messageOf } from '../errors.js'
@@ -14,7 +7,9 @@ import { clipLine } from '../log/clip.js'
 import { DEFAULT_SETTINGS } from '../pipeline/settings.js'
 import { singleLine } from '../report/text.js'
 import { AllowedFolders } from './folders.js'
+import { withProgress } from './progress.js'
 import { contentTokens, MAX_REPLY_TOKENS, MIN_REPLY_TOKENS, replyText } from './reply.js'
+import { ClientRoots } from './roots.js'
 import { READING_TOOLS, RUN_COMMAND, type ToolCall } from './tools.js'
 
 export interface McpOptions extends Partial<ToolCall['options']> {
@@ -27,7 +22,7 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 /** Serves until the client closes standard input. */
 export function serve(version: string, options: McpOptions): void {
   const connection = serveStdio(() => createServer(version, options))
-  // Closing aborts the calls in flight, which stops their commands.
+  // Closing aborts the calls in flight, which stops their work.
   for (const signal of STOP_SIGNALS) process.once(signal, () => void connection.close())
 }
 
@@ -39,23 +34,27 @@ function createServer(version: string, { allowRun, ...options }: McpOptions): Mc
     .max(MAX_REPLY_TOKENS)
     .default(options.maxTokens ?? DEFAULT_SETTINGS.maxTokens)
     .describe('The size of the reply')
-  let lastId: string | undefined
+  const clientRoots = new ClientRoots(server)
+  let lastId: ToolCall['lastId']
 
   for (const tool of allowRun ? [...READING_TOOLS, RUN_COMMAND] : READING_TOOLS) {
     const { name, description, annotations } = tool
     const inputSchema = z.strictObject({ ...tool.input, max_tokens: budget })
     server.registerTool(name, { description, annotations, inputSchema }, async (input, context) => {
-      const roots = rootsOf(server, context)
-      if (roots === 'unknown') return inputRequired({ inputRequests: { roots: inputRequired.listRoots() } })
+      const roots = tool.needsFolders ? await clientRoots.forCall(context) : []
+      if (roots === 'ask') return inputRequired({ inputRequests: { roots: inputRequired.listRoots() } })
       const { max_tokens: maxTokens, ...args } = input
       try {
-        const reply = await tool.call(args, {
+        const { signal } = context.mcpReq
+        signal.throwIfAborted()
+        const call = {
           options: { ...options, maxTokens: contentTokens(maxTokens) },
           folders: new AllowedFolders(roots),
-          signal: context.mcpReq.signal,
+          signal,
           lastId,
-        })
-        lastId = reply.storedId ?? lastId
+        }
+        const reply = await withProgress(context, () => tool.call(args, call))
+        if (reply.storedId !== undefined) lastId = reply.storedId
         return textResult(replyText(reply, maxTokens))
       } catch (error) {
         const message = singleLine(messageOf(error)).replaceAll('`maxTokens`', '`max_tokens`')
@@ -64,16 +63,6 @@ function createServer(version: string, { allowRun, ...options }: McpOptions): Mc
     })
   }
   return server
-}
-
-/** Roots are asked for in each call, since they can change. The SDK repeats the call with the answer. */
-function rootsOf(server: McpServer, { mcpReq }: ServerContext): string[] | 'unknown' {
-  const answer = inputResponse(mcpReq.inputResponses, 'roots')
-  if (answer.kind === 'roots') return answer.roots.map(({ uri }) => uri)
-  // A client states its capabilities with each request, or in older versions of the protocol once.
-  const envelope = mcpReq.envelope as Record<string, { roots?: object } | undefined> | undefined
-  const capabilities = envelope?.[CLIENT_CAPABILITIES_META_KEY] ?? server.server.getClientCapabilities()
-  return capabilities?.roots ? 'unknown' : []
 }
 
 function textResult(text: string): CallToolResult {

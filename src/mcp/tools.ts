@@ -1,20 +1,17 @@
 // The tools of `logwich mcp`. Each is a thin layer over the library.
-import path from 'node:path'
 import type { ToolAnnotations } from '@modelcontextprotocol/server'
 import * as z from 'zod'
 import { readOnLines, remarksOn, statusLine } from '../ci/closing.js'
 import { digestRun } from '../ci/digest-run.js'
 import { InputError } from '../errors.js'
-import { openLogFile } from '../log/file.js'
+import { LogFile } from '../log/file.js'
 import type { StoredReport } from '../paging/options.js'
-import { run } from '../paging/run.js'
+import { runAndStore } from '../paging/run.js'
 import { show } from '../paging/show.js'
 import { findStored, type StoreOptions } from '../paging/store.js'
-import { digestAndStore } from '../paging/stored-digest.js'
-import { verdictOf } from '../pipeline/conclude.js'
 import type { DigestOptions } from '../pipeline/options.js'
-import { setupOf } from '../pipeline/setup.js'
 import { joinPresent } from '../report/text.js'
+import { digestPath } from './digest-path.js'
 import type { AllowedFolders } from './folders.js'
 import { readLogCall, type ReplyParts } from './reply.js'
 
@@ -23,18 +20,21 @@ export interface ToolCall {
   options: Pick<DigestOptions, 'patterns' | 'redact'> & StoreOptions & { maxTokens: number }
   folders: AllowedFolders
   signal: AbortSignal
-  /** The log that this server stored last. The store's own newest may be another project's. */
-  lastId: string | undefined
+  /** The log that this server stored last; null if storing it failed. The store's newest may be another project's. */
+  lastId: string | null | undefined
 }
 
 interface ToolReply extends ReplyParts {
-  storedId?: string | null
+  /** Null if there was a log, and it could not be stored. */
+  storedId?: string | null | undefined
 }
 
 export interface McpTool<Shape extends z.ZodRawShape = z.ZodRawShape> {
   name: string
   description: string
   annotations: ToolAnnotations
+  /** Whether the client is asked for its roots. */
+  needsFolders: boolean
   input: Shape
   call(args: z.infer<z.ZodObject<Shape>>, call: ToolCall): Promise<ToolReply>
 }
@@ -51,6 +51,7 @@ const ciFailures = defineTool({
     'Why GitHub Actions failed: each cause with its file and line, whether it is new or also fails on the base ' +
     'branch, and the log lines that matter. Use it in place of fetching job logs.',
   annotations: { readOnlyHint: true, openWorldHint: true },
+  needsFolders: true,
   input: {
     target: z
       .union([z.string(), z.int()])
@@ -60,13 +61,14 @@ const ciFailures = defineTool({
       ),
     job: z.string().max(200).optional().describe('Only jobs with this name; * and ? are wildcards'),
   },
-  async call({ target, job }, { options, folders }) {
+  async call({ target, job }, { options, folders, signal }) {
     const warnings: string[] = []
     const onWarning = (message: string): void => void warnings.push(message)
     const report = await digestRun(target, {
       ...options,
       cwd: folders.base,
       job: job || undefined,
+      signal,
       onWarning,
     })
     const readOn = readOnLines(report, options.maxTokens, (stored) => readLogCall({ ...stored }))
@@ -74,7 +76,7 @@ const ciFailures = defineTool({
       untrusted: report.digest,
       remarks: [...remarksOn(report), ...warnings],
       closing: joinPresent('\n', [statusLine(report), readOn]),
-      storedId: report.observationId,
+      storedId: report.sources.length > 0 ? report.observationId : undefined,
     }
   },
 })
@@ -84,15 +86,18 @@ const digestLog = defineTool({
   description:
     'The failures in a log file of any size, and the lines that matter. Use it in place of reading the file.',
   annotations: { readOnlyHint: true, openWorldHint: false },
+  needsFolders: true,
   input: {
-    path: z.string().max(MAX_PATH_LENGTH).describe('A file in the project'),
+    path: z.string().max(MAX_PATH_LENGTH).describe('A file in the project, or a zip or folder of logs'),
     exit_code: z.int().optional().describe('Of the command that wrote the log, if known'),
   },
-  async call({ path: name, exit_code: exitCode }, { options, folders }) {
-    const file = folders.resolve(name, 'file')
-    const log = { input: openLogFile(file), facts: { ...verdictOf(exitCode), name: path.basename(file) } }
-    const setup = { ...options, ...setupOf({ ...options, cwd: folders.base }) }
-    return replyToStored(await digestAndStore(log, setup))
+  async call({ path: name, exit_code: exitCode }, { options, folders, signal }) {
+    const limits = { signal, allows: (realPath: string) => folders.allows(realPath) }
+    const file = new LogFile(folders.resolve(name, 'file or folder'), limits)
+    const { report, warnings } = await digestPath(file, { ...options, cwd: folders.base, exitCode })
+    const ofEachFailure = readOnLines(report, options.maxTokens, (stored) => readLogCall({ ...stored }))
+    const reply = replyToStored({ report, warnings })
+    return report.sources.length > 1 && ofEachFailure ? { ...reply, closing: ofEachFailure } : reply
   },
 })
 
@@ -102,6 +107,7 @@ const readLog = defineTool({
     'A page of a log that another tool of this server named by its id: one failure whole, a range of lines, or ' +
     'the lines that match.',
   annotations: { readOnlyHint: true, openWorldHint: false },
+  needsFolders: false,
   input: {
     id: z.string().describe('From an earlier reply; or "last"'),
     failure: z.int().min(1).optional().describe('The whole output of the Nth FAIL line'),
@@ -112,6 +118,7 @@ const readLog = defineTool({
     cursor: z.string().optional().describe('From the page before; it carries its query'),
   },
   async call({ id: name, ignore_case: ignoreCase, ...query }, { options, lastId }) {
+    if (name === 'last' && lastId === null) throw new InputError('The last log could not be stored.')
     // `show` would also open a path.
     const id = findStored((name === 'last' ? lastId : name) ?? '', options)?.id
     if (id === undefined) throw new InputError('`id` must be the id of a log, from an earlier reply.')
@@ -133,6 +140,7 @@ export const RUN_COMMAND = defineTool({
     'Runs a program, such as tests or a build, with no shell and no input. Replies with its exit code, its ' +
     'failures and the lines that matter, and keeps the whole output for read_log.',
   annotations: { readOnlyHint: false, destructiveHint: true, openWorldHint: true },
+  needsFolders: true,
   input: {
     command: z.array(z.string()).min(1).describe('The program and its arguments, such as ["npm", "test"]'),
     cwd: z.string().max(MAX_PATH_LENGTH).optional().describe('A folder in the project'),
@@ -141,11 +149,11 @@ export const RUN_COMMAND = defineTool({
   async call({ command, cwd = '.', timeout_seconds: seconds = DEFAULT_TIMEOUT_SECONDS }, call) {
     const { options, folders, signal } = call
     const where = { cwd: folders.resolve(cwd, 'folder'), timeoutMs: seconds * 1000, signal }
-    return replyToStored(await run(command, { ...options, ...where }))
+    return replyToStored(await runAndStore(command, { ...options, ...where }, 'discard'))
   },
 })
 
-function replyToStored(result: { report: StoredReport; warnings: string[] }): ToolReply {
+function replyToStored(result: { report: Omit<StoredReport, 'readOn'>; warnings: string[] }): ToolReply {
   const { digest, outcome, exitCode, failures, sources, observationId: id } = result.report
   const verdict = exitCode === null ? '' : `[${outcome}, exit code ${exitCode}]`
   const start = failures[0]?.logRange ? { failure: 1 } : { lines: `${sources[0]?.omitted[0]?.from ?? 1}-` }

@@ -28,7 +28,16 @@ export interface RunResult {
 }
 
 /** Runs a program, with no shell and no standard input, then digests and stores what it printed. */
-export async function run(command: readonly string[], options: RunOptions = {}): Promise<RunResult> {
+export function run(command: readonly string[], options: RunOptions = {}): Promise<RunResult> {
+  return runAndStore(command, options, 'report')
+}
+
+/** With `discard`, aborting throws once the command has stopped, and its log is not stored. */
+export async function runAndStore(
+  command: readonly string[],
+  options: RunOptions,
+  ifCancelled: 'report' | 'discard',
+): Promise<RunResult> {
   if (typeof command === 'string' || !(Symbol.iterator in Object(command)))
     throw new InputError("Give the command as a list, such as ['npm', 'test'].")
   const [file, ...args] = command
@@ -49,7 +58,11 @@ export async function run(command: readonly string[], options: RunOptions = {}):
 
   const { analyseCommand } = await import('../pipeline/command.js')
   const digest = await storeAnalysis(
-    (fullLog) => analyseCommand(prepare, { ...setup, facts, fullLog, retries, retryOn }),
+    async (fullLog) => {
+      const analysis = await analyseCommand(prepare, { ...setup, facts, fullLog, retries, retryOn })
+      if (ifCancelled === 'discard') signal?.throwIfAborted()
+      return analysis
+    },
     setup,
     { briefIfPassed: true },
   )
