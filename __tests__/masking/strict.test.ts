@@ -5,6 +5,8 @@ import { LOCAL } from '../support/action.js'
 import { checkout, scratch } from '../support/cli.js'
 import { newRunner, publishedBy, workflowWith } from './step.js'
 
+const HEX = '90a5c47a7fb4778d8a6882920573212d40475075'
+
 function secretsOf(variables, files = {}, earlier = {}) {
   return presumedSecrets({
     GITHUB_WORKSPACE: checkout(files),
@@ -25,16 +27,7 @@ test('ordinary values are not presumed secret', async () => {
       'x86_64-unknown-linux-gnu',
       'assembleDebug',
     ],
-    ...[
-      '20.11.1',
-      'v1.2.3-rc.1',
-      'python3.12',
-      '8080',
-      'true',
-      '2026-01-31T09:05:21Z',
-      'ab12cd3',
-      'f'.repeat(40),
-    ],
+    ...['20.11.1', 'v1.2.3-rc.1', 'python3.12', '8080', 'true', '2026-01-31T09:05:21Z', `app@sha256:${HEX}`],
     ...[
       '/opt/hostedtoolcache/node/20.11.1/x64',
       'C:\\Program Files\\Java',
@@ -58,7 +51,7 @@ test.each([
     '483920117654',
   ],
   ...['redis://app:swordfish@db', 'https://example.org/hook/T0K3Nq7ZxK2vB9', '/q7ZxK2vB9mWc4RtY8pLd+aa='],
-  ...['0123456789abcdef0123456789abcdef', '123e4567-e89b-42d3-a456-426614174000', 'contraseña-1'],
+  ...['0123456789abcdef0123456789abcdef', '123e4567-e89b-42d3-a456-426614174000', 'contraseña-1', HEX],
 ])('%s is presumed secret, whatever its name', async (value) => {
   expect(await secretsOf({ TARGET: value })).toEqual([value])
 })
@@ -69,6 +62,7 @@ test('what the runner, the matrix or the checkout shows is public', async () => 
     BRANCH: 'ticket-48213',
     INPUT_MATRIX: '{"leg": "django42postgres"}',
     LEG: 'django42postgres',
+    BASE_SHA: HEX,
     INPUT_RUN: 'sh migrate2026.sh',
   }
   expect(await secretsOf(variables, { 'migrate2026.sh': '' })).toEqual([])
@@ -133,5 +127,5 @@ test('the step says that it is strict, masks random tokens, and keeps paths, ver
     "logwich: masking is strict, because the runner's copy of the log is not within reach.",
   )
   expect(step.fullLog).toBe(`${kept}\nsrc/a.c:1:1: error: unknown ***\n`)
-  expect(step.outputs.failures).toBe('🚨 [FAIL: src/a.c:1] Error: unknown ***')
+  expect(step.outputs.failures).toBe('🚨 [FAIL: src/a.c:1] unknown ***')
 })

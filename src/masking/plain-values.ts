@@ -12,59 +12,63 @@ const BETWEEN_NAMES = /[/\\:=@]+/
 /** `correct-horse-battery-staple` is a passphrase. */
 const MAX_WORDS_IN_A_NAME = 3
 
-const NEVER_SECRET = anyOf(
-  /^[\da-f]{7,12}$|^[\da-f]{40}$|^[\da-f]{64}$/, // a commit or a digest
-  /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\.\w{1,4}$/, // a file of the runner's
-  /^\d{4}-\d\d-\d\d(?:T\d\d)?$/, // a date, up to the colon in its time
+/** Hex is a common form of key too, so it is a commit or a digest only under a name such as `BASE_SHA`. */
+const NAMES_A_DIGEST = /sha|commit|revision|hash|digest|checksum|(?<![a-z])ref(?![a-z])/i
+const HEX = /^[\da-f]{7,128}$/
+const NUMBERS_THAT_SAY_WHAT_THEY_ARE = new RegExp(
+  anyOf(
+    /\bsha\d{1,3}:[\da-f]{40,128}/, // an image's digest
+    /\d{4}-\d\d-\d\d(?:T[\d:.]{5,20}Z?)?/, // a date or a time
+    /\d{1,4}(?:\.\d{1,6}){1,3}/, // a version, also in `python3.12`
+  ),
+  'g',
 )
-/** `v20.11.1`, or the `3.12` of `python3.12`. */
-const VERSION = /\d{1,4}(?:\.\d{1,6}){1,3}/g
 const PLAIN_PIECE = anyOf(
   /^(?:[A-Z]?[a-z]{1,20}|[A-Z]{1,20})(?:[A-Z][a-z]{1,20}){0,5}$/, // `test`, `UTF`, `assembleDebug`
   /^[a-z]{0,5}\d{1,3}[a-z]{0,5}$/, // `x86`, `node20`, `256color`, `e2e`
   /^[A-Z][a-z]{0,2}\d{1,5}[a-z]?$/, // `O2`, `Xmx2048m`
 )
 
-/** The words of `text` that may be secret. Anything in `publicText` is not. */
-export function doubtfulWords(text: string, publicText: string, env: NodeJS.ProcessEnv): string[] {
-  return text.split(BETWEEN_WORDS).flatMap((whole) => {
-    // The value is what a program prints, without `--password=` or a sentence's full stop.
-    const word = whole.replace(/^[\w.-]{1,100}=(?=[^=])|[.:]$/g, '')
-    const isPlain =
-      !couldBeSecret(word) || readsPlainly(word) || publicText.includes(word) || isOnDisk(word, env)
-    return isPlain ? [] : word
-  })
+/** The words in the value of a variable or an output that may be secret. Anything in `publicText` is not. */
+export function doubtfulWords(
+  name: string,
+  value: string,
+  publicText: string,
+  env: NodeJS.ProcessEnv,
+): string[] {
+  const isPlain = (word: string): boolean =>
+    !couldBeSecret(word) ||
+    readsPlainly(word) ||
+    (HEX.test(word) && NAMES_A_DIGEST.test(name)) ||
+    publicText.includes(word) ||
+    isOnDisk(word, env)
+  // What a program prints is the value without its `--password=`, or the full stop after it.
+  const words = value.split(BETWEEN_WORDS).map((word) => word.replace(/^[\w.-]{1,100}=(?=[^=])|[.:]$/g, ''))
+  return words.filter((word) => !isPlain(word))
 }
 
 function readsPlainly(word: string): boolean {
   // A password in an address, as in `redis://app:swordfish@db`
-  if (/:[^/@:]+@[^@]*$/.test(word.slice(0, 1000))) return false
-  const names = word.split(BETWEEN_NAMES)
-  return names.every((name) => NEVER_SECRET.test(name) || isPlainName(name, names.length > 1))
+  if (/:[^/@:]+@(?!sha\d)/.test(word)) return false
+  const names = word.replace(NUMBERS_THAT_SAY_WHAT_THEY_ARE, '-').split(BETWEEN_NAMES)
+  return names.every((name) => isPlainName(name, names.length > 1))
 }
 
 function isPlainName(name: string, isInPath: boolean): boolean {
   // A shell's `$NAME` is a name, and a glob's star stands for one.
-  const pieces = name
-    .replace(/^[$~*]+/, '')
-    .replace(VERSION, '-')
-    .split(/[-_.+]/)
-    .filter(Boolean)
+  const pieces = name.replace(/^[$~*]+/, '').split(/[-_.+]/)
   const isPassphrase = !isInPath && pieces.length > MAX_WORDS_IN_A_NAME && /^[a-z]+(?:-[a-z]+)+$/i.test(name)
-  const isNumber = (piece: string): boolean => isInPath && /^\d+$/.test(piece)
-  return (
-    !isPassphrase &&
-    !isRandomToken(name) &&
-    pieces.every((piece) => PLAIN_PIECE.test(piece) || isNumber(piece))
-  )
+  const isPlainPiece = (piece: string): boolean =>
+    piece === '' || PLAIN_PIECE.test(piece) || (isInPath && /^\d{1,7}$/.test(piece))
+  return !isPassphrase && !isRandomToken(name) && pieces.every(isPlainPiece)
 }
 
-/** A file, a folder, a list of them, or a program such as `python3`. */
+/** A file of the workspace, a program such as `python3`, or a place in a folder that exists, alone or in a list. */
 function isOnDisk(word: string, { GITHUB_WORKSPACE = '', PATH = '' }: NodeJS.ProcessEnv): boolean {
   const folders = [GITHUB_WORKSPACE, ...PATH.split(path.delimiter)]
-  const exists = (file: string): boolean =>
-    folders.some((folder) => fs.existsSync(path.resolve(folder, file)))
-  return word
-    .split(path.delimiter)
-    .some((file) => file.length > 3 && exists(file) && (file === word || path.isAbsolute(file)))
+  // The first folder of `/opt/app/cache`, which a step may be about to fill
+  const topFolder = /^(?:[a-z]:)?[/\\][\w.-]+[/\\]/i.exec(word)?.[0]
+  return topFolder
+    ? fs.existsSync(topFolder)
+    : folders.some((folder) => fs.existsSync(path.join(folder, word)))
 }

@@ -3,21 +3,22 @@ import path from 'node:path'
 import { findCheckout } from '../checkout/checkout.js'
 import { randomTokensIn } from '../log/redaction/random-tokens.js'
 import type { RedactionRule } from '../log/redaction/rule.js'
+import { anyOf } from '../log/regex.js'
 import { entriesOfEarlierSteps, type Entry } from './earlier-steps.js'
 import { doubtfulWords } from './plain-values.js'
 import { filledInto, readTemplates, type Templates } from './workflow-file.js'
 
 export const RANDOM_TOKENS: RedactionRule = { keywords: ['\n'], spansIn: randomTokensIn }
 
-/** The runner's description of the job and the machine. A secret's name among them, `GITHUB_TOKEN`, is masked anyway. */
-const PUBLIC_VARIABLES = new Set([
-  ...'ACTION ACTION_REF ACTION_REPOSITORY ACTOR ACTOR_ID API_URL BASE_REF EVENT_NAME GRAPHQL_URL HEAD_REF JOB REF REF_NAME REPOSITORY REPOSITORY_ID REPOSITORY_OWNER REPOSITORY_OWNER_ID RUN_ID RUN_NUMBER SERVER_URL TRIGGERING_ACTOR WORKFLOW WORKFLOW_REF WORKSPACE'
-    .split(' ')
-    .map((name) => `GITHUB_${name}`),
-  ...['RUNNER_NAME', 'RUNNER_TRACKING_ID', 'HOSTNAME', 'PATH', 'ImageOS', 'ImageVersion'],
+/** These describe the job and the machine. Not every `GITHUB_*` does: a workflow may add its own. */
+const PUBLIC_VARIABLE = anyOf(
+  /^GITHUB_(?:ACTION(?:_REF|_REPOSITORY)?|JOB|RUN_ID|RUN_NUMBER|WORKFLOW(?:_REF|_SHA)?|WORKSPACE)$/,
+  /^GITHUB_(?:SHA|REF|REF_NAME|BASE_REF|HEAD_REF|(?:API|GRAPHQL|SERVER)_URL)$/,
+  /^GITHUB_(?:REPOSITORY|REPOSITORY_OWNER|ACTOR|TRIGGERING_ACTOR)(?:_ID)?$/,
+  /^(?:RUNNER_NAME|RUNNER_TRACKING_ID|HOSTNAME|PATH|ImageOS|ImageVersion)$/,
   // A matrix cannot refer to `secrets`.
-  ...['INPUT_MATRIX', 'INPUT_JOB-ID'],
-])
+  /^INPUT_(?:MATRIX|JOB-ID)$/,
+)
 /** logwich's own outputs quote a log, which is masked already. Masking them again would cost the next step's FAIL lines. */
 const OUR_OUTPUTS = /^(?:digest|failures|artifact-\w+|comment-url)$/
 
@@ -37,11 +38,15 @@ export async function presumedSecrets(env: NodeJS.ProcessEnv): Promise<string[]>
   )
   const handed = [...variables, ...entriesOfEarlierSteps(env, 'set_env').flat(), ...outputs]
   const publicText = variables
-    .flatMap(([name, value]) => (PUBLIC_VARIABLES.has(name) ? value : []))
+    .flatMap(([name, value]) => (PUBLIC_VARIABLE.test(name) ? value : []))
     .join('\n')
 
   return handed.flatMap(([name, value]) => {
-    const filled = filledInto(templates.get(name) ?? [], value) ?? [{ text: value, isSecret: false }]
-    return filled.flatMap(({ text, isSecret }) => (isSecret ? text : doubtfulWords(text, publicText, env)))
+    const filled = filledInto(templates.get(name) ?? [], value) ?? [
+      { text: value, source: name, isSecret: false },
+    ]
+    return filled.flatMap(({ text, source, isSecret }) =>
+      isSecret ? text : doubtfulWords(source, text, publicText, env),
+    )
   })
 }

@@ -8,6 +8,8 @@ export type Templates = Map<string, string[]>
 
 export interface Filled {
   text: string
+  /** The expression that gave it. */
+  source: string
   /** It came from `secrets.*`. */
   isSecret: boolean
 }
@@ -71,6 +73,7 @@ export function filledInto(templates: readonly string[], value: string): Filled[
     )
     const filled = fillings?.map(({ text, gaps }) => ({
       text,
+      source: pieces[2 * gaps[0]! + 1]!,
       isSecret: gaps.some((gap) => givesSecret(pieces[2 * gap + 1]!, text)),
     }))
     return filled ? [filled] : []
