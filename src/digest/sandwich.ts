@@ -3,6 +3,7 @@
  * Each row gets a role (roles.ts) and then a worth (worth.ts), and the best are chosen (choose.ts).
  */
 import type { LineRange } from '../log/range.js'
+import { isBookkeeping } from '../log/step-marks.js'
 import { hasFailed, type Step } from '../log/timeline.js'
 import { MAX_LINE_LENGTH } from '../log/watcher.js'
 import { choose, costOf, requireIfFits } from './choose.js'
@@ -132,7 +133,7 @@ export class Sandwich {
     if (this.appraisal) return this.appraisal
     const { layout, isJob } = this
     const { tidy, isUsual, failures } = this.options
-    const lines = this.log.lines.filter((kept) => this.mayBeShown(kept))
+    const lines = this.log.lines.filter((kept) => this.mayBeShown(kept) && !isBookkeeping(kept.text))
     const mayFoldSimilar = (row: LineRange): boolean => isJob || !isHeadOrTail(row, layout)
     const rows = ratedRows(lines, { layout, tidy, isUsual, mayFoldSimilar })
     return (this.appraisal = { rows, worth: appraise(rows, layout, failures) })

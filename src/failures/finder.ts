@@ -22,6 +22,7 @@ import { knownStepOf, StepsInQuestion } from './steps-in-question.js'
 import { DISK_FULL_KEYWORDS, exitCodeImpliedBy } from './text/fault-kinds.js'
 import { isFrame } from './text/frames.js'
 import { LineCursor, TaskLines, type TaskLine } from './text/lines.js'
+import { TAG_KEYWORDS } from './text/runner-tags.js'
 import { FailureBuilder } from './to-failures.js'
 
 export interface FinderOptions {
@@ -50,7 +51,7 @@ const MAX_CLOSING_BLOCKS = 20
 const FAILURES_IN_FULL = 200
 
 export class FailureFinder implements Omit<Watcher, 'end'> {
-  readonly keywords = [CLOSING_KEYWORDS, DISK_FULL_KEYWORDS, ...FORMATS.map(({ keywords }) => keywords)]
+  readonly keywords = [CLOSING_KEYWORDS, DISK_FULL_KEYWORDS, TAG_KEYWORDS, ...FORMATS.map(({ keywords }) => keywords)]
   private readonly lines = new TaskLines()
   private readonly collector = new Collector(this.lines, (candidate) =>
     this.keepLines(candidate, candidate.confidence === 'reported' ? 'reported' : 'other'),
@@ -128,7 +129,7 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
         (sum, { reported }) => sum + reported.omitted,
         ordered.length - kept.length,
       ),
-      steps: records.map(({ step }) => step),
+      steps: records.flatMap(({ step, adoptedFrom }) => [step, ...adoptedFrom]),
       totals: records[0] ? (records[0].totals?.text ?? null) : this.steps.lastTotals,
       passedOnRetry: [...this.passedOnRetry],
       deliberation: { choices, passedOver, firstBy },
@@ -138,7 +139,9 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
   private wokenBy(hits: KeywordHits): Woken {
     let woken = this.woken.get(hits)
     if (woken) return woken
-    const inSection = FORMATS.filter(({ keywords }) => hits.has(keywords))
+    // A runner's tag hides a keyword that must start its line.
+    const isHidden = (keyword: string): boolean => hits.has(TAG_KEYWORDS) && keyword.startsWith('\n')
+    const inSection = FORMATS.filter(({ keywords }) => hits.has(keywords) || keywords.some(isHidden))
     woken = { inSection, anywhere: inSection.filter(({ needsSection }) => !needsSection) }
     this.woken.set(hits, woken)
     return woken
@@ -150,8 +153,10 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
     for (const test of record.passedOnRetry()) {
       if (this.passedOnRetry.size < MAX_FAILURES) this.passedOnRetry.add(test)
     }
-    if (!this.steps.add(record, next?.isCleanUp ?? false)) return
+    const isWorthReading = this.steps.add(record, next?.isCleanUp ?? false)
     this.lines.log = log
+    for (const shared of this.steps.newlyShared()) this.readEnd(shared, shared.step.outputEnd)
+    if (!isWorthReading) return
     if (step.result === 'stopped') record.stopMessage = this.lines.trigger(step.end)?.text
     const readEnd = (): void => this.readEnd(record, step.outputEnd)
     if (step.result === 'open') this.readEndOfLog = readEnd

@@ -31,6 +31,17 @@ export function likelyShown(record: StepRecord): Candidate[] {
   return select([record], PRESUMED_FAILED)[0]!.shown
 }
 
+/** Lets what a step that passed would show compete in a later one, whose lines they may be. */
+export function adopt(record: StepRecord, from: StepRecord): void {
+  const decisions = [...select([from], PRESUMED_FAILED)[0]!.decisions]
+  const likely = decisions.filter(([{ confidence }, { shown }]) => shown && confidence !== 'wrapper')
+  if (likely.length === 0) return
+  const { reportedUpTo, step } = record
+  for (const [candidate] of likely) record.add(candidate)
+  record.reportedUpTo = Math.max(reportedUpTo, record.reportedUpTo)
+  record.adoptedFrom.push(Object.assign(from.step, { name: step.name, failedAt: step.failedAt }))
+}
+
 /** Whether a step that has just ended has a tool's report that no rule takes back. */
 export function hasReportToShow(record: StepRecord): boolean {
   const choice = new Choice(record, PRESUMED_FAILED)

@@ -1,14 +1,16 @@
 /** Keeps the records of the steps that may hold a job's failure, and says which of them are to be judged. */
+import { MAX_SHARED_STEPS } from '../log/background-steps.js'
 import { isSetUpStep } from '../log/step-marks.js'
-import type { Step } from '../log/timeline.js'
+import { hasFailed, type Step } from '../log/timeline.js'
 import type { Decision, RuleName } from './choice.js'
 import type { StepRecord } from './collect/step-record.js'
 import type { KnownStep, Verdict } from './findings.js'
+import { adopt, hasReportToShow } from './select.js'
 
 const PASSING_STEP: RuleName = { name: 'passing-step', reason: 'Its step passed.' }
 const TOLERATED_STEP: RuleName = {
   name: 'tolerated-step',
-  reason: 'Its step was allowed to fail: the job names others, or went on to set up more tools.',
+  reason: 'Its step was allowed to fail: its action says so, or the job names others or set up more tools.',
 }
 const MAX_SUSPECTS = 10
 /** How many candidates of other steps `--explain` can list. */
@@ -17,7 +19,10 @@ const SAMPLE = { ofEachStep: 3, inAll: 30 }
 const CLOCK_SLACK_MS = 1000
 
 export class StepsInQuestion {
-  private readonly failed: StepRecord[] = []
+  private failed: StepRecord[] = []
+  /** The latest steps that passed. A background step may turn out to have written some of their lines. */
+  private passed: StepRecord[] = []
+  private readonly shared = new Set<StepRecord>()
   /** The likeliest of the other steps, for a job that failed with no mark saying where. */
   private suspect: StepRecord | undefined
   private suspects = 0
@@ -32,18 +37,30 @@ export class StepsInQuestion {
   add(record: StepRecord, isBeforeCleanUp: boolean): boolean {
     const { result, isCleanUp, lastErrorLine } = record.step
     this.last = record
+    for (const tolerated of this.failed.filter(({ step }) => !hasFailed(step)))
+      this.passOver(tolerated, TOLERATED_STEP)
+    this.failed = this.failed.filter(({ step }) => hasFailed(step))
+    if (result === 'passed') this.passed = [...this.passed.slice(-MAX_SHARED_STEPS), record]
     if (result === 'passed' && isSetUpStep(record.step.name)) this.lastSetUp = record.step.start
     if (result === 'failed' || result === 'stopped') return this.failed.push(record) > 0
     // A command may itself print the words with which a runner begins its clean-up.
     const isOwnStep =
       !isCleanUp || (record.hasStandingReport && this.failed.length === 0 && !this.suspect?.hasStandingReport)
     if (result === 'open' && isOwnStep) return Boolean((this.open = record))
-    if (this.passedOver.length < SAMPLE.inAll) this.passedOver.push(...sampleOf(record, PASSING_STEP))
+    this.passOver(record, PASSING_STEP)
     const isLastOwnStep = isBeforeCleanUp && !isCleanUp && !this.suspect
     const isSuspect = lastErrorLine > 0 || record.hasStandingReport || isLastOwnStep
     if (result === 'open' || !isSuspect || this.failed.length > 0) return false
     this.suspect = record
     return ++this.suspects <= MAX_SUSPECTS
+  }
+
+  /** The steps whose ends have become worth reading, since a failed background step ran beside them. */
+  newlyShared(): StepRecord[] {
+    const steps = this.failed.flatMap(({ step }) => step.background?.sharedWith ?? [])
+    const records = this.passed.filter((record) => steps.includes(record.step) && !this.shared.has(record))
+    for (const record of records) this.shared.add(record)
+    return records
   }
 
   /** The totals to give if no step is in question. */
@@ -57,13 +74,31 @@ export class StepsInQuestion {
   ): { records: StepRecord[]; passedOver: Decision[] } {
     const all = this.inQuestion(verdict)
     const named = all.filter(({ step }) => knownStepOf(step, known))
-    const sinceSetUp = all.filter(({ step }) => step.start > this.lastSetUp)
+    const sinceSetUp = all.filter(({ step }) => step.start > this.lastSetUp || step.background)
     const records = [named, sinceSetUp].find((some) => some.length > 0) ?? all
+    for (const record of records) this.adoptSharedLines(record, known)
     const tolerated = all.filter((it) => !records.includes(it)).flatMap((it) => sampleOf(it, TOLERATED_STEP))
     const others = this.passedOver.filter(
-      ({ candidate }) => !records.some(({ step }) => step === candidate.step),
+      ({ candidate }) => !records.some((it) => [it.step, ...it.adoptedFrom].includes(candidate.step)),
     )
     return { records, passedOver: [...others, ...tolerated] }
+  }
+
+  private adoptSharedLines(record: StepRecord, known: readonly KnownStep[]): void {
+    const { background } = record.step
+    const startedAt = knownStepOf(record.step, known)?.startedAt
+    // With no word on when it started, a report beside its verdict is likelier than any above.
+    if (!background || (!background.isStartKnown && !startedAt && hasReportToShow(record))) return
+    for (const other of this.shared) {
+      const { step } = other
+      if (!background.sharedWith.includes(step) || (step.followedAt ?? Infinity) < (startedAt ?? 0)) continue
+      this.shared.delete(other)
+      adopt(record, other)
+    }
+  }
+
+  private passOver(record: StepRecord, rule: RuleName): void {
+    if (this.passedOver.length < SAMPLE.inAll) this.passedOver.push(...sampleOf(record, rule))
   }
 
   private inQuestion({ outcome }: Verdict): StepRecord[] {
@@ -85,7 +120,9 @@ export function knownStepOf({ name, failedAt }: Step, known: readonly KnownStep[
     failedAt < (completedAt ?? 0) + CLOCK_SLACK_MS
   // Two steps may run the same command, so a name counts only where a time cannot.
   const isUntimed = ({ startedAt }: KnownStep): boolean => failedAt === undefined || startedAt === null
-  return known.findLast(ranThen) ?? known.find((it) => it.name === name && isUntimed(it))
+  // Of steps that ran side by side, the one that ended soonest after the failure.
+  const latestFirst = known.filter(ranThen).sort((a, b) => b.completedAt! - a.completedAt!)
+  return latestFirst.at(-1) ?? known.find((it) => it.name === name && isUntimed(it))
 }
 
 function sampleOf(record: StepRecord, rule: RuleName): Decision[] {

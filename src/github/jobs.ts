@@ -39,7 +39,15 @@ export async function listJobs(client: GitHubClient, run: WorkflowRun): Promise<
       per_page: 100,
     }),
   )
-  return jobs.map((job) => workflowJobOf(job, run))
+  return jobs.filter((job) => !isFailedCheck(job)).map((job) => workflowJobOf(job, run))
+}
+
+/**
+ * GitHub lists a check run that a step posted, such as a test report, among the jobs of some run of the commit.
+ * A job that failed before its first step differs from that by the labels of its `runs-on`, or by its runner.
+ */
+function isFailedCheck({ conclusion, steps = [], labels = [], runner_id }: ApiJob): boolean {
+  return conclusion === 'failure' && steps.length === 0 && labels.length === 0 && typeof runner_id !== 'number'
 }
 
 export function hasJobFailed({ state }: WorkflowJob): boolean {

@@ -17,6 +17,11 @@ export type StepMark =
   | { kind: 'stopped'; isCancelled: boolean }
   /** The runner's report of an error: an annotation, or the end of an action that failed. */
   | { kind: 'error' }
+  /** Around each step of a composite action. They nest. */
+  | { kind: 'inner-start'; id: string }
+  | { kind: 'inner-end'; id: string; result: 'passed' | 'failed' | 'tolerated' }
+  /** Some background steps have ended, or all of them. Their results follow. */
+  | { kind: 'background-end'; isAll: boolean }
   /** logwich runs the step's command again. */
   | { kind: 'retry' }
   /** The job's own steps are over. */
@@ -30,6 +35,9 @@ export const STEP_KEYWORDS: KeywordSet = [
   '##[group]Run ',
   '##[endgroup]',
   '##[error]',
+  '##[start-action ',
+  '##[end-action ',
+  'background step(s).',
   '/docker run --name ',
   '##[section]Starting: ',
   '\n$ ',
@@ -68,10 +76,18 @@ const EXIT = /^##\[error\](?:Process completed with exit code |[\w.]+ exited wit
 const TRAVIS_EXIT = /" (?:failed and )?exited with (\d+)(?:\.| during \w*\.?)$/
 const TRAVIS_COMMAND = /^The command "(.*?)" (?:failed and )?exited with/
 const CONTAINER = /^##\[command\]\S{0,100}\/docker run --name /
+const INNER_START = /^##\[start-action display=[^;]*;id=(?<id>[^;\]]*)/
+const INNER_END = /^##\[end-action id=(?<id>[^;]*);outcome=(?<outcome>\w+);conclusion=(?<conclusion>\w+)/
+const BACKGROUND_END = /^Finished (?:waiting for|cancelling) (?<all>all )?background step\(s\)\.$/
+const BOOKKEEPING = anyOf(
+  /^##\[(?:start|end)-action /,
+  /^(?:Waiting for (?:all )?|Cancelling )background step\(s\)/,
+  /^No background steps remaining to wait for\.$/,
+)
 const CANCELLED = '##[error]The operation was canceled'
 const STOPPED = anyOf(
   /^##\[error\]The operation was canceled/,
-  /^##\[error\]The action .{0,300}has timed out/,
+  /^##\[error\]The (?:action|background step) .{0,300}has timed out/,
   /^##\[error\]The runner has received a shutdown signal/,
   /^##\[error\]The (?:self-)?hosted runner.{0,200} lost communication with the server/,
 )
@@ -93,6 +109,7 @@ export function stepMarkOf(text: string): StepMark | undefined {
     return { kind: 'start', name: text.slice('##[group]'.length), echoes: true }
   if (text.startsWith(AZURE_START))
     return { kind: 'start', name: text.slice(AZURE_START.length), echoes: false }
+  if (isBookkeeping(text)) return innerMarkOf(text)
   const name = text === GITLAB_START ? 'script' : JENKINS_START.exec(text)?.[1]
   if (name !== undefined) return { kind: 'start', name, echoes: false }
   if (JENKINS_FAILED.test(text)) return { kind: 'job-failed' }
@@ -110,8 +127,21 @@ export function stepMarkOf(text: string): StepMark | undefined {
   if (STOPPED.test(text) || TRAVIS_STOPPED.test(text))
     return { kind: 'stopped', isCancelled: text.startsWith(CANCELLED) }
   if (text.startsWith('##[error]')) return { kind: 'error' }
+  const waited = BACKGROUND_END.exec(text)?.groups
+  if (waited) return { kind: 'background-end', isAll: waited.all !== undefined }
   return CLEAN_UP.test(text) ? { kind: 'clean-up' } : undefined
 }
+
+function innerMarkOf(text: string): StepMark | undefined {
+  const { id, outcome, conclusion } = (INNER_START.exec(text) ?? INNER_END.exec(text))?.groups ?? {}
+  if (id === undefined) return undefined
+  if (outcome === undefined) return { kind: 'inner-start', id }
+  if (conclusion === 'failure') return { kind: 'inner-end', id, result: 'failed' }
+  return { kind: 'inner-end', id, result: outcome === 'failure' ? 'tolerated' : 'passed' }
+}
+
+/** Whether the runner wrote the line only to keep track of steps. It may quote a script, and is never evidence. */
+export const isBookkeeping = (text: string): boolean => BOOKKEEPING.test(text)
 
 /** Whether a step of this name checks out the code or installs a tool. */
 export function isSetUpStep(name: string | null): boolean {

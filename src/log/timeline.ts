@@ -2,6 +2,7 @@
  * Cuts a whole-job log into its steps as it goes by. The finder and the digest both follow this one
  * account, so they cannot disagree. The log of a single command is one step without a name.
  */
+import { assignFailures, type Background, MAX_SHARED_STEPS, readResults } from './background-steps.js'
 import { statesError } from './error-words.js'
 import type { KeywordHits } from './keywords.js'
 import { ECHOED_SETTING, STEP_KEYWORDS, type StepMark, stepMarkOf } from './step-marks.js'
@@ -16,13 +17,20 @@ export interface Step {
   outputEnd: number
   /** Its last line, which may be the runner's verdict. */
   end: number
-  /** `open` while it runs, and if the log ends without a word on how it went. */
+  /**
+   * `open` while it runs, and if the log ends without a word on how it went. A failed step becomes `passed`
+   * if its composite action then says that it was allowed to fail.
+   */
   result: 'open' | 'passed' | 'failed' | 'stopped'
   /** It was stopped along with its job, and not by a time limit of its own. */
   isCancelled: boolean
   exitCode: number | null
   /** When it failed, in milliseconds since 1970, if the log says. */
   failedAt: number | undefined
+  /** When the next step started, likewise. */
+  followedAt: number | undefined
+  /** Set, some time after its end, if its failure was that of a background step. */
+  background: Background | undefined
   /** The last line that the runner marked as an error, or zero. */
   lastErrorLine: number
   /** It is the runner's clean-up after the job's own steps. */
@@ -37,6 +45,7 @@ export type StepListener = (step: Step, log: LogWindow, next: Step | undefined) 
 export const MAX_FAILED_STEPS = 20
 const MAX_ECHO_LINES = 1000
 const MAX_PROMPTS = 200
+const MAX_INNER_STEPS = 200
 /** Travis may wrap or cut a long command, so commands are compared by their starts. */
 const COMMAND_KEY_LENGTH = 40
 /** An action that fails ends with the runner's error, give or take a line of its own. */
@@ -46,11 +55,15 @@ const MAX_ERROR_LINES = 40
 export class Timeline implements Watcher {
   readonly keywords = [STEP_KEYWORDS]
   current = stepAt(1)
-  readonly failed: Step[] = []
+  failed: Step[] = []
   /** The line of each `$ command` in the current step. One may turn out to be where the step began. */
   readonly prompts = new Map<string, number>()
   lastPrompt = 0
   private readonly listeners: StepListener[] = []
+  /** The first line of each step of a composite action that has not ended, by its id. */
+  private readonly innerStarts = new Map<string, number>()
+  /** The latest steps that have ended, since no background step was last known to be left. */
+  private recent: Step[] = []
   private lastMark = 0
   private echoEnd = 0
   private containerStep: Step | undefined
@@ -96,6 +109,15 @@ export class Timeline implements Watcher {
       case 'start':
         this.endBefore(line, { ...stepAt(line), name: mark.name, outputStart: line + 1 }, log)
         if (mark.echoes) this.echoEnd = line + MAX_ECHO_LINES
+        break
+      case 'inner-start':
+        if (this.innerStarts.size < MAX_INNER_STEPS) this.innerStarts.set(mark.id, line)
+        break
+      case 'inner-end':
+        this.endInnerStep(mark, line, log)
+        break
+      case 'background-end':
+        this.endBackgroundSteps(mark.isAll, line, log)
         break
       case 'freestyle-job':
         this.isFreestyleJob = true
@@ -161,6 +183,29 @@ export class Timeline implements Watcher {
     }
   }
 
+  /** The mark's verdict also holds for the steps within, if this one is itself a composite action. */
+  private endInnerStep({ id, result }: StepMark & { kind: 'inner-end' }, line: number, log: LogWindow): void {
+    const step = this.current
+    const start = this.innerStarts.get(id) ?? step.start - 1
+    this.innerStarts.delete(id)
+    const failedWithin = this.failed.filter(({ end }) => end >= start)
+    if (result === 'tolerated') {
+      for (const within of failedWithin) within.result = 'passed'
+      this.failed = this.failed.filter(hasFailed)
+    }
+    const isNews = result === 'failed' && failedWithin.length === 0
+    this.endAt(line, isNews ? 'failed' : 'passed', log, step.isCleanUp)
+  }
+
+  private endBackgroundSteps(isAll: boolean, line: number, log: LogWindow): void {
+    const { failedNames, lastLine } = readResults(line, log)
+    this.closeBefore(line, log)
+    if (failedNames.length > 0) assignFailures(failedNames, [...this.recent, this.current])
+    this.moveOn({ ...stepAt(line), outputStart: lastLine + 1 }, log)
+    this.echoEnd = lastLine
+    if (isAll) this.recent = []
+  }
+
   /** So many steps have failed that the rest of the log is passed over, as clean-up is. */
   get isFull(): boolean {
     return this.failed.length >= MAX_FAILED_STEPS
@@ -181,9 +226,13 @@ export class Timeline implements Watcher {
 
   /** Ends the step without a verdict, since another starts on this line. */
   private endBefore(line: number, next: Step, log: LogWindow): void {
+    this.closeBefore(line, log)
+    this.moveOn(next, log)
+  }
+
+  private closeBefore(line: number, log: LogWindow): void {
     const result = this.endsInError(line - 1, log) ? 'failed' : 'passed'
     Object.assign(this.current, { outputEnd: line - 1, end: line - 1, result })
-    this.moveOn(next, log)
   }
 
   /** Only the last attempt counts, so an earlier one ends like a step that passed. */
@@ -197,7 +246,9 @@ export class Timeline implements Watcher {
   private moveOn(following: Step, log: LogWindow): void {
     const isLast = hasFailed(this.current) && this.failed.length + 1 === MAX_FAILED_STEPS
     const next = isLast ? { ...stepAt(following.start), isCleanUp: true } : following
+    this.current.followedAt = log.time(next.start) ?? log.time(this.current.end)
     this.announce(this.current, log, next)
+    if (this.recent.push(this.current) > MAX_SHARED_STEPS) this.recent.shift()
     this.current = next
     this.prompts.clear()
     this.isKnownToFail = this.isScript = false
@@ -231,6 +282,8 @@ function stepAt(line: number): Step {
     isCancelled: false,
     exitCode: null,
     failedAt: undefined,
+    followedAt: undefined,
+    background: undefined,
     lastErrorLine: 0,
     isCleanUp: false,
   }

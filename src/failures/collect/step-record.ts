@@ -62,6 +62,8 @@ export class StepRecord {
   harmless: LineRange[] = []
   /** Fallback formats have read up to here, or need not. */
   sweptUpTo = 0
+  /** The steps above, if it took over some of their candidates as those of a background step. */
+  readonly adoptedFrom: Step[] = []
   private readonly events = new Map<StepEvent['kind'], StepEvent[]>()
 
   constructor(readonly step: Step) {}

@@ -20,7 +20,6 @@ import { joinLines, soundsBad } from '../text/wording.js'
 /** What may stand before a place: the name of a program, a label or a bullet. */
 const PROGRAM = /^(?:[\w./+-]+:|\[[\w -]{1,12}\]|\*\* \(\w+\)|[-*•✖×❌]|In |At ) {0,12}/
 const THROWN_AT = /^[\w.]{0,80}(?:Error|Exception)@/
-const RUNNER_WARNING = /^##\[(?:warning|notice)\]/
 /** `bad input a.txt line 3: message` */
 const AFTER_WORDS = /^(?:\S{1,40} ){0,3}(?<path>[^\s:]+) \(?line (?<line>\d{1,7})\)?: (?<rest>.+)/
 /** `a.txt: message at line 3` */
@@ -44,7 +43,7 @@ export const anyLocated: FallbackFormat = {
   tool: 'log',
   trigger: /[:(] ?\[?\d|[ (]line \d/,
   read({ input }, at) {
-    const located = placeAndRest(input.replace(THROWN_AT, '').replace(RUNNER_WARNING, ''))
+    const located = placeAndRest(input.replace(THROWN_AT, ''))
     if (!located || (isFrame(input) && !input.startsWith('File') && located.rest !== '')) return undefined
     if (RUNTIME_WARNING.test(input)) return {}
     const raised = CALLER.test(located.rest) ? raisedBelow(at) : undefined

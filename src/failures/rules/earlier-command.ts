@@ -4,6 +4,7 @@ export const earlierCommand: Rule = {
   name: 'earlier-command',
   reason: 'It was printed before the command that failed.',
   apply(choice) {
-    choice.drop(choice.open().filter(({ span }) => span.to < choice.record.step.outputStart))
+    const own = choice.open().filter(({ step }) => step === choice.record.step)
+    choice.drop(own.filter(({ span, step }) => span.to < step.outputStart))
   },
 }

@@ -1,7 +1,9 @@
 /** The lines that formats read: without task prefixes, and with a cursor to look around one. */
 import { anyOf } from '../../log/regex.js'
+import { isBookkeeping } from '../../log/step-marks.js'
 import { WINDOW, type LogWindow } from '../../log/watcher.js'
 import { splitPrefix } from './prefix.js'
+import { ERROR_TAG, withoutTag } from './runner-tags.js'
 
 export interface Line {
   number: number
@@ -24,6 +26,7 @@ type Stop = (line: Line) => boolean
 
 const STEP_BORDER = anyOf(
   /^(?:##\[group\]Run |Process completed with exit code)/, // GitHub
+  /^Finished (?:waiting for|cancelling) (?:all )?background step/,
   /^(?:Post job cleanup\.|Cleaning up orphan processes)/,
   /^The command "/, // Travis
   /^Build step '.*' marked build as failure/, // Jenkins
@@ -86,9 +89,9 @@ export class TaskLines {
   peek(number: number): TaskLine | undefined {
     const raw = this.log.text(number)
     if (raw === undefined) return undefined
-    const isRunnerError = raw.startsWith('##[error]')
+    const isRunnerError = raw.startsWith(ERROR_TAG)
     // `.` stops at these, which would make `(.*)$` backtrack.
-    const whole = (isRunnerError ? raw.slice('##[error]'.length) : raw).replace(/[\r\u2028\u2029]/g, ' ')
+    const whole = (isBookkeeping(raw) ? '' : withoutTag(raw)).replace(/[\r\u2028\u2029]/g, ' ')
     const { task, text: rest, inOuter } = splitPrefix(whole, this.packages)
     const { text, indent } = lineOf(number, rest)
     return { number, text, indent, task, isRunnerError, whole, inOuter }
