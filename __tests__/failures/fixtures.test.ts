@@ -71,6 +71,18 @@ describe('every failing fixture', () => {
     expect(await exceptions(got, ({ lines }) => located(lines))).toEqual([])
   })
 
+  test.each([
+    ['error', /^(?:\S+\.\w+[:(]\d.*\berror\b| +\d+:\d+ +error |Exception in thread |FAILED |--- FAIL: )/],
+    ['warning', /^(?:\S+\.\w+[:(]\d+[:,)]\d| +\d+:\d+ +warning )/],
+    ['notice', /^(?:\S+\.\w+[:(]\d+[:,)]\d| +\d+:\d+ +warning )/],
+  ])('gives the same lines when a problem matcher tags some as %s', async (level, matcher) => {
+    const tagged = (log) =>
+      log.replace(/^.+$/gm, (line) => (matcher.test(line) ? `##[${level}]${line}` : line))
+    const matched = failing.filter(({ log }) => tagged(log) !== log)
+    expect(matched.length).toBeGreaterThan(50)
+    expect(await exceptions(({ log, run }) => linesOf(tagged(log), run), undefined, matched)).toEqual([])
+  })
+
   test('gives the same lines when it ran in a container', async () => {
     const got = async ({ log, run }) => places(await find(log.replaceAll(WORKSPACE, '/srv/build'), run))
     const withPaths = failing.filter(({ log }) => log.includes(WORKSPACE))

@@ -51,7 +51,12 @@ const MAX_CLOSING_BLOCKS = 20
 const FAILURES_IN_FULL = 200
 
 export class FailureFinder implements Omit<Watcher, 'end'> {
-  readonly keywords = [CLOSING_KEYWORDS, DISK_FULL_KEYWORDS, TAG_KEYWORDS, ...FORMATS.map(({ keywords }) => keywords)]
+  readonly keywords = [
+    CLOSING_KEYWORDS,
+    DISK_FULL_KEYWORDS,
+    TAG_KEYWORDS,
+    ...FORMATS.map(({ keywords }) => keywords),
+  ]
   private readonly lines = new TaskLines()
   private readonly collector = new Collector(this.lines, (candidate) =>
     this.keepLines(candidate, candidate.confidence === 'reported' ? 'reported' : 'other'),

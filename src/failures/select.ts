@@ -36,10 +36,12 @@ export function adopt(record: StepRecord, from: StepRecord): void {
   const decisions = [...select([from], PRESUMED_FAILED)[0]!.decisions]
   const likely = decisions.filter(([{ confidence }, { shown }]) => shown && confidence !== 'wrapper')
   if (likely.length === 0) return
-  const { reportedUpTo, step } = record
+  const { reportedUpTo } = record
   for (const [candidate] of likely) record.add(candidate)
   record.reportedUpTo = Math.max(reportedUpTo, record.reportedUpTo)
-  record.adoptedFrom.push(Object.assign(from.step, { name: step.name, failedAt: step.failedAt }))
+  // Its failures are reported under the failed step's name, which the API may give by the time.
+  const { name, failedAt, background } = record.step
+  record.adoptedFrom.push(Object.assign(from.step, { name, failedAt, background }))
 }
 
 /** Whether a step that has just ended has a tool's report that no rule takes back. */

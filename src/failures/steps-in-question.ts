@@ -1,5 +1,4 @@
 /** Keeps the records of the steps that may hold a job's failure, and says which of them are to be judged. */
-import { MAX_SHARED_STEPS } from '../log/background-steps.js'
 import { isSetUpStep } from '../log/step-marks.js'
 import { hasFailed, type Step } from '../log/timeline.js'
 import type { Decision, RuleName } from './choice.js'
@@ -20,9 +19,10 @@ const CLOCK_SLACK_MS = 1000
 
 export class StepsInQuestion {
   private failed: StepRecord[] = []
-  /** The latest steps that passed. A background step may turn out to have written some of their lines. */
-  private passed: StepRecord[] = []
-  private readonly shared = new Set<StepRecord>()
+  /** The steps that passed, while the timeline remembers them: a background step may have written their lines. */
+  private readonly passed = new WeakMap<Step, StepRecord>()
+  /** Those of them that did run beside a failed one. */
+  private readonly shared = new WeakMap<Step, StepRecord>()
   /** The likeliest of the other steps, for a job that failed with no mark saying where. */
   private suspect: StepRecord | undefined
   private suspects = 0
@@ -40,7 +40,7 @@ export class StepsInQuestion {
     for (const tolerated of this.failed.filter(({ step }) => !hasFailed(step)))
       this.passOver(tolerated, TOLERATED_STEP)
     this.failed = this.failed.filter(({ step }) => hasFailed(step))
-    if (result === 'passed') this.passed = [...this.passed.slice(-MAX_SHARED_STEPS), record]
+    if (result === 'passed') this.passed.set(record.step, record)
     if (result === 'passed' && isSetUpStep(record.step.name)) this.lastSetUp = record.step.start
     if (result === 'failed' || result === 'stopped') return this.failed.push(record) > 0
     // A command may itself print the words with which a runner begins its clean-up.
@@ -58,9 +58,13 @@ export class StepsInQuestion {
   /** The steps whose ends have become worth reading, since a failed background step ran beside them. */
   newlyShared(): StepRecord[] {
     const steps = this.failed.flatMap(({ step }) => step.background?.sharedWith ?? [])
-    const records = this.passed.filter((record) => steps.includes(record.step) && !this.shared.has(record))
-    for (const record of records) this.shared.add(record)
-    return records
+    return steps.flatMap((step) => {
+      const record = this.passed.get(step)
+      if (!record) return []
+      this.passed.delete(step)
+      this.shared.set(step, record)
+      return record
+    })
   }
 
   /** The totals to give if no step is in question. */
@@ -87,13 +91,15 @@ export class StepsInQuestion {
   private adoptSharedLines(record: StepRecord, known: readonly KnownStep[]): void {
     const { background } = record.step
     const startedAt = knownStepOf(record.step, known)?.startedAt
-    // With no word on when it started, a report beside its verdict is likelier than any above.
-    if (!background || (!background.isStartKnown && !startedAt && hasReportToShow(record))) return
-    for (const other of this.shared) {
-      const { step } = other
-      if (!background.sharedWith.includes(step) || (step.followedAt ?? Infinity) < (startedAt ?? 0)) continue
-      this.shared.delete(other)
-      adopt(record, other)
+    for (const step of background?.sharedWith.toReversed() ?? []) {
+      const hadStarted = startedAt
+        ? (step.followedAt ?? Infinity) >= startedAt
+        : // With no word on when it started, the search ends at the nearest report.
+          background?.isStartKnown || !hasReportToShow(record)
+      if (!hadStarted) return
+      const other = this.shared.get(step)
+      this.shared.delete(step)
+      if (other) adopt(record, other)
     }
   }
 
@@ -113,16 +119,19 @@ export class StepsInQuestion {
 }
 
 /** A step with a name of its own is logged as `Run …`, so only its time can identify it. */
-export function knownStepOf({ name, failedAt }: Step, known: readonly KnownStep[]): KnownStep | undefined {
+export function knownStepOf(step: Step, known: readonly KnownStep[]): KnownStep | undefined {
+  const { name, failedAt, background } = step
   const ranThen = ({ startedAt, completedAt }: KnownStep): boolean =>
     failedAt !== undefined &&
     failedAt >= (startedAt ?? Infinity) &&
     failedAt < (completedAt ?? 0) + CLOCK_SLACK_MS
   // Two steps may run the same command, so a name counts only where a time cannot.
   const isUntimed = ({ startedAt }: KnownStep): boolean => failedAt === undefined || startedAt === null
-  // Of steps that ran side by side, the one that ended soonest after the failure.
-  const latestFirst = known.filter(ranThen).sort((a, b) => b.completedAt! - a.completedAt!)
-  return latestFirst.at(-1) ?? known.find((it) => it.name === name && isUntimed(it))
+  const running = known.filter(ranThen)
+  // Several may have run side by side. The step that waits for them fails too, but ends no sooner.
+  const sideBySide =
+    running.find((it) => it.name === name) ?? running.toSorted((a, b) => a.completedAt! - b.completedAt!)[0]
+  return (background ? sideBySide : running.at(-1)) ?? known.find((it) => it.name === name && isUntimed(it))
 }
 
 function sampleOf(record: StepRecord, rule: RuleName): Decision[] {

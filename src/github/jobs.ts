@@ -47,7 +47,9 @@ export async function listJobs(client: GitHubClient, run: WorkflowRun): Promise<
  * A job that failed before its first step differs from that by the labels of its `runs-on`, or by its runner.
  */
 function isFailedCheck({ conclusion, steps = [], labels = [], runner_id }: ApiJob): boolean {
-  return conclusion === 'failure' && steps.length === 0 && labels.length === 0 && typeof runner_id !== 'number'
+  return (
+    conclusion === 'failure' && steps.length === 0 && labels.length === 0 && typeof runner_id !== 'number'
+  )
 }
 
 export function hasJobFailed({ state }: WorkflowJob): boolean {

@@ -17,8 +17,6 @@ export interface Background {
   isStartKnown: boolean
 }
 
-/** How many steps back a background step's lines are looked for. */
-export const MAX_SHARED_STEPS = 30
 const MAX_RESULTS = 200
 const RESULT = /^ {2}(?<name>.+): (?<result>Succeeded\w*|Failed|Canceled|Skipped|Abandoned|Unknown)$/
 

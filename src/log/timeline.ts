@@ -2,7 +2,7 @@
  * Cuts a whole-job log into its steps as it goes by. The finder and the digest both follow this one
  * account, so they cannot disagree. The log of a single command is one step without a name.
  */
-import { assignFailures, type Background, MAX_SHARED_STEPS, readResults } from './background-steps.js'
+import { assignFailures, type Background, readResults } from './background-steps.js'
 import { statesError } from './error-words.js'
 import type { KeywordHits } from './keywords.js'
 import { ECHOED_SETTING, STEP_KEYWORDS, type StepMark, stepMarkOf } from './step-marks.js'
@@ -46,6 +46,8 @@ export const MAX_FAILED_STEPS = 20
 const MAX_ECHO_LINES = 1000
 const MAX_PROMPTS = 200
 const MAX_INNER_STEPS = 200
+/** How many steps back a background step's lines are looked for. */
+const MAX_SHARED_STEPS = 30
 /** Travis may wrap or cut a long command, so commands are compared by their starts. */
 const COMMAND_KEY_LENGTH = 40
 /** An action that fails ends with the runner's error, give or take a line of its own. */
@@ -62,7 +64,7 @@ export class Timeline implements Watcher {
   private readonly listeners: StepListener[] = []
   /** The first line of each step of a composite action that has not ended, by its id. */
   private readonly innerStarts = new Map<string, number>()
-  /** The latest steps that have ended, since no background step was last known to be left. */
+  /** The latest steps, back to where the job last waited for all its background steps. */
   private recent: Step[] = []
   private lastMark = 0
   private echoEnd = 0
@@ -193,8 +195,8 @@ export class Timeline implements Watcher {
       for (const within of failedWithin) within.result = 'passed'
       this.failed = this.failed.filter(hasFailed)
     }
-    const isNews = result === 'failed' && failedWithin.length === 0
-    this.endAt(line, isNews ? 'failed' : 'passed', log, step.isCleanUp)
+    const hasOnlyThisVerdict = result === 'failed' && failedWithin.length === 0
+    this.endAt(line, hasOnlyThisVerdict ? 'failed' : 'passed', log, step.isCleanUp)
   }
 
   private endBackgroundSteps(isAll: boolean, line: number, log: LogWindow): void {

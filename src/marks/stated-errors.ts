@@ -1,6 +1,7 @@
 /** Keeps the lines that call themselves errors. A check that has no format may say no more than that. */
 import { TIMESTAMP, hasErrorLabel } from '../failures/text/unknown-report.js'
 import { splitPrefix } from '../failures/text/prefix.js'
+import { withoutTag } from '../failures/text/runner-tags.js'
 import { saysItCarriesOn } from '../failures/text/wording.js'
 import type { KeywordHits, KeywordSet } from '../log/keywords.js'
 import type { LogWindow } from '../log/watcher.js'
@@ -29,7 +30,7 @@ export class StatedErrors {
 
   visit(line: number, hits: KeywordHits, log: LogWindow): void {
     if (!hits.has(KEYWORDS) || this.byText.size === MAX_ERRORS || this.linesLeft-- <= 0) return
-    const { text } = splitPrefix((log.text(line) ?? '').replace(/^##\[error\]/, ''), NO_PACKAGES)
+    const { text } = splitPrefix(withoutTag(log.text(line) ?? ''), NO_PACKAGES)
     // An indented line is part of some report. One with a time is from a logger, whose program goes on.
     if (/^\s/.test(text) || TIMESTAMP.test(text) || !hasErrorLabel(text)) return
     if (saysItCarriesOn(text) || saysItCarriesOn(log.text(line + 1) ?? '')) return

@@ -37,9 +37,13 @@ export function runRoutes(github) {
   const needs = 'actions: read'
   const findRun = (id) => github.runs.find((run) => run.id === Number(id))
   const findJob = (id) => github.runs.flatMap((run) => run.jobs).find((job) => job.id === Number(id))
-  const jobJson = (run, { id, name, attempt, conclusion, step = 'Run npm test', steps, seconds = 83 }) => ({
+  const jobJson = (
+    run,
+    { id, name, attempt, conclusion, step = 'Run npm test', steps, labels, seconds = 83 },
+  ) => ({
     id,
     name,
+    labels,
     ...progress(conclusion),
     run_id: run.id,
     run_attempt: attempt,

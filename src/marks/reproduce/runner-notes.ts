@@ -2,6 +2,7 @@
  * Runners say how to select a test far from its report: in a closing list, or in a heading above. This
  * keeps those lines, so that a command can be put together when the failures are known.
  */
+import { withoutTag } from '../../failures/text/runner-tags.js'
 import type { KeywordHits } from '../../log/keywords.js'
 import type { Step } from '../../log/timeline.js'
 import type { LogWindow } from '../../log/watcher.js'
@@ -9,7 +10,7 @@ import type { LogWindow } from '../../log/watcher.js'
 /** Each kind has its keywords, and a pattern whose group `value` is what is kept. */
 const NOTES = {
   pytestFailure: [
-    ['\nFAILED ', '\nERROR ', ': FAILED '],
+    ['\nFAILED ', '\nERROR ', ': FAILED ', ']FAILED ', 'error]ERROR '],
     /(?:^|: )(?:FAILED|ERROR) (?<value>[^\s:]+\.py::.+)/,
   ],
   rspecFailure: [['rspec ./', "rspec './"], /(?:^|: )rspec (?<value>'?\.\/.+)/],
@@ -47,7 +48,7 @@ export class RunnerNotes {
     for (const [kind, notes] of this.notes) {
       const [keywords, pattern] = NOTES[kind]
       if (!hits.has(keywords) || notes.length === MAX_OF_A_KIND) continue
-      const value = pattern.exec(log.text(line)?.trim() ?? '')?.groups?.value
+      const value = pattern.exec(withoutTag(log.text(line) ?? '').trim())?.groups?.value
       if (value !== undefined) notes.push({ line, value })
     }
   }
