@@ -98,8 +98,8 @@ describe('a script', () => {
   })
 
   test('secrets of one character do not hide the copy from us', async () => {
-    const step = await run('echo "a1 $S"', { runner: { secrets: [SECRET, '1', 'a', '{'] } })
-    expect(step).toMatchObject({ way: FOLLOWS_THE_RUNNER, fullLog: 'a1 ***\n' })
+    const step = await run('echo "{1, b} $S"', { runner: { secrets: [SECRET, '1', 'b'] } })
+    expect(step).toMatchObject({ way: FOLLOWS_THE_RUNNER, fullLog: '{1, b} ***\n' })
   })
 
   test('a path from the checkout is masked, and not linked', async () => {
@@ -200,7 +200,7 @@ describe('a copy that fails us changes the way of masking, and not the verdict',
       'echo one',
       /lacks a line/,
     ],
-    'a page is lost': [{ pageBytes: 20_000, deleteAfterMs: 0 }, 'seq 20000', /did not arrive/],
+    'a page is lost': [{ pageBytes: 20_000, lostPage: 2 }, 'seq 2000', /did not arrive/],
     'commands stay stopped': [{}, 'echo ::stop-commands::for-good', /commands are turned off/],
     'a line is huge': [{}, `head -c 9000000 /dev/zero | tr '\\0' x; echo`, /too long/],
   }

@@ -15,8 +15,8 @@ class Pages {
   #number = 0
   #held = ''
 
-  constructor(name, { pageBytes = 8 * 1024 * 1024, deleteAfterMs = 1000 }) {
-    Object.assign(this, { name, pageBytes, deleteAfterMs })
+  constructor(name, { pageBytes = 8 * 1024 * 1024, deleteAfterMs = 1000, lostPage }) {
+    Object.assign(this, { name, pageBytes, deleteAfterMs, lostPage })
     this.#turn()
   }
 
@@ -35,9 +35,8 @@ class Pages {
 
   #turn() {
     const full = this.file
-    if (full && this.deleteAfterMs === 0) fs.rmSync(full)
-    else if (full) setTimeout(() => fs.rmSync(full, { force: true }), this.deleteAfterMs).unref()
-    this.file = `${this.name}_${++this.#number}.log`
+    if (full) setTimeout(() => fs.rmSync(full, { force: true }), this.deleteAfterMs).unref()
+    this.file = `${this.name}_${++this.#number}.${this.#number === this.lostPage ? 'lost' : 'log'}`
     this.bytes = 0
     fs.writeFileSync(this.file, '\ufeff')
   }
@@ -58,6 +57,7 @@ export class Runner {
    * @param options.secrets the job's secrets, and what earlier steps have masked
    * @param options.hasCopy false for a container job, which cannot see the pages
    * @param options.matcher a problem matcher's regex
+   * @param options.lostPage the number of a page that the step never gets to see
    * @param options.onPage changes what is written to the pages, as a fault or a later runner might
    */
   constructor(root, options = {}) {

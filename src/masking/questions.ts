@@ -24,6 +24,8 @@ interface Question {
 export class Questions {
   /** Some words next to a secret were left out, because of the limits on covers. */
   hasLeftOutWords = false
+  /** The runner is known to mask these, so they can be printed as they are. */
+  readonly safeToPrint = new Set<string>()
   private coverCount = 0
   /** By their text, so that a repeated line is asked once. */
   private readonly waiting = new Map<string, Question[]>()
@@ -37,7 +39,7 @@ export class Questions {
   /** Adds to `masks` what the runner hides in these lines. */
   async ask(batches: AsyncIterable<SplitLine[]> | Iterable<SplitLine[]>): Promise<void> {
     for await (const lines of batches) {
-      for (const parts of lines) {
+      for (const parts of lines.map((parts) => this.withOnlyOurSecrets(parts))) {
         const line = parts.join('')
         if (line.trim() === '' || this.waiting.has(line)) continue
         const questions = parts.length === 1 ? [plain(line)] : this.aroundSecrets(parts)
@@ -47,6 +49,15 @@ export class Questions {
       }
     }
     if (this.waiting.size > 0) await this.send()
+  }
+
+  private withOnlyOurSecrets(parts: SplitLine): SplitLine {
+    const result = [parts[0]!]
+    for (let index = 1; index < parts.length; index += 2) {
+      if (this.safeToPrint.has(parts[index]!)) result.push(result.pop()! + parts[index] + parts[index + 1])
+      else result.push(parts[index]!, parts[index + 1]!)
+    }
+    return result
   }
 
   /**

@@ -43,7 +43,10 @@ export class RunnerMasker implements Masker {
       masker.runner = { copy, questions: new Questions(copy, masker.masks) }
       const log: string[][] = []
       for await (const lines of copy.logSoFar()) log.push(lines)
-      for (const value of valuesMaskedInHeader(log.flat(), env)) masker.masks.add(value)
+      for (const value of valuesMaskedInHeader(log.flat(), env)) {
+        masker.masks.add(value)
+        masker.runner.questions.safeToPrint.add(value)
+      }
     } catch (error) {
       await masker.giveUp(error)
     }
