@@ -56,7 +56,7 @@ for (const [name, folder] of [...sets, ['steps', STEPS]]) {
     const learn = async () => {}
     const masker = { masks, rules: [RANDOM_TOKENS], learnFromFile: learn, learnFromLines: learn }
     const [usual, strict] = [await failuresIn(log), await failuresIn(log, masker)]
-    const [before, after] = [usual, strict].map((failures) => failures.map(failLine))
+    const [before, after] = [usual, strict].map((failures) => failures.map((failure) => failLine(failure)))
     const changed = before.findIndex((line, index) => line !== after[index])
     row.logs++
     if (presumed.length > 0) row.withPresumedValues++

@@ -23,8 +23,10 @@ const NUMBERS_THAT_SAY_WHAT_THEY_ARE = new RegExp(
   ),
   'g',
 )
+/** Three names or more, such as `C:\Windows\system32`, and nothing that an address or base64 would add. */
+const FILE_PATH = /^(?:[a-z]:)?[\w.-]*(?:[/\\][\w.-]+){2,200}[/\\]?$/i
 const PLAIN_PIECE = anyOf(
-  /^(?:[A-Z]?[a-z]{1,20}|[A-Z]{1,20})(?:[A-Z][a-z]{1,20}){0,5}$/, // `test`, `UTF`, `assembleDebug`
+  /^(?:[A-Z]?[a-z]{1,20}|[A-Z]{1,20})(?:[A-Z][a-z]{1,20}){0,5}[A-Z]{0,3}$/, // `test`, `UTF`, `assembleDebug`, `OrderIT`
   /^[a-z]{0,5}\d{1,3}[a-z]{0,5}$/, // `x86`, `node20`, `256color`, `e2e`
   /^[A-Z][a-z]{0,2}\d{1,5}[a-z]?$/, // `O2`, `Xmx2048m`
 )
@@ -51,12 +53,13 @@ function readsPlainly(word: string): boolean {
   // A password in an address, as in `redis://app:swordfish@db`
   if (/:[^/@:]+@(?!sha\d)/.test(word)) return false
   const names = word.replace(NUMBERS_THAT_SAY_WHAT_THEY_ARE, '-').split(BETWEEN_NAMES)
+  if (FILE_PATH.test(word)) return !isRandomToken(word)
   return names.every((name) => isPlainName(name, names.length > 1))
 }
 
 function isPlainName(name: string, isInPath: boolean): boolean {
-  // A shell's `$NAME` is a name, and a glob's star stands for one.
-  const pieces = name.replace(/^[$~*]+/, '').split(/[-_.+]/)
+  // As in `$NAME`, `*.ts`, `failed!` and `HEAD~1`
+  const pieces = name.replace(/^[$*]{1,2}|(?<=^[a-z]+)[!?]$/g, '').split(/[-_.+~]/)
   const isPassphrase = !isInPath && pieces.length > MAX_WORDS_IN_A_NAME && /^[a-z]+(?:-[a-z]+)+$/i.test(name)
   const isPlainPiece = (piece: string): boolean =>
     piece === '' || PLAIN_PIECE.test(piece) || (isInPath && /^\d{1,7}$/.test(piece))
