@@ -1,24 +1,26 @@
 import { checkType } from '../option-types.js'
 import { INVISIBLE } from './clean.js'
 import { KnownValues } from './redaction/known-values.js'
+import { KubernetesSecretTracker } from './redaction/kubernetes.js'
 import { PrintedListTracker } from './redaction/printed-list.js'
 import { PrivateKeyTracker } from './redaction/private-key.js'
 import { RequestedMasks } from './redaction/requested-masks.js'
 import { SHAPE_KEYWORDS, shapedSecrets } from './redaction/shapes.js'
 import { fromByteString, masked, mergeSpans, type Span, toByteString } from './redaction/spans.js'
 
-/** What the lines so far have begun, in one text: a private key, or a list of a header's values. */
+/** What the lines so far have begun, in one text: a private key, a list of a header's values, or a manifest. */
 export class MultilineSecrets {
   private readonly keys = new PrivateKeyTracker()
   private readonly lists = new PrintedListTracker()
+  private readonly manifests = new KubernetesSecretTracker()
 
   /** If so, the next line needs a closer look whatever it holds. */
   get isOpen(): boolean {
-    return this.keys.isOpen || this.lists.isOpen
+    return this.keys.isOpen || this.lists.isOpen || this.manifests.isOpen
   }
 
   spansIn(line: string): Span[] {
-    return [...this.keys.spansIn(line), ...this.lists.spansIn(line)]
+    return [...this.keys.spansIn(line), ...this.lists.spansIn(line), ...this.manifests.spansIn(line)]
   }
 }
 
@@ -35,7 +37,13 @@ export class Redactor {
     // A lone string would be taken letter by letter, and nothing would be redacted.
     checkType('The values to redact', secrets, 'strings')
     this.known = new KnownValues(secrets)
-    const keywords = [...SHAPE_KEYWORDS, 'PRIVATE KEY', ...RequestedMasks.keywords, ...this.known.keywords]
+    const keywords = [
+      ...SHAPE_KEYWORDS,
+      'PRIVATE KEY',
+      ...KubernetesSecretTracker.keywords,
+      ...RequestedMasks.keywords,
+      ...this.known.keywords,
+    ]
     if (keywords.join('\0') !== lastKeywords.join('\0')) lastKeywords = keywords
     this.keywords = lastKeywords
   }

@@ -1,5 +1,6 @@
-import { couldBeSecret, readsAsWords } from './redaction/guesses.js'
-import { isSecretName, isWordOfName, namesASetting } from './redaction/names.js'
+import { passwordsInUrls } from './redaction/credential-parts.js'
+import { looksGenerated } from './redaction/guesses.js'
+import { holdsSecret } from './redaction/names.js'
 
 type Environment = Readonly<Record<string, string | undefined>>
 
@@ -9,17 +10,15 @@ export function secretsFor(options: { redact?: readonly string[]; env?: Environm
   return [...redact, ...secretsInEnvironment(env)]
 }
 
-/** The values of variables whose names say that they are secret. */
+/** The values of variables whose names say that they are secret, and the passwords in others, such as `DATABASE_URL`. */
 export function secretsInEnvironment(env: Environment): string[] {
   return Object.entries(env).flatMap(([name, given]) => {
     // Node takes numbers and null in an environment too.
     const value = String(given ?? '')
-    return holdsSecret(name, value.trim()) ? [value] : []
+    return holdsSecret(name, value.trim())
+      ? [value]
+      : value.includes('://')
+        ? passwordsInUrls(value).filter(looksGenerated)
+        : []
   })
-}
-
-/** A value is masked all over the log, so an ordinary word must not be taken for a secret lightly. */
-function holdsSecret(name: string, value: string): boolean {
-  if (!isSecretName(name) || !couldBeSecret(value) || isWordOfName(value, name)) return false
-  return !(namesASetting(name) && readsAsWords(value))
 }

@@ -77,3 +77,10 @@ function base64Forms(value: string): string[] {
     .filter((form) => form.length >= MIN_BASE64_LENGTH)
     .flatMap((form) => (/[+/]/.test(form) ? [form, form.replaceAll('+', '-').replaceAll('/', '_')] : form))
 }
+
+/** What a value says, if it is base64 of a text and not of other bytes. */
+export function textOfBase64(value: string): string | undefined {
+  if (!/^[\w+/\r\n-]{6,}={0,2}$/.test(value)) return undefined
+  const text = Buffer.from(value, 'base64').toString()
+  return /[\0-\x08\x0e-\x1f\x7f\ufffd]/.test(text) ? undefined : text.trim()
+}

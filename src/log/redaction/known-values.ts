@@ -1,15 +1,17 @@
 import { INVISIBLE } from '../clean.js'
+import { partsOf } from './credential-parts.js'
+import { CutValues } from './cut-values.js'
 import { asShellsAlterIt, formsOf, linesOf } from './forms.js'
-import { isJumbled } from './guesses.js'
+import { hexKeywords, MIN_HEX_BYTES, spansInHex } from './hex.js'
 import { Unquoted } from './quoting.js'
 import { type Span, toByteString } from './spans.js'
 import { TextSet } from './text-set.js'
 
 /** A long form is sought in pieces, which keeps the search linear and finds it in a clipped line too. */
 const PIECE_LENGTH = 128
-/** So much of a random token is masked wherever it stands, since tables cut and wrap long values. */
-const FRAGMENT_LENGTH = 16
 const KEYWORD_LENGTH = 8
+/** The rows of a hex dump are sought for so many of a value's anchors, which cover a usual token. */
+const MAX_HEX_ANCHORS = 20
 /** With more keywords than this, an automaton for them would cost more than checking every line. */
 const MAX_KEYWORDS = 2000
 
@@ -18,14 +20,13 @@ export class KnownValues {
   private readonly keywordSet = new Set<string>()
   private readonly forms = new TextSet()
   private readonly unquotedForms = new TextSet()
-  private readonly fragments = new TextSet()
+  private readonly cutValues = new CutValues()
   /** The value that each unquoted form was made from; empty for a piece of a long one. */
   private readonly valueOfUnquoted = new Map<string, string>()
-  private readonly originOfFragment = new Map<string, { token: string; offset: number }>()
 
   constructor(secrets: readonly string[]) {
-    for (const secret of new Set(secrets)) {
-      const value = secret.trim().replace(INVISIBLE, '')
+    const values = secrets.map((secret) => secret.trim().replace(INVISIBLE, ''))
+    for (const value of new Set([...values, ...values.flatMap((value) => partsOf(value))])) {
       if (value.length < 2) continue
       for (const form of formsOf(value)) {
         for (const piece of piecesOf(form, PIECE_LENGTH)) {
@@ -43,8 +44,7 @@ export class KnownValues {
         for (const text of new Set([value, ...linesOf(value), ...asShellsAlterIt(value)]))
           this.addUnquoted(toByteString(text))
       }
-      if (value.length >= 2 * FRAGMENT_LENGTH && isJumbled(value.replace(/[_.-]/g, '')))
-        this.addFragments(value)
+      this.addPieces(toByteString(value))
     }
   }
 
@@ -55,7 +55,9 @@ export class KnownValues {
 
   /** `line` is a string of bytes. */
   spansIn(line: string): Span[] {
-    return [...this.forms.spansIn(line), ...this.quotedIn(line), ...this.fragmentsIn(line)]
+    if (this.keywordSet.size === 0) return []
+    const plainIn = (text: string): Span[] => [...this.forms.spansIn(text), ...this.cutValues.spansIn(text)]
+    return [...plainIn(line), ...this.quotedIn(line), ...spansInHex(line, plainIn)]
   }
 
   private addKeyword(text: string): void {
@@ -76,13 +78,13 @@ export class KnownValues {
     }
   }
 
-  private addFragments(token: string): void {
-    for (const [index, fragment] of piecesOf(token, FRAGMENT_LENGTH).entries()) {
-      const offset = Math.min(index * FRAGMENT_LENGTH, token.length - FRAGMENT_LENGTH)
-      this.fragments.add(fragment)
-      this.originOfFragment.set(fragment, { token, offset })
-      this.addKeyword(fragment)
-    }
+  private addPieces(bytes: string): void {
+    const anchors = this.cutValues.add(bytes)
+    if (this.keywordSet.size > MAX_KEYWORDS || bytes.length < MIN_HEX_BYTES) return
+    // To the scanner all digits are one, so digits alone would match every timestamp.
+    for (const anchor of anchors) if (/^[ -~]*$/.test(anchor) && /\D/.test(anchor)) this.addKeyword(anchor)
+    for (const keyword of [bytes, ...anchors.slice(0, MAX_HEX_ANCHORS)].flatMap(hexKeywords))
+      this.keywordSet.add(keyword.replace(/\d/g, '0'))
   }
 
   private quotedIn(line: string): Span[] {
@@ -94,19 +96,6 @@ export class KnownValues {
       if (value === '') return [span]
       // Quoting only adds characters. A span of the value's own length is found as a plain form.
       return span[1] - span[0] > value.length && !line.slice(...span).includes(value) ? [span] : []
-    })
-  }
-
-  /** Each fragment, with as much of its neighbours as the line has. */
-  private fragmentsIn(line: string): Span[] {
-    return this.fragments.spansIn(line).map(([start, end]) => {
-      const { token, offset } = this.originOfFragment.get(line.slice(start, end))!
-      const agrees = (at: number): boolean =>
-        at >= 0 && at < line.length && line[at] === token[offset + at - start]
-      let [from, to] = [start, end]
-      while (start - from < FRAGMENT_LENGTH && agrees(from - 1)) from--
-      while (to - end < FRAGMENT_LENGTH && agrees(to)) to++
-      return [from, to]
     })
   }
 }

@@ -5,6 +5,7 @@
 import { anyOf } from '../regex.js'
 import { couldBeValue, isLiteral, looksGenerated, looksRandom, VERSION } from './guesses.js'
 import { isSecretName, STAGE } from './names.js'
+import { randomnessOf } from './randomness.js'
 import { inRow, type SecretShape, secretValue } from './shape.js'
 
 export const LABEL = anyOf(
@@ -111,7 +112,7 @@ export const LABEL_SHAPES: SecretShape[] = [
     pattern: inRow([
       // The first letter of a name that holds one of these words. Matching it before looking around is faster.
       /[A-Z](?<=\b(?=[A-Z\d_]{0,60}(?:PASS|SECRET|TOKEN|KEY|PAT|CREDENTIAL)).)/,
-      /[A-Z\d]{0,30}_[A-Z\d_]{1,60}/,
+      /[A-Z\d_]{3,90}/,
       ASSIGNMENT,
       secretValue(QUOTED_VALUE, BARE_VALUE),
     ]),
@@ -122,6 +123,22 @@ export const LABEL_SHAPES: SecretShape[] = [
     keywords: [],
     pattern: inRow([PASSWORD_VARIABLE, STAGE_IF_ANY, /=["']?|: /, WHOLE_PASSWORD]),
     isSecret: isWholePassword,
+  },
+  {
+    // `SSHPASS=…` and `DB_PW=…`
+    words: ['pass=', 'pw='],
+    pattern: inRow([/\b[A-Z][A-Z\d_]{1,60}(?:PASS|PW)=["']?/, secretValue(QUOTED_VALUE, BARE_VALUE)]),
+    isSecret: (value, label) => isSecretName(label.replace(/\W+$/, '')) && looksGenerated(value),
+  },
+  {
+    // The fields of a Kubernetes Secret and of a kubeconfig that hold a key, wherever they are printed.
+    words: ['tls.key', '.dockerc', 'ssh-privatekey', 'client-key-data'],
+    pattern: inRow([
+      /tls\.key|\.dockerc(?:onfigjson|fg)|ssh-privatekey|client-key-data/,
+      ASSIGNMENT,
+      secretValue(/[A-Za-z\d+/]{16,}={0,2}/),
+    ]),
+    isSecret: (value) => randomnessOf(value) > 0,
   },
   {
     // Too short a word to look for in any other place.
