@@ -4,7 +4,7 @@ import path from 'node:path'
 import { promisify } from 'node:util'
 import { describe, expect, test } from '@jest/globals'
 import { CLOSING_BLOCK_END, CLOSING_BLOCK_START } from '../../src/failures/closing-block.js'
-import { LOCAL, runAction, startAction } from '../support/action.js'
+import { LOCAL, runAction, startAction, STRICT_LINE } from '../support/action.js'
 import { checkout, ROOT, scratch } from '../support/cli.js'
 import { problem } from '../support/github/index.js'
 import { until } from '../support/processes.js'
@@ -60,7 +60,7 @@ test('a pass has a short summary and no FAIL line, whatever it printed', async (
   const { summary, outputs, stdout } = await step({ run: `echo '${ERROR}'`, artifact: 'on-failure' })
   expect(summary).toMatch(/^### ✅ `echo` passed at .*\n[^]*<details>/)
   expect(outputs).toMatchObject({ failures: '', 'failure-count': '0', truncated: 'false' })
-  expect([stdout, github.comments, github.artifacts]).toEqual([`${ERROR}\n`, [], []])
+  expect([stdout, github.comments, github.artifacts]).toEqual([`${ERROR}\n${STRICT_LINE}`, [], []])
 })
 
 test('each destination can be turned off', async () => {
@@ -161,7 +161,7 @@ describe('secrets', () => {
     const workspace = scratch({ log: 'a.c:1:1: error: x ##[warning]y\n::warning::z\n' })
     const { stdout } = await offlineStep({ 'log-file': 'log', annotations: false }, { workspace })
     expect(stdout).toContain('[FAIL: a.c:1]')
-    expect(stdout.replace(/^::stop-commands::(.+)\n[^]*^::\1::\n/m, '')).toBe('::endgroup::\n')
+    expect(stdout.replace(/^::stop-commands::(.+)\n[^]*^::\1::\n/m, '')).toBe(`${STRICT_LINE}::endgroup::\n`)
   })
 })
 

@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { describe, expect, test } from '@jest/globals'
+import { STRICT_LINE } from '../support/action.js'
 import { scratch } from '../support/cli.js'
 import { asOnMacOS, localStep, preloading, startLocalStep } from '../support/local-step.js'
 import { isRunning, until } from '../support/processes.js'
@@ -18,7 +19,7 @@ describe('as a run step', () => {
       { temp },
     )
     const printed = '::group::Build\n\x1b[31mred\x1b[0m\n::endgroup::\nno line end'
-    expect(result.stdout).toBe(`${printed}\n`)
+    expect(result.stdout).toBe(`${printed}\n${STRICT_LINE}`)
     expect(fullLog(result)).toBe(printed)
     expect(result.outputs).toMatchObject({ mine: '1', outcome: 'success' })
     expect(fs.readFileSync(path.join(temp, 'output'), 'utf8')).not.toMatch(/^\n|ghadelimiter_\S+\n\n(?!ghad)/)

@@ -102,7 +102,7 @@ describe('the life of a comment', () => {
   test('an update that would be too long is trimmed like a new comment', async () => {
     const github = await newGitHub()
     await step(github, RED)
-    const flood = `node -e "for (let i = 0; i < 900; i++) console.log('🚨', require('crypto').randomBytes(60).toString('base64'))"; exit 1`
+    const flood = `node -e "for (let i = 0; i < 900; i++) console.log('🚨', require('crypto').randomBytes(24).join(' '))"; exit 1`
     const inputs = { 'max-tokens': 0, 'head-lines': 1000, evidence: false, name: '' }
     const { warnings } = await step(github, flood, { inputs, ...rerun(2) })
     expect(warnings).toEqual([])

@@ -164,7 +164,7 @@ describe('::add-mask::', () => {
       env: { TMPDIR: notAFolder, TEMP: notAFolder },
     })
     expect(code).toBe(0)
-    expect(stdout).toMatch(/^🚨 .*withheld this log: .* add-mask commands\.$/m)
+    expect(stdout).toMatch(/^🚨 .*withheld this log: the disk was too full to mask its secrets\.$/m)
     expect(stdout).not.toContain('hunter2')
   })
 })

@@ -202,7 +202,6 @@ describe('a copy that fails us changes the way of masking, and not the verdict',
     ],
     'a page is lost': [{ pageBytes: 20_000, lostPage: 2 }, 'seq 2000', /did not arrive/],
     'commands stay stopped': [{}, 'echo ::stop-commands::for-good', /commands are turned off/],
-    'a line is huge': [{}, `head -c 9000000 /dev/zero | tr '\\0' x; echo`, /too long/],
   }
 
   test.concurrent.each(Object.entries(FAULTS))('%s', async (_, [runner, script, reason]) => {
@@ -217,7 +216,14 @@ describe('a copy that fails us changes the way of masking, and not the verdict',
     expect(placesWith(step, TOKEN)).toEqual([])
   })
 
-  test.concurrent('after a cancel, the summary is masked too', async () => {
+  test('a line is too long to compare', async () => {
+    const step = await run(`head -c 9000000 /dev/zero | tr '\\0' x; echo; exit 3`, {
+      runner: { secrets: [] },
+    })
+    expect(step).toMatchObject({ code: 3, way: expect.stringContaining('too long') })
+  })
+
+  test('after a cancel, the summary is masked too', async () => {
     const github = await startGitHub()
     const runner = newRunner({ secrets: [SECRET] })
     const workspace = github.temporaryFolder()

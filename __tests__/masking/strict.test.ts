@@ -47,6 +47,8 @@ test('ordinary values are not presumed secret', async () => {
 test.each([
   ...[
     'hunter2',
+    'admin123',
+    'xKqPzmWv',
     'Summer2026',
     'plum-Tiger-4821',
     'correct-horse-battery-staple',
@@ -108,6 +110,11 @@ test('without the workflow file, each word of the script is judged', async () =>
     'Summer2026',
     'hunter2',
   ])
+})
+
+test("there, a script's error codes, commits, places and punctuation stay", async () => {
+  const run = `echo "src/cart2026.ts:3: error TS2304: **no** größe!"; git checkout ${HEX}`
+  expect(await secretsOf({ INPUT_RUN: run })).toEqual([])
 })
 
 test("earlier steps' exports and outputs count, but not an earlier report of ours", async () => {

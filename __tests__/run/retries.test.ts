@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import { expect, test } from '@jest/globals'
 import { digest, run } from '../../src/index.js'
+import { STRICT_LINE } from '../support/action.js'
 import { logwich, scratch } from '../support/cli.js'
 import { localStep, startLocalStep } from '../support/local-step.js'
 
@@ -108,14 +109,14 @@ test.concurrent('the Action names a test that failed before an attempt passed', 
   const { failures, sources } = JSON.parse(fs.readFileSync(outputs['report-file'], 'utf8'))
   expect([code, failures, errors]).toEqual([0, [], []])
   expect(sources).toMatchObject([{ attempts: 2, flakyTests: ['sorts the basket'] }])
-  expect(stdout).toBe(fs.readFileSync(outputs['log-file'], 'utf8'))
+  expect(stdout).toBe(fs.readFileSync(outputs['log-file'], 'utf8') + STRICT_LINE)
   expect(summary).toContain('sorts the basket')
 })
 
 test.concurrent('a cancel ends all attempts', async () => {
   const { child, done } = startLocalStep({ run: 'echo started; sleep 60', retries: 3, 'retry-on': 'any' })
   child.stdout.once('data', () => child.kill('SIGINT'))
-  expect(await done).toMatchObject({ code: 130, stdout: 'started\n' })
+  expect(await done).toMatchObject({ code: 130, stdout: `started\n${STRICT_LINE}` })
 })
 
 test.concurrent('the CLI takes both flags', async () => {

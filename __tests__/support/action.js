@@ -16,6 +16,10 @@ const SYSTEM_VARIABLES = ['PATH', 'PATHEXT', 'SystemRoot', 'ComSpec']
 /** Inputs for a step that makes no request, which is quicker. */
 export const LOCAL = { comment: 'never', artifact: 'never' }
 
+/** What a step prints after its command, unless it is given a `runner`. */
+export const STRICT_LINE =
+  "logwich: masking is strict, because the runner's copy of the log is not within reach.\n"
+
 /**
  * Starts the Action. `done` resolves to `{ code, signal, stdout, stderr, outputs, summary, warnings, errors }`.
  * The runner's files go in `temp`; by default that is a new folder, removed when `github` is closed.

@@ -18,7 +18,7 @@ const SILENCE_MS = 5000
 /** or when one answer has taken this long, */
 const ANSWER_MS = 300_000
 /** or this long after a cancel, which leaves 7.5 s to stop the command and write the summary. */
-const AFTER_CANCEL_MS = 4000
+const AFTER_CANCEL_MS = 5000
 
 /** Prints whole lines to the step's log. */
 export type Print = (text: string) => Promise<void>
