@@ -57,6 +57,26 @@ describe('shells', () => {
   })
 })
 
+describe('SIGPIPE', () => {
+  test.each([
+    ['', 'kill -PIPE $$'],
+    ['sh', 'kill -PIPE $$'],
+    ['perl {0}', 'kill PIPE => $$'],
+    ['bash', 'for i in $(seq 50000); do echo $i 2>/dev/null || true; done | head -1'],
+  ])('is ignored under shell %j, as the runner leaves it', async (shell, run) => {
+    expect((await offlineStep({ run, shell })).code).toBe(0)
+  })
+
+  test('is ignored without bash too', async () => {
+    expect((await offlineStep({ run: 'kill -PIPE $$' }, { env: { PATH: pathWith('sh') } })).code).toBe(0)
+  })
+
+  test('is not ignored in a container job', async () => {
+    const env = { RUNNER_WORKSPACE: '/__w/shop' }
+    expect((await offlineStep({ run: 'kill -PIPE $$' }, { env })).code).toBe(141)
+  })
+})
+
 describe('variables', () => {
   test('the command sees its own variables and folder, and none of ours', async () => {
     const workspace = scratch({ 'web/a': '' })
@@ -67,6 +87,21 @@ describe('variables', () => {
       'ACTIONS_ID_TOKEN_REQUEST_URL=oidc',
       'INPUT_VERSION=7',
     ])
+  })
+
+  test('the script is not told that it runs in an action', async () => {
+    const env = { GITHUB_ACTION_REF: 'v1', GITHUB_ACTION_REPOSITORY: 'acme/logwich' }
+    const run = 'echo "[${GITHUB_ACTION_REF-unset}] [${GITHUB_ACTION_REPOSITORY-unset}]"'
+    expect(fullLog(await offlineStep({ run }, { env }))).toBe('[] []\n')
+  })
+
+  test('those that a shell would drop, add or act on reach any program as they are', async () => {
+    const BASH_ENV = path.join(scratch({ 'rc.sh': 'echo sourced' }), 'rc.sh')
+    const given = { 'my-name': 'a b', BASH_ENV, SHELLOPTS: 'xtrace', PS1: '> ', LC_ALL: 'xx_XX', SHLVL: '7' }
+    const names = JSON.stringify([...Object.keys(given), 'PWD', 'OLDPWD', '_'])
+    const run = `console.log(JSON.stringify(process.env, ${names}))`
+    const result = await offlineStep({ run, shell: 'node {0}' }, { env: given })
+    expect(fullLog(result)).toBe(`${JSON.stringify(given)}\n`)
   })
 
   const SCCACHE = { SCCACHE_GHA_ENABLED: 'true' }

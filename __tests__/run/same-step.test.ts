@@ -1,5 +1,5 @@
 // Each script runs plainly, with two pipes as on the runner, then through the built Action and `logwich run`.
-// All must agree in exit code and in the lines printed.
+// All must agree in exit code and in the lines printed. The runner ignores SIGPIPE; a terminal, and so the CLI, does not.
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import fs from 'node:fs'
@@ -21,7 +21,10 @@ for i in range(5000):
 sys.exit(4)`,
 }
 
-/** `macOS`: also run on the path that the Action takes there. `slow`: the step's output is read late. */
+/**
+ * `macOS`: also run on the path that the Action takes there. `slow`: the step's output is read late.
+ * `inTerminal`: the exit code without the runner, if the script can tell the two apart.
+ */
 const SCRIPTS = [
   { name: 'Node piped to tee', run: 'node lint.js | tee lint.log', code: 0, macOS: true },
   { name: 'Node piped to grep, read slowly', run: 'node lint.js | grep -v 7', code: 0, slow: true },
@@ -46,7 +49,13 @@ const SCRIPTS = [
     run: 'python3 report.py > rows.txt & python3 report.py 2> /dev/null | sort -r || wait $!',
     code: 4,
   },
-  { name: 'a reader that stops early', run: 'cat big.txt | head -n 1', code: 141 },
+  {
+    name: 'a reader that stops early',
+    run: 'cat big.txt | head -n 1',
+    code: 1,
+    inTerminal: 141,
+    macOS: true,
+  },
   {
     name: 'unfinished lines and progress frames',
     run: `printf 'testing... '; echo ::notice::whole >&2; printf '1%%\\r2%%\\r' >&2; echo ok; printf end; printf last >&2`,
@@ -70,6 +79,7 @@ const SCRIPTS = [
     name: 'trapped signals',
     run: 'trap "echo caught" INT HUP; kill -INT $$; kill -HUP $$; trap -p',
     code: 0,
+    inTerminal: 0,
   },
   {
     name: 'SIGTERM to every process named node between the script and the test',
@@ -110,11 +120,11 @@ function prepare({ run, env }) {
   return { cwd, script, env: { PATH: process.env.PATH, TEST_PID: String(process.pid), ...env?.(cwd) } }
 }
 
-async function plainly(row) {
+async function plainly(row, setUp) {
   const { cwd, script, env } = prepare(row)
   // Node's own pipes are sockets, so a shell makes real ones. Its own notices, such as "Terminated", are dropped.
   const twoPipes = `exec 3> >(exec cat) 4> >(exec cat >&2) 2> /dev/null; "$@" >&3 2>&4 3>&- 4>&-; exit $?`
-  const child = spawn('bash', ['-c', twoPipes, '-', ...BASH, script], {
+  const child = spawn('bash', ['-c', setUp + twoPipes, '-', ...BASH, script], {
     cwd,
     env,
     stdio: ['ignore', 'pipe', 'pipe'],
@@ -165,16 +175,19 @@ function differences(lines, streams) {
 for (const row of SCRIPTS) {
   const canRun = process.platform === 'linux' && !(row.needs && spawnSync(row.needs, ['--version']).error)
   ;(canRun ? test.concurrent : test.skip)(row.name, async () => {
-    const plain = await plainly(row)
-    expect([plain.code, plain.streams.flat().length > 0]).toEqual([row.code, true])
+    const onRunner = await plainly(row, "trap '' PIPE; ")
+    const inTerminal = 'inTerminal' in row ? await plainly(row, '') : onRunner
+    expect([onRunner.code, inTerminal.code]).toEqual([row.code, row.inTerminal ?? row.code])
+    expect(onRunner.streams.flat()).not.toEqual([])
     const ways = {
       action: inAction,
       cli: inCli,
       ...(row.macOS && { macOS: () => inAction(row, asOnMacOS()) }),
     }
     for (const [way, run] of Object.entries(ways)) {
+      const plain = way === 'cli' ? inTerminal : onRunner
       const { code, lines } = await run(row)
-      expect([way, code, differences(lines, plain.streams)]).toEqual([way, row.code, []])
+      expect([way, code, differences(lines, plain.streams)]).toEqual([way, plain.code, []])
     }
   })
 }

@@ -1,6 +1,8 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { anyOf } from '../log/regex.js'
+import { ignoringSigpipe } from '../run/ignore-sigpipe.js'
+import type { Program } from '../run/launch.js'
 import { INPUT_DEFAULTS } from './inputs.js'
 import type { RunTask } from './settings.js'
 
@@ -26,12 +28,24 @@ const USES_CACHE = anyOf(
   /\bx-gha\b/, // vcpkg
 )
 
-/** The variables that the script would have as a `run:` step. */
-export function scriptEnvironment(
+/** These name the action that runs, and are empty in a `run:` step. */
+const NO_ACTION = { GITHUB_ACTION_REF: '', GITHUB_ACTION_REPOSITORY: '' }
+
+/** The shell's program, with the variables and signals that it would inherit as a `run:` step. */
+export async function asRunStep(
+  program: Program,
   env: NodeJS.ProcessEnv,
-  { script, cacheAccess }: RunTask,
-): NodeJS.ProcessEnv {
-  const variables = Object.entries(env).filter(([name]) => !INPUT_VARIABLES.includes(name))
+  task: RunTask,
+): Promise<Program & { env: NodeJS.ProcessEnv }> {
+  const start = { ...program, env: scriptEnvironment(env, task) }
+  // In a container, a step is started by `docker exec` and inherits no signal from the runner.
+  return isContainerJob(env) ? start : ignoringSigpipe(start)
+}
+
+function scriptEnvironment(env: NodeJS.ProcessEnv, { script, cacheAccess }: RunTask): NodeJS.ProcessEnv {
+  const variables = Object.entries({ ...env, ...NO_ACTION }).filter(
+    ([name]) => !INPUT_VARIABLES.includes(name),
+  )
   // In case the record of what was exported is gone, also go by whether a tool needs the cache.
   const isNeeded = [script, ...variables.map((entry) => entry.join('='))].some((text) =>
     USES_CACHE.test(text),
