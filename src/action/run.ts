@@ -5,7 +5,7 @@ import type { RunnerContext } from '../github/runner/context.js'
 import { analyseCommand } from '../pipeline/command.js'
 import type { Command } from '../run/command.js'
 import { prepareScript } from '../run/shell.js'
-import { isContainerJob, scriptEnvironment } from './environment.js'
+import { asRunStep, isContainerJob } from './environment.js'
 import { fullLogIn, type Result, resultOf } from './result.js'
 import type { RunTask, Settings } from './settings.js'
 import { endLine, printOutput } from './step-log.js'
@@ -33,9 +33,9 @@ export async function reportOnScript(
     fs.mkdirSync(scratch, { recursive: true })
     const program = await prepareScript(task.script, shell, scratch)
     await fs.promises.writeFile(path.join(scratch, 'reserve'), Buffer.alloc(RESERVE_BYTES)).catch(() => {})
-    const env = scriptEnvironment(process.env, task)
+    const start = await asRunStep(program, process.env, task)
     const onLaunch = settings.artifact === 'always' ? preloadArtifactClient : undefined
-    return { ...program, cwd, env, timeoutMs: task.timeoutMs, signal: cancel.signal, onLaunch }
+    return { ...start, cwd, timeoutMs: task.timeoutMs, signal: cancel.signal, onLaunch }
   }
 
   try {
