@@ -75,7 +75,6 @@ describe('one warning, and nothing else is lost', () => {
     ],
     ['a 5xx page', CREATE, { status: 502, body: '<html>\n<h1>Bad gateway' }, /HTTP 502.*githubstatus/, 3],
     ['a dropped connection', CREATE, 'hang-up', /githubstatus/, 3],
-    ['a rate limit without Retry-After', CREATE, problem(403, RATE_LIMIT), /rate limit has reset/, 3],
   ])('the comment meets %s', (_, ...fault) => expectOnlyTheCommentLost(step, ...fault))
 })
 

@@ -38,7 +38,7 @@ test('a push passes over closed, stacked and foreign pull requests with its comm
   const github = await newGitHub()
   const { headSha } = github.pull
   github.pull.state = 'closed'
-  github.addPull({ branch: 'stacked', commits: [headSha] })
+  github.addPull({ branch: 'stacked', headSha })
   github.addPull({ headSha, baseRepo: 'upstream/shop' })
   github.addPull({ headSha, headRepo: 'fork/shop' })
   const open = github.addPull({ headSha })

@@ -14,6 +14,7 @@ import { failed, matrix } from './runs.js'
 import { GREEN, newGitHub, RED, rerun } from './scenario.js'
 
 const inputs = { artifact: 'always' }
+const SECONDARY_LIMIT = 'You have exceeded a secondary rate limit.'
 const spent = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': String(Date.now() / 1000 + 3000) }
 
 describe("a run's unreadable logs", () => {
@@ -48,6 +49,15 @@ describe('one warning, and nothing else is lost', () => {
   test.each([
     ['a long Retry-After', CREATE, problem(429, 'Slow down', { 'retry-after': '60' }), /has reset/, 1],
     ['a spent rate limit', CREATE, problem(403, 'API rate limit exceeded', spent), /has reset/, 1],
+    ['a rate limit that names no time', CREATE, problem(403, SECONDARY_LIMIT), /has reset/, 1],
+    ['a bare 429', CREATE, problem(429, 'Too Many Requests'), /has reset/, 1],
+    [
+      'a reset time in the past',
+      CREATE,
+      problem(403, 'No', { ...spent, 'x-ratelimit-reset': '1' }),
+      /has reset/,
+      1,
+    ],
     ['a bad token', /^GET .*comments/, problem(401, 'Bad credentials'), /`token` input/, 1],
   ])('the comment meets %s', (_, ...fault) => expectOnlyTheCommentLost(step, ...fault))
 
@@ -76,17 +86,46 @@ describe('one warning, and nothing else is lost', () => {
     expectOnlyAWarning(await step(github, RED, { inputs: { token: '' } }), /`token` input/)
   })
 
-  test('Enterprise Server takes the comment but no artifact', async () => {
-    const github = await newGitHub()
-    const env = { GITHUB_SERVER_URL: github.apiUrl }
-    expectOnlyAWarning(await step(github, RED, { inputs, env }), /Enterprise Server.*`artifact: never`/)
-    expect(github.comments[0].body).not.toContain('/artifacts/')
-  })
-
   test('a green step stays green', async () => {
     const github = await newGitHub()
     github.fail(/comments/, problem(403, 'Resource not accessible by integration'))
     const { code, warnings } = await step(github, GREEN)
     expect([code, warnings.length]).toEqual([0, 1])
+  })
+})
+
+test.each([
+  ['an Enterprise Server', (github) => ({ GITHUB_SERVER_URL: github.apiUrl })],
+  ['a runner that names no service', () => ({ ACTIONS_RESULTS_URL: undefined })],
+])('%s takes no artifact, and only a failure gets a notice', async (_, variables) => {
+  const github = await newGitHub()
+  const options = { inputs, env: variables(github) }
+  expect(await step(github, GREEN, options)).toMatchObject({ code: 0, warnings: [], notices: [] })
+  const notices = [expect.stringContaining('artifact service')]
+  expect(await step(github, RED, options)).toMatchObject({ code: 3, warnings: [], notices })
+  expect(github.comments[0].body).not.toContain('/artifacts/')
+  expect(github.requested(/Artifact/)).toEqual([])
+})
+
+describe("a personal token is not sent to the job's `permissions`", () => {
+  async function withFineGrainedToken(...lacks) {
+    const github = await newGitHub()
+    const token = ['github', 'pat', 'made', 'up'].join('_')
+    github.tokens.set(token, { login: 'octocat', kind: 'personal access token', lacks })
+    return { github, options: { inputs: { token } } }
+  }
+
+  test('for a permission that it can be given', async () => {
+    const { github, options } = await withFineGrainedToken('pull-requests: write')
+    const { warnings } = await step(github, RED, options)
+    expect(warnings).toEqual([expect.stringMatching(/personal token in `token`.*`pull-requests: write`/)])
+    expect(warnings[0]).not.toContain('`permissions`')
+  })
+
+  test('nor told to get access to checks, which it cannot have', async () => {
+    const { github, options } = await withFineGrainedToken('checks: read')
+    const { report } = await reportAsLastJob(github, [{ ...failed('test'), steps: [] }], options)
+    expect(report.notices).toContainEqual(expect.stringMatching(/runner was lost.*use a classic token/))
+    expect(report.notices.join()).not.toContain('checks: read')
   })
 })

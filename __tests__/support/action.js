@@ -17,7 +17,7 @@ const SYSTEM_VARIABLES = ['PATH', 'PATHEXT', 'SystemRoot', 'ComSpec']
 export const LOCAL = { comment: 'never', artifact: 'never' }
 
 /**
- * Starts the Action. `done` resolves to `{ code, signal, stdout, stderr, outputs, summary, warnings, errors }`.
+ * Starts the Action. `done` resolves to `{ code, signal, stdout, stderr, outputs, summary, warnings, errors, notices }`.
  * The runner's files go in `temp`; by default that is a new folder, removed when `github` is closed.
  *
  * @param github from `startGitHub()`
@@ -111,6 +111,7 @@ export function resultsOfStep(temp, stdout) {
     summary: read('summary.md'),
     warnings: commandMessages(stdout, 'warning'),
     errors: commandMessages(stdout, 'error'),
+    notices: commandMessages(stdout, 'notice'),
   }
 }
 

@@ -1,3 +1,4 @@
+import type { RequestInit, Response } from 'undici'
 import { InputError, messageOf } from '../errors.js'
 
 export interface ModelOptions {
@@ -75,7 +76,8 @@ function withoutRefused(request: Record<string, unknown>, complaint: string): ty
 }
 
 async function exchange(request: Record<string, unknown>, url: URL, init: RequestInit): Promise<string> {
-  const response = await fetch(url, { ...init, body: JSON.stringify(request) })
+  const { fetchWithProxy } = await import('../proxy.js')
+  const response = await fetchWithProxy(url, { ...init, body: JSON.stringify(request) })
   const body = await readBody(response)
   if (response.ok) return answerIn(body)
   const amended = response.status === 400 ? withoutRefused(request, body) : undefined

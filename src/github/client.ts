@@ -5,6 +5,7 @@ import {
   BrokenReplyError,
   DeadlineError,
   isWorthRetrying,
+  NeedsGitHubError,
   type Remedies,
   requestedWaitMs,
 } from './problems.js'
@@ -25,14 +26,21 @@ export type Octokit = ReturnType<typeof getOctokit>
 export const SILENCE_MS = 10_000
 const DEADLINE_MS = 30_000
 const LONGEST_WAIT_MS = 10_000
+/** Such as `/repos/{owner}/{repo}/actions/runs`. A list's URL comes with the names filled in. */
+const ACTIONS_API = /\/repos\/[^/]+\/[^/]+\/actions\//
 
 export function repositoryName({ repository }: GitHubClient): string {
   return `${repository.owner}/${repository.repo}`
 }
 
+/** Gitea and its fork Forgejo imitate GitHub's API under `/api/v1`. An Enterprise Server has `/api/v3`. */
+export function isGitea({ apiUrl }: Pick<GitHubClient, 'apiUrl'>): boolean {
+  return apiUrl.endsWith('/api/v1')
+}
+
 /**
- * Does one piece of work with the API, within a deadline. After a 5xx, a broken reply or a rate limit the
- * whole work starts again, so a write that failed only in its reply is seen before it is repeated.
+ * Does one piece of work with the API, within a deadline. After a 5xx, a broken reply or a short rate limit
+ * the whole work starts again, so a write that failed only in its reply is seen before it is repeated.
  */
 export async function withApi<T>(
   client: GitHubClient,
@@ -42,10 +50,13 @@ export async function withApi<T>(
   if (!client.token) throw Object.assign(new Error('There is no token'), { status: 401 })
   // Loaded on first use: many runs need no request at all.
   const { getOctokit } = await import('@actions/github')
-  const api = getOctokit(client.token, { baseUrl: client.apiUrl, userAgent: 'logwich' })
+  const { fetchWithProxy: fetch } = await import('../proxy.js')
+  const api = getOctokit(client.token, { baseUrl: client.apiUrl, userAgent: 'logwich', request: { fetch } })
   const deadline = Date.now() + DEADLINE_MS
 
   api.hook.wrap('request', async (request, options) => {
+    // Gitea has no attempts of runs, and its 404 would be taken for a missing permission.
+    if (isGitea(client) && ACTIONS_API.test(options.url)) throw new NeedsGitHubError()
     // The address of a list's next page comes from the reply, and the token would follow it anywhere.
     const { origin } = new URL(options.url, client.apiUrl)
     if (origin !== new URL(client.apiUrl).origin)

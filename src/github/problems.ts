@@ -22,6 +22,9 @@ export interface Remedies {
   other: string
 }
 
+/** What GitHub's documentation asks for after a rate limit whose reply names no time. */
+const UNSTATED_WAIT_MS = 60_000
+
 export class DeadlineError extends Error {
   constructor() {
     super('GitHub did not answer in time')
@@ -31,6 +34,12 @@ export class DeadlineError extends Error {
 export class BrokenReplyError extends Error {
   constructor(message = "GitHub's reply broke off or was not JSON") {
     super(message)
+  }
+}
+
+export class NeedsGitHubError extends Error {
+  constructor() {
+    super('Reading workflow runs needs GitHub, and this server has the API of Gitea')
   }
 }
 
@@ -71,8 +80,10 @@ export function isWorthRetrying(error: unknown): boolean {
 export function requestedWaitMs(error: unknown): number {
   const headers = headersOf(error)
   const spent = headers['x-ratelimit-remaining'] === '0'
-  const untilReset = spent ? Number(headers['x-ratelimit-reset']) - Date.now() / 1000 : 0
-  return Math.max(0, Number(headers['retry-after'] ?? untilReset) || 0) * 1000
+  const untilReset = spent ? Number(headers['x-ratelimit-reset']) - Date.now() / 1000 : NaN
+  const seconds = Number(headers['retry-after'] ?? untilReset)
+  if (seconds >= 0) return seconds * 1000
+  return isRateLimit(error) ? UNSTATED_WAIT_MS : 0
 }
 
 /** One short line, though storage answers in XML and a proxy may answer with a whole HTML page. */
@@ -88,11 +99,16 @@ export function describeError(error: unknown): string {
 
 /** What went wrong and what to do. `permission` is the one that the request needed. */
 export function explainError(error: unknown, permission: string, remedies: Remedies): string {
+  if (error instanceof NeedsGitHubError) return `${error.message}.`
   return `${describeError(error)}. ${remedyFor(error, permission, remedies)}`
 }
 
 function remedyFor(error: unknown, permission: string, remedies: Remedies): string {
   if (isRateLimit(error)) return remedies.rateLimit
   if (statusOf(error) === 401) return remedies.badToken
-  return isRefusal(error) ? remedies.refused(permission) : remedies.other
+  if (!isRefusal(error)) return remedies.other
+  // GitHub refuses a fine-grained token with "Resource not accessible by personal access token".
+  return permission.startsWith('checks:') && messageOf(error).includes('by personal access token')
+    ? "A fine-grained token cannot be given access to checks: use a classic token, an app's or a workflow's."
+    : remedies.refused(permission)
 }

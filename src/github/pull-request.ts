@@ -1,4 +1,4 @@
-import { type GitHubClient, repositoryName, withApi } from './client.js'
+import { type GitHubClient, type Octokit, repositoryName, withApi } from './client.js'
 
 /** The fields we read of a pull request, which the REST API and the events share. */
 export interface ApiPullRequest {
@@ -6,6 +6,8 @@ export interface ApiPullRequest {
   head: { ref: string; sha: string }
   base: { ref: string; repo?: { url?: string } }
 }
+
+type ListedPull = Awaited<ReturnType<Octokit['rest']['pulls']['list']>>['data'][number]
 
 export interface PullRequest {
   number: number
@@ -40,21 +42,8 @@ export async function findPullRequestOfPush(
   branch: string,
   commit: string,
 ): Promise<PullRequest | null> {
-  const pulls = await withApi(client, (api) =>
-    api.paginate(api.rest.repos.listPullRequestsAssociatedWithCommit, {
-      ...client.repository,
-      commit_sha: commit,
-      per_page: 100,
-    }),
-  )
-  // Merged ones are listed too, and so are those of other branches that hold the commit.
-  const pull = pulls.find(
-    (pull) =>
-      pull.state === 'open' &&
-      pull.head.ref === branch &&
-      isIntoRepository(client, pull) &&
-      pull.head.repo?.full_name === pull.base.repo.full_name,
-  )
+  const pulls = await listOpenPulls(client, client.repository.owner, branch)
+  const pull = pulls.find(({ head, base }) => head.repo?.full_name === base.repo.full_name)
   return pull ? { ...pullRequestOf(pull), headSha: commit } : null
 }
 
@@ -64,10 +53,7 @@ export async function findPullRequestOfBranch(
   owner: string,
   branch: string,
 ): Promise<PullRequest | null> {
-  const { data } = await withApi(client, (api) =>
-    api.rest.pulls.list({ ...client.repository, state: 'open', head: `${owner}:${branch}` }),
-  )
-  const pull = data.find(({ head }) => head.ref === branch)
+  const [pull] = await listOpenPulls(client, owner, branch)
   return pull ? pullRequestOf(pull) : null
 }
 
@@ -81,19 +67,19 @@ export async function findPullRequestOfRun(client: GitHubClient, run: RunHead): 
   if (!repository || !branch) return null
 
   // The run of a fork's pull request lists none.
-  const pulls = await withApi(client, (api) =>
-    api.paginate(api.rest.pulls.list, {
-      ...client.repository,
-      state: 'open',
-      head: `${repository.full_name.split('/')[0]}:${branch}`,
-      per_page: 100,
-    }),
-  )
+  const pulls = await listOpenPulls(client, repository.full_name.split('/')[0]!, branch)
   const pull = pulls.find((pull) => isOfRun(pull) && pull.head.repo?.full_name === repository.full_name)
   return pull ? pullRequestOf(pull) : null
 }
 
-/** Lists also hold pull requests from this repository into others, whose numbers mean nothing here. */
+async function listOpenPulls(client: GitHubClient, owner: string, branch: string): Promise<ListedPull[]> {
+  const query = { ...client.repository, state: 'open', head: `${owner}:${branch}`, per_page: 100 } as const
+  const pulls = await withApi(client, (api) => api.paginate(api.rest.pulls.list, query))
+  // Gitea ignores `head`, and lists them all.
+  return pulls.filter(({ head }) => head.ref === branch)
+}
+
+/** A run also lists pull requests from this repository into others, whose numbers mean nothing here. */
 function isIntoRepository(client: GitHubClient, pull: ApiPullRequest): boolean {
   return pull.base.repo?.url?.toLowerCase().endsWith(`/repos/${repositoryName(client).toLowerCase()}`) ?? true
 }

@@ -50,6 +50,15 @@ class LoopbackGitHub extends World {
     this.#pauses.push({ pattern, action })
   }
 
+  /** From now on, differs from GitHub as Gitea 1.25 does: in its API's path, its users and its list of pull requests. */
+  actAsGitea() {
+    this.isGitea = true
+    this.serverUrl = this.apiUrl
+    Object.assign(this.env, { GITHUB_SERVER_URL: `${this.apiUrl}/`, GITHUB_API_URL: `${this.apiUrl}/api/v1` })
+    this.tokens.set(TOKEN, { login: 'gitea-actions' })
+    return this
+  }
+
   /** The requests whose `METHOD /path` matches. */
   requested(pattern) {
     return this.requests.filter(({ method, path }) => pattern.test(`${method} ${path}`))
@@ -73,7 +82,15 @@ class LoopbackGitHub extends World {
       const { method, headers } = incoming
       const body = bytes.length > 0 && /json/.test(headers['content-type']) ? JSON.parse(bytes) : bytes
       const query = Object.fromEntries(url.searchParams)
-      const request = { host, method, url, path: url.pathname, query, headers, body }
+      const request = {
+        host,
+        method,
+        url,
+        path: url.pathname.replace(/^\/api\/v1/, ''),
+        query,
+        headers,
+        body,
+      }
       this.requests.push(request)
       const pause = this.#pauses.findIndex(({ pattern }) => pattern.test(`${method} ${request.path}`))
       if (pause >= 0) await this.#pauses.splice(pause, 1)[0].action()
@@ -103,7 +120,7 @@ class LoopbackGitHub extends World {
       const account = this.tokens.get(request.headers.authorization?.replace(/^(token|bearer) /i, ''))
       if (needs && !account) return problem(401, 'Bad credentials')
       if (needs && account.lacks?.includes(needs)) {
-        return problem(403, 'Resource not accessible by integration')
+        return problem(403, `Resource not accessible by ${account.kind ?? 'integration'}`)
       }
       return reply({ ...request, account }, ...match.slice(1))
     }

@@ -30,7 +30,7 @@ export function pullRoutes(github) {
   const commentJson = ({ id, number, login, body }) => ({
     id,
     body,
-    user: { login, type: login.endsWith('[bot]') ? 'Bot' : 'User' },
+    user: github.isGitea ? { login } : { login, type: login.endsWith('[bot]') ? 'Bot' : 'User' },
     html_url: `${github.serverUrl}/${github.repository}/pull/${number}#issuecomment-${id}`,
   })
   const tooLong = ({ body }) => {
@@ -45,13 +45,20 @@ export function pullRoutes(github) {
     {
       on: 'POST /graphql',
       needs: 'metadata: read',
-      reply: ({ account }) => ok({ data: { viewer: { login: account.login } } }),
+      reply: ({ account }) =>
+        github.isGitea ? notFound : ok({ data: { viewer: { login: account.login } } }),
+    },
+    {
+      on: 'GET /user',
+      needs: 'read:user',
+      reply: ({ account }) => (github.isGitea ? ok({ login: account.login }) : notFound),
     },
     {
       on: 'GET /{repo}/pulls',
       needs: read,
       reply: (request) => {
-        const { state = 'open', head } = request.query
+        const { state = 'open' } = request.query
+        const head = github.isGitea ? undefined : request.query.head
         const label = (pull) => `${pull.headRepo.split('/')[0]}:${pull.branch}`
         const pulls = ours().filter((pull) => pull.state === state && (!head || label(pull) === head))
         return page(request, pullsJson(pulls))
@@ -76,14 +83,6 @@ export function pullRoutes(github) {
         if (!pull) return problem(422, `No commit found for SHA: ${commit}`)
         const parents = [{ sha: sha(pull.base) }, { sha: pull.headSha }]
         return ok({ sha: commit, parents, files: filesJson(pull.merge.files) })
-      },
-    },
-    {
-      on: 'GET /{repo}/commits/{sha}/pulls',
-      needs: read,
-      reply: (request, commit) => {
-        const holds = (pull) => pull.headSha === commit || pull.commits?.includes(commit)
-        return page(request, pullsJson(github.pulls.filter(holds)))
       },
     },
     {

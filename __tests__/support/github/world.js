@@ -11,7 +11,7 @@ export class World {
   // The artifact client takes any other host but GitHub's own for an Enterprise Server.
   serverUrl = 'http://github.localhost'
   repository = REPOSITORY
-  /** Token → `{ login, lacks }`, where `lacks` lists permissions such as `'pull-requests: write'`. */
+  /** Token → `{ login, lacks, kind }`: `lacks` lists permissions such as `'actions: read'`; a refusal names `kind`. */
   tokens = new Map()
   pulls = []
   comments = []

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { warning } from '@actions/core'
+import { info, notice, warning } from '@actions/core'
 import { messageOf } from '../../errors.js'
 import type { RunnerContext } from './context.js'
 import { DeadlineError, describeError } from '../problems.js'
@@ -12,6 +12,8 @@ export interface ArtifactContent {
   /** Absolute, or relative to the folder. */
   files: readonly string[]
   retentionDays: number
+  /** Nobody misses the log of a step that passed. */
+  isFailure: boolean
 }
 
 export interface Artifact {
@@ -22,6 +24,9 @@ export interface Artifact {
 /** Long enough for the client's first retry, which comes after eight seconds. */
 const DEADLINE_MS = 15_000
 const SLOWEST_BYTES_PER_MS = 1000
+const NO_SERVICE =
+  'The log was not uploaded, since that needs the artifact service of github.com or ghe.com. To keep it, upload ' +
+  'the folder of the `report-file` output in a later step. `artifact: never` hides this notice.'
 
 /**
  * Uploads the files; on failure, warns once. The client cannot be aborted, so after a missed deadline its
@@ -31,6 +36,11 @@ export async function uploadArtifact(
   context: RunnerContext,
   content: ArtifactContent,
 ): Promise<Artifact | null> {
+  if (!hasArtifactService(context)) {
+    if (content.isFailure) notice(NO_SERVICE)
+    else info(NO_SERVICE)
+    return null
+  }
   const finished = new AbortController()
   try {
     const files = content.files.map((file) => path.resolve(content.folder, file))
@@ -48,8 +58,7 @@ export async function uploadArtifact(
 }
 
 async function upload(context: RunnerContext, content: ArtifactContent): Promise<Artifact> {
-  // The client would add a warning of its own, as it would for a retention above the repository's.
-  if (isEnterpriseServer(context)) throw new Error('GitHub Enterprise Server lacks this artifact service')
+  // The client would warn of a retention above the repository's.
   const retentionDays = Math.min(content.retentionDays, Number(process.env.GITHUB_RETENTION_DAYS) || Infinity)
   // Three quarters of the bundle, so loaded only when needed.
   const { default: client } = await import('@actions/artifact')
@@ -65,14 +74,15 @@ async function upload(context: RunnerContext, content: ArtifactContent): Promise
   })
 }
 
-function isEnterpriseServer({ serverUrl }: RunnerContext): boolean {
-  return !/^github\.com$|\.(ghe\.com|localhost)$/.test(new URL(serverUrl).hostname)
+/** The client refuses every other host, such as an Enterprise Server. `act` names no service unless told to. */
+function hasArtifactService({ serverUrl }: RunnerContext): boolean {
+  const { ACTIONS_RESULTS_URL: service, ACTIONS_RUNTIME_TOKEN: token } = process.env
+  return (
+    Boolean(service && token) && /^github\.com$|\.(ghe\.com|localhost)$/.test(new URL(serverUrl).hostname)
+  )
 }
 
 function remedyFor(context: RunnerContext, error: unknown): string {
-  if (isEnterpriseServer(context) || messageOf(error).includes('env variable')) {
-    return 'Set `artifact: never`; to keep the log, upload the `log-file` output in a later step.'
-  }
   return messageOf(error).includes('quota')
     ? 'Delete old artifacts, lower `retention-days`, or set `artifact: on-failure`.'
     : context.client.remedies.other

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
-import type { GitHubClient } from '../client.js'
-import type { Remedies } from '../problems.js'
+import { type GitHubClient, isGitea } from '../client.js'
 import type { ApiPullRequest } from '../pull-request.js'
 import type { WorkflowRun } from '../workflow-runs.js'
+import { workflowRemedies } from './remedies.js'
 
 interface EventPayload {
   pull_request?: ApiPullRequest
@@ -62,17 +62,12 @@ export interface RunnerContext {
 /** An expression such as `${{ github.sha }}` gives one step another script in each run. */
 const COMMIT_OR_RUN_ID = /(?<![a-z\d])(?=[a-f]{0,40}\d)[\da-f]{7,}(?![a-z\d])/g
 
-const WORKFLOW_REMEDIES: Remedies = {
-  refused: (permission) => `Give the job \`permissions: ${permission}\`.`,
-  badToken: 'Check that the `token` input is set and has not expired.',
-  rateLimit: "Re-run the job once the rate limit has reset, or pass a GitHub App's token as `token`.",
-  other: "Check https://www.githubstatus.com and the runner's network or proxy, then re-run the job.",
-}
-
 /** Reads the runner's environment. Makes no request. */
 export function readContext(env: NodeJS.ProcessEnv, inputs: ContextInputs): RunnerContext {
   const [owner = '', repo = ''] = (env.GITHUB_REPOSITORY ?? '').split('/')
-  const serverUrl = env.GITHUB_SERVER_URL ?? 'https://github.com'
+  const access = { token: inputs.token, apiUrl: env.GITHUB_API_URL ?? 'https://api.github.com' }
+  // Gitea's ends with a slash.
+  const serverUrl = (env.GITHUB_SERVER_URL ?? 'https://github.com').replace(/\/$/, '')
   const repositoryUrl = `${serverUrl}/${owner}/${repo}`
   const runId = Number(env.GITHUB_RUN_ID ?? 0)
   const job = env.GITHUB_JOB ?? ''
@@ -81,16 +76,12 @@ export function readContext(env: NodeJS.ProcessEnv, inputs: ContextInputs): Runn
   const workflow = env.GITHUB_WORKFLOW_REF?.split('@refs/')[0] ?? env.GITHUB_WORKFLOW
   const step = inputs.name || env.GITHUB_ACTION
   const key = shortHash([workflow, job, inputs.matrix || 'null', step])
-  const runUrl = `${repositoryUrl}/actions/runs/${runId}`
+  // Gitea's pages go by the run's number in its repository.
+  const runUrl = `${repositoryUrl}/actions/runs/${isGitea(access) ? env.GITHUB_RUN_NUMBER : runId}`
   const runAttempt = Number(env.GITHUB_RUN_ATTEMPT ?? 1)
   const jobId = inputs.jobId ?? null
   const context: RunnerContext = {
-    client: {
-      token: inputs.token,
-      apiUrl: env.GITHUB_API_URL ?? 'https://api.github.com',
-      repository: { owner, repo },
-      remedies: WORKFLOW_REMEDIES,
-    },
+    client: { ...access, repository: { owner, repo }, remedies: workflowRemedies(access) },
     serverUrl,
     repositoryUrl,
     eventName: env.GITHUB_EVENT_NAME ?? '',

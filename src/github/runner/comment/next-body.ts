@@ -25,7 +25,10 @@ export interface Occasion {
   /** Identifies the code that was tested. */
   code: string
   repositoryUrl: string
-  pullNumber: number
+  /** The page of the marker's run. */
+  runUrl: string
+  /** The page of what was pushed after the marker's commit. */
+  changesUrl: string
   /** The step may write more than once in an attempt. */
   repeats: boolean
 }
@@ -39,7 +42,7 @@ export function nextBody(
   occasion: Occasion,
 ): { body: string } | 'delete' | 'leave' {
   const { report, title, always } = content
-  const { marker: now, code, repositoryUrl, pullNumber } = occasion
+  const { marker: now, code, repositoryUrl, runUrl, changesUrl } = occasion
   const resolves = !now.failed && comment?.marker.failed === true
   if (resolves && !mayResolve(comment.marker, occasion)) {
     const isOutdated = !now.passed && comment.marker.commit !== now.commit
@@ -53,9 +56,9 @@ export function nextBody(
   const tested = { code, runId: now.runId, attempt: now.attempt }
   const history = updateTestHistory(historyIn(comment, occasion), report, tested, content.passedJobs)
   const hidden = `${writeMarker(now)}\n${writeTestHistory(history)}`
-  const above = comment && (resolves || !showsReport) && resolution(repositoryUrl, title, comment.marker, now)
+  const above = comment && (resolves || !showsReport) && resolution(runUrl, title, comment.marker, now)
   const below = now.failed
-    ? asOf(`${repositoryUrl}/pull/${pullNumber}`, now.commit, new Date())
+    ? asOf(changesUrl, now.commit, new Date())
     : flakyList(repositoryUrl, history.flaky)
   const around = (markdown: string): string => `${hidden}${joinPresent('\n\n', [above, markdown, below])}\n`
   return {

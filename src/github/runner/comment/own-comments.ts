@@ -1,4 +1,4 @@
-import type { Octokit } from '../../client.js'
+import { isGitea, type Octokit } from '../../client.js'
 import { isRefusal } from '../../problems.js'
 import type { RunnerContext } from '../context.js'
 import { isSameAttempt, type Marker, readMarker } from './marker.js'
@@ -26,7 +26,8 @@ export async function listCommentsWithKey(
       }),
   )
   if (marked.length === 0) return []
-  const login = await ownLogin(api)
+  // Gitea has no GraphQL and marks no user as a bot, but names the owner of a job's token too.
+  const login = isGitea(client) ? (await api.rest.users.getAuthenticated()).data.login : await ownLogin(api)
   return marked.filter(({ user }) => (login === null ? user.type === 'Bot' : user.login === login))
 }
 

@@ -1,7 +1,7 @@
 import { info, warning } from '@actions/core'
 import type { AnalysedLog } from '../../../report/analysed-log.js'
 import type { Report } from '../../../report/report.js'
-import { type Octokit, withApi } from '../../client.js'
+import { isGitea, type Octokit, withApi } from '../../client.js'
 import { explainError, isRefusal } from '../../problems.js'
 import { type RunnerContext, shortHash } from '../context.js'
 import type { EventPullRequest } from '../event-pull-request.js'
@@ -46,7 +46,10 @@ export class StepComment {
       marker,
       code,
       repositoryUrl,
-      pullNumber: pull.number,
+      runUrl: run.runId === context.runId ? context.runUrl : `${repositoryUrl}/actions/runs/${run.runId}`,
+      changesUrl: isGitea(context.client)
+        ? `${repositoryUrl}/pulls/${pull.number}/commits`
+        : `${repositoryUrl}/pull/${pull.number}/files/${pull.headSha}..HEAD`,
       repeats: commitRuns !== undefined,
     }
   }
@@ -75,7 +78,7 @@ export class StepComment {
       })
     } catch (error) {
       const problem = explainError(error, 'pull-requests: write', client.remedies)
-      const forks = isRefusal(error) ? FORK_REMEDY : ''
+      const forks = isRefusal(error) && !isGitea(client) ? FORK_REMEDY : ''
       warning(`Could not comment on pull request #${this.pull.number}: ${problem}${forks}`)
       return null
     }

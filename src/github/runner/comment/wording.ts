@@ -8,10 +8,10 @@ const OUTDATED_LINE = /^> ⏳ \*\*Outdated:\*\* .*\n\n/
 const HIDDEN_LINES = /^(?:<!-- logwich.*\n)+/
 
 /** Takes the place of a failure that has gone. */
-export function resolution(repositoryUrl: string, title: string, earlier: Marker, now: Marker): string {
+export function resolution(runUrl: string, title: string, earlier: Marker, now: Marker): string {
   const ifFailed = earlier.commit === now.commit ? 'passed on re-run of' : 'fixed in'
   const what = earlier.failed ? ifFailed : 'passed at'
-  const run = link('Workflow run', `${repositoryUrl}/actions/runs/${now.runId}`)
+  const run = link('Workflow run', runUrl)
   return `✅ ${code(title)} ${what} ${now.commit} · ${run}`
 }
 
@@ -24,9 +24,9 @@ export function flakyList(repositoryUrl: string, tests: readonly RememberedTest[
 }
 
 /** Nothing can edit the comment of a step that does not run, so it says beforehand what it is about. */
-export function asOf(pullUrl: string, commit: string, time: Date): string {
+export function asOf(changesUrl: string, commit: string, time: Date): string {
   const when = `${time.toISOString().slice(0, 16).replace('T', ' ')} UTC`
-  const changes = link('changes since', `${pullUrl}/files/${commit}..HEAD`)
+  const changes = link('changes since', changesUrl)
   return `<sub>As of ${commit}, ${when}. If a later push skips this check, this is not updated: see the ${changes}.</sub>`
 }
 
