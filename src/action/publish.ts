@@ -71,7 +71,7 @@ export async function publish(
   if (settings.annotations && !watchedRun) annotate(report.failures, title)
   const wantsArtifact =
     settings.artifact === 'always' || (settings.artifact === 'on-failure' && showsFailure(report))
-  const content = { folder, files, retentionDays: settings.retentionDays }
+  const content = { folder, files, retentionDays: settings.retentionDays, isFailure: showsFailure(report) }
   const artifact =
     wantsArtifact && files.length > 0
       ? await group('Upload the log', () => uploadArtifact(context, content))
