@@ -17,6 +17,7 @@ jobs:
     permissions:
       actions: read # jobs and their logs
       checks: read # tells a timeout from a cancel
+      contents: read # the lines that the test merge changed
       pull-requests: write
     # This job can write, so it must never check out or run the pull request's code.
     steps:

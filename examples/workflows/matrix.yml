@@ -45,6 +45,7 @@ jobs:
     permissions:
       actions: read # jobs and their logs
       checks: read # tells a timeout from a cancel
+      contents: read # the lines that the test merge changed
       pull-requests: write
     steps:
       - uses: OWNER/logwich@v1

@@ -17,6 +17,8 @@ jobs:
     permissions:
       actions: write # reads the jobs' logs, and re-runs them
       checks: read # tells a timeout from a cancel
+      contents: read # the lines that the test merge changed
+      pull-requests: read # the base branch, and the changed lines
     # This job can write, so it must never check out or run the pull request's code.
     steps:
       - id: logwich

@@ -2,7 +2,11 @@
 # Log text is written by the code under test, so it travels only as a file: never in `run:` or `${{ }}`.
 name: CI with a review bot in another job
 
-on: pull_request
+on:
+  pull_request:
+  # Runs of the base branch are what causes are compared with.
+  push:
+    branches: [main]
 
 permissions: {}
 
@@ -10,6 +14,7 @@ jobs:
   test:
     runs-on: ubuntu-latest
     permissions:
+      actions: read # to tell a new failure from one that main has too
       contents: read
       pull-requests: write
     outputs:
@@ -29,8 +34,10 @@ jobs:
 
   review:
     needs: test
-    # Pull requests from forks get no secrets.
-    if: failure() && needs.test.outputs.artifact != '' && !github.event.pull_request.head.repo.fork
+    # Only for pull requests from this repository: those from forks get no secrets.
+    if: >-
+      failure() && needs.test.outputs.artifact != '' &&
+      github.event.pull_request.head.repo.full_name == github.repository
     runs-on: ubuntu-latest
     permissions:
       contents: read
