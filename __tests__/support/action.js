@@ -21,7 +21,7 @@ export const STRICT_LINE =
   "logwich: masking is strict, because the runner's copy of the log is not within reach.\n"
 
 /**
- * Starts the Action. `done` resolves to `{ code, signal, stdout, stderr, outputs, summary, warnings, errors }`.
+ * Starts the Action. `done` resolves to `{ code, signal, stdout, stderr, outputs, summary, warnings, errors, notices }`.
  * The runner's files go in `temp`; by default that is a new folder, removed when `github` is closed.
  *
  * @param github from `startGitHub()`
@@ -122,6 +122,7 @@ export function resultsOfStep(temp, stdout) {
     summary: read('summary.md'),
     warnings: commandMessages(stdout, 'warning'),
     errors: commandMessages(stdout, 'error'),
+    notices: commandMessages(stdout, 'notice'),
   }
 }
 
