@@ -111,6 +111,60 @@ jobs:
           annotations: false
           artifact: never
 
+      # On a host these are plain letters, which only the runner's copy of the log gives away. If GitHub moves that
+      # copy, the check below fails. A container job and act have none, and get values that strict masking finds.
+      - name: Make three secrets
+        id: plant
+        shell: node {0}
+        env:
+          IS_STRICT: ${{ matrix.container || env.ACT }}
+        run: |
+          const fs = require('node:fs')
+          const { randomBytes, randomInt } = require('node:crypto')
+          const word = () => Array.from({ length: 6 }, () => 'bdlmnrst'[randomInt(8)] + 'aeio'[randomInt(4)]).join('')
+          const secrets = [1, 2, 3].map(() => (process.env.IS_STRICT ? randomBytes(24).toString('hex') : word()))
+          for (const secret of secrets) console.log(`::add-mask::${secret}`)
+          fs.appendFileSync(process.env.GITHUB_OUTPUT, `script=${secrets[0]}\nvariable=${secrets[1]}\n`)
+          fs.writeFileSync('secrets.txt', secrets.join('\n'))
+
+      - name: Print one from the script, one from a variable and one from a file
+        id: secrets
+        uses: ./
+        env:
+          TARGET: ${{ steps.plant.outputs.variable }}
+        with:
+          run: |
+            echo "Error: no access for ${{ steps.plant.outputs.script }}, $TARGET and $(tail -n 1 secrets.txt)"
+            exit 1
+          shell: bash
+          fail-on-error: false
+          comment: never
+          annotations: false
+          retention-days: 1
+
+      - if: ${{ !env.ACT }}
+        uses: actions/download-artifact@v6
+        with:
+          name: ${{ steps.secrets.outputs.artifact-name }}
+          path: published
+
+      - name: Check that no secret was published
+        shell: node {0}
+        env:
+          LOG_FILE: ${{ steps.secrets.outputs.log-file }}
+        run: |
+          const assert = require('node:assert/strict')
+          const fs = require('node:fs')
+          const path = require('node:path')
+          // act cannot serve the artifact back, so there the files are read where they were uploaded from.
+          const folder = process.env.ACT ? path.dirname(process.env.LOG_FILE) : 'published'
+          for (const name of ['full.log', 'digest.txt', 'report.json']) {
+            const text = fs.readFileSync(path.join(folder, name), 'utf8')
+            assert.ok(text.includes('no access for ***, *** and ***'), `${name} lacks the masked line`)
+            for (const secret of fs.readFileSync('secrets.txt', 'utf8').split('\n'))
+              assert.ok(!text.includes(secret), `${name} holds a secret`)
+          }
+
       - name: Check what was reported
         shell: node {0}
         env:
