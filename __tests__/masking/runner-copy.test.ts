@@ -122,6 +122,21 @@ describe('a script', () => {
     expect(placesWith(step, 'mango', 'otter')).toEqual([])
   })
 
+  test.each([true, false])('echoed commands show no secret (debug logging: %s)', async (debug) => {
+    const step = await run(
+      `${debug ? '' : 'echo ::echo::on'}\necho ::group::own; echo 'a.c:1:1: error: bad'; exit 1`,
+      {
+        files: { 'a.c': 'send("100% vokimura");\n' },
+        env: { RUNNER_DEBUG: debug ? '1' : undefined },
+        runner: { debug, secrets: ['100% vokimura'] },
+      },
+    )
+    expect(step.way).toBe(FOLLOWS_THE_RUNNER)
+    expect(step.places.stepLog).toContain('\n::group::own\n')
+    expect(step.summary).toContain('send("***")')
+    expect(placesWith(step, 'vokimura')).toEqual([])
+  })
+
   test("what we ask the runner is no failure in the job's log", async () => {
     const { places } = await run(`echo 'src/a.c:1:1: error: unknown type'; exit 1`)
     const report = await digest(places.stepLog.replace(/--- logwich[^]*/, ''), { exitCode: 1, env: {} })

@@ -7,8 +7,8 @@ import { StringDecoder } from 'node:string_decoder'
 
 const BUFFERED_BYTES = 5120
 const ANNOTATIONS = ['error', 'warning', 'notice']
-const SILENT = ['set-output', 'save-state', 'add-matcher', 'remove-matcher', 'echo']
-const COMMANDS = [...ANNOTATIONS, ...SILENT, 'add-mask', 'debug', 'group', 'endgroup', 'stop-commands']
+const NEVER_ECHOED = [...ANNOTATIONS, 'add-mask', 'debug', 'stop-commands']
+const COMMANDS = [...NEVER_ECHOED, 'set-output', 'save-state', 'echo', 'group', 'endgroup']
 
 /** One log, as the files `<name>_1.log`, `<name>_2.log` and so on. */
 class Pages {
@@ -56,12 +56,14 @@ export class Runner {
    * @param root an empty folder
    * @param options.secrets the job's secrets, and what earlier steps have masked
    * @param options.hasCopy false for a container job, which cannot see the pages
+   * @param options.debug debug logging, which also echoes workflow commands
    * @param options.matcher a problem matcher's regex
    * @param options.lostPage the number of a page that the step never gets to see
    * @param options.onPage changes what is written to the pages, as a fault or a later runner might
    */
   constructor(root, options = {}) {
     this.options = options
+    this.echoes = options.debug
     for (const secret of options.secrets ?? []) this.#addMask(secret)
     this.execPath = path.join(root, 'externals/node24/bin/node')
     fs.mkdirSync(path.dirname(this.execPath), { recursive: true })
@@ -116,7 +118,9 @@ export class Runner {
     }
     if (!COMMANDS.includes(name)) return false
     const data = escaped.replace(/%(0D|0A|25)/g, decodeURIComponent)
-    if (name === 'add-mask') this.#addMask(data)
+    if (this.echoes && !NEVER_ECHOED.includes(name)) this.#write(line)
+    if (name === 'echo') this.echoes = data === 'on'
+    else if (name === 'add-mask') this.#addMask(data)
     else if (name === 'group' || name === 'endgroup')
       this.#write(`##[${name}]${name === 'group' ? data : ''}`)
     else if (name === 'debug' && this.options.debug) this.#write(`##[debug]${data}`)

@@ -2,6 +2,7 @@
 import { randomBytes } from 'node:crypto'
 import fs from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { isDebug } from '@actions/core'
 import { QUESTION_SEPARATOR } from '../log/question-line.js'
 import { linesOf, NoAnswer } from './lines.js'
 import { pagesFolder, StepPages } from './pages.js'
@@ -71,8 +72,17 @@ export class MaskedCopy {
   private async printQuestion(lines: readonly string[], masks: readonly string[]): Promise<void> {
     this.mark = newMark()
     const question = ['', ...lines, this.mark].join(QUESTION_SEPARATOR)
-    const commands = masks.map((mask) => `::add-mask::${escaped(mask)}\n`).join('')
-    await this.print(`${commands}::group::${escaped(`${TITLE}\n${question}`)}\n${PADDING}\n::endgroup::\n`)
+    const printed = [
+      // An echo would show the question escaped, in which form the runner misses a secret that has a `%`.
+      '::echo::off',
+      ...masks.map((mask) => `::add-mask::${escaped(mask)}`),
+      `::group::${escaped(`${TITLE}\n${question}`)}`,
+      PADDING,
+      '::endgroup::',
+      // Debug logging has it on.
+      ...(isDebug() ? ['::echo::on'] : []),
+    ]
+    await this.print(`${printed.join('\n')}\n`)
     this.askedAt = Date.now()
   }
 
