@@ -56,7 +56,7 @@ test.each([
     '483920117654',
   ],
   ...['redis://app:swordfish@db', 'https://example.org/hook/T0K3Nq7ZxK2vB9', '/q7ZxK2vB9mWc4RtY8pLd+aa='],
-  ...['0123456789abcdef0123456789abcdef', '123e4567-e89b-42d3-a456-426614174000', 'contraseña-1', HEX],
+  ...['0123456789abcdef0123456789abcdef', '123e4567-e89b-42d3-a456-426614174000', 'contraseña2026', HEX],
 ])('%s is presumed secret, whatever its name', async (value) => {
   expect(await secretsOf({ TARGET: value })).toEqual([value])
 })
