@@ -88,6 +88,7 @@ test.each([
   'TestHTTP2ServerPushWithTLS13/ipv6_h2c test_sha256_of_utf8_bom[py311-x64]',
   '_ZN4shop4Cart5totalERKSt6vectorIiSaIiEE ?total@Cart@shop@@QEBAHXZ',
   `shop::cart::total::h${hex(16)}`,
+  'PdfToJpgTest > testCsvToPdf FAILED',
   'CONFIG_USB_CDC_ACM=y export CXX=${CXX:-g++}',
   'if(!e.t&&n[r]>0){return e.x(n,r)}',
   // Codes, addresses and times

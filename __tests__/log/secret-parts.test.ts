@@ -142,6 +142,7 @@ describe('a known value that was cut', () => {
     [`deploy-production-${TOKEN}`, 'run deploy-production now, deploy...'],
     ['Downloading-is-fun-42', 'Downloading...'],
     ['postgres://app:Vx41qTz8@db-x7k2p9q4zm8w.invalid', 'no route to db-x7k2p9q4zm8w.invalid'],
+    ['/home/runner/work/x7k2/x7k2/creds.json', "/home/runner/work/x7k2/x7k2/a.py: '/home/runner...'"],
     [HEX_KEY, 'HEAD is now at 3f9a1c7'],
   ])('is not seen in what only resembles it (%#)', async (value, line) => {
     expect(await redacted(line, [value])).toBe(line)

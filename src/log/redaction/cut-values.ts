@@ -6,8 +6,12 @@ import { TextSet } from './text-set.js'
 /** A piece is found by an anchor: so many bytes from the value's start, its end, or a regular step between them. */
 const ANCHOR_LENGTH = 6
 const MIN_VALUE_LENGTH = 10
-/** Each anchor costs a keyword, so a long value has fewer. */
-const LONG_VALUE = { length: 256, step: 24 }
+/** Each anchor costs a keyword and memory, so they lie further apart in a long value, and once there are very many. */
+const WIDE_STEP = 24
+const LONG_VALUE = 256
+/** Beyond so many, only tokens get anchors. That keeps memory bounded for a log with thousands of masks. */
+const MANY_ANCHORS = 20_000
+const TOKEN = /^[\w+/=.-]+$/
 /** How long a random piece must be with no mark of a cut beside it. Any piece of 11 bytes holds an anchor. */
 const MIN_PIECE_LENGTH = { inside: 11, atEdge: 8 }
 /** Words before `...` may be prose that only begins as the value does. */
@@ -22,6 +26,9 @@ const MARK_AHEAD = new RegExp(MARK, 'y')
 const MARK_BEHIND = new RegExp(`(?<=(${MARK}))`, 'y')
 /** A URL, a connection string or a document has harmless parts, which may be printed alone. */
 const HAS_PARTS = /[\s"]{2}|":|:\/\/|[;\s]\w+=|@tcp\(|\n/
+/** `GOOGLE_APPLICATION_CREDENTIALS` holds one, and it begins as most paths in the log do. */
+const PATH = /^(?:[~.]{0,2}\/[\w.-]?[a-z_.-]{2,20}\/|[A-Za-z]:[\\/])/
+const WORDS = /^[a-z]{2,}(?:[_.-][a-z]{2,}\d{0,2})*[_.-]?$/
 
 /** Values and lines are strings of bytes. */
 export class CutValues {
@@ -30,13 +37,12 @@ export class CutValues {
 
   /** Returns the value's anchors. */
   add(value: string): string[] {
-    if (value.length < MIN_VALUE_LENGTH) return []
+    if (value.length < MIN_VALUE_LENGTH || PATH.test(value)) return []
+    const isCrowded = this.origins.size > MANY_ANCHORS
+    if (isCrowded && !TOKEN.test(value)) return []
     const last = value.length - ANCHOR_LENGTH
-    const step = HAS_PARTS.test(value)
-      ? last
-      : value.length > LONG_VALUE.length
-        ? LONG_VALUE.step
-        : ANCHOR_LENGTH
+    const isCostly = value.length > LONG_VALUE || isCrowded
+    const step = HAS_PARTS.test(value) ? last : isCostly ? WIDE_STEP : ANCHOR_LENGTH
     return Array.from({ length: Math.ceil(last / step) + 1 }, (_, index) => {
       const offset = Math.min(index * step, last)
       const anchor = value.slice(offset, offset + ANCHOR_LENGTH)
@@ -84,15 +90,16 @@ function pieceAndOtherSide(line: string, [start, end]: Span, value: string, offs
   const isLong = piece.length >= (isHead || isTail ? MIN_PIECE_LENGTH.atEdge : MIN_PIECE_LENGTH.inside)
   const counts = isCut
     ? otherSides.length > 0 || piece.length >= MIN_WORDS_LENGTH || isRandom(piece, value)
-    : isLong && isRandom(piece, value) && !HAS_PARTS.test(value.slice(0, LONG_VALUE.length))
+    : isLong && isRandom(piece, value) && !HAS_PARTS.test(value.slice(0, LONG_VALUE))
   return counts ? [[start, end], ...otherSides] : []
 }
 
 /** Not the words before a token, such as `tok_live_`, nor a date in a value that is no hex key. */
 function isRandom(piece: string, value: string): boolean {
   if (/[^ -~]/.test(piece) || new Set(piece.slice(0, 100)).size < 4) return false
-  if (/^[\da-f-]+$/i.test(piece)) return /^[\da-f-]{16}/i.test(value.slice(-16))
-  return randomnessOf(piece) > 0 && !/^[a-z]{2,}(?:[_.-][a-z]{2,}\d{0,2})*[_.-]?$/.test(piece.slice(0, 100))
+  const end = piece.slice(-MIN_PIECE_LENGTH.inside)
+  if (/^[\da-f-]+$/i.test(end) && /^[\da-f-]{16}/i.test(value.slice(-16))) return true
+  return Math.max(randomnessOf(piece), randomnessOf(end)) > 0 && !WORDS.test(piece.slice(0, 100))
 }
 
 function headEndingAt(line: string, end: number, value: string): Span[] {

@@ -155,11 +155,18 @@ function stretchesBetweenWords(word: string): Span[] {
   const stretches: Span[] = []
   let start = 0
   for (const { 0: piece, index } of `${word} `.matchAll(/[A-Za-z\d]{4,}| +/g)) {
-    if (piece[0] !== ' ' && !(WORDS.test(piece) && randomnessOf(piece.toLowerCase()) < 0)) continue
+    if (piece[0] !== ' ' && !isName(piece)) continue
     if (index - start >= MIN_LENGTH) stretches.push([start, index])
     start = index + piece.length
   }
   return stretches
+}
+
+/** A word, or camel case with a word among its abbreviations, as `CsvToXmlTest` is. */
+function isName(piece: string): boolean {
+  if (!WORDS.test(piece)) return false
+  const words = /[a-z][A-Z]/.test(piece) ? (piece.match(/[A-Z][a-z]{3,}|^[a-z]{4,}/g) ?? []) : []
+  return [piece, ...words].some((word) => randomnessOf(word.toLowerCase()) < 0)
 }
 
 /** In a text of base64's characters: all of it if it has both cases or equal groups, or else its long pieces. */
