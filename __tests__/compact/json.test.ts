@@ -238,3 +238,14 @@ test.each([
 ])('input that cannot be sorted is told why: %s', async (cause, input) => {
   await expect(compact(input, { sort: 'id' })).rejects.toThrow(cause)
 })
+
+test("a Kubernetes Secret's data is masked, wherever its kind stands, and a ConfigMap's stays", async () => {
+  const data = { 'tls.key': 'a2V5', user: 'YXBw' }
+  const masked = { 'tls.key': '***', user: '***' }
+  const items = (values) => [
+    { data: values, kind: 'Secret' },
+    { data, kind: 'ConfigMap' },
+    { kind: 'Secret', metadata: { name: 'shop' }, stringData: values },
+  ]
+  expect(await shrunk({ items: items(data) })).toEqual({ items: items(masked) })
+})

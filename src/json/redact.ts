@@ -24,6 +24,10 @@ interface Frame {
   maskedKeys: number
   /** In an array: the item before names a header that holds a secret. */
   afterHeader?: boolean
+  /** The object has `"kind": "Secret"`, which kubectl prints after the `data`. */
+  isKubernetesSecret?: boolean
+  /** Where the values of its `data` and `stringData` are in the pieces of the result. */
+  dataPieces?: number[]
 }
 
 /** `DB_PASSWORD_PROD` and `dbPassword` both become `dbpassword`. */
@@ -60,7 +64,10 @@ export function redactJson(text: string, redact: (text: string) => string): stri
       frames.push(frame)
       frame = { isObject: bracket === '{', name: frame.name, label: frame.name, maskedKeys: 0 }
     },
-    close: () => void (frame = frames.pop()!),
+    close() {
+      if (frame.isKubernetesSecret) for (const index of frame.dataPieces ?? []) pieces[index] = `"${MASK}"`
+      frame = frames.pop()!
+    },
     key(key, start, end) {
       const name = plainName(key)
       frame.name = name === 'value' ? frame.label : name
@@ -75,7 +82,12 @@ export function redactJson(text: string, redact: (text: string) => string): stri
       const isHeaderValue = frame.afterHeader && /[\d =]/.test(value)
       frame.afterHeader = !frame.isObject && SECRET_HEADER.test(value)
       const safe = isHeaderValue || isSecretField(name, value) ? MASK : redact(value)
+      if (name === 'kind' && value === 'Secret') frame.isKubernetesSecret = true
+      const owner = frames.at(-1)
+      const isData = owner?.name === 'data' || owner?.name === 'stringdata'
       if (safe !== value) replace(safe, start, end)
+      else if (isData) pieces.push(text.slice(copied, start), text.slice(start, (copied = end)))
+      if (isData) (owner.dataPieces ??= []).push(pieces.length - 1)
     },
     literal(word, start, end) {
       if (!/\d/.test(word)) return
