@@ -14,9 +14,5 @@ import v8 from 'node:v8'
 // Import this before anything that loads an HTTP client.
 v8.setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up')
 
-// Most of our regexes are used more than once, so compiling them to bytecode first is wasted.
-// This must come before any of them runs: V8 can crash on a regex that it first ran under the other setting.
-v8.setFlagsFromString('--no-regexp-tier-up')
-
 // A whole run's logs leave much garbage, which V8 would let grow to several times what is in use.
 if (process.env['INPUT_RUN-ID']) v8.setFlagsFromString('--heap-growing-percent=20')
