@@ -124,7 +124,7 @@ describe('size', () => {
   })
 
   test('a 20 MB line is saved whole and reported in brief', async () => {
-    const run = 'yes "ab cd" | head -c 24000000 | tr -d "\\n"; false'
+    const run = 'yes "ab cd" 2> /dev/null | head -c 24000000 | tr -d "\\n"; false'
     const { outputs } = await runAction(github, { inputs: { run, ...LOCAL } })
     expect(fs.statSync(outputs['log-file']).size).toBe(20_000_000)
     expect(outputs.digest.length + outputs.failures.length).toBeLessThan(5000)
