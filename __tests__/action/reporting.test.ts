@@ -106,6 +106,15 @@ describe('size', () => {
     expect(github.comments[0].body).toContain('and 296 more')
   })
 
+  test('no annotation has an emoji across the place where the runner cuts it', async () => {
+    const log = ['', 'x'].map((pad) => `src/a${pad}.c:1:1: error: ${pad}${'😀'.repeat(400)}\n`).join('')
+    const { errors } = await offlineStep({ run: 'cat log; false' }, { workspace: scratch({ log }) })
+    expect(errors.map((message) => message.length > 256 && message.slice(0, 256).isWellFormed())).toEqual([
+      true,
+      true,
+    ])
+  })
+
   test('a huge digest keeps to the limit of each destination, also on an update', async () => {
     await step({ run: 'false', artifact: 'never' }, { env: { GITHUB_RUN_ID: '999' } })
     const log = Array.from({ length: 2000 }, (_, i) => `${i} ${'😀'.repeat(200)}\n`).join('')

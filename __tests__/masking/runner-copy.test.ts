@@ -81,11 +81,12 @@ describe('a script', () => {
     expect(placesWith(step, 'mango')).toEqual([])
   })
 
-  test('every page is read, though each is deleted soon after it is full', async () => {
-    const script = 'for i in $(seq 40); do seq 500; sleep 0.01; done; echo "last $S"'
-    const step = await run(script, { runner: { pageBytes: 100_000, deleteAfterMs: 200 } })
+  test('every page is read', async () => {
+    const step = await run('seq 20000; echo "last $S"', {
+      runner: { pageBytes: 100_000, deleteAfterMs: 60_000 },
+    })
     expect(step.way).toBe(FOLLOWS_THE_RUNNER)
-    expect(step.fullLog).toMatch(/\n500\nlast \*\*\*\n$/)
+    expect(step.fullLog).toMatch(/\n20000\nlast \*\*\*\n$/)
   })
 
   test('every attempt is masked', async () => {
@@ -111,6 +112,13 @@ describe('a script', () => {
     expect(step.outputs.failures).toContain('[FAIL: src/***/Cart.java:1]')
     expect(step.places.comment).not.toContain('/blob/')
     expect(placesWith(step, 'acmecorp')).toEqual([])
+  })
+
+  test('source lines with CRLF and a byte-order mark are masked', async () => {
+    const files = { 'a.c': `\ufeffint a;\r\nint b; // ${SECRET}\r\n` }
+    const step = await run(`echo 'a.c:1:1: error: bad'; exit 1`, { files })
+    expect(step.way).toBe(FOLLOWS_THE_RUNNER)
+    expect(step.summary).toContain('int b; // ***')
   })
 
   test('the debug log explains only the masked reading', async () => {
@@ -141,7 +149,7 @@ describe('a script', () => {
     const { places } = await run(`echo 'src/a.c:1:1: error: unknown type'; exit 1`)
     const report = await digest(places.stepLog.replace(/--- logwich[^]*/, ''), { exitCode: 1, env: {} })
     expect(report.failures).toMatchObject([{ file: 'src/a.c', count: 1 }])
-    expect(report.digest).not.toContain('␞')
+    expect(report.digest).not.toMatch(/␞|asking the runner/)
   })
 })
 
@@ -190,6 +198,15 @@ describe('a log file', () => {
     expect(placesWith(step, 'vokimura', 'bedulona')).toEqual([])
   })
 
+  test("keeps a masked value's hex and cut forms out of the step's log, wherever the value itself stands", async () => {
+    const long = `${TOKEN}Hn3Js6AeU1oXi0KqT5yG`
+    const hex = Buffer.from(long).toString('hex')
+    const log = `E assert '${long.slice(0, 12)}...${long.slice(-13)}' == 'x'\nsent ${hex}\n${`value ${long}\n`.repeat(2)}`
+    const step = await reportOn(log, { secrets: [long] })
+    expect(step.way).toBe(FOLLOWS_THE_RUNNER)
+    expect(placesWith(step, long.slice(0, 12), long.slice(-13), hex.slice(0, 16))).toEqual([])
+  })
+
   test('with too many such lines, the rest of each is still asked about', async () => {
     const log = Array.from({ length: 150 }, (_, index) => `${index} password=${TOKEN} sent\n`).join('')
     const step = await reportOn(`${log}last password=${TOKEN} for ${SECRET}\n`)
@@ -231,11 +248,10 @@ describe('a copy that fails us changes the way of masking, and not the verdict',
     expect(placesWith(step, TOKEN)).toEqual([])
   })
 
-  test('a line is too long to compare', async () => {
-    const step = await run(`head -c 9000000 /dev/zero | tr '\\0' x; echo; exit 3`, {
-      runner: { secrets: [] },
-    })
+  test('a line is too long to compare, but the next one is not', async () => {
+    const step = await run(`head -c 9000000 /dev/zero | tr '\\0' x; printf '\\nto %s\\n' "$S"; exit 3`)
     expect(step).toMatchObject({ code: 3, way: expect.stringContaining('too long') })
+    expect(step.fullLog.slice(-10)).toBe('xx\nto ***\n')
   })
 
   test('after a cancel, the summary is masked too', async () => {

@@ -113,7 +113,7 @@ test('without the workflow file, each word of the script is judged', async () =>
 })
 
 test("there, a script's error codes, commits, places and punctuation stay", async () => {
-  const run = `echo "src/cart2026.ts:3: error TS2304: **no** größe!"; git checkout ${HEX}`
+  const run = `echo "src/cart2026.ts:3: error TS2304: **no** größe!"; git checkout ${HEX}; echo src/a.c:$i:1`
   expect(await secretsOf({ INPUT_RUN: run })).toEqual([])
 })
 
@@ -125,6 +125,12 @@ test("earlier steps' exports and outputs count, but not an earlier report of our
       'own=Winter2026\ndigest-file<<END\n/tmp/digest.txt\nEND\nfailures<<END\nError: expected Autumn2026\nEND\n',
   }
   expect(await secretsOf({}, {}, earlier)).toEqual(['Summer2026', 'hunter2', 'Winter2026'])
+})
+
+test('a presumed secret does not take the path that it begins with along', async () => {
+  const inputs = { ...LOCAL, run: `printf 'src/a.c:%d:1: error: bad\\n' 7; exit 1` }
+  const step = await publishedBy(newRunner({ hasCopy: false }), { inputs })
+  expect(step.outputs.failures).toBe('🚨 [FAIL: src/a.c:7] bad')
 })
 
 test('the step says that it is strict, masks random tokens, and keeps paths, versions and commits', async () => {

@@ -1,5 +1,5 @@
 import { GITLAB_STAMP } from './line-prefix.js'
-import { QUESTION_SEPARATOR } from './question-line.js'
+import { isQuestionLine } from './question-line.js'
 import { anyOf } from './regex.js'
 
 const AFTER_ESCAPE = anyOf(
@@ -41,7 +41,7 @@ const STATED_ERROR = /\b(?:error|fatal|panic)[:[]|Error:/i
 export function cleanLine(raw: string): string {
   const line = (raw.includes('section_') ? raw.replace(GITLAB_SECTION, '') : raw).trimEnd()
   const text = line.includes('\r') ? frameToShow(line) : visible(line)
-  return TRAVIS_MARK.test(text) || text.startsWith(QUESTION_SEPARATOR) ? '' : text
+  return TRAVIS_MARK.test(text) || isQuestionLine(text) ? '' : text
 }
 
 function visible(frame: string): string {

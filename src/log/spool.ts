@@ -1,9 +1,11 @@
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
+import { promisify } from 'node:util'
 
 const IN_MEMORY = 4 * 1024 * 1024
 const READ_SIZE = 256 * 1024
+const read = promisify(fs.read)
 
 /** Keeps a stream's raw bytes for a second reading: in memory at first, then in a file with no name. */
 export class Spool {
@@ -29,10 +31,11 @@ export class Spool {
     this.heldBytes = 0
   }
 
-  *replay(): Generator<Uint8Array> {
+  /** Asynchronous, so that timers keep running: one of them follows the runner's pages. */
+  async *replay(): AsyncGenerator<Uint8Array> {
     for (let position = 0; this.descriptor !== undefined;) {
       const chunk = Buffer.allocUnsafe(READ_SIZE)
-      const length = fs.readSync(this.descriptor, chunk, 0, READ_SIZE, position)
+      const { bytesRead: length } = await read(this.descriptor, chunk, 0, READ_SIZE, position)
       if (length === 0) break
       position += length
       yield chunk.subarray(0, length)

@@ -2,22 +2,28 @@ import { StringDecoder } from 'node:string_decoder'
 import type { Chunks } from '../log/read.js'
 
 /** A line is compared whole, so this bounds memory. */
-const MAX_LINE_LENGTH = 8 * 1024 * 1024
+export const MAX_LINE_LENGTH = 8 * 1024 * 1024
 
-/** The runner cannot tell us what it masks. The message says why, and completes "Masking is strict, because …". */
-export class NoAnswer extends Error {}
-
-/** A stream's lines, in batches. As for the runner, CR ends a line too. Empty lines are left out. */
-export async function* linesOf(chunks: Chunks): AsyncGenerator<string[]> {
+/**
+ * A stream's lines, in batches. As for the runner, CR ends a line too. Empty lines are left out, and so are those
+ * longer than `maxLength`, of which `onTooLong` is told.
+ */
+export async function* linesOf(
+  chunks: Chunks,
+  maxLength: number,
+  onTooLong?: () => void,
+): AsyncGenerator<string[]> {
   const decoder = new StringDecoder()
-  let unfinished = ''
+  /** Null inside a line that is too long. */
+  let unfinished = '' as string | null
   for await (const chunk of chunks) {
     const text = decoder.write(chunk)
-    const lines = text.split(text.includes('\r') ? /[\r\n]/ : '\n')
-    lines[0] = unfinished + lines[0]
-    if (lines[0].length > MAX_LINE_LENGTH) throw new NoAnswer('a line is too long to compare')
+    const lines: (string | null)[] = text.split(text.includes('\r') ? /[\r\n]/ : '\n')
+    const fits = unfinished !== null && unfinished.length + lines[0]!.length <= maxLength
+    if (!fits) onTooLong?.()
+    lines[0] = fits ? unfinished! + lines[0] : null
     unfinished = lines.pop()!
-    yield lines.filter(Boolean)
+    yield lines.filter((line): line is string => Boolean(line))
   }
-  yield [unfinished + decoder.end()].filter(Boolean)
+  if (unfinished !== null) yield [unfinished + decoder.end()].filter(Boolean)
 }

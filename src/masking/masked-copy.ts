@@ -3,14 +3,13 @@ import { randomBytes } from 'node:crypto'
 import fs from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { isDebug } from '@actions/core'
-import { QUESTION_SEPARATOR } from '../log/question-line.js'
-import { linesOf, NoAnswer } from './lines.js'
+import { QUESTION_SEPARATOR, QUESTION_TITLE } from '../log/question-line.js'
+import { linesOf, MAX_LINE_LENGTH } from './lines.js'
 import { pagesFolder, StepPages } from './pages.js'
 
 /** What the runner puts before each message: `2026-01-31T09:05:21.1234567Z `. A page starts with a byte-order mark. */
 export const STAMP = /^\ufeff?\d{4}-\d\d-\d\dT[\d:.]{16}Z /
 
-const TITLE = 'logwich: asking the runner what it masks'
 /** The runner holds back up to 5,120 characters, and only further text makes it write them. */
 const PADDING = `${QUESTION_SEPARATOR}${' '.repeat(5200)}`
 const POLL_MS = 5
@@ -20,6 +19,9 @@ const SILENCE_MS = 5000
 const ANSWER_MS = 300_000
 /** or this long after a cancel, which leaves 7.5 s to stop the command and write the summary. */
 const AFTER_CANCEL_MS = 5000
+
+/** The runner cannot tell us what it masks. The message says why, and completes "masking is strict, because …". */
+export class NoAnswer extends Error {}
 
 /** Prints whole lines to the step's log. */
 export type Print = (text: string) => Promise<void>
@@ -31,7 +33,8 @@ export function newMark(): string {
 
 export class MaskedCopy {
   private pages: StepPages | undefined
-  private readonly lines = linesOf(this.bytes())
+  /** A line of the copy may be longer than the one printed, by its stamp or by the rest of a question. */
+  private readonly lines = linesOf(this.bytes(), 2 * MAX_LINE_LENGTH)
   /** The mark that ends the latest question. */
   private mark = ''
   private askedAt = 0
@@ -54,7 +57,13 @@ export class MaskedCopy {
     await this.printQuestion(lines, masks)
     for await (const skipped of this.linesUpToMark()) void skipped
     const parts = this.answer.split(QUESTION_SEPARATOR).slice(1)
-    return lines.map(consumer(parts))
+    let next = 0
+    return lines.map((line) => {
+      // A line that itself holds the separator has come back in several parts.
+      const start = next
+      next += line.split(QUESTION_SEPARATOR).length
+      return parts.slice(start, next).join(QUESTION_SEPARATOR)
+    })
   }
 
   noteCancel(): void {
@@ -76,7 +85,7 @@ export class MaskedCopy {
       // An echo would show the question escaped, in which form the runner misses a secret that has a `%`.
       '::echo::off',
       ...masks.map((mask) => `::add-mask::${escaped(mask)}`),
-      `::group::${escaped(`${TITLE}\n${question}`)}`,
+      `::group::${escaped(`${QUESTION_TITLE}\n${question}`)}`,
       PADDING,
       '::endgroup::',
       // Debug logging has it on.
@@ -94,7 +103,8 @@ export class MaskedCopy {
       if (end < 0) continue
       // The rest of this batch is padding.
       this.answer = lines[end]!
-      if (this.answer.includes(`::group::${TITLE}`)) throw new NoAnswer('workflow commands are turned off')
+      if (this.answer.includes(`::group::${QUESTION_TITLE}`))
+        throw new NoAnswer('workflow commands are turned off')
       return
     }
   }
@@ -119,10 +129,4 @@ export class MaskedCopy {
 
 function escaped(data: string): string {
   return data.replace(/[%\r\n]/g, encodeURIComponent)
-}
-
-/** Gives each line its parts of the answer: more than one if the line itself holds the separator. */
-function consumer(parts: readonly string[]): (line: string) => string {
-  let next = 0
-  return (line) => parts.slice(next, (next += line.split(QUESTION_SEPARATOR).length)).join(QUESTION_SEPARATOR)
 }

@@ -74,7 +74,9 @@ function readsPlainly(word: string): boolean {
   const isNumberInPath = (piece: string): boolean => names.length > 1 && /^\d{1,7}$/.test(piece)
   const isPlainPiece = (piece: string): boolean =>
     (PLAIN_PIECE.test(piece) && !isGibberish(piece)) || isNumberInPath(piece)
-  return names.every((name) => !isRandomToken(name) && name.split(/[-_.+~]|^\*+/).every(isPlainPiece))
+  return names.every(
+    (name) => !isRandomToken(name) && name.split(/[-_.+~]|^\*+|(?<![^-_.])\$/).every(isPlainPiece),
+  )
 }
 
 /** Letters that form no word, though they are too few for a random token: `xKqPzmWv`. */

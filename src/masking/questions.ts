@@ -2,8 +2,7 @@
 import type { MaskSet } from '../log/redaction/mask-set.js'
 import type { SplitLine } from '../log/redaction/split-line.js'
 import { valuesMaskedIn } from './gaps.js'
-import { NoAnswer } from './lines.js'
-import { type MaskedCopy, newMark } from './masked-copy.js'
+import { type MaskedCopy, newMark, NoAnswer } from './masked-copy.js'
 
 /** Well under a page, so that the runner never gets a whole page ahead of us. */
 const QUESTION_LENGTH = 1024 * 1024
@@ -96,7 +95,11 @@ export class Questions {
     for (const [index, { text, covered }] of questions.entries()) {
       const values = valuesMaskedIn(text, answers[index]!)
       if (values === null) throw new NoAnswer("the runner's copy of the log is not what was printed")
-      for (const value of values) if (!covered.includes(value)) this.masks.add(value)
+      for (const value of values.filter((value) => !covered.includes(value))) {
+        this.masks.add(value)
+        // Beside a cover, the value may be half of what the runner masks.
+        if (covered.length === 0 && !this.masks.isOverLimit) this.safeToPrint.add(value)
+      }
     }
   }
 }

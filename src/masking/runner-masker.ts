@@ -11,8 +11,9 @@ import type { Redactor } from '../log/redactor.js'
 import { DEBUG_ONLY_DATA, isDebugOnly, workflowCommandIn } from '../log/workflow-command.js'
 import type { Masker } from '../pipeline/masker.js'
 import { compareOutput, isRewritten } from './compare-output.js'
-import { linesOf, NoAnswer } from './lines.js'
-import { MaskedCopy, type Print } from './masked-copy.js'
+import { askAboutFile } from './file-questions.js'
+import { linesOf, MAX_LINE_LENGTH } from './lines.js'
+import { MaskedCopy, NoAnswer, type Print } from './masked-copy.js'
 import { Questions } from './questions.js'
 import { valuesMaskedInHeader } from './step-header.js'
 import { presumedSecrets, RANDOM_TOKENS } from './strict.js'
@@ -29,6 +30,7 @@ export class RunnerMasker implements Masker {
   private runner: { copy: MaskedCopy; questions: Questions } | undefined
   /** With retries, a log begins with the attempts that have been compared already. */
   private bytesCompared = 0
+  private hasSkippedLine = false
   private readonly textsAsked = new Set<string>()
 
   private constructor(private readonly env: NodeJS.ProcessEnv) {
@@ -64,7 +66,7 @@ export class RunnerMasker implements Masker {
     return this.withRunner(async ({ copy, questions }) => {
       if (output === null) throw new NoAnswer('the disk is full')
       const start = this.bytesCompared
-      const newLines = (): AsyncIterable<string[]> => linesOf(this.after(start, output()))
+      const newLines = (): AsyncIterable<string[]> => this.linesOf(this.after(start, output()))
       const { isComplete, hasRewrittenLines } = await compareOutput(newLines(), copy.logSoFar(), this.masks)
       if (!isComplete) await this.beStrict("the runner's copy of the log lacks a line")
       if (hasRewrittenLines) await questions.ask(this.questionsOn(newLines(), redactor, isRewritten))
@@ -75,7 +77,8 @@ export class RunnerMasker implements Masker {
     return this.withRunner(async ({ questions }) => {
       if (file === null) throw new NoAnswer('the disk is full')
       if (bytes > MAX_FILE_BYTES) return this.beStrict('the log is too large to show to the runner')
-      await questions.ask(this.questionsOn(linesOf(file()), redactor, () => true))
+      const lines = this.questionsOn(this.linesOf(file()), redactor, () => true)
+      await askAboutFile(lines, questions, this.masks)
     })
   }
 
@@ -93,6 +96,10 @@ export class RunnerMasker implements Masker {
   close(): void {
     this.runner?.copy.close()
     this.runner = undefined
+  }
+
+  private linesOf(chunks: Chunks): AsyncIterable<string[]> {
+    return linesOf(chunks, MAX_LINE_LENGTH, () => (this.hasSkippedLine = true))
   }
 
   private async *after(start: number, chunks: Chunks): AsyncGenerator<Uint8Array> {
@@ -125,6 +132,7 @@ export class RunnerMasker implements Masker {
     const { runner } = this
     if (runner === undefined) return
     await learn(runner).catch((error: unknown) => this.giveUp(error))
+    if (this.hasSkippedLine) await this.beStrict('a line is too long to compare')
     if (runner.questions.hasLeftOutWords)
       await this.beStrict('too many lines hold secrets to ask about them all')
   }

@@ -99,7 +99,7 @@ function deservesRetry({ source, failures, failuresOmitted }: AnalysedLog, retry
 
 /** Follows one attempt to its end. A fault in the analysis costs neither the live output nor the verdict. */
 async function follow(
-  earlier: Iterable<Uint8Array>,
+  earlier: AsyncIterable<Uint8Array>,
   live: AsyncIterator<Uint8Array>,
   ended: Promise<Ending>,
   options: AnalysisOptions & Pick<CommandAnalysisOptions, 'facts'>,

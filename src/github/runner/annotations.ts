@@ -6,6 +6,8 @@ import { joinPresent } from '../../report/text.js'
 
 /** The runner keeps ten errors a step. */
 const MAX_ANNOTATIONS = 10
+/** The runner keeps a message's first 256 UTF-16 units for its telemetry, and crashes if they end in half an emoji. */
+const BEFORE_EMOJI_AT_THE_CUT = /^[^]{255}(?=[\ud800-\udbff])/
 const EXCUSES: Record<Advice, string> = {
   fix: '',
   rerun: 'This is worth a re-run.',
@@ -22,7 +24,7 @@ export function annotate(failures: readonly Failure[], title: string): void {
       remedy && `Usual fix: ${remedy}`,
       reproduce && `Reproduce: ${reproduce}`,
     ])
-    error(text, {
+    error(text.replace(BEFORE_EMOJI_AT_THE_CUT, '$& '), {
       title: (tests[0] ?? title).slice(0, 200),
       file: file?.includes(MASK) ? undefined : (file ?? undefined),
       startLine: line ?? undefined,

@@ -1,4 +1,5 @@
 /** Pieces of known values: what is left when a table wraps one, or pytest prints `'Zk3vQ9xLm2Rt...s6AeU1oXi0KqT'`. */
+import { anyOf } from '../regex.js'
 import { randomnessOf } from './randomness.js'
 import type { Span } from './spans.js'
 import { TextSet } from './text-set.js'
@@ -28,7 +29,10 @@ const MARK_BEHIND = new RegExp(`(?<=(${MARK}))`, 'y')
 const HAS_PARTS = /[\s"]{2}|":|:\/\/|[;\s]\w+=|@tcp\(|\n/
 /** `GOOGLE_APPLICATION_CREDENTIALS` holds one, and it begins as most paths in the log do. */
 const PATH = /^(?:[~.]{0,2}\/[\w.-]?[a-z_.-]{2,20}\/|[A-Za-z]:[\\/])/
-const WORDS = /^[a-z]{2,}(?:[_.-][a-z]{2,}\d{0,2})*[_.-]?$/
+const WORDS = anyOf(
+  /^[a-z]{2,}(?:[_.-][a-z]{2,}\d{0,2})*[_.-]?$/, // `tok_live_`
+  /^[a-z_.-]{2,}\/[a-z\d_./:-]*$/, // `src/a.c:`
+)
 
 /** Values and lines are strings of bytes. */
 export class CutValues {
