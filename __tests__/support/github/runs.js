@@ -39,7 +39,7 @@ export function runRoutes(github) {
   const findJob = (id) => github.runs.flatMap((run) => run.jobs).find((job) => job.id === Number(id))
   const jobJson = (
     run,
-    { id, name, attempt, conclusion, step = 'Run npm test', steps, labels, seconds = 83 },
+    { id, name, attempt, conclusion, step = 'Run npm test', steps, labels = ['ubuntu-latest'], seconds = 83 },
   ) => ({
     id,
     name,
