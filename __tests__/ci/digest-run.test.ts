@@ -1,5 +1,5 @@
-import fs from 'node:fs'
 // In this process, which is quicker than starting the CLI. Jest cannot run such tests concurrently.
+import fs from 'node:fs'
 import { expect, test } from '@jest/globals'
 import { digestRun, InputError } from '../../src/index.js'
 import { addBaseRun, failed, passed } from '../github/runs.js'
@@ -112,3 +112,12 @@ test('aborting ends a download, sends no further request and stores nothing', as
   expect(github.requests).toHaveLength(sent)
   expect(fs.readdirSync(`${storeDir}/v1`)).toEqual([])
 })
+
+test('aborting ends the wait that a rate limit asked for', async () => {
+  const { github, pullUrl, read } = await newReader()
+  const stop = new AbortController()
+  github.fail(/pulls/, problem(429, 'Slow down', { 'retry-after': '10' }))
+  github.before(/pulls/, () => void setTimeout(() => stop.abort(), 100))
+  // The time limit of this test is shorter than that wait.
+  await expect(read(pullUrl, { signal: stop.signal })).rejects.toMatchObject({ name: 'AbortError' })
+}, 9000)

@@ -87,7 +87,7 @@ export async function withApi<T>(
     shouldRetry: async ({ error }) => {
       const wait = requestedWaitMs(error)
       if (!mayRetry(error) || wait > Math.min(LONGEST_WAIT_MS, deadline - Date.now())) return false
-      await sleep(wait)
+      await sleep(wait, undefined, { signal: client.signal })
       return true
     },
   })
