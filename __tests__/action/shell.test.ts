@@ -97,7 +97,10 @@ describe('variables', () => {
 
   test('those that a shell would drop, add or act on reach any program as they are', async () => {
     const BASH_ENV = path.join(scratch({ 'rc.sh': 'echo sourced' }), 'rc.sh')
-    const given = { 'my-name': 'a b', BASH_ENV, SHELLOPTS: 'xtrace', PS1: '> ', LC_ALL: 'xx_XX', SHLVL: '7' }
+    const given = {
+      ...{ 'my-name': 'a b', BASH_ENV, SHELLOPTS: 'xtrace', PS1: '> ', LC_ALL: 'xx_XX', SHLVL: '7' },
+      ...{ RANDOM: 'yes', SECONDS: 'thirty', BASH_VERSION: '4.2', OPTIND: '4', PPID: '3' },
+    }
     const names = JSON.stringify([...Object.keys(given), 'PWD', 'OLDPWD', '_'])
     const run = `console.log(JSON.stringify(process.env, ${names}))`
     const result = await offlineStep({ run, shell: 'node {0}' }, { env: given })
