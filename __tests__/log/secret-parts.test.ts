@@ -207,3 +207,9 @@ describe('a Kubernetes Secret', () => {
     'open tls.key: PermissionDeniedError',
   ])('is not seen in other data (%#)', async (text) => expect(await redacted(text)).toBe(text))
 })
+
+test('a name that ends in PWD holds a password, unless its value is a folder', () => {
+  const folders = { HOSTPWD: '/home/runner/work/shop/shop', ORIG_PWD: 'D:\\a\\shop\\shop' }
+  const passwords = { DBPWD: 'plum-walrus-4471', MYSQL_PWD: '/kq/Zx8Rt2Lm9Qv4Wn7B' }
+  expect(secretsInEnvironment({ ...folders, ...passwords })).toEqual(Object.values(passwords))
+})

@@ -1,4 +1,5 @@
 /** Pieces of known values: what is left when a table wraps one, or pytest prints `'Zk3vQ9xLm2Rt...s6AeU1oXi0KqT'`. */
+import { PATH } from './guesses.js'
 import { randomnessOf } from './randomness.js'
 import type { Span } from './spans.js'
 import { TextSet } from './text-set.js'
@@ -26,8 +27,6 @@ const MARK_AHEAD = new RegExp(MARK, 'y')
 const MARK_BEHIND = new RegExp(`(?<=(${MARK}))`, 'y')
 /** A URL, a connection string or a document has harmless parts, which may be printed alone. */
 const HAS_PARTS = /[\s"]{2}|":|:\/\/|[;\s]\w+=|@tcp\(|\n/
-/** `GOOGLE_APPLICATION_CREDENTIALS` holds one, and it begins as most paths in the log do. */
-const PATH = /^(?:[~.]{0,2}\/[\w.-]?[a-z_.-]{2,20}\/|[A-Za-z]:[\\/])/
 const WORDS = /^[a-z]{2,}(?:[_.-][a-z]{2,}\d{0,2})*[_.-]?$/
 
 /** Values and lines are strings of bytes. */
@@ -37,6 +36,7 @@ export class CutValues {
 
   /** Returns the value's anchors. */
   add(value: string): string[] {
+    // `GOOGLE_APPLICATION_CREDENTIALS` holds a path, which begins as most paths in the log do.
     if (value.length < MIN_VALUE_LENGTH || PATH.test(value)) return []
     const isCrowded = this.origins.size > MANY_ANCHORS
     if (isCrowded && !TOKEN.test(value)) return []

@@ -3,6 +3,9 @@
 /** A package can be called `js-tokens`, so what follows such a label may be its version. */
 export const VERSION = /^(?:[~^]|[<>]=? ?)?v?\d{1,4}(?:\.(?:\d{1,4}|x)){1,2}(?:$|[-+ ])/
 
+/** The start of a path, such as `/home/`, `./keys/` or `C:\`. */
+export const PATH = /^(?:[~.]{0,2}\/[\w.-]?[a-z_.-]{2,20}\/|[A-Za-z]:[\\/])/
+
 /** What test services are set up with. Masking these would blot out ordinary words. */
 const STOCK_VALUES = new Set([
   ...['postgres', 'postgresql', 'mariadb', 'mongodb', 'rabbitmq', 'elastic', 'minioadmin', 'localhost'],

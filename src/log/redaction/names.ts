@@ -1,6 +1,6 @@
 /** What the name of a variable says about its value. */
 import { anyOf } from '../regex.js'
-import { couldBeSecret, readsAsWords } from './guesses.js'
+import { couldBeSecret, isJumbled, PATH, readsAsWords } from './guesses.js'
 
 const STRONG_WORD = /TOKEN|SECRET|PASSW(?:OR)?D|PASS(?:PHRASE|CODE)|CREDENTIAL|APIKEY|CONN(?:ECTION)?_?STR/i
 /** These count only as whole words, since they are also in `MONKEY`, `PATH` and `AUTHOR`. */
@@ -58,6 +58,8 @@ function endsInSecretWord(name: string): boolean {
 export function holdsSecret(name: string, value: string): boolean {
   if (KEY_FILE.test(withWordsApart(name)) && FILE_CONTENT.test(value)) return true
   if (!isSecretName(name) || !couldBeSecret(value) || isWordOfName(value, name)) return false
+  // `HOSTPWD=$PWD` holds a folder, where `DBPWD` holds a password.
+  if (/PWD$/i.test(name) && PATH.test(value) && !isJumbled(value)) return false
   return !(namesASetting(name) && readsAsWords(value))
 }
 
@@ -70,7 +72,7 @@ export function isSecretName(variable: string): boolean {
 }
 
 /** Whether a secret-looking name more likely belongs to a setting, as `AUTH_ENV` and `KEY_PREFIX` do. */
-export function namesASetting(variable: string): boolean {
+function namesASetting(variable: string): boolean {
   const name = withWordsApart(variable)
   if (SETTING_AT_END.test(name)) return true
   const withoutStage = name.replace(STAGE_AT_END, '')
@@ -78,6 +80,6 @@ export function namesASetting(variable: string): boolean {
 }
 
 /** Whether the name gives the value away, as in `RABBITMQ_DEFAULT_PASS=rabbitmq`. */
-export function isWordOfName(value: string, name: string): boolean {
+function isWordOfName(value: string, name: string): boolean {
   return `${name}_${withWordsApart(name)}`.toLowerCase().split(/[_-]/).includes(value.toLowerCase())
 }
