@@ -31,7 +31,7 @@ export function likelyShown(record: StepRecord): Candidate[] {
   return select([record], PRESUMED_FAILED)[0]!.shown
 }
 
-/** Lets what a step that passed would show compete in a later one, whose lines they may be. */
+/** Adds the likely failures in `from`, a step that passed, to a failed background step that may have printed them. */
 export function adopt(record: StepRecord, from: StepRecord): void {
   const decisions = [...select([from], PRESUMED_FAILED)[0]!.decisions]
   const likely = decisions.filter(([{ confidence }, { shown }]) => shown && confidence !== 'wrapper')

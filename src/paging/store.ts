@@ -218,7 +218,7 @@ export class Drafts {
     return stored.map((log) => (evicted.includes(log) ? undefined : log))
   }
 
-  /** There was a log and it is not in the store, so the newest one there is no longer the last. */
+  /** Makes `last` an error after a log could not be stored, since it would give the log before. */
   private retireLast(): void {
     const folder = entriesFolder(this.options)
     if (this.hasLog && listEntries(folder).length > 0) markUnstored(folder)

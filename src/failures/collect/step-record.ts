@@ -62,7 +62,7 @@ export class StepRecord {
   harmless: LineRange[] = []
   /** Fallback formats have read up to here, or need not. */
   sweptUpTo = 0
-  /** The steps above, if it took over some of their candidates as those of a background step. */
+  /** For a failed background step: the steps that ran beside it, and whose candidates were added to its own. */
   readonly adoptedFrom: Step[] = []
   private readonly events = new Map<StepEvent['kind'], StepEvent[]>()
 

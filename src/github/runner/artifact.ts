@@ -12,7 +12,7 @@ export interface ArtifactContent {
   /** Absolute, or relative to the folder. */
   files: readonly string[]
   retentionDays: number
-  /** Nobody misses the log of a step that passed. */
+  /** Whether the report shows a failure. Only then is a missing artifact service worth a notice. */
   isFailure: boolean
 }
 
