@@ -248,4 +248,6 @@ test("a Kubernetes Secret's data is masked, wherever its kind stands, and a Conf
     { kind: 'Secret', metadata: { name: 'shop' }, stringData: values },
   ]
   expect(await shrunk({ items: items(data) })).toEqual({ items: items(masked) })
+  const list = (values) => ({ kind: 'SecretList', items: [{ data: values }] })
+  expect(await shrunk(list(data))).toEqual(list(masked))
 })

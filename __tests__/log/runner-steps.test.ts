@@ -83,6 +83,13 @@ describe('a background step', () => {
     ])
   })
 
+  test('with a name of its own is not blamed for what a step printed before it could have started', async () => {
+    const { failures } = await digest(jobLog('background-after-noise'), { exitCode: 1, env: {} })
+    expect(failures).toMatchObject([
+      { message: expect.stringContaining('token has expired'), step: 'Deploy' },
+    ])
+  })
+
   test('that fails beside another is not named after one that passed', async () => {
     expect((await find(jobLog('background-parallel'))).failures).toMatchObject([
       { file: 'src/cart.ts', step: null },

@@ -24,8 +24,8 @@ interface Frame {
   maskedKeys: number
   /** In an array: the item before names a header that holds a secret. */
   afterHeader?: boolean
-  /** The object has `"kind": "Secret"`, which kubectl prints after the `data`. */
-  isKubernetesSecret?: boolean
+  /** Of a Kubernetes object. kubectl prints it after the `data`, and the items of a `SecretList` have none. */
+  kind?: string
   /** Where the values of its `data` and `stringData` are in the pieces of the result. */
   dataPieces?: number[]
 }
@@ -65,7 +65,8 @@ export function redactJson(text: string, redact: (text: string) => string): stri
       frame = { isObject: bracket === '{', name: frame.name, label: frame.name, maskedKeys: 0 }
     },
     close() {
-      if (frame.isKubernetesSecret) for (const index of frame.dataPieces ?? []) pieces[index] = `"${MASK}"`
+      const isSecret = frame.kind === 'Secret' || frames.at(-2)?.kind === 'SecretList'
+      if (isSecret) for (const index of frame.dataPieces ?? []) pieces[index] = `"${MASK}"`
       frame = frames.pop()!
     },
     key(key, start, end) {
@@ -82,7 +83,7 @@ export function redactJson(text: string, redact: (text: string) => string): stri
       const isHeaderValue = frame.afterHeader && /[\d =]/.test(value)
       frame.afterHeader = !frame.isObject && SECRET_HEADER.test(value)
       const safe = isHeaderValue || isSecretField(name, value) ? MASK : redact(value)
-      if (name === 'kind' && value === 'Secret') frame.isKubernetesSecret = true
+      if (name === 'kind') frame.kind = value
       const owner = frames.at(-1)
       const isData = owner?.name === 'data' || owner?.name === 'stringdata'
       if (safe !== value) replace(safe, start, end)

@@ -39,6 +39,11 @@ export function readResults(heading: number, log: LogWindow): { failedNames: str
 export function assignFailures(failedNames: readonly string[], steps: readonly Step[]): void {
   const starts = failedNames.map((failed) => steps.findLastIndex(({ name }) => name === failed))
   const isStartKnown = !starts.includes(-1)
+  // The next step's title follows a background step's at once, so none began before the first title with no output below it.
+  const firstSilent = Math.max(
+    0,
+    steps.findIndex(({ name, outputStart, outputEnd }) => name !== null && outputEnd < outputStart),
+  )
   const stretch = steps.slice(isStartKnown ? Math.min(...starts) : 0)
   const last = stretch.at(-1)!
   const failed = stretch.filter(({ result, background }) => result !== 'passed' && !background)
@@ -51,7 +56,9 @@ export function assignFailures(failedNames: readonly string[], steps: readonly S
   for (const step of failed.slice(-failedNames.length)) {
     // Nothing says which of several failures is whose.
     step.name = failed.length === 1 && failedNames.length === 1 ? failedNames[0]! : null
-    const sharedWith = stretch.filter(({ result, start }) => result === 'passed' && start < step.start)
+    const sharedWith = (isStartKnown ? stretch : stretch.slice(firstSilent)).filter(
+      ({ result, start }) => result === 'passed' && start < step.start,
+    )
     step.background = { sharedWith, isStartKnown }
   }
 }
