@@ -17,7 +17,6 @@ if (!corpus) {
 const BYTES = 100e6
 const ROUNDS = 3
 const SECRET = 'mango otter'
-const PRINT_PEAK = `--import=data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))`
 
 const github = await startGitHub()
 const workspace = github.temporaryFolder()
@@ -25,6 +24,12 @@ const logs = labelledLogs(path.join(corpus, 'logchunks')).map(({ read }) => read
 fs.writeFileSync(path.join(workspace, 'output'), Buffer.concat([...logs, ...logs], BYTES))
 // A value that only the runner knows, in the last line, forces a second reading.
 fs.writeFileSync(path.join(workspace, 'last'), `\nError: ${SECRET}\n`)
+// Not `maxRSS`, which starts from that of the parent process.
+const printPeak = path.join(workspace, 'peak.cjs')
+fs.writeFileSync(
+  printPeak,
+  `process.on('exit', () => console.error(/VmHWM:\\s*(\\d+)/.exec(require('fs').readFileSync('/proc/self/status'))[1]))`,
+)
 const run = 'cat output last; exit 1'
 
 async function plain(runner) {
@@ -33,18 +38,23 @@ async function plain(runner) {
   await once(child, 'close')
 }
 
-async function wrapped(runner) {
+async function wrapped(runner, env) {
   const step = await runAction(github, {
     runner,
     workspace,
     inputs: { run },
-    env: { NODE_OPTIONS: PRINT_PEAK },
+    env: { ...env, NODE_OPTIONS: `--require ${printPeak}` },
   })
   const way = /^logwich: masking (follows|is strict)/m.exec(step.stdout)?.[1]
   return { way, peakMB: Math.round((Number(step.stderr) * 1024) / 1e6) }
 }
 
-const STEPS = { plain: [plain, true], wrapped: [wrapped, true], 'wrapped, no copy': [wrapped, false] }
+const STEPS = {
+  plain: [plain, true],
+  'the secret is in a variable': [(runner) => wrapped(runner, { TARGET: SECRET }), true],
+  'it turns up in the last line': [wrapped, true],
+  'no copy': [wrapped, false],
+}
 const results = Object.fromEntries(Object.keys(STEPS).map((name) => [name, []]))
 for (let round = 0; round < ROUNDS; round++) {
   for (const [name, [step, hasCopy]] of Object.entries(STEPS)) {

@@ -13,7 +13,8 @@ const COMMANDS = [...NEVER_ECHOED, 'set-output', 'save-state', 'echo', 'group', 
 /** One log, as the files `<name>_1.log`, `<name>_2.log` and so on. */
 class Pages {
   #number = 0
-  #held = ''
+  #held = []
+  #heldBytes = 0
 
   constructor(name, { pageBytes = 8 * 1024 * 1024, deleteAfterMs = 1000, lostPage }) {
     Object.assign(this, { name, pageBytes, deleteAfterMs, lostPage })
@@ -21,15 +22,17 @@ class Pages {
   }
 
   write(line) {
-    this.#held += line
-    this.bytes += Buffer.byteLength(line)
+    const bytes = Buffer.from(line)
+    this.#held.push(bytes)
+    this.#heldBytes += bytes.length
+    this.bytes += bytes.length
     const isFull = this.bytes >= this.pageBytes
-    const held = Buffer.from(this.#held, 'utf8')
-    if (!isFull && held.length <= BUFFERED_BYTES) return
-    // What stays behind is always the end of the latest text.
-    const kept = isFull ? '' : /[ -~\n]{0,4000}$/.exec(this.#held.slice(-4000))[0]
-    fs.appendFileSync(this.file, held.subarray(0, held.length - kept.length))
-    this.#held = kept
+    if (!isFull && this.#heldBytes <= BUFFERED_BYTES) return
+    // Unless the page is full, the end of the latest text stays behind, even in the middle of a character.
+    const held = Buffer.concat(this.#held)
+    this.#heldBytes = isFull ? 0 : BUFFERED_BYTES / 2
+    this.#held = [held.subarray(held.length - this.#heldBytes)]
+    fs.appendFileSync(this.file, held.subarray(0, held.length - this.#heldBytes))
     if (isFull) this.#turn()
   }
 
@@ -92,12 +95,12 @@ export class Runner {
   }
 
   mask(text) {
+    if (![...this.#masks].some((mask) => text.includes(mask))) return text
     const hidden = new Uint8Array(text.length)
     for (const mask of this.#masks) {
       for (let at = text.indexOf(mask); at >= 0; at = text.indexOf(mask, at + 1))
         hidden.fill(1, at, at + mask.length)
     }
-    if (!hidden.includes(1)) return text
     return text.replace(/[^]/g, (char, at) => (hidden[at] ? (hidden[at - 1] ? '' : '***') : char))
   }
 

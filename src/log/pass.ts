@@ -1,4 +1,4 @@
-import { cleanLine } from './clean.js'
+import { cleanLine, INVISIBLE } from './clean.js'
 import { clipLine } from './clip.js'
 import { HugeLine } from './huge-line.js'
 import { type LinePrefix, prefixLength } from './line-prefix.js'
@@ -55,7 +55,9 @@ export class Pass implements LineSink {
     let stored = 0
     for (let start = 0, end; start < bytes.length; start = end + 1) {
       end = scanner.scanLine(bytes, start)
-      const redacted = this.isSuspect() ? this.redact(bytes.toString('latin1', start, end)) : undefined
+      const redacted = this.isSuspect(bytes, start, end)
+        ? this.redact(bytes.toString('latin1', start, end))
+        : undefined
       if (redacted !== undefined) {
         this.store(Buffer.concat([bytes.subarray(stored, start), redacted]))
         stored = end
@@ -77,7 +79,7 @@ export class Pass implements LineSink {
   piece(bytes: Buffer, from: number, to: number): void {
     this.scanner.scanLine(Buffer.concat([bytes, NEWLINE]), 0)
     const text = bytes.toString('latin1')
-    const spans = this.isSuspect() ? this.secretsIn(text) : []
+    const spans = this.isSuspect(bytes, 0, bytes.length) ? this.secretsIn(text) : []
     const redacted = masked(text, spans, from, to)
     this.store(spans.length > 0 ? Buffer.from(redacted, 'latin1') : bytes.subarray(from, to))
     this.hugeLine.add(from === 0 ? redacted.slice(this.prefixEnd(redacted)) : redacted)
@@ -94,11 +96,15 @@ export class Pass implements LineSink {
     return lineStart + (this.prefix ? prefixLength(this.prefix, bytes, lineStart) : 0)
   }
 
-  private isSuspect(): boolean {
+  /** Of the line last scanned. */
+  private isSuspect(bytes: Buffer, start: number, end: number): boolean {
     const { hits } = this.scanner
-    return (
-      hits.has(this.redactor.keywords) || (hits.has(URL_SCHEME) && hits.has(AT_SIGN)) || this.multiline.isOpen
-    )
+    const { keywords, rulesForEveryLine } = this.redactor
+    if (hits.has(keywords) || (hits.has(URL_SCHEME) && hits.has(AT_SIGN)) || this.multiline.isOpen)
+      return true
+    if (rulesForEveryLine.length === 0) return false
+    const visible = bytes.toString('latin1', start, end).replace(INVISIBLE, '')
+    return rulesForEveryLine.some((rule) => rule.spansIn(visible).length > 0)
   }
 
   private redact(line: string): Buffer | undefined {

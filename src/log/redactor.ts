@@ -32,6 +32,8 @@ let lastKeywords: readonly string[] = []
 export class Redactor {
   /** A line needs a closer look only if it holds one of these, or a URL and an `@`. */
   readonly keywords: readonly string[]
+  /** A line with no keyword needs a closer look too, if one of these finds something in it. */
+  readonly rulesForEveryLine: readonly RedactionRule[]
   private readonly known: KnownValues
 
   constructor(
@@ -40,6 +42,7 @@ export class Redactor {
   ) {
     // A lone string would be taken letter by letter, and nothing would be redacted.
     checkType('The values to redact', secrets, 'strings')
+    this.rulesForEveryLine = rules.filter(({ keywords }) => keywords === undefined)
     this.known = new KnownValues(secrets)
     const keywords = [
       ...SHAPE_KEYWORDS,
@@ -47,7 +50,7 @@ export class Redactor {
       ...KubernetesSecretTracker.keywords,
       ...RequestedMasks.keywords,
       ...this.known.keywords,
-      ...rules.flatMap((rule) => rule.keywords),
+      ...rules.flatMap((rule) => rule.keywords ?? []),
     ]
     if (keywords.join('\0') !== lastKeywords.join('\0')) lastKeywords = keywords
     this.keywords = lastKeywords

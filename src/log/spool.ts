@@ -4,7 +4,7 @@ import path from 'node:path'
 import { promisify } from 'node:util'
 
 const IN_MEMORY = 4 * 1024 * 1024
-const READ_SIZE = 256 * 1024
+const READ_SIZE = 64 * 1024
 const read = promisify(fs.read)
 
 /** Keeps a stream's raw bytes for a second reading: in memory at first, then in a file with no name. */

@@ -6,7 +6,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 
 const PAGE_NAME = /^(?<series>.+_)(?<number>\d+)\.log$/
-const READ_BYTES = 256 * 1024
+const READ_BYTES = 64 * 1024
 /** A page takes a few tenths of a second to fill, at least. */
 const KEEP_UP_MS = 20
 

@@ -8,7 +8,7 @@ import { entriesOfEarlierSteps, type Entry } from './earlier-steps.js'
 import { doubtfulWords } from './plain-values.js'
 import { filledInto, readTemplates, type Templates } from './workflow-file.js'
 
-export const RANDOM_TOKENS: RedactionRule = { keywords: ['\n'], spansIn: randomTokensIn }
+export const RANDOM_TOKENS: RedactionRule = { spansIn: randomTokensIn }
 
 /** These describe the job and the machine. Not every `GITHUB_*` does: a workflow may add its own. */
 const PUBLIC_VARIABLE = anyOf(

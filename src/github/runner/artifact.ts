@@ -24,6 +24,8 @@ export interface Artifact {
 /** Long enough for the client's first retry, which comes after eight seconds. */
 const DEADLINE_MS = 15_000
 const SLOWEST_BYTES_PER_MS = 1000
+/** The step waits for the zip. On logs, zlib's default of 6 takes about twice as long. */
+const COMPRESSION_LEVEL = 2
 const NO_SERVICE =
   'The log was not uploaded, since that needs the artifact service of github.com or ghe.com. To keep it, upload ' +
   'the folder of the `report-file` output in a later step. `artifact: never` hides this notice.'
@@ -60,11 +62,12 @@ export async function uploadArtifact(
 async function upload(context: RunnerContext, content: ArtifactContent): Promise<Artifact> {
   // The client would warn of a retention above the repository's.
   const retentionDays = Math.min(content.retentionDays, Number(process.env.GITHUB_RETENTION_DAYS) || Infinity)
+  const options = { retentionDays, compressionLevel: COMPRESSION_LEVEL }
   // Three quarters of the bundle, so loaded only when needed.
   const { default: client } = await import('@actions/artifact')
 
   const uploadAs = async (name: string): Promise<Artifact> => {
-    const { id } = await client.uploadArtifact(name, [...content.files], content.folder, { retentionDays })
+    const { id } = await client.uploadArtifact(name, [...content.files], content.folder, options)
     return { name, url: `${context.repositoryUrl}/actions/runs/${context.runId}/artifacts/${id}` }
   }
   const name = `logwich-${context.job.replace(/[^\w-]/g, '_')}-${context.key}-${context.runAttempt}`
