@@ -219,6 +219,18 @@ describe('a single step', () => {
     return { ...result, report: reportOf(result) }
   }
 
+  test("under strict masking, the base's log is masked alike", async () => {
+    const github = await newGitHub()
+    const output = 'src/a.c:1:1: error: no bucket Summer2026 for q7ZxK2vB9mWc4RtY8pLd\n'
+    addBaseRun(github, [failed('test', output)])
+    const run = github.addRun({ jobs: [{ name: 'test', conclusion: null }] })
+    const env = { GITHUB_RUN_ID: String(run.id), BUCKET: 'Summer2026' }
+    const result = await step(github, 'cat output; exit 1', { env, workspace: checkout({ output }) })
+    expect(reportOf(result).failures).toMatchObject([
+      { message: 'no bucket *** for ***', onBase: 'also-fails' },
+    ])
+  })
+
   test.each([
     ['failed alike', failed('Unit tests'), 'also-fails', 'unrelated'],
     ['passed', passed('Unit tests'), 'new', 'fix'],

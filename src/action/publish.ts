@@ -56,7 +56,8 @@ export async function publish(
   if (pull && comment && log && log.failures.length > 0) {
     report = await reportOnStep(context.client, log, {
       settings: settings.digest,
-      secrets: settings.secrets,
+      secrets: [...settings.secrets, ...(result.learned?.masks.values ?? [])],
+      rules: result.learned?.rules,
       checkout: findCheckout(settings.workingDirectory, process.env),
       ownJob: { runId: context.runId, id: context.jobId, usualName: withLeg(job, settings.matrix) },
       pull,

@@ -3,6 +3,7 @@ import { warning } from '@actions/core'
 import type { Analysis } from '../pipeline/analyse.js'
 import type { StepComment } from '../github/runner/comment/step-comment.js'
 import type { RunnerContext } from '../github/runner/context.js'
+import type { LearnedSecrets } from '../log/read.js'
 import type { Redactor } from '../log/redactor.js'
 import type { AnalysedLog } from '../report/analysed-log.js'
 import { buildReport } from '../report/build.js'
@@ -17,6 +18,8 @@ export interface Result {
   title: string
   /** Of a single step: it knows the log's own masks too. */
   redactor?: Redactor
+  /** Of a single step. The base's log is masked with these too, or the same failure would read differently there. */
+  learned?: LearnedSecrets
   /** Where to publish, if the report is about another run. */
   context?: RunnerContext
   /** Of a single step: its log, so that the report can be built again with GitHub's marks. */

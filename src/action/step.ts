@@ -60,5 +60,5 @@ async function perform(
     ? reportOnScript(task, settings, context, folder, masker)
     : reportOnLogFile(task, settings, context, folder, masker))
   info(masker.description)
-  return result
+  return { ...result, learned: masker }
 }

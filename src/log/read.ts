@@ -23,6 +23,8 @@ export interface LearnedSecrets {
 
 export interface ReadOptions {
   secrets?: readonly string[]
+  rules?: readonly RedactionRule[] | undefined
+  /** Its rules take the place of `rules`. */
   masker?: LearnedSecrets | undefined
   encoding?: string
   /** Where to write the redacted log, which is otherwise the input's text, byte for byte. */
@@ -76,7 +78,7 @@ export class LogReader {
     private readonly input: LogInput,
     private readonly options: ReadOptions = {},
   ) {
-    this.learned = options.masker ?? { masks: new MaskSet(), rules: [] }
+    this.learned = options.masker ?? { masks: new MaskSet(), rules: options.rules ?? [] }
   }
 
   /** Streams the log past a new watcher, with all that is known to be secret by now masked. */

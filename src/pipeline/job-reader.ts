@@ -8,6 +8,7 @@ import type { WorkflowJob } from '../github/jobs.js'
 import { DeadlineError, describeError, explainError, statusOf } from '../github/problems.js'
 import { openLogFile } from '../log/file.js'
 import type { LogInput } from '../log/input.js'
+import type { RedactionRule } from '../log/redaction/rule.js'
 import { Redactor } from '../log/redactor.js'
 import type { AnalysedLog } from '../report/analysed-log.js'
 import { analyseLog, type AnalysisOptions } from './analyse.js'
@@ -20,6 +21,7 @@ import type { DigestSettings } from './settings.js'
 export interface JobReaderOptions {
   settings: DigestSettings
   secrets: readonly string[]
+  rules?: readonly RedactionRule[] | undefined
   /** Sharpens locations and adds source lines. Give one only if it holds the code that the jobs ran. */
   checkout?: Checkout
   /** Where to save a job's redacted log, in a folder that exists. `name` is its source's name, redacted. */
@@ -177,10 +179,11 @@ export class JobReader {
     facts: SourceFacts | (() => SourceFacts),
     more: Partial<AnalysisOptions>,
   ): Promise<AnalysedLog> {
-    const { settings, secrets, checkout = NO_CHECKOUT } = this.options
+    const { settings, secrets, rules, checkout = NO_CHECKOUT } = this.options
     const { log, warnings } = await analyseLog(input, facts, {
       settings,
       secrets,
+      rules,
       checkout,
       sniff: false,
       ...more,

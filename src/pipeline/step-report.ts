@@ -21,7 +21,10 @@ interface OwnJob {
   usualName: string
 }
 
-export interface StepReportOptions extends Pick<JobReaderOptions, 'settings' | 'secrets' | 'checkout'> {
+export interface StepReportOptions extends Pick<
+  JobReaderOptions,
+  'settings' | 'secrets' | 'rules' | 'checkout'
+> {
   ownJob: OwnJob
   pull: PullRequest
   compareBase: boolean
@@ -53,14 +56,20 @@ export async function reportOnStep(
 async function compareStep(
   client: GitHubClient,
   log: AnalysedLog,
-  { ownJob, pull, settings, secrets, checkout }: StepReportOptions,
+  { ownJob, pull, settings, secrets, rules, checkout }: StepReportOptions,
 ): Promise<BaseComparison> {
   try {
     const run = await getWorkflowRun(client, ownJob.runId)
     const job = findOwnJob(await listJobs(client, run), ownJob)
     log.source.url = job?.url ?? log.source.url
     const name = job?.name ?? ownJob.usualName
-    const reader = new JobReader(client, { settings, secrets, checkout, deadlineMs: DOWNLOAD_DEADLINE_MS })
+    const reader = new JobReader(client, {
+      settings,
+      secrets,
+      rules,
+      checkout,
+      deadlineMs: DOWNLOAD_DEADLINE_MS,
+    })
     // Every failed leg of a matrix comes here, so each reads only its own job's log.
     const base = new BaseBranch(client, run, pull.baseBranch)
     return await base.compare([{ job: { name }, log }], reader, (other) => other.name === name)
