@@ -28746,6 +28746,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
 
 /***/ }),
 
+/***/ 932:
+/***/ (function (module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
+
+/***/ }),
+
 /***/ 2203:
 /***/ (function (module) {
 
@@ -28799,14 +28806,16 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /***/ (function (__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _v8_flags_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(70580);
-/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(99497);
+/* harmony import */ var _no_deprecations_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(87628);
+/* harmony import */ var _v8_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(70580);
+/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1265);
+
 
 
 const EXIT_AFTER_MS = 500;
 // Losing the live log must not lose the verdict.
 process.stdout.on('error', () => { });
-await (0,_step_js__WEBPACK_IMPORTED_MODULE_1__/* .runStep */ .e)();
+await (0,_step_js__WEBPACK_IMPORTED_MODULE_2__/* .runStep */ .e)();
 // A stalled upload cannot be aborted, and would keep the process alive. Otherwise Node must end by itself: on Windows,
 // it can crash if told to exit just after a request.
 process.stdout.write('', () => setTimeout(() => process.exit(), EXIT_AFTER_MS).unref());
@@ -28816,7 +28825,18 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 99497:
+/***/ 87628:
+/***/ (function () {
+
+// `NODE_OPTIONS` is meant for the script, but reaches us too. With `--throw-deprecation`, a deprecated call in one
+// of our libraries would end the step. Not an assignment, which throws if `--no-deprecation` has set this already.
+Reflect.set(process, 'noDeprecation', true);
+
+
+
+/***/ }),
+
+/***/ 1265:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -28837,22 +28857,472 @@ var core = __nccwpck_require__(33838);
 var js_errors = __nccwpck_require__(12027);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
+;// CONCATENATED MODULE: external "node:timers/promises"
+const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+;// CONCATENATED MODULE: ./node_modules/is-network-error/index.js
+const objectToString = Object.prototype.toString;
+
+const isError = value => objectToString.call(value) === '[object Error]';
+
+const errorMessages = new Set([
+	'network error', // Chrome
+	'NetworkError when attempting to fetch resource.', // Firefox
+	'The Internet connection appears to be offline.', // Safari 16
+	'Network request failed', // `cross-fetch`
+	'fetch failed', // Undici (Node.js)
+	'terminated', // Undici (Node.js)
+	' A network error occurred.', // Bun (WebKit)
+	'Network connection lost', // Cloudflare Workers (fetch)
+]);
+
+function isNetworkError(error) {
+	const isValid = error
+		&& isError(error)
+		&& error.name === 'TypeError'
+		&& typeof error.message === 'string';
+
+	if (!isValid) {
+		return false;
+	}
+
+	const {message, stack} = error;
+
+	// Safari 17+ has generic message but no stack for network errors
+	if (message === 'Load failed' || (message.startsWith('Load failed (') && message.endsWith(')'))) {
+		return stack === undefined
+			// Sentry adds its own stack trace to the fetch error, so also check for that
+			|| '__sentry_captured__' in error;
+	}
+
+	// Deno network errors start with specific text
+	if (message.startsWith('error sending request for url')) {
+		return true;
+	}
+
+	// Chrome: exact "Failed to fetch" or with hostname: "Failed to fetch (example.com)"
+	if (message === 'Failed to fetch' || (message.startsWith('Failed to fetch (') && message.endsWith(')'))) {
+		return true;
+	}
+
+	// Standard network error messages
+	return errorMessages.has(message);
+}
+
+;// CONCATENATED MODULE: ./node_modules/p-retry/index.js
+
+
+function validateRetries(retries) {
+	if (typeof retries === 'number') {
+		if (retries < 0) {
+			throw new TypeError('Expected `retries` to be a non-negative number.');
+		}
+
+		if (Number.isNaN(retries)) {
+			throw new TypeError('Expected `retries` to be a valid number or Infinity, got NaN.');
+		}
+	} else if (retries !== undefined) {
+		throw new TypeError('Expected `retries` to be a number or Infinity.');
+	}
+}
+
+function validateNumberOption(name, value, {min = 0, allowInfinity = false} = {}) {
+	if (value === undefined) {
+		return;
+	}
+
+	if (typeof value !== 'number' || Number.isNaN(value)) {
+		throw new TypeError(`Expected \`${name}\` to be a number${allowInfinity ? ' or Infinity' : ''}.`);
+	}
+
+	if (!allowInfinity && !Number.isFinite(value)) {
+		throw new TypeError(`Expected \`${name}\` to be a finite number.`);
+	}
+
+	if (value < min) {
+		throw new TypeError(`Expected \`${name}\` to be \u2265 ${min}.`);
+	}
+}
+
+class AbortError extends Error {
+	constructor(message) {
+		super();
+
+		if (message instanceof Error) {
+			this.originalError = message;
+			({message} = message);
+		} else {
+			this.originalError = new Error(message);
+			this.originalError.stack = this.stack;
+		}
+
+		this.name = 'AbortError';
+		this.message = message;
+	}
+}
+
+function calculateDelay(retriesConsumed, options) {
+	const attempt = Math.max(1, retriesConsumed + 1);
+	const random = options.randomize ? (Math.random() + 1) : 1;
+
+	let timeout = Math.round(random * options.minTimeout * (options.factor ** (attempt - 1)));
+	timeout = Math.min(timeout, options.maxTimeout);
+
+	return timeout;
+}
+
+function calculateRemainingTime(start, max) {
+	if (!Number.isFinite(max)) {
+		return max;
+	}
+
+	return max - (performance.now() - start);
+}
+
+async function onAttemptFailure({error, attemptNumber, retriesConsumed, startTime, options}) {
+	const normalizedError = error instanceof Error
+		? error
+		: new TypeError(`Non-error was thrown: "${error}". You should only throw errors.`);
+
+	if (normalizedError instanceof AbortError) {
+		throw normalizedError.originalError;
+	}
+
+	const retriesLeft = Number.isFinite(options.retries)
+		? Math.max(0, options.retries - retriesConsumed)
+		: options.retries;
+
+	const maxRetryTime = options.maxRetryTime ?? Number.POSITIVE_INFINITY;
+
+	const context = Object.freeze({
+		error: normalizedError,
+		attemptNumber,
+		retriesLeft,
+		retriesConsumed,
+	});
+
+	await options.onFailedAttempt(context);
+
+	if (calculateRemainingTime(startTime, maxRetryTime) <= 0) {
+		throw normalizedError;
+	}
+
+	const consumeRetry = await options.shouldConsumeRetry(context);
+
+	const remainingTime = calculateRemainingTime(startTime, maxRetryTime);
+
+	if (remainingTime <= 0 || retriesLeft <= 0) {
+		throw normalizedError;
+	}
+
+	if (normalizedError instanceof TypeError && !isNetworkError(normalizedError)) {
+		if (consumeRetry) {
+			throw normalizedError;
+		}
+
+		options.signal?.throwIfAborted();
+		return false;
+	}
+
+	if (!await options.shouldRetry(context)) {
+		throw normalizedError;
+	}
+
+	if (!consumeRetry) {
+		options.signal?.throwIfAborted();
+		return false;
+	}
+
+	const delayTime = calculateDelay(retriesConsumed, options);
+	const finalDelay = Math.min(delayTime, remainingTime);
+
+	options.signal?.throwIfAborted();
+
+	if (finalDelay > 0) {
+		await new Promise((resolve, reject) => {
+			const onAbort = () => {
+				clearTimeout(timeoutToken);
+				options.signal?.removeEventListener('abort', onAbort);
+				reject(options.signal.reason);
+			};
+
+			const timeoutToken = setTimeout(() => {
+				options.signal?.removeEventListener('abort', onAbort);
+				resolve();
+			}, finalDelay);
+
+			if (options.unref) {
+				timeoutToken.unref?.();
+			}
+
+			options.signal?.addEventListener('abort', onAbort, {once: true});
+		});
+	}
+
+	options.signal?.throwIfAborted();
+
+	return true;
+}
+
+async function pRetry(input, options = {}) {
+	options = {...options};
+
+	validateRetries(options.retries);
+
+	if (Object.hasOwn(options, 'forever')) {
+		throw new Error('The `forever` option is no longer supported. For many use-cases, you can set `retries: Infinity` instead.');
+	}
+
+	options.retries ??= 10;
+	options.factor ??= 2;
+	options.minTimeout ??= 1000;
+	options.maxTimeout ??= Number.POSITIVE_INFINITY;
+	options.maxRetryTime ??= Number.POSITIVE_INFINITY;
+	options.randomize ??= false;
+	options.onFailedAttempt ??= () => {};
+	options.shouldRetry ??= () => true;
+	options.shouldConsumeRetry ??= () => true;
+
+	// Validate numeric options and normalize edge cases
+	validateNumberOption('factor', options.factor, {min: 0, allowInfinity: false});
+	validateNumberOption('minTimeout', options.minTimeout, {min: 0, allowInfinity: false});
+	validateNumberOption('maxTimeout', options.maxTimeout, {min: 0, allowInfinity: true});
+	validateNumberOption('maxRetryTime', options.maxRetryTime, {min: 0, allowInfinity: true});
+
+	// Treat non-positive factor as 1 to avoid zero backoff or negative behavior
+	if (!(options.factor > 0)) {
+		options.factor = 1;
+	}
+
+	options.signal?.throwIfAborted();
+
+	let attemptNumber = 0;
+	let retriesConsumed = 0;
+	const startTime = performance.now();
+
+	while (Number.isFinite(options.retries) ? retriesConsumed <= options.retries : true) {
+		attemptNumber++;
+
+		try {
+			options.signal?.throwIfAborted();
+
+			const result = await input(attemptNumber);
+
+			options.signal?.throwIfAborted();
+
+			return result;
+		} catch (error) {
+			if (await onAttemptFailure({
+				error,
+				attemptNumber,
+				retriesConsumed,
+				startTime,
+				options,
+			})) {
+				retriesConsumed++;
+			}
+		}
+	}
+
+	// Should not reach here, but in case it does, throw an error
+	throw new Error('Retry attempts exhausted without throwing an error.');
+}
+
+function makeRetriable(function_, options) {
+	return function (...arguments_) {
+		return pRetry(() => function_.apply(this, arguments_), options);
+	};
+}
+
+;// CONCATENATED MODULE: ./build/js/github/problems.js
+/** Tells apart the ways in which a request to GitHub fails, and words each with its remedy. */
+
+/** What GitHub's documentation asks for after a rate limit whose reply names no time. */
+const UNSTATED_WAIT_MS = 60_000;
+class DeadlineError extends Error {
+    constructor() {
+        super('GitHub did not answer in time');
+    }
+}
+class BrokenReplyError extends Error {
+    constructor(message = "GitHub's reply broke off or was not JSON") {
+        super(message);
+    }
+}
+class NeedsGitHubError extends Error {
+    constructor() {
+        super('Reading workflow runs needs GitHub, and this server has the API of Gitea');
+    }
+}
+function statusOf(error) {
+    return error.status;
+}
+function headersOf(error) {
+    const { response, headers } = error;
+    return response?.headers ?? headers ?? {};
+}
+function hasGraphqlError(error, type) {
+    return error.errors?.some((item) => type.test(item.type ?? '')) ?? false;
+}
+function isRateLimit(error) {
+    const headers = headersOf(error);
+    const saysSo = headers['retry-after'] !== undefined ||
+        headers['x-ratelimit-remaining'] === '0' ||
+        /rate limit/i.test((0,js_errors/* messageOf */.b)(error));
+    const status = statusOf(error);
+    return status === 429 || (status === 403 && saysSo) || hasGraphqlError(error, /^RATE_LIMIT/);
+}
+/** GitHub answers 404 as well as 403 for what a token may not see. */
+function isRefusal(error) {
+    const isDenied = statusOf(error) === 403 || statusOf(error) === 404 || hasGraphqlError(error, /^FORBIDDEN/);
+    return isDenied && !isRateLimit(error);
+}
+function isWorthRetrying(error) {
+    return error instanceof BrokenReplyError || isRateLimit(error) || (statusOf(error) ?? 0) >= 500;
+}
+/** How long GitHub asks us to wait before the next request. */
+function requestedWaitMs(error) {
+    const headers = headersOf(error);
+    const spent = headers['x-ratelimit-remaining'] === '0';
+    const untilReset = spent ? Number(headers['x-ratelimit-reset']) - Date.now() / 1000 : NaN;
+    const seconds = Number(headers['retry-after'] ?? untilReset);
+    if (seconds >= 0)
+        return seconds * 1000;
+    return isRateLimit(error) ? UNSTATED_WAIT_MS : 0;
+}
+/** One short line, though storage answers in XML and a proxy may answer with a whole HTML page. */
+function describeError(error) {
+    const { errors, response } = error;
+    const body = response?.data instanceof ArrayBuffer ? Buffer.from(response.data).toString() : '';
+    const text = errors?.[0]?.message ?? (body || (0,js_errors/* messageOf */.b)(error));
+    const message = /<Message>([^<]{1,200})/.exec(text)?.[1] ?? text;
+    const [line = ''] = message.trim().split(/[\r\n]| - https:\/\/docs\./, 1);
+    const status = response?.status ? `HTTP ${response.status} ` : '';
+    return `${status}${line.slice(0, 200)}`.replace(/[. ]$/, '');
+}
+/** What went wrong and what to do. `permission` is the one that the request needed. */
+function explainError(error, permission, remedies) {
+    if (error instanceof NeedsGitHubError)
+        return `${error.message}.`;
+    return `${describeError(error)}. ${remedyFor(error, permission, remedies)}`;
+}
+function remedyFor(error, permission, remedies) {
+    if (isRateLimit(error))
+        return remedies.rateLimit;
+    if (statusOf(error) === 401)
+        return remedies.badToken;
+    if (!isRefusal(error))
+        return remedies.other;
+    // GitHub refuses a fine-grained token with "Resource not accessible by personal access token".
+    return permission.startsWith('checks:') && (0,js_errors/* messageOf */.b)(error).includes('by personal access token')
+        ? "A fine-grained token cannot be given access to checks: use a classic token, an app's or a workflow's."
+        : remedies.refused(permission);
+}
+
+;// CONCATENATED MODULE: ./build/js/github/client.js
+
+
+
+/** GitHub itself ends a request after ten seconds. */
+const SILENCE_MS = 10_000;
+const DEADLINE_MS = 30_000;
+const LONGEST_WAIT_MS = 10_000;
+/** Such as `/repos/{owner}/{repo}/actions/runs`. A list's URL comes with the names filled in. */
+const ACTIONS_API = /\/repos\/[^/]+\/[^/]+\/actions\//;
+function client_repositoryName({ repository }) {
+    return `${repository.owner}/${repository.repo}`;
+}
+/** Gitea and its fork Forgejo imitate GitHub's API under `/api/v1`. An Enterprise Server has `/api/v3`. */
+function isGitea({ apiUrl }) {
+    return apiUrl.endsWith('/api/v1');
+}
+/**
+ * Does one piece of work with the API, within a deadline. After a 5xx, a broken reply or a short rate limit
+ * the whole work starts again, so a write that failed only in its reply is seen before it is repeated.
+ */
+async function client_withApi(client, work, mayRetry = isWorthRetrying) {
+    if (!client.token)
+        throw Object.assign(new Error('There is no token'), { status: 401 });
+    // Loaded on first use: many runs need no request at all.
+    const { getOctokit } = await __nccwpck_require__.e(/* import() */ 351).then(__nccwpck_require__.bind(__nccwpck_require__, 61351));
+    const { fetchWithProxy: fetch } = await __nccwpck_require__.e(/* import() */ 986).then(__nccwpck_require__.bind(__nccwpck_require__, 87986));
+    const api = getOctokit(client.token, { baseUrl: client.apiUrl, userAgent: 'logwich', request: { fetch } });
+    const deadline = Date.now() + DEADLINE_MS;
+    api.hook.wrap('request', async (request, options) => {
+        // Gitea has no attempts of runs, and its 404 would be taken for a missing permission.
+        if (isGitea(client) && ACTIONS_API.test(options.url))
+            throw new NeedsGitHubError();
+        // The address of a list's next page comes from the reply, and the token would follow it anywhere.
+        const { origin } = new URL(options.url, client.apiUrl);
+        if (origin !== new URL(client.apiUrl).origin)
+            throw new Error(`The API pointed to another host, ${origin}`);
+        // A download brings its own signal, since it may take any time while it makes progress.
+        const signal = options.request.signal ?? AbortSignal.timeout(Math.max(0, Math.min(SILENCE_MS, deadline - Date.now())));
+        options.request = {
+            ...options.request,
+            signal: client.signal ? AbortSignal.any([signal, client.signal]) : signal,
+        };
+        const [result] = await Promise.allSettled([request(options)]);
+        if (signal.aborted)
+            throw new DeadlineError();
+        if (result.status === 'rejected')
+            throw result.reason;
+        // Octokit hands over a body that broke off, or is not JSON, as text or bytes, and lists take it for empty.
+        const data = result.value.data;
+        const isParsed = typeof data === 'object' && data !== null && !(data instanceof ArrayBuffer);
+        if (!isParsed && result.value.status !== 204)
+            throw new BrokenReplyError();
+        return result.value;
+    });
+    return pRetry(() => work(api), {
+        signal: client.signal,
+        retries: 2,
+        minTimeout: 1000,
+        shouldRetry: async ({ error }) => {
+            const wait = requestedWaitMs(error);
+            if (!mayRetry(error) || wait > Math.min(LONGEST_WAIT_MS, deadline - Date.now()))
+                return false;
+            await (0,promises_namespaceObject.setTimeout)(wait, undefined, { signal: client.signal });
+            return true;
+        },
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/github/runner/remedies.js
+
+/** A classic or a fine-grained token, on which a job's `permissions` have no effect. */
+const PERSONAL_TOKEN = /^(?:ghp|github_pat)_/;
+/** What the Action's warnings tell the author of a workflow to do. */
+function workflowRemedies(client) {
+    const isSelfHosted = isGitea(client) || client.apiUrl.endsWith('/api/v3');
+    const status = isSelfHosted ? 'the server' : 'https://www.githubstatus.com';
+    return {
+        refused(permission) {
+            if (isGitea(client))
+                return "Pass a `token` with the scopes `write:issue`, `read:repository` and `read:user`, or the job's own.";
+            return PERSONAL_TOKEN.test(client.token)
+                ? `Give the personal token in \`token\` access to this repository, with \`${permission}\`.`
+                : `Add \`${permission}\` to the job's \`permissions\`.`;
+        },
+        badToken: 'Check that the `token` input is set and has not expired.',
+        rateLimit: "Re-run the job once the rate limit has reset, or pass a GitHub App's token as `token`.",
+        other: `Check ${status} and the runner's network or proxy, then re-run the job.`,
+    };
+}
+
 ;// CONCATENATED MODULE: ./build/js/github/runner/context.js
+
+
 
 
 
 /** An expression such as `${{ github.sha }}` gives one step another script in each run. */
 const COMMIT_OR_RUN_ID = /(?<![a-z\d])(?=[a-f]{0,40}\d)[\da-f]{7,}(?![a-z\d])/g;
-const WORKFLOW_REMEDIES = {
-    refused: (permission) => `Give the job \`permissions: ${permission}\`.`,
-    badToken: 'Check that the `token` input is set and has not expired.',
-    rateLimit: "Re-run the job once the rate limit has reset, or pass a GitHub App's token as `token`.",
-    other: "Check https://www.githubstatus.com and the runner's network or proxy, then re-run the job.",
-};
 /** Reads the runner's environment. Makes no request. */
 function readContext(env, inputs) {
     const [owner = '', repo = ''] = (env.GITHUB_REPOSITORY ?? '').split('/');
-    const serverUrl = env.GITHUB_SERVER_URL ?? 'https://github.com';
+    const access = { token: inputs.token, apiUrl: env.GITHUB_API_URL ?? 'https://api.github.com' };
+    // Gitea's ends with a slash.
+    const serverUrl = (env.GITHUB_SERVER_URL ?? 'https://github.com').replace(/\/$/, '');
     const repositoryUrl = `${serverUrl}/${owner}/${repo}`;
     const runId = Number(env.GITHUB_RUN_ID ?? 0);
     const job = env.GITHUB_JOB ?? '';
@@ -28861,16 +29331,12 @@ function readContext(env, inputs) {
     const workflow = env.GITHUB_WORKFLOW_REF?.split('@refs/')[0] ?? env.GITHUB_WORKFLOW;
     const step = inputs.name || env.GITHUB_ACTION;
     const key = shortHash([workflow, job, inputs.matrix || 'null', step]);
-    const runUrl = `${repositoryUrl}/actions/runs/${runId}`;
+    // Gitea's pages go by the run's number in its repository.
+    const runUrl = `${repositoryUrl}/actions/runs/${isGitea(access) ? env.GITHUB_RUN_NUMBER : runId}`;
     const runAttempt = Number(env.GITHUB_RUN_ATTEMPT ?? 1);
     const jobId = inputs.jobId ?? null;
     const context = {
-        client: {
-            token: inputs.token,
-            apiUrl: env.GITHUB_API_URL ?? 'https://api.github.com',
-            repository: { owner, repo },
-            remedies: WORKFLOW_REMEDIES,
-        },
+        client: { ...access, repository: { owner, repo }, remedies: workflowRemedies(access) },
         serverUrl,
         repositoryUrl,
         eventName: env.GITHUB_EVENT_NAME ?? '',
@@ -28962,6 +29428,2963 @@ class Summary {
             (0,core/* warning */.$e)(`Could not write the job summary: ${(0,js_errors/* messageOf */.b)(error)}. Check the free space in RUNNER_TEMP.`);
         }
     }
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/mask-set.js
+const MAX_MASKS = 25_000;
+const MAX_MASK_CHARACTERS = 1_200_000;
+const MASK_LIMITS = '25,000 values or 1.2 million characters';
+/** Values that turned out to be secret while a log was read. Their number is limited, to bound memory. */
+class MaskSet {
+    values = new Set();
+    characters = 0;
+    /** If so, `values` is incomplete. */
+    get isOverLimit() {
+        return this.values.size > MAX_MASKS || this.characters > MAX_MASK_CHARACTERS;
+    }
+    add(value) {
+        if (this.isOverLimit || this.values.has(value))
+            return;
+        // A copy, since V8 would keep the whole text that the value was cut from.
+        this.values.add(Buffer.from(value).toString());
+        this.characters += value.length;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/log/regex.js
+/** One regex that matches what any of the parts does, so that each part can be named or explained. */
+function anyOf(...parts) {
+    return new RegExp(parts.map((part) => part.source).join('|'));
+}
+/** One pattern for several ways to say a thing, in upper or lower case. */
+function anyWording(...parts) {
+    return new Wording(parts.map((part) => part.source).join('|'));
+}
+/** A pattern that ignores case. V8 takes up to four times as long to compile one with the `i` flag. */
+class Wording {
+    source;
+    inLowerCase;
+    constructor(source) {
+        this.source = source;
+    }
+    test(text) {
+        return this.indexIn(text) >= 0;
+    }
+    /** Where the first match starts, or -1. */
+    indexIn(text) {
+        this.inLowerCase ??= new RegExp(lowerCaseOf(this.source));
+        // The lower case of this one letter is two characters, which would shift all that follows.
+        return text.replaceAll('\u0130', '\u0131').toLowerCase().search(this.inLowerCase);
+    }
+}
+/** Spares the escapes, since `\S` and `\s` differ. */
+function lowerCaseOf(source) {
+    return source.replace(/\\.|[^\\]+/g, (part) => (part.startsWith('\\') ? part : part.toLowerCase()));
+}
+
+;// CONCATENATED MODULE: ./build/js/log/line-prefix.js
+/**
+ * CI systems put a prefix before every line of a saved log. Tools print timestamps too, so a prefix that
+ * could be a tool's own is recognised from the start of the whole log, and never from one line.
+ */
+
+/** How much of a log's start is needed. */
+const PREFIX_SAMPLE_LENGTH = 64 * 1024;
+const DATE_AND_TIME = String.raw `\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d`;
+/** After the time come a stream's number, O or E, and `+` if the line goes on from that stream's last. */
+const GITLAB_STAMP = String.raw `${DATE_AND_TIME}\.\d{6}Z (?<stream>[\da-f]{2}[OE])`;
+/** `gh run view --log` names the job and the step. */
+const JOB_COLUMNS = String.raw `(?<job>[^\t\n]{1,500})\t(?<step>[^\t\n]{1,500})\t`;
+const MAX_COLUMNS_LENGTH = 1100;
+/** A byte-order mark, or what PowerShell made of one when it read it in another code page. */
+const STRAY_MARK = String.raw `[\x80-\xff]{0,9}`;
+const BYTE_ORDER_MARK = String.raw `(?:\xef\xbb\xbf)?`;
+const SPACE_OR_END = String.raw `(?: |(?=\r?\n|$))`;
+const prefix = (source) => new RegExp(BYTE_ORDER_MARK + source, 'y');
+const GITLAB = prefix(String.raw `${GITLAB_STAMP}(?:\+|${SPACE_OR_END})`);
+const GH_RUN_VIEW = prefix(`${JOB_COLUMNS}(?:${STRAY_MARK}(?=${DATE_AND_TIME}))?`);
+const STAMPED_BY_GITHUB = new RegExp(String.raw `^${JOB_COLUMNS}${STRAY_MARK}${DATE_AND_TIME}\.\d{7}Z`);
+const BUILDKITE = prefix(String.raw `\x1b_bk;t=\d{1,16}\x07`);
+const JENKINS_DATE = prefix(String.raw `\[${DATE_AND_TIME}\.\d{3}Z\]${SPACE_OR_END}`);
+/** Copied from a pipeline's console page: the clock, or the time since the start. */
+const JENKINS_CLOCK = prefix(String.raw `\d\d:\d\d:\d\d(?:\.\d{3})?(?:  | ?(?=\r?\n|$))`);
+const JENKINS_FREESTYLE_CLOCK = prefix(String.raw `\d\d:\d\d:\d\d(?:\.\d{3})?${SPACE_OR_END}`);
+const JENKINS_OWN_LINE = /^.{0,30}?(?:\[Pipeline\] \S|Started by \S|Running as SYSTEM|Finished: (?:FAILURE|SUCCESS))/;
+/** Spares most logs a look at each line. */
+const ANY_PREFIX = anyOf(/\t[\x80-\xff]{0,9}\d{4}-/, // gh run view
+/\.\d{6}Z |\x1b_bk;/, // GitLab, Buildkite
+/\.\d{3}Z\]|(?:^|\n|\xbf)\d\d:\d\d:/, // Jenkins
+/\[Pipeline\] |Started by |Running as SYSTEM|Finished: /);
+function prefixLength(prefix, bytes, at = 0) {
+    prefix.lastIndex = at;
+    return prefix.test(bytes) ? prefix.lastIndex - at : 0;
+}
+/** The prefix of the log that starts with these bytes. GitHub's and Azure's own are left to `cleanLine`. */
+function linePrefixOf(start) {
+    const text = Buffer.from(start.subarray(0, PREFIX_SAMPLE_LENGTH)).toString('latin1');
+    if (!ANY_PREFIX.test(text))
+        return undefined;
+    const sample = text.split('\n');
+    // The sample's last line may be cut inside its prefix.
+    if (start.length >= PREFIX_SAMPLE_LENGTH && sample.length > 1)
+        sample.pop();
+    const lines = sample.filter((line) => line.trim() !== '');
+    if (lines.length === 0)
+        return undefined;
+    const share = (prefix) => lines.filter((line) => prefixLength(prefix, line) > 0).length / lines.length;
+    if (lines.slice(0, 20).some((line) => STAMPED_BY_GITHUB.test(line)) && share(GH_RUN_VIEW) > 0.5)
+        return GH_RUN_VIEW;
+    // No tool prints these two.
+    const unmistakable = [GITLAB, BUILDKITE].find((prefix) => share(prefix) > 0);
+    if (unmistakable)
+        return unmistakable;
+    if (!lines.some((line) => JENKINS_OWN_LINE.test(line))) {
+        return [JENKINS_DATE, JENKINS_CLOCK].find((prefix) => share(prefix) === 1);
+    }
+    // Jenkins stamps only what a `timestamps` block prints, which may begin after the sample.
+    const withClock = share(JENKINS_FREESTYLE_CLOCK);
+    if (share(JENKINS_CLOCK) > 0.9 * withClock)
+        return JENKINS_CLOCK;
+    return withClock > 0.5 ? JENKINS_FREESTYLE_CLOCK : JENKINS_DATE;
+}
+
+;// CONCATENATED MODULE: ./build/js/log/question-line.js
+/**
+ * To learn what the runner masks in a text, the Action prints a folded group with this title. The text follows as one
+ * line, with the separator before each of its own lines: `\u241econst key = 1\u241ereturn key`.
+ */
+const QUESTION_TITLE = 'logwich: asking the runner what it masks';
+const QUESTION_SEPARATOR = '\u241e';
+/** In a job's log, such a line is no output of the step's command. */
+function isQuestionLine(text) {
+    return text.startsWith(QUESTION_SEPARATOR) || text === `##[group]${QUESTION_TITLE}`;
+}
+
+;// CONCATENATED MODULE: ./build/js/log/clean.js
+
+
+
+const AFTER_ESCAPE = anyOf(
+// Jenkins hides its notes on a line between two colour codes.
+/\[8mha:[\w+/=]*\x1b\[0m/, 
+// Colour and cursor movement.
+/\[[0-?]*[ -/]{0,2}[@-~]/, 
+// Hyperlinks, window titles and Buildkite's timestamps.
+/[\]_][^\x07\x1b\n]*(?:\x07|\x1b\\)/, /\(B|[=>78M]/);
+/**
+ * What a terminal does not show. ASCII only, because redaction applies it to raw bytes to see what cleaning
+ * will join. Each choice is tried at every character, so there are only three.
+ */
+const INVISIBLE = new RegExp(anyOf(new RegExp(`\\x1b(?:${AFTER_ESCAPE.source})`), 
+// Colour as saved job logs spell it. `^[[:space:]]` is a regex, and stays.
+/\^\[(?:\[(?!:)[0-?]*[A-Za-z]|\(B)/, /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]/), 'g');
+const GITHUB_STAMP = String.raw `\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{7}Z(?: |$)`;
+const RUNNER_STAMP = new RegExp(`^(?:${GITHUB_STAMP}|${GITLAB_STAMP}(?:[ +]|$))`);
+// `gh run view --log` puts the job and the step before the runner's timestamp.
+const COLUMNS_AND_STAMP = new RegExp(String.raw `^[^\t]{1,300}\t[^\t]{1,300}\t${GITHUB_STAMP}|${RUNNER_STAMP.source}`);
+const TRAVIS_MARK = /^travis_(?:fold|time):/;
+const GITLAB_SECTION = /section_(?:start|end):\d{1,12}:[\w.-]{1,200}(?:\[[\w=,]{1,100}\])?(?:\r|$)/g;
+const ERROR_WORD = /error|fatal|panic/i;
+const STATED_ERROR = /\b(?:error|fatal|panic)[:[]|Error:/i;
+/** A line as a person would read it: without colour, a runner's timestamp and marks, and overwritten progress frames. */
+function cleanLine(raw) {
+    const line = (raw.includes('section_') ? raw.replace(GITLAB_SECTION, '') : raw).trimEnd();
+    const text = line.includes('\r') ? frameToShow(line) : visible(line);
+    return TRAVIS_MARK.test(text) || isQuestionLine(text) ? '' : text;
+}
+function visible(frame) {
+    let text = frame.replace(INVISIBLE, '');
+    if (text.charCodeAt(0) === 0xfeff)
+        text = text.slice(1);
+    return text.trimEnd().replace(text.includes('\t') ? COLUMNS_AND_STAMP : RUNNER_STAMP, '');
+}
+/** The last frame that shows anything, unless a progress bar drew over an error. */
+function frameToShow(line) {
+    if (ERROR_WORD.test(line)) {
+        const error = line
+            .split('\r')
+            .findLast((frame) => ERROR_WORD.test(frame) && STATED_ERROR.test(visible(frame)));
+        if (error !== undefined)
+            return visible(error);
+    }
+    for (let end = line.length, start; end > 0; end = start - 1) {
+        start = line.lastIndexOf('\r', end - 1) + 1;
+        const text = visible(line.slice(start, end));
+        if (text !== '')
+            return text;
+    }
+    return '';
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(57975);
+;// CONCATENATED MODULE: ./build/js/option-types.js
+/** Refuses what plain JavaScript lets a caller pass, where it would otherwise end in a TypeError. */
+
+
+const isString = (value) => typeof value === 'string';
+const isPattern = (value) => isString(value) || external_node_util_.types.isRegExp(value);
+const isListOf = (isItem, value) => Array.isArray(value) && [...value].every(isItem);
+/** Each kind's wording and test. Those that end in `IfAny` take null or false as left out. */
+const KINDS = {
+    string: ['a string', isString],
+    stringOrNull: ['a string', (value) => value === null || isString(value)],
+    stringIfAny: ['a string', (value) => !value || isString(value)],
+    strings: ['a list of strings', (value) => isListOf(isString, value)],
+    stringsIfAny: ['a list of strings', (value) => !value || isListOf(isString, value)],
+    oneOrMoreStrings: ['a string or a list of strings', (value) => isListOf(isString, [value ?? []].flat())],
+    patterns: ['a list of strings or regexes', (value) => isListOf(isPattern, value)],
+    path: ['a path', (value) => isString(value) || value instanceof URL || Buffer.isBuffer(value)],
+    // Anything but null can be read as one.
+    object: ['an object', (value) => value !== null],
+    function: ['a function', (value) => value === null || typeof value === 'function'],
+    functionIfAny: ['a function', (value) => !value || typeof value === 'function'],
+    signal: ['an AbortSignal', (value) => value === null || 'addEventListener' in Object(value)],
+};
+/** The value is not echoed, since it may be a secret. */
+function checkType(name, value, kind) {
+    const [wording, fits] = KINDS[kind];
+    if (!fits(value))
+        throw new js_errors/* InputError */.d(`${name} must be ${wording}.`);
+}
+/** Numbers are left to `checkWholeNumber`, which knows their ranges. */
+function checkOptions(options, kinds) {
+    checkType('The options', options ?? null, 'object');
+    for (const name of Object.keys(kinds)) {
+        if (options[name] !== undefined)
+            checkType(`\`${name}\``, options[name], kinds[name]);
+    }
+}
+
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __nccwpck_require__(41792);
+;// CONCATENATED MODULE: ./build/js/log/redaction/guesses.js
+/** Whether a text that nobody named as a secret looks like one, or like a word, a name or a path. */
+/** A package can be called `js-tokens`, so what follows such a label may be its version. */
+const VERSION = /^(?:[~^]|[<>]=? ?)?v?\d{1,4}(?:\.(?:\d{1,4}|x)){1,2}(?:$|[-+ ])/;
+/** The start of a path, such as `/home/`, `./keys/` or `C:\`. */
+const PATH = /^(?:[~.]{0,2}\/[\w.-]?[a-z_.-]{2,20}\/|[A-Za-z]:[\\/])/;
+/** What test services are set up with. Masking these would blot out ordinary words. */
+const STOCK_VALUES = new Set([
+    ...['postgres', 'postgresql', 'mariadb', 'mongodb', 'rabbitmq', 'elastic', 'minioadmin', 'localhost'],
+    ...['password', 'secret', 'example', 'changeme', 'default', 'testing', 'undefined', 'placeholder'],
+    ...['enabled', 'disabled', 'required', 'optional', 'production', 'development', 'staging'],
+]);
+const MIN_LENGTH = 6;
+/** A call, a concatenation, a path, a place in a file, or a date. */
+const NOT_A_VALUE = /^[\w.]+\($|^[./~:,)]|^\+\w+[+.(]|\.\w{1,4}:\d+|^\d{4}-\d\d-\d\d(?:$|T)/;
+const WORD = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;
+const WORD_OR_NUMBER = /[A-Z]?[a-z]+|[A-Z]+|\d+/g;
+const UNSPEAKABLE = /[^aeiouy]{5}|^[^aeiouy]{4}$|.{15}/i;
+function couldBeSecret(value) {
+    return value.length >= MIN_LENGTH && !STOCK_VALUES.has(value.toLowerCase()) && !/^\d{1,7}$/.test(value);
+}
+/** Not a variable's name, nor masked already. */
+function isLiteral(value) {
+    return !/^(?:\$[{(A-Z_]|%\w+%|\*+$|\{\{|\[(?:secure|MASKED|REDACTED)\])/.test(value);
+}
+/** Not a usage text's `<password>`, nor a container's ports. */
+function isTypedPassword(value) {
+    return isLiteral(value) && couldBeSecret(value) && !/^[<[]|^[\d.]+:[\d:]+(?:\/\w+)?$/.test(value);
+}
+/** Its letters form no words: case changes and digits come every few characters. */
+function isJumbled(value) {
+    return /^[A-Za-z\d+/=]{12,}$/.test(value) && value.length < (value.match(WORD_OR_NUMBER)?.length ?? 0) * 3.3;
+}
+function looksRandom(value) {
+    return /[a-z]/i.test(value) && (/\d/.test(value) || isJumbled(value));
+}
+/** Made of words and at most one number, as `Uint8Array`, `self.oauth2_token` and `tls-cert-v2` are. */
+function readsAsWords(value) {
+    if (value.length > 60 || !/^[a-z][a-z_./:-]*\d{0,5}(?:[a-z_./:-]+|$)$/i.test(value))
+        return false;
+    if (/^[a-z]+\d+[a-z]+$/.test(value))
+        return false;
+    const words = value.match(WORD);
+    return (value.replace(/\d+/, '').length >= words.length * 3.5 && !words.some((word) => UNSPEAKABLE.test(word)));
+}
+/** Not source code, a path or a date. Base64 may begin as those do. */
+function couldBeValue(value) {
+    return isLiteral(value) && couldBeSecret(value) && (!NOT_A_VALUE.test(value) || isJumbled(value));
+}
+/** Random enough to be masked where a name or a word could stand as well. */
+function looksGenerated(value) {
+    return value.length >= 8 && couldBeValue(value) && looksRandom(value) && !readsAsWords(value);
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/forms.js
+/** The ways in which programs encode a value that they print. Shell quoting is in quoting.ts. */
+
+/** A shorter piece of base64 would turn up by chance. */
+const MIN_BASE64_LENGTH = 8;
+const XML_ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+/** What a workflow command escapes: in its data, in its properties, and in the older `##[name]` syntax. */
+const COMMAND_ESCAPES = [/%/g, /[%:,]/g, /[%;\]]/g];
+const APOSTROPHES = ["'", '&apos;', '&#39;', '&#039;', '&#x27;'];
+const ECHO_ESCAPES = { '\\': '\\', n: '\n', r: '\r', t: '\t' };
+/** The lines of a value that are worth masking one by one. */
+function linesOf(value) {
+    const lines = value.split(/[\r\n]+/).map((line) => line.trim());
+    // A lone brace of a JSON key file tells nothing, and would be masked everywhere.
+    return lines.length === 1 ? lines : lines.filter((line) => line.length > 2 && /[\p{L}\d]/u.test(line));
+}
+/**
+ * What a shell makes of a value that it does not print as it is: without quotes its white space collapses, and the
+ * `echo` of dash and zsh reads its backslashes as escapes.
+ */
+function asShellsAlterIt(value) {
+    if (!/[\s\\]/.test(value))
+        return [];
+    const echoed = value.replace(/\\([\\nrt])/g, (_, letter) => ECHO_ESCAPES[letter]);
+    return [value.replace(/\s+/g, ' '), ...(echoed === value ? [] : linesOf(echoed))].filter(couldBeSecret);
+}
+/** The single-line texts that give a value away: its lines, and its base64, URL, JSON and XML forms. */
+function formsOf(value) {
+    const forms = [
+        ...linesOf(value),
+        ...asShellsAlterIt(value),
+        // Bash traces the right side of `[[ a == "$b" ]]` with a backslash before every character.
+        ...linesOf(value).map((line) => ['', ...line].join('\\')),
+        ...(/^[\w.-]*$/.test(value) ? [] : escapedForms(value)),
+        ...base64Forms(value),
+    ];
+    return new Set(forms.filter((form) => !/[\r\n]/.test(form)));
+}
+function escapedForms(value) {
+    const json = JSON.stringify(value).slice(1, -1);
+    const form = new URLSearchParams({ v: value }).toString().slice(2);
+    const url = encodeURIComponent(Buffer.from(value).toString());
+    const strictUrl = url.replace(/[!'()*]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
+    const xml = value.replace(/[&<>"]/g, (char) => XML_ENTITIES[char]);
+    return [
+        json,
+        url,
+        url.replace(/%../g, (escape) => escape.toLowerCase()),
+        strictUrl,
+        strictUrl.replaceAll('%2F', '/'),
+        form,
+        ...APOSTROPHES.map((apostrophe) => xml.replaceAll("'", apostrophe)),
+        ...COMMAND_ESCAPES.flatMap((signs) => linesOf(value).map((line) => line.replace(signs, encodeURIComponent))),
+    ];
+}
+/** Alone, and wrapped as `base64` and `openssl` wrap it. */
+function wholeBase64(value) {
+    const whole = Buffer.from(value).toString('base64');
+    return whole.length <= 64 ? [whole] : [whole, ...whole.match(/.{1,76}/g), ...whole.match(/.{1,64}/g)];
+}
+/** At each offset inside a longer text. The characters at either end hold bits of that text, and are left out. */
+function embeddedBase64(value) {
+    const padded = Buffer.from(`\0\0${value}`);
+    const length = padded.length - 2;
+    return [0, 1, 2].map((offset) => padded
+        .toString('base64', 2 - offset)
+        .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + length) * 4) / 3)));
+}
+/** `echo` adds a line feed to what it encodes. Each form also comes in the alphabet for URLs. */
+function base64Forms(value) {
+    return [...wholeBase64(value), ...wholeBase64(`${value}\n`), ...embeddedBase64(value)]
+        .filter((form) => form.length >= MIN_BASE64_LENGTH)
+        .flatMap((form) => (/[+/]/.test(form) ? [form, form.replaceAll('+', '-').replaceAll('/', '_')] : form));
+}
+/** What a value says, if it is base64 of a text and not of other bytes. */
+function textOfBase64(value) {
+    if (!/^[\w+/\r\n-]{6,}={0,2}$/.test(value))
+        return undefined;
+    const text = Buffer.from(value, 'base64').toString();
+    return /[\0-\x08\x0e-\x1f\x7f\ufffd]/.test(text) ? undefined : text.trim();
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/names.js
+/** What the name of a variable says about its value. */
+
+
+const STRONG_WORD = /TOKEN|SECRET|PASSW(?:OR)?D|PASS(?:PHRASE|CODE)|CREDENTIAL|APIKEY|CONN(?:ECTION)?_?STR/i;
+/** These count only as whole words, since they are also in `MONKEY`, `PATH` and `AUTHOR`. */
+const SHORT_WORD = /(?:^|[_-])(?:KEY|PASS|PW|PAT|CREDS?|AUTH|AUTHORI[SZ]ATION|DSN|WEB_?HOOK|COOKIE)(?:$|[_-])/i;
+/** These count at the end of a name, also run together with the word before, as in `SSHPASS` and `PRIVATEKEY`. */
+const LAST_WORD = /(?:KEY|(?:API|ACCESS|PRIVATE|SIGNING|ENCRYPTION)_?KEYS|PASS|PWD?|CREDS|AUTH|DSN|WEBHOOK|COOKIE|JWT|BEARER|PSK|MNEMONIC)$/i;
+const ENDS_ALIKE = anyOf(/(?:MON|DON|TUR|HOC|JOC|WHIS|HOT|TURN|PUB|HOST)KEY$/, 
+// `GIT_ASKPASS` names a program.
+/(?:BY|COM|SUR|OVER|UNDER|TRES|LOW|HIGH|BAND|MULTI|RENDER|ASK)PASS$/, /^(?:OLD)?PWD$|OAUTH$/);
+/** A file of keys. The variable holds either its path or its content. */
+const KEY_FILE = /KEY_?STORE|KUBE_?CONFIG|DOCKER_?CONFIG|SERVICE_?ACCOUNT|(?:^|[_-])(?:P_?12|PFX|JKS|NETRC|NPMRC|ID_(?:RSA|ED_?25519))(?:$|[_-])/i;
+/** Several lines, JSON, or base64 that is no path. */
+const FILE_CONTENT = /\n|^\{|^(?!\/\w+\/)[A-Za-z\d+/]{40,}={0,2}$/;
+const WHERE_IT_IS = /[_-](?:FILE|PATH|DIR|SOCK|HOST|SOURCE)$|(?<!WEB_?HOOK)_UR[LI]$/i;
+const HOW_IT_IS_USED = /[_-](?:NAME|USER|USERNAME|TYPE|MODE|METHOD|PROVIDER|HELPER|PARALLELISM)$/i;
+/** The password of such a key is still a secret. */
+const OTHER_KIND_OF_KEY = /(?:CACHE|PUBLIC|SORT|PRIMARY|PARTITION|PROJECT)_?KEY(?!_?(?:PASS|SECRET|TOKEN))/i;
+/** An ending that tells one secret from its siblings, as in `DB_PASSWORD_PROD`. */
+const STAGE = /[_-](?:PROD(?:UCTION)?|DEV|STAG(?:E|ING)|TEST|QA|LIVE|OLD|NEW|B(?:ASE)?64|\d)/;
+const STAGE_AT_END = new RegExp(`${STAGE.source}$`, 'i');
+const ENCODING_AT_END = /[_-](?:B(?:ASE)?_?64|DATA|CONTENTS?|JSON|PEM|HEX|VALUE)$/i;
+const SETTING_AT_END = /[_-](?:ENV|ENVIRONMENT|PREFIX|SUFFIX|HEADER|DOMAIN|REGION|SCOPES?|BACKEND|DRIVER|STORE|FORMAT|POLICY|ISSUER)$/i;
+/** In `AUTH_REALM` or `KEY_VAULT` the first word is only the topic. */
+const TOPIC_AT_START = /^(?:AUTH|AUTHORI[SZ]ATION|KEY|PW|CRED|COOKIE|WEB_?HOOK|TOKEN)[_-]/i;
+const CAMEL_CASE_JOINT = anyOf(
+// `stripeKey`, `key2`
+/(?<=[a-z])(?=[A-Z\d])/, 
+// `SSHKey` and `s3Key`, but not `OAuth`
+/(?<=[A-Z]{2}|\d)(?=[A-Z][a-z])/);
+/** Gradle's prefix says nothing of a property, and would make `keyPassword` a `PROJECT_KEY`. */
+const GRADLE_PREFIX = /^ORG_GRADLE_PROJECT_/;
+/** `signingKey` becomes `signing_Key`, so that it is judged as `SIGNING_KEY` is. */
+function withWordsApart(name) {
+    return name.replace(GRADLE_PREFIX, '').split(CAMEL_CASE_JOINT).join('_');
+}
+function endsInSecretWord(name) {
+    const stem = name.replace(STAGE_AT_END, '').replace(ENCODING_AT_END, '').toUpperCase();
+    return LAST_WORD.test(stem) && !ENDS_ALIKE.test(stem);
+}
+/** A value is masked all over the log, so an ordinary word must not be taken for a secret lightly. */
+function holdsSecret(name, value) {
+    if (KEY_FILE.test(withWordsApart(name)) && FILE_CONTENT.test(value))
+        return true;
+    if (!isSecretName(name) || !couldBeSecret(value) || isWordOfName(value, name))
+        return false;
+    // `HOSTPWD=$PWD` holds a folder, where `DBPWD` holds a password.
+    if (/PWD$/i.test(name) && PATH.test(value) && !isJumbled(value))
+        return false;
+    return !(namesASetting(name) && readsAsWords(value));
+}
+function isSecretName(variable) {
+    const name = withWordsApart(variable);
+    return ((STRONG_WORD.test(name) || SHORT_WORD.test(name) || endsInSecretWord(name)) &&
+        ![WHERE_IT_IS, HOW_IT_IS_USED, OTHER_KIND_OF_KEY].some((harmless) => harmless.test(name)));
+}
+/** Whether a secret-looking name more likely belongs to a setting, as `AUTH_ENV` and `KEY_PREFIX` do. */
+function namesASetting(variable) {
+    const name = withWordsApart(variable);
+    if (SETTING_AT_END.test(name))
+        return true;
+    const withoutStage = name.replace(STAGE_AT_END, '');
+    return TOPIC_AT_START.test(withoutStage) && !isSecretName(withoutStage.replace(TOPIC_AT_START, ''));
+}
+/** Whether the name gives the value away, as in `RABBITMQ_DEFAULT_PASS=rabbitmq`. */
+function isWordOfName(value, name) {
+    return `${name}_${withWordsApart(name)}`.toLowerCase().split(/[_-]/).includes(value.toLowerCase());
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/randomness.js
+/**
+ * Tells generated text from words and names. Each character of ordinary text costs some bits, given the one before it:
+ * `th` is cheap, `qZ` and `k3` are dear. A generator spends the same on all, so text that costs more is generated.
+ */
+/** The bits, in hex, for each of a to z and for the word's end to follow a letter. From scripts/letter-pairs.js. */
+const LETTER_PAIRS = [
+    '5544875c5a6353c5a3435678695', // a
+    '3657488846b26b46b4453bb85b4', // b
+    '395a39a459447c27c553598a7a4', // c
+    '5886297c3c859759c65857cc791', // d
+    '5743666889955395733587858c2', // e
+    '4b87337b2bb4683bb5654bbb6b3', // f
+    '5b7b375549b68457b458589b771', // g
+    '37b82bbb3bb68b37b4646bbb7b3', // h
+    '6545555ccc8452369543a6c6c66', // i
+    '386528886868683888283688884', // j
+    '6aa6266a3aa6a67aaa356a6a6a2', // k
+    '4975289c3ac3a737c855579c4c3', // l
+    '3687289b39765943b95669bb9b3', // m
+    '4944463948677657a843668a7a3', // n
+    '5645766a67644255a35545588a5', // o
+    '3977389759837834c3545cc85c3', // p
+    '588888888884888888881888883', // q
+    '3766276c4c675538c554579c5c3', // r
+    '695937954c7777559843588a6c2', // s
+    '4c5728a439c68847c4466c895c2', // t
+    '5456575b4bb45274b333b8b9bb6', // u
+    '3a76177a2aaa776aaa7a5aaa7a4', // v
+    '3a673aa43a67a43aa3477a6aaa3', // w
+    '594736973999799399739995792', // x
+    '6768588a5aa55464a845aa77881', // y
+    '588818883888885888888888583', // z
+    '4534455647745554843456598ac', // the start of a word
+];
+const WORD_EDGE = 26;
+function letterBits(before, letter) {
+    return parseInt(LETTER_PAIRS[before][letter], 16);
+}
+function signBits(sign) {
+    if (/[ _./-]/.test(sign))
+        return 3;
+    return /[:=,()[\]"'\\]/.test(sign) ? 5.5 : /[;<>{}]/.test(sign) ? 7.5 : 10;
+}
+const CHARACTERS = Array.from({ length: 128 }, (_, code) => {
+    const char = String.fromCharCode(code);
+    const kind = /[a-z]/.test(char)
+        ? 'lower'
+        : /[A-Z]/.test(char)
+            ? 'upper'
+            : /\d/.test(char)
+                ? 'digit'
+                : 'sign';
+    const letter = /[a-z]/i.test(char) ? (code & 31) - 1 : WORD_EDGE;
+    return { kind, letter, bits: kind === 'sign' ? signBits(char) : 0 };
+});
+function bitsOf(before, next) {
+    const endOfWord = before.letter === WORD_EDGE ? 0 : letterBits(before.letter, WORD_EDGE);
+    if (next.kind === 'sign')
+        return endOfWord + next.bits;
+    if (next.kind === 'digit')
+        return endOfWord + { digit: 4, sign: 5, lower: 7, upper: 7 }[before.kind];
+    const startOfWord = letterBits(WORD_EDGE, next.letter);
+    if (before.kind === 'sign')
+        return startOfWord + (next.kind === 'upper' ? 2 : 1);
+    if (before.kind === 'digit')
+        return startOfWord + 3.5;
+    if (before.kind === 'lower' && next.kind === 'upper')
+        return endOfWord + startOfWord + 2;
+    return letterBits(before.letter, next.letter) + (before.kind === 'upper' ? 0.7 : 0);
+}
+let pairBits;
+/** The bits for each pair of ASCII characters, at `before * 128 + next`. */
+function bitsOfPairs() {
+    return (pairBits ??= Float32Array.from(CHARACTERS.flatMap((before) => CHARACTERS.map((next) => bitsOf(before, next)))));
+}
+const ALPHABETS = [
+    [/[a-z]/, 26],
+    [/[A-Z]/, 26],
+    [/\d/, 10],
+    // Base64's two signs, and all others.
+    [/[+/_-]/, 2],
+    [/[^\w+/-]/, 28],
+];
+/** How many bits more an ASCII text costs as ordinary text than as a draw from its alphabets. Below 0 for words. */
+function randomnessOf(text) {
+    const pairs = bitsOfPairs();
+    let bits = 0;
+    for (let at = 0, before = 32; at < text.length; before = text.charCodeAt(at++)) {
+        bits += pairs[before * 128 + text.charCodeAt(at)];
+    }
+    const size = ALPHABETS.reduce((sum, [members, count]) => sum + (members.test(text) ? count : 0), 0);
+    return bits - text.length * Math.log2(Math.max(size, 32));
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/spans.js
+const MASK = '***';
+/** The text from `from` to `to`, with each of the ordered spans replaced. */
+function masked(text, spans, from = 0, to = text.length) {
+    let result = '';
+    let at = from;
+    for (const [start, end] of spans) {
+        if (end <= from || start >= to)
+            continue;
+        result += text.slice(at, Math.max(at, start)) + MASK;
+        at = Math.min(end, to);
+    }
+    return result + text.slice(at, to);
+}
+/** Sorts spans, and makes one of those that touch. */
+function mergeSpans(spans) {
+    const result = [];
+    for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
+        const last = result.at(-1);
+        if (last && start <= last[1])
+            last[1] = Math.max(last[1], end);
+        else if (end > start)
+            result.push([start, end]);
+    }
+    return result;
+}
+/** A text's UTF-8 bytes, one character each. Redaction works on these, so that invalid UTF-8 survives it. */
+function toByteString(text) {
+    return /^[\0-\x7f]*$/.test(text) ? text : Buffer.from(text).toString('latin1');
+}
+function fromByteString(bytes) {
+    return Buffer.from(bytes, 'latin1').toString();
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/random-tokens.js
+/** Finds generated secrets that have no known shape or label, and leaves commits, digests, paths and names alone. */
+
+
+
+const random_tokens_MIN_LENGTH = 12;
+/** A placeholder such as `XXXX-XXXX-XXXX` has fewer. */
+const MIN_DIFFERENT_CHARACTERS = 8;
+/** The randomness, in bits, from which a text is masked. Abbreviations joined by signs reach more than a word does. */
+const MIN_RANDOMNESS = { unbroken: 14, joined: 18, password: 12, passwordWithoutDigits: 22 };
+/** A word of the line gets a closer look if some stretch of it costs this much more than `USUAL_BITS` a character. */
+const NOTABLE_BITS = 14;
+const USUAL_BITS = 5.5;
+/** By character code: 1 for what hex and UUIDs are made of. */
+const IN_HEX = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\da-f-]/i.test(String.fromCharCode(code))));
+const NO_SECRET = new RegExp(anyOf(
+// A digest behind its algorithm: `sha256:\u2026`, npm's `sha512-\u2026`, go.sum's `h1:\u2026`.
+/\b(?:(?:sha|SHA)(?:1|224|256|384|512)|md5|MD5|h1)[:=-][\w+/]{20,}=*/, 
+// Mangled symbols of C++ and Rust, of Swift, and of MSVC.
+/\b_{1,2}(?:Z(?:[NLTSGZ]|\d)|R[NIC])[A-Za-z\d]?[\w$.]{0,30}?\d[a-z_A-Z][a-z_]{2}[\w$.]*/, /\$s(?:\d{1,2}[A-Za-z]{3}|\w{20})\w+|\?[\w?$]{3,99}@[\w@?$]{0,200}@@[\w@?$]+/, 
+// An address in memory, and a time such as `20260102T030405Z`.
+/\b0[xX][\da-fA-F]{1,16}\b|\b20\d\d-?[01]\d-?[0-3]\dT\d[\d:.-]*Z?/, 
+// The hash of a Rust symbol or crate, and Go's pseudo-version.
+/(?<=::h|[a-z\d]-)[\da-f]{16}\b(?!-)|\b\d{14}-[\da-f]{12}\b/, 
+// The build of a conda package, and the revision of a Debian one.
+/\b(?:np\d{1,3})?(?:py|pl|r)\d{2,4}h[\da-f]{7}_|\bdeb\d{1,2}u\d\w*/, 
+// Where a tool cut a text short, and a regex's `[a-zA-Z]`.
+/\.{3}|a-zA-Z|A-Za-z/, 
+// The id of a security advisory.
+/\bGHSA(?:-\w{4}){3}/, 
+// An escaped character, as in `\u001b` and `%2F`, would make the word after it look random.
+/\\(?:u[\da-fA-F]{4}|x[\da-fA-F]{2}|\d{3})|%[\dA-F]{2}(?=[a-z]{3}|%[\dA-F]{2})/), 'g');
+/** A URL is matched whole, so that its path is not taken for a file's. */
+const URL_OR_PATH = /(?<url>(?<!file):\/\/[^\s"'<>]*)|(?:\b[A-Za-z]:(?=[\\/]))?[\w.~@+\\/-]+(?::\d+){0,2}/g;
+const FILE_PATH = anyOf(
+// It starts at a usual root, or has a folder that tools fill with generated names.
+/^(?:\.{1,2}|~)\/[\w.-]+(?:\/|$)|^[A-Za-z]:[\\/]+[\w.~-]+[\\/]/, /(?:^|\/)(?:te?mp|_temp|home|Users|var|usr|opt|nix|run|mnt|build|target|dist|node_modules|\.[a-z]{3,12})\/./, 
+// It ends in a file's extension, with or without a line number.
+/\w\w\.(?:[a-z]{1,9}|[a-z]{1,3}\d{1,2})(?:\.|(?::\d+){0,2})$/, 
+// Windows' folders.
+/\\[A-Za-z][a-z]{2,20}\\|[a-z]{3}-[\d.]{1,20}\\\w/);
+const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/;
+const HEX = new RegExp(`(?<![a-z\\d])(?:${UUID.source}|(?:0x)?[\\da-f]{7,})(?![a-z\\d])`, 'gi');
+/** Of SHA-1 and SHA-256. Up to 12 characters are a short commit. */
+const DIGEST_LENGTHS = [40, 64];
+/** What shows hex or a UUID to be no key, at the end of the text before it. */
+const HARMLESS_LABEL = /(?:md5|sha\d{0,3}|sum|hash|digest|etag|commit|revision|fingerprint|(?:request|trace|span|correlation|build|run|job|worker)[ _-]?id)\W{1,6}$/i;
+const LABEL_REACH = 24;
+const BASE64_TEXT = /[\w+/-]{12,}={0,2}/g;
+const PIECE = /[A-Za-z\d]+/g;
+const WORDS = /^[A-Z]?[a-z]{2,}(?:[A-Z][a-z]+)*\d{0,4}$|^[A-Z]+\d{0,4}$/;
+/** A licence key or a recovery code: `X7K2P-9Q4ZM-B8W3N`. */
+const EQUAL_GROUPS = /^[A-Za-z\d]{4}(?:-[A-Za-z\d]{4}){3,}$|^[A-Za-z\d]{5}(?:-[A-Za-z\d]{5}){2,}$/;
+/** What ties a token to the text beside it: a sign that is rare around values, or a dot amid capitals. */
+const JOINS_A_PASSWORD = /[!#$%*@^~|;{}]|[A-Z]\w{0,9}\.\w{0,9}[A-Z]/;
+/** What stands around a value: quotes, brackets, the signs of a sentence, and a name too short to be told for a word. */
+const BEFORE_VALUE = /^(?:[?&]?[a-z]{1,3}=|[A-Z_]{2,30}=|["'`([{<,.:;=\\/_-])*/;
+const AFTER_VALUE = '"\'`)]}>([{,.:;\\/_-&';
+/** Where a line, as a string of bytes without colour codes, holds random-looking tokens. In order and apart. */
+function randomTokensIn(line) {
+    const spans = [];
+    for (const [start, end] of notableWordsIn(line)) {
+        const word = line.slice(start, end).replace(NO_SECRET, blank).replace(URL_OR_PATH, blankFilePath);
+        const rest = word.replace(HEX, (hex, at) => {
+            const before = line.slice(Math.max(0, start + at - LABEL_REACH), start + at);
+            if (isHexKey(hex) && !HARMLESS_LABEL.test(before))
+                spans.push([start + at, start + at + hex.length]);
+            return blank(hex);
+        });
+        for (const [from, to] of generatedTextsIn(rest))
+            spans.push([start + from, start + to]);
+    }
+    return mergeSpans(spans);
+}
+/** Whether a value, printed alone, would be masked for the most part. */
+function isRandomToken(value) {
+    return randomTokensIn(value).reduce((sum, [start, end]) => sum + end - start, 0) > value.length / 2;
+}
+/** The one pass over every character. Returns the runs of printable ASCII with a dear stretch or long hex. */
+function notableWordsIn(line) {
+    const pairs = bitsOfPairs();
+    const words = [];
+    for (let start = 0, at = 0; start + random_tokens_MIN_LENGTH <= line.length; start = ++at) {
+        let excess = 0;
+        let hexRun = 0;
+        let isNotable = false;
+        for (let before = 32; at < line.length; at++) {
+            const code = line.charCodeAt(at);
+            if (code <= 32 || code >= 127)
+                break;
+            excess += pairs[before * 128 + code] - USUAL_BITS;
+            // As `Math.max(0, excess)`, but with no branch to mispredict.
+            excess = (excess + Math.abs(excess)) / 2;
+            hexRun = (hexRun + 1) * IN_HEX[code];
+            if (excess >= NOTABLE_BITS || hexRun > random_tokens_MIN_LENGTH)
+                isNotable = true;
+            before = code;
+        }
+        if (isNotable && at - start >= random_tokens_MIN_LENGTH && !isRunnerStamp(line, start, at))
+            words.push([start, at]);
+    }
+    return words;
+}
+/** Every line of a job log has one. */
+function isRunnerStamp(line, start, end) {
+    return end - start === 28 && line[start + 10] === 'T' && line[start + 13] === ':' && line[end - 1] === 'Z';
+}
+function blank(text) {
+    return ' '.repeat(text.length);
+}
+function blankFilePath(text, url) {
+    return url === undefined && text.length > 5 && FILE_PATH.test(text) ? blank(text) : text;
+}
+function isHexKey(hex) {
+    const digits = hex.replace(/^0x/, '');
+    // A number, a padded address and the nil UUID are not drawn at random.
+    if (digits.length <= random_tokens_MIN_LENGTH || !/[a-f]/i.test(digits) || /(.)\1{5}|^0000/.test(digits))
+        return false;
+    return !DIGEST_LENGTHS.includes(digits.length);
+}
+function generatedTextsIn(word) {
+    const spans = [];
+    for (const [start, end] of stretchesBetweenWords(word)) {
+        const stretch = word.slice(start, end);
+        const tokens = [...stretch.matchAll(BASE64_TEXT)].flatMap(({ 0: text, index }) => tokensIn(text, start + index));
+        const [from, to] = withoutSurroundings(stretch);
+        const value = stretch.slice(from, to);
+        const hasSigns = tokens.length > 0 ? JOINS_A_PASSWORD.test(value) : /[^\w+/-]/.test(value);
+        if (hasSigns && isPassword(value))
+            spans.push([start + from, start + to]);
+        for (const token of tokens)
+            spans.push(token);
+    }
+    return spans;
+}
+/** Cuts at blanks and at real words, so that `test_login[\u2026]` keeps its name. */
+function stretchesBetweenWords(word) {
+    const stretches = [];
+    let start = 0;
+    for (const { 0: piece, index } of `${word} `.matchAll(/[A-Za-z\d]{4,}| +/g)) {
+        if (piece[0] !== ' ' && !isName(piece))
+            continue;
+        if (index - start >= random_tokens_MIN_LENGTH)
+            stretches.push([start, index]);
+        start = index + piece.length;
+    }
+    return stretches;
+}
+/** A word, or camel case with a word among its abbreviations, as `CsvToXmlTest` is. */
+function isName(piece) {
+    if (!WORDS.test(piece))
+        return false;
+    const words = /[a-z][A-Z]/.test(piece) ? (piece.match(/[A-Z][a-z]{3,}|^[a-z]{4,}/g) ?? []) : [];
+    return [piece, ...words].some((word) => randomnessOf(word.toLowerCase()) < 0);
+}
+/** In a text of base64's characters: all of it if it has both cases or equal groups, or else its long pieces. */
+function tokensIn(text, offset) {
+    const [from, to] = withoutSurroundings(text);
+    const value = text.slice(from, to);
+    const isOneToken = hasBothCases(value) || EQUAL_GROUPS.test(value);
+    const needed = /[+/_-]/.test(value) ? MIN_RANDOMNESS.joined : MIN_RANDOMNESS.unbroken;
+    if (isOneToken && isGenerated(value.replace(/=+$/, ''), needed))
+        return [[offset + from, offset + to]];
+    return [...text.matchAll(PIECE)]
+        .filter(([piece]) => isGenerated(piece, MIN_RANDOMNESS.unbroken))
+        .map(({ 0: piece, index }) => [offset + index, offset + index + piece.length]);
+}
+function withoutSurroundings(text) {
+    const from = BEFORE_VALUE.exec(text)[0].length;
+    let to = text.length;
+    while (to > from && AFTER_VALUE.includes(text[to - 1]))
+        to--;
+    return [from, to];
+}
+function isPassword(text) {
+    const { password, passwordWithoutDigits } = MIN_RANDOMNESS;
+    return hasBothCases(text) && isGenerated(text, /\d/.test(text) ? password : passwordWithoutDigits);
+}
+function hasBothCases(text) {
+    return /[a-z]/.test(text) && /[A-Z]/.test(text);
+}
+function isGenerated(text, neededBits) {
+    return (text.length >= random_tokens_MIN_LENGTH &&
+        randomnessOf(text) >= neededBits &&
+        new Set(text.slice(0, 1000)).size >= MIN_DIFFERENT_CHARACTERS);
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/credential-parts.js
+/** The secrets inside a known value, which a program may print alone: a DSN's password, or a field of a key file. */
+
+
+
+
+
+
+/** Enough for base64 of a Docker config, whose `auth` is base64 of `user:password`. */
+const MAX_DEPTH = 3;
+const USER_AND_PASSWORD = new RegExp(anyOf(
+// In a URL. A password that nobody escaped may hold `@` or `/`, so it runs to the `@` before the host.
+/:\/\/[^\s:/"']{0,200}:(?!\d{1,5}[/?])([^\s"]{1,500}?)@(?![^\s"/?,;@]{0,500}@)/, 
+// With no scheme, as in Go's `user:password@tcp(db)/shop` and Oracle's `user/password@db`.
+/^(?:jdbc:oracle:\w{1,10}:)?[\w.-]{1,200}[:/](?!\/\/)(\S{1,500})@/), 'gm');
+/** With the sign after it: `"name": `, `name=`, XML's `name>` or .netrc's `password `. */
+const FIELD_NAME = /(?<![\w.-])(?<name>[\w.-]{1,80})(?:["']? {0,30}[:=] {0,30}|>|(?<= password) )/g;
+const FIELD_VALUE = new RegExp(anyOf(/"((?:[^"\\\n]|\\.){0,20000})"/, /'((?:[^'\n]|''){0,20000})'/, 
+// ODBC's braces, and the first line of a YAML block.
+/(?<==)\{([^}\n]{0,500})\}/, /[|>][-+]?\r?\n +(.+)/, 
+// Up to the next field, a comment, a closing tag or the end of the line.
+/(?!(?:true|false|null)\b)([^\s{[].*?)(?=[;&] ?[A-Za-z][\w .-]{0,30}=|,? [a-z_]{1,30}=|, ?["']| #|<\/|[;,]?$)/), 'my');
+/** Names that mean a secret only inside a credential: ODBC's password, and a signed URL's signature. */
+const SECRET_FIELD = /^(?:pwd|sig|(?:x-\w+-)?signature)$/i;
+function partsOf(value, depth = 1) {
+    const found = [...passwordsInUrls(value), ...secretFieldsOf(value), ...tokensOf(value)];
+    const decoded = textOfBase64(value);
+    // Each line of a known value is masked, and most lines of a decoded file are harmless.
+    if (decoded !== undefined && !decoded.includes('\n'))
+        found.push(decoded, /^[\w.@-]+:(\S+)$/.exec(decoded)?.[1] ?? '');
+    const parts = found.filter((part) => part !== value && couldBeSecret(part) && isLiteral(part));
+    if (depth > MAX_DEPTH)
+        return parts;
+    const inner = new Set([...parts, decoded ?? value, value.replace(/\\(["\\])/g, '$1')]);
+    inner.delete(value);
+    return parts.concat([...inner].flatMap((text) => partsOf(text, depth + 1)));
+}
+/** As written and with their escapes read. One that repeats the user's or the database's name is left out. */
+function passwordsInUrls(value) {
+    if (!value.includes('@'))
+        return [];
+    return [...value.matchAll(USER_AND_PASSWORD)].flatMap((match) => {
+        const password = capturedBy(match);
+        const around = match[0].slice(0, -password.length - 1) + value.slice(match.index + match[0].length - 1).slice(0, 200);
+        return around.split(/[^\w-]/).includes(password) ? [] : [password, (0,external_node_querystring_.unescape)(password)];
+    });
+}
+/** Of JSON, YAML, XML, an INI or dotenv file, a connection string or a URL's query. */
+function secretFieldsOf(value) {
+    const fields = [];
+    for (let match; (match = FIELD_NAME.exec(value));) {
+        const name = match.groups.name.replace(SECRET_FIELD, 'password').replaceAll('.', '_');
+        if (!isSecretName(name))
+            continue;
+        FIELD_VALUE.lastIndex = FIELD_NAME.lastIndex;
+        const field = FIELD_VALUE.exec(value);
+        if (!field)
+            continue;
+        FIELD_NAME.lastIndex = FIELD_VALUE.lastIndex;
+        const text = capturedBy(field).trim();
+        if (holdsSecret(name, text))
+            fields.push(text, field[1] === undefined ? (0,external_node_querystring_.unescape)(text) : unquoted(text));
+    }
+    return fields;
+}
+/** What follows a header's scheme or a user's name, and the generated parts of a URL such as a webhook's. */
+function tokensOf(value) {
+    const afterScheme = /^(?:[\w-]+: )?(?:Bearer|Basic|Token|Bot) (\S+)$/i.exec(value)?.[1];
+    if (afterScheme !== undefined)
+        return [afterScheme];
+    const afterUser = /^[\w.@-]+:([^\s:/]+)$/.exec(value)?.[1];
+    if (afterUser !== undefined)
+        return [afterUser].filter(looksGenerated);
+    if (!/^https?:\/\/\S+$/.test(value))
+        return [];
+    const user = /\/\/([^:/@]+)(?::[^/@]*)?@/.exec(value)?.[1] ?? '';
+    const path = value.replace(/\/\/[^/]*/, '//');
+    const generated = randomTokensIn(path).flatMap((span) => path.slice(...span).split('/'));
+    return [user, ...generated].filter((part) => part.length >= 16 && looksGenerated(part));
+}
+/** The one group that took part. */
+function capturedBy(match) {
+    return match.slice(1).find((group) => group !== undefined);
+}
+/** YAML's double quotes allow escapes that JSON's do not. */
+function unquoted(text) {
+    try {
+        return JSON.parse(`"${text}"`);
+    }
+    catch {
+        return text;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/text-set.js
+const FILTER_BITS = 23;
+const ANY_LENGTH = 0;
+/**
+ * Finds any of many short texts in a line. The time for each character depends on how many lengths the
+ * texts have, and not on their number, even if they all begin alike.
+ */
+class TextSet {
+    texts = new Set();
+    /** Longest first. */
+    lengths = [];
+    /** Spares most look-ups: a bit for how each text starts, and one for that start with its length. */
+    filter;
+    /** `text` is a string of two bytes or more. */
+    add(text) {
+        this.texts.add(text);
+        this.filter ??= new Int32Array(1 << (FILTER_BITS - 5));
+        for (const length of [ANY_LENGTH, text.length]) {
+            const bit = bitFor(startOf(text, 0, text.length), length);
+            this.filter[bit >>> 5] |= 1 << bit;
+        }
+        if (this.lengths.includes(text.length))
+            return;
+        this.lengths.push(text.length);
+        this.lengths.sort((a, b) => b - a);
+    }
+    /** The longest text that starts at each place where any does. */
+    spansIn(line) {
+        const spans = [];
+        for (let at = 0; this.filter && at < line.length - 1; at++) {
+            if (!this.mayHave(startOf(line, at, 4), ANY_LENGTH) && !this.mayHave(startOf(line, at, 2), ANY_LENGTH))
+                continue;
+            const length = this.lengths.find((length) => at + length <= line.length &&
+                this.mayHave(startOf(line, at, length), length) &&
+                this.texts.has(line.slice(at, at + length)));
+            if (length !== undefined)
+                spans.push([at, at + length]);
+        }
+        return spans;
+    }
+    mayHave(start, length) {
+        const bit = bitFor(start, length);
+        return (this.filter[bit >>> 5] & (1 << bit)) !== 0;
+    }
+}
+/** The first four bytes of a text of this length, or the first two of a shorter one, as a number. */
+function startOf(line, at, length) {
+    const two = (line.charCodeAt(at) << 8) | line.charCodeAt(at + 1);
+    if (length < 4 || at + 4 > line.length)
+        return two;
+    return (two << 16) | (line.charCodeAt(at + 2) << 8) | line.charCodeAt(at + 3);
+}
+function bitFor(start, length) {
+    return Math.imul(start ^ Math.imul(length, 0x85ebca6b), 0x9e3779b1) >>> (32 - FILTER_BITS);
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/cut-values.js
+/** Pieces of known values: what is left when a table wraps one, or pytest prints `'Zk3vQ9xLm2Rt...s6AeU1oXi0KqT'`. */
+
+
+
+
+/** A piece is found by an anchor: so many bytes from the value's start, its end, or a regular step between them. */
+const ANCHOR_LENGTH = 6;
+const MIN_VALUE_LENGTH = 10;
+/** Each anchor costs a keyword and memory, so they lie further apart in a long value, and once there are very many. */
+const WIDE_STEP = 24;
+const LONG_VALUE = 256;
+/** Beyond so many, only tokens get anchors. That keeps memory bounded for a log with thousands of masks. */
+const MANY_ANCHORS = 20_000;
+const TOKEN = /^[\w+/=.-]+$/;
+/** How long a random piece must be with no mark of a cut beside it. Any piece of 11 bytes holds an anchor. */
+const MIN_PIECE_LENGTH = { inside: 11, atEdge: 8 };
+/** Words before `...` may be prose that only begins as the value does. */
+const MIN_WORDS_LENGTH = 12;
+/** What the other side of a mark must have in common with the value. */
+const MIN_OTHER_SIDE = 3;
+const MAX_OTHER_SIDE = 200;
+/** `...`, the bytes of `\u2026`, unittest's `[40 chars]`, npm's `[...]`, and the stars of a half-hidden key. */
+const MARK = String.raw `["']?(?:\[?\.{2,3}\]?|\xe2\x80\xa6|\[\d{1,7} chars\]|\*{3,200})`;
+const MARK_AHEAD = new RegExp(MARK, 'y');
+const MARK_BEHIND = new RegExp(`(?<=(${MARK}))`, 'y');
+/** A URL, a connection string or a document has harmless parts, which may be printed alone. */
+const HAS_PARTS = /[\s"]{2}|":|:\/\/|[;\s]\w+=|@tcp\(|\n/;
+const cut_values_WORDS = anyOf(/^[a-z]{2,}(?:[_.-][a-z]{2,}\d{0,2})*[_.-]?$/, // `tok_live_`
+/^[a-z_.-]{2,}\/[a-z\d_./:-]*$/);
+/** Values and lines are strings of bytes. */
+class CutValues {
+    anchors = new TextSet();
+    origins = new Map();
+    /** Returns the value's anchors. */
+    add(value) {
+        // `GOOGLE_APPLICATION_CREDENTIALS` holds a path, which begins as most paths in the log do.
+        if (value.length < MIN_VALUE_LENGTH || PATH.test(value))
+            return [];
+        const isCrowded = this.origins.size > MANY_ANCHORS;
+        if (isCrowded && !TOKEN.test(value))
+            return [];
+        const last = value.length - ANCHOR_LENGTH;
+        const isCostly = value.length > LONG_VALUE || isCrowded;
+        const step = HAS_PARTS.test(value) ? last : isCostly ? WIDE_STEP : ANCHOR_LENGTH;
+        return Array.from({ length: Math.ceil(last / step) + 1 }, (_, index) => {
+            const offset = Math.min(index * step, last);
+            const anchor = value.slice(offset, offset + ANCHOR_LENGTH);
+            this.anchors.add(anchor);
+            this.origins.set(anchor, { value, offset });
+            return anchor;
+        });
+    }
+    spansIn(line) {
+        const spans = [];
+        let seen = 0;
+        for (const [at, anchorEnd] of this.anchors.spansIn(line)) {
+            if (anchorEnd <= seen)
+                continue;
+            const { value, offset } = this.origins.get(line.slice(at, anchorEnd));
+            const shift = offset - at;
+            let [start, end] = [at, anchorEnd];
+            while (start > Math.max(0, seen - ANCHOR_LENGTH) && line[start - 1] === value[start - 1 + shift])
+                start--;
+            while (end < line.length && line[end] === value[end + shift])
+                end++;
+            seen = end;
+            // The space in `Bearer \u2026` is the line's own.
+            if (line[start] === ' ')
+                start++;
+            // The whole value is found as one of its forms.
+            if (end - start < value.length)
+                spans.push(...pieceAndOtherSide(line, [start, end], value, start + shift));
+        }
+        return spans;
+    }
+}
+/** Nothing, if the line may agree with the value by chance. `offset` is where the piece lies in the value. */
+function pieceAndOtherSide(line, [start, end], value, offset) {
+    const piece = line.slice(start, end);
+    const [isHead, isTail] = [offset === 0, offset + piece.length === value.length];
+    MARK_AHEAD.lastIndex = end;
+    MARK_BEHIND.lastIndex = start;
+    const markAfter = isTail ? undefined : MARK_AHEAD.exec(line)?.[0];
+    const markBefore = isHead ? undefined : MARK_BEHIND.exec(line)?.[1];
+    const otherSides = [
+        ...(markBefore ? headEndingAt(line, start - markBefore.length, value) : []),
+        ...(markAfter ? pieceStartingAt(line, end + markAfter.length, value.slice(offset + piece.length)) : []),
+    ];
+    const isCut = Boolean((markAfter && (isHead || markBefore)) || (markBefore && isTail));
+    const isLong = piece.length >= (isHead || isTail ? MIN_PIECE_LENGTH.atEdge : MIN_PIECE_LENGTH.inside);
+    const counts = isCut
+        ? otherSides.length > 0 || piece.length >= MIN_WORDS_LENGTH || isRandom(piece, value)
+        : isLong && isRandom(piece, value) && !HAS_PARTS.test(value.slice(0, LONG_VALUE));
+    return counts ? [[start, end], ...otherSides] : [];
+}
+/** Not the words before a token, such as `tok_live_`, nor a date in a value that is no hex key. */
+function isRandom(piece, value) {
+    if (/[^ -~]/.test(piece) || new Set(piece.slice(0, 100)).size < 4)
+        return false;
+    const end = piece.slice(-MIN_PIECE_LENGTH.inside);
+    if (/^[\da-f-]+$/i.test(end) && /^[\da-f-]{16}/i.test(value.slice(-16)))
+        return true;
+    return Math.max(randomnessOf(piece), randomnessOf(end)) > 0 && !cut_values_WORDS.test(piece.slice(0, 100));
+}
+function headEndingAt(line, end, value) {
+    for (let length = Math.min(end, value.length, MAX_OTHER_SIDE); length >= MIN_OTHER_SIDE; length--) {
+        if (line[end - length] === value[0] && line.startsWith(value.slice(0, length), end - length))
+            return [[end - length, end]];
+    }
+    return [];
+}
+/** The tail may be cut once more, as in pytest's summary. */
+function pieceStartingAt(line, start, restOfValue) {
+    const tail = restOfValue.slice(-MAX_OTHER_SIDE);
+    let end = start;
+    while (end < line.length && tail.includes(line.slice(start, end + 1)))
+        end++;
+    return end - start >= MIN_OTHER_SIDE ? [[start, end]] : [];
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/hex.js
+/** Fewer bytes would turn up in hashes by chance. */
+const MIN_HEX_BYTES = 6;
+const HEX_RUN = new RegExp(String.raw `(?<![\da-f])(?:[\da-f]{2} {0,2}){${MIN_HEX_BYTES},65536}`, 'gi');
+/** How the start of a string of bytes looks in each layout. `xxd` groups bytes in twos, from either of the first two. */
+function hexKeywords(bytes) {
+    const hex = Buffer.from(bytes.slice(0, MIN_HEX_BYTES), 'latin1').toString('hex');
+    const grouped = (from, group) => hex
+        .slice(from, from + 8)
+        .match(group)
+        .join(' ');
+    return [hex, grouped(0, /../g), grouped(0, /..../g), grouped(2, /..../g)];
+}
+/** Decodes each run of hex in a line, and returns the places of what `search` finds in its bytes. */
+function spansInHex(line, search) {
+    return [...line.matchAll(HEX_RUN)].flatMap(({ 0: run, index }) => {
+        const bytes = Buffer.from(run.replaceAll(' ', ''), 'hex').toString('latin1');
+        const found = search(bytes).filter(([start, end]) => end - start >= MIN_HEX_BYTES);
+        const places = found.length > 0 ? [...run.matchAll(/\w\w/g)].map((pair) => index + pair.index) : [];
+        return found.map(([start, end]) => [places[start], places[end - 1] + 2]);
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/quoting.js
+/**
+ * Shells and languages quote a value in too many ways to list, and they nest: `it's` may be printed as
+ * `it\'s`, `'it'\''s'` or `"'it'\"'\"'s'"`. So a value and a line are compared without their quoting.
+ */
+
+const ESCAPES = [
+    /(?<octal>[0-3][0-7]{2})/,
+    /x(?<hex>[\da-fA-F]{2})/,
+    /u(?<highSurrogate>[dD][89abAB][\da-fA-F]{2})\\{1,16}u(?<lowSurrogate>[\da-fA-F]{4})/,
+    /u(?<unit>[\da-fA-F]{4})/,
+    // zsh writes a byte above 127 as a key pressed with Meta, and perhaps with Control.
+    /M-(?:\\C-\\?(?<metaControl>.)|\\(?<metaSpace>[tn])|\\?(?<meta>.))/,
+    /[tnr]/,
+];
+const QUOTING_CHARACTER = /[\\'"`$\t\r\n]/;
+const QUOTING = new RegExp(String.raw `\\{1,16}(?:${ESCAPES.map(({ source }) => source).join('|')})|${QUOTING_CHARACTER.source}`, 'g');
+const MAX_EDGE_LENGTH = 16;
+/** A string of bytes with its escapes decoded and its quoting dropped. */
+class Unquoted {
+    original;
+    text;
+    /** For each character of `text`, where it starts and ends in the original. */
+    starts = [];
+    ends = [];
+    constructor(original) {
+        this.original = original;
+        let copied = 0;
+        const copyUpTo = (end) => {
+            for (; copied < end; copied++)
+                this.map(copied, copied + 1);
+        };
+        let text = '';
+        for (const { 0: quoting, index, groups } of original.matchAll(QUOTING)) {
+            const bytes = decodeEscape(groups);
+            const kept = QUOTING_CHARACTER.test(bytes) ? '' : bytes;
+            text += original.slice(copied, index) + kept;
+            copyUpTo(index);
+            copied += quoting.length;
+            for (let count = 0; count < kept.length; count++)
+                this.map(index, copied);
+        }
+        this.text = text + original.slice(copied);
+        copyUpTo(original.length);
+    }
+    /** Where a span of `text` came from. If `value` begins or ends with quoting, that on the same side is included. */
+    originalSpan([start, end], value) {
+        let from = this.starts[start];
+        let to = this.ends[end - 1];
+        if (QUOTING_CHARACTER.test(value.slice(0, 1)))
+            from = Math.max(this.ends[start - 1] ?? 0, from - MAX_EDGE_LENGTH);
+        if (QUOTING_CHARACTER.test(value.slice(-1))) {
+            to = Math.min(this.starts[end] ?? this.original.length, to + MAX_EDGE_LENGTH);
+        }
+        return [from, to];
+    }
+    map(start, end) {
+        this.starts.push(start);
+        this.ends.push(end);
+    }
+}
+function decodeEscape(groups) {
+    const { octal, hex, unit, highSurrogate, lowSurrogate, meta, metaControl, metaSpace } = groups;
+    const fromHex = (digits) => String.fromCharCode(parseInt(digits, 16));
+    if (octal)
+        return String.fromCharCode(parseInt(octal, 8));
+    if (hex)
+        return fromHex(hex);
+    if (unit)
+        return toByteString(fromHex(unit));
+    if (highSurrogate && lowSurrogate)
+        return toByteString(fromHex(highSurrogate) + fromHex(lowSurrogate));
+    if (meta)
+        return String.fromCharCode(meta.charCodeAt(0) | 128);
+    if (metaControl)
+        return String.fromCharCode(metaControl.charCodeAt(0) ^ 192);
+    if (metaSpace)
+        return metaSpace === 't' ? '\x89' : '\x8a';
+    return '';
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/known-values.js
+
+
+
+
+
+
+
+
+/** A long form is sought in pieces, which keeps the search linear and finds it in a clipped line too. */
+const PIECE_LENGTH = 128;
+const KEYWORD_LENGTH = 8;
+/** The rows of a hex dump are sought for so many of a value's anchors, which cover a usual token. */
+const MAX_HEX_ANCHORS = 20;
+/** With more keywords than this, an automaton for them would cost more than checking every line. */
+const MAX_KEYWORDS = 2000;
+/** Finds the values that we were told about, however they were encoded, quoted or cut. */
+class KnownValues {
+    keywordSet = new Set();
+    forms = new TextSet();
+    unquotedForms = new TextSet();
+    cutValues = new CutValues();
+    /** The value that each unquoted form was made from; empty for a piece of a long one. */
+    valueOfUnquoted = new Map();
+    constructor(secrets) {
+        const values = secrets.map((secret) => secret.trim().replace(INVISIBLE, ''));
+        for (const value of new Set([...values, ...values.flatMap((value) => partsOf(value))])) {
+            if (value.length < 2)
+                continue;
+            for (const form of formsOf(value)) {
+                for (const piece of piecesOf(form, PIECE_LENGTH)) {
+                    this.forms.add(toByteString(piece));
+                    this.addKeyword(piece);
+                }
+            }
+            if (/[^\0-\x7f]/.test(value)) {
+                // In the C locale, bash's trace has a backslash before every byte, which is no longer UTF-8.
+                const traced = toByteString(value).replace(/./g, '\\$&');
+                for (const piece of piecesOf(traced, PIECE_LENGTH))
+                    this.forms.add(piece);
+                this.addKeyword('\\');
+            }
+            if (/[^\w.-]/.test(value)) {
+                for (const text of new Set([value, ...linesOf(value), ...asShellsAlterIt(value)]))
+                    this.addUnquoted(toByteString(text));
+            }
+            this.addPieces(toByteString(value));
+        }
+    }
+    /** A line with none of these holds no known value. */
+    get keywords() {
+        return this.keywordSet.size > MAX_KEYWORDS ? ['\n'] : [...this.keywordSet];
+    }
+    /** `line` is a string of bytes. */
+    spansIn(line) {
+        if (this.keywordSet.size === 0)
+            return [];
+        const plainIn = (text) => [...this.forms.spansIn(text), ...this.cutValues.spansIn(text)];
+        return [...plainIn(line), ...this.quotedIn(line), ...spansInHex(line, plainIn)];
+    }
+    addKeyword(text) {
+        if (this.keywordSet.size > MAX_KEYWORDS)
+            return;
+        this.keywordSet.add([...text.slice(0, 2 * KEYWORD_LENGTH)].slice(0, KEYWORD_LENGTH).join(''));
+    }
+    addUnquoted(value) {
+        const { text } = new Unquoted(value);
+        if (text.length < 2)
+            return;
+        for (const piece of piecesOf(text, PIECE_LENGTH)) {
+            this.unquotedForms.add(piece);
+            this.valueOfUnquoted.set(piece, piece === text ? value : '');
+            // No quoting comes between letters and digits, unless it did in the value.
+            const words = piece === text ? value.replace(/\\\w*/g, ' ').match(/\w+/g) : null;
+            const longest = words?.reduce((best, word) => (word.length > best.length ? word : best));
+            for (const keyword of longest ? [longest] : ['\\', "'"])
+                this.addKeyword(keyword);
+        }
+    }
+    addPieces(bytes) {
+        const anchors = this.cutValues.add(bytes);
+        if (this.keywordSet.size > MAX_KEYWORDS || bytes.length < MIN_HEX_BYTES)
+            return;
+        // To the scanner all digits are one, so digits alone would match every timestamp.
+        for (const anchor of anchors)
+            if (/^[ -~]*$/.test(anchor) && /\D/.test(anchor))
+                this.addKeyword(anchor);
+        for (const keyword of [bytes, ...anchors.slice(0, MAX_HEX_ANCHORS)].flatMap(hexKeywords))
+            this.keywordSet.add(keyword.replace(/\d/g, '0'));
+    }
+    quotedIn(line) {
+        if (this.valueOfUnquoted.size === 0 || !/[\\']/.test(line))
+            return [];
+        const unquoted = new Unquoted(line);
+        return this.unquotedForms.spansIn(unquoted.text).flatMap((found) => {
+            const value = this.valueOfUnquoted.get(unquoted.text.slice(...found));
+            const span = unquoted.originalSpan(found, value);
+            if (value === '')
+                return [span];
+            // Quoting only adds characters. A span of the value's own length is found as a plain form.
+            return span[1] - span[0] > value.length && !line.slice(...span).includes(value) ? [span] : [];
+        });
+    }
+}
+/** Pieces of `length` characters. The last overlaps the one before, so that none is short. */
+function piecesOf(text, length) {
+    if (text.length <= length)
+        return [text];
+    // A surrogate pair must stay whole.
+    const characters = /[\ud800-\udfff]/.test(text) ? Array.from(text) : text;
+    return Array.from({ length: Math.ceil(characters.length / length) }, (_, index) => {
+        const end = Math.min(characters.length, (index + 1) * length);
+        const piece = characters.slice(Math.max(0, end - length), end);
+        return typeof piece === 'string' ? piece : piece.join('');
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/kubernetes.js
+/** The values of a Kubernetes Secret, in YAML and JSON. Their names stay, and so does a ConfigMap. */
+
+
+const BASE64 = /^[A-Za-z\d+/]+={0,2}$/;
+/** A line that is just `apiVersion: v1`, a kind or the start of `stringData`, after any prefix. */
+const OPENING = /(?<![\w."])"?(?:apiVersion"?: ["']?v1["']?,?|kind"?: ["']?(?:Secret|ConfigMap)["']?,?|stringData"?:(?: \{)?)$/;
+/** The start of `data` in a diff, whose hunk may show neither line above. Git names it in the hunk's header. */
+const DATA_IN_DIFF = /(?:^|Z )[ +-]data:$|(?<header>@@ -\d[\d,]* \+[\d,]+ @@) data:$/;
+const MAX_OPENING_LENGTH = 60;
+const FIELD = /^(?<indent> *)["']?(?<name>[\w./-]+)["']?:(?: +|$)/;
+/** Starts a value on the lines below, or is none: `|-`, `null`, `""`, and the `*** (before)` of `kubectl diff`. */
+const NO_VALUE = /^(?:[|>][-+\d]{0,2}|null|\{\}?|\*{3}.*|)$/;
+/** One of these a second time starts the next manifest. */
+const ONCE_EACH = ['apiVersion', 'kind', 'metadata', 'data'];
+/** Another program's lines may come between those of a manifest. */
+const MAX_FOREIGN_LINES = 2;
+/** `data` on one line, as JSON (also inside a string), Python and Go print it. */
+const INLINE_KIND = /\bkind\\{0,7}["']?: ?\\{0,7}["']?Secret\b/;
+const INLINE_DATA = /\b(?:data|stringData)\\{0,7}["']?: ?(?:\{|map\[)/g;
+const INLINE_ENTRY = /[, ]{0,2}\\{0,7}["']?[\w.-]{1,253}\\{0,7}["']?: ?(?:(?<quote>\\{0,7}["'])(?<quoted>.*?)(?:(?<!\\)\k<quote>|$)|(?<bare>[^\s,\]}]+))/dy;
+/** Follows manifests from line to line. */
+class KubernetesSecretTracker {
+    static keywords = [
+        ...['apiVersion', 'kind', 'stringData'].flatMap((name) => [
+            `${name}:`,
+            `${name}"`,
+            `${name}'`,
+            `${name}\\`,
+        ]),
+        ...[' ', '+', '-'].map((sign) => `${sign}data:`),
+    ];
+    manifest;
+    get isOpen() {
+        return this.manifest !== undefined;
+    }
+    spansIn(line) {
+        if (!this.isOpen && !/apiVersion|kind|[dD]ata/.test(line))
+            return [];
+        const text = line.trimEnd();
+        const isSecret = this.manifest?.kind === 'Secret' || INLINE_KIND.test(text);
+        const inline = isSecret ? inlineValuesIn(text) : [];
+        const spans = this.manifest ? this.follow(this.manifest, text) : [];
+        if (spans.length === 0)
+            this.open(text);
+        return spans.concat(inline);
+    }
+    /** Starts on another manifest, if the line opens one. */
+    open(text) {
+        const from = Math.max(0, text.length - MAX_OPENING_LENGTH);
+        const end = text.slice(from);
+        const opening = OPENING.exec(end);
+        const diff = opening ? null : DATA_IN_DIFF.exec(end);
+        if (!opening && !diff)
+            return;
+        const header = diff?.groups.header;
+        const column = opening
+            ? from + opening.index
+            : header
+                ? from + diff.index + 1
+                : text.length - 'data:'.length;
+        const margin = marginOf(text.slice(0, column).replace(/@$/, ' '));
+        if (margin === this.manifest?.margin)
+            return;
+        // A manifest's own fields may name others, as `ownerReferences` do.
+        if (this.manifest?.field === 'metadata' && column > this.manifest.margin.length)
+            return;
+        this.manifest = { margin, field: header && 'data', seen: [], foreignLines: 0 };
+        if (!header)
+            this.follow(this.manifest, text);
+    }
+    follow(manifest, text) {
+        const column = manifest.margin.length;
+        const rest = text.slice(column);
+        if (rest === '' || /^#|^[}\]],?$/.test(rest))
+            return [];
+        const field = FIELD.exec(rest);
+        const indent = rest.length - rest.trimStart().length;
+        const isListItem = rest.startsWith('- ');
+        if (marginOf(text.slice(0, column)) !== manifest.margin || (indent === 0 && !field && !isListItem)) {
+            manifest.entryIndent = undefined;
+            if (manifest.field === 'metadata')
+                manifest.field = undefined;
+            if (++manifest.foreignLines > MAX_FOREIGN_LINES || text.endsWith('---'))
+                this.manifest = undefined;
+            return [];
+        }
+        manifest.foreignLines = 0;
+        if (indent > 0)
+            return valuesIn(manifest, rest, indent, field).map(([start, end]) => [column + start, column + end]);
+        if (field)
+            readTopLevelField(manifest, field.groups.name, rest.slice(field[0].length));
+        return [];
+    }
+}
+/** The same for every line of one manifest: times differ in their digits, and a diff's lines in their sign. */
+function marginOf(prefix) {
+    return prefix.replace(/\d/g, '0').replace(/[-+<>~]/g, ' ');
+}
+function readTopLevelField(manifest, name, value) {
+    // A diff may show a field twice in a row.
+    if (manifest.seen.includes(name) && name !== manifest.field)
+        Object.assign(manifest, { kind: undefined, seen: [] });
+    if (ONCE_EACH.includes(name) && !manifest.seen.includes(name))
+        manifest.seen.push(name);
+    if (name === 'kind')
+        manifest.kind = value.replace(/["',]/g, '');
+    manifest.field = name;
+    manifest.entryIndent = undefined;
+}
+/** In an indented line, which `entry` matches if it has a name. */
+function valuesIn(manifest, line, indent, entry) {
+    const { field, kind, entryIndent = Infinity } = manifest;
+    if (field !== 'stringData' && !(field === 'data' && (kind ?? 'Secret') === 'Secret'))
+        return [];
+    const goesOn = indent > entryIndent;
+    if (!goesOn && !entry)
+        return [];
+    if (!goesOn)
+        manifest.entryIndent = indent;
+    const [start, end] = goesOn ? [indent, line.length] : withoutQuotes(line, entry[0].length);
+    const value = line.slice(start, end);
+    if (NO_VALUE.test(value))
+        return [];
+    // kubectl prints `data` before `kind`. All of a Secret's values are base64, so any other shows a ConfigMap.
+    if (field === 'data' && kind === undefined) {
+        if (!BASE64.test(value) || value.length % 4 !== 0)
+            manifest.field = undefined;
+        if (manifest.field === undefined || !isEncoded(value))
+            return [];
+    }
+    return [[start, end]];
+}
+/** A ConfigMap's `fast` or a commit is valid base64 too. */
+function isEncoded(value) {
+    const hasBothCases = /[a-z]/.test(value) && /[A-Z]/.test(value);
+    return value.endsWith('=') || textOfBase64(value) !== undefined || (hasBothCases && randomnessOf(value) > 0);
+}
+function withoutQuotes(line, start) {
+    const closing = /^["']/.test(line.slice(start)) ? line.lastIndexOf(line[start]) : start;
+    return closing > start ? [start + 1, closing] : [start, line.length];
+}
+function inlineValuesIn(line) {
+    const spans = [];
+    while (INLINE_DATA.test(line)) {
+        INLINE_ENTRY.lastIndex = INLINE_DATA.lastIndex;
+        for (let entry; (entry = INLINE_ENTRY.exec(line));) {
+            const { quoted, bare } = entry.indices.groups;
+            spans.push((quoted ?? bare));
+            INLINE_DATA.lastIndex = INLINE_ENTRY.lastIndex;
+        }
+    }
+    return spans;
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/shape.js
+
+/** One global pattern made of parts in a row. */
+function inRow(parts, flags = '') {
+    return new RegExp(parts.map(({ source }) => `(?:${source})`).join(''), `g${flags}`);
+}
+/** Marks the part of a pattern that is the secret. */
+function secretValue(...choices) {
+    return new RegExp(`(?<value>${anyOf(...choices).source})`);
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/labels.js
+/**
+ * Values after a label such as `token: ` or `DB_PASSWORD="`. Source code, parser errors and test names have
+ * such labels too and must stay readable, so each value is judged.
+ */
+
+
+
+
+
+const LABEL = anyOf(/pass(?:w(?:or)?d|phrase)|_pass|pwd|secret|_auth|_pat/, 
+// V8 searches three times as fast if no choice starts with a look around.
+/auth(?<="auth)(?=["\\])/, 
+// .NET names an assembly by its `PublicKeyToken`.
+/token(?<!public_?key_?token)/, 
+// A signed URL's `X-Amz-Credential` only names the key.
+/credentials?(?<!amz-credential|goog-credential)|creds/, /(?:api|access|secret|private|account|encryption|signing|master)[_-]?key|key_base/, /(?:app|application|auth|client|functions|hmac|jwt|license|session|subscription)[_-]?key/);
+const STAGE_IF_ANY = new RegExp(`(?:${STAGE.source})?`);
+/** What stands between a name and its value, as languages print maps, pairs and lists of headers. */
+const ASSIGNMENT = inRow([
+    /\\?["']?\]?/,
+    anyOf(/ {0,30}=>? {0,3}/, /(?: (?=: ["']))?: {0,30}/, 
+    // A pair, `("name", "value")`; an XML setting; PHP's `serialize`.
+    /(?<=["']), ?(?=b?\\?["'])/, /(?<=") value=/, /(?<=");(?:a:\d+:\{i:0;)?s:\d+:/),
+    // The start of a list: Go's `[]string{` and `:[`, or a bracket before a quote.
+    /(?:\[\]string\{|(?<=:)\[|\[ ?(?=\\?["']))?/,
+    /(?:(?:b(?=["']))?\\?["'])?/,
+]);
+// Only quotes show that punctuation belongs to a value.
+const QUOTED_VALUE = /(?<=["'])[^\s"'`\\<{]{6,}/;
+// `&` and `;` belong to it too, unless they lead to the next parameter or command.
+const BARE_VALUE = /(?:[^\s"'`\\,;&<>(){}[\]]|[&;](?![\s&"']|$|amp;|[a-z][\w.-]{0,30}(?: \w{1,20})?=)){6,}\(?/;
+/** In a dump of the environment, a password runs to its closing quote or to the next space. */
+const PASSWORD_VARIABLE = /PASS(?:W(?:OR)?D|PHRASE)|_PASS|_PWD/;
+const WHOLE_PASSWORD = secretValue(/(?<==")(?! )(?:[^"\\\r\n]|\\.){6,200}(?=")/, /(?<==')(?! )(?:[^'\r\n]|'\\''|'"'"'){6,200}(?=')/, /(?<!["'])(?:[^\s"'`\\,;&]|[,;&](?![\s&"']|$|[A-Za-z_ ]{3,40}=)){6,200}(?<![)\]}])/);
+/** Every label holds one of these words, followed by one of these signs. */
+const NAME_WORDS = [
+    'password',
+    'passwd',
+    'passphrase',
+    '_pass',
+    'pwd',
+    'secret',
+    'token',
+    'key',
+    '_pat',
+    'auth',
+    'credential',
+    'credentials',
+    'creds',
+];
+const AFTER_A_NAME = ['=', ' =', '  ', ' :', ':', '"', "'", '\\', ']', '_', '-', '>'];
+/** People choose passwords, so a word counts as one where the label is plainly a setting. */
+function isLabelledSecret(value, label) {
+    if (!couldBeValue(value))
+        return false;
+    const isPassword = /^pass|^pwd=/i.test(label);
+    const isQuoted = /["']$/.test(label);
+    const isVariable = /^[A-Z\d_]+(?:=|: )/.test(label);
+    if (!isPassword && VERSION.test(value))
+        return false;
+    // `group:artifact:version`
+    if (label.endsWith(':') && value.includes(':'))
+        return false;
+    // Two strings in a row are as often a list of names.
+    if (label.includes(','))
+        return looksGenerated(value);
+    if (!isVariable && !isPassword && !isQuoted)
+        return looksGenerated(value);
+    if (!isVariable && /^\D*passw\D*$/i.test(value))
+        return false;
+    const isSetting = /^(?:[A-Z][A-Z\d_]{4,}|password)=/.test(label) || (/^passw/i.test(label) && isQuoted);
+    return (isSetting && !/^[a-z_.]+$/.test(value)) || (value.length >= 8 && looksRandom(value));
+}
+function isWholePassword(value) {
+    const isCodeOrProse = /^[\w.]{3,}[([]|^[<[{%]|^[a-z_.]+$|^\D*passw\D*$/.test(value) || /passw\w* /i.test(value);
+    return couldBeValue(value) && !isCodeOrProse && (value.includes(' ') || /[^\w\s.]/.test(value));
+}
+/** `STRIPE_KEY=\u2026` or `TOKEN_FOR_DEPLOY=\u2026`, but not `CACHE_KEY=\u2026`. */
+function isSecretVariable(value, label) {
+    const name = /^\w+/.exec(label)[0];
+    if (!isSecretName(name) || VERSION.test(value))
+        return false;
+    if (PASSWORD_VARIABLE.test(name) && label.includes('='))
+        return couldBeValue(value) && looksRandom(value);
+    return value.length >= 16 && /^[\w+/=-]+$/.test(value) && looksGenerated(value);
+}
+const LABEL_SHAPES = [
+    {
+        words: NAME_WORDS,
+        keywords: NAME_WORDS.flatMap((word) => AFTER_A_NAME.map((after) => word + after)),
+        pattern: inRow([LABEL, STAGE_IF_ANY, ASSIGNMENT, secretValue(QUOTED_VALUE, BARE_VALUE)], 'i'),
+        isSecret: isLabelledSecret,
+    },
+    {
+        words: NAME_WORDS,
+        keywords: [],
+        pattern: inRow([
+            // The first letter of a name that holds one of these words. Matching it before looking around is faster.
+            /[A-Z](?<=\b(?=[A-Z\d_]{0,60}(?:PASS|SECRET|TOKEN|KEY|PAT|CREDENTIAL)).)/,
+            /[A-Z\d_]{3,90}/,
+            ASSIGNMENT,
+            secretValue(QUOTED_VALUE, BARE_VALUE),
+        ]),
+        isSecret: isSecretVariable,
+    },
+    {
+        words: ['pass', '_pwd'],
+        keywords: [],
+        pattern: inRow([PASSWORD_VARIABLE, STAGE_IF_ANY, /=["']?|: /, WHOLE_PASSWORD]),
+        isSecret: isWholePassword,
+    },
+    {
+        // `SSHPASS=\u2026` and `DB_PW=\u2026`
+        words: ['pass=', 'pw='],
+        pattern: inRow([/\b[A-Z][A-Z\d_]{1,60}(?:PASS|PW)=["']?/, secretValue(QUOTED_VALUE, BARE_VALUE)]),
+        isSecret: (value, label) => isSecretName(label.replace(/\W+$/, '')) && looksGenerated(value),
+    },
+    {
+        // The fields of a Kubernetes Secret and of a kubeconfig that hold a key, wherever they are printed.
+        words: ['tls.key', '.dockerc', 'ssh-privatekey', 'client-key-data'],
+        pattern: inRow([
+            /tls\.key|\.dockerc(?:onfigjson|fg)|ssh-privatekey|client-key-data/,
+            ASSIGNMENT,
+            secretValue(/[A-Za-z\d+/]{16,}={0,2}/),
+        ]),
+        isSecret: (value) => randomnessOf(value) > 0,
+    },
+    {
+        // Too short a word to look for in any other place.
+        words: ['pat=', 'pat_'],
+        pattern: /\bPAT(?:_[A-Z\d_]{1,60})?=["']?(?<value>[\w+/=-]{16,})/g,
+        isSecret: looksGenerated,
+    },
+    {
+        // SonarQube takes a token in place of the user's name.
+        words: ['sonar.login', 'sonar_login'],
+        pattern: inRow([/sonar[._]login/, ASSIGNMENT, secretValue(/[\w-]{16,}/)], 'i'),
+        isSecret: looksGenerated,
+    },
+    { words: ['<password>'], pattern: /<password>(?<value>[^\s<]{6,})/gi, isSecret: isLiteral },
+    {
+        // Any other XML element with a secret's name, such as `<SecretAccessKey>`.
+        words: ['</'],
+        keywords: [],
+        pattern: inRow([/<[\w:.-]{0,40}?/, LABEL, />/, secretValue(/[^\s<]{6,}/), /(?=<\/)/], 'i'),
+        isSecret: (value, label) => (/pass/i.test(label) ? couldBeValue(value) : looksGenerated(value)),
+    },
+];
+
+;// CONCATENATED MODULE: ./build/js/log/automaton.js
+/** All keywords grow by one byte a round, so the states that a log visits most lie together at the start. */
+function automatonOf(keywords, combinations, width) {
+    const table = new Int32Array(width * keywords.reduce((sum, { columns }) => sum + columns.length, 1));
+    /** For each state, the one for its longest proper suffix. */
+    const suffixes = [0];
+    let depth = 0;
+    let firstOfRound = 1;
+    function grow(keyword) {
+        const edge = keyword.state + keyword.columns[depth];
+        let next = Math.max(table[edge], ~table[edge]);
+        // An edge to an older state is inherited, and leads to the suffix of the state that is missing here.
+        if (next < firstOfRound * width) {
+            const suffix = next;
+            next = (suffixes.push(suffix) - 1) * width;
+            table[next] = table[suffix];
+        }
+        const isWhole = depth === keyword.columns.length - 1;
+        if (isWhole)
+            table[next] = combinations.union(table[next], keyword.combination);
+        table[edge] = table[next] === 0 ? next : ~next;
+        keyword.state = next;
+        return !isWhole;
+    }
+    function inheritEdges(suffix, index) {
+        table.copyWithin((firstOfRound + index) * width + 1, suffix + 1, suffix + width);
+    }
+    let growing = keywords.map(({ columns, combination }) => ({ columns, combination, state: 0 }));
+    for (; growing.length > 0; depth++) {
+        growing = growing.filter(grow);
+        suffixes.slice(firstOfRound).forEach(inheritEdges);
+        firstOfRound = suffixes.length;
+    }
+    return table;
+}
+
+;// CONCATENATED MODULE: ./build/js/log/keywords.js
+/**
+ * Keywords let a watcher skip lines without decoding them. A watcher lists its sets of keywords, and is
+ * told for each line which sets have a word in it:
+ *
+ *     const PANICS: KeywordSet = ['panicked at', '\npanic: ']
+ *     if (hits.has(PANICS)) read(log.text(line))
+ */
+class Hits {
+    sets;
+    constructor(sets) {
+        this.sets = sets;
+    }
+    has(set) {
+        // Nine lines in ten have no keyword.
+        return this.sets.size > 0 && this.sets.has(set);
+    }
+}
+/** Real logs have a few hundred combinations. Past this many, a new one counts as every set. */
+const MAX_COMBINATIONS = 10_000;
+/** Numbers each combination of sets, so that the scanner can hold a line's hits in one integer. */
+class Combinations {
+    sets;
+    static NONE = 0;
+    every;
+    hits = [];
+    members = [];
+    unions = [];
+    byMembers = new Map();
+    constructor(sets) {
+        this.sets = sets;
+        this.of([]);
+        this.every = this.of([...sets.keys()]);
+    }
+    /** The number of the combination of the sets at these ascending indexes. */
+    of(members) {
+        const key = members.join();
+        const known = this.byMembers.get(key);
+        if (known !== undefined)
+            return known;
+        if (this.hits.length >= MAX_COMBINATIONS)
+            return this.every;
+        const sets = new Set(members.map((index) => this.sets[index]));
+        this.byMembers.set(key, this.hits.length);
+        this.members.push(members);
+        this.unions.push(new Map());
+        return this.hits.push(new Hits(sets)) - 1;
+    }
+    union(a, b) {
+        if (a === Combinations.NONE || a === b)
+            return b;
+        if (b === Combinations.NONE)
+            return a;
+        let union = this.unions[a].get(b);
+        if (union === undefined) {
+            union = this.of([...new Set([...this.members[a], ...this.members[b]])].sort((x, y) => x - y));
+            this.unions[a].set(b, union);
+        }
+        return union;
+    }
+    hitsOf(combination) {
+        return this.hits[combination];
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/log/scanner.js
+
+
+const LF = 10;
+const ESC = 27;
+const COLON = 58;
+const CARET = 94;
+const BRACKET = 91;
+// The low byte of a byte's entry is its column in the automaton; the rest is its weight in the shape.
+const OTHER = 1;
+const SPECIAL = 255;
+/**
+ * The one cheap test that every line gets: an Aho-Corasick automaton that finds all keywords in one pass
+ * over raw bytes, so that a line holding none is never decoded. Hits may be spurious, but none is missed.
+ */
+class KeywordScanner {
+    /** Of the line last scanned: a hash that leaves out spacing, digits and hex letters. */
+    shape = 0;
+    state = 0;
+    combination = Combinations.NONE;
+    combinations;
+    entries = new Int32Array(256);
+    table;
+    lineStart;
+    caretColumn;
+    constructor(sets) {
+        this.combinations = new Combinations(sets);
+        const columns = new Uint8Array(256).fill(OTHER);
+        let width = OTHER + 1;
+        function assignColumn(byte) {
+            const char = folded(byte);
+            if (columns[char] === OTHER)
+                columns[char] = width++;
+            return columns[char];
+        }
+        const lineFeedColumn = assignColumn(LF);
+        const keywords = sets.flatMap((set, index) => {
+            const combination = this.combinations.of([index]);
+            return set
+                .flatMap(spellings)
+                .map((word) => ({ columns: Buffer.from(word).map(assignColumn), combination }));
+        });
+        for (let byte = 0; byte < 256; byte++) {
+            const special = (byte < 32 && byte !== 9 && byte !== 13) || byte === 127 || byte === CARET;
+            this.entries[byte] = special ? SPECIAL : (weightOf(byte) << 8) | columns[folded(byte)];
+        }
+        this.table = automatonOf(keywords, this.combinations, width);
+        this.lineStart = this.table[lineFeedColumn];
+        this.caretColumn = columns[CARET];
+    }
+    /** Of the line last scanned. */
+    get hits() {
+        return this.combinations.hitsOf(this.combination);
+    }
+    /** Scans from `start` to the next LF, which must exist, and returns its index. */
+    scanLine(bytes, start) {
+        this.combination = Combinations.NONE;
+        this.shape = 0;
+        this.enter(this.lineStart);
+        for (let at = start;; at++) {
+            for (at = this.scanPlain(bytes, at); this.state < 0; at = this.scanPlain(bytes, at))
+                this.enter(this.state);
+            const byte = bytes[at];
+            if (byte === LF)
+                return at;
+            if (byte === ESC || (byte === CARET && bytes[at + 1] === BRACKET)) {
+                const end = colourEnd(bytes, byte === ESC ? at + 1 : at + 2);
+                // Rarer escape sequences are left to the slow path.
+                if (end < 0)
+                    this.combination = this.combinations.every;
+                else
+                    at = end;
+            }
+            else if (byte === CARET) {
+                this.enter(this.table[this.state + this.caretColumn]);
+            }
+        }
+    }
+    /**
+     * Scans up to the next special byte, or past the end of a keyword. A run spends more time here than anywhere.
+     * A call in the loop would nearly halve its speed, and `| 0` spares overflow checks.
+     */
+    scanPlain(bytes, start) {
+        const { entries, table } = this;
+        let state = this.state | 0;
+        let shape = this.shape | 0;
+        let at = start | 0;
+        for (;;) {
+            const entry = entries[bytes[at]];
+            if (entry === SPECIAL)
+                break;
+            state = table[(state + (entry & 255)) | 0];
+            shape = (shape + (entry >> 8)) | 0;
+            at = (at + 1) | 0;
+            if (state < 0)
+                break;
+        }
+        this.state = state;
+        this.shape = shape;
+        return at;
+    }
+    enter(edge) {
+        this.state = edge < 0 ? ~edge : edge;
+        this.combination = this.combinations.union(this.combination, this.table[this.state]);
+    }
+}
+const recent = [];
+const MAX_RECENT = 3;
+/** Building a scanner takes longer than scanning a usual log, so the logs of one process share theirs. */
+function scannerFor(sets) {
+    const known = recent.find((other) => other.sets.length === sets.length && other.sets.every((set, index) => set === sets[index]));
+    if (known)
+        return known.scanner;
+    const scanner = new KeywordScanner(sets);
+    if (recent.unshift({ sets, scanner }) > MAX_RECENT)
+        recent.pop();
+    return scanner;
+}
+/** The index of the letter that ends `[1;31m` or `(B`, or -1 if no such sequence starts here. */
+function colourEnd(bytes, start) {
+    if (bytes[start] === 40 && bytes[start + 1] === 66)
+        return start + 1;
+    if (bytes[start] !== BRACKET || bytes[start + 1] === COLON)
+        return -1;
+    let at = start + 1;
+    while (bytes[at] >= 48 && bytes[at] <= 63)
+        at++;
+    const letter = bytes[at] | 32;
+    return letter >= 97 && letter <= 122 ? at : -1;
+}
+/** A line also starts after the `\u20260Z ` of a runner's timestamp, and after a byte-order mark. */
+function spellings(keyword) {
+    const rest = keyword.slice(1);
+    return keyword.startsWith('\n') ? [keyword, `0z ${rest}`, `\ufeff${rest}`] : [keyword];
+}
+function folded(byte) {
+    if (byte >= 65 && byte <= 90)
+        return byte + 32;
+    if (byte >= 48 && byte <= 57)
+        return 48;
+    return byte === 13 ? LF : byte;
+}
+function weightOf(byte) {
+    const char = folded(byte);
+    if (char <= 32 || char === 48 || (char >= 97 && char <= 102))
+        return 0;
+    const mixed = Math.imul(char, 0x9e3779b1);
+    return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 9;
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/commands.js
+/** Passwords typed into a command line or a `.netrc` entry. */
+
+
+
+
+const OTHER_ARGUMENTS = /(?: {1,9}(?:"[^"\n]{0,200}"|'[^'\n]{0,200}'|[^\s|;&"']){1,100}){0,10}?/;
+const QUOTE = /["']?/;
+const SINGLE_QUOTED = /(?<=')(?! )(?:[^'\r\n]|'\\'')+/;
+const DOUBLE_QUOTED = /(?<=")(?! )[^"\r\n]+/;
+const ARGUMENT = [QUOTE, secretValue(SINGLE_QUOTED, DOUBLE_QUOTED, /[^\s"'-][^\s"']*/)];
+const LONG_ARGUMENT = [QUOTE, secretValue(/[^\s"'-][^\s"']{7,}/)];
+/** The client, not a folder, container or build tag of that name. Starting with the name keeps the search fast. */
+const MYSQL = /\b(?:mysql(?:dump|admin)?|mariadb)(?<!(?:(?<!bin)\/|[=:.-]|-name |-tags )\w+)/;
+const NETRC = /\b(?:machine[ \t]\S{1,200}|default)[ \t]{1,9}login[ \t][^\s:]{1,100}[ \t]{1,9}password[ \t]/;
+/** Up to one of its flags. */
+const CURL = /\bcurl\b(?:(?! && )[^\n|]){0,300}?(?<=[ "'])/;
+/** Up to the user's name. The flag may end a cluster such as `-su`, or stand in a printed list of arguments. */
+const CURL_USER = [CURL, /-[#46fgGiIkLnNOqsSv]{0,8}[uU]|--(?:proxy-)?user(?!-)/, /["'], ?|[ =]{0,9}/, QUOTE];
+const USER_NAME = /[^\s:"']{0,200}:(?!\/\/)/;
+/** What follows `user:`, to the closing quote if there is one. */
+const USERS_PASSWORD = secretValue(/(?<='[^\s:"']{0,100}:)[^'\r\n]+|(?<="[^\s:"']{0,100}:)[^"\r\n]+/, /[^\s"']+/);
+/** HTTPie, or xh which copies it, up to the credentials. Its names are also the end of `--http`, `git+https` and `./http`. */
+const HTTPIE_AUTH = [
+    /\b(?:https?|xhs?)(?<![+=:.-]\w+|\.\/\w+)/,
+    OTHER_ARGUMENTS,
+    / {1,9}(?:-a |--auth[ =]) {0,9}/,
+];
+/** Commands that take a token as a plain argument. In that place, others take a host or a user's name. */
+const TOKEN_LOGINS = ['cargo login', 'vault login', 'bao login', 'wandb login', 'snyk auth', 'add-authtoken'];
+const LOGIN_SETTING = /--?(?:registry|host|address|method|namespace|path|format) /.source;
+/** Each is a setting with its value, or a flag that stands alone. */
+const LOGIN_FLAGS = new RegExp(String.raw `(?: {1,9}(?:${LOGIN_SETTING}|(?!${LOGIN_SETTING})-)\S{1,200}){0,10}`);
+/** Programs whose password follows a flag that means something else to others. */
+const PASSWORD_FLAGS = [
+    ['redis-cli', '-a'],
+    ['mongosh', '-p'],
+    ['sqlcmd', '-P'],
+    ['twine upload', '-p'],
+    ['nuget push', '-k'],
+];
+const SECRET_FLAG = anyOf(/--(?:[a-z][a-z-]{0,30}-)?(?:password|passphrase|token|secret|(?:api|access|secret)-key) /, 
+// keytool and openssl
+/ -(?:store|key)pass | -pass(?:in|out)? pass:/);
+const READS_PASSWORD = /--password-stdin|--with-token/;
+const INTO_LOGIN = new RegExp(String.raw `(?=["']? {0,9}\|[^|\n]{0,300}(?:${READS_PASSWORD.source}))`);
+const PIPED_VALUE = secretValue(/(?<=')[^'\r\n]{1,4000}|(?<=")[^"\r\n]{1,4000}|[^\s"'|]{1,4000}/);
+const COMMAND_SHAPES = [
+    {
+        words: ['curl ', 'curl.exe', "curl'", 'curl"'],
+        pattern: inRow([...CURL_USER, USER_NAME, USERS_PASSWORD]),
+        isSecret: isLiteral,
+    },
+    {
+        // Many APIs take their key as the user's name, with no password or a fixed one.
+        words: ['curl ', 'curl.exe', "curl'", 'curl"'],
+        pattern: inRow([
+            ...CURL_USER,
+            secretValue(/[^\s:"']{8,200}/),
+            /(?=:(?:[xX]|x-oauth-basic|api_token)?(?![^\s"']))/,
+        ]),
+        isSecret: (value) => looksGenerated(value) || (isLiteral(value) && /^[\w-]{16,}$/.test(value)),
+    },
+    {
+        words: ['curl '],
+        pattern: inRow([CURL, /-b|--cookie/, / {1,9}/, QUOTE, /[\w.-]{1,60}=/, ...ARGUMENT]),
+        isSecret: (value) => /[\w%+/-]{16}/.test(value),
+    },
+    {
+        words: [' -a ', ' --auth'],
+        pattern: inRow([...HTTPIE_AUTH, QUOTE, USER_NAME, USERS_PASSWORD]),
+        // A server's `-a` is its address and port.
+        isSecret: (value) => isLiteral(value) && !/^\d{1,5}$/.test(value),
+    },
+    {
+        // With `--auth-type bearer`, the token stands alone.
+        words: [' -a ', ' --auth'],
+        pattern: inRow([...HTTPIE_AUTH, QUOTE, secretValue(/[^\s:"']{8,}(?![^\s"'])/)]),
+        isSecret: looksGenerated,
+    },
+    {
+        words: TOKEN_LOGINS,
+        pattern: inRow([
+            new RegExp(TOKEN_LOGINS.join('|')),
+            LOGIN_FLAGS,
+            / {1,9}/,
+            QUOTE,
+            // A whole word, so not Vault's `role=name`, a URL or a path
+            secretValue(/\w[\w.-]{7,}(?![\w.=:/-])/),
+        ]),
+        isSecret: looksGenerated,
+    },
+    ...PASSWORD_FLAGS.map(([program, flag]) => ({
+        words: [`${program} `],
+        pattern: inRow([
+            new RegExp(String.raw `\b${program}`),
+            OTHER_ARGUMENTS,
+            new RegExp(` {1,9}${flag} {1,9}`),
+            ...ARGUMENT,
+        ]),
+        isSecret: isTypedPassword,
+    })),
+    {
+        words: ['sshpass '],
+        pattern: inRow([/\bsshpass(?: {1,9}-v)? {1,9}-p {0,9}/, ...ARGUMENT]),
+        isSecret: isTypedPassword,
+    },
+    {
+        words: [' login '],
+        pattern: inRow([
+            /\b(?:docker|podman|buildah|skopeo|oras|registry|az|acr) login/,
+            OTHER_ARGUMENTS,
+            / {1,9}(?:-p|--password)[ =]{0,9}/,
+            ...ARGUMENT,
+        ]),
+        isSecret: isTypedPassword,
+    },
+    {
+        words: ['--password-stdin', '--with-token'],
+        pattern: inRow([
+            /\b(?:echo(?: -n)?|printf(?: ["']?%s(?:\\n)?["']?)?) {1,9}/,
+            QUOTE,
+            PIPED_VALUE,
+            INTO_LOGIN,
+        ]),
+        isSecret: isTypedPassword,
+    },
+    {
+        words: ['--password-stdin', '--with-token'],
+        pattern: inRow([READS_PASSWORD, /[^|<\n]{0,200}<<< {0,9}/, ...ARGUMENT]),
+        isSecret: isTypedPassword,
+    },
+    {
+        words: ['mysql ', 'mysqldump ', 'mysqladmin ', 'mariadb '],
+        pattern: inRow([MYSQL, OTHER_ARGUMENTS, / {1,9}-p/, ...ARGUMENT]),
+        isSecret: isTypedPassword,
+    },
+    { words: ['login ', 'login\t'], pattern: inRow([NETRC, ...ARGUMENT]), isSecret: isTypedPassword },
+    {
+        words: [' login '],
+        pattern: /\bmachine \S{1,200} password (?<value>\S+)(?= login )/g,
+        isSecret: isTypedPassword,
+    },
+    {
+        words: ['-password ', '-passphrase ', '-token ', '-secret ', '-key ', 'storepass ', 'keypass ', ' pass:'],
+        pattern: inRow([SECRET_FLAG, ...LONG_ARGUMENT]),
+        // Docker's `--secret id=name,src=path` only says where one is.
+        isSecret: (value) => looksGenerated(value) && !/^(?:id|type)=/.test(value),
+    },
+    {
+        // `aws configure set aws_secret_access_key \u2026`, `npm config set _authToken \u2026`
+        words: ['configure set ', 'config set '],
+        pattern: inRow([/\bconfig(?:ure)? set (?:--profile \S{1,100} )?\S{0,100}?/, LABEL, /["']? {1,9}/, ...ARGUMENT], 'i'),
+        isSecret: isTypedPassword,
+    },
+];
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/http.js
+/** Credentials in URLs and in HTTP headers. */
+
+
+
+const USER_IN_URL = [
+    /:\/\/|:\\\/\\\//,
+    // A drive letter is no user: `file://D:\a\node_modules\@scope`.
+    /(?![A-Za-z]:\\)[^\s/:?"'<>]{0,200}:/,
+    // A port before a query is no password.
+    /(?!\d+[?#\\])/,
+];
+const DATABASE_USER = /(?:sql|postgres|mongodb|srv|rediss?|amqps?):\/\/[^\s/:@]{0,200}:(?!\d+\/)/;
+/** A list of headers may have it as `{ name: 'Authorization', value: '\u2026' }`. */
+const AUTHORIZATION = [/authorization/, /(?:["'], ?["']?value)?/, ASSIGNMENT];
+const KNOWN_SCHEME = /(?:bearer|basic|token|api-?key|key|bot|oauth|negotiate|ntlm) $/i;
+const CREDENTIALS = /[\w+/=.~:|%-]{8,}/;
+/** As the schemes Digest, OAuth 1 and AWS4 have them: `a="b", c=d`. */
+const PARAMETERS = /(?:[\w-]{1,40}=(?:\\?"[^"\s][^"\r\n]{0,500}"|[\w+/;%.~-]+=*)(?:, ?(?=[\w-]{1,40}=))?)+/;
+const COOKIE_TEXT = String.raw `(?:[^\r\n"'\]\\]|\\/|(?<==)\\?"[\w%+/=.|:-]{1,4000}\\?")+`;
+const NEXT_ITEM = /\\?["'](?:,? ?|;i:\d+;s:\d+:)\\?["']/;
+/** In a printed list, the cookies after the first are masked along with it. */
+const COOKIES = new RegExp(String.raw `${COOKIE_TEXT}(?:${NEXT_ITEM.source}[\w.-]{1,60}=${COOKIE_TEXT})*`);
+/** Not the next word of a sentence such as "Authorization: Basic authentication failed". */
+function followsScheme(value, label) {
+    if (value.includes('=') && /[\w+/%-]{16}/.test(value) && looksRandom(value))
+        return true;
+    if (!KNOWN_SCHEME.test(label))
+        return value.length >= 16 && looksGenerated(value);
+    return value.length >= 8 && couldBeSecret(value) && !/^(?:auth|credential)[a-z]*[.:]?$/i.test(value);
+}
+const HTTP_SHAPES = [
+    // For the shapes without keywords, the reader of a log looks for lines with both `://` and `@`.
+    {
+        words: ['@'],
+        keywords: [':\\/\\/'],
+        // An image's tag before its digest is no password.
+        pattern: inRow([...USER_IN_URL, secretValue(/[^\s/"'<>]{1,500}/), /(?=@(?!sha256:))/]),
+        isSecret: isLiteral,
+    },
+    {
+        // A database client prints its URL just when an unescaped slash has broken it.
+        words: ['@'],
+        keywords: [],
+        pattern: inRow([DATABASE_USER, secretValue(/[^\s"'<>@]{1,200}/), /(?=@)/]),
+        isSecret: isLiteral,
+    },
+    {
+        words: ['@'],
+        keywords: [],
+        pattern: /:\/\/(?<value>[\w-]{20,200})(?=(?::x-oauth-basic|:)?@)/g,
+        isSecret: looksRandom,
+    },
+    {
+        // Go's MySQL driver has no scheme: `user:password@tcp(host)/db`.
+        words: ['@tcp(', '@tcp4(', '@tcp6(', '@unix('],
+        pattern: /(?<![\w.-])[\w.-]{1,100}:(?!\/\/)(?<value>[^\s"']{1,200})(?=@(?:tcp[46]?|unix)\()/g,
+        isSecret: isLiteral,
+    },
+    {
+        words: ['sig=', 'signature='],
+        pattern: /[?&](?:sig|(?:x-amz-|x-goog-)?signature)=(?<value>[\w%+/=-]{16,})/gi,
+        isSecret: looksRandom,
+    },
+    {
+        words: ['key='],
+        pattern: /[?&;]key=(?<value>[\w%-]{20,})/g,
+        // A cache's key is made of words or a commit's hash.
+        isSecret: (value) => /[^\W_]{12}/.test(value) && looksGenerated(value) && !/[\da-f]{40}/.test(value),
+    },
+    {
+        words: ['authorization'],
+        pattern: inRow([...AUTHORIZATION, /[a-z][\w-]{1,30} /, secretValue(PARAMETERS, CREDENTIALS)], 'i'),
+        isSecret: followsScheme,
+    },
+    {
+        words: ['authorization'],
+        pattern: inRow([...AUTHORIZATION, secretValue(/[\w+/=.~-]{20,}/)], 'i'),
+        isSecret: looksGenerated,
+    },
+    { words: ['bearer '], pattern: /\bbearer (?<value>[\w+/=.~-]{16,})/gi, isSecret: looksRandom },
+    {
+        words: ['cookie'],
+        pattern: inRow([/cookie/, ASSIGNMENT, /[\w.-]{1,60}=/, secretValue(COOKIES)], 'i'),
+        isSecret: (value) => /[\w%+/-]{16}/.test(value),
+    },
+];
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/tokens.js
+const TOKENS = [
+    ['ghp_ gho_ ghu_ ghs_ ghr_', /gh[pousr]_[A-Za-z0-9][\w-]{19,}(?:\.[\w-]{10,})*/g],
+    ['github_pat_', /github_pat_\w{22,}/g],
+    ['glpat- glrt- gldt-', /gl(?:pat|rt|dt)-[\w-]{20,}/g],
+    ['npm_', /npm_[A-Za-z0-9]{36,}/g],
+    ['pypi-ag', /pypi-Ag[\w-]{40,}/g],
+    ['rubygems_', /rubygems_[0-9a-f]{48}/g],
+    ['dckr_pat_', /dckr_pat_[\w-]{20,}/g],
+    ['xox xapp-', /(?:xox[abeprs]|xapp)-[\w-]{10,}/g],
+    ['slack.com/services/', /hooks\.slack\.com\/services\/(?<value>[\w/-]{20,})/g],
+    // Discord's. The numeric id tells it from a route's source file.
+    ['/webhooks/', /\/api(?:\/v\d+)?\/webhooks\/(?<value>\d{6,}\/[\w-]{20,})/g],
+    ['akia asia', /(?:AKIA|ASIA)[A-Z0-9]{16}(?![A-Z0-9])/g],
+    ['aiza', /AIza[\w-]{35}/g],
+    ['ya29. gocspx-', /(?:ya29\.|GOCSPX-)[\w.-]{20,}/g],
+    ['sk-', /\bsk-(?:(?:ant|proj|svcacct|admin|or)-[\w-]{20,}|[A-Za-z0-9]{32,})/g],
+    ['k_live_ k_test_ whsec_', /(?:[sr]k_(?:live|test)|whsec)_[A-Za-z0-9]{16,}/g],
+    ['hf_', /\bhf_[A-Za-z0-9]{30,}/g],
+    ['hvs.', /\bhvs\.[\w-]{24,}/g],
+    ['sg.', /\bSG\.[\w-]{22}\.[\w-]{43}/g],
+    ['shpat_ dop_v1_', /(?:shpat|dop_v1)_[0-9a-f]{32,}/g],
+    ['age-secret-key-', /AGE-SECRET-KEY-1[A-Z0-9]{50,}/g],
+    ['eyj', /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g],
+];
+/** Tokens that their issuers made recognisable. */
+const TOKEN_SHAPES = TOKENS.map(([words, pattern]) => ({
+    words: words.split(' '),
+    pattern,
+}));
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/shapes.js
+
+
+
+
+
+
+const SHAPES = [
+    ...TOKEN_SHAPES,
+    ...HTTP_SHAPES,
+    ...COMMAND_SHAPES,
+    ...LABEL_SHAPES,
+    { words: ['add-mask'], pattern: /add-mask(?:::|\])(?<value>[^\r\n]+)/gi, isSecret: isLiteral },
+];
+/** A line with none of these, and not both `://` and `@`, holds no secret that we know by its shape. */
+const SHAPE_KEYWORDS = SHAPES.flatMap(({ words, keywords }) => keywords ?? words);
+let wordScanner;
+/** Where a line, as a string of bytes, holds secrets that nobody told us about. */
+function shapedSecrets(line) {
+    const spans = [];
+    wordScanner ??= new KeywordScanner(SHAPES.map(({ words }) => words));
+    wordScanner.scanLine(Buffer.from(`${line}\n`, 'latin1'), 0);
+    const { hits } = wordScanner;
+    for (const { words, pattern, isSecret } of SHAPES) {
+        if (!hits.has(words))
+            continue;
+        for (let match; (match = pattern.exec(line));) {
+            const value = match.groups?.value ?? match[0];
+            const end = pattern.lastIndex;
+            if (isSecret?.(value, match[0].slice(0, -value.length)) ?? true)
+                spans.push([end - value.length, end]);
+        }
+    }
+    return spans;
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/printed-list.js
+
+
+/** A secret's name ends the line, as in `'set-cookie': [`, `[Authorization] => Array` or `["password"]=>`. */
+const printed_list_OPENING = new RegExp(String.raw `(?<name>authorization|cookie|${LABEL.source})(?:["']?\]?(?:: \[| ?=> ?(?:Array|\[)?)|["'],)\s{0,2}$`, 'i');
+const printed_list_MAX_OPENING_LENGTH = 40;
+/** Where the value starts in `[0] => value`, `string(5) "value"` or `'value',`. */
+const ITEM = /\[\d+\] => |(?=["'])/;
+const END_OF_LIST = /[\])}],?\s{0,2}$/;
+/** The next field of the map around the list. */
+const NEXT_FIELD = /[a-z]["']?\]? ?(?:=>|: )\s{0,2}(?:["'[{]|$)/i;
+/** PHP's `var_dump` takes three lines to get from a name to its first value. */
+const MAX_LINES_TO_A_VALUE = 3;
+/** Follows a header or field whose values are printed on the lines after its name. */
+class PrintedListTracker {
+    /** The name, as it would stand before a value on one line. */
+    label = '';
+    linesLeft = 0;
+    get isOpen() {
+        return this.linesLeft > 0;
+    }
+    spansIn(line) {
+        const spans = this.isOpen ? this.valuesIn(line) : [];
+        const end = line.trimEnd().slice(-printed_list_MAX_OPENING_LENGTH);
+        const name = /(?:[[,>]|Array)$/.test(end) ? printed_list_OPENING.exec(end)?.groups.name : undefined;
+        if (name !== undefined) {
+            this.label = end.endsWith(',') ? `${name}", ` : `${name}": `;
+            this.linesLeft = MAX_LINES_TO_A_VALUE;
+        }
+        return spans;
+    }
+    valuesIn(line) {
+        const item = ITEM.exec(line);
+        const isOver = NEXT_FIELD.test(line) || (item === null && END_OF_LIST.test(line));
+        if (isOver || item === null) {
+            this.linesLeft = isOver ? 0 : this.linesLeft - 1;
+            return [];
+        }
+        const start = item.index + item[0].length;
+        const label = item[0] === '' ? this.label : `${this.label}"`;
+        const shift = start - label.length;
+        const spans = shapedSecrets(label + line.slice(start));
+        this.linesLeft = /cookie/i.test(this.label) && line.includes('=', start) ? MAX_LINES_TO_A_VALUE : 0;
+        return spans.map(([from, to]) => [Math.max(start, from + shift), to + shift]);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/private-key.js
+const BOUNDARY = /-----(?<kind>BEGIN|END) [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----/g;
+const BASE64_RUN = /[A-Za-z0-9+/=]{2,}/g;
+const MIN_ROW_LENGTH = 32;
+/** The widths at which OpenSSL, OpenSSH and MIME wrap. */
+const USUAL_ROW_LENGTHS = [64, 70, 76];
+/** Other output may come between a key's rows, and its end may never come. */
+const MAX_LINES_BETWEEN_ROWS = 8;
+/** Follows PEM private keys from line to line, leaving what prefixes each row readable. */
+class PrivateKeyTracker {
+    linesLeft = 0;
+    afterFullRow = false;
+    get isOpen() {
+        return this.linesLeft > 0;
+    }
+    spansIn(line) {
+        if (!this.isOpen && !line.includes('PRIVATE KEY'))
+            return [];
+        const spans = [];
+        let from = 0;
+        for (const { 0: boundary, groups, index } of line.matchAll(BOUNDARY)) {
+            const isEnd = groups.kind === 'END';
+            if (this.isOpen && isEnd && from > 0) {
+                // Both boundaries are on this line. A message that only names them has words between them.
+                const between = line.slice(from, index);
+                if (/^[\w+/=\\]{8,}$/.test(between.trim()) || this.rowsIn(between, 0).length > 0)
+                    spans.push([from, index]);
+            }
+            else if (this.isOpen) {
+                for (const row of this.rowsIn(line.slice(0, index), from))
+                    spans.push(row);
+            }
+            this.linesLeft = isEnd ? 0 : MAX_LINES_BETWEEN_ROWS;
+            this.afterFullRow = false;
+            from = index + boundary.length;
+        }
+        return this.isOpen ? spans.concat(this.rowsIn(line, from)) : spans;
+    }
+    rowsIn(line, from) {
+        const text = line.slice(from).replace(/\\[rn]/g, '  ');
+        const runs = [...text.matchAll(BASE64_RUN)];
+        const rows = runs.filter(({ 0: run, index }) => isRow(run, text[index + run.length]));
+        const last = runs.at(-1);
+        const endsShort = this.afterFullRow && rows.length === 0 && last && last[0].length % 4 === 0;
+        this.afterFullRow = rows.length > 0;
+        this.linesLeft = rows.length > 0 ? MAX_LINES_BETWEEN_ROWS : this.linesLeft - 1;
+        return (endsShort ? [last] : rows).map(({ 0: run, index }) => [from + index, from + index + run.length]);
+    }
+}
+/** Paths, long names and hashes are made of base64's characters too, and follow a message that names a key. */
+function isRow(run, next = ' ') {
+    if (run.length < MIN_ROW_LENGTH || /^[\da-f]+$/.test(run))
+        return false;
+    if (USUAL_ROW_LENGTHS.includes(run.length) && !/[.:(_-]/.test(next))
+        return true;
+    // Two in five characters of base64 are lower-case letters or slashes.
+    return run.replace(/[^a-z/]/g, '').length < run.length * 0.7;
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/requested-masks.js
+
+
+
+
+const ADD_MASK = /(?:(?:^|\s)::add-mask::|##\[add-mask\])(?<value>.+)/i;
+/** Job logs show a mask that was applied already, and the script that asks for one. */
+const requested_masks_NO_VALUE = /^(?:\*+|\$\{?[A-Z_]+\}?)$/;
+const TRACED_ECHO = /^\++ (?:echo(?: -n)?|printf '?%s(?:\\n)?'?) (?:'(?<quoted>\S+)'|(?<bare>[^\s']+))$/;
+/** Collects the values that a log itself shows to be secret, for a second reading to mask everywhere. */
+class RequestedMasks {
+    masks;
+    static keywords = ['add-mask', '+ echo ', '+ printf '];
+    lastEcho = { lineNumber: -Infinity, value: '' };
+    lastLogin = -Infinity;
+    constructor(masks) {
+        this.masks = masks;
+    }
+    /** `line` is a string of bytes. */
+    read(line, lineNumber) {
+        if (/add-mask/i.test(line))
+            for (const frame of fromByteString(line).split('\r'))
+                this.readCommand(frame);
+        if (line.includes('+ '))
+            this.readTrace(cleanLine(fromByteString(line)), lineNumber);
+    }
+    readCommand(frame) {
+        const value = ADD_MASK.exec(cleanLine(frame))?.groups.value.trim();
+        if (value === undefined || requested_masks_NO_VALUE.test(value))
+            return;
+        this.masks.add(value);
+        this.masks.add(value.replace(/%(?:0A|0D|25)/g, decodeURIComponent));
+    }
+    /** `set -x` prints the two sides of `echo \u2026 | docker login --password-stdin` on a line each, in either order. */
+    readTrace(text, lineNumber) {
+        const echoed = TRACED_ECHO.exec(text)?.groups;
+        const value = echoed?.quoted ?? echoed?.bare;
+        if (value !== undefined && isTypedPassword(value) && !/^[A-Za-z][a-z]+[.!:]*$/.test(value)) {
+            this.lastEcho = { lineNumber, value };
+        }
+        else if (text.startsWith('+') && READS_PASSWORD.test(text))
+            this.lastLogin = lineNumber;
+        if (Math.abs(this.lastEcho.lineNumber - this.lastLogin) === 1)
+            this.masks.add(this.lastEcho.value);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redactor.js
+
+
+
+
+
+
+
+
+
+/** What the lines so far have begun, in one text: a private key, a list of a header's values, or a manifest. */
+class MultilineSecrets {
+    keys = new PrivateKeyTracker();
+    lists = new PrintedListTracker();
+    manifests = new KubernetesSecretTracker();
+    /** If so, the next line needs a closer look whatever it holds. */
+    get isOpen() {
+        return this.keys.isOpen || this.lists.isOpen || this.manifests.isOpen;
+    }
+    spansIn(line) {
+        return [...this.keys.spansIn(line), ...this.lists.spansIn(line), ...this.manifests.spansIn(line)];
+    }
+}
+/** Redactors with equal keywords share one list, so that they can share a scanner. */
+let lastKeywords = [];
+/** Replaces known values, in all their forms, and well-known secret shapes with `***`. */
+class Redactor {
+    rules;
+    /** A line needs a closer look only if it holds one of these, or a URL and an `@`. */
+    keywords;
+    /** A line with no keyword needs a closer look too, if one of these finds something in it. */
+    rulesForEveryLine;
+    known;
+    constructor(secrets = [], rules = []) {
+        this.rules = rules;
+        // A lone string would be taken letter by letter, and nothing would be redacted.
+        checkType('The values to redact', secrets, 'strings');
+        this.rulesForEveryLine = rules.filter(({ keywords }) => keywords === undefined);
+        this.known = new KnownValues(secrets);
+        const keywords = [
+            ...SHAPE_KEYWORDS,
+            'PRIVATE KEY',
+            ...KubernetesSecretTracker.keywords,
+            ...RequestedMasks.keywords,
+            ...this.known.keywords,
+            ...rules.flatMap((rule) => rule.keywords ?? []),
+        ];
+        if (keywords.join('\0') !== lastKeywords.join('\0'))
+            lastKeywords = keywords;
+        this.keywords = lastKeywords;
+    }
+    redact(text) {
+        const multiline = new MultilineSecrets();
+        return text.replace(/[^\n]+/g, (line) => {
+            const bytes = toByteString(line);
+            const spans = this.spansIn(bytes, multiline);
+            return spans.length === 0 ? line : fromByteString(masked(bytes, spans));
+        });
+    }
+    /**
+     * Where the secrets are in one line, in order and apart. The line is a string of bytes (Latin-1), so that
+     * the rest of it can be stored exactly as it was printed. Colour codes inside a secret do not hide it.
+     */
+    spansIn(line, multiline) {
+        const visible = line.replace(INVISIBLE, '');
+        const spans = mergeSpans([
+            ...this.known.spansIn(visible),
+            ...shapedSecrets(visible),
+            ...multiline.spansIn(visible),
+            ...this.rules.flatMap((rule) => rule.spansIn(visible)),
+        ]);
+        if (visible.length === line.length)
+            return spans;
+        // An escape sequence can itself hold a secret, as a hyperlink's address does.
+        const hidden = line.includes('\x1b]') ? shapedSecrets(line.replace(/[\x07\x1b]/g, ' ')) : [];
+        return mergeSpans([...withEscapeSequences(spans, line), ...this.known.spansIn(line), ...hidden]);
+    }
+}
+/** Turns ordered spans of the visible text into spans of the line with its escape sequences. */
+function withEscapeSequences(spans, line) {
+    if (spans.length === 0)
+        return spans;
+    const sequences = line.matchAll(INVISIBLE);
+    let next = sequences.next().value;
+    let skipped = 0;
+    const rawIndex = (visibleIndex) => {
+        for (; next && next.index <= visibleIndex + skipped; next = sequences.next().value) {
+            skipped += next[0].length;
+        }
+        return visibleIndex + skipped;
+    };
+    return spans.map(([start, end]) => [rawIndex(start), rawIndex(end - 1) + 1]);
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/split-line.js
+
+
+
+/** Splits the lines of one text, which must be given in order. */
+function lineSplitter(redactor) {
+    const multiline = new MultilineSecrets();
+    return (line) => {
+        // A hyperlink's address is invisible too, but it can hold a secret.
+        const bytes = toByteString(line.replaceAll('\r', ' ')).replace(INVISIBLE, (code) => code.startsWith('\x1b]') ? ` ${code.slice(2)} ` : '');
+        const visible = bytes.replace(INVISIBLE, '');
+        const cuts = [0, ...redactor.spansIn(visible, multiline).flat(), visible.length];
+        return cuts.slice(1).map((end, index) => fromByteString(visible.slice(cuts[index], end)));
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/log/workflow-command.js
+/** The runner shows the data of these only in a run with debug logging. */
+const DEBUG_ONLY = ['debug', 'set-output', 'save-state', 'set-env'];
+const NAMES = new Set([
+    ...DEBUG_ONLY,
+    ...['add-mask', 'add-path', 'add-matcher', 'remove-matcher', 'echo', 'stop-commands'],
+    ...['error', 'warning', 'notice', 'group', 'endgroup'],
+]);
+/** `::name properties::data`, with only white space before it. */
+const CURRENT = {
+    opening: /^[\s\x85]*::/,
+    closing: '::',
+    propertyEscapes: /%(?:0D|0A|3A|2C|25)/g,
+    dataEscapes: /%(?:0D|0A|25)/g,
+};
+/** `##[name properties]data`, anywhere in a line. */
+const OLDER = {
+    opening: /##\[/,
+    closing: ']',
+    propertyEscapes: /%(?:0D|0A|3B|5D|25)/g,
+    dataEscapes: /%(?:0D|0A|3B|5D|25)/g,
+};
+/** `line` has neither CR nor LF, since both end a line for the runner. */
+function workflowCommandIn(line) {
+    return parse(line, CURRENT) ?? parse(line, OLDER);
+}
+function parse(line, syntax) {
+    const opening = syntax.opening.exec(line);
+    if (opening === null)
+        return undefined;
+    const start = opening.index + opening[0].length;
+    const end = line.indexOf(syntax.closing, start);
+    if (end < 0)
+        return undefined;
+    const name = line.slice(start, end).split(' ', 1)[0].toLowerCase();
+    if (!NAMES.has(name))
+        return undefined;
+    const dataStart = end + syntax.closing.length;
+    return {
+        name,
+        before: line.slice(0, opening.index),
+        properties: line.slice(start + name.length, end).replace(syntax.propertyEscapes, decodeURIComponent),
+        data: line.slice(dataStart).replace(syntax.dataEscapes, decodeURIComponent),
+        dataStart,
+    };
+}
+function isDebugOnly({ name }) {
+    return DEBUG_ONLY.includes(name);
+}
+/** Turns `::debug::text` into `::debug::***`, and likewise the values of `::set-output` and its kin. */
+const DEBUG_ONLY_DATA = {
+    keywords: DEBUG_ONLY.flatMap((name) => [`::${name}`, `##[${name}`]),
+    spansIn: (line) => [...line.matchAll(/[^\r]+/g)].flatMap(({ 0: frame, index }) => {
+        const command = workflowCommandIn(frame);
+        return command && isDebugOnly(command) ? [[index + command.dataStart, index + frame.length]] : [];
+    }),
+};
+
+;// CONCATENATED MODULE: ./build/js/masking/gaps.js
+/** Compares a text with a version of it that has gaps, such as a line with the runner's `***` in it. */
+/**
+ * What `text` has between the fixed parts, or null if it does not fit them. The parts `['user ', ' pw ', '']` give
+ * `al` and `x1` for `user al pw x1`.
+ */
+function fillingsOf(text, parts) {
+    const [first = '', ...inner] = parts;
+    const last = inner.pop();
+    if (last === undefined)
+        return text === first ? [] : null;
+    if (!text.startsWith(first) || !text.endsWith(last) || text.length < first.length + last.length)
+        return null;
+    const middle = text.slice(first.length, text.length - last.length);
+    const earliest = [];
+    let from = 0;
+    for (const part of inner) {
+        const start = middle.indexOf(part, from);
+        if (start < 0)
+            return null;
+        earliest.push(start);
+        from = start + part.length;
+    }
+    // From the right: a part divides two fillings only if its latest place is also its earliest.
+    const fillings = [];
+    let gaps = [inner.length];
+    let end = middle.length;
+    let latest = middle.length;
+    for (let index = inner.length - 1; index >= 0; index--) {
+        const { length } = inner[index];
+        latest = middle.lastIndexOf(inner[index], latest - length);
+        if (latest === earliest[index]) {
+            fillings.push({ text: middle.slice(latest + length, end), gaps });
+            gaps = [];
+            end = latest;
+        }
+        gaps.push(index);
+    }
+    return [...fillings, { text: middle.slice(0, end), gaps }].reverse();
+}
+/** The values that the runner hid to turn `text` into `masked`. Null if `masked` is not that text. */
+function valuesMaskedIn(text, masked) {
+    if (text === masked)
+        return [];
+    const fillings = fillingsOf(text, masked.split(/\*{3,}/));
+    // The text's own stars, as in `make: *** [all]`, are no secret. Nor is U+FFFD, which stands for bytes that we lack.
+    return fillings && fillings.flatMap(({ text }) => withoutOuterStars(text).split('\ufffd')).filter(Boolean);
+}
+function withoutOuterStars(text) {
+    return /[^*](?:[^]*[^*])?/.exec(text)?.[0] ?? '';
+}
+
+// EXTERNAL MODULE: external "node:string_decoder"
+var external_node_string_decoder_ = __nccwpck_require__(46193);
+;// CONCATENATED MODULE: ./build/js/masking/lines.js
+
+/** A line is compared whole, so this bounds memory. */
+const MAX_LINE_LENGTH = 8 * 1024 * 1024;
+/**
+ * A stream's lines, in batches. As for the runner, CR ends a line too. Empty lines are left out, and so are those
+ * longer than `maxLength`, of which `onTooLong` is told.
+ */
+async function* lines_linesOf(chunks, maxLength, onTooLong) {
+    const decoder = new external_node_string_decoder_.StringDecoder();
+    /** Null inside a line that is too long. */
+    let unfinished = '';
+    for await (const chunk of chunks) {
+        const text = decoder.write(chunk);
+        const lines = text.split(text.includes('\r') ? /[\r\n]/ : '\n');
+        const fits = unfinished !== null && unfinished.length + lines[0].length <= maxLength;
+        if (!fits)
+            onTooLong?.();
+        lines[0] = fits ? unfinished + lines[0] : null;
+        unfinished = lines.pop();
+        yield lines.filter((line) => Boolean(line));
+    }
+    if (unfinished !== null)
+        yield [unfinished + decoder.end()].filter(Boolean);
+}
+
+;// CONCATENATED MODULE: ./build/js/masking/pages.js
+/**
+ * The runner's masked copy of a step's log. It is a series of pages, `_diag/pages/<timeline>_<record>_<n>.log`. The
+ * runner starts a new page every 8 MiB, and deletes a full one within a second. None of this is documented.
+ */
+
+
+const PAGE_NAME = /^(?<series>.+_)(?<number>\d+)\.log$/;
+const READ_BYTES = 64 * 1024;
+/** A page takes a few tenths of a second to fill, at least. */
+const KEEP_UP_MS = 20;
+/** Actions run on the runner's own Node, `externals/node24/bin/node`. */
+function pagesFolder() {
+    return external_node_path_.resolve(process.execPath, '../../../../_diag/pages');
+}
+/** Reads a step's pages in order. Each is opened as soon as it exists, so that it can be read after its deletion. */
+class StepPages {
+    series;
+    nextNumber;
+    /** Descriptors, from the page being read to the newest. */
+    pages = [];
+    timer = setInterval(() => this.keepUp(), KEEP_UP_MS).unref();
+    constructor(series, nextNumber) {
+        this.series = series;
+        this.nextNumber = nextNumber;
+        this.keepUp();
+    }
+    /** The pages from the one that has `text` near its end, if there is one. */
+    static find(folder, text) {
+        // The job's own series has every step's lines, so it is the longer one. The runner writes to it last, so once
+        // any page has the text, a second look is sure to find the step's.
+        const [page] = pagesWith(folder, text).length > 0 ? pagesWith(folder, text) : [];
+        return page && new StepPages(external_node_path_.join(folder, page.series), page.number);
+    }
+    /** The next bytes, or none if the runner has written no more yet. */
+    read() {
+        // Only a page that had a successor before it was read is known to be complete.
+        this.keepUp();
+        const [page, next] = this.pages;
+        const bytes = Buffer.allocUnsafe(READ_BYTES);
+        const length = page === undefined ? 0 : external_node_fs_.readSync(page, bytes);
+        if (length > 0 || next === undefined)
+            return bytes.subarray(0, length);
+        external_node_fs_.closeSync(this.pages.shift());
+        return this.read();
+    }
+    close() {
+        clearInterval(this.timer);
+        for (const page of this.pages.splice(0))
+            external_node_fs_.closeSync(page);
+    }
+    keepUp() {
+        try {
+            for (;; this.nextNumber++)
+                this.pages.push(external_node_fs_.openSync(`${this.series}${this.nextNumber}.log`, 'r'));
+        }
+        catch {
+            // There is no further page yet.
+        }
+    }
+}
+/** The shortest series first. */
+function pagesWith(folder, text) {
+    return external_node_fs_.readdirSync(folder)
+        .flatMap((name) => {
+        const { series, number } = PAGE_NAME.exec(name)?.groups ?? {};
+        const end = series === undefined ? undefined : endOf(external_node_path_.join(folder, name));
+        return end?.bytes.includes(text) ? { series: series, number: Number(number), size: end.size } : [];
+    })
+        .sort((a, b) => a.number - b.number || a.size - b.size);
+}
+/** Undefined if the file is gone, or belongs to another user. */
+function endOf(file) {
+    let descriptor;
+    try {
+        descriptor = external_node_fs_.openSync(file, 'r');
+        const { size } = external_node_fs_.fstatSync(descriptor);
+        const bytes = Buffer.alloc(Math.min(size, READ_BYTES));
+        external_node_fs_.readSync(descriptor, bytes, { position: size - bytes.length });
+        return { bytes, size };
+    }
+    catch {
+        return undefined;
+    }
+    finally {
+        if (descriptor !== undefined)
+            external_node_fs_.closeSync(descriptor);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/masking/masked-copy.js
+/** Talks to the runner through the step's log: prints a text, and reads back what the runner made of it. */
+
+
+
+
+
+
+
+/** What the runner puts before each message: `2026-01-31T09:05:21.1234567Z `. A page starts with a byte-order mark. */
+const STAMP = /^\ufeff?\d{4}-\d\d-\d\dT[\d:.]{16}Z /;
+/** The runner holds back up to 5,120 characters, and only further text makes it write them. */
+const PADDING = `${QUESTION_SEPARATOR}${' '.repeat(5200)}`;
+const POLL_MS = 5;
+/** We give up when the copy has not grown for this long, */
+const masked_copy_SILENCE_MS = 5000;
+/** or when one answer has taken this long, */
+const ANSWER_MS = 300_000;
+/** or this long after a cancel, which leaves 7.5 s to stop the command and write the summary. */
+const AFTER_CANCEL_MS = 5000;
+/** The runner cannot tell us what it masks. The message says why, and completes "masking is strict, because \u2026". */
+class NoAnswer extends Error {
+}
+/** A text that no log holds by chance. It is in Braille, because a secret as short as `1` would mask part of a UUID. */
+function newMark() {
+    return String.fromCharCode(...[...(0,external_node_crypto_.randomBytes)(8)].map((byte) => 0x2800 + byte));
+}
+class MaskedCopy {
+    print;
+    pages;
+    /** A line of the copy may be longer than the one printed, by its stamp or by the rest of a question. */
+    lines = lines_linesOf(this.bytes(), 2 * MAX_LINE_LENGTH);
+    /** The mark that ends the latest question. */
+    mark = '';
+    askedAt = 0;
+    cancelledAt = Infinity;
+    /** The line that had the mark. */
+    answer = '';
+    constructor(print) {
+        this.print = print;
+        if (!external_node_fs_.existsSync(pagesFolder()))
+            throw new NoAnswer("the runner's copy of the log is not within reach");
+    }
+    /** The lines that the runner has logged since the last call, stamps and all. */
+    async *logSoFar() {
+        await this.printQuestion([], []);
+        yield* this.linesUpToMark();
+    }
+    /** Each line as the runner masks it, after it has added `masks` to its own. */
+    async ask(lines, masks = []) {
+        await this.printQuestion(lines, masks);
+        for await (const skipped of this.linesUpToMark())
+            void skipped;
+        const parts = this.answer.split(QUESTION_SEPARATOR).slice(1);
+        let next = 0;
+        return lines.map((line) => {
+            // A line that itself holds the separator has come back in several parts.
+            const start = next;
+            next += line.split(QUESTION_SEPARATOR).length;
+            return parts.slice(start, next).join(QUESTION_SEPARATOR);
+        });
+    }
+    noteCancel() {
+        this.cancelledAt = Math.min(this.cancelledAt, Date.now());
+    }
+    close() {
+        this.pages?.close();
+    }
+    /**
+     * The lines go inside the `::group::` command. There the runner masks and logs them, but neither obeys the workflow
+     * commands among them nor shows them to problem matchers, which would annotate each error again.
+     */
+    async printQuestion(lines, masks) {
+        this.mark = newMark();
+        const question = ['', ...lines, this.mark].join(QUESTION_SEPARATOR);
+        const printed = [
+            // An echo would show the question escaped, in which form the runner misses a secret that has a `%`.
+            '::echo::off',
+            ...masks.map((mask) => `::add-mask::${escaped(mask)}`),
+            `::group::${escaped(`${QUESTION_TITLE}\n${question}`)}`,
+            PADDING,
+            '::endgroup::',
+            // Debug logging has it on.
+            ...((0,core/* isDebug */._o)() ? ['::echo::on'] : []),
+        ];
+        await this.print(`${printed.join('\n')}\n`);
+        this.askedAt = Date.now();
+    }
+    async *linesUpToMark() {
+        for (;;) {
+            const lines = (await this.lines.next()).value;
+            const end = lines.findIndex((line) => line.endsWith(this.mark));
+            yield end < 0 ? lines : lines.slice(0, end);
+            if (end < 0)
+                continue;
+            // The rest of this batch is padding.
+            this.answer = lines[end];
+            if (this.answer.includes(`::group::${QUESTION_TITLE}`))
+                throw new NoAnswer('workflow commands are turned off');
+            return;
+        }
+    }
+    /** Never ends, but throws NoAnswer if it has waited too long. */
+    async *bytes() {
+        for (let grewAt = 0;;) {
+            this.pages ??= StepPages.find(pagesFolder(), this.mark);
+            const bytes = this.pages?.read();
+            const deadline = Math.min(this.askedAt + ANSWER_MS, this.cancelledAt + AFTER_CANCEL_MS);
+            const isSilent = !bytes?.length && Date.now() > Math.max(grewAt, this.askedAt) + masked_copy_SILENCE_MS;
+            if (isSilent || Date.now() > deadline)
+                throw new NoAnswer("the runner's copy of the log did not arrive");
+            if (bytes?.length) {
+                grewAt = Date.now();
+                yield bytes;
+            }
+            // Even at full speed, timers and signals need their turn.
+            await (bytes?.length ? new Promise(setImmediate) : (0,promises_namespaceObject.setTimeout)(POLL_MS));
+        }
+    }
+}
+function escaped(data) {
+    return data.replace(/[%\r\n]/g, encodeURIComponent);
+}
+
+;// CONCATENATED MODULE: ./build/js/masking/compare-output.js
+
+
+
+const STAMP_LENGTH = '2026-01-31T09:05:21.1234567Z '.length;
+/** The runner puts this before an annotation, and before a line that a problem matcher took. */
+const ANNOTATION_TAG = /^##\[(?:error|warning|notice)\]/;
+const ANNOTATING_COMMANDS = ['error', 'warning', 'notice'];
+/** Whether the runner logs this line in another form, or not at all: a workflow command, or one of its own marks. */
+function isRewritten(line) {
+    return line.includes('##[') || (line.includes('::') && workflowCommandIn(line) !== undefined);
+}
+/**
+ * Adds what was masked to `masks`. The copy has other lines too, which are skipped. Taking one of them for a line's
+ * copy could mask too much, but never too little: all that stays readable is text that the runner has logged.
+ */
+async function compareOutput(output, copy, masks) {
+    let batch = [];
+    let next = 0;
+    let hasRewrittenLines = false;
+    /** Of `::error::` and its kin. The copy of `::error::<secret>` is `##[error]***`, which any line would fit. */
+    let annotationsToSkip = 0;
+    function isCopyOf(line, logged) {
+        if (logged.length === STAMP_LENGTH + line.length && logged.slice(STAMP_LENGTH) === line)
+            return true;
+        const stamp = STAMP.exec(logged)?.[0];
+        if (stamp === undefined)
+            return false;
+        const message = logged.slice(stamp.length);
+        const untagged = message.replace(ANNOTATION_TAG, '');
+        if (untagged !== message && annotationsToSkip-- > 0)
+            return false;
+        const values = valuesMaskedIn(line, untagged);
+        for (const value of values ?? [])
+            masks.add(value);
+        return values !== null;
+    }
+    for await (const lines of output) {
+        for (const line of lines) {
+            if (isRewritten(line)) {
+                const command = workflowCommandIn(line);
+                if (command?.data && ANNOTATING_COMMANDS.includes(command.name))
+                    annotationsToSkip++;
+                hasRewrittenLines = true;
+                continue;
+            }
+            do {
+                while (next === batch.length) {
+                    const more = await copy.next();
+                    if (more.done)
+                        return { isComplete: false, hasRewrittenLines };
+                    [batch, next] = [more.value, 0];
+                }
+            } while (!isCopyOf(line, batch[next++]));
+            annotationsToSkip = 0;
+        }
+    }
+    while (!(await copy.next()).done)
+        ;
+    return { isComplete: true, hasRewrittenLines };
+}
+
+;// CONCATENATED MODULE: ./build/js/masking/file-questions.js
+
+
+
+const file_questions_HEX = /(?:[\da-f]{2} ?){8}/i;
+const CUT_WORD = anyOf(/[\w+/=-]{6}(?:\.\.\.|\u2026|\[\d+ chars\])/, // `Zk3vQ9...`
+/(?:\.\.\.|\u2026| chars\])[\w+/=-]{6}/);
+/** Bounds memory. Further lines do not wait. */
+const MAX_WAITING_LENGTH = 8 * 1024 * 1024;
+async function askAboutFile(batches, questions, masks) {
+    // A secret may itself be hex, so its cut form comes last.
+    const withHex = [];
+    const withCuts = [];
+    let waitingLength = 0;
+    function isPutOff(parts) {
+        const line = parts.join('');
+        const later = CUT_WORD.test(line) ? withCuts : file_questions_HEX.test(line) ? withHex : null;
+        if (later === null || (waitingLength += line.length) > MAX_WAITING_LENGTH)
+            return false;
+        later.push(parts);
+        return true;
+    }
+    async function* otherLines() {
+        for await (const lines of batches)
+            yield lines.filter((parts) => !isPutOff(parts));
+    }
+    await questions.ask(otherLines());
+    for (const lines of [withHex, withCuts].filter(({ length }) => length > 0)) {
+        // Some of these were found by the lines around them, such as the rows of a private key.
+        const foundBefore = lines.flatMap((parts) => parts.filter((_, index) => index % 2 === 1));
+        const split = lineSplitter(new Redactor([...masks.values, ...foundBefore]));
+        await questions.ask([lines.map((parts) => split(parts.join('')))]);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/masking/questions.js
+
+
+/** Well under a page, so that the runner never gets a whole page ahead of us. */
+const QUESTION_LENGTH = 1024 * 1024;
+/** The runner looks for each mask in every later line of the job, so we add only so many. */
+const MAX_COVERS = 200;
+const MAX_COVERED_LINE_LENGTH = 10_000;
+class Questions {
+    copy;
+    masks;
+    /** Some words next to a secret were left out, because of the limits on covers. */
+    hasLeftOutWords = false;
+    /** The runner is known to mask these, so they can be printed as they are. */
+    safeToPrint = new Set();
+    coverCount = 0;
+    /** By their text, so that a repeated line is asked once. */
+    waiting = new Map();
+    waitingLength = 0;
+    constructor(copy, masks) {
+        this.copy = copy;
+        this.masks = masks;
+    }
+    /** Adds to `masks` what the runner hides in these lines. */
+    async ask(batches) {
+        for await (const lines of batches) {
+            for (const parts of lines.map((parts) => this.withOnlyOurSecrets(parts))) {
+                const line = parts.join('');
+                if (line.trim() === '' || this.waiting.has(line))
+                    continue;
+                const questions = parts.length === 1 ? [plain(line)] : this.aroundSecrets(parts);
+                this.waiting.set(line, questions);
+                this.waitingLength += line.length * questions.length;
+                if (this.waitingLength > QUESTION_LENGTH)
+                    await this.send();
+            }
+        }
+        if (this.waiting.size > 0)
+            await this.send();
+    }
+    withOnlyOurSecrets(parts) {
+        const result = [parts[0]];
+        for (let index = 1; index < parts.length; index += 2) {
+            if (this.safeToPrint.has(parts[index]))
+                result.push(result.pop() + parts[index] + parts[index + 1]);
+            else
+                result.push(parts[index], parts[index + 1]);
+        }
+        return result;
+    }
+    /**
+     * A secret that only we know of must not reach the step's log. But with it cut out, the runner would not recognise a
+     * longer value that holds it, such as a whole URL with its password. So the line is printed whole, once for each
+     * readable part, and the runner is told to mask what lies before and after that part. A mark at the line's end
+     * is part of each such cover, so that it masks nothing else in the job.
+     */
+    aroundSecrets(parts) {
+        const line = parts.join('');
+        // A line with n secrets takes up to 2n covers.
+        if (this.coverCount + parts.length - 1 > MAX_COVERS || line.length > MAX_COVERED_LINE_LENGTH) {
+            this.hasLeftOutWords = true;
+            return parts.flatMap((_, index) => (index % 2 === 0 ? plain(wordsApartFromSecrets(parts, index)) : []));
+        }
+        return parts.flatMap((part, index) => {
+            if (index % 2 === 1 || !/[\p{L}\d]/u.test(part))
+                return [];
+            const mark = newMark();
+            const before = index > 0 ? mark + parts.slice(0, index).join('') : '';
+            const after = index < parts.length - 1 ? parts.slice(index + 1).join('') + mark : '';
+            const covers = [before, after].filter(Boolean);
+            this.coverCount += covers.length;
+            const covered = [parts[index - 1] ?? '', parts[index + 1] ?? ''];
+            return { printed: before + part + after, text: covered.join(part), covers, covered };
+        });
+    }
+    async send() {
+        const questions = [...this.waiting.values()].flat();
+        this.waiting.clear();
+        this.waitingLength = 0;
+        const answers = await this.copy.ask(questions.map(({ printed }) => printed), questions.flatMap(({ covers }) => covers));
+        for (const [index, { text, covered }] of questions.entries()) {
+            const values = valuesMaskedIn(text, answers[index]);
+            if (values === null)
+                throw new NoAnswer("the runner's copy of the log is not what was printed");
+            for (const value of values.filter((value) => !covered.includes(value))) {
+                this.masks.add(value);
+                // Beside a cover, the value may be half of what the runner masks.
+                if (covered.length === 0 && !this.masks.isOverLimit)
+                    this.safeToPrint.add(value);
+            }
+        }
+    }
+}
+function plain(text) {
+    return { printed: text, text, covers: [], covered: [] };
+}
+function wordsApartFromSecrets(parts, index) {
+    const words = parts[index].split(' ');
+    return words.slice(index > 0 ? 1 : 0, index < parts.length - 1 ? -1 : undefined).join(' ');
+}
+
+;// CONCATENATED MODULE: ./build/js/masking/step-header.js
+/** Before a step starts, the runner logs its `with:` and `env:`, masked. We know the same values unmasked. */
+
+
+const ENTRY = /^ {2}(?<name>[^\n]+?): (?<masked>[^]*)/;
+/** The values that the runner masks in the step's inputs and variables. `log` is the step's log so far. */
+function valuesMaskedInHeader(log, env) {
+    // Only the first line of a message has a stamp.
+    const messages = log.join('\n').split(new RegExp(`\\n?${STAMP.source}`, 'm'));
+    // The steps of a composite action share one log.
+    const header = messages.slice(messages.findLastIndex((text) => text.startsWith('##[group]Run ')));
+    const variablesStart = header.includes('env:') ? header.indexOf('env:') : header.length;
+    return header.flatMap((message, index) => {
+        const { name, masked } = ENTRY.exec(message)?.groups ?? {};
+        const value = name && env[index < variablesStart ? `INPUT_${name.toUpperCase()}` : name];
+        return value ? (valuesMaskedIn(withoutEmptyLines(value), withoutEmptyLines(masked)) ?? []) : [];
+    });
+}
+function withoutEmptyLines(text) {
+    return text.replace(/[\r\n]+/g, '\n').trim();
 }
 
 // EXTERNAL MODULE: external "node:child_process"
@@ -29130,7 +32553,363 @@ function git(root, ...args) {
     }
 }
 
+;// CONCATENATED MODULE: ./build/js/masking/earlier-steps.js
+/** Each step has its own `GITHUB_ENV` and `GITHUB_OUTPUT` file, and the runner leaves those of earlier steps beside ours. */
+
+
+/** For each earlier step, what it exported (`set_env`) or set as outputs (`set_output`). */
+function entriesOfEarlierSteps(env, kind) {
+    if (!env.GITHUB_ENV)
+        return [];
+    const folder = external_node_path_.dirname(env.GITHUB_ENV);
+    try {
+        return external_node_fs_.readdirSync(folder)
+            .filter((name) => name.startsWith(`${kind}_`))
+            .map((name) => entriesIn(external_node_fs_.readFileSync(external_node_path_.join(folder, name), 'utf8')));
+    }
+    catch {
+        // A step has emptied RUNNER_TEMP.
+        return [];
+    }
+}
+/** `name=value`, or `name<<END`, the value's lines, and `END`. */
+function entriesIn(text) {
+    const lines = text.split(/\r?\n/);
+    const entries = [];
+    for (let index = 0; index < lines.length; index++) {
+        const [, name, sign, rest = ''] = /^(.*?)(=|<<)(.*)/.exec(lines[index]) ?? [];
+        if (name === undefined)
+            continue;
+        const end = sign === '=' ? index : lines.indexOf(rest, index + 1);
+        if (end < 0)
+            break;
+        entries.push([name, sign === '=' ? rest : lines.slice(index + 1, end).join('\n')]);
+        index = end;
+    }
+    return entries;
+}
+
+;// CONCATENATED MODULE: ./build/js/masking/plain-values.js
+/** Tells the values that are plainly no secret, such as `production`, `1.2.3` or `src/app`, from all others. */
+
+
+
+
+
+
+/** Between the words of a sentence, a command, a list or JSON. */
+const BETWEEN_WORDS = /[\s"'`,;|(){}[\]<>]+/;
+/** Between the names in a path, an address, an option or an assignment. */
+const BETWEEN_NAMES = /[/\\:=@]+/;
+/** As in `$NAME`, `*.ts`, `**bold**` and `failed!`. */
+const SIGNS_AROUND_A_WORD = /^[^\p{L}\d/]{1,9}|[^\p{L}\d]{1,9}$/gu;
+/** In bits. */
+const MAX_RANDOMNESS_OF_A_WORD = 10;
+/** `correct-horse-battery-staple` */
+const PASSPHRASE = /^[a-z]+(?:-[a-z]+){3,}$/i;
+/** Hex is a common form of key too. As a whole value, it is a commit or digest only under a name such as `BASE_SHA`. */
+const NAMES_A_DIGEST = /sha|commit|revision|hash|digest|checksum|(?<![a-z])ref(?![a-z])/i;
+const COMMIT_OR_DIGEST = /^(?:[\da-f]{7,12}|[\da-f]{40}|[\da-f]{64})$/;
+const NUMBERS_THAT_SAY_WHAT_THEY_ARE = new RegExp(anyOf(/\bsha\d{1,3}:[\da-f]{40,128}/, // an image's digest
+/\d{4}-\d\d-\d\d(?:T[\d:.]{5,20}Z?)?/, // a date or a time
+/\d{1,4}(?:\.\d{1,6}){1,3}/), 'g');
+const plain_values_FILE_PATH = anyOf(/^(?:[A-Za-z]:)?[\w.-]*(?:[/\\][\w.-]+){2,200}[/\\]?$/, // three names or more: `C:\Windows\system32`
+/^[\w./\\-]+\.[a-z]{1,5}(?::\d+){0,2}$/);
+const PLAIN_PIECE = new RegExp(anyOf(/^\p{L}{0,60}$/u, // `test`, `assembleDebug`
+/^[a-z]{1,5}\d{1,2}[a-z]{0,3}$/, // `x86`, `node20`, `e2e`
+/^[a-z]{1,3}\d{3}$|^\d{1,3}[a-z]{0,5}$/, // `py311`, `256color`
+/^[A-Z][a-z]{0,2}\d{1,5}[a-z]?$/, // `O2`, `Xmx2048m`
+/^[A-Z]{1,5}\d{1,5}$/), 'u');
+/** The words in the value of a variable or an output that may be secret. Anything in `publicText` is not. */
+function doubtfulWords(name, value, publicText, env) {
+    // A script or a sentence has punctuation and commits in it. One word alone has no such excuse.
+    const isText = /\S\s+\S/.test(value);
+    const isPlain = (word) => !couldBeSecret(word) ||
+        readsPlainly(isText ? word.replace(SIGNS_AROUND_A_WORD, '') : word) ||
+        (COMMIT_OR_DIGEST.test(word) && (isText || NAMES_A_DIGEST.test(name))) ||
+        publicText.includes(word) ||
+        isOnDisk(word, env);
+    // What a program prints is the value without its `--password=` or `::add-mask::`, or the full stop after it.
+    const words = value
+        .split(BETWEEN_WORDS)
+        .map((word) => word.replace(/^[\w.:-]{1,100}(?:=|::)(?=[^=])|[.:]$/g, ''));
+    return words.filter((word) => !isPlain(word));
+}
+function readsPlainly(word) {
+    if (plain_values_FILE_PATH.test(word))
+        return !isRandomToken(word);
+    // A password in an address, as in `redis://app:swordfish@db`
+    if (/:[^/@:]+@(?!sha\d)/.test(word) || PASSPHRASE.test(word))
+        return false;
+    const names = word.replace(NUMBERS_THAT_SAY_WHAT_THEY_ARE, '-').split(BETWEEN_NAMES);
+    // A port, a line or an id
+    const isNumberInPath = (piece) => names.length > 1 && /^\d{1,7}$/.test(piece);
+    const isPlainPiece = (piece) => (PLAIN_PIECE.test(piece) && !isGibberish(piece)) || isNumberInPath(piece);
+    return names.every((name) => !isRandomToken(name) && name.split(/[-_.+~]|^\*+|(?<![^-_.])\$/).every(isPlainPiece));
+}
+/** Letters that form no word, though they are too few for a random token: `xKqPzmWv`. */
+function isGibberish(piece) {
+    return /^[A-Za-z]{8,}$/.test(piece) && randomnessOf(piece) > MAX_RANDOMNESS_OF_A_WORD;
+}
+/** A file of the workspace, a program such as `python3`, or a path that starts in a folder that exists. */
+function isOnDisk(word, { GITHUB_WORKSPACE = '', PATH = '' }) {
+    // `/opt/` of `/opt/app/cache`, which a step may be about to fill
+    const topFolder = /^(?:[a-z]:)?[/\\][\w.-]+[/\\]/i.exec(word)?.[0];
+    if (topFolder)
+        return external_node_fs_.existsSync(topFolder);
+    return [GITHUB_WORKSPACE, ...PATH.split(external_node_path_.delimiter)].some((folder) => external_node_fs_.existsSync(external_node_path_.join(folder, word)));
+}
+
+;// CONCATENATED MODULE: ./build/js/masking/workflow-file.js
+/** The workflow file shows which parts of a step's inputs and variables were filled in, and from where. */
+
+
+
+const MODES = ['run', 'log-file', 'run-id'];
+const EXPRESSION = /\$\{\{([^]*?)\}\}/;
+/** The `env:` and `with:` values of this job. Empty if the workflow is not checked out. */
+async function readTemplates(env, roots) {
+    const templates = new Map();
+    const add = (values, variableOf) => {
+        for (const [key, value] of Object.entries(values ?? {}))
+            templates.set(variableOf(key), [...(templates.get(variableOf(key)) ?? []), String(value)]);
+    };
+    for (const text of workflowTexts(env, roots)) {
+        const { parseDocument } = await __nccwpck_require__.e(/* import() */ 815).then(__nccwpck_require__.t.bind(__nccwpck_require__, 38815, 19));
+        const document = parseDocument(text);
+        const workflow = document.errors.length > 0 ? null : document.toJS();
+        const job = workflow?.jobs?.[env.GITHUB_JOB ?? ''];
+        for (const scope of job ? [workflow, job, job.container, ...(job.steps ?? [])] : []) {
+            add(scope?.env, (name) => name);
+            // Another action's `scope` or `name` says nothing of ours.
+            if (MODES.some((mode) => scope?.with?.[mode]))
+                add(scope?.with, (input) => `INPUT_${input.toUpperCase()}`);
+        }
+    }
+    return templates;
+}
+/** The run's own workflow, and the reusable ones, since the job may be in one that it calls. */
+function workflowTexts({ GITHUB_WORKFLOW_REF = '' }, roots) {
+    // `owner/repo/.github/workflows/ci.yml@refs/heads/main`
+    const own = /^[^/]+\/[^/]+\/(.+?\.ya?ml)@/.exec(GITHUB_WORKFLOW_REF)?.[1] ?? '';
+    const ownFile = own && roots.map((root) => external_node_path_.join(root, own)).find((file) => external_node_fs_.existsSync(file));
+    if (!ownFile)
+        return [];
+    return external_node_fs_.readdirSync(external_node_path_.dirname(ownFile), { withFileTypes: true }).flatMap((entry) => {
+        const file = external_node_path_.join(external_node_path_.dirname(ownFile), entry.name);
+        const text = entry.isFile() ? external_node_fs_.readFileSync(file, 'utf8') : '';
+        return file === ownFile || text.includes('workflow_call') ? text : [];
+    });
+}
+/** What the runner filled into the templates to get `value`. Null if none of them gives it. */
+function filledInto(templates, value) {
+    const text = normalised(value);
+    if (templates.some((template) => normalised(template) === text))
+        return [];
+    const fits = templates.flatMap((template) => {
+        // Fixed parts and expressions in turn
+        const pieces = normalised(template).split(EXPRESSION);
+        const fillings = fillingsOf(text, pieces.filter((_, index) => index % 2 === 0));
+        const filled = fillings?.map(({ text, gaps }) => ({
+            text,
+            source: pieces[2 * gaps[0] + 1],
+            isSecret: gaps.some((gap) => givesSecret(pieces[2 * gap + 1], text)),
+        }));
+        return filled ? [filled] : [];
+    });
+    return fits.length > 0 ? fits.flat() : null;
+}
+/** `secrets.KEY != ''` gives only a boolean, and `secrets.KEY || 'none'` may give its own literal. */
+function givesSecret(expression, value) {
+    return (/\bsecrets\b/i.test(expression) && !/^(?:true|false)$/.test(value) && !expression.includes(`'${value}'`));
+}
+function normalised(text) {
+    return text.replaceAll('\r\n', '\n').trim();
+}
+
+;// CONCATENATED MODULE: ./build/js/masking/strict.js
+/** Strict masking, for a step that cannot ask the runner: whatever may be a secret is taken for one. */
+
+
+
+
+
+
+
+const RANDOM_TOKENS = { spansIn: randomTokensIn };
+/** These describe the job and the machine. Not every `GITHUB_*` does: a workflow may add its own. */
+const PUBLIC_VARIABLE = anyOf(/^GITHUB_(?:ACTION(?:_REF|_REPOSITORY)?|JOB|RUN_ID|RUN_NUMBER|WORKFLOW(?:_REF|_SHA)?|WORKSPACE)$/, /^GITHUB_(?:SHA|REF|REF_NAME|BASE_REF|HEAD_REF|(?:API|GRAPHQL|SERVER)_URL)$/, /^GITHUB_(?:REPOSITORY|REPOSITORY_OWNER|ACTOR|TRIGGERING_ACTOR)(?:_ID)?$/, /^(?:RUNNER_NAME|RUNNER_TRACKING_ID|HOSTNAME|PATH|ImageOS|ImageVersion)$/, 
+// A matrix cannot refer to `secrets`.
+/^INPUT_(?:MATRIX|JOB-ID)$/);
+/** logwich's own outputs quote a log, which is masked already. Masking them again would cost the next step's FAIL lines. */
+const OUR_OUTPUTS = /^(?:digest|failures|artifact-\w+|comment-url)$/;
+/** What the workflow handed to the step and is not plainly public. */
+async function presumedSecrets(env) {
+    const workspace = env.GITHUB_WORKSPACE ?? '';
+    const { root = workspace } = findCheckout(external_node_path_.resolve(workspace, env['INPUT_WORKING-DIRECTORY'] ?? ''), env);
+    const templates = await readTemplates(env, [root, workspace]).catch(() => new Map());
+    const variables = Object.entries(env).map(([name, value = '']) => [name, value]);
+    const outputs = entriesOfEarlierSteps(env, 'set_output').flatMap((entries) => entries.some(([name]) => name === 'digest-file')
+        ? entries.filter(([name]) => !OUR_OUTPUTS.test(name))
+        : entries);
+    const handed = [...variables, ...entriesOfEarlierSteps(env, 'set_env').flat(), ...outputs];
+    const publicText = variables
+        .flatMap(([name, value]) => (PUBLIC_VARIABLE.test(name) ? value : []))
+        .join('\n');
+    return handed.flatMap(([name, value]) => {
+        const filled = filledInto(templates.get(name) ?? [], value) ?? [
+            { text: value, source: name, isSecret: false },
+        ];
+        return filled.flatMap(({ text, source, isSecret }) => isSecret ? text : doubtfulWords(source, text, publicText, env));
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/masking/runner-masker.js
+/**
+ * Learns what GitHub's runner masks, which it does not tell an action. The runner keeps a masked copy of the step's
+ * log, so whatever the step prints shows which of its parts are secret. Without that copy, masking is strict.
+ */
+
+
+
+
+
+
+
+
+
+
+
+/** A log file has to pass through the step's log. A larger one would make that unusable. */
+const MAX_FILE_BYTES = 128 * 1024 * 1024;
+class RunnerMasker {
+    env;
+    masks = new MaskSet();
+    rules;
+    /** Null as long as the runner has seen every line that we read. */
+    whyStrict = null;
+    /** Undefined once the runner has failed to answer. */
+    runner;
+    /** With retries, a log begins with the attempts that have been compared already. */
+    bytesCompared = 0;
+    hasSkippedLine = false;
+    textsAsked = new Set();
+    constructor(env) {
+        this.env = env;
+        this.rules = env.RUNNER_DEBUG === '1' ? [] : [DEBUG_ONLY_DATA];
+    }
+    /** Call before the step prints anything else. It learns what is masked in the step's inputs and variables. */
+    static async start(env, print) {
+        const masker = new RunnerMasker(env);
+        try {
+            const copy = new MaskedCopy(print);
+            masker.runner = { copy, questions: new Questions(copy, masker.masks) };
+            const log = [];
+            for await (const lines of copy.logSoFar())
+                log.push(lines);
+            for (const value of valuesMaskedInHeader(log.flat(), env)) {
+                masker.masks.add(value);
+                masker.runner.questions.safeToPrint.add(value);
+            }
+        }
+        catch (error) {
+            await masker.giveUp(error);
+        }
+        return masker;
+    }
+    /** One line for the step's log. */
+    get description() {
+        return this.whyStrict === null
+            ? "logwich: masking follows the runner's own copy of this log."
+            : `logwich: masking is strict, because ${this.whyStrict}.`;
+    }
+    learnFromOutput(output, redactor) {
+        return this.withRunner(async ({ copy, questions }) => {
+            if (output === null)
+                throw new NoAnswer('the disk is full');
+            const start = this.bytesCompared;
+            const newLines = () => this.linesOf(this.after(start, output()));
+            const { isComplete, hasRewrittenLines } = await compareOutput(newLines(), copy.logSoFar(), this.masks);
+            if (!isComplete)
+                await this.beStrict("the runner's copy of the log lacks a line");
+            if (hasRewrittenLines)
+                await questions.ask(this.questionsOn(newLines(), redactor, isRewritten));
+        });
+    }
+    learnFromFile(file, bytes, redactor) {
+        return this.withRunner(async ({ questions }) => {
+            if (file === null)
+                throw new NoAnswer('the disk is full');
+            if (bytes > MAX_FILE_BYTES)
+                return this.beStrict('the log is too large to show to the runner');
+            const lines = this.questionsOn(this.linesOf(file()), redactor, () => true);
+            await askAboutFile(lines, questions, this.masks);
+        });
+    }
+    learnFromLines(lines) {
+        const unasked = lines.filter((parts) => !this.textsAsked.has(parts.join('')));
+        for (const parts of unasked)
+            this.textsAsked.add(parts.join(''));
+        return this.withRunner(({ questions }) => questions.ask([unasked]));
+    }
+    /** Shortens any wait for the runner. */
+    noteCancel() {
+        this.runner?.copy.noteCancel();
+    }
+    close() {
+        this.runner?.copy.close();
+        this.runner = undefined;
+    }
+    linesOf(chunks) {
+        return lines_linesOf(chunks, MAX_LINE_LENGTH, () => (this.hasSkippedLine = true));
+    }
+    async *after(start, chunks) {
+        let position = 0;
+        for await (const chunk of chunks) {
+            yield chunk.subarray(Math.max(0, start - position));
+            position += chunk.length;
+        }
+        this.bytesCompared = position;
+    }
+    /** A workflow command is asked about as the runner would read it, unless all that it says is hidden anyway. */
+    async *questionsOn(batches, redactor, isWanted) {
+        const split = lineSplitter(redactor);
+        const textsOf = (line) => {
+            const command = workflowCommandIn(line);
+            if (command === undefined)
+                return [line];
+            const isHidden = command.name === 'add-mask' || (isDebugOnly(command) && this.rules.includes(DEBUG_ONLY_DATA));
+            return [command.before, command.properties, isHidden ? '' : command.data].join('\n').split(/[\r\n]/);
+        };
+        for await (const lines of batches)
+            yield lines.filter(isWanted).flatMap(textsOf).map(split);
+    }
+    async withRunner(learn) {
+        const { runner } = this;
+        if (runner === undefined)
+            return;
+        await learn(runner).catch((error) => this.giveUp(error));
+        if (this.hasSkippedLine)
+            await this.beStrict('a line is too long to compare');
+        if (runner.questions.hasLeftOutWords)
+            await this.beStrict('too many lines hold secrets to ask about them all');
+    }
+    giveUp(error) {
+        this.close();
+        return this.beStrict(error instanceof NoAnswer ? error.message : `of this: ${(0,js_errors/* messageOf */.b)(error)}`);
+    }
+    async beStrict(reason) {
+        if (this.whyStrict !== null)
+            return;
+        this.whyStrict = reason;
+        this.rules.push(RANDOM_TOKENS);
+        for (const value of await presumedSecrets(this.env))
+            this.masks.add(value);
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/js/log/file.js
+
 
 
 const CHUNK_BYTES = 512 * 1024;
@@ -29142,8 +32921,15 @@ const REASONS = {
 /** A log on disk, opened when it is read. */
 class LogFile {
     path;
-    constructor(path) {
+    limits;
+    constructor(path, limits = {}) {
         this.path = path;
+        this.limits = limits;
+    }
+    /** Small files are read without a turn of the event loop, and a cancel can arrive only in one. */
+    async throwIfCancelled() {
+        if (this.limits.signal)
+            await (0,promises_namespaceObject.setImmediate)(undefined, { signal: this.limits.signal });
     }
     get isFolder() {
         try {
@@ -29159,13 +32945,15 @@ class LogFile {
         return external_node_fs_.statSync(this.path).isFile();
     }
     async *[Symbol.asyncIterator]() {
+        await this.throwIfCancelled();
         try {
+            const options = { highWaterMark: CHUNK_BYTES, signal: this.limits.signal };
             const stats = external_node_fs_.statSync(this.path);
             // Starting a stream takes longer than reading a usual log.
             if (stats.isFile() && stats.size <= CHUNK_BYTES)
                 yield external_node_fs_.readFileSync(this.path);
             else
-                yield* external_node_fs_.createReadStream(this.path, { highWaterMark: CHUNK_BYTES });
+                yield* external_node_fs_.createReadStream(this.path, options);
         }
         catch (error) {
             const reason = REASONS[error.code ?? ''] ?? (0,js_errors/* messageOf */.b)(error);
@@ -29236,37 +33024,6 @@ class TimeLimit {
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/log/regex.js
-/** One regex that matches what any of the parts does, so that each part can be named or explained. */
-function anyOf(...parts) {
-    return new RegExp(parts.map((part) => part.source).join('|'));
-}
-/** One pattern for several ways to say a thing, in upper or lower case. */
-function anyWording(...parts) {
-    return new Wording(parts.map((part) => part.source).join('|'));
-}
-/** A pattern that ignores case. V8 takes up to four times as long to compile one with the `i` flag. */
-class Wording {
-    source;
-    inLowerCase;
-    constructor(source) {
-        this.source = source;
-    }
-    test(text) {
-        return this.indexIn(text) >= 0;
-    }
-    /** Where the first match starts, or -1. */
-    indexIn(text) {
-        this.inLowerCase ??= new RegExp(lowerCaseOf(this.source));
-        // The lower case of this one letter is two characters, which would shift all that follows.
-        return text.replaceAll('\u0130', '\u0131').toLowerCase().search(this.inLowerCase);
-    }
-}
-/** Spares the escapes, since `\S` and `\s` differ. */
-function lowerCaseOf(source) {
-    return source.replace(/\\.|[^\\]+/g, (part) => (part.startsWith('\\') ? part : part.toLowerCase()));
-}
-
 ;// CONCATENATED MODULE: ./build/js/failures/text/spellings.js
 /** Builds long regexes from short parts, each of which can be explained. */
 /** One regex that matches the parts one after the other. */
@@ -29274,7 +33031,7 @@ function inSequence(...parts) {
     return new RegExp(parts.map(({ source }) => `(?:${source})`).join(''));
 }
 /** The named groups of the first spelling that matches. Several may use the same names. */
-function partsOf(text, ...spellings) {
+function spellings_partsOf(text, ...spellings) {
     for (const spelling of spellings) {
         const match = spelling.exec(text);
         if (match)
@@ -29330,7 +33087,7 @@ function leadingPlace(text) {
     const { path, position } = match?.groups ?? {};
     if (!match || path === undefined || !isFileName(path))
         return undefined;
-    const { line, column } = partsOf(`${position} `, ...POSITIONS) ?? {};
+    const { line, column } = spellings_partsOf(`${position} `, ...POSITIONS) ?? {};
     const place = placeAt(path, line);
     const hasColumn = column !== undefined;
     const rest = match.input.slice(match[0].length).replace(/^[:,]?\s*(?:- )?/, '');
@@ -29364,7 +33121,7 @@ function placesIn(text) {
         if (places.length === 5)
             break;
     }
-    const { line, path: named = '' } = partsOf(text, LINE_THEN_FILE) ?? {};
+    const { line, path: named = '' } = spellings_partsOf(text, LINE_THEN_FILE) ?? {};
     const path = named.replace(/\.$/, '');
     return isFileName(path) ? [...places, placeAt(path, line)] : places;
 }
@@ -29439,6 +33196,95 @@ function findingOf(pattern, { whole, text }) {
     return { type, message: message ?? text, places: file ? [placeAt(file.trim(), line)] : [] };
 }
 
+;// CONCATENATED MODULE: ./build/js/log/full-log.js
+
+
+
+const COPY_BYTES = 1024 * 1024;
+/** The redacted log on disk. Failing to write it must not stop the reading, so errors are only noted. */
+class FullLog {
+    file;
+    error;
+    descriptor;
+    constructor(file) {
+        this.file = file;
+        this.attempt(() => (this.descriptor = external_node_fs_.openSync(file, 'w+', 0o600)));
+    }
+    write(bytes) {
+        const { descriptor } = this;
+        if (descriptor !== undefined)
+            this.attempt(() => external_node_fs_.writeFileSync(descriptor, bytes));
+    }
+    close() {
+        const { descriptor } = this;
+        if (descriptor !== undefined && !external_node_fs_.existsSync(this.file))
+            this.attempt(() => this.restore(descriptor));
+        this.release();
+    }
+    release() {
+        if (this.descriptor !== undefined)
+            external_node_fs_.closeSync(this.descriptor);
+        this.descriptor = undefined;
+    }
+    /** Part of a log would pass for all of it, and on a full disk the summary needs the room. */
+    discard(reason) {
+        const wasOpened = this.descriptor !== undefined;
+        this.error = reason;
+        this.release();
+        if (wasOpened && external_node_fs_.lstatSync(this.file, { throwIfNoEntry: false })?.isFile())
+            external_node_fs_.rmSync(this.file);
+    }
+    /** The command that printed the log has emptied our folder, but the open descriptor still has the bytes. */
+    restore(descriptor) {
+        external_node_fs_.mkdirSync(external_node_path_.dirname(this.file), { recursive: true, mode: 0o700 });
+        const chunk = Buffer.allocUnsafe(COPY_BYTES);
+        for (let position = 0, length = -1; length !== 0; position += length) {
+            length = external_node_fs_.readSync(descriptor, chunk, 0, COPY_BYTES, position);
+            external_node_fs_.appendFileSync(this.file, chunk.subarray(0, length), { mode: 0o600 });
+        }
+    }
+    attempt(action) {
+        try {
+            action();
+        }
+        catch (error) {
+            this.discard((0,js_errors/* messageOf */.b)(error));
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/log/gitlab-continuations.js
+
+const LINE_START = new RegExp(String.raw `(?:^|\n)${GITLAB_STAMP}(?<goesOn>\+)?`, 'g');
+const gitlab_continuations_STAMP_LENGTH = '\n2026-01-01T00:00:00.000000Z 01O+'.length;
+/**
+ * GitLab's runner breaks a line after 8 KB, or after a carriage return, and marks the rest with `+`.
+ * Joining the parts again gives the lines that GitLab shows, and lets a secret be seen whole.
+ */
+async function* joinContinuations(chunks) {
+    let lastStream;
+    const join = (text) => {
+        const joined = text.replace(LINE_START, (start, stream, goesOn) => {
+            const isRest = goesOn !== undefined && stream === lastStream;
+            lastStream = stream;
+            return isRest ? '' : start;
+        });
+        return Buffer.from(joined, 'latin1');
+    };
+    let held = '';
+    for await (const chunk of chunks) {
+        const text = held + Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length).toString('latin1');
+        // A stamp may be cut by the end of the chunk.
+        const lastLine = Math.max(0, text.lastIndexOf('\n'));
+        const cut = text.length - lastLine < gitlab_continuations_STAMP_LENGTH ? lastLine : text.length;
+        held = text.slice(cut);
+        yield join(text.slice(0, cut));
+    }
+    yield join(held);
+}
+
+// EXTERNAL MODULE: ./build/js/log/input.js
+var log_input = __nccwpck_require__(56267);
 ;// CONCATENATED MODULE: ./build/js/log/error-words.js
 
 /** A line whose tone is not `none` nearly always holds one of these. */
@@ -29492,7 +33338,7 @@ const INCIDENTAL = anyOf(
 /^(?:checking |-- (?:Looking for|Performing Test) )/, 
 // A command that `set -x` echoes.
 /^\+{1,4} ?(?:echo|local|export|test|grep|trap|'\['|\[\[|:) /);
-const STRONG_WORD = /\b(?:error|fail|fatal|panic|assert|expected)|Error\b|Exception\b|ERROR|FAIL|FATAL/;
+const error_words_STRONG_WORD = /\b(?:error|fail|fatal|panic|assert|expected)|Error\b|Exception\b|ERROR|FAIL|FATAL/;
 /** Whether a line states an error, only uses one of its words, or does neither. */
 function errorToneOf(text) {
     const isStated = STATED.test(text);
@@ -29515,7 +33361,619 @@ function isPassedTest(text) {
 }
 /** Where the first strong word of failure stands in a text, or -1. */
 function errorWordIndex(text) {
-    return text.search(STRONG_WORD);
+    return text.search(error_words_STRONG_WORD);
+}
+
+;// CONCATENATED MODULE: ./build/js/log/clip.js
+
+/** Cuts a line to its start, its end, and the first word of failure if that lies between them. */
+function clipLine(text, maxLength) {
+    if (text.length <= maxLength)
+        return text;
+    const room = Math.max(0, maxLength - 2);
+    const edge = Math.floor(room / 5);
+    const end = wholeCharacters(text.slice(text.length - edge));
+    const errorAt = errorWordIndex(text);
+    if (errorAt < room / 2)
+        return `${wholeCharacters(text.slice(0, room - edge))}\u2026${end}`;
+    const start = wholeCharacters(text.slice(0, edge));
+    const from = Math.max(edge, errorAt - Math.floor(edge / 2));
+    if (text.length - from <= room - edge)
+        return `${start}\u2026${wholeCharacters(text.slice(edge - room))}`;
+    return `${start}\u2026${wholeCharacters(text.slice(from, from + room - 2 * edge))}\u2026${end}`;
+}
+/** Drops half a surrogate pair from either end of a slice. */
+function wholeCharacters(slice) {
+    return slice.replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, '');
+}
+/** Cuts the end off a text that is longer than `length`. */
+function shorten(text, length) {
+    return text.length > length ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}\u2026` : text;
+}
+/** How many characters two texts begin with alike. */
+function sharedLength(a, b) {
+    let length = 0;
+    while (length < a.length && a[length] === b[length])
+        length++;
+    return length;
+}
+
+;// CONCATENATED MODULE: ./build/js/log/huge-line.js
+
+const PART = 1200;
+/** What is worth keeping of a line that arrives in pieces: its ends and its first word of failure. */
+class HugeLine {
+    start;
+    aroundError = '';
+    end = '';
+    /** `piece` is a string of bytes. */
+    add(piece) {
+        const rest = this.start === undefined ? piece.slice(PART) : piece;
+        this.start ??= piece.slice(0, PART);
+        const index = this.aroundError === '' ? errorWordIndex(rest) : -1;
+        if (index >= 0)
+            this.aroundError = rest.slice(Math.max(0, index - 100), index + PART - 100);
+        this.end = (this.end + piece.slice(-PART)).slice(-PART);
+    }
+    text() {
+        const parts = [this.start ?? '', this.end.includes(this.aroundError) ? '' : this.aroundError, this.end];
+        return parts
+            .filter((part) => part !== '')
+            .map((part) => Buffer.from(part, 'latin1')
+            .toString()
+            .replace(/^\ufffd+|\ufffd$/g, ''))
+            .join('\u2026');
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/log/splitter.js
+const splitter_LF = 10;
+const NEWLINE = Buffer.from('\n');
+/** Input is taken in slices shorter than a piece, so that a line's fate never depends on how it arrived. */
+const SLICE = 128 * 1024;
+const splitter_PIECE = 256 * 1024;
+/** How much of its surroundings comes with a piece: the longest secret that is seen whole across a cut. */
+const CONTEXT = 16 * 1024;
+/** Cuts a stream into runs of whole lines, and a line too big to hold into pieces. */
+class LineSplitter {
+    sink;
+    pending = [];
+    pendingLength = 0;
+    /** How much of what is pending has been handed over already; not zero inside a huge line. */
+    context = 0;
+    constructor(sink) {
+        this.sink = sink;
+    }
+    write(chunk) {
+        const bytes = Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length);
+        for (let at = 0; at < bytes.length; at += SLICE)
+            this.writeSlice(bytes.subarray(at, at + SLICE));
+    }
+    end() {
+        if (this.pendingLength > 0)
+            this.endLine(true);
+    }
+    writeSlice(slice) {
+        const first = slice.indexOf(splitter_LF);
+        if (first < 0)
+            return this.hold(slice);
+        this.hold(slice.subarray(0, first));
+        this.endLine(false);
+        const last = slice.lastIndexOf(splitter_LF);
+        if (last > first)
+            this.sink.lines(slice.subarray(first + 1, last + 1), false);
+        this.hold(slice.subarray(last + 1));
+    }
+    hold(bytes) {
+        this.pending.push(bytes);
+        this.pendingLength += bytes.length;
+        const cut = this.context + splitter_PIECE;
+        if (this.pendingLength < cut + CONTEXT)
+            return;
+        const held = Buffer.concat(this.pending);
+        this.sink.piece(held.subarray(0, cut + CONTEXT), this.context, cut);
+        this.pending = [held.subarray(cut - CONTEXT)];
+        this.pendingLength = held.length - cut + CONTEXT;
+        this.context = CONTEXT;
+    }
+    endLine(unterminated) {
+        if (this.context === 0) {
+            this.sink.lines(Buffer.concat([...this.pending, NEWLINE]), unterminated);
+        }
+        else {
+            this.sink.piece(Buffer.concat(this.pending), this.context, this.pendingLength);
+            this.sink.hugeLineEnded(unterminated);
+        }
+        this.pending = [];
+        this.pendingLength = this.context = 0;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/log/watcher.js
+/** How far before and after the visited line a watcher can count on reading. */
+const WINDOW = 2000;
+/** A longer line is cut around its first word of failure before any watcher sees it. */
+const watcher_MAX_LINE_LENGTH = 4000;
+
+;// CONCATENATED MODULE: ./build/js/log/window.js
+
+
+const SLOTS = 4096;
+const SLOT_MASK = SLOTS - 1;
+const RUNNER_TIME = /\d{4}-\d\d-\d\dT[\d:.]{8,16}Z(?= ##\[)/;
+const MAX_PINNED_BYTES = 8 * 1024 * 1024;
+/** The latest lines, held undecoded, with the watcher trailing far enough behind to read ahead. */
+class SlidingWindow {
+    watcher;
+    lastLine = 0;
+    buffers = new Array(SLOTS).fill(undefined);
+    texts = new Array(SLOTS).fill(undefined);
+    starts = new Int32Array(SLOTS);
+    ends = new Int32Array(SLOTS);
+    hits = new Array(SLOTS).fill(undefined);
+    times = new Float64Array(SLOTS);
+    shapes = new Int32Array(SLOTS);
+    bytesSinceRelease = 0;
+    releasedUpTo = 0;
+    constructor(watcher) {
+        this.watcher = watcher;
+    }
+    push(buffer, start, end, hits, shape) {
+        const slot = ++this.lastLine & SLOT_MASK;
+        this.buffers[slot] = buffer;
+        this.texts[slot] = undefined;
+        this.starts[slot] = start;
+        this.ends[slot] = end;
+        this.hits[slot] = hits;
+        this.shapes[slot] = shape;
+        const due = this.lastLine - WINDOW;
+        if (due > 0)
+            this.watcher.visit(due, this.hits[due & SLOT_MASK], this);
+    }
+    /** Short lines between huge ones would pin all the input they came with, so they get decoded instead. */
+    notePassed(bytes) {
+        this.bytesSinceRelease += bytes;
+        if (this.bytesSinceRelease < MAX_PINNED_BYTES)
+            return;
+        if (this.lastLine - this.releasedUpTo < SLOTS) {
+            for (let line = this.releasedUpTo + 1; line <= this.lastLine; line++)
+                this.text(line);
+        }
+        this.releasedUpTo = this.lastLine;
+        this.bytesSinceRelease = 0;
+    }
+    end() {
+        for (let line = Math.max(1, this.lastLine - WINDOW + 1); line <= this.lastLine; line++) {
+            this.watcher.visit(line, this.hits[line & SLOT_MASK], this);
+        }
+        this.watcher.end(this.lastLine, this);
+    }
+    text(line) {
+        if (!this.holds(line))
+            return undefined;
+        const slot = line & SLOT_MASK;
+        const buffer = this.buffers[slot];
+        if (buffer !== undefined) {
+            const raw = buffer.toString('utf8', this.starts[slot], this.ends[slot]);
+            const text = (this.texts[slot] = cleanLine(raw));
+            this.times[slot] = text.startsWith('##[') ? Date.parse(RUNNER_TIME.exec(raw)?.[0] ?? '') : NaN;
+            this.buffers[slot] = undefined;
+        }
+        return this.texts[slot];
+    }
+    time(line) {
+        return this.text(line) === undefined ? undefined : this.times[line & SLOT_MASK] || undefined;
+    }
+    shape(line) {
+        return this.holds(line) ? this.shapes[line & SLOT_MASK] : 0;
+    }
+    holds(line) {
+        return line >= 1 && line <= this.lastLine && line > this.lastLine - SLOTS;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/log/pass.js
+
+
+
+
+
+
+
+
+
+
+
+const URL_SCHEME = ['://'];
+const AT_SIGN = ['@'];
+const pass_NEWLINE = Buffer.from('\n');
+/** One trip through a log: splits it, redacts it, hands it to `store` and shows it to the watcher. */
+class Pass {
+    redactor;
+    store;
+    prefix;
+    requests;
+    splitter = new LineSplitter(this);
+    multiline = new MultilineSecrets();
+    scanner;
+    window;
+    hugeLine = new HugeLine();
+    constructor(watcher, redactor, 
+    /** Gets the values that the log asks to have masked. This pass hides only the requests themselves. */
+    masks, store, 
+    /** It is stored, but the watcher does not see it. */
+    prefix) {
+        this.redactor = redactor;
+        this.store = store;
+        this.prefix = prefix;
+        this.requests = new RequestedMasks(masks);
+        this.scanner = scannerFor([...watcher.keywords, redactor.keywords, URL_SCHEME, AT_SIGN]);
+        this.window = new SlidingWindow(watcher);
+    }
+    write(chunk) {
+        this.splitter.write(chunk);
+    }
+    /** Returns the number of lines. */
+    end() {
+        this.splitter.end();
+        this.window.end();
+        return this.window.lastLine;
+    }
+    lines(bytes, unterminated) {
+        const { scanner, window } = this;
+        const text = this.prefix ? bytes.toString('latin1') : '';
+        let stored = 0;
+        for (let start = 0, end; start < bytes.length; start = end + 1) {
+            end = scanner.scanLine(bytes, start);
+            const redacted = this.isSuspect(bytes, start, end)
+                ? this.redact(bytes.toString('latin1', start, end))
+                : undefined;
+            if (redacted !== undefined) {
+                this.store(Buffer.concat([bytes.subarray(stored, start), redacted]));
+                stored = end;
+                this.show(redacted.toString('utf8', this.prefixEnd(redacted.toString('latin1'))));
+                continue;
+            }
+            const from = this.prefixEnd(text, start);
+            if (end - from > watcher_MAX_LINE_LENGTH) {
+                this.show(bytes.toString('utf8', from, end));
+            }
+            else {
+                if (from > start)
+                    scanner.scanLine(bytes, from);
+                window.push(bytes, from, end, scanner.hits, scanner.shape);
+            }
+        }
+        this.store(bytes.subarray(stored, bytes.length - Number(unterminated)));
+        window.notePassed(bytes.length);
+    }
+    piece(bytes, from, to) {
+        this.scanner.scanLine(Buffer.concat([bytes, pass_NEWLINE]), 0);
+        const text = bytes.toString('latin1');
+        const spans = this.isSuspect(bytes, 0, bytes.length) ? this.secretsIn(text) : [];
+        const redacted = masked(text, spans, from, to);
+        this.store(spans.length > 0 ? Buffer.from(redacted, 'latin1') : bytes.subarray(from, to));
+        this.hugeLine.add(from === 0 ? redacted.slice(this.prefixEnd(redacted)) : redacted);
+        this.window.notePassed(to - from);
+    }
+    hugeLineEnded(unterminated) {
+        if (!unterminated)
+            this.store(pass_NEWLINE);
+        this.show(this.hugeLine.text());
+        this.hugeLine = new HugeLine();
+    }
+    prefixEnd(bytes, lineStart = 0) {
+        return lineStart + (this.prefix ? prefixLength(this.prefix, bytes, lineStart) : 0);
+    }
+    /** Of the line last scanned. */
+    isSuspect(bytes, start, end) {
+        const { hits } = this.scanner;
+        const { keywords, rulesForEveryLine } = this.redactor;
+        if (hits.has(keywords) || (hits.has(URL_SCHEME) && hits.has(AT_SIGN)) || this.multiline.isOpen)
+            return true;
+        if (rulesForEveryLine.length === 0)
+            return false;
+        const visible = bytes.toString('latin1', start, end).replace(INVISIBLE, '');
+        return rulesForEveryLine.some((rule) => rule.spansIn(visible).length > 0);
+    }
+    redact(line) {
+        const spans = this.secretsIn(line);
+        return spans.length > 0 ? Buffer.from(masked(line, spans), 'latin1') : undefined;
+    }
+    secretsIn(line) {
+        this.requests.read(line.slice(this.prefixEnd(line)), this.window.lastLine + 1);
+        return this.redactor.spansIn(line, this.multiline);
+    }
+    /** Shows a line that differs from its bytes in the input. */
+    show(text) {
+        const short = text.length > watcher_MAX_LINE_LENGTH ? clipLine(cleanLine(text), watcher_MAX_LINE_LENGTH) : text;
+        const bytes = Buffer.from(`${short}\n`);
+        const end = this.scanner.scanLine(bytes, 0);
+        this.window.push(bytes, 0, end, this.scanner.hits, this.scanner.shape);
+    }
+}
+
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __nccwpck_require__(57075);
+;// CONCATENATED MODULE: ./build/js/log/saved.js
+/** Opens a log as people save it: perhaps packed with gzip, perhaps in UTF-16. */
+
+
+
+
+/** The input as UTF-8 bytes. `encoding` overrules a byte-order mark. */
+async function* savedBytesOf(input, encoding) {
+    let isDecoded = false;
+    async function* noteStrings() {
+        for await (const chunk of (0,log_input/* chunksOf */.U_)(input)) {
+            isDecoded ||= typeof chunk === 'string';
+            yield chunk;
+        }
+    }
+    const saved = await (0,log_input/* peek */.se)((0,log_input/* bytesOf */.$$)(noteStrings()), 2);
+    const signal = input instanceof LogFile ? input.limits.signal : undefined;
+    const { start, all } = startsWith(saved.start, 0x1f, 0x8b)
+        ? await (0,log_input/* peek */.se)(gunzip(saved.all, signal), 2)
+        : saved;
+    // An unknown encoding is refused even where strings leave nothing to decode.
+    if (isDecoded)
+        await (0,log_input/* bytesOf */.$$)('', encoding).next();
+    yield* isDecoded ? all : (0,log_input/* bytesOf */.$$)(all, encoding ?? encodingNamedBy(start));
+}
+function startsWith(bytes, first, second) {
+    return bytes[0] === first && bytes[1] === second;
+}
+function encodingNamedBy(mark) {
+    if (startsWith(mark, 0xff, 0xfe))
+        return 'utf-16le';
+    return startsWith(mark, 0xfe, 0xff) ? 'utf-16be' : undefined;
+}
+/** One chunk may unpack to a thousand times its size, so stopping the file is not soon enough. */
+async function* gunzip(packed, signal) {
+    const { createGunzip } = await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 38522, 19));
+    try {
+        const unpacked = createGunzip({ chunkSize: 256 * 1024 });
+        if (signal)
+            (0,external_node_stream_.addAbortSignal)(signal, unpacked);
+        // An error of either stream comes out of the iteration, so the callback has nothing to do.
+        yield* (0,external_node_stream_.pipeline)(packed, unpacked, () => { });
+    }
+    catch (error) {
+        if (error instanceof js_errors/* InputError */.d)
+            throw error;
+        throw new log_input/* UnreadableInput */._N(`The input is gzip, but cut short or damaged (${(0,js_errors/* messageOf */.b)(error)}). Save it again.`);
+    }
+}
+
+// EXTERNAL MODULE: ./build/js/log/sniff.js
+var log_sniff = __nccwpck_require__(89903);
+;// CONCATENATED MODULE: ./build/js/log/spool.js
+
+
+
+
+const IN_MEMORY = 4 * 1024 * 1024;
+const READ_SIZE = 64 * 1024;
+const read = (0,external_node_util_.promisify)(external_node_fs_.read);
+/** Keeps a stream's raw bytes for a second reading: in memory at first, then in a file with no name. */
+class Spool {
+    /** False once the disk has refused some of it. */
+    isWhole = true;
+    held = [];
+    heldBytes = 0;
+    descriptor;
+    write(chunk) {
+        if (!this.isWhole)
+            return;
+        this.held.push(chunk);
+        this.heldBytes += chunk.length;
+        if (this.heldBytes < IN_MEMORY)
+            return;
+        try {
+            this.descriptor ??= openNameless();
+            for (const bytes of this.held)
+                external_node_fs_.writeFileSync(this.descriptor, bytes);
+        }
+        catch {
+            this.isWhole = false;
+            this.close();
+        }
+        this.held = [];
+        this.heldBytes = 0;
+    }
+    /** Asynchronous, so that timers keep running: one of them follows the runner's pages. */
+    async *replay() {
+        for (let position = 0; this.descriptor !== undefined;) {
+            const chunk = Buffer.allocUnsafe(READ_SIZE);
+            const { bytesRead: length } = await read(this.descriptor, chunk, 0, READ_SIZE, position);
+            if (length === 0)
+                break;
+            position += length;
+            yield chunk.subarray(0, length);
+        }
+        yield* this.held;
+    }
+    close() {
+        if (this.descriptor !== undefined)
+            external_node_fs_.closeSync(this.descriptor);
+        this.descriptor = undefined;
+    }
+}
+/** Unlinked at once, so that unredacted bytes never outlive the process, however it ends. */
+function openNameless() {
+    // TMPDIR may name a folder that the command has yet to make, or has removed.
+    const folder = external_node_fs_.existsSync(external_node_os_.tmpdir()) ? external_node_os_.tmpdir() : '/tmp';
+    const file = external_node_path_.join(folder, `logwich-${crypto.randomUUID()}`);
+    const descriptor = external_node_fs_.openSync(file, 'wx+', 0o600);
+    external_node_fs_.unlinkSync(file);
+    return descriptor;
+}
+
+;// CONCATENATED MODULE: ./build/js/log/read.js
+
+
+
+
+
+
+
+
+
+
+
+const DISK_FULL = 'logwich withheld this log: the disk was too full to mask its secrets.';
+const TOO_MANY_MASKS = `logwich withheld this log: its secrets pass the limit of ${MASK_LIMITS}.`;
+const CR_ONLY = 'The log has carriage returns but no line feed, so it counts as one line of progress frames. ' +
+    "If CR ends its lines, convert it first: tr '\\r' '\\n'.";
+/** Streams a log past a watcher. */
+async function readLog(input, createWatcher, options = {}) {
+    const reader = new LogReader(input, options);
+    return reader.read(createWatcher).finally(() => reader.close());
+}
+/** Reads one log as often as needed: a secret that turns up late is masked in the lines before it too. */
+class LogReader {
+    input;
+    options;
+    learned;
+    /** The first bytes. Undefined until the first reading. */
+    start;
+    prefix;
+    binary = null;
+    /** Keeps the raw bytes of an input that may not give the same again. */
+    spool;
+    constructor(input, options = {}) {
+        this.input = input;
+        this.options = options;
+        this.learned = options.masker ?? { masks: new MaskSet(), rules: options.rules ?? [] };
+    }
+    /** Streams the log past a new watcher, with all that is known to be secret by now masked. */
+    async read(createWatcher) {
+        const { masks } = this.learned;
+        if (this.start === undefined) {
+            const known = masks.values.size;
+            const first = await this.readOnce(await this.openFirst(), createWatcher(), true);
+            if (masks.values.size === known && !masks.isOverLimit)
+                return first;
+        }
+        const text = this.unredacted();
+        if (text && !masks.isOverLimit)
+            return this.readOnce(text(), createWatcher());
+        const reason = masks.isOverLimit ? TOO_MANY_MASKS : DISK_FULL;
+        const withheld = await this.readOnce([Buffer.from(`${reason}\n`)], createWatcher());
+        return { ...withheld, warnings: [reason, ...withheld.warnings] };
+    }
+    /** After a reading: a way to get the log's text as it came. Null if the disk refused to keep it. */
+    unredacted() {
+        const { spool } = this;
+        if (spool)
+            return spool.isWhole ? () => spool.replay() : null;
+        return () => (this.binary === null ? this.joined(this.open()) : []);
+    }
+    close() {
+        this.spool?.close();
+    }
+    open() {
+        const { sniff = true, encoding } = this.options;
+        return (sniff ? savedBytesOf : log_input/* bytesOf */.$$)(this.input, encoding);
+    }
+    async openFirst() {
+        const { sniff = true, masker } = this.options;
+        const { start, all } = await (0,log_input/* peek */.se)(this.open(), sniff ? PREFIX_SAMPLE_LENGTH : 0);
+        this.start = start;
+        if (sniff && (0,log_sniff/* isBinary */.G)(start)) {
+            const { describeBinary } = await __nccwpck_require__.e(/* import() */ 286).then(__nccwpck_require__.bind(__nccwpck_require__, 36286));
+            this.binary = await describeBinary(all);
+            return [];
+        }
+        this.prefix = linePrefixOf(start);
+        // A masker vouches for the lines that it was shown, and a file may grow, as a server's log does.
+        if (masker || !(this.input instanceof LogFile && this.input.isRereadable))
+            this.spool = new Spool();
+        return this.joined(all);
+    }
+    joined(chunks) {
+        return this.prefix === GITLAB ? joinContinuations(chunks) : chunks;
+    }
+    async readOnce(chunks, watcher, isFirst = false) {
+        const { binary, prefix } = this;
+        const { masks, rules } = this.learned;
+        const { secrets = [], fullLog: file } = this.options;
+        const redactor = new Redactor(masks.isOverLimit ? secrets : [...secrets, ...masks.values], rules);
+        const fullLog = file === undefined || binary !== null ? undefined : new FullLog(file);
+        const pass = new Pass(watcher, redactor, masks, (redacted) => fullLog?.write(redacted), prefix);
+        let bytes = 0;
+        let lines;
+        try {
+            for await (const chunk of chunks) {
+                bytes += chunk.length;
+                // The log will be withheld, but a command that prints it must not be kept waiting.
+                if (isFirst && masks.isOverLimit)
+                    continue;
+                if (isFirst)
+                    this.spool?.write(chunk);
+                pass.write(chunk);
+            }
+            lines = pass.end();
+            fullLog?.close();
+        }
+        catch (error) {
+            // Masks seen so far have not been applied to what was written.
+            fullLog?.discard('the log could not be read to its end');
+            throw error;
+        }
+        const warnings = fullLog?.error
+            ? [`The full log was not saved (${fullLog.error}). Free some disk space.`]
+            : [];
+        if (lines === 1 && hasOnlyCr(this.start))
+            warnings.push(CR_ONLY);
+        const fullLogSaved = fullLog !== undefined && fullLog.error === undefined;
+        return { watcher, lines, bytes, binary, redactor, fullLogSaved, warnings };
+    }
+}
+function hasOnlyCr(start) {
+    return !start.includes(10) && start.indexOf(13) < start.lastIndexOf(13);
+}
+
+;// CONCATENATED MODULE: ./build/js/log/background-steps.js
+const MAX_RESULTS = 200;
+const RESULT = /^ {2}(?<name>.+): (?<result>Succeeded\w*|Failed|Canceled|Skipped|Abandoned|Unknown)$/;
+/** Reads the list below a `Finished waiting` line. */
+function readResults(heading, log) {
+    const failedNames = [];
+    let lastLine = heading;
+    for (; lastLine < heading + MAX_RESULTS; lastLine++) {
+        const { name, result } = RESULT.exec(log.text(lastLine + 1) ?? '')?.groups ?? {};
+        if (name === undefined)
+            break;
+        if (result === 'Failed')
+            failedNames.push(name);
+    }
+    return { failedNames, lastLine };
+}
+/**
+ * The timeline cuts a log at each title, so a background step's exit code lands in whichever step started last.
+ * Gives those steps the name and the lines of the ones that really failed. The last of `steps` has just ended.
+ */
+function assignFailures(failedNames, steps) {
+    const starts = failedNames.map((failed) => steps.findLastIndex(({ name }) => name === failed));
+    const isStartKnown = !starts.includes(-1);
+    // The next step's title follows a background step's at once, so none began before the first title with no output below it.
+    const firstSilent = Math.max(0, steps.findIndex(({ name, outputStart, outputEnd }) => name !== null && outputEnd < outputStart));
+    const stretch = steps.slice(isStartKnown ? Math.min(...starts) : 0);
+    const last = stretch.at(-1);
+    const failed = stretch.filter(({ result, background }) => result !== 'passed' && !background);
+    // An action fails with an error and no exit code, so amid other steps' lines it ends none.
+    if (failed.length < failedNames.length && last.result === 'passed') {
+        last.result = 'failed';
+        last.failedAt = stretch.findLast(({ lastErrorLine }) => lastErrorLine > 0)?.failedAt;
+        failed.push(last);
+    }
+    for (const step of failed.slice(-failedNames.length)) {
+        // Nothing says which of several failures is whose.
+        step.name = failed.length === 1 && failedNames.length === 1 ? failedNames[0] : null;
+        const sharedWith = (isStartKnown ? stretch : stretch.slice(firstSilent)).filter(({ result, start }) => result === 'passed' && start < step.start);
+        step.background = { sharedWith, isStartKnown };
+    }
 }
 
 ;// CONCATENATED MODULE: ./build/js/log/step-marks.js
@@ -29524,6 +33982,9 @@ const STEP_KEYWORDS = [
     '##[group]Run ',
     '##[endgroup]',
     '##[error]',
+    '##[start-action ',
+    '##[end-action ',
+    'background step(s).',
     '/docker run --name ',
     '##[section]Starting: ',
     '\n$ ',
@@ -29558,8 +34019,12 @@ const EXIT = /^##\[error\](?:Process completed with exit code |[\w.]+ exited wit
 const TRAVIS_EXIT = /" (?:failed and )?exited with (\d+)(?:\.| during \w*\.?)$/;
 const TRAVIS_COMMAND = /^The command "(.*?)" (?:failed and )?exited with/;
 const CONTAINER = /^##\[command\]\S{0,100}\/docker run --name /;
+const INNER_START = /^##\[start-action display=[^;]*;id=(?<id>[^;\]]*)/;
+const INNER_END = /^##\[end-action id=(?<id>[^;]*);outcome=(?<outcome>\w+);conclusion=(?<conclusion>\w+)/;
+const BACKGROUND_END = /^Finished (?:waiting for|cancelling) (?<all>all )?background step\(s\)\.$/;
+const BOOKKEEPING = anyOf(/^##\[(?:start|end)-action /, /^(?:Waiting for (?:all )?|Cancelling )background step\(s\)/, /^No background steps remaining to wait for\.$/);
 const CANCELLED = '##[error]The operation was canceled';
-const STOPPED = anyOf(/^##\[error\]The operation was canceled/, /^##\[error\]The action .{0,300}has timed out/, /^##\[error\]The runner has received a shutdown signal/, /^##\[error\]The (?:self-)?hosted runner.{0,200} lost communication with the server/);
+const STOPPED = anyOf(/^##\[error\]The operation was canceled/, /^##\[error\]The (?:action|background step) .{0,300}has timed out/, /^##\[error\]The runner has received a shutdown signal/, /^##\[error\]The (?:self-)?hosted runner.{0,200} lost communication with the server/);
 const TRAVIS_STOPPED = /^(?:No output has been received in the last|The job exceeded the maximum)/;
 // Jenkins runs a temporary script. Task runners put `[name] $` before other commands too.
 const JENKINS_START = /^\[[^\]]{1,100}\] \$ (.{1,300}(?:jenkins|hudson)\d+\.\w+|\S{0,300}\/mvn .*)$/;
@@ -29575,6 +34040,8 @@ function stepMarkOf(text) {
         return { kind: 'start', name: text.slice('##[group]'.length), echoes: true };
     if (text.startsWith(AZURE_START))
         return { kind: 'start', name: text.slice(AZURE_START.length), echoes: false };
+    if (isBookkeeping(text))
+        return innerMarkOf(text);
     const name = text === GITLAB_START ? 'script' : JENKINS_START.exec(text)?.[1];
     if (name !== undefined)
         return { kind: 'start', name, echoes: false };
@@ -29602,8 +34069,23 @@ function stepMarkOf(text) {
         return { kind: 'stopped', isCancelled: text.startsWith(CANCELLED) };
     if (text.startsWith('##[error]'))
         return { kind: 'error' };
+    const waited = BACKGROUND_END.exec(text)?.groups;
+    if (waited)
+        return { kind: 'background-end', isAll: waited.all !== undefined };
     return CLEAN_UP.test(text) ? { kind: 'clean-up' } : undefined;
 }
+function innerMarkOf(text) {
+    const { id, outcome, conclusion } = (INNER_START.exec(text) ?? INNER_END.exec(text))?.groups ?? {};
+    if (id === undefined)
+        return undefined;
+    if (outcome === undefined)
+        return { kind: 'inner-start', id };
+    if (conclusion === 'failure')
+        return { kind: 'inner-end', id, result: 'failed' };
+    return { kind: 'inner-end', id, result: outcome === 'failure' ? 'tolerated' : 'passed' };
+}
+/** Whether the runner wrote the line only to keep track of steps. It may quote a script, and is never evidence. */
+const isBookkeeping = (text) => BOOKKEEPING.test(text);
 /** Whether a step of this name checks out the code or installs a tool. */
 function isSetUpStep(name) {
     return /^Run (?:actions\/checkout|[\w-]+\/setup-[\w-]+)@/.test(name ?? '');
@@ -29616,10 +34098,14 @@ function isSetUpStep(name) {
  */
 
 
+
 const hasFailed = ({ result }) => result === 'failed' || result === 'stopped';
 const MAX_FAILED_STEPS = 20;
 const MAX_ECHO_LINES = 1000;
 const MAX_PROMPTS = 200;
+const MAX_INNER_STEPS = 200;
+/** How many steps back a background step's lines are looked for. */
+const MAX_SHARED_STEPS = 30;
 /** Travis may wrap or cut a long command, so commands are compared by their starts. */
 const COMMAND_KEY_LENGTH = 40;
 /** An action that fails ends with the runner's error, give or take a line of its own. */
@@ -29633,6 +34119,10 @@ class Timeline {
     prompts = new Map();
     lastPrompt = 0;
     listeners = [];
+    /** The first line of each step of a composite action that has not ended, by its id. */
+    innerStarts = new Map();
+    /** The latest steps, back to where the job last waited for all its background steps. */
+    recent = [];
     lastMark = 0;
     echoEnd = 0;
     containerStep;
@@ -29677,6 +34167,16 @@ class Timeline {
                 this.endBefore(line, { ...stepAt(line), name: mark.name, outputStart: line + 1 }, log);
                 if (mark.echoes)
                     this.echoEnd = line + MAX_ECHO_LINES;
+                break;
+            case 'inner-start':
+                if (this.innerStarts.size < MAX_INNER_STEPS)
+                    this.innerStarts.set(mark.id, line);
+                break;
+            case 'inner-end':
+                this.endInnerStep(mark, line, log);
+                break;
+            case 'background-end':
+                this.endBackgroundSteps(mark.isAll, line, log);
                 break;
             case 'freestyle-job':
                 this.isFreestyleJob = true;
@@ -29750,6 +34250,30 @@ class Timeline {
             this.isScript = log.text(echoed)?.startsWith('shell: ') ?? false;
         }
     }
+    /** The mark's verdict also holds for the steps within, if this one is itself a composite action. */
+    endInnerStep({ id, result }, line, log) {
+        const step = this.current;
+        const start = this.innerStarts.get(id) ?? step.start - 1;
+        this.innerStarts.delete(id);
+        const failedWithin = this.failed.filter(({ end }) => end >= start);
+        if (result === 'tolerated') {
+            for (const within of failedWithin)
+                within.result = 'passed';
+            this.failed = this.failed.filter(hasFailed);
+        }
+        const hasOnlyThisVerdict = result === 'failed' && failedWithin.length === 0;
+        this.endAt(line, hasOnlyThisVerdict ? 'failed' : 'passed', log, step.isCleanUp);
+    }
+    endBackgroundSteps(isAll, line, log) {
+        const { failedNames, lastLine } = readResults(line, log);
+        this.closeBefore(line, log);
+        if (failedNames.length > 0)
+            assignFailures(failedNames, [...this.recent, this.current]);
+        this.moveOn({ ...stepAt(line), outputStart: lastLine + 1 }, log);
+        this.echoEnd = lastLine;
+        if (isAll)
+            this.recent = [];
+    }
     /** So many steps have failed that the rest of the log is passed over, as clean-up is. */
     get isFull() {
         return this.failed.length >= MAX_FAILED_STEPS;
@@ -29768,9 +34292,12 @@ class Timeline {
     }
     /** Ends the step without a verdict, since another starts on this line. */
     endBefore(line, next, log) {
+        this.closeBefore(line, log);
+        this.moveOn(next, log);
+    }
+    closeBefore(line, log) {
         const result = this.endsInError(line - 1, log) ? 'failed' : 'passed';
         Object.assign(this.current, { outputEnd: line - 1, end: line - 1, result });
-        this.moveOn(next, log);
     }
     /** Only the last attempt counts, so an earlier one ends like a step that passed. */
     startAgain(line, log) {
@@ -29782,7 +34309,10 @@ class Timeline {
     moveOn(following, log) {
         const isLast = hasFailed(this.current) && this.failed.length + 1 === MAX_FAILED_STEPS;
         const next = isLast ? { ...stepAt(following.start), isCleanUp: true } : following;
+        this.current.followedAt = log.time(next.start) ?? log.time(this.current.end);
         this.announce(this.current, log, next);
+        if (this.recent.push(this.current) > MAX_SHARED_STEPS)
+            this.recent.shift();
         this.current = next;
         this.prompts.clear();
         this.isKnownToFail = this.isScript = false;
@@ -29818,38 +34348,14 @@ function stepAt(line) {
         isCancelled: false,
         exitCode: null,
         failedAt: undefined,
+        followedAt: undefined,
+        background: undefined,
         lastErrorLine: 0,
         isCleanUp: false,
     };
 }
 function keyOf(command) {
     return command.slice(0, COMMAND_KEY_LENGTH).trim();
-}
-
-;// CONCATENATED MODULE: ./build/js/log/watcher.js
-/** How far before and after the visited line a watcher can count on reading. */
-const WINDOW = 2000;
-/** A longer line is cut around its first word of failure before any watcher sees it. */
-const MAX_LINE_LENGTH = 4000;
-
-// EXTERNAL MODULE: ./build/js/numbers.js
-var numbers = __nccwpck_require__(10716);
-;// CONCATENATED MODULE: ./build/js/digest/fold.js
-
-// UUIDs and hex ids with a digit in them, then any other number.
-const VARYING = /\b(?=[a-f-]{0,40}\d)[\da-f-]{6,64}\b|0x[\da-f]+|\d+(?:[.,:]\d+)*/gi;
-/** The same for lines that differ only in numbers, timestamps, ids or the padding around them. */
-function similarityKey(text) {
-    return text.replace(VARYING, '0').replace(/[ \t]+/g, ' ');
-}
-/** One line standing for `count` adjacent lines, itself included. */
-function foldedLine(text, count, equal) {
-    if (count === 1)
-        return text;
-    return equal ? `${text} [\u00d7${count}]` : `${text} [+${count - 1} similar]`;
-}
-function gapMarker({ from, to }) {
-    return `[\u2026 ${(0,numbers/* plural */.LS)(to - from + 1, 'line')} omitted (${from}-${to}) \u2026]`;
 }
 
 ;// CONCATENATED MODULE: ./build/js/digest/tokens.js
@@ -29887,15 +34393,15 @@ const COST = {
     otherNonAscii: 119,
 };
 const RULES = '\u2014\u2026\u2500\u2501\u2550\u2588';
-const [SPACE, LOWER, UPPER, DIGIT, MARK, NON_ASCII] = [0, 1, 2, 3, 4, 5];
-const KINDS = Uint8Array.from({ length: 128 }, (_, code) => {
+const [SPACE, LOWER, UPPER, DIGIT, tokens_MARK, NON_ASCII] = [0, 1, 2, 3, 4, 5];
+const tokens_KINDS = Uint8Array.from({ length: 128 }, (_, code) => {
     if (code <= 32)
         return SPACE;
     if (code >= 97 && code <= 122)
         return LOWER;
     if (code >= 65 && code <= 90)
         return UPPER;
-    return code >= 48 && code <= 57 ? DIGIT : MARK;
+    return code >= 48 && code <= 57 ? DIGIT : tokens_MARK;
 });
 /** A bit for each of a, e, i, o, u and y, by its place in the alphabet. */
 const VOWELS = 0x2208222;
@@ -29913,14 +34419,14 @@ function lineCost(line) {
     let consonants = 0;
     for (let index = 0; index < line.length; index++) {
         const code = line.charCodeAt(index);
-        const kind = code < 128 ? KINDS[code] : NON_ASCII;
+        const kind = code < 128 ? tokens_KINDS[code] : NON_ASCII;
         if (kind === LOWER || kind === UPPER) {
             if (previous === UPPER || (previous === LOWER && kind === LOWER)) {
                 run++;
                 cost += kind === UPPER ? COST.capital : run > 6 ? COST.lateLetter : COST.letter;
             }
             else {
-                cost += previous === MARK && run === 1 ? COST.wordAfterMark : COST.word;
+                cost += previous === tokens_MARK && run === 1 ? COST.wordAfterMark : COST.word;
                 if (previous === LOWER && run <= 2)
                     cost += COST.flip;
                 run = 1;
@@ -29939,7 +34445,7 @@ function lineCost(line) {
                 if (previous === SPACE && index > 0)
                     cost += COST.spaceBeforeDigit;
             }
-            else if (kind === MARK)
+            else if (kind === tokens_MARK)
                 cost += run === 1 ? COST.mark : repeats ? COST.repeatedMark : COST.furtherMark;
             else if (kind === NON_ASCII)
                 cost += nonAsciiCost(code, repeats);
@@ -29958,6 +34464,736 @@ function nonAsciiCost(code, repeats) {
     if (code < 0x2100 || code >= 0x3000)
         return COST.otherNonAscii;
     return code >> 8 === 0x23 || code >> 8 === 0x28 ? COST.rareSymbol : COST.symbol;
+}
+
+;// CONCATENATED MODULE: ./build/js/report/advice.js
+/** What one failure asks of the author. In doubt it is theirs to fix. */
+function adviceFor(failure) {
+    if (failure.transient || failure.flaky)
+        return 'rerun';
+    // The words of a wrapper or a guess can match the base branch's for quite another reason.
+    return failure.onBase === 'also-fails' && isCertain(failure) ? 'unrelated' : 'fix';
+}
+function isCertain({ confidence }) {
+    return confidence === 'reported' || confidence === 'listed';
+}
+const MOST_URGENT_FIRST = ['fix', 'rerun', 'unrelated'];
+/** `hasUnknowns`: some failures were not kept or a log was not read, and those have no excuse. */
+function overallAdvice(failures, hasUnknowns) {
+    if (hasUnknowns)
+        return 'fix';
+    const given = new Set(failures.map(adviceFor));
+    return MOST_URGENT_FIRST.find((advice) => given.has(advice)) ?? null;
+}
+
+// EXTERNAL MODULE: ./build/js/numbers.js
+var numbers = __nccwpck_require__(10716);
+;// CONCATENATED MODULE: ./build/js/report/excerpts.js
+
+
+
+/** With less than this, an excerpt is little more than its heading and markers. */
+const MIN_SHARE = 100;
+const MAX_NAME = 80;
+/** Cuts one excerpt for each cause, within what the opening leaves of the budget. `excerpts` has an entry for every log. */
+function shareExcerpts(logs, shown, opening, maxTokens) {
+    const preamble = {
+        fingerprints: shown.map(({ fingerprint }) => fingerprint),
+        tokens: estimateTokens(opening),
+    };
+    const budget = maxTokens - preamble.tokens;
+    if (logs.length === 1 && logs[0].sandwich) {
+        const excerpt = logs[0].sandwich.cut(budget, preamble);
+        return { text: excerpt.text, excerpts: [excerpt] };
+    }
+    const room = budget - estimateTokens(closing(logs, []));
+    const fits = (log) => estimateTokens(heading(log)) <= MIN_SHARE * 0.7;
+    const chosen = representatives(logs, shown)
+        .filter(fits)
+        .slice(0, Math.max(0, Math.floor(room / MIN_SHARE)));
+    const cuts = cutFairly(chosen, preamble, room);
+    const sections = chosen.map((log) => `${heading(log)}${cuts.get(log).text}\n`);
+    return {
+        text: (sections.join('') + closing(logs, chosen)).replace(/\n\n$/, '\n'),
+        excerpts: logs.map((log) => cuts.get(log) ?? nothingOf(log)),
+    };
+}
+/** A log for each failure that no log before it shows; where nothing failed, every log. */
+function representatives(logs, shown) {
+    const names = [];
+    for (const { sources } of shown)
+        if (!sources.some((name) => names.includes(name)))
+            names.push(sources[0]);
+    const readable = logs.filter((log) => log.sandwich !== null);
+    return shown.length === 0
+        ? readable
+        : names.flatMap((name) => readable.filter((log) => log.source.name === name));
+}
+/** Equal shares, smallest log first, so that what one leaves unused goes to the others. */
+function cutFairly(logs, preamble, budget) {
+    const cuts = new Map();
+    let used = 0;
+    for (const log of logs.toSorted((a, b) => a.source.before.tokens - b.source.before.tokens)) {
+        const frame = estimateTokens(`${heading(log)}\n`);
+        const excerpt = log.sandwich.cut(Math.floor((budget - used) / (logs.length - cuts.size)) - frame, {
+            ...preamble,
+            tokens: preamble.tokens + used,
+        });
+        cuts.set(log, excerpt);
+        used += frame + estimateTokens(excerpt.text);
+    }
+    return cuts;
+}
+function heading({ source }) {
+    return `==> ${clipLine(source.name.replace(/\s+/g, ' '), MAX_NAME)} <==\n`;
+}
+function closing(logs, chosen) {
+    const unreadable = logs.filter((log) => log.sandwich === null).length;
+    const others = logs.length - chosen.length - unreadable;
+    const parts = [
+        others > 0 && `${(0,numbers/* plural */.LS)(others, 'log')} not shown`,
+        unreadable > 0 && `${(0,numbers/* plural */.LS)(unreadable, 'log')} unreadable`,
+    ];
+    return others + unreadable === 0 ? '' : `[\u2026 ${parts.filter(Boolean).join(', ')} \u2026]\n`;
+}
+function nothingOf({ source }) {
+    const { lines } = source.before;
+    return { text: '', omitted: lines > 0 ? [{ from: 1, to: lines }] : [], truncated: lines > 0 };
+}
+
+;// CONCATENATED MODULE: ./build/js/report/message-shape.js
+// Splits a message into its wording and its values, so that messages can be compared without them.
+// `expected [1, 2] response body, got {}` has the template `expected <data> response body, got <data>`.
+
+const message_shape_QUOTED = anyOf(/"(?:\\.|[^"\\])*"/, /'(?:\\.|[^'\\])*'/, /`[^`']*[`']/, /\u2018[^\u2018\u2019]*\u2019/, /\u201c[^\u201c\u201d]*\u201d/);
+/** A value that was cut short has lost its closing quote. */
+const CUT_QUOTE = /["'][^"']*\u2026$/;
+const message_shape_TOKEN = new RegExp(anyOf(new RegExp(`(?<![\\w\\\\])(?<text>${message_shape_QUOTED.source}|${CUT_QUOTE.source})`), 
+// These are wording: `[no-unused-vars]` names a rule, and `status 404` a kind of failure.
+/\[[A-Za-z-][\w.,=-]{3,}\]/, /(?:status|code|errno|signal|HTTP):? \d+(?!\d|,? (?:but|got))/, /(?<open>[[{])/, /(?<close>[\]}])/, /(?<![\w.:@~+/\\-])(?<path>[\w.:@~+-]*[/\\][\w.:@~+%=?&/\\-]*\w)/, /(?<number>-?\d[\w.]*|(?=[a-f]*\d)[\da-f]{7,}\b)/, 
+// Any other word or character.
+/[A-Za-z_]\w*|[^]/), 'g');
+/** After a quoted name, these make it the subject of a comparison, as in `"Content-Type" of` or `"id": 1`. */
+const AFTER_SUBJECT = /^(?::| of | matching )/;
+const NAME = /^.[A-Za-z_][\w-]*.$/;
+/** Messages are short; this bounds the work on one that is not. */
+const MAX_LENGTH = 500;
+/** With `keepQuoted`, quoted text counts as wording, since outside a comparison it is mostly a name. */
+function shapeOf(whole, keepQuoted) {
+    const message = whole.slice(0, MAX_LENGTH);
+    const values = [];
+    let template = '';
+    let depth = 0;
+    for (const { 0: token, index, groups = {} } of message.matchAll(message_shape_TOKEN)) {
+        if (depth > 0) {
+            values[values.length - 1] += token;
+            depth += groups.open ? 1 : groups.close ? -1 : 0;
+            continue;
+        }
+        const isSubject = NAME.test(token) && AFTER_SUBJECT.test(message.slice(index + token.length));
+        const isText = groups.text !== undefined && !keepQuoted && !isSubject;
+        const kind = isText ? 'text' : groups.open ? 'data' : groups.path ? 'path' : groups.number && 'number';
+        if (groups.open)
+            depth = 1;
+        if (kind)
+            values.push(token);
+        template += kind ? `<${kind}>` : token;
+    }
+    return { template, values };
+}
+/** Words that any failed check may use, and that so tell nothing about which bug it is. */
+const BLAND_WORDS = new Set([
+    'assert asserting assertion expect expected expecting actual received got want wanted left right',
+    'should must was were but and not the that these this which did does have has for with out',
+    'equal equals equality deep deeply strict strictly identical same match matches contain contains',
+    'greater less than called calls times number length len size count status code missing',
+    'true false truthy falsy null nil none undefined defined empty object array list string int',
+    'value values result res output test tests fail failed failure error exception panic explicit',
+    'throw throws thrown raise raised function expression evaluated mock spy been once actually',
+    'index range bounds pointer text data path',
+].flatMap((words) => words.split(' ')));
+/** How many words of a text could tell one bug from another. */
+function distinctiveWords(text) {
+    // `toBeTruthy` is three bland words. In Chinese and Japanese, each character counts as a word.
+    const spaced = text.replace(/\b\w+(?:Error|Exception)\b/g, '').replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
+    const words = new Set(spaced.toLowerCase().match(/[\u3040-\u9fff]|\p{L}{3,}/gu));
+    return [...words].filter((word) => !BLAND_WORDS.has(word)).length;
+}
+
+;// CONCATENATED MODULE: ./build/js/report/causes.js
+// Groups failures into causes. Each failure gets some keys, and failures that share a key are one
+// cause: `expected 1, got 2` and `expected 3, got 6` in one file share the key of that file and template.
+
+
+
+const COMPARISON = /^assert|\b(?:expected|want|got|received|actual)\b|\bnot equal| [!=]= /i;
+/** The place that ends a message if it lies outside the repository. */
+const OUTSIDE_PLACE = / \(at [^()]+\)$/;
+/** One check that names this many different things is one cause. Fewer are each worth a line. */
+const MANY_NAMES = 4;
+/** Names that a tool does not quote: a dotted one, or the one that ends `undefined: lookup`. */
+const BARE_NAME = /\b\w+(?:\.\w+)+|(?<=: (?:\w+ )?)\w+(?=$| \(\w+\)$)/g;
+/** Tests that all received a sentence of this many distinctive words met the same error. */
+const SENTENCE_WORDS = 4;
+/** Whether a test found one value where it expected another. */
+function isComparison({ type, message, tests }) {
+    return /assert/i.test(type ?? '') || (tests.length > 0 && COMPARISON.test(message));
+}
+/** The id of each failure's cause, by index. */
+function causeIds(failures) {
+    // Each failure points to an earlier one of its cause, or to itself.
+    const earlier = failures.map((_, index) => index);
+    const firstOf = (index) => earlier[index] === index ? index : (earlier[index] = firstOf(earlier[index]));
+    const holders = new Map();
+    const namesByCheck = countNames(failures);
+    for (const [index, failure] of failures.entries()) {
+        for (const parts of keysOf(failure, namesByCheck)) {
+            // An excuse for one place is none for another, so they are told apart.
+            const key = JSON.stringify([adviceFor(failure), failure.type, parts]);
+            const [one, other] = [firstOf(holders.get(key) ?? index), firstOf(index)];
+            earlier[Math.max(one, other)] = Math.min(one, other);
+            holders.set(key, index);
+        }
+    }
+    return failures.map((_, index) => idOf(failures[firstOf(index)]));
+}
+function keysOf(failure, namesByCheck) {
+    const { file, line, fingerprint } = failure;
+    const words = messageWithoutPlace(failure);
+    const { template, values } = shapeOf(words, false);
+    const keys = [['same fingerprint', file, fingerprint]];
+    if (line !== null)
+        keys.push(['same place', file, line, template]);
+    if (distinctiveWords(words) > 0)
+        keys.push(['distinctive words', words]);
+    if (isComparison(failure)) {
+        if (file !== null)
+            keys.push(['same file', file, template]);
+        const outcome = values.at(-1) ?? '';
+        if (/^["']/.test(outcome) && distinctiveWords(outcome) >= SENTENCE_WORDS)
+            keys.push(['same sentence', outcome]);
+        if (distinctiveWords(template) < 2)
+            return keys;
+        return [...keys, ...values.map((value, position) => ['shared value', template, position, value])];
+    }
+    const withNames = shapeOf(words, true).template;
+    if (distinctiveWords(withNames) >= 2)
+        keys.push(['same names', withNames]);
+    const check = checkOf(failure);
+    if (check !== null && namesByCheck.get(check).size >= MANY_NAMES)
+        keys.push(['same check', check]);
+    return keys;
+}
+function messageWithoutPlace({ message }) {
+    return message.replace(OUTSIDE_PLACE, '');
+}
+/** The check of a compiler or linter that a failure comes from, known by its wording. */
+function checkOf(failure) {
+    if (failure.tests.length > 0 || /(?:Error|Exception)$/.test(failure.type ?? ''))
+        return null;
+    const { template } = shapeOf(messageWithoutPlace(failure), false);
+    if (COMPARISON.test(template) && distinctiveWords(template) === 0)
+        return null;
+    return JSON.stringify([failure.type, template.replace(BARE_NAME, '<name>')]);
+}
+function countNames(failures) {
+    const names = new Map();
+    for (const failure of failures) {
+        const check = checkOf(failure);
+        if (check !== null)
+            names.set(check, (names.get(check) ?? new Set()).add(messageWithoutPlace(failure)));
+    }
+    return names;
+}
+/** Made of what the `same fingerprint` key holds, so that no two causes have one id. */
+function idOf(first) {
+    const identity = [adviceFor(first), first.type, first.file, first.fingerprint];
+    return (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 12);
+}
+/** The causes, in the order of their first failures. A failure without an id stands alone. */
+function groupByCause(failures) {
+    const causes = new Map();
+    for (const failure of failures) {
+        const key = failure.cause || failure;
+        const cause = causes.get(key);
+        if (cause)
+            cause.push(failure);
+        else
+            causes.set(key, [failure]);
+    }
+    return [...causes.values()];
+}
+/** How often a cause occurred, in the log that has it most. */
+function occurrences(cause) {
+    const bySource = new Map();
+    for (const { sources, count } of cause) {
+        for (const name of sources)
+            bySource.set(name, (bySource.get(name) ?? 0) + count);
+    }
+    return Math.max(cause[0].count, ...bySource.values());
+}
+/** A name counts once in each file, since two files may each have a test of that name. */
+function countTests(failures) {
+    return new Set(failures.flatMap(({ file, tests }) => tests.map((name) => `${file}\n${name}`))).size;
+}
+/** One place can have several messages, and so several failures. */
+function countPlaces(failures) {
+    return new Set(failures.map(({ file, line }) => `${file}:${line}`)).size;
+}
+
+;// CONCATENATED MODULE: ./build/js/report/order.js
+/** Orders the causes of a report by what they ask of the author. failures/order.ts orders those of one log first. */
+
+
+/** Fewer tests than this are no reason to leave the order of the log. */
+const MANY_TESTS = 3;
+/** The share of all failed tests that a cause needs to go before the first in the log. */
+const LEADING_SHARE = 1 / 3;
+/**
+ * Sets `cause` on every failure. Returns the first failure of each cause, the most urgent cause
+ * first; then the second of each, and so on.
+ */
+function orderByCause(failures) {
+    for (const [index, id] of causeIds(failures).entries())
+        failures[index].cause = id;
+    const causes = byUrgency(mostTestsFirst(groupByCause(failures).map(changedFirst)));
+    return causes
+        .flatMap((cause) => cause.map((failure, turn) => ({ failure, turn })))
+        .sort((a, b) => a.turn - b.turn)
+        .map(({ failure }) => failure);
+}
+/** A failure whose trace holds a changed line shows the cause best. */
+function changedFirst(cause) {
+    const first = cause.find(({ changed }) => changed.length > 0) ?? cause[0];
+    return [first, ...cause.filter((failure) => failure !== first)];
+}
+/**
+ * The finder puts the root cause first, but between failed tests of one kind it has only the
+ * order of the log to go by. Those trade places, so that the one behind most tests leads.
+ */
+function mostTestsFirst(causes) {
+    const kinds = causes.map(([first], index) => first.tests.length === 0
+        ? index
+        : JSON.stringify([
+            first.sources,
+            first.step,
+            first.tool,
+            first.confidence,
+            isComparison(first) || first.type,
+        ]));
+    const waiting = new Map();
+    for (const [index, cause] of causes.entries()) {
+        const equals = waiting.get(kinds[index]) ?? [];
+        waiting.set(kinds[index], equals);
+        const tests = countTests(cause);
+        equals.push({ cause, tests: tests < MANY_TESTS ? 0 : tests });
+    }
+    const failedTests = countTests(causes.flat());
+    for (const equals of waiting.values()) {
+        const earliest = equals[0];
+        equals.sort((a, b) => b.tests - a.tests);
+        // Where failures are scattered over many causes, the first is the likeliest to have set off the others.
+        if (equals[0].tests < failedTests * LEADING_SHARE)
+            equals.unshift(...equals.splice(equals.indexOf(earliest), 1));
+    }
+    return kinds.map((kind) => waiting.get(kind).shift().cause);
+}
+function byUrgency(causes) {
+    // A guess or a wrapper after a network fault is mostly its consequence, and must not hide it.
+    const hasCertainFix = causes.some(([first]) => adviceFor(first) === 'fix' && isCertain(first));
+    const urgency = ([first]) => {
+        const advice = adviceFor(first);
+        if (advice === 'fix')
+            return first.changed.length > 0 ? 0 : 1;
+        if (advice === 'rerun')
+            return hasCertainFix ? 2 : 1;
+        return 3;
+    };
+    return causes.toSorted((a, b) => urgency(a) - urgency(b));
+}
+
+;// CONCATENATED MODULE: ./build/js/report/merge.js
+
+const MAX_FAILURES = 1000;
+const MAX_TESTS = 1000;
+/** Failures with one key are the same failure, whichever log they are in. */
+function mergeKey({ fingerprint, file, line }) {
+    return JSON.stringify([fingerprint, file, line]);
+}
+/** One list for many logs: each failure once, with its cause and the logs it is in. */
+function mergeFailures(logs) {
+    const merged = new Map();
+    for (const { name, failures } of logs) {
+        for (const [rank, failure] of failures.entries()) {
+            const key = mergeKey(failure);
+            const known = merged.get(key);
+            if (known === undefined) {
+                merged.set(key, { failure: { ...failure, sources: [name] }, rank });
+                continue;
+            }
+            const same = known.failure;
+            same.count =
+                same.sources.at(-1) === name ? same.count + failure.count : Math.max(same.count, failure.count);
+            if (same.sources.at(-1) !== name)
+                same.sources.push(name);
+            same.tests = [...new Set([...same.tests, ...failure.tests])].slice(0, Math.max(MAX_TESTS, same.tests.length));
+            mergeMarks(same, failure);
+            known.rank = Math.min(known.rank, rank);
+        }
+    }
+    // Each log's first failure comes before any log's second.
+    const ordered = [...merged.values()]
+        .sort((a, b) => a.rank - b.rank || b.failure.sources.length - a.failure.sources.length)
+        .map(({ failure }) => failure);
+    // What the logs left out cannot be compared, and matrix legs mostly leave out the same.
+    const leftOut = Math.max(0, ...logs.map((log) => log.failuresOmitted));
+    return {
+        failures: orderByCause(ordered.slice(0, MAX_FAILURES)),
+        failuresOmitted: leftOut + Math.max(0, ordered.length - MAX_FAILURES),
+    };
+}
+/** An excuse holds only if it holds in every log. */
+function mergeMarks(merged, other) {
+    if (merged.onBase !== other.onBase)
+        merged.onBase = [merged.onBase, other.onBase].includes('new') ? 'new' : null;
+    merged.transient &&= other.transient;
+    merged.flaky &&= other.flaky;
+    merged.flakedBefore ??= other.flakedBefore;
+    if (merged.changed.length === 0)
+        merged.changed = other.changed;
+}
+function mergeFlakyTests(sources) {
+    return [...new Set(sources.flatMap(({ flakyTests }) => flakyTests))];
+}
+/** Each change once; every log's first, which is the likeliest to matter, before any log's second. */
+function mergeDrift(sources) {
+    const changes = sources
+        .flatMap(({ drift }) => drift.map((change, turn) => ({ change, turn })))
+        .sort((a, b) => a.turn - b.turn);
+    return [...new Map(changes.map(({ change }) => [JSON.stringify(change), change])).values()];
+}
+
+;// CONCATENATED MODULE: ./build/js/report/difference.js
+// Finds where the two values of a comparison part, when they begin alike for so long that it is hard to see.
+
+const BETWEEN_VALUES = new RegExp([
+    ',? (?:but )?(?:got|received|was|want|actual|right):? ',
+    ' (?:to (?:be|(?:deeply |strictly )?equal)|is identical to|did not equal|[!=]==?) ',
+].join('|'), 'gi');
+const MIN_SHARED = 16;
+/** What is kept of the shared start, to show where in the value the difference lies. */
+const difference_CONTEXT = 12;
+const ROW_LENGTH = 80;
+function findDifference(message) {
+    for (const { 0: between, index: leftEnd } of message.slice(0, 1000).matchAll(BETWEEN_VALUES)) {
+        const rightStart = leftEnd + between.length;
+        const right = message.slice(rightStart);
+        const leftStart = message.slice(0, leftEnd).indexOf(right.slice(0, MIN_SHARED));
+        if (leftStart < 0 || right.length < MIN_SHARED)
+            continue;
+        const left = message.slice(leftStart, leftEnd);
+        const shared = sharedLength(left, right);
+        // Values that were cut before they part show no difference.
+        const isCut = [left, right].some((value) => /^(?:\u2026|\.\.\.)/.test(value.slice(shared)));
+        if (!isCut && left !== right)
+            return { leftStart, leftEnd, rightStart, shared };
+    }
+    return null;
+}
+/** The message without most of what its two values share, so that cutting its end keeps their difference. */
+function withoutSharedStart(message) {
+    const found = findDifference(message);
+    if (!found || found.shared < 3 * difference_CONTEXT)
+        return message;
+    const shorten = (start, end) => `${wholeCharacters(message.slice(start, start + difference_CONTEXT))}\u2026` +
+        wholeCharacters(message.slice(start + found.shared - difference_CONTEXT, end));
+    const { leftStart, rightStart } = found;
+    return message.slice(0, leftStart) + shorten(leftStart, rightStart) + shorten(rightStart);
+}
+/** The two values one above the other, and a caret under the first character that differs. */
+function differenceRows(message) {
+    const found = findDifference(message);
+    if (!found)
+        return [];
+    const skipped = Math.max(0, found.shared - ROW_LENGTH / 2);
+    const row = (value) => (skipped > 0 ? '\u2026' : '') +
+        wholeCharacters(value.slice(skipped, skipped + ROW_LENGTH)) +
+        (value.length > skipped + ROW_LENGTH ? '\u2026' : '');
+    const left = message.slice(found.leftStart, found.leftEnd);
+    const column = [...row(left.slice(0, found.shared))].length;
+    return [row(left), row(message.slice(found.rightStart)), `${' '.repeat(column)}^ first difference`];
+}
+
+;// CONCATENATED MODULE: ./build/js/report/test-name.js
+// `expected true, got false` could come from any test, so a FAIL line with such a message names its test.
+
+
+
+const test_name_MAX_NAME = 80;
+/** A message with this many distinctive words explains itself. */
+const ENOUGH_WORDS = 4;
+/** A longer message is mostly data, and may be cut before it makes its point. */
+const LONG_MESSAGE = 200;
+/** What runners put between a test's file, its suites and its name. */
+const test_name_SEPARATOR = /( [\u203a>] |(?<=\.\w+)::)/;
+const test_name_PATH = /^(?:[^\s/]*\/)+[\w.-]+\.[a-z]{1,4}$/;
+const FILE_OR_PROJECT = /^\S+\.[a-z]{1,4}(?::\d+){0,2}$|^\[[^\]]+\]$/;
+/** The name of a failure's first test, if its message neither explains itself nor names that test. */
+function testToName(failure) {
+    const { file, message, tests } = failure;
+    if (tests[0] === undefined)
+        return null;
+    const isBland = isComparison(failure) || /time(?:d )?out/i.test(message) || distinctiveWords(message) < ENOUGH_WORDS;
+    if (file !== null && !isBland && message.length < LONG_MESSAGE)
+        return null;
+    const parts = tests[0].split(test_name_SEPARATOR);
+    let name = parts.pop() ?? '';
+    if (message.includes(name) || name === file || test_name_PATH.test(name))
+        return null;
+    // The suites around it are added from the innermost, while there is room.
+    while (parts.length > 0) {
+        const [suite = '', separator = ''] = parts.splice(-2);
+        if (FILE_OR_PROJECT.test(suite) || (suite + separator + name).length > test_name_MAX_NAME)
+            break;
+        name = suite + separator + name;
+    }
+    if (name.length <= test_name_MAX_NAME)
+        return name;
+    // A title in words ends with the test's own name. One in code ends with its arguments.
+    return /^\S+[[(]/.test(name)
+        ? shorten(name, test_name_MAX_NAME)
+        : `\u2026${Array.from(name)
+            .slice(1 - test_name_MAX_NAME)
+            .join('')}`;
+}
+
+;// CONCATENATED MODULE: ./build/js/report/text.js
+
+
+
+
+
+const MAX_FAIL_LINE = 300;
+const MAX_FAIL_LINES = 10;
+const MIN_MESSAGE = 20;
+/** A test is named only in a line that leaves this much room for the rest. */
+const MIN_BESIDE_TEST = 200;
+/** `\ud83d\udea8 [FAIL: file:line] Type: message (test: name) [\u00d7N]` */
+function failLine(failure, maxLength = MAX_FAIL_LINE) {
+    const { file, type, message, count, tests = [] } = failure;
+    const name = testToName({ file, type, message, tests });
+    const test = name === null || maxLength - name.length < MIN_BESIDE_TEST ? '' : ` (test: ${singleLine(name)})`;
+    const ending = test + (count > 1 ? ` [\u00d7${count}]` : '');
+    const located = file === null ? '' : `\ud83d\udea8 [FAIL: ${placeOf(failure)}] `;
+    // Part of a path would be a wrong path.
+    const start = located && located.length + MIN_MESSAGE + ending.length <= maxLength ? located : '\ud83d\udea8 [FAIL] ';
+    const lead = type === null ? start : `${start}${type}: `;
+    const room = maxLength - ending.length;
+    const text = singleLine(lead + (lead.length + message.length > room ? withoutSharedStart(message) : message));
+    return shorten(text, room) + ending;
+}
+/** The FAIL line of a cause's first failure, with the count of all. */
+function causeLine(cause, maxLength = MAX_FAIL_LINE) {
+    return failLine({ ...cause[0], count: occurrences(cause) }, maxLength);
+}
+/** The FAIL lines that the digest shows, one for each cause, and a count of the other causes. */
+function failLines(report, maxLength = MAX_FAIL_LINE) {
+    const causes = groupByCause(report.failures);
+    const lines = causes.slice(0, report.failuresShown).map((cause) => causeLine(cause, maxLength));
+    return [...lines, ...moreLine(causes.length - lines.length + report.failuresOmitted)].join('\n');
+}
+/**
+ * The FAIL lines of the first failures, each with its own place and count, and a count of the rest.
+ * A later report reads their messages back, so they name no test.
+ */
+function failLinesByPlace({ failures, failuresOmitted }) {
+    const lines = failures.slice(0, MAX_FAIL_LINES).map((failure) => failLine({ ...failure, tests: [] }));
+    return [...lines, ...moreLine(failures.length - lines.length + failuresOmitted)].join('\n');
+}
+function moreLine(more) {
+    return more > 0 ? [`\u2026 and ${(0,numbers/* withCommas */.rX)(more)} more`] : [];
+}
+/** `file:line`, or as much of it as is known. */
+function placeOf({ file, line }) {
+    return line === null ? (file ?? '') : `${file}:${line}`;
+}
+function versionText({ name, before, after }) {
+    return `${name} ${before} \u2192 ${after}`;
+}
+function singleLine(text) {
+    return text.replace(/[\n\r\u2028\u2029]+/g, ' ');
+}
+/** The first `limit` items, then how many are left. */
+function listSome(items, limit, render) {
+    const shown = items.slice(0, limit).map(render).join(', ');
+    return items.length > limit ? `${shown} and ${(0,numbers/* withCommas */.rX)(items.length - limit)} more` : shown;
+}
+/** Joins the parts that are present. */
+function joinPresent(separator, parts) {
+    return parts.filter(Boolean).join(separator);
+}
+
+;// CONCATENATED MODULE: ./build/js/report/opening.js
+// The start of the text form: a FAIL line for each cause, and what is known of it as far as the budget allows.
+
+
+
+
+
+
+/** The marker for a whole log, and a line about the logs not shown, must always fit. */
+const MIN_EXCERPT_TOKENS = 30;
+/** This many causes may take half of the budget. More must fit in a third. */
+const MAIN_CAUSES = 3;
+/** The share of the budget that the opening may reach by adding marks, and by adding anything else. */
+const MARKS_SHARE = 0.6;
+const DETAILS_SHARE = 0.4;
+const LISTED = 3;
+/** The text ends in a blank line, unless it is empty. */
+function writeOpening(facts, budget) {
+    const causes = groupByCause(facts.failures);
+    let causesShown = Math.min(MAX_FAIL_LINES, causes.length);
+    let maxLength = MAX_FAIL_LINE;
+    const details = causes.map(() => []);
+    const closing = [];
+    const text = () => {
+        const lines = [
+            ...causes
+                .slice(0, causesShown)
+                .flatMap((cause, index) => [causeLine(cause, maxLength), ...details[index]]),
+            ...moreLine(causes.length - causesShown + facts.failuresOmitted),
+            ...closing,
+        ];
+        return lines.length === 0 ? '' : `${lines.join('\n')}\n\n`;
+    };
+    const exceeds = (tokens) => estimateTokens(text()) > tokens;
+    while (causesShown > 1 && exceeds(budget / (causesShown > MAIN_CAUSES ? 3 : 2)))
+        causesShown--;
+    while (maxLength > 30 && exceeds(budget - MIN_EXCERPT_TOKENS))
+        maxLength -= 10;
+    // The rest is added in the order of its use, while there is room. A line is whole or absent.
+    const add = (lines, line, share) => {
+        if (line.trim() === '')
+            return;
+        lines.push(singleLine(line));
+        if (exceeds(budget * share))
+            lines.pop();
+    };
+    const shown = causes.slice(0, causesShown);
+    const addToEach = (some, write, share) => some.forEach((cause, index) => add(details[index], `   ${write(cause)}`, share));
+    add(closing, adviceLine(facts), MARKS_SHARE);
+    addToEach(shown, (cause) => marks(cause, facts.baseBranch), MARKS_SHARE);
+    addToEach(shown.slice(0, MAIN_CAUSES), otherPlaces, DETAILS_SHARE);
+    addToEach(shown.slice(0, MAIN_CAUSES), ([{ remedy }]) => (remedy ? `usual fix: ${remedy}` : ''), DETAILS_SHARE);
+    addToEach(shown.slice(0, 1), ([{ reproduce }]) => (reproduce ? `reproduce: ${reproduce}` : ''), DETAILS_SHARE);
+    add(closing, flakyLine(facts), DETAILS_SHARE);
+    add(closing, driftLine(facts), DETAILS_SHARE);
+    return { causesShown, text: text() };
+}
+/** `fix` goes without saying. */
+function adviceLine({ advice }) {
+    return advice === 'rerun' || advice === 'unrelated' ? `advice: ${advice}` : '';
+}
+function marks([first], baseBranch) {
+    return joinPresent('; ', [
+        first.onBase === 'new' && adviceFor(first) === 'fix' && 'new',
+        adviceFor(first) === 'unrelated' && `also fails on ${clipLine(baseBranch ?? 'the base branch', 60)}`,
+        first.transient && 'transient',
+        first.flaky ? 'flaky' : first.flakedBefore !== null && 'flaked before',
+        first.changed.length > 0 && `changed: ${listSome(first.changed, LISTED, placeOf)}`,
+    ]);
+}
+/** Only where no test names the failure: each such place is one to edit. */
+function otherPlaces([first, ...others]) {
+    const places = new Set(others.filter(({ file }) => file !== null).map(placeOf));
+    places.delete(placeOf(first));
+    return first.tests.length === 0 && places.size > 0 ? `also at ${listSome([...places], LISTED, String)}` : '';
+}
+function flakyLine({ sources }) {
+    const names = mergeFlakyTests(sources);
+    return names.length === 0
+        ? ''
+        : `failed, then passed: ${listSome(names, LISTED, (name) => clipLine(name, 100))}`;
+}
+function driftLine({ sources, failures }) {
+    const drift = mergeDrift(sources);
+    if (drift.length === 0 || failures.length === 0)
+        return '';
+    return `since the last pass: ${listSome(drift, LISTED, versionText)}`;
+}
+
+;// CONCATENATED MODULE: ./build/js/report/build.js
+
+
+
+
+
+const WORST_FIRST = ['failure', 'timed-out', 'cancelled', 'unknown', 'success'];
+/**
+ * `maxTokens` bounds the whole text form; zero lifts the bound. The logs are left unchanged, so a
+ * caller that learns more can set marks on their failures and build the report again.
+ */
+function buildReport(analysed, maxTokens, { baseBranch = null, notices = [] } = {}) {
+    const budget = maxTokens === 0 ? Infinity : maxTokens;
+    const logs = withUniqueNames(analysed);
+    const merged = mergeFailures(logs.map((log) => ({ ...log, name: log.source.name })));
+    const unread = logs.filter(({ source }) => source.unreadable !== null);
+    const hasFailed = merged.failures.length > 0 ||
+        unread.some(({ source }) => source.outcome === 'failure' || source.outcome === 'timed-out');
+    const hasUnknowns = merged.failuresOmitted > 0 || (hasFailed && unread.length > 0);
+    const advice = overallAdvice(merged.failures, hasUnknowns);
+    const sources = logs.map(({ source }) => source);
+    const { causesShown: failuresShown, text: opening } = writeOpening({ ...merged, advice, baseBranch, sources }, budget);
+    const shown = merged.failures.slice(0, failuresShown);
+    const { text, excerpts } = shareExcerpts(logs, shown, opening, budget);
+    const outcome = WORST_FIRST.find((worst) => logs.some((log) => log.source.outcome === worst)) ?? 'success';
+    const exitCodes = new Set(logs.map(({ source }) => source.exitCode));
+    return {
+        schemaVersion: 1,
+        outcome,
+        exitCode: exitCodes.size === 1 ? logs[0].source.exitCode : null,
+        advice,
+        ...merged,
+        failuresShown,
+        digest: text === '' ? opening.slice(0, -1) : opening + text,
+        truncated: excerpts.some((excerpt) => excerpt.truncated),
+        baseBranch,
+        notices,
+        sources: logs.map(({ source }, index) => sourceOf(source, excerpts[index])),
+    };
+}
+function withUniqueNames(logs) {
+    const taken = new Set();
+    return logs.map((log) => {
+        let { name } = log.source;
+        for (let copy = 2; taken.has(name); copy++)
+            name = `${log.source.name} (${copy})`;
+        taken.add(name);
+        return { ...log, source: { ...log.source, name } };
+    });
+}
+function sourceOf(source, { text, omitted }) {
+    const lines = text === '' || source.before.lines === 0 ? 0 : text.split('\n').length - 1 - omitted.length;
+    const after = { lines, bytes: Buffer.byteLength(text), tokens: estimateTokens(text) };
+    return { ...source, excerpt: text, omitted, after };
+}
+
+;// CONCATENATED MODULE: ./build/js/digest/fold.js
+
+// UUIDs and hex ids with a digit in them, then any other number.
+const VARYING = /\b(?=[a-f-]{0,40}\d)[\da-f-]{6,64}\b|0x[\da-f]+|\d+(?:[.,:]\d+)*/gi;
+/** The same for lines that differ only in numbers, timestamps, ids or the padding around them. */
+function similarityKey(text) {
+    return text.replace(VARYING, '0').replace(/[ \t]+/g, ' ');
+}
+/** One line standing for `count` adjacent lines, itself included. */
+function foldedLine(text, count, equal) {
+    if (count === 1)
+        return text;
+    return equal ? `${text} [\u00d7${count}]` : `${text} [+${count - 1} similar]`;
+}
+function gapMarker({ from, to }) {
+    return `[\u2026 ${(0,numbers/* plural */.LS)(to - from + 1, 'line')} omitted (${from}-${to}) \u2026]`;
 }
 
 ;// CONCATENATED MODULE: ./build/js/digest/choose.js
@@ -30118,47 +35354,13 @@ class Chooser {
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/log/clip.js
-
-/** Cuts a line to its start, its end, and the first word of failure if that lies between them. */
-function clipLine(text, maxLength) {
-    if (text.length <= maxLength)
-        return text;
-    const room = Math.max(0, maxLength - 2);
-    const edge = Math.floor(room / 5);
-    const end = wholeCharacters(text.slice(text.length - edge));
-    const errorAt = errorWordIndex(text);
-    if (errorAt < room / 2)
-        return `${wholeCharacters(text.slice(0, room - edge))}\u2026${end}`;
-    const start = wholeCharacters(text.slice(0, edge));
-    const from = Math.max(edge, errorAt - Math.floor(edge / 2));
-    if (text.length - from <= room - edge)
-        return `${start}\u2026${wholeCharacters(text.slice(edge - room))}`;
-    return `${start}\u2026${wholeCharacters(text.slice(from, from + room - 2 * edge))}\u2026${end}`;
-}
-/** Drops half a surrogate pair from either end of a slice. */
-function wholeCharacters(slice) {
-    return slice.replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, '');
-}
-/** Cuts the end off a text that is longer than `length`. */
-function shorten(text, length) {
-    return text.length > length ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}\u2026` : text;
-}
-/** How many characters two texts begin with alike. */
-function sharedLength(a, b) {
-    let length = 0;
-    while (length < a.length && a[length] === b[length])
-        length++;
-    return length;
-}
-
 ;// CONCATENATED MODULE: ./build/js/digest/pairs.js
 /** Long expected and actual values often differ only in the part that a plain cut would drop. */
 
 /** `Expected: `, `  left: `, `E   - `: what stands before a value. */
 const MARGIN = /^(?:E |\[\w+\]|#)?\s*/;
 const NAMED = /(?:expected|received|actual|but was|left|right|want|got)[\w ]{0,12}[:=]\s*/;
-const LABEL = new RegExp(`${MARGIN.source}(?:${NAMED.source}|[-+] ?)`, 'i');
+const pairs_LABEL = new RegExp(`${MARGIN.source}(?:${NAMED.source}|[-+] ?)`, 'i');
 /** The two values may have a blank line or a line of carets between them. */
 const MAX_DISTANCE = 2;
 /** The row's text within `maxLength`. Where it is one of a pair of values, the cut keeps their first difference. */
@@ -30176,12 +35378,12 @@ function clipRow(rows, index, maxLength) {
 }
 function firstDifference(rows, index) {
     const { text, from } = rows[index];
-    const label = LABEL.exec(text)?.[0];
+    const label = pairs_LABEL.exec(text)?.[0];
     if (label === undefined)
         return undefined;
     let longestShared = -1;
     for (const other of rows.slice(Math.max(0, index - MAX_DISTANCE), index + MAX_DISTANCE + 1)) {
-        const otherLabel = LABEL.exec(other.text)?.[0] ?? label;
+        const otherLabel = pairs_LABEL.exec(other.text)?.[0] ?? label;
         if (otherLabel === label || Math.abs(other.from - from) > MAX_DISTANCE)
             continue;
         const shared = sharedLength(text.slice(label.length), other.text.slice(otherLabel.length));
@@ -30313,7 +35515,7 @@ const countsTests = (text) => TEST_COUNT.test(text);
 const isWarning = (text) => /\bwarn(?:ing)?\b|deprecat/i.test(text);
 const hasLocation = (text) => /\w\.(?!com:|org:|net:|io:)[A-Za-z]\w{0,5}(?::\[?\d|\(\d)|\bline \d/.test(text);
 // Quoted text, or a word.
-const PART = /"[^"]*"|'[^']*'|`[^`]*`|[^\s"'`]+/g;
+const roles_PART = /"[^"]*"|'[^']*'|`[^`]*`|[^\s"'`]+/g;
 const IS_PARTICULAR = /["'`\d/\\_]|\.[\w.]/;
 const WORDING_LENGTH = 200;
 /** A line without its names, paths and numbers: the same for lines that say the same of different things. */
@@ -30321,7 +35523,7 @@ function wordingOf(text) {
     return text
         .slice(0, WORDING_LENGTH)
         .trim()
-        .replace(PART, (part) => (IS_PARTICULAR.test(part) ? '*' : part));
+        .replace(roles_PART, (part) => (IS_PARTICULAR.test(part) ? '*' : part));
 }
 
 ;// CONCATENATED MODULE: ./build/js/digest/repeats.js
@@ -30758,6 +35960,7 @@ function indexesIn(rows, { from, to }) {
 
 
 
+
 /** A command's head and tail stay whole if they take no more than this share of the room. */
 const HEAD_AND_TAIL_SHARE = 0.75;
 /**
@@ -30765,7 +35968,7 @@ const HEAD_AND_TAIL_SHARE = 0.75;
  * fill only this share of the room, so that they do not crowd out what explains the first.
  */
 const CAUSE_LINES_SHARE = 0.4;
-const MAIN_CAUSES = 3;
+const sandwich_MAIN_CAUSES = 3;
 /** In a short log, fewer routine lines in a row than this are not worth a marker. */
 const LONG_RUN = 8;
 class Sandwich {
@@ -30785,7 +35988,7 @@ class Sandwich {
     /** `maxTokens` may be infinite. */
     cut(maxTokens, preamble = { fingerprints: [], tokens: 0 }) {
         const budget = maxTokens * 100;
-        const maxLength = Math.min(MAX_LINE_LENGTH, Math.round(Math.min(maxTokens * 1.5, 200 + maxTokens / 15)));
+        const maxLength = Math.min(watcher_MAX_LINE_LENGTH, Math.round(Math.min(maxTokens * 1.5, 200 + maxTokens / 15)));
         const rows = this.wholeLog(budget) ??
             (this.options.evidence ? this.bestRows(budget, maxLength, preamble) : this.plainRows(budget, maxLength));
         return excerptOf(rows, this.log.lineCount);
@@ -30831,7 +36034,7 @@ class Sandwich {
         for (const [rank, fingerprint] of preamble.fingerprints.entries()) {
             const line = this.options.failures.find((failure) => failure.fingerprint === fingerprint)?.line ?? 0;
             const offer = offers[firstRowReaching(rows, line)];
-            const room = rank < MAIN_CAUSES ? budget : budget * CAUSE_LINES_SHARE;
+            const room = rank < sandwich_MAIN_CAUSES ? budget : budget * CAUSE_LINES_SHARE;
             if (offer && offer.from <= line)
                 requireIfFits([offer], offers, lineCount, room);
         }
@@ -30850,7 +36053,7 @@ class Sandwich {
             return this.appraisal;
         const { layout, isJob } = this;
         const { tidy, isUsual, failures } = this.options;
-        const lines = this.log.lines.filter((kept) => this.mayBeShown(kept));
+        const lines = this.log.lines.filter((kept) => this.mayBeShown(kept) && !isBookkeeping(kept.text));
         const mayFoldSimilar = (row) => isJob || !isHeadOrTail(row, layout);
         const rows = ratedRows(lines, { layout, tidy, isUsual, mayFoldSimilar });
         return (this.appraisal = { rows, worth: appraise(rows, layout, failures) });
@@ -31231,127 +36434,6 @@ function indented(lines) {
     return lines.map((line) => `  ${line}`);
 }
 
-;// CONCATENATED MODULE: ./build/js/log/line-prefix.js
-/**
- * CI systems put a prefix before every line of a saved log. Tools print timestamps too, so a prefix that
- * could be a tool's own is recognised from the start of the whole log, and never from one line.
- */
-
-/** How much of a log's start is needed. */
-const PREFIX_SAMPLE_LENGTH = 64 * 1024;
-const DATE_AND_TIME = String.raw `\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d`;
-/** After the time come a stream's number, O or E, and `+` if the line goes on from that stream's last. */
-const GITLAB_STAMP = String.raw `${DATE_AND_TIME}\.\d{6}Z (?<stream>[\da-f]{2}[OE])`;
-/** `gh run view --log` names the job and the step. */
-const JOB_COLUMNS = String.raw `(?<job>[^\t\n]{1,500})\t(?<step>[^\t\n]{1,500})\t`;
-const MAX_COLUMNS_LENGTH = 1100;
-/** A byte-order mark, or what PowerShell made of one when it read it in another code page. */
-const STRAY_MARK = String.raw `[\x80-\xff]{0,9}`;
-const BYTE_ORDER_MARK = String.raw `(?:\xef\xbb\xbf)?`;
-const SPACE_OR_END = String.raw `(?: |(?=\r?\n|$))`;
-const prefix = (source) => new RegExp(BYTE_ORDER_MARK + source, 'y');
-const GITLAB = prefix(String.raw `${GITLAB_STAMP}(?:\+|${SPACE_OR_END})`);
-const GH_RUN_VIEW = prefix(`${JOB_COLUMNS}(?:${STRAY_MARK}(?=${DATE_AND_TIME}))?`);
-const STAMPED_BY_GITHUB = new RegExp(String.raw `^${JOB_COLUMNS}${STRAY_MARK}${DATE_AND_TIME}\.\d{7}Z`);
-const BUILDKITE = prefix(String.raw `\x1b_bk;t=\d{1,16}\x07`);
-const JENKINS_DATE = prefix(String.raw `\[${DATE_AND_TIME}\.\d{3}Z\]${SPACE_OR_END}`);
-/** Copied from a pipeline's console page: the clock, or the time since the start. */
-const JENKINS_CLOCK = prefix(String.raw `\d\d:\d\d:\d\d(?:\.\d{3})?(?:  | ?(?=\r?\n|$))`);
-const JENKINS_FREESTYLE_CLOCK = prefix(String.raw `\d\d:\d\d:\d\d(?:\.\d{3})?${SPACE_OR_END}`);
-const JENKINS_OWN_LINE = /^.{0,30}?(?:\[Pipeline\] \S|Started by \S|Running as SYSTEM|Finished: (?:FAILURE|SUCCESS))/;
-/** Spares most logs a look at each line. */
-const ANY_PREFIX = anyOf(/\t[\x80-\xff]{0,9}\d{4}-/, // gh run view
-/\.\d{6}Z |\x1b_bk;/, // GitLab, Buildkite
-/\.\d{3}Z\]|(?:^|\n|\xbf)\d\d:\d\d:/, // Jenkins
-/\[Pipeline\] |Started by |Running as SYSTEM|Finished: /);
-function prefixLength(prefix, bytes, at = 0) {
-    prefix.lastIndex = at;
-    return prefix.test(bytes) ? prefix.lastIndex - at : 0;
-}
-/** The prefix of the log that starts with these bytes. GitHub's and Azure's own are left to `cleanLine`. */
-function linePrefixOf(start) {
-    const text = Buffer.from(start.subarray(0, PREFIX_SAMPLE_LENGTH)).toString('latin1');
-    if (!ANY_PREFIX.test(text))
-        return undefined;
-    const sample = text.split('\n');
-    // The sample's last line may be cut inside its prefix.
-    if (start.length >= PREFIX_SAMPLE_LENGTH && sample.length > 1)
-        sample.pop();
-    const lines = sample.filter((line) => line.trim() !== '');
-    if (lines.length === 0)
-        return undefined;
-    const share = (prefix) => lines.filter((line) => prefixLength(prefix, line) > 0).length / lines.length;
-    if (lines.slice(0, 20).some((line) => STAMPED_BY_GITHUB.test(line)) && share(GH_RUN_VIEW) > 0.5)
-        return GH_RUN_VIEW;
-    // No tool prints these two.
-    const unmistakable = [GITLAB, BUILDKITE].find((prefix) => share(prefix) > 0);
-    if (unmistakable)
-        return unmistakable;
-    if (!lines.some((line) => JENKINS_OWN_LINE.test(line))) {
-        return [JENKINS_DATE, JENKINS_CLOCK].find((prefix) => share(prefix) === 1);
-    }
-    // Jenkins stamps only what a `timestamps` block prints, which may begin after the sample.
-    const withClock = share(JENKINS_FREESTYLE_CLOCK);
-    if (share(JENKINS_CLOCK) > 0.9 * withClock)
-        return JENKINS_CLOCK;
-    return withClock > 0.5 ? JENKINS_FREESTYLE_CLOCK : JENKINS_DATE;
-}
-
-;// CONCATENATED MODULE: ./build/js/log/clean.js
-
-
-const AFTER_ESCAPE = anyOf(
-// Jenkins hides its notes on a line between two colour codes.
-/\[8mha:[\w+/=]*\x1b\[0m/, 
-// Colour and cursor movement.
-/\[[0-?]*[ -/]{0,2}[@-~]/, 
-// Hyperlinks, window titles and Buildkite's timestamps.
-/[\]_][^\x07\x1b\n]*(?:\x07|\x1b\\)/, /\(B|[=>78M]/);
-/**
- * What a terminal does not show. ASCII only, because redaction applies it to raw bytes to see what cleaning
- * will join. Each choice is tried at every character, so there are only three.
- */
-const INVISIBLE = new RegExp(anyOf(new RegExp(`\\x1b(?:${AFTER_ESCAPE.source})`), 
-// Colour as saved job logs spell it. `^[[:space:]]` is a regex, and stays.
-/\^\[(?:\[(?!:)[0-?]*[A-Za-z]|\(B)/, /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]/), 'g');
-const GITHUB_STAMP = String.raw `\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{7}Z(?: |$)`;
-const RUNNER_STAMP = new RegExp(`^(?:${GITHUB_STAMP}|${GITLAB_STAMP}(?:[ +]|$))`);
-// `gh run view --log` puts the job and the step before the runner's timestamp.
-const COLUMNS_AND_STAMP = new RegExp(String.raw `^[^\t]{1,300}\t[^\t]{1,300}\t${GITHUB_STAMP}|${RUNNER_STAMP.source}`);
-const TRAVIS_MARK = /^travis_(?:fold|time):/;
-const GITLAB_SECTION = /section_(?:start|end):\d{1,12}:[\w.-]{1,200}(?:\[[\w=,]{1,100}\])?(?:\r|$)/g;
-const ERROR_WORD = /error|fatal|panic/i;
-const STATED_ERROR = /\b(?:error|fatal|panic)[:[]|Error:/i;
-/** A line as a person would read it: without colour, a runner's timestamp and marks, and overwritten progress frames. */
-function cleanLine(raw) {
-    const line = (raw.includes('section_') ? raw.replace(GITLAB_SECTION, '') : raw).trimEnd();
-    const text = line.includes('\r') ? frameToShow(line) : visible(line);
-    return TRAVIS_MARK.test(text) ? '' : text;
-}
-function visible(frame) {
-    let text = frame.replace(INVISIBLE, '');
-    if (text.charCodeAt(0) === 0xfeff)
-        text = text.slice(1);
-    return text.trimEnd().replace(text.includes('\t') ? COLUMNS_AND_STAMP : RUNNER_STAMP, '');
-}
-/** The last frame that shows anything, unless a progress bar drew over an error. */
-function frameToShow(line) {
-    if (ERROR_WORD.test(line)) {
-        const error = line
-            .split('\r')
-            .findLast((frame) => ERROR_WORD.test(frame) && STATED_ERROR.test(visible(frame)));
-        if (error !== undefined)
-            return visible(error);
-    }
-    for (let end = line.length, start; end > 0; end = start - 1) {
-        start = line.lastIndexOf('\r', end - 1) + 1;
-        const text = visible(line.slice(start, end));
-        if (text !== '')
-            return text;
-    }
-    return '';
-}
-
 ;// CONCATENATED MODULE: ./build/js/failures/text/wording.js
 /** Judges the wording of a line, and makes one message of several lines or of a long one. */
 
@@ -31397,11 +36479,11 @@ function saysItCarriesOn(text) {
 function saysItGivesUp(text) {
     return GIVES_UP.test(text);
 }
-const LONG_MESSAGE = 240;
+const wording_LONG_MESSAGE = 240;
 const QUOTED_COMMAND = /(?<=\b(?:running|command|process) )(["'`])((?:(?!\1).){60})(?:(?!\1).){20,2000}\1/i;
 /** A command line that a long message quotes would push the reason for its failure out of the FAIL line. */
 function withShortCommand(message) {
-    return message.length > LONG_MESSAGE ? message.replace(QUOTED_COMMAND, '$1$2\u2026$1') : message;
+    return message.length > wording_LONG_MESSAGE ? message.replace(QUOTED_COMMAND, '$1$2\u2026$1') : message;
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/candidate.js
@@ -31804,12 +36886,12 @@ const TASK = anyOf(/(#\d+) \d+\.\d+/, // BuildKit
 / {7}(>)/);
 const PREFIX = inSequence(/^/, TASK, / |$/);
 /** Prefixes that name no task. */
-const STAMP = anyOf(/^\[\d\d:\d\d:\d\d(?:\.\d+)?\](?:: \u25b8|:)? /, // the clocks of gulp and fastlane
+const prefix_STAMP = anyOf(/^\[\d\d:\d\d:\d\d(?:\.\d+)?\](?:: \u25b8|:)? /, // the clocks of gulp and fastlane
 /^ {0,6}\d{1,3}>(?=[/\w])/, // the number of an MSBuild node
 /^INTERNALERROR> /);
 /** Takes off what a task runner put before a line. `packages` are names that a bare `name: ` may be. */
 function splitPrefix(line, packages) {
-    const outer = splitOnce(line.replace(STAMP, ''), packages);
+    const outer = splitOnce(line.replace(prefix_STAMP, ''), packages);
     if (outer.task === '' || outer.task.startsWith('go '))
         return outer;
     // One task runner inside another, or inside a container.
@@ -31862,18 +36944,36 @@ function originOfTask(task) {
     };
 }
 
+;// CONCATENATED MODULE: ./build/js/failures/text/runner-tags.js
+
+
+const ERROR_TAG = '##[error]';
+const TAG_KEYWORDS = [ERROR_TAG, '##[warning]', '##[notice]'];
+const MILD_TAG = /^##\[(?:warning|notice)\]/;
+const MATCHED_LINE = anyOf(/^\s*\d+:\d+ /, // a row under a file's name
+/\b(?:[Ww]arning|WARN(?:ING)?)\b/);
+/** The line as the tool printed it. `##[warning]Failed to save the cache` stays, as only its tag says that it is no error. */
+function withoutTag(line) {
+    if (line.startsWith(ERROR_TAG))
+        return line.slice(ERROR_TAG.length);
+    const text = line.replace(MILD_TAG, '');
+    return text !== line && (MATCHED_LINE.test(text) || placesIn(text).length > 0) ? text : line;
+}
+
 ;// CONCATENATED MODULE: ./build/js/failures/text/lines.js
 /** The lines that formats read: without task prefixes, and with a cursor to look around one. */
 
 
 
+
+
 const STEP_BORDER = anyOf(/^(?:##\[group\]Run |Process completed with exit code)/, // GitHub
-/^(?:Post job cleanup\.|Cleaning up orphan processes)/, /^The command "/, // Travis
+/^Finished (?:waiting for|cancelling) (?:all )?background step/, /^(?:Post job cleanup\.|Cleaning up orphan processes)/, /^The command "/, // Travis
 /^Build step '.*' marked build as failure/, // Jenkins
 /^(?:--- logwich: FAIL|::stop-commands::)/);
 /** The most lines that a format reads in one direction. It fits within the window that is kept of the log. */
 const MAX_REACH = WINDOW - 100;
-const SLOTS = 4096;
+const lines_SLOTS = 4096;
 const MAX_PACKAGES = 1000;
 /** How many lines of other tasks in a row end the search for this task's next. */
 const MAX_FOREIGN_RUN = 500;
@@ -31892,7 +36992,7 @@ function withoutMargin(lines, margin) {
 /** The log's window as lines of tasks, each decoded once. */
 class TaskLines {
     log = { text: () => undefined, time: () => undefined, shape: () => 0 };
-    slots = new Array(SLOTS);
+    slots = new Array(lines_SLOTS);
     packages = new Set();
     credit = MAX_CREDIT;
     centre = 0;
@@ -31913,17 +37013,17 @@ class TaskLines {
     read(number) {
         if (number < 1 || Math.abs(number - this.centre) > WINDOW || this.credit-- <= 0)
             return undefined;
-        const kept = this.slots[number % SLOTS];
-        return kept?.number === number ? kept : (this.slots[number % SLOTS] = this.peek(number));
+        const kept = this.slots[number % lines_SLOTS];
+        return kept?.number === number ? kept : (this.slots[number % lines_SLOTS] = this.peek(number));
     }
     /** Reads a line without keeping it, and without using up the formats' allowance. */
     peek(number) {
         const raw = this.log.text(number);
         if (raw === undefined)
             return undefined;
-        const isRunnerError = raw.startsWith('##[error]');
+        const isRunnerError = raw.startsWith(ERROR_TAG);
         // `.` stops at these, which would make `(.*)$` backtrack.
-        const whole = (isRunnerError ? raw.slice('##[error]'.length) : raw).replace(/[\r\u2028\u2029]/g, ' ');
+        const whole = (isBookkeeping(raw) ? '' : withoutTag(raw)).replace(/[\r\u2028\u2029]/g, ' ');
         const { task, text: rest, inOuter } = splitPrefix(whole, this.packages);
         const { text, indent } = lineOf(number, rest);
         return { number, text, indent, task, isRunnerError, whole, inOuter };
@@ -32106,7 +37206,7 @@ const TEST_SUPPORT = /(?:^|[\\/_])(?:test(?:s|ing)?|specs?|e2e)[\\/_]|helper|tes
 function frameOf(text) {
     if (text.length > MAX_FRAME_LENGTH || !/\d/.test(text))
         return undefined;
-    const { owner, file, line } = partsOf(text, JVM_FRAME, ...FRAMES) ?? {};
+    const { owner, file, line } = spellings_partsOf(text, JVM_FRAME, ...FRAMES) ?? {};
     if (owner !== undefined)
         return jvmPlace(owner, file, line);
     const place = file === undefined
@@ -32200,7 +37300,7 @@ const HEADING_ONLY = anyWording(/[:{[]$|^$/, /^assert\w*(?:\.\w+\(\))? fail|^ass
 const MAX_HEAD_LINES = 60;
 /** Splits `TypeError: x`. A qualified type loses its package. */
 function splitType(text) {
-    const { name = '', message = '' } = partsOf(text, TYPED) ?? {};
+    const { name = '', message = '' } = spellings_partsOf(text, TYPED) ?? {};
     if (name.length > 200 || !error_block_ERROR_NAME.test(name))
         return undefined;
     return { type: shortType(name), message };
@@ -32551,26 +37651,6 @@ function withoutNumbers(words) {
     return stableWordsOf(words).replace(/\w+/g, (word) => (/\d/.test(word) ? '0' : word));
 }
 
-;// CONCATENATED MODULE: ./build/js/report/advice.js
-/** What one failure asks of the author. In doubt it is theirs to fix. */
-function adviceFor(failure) {
-    if (failure.transient || failure.flaky)
-        return 'rerun';
-    // The words of a wrapper or a guess can match the base branch's for quite another reason.
-    return failure.onBase === 'also-fails' && isCertain(failure) ? 'unrelated' : 'fix';
-}
-function isCertain({ confidence }) {
-    return confidence === 'reported' || confidence === 'listed';
-}
-const MOST_URGENT_FIRST = ['fix', 'rerun', 'unrelated'];
-/** `hasUnknowns`: some failures were not kept or a log was not read, and those have no excuse. */
-function overallAdvice(failures, hasUnknowns) {
-    if (hasUnknowns)
-        return 'fix';
-    const given = new Set(failures.map(adviceFor));
-    return MOST_URGENT_FIRST.find((advice) => given.has(advice)) ?? null;
-}
-
 ;// CONCATENATED MODULE: ./build/js/report/defaults.js
 /** The fields of a failure that claim nothing until something sets them. */
 function failureDefaults() {
@@ -32603,255 +37683,26 @@ function withDefaults(saved) {
     return { advice: null, notices: [], ...saved, failures, sources };
 }
 
-;// CONCATENATED MODULE: ./build/js/report/message-shape.js
-// Splits a message into its wording and its values, so that messages can be compared without them.
-// `expected [1, 2] response body, got {}` has the template `expected <data> response body, got <data>`.
-
-const message_shape_QUOTED = anyOf(/"(?:\\.|[^"\\])*"/, /'(?:\\.|[^'\\])*'/, /`[^`']*[`']/, /\u2018[^\u2018\u2019]*\u2019/, /\u201c[^\u201c\u201d]*\u201d/);
-/** A value that was cut short has lost its closing quote. */
-const CUT_QUOTE = /["'][^"']*\u2026$/;
-const TOKEN = new RegExp(anyOf(new RegExp(`(?<![\\w\\\\])(?<text>${message_shape_QUOTED.source}|${CUT_QUOTE.source})`), 
-// These are wording: `[no-unused-vars]` names a rule, and `status 404` a kind of failure.
-/\[[A-Za-z-][\w.,=-]{3,}\]/, /(?:status|code|errno|signal|HTTP):? \d+(?!\d|,? (?:but|got))/, /(?<open>[[{])/, /(?<close>[\]}])/, /(?<![\w.:@~+/\\-])(?<path>[\w.:@~+-]*[/\\][\w.:@~+%=?&/\\-]*\w)/, /(?<number>-?\d[\w.]*|(?=[a-f]*\d)[\da-f]{7,}\b)/, 
-// Any other word or character.
-/[A-Za-z_]\w*|[^]/), 'g');
-/** After a quoted name, these make it the subject of a comparison, as in `"Content-Type" of` or `"id": 1`. */
-const AFTER_SUBJECT = /^(?::| of | matching )/;
-const NAME = /^.[A-Za-z_][\w-]*.$/;
-/** Messages are short; this bounds the work on one that is not. */
-const MAX_LENGTH = 500;
-/** With `keepQuoted`, quoted text counts as wording, since outside a comparison it is mostly a name. */
-function shapeOf(whole, keepQuoted) {
-    const message = whole.slice(0, MAX_LENGTH);
-    const values = [];
-    let template = '';
-    let depth = 0;
-    for (const { 0: token, index, groups = {} } of message.matchAll(TOKEN)) {
-        if (depth > 0) {
-            values[values.length - 1] += token;
-            depth += groups.open ? 1 : groups.close ? -1 : 0;
-            continue;
-        }
-        const isSubject = NAME.test(token) && AFTER_SUBJECT.test(message.slice(index + token.length));
-        const isText = groups.text !== undefined && !keepQuoted && !isSubject;
-        const kind = isText ? 'text' : groups.open ? 'data' : groups.path ? 'path' : groups.number && 'number';
-        if (groups.open)
-            depth = 1;
-        if (kind)
-            values.push(token);
-        template += kind ? `<${kind}>` : token;
-    }
-    return { template, values };
-}
-/** Words that any failed check may use, and that so tell nothing about which bug it is. */
-const BLAND_WORDS = new Set([
-    'assert asserting assertion expect expected expecting actual received got want wanted left right',
-    'should must was were but and not the that these this which did does have has for with out',
-    'equal equals equality deep deeply strict strictly identical same match matches contain contains',
-    'greater less than called calls times number length len size count status code missing',
-    'true false truthy falsy null nil none undefined defined empty object array list string int',
-    'value values result res output test tests fail failed failure error exception panic explicit',
-    'throw throws thrown raise raised function expression evaluated mock spy been once actually',
-    'index range bounds pointer text data path',
-].flatMap((words) => words.split(' ')));
-/** How many words of a text could tell one bug from another. */
-function distinctiveWords(text) {
-    // `toBeTruthy` is three bland words. In Chinese and Japanese, each character counts as a word.
-    const spaced = text.replace(/\b\w+(?:Error|Exception)\b/g, '').replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
-    const words = new Set(spaced.toLowerCase().match(/[\u3040-\u9fff]|\p{L}{3,}/gu));
-    return [...words].filter((word) => !BLAND_WORDS.has(word)).length;
-}
-
-;// CONCATENATED MODULE: ./build/js/report/causes.js
-// Groups failures into causes. Each failure gets some keys, and failures that share a key are one
-// cause: `expected 1, got 2` and `expected 3, got 6` in one file share the key of that file and template.
+;// CONCATENATED MODULE: ./build/js/pipeline/snippet.js
 
 
-
-const COMPARISON = /^assert|\b(?:expected|want|got|received|actual)\b|\bnot equal| [!=]= /i;
-/** The place that ends a message if it lies outside the repository. */
-const OUTSIDE_PLACE = / \(at [^()]+\)$/;
-/** One check that names this many different things is one cause. Fewer are each worth a line. */
-const MANY_NAMES = 4;
-/** Names that a tool does not quote: a dotted one, or the one that ends `undefined: lookup`. */
-const BARE_NAME = /\b\w+(?:\.\w+)+|(?<=: (?:\w+ )?)\w+(?=$| \(\w+\)$)/g;
-/** Tests that all received a sentence of this many distinctive words met the same error. */
-const SENTENCE_WORDS = 4;
-/** Whether a test found one value where it expected another. */
-function isComparison({ type, message, tests }) {
-    return /assert/i.test(type ?? '') || (tests.length > 0 && COMPARISON.test(message));
-}
-/** The id of each failure's cause, by index. */
-function causeIds(failures) {
-    // Each failure points to an earlier one of its cause, or to itself.
-    const earlier = failures.map((_, index) => index);
-    const firstOf = (index) => earlier[index] === index ? index : (earlier[index] = firstOf(earlier[index]));
-    const holders = new Map();
-    const namesByCheck = countNames(failures);
-    for (const [index, failure] of failures.entries()) {
-        for (const parts of keysOf(failure, namesByCheck)) {
-            // An excuse for one place is none for another, so they are told apart.
-            const key = JSON.stringify([adviceFor(failure), failure.type, parts]);
-            const [one, other] = [firstOf(holders.get(key) ?? index), firstOf(index)];
-            earlier[Math.max(one, other)] = Math.min(one, other);
-            holders.set(key, index);
-        }
-    }
-    return failures.map((_, index) => idOf(failures[firstOf(index)]));
-}
-function keysOf(failure, namesByCheck) {
-    const { file, line, fingerprint } = failure;
-    const words = messageWithoutPlace(failure);
-    const { template, values } = shapeOf(words, false);
-    const keys = [['same fingerprint', file, fingerprint]];
-    if (line !== null)
-        keys.push(['same place', file, line, template]);
-    if (distinctiveWords(words) > 0)
-        keys.push(['distinctive words', words]);
-    if (isComparison(failure)) {
-        if (file !== null)
-            keys.push(['same file', file, template]);
-        const outcome = values.at(-1) ?? '';
-        if (/^["']/.test(outcome) && distinctiveWords(outcome) >= SENTENCE_WORDS)
-            keys.push(['same sentence', outcome]);
-        if (distinctiveWords(template) < 2)
-            return keys;
-        return [...keys, ...values.map((value, position) => ['shared value', template, position, value])];
-    }
-    const withNames = shapeOf(words, true).template;
-    if (distinctiveWords(withNames) >= 2)
-        keys.push(['same names', withNames]);
-    const check = checkOf(failure);
-    if (check !== null && namesByCheck.get(check).size >= MANY_NAMES)
-        keys.push(['same check', check]);
-    return keys;
-}
-function messageWithoutPlace({ message }) {
-    return message.replace(OUTSIDE_PLACE, '');
-}
-/** The check of a compiler or linter that a failure comes from, known by its wording. */
-function checkOf(failure) {
-    if (failure.tests.length > 0 || /(?:Error|Exception)$/.test(failure.type ?? ''))
+const snippet_MARGIN = 2;
+const MAX_WIDTH = 160;
+function snippetOf(failure, checkout, redactor) {
+    const source = sourceUpToSnippetEnd(failure, checkout);
+    if (source === null)
         return null;
-    const { template } = shapeOf(messageWithoutPlace(failure), false);
-    if (COMPARISON.test(template) && distinctiveWords(template) === 0)
+    const firstLine = Math.max(1, failure.line - snippet_MARGIN);
+    const lines = redactor.redact(source.join('\n')).split('\n');
+    return { firstLine, lines: lines.slice(firstLine - 1).map((raw) => clipLine(cleanLine(raw), MAX_WIDTH)) };
+}
+/** From the top of the file, since a private key may have begun above the snippet. */
+function sourceUpToSnippetEnd({ file, line }, checkout) {
+    const text = file === null || line === null ? undefined : checkout.read(file);
+    if (text === undefined || line === null || text.includes('\0'))
         return null;
-    return JSON.stringify([failure.type, template.replace(BARE_NAME, '<name>')]);
-}
-function countNames(failures) {
-    const names = new Map();
-    for (const failure of failures) {
-        const check = checkOf(failure);
-        if (check !== null)
-            names.set(check, (names.get(check) ?? new Set()).add(messageWithoutPlace(failure)));
-    }
-    return names;
-}
-/** Made of what the `same fingerprint` key holds, so that no two causes have one id. */
-function idOf(first) {
-    const identity = [adviceFor(first), first.type, first.file, first.fingerprint];
-    return (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 12);
-}
-/** The causes, in the order of their first failures. A failure without an id stands alone. */
-function groupByCause(failures) {
-    const causes = new Map();
-    for (const failure of failures) {
-        const key = failure.cause || failure;
-        const cause = causes.get(key);
-        if (cause)
-            cause.push(failure);
-        else
-            causes.set(key, [failure]);
-    }
-    return [...causes.values()];
-}
-/** How often a cause occurred, in the log that has it most. */
-function occurrences(cause) {
-    const bySource = new Map();
-    for (const { sources, count } of cause) {
-        for (const name of sources)
-            bySource.set(name, (bySource.get(name) ?? 0) + count);
-    }
-    return Math.max(cause[0].count, ...bySource.values());
-}
-/** A name counts once in each file, since two files may each have a test of that name. */
-function countTests(failures) {
-    return new Set(failures.flatMap(({ file, tests }) => tests.map((name) => `${file}\n${name}`))).size;
-}
-/** One place can have several messages, and so several failures. */
-function countPlaces(failures) {
-    return new Set(failures.map(({ file, line }) => `${file}:${line}`)).size;
-}
-
-;// CONCATENATED MODULE: ./build/js/report/order.js
-/** Orders the causes of a report by what they ask of the author. failures/order.ts orders those of one log first. */
-
-
-/** Fewer tests than this are no reason to leave the order of the log. */
-const MANY_TESTS = 3;
-/** The share of all failed tests that a cause needs to go before the first in the log. */
-const LEADING_SHARE = 1 / 3;
-/**
- * Sets `cause` on every failure. Returns the first failure of each cause, the most urgent cause
- * first; then the second of each, and so on.
- */
-function orderByCause(failures) {
-    for (const [index, id] of causeIds(failures).entries())
-        failures[index].cause = id;
-    const causes = byUrgency(mostTestsFirst(groupByCause(failures).map(changedFirst)));
-    return causes
-        .flatMap((cause) => cause.map((failure, turn) => ({ failure, turn })))
-        .sort((a, b) => a.turn - b.turn)
-        .map(({ failure }) => failure);
-}
-/** A failure whose trace holds a changed line shows the cause best. */
-function changedFirst(cause) {
-    const first = cause.find(({ changed }) => changed.length > 0) ?? cause[0];
-    return [first, ...cause.filter((failure) => failure !== first)];
-}
-/**
- * The finder puts the root cause first, but between failed tests of one kind it has only the
- * order of the log to go by. Those trade places, so that the one behind most tests leads.
- */
-function mostTestsFirst(causes) {
-    const kinds = causes.map(([first], index) => first.tests.length === 0
-        ? index
-        : JSON.stringify([
-            first.sources,
-            first.step,
-            first.tool,
-            first.confidence,
-            isComparison(first) || first.type,
-        ]));
-    const waiting = new Map();
-    for (const [index, cause] of causes.entries()) {
-        const equals = waiting.get(kinds[index]) ?? [];
-        waiting.set(kinds[index], equals);
-        const tests = countTests(cause);
-        equals.push({ cause, tests: tests < MANY_TESTS ? 0 : tests });
-    }
-    const failedTests = countTests(causes.flat());
-    for (const equals of waiting.values()) {
-        const earliest = equals[0];
-        equals.sort((a, b) => b.tests - a.tests);
-        // Where failures are scattered over many causes, the first is the likeliest to have set off the others.
-        if (equals[0].tests < failedTests * LEADING_SHARE)
-            equals.unshift(...equals.splice(equals.indexOf(earliest), 1));
-    }
-    return kinds.map((kind) => waiting.get(kind).shift().cause);
-}
-function byUrgency(causes) {
-    // A guess or a wrapper after a network fault is mostly its consequence, and must not hide it.
-    const hasCertainFix = causes.some(([first]) => adviceFor(first) === 'fix' && isCertain(first));
-    const urgency = ([first]) => {
-        const advice = adviceFor(first);
-        if (advice === 'fix')
-            return first.changed.length > 0 ? 0 : 1;
-        if (advice === 'rerun')
-            return hasCertainFix ? 2 : 1;
-        return 3;
-    };
-    return causes.toSorted((a, b) => urgency(a) - urgency(b));
+    const lines = text.replace(/\n$/, '').split('\n', line + snippet_MARGIN);
+    return lines.length < line ? null : lines;
 }
 
 ;// CONCATENATED MODULE: ./build/js/pipeline/conclude.js
@@ -32868,8 +37719,6 @@ function byUrgency(causes) {
 
 const FAILURES_WITH_SNIPPETS = 5;
 const FAILURES_WITH_EVIDENCE = 10;
-const SNIPPET_MARGIN = 2;
-const MAX_SNIPPET_WIDTH = 160;
 const TOKEN_SAMPLE = 300;
 function verdictOf(exitCode) {
     if (exitCode === undefined)
@@ -32894,6 +37743,8 @@ function conclude(scan, facts, checkout) {
     for (const failure of ordered.slice(0, FAILURES_WITH_SNIPPETS)) {
         failure.snippet = snippetOf(failure, checkout, scan.redactor);
     }
+    for (const failure of failures)
+        redactPaths(failure, scan.redactor);
     scan.settings.onExplain?.(explain(scan.redactor.redact(facts.name), findings, ordered[0]));
     for (const failure of ordered.slice(FAILURES_WITH_EVIDENCE))
         failure.evidence = [];
@@ -32914,7 +37765,7 @@ function conclude(scan, facts, checkout) {
             step: step === undefined ? null : clipLine(scan.redactor.redact(step), 200),
             totals,
             ...marks,
-            before: { lines: scan.lines, bytes: scan.bytes, tokens: tokensIn(kept, scan.bytes) },
+            before: { lines: scan.lines, bytes: scan.bytes, tokens: conclude_tokensIn(kept, scan.bytes) },
         },
         failures,
         failuresOmitted,
@@ -32964,26 +37815,48 @@ function describe(facts) {
     };
 }
 /** Most lines were never decoded, so the rate of a sample of the kept ones stands for all. */
-function tokensIn({ lines }, bytes) {
+function conclude_tokensIn({ lines }, bytes) {
     const stride = Math.ceil(lines.length / TOKEN_SAMPLE);
     const sample = lines.filter((_, index) => index % stride === 0).map(({ text }) => text);
     const cost = sample.reduce((sum, text) => sum + lineCost(text), 0);
     return Math.ceil((cost * bytes) / 100 / (Buffer.byteLength(sample.join('\n')) + 1));
 }
-function snippetOf({ file, line }, checkout, redactor) {
-    const text = file === null || line === null ? undefined : checkout.read(file);
-    if (text === undefined || line === null || text.includes('\0'))
-        return null;
-    const firstLine = Math.max(1, line - SNIPPET_MARGIN);
-    // From the top of the file, since a private key may have begun above the snippet.
-    const top = text.replace(/\n$/, '').split('\n', line + SNIPPET_MARGIN);
-    if (top.length < line)
-        return null;
-    const lines = redactor.redact(top.join('\n')).split('\n');
-    return {
-        firstLine,
-        lines: lines.slice(firstLine - 1).map((raw) => clipLine(cleanLine(raw), MAX_SNIPPET_WIDTH)),
-    };
+/** A path from the checkout was not in the log, so it has yet to be masked: the log's `Cart.java` is in `com/acme`. */
+function redactPaths(failure, redactor) {
+    failure.file &&= redactor.redact(failure.file);
+    for (const frame of failure.trace)
+        frame.file = redactor.redact(frame.file);
+    failure.reproduce &&= redactor.redact(failure.reproduce);
+    failure.remedy &&= redactor.redact(failure.remedy);
+}
+
+;// CONCATENATED MODULE: ./build/js/pipeline/masker.js
+
+
+/** These repeat other fields, in a clipped or escaped form in which the runner would miss a secret, or are our own. */
+const FIELDS_NOT_ASKED = new Set([
+    ...['digest', 'snippet', 'reproduce'],
+    ...['fingerprint', 'cause', 'outcome', 'advice', 'confidence', 'tool', 'url', 'commit'],
+]);
+/**
+ * All that a report says, with its source lines uncut. Some of it was never in the log as it stands here: a path from
+ * the checkout, or a value that a colour code had split.
+ */
+function linesOfReport(report, checkout, redactor) {
+    const lines = [];
+    JSON.stringify(report, (field, value) => {
+        if (FIELDS_NOT_ASKED.has(field))
+            return undefined;
+        if (typeof value === 'string')
+            for (const line of value.split(/[\r\n]/))
+                lines.push([line.trim()]);
+        return value;
+    });
+    for (const failure of report.failures.filter(({ snippet }) => snippet !== null)) {
+        const source = sourceUpToSnippetEnd(failure, checkout) ?? [];
+        lines.push(...source.map(lineSplitter(redactor)).slice(failure.snippet.firstLine - 1));
+    }
+    return lines;
 }
 
 ;// CONCATENATED MODULE: ./build/js/digest/pool.js
@@ -33231,7 +38104,7 @@ class LineKeeper {
 ;// CONCATENATED MODULE: ./build/js/failures/collect/candidate-list.js
 
 
-const MAX_FAILURES = 1000;
+const candidate_list_MAX_FAILURES = 1000;
 const MAX_TEST_NAMES = 20_000;
 const WITH_EVIDENCE = 200;
 /**
@@ -33246,7 +38119,7 @@ class CandidateList {
     messages = new Set();
     testNames = 0;
     get isFull() {
-        return this.all.length >= MAX_FAILURES;
+        return this.all.length >= candidate_list_MAX_FAILURES;
     }
     /**
      * Returns whether the candidate was kept as a new one. It is folded only into one that ends below
@@ -33262,7 +38135,7 @@ class CandidateList {
             return false;
         }
         const words = wordsOf(candidate);
-        const isNewMessage = !this.messages.has(words) && this.messages.size < MAX_FAILURES;
+        const isNewMessage = !this.messages.has(words) && this.messages.size < candidate_list_MAX_FAILURES;
         if (this.isFull && !isNewMessage) {
             if (known)
                 this.fold(known, candidate);
@@ -33405,7 +38278,7 @@ class Choice {
 /** How tools word the kinds of fault that rules treat specially, so that no rule has to know a tool. */
 
 const DISK_FULL_KEYWORDS = ['No space left on device', 'ENOSPC', 'not enough space on the disk'];
-const DISK_FULL = new RegExp(DISK_FULL_KEYWORDS.join('|'));
+const fault_kinds_DISK_FULL = new RegExp(DISK_FULL_KEYWORDS.join('|'));
 const CANNOT_WRITE = /\b(?:cannot|could not|unable to|failed to|error while) (?:writ|creat|check ?out|copy|extract|stor)/i;
 const CANNOT_LOAD = anyOf(/^(?:Syntax|Indentation|Import|ModuleNotFound|Load|Parse)Error\b/, /^(?:Error: )?Cannot find (?:module|package)/);
 const CANNOT_PARSE = /^(?:[^:]{1,30}: )?expected [^\d]|expected\.?$|syntax error|invalid-syntax/i;
@@ -33844,12 +38717,12 @@ const diskFull = {
     reason: 'The disk is full. That is shown, and reports that something could not be written are not.',
     apply(choice) {
         // A test may fill a disk on purpose.
-        const isExplained = choice.shown.some(({ tests, message }) => tests.size > 0 || DISK_FULL.test(message));
+        const isExplained = choice.shown.some(({ tests, message }) => tests.size > 0 || fault_kinds_DISK_FULL.test(message));
         if (choice.shown.length === 0 || isExplained)
             return;
         const guesses = choice
             .open('guess')
-            .filter((guess) => DISK_FULL.test(guess.message) && !choice.known.isInBaseline(guess));
+            .filter((guess) => fault_kinds_DISK_FULL.test(guess.message) && !choice.known.isInBaseline(guess));
         if (guesses.length === 0)
             return;
         choice.drop(choice.shown.filter(({ message }) => CANNOT_WRITE.test(message)));
@@ -33862,7 +38735,8 @@ const earlierCommand = {
     name: 'earlier-command',
     reason: 'It was printed before the command that failed.',
     apply(choice) {
-        choice.drop(choice.open().filter(({ span }) => span.to < choice.record.step.outputStart));
+        const own = choice.open().filter(({ step }) => step === choice.record.step);
+        choice.drop(own.filter(({ span, step }) => span.to < step.outputStart));
     },
 };
 
@@ -34300,6 +39174,20 @@ function select_select(records, known) {
 function likelyShown(record) {
     return select_select([record], PRESUMED_FAILED)[0].shown;
 }
+/** Adds the likely failures in `from`, a step that passed, to a failed background step that may have printed them. */
+function adopt(record, from) {
+    const decisions = [...select_select([from], PRESUMED_FAILED)[0].decisions];
+    const likely = decisions.filter(([{ confidence }, { shown }]) => shown && confidence !== 'wrapper');
+    if (likely.length === 0)
+        return;
+    const { reportedUpTo } = record;
+    for (const [candidate] of likely)
+        record.add(candidate);
+    record.reportedUpTo = Math.max(reportedUpTo, record.reportedUpTo);
+    // Its failures are reported under the failed step's name, which the API may give by the time.
+    const { name, failedAt, background } = record.step;
+    record.adoptedFrom.push(Object.assign(from.step, { name, failedAt, background }));
+}
 /** Whether a step that has just ended has a tool's report that no rule takes back. */
 function hasReportToShow(record) {
     const choice = new Choice(record, PRESUMED_FAILED);
@@ -34343,7 +39231,7 @@ const KEY_LENGTH = 8;
  * `readAbove` is called first, to find those. Returns false if this is no such block.
  */
 function readClosingBlock(at, record, readAbove) {
-    const body = at.after(MAX_FAILURES + 1, ({ text }) => !FAIL_LINE.test(text) && !MORE.test(text));
+    const body = at.after(candidate_list_MAX_FAILURES + 1, ({ text }) => !FAIL_LINE.test(text) && !MORE.test(text));
     const end = at.at(body.at(-1) ?? at.line).after(1)[0];
     if (end?.text !== CLOSING_BLOCK_END || !FAIL_LINE.test(body[0]?.text ?? ''))
         return false;
@@ -34519,7 +39407,7 @@ function any_diff_checkOf(stepName, isFromGit) {
 
 const LINE_ALONE = /\bline[ :=]{1,2}(\d{1,7})\b/i;
 const NUMBERED_SOURCE = /^(>)? ?(\d{1,7}) ?[|\u2502]/;
-const CARET = /^[|\u2502] *[\^~]/;
+const nearby_places_CARET = /^[|\u2502] *[\^~]/;
 /** Some tools say where they were, and then what went wrong. */
 function placesAbove(at) {
     const paragraph = at.before(4, ({ text }) => text === '' || hasErrorLabel(text) || BELOW_ERROR.test(text));
@@ -34539,7 +39427,7 @@ function markedLine(lines) {
     return lines
         .map(({ text }, index) => {
         const [, arrow, number] = NUMBERED_SOURCE.exec(text) ?? [];
-        return arrow !== undefined || CARET.test(lines[index + 1]?.text ?? '') ? number : undefined;
+        return arrow !== undefined || nearby_places_CARET.test(lines[index + 1]?.text ?? '') ? number : undefined;
     })
         .find(Boolean);
 }
@@ -34718,7 +39606,7 @@ function readRaised(lines) {
     const [head, ...details] = lines.slice(0, 40);
     if (!head)
         return readProse([]);
-    const { name, message = '' } = partsOf(head.text, RAISED) ?? {};
+    const { name, message = '' } = spellings_partsOf(head.text, RAISED) ?? {};
     if (name === undefined)
         return { message: head.text, places: [], evidence: [head] };
     const said = readProse([{ ...head, text: `Error: ${message}`.trim() }, ...details]);
@@ -34998,7 +39886,7 @@ const LINE = ['line', 'line_start', 'row', 'lineNumber', 'line_number'];
 const WHERE = ['location', 'spans', 'start'];
 /** pino and Bunyan number their levels. */
 const SEVERE = /^(?:err|fatal|crit|panic|[56]0$)/i;
-const MAX_DEPTH = 8;
+const any_json_MAX_DEPTH = 8;
 /** A JSON report or log record: any object with a stack, or with a message and a line. */
 const anyJson = {
     name: 'any-json',
@@ -35023,7 +39911,7 @@ const anyJson = {
     },
 };
 function findingsIn(value, outerFile, line, depth) {
-    if (typeof value !== 'object' || value === null || depth > MAX_DEPTH)
+    if (typeof value !== 'object' || value === null || depth > any_json_MAX_DEPTH)
         return [];
     const fields = value;
     const sources = [fields, ...WHERE.map((key) => [fields[key]].flat()[0])];
@@ -35097,7 +39985,6 @@ function isWarningAtPlace({ text }) {
 /** What may stand before a place: the name of a program, a label or a bullet. */
 const any_place_PROGRAM = /^(?:[\w./+-]+:|\[[\w -]{1,12}\]|\*\* \(\w+\)|[-*\u2022\u2716\u00d7\u274c]|In |At ) {0,12}/;
 const THROWN_AT = /^[\w.]{0,80}(?:Error|Exception)@/;
-const RUNNER_WARNING = /^##\[(?:warning|notice)\]/;
 /** `bad input a.txt line 3: message` */
 const AFTER_WORDS = /^(?:\S{1,40} ){0,3}(?<path>[^\s:]+) \(?line (?<line>\d{1,7})\)?: (?<rest>.+)/;
 /** `a.txt: message at line 3` */
@@ -35116,7 +40003,7 @@ const anyLocated = {
     tool: 'log',
     trigger: /[:(] ?\[?\d|[ (]line \d/,
     read({ input }, at) {
-        const located = placeAndRest(input.replace(THROWN_AT, '').replace(RUNNER_WARNING, ''));
+        const located = placeAndRest(input.replace(THROWN_AT, ''));
         if (!located || (isFrame(input) && !input.startsWith('File') && located.rest !== ''))
             return undefined;
         if (RUNTIME_WARNING.test(input))
@@ -35160,7 +40047,7 @@ function placeAndRest(text) {
     if (leading)
         return leading;
     const spelledAs = (spelling) => {
-        const { path = '', line, rest = '' } = partsOf(text, spelling) ?? {};
+        const { path = '', line, rest = '' } = spellings_partsOf(text, spelling) ?? {};
         return isFileName(path) ? { place: placeAt(path, line), rest } : undefined;
     };
     return spelledAs(AFTER_WORDS) ?? (placesIn(text).length > 0 ? undefined : spelledAs(LINE_LAST));
@@ -35232,7 +40119,7 @@ const anyRow = {
     tool: 'log',
     trigger: ROW,
     read({ input }, at) {
-        const { line, bare, said = '' } = partsOf(input, ...ROWS) ?? {};
+        const { line, bare, said = '' } = spellings_partsOf(input, ...ROWS) ?? {};
         // The row may quote the source, and leave the message to a caret.
         const caret = at.find(1, ({ text }) => /^\^+ \w/.test(text));
         const message = caret?.text.replace(/^\^+ /, '') ?? said;
@@ -35500,7 +40387,7 @@ const govulncheck = {
     },
 };
 function audits_valueOf(lines, key) {
-    return partsOf(lines.find(({ text }) => text.startsWith(`${key}:`))?.text ?? '', /: +(?<value>\S.*)/)?.value;
+    return spellings_partsOf(lines.find(({ text }) => text.startsWith(`${key}:`))?.text ?? '', /: +(?<value>\S.*)/)?.value;
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/formats/ava.js
@@ -35681,7 +40568,7 @@ const placeThenError = {
     trigger: /^(?:Type error: |Error: |(?=Module not found: ))(?<message>.+)/,
     read({ input, groups: { message = '' } = {} }, at) {
         const [above] = at.before(1);
-        const { file = '', line } = partsOf(above?.text ?? '', /^(?<file>[^\s:]+)(?::(?<line>\d+):\d+)?$/) ?? {};
+        const { file = '', line } = spellings_partsOf(above?.text ?? '', /^(?<file>[^\s:]+)(?::(?<line>\d+):\d+)?$/) ?? {};
         const isTheirs = input.startsWith('Error') ? file.endsWith('.svelte') : file.startsWith('./');
         if (!above || !isTheirs)
             return undefined;
@@ -35747,7 +40634,7 @@ const cmake = {
         };
     },
 };
-const RESULT = /^(?:\d+\/\d+ )?Test +#\d+: (\S.{0,300}?) \.*(\*{3}.*| +Passed.*|(?<=\.)[A-Z].*)/;
+const cmake_RESULT = /^(?:\d+\/\d+ )?Test +#\d+: (\S.{0,300}?) \.*(\*{3}.*| +Passed.*|(?<=\.)[A-Z].*)/;
 const IN_WORDS = [
     [/SegFault/i, 'crashed with a segmentation fault'],
     [/Timeout/, 'timed out'],
@@ -35757,14 +40644,14 @@ const IN_WORDS = [
 const ctest = {
     name: 'ctest',
     keywords: ['***Failed', '***Exception', '***Timeout', '***Not Run'],
-    trigger: RESULT,
+    trigger: cmake_RESULT,
     read([, test = '', result = ''], at) {
         if (!/\*{3}(?:Failed|Exception|Timeout|Not Run)/.test(result))
             return undefined;
         if (result.includes('(Disabled)'))
             return {};
-        const output = at.after(300, ({ text }) => RESULT.test(text) || /^(?:Start +\d+: |\d+% tests passed)/.test(text));
-        const again = RESULT.exec(at.at(output.at(-1) ?? at.line).find(2, ({ text }) => RESULT.test(text))?.text ?? '');
+        const output = at.after(300, ({ text }) => cmake_RESULT.test(text) || /^(?:Start +\d+: |\d+% tests passed)/.test(text));
+        const again = cmake_RESULT.exec(at.at(output.at(-1) ?? at.line).find(2, ({ text }) => cmake_RESULT.test(text))?.text ?? '');
         if (again?.[1] === test) {
             const tests = again[2]?.includes('Passed') ? [test] : [];
             return { signals: [{ kind: 'passed-on-retry', tests }], through: output.at(-1) };
@@ -35817,7 +40704,7 @@ const dartAnalyze = {
     keywords: ['error - ', 'warning - ', 'info - ', 'error \u2022 ', 'warning \u2022 ', 'info \u2022 '],
     trigger: triggerFor(dart_ROWS),
     read({ input }) {
-        const { level = '', file, line, message = '', rule } = partsOf(input, ...dart_ROWS) ?? {};
+        const { level = '', file, line, message = '', rule } = spellings_partsOf(input, ...dart_ROWS) ?? {};
         const places = [placeAt(file, line)];
         return {
             findings: [{ type: rule, message: message.replace(/ Try .*/, ''), places, guess: UNSURE[level] }],
@@ -35845,7 +40732,7 @@ const dartTest = {
         const report = start < 0 ? below : around.slice(start + 1);
         const end = report.findIndex(({ text }) => text.startsWith('When the exception was thrown'));
         const error = readError(report.filter(({ text }, index) => end < 0 || index < end || isFrame(text)));
-        const test = partsOf(input, ...FAILED)?.test?.replace(/^\S+\.dart: /, '') ?? '';
+        const test = spellings_partsOf(input, ...FAILED)?.test?.replace(/^\S+\.dart: /, '') ?? '';
         return { findings: [failedTest(test, at.line, error)], through: below.at(-1) };
     },
 };
@@ -35978,7 +40865,7 @@ function diagnostic_typeAndMessage({ place, hasColumn, rest }, isError) {
     const [, advice, check] = /^\w+: (.+) \[(SC\d+)\]$/.exec(rest) ?? [];
     if (advice !== undefined)
         return { type: check, message: advice };
-    const { label, code, said } = partsOf(rest, diagnostic_SEVERITY) ?? {};
+    const { label, code, said } = spellings_partsOf(rest, diagnostic_SEVERITY) ?? {};
     if (said !== undefined) {
         const [, message = said, rule] = /^(.*\S) {2}\[([\w-]+)\]$/.exec(said) ?? [];
         const kind = /^(?:syntax|parse) error/i.exec(rest)?.[0];
@@ -35988,7 +40875,7 @@ function diagnostic_typeAndMessage({ place, hasColumn, rest }, isError) {
             message: project < 0 ? message : message.slice(0, project),
         };
     }
-    const { rule, message } = partsOf(rest, RULE, KTLINT) ?? {};
+    const { rule, message } = spellings_partsOf(rest, RULE, KTLINT) ?? {};
     if (message !== undefined && LINTED.test(place.path) && (hasColumn || rule?.startsWith('MD'))) {
         return { type: rule?.length === 1 ? undefined : rule, message };
     }
@@ -36250,7 +41137,7 @@ const folders_packages = {
     keywords: ['@0', '> nx run ', '> Task :', ') @ '],
     trigger: triggerFor(PACKAGE_HEADINGS),
     read({ input }) {
-        const { task: prefix, name: packageName, folder } = partsOf(input, ...PACKAGE_HEADINGS) ?? {};
+        const { task: prefix, name: packageName, folder } = spellings_partsOf(input, ...PACKAGE_HEADINGS) ?? {};
         // An install script runs in a dependency's folder, which says nothing of what follows it.
         if (folder?.includes('/node_modules/'))
             return {};
@@ -36288,7 +41175,7 @@ const formatters = {
     trigger: triggerFor(Object.values(UNFORMATTED)),
     read({ input }) {
         const [tool, spelling] = Object.entries(UNFORMATTED).find(([, it]) => it.test(input));
-        const { file, line, rules, message } = partsOf(input, spelling) ?? {};
+        const { file, line, rules, message } = spellings_partsOf(input, spelling) ?? {};
         const usual = `Not formatted: ${tool} would reformat it${rules ? ` (${rules})` : ''}`;
         // Dart prints the same when it is not asked to fail.
         const guess = tool === 'dart format' ? 'located-error' : undefined;
@@ -36461,10 +41348,10 @@ const goTest = {
         const above = below.some(({ text }) => MESSAGE.test(text)) ? [] : sinceItsStart(at, name);
         const all = [...above, at.line, ...below];
         const outputs = outputByTest(all);
-        const failed = all.filter(isFailedResult).flatMap(({ text }) => partsOf(text, go_test_RESULT)?.test ?? []);
+        const failed = all.filter(isFailedResult).flatMap(({ text }) => spellings_partsOf(text, go_test_RESULT)?.test ?? []);
         const parents = new Set(failed.map((test) => test.slice(0, Math.max(0, test.lastIndexOf('/')))));
         const findings = results.flatMap((result) => {
-            const test = partsOf(result.text, go_test_RESULT)?.test ?? name;
+            const test = spellings_partsOf(result.text, go_test_RESULT)?.test ?? name;
             return complaints(test, result, outputs.get(test) ?? [], parents.has(test));
         });
         if (findings.length > 0 || parents.has(name))
@@ -36487,7 +41374,7 @@ const goTest = {
     },
 };
 function isFailedResult({ text }) {
-    return partsOf(text, go_test_RESULT)?.result === 'FAIL';
+    return spellings_partsOf(text, go_test_RESULT)?.result === 'FAIL';
 }
 /** With `-v`, a test's messages come before its result. */
 function sinceItsStart(at, name) {
@@ -36505,7 +41392,7 @@ function outputByTest(lines) {
     let output = [];
     let message = [];
     for (const line of lines) {
-        const test = partsOf(line.text, SWITCH, go_test_RESULT)?.test;
+        const test = spellings_partsOf(line.text, SWITCH, go_test_RESULT)?.test;
         if (test !== undefined) {
             output = outputs.get(test) ?? [];
             outputs.set(test, output);
@@ -36522,7 +41409,7 @@ function outputByTest(lines) {
 function complaints(test, result, output, hasFailedChild) {
     const own = output.filter(([head]) => !head?.text.startsWith('testing.go:'));
     const says = (words, [head, ...details]) => {
-        const text = partsOf(head?.text ?? '', MESSAGE)?.text ?? '';
+        const text = spellings_partsOf(head?.text ?? '', MESSAGE)?.text ?? '';
         return words.test(text) && (details.length > 0 || !ONLY_EXPECTATION.test(text));
     };
     const isExplained = hasFailedChild || own.some((message) => says(COMPLAINT, message));
@@ -36533,7 +41420,7 @@ function complaints(test, result, output, hasFailedChild) {
     return chosen.flatMap(([head, ...details]) => {
         if (!head)
             return [];
-        const { file = '', line, text = '' } = partsOf(head.text, MESSAGE) ?? {};
+        const { file = '', line, text = '' } = spellings_partsOf(head.text, MESSAGE) ?? {};
         const message = testifyMessage(details) ?? readProse([{ ...head, text: `Error: ${text}`.trim() }, ...details]).message;
         // Assertion libraries list the callers, among which is the test's own line if this is a helper's.
         const callers = file.endsWith('_test.go') ? [] : details.flatMap(({ text }) => placesIn(text));
@@ -36604,7 +41491,7 @@ const goPanic = {
             return undefined;
         const message = said.replace(/ \[recovered.*/, '');
         const body = at.after(MAX_REACH, ({ text }) => /^(?:exit status \d|FAIL\b|ok {2}|=== |--- )/.test(text));
-        const named = [...at.before(1), ...body].map(({ text }) => partsOf(text, ...TEST_NAMES)?.test);
+        const named = [...at.before(1), ...body].map(({ text }) => spellings_partsOf(text, ...TEST_NAMES)?.test);
         const test = named.find(Boolean);
         return { findings: [{ type, message, test, ...ownFrames(at, body) }], through: lastFrame(body) };
     },
@@ -36757,7 +41644,7 @@ const gradleTest = {
 };
 function readShortForm(lines, test) {
     const folder = /^(?:[a-z_\d]+\.)*/.exec(test)?.[0].replaceAll('.', '/') ?? '';
-    const chain = lines.map(({ text }) => partsOf(text, SHORT_FORM) ?? {}).reverse();
+    const chain = lines.map(({ text }) => spellings_partsOf(text, SHORT_FORM) ?? {}).reverse();
     const places = chain.flatMap(({ file, line }) => file ? { ...placeAt(folder + file, line), isSuffix: true } : []);
     return { type: shortType(chain[0]?.type ?? ''), message: '', places, evidence: lines };
 }
@@ -36818,7 +41705,7 @@ const refusals = {
     read({ input }, at) {
         const [tool, spelling] = Object.entries(REFUSALS).find(([, it]) => it.test(input));
         const wrapped = tool === 'bundler' ? at.after(1, ({ text }) => !/[a-z]$/.test(input) || !/^[a-z]/.test(text)) : [];
-        const message = `${partsOf(input, spelling)?.message ?? input} ${joinLines(wrapped)}`;
+        const message = `${spellings_partsOf(input, spelling)?.message ?? input} ${joinLines(wrapped)}`;
         return { findings: [{ tool, message, guess: 'crash' }] };
     },
 };
@@ -37191,7 +42078,7 @@ const linker = {
     ],
     trigger: triggerFor(LINKER_ERRORS),
     read({ input, index }, at) {
-        const { said, symbol } = partsOf(input, ...LINKER_ERRORS) ?? {};
+        const { said, symbol } = spellings_partsOf(input, ...LINKER_ERRORS) ?? {};
         // A linker starts with its name or an object's, so after plain words this is only quoted.
         if (/^(?!ld$)[A-Za-z ]+$/.test(input.slice(0, index)))
             return undefined;
@@ -37239,7 +42126,7 @@ const cAssert = {
     keywords: [': Assertion ', 'Assertion failed: '],
     trigger: triggerFor(FAILED_ASSERTS),
     read({ input }) {
-        const { file, line, message = '' } = partsOf(input, ...FAILED_ASSERTS) ?? {};
+        const { file, line, message = '' } = spellings_partsOf(input, ...FAILED_ASSERTS) ?? {};
         return { findings: [{ message, places: [placeAt(file, line)] }] };
     },
 };
@@ -37426,7 +42313,7 @@ const nodeOutOfMemory = {
 
 const NPM = /^npm (?:error|ERR!)(?: |$)/;
 const OWN_CODE = /^code E(?!LIFECYCLE)/;
-const FIELD = /^(?:code|errno|syscall|path|workspace|location|file|signal|A complete log|$)/;
+const npm_FIELD = /^(?:code|errno|syscall|path|workspace|location|file|signal|A complete log|$)/;
 const npm_REASON = /^(?:Missing:|Invalid:|peer |notsup (?:Required|Actual)|404 +(?:The req|'))/;
 /** npm's own errors have a code in letters; a script's exit code only wraps what the script printed. */
 const npm = {
@@ -37441,7 +42328,7 @@ const npm = {
             return { through: lines[end] };
         const value = (key) => lines.find(({ text }) => text.startsWith(`${key} `))?.text.slice(key.length + 1);
         const code = value('code');
-        const said = lines.filter(({ text }) => !FIELD.test(text));
+        const said = lines.filter(({ text }) => !npm_FIELD.test(text));
         const isOwn = /^E(?!LIFECYCLE)/.test(code ?? '') || said[0]?.text.startsWith('Missing script') === true;
         const through = lines.at(-1);
         if (!isOwn) {
@@ -37621,9 +42508,9 @@ function pointer(name, heads, guess) {
         name,
         trigger: POINTER,
         read({ groups: { file = '', line } = {} }, at) {
-            const isHead = (text) => partsOf(text, ...ERRORS, ...WARNINGS) !== undefined;
+            const isHead = (text) => spellings_partsOf(text, ...ERRORS, ...WARNINGS) !== undefined;
             const above = at.find(-4, ({ text }) => isHead(text) || /^(?:note|help|info)\b|^\d* *[|\u2502]/.test(text));
-            const { type, message } = partsOf(above?.text ?? '', ...heads) ?? {};
+            const { type, message } = spellings_partsOf(above?.text ?? '', ...heads) ?? {};
             if (!above || message === undefined)
                 return undefined;
             const snippet = at.after(12, ({ text }) => !/^(?:\d* *[|\u2502\u00b7:]|\.\.\.)/.test(text));
@@ -37669,7 +42556,7 @@ const powershell = {
     trigger: /^Line \|$/,
     read(_, at) {
         const [head] = at.before(1);
-        const { command, file, line } = partsOf(head?.text ?? '', /^(?<command>\S+): (?<file>.+):(?<line>\d+)$/) ?? {};
+        const { command, file, line } = spellings_partsOf(head?.text ?? '', /^(?<command>\S+): (?<file>.+):(?<line>\d+)$/) ?? {};
         if (!head || file === undefined)
             return undefined;
         const body = at.after(30, ({ text }) => !/^(?:\d+ )?\|/.test(text));
@@ -37834,7 +42721,7 @@ function readException(lines) {
     }
     const margin = Math.min(...lines.filter(({ text }) => text !== '').map(({ indent }) => indent));
     const frames = lines.filter(({ text, indent }) => indent === margin && FRAME.test(text)).reverse();
-    const own = frames.filter((frame) => !isDependency(placeOf(frame).path));
+    const own = frames.filter((frame) => !isDependency(pytest_placeOf(frame).path));
     // A syntax error quotes its source first, and the exception after.
     const inSource = marked[0]?.text.startsWith('File "') ? frameOf(marked[0].text) : undefined;
     const said = inSource
@@ -37845,9 +42732,9 @@ function readException(lines) {
     const isAssertion = said.message.startsWith('assert ');
     const source = lines.filter(({ text }) => text.startsWith('> ')).slice(-1);
     return {
-        type: said.type ?? (isAssertion ? 'AssertionError' : partsOf(frames[0]?.text ?? '', ...pytest_FRAMES)?.type),
+        type: said.type ?? (isAssertion ? 'AssertionError' : spellings_partsOf(frames[0]?.text ?? '', ...pytest_FRAMES)?.type),
         message: said.message,
-        places: withInstalledProject([...said.places, ...frames.map(placeOf)], marked.length === 0),
+        places: withInstalledProject([...said.places, ...frames.map(pytest_placeOf)], marked.length === 0),
         evidence: [
             ...said.evidence.slice(0, 1),
             ...source,
@@ -37870,8 +42757,8 @@ function readWithoutMarks(lines) {
     const sentence = said.text.endsWith(':') ? filled.slice(filled.indexOf(said)).slice(0, 4) : [said];
     return { message: joinLines(sentence), places: [], evidence: sentence };
 }
-function placeOf({ text }) {
-    const { file, line } = partsOf(text, ...pytest_FRAMES) ?? {};
+function pytest_placeOf({ text }) {
+    const { file, line } = spellings_partsOf(text, ...pytest_FRAMES) ?? {};
     return placeAt(file, line);
 }
 /** A helper that only checks a program's exit code leaves the real error in the output. */
@@ -38127,7 +43014,7 @@ const rustFailedTests = {
     },
 };
 function readPanic(at) {
-    const { inline, file, line } = partsOf(at.line.text, PANIC) ?? {};
+    const { inline, file, line } = spellings_partsOf(at.line.text, PANIC) ?? {};
     // A message that starts with a blank line has paragraphs, as those of build scripts do.
     const hasParagraphs = inline === undefined && at.after(1)[0]?.text === '';
     const prose = at.after(30, ({ text }) => AFTER_PANIC.test(text) || (text === '' && !hasParagraphs));
@@ -38300,7 +43187,7 @@ const signal = {
     },
 };
 function signalIn(text) {
-    const { what, command } = partsOf(text, SIGNAL) ?? {};
+    const { what, command } = spellings_partsOf(text, SIGNAL) ?? {};
     if (what === undefined)
         return undefined;
     const words = what === 'Killed' ? 'Killed, most likely out of memory' : what;
@@ -38387,7 +43274,7 @@ const mkdocsStrict = {
         const warnings = at.before(MAX_REACH).filter(({ text }) => /^WARNING +- /.test(text));
         const findings = warnings.slice(0, Number(count)).map((line) => {
             const message = line.text.replace(/^WARNING +- +/, '');
-            const { file } = partsOf(message, /^Doc(?:umentation)? file '(?<file>[^']+)'/) ?? {};
+            const { file } = spellings_partsOf(message, /^Doc(?:umentation)? file '(?<file>[^']+)'/) ?? {};
             return { message, places: [{ ...placeAt(file), onlyIfTracked: true }], evidence: [line, at.line] };
         });
         return { findings: findings.reverse() };
@@ -38445,7 +43332,7 @@ const swiftTest = {
     keywords: ['recorded an issue', ': error: '],
     trigger: triggerFor(ISSUES),
     read({ input }) {
-        const { test, file = '', line, message = '' } = partsOf(input, ...ISSUES) ?? {};
+        const { test, file = '', line, message = '' } = spellings_partsOf(input, ...ISSUES) ?? {};
         const places = [{ ...placeAt(file, line), isSuffix: !file.includes('/') }];
         return { findings: [{ message: message.replace(/ -$/, ''), test, places }] };
     },
@@ -38782,7 +43669,7 @@ const vitest = {
             return place ?? [];
         });
         const findings = headers.map((header) => {
-            const { file = '', title } = partsOf(header.text, vitest_HEADER) ?? {};
+            const { file = '', title } = spellings_partsOf(header.text, vitest_HEADER) ?? {};
             const located = { ...error, places: [...inSource, ...error.places] };
             const test = title === undefined ? file : `${file} > ${title}`;
             const testPath = { file, names: title?.split(' > ') ?? [] };
@@ -39400,6 +44287,8 @@ class StepRecord {
     harmless = [];
     /** Fallback formats have read up to here, or need not. */
     sweptUpTo = 0;
+    /** For a failed background step: the steps that ran beside it, and whose candidates were added to its own. */
+    adoptedFrom = [];
     events = new Map();
     constructor(step) {
         this.step = step;
@@ -39498,7 +44387,7 @@ const CRITERIA = [
     {
         name: 'disk-full-first',
         reason: 'A full disk makes other things fail.',
-        keyOf: ({ candidate }) => (candidate.tests.size === 0 && DISK_FULL.test(candidate.message) ? 0 : 1),
+        keyOf: ({ candidate }) => (candidate.tests.size === 0 && fault_kinds_DISK_FULL.test(candidate.message) ? 0 : 1),
     },
     {
         name: 'listed-last',
@@ -39545,10 +44434,12 @@ function inOrder(items, isInBaseline) {
 ;// CONCATENATED MODULE: ./build/js/failures/steps-in-question.js
 /** Keeps the records of the steps that may hold a job's failure, and says which of them are to be judged. */
 
+
+
 const PASSING_STEP = { name: 'passing-step', reason: 'Its step passed.' };
 const TOLERATED_STEP = {
     name: 'tolerated-step',
-    reason: 'Its step was allowed to fail: the job names others, or went on to set up more tools.',
+    reason: 'Its step was allowed to fail: its action says so, or the job names others or set up more tools.',
 };
 const MAX_SUSPECTS = 10;
 /** How many candidates of other steps `--explain` can list. */
@@ -39557,6 +44448,10 @@ const SAMPLE = { ofEachStep: 3, inAll: 30 };
 const CLOCK_SLACK_MS = 1000;
 class StepsInQuestion {
     failed = [];
+    /** The steps that passed, while the timeline remembers them: a background step may have written their lines. */
+    passed = new WeakMap();
+    /** Those of them that did run beside a failed one. */
+    shared = new WeakMap();
     /** The likeliest of the other steps, for a job that failed with no mark saying where. */
     suspect;
     suspects = 0;
@@ -39570,6 +44465,11 @@ class StepsInQuestion {
     add(record, isBeforeCleanUp) {
         const { result, isCleanUp, lastErrorLine } = record.step;
         this.last = record;
+        for (const tolerated of this.failed.filter(({ step }) => !hasFailed(step)))
+            this.passOver(tolerated, TOLERATED_STEP);
+        this.failed = this.failed.filter(({ step }) => hasFailed(step));
+        if (result === 'passed')
+            this.passed.set(record.step, record);
         if (result === 'passed' && isSetUpStep(record.step.name))
             this.lastSetUp = record.step.start;
         if (result === 'failed' || result === 'stopped')
@@ -39578,14 +44478,25 @@ class StepsInQuestion {
         const isOwnStep = !isCleanUp || (record.hasStandingReport && this.failed.length === 0 && !this.suspect?.hasStandingReport);
         if (result === 'open' && isOwnStep)
             return Boolean((this.open = record));
-        if (this.passedOver.length < SAMPLE.inAll)
-            this.passedOver.push(...sampleOf(record, PASSING_STEP));
+        this.passOver(record, PASSING_STEP);
         const isLastOwnStep = isBeforeCleanUp && !isCleanUp && !this.suspect;
         const isSuspect = lastErrorLine > 0 || record.hasStandingReport || isLastOwnStep;
         if (result === 'open' || !isSuspect || this.failed.length > 0)
             return false;
         this.suspect = record;
         return ++this.suspects <= MAX_SUSPECTS;
+    }
+    /** The steps whose ends have become worth reading, since a failed background step ran beside them. */
+    newlyShared() {
+        const steps = this.failed.flatMap(({ step }) => step.background?.sharedWith ?? []);
+        return steps.flatMap((step) => {
+            const record = this.passed.get(step);
+            if (!record)
+                return [];
+            this.passed.delete(step);
+            this.shared.set(step, record);
+            return record;
+        });
     }
     /** The totals to give if no step is in question. */
     get lastTotals() {
@@ -39594,11 +44505,33 @@ class StepsInQuestion {
     choose(verdict, known = []) {
         const all = this.inQuestion(verdict);
         const named = all.filter(({ step }) => knownStepOf(step, known));
-        const sinceSetUp = all.filter(({ step }) => step.start > this.lastSetUp);
+        const sinceSetUp = all.filter(({ step }) => step.start > this.lastSetUp || step.background);
         const records = [named, sinceSetUp].find((some) => some.length > 0) ?? all;
+        for (const record of records)
+            this.adoptSharedLines(record, known);
         const tolerated = all.filter((it) => !records.includes(it)).flatMap((it) => sampleOf(it, TOLERATED_STEP));
-        const others = this.passedOver.filter(({ candidate }) => !records.some(({ step }) => step === candidate.step));
+        const others = this.passedOver.filter(({ candidate }) => !records.some((it) => [it.step, ...it.adoptedFrom].includes(candidate.step)));
         return { records, passedOver: [...others, ...tolerated] };
+    }
+    adoptSharedLines(record, known) {
+        const { background } = record.step;
+        const startedAt = knownStepOf(record.step, known)?.startedAt;
+        for (const step of background?.sharedWith.toReversed() ?? []) {
+            const hadStarted = startedAt
+                ? (step.followedAt ?? Infinity) >= startedAt
+                : // With no word on when it started, the search ends at the nearest report.
+                    background?.isStartKnown || !hasReportToShow(record);
+            if (!hadStarted)
+                return;
+            const other = this.shared.get(step);
+            this.shared.delete(step);
+            if (other)
+                adopt(record, other);
+        }
+    }
+    passOver(record, rule) {
+        if (this.passedOver.length < SAMPLE.inAll)
+            this.passedOver.push(...sampleOf(record, rule));
     }
     inQuestion({ outcome }) {
         const { failed, open, suspect, last } = this;
@@ -39614,13 +44547,17 @@ class StepsInQuestion {
     }
 }
 /** A step with a name of its own is logged as `Run \u2026`, so only its time can identify it. */
-function knownStepOf({ name, failedAt }, known) {
+function knownStepOf(step, known) {
+    const { name, failedAt, background } = step;
     const ranThen = ({ startedAt, completedAt }) => failedAt !== undefined &&
         failedAt >= (startedAt ?? Infinity) &&
         failedAt < (completedAt ?? 0) + CLOCK_SLACK_MS;
     // Two steps may run the same command, so a name counts only where a time cannot.
     const isUntimed = ({ startedAt }) => failedAt === undefined || startedAt === null;
-    return known.findLast(ranThen) ?? known.find((it) => it.name === name && isUntimed(it));
+    const running = known.filter(ranThen);
+    // Several may have run side by side. The step that waits for them fails too, but ends no sooner.
+    const sideBySide = running.find((it) => it.name === name) ?? running.toSorted((a, b) => a.completedAt - b.completedAt)[0];
+    return (background ? sideBySide : running.at(-1)) ?? known.find((it) => it.name === name && isUntimed(it));
 }
 function sampleOf(record, rule) {
     const candidates = record.candidates.slice(0, SAMPLE.ofEachStep);
@@ -39746,6 +44683,7 @@ function hasTestsOf(known, { tests }) {
 
 
 
+
 const CLOSING_KEYWORDS = [CLOSING_BLOCK_START];
 const PATTERN_FORMAT = { name: 'pattern' };
 /** How many candidates of each kind have their lines kept for the digest. */
@@ -39756,7 +44694,12 @@ const MAX_CLOSING_BLOCKS = 20;
 const FAILURES_IN_FULL = 200;
 class FailureFinder {
     options;
-    keywords = [CLOSING_KEYWORDS, DISK_FULL_KEYWORDS, ...FORMATS.map(({ keywords }) => keywords)];
+    keywords = [
+        CLOSING_KEYWORDS,
+        DISK_FULL_KEYWORDS,
+        TAG_KEYWORDS,
+        ...FORMATS.map(({ keywords }) => keywords),
+    ];
     lines = new TaskLines();
     collector = new Collector(this.lines, (candidate) => this.keepLines(candidate, candidate.confidence === 'reported' ? 'reported' : 'other'));
     steps = new StepsInQuestion();
@@ -39819,7 +44762,7 @@ class FailureFinder {
         });
         const builder = new FailureBuilder(choices.flatMap(({ shown }) => shown), locator, tree.root);
         const { ordered, firstBy } = inOrder(builder.distinct(), isInBaseline);
-        const kept = ordered.slice(0, MAX_FAILURES);
+        const kept = ordered.slice(0, candidate_list_MAX_FAILURES);
         return {
             failures: kept.map((located, index) => {
                 const failure = builder.failureOf(located, index < FAILURES_IN_FULL);
@@ -39831,7 +44774,7 @@ class FailureFinder {
             candidates: kept.map(({ candidate }) => candidate),
             blocks: kept.map(({ candidate }) => candidate.blocks),
             failuresOmitted: records.reduce((sum, { reported }) => sum + reported.omitted, ordered.length - kept.length),
-            steps: records.map(({ step }) => step),
+            steps: records.flatMap(({ step, adoptedFrom }) => [step, ...adoptedFrom]),
             totals: records[0] ? (records[0].totals?.text ?? null) : this.steps.lastTotals,
             passedOnRetry: [...this.passedOnRetry],
             deliberation: { choices, passedOver, firstBy },
@@ -39841,7 +44784,9 @@ class FailureFinder {
         let woken = this.woken.get(hits);
         if (woken)
             return woken;
-        const inSection = FORMATS.filter(({ keywords }) => hits.has(keywords));
+        // A runner's tag hides a keyword that must start its line.
+        const isHidden = (keyword) => hits.has(TAG_KEYWORDS) && keyword.startsWith('\n');
+        const inSection = FORMATS.filter(({ keywords }) => hits.has(keywords) || keywords.some(isHidden));
         woken = { inSection, anywhere: inSection.filter(({ needsSection }) => !needsSection) };
         this.woken.set(hits, woken);
         return woken;
@@ -39851,12 +44796,15 @@ class FailureFinder {
         if (next)
             this.record = new StepRecord(next);
         for (const test of record.passedOnRetry()) {
-            if (this.passedOnRetry.size < MAX_FAILURES)
+            if (this.passedOnRetry.size < candidate_list_MAX_FAILURES)
                 this.passedOnRetry.add(test);
         }
-        if (!this.steps.add(record, next?.isCleanUp ?? false))
-            return;
+        const isWorthReading = this.steps.add(record, next?.isCleanUp ?? false);
         this.lines.log = log;
+        for (const shared of this.steps.newlyShared())
+            this.readEnd(shared, shared.step.outputEnd);
+        if (!isWorthReading)
+            return;
         if (step.result === 'stopped')
             record.stopMessage = this.lines.trigger(step.end)?.text;
         const readEnd = () => this.readEnd(record, step.outputEnd);
@@ -39905,2021 +44853,6 @@ class FailureFinder {
 function endsInUnreadTrace({ lastWords, candidates }) {
     const isRead = (line) => candidates.some(({ span }) => span.from <= line && line <= span.to);
     return lastWords.slice(0, 2).some(({ text, number }) => isFrame(text) && !isRead(number));
-}
-
-;// CONCATENATED MODULE: ./build/js/log/full-log.js
-
-
-
-const COPY_BYTES = 1024 * 1024;
-/** The redacted log on disk. Failing to write it must not stop the reading, so errors are only noted. */
-class FullLog {
-    file;
-    error;
-    descriptor;
-    constructor(file) {
-        this.file = file;
-        this.attempt(() => (this.descriptor = external_node_fs_.openSync(file, 'w+', 0o600)));
-    }
-    write(bytes) {
-        const { descriptor } = this;
-        if (descriptor !== undefined)
-            this.attempt(() => external_node_fs_.writeFileSync(descriptor, bytes));
-    }
-    close() {
-        const { descriptor } = this;
-        if (descriptor !== undefined && !external_node_fs_.existsSync(this.file))
-            this.attempt(() => this.restore(descriptor));
-        this.release();
-    }
-    release() {
-        if (this.descriptor !== undefined)
-            external_node_fs_.closeSync(this.descriptor);
-        this.descriptor = undefined;
-    }
-    /** Part of a log would pass for all of it, and on a full disk the summary needs the room. */
-    discard(reason) {
-        const wasOpened = this.descriptor !== undefined;
-        this.error = reason;
-        this.release();
-        if (wasOpened && external_node_fs_.lstatSync(this.file, { throwIfNoEntry: false })?.isFile())
-            external_node_fs_.rmSync(this.file);
-    }
-    /** The command that printed the log has emptied our folder, but the open descriptor still has the bytes. */
-    restore(descriptor) {
-        external_node_fs_.mkdirSync(external_node_path_.dirname(this.file), { recursive: true, mode: 0o700 });
-        const chunk = Buffer.allocUnsafe(COPY_BYTES);
-        for (let position = 0, length = -1; length !== 0; position += length) {
-            length = external_node_fs_.readSync(descriptor, chunk, 0, COPY_BYTES, position);
-            external_node_fs_.appendFileSync(this.file, chunk.subarray(0, length), { mode: 0o600 });
-        }
-    }
-    attempt(action) {
-        try {
-            action();
-        }
-        catch (error) {
-            this.discard((0,js_errors/* messageOf */.b)(error));
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/log/gitlab-continuations.js
-
-const LINE_START = new RegExp(String.raw `(?:^|\n)${GITLAB_STAMP}(?<goesOn>\+)?`, 'g');
-const STAMP_LENGTH = '\n2026-01-01T00:00:00.000000Z 01O+'.length;
-/**
- * GitLab's runner breaks a line after 8 KB, or after a carriage return, and marks the rest with `+`.
- * Joining the parts again gives the lines that GitLab shows, and lets a secret be seen whole.
- */
-async function* joinContinuations(chunks) {
-    let lastStream;
-    const join = (text) => {
-        const joined = text.replace(LINE_START, (start, stream, goesOn) => {
-            const isRest = goesOn !== undefined && stream === lastStream;
-            lastStream = stream;
-            return isRest ? '' : start;
-        });
-        return Buffer.from(joined, 'latin1');
-    };
-    let held = '';
-    for await (const chunk of chunks) {
-        const text = held + Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length).toString('latin1');
-        // A stamp may be cut by the end of the chunk.
-        const lastLine = Math.max(0, text.lastIndexOf('\n'));
-        const cut = text.length - lastLine < STAMP_LENGTH ? lastLine : text.length;
-        held = text.slice(cut);
-        yield join(text.slice(0, cut));
-    }
-    yield join(held);
-}
-
-// EXTERNAL MODULE: ./build/js/log/input.js
-var log_input = __nccwpck_require__(56267);
-;// CONCATENATED MODULE: ./build/js/log/huge-line.js
-
-const huge_line_PART = 1200;
-/** What is worth keeping of a line that arrives in pieces: its ends and its first word of failure. */
-class HugeLine {
-    start;
-    aroundError = '';
-    end = '';
-    /** `piece` is a string of bytes. */
-    add(piece) {
-        const rest = this.start === undefined ? piece.slice(huge_line_PART) : piece;
-        this.start ??= piece.slice(0, huge_line_PART);
-        const index = this.aroundError === '' ? errorWordIndex(rest) : -1;
-        if (index >= 0)
-            this.aroundError = rest.slice(Math.max(0, index - 100), index + huge_line_PART - 100);
-        this.end = (this.end + piece.slice(-huge_line_PART)).slice(-huge_line_PART);
-    }
-    text() {
-        const parts = [this.start ?? '', this.end.includes(this.aroundError) ? '' : this.aroundError, this.end];
-        return parts
-            .filter((part) => part !== '')
-            .map((part) => Buffer.from(part, 'latin1')
-            .toString()
-            .replace(/^\ufffd+|\ufffd$/g, ''))
-            .join('\u2026');
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/log/redaction/guesses.js
-/** Whether a text that nobody named as a secret looks like one, or like a word, a name or a path. */
-/** A package can be called `js-tokens`, so what follows such a label may be its version. */
-const VERSION = /^(?:[~^]|[<>]=? ?)?v?\d{1,4}(?:\.(?:\d{1,4}|x)){1,2}(?:$|[-+ ])/;
-/** What test services are set up with. Masking these would blot out ordinary words. */
-const STOCK_VALUES = new Set([
-    ...['postgres', 'postgresql', 'mariadb', 'mongodb', 'rabbitmq', 'elastic', 'minioadmin', 'localhost'],
-    ...['password', 'secret', 'example', 'changeme', 'default', 'testing', 'undefined', 'placeholder'],
-    ...['enabled', 'disabled', 'required', 'optional', 'production', 'development', 'staging'],
-]);
-const MIN_LENGTH = 6;
-/** A call, a concatenation, a path, a place in a file, or a date. */
-const NOT_A_VALUE = /^[\w.]+\($|^[./~:,)]|^\+\w+[+.(]|\.\w{1,4}:\d+|^\d{4}-\d\d-\d\d(?:$|T)/;
-const WORD = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;
-const WORD_OR_NUMBER = /[A-Z]?[a-z]+|[A-Z]+|\d+/g;
-const UNSPEAKABLE = /[^aeiouy]{5}|^[^aeiouy]{4}$|.{15}/i;
-function couldBeSecret(value) {
-    return value.length >= MIN_LENGTH && !STOCK_VALUES.has(value.toLowerCase()) && !/^\d{1,7}$/.test(value);
-}
-/** Not a variable's name, nor masked already. */
-function isLiteral(value) {
-    return !/^(?:\$[{(A-Z_]|%\w+%|\*+$|\{\{|\[(?:secure|MASKED|REDACTED)\])/.test(value);
-}
-/** Not a usage text's `<password>`, nor a container's ports. */
-function isTypedPassword(value) {
-    return isLiteral(value) && couldBeSecret(value) && !/^[<[]|^[\d.]+:[\d:]+(?:\/\w+)?$/.test(value);
-}
-/** Its letters form no words: case changes and digits come every few characters. */
-function isJumbled(value) {
-    return /^[A-Za-z\d+/=]{12,}$/.test(value) && value.length < (value.match(WORD_OR_NUMBER)?.length ?? 0) * 3.3;
-}
-function looksRandom(value) {
-    return /[a-z]/i.test(value) && (/\d/.test(value) || isJumbled(value));
-}
-/** Made of words and at most one number, as `Uint8Array`, `self.oauth2_token` and `tls-cert-v2` are. */
-function readsAsWords(value) {
-    if (value.length > 60 || !/^[a-z][a-z_./:-]*\d{0,5}(?:[a-z_./:-]+|$)$/i.test(value))
-        return false;
-    if (/^[a-z]+\d+[a-z]+$/.test(value))
-        return false;
-    const words = value.match(WORD);
-    return (value.replace(/\d+/, '').length >= words.length * 3.5 && !words.some((word) => UNSPEAKABLE.test(word)));
-}
-/** Not source code, a path or a date. Base64 may begin as those do. */
-function couldBeValue(value) {
-    return isLiteral(value) && couldBeSecret(value) && (!NOT_A_VALUE.test(value) || isJumbled(value));
-}
-/** Random enough to be masked where a name or a word could stand as well. */
-function looksGenerated(value) {
-    return value.length >= 8 && couldBeValue(value) && looksRandom(value) && !readsAsWords(value);
-}
-
-;// CONCATENATED MODULE: ./build/js/log/redaction/names.js
-/** What the name of a variable says about its value. */
-
-const names_STRONG_WORD = /TOKEN|SECRET|PASSW(?:OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|CONNECTION_?STRING|_PWD$/i;
-/** These count only as whole words, since they are also in `MONKEY`, `PATH` and `AUTHOR`. */
-const SHORT_WORD = /(?:^|[_-])(?:KEY|PASS|PAT|CREDS|AUTH|DSN|WEB_?HOOK|COOKIE)(?:$|[_-])/i;
-const WHERE_IT_IS = /[_-](?:FILE|PATH|DIR|SOCK|HOST|SOURCE)$|(?<!WEB_?HOOK)_UR[LI]$/i;
-const HOW_IT_IS_USED = /[_-](?:NAME|USER|USERNAME|TYPE|MODE|METHOD|PROVIDER|HELPER|PARALLELISM)$/i;
-/** The password of such a key is still a secret. */
-const OTHER_KIND_OF_KEY = /(?:CACHE|PUBLIC|SORT|PRIMARY|PARTITION|PROJECT)_KEY(?!_?(?:PASS|SECRET|TOKEN))/i;
-/** An ending that tells one secret from its siblings, as in `DB_PASSWORD_PROD`. */
-const STAGE = /[_-](?:PROD(?:UCTION)?|DEV|STAG(?:E|ING)|TEST|QA|LIVE|OLD|NEW|B(?:ASE)?64|\d)/;
-const STAGE_AT_END = new RegExp(`${STAGE.source}$`, 'i');
-const SETTING_AT_END = /[_-](?:ENV|ENVIRONMENT|PREFIX|SUFFIX|HEADER|DOMAIN|REGION|SCOPES?|BACKEND|DRIVER|STORE|FORMAT|POLICY|ISSUER)$/i;
-/** In `AUTH_REALM` or `KEY_VAULT` the first word is only the topic. */
-const TOPIC_AT_START = /^(?:AUTH|KEY|COOKIE|WEB_?HOOK|TOKEN)[_-]/i;
-const CAMEL_CASE_JOINT = anyOf(
-// `stripeKey`, `key2`
-/(?<=[a-z])(?=[A-Z\d])/, 
-// `SSHKey` and `s3Key`, but not `OAuth`
-/(?<=[A-Z]{2}|\d)(?=[A-Z][a-z])/);
-/** Gradle's prefix says nothing of a property, and would make `keyPassword` a `PROJECT_KEY`. */
-const GRADLE_PREFIX = /^ORG_GRADLE_PROJECT_/;
-/** `signingKey` becomes `signing_Key`, so that it is judged as `SIGNING_KEY` is. */
-function withWordsApart(name) {
-    return name.replace(GRADLE_PREFIX, '').split(CAMEL_CASE_JOINT).join('_');
-}
-function isSecretName(variable) {
-    const name = withWordsApart(variable);
-    return ((names_STRONG_WORD.test(name) || SHORT_WORD.test(name)) &&
-        ![WHERE_IT_IS, HOW_IT_IS_USED, OTHER_KIND_OF_KEY].some((harmless) => harmless.test(name)));
-}
-/** Whether a secret-looking name more likely belongs to a setting, as `AUTH_ENV` and `KEY_PREFIX` do. */
-function namesASetting(variable) {
-    const name = withWordsApart(variable);
-    if (SETTING_AT_END.test(name))
-        return true;
-    const withoutStage = name.replace(STAGE_AT_END, '');
-    return TOPIC_AT_START.test(withoutStage) && !isSecretName(withoutStage.replace(TOPIC_AT_START, ''));
-}
-/** Whether the name gives the value away, as in `RABBITMQ_DEFAULT_PASS=rabbitmq`. */
-function isWordOfName(value, name) {
-    return `${name}_${withWordsApart(name)}`.toLowerCase().split(/[_-]/).includes(value.toLowerCase());
-}
-
-;// CONCATENATED MODULE: ./build/js/log/redaction/shape.js
-
-/** One global pattern made of parts in a row. */
-function inRow(parts, flags = '') {
-    return new RegExp(parts.map(({ source }) => `(?:${source})`).join(''), `g${flags}`);
-}
-/** Marks the part of a pattern that is the secret. */
-function secretValue(...choices) {
-    return new RegExp(`(?<value>${anyOf(...choices).source})`);
-}
-
-;// CONCATENATED MODULE: ./build/js/log/redaction/labels.js
-/**
- * Values after a label such as `token: ` or `DB_PASSWORD="`. Source code, parser errors and test names have
- * such labels too and must stay readable, so each value is judged.
- */
-
-
-
-
-const labels_LABEL = anyOf(/pass(?:w(?:or)?d|phrase)|_pass|pwd|secret|_auth|_pat/, 
-// V8 searches three times as fast if no choice starts with a look around.
-/auth(?<="auth)(?=["\\])/, 
-// .NET names an assembly by its `PublicKeyToken`.
-/token(?<!public_?key_?token)/, 
-// A signed URL's `X-Amz-Credential` only names the key.
-/credentials?(?<!amz-credential|goog-credential)|creds/, /(?:api|access|secret|private|account|encryption|signing|master)[_-]?key|key_base/, /(?:app|application|auth|client|functions|hmac|jwt|license|session|subscription)[_-]?key/);
-const STAGE_IF_ANY = new RegExp(`(?:${STAGE.source})?`);
-/** What stands between a name and its value, as languages print maps, pairs and lists of headers. */
-const ASSIGNMENT = inRow([
-    /\\?["']?\]?/,
-    anyOf(/ {0,30}=>? {0,3}/, /(?: (?=: ["']))?: {0,30}/, 
-    // A pair, `("name", "value")`; an XML setting; PHP's `serialize`.
-    /(?<=["']), ?(?=b?\\?["'])/, /(?<=") value=/, /(?<=");(?:a:\d+:\{i:0;)?s:\d+:/),
-    // The start of a list: Go's `[]string{` and `:[`, or a bracket before a quote.
-    /(?:\[\]string\{|(?<=:)\[|\[ ?(?=\\?["']))?/,
-    /(?:(?:b(?=["']))?\\?["'])?/,
-]);
-// Only quotes show that punctuation belongs to a value.
-const QUOTED_VALUE = /(?<=["'])[^\s"'`\\<{]{6,}/;
-// `&` and `;` belong to it too, unless they lead to the next parameter or command.
-const BARE_VALUE = /(?:[^\s"'`\\,;&<>(){}[\]]|[&;](?![\s&"']|$|amp;|[a-z][\w.-]{0,30}(?: \w{1,20})?=)){6,}\(?/;
-/** In a dump of the environment, a password runs to its closing quote or to the next space. */
-const PASSWORD_VARIABLE = /PASS(?:W(?:OR)?D|PHRASE)|_PASS|_PWD/;
-const WHOLE_PASSWORD = secretValue(/(?<==")(?! )(?:[^"\\\r\n]|\\.){6,200}(?=")/, /(?<==')(?! )(?:[^'\r\n]|'\\''|'"'"'){6,200}(?=')/, /(?<!["'])(?:[^\s"'`\\,;&]|[,;&](?![\s&"']|$|[A-Za-z_ ]{3,40}=)){6,200}(?<![)\]}])/);
-/** Every label holds one of these words, followed by one of these signs. */
-const NAME_WORDS = [
-    'password',
-    'passwd',
-    'passphrase',
-    '_pass',
-    'pwd',
-    'secret',
-    'token',
-    'key',
-    '_pat',
-    'auth',
-    'credential',
-    'credentials',
-    'creds',
-];
-const AFTER_A_NAME = ['=', ' =', '  ', ' :', ':', '"', "'", '\\', ']', '_', '-', '>'];
-/** People choose passwords, so a word counts as one where the label is plainly a setting. */
-function isLabelledSecret(value, label) {
-    if (!couldBeValue(value))
-        return false;
-    const isPassword = /^pass|^pwd=/i.test(label);
-    const isQuoted = /["']$/.test(label);
-    const isVariable = /^[A-Z\d_]+(?:=|: )/.test(label);
-    if (!isPassword && VERSION.test(value))
-        return false;
-    // `group:artifact:version`
-    if (label.endsWith(':') && value.includes(':'))
-        return false;
-    // Two strings in a row are as often a list of names.
-    if (label.includes(','))
-        return looksGenerated(value);
-    if (!isVariable && !isPassword && !isQuoted)
-        return looksGenerated(value);
-    if (!isVariable && /^\D*passw\D*$/i.test(value))
-        return false;
-    const isSetting = /^(?:[A-Z][A-Z\d_]{4,}|password)=/.test(label) || (/^passw/i.test(label) && isQuoted);
-    return (isSetting && !/^[a-z_.]+$/.test(value)) || (value.length >= 8 && looksRandom(value));
-}
-function isWholePassword(value) {
-    const isCodeOrProse = /^[\w.]{3,}[([]|^[<[{%]|^[a-z_.]+$|^\D*passw\D*$/.test(value) || /passw\w* /i.test(value);
-    return couldBeValue(value) && !isCodeOrProse && (value.includes(' ') || /[^\w\s.]/.test(value));
-}
-/** `STRIPE_KEY=\u2026` or `TOKEN_FOR_DEPLOY=\u2026`, but not `CACHE_KEY=\u2026`. */
-function isSecretVariable(value, label) {
-    const name = /^\w+/.exec(label)[0];
-    if (!isSecretName(name) || VERSION.test(value))
-        return false;
-    if (PASSWORD_VARIABLE.test(name) && label.includes('='))
-        return couldBeValue(value) && looksRandom(value);
-    return value.length >= 16 && /^[\w+/=-]+$/.test(value) && looksGenerated(value);
-}
-const LABEL_SHAPES = [
-    {
-        words: NAME_WORDS,
-        keywords: NAME_WORDS.flatMap((word) => AFTER_A_NAME.map((after) => word + after)),
-        pattern: inRow([labels_LABEL, STAGE_IF_ANY, ASSIGNMENT, secretValue(QUOTED_VALUE, BARE_VALUE)], 'i'),
-        isSecret: isLabelledSecret,
-    },
-    {
-        words: NAME_WORDS,
-        keywords: [],
-        pattern: inRow([
-            // The first letter of a name that holds one of these words. Matching it before looking around is faster.
-            /[A-Z](?<=\b(?=[A-Z\d_]{0,60}(?:PASS|SECRET|TOKEN|KEY|PAT|CREDENTIAL)).)/,
-            /[A-Z\d]{0,30}_[A-Z\d_]{1,60}/,
-            ASSIGNMENT,
-            secretValue(QUOTED_VALUE, BARE_VALUE),
-        ]),
-        isSecret: isSecretVariable,
-    },
-    {
-        words: ['pass', '_pwd'],
-        keywords: [],
-        pattern: inRow([PASSWORD_VARIABLE, STAGE_IF_ANY, /=["']?|: /, WHOLE_PASSWORD]),
-        isSecret: isWholePassword,
-    },
-    {
-        // Too short a word to look for in any other place.
-        words: ['pat=', 'pat_'],
-        pattern: /\bPAT(?:_[A-Z\d_]{1,60})?=["']?(?<value>[\w+/=-]{16,})/g,
-        isSecret: looksGenerated,
-    },
-    {
-        // SonarQube takes a token in place of the user's name.
-        words: ['sonar.login', 'sonar_login'],
-        pattern: inRow([/sonar[._]login/, ASSIGNMENT, secretValue(/[\w-]{16,}/)], 'i'),
-        isSecret: looksGenerated,
-    },
-    { words: ['<password>'], pattern: /<password>(?<value>[^\s<]{6,})/gi, isSecret: isLiteral },
-    {
-        // Any other XML element with a secret's name, such as `<SecretAccessKey>`.
-        words: ['</'],
-        keywords: [],
-        pattern: inRow([/<[\w:.-]{0,40}?/, labels_LABEL, />/, secretValue(/[^\s<]{6,}/), /(?=<\/)/], 'i'),
-        isSecret: (value, label) => (/pass/i.test(label) ? couldBeValue(value) : looksGenerated(value)),
-    },
-];
-
-;// CONCATENATED MODULE: ./build/js/log/redaction/commands.js
-/** Passwords typed into a command line or a `.netrc` entry. */
-
-
-
-
-const OTHER_ARGUMENTS = /(?: {1,9}(?:"[^"\n]{0,200}"|'[^'\n]{0,200}'|[^\s|;&"']){1,100}){0,10}?/;
-const QUOTE = /["']?/;
-const SINGLE_QUOTED = /(?<=')(?! )(?:[^'\r\n]|'\\'')+/;
-const DOUBLE_QUOTED = /(?<=")(?! )[^"\r\n]+/;
-const ARGUMENT = [QUOTE, secretValue(SINGLE_QUOTED, DOUBLE_QUOTED, /[^\s"'-][^\s"']*/)];
-const LONG_ARGUMENT = [QUOTE, secretValue(/[^\s"'-][^\s"']{7,}/)];
-/** The client, not a folder, container or build tag of that name. Starting with the name keeps the search fast. */
-const MYSQL = /\b(?:mysql(?:dump|admin)?|mariadb)(?<!(?:(?<!bin)\/|[=:.-]|-name |-tags )\w+)/;
-const NETRC = /\b(?:machine[ \t]\S{1,200}|default)[ \t]{1,9}login[ \t][^\s:]{1,100}[ \t]{1,9}password[ \t]/;
-/** Up to one of its flags. */
-const CURL = /\bcurl\b(?:(?! && )[^\n|]){0,300}?(?<=[ "'])/;
-/** Up to the user's name. The flag may end a cluster such as `-su`, or stand in a printed list of arguments. */
-const CURL_USER = [CURL, /-[#46fgGiIkLnNOqsSv]{0,8}[uU]|--(?:proxy-)?user(?!-)/, /["'], ?|[ =]{0,9}/, QUOTE];
-const USER_NAME = /[^\s:"']{0,200}:(?!\/\/)/;
-/** What follows `user:`, to the closing quote if there is one. */
-const USERS_PASSWORD = secretValue(/(?<='[^\s:"']{0,100}:)[^'\r\n]+|(?<="[^\s:"']{0,100}:)[^"\r\n]+/, /[^\s"']+/);
-/** HTTPie, or xh which copies it, up to the credentials. Its names are also the end of `--http`, `git+https` and `./http`. */
-const HTTPIE_AUTH = [
-    /\b(?:https?|xhs?)(?<![+=:.-]\w+|\.\/\w+)/,
-    OTHER_ARGUMENTS,
-    / {1,9}(?:-a |--auth[ =]) {0,9}/,
-];
-/** Commands that take a token as a plain argument. In that place, others take a host or a user's name. */
-const TOKEN_LOGINS = ['cargo login', 'vault login', 'bao login', 'wandb login', 'snyk auth', 'add-authtoken'];
-const LOGIN_SETTING = /--?(?:registry|host|address|method|namespace|path|format) /.source;
-/** Each is a setting with its value, or a flag that stands alone. */
-const LOGIN_FLAGS = new RegExp(String.raw `(?: {1,9}(?:${LOGIN_SETTING}|(?!${LOGIN_SETTING})-)\S{1,200}){0,10}`);
-/** Programs whose password follows a flag that means something else to others. */
-const PASSWORD_FLAGS = [
-    ['redis-cli', '-a'],
-    ['mongosh', '-p'],
-    ['sqlcmd', '-P'],
-    ['twine upload', '-p'],
-    ['nuget push', '-k'],
-];
-const SECRET_FLAG = anyOf(/--(?:[a-z][a-z-]{0,30}-)?(?:password|passphrase|token|secret|(?:api|access|secret)-key) /, 
-// keytool and openssl
-/ -(?:store|key)pass | -pass(?:in|out)? pass:/);
-const READS_PASSWORD = /--password-stdin|--with-token/;
-const INTO_LOGIN = new RegExp(String.raw `(?=["']? {0,9}\|[^|\n]{0,300}(?:${READS_PASSWORD.source}))`);
-const PIPED_VALUE = secretValue(/(?<=')[^'\r\n]{1,4000}|(?<=")[^"\r\n]{1,4000}|[^\s"'|]{1,4000}/);
-const COMMAND_SHAPES = [
-    {
-        words: ['curl ', 'curl.exe', "curl'", 'curl"'],
-        pattern: inRow([...CURL_USER, USER_NAME, USERS_PASSWORD]),
-        isSecret: isLiteral,
-    },
-    {
-        // Many APIs take their key as the user's name, with no password or a fixed one.
-        words: ['curl ', 'curl.exe', "curl'", 'curl"'],
-        pattern: inRow([
-            ...CURL_USER,
-            secretValue(/[^\s:"']{8,200}/),
-            /(?=:(?:[xX]|x-oauth-basic|api_token)?(?![^\s"']))/,
-        ]),
-        isSecret: (value) => looksGenerated(value) || (isLiteral(value) && /^[\w-]{16,}$/.test(value)),
-    },
-    {
-        words: ['curl '],
-        pattern: inRow([CURL, /-b|--cookie/, / {1,9}/, QUOTE, /[\w.-]{1,60}=/, ...ARGUMENT]),
-        isSecret: (value) => /[\w%+/-]{16}/.test(value),
-    },
-    {
-        words: [' -a ', ' --auth'],
-        pattern: inRow([...HTTPIE_AUTH, QUOTE, USER_NAME, USERS_PASSWORD]),
-        // A server's `-a` is its address and port.
-        isSecret: (value) => isLiteral(value) && !/^\d{1,5}$/.test(value),
-    },
-    {
-        // With `--auth-type bearer`, the token stands alone.
-        words: [' -a ', ' --auth'],
-        pattern: inRow([...HTTPIE_AUTH, QUOTE, secretValue(/[^\s:"']{8,}(?![^\s"'])/)]),
-        isSecret: looksGenerated,
-    },
-    {
-        words: TOKEN_LOGINS,
-        pattern: inRow([
-            new RegExp(TOKEN_LOGINS.join('|')),
-            LOGIN_FLAGS,
-            / {1,9}/,
-            QUOTE,
-            // A whole word, so not Vault's `role=name`, a URL or a path
-            secretValue(/\w[\w.-]{7,}(?![\w.=:/-])/),
-        ]),
-        isSecret: looksGenerated,
-    },
-    ...PASSWORD_FLAGS.map(([program, flag]) => ({
-        words: [`${program} `],
-        pattern: inRow([
-            new RegExp(String.raw `\b${program}`),
-            OTHER_ARGUMENTS,
-            new RegExp(` {1,9}${flag} {1,9}`),
-            ...ARGUMENT,
-        ]),
-        isSecret: isTypedPassword,
-    })),
-    {
-        words: ['sshpass '],
-        pattern: inRow([/\bsshpass(?: {1,9}-v)? {1,9}-p {0,9}/, ...ARGUMENT]),
-        isSecret: isTypedPassword,
-    },
-    {
-        words: [' login '],
-        pattern: inRow([
-            /\b(?:docker|podman|buildah|skopeo|oras|registry|az|acr) login/,
-            OTHER_ARGUMENTS,
-            / {1,9}(?:-p|--password)[ =]{0,9}/,
-            ...ARGUMENT,
-        ]),
-        isSecret: isTypedPassword,
-    },
-    {
-        words: ['--password-stdin', '--with-token'],
-        pattern: inRow([
-            /\b(?:echo(?: -n)?|printf(?: ["']?%s(?:\\n)?["']?)?) {1,9}/,
-            QUOTE,
-            PIPED_VALUE,
-            INTO_LOGIN,
-        ]),
-        isSecret: isTypedPassword,
-    },
-    {
-        words: ['--password-stdin', '--with-token'],
-        pattern: inRow([READS_PASSWORD, /[^|<\n]{0,200}<<< {0,9}/, ...ARGUMENT]),
-        isSecret: isTypedPassword,
-    },
-    {
-        words: ['mysql ', 'mysqldump ', 'mysqladmin ', 'mariadb '],
-        pattern: inRow([MYSQL, OTHER_ARGUMENTS, / {1,9}-p/, ...ARGUMENT]),
-        isSecret: isTypedPassword,
-    },
-    { words: ['login ', 'login\t'], pattern: inRow([NETRC, ...ARGUMENT]), isSecret: isTypedPassword },
-    {
-        words: [' login '],
-        pattern: /\bmachine \S{1,200} password (?<value>\S+)(?= login )/g,
-        isSecret: isTypedPassword,
-    },
-    {
-        words: ['-password ', '-passphrase ', '-token ', '-secret ', '-key ', 'storepass ', 'keypass ', ' pass:'],
-        pattern: inRow([SECRET_FLAG, ...LONG_ARGUMENT]),
-        // Docker's `--secret id=name,src=path` only says where one is.
-        isSecret: (value) => looksGenerated(value) && !/^(?:id|type)=/.test(value),
-    },
-    {
-        // `aws configure set aws_secret_access_key \u2026`, `npm config set _authToken \u2026`
-        words: ['configure set ', 'config set '],
-        pattern: inRow([/\bconfig(?:ure)? set (?:--profile \S{1,100} )?\S{0,100}?/, labels_LABEL, /["']? {1,9}/, ...ARGUMENT], 'i'),
-        isSecret: isTypedPassword,
-    },
-];
-
-;// CONCATENATED MODULE: ./build/js/log/redaction/spans.js
-const MASK = '***';
-/** The text from `from` to `to`, with each of the ordered spans replaced. */
-function masked(text, spans, from = 0, to = text.length) {
-    let result = '';
-    let at = from;
-    for (const [start, end] of spans) {
-        if (end <= from || start >= to)
-            continue;
-        result += text.slice(at, Math.max(at, start)) + MASK;
-        at = Math.min(end, to);
-    }
-    return result + text.slice(at, to);
-}
-/** Sorts spans, and makes one of those that touch. */
-function mergeSpans(spans) {
-    const result = [];
-    for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
-        const last = result.at(-1);
-        if (last && start <= last[1])
-            last[1] = Math.max(last[1], end);
-        else if (end > start)
-            result.push([start, end]);
-    }
-    return result;
-}
-/** A text's UTF-8 bytes, one character each. Redaction works on these, so that invalid UTF-8 survives it. */
-function toByteString(text) {
-    return /^[\0-\x7f]*$/.test(text) ? text : Buffer.from(text).toString('latin1');
-}
-function fromByteString(bytes) {
-    return Buffer.from(bytes, 'latin1').toString();
-}
-
-;// CONCATENATED MODULE: ./build/js/log/redaction/requested-masks.js
-
-
-
-
-const MAX_MASKS = 25_000;
-const MAX_MASK_CHARACTERS = 1_200_000;
-const MASK_LIMITS = '25,000 values or 1.2 million characters';
-const ADD_MASK = /(?:(?:^|\s)::add-mask::|##\[add-mask\])(?<value>.+)/i;
-/** Job logs show a mask that was applied already, and the script that asks for one. */
-const NO_VALUE = /^(?:\*+|\$\{?[A-Z_]+\}?)$/;
-const TRACED_ECHO = /^\++ (?:echo(?: -n)?|printf '?%s(?:\\n)?'?) (?:'(?<quoted>\S+)'|(?<bare>[^\s']+))$/;
-/** Collects the values that a log itself shows to be secret, for a second reading to mask everywhere. */
-class RequestedMasks {
-    static keywords = ['add-mask', '+ echo ', '+ printf '];
-    values = new Set();
-    characters = 0;
-    lastEcho = { lineNumber: -Infinity, value: '' };
-    lastLogin = -Infinity;
-    /** If so, `values` is incomplete. */
-    get isOverLimit() {
-        return this.values.size > MAX_MASKS || this.characters > MAX_MASK_CHARACTERS;
-    }
-    /** `line` is a string of bytes. */
-    read(line, lineNumber) {
-        if (/add-mask/i.test(line))
-            for (const frame of fromByteString(line).split('\r'))
-                this.readCommand(frame);
-        if (line.includes('+ '))
-            this.readTrace(cleanLine(fromByteString(line)), lineNumber);
-    }
-    readCommand(frame) {
-        const value = ADD_MASK.exec(cleanLine(frame))?.groups.value.trim();
-        if (value === undefined || NO_VALUE.test(value))
-            return;
-        this.add(value);
-        this.add(value.replace(/%(?:0A|0D|25)/g, decodeURIComponent));
-    }
-    /** `set -x` prints the two sides of `echo \u2026 | docker login --password-stdin` on a line each, in either order. */
-    readTrace(text, lineNumber) {
-        const echoed = TRACED_ECHO.exec(text)?.groups;
-        const value = echoed?.quoted ?? echoed?.bare;
-        if (value !== undefined && isTypedPassword(value) && !/^[A-Za-z][a-z]+[.!:]*$/.test(value)) {
-            this.lastEcho = { lineNumber, value };
-        }
-        else if (text.startsWith('+') && READS_PASSWORD.test(text))
-            this.lastLogin = lineNumber;
-        if (Math.abs(this.lastEcho.lineNumber - this.lastLogin) === 1)
-            this.add(this.lastEcho.value);
-    }
-    add(value) {
-        if (this.isOverLimit || this.values.has(value))
-            return;
-        this.values.add(value);
-        this.characters += value.length;
-    }
-}
-
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(57975);
-;// CONCATENATED MODULE: ./build/js/option-types.js
-/** Refuses what plain JavaScript lets a caller pass, where it would otherwise end in a TypeError. */
-
-
-const isString = (value) => typeof value === 'string';
-const isPattern = (value) => isString(value) || external_node_util_.types.isRegExp(value);
-const isListOf = (isItem, value) => Array.isArray(value) && [...value].every(isItem);
-/** Each kind's wording and test. Those that end in `IfAny` take null or false as left out. */
-const option_types_KINDS = {
-    string: ['a string', isString],
-    stringOrNull: ['a string', (value) => value === null || isString(value)],
-    stringIfAny: ['a string', (value) => !value || isString(value)],
-    strings: ['a list of strings', (value) => isListOf(isString, value)],
-    stringsIfAny: ['a list of strings', (value) => !value || isListOf(isString, value)],
-    oneOrMoreStrings: ['a string or a list of strings', (value) => isListOf(isString, [value ?? []].flat())],
-    patterns: ['a list of strings or regexes', (value) => isListOf(isPattern, value)],
-    path: ['a path', (value) => isString(value) || value instanceof URL || Buffer.isBuffer(value)],
-    // Anything but null can be read as one.
-    object: ['an object', (value) => value !== null],
-    function: ['a function', (value) => value === null || typeof value === 'function'],
-    functionIfAny: ['a function', (value) => !value || typeof value === 'function'],
-    signal: ['an AbortSignal', (value) => value === null || 'addEventListener' in Object(value)],
-};
-/** The value is not echoed, since it may be a secret. */
-function checkType(name, value, kind) {
-    const [wording, fits] = option_types_KINDS[kind];
-    if (!fits(value))
-        throw new js_errors/* InputError */.d(`${name} must be ${wording}.`);
-}
-/** Numbers are left to `checkWholeNumber`, which knows their ranges. */
-function checkOptions(options, kinds) {
-    checkType('The options', options ?? null, 'object');
-    for (const name of Object.keys(kinds)) {
-        if (options[name] !== undefined)
-            checkType(`\`${name}\``, options[name], kinds[name]);
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/log/redaction/forms.js
-/** The ways in which programs encode a value that they print. Shell quoting is in quoting.ts. */
-
-/** A shorter piece of base64 would turn up by chance. */
-const MIN_BASE64_LENGTH = 8;
-const XML_ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-const APOSTROPHES = ["'", '&apos;', '&#39;', '&#039;', '&#x27;'];
-const ECHO_ESCAPES = { '\\': '\\', n: '\n', r: '\r', t: '\t' };
-/** The lines of a value that are worth masking one by one. */
-function linesOf(value) {
-    const lines = value.split(/[\r\n]+/).map((line) => line.trim());
-    // A lone brace of a JSON key file tells nothing, and would be masked everywhere.
-    return lines.length === 1 ? lines : lines.filter((line) => line.length > 2 && /[\p{L}\d]/u.test(line));
-}
-/**
- * What a shell makes of a value that it does not print as it is: without quotes its white space collapses, and the
- * `echo` of dash and zsh reads its backslashes as escapes.
- */
-function asShellsAlterIt(value) {
-    if (!/[\s\\]/.test(value))
-        return [];
-    const echoed = value.replace(/\\([\\nrt])/g, (_, letter) => ECHO_ESCAPES[letter]);
-    return [value.replace(/\s+/g, ' '), ...(echoed === value ? [] : linesOf(echoed))].filter(couldBeSecret);
-}
-/** The single-line texts that give a value away: its lines, and its base64, URL, JSON and XML forms. */
-function formsOf(value) {
-    const forms = [
-        ...linesOf(value),
-        ...asShellsAlterIt(value),
-        // Bash traces the right side of `[[ a == "$b" ]]` with a backslash before every character.
-        ...linesOf(value).map((line) => ['', ...line].join('\\')),
-        ...(/^[\w.-]*$/.test(value) ? [] : escapedForms(value)),
-        ...base64Forms(value),
-    ];
-    return new Set(forms.filter((form) => !/[\r\n]/.test(form)));
-}
-function escapedForms(value) {
-    const json = JSON.stringify(value).slice(1, -1);
-    const form = new URLSearchParams({ v: value }).toString().slice(2);
-    const url = encodeURIComponent(Buffer.from(value).toString());
-    const strictUrl = url.replace(/[!'()*]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
-    const xml = value.replace(/[&<>"]/g, (char) => XML_ENTITIES[char]);
-    return [
-        json,
-        url,
-        url.replace(/%../g, (escape) => escape.toLowerCase()),
-        strictUrl,
-        strictUrl.replaceAll('%2F', '/'),
-        form,
-        ...APOSTROPHES.map((apostrophe) => xml.replaceAll("'", apostrophe)),
-    ];
-}
-/** Alone, and wrapped as `base64` and `openssl` wrap it. */
-function wholeBase64(value) {
-    const whole = Buffer.from(value).toString('base64');
-    return whole.length <= 64 ? [whole] : [whole, ...whole.match(/.{1,76}/g), ...whole.match(/.{1,64}/g)];
-}
-/** At each offset inside a longer text. The characters at either end hold bits of that text, and are left out. */
-function embeddedBase64(value) {
-    const padded = Buffer.from(`\0\0${value}`);
-    const length = padded.length - 2;
-    return [0, 1, 2].map((offset) => padded
-        .toString('base64', 2 - offset)
-        .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + length) * 4) / 3)));
-}
-/** `echo` adds a line feed to what it encodes. Each form also comes in the alphabet for URLs. */
-function base64Forms(value) {
-    return [...wholeBase64(value), ...wholeBase64(`${value}\n`), ...embeddedBase64(value)]
-        .filter((form) => form.length >= MIN_BASE64_LENGTH)
-        .flatMap((form) => (/[+/]/.test(form) ? [form, form.replaceAll('+', '-').replaceAll('/', '_')] : form));
-}
-
-;// CONCATENATED MODULE: ./build/js/log/redaction/quoting.js
-/**
- * Shells and languages quote a value in too many ways to list, and they nest: `it's` may be printed as
- * `it\'s`, `'it'\''s'` or `"'it'\"'\"'s'"`. So a value and a line are compared without their quoting.
- */
-
-const ESCAPES = [
-    /(?<octal>[0-3][0-7]{2})/,
-    /x(?<hex>[\da-fA-F]{2})/,
-    /u(?<highSurrogate>[dD][89abAB][\da-fA-F]{2})\\{1,16}u(?<lowSurrogate>[\da-fA-F]{4})/,
-    /u(?<unit>[\da-fA-F]{4})/,
-    // zsh writes a byte above 127 as a key pressed with Meta, and perhaps with Control.
-    /M-(?:\\C-\\?(?<metaControl>.)|\\(?<metaSpace>[tn])|\\?(?<meta>.))/,
-    /[tnr]/,
-];
-const QUOTING_CHARACTER = /[\\'"`$\t\r\n]/;
-const QUOTING = new RegExp(String.raw `\\{1,16}(?:${ESCAPES.map(({ source }) => source).join('|')})|${QUOTING_CHARACTER.source}`, 'g');
-const MAX_EDGE_LENGTH = 16;
-/** A string of bytes with its escapes decoded and its quoting dropped. */
-class Unquoted {
-    original;
-    text;
-    /** For each character of `text`, where it starts and ends in the original. */
-    starts = [];
-    ends = [];
-    constructor(original) {
-        this.original = original;
-        let copied = 0;
-        const copyUpTo = (end) => {
-            for (; copied < end; copied++)
-                this.map(copied, copied + 1);
-        };
-        let text = '';
-        for (const { 0: quoting, index, groups } of original.matchAll(QUOTING)) {
-            const bytes = decodeEscape(groups);
-            const kept = QUOTING_CHARACTER.test(bytes) ? '' : bytes;
-            text += original.slice(copied, index) + kept;
-            copyUpTo(index);
-            copied += quoting.length;
-            for (let count = 0; count < kept.length; count++)
-                this.map(index, copied);
-        }
-        this.text = text + original.slice(copied);
-        copyUpTo(original.length);
-    }
-    /** Where a span of `text` came from. If `value` begins or ends with quoting, that on the same side is included. */
-    originalSpan([start, end], value) {
-        let from = this.starts[start];
-        let to = this.ends[end - 1];
-        if (QUOTING_CHARACTER.test(value.slice(0, 1)))
-            from = Math.max(this.ends[start - 1] ?? 0, from - MAX_EDGE_LENGTH);
-        if (QUOTING_CHARACTER.test(value.slice(-1))) {
-            to = Math.min(this.starts[end] ?? this.original.length, to + MAX_EDGE_LENGTH);
-        }
-        return [from, to];
-    }
-    map(start, end) {
-        this.starts.push(start);
-        this.ends.push(end);
-    }
-}
-function decodeEscape(groups) {
-    const { octal, hex, unit, highSurrogate, lowSurrogate, meta, metaControl, metaSpace } = groups;
-    const fromHex = (digits) => String.fromCharCode(parseInt(digits, 16));
-    if (octal)
-        return String.fromCharCode(parseInt(octal, 8));
-    if (hex)
-        return fromHex(hex);
-    if (unit)
-        return toByteString(fromHex(unit));
-    if (highSurrogate && lowSurrogate)
-        return toByteString(fromHex(highSurrogate) + fromHex(lowSurrogate));
-    if (meta)
-        return String.fromCharCode(meta.charCodeAt(0) | 128);
-    if (metaControl)
-        return String.fromCharCode(metaControl.charCodeAt(0) ^ 192);
-    if (metaSpace)
-        return metaSpace === 't' ? '\x89' : '\x8a';
-    return '';
-}
-
-;// CONCATENATED MODULE: ./build/js/log/redaction/text-set.js
-const FILTER_BITS = 23;
-const ANY_LENGTH = 0;
-/**
- * Finds any of many short texts in a line. The time for each character depends on how many lengths the
- * texts have, and not on their number, even if they all begin alike.
- */
-class TextSet {
-    texts = new Set();
-    /** Longest first. */
-    lengths = [];
-    /** Spares most look-ups: a bit for how each text starts, and one for that start with its length. */
-    filter;
-    /** `text` is a string of two bytes or more. */
-    add(text) {
-        this.texts.add(text);
-        this.filter ??= new Int32Array(1 << (FILTER_BITS - 5));
-        for (const length of [ANY_LENGTH, text.length]) {
-            const bit = bitFor(startOf(text, 0, text.length), length);
-            this.filter[bit >>> 5] |= 1 << bit;
-        }
-        if (this.lengths.includes(text.length))
-            return;
-        this.lengths.push(text.length);
-        this.lengths.sort((a, b) => b - a);
-    }
-    /** The longest text that starts at each place where any does. */
-    spansIn(line) {
-        const spans = [];
-        for (let at = 0; this.filter && at < line.length - 1; at++) {
-            if (!this.mayHave(startOf(line, at, 4), ANY_LENGTH) && !this.mayHave(startOf(line, at, 2), ANY_LENGTH))
-                continue;
-            const length = this.lengths.find((length) => at + length <= line.length &&
-                this.mayHave(startOf(line, at, length), length) &&
-                this.texts.has(line.slice(at, at + length)));
-            if (length !== undefined)
-                spans.push([at, at + length]);
-        }
-        return spans;
-    }
-    mayHave(start, length) {
-        const bit = bitFor(start, length);
-        return (this.filter[bit >>> 5] & (1 << bit)) !== 0;
-    }
-}
-/** The first four bytes of a text of this length, or the first two of a shorter one, as a number. */
-function startOf(line, at, length) {
-    const two = (line.charCodeAt(at) << 8) | line.charCodeAt(at + 1);
-    if (length < 4 || at + 4 > line.length)
-        return two;
-    return (two << 16) | (line.charCodeAt(at + 2) << 8) | line.charCodeAt(at + 3);
-}
-function bitFor(start, length) {
-    return Math.imul(start ^ Math.imul(length, 0x85ebca6b), 0x9e3779b1) >>> (32 - FILTER_BITS);
-}
-
-;// CONCATENATED MODULE: ./build/js/log/redaction/known-values.js
-
-
-
-
-
-
-/** A long form is sought in pieces, which keeps the search linear and finds it in a clipped line too. */
-const PIECE_LENGTH = 128;
-/** So much of a random token is masked wherever it stands, since tables cut and wrap long values. */
-const FRAGMENT_LENGTH = 16;
-const KEYWORD_LENGTH = 8;
-/** With more keywords than this, an automaton for them would cost more than checking every line. */
-const MAX_KEYWORDS = 2000;
-/** Finds the values that we were told about, however they were encoded, quoted or cut. */
-class KnownValues {
-    keywordSet = new Set();
-    forms = new TextSet();
-    unquotedForms = new TextSet();
-    fragments = new TextSet();
-    /** The value that each unquoted form was made from; empty for a piece of a long one. */
-    valueOfUnquoted = new Map();
-    originOfFragment = new Map();
-    constructor(secrets) {
-        for (const secret of new Set(secrets)) {
-            const value = secret.trim().replace(INVISIBLE, '');
-            if (value.length < 2)
-                continue;
-            for (const form of formsOf(value)) {
-                for (const piece of piecesOf(form, PIECE_LENGTH)) {
-                    this.forms.add(toByteString(piece));
-                    this.addKeyword(piece);
-                }
-            }
-            if (/[^\0-\x7f]/.test(value)) {
-                // In the C locale, bash's trace has a backslash before every byte, which is no longer UTF-8.
-                const traced = toByteString(value).replace(/./g, '\\$&');
-                for (const piece of piecesOf(traced, PIECE_LENGTH))
-                    this.forms.add(piece);
-                this.addKeyword('\\');
-            }
-            if (/[^\w.-]/.test(value)) {
-                for (const text of new Set([value, ...linesOf(value), ...asShellsAlterIt(value)]))
-                    this.addUnquoted(toByteString(text));
-            }
-            if (value.length >= 2 * FRAGMENT_LENGTH && isJumbled(value.replace(/[_.-]/g, '')))
-                this.addFragments(value);
-        }
-    }
-    /** A line with none of these holds no known value. */
-    get keywords() {
-        return this.keywordSet.size > MAX_KEYWORDS ? ['\n'] : [...this.keywordSet];
-    }
-    /** `line` is a string of bytes. */
-    spansIn(line) {
-        return [...this.forms.spansIn(line), ...this.quotedIn(line), ...this.fragmentsIn(line)];
-    }
-    addKeyword(text) {
-        if (this.keywordSet.size > MAX_KEYWORDS)
-            return;
-        this.keywordSet.add([...text.slice(0, 2 * KEYWORD_LENGTH)].slice(0, KEYWORD_LENGTH).join(''));
-    }
-    addUnquoted(value) {
-        const { text } = new Unquoted(value);
-        if (text.length < 2)
-            return;
-        for (const piece of piecesOf(text, PIECE_LENGTH)) {
-            this.unquotedForms.add(piece);
-            this.valueOfUnquoted.set(piece, piece === text ? value : '');
-            // No quoting comes between letters and digits, unless it did in the value.
-            const words = piece === text ? value.replace(/\\\w*/g, ' ').match(/\w+/g) : null;
-            const longest = words?.reduce((best, word) => (word.length > best.length ? word : best));
-            for (const keyword of longest ? [longest] : ['\\', "'"])
-                this.addKeyword(keyword);
-        }
-    }
-    addFragments(token) {
-        for (const [index, fragment] of piecesOf(token, FRAGMENT_LENGTH).entries()) {
-            const offset = Math.min(index * FRAGMENT_LENGTH, token.length - FRAGMENT_LENGTH);
-            this.fragments.add(fragment);
-            this.originOfFragment.set(fragment, { token, offset });
-            this.addKeyword(fragment);
-        }
-    }
-    quotedIn(line) {
-        if (this.valueOfUnquoted.size === 0 || !/[\\']/.test(line))
-            return [];
-        const unquoted = new Unquoted(line);
-        return this.unquotedForms.spansIn(unquoted.text).flatMap((found) => {
-            const value = this.valueOfUnquoted.get(unquoted.text.slice(...found));
-            const span = unquoted.originalSpan(found, value);
-            if (value === '')
-                return [span];
-            // Quoting only adds characters. A span of the value's own length is found as a plain form.
-            return span[1] - span[0] > value.length && !line.slice(...span).includes(value) ? [span] : [];
-        });
-    }
-    /** Each fragment, with as much of its neighbours as the line has. */
-    fragmentsIn(line) {
-        return this.fragments.spansIn(line).map(([start, end]) => {
-            const { token, offset } = this.originOfFragment.get(line.slice(start, end));
-            const agrees = (at) => at >= 0 && at < line.length && line[at] === token[offset + at - start];
-            let [from, to] = [start, end];
-            while (start - from < FRAGMENT_LENGTH && agrees(from - 1))
-                from--;
-            while (to - end < FRAGMENT_LENGTH && agrees(to))
-                to++;
-            return [from, to];
-        });
-    }
-}
-/** Pieces of `length` characters. The last overlaps the one before, so that none is short. */
-function piecesOf(text, length) {
-    if (text.length <= length)
-        return [text];
-    // A surrogate pair must stay whole.
-    const characters = /[\ud800-\udfff]/.test(text) ? Array.from(text) : text;
-    return Array.from({ length: Math.ceil(characters.length / length) }, (_, index) => {
-        const end = Math.min(characters.length, (index + 1) * length);
-        const piece = characters.slice(Math.max(0, end - length), end);
-        return typeof piece === 'string' ? piece : piece.join('');
-    });
-}
-
-;// CONCATENATED MODULE: ./build/js/log/automaton.js
-/** All keywords grow by one byte a round, so the states that a log visits most lie together at the start. */
-function automatonOf(keywords, combinations, width) {
-    const table = new Int32Array(width * keywords.reduce((sum, { columns }) => sum + columns.length, 1));
-    /** For each state, the one for its longest proper suffix. */
-    const suffixes = [0];
-    let depth = 0;
-    let firstOfRound = 1;
-    function grow(keyword) {
-        const edge = keyword.state + keyword.columns[depth];
-        let next = Math.max(table[edge], ~table[edge]);
-        // An edge to an older state is inherited, and leads to the suffix of the state that is missing here.
-        if (next < firstOfRound * width) {
-            const suffix = next;
-            next = (suffixes.push(suffix) - 1) * width;
-            table[next] = table[suffix];
-        }
-        const isWhole = depth === keyword.columns.length - 1;
-        if (isWhole)
-            table[next] = combinations.union(table[next], keyword.combination);
-        table[edge] = table[next] === 0 ? next : ~next;
-        keyword.state = next;
-        return !isWhole;
-    }
-    function inheritEdges(suffix, index) {
-        table.copyWithin((firstOfRound + index) * width + 1, suffix + 1, suffix + width);
-    }
-    let growing = keywords.map(({ columns, combination }) => ({ columns, combination, state: 0 }));
-    for (; growing.length > 0; depth++) {
-        growing = growing.filter(grow);
-        suffixes.slice(firstOfRound).forEach(inheritEdges);
-        firstOfRound = suffixes.length;
-    }
-    return table;
-}
-
-;// CONCATENATED MODULE: ./build/js/log/keywords.js
-/**
- * Keywords let a watcher skip lines without decoding them. A watcher lists its sets of keywords, and is
- * told for each line which sets have a word in it:
- *
- *     const PANICS: KeywordSet = ['panicked at', '\npanic: ']
- *     if (hits.has(PANICS)) read(log.text(line))
- */
-class Hits {
-    sets;
-    constructor(sets) {
-        this.sets = sets;
-    }
-    has(set) {
-        // Nine lines in ten have no keyword.
-        return this.sets.size > 0 && this.sets.has(set);
-    }
-}
-/** Real logs have a few hundred combinations. Past this many, a new one counts as every set. */
-const MAX_COMBINATIONS = 10_000;
-/** Numbers each combination of sets, so that the scanner can hold a line's hits in one integer. */
-class Combinations {
-    sets;
-    static NONE = 0;
-    every;
-    hits = [];
-    members = [];
-    unions = [];
-    byMembers = new Map();
-    constructor(sets) {
-        this.sets = sets;
-        this.of([]);
-        this.every = this.of([...sets.keys()]);
-    }
-    /** The number of the combination of the sets at these ascending indexes. */
-    of(members) {
-        const key = members.join();
-        const known = this.byMembers.get(key);
-        if (known !== undefined)
-            return known;
-        if (this.hits.length >= MAX_COMBINATIONS)
-            return this.every;
-        const sets = new Set(members.map((index) => this.sets[index]));
-        this.byMembers.set(key, this.hits.length);
-        this.members.push(members);
-        this.unions.push(new Map());
-        return this.hits.push(new Hits(sets)) - 1;
-    }
-    union(a, b) {
-        if (a === Combinations.NONE || a === b)
-            return b;
-        if (b === Combinations.NONE)
-            return a;
-        let union = this.unions[a].get(b);
-        if (union === undefined) {
-            union = this.of([...new Set([...this.members[a], ...this.members[b]])].sort((x, y) => x - y));
-            this.unions[a].set(b, union);
-        }
-        return union;
-    }
-    hitsOf(combination) {
-        return this.hits[combination];
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/log/scanner.js
-
-
-const LF = 10;
-const ESC = 27;
-const COLON = 58;
-const scanner_CARET = 94;
-const BRACKET = 91;
-// The low byte of a byte's entry is its column in the automaton; the rest is its weight in the shape.
-const OTHER = 1;
-const SPECIAL = 255;
-/**
- * The one cheap test that every line gets: an Aho-Corasick automaton that finds all keywords in one pass
- * over raw bytes, so that a line holding none is never decoded. Hits may be spurious, but none is missed.
- */
-class KeywordScanner {
-    /** Of the line last scanned: a hash that leaves out spacing, digits and hex letters. */
-    shape = 0;
-    state = 0;
-    combination = Combinations.NONE;
-    combinations;
-    entries = new Int32Array(256);
-    table;
-    lineStart;
-    caretColumn;
-    constructor(sets) {
-        this.combinations = new Combinations(sets);
-        const columns = new Uint8Array(256).fill(OTHER);
-        let width = OTHER + 1;
-        function assignColumn(byte) {
-            const char = folded(byte);
-            if (columns[char] === OTHER)
-                columns[char] = width++;
-            return columns[char];
-        }
-        const lineFeedColumn = assignColumn(LF);
-        const keywords = sets.flatMap((set, index) => {
-            const combination = this.combinations.of([index]);
-            return set
-                .flatMap(spellings)
-                .map((word) => ({ columns: Buffer.from(word).map(assignColumn), combination }));
-        });
-        for (let byte = 0; byte < 256; byte++) {
-            const special = (byte < 32 && byte !== 9 && byte !== 13) || byte === 127 || byte === scanner_CARET;
-            this.entries[byte] = special ? SPECIAL : (weightOf(byte) << 8) | columns[folded(byte)];
-        }
-        this.table = automatonOf(keywords, this.combinations, width);
-        this.lineStart = this.table[lineFeedColumn];
-        this.caretColumn = columns[scanner_CARET];
-    }
-    /** Of the line last scanned. */
-    get hits() {
-        return this.combinations.hitsOf(this.combination);
-    }
-    /** Scans from `start` to the next LF, which must exist, and returns its index. */
-    scanLine(bytes, start) {
-        this.combination = Combinations.NONE;
-        this.shape = 0;
-        this.enter(this.lineStart);
-        for (let at = start;; at++) {
-            for (at = this.scanPlain(bytes, at); this.state < 0; at = this.scanPlain(bytes, at))
-                this.enter(this.state);
-            const byte = bytes[at];
-            if (byte === LF)
-                return at;
-            if (byte === ESC || (byte === scanner_CARET && bytes[at + 1] === BRACKET)) {
-                const end = colourEnd(bytes, byte === ESC ? at + 1 : at + 2);
-                // Rarer escape sequences are left to the slow path.
-                if (end < 0)
-                    this.combination = this.combinations.every;
-                else
-                    at = end;
-            }
-            else if (byte === scanner_CARET) {
-                this.enter(this.table[this.state + this.caretColumn]);
-            }
-        }
-    }
-    /**
-     * Scans up to the next special byte, or past the end of a keyword. A run spends more time here than anywhere.
-     * A call in the loop would nearly halve its speed, and `| 0` spares overflow checks.
-     */
-    scanPlain(bytes, start) {
-        const { entries, table } = this;
-        let state = this.state | 0;
-        let shape = this.shape | 0;
-        let at = start | 0;
-        for (;;) {
-            const entry = entries[bytes[at]];
-            if (entry === SPECIAL)
-                break;
-            state = table[(state + (entry & 255)) | 0];
-            shape = (shape + (entry >> 8)) | 0;
-            at = (at + 1) | 0;
-            if (state < 0)
-                break;
-        }
-        this.state = state;
-        this.shape = shape;
-        return at;
-    }
-    enter(edge) {
-        this.state = edge < 0 ? ~edge : edge;
-        this.combination = this.combinations.union(this.combination, this.table[this.state]);
-    }
-}
-const recent = [];
-const MAX_RECENT = 3;
-/** Building a scanner takes longer than scanning a usual log, so the logs of one process share theirs. */
-function scannerFor(sets) {
-    const known = recent.find((other) => other.sets.length === sets.length && other.sets.every((set, index) => set === sets[index]));
-    if (known)
-        return known.scanner;
-    const scanner = new KeywordScanner(sets);
-    if (recent.unshift({ sets, scanner }) > MAX_RECENT)
-        recent.pop();
-    return scanner;
-}
-/** The index of the letter that ends `[1;31m` or `(B`, or -1 if no such sequence starts here. */
-function colourEnd(bytes, start) {
-    if (bytes[start] === 40 && bytes[start + 1] === 66)
-        return start + 1;
-    if (bytes[start] !== BRACKET || bytes[start + 1] === COLON)
-        return -1;
-    let at = start + 1;
-    while (bytes[at] >= 48 && bytes[at] <= 63)
-        at++;
-    const letter = bytes[at] | 32;
-    return letter >= 97 && letter <= 122 ? at : -1;
-}
-/** A line also starts after the `\u20260Z ` of a runner's timestamp, and after a byte-order mark. */
-function spellings(keyword) {
-    const rest = keyword.slice(1);
-    return keyword.startsWith('\n') ? [keyword, `0z ${rest}`, `\ufeff${rest}`] : [keyword];
-}
-function folded(byte) {
-    if (byte >= 65 && byte <= 90)
-        return byte + 32;
-    if (byte >= 48 && byte <= 57)
-        return 48;
-    return byte === 13 ? LF : byte;
-}
-function weightOf(byte) {
-    const char = folded(byte);
-    if (char <= 32 || char === 48 || (char >= 97 && char <= 102))
-        return 0;
-    const mixed = Math.imul(char, 0x9e3779b1);
-    return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 9;
-}
-
-;// CONCATENATED MODULE: ./build/js/log/redaction/http.js
-/** Credentials in URLs and in HTTP headers. */
-
-
-
-const USER_IN_URL = [
-    /:\/\/|:\\\/\\\//,
-    // A drive letter is no user: `file://D:\a\node_modules\@scope`.
-    /(?![A-Za-z]:\\)[^\s/:?"'<>]{0,200}:/,
-    // A port before a query is no password.
-    /(?!\d+[?#\\])/,
-];
-const DATABASE_USER = /(?:sql|postgres|mongodb|srv|rediss?|amqps?):\/\/[^\s/:@]{0,200}:(?!\d+\/)/;
-/** A list of headers may have it as `{ name: 'Authorization', value: '\u2026' }`. */
-const AUTHORIZATION = [/authorization/, /(?:["'], ?["']?value)?/, ASSIGNMENT];
-const KNOWN_SCHEME = /(?:bearer|basic|token|api-?key|key|bot|oauth|negotiate|ntlm) $/i;
-const CREDENTIALS = /[\w+/=.~:|%-]{8,}/;
-/** As the schemes Digest, OAuth 1 and AWS4 have them: `a="b", c=d`. */
-const PARAMETERS = /(?:[\w-]{1,40}=(?:\\?"[^"\s][^"\r\n]{0,500}"|[\w+/;%.~-]+=*)(?:, ?(?=[\w-]{1,40}=))?)+/;
-const COOKIE_TEXT = String.raw `(?:[^\r\n"'\]\\]|\\/|(?<==)\\?"[\w%+/=.|:-]{1,4000}\\?")+`;
-const NEXT_ITEM = /\\?["'](?:,? ?|;i:\d+;s:\d+:)\\?["']/;
-/** In a printed list, the cookies after the first are masked along with it. */
-const COOKIES = new RegExp(String.raw `${COOKIE_TEXT}(?:${NEXT_ITEM.source}[\w.-]{1,60}=${COOKIE_TEXT})*`);
-/** Not the next word of a sentence such as "Authorization: Basic authentication failed". */
-function followsScheme(value, label) {
-    if (value.includes('=') && /[\w+/%-]{16}/.test(value) && looksRandom(value))
-        return true;
-    if (!KNOWN_SCHEME.test(label))
-        return value.length >= 16 && looksGenerated(value);
-    return value.length >= 8 && couldBeSecret(value) && !/^(?:auth|credential)[a-z]*[.:]?$/i.test(value);
-}
-const HTTP_SHAPES = [
-    // For the shapes without keywords, the reader of a log looks for lines with both `://` and `@`.
-    {
-        words: ['@'],
-        keywords: [':\\/\\/'],
-        // An image's tag before its digest is no password.
-        pattern: inRow([...USER_IN_URL, secretValue(/[^\s/"'<>]{1,500}/), /(?=@(?!sha256:))/]),
-        isSecret: isLiteral,
-    },
-    {
-        // A database client prints its URL just when an unescaped slash has broken it.
-        words: ['@'],
-        keywords: [],
-        pattern: inRow([DATABASE_USER, secretValue(/[^\s"'<>@]{1,200}/), /(?=@)/]),
-        isSecret: isLiteral,
-    },
-    {
-        words: ['@'],
-        keywords: [],
-        pattern: /:\/\/(?<value>[\w-]{20,200})(?=(?::x-oauth-basic|:)?@)/g,
-        isSecret: looksRandom,
-    },
-    {
-        // Go's MySQL driver has no scheme: `user:password@tcp(host)/db`.
-        words: ['@tcp(', '@tcp4(', '@tcp6(', '@unix('],
-        pattern: /(?<![\w.-])[\w.-]{1,100}:(?!\/\/)(?<value>[^\s"']{1,200})(?=@(?:tcp[46]?|unix)\()/g,
-        isSecret: isLiteral,
-    },
-    {
-        words: ['sig=', 'signature='],
-        pattern: /[?&](?:sig|(?:x-amz-|x-goog-)?signature)=(?<value>[\w%+/=-]{16,})/gi,
-        isSecret: looksRandom,
-    },
-    {
-        words: ['key='],
-        pattern: /[?&;]key=(?<value>[\w%-]{20,})/g,
-        // A cache's key is made of words or a commit's hash.
-        isSecret: (value) => /[^\W_]{12}/.test(value) && looksGenerated(value) && !/[\da-f]{40}/.test(value),
-    },
-    {
-        words: ['authorization'],
-        pattern: inRow([...AUTHORIZATION, /[a-z][\w-]{1,30} /, secretValue(PARAMETERS, CREDENTIALS)], 'i'),
-        isSecret: followsScheme,
-    },
-    {
-        words: ['authorization'],
-        pattern: inRow([...AUTHORIZATION, secretValue(/[\w+/=.~-]{20,}/)], 'i'),
-        isSecret: looksGenerated,
-    },
-    { words: ['bearer '], pattern: /\bbearer (?<value>[\w+/=.~-]{16,})/gi, isSecret: looksRandom },
-    {
-        words: ['cookie'],
-        pattern: inRow([/cookie/, ASSIGNMENT, /[\w.-]{1,60}=/, secretValue(COOKIES)], 'i'),
-        isSecret: (value) => /[\w%+/-]{16}/.test(value),
-    },
-];
-
-;// CONCATENATED MODULE: ./build/js/log/redaction/tokens.js
-const TOKENS = [
-    ['ghp_ gho_ ghu_ ghs_ ghr_', /gh[pousr]_[A-Za-z0-9][\w-]{19,}(?:\.[\w-]{10,})*/g],
-    ['github_pat_', /github_pat_\w{22,}/g],
-    ['glpat- glrt- gldt-', /gl(?:pat|rt|dt)-[\w-]{20,}/g],
-    ['npm_', /npm_[A-Za-z0-9]{36,}/g],
-    ['pypi-ag', /pypi-Ag[\w-]{40,}/g],
-    ['rubygems_', /rubygems_[0-9a-f]{48}/g],
-    ['dckr_pat_', /dckr_pat_[\w-]{20,}/g],
-    ['xox xapp-', /(?:xox[abeprs]|xapp)-[\w-]{10,}/g],
-    ['slack.com/services/', /hooks\.slack\.com\/services\/(?<value>[\w/-]{20,})/g],
-    // Discord's. The numeric id tells it from a route's source file.
-    ['/webhooks/', /\/api(?:\/v\d+)?\/webhooks\/(?<value>\d{6,}\/[\w-]{20,})/g],
-    ['akia asia', /(?:AKIA|ASIA)[A-Z0-9]{16}(?![A-Z0-9])/g],
-    ['aiza', /AIza[\w-]{35}/g],
-    ['ya29. gocspx-', /(?:ya29\.|GOCSPX-)[\w.-]{20,}/g],
-    ['sk-', /\bsk-(?:(?:ant|proj|svcacct|admin|or)-[\w-]{20,}|[A-Za-z0-9]{32,})/g],
-    ['k_live_ k_test_ whsec_', /(?:[sr]k_(?:live|test)|whsec)_[A-Za-z0-9]{16,}/g],
-    ['hf_', /\bhf_[A-Za-z0-9]{30,}/g],
-    ['hvs.', /\bhvs\.[\w-]{24,}/g],
-    ['sg.', /\bSG\.[\w-]{22}\.[\w-]{43}/g],
-    ['shpat_ dop_v1_', /(?:shpat|dop_v1)_[0-9a-f]{32,}/g],
-    ['age-secret-key-', /AGE-SECRET-KEY-1[A-Z0-9]{50,}/g],
-    ['eyj', /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g],
-];
-/** Tokens that their issuers made recognisable. */
-const TOKEN_SHAPES = TOKENS.map(([words, pattern]) => ({
-    words: words.split(' '),
-    pattern,
-}));
-
-;// CONCATENATED MODULE: ./build/js/log/redaction/shapes.js
-
-
-
-
-
-
-const SHAPES = [
-    ...TOKEN_SHAPES,
-    ...HTTP_SHAPES,
-    ...COMMAND_SHAPES,
-    ...LABEL_SHAPES,
-    { words: ['add-mask'], pattern: /add-mask(?:::|\])(?<value>[^\r\n]+)/gi, isSecret: isLiteral },
-];
-/** A line with none of these, and not both `://` and `@`, holds no secret that we know by its shape. */
-const SHAPE_KEYWORDS = SHAPES.flatMap(({ words, keywords }) => keywords ?? words);
-let wordScanner;
-/** Where a line, as a string of bytes, holds secrets that nobody told us about. */
-function shapedSecrets(line) {
-    const spans = [];
-    wordScanner ??= new KeywordScanner(SHAPES.map(({ words }) => words));
-    wordScanner.scanLine(Buffer.from(`${line}\n`, 'latin1'), 0);
-    const { hits } = wordScanner;
-    for (const { words, pattern, isSecret } of SHAPES) {
-        if (!hits.has(words))
-            continue;
-        for (let match; (match = pattern.exec(line));) {
-            const value = match.groups?.value ?? match[0];
-            const end = pattern.lastIndex;
-            if (isSecret?.(value, match[0].slice(0, -value.length)) ?? true)
-                spans.push([end - value.length, end]);
-        }
-    }
-    return spans;
-}
-
-;// CONCATENATED MODULE: ./build/js/log/redaction/printed-list.js
-
-
-/** A secret's name ends the line, as in `'set-cookie': [`, `[Authorization] => Array` or `["password"]=>`. */
-const OPENING = new RegExp(String.raw `(?<name>authorization|cookie|${labels_LABEL.source})(?:["']?\]?(?:: \[| ?=> ?(?:Array|\[)?)|["'],)\s{0,2}$`, 'i');
-const MAX_OPENING_LENGTH = 40;
-/** Where the value starts in `[0] => value`, `string(5) "value"` or `'value',`. */
-const ITEM = /\[\d+\] => |(?=["'])/;
-const END_OF_LIST = /[\])}],?\s{0,2}$/;
-/** The next field of the map around the list. */
-const NEXT_FIELD = /[a-z]["']?\]? ?(?:=>|: )\s{0,2}(?:["'[{]|$)/i;
-/** PHP's `var_dump` takes three lines to get from a name to its first value. */
-const MAX_LINES_TO_A_VALUE = 3;
-/** Follows a header or field whose values are printed on the lines after its name. */
-class PrintedListTracker {
-    /** The name, as it would stand before a value on one line. */
-    label = '';
-    linesLeft = 0;
-    get isOpen() {
-        return this.linesLeft > 0;
-    }
-    spansIn(line) {
-        const spans = this.isOpen ? this.valuesIn(line) : [];
-        const end = line.trimEnd().slice(-MAX_OPENING_LENGTH);
-        const name = /(?:[[,>]|Array)$/.test(end) ? OPENING.exec(end)?.groups.name : undefined;
-        if (name !== undefined) {
-            this.label = end.endsWith(',') ? `${name}", ` : `${name}": `;
-            this.linesLeft = MAX_LINES_TO_A_VALUE;
-        }
-        return spans;
-    }
-    valuesIn(line) {
-        const item = ITEM.exec(line);
-        const isOver = NEXT_FIELD.test(line) || (item === null && END_OF_LIST.test(line));
-        if (isOver || item === null) {
-            this.linesLeft = isOver ? 0 : this.linesLeft - 1;
-            return [];
-        }
-        const start = item.index + item[0].length;
-        const label = item[0] === '' ? this.label : `${this.label}"`;
-        const shift = start - label.length;
-        const spans = shapedSecrets(label + line.slice(start));
-        this.linesLeft = /cookie/i.test(this.label) && line.includes('=', start) ? MAX_LINES_TO_A_VALUE : 0;
-        return spans.map(([from, to]) => [Math.max(start, from + shift), to + shift]);
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/log/redaction/private-key.js
-const BOUNDARY = /-----(?<kind>BEGIN|END) [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----/g;
-const BASE64_RUN = /[A-Za-z0-9+/=]{2,}/g;
-const MIN_ROW_LENGTH = 32;
-/** The widths at which OpenSSL, OpenSSH and MIME wrap. */
-const USUAL_ROW_LENGTHS = [64, 70, 76];
-/** Other output may come between a key's rows, and its end may never come. */
-const MAX_LINES_BETWEEN_ROWS = 8;
-/** Follows PEM private keys from line to line, leaving what prefixes each row readable. */
-class PrivateKeyTracker {
-    linesLeft = 0;
-    afterFullRow = false;
-    get isOpen() {
-        return this.linesLeft > 0;
-    }
-    spansIn(line) {
-        if (!this.isOpen && !line.includes('PRIVATE KEY'))
-            return [];
-        const spans = [];
-        let from = 0;
-        for (const { 0: boundary, groups, index } of line.matchAll(BOUNDARY)) {
-            const isEnd = groups.kind === 'END';
-            if (this.isOpen && isEnd && from > 0) {
-                // Both boundaries are on this line. A message that only names them has words between them.
-                const between = line.slice(from, index);
-                if (/^[\w+/=\\]{8,}$/.test(between.trim()) || this.rowsIn(between, 0).length > 0)
-                    spans.push([from, index]);
-            }
-            else if (this.isOpen) {
-                for (const row of this.rowsIn(line.slice(0, index), from))
-                    spans.push(row);
-            }
-            this.linesLeft = isEnd ? 0 : MAX_LINES_BETWEEN_ROWS;
-            this.afterFullRow = false;
-            from = index + boundary.length;
-        }
-        return this.isOpen ? spans.concat(this.rowsIn(line, from)) : spans;
-    }
-    rowsIn(line, from) {
-        const text = line.slice(from).replace(/\\[rn]/g, '  ');
-        const runs = [...text.matchAll(BASE64_RUN)];
-        const rows = runs.filter(({ 0: run, index }) => isRow(run, text[index + run.length]));
-        const last = runs.at(-1);
-        const endsShort = this.afterFullRow && rows.length === 0 && last && last[0].length % 4 === 0;
-        this.afterFullRow = rows.length > 0;
-        this.linesLeft = rows.length > 0 ? MAX_LINES_BETWEEN_ROWS : this.linesLeft - 1;
-        return (endsShort ? [last] : rows).map(({ 0: run, index }) => [from + index, from + index + run.length]);
-    }
-}
-/** Paths, long names and hashes are made of base64's characters too, and follow a message that names a key. */
-function isRow(run, next = ' ') {
-    if (run.length < MIN_ROW_LENGTH || /^[\da-f]+$/.test(run))
-        return false;
-    if (USUAL_ROW_LENGTHS.includes(run.length) && !/[.:(_-]/.test(next))
-        return true;
-    // Two in five characters of base64 are lower-case letters or slashes.
-    return run.replace(/[^a-z/]/g, '').length < run.length * 0.7;
-}
-
-;// CONCATENATED MODULE: ./build/js/log/redactor.js
-
-
-
-
-
-
-
-
-/** What the lines so far have begun, in one text: a private key, or a list of a header's values. */
-class MultilineSecrets {
-    keys = new PrivateKeyTracker();
-    lists = new PrintedListTracker();
-    /** If so, the next line needs a closer look whatever it holds. */
-    get isOpen() {
-        return this.keys.isOpen || this.lists.isOpen;
-    }
-    spansIn(line) {
-        return [...this.keys.spansIn(line), ...this.lists.spansIn(line)];
-    }
-}
-/** Redactors with equal keywords share one list, so that they can share a scanner. */
-let lastKeywords = [];
-/** Replaces known values, in all their forms, and well-known secret shapes with `***`. */
-class Redactor {
-    /** A line needs a closer look only if it holds one of these, or a URL and an `@`. */
-    keywords;
-    known;
-    constructor(secrets = []) {
-        // A lone string would be taken letter by letter, and nothing would be redacted.
-        checkType('The values to redact', secrets, 'strings');
-        this.known = new KnownValues(secrets);
-        const keywords = [...SHAPE_KEYWORDS, 'PRIVATE KEY', ...RequestedMasks.keywords, ...this.known.keywords];
-        if (keywords.join('\0') !== lastKeywords.join('\0'))
-            lastKeywords = keywords;
-        this.keywords = lastKeywords;
-    }
-    redact(text) {
-        const multiline = new MultilineSecrets();
-        return text.replace(/[^\n]+/g, (line) => {
-            const bytes = toByteString(line);
-            const spans = this.spansIn(bytes, multiline);
-            return spans.length === 0 ? line : fromByteString(masked(bytes, spans));
-        });
-    }
-    /**
-     * Where the secrets are in one line, in order and apart. The line is a string of bytes (Latin-1), so that
-     * the rest of it can be stored exactly as it was printed. Colour codes inside a secret do not hide it.
-     */
-    spansIn(line, multiline) {
-        const visible = line.replace(INVISIBLE, '');
-        const spans = mergeSpans([
-            ...this.known.spansIn(visible),
-            ...shapedSecrets(visible),
-            ...multiline.spansIn(visible),
-        ]);
-        if (visible.length === line.length)
-            return spans;
-        // An escape sequence can itself hold a secret, as a hyperlink's address does.
-        const hidden = line.includes('\x1b]') ? shapedSecrets(line.replace(/[\x07\x1b]/g, ' ')) : [];
-        return mergeSpans([...withEscapeSequences(spans, line), ...this.known.spansIn(line), ...hidden]);
-    }
-}
-/** Turns ordered spans of the visible text into spans of the line with its escape sequences. */
-function withEscapeSequences(spans, line) {
-    if (spans.length === 0)
-        return spans;
-    const sequences = line.matchAll(INVISIBLE);
-    let next = sequences.next().value;
-    let skipped = 0;
-    const rawIndex = (visibleIndex) => {
-        for (; next && next.index <= visibleIndex + skipped; next = sequences.next().value) {
-            skipped += next[0].length;
-        }
-        return visibleIndex + skipped;
-    };
-    return spans.map(([start, end]) => [rawIndex(start), rawIndex(end - 1) + 1]);
-}
-
-;// CONCATENATED MODULE: ./build/js/log/splitter.js
-const splitter_LF = 10;
-const NEWLINE = Buffer.from('\n');
-/** Input is taken in slices shorter than a piece, so that a line's fate never depends on how it arrived. */
-const SLICE = 128 * 1024;
-const PIECE = 256 * 1024;
-/** How much of its surroundings comes with a piece: the longest secret that is seen whole across a cut. */
-const CONTEXT = 16 * 1024;
-/** Cuts a stream into runs of whole lines, and a line too big to hold into pieces. */
-class LineSplitter {
-    sink;
-    pending = [];
-    pendingLength = 0;
-    /** How much of what is pending has been handed over already; not zero inside a huge line. */
-    context = 0;
-    constructor(sink) {
-        this.sink = sink;
-    }
-    write(chunk) {
-        const bytes = Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length);
-        for (let at = 0; at < bytes.length; at += SLICE)
-            this.writeSlice(bytes.subarray(at, at + SLICE));
-    }
-    end() {
-        if (this.pendingLength > 0)
-            this.endLine(true);
-    }
-    writeSlice(slice) {
-        const first = slice.indexOf(splitter_LF);
-        if (first < 0)
-            return this.hold(slice);
-        this.hold(slice.subarray(0, first));
-        this.endLine(false);
-        const last = slice.lastIndexOf(splitter_LF);
-        if (last > first)
-            this.sink.lines(slice.subarray(first + 1, last + 1), false);
-        this.hold(slice.subarray(last + 1));
-    }
-    hold(bytes) {
-        this.pending.push(bytes);
-        this.pendingLength += bytes.length;
-        const cut = this.context + PIECE;
-        if (this.pendingLength < cut + CONTEXT)
-            return;
-        const held = Buffer.concat(this.pending);
-        this.sink.piece(held.subarray(0, cut + CONTEXT), this.context, cut);
-        this.pending = [held.subarray(cut - CONTEXT)];
-        this.pendingLength = held.length - cut + CONTEXT;
-        this.context = CONTEXT;
-    }
-    endLine(unterminated) {
-        if (this.context === 0) {
-            this.sink.lines(Buffer.concat([...this.pending, NEWLINE]), unterminated);
-        }
-        else {
-            this.sink.piece(Buffer.concat(this.pending), this.context, this.pendingLength);
-            this.sink.hugeLineEnded(unterminated);
-        }
-        this.pending = [];
-        this.pendingLength = this.context = 0;
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/log/window.js
-
-
-const window_SLOTS = 4096;
-const SLOT_MASK = window_SLOTS - 1;
-const RUNNER_TIME = /\d{4}-\d\d-\d\dT[\d:.]{8,16}Z(?= ##\[)/;
-const MAX_PINNED_BYTES = 8 * 1024 * 1024;
-/** The latest lines, held undecoded, with the watcher trailing far enough behind to read ahead. */
-class SlidingWindow {
-    watcher;
-    lastLine = 0;
-    buffers = new Array(window_SLOTS).fill(undefined);
-    texts = new Array(window_SLOTS).fill(undefined);
-    starts = new Int32Array(window_SLOTS);
-    ends = new Int32Array(window_SLOTS);
-    hits = new Array(window_SLOTS).fill(undefined);
-    times = new Float64Array(window_SLOTS);
-    shapes = new Int32Array(window_SLOTS);
-    bytesSinceRelease = 0;
-    releasedUpTo = 0;
-    constructor(watcher) {
-        this.watcher = watcher;
-    }
-    push(buffer, start, end, hits, shape) {
-        const slot = ++this.lastLine & SLOT_MASK;
-        this.buffers[slot] = buffer;
-        this.texts[slot] = undefined;
-        this.starts[slot] = start;
-        this.ends[slot] = end;
-        this.hits[slot] = hits;
-        this.shapes[slot] = shape;
-        const due = this.lastLine - WINDOW;
-        if (due > 0)
-            this.watcher.visit(due, this.hits[due & SLOT_MASK], this);
-    }
-    /** Short lines between huge ones would pin all the input they came with, so they get decoded instead. */
-    notePassed(bytes) {
-        this.bytesSinceRelease += bytes;
-        if (this.bytesSinceRelease < MAX_PINNED_BYTES)
-            return;
-        if (this.lastLine - this.releasedUpTo < window_SLOTS) {
-            for (let line = this.releasedUpTo + 1; line <= this.lastLine; line++)
-                this.text(line);
-        }
-        this.releasedUpTo = this.lastLine;
-        this.bytesSinceRelease = 0;
-    }
-    end() {
-        for (let line = Math.max(1, this.lastLine - WINDOW + 1); line <= this.lastLine; line++) {
-            this.watcher.visit(line, this.hits[line & SLOT_MASK], this);
-        }
-        this.watcher.end(this.lastLine, this);
-    }
-    text(line) {
-        if (!this.holds(line))
-            return undefined;
-        const slot = line & SLOT_MASK;
-        const buffer = this.buffers[slot];
-        if (buffer !== undefined) {
-            const raw = buffer.toString('utf8', this.starts[slot], this.ends[slot]);
-            const text = (this.texts[slot] = cleanLine(raw));
-            this.times[slot] = text.startsWith('##[') ? Date.parse(RUNNER_TIME.exec(raw)?.[0] ?? '') : NaN;
-            this.buffers[slot] = undefined;
-        }
-        return this.texts[slot];
-    }
-    time(line) {
-        return this.text(line) === undefined ? undefined : this.times[line & SLOT_MASK] || undefined;
-    }
-    shape(line) {
-        return this.holds(line) ? this.shapes[line & SLOT_MASK] : 0;
-    }
-    holds(line) {
-        return line >= 1 && line <= this.lastLine && line > this.lastLine - window_SLOTS;
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/log/pass.js
-
-
-
-
-
-
-
-
-
-
-
-const URL_SCHEME = ['://'];
-const AT_SIGN = ['@'];
-const pass_NEWLINE = Buffer.from('\n');
-/** One trip through a log: splits it, redacts it, hands it to `store` and shows it to the watcher. */
-class Pass {
-    redactor;
-    store;
-    prefix;
-    /** Values that the log asked to have masked. This pass has hidden only the requests themselves. */
-    masks = new RequestedMasks();
-    splitter = new LineSplitter(this);
-    multiline = new MultilineSecrets();
-    scanner;
-    window;
-    hugeLine = new HugeLine();
-    constructor(watcher, redactor, store, 
-    /** It is stored, but the watcher does not see it. */
-    prefix) {
-        this.redactor = redactor;
-        this.store = store;
-        this.prefix = prefix;
-        this.scanner = scannerFor([...watcher.keywords, redactor.keywords, URL_SCHEME, AT_SIGN]);
-        this.window = new SlidingWindow(watcher);
-    }
-    write(chunk) {
-        this.splitter.write(chunk);
-    }
-    /** Returns the number of lines. */
-    end() {
-        this.splitter.end();
-        this.window.end();
-        return this.window.lastLine;
-    }
-    lines(bytes, unterminated) {
-        const { scanner, window } = this;
-        const text = this.prefix ? bytes.toString('latin1') : '';
-        let stored = 0;
-        for (let start = 0, end; start < bytes.length; start = end + 1) {
-            end = scanner.scanLine(bytes, start);
-            const redacted = this.isSuspect() ? this.redact(bytes.toString('latin1', start, end)) : undefined;
-            if (redacted !== undefined) {
-                this.store(Buffer.concat([bytes.subarray(stored, start), redacted]));
-                stored = end;
-                this.show(redacted.toString('utf8', this.prefixEnd(redacted.toString('latin1'))));
-                continue;
-            }
-            const from = this.prefixEnd(text, start);
-            if (end - from > MAX_LINE_LENGTH) {
-                this.show(bytes.toString('utf8', from, end));
-            }
-            else {
-                if (from > start)
-                    scanner.scanLine(bytes, from);
-                window.push(bytes, from, end, scanner.hits, scanner.shape);
-            }
-        }
-        this.store(bytes.subarray(stored, bytes.length - Number(unterminated)));
-        window.notePassed(bytes.length);
-    }
-    piece(bytes, from, to) {
-        this.scanner.scanLine(Buffer.concat([bytes, pass_NEWLINE]), 0);
-        const text = bytes.toString('latin1');
-        const spans = this.isSuspect() ? this.secretsIn(text) : [];
-        const redacted = masked(text, spans, from, to);
-        this.store(spans.length > 0 ? Buffer.from(redacted, 'latin1') : bytes.subarray(from, to));
-        this.hugeLine.add(from === 0 ? redacted.slice(this.prefixEnd(redacted)) : redacted);
-        this.window.notePassed(to - from);
-    }
-    hugeLineEnded(unterminated) {
-        if (!unterminated)
-            this.store(pass_NEWLINE);
-        this.show(this.hugeLine.text());
-        this.hugeLine = new HugeLine();
-    }
-    prefixEnd(bytes, lineStart = 0) {
-        return lineStart + (this.prefix ? prefixLength(this.prefix, bytes, lineStart) : 0);
-    }
-    isSuspect() {
-        const { hits } = this.scanner;
-        return (hits.has(this.redactor.keywords) || (hits.has(URL_SCHEME) && hits.has(AT_SIGN)) || this.multiline.isOpen);
-    }
-    redact(line) {
-        const spans = this.secretsIn(line);
-        return spans.length > 0 ? Buffer.from(masked(line, spans), 'latin1') : undefined;
-    }
-    secretsIn(line) {
-        this.masks.read(line.slice(this.prefixEnd(line)), this.window.lastLine + 1);
-        return this.redactor.spansIn(line, this.multiline);
-    }
-    /** Shows a line that differs from its bytes in the input. */
-    show(text) {
-        const short = text.length > MAX_LINE_LENGTH ? clipLine(cleanLine(text), MAX_LINE_LENGTH) : text;
-        const bytes = Buffer.from(`${short}\n`);
-        const end = this.scanner.scanLine(bytes, 0);
-        this.window.push(bytes, 0, end, this.scanner.hits, this.scanner.shape);
-    }
-}
-
-// EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __nccwpck_require__(57075);
-;// CONCATENATED MODULE: ./build/js/log/saved.js
-/** Opens a log as people save it: perhaps packed with gzip, perhaps in UTF-16. */
-
-
-
-/** The input as UTF-8 bytes. `encoding` overrules a byte-order mark. */
-async function* savedBytesOf(input, encoding) {
-    let isDecoded = false;
-    async function* noteStrings() {
-        for await (const chunk of (0,log_input/* chunksOf */.U_)(input)) {
-            isDecoded ||= typeof chunk === 'string';
-            yield chunk;
-        }
-    }
-    const saved = await (0,log_input/* peek */.se)((0,log_input/* bytesOf */.$$)(noteStrings()), 2);
-    const { start, all } = startsWith(saved.start, 0x1f, 0x8b) ? await (0,log_input/* peek */.se)(gunzip(saved.all), 2) : saved;
-    // An unknown encoding is refused even where strings leave nothing to decode.
-    if (isDecoded)
-        await (0,log_input/* bytesOf */.$$)('', encoding).next();
-    yield* isDecoded ? all : (0,log_input/* bytesOf */.$$)(all, encoding ?? encodingNamedBy(start));
-}
-function startsWith(bytes, first, second) {
-    return bytes[0] === first && bytes[1] === second;
-}
-function encodingNamedBy(mark) {
-    if (startsWith(mark, 0xff, 0xfe))
-        return 'utf-16le';
-    return startsWith(mark, 0xfe, 0xff) ? 'utf-16be' : undefined;
-}
-async function* gunzip(packed) {
-    const { createGunzip } = await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 38522, 19));
-    try {
-        // An error of either stream comes out of the iteration, so the callback has nothing to do.
-        yield* (0,external_node_stream_.pipeline)(packed, createGunzip({ chunkSize: 256 * 1024 }), () => { });
-    }
-    catch (error) {
-        if (error instanceof js_errors/* InputError */.d)
-            throw error;
-        throw new log_input/* UnreadableInput */._N(`The input is gzip, but cut short or damaged (${(0,js_errors/* messageOf */.b)(error)}). Save it again.`);
-    }
-}
-
-// EXTERNAL MODULE: ./build/js/log/sniff.js
-var log_sniff = __nccwpck_require__(89903);
-;// CONCATENATED MODULE: ./build/js/log/spool.js
-
-
-
-const IN_MEMORY = 4 * 1024 * 1024;
-const READ_SIZE = 256 * 1024;
-/** Keeps a stream's raw bytes for a second reading: in memory at first, then in a file with no name. */
-class Spool {
-    /** False once the disk has refused some of it. */
-    isWhole = true;
-    held = [];
-    heldBytes = 0;
-    descriptor;
-    write(chunk) {
-        if (!this.isWhole)
-            return;
-        this.held.push(chunk);
-        this.heldBytes += chunk.length;
-        if (this.heldBytes < IN_MEMORY)
-            return;
-        try {
-            this.descriptor ??= openNameless();
-            for (const bytes of this.held)
-                external_node_fs_.writeFileSync(this.descriptor, bytes);
-        }
-        catch {
-            this.isWhole = false;
-            this.close();
-        }
-        this.held = [];
-        this.heldBytes = 0;
-    }
-    *replay() {
-        for (let position = 0; this.descriptor !== undefined;) {
-            const chunk = Buffer.allocUnsafe(READ_SIZE);
-            const length = external_node_fs_.readSync(this.descriptor, chunk, 0, READ_SIZE, position);
-            if (length === 0)
-                break;
-            position += length;
-            yield chunk.subarray(0, length);
-        }
-        yield* this.held;
-    }
-    close() {
-        if (this.descriptor !== undefined)
-            external_node_fs_.closeSync(this.descriptor);
-        this.descriptor = undefined;
-    }
-}
-/** Unlinked at once, so that unredacted bytes never outlive the process, however it ends. */
-function openNameless() {
-    // TMPDIR may name a folder that the command has yet to make, or has removed.
-    const folder = external_node_fs_.existsSync(external_node_os_.tmpdir()) ? external_node_os_.tmpdir() : '/tmp';
-    const file = external_node_path_.join(folder, `logwich-${crypto.randomUUID()}`);
-    const descriptor = external_node_fs_.openSync(file, 'wx+', 0o600);
-    external_node_fs_.unlinkSync(file);
-    return descriptor;
-}
-
-;// CONCATENATED MODULE: ./build/js/log/read.js
-
-
-
-
-
-
-
-
-
-
-
-const read_DISK_FULL = 'logwich withheld this log: the disk was too full to apply its add-mask commands.';
-const TOO_MANY_MASKS = `logwich withheld this log: its add-mask commands pass the limit of ${MASK_LIMITS}.`;
-const CR_ONLY = 'The log has carriage returns but no line feed, so it counts as one line of progress frames. ' +
-    "If CR ends its lines, convert it first: tr '\\r' '\\n'.";
-/**
- * Streams a log past a watcher. A mask covers the lines before it too, so a log that holds one is read
- * again, with a new watcher.
- */
-async function readLog(input, createWatcher, options = {}) {
-    const { secrets = [], encoding, fullLog, sniff = true } = options;
-    const open = () => (sniff ? savedBytesOf : log_input/* bytesOf */.$$)(input, encoding);
-    const { start, all } = await (0,log_input/* peek */.se)(open(), sniff ? PREFIX_SAMPLE_LENGTH : 0);
-    if (sniff && (0,log_sniff/* isBinary */.G)(start)) {
-        const { describeBinary } = await __nccwpck_require__.e(/* import() */ 286).then(__nccwpck_require__.bind(__nccwpck_require__, 36286));
-        const binary = await describeBinary(all);
-        return { ...(await readOnce([], createWatcher(), { secrets })).result, binary };
-    }
-    const prefix = linePrefixOf(start);
-    const whole = (chunks) => prefix === GITLAB ? joinContinuations(chunks) : chunks;
-    const spool = input instanceof LogFile && input.isRereadable ? undefined : new Spool();
-    try {
-        const first = await readOnce(whole(all), createWatcher(), { secrets, fullLog, prefix, spool });
-        if (first.result.lines === 1 && hasOnlyCr(start))
-            first.result.warnings.push(CR_ONLY);
-        const { values: masks, isOverLimit } = first.masks;
-        if (masks.size === 0)
-            return first.result;
-        if (isOverLimit || spool?.isWhole === false) {
-            const reason = isOverLimit ? TOO_MANY_MASKS : read_DISK_FULL;
-            const known = isOverLimit ? secrets : [...secrets, ...masks];
-            const { result } = await readOnce((0,log_input/* bytesOf */.$$)(`${reason}\n`), createWatcher(), { secrets: known, fullLog });
-            return { ...result, warnings: [reason, ...result.warnings] };
-        }
-        const again = spool?.replay() ?? whole(open());
-        return (await readOnce(again, createWatcher(), { secrets: [...secrets, ...masks], fullLog, prefix }))
-            .result;
-    }
-    finally {
-        spool?.close();
-    }
-}
-async function readOnce(chunks, watcher, { secrets, fullLog: fullLogPath, prefix, spool }) {
-    const redactor = new Redactor(secrets);
-    const fullLog = fullLogPath === undefined ? undefined : new FullLog(fullLogPath);
-    const pass = new Pass(watcher, redactor, (redacted) => fullLog?.write(redacted), prefix);
-    let bytes = 0;
-    let lines;
-    try {
-        for await (const chunk of chunks) {
-            bytes += chunk.length;
-            // The log will be withheld, but a command that prints it must not be kept waiting.
-            if (pass.masks.isOverLimit)
-                continue;
-            spool?.write(chunk);
-            pass.write(chunk);
-        }
-        lines = pass.end();
-        fullLog?.close();
-    }
-    catch (error) {
-        // Masks seen so far have not been applied to what was written.
-        fullLog?.discard('the log could not be read to its end');
-        throw error;
-    }
-    const warnings = fullLog?.error
-        ? [`The full log was not saved (${fullLog.error}). Free some disk space.`]
-        : [];
-    const fullLogSaved = fullLog !== undefined && fullLog.error === undefined;
-    return {
-        result: { watcher, lines, bytes, binary: null, redactor, fullLogSaved, warnings },
-        masks: pass.masks,
-    };
-}
-function hasOnlyCr(start) {
-    return !start.includes(10) && start.indexOf(13) < start.lastIndexOf(13);
 }
 
 ;// CONCATENATED MODULE: ./build/js/marks/version-lines.js
@@ -42529,7 +45462,7 @@ function markReproduce(failures, candidates, notes, tree) {
         const site = { candidate, project, notes, folder: project.workingFolder(candidate.scope) };
         const invocation = testInvocation(site) ?? checkInvocation(failure, site) ?? ctestInvocation(site);
         failure.reproduce = invocation ? commandLine(invocation.folder, invocation.words) : null;
-        failure.remedy = remedyFor(failure, failures, site.folder);
+        failure.remedy = reproduce_remedyFor(failure, failures, site.folder);
     }
 }
 function testInvocation(site) {
@@ -42547,7 +45480,7 @@ function checkInvocation(failure, { folder }) {
         ? undefined
         : { folder, words: [...check.split(' '), pathFrom(folder, failure.file)] };
 }
-function remedyFor(failure, failures, folder) {
+function reproduce_remedyFor(failure, failures, folder) {
     const check = fileCheckOf(failure);
     if (check?.fix !== undefined) {
         const files = failures.filter((other) => fileCheckOf(other) === check).map(({ file }) => file);
@@ -42566,10 +45499,15 @@ function remedyFor(failure, failures, folder) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/marks/reproduce/runner-notes.js
+/**
+ * Runners say how to select a test far from its report: in a closing list, or in a heading above. This
+ * keeps those lines, so that a command can be put together when the failures are known.
+ */
+
 /** Each kind has its keywords, and a pattern whose group `value` is what is kept. */
 const NOTES = {
     pytestFailure: [
-        ['\nFAILED ', '\nERROR ', ': FAILED '],
+        ['\nFAILED ', '\nERROR ', ': FAILED ', ']FAILED ', 'error]ERROR '],
         /(?:^|: )(?:FAILED|ERROR) (?<value>[^\s:]+\.py::.+)/,
     ],
     rspecFailure: [['rspec ./', "rspec './"], /(?:^|: )rspec (?<value>'?\.\/.+)/],
@@ -42599,7 +45537,7 @@ class RunnerNotes {
             const [keywords, pattern] = NOTES[kind];
             if (!hits.has(keywords) || notes.length === MAX_OF_A_KIND)
                 continue;
-            const value = pattern.exec(log.text(line)?.trim() ?? '')?.groups?.value;
+            const value = pattern.exec(withoutTag(log.text(line) ?? '').trim())?.groups?.value;
             if (value !== undefined)
                 notes.push({ line, value });
         }
@@ -42623,6 +45561,7 @@ class RunnerNotes {
 
 
 
+
 const KEYWORDS = ['error', 'fatal'];
 const MAX_ERRORS = 5000;
 const stated_errors_MAX_LENGTH = 400;
@@ -42639,7 +45578,7 @@ class StatedErrors {
     visit(line, hits, log) {
         if (!hits.has(KEYWORDS) || this.byText.size === MAX_ERRORS || this.linesLeft-- <= 0)
             return;
-        const { text } = splitPrefix((log.text(line) ?? '').replace(/^##\[error\]/, ''), NO_PACKAGES);
+        const { text } = splitPrefix(withoutTag(log.text(line) ?? ''), NO_PACKAGES);
         // An indented line is part of some report. One with a time is from a logger, whose program goes on.
         if (/^\s/.test(text) || TIMESTAMP.test(text) || !hasErrorLabel(text))
             return;
@@ -42997,8 +45936,8 @@ class MarksWatcher {
 
 
 
-async function scanLog(input, settings, options = {}) {
-    const log = await readLog(input, () => new Watchers(settings, options), options);
+async function scanLog(reader, settings, options = {}) {
+    const log = await reader.read(() => new Watchers(settings, options));
     if (log.binary === null)
         return { ...log, settings };
     // Binary data is described instead of read, and the description stands as the log's one line.
@@ -43060,6 +45999,9 @@ function startingAt(firstLine, log) {
 
 
 
+
+
+
 const TOO_MANY_STEPS = `No failures were looked for after the first ${MAX_FAILED_STEPS} failed steps. If this is several logs joined, pass them one by one.`;
 const NOT_TEXT = 'The input is not text, so no failures were looked for. If it is packed, unpack it first.';
 /**
@@ -43067,8 +46009,43 @@ const NOT_TEXT = 'The input is not text, so no failures were looked for. If it i
  * The source's `file` is `options.fullLog` if that was saved, unless the facts name another.
  */
 async function analyseLog(input, facts, options) {
-    const scan = await scanLog(input, options.settings, options);
-    const known = typeof facts === 'function' ? await facts() : facts;
+    const { masker, settings, checkout } = options;
+    const reader = new LogReader(input, options);
+    // Only the last reading is explained, since an earlier one may show a secret.
+    let explanation;
+    const onExplain = settings.onExplain && ((text) => void (explanation = text));
+    const read = () => scanLog(reader, { ...settings, onExplain }, options);
+    try {
+        let scan = await read();
+        const known = typeof facts === 'function' ? await facts() : facts;
+        if (masker && (await learnsMore(masker, () => showLog(masker, reader, scan, options))))
+            scan = await read();
+        for (;;) {
+            const analysis = await judge(scan, known, options);
+            const lines = () => linesOfReport(buildReport([analysis.log], settings.maxTokens), checkout, scan.redactor);
+            if (!masker || !(await learnsMore(masker, () => masker.learnFromLines(lines())))) {
+                if (explanation !== undefined)
+                    settings.onExplain?.(explanation);
+                return analysis;
+            }
+            scan = await read();
+        }
+    }
+    finally {
+        reader.close();
+    }
+}
+function showLog(masker, reader, scan, { wasPrinted }) {
+    return wasPrinted
+        ? masker.learnFromOutput(reader.unredacted(), scan.redactor)
+        : masker.learnFromFile(reader.unredacted(), scan.bytes, scan.redactor);
+}
+async function learnsMore({ masks, rules }, learn) {
+    const before = masks.values.size + rules.length;
+    await learn();
+    return masks.values.size + rules.length > before;
+}
+async function judge(scan, known, options) {
     const file = known.file ?? (scan.fullLogSaved ? options.fullLog : null);
     const warnings = [...scan.warnings, ...(scan.binary === null ? [] : [NOT_TEXT])];
     if (scan.watcher.timeline.isFull)
@@ -43087,445 +46064,6 @@ async function analyseLog(input, facts, options) {
         firstLine: options.firstLine,
         timeline: scan.watcher.timeline,
     };
-}
-
-;// CONCATENATED MODULE: ./build/js/report/excerpts.js
-
-
-
-/** With less than this, an excerpt is little more than its heading and markers. */
-const MIN_SHARE = 100;
-const MAX_NAME = 80;
-/** Cuts one excerpt for each cause, within what the opening leaves of the budget. `excerpts` has an entry for every log. */
-function shareExcerpts(logs, shown, opening, maxTokens) {
-    const preamble = {
-        fingerprints: shown.map(({ fingerprint }) => fingerprint),
-        tokens: estimateTokens(opening),
-    };
-    const budget = maxTokens - preamble.tokens;
-    if (logs.length === 1 && logs[0].sandwich) {
-        const excerpt = logs[0].sandwich.cut(budget, preamble);
-        return { text: excerpt.text, excerpts: [excerpt] };
-    }
-    const room = budget - estimateTokens(closing(logs, []));
-    const fits = (log) => estimateTokens(heading(log)) <= MIN_SHARE * 0.7;
-    const chosen = representatives(logs, shown)
-        .filter(fits)
-        .slice(0, Math.max(0, Math.floor(room / MIN_SHARE)));
-    const cuts = cutFairly(chosen, preamble, room);
-    const sections = chosen.map((log) => `${heading(log)}${cuts.get(log).text}\n`);
-    return {
-        text: (sections.join('') + closing(logs, chosen)).replace(/\n\n$/, '\n'),
-        excerpts: logs.map((log) => cuts.get(log) ?? nothingOf(log)),
-    };
-}
-/** A log for each failure that no log before it shows; where nothing failed, every log. */
-function representatives(logs, shown) {
-    const names = [];
-    for (const { sources } of shown)
-        if (!sources.some((name) => names.includes(name)))
-            names.push(sources[0]);
-    const readable = logs.filter((log) => log.sandwich !== null);
-    return shown.length === 0
-        ? readable
-        : names.flatMap((name) => readable.filter((log) => log.source.name === name));
-}
-/** Equal shares, smallest log first, so that what one leaves unused goes to the others. */
-function cutFairly(logs, preamble, budget) {
-    const cuts = new Map();
-    let used = 0;
-    for (const log of logs.toSorted((a, b) => a.source.before.tokens - b.source.before.tokens)) {
-        const frame = estimateTokens(`${heading(log)}\n`);
-        const excerpt = log.sandwich.cut(Math.floor((budget - used) / (logs.length - cuts.size)) - frame, {
-            ...preamble,
-            tokens: preamble.tokens + used,
-        });
-        cuts.set(log, excerpt);
-        used += frame + estimateTokens(excerpt.text);
-    }
-    return cuts;
-}
-function heading({ source }) {
-    return `==> ${clipLine(source.name.replace(/\s+/g, ' '), MAX_NAME)} <==\n`;
-}
-function closing(logs, chosen) {
-    const unreadable = logs.filter((log) => log.sandwich === null).length;
-    const others = logs.length - chosen.length - unreadable;
-    const parts = [
-        others > 0 && `${(0,numbers/* plural */.LS)(others, 'log')} not shown`,
-        unreadable > 0 && `${(0,numbers/* plural */.LS)(unreadable, 'log')} unreadable`,
-    ];
-    return others + unreadable === 0 ? '' : `[\u2026 ${parts.filter(Boolean).join(', ')} \u2026]\n`;
-}
-function nothingOf({ source }) {
-    const { lines } = source.before;
-    return { text: '', omitted: lines > 0 ? [{ from: 1, to: lines }] : [], truncated: lines > 0 };
-}
-
-;// CONCATENATED MODULE: ./build/js/report/merge.js
-
-const merge_MAX_FAILURES = 1000;
-const MAX_TESTS = 1000;
-/** Failures with one key are the same failure, whichever log they are in. */
-function mergeKey({ fingerprint, file, line }) {
-    return JSON.stringify([fingerprint, file, line]);
-}
-/** One list for many logs: each failure once, with its cause and the logs it is in. */
-function mergeFailures(logs) {
-    const merged = new Map();
-    for (const { name, failures } of logs) {
-        for (const [rank, failure] of failures.entries()) {
-            const key = mergeKey(failure);
-            const known = merged.get(key);
-            if (known === undefined) {
-                merged.set(key, { failure: { ...failure, sources: [name] }, rank });
-                continue;
-            }
-            const same = known.failure;
-            same.count =
-                same.sources.at(-1) === name ? same.count + failure.count : Math.max(same.count, failure.count);
-            if (same.sources.at(-1) !== name)
-                same.sources.push(name);
-            same.tests = [...new Set([...same.tests, ...failure.tests])].slice(0, Math.max(MAX_TESTS, same.tests.length));
-            mergeMarks(same, failure);
-            known.rank = Math.min(known.rank, rank);
-        }
-    }
-    // Each log's first failure comes before any log's second.
-    const ordered = [...merged.values()]
-        .sort((a, b) => a.rank - b.rank || b.failure.sources.length - a.failure.sources.length)
-        .map(({ failure }) => failure);
-    // What the logs left out cannot be compared, and matrix legs mostly leave out the same.
-    const leftOut = Math.max(0, ...logs.map((log) => log.failuresOmitted));
-    return {
-        failures: orderByCause(ordered.slice(0, merge_MAX_FAILURES)),
-        failuresOmitted: leftOut + Math.max(0, ordered.length - merge_MAX_FAILURES),
-    };
-}
-/** An excuse holds only if it holds in every log. */
-function mergeMarks(merged, other) {
-    if (merged.onBase !== other.onBase)
-        merged.onBase = [merged.onBase, other.onBase].includes('new') ? 'new' : null;
-    merged.transient &&= other.transient;
-    merged.flaky &&= other.flaky;
-    merged.flakedBefore ??= other.flakedBefore;
-    if (merged.changed.length === 0)
-        merged.changed = other.changed;
-}
-function mergeFlakyTests(sources) {
-    return [...new Set(sources.flatMap(({ flakyTests }) => flakyTests))];
-}
-/** Each change once; every log's first, which is the likeliest to matter, before any log's second. */
-function mergeDrift(sources) {
-    const changes = sources
-        .flatMap(({ drift }) => drift.map((change, turn) => ({ change, turn })))
-        .sort((a, b) => a.turn - b.turn);
-    return [...new Map(changes.map(({ change }) => [JSON.stringify(change), change])).values()];
-}
-
-;// CONCATENATED MODULE: ./build/js/report/difference.js
-// Finds where the two values of a comparison part, when they begin alike for so long that it is hard to see.
-
-const BETWEEN_VALUES = new RegExp([
-    ',? (?:but )?(?:got|received|was|want|actual|right):? ',
-    ' (?:to (?:be|(?:deeply |strictly )?equal)|is identical to|did not equal|[!=]==?) ',
-].join('|'), 'gi');
-const MIN_SHARED = 16;
-/** What is kept of the shared start, to show where in the value the difference lies. */
-const difference_CONTEXT = 12;
-const ROW_LENGTH = 80;
-function findDifference(message) {
-    for (const { 0: between, index: leftEnd } of message.slice(0, 1000).matchAll(BETWEEN_VALUES)) {
-        const rightStart = leftEnd + between.length;
-        const right = message.slice(rightStart);
-        const leftStart = message.slice(0, leftEnd).indexOf(right.slice(0, MIN_SHARED));
-        if (leftStart < 0 || right.length < MIN_SHARED)
-            continue;
-        const left = message.slice(leftStart, leftEnd);
-        const shared = sharedLength(left, right);
-        // Values that were cut before they part show no difference.
-        const isCut = [left, right].some((value) => /^(?:\u2026|\.\.\.)/.test(value.slice(shared)));
-        if (!isCut && left !== right)
-            return { leftStart, leftEnd, rightStart, shared };
-    }
-    return null;
-}
-/** The message without most of what its two values share, so that cutting its end keeps their difference. */
-function withoutSharedStart(message) {
-    const found = findDifference(message);
-    if (!found || found.shared < 3 * difference_CONTEXT)
-        return message;
-    const shorten = (start, end) => `${wholeCharacters(message.slice(start, start + difference_CONTEXT))}\u2026` +
-        wholeCharacters(message.slice(start + found.shared - difference_CONTEXT, end));
-    const { leftStart, rightStart } = found;
-    return message.slice(0, leftStart) + shorten(leftStart, rightStart) + shorten(rightStart);
-}
-/** The two values one above the other, and a caret under the first character that differs. */
-function differenceRows(message) {
-    const found = findDifference(message);
-    if (!found)
-        return [];
-    const skipped = Math.max(0, found.shared - ROW_LENGTH / 2);
-    const row = (value) => (skipped > 0 ? '\u2026' : '') +
-        wholeCharacters(value.slice(skipped, skipped + ROW_LENGTH)) +
-        (value.length > skipped + ROW_LENGTH ? '\u2026' : '');
-    const left = message.slice(found.leftStart, found.leftEnd);
-    const column = [...row(left.slice(0, found.shared))].length;
-    return [row(left), row(message.slice(found.rightStart)), `${' '.repeat(column)}^ first difference`];
-}
-
-;// CONCATENATED MODULE: ./build/js/report/test-name.js
-// `expected true, got false` could come from any test, so a FAIL line with such a message names its test.
-
-
-
-const test_name_MAX_NAME = 80;
-/** A message with this many distinctive words explains itself. */
-const ENOUGH_WORDS = 4;
-/** A longer message is mostly data, and may be cut before it makes its point. */
-const test_name_LONG_MESSAGE = 200;
-/** What runners put between a test's file, its suites and its name. */
-const test_name_SEPARATOR = /( [\u203a>] |(?<=\.\w+)::)/;
-const PATH = /^(?:[^\s/]*\/)+[\w.-]+\.[a-z]{1,4}$/;
-const FILE_OR_PROJECT = /^\S+\.[a-z]{1,4}(?::\d+){0,2}$|^\[[^\]]+\]$/;
-/** The name of a failure's first test, if its message neither explains itself nor names that test. */
-function testToName(failure) {
-    const { file, message, tests } = failure;
-    if (tests[0] === undefined)
-        return null;
-    const isBland = isComparison(failure) || /time(?:d )?out/i.test(message) || distinctiveWords(message) < ENOUGH_WORDS;
-    if (file !== null && !isBland && message.length < test_name_LONG_MESSAGE)
-        return null;
-    const parts = tests[0].split(test_name_SEPARATOR);
-    let name = parts.pop() ?? '';
-    if (message.includes(name) || name === file || PATH.test(name))
-        return null;
-    // The suites around it are added from the innermost, while there is room.
-    while (parts.length > 0) {
-        const [suite = '', separator = ''] = parts.splice(-2);
-        if (FILE_OR_PROJECT.test(suite) || (suite + separator + name).length > test_name_MAX_NAME)
-            break;
-        name = suite + separator + name;
-    }
-    if (name.length <= test_name_MAX_NAME)
-        return name;
-    // A title in words ends with the test's own name. One in code ends with its arguments.
-    return /^\S+[[(]/.test(name)
-        ? shorten(name, test_name_MAX_NAME)
-        : `\u2026${Array.from(name)
-            .slice(1 - test_name_MAX_NAME)
-            .join('')}`;
-}
-
-;// CONCATENATED MODULE: ./build/js/report/text.js
-
-
-
-
-
-const MAX_FAIL_LINE = 300;
-const MAX_FAIL_LINES = 10;
-const MIN_MESSAGE = 20;
-/** A test is named only in a line that leaves this much room for the rest. */
-const MIN_BESIDE_TEST = 200;
-/** `\ud83d\udea8 [FAIL: file:line] Type: message (test: name) [\u00d7N]` */
-function failLine(failure, maxLength = MAX_FAIL_LINE) {
-    const { file, type, message, count, tests = [] } = failure;
-    const name = testToName({ file, type, message, tests });
-    const test = name === null || maxLength - name.length < MIN_BESIDE_TEST ? '' : ` (test: ${singleLine(name)})`;
-    const ending = test + (count > 1 ? ` [\u00d7${count}]` : '');
-    const located = file === null ? '' : `\ud83d\udea8 [FAIL: ${text_placeOf(failure)}] `;
-    // Part of a path would be a wrong path.
-    const start = located && located.length + MIN_MESSAGE + ending.length <= maxLength ? located : '\ud83d\udea8 [FAIL] ';
-    const lead = type === null ? start : `${start}${type}: `;
-    const room = maxLength - ending.length;
-    const text = singleLine(lead + (lead.length + message.length > room ? withoutSharedStart(message) : message));
-    return shorten(text, room) + ending;
-}
-/** The FAIL line of a cause's first failure, with the count of all. */
-function causeLine(cause, maxLength = MAX_FAIL_LINE) {
-    return failLine({ ...cause[0], count: occurrences(cause) }, maxLength);
-}
-/** The FAIL lines that the digest shows, one for each cause, and a count of the other causes. */
-function failLines(report, maxLength = MAX_FAIL_LINE) {
-    const causes = groupByCause(report.failures);
-    const lines = causes.slice(0, report.failuresShown).map((cause) => causeLine(cause, maxLength));
-    return [...lines, ...moreLine(causes.length - lines.length + report.failuresOmitted)].join('\n');
-}
-/**
- * The FAIL lines of the first failures, each with its own place and count, and a count of the rest.
- * A later report reads their messages back, so they name no test.
- */
-function failLinesByPlace({ failures, failuresOmitted }) {
-    const lines = failures.slice(0, MAX_FAIL_LINES).map((failure) => failLine({ ...failure, tests: [] }));
-    return [...lines, ...moreLine(failures.length - lines.length + failuresOmitted)].join('\n');
-}
-function moreLine(more) {
-    return more > 0 ? [`\u2026 and ${(0,numbers/* withCommas */.rX)(more)} more`] : [];
-}
-/** `file:line`, or as much of it as is known. */
-function text_placeOf({ file, line }) {
-    return line === null ? (file ?? '') : `${file}:${line}`;
-}
-function versionText({ name, before, after }) {
-    return `${name} ${before} \u2192 ${after}`;
-}
-function singleLine(text) {
-    return text.replace(/[\n\r\u2028\u2029]+/g, ' ');
-}
-/** The first `limit` items, then how many are left. */
-function listSome(items, limit, render) {
-    const shown = items.slice(0, limit).map(render).join(', ');
-    return items.length > limit ? `${shown} and ${(0,numbers/* withCommas */.rX)(items.length - limit)} more` : shown;
-}
-/** Joins the parts that are present. */
-function joinPresent(separator, parts) {
-    return parts.filter(Boolean).join(separator);
-}
-
-;// CONCATENATED MODULE: ./build/js/report/opening.js
-// The start of the text form: a FAIL line for each cause, and what is known of it as far as the budget allows.
-
-
-
-
-
-
-/** The marker for a whole log, and a line about the logs not shown, must always fit. */
-const MIN_EXCERPT_TOKENS = 30;
-/** This many causes may take half of the budget. More must fit in a third. */
-const opening_MAIN_CAUSES = 3;
-/** The share of the budget that the opening may reach by adding marks, and by adding anything else. */
-const MARKS_SHARE = 0.6;
-const DETAILS_SHARE = 0.4;
-const LISTED = 3;
-/** The text ends in a blank line, unless it is empty. */
-function writeOpening(facts, budget) {
-    const causes = groupByCause(facts.failures);
-    let causesShown = Math.min(MAX_FAIL_LINES, causes.length);
-    let maxLength = MAX_FAIL_LINE;
-    const details = causes.map(() => []);
-    const closing = [];
-    const text = () => {
-        const lines = [
-            ...causes
-                .slice(0, causesShown)
-                .flatMap((cause, index) => [causeLine(cause, maxLength), ...details[index]]),
-            ...moreLine(causes.length - causesShown + facts.failuresOmitted),
-            ...closing,
-        ];
-        return lines.length === 0 ? '' : `${lines.join('\n')}\n\n`;
-    };
-    const exceeds = (tokens) => estimateTokens(text()) > tokens;
-    while (causesShown > 1 && exceeds(budget / (causesShown > opening_MAIN_CAUSES ? 3 : 2)))
-        causesShown--;
-    while (maxLength > 30 && exceeds(budget - MIN_EXCERPT_TOKENS))
-        maxLength -= 10;
-    // The rest is added in the order of its use, while there is room. A line is whole or absent.
-    const add = (lines, line, share) => {
-        if (line.trim() === '')
-            return;
-        lines.push(singleLine(line));
-        if (exceeds(budget * share))
-            lines.pop();
-    };
-    const shown = causes.slice(0, causesShown);
-    const addToEach = (some, write, share) => some.forEach((cause, index) => add(details[index], `   ${write(cause)}`, share));
-    add(closing, adviceLine(facts), MARKS_SHARE);
-    addToEach(shown, (cause) => marks(cause, facts.baseBranch), MARKS_SHARE);
-    addToEach(shown.slice(0, opening_MAIN_CAUSES), otherPlaces, DETAILS_SHARE);
-    addToEach(shown.slice(0, opening_MAIN_CAUSES), ([{ remedy }]) => (remedy ? `usual fix: ${remedy}` : ''), DETAILS_SHARE);
-    addToEach(shown.slice(0, 1), ([{ reproduce }]) => (reproduce ? `reproduce: ${reproduce}` : ''), DETAILS_SHARE);
-    add(closing, flakyLine(facts), DETAILS_SHARE);
-    add(closing, driftLine(facts), DETAILS_SHARE);
-    return { causesShown, text: text() };
-}
-/** `fix` goes without saying. */
-function adviceLine({ advice }) {
-    return advice === 'rerun' || advice === 'unrelated' ? `advice: ${advice}` : '';
-}
-function marks([first], baseBranch) {
-    return joinPresent('; ', [
-        first.onBase === 'new' && adviceFor(first) === 'fix' && 'new',
-        adviceFor(first) === 'unrelated' && `also fails on ${clipLine(baseBranch ?? 'the base branch', 60)}`,
-        first.transient && 'transient',
-        first.flaky ? 'flaky' : first.flakedBefore !== null && 'flaked before',
-        first.changed.length > 0 && `changed: ${listSome(first.changed, LISTED, text_placeOf)}`,
-    ]);
-}
-/** Only where no test names the failure: each such place is one to edit. */
-function otherPlaces([first, ...others]) {
-    const places = new Set(others.filter(({ file }) => file !== null).map(text_placeOf));
-    places.delete(text_placeOf(first));
-    return first.tests.length === 0 && places.size > 0 ? `also at ${listSome([...places], LISTED, String)}` : '';
-}
-function flakyLine({ sources }) {
-    const names = mergeFlakyTests(sources);
-    return names.length === 0
-        ? ''
-        : `failed, then passed: ${listSome(names, LISTED, (name) => clipLine(name, 100))}`;
-}
-function driftLine({ sources, failures }) {
-    const drift = mergeDrift(sources);
-    if (drift.length === 0 || failures.length === 0)
-        return '';
-    return `since the last pass: ${listSome(drift, LISTED, versionText)}`;
-}
-
-;// CONCATENATED MODULE: ./build/js/report/build.js
-
-
-
-
-
-const WORST_FIRST = ['failure', 'timed-out', 'cancelled', 'unknown', 'success'];
-/**
- * `maxTokens` bounds the whole text form; zero lifts the bound. The logs are left unchanged, so a
- * caller that learns more can set marks on their failures and build the report again.
- */
-function buildReport(analysed, maxTokens, { baseBranch = null, notices = [] } = {}) {
-    const budget = maxTokens === 0 ? Infinity : maxTokens;
-    const logs = withUniqueNames(analysed);
-    const merged = mergeFailures(logs.map((log) => ({ ...log, name: log.source.name })));
-    const unread = logs.filter(({ source }) => source.unreadable !== null);
-    const hasFailed = merged.failures.length > 0 ||
-        unread.some(({ source }) => source.outcome === 'failure' || source.outcome === 'timed-out');
-    const hasUnknowns = merged.failuresOmitted > 0 || (hasFailed && unread.length > 0);
-    const advice = overallAdvice(merged.failures, hasUnknowns);
-    const sources = logs.map(({ source }) => source);
-    const { causesShown: failuresShown, text: opening } = writeOpening({ ...merged, advice, baseBranch, sources }, budget);
-    const shown = merged.failures.slice(0, failuresShown);
-    const { text, excerpts } = shareExcerpts(logs, shown, opening, budget);
-    const outcome = WORST_FIRST.find((worst) => logs.some((log) => log.source.outcome === worst)) ?? 'success';
-    const exitCodes = new Set(logs.map(({ source }) => source.exitCode));
-    return {
-        schemaVersion: 1,
-        outcome,
-        exitCode: exitCodes.size === 1 ? logs[0].source.exitCode : null,
-        advice,
-        ...merged,
-        failuresShown,
-        digest: text === '' ? opening.slice(0, -1) : opening + text,
-        truncated: excerpts.some((excerpt) => excerpt.truncated),
-        baseBranch,
-        notices,
-        sources: logs.map(({ source }, index) => sourceOf(source, excerpts[index])),
-    };
-}
-function withUniqueNames(logs) {
-    const taken = new Set();
-    return logs.map((log) => {
-        let { name } = log.source;
-        for (let copy = 2; taken.has(name); copy++)
-            name = `${log.source.name} (${copy})`;
-        taken.add(name);
-        return { ...log, source: { ...log.source, name } };
-    });
-}
-function sourceOf(source, { text, omitted }) {
-    const lines = text === '' || source.before.lines === 0 ? 0 : text.split('\n').length - 1 - omitted.length;
-    const after = { lines, bytes: Buffer.byteLength(text), tokens: estimateTokens(text) };
-    return { ...source, excerpt: text, omitted, after };
 }
 
 ;// CONCATENATED MODULE: ./build/js/action/result.js
@@ -43589,10 +46127,10 @@ function scriptTitle(script) {
 }
 /** Adds the matrix values, as GitHub does to a job's name. */
 function withLeg(title, matrix) {
-    const values = leaves(parse(matrix));
+    const values = leaves(title_parse(matrix));
     return values.length > 0 ? `${title} (${values.join(', ')})` : title;
 }
-function parse(matrix) {
+function title_parse(matrix) {
     try {
         return JSON.parse(matrix);
     }
@@ -43615,7 +46153,7 @@ function leaves(value) {
 
 
 
-async function reportOnLogFile(task, settings, context, folder) {
+async function reportOnLogFile(task, settings, context, folder, masker) {
     const checkout = findCheckout(settings.workingDirectory, process.env);
     try {
         const input = task.skipped && !external_node_fs_.existsSync(task.file) ? '' : openLogFile(task.file);
@@ -43625,6 +46163,7 @@ async function reportOnLogFile(task, settings, context, folder) {
             checkout,
             settings: settings.digest,
             secrets: settings.secrets,
+            masker,
             baseline: settings.baseline,
             fullLog: fullLogIn(folder),
         };
@@ -43642,8 +46181,11 @@ async function reportOnLogFile(task, settings, context, folder) {
 
 
 
+
 /** The runner keeps ten errors a step. */
 const MAX_ANNOTATIONS = 10;
+/** The runner keeps a message's first 256 UTF-16 units for its telemetry, and crashes if they end in half an emoji. */
+const BEFORE_EMOJI_AT_THE_CUT = /^[^]{255}(?=[\ud800-\udbff])/;
 const EXCUSES = {
     fix: '',
     rerun: 'This is worth a re-run.',
@@ -43659,82 +46201,12 @@ function annotate(failures, title) {
             remedy && `Usual fix: ${remedy}`,
             reproduce && `Reproduce: ${reproduce}`,
         ]);
-        (0,core/* error */.z3)(text, {
+        (0,core/* error */.z3)(text.replace(BEFORE_EMOJI_AT_THE_CUT, '$& '), {
             title: (tests[0] ?? title).slice(0, 200),
-            file: file ?? undefined,
+            file: file?.includes(MASK) ? undefined : (file ?? undefined),
             startLine: line ?? undefined,
         });
     }
-}
-
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
-;// CONCATENATED MODULE: ./build/js/github/problems.js
-/** Tells apart the ways in which a request to GitHub fails, and words each with its remedy. */
-
-class DeadlineError extends Error {
-    constructor() {
-        super('GitHub did not answer in time');
-    }
-}
-class BrokenReplyError extends Error {
-    constructor(message = "GitHub's reply broke off or was not JSON") {
-        super(message);
-    }
-}
-function statusOf(error) {
-    return error.status;
-}
-function headersOf(error) {
-    const { response, headers } = error;
-    return response?.headers ?? headers ?? {};
-}
-function hasGraphqlError(error, type) {
-    return error.errors?.some((item) => type.test(item.type ?? '')) ?? false;
-}
-function isRateLimit(error) {
-    const headers = headersOf(error);
-    const saysSo = headers['retry-after'] !== undefined ||
-        headers['x-ratelimit-remaining'] === '0' ||
-        /rate limit/i.test((0,js_errors/* messageOf */.b)(error));
-    const status = statusOf(error);
-    return status === 429 || (status === 403 && saysSo) || hasGraphqlError(error, /^RATE_LIMIT/);
-}
-/** GitHub answers 404 as well as 403 for what a token may not see. */
-function isRefusal(error) {
-    const isDenied = statusOf(error) === 403 || statusOf(error) === 404 || hasGraphqlError(error, /^FORBIDDEN/);
-    return isDenied && !isRateLimit(error);
-}
-function isWorthRetrying(error) {
-    return error instanceof BrokenReplyError || isRateLimit(error) || (statusOf(error) ?? 0) >= 500;
-}
-/** How long GitHub asks us to wait before the next request. */
-function requestedWaitMs(error) {
-    const headers = headersOf(error);
-    const spent = headers['x-ratelimit-remaining'] === '0';
-    const untilReset = spent ? Number(headers['x-ratelimit-reset']) - Date.now() / 1000 : 0;
-    return Math.max(0, Number(headers['retry-after'] ?? untilReset) || 0) * 1000;
-}
-/** One short line, though storage answers in XML and a proxy may answer with a whole HTML page. */
-function describeError(error) {
-    const { errors, response } = error;
-    const body = response?.data instanceof ArrayBuffer ? Buffer.from(response.data).toString() : '';
-    const text = errors?.[0]?.message ?? (body || (0,js_errors/* messageOf */.b)(error));
-    const message = /<Message>([^<]{1,200})/.exec(text)?.[1] ?? text;
-    const [line = ''] = message.trim().split(/[\r\n]| - https:\/\/docs\./, 1);
-    const status = response?.status ? `HTTP ${response.status} ` : '';
-    return `${status}${line.slice(0, 200)}`.replace(/[. ]$/, '');
-}
-/** What went wrong and what to do. `permission` is the one that the request needed. */
-function explainError(error, permission, remedies) {
-    return `${describeError(error)}. ${problems_remedyFor(error, permission, remedies)}`;
-}
-function problems_remedyFor(error, permission, remedies) {
-    if (isRateLimit(error))
-        return remedies.rateLimit;
-    if (statusOf(error) === 401)
-        return remedies.badToken;
-    return isRefusal(error) ? remedies.refused(permission) : remedies.other;
 }
 
 ;// CONCATENATED MODULE: ./build/js/github/runner/artifact.js
@@ -43746,18 +46218,29 @@ function problems_remedyFor(error, permission, remedies) {
 
 
 /** Long enough for the client's first retry, which comes after eight seconds. */
-const DEADLINE_MS = 15_000;
+const artifact_DEADLINE_MS = 15_000;
 const SLOWEST_BYTES_PER_MS = 1000;
+/** The step waits for the zip. On logs, zlib's default of 6 takes about twice as long. */
+const COMPRESSION_LEVEL = 2;
+const NO_SERVICE = 'The log was not uploaded, since that needs the artifact service of github.com or ghe.com. To keep it, upload ' +
+    'the folder of the `report-file` output in a later step. `artifact: never` hides this notice.';
 /**
  * Uploads the files; on failure, warns once. The client cannot be aborted, so after a missed deadline its
  * sockets and timers keep Node alive: the Action must end with `process.exit`.
  */
 async function uploadArtifact(context, content) {
+    if (!hasArtifactService(context)) {
+        if (content.isFailure)
+            (0,core/* notice */.lm)(NO_SERVICE);
+        else
+            (0,core/* info */.pq)(NO_SERVICE);
+        return null;
+    }
     const finished = new AbortController();
     try {
         const files = content.files.map((file) => external_node_path_.resolve(content.folder, file));
         const bytes = files.reduce((sum, file) => sum + external_node_fs_.statSync(file).size, 0);
-        const deadline = (0,promises_namespaceObject.setTimeout)(DEADLINE_MS + bytes / SLOWEST_BYTES_PER_MS, null, { signal: finished.signal });
+        const deadline = (0,promises_namespaceObject.setTimeout)(artifact_DEADLINE_MS + bytes / SLOWEST_BYTES_PER_MS, null, { signal: finished.signal });
         const artifact = await Promise.race([upload(context, { ...content, files }), deadline]);
         if (!artifact)
             throw new DeadlineError();
@@ -43772,14 +46255,13 @@ async function uploadArtifact(context, content) {
     }
 }
 async function upload(context, content) {
-    // The client would add a warning of its own, as it would for a retention above the repository's.
-    if (isEnterpriseServer(context))
-        throw new Error('GitHub Enterprise Server lacks this artifact service');
+    // The client would warn of a retention above the repository's.
     const retentionDays = Math.min(content.retentionDays, Number(process.env.GITHUB_RETENTION_DAYS) || Infinity);
+    const options = { retentionDays, compressionLevel: COMPRESSION_LEVEL };
     // Three quarters of the bundle, so loaded only when needed.
     const { default: client } = await Promise.all(/* import() */[__nccwpck_require__.e(351), __nccwpck_require__.e(645)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9645));
     const uploadAs = async (name) => {
-        const { id } = await client.uploadArtifact(name, [...content.files], content.folder, { retentionDays });
+        const { id } = await client.uploadArtifact(name, [...content.files], content.folder, options);
         return { name, url: `${context.repositoryUrl}/actions/runs/${context.runId}/artifacts/${id}` };
     };
     const name = `logwich-${context.job.replace(/[^\w-]/g, '_')}-${context.key}-${context.runAttempt}`;
@@ -43789,345 +46271,15 @@ async function upload(context, content) {
         return uploadAs(`${name}-${(0,external_node_crypto_.randomBytes)(3).toString('hex')}`);
     });
 }
-function isEnterpriseServer({ serverUrl }) {
-    return !/^github\.com$|\.(ghe\.com|localhost)$/.test(new URL(serverUrl).hostname);
+/** The client refuses every other host, such as an Enterprise Server. `act` names no service unless told to. */
+function hasArtifactService({ serverUrl }) {
+    const { ACTIONS_RESULTS_URL: service, ACTIONS_RUNTIME_TOKEN: token } = process.env;
+    return (Boolean(service && token) && /^github\.com$|\.(ghe\.com|localhost)$/.test(new URL(serverUrl).hostname));
 }
 function artifact_remedyFor(context, error) {
-    if (isEnterpriseServer(context) || (0,js_errors/* messageOf */.b)(error).includes('env variable')) {
-        return 'Set `artifact: never`; to keep the log, upload the `log-file` output in a later step.';
-    }
     return (0,js_errors/* messageOf */.b)(error).includes('quota')
         ? 'Delete old artifacts, lower `retention-days`, or set `artifact: on-failure`.'
         : context.client.remedies.other;
-}
-
-;// CONCATENATED MODULE: ./node_modules/is-network-error/index.js
-const objectToString = Object.prototype.toString;
-
-const isError = value => objectToString.call(value) === '[object Error]';
-
-const errorMessages = new Set([
-	'network error', // Chrome
-	'NetworkError when attempting to fetch resource.', // Firefox
-	'The Internet connection appears to be offline.', // Safari 16
-	'Network request failed', // `cross-fetch`
-	'fetch failed', // Undici (Node.js)
-	'terminated', // Undici (Node.js)
-	' A network error occurred.', // Bun (WebKit)
-	'Network connection lost', // Cloudflare Workers (fetch)
-]);
-
-function isNetworkError(error) {
-	const isValid = error
-		&& isError(error)
-		&& error.name === 'TypeError'
-		&& typeof error.message === 'string';
-
-	if (!isValid) {
-		return false;
-	}
-
-	const {message, stack} = error;
-
-	// Safari 17+ has generic message but no stack for network errors
-	if (message === 'Load failed' || (message.startsWith('Load failed (') && message.endsWith(')'))) {
-		return stack === undefined
-			// Sentry adds its own stack trace to the fetch error, so also check for that
-			|| '__sentry_captured__' in error;
-	}
-
-	// Deno network errors start with specific text
-	if (message.startsWith('error sending request for url')) {
-		return true;
-	}
-
-	// Chrome: exact "Failed to fetch" or with hostname: "Failed to fetch (example.com)"
-	if (message === 'Failed to fetch' || (message.startsWith('Failed to fetch (') && message.endsWith(')'))) {
-		return true;
-	}
-
-	// Standard network error messages
-	return errorMessages.has(message);
-}
-
-;// CONCATENATED MODULE: ./node_modules/p-retry/index.js
-
-
-function validateRetries(retries) {
-	if (typeof retries === 'number') {
-		if (retries < 0) {
-			throw new TypeError('Expected `retries` to be a non-negative number.');
-		}
-
-		if (Number.isNaN(retries)) {
-			throw new TypeError('Expected `retries` to be a valid number or Infinity, got NaN.');
-		}
-	} else if (retries !== undefined) {
-		throw new TypeError('Expected `retries` to be a number or Infinity.');
-	}
-}
-
-function validateNumberOption(name, value, {min = 0, allowInfinity = false} = {}) {
-	if (value === undefined) {
-		return;
-	}
-
-	if (typeof value !== 'number' || Number.isNaN(value)) {
-		throw new TypeError(`Expected \`${name}\` to be a number${allowInfinity ? ' or Infinity' : ''}.`);
-	}
-
-	if (!allowInfinity && !Number.isFinite(value)) {
-		throw new TypeError(`Expected \`${name}\` to be a finite number.`);
-	}
-
-	if (value < min) {
-		throw new TypeError(`Expected \`${name}\` to be \u2265 ${min}.`);
-	}
-}
-
-class AbortError extends Error {
-	constructor(message) {
-		super();
-
-		if (message instanceof Error) {
-			this.originalError = message;
-			({message} = message);
-		} else {
-			this.originalError = new Error(message);
-			this.originalError.stack = this.stack;
-		}
-
-		this.name = 'AbortError';
-		this.message = message;
-	}
-}
-
-function calculateDelay(retriesConsumed, options) {
-	const attempt = Math.max(1, retriesConsumed + 1);
-	const random = options.randomize ? (Math.random() + 1) : 1;
-
-	let timeout = Math.round(random * options.minTimeout * (options.factor ** (attempt - 1)));
-	timeout = Math.min(timeout, options.maxTimeout);
-
-	return timeout;
-}
-
-function calculateRemainingTime(start, max) {
-	if (!Number.isFinite(max)) {
-		return max;
-	}
-
-	return max - (performance.now() - start);
-}
-
-async function onAttemptFailure({error, attemptNumber, retriesConsumed, startTime, options}) {
-	const normalizedError = error instanceof Error
-		? error
-		: new TypeError(`Non-error was thrown: "${error}". You should only throw errors.`);
-
-	if (normalizedError instanceof AbortError) {
-		throw normalizedError.originalError;
-	}
-
-	const retriesLeft = Number.isFinite(options.retries)
-		? Math.max(0, options.retries - retriesConsumed)
-		: options.retries;
-
-	const maxRetryTime = options.maxRetryTime ?? Number.POSITIVE_INFINITY;
-
-	const context = Object.freeze({
-		error: normalizedError,
-		attemptNumber,
-		retriesLeft,
-		retriesConsumed,
-	});
-
-	await options.onFailedAttempt(context);
-
-	if (calculateRemainingTime(startTime, maxRetryTime) <= 0) {
-		throw normalizedError;
-	}
-
-	const consumeRetry = await options.shouldConsumeRetry(context);
-
-	const remainingTime = calculateRemainingTime(startTime, maxRetryTime);
-
-	if (remainingTime <= 0 || retriesLeft <= 0) {
-		throw normalizedError;
-	}
-
-	if (normalizedError instanceof TypeError && !isNetworkError(normalizedError)) {
-		if (consumeRetry) {
-			throw normalizedError;
-		}
-
-		options.signal?.throwIfAborted();
-		return false;
-	}
-
-	if (!await options.shouldRetry(context)) {
-		throw normalizedError;
-	}
-
-	if (!consumeRetry) {
-		options.signal?.throwIfAborted();
-		return false;
-	}
-
-	const delayTime = calculateDelay(retriesConsumed, options);
-	const finalDelay = Math.min(delayTime, remainingTime);
-
-	options.signal?.throwIfAborted();
-
-	if (finalDelay > 0) {
-		await new Promise((resolve, reject) => {
-			const onAbort = () => {
-				clearTimeout(timeoutToken);
-				options.signal?.removeEventListener('abort', onAbort);
-				reject(options.signal.reason);
-			};
-
-			const timeoutToken = setTimeout(() => {
-				options.signal?.removeEventListener('abort', onAbort);
-				resolve();
-			}, finalDelay);
-
-			if (options.unref) {
-				timeoutToken.unref?.();
-			}
-
-			options.signal?.addEventListener('abort', onAbort, {once: true});
-		});
-	}
-
-	options.signal?.throwIfAborted();
-
-	return true;
-}
-
-async function pRetry(input, options = {}) {
-	options = {...options};
-
-	validateRetries(options.retries);
-
-	if (Object.hasOwn(options, 'forever')) {
-		throw new Error('The `forever` option is no longer supported. For many use-cases, you can set `retries: Infinity` instead.');
-	}
-
-	options.retries ??= 10;
-	options.factor ??= 2;
-	options.minTimeout ??= 1000;
-	options.maxTimeout ??= Number.POSITIVE_INFINITY;
-	options.maxRetryTime ??= Number.POSITIVE_INFINITY;
-	options.randomize ??= false;
-	options.onFailedAttempt ??= () => {};
-	options.shouldRetry ??= () => true;
-	options.shouldConsumeRetry ??= () => true;
-
-	// Validate numeric options and normalize edge cases
-	validateNumberOption('factor', options.factor, {min: 0, allowInfinity: false});
-	validateNumberOption('minTimeout', options.minTimeout, {min: 0, allowInfinity: false});
-	validateNumberOption('maxTimeout', options.maxTimeout, {min: 0, allowInfinity: true});
-	validateNumberOption('maxRetryTime', options.maxRetryTime, {min: 0, allowInfinity: true});
-
-	// Treat non-positive factor as 1 to avoid zero backoff or negative behavior
-	if (!(options.factor > 0)) {
-		options.factor = 1;
-	}
-
-	options.signal?.throwIfAborted();
-
-	let attemptNumber = 0;
-	let retriesConsumed = 0;
-	const startTime = performance.now();
-
-	while (Number.isFinite(options.retries) ? retriesConsumed <= options.retries : true) {
-		attemptNumber++;
-
-		try {
-			options.signal?.throwIfAborted();
-
-			const result = await input(attemptNumber);
-
-			options.signal?.throwIfAborted();
-
-			return result;
-		} catch (error) {
-			if (await onAttemptFailure({
-				error,
-				attemptNumber,
-				retriesConsumed,
-				startTime,
-				options,
-			})) {
-				retriesConsumed++;
-			}
-		}
-	}
-
-	// Should not reach here, but in case it does, throw an error
-	throw new Error('Retry attempts exhausted without throwing an error.');
-}
-
-function makeRetriable(function_, options) {
-	return function (...arguments_) {
-		return pRetry(() => function_.apply(this, arguments_), options);
-	};
-}
-
-;// CONCATENATED MODULE: ./build/js/github/client.js
-
-
-
-/** GitHub itself ends a request after ten seconds. */
-const SILENCE_MS = 10_000;
-const client_DEADLINE_MS = 30_000;
-const LONGEST_WAIT_MS = 10_000;
-function client_repositoryName({ repository }) {
-    return `${repository.owner}/${repository.repo}`;
-}
-/**
- * Does one piece of work with the API, within a deadline. After a 5xx, a broken reply or a rate limit the
- * whole work starts again, so a write that failed only in its reply is seen before it is repeated.
- */
-async function client_withApi(client, work, mayRetry = isWorthRetrying) {
-    if (!client.token)
-        throw Object.assign(new Error('There is no token'), { status: 401 });
-    // Loaded on first use: many runs need no request at all.
-    const { getOctokit } = await __nccwpck_require__.e(/* import() */ 351).then(__nccwpck_require__.bind(__nccwpck_require__, 61351));
-    const api = getOctokit(client.token, { baseUrl: client.apiUrl, userAgent: 'logwich' });
-    const deadline = Date.now() + client_DEADLINE_MS;
-    api.hook.wrap('request', async (request, options) => {
-        // The address of a list's next page comes from the reply, and the token would follow it anywhere.
-        const { origin } = new URL(options.url, client.apiUrl);
-        if (origin !== new URL(client.apiUrl).origin)
-            throw new Error(`The API pointed to another host, ${origin}`);
-        // A download brings its own signal, since it may take any time while it makes progress.
-        const signal = options.request.signal ?? AbortSignal.timeout(Math.max(0, Math.min(SILENCE_MS, deadline - Date.now())));
-        options.request = { ...options.request, signal };
-        const [result] = await Promise.allSettled([request(options)]);
-        if (signal.aborted)
-            throw new DeadlineError();
-        if (result.status === 'rejected')
-            throw result.reason;
-        // Octokit hands over a body that broke off, or is not JSON, as text or bytes, and lists take it for empty.
-        const data = result.value.data;
-        const isParsed = typeof data === 'object' && data !== null && !(data instanceof ArrayBuffer);
-        if (!isParsed && result.value.status !== 204)
-            throw new BrokenReplyError();
-        return result.value;
-    });
-    return pRetry(() => work(api), {
-        retries: 2,
-        minTimeout: 1000,
-        shouldRetry: async ({ error }) => {
-            const wait = requestedWaitMs(error);
-            if (!mayRetry(error) || wait > Math.min(LONGEST_WAIT_MS, deadline - Date.now()))
-                return false;
-            await (0,promises_namespaceObject.setTimeout)(wait);
-            return true;
-        },
-    });
 }
 
 ;// CONCATENATED MODULE: ./build/js/github/runner/comment/marker.js
@@ -44324,10 +46476,10 @@ function percentEncode(text) {
 const OUTDATED_LINE = /^> \u23f3 \*\*Outdated:\*\* .*\n\n/;
 const HIDDEN_LINES = /^(?:<!-- logwich.*\n)+/;
 /** Takes the place of a failure that has gone. */
-function resolution(repositoryUrl, title, earlier, now) {
+function resolution(runUrl, title, earlier, now) {
     const ifFailed = earlier.commit === now.commit ? 'passed on re-run of' : 'fixed in';
     const what = earlier.failed ? ifFailed : 'passed at';
-    const run = syntax_link('Workflow run', `${repositoryUrl}/actions/runs/${now.runId}`);
+    const run = syntax_link('Workflow run', runUrl);
     return `\u2705 ${code(title)} ${what} ${now.commit} \u00b7 ${run}`;
 }
 function flakyList(repositoryUrl, tests) {
@@ -44337,9 +46489,9 @@ function flakyList(repositoryUrl, tests) {
     return `\ud83c\udfb2 **Flaky:** failed and then passed on one commit.\n\n${items.join('\n')}`;
 }
 /** Nothing can edit the comment of a step that does not run, so it says beforehand what it is about. */
-function asOf(pullUrl, commit, time) {
+function asOf(changesUrl, commit, time) {
     const when = `${time.toISOString().slice(0, 16).replace('T', ' ')} UTC`;
-    const changes = syntax_link('changes since', `${pullUrl}/files/${commit}..HEAD`);
+    const changes = syntax_link('changes since', changesUrl);
     return `<sub>As of ${commit}, ${when}. If a later push skips this check, this is not updated: see the ${changes}.</sub>`;
 }
 /** Puts a line above a failure that a newer commit has neither repeated nor fixed. */
@@ -44359,7 +46511,7 @@ function markAsOutdated(body, earlier, now) {
 const next_body_MAX_BYTES = 65_000;
 function nextBody(comment, content, occasion) {
     const { report, title, always } = content;
-    const { marker: now, code, repositoryUrl, pullNumber } = occasion;
+    const { marker: now, code, repositoryUrl, runUrl, changesUrl } = occasion;
     const resolves = !now.failed && comment?.marker.failed === true;
     if (resolves && !mayResolve(comment.marker, occasion)) {
         const isOutdated = !now.passed && comment.marker.commit !== now.commit;
@@ -44374,9 +46526,9 @@ function nextBody(comment, content, occasion) {
     const tested = { code, runId: now.runId, attempt: now.attempt };
     const history = updateTestHistory(historyIn(comment, occasion), report, tested, content.passedJobs);
     const hidden = `${writeMarker(now)}\n${writeTestHistory(history)}`;
-    const above = comment && (resolves || !showsReport) && resolution(repositoryUrl, title, comment.marker, now);
+    const above = comment && (resolves || !showsReport) && resolution(runUrl, title, comment.marker, now);
     const below = now.failed
-        ? asOf(`${repositoryUrl}/pull/${pullNumber}`, now.commit, new Date())
+        ? asOf(changesUrl, now.commit, new Date())
         : flakyList(repositoryUrl, history.flaky);
     const around = (markdown) => `${hidden}${joinPresent('\n\n', [above, markdown, below])}\n`;
     return {
@@ -44400,6 +46552,7 @@ function mayResolve(earlier, { marker: now, repeats }) {
 ;// CONCATENATED MODULE: ./build/js/github/runner/comment/own-comments.js
 
 
+
 /** The comments that carry this step's key and were written with this token's login, oldest first. */
 async function listCommentsWithKey(api, { client, key }, pull) {
     const marked = await api.paginate(api.rest.issues.listComments, { ...client.repository, issue_number: pull, per_page: 100 }, (page) => page.data.flatMap(({ id, html_url: url, user, body = '' }) => {
@@ -44408,7 +46561,8 @@ async function listCommentsWithKey(api, { client, key }, pull) {
     }));
     if (marked.length === 0)
         return [];
-    const login = await ownLogin(api);
+    // Gitea has no GraphQL and marks no user as a bot, but names the owner of a job's token too.
+    const login = isGitea(client) ? (await api.rest.users.getAuthenticated()).data.login : await ownLogin(api);
     return marked.filter(({ user }) => (login === null ? user.type === 'Bot' : user.login === login));
 }
 /**
@@ -44477,7 +46631,10 @@ class StepComment {
             marker,
             code,
             repositoryUrl,
-            pullNumber: pull.number,
+            runUrl: run.runId === context.runId ? context.runUrl : `${repositoryUrl}/actions/runs/${run.runId}`,
+            changesUrl: isGitea(context.client)
+                ? `${repositoryUrl}/pulls/${pull.number}/commits`
+                : `${repositoryUrl}/pull/${pull.number}/files/${pull.headSha}..HEAD`,
             repeats: commitRuns !== undefined,
         };
     }
@@ -44506,7 +46663,7 @@ class StepComment {
         }
         catch (error) {
             const problem = explainError(error, 'pull-requests: write', client.remedies);
-            const forks = isRefusal(error) ? FORK_REMEDY : '';
+            const forks = isRefusal(error) && !isGitea(client) ? FORK_REMEDY : '';
             (0,core/* warning */.$e)(`Could not comment on pull request #${this.pull.number}: ${problem}${forks}`);
             return null;
         }
@@ -44611,22 +46768,13 @@ async function getPullRequest(client, number) {
 }
 /** The open pull request from a branch of this repository, to which `commit` was pushed. */
 async function findPullRequestOfPush(client, branch, commit) {
-    const pulls = await client_withApi(client, (api) => api.paginate(api.rest.repos.listPullRequestsAssociatedWithCommit, {
-        ...client.repository,
-        commit_sha: commit,
-        per_page: 100,
-    }));
-    // Merged ones are listed too, and so are those of other branches that hold the commit.
-    const pull = pulls.find((pull) => pull.state === 'open' &&
-        pull.head.ref === branch &&
-        isIntoRepository(client, pull) &&
-        pull.head.repo?.full_name === pull.base.repo.full_name);
+    const pulls = await listOpenPulls(client, client.repository.owner, branch);
+    const pull = pulls.find(({ head, base }) => head.repo?.full_name === base.repo.full_name);
     return pull ? { ...pullRequestOf(pull), headSha: commit } : null;
 }
 /** The open pull request from a branch of `owner`'s copy of the repository. */
 async function findPullRequestOfBranch(client, owner, branch) {
-    const { data } = await withApi(client, (api) => api.rest.pulls.list({ ...client.repository, state: 'open', head: `${owner}:${branch}` }));
-    const pull = data.find(({ head }) => head.ref === branch);
+    const [pull] = await listOpenPulls(client, owner, branch);
     return pull ? pullRequestOf(pull) : null;
 }
 /** The open pull request whose head is the run's repository, branch and commit. */
@@ -44639,16 +46787,17 @@ async function findPullRequestOfRun(client, run) {
     if (!repository || !branch)
         return null;
     // The run of a fork's pull request lists none.
-    const pulls = await client_withApi(client, (api) => api.paginate(api.rest.pulls.list, {
-        ...client.repository,
-        state: 'open',
-        head: `${repository.full_name.split('/')[0]}:${branch}`,
-        per_page: 100,
-    }));
+    const pulls = await listOpenPulls(client, repository.full_name.split('/')[0], branch);
     const pull = pulls.find((pull) => isOfRun(pull) && pull.head.repo?.full_name === repository.full_name);
     return pull ? pullRequestOf(pull) : null;
 }
-/** Lists also hold pull requests from this repository into others, whose numbers mean nothing here. */
+async function listOpenPulls(client, owner, branch) {
+    const query = { ...client.repository, state: 'open', head: `${owner}:${branch}`, per_page: 100 };
+    const pulls = await client_withApi(client, (api) => api.paginate(api.rest.pulls.list, query));
+    // Gitea ignores `head`, and lists them all.
+    return pulls.filter(({ head }) => head.ref === branch);
+}
+/** A run also lists pull requests from this repository into others, whose numbers mean nothing here. */
 function isIntoRepository(client, pull) {
     return pull.base.repo?.url?.toLowerCase().endsWith(`/repos/${client_repositoryName(client).toLowerCase()}`) ?? true;
 }
@@ -44713,7 +46862,14 @@ async function listJobs(client, run) {
         attempt_number: run.run_attempt ?? 1,
         per_page: 100,
     }));
-    return jobs.map((job) => workflowJobOf(job, run));
+    return jobs.filter((job) => !isFailedCheck(job)).map((job) => workflowJobOf(job, run));
+}
+/**
+ * GitHub lists a check run that a step posted, such as a test report, among the jobs of some run of the commit.
+ * A job that failed before its first step differs from that by the labels of its `runs-on`, or by its runner.
+ */
+function isFailedCheck({ conclusion, steps = [], labels = [], runner_id }) {
+    return (conclusion === 'failure' && steps.length === 0 && labels.length === 0 && typeof runner_id !== 'number');
 }
 function hasJobFailed({ state }) {
     return state === 'failure' || state === 'timed-out';
@@ -46078,10 +48234,11 @@ class JobReader {
         };
     }
     async analyse(input, facts, more) {
-        const { settings, secrets, checkout = NO_CHECKOUT } = this.options;
+        const { settings, secrets, rules, checkout = NO_CHECKOUT } = this.options;
         const { log, warnings } = await analyseLog(input, facts, {
             settings,
             secrets,
+            rules,
             checkout,
             sniff: false,
             ...more,
@@ -46142,13 +48299,19 @@ async function reportOnStep(client, log, options) {
         notices: [...base.notices, ...changes].map((notice) => redactor.redact(notice)),
     });
 }
-async function compareStep(client, log, { ownJob, pull, settings, secrets, checkout }) {
+async function compareStep(client, log, { ownJob, pull, settings, secrets, rules, checkout }) {
     try {
         const run = await getWorkflowRun(client, ownJob.runId);
         const job = findOwnJob(await listJobs(client, run), ownJob);
         log.source.url = job?.url ?? log.source.url;
         const name = job?.name ?? ownJob.usualName;
-        const reader = new JobReader(client, { settings, secrets, checkout, deadlineMs: DOWNLOAD_DEADLINE_MS });
+        const reader = new JobReader(client, {
+            settings,
+            secrets,
+            rules,
+            checkout,
+            deadlineMs: DOWNLOAD_DEADLINE_MS,
+        });
         // Every failed leg of a matrix comes here, so each reads only its own job's log.
         const base = new BaseBranch(client, run, pull.baseBranch);
         return await base.compare([{ job: { name }, log }], reader, (other) => other.name === name);
@@ -46274,17 +48437,20 @@ function logLines(failure, snippet) {
 ;// CONCATENATED MODULE: ./build/js/report/markdown/links.js
 
 
+
 function sourceLink({ name, url }) {
     return syntax_link(code(name), url);
 }
 /** By default the failure's own place. */
 function placeLink(layout, failure, place = failure) {
-    return syntax_link(code(text_placeOf(place)), permalink(layout, failure, place));
+    return syntax_link(code(placeOf(place)), permalink(layout, failure, place));
 }
 /** The address of a place at the commit on which the failure occurred. */
 function permalink({ report, options }, { sources }, { file, line }) {
     const commit = report.sources.find(({ name }) => name === sources[0])?.commit;
     if (!options.repositoryUrl || !commit || file === null)
+        return null;
+    if (file.includes(MASK))
         return null;
     // A browser would resolve `..` to a page outside the repository.
     if (/^\/|^[a-z]:|(^|\/)\.\.(\/|$)/i.test(file))
@@ -46325,7 +48491,7 @@ function causeBlock(layout, cause, detail, isExplained) {
 }
 function cause_failLine(layout, cause) {
     const [first] = cause;
-    const marker = first.file === null ? '[FAIL]' : `[FAIL: ${text_placeOf(first)}]`;
+    const marker = first.file === null ? '[FAIL]' : `[FAIL: ${placeOf(first)}]`;
     const count = occurrences(cause);
     return joinPresent(' ', [
         syntax_link(code(`\ud83d\udea8 ${marker}`), permalink(layout, first, first)),
@@ -46359,14 +48525,14 @@ function changedLines(layout, failure, limit) {
     const { changed } = failure;
     if (changed.length === 0)
         return '';
-    if (changed.map(text_placeOf).includes(text_placeOf(failure)))
+    if (changed.map(placeOf).includes(placeOf(failure)))
         return '**this PR changed this line**';
     const places = listSome(changed, limit, (place) => placeLink(layout, failure, place));
     return `**this PR changed** ${places}, which ${changed.length === 1 ? 'is' : 'are'} in the trace`;
 }
 /** Where no test names the failure, each place is one to edit, and its message may name another thing. */
 function cause_otherPlaces(layout, [first, ...others], limit) {
-    const located = others.filter((other) => other.file !== null && text_placeOf(other) !== text_placeOf(first));
+    const located = others.filter((other) => other.file !== null && placeOf(other) !== placeOf(first));
     if (first.tests.length > 0 || located.length === 0)
         return [];
     if (located.every(({ message }) => message === first.message)) {
@@ -46972,7 +49138,8 @@ async function publish(result, settings, context, folder, summary) {
     if (pull && comment && log && log.failures.length > 0) {
         report = await reportOnStep(context.client, log, {
             settings: settings.digest,
-            secrets: settings.secrets,
+            secrets: [...settings.secrets, ...(result.learned?.masks.values ?? [])],
+            rules: result.learned?.rules,
             checkout: findCheckout(settings.workingDirectory, process.env),
             ownJob: { runId: context.runId, id: context.jobId, usualName: withLeg(job, settings.matrix) },
             pull,
@@ -46986,7 +49153,7 @@ async function publish(result, settings, context, folder, summary) {
     if (settings.annotations && !watchedRun)
         annotate(report.failures, title);
     const wantsArtifact = settings.artifact === 'always' || (settings.artifact === 'on-failure' && showsFailure(report));
-    const content = { folder, files, retentionDays: settings.retentionDays };
+    const content = { folder, files, retentionDays: settings.retentionDays, isFailure: showsFailure(report) };
     const artifact = wantsArtifact && files.length > 0
         ? await (0,core/* group */.Os)('Upload the log', () => uploadArtifact(context, content))
         : null;
@@ -47644,7 +49811,7 @@ function execRelay(source, onEvent) {
 
 /** Short enough to leave time for a report: the runner kills a cancelled step after 10 s. */
 const GRACE_MS = 2000;
-const POLL_MS = 50;
+const process_tree_POLL_MS = 50;
 /** Asks `root` and all it started to stop, then kills what is left. Never throws. */
 async function stopTree(root, signal) {
     if (process.platform === 'win32') {
@@ -47661,7 +49828,7 @@ async function stopTree(root, signal) {
     signalAll(signal);
     const deadline = performance.now() + GRACE_MS;
     do
-        await (0,promises_namespaceObject.setTimeout)(POLL_MS);
+        await (0,promises_namespaceObject.setTimeout)(process_tree_POLL_MS);
     while (performance.now() < deadline && survivors(root, members).length > 0);
     signalAll('SIGKILL');
 }
@@ -47864,7 +50031,7 @@ async function follow(earlier, live, ended, options) {
     catch (error) {
         while (!(await live.next()).done)
             ;
-        const redactor = new Redactor(options.secrets ?? []);
+        const redactor = new Redactor([...(options.secrets ?? []), ...(options.masker?.masks.values ?? [])]);
         const known = { ...(await facts()), name: redactor.redact(options.facts.name) };
         return {
             log: unreadableLog(known, 'a fault in logwich; see the warning'),
@@ -47927,6 +50094,45 @@ async function defaultShell() {
 function words(line) {
     const found = line.match(/(?:\\"|"(?:\\"|[^"])*"?|[^\s"])+/g) ?? [];
     return found.map((word) => word.replace(/\\?"/g, (quote) => (quote === '"' ? '' : '"')));
+}
+
+;// CONCATENATED MODULE: ./build/js/run/ignore-sigpipe.js
+
+
+
+const ENV = '/usr/bin/env';
+/** A shell sets these if they are missing. */
+const ADDED_BY_SHELL = ['PWD', 'OLDPWD', 'SHLVL', '_'];
+const TOUCHED_BY_SHELL = anyOf(
+// It acts on these, as bash runs the file in `BASH_ENV`.
+/^(?:BASH(?:_ENV|OPTS|_COMPAT|_XTRACEFD)|SHELLOPTS|POSIXLY_CORRECT|IFS|PS\d|LC_\w+)$/, 
+// It drops these, or gives them values of its own.
+/^(?:BASH(?:PID|_VERSION)?|S?RANDOM|SECONDS|EPOCH(?:SECONDS|REALTIME)|LINENO|PPID|HISTCMD|OPTIND|OPTERR)$/, 
+// macOS keeps these from the system's programs.
+/^DYLD_\w+$/);
+/**
+ * Makes the program start with SIGPIPE ignored, as the runner starts a step: in `seq 99999 | head -1` the writer
+ * then gets a write error, and is not killed. Node resets every signal in a child, so a shell ignores it and
+ * replaces itself with the program. Variables that the shell would touch are kept from it, and `env` sets them.
+ */
+async function ignoringSigpipe(start) {
+    // dash comes second, since it drops variables with names such as `my-name`.
+    const bash = await (0,io/* which */.K7)('bash');
+    const [shell, ...options] = bash ? [bash, '--norc'] : [await (0,io/* which */.K7)('sh')];
+    // `env` would take a path with `=` for a variable.
+    if (process.platform === 'win32' || !shell || !external_node_fs_.existsSync(ENV) || start.file.includes('='))
+        return start;
+    const isTouched = ([name]) => ADDED_BY_SHELL.includes(name) || TOUCHED_BY_SHELL.test(name);
+    const variables = Object.entries(start.env);
+    const restore = [
+        ...ADDED_BY_SHELL.flatMap((name) => ['-u', name]),
+        ...variables.filter(isTouched).map((variable) => variable.join('=')),
+    ];
+    return {
+        file: shell,
+        args: [...options, '-c', `trap '' PIPE; exec ${ENV} "$@"`, 'sh', ...restore, start.file, ...start.args],
+        env: Object.fromEntries(variables.filter((variable) => !isTouched(variable))),
+    };
 }
 
 ;// CONCATENATED MODULE: ./build/js/action/inputs.js
@@ -47995,6 +50201,7 @@ function integer(name, least, most) {
 
 
 
+
 /** Other `INPUT_*` variables are the user's own. */
 const INPUT_VARIABLES = Object.keys(INPUT_DEFAULTS).map((name) => `INPUT_${name.toUpperCase()}`);
 /** The runner gives these to every action. A `run:` step has them only if an earlier step exported them. */
@@ -48011,9 +50218,16 @@ const EXPORTS_TOKEN = /^ACTIONS_RUNTIME_TOKEN(?:=|<<)/m;
 const USES_CACHE = anyOf(/\bSCCACHE_(?:GHA_|PATH=)/, // sccache, and its setup action
 /\btype=gha\b/, // buildx and BuildKit
 /\bx-gha\b/);
-/** The variables that the script would have as a `run:` step. */
+/** These name the action that runs, and are empty in a `run:` step. */
+const NO_ACTION = { GITHUB_ACTION_REF: '', GITHUB_ACTION_REPOSITORY: '' };
+/** The shell's program, with the variables and signals that it would inherit as a `run:` step. */
+async function asRunStep(program, env, task) {
+    const start = { ...program, env: scriptEnvironment(env, task) };
+    // In a container, a step is started by `docker exec` and inherits no signal from the runner.
+    return isContainerJob(env) ? start : ignoringSigpipe(start);
+}
 function scriptEnvironment(env, { script, cacheAccess }) {
-    const variables = Object.entries(env).filter(([name]) => !INPUT_VARIABLES.includes(name));
+    const variables = Object.entries({ ...env, ...NO_ACTION }).filter(([name]) => !INPUT_VARIABLES.includes(name));
     // In case the record of what was exported is gone, also go by whether a tool needs the cache.
     const isNeeded = [script, ...variables.map((entry) => entry.join('='))].some((text) => USES_CACHE.test(text));
     const isGranted = cacheAccess === 'auto' ? isNeeded || wasCacheExported(env) : cacheAccess === 'true';
@@ -48073,6 +50287,10 @@ async function endLine() {
     if (lastByte !== step_log_LF)
         await printOutput(Uint8Array.of(step_log_LF));
 }
+async function printLines(text) {
+    await endLine();
+    await printOutput(Buffer.from(text));
+}
 /** The runner shows these lines only in a run with debug logging. */
 function printDebug(text) {
     void endLine();
@@ -48108,7 +50326,7 @@ function printClosingBlock(report) {
 
 /** Disk space held while the command runs, so that one which fills the disk still gets its summary. */
 const RESERVE_BYTES = 256 * 1024;
-async function reportOnScript(task, settings, context, folder) {
+async function reportOnScript(task, settings, context, folder, masker) {
     const cwd = settings.workingDirectory;
     const checkout = findCheckout(cwd, process.env);
     const name = withLeg(settings.name ?? scriptTitle(task.script), settings.matrix);
@@ -48116,14 +50334,15 @@ async function reportOnScript(task, settings, context, folder) {
     const shell = task.shell || (isContainerJob(process.env) ? 'sh' : '');
     const scratch = external_node_path_.join(folder, 'script');
     const cancel = listenForCancel();
+    cancel.signal.addEventListener('abort', () => masker.noteCancel());
     // The script is written for each attempt, since the one before may have emptied RUNNER_TEMP.
     async function prepare() {
         external_node_fs_.mkdirSync(scratch, { recursive: true });
         const program = await prepareScript(task.script, shell, scratch);
         await external_node_fs_.promises.writeFile(external_node_path_.join(scratch, 'reserve'), Buffer.alloc(RESERVE_BYTES)).catch(() => { });
-        const env = scriptEnvironment(process.env, task);
+        const start = await asRunStep(program, process.env, task);
         const onLaunch = settings.artifact === 'always' ? preloadArtifactClient : undefined;
-        return { ...program, cwd, env, timeoutMs: task.timeoutMs, signal: cancel.signal, onLaunch };
+        return { ...start, cwd, timeoutMs: task.timeoutMs, signal: cancel.signal, onLaunch };
     }
     try {
         const analysis = await analyseCommand(prepare, {
@@ -48131,6 +50350,8 @@ async function reportOnScript(task, settings, context, folder) {
             checkout,
             settings: settings.digest,
             secrets: settings.secrets,
+            masker,
+            wasPrinted: true,
             baseline: settings.baseline,
             fullLog: fullLogIn(folder),
             retries: task.retries,
@@ -48237,24 +50458,23 @@ function compile(source) {
 ;// CONCATENATED MODULE: ./build/js/log/secrets.js
 
 
+
 /** The values that a caller names, and those of its secret-named variables. */
 function secretsFor(options) {
     const { redact = [], env = process.env } = options;
     return [...redact, ...secretsInEnvironment(env)];
 }
-/** The values of variables whose names say that they are secret. */
+/** The values of variables whose names say that they are secret, and the passwords in others, such as `DATABASE_URL`. */
 function secretsInEnvironment(env) {
     return Object.entries(env).flatMap(([name, given]) => {
         // Node takes numbers and null in an environment too.
         const value = String(given ?? '');
-        return holdsSecret(name, value.trim()) ? [value] : [];
+        return holdsSecret(name, value.trim())
+            ? [value]
+            : value.includes('://')
+                ? passwordsInUrls(value).filter(looksGenerated)
+                : [];
     });
-}
-/** A value is masked all over the log, so an ordinary word must not be taken for a secret lightly. */
-function holdsSecret(name, value) {
-    if (!isSecretName(name) || !couldBeSecret(value) || isWordOfName(value, name))
-        return false;
-    return !(namesASetting(name) && readsAsWords(value));
 }
 
 ;// CONCATENATED MODULE: ./build/js/action/settings.js
@@ -48271,7 +50491,7 @@ function holdsSecret(name, value) {
 
 
 
-const MODES = ['run', 'log-file', 'run-id'];
+const settings_MODES = ['run', 'log-file', 'run-id'];
 const MODE_OF_INPUT = [
     ['shell', 'run'],
     ['timeout-minutes', 'run'],
@@ -48328,7 +50548,7 @@ function readSettings() {
     };
 }
 function readTask(workingDirectory) {
-    const given = MODES.filter((name) => inputs_text(name));
+    const given = settings_MODES.filter((name) => inputs_text(name));
     const [mode] = given;
     if (mode === undefined || given.length > 1) {
         const found = given.map((name) => `"${name}"`).join(' and ') || 'none';
@@ -48408,6 +50628,7 @@ function readPatterns() {
 
 
 
+
 const MAX_ROUNDS = 4;
 /** All that the Action does, from its inputs to its last line. */
 async function runStep() {
@@ -48422,8 +50643,9 @@ async function performAndPublish() {
     const context = readContext(process.env, settings);
     const folder = external_node_fs_.mkdtempSync(external_node_path_.join(process.env.RUNNER_TEMP || external_node_os_.tmpdir(), 'logwich-'));
     const summary = settings.summary ? new Summary(process.env.GITHUB_STEP_SUMMARY) : null;
+    const masker = await RunnerMasker.start(process.env, printLines);
     for (let round = 1;; round++) {
-        const result = await perform(settings, context, folder);
+        const result = await perform(settings, context, folder, masker).finally(() => masker.close());
         if (settings.task.mode === 'run' && settings.failOnError)
             process.exitCode = result.report.exitCode ?? 1;
         const report = await publish(result, settings, result.context ?? context, folder, summary);
@@ -48432,16 +50654,16 @@ async function performAndPublish() {
             return printClosingBlock(report);
     }
 }
-function perform(settings, context, folder) {
+async function perform(settings, context, folder, masker) {
     const { task } = settings;
-    switch (task.mode) {
-        case 'run':
-            return reportOnScript(task, settings, context, folder);
-        case 'log-file':
-            return reportOnLogFile(task, settings, context, folder);
-        case 'run-id':
-            return reportOnRun(task, settings, context, folder);
-    }
+    // The runner has masked the logs of other jobs, but not our `name` and `note`.
+    if (task.mode === 'run-id')
+        return reportOnRun(task, { ...settings, secrets: [...settings.secrets, ...masker.masks.values] }, context, folder);
+    const result = await (task.mode === 'run'
+        ? reportOnScript(task, settings, context, folder, masker)
+        : reportOnLogFile(task, settings, context, folder, masker));
+    (0,core/* info */.pq)(masker.description);
+    return { ...result, learned: masker };
 }
 
 
@@ -48486,9 +50708,6 @@ const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import
 // HTTP replies are parsed in WebAssembly, and Node would wait 0.1 s at exit for it to be optimised.
 // Import this before anything that loads an HTTP client.
 external_node_v8_namespaceObject.setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
-// Most of our regexes are used more than once, so compiling them to bytecode first is wasted.
-// This must come before any of them runs: V8 can crash on a regex that it first ran under the other setting.
-external_node_v8_namespaceObject.setFlagsFromString('--no-regexp-tier-up');
 // A whole run's logs leave much garbage, which V8 would let grow to several times what is in use.
 if (process.env['INPUT_RUN-ID'])
     external_node_v8_namespaceObject.setFlagsFromString('--heap-growing-percent=20');
@@ -48673,13 +50892,14 @@ __nccwpck_require__.d(__webpack_exports__, {
   Os: () => (/* binding */ group),
   pq: () => (/* binding */ info),
   _o: () => (/* binding */ isDebug),
+  lm: () => (/* binding */ notice),
   C1: () => (/* binding */ setFailed),
   uH: () => (/* binding */ setOutput),
   Pq: () => (/* binding */ core_setSecret),
   $e: () => (/* binding */ warning)
 });
 
-// UNUSED EXPORTS: ExitCode, addPath, endGroup, exportVariable, getBooleanInput, getIDToken, getMultilineInput, getState, markdownSummary, notice, platform, saveState, setCommandEcho, startGroup, summary, toPlatformPath, toPosixPath, toWin32Path
+// UNUSED EXPORTS: ExitCode, addPath, endGroup, exportVariable, getBooleanInput, getIDToken, getMultilineInput, getState, markdownSummary, platform, saveState, setCommandEcho, startGroup, summary, toPlatformPath, toPosixPath, toWin32Path
 
 // EXTERNAL MODULE: external "os"
 var external_os_ = __nccwpck_require__(70857);
@@ -48705,7 +50925,7 @@ function utils_toCommandValue(input) {
  * @returns The command properties to send with the actual annotation command
  * See IssueCommandProperties: https://github.com/actions/runner/blob/main/src/Runner.Worker/ActionCommandManager.cs#L646
  */
-function utils_toCommandProperties(annotationProperties) {
+function toCommandProperties(annotationProperties) {
     if (!Object.keys(annotationProperties).length) {
         return {};
     }
@@ -49520,7 +51740,7 @@ function core_debug(message) {
  * @param properties optional properties to add to the annotation.
  */
 function error(message, properties = {}) {
-    command_issueCommand('error', utils_toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+    command_issueCommand('error', toCommandProperties(properties), message instanceof Error ? message.toString() : message);
 }
 /**
  * Adds a warning issue
@@ -49528,7 +51748,7 @@ function error(message, properties = {}) {
  * @param properties optional properties to add to the annotation.
  */
 function warning(message, properties = {}) {
-    command_issueCommand('warning', utils_toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+    command_issueCommand('warning', toCommandProperties(properties), message instanceof Error ? message.toString() : message);
 }
 /**
  * Adds a notice issue
@@ -49536,7 +51756,7 @@ function warning(message, properties = {}) {
  * @param properties optional properties to add to the annotation.
  */
 function notice(message, properties = {}) {
-    issueCommand('notice', toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+    command_issueCommand('notice', toCommandProperties(properties), message instanceof Error ? message.toString() : message);
 }
 /**
  * Writes info to log with console.log.
@@ -51950,7 +54170,7 @@ function copyFile(srcFile, destFile, force) {
 /******/ 				} else {
 /******/ 					if(true) { // all chunks have JS
 /******/ 						// setup Promise in chunk cache
-/******/ 						var promise = ({ "286.index.js": () => import("./286.index.js"), "645.index.js": () => import("./645.index.js"), "351.index.js": () => import("./351.index.js") })[__nccwpck_require__.u(chunkId)]().then(installChunk, (e) => {
+/******/ 						var promise = ({ "351.index.js": () => import("./351.index.js"), "986.index.js": () => import("./986.index.js"), "815.index.js": () => import("./815.index.js"), "286.index.js": () => import("./286.index.js"), "645.index.js": () => import("./645.index.js") })[__nccwpck_require__.u(chunkId)]().then(installChunk, (e) => {
 /******/ 							if(installedChunks[chunkId] !== 0) installedChunks[chunkId] = undefined;
 /******/ 							throw e;
 /******/ 						});

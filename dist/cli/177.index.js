@@ -16,14 +16,14 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(2027);
 // EXTERNAL MODULE: ./build/js/log/input.js
 var input = __webpack_require__(6267);
-// EXTERNAL MODULE: ./build/js/log/redactor.js + 9 modules
-var log_redactor = __webpack_require__(6050);
+// EXTERNAL MODULE: ./build/js/log/redactor.js + 11 modules
+var log_redactor = __webpack_require__(3820);
 // EXTERNAL MODULE: ./build/js/log/spool.js
 var spool = __webpack_require__(8828);
 // EXTERNAL MODULE: ./build/js/log/step-marks.js
 var step_marks = __webpack_require__(4154);
-// EXTERNAL MODULE: ./build/js/log/timeline.js
-var timeline = __webpack_require__(6680);
+// EXTERNAL MODULE: ./build/js/log/timeline.js + 1 modules
+var timeline = __webpack_require__(5402);
 // EXTERNAL MODULE: ./build/js/report/advice.js
 var advice = __webpack_require__(8841);
 // EXTERNAL MODULE: external "node:crypto"
@@ -510,8 +510,8 @@ async function exitOrStop(exited, command) {
     }
 }
 
-// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 136 modules
-var analyse = __webpack_require__(2597);
+// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 138 modules
+var analyse = __webpack_require__(4984);
 // EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 11 modules
 var conclude = __webpack_require__(5603);
 ;// CONCATENATED MODULE: ./build/js/pipeline/command.js
@@ -614,7 +614,7 @@ async function follow(earlier, live, ended, options) {
     catch (error) {
         while (!(await live.next()).done)
             ;
-        const redactor = new log_redactor/* Redactor */.p(options.secrets ?? []);
+        const redactor = new log_redactor/* Redactor */.p([...(options.secrets ?? []), ...(options.masker?.masks.values ?? [])]);
         const known = { ...(await facts()), name: redactor.redact(options.facts.name) };
         return {
             log: (0,conclude/* unreadableLog */.u4)(known, 'a fault in logwich; see the warning'),

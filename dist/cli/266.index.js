@@ -531,7 +531,13 @@ function redactJson(text, redact) {
             frames.push(frame);
             frame = { isObject: bracket === '{', name: frame.name, label: frame.name, maskedKeys: 0 };
         },
-        close: () => void (frame = frames.pop()),
+        close() {
+            const isSecret = frame.kind === 'Secret' || frames.at(-2)?.kind === 'SecretList';
+            if (isSecret)
+                for (const index of frame.dataPieces ?? [])
+                    pieces[index] = `"${spans/* MASK */.v5}"`;
+            frame = frames.pop();
+        },
         key(key, start, end) {
             const name = plainName(key);
             frame.name = name === 'value' ? frame.label : name;
@@ -548,8 +554,16 @@ function redactJson(text, redact) {
             const isHeaderValue = frame.afterHeader && /[\d =]/.test(value);
             frame.afterHeader = !frame.isObject && SECRET_HEADER.test(value);
             const safe = isHeaderValue || isSecretField(name, value) ? spans/* MASK */.v5 : redact(value);
+            if (name === 'kind')
+                frame.kind = value;
+            const owner = frames.at(-1);
+            const isData = owner?.name === 'data' || owner?.name === 'stringdata';
             if (safe !== value)
                 replace(safe, start, end);
+            else if (isData)
+                pieces.push(text.slice(copied, start), text.slice(start, (copied = end)));
+            if (isData)
+                (owner.dataPieces ??= []).push(pieces.length - 1);
         },
         literal(word, start, end) {
             if (!/\d/.test(word))
@@ -561,14 +575,14 @@ function redactJson(text, redact) {
     return pieces.join('') + text.slice(copied);
 }
 
-// EXTERNAL MODULE: ./build/js/log/clean.js
-var clean = __webpack_require__(8274);
+// EXTERNAL MODULE: ./build/js/log/clean.js + 1 modules
+var clean = __webpack_require__(8429);
 // EXTERNAL MODULE: ./build/js/log/file.js
 var file = __webpack_require__(5801);
 // EXTERNAL MODULE: ./build/js/log/input.js
 var log_input = __webpack_require__(6267);
-// EXTERNAL MODULE: ./build/js/log/redactor.js + 9 modules
-var redactor = __webpack_require__(6050);
+// EXTERNAL MODULE: ./build/js/log/redactor.js + 11 modules
+var redactor = __webpack_require__(3820);
 // EXTERNAL MODULE: ./build/js/log/saved.js
 var saved = __webpack_require__(3360);
 // EXTERNAL MODULE: ./build/js/log/secrets.js

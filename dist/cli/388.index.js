@@ -30,8 +30,8 @@ var recognise = __webpack_require__(877);
 var fold = __webpack_require__(860);
 // EXTERNAL MODULE: ./build/js/log/clip.js
 var clip = __webpack_require__(5929);
-// EXTERNAL MODULE: ./build/js/log/read.js + 6 modules
-var read = __webpack_require__(3660);
+// EXTERNAL MODULE: ./build/js/log/read.js + 7 modules
+var read = __webpack_require__(2861);
 // EXTERNAL MODULE: ./build/js/log/secrets.js
 var secrets = __webpack_require__(8702);
 // EXTERNAL MODULE: ./build/js/paging/cursor.js
@@ -44,8 +44,8 @@ var fit = __webpack_require__(9252);
 var hint = __webpack_require__(8386);
 // EXTERNAL MODULE: ./build/js/paging/scratch.js
 var scratch = __webpack_require__(4397);
-// EXTERNAL MODULE: ./build/js/paging/store.js + 1 modules
-var store = __webpack_require__(3673);
+// EXTERNAL MODULE: ./build/js/paging/store.js + 2 modules
+var store = __webpack_require__(1787);
 // EXTERNAL MODULE: ./build/js/report/defuse.js
 var defuse = __webpack_require__(7607);
 ;// CONCATENATED MODULE: ./build/js/compact/folding.js

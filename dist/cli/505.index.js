@@ -73,15 +73,15 @@ function verdictIn({ exitCode }) {
     return (0,conclude/* verdictOf */.Vj)(exitCode);
 }
 async function reportOn(logs, options) {
-    const { report, warnings } = await (0,digest_all/* digestAll */.a)(logs, (0,setup/* setupOf */.N)(options));
+    const { report, warnings } = await (0,digest_all/* digestAll */.aU)(logs, (0,setup/* setupOf */.N)(options));
     for (const warning of warnings)
         if (options.onWarning)
             options.onWarning(warning);
     return report;
 }
 
-// EXTERNAL MODULE: ./build/js/paging/store.js + 1 modules
-var store = __webpack_require__(3673);
+// EXTERNAL MODULE: ./build/js/paging/store.js + 2 modules
+var store = __webpack_require__(1787);
 ;// CONCATENATED MODULE: ./build/js/paging/failure-lines.js
 /** What `--failure N` means: the Nth of a report's `failures`, and so its Nth FAIL line. */
 
@@ -109,8 +109,8 @@ function nth(failures, number) {
     throw new errors/* InputError */.d(`\`failure\` ${number}: ${reason}. Read it with \`lines\` or \`grep\`.`);
 }
 
-// EXTERNAL MODULE: ./build/js/log/clean.js
-var clean = __webpack_require__(8274);
+// EXTERNAL MODULE: ./build/js/log/clean.js + 1 modules
+var clean = __webpack_require__(8429);
 // EXTERNAL MODULE: ./build/js/log/clip.js
 var clip = __webpack_require__(5929);
 ;// CONCATENATED MODULE: ./build/js/paging/lines.js
@@ -371,8 +371,8 @@ function pageAsJson(page, cursor, total) {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./build/js/log/read.js + 6 modules
-var log_read = __webpack_require__(3660);
+// EXTERNAL MODULE: ./build/js/log/read.js + 7 modules
+var log_read = __webpack_require__(2861);
 // EXTERNAL MODULE: ./build/js/log/secrets.js
 var secrets = __webpack_require__(8702);
 // EXTERNAL MODULE: ./build/js/paging/recognise.js + 1 modules
@@ -397,7 +397,7 @@ function logInFolder(folder) {
     if (names.includes('full.log'))
         return external_node_path_.join(folder, 'full.log');
     // `gh run download` gives each artifact a folder of its own.
-    const logs = names.filter((name) => name.endsWith('.log')).map((name) => external_node_path_.join(folder, name));
+    const logs = names.filter((name) => /\.log(?:\.gz)?$/i.test(name)).map((name) => external_node_path_.join(folder, name));
     if (logs.length === 1)
         return logs[0];
     const choice = logs.length > 0 ? `Name one of its logs, such as ${logs.slice(0, 3).join(' or ')}.` : 'Name a file.';

@@ -139,7 +139,10 @@ function logLines(failure, snippet) {
     ]);
 }
 
+// EXTERNAL MODULE: ./build/js/log/redaction/spans.js
+var spans = __webpack_require__(5700);
 ;// CONCATENATED MODULE: ./build/js/report/markdown/links.js
+
 
 
 function sourceLink({ name, url }) {
@@ -153,6 +156,8 @@ function placeLink(layout, failure, place = failure) {
 function permalink({ report, options }, { sources }, { file, line }) {
     const commit = report.sources.find(({ name }) => name === sources[0])?.commit;
     if (!options.repositoryUrl || !commit || file === null)
+        return null;
+    if (file.includes(spans/* MASK */.v5))
         return null;
     // A browser would resolve `..` to a page outside the repository.
     if (/^\/|^[a-z]:|(^|\/)\.\.(\/|$)/i.test(file))

@@ -18,12 +18,12 @@ __webpack_require__.d(__webpack_exports__, {
 var tokens = __webpack_require__(5333);
 // EXTERNAL MODULE: ./build/js/errors.js
 var errors = __webpack_require__(2027);
-// EXTERNAL MODULE: ./build/js/log/clean.js
-var clean = __webpack_require__(8274);
+// EXTERNAL MODULE: ./build/js/log/clean.js + 1 modules
+var clean = __webpack_require__(8429);
 // EXTERNAL MODULE: ./build/js/log/clip.js
 var clip = __webpack_require__(5929);
-// EXTERNAL MODULE: ./build/js/log/redactor.js + 9 modules
-var log_redactor = __webpack_require__(6050);
+// EXTERNAL MODULE: ./build/js/log/redactor.js + 11 modules
+var log_redactor = __webpack_require__(3820);
 // EXTERNAL MODULE: ./build/js/option-types.js
 var option_types = __webpack_require__(629);
 // EXTERNAL MODULE: ./build/js/report/defuse.js

@@ -329,8 +329,8 @@ var fit = __webpack_require__(9252);
 var hint = __webpack_require__(8386);
 // EXTERNAL MODULE: ./build/js/paging/ranges.js
 var paging_ranges = __webpack_require__(5517);
-// EXTERNAL MODULE: ./build/js/paging/store.js + 1 modules
-var store = __webpack_require__(3673);
+// EXTERNAL MODULE: ./build/js/paging/store.js + 2 modules
+var store = __webpack_require__(1787);
 ;// CONCATENATED MODULE: ./build/js/compact/json.js
 
 

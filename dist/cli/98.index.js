@@ -151,6 +151,7 @@ function gapsBetween(indexes, total) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ runAndStore),
 /* harmony export */   e: () => (/* binding */ run)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
@@ -172,7 +173,11 @@ function gapsBetween(indexes, total) {
 
 
 /** Runs a program, with no shell and no standard input, then digests and stores what it printed. */
-async function run(command, options = {}) {
+function run(command, options = {}) {
+    return runAndStore(command, options, 'report');
+}
+/** With `discard`, aborting throws once the command has stopped, and its log is not stored. */
+async function runAndStore(command, options, ifCancelled) {
     if (typeof command === 'string' || !(Symbol.iterator in Object(command)))
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .d("Give the command as a list, such as ['npm', 'test'].");
     const [file, ...args] = command;
@@ -192,7 +197,12 @@ async function run(command, options = {}) {
     // Arguments are left out of the name: secrets get expanded into them.
     const facts = { name: node_path__WEBPACK_IMPORTED_MODULE_0__.basename(file) };
     const { analyseCommand } = await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(177)]).then(__webpack_require__.bind(__webpack_require__, 4177));
-    const digest = await (0,_stored_digest_js__WEBPACK_IMPORTED_MODULE_5__.storeAnalysis)((fullLog) => analyseCommand(prepare, { ...setup, facts, fullLog, retries, retryOn }), setup, { briefIfPassed: true });
+    const digest = await (0,_stored_digest_js__WEBPACK_IMPORTED_MODULE_5__.storeAnalysis)(async (fullLog) => {
+        const analysis = await analyseCommand(prepare, { ...setup, facts, fullLog, retries, retryOn });
+        if (ifCancelled === 'discard')
+            signal?.throwIfAborted();
+        return analysis;
+    }, setup, { briefIfPassed: true });
     return { ...digest, exitCode: digest.report.exitCode };
 }
 /** Node takes a folder in any of these forms, but the relay is told of it in JSON. */
@@ -215,7 +225,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _pipeline_digest_all_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4784);
 /* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9990);
 /* harmony import */ var _hint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8386);
-/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3673);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1787);
 
 
 
@@ -233,7 +243,7 @@ const ENDINGS = {
 };
 /** Digests a log and stores it. */
 function digestAndStore(log, setup) {
-    return storeAnalysis((fullLog) => (0,_pipeline_digest_all_js__WEBPACK_IMPORTED_MODULE_1__/* .analyseInput */ .s)(log, { ...setup, fullLog }), setup);
+    return storeAnalysis((fullLog) => (0,_pipeline_digest_all_js__WEBPACK_IMPORTED_MODULE_1__/* .analyseInput */ .sU)(log, { ...setup, fullLog }), setup);
 }
 /** Gives `analyse` a path for the full log, stores that file, and builds the report. */
 async function storeAnalysis(analyse, setup, { briefIfPassed = false } = {}) {

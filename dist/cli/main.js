@@ -353,7 +353,8 @@ function withoutRefused(request, complaint) {
     return undefined;
 }
 async function exchange(request, url, init) {
-    const response = await fetch(url, { ...init, body: JSON.stringify(request) });
+    const { fetchWithProxy } = await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(487)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1487));
+    const response = await fetchWithProxy(url, { ...init, body: JSON.stringify(request) });
     const body = await readBody(response);
     if (response.ok)
         return answerIn(body);
@@ -901,7 +902,7 @@ async function present(report, { format = 'text', quiet, maxTokens }, { model, c
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2027);
 /* harmony import */ var _log_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5801);
-/* harmony import */ var _paging_store_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3673);
+/* harmony import */ var _paging_store_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1787);
 /* harmony import */ var _report_defuse_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7607);
 /* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8580);
 
@@ -2446,19 +2447,23 @@ function scriptFrame(text) {
 /* harmony export */   hU: () => (/* binding */ MAX_REACH),
 /* harmony export */   lg: () => (/* binding */ withoutMargin)
 /* harmony export */ });
-/* harmony import */ var _log_regex_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7020);
-/* harmony import */ var _log_watcher_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4567);
-/* harmony import */ var _prefix_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8672);
+/* harmony import */ var _log_regex_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7020);
+/* harmony import */ var _log_step_marks_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4154);
+/* harmony import */ var _log_watcher_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4567);
+/* harmony import */ var _prefix_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8672);
+/* harmony import */ var _runner_tags_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4850);
 /** The lines that formats read: without task prefixes, and with a cursor to look around one. */
 
 
 
-const STEP_BORDER = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/^(?:##\[group\]Run |Process completed with exit code)/, // GitHub
-/^(?:Post job cleanup\.|Cleaning up orphan processes)/, /^The command "/, // Travis
+
+
+const STEP_BORDER = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .anyOf */ .EB)(/^(?:##\[group\]Run |Process completed with exit code)/, // GitHub
+/^Finished (?:waiting for|cancelling) (?:all )?background step/, /^(?:Post job cleanup\.|Cleaning up orphan processes)/, /^The command "/, // Travis
 /^Build step '.*' marked build as failure/, // Jenkins
 /^(?:--- logwich: FAIL|::stop-commands::)/);
 /** The most lines that a format reads in one direction. It fits within the window that is kept of the log. */
-const MAX_REACH = _log_watcher_js__WEBPACK_IMPORTED_MODULE_2__/* .WINDOW */ .j - 100;
+const MAX_REACH = _log_watcher_js__WEBPACK_IMPORTED_MODULE_4__/* .WINDOW */ .j - 100;
 const SLOTS = 4096;
 const MAX_PACKAGES = 1000;
 /** How many lines of other tasks in a row end the search for this task's next. */
@@ -2497,7 +2502,7 @@ class TaskLines {
         return this.read(number);
     }
     read(number) {
-        if (number < 1 || Math.abs(number - this.centre) > _log_watcher_js__WEBPACK_IMPORTED_MODULE_2__/* .WINDOW */ .j || this.credit-- <= 0)
+        if (number < 1 || Math.abs(number - this.centre) > _log_watcher_js__WEBPACK_IMPORTED_MODULE_4__/* .WINDOW */ .j || this.credit-- <= 0)
             return undefined;
         const kept = this.slots[number % SLOTS];
         return kept?.number === number ? kept : (this.slots[number % SLOTS] = this.peek(number));
@@ -2507,10 +2512,10 @@ class TaskLines {
         const raw = this.log.text(number);
         if (raw === undefined)
             return undefined;
-        const isRunnerError = raw.startsWith('##[error]');
+        const isRunnerError = raw.startsWith(_runner_tags_js__WEBPACK_IMPORTED_MODULE_2__/* .ERROR_TAG */ .uR);
         // `.` stops at these, which would make `(.*)$` backtrack.
-        const whole = (isRunnerError ? raw.slice('##[error]'.length) : raw).replace(/[\r\u2028\u2029]/g, ' ');
-        const { task, text: rest, inOuter } = (0,_prefix_js__WEBPACK_IMPORTED_MODULE_0__/* .splitPrefix */ .v)(whole, this.packages);
+        const whole = ((0,_log_step_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .isBookkeeping */ .rU)(raw) ? '' : (0,_runner_tags_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutTag */ .nb)(raw)).replace(/[\r\u2028\u2029]/g, ' ');
+        const { task, text: rest, inOuter } = (0,_prefix_js__WEBPACK_IMPORTED_MODULE_1__/* .splitPrefix */ .v)(whole, this.packages);
         const { text, indent } = lineOf(number, rest);
         return { number, text, indent, task, isRunnerError, whole, inOuter };
     }
@@ -2783,6 +2788,34 @@ function originOfTask(task) {
 
 /***/ }),
 
+/***/ 4850:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   nb: () => (/* binding */ withoutTag),
+/* harmony export */   uR: () => (/* binding */ ERROR_TAG),
+/* harmony export */   y2: () => (/* binding */ TAG_KEYWORDS)
+/* harmony export */ });
+/* harmony import */ var _log_regex_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7020);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3756);
+
+
+const ERROR_TAG = '##[error]';
+const TAG_KEYWORDS = [ERROR_TAG, '##[warning]', '##[notice]'];
+const MILD_TAG = /^##\[(?:warning|notice)\]/;
+const MATCHED_LINE = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/^\s*\d+:\d+ /, // a row under a file's name
+/\b(?:[Ww]arning|WARN(?:ING)?)\b/);
+/** The line as the tool printed it. `##[warning]Failed to save the cache` stays, as only its tag says that it is no error. */
+function withoutTag(line) {
+    if (line.startsWith(ERROR_TAG))
+        return line.slice(ERROR_TAG.length);
+    const text = line.replace(MILD_TAG, '');
+    return text !== line && (MATCHED_LINE.test(text) || (0,_places_js__WEBPACK_IMPORTED_MODULE_0__/* .placesIn */ .yN)(text).length > 0) ? text : line;
+}
+
+
+/***/ }),
+
 /***/ 6549:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -2977,18 +3010,37 @@ function withShortCommand(message) {
 
 /***/ }),
 
-/***/ 8274:
+/***/ 8429:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ cleanLine),
-/* harmony export */   k: () => (/* binding */ INVISIBLE)
-/* harmony export */ });
-/* harmony import */ var _line_prefix_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1514);
-/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7020);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  k: () => (/* binding */ INVISIBLE),
+  O: () => (/* binding */ cleanLine)
+});
+
+// EXTERNAL MODULE: ./build/js/log/line-prefix.js
+var line_prefix = __nccwpck_require__(1514);
+;// CONCATENATED MODULE: ./build/js/log/question-line.js
+/**
+ * To learn what the runner masks in a text, the Action prints a folded group with this title. The text follows as one
+ * line, with the separator before each of its own lines: `\u241econst key = 1\u241ereturn key`.
+ */
+const QUESTION_TITLE = 'logwich: asking the runner what it masks';
+const QUESTION_SEPARATOR = '\u241e';
+/** In a job's log, such a line is no output of the step's command. */
+function isQuestionLine(text) {
+    return text.startsWith(QUESTION_SEPARATOR) || text === `##[group]${QUESTION_TITLE}`;
+}
+
+// EXTERNAL MODULE: ./build/js/log/regex.js
+var regex = __nccwpck_require__(7020);
+;// CONCATENATED MODULE: ./build/js/log/clean.js
 
 
-const AFTER_ESCAPE = (0,_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(
+
+const AFTER_ESCAPE = (0,regex/* anyOf */.EB)(
 // Jenkins hides its notes on a line between two colour codes.
 /\[8mha:[\w+/=]*\x1b\[0m/, 
 // Colour and cursor movement.
@@ -2999,11 +3051,11 @@ const AFTER_ESCAPE = (0,_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(
  * What a terminal does not show. ASCII only, because redaction applies it to raw bytes to see what cleaning
  * will join. Each choice is tried at every character, so there are only three.
  */
-const INVISIBLE = new RegExp((0,_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(new RegExp(`\\x1b(?:${AFTER_ESCAPE.source})`), 
+const INVISIBLE = new RegExp((0,regex/* anyOf */.EB)(new RegExp(`\\x1b(?:${AFTER_ESCAPE.source})`), 
 // Colour as saved job logs spell it. `^[[:space:]]` is a regex, and stays.
 /\^\[(?:\[(?!:)[0-?]*[A-Za-z]|\(B)/, /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]/), 'g');
 const GITHUB_STAMP = String.raw `\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{7}Z(?: |$)`;
-const RUNNER_STAMP = new RegExp(`^(?:${GITHUB_STAMP}|${_line_prefix_js__WEBPACK_IMPORTED_MODULE_0__/* .GITLAB_STAMP */ .q3}(?:[ +]|$))`);
+const RUNNER_STAMP = new RegExp(`^(?:${GITHUB_STAMP}|${line_prefix/* GITLAB_STAMP */.q3}(?:[ +]|$))`);
 // `gh run view --log` puts the job and the step before the runner's timestamp.
 const COLUMNS_AND_STAMP = new RegExp(String.raw `^[^\t]{1,300}\t[^\t]{1,300}\t${GITHUB_STAMP}|${RUNNER_STAMP.source}`);
 const TRAVIS_MARK = /^travis_(?:fold|time):/;
@@ -3014,7 +3066,7 @@ const STATED_ERROR = /\b(?:error|fatal|panic)[:[]|Error:/i;
 function cleanLine(raw) {
     const line = (raw.includes('section_') ? raw.replace(GITLAB_SECTION, '') : raw).trimEnd();
     const text = line.includes('\r') ? frameToShow(line) : visible(line);
-    return TRAVIS_MARK.test(text) ? '' : text;
+    return TRAVIS_MARK.test(text) || isQuestionLine(text) ? '' : text;
 }
 function visible(frame) {
     let text = frame.replace(INVISIBLE, '');
@@ -3189,7 +3241,9 @@ function errorWordIndex(text) {
 /* harmony export */   J: () => (/* binding */ openLogFile)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2027);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8500);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2027);
+
 
 
 const CHUNK_BYTES = 512 * 1024;
@@ -3201,8 +3255,15 @@ const REASONS = {
 /** A log on disk, opened when it is read. */
 class LogFile {
     path;
-    constructor(path) {
+    limits;
+    constructor(path, limits = {}) {
         this.path = path;
+        this.limits = limits;
+    }
+    /** Small files are read without a turn of the event loop, and a cancel can arrive only in one. */
+    async throwIfCancelled() {
+        if (this.limits.signal)
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setImmediate)(undefined, { signal: this.limits.signal });
     }
     get isFolder() {
         try {
@@ -3218,17 +3279,19 @@ class LogFile {
         return node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(this.path).isFile();
     }
     async *[Symbol.asyncIterator]() {
+        await this.throwIfCancelled();
         try {
+            const options = { highWaterMark: CHUNK_BYTES, signal: this.limits.signal };
             const stats = node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(this.path);
             // Starting a stream takes longer than reading a usual log.
             if (stats.isFile() && stats.size <= CHUNK_BYTES)
                 yield node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(this.path);
             else
-                yield* node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream(this.path, { highWaterMark: CHUNK_BYTES });
+                yield* node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream(this.path, options);
         }
         catch (error) {
-            const reason = REASONS[error.code ?? ''] ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error);
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .d(`Cannot read ${this.path}: ${reason}.`);
+            const reason = REASONS[error.code ?? ''] ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error);
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d(`Cannot read ${this.path}: ${reason}.`);
         }
     }
 }
@@ -3387,12 +3450,13 @@ function linePrefixOf(start) {
 
 /***/ }),
 
-/***/ 3660:
+/***/ 2861:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  w: () => (/* binding */ LogReader),
   x: () => (/* binding */ readLog)
 });
 
@@ -3494,9 +3558,9 @@ async function* joinContinuations(chunks) {
 }
 
 // EXTERNAL MODULE: ./build/js/log/input.js
-var log_input = __nccwpck_require__(6267);
-// EXTERNAL MODULE: ./build/js/log/clean.js
-var clean = __nccwpck_require__(8274);
+var input = __nccwpck_require__(6267);
+// EXTERNAL MODULE: ./build/js/log/clean.js + 1 modules
+var clean = __nccwpck_require__(8429);
 // EXTERNAL MODULE: ./build/js/log/clip.js
 var clip = __nccwpck_require__(5929);
 // EXTERNAL MODULE: ./build/js/log/error-words.js
@@ -3533,8 +3597,8 @@ class HugeLine {
 var requested_masks = __nccwpck_require__(7457);
 // EXTERNAL MODULE: ./build/js/log/redaction/spans.js
 var redaction_spans = __nccwpck_require__(5700);
-// EXTERNAL MODULE: ./build/js/log/redactor.js + 9 modules
-var log_redactor = __nccwpck_require__(6050);
+// EXTERNAL MODULE: ./build/js/log/redactor.js + 11 modules
+var log_redactor = __nccwpck_require__(3820);
 // EXTERNAL MODULE: ./build/js/log/scanner.js + 2 modules
 var scanner = __nccwpck_require__(6184);
 ;// CONCATENATED MODULE: ./build/js/log/splitter.js
@@ -3699,19 +3763,21 @@ class Pass {
     redactor;
     store;
     prefix;
-    /** Values that the log asked to have masked. This pass has hidden only the requests themselves. */
-    masks = new requested_masks/* RequestedMasks */.q();
+    requests;
     splitter = new LineSplitter(this);
     multiline = new log_redactor/* MultilineSecrets */.f();
     scanner;
     window;
     hugeLine = new HugeLine();
-    constructor(watcher, redactor, store, 
+    constructor(watcher, redactor, 
+    /** Gets the values that the log asks to have masked. This pass hides only the requests themselves. */
+    masks, store, 
     /** It is stored, but the watcher does not see it. */
     prefix) {
         this.redactor = redactor;
         this.store = store;
         this.prefix = prefix;
+        this.requests = new requested_masks/* RequestedMasks */.q(masks);
         this.scanner = (0,scanner/* scannerFor */.M)([...watcher.keywords, redactor.keywords, URL_SCHEME, AT_SIGN]);
         this.window = new SlidingWindow(watcher);
     }
@@ -3730,7 +3796,9 @@ class Pass {
         let stored = 0;
         for (let start = 0, end; start < bytes.length; start = end + 1) {
             end = scanner.scanLine(bytes, start);
-            const redacted = this.isSuspect() ? this.redact(bytes.toString('latin1', start, end)) : undefined;
+            const redacted = this.isSuspect(bytes, start, end)
+                ? this.redact(bytes.toString('latin1', start, end))
+                : undefined;
             if (redacted !== undefined) {
                 this.store(Buffer.concat([bytes.subarray(stored, start), redacted]));
                 stored = end;
@@ -3753,7 +3821,7 @@ class Pass {
     piece(bytes, from, to) {
         this.scanner.scanLine(Buffer.concat([bytes, pass_NEWLINE]), 0);
         const text = bytes.toString('latin1');
-        const spans = this.isSuspect() ? this.secretsIn(text) : [];
+        const spans = this.isSuspect(bytes, 0, bytes.length) ? this.secretsIn(text) : [];
         const redacted = (0,redaction_spans/* masked */.Iv)(text, spans, from, to);
         this.store(spans.length > 0 ? Buffer.from(redacted, 'latin1') : bytes.subarray(from, to));
         this.hugeLine.add(from === 0 ? redacted.slice(this.prefixEnd(redacted)) : redacted);
@@ -3768,16 +3836,23 @@ class Pass {
     prefixEnd(bytes, lineStart = 0) {
         return lineStart + (this.prefix ? (0,line_prefix/* prefixLength */.BK)(this.prefix, bytes, lineStart) : 0);
     }
-    isSuspect() {
+    /** Of the line last scanned. */
+    isSuspect(bytes, start, end) {
         const { hits } = this.scanner;
-        return (hits.has(this.redactor.keywords) || (hits.has(URL_SCHEME) && hits.has(AT_SIGN)) || this.multiline.isOpen);
+        const { keywords, rulesForEveryLine } = this.redactor;
+        if (hits.has(keywords) || (hits.has(URL_SCHEME) && hits.has(AT_SIGN)) || this.multiline.isOpen)
+            return true;
+        if (rulesForEveryLine.length === 0)
+            return false;
+        const visible = bytes.toString('latin1', start, end).replace(clean/* INVISIBLE */.k, '');
+        return rulesForEveryLine.some((rule) => rule.spansIn(visible).length > 0);
     }
     redact(line) {
         const spans = this.secretsIn(line);
         return spans.length > 0 ? Buffer.from((0,redaction_spans/* masked */.Iv)(line, spans), 'latin1') : undefined;
     }
     secretsIn(line) {
-        this.masks.read(line.slice(this.prefixEnd(line)), this.window.lastLine + 1);
+        this.requests.read(line.slice(this.prefixEnd(line)), this.window.lastLine + 1);
         return this.redactor.spansIn(line, this.multiline);
     }
     /** Shows a line that differs from its bytes in the input. */
@@ -3789,12 +3864,33 @@ class Pass {
     }
 }
 
+;// CONCATENATED MODULE: ./build/js/log/redaction/mask-set.js
+const MAX_MASKS = 25_000;
+const MAX_MASK_CHARACTERS = 1_200_000;
+const MASK_LIMITS = '25,000 values or 1.2 million characters';
+/** Values that turned out to be secret while a log was read. Their number is limited, to bound memory. */
+class MaskSet {
+    values = new Set();
+    characters = 0;
+    /** If so, `values` is incomplete. */
+    get isOverLimit() {
+        return this.values.size > MAX_MASKS || this.characters > MAX_MASK_CHARACTERS;
+    }
+    add(value) {
+        if (this.isOverLimit || this.values.has(value))
+            return;
+        // A copy, since V8 would keep the whole text that the value was cut from.
+        this.values.add(Buffer.from(value).toString());
+        this.characters += value.length;
+    }
+}
+
 // EXTERNAL MODULE: ./build/js/log/saved.js
 var saved = __nccwpck_require__(3360);
 // EXTERNAL MODULE: ./build/js/log/sniff.js
 var log_sniff = __nccwpck_require__(9903);
 // EXTERNAL MODULE: ./build/js/log/spool.js
-var log_spool = __nccwpck_require__(8828);
+var spool = __nccwpck_require__(8828);
 ;// CONCATENATED MODULE: ./build/js/log/read.js
 
 
@@ -3807,78 +3903,114 @@ var log_spool = __nccwpck_require__(8828);
 
 
 
-const DISK_FULL = 'logwich withheld this log: the disk was too full to apply its add-mask commands.';
-const TOO_MANY_MASKS = `logwich withheld this log: its add-mask commands pass the limit of ${requested_masks/* MASK_LIMITS */.o}.`;
+const DISK_FULL = 'logwich withheld this log: the disk was too full to mask its secrets.';
+const TOO_MANY_MASKS = `logwich withheld this log: its secrets pass the limit of ${MASK_LIMITS}.`;
 const CR_ONLY = 'The log has carriage returns but no line feed, so it counts as one line of progress frames. ' +
     "If CR ends its lines, convert it first: tr '\\r' '\\n'.";
-/**
- * Streams a log past a watcher. A mask covers the lines before it too, so a log that holds one is read
- * again, with a new watcher.
- */
+/** Streams a log past a watcher. */
 async function readLog(input, createWatcher, options = {}) {
-    const { secrets = [], encoding, fullLog, sniff = true } = options;
-    const open = () => (sniff ? saved/* savedBytesOf */.S : log_input/* bytesOf */.$$)(input, encoding);
-    const { start, all } = await (0,log_input/* peek */.se)(open(), sniff ? line_prefix/* PREFIX_SAMPLE_LENGTH */.fh : 0);
-    if (sniff && (0,log_sniff/* isBinary */.G)(start)) {
-        const { describeBinary } = await Promise.all(/* import() */[__nccwpck_require__.e(959), __nccwpck_require__.e(286)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6286));
-        const binary = await describeBinary(all);
-        return { ...(await readOnce([], createWatcher(), { secrets })).result, binary };
-    }
-    const prefix = (0,line_prefix/* linePrefixOf */.Ym)(start);
-    const whole = (chunks) => prefix === line_prefix/* GITLAB */.eF ? joinContinuations(chunks) : chunks;
-    const spool = input instanceof file/* LogFile */.$ && input.isRereadable ? undefined : new log_spool/* Spool */.Q();
-    try {
-        const first = await readOnce(whole(all), createWatcher(), { secrets, fullLog, prefix, spool });
-        if (first.result.lines === 1 && hasOnlyCr(start))
-            first.result.warnings.push(CR_ONLY);
-        const { values: masks, isOverLimit } = first.masks;
-        if (masks.size === 0)
-            return first.result;
-        if (isOverLimit || spool?.isWhole === false) {
-            const reason = isOverLimit ? TOO_MANY_MASKS : DISK_FULL;
-            const known = isOverLimit ? secrets : [...secrets, ...masks];
-            const { result } = await readOnce((0,log_input/* bytesOf */.$$)(`${reason}\n`), createWatcher(), { secrets: known, fullLog });
-            return { ...result, warnings: [reason, ...result.warnings] };
-        }
-        const again = spool?.replay() ?? whole(open());
-        return (await readOnce(again, createWatcher(), { secrets: [...secrets, ...masks], fullLog, prefix }))
-            .result;
-    }
-    finally {
-        spool?.close();
-    }
+    const reader = new LogReader(input, options);
+    return reader.read(createWatcher).finally(() => reader.close());
 }
-async function readOnce(chunks, watcher, { secrets, fullLog: fullLogPath, prefix, spool }) {
-    const redactor = new log_redactor/* Redactor */.p(secrets);
-    const fullLog = fullLogPath === undefined ? undefined : new FullLog(fullLogPath);
-    const pass = new Pass(watcher, redactor, (redacted) => fullLog?.write(redacted), prefix);
-    let bytes = 0;
-    let lines;
-    try {
-        for await (const chunk of chunks) {
-            bytes += chunk.length;
-            // The log will be withheld, but a command that prints it must not be kept waiting.
-            if (pass.masks.isOverLimit)
-                continue;
-            spool?.write(chunk);
-            pass.write(chunk);
+/** Reads one log as often as needed: a secret that turns up late is masked in the lines before it too. */
+class LogReader {
+    input;
+    options;
+    learned;
+    /** The first bytes. Undefined until the first reading. */
+    start;
+    prefix;
+    binary = null;
+    /** Keeps the raw bytes of an input that may not give the same again. */
+    spool;
+    constructor(input, options = {}) {
+        this.input = input;
+        this.options = options;
+        this.learned = options.masker ?? { masks: new MaskSet(), rules: options.rules ?? [] };
+    }
+    /** Streams the log past a new watcher, with all that is known to be secret by now masked. */
+    async read(createWatcher) {
+        const { masks } = this.learned;
+        if (this.start === undefined) {
+            const known = masks.values.size;
+            const first = await this.readOnce(await this.openFirst(), createWatcher(), true);
+            if (masks.values.size === known && !masks.isOverLimit)
+                return first;
         }
-        lines = pass.end();
-        fullLog?.close();
+        const text = this.unredacted();
+        if (text && !masks.isOverLimit)
+            return this.readOnce(text(), createWatcher());
+        const reason = masks.isOverLimit ? TOO_MANY_MASKS : DISK_FULL;
+        const withheld = await this.readOnce([Buffer.from(`${reason}\n`)], createWatcher());
+        return { ...withheld, warnings: [reason, ...withheld.warnings] };
     }
-    catch (error) {
-        // Masks seen so far have not been applied to what was written.
-        fullLog?.discard('the log could not be read to its end');
-        throw error;
+    /** After a reading: a way to get the log's text as it came. Null if the disk refused to keep it. */
+    unredacted() {
+        const { spool } = this;
+        if (spool)
+            return spool.isWhole ? () => spool.replay() : null;
+        return () => (this.binary === null ? this.joined(this.open()) : []);
     }
-    const warnings = fullLog?.error
-        ? [`The full log was not saved (${fullLog.error}). Free some disk space.`]
-        : [];
-    const fullLogSaved = fullLog !== undefined && fullLog.error === undefined;
-    return {
-        result: { watcher, lines, bytes, binary: null, redactor, fullLogSaved, warnings },
-        masks: pass.masks,
-    };
+    close() {
+        this.spool?.close();
+    }
+    open() {
+        const { sniff = true, encoding } = this.options;
+        return (sniff ? saved/* savedBytesOf */.S : input/* bytesOf */.$$)(this.input, encoding);
+    }
+    async openFirst() {
+        const { sniff = true, masker } = this.options;
+        const { start, all } = await (0,input/* peek */.se)(this.open(), sniff ? line_prefix/* PREFIX_SAMPLE_LENGTH */.fh : 0);
+        this.start = start;
+        if (sniff && (0,log_sniff/* isBinary */.G)(start)) {
+            const { describeBinary } = await Promise.all(/* import() */[__nccwpck_require__.e(959), __nccwpck_require__.e(286)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6286));
+            this.binary = await describeBinary(all);
+            return [];
+        }
+        this.prefix = (0,line_prefix/* linePrefixOf */.Ym)(start);
+        // A masker vouches for the lines that it was shown, and a file may grow, as a server's log does.
+        if (masker || !(this.input instanceof file/* LogFile */.$ && this.input.isRereadable))
+            this.spool = new spool/* Spool */.Q();
+        return this.joined(all);
+    }
+    joined(chunks) {
+        return this.prefix === line_prefix/* GITLAB */.eF ? joinContinuations(chunks) : chunks;
+    }
+    async readOnce(chunks, watcher, isFirst = false) {
+        const { binary, prefix } = this;
+        const { masks, rules } = this.learned;
+        const { secrets = [], fullLog: file } = this.options;
+        const redactor = new log_redactor/* Redactor */.p(masks.isOverLimit ? secrets : [...secrets, ...masks.values], rules);
+        const fullLog = file === undefined || binary !== null ? undefined : new FullLog(file);
+        const pass = new Pass(watcher, redactor, masks, (redacted) => fullLog?.write(redacted), prefix);
+        let bytes = 0;
+        let lines;
+        try {
+            for await (const chunk of chunks) {
+                bytes += chunk.length;
+                // The log will be withheld, but a command that prints it must not be kept waiting.
+                if (isFirst && masks.isOverLimit)
+                    continue;
+                if (isFirst)
+                    this.spool?.write(chunk);
+                pass.write(chunk);
+            }
+            lines = pass.end();
+            fullLog?.close();
+        }
+        catch (error) {
+            // Masks seen so far have not been applied to what was written.
+            fullLog?.discard('the log could not be read to its end');
+            throw error;
+        }
+        const warnings = fullLog?.error
+            ? [`The full log was not saved (${fullLog.error}). Free some disk space.`]
+            : [];
+        if (lines === 1 && hasOnlyCr(this.start))
+            warnings.push(CR_ONLY);
+        const fullLogSaved = fullLog !== undefined && fullLog.error === undefined;
+        return { watcher, lines, bytes, binary, redactor, fullLogSaved, warnings };
+    }
 }
 function hasOnlyCr(start) {
     return !start.includes(10) && start.indexOf(13) < start.lastIndexOf(13);
@@ -4057,6 +4189,408 @@ const COMMAND_SHAPES = [
 
 /***/ }),
 
+/***/ 8208:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  C: () => (/* binding */ partsOf),
+  _: () => (/* binding */ passwordsInUrls)
+});
+
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __nccwpck_require__(1792);
+// EXTERNAL MODULE: ./build/js/log/regex.js
+var regex = __nccwpck_require__(7020);
+// EXTERNAL MODULE: ./build/js/log/redaction/forms.js
+var redaction_forms = __nccwpck_require__(274);
+// EXTERNAL MODULE: ./build/js/log/redaction/guesses.js
+var guesses = __nccwpck_require__(4896);
+// EXTERNAL MODULE: ./build/js/log/redaction/names.js
+var names = __nccwpck_require__(1589);
+// EXTERNAL MODULE: ./build/js/log/redaction/randomness.js
+var randomness = __nccwpck_require__(3873);
+// EXTERNAL MODULE: ./build/js/log/redaction/spans.js
+var redaction_spans = __nccwpck_require__(5700);
+;// CONCATENATED MODULE: ./build/js/log/redaction/random-tokens.js
+/** Finds generated secrets that have no known shape or label, and leaves commits, digests, paths and names alone. */
+
+
+
+const MIN_LENGTH = 12;
+/** A placeholder such as `XXXX-XXXX-XXXX` has fewer. */
+const MIN_DIFFERENT_CHARACTERS = 8;
+/** The randomness, in bits, from which a text is masked. Abbreviations joined by signs reach more than a word does. */
+const MIN_RANDOMNESS = { unbroken: 14, joined: 18, password: 12, passwordWithoutDigits: 22 };
+/** A word of the line gets a closer look if some stretch of it costs this much more than `USUAL_BITS` a character. */
+const NOTABLE_BITS = 14;
+const USUAL_BITS = 5.5;
+/** By character code: 1 for what hex and UUIDs are made of. */
+const IN_HEX = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\da-f-]/i.test(String.fromCharCode(code))));
+const NO_SECRET = new RegExp((0,regex/* anyOf */.EB)(
+// A digest behind its algorithm: `sha256:\u2026`, npm's `sha512-\u2026`, go.sum's `h1:\u2026`.
+/\b(?:(?:sha|SHA)(?:1|224|256|384|512)|md5|MD5|h1)[:=-][\w+/]{20,}=*/, 
+// Mangled symbols of C++ and Rust, of Swift, and of MSVC.
+/\b_{1,2}(?:Z(?:[NLTSGZ]|\d)|R[NIC])[A-Za-z\d]?[\w$.]{0,30}?\d[a-z_A-Z][a-z_]{2}[\w$.]*/, /\$s(?:\d{1,2}[A-Za-z]{3}|\w{20})\w+|\?[\w?$]{3,99}@[\w@?$]{0,200}@@[\w@?$]+/, 
+// An address in memory, and a time such as `20260102T030405Z`.
+/\b0[xX][\da-fA-F]{1,16}\b|\b20\d\d-?[01]\d-?[0-3]\dT\d[\d:.-]*Z?/, 
+// The hash of a Rust symbol or crate, and Go's pseudo-version.
+/(?<=::h|[a-z\d]-)[\da-f]{16}\b(?!-)|\b\d{14}-[\da-f]{12}\b/, 
+// The build of a conda package, and the revision of a Debian one.
+/\b(?:np\d{1,3})?(?:py|pl|r)\d{2,4}h[\da-f]{7}_|\bdeb\d{1,2}u\d\w*/, 
+// Where a tool cut a text short, and a regex's `[a-zA-Z]`.
+/\.{3}|a-zA-Z|A-Za-z/, 
+// The id of a security advisory.
+/\bGHSA(?:-\w{4}){3}/, 
+// An escaped character, as in `\u001b` and `%2F`, would make the word after it look random.
+/\\(?:u[\da-fA-F]{4}|x[\da-fA-F]{2}|\d{3})|%[\dA-F]{2}(?=[a-z]{3}|%[\dA-F]{2})/), 'g');
+/** A URL is matched whole, so that its path is not taken for a file's. */
+const URL_OR_PATH = /(?<url>(?<!file):\/\/[^\s"'<>]*)|(?:\b[A-Za-z]:(?=[\\/]))?[\w.~@+\\/-]+(?::\d+){0,2}/g;
+const FILE_PATH = (0,regex/* anyOf */.EB)(
+// It starts at a usual root, or has a folder that tools fill with generated names.
+/^(?:\.{1,2}|~)\/[\w.-]+(?:\/|$)|^[A-Za-z]:[\\/]+[\w.~-]+[\\/]/, /(?:^|\/)(?:te?mp|_temp|home|Users|var|usr|opt|nix|run|mnt|build|target|dist|node_modules|\.[a-z]{3,12})\/./, 
+// It ends in a file's extension, with or without a line number.
+/\w\w\.(?:[a-z]{1,9}|[a-z]{1,3}\d{1,2})(?:\.|(?::\d+){0,2})$/, 
+// Windows' folders.
+/\\[A-Za-z][a-z]{2,20}\\|[a-z]{3}-[\d.]{1,20}\\\w/);
+const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/;
+const HEX = new RegExp(`(?<![a-z\\d])(?:${UUID.source}|(?:0x)?[\\da-f]{7,})(?![a-z\\d])`, 'gi');
+/** Of SHA-1 and SHA-256. Up to 12 characters are a short commit. */
+const DIGEST_LENGTHS = [40, 64];
+/** What shows hex or a UUID to be no key, at the end of the text before it. */
+const HARMLESS_LABEL = /(?:md5|sha\d{0,3}|sum|hash|digest|etag|commit|revision|fingerprint|(?:request|trace|span|correlation|build|run|job|worker)[ _-]?id)\W{1,6}$/i;
+const LABEL_REACH = 24;
+const BASE64_TEXT = /[\w+/-]{12,}={0,2}/g;
+const PIECE = /[A-Za-z\d]+/g;
+const WORDS = /^[A-Z]?[a-z]{2,}(?:[A-Z][a-z]+)*\d{0,4}$|^[A-Z]+\d{0,4}$/;
+/** A licence key or a recovery code: `X7K2P-9Q4ZM-B8W3N`. */
+const EQUAL_GROUPS = /^[A-Za-z\d]{4}(?:-[A-Za-z\d]{4}){3,}$|^[A-Za-z\d]{5}(?:-[A-Za-z\d]{5}){2,}$/;
+/** What ties a token to the text beside it: a sign that is rare around values, or a dot amid capitals. */
+const JOINS_A_PASSWORD = /[!#$%*@^~|;{}]|[A-Z]\w{0,9}\.\w{0,9}[A-Z]/;
+/** What stands around a value: quotes, brackets, the signs of a sentence, and a name too short to be told for a word. */
+const BEFORE_VALUE = /^(?:[?&]?[a-z]{1,3}=|[A-Z_]{2,30}=|["'`([{<,.:;=\\/_-])*/;
+const AFTER_VALUE = '"\'`)]}>([{,.:;\\/_-&';
+/** Where a line, as a string of bytes without colour codes, holds random-looking tokens. In order and apart. */
+function randomTokensIn(line) {
+    const spans = [];
+    for (const [start, end] of notableWordsIn(line)) {
+        const word = line.slice(start, end).replace(NO_SECRET, blank).replace(URL_OR_PATH, blankFilePath);
+        const rest = word.replace(HEX, (hex, at) => {
+            const before = line.slice(Math.max(0, start + at - LABEL_REACH), start + at);
+            if (isHexKey(hex) && !HARMLESS_LABEL.test(before))
+                spans.push([start + at, start + at + hex.length]);
+            return blank(hex);
+        });
+        for (const [from, to] of generatedTextsIn(rest))
+            spans.push([start + from, start + to]);
+    }
+    return (0,redaction_spans/* mergeSpans */.q4)(spans);
+}
+/** Whether a value, printed alone, would be masked for the most part. */
+function isRandomToken(value) {
+    return randomTokensIn(value).reduce((sum, [start, end]) => sum + end - start, 0) > value.length / 2;
+}
+/** The one pass over every character. Returns the runs of printable ASCII with a dear stretch or long hex. */
+function notableWordsIn(line) {
+    const pairs = (0,randomness/* bitsOfPairs */.l)();
+    const words = [];
+    for (let start = 0, at = 0; start + MIN_LENGTH <= line.length; start = ++at) {
+        let excess = 0;
+        let hexRun = 0;
+        let isNotable = false;
+        for (let before = 32; at < line.length; at++) {
+            const code = line.charCodeAt(at);
+            if (code <= 32 || code >= 127)
+                break;
+            excess += pairs[before * 128 + code] - USUAL_BITS;
+            // As `Math.max(0, excess)`, but with no branch to mispredict.
+            excess = (excess + Math.abs(excess)) / 2;
+            hexRun = (hexRun + 1) * IN_HEX[code];
+            if (excess >= NOTABLE_BITS || hexRun > MIN_LENGTH)
+                isNotable = true;
+            before = code;
+        }
+        if (isNotable && at - start >= MIN_LENGTH && !isRunnerStamp(line, start, at))
+            words.push([start, at]);
+    }
+    return words;
+}
+/** Every line of a job log has one. */
+function isRunnerStamp(line, start, end) {
+    return end - start === 28 && line[start + 10] === 'T' && line[start + 13] === ':' && line[end - 1] === 'Z';
+}
+function blank(text) {
+    return ' '.repeat(text.length);
+}
+function blankFilePath(text, url) {
+    return url === undefined && text.length > 5 && FILE_PATH.test(text) ? blank(text) : text;
+}
+function isHexKey(hex) {
+    const digits = hex.replace(/^0x/, '');
+    // A number, a padded address and the nil UUID are not drawn at random.
+    if (digits.length <= MIN_LENGTH || !/[a-f]/i.test(digits) || /(.)\1{5}|^0000/.test(digits))
+        return false;
+    return !DIGEST_LENGTHS.includes(digits.length);
+}
+function generatedTextsIn(word) {
+    const spans = [];
+    for (const [start, end] of stretchesBetweenWords(word)) {
+        const stretch = word.slice(start, end);
+        const tokens = [...stretch.matchAll(BASE64_TEXT)].flatMap(({ 0: text, index }) => tokensIn(text, start + index));
+        const [from, to] = withoutSurroundings(stretch);
+        const value = stretch.slice(from, to);
+        const hasSigns = tokens.length > 0 ? JOINS_A_PASSWORD.test(value) : /[^\w+/-]/.test(value);
+        if (hasSigns && isPassword(value))
+            spans.push([start + from, start + to]);
+        for (const token of tokens)
+            spans.push(token);
+    }
+    return spans;
+}
+/** Cuts at blanks and at real words, so that `test_login[\u2026]` keeps its name. */
+function stretchesBetweenWords(word) {
+    const stretches = [];
+    let start = 0;
+    for (const { 0: piece, index } of `${word} `.matchAll(/[A-Za-z\d]{4,}| +/g)) {
+        if (piece[0] !== ' ' && !isName(piece))
+            continue;
+        if (index - start >= MIN_LENGTH)
+            stretches.push([start, index]);
+        start = index + piece.length;
+    }
+    return stretches;
+}
+/** A word, or camel case with a word among its abbreviations, as `CsvToXmlTest` is. */
+function isName(piece) {
+    if (!WORDS.test(piece))
+        return false;
+    const words = /[a-z][A-Z]/.test(piece) ? (piece.match(/[A-Z][a-z]{3,}|^[a-z]{4,}/g) ?? []) : [];
+    return [piece, ...words].some((word) => (0,randomness/* randomnessOf */.I)(word.toLowerCase()) < 0);
+}
+/** In a text of base64's characters: all of it if it has both cases or equal groups, or else its long pieces. */
+function tokensIn(text, offset) {
+    const [from, to] = withoutSurroundings(text);
+    const value = text.slice(from, to);
+    const isOneToken = hasBothCases(value) || EQUAL_GROUPS.test(value);
+    const needed = /[+/_-]/.test(value) ? MIN_RANDOMNESS.joined : MIN_RANDOMNESS.unbroken;
+    if (isOneToken && isGenerated(value.replace(/=+$/, ''), needed))
+        return [[offset + from, offset + to]];
+    return [...text.matchAll(PIECE)]
+        .filter(([piece]) => isGenerated(piece, MIN_RANDOMNESS.unbroken))
+        .map(({ 0: piece, index }) => [offset + index, offset + index + piece.length]);
+}
+function withoutSurroundings(text) {
+    const from = BEFORE_VALUE.exec(text)[0].length;
+    let to = text.length;
+    while (to > from && AFTER_VALUE.includes(text[to - 1]))
+        to--;
+    return [from, to];
+}
+function isPassword(text) {
+    const { password, passwordWithoutDigits } = MIN_RANDOMNESS;
+    return hasBothCases(text) && isGenerated(text, /\d/.test(text) ? password : passwordWithoutDigits);
+}
+function hasBothCases(text) {
+    return /[a-z]/.test(text) && /[A-Z]/.test(text);
+}
+function isGenerated(text, neededBits) {
+    return (text.length >= MIN_LENGTH &&
+        (0,randomness/* randomnessOf */.I)(text) >= neededBits &&
+        new Set(text.slice(0, 1000)).size >= MIN_DIFFERENT_CHARACTERS);
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/credential-parts.js
+/** The secrets inside a known value, which a program may print alone: a DSN's password, or a field of a key file. */
+
+
+
+
+
+
+/** Enough for base64 of a Docker config, whose `auth` is base64 of `user:password`. */
+const MAX_DEPTH = 3;
+const USER_AND_PASSWORD = new RegExp((0,regex/* anyOf */.EB)(
+// In a URL. A password that nobody escaped may hold `@` or `/`, so it runs to the `@` before the host.
+/:\/\/[^\s:/"']{0,200}:(?!\d{1,5}[/?])([^\s"]{1,500}?)@(?![^\s"/?,;@]{0,500}@)/, 
+// With no scheme, as in Go's `user:password@tcp(db)/shop` and Oracle's `user/password@db`.
+/^(?:jdbc:oracle:\w{1,10}:)?[\w.-]{1,200}[:/](?!\/\/)(\S{1,500})@/), 'gm');
+/** With the sign after it: `"name": `, `name=`, XML's `name>` or .netrc's `password `. */
+const FIELD_NAME = /(?<![\w.-])(?<name>[\w.-]{1,80})(?:["']? {0,30}[:=] {0,30}|>|(?<= password) )/g;
+const FIELD_VALUE = new RegExp((0,regex/* anyOf */.EB)(/"((?:[^"\\\n]|\\.){0,20000})"/, /'((?:[^'\n]|''){0,20000})'/, 
+// ODBC's braces, and the first line of a YAML block.
+/(?<==)\{([^}\n]{0,500})\}/, /[|>][-+]?\r?\n +(.+)/, 
+// Up to the next field, a comment, a closing tag or the end of the line.
+/(?!(?:true|false|null)\b)([^\s{[].*?)(?=[;&] ?[A-Za-z][\w .-]{0,30}=|,? [a-z_]{1,30}=|, ?["']| #|<\/|[;,]?$)/), 'my');
+/** Names that mean a secret only inside a credential: ODBC's password, and a signed URL's signature. */
+const SECRET_FIELD = /^(?:pwd|sig|(?:x-\w+-)?signature)$/i;
+function partsOf(value, depth = 1) {
+    const found = [...passwordsInUrls(value), ...secretFieldsOf(value), ...tokensOf(value)];
+    const decoded = (0,redaction_forms/* textOfBase64 */.iy)(value);
+    // Each line of a known value is masked, and most lines of a decoded file are harmless.
+    if (decoded !== undefined && !decoded.includes('\n'))
+        found.push(decoded, /^[\w.@-]+:(\S+)$/.exec(decoded)?.[1] ?? '');
+    const parts = found.filter((part) => part !== value && (0,guesses/* couldBeSecret */.Vx)(part) && (0,guesses/* isLiteral */.c$)(part));
+    if (depth > MAX_DEPTH)
+        return parts;
+    const inner = new Set([...parts, decoded ?? value, value.replace(/\\(["\\])/g, '$1')]);
+    inner.delete(value);
+    return parts.concat([...inner].flatMap((text) => partsOf(text, depth + 1)));
+}
+/** As written and with their escapes read. One that repeats the user's or the database's name is left out. */
+function passwordsInUrls(value) {
+    if (!value.includes('@'))
+        return [];
+    return [...value.matchAll(USER_AND_PASSWORD)].flatMap((match) => {
+        const password = capturedBy(match);
+        const around = match[0].slice(0, -password.length - 1) + value.slice(match.index + match[0].length - 1).slice(0, 200);
+        return around.split(/[^\w-]/).includes(password) ? [] : [password, (0,external_node_querystring_.unescape)(password)];
+    });
+}
+/** Of JSON, YAML, XML, an INI or dotenv file, a connection string or a URL's query. */
+function secretFieldsOf(value) {
+    const fields = [];
+    for (let match; (match = FIELD_NAME.exec(value));) {
+        const name = match.groups.name.replace(SECRET_FIELD, 'password').replaceAll('.', '_');
+        if (!(0,names/* isSecretName */.eh)(name))
+            continue;
+        FIELD_VALUE.lastIndex = FIELD_NAME.lastIndex;
+        const field = FIELD_VALUE.exec(value);
+        if (!field)
+            continue;
+        FIELD_NAME.lastIndex = FIELD_VALUE.lastIndex;
+        const text = capturedBy(field).trim();
+        if ((0,names/* holdsSecret */.hK)(name, text))
+            fields.push(text, field[1] === undefined ? (0,external_node_querystring_.unescape)(text) : unquoted(text));
+    }
+    return fields;
+}
+/** What follows a header's scheme or a user's name, and the generated parts of a URL such as a webhook's. */
+function tokensOf(value) {
+    const afterScheme = /^(?:[\w-]+: )?(?:Bearer|Basic|Token|Bot) (\S+)$/i.exec(value)?.[1];
+    if (afterScheme !== undefined)
+        return [afterScheme];
+    const afterUser = /^[\w.@-]+:([^\s:/]+)$/.exec(value)?.[1];
+    if (afterUser !== undefined)
+        return [afterUser].filter(guesses/* looksGenerated */.At);
+    if (!/^https?:\/\/\S+$/.test(value))
+        return [];
+    const user = /\/\/([^:/@]+)(?::[^/@]*)?@/.exec(value)?.[1] ?? '';
+    const path = value.replace(/\/\/[^/]*/, '//');
+    const generated = randomTokensIn(path).flatMap((span) => path.slice(...span).split('/'));
+    return [user, ...generated].filter((part) => part.length >= 16 && (0,guesses/* looksGenerated */.At)(part));
+}
+/** The one group that took part. */
+function capturedBy(match) {
+    return match.slice(1).find((group) => group !== undefined);
+}
+/** YAML's double quotes allow escapes that JSON's do not. */
+function unquoted(text) {
+    try {
+        return JSON.parse(`"${text}"`);
+    }
+    catch {
+        return text;
+    }
+}
+
+
+/***/ }),
+
+/***/ 274:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $c: () => (/* binding */ asShellsAlterIt),
+/* harmony export */   Dx: () => (/* binding */ linesOf),
+/* harmony export */   XP: () => (/* binding */ formsOf),
+/* harmony export */   iy: () => (/* binding */ textOfBase64)
+/* harmony export */ });
+/* harmony import */ var _guesses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4896);
+/** The ways in which programs encode a value that they print. Shell quoting is in quoting.ts. */
+
+/** A shorter piece of base64 would turn up by chance. */
+const MIN_BASE64_LENGTH = 8;
+const XML_ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+/** What a workflow command escapes: in its data, in its properties, and in the older `##[name]` syntax. */
+const COMMAND_ESCAPES = [/%/g, /[%:,]/g, /[%;\]]/g];
+const APOSTROPHES = ["'", '&apos;', '&#39;', '&#039;', '&#x27;'];
+const ECHO_ESCAPES = { '\\': '\\', n: '\n', r: '\r', t: '\t' };
+/** The lines of a value that are worth masking one by one. */
+function linesOf(value) {
+    const lines = value.split(/[\r\n]+/).map((line) => line.trim());
+    // A lone brace of a JSON key file tells nothing, and would be masked everywhere.
+    return lines.length === 1 ? lines : lines.filter((line) => line.length > 2 && /[\p{L}\d]/u.test(line));
+}
+/**
+ * What a shell makes of a value that it does not print as it is: without quotes its white space collapses, and the
+ * `echo` of dash and zsh reads its backslashes as escapes.
+ */
+function asShellsAlterIt(value) {
+    if (!/[\s\\]/.test(value))
+        return [];
+    const echoed = value.replace(/\\([\\nrt])/g, (_, letter) => ECHO_ESCAPES[letter]);
+    return [value.replace(/\s+/g, ' '), ...(echoed === value ? [] : linesOf(echoed))].filter(_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .couldBeSecret */ .Vx);
+}
+/** The single-line texts that give a value away: its lines, and its base64, URL, JSON and XML forms. */
+function formsOf(value) {
+    const forms = [
+        ...linesOf(value),
+        ...asShellsAlterIt(value),
+        // Bash traces the right side of `[[ a == "$b" ]]` with a backslash before every character.
+        ...linesOf(value).map((line) => ['', ...line].join('\\')),
+        ...(/^[\w.-]*$/.test(value) ? [] : escapedForms(value)),
+        ...base64Forms(value),
+    ];
+    return new Set(forms.filter((form) => !/[\r\n]/.test(form)));
+}
+function escapedForms(value) {
+    const json = JSON.stringify(value).slice(1, -1);
+    const form = new URLSearchParams({ v: value }).toString().slice(2);
+    const url = encodeURIComponent(Buffer.from(value).toString());
+    const strictUrl = url.replace(/[!'()*]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
+    const xml = value.replace(/[&<>"]/g, (char) => XML_ENTITIES[char]);
+    return [
+        json,
+        url,
+        url.replace(/%../g, (escape) => escape.toLowerCase()),
+        strictUrl,
+        strictUrl.replaceAll('%2F', '/'),
+        form,
+        ...APOSTROPHES.map((apostrophe) => xml.replaceAll("'", apostrophe)),
+        ...COMMAND_ESCAPES.flatMap((signs) => linesOf(value).map((line) => line.replace(signs, encodeURIComponent))),
+    ];
+}
+/** Alone, and wrapped as `base64` and `openssl` wrap it. */
+function wholeBase64(value) {
+    const whole = Buffer.from(value).toString('base64');
+    return whole.length <= 64 ? [whole] : [whole, ...whole.match(/.{1,76}/g), ...whole.match(/.{1,64}/g)];
+}
+/** At each offset inside a longer text. The characters at either end hold bits of that text, and are left out. */
+function embeddedBase64(value) {
+    const padded = Buffer.from(`\0\0${value}`);
+    const length = padded.length - 2;
+    return [0, 1, 2].map((offset) => padded
+        .toString('base64', 2 - offset)
+        .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + length) * 4) / 3)));
+}
+/** `echo` adds a line feed to what it encodes. Each form also comes in the alphabet for URLs. */
+function base64Forms(value) {
+    return [...wholeBase64(value), ...wholeBase64(`${value}\n`), ...embeddedBase64(value)]
+        .filter((form) => form.length >= MIN_BASE64_LENGTH)
+        .flatMap((form) => (/[+/]/.test(form) ? [form, form.replaceAll('+', '-').replaceAll('/', '_')] : form));
+}
+/** What a value says, if it is base64 of a text and not of other bytes. */
+function textOfBase64(value) {
+    if (!/^[\w+/\r\n-]{6,}={0,2}$/.test(value))
+        return undefined;
+    const text = Buffer.from(value, 'base64').toString();
+    return /[\0-\x08\x0e-\x1f\x7f\ufffd]/.test(text) ? undefined : text.trim();
+}
+
+
+/***/ }),
+
 /***/ 4896:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -4068,12 +4602,15 @@ const COMMAND_SHAPES = [
 /* harmony export */   a9: () => (/* binding */ isTypedPassword),
 /* harmony export */   ai: () => (/* binding */ couldBeValue),
 /* harmony export */   c$: () => (/* binding */ isLiteral),
+/* harmony export */   gI: () => (/* binding */ PATH),
 /* harmony export */   xv: () => (/* binding */ VERSION),
 /* harmony export */   z8: () => (/* binding */ readsAsWords)
 /* harmony export */ });
 /** Whether a text that nobody named as a secret looks like one, or like a word, a name or a path. */
 /** A package can be called `js-tokens`, so what follows such a label may be its version. */
 const VERSION = /^(?:[~^]|[<>]=? ?)?v?\d{1,4}(?:\.(?:\d{1,4}|x)){1,2}(?:$|[-+ ])/;
+/** The start of a path, such as `/home/`, `./keys/` or `C:\`. */
+const PATH = /^(?:[~.]{0,2}\/[\w.-]?[a-z_.-]{2,20}\/|[A-Za-z]:[\\/])/;
 /** What test services are set up with. Masking these would blot out ordinary words. */
 const STOCK_VALUES = new Set([
     ...['postgres', 'postgresql', 'mariadb', 'mongodb', 'rabbitmq', 'elastic', 'minioadmin', 'localhost'],
@@ -4133,10 +4670,11 @@ function looksGenerated(value) {
 /* harmony export */   d_: () => (/* binding */ LABEL),
 /* harmony export */   oR: () => (/* binding */ LABEL_SHAPES)
 /* harmony export */ });
-/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7020);
+/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7020);
 /* harmony import */ var _guesses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4896);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1589);
-/* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7224);
+/* harmony import */ var _randomness_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3873);
+/* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7224);
 /**
  * Values after a label such as `token: ` or `DB_PASSWORD="`. Source code, parser errors and test names have
  * such labels too and must stay readable, so each value is judged.
@@ -4145,7 +4683,8 @@ function looksGenerated(value) {
 
 
 
-const LABEL = (0,_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)(/pass(?:w(?:or)?d|phrase)|_pass|pwd|secret|_auth|_pat/, 
+
+const LABEL = (0,_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .anyOf */ .EB)(/pass(?:w(?:or)?d|phrase)|_pass|pwd|secret|_auth|_pat/, 
 // V8 searches three times as fast if no choice starts with a look around.
 /auth(?<="auth)(?=["\\])/, 
 // .NET names an assembly by its `PublicKeyToken`.
@@ -4154,9 +4693,9 @@ const LABEL = (0,_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)(/pass(?
 /credentials?(?<!amz-credential|goog-credential)|creds/, /(?:api|access|secret|private|account|encryption|signing|master)[_-]?key|key_base/, /(?:app|application|auth|client|functions|hmac|jwt|license|session|subscription)[_-]?key/);
 const STAGE_IF_ANY = new RegExp(`(?:${_names_js__WEBPACK_IMPORTED_MODULE_1__/* .STAGE */ .Ld.source})?`);
 /** What stands between a name and its value, as languages print maps, pairs and lists of headers. */
-const ASSIGNMENT = (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .inRow */ .q)([
+const ASSIGNMENT = (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .inRow */ .q)([
     /\\?["']?\]?/,
-    (0,_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)(/ {0,30}=>? {0,3}/, /(?: (?=: ["']))?: {0,30}/, 
+    (0,_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .anyOf */ .EB)(/ {0,30}=>? {0,3}/, /(?: (?=: ["']))?: {0,30}/, 
     // A pair, `("name", "value")`; an XML setting; PHP's `serialize`.
     /(?<=["']), ?(?=b?\\?["'])/, /(?<=") value=/, /(?<=");(?:a:\d+:\{i:0;)?s:\d+:/),
     // The start of a list: Go's `[]string{` and `:[`, or a bracket before a quote.
@@ -4169,7 +4708,7 @@ const QUOTED_VALUE = /(?<=["'])[^\s"'`\\<{]{6,}/;
 const BARE_VALUE = /(?:[^\s"'`\\,;&<>(){}[\]]|[&;](?![\s&"']|$|amp;|[a-z][\w.-]{0,30}(?: \w{1,20})?=)){6,}\(?/;
 /** In a dump of the environment, a password runs to its closing quote or to the next space. */
 const PASSWORD_VARIABLE = /PASS(?:W(?:OR)?D|PHRASE)|_PASS|_PWD/;
-const WHOLE_PASSWORD = (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .secretValue */ .a)(/(?<==")(?! )(?:[^"\\\r\n]|\\.){6,200}(?=")/, /(?<==')(?! )(?:[^'\r\n]|'\\''|'"'"'){6,200}(?=')/, /(?<!["'])(?:[^\s"'`\\,;&]|[,;&](?![\s&"']|$|[A-Za-z_ ]{3,40}=)){6,200}(?<![)\]}])/);
+const WHOLE_PASSWORD = (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .secretValue */ .a)(/(?<==")(?! )(?:[^"\\\r\n]|\\.){6,200}(?=")/, /(?<==')(?! )(?:[^'\r\n]|'\\''|'"'"'){6,200}(?=')/, /(?<!["'])(?:[^\s"'`\\,;&]|[,;&](?![\s&"']|$|[A-Za-z_ ]{3,40}=)){6,200}(?<![)\]}])/);
 /** Every label holds one of these words, followed by one of these signs. */
 const NAME_WORDS = [
     'password',
@@ -4226,26 +4765,42 @@ const LABEL_SHAPES = [
     {
         words: NAME_WORDS,
         keywords: NAME_WORDS.flatMap((word) => AFTER_A_NAME.map((after) => word + after)),
-        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .inRow */ .q)([LABEL, STAGE_IF_ANY, ASSIGNMENT, (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .secretValue */ .a)(QUOTED_VALUE, BARE_VALUE)], 'i'),
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .inRow */ .q)([LABEL, STAGE_IF_ANY, ASSIGNMENT, (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .secretValue */ .a)(QUOTED_VALUE, BARE_VALUE)], 'i'),
         isSecret: isLabelledSecret,
     },
     {
         words: NAME_WORDS,
         keywords: [],
-        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .inRow */ .q)([
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .inRow */ .q)([
             // The first letter of a name that holds one of these words. Matching it before looking around is faster.
             /[A-Z](?<=\b(?=[A-Z\d_]{0,60}(?:PASS|SECRET|TOKEN|KEY|PAT|CREDENTIAL)).)/,
-            /[A-Z\d]{0,30}_[A-Z\d_]{1,60}/,
+            /[A-Z\d_]{3,90}/,
             ASSIGNMENT,
-            (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .secretValue */ .a)(QUOTED_VALUE, BARE_VALUE),
+            (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .secretValue */ .a)(QUOTED_VALUE, BARE_VALUE),
         ]),
         isSecret: isSecretVariable,
     },
     {
         words: ['pass', '_pwd'],
         keywords: [],
-        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .inRow */ .q)([PASSWORD_VARIABLE, STAGE_IF_ANY, /=["']?|: /, WHOLE_PASSWORD]),
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .inRow */ .q)([PASSWORD_VARIABLE, STAGE_IF_ANY, /=["']?|: /, WHOLE_PASSWORD]),
         isSecret: isWholePassword,
+    },
+    {
+        // `SSHPASS=\u2026` and `DB_PW=\u2026`
+        words: ['pass=', 'pw='],
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .inRow */ .q)([/\b[A-Z][A-Z\d_]{1,60}(?:PASS|PW)=["']?/, (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .secretValue */ .a)(QUOTED_VALUE, BARE_VALUE)]),
+        isSecret: (value, label) => (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isSecretName */ .eh)(label.replace(/\W+$/, '')) && (0,_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .looksGenerated */ .At)(value),
+    },
+    {
+        // The fields of a Kubernetes Secret and of a kubeconfig that hold a key, wherever they are printed.
+        words: ['tls.key', '.dockerc', 'ssh-privatekey', 'client-key-data'],
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .inRow */ .q)([
+            /tls\.key|\.dockerc(?:onfigjson|fg)|ssh-privatekey|client-key-data/,
+            ASSIGNMENT,
+            (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .secretValue */ .a)(/[A-Za-z\d+/]{16,}={0,2}/),
+        ]),
+        isSecret: (value) => (0,_randomness_js__WEBPACK_IMPORTED_MODULE_2__/* .randomnessOf */ .I)(value) > 0,
     },
     {
         // Too short a word to look for in any other place.
@@ -4256,7 +4811,7 @@ const LABEL_SHAPES = [
     {
         // SonarQube takes a token in place of the user's name.
         words: ['sonar.login', 'sonar_login'],
-        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .inRow */ .q)([/sonar[._]login/, ASSIGNMENT, (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .secretValue */ .a)(/[\w-]{16,}/)], 'i'),
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .inRow */ .q)([/sonar[._]login/, ASSIGNMENT, (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .secretValue */ .a)(/[\w-]{16,}/)], 'i'),
         isSecret: _guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .looksGenerated */ .At,
     },
     { words: ['<password>'], pattern: /<password>(?<value>[^\s<]{6,})/gi, isSecret: _guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .isLiteral */ .c$ },
@@ -4264,7 +4819,7 @@ const LABEL_SHAPES = [
         // Any other XML element with a secret's name, such as `<SecretAccessKey>`.
         words: ['</'],
         keywords: [],
-        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .inRow */ .q)([/<[\w:.-]{0,40}?/, LABEL, />/, (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .secretValue */ .a)(/[^\s<]{6,}/), /(?=<\/)/], 'i'),
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .inRow */ .q)([/<[\w:.-]{0,40}?/, LABEL, />/, (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .secretValue */ .a)(/[^\s<]{6,}/), /(?=<\/)/], 'i'),
         isSecret: (value, label) => (/pass/i.test(label) ? (0,_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .couldBeValue */ .ai)(value) : (0,_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .looksGenerated */ .At)(value)),
     },
 ];
@@ -4276,29 +4831,40 @@ const LABEL_SHAPES = [
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   DI: () => (/* binding */ isWordOfName),
 /* harmony export */   FI: () => (/* binding */ STAGE_AT_END),
 /* harmony export */   Ld: () => (/* binding */ STAGE),
-/* harmony export */   QK: () => (/* binding */ namesASetting),
-/* harmony export */   eh: () => (/* binding */ isSecretName)
+/* harmony export */   eh: () => (/* binding */ isSecretName),
+/* harmony export */   hK: () => (/* binding */ holdsSecret)
 /* harmony export */ });
-/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7020);
+/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7020);
+/* harmony import */ var _guesses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4896);
 /** What the name of a variable says about its value. */
 
-const STRONG_WORD = /TOKEN|SECRET|PASSW(?:OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|CONNECTION_?STRING|_PWD$/i;
+
+const STRONG_WORD = /TOKEN|SECRET|PASSW(?:OR)?D|PASS(?:PHRASE|CODE)|CREDENTIAL|APIKEY|CONN(?:ECTION)?_?STR/i;
 /** These count only as whole words, since they are also in `MONKEY`, `PATH` and `AUTHOR`. */
-const SHORT_WORD = /(?:^|[_-])(?:KEY|PASS|PAT|CREDS|AUTH|DSN|WEB_?HOOK|COOKIE)(?:$|[_-])/i;
+const SHORT_WORD = /(?:^|[_-])(?:KEY|PASS|PW|PAT|CREDS?|AUTH|AUTHORI[SZ]ATION|DSN|WEB_?HOOK|COOKIE)(?:$|[_-])/i;
+/** These count at the end of a name, also run together with the word before, as in `SSHPASS` and `PRIVATEKEY`. */
+const LAST_WORD = /(?:KEY|(?:API|ACCESS|PRIVATE|SIGNING|ENCRYPTION)_?KEYS|PASS|PWD?|CREDS|AUTH|DSN|WEBHOOK|COOKIE|JWT|BEARER|PSK|MNEMONIC)$/i;
+const ENDS_ALIKE = (0,_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/(?:MON|DON|TUR|HOC|JOC|WHIS|HOT|TURN|PUB|HOST)KEY$/, 
+// `GIT_ASKPASS` names a program.
+/(?:BY|COM|SUR|OVER|UNDER|TRES|LOW|HIGH|BAND|MULTI|RENDER|ASK)PASS$/, /^(?:OLD)?PWD$|OAUTH$/);
+/** A file of keys. The variable holds either its path or its content. */
+const KEY_FILE = /KEY_?STORE|KUBE_?CONFIG|DOCKER_?CONFIG|SERVICE_?ACCOUNT|(?:^|[_-])(?:P_?12|PFX|JKS|NETRC|NPMRC|ID_(?:RSA|ED_?25519))(?:$|[_-])/i;
+/** Several lines, JSON, or base64 that is no path. */
+const FILE_CONTENT = /\n|^\{|^(?!\/\w+\/)[A-Za-z\d+/]{40,}={0,2}$/;
 const WHERE_IT_IS = /[_-](?:FILE|PATH|DIR|SOCK|HOST|SOURCE)$|(?<!WEB_?HOOK)_UR[LI]$/i;
 const HOW_IT_IS_USED = /[_-](?:NAME|USER|USERNAME|TYPE|MODE|METHOD|PROVIDER|HELPER|PARALLELISM)$/i;
 /** The password of such a key is still a secret. */
-const OTHER_KIND_OF_KEY = /(?:CACHE|PUBLIC|SORT|PRIMARY|PARTITION|PROJECT)_KEY(?!_?(?:PASS|SECRET|TOKEN))/i;
+const OTHER_KIND_OF_KEY = /(?:CACHE|PUBLIC|SORT|PRIMARY|PARTITION|PROJECT)_?KEY(?!_?(?:PASS|SECRET|TOKEN))/i;
 /** An ending that tells one secret from its siblings, as in `DB_PASSWORD_PROD`. */
 const STAGE = /[_-](?:PROD(?:UCTION)?|DEV|STAG(?:E|ING)|TEST|QA|LIVE|OLD|NEW|B(?:ASE)?64|\d)/;
 const STAGE_AT_END = new RegExp(`${STAGE.source}$`, 'i');
+const ENCODING_AT_END = /[_-](?:B(?:ASE)?_?64|DATA|CONTENTS?|JSON|PEM|HEX|VALUE)$/i;
 const SETTING_AT_END = /[_-](?:ENV|ENVIRONMENT|PREFIX|SUFFIX|HEADER|DOMAIN|REGION|SCOPES?|BACKEND|DRIVER|STORE|FORMAT|POLICY|ISSUER)$/i;
 /** In `AUTH_REALM` or `KEY_VAULT` the first word is only the topic. */
-const TOPIC_AT_START = /^(?:AUTH|KEY|COOKIE|WEB_?HOOK|TOKEN)[_-]/i;
-const CAMEL_CASE_JOINT = (0,_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(
+const TOPIC_AT_START = /^(?:AUTH|AUTHORI[SZ]ATION|KEY|PW|CRED|COOKIE|WEB_?HOOK|TOKEN)[_-]/i;
+const CAMEL_CASE_JOINT = (0,_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(
 // `stripeKey`, `key2`
 /(?<=[a-z])(?=[A-Z\d])/, 
 // `SSHKey` and `s3Key`, but not `OAuth`
@@ -4309,9 +4875,24 @@ const GRADLE_PREFIX = /^ORG_GRADLE_PROJECT_/;
 function withWordsApart(name) {
     return name.replace(GRADLE_PREFIX, '').split(CAMEL_CASE_JOINT).join('_');
 }
+function endsInSecretWord(name) {
+    const stem = name.replace(STAGE_AT_END, '').replace(ENCODING_AT_END, '').toUpperCase();
+    return LAST_WORD.test(stem) && !ENDS_ALIKE.test(stem);
+}
+/** A value is masked all over the log, so an ordinary word must not be taken for a secret lightly. */
+function holdsSecret(name, value) {
+    if (KEY_FILE.test(withWordsApart(name)) && FILE_CONTENT.test(value))
+        return true;
+    if (!isSecretName(name) || !(0,_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .couldBeSecret */ .Vx)(value) || isWordOfName(value, name))
+        return false;
+    // `HOSTPWD=$PWD` holds a folder, where `DBPWD` holds a password.
+    if (/PWD$/i.test(name) && _guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .PATH */ .gI.test(value) && !(0,_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .isJumbled */ .S6)(value))
+        return false;
+    return !(namesASetting(name) && (0,_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .readsAsWords */ .z8)(value));
+}
 function isSecretName(variable) {
     const name = withWordsApart(variable);
-    return ((STRONG_WORD.test(name) || SHORT_WORD.test(name)) &&
+    return ((STRONG_WORD.test(name) || SHORT_WORD.test(name) || endsInSecretWord(name)) &&
         ![WHERE_IT_IS, HOW_IT_IS_USED, OTHER_KIND_OF_KEY].some((harmless) => harmless.test(name)));
 }
 /** Whether a secret-looking name more likely belongs to a setting, as `AUTH_ENV` and `KEY_PREFIX` do. */
@@ -4330,14 +4911,117 @@ function isWordOfName(value, name) {
 
 /***/ }),
 
+/***/ 3873:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ randomnessOf),
+/* harmony export */   l: () => (/* binding */ bitsOfPairs)
+/* harmony export */ });
+/**
+ * Tells generated text from words and names. Each character of ordinary text costs some bits, given the one before it:
+ * `th` is cheap, `qZ` and `k3` are dear. A generator spends the same on all, so text that costs more is generated.
+ */
+/** The bits, in hex, for each of a to z and for the word's end to follow a letter. From scripts/letter-pairs.js. */
+const LETTER_PAIRS = [
+    '5544875c5a6353c5a3435678695', // a
+    '3657488846b26b46b4453bb85b4', // b
+    '395a39a459447c27c553598a7a4', // c
+    '5886297c3c859759c65857cc791', // d
+    '5743666889955395733587858c2', // e
+    '4b87337b2bb4683bb5654bbb6b3', // f
+    '5b7b375549b68457b458589b771', // g
+    '37b82bbb3bb68b37b4646bbb7b3', // h
+    '6545555ccc8452369543a6c6c66', // i
+    '386528886868683888283688884', // j
+    '6aa6266a3aa6a67aaa356a6a6a2', // k
+    '4975289c3ac3a737c855579c4c3', // l
+    '3687289b39765943b95669bb9b3', // m
+    '4944463948677657a843668a7a3', // n
+    '5645766a67644255a35545588a5', // o
+    '3977389759837834c3545cc85c3', // p
+    '588888888884888888881888883', // q
+    '3766276c4c675538c554579c5c3', // r
+    '695937954c7777559843588a6c2', // s
+    '4c5728a439c68847c4466c895c2', // t
+    '5456575b4bb45274b333b8b9bb6', // u
+    '3a76177a2aaa776aaa7a5aaa7a4', // v
+    '3a673aa43a67a43aa3477a6aaa3', // w
+    '594736973999799399739995792', // x
+    '6768588a5aa55464a845aa77881', // y
+    '588818883888885888888888583', // z
+    '4534455647745554843456598ac', // the start of a word
+];
+const WORD_EDGE = 26;
+function letterBits(before, letter) {
+    return parseInt(LETTER_PAIRS[before][letter], 16);
+}
+function signBits(sign) {
+    if (/[ _./-]/.test(sign))
+        return 3;
+    return /[:=,()[\]"'\\]/.test(sign) ? 5.5 : /[;<>{}]/.test(sign) ? 7.5 : 10;
+}
+const CHARACTERS = Array.from({ length: 128 }, (_, code) => {
+    const char = String.fromCharCode(code);
+    const kind = /[a-z]/.test(char)
+        ? 'lower'
+        : /[A-Z]/.test(char)
+            ? 'upper'
+            : /\d/.test(char)
+                ? 'digit'
+                : 'sign';
+    const letter = /[a-z]/i.test(char) ? (code & 31) - 1 : WORD_EDGE;
+    return { kind, letter, bits: kind === 'sign' ? signBits(char) : 0 };
+});
+function bitsOf(before, next) {
+    const endOfWord = before.letter === WORD_EDGE ? 0 : letterBits(before.letter, WORD_EDGE);
+    if (next.kind === 'sign')
+        return endOfWord + next.bits;
+    if (next.kind === 'digit')
+        return endOfWord + { digit: 4, sign: 5, lower: 7, upper: 7 }[before.kind];
+    const startOfWord = letterBits(WORD_EDGE, next.letter);
+    if (before.kind === 'sign')
+        return startOfWord + (next.kind === 'upper' ? 2 : 1);
+    if (before.kind === 'digit')
+        return startOfWord + 3.5;
+    if (before.kind === 'lower' && next.kind === 'upper')
+        return endOfWord + startOfWord + 2;
+    return letterBits(before.letter, next.letter) + (before.kind === 'upper' ? 0.7 : 0);
+}
+let pairBits;
+/** The bits for each pair of ASCII characters, at `before * 128 + next`. */
+function bitsOfPairs() {
+    return (pairBits ??= Float32Array.from(CHARACTERS.flatMap((before) => CHARACTERS.map((next) => bitsOf(before, next)))));
+}
+const ALPHABETS = [
+    [/[a-z]/, 26],
+    [/[A-Z]/, 26],
+    [/\d/, 10],
+    // Base64's two signs, and all others.
+    [/[+/_-]/, 2],
+    [/[^\w+/-]/, 28],
+];
+/** How many bits more an ASCII text costs as ordinary text than as a draw from its alphabets. Below 0 for words. */
+function randomnessOf(text) {
+    const pairs = bitsOfPairs();
+    let bits = 0;
+    for (let at = 0, before = 32; at < text.length; before = text.charCodeAt(at++)) {
+        bits += pairs[before * 128 + text.charCodeAt(at)];
+    }
+    const size = ALPHABETS.reduce((sum, [members, count]) => sum + (members.test(text) ? count : 0), 0);
+    return bits - text.length * Math.log2(Math.max(size, 32));
+}
+
+
+/***/ }),
+
 /***/ 7457:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ MASK_LIMITS),
 /* harmony export */   q: () => (/* binding */ RequestedMasks)
 /* harmony export */ });
-/* harmony import */ var _clean_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8274);
+/* harmony import */ var _clean_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8429);
 /* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1211);
 /* harmony import */ var _guesses_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4896);
 /* harmony import */ var _spans_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5700);
@@ -4345,23 +5029,18 @@ function isWordOfName(value, name) {
 
 
 
-const MAX_MASKS = 25_000;
-const MAX_MASK_CHARACTERS = 1_200_000;
-const MASK_LIMITS = '25,000 values or 1.2 million characters';
 const ADD_MASK = /(?:(?:^|\s)::add-mask::|##\[add-mask\])(?<value>.+)/i;
 /** Job logs show a mask that was applied already, and the script that asks for one. */
 const NO_VALUE = /^(?:\*+|\$\{?[A-Z_]+\}?)$/;
 const TRACED_ECHO = /^\++ (?:echo(?: -n)?|printf '?%s(?:\\n)?'?) (?:'(?<quoted>\S+)'|(?<bare>[^\s']+))$/;
 /** Collects the values that a log itself shows to be secret, for a second reading to mask everywhere. */
 class RequestedMasks {
+    masks;
     static keywords = ['add-mask', '+ echo ', '+ printf '];
-    values = new Set();
-    characters = 0;
     lastEcho = { lineNumber: -Infinity, value: '' };
     lastLogin = -Infinity;
-    /** If so, `values` is incomplete. */
-    get isOverLimit() {
-        return this.values.size > MAX_MASKS || this.characters > MAX_MASK_CHARACTERS;
+    constructor(masks) {
+        this.masks = masks;
     }
     /** `line` is a string of bytes. */
     read(line, lineNumber) {
@@ -4375,8 +5054,8 @@ class RequestedMasks {
         const value = ADD_MASK.exec((0,_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanLine */ .O)(frame))?.groups.value.trim();
         if (value === undefined || NO_VALUE.test(value))
             return;
-        this.add(value);
-        this.add(value.replace(/%(?:0A|0D|25)/g, decodeURIComponent));
+        this.masks.add(value);
+        this.masks.add(value.replace(/%(?:0A|0D|25)/g, decodeURIComponent));
     }
     /** `set -x` prints the two sides of `echo \u2026 | docker login --password-stdin` on a line each, in either order. */
     readTrace(text, lineNumber) {
@@ -4388,13 +5067,7 @@ class RequestedMasks {
         else if (text.startsWith('+') && _commands_js__WEBPACK_IMPORTED_MODULE_1__/* .READS_PASSWORD */ .E.test(text))
             this.lastLogin = lineNumber;
         if (Math.abs(this.lastEcho.lineNumber - this.lastLogin) === 1)
-            this.add(this.lastEcho.value);
-    }
-    add(value) {
-        if (this.isOverLimit || this.values.has(value))
-            return;
-        this.values.add(value);
-        this.characters += value.length;
+            this.masks.add(this.lastEcho.value);
     }
 }
 
@@ -4468,7 +5141,7 @@ function fromByteString(bytes) {
 
 /***/ }),
 
-/***/ 6050:
+/***/ 3820:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -4480,80 +5153,216 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/js/option-types.js
 var option_types = __nccwpck_require__(629);
-// EXTERNAL MODULE: ./build/js/log/clean.js
-var clean = __nccwpck_require__(8274);
+// EXTERNAL MODULE: ./build/js/log/clean.js + 1 modules
+var clean = __nccwpck_require__(8429);
+// EXTERNAL MODULE: ./build/js/log/redaction/credential-parts.js + 1 modules
+var credential_parts = __nccwpck_require__(8208);
+// EXTERNAL MODULE: ./build/js/log/regex.js
+var regex = __nccwpck_require__(7020);
 // EXTERNAL MODULE: ./build/js/log/redaction/guesses.js
 var guesses = __nccwpck_require__(4896);
-;// CONCATENATED MODULE: ./build/js/log/redaction/forms.js
-/** The ways in which programs encode a value that they print. Shell quoting is in quoting.ts. */
-
-/** A shorter piece of base64 would turn up by chance. */
-const MIN_BASE64_LENGTH = 8;
-const XML_ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-const APOSTROPHES = ["'", '&apos;', '&#39;', '&#039;', '&#x27;'];
-const ECHO_ESCAPES = { '\\': '\\', n: '\n', r: '\r', t: '\t' };
-/** The lines of a value that are worth masking one by one. */
-function linesOf(value) {
-    const lines = value.split(/[\r\n]+/).map((line) => line.trim());
-    // A lone brace of a JSON key file tells nothing, and would be masked everywhere.
-    return lines.length === 1 ? lines : lines.filter((line) => line.length > 2 && /[\p{L}\d]/u.test(line));
-}
+// EXTERNAL MODULE: ./build/js/log/redaction/randomness.js
+var randomness = __nccwpck_require__(3873);
+;// CONCATENATED MODULE: ./build/js/log/redaction/text-set.js
+const FILTER_BITS = 23;
+const ANY_LENGTH = 0;
 /**
- * What a shell makes of a value that it does not print as it is: without quotes its white space collapses, and the
- * `echo` of dash and zsh reads its backslashes as escapes.
+ * Finds any of many short texts in a line. The time for each character depends on how many lengths the
+ * texts have, and not on their number, even if they all begin alike.
  */
-function asShellsAlterIt(value) {
-    if (!/[\s\\]/.test(value))
-        return [];
-    const echoed = value.replace(/\\([\\nrt])/g, (_, letter) => ECHO_ESCAPES[letter]);
-    return [value.replace(/\s+/g, ' '), ...(echoed === value ? [] : linesOf(echoed))].filter(guesses/* couldBeSecret */.Vx);
+class TextSet {
+    texts = new Set();
+    /** Longest first. */
+    lengths = [];
+    /** Spares most look-ups: a bit for how each text starts, and one for that start with its length. */
+    filter;
+    /** `text` is a string of two bytes or more. */
+    add(text) {
+        this.texts.add(text);
+        this.filter ??= new Int32Array(1 << (FILTER_BITS - 5));
+        for (const length of [ANY_LENGTH, text.length]) {
+            const bit = bitFor(startOf(text, 0, text.length), length);
+            this.filter[bit >>> 5] |= 1 << bit;
+        }
+        if (this.lengths.includes(text.length))
+            return;
+        this.lengths.push(text.length);
+        this.lengths.sort((a, b) => b - a);
+    }
+    /** The longest text that starts at each place where any does. */
+    spansIn(line) {
+        const spans = [];
+        for (let at = 0; this.filter && at < line.length - 1; at++) {
+            if (!this.mayHave(startOf(line, at, 4), ANY_LENGTH) && !this.mayHave(startOf(line, at, 2), ANY_LENGTH))
+                continue;
+            const length = this.lengths.find((length) => at + length <= line.length &&
+                this.mayHave(startOf(line, at, length), length) &&
+                this.texts.has(line.slice(at, at + length)));
+            if (length !== undefined)
+                spans.push([at, at + length]);
+        }
+        return spans;
+    }
+    mayHave(start, length) {
+        const bit = bitFor(start, length);
+        return (this.filter[bit >>> 5] & (1 << bit)) !== 0;
+    }
 }
-/** The single-line texts that give a value away: its lines, and its base64, URL, JSON and XML forms. */
-function formsOf(value) {
-    const forms = [
-        ...linesOf(value),
-        ...asShellsAlterIt(value),
-        // Bash traces the right side of `[[ a == "$b" ]]` with a backslash before every character.
-        ...linesOf(value).map((line) => ['', ...line].join('\\')),
-        ...(/^[\w.-]*$/.test(value) ? [] : escapedForms(value)),
-        ...base64Forms(value),
+/** The first four bytes of a text of this length, or the first two of a shorter one, as a number. */
+function startOf(line, at, length) {
+    const two = (line.charCodeAt(at) << 8) | line.charCodeAt(at + 1);
+    if (length < 4 || at + 4 > line.length)
+        return two;
+    return (two << 16) | (line.charCodeAt(at + 2) << 8) | line.charCodeAt(at + 3);
+}
+function bitFor(start, length) {
+    return Math.imul(start ^ Math.imul(length, 0x85ebca6b), 0x9e3779b1) >>> (32 - FILTER_BITS);
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/cut-values.js
+/** Pieces of known values: what is left when a table wraps one, or pytest prints `'Zk3vQ9xLm2Rt...s6AeU1oXi0KqT'`. */
+
+
+
+
+/** A piece is found by an anchor: so many bytes from the value's start, its end, or a regular step between them. */
+const ANCHOR_LENGTH = 6;
+const MIN_VALUE_LENGTH = 10;
+/** Each anchor costs a keyword and memory, so they lie further apart in a long value, and once there are very many. */
+const WIDE_STEP = 24;
+const LONG_VALUE = 256;
+/** Beyond so many, only tokens get anchors. That keeps memory bounded for a log with thousands of masks. */
+const MANY_ANCHORS = 20_000;
+const TOKEN = /^[\w+/=.-]+$/;
+/** How long a random piece must be with no mark of a cut beside it. Any piece of 11 bytes holds an anchor. */
+const MIN_PIECE_LENGTH = { inside: 11, atEdge: 8 };
+/** Words before `...` may be prose that only begins as the value does. */
+const MIN_WORDS_LENGTH = 12;
+/** What the other side of a mark must have in common with the value. */
+const MIN_OTHER_SIDE = 3;
+const MAX_OTHER_SIDE = 200;
+/** `...`, the bytes of `\u2026`, unittest's `[40 chars]`, npm's `[...]`, and the stars of a half-hidden key. */
+const MARK = String.raw `["']?(?:\[?\.{2,3}\]?|\xe2\x80\xa6|\[\d{1,7} chars\]|\*{3,200})`;
+const MARK_AHEAD = new RegExp(MARK, 'y');
+const MARK_BEHIND = new RegExp(`(?<=(${MARK}))`, 'y');
+/** A URL, a connection string or a document has harmless parts, which may be printed alone. */
+const HAS_PARTS = /[\s"]{2}|":|:\/\/|[;\s]\w+=|@tcp\(|\n/;
+const WORDS = (0,regex/* anyOf */.EB)(/^[a-z]{2,}(?:[_.-][a-z]{2,}\d{0,2})*[_.-]?$/, // `tok_live_`
+/^[a-z_.-]{2,}\/[a-z\d_./:-]*$/);
+/** Values and lines are strings of bytes. */
+class CutValues {
+    anchors = new TextSet();
+    origins = new Map();
+    /** Returns the value's anchors. */
+    add(value) {
+        // `GOOGLE_APPLICATION_CREDENTIALS` holds a path, which begins as most paths in the log do.
+        if (value.length < MIN_VALUE_LENGTH || guesses/* PATH */.gI.test(value))
+            return [];
+        const isCrowded = this.origins.size > MANY_ANCHORS;
+        if (isCrowded && !TOKEN.test(value))
+            return [];
+        const last = value.length - ANCHOR_LENGTH;
+        const isCostly = value.length > LONG_VALUE || isCrowded;
+        const step = HAS_PARTS.test(value) ? last : isCostly ? WIDE_STEP : ANCHOR_LENGTH;
+        return Array.from({ length: Math.ceil(last / step) + 1 }, (_, index) => {
+            const offset = Math.min(index * step, last);
+            const anchor = value.slice(offset, offset + ANCHOR_LENGTH);
+            this.anchors.add(anchor);
+            this.origins.set(anchor, { value, offset });
+            return anchor;
+        });
+    }
+    spansIn(line) {
+        const spans = [];
+        let seen = 0;
+        for (const [at, anchorEnd] of this.anchors.spansIn(line)) {
+            if (anchorEnd <= seen)
+                continue;
+            const { value, offset } = this.origins.get(line.slice(at, anchorEnd));
+            const shift = offset - at;
+            let [start, end] = [at, anchorEnd];
+            while (start > Math.max(0, seen - ANCHOR_LENGTH) && line[start - 1] === value[start - 1 + shift])
+                start--;
+            while (end < line.length && line[end] === value[end + shift])
+                end++;
+            seen = end;
+            // The space in `Bearer \u2026` is the line's own.
+            if (line[start] === ' ')
+                start++;
+            // The whole value is found as one of its forms.
+            if (end - start < value.length)
+                spans.push(...pieceAndOtherSide(line, [start, end], value, start + shift));
+        }
+        return spans;
+    }
+}
+/** Nothing, if the line may agree with the value by chance. `offset` is where the piece lies in the value. */
+function pieceAndOtherSide(line, [start, end], value, offset) {
+    const piece = line.slice(start, end);
+    const [isHead, isTail] = [offset === 0, offset + piece.length === value.length];
+    MARK_AHEAD.lastIndex = end;
+    MARK_BEHIND.lastIndex = start;
+    const markAfter = isTail ? undefined : MARK_AHEAD.exec(line)?.[0];
+    const markBefore = isHead ? undefined : MARK_BEHIND.exec(line)?.[1];
+    const otherSides = [
+        ...(markBefore ? headEndingAt(line, start - markBefore.length, value) : []),
+        ...(markAfter ? pieceStartingAt(line, end + markAfter.length, value.slice(offset + piece.length)) : []),
     ];
-    return new Set(forms.filter((form) => !/[\r\n]/.test(form)));
+    const isCut = Boolean((markAfter && (isHead || markBefore)) || (markBefore && isTail));
+    const isLong = piece.length >= (isHead || isTail ? MIN_PIECE_LENGTH.atEdge : MIN_PIECE_LENGTH.inside);
+    const counts = isCut
+        ? otherSides.length > 0 || piece.length >= MIN_WORDS_LENGTH || isRandom(piece, value)
+        : isLong && isRandom(piece, value) && !HAS_PARTS.test(value.slice(0, LONG_VALUE));
+    return counts ? [[start, end], ...otherSides] : [];
 }
-function escapedForms(value) {
-    const json = JSON.stringify(value).slice(1, -1);
-    const form = new URLSearchParams({ v: value }).toString().slice(2);
-    const url = encodeURIComponent(Buffer.from(value).toString());
-    const strictUrl = url.replace(/[!'()*]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
-    const xml = value.replace(/[&<>"]/g, (char) => XML_ENTITIES[char]);
-    return [
-        json,
-        url,
-        url.replace(/%../g, (escape) => escape.toLowerCase()),
-        strictUrl,
-        strictUrl.replaceAll('%2F', '/'),
-        form,
-        ...APOSTROPHES.map((apostrophe) => xml.replaceAll("'", apostrophe)),
-    ];
+/** Not the words before a token, such as `tok_live_`, nor a date in a value that is no hex key. */
+function isRandom(piece, value) {
+    if (/[^ -~]/.test(piece) || new Set(piece.slice(0, 100)).size < 4)
+        return false;
+    const end = piece.slice(-MIN_PIECE_LENGTH.inside);
+    if (/^[\da-f-]+$/i.test(end) && /^[\da-f-]{16}/i.test(value.slice(-16)))
+        return true;
+    return Math.max((0,randomness/* randomnessOf */.I)(piece), (0,randomness/* randomnessOf */.I)(end)) > 0 && !WORDS.test(piece.slice(0, 100));
 }
-/** Alone, and wrapped as `base64` and `openssl` wrap it. */
-function wholeBase64(value) {
-    const whole = Buffer.from(value).toString('base64');
-    return whole.length <= 64 ? [whole] : [whole, ...whole.match(/.{1,76}/g), ...whole.match(/.{1,64}/g)];
+function headEndingAt(line, end, value) {
+    for (let length = Math.min(end, value.length, MAX_OTHER_SIDE); length >= MIN_OTHER_SIDE; length--) {
+        if (line[end - length] === value[0] && line.startsWith(value.slice(0, length), end - length))
+            return [[end - length, end]];
+    }
+    return [];
 }
-/** At each offset inside a longer text. The characters at either end hold bits of that text, and are left out. */
-function embeddedBase64(value) {
-    const padded = Buffer.from(`\0\0${value}`);
-    const length = padded.length - 2;
-    return [0, 1, 2].map((offset) => padded
-        .toString('base64', 2 - offset)
-        .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + length) * 4) / 3)));
+/** The tail may be cut once more, as in pytest's summary. */
+function pieceStartingAt(line, start, restOfValue) {
+    const tail = restOfValue.slice(-MAX_OTHER_SIDE);
+    let end = start;
+    while (end < line.length && tail.includes(line.slice(start, end + 1)))
+        end++;
+    return end - start >= MIN_OTHER_SIDE ? [[start, end]] : [];
 }
-/** `echo` adds a line feed to what it encodes. Each form also comes in the alphabet for URLs. */
-function base64Forms(value) {
-    return [...wholeBase64(value), ...wholeBase64(`${value}\n`), ...embeddedBase64(value)]
-        .filter((form) => form.length >= MIN_BASE64_LENGTH)
-        .flatMap((form) => (/[+/]/.test(form) ? [form, form.replaceAll('+', '-').replaceAll('/', '_')] : form));
+
+// EXTERNAL MODULE: ./build/js/log/redaction/forms.js
+var redaction_forms = __nccwpck_require__(274);
+;// CONCATENATED MODULE: ./build/js/log/redaction/hex.js
+/** Fewer bytes would turn up in hashes by chance. */
+const MIN_HEX_BYTES = 6;
+const HEX_RUN = new RegExp(String.raw `(?<![\da-f])(?:[\da-f]{2} {0,2}){${MIN_HEX_BYTES},65536}`, 'gi');
+/** How the start of a string of bytes looks in each layout. `xxd` groups bytes in twos, from either of the first two. */
+function hexKeywords(bytes) {
+    const hex = Buffer.from(bytes.slice(0, MIN_HEX_BYTES), 'latin1').toString('hex');
+    const grouped = (from, group) => hex
+        .slice(from, from + 8)
+        .match(group)
+        .join(' ');
+    return [hex, grouped(0, /../g), grouped(0, /..../g), grouped(2, /..../g)];
+}
+/** Decodes each run of hex in a line, and returns the places of what `search` finds in its bytes. */
+function spansInHex(line, search) {
+    return [...line.matchAll(HEX_RUN)].flatMap(({ 0: run, index }) => {
+        const bytes = Buffer.from(run.replaceAll(' ', ''), 'hex').toString('latin1');
+        const found = search(bytes).filter(([start, end]) => end - start >= MIN_HEX_BYTES);
+        const places = found.length > 0 ? [...run.matchAll(/\w\w/g)].map((pair) => index + pair.index) : [];
+        return found.map(([start, end]) => [places[start], places[end - 1] + 2]);
+    });
 }
 
 // EXTERNAL MODULE: ./build/js/log/redaction/spans.js
@@ -4639,63 +5448,9 @@ function decodeEscape(groups) {
     return '';
 }
 
-;// CONCATENATED MODULE: ./build/js/log/redaction/text-set.js
-const FILTER_BITS = 23;
-const ANY_LENGTH = 0;
-/**
- * Finds any of many short texts in a line. The time for each character depends on how many lengths the
- * texts have, and not on their number, even if they all begin alike.
- */
-class TextSet {
-    texts = new Set();
-    /** Longest first. */
-    lengths = [];
-    /** Spares most look-ups: a bit for how each text starts, and one for that start with its length. */
-    filter;
-    /** `text` is a string of two bytes or more. */
-    add(text) {
-        this.texts.add(text);
-        this.filter ??= new Int32Array(1 << (FILTER_BITS - 5));
-        for (const length of [ANY_LENGTH, text.length]) {
-            const bit = bitFor(startOf(text, 0, text.length), length);
-            this.filter[bit >>> 5] |= 1 << bit;
-        }
-        if (this.lengths.includes(text.length))
-            return;
-        this.lengths.push(text.length);
-        this.lengths.sort((a, b) => b - a);
-    }
-    /** The longest text that starts at each place where any does. */
-    spansIn(line) {
-        const spans = [];
-        for (let at = 0; this.filter && at < line.length - 1; at++) {
-            if (!this.mayHave(startOf(line, at, 4), ANY_LENGTH) && !this.mayHave(startOf(line, at, 2), ANY_LENGTH))
-                continue;
-            const length = this.lengths.find((length) => at + length <= line.length &&
-                this.mayHave(startOf(line, at, length), length) &&
-                this.texts.has(line.slice(at, at + length)));
-            if (length !== undefined)
-                spans.push([at, at + length]);
-        }
-        return spans;
-    }
-    mayHave(start, length) {
-        const bit = bitFor(start, length);
-        return (this.filter[bit >>> 5] & (1 << bit)) !== 0;
-    }
-}
-/** The first four bytes of a text of this length, or the first two of a shorter one, as a number. */
-function startOf(line, at, length) {
-    const two = (line.charCodeAt(at) << 8) | line.charCodeAt(at + 1);
-    if (length < 4 || at + 4 > line.length)
-        return two;
-    return (two << 16) | (line.charCodeAt(at + 2) << 8) | line.charCodeAt(at + 3);
-}
-function bitFor(start, length) {
-    return Math.imul(start ^ Math.imul(length, 0x85ebca6b), 0x9e3779b1) >>> (32 - FILTER_BITS);
-}
-
 ;// CONCATENATED MODULE: ./build/js/log/redaction/known-values.js
+
+
 
 
 
@@ -4704,9 +5459,9 @@ function bitFor(start, length) {
 
 /** A long form is sought in pieces, which keeps the search linear and finds it in a clipped line too. */
 const PIECE_LENGTH = 128;
-/** So much of a random token is masked wherever it stands, since tables cut and wrap long values. */
-const FRAGMENT_LENGTH = 16;
 const KEYWORD_LENGTH = 8;
+/** The rows of a hex dump are sought for so many of a value's anchors, which cover a usual token. */
+const MAX_HEX_ANCHORS = 20;
 /** With more keywords than this, an automaton for them would cost more than checking every line. */
 const MAX_KEYWORDS = 2000;
 /** Finds the values that we were told about, however they were encoded, quoted or cut. */
@@ -4714,16 +5469,15 @@ class KnownValues {
     keywordSet = new Set();
     forms = new TextSet();
     unquotedForms = new TextSet();
-    fragments = new TextSet();
+    cutValues = new CutValues();
     /** The value that each unquoted form was made from; empty for a piece of a long one. */
     valueOfUnquoted = new Map();
-    originOfFragment = new Map();
     constructor(secrets) {
-        for (const secret of new Set(secrets)) {
-            const value = secret.trim().replace(clean/* INVISIBLE */.k, '');
+        const values = secrets.map((secret) => secret.trim().replace(clean/* INVISIBLE */.k, ''));
+        for (const value of new Set([...values, ...values.flatMap((value) => (0,credential_parts/* partsOf */.C)(value))])) {
             if (value.length < 2)
                 continue;
-            for (const form of formsOf(value)) {
+            for (const form of (0,redaction_forms/* formsOf */.XP)(value)) {
                 for (const piece of piecesOf(form, PIECE_LENGTH)) {
                     this.forms.add((0,redaction_spans/* toByteString */.pv)(piece));
                     this.addKeyword(piece);
@@ -4737,11 +5491,10 @@ class KnownValues {
                 this.addKeyword('\\');
             }
             if (/[^\w.-]/.test(value)) {
-                for (const text of new Set([value, ...linesOf(value), ...asShellsAlterIt(value)]))
+                for (const text of new Set([value, ...(0,redaction_forms/* linesOf */.Dx)(value), ...(0,redaction_forms/* asShellsAlterIt */.$c)(value)]))
                     this.addUnquoted((0,redaction_spans/* toByteString */.pv)(text));
             }
-            if (value.length >= 2 * FRAGMENT_LENGTH && (0,guesses/* isJumbled */.S6)(value.replace(/[_.-]/g, '')))
-                this.addFragments(value);
+            this.addPieces((0,redaction_spans/* toByteString */.pv)(value));
         }
     }
     /** A line with none of these holds no known value. */
@@ -4750,7 +5503,10 @@ class KnownValues {
     }
     /** `line` is a string of bytes. */
     spansIn(line) {
-        return [...this.forms.spansIn(line), ...this.quotedIn(line), ...this.fragmentsIn(line)];
+        if (this.keywordSet.size === 0)
+            return [];
+        const plainIn = (text) => [...this.forms.spansIn(text), ...this.cutValues.spansIn(text)];
+        return [...plainIn(line), ...this.quotedIn(line), ...spansInHex(line, plainIn)];
     }
     addKeyword(text) {
         if (this.keywordSet.size > MAX_KEYWORDS)
@@ -4771,13 +5527,16 @@ class KnownValues {
                 this.addKeyword(keyword);
         }
     }
-    addFragments(token) {
-        for (const [index, fragment] of piecesOf(token, FRAGMENT_LENGTH).entries()) {
-            const offset = Math.min(index * FRAGMENT_LENGTH, token.length - FRAGMENT_LENGTH);
-            this.fragments.add(fragment);
-            this.originOfFragment.set(fragment, { token, offset });
-            this.addKeyword(fragment);
-        }
+    addPieces(bytes) {
+        const anchors = this.cutValues.add(bytes);
+        if (this.keywordSet.size > MAX_KEYWORDS || bytes.length < MIN_HEX_BYTES)
+            return;
+        // To the scanner all digits are one, so digits alone would match every timestamp.
+        for (const anchor of anchors)
+            if (/^[ -~]*$/.test(anchor) && /\D/.test(anchor))
+                this.addKeyword(anchor);
+        for (const keyword of [bytes, ...anchors.slice(0, MAX_HEX_ANCHORS)].flatMap(hexKeywords))
+            this.keywordSet.add(keyword.replace(/\d/g, '0'));
     }
     quotedIn(line) {
         if (this.valueOfUnquoted.size === 0 || !/[\\']/.test(line))
@@ -4792,19 +5551,6 @@ class KnownValues {
             return span[1] - span[0] > value.length && !line.slice(...span).includes(value) ? [span] : [];
         });
     }
-    /** Each fragment, with as much of its neighbours as the line has. */
-    fragmentsIn(line) {
-        return this.fragments.spansIn(line).map(([start, end]) => {
-            const { token, offset } = this.originOfFragment.get(line.slice(start, end));
-            const agrees = (at) => at >= 0 && at < line.length && line[at] === token[offset + at - start];
-            let [from, to] = [start, end];
-            while (start - from < FRAGMENT_LENGTH && agrees(from - 1))
-                from--;
-            while (to - end < FRAGMENT_LENGTH && agrees(to))
-                to++;
-            return [from, to];
-        });
-    }
 }
 /** Pieces of `length` characters. The last overlaps the one before, so that none is short. */
 function piecesOf(text, length) {
@@ -4817,6 +5563,161 @@ function piecesOf(text, length) {
         const piece = characters.slice(Math.max(0, end - length), end);
         return typeof piece === 'string' ? piece : piece.join('');
     });
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/kubernetes.js
+/** The values of a Kubernetes Secret, in YAML and JSON. Their names stay, and so does a ConfigMap. */
+
+
+const BASE64 = /^[A-Za-z\d+/]+={0,2}$/;
+/** A line that is just `apiVersion: v1`, a kind or the start of `stringData`, after any prefix. */
+const OPENING = /(?<![\w."])"?(?:apiVersion"?: ["']?v1["']?,?|kind"?: ["']?(?:Secret|ConfigMap)["']?,?|stringData"?:(?: \{)?)$/;
+/** The start of `data` in a diff, whose hunk may show neither line above. Git names it in the hunk's header. */
+const DATA_IN_DIFF = /(?:^|Z )[ +-]data:$|(?<header>@@ -\d[\d,]* \+[\d,]+ @@) data:$/;
+const MAX_OPENING_LENGTH = 60;
+const FIELD = /^(?<indent> *)["']?(?<name>[\w./-]+)["']?:(?: +|$)/;
+/** Starts a value on the lines below, or is none: `|-`, `null`, `""`, and the `*** (before)` of `kubectl diff`. */
+const NO_VALUE = /^(?:[|>][-+\d]{0,2}|null|\{\}?|\*{3}.*|)$/;
+/** One of these a second time starts the next manifest. */
+const ONCE_EACH = ['apiVersion', 'kind', 'metadata', 'data'];
+/** Another program's lines may come between those of a manifest. */
+const MAX_FOREIGN_LINES = 2;
+/** `data` on one line, as JSON (also inside a string), Python and Go print it. */
+const INLINE_KIND = /\bkind\\{0,7}["']?: ?\\{0,7}["']?Secret\b/;
+const INLINE_DATA = /\b(?:data|stringData)\\{0,7}["']?: ?(?:\{|map\[)/g;
+const INLINE_ENTRY = /[, ]{0,2}\\{0,7}["']?[\w.-]{1,253}\\{0,7}["']?: ?(?:(?<quote>\\{0,7}["'])(?<quoted>.*?)(?:(?<!\\)\k<quote>|$)|(?<bare>[^\s,\]}]+))/dy;
+/** Follows manifests from line to line. */
+class KubernetesSecretTracker {
+    static keywords = [
+        ...['apiVersion', 'kind', 'stringData'].flatMap((name) => [
+            `${name}:`,
+            `${name}"`,
+            `${name}'`,
+            `${name}\\`,
+        ]),
+        ...[' ', '+', '-'].map((sign) => `${sign}data:`),
+    ];
+    manifest;
+    get isOpen() {
+        return this.manifest !== undefined;
+    }
+    spansIn(line) {
+        if (!this.isOpen && !/apiVersion|kind|[dD]ata/.test(line))
+            return [];
+        const text = line.trimEnd();
+        const isSecret = this.manifest?.kind === 'Secret' || INLINE_KIND.test(text);
+        const inline = isSecret ? inlineValuesIn(text) : [];
+        const spans = this.manifest ? this.follow(this.manifest, text) : [];
+        if (spans.length === 0)
+            this.open(text);
+        return spans.concat(inline);
+    }
+    /** Starts on another manifest, if the line opens one. */
+    open(text) {
+        const from = Math.max(0, text.length - MAX_OPENING_LENGTH);
+        const end = text.slice(from);
+        const opening = OPENING.exec(end);
+        const diff = opening ? null : DATA_IN_DIFF.exec(end);
+        if (!opening && !diff)
+            return;
+        const header = diff?.groups.header;
+        const column = opening
+            ? from + opening.index
+            : header
+                ? from + diff.index + 1
+                : text.length - 'data:'.length;
+        const margin = marginOf(text.slice(0, column).replace(/@$/, ' '));
+        if (margin === this.manifest?.margin)
+            return;
+        // A manifest's own fields may name others, as `ownerReferences` do.
+        if (this.manifest?.field === 'metadata' && column > this.manifest.margin.length)
+            return;
+        this.manifest = { margin, field: header && 'data', seen: [], foreignLines: 0 };
+        if (!header)
+            this.follow(this.manifest, text);
+    }
+    follow(manifest, text) {
+        const column = manifest.margin.length;
+        const rest = text.slice(column);
+        if (rest === '' || /^#|^[}\]],?$/.test(rest))
+            return [];
+        const field = FIELD.exec(rest);
+        const indent = rest.length - rest.trimStart().length;
+        const isListItem = rest.startsWith('- ');
+        if (marginOf(text.slice(0, column)) !== manifest.margin || (indent === 0 && !field && !isListItem)) {
+            manifest.entryIndent = undefined;
+            if (manifest.field === 'metadata')
+                manifest.field = undefined;
+            if (++manifest.foreignLines > MAX_FOREIGN_LINES || text.endsWith('---'))
+                this.manifest = undefined;
+            return [];
+        }
+        manifest.foreignLines = 0;
+        if (indent > 0)
+            return valuesIn(manifest, rest, indent, field).map(([start, end]) => [column + start, column + end]);
+        if (field)
+            readTopLevelField(manifest, field.groups.name, rest.slice(field[0].length));
+        return [];
+    }
+}
+/** The same for every line of one manifest: times differ in their digits, and a diff's lines in their sign. */
+function marginOf(prefix) {
+    return prefix.replace(/\d/g, '0').replace(/[-+<>~]/g, ' ');
+}
+function readTopLevelField(manifest, name, value) {
+    // A diff may show a field twice in a row.
+    if (manifest.seen.includes(name) && name !== manifest.field)
+        Object.assign(manifest, { kind: undefined, seen: [] });
+    if (ONCE_EACH.includes(name) && !manifest.seen.includes(name))
+        manifest.seen.push(name);
+    if (name === 'kind')
+        manifest.kind = value.replace(/["',]/g, '');
+    manifest.field = name;
+    manifest.entryIndent = undefined;
+}
+/** In an indented line, which `entry` matches if it has a name. */
+function valuesIn(manifest, line, indent, entry) {
+    const { field, kind, entryIndent = Infinity } = manifest;
+    if (field !== 'stringData' && !(field === 'data' && (kind ?? 'Secret') === 'Secret'))
+        return [];
+    const goesOn = indent > entryIndent;
+    if (!goesOn && !entry)
+        return [];
+    if (!goesOn)
+        manifest.entryIndent = indent;
+    const [start, end] = goesOn ? [indent, line.length] : withoutQuotes(line, entry[0].length);
+    const value = line.slice(start, end);
+    if (NO_VALUE.test(value))
+        return [];
+    // kubectl prints `data` before `kind`. All of a Secret's values are base64, so any other shows a ConfigMap.
+    if (field === 'data' && kind === undefined) {
+        if (!BASE64.test(value) || value.length % 4 !== 0)
+            manifest.field = undefined;
+        if (manifest.field === undefined || !isEncoded(value))
+            return [];
+    }
+    return [[start, end]];
+}
+/** A ConfigMap's `fast` or a commit is valid base64 too. */
+function isEncoded(value) {
+    const hasBothCases = /[a-z]/.test(value) && /[A-Z]/.test(value);
+    return value.endsWith('=') || (0,redaction_forms/* textOfBase64 */.iy)(value) !== undefined || (hasBothCases && (0,randomness/* randomnessOf */.I)(value) > 0);
+}
+function withoutQuotes(line, start) {
+    const closing = /^["']/.test(line.slice(start)) ? line.lastIndexOf(line[start]) : start;
+    return closing > start ? [start + 1, closing] : [start, line.length];
+}
+function inlineValuesIn(line) {
+    const spans = [];
+    while (INLINE_DATA.test(line)) {
+        INLINE_ENTRY.lastIndex = INLINE_DATA.lastIndex;
+        for (let entry; (entry = INLINE_ENTRY.exec(line));) {
+            const { quoted, bare } = entry.indices.groups;
+            spans.push((quoted ?? bare));
+            INLINE_DATA.lastIndex = INLINE_ENTRY.lastIndex;
+        }
+    }
+    return spans;
 }
 
 // EXTERNAL MODULE: ./build/js/log/redaction/labels.js
@@ -4986,8 +5887,8 @@ function shapedSecrets(line) {
 
 
 /** A secret's name ends the line, as in `'set-cookie': [`, `[Authorization] => Array` or `["password"]=>`. */
-const OPENING = new RegExp(String.raw `(?<name>authorization|cookie|${labels/* LABEL */.d_.source})(?:["']?\]?(?:: \[| ?=> ?(?:Array|\[)?)|["'],)\s{0,2}$`, 'i');
-const MAX_OPENING_LENGTH = 40;
+const printed_list_OPENING = new RegExp(String.raw `(?<name>authorization|cookie|${labels/* LABEL */.d_.source})(?:["']?\]?(?:: \[| ?=> ?(?:Array|\[)?)|["'],)\s{0,2}$`, 'i');
+const printed_list_MAX_OPENING_LENGTH = 40;
 /** Where the value starts in `[0] => value`, `string(5) "value"` or `'value',`. */
 const ITEM = /\[\d+\] => |(?=["'])/;
 const END_OF_LIST = /[\])}],?\s{0,2}$/;
@@ -5005,8 +5906,8 @@ class PrintedListTracker {
     }
     spansIn(line) {
         const spans = this.isOpen ? this.valuesIn(line) : [];
-        const end = line.trimEnd().slice(-MAX_OPENING_LENGTH);
-        const name = /(?:[[,>]|Array)$/.test(end) ? OPENING.exec(end)?.groups.name : undefined;
+        const end = line.trimEnd().slice(-printed_list_MAX_OPENING_LENGTH);
+        const name = /(?:[[,>]|Array)$/.test(end) ? printed_list_OPENING.exec(end)?.groups.name : undefined;
         if (name !== undefined) {
             this.label = end.endsWith(',') ? `${name}", ` : `${name}": `;
             this.linesLeft = MAX_LINES_TO_A_VALUE;
@@ -5099,30 +6000,44 @@ var requested_masks = __nccwpck_require__(7457);
 
 
 
-/** What the lines so far have begun, in one text: a private key, or a list of a header's values. */
+
+/** What the lines so far have begun, in one text: a private key, a list of a header's values, or a manifest. */
 class MultilineSecrets {
     keys = new PrivateKeyTracker();
     lists = new PrintedListTracker();
+    manifests = new KubernetesSecretTracker();
     /** If so, the next line needs a closer look whatever it holds. */
     get isOpen() {
-        return this.keys.isOpen || this.lists.isOpen;
+        return this.keys.isOpen || this.lists.isOpen || this.manifests.isOpen;
     }
     spansIn(line) {
-        return [...this.keys.spansIn(line), ...this.lists.spansIn(line)];
+        return [...this.keys.spansIn(line), ...this.lists.spansIn(line), ...this.manifests.spansIn(line)];
     }
 }
 /** Redactors with equal keywords share one list, so that they can share a scanner. */
 let lastKeywords = [];
 /** Replaces known values, in all their forms, and well-known secret shapes with `***`. */
 class Redactor {
+    rules;
     /** A line needs a closer look only if it holds one of these, or a URL and an `@`. */
     keywords;
+    /** A line with no keyword needs a closer look too, if one of these finds something in it. */
+    rulesForEveryLine;
     known;
-    constructor(secrets = []) {
+    constructor(secrets = [], rules = []) {
+        this.rules = rules;
         // A lone string would be taken letter by letter, and nothing would be redacted.
         (0,option_types/* checkType */.B)('The values to redact', secrets, 'strings');
+        this.rulesForEveryLine = rules.filter(({ keywords }) => keywords === undefined);
         this.known = new KnownValues(secrets);
-        const keywords = [...SHAPE_KEYWORDS, 'PRIVATE KEY', ...requested_masks/* RequestedMasks */.q.keywords, ...this.known.keywords];
+        const keywords = [
+            ...SHAPE_KEYWORDS,
+            'PRIVATE KEY',
+            ...KubernetesSecretTracker.keywords,
+            ...requested_masks/* RequestedMasks */.q.keywords,
+            ...this.known.keywords,
+            ...rules.flatMap((rule) => rule.keywords ?? []),
+        ];
         if (keywords.join('\0') !== lastKeywords.join('\0'))
             lastKeywords = keywords;
         this.keywords = lastKeywords;
@@ -5145,6 +6060,7 @@ class Redactor {
             ...this.known.spansIn(visible),
             ...shapedSecrets(visible),
             ...multiline.spansIn(visible),
+            ...this.rules.flatMap((rule) => rule.spansIn(visible)),
         ]);
         if (visible.length === line.length)
             return spans;
@@ -5220,9 +6136,11 @@ function lowerCaseOf(source) {
 /* harmony export */   S: () => (/* binding */ savedBytesOf)
 /* harmony export */ });
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7075);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2027);
-/* harmony import */ var _input_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6267);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2027);
+/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5801);
+/* harmony import */ var _input_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6267);
 /** Opens a log as people save it: perhaps packed with gzip, perhaps in UTF-16. */
+
 
 
 
@@ -5230,17 +6148,20 @@ function lowerCaseOf(source) {
 async function* savedBytesOf(input, encoding) {
     let isDecoded = false;
     async function* noteStrings() {
-        for await (const chunk of (0,_input_js__WEBPACK_IMPORTED_MODULE_1__/* .chunksOf */ .U_)(input)) {
+        for await (const chunk of (0,_input_js__WEBPACK_IMPORTED_MODULE_2__/* .chunksOf */ .U_)(input)) {
             isDecoded ||= typeof chunk === 'string';
             yield chunk;
         }
     }
-    const saved = await (0,_input_js__WEBPACK_IMPORTED_MODULE_1__/* .peek */ .se)((0,_input_js__WEBPACK_IMPORTED_MODULE_1__/* .bytesOf */ .$$)(noteStrings()), 2);
-    const { start, all } = startsWith(saved.start, 0x1f, 0x8b) ? await (0,_input_js__WEBPACK_IMPORTED_MODULE_1__/* .peek */ .se)(gunzip(saved.all), 2) : saved;
+    const saved = await (0,_input_js__WEBPACK_IMPORTED_MODULE_2__/* .peek */ .se)((0,_input_js__WEBPACK_IMPORTED_MODULE_2__/* .bytesOf */ .$$)(noteStrings()), 2);
+    const signal = input instanceof _file_js__WEBPACK_IMPORTED_MODULE_1__/* .LogFile */ .$ ? input.limits.signal : undefined;
+    const { start, all } = startsWith(saved.start, 0x1f, 0x8b)
+        ? await (0,_input_js__WEBPACK_IMPORTED_MODULE_2__/* .peek */ .se)(gunzip(saved.all, signal), 2)
+        : saved;
     // An unknown encoding is refused even where strings leave nothing to decode.
     if (isDecoded)
-        await (0,_input_js__WEBPACK_IMPORTED_MODULE_1__/* .bytesOf */ .$$)('', encoding).next();
-    yield* isDecoded ? all : (0,_input_js__WEBPACK_IMPORTED_MODULE_1__/* .bytesOf */ .$$)(all, encoding ?? encodingNamedBy(start));
+        await (0,_input_js__WEBPACK_IMPORTED_MODULE_2__/* .bytesOf */ .$$)('', encoding).next();
+    yield* isDecoded ? all : (0,_input_js__WEBPACK_IMPORTED_MODULE_2__/* .bytesOf */ .$$)(all, encoding ?? encodingNamedBy(start));
 }
 function startsWith(bytes, first, second) {
     return bytes[0] === first && bytes[1] === second;
@@ -5250,16 +6171,20 @@ function encodingNamedBy(mark) {
         return 'utf-16le';
     return startsWith(mark, 0xfe, 0xff) ? 'utf-16be' : undefined;
 }
-async function* gunzip(packed) {
+/** One chunk may unpack to a thousand times its size, so stopping the file is not soon enough. */
+async function* gunzip(packed, signal) {
     const { createGunzip } = await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 8522, 19));
     try {
+        const unpacked = createGunzip({ chunkSize: 256 * 1024 });
+        if (signal)
+            (0,node_stream__WEBPACK_IMPORTED_MODULE_0__.addAbortSignal)(signal, unpacked);
         // An error of either stream comes out of the iteration, so the callback has nothing to do.
-        yield* (0,node_stream__WEBPACK_IMPORTED_MODULE_0__.pipeline)(packed, createGunzip({ chunkSize: 256 * 1024 }), () => { });
+        yield* (0,node_stream__WEBPACK_IMPORTED_MODULE_0__.pipeline)(packed, unpacked, () => { });
     }
     catch (error) {
-        if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d)
+        if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .d)
             throw error;
-        throw new _input_js__WEBPACK_IMPORTED_MODULE_1__/* .UnreadableInput */ ._N(`The input is gzip, but cut short or damaged (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error)}). Save it again.`);
+        throw new _input_js__WEBPACK_IMPORTED_MODULE_2__/* .UnreadableInput */ ._N(`The input is gzip, but cut short or damaged (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error)}). Save it again.`);
     }
 }
 
@@ -5537,8 +6462,10 @@ function weightOf(byte) {
 /* harmony export */   $: () => (/* binding */ secretsFor)
 /* harmony export */ });
 /* unused harmony export secretsInEnvironment */
-/* harmony import */ var _redaction_guesses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4896);
-/* harmony import */ var _redaction_names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1589);
+/* harmony import */ var _redaction_credential_parts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8208);
+/* harmony import */ var _redaction_guesses_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4896);
+/* harmony import */ var _redaction_names_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1589);
+
 
 
 /** The values that a caller names, and those of its secret-named variables. */
@@ -5546,19 +6473,17 @@ function secretsFor(options) {
     const { redact = [], env = process.env } = options;
     return [...redact, ...secretsInEnvironment(env)];
 }
-/** The values of variables whose names say that they are secret. */
+/** The values of variables whose names say that they are secret, and the passwords in others, such as `DATABASE_URL`. */
 function secretsInEnvironment(env) {
     return Object.entries(env).flatMap(([name, given]) => {
         // Node takes numbers and null in an environment too.
         const value = String(given ?? '');
-        return holdsSecret(name, value.trim()) ? [value] : [];
+        return (0,_redaction_names_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsSecret */ .hK)(name, value.trim())
+            ? [value]
+            : value.includes('://')
+                ? (0,_redaction_credential_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .passwordsInUrls */ ._)(value).filter(_redaction_guesses_js__WEBPACK_IMPORTED_MODULE_1__/* .looksGenerated */ .At)
+                : [];
     });
-}
-/** A value is masked all over the log, so an ordinary word must not be taken for a secret lightly. */
-function holdsSecret(name, value) {
-    if (!(0,_redaction_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isSecretName */ .eh)(name) || !(0,_redaction_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .couldBeSecret */ .Vx)(value) || (0,_redaction_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isWordOfName */ .DI)(value, name))
-        return false;
-    return !((0,_redaction_names_js__WEBPACK_IMPORTED_MODULE_1__/* .namesASetting */ .QK)(name) && (0,_redaction_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .readsAsWords */ .z8)(value));
 }
 
 
@@ -5610,11 +6535,14 @@ function utf16Order(sample) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7975);
+
 
 
 
 const IN_MEMORY = 4 * 1024 * 1024;
-const READ_SIZE = 256 * 1024;
+const READ_SIZE = 64 * 1024;
+const read = (0,node_util__WEBPACK_IMPORTED_MODULE_3__.promisify)(node_fs__WEBPACK_IMPORTED_MODULE_0__.read);
 /** Keeps a stream's raw bytes for a second reading: in memory at first, then in a file with no name. */
 class Spool {
     /** False once the disk has refused some of it. */
@@ -5641,10 +6569,11 @@ class Spool {
         this.held = [];
         this.heldBytes = 0;
     }
-    *replay() {
+    /** Asynchronous, so that timers keep running: one of them follows the runner's pages. */
+    async *replay() {
         for (let position = 0; this.descriptor !== undefined;) {
             const chunk = Buffer.allocUnsafe(READ_SIZE);
-            const length = node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync(this.descriptor, chunk, 0, READ_SIZE, position);
+            const { bytesRead: length } = await read(this.descriptor, chunk, 0, READ_SIZE, position);
             if (length === 0)
                 break;
             position += length;
@@ -5678,6 +6607,7 @@ function openNameless() {
 /* harmony export */   L6: () => (/* binding */ stepMarkOf),
 /* harmony export */   YT: () => (/* binding */ attemptHeading),
 /* harmony export */   qk: () => (/* binding */ isSetUpStep),
+/* harmony export */   rU: () => (/* binding */ isBookkeeping),
 /* harmony export */   ss: () => (/* binding */ ECHOED_SETTING),
 /* harmony export */   wV: () => (/* binding */ STEP_KEYWORDS)
 /* harmony export */ });
@@ -5687,6 +6617,9 @@ const STEP_KEYWORDS = [
     '##[group]Run ',
     '##[endgroup]',
     '##[error]',
+    '##[start-action ',
+    '##[end-action ',
+    'background step(s).',
     '/docker run --name ',
     '##[section]Starting: ',
     '\n$ ',
@@ -5721,8 +6654,12 @@ const EXIT = /^##\[error\](?:Process completed with exit code |[\w.]+ exited wit
 const TRAVIS_EXIT = /" (?:failed and )?exited with (\d+)(?:\.| during \w*\.?)$/;
 const TRAVIS_COMMAND = /^The command "(.*?)" (?:failed and )?exited with/;
 const CONTAINER = /^##\[command\]\S{0,100}\/docker run --name /;
+const INNER_START = /^##\[start-action display=[^;]*;id=(?<id>[^;\]]*)/;
+const INNER_END = /^##\[end-action id=(?<id>[^;]*);outcome=(?<outcome>\w+);conclusion=(?<conclusion>\w+)/;
+const BACKGROUND_END = /^Finished (?:waiting for|cancelling) (?<all>all )?background step\(s\)\.$/;
+const BOOKKEEPING = (0,_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/^##\[(?:start|end)-action /, /^(?:Waiting for (?:all )?|Cancelling )background step\(s\)/, /^No background steps remaining to wait for\.$/);
 const CANCELLED = '##[error]The operation was canceled';
-const STOPPED = (0,_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/^##\[error\]The operation was canceled/, /^##\[error\]The action .{0,300}has timed out/, /^##\[error\]The runner has received a shutdown signal/, /^##\[error\]The (?:self-)?hosted runner.{0,200} lost communication with the server/);
+const STOPPED = (0,_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/^##\[error\]The operation was canceled/, /^##\[error\]The (?:action|background step) .{0,300}has timed out/, /^##\[error\]The runner has received a shutdown signal/, /^##\[error\]The (?:self-)?hosted runner.{0,200} lost communication with the server/);
 const TRAVIS_STOPPED = /^(?:No output has been received in the last|The job exceeded the maximum)/;
 // Jenkins runs a temporary script. Task runners put `[name] $` before other commands too.
 const JENKINS_START = /^\[[^\]]{1,100}\] \$ (.{1,300}(?:jenkins|hudson)\d+\.\w+|\S{0,300}\/mvn .*)$/;
@@ -5738,6 +6675,8 @@ function stepMarkOf(text) {
         return { kind: 'start', name: text.slice('##[group]'.length), echoes: true };
     if (text.startsWith(AZURE_START))
         return { kind: 'start', name: text.slice(AZURE_START.length), echoes: false };
+    if (isBookkeeping(text))
+        return innerMarkOf(text);
     const name = text === GITLAB_START ? 'script' : JENKINS_START.exec(text)?.[1];
     if (name !== undefined)
         return { kind: 'start', name, echoes: false };
@@ -5765,8 +6704,23 @@ function stepMarkOf(text) {
         return { kind: 'stopped', isCancelled: text.startsWith(CANCELLED) };
     if (text.startsWith('##[error]'))
         return { kind: 'error' };
+    const waited = BACKGROUND_END.exec(text)?.groups;
+    if (waited)
+        return { kind: 'background-end', isAll: waited.all !== undefined };
     return CLEAN_UP.test(text) ? { kind: 'clean-up' } : undefined;
 }
+function innerMarkOf(text) {
+    const { id, outcome, conclusion } = (INNER_START.exec(text) ?? INNER_END.exec(text))?.groups ?? {};
+    if (id === undefined)
+        return undefined;
+    if (outcome === undefined)
+        return { kind: 'inner-start', id };
+    if (conclusion === 'failure')
+        return { kind: 'inner-end', id, result: 'failed' };
+    return { kind: 'inner-end', id, result: outcome === 'failure' ? 'tolerated' : 'passed' };
+}
+/** Whether the runner wrote the line only to keep track of steps. It may quote a script, and is never evidence. */
+const isBookkeeping = (text) => BOOKKEEPING.test(text);
 /** Whether a step of this name checks out the code or installs a tool. */
 function isSetUpStep(name) {
     return /^Run (?:actions\/checkout|[\w-]+\/setup-[\w-]+)@/.test(name ?? '');
@@ -5847,39 +6801,95 @@ class TimeLimit {
 
 /***/ }),
 
-/***/ 6680:
+/***/ 5402:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Kf: () => (/* binding */ Timeline),
-/* harmony export */   WN: () => (/* binding */ hasFailed),
-/* harmony export */   jw: () => (/* binding */ MAX_FAILED_STEPS)
-/* harmony export */ });
-/* harmony import */ var _error_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8217);
-/* harmony import */ var _step_marks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4154);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  jw: () => (/* binding */ MAX_FAILED_STEPS),
+  Kf: () => (/* binding */ Timeline),
+  WN: () => (/* binding */ hasFailed)
+});
+
+;// CONCATENATED MODULE: ./build/js/log/background-steps.js
+const MAX_RESULTS = 200;
+const RESULT = /^ {2}(?<name>.+): (?<result>Succeeded\w*|Failed|Canceled|Skipped|Abandoned|Unknown)$/;
+/** Reads the list below a `Finished waiting` line. */
+function readResults(heading, log) {
+    const failedNames = [];
+    let lastLine = heading;
+    for (; lastLine < heading + MAX_RESULTS; lastLine++) {
+        const { name, result } = RESULT.exec(log.text(lastLine + 1) ?? '')?.groups ?? {};
+        if (name === undefined)
+            break;
+        if (result === 'Failed')
+            failedNames.push(name);
+    }
+    return { failedNames, lastLine };
+}
+/**
+ * The timeline cuts a log at each title, so a background step's exit code lands in whichever step started last.
+ * Gives those steps the name and the lines of the ones that really failed. The last of `steps` has just ended.
+ */
+function assignFailures(failedNames, steps) {
+    const starts = failedNames.map((failed) => steps.findLastIndex(({ name }) => name === failed));
+    const isStartKnown = !starts.includes(-1);
+    // The next step's title follows a background step's at once, so none began before the first title with no output below it.
+    const firstSilent = Math.max(0, steps.findIndex(({ name, outputStart, outputEnd }) => name !== null && outputEnd < outputStart));
+    const stretch = steps.slice(isStartKnown ? Math.min(...starts) : 0);
+    const last = stretch.at(-1);
+    const failed = stretch.filter(({ result, background }) => result !== 'passed' && !background);
+    // An action fails with an error and no exit code, so amid other steps' lines it ends none.
+    if (failed.length < failedNames.length && last.result === 'passed') {
+        last.result = 'failed';
+        last.failedAt = stretch.findLast(({ lastErrorLine }) => lastErrorLine > 0)?.failedAt;
+        failed.push(last);
+    }
+    for (const step of failed.slice(-failedNames.length)) {
+        // Nothing says which of several failures is whose.
+        step.name = failed.length === 1 && failedNames.length === 1 ? failedNames[0] : null;
+        const sharedWith = (isStartKnown ? stretch : stretch.slice(firstSilent)).filter(({ result, start }) => result === 'passed' && start < step.start);
+        step.background = { sharedWith, isStartKnown };
+    }
+}
+
+// EXTERNAL MODULE: ./build/js/log/error-words.js
+var error_words = __nccwpck_require__(8217);
+// EXTERNAL MODULE: ./build/js/log/step-marks.js
+var step_marks = __nccwpck_require__(4154);
+;// CONCATENATED MODULE: ./build/js/log/timeline.js
 /**
  * Cuts a whole-job log into its steps as it goes by. The finder and the digest both follow this one
  * account, so they cannot disagree. The log of a single command is one step without a name.
  */
 
 
+
 const hasFailed = ({ result }) => result === 'failed' || result === 'stopped';
 const MAX_FAILED_STEPS = 20;
 const MAX_ECHO_LINES = 1000;
 const MAX_PROMPTS = 200;
+const MAX_INNER_STEPS = 200;
+/** How many steps back a background step's lines are looked for. */
+const MAX_SHARED_STEPS = 30;
 /** Travis may wrap or cut a long command, so commands are compared by their starts. */
 const COMMAND_KEY_LENGTH = 40;
 /** An action that fails ends with the runner's error, give or take a line of its own. */
 const LINES_AFTER_ERROR = 2;
 const MAX_ERROR_LINES = 40;
 class Timeline {
-    keywords = [_step_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .STEP_KEYWORDS */ .wV];
+    keywords = [step_marks/* STEP_KEYWORDS */.wV];
     current = stepAt(1);
     failed = [];
     /** The line of each `$ command` in the current step. One may turn out to be where the step began. */
     prompts = new Map();
     lastPrompt = 0;
     listeners = [];
+    /** The first line of each step of a composite action that has not ended, by its id. */
+    innerStarts = new Map();
+    /** The latest steps, back to where the job last waited for all its background steps. */
+    recent = [];
     lastMark = 0;
     echoEnd = 0;
     containerStep;
@@ -5900,7 +6910,7 @@ class Timeline {
         this.isKnownToFail = true;
     }
     visit(line, hits, log) {
-        const mark = hits.has(_step_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .STEP_KEYWORDS */ .wV) && !this.isFull ? (0,_step_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .stepMarkOf */ .L6)(log.text(line) ?? '') : undefined;
+        const mark = hits.has(step_marks/* STEP_KEYWORDS */.wV) && !this.isFull ? (0,step_marks/* stepMarkOf */.L6)(log.text(line) ?? '') : undefined;
         if (!mark)
             return;
         if (mark.kind === 'start' && mark.echoes && this.isOwnGroup(mark.name, line, log))
@@ -5924,6 +6934,16 @@ class Timeline {
                 this.endBefore(line, { ...stepAt(line), name: mark.name, outputStart: line + 1 }, log);
                 if (mark.echoes)
                     this.echoEnd = line + MAX_ECHO_LINES;
+                break;
+            case 'inner-start':
+                if (this.innerStarts.size < MAX_INNER_STEPS)
+                    this.innerStarts.set(mark.id, line);
+                break;
+            case 'inner-end':
+                this.endInnerStep(mark, line, log);
+                break;
+            case 'background-end':
+                this.endBackgroundSteps(mark.isAll, line, log);
                 break;
             case 'freestyle-job':
                 this.isFreestyleJob = true;
@@ -5985,7 +7005,7 @@ class Timeline {
             const text = log.text(next);
             if (text === undefined || text.startsWith('##['))
                 break;
-            if (_step_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .ECHOED_SETTING */ .ss.test(text))
+            if (step_marks/* ECHOED_SETTING */.ss.test(text))
                 return false;
         }
         return true;
@@ -5996,6 +7016,30 @@ class Timeline {
         for (let echoed = line - 1; echoed > this.current.start && !this.isScript; echoed--) {
             this.isScript = log.text(echoed)?.startsWith('shell: ') ?? false;
         }
+    }
+    /** The mark's verdict also holds for the steps within, if this one is itself a composite action. */
+    endInnerStep({ id, result }, line, log) {
+        const step = this.current;
+        const start = this.innerStarts.get(id) ?? step.start - 1;
+        this.innerStarts.delete(id);
+        const failedWithin = this.failed.filter(({ end }) => end >= start);
+        if (result === 'tolerated') {
+            for (const within of failedWithin)
+                within.result = 'passed';
+            this.failed = this.failed.filter(hasFailed);
+        }
+        const hasOnlyThisVerdict = result === 'failed' && failedWithin.length === 0;
+        this.endAt(line, hasOnlyThisVerdict ? 'failed' : 'passed', log, step.isCleanUp);
+    }
+    endBackgroundSteps(isAll, line, log) {
+        const { failedNames, lastLine } = readResults(line, log);
+        this.closeBefore(line, log);
+        if (failedNames.length > 0)
+            assignFailures(failedNames, [...this.recent, this.current]);
+        this.moveOn({ ...stepAt(line), outputStart: lastLine + 1 }, log);
+        this.echoEnd = lastLine;
+        if (isAll)
+            this.recent = [];
     }
     /** So many steps have failed that the rest of the log is passed over, as clean-up is. */
     get isFull() {
@@ -6015,9 +7059,12 @@ class Timeline {
     }
     /** Ends the step without a verdict, since another starts on this line. */
     endBefore(line, next, log) {
+        this.closeBefore(line, log);
+        this.moveOn(next, log);
+    }
+    closeBefore(line, log) {
         const result = this.endsInError(line - 1, log) ? 'failed' : 'passed';
         Object.assign(this.current, { outputEnd: line - 1, end: line - 1, result });
-        this.moveOn(next, log);
     }
     /** Only the last attempt counts, so an earlier one ends like a step that passed. */
     startAgain(line, log) {
@@ -6029,7 +7076,10 @@ class Timeline {
     moveOn(following, log) {
         const isLast = hasFailed(this.current) && this.failed.length + 1 === MAX_FAILED_STEPS;
         const next = isLast ? { ...stepAt(following.start), isCleanUp: true } : following;
+        this.current.followedAt = log.time(next.start) ?? log.time(this.current.end);
         this.announce(this.current, log, next);
+        if (this.recent.push(this.current) > MAX_SHARED_STEPS)
+            this.recent.shift();
         this.current = next;
         this.prompts.clear();
         this.isKnownToFail = this.isScript = false;
@@ -6041,7 +7091,7 @@ class Timeline {
             listener(step, log, next);
     }
     endsInError(lastLine, log) {
-        if (this.current === this.containerStep && (0,_error_words_js__WEBPACK_IMPORTED_MODULE_0__/* .statesError */ .pT)(log.text(lastLine) ?? ''))
+        if (this.current === this.containerStep && (0,error_words/* statesError */.pT)(log.text(lastLine) ?? ''))
             return true;
         const { lastErrorLine } = this.current;
         if (this.isKnownToFail || this.isScript || lastErrorLine === 0)
@@ -6065,6 +7115,8 @@ function stepAt(line) {
         isCancelled: false,
         exitCode: null,
         failedAt: undefined,
+        followedAt: undefined,
+        background: undefined,
         lastErrorLine: 0,
         isCleanUp: false,
     };
@@ -6583,7 +7635,7 @@ function* segments(chunks, firstLine) {
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
 /* harmony import */ var _report_merge_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6725);
-/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3673);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1787);
 /** Stores a report's order of failures with its logs, so that `--failure N` is its Nth FAIL line. */
 
 
@@ -6616,7 +7668,7 @@ function renumber(report, logs) {
 
 /***/ }),
 
-/***/ 3673:
+/***/ 1787:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -6660,8 +7712,41 @@ function userCacheFolder() {
 
 // EXTERNAL MODULE: ./build/js/paging/content.js
 var content = __nccwpck_require__(6766);
+;// CONCATENATED MODULE: ./build/js/paging/unstored.js
+/** Remembers that a log could not be stored, so that `last` does not stand for the one before it. */
+
+
+
+
+/**
+ * Empty files whose time is that of the failure. A full disk has room for one in the store. A sandbox that makes
+ * the store read-only usually leaves the temporary folder writable.
+ */
+function marksOf(folder) {
+    const ofThisStore = `logwich-unstored-${(0,content/* contentId */.fm)([Buffer.from(folder)])}`;
+    return [external_node_path_.join(folder, 'unstored'), external_node_path_.join(external_node_os_.tmpdir(), ofThisStore)];
+}
+function markUnstored(folder) {
+    for (const mark of marksOf(folder)) {
+        try {
+            // A new file, so that no link in a shared folder is followed.
+            external_node_fs_.rmSync(mark, { force: true });
+            external_node_fs_.writeFileSync(mark, '', { mode: 0o600, flag: 'wx' });
+            external_node_fs_.lutimesSync(mark, new Date(), new Date());
+            return;
+        }
+        catch {
+            // The caller has already warned that the log was not stored.
+        }
+    }
+}
+function hasUnstoredSince(folder, timeMs) {
+    return marksOf(folder).some((mark) => external_node_fs_.existsSync(mark) && external_node_fs_.lstatSync(mark).mtimeMs > timeMs);
+}
+
 ;// CONCATENATED MODULE: ./build/js/paging/store.js
 /** Keeps redacted logs in the user's cache folder, under the ids that `show` takes. */
+
 
 
 
@@ -6698,12 +7783,18 @@ function findStored(name, options) {
     if ((name !== NEWEST && !content/* CONTENT_ID */.o.test(name)) || external_node_fs_.existsSync(name))
         return undefined;
     const folder = entriesFolder(options);
-    const file = name === NEWEST ? listEntries(folder)[0]?.file : external_node_path_.join(folder, `${name}.log`);
-    if (file === undefined)
-        throw new errors/* InputError */.d(`No log is stored in ${external_node_path_.dirname(folder)} yet.`);
+    const file = name === NEWEST ? newestIn(folder) : external_node_path_.join(folder, `${name}.log`);
     if (external_node_fs_.existsSync(file))
         return { id: external_node_path_.parse(file).name, file };
     throw new errors/* InputError */.d(`No log ${name} is stored in ${external_node_path_.dirname(folder)}. It was removed as one of the oldest, kept under another \`storeDir\`, or never stored.`);
+}
+function newestIn(folder) {
+    const [newest] = listEntries(folder);
+    if (!newest)
+        throw new errors/* InputError */.d(`No log is stored in ${external_node_path_.dirname(folder)} yet.`);
+    if (!hasUnstoredSince(folder, newest.mtimeMs))
+        return newest.file;
+    throw new errors/* InputError */.d(`The last log could not be stored in ${external_node_path_.dirname(folder)}. The one before it is ${external_node_path_.parse(newest.file).name}.`);
 }
 /** Undefined for a log that was stored without a digest, or by release 0.1.0. */
 function readFacts({ file }) {
@@ -6799,25 +7890,47 @@ class Drafts {
     options;
     warnings = new Set();
     files = [];
+    hasLog = false;
     constructor(options) {
         this.options = options;
     }
     /** A path to write a redacted log to. */
     create() {
+        this.hasLog = true;
         const draft = this.attempt('store the full log', () => createDraft(this.options));
         if (draft)
             this.files.push(draft);
         return draft;
     }
-    /** Stores these drafts. The first counts as the newest, so it is `last` and is removed last. */
+    /**
+     * Stores these drafts. The first counts as the newest, so it is `last` and is removed last. Undefined stands for
+     * one that could not be stored, or that the store has no room for.
+     */
     keep(drafts) {
         const now = Date.now();
-        const stored = drafts.map((draft, index) => this.attempt('store the full log', () => publish(draft, new Date(now - index))));
-        const [newest] = stored;
+        // From the oldest, since two drafts of the same text become one file, with the time that was set last.
+        const stored = [...drafts.entries()]
+            .reverse()
+            .map(([index, draft]) => this.attempt('store the full log', () => publish(draft, new Date(now - index))))
+            .reverse();
+        const newest = stored.find(Boolean);
+        if (!newest) {
+            this.attempt('store the full log', () => this.retireLast());
+            return stored;
+        }
         const megabytes = this.options.storeMegabytes ?? DEFAULT_MEGABYTES;
-        if (newest)
-            this.attempt('remove old logs', () => evict(newest.file, megabytes));
-        return stored;
+        this.attempt('remove old logs', () => evict(newest.file, megabytes));
+        const evicted = stored.filter((log) => log && !external_node_fs_.existsSync(log.file));
+        if (evicted.length > 0) {
+            this.warnings.add(`The store has no room for ${evicted.length} of the ${drafts.length} logs. Raise \`storeMegabytes\` to read them all.`);
+        }
+        return stored.map((log) => (evicted.includes(log) ? undefined : log));
+    }
+    /** Makes `last` an error after a log could not be stored, since it would give the log before. */
+    retireLast() {
+        const folder = entriesFolder(this.options);
+        if (this.hasLog && listEntries(folder).length > 0)
+            markUnstored(folder);
     }
     removeUnkept() {
         for (const file of this.files)
@@ -6839,7 +7952,7 @@ async function keepLog(options, read) {
     const draft = drafts.create();
     try {
         const result = await read(draft);
-        const [stored = null] = draft && result.fullLogSaved ? drafts.keep([draft]) : [];
+        const [stored = null] = drafts.keep(draft && result.fullLogSaved ? [draft] : []);
         return { result, stored, warnings: [...drafts.warnings] };
     }
     finally {
@@ -6850,7 +7963,7 @@ async function keepLog(options, read) {
 
 /***/ }),
 
-/***/ 2597:
+/***/ 4984:
 /***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -6922,10 +8035,67 @@ function findingOf(pattern, { whole, text }) {
     return { type, message: message ?? text, places: file ? [(0,text_places/* placeAt */.BW)(file.trim(), line)] : [] };
 }
 
-// EXTERNAL MODULE: ./build/js/log/timeline.js
-var log_timeline = __nccwpck_require__(6680);
+// EXTERNAL MODULE: ./build/js/log/read.js + 7 modules
+var log_read = __nccwpck_require__(2861);
+// EXTERNAL MODULE: ./build/js/log/timeline.js + 1 modules
+var log_timeline = __nccwpck_require__(5402);
+// EXTERNAL MODULE: ./build/js/report/build.js + 2 modules
+var build = __nccwpck_require__(4580);
 // EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 11 modules
 var conclude = __nccwpck_require__(5603);
+// EXTERNAL MODULE: ./build/js/log/clean.js + 1 modules
+var clean = __nccwpck_require__(8429);
+// EXTERNAL MODULE: ./build/js/log/redactor.js + 11 modules
+var log_redactor = __nccwpck_require__(3820);
+// EXTERNAL MODULE: ./build/js/log/redaction/spans.js
+var spans = __nccwpck_require__(5700);
+;// CONCATENATED MODULE: ./build/js/log/redaction/split-line.js
+
+
+
+/** Splits the lines of one text, which must be given in order. */
+function lineSplitter(redactor) {
+    const multiline = new log_redactor/* MultilineSecrets */.f();
+    return (line) => {
+        // A hyperlink's address is invisible too, but it can hold a secret.
+        const bytes = (0,spans/* toByteString */.pv)(line.replaceAll('\r', ' ')).replace(clean/* INVISIBLE */.k, (code) => code.startsWith('\x1b]') ? ` ${code.slice(2)} ` : '');
+        const visible = bytes.replace(clean/* INVISIBLE */.k, '');
+        const cuts = [0, ...redactor.spansIn(visible, multiline).flat(), visible.length];
+        return cuts.slice(1).map((end, index) => (0,spans/* fromByteString */.qL)(visible.slice(cuts[index], end)));
+    };
+}
+
+// EXTERNAL MODULE: ./build/js/pipeline/snippet.js
+var snippet = __nccwpck_require__(8464);
+;// CONCATENATED MODULE: ./build/js/pipeline/masker.js
+
+
+/** These repeat other fields, in a clipped or escaped form in which the runner would miss a secret, or are our own. */
+const FIELDS_NOT_ASKED = new Set([
+    ...['digest', 'snippet', 'reproduce'],
+    ...['fingerprint', 'cause', 'outcome', 'advice', 'confidence', 'tool', 'url', 'commit'],
+]);
+/**
+ * All that a report says, with its source lines uncut. Some of it was never in the log as it stands here: a path from
+ * the checkout, or a value that a colour code had split.
+ */
+function linesOfReport(report, checkout, redactor) {
+    const lines = [];
+    JSON.stringify(report, (field, value) => {
+        if (FIELDS_NOT_ASKED.has(field))
+            return undefined;
+        if (typeof value === 'string')
+            for (const line of value.split(/[\r\n]/))
+                lines.push([line.trim()]);
+        return value;
+    });
+    for (const failure of report.failures.filter(({ snippet }) => snippet !== null)) {
+        const source = (0,snippet/* sourceUpToSnippetEnd */.Y)(failure, checkout) ?? [];
+        lines.push(...source.map(lineSplitter(redactor)).slice(failure.snippet.firstLine - 1));
+    }
+    return lines;
+}
+
 // EXTERNAL MODULE: ./build/js/log/error-words.js
 var error_words = __nccwpck_require__(8217);
 // EXTERNAL MODULE: ./build/js/log/watcher.js
@@ -7824,7 +8994,8 @@ const earlierCommand = {
     name: 'earlier-command',
     reason: 'It was printed before the command that failed.',
     apply(choice) {
-        choice.drop(choice.open().filter(({ span }) => span.to < choice.record.step.outputStart));
+        const own = choice.open().filter(({ step }) => step === choice.record.step);
+        choice.drop(own.filter(({ span, step }) => span.to < step.outputStart));
     },
 };
 
@@ -8263,6 +9434,20 @@ function select_select(records, known) {
 /** What a step that has just ended is likely to show, so that the digest can keep those lines. */
 function likelyShown(record) {
     return select_select([record], PRESUMED_FAILED)[0].shown;
+}
+/** Adds the likely failures in `from`, a step that passed, to a failed background step that may have printed them. */
+function adopt(record, from) {
+    const decisions = [...select_select([from], PRESUMED_FAILED)[0].decisions];
+    const likely = decisions.filter(([{ confidence }, { shown }]) => shown && confidence !== 'wrapper');
+    if (likely.length === 0)
+        return;
+    const { reportedUpTo } = record;
+    for (const [candidate] of likely)
+        record.add(candidate);
+    record.reportedUpTo = Math.max(reportedUpTo, record.reportedUpTo);
+    // Its failures are reported under the failed step's name, which the API may give by the time.
+    const { name, failedAt, background } = record.step;
+    record.adoptedFrom.push(Object.assign(from.step, { name, failedAt, background }));
 }
 /** Whether a step that has just ended has a tool's report that no rule takes back. */
 function hasReportToShow(record) {
@@ -9075,7 +10260,6 @@ function isWarningAtPlace({ text }) {
 /** What may stand before a place: the name of a program, a label or a bullet. */
 const PROGRAM = /^(?:[\w./+-]+:|\[[\w -]{1,12}\]|\*\* \(\w+\)|[-*\u2022\u2716\u00d7\u274c]|In |At ) {0,12}/;
 const THROWN_AT = /^[\w.]{0,80}(?:Error|Exception)@/;
-const RUNNER_WARNING = /^##\[(?:warning|notice)\]/;
 /** `bad input a.txt line 3: message` */
 const AFTER_WORDS = /^(?:\S{1,40} ){0,3}(?<path>[^\s:]+) \(?line (?<line>\d{1,7})\)?: (?<rest>.+)/;
 /** `a.txt: message at line 3` */
@@ -9094,7 +10278,7 @@ const anyLocated = {
     tool: 'log',
     trigger: /[:(] ?\[?\d|[ (]line \d/,
     read({ input }, at) {
-        const located = placeAndRest(input.replace(THROWN_AT, '').replace(RUNNER_WARNING, ''));
+        const located = placeAndRest(input.replace(THROWN_AT, ''));
         if (!located || ((0,text_frames/* isFrame */.qt)(input) && !input.startsWith('File') && located.rest !== ''))
             return undefined;
         if (RUNTIME_WARNING.test(input))
@@ -13380,6 +14564,8 @@ class StepRecord {
     harmless = [];
     /** Fallback formats have read up to here, or need not. */
     sweptUpTo = 0;
+    /** For a failed background step: the steps that ran beside it, and whose candidates were added to its own. */
+    adoptedFrom = [];
     events = new Map();
     constructor(step) {
         this.step = step;
@@ -13527,10 +14713,12 @@ var step_marks = __nccwpck_require__(4154);
 ;// CONCATENATED MODULE: ./build/js/failures/steps-in-question.js
 /** Keeps the records of the steps that may hold a job's failure, and says which of them are to be judged. */
 
+
+
 const PASSING_STEP = { name: 'passing-step', reason: 'Its step passed.' };
 const TOLERATED_STEP = {
     name: 'tolerated-step',
-    reason: 'Its step was allowed to fail: the job names others, or went on to set up more tools.',
+    reason: 'Its step was allowed to fail: its action says so, or the job names others or set up more tools.',
 };
 const MAX_SUSPECTS = 10;
 /** How many candidates of other steps `--explain` can list. */
@@ -13539,6 +14727,10 @@ const SAMPLE = { ofEachStep: 3, inAll: 30 };
 const CLOCK_SLACK_MS = 1000;
 class StepsInQuestion {
     failed = [];
+    /** The steps that passed, while the timeline remembers them: a background step may have written their lines. */
+    passed = new WeakMap();
+    /** Those of them that did run beside a failed one. */
+    shared = new WeakMap();
     /** The likeliest of the other steps, for a job that failed with no mark saying where. */
     suspect;
     suspects = 0;
@@ -13552,6 +14744,11 @@ class StepsInQuestion {
     add(record, isBeforeCleanUp) {
         const { result, isCleanUp, lastErrorLine } = record.step;
         this.last = record;
+        for (const tolerated of this.failed.filter(({ step }) => !(0,log_timeline/* hasFailed */.WN)(step)))
+            this.passOver(tolerated, TOLERATED_STEP);
+        this.failed = this.failed.filter(({ step }) => (0,log_timeline/* hasFailed */.WN)(step));
+        if (result === 'passed')
+            this.passed.set(record.step, record);
         if (result === 'passed' && (0,step_marks/* isSetUpStep */.qk)(record.step.name))
             this.lastSetUp = record.step.start;
         if (result === 'failed' || result === 'stopped')
@@ -13560,14 +14757,25 @@ class StepsInQuestion {
         const isOwnStep = !isCleanUp || (record.hasStandingReport && this.failed.length === 0 && !this.suspect?.hasStandingReport);
         if (result === 'open' && isOwnStep)
             return Boolean((this.open = record));
-        if (this.passedOver.length < SAMPLE.inAll)
-            this.passedOver.push(...sampleOf(record, PASSING_STEP));
+        this.passOver(record, PASSING_STEP);
         const isLastOwnStep = isBeforeCleanUp && !isCleanUp && !this.suspect;
         const isSuspect = lastErrorLine > 0 || record.hasStandingReport || isLastOwnStep;
         if (result === 'open' || !isSuspect || this.failed.length > 0)
             return false;
         this.suspect = record;
         return ++this.suspects <= MAX_SUSPECTS;
+    }
+    /** The steps whose ends have become worth reading, since a failed background step ran beside them. */
+    newlyShared() {
+        const steps = this.failed.flatMap(({ step }) => step.background?.sharedWith ?? []);
+        return steps.flatMap((step) => {
+            const record = this.passed.get(step);
+            if (!record)
+                return [];
+            this.passed.delete(step);
+            this.shared.set(step, record);
+            return record;
+        });
     }
     /** The totals to give if no step is in question. */
     get lastTotals() {
@@ -13576,11 +14784,33 @@ class StepsInQuestion {
     choose(verdict, known = []) {
         const all = this.inQuestion(verdict);
         const named = all.filter(({ step }) => knownStepOf(step, known));
-        const sinceSetUp = all.filter(({ step }) => step.start > this.lastSetUp);
+        const sinceSetUp = all.filter(({ step }) => step.start > this.lastSetUp || step.background);
         const records = [named, sinceSetUp].find((some) => some.length > 0) ?? all;
+        for (const record of records)
+            this.adoptSharedLines(record, known);
         const tolerated = all.filter((it) => !records.includes(it)).flatMap((it) => sampleOf(it, TOLERATED_STEP));
-        const others = this.passedOver.filter(({ candidate }) => !records.some(({ step }) => step === candidate.step));
+        const others = this.passedOver.filter(({ candidate }) => !records.some((it) => [it.step, ...it.adoptedFrom].includes(candidate.step)));
         return { records, passedOver: [...others, ...tolerated] };
+    }
+    adoptSharedLines(record, known) {
+        const { background } = record.step;
+        const startedAt = knownStepOf(record.step, known)?.startedAt;
+        for (const step of background?.sharedWith.toReversed() ?? []) {
+            const hadStarted = startedAt
+                ? (step.followedAt ?? Infinity) >= startedAt
+                : // With no word on when it started, the search ends at the nearest report.
+                    background?.isStartKnown || !hasReportToShow(record);
+            if (!hadStarted)
+                return;
+            const other = this.shared.get(step);
+            this.shared.delete(step);
+            if (other)
+                adopt(record, other);
+        }
+    }
+    passOver(record, rule) {
+        if (this.passedOver.length < SAMPLE.inAll)
+            this.passedOver.push(...sampleOf(record, rule));
     }
     inQuestion({ outcome }) {
         const { failed, open, suspect, last } = this;
@@ -13596,19 +14826,25 @@ class StepsInQuestion {
     }
 }
 /** A step with a name of its own is logged as `Run \u2026`, so only its time can identify it. */
-function knownStepOf({ name, failedAt }, known) {
+function knownStepOf(step, known) {
+    const { name, failedAt, background } = step;
     const ranThen = ({ startedAt, completedAt }) => failedAt !== undefined &&
         failedAt >= (startedAt ?? Infinity) &&
         failedAt < (completedAt ?? 0) + CLOCK_SLACK_MS;
     // Two steps may run the same command, so a name counts only where a time cannot.
     const isUntimed = ({ startedAt }) => failedAt === undefined || startedAt === null;
-    return known.findLast(ranThen) ?? known.find((it) => it.name === name && isUntimed(it));
+    const running = known.filter(ranThen);
+    // Several may have run side by side. The step that waits for them fails too, but ends no sooner.
+    const sideBySide = running.find((it) => it.name === name) ?? running.toSorted((a, b) => a.completedAt - b.completedAt)[0];
+    return (background ? sideBySide : running.at(-1)) ?? known.find((it) => it.name === name && isUntimed(it));
 }
 function sampleOf(record, rule) {
     const candidates = record.candidates.slice(0, SAMPLE.ofEachStep);
     return candidates.map((candidate) => ({ candidate, shown: false, rule, amendedBy: [] }));
 }
 
+// EXTERNAL MODULE: ./build/js/failures/text/runner-tags.js
+var runner_tags = __nccwpck_require__(4850);
 // EXTERNAL MODULE: ./build/js/log/workspace.js
 var workspace = __nccwpck_require__(9278);
 // EXTERNAL MODULE: ./build/js/report/defaults.js
@@ -13730,6 +14966,7 @@ function hasTestsOf(known, { tests }) {
 
 
 
+
 const CLOSING_KEYWORDS = [CLOSING_BLOCK_START];
 const PATTERN_FORMAT = { name: 'pattern' };
 /** How many candidates of each kind have their lines kept for the digest. */
@@ -13740,7 +14977,12 @@ const MAX_CLOSING_BLOCKS = 20;
 const FAILURES_IN_FULL = 200;
 class FailureFinder {
     options;
-    keywords = [CLOSING_KEYWORDS, DISK_FULL_KEYWORDS, ...FORMATS.map(({ keywords }) => keywords)];
+    keywords = [
+        CLOSING_KEYWORDS,
+        DISK_FULL_KEYWORDS,
+        runner_tags/* TAG_KEYWORDS */.y2,
+        ...FORMATS.map(({ keywords }) => keywords),
+    ];
     lines = new text_lines/* TaskLines */.V5();
     collector = new Collector(this.lines, (candidate) => this.keepLines(candidate, candidate.confidence === 'reported' ? 'reported' : 'other'));
     steps = new StepsInQuestion();
@@ -13815,7 +15057,7 @@ class FailureFinder {
             candidates: kept.map(({ candidate }) => candidate),
             blocks: kept.map(({ candidate }) => candidate.blocks),
             failuresOmitted: records.reduce((sum, { reported }) => sum + reported.omitted, ordered.length - kept.length),
-            steps: records.map(({ step }) => step),
+            steps: records.flatMap(({ step, adoptedFrom }) => [step, ...adoptedFrom]),
             totals: records[0] ? (records[0].totals?.text ?? null) : this.steps.lastTotals,
             passedOnRetry: [...this.passedOnRetry],
             deliberation: { choices, passedOver, firstBy },
@@ -13825,7 +15067,9 @@ class FailureFinder {
         let woken = this.woken.get(hits);
         if (woken)
             return woken;
-        const inSection = FORMATS.filter(({ keywords }) => hits.has(keywords));
+        // A runner's tag hides a keyword that must start its line.
+        const isHidden = (keyword) => hits.has(runner_tags/* TAG_KEYWORDS */.y2) && keyword.startsWith('\n');
+        const inSection = FORMATS.filter(({ keywords }) => hits.has(keywords) || keywords.some(isHidden));
         woken = { inSection, anywhere: inSection.filter(({ needsSection }) => !needsSection) };
         this.woken.set(hits, woken);
         return woken;
@@ -13838,9 +15082,12 @@ class FailureFinder {
             if (this.passedOnRetry.size < MAX_FAILURES)
                 this.passedOnRetry.add(test);
         }
-        if (!this.steps.add(record, next?.isCleanUp ?? false))
-            return;
+        const isWorthReading = this.steps.add(record, next?.isCleanUp ?? false);
         this.lines.log = log;
+        for (const shared of this.steps.newlyShared())
+            this.readEnd(shared, shared.step.outputEnd);
+        if (!isWorthReading)
+            return;
         if (step.result === 'stopped')
             record.stopMessage = this.lines.trigger(step.end)?.text;
         const readEnd = () => this.readEnd(record, step.outputEnd);
@@ -13891,8 +15138,6 @@ function endsInUnreadTrace({ lastWords, candidates }) {
     return lastWords.slice(0, 2).some(({ text, number }) => (0,text_frames/* isFrame */.qt)(text) && !isRead(number));
 }
 
-// EXTERNAL MODULE: ./build/js/log/read.js + 6 modules
-var read = __nccwpck_require__(3660);
 // EXTERNAL MODULE: ./build/js/marks/versions.js + 1 modules
 var marks_versions = __nccwpck_require__(4637);
 ;// CONCATENATED MODULE: ./build/js/marks/drift.js
@@ -14419,10 +15664,15 @@ function remedyFor(failure, failures, folder) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/marks/reproduce/runner-notes.js
+/**
+ * Runners say how to select a test far from its report: in a closing list, or in a heading above. This
+ * keeps those lines, so that a command can be put together when the failures are known.
+ */
+
 /** Each kind has its keywords, and a pattern whose group `value` is what is kept. */
 const NOTES = {
     pytestFailure: [
-        ['\nFAILED ', '\nERROR ', ': FAILED '],
+        ['\nFAILED ', '\nERROR ', ': FAILED ', ']FAILED ', 'error]ERROR '],
         /(?:^|: )(?:FAILED|ERROR) (?<value>[^\s:]+\.py::.+)/,
     ],
     rspecFailure: [['rspec ./', "rspec './"], /(?:^|: )rspec (?<value>'?\.\/.+)/],
@@ -14452,7 +15702,7 @@ class RunnerNotes {
             const [keywords, pattern] = NOTES[kind];
             if (!hits.has(keywords) || notes.length === MAX_OF_A_KIND)
                 continue;
-            const value = pattern.exec(log.text(line)?.trim() ?? '')?.groups?.value;
+            const value = pattern.exec((0,runner_tags/* withoutTag */.nb)(log.text(line) ?? '').trim())?.groups?.value;
             if (value !== undefined)
                 notes.push({ line, value });
         }
@@ -14476,6 +15726,7 @@ class RunnerNotes {
 
 
 
+
 const KEYWORDS = ['error', 'fatal'];
 const MAX_ERRORS = 5000;
 const stated_errors_MAX_LENGTH = 400;
@@ -14492,7 +15743,7 @@ class StatedErrors {
     visit(line, hits, log) {
         if (!hits.has(KEYWORDS) || this.byText.size === MAX_ERRORS || this.linesLeft-- <= 0)
             return;
-        const { text } = (0,prefix/* splitPrefix */.v)((log.text(line) ?? '').replace(/^##\[error\]/, ''), NO_PACKAGES);
+        const { text } = (0,prefix/* splitPrefix */.v)((0,runner_tags/* withoutTag */.nb)(log.text(line) ?? ''), NO_PACKAGES);
         // An indented line is part of some report. One with a time is from a logger, whose program goes on.
         if (/^\s/.test(text) || unknown_report/* TIMESTAMP */.ht.test(text) || !(0,unknown_report/* hasErrorLabel */.tr)(text))
             return;
@@ -14813,12 +16064,12 @@ class MarksWatcher {
 
 
 
-async function scanLog(input, settings, options = {}) {
-    const log = await (0,read/* readLog */.x)(input, () => new Watchers(settings, options), options);
+async function scanLog(reader, settings, options = {}) {
+    const log = await reader.read(() => new Watchers(settings, options));
     if (log.binary === null)
         return { ...log, settings };
     // Binary data is described instead of read, and the description stands as the log's one line.
-    const { watcher } = await (0,read/* readLog */.x)(`[binary data: ${log.binary}]\n`, () => new Watchers(settings, {}));
+    const { watcher } = await (0,log_read/* readLog */.x)(`[binary data: ${log.binary}]\n`, () => new Watchers(settings, {}));
     return { ...log, watcher, settings };
 }
 /** Lets all who watch a log share one pass. */
@@ -14876,6 +16127,9 @@ function startingAt(firstLine, log) {
 
 
 
+
+
+
 const TOO_MANY_STEPS = `No failures were looked for after the first ${log_timeline/* MAX_FAILED_STEPS */.jw} failed steps. If this is several logs joined, pass them one by one.`;
 const NOT_TEXT = 'The input is not text, so no failures were looked for. If it is packed, unpack it first.';
 /**
@@ -14883,8 +16137,43 @@ const NOT_TEXT = 'The input is not text, so no failures were looked for. If it i
  * The source's `file` is `options.fullLog` if that was saved, unless the facts name another.
  */
 async function analyseLog(input, facts, options) {
-    const scan = await scanLog(input, options.settings, options);
-    const known = typeof facts === 'function' ? await facts() : facts;
+    const { masker, settings, checkout } = options;
+    const reader = new log_read/* LogReader */.w(input, options);
+    // Only the last reading is explained, since an earlier one may show a secret.
+    let explanation;
+    const onExplain = settings.onExplain && ((text) => void (explanation = text));
+    const read = () => scanLog(reader, { ...settings, onExplain }, options);
+    try {
+        let scan = await read();
+        const known = typeof facts === 'function' ? await facts() : facts;
+        if (masker && (await learnsMore(masker, () => showLog(masker, reader, scan, options))))
+            scan = await read();
+        for (;;) {
+            const analysis = await judge(scan, known, options);
+            const lines = () => linesOfReport((0,build/* buildReport */.F)([analysis.log], settings.maxTokens), checkout, scan.redactor);
+            if (!masker || !(await learnsMore(masker, () => masker.learnFromLines(lines())))) {
+                if (explanation !== undefined)
+                    settings.onExplain?.(explanation);
+                return analysis;
+            }
+            scan = await read();
+        }
+    }
+    finally {
+        reader.close();
+    }
+}
+function showLog(masker, reader, scan, { wasPrinted }) {
+    return wasPrinted
+        ? masker.learnFromOutput(reader.unredacted(), scan.redactor)
+        : masker.learnFromFile(reader.unredacted(), scan.bytes, scan.redactor);
+}
+async function learnsMore({ masks, rules }, learn) {
+    const before = masks.values.size + rules.length;
+    await learn();
+    return masks.values.size + rules.length > before;
+}
+async function judge(scan, known, options) {
     const file = known.file ?? (scan.fullLogSaved ? options.fullLog : null);
     const warnings = [...scan.warnings, ...(scan.binary === null ? [] : [NOT_TEXT])];
     if (scan.watcher.timeline.isFull)
@@ -14953,8 +16242,8 @@ function hashOf(text) {
     return hash;
 }
 
-// EXTERNAL MODULE: ./build/js/log/read.js + 6 modules
-var read = __nccwpck_require__(3660);
+// EXTERNAL MODULE: ./build/js/log/read.js + 7 modules
+var read = __nccwpck_require__(2861);
 // EXTERNAL MODULE: ./build/js/errors.js
 var errors = __nccwpck_require__(2027);
 // EXTERNAL MODULE: ./build/js/marks/versions.js + 1 modules
@@ -15008,8 +16297,10 @@ __nccwpck_require__.d(__webpack_exports__, {
   Vj: () => (/* binding */ verdictOf)
 });
 
-// EXTERNAL MODULE: ./build/js/log/timeline.js
-var timeline = __nccwpck_require__(6680);
+// EXTERNAL MODULE: ./build/js/log/step-marks.js
+var step_marks = __nccwpck_require__(4154);
+// EXTERNAL MODULE: ./build/js/log/timeline.js + 1 modules
+var timeline = __nccwpck_require__(5402);
 // EXTERNAL MODULE: ./build/js/log/watcher.js
 var watcher = __nccwpck_require__(4567);
 // EXTERNAL MODULE: ./build/js/digest/fold.js
@@ -15262,8 +16553,6 @@ const isHeadOrTail = (row, { head, tail }) => overlaps(row, head) || overlaps(ro
 /** The index of the step that holds a line, or -1. */
 const stepIndexOf = (line, { steps }) => steps.findIndex(({ start, end }) => start <= line && line <= end);
 
-// EXTERNAL MODULE: ./build/js/log/step-marks.js
-var step_marks = __nccwpck_require__(4154);
 // EXTERNAL MODULE: ./build/js/digest/roles.js
 var roles = __nccwpck_require__(5298);
 ;// CONCATENATED MODULE: ./build/js/digest/repeats.js
@@ -15700,6 +16989,7 @@ function indexesIn(rows, { from, to }) {
 
 
 
+
 /** A command's head and tail stay whole if they take no more than this share of the room. */
 const HEAD_AND_TAIL_SHARE = 0.75;
 /**
@@ -15792,7 +17082,7 @@ class Sandwich {
             return this.appraisal;
         const { layout, isJob } = this;
         const { tidy, isUsual, failures } = this.options;
-        const lines = this.log.lines.filter((kept) => this.mayBeShown(kept));
+        const lines = this.log.lines.filter((kept) => this.mayBeShown(kept) && !(0,step_marks/* isBookkeeping */.rU)(kept.text));
         const mayFoldSimilar = (row) => isJob || !isHeadOrTail(row, layout);
         const rows = ratedRows(lines, { layout, tidy, isUsual, mayFoldSimilar });
         return (this.appraisal = { rows, worth: appraise(rows, layout, failures) });
@@ -15923,8 +17213,6 @@ function indented(lines) {
     return lines.map((line) => `  ${line}`);
 }
 
-// EXTERNAL MODULE: ./build/js/log/clean.js
-var clean = __nccwpck_require__(8274);
 // EXTERNAL MODULE: ./build/js/log/workspace.js
 var workspace = __nccwpck_require__(9278);
 // EXTERNAL MODULE: ./build/js/marks/loose-ends.js
@@ -15935,6 +17223,8 @@ var advice = __nccwpck_require__(8841);
 var defaults = __nccwpck_require__(5835);
 // EXTERNAL MODULE: ./build/js/report/order.js
 var order = __nccwpck_require__(5981);
+// EXTERNAL MODULE: ./build/js/pipeline/snippet.js
+var snippet = __nccwpck_require__(8464);
 ;// CONCATENATED MODULE: ./build/js/pipeline/conclude.js
 
 
@@ -15949,8 +17239,6 @@ var order = __nccwpck_require__(5981);
 
 const FAILURES_WITH_SNIPPETS = 5;
 const FAILURES_WITH_EVIDENCE = 10;
-const SNIPPET_MARGIN = 2;
-const MAX_SNIPPET_WIDTH = 160;
 const TOKEN_SAMPLE = 300;
 function verdictOf(exitCode) {
     if (exitCode === undefined)
@@ -15973,8 +17261,10 @@ function conclude(scan, facts, checkout) {
         change.before = scan.redactor.redact(change.before);
     const ordered = (0,order/* orderByCause */.z)(failures);
     for (const failure of ordered.slice(0, FAILURES_WITH_SNIPPETS)) {
-        failure.snippet = snippetOf(failure, checkout, scan.redactor);
+        failure.snippet = (0,snippet/* snippetOf */.V)(failure, checkout, scan.redactor);
     }
+    for (const failure of failures)
+        redactPaths(failure, scan.redactor);
     scan.settings.onExplain?.(explain(scan.redactor.redact(facts.name), findings, ordered[0]));
     for (const failure of ordered.slice(FAILURES_WITH_EVIDENCE))
         failure.evidence = [];
@@ -16051,20 +17341,13 @@ function tokensIn({ lines }, bytes) {
     const cost = sample.reduce((sum, text) => sum + (0,tokens/* lineCost */.S)(text), 0);
     return Math.ceil((cost * bytes) / 100 / (Buffer.byteLength(sample.join('\n')) + 1));
 }
-function snippetOf({ file, line }, checkout, redactor) {
-    const text = file === null || line === null ? undefined : checkout.read(file);
-    if (text === undefined || line === null || text.includes('\0'))
-        return null;
-    const firstLine = Math.max(1, line - SNIPPET_MARGIN);
-    // From the top of the file, since a private key may have begun above the snippet.
-    const top = text.replace(/\n$/, '').split('\n', line + SNIPPET_MARGIN);
-    if (top.length < line)
-        return null;
-    const lines = redactor.redact(top.join('\n')).split('\n');
-    return {
-        firstLine,
-        lines: lines.slice(firstLine - 1).map((raw) => (0,clip/* clipLine */.DX)((0,clean/* cleanLine */.O)(raw), MAX_SNIPPET_WIDTH)),
-    };
+/** A path from the checkout was not in the log, so it has yet to be masked: the log's `Cart.java` is in `com/acme`. */
+function redactPaths(failure, redactor) {
+    failure.file &&= redactor.redact(failure.file);
+    for (const frame of failure.trace)
+        frame.file = redactor.redact(frame.file);
+    failure.reproduce &&= redactor.redact(failure.reproduce);
+    failure.remedy &&= redactor.redact(failure.remedy);
 }
 
 
@@ -16076,8 +17359,9 @@ function snippetOf({ file, line }, checkout, redactor) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  s: () => (/* binding */ analyseInput),
-  a: () => (/* binding */ digestAll)
+  F0: () => (/* binding */ analyseAll),
+  sU: () => (/* binding */ analyseInput),
+  aU: () => (/* binding */ digestAll)
 });
 
 // EXTERNAL MODULE: ./build/js/errors.js
@@ -16086,8 +17370,8 @@ var errors = __nccwpck_require__(2027);
 var log_input = __nccwpck_require__(6267);
 // EXTERNAL MODULE: ./build/js/report/progress.js
 var progress = __nccwpck_require__(9990);
-// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 136 modules
-var analyse = __nccwpck_require__(2597);
+// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 138 modules
+var analyse = __nccwpck_require__(4984);
 // EXTERNAL MODULE: ./build/js/pipeline/earlier-run.js
 var earlier_run = __nccwpck_require__(3413);
 // EXTERNAL MODULE: ./build/js/log/file.js
@@ -16171,13 +17455,43 @@ async function* segmentsOf(chunks) {
     yield* cut(held);
 }
 
+// EXTERNAL MODULE: ./build/js/log/redactor.js + 11 modules
+var log_redactor = __nccwpck_require__(3820);
+// EXTERNAL MODULE: ./build/js/report/text.js + 1 modules
+var report_text = __nccwpck_require__(1797);
+// EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 11 modules
+var conclude = __nccwpck_require__(5603);
 ;// CONCATENATED MODULE: ./build/js/pipeline/saved-run/jobs.js
+/** Analyses the jobs of a saved run, and blames only those that failed. */
 
+
+
+
+
+
+const LISTED_FILES = 10;
+function listFiles(names, { secrets }) {
+    const redactor = new log_redactor/* Redactor */.p(secrets);
+    return (0,report_text/* listSome */.XT)(names, LISTED_FILES, (name) => redactor.redact(name));
+}
 /** `facts` holds the caller's verdict, which is on the whole run. */
 async function analyseJobs(jobs, facts, options, onWarning) {
     const judged = [];
-    for await (const job of jobs)
-        judged.push(await analyseJob(job, facts, options, onWarning));
+    const leftOut = [];
+    for await (const job of jobs) {
+        const result = await analyseJob(job, facts, options, onWarning).catch((error) => {
+            if (!(error instanceof log_input/* UnreadableInput */._N))
+                throw error;
+            throw new errors/* InputError */.d(`${listFiles([job.name], options)}: ${error.message}`);
+        });
+        const { failures, source } = result.log;
+        if (job.mayBeNoLog && failures.length === 0 && source.unreadable === null)
+            leftOut.push(job.name);
+        else
+            judged.push(result);
+    }
+    if (leftOut.length > 0)
+        onWarning(`Read, and left out for showing no failure: ${listFiles(leftOut, options)}.`);
     if (judged.length === 1 || facts.outcome === 'success')
         return judged.map(({ log }) => log);
     const hasFailedJob = judged.some(({ ending }) => ending === 'failed');
@@ -16194,7 +17508,17 @@ async function analyseJobs(jobs, facts, options, onWarning) {
     });
 }
 async function analyseJob(job, facts, options, onWarning) {
-    const { log, warnings, redactor, timeline } = await (0,analyse/* analyseLog */.s)(job.input, { ...facts, name: job.name, file: job.file }, options);
+    // That the run failed says nothing of a file that may be no log of it.
+    const ownFacts = facts.outcome === 'success' ? facts : { ...facts, ...(0,conclude/* verdictOf */.Vj)(undefined) };
+    function unread(problem) {
+        const redactor = new log_redactor/* Redactor */.p(options.secrets);
+        const [name, reason] = [redactor.redact(job.name), redactor.redact(problem)];
+        onWarning(`${name} was not read: ${reason}.`);
+        return { log: (0,conclude/* unreadableLog */.u4)({ ...ownFacts, name, file: null }, reason), ending: 'not-a-job' };
+    }
+    if (job.unreadable)
+        return unread(job.unreadable);
+    const { log, warnings, redactor, timeline } = await (0,analyse/* analyseLog */.s)(job.input, { ...(job.mayBeNoLog ? ownFacts : facts), name: job.name, file: options.logFile ? null : job.file }, { ...options, fullLog: options.logFile?.() });
     for (const warning of warnings)
         onWarning(`${log.source.name}: ${warning}`);
     async function stepNameAt(line) {
@@ -16240,12 +17564,13 @@ const ZIP_SIGNATURE = /^PK(?:\x03\x04|\x05\x06)/;
  * `gh run view --log`, a downloaded zip, or a folder.
  */
 async function analyseSaved(input, facts, options, onWarning) {
-    async function analyseDownload(path, kind) {
-        const { jobsInDownload } = await __nccwpck_require__.e(/* import() */ 172).then(__nccwpck_require__.bind(__nccwpck_require__, 3172));
-        return analyseJobs(jobsInDownload(path, kind), facts, options, onWarning);
+    async function analyseDownload(download) {
+        const { jobsInDownload } = await __nccwpck_require__.e(/* import() */ 260).then(__nccwpck_require__.bind(__nccwpck_require__, 9260));
+        const onSkipped = (paths) => onWarning(`Not taken for logs: ${listFiles(paths, options)}. Name a file to have it read.`);
+        return analyseJobs(jobsInDownload(download, options.encoding, onSkipped), facts, options, onWarning);
     }
     if (input instanceof log_file/* LogFile */.$ && input.isFolder)
-        return analyseDownload(input.path, 'folder');
+        return analyseDownload(input);
     const chunks = (0,saved/* savedBytesOf */.S)(input, options.encoding);
     const { start, all } = await (0,log_input/* peek */.se)(chunks, line_prefix/* PREFIX_SAMPLE_LENGTH */.fh);
     const decoded = { ...options, encoding: undefined };
@@ -16257,9 +17582,12 @@ async function analyseSaved(input, facts, options, onWarning) {
     if (file)
         await chunks.return(undefined);
     if (file && ZIP_SIGNATURE.test(String.fromCharCode(...start.subarray(0, 4)))) {
-        return analyseDownload(file.path, 'zip');
+        return analyseDownload(file);
     }
-    const { log, warnings } = await (0,analyse/* analyseLog */.s)(file ?? all, facts, file ? options : decoded);
+    const { log, warnings } = await (0,analyse/* analyseLog */.s)(file ?? all, facts, {
+        ...(file ? options : decoded),
+        fullLog: options.logFile?.(),
+    });
     warnings.forEach(onWarning);
     return [log];
 }
@@ -16282,6 +17610,15 @@ function analyseInput({ input, facts }, setup) {
 }
 /** One report on all the logs, merged by cause under one budget. */
 async function digestAll(logs, setup) {
+    const { logs: analysed, warnings } = await analyseAll(logs, setup);
+    const report = (0,progress/* buildReportSince */.z)(await setup.earlierFailures(), analysed, setup.settings.maxTokens);
+    // The exit code given for a saved run is the whole run's, though some of its jobs passed.
+    if (logs.length === 1)
+        report.exitCode ??= logs[0].facts.exitCode;
+    return { report, warnings };
+}
+/** A saved run, a zip or a folder gives several logs. */
+async function analyseAll(logs, setup) {
     const analysed = [];
     const warnings = [];
     for (const { input, facts } of logs) {
@@ -16300,11 +17637,7 @@ async function digestAll(logs, setup) {
             throw error instanceof log_input/* UnreadableInput */._N ? new errors/* InputError */.d(named(error.message)) : error;
         }
     }
-    const report = (0,progress/* buildReportSince */.z)(await setup.earlierFailures(), analysed, setup.settings.maxTokens);
-    // The exit code given for a saved run is the whole run's, though some of its jobs passed.
-    if (logs.length === 1)
-        report.exitCode ??= logs[0].facts.exitCode;
-    return { report, warnings };
+    return { logs: analysed, warnings };
 }
 
 
@@ -16322,7 +17655,7 @@ async function digestAll(logs, setup) {
 /* harmony import */ var _log_input_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6267);
 /* harmony import */ var _log_spool_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8828);
 /* harmony import */ var _report_advice_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8841);
-/* harmony import */ var _analyse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2597);
+/* harmony import */ var _analyse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4984);
 /* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4470);
 /**
  * The `baseline` of the CLI and the library may have passed or failed. What a passing one printed is demoted.
@@ -16521,6 +17854,39 @@ function compiled(pattern) {
     return typeof pattern === 'string'
         ? compilePatterns([pattern])
         : [new RegExp(pattern.source, pattern.flags.replace(/[gy]/g, ''))];
+}
+
+
+/***/ }),
+
+/***/ 8464:
+/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ snippetOf),
+/* harmony export */   Y: () => (/* binding */ sourceUpToSnippetEnd)
+/* harmony export */ });
+/* harmony import */ var _log_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8429);
+/* harmony import */ var _log_clip_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5929);
+
+
+const MARGIN = 2;
+const MAX_WIDTH = 160;
+function snippetOf(failure, checkout, redactor) {
+    const source = sourceUpToSnippetEnd(failure, checkout);
+    if (source === null)
+        return null;
+    const firstLine = Math.max(1, failure.line - MARGIN);
+    const lines = redactor.redact(source.join('\n')).split('\n');
+    return { firstLine, lines: lines.slice(firstLine - 1).map((raw) => (0,_log_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clipLine */ .DX)((0,_log_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanLine */ .O)(raw), MAX_WIDTH)) };
+}
+/** From the top of the file, since a private key may have begun above the snippet. */
+function sourceUpToSnippetEnd({ file, line }, checkout) {
+    const text = file === null || line === null ? undefined : checkout.read(file);
+    if (text === undefined || line === null || text.includes('\0'))
+        return null;
+    const lines = text.replace(/\n$/, '').split('\n', line + MARGIN);
+    return lines.length < line ? null : lines;
 }
 
 
@@ -17798,8 +19164,8 @@ var errors = __nccwpck_require__(2027);
 var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: ./build/js/paging/numbering.js
 var numbering = __nccwpck_require__(2804);
-// EXTERNAL MODULE: ./build/js/paging/store.js + 1 modules
-var store = __nccwpck_require__(3673);
+// EXTERNAL MODULE: ./build/js/paging/store.js + 2 modules
+var store = __nccwpck_require__(1787);
 // EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 11 modules
 var conclude = __nccwpck_require__(5603);
 // EXTERNAL MODULE: ./build/js/pipeline/digest-all.js + 3 modules
@@ -17832,7 +19198,7 @@ var shared_flags = __nccwpck_require__(2308);
 const FLAGS = {
     // Windows reports a crash as a negative number, and Python a signal.
     exitCode: (0,flags/* count */.U9)("The command's exit code; without it the log is judged on its text", -Infinity),
-    check: (0,flags/* toggle */.L$)('Exit 1 if there is a FAIL line'),
+    check: (0,flags/* toggle */.L$)('Exit 1 if there is a FAIL line; else 2 if a log was not read'),
     ...shared_flags/* DIGEST_FLAGS */.z$,
     ...shared_flags/* BASELINE_FLAGS */.Mg,
     store: shared_flags/* STORE_FLAG */.pe,
@@ -17866,12 +19232,16 @@ const digestCommand = {
             ? { input: process.stdin, facts: { ...verdict, name: 'stdin' } }
             : { input: (0,shared_flags/* logNamed */.w0)(name, values), facts: { ...verdict, name, file: name } });
         const stored = values.store ? [] : names.flatMap((name) => (0,store/* findStored */.FC)(name, values) ?? []);
-        const digestLogs = values.store ? storeOne : digest_all/* digestAll */.a;
+        const digestLogs = values.store ? storeOne : digest_all/* digestAll */.aU;
         const { report, warnings, closingLine } = await digestLogs(logs, setup);
         warnings.push(...(0,numbering/* renumber */.Z4)(report, stored));
         warnings.forEach(output/* note */.N4);
         await (0,present/* present */.E)(report, values, { model, closingLine });
-        return values.check && report.failures.length > 0 ? 1 : 0;
+        if (!values.check)
+            return 0;
+        if (report.failures.length > 0)
+            return 1;
+        return report.sources.some(({ unreadable }) => unreadable !== null) ? 2 : 0;
     },
 };
 
@@ -17909,7 +19279,7 @@ async function withRegexesCompiledOnce(work) {
 /** Loaded on demand, so that a plain digest starts quickly. */
 const COMMANDS = new Map([
     ['run', async () => (await __nccwpck_require__.e(/* import() */ 98).then(__nccwpck_require__.bind(__nccwpck_require__, 98))).runCommand],
-    ['ci', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(102), __nccwpck_require__.e(915), __nccwpck_require__.e(630)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8107))).ciCommand],
+    ['ci', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(102), __nccwpck_require__.e(205), __nccwpck_require__.e(630)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8107))).ciCommand],
     ['show', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(266), __nccwpck_require__.e(505), __nccwpck_require__.e(574)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2862))).showCommand],
     ['compact', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(266), __nccwpck_require__.e(388)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7388))).compactCommand],
     ['mcp', async () => (await __nccwpck_require__.e(/* import() */ 551).then(__nccwpck_require__.bind(__nccwpck_require__, 2551))).mcpCommand],

@@ -281,6 +281,191 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 
 /***/ }),
 
+/***/ 8351:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  xV: () => (/* binding */ NO_CHECKOUT),
+  I8: () => (/* binding */ findCheckout),
+  $Y: () => (/* binding */ git),
+  FK: () => (/* binding */ isInside)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(1421);
+;// CONCATENATED MODULE: ./build/js/failures/locating/file-index.js
+/** Finds the files that git tracks by how their paths end. */
+const SEPARATOR = 0;
+/**
+ * A repository can hold a million files, so they stay the bytes that git
+ * listed. Sorted by their last byte first, all paths with one ending stand together.
+ */
+class FileIndex {
+    listing;
+    /** Where each path ends in the listing, in that order. */
+    ends;
+    byEnding = new Map();
+    /** `listing` is what `git ls-files -z` prints: each path followed by a NUL. */
+    constructor(listing) {
+        this.listing = listing;
+        const ends = [];
+        for (let end = listing.indexOf(SEPARATOR); end >= 0; end = listing.indexOf(SEPARATOR, end + 1)) {
+            ends.push(end);
+        }
+        const byteAt = (offset) => (offset < 0 ? SEPARATOR : listing[offset]);
+        ends.sort((a, b) => {
+            let back = 1;
+            while (byteAt(a - back) === byteAt(b - back) && byteAt(a - back) !== SEPARATOR)
+                back++;
+            return byteAt(a - back) - byteAt(b - back);
+        });
+        this.ends = Uint32Array.from(ends);
+    }
+    static of(files) {
+        return new FileIndex(Buffer.from(files.map((file) => `${file}\0`).join('')));
+    }
+    get isEmpty() {
+        return this.ends.length === 0;
+    }
+    has(file) {
+        return this.endingWith(`\0${file}`).length > 0;
+    }
+    match(segments) {
+        let best = { ending: '', segments: 0, ends: [] };
+        for (let count = 1; count <= segments.length; count++) {
+            const ending = segments.slice(-count).join('/');
+            const ends = [this.endingWith(`\0${ending}`), this.endingWith(`/${ending}`)];
+            if (ends.every(({ length }) => length === 0))
+                break;
+            best = { ending, segments: count, ends };
+        }
+        let files = this.byEnding.get(best.ending);
+        if (!files) {
+            const inListedOrder = best.ends.flatMap((ends) => [...ends]).sort((a, b) => a - b);
+            this.byEnding.set(best.ending, (files = inListedOrder.map((end) => this.pathBefore(end))));
+        }
+        return { files, segments: best.segments };
+    }
+    pathBefore(end) {
+        return this.listing.toString('utf8', this.listing.lastIndexOf(SEPARATOR, end - 1) + 1, end);
+    }
+    /** Those of `ends` whose path has this ending, in which a NUL stands for the start of the path. */
+    endingWith(ending) {
+        // No path holds a NUL, and comparing past one would read the path before.
+        if (ending.includes('\0', 1))
+            return new Uint32Array();
+        const wanted = Buffer.from(ending);
+        const compare = (end) => {
+            for (let back = 1; back <= wanted.length; back++) {
+                const difference = (this.listing[end - back] ?? SEPARATOR) - wanted[wanted.length - back];
+                if (difference !== 0)
+                    return difference;
+            }
+            return 0;
+        };
+        const firstAbove = (limit) => {
+            let [low, high] = [0, this.ends.length];
+            while (low < high) {
+                const middle = (low + high) >>> 1;
+                if (compare(this.ends[middle]) > limit)
+                    high = middle;
+                else
+                    low = middle + 1;
+            }
+            return low;
+        };
+        return this.ends.subarray(firstAbove(-1), firstAbove(0));
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/checkout/checkout.js
+
+
+
+
+const NO_CHECKOUT = {
+    root: undefined,
+    cwd: '',
+    files: () => FileIndex.of([]),
+    commit: () => null,
+    read: () => undefined,
+};
+const MAX_SOURCE_BYTES = 1024 * 1024;
+/** `GITHUB_WORKSPACE`, else the git root above the command's folder. */
+function findCheckout(cwd, env) {
+    const folder = realPath(cwd);
+    const workspace = env.GITHUB_WORKSPACE ? realPath(env.GITHUB_WORKSPACE) : undefined;
+    const gitRoot = gitRootOf(folder);
+    // A repository may be checked out into a folder of the workspace.
+    const isNested = workspace && gitRoot && isInside(gitRoot, workspace) && gitRootOf(workspace) !== workspace;
+    const root = isNested ? gitRoot : (workspace ?? gitRoot);
+    if (root === undefined)
+        return NO_CHECKOUT;
+    let tracked;
+    const files = () => (tracked ??= new FileIndex(git(root, 'ls-files', '-z') ?? Buffer.alloc(0)));
+    // `act` runs a workflow on the developer's own tree.
+    const isWorkflow = env.GITHUB_ACTIONS === 'true' && !env.ACT;
+    return {
+        root,
+        cwd: isInside(folder, root) ? external_node_path_.relative(root, folder).replaceAll(external_node_path_.sep, '/') : '',
+        files,
+        commit: () => git(root, 'rev-parse', '--verify', '--quiet', 'HEAD')?.toString().trim() ?? null,
+        read(file) {
+            const onDisk = files().has(file) ? readRegular(external_node_path_.join(root, file)) : undefined;
+            if (onDisk === undefined || !isWorkflow)
+                return onDisk;
+            return git(root, 'cat-file', 'blob', `HEAD:./${file}`)?.toString() ?? onDisk;
+        },
+    };
+}
+function gitRootOf(folder) {
+    if (external_node_fs_.existsSync(external_node_path_.join(folder, '.git')))
+        return folder;
+    const parent = external_node_path_.dirname(folder);
+    return parent === folder ? undefined : gitRootOf(parent);
+}
+function isInside(folder, root) {
+    const relative = external_node_path_.relative(root, folder);
+    return relative.split(external_node_path_.sep)[0] !== '..' && !external_node_path_.isAbsolute(relative);
+}
+function realPath(file) {
+    return external_node_fs_.existsSync(file) ? external_node_fs_.realpathSync(file) : external_node_path_.resolve(file);
+}
+function readRegular(file) {
+    try {
+        // A link anywhere along the path could lead out of the checkout.
+        const stats = external_node_fs_.realpathSync(file) === file ? external_node_fs_.statSync(file) : undefined;
+        return stats?.isFile() && stats.size <= MAX_SOURCE_BYTES ? external_node_fs_.readFileSync(file, 'utf8') : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Undefined if git fails. With no git or no repository, locations come from the log alone. */
+function git(root, ...args) {
+    // In a job container the checkout belongs to another user. Its hooks stay off.
+    const config = ['-c', `safe.directory=${root}`, '-c', 'core.fsmonitor=false'];
+    try {
+        return (0,external_node_child_process_.execFileSync)('git', [...config, ...args], {
+            cwd: root,
+            maxBuffer: Infinity,
+            stdio: ['ignore', 'pipe', 'ignore'],
+        });
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
 /***/ 860:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -1742,19 +1927,23 @@ function scriptFrame(text) {
 /* harmony export */   hU: () => (/* binding */ MAX_REACH),
 /* harmony export */   lg: () => (/* binding */ withoutMargin)
 /* harmony export */ });
-/* harmony import */ var _log_regex_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7020);
-/* harmony import */ var _log_watcher_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4567);
-/* harmony import */ var _prefix_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8672);
+/* harmony import */ var _log_regex_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7020);
+/* harmony import */ var _log_step_marks_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4154);
+/* harmony import */ var _log_watcher_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4567);
+/* harmony import */ var _prefix_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8672);
+/* harmony import */ var _runner_tags_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4850);
 /** The lines that formats read: without task prefixes, and with a cursor to look around one. */
 
 
 
-const STEP_BORDER = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/^(?:##\[group\]Run |Process completed with exit code)/, // GitHub
-/^(?:Post job cleanup\.|Cleaning up orphan processes)/, /^The command "/, // Travis
+
+
+const STEP_BORDER = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .anyOf */ .EB)(/^(?:##\[group\]Run |Process completed with exit code)/, // GitHub
+/^Finished (?:waiting for|cancelling) (?:all )?background step/, /^(?:Post job cleanup\.|Cleaning up orphan processes)/, /^The command "/, // Travis
 /^Build step '.*' marked build as failure/, // Jenkins
 /^(?:--- logwich: FAIL|::stop-commands::)/);
 /** The most lines that a format reads in one direction. It fits within the window that is kept of the log. */
-const MAX_REACH = _log_watcher_js__WEBPACK_IMPORTED_MODULE_2__/* .WINDOW */ .j - 100;
+const MAX_REACH = _log_watcher_js__WEBPACK_IMPORTED_MODULE_4__/* .WINDOW */ .j - 100;
 const SLOTS = 4096;
 const MAX_PACKAGES = 1000;
 /** How many lines of other tasks in a row end the search for this task's next. */
@@ -1793,7 +1982,7 @@ class TaskLines {
         return this.read(number);
     }
     read(number) {
-        if (number < 1 || Math.abs(number - this.centre) > _log_watcher_js__WEBPACK_IMPORTED_MODULE_2__/* .WINDOW */ .j || this.credit-- <= 0)
+        if (number < 1 || Math.abs(number - this.centre) > _log_watcher_js__WEBPACK_IMPORTED_MODULE_4__/* .WINDOW */ .j || this.credit-- <= 0)
             return undefined;
         const kept = this.slots[number % SLOTS];
         return kept?.number === number ? kept : (this.slots[number % SLOTS] = this.peek(number));
@@ -1803,10 +1992,10 @@ class TaskLines {
         const raw = this.log.text(number);
         if (raw === undefined)
             return undefined;
-        const isRunnerError = raw.startsWith('##[error]');
+        const isRunnerError = raw.startsWith(_runner_tags_js__WEBPACK_IMPORTED_MODULE_2__/* .ERROR_TAG */ .uR);
         // `.` stops at these, which would make `(.*)$` backtrack.
-        const whole = (isRunnerError ? raw.slice('##[error]'.length) : raw).replace(/[\r\u2028\u2029]/g, ' ');
-        const { task, text: rest, inOuter } = (0,_prefix_js__WEBPACK_IMPORTED_MODULE_0__/* .splitPrefix */ .v)(whole, this.packages);
+        const whole = ((0,_log_step_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .isBookkeeping */ .rU)(raw) ? '' : (0,_runner_tags_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutTag */ .nb)(raw)).replace(/[\r\u2028\u2029]/g, ' ');
+        const { task, text: rest, inOuter } = (0,_prefix_js__WEBPACK_IMPORTED_MODULE_1__/* .splitPrefix */ .v)(whole, this.packages);
         const { text, indent } = lineOf(number, rest);
         return { number, text, indent, task, isRunnerError, whole, inOuter };
     }
@@ -2074,6 +2263,34 @@ function originOfTask(task) {
         folder: script !== undefined && name !== 'go' ? name : undefined,
         packageName: isAnonymous ? undefined : name.replace(/[:#].*|[-_]\d+$/, ''),
     };
+}
+
+
+/***/ }),
+
+/***/ 4850:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   nb: () => (/* binding */ withoutTag),
+/* harmony export */   uR: () => (/* binding */ ERROR_TAG),
+/* harmony export */   y2: () => (/* binding */ TAG_KEYWORDS)
+/* harmony export */ });
+/* harmony import */ var _log_regex_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7020);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3756);
+
+
+const ERROR_TAG = '##[error]';
+const TAG_KEYWORDS = [ERROR_TAG, '##[warning]', '##[notice]'];
+const MILD_TAG = /^##\[(?:warning|notice)\]/;
+const MATCHED_LINE = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/^\s*\d+:\d+ /, // a row under a file's name
+/\b(?:[Ww]arning|WARN(?:ING)?)\b/);
+/** The line as the tool printed it. `##[warning]Failed to save the cache` stays, as only its tag says that it is no error. */
+function withoutTag(line) {
+    if (line.startsWith(ERROR_TAG))
+        return line.slice(ERROR_TAG.length);
+    const text = line.replace(MILD_TAG, '');
+    return text !== line && (MATCHED_LINE.test(text) || (0,_places_js__WEBPACK_IMPORTED_MODULE_0__/* .placesIn */ .yN)(text).length > 0) ? text : line;
 }
 
 
@@ -2541,18 +2758,37 @@ function objectOf(fields) {
 
 /***/ }),
 
-/***/ 8274:
+/***/ 8429:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ cleanLine),
-/* harmony export */   k: () => (/* binding */ INVISIBLE)
-/* harmony export */ });
-/* harmony import */ var _line_prefix_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1514);
-/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7020);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  k: () => (/* binding */ INVISIBLE),
+  O: () => (/* binding */ cleanLine)
+});
+
+// EXTERNAL MODULE: ./build/js/log/line-prefix.js
+var line_prefix = __nccwpck_require__(1514);
+;// CONCATENATED MODULE: ./build/js/log/question-line.js
+/**
+ * To learn what the runner masks in a text, the Action prints a folded group with this title. The text follows as one
+ * line, with the separator before each of its own lines: `␞const key = 1␞return key`.
+ */
+const QUESTION_TITLE = 'logwich: asking the runner what it masks';
+const QUESTION_SEPARATOR = '␞';
+/** In a job's log, such a line is no output of the step's command. */
+function isQuestionLine(text) {
+    return text.startsWith(QUESTION_SEPARATOR) || text === `##[group]${QUESTION_TITLE}`;
+}
+
+// EXTERNAL MODULE: ./build/js/log/regex.js
+var regex = __nccwpck_require__(7020);
+;// CONCATENATED MODULE: ./build/js/log/clean.js
 
 
-const AFTER_ESCAPE = (0,_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(
+
+const AFTER_ESCAPE = (0,regex/* anyOf */.EB)(
 // Jenkins hides its notes on a line between two colour codes.
 /\[8mha:[\w+/=]*\x1b\[0m/, 
 // Colour and cursor movement.
@@ -2563,11 +2799,11 @@ const AFTER_ESCAPE = (0,_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(
  * What a terminal does not show. ASCII only, because redaction applies it to raw bytes to see what cleaning
  * will join. Each choice is tried at every character, so there are only three.
  */
-const INVISIBLE = new RegExp((0,_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(new RegExp(`\\x1b(?:${AFTER_ESCAPE.source})`), 
+const INVISIBLE = new RegExp((0,regex/* anyOf */.EB)(new RegExp(`\\x1b(?:${AFTER_ESCAPE.source})`), 
 // Colour as saved job logs spell it. `^[[:space:]]` is a regex, and stays.
 /\^\[(?:\[(?!:)[0-?]*[A-Za-z]|\(B)/, /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]/), 'g');
 const GITHUB_STAMP = String.raw `\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{7}Z(?: |$)`;
-const RUNNER_STAMP = new RegExp(`^(?:${GITHUB_STAMP}|${_line_prefix_js__WEBPACK_IMPORTED_MODULE_0__/* .GITLAB_STAMP */ .q3}(?:[ +]|$))`);
+const RUNNER_STAMP = new RegExp(`^(?:${GITHUB_STAMP}|${line_prefix/* GITLAB_STAMP */.q3}(?:[ +]|$))`);
 // `gh run view --log` puts the job and the step before the runner's timestamp.
 const COLUMNS_AND_STAMP = new RegExp(String.raw `^[^\t]{1,300}\t[^\t]{1,300}\t${GITHUB_STAMP}|${RUNNER_STAMP.source}`);
 const TRAVIS_MARK = /^travis_(?:fold|time):/;
@@ -2578,7 +2814,7 @@ const STATED_ERROR = /\b(?:error|fatal|panic)[:[]|Error:/i;
 function cleanLine(raw) {
     const line = (raw.includes('section_') ? raw.replace(GITLAB_SECTION, '') : raw).trimEnd();
     const text = line.includes('\r') ? frameToShow(line) : visible(line);
-    return TRAVIS_MARK.test(text) ? '' : text;
+    return TRAVIS_MARK.test(text) || isQuestionLine(text) ? '' : text;
 }
 function visible(frame) {
     let text = frame.replace(INVISIBLE, '');
@@ -2753,7 +2989,9 @@ function errorWordIndex(text) {
 /* harmony export */   J: () => (/* binding */ openLogFile)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2027);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8500);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2027);
+
 
 
 const CHUNK_BYTES = 512 * 1024;
@@ -2765,8 +3003,15 @@ const REASONS = {
 /** A log on disk, opened when it is read. */
 class LogFile {
     path;
-    constructor(path) {
+    limits;
+    constructor(path, limits = {}) {
         this.path = path;
+        this.limits = limits;
+    }
+    /** Small files are read without a turn of the event loop, and a cancel can arrive only in one. */
+    async throwIfCancelled() {
+        if (this.limits.signal)
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setImmediate)(undefined, { signal: this.limits.signal });
     }
     get isFolder() {
         try {
@@ -2782,17 +3027,19 @@ class LogFile {
         return node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(this.path).isFile();
     }
     async *[Symbol.asyncIterator]() {
+        await this.throwIfCancelled();
         try {
+            const options = { highWaterMark: CHUNK_BYTES, signal: this.limits.signal };
             const stats = node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(this.path);
             // Starting a stream takes longer than reading a usual log.
             if (stats.isFile() && stats.size <= CHUNK_BYTES)
                 yield node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(this.path);
             else
-                yield* node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream(this.path, { highWaterMark: CHUNK_BYTES });
+                yield* node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream(this.path, options);
         }
         catch (error) {
-            const reason = REASONS[error.code ?? ''] ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error);
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .d(`Cannot read ${this.path}: ${reason}.`);
+            const reason = REASONS[error.code ?? ''] ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error);
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d(`Cannot read ${this.path}: ${reason}.`);
         }
     }
 }
@@ -2951,12 +3198,13 @@ function linePrefixOf(start) {
 
 /***/ }),
 
-/***/ 3660:
+/***/ 2861:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  w: () => (/* binding */ LogReader),
   x: () => (/* binding */ readLog)
 });
 
@@ -3058,9 +3306,9 @@ async function* joinContinuations(chunks) {
 }
 
 // EXTERNAL MODULE: ./build/js/log/input.js
-var log_input = __nccwpck_require__(6267);
-// EXTERNAL MODULE: ./build/js/log/clean.js
-var clean = __nccwpck_require__(8274);
+var input = __nccwpck_require__(6267);
+// EXTERNAL MODULE: ./build/js/log/clean.js + 1 modules
+var clean = __nccwpck_require__(8429);
 // EXTERNAL MODULE: ./build/js/log/clip.js
 var clip = __nccwpck_require__(5929);
 // EXTERNAL MODULE: ./build/js/log/error-words.js
@@ -3097,8 +3345,8 @@ class HugeLine {
 var requested_masks = __nccwpck_require__(7457);
 // EXTERNAL MODULE: ./build/js/log/redaction/spans.js
 var redaction_spans = __nccwpck_require__(5700);
-// EXTERNAL MODULE: ./build/js/log/redactor.js + 9 modules
-var log_redactor = __nccwpck_require__(6050);
+// EXTERNAL MODULE: ./build/js/log/redactor.js + 11 modules
+var log_redactor = __nccwpck_require__(3820);
 // EXTERNAL MODULE: ./build/js/log/scanner.js + 2 modules
 var scanner = __nccwpck_require__(6184);
 ;// CONCATENATED MODULE: ./build/js/log/splitter.js
@@ -3263,19 +3511,21 @@ class Pass {
     redactor;
     store;
     prefix;
-    /** Values that the log asked to have masked. This pass has hidden only the requests themselves. */
-    masks = new requested_masks/* RequestedMasks */.q();
+    requests;
     splitter = new LineSplitter(this);
     multiline = new log_redactor/* MultilineSecrets */.f();
     scanner;
     window;
     hugeLine = new HugeLine();
-    constructor(watcher, redactor, store, 
+    constructor(watcher, redactor, 
+    /** Gets the values that the log asks to have masked. This pass hides only the requests themselves. */
+    masks, store, 
     /** It is stored, but the watcher does not see it. */
     prefix) {
         this.redactor = redactor;
         this.store = store;
         this.prefix = prefix;
+        this.requests = new requested_masks/* RequestedMasks */.q(masks);
         this.scanner = (0,scanner/* scannerFor */.M)([...watcher.keywords, redactor.keywords, URL_SCHEME, AT_SIGN]);
         this.window = new SlidingWindow(watcher);
     }
@@ -3294,7 +3544,9 @@ class Pass {
         let stored = 0;
         for (let start = 0, end; start < bytes.length; start = end + 1) {
             end = scanner.scanLine(bytes, start);
-            const redacted = this.isSuspect() ? this.redact(bytes.toString('latin1', start, end)) : undefined;
+            const redacted = this.isSuspect(bytes, start, end)
+                ? this.redact(bytes.toString('latin1', start, end))
+                : undefined;
             if (redacted !== undefined) {
                 this.store(Buffer.concat([bytes.subarray(stored, start), redacted]));
                 stored = end;
@@ -3317,7 +3569,7 @@ class Pass {
     piece(bytes, from, to) {
         this.scanner.scanLine(Buffer.concat([bytes, pass_NEWLINE]), 0);
         const text = bytes.toString('latin1');
-        const spans = this.isSuspect() ? this.secretsIn(text) : [];
+        const spans = this.isSuspect(bytes, 0, bytes.length) ? this.secretsIn(text) : [];
         const redacted = (0,redaction_spans/* masked */.Iv)(text, spans, from, to);
         this.store(spans.length > 0 ? Buffer.from(redacted, 'latin1') : bytes.subarray(from, to));
         this.hugeLine.add(from === 0 ? redacted.slice(this.prefixEnd(redacted)) : redacted);
@@ -3332,16 +3584,23 @@ class Pass {
     prefixEnd(bytes, lineStart = 0) {
         return lineStart + (this.prefix ? (0,line_prefix/* prefixLength */.BK)(this.prefix, bytes, lineStart) : 0);
     }
-    isSuspect() {
+    /** Of the line last scanned. */
+    isSuspect(bytes, start, end) {
         const { hits } = this.scanner;
-        return (hits.has(this.redactor.keywords) || (hits.has(URL_SCHEME) && hits.has(AT_SIGN)) || this.multiline.isOpen);
+        const { keywords, rulesForEveryLine } = this.redactor;
+        if (hits.has(keywords) || (hits.has(URL_SCHEME) && hits.has(AT_SIGN)) || this.multiline.isOpen)
+            return true;
+        if (rulesForEveryLine.length === 0)
+            return false;
+        const visible = bytes.toString('latin1', start, end).replace(clean/* INVISIBLE */.k, '');
+        return rulesForEveryLine.some((rule) => rule.spansIn(visible).length > 0);
     }
     redact(line) {
         const spans = this.secretsIn(line);
         return spans.length > 0 ? Buffer.from((0,redaction_spans/* masked */.Iv)(line, spans), 'latin1') : undefined;
     }
     secretsIn(line) {
-        this.masks.read(line.slice(this.prefixEnd(line)), this.window.lastLine + 1);
+        this.requests.read(line.slice(this.prefixEnd(line)), this.window.lastLine + 1);
         return this.redactor.spansIn(line, this.multiline);
     }
     /** Shows a line that differs from its bytes in the input. */
@@ -3353,12 +3612,33 @@ class Pass {
     }
 }
 
+;// CONCATENATED MODULE: ./build/js/log/redaction/mask-set.js
+const MAX_MASKS = 25_000;
+const MAX_MASK_CHARACTERS = 1_200_000;
+const MASK_LIMITS = '25,000 values or 1.2 million characters';
+/** Values that turned out to be secret while a log was read. Their number is limited, to bound memory. */
+class MaskSet {
+    values = new Set();
+    characters = 0;
+    /** If so, `values` is incomplete. */
+    get isOverLimit() {
+        return this.values.size > MAX_MASKS || this.characters > MAX_MASK_CHARACTERS;
+    }
+    add(value) {
+        if (this.isOverLimit || this.values.has(value))
+            return;
+        // A copy, since V8 would keep the whole text that the value was cut from.
+        this.values.add(Buffer.from(value).toString());
+        this.characters += value.length;
+    }
+}
+
 // EXTERNAL MODULE: ./build/js/log/saved.js
 var saved = __nccwpck_require__(3360);
 // EXTERNAL MODULE: ./build/js/log/sniff.js
 var log_sniff = __nccwpck_require__(9903);
 // EXTERNAL MODULE: ./build/js/log/spool.js
-var log_spool = __nccwpck_require__(8828);
+var spool = __nccwpck_require__(8828);
 ;// CONCATENATED MODULE: ./build/js/log/read.js
 
 
@@ -3371,78 +3651,114 @@ var log_spool = __nccwpck_require__(8828);
 
 
 
-const DISK_FULL = 'logwich withheld this log: the disk was too full to apply its add-mask commands.';
-const TOO_MANY_MASKS = `logwich withheld this log: its add-mask commands pass the limit of ${requested_masks/* MASK_LIMITS */.o}.`;
+const DISK_FULL = 'logwich withheld this log: the disk was too full to mask its secrets.';
+const TOO_MANY_MASKS = `logwich withheld this log: its secrets pass the limit of ${MASK_LIMITS}.`;
 const CR_ONLY = 'The log has carriage returns but no line feed, so it counts as one line of progress frames. ' +
     "If CR ends its lines, convert it first: tr '\\r' '\\n'.";
-/**
- * Streams a log past a watcher. A mask covers the lines before it too, so a log that holds one is read
- * again, with a new watcher.
- */
+/** Streams a log past a watcher. */
 async function readLog(input, createWatcher, options = {}) {
-    const { secrets = [], encoding, fullLog, sniff = true } = options;
-    const open = () => (sniff ? saved/* savedBytesOf */.S : log_input/* bytesOf */.$$)(input, encoding);
-    const { start, all } = await (0,log_input/* peek */.se)(open(), sniff ? line_prefix/* PREFIX_SAMPLE_LENGTH */.fh : 0);
-    if (sniff && (0,log_sniff/* isBinary */.G)(start)) {
-        const { describeBinary } = await Promise.all(/* import() */[__nccwpck_require__.e(959), __nccwpck_require__.e(286)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6286));
-        const binary = await describeBinary(all);
-        return { ...(await readOnce([], createWatcher(), { secrets })).result, binary };
-    }
-    const prefix = (0,line_prefix/* linePrefixOf */.Ym)(start);
-    const whole = (chunks) => prefix === line_prefix/* GITLAB */.eF ? joinContinuations(chunks) : chunks;
-    const spool = input instanceof file/* LogFile */.$ && input.isRereadable ? undefined : new log_spool/* Spool */.Q();
-    try {
-        const first = await readOnce(whole(all), createWatcher(), { secrets, fullLog, prefix, spool });
-        if (first.result.lines === 1 && hasOnlyCr(start))
-            first.result.warnings.push(CR_ONLY);
-        const { values: masks, isOverLimit } = first.masks;
-        if (masks.size === 0)
-            return first.result;
-        if (isOverLimit || spool?.isWhole === false) {
-            const reason = isOverLimit ? TOO_MANY_MASKS : DISK_FULL;
-            const known = isOverLimit ? secrets : [...secrets, ...masks];
-            const { result } = await readOnce((0,log_input/* bytesOf */.$$)(`${reason}\n`), createWatcher(), { secrets: known, fullLog });
-            return { ...result, warnings: [reason, ...result.warnings] };
-        }
-        const again = spool?.replay() ?? whole(open());
-        return (await readOnce(again, createWatcher(), { secrets: [...secrets, ...masks], fullLog, prefix }))
-            .result;
-    }
-    finally {
-        spool?.close();
-    }
+    const reader = new LogReader(input, options);
+    return reader.read(createWatcher).finally(() => reader.close());
 }
-async function readOnce(chunks, watcher, { secrets, fullLog: fullLogPath, prefix, spool }) {
-    const redactor = new log_redactor/* Redactor */.p(secrets);
-    const fullLog = fullLogPath === undefined ? undefined : new FullLog(fullLogPath);
-    const pass = new Pass(watcher, redactor, (redacted) => fullLog?.write(redacted), prefix);
-    let bytes = 0;
-    let lines;
-    try {
-        for await (const chunk of chunks) {
-            bytes += chunk.length;
-            // The log will be withheld, but a command that prints it must not be kept waiting.
-            if (pass.masks.isOverLimit)
-                continue;
-            spool?.write(chunk);
-            pass.write(chunk);
+/** Reads one log as often as needed: a secret that turns up late is masked in the lines before it too. */
+class LogReader {
+    input;
+    options;
+    learned;
+    /** The first bytes. Undefined until the first reading. */
+    start;
+    prefix;
+    binary = null;
+    /** Keeps the raw bytes of an input that may not give the same again. */
+    spool;
+    constructor(input, options = {}) {
+        this.input = input;
+        this.options = options;
+        this.learned = options.masker ?? { masks: new MaskSet(), rules: options.rules ?? [] };
+    }
+    /** Streams the log past a new watcher, with all that is known to be secret by now masked. */
+    async read(createWatcher) {
+        const { masks } = this.learned;
+        if (this.start === undefined) {
+            const known = masks.values.size;
+            const first = await this.readOnce(await this.openFirst(), createWatcher(), true);
+            if (masks.values.size === known && !masks.isOverLimit)
+                return first;
         }
-        lines = pass.end();
-        fullLog?.close();
+        const text = this.unredacted();
+        if (text && !masks.isOverLimit)
+            return this.readOnce(text(), createWatcher());
+        const reason = masks.isOverLimit ? TOO_MANY_MASKS : DISK_FULL;
+        const withheld = await this.readOnce([Buffer.from(`${reason}\n`)], createWatcher());
+        return { ...withheld, warnings: [reason, ...withheld.warnings] };
     }
-    catch (error) {
-        // Masks seen so far have not been applied to what was written.
-        fullLog?.discard('the log could not be read to its end');
-        throw error;
+    /** After a reading: a way to get the log's text as it came. Null if the disk refused to keep it. */
+    unredacted() {
+        const { spool } = this;
+        if (spool)
+            return spool.isWhole ? () => spool.replay() : null;
+        return () => (this.binary === null ? this.joined(this.open()) : []);
     }
-    const warnings = fullLog?.error
-        ? [`The full log was not saved (${fullLog.error}). Free some disk space.`]
-        : [];
-    const fullLogSaved = fullLog !== undefined && fullLog.error === undefined;
-    return {
-        result: { watcher, lines, bytes, binary: null, redactor, fullLogSaved, warnings },
-        masks: pass.masks,
-    };
+    close() {
+        this.spool?.close();
+    }
+    open() {
+        const { sniff = true, encoding } = this.options;
+        return (sniff ? saved/* savedBytesOf */.S : input/* bytesOf */.$$)(this.input, encoding);
+    }
+    async openFirst() {
+        const { sniff = true, masker } = this.options;
+        const { start, all } = await (0,input/* peek */.se)(this.open(), sniff ? line_prefix/* PREFIX_SAMPLE_LENGTH */.fh : 0);
+        this.start = start;
+        if (sniff && (0,log_sniff/* isBinary */.G)(start)) {
+            const { describeBinary } = await Promise.all(/* import() */[__nccwpck_require__.e(959), __nccwpck_require__.e(286)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6286));
+            this.binary = await describeBinary(all);
+            return [];
+        }
+        this.prefix = (0,line_prefix/* linePrefixOf */.Ym)(start);
+        // A masker vouches for the lines that it was shown, and a file may grow, as a server's log does.
+        if (masker || !(this.input instanceof file/* LogFile */.$ && this.input.isRereadable))
+            this.spool = new spool/* Spool */.Q();
+        return this.joined(all);
+    }
+    joined(chunks) {
+        return this.prefix === line_prefix/* GITLAB */.eF ? joinContinuations(chunks) : chunks;
+    }
+    async readOnce(chunks, watcher, isFirst = false) {
+        const { binary, prefix } = this;
+        const { masks, rules } = this.learned;
+        const { secrets = [], fullLog: file } = this.options;
+        const redactor = new log_redactor/* Redactor */.p(masks.isOverLimit ? secrets : [...secrets, ...masks.values], rules);
+        const fullLog = file === undefined || binary !== null ? undefined : new FullLog(file);
+        const pass = new Pass(watcher, redactor, masks, (redacted) => fullLog?.write(redacted), prefix);
+        let bytes = 0;
+        let lines;
+        try {
+            for await (const chunk of chunks) {
+                bytes += chunk.length;
+                // The log will be withheld, but a command that prints it must not be kept waiting.
+                if (isFirst && masks.isOverLimit)
+                    continue;
+                if (isFirst)
+                    this.spool?.write(chunk);
+                pass.write(chunk);
+            }
+            lines = pass.end();
+            fullLog?.close();
+        }
+        catch (error) {
+            // Masks seen so far have not been applied to what was written.
+            fullLog?.discard('the log could not be read to its end');
+            throw error;
+        }
+        const warnings = fullLog?.error
+            ? [`The full log was not saved (${fullLog.error}). Free some disk space.`]
+            : [];
+        if (lines === 1 && hasOnlyCr(this.start))
+            warnings.push(CR_ONLY);
+        const fullLogSaved = fullLog !== undefined && fullLog.error === undefined;
+        return { watcher, lines, bytes, binary, redactor, fullLogSaved, warnings };
+    }
 }
 function hasOnlyCr(start) {
     return !start.includes(10) && start.indexOf(13) < start.lastIndexOf(13);
@@ -3621,6 +3937,408 @@ const COMMAND_SHAPES = [
 
 /***/ }),
 
+/***/ 8208:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  C: () => (/* binding */ partsOf),
+  _: () => (/* binding */ passwordsInUrls)
+});
+
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __nccwpck_require__(1792);
+// EXTERNAL MODULE: ./build/js/log/regex.js
+var regex = __nccwpck_require__(7020);
+// EXTERNAL MODULE: ./build/js/log/redaction/forms.js
+var redaction_forms = __nccwpck_require__(274);
+// EXTERNAL MODULE: ./build/js/log/redaction/guesses.js
+var guesses = __nccwpck_require__(4896);
+// EXTERNAL MODULE: ./build/js/log/redaction/names.js
+var names = __nccwpck_require__(1589);
+// EXTERNAL MODULE: ./build/js/log/redaction/randomness.js
+var randomness = __nccwpck_require__(3873);
+// EXTERNAL MODULE: ./build/js/log/redaction/spans.js
+var redaction_spans = __nccwpck_require__(5700);
+;// CONCATENATED MODULE: ./build/js/log/redaction/random-tokens.js
+/** Finds generated secrets that have no known shape or label, and leaves commits, digests, paths and names alone. */
+
+
+
+const MIN_LENGTH = 12;
+/** A placeholder such as `XXXX-XXXX-XXXX` has fewer. */
+const MIN_DIFFERENT_CHARACTERS = 8;
+/** The randomness, in bits, from which a text is masked. Abbreviations joined by signs reach more than a word does. */
+const MIN_RANDOMNESS = { unbroken: 14, joined: 18, password: 12, passwordWithoutDigits: 22 };
+/** A word of the line gets a closer look if some stretch of it costs this much more than `USUAL_BITS` a character. */
+const NOTABLE_BITS = 14;
+const USUAL_BITS = 5.5;
+/** By character code: 1 for what hex and UUIDs are made of. */
+const IN_HEX = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\da-f-]/i.test(String.fromCharCode(code))));
+const NO_SECRET = new RegExp((0,regex/* anyOf */.EB)(
+// A digest behind its algorithm: `sha256:…`, npm's `sha512-…`, go.sum's `h1:…`.
+/\b(?:(?:sha|SHA)(?:1|224|256|384|512)|md5|MD5|h1)[:=-][\w+/]{20,}=*/, 
+// Mangled symbols of C++ and Rust, of Swift, and of MSVC.
+/\b_{1,2}(?:Z(?:[NLTSGZ]|\d)|R[NIC])[A-Za-z\d]?[\w$.]{0,30}?\d[a-z_A-Z][a-z_]{2}[\w$.]*/, /\$s(?:\d{1,2}[A-Za-z]{3}|\w{20})\w+|\?[\w?$]{3,99}@[\w@?$]{0,200}@@[\w@?$]+/, 
+// An address in memory, and a time such as `20260102T030405Z`.
+/\b0[xX][\da-fA-F]{1,16}\b|\b20\d\d-?[01]\d-?[0-3]\dT\d[\d:.-]*Z?/, 
+// The hash of a Rust symbol or crate, and Go's pseudo-version.
+/(?<=::h|[a-z\d]-)[\da-f]{16}\b(?!-)|\b\d{14}-[\da-f]{12}\b/, 
+// The build of a conda package, and the revision of a Debian one.
+/\b(?:np\d{1,3})?(?:py|pl|r)\d{2,4}h[\da-f]{7}_|\bdeb\d{1,2}u\d\w*/, 
+// Where a tool cut a text short, and a regex's `[a-zA-Z]`.
+/\.{3}|a-zA-Z|A-Za-z/, 
+// The id of a security advisory.
+/\bGHSA(?:-\w{4}){3}/, 
+// An escaped character, as in `\u001b` and `%2F`, would make the word after it look random.
+/\\(?:u[\da-fA-F]{4}|x[\da-fA-F]{2}|\d{3})|%[\dA-F]{2}(?=[a-z]{3}|%[\dA-F]{2})/), 'g');
+/** A URL is matched whole, so that its path is not taken for a file's. */
+const URL_OR_PATH = /(?<url>(?<!file):\/\/[^\s"'<>]*)|(?:\b[A-Za-z]:(?=[\\/]))?[\w.~@+\\/-]+(?::\d+){0,2}/g;
+const FILE_PATH = (0,regex/* anyOf */.EB)(
+// It starts at a usual root, or has a folder that tools fill with generated names.
+/^(?:\.{1,2}|~)\/[\w.-]+(?:\/|$)|^[A-Za-z]:[\\/]+[\w.~-]+[\\/]/, /(?:^|\/)(?:te?mp|_temp|home|Users|var|usr|opt|nix|run|mnt|build|target|dist|node_modules|\.[a-z]{3,12})\/./, 
+// It ends in a file's extension, with or without a line number.
+/\w\w\.(?:[a-z]{1,9}|[a-z]{1,3}\d{1,2})(?:\.|(?::\d+){0,2})$/, 
+// Windows' folders.
+/\\[A-Za-z][a-z]{2,20}\\|[a-z]{3}-[\d.]{1,20}\\\w/);
+const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/;
+const HEX = new RegExp(`(?<![a-z\\d])(?:${UUID.source}|(?:0x)?[\\da-f]{7,})(?![a-z\\d])`, 'gi');
+/** Of SHA-1 and SHA-256. Up to 12 characters are a short commit. */
+const DIGEST_LENGTHS = [40, 64];
+/** What shows hex or a UUID to be no key, at the end of the text before it. */
+const HARMLESS_LABEL = /(?:md5|sha\d{0,3}|sum|hash|digest|etag|commit|revision|fingerprint|(?:request|trace|span|correlation|build|run|job|worker)[ _-]?id)\W{1,6}$/i;
+const LABEL_REACH = 24;
+const BASE64_TEXT = /[\w+/-]{12,}={0,2}/g;
+const PIECE = /[A-Za-z\d]+/g;
+const WORDS = /^[A-Z]?[a-z]{2,}(?:[A-Z][a-z]+)*\d{0,4}$|^[A-Z]+\d{0,4}$/;
+/** A licence key or a recovery code: `X7K2P-9Q4ZM-B8W3N`. */
+const EQUAL_GROUPS = /^[A-Za-z\d]{4}(?:-[A-Za-z\d]{4}){3,}$|^[A-Za-z\d]{5}(?:-[A-Za-z\d]{5}){2,}$/;
+/** What ties a token to the text beside it: a sign that is rare around values, or a dot amid capitals. */
+const JOINS_A_PASSWORD = /[!#$%*@^~|;{}]|[A-Z]\w{0,9}\.\w{0,9}[A-Z]/;
+/** What stands around a value: quotes, brackets, the signs of a sentence, and a name too short to be told for a word. */
+const BEFORE_VALUE = /^(?:[?&]?[a-z]{1,3}=|[A-Z_]{2,30}=|["'`([{<,.:;=\\/_-])*/;
+const AFTER_VALUE = '"\'`)]}>([{,.:;\\/_-&';
+/** Where a line, as a string of bytes without colour codes, holds random-looking tokens. In order and apart. */
+function randomTokensIn(line) {
+    const spans = [];
+    for (const [start, end] of notableWordsIn(line)) {
+        const word = line.slice(start, end).replace(NO_SECRET, blank).replace(URL_OR_PATH, blankFilePath);
+        const rest = word.replace(HEX, (hex, at) => {
+            const before = line.slice(Math.max(0, start + at - LABEL_REACH), start + at);
+            if (isHexKey(hex) && !HARMLESS_LABEL.test(before))
+                spans.push([start + at, start + at + hex.length]);
+            return blank(hex);
+        });
+        for (const [from, to] of generatedTextsIn(rest))
+            spans.push([start + from, start + to]);
+    }
+    return (0,redaction_spans/* mergeSpans */.q4)(spans);
+}
+/** Whether a value, printed alone, would be masked for the most part. */
+function isRandomToken(value) {
+    return randomTokensIn(value).reduce((sum, [start, end]) => sum + end - start, 0) > value.length / 2;
+}
+/** The one pass over every character. Returns the runs of printable ASCII with a dear stretch or long hex. */
+function notableWordsIn(line) {
+    const pairs = (0,randomness/* bitsOfPairs */.l)();
+    const words = [];
+    for (let start = 0, at = 0; start + MIN_LENGTH <= line.length; start = ++at) {
+        let excess = 0;
+        let hexRun = 0;
+        let isNotable = false;
+        for (let before = 32; at < line.length; at++) {
+            const code = line.charCodeAt(at);
+            if (code <= 32 || code >= 127)
+                break;
+            excess += pairs[before * 128 + code] - USUAL_BITS;
+            // As `Math.max(0, excess)`, but with no branch to mispredict.
+            excess = (excess + Math.abs(excess)) / 2;
+            hexRun = (hexRun + 1) * IN_HEX[code];
+            if (excess >= NOTABLE_BITS || hexRun > MIN_LENGTH)
+                isNotable = true;
+            before = code;
+        }
+        if (isNotable && at - start >= MIN_LENGTH && !isRunnerStamp(line, start, at))
+            words.push([start, at]);
+    }
+    return words;
+}
+/** Every line of a job log has one. */
+function isRunnerStamp(line, start, end) {
+    return end - start === 28 && line[start + 10] === 'T' && line[start + 13] === ':' && line[end - 1] === 'Z';
+}
+function blank(text) {
+    return ' '.repeat(text.length);
+}
+function blankFilePath(text, url) {
+    return url === undefined && text.length > 5 && FILE_PATH.test(text) ? blank(text) : text;
+}
+function isHexKey(hex) {
+    const digits = hex.replace(/^0x/, '');
+    // A number, a padded address and the nil UUID are not drawn at random.
+    if (digits.length <= MIN_LENGTH || !/[a-f]/i.test(digits) || /(.)\1{5}|^0000/.test(digits))
+        return false;
+    return !DIGEST_LENGTHS.includes(digits.length);
+}
+function generatedTextsIn(word) {
+    const spans = [];
+    for (const [start, end] of stretchesBetweenWords(word)) {
+        const stretch = word.slice(start, end);
+        const tokens = [...stretch.matchAll(BASE64_TEXT)].flatMap(({ 0: text, index }) => tokensIn(text, start + index));
+        const [from, to] = withoutSurroundings(stretch);
+        const value = stretch.slice(from, to);
+        const hasSigns = tokens.length > 0 ? JOINS_A_PASSWORD.test(value) : /[^\w+/-]/.test(value);
+        if (hasSigns && isPassword(value))
+            spans.push([start + from, start + to]);
+        for (const token of tokens)
+            spans.push(token);
+    }
+    return spans;
+}
+/** Cuts at blanks and at real words, so that `test_login[…]` keeps its name. */
+function stretchesBetweenWords(word) {
+    const stretches = [];
+    let start = 0;
+    for (const { 0: piece, index } of `${word} `.matchAll(/[A-Za-z\d]{4,}| +/g)) {
+        if (piece[0] !== ' ' && !isName(piece))
+            continue;
+        if (index - start >= MIN_LENGTH)
+            stretches.push([start, index]);
+        start = index + piece.length;
+    }
+    return stretches;
+}
+/** A word, or camel case with a word among its abbreviations, as `CsvToXmlTest` is. */
+function isName(piece) {
+    if (!WORDS.test(piece))
+        return false;
+    const words = /[a-z][A-Z]/.test(piece) ? (piece.match(/[A-Z][a-z]{3,}|^[a-z]{4,}/g) ?? []) : [];
+    return [piece, ...words].some((word) => (0,randomness/* randomnessOf */.I)(word.toLowerCase()) < 0);
+}
+/** In a text of base64's characters: all of it if it has both cases or equal groups, or else its long pieces. */
+function tokensIn(text, offset) {
+    const [from, to] = withoutSurroundings(text);
+    const value = text.slice(from, to);
+    const isOneToken = hasBothCases(value) || EQUAL_GROUPS.test(value);
+    const needed = /[+/_-]/.test(value) ? MIN_RANDOMNESS.joined : MIN_RANDOMNESS.unbroken;
+    if (isOneToken && isGenerated(value.replace(/=+$/, ''), needed))
+        return [[offset + from, offset + to]];
+    return [...text.matchAll(PIECE)]
+        .filter(([piece]) => isGenerated(piece, MIN_RANDOMNESS.unbroken))
+        .map(({ 0: piece, index }) => [offset + index, offset + index + piece.length]);
+}
+function withoutSurroundings(text) {
+    const from = BEFORE_VALUE.exec(text)[0].length;
+    let to = text.length;
+    while (to > from && AFTER_VALUE.includes(text[to - 1]))
+        to--;
+    return [from, to];
+}
+function isPassword(text) {
+    const { password, passwordWithoutDigits } = MIN_RANDOMNESS;
+    return hasBothCases(text) && isGenerated(text, /\d/.test(text) ? password : passwordWithoutDigits);
+}
+function hasBothCases(text) {
+    return /[a-z]/.test(text) && /[A-Z]/.test(text);
+}
+function isGenerated(text, neededBits) {
+    return (text.length >= MIN_LENGTH &&
+        (0,randomness/* randomnessOf */.I)(text) >= neededBits &&
+        new Set(text.slice(0, 1000)).size >= MIN_DIFFERENT_CHARACTERS);
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/credential-parts.js
+/** The secrets inside a known value, which a program may print alone: a DSN's password, or a field of a key file. */
+
+
+
+
+
+
+/** Enough for base64 of a Docker config, whose `auth` is base64 of `user:password`. */
+const MAX_DEPTH = 3;
+const USER_AND_PASSWORD = new RegExp((0,regex/* anyOf */.EB)(
+// In a URL. A password that nobody escaped may hold `@` or `/`, so it runs to the `@` before the host.
+/:\/\/[^\s:/"']{0,200}:(?!\d{1,5}[/?])([^\s"]{1,500}?)@(?![^\s"/?,;@]{0,500}@)/, 
+// With no scheme, as in Go's `user:password@tcp(db)/shop` and Oracle's `user/password@db`.
+/^(?:jdbc:oracle:\w{1,10}:)?[\w.-]{1,200}[:/](?!\/\/)(\S{1,500})@/), 'gm');
+/** With the sign after it: `"name": `, `name=`, XML's `name>` or .netrc's `password `. */
+const FIELD_NAME = /(?<![\w.-])(?<name>[\w.-]{1,80})(?:["']? {0,30}[:=] {0,30}|>|(?<= password) )/g;
+const FIELD_VALUE = new RegExp((0,regex/* anyOf */.EB)(/"((?:[^"\\\n]|\\.){0,20000})"/, /'((?:[^'\n]|''){0,20000})'/, 
+// ODBC's braces, and the first line of a YAML block.
+/(?<==)\{([^}\n]{0,500})\}/, /[|>][-+]?\r?\n +(.+)/, 
+// Up to the next field, a comment, a closing tag or the end of the line.
+/(?!(?:true|false|null)\b)([^\s{[].*?)(?=[;&] ?[A-Za-z][\w .-]{0,30}=|,? [a-z_]{1,30}=|, ?["']| #|<\/|[;,]?$)/), 'my');
+/** Names that mean a secret only inside a credential: ODBC's password, and a signed URL's signature. */
+const SECRET_FIELD = /^(?:pwd|sig|(?:x-\w+-)?signature)$/i;
+function partsOf(value, depth = 1) {
+    const found = [...passwordsInUrls(value), ...secretFieldsOf(value), ...tokensOf(value)];
+    const decoded = (0,redaction_forms/* textOfBase64 */.iy)(value);
+    // Each line of a known value is masked, and most lines of a decoded file are harmless.
+    if (decoded !== undefined && !decoded.includes('\n'))
+        found.push(decoded, /^[\w.@-]+:(\S+)$/.exec(decoded)?.[1] ?? '');
+    const parts = found.filter((part) => part !== value && (0,guesses/* couldBeSecret */.Vx)(part) && (0,guesses/* isLiteral */.c$)(part));
+    if (depth > MAX_DEPTH)
+        return parts;
+    const inner = new Set([...parts, decoded ?? value, value.replace(/\\(["\\])/g, '$1')]);
+    inner.delete(value);
+    return parts.concat([...inner].flatMap((text) => partsOf(text, depth + 1)));
+}
+/** As written and with their escapes read. One that repeats the user's or the database's name is left out. */
+function passwordsInUrls(value) {
+    if (!value.includes('@'))
+        return [];
+    return [...value.matchAll(USER_AND_PASSWORD)].flatMap((match) => {
+        const password = capturedBy(match);
+        const around = match[0].slice(0, -password.length - 1) + value.slice(match.index + match[0].length - 1).slice(0, 200);
+        return around.split(/[^\w-]/).includes(password) ? [] : [password, (0,external_node_querystring_.unescape)(password)];
+    });
+}
+/** Of JSON, YAML, XML, an INI or dotenv file, a connection string or a URL's query. */
+function secretFieldsOf(value) {
+    const fields = [];
+    for (let match; (match = FIELD_NAME.exec(value));) {
+        const name = match.groups.name.replace(SECRET_FIELD, 'password').replaceAll('.', '_');
+        if (!(0,names/* isSecretName */.eh)(name))
+            continue;
+        FIELD_VALUE.lastIndex = FIELD_NAME.lastIndex;
+        const field = FIELD_VALUE.exec(value);
+        if (!field)
+            continue;
+        FIELD_NAME.lastIndex = FIELD_VALUE.lastIndex;
+        const text = capturedBy(field).trim();
+        if ((0,names/* holdsSecret */.hK)(name, text))
+            fields.push(text, field[1] === undefined ? (0,external_node_querystring_.unescape)(text) : unquoted(text));
+    }
+    return fields;
+}
+/** What follows a header's scheme or a user's name, and the generated parts of a URL such as a webhook's. */
+function tokensOf(value) {
+    const afterScheme = /^(?:[\w-]+: )?(?:Bearer|Basic|Token|Bot) (\S+)$/i.exec(value)?.[1];
+    if (afterScheme !== undefined)
+        return [afterScheme];
+    const afterUser = /^[\w.@-]+:([^\s:/]+)$/.exec(value)?.[1];
+    if (afterUser !== undefined)
+        return [afterUser].filter(guesses/* looksGenerated */.At);
+    if (!/^https?:\/\/\S+$/.test(value))
+        return [];
+    const user = /\/\/([^:/@]+)(?::[^/@]*)?@/.exec(value)?.[1] ?? '';
+    const path = value.replace(/\/\/[^/]*/, '//');
+    const generated = randomTokensIn(path).flatMap((span) => path.slice(...span).split('/'));
+    return [user, ...generated].filter((part) => part.length >= 16 && (0,guesses/* looksGenerated */.At)(part));
+}
+/** The one group that took part. */
+function capturedBy(match) {
+    return match.slice(1).find((group) => group !== undefined);
+}
+/** YAML's double quotes allow escapes that JSON's do not. */
+function unquoted(text) {
+    try {
+        return JSON.parse(`"${text}"`);
+    }
+    catch {
+        return text;
+    }
+}
+
+
+/***/ }),
+
+/***/ 274:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $c: () => (/* binding */ asShellsAlterIt),
+/* harmony export */   Dx: () => (/* binding */ linesOf),
+/* harmony export */   XP: () => (/* binding */ formsOf),
+/* harmony export */   iy: () => (/* binding */ textOfBase64)
+/* harmony export */ });
+/* harmony import */ var _guesses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4896);
+/** The ways in which programs encode a value that they print. Shell quoting is in quoting.ts. */
+
+/** A shorter piece of base64 would turn up by chance. */
+const MIN_BASE64_LENGTH = 8;
+const XML_ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+/** What a workflow command escapes: in its data, in its properties, and in the older `##[name]` syntax. */
+const COMMAND_ESCAPES = [/%/g, /[%:,]/g, /[%;\]]/g];
+const APOSTROPHES = ["'", '&apos;', '&#39;', '&#039;', '&#x27;'];
+const ECHO_ESCAPES = { '\\': '\\', n: '\n', r: '\r', t: '\t' };
+/** The lines of a value that are worth masking one by one. */
+function linesOf(value) {
+    const lines = value.split(/[\r\n]+/).map((line) => line.trim());
+    // A lone brace of a JSON key file tells nothing, and would be masked everywhere.
+    return lines.length === 1 ? lines : lines.filter((line) => line.length > 2 && /[\p{L}\d]/u.test(line));
+}
+/**
+ * What a shell makes of a value that it does not print as it is: without quotes its white space collapses, and the
+ * `echo` of dash and zsh reads its backslashes as escapes.
+ */
+function asShellsAlterIt(value) {
+    if (!/[\s\\]/.test(value))
+        return [];
+    const echoed = value.replace(/\\([\\nrt])/g, (_, letter) => ECHO_ESCAPES[letter]);
+    return [value.replace(/\s+/g, ' '), ...(echoed === value ? [] : linesOf(echoed))].filter(_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .couldBeSecret */ .Vx);
+}
+/** The single-line texts that give a value away: its lines, and its base64, URL, JSON and XML forms. */
+function formsOf(value) {
+    const forms = [
+        ...linesOf(value),
+        ...asShellsAlterIt(value),
+        // Bash traces the right side of `[[ a == "$b" ]]` with a backslash before every character.
+        ...linesOf(value).map((line) => ['', ...line].join('\\')),
+        ...(/^[\w.-]*$/.test(value) ? [] : escapedForms(value)),
+        ...base64Forms(value),
+    ];
+    return new Set(forms.filter((form) => !/[\r\n]/.test(form)));
+}
+function escapedForms(value) {
+    const json = JSON.stringify(value).slice(1, -1);
+    const form = new URLSearchParams({ v: value }).toString().slice(2);
+    const url = encodeURIComponent(Buffer.from(value).toString());
+    const strictUrl = url.replace(/[!'()*]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
+    const xml = value.replace(/[&<>"]/g, (char) => XML_ENTITIES[char]);
+    return [
+        json,
+        url,
+        url.replace(/%../g, (escape) => escape.toLowerCase()),
+        strictUrl,
+        strictUrl.replaceAll('%2F', '/'),
+        form,
+        ...APOSTROPHES.map((apostrophe) => xml.replaceAll("'", apostrophe)),
+        ...COMMAND_ESCAPES.flatMap((signs) => linesOf(value).map((line) => line.replace(signs, encodeURIComponent))),
+    ];
+}
+/** Alone, and wrapped as `base64` and `openssl` wrap it. */
+function wholeBase64(value) {
+    const whole = Buffer.from(value).toString('base64');
+    return whole.length <= 64 ? [whole] : [whole, ...whole.match(/.{1,76}/g), ...whole.match(/.{1,64}/g)];
+}
+/** At each offset inside a longer text. The characters at either end hold bits of that text, and are left out. */
+function embeddedBase64(value) {
+    const padded = Buffer.from(`\0\0${value}`);
+    const length = padded.length - 2;
+    return [0, 1, 2].map((offset) => padded
+        .toString('base64', 2 - offset)
+        .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + length) * 4) / 3)));
+}
+/** `echo` adds a line feed to what it encodes. Each form also comes in the alphabet for URLs. */
+function base64Forms(value) {
+    return [...wholeBase64(value), ...wholeBase64(`${value}\n`), ...embeddedBase64(value)]
+        .filter((form) => form.length >= MIN_BASE64_LENGTH)
+        .flatMap((form) => (/[+/]/.test(form) ? [form, form.replaceAll('+', '-').replaceAll('/', '_')] : form));
+}
+/** What a value says, if it is base64 of a text and not of other bytes. */
+function textOfBase64(value) {
+    if (!/^[\w+/\r\n-]{6,}={0,2}$/.test(value))
+        return undefined;
+    const text = Buffer.from(value, 'base64').toString();
+    return /[\0-\x08\x0e-\x1f\x7f\ufffd]/.test(text) ? undefined : text.trim();
+}
+
+
+/***/ }),
+
 /***/ 4896:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -3632,12 +4350,15 @@ const COMMAND_SHAPES = [
 /* harmony export */   a9: () => (/* binding */ isTypedPassword),
 /* harmony export */   ai: () => (/* binding */ couldBeValue),
 /* harmony export */   c$: () => (/* binding */ isLiteral),
+/* harmony export */   gI: () => (/* binding */ PATH),
 /* harmony export */   xv: () => (/* binding */ VERSION),
 /* harmony export */   z8: () => (/* binding */ readsAsWords)
 /* harmony export */ });
 /** Whether a text that nobody named as a secret looks like one, or like a word, a name or a path. */
 /** A package can be called `js-tokens`, so what follows such a label may be its version. */
 const VERSION = /^(?:[~^]|[<>]=? ?)?v?\d{1,4}(?:\.(?:\d{1,4}|x)){1,2}(?:$|[-+ ])/;
+/** The start of a path, such as `/home/`, `./keys/` or `C:\`. */
+const PATH = /^(?:[~.]{0,2}\/[\w.-]?[a-z_.-]{2,20}\/|[A-Za-z]:[\\/])/;
 /** What test services are set up with. Masking these would blot out ordinary words. */
 const STOCK_VALUES = new Set([
     ...['postgres', 'postgresql', 'mariadb', 'mongodb', 'rabbitmq', 'elastic', 'minioadmin', 'localhost'],
@@ -3697,10 +4418,11 @@ function looksGenerated(value) {
 /* harmony export */   d_: () => (/* binding */ LABEL),
 /* harmony export */   oR: () => (/* binding */ LABEL_SHAPES)
 /* harmony export */ });
-/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7020);
+/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7020);
 /* harmony import */ var _guesses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4896);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1589);
-/* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7224);
+/* harmony import */ var _randomness_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3873);
+/* harmony import */ var _shape_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7224);
 /**
  * Values after a label such as `token: ` or `DB_PASSWORD="`. Source code, parser errors and test names have
  * such labels too and must stay readable, so each value is judged.
@@ -3709,7 +4431,8 @@ function looksGenerated(value) {
 
 
 
-const LABEL = (0,_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)(/pass(?:w(?:or)?d|phrase)|_pass|pwd|secret|_auth|_pat/, 
+
+const LABEL = (0,_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .anyOf */ .EB)(/pass(?:w(?:or)?d|phrase)|_pass|pwd|secret|_auth|_pat/, 
 // V8 searches three times as fast if no choice starts with a look around.
 /auth(?<="auth)(?=["\\])/, 
 // .NET names an assembly by its `PublicKeyToken`.
@@ -3718,9 +4441,9 @@ const LABEL = (0,_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)(/pass(?
 /credentials?(?<!amz-credential|goog-credential)|creds/, /(?:api|access|secret|private|account|encryption|signing|master)[_-]?key|key_base/, /(?:app|application|auth|client|functions|hmac|jwt|license|session|subscription)[_-]?key/);
 const STAGE_IF_ANY = new RegExp(`(?:${_names_js__WEBPACK_IMPORTED_MODULE_1__/* .STAGE */ .Ld.source})?`);
 /** What stands between a name and its value, as languages print maps, pairs and lists of headers. */
-const ASSIGNMENT = (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .inRow */ .q)([
+const ASSIGNMENT = (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .inRow */ .q)([
     /\\?["']?\]?/,
-    (0,_regex_js__WEBPACK_IMPORTED_MODULE_2__/* .anyOf */ .EB)(/ {0,30}=>? {0,3}/, /(?: (?=: ["']))?: {0,30}/, 
+    (0,_regex_js__WEBPACK_IMPORTED_MODULE_3__/* .anyOf */ .EB)(/ {0,30}=>? {0,3}/, /(?: (?=: ["']))?: {0,30}/, 
     // A pair, `("name", "value")`; an XML setting; PHP's `serialize`.
     /(?<=["']), ?(?=b?\\?["'])/, /(?<=") value=/, /(?<=");(?:a:\d+:\{i:0;)?s:\d+:/),
     // The start of a list: Go's `[]string{` and `:[`, or a bracket before a quote.
@@ -3733,7 +4456,7 @@ const QUOTED_VALUE = /(?<=["'])[^\s"'`\\<{]{6,}/;
 const BARE_VALUE = /(?:[^\s"'`\\,;&<>(){}[\]]|[&;](?![\s&"']|$|amp;|[a-z][\w.-]{0,30}(?: \w{1,20})?=)){6,}\(?/;
 /** In a dump of the environment, a password runs to its closing quote or to the next space. */
 const PASSWORD_VARIABLE = /PASS(?:W(?:OR)?D|PHRASE)|_PASS|_PWD/;
-const WHOLE_PASSWORD = (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .secretValue */ .a)(/(?<==")(?! )(?:[^"\\\r\n]|\\.){6,200}(?=")/, /(?<==')(?! )(?:[^'\r\n]|'\\''|'"'"'){6,200}(?=')/, /(?<!["'])(?:[^\s"'`\\,;&]|[,;&](?![\s&"']|$|[A-Za-z_ ]{3,40}=)){6,200}(?<![)\]}])/);
+const WHOLE_PASSWORD = (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .secretValue */ .a)(/(?<==")(?! )(?:[^"\\\r\n]|\\.){6,200}(?=")/, /(?<==')(?! )(?:[^'\r\n]|'\\''|'"'"'){6,200}(?=')/, /(?<!["'])(?:[^\s"'`\\,;&]|[,;&](?![\s&"']|$|[A-Za-z_ ]{3,40}=)){6,200}(?<![)\]}])/);
 /** Every label holds one of these words, followed by one of these signs. */
 const NAME_WORDS = [
     'password',
@@ -3790,26 +4513,42 @@ const LABEL_SHAPES = [
     {
         words: NAME_WORDS,
         keywords: NAME_WORDS.flatMap((word) => AFTER_A_NAME.map((after) => word + after)),
-        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .inRow */ .q)([LABEL, STAGE_IF_ANY, ASSIGNMENT, (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .secretValue */ .a)(QUOTED_VALUE, BARE_VALUE)], 'i'),
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .inRow */ .q)([LABEL, STAGE_IF_ANY, ASSIGNMENT, (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .secretValue */ .a)(QUOTED_VALUE, BARE_VALUE)], 'i'),
         isSecret: isLabelledSecret,
     },
     {
         words: NAME_WORDS,
         keywords: [],
-        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .inRow */ .q)([
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .inRow */ .q)([
             // The first letter of a name that holds one of these words. Matching it before looking around is faster.
             /[A-Z](?<=\b(?=[A-Z\d_]{0,60}(?:PASS|SECRET|TOKEN|KEY|PAT|CREDENTIAL)).)/,
-            /[A-Z\d]{0,30}_[A-Z\d_]{1,60}/,
+            /[A-Z\d_]{3,90}/,
             ASSIGNMENT,
-            (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .secretValue */ .a)(QUOTED_VALUE, BARE_VALUE),
+            (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .secretValue */ .a)(QUOTED_VALUE, BARE_VALUE),
         ]),
         isSecret: isSecretVariable,
     },
     {
         words: ['pass', '_pwd'],
         keywords: [],
-        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .inRow */ .q)([PASSWORD_VARIABLE, STAGE_IF_ANY, /=["']?|: /, WHOLE_PASSWORD]),
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .inRow */ .q)([PASSWORD_VARIABLE, STAGE_IF_ANY, /=["']?|: /, WHOLE_PASSWORD]),
         isSecret: isWholePassword,
+    },
+    {
+        // `SSHPASS=…` and `DB_PW=…`
+        words: ['pass=', 'pw='],
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .inRow */ .q)([/\b[A-Z][A-Z\d_]{1,60}(?:PASS|PW)=["']?/, (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .secretValue */ .a)(QUOTED_VALUE, BARE_VALUE)]),
+        isSecret: (value, label) => (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isSecretName */ .eh)(label.replace(/\W+$/, '')) && (0,_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .looksGenerated */ .At)(value),
+    },
+    {
+        // The fields of a Kubernetes Secret and of a kubeconfig that hold a key, wherever they are printed.
+        words: ['tls.key', '.dockerc', 'ssh-privatekey', 'client-key-data'],
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .inRow */ .q)([
+            /tls\.key|\.dockerc(?:onfigjson|fg)|ssh-privatekey|client-key-data/,
+            ASSIGNMENT,
+            (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .secretValue */ .a)(/[A-Za-z\d+/]{16,}={0,2}/),
+        ]),
+        isSecret: (value) => (0,_randomness_js__WEBPACK_IMPORTED_MODULE_2__/* .randomnessOf */ .I)(value) > 0,
     },
     {
         // Too short a word to look for in any other place.
@@ -3820,7 +4559,7 @@ const LABEL_SHAPES = [
     {
         // SonarQube takes a token in place of the user's name.
         words: ['sonar.login', 'sonar_login'],
-        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .inRow */ .q)([/sonar[._]login/, ASSIGNMENT, (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .secretValue */ .a)(/[\w-]{16,}/)], 'i'),
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .inRow */ .q)([/sonar[._]login/, ASSIGNMENT, (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .secretValue */ .a)(/[\w-]{16,}/)], 'i'),
         isSecret: _guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .looksGenerated */ .At,
     },
     { words: ['<password>'], pattern: /<password>(?<value>[^\s<]{6,})/gi, isSecret: _guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .isLiteral */ .c$ },
@@ -3828,7 +4567,7 @@ const LABEL_SHAPES = [
         // Any other XML element with a secret's name, such as `<SecretAccessKey>`.
         words: ['</'],
         keywords: [],
-        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .inRow */ .q)([/<[\w:.-]{0,40}?/, LABEL, />/, (0,_shape_js__WEBPACK_IMPORTED_MODULE_3__/* .secretValue */ .a)(/[^\s<]{6,}/), /(?=<\/)/], 'i'),
+        pattern: (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .inRow */ .q)([/<[\w:.-]{0,40}?/, LABEL, />/, (0,_shape_js__WEBPACK_IMPORTED_MODULE_4__/* .secretValue */ .a)(/[^\s<]{6,}/), /(?=<\/)/], 'i'),
         isSecret: (value, label) => (/pass/i.test(label) ? (0,_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .couldBeValue */ .ai)(value) : (0,_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .looksGenerated */ .At)(value)),
     },
 ];
@@ -3840,29 +4579,40 @@ const LABEL_SHAPES = [
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   DI: () => (/* binding */ isWordOfName),
 /* harmony export */   FI: () => (/* binding */ STAGE_AT_END),
 /* harmony export */   Ld: () => (/* binding */ STAGE),
-/* harmony export */   QK: () => (/* binding */ namesASetting),
-/* harmony export */   eh: () => (/* binding */ isSecretName)
+/* harmony export */   eh: () => (/* binding */ isSecretName),
+/* harmony export */   hK: () => (/* binding */ holdsSecret)
 /* harmony export */ });
-/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7020);
+/* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7020);
+/* harmony import */ var _guesses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4896);
 /** What the name of a variable says about its value. */
 
-const STRONG_WORD = /TOKEN|SECRET|PASSW(?:OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|CONNECTION_?STRING|_PWD$/i;
+
+const STRONG_WORD = /TOKEN|SECRET|PASSW(?:OR)?D|PASS(?:PHRASE|CODE)|CREDENTIAL|APIKEY|CONN(?:ECTION)?_?STR/i;
 /** These count only as whole words, since they are also in `MONKEY`, `PATH` and `AUTHOR`. */
-const SHORT_WORD = /(?:^|[_-])(?:KEY|PASS|PAT|CREDS|AUTH|DSN|WEB_?HOOK|COOKIE)(?:$|[_-])/i;
+const SHORT_WORD = /(?:^|[_-])(?:KEY|PASS|PW|PAT|CREDS?|AUTH|AUTHORI[SZ]ATION|DSN|WEB_?HOOK|COOKIE)(?:$|[_-])/i;
+/** These count at the end of a name, also run together with the word before, as in `SSHPASS` and `PRIVATEKEY`. */
+const LAST_WORD = /(?:KEY|(?:API|ACCESS|PRIVATE|SIGNING|ENCRYPTION)_?KEYS|PASS|PWD?|CREDS|AUTH|DSN|WEBHOOK|COOKIE|JWT|BEARER|PSK|MNEMONIC)$/i;
+const ENDS_ALIKE = (0,_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(/(?:MON|DON|TUR|HOC|JOC|WHIS|HOT|TURN|PUB|HOST)KEY$/, 
+// `GIT_ASKPASS` names a program.
+/(?:BY|COM|SUR|OVER|UNDER|TRES|LOW|HIGH|BAND|MULTI|RENDER|ASK)PASS$/, /^(?:OLD)?PWD$|OAUTH$/);
+/** A file of keys. The variable holds either its path or its content. */
+const KEY_FILE = /KEY_?STORE|KUBE_?CONFIG|DOCKER_?CONFIG|SERVICE_?ACCOUNT|(?:^|[_-])(?:P_?12|PFX|JKS|NETRC|NPMRC|ID_(?:RSA|ED_?25519))(?:$|[_-])/i;
+/** Several lines, JSON, or base64 that is no path. */
+const FILE_CONTENT = /\n|^\{|^(?!\/\w+\/)[A-Za-z\d+/]{40,}={0,2}$/;
 const WHERE_IT_IS = /[_-](?:FILE|PATH|DIR|SOCK|HOST|SOURCE)$|(?<!WEB_?HOOK)_UR[LI]$/i;
 const HOW_IT_IS_USED = /[_-](?:NAME|USER|USERNAME|TYPE|MODE|METHOD|PROVIDER|HELPER|PARALLELISM)$/i;
 /** The password of such a key is still a secret. */
-const OTHER_KIND_OF_KEY = /(?:CACHE|PUBLIC|SORT|PRIMARY|PARTITION|PROJECT)_KEY(?!_?(?:PASS|SECRET|TOKEN))/i;
+const OTHER_KIND_OF_KEY = /(?:CACHE|PUBLIC|SORT|PRIMARY|PARTITION|PROJECT)_?KEY(?!_?(?:PASS|SECRET|TOKEN))/i;
 /** An ending that tells one secret from its siblings, as in `DB_PASSWORD_PROD`. */
 const STAGE = /[_-](?:PROD(?:UCTION)?|DEV|STAG(?:E|ING)|TEST|QA|LIVE|OLD|NEW|B(?:ASE)?64|\d)/;
 const STAGE_AT_END = new RegExp(`${STAGE.source}$`, 'i');
+const ENCODING_AT_END = /[_-](?:B(?:ASE)?_?64|DATA|CONTENTS?|JSON|PEM|HEX|VALUE)$/i;
 const SETTING_AT_END = /[_-](?:ENV|ENVIRONMENT|PREFIX|SUFFIX|HEADER|DOMAIN|REGION|SCOPES?|BACKEND|DRIVER|STORE|FORMAT|POLICY|ISSUER)$/i;
 /** In `AUTH_REALM` or `KEY_VAULT` the first word is only the topic. */
-const TOPIC_AT_START = /^(?:AUTH|KEY|COOKIE|WEB_?HOOK|TOKEN)[_-]/i;
-const CAMEL_CASE_JOINT = (0,_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(
+const TOPIC_AT_START = /^(?:AUTH|AUTHORI[SZ]ATION|KEY|PW|CRED|COOKIE|WEB_?HOOK|TOKEN)[_-]/i;
+const CAMEL_CASE_JOINT = (0,_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(
 // `stripeKey`, `key2`
 /(?<=[a-z])(?=[A-Z\d])/, 
 // `SSHKey` and `s3Key`, but not `OAuth`
@@ -3873,9 +4623,24 @@ const GRADLE_PREFIX = /^ORG_GRADLE_PROJECT_/;
 function withWordsApart(name) {
     return name.replace(GRADLE_PREFIX, '').split(CAMEL_CASE_JOINT).join('_');
 }
+function endsInSecretWord(name) {
+    const stem = name.replace(STAGE_AT_END, '').replace(ENCODING_AT_END, '').toUpperCase();
+    return LAST_WORD.test(stem) && !ENDS_ALIKE.test(stem);
+}
+/** A value is masked all over the log, so an ordinary word must not be taken for a secret lightly. */
+function holdsSecret(name, value) {
+    if (KEY_FILE.test(withWordsApart(name)) && FILE_CONTENT.test(value))
+        return true;
+    if (!isSecretName(name) || !(0,_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .couldBeSecret */ .Vx)(value) || isWordOfName(value, name))
+        return false;
+    // `HOSTPWD=$PWD` holds a folder, where `DBPWD` holds a password.
+    if (/PWD$/i.test(name) && _guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .PATH */ .gI.test(value) && !(0,_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .isJumbled */ .S6)(value))
+        return false;
+    return !(namesASetting(name) && (0,_guesses_js__WEBPACK_IMPORTED_MODULE_0__/* .readsAsWords */ .z8)(value));
+}
 function isSecretName(variable) {
     const name = withWordsApart(variable);
-    return ((STRONG_WORD.test(name) || SHORT_WORD.test(name)) &&
+    return ((STRONG_WORD.test(name) || SHORT_WORD.test(name) || endsInSecretWord(name)) &&
         ![WHERE_IT_IS, HOW_IT_IS_USED, OTHER_KIND_OF_KEY].some((harmless) => harmless.test(name)));
 }
 /** Whether a secret-looking name more likely belongs to a setting, as `AUTH_ENV` and `KEY_PREFIX` do. */
@@ -3894,14 +4659,117 @@ function isWordOfName(value, name) {
 
 /***/ }),
 
+/***/ 3873:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ randomnessOf),
+/* harmony export */   l: () => (/* binding */ bitsOfPairs)
+/* harmony export */ });
+/**
+ * Tells generated text from words and names. Each character of ordinary text costs some bits, given the one before it:
+ * `th` is cheap, `qZ` and `k3` are dear. A generator spends the same on all, so text that costs more is generated.
+ */
+/** The bits, in hex, for each of a to z and for the word's end to follow a letter. From scripts/letter-pairs.js. */
+const LETTER_PAIRS = [
+    '5544875c5a6353c5a3435678695', // a
+    '3657488846b26b46b4453bb85b4', // b
+    '395a39a459447c27c553598a7a4', // c
+    '5886297c3c859759c65857cc791', // d
+    '5743666889955395733587858c2', // e
+    '4b87337b2bb4683bb5654bbb6b3', // f
+    '5b7b375549b68457b458589b771', // g
+    '37b82bbb3bb68b37b4646bbb7b3', // h
+    '6545555ccc8452369543a6c6c66', // i
+    '386528886868683888283688884', // j
+    '6aa6266a3aa6a67aaa356a6a6a2', // k
+    '4975289c3ac3a737c855579c4c3', // l
+    '3687289b39765943b95669bb9b3', // m
+    '4944463948677657a843668a7a3', // n
+    '5645766a67644255a35545588a5', // o
+    '3977389759837834c3545cc85c3', // p
+    '588888888884888888881888883', // q
+    '3766276c4c675538c554579c5c3', // r
+    '695937954c7777559843588a6c2', // s
+    '4c5728a439c68847c4466c895c2', // t
+    '5456575b4bb45274b333b8b9bb6', // u
+    '3a76177a2aaa776aaa7a5aaa7a4', // v
+    '3a673aa43a67a43aa3477a6aaa3', // w
+    '594736973999799399739995792', // x
+    '6768588a5aa55464a845aa77881', // y
+    '588818883888885888888888583', // z
+    '4534455647745554843456598ac', // the start of a word
+];
+const WORD_EDGE = 26;
+function letterBits(before, letter) {
+    return parseInt(LETTER_PAIRS[before][letter], 16);
+}
+function signBits(sign) {
+    if (/[ _./-]/.test(sign))
+        return 3;
+    return /[:=,()[\]"'\\]/.test(sign) ? 5.5 : /[;<>{}]/.test(sign) ? 7.5 : 10;
+}
+const CHARACTERS = Array.from({ length: 128 }, (_, code) => {
+    const char = String.fromCharCode(code);
+    const kind = /[a-z]/.test(char)
+        ? 'lower'
+        : /[A-Z]/.test(char)
+            ? 'upper'
+            : /\d/.test(char)
+                ? 'digit'
+                : 'sign';
+    const letter = /[a-z]/i.test(char) ? (code & 31) - 1 : WORD_EDGE;
+    return { kind, letter, bits: kind === 'sign' ? signBits(char) : 0 };
+});
+function bitsOf(before, next) {
+    const endOfWord = before.letter === WORD_EDGE ? 0 : letterBits(before.letter, WORD_EDGE);
+    if (next.kind === 'sign')
+        return endOfWord + next.bits;
+    if (next.kind === 'digit')
+        return endOfWord + { digit: 4, sign: 5, lower: 7, upper: 7 }[before.kind];
+    const startOfWord = letterBits(WORD_EDGE, next.letter);
+    if (before.kind === 'sign')
+        return startOfWord + (next.kind === 'upper' ? 2 : 1);
+    if (before.kind === 'digit')
+        return startOfWord + 3.5;
+    if (before.kind === 'lower' && next.kind === 'upper')
+        return endOfWord + startOfWord + 2;
+    return letterBits(before.letter, next.letter) + (before.kind === 'upper' ? 0.7 : 0);
+}
+let pairBits;
+/** The bits for each pair of ASCII characters, at `before * 128 + next`. */
+function bitsOfPairs() {
+    return (pairBits ??= Float32Array.from(CHARACTERS.flatMap((before) => CHARACTERS.map((next) => bitsOf(before, next)))));
+}
+const ALPHABETS = [
+    [/[a-z]/, 26],
+    [/[A-Z]/, 26],
+    [/\d/, 10],
+    // Base64's two signs, and all others.
+    [/[+/_-]/, 2],
+    [/[^\w+/-]/, 28],
+];
+/** How many bits more an ASCII text costs as ordinary text than as a draw from its alphabets. Below 0 for words. */
+function randomnessOf(text) {
+    const pairs = bitsOfPairs();
+    let bits = 0;
+    for (let at = 0, before = 32; at < text.length; before = text.charCodeAt(at++)) {
+        bits += pairs[before * 128 + text.charCodeAt(at)];
+    }
+    const size = ALPHABETS.reduce((sum, [members, count]) => sum + (members.test(text) ? count : 0), 0);
+    return bits - text.length * Math.log2(Math.max(size, 32));
+}
+
+
+/***/ }),
+
 /***/ 7457:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ MASK_LIMITS),
 /* harmony export */   q: () => (/* binding */ RequestedMasks)
 /* harmony export */ });
-/* harmony import */ var _clean_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8274);
+/* harmony import */ var _clean_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8429);
 /* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1211);
 /* harmony import */ var _guesses_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4896);
 /* harmony import */ var _spans_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5700);
@@ -3909,23 +4777,18 @@ function isWordOfName(value, name) {
 
 
 
-const MAX_MASKS = 25_000;
-const MAX_MASK_CHARACTERS = 1_200_000;
-const MASK_LIMITS = '25,000 values or 1.2 million characters';
 const ADD_MASK = /(?:(?:^|\s)::add-mask::|##\[add-mask\])(?<value>.+)/i;
 /** Job logs show a mask that was applied already, and the script that asks for one. */
 const NO_VALUE = /^(?:\*+|\$\{?[A-Z_]+\}?)$/;
 const TRACED_ECHO = /^\++ (?:echo(?: -n)?|printf '?%s(?:\\n)?'?) (?:'(?<quoted>\S+)'|(?<bare>[^\s']+))$/;
 /** Collects the values that a log itself shows to be secret, for a second reading to mask everywhere. */
 class RequestedMasks {
+    masks;
     static keywords = ['add-mask', '+ echo ', '+ printf '];
-    values = new Set();
-    characters = 0;
     lastEcho = { lineNumber: -Infinity, value: '' };
     lastLogin = -Infinity;
-    /** If so, `values` is incomplete. */
-    get isOverLimit() {
-        return this.values.size > MAX_MASKS || this.characters > MAX_MASK_CHARACTERS;
+    constructor(masks) {
+        this.masks = masks;
     }
     /** `line` is a string of bytes. */
     read(line, lineNumber) {
@@ -3939,8 +4802,8 @@ class RequestedMasks {
         const value = ADD_MASK.exec((0,_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanLine */ .O)(frame))?.groups.value.trim();
         if (value === undefined || NO_VALUE.test(value))
             return;
-        this.add(value);
-        this.add(value.replace(/%(?:0A|0D|25)/g, decodeURIComponent));
+        this.masks.add(value);
+        this.masks.add(value.replace(/%(?:0A|0D|25)/g, decodeURIComponent));
     }
     /** `set -x` prints the two sides of `echo … | docker login --password-stdin` on a line each, in either order. */
     readTrace(text, lineNumber) {
@@ -3952,13 +4815,7 @@ class RequestedMasks {
         else if (text.startsWith('+') && _commands_js__WEBPACK_IMPORTED_MODULE_1__/* .READS_PASSWORD */ .E.test(text))
             this.lastLogin = lineNumber;
         if (Math.abs(this.lastEcho.lineNumber - this.lastLogin) === 1)
-            this.add(this.lastEcho.value);
-    }
-    add(value) {
-        if (this.isOverLimit || this.values.has(value))
-            return;
-        this.values.add(value);
-        this.characters += value.length;
+            this.masks.add(this.lastEcho.value);
     }
 }
 
@@ -4032,7 +4889,7 @@ function fromByteString(bytes) {
 
 /***/ }),
 
-/***/ 6050:
+/***/ 3820:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -4044,80 +4901,216 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/js/option-types.js
 var option_types = __nccwpck_require__(629);
-// EXTERNAL MODULE: ./build/js/log/clean.js
-var clean = __nccwpck_require__(8274);
+// EXTERNAL MODULE: ./build/js/log/clean.js + 1 modules
+var clean = __nccwpck_require__(8429);
+// EXTERNAL MODULE: ./build/js/log/redaction/credential-parts.js + 1 modules
+var credential_parts = __nccwpck_require__(8208);
+// EXTERNAL MODULE: ./build/js/log/regex.js
+var regex = __nccwpck_require__(7020);
 // EXTERNAL MODULE: ./build/js/log/redaction/guesses.js
 var guesses = __nccwpck_require__(4896);
-;// CONCATENATED MODULE: ./build/js/log/redaction/forms.js
-/** The ways in which programs encode a value that they print. Shell quoting is in quoting.ts. */
-
-/** A shorter piece of base64 would turn up by chance. */
-const MIN_BASE64_LENGTH = 8;
-const XML_ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-const APOSTROPHES = ["'", '&apos;', '&#39;', '&#039;', '&#x27;'];
-const ECHO_ESCAPES = { '\\': '\\', n: '\n', r: '\r', t: '\t' };
-/** The lines of a value that are worth masking one by one. */
-function linesOf(value) {
-    const lines = value.split(/[\r\n]+/).map((line) => line.trim());
-    // A lone brace of a JSON key file tells nothing, and would be masked everywhere.
-    return lines.length === 1 ? lines : lines.filter((line) => line.length > 2 && /[\p{L}\d]/u.test(line));
-}
+// EXTERNAL MODULE: ./build/js/log/redaction/randomness.js
+var randomness = __nccwpck_require__(3873);
+;// CONCATENATED MODULE: ./build/js/log/redaction/text-set.js
+const FILTER_BITS = 23;
+const ANY_LENGTH = 0;
 /**
- * What a shell makes of a value that it does not print as it is: without quotes its white space collapses, and the
- * `echo` of dash and zsh reads its backslashes as escapes.
+ * Finds any of many short texts in a line. The time for each character depends on how many lengths the
+ * texts have, and not on their number, even if they all begin alike.
  */
-function asShellsAlterIt(value) {
-    if (!/[\s\\]/.test(value))
-        return [];
-    const echoed = value.replace(/\\([\\nrt])/g, (_, letter) => ECHO_ESCAPES[letter]);
-    return [value.replace(/\s+/g, ' '), ...(echoed === value ? [] : linesOf(echoed))].filter(guesses/* couldBeSecret */.Vx);
+class TextSet {
+    texts = new Set();
+    /** Longest first. */
+    lengths = [];
+    /** Spares most look-ups: a bit for how each text starts, and one for that start with its length. */
+    filter;
+    /** `text` is a string of two bytes or more. */
+    add(text) {
+        this.texts.add(text);
+        this.filter ??= new Int32Array(1 << (FILTER_BITS - 5));
+        for (const length of [ANY_LENGTH, text.length]) {
+            const bit = bitFor(startOf(text, 0, text.length), length);
+            this.filter[bit >>> 5] |= 1 << bit;
+        }
+        if (this.lengths.includes(text.length))
+            return;
+        this.lengths.push(text.length);
+        this.lengths.sort((a, b) => b - a);
+    }
+    /** The longest text that starts at each place where any does. */
+    spansIn(line) {
+        const spans = [];
+        for (let at = 0; this.filter && at < line.length - 1; at++) {
+            if (!this.mayHave(startOf(line, at, 4), ANY_LENGTH) && !this.mayHave(startOf(line, at, 2), ANY_LENGTH))
+                continue;
+            const length = this.lengths.find((length) => at + length <= line.length &&
+                this.mayHave(startOf(line, at, length), length) &&
+                this.texts.has(line.slice(at, at + length)));
+            if (length !== undefined)
+                spans.push([at, at + length]);
+        }
+        return spans;
+    }
+    mayHave(start, length) {
+        const bit = bitFor(start, length);
+        return (this.filter[bit >>> 5] & (1 << bit)) !== 0;
+    }
 }
-/** The single-line texts that give a value away: its lines, and its base64, URL, JSON and XML forms. */
-function formsOf(value) {
-    const forms = [
-        ...linesOf(value),
-        ...asShellsAlterIt(value),
-        // Bash traces the right side of `[[ a == "$b" ]]` with a backslash before every character.
-        ...linesOf(value).map((line) => ['', ...line].join('\\')),
-        ...(/^[\w.-]*$/.test(value) ? [] : escapedForms(value)),
-        ...base64Forms(value),
+/** The first four bytes of a text of this length, or the first two of a shorter one, as a number. */
+function startOf(line, at, length) {
+    const two = (line.charCodeAt(at) << 8) | line.charCodeAt(at + 1);
+    if (length < 4 || at + 4 > line.length)
+        return two;
+    return (two << 16) | (line.charCodeAt(at + 2) << 8) | line.charCodeAt(at + 3);
+}
+function bitFor(start, length) {
+    return Math.imul(start ^ Math.imul(length, 0x85ebca6b), 0x9e3779b1) >>> (32 - FILTER_BITS);
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/cut-values.js
+/** Pieces of known values: what is left when a table wraps one, or pytest prints `'Zk3vQ9xLm2Rt...s6AeU1oXi0KqT'`. */
+
+
+
+
+/** A piece is found by an anchor: so many bytes from the value's start, its end, or a regular step between them. */
+const ANCHOR_LENGTH = 6;
+const MIN_VALUE_LENGTH = 10;
+/** Each anchor costs a keyword and memory, so they lie further apart in a long value, and once there are very many. */
+const WIDE_STEP = 24;
+const LONG_VALUE = 256;
+/** Beyond so many, only tokens get anchors. That keeps memory bounded for a log with thousands of masks. */
+const MANY_ANCHORS = 20_000;
+const TOKEN = /^[\w+/=.-]+$/;
+/** How long a random piece must be with no mark of a cut beside it. Any piece of 11 bytes holds an anchor. */
+const MIN_PIECE_LENGTH = { inside: 11, atEdge: 8 };
+/** Words before `...` may be prose that only begins as the value does. */
+const MIN_WORDS_LENGTH = 12;
+/** What the other side of a mark must have in common with the value. */
+const MIN_OTHER_SIDE = 3;
+const MAX_OTHER_SIDE = 200;
+/** `...`, the bytes of `…`, unittest's `[40 chars]`, npm's `[...]`, and the stars of a half-hidden key. */
+const MARK = String.raw `["']?(?:\[?\.{2,3}\]?|\xe2\x80\xa6|\[\d{1,7} chars\]|\*{3,200})`;
+const MARK_AHEAD = new RegExp(MARK, 'y');
+const MARK_BEHIND = new RegExp(`(?<=(${MARK}))`, 'y');
+/** A URL, a connection string or a document has harmless parts, which may be printed alone. */
+const HAS_PARTS = /[\s"]{2}|":|:\/\/|[;\s]\w+=|@tcp\(|\n/;
+const WORDS = (0,regex/* anyOf */.EB)(/^[a-z]{2,}(?:[_.-][a-z]{2,}\d{0,2})*[_.-]?$/, // `tok_live_`
+/^[a-z_.-]{2,}\/[a-z\d_./:-]*$/);
+/** Values and lines are strings of bytes. */
+class CutValues {
+    anchors = new TextSet();
+    origins = new Map();
+    /** Returns the value's anchors. */
+    add(value) {
+        // `GOOGLE_APPLICATION_CREDENTIALS` holds a path, which begins as most paths in the log do.
+        if (value.length < MIN_VALUE_LENGTH || guesses/* PATH */.gI.test(value))
+            return [];
+        const isCrowded = this.origins.size > MANY_ANCHORS;
+        if (isCrowded && !TOKEN.test(value))
+            return [];
+        const last = value.length - ANCHOR_LENGTH;
+        const isCostly = value.length > LONG_VALUE || isCrowded;
+        const step = HAS_PARTS.test(value) ? last : isCostly ? WIDE_STEP : ANCHOR_LENGTH;
+        return Array.from({ length: Math.ceil(last / step) + 1 }, (_, index) => {
+            const offset = Math.min(index * step, last);
+            const anchor = value.slice(offset, offset + ANCHOR_LENGTH);
+            this.anchors.add(anchor);
+            this.origins.set(anchor, { value, offset });
+            return anchor;
+        });
+    }
+    spansIn(line) {
+        const spans = [];
+        let seen = 0;
+        for (const [at, anchorEnd] of this.anchors.spansIn(line)) {
+            if (anchorEnd <= seen)
+                continue;
+            const { value, offset } = this.origins.get(line.slice(at, anchorEnd));
+            const shift = offset - at;
+            let [start, end] = [at, anchorEnd];
+            while (start > Math.max(0, seen - ANCHOR_LENGTH) && line[start - 1] === value[start - 1 + shift])
+                start--;
+            while (end < line.length && line[end] === value[end + shift])
+                end++;
+            seen = end;
+            // The space in `Bearer …` is the line's own.
+            if (line[start] === ' ')
+                start++;
+            // The whole value is found as one of its forms.
+            if (end - start < value.length)
+                spans.push(...pieceAndOtherSide(line, [start, end], value, start + shift));
+        }
+        return spans;
+    }
+}
+/** Nothing, if the line may agree with the value by chance. `offset` is where the piece lies in the value. */
+function pieceAndOtherSide(line, [start, end], value, offset) {
+    const piece = line.slice(start, end);
+    const [isHead, isTail] = [offset === 0, offset + piece.length === value.length];
+    MARK_AHEAD.lastIndex = end;
+    MARK_BEHIND.lastIndex = start;
+    const markAfter = isTail ? undefined : MARK_AHEAD.exec(line)?.[0];
+    const markBefore = isHead ? undefined : MARK_BEHIND.exec(line)?.[1];
+    const otherSides = [
+        ...(markBefore ? headEndingAt(line, start - markBefore.length, value) : []),
+        ...(markAfter ? pieceStartingAt(line, end + markAfter.length, value.slice(offset + piece.length)) : []),
     ];
-    return new Set(forms.filter((form) => !/[\r\n]/.test(form)));
+    const isCut = Boolean((markAfter && (isHead || markBefore)) || (markBefore && isTail));
+    const isLong = piece.length >= (isHead || isTail ? MIN_PIECE_LENGTH.atEdge : MIN_PIECE_LENGTH.inside);
+    const counts = isCut
+        ? otherSides.length > 0 || piece.length >= MIN_WORDS_LENGTH || isRandom(piece, value)
+        : isLong && isRandom(piece, value) && !HAS_PARTS.test(value.slice(0, LONG_VALUE));
+    return counts ? [[start, end], ...otherSides] : [];
 }
-function escapedForms(value) {
-    const json = JSON.stringify(value).slice(1, -1);
-    const form = new URLSearchParams({ v: value }).toString().slice(2);
-    const url = encodeURIComponent(Buffer.from(value).toString());
-    const strictUrl = url.replace(/[!'()*]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
-    const xml = value.replace(/[&<>"]/g, (char) => XML_ENTITIES[char]);
-    return [
-        json,
-        url,
-        url.replace(/%../g, (escape) => escape.toLowerCase()),
-        strictUrl,
-        strictUrl.replaceAll('%2F', '/'),
-        form,
-        ...APOSTROPHES.map((apostrophe) => xml.replaceAll("'", apostrophe)),
-    ];
+/** Not the words before a token, such as `tok_live_`, nor a date in a value that is no hex key. */
+function isRandom(piece, value) {
+    if (/[^ -~]/.test(piece) || new Set(piece.slice(0, 100)).size < 4)
+        return false;
+    const end = piece.slice(-MIN_PIECE_LENGTH.inside);
+    if (/^[\da-f-]+$/i.test(end) && /^[\da-f-]{16}/i.test(value.slice(-16)))
+        return true;
+    return Math.max((0,randomness/* randomnessOf */.I)(piece), (0,randomness/* randomnessOf */.I)(end)) > 0 && !WORDS.test(piece.slice(0, 100));
 }
-/** Alone, and wrapped as `base64` and `openssl` wrap it. */
-function wholeBase64(value) {
-    const whole = Buffer.from(value).toString('base64');
-    return whole.length <= 64 ? [whole] : [whole, ...whole.match(/.{1,76}/g), ...whole.match(/.{1,64}/g)];
+function headEndingAt(line, end, value) {
+    for (let length = Math.min(end, value.length, MAX_OTHER_SIDE); length >= MIN_OTHER_SIDE; length--) {
+        if (line[end - length] === value[0] && line.startsWith(value.slice(0, length), end - length))
+            return [[end - length, end]];
+    }
+    return [];
 }
-/** At each offset inside a longer text. The characters at either end hold bits of that text, and are left out. */
-function embeddedBase64(value) {
-    const padded = Buffer.from(`\0\0${value}`);
-    const length = padded.length - 2;
-    return [0, 1, 2].map((offset) => padded
-        .toString('base64', 2 - offset)
-        .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + length) * 4) / 3)));
+/** The tail may be cut once more, as in pytest's summary. */
+function pieceStartingAt(line, start, restOfValue) {
+    const tail = restOfValue.slice(-MAX_OTHER_SIDE);
+    let end = start;
+    while (end < line.length && tail.includes(line.slice(start, end + 1)))
+        end++;
+    return end - start >= MIN_OTHER_SIDE ? [[start, end]] : [];
 }
-/** `echo` adds a line feed to what it encodes. Each form also comes in the alphabet for URLs. */
-function base64Forms(value) {
-    return [...wholeBase64(value), ...wholeBase64(`${value}\n`), ...embeddedBase64(value)]
-        .filter((form) => form.length >= MIN_BASE64_LENGTH)
-        .flatMap((form) => (/[+/]/.test(form) ? [form, form.replaceAll('+', '-').replaceAll('/', '_')] : form));
+
+// EXTERNAL MODULE: ./build/js/log/redaction/forms.js
+var redaction_forms = __nccwpck_require__(274);
+;// CONCATENATED MODULE: ./build/js/log/redaction/hex.js
+/** Fewer bytes would turn up in hashes by chance. */
+const MIN_HEX_BYTES = 6;
+const HEX_RUN = new RegExp(String.raw `(?<![\da-f])(?:[\da-f]{2} {0,2}){${MIN_HEX_BYTES},65536}`, 'gi');
+/** How the start of a string of bytes looks in each layout. `xxd` groups bytes in twos, from either of the first two. */
+function hexKeywords(bytes) {
+    const hex = Buffer.from(bytes.slice(0, MIN_HEX_BYTES), 'latin1').toString('hex');
+    const grouped = (from, group) => hex
+        .slice(from, from + 8)
+        .match(group)
+        .join(' ');
+    return [hex, grouped(0, /../g), grouped(0, /..../g), grouped(2, /..../g)];
+}
+/** Decodes each run of hex in a line, and returns the places of what `search` finds in its bytes. */
+function spansInHex(line, search) {
+    return [...line.matchAll(HEX_RUN)].flatMap(({ 0: run, index }) => {
+        const bytes = Buffer.from(run.replaceAll(' ', ''), 'hex').toString('latin1');
+        const found = search(bytes).filter(([start, end]) => end - start >= MIN_HEX_BYTES);
+        const places = found.length > 0 ? [...run.matchAll(/\w\w/g)].map((pair) => index + pair.index) : [];
+        return found.map(([start, end]) => [places[start], places[end - 1] + 2]);
+    });
 }
 
 // EXTERNAL MODULE: ./build/js/log/redaction/spans.js
@@ -4203,63 +5196,9 @@ function decodeEscape(groups) {
     return '';
 }
 
-;// CONCATENATED MODULE: ./build/js/log/redaction/text-set.js
-const FILTER_BITS = 23;
-const ANY_LENGTH = 0;
-/**
- * Finds any of many short texts in a line. The time for each character depends on how many lengths the
- * texts have, and not on their number, even if they all begin alike.
- */
-class TextSet {
-    texts = new Set();
-    /** Longest first. */
-    lengths = [];
-    /** Spares most look-ups: a bit for how each text starts, and one for that start with its length. */
-    filter;
-    /** `text` is a string of two bytes or more. */
-    add(text) {
-        this.texts.add(text);
-        this.filter ??= new Int32Array(1 << (FILTER_BITS - 5));
-        for (const length of [ANY_LENGTH, text.length]) {
-            const bit = bitFor(startOf(text, 0, text.length), length);
-            this.filter[bit >>> 5] |= 1 << bit;
-        }
-        if (this.lengths.includes(text.length))
-            return;
-        this.lengths.push(text.length);
-        this.lengths.sort((a, b) => b - a);
-    }
-    /** The longest text that starts at each place where any does. */
-    spansIn(line) {
-        const spans = [];
-        for (let at = 0; this.filter && at < line.length - 1; at++) {
-            if (!this.mayHave(startOf(line, at, 4), ANY_LENGTH) && !this.mayHave(startOf(line, at, 2), ANY_LENGTH))
-                continue;
-            const length = this.lengths.find((length) => at + length <= line.length &&
-                this.mayHave(startOf(line, at, length), length) &&
-                this.texts.has(line.slice(at, at + length)));
-            if (length !== undefined)
-                spans.push([at, at + length]);
-        }
-        return spans;
-    }
-    mayHave(start, length) {
-        const bit = bitFor(start, length);
-        return (this.filter[bit >>> 5] & (1 << bit)) !== 0;
-    }
-}
-/** The first four bytes of a text of this length, or the first two of a shorter one, as a number. */
-function startOf(line, at, length) {
-    const two = (line.charCodeAt(at) << 8) | line.charCodeAt(at + 1);
-    if (length < 4 || at + 4 > line.length)
-        return two;
-    return (two << 16) | (line.charCodeAt(at + 2) << 8) | line.charCodeAt(at + 3);
-}
-function bitFor(start, length) {
-    return Math.imul(start ^ Math.imul(length, 0x85ebca6b), 0x9e3779b1) >>> (32 - FILTER_BITS);
-}
-
 ;// CONCATENATED MODULE: ./build/js/log/redaction/known-values.js
+
+
 
 
 
@@ -4268,9 +5207,9 @@ function bitFor(start, length) {
 
 /** A long form is sought in pieces, which keeps the search linear and finds it in a clipped line too. */
 const PIECE_LENGTH = 128;
-/** So much of a random token is masked wherever it stands, since tables cut and wrap long values. */
-const FRAGMENT_LENGTH = 16;
 const KEYWORD_LENGTH = 8;
+/** The rows of a hex dump are sought for so many of a value's anchors, which cover a usual token. */
+const MAX_HEX_ANCHORS = 20;
 /** With more keywords than this, an automaton for them would cost more than checking every line. */
 const MAX_KEYWORDS = 2000;
 /** Finds the values that we were told about, however they were encoded, quoted or cut. */
@@ -4278,16 +5217,15 @@ class KnownValues {
     keywordSet = new Set();
     forms = new TextSet();
     unquotedForms = new TextSet();
-    fragments = new TextSet();
+    cutValues = new CutValues();
     /** The value that each unquoted form was made from; empty for a piece of a long one. */
     valueOfUnquoted = new Map();
-    originOfFragment = new Map();
     constructor(secrets) {
-        for (const secret of new Set(secrets)) {
-            const value = secret.trim().replace(clean/* INVISIBLE */.k, '');
+        const values = secrets.map((secret) => secret.trim().replace(clean/* INVISIBLE */.k, ''));
+        for (const value of new Set([...values, ...values.flatMap((value) => (0,credential_parts/* partsOf */.C)(value))])) {
             if (value.length < 2)
                 continue;
-            for (const form of formsOf(value)) {
+            for (const form of (0,redaction_forms/* formsOf */.XP)(value)) {
                 for (const piece of piecesOf(form, PIECE_LENGTH)) {
                     this.forms.add((0,redaction_spans/* toByteString */.pv)(piece));
                     this.addKeyword(piece);
@@ -4301,11 +5239,10 @@ class KnownValues {
                 this.addKeyword('\\');
             }
             if (/[^\w.-]/.test(value)) {
-                for (const text of new Set([value, ...linesOf(value), ...asShellsAlterIt(value)]))
+                for (const text of new Set([value, ...(0,redaction_forms/* linesOf */.Dx)(value), ...(0,redaction_forms/* asShellsAlterIt */.$c)(value)]))
                     this.addUnquoted((0,redaction_spans/* toByteString */.pv)(text));
             }
-            if (value.length >= 2 * FRAGMENT_LENGTH && (0,guesses/* isJumbled */.S6)(value.replace(/[_.-]/g, '')))
-                this.addFragments(value);
+            this.addPieces((0,redaction_spans/* toByteString */.pv)(value));
         }
     }
     /** A line with none of these holds no known value. */
@@ -4314,7 +5251,10 @@ class KnownValues {
     }
     /** `line` is a string of bytes. */
     spansIn(line) {
-        return [...this.forms.spansIn(line), ...this.quotedIn(line), ...this.fragmentsIn(line)];
+        if (this.keywordSet.size === 0)
+            return [];
+        const plainIn = (text) => [...this.forms.spansIn(text), ...this.cutValues.spansIn(text)];
+        return [...plainIn(line), ...this.quotedIn(line), ...spansInHex(line, plainIn)];
     }
     addKeyword(text) {
         if (this.keywordSet.size > MAX_KEYWORDS)
@@ -4335,13 +5275,16 @@ class KnownValues {
                 this.addKeyword(keyword);
         }
     }
-    addFragments(token) {
-        for (const [index, fragment] of piecesOf(token, FRAGMENT_LENGTH).entries()) {
-            const offset = Math.min(index * FRAGMENT_LENGTH, token.length - FRAGMENT_LENGTH);
-            this.fragments.add(fragment);
-            this.originOfFragment.set(fragment, { token, offset });
-            this.addKeyword(fragment);
-        }
+    addPieces(bytes) {
+        const anchors = this.cutValues.add(bytes);
+        if (this.keywordSet.size > MAX_KEYWORDS || bytes.length < MIN_HEX_BYTES)
+            return;
+        // To the scanner all digits are one, so digits alone would match every timestamp.
+        for (const anchor of anchors)
+            if (/^[ -~]*$/.test(anchor) && /\D/.test(anchor))
+                this.addKeyword(anchor);
+        for (const keyword of [bytes, ...anchors.slice(0, MAX_HEX_ANCHORS)].flatMap(hexKeywords))
+            this.keywordSet.add(keyword.replace(/\d/g, '0'));
     }
     quotedIn(line) {
         if (this.valueOfUnquoted.size === 0 || !/[\\']/.test(line))
@@ -4356,19 +5299,6 @@ class KnownValues {
             return span[1] - span[0] > value.length && !line.slice(...span).includes(value) ? [span] : [];
         });
     }
-    /** Each fragment, with as much of its neighbours as the line has. */
-    fragmentsIn(line) {
-        return this.fragments.spansIn(line).map(([start, end]) => {
-            const { token, offset } = this.originOfFragment.get(line.slice(start, end));
-            const agrees = (at) => at >= 0 && at < line.length && line[at] === token[offset + at - start];
-            let [from, to] = [start, end];
-            while (start - from < FRAGMENT_LENGTH && agrees(from - 1))
-                from--;
-            while (to - end < FRAGMENT_LENGTH && agrees(to))
-                to++;
-            return [from, to];
-        });
-    }
 }
 /** Pieces of `length` characters. The last overlaps the one before, so that none is short. */
 function piecesOf(text, length) {
@@ -4381,6 +5311,161 @@ function piecesOf(text, length) {
         const piece = characters.slice(Math.max(0, end - length), end);
         return typeof piece === 'string' ? piece : piece.join('');
     });
+}
+
+;// CONCATENATED MODULE: ./build/js/log/redaction/kubernetes.js
+/** The values of a Kubernetes Secret, in YAML and JSON. Their names stay, and so does a ConfigMap. */
+
+
+const BASE64 = /^[A-Za-z\d+/]+={0,2}$/;
+/** A line that is just `apiVersion: v1`, a kind or the start of `stringData`, after any prefix. */
+const OPENING = /(?<![\w."])"?(?:apiVersion"?: ["']?v1["']?,?|kind"?: ["']?(?:Secret|ConfigMap)["']?,?|stringData"?:(?: \{)?)$/;
+/** The start of `data` in a diff, whose hunk may show neither line above. Git names it in the hunk's header. */
+const DATA_IN_DIFF = /(?:^|Z )[ +-]data:$|(?<header>@@ -\d[\d,]* \+[\d,]+ @@) data:$/;
+const MAX_OPENING_LENGTH = 60;
+const FIELD = /^(?<indent> *)["']?(?<name>[\w./-]+)["']?:(?: +|$)/;
+/** Starts a value on the lines below, or is none: `|-`, `null`, `""`, and the `*** (before)` of `kubectl diff`. */
+const NO_VALUE = /^(?:[|>][-+\d]{0,2}|null|\{\}?|\*{3}.*|)$/;
+/** One of these a second time starts the next manifest. */
+const ONCE_EACH = ['apiVersion', 'kind', 'metadata', 'data'];
+/** Another program's lines may come between those of a manifest. */
+const MAX_FOREIGN_LINES = 2;
+/** `data` on one line, as JSON (also inside a string), Python and Go print it. */
+const INLINE_KIND = /\bkind\\{0,7}["']?: ?\\{0,7}["']?Secret\b/;
+const INLINE_DATA = /\b(?:data|stringData)\\{0,7}["']?: ?(?:\{|map\[)/g;
+const INLINE_ENTRY = /[, ]{0,2}\\{0,7}["']?[\w.-]{1,253}\\{0,7}["']?: ?(?:(?<quote>\\{0,7}["'])(?<quoted>.*?)(?:(?<!\\)\k<quote>|$)|(?<bare>[^\s,\]}]+))/dy;
+/** Follows manifests from line to line. */
+class KubernetesSecretTracker {
+    static keywords = [
+        ...['apiVersion', 'kind', 'stringData'].flatMap((name) => [
+            `${name}:`,
+            `${name}"`,
+            `${name}'`,
+            `${name}\\`,
+        ]),
+        ...[' ', '+', '-'].map((sign) => `${sign}data:`),
+    ];
+    manifest;
+    get isOpen() {
+        return this.manifest !== undefined;
+    }
+    spansIn(line) {
+        if (!this.isOpen && !/apiVersion|kind|[dD]ata/.test(line))
+            return [];
+        const text = line.trimEnd();
+        const isSecret = this.manifest?.kind === 'Secret' || INLINE_KIND.test(text);
+        const inline = isSecret ? inlineValuesIn(text) : [];
+        const spans = this.manifest ? this.follow(this.manifest, text) : [];
+        if (spans.length === 0)
+            this.open(text);
+        return spans.concat(inline);
+    }
+    /** Starts on another manifest, if the line opens one. */
+    open(text) {
+        const from = Math.max(0, text.length - MAX_OPENING_LENGTH);
+        const end = text.slice(from);
+        const opening = OPENING.exec(end);
+        const diff = opening ? null : DATA_IN_DIFF.exec(end);
+        if (!opening && !diff)
+            return;
+        const header = diff?.groups.header;
+        const column = opening
+            ? from + opening.index
+            : header
+                ? from + diff.index + 1
+                : text.length - 'data:'.length;
+        const margin = marginOf(text.slice(0, column).replace(/@$/, ' '));
+        if (margin === this.manifest?.margin)
+            return;
+        // A manifest's own fields may name others, as `ownerReferences` do.
+        if (this.manifest?.field === 'metadata' && column > this.manifest.margin.length)
+            return;
+        this.manifest = { margin, field: header && 'data', seen: [], foreignLines: 0 };
+        if (!header)
+            this.follow(this.manifest, text);
+    }
+    follow(manifest, text) {
+        const column = manifest.margin.length;
+        const rest = text.slice(column);
+        if (rest === '' || /^#|^[}\]],?$/.test(rest))
+            return [];
+        const field = FIELD.exec(rest);
+        const indent = rest.length - rest.trimStart().length;
+        const isListItem = rest.startsWith('- ');
+        if (marginOf(text.slice(0, column)) !== manifest.margin || (indent === 0 && !field && !isListItem)) {
+            manifest.entryIndent = undefined;
+            if (manifest.field === 'metadata')
+                manifest.field = undefined;
+            if (++manifest.foreignLines > MAX_FOREIGN_LINES || text.endsWith('---'))
+                this.manifest = undefined;
+            return [];
+        }
+        manifest.foreignLines = 0;
+        if (indent > 0)
+            return valuesIn(manifest, rest, indent, field).map(([start, end]) => [column + start, column + end]);
+        if (field)
+            readTopLevelField(manifest, field.groups.name, rest.slice(field[0].length));
+        return [];
+    }
+}
+/** The same for every line of one manifest: times differ in their digits, and a diff's lines in their sign. */
+function marginOf(prefix) {
+    return prefix.replace(/\d/g, '0').replace(/[-+<>~]/g, ' ');
+}
+function readTopLevelField(manifest, name, value) {
+    // A diff may show a field twice in a row.
+    if (manifest.seen.includes(name) && name !== manifest.field)
+        Object.assign(manifest, { kind: undefined, seen: [] });
+    if (ONCE_EACH.includes(name) && !manifest.seen.includes(name))
+        manifest.seen.push(name);
+    if (name === 'kind')
+        manifest.kind = value.replace(/["',]/g, '');
+    manifest.field = name;
+    manifest.entryIndent = undefined;
+}
+/** In an indented line, which `entry` matches if it has a name. */
+function valuesIn(manifest, line, indent, entry) {
+    const { field, kind, entryIndent = Infinity } = manifest;
+    if (field !== 'stringData' && !(field === 'data' && (kind ?? 'Secret') === 'Secret'))
+        return [];
+    const goesOn = indent > entryIndent;
+    if (!goesOn && !entry)
+        return [];
+    if (!goesOn)
+        manifest.entryIndent = indent;
+    const [start, end] = goesOn ? [indent, line.length] : withoutQuotes(line, entry[0].length);
+    const value = line.slice(start, end);
+    if (NO_VALUE.test(value))
+        return [];
+    // kubectl prints `data` before `kind`. All of a Secret's values are base64, so any other shows a ConfigMap.
+    if (field === 'data' && kind === undefined) {
+        if (!BASE64.test(value) || value.length % 4 !== 0)
+            manifest.field = undefined;
+        if (manifest.field === undefined || !isEncoded(value))
+            return [];
+    }
+    return [[start, end]];
+}
+/** A ConfigMap's `fast` or a commit is valid base64 too. */
+function isEncoded(value) {
+    const hasBothCases = /[a-z]/.test(value) && /[A-Z]/.test(value);
+    return value.endsWith('=') || (0,redaction_forms/* textOfBase64 */.iy)(value) !== undefined || (hasBothCases && (0,randomness/* randomnessOf */.I)(value) > 0);
+}
+function withoutQuotes(line, start) {
+    const closing = /^["']/.test(line.slice(start)) ? line.lastIndexOf(line[start]) : start;
+    return closing > start ? [start + 1, closing] : [start, line.length];
+}
+function inlineValuesIn(line) {
+    const spans = [];
+    while (INLINE_DATA.test(line)) {
+        INLINE_ENTRY.lastIndex = INLINE_DATA.lastIndex;
+        for (let entry; (entry = INLINE_ENTRY.exec(line));) {
+            const { quoted, bare } = entry.indices.groups;
+            spans.push((quoted ?? bare));
+            INLINE_DATA.lastIndex = INLINE_ENTRY.lastIndex;
+        }
+    }
+    return spans;
 }
 
 // EXTERNAL MODULE: ./build/js/log/redaction/labels.js
@@ -4550,8 +5635,8 @@ function shapedSecrets(line) {
 
 
 /** A secret's name ends the line, as in `'set-cookie': [`, `[Authorization] => Array` or `["password"]=>`. */
-const OPENING = new RegExp(String.raw `(?<name>authorization|cookie|${labels/* LABEL */.d_.source})(?:["']?\]?(?:: \[| ?=> ?(?:Array|\[)?)|["'],)\s{0,2}$`, 'i');
-const MAX_OPENING_LENGTH = 40;
+const printed_list_OPENING = new RegExp(String.raw `(?<name>authorization|cookie|${labels/* LABEL */.d_.source})(?:["']?\]?(?:: \[| ?=> ?(?:Array|\[)?)|["'],)\s{0,2}$`, 'i');
+const printed_list_MAX_OPENING_LENGTH = 40;
 /** Where the value starts in `[0] => value`, `string(5) "value"` or `'value',`. */
 const ITEM = /\[\d+\] => |(?=["'])/;
 const END_OF_LIST = /[\])}],?\s{0,2}$/;
@@ -4569,8 +5654,8 @@ class PrintedListTracker {
     }
     spansIn(line) {
         const spans = this.isOpen ? this.valuesIn(line) : [];
-        const end = line.trimEnd().slice(-MAX_OPENING_LENGTH);
-        const name = /(?:[[,>]|Array)$/.test(end) ? OPENING.exec(end)?.groups.name : undefined;
+        const end = line.trimEnd().slice(-printed_list_MAX_OPENING_LENGTH);
+        const name = /(?:[[,>]|Array)$/.test(end) ? printed_list_OPENING.exec(end)?.groups.name : undefined;
         if (name !== undefined) {
             this.label = end.endsWith(',') ? `${name}", ` : `${name}": `;
             this.linesLeft = MAX_LINES_TO_A_VALUE;
@@ -4663,30 +5748,44 @@ var requested_masks = __nccwpck_require__(7457);
 
 
 
-/** What the lines so far have begun, in one text: a private key, or a list of a header's values. */
+
+/** What the lines so far have begun, in one text: a private key, a list of a header's values, or a manifest. */
 class MultilineSecrets {
     keys = new PrivateKeyTracker();
     lists = new PrintedListTracker();
+    manifests = new KubernetesSecretTracker();
     /** If so, the next line needs a closer look whatever it holds. */
     get isOpen() {
-        return this.keys.isOpen || this.lists.isOpen;
+        return this.keys.isOpen || this.lists.isOpen || this.manifests.isOpen;
     }
     spansIn(line) {
-        return [...this.keys.spansIn(line), ...this.lists.spansIn(line)];
+        return [...this.keys.spansIn(line), ...this.lists.spansIn(line), ...this.manifests.spansIn(line)];
     }
 }
 /** Redactors with equal keywords share one list, so that they can share a scanner. */
 let lastKeywords = [];
 /** Replaces known values, in all their forms, and well-known secret shapes with `***`. */
 class Redactor {
+    rules;
     /** A line needs a closer look only if it holds one of these, or a URL and an `@`. */
     keywords;
+    /** A line with no keyword needs a closer look too, if one of these finds something in it. */
+    rulesForEveryLine;
     known;
-    constructor(secrets = []) {
+    constructor(secrets = [], rules = []) {
+        this.rules = rules;
         // A lone string would be taken letter by letter, and nothing would be redacted.
         (0,option_types/* checkType */.B)('The values to redact', secrets, 'strings');
+        this.rulesForEveryLine = rules.filter(({ keywords }) => keywords === undefined);
         this.known = new KnownValues(secrets);
-        const keywords = [...SHAPE_KEYWORDS, 'PRIVATE KEY', ...requested_masks/* RequestedMasks */.q.keywords, ...this.known.keywords];
+        const keywords = [
+            ...SHAPE_KEYWORDS,
+            'PRIVATE KEY',
+            ...KubernetesSecretTracker.keywords,
+            ...requested_masks/* RequestedMasks */.q.keywords,
+            ...this.known.keywords,
+            ...rules.flatMap((rule) => rule.keywords ?? []),
+        ];
         if (keywords.join('\0') !== lastKeywords.join('\0'))
             lastKeywords = keywords;
         this.keywords = lastKeywords;
@@ -4709,6 +5808,7 @@ class Redactor {
             ...this.known.spansIn(visible),
             ...shapedSecrets(visible),
             ...multiline.spansIn(visible),
+            ...this.rules.flatMap((rule) => rule.spansIn(visible)),
         ]);
         if (visible.length === line.length)
             return spans;
@@ -4784,9 +5884,11 @@ function lowerCaseOf(source) {
 /* harmony export */   S: () => (/* binding */ savedBytesOf)
 /* harmony export */ });
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7075);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2027);
-/* harmony import */ var _input_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6267);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2027);
+/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5801);
+/* harmony import */ var _input_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6267);
 /** Opens a log as people save it: perhaps packed with gzip, perhaps in UTF-16. */
+
 
 
 
@@ -4794,17 +5896,20 @@ function lowerCaseOf(source) {
 async function* savedBytesOf(input, encoding) {
     let isDecoded = false;
     async function* noteStrings() {
-        for await (const chunk of (0,_input_js__WEBPACK_IMPORTED_MODULE_1__/* .chunksOf */ .U_)(input)) {
+        for await (const chunk of (0,_input_js__WEBPACK_IMPORTED_MODULE_2__/* .chunksOf */ .U_)(input)) {
             isDecoded ||= typeof chunk === 'string';
             yield chunk;
         }
     }
-    const saved = await (0,_input_js__WEBPACK_IMPORTED_MODULE_1__/* .peek */ .se)((0,_input_js__WEBPACK_IMPORTED_MODULE_1__/* .bytesOf */ .$$)(noteStrings()), 2);
-    const { start, all } = startsWith(saved.start, 0x1f, 0x8b) ? await (0,_input_js__WEBPACK_IMPORTED_MODULE_1__/* .peek */ .se)(gunzip(saved.all), 2) : saved;
+    const saved = await (0,_input_js__WEBPACK_IMPORTED_MODULE_2__/* .peek */ .se)((0,_input_js__WEBPACK_IMPORTED_MODULE_2__/* .bytesOf */ .$$)(noteStrings()), 2);
+    const signal = input instanceof _file_js__WEBPACK_IMPORTED_MODULE_1__/* .LogFile */ .$ ? input.limits.signal : undefined;
+    const { start, all } = startsWith(saved.start, 0x1f, 0x8b)
+        ? await (0,_input_js__WEBPACK_IMPORTED_MODULE_2__/* .peek */ .se)(gunzip(saved.all, signal), 2)
+        : saved;
     // An unknown encoding is refused even where strings leave nothing to decode.
     if (isDecoded)
-        await (0,_input_js__WEBPACK_IMPORTED_MODULE_1__/* .bytesOf */ .$$)('', encoding).next();
-    yield* isDecoded ? all : (0,_input_js__WEBPACK_IMPORTED_MODULE_1__/* .bytesOf */ .$$)(all, encoding ?? encodingNamedBy(start));
+        await (0,_input_js__WEBPACK_IMPORTED_MODULE_2__/* .bytesOf */ .$$)('', encoding).next();
+    yield* isDecoded ? all : (0,_input_js__WEBPACK_IMPORTED_MODULE_2__/* .bytesOf */ .$$)(all, encoding ?? encodingNamedBy(start));
 }
 function startsWith(bytes, first, second) {
     return bytes[0] === first && bytes[1] === second;
@@ -4814,16 +5919,20 @@ function encodingNamedBy(mark) {
         return 'utf-16le';
     return startsWith(mark, 0xfe, 0xff) ? 'utf-16be' : undefined;
 }
-async function* gunzip(packed) {
+/** One chunk may unpack to a thousand times its size, so stopping the file is not soon enough. */
+async function* gunzip(packed, signal) {
     const { createGunzip } = await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 8522, 19));
     try {
+        const unpacked = createGunzip({ chunkSize: 256 * 1024 });
+        if (signal)
+            (0,node_stream__WEBPACK_IMPORTED_MODULE_0__.addAbortSignal)(signal, unpacked);
         // An error of either stream comes out of the iteration, so the callback has nothing to do.
-        yield* (0,node_stream__WEBPACK_IMPORTED_MODULE_0__.pipeline)(packed, createGunzip({ chunkSize: 256 * 1024 }), () => { });
+        yield* (0,node_stream__WEBPACK_IMPORTED_MODULE_0__.pipeline)(packed, unpacked, () => { });
     }
     catch (error) {
-        if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d)
+        if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .d)
             throw error;
-        throw new _input_js__WEBPACK_IMPORTED_MODULE_1__/* .UnreadableInput */ ._N(`The input is gzip, but cut short or damaged (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error)}). Save it again.`);
+        throw new _input_js__WEBPACK_IMPORTED_MODULE_2__/* .UnreadableInput */ ._N(`The input is gzip, but cut short or damaged (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error)}). Save it again.`);
     }
 }
 
@@ -5140,11 +6249,14 @@ function utf16Order(sample) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7975);
+
 
 
 
 const IN_MEMORY = 4 * 1024 * 1024;
-const READ_SIZE = 256 * 1024;
+const READ_SIZE = 64 * 1024;
+const read = (0,node_util__WEBPACK_IMPORTED_MODULE_3__.promisify)(node_fs__WEBPACK_IMPORTED_MODULE_0__.read);
 /** Keeps a stream's raw bytes for a second reading: in memory at first, then in a file with no name. */
 class Spool {
     /** False once the disk has refused some of it. */
@@ -5171,10 +6283,11 @@ class Spool {
         this.held = [];
         this.heldBytes = 0;
     }
-    *replay() {
+    /** Asynchronous, so that timers keep running: one of them follows the runner's pages. */
+    async *replay() {
         for (let position = 0; this.descriptor !== undefined;) {
             const chunk = Buffer.allocUnsafe(READ_SIZE);
-            const length = node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync(this.descriptor, chunk, 0, READ_SIZE, position);
+            const { bytesRead: length } = await read(this.descriptor, chunk, 0, READ_SIZE, position);
             if (length === 0)
                 break;
             position += length;
@@ -5208,6 +6321,7 @@ function openNameless() {
 /* harmony export */   L6: () => (/* binding */ stepMarkOf),
 /* harmony export */   YT: () => (/* binding */ attemptHeading),
 /* harmony export */   qk: () => (/* binding */ isSetUpStep),
+/* harmony export */   rU: () => (/* binding */ isBookkeeping),
 /* harmony export */   ss: () => (/* binding */ ECHOED_SETTING),
 /* harmony export */   wV: () => (/* binding */ STEP_KEYWORDS)
 /* harmony export */ });
@@ -5217,6 +6331,9 @@ const STEP_KEYWORDS = [
     '##[group]Run ',
     '##[endgroup]',
     '##[error]',
+    '##[start-action ',
+    '##[end-action ',
+    'background step(s).',
     '/docker run --name ',
     '##[section]Starting: ',
     '\n$ ',
@@ -5251,8 +6368,12 @@ const EXIT = /^##\[error\](?:Process completed with exit code |[\w.]+ exited wit
 const TRAVIS_EXIT = /" (?:failed and )?exited with (\d+)(?:\.| during \w*\.?)$/;
 const TRAVIS_COMMAND = /^The command "(.*?)" (?:failed and )?exited with/;
 const CONTAINER = /^##\[command\]\S{0,100}\/docker run --name /;
+const INNER_START = /^##\[start-action display=[^;]*;id=(?<id>[^;\]]*)/;
+const INNER_END = /^##\[end-action id=(?<id>[^;]*);outcome=(?<outcome>\w+);conclusion=(?<conclusion>\w+)/;
+const BACKGROUND_END = /^Finished (?:waiting for|cancelling) (?<all>all )?background step\(s\)\.$/;
+const BOOKKEEPING = (0,_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/^##\[(?:start|end)-action /, /^(?:Waiting for (?:all )?|Cancelling )background step\(s\)/, /^No background steps remaining to wait for\.$/);
 const CANCELLED = '##[error]The operation was canceled';
-const STOPPED = (0,_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/^##\[error\]The operation was canceled/, /^##\[error\]The action .{0,300}has timed out/, /^##\[error\]The runner has received a shutdown signal/, /^##\[error\]The (?:self-)?hosted runner.{0,200} lost communication with the server/);
+const STOPPED = (0,_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(/^##\[error\]The operation was canceled/, /^##\[error\]The (?:action|background step) .{0,300}has timed out/, /^##\[error\]The runner has received a shutdown signal/, /^##\[error\]The (?:self-)?hosted runner.{0,200} lost communication with the server/);
 const TRAVIS_STOPPED = /^(?:No output has been received in the last|The job exceeded the maximum)/;
 // Jenkins runs a temporary script. Task runners put `[name] $` before other commands too.
 const JENKINS_START = /^\[[^\]]{1,100}\] \$ (.{1,300}(?:jenkins|hudson)\d+\.\w+|\S{0,300}\/mvn .*)$/;
@@ -5268,6 +6389,8 @@ function stepMarkOf(text) {
         return { kind: 'start', name: text.slice('##[group]'.length), echoes: true };
     if (text.startsWith(AZURE_START))
         return { kind: 'start', name: text.slice(AZURE_START.length), echoes: false };
+    if (isBookkeeping(text))
+        return innerMarkOf(text);
     const name = text === GITLAB_START ? 'script' : JENKINS_START.exec(text)?.[1];
     if (name !== undefined)
         return { kind: 'start', name, echoes: false };
@@ -5295,8 +6418,23 @@ function stepMarkOf(text) {
         return { kind: 'stopped', isCancelled: text.startsWith(CANCELLED) };
     if (text.startsWith('##[error]'))
         return { kind: 'error' };
+    const waited = BACKGROUND_END.exec(text)?.groups;
+    if (waited)
+        return { kind: 'background-end', isAll: waited.all !== undefined };
     return CLEAN_UP.test(text) ? { kind: 'clean-up' } : undefined;
 }
+function innerMarkOf(text) {
+    const { id, outcome, conclusion } = (INNER_START.exec(text) ?? INNER_END.exec(text))?.groups ?? {};
+    if (id === undefined)
+        return undefined;
+    if (outcome === undefined)
+        return { kind: 'inner-start', id };
+    if (conclusion === 'failure')
+        return { kind: 'inner-end', id, result: 'failed' };
+    return { kind: 'inner-end', id, result: outcome === 'failure' ? 'tolerated' : 'passed' };
+}
+/** Whether the runner wrote the line only to keep track of steps. It may quote a script, and is never evidence. */
+const isBookkeeping = (text) => BOOKKEEPING.test(text);
 /** Whether a step of this name checks out the code or installs a tool. */
 function isSetUpStep(name) {
     return /^Run (?:actions\/checkout|[\w-]+\/setup-[\w-]+)@/.test(name ?? '');
@@ -5377,39 +6515,95 @@ class TimeLimit {
 
 /***/ }),
 
-/***/ 6680:
+/***/ 5402:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Kf: () => (/* binding */ Timeline),
-/* harmony export */   WN: () => (/* binding */ hasFailed),
-/* harmony export */   jw: () => (/* binding */ MAX_FAILED_STEPS)
-/* harmony export */ });
-/* harmony import */ var _error_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8217);
-/* harmony import */ var _step_marks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4154);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  jw: () => (/* binding */ MAX_FAILED_STEPS),
+  Kf: () => (/* binding */ Timeline),
+  WN: () => (/* binding */ hasFailed)
+});
+
+;// CONCATENATED MODULE: ./build/js/log/background-steps.js
+const MAX_RESULTS = 200;
+const RESULT = /^ {2}(?<name>.+): (?<result>Succeeded\w*|Failed|Canceled|Skipped|Abandoned|Unknown)$/;
+/** Reads the list below a `Finished waiting` line. */
+function readResults(heading, log) {
+    const failedNames = [];
+    let lastLine = heading;
+    for (; lastLine < heading + MAX_RESULTS; lastLine++) {
+        const { name, result } = RESULT.exec(log.text(lastLine + 1) ?? '')?.groups ?? {};
+        if (name === undefined)
+            break;
+        if (result === 'Failed')
+            failedNames.push(name);
+    }
+    return { failedNames, lastLine };
+}
+/**
+ * The timeline cuts a log at each title, so a background step's exit code lands in whichever step started last.
+ * Gives those steps the name and the lines of the ones that really failed. The last of `steps` has just ended.
+ */
+function assignFailures(failedNames, steps) {
+    const starts = failedNames.map((failed) => steps.findLastIndex(({ name }) => name === failed));
+    const isStartKnown = !starts.includes(-1);
+    // The next step's title follows a background step's at once, so none began before the first title with no output below it.
+    const firstSilent = Math.max(0, steps.findIndex(({ name, outputStart, outputEnd }) => name !== null && outputEnd < outputStart));
+    const stretch = steps.slice(isStartKnown ? Math.min(...starts) : 0);
+    const last = stretch.at(-1);
+    const failed = stretch.filter(({ result, background }) => result !== 'passed' && !background);
+    // An action fails with an error and no exit code, so amid other steps' lines it ends none.
+    if (failed.length < failedNames.length && last.result === 'passed') {
+        last.result = 'failed';
+        last.failedAt = stretch.findLast(({ lastErrorLine }) => lastErrorLine > 0)?.failedAt;
+        failed.push(last);
+    }
+    for (const step of failed.slice(-failedNames.length)) {
+        // Nothing says which of several failures is whose.
+        step.name = failed.length === 1 && failedNames.length === 1 ? failedNames[0] : null;
+        const sharedWith = (isStartKnown ? stretch : stretch.slice(firstSilent)).filter(({ result, start }) => result === 'passed' && start < step.start);
+        step.background = { sharedWith, isStartKnown };
+    }
+}
+
+// EXTERNAL MODULE: ./build/js/log/error-words.js
+var error_words = __nccwpck_require__(8217);
+// EXTERNAL MODULE: ./build/js/log/step-marks.js
+var step_marks = __nccwpck_require__(4154);
+;// CONCATENATED MODULE: ./build/js/log/timeline.js
 /**
  * Cuts a whole-job log into its steps as it goes by. The finder and the digest both follow this one
  * account, so they cannot disagree. The log of a single command is one step without a name.
  */
 
 
+
 const hasFailed = ({ result }) => result === 'failed' || result === 'stopped';
 const MAX_FAILED_STEPS = 20;
 const MAX_ECHO_LINES = 1000;
 const MAX_PROMPTS = 200;
+const MAX_INNER_STEPS = 200;
+/** How many steps back a background step's lines are looked for. */
+const MAX_SHARED_STEPS = 30;
 /** Travis may wrap or cut a long command, so commands are compared by their starts. */
 const COMMAND_KEY_LENGTH = 40;
 /** An action that fails ends with the runner's error, give or take a line of its own. */
 const LINES_AFTER_ERROR = 2;
 const MAX_ERROR_LINES = 40;
 class Timeline {
-    keywords = [_step_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .STEP_KEYWORDS */ .wV];
+    keywords = [step_marks/* STEP_KEYWORDS */.wV];
     current = stepAt(1);
     failed = [];
     /** The line of each `$ command` in the current step. One may turn out to be where the step began. */
     prompts = new Map();
     lastPrompt = 0;
     listeners = [];
+    /** The first line of each step of a composite action that has not ended, by its id. */
+    innerStarts = new Map();
+    /** The latest steps, back to where the job last waited for all its background steps. */
+    recent = [];
     lastMark = 0;
     echoEnd = 0;
     containerStep;
@@ -5430,7 +6624,7 @@ class Timeline {
         this.isKnownToFail = true;
     }
     visit(line, hits, log) {
-        const mark = hits.has(_step_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .STEP_KEYWORDS */ .wV) && !this.isFull ? (0,_step_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .stepMarkOf */ .L6)(log.text(line) ?? '') : undefined;
+        const mark = hits.has(step_marks/* STEP_KEYWORDS */.wV) && !this.isFull ? (0,step_marks/* stepMarkOf */.L6)(log.text(line) ?? '') : undefined;
         if (!mark)
             return;
         if (mark.kind === 'start' && mark.echoes && this.isOwnGroup(mark.name, line, log))
@@ -5454,6 +6648,16 @@ class Timeline {
                 this.endBefore(line, { ...stepAt(line), name: mark.name, outputStart: line + 1 }, log);
                 if (mark.echoes)
                     this.echoEnd = line + MAX_ECHO_LINES;
+                break;
+            case 'inner-start':
+                if (this.innerStarts.size < MAX_INNER_STEPS)
+                    this.innerStarts.set(mark.id, line);
+                break;
+            case 'inner-end':
+                this.endInnerStep(mark, line, log);
+                break;
+            case 'background-end':
+                this.endBackgroundSteps(mark.isAll, line, log);
                 break;
             case 'freestyle-job':
                 this.isFreestyleJob = true;
@@ -5515,7 +6719,7 @@ class Timeline {
             const text = log.text(next);
             if (text === undefined || text.startsWith('##['))
                 break;
-            if (_step_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .ECHOED_SETTING */ .ss.test(text))
+            if (step_marks/* ECHOED_SETTING */.ss.test(text))
                 return false;
         }
         return true;
@@ -5526,6 +6730,30 @@ class Timeline {
         for (let echoed = line - 1; echoed > this.current.start && !this.isScript; echoed--) {
             this.isScript = log.text(echoed)?.startsWith('shell: ') ?? false;
         }
+    }
+    /** The mark's verdict also holds for the steps within, if this one is itself a composite action. */
+    endInnerStep({ id, result }, line, log) {
+        const step = this.current;
+        const start = this.innerStarts.get(id) ?? step.start - 1;
+        this.innerStarts.delete(id);
+        const failedWithin = this.failed.filter(({ end }) => end >= start);
+        if (result === 'tolerated') {
+            for (const within of failedWithin)
+                within.result = 'passed';
+            this.failed = this.failed.filter(hasFailed);
+        }
+        const hasOnlyThisVerdict = result === 'failed' && failedWithin.length === 0;
+        this.endAt(line, hasOnlyThisVerdict ? 'failed' : 'passed', log, step.isCleanUp);
+    }
+    endBackgroundSteps(isAll, line, log) {
+        const { failedNames, lastLine } = readResults(line, log);
+        this.closeBefore(line, log);
+        if (failedNames.length > 0)
+            assignFailures(failedNames, [...this.recent, this.current]);
+        this.moveOn({ ...stepAt(line), outputStart: lastLine + 1 }, log);
+        this.echoEnd = lastLine;
+        if (isAll)
+            this.recent = [];
     }
     /** So many steps have failed that the rest of the log is passed over, as clean-up is. */
     get isFull() {
@@ -5545,9 +6773,12 @@ class Timeline {
     }
     /** Ends the step without a verdict, since another starts on this line. */
     endBefore(line, next, log) {
+        this.closeBefore(line, log);
+        this.moveOn(next, log);
+    }
+    closeBefore(line, log) {
         const result = this.endsInError(line - 1, log) ? 'failed' : 'passed';
         Object.assign(this.current, { outputEnd: line - 1, end: line - 1, result });
-        this.moveOn(next, log);
     }
     /** Only the last attempt counts, so an earlier one ends like a step that passed. */
     startAgain(line, log) {
@@ -5559,7 +6790,10 @@ class Timeline {
     moveOn(following, log) {
         const isLast = hasFailed(this.current) && this.failed.length + 1 === MAX_FAILED_STEPS;
         const next = isLast ? { ...stepAt(following.start), isCleanUp: true } : following;
+        this.current.followedAt = log.time(next.start) ?? log.time(this.current.end);
         this.announce(this.current, log, next);
+        if (this.recent.push(this.current) > MAX_SHARED_STEPS)
+            this.recent.shift();
         this.current = next;
         this.prompts.clear();
         this.isKnownToFail = this.isScript = false;
@@ -5571,7 +6805,7 @@ class Timeline {
             listener(step, log, next);
     }
     endsInError(lastLine, log) {
-        if (this.current === this.containerStep && (0,_error_words_js__WEBPACK_IMPORTED_MODULE_0__/* .statesError */ .pT)(log.text(lastLine) ?? ''))
+        if (this.current === this.containerStep && (0,error_words/* statesError */.pT)(log.text(lastLine) ?? ''))
             return true;
         const { lastErrorLine } = this.current;
         if (this.isKnownToFail || this.isScript || lastErrorLine === 0)
@@ -5595,6 +6829,8 @@ function stepAt(line) {
         isCancelled: false,
         exitCode: null,
         failedAt: undefined,
+        followedAt: undefined,
+        background: undefined,
         lastErrorLine: 0,
         isCleanUp: false,
     };
@@ -6306,7 +7542,7 @@ function gapsBetween(indexes, total) {
 
 /***/ }),
 
-/***/ 3673:
+/***/ 1787:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -6351,8 +7587,41 @@ function userCacheFolder() {
 
 // EXTERNAL MODULE: ./build/js/paging/content.js
 var content = __nccwpck_require__(6766);
+;// CONCATENATED MODULE: ./build/js/paging/unstored.js
+/** Remembers that a log could not be stored, so that `last` does not stand for the one before it. */
+
+
+
+
+/**
+ * Empty files whose time is that of the failure. A full disk has room for one in the store. A sandbox that makes
+ * the store read-only usually leaves the temporary folder writable.
+ */
+function marksOf(folder) {
+    const ofThisStore = `logwich-unstored-${(0,content/* contentId */.fm)([Buffer.from(folder)])}`;
+    return [external_node_path_.join(folder, 'unstored'), external_node_path_.join(external_node_os_.tmpdir(), ofThisStore)];
+}
+function markUnstored(folder) {
+    for (const mark of marksOf(folder)) {
+        try {
+            // A new file, so that no link in a shared folder is followed.
+            external_node_fs_.rmSync(mark, { force: true });
+            external_node_fs_.writeFileSync(mark, '', { mode: 0o600, flag: 'wx' });
+            external_node_fs_.lutimesSync(mark, new Date(), new Date());
+            return;
+        }
+        catch {
+            // The caller has already warned that the log was not stored.
+        }
+    }
+}
+function hasUnstoredSince(folder, timeMs) {
+    return marksOf(folder).some((mark) => external_node_fs_.existsSync(mark) && external_node_fs_.lstatSync(mark).mtimeMs > timeMs);
+}
+
 ;// CONCATENATED MODULE: ./build/js/paging/store.js
 /** Keeps redacted logs in the user's cache folder, under the ids that `show` takes. */
+
 
 
 
@@ -6389,12 +7658,18 @@ function findStored(name, options) {
     if ((name !== NEWEST && !content/* CONTENT_ID */.o.test(name)) || external_node_fs_.existsSync(name))
         return undefined;
     const folder = entriesFolder(options);
-    const file = name === NEWEST ? listEntries(folder)[0]?.file : external_node_path_.join(folder, `${name}.log`);
-    if (file === undefined)
-        throw new errors/* InputError */.d(`No log is stored in ${external_node_path_.dirname(folder)} yet.`);
+    const file = name === NEWEST ? newestIn(folder) : external_node_path_.join(folder, `${name}.log`);
     if (external_node_fs_.existsSync(file))
         return { id: external_node_path_.parse(file).name, file };
     throw new errors/* InputError */.d(`No log ${name} is stored in ${external_node_path_.dirname(folder)}. It was removed as one of the oldest, kept under another \`storeDir\`, or never stored.`);
+}
+function newestIn(folder) {
+    const [newest] = listEntries(folder);
+    if (!newest)
+        throw new errors/* InputError */.d(`No log is stored in ${external_node_path_.dirname(folder)} yet.`);
+    if (!hasUnstoredSince(folder, newest.mtimeMs))
+        return newest.file;
+    throw new errors/* InputError */.d(`The last log could not be stored in ${external_node_path_.dirname(folder)}. The one before it is ${external_node_path_.parse(newest.file).name}.`);
 }
 /** Undefined for a log that was stored without a digest, or by release 0.1.0. */
 function readFacts({ file }) {
@@ -6490,25 +7765,47 @@ class Drafts {
     options;
     warnings = new Set();
     files = [];
+    hasLog = false;
     constructor(options) {
         this.options = options;
     }
     /** A path to write a redacted log to. */
     create() {
+        this.hasLog = true;
         const draft = this.attempt('store the full log', () => createDraft(this.options));
         if (draft)
             this.files.push(draft);
         return draft;
     }
-    /** Stores these drafts. The first counts as the newest, so it is `last` and is removed last. */
+    /**
+     * Stores these drafts. The first counts as the newest, so it is `last` and is removed last. Undefined stands for
+     * one that could not be stored, or that the store has no room for.
+     */
     keep(drafts) {
         const now = Date.now();
-        const stored = drafts.map((draft, index) => this.attempt('store the full log', () => publish(draft, new Date(now - index))));
-        const [newest] = stored;
+        // From the oldest, since two drafts of the same text become one file, with the time that was set last.
+        const stored = [...drafts.entries()]
+            .reverse()
+            .map(([index, draft]) => this.attempt('store the full log', () => publish(draft, new Date(now - index))))
+            .reverse();
+        const newest = stored.find(Boolean);
+        if (!newest) {
+            this.attempt('store the full log', () => this.retireLast());
+            return stored;
+        }
         const megabytes = this.options.storeMegabytes ?? DEFAULT_MEGABYTES;
-        if (newest)
-            this.attempt('remove old logs', () => evict(newest.file, megabytes));
-        return stored;
+        this.attempt('remove old logs', () => evict(newest.file, megabytes));
+        const evicted = stored.filter((log) => log && !external_node_fs_.existsSync(log.file));
+        if (evicted.length > 0) {
+            this.warnings.add(`The store has no room for ${evicted.length} of the ${drafts.length} logs. Raise \`storeMegabytes\` to read them all.`);
+        }
+        return stored.map((log) => (evicted.includes(log) ? undefined : log));
+    }
+    /** Makes `last` an error after a log could not be stored, since it would give the log before. */
+    retireLast() {
+        const folder = entriesFolder(this.options);
+        if (this.hasLog && listEntries(folder).length > 0)
+            markUnstored(folder);
     }
     removeUnkept() {
         for (const file of this.files)
@@ -6530,7 +7827,7 @@ async function keepLog(options, read) {
     const draft = drafts.create();
     try {
         const result = await read(draft);
-        const [stored = null] = draft && result.fullLogSaved ? drafts.keep([draft]) : [];
+        const [stored = null] = drafts.keep(draft && result.fullLogSaved ? [draft] : []);
         return { result, stored, warnings: [...drafts.warnings] };
     }
     finally {
@@ -6541,7 +7838,7 @@ async function keepLog(options, read) {
 
 /***/ }),
 
-/***/ 2597:
+/***/ 4984:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -6613,10 +7910,67 @@ function findingOf(pattern, { whole, text }) {
     return { type, message: message ?? text, places: file ? [(0,text_places/* placeAt */.BW)(file.trim(), line)] : [] };
 }
 
-// EXTERNAL MODULE: ./build/js/log/timeline.js
-var log_timeline = __nccwpck_require__(6680);
+// EXTERNAL MODULE: ./build/js/log/read.js + 7 modules
+var log_read = __nccwpck_require__(2861);
+// EXTERNAL MODULE: ./build/js/log/timeline.js + 1 modules
+var log_timeline = __nccwpck_require__(5402);
+// EXTERNAL MODULE: ./build/js/report/build.js + 2 modules
+var build = __nccwpck_require__(4580);
 // EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 11 modules
 var conclude = __nccwpck_require__(5603);
+// EXTERNAL MODULE: ./build/js/log/clean.js + 1 modules
+var clean = __nccwpck_require__(8429);
+// EXTERNAL MODULE: ./build/js/log/redactor.js + 11 modules
+var log_redactor = __nccwpck_require__(3820);
+// EXTERNAL MODULE: ./build/js/log/redaction/spans.js
+var spans = __nccwpck_require__(5700);
+;// CONCATENATED MODULE: ./build/js/log/redaction/split-line.js
+
+
+
+/** Splits the lines of one text, which must be given in order. */
+function lineSplitter(redactor) {
+    const multiline = new log_redactor/* MultilineSecrets */.f();
+    return (line) => {
+        // A hyperlink's address is invisible too, but it can hold a secret.
+        const bytes = (0,spans/* toByteString */.pv)(line.replaceAll('\r', ' ')).replace(clean/* INVISIBLE */.k, (code) => code.startsWith('\x1b]') ? ` ${code.slice(2)} ` : '');
+        const visible = bytes.replace(clean/* INVISIBLE */.k, '');
+        const cuts = [0, ...redactor.spansIn(visible, multiline).flat(), visible.length];
+        return cuts.slice(1).map((end, index) => (0,spans/* fromByteString */.qL)(visible.slice(cuts[index], end)));
+    };
+}
+
+// EXTERNAL MODULE: ./build/js/pipeline/snippet.js
+var snippet = __nccwpck_require__(8464);
+;// CONCATENATED MODULE: ./build/js/pipeline/masker.js
+
+
+/** These repeat other fields, in a clipped or escaped form in which the runner would miss a secret, or are our own. */
+const FIELDS_NOT_ASKED = new Set([
+    ...['digest', 'snippet', 'reproduce'],
+    ...['fingerprint', 'cause', 'outcome', 'advice', 'confidence', 'tool', 'url', 'commit'],
+]);
+/**
+ * All that a report says, with its source lines uncut. Some of it was never in the log as it stands here: a path from
+ * the checkout, or a value that a colour code had split.
+ */
+function linesOfReport(report, checkout, redactor) {
+    const lines = [];
+    JSON.stringify(report, (field, value) => {
+        if (FIELDS_NOT_ASKED.has(field))
+            return undefined;
+        if (typeof value === 'string')
+            for (const line of value.split(/[\r\n]/))
+                lines.push([line.trim()]);
+        return value;
+    });
+    for (const failure of report.failures.filter(({ snippet }) => snippet !== null)) {
+        const source = (0,snippet/* sourceUpToSnippetEnd */.Y)(failure, checkout) ?? [];
+        lines.push(...source.map(lineSplitter(redactor)).slice(failure.snippet.firstLine - 1));
+    }
+    return lines;
+}
+
 // EXTERNAL MODULE: ./build/js/log/error-words.js
 var error_words = __nccwpck_require__(8217);
 // EXTERNAL MODULE: ./build/js/log/watcher.js
@@ -7515,7 +8869,8 @@ const earlierCommand = {
     name: 'earlier-command',
     reason: 'It was printed before the command that failed.',
     apply(choice) {
-        choice.drop(choice.open().filter(({ span }) => span.to < choice.record.step.outputStart));
+        const own = choice.open().filter(({ step }) => step === choice.record.step);
+        choice.drop(own.filter(({ span, step }) => span.to < step.outputStart));
     },
 };
 
@@ -7954,6 +9309,20 @@ function select_select(records, known) {
 /** What a step that has just ended is likely to show, so that the digest can keep those lines. */
 function likelyShown(record) {
     return select_select([record], PRESUMED_FAILED)[0].shown;
+}
+/** Adds the likely failures in `from`, a step that passed, to a failed background step that may have printed them. */
+function adopt(record, from) {
+    const decisions = [...select_select([from], PRESUMED_FAILED)[0].decisions];
+    const likely = decisions.filter(([{ confidence }, { shown }]) => shown && confidence !== 'wrapper');
+    if (likely.length === 0)
+        return;
+    const { reportedUpTo } = record;
+    for (const [candidate] of likely)
+        record.add(candidate);
+    record.reportedUpTo = Math.max(reportedUpTo, record.reportedUpTo);
+    // Its failures are reported under the failed step's name, which the API may give by the time.
+    const { name, failedAt, background } = record.step;
+    record.adoptedFrom.push(Object.assign(from.step, { name, failedAt, background }));
 }
 /** Whether a step that has just ended has a tool's report that no rule takes back. */
 function hasReportToShow(record) {
@@ -8766,7 +10135,6 @@ function isWarningAtPlace({ text }) {
 /** What may stand before a place: the name of a program, a label or a bullet. */
 const PROGRAM = /^(?:[\w./+-]+:|\[[\w -]{1,12}\]|\*\* \(\w+\)|[-*•✖×❌]|In |At ) {0,12}/;
 const THROWN_AT = /^[\w.]{0,80}(?:Error|Exception)@/;
-const RUNNER_WARNING = /^##\[(?:warning|notice)\]/;
 /** `bad input a.txt line 3: message` */
 const AFTER_WORDS = /^(?:\S{1,40} ){0,3}(?<path>[^\s:]+) \(?line (?<line>\d{1,7})\)?: (?<rest>.+)/;
 /** `a.txt: message at line 3` */
@@ -8785,7 +10153,7 @@ const anyLocated = {
     tool: 'log',
     trigger: /[:(] ?\[?\d|[ (]line \d/,
     read({ input }, at) {
-        const located = placeAndRest(input.replace(THROWN_AT, '').replace(RUNNER_WARNING, ''));
+        const located = placeAndRest(input.replace(THROWN_AT, ''));
         if (!located || ((0,text_frames/* isFrame */.qt)(input) && !input.startsWith('File') && located.rest !== ''))
             return undefined;
         if (RUNTIME_WARNING.test(input))
@@ -13071,6 +14439,8 @@ class StepRecord {
     harmless = [];
     /** Fallback formats have read up to here, or need not. */
     sweptUpTo = 0;
+    /** For a failed background step: the steps that ran beside it, and whose candidates were added to its own. */
+    adoptedFrom = [];
     events = new Map();
     constructor(step) {
         this.step = step;
@@ -13218,10 +14588,12 @@ var step_marks = __nccwpck_require__(4154);
 ;// CONCATENATED MODULE: ./build/js/failures/steps-in-question.js
 /** Keeps the records of the steps that may hold a job's failure, and says which of them are to be judged. */
 
+
+
 const PASSING_STEP = { name: 'passing-step', reason: 'Its step passed.' };
 const TOLERATED_STEP = {
     name: 'tolerated-step',
-    reason: 'Its step was allowed to fail: the job names others, or went on to set up more tools.',
+    reason: 'Its step was allowed to fail: its action says so, or the job names others or set up more tools.',
 };
 const MAX_SUSPECTS = 10;
 /** How many candidates of other steps `--explain` can list. */
@@ -13230,6 +14602,10 @@ const SAMPLE = { ofEachStep: 3, inAll: 30 };
 const CLOCK_SLACK_MS = 1000;
 class StepsInQuestion {
     failed = [];
+    /** The steps that passed, while the timeline remembers them: a background step may have written their lines. */
+    passed = new WeakMap();
+    /** Those of them that did run beside a failed one. */
+    shared = new WeakMap();
     /** The likeliest of the other steps, for a job that failed with no mark saying where. */
     suspect;
     suspects = 0;
@@ -13243,6 +14619,11 @@ class StepsInQuestion {
     add(record, isBeforeCleanUp) {
         const { result, isCleanUp, lastErrorLine } = record.step;
         this.last = record;
+        for (const tolerated of this.failed.filter(({ step }) => !(0,log_timeline/* hasFailed */.WN)(step)))
+            this.passOver(tolerated, TOLERATED_STEP);
+        this.failed = this.failed.filter(({ step }) => (0,log_timeline/* hasFailed */.WN)(step));
+        if (result === 'passed')
+            this.passed.set(record.step, record);
         if (result === 'passed' && (0,step_marks/* isSetUpStep */.qk)(record.step.name))
             this.lastSetUp = record.step.start;
         if (result === 'failed' || result === 'stopped')
@@ -13251,14 +14632,25 @@ class StepsInQuestion {
         const isOwnStep = !isCleanUp || (record.hasStandingReport && this.failed.length === 0 && !this.suspect?.hasStandingReport);
         if (result === 'open' && isOwnStep)
             return Boolean((this.open = record));
-        if (this.passedOver.length < SAMPLE.inAll)
-            this.passedOver.push(...sampleOf(record, PASSING_STEP));
+        this.passOver(record, PASSING_STEP);
         const isLastOwnStep = isBeforeCleanUp && !isCleanUp && !this.suspect;
         const isSuspect = lastErrorLine > 0 || record.hasStandingReport || isLastOwnStep;
         if (result === 'open' || !isSuspect || this.failed.length > 0)
             return false;
         this.suspect = record;
         return ++this.suspects <= MAX_SUSPECTS;
+    }
+    /** The steps whose ends have become worth reading, since a failed background step ran beside them. */
+    newlyShared() {
+        const steps = this.failed.flatMap(({ step }) => step.background?.sharedWith ?? []);
+        return steps.flatMap((step) => {
+            const record = this.passed.get(step);
+            if (!record)
+                return [];
+            this.passed.delete(step);
+            this.shared.set(step, record);
+            return record;
+        });
     }
     /** The totals to give if no step is in question. */
     get lastTotals() {
@@ -13267,11 +14659,33 @@ class StepsInQuestion {
     choose(verdict, known = []) {
         const all = this.inQuestion(verdict);
         const named = all.filter(({ step }) => knownStepOf(step, known));
-        const sinceSetUp = all.filter(({ step }) => step.start > this.lastSetUp);
+        const sinceSetUp = all.filter(({ step }) => step.start > this.lastSetUp || step.background);
         const records = [named, sinceSetUp].find((some) => some.length > 0) ?? all;
+        for (const record of records)
+            this.adoptSharedLines(record, known);
         const tolerated = all.filter((it) => !records.includes(it)).flatMap((it) => sampleOf(it, TOLERATED_STEP));
-        const others = this.passedOver.filter(({ candidate }) => !records.some(({ step }) => step === candidate.step));
+        const others = this.passedOver.filter(({ candidate }) => !records.some((it) => [it.step, ...it.adoptedFrom].includes(candidate.step)));
         return { records, passedOver: [...others, ...tolerated] };
+    }
+    adoptSharedLines(record, known) {
+        const { background } = record.step;
+        const startedAt = knownStepOf(record.step, known)?.startedAt;
+        for (const step of background?.sharedWith.toReversed() ?? []) {
+            const hadStarted = startedAt
+                ? (step.followedAt ?? Infinity) >= startedAt
+                : // With no word on when it started, the search ends at the nearest report.
+                    background?.isStartKnown || !hasReportToShow(record);
+            if (!hadStarted)
+                return;
+            const other = this.shared.get(step);
+            this.shared.delete(step);
+            if (other)
+                adopt(record, other);
+        }
+    }
+    passOver(record, rule) {
+        if (this.passedOver.length < SAMPLE.inAll)
+            this.passedOver.push(...sampleOf(record, rule));
     }
     inQuestion({ outcome }) {
         const { failed, open, suspect, last } = this;
@@ -13287,19 +14701,25 @@ class StepsInQuestion {
     }
 }
 /** A step with a name of its own is logged as `Run …`, so only its time can identify it. */
-function knownStepOf({ name, failedAt }, known) {
+function knownStepOf(step, known) {
+    const { name, failedAt, background } = step;
     const ranThen = ({ startedAt, completedAt }) => failedAt !== undefined &&
         failedAt >= (startedAt ?? Infinity) &&
         failedAt < (completedAt ?? 0) + CLOCK_SLACK_MS;
     // Two steps may run the same command, so a name counts only where a time cannot.
     const isUntimed = ({ startedAt }) => failedAt === undefined || startedAt === null;
-    return known.findLast(ranThen) ?? known.find((it) => it.name === name && isUntimed(it));
+    const running = known.filter(ranThen);
+    // Several may have run side by side. The step that waits for them fails too, but ends no sooner.
+    const sideBySide = running.find((it) => it.name === name) ?? running.toSorted((a, b) => a.completedAt - b.completedAt)[0];
+    return (background ? sideBySide : running.at(-1)) ?? known.find((it) => it.name === name && isUntimed(it));
 }
 function sampleOf(record, rule) {
     const candidates = record.candidates.slice(0, SAMPLE.ofEachStep);
     return candidates.map((candidate) => ({ candidate, shown: false, rule, amendedBy: [] }));
 }
 
+// EXTERNAL MODULE: ./build/js/failures/text/runner-tags.js
+var runner_tags = __nccwpck_require__(4850);
 // EXTERNAL MODULE: ./build/js/log/workspace.js
 var workspace = __nccwpck_require__(9278);
 // EXTERNAL MODULE: ./build/js/report/defaults.js
@@ -13421,6 +14841,7 @@ function hasTestsOf(known, { tests }) {
 
 
 
+
 const CLOSING_KEYWORDS = [CLOSING_BLOCK_START];
 const PATTERN_FORMAT = { name: 'pattern' };
 /** How many candidates of each kind have their lines kept for the digest. */
@@ -13431,7 +14852,12 @@ const MAX_CLOSING_BLOCKS = 20;
 const FAILURES_IN_FULL = 200;
 class FailureFinder {
     options;
-    keywords = [CLOSING_KEYWORDS, DISK_FULL_KEYWORDS, ...FORMATS.map(({ keywords }) => keywords)];
+    keywords = [
+        CLOSING_KEYWORDS,
+        DISK_FULL_KEYWORDS,
+        runner_tags/* TAG_KEYWORDS */.y2,
+        ...FORMATS.map(({ keywords }) => keywords),
+    ];
     lines = new text_lines/* TaskLines */.V5();
     collector = new Collector(this.lines, (candidate) => this.keepLines(candidate, candidate.confidence === 'reported' ? 'reported' : 'other'));
     steps = new StepsInQuestion();
@@ -13506,7 +14932,7 @@ class FailureFinder {
             candidates: kept.map(({ candidate }) => candidate),
             blocks: kept.map(({ candidate }) => candidate.blocks),
             failuresOmitted: records.reduce((sum, { reported }) => sum + reported.omitted, ordered.length - kept.length),
-            steps: records.map(({ step }) => step),
+            steps: records.flatMap(({ step, adoptedFrom }) => [step, ...adoptedFrom]),
             totals: records[0] ? (records[0].totals?.text ?? null) : this.steps.lastTotals,
             passedOnRetry: [...this.passedOnRetry],
             deliberation: { choices, passedOver, firstBy },
@@ -13516,7 +14942,9 @@ class FailureFinder {
         let woken = this.woken.get(hits);
         if (woken)
             return woken;
-        const inSection = FORMATS.filter(({ keywords }) => hits.has(keywords));
+        // A runner's tag hides a keyword that must start its line.
+        const isHidden = (keyword) => hits.has(runner_tags/* TAG_KEYWORDS */.y2) && keyword.startsWith('\n');
+        const inSection = FORMATS.filter(({ keywords }) => hits.has(keywords) || keywords.some(isHidden));
         woken = { inSection, anywhere: inSection.filter(({ needsSection }) => !needsSection) };
         this.woken.set(hits, woken);
         return woken;
@@ -13529,9 +14957,12 @@ class FailureFinder {
             if (this.passedOnRetry.size < MAX_FAILURES)
                 this.passedOnRetry.add(test);
         }
-        if (!this.steps.add(record, next?.isCleanUp ?? false))
-            return;
+        const isWorthReading = this.steps.add(record, next?.isCleanUp ?? false);
         this.lines.log = log;
+        for (const shared of this.steps.newlyShared())
+            this.readEnd(shared, shared.step.outputEnd);
+        if (!isWorthReading)
+            return;
         if (step.result === 'stopped')
             record.stopMessage = this.lines.trigger(step.end)?.text;
         const readEnd = () => this.readEnd(record, step.outputEnd);
@@ -13582,8 +15013,6 @@ function endsInUnreadTrace({ lastWords, candidates }) {
     return lastWords.slice(0, 2).some(({ text, number }) => (0,text_frames/* isFrame */.qt)(text) && !isRead(number));
 }
 
-// EXTERNAL MODULE: ./build/js/log/read.js + 6 modules
-var read = __nccwpck_require__(3660);
 // EXTERNAL MODULE: ./build/js/marks/versions.js + 1 modules
 var marks_versions = __nccwpck_require__(4637);
 ;// CONCATENATED MODULE: ./build/js/marks/drift.js
@@ -14110,10 +15539,15 @@ function remedyFor(failure, failures, folder) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/marks/reproduce/runner-notes.js
+/**
+ * Runners say how to select a test far from its report: in a closing list, or in a heading above. This
+ * keeps those lines, so that a command can be put together when the failures are known.
+ */
+
 /** Each kind has its keywords, and a pattern whose group `value` is what is kept. */
 const NOTES = {
     pytestFailure: [
-        ['\nFAILED ', '\nERROR ', ': FAILED '],
+        ['\nFAILED ', '\nERROR ', ': FAILED ', ']FAILED ', 'error]ERROR '],
         /(?:^|: )(?:FAILED|ERROR) (?<value>[^\s:]+\.py::.+)/,
     ],
     rspecFailure: [['rspec ./', "rspec './"], /(?:^|: )rspec (?<value>'?\.\/.+)/],
@@ -14143,7 +15577,7 @@ class RunnerNotes {
             const [keywords, pattern] = NOTES[kind];
             if (!hits.has(keywords) || notes.length === MAX_OF_A_KIND)
                 continue;
-            const value = pattern.exec(log.text(line)?.trim() ?? '')?.groups?.value;
+            const value = pattern.exec((0,runner_tags/* withoutTag */.nb)(log.text(line) ?? '').trim())?.groups?.value;
             if (value !== undefined)
                 notes.push({ line, value });
         }
@@ -14167,6 +15601,7 @@ class RunnerNotes {
 
 
 
+
 const KEYWORDS = ['error', 'fatal'];
 const MAX_ERRORS = 5000;
 const stated_errors_MAX_LENGTH = 400;
@@ -14183,7 +15618,7 @@ class StatedErrors {
     visit(line, hits, log) {
         if (!hits.has(KEYWORDS) || this.byText.size === MAX_ERRORS || this.linesLeft-- <= 0)
             return;
-        const { text } = (0,prefix/* splitPrefix */.v)((log.text(line) ?? '').replace(/^##\[error\]/, ''), NO_PACKAGES);
+        const { text } = (0,prefix/* splitPrefix */.v)((0,runner_tags/* withoutTag */.nb)(log.text(line) ?? ''), NO_PACKAGES);
         // An indented line is part of some report. One with a time is from a logger, whose program goes on.
         if (/^\s/.test(text) || unknown_report/* TIMESTAMP */.ht.test(text) || !(0,unknown_report/* hasErrorLabel */.tr)(text))
             return;
@@ -14504,12 +15939,12 @@ class MarksWatcher {
 
 
 
-async function scanLog(input, settings, options = {}) {
-    const log = await (0,read/* readLog */.x)(input, () => new Watchers(settings, options), options);
+async function scanLog(reader, settings, options = {}) {
+    const log = await reader.read(() => new Watchers(settings, options));
     if (log.binary === null)
         return { ...log, settings };
     // Binary data is described instead of read, and the description stands as the log's one line.
-    const { watcher } = await (0,read/* readLog */.x)(`[binary data: ${log.binary}]\n`, () => new Watchers(settings, {}));
+    const { watcher } = await (0,log_read/* readLog */.x)(`[binary data: ${log.binary}]\n`, () => new Watchers(settings, {}));
     return { ...log, watcher, settings };
 }
 /** Lets all who watch a log share one pass. */
@@ -14567,6 +16002,9 @@ function startingAt(firstLine, log) {
 
 
 
+
+
+
 const TOO_MANY_STEPS = `No failures were looked for after the first ${log_timeline/* MAX_FAILED_STEPS */.jw} failed steps. If this is several logs joined, pass them one by one.`;
 const NOT_TEXT = 'The input is not text, so no failures were looked for. If it is packed, unpack it first.';
 /**
@@ -14574,8 +16012,43 @@ const NOT_TEXT = 'The input is not text, so no failures were looked for. If it i
  * The source's `file` is `options.fullLog` if that was saved, unless the facts name another.
  */
 async function analyseLog(input, facts, options) {
-    const scan = await scanLog(input, options.settings, options);
-    const known = typeof facts === 'function' ? await facts() : facts;
+    const { masker, settings, checkout } = options;
+    const reader = new log_read/* LogReader */.w(input, options);
+    // Only the last reading is explained, since an earlier one may show a secret.
+    let explanation;
+    const onExplain = settings.onExplain && ((text) => void (explanation = text));
+    const read = () => scanLog(reader, { ...settings, onExplain }, options);
+    try {
+        let scan = await read();
+        const known = typeof facts === 'function' ? await facts() : facts;
+        if (masker && (await learnsMore(masker, () => showLog(masker, reader, scan, options))))
+            scan = await read();
+        for (;;) {
+            const analysis = await judge(scan, known, options);
+            const lines = () => linesOfReport((0,build/* buildReport */.F)([analysis.log], settings.maxTokens), checkout, scan.redactor);
+            if (!masker || !(await learnsMore(masker, () => masker.learnFromLines(lines())))) {
+                if (explanation !== undefined)
+                    settings.onExplain?.(explanation);
+                return analysis;
+            }
+            scan = await read();
+        }
+    }
+    finally {
+        reader.close();
+    }
+}
+function showLog(masker, reader, scan, { wasPrinted }) {
+    return wasPrinted
+        ? masker.learnFromOutput(reader.unredacted(), scan.redactor)
+        : masker.learnFromFile(reader.unredacted(), scan.bytes, scan.redactor);
+}
+async function learnsMore({ masks, rules }, learn) {
+    const before = masks.values.size + rules.length;
+    await learn();
+    return masks.values.size + rules.length > before;
+}
+async function judge(scan, known, options) {
     const file = known.file ?? (scan.fullLogSaved ? options.fullLog : null);
     const warnings = [...scan.warnings, ...(scan.binary === null ? [] : [NOT_TEXT])];
     if (scan.watcher.timeline.isFull)
@@ -14644,8 +16117,8 @@ function hashOf(text) {
     return hash;
 }
 
-// EXTERNAL MODULE: ./build/js/log/read.js + 6 modules
-var read = __nccwpck_require__(3660);
+// EXTERNAL MODULE: ./build/js/log/read.js + 7 modules
+var read = __nccwpck_require__(2861);
 // EXTERNAL MODULE: ./build/js/errors.js
 var errors = __nccwpck_require__(2027);
 // EXTERNAL MODULE: ./build/js/marks/versions.js + 1 modules
@@ -14699,8 +16172,10 @@ __nccwpck_require__.d(__webpack_exports__, {
   Vj: () => (/* binding */ verdictOf)
 });
 
-// EXTERNAL MODULE: ./build/js/log/timeline.js
-var timeline = __nccwpck_require__(6680);
+// EXTERNAL MODULE: ./build/js/log/step-marks.js
+var step_marks = __nccwpck_require__(4154);
+// EXTERNAL MODULE: ./build/js/log/timeline.js + 1 modules
+var timeline = __nccwpck_require__(5402);
 // EXTERNAL MODULE: ./build/js/log/watcher.js
 var watcher = __nccwpck_require__(4567);
 // EXTERNAL MODULE: ./build/js/digest/fold.js
@@ -14953,8 +16428,6 @@ const isHeadOrTail = (row, { head, tail }) => overlaps(row, head) || overlaps(ro
 /** The index of the step that holds a line, or -1. */
 const stepIndexOf = (line, { steps }) => steps.findIndex(({ start, end }) => start <= line && line <= end);
 
-// EXTERNAL MODULE: ./build/js/log/step-marks.js
-var step_marks = __nccwpck_require__(4154);
 // EXTERNAL MODULE: ./build/js/digest/roles.js
 var roles = __nccwpck_require__(5298);
 ;// CONCATENATED MODULE: ./build/js/digest/repeats.js
@@ -15391,6 +16864,7 @@ function indexesIn(rows, { from, to }) {
 
 
 
+
 /** A command's head and tail stay whole if they take no more than this share of the room. */
 const HEAD_AND_TAIL_SHARE = 0.75;
 /**
@@ -15483,7 +16957,7 @@ class Sandwich {
             return this.appraisal;
         const { layout, isJob } = this;
         const { tidy, isUsual, failures } = this.options;
-        const lines = this.log.lines.filter((kept) => this.mayBeShown(kept));
+        const lines = this.log.lines.filter((kept) => this.mayBeShown(kept) && !(0,step_marks/* isBookkeeping */.rU)(kept.text));
         const mayFoldSimilar = (row) => isJob || !isHeadOrTail(row, layout);
         const rows = ratedRows(lines, { layout, tidy, isUsual, mayFoldSimilar });
         return (this.appraisal = { rows, worth: appraise(rows, layout, failures) });
@@ -15614,8 +17088,6 @@ function indented(lines) {
     return lines.map((line) => `  ${line}`);
 }
 
-// EXTERNAL MODULE: ./build/js/log/clean.js
-var clean = __nccwpck_require__(8274);
 // EXTERNAL MODULE: ./build/js/log/workspace.js
 var workspace = __nccwpck_require__(9278);
 // EXTERNAL MODULE: ./build/js/marks/loose-ends.js
@@ -15626,6 +17098,8 @@ var advice = __nccwpck_require__(8841);
 var defaults = __nccwpck_require__(5835);
 // EXTERNAL MODULE: ./build/js/report/order.js
 var order = __nccwpck_require__(5981);
+// EXTERNAL MODULE: ./build/js/pipeline/snippet.js
+var snippet = __nccwpck_require__(8464);
 ;// CONCATENATED MODULE: ./build/js/pipeline/conclude.js
 
 
@@ -15640,8 +17114,6 @@ var order = __nccwpck_require__(5981);
 
 const FAILURES_WITH_SNIPPETS = 5;
 const FAILURES_WITH_EVIDENCE = 10;
-const SNIPPET_MARGIN = 2;
-const MAX_SNIPPET_WIDTH = 160;
 const TOKEN_SAMPLE = 300;
 function verdictOf(exitCode) {
     if (exitCode === undefined)
@@ -15664,8 +17136,10 @@ function conclude(scan, facts, checkout) {
         change.before = scan.redactor.redact(change.before);
     const ordered = (0,order/* orderByCause */.z)(failures);
     for (const failure of ordered.slice(0, FAILURES_WITH_SNIPPETS)) {
-        failure.snippet = snippetOf(failure, checkout, scan.redactor);
+        failure.snippet = (0,snippet/* snippetOf */.V)(failure, checkout, scan.redactor);
     }
+    for (const failure of failures)
+        redactPaths(failure, scan.redactor);
     scan.settings.onExplain?.(explain(scan.redactor.redact(facts.name), findings, ordered[0]));
     for (const failure of ordered.slice(FAILURES_WITH_EVIDENCE))
         failure.evidence = [];
@@ -15742,20 +17216,13 @@ function tokensIn({ lines }, bytes) {
     const cost = sample.reduce((sum, text) => sum + (0,tokens/* lineCost */.S)(text), 0);
     return Math.ceil((cost * bytes) / 100 / (Buffer.byteLength(sample.join('\n')) + 1));
 }
-function snippetOf({ file, line }, checkout, redactor) {
-    const text = file === null || line === null ? undefined : checkout.read(file);
-    if (text === undefined || line === null || text.includes('\0'))
-        return null;
-    const firstLine = Math.max(1, line - SNIPPET_MARGIN);
-    // From the top of the file, since a private key may have begun above the snippet.
-    const top = text.replace(/\n$/, '').split('\n', line + SNIPPET_MARGIN);
-    if (top.length < line)
-        return null;
-    const lines = redactor.redact(top.join('\n')).split('\n');
-    return {
-        firstLine,
-        lines: lines.slice(firstLine - 1).map((raw) => (0,clip/* clipLine */.DX)((0,clean/* cleanLine */.O)(raw), MAX_SNIPPET_WIDTH)),
-    };
+/** A path from the checkout was not in the log, so it has yet to be masked: the log's `Cart.java` is in `com/acme`. */
+function redactPaths(failure, redactor) {
+    failure.file &&= redactor.redact(failure.file);
+    for (const frame of failure.trace)
+        frame.file = redactor.redact(frame.file);
+    failure.reproduce &&= redactor.redact(failure.reproduce);
+    failure.remedy &&= redactor.redact(failure.remedy);
 }
 
 
@@ -15773,7 +17240,7 @@ function snippetOf({ file, line }, checkout, redactor) {
 /* harmony import */ var _log_input_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6267);
 /* harmony import */ var _log_spool_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8828);
 /* harmony import */ var _report_advice_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8841);
-/* harmony import */ var _analyse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2597);
+/* harmony import */ var _analyse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4984);
 /* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4470);
 /**
  * The `baseline` of the CLI and the library may have passed or failed. What a passing one printed is demoted.
@@ -15851,6 +17318,39 @@ async function readEarlierRun(input, verdict, options) {
 
 /***/ }),
 
+/***/ 8464:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ snippetOf),
+/* harmony export */   Y: () => (/* binding */ sourceUpToSnippetEnd)
+/* harmony export */ });
+/* harmony import */ var _log_clean_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8429);
+/* harmony import */ var _log_clip_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5929);
+
+
+const MARGIN = 2;
+const MAX_WIDTH = 160;
+function snippetOf(failure, checkout, redactor) {
+    const source = sourceUpToSnippetEnd(failure, checkout);
+    if (source === null)
+        return null;
+    const firstLine = Math.max(1, failure.line - MARGIN);
+    const lines = redactor.redact(source.join('\n')).split('\n');
+    return { firstLine, lines: lines.slice(firstLine - 1).map((raw) => (0,_log_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clipLine */ .DX)((0,_log_clean_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanLine */ .O)(raw), MAX_WIDTH)) };
+}
+/** From the top of the file, since a private key may have begun above the snippet. */
+function sourceUpToSnippetEnd({ file, line }, checkout) {
+    const text = file === null || line === null ? undefined : checkout.read(file);
+    if (text === undefined || line === null || text.includes('\0'))
+        return null;
+    const lines = text.replace(/\n$/, '').split('\n', line + MARGIN);
+    return lines.length < line ? null : lines;
+}
+
+
+/***/ }),
+
 /***/ 8841:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -15876,6 +17376,250 @@ function overallAdvice(failures, hasUnknowns) {
         return 'fix';
     const given = new Set(failures.map(adviceFor));
     return MOST_URGENT_FIRST.find((advice) => given.has(advice)) ?? null;
+}
+
+
+/***/ }),
+
+/***/ 4580:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  F: () => (/* binding */ buildReport)
+});
+
+// EXTERNAL MODULE: ./build/js/digest/tokens.js
+var digest_tokens = __nccwpck_require__(5333);
+// EXTERNAL MODULE: ./build/js/report/advice.js
+var report_advice = __nccwpck_require__(8841);
+// EXTERNAL MODULE: ./build/js/log/clip.js
+var clip = __nccwpck_require__(5929);
+// EXTERNAL MODULE: ./build/js/numbers.js
+var numbers = __nccwpck_require__(716);
+;// CONCATENATED MODULE: ./build/js/report/excerpts.js
+
+
+
+/** With less than this, an excerpt is little more than its heading and markers. */
+const MIN_SHARE = 100;
+const MAX_NAME = 80;
+/** Cuts one excerpt for each cause, within what the opening leaves of the budget. `excerpts` has an entry for every log. */
+function shareExcerpts(logs, shown, opening, maxTokens) {
+    const preamble = {
+        fingerprints: shown.map(({ fingerprint }) => fingerprint),
+        tokens: (0,digest_tokens/* estimateTokens */.b)(opening),
+    };
+    const budget = maxTokens - preamble.tokens;
+    if (logs.length === 1 && logs[0].sandwich) {
+        const excerpt = logs[0].sandwich.cut(budget, preamble);
+        return { text: excerpt.text, excerpts: [excerpt] };
+    }
+    const room = budget - (0,digest_tokens/* estimateTokens */.b)(closing(logs, []));
+    const fits = (log) => (0,digest_tokens/* estimateTokens */.b)(heading(log)) <= MIN_SHARE * 0.7;
+    const chosen = representatives(logs, shown)
+        .filter(fits)
+        .slice(0, Math.max(0, Math.floor(room / MIN_SHARE)));
+    const cuts = cutFairly(chosen, preamble, room);
+    const sections = chosen.map((log) => `${heading(log)}${cuts.get(log).text}\n`);
+    return {
+        text: (sections.join('') + closing(logs, chosen)).replace(/\n\n$/, '\n'),
+        excerpts: logs.map((log) => cuts.get(log) ?? nothingOf(log)),
+    };
+}
+/** A log for each failure that no log before it shows; where nothing failed, every log. */
+function representatives(logs, shown) {
+    const names = [];
+    for (const { sources } of shown)
+        if (!sources.some((name) => names.includes(name)))
+            names.push(sources[0]);
+    const readable = logs.filter((log) => log.sandwich !== null);
+    return shown.length === 0
+        ? readable
+        : names.flatMap((name) => readable.filter((log) => log.source.name === name));
+}
+/** Equal shares, smallest log first, so that what one leaves unused goes to the others. */
+function cutFairly(logs, preamble, budget) {
+    const cuts = new Map();
+    let used = 0;
+    for (const log of logs.toSorted((a, b) => a.source.before.tokens - b.source.before.tokens)) {
+        const frame = (0,digest_tokens/* estimateTokens */.b)(`${heading(log)}\n`);
+        const excerpt = log.sandwich.cut(Math.floor((budget - used) / (logs.length - cuts.size)) - frame, {
+            ...preamble,
+            tokens: preamble.tokens + used,
+        });
+        cuts.set(log, excerpt);
+        used += frame + (0,digest_tokens/* estimateTokens */.b)(excerpt.text);
+    }
+    return cuts;
+}
+function heading({ source }) {
+    return `==> ${(0,clip/* clipLine */.DX)(source.name.replace(/\s+/g, ' '), MAX_NAME)} <==\n`;
+}
+function closing(logs, chosen) {
+    const unreadable = logs.filter((log) => log.sandwich === null).length;
+    const others = logs.length - chosen.length - unreadable;
+    const parts = [
+        others > 0 && `${(0,numbers/* plural */.LS)(others, 'log')} not shown`,
+        unreadable > 0 && `${(0,numbers/* plural */.LS)(unreadable, 'log')} unreadable`,
+    ];
+    return others + unreadable === 0 ? '' : `[… ${parts.filter(Boolean).join(', ')} …]\n`;
+}
+function nothingOf({ source }) {
+    const { lines } = source.before;
+    return { text: '', omitted: lines > 0 ? [{ from: 1, to: lines }] : [], truncated: lines > 0 };
+}
+
+// EXTERNAL MODULE: ./build/js/report/merge.js
+var merge = __nccwpck_require__(6725);
+// EXTERNAL MODULE: ./build/js/report/causes.js
+var report_causes = __nccwpck_require__(5313);
+// EXTERNAL MODULE: ./build/js/report/text.js + 1 modules
+var report_text = __nccwpck_require__(1797);
+;// CONCATENATED MODULE: ./build/js/report/opening.js
+// The start of the text form: a FAIL line for each cause, and what is known of it as far as the budget allows.
+
+
+
+
+
+
+/** The marker for a whole log, and a line about the logs not shown, must always fit. */
+const MIN_EXCERPT_TOKENS = 30;
+/** This many causes may take half of the budget. More must fit in a third. */
+const MAIN_CAUSES = 3;
+/** The share of the budget that the opening may reach by adding marks, and by adding anything else. */
+const MARKS_SHARE = 0.6;
+const DETAILS_SHARE = 0.4;
+const LISTED = 3;
+/** The text ends in a blank line, unless it is empty. */
+function writeOpening(facts, budget) {
+    const causes = (0,report_causes/* groupByCause */.wn)(facts.failures);
+    let causesShown = Math.min(report_text/* MAX_FAIL_LINES */.aH, causes.length);
+    let maxLength = report_text/* MAX_FAIL_LINE */.x0;
+    const details = causes.map(() => []);
+    const closing = [];
+    const text = () => {
+        const lines = [
+            ...causes
+                .slice(0, causesShown)
+                .flatMap((cause, index) => [(0,report_text/* causeLine */.mB)(cause, maxLength), ...details[index]]),
+            ...(0,report_text/* moreLine */.g0)(causes.length - causesShown + facts.failuresOmitted),
+            ...closing,
+        ];
+        return lines.length === 0 ? '' : `${lines.join('\n')}\n\n`;
+    };
+    const exceeds = (tokens) => (0,digest_tokens/* estimateTokens */.b)(text()) > tokens;
+    while (causesShown > 1 && exceeds(budget / (causesShown > MAIN_CAUSES ? 3 : 2)))
+        causesShown--;
+    while (maxLength > 30 && exceeds(budget - MIN_EXCERPT_TOKENS))
+        maxLength -= 10;
+    // The rest is added in the order of its use, while there is room. A line is whole or absent.
+    const add = (lines, line, share) => {
+        if (line.trim() === '')
+            return;
+        lines.push((0,report_text/* singleLine */.pF)(line));
+        if (exceeds(budget * share))
+            lines.pop();
+    };
+    const shown = causes.slice(0, causesShown);
+    const addToEach = (some, write, share) => some.forEach((cause, index) => add(details[index], `   ${write(cause)}`, share));
+    add(closing, adviceLine(facts), MARKS_SHARE);
+    addToEach(shown, (cause) => marks(cause, facts.baseBranch), MARKS_SHARE);
+    addToEach(shown.slice(0, MAIN_CAUSES), otherPlaces, DETAILS_SHARE);
+    addToEach(shown.slice(0, MAIN_CAUSES), ([{ remedy }]) => (remedy ? `usual fix: ${remedy}` : ''), DETAILS_SHARE);
+    addToEach(shown.slice(0, 1), ([{ reproduce }]) => (reproduce ? `reproduce: ${reproduce}` : ''), DETAILS_SHARE);
+    add(closing, flakyLine(facts), DETAILS_SHARE);
+    add(closing, driftLine(facts), DETAILS_SHARE);
+    return { causesShown, text: text() };
+}
+/** `fix` goes without saying. */
+function adviceLine({ advice }) {
+    return advice === 'rerun' || advice === 'unrelated' ? `advice: ${advice}` : '';
+}
+function marks([first], baseBranch) {
+    return (0,report_text/* joinPresent */.uE)('; ', [
+        first.onBase === 'new' && (0,report_advice/* adviceFor */.cp)(first) === 'fix' && 'new',
+        (0,report_advice/* adviceFor */.cp)(first) === 'unrelated' && `also fails on ${(0,clip/* clipLine */.DX)(baseBranch ?? 'the base branch', 60)}`,
+        first.transient && 'transient',
+        first.flaky ? 'flaky' : first.flakedBefore !== null && 'flaked before',
+        first.changed.length > 0 && `changed: ${(0,report_text/* listSome */.XT)(first.changed, LISTED, report_text/* placeOf */.$t)}`,
+    ]);
+}
+/** Only where no test names the failure: each such place is one to edit. */
+function otherPlaces([first, ...others]) {
+    const places = new Set(others.filter(({ file }) => file !== null).map(report_text/* placeOf */.$t));
+    places.delete((0,report_text/* placeOf */.$t)(first));
+    return first.tests.length === 0 && places.size > 0 ? `also at ${(0,report_text/* listSome */.XT)([...places], LISTED, String)}` : '';
+}
+function flakyLine({ sources }) {
+    const names = (0,merge/* mergeFlakyTests */.TX)(sources);
+    return names.length === 0
+        ? ''
+        : `failed, then passed: ${(0,report_text/* listSome */.XT)(names, LISTED, (name) => (0,clip/* clipLine */.DX)(name, 100))}`;
+}
+function driftLine({ sources, failures }) {
+    const drift = (0,merge/* mergeDrift */.eh)(sources);
+    if (drift.length === 0 || failures.length === 0)
+        return '';
+    return `since the last pass: ${(0,report_text/* listSome */.XT)(drift, LISTED, report_text/* versionText */.KA)}`;
+}
+
+;// CONCATENATED MODULE: ./build/js/report/build.js
+
+
+
+
+
+const WORST_FIRST = ['failure', 'timed-out', 'cancelled', 'unknown', 'success'];
+/**
+ * `maxTokens` bounds the whole text form; zero lifts the bound. The logs are left unchanged, so a
+ * caller that learns more can set marks on their failures and build the report again.
+ */
+function buildReport(analysed, maxTokens, { baseBranch = null, notices = [] } = {}) {
+    const budget = maxTokens === 0 ? Infinity : maxTokens;
+    const logs = withUniqueNames(analysed);
+    const merged = (0,merge/* mergeFailures */.ee)(logs.map((log) => ({ ...log, name: log.source.name })));
+    const unread = logs.filter(({ source }) => source.unreadable !== null);
+    const hasFailed = merged.failures.length > 0 ||
+        unread.some(({ source }) => source.outcome === 'failure' || source.outcome === 'timed-out');
+    const hasUnknowns = merged.failuresOmitted > 0 || (hasFailed && unread.length > 0);
+    const advice = (0,report_advice/* overallAdvice */.iB)(merged.failures, hasUnknowns);
+    const sources = logs.map(({ source }) => source);
+    const { causesShown: failuresShown, text: opening } = writeOpening({ ...merged, advice, baseBranch, sources }, budget);
+    const shown = merged.failures.slice(0, failuresShown);
+    const { text, excerpts } = shareExcerpts(logs, shown, opening, budget);
+    const outcome = WORST_FIRST.find((worst) => logs.some((log) => log.source.outcome === worst)) ?? 'success';
+    const exitCodes = new Set(logs.map(({ source }) => source.exitCode));
+    return {
+        schemaVersion: 1,
+        outcome,
+        exitCode: exitCodes.size === 1 ? logs[0].source.exitCode : null,
+        advice,
+        ...merged,
+        failuresShown,
+        digest: text === '' ? opening.slice(0, -1) : opening + text,
+        truncated: excerpts.some((excerpt) => excerpt.truncated),
+        baseBranch,
+        notices,
+        sources: logs.map(({ source }, index) => sourceOf(source, excerpts[index])),
+    };
+}
+function withUniqueNames(logs) {
+    const taken = new Set();
+    return logs.map((log) => {
+        let { name } = log.source;
+        for (let copy = 2; taken.has(name); copy++)
+            name = `${log.source.name} (${copy})`;
+        taken.add(name);
+        return { ...log, source: { ...log.source, name } };
+    });
+}
+function sourceOf(source, { text, omitted }) {
+    const lines = text === '' || source.before.lines === 0 ? 0 : text.split('\n').length - 1 - omitted.length;
+    const after = { lines, bytes: Buffer.byteLength(text), tokens: (0,digest_tokens/* estimateTokens */.b)(text) };
+    return { ...source, excerpt: text, omitted, after };
 }
 
 
@@ -16085,6 +17829,140 @@ function defuseJson(json) {
 
 /***/ }),
 
+/***/ 9274:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ differenceRows),
+/* harmony export */   s: () => (/* binding */ withoutSharedStart)
+/* harmony export */ });
+/* harmony import */ var _log_clip_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5929);
+// Finds where the two values of a comparison part, when they begin alike for so long that it is hard to see.
+
+const BETWEEN_VALUES = new RegExp([
+    ',? (?:but )?(?:got|received|was|want|actual|right):? ',
+    ' (?:to (?:be|(?:deeply |strictly )?equal)|is identical to|did not equal|[!=]==?) ',
+].join('|'), 'gi');
+const MIN_SHARED = 16;
+/** What is kept of the shared start, to show where in the value the difference lies. */
+const CONTEXT = 12;
+const ROW_LENGTH = 80;
+function findDifference(message) {
+    for (const { 0: between, index: leftEnd } of message.slice(0, 1000).matchAll(BETWEEN_VALUES)) {
+        const rightStart = leftEnd + between.length;
+        const right = message.slice(rightStart);
+        const leftStart = message.slice(0, leftEnd).indexOf(right.slice(0, MIN_SHARED));
+        if (leftStart < 0 || right.length < MIN_SHARED)
+            continue;
+        const left = message.slice(leftStart, leftEnd);
+        const shared = (0,_log_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .sharedLength */ .wJ)(left, right);
+        // Values that were cut before they part show no difference.
+        const isCut = [left, right].some((value) => /^(?:…|\.\.\.)/.test(value.slice(shared)));
+        if (!isCut && left !== right)
+            return { leftStart, leftEnd, rightStart, shared };
+    }
+    return null;
+}
+/** The message without most of what its two values share, so that cutting its end keeps their difference. */
+function withoutSharedStart(message) {
+    const found = findDifference(message);
+    if (!found || found.shared < 3 * CONTEXT)
+        return message;
+    const shorten = (start, end) => `${(0,_log_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeCharacters */ .MB)(message.slice(start, start + CONTEXT))}…` +
+        (0,_log_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeCharacters */ .MB)(message.slice(start + found.shared - CONTEXT, end));
+    const { leftStart, rightStart } = found;
+    return message.slice(0, leftStart) + shorten(leftStart, rightStart) + shorten(rightStart);
+}
+/** The two values one above the other, and a caret under the first character that differs. */
+function differenceRows(message) {
+    const found = findDifference(message);
+    if (!found)
+        return [];
+    const skipped = Math.max(0, found.shared - ROW_LENGTH / 2);
+    const row = (value) => (skipped > 0 ? '…' : '') +
+        (0,_log_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeCharacters */ .MB)(value.slice(skipped, skipped + ROW_LENGTH)) +
+        (value.length > skipped + ROW_LENGTH ? '…' : '');
+    const left = message.slice(found.leftStart, found.leftEnd);
+    const column = [...row(left.slice(0, found.shared))].length;
+    return [row(left), row(message.slice(found.rightStart)), `${' '.repeat(column)}^ first difference`];
+}
+
+
+/***/ }),
+
+/***/ 6725:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   TX: () => (/* binding */ mergeFlakyTests),
+/* harmony export */   ee: () => (/* binding */ mergeFailures),
+/* harmony export */   eh: () => (/* binding */ mergeDrift),
+/* harmony export */   ub: () => (/* binding */ mergeKey)
+/* harmony export */ });
+/* harmony import */ var _order_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5981);
+
+const MAX_FAILURES = 1000;
+const MAX_TESTS = 1000;
+/** Failures with one key are the same failure, whichever log they are in. */
+function mergeKey({ fingerprint, file, line }) {
+    return JSON.stringify([fingerprint, file, line]);
+}
+/** One list for many logs: each failure once, with its cause and the logs it is in. */
+function mergeFailures(logs) {
+    const merged = new Map();
+    for (const { name, failures } of logs) {
+        for (const [rank, failure] of failures.entries()) {
+            const key = mergeKey(failure);
+            const known = merged.get(key);
+            if (known === undefined) {
+                merged.set(key, { failure: { ...failure, sources: [name] }, rank });
+                continue;
+            }
+            const same = known.failure;
+            same.count =
+                same.sources.at(-1) === name ? same.count + failure.count : Math.max(same.count, failure.count);
+            if (same.sources.at(-1) !== name)
+                same.sources.push(name);
+            same.tests = [...new Set([...same.tests, ...failure.tests])].slice(0, Math.max(MAX_TESTS, same.tests.length));
+            mergeMarks(same, failure);
+            known.rank = Math.min(known.rank, rank);
+        }
+    }
+    // Each log's first failure comes before any log's second.
+    const ordered = [...merged.values()]
+        .sort((a, b) => a.rank - b.rank || b.failure.sources.length - a.failure.sources.length)
+        .map(({ failure }) => failure);
+    // What the logs left out cannot be compared, and matrix legs mostly leave out the same.
+    const leftOut = Math.max(0, ...logs.map((log) => log.failuresOmitted));
+    return {
+        failures: (0,_order_js__WEBPACK_IMPORTED_MODULE_0__/* .orderByCause */ .z)(ordered.slice(0, MAX_FAILURES)),
+        failuresOmitted: leftOut + Math.max(0, ordered.length - MAX_FAILURES),
+    };
+}
+/** An excuse holds only if it holds in every log. */
+function mergeMarks(merged, other) {
+    if (merged.onBase !== other.onBase)
+        merged.onBase = [merged.onBase, other.onBase].includes('new') ? 'new' : null;
+    merged.transient &&= other.transient;
+    merged.flaky &&= other.flaky;
+    merged.flakedBefore ??= other.flakedBefore;
+    if (merged.changed.length === 0)
+        merged.changed = other.changed;
+}
+function mergeFlakyTests(sources) {
+    return [...new Set(sources.flatMap(({ flakyTests }) => flakyTests))];
+}
+/** Each change once; every log's first, which is the likeliest to matter, before any log's second. */
+function mergeDrift(sources) {
+    const changes = sources
+        .flatMap(({ drift }) => drift.map((change, turn) => ({ change, turn })))
+        .sort((a, b) => a.turn - b.turn);
+    return [...new Map(changes.map(({ change }) => [JSON.stringify(change), change])).values()];
+}
+
+
+/***/ }),
+
 /***/ 6242:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -16243,6 +18121,149 @@ function byUrgency(causes) {
 /* harmony export */ });
 /** The last entry of `evidence`, if the tool's report had more lines. */
 const EVIDENCE_CUT = '…';
+
+
+/***/ }),
+
+/***/ 1797:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  x0: () => (/* binding */ MAX_FAIL_LINE),
+  aH: () => (/* binding */ MAX_FAIL_LINES),
+  mB: () => (/* binding */ causeLine),
+  jE: () => (/* binding */ failLine),
+  wP: () => (/* binding */ failLines),
+  uE: () => (/* binding */ joinPresent),
+  XT: () => (/* binding */ listSome),
+  g0: () => (/* binding */ moreLine),
+  $t: () => (/* binding */ placeOf),
+  pF: () => (/* binding */ singleLine),
+  KA: () => (/* binding */ versionText)
+});
+
+// UNUSED EXPORTS: failLinesByPlace
+
+// EXTERNAL MODULE: ./build/js/log/clip.js
+var clip = __nccwpck_require__(5929);
+// EXTERNAL MODULE: ./build/js/numbers.js
+var numbers = __nccwpck_require__(716);
+// EXTERNAL MODULE: ./build/js/report/causes.js
+var report_causes = __nccwpck_require__(5313);
+// EXTERNAL MODULE: ./build/js/report/difference.js
+var difference = __nccwpck_require__(9274);
+// EXTERNAL MODULE: ./build/js/report/message-shape.js
+var message_shape = __nccwpck_require__(6242);
+;// CONCATENATED MODULE: ./build/js/report/test-name.js
+// `expected true, got false` could come from any test, so a FAIL line with such a message names its test.
+
+
+
+const MAX_NAME = 80;
+/** A message with this many distinctive words explains itself. */
+const ENOUGH_WORDS = 4;
+/** A longer message is mostly data, and may be cut before it makes its point. */
+const LONG_MESSAGE = 200;
+/** What runners put between a test's file, its suites and its name. */
+const SEPARATOR = /( [›>] |(?<=\.\w+)::)/;
+const PATH = /^(?:[^\s/]*\/)+[\w.-]+\.[a-z]{1,4}$/;
+const FILE_OR_PROJECT = /^\S+\.[a-z]{1,4}(?::\d+){0,2}$|^\[[^\]]+\]$/;
+/** The name of a failure's first test, if its message neither explains itself nor names that test. */
+function testToName(failure) {
+    const { file, message, tests } = failure;
+    if (tests[0] === undefined)
+        return null;
+    const isBland = (0,report_causes/* isComparison */.gP)(failure) || /time(?:d )?out/i.test(message) || (0,message_shape/* distinctiveWords */.W)(message) < ENOUGH_WORDS;
+    if (file !== null && !isBland && message.length < LONG_MESSAGE)
+        return null;
+    const parts = tests[0].split(SEPARATOR);
+    let name = parts.pop() ?? '';
+    if (message.includes(name) || name === file || PATH.test(name))
+        return null;
+    // The suites around it are added from the innermost, while there is room.
+    while (parts.length > 0) {
+        const [suite = '', separator = ''] = parts.splice(-2);
+        if (FILE_OR_PROJECT.test(suite) || (suite + separator + name).length > MAX_NAME)
+            break;
+        name = suite + separator + name;
+    }
+    if (name.length <= MAX_NAME)
+        return name;
+    // A title in words ends with the test's own name. One in code ends with its arguments.
+    return /^\S+[[(]/.test(name)
+        ? (0,clip/* shorten */.ml)(name, MAX_NAME)
+        : `…${Array.from(name)
+            .slice(1 - MAX_NAME)
+            .join('')}`;
+}
+
+;// CONCATENATED MODULE: ./build/js/report/text.js
+
+
+
+
+
+const MAX_FAIL_LINE = 300;
+const MAX_FAIL_LINES = 10;
+const MIN_MESSAGE = 20;
+/** A test is named only in a line that leaves this much room for the rest. */
+const MIN_BESIDE_TEST = 200;
+/** `🚨 [FAIL: file:line] Type: message (test: name) [×N]` */
+function failLine(failure, maxLength = MAX_FAIL_LINE) {
+    const { file, type, message, count, tests = [] } = failure;
+    const name = testToName({ file, type, message, tests });
+    const test = name === null || maxLength - name.length < MIN_BESIDE_TEST ? '' : ` (test: ${singleLine(name)})`;
+    const ending = test + (count > 1 ? ` [×${count}]` : '');
+    const located = file === null ? '' : `🚨 [FAIL: ${placeOf(failure)}] `;
+    // Part of a path would be a wrong path.
+    const start = located && located.length + MIN_MESSAGE + ending.length <= maxLength ? located : '🚨 [FAIL] ';
+    const lead = type === null ? start : `${start}${type}: `;
+    const room = maxLength - ending.length;
+    const text = singleLine(lead + (lead.length + message.length > room ? (0,difference/* withoutSharedStart */.s)(message) : message));
+    return (0,clip/* shorten */.ml)(text, room) + ending;
+}
+/** The FAIL line of a cause's first failure, with the count of all. */
+function causeLine(cause, maxLength = MAX_FAIL_LINE) {
+    return failLine({ ...cause[0], count: (0,report_causes/* occurrences */.T5)(cause) }, maxLength);
+}
+/** The FAIL lines that the digest shows, one for each cause, and a count of the other causes. */
+function failLines(report, maxLength = MAX_FAIL_LINE) {
+    const causes = (0,report_causes/* groupByCause */.wn)(report.failures);
+    const lines = causes.slice(0, report.failuresShown).map((cause) => causeLine(cause, maxLength));
+    return [...lines, ...moreLine(causes.length - lines.length + report.failuresOmitted)].join('\n');
+}
+/**
+ * The FAIL lines of the first failures, each with its own place and count, and a count of the rest.
+ * A later report reads their messages back, so they name no test.
+ */
+function failLinesByPlace({ failures, failuresOmitted }) {
+    const lines = failures.slice(0, MAX_FAIL_LINES).map((failure) => failLine({ ...failure, tests: [] }));
+    return [...lines, ...moreLine(failures.length - lines.length + failuresOmitted)].join('\n');
+}
+function moreLine(more) {
+    return more > 0 ? [`… and ${(0,numbers/* withCommas */.rX)(more)} more`] : [];
+}
+/** `file:line`, or as much of it as is known. */
+function placeOf({ file, line }) {
+    return line === null ? (file ?? '') : `${file}:${line}`;
+}
+function versionText({ name, before, after }) {
+    return `${name} ${before} → ${after}`;
+}
+function singleLine(text) {
+    return text.replace(/[\n\r\u2028\u2029]+/g, ' ');
+}
+/** The first `limit` items, then how many are left. */
+function listSome(items, limit, render) {
+    const shown = items.slice(0, limit).map(render).join(', ');
+    return items.length > limit ? `${shown} and ${(0,numbers/* withCommas */.rX)(items.length - limit)} more` : shown;
+}
+/** Joins the parts that are present. */
+function joinPresent(separator, parts) {
+    return parts.filter(Boolean).join(separator);
+}
 
 
 /***/ })
@@ -16409,7 +18430,7 @@ const EVIDENCE_CUT = '…';
 /******/ 				} else {
 /******/ 					if(true) { // all chunks have JS
 /******/ 						// setup Promise in chunk cache
-/******/ 						var promise = ({ "286.index.js": () => import("./286.index.js"), "172.index.js": () => import("./172.index.js"), "962.index.js": () => import("./962.index.js"), "177.index.js": () => import("./177.index.js"), "139.index.js": () => import("./139.index.js"), "413.index.js": () => import("./413.index.js"), "663.index.js": () => import("./663.index.js"), "393.index.js": () => import("./393.index.js"), "959.index.js": () => import("./959.index.js"), "955.index.js": () => import("./955.index.js") })[__nccwpck_require__.u(chunkId)]().then(installChunk, (e) => {
+/******/ 						var promise = ({ "286.index.js": () => import("./286.index.js"), "260.index.js": () => import("./260.index.js"), "487.index.js": () => import("./487.index.js"), "962.index.js": () => import("./962.index.js"), "177.index.js": () => import("./177.index.js"), "139.index.js": () => import("./139.index.js"), "413.index.js": () => import("./413.index.js"), "663.index.js": () => import("./663.index.js"), "119.index.js": () => import("./119.index.js"), "393.index.js": () => import("./393.index.js"), "959.index.js": () => import("./959.index.js"), "955.index.js": () => import("./955.index.js") })[__nccwpck_require__.u(chunkId)]().then(installChunk, (e) => {
 /******/ 							if(installedChunks[chunkId] !== 0) installedChunks[chunkId] = undefined;
 /******/ 							throw e;
 /******/ 						});
@@ -16441,8 +18462,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   Eh: () => (/* reexport */ digestFiles),
   UC: () => (/* reexport */ digestRun),
   bP: () => (/* reexport */ digest_tokens/* estimateTokens */.b),
-  jE: () => (/* reexport */ failLine),
-  wP: () => (/* reexport */ failLines),
+  jE: () => (/* reexport */ report_text/* failLine */.jE),
+  wP: () => (/* reexport */ report_text/* failLines */.wP),
   dR: () => (/* reexport */ renderBrief),
   Gc: () => (/* reexport */ renderMarkdown),
   eF: () => (/* reexport */ run),
@@ -16467,453 +18488,10 @@ var log_input = __nccwpck_require__(6267);
 var digest_tokens = __nccwpck_require__(5333);
 // EXTERNAL MODULE: ./build/js/log/clip.js
 var clip = __nccwpck_require__(5929);
-// EXTERNAL MODULE: ./build/js/report/advice.js
-var report_advice = __nccwpck_require__(8841);
-;// CONCATENATED MODULE: ./build/js/report/excerpts.js
-
-
-
-/** With less than this, an excerpt is little more than its heading and markers. */
-const MIN_SHARE = 100;
-const MAX_NAME = 80;
-/** Cuts one excerpt for each cause, within what the opening leaves of the budget. `excerpts` has an entry for every log. */
-function shareExcerpts(logs, shown, opening, maxTokens) {
-    const preamble = {
-        fingerprints: shown.map(({ fingerprint }) => fingerprint),
-        tokens: (0,digest_tokens/* estimateTokens */.b)(opening),
-    };
-    const budget = maxTokens - preamble.tokens;
-    if (logs.length === 1 && logs[0].sandwich) {
-        const excerpt = logs[0].sandwich.cut(budget, preamble);
-        return { text: excerpt.text, excerpts: [excerpt] };
-    }
-    const room = budget - (0,digest_tokens/* estimateTokens */.b)(closing(logs, []));
-    const fits = (log) => (0,digest_tokens/* estimateTokens */.b)(heading(log)) <= MIN_SHARE * 0.7;
-    const chosen = representatives(logs, shown)
-        .filter(fits)
-        .slice(0, Math.max(0, Math.floor(room / MIN_SHARE)));
-    const cuts = cutFairly(chosen, preamble, room);
-    const sections = chosen.map((log) => `${heading(log)}${cuts.get(log).text}\n`);
-    return {
-        text: (sections.join('') + closing(logs, chosen)).replace(/\n\n$/, '\n'),
-        excerpts: logs.map((log) => cuts.get(log) ?? nothingOf(log)),
-    };
-}
-/** A log for each failure that no log before it shows; where nothing failed, every log. */
-function representatives(logs, shown) {
-    const names = [];
-    for (const { sources } of shown)
-        if (!sources.some((name) => names.includes(name)))
-            names.push(sources[0]);
-    const readable = logs.filter((log) => log.sandwich !== null);
-    return shown.length === 0
-        ? readable
-        : names.flatMap((name) => readable.filter((log) => log.source.name === name));
-}
-/** Equal shares, smallest log first, so that what one leaves unused goes to the others. */
-function cutFairly(logs, preamble, budget) {
-    const cuts = new Map();
-    let used = 0;
-    for (const log of logs.toSorted((a, b) => a.source.before.tokens - b.source.before.tokens)) {
-        const frame = (0,digest_tokens/* estimateTokens */.b)(`${heading(log)}\n`);
-        const excerpt = log.sandwich.cut(Math.floor((budget - used) / (logs.length - cuts.size)) - frame, {
-            ...preamble,
-            tokens: preamble.tokens + used,
-        });
-        cuts.set(log, excerpt);
-        used += frame + (0,digest_tokens/* estimateTokens */.b)(excerpt.text);
-    }
-    return cuts;
-}
-function heading({ source }) {
-    return `==> ${(0,clip/* clipLine */.DX)(source.name.replace(/\s+/g, ' '), MAX_NAME)} <==\n`;
-}
-function closing(logs, chosen) {
-    const unreadable = logs.filter((log) => log.sandwich === null).length;
-    const others = logs.length - chosen.length - unreadable;
-    const parts = [
-        others > 0 && `${(0,numbers/* plural */.LS)(others, 'log')} not shown`,
-        unreadable > 0 && `${(0,numbers/* plural */.LS)(unreadable, 'log')} unreadable`,
-    ];
-    return others + unreadable === 0 ? '' : `[… ${parts.filter(Boolean).join(', ')} …]\n`;
-}
-function nothingOf({ source }) {
-    const { lines } = source.before;
-    return { text: '', omitted: lines > 0 ? [{ from: 1, to: lines }] : [], truncated: lines > 0 };
-}
-
-// EXTERNAL MODULE: ./build/js/report/order.js
-var order = __nccwpck_require__(5981);
-;// CONCATENATED MODULE: ./build/js/report/merge.js
-
-const MAX_FAILURES = 1000;
-const MAX_TESTS = 1000;
-/** Failures with one key are the same failure, whichever log they are in. */
-function mergeKey({ fingerprint, file, line }) {
-    return JSON.stringify([fingerprint, file, line]);
-}
-/** One list for many logs: each failure once, with its cause and the logs it is in. */
-function mergeFailures(logs) {
-    const merged = new Map();
-    for (const { name, failures } of logs) {
-        for (const [rank, failure] of failures.entries()) {
-            const key = mergeKey(failure);
-            const known = merged.get(key);
-            if (known === undefined) {
-                merged.set(key, { failure: { ...failure, sources: [name] }, rank });
-                continue;
-            }
-            const same = known.failure;
-            same.count =
-                same.sources.at(-1) === name ? same.count + failure.count : Math.max(same.count, failure.count);
-            if (same.sources.at(-1) !== name)
-                same.sources.push(name);
-            same.tests = [...new Set([...same.tests, ...failure.tests])].slice(0, Math.max(MAX_TESTS, same.tests.length));
-            mergeMarks(same, failure);
-            known.rank = Math.min(known.rank, rank);
-        }
-    }
-    // Each log's first failure comes before any log's second.
-    const ordered = [...merged.values()]
-        .sort((a, b) => a.rank - b.rank || b.failure.sources.length - a.failure.sources.length)
-        .map(({ failure }) => failure);
-    // What the logs left out cannot be compared, and matrix legs mostly leave out the same.
-    const leftOut = Math.max(0, ...logs.map((log) => log.failuresOmitted));
-    return {
-        failures: (0,order/* orderByCause */.z)(ordered.slice(0, MAX_FAILURES)),
-        failuresOmitted: leftOut + Math.max(0, ordered.length - MAX_FAILURES),
-    };
-}
-/** An excuse holds only if it holds in every log. */
-function mergeMarks(merged, other) {
-    if (merged.onBase !== other.onBase)
-        merged.onBase = [merged.onBase, other.onBase].includes('new') ? 'new' : null;
-    merged.transient &&= other.transient;
-    merged.flaky &&= other.flaky;
-    merged.flakedBefore ??= other.flakedBefore;
-    if (merged.changed.length === 0)
-        merged.changed = other.changed;
-}
-function mergeFlakyTests(sources) {
-    return [...new Set(sources.flatMap(({ flakyTests }) => flakyTests))];
-}
-/** Each change once; every log's first, which is the likeliest to matter, before any log's second. */
-function mergeDrift(sources) {
-    const changes = sources
-        .flatMap(({ drift }) => drift.map((change, turn) => ({ change, turn })))
-        .sort((a, b) => a.turn - b.turn);
-    return [...new Map(changes.map(({ change }) => [JSON.stringify(change), change])).values()];
-}
-
-// EXTERNAL MODULE: ./build/js/report/causes.js
-var report_causes = __nccwpck_require__(5313);
-;// CONCATENATED MODULE: ./build/js/report/difference.js
-// Finds where the two values of a comparison part, when they begin alike for so long that it is hard to see.
-
-const BETWEEN_VALUES = new RegExp([
-    ',? (?:but )?(?:got|received|was|want|actual|right):? ',
-    ' (?:to (?:be|(?:deeply |strictly )?equal)|is identical to|did not equal|[!=]==?) ',
-].join('|'), 'gi');
-const MIN_SHARED = 16;
-/** What is kept of the shared start, to show where in the value the difference lies. */
-const CONTEXT = 12;
-const ROW_LENGTH = 80;
-function findDifference(message) {
-    for (const { 0: between, index: leftEnd } of message.slice(0, 1000).matchAll(BETWEEN_VALUES)) {
-        const rightStart = leftEnd + between.length;
-        const right = message.slice(rightStart);
-        const leftStart = message.slice(0, leftEnd).indexOf(right.slice(0, MIN_SHARED));
-        if (leftStart < 0 || right.length < MIN_SHARED)
-            continue;
-        const left = message.slice(leftStart, leftEnd);
-        const shared = (0,clip/* sharedLength */.wJ)(left, right);
-        // Values that were cut before they part show no difference.
-        const isCut = [left, right].some((value) => /^(?:…|\.\.\.)/.test(value.slice(shared)));
-        if (!isCut && left !== right)
-            return { leftStart, leftEnd, rightStart, shared };
-    }
-    return null;
-}
-/** The message without most of what its two values share, so that cutting its end keeps their difference. */
-function withoutSharedStart(message) {
-    const found = findDifference(message);
-    if (!found || found.shared < 3 * CONTEXT)
-        return message;
-    const shorten = (start, end) => `${(0,clip/* wholeCharacters */.MB)(message.slice(start, start + CONTEXT))}…` +
-        (0,clip/* wholeCharacters */.MB)(message.slice(start + found.shared - CONTEXT, end));
-    const { leftStart, rightStart } = found;
-    return message.slice(0, leftStart) + shorten(leftStart, rightStart) + shorten(rightStart);
-}
-/** The two values one above the other, and a caret under the first character that differs. */
-function differenceRows(message) {
-    const found = findDifference(message);
-    if (!found)
-        return [];
-    const skipped = Math.max(0, found.shared - ROW_LENGTH / 2);
-    const row = (value) => (skipped > 0 ? '…' : '') +
-        (0,clip/* wholeCharacters */.MB)(value.slice(skipped, skipped + ROW_LENGTH)) +
-        (value.length > skipped + ROW_LENGTH ? '…' : '');
-    const left = message.slice(found.leftStart, found.leftEnd);
-    const column = [...row(left.slice(0, found.shared))].length;
-    return [row(left), row(message.slice(found.rightStart)), `${' '.repeat(column)}^ first difference`];
-}
-
-// EXTERNAL MODULE: ./build/js/report/message-shape.js
-var message_shape = __nccwpck_require__(6242);
-;// CONCATENATED MODULE: ./build/js/report/test-name.js
-// `expected true, got false` could come from any test, so a FAIL line with such a message names its test.
-
-
-
-const test_name_MAX_NAME = 80;
-/** A message with this many distinctive words explains itself. */
-const ENOUGH_WORDS = 4;
-/** A longer message is mostly data, and may be cut before it makes its point. */
-const LONG_MESSAGE = 200;
-/** What runners put between a test's file, its suites and its name. */
-const SEPARATOR = /( [›>] |(?<=\.\w+)::)/;
-const PATH = /^(?:[^\s/]*\/)+[\w.-]+\.[a-z]{1,4}$/;
-const FILE_OR_PROJECT = /^\S+\.[a-z]{1,4}(?::\d+){0,2}$|^\[[^\]]+\]$/;
-/** The name of a failure's first test, if its message neither explains itself nor names that test. */
-function testToName(failure) {
-    const { file, message, tests } = failure;
-    if (tests[0] === undefined)
-        return null;
-    const isBland = (0,report_causes/* isComparison */.gP)(failure) || /time(?:d )?out/i.test(message) || (0,message_shape/* distinctiveWords */.W)(message) < ENOUGH_WORDS;
-    if (file !== null && !isBland && message.length < LONG_MESSAGE)
-        return null;
-    const parts = tests[0].split(SEPARATOR);
-    let name = parts.pop() ?? '';
-    if (message.includes(name) || name === file || PATH.test(name))
-        return null;
-    // The suites around it are added from the innermost, while there is room.
-    while (parts.length > 0) {
-        const [suite = '', separator = ''] = parts.splice(-2);
-        if (FILE_OR_PROJECT.test(suite) || (suite + separator + name).length > test_name_MAX_NAME)
-            break;
-        name = suite + separator + name;
-    }
-    if (name.length <= test_name_MAX_NAME)
-        return name;
-    // A title in words ends with the test's own name. One in code ends with its arguments.
-    return /^\S+[[(]/.test(name)
-        ? (0,clip/* shorten */.ml)(name, test_name_MAX_NAME)
-        : `…${Array.from(name)
-            .slice(1 - test_name_MAX_NAME)
-            .join('')}`;
-}
-
-;// CONCATENATED MODULE: ./build/js/report/text.js
-
-
-
-
-
-const MAX_FAIL_LINE = 300;
-const MAX_FAIL_LINES = 10;
-const MIN_MESSAGE = 20;
-/** A test is named only in a line that leaves this much room for the rest. */
-const MIN_BESIDE_TEST = 200;
-/** `🚨 [FAIL: file:line] Type: message (test: name) [×N]` */
-function failLine(failure, maxLength = MAX_FAIL_LINE) {
-    const { file, type, message, count, tests = [] } = failure;
-    const name = testToName({ file, type, message, tests });
-    const test = name === null || maxLength - name.length < MIN_BESIDE_TEST ? '' : ` (test: ${singleLine(name)})`;
-    const ending = test + (count > 1 ? ` [×${count}]` : '');
-    const located = file === null ? '' : `🚨 [FAIL: ${placeOf(failure)}] `;
-    // Part of a path would be a wrong path.
-    const start = located && located.length + MIN_MESSAGE + ending.length <= maxLength ? located : '🚨 [FAIL] ';
-    const lead = type === null ? start : `${start}${type}: `;
-    const room = maxLength - ending.length;
-    const text = singleLine(lead + (lead.length + message.length > room ? withoutSharedStart(message) : message));
-    return (0,clip/* shorten */.ml)(text, room) + ending;
-}
-/** The FAIL line of a cause's first failure, with the count of all. */
-function causeLine(cause, maxLength = MAX_FAIL_LINE) {
-    return failLine({ ...cause[0], count: (0,report_causes/* occurrences */.T5)(cause) }, maxLength);
-}
-/** The FAIL lines that the digest shows, one for each cause, and a count of the other causes. */
-function failLines(report, maxLength = MAX_FAIL_LINE) {
-    const causes = (0,report_causes/* groupByCause */.wn)(report.failures);
-    const lines = causes.slice(0, report.failuresShown).map((cause) => causeLine(cause, maxLength));
-    return [...lines, ...moreLine(causes.length - lines.length + report.failuresOmitted)].join('\n');
-}
-/**
- * The FAIL lines of the first failures, each with its own place and count, and a count of the rest.
- * A later report reads their messages back, so they name no test.
- */
-function failLinesByPlace({ failures, failuresOmitted }) {
-    const lines = failures.slice(0, MAX_FAIL_LINES).map((failure) => failLine({ ...failure, tests: [] }));
-    return [...lines, ...moreLine(failures.length - lines.length + failuresOmitted)].join('\n');
-}
-function moreLine(more) {
-    return more > 0 ? [`… and ${(0,numbers/* withCommas */.rX)(more)} more`] : [];
-}
-/** `file:line`, or as much of it as is known. */
-function placeOf({ file, line }) {
-    return line === null ? (file ?? '') : `${file}:${line}`;
-}
-function versionText({ name, before, after }) {
-    return `${name} ${before} → ${after}`;
-}
-function singleLine(text) {
-    return text.replace(/[\n\r\u2028\u2029]+/g, ' ');
-}
-/** The first `limit` items, then how many are left. */
-function text_listSome(items, limit, render) {
-    const shown = items.slice(0, limit).map(render).join(', ');
-    return items.length > limit ? `${shown} and ${(0,numbers/* withCommas */.rX)(items.length - limit)} more` : shown;
-}
-/** Joins the parts that are present. */
-function text_joinPresent(separator, parts) {
-    return parts.filter(Boolean).join(separator);
-}
-
-;// CONCATENATED MODULE: ./build/js/report/opening.js
-// The start of the text form: a FAIL line for each cause, and what is known of it as far as the budget allows.
-
-
-
-
-
-
-/** The marker for a whole log, and a line about the logs not shown, must always fit. */
-const MIN_EXCERPT_TOKENS = 30;
-/** This many causes may take half of the budget. More must fit in a third. */
-const MAIN_CAUSES = 3;
-/** The share of the budget that the opening may reach by adding marks, and by adding anything else. */
-const MARKS_SHARE = 0.6;
-const DETAILS_SHARE = 0.4;
-const LISTED = 3;
-/** The text ends in a blank line, unless it is empty. */
-function writeOpening(facts, budget) {
-    const causes = (0,report_causes/* groupByCause */.wn)(facts.failures);
-    let causesShown = Math.min(MAX_FAIL_LINES, causes.length);
-    let maxLength = MAX_FAIL_LINE;
-    const details = causes.map(() => []);
-    const closing = [];
-    const text = () => {
-        const lines = [
-            ...causes
-                .slice(0, causesShown)
-                .flatMap((cause, index) => [causeLine(cause, maxLength), ...details[index]]),
-            ...moreLine(causes.length - causesShown + facts.failuresOmitted),
-            ...closing,
-        ];
-        return lines.length === 0 ? '' : `${lines.join('\n')}\n\n`;
-    };
-    const exceeds = (tokens) => (0,digest_tokens/* estimateTokens */.b)(text()) > tokens;
-    while (causesShown > 1 && exceeds(budget / (causesShown > MAIN_CAUSES ? 3 : 2)))
-        causesShown--;
-    while (maxLength > 30 && exceeds(budget - MIN_EXCERPT_TOKENS))
-        maxLength -= 10;
-    // The rest is added in the order of its use, while there is room. A line is whole or absent.
-    const add = (lines, line, share) => {
-        if (line.trim() === '')
-            return;
-        lines.push(singleLine(line));
-        if (exceeds(budget * share))
-            lines.pop();
-    };
-    const shown = causes.slice(0, causesShown);
-    const addToEach = (some, write, share) => some.forEach((cause, index) => add(details[index], `   ${write(cause)}`, share));
-    add(closing, adviceLine(facts), MARKS_SHARE);
-    addToEach(shown, (cause) => marks(cause, facts.baseBranch), MARKS_SHARE);
-    addToEach(shown.slice(0, MAIN_CAUSES), otherPlaces, DETAILS_SHARE);
-    addToEach(shown.slice(0, MAIN_CAUSES), ([{ remedy }]) => (remedy ? `usual fix: ${remedy}` : ''), DETAILS_SHARE);
-    addToEach(shown.slice(0, 1), ([{ reproduce }]) => (reproduce ? `reproduce: ${reproduce}` : ''), DETAILS_SHARE);
-    add(closing, flakyLine(facts), DETAILS_SHARE);
-    add(closing, driftLine(facts), DETAILS_SHARE);
-    return { causesShown, text: text() };
-}
-/** `fix` goes without saying. */
-function adviceLine({ advice }) {
-    return advice === 'rerun' || advice === 'unrelated' ? `advice: ${advice}` : '';
-}
-function marks([first], baseBranch) {
-    return text_joinPresent('; ', [
-        first.onBase === 'new' && (0,report_advice/* adviceFor */.cp)(first) === 'fix' && 'new',
-        (0,report_advice/* adviceFor */.cp)(first) === 'unrelated' && `also fails on ${(0,clip/* clipLine */.DX)(baseBranch ?? 'the base branch', 60)}`,
-        first.transient && 'transient',
-        first.flaky ? 'flaky' : first.flakedBefore !== null && 'flaked before',
-        first.changed.length > 0 && `changed: ${text_listSome(first.changed, LISTED, placeOf)}`,
-    ]);
-}
-/** Only where no test names the failure: each such place is one to edit. */
-function otherPlaces([first, ...others]) {
-    const places = new Set(others.filter(({ file }) => file !== null).map(placeOf));
-    places.delete(placeOf(first));
-    return first.tests.length === 0 && places.size > 0 ? `also at ${text_listSome([...places], LISTED, String)}` : '';
-}
-function flakyLine({ sources }) {
-    const names = mergeFlakyTests(sources);
-    return names.length === 0
-        ? ''
-        : `failed, then passed: ${text_listSome(names, LISTED, (name) => (0,clip/* clipLine */.DX)(name, 100))}`;
-}
-function driftLine({ sources, failures }) {
-    const drift = mergeDrift(sources);
-    if (drift.length === 0 || failures.length === 0)
-        return '';
-    return `since the last pass: ${text_listSome(drift, LISTED, versionText)}`;
-}
-
-;// CONCATENATED MODULE: ./build/js/report/build.js
-
-
-
-
-
-const WORST_FIRST = ['failure', 'timed-out', 'cancelled', 'unknown', 'success'];
-/**
- * `maxTokens` bounds the whole text form; zero lifts the bound. The logs are left unchanged, so a
- * caller that learns more can set marks on their failures and build the report again.
- */
-function buildReport(analysed, maxTokens, { baseBranch = null, notices = [] } = {}) {
-    const budget = maxTokens === 0 ? Infinity : maxTokens;
-    const logs = withUniqueNames(analysed);
-    const merged = mergeFailures(logs.map((log) => ({ ...log, name: log.source.name })));
-    const unread = logs.filter(({ source }) => source.unreadable !== null);
-    const hasFailed = merged.failures.length > 0 ||
-        unread.some(({ source }) => source.outcome === 'failure' || source.outcome === 'timed-out');
-    const hasUnknowns = merged.failuresOmitted > 0 || (hasFailed && unread.length > 0);
-    const advice = (0,report_advice/* overallAdvice */.iB)(merged.failures, hasUnknowns);
-    const sources = logs.map(({ source }) => source);
-    const { causesShown: failuresShown, text: opening } = writeOpening({ ...merged, advice, baseBranch, sources }, budget);
-    const shown = merged.failures.slice(0, failuresShown);
-    const { text, excerpts } = shareExcerpts(logs, shown, opening, budget);
-    const outcome = WORST_FIRST.find((worst) => logs.some((log) => log.source.outcome === worst)) ?? 'success';
-    const exitCodes = new Set(logs.map(({ source }) => source.exitCode));
-    return {
-        schemaVersion: 1,
-        outcome,
-        exitCode: exitCodes.size === 1 ? logs[0].source.exitCode : null,
-        advice,
-        ...merged,
-        failuresShown,
-        digest: text === '' ? opening.slice(0, -1) : opening + text,
-        truncated: excerpts.some((excerpt) => excerpt.truncated),
-        baseBranch,
-        notices,
-        sources: logs.map(({ source }, index) => sourceOf(source, excerpts[index])),
-    };
-}
-function withUniqueNames(logs) {
-    const taken = new Set();
-    return logs.map((log) => {
-        let { name } = log.source;
-        for (let copy = 2; taken.has(name); copy++)
-            name = `${log.source.name} (${copy})`;
-        taken.add(name);
-        return { ...log, source: { ...log.source, name } };
-    });
-}
-function sourceOf(source, { text, omitted }) {
-    const lines = text === '' || source.before.lines === 0 ? 0 : text.split('\n').length - 1 - omitted.length;
-    const after = { lines, bytes: Buffer.byteLength(text), tokens: (0,digest_tokens/* estimateTokens */.b)(text) };
-    return { ...source, excerpt: text, omitted, after };
-}
-
+// EXTERNAL MODULE: ./build/js/report/build.js + 2 modules
+var report_build = __nccwpck_require__(4580);
+// EXTERNAL MODULE: ./build/js/report/text.js + 1 modules
+var report_text = __nccwpck_require__(1797);
 ;// CONCATENATED MODULE: ./build/js/report/progress.js
 /** Compares a run with an earlier, failing one of the same command: what is fixed, what remains, what is new. */
 
@@ -16965,7 +18543,7 @@ function wasChecked({ test }, { outcome, failures, failuresOmitted }) {
 /** The counts, then items of each kind in turn while there is room. */
 function progressText(progress, budget) {
     const { fixed, remaining, unchecked } = progress;
-    const counts = text_joinPresent(', ', [
+    const counts = (0,report_text/* joinPresent */.uE)(', ', [
         `${fixed.length} fixed, ${remaining.length} remaining, ${progress.new.length} new`,
         unchecked.length > 0 && `${unchecked.length} unchecked`,
     ]);
@@ -16976,7 +18554,7 @@ function progressText(progress, budget) {
             const item = progress[kind][turn];
             if (!item)
                 continue;
-            const words = singleLine(text_joinPresent(' ', [placeOf(item), item.test ?? item.message]));
+            const words = (0,report_text/* singleLine */.pF)((0,report_text/* joinPresent */.uE)(' ', [(0,report_text/* placeOf */.$t)(item), item.test ?? item.message]));
             listed[index].push(`   ${kind}: ${(0,clip/* clipLine */.DX)(words, MAX_ITEM_LENGTH)}\n`);
             if ((0,digest_tokens/* estimateTokens */.b)(text()) > budget)
                 listed[index].pop();
@@ -16986,17 +18564,17 @@ function progressText(progress, budget) {
 }
 /** As `buildReport`. Given an earlier run's failures, the digest ends with the progress since, within its budget. */
 function buildReportSince(earlier, logs, maxTokens) {
-    const whole = buildReport(logs, maxTokens);
+    const whole = (0,report_build/* buildReport */.F)(logs, maxTokens);
     if (!earlier)
         return whole;
     const progress = progressSince(earlier, whole);
     const text = progressText(progress, (maxTokens || Infinity) * SHARE_OF_BUDGET);
-    const report = maxTokens === 0 ? whole : buildReport(logs, maxTokens - (0,digest_tokens/* estimateTokens */.b)(text));
+    const report = maxTokens === 0 ? whole : (0,report_build/* buildReport */.F)(logs, maxTokens - (0,digest_tokens/* estimateTokens */.b)(text));
     return { ...report, digest: report.digest + text, progress };
 }
 
-// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 136 modules
-var analyse = __nccwpck_require__(2597);
+// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 138 modules
+var analyse = __nccwpck_require__(4984);
 // EXTERNAL MODULE: ./build/js/pipeline/earlier-run.js
 var earlier_run = __nccwpck_require__(3413);
 // EXTERNAL MODULE: ./build/js/log/line-prefix.js
@@ -17078,13 +18656,39 @@ async function* segmentsOf(chunks) {
     yield* cut(held);
 }
 
+// EXTERNAL MODULE: ./build/js/log/redactor.js + 11 modules
+var log_redactor = __nccwpck_require__(3820);
 ;// CONCATENATED MODULE: ./build/js/pipeline/saved-run/jobs.js
+/** Analyses the jobs of a saved run, and blames only those that failed. */
 
+
+
+
+
+
+const LISTED_FILES = 10;
+function listFiles(names, { secrets }) {
+    const redactor = new log_redactor/* Redactor */.p(secrets);
+    return (0,report_text/* listSome */.XT)(names, LISTED_FILES, (name) => redactor.redact(name));
+}
 /** `facts` holds the caller's verdict, which is on the whole run. */
 async function analyseJobs(jobs, facts, options, onWarning) {
     const judged = [];
-    for await (const job of jobs)
-        judged.push(await analyseJob(job, facts, options, onWarning));
+    const leftOut = [];
+    for await (const job of jobs) {
+        const result = await analyseJob(job, facts, options, onWarning).catch((error) => {
+            if (!(error instanceof log_input/* UnreadableInput */._N))
+                throw error;
+            throw new js_errors/* InputError */.d(`${listFiles([job.name], options)}: ${error.message}`);
+        });
+        const { failures, source } = result.log;
+        if (job.mayBeNoLog && failures.length === 0 && source.unreadable === null)
+            leftOut.push(job.name);
+        else
+            judged.push(result);
+    }
+    if (leftOut.length > 0)
+        onWarning(`Read, and left out for showing no failure: ${listFiles(leftOut, options)}.`);
     if (judged.length === 1 || facts.outcome === 'success')
         return judged.map(({ log }) => log);
     const hasFailedJob = judged.some(({ ending }) => ending === 'failed');
@@ -17101,7 +18705,17 @@ async function analyseJobs(jobs, facts, options, onWarning) {
     });
 }
 async function analyseJob(job, facts, options, onWarning) {
-    const { log, warnings, redactor, timeline } = await (0,analyse/* analyseLog */.s)(job.input, { ...facts, name: job.name, file: job.file }, options);
+    // That the run failed says nothing of a file that may be no log of it.
+    const ownFacts = facts.outcome === 'success' ? facts : { ...facts, ...(0,conclude/* verdictOf */.Vj)(undefined) };
+    function unread(problem) {
+        const redactor = new log_redactor/* Redactor */.p(options.secrets);
+        const [name, reason] = [redactor.redact(job.name), redactor.redact(problem)];
+        onWarning(`${name} was not read: ${reason}.`);
+        return { log: (0,conclude/* unreadableLog */.u4)({ ...ownFacts, name, file: null }, reason), ending: 'not-a-job' };
+    }
+    if (job.unreadable)
+        return unread(job.unreadable);
+    const { log, warnings, redactor, timeline } = await (0,analyse/* analyseLog */.s)(job.input, { ...(job.mayBeNoLog ? ownFacts : facts), name: job.name, file: options.logFile ? null : job.file }, { ...options, fullLog: options.logFile?.() });
     for (const warning of warnings)
         onWarning(`${log.source.name}: ${warning}`);
     async function stepNameAt(line) {
@@ -17147,12 +18761,13 @@ const ZIP_SIGNATURE = /^PK(?:\x03\x04|\x05\x06)/;
  * `gh run view --log`, a downloaded zip, or a folder.
  */
 async function analyseSaved(input, facts, options, onWarning) {
-    async function analyseDownload(path, kind) {
-        const { jobsInDownload } = await __nccwpck_require__.e(/* import() */ 172).then(__nccwpck_require__.bind(__nccwpck_require__, 3172));
-        return analyseJobs(jobsInDownload(path, kind), facts, options, onWarning);
+    async function analyseDownload(download) {
+        const { jobsInDownload } = await __nccwpck_require__.e(/* import() */ 260).then(__nccwpck_require__.bind(__nccwpck_require__, 9260));
+        const onSkipped = (paths) => onWarning(`Not taken for logs: ${listFiles(paths, options)}. Name a file to have it read.`);
+        return analyseJobs(jobsInDownload(download, options.encoding, onSkipped), facts, options, onWarning);
     }
     if (input instanceof log_file/* LogFile */.$ && input.isFolder)
-        return analyseDownload(input.path, 'folder');
+        return analyseDownload(input);
     const chunks = (0,saved/* savedBytesOf */.S)(input, options.encoding);
     const { start, all } = await (0,log_input/* peek */.se)(chunks, line_prefix/* PREFIX_SAMPLE_LENGTH */.fh);
     const decoded = { ...options, encoding: undefined };
@@ -17164,9 +18779,12 @@ async function analyseSaved(input, facts, options, onWarning) {
     if (file)
         await chunks.return(undefined);
     if (file && ZIP_SIGNATURE.test(String.fromCharCode(...start.subarray(0, 4)))) {
-        return analyseDownload(file.path, 'zip');
+        return analyseDownload(file);
     }
-    const { log, warnings } = await (0,analyse/* analyseLog */.s)(file ?? all, facts, file ? options : decoded);
+    const { log, warnings } = await (0,analyse/* analyseLog */.s)(file ?? all, facts, {
+        ...(file ? options : decoded),
+        fullLog: options.logFile?.(),
+    });
     warnings.forEach(onWarning);
     return [log];
 }
@@ -17189,6 +18807,15 @@ function digest_all_analyseInput({ input, facts }, setup) {
 }
 /** One report on all the logs, merged by cause under one budget. */
 async function digestAll(logs, setup) {
+    const { logs: analysed, warnings } = await analyseAll(logs, setup);
+    const report = buildReportSince(await setup.earlierFailures(), analysed, setup.settings.maxTokens);
+    // The exit code given for a saved run is the whole run's, though some of its jobs passed.
+    if (logs.length === 1)
+        report.exitCode ??= logs[0].facts.exitCode;
+    return { report, warnings };
+}
+/** A saved run, a zip or a folder gives several logs. */
+async function analyseAll(logs, setup) {
     const analysed = [];
     const warnings = [];
     for (const { input, facts } of logs) {
@@ -17207,11 +18834,7 @@ async function digestAll(logs, setup) {
             throw error instanceof log_input/* UnreadableInput */._N ? new js_errors/* InputError */.d(named(error.message)) : error;
         }
     }
-    const report = buildReportSince(await setup.earlierFailures(), analysed, setup.settings.maxTokens);
-    // The exit code given for a saved run is the whole run's, though some of its jobs passed.
-    if (logs.length === 1)
-        report.exitCode ??= logs[0].facts.exitCode;
-    return { report, warnings };
+    return { logs: analysed, warnings };
 }
 
 ;// CONCATENATED MODULE: ./build/js/pipeline/options.js
@@ -17223,176 +18846,8 @@ const DIGEST_OPTION_TYPES = {
     onExplain: 'functionIfAny',
 };
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(1421);
-;// CONCATENATED MODULE: ./build/js/failures/locating/file-index.js
-/** Finds the files that git tracks by how their paths end. */
-const file_index_SEPARATOR = 0;
-/**
- * A repository can hold a million files, so they stay the bytes that git
- * listed. Sorted by their last byte first, all paths with one ending stand together.
- */
-class FileIndex {
-    listing;
-    /** Where each path ends in the listing, in that order. */
-    ends;
-    byEnding = new Map();
-    /** `listing` is what `git ls-files -z` prints: each path followed by a NUL. */
-    constructor(listing) {
-        this.listing = listing;
-        const ends = [];
-        for (let end = listing.indexOf(file_index_SEPARATOR); end >= 0; end = listing.indexOf(file_index_SEPARATOR, end + 1)) {
-            ends.push(end);
-        }
-        const byteAt = (offset) => (offset < 0 ? file_index_SEPARATOR : listing[offset]);
-        ends.sort((a, b) => {
-            let back = 1;
-            while (byteAt(a - back) === byteAt(b - back) && byteAt(a - back) !== file_index_SEPARATOR)
-                back++;
-            return byteAt(a - back) - byteAt(b - back);
-        });
-        this.ends = Uint32Array.from(ends);
-    }
-    static of(files) {
-        return new FileIndex(Buffer.from(files.map((file) => `${file}\0`).join('')));
-    }
-    get isEmpty() {
-        return this.ends.length === 0;
-    }
-    has(file) {
-        return this.endingWith(`\0${file}`).length > 0;
-    }
-    match(segments) {
-        let best = { ending: '', segments: 0, ends: [] };
-        for (let count = 1; count <= segments.length; count++) {
-            const ending = segments.slice(-count).join('/');
-            const ends = [this.endingWith(`\0${ending}`), this.endingWith(`/${ending}`)];
-            if (ends.every(({ length }) => length === 0))
-                break;
-            best = { ending, segments: count, ends };
-        }
-        let files = this.byEnding.get(best.ending);
-        if (!files) {
-            const inListedOrder = best.ends.flatMap((ends) => [...ends]).sort((a, b) => a - b);
-            this.byEnding.set(best.ending, (files = inListedOrder.map((end) => this.pathBefore(end))));
-        }
-        return { files, segments: best.segments };
-    }
-    pathBefore(end) {
-        return this.listing.toString('utf8', this.listing.lastIndexOf(file_index_SEPARATOR, end - 1) + 1, end);
-    }
-    /** Those of `ends` whose path has this ending, in which a NUL stands for the start of the path. */
-    endingWith(ending) {
-        // No path holds a NUL, and comparing past one would read the path before.
-        if (ending.includes('\0', 1))
-            return new Uint32Array();
-        const wanted = Buffer.from(ending);
-        const compare = (end) => {
-            for (let back = 1; back <= wanted.length; back++) {
-                const difference = (this.listing[end - back] ?? file_index_SEPARATOR) - wanted[wanted.length - back];
-                if (difference !== 0)
-                    return difference;
-            }
-            return 0;
-        };
-        const firstAbove = (limit) => {
-            let [low, high] = [0, this.ends.length];
-            while (low < high) {
-                const middle = (low + high) >>> 1;
-                if (compare(this.ends[middle]) > limit)
-                    high = middle;
-                else
-                    low = middle + 1;
-            }
-            return low;
-        };
-        return this.ends.subarray(firstAbove(-1), firstAbove(0));
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/checkout/checkout.js
-
-
-
-
-const NO_CHECKOUT = {
-    root: undefined,
-    cwd: '',
-    files: () => FileIndex.of([]),
-    commit: () => null,
-    read: () => undefined,
-};
-const MAX_SOURCE_BYTES = 1024 * 1024;
-/** `GITHUB_WORKSPACE`, else the git root above the command's folder. */
-function findCheckout(cwd, env) {
-    const folder = realPath(cwd);
-    const workspace = env.GITHUB_WORKSPACE ? realPath(env.GITHUB_WORKSPACE) : undefined;
-    const gitRoot = gitRootOf(folder);
-    // A repository may be checked out into a folder of the workspace.
-    const isNested = workspace && gitRoot && isInside(gitRoot, workspace) && gitRootOf(workspace) !== workspace;
-    const root = isNested ? gitRoot : (workspace ?? gitRoot);
-    if (root === undefined)
-        return NO_CHECKOUT;
-    let tracked;
-    const files = () => (tracked ??= new FileIndex(git(root, 'ls-files', '-z') ?? Buffer.alloc(0)));
-    // `act` runs a workflow on the developer's own tree.
-    const isWorkflow = env.GITHUB_ACTIONS === 'true' && !env.ACT;
-    return {
-        root,
-        cwd: isInside(folder, root) ? external_node_path_.relative(root, folder).replaceAll(external_node_path_.sep, '/') : '',
-        files,
-        commit: () => git(root, 'rev-parse', '--verify', '--quiet', 'HEAD')?.toString().trim() ?? null,
-        read(file) {
-            const onDisk = files().has(file) ? readRegular(external_node_path_.join(root, file)) : undefined;
-            if (onDisk === undefined || !isWorkflow)
-                return onDisk;
-            return git(root, 'cat-file', 'blob', `HEAD:./${file}`)?.toString() ?? onDisk;
-        },
-    };
-}
-function gitRootOf(folder) {
-    if (external_node_fs_.existsSync(external_node_path_.join(folder, '.git')))
-        return folder;
-    const parent = external_node_path_.dirname(folder);
-    return parent === folder ? undefined : gitRootOf(parent);
-}
-function isInside(folder, root) {
-    const relative = external_node_path_.relative(root, folder);
-    return relative.split(external_node_path_.sep)[0] !== '..' && !external_node_path_.isAbsolute(relative);
-}
-function realPath(file) {
-    return external_node_fs_.existsSync(file) ? external_node_fs_.realpathSync(file) : external_node_path_.resolve(file);
-}
-function readRegular(file) {
-    try {
-        // A link anywhere along the path could lead out of the checkout.
-        const stats = external_node_fs_.realpathSync(file) === file ? external_node_fs_.statSync(file) : undefined;
-        return stats?.isFile() && stats.size <= MAX_SOURCE_BYTES ? external_node_fs_.readFileSync(file, 'utf8') : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-/** Undefined if git fails. With no git or no repository, locations come from the log alone. */
-function git(root, ...args) {
-    // In a job container the checkout belongs to another user. Its hooks stay off.
-    const config = ['-c', `safe.directory=${root}`, '-c', 'core.fsmonitor=false'];
-    try {
-        return (0,external_node_child_process_.execFileSync)('git', [...config, ...args], {
-            cwd: root,
-            maxBuffer: Infinity,
-            stdio: ['ignore', 'pipe', 'ignore'],
-        });
-    }
-    catch {
-        return undefined;
-    }
-}
-
+// EXTERNAL MODULE: ./build/js/checkout/checkout.js + 1 modules
+var checkout_checkout = __nccwpck_require__(8351);
 ;// CONCATENATED MODULE: ./build/js/failures/patterns.js
 
 const GROUPS = ['file', 'line', 'column', 'type', 'message'];
@@ -17420,6 +18875,8 @@ function compile(source) {
     return pattern;
 }
 
+// EXTERNAL MODULE: ./build/js/log/redaction/credential-parts.js + 1 modules
+var credential_parts = __nccwpck_require__(8208);
 // EXTERNAL MODULE: ./build/js/log/redaction/guesses.js
 var guesses = __nccwpck_require__(4896);
 // EXTERNAL MODULE: ./build/js/log/redaction/names.js
@@ -17427,24 +18884,23 @@ var names = __nccwpck_require__(1589);
 ;// CONCATENATED MODULE: ./build/js/log/secrets.js
 
 
+
 /** The values that a caller names, and those of its secret-named variables. */
 function secretsFor(options) {
     const { redact = [], env = process.env } = options;
     return [...redact, ...secretsInEnvironment(env)];
 }
-/** The values of variables whose names say that they are secret. */
+/** The values of variables whose names say that they are secret, and the passwords in others, such as `DATABASE_URL`. */
 function secretsInEnvironment(env) {
     return Object.entries(env).flatMap(([name, given]) => {
         // Node takes numbers and null in an environment too.
         const value = String(given ?? '');
-        return holdsSecret(name, value.trim()) ? [value] : [];
+        return (0,names/* holdsSecret */.hK)(name, value.trim())
+            ? [value]
+            : value.includes('://')
+                ? (0,credential_parts/* passwordsInUrls */._)(value).filter(guesses/* looksGenerated */.At)
+                : [];
     });
-}
-/** A value is masked all over the log, so an ordinary word must not be taken for a secret lightly. */
-function holdsSecret(name, value) {
-    if (!(0,names/* isSecretName */.eh)(name) || !(0,guesses/* couldBeSecret */.Vx)(value) || (0,names/* isWordOfName */.DI)(value, name))
-        return false;
-    return !((0,names/* namesASetting */.QK)(name) && (0,guesses/* readsAsWords */.z8)(value));
 }
 
 ;// CONCATENATED MODULE: ./build/js/pipeline/settings.js
@@ -17488,7 +18944,7 @@ function setupOf(options) {
         patterns: patterns.flatMap(compiled),
         onExplain: options.onExplain || undefined,
     });
-    const setup = { secrets: secretsFor(options), encoding, settings, checkout: findCheckout(cwd, env) };
+    const setup = { secrets: secretsFor(options), encoding, settings, checkout: (0,checkout_checkout/* findCheckout */.I8)(cwd, env) };
     const { baseline, baselineExitCode } = options;
     (0,numbers/* checkWholeNumber */.BV)('`baselineExitCode`', baselineExitCode, -Infinity);
     let earlierRun;
@@ -17547,8 +19003,12 @@ async function reportOn(logs, options) {
     return report;
 }
 
-// EXTERNAL MODULE: ./build/js/log/redactor.js + 9 modules
-var log_redactor = __nccwpck_require__(6050);
+// EXTERNAL MODULE: ./build/js/report/causes.js
+var report_causes = __nccwpck_require__(5313);
+// EXTERNAL MODULE: ./build/js/report/advice.js
+var report_advice = __nccwpck_require__(8841);
+// EXTERNAL MODULE: ./build/js/report/difference.js
+var difference = __nccwpck_require__(9274);
 // EXTERNAL MODULE: ./build/js/report/report.js
 var report = __nccwpck_require__(3519);
 ;// CONCATENATED MODULE: ./build/js/report/markdown/novelty.js
@@ -17583,7 +19043,7 @@ function linesThatAdd(failure, snippet) {
 }
 function noveltyTest(failure, snippet) {
     const { type, message, file, line: fault, tests, evidence } = failure;
-    const known = new Set(wordsIn(text_joinPresent(' ', [type, message, file, tests[0]])));
+    const known = new Set(wordsIn((0,report_text/* joinPresent */.uE)(' ', [type, message, file, tests[0]])));
     const faultyCode = snippet?.lines[(fault ?? 0) - snippet.firstLine]?.trim();
     const testName = tests[0]?.split(/ [›>] |::|\./).at(-1);
     const namesFault = (line) => file !== null && line.includes(file.split('/').at(-1)) && new RegExp(`(?::|line )${fault}\\b`).test(line);
@@ -17700,9 +19160,9 @@ function evidence(failure, withSource) {
     // With a line of carets below it, the tool's own code frame says more than the source.
     const hasCarets = failure.evidence.some((line) => CARETS.test(line));
     const snippet = withSource && !hasCarets ? failure.snippet : null;
-    const text = text_joinPresent('\n\n', [
+    const text = (0,report_text/* joinPresent */.uE)('\n\n', [
         snippet && sourceLines(snippet, failure.line),
-        differenceRows(failure.message).join('\n'),
+        (0,difference/* differenceRows */.l)(failure.message).join('\n'),
         logLines(failure, snippet),
     ]);
     return text && fence(text);
@@ -17720,7 +19180,7 @@ function logLines(failure, snippet) {
     const lines = linesThatAdd(failure, snippet);
     const indent = Math.min(...lines.map((line) => line.search(/\S/)));
     const isCut = lines.length > 0 && failure.evidence.at(-1) === report/* EVIDENCE_CUT */.r;
-    return text_joinPresent('\n', [
+    return (0,report_text/* joinPresent */.uE)('\n', [
         ...lines.map((line) => (0,clip/* clipLine */.DX)(line.slice(indent), LINE_LENGTH)),
         isCut && report/* EVIDENCE_CUT */.r,
     ]);
@@ -17729,17 +19189,20 @@ function logLines(failure, snippet) {
 ;// CONCATENATED MODULE: ./build/js/report/markdown/links.js
 
 
+
 function sourceLink({ name, url }) {
     return syntax_link(code(name), url);
 }
 /** By default the failure's own place. */
 function placeLink(layout, failure, place = failure) {
-    return syntax_link(code(placeOf(place)), permalink(layout, failure, place));
+    return syntax_link(code((0,report_text/* placeOf */.$t)(place)), permalink(layout, failure, place));
 }
 /** The address of a place at the commit on which the failure occurred. */
 function permalink({ report, options }, { sources }, { file, line }) {
     const commit = report.sources.find(({ name }) => name === sources[0])?.commit;
     if (!options.repositoryUrl || !commit || file === null)
+        return null;
+    if (file.includes(spans/* MASK */.v5))
         return null;
     // A browser would resolve `..` to a page outside the repository.
     if (/^\/|^[a-z]:|(^|\/)\.\.(\/|$)/i.test(file))
@@ -17763,35 +19226,35 @@ function permalink({ report, options }, { sources }, { file, line }) {
 /** How many of a cause's other places are named beside it. The list of all failures has the rest. */
 const PLACES_NAMED = 3;
 /** About two lines of a comment. */
-const cause_LONG_MESSAGE = 160;
+const LONG_MESSAGE = 160;
 function causeBlock(layout, cause, detail, isExplained) {
     const [first] = cause;
     const limit = Math.min(PLACES_NAMED, detail.names);
-    const facts = text_joinPresent(' · ', [...cause_marks(first), tests(cause), changedLines(layout, first, limit)]);
-    const body = text_joinPresent('\n\n', [
-        text_joinPresent(LINE_BREAK, [
+    const facts = (0,report_text/* joinPresent */.uE)(' · ', [...marks(first), tests(cause), changedLines(layout, first, limit)]);
+    const body = (0,report_text/* joinPresent */.uE)('\n\n', [
+        (0,report_text/* joinPresent */.uE)(LINE_BREAK, [
             facts.replace(/^[a-z]/, (letter) => letter.toUpperCase()),
-            ...cause_otherPlaces(layout, cause, limit),
+            ...otherPlaces(layout, cause, limit),
         ]),
         isExplained && evidence(first, detail.snippets),
         isExplained && whatToDo(first),
     ]);
-    return text_joinPresent('\n', [cause_failLine(layout, cause), body && quote(body)]);
+    return (0,report_text/* joinPresent */.uE)('\n', [failLine(layout, cause), body && quote(body)]);
 }
-function cause_failLine(layout, cause) {
+function failLine(layout, cause) {
     const [first] = cause;
-    const marker = first.file === null ? '[FAIL]' : `[FAIL: ${placeOf(first)}]`;
+    const marker = first.file === null ? '[FAIL]' : `[FAIL: ${(0,report_text/* placeOf */.$t)(first)}]`;
     const count = (0,report_causes/* occurrences */.T5)(cause);
-    return text_joinPresent(' ', [
+    return (0,report_text/* joinPresent */.uE)(' ', [
         syntax_link(code(`🚨 ${marker}`), permalink(layout, first, first)),
-        `**${code(text_joinPresent(': ', [first.type, shortMessage(first)]))}**`,
+        `**${code((0,report_text/* joinPresent */.uE)(': ', [first.type, shortMessage(first)]))}**`,
         count > 1 && `×${(0,numbers/* withCommas */.rX)(count)}`,
     ]);
 }
 function shortMessage({ message }) {
-    return message.length > cause_LONG_MESSAGE ? withoutSharedStart(message) : message;
+    return message.length > LONG_MESSAGE ? (0,difference/* withoutSharedStart */.s)(message) : message;
 }
-function cause_marks(failure) {
+function marks(failure) {
     const { onBase, transient, flaky, flakedBefore } = failure;
     return [
         onBase === 'new' && (0,report_advice/* adviceFor */.cp)(failure) === 'fix' && '🆕 **new**',
@@ -17814,18 +19277,18 @@ function changedLines(layout, failure, limit) {
     const { changed } = failure;
     if (changed.length === 0)
         return '';
-    if (changed.map(placeOf).includes(placeOf(failure)))
+    if (changed.map(report_text/* placeOf */.$t).includes((0,report_text/* placeOf */.$t)(failure)))
         return '**this PR changed this line**';
-    const places = text_listSome(changed, limit, (place) => placeLink(layout, failure, place));
+    const places = (0,report_text/* listSome */.XT)(changed, limit, (place) => placeLink(layout, failure, place));
     return `**this PR changed** ${places}, which ${changed.length === 1 ? 'is' : 'are'} in the trace`;
 }
 /** Where no test names the failure, each place is one to edit, and its message may name another thing. */
-function cause_otherPlaces(layout, [first, ...others], limit) {
-    const located = others.filter((other) => other.file !== null && placeOf(other) !== placeOf(first));
+function otherPlaces(layout, [first, ...others], limit) {
+    const located = others.filter((other) => other.file !== null && (0,report_text/* placeOf */.$t)(other) !== (0,report_text/* placeOf */.$t)(first));
     if (first.tests.length > 0 || located.length === 0)
         return [];
     if (located.every(({ message }) => message === first.message)) {
-        return [`Also at ${text_listSome(located, limit, (other) => placeLink(layout, other))}`];
+        return [`Also at ${(0,report_text/* listSome */.XT)(located, limit, (other) => placeLink(layout, other))}`];
     }
     const lines = located
         .slice(0, limit)
@@ -17834,7 +19297,7 @@ function cause_otherPlaces(layout, [first, ...others], limit) {
 }
 function whatToDo({ reproduce, remedy }) {
     const isSentence = /^[A-Z].*\.$/.test(remedy ?? '');
-    return text_joinPresent(LINE_BREAK, [
+    return (0,report_text/* joinPresent */.uE)(LINE_BREAK, [
         remedy && `Usual fix:${isSentence ? ` ${sentence(remedy)}` : copyable(remedy)}`,
         reproduce && `Reproduce:${copyable(reproduce)}`,
     ]).trimEnd();
@@ -17847,18 +19310,18 @@ function whatToDo({ reproduce, remedy }) {
 
 
 
-const all_failures_ROW_LENGTH = 200;
+const ROW_LENGTH = 200;
 /** A fold with every failed test and every other failure, unless the causes have named them all. */
 function allFailures({ report, groups }, detail) {
     const isAllNamed = [...groups.values()].every((causes) => causes.length <= detail.causes && causes.every(isFullyNamed));
     if (isAllNamed || detail.rows === 0)
         return '';
     const rows = [...rowsByFile(report.failures)].flatMap(([file, inFile]) => inFile.map(({ line, text }, index) => {
-        const row = `${String(line ?? '').padStart(6)}  ${(0,clip/* clipLine */.DX)(singleLine(text), all_failures_ROW_LENGTH)}`;
-        return index === 0 ? `${singleLine(file)}\n${row}` : row;
+        const row = `${String(line ?? '').padStart(6)}  ${(0,clip/* clipLine */.DX)((0,report_text/* singleLine */.pF)(text), ROW_LENGTH)}`;
+        return index === 0 ? `${(0,report_text/* singleLine */.pF)(file)}\n${row}` : row;
     }));
     const listed = rows.slice(0, detail.rows);
-    const text = [...listed, ...moreLine(rows.length - listed.length)].join('\n');
+    const text = [...listed, ...(0,report_text/* moreLine */.g0)(rows.length - listed.length)].join('\n');
     return details(`${title(report, rows.length)}, by file`, fence(text), false);
 }
 function isFullyNamed(cause) {
@@ -17874,7 +19337,7 @@ function rowsByFile(failures) {
         const name = file ?? '(no file)';
         const rows = byFile.get(name) ?? [];
         if (tests.length === 0)
-            rows.push({ line, text: text_joinPresent(': ', [type, message]) });
+            rows.push({ line, text: (0,report_text/* joinPresent */.uE)(': ', [type, message]) });
         for (const test of tests) {
             if (!seen.has(`${file}\n${test}`))
                 rows.push({ line, text: test });
@@ -17904,7 +19367,7 @@ function title({ failures, failuresOmitted, sources }, rows) {
 
 function footer({ report, options, onlyLog }, isShortened) {
     const isSaved = report.sources.some(({ file }) => file !== null);
-    const text = text_joinPresent(' · ', [
+    const text = (0,report_text/* joinPresent */.uE)(' · ', [
         report.sources.some(({ before }) => before.lines > 0) && linesKept(report.sources),
         isShortened && 'shortened to fit',
         options.artifactUrl && syntax_link(isSaved ? `Full log${onlyLog ? '' : 's'}` : 'Artifact', options.artifactUrl),
@@ -17941,12 +19404,12 @@ function digestsOf({ report, onlyLog }) {
     }));
 }
 function render({ title, text }) {
-    return text_joinPresent('\n\n', [title, fence(text)]);
+    return (0,report_text/* joinPresent */.uE)('\n\n', [title, fence(text)]);
 }
 function fold({ options }, blocks) {
     const count = blocks.filter(Boolean).length;
     const summary = count > 1 ? `Log digests (${count})` : 'Log digest';
-    return count === 0 ? '' : details(summary, text_joinPresent('\n\n', blocks), options.open ?? false);
+    return count === 0 ? '' : details(summary, (0,report_text/* joinPresent */.uE)('\n\n', blocks), options.open ?? false);
 }
 function wholeDigests(layout) {
     return fold(layout, digestsOf(layout).map(render));
@@ -18014,14 +19477,14 @@ function jobsLine({ report, options }, hit, step, limit) {
     const total = (0,numbers/* plural */.LS)(all.length, options.wholeRun ? 'failed job' : 'log');
     const share = hit.length === all.length ? `all ${total}` : `${hit.length} of ${total}`;
     const needsList = name === null && (!isEveryJob || hit.length <= 3);
-    const line = text_joinPresent(' · ', [
+    const line = (0,report_text/* joinPresent */.uE)(' · ', [
         name !== null && `**${code(name)}**`,
         hit.length > 1 && (name === null ? `**In ${share}**` : share),
         needsList && limit === 0 && 'as listed above',
         step && `step ${code(step)}`,
         first.url && syntax_link('job log', first.url),
     ]);
-    return text_joinPresent(LINE_BREAK, [line, needsList && limit > 0 && text_listSome(hit, limit, sourceLink)]);
+    return (0,report_text/* joinPresent */.uE)(LINE_BREAK, [line, needsList && limit > 0 && (0,report_text/* listSome */.XT)(hit, limit, sourceLink)]);
 }
 /** Such as `test (windows-latest, *)`, if that fits the jobs that were hit and none of the others. */
 function legPattern(hit, all) {
@@ -18053,13 +19516,13 @@ function causeGroups(layout, detail) {
     for (const [advice, causes] of layout.groups) {
         const body = groupBody(layout, causes, detail, listedJobs);
         if (advice === 'fix')
-            open.push(text_joinPresent('\n\n', [open.length > 0 && '**Also to look at:**', body]));
+            open.push((0,report_text/* joinPresent */.uE)('\n\n', [open.length > 0 && '**Also to look at:**', body]));
         else if (open.length === 0)
             open.push(`${excuse(layout, advice)}\n\n${body}`);
         else
             folded.push(details(foldSummary(layout, advice, causes), body, false));
     }
-    return { open: text_joinPresent('\n\n', open), folded: text_joinPresent('\n\n', folded) };
+    return { open: (0,report_text/* joinPresent */.uE)('\n\n', open), folded: (0,report_text/* joinPresent */.uE)('\n\n', folded) };
 }
 /** Opens a report whose first cause is not the author's. It promises no more than the report's advice does. */
 function excuse({ report }, advice) {
@@ -18090,7 +19553,7 @@ function groupBody(layout, causes, detail, listedJobs) {
         const isExplained = (cause) => shown.indexOf(cause) < detail.explained;
         return [title, ...members.map((cause) => causeBlock(layout, cause, detail, isExplained(cause)))];
     });
-    return text_joinPresent('\n\n', [...blocks, ...moreLine(causes.length - shown.length)]);
+    return (0,report_text/* joinPresent */.uE)('\n\n', [...blocks, ...(0,report_text/* moreLine */.g0)(causes.length - shown.length)]);
 }
 function sectionsOf({ report }, causes) {
     const sections = new Map();
@@ -18118,14 +19581,14 @@ const VERDICTS = {
     unknown: ['📄', ''],
 };
 /** Such as `❌ CI failed at 3f2a91c: 1 new · 1 already on main`. */
-function heading_heading(layout) {
+function heading(layout) {
     const { report, options, onlyLog } = layout;
     const [icon, verdict] = VERDICTS[report.outcome];
     const title = options.title ?? onlyLog?.name;
     const unnamed = options.wholeRun ? 'The run' : 'Logs';
-    const start = text_joinPresent(' ', ['###', icon, title ? code(title) : unnamed, verdict, atCommit(layout)]);
-    return text_joinPresent('\n\n', [
-        text_joinPresent(': ', [start, counts(layout)]),
+    const start = (0,report_text/* joinPresent */.uE)(' ', ['###', icon, title ? code(title) : unnamed, verdict, atCommit(layout)]);
+    return (0,report_text/* joinPresent */.uE)('\n\n', [
+        (0,report_text/* joinPresent */.uE)(': ', [start, counts(layout)]),
         onlyLog && facts(onlyLog, options.job),
     ]);
 }
@@ -18144,7 +19607,7 @@ function counts({ report, groups, onlyLog }) {
     if (onlyLog && isAlone && unmarked === 1 && report.failuresOmitted === 0)
         return '';
     const counted = (value, words) => value ? `${(0,numbers/* withCommas */.rX)(value)} ${words}` : '';
-    return text_joinPresent(' · ', [
+    return (0,report_text/* joinPresent */.uE)(' · ', [
         counted(fresh, 'new'),
         unmarked > 0 &&
             (isAlone ? (0,numbers/* plural */.LS)(unmarked, 'cause') : counted(unmarked, fresh > 0 ? 'more to fix' : 'to fix')),
@@ -18154,7 +19617,7 @@ function counts({ report, groups, onlyLog }) {
     ]);
 }
 function facts({ exitCode, durationMs, attempts, step, totals, url }, job) {
-    return text_joinPresent(' · ', [
+    return (0,report_text/* joinPresent */.uE)(' · ', [
         exitCode !== null && `Exit code ${exitCode}`,
         attempts > 1 && `on attempt ${attempts}`,
         durationMs !== null && duration(durationMs),
@@ -18198,6 +19661,8 @@ function arrange(saved, options) {
     return { report, options, onlyLog, groups };
 }
 
+// EXTERNAL MODULE: ./build/js/report/merge.js
+var merge = __nccwpck_require__(6725);
 ;// CONCATENATED MODULE: ./build/js/report/markdown/remarks.js
 // What a report says beside its causes.
 
@@ -18214,20 +19679,20 @@ function authorsNote({ report, options }) {
     return note && hasFailed ? quote(note.startsWith('[!') ? note : `[!NOTE]\n${note}`) : '';
 }
 function flakyTests({ report }, limit) {
-    const names = mergeFlakyTests(report.sources);
+    const names = (0,merge/* mergeFlakyTests */.TX)(report.sources);
     return names.length === 0
         ? ''
-        : `🎲 **Flaky:** ${text_listSome(names, limit, code)} failed, then passed on this commit.`;
+        : `🎲 **Flaky:** ${(0,report_text/* listSome */.XT)(names, limit, code)} failed, then passed on this commit.`;
 }
 function versionDrift({ report }) {
-    const changes = mergeDrift(report.sources).slice(0, MAX_VERSIONS);
+    const changes = (0,merge/* mergeDrift */.eh)(report.sources).slice(0, MAX_VERSIONS);
     if (changes.length === 0 || report.failures.length === 0)
         return '';
     const lead = 'Since the last passing run:';
     if (changes.length <= VERSIONS_IN_SUMMARY)
-        return `${lead} ${changes.map((change) => code(versionText(change))).join(', ')}`;
-    const summary = text_listSome(changes, VERSIONS_IN_SUMMARY, (change) => htmlCode(versionText(change)));
-    return details(`${lead} ${summary}`, changes.map((change) => `- ${code(versionText(change))}`).join('\n'), false);
+        return `${lead} ${changes.map((change) => code((0,report_text/* versionText */.KA)(change))).join(', ')}`;
+    const summary = (0,report_text/* listSome */.XT)(changes, VERSIONS_IN_SUMMARY, (change) => htmlCode((0,report_text/* versionText */.KA)(change)));
+    return details(`${lead} ${summary}`, changes.map((change) => `- ${code((0,report_text/* versionText */.KA)(change))}`).join('\n'), false);
 }
 function notices({ report }) {
     return report.notices.map((notice) => `<sub>ℹ️ ${sentence(notice)}</sub>`).join(LINE_BREAK);
@@ -18241,9 +19706,9 @@ function unreadableLogs({ report }, limit) {
         byReason.set(source.unreadable, [...(byReason.get(source.unreadable) ?? []), source]);
     }
     const paragraphs = [...byReason].map(([reason, sources]) => `⚠️ Could not read the ${sources.length === 1 ? 'log' : 'logs'} of ` +
-        `${text_listSome(sources, limit, sourceLink)}: ${code(reason)}`);
+        `${(0,report_text/* listSome */.XT)(sources, limit, sourceLink)}: ${code(reason)}`);
     const rest = [...byReason.values()].slice(limit).flat().length;
-    return text_joinPresent('\n\n', [
+    return (0,report_text/* joinPresent */.uE)('\n\n', [
         ...paragraphs.slice(0, limit),
         rest > 0 && `⚠️ ${(0,numbers/* plural */.LS)(rest, 'more log')} not read.`,
     ]);
@@ -18260,7 +19725,7 @@ function unreadableLogs({ report }, limit) {
 
 
 const FULL = {
-    causes: MAX_FAIL_LINES,
+    causes: report_text/* MAX_FAIL_LINES */.aH,
     explained: 3,
     snippets: true,
     names: 12,
@@ -18291,13 +19756,13 @@ function* versions(layout, maxBytes) {
     for (let causes = FULL.causes; causes >= 0; causes--) {
         yield assemble(layout, { ...brief, explained: 0, extras: false, causes }, '');
     }
-    yield `${heading_heading(layout)}\n`;
+    yield `${heading(layout)}\n`;
 }
 function assemble(layout, detail, digests) {
     const { open, folded } = causeGroups(layout, detail);
     const { extras, names } = detail;
     const parts = [
-        heading_heading(layout),
+        heading(layout),
         open,
         unreadableLogs(layout, names),
         extras && authorsNote(layout),
@@ -18309,11 +19774,11 @@ function assemble(layout, detail, digests) {
         extras && notices(layout),
         footer(layout, detail !== FULL),
     ];
-    return `${text_joinPresent('\n\n', parts)}\n`;
+    return `${(0,report_text/* joinPresent */.uE)('\n\n', parts)}\n`;
 }
 
-// EXTERNAL MODULE: ./build/js/log/clean.js
-var clean = __nccwpck_require__(8274);
+// EXTERNAL MODULE: ./build/js/log/clean.js + 1 modules
+var clean = __nccwpck_require__(8429);
 // EXTERNAL MODULE: ./build/js/report/defuse.js
 var defuse = __nccwpck_require__(7607);
 ;// CONCATENATED MODULE: ./build/js/ai/claims.js
@@ -18408,7 +19873,8 @@ function withoutRefused(request, complaint) {
     return undefined;
 }
 async function exchange(request, url, init) {
-    const response = await fetch(url, { ...init, body: JSON.stringify(request) });
+    const { fetchWithProxy } = await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(487)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1487));
+    const response = await fetchWithProxy(url, { ...init, body: JSON.stringify(request) });
     const body = await readBody(response);
     if (response.ok)
         return answerIn(body);
@@ -18587,7 +20053,13 @@ function redactJson(text, redact) {
             frames.push(frame);
             frame = { isObject: bracket === '{', name: frame.name, label: frame.name, maskedKeys: 0 };
         },
-        close: () => void (frame = frames.pop()),
+        close() {
+            const isSecret = frame.kind === 'Secret' || frames.at(-2)?.kind === 'SecretList';
+            if (isSecret)
+                for (const index of frame.dataPieces ?? [])
+                    pieces[index] = `"${spans/* MASK */.v5}"`;
+            frame = frames.pop();
+        },
         key(key, start, end) {
             const name = plainName(key);
             frame.name = name === 'value' ? frame.label : name;
@@ -18604,8 +20076,16 @@ function redactJson(text, redact) {
             const isHeaderValue = frame.afterHeader && /[\d =]/.test(value);
             frame.afterHeader = !frame.isObject && SECRET_HEADER.test(value);
             const safe = isHeaderValue || isSecretField(name, value) ? spans/* MASK */.v5 : redact(value);
+            if (name === 'kind')
+                frame.kind = value;
+            const owner = frames.at(-1);
+            const isData = owner?.name === 'data' || owner?.name === 'stringdata';
             if (safe !== value)
                 replace(safe, start, end);
+            else if (isData)
+                pieces.push(text.slice(copied, start), text.slice(start, (copied = end)));
+            if (isData)
+                (owner.dataPieces ??= []).push(pieces.length - 1);
         },
         literal(word, start, end) {
             if (!/\d/.test(word))
@@ -18717,8 +20197,8 @@ async function recognise(input, options) {
 
 // EXTERNAL MODULE: ./build/js/digest/fold.js
 var digest_fold = __nccwpck_require__(860);
-// EXTERNAL MODULE: ./build/js/log/read.js + 6 modules
-var log_read = __nccwpck_require__(3660);
+// EXTERNAL MODULE: ./build/js/log/read.js + 7 modules
+var log_read = __nccwpck_require__(2861);
 // EXTERNAL MODULE: ./build/js/paging/cursor.js
 var paging_cursor = __nccwpck_require__(1477);
 // EXTERNAL MODULE: ./build/js/paging/envelope.js
@@ -18727,8 +20207,12 @@ var envelope = __nccwpck_require__(2139);
 var paging_fit = __nccwpck_require__(9252);
 // EXTERNAL MODULE: ./build/js/paging/hint.js
 var hint = __nccwpck_require__(8386);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
 ;// CONCATENATED MODULE: ./build/js/paging/scratch.js
 
 
@@ -18750,8 +20234,8 @@ async function withScratchFile(use) {
     }
 }
 
-// EXTERNAL MODULE: ./build/js/paging/store.js + 1 modules
-var store = __nccwpck_require__(3673);
+// EXTERNAL MODULE: ./build/js/paging/store.js + 2 modules
+var store = __nccwpck_require__(1787);
 ;// CONCATENATED MODULE: ./build/js/compact/folding.js
 
 
@@ -19002,7 +20486,11 @@ function passingRunTokens(maxTokens) {
 
 
 /** Runs a program, with no shell and no standard input, then digests and stores what it printed. */
-async function run(command, options = {}) {
+function run(command, options = {}) {
+    return runAndStore(command, options, 'report');
+}
+/** With `discard`, aborting throws once the command has stopped, and its log is not stored. */
+async function runAndStore(command, options, ifCancelled) {
     if (typeof command === 'string' || !(Symbol.iterator in Object(command)))
         throw new js_errors/* InputError */.d("Give the command as a list, such as ['npm', 'test'].");
     const [file, ...args] = command;
@@ -19022,7 +20510,12 @@ async function run(command, options = {}) {
     // Arguments are left out of the name: secrets get expanded into them.
     const facts = { name: external_node_path_.basename(file) };
     const { analyseCommand } = await Promise.all(/* import() */[__nccwpck_require__.e(955), __nccwpck_require__.e(177)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4177));
-    const digest = await storeAnalysis((fullLog) => analyseCommand(prepare, { ...setup, facts, fullLog, retries, retryOn }), setup, { briefIfPassed: true });
+    const digest = await storeAnalysis(async (fullLog) => {
+        const analysis = await analyseCommand(prepare, { ...setup, facts, fullLog, retries, retryOn });
+        if (ifCancelled === 'discard')
+            signal?.throwIfAborted();
+        return analysis;
+    }, setup, { briefIfPassed: true });
     return { ...digest, exitCode: digest.report.exitCode };
 }
 /** Node takes a folder in any of these forms, but the relay is told of it in JSON. */
@@ -19327,7 +20820,7 @@ function logInFolder(folder) {
     if (names.includes('full.log'))
         return external_node_path_.join(folder, 'full.log');
     // `gh run download` gives each artifact a folder of its own.
-    const logs = names.filter((name) => name.endsWith('.log')).map((name) => external_node_path_.join(folder, name));
+    const logs = names.filter((name) => /\.log(?:\.gz)?$/i.test(name)).map((name) => external_node_path_.join(folder, name));
     if (logs.length === 1)
         return logs[0];
     const choice = logs.length > 0 ? `Name one of its logs, such as ${logs.slice(0, 3).join(' or ')}.` : 'Name a file.';
@@ -19858,6 +21351,8 @@ function makeRetriable(function_, options) {
 ;// CONCATENATED MODULE: ./build/js/github/problems.js
 /** Tells apart the ways in which a request to GitHub fails, and words each with its remedy. */
 
+/** What GitHub's documentation asks for after a rate limit whose reply names no time. */
+const UNSTATED_WAIT_MS = 60_000;
 class DeadlineError extends Error {
     constructor() {
         super('GitHub did not answer in time');
@@ -19866,6 +21361,11 @@ class DeadlineError extends Error {
 class BrokenReplyError extends Error {
     constructor(message = "GitHub's reply broke off or was not JSON") {
         super(message);
+    }
+}
+class NeedsGitHubError extends Error {
+    constructor() {
+        super('Reading workflow runs needs GitHub, and this server has the API of Gitea');
     }
 }
 function statusOf(error) {
@@ -19898,8 +21398,11 @@ function isWorthRetrying(error) {
 function requestedWaitMs(error) {
     const headers = headersOf(error);
     const spent = headers['x-ratelimit-remaining'] === '0';
-    const untilReset = spent ? Number(headers['x-ratelimit-reset']) - Date.now() / 1000 : 0;
-    return Math.max(0, Number(headers['retry-after'] ?? untilReset) || 0) * 1000;
+    const untilReset = spent ? Number(headers['x-ratelimit-reset']) - Date.now() / 1000 : NaN;
+    const seconds = Number(headers['retry-after'] ?? untilReset);
+    if (seconds >= 0)
+        return seconds * 1000;
+    return isRateLimit(error) ? UNSTATED_WAIT_MS : 0;
 }
 /** One short line, though storage answers in XML and a proxy may answer with a whole HTML page. */
 function describeError(error) {
@@ -19913,6 +21416,8 @@ function describeError(error) {
 }
 /** What went wrong and what to do. `permission` is the one that the request needed. */
 function explainError(error, permission, remedies) {
+    if (error instanceof NeedsGitHubError)
+        return `${error.message}.`;
     return `${describeError(error)}. ${remedyFor(error, permission, remedies)}`;
 }
 function remedyFor(error, permission, remedies) {
@@ -19920,7 +21425,12 @@ function remedyFor(error, permission, remedies) {
         return remedies.rateLimit;
     if (statusOf(error) === 401)
         return remedies.badToken;
-    return isRefusal(error) ? remedies.refused(permission) : remedies.other;
+    if (!isRefusal(error))
+        return remedies.other;
+    // GitHub refuses a fine-grained token with "Resource not accessible by personal access token".
+    return permission.startsWith('checks:') && (0,js_errors/* messageOf */.b)(error).includes('by personal access token')
+        ? "A fine-grained token cannot be given access to checks: use a classic token, an app's or a workflow's."
+        : remedies.refused(permission);
 }
 
 ;// CONCATENATED MODULE: ./build/js/github/client.js
@@ -19931,28 +21441,41 @@ function remedyFor(error, permission, remedies) {
 const SILENCE_MS = 10_000;
 const DEADLINE_MS = 30_000;
 const LONGEST_WAIT_MS = 10_000;
+/** Such as `/repos/{owner}/{repo}/actions/runs`. A list's URL comes with the names filled in. */
+const ACTIONS_API = /\/repos\/[^/]+\/[^/]+\/actions\//;
 function repositoryName({ repository }) {
     return `${repository.owner}/${repository.repo}`;
 }
+/** Gitea and its fork Forgejo imitate GitHub's API under `/api/v1`. An Enterprise Server has `/api/v3`. */
+function isGitea({ apiUrl }) {
+    return apiUrl.endsWith('/api/v1');
+}
 /**
- * Does one piece of work with the API, within a deadline. After a 5xx, a broken reply or a rate limit the
- * whole work starts again, so a write that failed only in its reply is seen before it is repeated.
+ * Does one piece of work with the API, within a deadline. After a 5xx, a broken reply or a short rate limit
+ * the whole work starts again, so a write that failed only in its reply is seen before it is repeated.
  */
-async function client_withApi(client, work, mayRetry = isWorthRetrying) {
+async function withApi(client, work, mayRetry = isWorthRetrying) {
     if (!client.token)
         throw Object.assign(new Error('There is no token'), { status: 401 });
     // Loaded on first use: many runs need no request at all.
-    const { getOctokit } = await __nccwpck_require__.e(/* import() */ 413).then(__nccwpck_require__.bind(__nccwpck_require__, 2413));
-    const api = getOctokit(client.token, { baseUrl: client.apiUrl, userAgent: 'logwich' });
+    const { getOctokit } = await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(413)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2413));
+    const { fetchWithProxy: fetch } = await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(487)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1487));
+    const api = getOctokit(client.token, { baseUrl: client.apiUrl, userAgent: 'logwich', request: { fetch } });
     const deadline = Date.now() + DEADLINE_MS;
     api.hook.wrap('request', async (request, options) => {
+        // Gitea has no attempts of runs, and its 404 would be taken for a missing permission.
+        if (isGitea(client) && ACTIONS_API.test(options.url))
+            throw new NeedsGitHubError();
         // The address of a list's next page comes from the reply, and the token would follow it anywhere.
         const { origin } = new URL(options.url, client.apiUrl);
         if (origin !== new URL(client.apiUrl).origin)
             throw new Error(`The API pointed to another host, ${origin}`);
         // A download brings its own signal, since it may take any time while it makes progress.
         const signal = options.request.signal ?? AbortSignal.timeout(Math.max(0, Math.min(SILENCE_MS, deadline - Date.now())));
-        options.request = { ...options.request, signal };
+        options.request = {
+            ...options.request,
+            signal: client.signal ? AbortSignal.any([signal, client.signal]) : signal,
+        };
         const [result] = await Promise.allSettled([request(options)]);
         if (signal.aborted)
             throw new DeadlineError();
@@ -19966,13 +21489,14 @@ async function client_withApi(client, work, mayRetry = isWorthRetrying) {
         return result.value;
     });
     return pRetry(() => work(api), {
+        signal: client.signal,
         retries: 2,
         minTimeout: 1000,
         shouldRetry: async ({ error }) => {
             const wait = requestedWaitMs(error);
             if (!mayRetry(error) || wait > Math.min(LONGEST_WAIT_MS, deadline - Date.now()))
                 return false;
-            await (0,promises_.setTimeout)(wait);
+            await (0,promises_.setTimeout)(wait, undefined, { signal: client.signal });
             return true;
         },
     });
@@ -19984,27 +21508,18 @@ function pullRequestOf({ number, head, base }) {
     return { number, headSha: head.sha, headBranch: head.ref, baseBranch: base.ref };
 }
 async function getPullRequest(client, number) {
-    const { data } = await client_withApi(client, (api) => api.rest.pulls.get({ ...client.repository, pull_number: number }));
+    const { data } = await withApi(client, (api) => api.rest.pulls.get({ ...client.repository, pull_number: number }));
     return pullRequestOf(data);
 }
 /** The open pull request from a branch of this repository, to which `commit` was pushed. */
 async function findPullRequestOfPush(client, branch, commit) {
-    const pulls = await withApi(client, (api) => api.paginate(api.rest.repos.listPullRequestsAssociatedWithCommit, {
-        ...client.repository,
-        commit_sha: commit,
-        per_page: 100,
-    }));
-    // Merged ones are listed too, and so are those of other branches that hold the commit.
-    const pull = pulls.find((pull) => pull.state === 'open' &&
-        pull.head.ref === branch &&
-        isIntoRepository(client, pull) &&
-        pull.head.repo?.full_name === pull.base.repo.full_name);
+    const pulls = await listOpenPulls(client, client.repository.owner, branch);
+    const pull = pulls.find(({ head, base }) => head.repo?.full_name === base.repo.full_name);
     return pull ? { ...pullRequestOf(pull), headSha: commit } : null;
 }
 /** The open pull request from a branch of `owner`'s copy of the repository. */
 async function findPullRequestOfBranch(client, owner, branch) {
-    const { data } = await client_withApi(client, (api) => api.rest.pulls.list({ ...client.repository, state: 'open', head: `${owner}:${branch}` }));
-    const pull = data.find(({ head }) => head.ref === branch);
+    const [pull] = await listOpenPulls(client, owner, branch);
     return pull ? pullRequestOf(pull) : null;
 }
 /** The open pull request whose head is the run's repository, branch and commit. */
@@ -20017,16 +21532,17 @@ async function findPullRequestOfRun(client, run) {
     if (!repository || !branch)
         return null;
     // The run of a fork's pull request lists none.
-    const pulls = await client_withApi(client, (api) => api.paginate(api.rest.pulls.list, {
-        ...client.repository,
-        state: 'open',
-        head: `${repository.full_name.split('/')[0]}:${branch}`,
-        per_page: 100,
-    }));
+    const pulls = await listOpenPulls(client, repository.full_name.split('/')[0], branch);
     const pull = pulls.find((pull) => isOfRun(pull) && pull.head.repo?.full_name === repository.full_name);
     return pull ? pullRequestOf(pull) : null;
 }
-/** Lists also hold pull requests from this repository into others, whose numbers mean nothing here. */
+async function listOpenPulls(client, owner, branch) {
+    const query = { ...client.repository, state: 'open', head: `${owner}:${branch}`, per_page: 100 };
+    const pulls = await withApi(client, (api) => api.paginate(api.rest.pulls.list, query));
+    // Gitea ignores `head`, and lists them all.
+    return pulls.filter(({ head }) => head.ref === branch);
+}
+/** A run also lists pull requests from this repository into others, whose numbers mean nothing here. */
 function isIntoRepository(client, pull) {
     return pull.base.repo?.url?.toLowerCase().endsWith(`/repos/${repositoryName(client).toLowerCase()}`) ?? true;
 }
@@ -20038,23 +21554,23 @@ const BRANCH_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
 /** By default the run's latest attempt. */
 async function getWorkflowRun(client, id, attempt) {
     const run = { ...client.repository, run_id: id };
-    const { data } = await client_withApi(client, ({ rest: { actions } }) => attempt === undefined
+    const { data } = await withApi(client, ({ rest: { actions } }) => attempt === undefined
         ? actions.getWorkflowRun(run)
         : actions.getWorkflowRunAttempt({ ...run, attempt_number: attempt }));
     return data;
 }
 /** The attempt that a job ran in. */
 async function getRunOfJob(client, jobId) {
-    const { data: job } = await client_withApi(client, (api) => api.rest.actions.getJobForWorkflowRun({ ...client.repository, job_id: jobId }));
+    const { data: job } = await withApi(client, (api) => api.rest.actions.getJobForWorkflowRun({ ...client.repository, job_id: jobId }));
     return getWorkflowRun(client, job.run_id, job.run_attempt);
 }
 /** The base of a run that has no pull request. */
 async function getDefaultBranch(client) {
-    return (await client_withApi(client, (api) => api.rest.repos.get(client.repository))).data.default_branch;
+    return (await withApi(client, (api) => api.rest.repos.get(client.repository))).data.default_branch;
 }
 /** The recent runs of the same workflow that tested `branch` itself and were not cut short, newest first. */
 async function listBaseRuns(client, run, branch) {
-    const { data } = await client_withApi(client, (api) => api.rest.actions.listWorkflowRuns({
+    const { data } = await withApi(client, (api) => api.rest.actions.listWorkflowRuns({
         ...client.repository,
         workflow_id: run.workflow_id,
         branch,
@@ -20089,13 +21605,20 @@ const SHORTEST_TIMEOUT_MS = 60_000;
 const MAX_LOOKUPS = 64;
 /** The jobs of the attempt that `run` describes. */
 async function listJobs(client, run) {
-    const jobs = await client_withApi(client, (api) => api.paginate(api.rest.actions.listJobsForWorkflowRunAttempt, {
+    const jobs = await withApi(client, (api) => api.paginate(api.rest.actions.listJobsForWorkflowRunAttempt, {
         ...client.repository,
         run_id: run.id,
         attempt_number: run.run_attempt ?? 1,
         per_page: 100,
     }));
-    return jobs.map((job) => workflowJobOf(job, run));
+    return jobs.filter((job) => !isFailedCheck(job)).map((job) => workflowJobOf(job, run));
+}
+/**
+ * GitHub lists a check run that a step posted, such as a test report, among the jobs of some run of the commit.
+ * A job that failed before its first step differs from that by the labels of its `runs-on`, or by its runner.
+ */
+function isFailedCheck({ conclusion, steps = [], labels = [], runner_id }) {
+    return (conclusion === 'failure' && steps.length === 0 && labels.length === 0 && typeof runner_id !== 'number');
 }
 function hasJobFailed({ state }) {
     return state === 'failure' || state === 'timed-out';
@@ -20122,7 +21645,7 @@ async function markLostRunners(client, jobs) {
     }
 }
 async function listAnnotations(client, { id }) {
-    const { data } = await client_withApi(client, (api) => api.rest.checks.listAnnotations({ ...client.repository, check_run_id: id, per_page: 100 }));
+    const { data } = await withApi(client, (api) => api.rest.checks.listAnnotations({ ...client.repository, check_run_id: id, per_page: 100 }));
     return data.map(({ message }) => message ?? '');
 }
 function workflowJobOf(job, run) {
@@ -20271,7 +21794,7 @@ class BaseBranch {
             : [
                 `Not every cause was compared with ${branch}: in its latest run, the same job has no result or no whole log.`,
             ];
-        const doubtful = text_listSome(withdrawExcuses(here, logs), 3, (name) => `\`${name}\``);
+        const doubtful = (0,report_text/* listSome */.XT)(withdrawExcuses(here, logs), 3, (name) => `\`${name}\``);
         if (doubtful) {
             notices.push(`The causes in ${doubtful} fail on ${branch} too, but here the log also has a crash, another error or more failed tests. Read the full log.`);
         }
@@ -20304,14 +21827,14 @@ const HUNK_START = /^@@ -[\d,]+ \+(\d+)/;
 /** What the pull request changed, in the line numbers of its head. GitHub lists at most 3,000 files. */
 async function changedInHead(client, { number }) {
     const query = { ...client.repository, pull_number: number, per_page: 100 };
-    return new Map(await client_withApi(client, (api) => api.paginate(api.rest.pulls.listFiles, query, ({ data }) => data.map(linesOf))));
+    return new Map(await withApi(client, (api) => api.paginate(api.rest.pulls.listFiles, query, ({ data }) => data.map(linesOf))));
 }
 /**
  * The same in the line numbers of a test merge, which differ where the base changed the file too.
  * Null if the commit is no merge of the head. GitHub lists its first 300 files.
  */
 async function changedInMerge(client, { headSha }, commit) {
-    const { data } = await client_withApi(client, (api) => api.rest.repos.getCommit({ ...client.repository, ref: commit }));
+    const { data } = await withApi(client, (api) => api.rest.repos.getCommit({ ...client.repository, ref: commit }));
     return data.parents[1]?.sha === headSha ? new Map(data.files?.map(linesOf)) : null;
 }
 function linesOf({ filename, status, patch = '' }) {
@@ -21083,7 +22606,7 @@ function downloadJobLog(client, jobId, { deadline, retryIfMissing }, read) {
     const mayRetry = (error) => isWorthRetrying(error) ||
         (error instanceof DeadlineError && Date.now() < deadline) ||
         (retryIfMissing && statusOf(error) === 404);
-    return client_withApi(client, async (api) => {
+    return withApi(client, async (api) => {
         const download = new AbortController();
         const silence = setTimeout(() => download.abort(), SILENCE_MS);
         async function* watched(body) {
@@ -21351,10 +22874,11 @@ class JobReader {
         };
     }
     async analyse(input, facts, more) {
-        const { settings, secrets, checkout = NO_CHECKOUT } = this.options;
+        const { settings, secrets, rules, checkout = checkout_checkout/* NO_CHECKOUT */.xV } = this.options;
         const { log, warnings } = await (0,analyse/* analyseLog */.s)(input, facts, {
             settings,
             secrets,
+            rules,
             checkout,
             sniff: false,
             ...more,
@@ -21452,8 +22976,8 @@ async function reportOnWorkflowRuns(client, runs, options) {
     if (jobs.some(hasJobFailed))
         return reportOnJobs(client, runs, jobs, { unexplained, notices }, options);
     if (unexplained.length > 0)
-        return buildReport(unexplained, maxTokens);
-    const empty = buildReport([], maxTokens);
+        return (0,report_build/* buildReport */.F)(unexplained, maxTokens);
+    const empty = (0,report_build/* buildReport */.F)([], maxTokens);
     if (outcomes.every((outcome) => outcome === 'success'))
         return empty;
     // A failure here is that of a job which was left out, and says nothing of the others.
@@ -21475,7 +22999,7 @@ async function reportOnJobs(client, runs, jobs, { unexplained, notices }, option
     const changes = pull ? await markChangedPlaces(client, pull, logs) : [];
     await options.addMarks?.(logs);
     const redactor = new log_redactor/* Redactor */.p(options.secrets);
-    const build = () => buildReport([...logs, ...unexplained], options.settings.maxTokens, {
+    const build = () => (0,report_build/* buildReport */.F)([...logs, ...unexplained], options.settings.maxTokens, {
         baseBranch: branch && compared.hasRun ? redactor.redact(branch) : null,
         notices: [...new Set([...notices, ...compared.notices, ...changes])].map((notice) => redactor.redact(notice)),
     });
@@ -21554,7 +23078,7 @@ const LEAST_READ_ON_TOKENS = 30;
 const STATUS_TOKENS = 30;
 /** What a FAIL line and a marker need, however long the closing lines are. */
 const closing_LEAST_DIGEST_TOKENS = 40;
-const closing_LISTED = 3;
+const LISTED = 3;
 const WORDS = {
     failure: 'failed',
     startup_failure: 'failed',
@@ -21601,19 +23125,49 @@ function remarksOn({ sources, notices, runs }) {
     }
     const running = runs.filter(({ conclusion }) => conclusion === null).map(({ name }) => name);
     return [
-        ...[...unread].map(([reason, names]) => `No log of ${listSome(names, closing_LISTED, String)}: ${reason}.`),
-        ...(running.length > 0 ? [`Still running: ${listSome(running, closing_LISTED, String)}.`] : []),
+        ...[...unread].map(([reason, names]) => `No log of ${listSome(names, LISTED, String)}: ${reason}.`),
+        ...(running.length > 0 ? [`Still running: ${listSome(running, LISTED, String)}.`] : []),
         ...notices,
     ];
 }
 
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(1421);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
+;// CONCATENATED MODULE: ./build/js/ci/gh-logins.js
+
+
+/** A key at the top of gh's `hosts.yml`, such as `github.com:`. What is known of the login is indented below it. */
+const HOST_KEY = /^["']?(\w[\w.-]*(?::\d+)?)["']?:(?!\S)/gm;
+/** The hosts that gh is logged in to. `gh auth status` lists them too, but sends a request to each. */
+function hostsOfGhLogins(env) {
+    const folder = configFolderOfGh(env);
+    try {
+        const text = folder ? external_node_fs_.readFileSync(external_node_path_.join(folder, 'hosts.yml'), 'utf8') : '';
+        return [...text.matchAll(HOST_KEY)].map(([, host]) => host.toLowerCase());
+    }
+    catch {
+        return [];
+    }
+}
+/** As `gh help environment` describes it. */
+function configFolderOfGh(env) {
+    if (env.GH_CONFIG_DIR)
+        return env.GH_CONFIG_DIR;
+    if (env.XDG_CONFIG_HOME)
+        return external_node_path_.join(env.XDG_CONFIG_HOME, 'gh');
+    if (process.platform === 'win32' && env.APPDATA)
+        return external_node_path_.join(env.APPDATA, 'GitHub CLI');
+    return env.HOME && external_node_path_.join(env.HOME, '.config/gh');
+}
+
 ;// CONCATENATED MODULE: ./build/js/ci/hosts.js
 /**
  * Which server a host name stands for, and which token is meant for it. Each variable's token belongs to one
  * host, so a host that merely appears in a URL or a git remote gets none.
  */
+
 
 
 
@@ -21624,13 +23178,24 @@ const SUBDOMAIN_OF_GITHUB = /\.(?:github\.com|github\.localhost|[^.]+\.ghe\.com)
 const GH_TIMEOUT_MS = 10_000;
 const isCloud = (host) => host === GITHUB_COM || host.endsWith('.ghe.com');
 const hostOfGh = (env) => env.GH_HOST?.trim().toLowerCase() || undefined;
-/** Without a name, the host that the environment names, else github.com. */
+/** `GH_HOST`, else the workflow's server, else the host of gh's login if it has only one. */
+function preferredHost(env) {
+    const named = hostOfGh(env) ?? configuredServer(env)?.host;
+    if (named)
+        return serverOf(named, env).host;
+    const logins = hostsOfGhLogins(env);
+    return logins.length === 1 ? logins[0] : undefined;
+}
+/** The hosts that are known to be GitHub. A remote on any other may be GitLab's, or a mirror. */
+function knownHosts(env) {
+    const hosts = [GITHUB_COM, preferredHost(env) ?? GITHUB_COM, ...hostsOfGhLogins(env)];
+    return hosts.map((host) => serverOf(host, env).host);
+}
+/** Without a name, the preferred host, else github.com. */
 function serverOf(name, env) {
     const configured = configuredServer(env);
-    const host = name ?? hostOfGh(env);
-    if (!configured)
-        return serverByConvention(host ?? GITHUB_COM);
-    const isConfigured = [undefined, configured.host, new URL(configured.serverUrl).host].includes(host);
+    const host = name ?? preferredHost(env) ?? GITHUB_COM;
+    const isConfigured = configured && [configured.host, new URL(configured.serverUrl).host].includes(host);
     return isConfigured ? configured : serverByConvention(host);
 }
 function serverByConvention(host, serverUrl = `https://${host}`) {
@@ -21774,27 +23339,30 @@ function wantedOnPage(page) {
 // What the working copy says of its repository on GitHub and of the current branch.
 
 
-/** gh's order. In a fork, pull requests are in `upstream`. */
-const PREFERRED_REMOTES = ['upstream', 'github', 'origin'];
+/** gh's order, the most preferred last. In a fork, pull requests are in `upstream`. */
+const PREFERRED_REMOTES = ['origin', 'github', 'upstream'];
 function ask({ root }, ...args) {
     return ((root &&
-        git(root, ...args)
+        (0,checkout_checkout/* git */.$Y)(root, ...args)
             ?.toString()
             .trim()) ||
         undefined);
 }
-/** The likeliest home of pull requests comes first: the one chosen with `gh repo set-default`, if any. */
+/** The likeliest home of pull requests comes first. A remote's push URL counts if it fetches from no repository. */
 function listRemotes(checkout) {
-    const lines = (ask(checkout, 'remote', '-v') ?? '').matchAll(/^(\S+)\t(\S+) \(fetch\)/gm);
-    const remotes = [...lines].flatMap(([, name, url]) => {
+    const settings = ask(checkout, 'config', '--get-regexp', '^remote\\..*\\.gh-resolved$') ?? '';
+    const resolved = new Map([...settings.matchAll(/^remote\.(\S+)\.gh-resolved (.+)/gm)].map(([, name, value]) => [name, value]));
+    const remotes = new Map();
+    for (const [, name = '', url = ''] of (ask(checkout, 'remote', '-v') ?? '').matchAll(/^(\S+)\t(\S+) \(/gm)) {
         const address = parseRepository(url);
         // A remote without a host is a folder.
-        return address?.host && url.includes(':') ? [{ ...address, name: name }] : [];
-    });
-    const chosen = ask(checkout, 'config', '--get-regexp', '^remote\\..*\\.gh-resolved$', '^base$');
-    const order = [/^remote\.(\S+)\.gh-resolved/.exec(chosen ?? '')?.[1], ...PREFERRED_REMOTES];
-    const rank = ({ name }) => (order.includes(name) ? order.indexOf(name) : order.length);
-    return remotes.sort((a, b) => rank(a) - rank(b));
+        if (remotes.has(name) || !address?.host || !url.includes(':'))
+            continue;
+        const isSsh = !url.includes('://') || /^(?:git\+)?ssh:/.test(url);
+        remotes.set(name, { ...address, host: address.host, name, isSsh, ghResolved: resolved.get(name) });
+    }
+    const rank = ({ name }) => PREFERRED_REMOTES.indexOf(name.toLowerCase());
+    return [...remotes.values()].sort((a, b) => rank(b) - rank(a));
 }
 /** Undefined with a detached HEAD, or outside a repository. */
 function currentBranch(checkout) {
@@ -21815,36 +23383,78 @@ function pushedHead(checkout) {
     return ask(checkout, 'for-each-ref', '--count=1', '--points-at=HEAD', '--format=%(objectname)', 'refs/remotes');
 }
 
+;// CONCATENATED MODULE: ./build/js/ci/default-repository.js
+// The repository that is meant when the target names none. The choice is gh's, so both report on the same one.
+
+
+
+
+
+
+const SSH_TIMEOUT_MS = 10_000;
+async function defaultRepository(checkout, env) {
+    if (env.GH_REPO) {
+        const repository = parseRepository(env.GH_REPO.trim());
+        if (!repository)
+            throw new js_errors/* InputError */.d('GH_REPO must be OWNER/REPO or HOST/OWNER/REPO.');
+        return repository;
+    }
+    const known = knownHosts(env);
+    const isKnown = ({ host }) => known.includes(serverOf(host, env).host);
+    const remotes = await Promise.all(listRemotes(checkout).map(async (remote) => {
+        const aliased = remote.isSsh && !isKnown(remote) && (await withoutSshAlias(remote, env));
+        return aliased && isKnown(aliased) ? aliased : remote;
+    }));
+    const preferred = preferredHost(env);
+    const onPreferred = remotes.filter(({ host }) => serverOf(host, env).host === preferred);
+    if (hostOfGh(env) && remotes.length > 0 && onPreferred.length === 0) {
+        throw new js_errors/* InputError */.d(`No git remote here is on ${preferred}, which GH_HOST names. Give a URL, set GH_REPO, or unset GH_HOST.`);
+    }
+    const eligible = onPreferred.length > 0 ? onPreferred : remotes.filter(isKnown);
+    const chosen = eligible.find(({ ghResolved }) => ghResolved) ?? eligible[0];
+    if (chosen)
+        return repositoryOf(chosen);
+    // A remote on an unknown host has no token, and the message for that says how to log in to it.
+    const repository = parseRepository(env.GITHUB_REPOSITORY ?? '') ?? remotes[0];
+    if (repository)
+        return repository;
+    throw new js_errors/* InputError */.d('No git remote here names a repository on GitHub. Give a URL, or set GH_REPO to OWNER/REPO.');
+}
+/** `gh repo set-default` may choose a repository that has no remote, such as the parent of a fork. */
+function repositoryOf(remote) {
+    if (!remote.ghResolved || remote.ghResolved === 'base')
+        return remote;
+    const named = parseRepository(remote.ghResolved);
+    if (named)
+        return { ...named, host: remote.host };
+    throw new js_errors/* InputError */.d(`remote.${remote.name}.gh-resolved is not OWNER/REPO. Run: gh repo set-default`);
+}
+/** `git@work:a/b` may stand for github.com in `~/.ssh/config`. `ssh -G` prints its settings without connecting. */
+async function withoutSshAlias(remote, env) {
+    try {
+        const { stdout } = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)('ssh', ['-G', remote.host], { env, timeout: SSH_TIMEOUT_MS });
+        const name = /^hostname (\S+)/m.exec(stdout)?.[1];
+        const host = name && parseRepository(`${name}/${remote.owner}/${remote.repo}`)?.host;
+        return host ? { ...remote, host } : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/js/ci/connect.js
 
 
-
-
-/** A client for the named repository, or else for the first of the user's that has a token. Makes no request. */
+/** A client for the named repository, or else for the user's default one. Makes no request. */
 async function connect(named, checkout, env) {
-    const candidates = named ? [named] : defaultRepositories(checkout, env);
-    for (const { host, owner, repo } of candidates) {
-        const server = serverOf(host, env);
-        const found = await findToken(server, env);
-        if (!found)
-            continue;
-        const remedies = remediesFor(server.host, found.origin);
-        const client = { token: found.token, apiUrl: server.apiUrl, repository: { owner, repo }, remedies };
-        return { client, repositoryUrl: `${server.serverUrl}/${owner}/${repo}` };
-    }
-    if (candidates[0])
-        throw noTokenError(serverOf(candidates[0].host, env), env);
-    throw new js_errors/* InputError */.d('No git remote here names a repository on GitHub. Give a URL, or set GH_REPO to OWNER/REPO.');
-}
-function defaultRepositories(checkout, env) {
-    if (!env.GH_REPO) {
-        const ofWorkflow = parseRepository(env.GITHUB_REPOSITORY ?? '');
-        return [...listRemotes(checkout), ...(ofWorkflow ? [ofWorkflow] : [])];
-    }
-    const repository = parseRepository(env.GH_REPO.trim());
-    if (!repository)
-        throw new js_errors/* InputError */.d('GH_REPO must be OWNER/REPO or HOST/OWNER/REPO.');
-    return [repository];
+    const { host, owner, repo } = named ?? (await defaultRepository(checkout, env));
+    const server = serverOf(host, env);
+    const found = await findToken(server, env);
+    if (!found)
+        throw noTokenError(server, env);
+    const remedies = remediesFor(server.host, found.origin);
+    const client = { token: found.token, apiUrl: server.apiUrl, repository: { owner, repo }, remedies };
+    return { client, repositoryUrl: `${server.serverUrl}/${owner}/${repo}` };
 }
 function remediesFor(host, tokenOrigin) {
     const token = `the token from ${tokenOrigin}`;
@@ -21865,7 +23475,7 @@ const EVENTS_WITHOUT_COMMIT = ['workflow_run', 'issue_comment', 'issues', 'discu
 const NO_RESULT = ['skipped', 'neutral', 'stale'];
 const isOfItsCommit = ({ event }) => !EVENTS_WITHOUT_COMMIT.includes(event);
 function listRunsOfCommit(client, commit) {
-    return client_withApi(client, (api) => api.paginate(api.rest.actions.listWorkflowRunsForRepo, {
+    return withApi(client, (api) => api.paginate(api.rest.actions.listWorkflowRunsForRepo, {
         ...client.repository,
         head_sha: commit,
         per_page: 100,
@@ -21888,7 +23498,7 @@ function latestRuns(runs, branch = null) {
 }
 /** The commit that was last tested on a branch of this repository. A fork's branch may have the same name. */
 async function findTestedCommit(client, branch) {
-    const { data } = await client_withApi(client, (api) => api.rest.actions.listWorkflowRunsForRepo({ ...client.repository, branch, per_page: 100 }));
+    const { data } = await withApi(client, (api) => api.rest.actions.listWorkflowRunsForRepo({ ...client.repository, branch, per_page: 100 }));
     const repository = repositoryName(client).toLowerCase();
     return data.workflow_runs
         .filter((run) => isOfItsCommit(run) && run.head_repository?.full_name.toLowerCase() === repository)
@@ -21993,7 +23603,7 @@ class JobChoice {
     outcomeWithoutFailure(redact) {
         const states = this.chosen.map(({ state }) => state);
         if (states.length === 0) {
-            const names = text_listSome(this.others, LISTED_JOBS, ({ name }) => redact(name));
+            const names = (0,report_text/* listSome */.XT)(this.others, LISTED_JOBS, ({ name }) => redact(name));
             throw new js_errors/* InputError */.d(`\`job\` matches no job. ${names ? `There are: ${names}.` : 'None has started.'}`);
         }
         if (states.includes('unfinished'))
@@ -22018,13 +23628,13 @@ function logOfFailure(failure, { sources }, logs) {
 }
 /** The report's failures as they are kept with one of its logs. For those in `own`, its own lines are used. */
 function failuresToStore(report, logs, { id }, own = []) {
-    const ownLines = new Map(own.map((failure) => [mergeKey(failure), failure.logRange]));
+    const ownLines = new Map(own.map((failure) => [(0,merge/* mergeKey */.ub)(failure), failure.logRange]));
     return report.failures.map((failure) => {
         const home = logOfFailure(failure, report, logs)?.id;
         if (home === id)
             return failure.logRange;
         const elsewhere = home && failure.logRange ? { ...failure.logRange, id: home } : null;
-        return ownLines.get(mergeKey(failure)) ?? elsewhere;
+        return ownLines.get((0,merge/* mergeKey */.ub)(failure)) ?? elsewhere;
     });
 }
 /** For logs that were digested again, perhaps alone or with other options. Returns warnings. */
@@ -22061,7 +23671,7 @@ function storeLogs(report, logs, drafts) {
             drafts.warnings.add(warning);
     }
     return {
-        observationId: kept[0]?.id ?? null,
+        observationId: kept.find(Boolean)?.id ?? null,
         sources: report.sources.map((source) => {
             const entry = entries.get(source.file);
             return { ...source, file: entry?.file ?? null, observationId: entry?.id ?? null };
@@ -22132,6 +23742,7 @@ async function digestRun(target, options = {}) {
     const { repository, wanted } = parseTarget(target);
     const setup = setupOf(options);
     const { client, repositoryUrl } = await connect(repository, setup.checkout, options.env ?? process.env);
+    client.signal = options.signal ?? undefined;
     setup.secrets.push(client.token);
     const redactor = new log_redactor/* Redactor */.p(setup.secrets);
     const redact = (text) => redactor.redact(text);
@@ -22141,6 +23752,8 @@ async function digestRun(target, options = {}) {
     const drafts = new store/* Drafts */.$l(options);
     try {
         const { report, logs, pull } = await readRuns(reading, found, drafts);
+        // A download that was aborted has only left its log unreadable.
+        client.signal?.throwIfAborted();
         const stored = { ...report, ...storeLogs(report, logs, drafts) };
         drafts.warnings.forEach(warn);
         const readOn = readOnLines(stored, setup.settings.maxTokens, ({ id, failure }) => (0,hint/* showCommandLine */.R)(id, options, ...(failure === null ? [] : ['--failure', String(failure)])));
@@ -22183,7 +23796,7 @@ async function readRuns(reading, found, drafts) {
     const report = await reportOnWorkflowRuns(client, found.runs, {
         settings: { ...setup.settings, maxTokens: digestTokens(setup.settings.maxTokens) },
         secrets: setup.secrets,
-        checkout: isCheckedOut ? setup.checkout : NO_CHECKOUT,
+        checkout: isCheckedOut ? setup.checkout : checkout_checkout/* NO_CHECKOUT */.xV,
         includeJob: choice?.includes,
         logFile: () => drafts.create(),
         pullRequest: async () => (pull ??= await pullRequestOfRuns(reading, found)),
@@ -22214,6 +23827,7 @@ function pullRequestOfRuns({ client, warn }, { runs }) {
 /** Throws a failed request again as a plain message. */
 function refusal({ client, wanted, redact }) {
     return (error) => {
+        client.signal?.throwIfAborted();
         if (error instanceof js_errors/* InputError */.d)
             throw error;
         const url = error.request?.url ?? '';

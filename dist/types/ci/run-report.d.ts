@@ -9,7 +9,7 @@ export interface DigestRunOptions extends Omit<DigestOptions, 'exitCode' | 'base
     wait?: boolean | undefined;
     /** Told how the runs stand, each time that some have not ended. */
     onWaiting?: ((runs: RunStatus[]) => void) | undefined;
-    /** Aborting ends the wait with an error. */
+    /** Aborting ends the wait or the reading with an error, and nothing is stored. */
     signal?: AbortSignal | undefined;
     /** Whether to compare with the base branch. Default true. */
     compareBase?: boolean | undefined;

@@ -17,3 +17,5 @@ export interface RunResult {
 }
 /** Runs a program, with no shell and no standard input, then digests and stores what it printed. */
 export declare function run(command: readonly string[], options?: RunOptions): Promise<RunResult>;
+/** With `discard`, aborting throws once the command has stopped, and its log is not stored. */
+export declare function runAndStore(command: readonly string[], options: RunOptions, ifCancelled: 'report' | 'discard'): Promise<RunResult>;

@@ -40,11 +40,17 @@ export declare class Drafts {
     private readonly options;
     readonly warnings: Set<string>;
     private readonly files;
+    private hasLog;
     constructor(options: StoreOptions);
     /** A path to write a redacted log to. */
     create(): string | undefined;
-    /** Stores these drafts. The first counts as the newest, so it is `last` and is removed last. */
+    /**
+     * Stores these drafts. The first counts as the newest, so it is `last` and is removed last. Undefined stands for
+     * one that could not be stored, or that the store has no room for.
+     */
     keep(drafts: readonly string[]): (StoredLog | undefined)[];
+    /** Makes `last` an error after a log could not be stored, since it would give the log before. */
+    private retireLast;
     removeUnkept(): void;
     private attempt;
 }

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 915;
-exports.ids = [915];
+exports.id = 205;
+exports.ids = [205];
 exports.modules = {
 
 /***/ 6884:
@@ -86,7 +86,7 @@ function remarksOn({ sources, notices, runs }) {
 
 /***/ }),
 
-/***/ 5915:
+/***/ 205:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -106,6 +106,8 @@ var p_retry = __webpack_require__(4995);
 ;// CONCATENATED MODULE: ./build/js/github/problems.js
 /** Tells apart the ways in which a request to GitHub fails, and words each with its remedy. */
 
+/** What GitHub's documentation asks for after a rate limit whose reply names no time. */
+const UNSTATED_WAIT_MS = 60_000;
 class DeadlineError extends Error {
     constructor() {
         super('GitHub did not answer in time');
@@ -114,6 +116,11 @@ class DeadlineError extends Error {
 class BrokenReplyError extends Error {
     constructor(message = "GitHub's reply broke off or was not JSON") {
         super(message);
+    }
+}
+class NeedsGitHubError extends Error {
+    constructor() {
+        super('Reading workflow runs needs GitHub, and this server has the API of Gitea');
     }
 }
 function statusOf(error) {
@@ -146,8 +153,11 @@ function isWorthRetrying(error) {
 function requestedWaitMs(error) {
     const headers = headersOf(error);
     const spent = headers['x-ratelimit-remaining'] === '0';
-    const untilReset = spent ? Number(headers['x-ratelimit-reset']) - Date.now() / 1000 : 0;
-    return Math.max(0, Number(headers['retry-after'] ?? untilReset) || 0) * 1000;
+    const untilReset = spent ? Number(headers['x-ratelimit-reset']) - Date.now() / 1000 : NaN;
+    const seconds = Number(headers['retry-after'] ?? untilReset);
+    if (seconds >= 0)
+        return seconds * 1000;
+    return isRateLimit(error) ? UNSTATED_WAIT_MS : 0;
 }
 /** One short line, though storage answers in XML and a proxy may answer with a whole HTML page. */
 function describeError(error) {
@@ -161,6 +171,8 @@ function describeError(error) {
 }
 /** What went wrong and what to do. `permission` is the one that the request needed. */
 function explainError(error, permission, remedies) {
+    if (error instanceof NeedsGitHubError)
+        return `${error.message}.`;
     return `${describeError(error)}. ${remedyFor(error, permission, remedies)}`;
 }
 function remedyFor(error, permission, remedies) {
@@ -168,7 +180,12 @@ function remedyFor(error, permission, remedies) {
         return remedies.rateLimit;
     if (statusOf(error) === 401)
         return remedies.badToken;
-    return isRefusal(error) ? remedies.refused(permission) : remedies.other;
+    if (!isRefusal(error))
+        return remedies.other;
+    // GitHub refuses a fine-grained token with "Resource not accessible by personal access token".
+    return permission.startsWith('checks:') && (0,js_errors/* messageOf */.b)(error).includes('by personal access token')
+        ? "A fine-grained token cannot be given access to checks: use a classic token, an app's or a workflow's."
+        : remedies.refused(permission);
 }
 
 ;// CONCATENATED MODULE: ./build/js/github/client.js
@@ -179,28 +196,41 @@ function remedyFor(error, permission, remedies) {
 const SILENCE_MS = 10_000;
 const DEADLINE_MS = 30_000;
 const LONGEST_WAIT_MS = 10_000;
+/** Such as `/repos/{owner}/{repo}/actions/runs`. A list's URL comes with the names filled in. */
+const ACTIONS_API = /\/repos\/[^/]+\/[^/]+\/actions\//;
 function repositoryName({ repository }) {
     return `${repository.owner}/${repository.repo}`;
 }
+/** Gitea and its fork Forgejo imitate GitHub's API under `/api/v1`. An Enterprise Server has `/api/v3`. */
+function isGitea({ apiUrl }) {
+    return apiUrl.endsWith('/api/v1');
+}
 /**
- * Does one piece of work with the API, within a deadline. After a 5xx, a broken reply or a rate limit the
- * whole work starts again, so a write that failed only in its reply is seen before it is repeated.
+ * Does one piece of work with the API, within a deadline. After a 5xx, a broken reply or a short rate limit
+ * the whole work starts again, so a write that failed only in its reply is seen before it is repeated.
  */
-async function client_withApi(client, work, mayRetry = isWorthRetrying) {
+async function withApi(client, work, mayRetry = isWorthRetrying) {
     if (!client.token)
         throw Object.assign(new Error('There is no token'), { status: 401 });
     // Loaded on first use: many runs need no request at all.
-    const { getOctokit } = await __webpack_require__.e(/* import() */ 413).then(__webpack_require__.bind(__webpack_require__, 2413));
-    const api = getOctokit(client.token, { baseUrl: client.apiUrl, userAgent: 'logwich' });
+    const { getOctokit } = await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(413)]).then(__webpack_require__.bind(__webpack_require__, 2413));
+    const { fetchWithProxy: fetch } = await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(487)]).then(__webpack_require__.bind(__webpack_require__, 1487));
+    const api = getOctokit(client.token, { baseUrl: client.apiUrl, userAgent: 'logwich', request: { fetch } });
     const deadline = Date.now() + DEADLINE_MS;
     api.hook.wrap('request', async (request, options) => {
+        // Gitea has no attempts of runs, and its 404 would be taken for a missing permission.
+        if (isGitea(client) && ACTIONS_API.test(options.url))
+            throw new NeedsGitHubError();
         // The address of a list's next page comes from the reply, and the token would follow it anywhere.
         const { origin } = new URL(options.url, client.apiUrl);
         if (origin !== new URL(client.apiUrl).origin)
             throw new Error(`The API pointed to another host, ${origin}`);
         // A download brings its own signal, since it may take any time while it makes progress.
         const signal = options.request.signal ?? AbortSignal.timeout(Math.max(0, Math.min(SILENCE_MS, deadline - Date.now())));
-        options.request = { ...options.request, signal };
+        options.request = {
+            ...options.request,
+            signal: client.signal ? AbortSignal.any([signal, client.signal]) : signal,
+        };
         const [result] = await Promise.allSettled([request(options)]);
         if (signal.aborted)
             throw new DeadlineError();
@@ -214,13 +244,14 @@ async function client_withApi(client, work, mayRetry = isWorthRetrying) {
         return result.value;
     });
     return (0,p_retry/* default */.Ay)(() => work(api), {
+        signal: client.signal,
         retries: 2,
         minTimeout: 1000,
         shouldRetry: async ({ error }) => {
             const wait = requestedWaitMs(error);
             if (!mayRetry(error) || wait > Math.min(LONGEST_WAIT_MS, deadline - Date.now()))
                 return false;
-            await (0,promises_.setTimeout)(wait);
+            await (0,promises_.setTimeout)(wait, undefined, { signal: client.signal });
             return true;
         },
     });
@@ -232,27 +263,18 @@ function pullRequestOf({ number, head, base }) {
     return { number, headSha: head.sha, headBranch: head.ref, baseBranch: base.ref };
 }
 async function getPullRequest(client, number) {
-    const { data } = await client_withApi(client, (api) => api.rest.pulls.get({ ...client.repository, pull_number: number }));
+    const { data } = await withApi(client, (api) => api.rest.pulls.get({ ...client.repository, pull_number: number }));
     return pullRequestOf(data);
 }
 /** The open pull request from a branch of this repository, to which `commit` was pushed. */
 async function findPullRequestOfPush(client, branch, commit) {
-    const pulls = await withApi(client, (api) => api.paginate(api.rest.repos.listPullRequestsAssociatedWithCommit, {
-        ...client.repository,
-        commit_sha: commit,
-        per_page: 100,
-    }));
-    // Merged ones are listed too, and so are those of other branches that hold the commit.
-    const pull = pulls.find((pull) => pull.state === 'open' &&
-        pull.head.ref === branch &&
-        isIntoRepository(client, pull) &&
-        pull.head.repo?.full_name === pull.base.repo.full_name);
+    const pulls = await listOpenPulls(client, client.repository.owner, branch);
+    const pull = pulls.find(({ head, base }) => head.repo?.full_name === base.repo.full_name);
     return pull ? { ...pullRequestOf(pull), headSha: commit } : null;
 }
 /** The open pull request from a branch of `owner`'s copy of the repository. */
 async function findPullRequestOfBranch(client, owner, branch) {
-    const { data } = await client_withApi(client, (api) => api.rest.pulls.list({ ...client.repository, state: 'open', head: `${owner}:${branch}` }));
-    const pull = data.find(({ head }) => head.ref === branch);
+    const [pull] = await listOpenPulls(client, owner, branch);
     return pull ? pullRequestOf(pull) : null;
 }
 /** The open pull request whose head is the run's repository, branch and commit. */
@@ -265,16 +287,17 @@ async function findPullRequestOfRun(client, run) {
     if (!repository || !branch)
         return null;
     // The run of a fork's pull request lists none.
-    const pulls = await client_withApi(client, (api) => api.paginate(api.rest.pulls.list, {
-        ...client.repository,
-        state: 'open',
-        head: `${repository.full_name.split('/')[0]}:${branch}`,
-        per_page: 100,
-    }));
+    const pulls = await listOpenPulls(client, repository.full_name.split('/')[0], branch);
     const pull = pulls.find((pull) => isOfRun(pull) && pull.head.repo?.full_name === repository.full_name);
     return pull ? pullRequestOf(pull) : null;
 }
-/** Lists also hold pull requests from this repository into others, whose numbers mean nothing here. */
+async function listOpenPulls(client, owner, branch) {
+    const query = { ...client.repository, state: 'open', head: `${owner}:${branch}`, per_page: 100 };
+    const pulls = await withApi(client, (api) => api.paginate(api.rest.pulls.list, query));
+    // Gitea ignores `head`, and lists them all.
+    return pulls.filter(({ head }) => head.ref === branch);
+}
+/** A run also lists pull requests from this repository into others, whose numbers mean nothing here. */
 function isIntoRepository(client, pull) {
     return pull.base.repo?.url?.toLowerCase().endsWith(`/repos/${repositoryName(client).toLowerCase()}`) ?? true;
 }
@@ -286,23 +309,23 @@ const BRANCH_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
 /** By default the run's latest attempt. */
 async function getWorkflowRun(client, id, attempt) {
     const run = { ...client.repository, run_id: id };
-    const { data } = await client_withApi(client, ({ rest: { actions } }) => attempt === undefined
+    const { data } = await withApi(client, ({ rest: { actions } }) => attempt === undefined
         ? actions.getWorkflowRun(run)
         : actions.getWorkflowRunAttempt({ ...run, attempt_number: attempt }));
     return data;
 }
 /** The attempt that a job ran in. */
 async function getRunOfJob(client, jobId) {
-    const { data: job } = await client_withApi(client, (api) => api.rest.actions.getJobForWorkflowRun({ ...client.repository, job_id: jobId }));
+    const { data: job } = await withApi(client, (api) => api.rest.actions.getJobForWorkflowRun({ ...client.repository, job_id: jobId }));
     return getWorkflowRun(client, job.run_id, job.run_attempt);
 }
 /** The base of a run that has no pull request. */
 async function getDefaultBranch(client) {
-    return (await client_withApi(client, (api) => api.rest.repos.get(client.repository))).data.default_branch;
+    return (await withApi(client, (api) => api.rest.repos.get(client.repository))).data.default_branch;
 }
 /** The recent runs of the same workflow that tested `branch` itself and were not cut short, newest first. */
 async function listBaseRuns(client, run, branch) {
-    const { data } = await client_withApi(client, (api) => api.rest.actions.listWorkflowRuns({
+    const { data } = await withApi(client, (api) => api.rest.actions.listWorkflowRuns({
         ...client.repository,
         workflow_id: run.workflow_id,
         branch,
@@ -321,16 +344,16 @@ async function listBaseRuns(client, run, branch) {
         .sort((a, b) => b.id - a.id);
 }
 
-// EXTERNAL MODULE: ./build/js/log/redactor.js + 9 modules
-var log_redactor = __webpack_require__(6050);
+// EXTERNAL MODULE: ./build/js/log/redactor.js + 11 modules
+var log_redactor = __webpack_require__(3820);
 // EXTERNAL MODULE: ./build/js/numbers.js
 var numbers = __webpack_require__(716);
 // EXTERNAL MODULE: ./build/js/option-types.js
 var option_types = __webpack_require__(629);
 // EXTERNAL MODULE: ./build/js/paging/hint.js
 var hint = __webpack_require__(8386);
-// EXTERNAL MODULE: ./build/js/paging/store.js + 1 modules
-var store = __webpack_require__(3673);
+// EXTERNAL MODULE: ./build/js/paging/store.js + 2 modules
+var store = __webpack_require__(1787);
 // EXTERNAL MODULE: ./build/js/pipeline/options.js
 var pipeline_options = __webpack_require__(7659);
 // EXTERNAL MODULE: ./build/js/pipeline/setup.js + 1 modules
@@ -351,13 +374,20 @@ const SHORTEST_TIMEOUT_MS = 60_000;
 const MAX_LOOKUPS = 64;
 /** The jobs of the attempt that `run` describes. */
 async function listJobs(client, run) {
-    const jobs = await client_withApi(client, (api) => api.paginate(api.rest.actions.listJobsForWorkflowRunAttempt, {
+    const jobs = await withApi(client, (api) => api.paginate(api.rest.actions.listJobsForWorkflowRunAttempt, {
         ...client.repository,
         run_id: run.id,
         attempt_number: run.run_attempt ?? 1,
         per_page: 100,
     }));
-    return jobs.map((job) => workflowJobOf(job, run));
+    return jobs.filter((job) => !isFailedCheck(job)).map((job) => workflowJobOf(job, run));
+}
+/**
+ * GitHub lists a check run that a step posted, such as a test report, among the jobs of some run of the commit.
+ * A job that failed before its first step differs from that by the labels of its `runs-on`, or by its runner.
+ */
+function isFailedCheck({ conclusion, steps = [], labels = [], runner_id }) {
+    return (conclusion === 'failure' && steps.length === 0 && labels.length === 0 && typeof runner_id !== 'number');
 }
 function hasJobFailed({ state }) {
     return state === 'failure' || state === 'timed-out';
@@ -384,7 +414,7 @@ async function markLostRunners(client, jobs) {
     }
 }
 async function listAnnotations(client, { id }) {
-    const { data } = await client_withApi(client, (api) => api.rest.checks.listAnnotations({ ...client.repository, check_run_id: id, per_page: 100 }));
+    const { data } = await withApi(client, (api) => api.rest.checks.listAnnotations({ ...client.repository, check_run_id: id, per_page: 100 }));
     return data.map(({ message }) => message ?? '');
 }
 function workflowJobOf(job, run) {
@@ -572,14 +602,14 @@ const HUNK_START = /^@@ -[\d,]+ \+(\d+)/;
 /** What the pull request changed, in the line numbers of its head. GitHub lists at most 3,000 files. */
 async function changedInHead(client, { number }) {
     const query = { ...client.repository, pull_number: number, per_page: 100 };
-    return new Map(await client_withApi(client, (api) => api.paginate(api.rest.pulls.listFiles, query, ({ data }) => data.map(linesOf))));
+    return new Map(await withApi(client, (api) => api.paginate(api.rest.pulls.listFiles, query, ({ data }) => data.map(linesOf))));
 }
 /**
  * The same in the line numbers of a test merge, which differ where the base changed the file too.
  * Null if the commit is no merge of the head. GitHub lists its first 300 files.
  */
 async function changedInMerge(client, { headSha }, commit) {
-    const { data } = await client_withApi(client, (api) => api.rest.repos.getCommit({ ...client.repository, ref: commit }));
+    const { data } = await withApi(client, (api) => api.rest.repos.getCommit({ ...client.repository, ref: commit }));
     return data.parents[1]?.sha === headSha ? new Map(data.files?.map(linesOf)) : null;
 }
 function linesOf({ filename, status, patch = '' }) {
@@ -694,7 +724,7 @@ function downloadJobLog(client, jobId, { deadline, retryIfMissing }, read) {
     const mayRetry = (error) => isWorthRetrying(error) ||
         (error instanceof DeadlineError && Date.now() < deadline) ||
         (retryIfMissing && statusOf(error) === 404);
-    return client_withApi(client, async (api) => {
+    return withApi(client, async (api) => {
         const download = new AbortController();
         const silence = setTimeout(() => download.abort(), SILENCE_MS);
         async function* watched(body) {
@@ -753,8 +783,8 @@ function isRefusedByStorage({ apiUrl }, error) {
 
 // EXTERNAL MODULE: ./build/js/log/file.js
 var log_file = __webpack_require__(5801);
-// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 136 modules
-var analyse = __webpack_require__(2597);
+// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 138 modules
+var analyse = __webpack_require__(4984);
 // EXTERNAL MODULE: ./build/js/pipeline/baseline.js + 1 modules
 var baseline = __webpack_require__(4470);
 ;// CONCATENATED MODULE: ./build/js/pipeline/job-baselines.js
@@ -966,10 +996,11 @@ class JobReader {
         };
     }
     async analyse(input, facts, more) {
-        const { settings, secrets, checkout = checkout_checkout/* NO_CHECKOUT */.xV } = this.options;
+        const { settings, secrets, rules, checkout = checkout_checkout/* NO_CHECKOUT */.xV } = this.options;
         const { log, warnings } = await (0,analyse/* analyseLog */.s)(input, facts, {
             settings,
             secrets,
+            rules,
             checkout,
             sniff: false,
             ...more,
@@ -1160,11 +1191,41 @@ var closing = __webpack_require__(6884);
 var external_node_child_process_ = __webpack_require__(1421);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+;// CONCATENATED MODULE: ./build/js/ci/gh-logins.js
+
+
+/** A key at the top of gh's `hosts.yml`, such as `github.com:`. What is known of the login is indented below it. */
+const HOST_KEY = /^["']?(\w[\w.-]*(?::\d+)?)["']?:(?!\S)/gm;
+/** The hosts that gh is logged in to. `gh auth status` lists them too, but sends a request to each. */
+function hostsOfGhLogins(env) {
+    const folder = configFolderOfGh(env);
+    try {
+        const text = folder ? external_node_fs_.readFileSync(external_node_path_.join(folder, 'hosts.yml'), 'utf8') : '';
+        return [...text.matchAll(HOST_KEY)].map(([, host]) => host.toLowerCase());
+    }
+    catch {
+        return [];
+    }
+}
+/** As `gh help environment` describes it. */
+function configFolderOfGh(env) {
+    if (env.GH_CONFIG_DIR)
+        return env.GH_CONFIG_DIR;
+    if (env.XDG_CONFIG_HOME)
+        return external_node_path_.join(env.XDG_CONFIG_HOME, 'gh');
+    if (process.platform === 'win32' && env.APPDATA)
+        return external_node_path_.join(env.APPDATA, 'GitHub CLI');
+    return env.HOME && external_node_path_.join(env.HOME, '.config/gh');
+}
+
 ;// CONCATENATED MODULE: ./build/js/ci/hosts.js
 /**
  * Which server a host name stands for, and which token is meant for it. Each variable's token belongs to one
  * host, so a host that merely appears in a URL or a git remote gets none.
  */
+
 
 
 
@@ -1175,13 +1236,24 @@ const SUBDOMAIN_OF_GITHUB = /\.(?:github\.com|github\.localhost|[^.]+\.ghe\.com)
 const GH_TIMEOUT_MS = 10_000;
 const isCloud = (host) => host === GITHUB_COM || host.endsWith('.ghe.com');
 const hostOfGh = (env) => env.GH_HOST?.trim().toLowerCase() || undefined;
-/** Without a name, the host that the environment names, else github.com. */
+/** `GH_HOST`, else the workflow's server, else the host of gh's login if it has only one. */
+function preferredHost(env) {
+    const named = hostOfGh(env) ?? configuredServer(env)?.host;
+    if (named)
+        return serverOf(named, env).host;
+    const logins = hostsOfGhLogins(env);
+    return logins.length === 1 ? logins[0] : undefined;
+}
+/** The hosts that are known to be GitHub. A remote on any other may be GitLab's, or a mirror. */
+function knownHosts(env) {
+    const hosts = [GITHUB_COM, preferredHost(env) ?? GITHUB_COM, ...hostsOfGhLogins(env)];
+    return hosts.map((host) => serverOf(host, env).host);
+}
+/** Without a name, the preferred host, else github.com. */
 function serverOf(name, env) {
     const configured = configuredServer(env);
-    const host = name ?? hostOfGh(env);
-    if (!configured)
-        return serverByConvention(host ?? GITHUB_COM);
-    const isConfigured = [undefined, configured.host, new URL(configured.serverUrl).host].includes(host);
+    const host = name ?? preferredHost(env) ?? GITHUB_COM;
+    const isConfigured = configured && [configured.host, new URL(configured.serverUrl).host].includes(host);
     return isConfigured ? configured : serverByConvention(host);
 }
 function serverByConvention(host, serverUrl = `https://${host}`) {
@@ -1325,8 +1397,8 @@ function wantedOnPage(page) {
 // What the working copy says of its repository on GitHub and of the current branch.
 
 
-/** gh's order. In a fork, pull requests are in `upstream`. */
-const PREFERRED_REMOTES = ['upstream', 'github', 'origin'];
+/** gh's order, the most preferred last. In a fork, pull requests are in `upstream`. */
+const PREFERRED_REMOTES = ['origin', 'github', 'upstream'];
 function ask({ root }, ...args) {
     return ((root &&
         (0,checkout_checkout/* git */.$Y)(root, ...args)
@@ -1334,18 +1406,21 @@ function ask({ root }, ...args) {
             .trim()) ||
         undefined);
 }
-/** The likeliest home of pull requests comes first: the one chosen with `gh repo set-default`, if any. */
+/** The likeliest home of pull requests comes first. A remote's push URL counts if it fetches from no repository. */
 function listRemotes(checkout) {
-    const lines = (ask(checkout, 'remote', '-v') ?? '').matchAll(/^(\S+)\t(\S+) \(fetch\)/gm);
-    const remotes = [...lines].flatMap(([, name, url]) => {
+    const settings = ask(checkout, 'config', '--get-regexp', '^remote\\..*\\.gh-resolved$') ?? '';
+    const resolved = new Map([...settings.matchAll(/^remote\.(\S+)\.gh-resolved (.+)/gm)].map(([, name, value]) => [name, value]));
+    const remotes = new Map();
+    for (const [, name = '', url = ''] of (ask(checkout, 'remote', '-v') ?? '').matchAll(/^(\S+)\t(\S+) \(/gm)) {
         const address = parseRepository(url);
         // A remote without a host is a folder.
-        return address?.host && url.includes(':') ? [{ ...address, name: name }] : [];
-    });
-    const chosen = ask(checkout, 'config', '--get-regexp', '^remote\\..*\\.gh-resolved$', '^base$');
-    const order = [/^remote\.(\S+)\.gh-resolved/.exec(chosen ?? '')?.[1], ...PREFERRED_REMOTES];
-    const rank = ({ name }) => (order.includes(name) ? order.indexOf(name) : order.length);
-    return remotes.sort((a, b) => rank(a) - rank(b));
+        if (remotes.has(name) || !address?.host || !url.includes(':'))
+            continue;
+        const isSsh = !url.includes('://') || /^(?:git\+)?ssh:/.test(url);
+        remotes.set(name, { ...address, host: address.host, name, isSsh, ghResolved: resolved.get(name) });
+    }
+    const rank = ({ name }) => PREFERRED_REMOTES.indexOf(name.toLowerCase());
+    return [...remotes.values()].sort((a, b) => rank(b) - rank(a));
 }
 /** Undefined with a detached HEAD, or outside a repository. */
 function currentBranch(checkout) {
@@ -1366,36 +1441,78 @@ function pushedHead(checkout) {
     return ask(checkout, 'for-each-ref', '--count=1', '--points-at=HEAD', '--format=%(objectname)', 'refs/remotes');
 }
 
+;// CONCATENATED MODULE: ./build/js/ci/default-repository.js
+// The repository that is meant when the target names none. The choice is gh's, so both report on the same one.
+
+
+
+
+
+
+const SSH_TIMEOUT_MS = 10_000;
+async function defaultRepository(checkout, env) {
+    if (env.GH_REPO) {
+        const repository = parseRepository(env.GH_REPO.trim());
+        if (!repository)
+            throw new js_errors/* InputError */.d('GH_REPO must be OWNER/REPO or HOST/OWNER/REPO.');
+        return repository;
+    }
+    const known = knownHosts(env);
+    const isKnown = ({ host }) => known.includes(serverOf(host, env).host);
+    const remotes = await Promise.all(listRemotes(checkout).map(async (remote) => {
+        const aliased = remote.isSsh && !isKnown(remote) && (await withoutSshAlias(remote, env));
+        return aliased && isKnown(aliased) ? aliased : remote;
+    }));
+    const preferred = preferredHost(env);
+    const onPreferred = remotes.filter(({ host }) => serverOf(host, env).host === preferred);
+    if (hostOfGh(env) && remotes.length > 0 && onPreferred.length === 0) {
+        throw new js_errors/* InputError */.d(`No git remote here is on ${preferred}, which GH_HOST names. Give a URL, set GH_REPO, or unset GH_HOST.`);
+    }
+    const eligible = onPreferred.length > 0 ? onPreferred : remotes.filter(isKnown);
+    const chosen = eligible.find(({ ghResolved }) => ghResolved) ?? eligible[0];
+    if (chosen)
+        return repositoryOf(chosen);
+    // A remote on an unknown host has no token, and the message for that says how to log in to it.
+    const repository = parseRepository(env.GITHUB_REPOSITORY ?? '') ?? remotes[0];
+    if (repository)
+        return repository;
+    throw new js_errors/* InputError */.d('No git remote here names a repository on GitHub. Give a URL, or set GH_REPO to OWNER/REPO.');
+}
+/** `gh repo set-default` may choose a repository that has no remote, such as the parent of a fork. */
+function repositoryOf(remote) {
+    if (!remote.ghResolved || remote.ghResolved === 'base')
+        return remote;
+    const named = parseRepository(remote.ghResolved);
+    if (named)
+        return { ...named, host: remote.host };
+    throw new js_errors/* InputError */.d(`remote.${remote.name}.gh-resolved is not OWNER/REPO. Run: gh repo set-default`);
+}
+/** `git@work:a/b` may stand for github.com in `~/.ssh/config`. `ssh -G` prints its settings without connecting. */
+async function withoutSshAlias(remote, env) {
+    try {
+        const { stdout } = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)('ssh', ['-G', remote.host], { env, timeout: SSH_TIMEOUT_MS });
+        const name = /^hostname (\S+)/m.exec(stdout)?.[1];
+        const host = name && parseRepository(`${name}/${remote.owner}/${remote.repo}`)?.host;
+        return host ? { ...remote, host } : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/js/ci/connect.js
 
 
-
-
-/** A client for the named repository, or else for the first of the user's that has a token. Makes no request. */
+/** A client for the named repository, or else for the user's default one. Makes no request. */
 async function connect(named, checkout, env) {
-    const candidates = named ? [named] : defaultRepositories(checkout, env);
-    for (const { host, owner, repo } of candidates) {
-        const server = serverOf(host, env);
-        const found = await findToken(server, env);
-        if (!found)
-            continue;
-        const remedies = remediesFor(server.host, found.origin);
-        const client = { token: found.token, apiUrl: server.apiUrl, repository: { owner, repo }, remedies };
-        return { client, repositoryUrl: `${server.serverUrl}/${owner}/${repo}` };
-    }
-    if (candidates[0])
-        throw noTokenError(serverOf(candidates[0].host, env), env);
-    throw new js_errors/* InputError */.d('No git remote here names a repository on GitHub. Give a URL, or set GH_REPO to OWNER/REPO.');
-}
-function defaultRepositories(checkout, env) {
-    if (!env.GH_REPO) {
-        const ofWorkflow = parseRepository(env.GITHUB_REPOSITORY ?? '');
-        return [...listRemotes(checkout), ...(ofWorkflow ? [ofWorkflow] : [])];
-    }
-    const repository = parseRepository(env.GH_REPO.trim());
-    if (!repository)
-        throw new js_errors/* InputError */.d('GH_REPO must be OWNER/REPO or HOST/OWNER/REPO.');
-    return [repository];
+    const { host, owner, repo } = named ?? (await defaultRepository(checkout, env));
+    const server = serverOf(host, env);
+    const found = await findToken(server, env);
+    if (!found)
+        throw noTokenError(server, env);
+    const remedies = remediesFor(server.host, found.origin);
+    const client = { token: found.token, apiUrl: server.apiUrl, repository: { owner, repo }, remedies };
+    return { client, repositoryUrl: `${server.serverUrl}/${owner}/${repo}` };
 }
 function remediesFor(host, tokenOrigin) {
     const token = `the token from ${tokenOrigin}`;
@@ -1416,7 +1533,7 @@ const EVENTS_WITHOUT_COMMIT = ['workflow_run', 'issue_comment', 'issues', 'discu
 const NO_RESULT = ['skipped', 'neutral', 'stale'];
 const isOfItsCommit = ({ event }) => !EVENTS_WITHOUT_COMMIT.includes(event);
 function listRunsOfCommit(client, commit) {
-    return client_withApi(client, (api) => api.paginate(api.rest.actions.listWorkflowRunsForRepo, {
+    return withApi(client, (api) => api.paginate(api.rest.actions.listWorkflowRunsForRepo, {
         ...client.repository,
         head_sha: commit,
         per_page: 100,
@@ -1439,7 +1556,7 @@ function latestRuns(runs, branch = null) {
 }
 /** The commit that was last tested on a branch of this repository. A fork's branch may have the same name. */
 async function findTestedCommit(client, branch) {
-    const { data } = await client_withApi(client, (api) => api.rest.actions.listWorkflowRunsForRepo({ ...client.repository, branch, per_page: 100 }));
+    const { data } = await withApi(client, (api) => api.rest.actions.listWorkflowRunsForRepo({ ...client.repository, branch, per_page: 100 }));
     const repository = repositoryName(client).toLowerCase();
     return data.workflow_runs
         .filter((run) => isOfItsCommit(run) && run.head_repository?.full_name.toLowerCase() === repository)
@@ -1558,44 +1675,8 @@ function patternOf(glob) {
     return new RegExp(`^${escaped.replaceAll('?', '.').replace(/\*+/g, '.*')}$`, 'is');
 }
 
-// EXTERNAL MODULE: ./build/js/paging/numbering.js
-var numbering = __webpack_require__(2804);
-;// CONCATENATED MODULE: ./build/js/ci/store-logs.js
-
-
-/** Moves the jobs' logs into the store, and notes on each source and failure where it is to be read. */
-function storeLogs(report, logs, drafts) {
-    const draftOfSource = new Map(report.sources.map(({ name, file }) => [name, file]));
-    const names = [...report.failures.map(({ sources }) => sources[0]), ...draftOfSource.keys()];
-    const files = [...new Set(names.flatMap((name) => draftOfSource.get(name) ?? []))];
-    const kept = drafts.keep(files);
-    const entries = new Map();
-    for (const [index, stored] of kept.entries())
-        if (stored)
-            entries.set(files[index], stored);
-    for (const log of logs) {
-        const { file, name, outcome, exitCode } = log.source;
-        const stored = entries.get(file);
-        if (!stored)
-            continue;
-        const failures = (0,numbering/* failuresToStore */.e8)(report, entries, stored, log.failures);
-        const warnings = (0,store/* writeFacts */.Rz)(stored, { version: 1, name, outcome, exitCode, firstLine: 1, failures });
-        for (const warning of warnings)
-            drafts.warnings.add(warning);
-    }
-    return {
-        observationId: kept[0]?.id ?? null,
-        sources: report.sources.map((source) => {
-            const entry = entries.get(source.file);
-            return { ...source, file: entry?.file ?? null, observationId: entry?.id ?? null };
-        }),
-        failures: report.failures.map((failure, index) => {
-            const id = (0,numbering/* logOfFailure */.Kj)(failure, report, entries)?.id;
-            return { ...failure, stored: id ? { id, failure: failure.logRange ? index + 1 : null } : null };
-        }),
-    };
-}
-
+// EXTERNAL MODULE: ./build/js/ci/store-logs.js
+var store_logs = __webpack_require__(5564);
 ;// CONCATENATED MODULE: ./build/js/ci/wait.js
 
 const FIRST_PAUSE_MS = 1000;
@@ -1655,6 +1736,7 @@ async function digestRun(target, options = {}) {
     const { repository, wanted } = parseTarget(target);
     const setup = (0,pipeline_setup/* setupOf */.N)(options);
     const { client, repositoryUrl } = await connect(repository, setup.checkout, options.env ?? process.env);
+    client.signal = options.signal ?? undefined;
     setup.secrets.push(client.token);
     const redactor = new log_redactor/* Redactor */.p(setup.secrets);
     const redact = (text) => redactor.redact(text);
@@ -1664,7 +1746,9 @@ async function digestRun(target, options = {}) {
     const drafts = new store/* Drafts */.$l(options);
     try {
         const { report, logs, pull } = await readRuns(reading, found, drafts);
-        const stored = { ...report, ...storeLogs(report, logs, drafts) };
+        // A download that was aborted has only left its log unreadable.
+        client.signal?.throwIfAborted();
+        const stored = { ...report, ...(0,store_logs/* storeLogs */.N)(report, logs, drafts) };
         drafts.warnings.forEach(warn);
         const readOn = (0,closing/* readOnLines */.r)(stored, setup.settings.maxTokens, ({ id, failure }) => (0,hint/* showCommandLine */.R)(id, options, ...(failure === null ? [] : ['--failure', String(failure)])));
         const runs = statusesOf(found, redact);
@@ -1737,6 +1821,7 @@ function pullRequestOfRuns({ client, warn }, { runs }) {
 /** Throws a failed request again as a plain message. */
 function refusal({ client, wanted, redact }) {
     return (error) => {
+        client.signal?.throwIfAborted();
         if (error instanceof js_errors/* InputError */.d)
             throw error;
         const url = error.request?.url ?? '';
@@ -1753,6 +1838,52 @@ function statusesOf({ runs }, redact) {
         url,
         conclusion,
     }));
+}
+
+
+/***/ }),
+
+/***/ 5564:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ storeLogs)
+/* harmony export */ });
+/* harmony import */ var _paging_numbering_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2804);
+/* harmony import */ var _paging_store_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1787);
+
+
+/** Moves the jobs' logs into the store, and notes on each source and failure where it is to be read. */
+function storeLogs(report, logs, drafts) {
+    const draftOfSource = new Map(report.sources.map(({ name, file }) => [name, file]));
+    const names = [...report.failures.map(({ sources }) => sources[0]), ...draftOfSource.keys()];
+    const files = [...new Set(names.flatMap((name) => draftOfSource.get(name) ?? []))];
+    const kept = drafts.keep(files);
+    const entries = new Map();
+    for (const [index, stored] of kept.entries())
+        if (stored)
+            entries.set(files[index], stored);
+    for (const log of logs) {
+        const { file, name, outcome, exitCode } = log.source;
+        const stored = entries.get(file);
+        if (!stored)
+            continue;
+        const failures = (0,_paging_numbering_js__WEBPACK_IMPORTED_MODULE_0__/* .failuresToStore */ .e8)(report, entries, stored, log.failures);
+        const warnings = (0,_paging_store_js__WEBPACK_IMPORTED_MODULE_1__/* .writeFacts */ .Rz)(stored, { version: 1, name, outcome, exitCode, firstLine: 1, failures });
+        for (const warning of warnings)
+            drafts.warnings.add(warning);
+    }
+    return {
+        observationId: kept.find(Boolean)?.id ?? null,
+        sources: report.sources.map((source) => {
+            const entry = entries.get(source.file);
+            return { ...source, file: entry?.file ?? null, observationId: entry?.id ?? null };
+        }),
+        failures: report.failures.map((failure, index) => {
+            const id = (0,_paging_numbering_js__WEBPACK_IMPORTED_MODULE_0__/* .logOfFailure */ .Kj)(failure, report, entries)?.id;
+            return { ...failure, stored: id ? { id, failure: failure.logRange ? index + 1 : null } : null };
+        }),
+    };
 }
 
 

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 668;
-exports.ids = [668];
+exports.id = 995;
+exports.ids = [995];
 exports.modules = {
 
-/***/ 9668:
+/***/ 995:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -16,8 +16,6 @@ __webpack_require__.d(__webpack_exports__, {
 var mcp_BsZdsxbD = __webpack_require__(4264);
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/server/dist/src-Bhyim4Xz.mjs + 3 modules
 var src_Bhyim4Xz = __webpack_require__(6055);
-// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/core/dist/schemas-BYQFHtSy.mjs
-var schemas_BYQFHtSy = __webpack_require__(164);
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/server/dist/stdio.mjs + 1 modules
 var stdio = __webpack_require__(1403);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
@@ -63,10 +61,11 @@ class AllowedFolders {
             throw new errors/* InputError */.d(`That path is outside the allowed folders: ${this.folders.join(', ')}.`);
         }
         const stats = external_node_fs_.existsSync(real) ? external_node_fs_.statSync(real) : undefined;
-        if (kind === 'file' ? stats?.isFile() : stats?.isDirectory())
+        if (stats?.isDirectory() || (kind !== 'folder' && stats?.isFile()))
             return real;
         throw new errors/* InputError */.d(`There is no ${kind} at ${given}.`);
     }
+    /** `file` must be a real path. */
     allows(file) {
         return this.folders.some((folder) => (0,checkout/* isInside */.FK)(file, folder));
     }
@@ -88,31 +87,144 @@ function folderOfRoot(uri) {
     }
 }
 
+;// CONCATENATED MODULE: ./build/js/mcp/progress.js
+const INTERVAL_SECONDS = 2;
+/** Tells a client that asked for progress how long `work` has run, so that it does not give up on the call. */
+async function withProgress({ mcpReq }, work) {
+    const progressToken = mcpReq._meta?.progressToken;
+    if (progressToken === undefined)
+        return work();
+    let seconds = 0;
+    const timer = setInterval(() => {
+        if (mcpReq.signal.aborted)
+            return;
+        seconds += INTERVAL_SECONDS;
+        const params = { progressToken, progress: seconds, message: `Still working after ${seconds} s` };
+        // Sending fails once the client has gone, and that cancels the call.
+        mcpReq.notify({ method: 'notifications/progress', params }).catch(() => { });
+    }, INTERVAL_SECONDS * 1000);
+    try {
+        return await work();
+    }
+    finally {
+        clearInterval(timer);
+    }
+}
+
 // EXTERNAL MODULE: ./build/js/mcp/reply.js
 var mcp_reply = __webpack_require__(1029);
+// EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/core/dist/schemas-BYQFHtSy.mjs
+var schemas_BYQFHtSy = __webpack_require__(164);
+;// CONCATENATED MODULE: ./build/js/mcp/roots.js
+// The client's roots. A client may declare them and then fail to list them, or never answer.
+
+const PATIENCE_MS = 3000;
+/** Roots are asked for in each call, since they can change. Without an answer, the last one stands. */
+class ClientRoots {
+    mcp;
+    uris = [];
+    /** The unanswered request, if any. `over` resolves at its answer, or when we stop waiting for one. */
+    request;
+    constructor(mcp) {
+        this.mcp = mcp;
+    }
+    /**
+     * `ask` means that the call must reply with a request for roots, as the protocol of 2026 has it. The client then
+     * repeats the call with the answer. If it cannot, we hear nothing, and later calls go on without asking.
+     */
+    async forCall({ mcpReq }) {
+        const answer = (0,src_Bhyim4Xz.I)(mcpReq.inputResponses, 'roots');
+        if (answer.kind === 'roots')
+            return this.endRequest(answer.roots);
+        // Since 2026 a client states its capabilities with each request; before that, once.
+        const envelope = mcpReq.envelope;
+        const inRequest = envelope?.[schemas_BYQFHtSy.or];
+        if (!(inRequest ?? this.mcp.server.getClientCapabilities())?.roots)
+            return [];
+        if (!this.request) {
+            this.startRequest();
+            if (inRequest)
+                return 'ask';
+            this.mcp.server.listRoots().then(({ roots }) => this.endRequest(roots), () => this.endRequest());
+        }
+        await this.request?.over;
+        return this.uris;
+    }
+    startRequest() {
+        let end;
+        const over = new Promise((resolve) => (end = resolve));
+        setTimeout(end, PATIENCE_MS).unref();
+        this.request = { over, end };
+    }
+    endRequest(roots) {
+        if (roots)
+            this.uris = roots.map(({ uri }) => uri);
+        this.request?.end();
+        this.request = undefined;
+        return this.uris;
+    }
+}
+
 // EXTERNAL MODULE: ./build/js/ci/closing.js
 var closing = __webpack_require__(6884);
-// EXTERNAL MODULE: ./build/js/ci/digest-run.js + 25 modules
-var digest_run = __webpack_require__(5915);
+// EXTERNAL MODULE: ./build/js/ci/digest-run.js + 26 modules
+var digest_run = __webpack_require__(205);
 // EXTERNAL MODULE: ./build/js/log/file.js
 var log_file = __webpack_require__(5801);
 // EXTERNAL MODULE: ./build/js/paging/run.js
 var run = __webpack_require__(5998);
 // EXTERNAL MODULE: ./build/js/paging/show.js + 6 modules
 var show = __webpack_require__(9505);
-// EXTERNAL MODULE: ./build/js/paging/store.js + 1 modules
-var store = __webpack_require__(3673);
-// EXTERNAL MODULE: ./build/js/paging/stored-digest.js
-var stored_digest = __webpack_require__(7905);
+// EXTERNAL MODULE: ./build/js/paging/store.js + 2 modules
+var store = __webpack_require__(1787);
+// EXTERNAL MODULE: ./build/js/ci/store-logs.js
+var store_logs = __webpack_require__(5564);
 // EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 11 modules
 var conclude = __webpack_require__(5603);
+// EXTERNAL MODULE: ./build/js/pipeline/digest-all.js + 3 modules
+var digest_all = __webpack_require__(4784);
 // EXTERNAL MODULE: ./build/js/pipeline/setup.js + 1 modules
 var pipeline_setup = __webpack_require__(6475);
+// EXTERNAL MODULE: ./build/js/report/build.js + 2 modules
+var build = __webpack_require__(4580);
+;// CONCATENATED MODULE: ./build/js/mcp/digest-path.js
+// `digest_log`: reads a file, zip or folder as the CLI does, and stores its logs for `read_log`.
+
+
+
+
+
+
+
+
+async function digestPath(file, options) {
+    const setup = (0,pipeline_setup/* setupOf */.N)(options);
+    const drafts = new store/* Drafts */.$l(options);
+    try {
+        const facts = { ...(0,conclude/* verdictOf */.Vj)(options.exitCode), name: external_node_path_.basename(file.path) };
+        const logFile = () => drafts.create();
+        const { logs, warnings } = await (0,digest_all/* analyseAll */.F0)([{ input: file, facts }], { ...setup, logFile });
+        await file.throwIfCancelled();
+        // The reply has ids only for logs with a failure, or else for the first. The rest would crowd the store.
+        const first = logs.find(({ failures }) => failures.length > 0) ?? logs.find(({ source }) => source.file);
+        for (const log of logs)
+            if (log !== first && log.failures.length === 0)
+                log.source.file = null;
+        const { maxTokens } = setup.settings;
+        const report = (0,build/* buildReport */.F)(logs, logs.length > 1 ? (0,closing/* digestTokens */.Ls)(maxTokens) : maxTokens);
+        const stored = {
+            ...report,
+            exitCode: report.exitCode ?? facts.exitCode,
+            ...(0,store_logs/* storeLogs */.N)(report, logs, drafts),
+        };
+        return { report: stored, warnings: [...warnings, ...drafts.warnings] };
+    }
+    finally {
+        drafts.removeUnkept();
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/js/mcp/tools.js
-// The tools of `logwich mcp`. Each is a thin layer over the library.
-
-
-
 
 
 
@@ -133,19 +245,21 @@ const ciFailures = defineTool({
     description: 'Why GitHub Actions failed: each cause with its file and line, whether it is new or also fails on the base ' +
         'branch, and the log lines that matter. Use it in place of fetching job logs.',
     annotations: { readOnlyHint: true, openWorldHint: true },
+    needsFolders: true,
     input: {
         target: schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* int */.Whr()])
             .optional()
             .describe("The URL of a pull request, run or job, or a pull request's number. Default: the current branch"),
         job: schemas/* string */.YjP().max(200).optional().describe('Only jobs with this name; * and ? are wildcards'),
     },
-    async call({ target, job }, { options, folders }) {
+    async call({ target, job }, { options, folders, signal }) {
         const warnings = [];
         const onWarning = (message) => void warnings.push(message);
         const report = await (0,digest_run/* digestRun */.U)(target, {
             ...options,
             cwd: folders.base,
             job: job || undefined,
+            signal,
             onWarning,
         });
         const readOn = (0,closing/* readOnLines */.r)(report, options.maxTokens, (stored) => (0,mcp_reply/* readLogCall */.Vy)({ ...stored }));
@@ -153,7 +267,7 @@ const ciFailures = defineTool({
             untrusted: report.digest,
             remarks: [...(0,closing/* remarksOn */.rc)(report), ...warnings],
             closing: (0,report_text/* joinPresent */.uE)('\n', [(0,closing/* statusLine */.Bs)(report), readOn]),
-            storedId: report.observationId,
+            storedId: report.sources.length > 0 ? report.observationId : undefined,
         };
     },
 });
@@ -161,15 +275,18 @@ const digestLog = defineTool({
     name: 'digest_log',
     description: 'The failures in a log file of any size, and the lines that matter. Use it in place of reading the file.',
     annotations: { readOnlyHint: true, openWorldHint: false },
+    needsFolders: true,
     input: {
-        path: schemas/* string */.YjP().max(MAX_PATH_LENGTH).describe('A file in the project'),
+        path: schemas/* string */.YjP().max(MAX_PATH_LENGTH).describe('A file in the project, or a zip or folder of logs'),
         exit_code: schemas/* int */.Whr().optional().describe('Of the command that wrote the log, if known'),
     },
-    async call({ path: name, exit_code: exitCode }, { options, folders }) {
-        const file = folders.resolve(name, 'file');
-        const log = { input: (0,log_file/* openLogFile */.J)(file), facts: { ...(0,conclude/* verdictOf */.Vj)(exitCode), name: external_node_path_.basename(file) } };
-        const setup = { ...options, ...(0,pipeline_setup/* setupOf */.N)({ ...options, cwd: folders.base }) };
-        return replyToStored(await (0,stored_digest.digestAndStore)(log, setup));
+    async call({ path: name, exit_code: exitCode }, { options, folders, signal }) {
+        const limits = { signal, allows: (realPath) => folders.allows(realPath) };
+        const file = new log_file/* LogFile */.$(folders.resolve(name, 'file or folder'), limits);
+        const { report, warnings } = await digestPath(file, { ...options, cwd: folders.base, exitCode });
+        const ofEachFailure = (0,closing/* readOnLines */.r)(report, options.maxTokens, (stored) => (0,mcp_reply/* readLogCall */.Vy)({ ...stored }));
+        const reply = replyToStored({ report, warnings });
+        return report.sources.length > 1 && ofEachFailure ? { ...reply, closing: ofEachFailure } : reply;
     },
 });
 const readLog = defineTool({
@@ -177,6 +294,7 @@ const readLog = defineTool({
     description: 'A page of a log that another tool of this server named by its id: one failure whole, a range of lines, or ' +
         'the lines that match.',
     annotations: { readOnlyHint: true, openWorldHint: false },
+    needsFolders: false,
     input: {
         id: schemas/* string */.YjP().describe('From an earlier reply; or "last"'),
         failure: schemas/* int */.Whr().min(1).optional().describe('The whole output of the Nth FAIL line'),
@@ -187,6 +305,8 @@ const readLog = defineTool({
         cursor: schemas/* string */.YjP().optional().describe('From the page before; it carries its query'),
     },
     async call({ id: name, ignore_case: ignoreCase, ...query }, { options, lastId }) {
+        if (name === 'last' && lastId === null)
+            throw new errors/* InputError */.d('The last log could not be stored.');
         // `show` would also open a path.
         const id = (0,store/* findStored */.FC)((name === 'last' ? lastId : name) ?? '', options)?.id;
         if (id === undefined)
@@ -206,6 +326,7 @@ const RUN_COMMAND = defineTool({
     description: 'Runs a program, such as tests or a build, with no shell and no input. Replies with its exit code, its ' +
         'failures and the lines that matter, and keeps the whole output for read_log.',
     annotations: { readOnlyHint: false, destructiveHint: true, openWorldHint: true },
+    needsFolders: true,
     input: {
         command: schemas/* array */.YOg(schemas/* string */.YjP()).min(1).describe('The program and its arguments, such as ["npm", "test"]'),
         cwd: schemas/* string */.YjP().max(MAX_PATH_LENGTH).optional().describe('A folder in the project'),
@@ -214,7 +335,7 @@ const RUN_COMMAND = defineTool({
     async call({ command, cwd = '.', timeout_seconds: seconds = DEFAULT_TIMEOUT_SECONDS }, call) {
         const { options, folders, signal } = call;
         const where = { cwd: folders.resolve(cwd, 'folder'), timeoutMs: seconds * 1000, signal };
-        return replyToStored(await (0,run/* run */.e)(command, { ...options, ...where }));
+        return replyToStored(await (0,run/* runAndStore */.U)(command, { ...options, ...where }, 'discard'));
     },
 });
 function replyToStored(result) {
@@ -238,12 +359,14 @@ function replyToStored(result) {
 
 
 
+
+
 const MAX_ERROR_LENGTH = 500;
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 /** Serves until the client closes standard input. */
 function serve(version, options) {
     const connection = (0,stdio/* serveStdio */.L)(() => createServer(version, options));
-    // Closing aborts the calls in flight, which stops their commands.
+    // Closing aborts the calls in flight, which stops their work.
     for (const signal of STOP_SIGNALS)
         process.once(signal, () => void connection.close());
 }
@@ -254,23 +377,28 @@ function createServer(version, { allowRun, ...options }) {
         .max(mcp_reply/* MAX_REPLY_TOKENS */.jR)
         .default(options.maxTokens ?? settings/* DEFAULT_SETTINGS */.a$.maxTokens)
         .describe('The size of the reply');
+    const clientRoots = new ClientRoots(server);
     let lastId;
     for (const tool of allowRun ? [...READING_TOOLS, RUN_COMMAND] : READING_TOOLS) {
         const { name, description, annotations } = tool;
         const inputSchema = schemas/* strictObject */.rej({ ...tool.input, max_tokens: budget });
         server.registerTool(name, { description, annotations, inputSchema }, async (input, context) => {
-            const roots = rootsOf(server, context);
-            if (roots === 'unknown')
+            const roots = tool.needsFolders ? await clientRoots.forCall(context) : [];
+            if (roots === 'ask')
                 return (0,src_Bhyim4Xz.F)({ inputRequests: { roots: src_Bhyim4Xz.F.listRoots() } });
             const { max_tokens: maxTokens, ...args } = input;
             try {
-                const reply = await tool.call(args, {
+                const { signal } = context.mcpReq;
+                signal.throwIfAborted();
+                const call = {
                     options: { ...options, maxTokens: (0,mcp_reply/* contentTokens */.kV)(maxTokens) },
                     folders: new AllowedFolders(roots),
-                    signal: context.mcpReq.signal,
+                    signal,
                     lastId,
-                });
-                lastId = reply.storedId ?? lastId;
+                };
+                const reply = await withProgress(context, () => tool.call(args, call));
+                if (reply.storedId !== undefined)
+                    lastId = reply.storedId;
                 return textResult((0,mcp_reply/* replyText */.cL)(reply, maxTokens));
             }
             catch (error) {
@@ -280,16 +408,6 @@ function createServer(version, { allowRun, ...options }) {
         });
     }
     return server;
-}
-/** Roots are asked for in each call, since they can change. The SDK repeats the call with the answer. */
-function rootsOf(server, { mcpReq }) {
-    const answer = (0,src_Bhyim4Xz.I)(mcpReq.inputResponses, 'roots');
-    if (answer.kind === 'roots')
-        return answer.roots.map(({ uri }) => uri);
-    // A client states its capabilities with each request, or in older versions of the protocol once.
-    const envelope = mcpReq.envelope;
-    const capabilities = envelope?.[schemas_BYQFHtSy.or] ?? server.server.getClientCapabilities();
-    return capabilities?.roots ? 'unknown' : [];
 }
 function textResult(text) {
     return { content: [{ type: 'text', text }] };
@@ -302,6 +420,7 @@ function textResult(text) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ runAndStore),
 /* harmony export */   e: () => (/* binding */ run)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
@@ -323,7 +442,11 @@ function textResult(text) {
 
 
 /** Runs a program, with no shell and no standard input, then digests and stores what it printed. */
-async function run(command, options = {}) {
+function run(command, options = {}) {
+    return runAndStore(command, options, 'report');
+}
+/** With `discard`, aborting throws once the command has stopped, and its log is not stored. */
+async function runAndStore(command, options, ifCancelled) {
     if (typeof command === 'string' || !(Symbol.iterator in Object(command)))
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .d("Give the command as a list, such as ['npm', 'test'].");
     const [file, ...args] = command;
@@ -343,7 +466,12 @@ async function run(command, options = {}) {
     // Arguments are left out of the name: secrets get expanded into them.
     const facts = { name: node_path__WEBPACK_IMPORTED_MODULE_0__.basename(file) };
     const { analyseCommand } = await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(177)]).then(__webpack_require__.bind(__webpack_require__, 4177));
-    const digest = await (0,_stored_digest_js__WEBPACK_IMPORTED_MODULE_5__.storeAnalysis)((fullLog) => analyseCommand(prepare, { ...setup, facts, fullLog, retries, retryOn }), setup, { briefIfPassed: true });
+    const digest = await (0,_stored_digest_js__WEBPACK_IMPORTED_MODULE_5__.storeAnalysis)(async (fullLog) => {
+        const analysis = await analyseCommand(prepare, { ...setup, facts, fullLog, retries, retryOn });
+        if (ifCancelled === 'discard')
+            signal?.throwIfAborted();
+        return analysis;
+    }, setup, { briefIfPassed: true });
     return { ...digest, exitCode: digest.report.exitCode };
 }
 /** Node takes a folder in any of these forms, but the relay is told of it in JSON. */
@@ -366,7 +494,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _pipeline_digest_all_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4784);
 /* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9990);
 /* harmony import */ var _hint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8386);
-/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3673);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1787);
 
 
 
@@ -384,7 +512,7 @@ const ENDINGS = {
 };
 /** Digests a log and stores it. */
 function digestAndStore(log, setup) {
-    return storeAnalysis((fullLog) => (0,_pipeline_digest_all_js__WEBPACK_IMPORTED_MODULE_1__/* .analyseInput */ .s)(log, { ...setup, fullLog }), setup);
+    return storeAnalysis((fullLog) => (0,_pipeline_digest_all_js__WEBPACK_IMPORTED_MODULE_1__/* .analyseInput */ .sU)(log, { ...setup, fullLog }), setup);
 }
 /** Gives `analyse` a path for the full log, stores that file, and builds the report. */
 async function storeAnalysis(analyse, setup, { briefIfPassed = false } = {}) {
