@@ -114,6 +114,18 @@ describe('a script', () => {
     expect(placesWith(step, 'acmecorp')).toEqual([])
   })
 
+  test.each([
+    [[], expect.stringContaining('cd acmecorp && npx jest')],
+    [['acmecorp'], null],
+  ])('a command is given only if nothing in it is masked (secrets: %j)', async (secrets, reproduce) => {
+    const log =
+      'FAIL ./cart.test.js\n  ● adds\n\n    TypeError: bad\n\n      at Object.<anonymous> (cart.test.js:1:1)\n'
+    const files = { log, 'acmecorp/package.json': '{}', 'acmecorp/cart.test.js': 'add()\n' }
+    const step = await run('cat log; exit 1', { files, runner: { secrets } })
+    const { failures } = JSON.parse(fs.readFileSync(step.outputs['report-file'], 'utf8'))
+    expect(failures).toMatchObject([{ reproduce }])
+  })
+
   test('source lines with CRLF and a byte-order mark are masked', async () => {
     const files = { 'a.c': `\ufeffint a;\r\nint b; // ${SECRET}\r\n` }
     const step = await run(`echo 'a.c:1:1: error: bad'; exit 1`, { files })
