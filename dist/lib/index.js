@@ -17221,8 +17221,12 @@ function redactPaths(failure, redactor) {
     failure.file &&= redactor.redact(failure.file);
     for (const frame of failure.trace)
         frame.file = redactor.redact(frame.file);
-    failure.reproduce &&= redactor.redact(failure.reproduce);
-    failure.remedy &&= redactor.redact(failure.remedy);
+    // With `***` in it, a command would not run, or a shell would take the stars for a glob.
+    for (const field of ['reproduce', 'remedy']) {
+        const command = failure[field];
+        if (command !== null && redactor.redact(command) !== command)
+            failure[field] = null;
+    }
 }
 
 
