@@ -6,9 +6,10 @@ import path from 'node:path'
 import { parseArgs } from 'node:util'
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base'
 import { digest, failLine, InputError } from '../dist/lib/index.js'
+import { firstFailLine, isLocated, namesCause } from './causes.js'
 import { comparable, labelledLogs, mean, median, rounded, STEPS, subfoldersWith } from './corpus.js'
 
-const USAGE = `Usage: npm run bench:quality -- CORPUS_FOLDER [options]
+const USAGE = `Usage: npm run bench:quality -- [CORPUS_FOLDER] [options]
   --set NAME      Score only this set; may be repeated
   --max-tokens N  The budget; may be repeated. Default: 2000, and for evidence also 500
   --baseline      Hand over the passing log, where a case has one
@@ -23,7 +24,7 @@ const { values: flags, positionals } = parseArgs({
     cases: { type: 'boolean' },
   },
 })
-if (positionals.length !== 1) {
+if (positionals.length > 1) {
   console.error(USAGE)
   process.exit(2)
 }
@@ -83,12 +84,14 @@ const CAUSES = {
       maxTokens,
       ...(flags.baseline && passing && { baseline: passing, baselineExitCode: 0 }),
     })
-    const first = report.digest.split('\n').find((line) => line.startsWith('🚨 [FAIL')) ?? ''
-    const namesCause = (text) => says.some((words) => comparable(text).includes(comparable(words)))
+    const first = firstFailLine(report)
+    const alternative = report.failures[0]?.alternative
     return {
-      named: namesCause(first.slice(0, 300)),
-      located: at.length > 0 ? at.some((place) => isLocated(report.failures[0], first, place)) : null,
-      kept: namesCause(report.digest),
+      named: namesCause(first, says),
+      namedOrAlternative: [first, alternative?.message ?? ''].some((text) => namesCause(text, says)),
+      hasAlternative: Boolean(alternative),
+      located: at.length > 0 ? at.some((place) => isLocated(report, place)) : null,
+      kept: namesCause(report.digest, says, Infinity),
       tokens: tokensIn(report.digest),
       filler: passing ? tokensIn(fillerOf(report.digest, passing)) : null,
       // Without an exit code, a log is judged on its text.
@@ -103,6 +106,8 @@ const CAUSES = {
   },
   totals: (rows) => ({
     named: meanOf(rows, 'named'),
+    orAlternative: meanOf(rows, 'namedOrAlternative'),
+    hasAlternative: meanOf(rows, 'hasAlternative'),
     located: meanOf(rows, 'located'),
     kept: meanOf(rows, 'kept'),
     firstLength: median(rows.map((row) => row.first.length)),
@@ -116,15 +121,6 @@ const CAUSES = {
 }
 
 const toldToRerun = (rows) => `${rows.filter((row) => row.advice === 'rerun').length}/${rows.length}`
-
-/** There is no checkout, so paths are compared by their ends. A line without a location may quote the place. */
-function isLocated({ file, line } = {}, text, place) {
-  if (!file) return text.replaceAll('\\', '/').includes(place)
-  const [, wantedFile, wantedLine] = /^(.*?)(?::(\d+))?$/.exec(place)
-  const isSameFile =
-    `/${file}`.endsWith(`/${wantedFile}`) || (file.includes('/') && `/${wantedFile}`.endsWith(`/${file}`))
-  return isSameFile && (wantedLine === undefined || line === Number(wantedLine))
-}
 
 /** The digest's lines that the passing run printed too, numbers aside. */
 function fillerOf(text, passing) {
@@ -222,7 +218,7 @@ async function failureScore(set) {
   }
 }
 
-for (const set of [...subfoldersWith(positionals[0], '.'), STEPS]) {
+for (const set of [...positionals.flatMap((corpus) => subfoldersWith(corpus, '.')), STEPS]) {
   if (flags.set && !flags.set.includes(path.basename(set))) continue
   if (fs.existsSync(path.join(set, 'cases.jsonl'))) console.table(await labelledScore(set))
   else if (subfoldersWith(set, 'case.json').length > 0) console.table([await failureScore(set)])
