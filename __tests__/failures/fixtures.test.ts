@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
-import { FALLBACKS, FORMATS } from '../../src/failures/formats/index.js'
+import { FALLBACKS } from '../../src/failures/fallbacks/index.js'
+import { FORMATS } from '../../src/failures/formats/index.js'
 import { decoysFor } from '../support/fixtures.js'
 import { find, fixtures, linesOf, WORKSPACE } from './find.js'
 

@@ -8,6 +8,7 @@ export type FailureMarks = Pick<
   | 'cause'
   | 'step'
   | 'confidence'
+  | 'alternative'
   | 'trace'
   | 'changed'
   | 'transient'
@@ -34,6 +35,7 @@ export function failureDefaults(): FailureMarks {
     cause: '',
     step: null,
     confidence: 'reported',
+    alternative: null,
     trace: [],
     changed: [],
     transient: false,

@@ -11,7 +11,7 @@ import {
   type Signal,
   type Totals,
 } from '../format.js'
-import { FALLBACKS, LAST_FALLBACKS, LAST_WORDS_FORMAT, LIST_FALLBACKS } from '../formats/index.js'
+import { FALLBACKS, LAST_FALLBACKS, LAST_WORDS_FORMAT, LIST_FALLBACKS } from '../fallbacks/index.js'
 import { onlyPassesOn } from '../ranker/cues.js'
 import { isFrame } from '../text/frames.js'
 import { LineCursor, type Line, type TaskLine, type TaskLines } from '../text/lines.js'

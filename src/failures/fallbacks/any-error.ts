@@ -24,7 +24,7 @@ import {
   withDetails,
 } from '../text/thin-message.js'
 import { soundsBad } from '../text/wording.js'
-import { loggedTraceback } from './python.js'
+import { loggedTraceback } from '../formats/python.js'
 
 const LABEL = /^(?:\[ *error *\]|error)(?:[:!]| -+)? +(?!in |during |while |when )/i
 const LEVEL_OF_FRAME = /^\[\w+\](?=\s+at )/

@@ -1,13 +1,6 @@
 /** All formats, in the order in which a line is offered to them. */
-import type { FallbackFormat, Format } from '../format.js'
+import type { Format } from '../format.js'
 import { annotation } from './annotation.js'
-import { anyDiff } from './any-diff.js'
-import { anyError, anyWarning } from './any-error.js'
-import { anyJson } from './any-json.js'
-import { anyLine } from './any-line.js'
-import { anyLocated } from './any-place.js'
-import { anyFile, anyItem, anyRow } from './any-list.js'
-import { anyFailedTest, anyFailureList } from './any-test.js'
 import { auditBoxes, auditTable, cargoAudit, govulncheck, npmAudit } from './audits.js'
 import { ava } from './ava.js'
 import { biome } from './biome.js'
@@ -45,7 +38,7 @@ import { npm, pnpm } from './npm.js'
 import { perlTest } from './perl.js'
 import { pest, phpunit, testdox } from './phpunit.js'
 import { playwright, playwrightFlaky } from './playwright.js'
-import { pointedError, pointedWarning } from './pointer.js'
+import { pointedError } from './pointer.js'
 import { pester, powershell } from './powershell.js'
 import { preCommit } from './pre-commit.js'
 import { pytest, pytestDeselected, pytestLines, pytestSummary } from './pytest.js'
@@ -57,12 +50,12 @@ import { php, rake, ruby } from './scripting.js'
 import { sections } from './sections.js'
 import { make, makeIgnored, shell, shellcheck, signal } from './shell.js'
 import { jekyll, mkdocsStrict } from './site-generators.js'
-import { stylish, stylishWarnings } from './stylish.js'
+import { stylish } from './stylish.js'
 import { swiftTest } from './swift.js'
 import { tap } from './tap.js'
 import { terraform } from './terraform.js'
 import { successes, totals } from './totals.js'
-import { anyTrace, uncaughtTrace } from './trace.js'
+import { uncaughtTrace } from './trace.js'
 import { vitest, vitestUnhandled } from './vitest.js'
 import { wrappers } from './wrappers.js'
 
@@ -203,31 +196,3 @@ export const FORMATS: Format[] = [
   signal,
   uncaughtTrace,
 ]
-
-/** These see every line before a failure that no other format explained. */
-export const FALLBACKS: FallbackFormat[] = [
-  anyJson,
-  anyDiff,
-  anyTrace,
-  stylishWarnings,
-  pointedWarning,
-  anyRow,
-  anyFailureList,
-  anyFailedTest,
-  anyLocated,
-  anyFile,
-  anyError,
-  anyWarning,
-  anyItem,
-]
-
-/** For the very last lines, where any line may be the cause. */
-export const LAST_FALLBACKS = [...FALLBACKS, anyLine]
-
-/** Those that find lists of failures, which may begin long before the end. */
-export const LIST_FALLBACKS = FALLBACKS.filter(
-  (format) => ![anyTrace, anyError, anyWarning, anyItem].includes(format),
-)
-
-/** Reads the trace that a failed program ends with. */
-export const LAST_WORDS_FORMAT = anyTrace
