@@ -6,6 +6,7 @@ import ts from 'typescript-eslint'
 const ENTRIES = ['action', 'cli', 'mcp']
 const ADAPTERS = ['ai', 'checkout', 'ci', 'compact', 'github', 'masking', 'paging', 'pipeline', 'run']
 const CORE = ['digest', 'failures', 'json', 'marks', 'report']
+const BASE = ['lines', 'log']
 
 const folders = (names) => names.map((name) => `src/${name}/**`)
 const upward = (names) => ({
@@ -61,5 +62,5 @@ export default defineConfig(
   // Within the core, marks/ imports report/, which imports digest/. The other way would be a cycle.
   { files: folders(['report']), rules: restrict(upward([...ENTRIES, ...ADAPTERS, 'failures', 'marks']), io) },
   { files: folders(['digest']), rules: restrict(upward([...ENTRIES, ...ADAPTERS, 'report']), io) },
-  { files: folders(['log']), rules: restrict(upward([...ENTRIES, ...ADAPTERS, ...CORE])) },
+  { files: folders(BASE), rules: restrict(upward([...ENTRIES, ...ADAPTERS, ...CORE])) },
 )

@@ -2,13 +2,13 @@
  * Watches a log go by and keeps the few lines that a digest might show. It works a stretch behind the
  * reader, so that when a step reports a failure, the steps just before it need not be decoded.
  */
-import { ERROR_KEYWORDS, errorToneOf, statesError } from '../log/error-words.js'
+import { ERROR_KEYWORDS, STATED_ERROR } from '../lines/vocabulary/errors.js'
 import type { KeywordHits, KeywordSet } from '../log/keywords.js'
 import type { LineRange } from '../log/range.js'
 import { hasFailed, type Step, type Timeline } from '../log/timeline.js'
 import { WINDOW, type LogWindow, type Watcher } from '../log/watcher.js'
 import { LinePool, Priority, type KeptLine } from './pool.js'
-import { JOB_TITLE, wordingOf } from './roles.js'
+import { JOB_TITLE, mentionsError, wordingOf } from './roles.js'
 
 /** The most lines shown of a log's start and end. */
 export interface HeadAndTail {
@@ -181,7 +181,7 @@ export class LineKeeper implements Watcher {
 
   private keepIfError(line: number, log: LogWindow): void {
     const text = log.text(line)!
-    if (this.errors < ERRORS_WITH_MENTIONS ? errorToneOf(text) === 'none' : !statesError(text)) return
+    if (this.errors < ERRORS_WITH_MENTIONS ? !mentionsError(text) : !STATED_ERROR.test(text)) return
     this.errors++
     this.keep(Math.max(line - BEFORE_ERROR, this.contextUpTo + 1), line, this.contextPriority(), log)
     if (this.isNewWording(text)) this.keep(line, line + WORDINGS.linesAfter, Priority.early, log)
@@ -190,7 +190,8 @@ export class LineKeeper implements Watcher {
 
   private isNewWording(text: string): boolean {
     const { size } = this.wordings
-    if (size === WORDINGS.most || this.errors > WORDINGS.withinErrors || !statesError(text)) return false
+    if (size === WORDINGS.most || this.errors > WORDINGS.withinErrors || !STATED_ERROR.test(text))
+      return false
     return this.wordings.add(wordingOf(text)).size > size
   }
 

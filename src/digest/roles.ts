@@ -7,7 +7,8 @@
  *     frame        at total (src/cart.js:12:3)
  *     script   ##[group]Run npm test
  */
-import { errorToneOf, isPassedTest } from '../log/error-words.js'
+import { ASSERTION, ERROR_WORDS, STATED_ERROR } from '../lines/vocabulary/errors.js'
+import { PASSED_TEST } from '../lines/vocabulary/success.js'
 import { anyOf } from '../log/regex.js'
 
 export type Role = 'error' | 'mention' | 'plain' | 'script' | 'frame' | 'library-frame' | 'routine' | 'blank'
@@ -69,14 +70,18 @@ export function roleOf(text: string, above: { text: string; role: Role } | undef
   const margin = MARGIN.exec(text)?.[0] ?? ''
   const words = text.slice(margin.length)
   if (!/[^\s=*_#~^|-]/.test(words)) return 'blank'
-  if (isPassedTest(words) || PASSED_SUITE.test(words) || STOCK_ADVICE.test(words)) return 'routine'
+  if (PASSED_TEST.test(words) || PASSED_SUITE.test(words) || STOCK_ADVICE.test(words)) return 'routine'
   if (isLibraryFrame(words) || (above && quotesLibrary(text, above))) return 'library-frame'
   // In a block of `[ERROR]` lines, only the first is an error for its margin alone.
-  const tone = errorToneOf(margin !== '' && above?.text.startsWith(margin) ? words : text)
-  if (tone === 'stated') return 'error'
-  if (tone === 'mentioned') return 'mention'
+  const said = margin !== '' && above?.text.startsWith(margin) ? words : text
+  if (STATED_ERROR.test(said)) return 'error'
+  if (mentionsError(said)) return 'mention'
   if (FRAME_START.test(words)) return 'frame'
   return PROGRESS.test(words) ? 'routine' : 'plain'
+}
+
+export function mentionsError(text: string): boolean {
+  return ERROR_WORDS.test(text) || ASSERTION.test(text) || /^(?:diff |@@ |--- |\+\+\+ )/.test(text)
 }
 
 function isLibraryFrame(text: string): boolean {

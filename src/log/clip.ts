@@ -1,6 +1,5 @@
-import { errorWordIndex } from './error-words.js'
-
 /** Cuts a line to its start, its end, and the first word of failure if that lies between them. */
+import { errorWordIndex } from '../lines/vocabulary/errors.js'
 export function clipLine(text: string, maxLength: number): string {
   if (text.length <= maxLength) return text
   const room = Math.max(0, maxLength - 2)

@@ -1,8 +1,7 @@
-import { errorWordIndex } from './error-words.js'
-
 const PART = 1200
 
 /** What is worth keeping of a line that arrives in pieces: its ends and its first word of failure. */
+import { errorWordIndex } from '../lines/vocabulary/errors.js'
 export class HugeLine {
   private start: string | undefined
   private aroundError = ''

@@ -2,8 +2,8 @@
  * Cuts a whole-job log into its steps as it goes by. The finder and the digest both follow this one
  * account, so they cannot disagree. The log of a single command is one step without a name.
  */
+import { STATED_ERROR } from '../lines/vocabulary/errors.js'
 import { assignFailures, type Background, readResults } from './background-steps.js'
-import { statesError } from './error-words.js'
 import type { KeywordHits } from './keywords.js'
 import { ECHOED_SETTING, STEP_KEYWORDS, type StepMark, stepMarkOf } from './step-marks.js'
 import type { LogWindow, Watcher } from './watcher.js'
@@ -262,7 +262,7 @@ export class Timeline implements Watcher {
   }
 
   private endsInError(lastLine: number, log: LogWindow): boolean {
-    if (this.current === this.containerStep && statesError(log.text(lastLine) ?? '')) return true
+    if (this.current === this.containerStep && STATED_ERROR.test(log.text(lastLine) ?? '')) return true
     const { lastErrorLine } = this.current
     if (this.isKnownToFail || this.isScript || lastErrorLine === 0) return this.isKnownToFail
     // The runner's error may go on over indented lines, such as a stack trace.

@@ -1,8 +1,9 @@
 /** Keeps the lines that call themselves errors. A check that has no format may say no more than that. */
-import { TIMESTAMP, hasErrorLabel } from '../failures/text/unknown-report.js'
+import { CARRIES_ON } from '../lines/vocabulary/tolerated.js'
+import { ERROR_LABEL } from '../lines/vocabulary/errors.js'
+import { TIMESTAMP } from '../failures/text/unknown-report.js'
 import { splitPrefix } from '../failures/text/prefix.js'
 import { withoutTag } from '../failures/text/runner-tags.js'
-import { saysItCarriesOn } from '../failures/text/wording.js'
 import type { KeywordHits, KeywordSet } from '../log/keywords.js'
 import type { LogWindow } from '../log/watcher.js'
 
@@ -32,8 +33,8 @@ export class StatedErrors {
     if (!hits.has(KEYWORDS) || this.byText.size === MAX_ERRORS || this.linesLeft-- <= 0) return
     const { text } = splitPrefix(withoutTag(log.text(line) ?? ''), NO_PACKAGES)
     // An indented line is part of some report. One with a time is from a logger, whose program goes on.
-    if (/^\s/.test(text) || TIMESTAMP.test(text) || !hasErrorLabel(text)) return
-    if (saysItCarriesOn(text) || saysItCarriesOn(log.text(line + 1) ?? '')) return
+    if (/^\s/.test(text) || TIMESTAMP.test(text) || !ERROR_LABEL.test(text)) return
+    if (CARRIES_ON.test(text) || CARRIES_ON.test(log.text(line + 1) ?? '')) return
     const start = text.slice(0, MAX_LENGTH)
     this.byText.set(start, { line, text: start })
   }

@@ -2,9 +2,9 @@
  * Decides which failures come from the network, a service, the runner or its disk. A wrong excuse can get a
  * regression merged, so each needs a line that states the fault, and in doubt a failure is the author's.
  */
+import { CARRIES_ON, GIVES_UP } from '../lines/vocabulary/tolerated.js'
+import { PASSED_TEST } from '../lines/vocabulary/success.js'
 import { wordsOf } from '../failures/fingerprint.js'
-import { saysItCarriesOn, saysItGivesUp } from '../failures/text/wording.js'
-import { isPassedTest } from '../log/error-words.js'
 import { anyWording } from '../log/regex.js'
 import { isCertain } from '../report/advice.js'
 import type { Failure } from '../report/report.js'
@@ -61,7 +61,7 @@ const FOLLOWS_FROM_FULL_DISK = anyWording(
 const RETRY = /retrying|will (?:retry|try again)|\bretry(?: in| #?\d)|trying again|tr(?:y|ies) remaining/i
 const LAST_TRY = /Retry\(total=0|giving up|after retrying|before retrying/i
 /** The program says that it goes on without what failed. */
-const CARRIES_ON = anyWording(
+const GOES_ON_WITHOUT = anyWording(
   /\bfall(?:ing|s)? back\b|\b(?:continuing|ignoring|ignored|telemetry)\b/,
   /failed to (?:restore|save)(?: cache|:)|building locally/,
 )
@@ -151,7 +151,7 @@ function tellsOfFullDisk({ lines }: StepEnding): boolean {
 function isOutsideTheProject(fault: Fault, line: string, setting: Setting): boolean {
   const { isInstaller, stepHost, isHealthCheck, usesService } = setting
   if (isOnlyMentioned(line) || announcesRetry(line)) return false
-  if ((CARRIES_ON.test(line) || saysItCarriesOn(line)) && !INSTALLER_FAILED.test(line)) return false
+  if ((GOES_ON_WITHOUT.test(line) || CARRIES_ON.test(line)) && !INSTALLER_FAILED.test(line)) return false
   if (fault === 'disk' || fault === 'runner' || fault === 'damage' || isInstaller) return true
   if (WARNING.test(line) || ASSERTION.test(line)) return false
   // curl does not repeat the address that the step's command gave it.
@@ -163,7 +163,7 @@ function isOutsideTheProject(fault: Fault, line: string, setting: Setting): bool
 }
 
 function isOnlyMentioned(line: string): boolean {
-  return SOURCE_LINE.test(line) || isPassedTest(line)
+  return SOURCE_LINE.test(line) || PASSED_TEST.test(line)
 }
 
 function announcesRetry(line: string): boolean {
@@ -184,8 +184,8 @@ function linesAround(line: number, { firstLine, lines }: StepEnding): NearbyLine
 function wasGotPast(index: number, lines: readonly string[]): boolean {
   const below = (line: number): string[] =>
     lines.slice(line + 1, line + 1 + LINES_TO_OUTCOME).map((text) => text.trim())
-  if (below(index).some(saysItCarriesOn)) return true
+  if (below(index).some((text) => CARRIES_ON.test(text))) return true
   if (!lines.slice(index, index + LINES_TO_RETRY + 1).some(announcesRetry)) return false
   const lastTry = lines.lastIndexOf(lines[index]!)
-  return !below(lastTry).some(saysItGivesUp)
+  return !below(lastTry).some((text) => GIVES_UP.test(text))
 }

@@ -1,6 +1,8 @@
 /** Offers lines to formats, and files their findings and signals in a step's record. It decides nothing. */
+import { CARRIES_ON } from '../../lines/vocabulary/tolerated.js'
+import { PASSED_TEST } from '../../lines/vocabulary/success.js'
+import { STATED_ERROR } from '../../lines/vocabulary/errors.js'
 import { shorten } from '../../log/clip.js'
-import { isPassedTest, statesError } from '../../log/error-words.js'
 import { WINDOW } from '../../log/watcher.js'
 import { candidateOf, type Candidate, type Origin } from '../candidate.js'
 import {
@@ -16,7 +18,7 @@ import { onlyPassesOn } from '../ranker/cues.js'
 import { isFrame } from '../text/frames.js'
 import { LineCursor, type Line, type TaskLine, type TaskLines } from '../text/lines.js'
 import { headOfTrace } from '../text/trace.js'
-import { isDecoration, saysItCarriesOn } from '../text/wording.js'
+import { isDecoration } from '../text/wording.js'
 import type { StepRecord } from './step-record.js'
 
 // A sweep offers lines that no format has read to the fallback formats. It is slow, so a log gets only so many:
@@ -173,7 +175,7 @@ export class Collector {
     const within = candidate.confidence === 'guess' ? 1 : 2
     const next = new LineCursor(this.lines, trigger)
       .at(last)
-      .find(within, ({ text }) => saysItCarriesOn(text))
+      .find(within, ({ text }) => CARRIES_ON.test(text))
     if (next) record.note({ kind: 'carried-on', line: next.number, candidate })
   }
 
@@ -203,7 +205,7 @@ export class Collector {
       // What a fallback began to read in one program's output cannot go on in the next one's.
       if (successes.has(number)) readUpTo.clear()
       const line = taken.has(number) ? undefined : this.lines.trigger(number)
-      if (line && to - number < NEAR && isPassedTest(line.text)) record.passedTests.push(number)
+      if (line && to - number < NEAR && PASSED_TEST.test(line.text)) record.passedTests.push(number)
       if (!line || number <= (readUpTo.get(line.task) ?? 0) || isDecoration(line.text)) continue
       const reading = this.read(record, line, fallbacksFor(line, to - number))
       readUpTo.set(line.task, reading?.through?.number ?? 0)
@@ -224,5 +226,5 @@ export class Collector {
 
 function fallbacksFor({ text, isRunnerError }: TaskLine, linesToEnd: number): readonly FallbackFormat[] {
   if (linesToEnd <= VERY_NEAR) return LAST_FALLBACKS
-  return linesToEnd <= NEAR || isRunnerError || statesError(text) ? FALLBACKS : LIST_FALLBACKS
+  return linesToEnd <= NEAR || isRunnerError || STATED_ERROR.test(text) ? FALLBACKS : LIST_FALLBACKS
 }

@@ -1,4 +1,5 @@
 /** Errors and warnings of programs that have no format of their own. */
+import { COMPLAINT, ERROR_LABEL } from '../../lines/vocabulary/errors.js'
 import { anyOf, anyWording } from '../../log/regex.js'
 import type { FallbackFormat, GuessShape } from '../format.js'
 import { CUES, onlyPassesOn } from '../ranker/cues.js'
@@ -7,7 +8,6 @@ import { withoutMargin, type LineCursor, type Line } from '../text/lines.js'
 import { readError, splitType } from '../text/error-block.js'
 import { frameOf, isFrame } from '../text/frames.js'
 import {
-  hasErrorLabel,
   namesPlace,
   reportBelow,
   STOPPED_SPINNER,
@@ -23,7 +23,6 @@ import {
   STACK_HEADING,
   withDetails,
 } from '../text/thin-message.js'
-import { soundsBad } from '../text/wording.js'
 import { loggedTraceback } from '../formats/python.js'
 
 const LABEL = /^(?:\[ *error *\]|error)(?:[:!]| -+)? +(?!in |during |while |when )/i
@@ -53,13 +52,15 @@ export const anyError: FallbackFormat = {
   read({ input }, at) {
     const text = withoutLogLabels(input)
     const stated =
-      hasErrorLabel(text) ||
-      hasErrorLabel(input.replace(TIMESTAMP, '')) ||
+      ERROR_LABEL.test(text) ||
+      ERROR_LABEL.test(input.replace(TIMESTAMP, '')) ||
       at.line.isRunnerError ||
       isUnderErrors(at)
     const isCrossed = CROSS.test(text) && at.section !== 'expected'
     const isMention =
-      !stated && text.length < MAX_MENTION_LENGTH && (isCrossed || soundsBad(text) || PERL_DIES.test(text))
+      !stated &&
+      text.length < MAX_MENTION_LENGTH &&
+      (isCrossed || COMPLAINT.test(text) || PERL_DIES.test(text))
     if (!(stated || isMention) || isFrame(text) || ASIDE.test(text)) return undefined
     if (isVerdict(text) || LEVEL_OF_FRAME.test(text)) return undefined
     const own = placesIn(text)
@@ -123,7 +124,7 @@ export const anyWarning: FallbackFormat = {
 /** A location and the name of a function, not a diagnostic of its own. */
 function isCaller(text: string): boolean {
   const rest = leadingPlace(text)?.rest
-  return rest !== undefined && rest.split(' ').length <= 2 && !soundsBad(rest)
+  return rest !== undefined && rest.split(' ').length <= 2 && !COMPLAINT.test(rest)
 }
 
 /** The lines below an error that belong to it. */
@@ -133,12 +134,13 @@ function detailsOf(at: LineCursor, stated: boolean): Line[] {
   const hasFrames = isHeading && at.find(12, ({ text }) => isFrame(text)) !== undefined
   const ends = ({ text, indent }: Line): boolean => {
     if (isFrame(text) || STACK_HEADING.test(text)) return false
-    if (isOnlyPlace(text) && (stated || !soundsBad(text))) return false
+    if (isOnlyPlace(text) && (stated || !COMPLAINT.test(text))) return false
     if (stated && !isHeading && indent > at.line.indent && isCaller(text)) return false
     const isPeer =
-      indent <= at.line.indent && !isHeading && soundsBad(text) && !/^(?:\d|Caused by)/.test(text)
-    const isNextError = isPeer || hasErrorLabel(text) || leadingPlace(text)?.rest.includes(' ') === true
-    const isNextTask = !isHeading && indent <= at.line.indent && CUES.progress.test(text) && !soundsBad(text)
+      indent <= at.line.indent && !isHeading && COMPLAINT.test(text) && !/^(?:\d|Caused by)/.test(text)
+    const isNextError = isPeer || ERROR_LABEL.test(text) || leadingPlace(text)?.rest.includes(' ') === true
+    const isNextTask =
+      !isHeading && indent <= at.line.indent && CUES.progress.test(text) && !COMPLAINT.test(text)
     return !leadsOn || isNextError || isNextTask || (!stated && text === '' && !hasFrames)
   }
   return withoutMargin(reportBelow(at, ends).slice(0, 25), LEVEL_OF_FRAME)

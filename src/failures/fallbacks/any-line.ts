@@ -1,10 +1,11 @@
-import { isPassedTest } from '../../log/error-words.js'
+import { MILD_LABEL } from '../../lines/vocabulary/tolerated.js'
+import { PASSED_TEST } from '../../lines/vocabulary/success.js'
 import type { FallbackFormat } from '../format.js'
 import { readProse } from '../text/error-block.js'
 import { isFrame } from '../text/frames.js'
 import type { Line } from '../text/lines.js'
 import { filesIn, leadingPlace, placesIn } from '../text/places.js'
-import { BELOW_ERROR, LIST_ITEM, withoutLogLabels } from '../text/unknown-report.js'
+import { LIST_ITEM, withoutLogLabels } from '../text/unknown-report.js'
 
 /** Any other line with words in it. A program need not say `error` to say what is wrong. */
 export const anyLine: FallbackFormat = {
@@ -12,13 +13,13 @@ export const anyLine: FallbackFormat = {
   tool: 'log',
   trigger: /\p{L}{3}/u,
   read({ input }, at) {
-    if (isFrame(input) || isPassedTest(input)) return undefined
+    if (isFrame(input) || PASSED_TEST.test(input)) return undefined
     const text = withoutLogLabels(input)
     const isList = !LIST_ITEM.test(input) && at.find(1, (next) => LIST_ITEM.test(next.text)) !== undefined
     const ends = (next: Line): boolean =>
       isList
         ? !LIST_ITEM.test(next.text)
-        : isFrame(next.text) || BELOW_ERROR.test(next.text) || isWarningAtPlace(next)
+        : isFrame(next.text) || MILD_LABEL.test(next.text) || isWarningAtPlace(next)
     const below = isList || text.endsWith(':') ? at.after(4, ends) : []
     const head = { ...at.line, text: isList ? text.replace(/[.:]?$/, ':') : text }
     const { type, message, evidence } = readProse([head, ...below])
@@ -29,5 +30,5 @@ export const anyLine: FallbackFormat = {
 }
 
 function isWarningAtPlace({ text }: Line): boolean {
-  return BELOW_ERROR.test(leadingPlace(text)?.rest ?? '')
+  return MILD_LABEL.test(leadingPlace(text)?.rest ?? '')
 }

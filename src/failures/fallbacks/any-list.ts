@@ -1,10 +1,12 @@
 /** Lists from unknown tools: rows below the name of a file, names of files, and rows that end in a place. */
+import { MILD_LABEL } from '../../lines/vocabulary/tolerated.js'
+import { COMPLAINT } from '../../lines/vocabulary/errors.js'
 import type { FallbackFormat } from '../format.js'
 import { isFrame } from '../text/frames.js'
 import { inSequence, partsOf, triggerFor } from '../text/spellings.js'
-import { BELOW_ERROR, HORIZONTAL_RULE } from '../text/unknown-report.js'
+import { HORIZONTAL_RULE } from '../text/unknown-report.js'
 import { filesIn, isFileName, leadingPlace, placeAt } from '../text/places.js'
-import { joinLines, soundsBad } from '../text/wording.js'
+import { joinLines } from '../text/wording.js'
 
 const LEVEL_OR_CODE = /(?:[CWEFR]: *|(?:[✖×]|ERROR:|WARNING:|[A-Z]{1,3}\d{3,4}) +)?/
 /** How a row gives its line. The message follows. */
@@ -37,7 +39,7 @@ export const anyRow: FallbackFormat = {
     const isRow = bare === undefined || heading?.text.startsWith('Line ') === true
     if (!heading || !file || other || !isRow || heading.text.length > file.path.length + 16) return undefined
     const places = [placeAt(file.path, line)]
-    const guess = BELOW_ERROR.test(message) ? 'warning' : 'located-error'
+    const guess = MILD_LABEL.test(message) ? 'warning' : 'located-error'
     return {
       findings: [{ message, places, guess, evidence: [caret ?? at.line, at.line, heading] }],
       through: caret,
@@ -63,10 +65,10 @@ export const anyFile: FallbackFormat = {
       -50,
       ({ text }) => text !== '' && !(anyFile.trigger.test(text) && isFileName(text)),
     )
-    const isHeading = heading !== undefined && (heading.text.endsWith(':') || soundsBad(heading.text))
+    const isHeading = heading !== undefined && (heading.text.endsWith(':') || COMPLAINT.test(heading.text))
     const verdict = isHeading
       ? heading
-      : at.find(3, ({ text }) => soundsBad(text) && !/exit (?:code|status)/.test(text))
+      : at.find(3, ({ text }) => COMPLAINT.test(text) && !/exit (?:code|status)/.test(text))
     const details = at.after(3, ({ indent }) => indent <= at.line.indent)
     const said = verdict?.text.replace(/:$/, '') ?? 'Listed by the command as it failed'
     const rest = details.filter(({ number }) => number !== verdict?.number)

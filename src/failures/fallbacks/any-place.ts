@@ -1,21 +1,16 @@
 /** Lines of unknown tools that start with a place, with the message beside, below or above it. */
+import { MILD_LABEL } from '../../lines/vocabulary/tolerated.js'
+import { COMPLAINT, ERROR_LABEL } from '../../lines/vocabulary/errors.js'
 import { anyOf } from '../../log/regex.js'
 import type { Finding, Reading, FallbackFormat, Place } from '../format.js'
 import type { LineCursor, Line } from '../text/lines.js'
 import { readProse, splitType, type ErrorReport } from '../text/error-block.js'
 import { frameOf, isFrame } from '../text/frames.js'
 import { partsOf } from '../text/spellings.js'
-import {
-  readUnknownReport,
-  hasErrorLabel,
-  namesPlace,
-  BELOW_ERROR,
-  reportBelow,
-  HORIZONTAL_RULE,
-} from '../text/unknown-report.js'
+import { readUnknownReport, namesPlace, reportBelow, HORIZONTAL_RULE } from '../text/unknown-report.js'
 import { isFileName, leadingPlace, placeAt, placesIn } from '../text/places.js'
 import { withFullerMessage, NO_CAUSE } from '../text/thin-message.js'
-import { joinLines, soundsBad } from '../text/wording.js'
+import { joinLines } from '../text/wording.js'
 
 /** What may stand before a place: the name of a program, a label or a bullet. */
 const PROGRAM = /^(?:[\w./+-]+:|\[[\w -]{1,12}\]|\*\* \(\w+\)|[-*•✖×❌]|In |At ) {0,12}/
@@ -61,7 +56,7 @@ export const anyLocated: FallbackFormat = {
       places: [located.place, ...frames.flatMap(({ text }) => frameOf(text) ?? [])],
       evidence: [at.line, ...(apart?.evidence ?? at.indented(3))],
     }
-    const isMild = [message, input, located.rest, apart?.level ?? ''].some((text) => BELOW_ERROR.test(text))
+    const isMild = [message, input, located.rest, apart?.level ?? ''].some((text) => MILD_LABEL.test(text))
     const finding: Finding = {
       ...withFullerMessage(error, at),
       guess: isMild ? 'warning' : located.rest.startsWith('FAILED:') ? 'test-report' : 'located-error',
@@ -90,7 +85,7 @@ function placeAndRest(text: string): { place: Place; rest: string } | undefined 
 function raisedBelow(at: LineCursor): Reading | undefined {
   const frames = [at.line, ...at.after(100, ({ text }) => !CALLER.test(leadingPlace(text)?.rest ?? ''))]
   const [error] = at.at(frames.at(-1) ?? at.line).after(1)
-  if (!error || !hasErrorLabel(error.text)) return undefined
+  if (!error || !ERROR_LABEL.test(error.text)) return undefined
   const places = frames.reverse().flatMap(({ text }) => leadingPlace(text)?.place ?? [])
   return {
     findings: [{ ...readProse([error]), places, guess: 'test-report', evidence: [error, ...frames] }],
@@ -119,7 +114,7 @@ function messageApart(
     if (head) return readProse([{ ...head, text: head.text.replace(/^\W+ /, '') }])
   }
   const indented = at.after(3, ({ text, indent }) => text === '' || indent <= at.line.indent || isFrame(text))
-  if (hasErrorLabel(at.line.text) && indented.length > 0)
+  if (ERROR_LABEL.test(at.line.text) && indented.length > 0)
     return { ...readProse(indented), message: joinLines(indented) }
   // Past a blank line, what is indented less than the place belongs to something else.
   const end = body.findIndex(
@@ -130,5 +125,5 @@ function messageApart(
 }
 
 function speaksOfFailure({ text }: Line): boolean {
-  return (hasErrorLabel(text) || BELOW_ERROR.test(text) || soundsBad(text)) && !NO_CAUSE.test(text)
+  return (ERROR_LABEL.test(text) || MILD_LABEL.test(text) || COMPLAINT.test(text)) && !NO_CAUSE.test(text)
 }

@@ -1,9 +1,9 @@
 /** Image builds. An instruction's own output has a task prefix, and is read by its tool's format. */
+import { COMPLAINT } from '../../lines/vocabulary/errors.js'
 import { anyOf } from '../../log/regex.js'
 import type { Format } from '../format.js'
 import { withoutMargin } from '../text/lines.js'
 import { placeAt, placesIn } from '../text/places.js'
-import { soundsBad } from '../text/wording.js'
 
 /** BuildKit closes with the failed instruction's last output, its place in the Dockerfile, and a verdict. */
 export const dockerRecap: Format = {
@@ -31,7 +31,7 @@ export const docker: Format = {
       above.slice(0, Math.max(0, start)).filter(({ text }) => /^\d+\.\d+ /.test(text)),
       /^\d+\.\d+ /,
     )
-    const complaint = output.find(({ text }) => soundsBad(text))
+    const complaint = output.find(({ text }) => COMPLAINT.test(text))
     const [, file, line] = /^(.+):(\d+)$/.exec(where?.text ?? '') ?? []
     const instruction = above.find(({ text }) => text.includes('| >>> '))
     const finding = {

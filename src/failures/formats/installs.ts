@@ -1,10 +1,10 @@
 /** Package managers other than npm, when they cannot resolve, verify or build a dependency. */
+import { ERROR_LABEL } from '../../lines/vocabulary/errors.js'
 import { anyOf } from '../../log/regex.js'
 import type { Finding, Format } from '../format.js'
 import { isFrame } from '../text/frames.js'
 import { placeAt } from '../text/places.js'
 import { inSequence, partsOf, triggerFor } from '../text/spellings.js'
-import { hasErrorLabel } from '../text/unknown-report.js'
 import { joinLines } from '../text/wording.js'
 
 /** Lines that are the whole reason, and that advice follows. The key is the tool. */
@@ -84,7 +84,7 @@ export const pipBuild: Format = {
       .before(30, ({ text }) => text.startsWith('╰─>') || isFrame(text))
       .filter(({ text }) => text !== '')
     // Advice may follow the error.
-    const reason = output.find(({ text }) => hasErrorLabel(text)) ?? output[0]
+    const reason = output.find(({ text }) => ERROR_LABEL.test(text)) ?? output[0]
     const findings: Finding[] = [{ message: input, confidence: 'wrapper' }]
     if (reason) findings.push({ message: reason.text, guess: 'crash', evidence: [reason] })
     return { findings }

@@ -1,8 +1,8 @@
 /** pre-commit and prek: a row for each hook, and below a failed one its id and output. */
+import { COMPLAINT } from '../../lines/vocabulary/errors.js'
 import type { Finding, Format, Place } from '../format.js'
 import { MAX_REACH, type Line, type LineCursor } from '../text/lines.js'
 import { filesIn, leadingPlace, placeAt } from '../text/places.js'
-import { soundsBad } from '../text/wording.js'
 
 const NEXT_HOOK = /\.(?:Passed|Failed)$|\)Skipped$|^pre-commit hook\(s\) made changes|^All changes made by/
 const FACT = /^- (?:hook id|exit code|duration|description): |^- files were modified/
@@ -57,7 +57,7 @@ function changesBelow(at: LineCursor): Place[] {
 function complained(hook: string, output: Line[]): Finding {
   const said =
     output.find(({ text }) => leadingPlace(text)?.rest) ??
-    output.find(({ text }) => soundsBad(text)) ??
+    output.find(({ text }) => COMPLAINT.test(text)) ??
     output[0]
   const { place, rest = said?.text } = leadingPlace(said?.text ?? '') ?? {}
   return {

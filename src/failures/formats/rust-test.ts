@@ -1,11 +1,12 @@
 /** Rust's panics, and failed tests of cargo test, nextest and trybuild. */
+import { COMPLAINT } from '../../lines/vocabulary/errors.js'
 import type { Finding, Format } from '../format.js'
 import { MAX_REACH, type LineCursor, type Line } from '../text/lines.js'
 import { failedTest, readProse, type ErrorReport } from '../text/error-block.js'
 import { frameOf, isOwnFrame } from '../text/frames.js'
 import { placeAt, placesIn } from '../text/places.js'
 import { inSequence, partsOf } from '../text/spellings.js'
-import { joinLines, soundsBad } from '../text/wording.js'
+import { joinLines } from '../text/wording.js'
 
 const PANIC = inSequence(
   /^thread '(?<thread>[^']*)'(?: \(\d+\))? panicked at /,
@@ -83,7 +84,7 @@ function readPanic(at: LineCursor): { error: ErrorReport; last: Line | undefined
   const rest = at.at(prose.at(-1) ?? at.line)
   const isTraced = rest.after(1)[0]?.text === 'stack backtrace:'
   const trace = isTraced ? rest.after(400, ({ text }) => !/^(?:\d+: |at |stack backtrace)/.test(text)) : []
-  const complaint = hasParagraphs ? prose.find(({ text }) => soundsBad(text)) : undefined
+  const complaint = hasParagraphs ? prose.find(({ text }) => COMPLAINT.test(text)) : undefined
   const said = readProse(complaint ? [complaint] : prose)
   const own = trace.filter(({ text }) => isOwnFrame(text))
   const error = {
@@ -100,7 +101,7 @@ function withoutPanic(body: Line[]): ErrorReport {
   const filled = body.filter(({ text }) => text !== '')
   const line =
     filled.findLast(({ text }) => /^(?:Error|note): /.test(text)) ??
-    filled.find(({ text }) => soundsBad(text))
+    filled.find(({ text }) => COMPLAINT.test(text))
   const evidence = line ? [line] : filled.slice(-2)
   const message = joinLines(evidence).replace(/^(?:note|Error): /, '')
   return { message, places: placesIn(message), evidence }

@@ -1,32 +1,12 @@
 /** Spells the paths of a log in one way, and tells which of them lie outside the project. */
+import { LIBRARY_PATH } from '../../lines/vocabulary/library.js'
 import { posix } from 'node:path'
-import { anyOf } from '../../log/regex.js'
 import { stripWorkspace } from '../../log/workspace.js'
 import type { Place } from '../format.js'
 
-const DEPENDENCY = anyOf(
-  // Not a file at all.
-  /^(?:<|\[|(?:node|ext|bun|dart|https?):|internal\/(?:modules|process|timers)|native$|_testmain\.go)/,
-  // Installed or built within the project.
-  /(?:^|\/)(?:node_modules|site-packages|dist-packages|vendor|\.?venv|\.tox|\.yarn|_deps|_temp)\//,
-  /(?:^|\/)\.(?:terraform|next)\//,
-  // Installed for the user. act and Bazel keep their workspaces in the cache.
-  /\/\.(?:cargo|rustup|m2|gradle|nuget|pyenv|rvm|rbenv|nvm|travis|pub-cache)\//,
-  /\/\.cache\/(?!act\/|bazel\/)|(?:\/execroot\/[\w-]+|\/[\da-f]{32})\/external\//,
-  // The runner's. Projects have folders named `_actions` too.
-  /\/(?:hostedtoolcache|tool_cache|act\/actions)\/|(?:\/_?work|\/__w|:\/a)\/_(?:actions|tool)\//,
-  // Runtimes and their packages.
-  /\/(?:pkg\/mod|gems|lib\/(?:python|pypy)[\d.]*|lib\/ruby|libsanitizer|compiler-rt|sysdeps|csu)\//,
-  /\/go[\d.-]{0,10}\/src\/(?![\w-]{1,40}\.)|@v\d+\.\d+\.\d[\w.+-]{0,60}\//,
-  /^\/rustc\/|^(?:library\/|(?:src\/)?lib)(?:core|std|alloc)\//,
-  // The system's.
-  /^\/(?:usr\/(?:local\/)?(?:lib|lib64|include|share|bin|bundle)|lib|nix\/store|opt\/homebrew)\//,
-  /^\/(?:Library|Applications)\/|^[A-Z]:\/Program Files/,
-)
-
 /** Whether a path lies in a dependency, a runtime or the runner's own files. */
 export function isDependency(path: string): boolean {
-  return DEPENDENCY.test(path.replaceAll('\\', '/'))
+  return LIBRARY_PATH.test(path.replaceAll('\\', '/'))
 }
 
 export function isAbsolute(path: string): boolean {

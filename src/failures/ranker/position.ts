@@ -1,5 +1,5 @@
 /** The features that a guess has by where it stands in its step, and by how its line is marked. */
-import { statesError } from '../../log/error-words.js'
+import { STATED_ERROR } from '../../lines/vocabulary/errors.js'
 import { surePlace, type Candidate } from '../candidate.js'
 import type { GuessShape } from '../format.js'
 import { exitCodeImpliedBy } from '../text/fault-kinds.js'
@@ -29,7 +29,7 @@ export function positionOf(worded: WordedGuess, around: Surroundings, survey: Su
   const isFatal = FATAL_SHAPES.includes(guess.shape!)
   const earlierErrors = countUpTo(errors, span.from - 1)
   // A plain line that names a fault is too little to outlive a stated error.
-  const lastTrouble = statesError(trigger.text) ? Math.min(lastFault, lastComplaint) : lastFault
+  const lastTrouble = STATED_ERROR.test(trigger.text) ? Math.min(lastFault, lastComplaint) : lastFault
   const ownExitCode = exitCodeImpliedBy(trigger.text)
   // A wrapper follows the error or quotes it. Like a loop that gives up, it sets its own exit code.
   const isWrapped =
@@ -41,7 +41,7 @@ export function positionOf(worded: WordedGuess, around: Surroundings, survey: Su
     // What it names, and how its line is marked.
     located: surePlace(guess) !== undefined,
     tracked: around.isTracked(guess),
-    'stated-as-error': statesError(trigger.text),
+    'stated-as-error': STATED_ERROR.test(trigger.text),
     'runner-error': trigger.isRunnerError === true,
     indented: trigger.indent > 0,
     'in-baseline': around.isInBaseline(guess),
@@ -74,7 +74,8 @@ export function positionOf(worded: WordedGuess, around: Surroundings, survey: Su
       !isFailedTest(guess) && around.passedTests.some((line) => line > span.from && line <= span.to + NEAR),
     // Its place among the errors, and how many guesses begin with the same words.
     'first-error': errors[0] === span.from,
-    'ends-with-error': statesError(trigger.text) && errors.at(-1) === span.from && linesUpTo(programEnd) <= 1,
+    'ends-with-error':
+      STATED_ERROR.test(trigger.text) && errors.at(-1) === span.from && linesUpTo(programEnd) <= 1,
     'just-after-error': span.from - (errors[earlierErrors - 1] ?? -Infinity) <= NEAR,
     'later-errors': Math.log10(1 + errors.length - countUpTo(errors, span.to + NEAR)),
     'many-alike': Math.log10(openings.get(openingOf(guess))!),

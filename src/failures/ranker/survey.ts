@@ -1,8 +1,8 @@
 /** Goes over all guesses of a step once, to note what each needs to know of the others. */
+import { GIVES_UP } from '../../lines/vocabulary/tolerated.js'
 import type { LineRange } from '../../log/range.js'
 import type { Candidate } from '../candidate.js'
 import type { GuessShape } from '../format.js'
-import { saysItGivesUp } from '../text/wording.js'
 import { STARTS_CLEAN_UP } from './cues.js'
 import { isWarning, namesFault, type WordedGuess } from './wording.js'
 
@@ -60,7 +60,7 @@ const OPENING_LENGTH = 12
 export function surveyOf(all: WordedGuess[], { wrappers, isInBaseline, lastLine }: Surroundings): Survey {
   const linesOf = (some: WordedGuess[]): number[] => some.map(({ guess }) => guess.span.from)
   const unseen = all.filter(({ guess }) => !isInBaseline(guess))
-  const givingUp = linesOf(all.filter(({ guess }) => saysItGivesUp(guess.trigger.text)))
+  const givingUp = linesOf(all.filter(({ guess }) => GIVES_UP.test(guess.trigger.text)))
   const workarounds = linesOf(all.filter(isWorkaround)).filter((line) => !givingUp.includes(line + 1))
   const errors = linesOf(unseen.filter((it) => isOwnError(it) && !workarounds.includes(it.guess.span.to + 1)))
   const cleanUp = startOfCleanUp(all, errors, lastLine)

@@ -1,5 +1,5 @@
+import { CARRIES_ON } from '../../lines/vocabulary/tolerated.js'
 import { isBareReport, type Candidate } from '../candidate.js'
-import { saysItCarriesOn } from '../text/wording.js'
 import type { Rule } from '../choice.js'
 import type { GuessShape } from '../format.js'
 
@@ -14,7 +14,7 @@ export const carriedOn: Rule = {
     const survivedUpTo = new Map([...survived].map(({ message, span }) => [message, span.from]))
     const isSurvived = ({ shape, message, span }: Candidate): boolean =>
       shape === 'line'
-        ? saysItCarriesOn(message)
+        ? CARRIES_ON.test(message)
         : span.from <= (survivedUpTo.get(message) ?? 0) && SURVIVABLE.includes(shape)
     choice.drop(choice.open('guess').filter(isSurvived))
     for (const report of choice.open('reported')) {

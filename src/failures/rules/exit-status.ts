@@ -1,4 +1,4 @@
-import { isPassedTest } from '../../log/error-words.js'
+import { PASSED_TEST } from '../../lines/vocabulary/success.js'
 import type { Step } from '../../log/timeline.js'
 import { candidateOf, type Candidate } from '../candidate.js'
 import type { Rule } from '../choice.js'
@@ -58,7 +58,7 @@ export function meaningOf(exitCode: number): string | undefined {
 export function withLastOutput(ending: string, step: Step, lastWords: Line[]): Candidate {
   const origin = { format: { name: 'exit status' }, step, scope: REPOSITORY }
   const last = lastWords.find(({ text }) => /[^\s)\]},;^~]/.test(text))
-  if (last && isPassedTest(last.text)) {
+  if (last && PASSED_TEST.test(last.text)) {
     // Quoting it would blame a test that passed.
     return candidateOf(
       { message: `${ending}, after the last test that it printed had passed`, confidence: 'wrapper' },
@@ -77,7 +77,7 @@ export function withLastOutput(ending: string, step: Step, lastWords: Line[]): C
 }
 
 function withoutFooter(lastWords: Line[]): Line[] {
-  const last = lastWords.findIndex(({ text }) => isPassedTest(text) || !isFooter(text))
+  const last = lastWords.findIndex(({ text }) => PASSED_TEST.test(text) || !isFooter(text))
   return lastWords.slice(Math.max(0, last))
 }
 

@@ -1,6 +1,6 @@
+import { COMPLAINT } from '../../lines/vocabulary/errors.js'
 import type { Candidate } from '../candidate.js'
 import type { Rule } from '../choice.js'
-import { soundsBad } from '../text/wording.js'
 
 /** How many lines from the end of the log each may lie. */
 const WITHIN = { report: 20, error: 2 }
@@ -15,7 +15,8 @@ export const noVerdict: Rule = {
     const end = choice.record.lastWords[0]?.number ?? 0
     const isAtEnd = ({ span }: Candidate, within: number): boolean => end - span.to <= within
     const { shape, evidence } = last
-    const isError = shape === 'error' || (shape === 'located-error' && soundsBad(evidence[0]?.text ?? ''))
+    const isError =
+      shape === 'error' || (shape === 'located-error' && COMPLAINT.test(evidence[0]?.text ?? ''))
     const isSummedUp = choice.record.guesses.some((it) => it.shape === 'summary' && isAtEnd(it, WITHIN.error))
     const stands =
       shape === 'test-report' || shape === 'crash'

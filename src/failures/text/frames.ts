@@ -1,4 +1,5 @@
 /** Reads the lines of a stack trace, in any language, and tells the project's frames from others. */
+import { LIBRARY_CLASS, RUNTIME_CLASS } from '../../lines/vocabulary/library.js'
 import { anyOf } from '../../log/regex.js'
 import type { Place } from '../format.js'
 import { isDependency } from '../locating/paths.js'
@@ -11,14 +12,6 @@ const JVM_FRAME = inSequence(
   /(?<owner>[\w$.]+)\.[^.()]+/, // the class and method
   /\((?<file>[\w$-]+\.[a-z]+):(?<line>\d{1,7})\)/,
 )
-const JVM_RUNTIME = /^(?:javax?|jdk|sun|kotlinx?|scala|groovy|clojure)\./
-const JVM_LIBRARY = anyOf(
-  /^(?:junit|io\.kotest|org\.(?:junit|opentest4j|testng|scalatest|spockframework))\./, // test runners
-  /^org\.(?:assertj|hamcrest|mockito)\./, // assertions and mocks
-  /^(?:worker\.org|org\.(?:gradle|apache|springframework|hibernate|codehaus|eclipse))\./,
-  /^(?:com\.(?:sun|google|fasterxml)|io\.netty)\./,
-)
-const DOTNET_LIBRARY = /^at (?:Microsoft|System|Xunit|NUnit)\./
 
 const FRAMES = [
   /^File "(?<file>[^"]+)", line (?<line>\d+)/, // Python
@@ -60,7 +53,7 @@ export function frameOf(text: string): Place | undefined {
   // Dart names a file of any package, the project's too, by its path below `lib/`.
   if (place?.path.startsWith('package:'))
     return { ...place, path: place.path.replace(/^[^/]*/, 'lib'), onlyIfTracked: true }
-  return place && DOTNET_LIBRARY.test(text) ? { ...place, onlyIfTracked: true } : place
+  return place && LIBRARY_CLASS.test(text.replace(/^at /, '')) ? { ...place, onlyIfTracked: true } : place
 }
 
 /** Also true of frames that name no file. */
@@ -99,9 +92,9 @@ export function withTestFirst(frames: Place[]): Place[] {
 }
 
 function jvmPlace(owner: string, file = '', line = ''): Place {
-  if (JVM_RUNTIME.test(owner)) return placeAt('<runtime>')
+  if (RUNTIME_CLASS.test(owner)) return placeAt('<runtime>')
   const path = owner.slice(0, owner.lastIndexOf('.') + 1).replaceAll('.', '/') + file
-  return { path, line: Number(line), isSuffix: true, onlyIfTracked: JVM_LIBRARY.test(owner) }
+  return { path, line: Number(line), isSuffix: true, onlyIfTracked: LIBRARY_CLASS.test(owner) }
 }
 
 /** `at f (path:1:2)`, `f (path:1:2)`, `at path:1:2`, `❯ f path:1:2` and a bare `path:1`. */

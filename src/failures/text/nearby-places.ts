@@ -1,10 +1,10 @@
 /** Guesses the place of an error that names none from the lines around it. A guess counts only if git tracks the file. */
+import { MILD_LABEL } from '../../lines/vocabulary/tolerated.js'
+import { COMPLAINT, ERROR_LABEL } from '../../lines/vocabulary/errors.js'
 import type { Place } from '../format.js'
 import type { LineCursor, Line } from './lines.js'
 import { isFrame } from './frames.js'
-import { hasErrorLabel, BELOW_ERROR } from './unknown-report.js'
 import { filesIn, leadingPlace, loneFile, placeAt, placesIn } from './places.js'
-import { soundsBad } from './wording.js'
 
 const LINE_ALONE = /\bline[ :=]{1,2}(\d{1,7})\b/i
 const NUMBERED_SOURCE = /^(>)? ?(\d{1,7}) ?[|│]/
@@ -12,7 +12,7 @@ const CARET = /^[|│] *[\^~]/
 
 /** Some tools say where they were, and then what went wrong. */
 export function placesAbove(at: LineCursor): Place[] {
-  const paragraph = at.before(4, ({ text }) => text === '' || hasErrorLabel(text) || BELOW_ERROR.test(text))
+  const paragraph = at.before(4, ({ text }) => text === '' || ERROR_LABEL.test(text) || MILD_LABEL.test(text))
   const leads = paragraph.filter(({ text }) => !isFrame(text) && !leadingPlace(text) && !/warn/i.test(text))
   return leads.flatMap(({ text }) => placesIn(text)).map((place) => ({ ...place, onlyIfTracked: true }))
 }
@@ -38,10 +38,10 @@ function markedLine(lines: Line[]): string | undefined {
 /** Puts a place together from a file that one line near the error names, and a line number that another gives. */
 export function placesFromContext(at: LineCursor): Place[] {
   const reach = filesIn(at.line.text).length > 0 ? 0 : 8
-  const above = at.before(reach, ({ text }) => isFrame(text) || BELOW_ERROR.test(text))
-  const below = at.after(6, ({ text }) => isFrame(text) || hasErrorLabel(text) || BELOW_ERROR.test(text))
+  const above = at.before(reach, ({ text }) => isFrame(text) || MILD_LABEL.test(text))
+  const below = at.after(6, ({ text }) => isFrame(text) || ERROR_LABEL.test(text) || MILD_LABEL.test(text))
   const details = below.filter(({ indent }, index) => index < 2 && indent > at.line.indent)
-  const complaints = above.filter(({ text }) => soundsBad(text) || LINE_ALONE.test(text))
+  const complaints = above.filter(({ text }) => COMPLAINT.test(text) || LINE_ALONE.test(text))
   const naming = [at.line, ...details, ...complaints].filter(
     (line) => !NUMBERED_SOURCE.test(line.text) && placesIn(line.text).length === 0,
   )

@@ -1,12 +1,13 @@
 /** Fills out a message that says too little, such as `Error at a.lua:3`, from the lines around it. */
+import { COMPLAINT, ERROR_LABEL } from '../../lines/vocabulary/errors.js'
 import { anyOf, anyWording } from '../../log/regex.js'
 import { comparisonIn } from './comparison.js'
 import { lineOf, type LineCursor, type Line } from './lines.js'
 import type { ErrorReport } from './error-block.js'
 import { isFrame } from './frames.js'
-import { hasErrorLabel, LIST_ITEM } from './unknown-report.js'
+import { LIST_ITEM } from './unknown-report.js'
 import { placesIn } from './places.js'
-import { joinLines, soundsBad } from './wording.js'
+import { joinLines } from './wording.js'
 
 const MAX_HEADING = 80
 const VERDICT_WORDS = new RegExp(
@@ -67,7 +68,9 @@ export function withFullerMessage(error: ErrorReport, at: LineCursor): ErrorRepo
     ({ text }, index) => !isThin(text) && !NO_CAUSE.test(text) && !isSource(text, below[index + 1]?.text),
   )
   const said =
-    prose.find(({ text }) => hasErrorLabel(text)) ?? prose.find(({ text }) => soundsBad(text)) ?? prose[0]
+    prose.find(({ text }) => ERROR_LABEL.test(text)) ??
+    prose.find(({ text }) => COMPLAINT.test(text)) ??
+    prose[0]
   const sentence = said ? prose.slice(prose.indexOf(said)).slice(0, said.text.endsWith(':') ? 2 : 1) : []
   const { text, lines } = comparisonIn(below) ?? { text: joinLines(sentence), lines: sentence }
   if (text === '') return error

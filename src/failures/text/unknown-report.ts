@@ -1,52 +1,17 @@
 /** Reads the report of a tool that has no format: its labels, its extent, and the line that says what is wrong. */
-import { anyOf, anyWording } from '../../log/regex.js'
+import { COMPLAINT } from '../../lines/vocabulary/errors.js'
 import { withoutMargin, type LineCursor, type Line } from './lines.js'
 import { readError, splitType, type ErrorReport } from './error-block.js'
 import { isFrame } from './frames.js'
 import { leadingPlace, placesIn } from './places.js'
-import { inSequence } from './spellings.js'
-import { joinLines, soundsBad } from './wording.js'
+import { joinLines } from './wording.js'
 
-/** A level below error, such as `warning:`. */
-export const BELOW_ERROR = anyWording(
-  inSequence(
-    /^\W{0,2}(?:warn(?:ing)?|note|notice(?=[:\]])|info|hint|style|convention)\b/,
-    /(?![\w-]{0,60}[./\\]\w)/, // not a path that starts like one
-  ),
-  /^\w*Warning\b/,
-)
 const BOX = /^[│┃╷╵┐┴|](?: |$)/
 export const LIST_ITEM = /^(?:[-*•]|\d{1,4}[.)]) /
 /** `✖ building bundles...` says only which task failed. */
 export const STOPPED_SPINNER = /^✖ \w+ing .*\.\.\.$/
 export const HORIZONTAL_RULE = /^[-=─━_~.*⎯]+$/
-/** The word for an error in other languages. */
-const FOREIGN_ERROR = /erro|errore|erreur|fehler|błąd|hata|lỗi|ошибка|помилка|错误|錯誤|エラー|오류/
-const ERROR_LABEL = anyOf(
-  inSequence(
-    /\[?(?:(?:\w+ ){0,2}error|fatal|critical|panic|err)\]?/,
-    /(?:\[\w+\])?/, // a code
-    /[:!]| -|(?<=\])/,
-  ),
-  /error [\w@]{1,30}[/-][\w/-]{1,60}:/, // with the name of a rule
-  /\[\w{1,60}(?:Error|Exception)\]/,
-  /E:/, // apt
-  inSequence(/\[?/, FOREIGN_ERROR, /(?: ?[:!]|\])(?! *0$)/),
-  /\*\*(?= \()/, // Elixir
-)
-const PROGRAM = /^(?:[\w./+-]{1,60}(?: ?\(\d+\))?: )?/
-const ERROR_LINE = anyWording(inSequence(PROGRAM, ERROR_LABEL, / +\S/))
-const SHOUTED_ERROR = /^(?:\S+ ){0,3}(?:\[ {0,4})?(?:ERROR|FATAL|CRITICAL)\]?:? +\S/
 const LEGEND = /^(?:actual expected|expected actual)$/
-
-/** Whether a line opens with a label such as `error:` or `TypeError:`, so that the rest of it is a message. */
-export function hasErrorLabel(text: string): boolean {
-  return (
-    ERROR_LINE.test(text) ||
-    SHOUTED_ERROR.test(text) ||
-    Boolean(splitType(text)?.message && !BELOW_ERROR.test(text))
-  )
-}
 
 export function namesPlace({ text }: Line): boolean {
   return placesIn(text).length > 0
@@ -59,7 +24,9 @@ export function reportBelow(at: LineCursor, ends: (line: Line) => boolean): Line
 }
 
 function isComplaint(text: string): boolean {
-  return soundsBad(text) || /expect|assert/i.test(text) || /^\w+ \w+ \w/.test(leadingPlace(text)?.rest ?? '')
+  return (
+    COMPLAINT.test(text) || /expect|assert/i.test(text) || /^\w+ \w+ \w/.test(leadingPlace(text)?.rest ?? '')
+  )
 }
 
 /** What a report of unknown shape says: from its first line that speaks of a failure, or else from its start. */
