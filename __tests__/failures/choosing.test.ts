@@ -1,14 +1,10 @@
 // Which of several lines is named as the cause. The logs are made up, each to show one kind of choice.
 import { describe, expect, test } from '@jest/globals'
-import { chatter } from '../support/logs.js'
+import { CONTESTS, REFUSED_PUSH } from '../support/contests.js'
 import { find, fixture, jestFailure, linesOf, step, typeError } from './find.js'
 
 const first = async (log, options = {}) => (await linesOf(log, options))[0]
 
-const REFUSED_PUSH = [
-  ' ! [rejected]  main -> main (fetch first)',
-  "error: failed to push some refs to 'origin'",
-]
 
 test.each([
   ['a push that worked at the second try', [REFUSED_PUSH, '   1a2b3c4..5d6e7f8  main -> main']],
@@ -23,139 +19,8 @@ test.each([
 })
 
 describe('the cause wins over', () => {
-  test.each([
-    [
-      "an action's closing error",
-      step(
-        ['acme/tool@v1'],
-        ['The folder "site" does not exist.', "##[error]The process '/bin/tool' failed with exit code 1"],
-      ),
-      'The folder "site" does not exist.',
-    ],
-    [
-      "a script's exception for a command that failed",
-      [
-        'Error: Command failed: git describe',
-        'fatal: No names found, cannot describe anything.',
-        '',
-        '    at run (node:child_process:891:11)',
-      ],
-      'fatal: No names found, cannot describe anything.',
-    ],
-    [
-      "a build tool's located wrapper",
-      [
-        'ERROR: /src/pkg/BUILD:5:11: Checking pkg failed: (Exit 1): vet failed',
-        '',
-        'pkg/tls.go:47: unchecked error',
-      ],
-      'unchecked error',
-    ],
-    [
-      'advice below it',
-      [
-        'Python 3.7 is not supported by this tool!',
-        'Please upgrade.',
-        'Documentation: https://example.com/install',
-      ],
-      'Python 3.7 is not supported by this tool!',
-    ],
-    [
-      'giving up after retries',
-      step(
-        ['acme/release@v1'],
-        ['Upload failed with status: 403', 'retrying...', '##[error]Too many retries.'],
-      ),
-      'Upload failed with status: 403',
-    ],
-    [
-      'a debug line and a warning',
-      [
-        'error: the tag v2 already exists',
-        'DEBUG cache: entry not found',
-        'warning: could not remove the lock',
-      ],
-      'the tag v2 already exists',
-    ],
-    [
-      'the success of another package',
-      ['go: no such tool "covdata"', 'PASS', 'ok  \texample.com/shop/types\t0.012s'],
-      'go: no such tool "covdata"',
-    ],
-    [
-      'an unplaced report that the step outlived',
-      ["caught: undefined reference to `probe'", chatter(300), 'error: the manifest is missing'],
-      'the manifest is missing',
-    ],
-    [
-      'a probe that the script worked around',
-      ['ls: no such file: seed.db', 'no seed yet, creating one', 'The seed has an invalid header'],
-      'The seed has an invalid header',
-    ],
-    [
-      'the error of a command that another followed',
-      ['+ git describe', 'fatal: no tag can describe this', '+ ./release', 'error: the token has expired'],
-      'the token has expired',
-    ],
-    [
-      'a missing command, if the exit code is not 127',
-      ['/bin/sh: 1: ccache: not found', 'Error: the manifest is invalid'],
-      'Error: the manifest is invalid',
-    ],
-    [
-      'a warning that names a place',
-      ['##[warning]src/A.cs(3,1): warning CS1591: Missing XML comment', 'Release failed with status: 403'],
-      'Release failed with status: 403',
-    ],
-    [
-      'a skipped test and an all-clear',
-      ['the sitemap is out of date', 'SKIP fonts: not available', 'No newer files to process.'],
-      'the sitemap is out of date',
-    ],
-    [
-      'the unplaced report of an earlier command',
-      ["conftest.c: undefined reference to `strlcpy'", chatter(5), typeError('a.ts', 1, 'No overload')],
-      'TS2304: No overload',
-    ],
-    [
-      'stopping a server that had died',
-      ['ERROR: the variable REDIS_URL is not set', './smoke.sh: line 1: kill: (4711) - No such process'],
-      'the variable REDIS_URL is not set',
-    ],
-    [
-      "an install's count of vulnerabilities",
-      ['2 moderate severity vulnerabilities', 'Option "grep" was replaced by "filter".'],
-      'Option "grep" was replaced by "filter".',
-    ],
-    [
-      'a push that worked at the second try',
-      [REFUSED_PUSH, '   1a2b3c4..5d6e7f8  main -> main', 'Error: the release already exists'],
-      'Error: the release already exists',
-    ],
-    [
-      'a warning, though it found version 0',
-      ['warning: the cache is stale', 'ERROR: need ninja 1.10, found 0.9.1'],
-      'need ninja 1.10, found 0.9.1',
-    ],
-    [
-      'what a script says as it goes on to upload its logs',
-      ['Error: version mismatch: expected 1.2, found 1.1', 'Uploading logs', 'No files were found to upload'],
-      'Error: version mismatch: expected 1.2, found 1.1',
-    ],
-    [
-      "the outer npm's account of a nested install",
-      ['code EUSAGE', 'There is no lock file', 'A complete log: a.log', 'code 1', 'command sh -c npm ci'].map(
-        (line) => `npm error ${line}`,
-      ),
-      'EUSAGE: There is no lock file',
-    ],
-    [
-      'the lines around it in another language',
-      ['AVISO: campo vazio', 'ERRO: código desconhecido', 'Validação concluída'],
-      'ERRO: código desconhecido',
-    ],
-  ])('%s', async (_, log, cause) => {
-    expect(await first(log)).toMatch(new RegExp(`\\] ${cause.replace(/[.!]/g, '\\$&')}$`))
+  test.each(CONTESTS)('%s', async (_, log, cause) => {
+    expect((await first(log)).replace(/^\[FAIL.*?\] /, '')).toBe(cause)
   })
 
   test("a bot's closing sentence", async () => {
@@ -299,15 +164,6 @@ describe('a step is not the cause', () => {
   ])("if it is %s's clean-up", async (_, before, after) => {
     expect(await linesOf([before, 'error: the lock is stale', after])).toEqual(['[FAIL] the lock is stale'])
   })
-})
-
-test.each([
-  'debconf: delaying package configuration, since apt-utils is not installed',
-  "Unable to find image 'alpine:3' locally",
-  'Checking for missing translations',
-  'No cache found, building from scratch',
-])('a routine notice is no cause: %s', async (notice) => {
-  expect(await first([notice, 'Building', 'de.json: 3 keys untranslated'])).toContain('3 keys untranslated')
 })
 
 test("a tool's error is not the heading of the traceback that passes it on", async () => {

@@ -1,13 +1,13 @@
 import { FailureFinder } from '../../src/failures/finder.js'
 import { FileIndex } from '../../src/failures/locating/file-index.js'
 import { compilePatterns } from '../../src/failures/patterns.js'
-import { DISK_FULL_KEYWORDS } from '../../src/failures/text/fault-kinds.js'
 import { Baseline } from '../../src/log/baseline.js'
 import { readLog } from '../../src/log/read.js'
 import { Timeline } from '../../src/log/timeline.js'
 import { failLine } from '../../src/report/text.js'
 
 export { fixture, fixtures } from '../support/fixtures.js'
+export { jestFailure, step, typeError } from '../support/made-up-logs.js'
 
 export const WORKSPACE = '/home/runner/work/app/app'
 
@@ -24,16 +24,11 @@ export async function find(log, options = {}) {
       timeline,
       patterns: compilePatterns(patterns),
       onBlock,
-      mayHaveBaseline: !!baseline,
     })
     const keywords = [...timeline.keywords, ...finder.keywords]
-    // The words of a full disk are evidence, not a way to save time, so they count only where they stand.
-    const everyKeyword = [false, true].map((mentionsFullDisk) => ({
-      sets: new Set(keywords),
-      has: (set) => set !== DISK_FULL_KEYWORDS || mentionsFullDisk,
-    }))
+    const everyKeyword = { sets: new Set(keywords), has: () => true }
     const visit = (line, hits, window) => {
-      const woken = wakeAll ? everyKeyword[Number(hits.has(DISK_FULL_KEYWORDS))] : hits
+      const woken = wakeAll ? everyKeyword : hits
       timeline.visit(line, woken, window)
       finder.visit(line, woken, window)
     }
@@ -50,24 +45,3 @@ export async function find(log, options = {}) {
 
 export const linesOf = async (log, options = {}) => (await find(log, options)).lines
 
-export const typeError = (file, line, message = "Cannot find name 'total'.") =>
-  `${file}(${line},1): error TS2304: ${message}`
-
-export const jestFailure = (title, message, ...frames) => [
-  `  ● ${title}`,
-  '',
-  `    ${message}`,
-  '',
-  ...frames.map((frame) => `      at run (${frame}:3)`),
-  '',
-]
-
-/** A step as the runner logs it. */
-export const step = (script, output, exitCode = 0) => [
-  `##[group]Run ${script[0]}`,
-  ...script,
-  script[0].includes('@') ? 'with:' : 'shell: /usr/bin/bash -e {0}',
-  '##[endgroup]',
-  ...output.flat(),
-  ...(exitCode === 0 ? [] : [`##[error]Process completed with exit code ${exitCode}.`]),
-]

@@ -1,22 +1,8 @@
 // Real tools in scripts that retry a command or put up with its failure. Their server was on loopback.
+import { SCRIPTS } from '../support/contests.js'
 import { fixture, reportOn } from './report.js'
 
-test.each([
-  ['npm-503-then-continuing', 1, 'CHANGELOG.md has no entry', 'fix'],
-  ['npm-503-then-local-version', 2, 'CHANGELOG.md: No such file', 'fix'],
-  ['npm-view-then-publish', 1, 'cannot publish over', 'fix'],
-  ['npm-view-then-git-tag', 128, "tag 'v1.2.0' already exists", 'fix'],
-  ['npm-view-then-annotation', 1, 'NPM_TOKEN secret is not set', 'fix'],
-  ['curl-503-then-401', 22, 'returned error: 401', 'fix'],
-  ['loop-503-then-401', 1, 'returned error: 401', 'fix'],
-  ['loop-all-404', 1, 'returned error: 404', 'fix'],
-  ['loop-all-503', 1, 'returned error: 503', 'rerun'],
-  ['loop-gives-up', 1, 'returned error: 503', 'rerun'],
-  ['loop-passes-then-check', 1, 'does not match tag', 'fix'],
-  ['wait-then-check', 1, 'Deployed version is 1.1.9', 'fix'],
-  ['xtrace-or-true', 1, 'test 1.1.9 = 1.2.0', 'fix'],
-  ['node-runs-git', 1, "tag 'v1' already exists", 'fix'],
-])('%s, with exit code %i, is put down to "%s": %s', async (name, exitCode, words, advice) => {
+test.each(SCRIPTS)('%s, with exit code %i, is put down to "%s": %s', async (name, exitCode, words, advice) => {
   const report = await reportOn(fixture(`scripts/${name}.log`), { exitCode })
   expect(report.failures[0].message).toContain(words)
   expect(report.advice).toBe(advice)

@@ -8,15 +8,7 @@ export const digestOf = (input, options = {}) => digest(input, { cwd: nowhere, e
 
 export const excerptOf = async (input, options = {}) => (await digestOf(input, options)).sources[0].excerpt
 
-const WORDS = 'parser worker module socket layout cursor tunnel window kitten pillow marmot rhythm'.split(' ')
-
-/** Unremarkable lines, no two of them alike. */
-export function chatter(count, from = 0) {
-  return Array.from({ length: count }, (_, index) => {
-    const digits = [...(from + index).toString(WORDS.length).padStart(4, '0')]
-    return `visiting ${digits.map((digit) => WORDS[parseInt(digit, WORDS.length)]).join(' ')}`
-  })
-}
+export { chatter } from './made-up-logs.js'
 
 export const logOf = (...lines) => `${lines.flat().join('\n')}\n`
 

@@ -1,79 +1,58 @@
-// Turns labelled logs into examples for the fit. An example is the guesses of one failed step, each with its
+// Turns labelled logs into examples for the fit. An example is the candidates of one failed step, each with its
 // features and whether it is right. Held-back projects give none.
+import fs from 'node:fs'
 import path from 'node:path'
-import { wordsOf } from '../../build/js/failures/fingerprint.js'
 import { FORMATS } from '../../build/js/failures/formats/index.js'
-import { FileIndex } from '../../build/js/failures/locating/file-index.js'
-import { baselineFrom } from '../../build/js/pipeline/baseline.js'
-import { LogReader } from '../../build/js/log/read.js'
-import { scanLog } from '../../build/js/pipeline/scan.js'
-import { DEFAULT_SETTINGS } from '../../build/js/pipeline/settings.js'
+import { CONTESTS, SCRIPTS } from '../../__tests__/support/contests.js'
 import { decoysFor, fixtures } from '../../__tests__/support/fixtures.js'
+import { choicesFor, statesCause } from '../candidates.js'
 import { comparable, labelledLogs, STEPS } from '../corpus.js'
 import { afterPassage, alarmingPassages } from './noise.js'
 
 /** How much each kind of example counts. */
-const WEIGHT = {
-  job: 1,
-  step: 0.35,
-  jobAfterNoise: 1,
-  jobWithoutFormats: 0.2,
-  chunkProject: 0.5,
-  fixture: 0.4,
-}
-const PASSAGES_PER_JOB = 20
+const WEIGHT = { job: 1, step: 0.5, jobAfterNoise: 0.7, jobWithoutFormats: 0.2, chunkProject: 0.5, test: 0.2 }
+const PASSAGES_PER_JOB = 8
 const FRAMING_FORMATS = ['wrappers', 'totals', 'successes', 'tests-start', 'make']
+const SCRIPT_LOGS = new URL('../../__tests__/marks/fixtures/scripts/', import.meta.url)
 
-async function guessesIn(log, { exitCode = 1, files = [], cwd = '', passing }) {
-  const source = baselineFrom(passing, {})
-  const { watcher } = await scanLog(new LogReader(log), DEFAULT_SETTINGS, { baseline: source })
-  const facts = { outcome: 'failure', exitCode, baseline: await source?.(() => []) }
-  const tree = { root: files.length > 0 ? '/checkout' : undefined, cwd, files: () => FileIndex.of(files) }
-  const [choice] = watcher.finder.findings(facts, tree).deliberation.choices
-  return [...(choice?.decisions.values() ?? [])].filter(({ ranking }) => ranking)
-}
-
-function example(about, guesses, isRight, noneIsRight = false) {
-  const options = guesses.map(({ candidate, ranking }) => ({
-    features: ranking.features,
-    isRight: !noneIsRight && isRight(candidate),
-    line: candidate.line,
-    text: wordsOf(candidate).slice(0, 150),
-  }))
+async function example(about, log, facts, isRight, noneIsRight = false) {
+  const [choice] = await choicesFor(log, facts)
+  const options = new Map()
+  const ranked = choice?.decisions.filter(({ ranking }) => ranking) ?? []
+  for (const candidate of ranked.sort((a, b) => a.span.from - b.span.from)) {
+    // Of candidates with the same features, only the first can win.
+    const { features } = candidate.ranking
+    if (options.has(String(features))) continue
+    const text = candidate.words.slice(0, 150)
+    options.set(String(features), { features, isRight: !noneIsRight && isRight(candidate), text })
+  }
   // The exit code alone is an option too, with no features.
-  options.push({ features: {}, isRight: noneIsRight, line: 0, text: 'the exit code' })
-  return options.length > 1 && options.some(({ isRight }) => isRight) ? [{ ...about, options }] : []
+  const all = [...options.values(), { features: [], isRight: noneIsRight, text: 'the exit code' }]
+  return all.length > 1 && all.some(({ isRight }) => isRight) ? [{ ...about, options: all }] : []
 }
 
 const tuned = (folder) => labelledLogs(folder).filter(({ isHeldBack }) => !isHeldBack)
 
-const saysOneOf = (says) => (guess) => {
-  const text = comparable(`${guess.places[0]?.path ?? ''} ${wordsOf(guess).slice(0, 260)}`)
-  return says.some((words) => text.includes(comparable(words)))
-}
-
-async function fromJobs(folder, kind) {
+async function fromJobs(jobs, kind) {
   const examples = []
-  for (const { id, project, says, read, readPassing } of tuned(folder)) {
+  for (const { id, project, says, read, readPassing } of jobs) {
     const baselines = [...new Set([undefined, readPassing()])]
     for (const passing of baselines) {
       const about = { id, project, kind, weight: WEIGHT[kind] / baselines.length }
-      examples.push(...example(about, await guessesIn(read(), { passing }), saysOneOf(says)))
+      examples.push(...(await example(about, read(), { passing }, (it) => statesCause(it, says))))
     }
   }
   return examples
 }
 
-async function fromJobsAfterNoise(folder, ids) {
-  const jobs = tuned(folder)
-  const passages = alarmingPassages(jobs.flatMap(({ readPassing }) => readPassing() ?? []))
+async function fromJobsAfterNoise(jobs, passages) {
   const examples = []
   let next = 0
-  for (const { id, project, says, read } of jobs.filter(({ id }) => ids.has(id))) {
+  for (const { id, project, says, read } of jobs) {
     const about = { id, project, kind: 'jobAfterNoise', weight: WEIGHT.jobAfterNoise / PASSAGES_PER_JOB }
     for (let count = 0; count < PASSAGES_PER_JOB; count++) {
       const log = afterPassage(read(), passages[next++ % passages.length])
-      if (log) examples.push(...example(about, await guessesIn(log, {}), saysOneOf(says)))
+      if (log) examples.push(...(await example(about, log, {}, (it) => statesCause(it, says))))
     }
   }
   return examples
@@ -82,16 +61,16 @@ async function fromJobsAfterNoise(folder, ids) {
 /** These labels mark a passage, so any line of it counts as right. A project's logs are much alike. */
 async function fromChunks(corpus) {
   const examples = []
-  for (const { id, signals, read, isHeldBack } of labelledLogs(path.join(corpus, 'logchunks'))) {
-    if (isHeldBack) continue
+  for (const { id, signals, read } of tuned(path.join(corpus, 'logchunks'))) {
     const isRight = ({ printed }) =>
       printed.some((line) => signals.flat().some((text) => comparable(line).includes(text)))
-    const about = { id, project: id.replace(/-\d+$/, ''), kind: 'chunk' }
-    examples.push(...example(about, await guessesIn(read(), {}), isRight))
+    examples.push(...(await example({ id, project: id.replace(/-\d+$/, ''), kind: 'chunk' }, read(), {}, isRight)))
   }
   const sizeOf = ({ project }) => examples.filter((it) => it.project === project).length
   return examples.map((it) => ({ ...it, weight: WEIGHT.chunkProject / sizeOf(it) }))
 }
+
+const aboutTest = (id) => ({ id, project: id, kind: 'test', weight: WEIGHT.test })
 
 /** Each failing fixture counts twice: alone, and after the output of passing runs, which holds decoys. */
 async function fromFixtures() {
@@ -99,32 +78,49 @@ async function fromFixtures() {
   for (const fixture of fixtures.filter(({ lines }) => lines.length > 0)) {
     const { name, log, run } = fixture
     const expected = fixture.lines.map(comparable)
-    const isRight = (guess) =>
-      expected.some((line) => line.includes(`]${comparable(wordsOf(guess)).slice(0, 150)}`))
+    // The best of a list of guesses brings the others, in the order of the log.
+    const isRight = ({ words, confidence }) =>
+      expected
+        .slice(0, confidence === 'guess' ? undefined : 1)
+        .some((line) => line.includes(`]${comparable(words).slice(0, 150)}`))
     const isSilent = expected[0].includes('.Lastoutput:')
-    const about = { id: name, project: name, kind: 'fixture', weight: WEIGHT.fixture }
-    const guesses = await guessesIn(log, run)
-    examples.push(...example(about, guesses, isRight, isSilent))
+    const alone = await example(aboutTest(name), log, run, isRight, isSilent)
     // Any error in front would rightly beat a run that states none.
-    if (isSilent || guesses.some(({ candidate }) => candidate.shape === 'line' && isRight(candidate)))
-      continue
-    examples.push(...example(about, await guessesIn(decoysFor(fixture) + log, run), isRight))
+    const statesNone = ({ isRight, features }) => isRight && String(features).includes('shape:line')
+    const isWeak = isSilent || alone[0]?.options.some(statesNone)
+    examples.push(...alone, ...(isWeak ? [] : await example(aboutTest(name), decoysFor(fixture) + log, run, isRight)))
+  }
+  return examples
+}
+
+async function fromContests() {
+  const examples = []
+  for (const [name, lines, cause] of CONTESTS) {
+    const log = `${lines.flat().join('\n')}\n`
+    examples.push(...(await example(aboutTest(name), log, {}, ({ words }) => words === cause)))
+  }
+  for (const [name, exitCode, cause] of SCRIPTS) {
+    const log = fs.readFileSync(new URL(`${name}.log`, SCRIPT_LOGS))
+    examples.push(...(await example(aboutTest(name), log, { exitCode }, ({ words }) => words.includes(cause))))
   }
   return examples
 }
 
 export async function allExamples(corpus) {
-  const folder = path.join(corpus, 'jobs')
-  const jobs = await fromJobs(folder, 'job')
-  const guessed = new Set(jobs.map(({ id }) => id))
+  const jobs = ['jobs', 'wild'].flatMap((set) => tuned(path.join(corpus, set)))
+  const whole = await fromJobs(jobs, 'job')
+  const hasReport = ({ options }) => options.some(({ features }) => features[0]?.[0] === 'report')
+  const reported = new Set(whole.filter(hasReport).map(({ id }) => id))
+  const passages = alarmingPassages(jobs.flatMap(({ readPassing }) => readPassing() ?? []))
   const examples = [
-    ...jobs,
-    ...(await fromJobsAfterNoise(folder, guessed)),
-    ...(await fromJobs(STEPS, 'step')),
+    ...whole,
+    ...(await fromJobsAfterNoise(jobs.filter(({ id }) => !reported.has(id)), passages)),
+    ...(await fromJobs(tuned(STEPS), 'step')),
     ...(await fromChunks(corpus)),
     ...(await fromFixtures()),
+    ...(await fromContests()),
   ]
   // Most jobs are explained by a format. Without the formats, they stand in for tools that we do not know.
   FORMATS.splice(0, Infinity, ...FORMATS.filter(({ name }) => FRAMING_FORMATS.includes(name)))
-  return [...examples, ...(await fromJobs(folder, 'jobWithoutFormats')).filter(({ id }) => !guessed.has(id))]
+  return [...examples, ...(await fromJobs(jobs.filter(({ id }) => reported.has(id)), 'jobWithoutFormats'))]
 }

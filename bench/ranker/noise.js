@@ -1,6 +1,6 @@
 // A step often runs several commands, and the ones that pass print errors and warnings too. Labelled logs show
 // too few of those to fit to, so passages of other jobs' passing steps are put in front of a failing step's output.
-import { errorToneOf } from '../../build/js/log/error-words.js'
+import { ERROR_WORDS } from '../../build/js/lines/vocabulary/errors.js'
 
 const STEP_START = '##[group]Run '
 const SCRIPT_END = '##[endgroup]\n'
@@ -13,7 +13,7 @@ function plainText(log) {
   return text.replace(/^\S+Z |\r$/gm, '')
 }
 
-const soundsAlarming = (line) => errorToneOf(line) !== 'none' || /\b(?:warn\w*|not?)\b/i.test(line)
+const soundsAlarming = (line) => ERROR_WORDS.test(line) || /\b(?:warn\w*|not?)\b/i.test(line)
 
 /** The distinct passages of some passing logs that sound as if something had gone wrong. */
 export function alarmingPassages(passingLogs) {

@@ -3,6 +3,7 @@ import { shorten } from '../log/clip.js'
 import type { LineRange } from '../log/range.js'
 import type { Step } from '../log/timeline.js'
 import type { Confidence } from '../report/report.js'
+import { wordsOf } from './fingerprint.js'
 import type { FallbackFormat, Finding, GuessShape, Place, TestId } from './format.js'
 import type { Scope } from './locating/locator.js'
 import { installedModule, isDependency } from './locating/paths.js'
@@ -21,10 +22,12 @@ export interface Candidate {
   format: string
   tool: string
   confidence: Confidence
-  /** Only a guess has one. */
+  /** What it looks like, if its format took it for a guess. */
   shape: GuessShape | undefined
   type: string | null
   message: string
+  /** The type and the message, as a FAIL line has them. */
+  words: string
   places: Place[]
   /** By title. */
   tests: Map<string, TestId>
@@ -46,8 +49,10 @@ export interface Candidate {
   isEvidenceCut: boolean
   failsRun: boolean
   isFromCompiler: boolean
-  /** It is shown, but is not what made the step fail. */
-  comesLast?: boolean
+  /** The line after it says that the program carries on. */
+  isSurvived: boolean
+  /** The runner-up, if this is a guess that won narrowly. */
+  alternative?: Candidate | undefined
   /** Set where it restates another candidate, whose fingerprint it must have. */
   original?: Candidate | undefined
 }
@@ -69,12 +74,14 @@ export function candidateOf(
   const lines = [...new Map((filled.length > 0 ? filled : [trigger]).map((it) => [it.number, it])).values()]
   const blocks = rangesOf(lines.slice(0, BLOCK_LINES))
   const tool = finding.tool ?? format.tool ?? format.name
+  const said = typeAndMessage(finding, trigger)
   return {
     format: format.name,
     tool,
     confidence: finding.guess ? 'guess' : (finding.confidence ?? 'reported'),
     shape: finding.guess,
-    ...typeAndMessage(finding, trigger),
+    ...said,
+    words: wordsOf(said),
     places: projectPlaces(finding.places ?? []),
     tests: testsOf(finding, tool),
     count: 1,
@@ -92,6 +99,7 @@ export function candidateOf(
     isEvidenceCut: lines.length > EVIDENCE_LINES,
     failsRun: finding.failsRun ?? false,
     isFromCompiler: finding.isFromCompiler ?? false,
+    isSurvived: false,
   }
 }
 
@@ -146,9 +154,4 @@ function rangesOf(lines: Line[]): LineRange[] {
     else ranges.push({ from: number, to: number })
   }
   return ranges
-}
-
-/** Said once, of no test or place. Scripts put up with such failures, as in `npm view x || publish`. */
-export function isBareReport(report: Candidate): boolean {
-  return report.tests.size === 0 && !report.failsRun && report.count === 1 && !surePlace(report)
 }

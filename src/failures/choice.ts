@@ -1,37 +1,25 @@
-/**
- * The rules work on one step at a time. Each looks at the candidates that are still open, and shows,
- * drops or amends some. The choice remembers which rule did what, for `--explain`.
- */
+/** The candidates of one step while they are judged. Each remembers what was decided and why, for `--explain`. */
 import type { Confidence } from '../report/report.js'
 import type { Candidate } from './candidate.js'
 import type { StepRecord } from './collect/step-record.js'
-import type { Verdict } from './findings.js'
-import type { GuessShape } from './format.js'
-import type { Features } from './ranker/features.js'
+import type { Verdict } from './verdict.js'
 
-export interface RuleName {
+export interface Reason {
   name: string
   /** One sentence, which `--explain` prints. */
-  reason: string
+  text: string
 }
 
-export interface Rule extends RuleName {
-  apply(choice: Choice): void
+/** A copy of a candidate, so that the record stays as it was collected and a step can be judged again. */
+export interface Decision extends Candidate {
+  result: 'open' | 'shown' | 'dropped'
+  /** The last one gave the result. Those before it changed the candidate. */
+  reasons: Reason[]
+  /** Its score, and the value of each feature that it has. Undefined if a fact decided first. */
+  ranking?: { score: number; features: [name: string, value: number][] } | undefined
 }
 
-export interface Decision {
-  /** With the rules' amendments. */
-  candidate: Candidate
-  shown: boolean
-  /** The rule that showed or dropped it. Undefined while it is open. */
-  rule: RuleName | undefined
-  /** The rules that amended it before that. */
-  amendedBy: RuleName[]
-  /** What the ranker made of a guess. */
-  ranking?: { score: number; features: Features }
-}
-
-/** What the rules know beyond the step's record. */
+/** What is known beyond the step's record. */
 export interface Circumstances {
   verdict: Verdict
   /** Whether steps before and after this one are in question too. */
@@ -44,18 +32,16 @@ export interface Circumstances {
 }
 
 export class Choice {
-  /** In the order in which they were shown. */
-  readonly shown: Candidate[] = []
-  /** By the candidate as it was collected. */
-  readonly decisions = new Map<Candidate, Decision>()
-  private readonly byAmended = new Map<Candidate, Decision>()
-  private rule: RuleName | undefined
+  /** In the order of the log. */
+  readonly decisions: Decision[]
+  /** In the order of the FAIL lines. */
+  shown: Decision[] = []
 
   constructor(
     readonly record: StepRecord,
     readonly known: Circumstances,
   ) {
-    for (const candidate of record.candidates.sort((a, b) => a.span.to - b.span.to)) this.add(candidate)
+    this.decisions = record.candidates.sort((a, b) => a.span.to - b.span.to).map(undecided)
   }
 
   /** Whether anything says that the step failed. If not, it is judged on its text. */
@@ -76,72 +62,35 @@ export class Choice {
     return this.record.stopMessage ?? (outcome === 'timed-out' && this.known.isLast ? 'Timed out' : undefined)
   }
 
-  apply(rule: Rule): void {
-    this.rule = rule
-    rule.apply(this)
-  }
-
-  /** The candidates that no rule has shown or dropped, in the order of the log. */
-  open(confidence?: Confidence): Candidate[] {
-    const open: Candidate[] = []
-    for (const { rule, candidate } of this.decisions.values()) {
-      if (!rule && candidate.confidence === (confidence ?? candidate.confidence)) open.push(candidate)
-    }
-    return open
+  /** The candidates that are neither shown nor dropped yet: all, or those of some kinds. */
+  open(...kinds: Confidence[]): Decision[] {
+    return this.decisions.filter(
+      ({ result, confidence }) => result === 'open' && (kinds.length === 0 || kinds.includes(confidence)),
+    )
   }
 
   /** Adds a candidate that no format found. */
-  add(candidate: Candidate): Candidate {
-    const decision = { candidate, shown: false, rule: undefined, amendedBy: [] }
-    this.decisions.set(candidate, decision)
-    this.byAmended.set(candidate, decision)
-    return candidate
+  add(candidate: Candidate): Decision {
+    this.decisions.push(undecided(candidate))
+    return this.decisions.at(-1)!
   }
 
-  show(candidates: Candidate[]): void {
-    for (const candidate of candidates) {
-      const decision = Object.assign(this.decisionOn(candidate), { shown: true, rule: this.rule })
-      this.shown.push(decision.candidate)
-    }
+  show(decisions: Decision[], reason: Reason): void {
+    for (const decision of decisions) decide(decision, 'shown', reason)
+    this.shown.push(...decisions)
   }
 
-  drop(candidates: Candidate[]): void {
-    for (const candidate of candidates) {
-      const decision = this.decisionOn(candidate)
-      if (decision.shown) this.shown.splice(this.shown.indexOf(decision.candidate), 1)
-      Object.assign(decision, { shown: false, rule: this.rule })
-    }
+  drop(decisions: Decision[], reason: Reason): void {
+    for (const decision of decisions) decide(decision, 'dropped', reason)
+    this.shown = this.shown.filter(({ result }) => result === 'shown')
   }
+}
 
-  /** The record keeps the candidate as it was, so that a step can be judged twice. */
-  amend(candidate: Candidate, changes: Partial<Candidate>): Candidate {
-    const decision = this.decisionOn(candidate)
-    decision.candidate = { ...decision.candidate, ...changes }
-    if (this.rule) decision.amendedBy.push(this.rule)
-    this.byAmended.set(decision.candidate, decision)
-    return decision.candidate
-  }
+export function undecided(candidate: Candidate): Decision {
+  return { ...candidate, result: 'open', reasons: [], ranking: undefined }
+}
 
-  wasAmendedBy(rule: RuleName, candidate: Candidate): boolean {
-    return this.decisionOn(candidate).amendedBy.includes(rule)
-  }
-
-  /** Makes a guess count as a tool's own report. */
-  promote(guess: Candidate): Candidate {
-    return this.amend(guess, { confidence: 'reported', shape: undefined })
-  }
-
-  /** Makes a tool's report compete with the guesses. */
-  demote(report: Candidate, shape: GuessShape): void {
-    this.amend(report, { confidence: 'guess', shape })
-  }
-
-  score(guess: Candidate, score: number, features: Features): number {
-    this.decisionOn(guess).ranking = { score, features }
-    return score
-  }
-
-  private decisionOn(candidate: Candidate): Decision {
-    return this.byAmended.get(candidate)!
-  }
+function decide(decision: Decision, result: Decision['result'], reason: Reason): void {
+  decision.result = result
+  decision.reasons.push(reason)
 }

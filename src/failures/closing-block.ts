@@ -6,7 +6,7 @@ import { stableWordsOf, wordsOf } from './fingerprint.js'
 import type { Place } from './format.js'
 import { REPOSITORY } from './locating/locator.js'
 import { baseName, isPlainRelative } from './locating/paths.js'
-import { likelyShown } from './select.js'
+import { judge } from './judge.js'
 import { splitType } from './text/error-block.js'
 import type { Line, LineCursor } from './text/lines.js'
 import { placeAt } from './text/places.js'
@@ -30,14 +30,14 @@ export function readClosingBlock(at: LineCursor, record: StepRecord, readAbove: 
   const end = at.at(body.at(-1) ?? at.line).after(1)[0]
   if (end?.text !== CLOSING_BLOCK_END || !FAIL_LINE.test(body[0]?.text ?? '')) return false
   readAbove()
-  const shown = likelyShown(record)
+  const { shown } = judge(record)
   const originals = new Originals([...shown, ...record.candidates])
   const failLines = body.filter(({ text }) => FAIL_LINE.test(text))
   const more = Number(MORE.exec(body.at(-1)!.text)?.[1]?.replaceAll(',', '') ?? 0)
   const hasMore = more > 0 && !record.reported.isFull
   record.ownReport = { from: at.line.number, to: end.number, hasMore }
   record.clearedAt = at.line.number
-  record.sweptUpTo = end.number
+  record.guessedUpTo = end.number
   if (record.reported.isFull) {
     record.countForgotten('restated-by-logwich', record.reported.all.length)
     record.reported.forget(() => true)

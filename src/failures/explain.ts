@@ -2,22 +2,18 @@
 import { shorten } from '../log/clip.js'
 import type { Step } from '../log/timeline.js'
 import type { Failure } from '../report/report.js'
-import type { Choice, Decision, RuleName } from './choice.js'
+import type { Decision, Reason } from './choice.js'
 import type { Findings } from './findings.js'
 import { wordsOf } from './fingerprint.js'
-import { contributionsOf } from './ranker/score.js'
+import { WEIGHTS } from './rank/weights.js'
 
-export interface Deliberation {
-  choices: Choice[]
-  /** A sample of the candidates of steps that are not in question. */
-  passedOver: Decision[]
-  /** What put the first failure before the second. */
-  firstBy: RuleName | undefined
-}
-
-const MOST_URGENT: RuleName = {
-  name: 'most-urgent-cause',
-  reason: 'Its cause needs a fix where another has an excuse, or fails more tests than its equals.',
+/** Why the first FAIL line comes before the second. */
+const AHEAD_BY = {
+  urgency: 'most-urgent-cause: Its cause needs a fix where another has an excuse, or fails more tests than its equals.',
+  step: 'earlier-step: Its step failed first, or a passing run printed the next one too.',
+  score: 'score: It scores higher.',
+  stop: 'stopped: The reason why a step was stopped comes first, unless a tool had summed up its failures.',
+  order: 'log-order: It comes first in the log.',
 }
 const MAX_ROWS = { shown: 30, dropped: 25 }
 const SCORES_IN_DETAIL = 3
@@ -25,14 +21,9 @@ const MAX_TEXT = 100
 const HEADINGS = ['line', 'format', 'kind', 'score', 'result', 'rule', 'text']
 
 /** `first` is the failure that the report puts first, which may not be the finder's. */
-export function explain(
-  logName: string,
-  { failures, deliberation }: Findings,
-  first: Failure | undefined,
-): string {
-  const { choices, passedOver } = deliberation
-  const sections = choices.map(({ record, decisions }) => {
-    const all = [...decisions.values()]
+export function explain(logName: string, findings: Findings, first: Failure | undefined): string {
+  const { choices, passedOver } = findings
+  const sections = choices.map(({ record, decisions: all }) => {
     const listed = worthListing(all)
     const unlisted = all.length - listed.length
     const forgotten = [...record.forgotten, ['too many failures', record.reported.omitted] as const]
@@ -46,26 +37,33 @@ export function explain(
   if (passedOver.length > 0)
     sections.push({ heading: 'Other steps (a sample)', listed: passedOver, notes: [] })
 
-  const rules = new Set(
-    sections.flatMap(({ listed }) => listed.flatMap(({ amendedBy, rule }) => [...amendedBy, rule!])),
-  )
-  const firstBy = first === failures[0] ? deliberation.firstBy : MOST_URGENT
-  const next = failures[first === failures[0] ? 1 : 0]
-  const why = firstBy
-    ? `, ahead of line ${next?.logLine ?? 0} by ${firstBy.name}: ${firstBy.reason}`
-    : ', the only one shown.'
-  const winner = first
-    ? `The first FAIL line is from line ${first.logLine ?? 0}${why}`
-    : 'No failure is shown.'
+  const reasons = new Set<Reason>(sections.flatMap(({ listed }) => listed.flatMap((it) => it.reasons)))
   const paragraphs = [
     [`Why these failures in ${logName}`],
     ...sections.map(({ heading, listed, notes }) => [heading, ...indented([...tableOf(listed), ...notes])]),
-    ...(rules.size > 0
-      ? [['Rules', ...indented([...rules].map(({ name, reason }) => `${name}: ${reason}`))]]
+    ...(reasons.size > 0
+      ? [['Rules', ...indented([...reasons].map(({ name, text }) => `${name}: ${text}`))]]
       : []),
-    [winner],
+    [first ? whyFirst(first, findings) : 'No failure is shown.'],
   ]
   return `${paragraphs.map((lines) => lines.join('\n')).join('\n\n')}\n`
+}
+
+function whyFirst(first: Failure, { failures, candidates, choices }: Findings): string {
+  const opening = `The first FAIL line is from line ${first.logLine ?? 0}`
+  const next = failures.find((failure) => failure !== first)
+  if (!next) return `${opening}, the only one shown.`
+  const shown = choices.flatMap((choice) => choice.shown)
+  const [a, b] = candidates.slice(0, 2).map(({ span }) => shown.find((it) => it.span === span)!)
+  const why = first === failures[0] ? aheadBy(a!, b!) : AHEAD_BY.urgency
+  return `${opening}, ahead of line ${next.logLine ?? 0} by ${why}`
+}
+
+function aheadBy(a: Decision, b: Decision): string {
+  if (a.step !== b.step) return AHEAD_BY.step
+  if (!a.ranking || !b.ranking) return AHEAD_BY.stop
+  const isOneList = a.confidence === 'guess' && b.confidence === 'guess'
+  return isOneList || a.ranking.score === b.ranking.score ? AHEAD_BY.order : AHEAD_BY.score
 }
 
 function headingOf({ name, start, end, result, exitCode }: Step): string {
@@ -76,26 +74,23 @@ function headingOf({ name, start, end, result, exitCode }: Step): string {
 
 /** The first that are shown, and of the dropped ones the surest, the best and then the last. */
 function worthListing(decisions: Decision[]): Decision[] {
-  const interest = ({ candidate, ranking }: Decision): number =>
-    candidate.confidence === 'guess' ? (ranking?.score ?? -1000) : 1000
-  const dropped = decisions.filter(({ shown }) => !shown).sort((a, b) => interest(a) - interest(b))
-  const shown = decisions.filter((decision) => decision.shown)
-  return [...shown.slice(0, MAX_ROWS.shown), ...dropped.slice(-MAX_ROWS.dropped)].sort(
-    (a, b) => a.candidate.line - b.candidate.line,
-  )
+  const interest = ({ confidence, ranking }: Decision): number =>
+    confidence === 'guess' ? (ranking?.score ?? -1000) : 1000
+  const dropped = decisions.filter(({ result }) => result !== 'shown').sort((a, b) => interest(a) - interest(b))
+  const shown = decisions.filter(({ result }) => result === 'shown')
+  return [...shown.slice(0, MAX_ROWS.shown), ...dropped.slice(-MAX_ROWS.dropped)].sort((a, b) => a.line - b.line)
 }
 
 /** The features behind the best scores, the weightiest first. */
 function bestScores(decisions: Decision[]): string[] {
-  const ranked = decisions.flatMap(({ candidate, ranking }) =>
-    ranking ? { line: candidate.line, ...ranking } : [],
-  )
+  const ranked = decisions.flatMap(({ line, ranking }) => (ranking ? { line, ...ranking } : []))
   return ranked
     .sort((a, b) => b.score - a.score)
     .slice(0, SCORES_IN_DETAIL)
     .map(({ line, score, features }) => {
-      const parts = contributionsOf(features).filter(([, part]) => Math.abs(part) >= 0.05)
-      const listed = parts
+      const listed = features
+        .map(([name, value]) => [name, value * (WEIGHTS[name] ?? 0)] as const)
+        .filter(([, part]) => Math.abs(part) >= 0.05)
         .sort(([, a], [, b]) => Math.abs(b) - Math.abs(a))
         .map(([name, part]) => `${name} ${part > 0 ? '+' : ''}${part.toFixed(1)}`)
       return `Line ${line} scores ${score.toFixed(1)}: ${listed.join(', ')}`
@@ -114,16 +109,16 @@ function tableOf(decisions: Decision[]): string[] {
   )
 }
 
-function cellsOf({ candidate, shown, rule, amendedBy, ranking }: Decision): string[] {
-  const { line, format, confidence, shape, count } = candidate
+function cellsOf(decision: Decision): string[] {
+  const { line, format, confidence, shape, count, result, reasons, ranking } = decision
   return [
     String(line),
     format,
-    shape ? `guess:${shape}` : confidence,
+    confidence === 'guess' ? `guess:${shape ?? 'report'}` : confidence,
     ranking?.score.toFixed(1) ?? '-',
-    shown ? 'shown' : 'dropped',
-    [...amendedBy, rule!].map(({ name }) => name).join(' > '),
-    `${shorten(wordsOf(candidate), MAX_TEXT)}${count > 1 ? ` [×${count}]` : ''}`,
+    result,
+    reasons.map(({ name }) => name).join(' > '),
+    `${shorten(wordsOf(decision), MAX_TEXT)}${count > 1 ? ` [×${count}]` : ''}`,
   ]
 }
 

@@ -1,7 +1,8 @@
 /**
  * Finds the failures in a log. While the log goes by, it wakes formats and collects their candidates
- * step by step. When the verdict is known, `findings` lets the rules decide.
+ * step by step. When the verdict is known, `findings` has each step in question judged.
  */
+import { ERROR_KEYWORDS } from '../lines/vocabulary/errors.js'
 import type { KeywordHits, KeywordSet } from '../log/keywords.js'
 import type { LineRange } from '../log/range.js'
 import type { Step, Timeline } from '../log/timeline.js'
@@ -10,17 +11,15 @@ import type { Candidate } from './candidate.js'
 import { CLOSING_BLOCK_START, readClosingBlock } from './closing-block.js'
 import { MAX_FAILURES } from './collect/candidate-list.js'
 import { Collector } from './collect/collector.js'
+import { Note } from './collect/guess-reader.js'
 import { StepRecord } from './collect/step-record.js'
 import type { Findings, LogFacts, Tree } from './findings.js'
 import type { Format } from './format.js'
 import { FORMATS } from './formats/index.js'
 import { Locator } from './locating/locator.js'
-import { inOrder } from './order.js'
+import { judge, makeRoom } from './judge.js'
 import { PatternMatcher } from './pattern-matcher.js'
-import { hasReportToShow, likelyShown, makeRoom, select } from './select.js'
 import { knownStepOf, StepsInQuestion } from './steps-in-question.js'
-import { DISK_FULL_KEYWORDS, exitCodeImpliedBy } from './text/fault-kinds.js'
-import { isFrame } from './text/frames.js'
 import { LineCursor, TaskLines, type TaskLine } from './text/lines.js'
 import { TAG_KEYWORDS } from './text/runner-tags.js'
 import { FailureBuilder } from './to-failures.js'
@@ -29,8 +28,6 @@ export interface FinderOptions {
   timeline: Timeline
   /** Users' own formats. */
   patterns: readonly RegExp[]
-  /** A baseline may be given to `findings`, and demote every report. */
-  mayHaveBaseline?: boolean
   /** Told of each block worth showing, while the window still holds it. */
   onBlock: (block: LineRange, log: LogWindow, isReported: boolean) => void
 }
@@ -53,7 +50,7 @@ const FAILURES_IN_FULL = 200
 export class FailureFinder implements Omit<Watcher, 'end'> {
   readonly keywords = [
     CLOSING_KEYWORDS,
-    DISK_FULL_KEYWORDS,
+    ERROR_KEYWORDS,
     TAG_KEYWORDS,
     ...FORMATS.map(({ keywords }) => keywords),
   ]
@@ -81,13 +78,14 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
   visit(number: number, hits: KeywordHits, log: LogWindow): void {
     const { timeline, patterns } = this.options
     const { record } = this
+    this.lines.log = log
+    this.collector.guesses.keepUpWith(record, number)
     if (hits.sets.size === 0 && patterns.length === 0) return
-    if (hits.has(DISK_FULL_KEYWORDS)) record.mentionsFullDisk = true
+    if (hits.has(ERROR_KEYWORDS)) this.collector.guesses.note({ from: number, to: number }, Note.hasErrorKeyword)
     // This may turn out to be the start of the command that failed.
     if (timeline.lastPrompt === number) record.foldBelow = number
     if (timeline.isRunnerLine(number) || number <= (record.ownReport?.to ?? 0)) return
     const formats = this.wokenBy(hits)[record.tasks.inSection ? 'inSection' : 'anywhere']
-    this.lines.log = log
     const found = patterns.length > 0 && this.patterns.findingAt(number)
     if (formats.length === 0 && !found && !hits.has(CLOSING_KEYWORDS)) return
 
@@ -96,7 +94,7 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
     if (!line || (record.ownReport && line.isRunnerError)) return
     if (line.text === CLOSING_BLOCK_START) return this.readOwnReport(line)
     this.makeRoomIfFull(number)
-    if (found) this.collector.file(record, [{ ...found, failsRun: true }], PATTERN_FORMAT, line)
+    if (found) this.collector.take(record, line, PATTERN_FORMAT, { findings: [{ ...found, failsRun: true }] })
     else this.collector.offer(record, line, formats)
   }
 
@@ -108,17 +106,15 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
     const isTracked = ({ places, scope }: Candidate): boolean => locator.tracked(places, scope) !== undefined
     const isInBaseline = ({ printed }: Candidate): boolean =>
       printed.length > 0 && printed.every((text) => known.baseline?.printed(text))
-    const choices = select(records, {
-      verdict: known,
-      isTracked,
-      isInBaseline,
+    const choices = records.map((record, index) => {
+      const place = { isFirst: index === 0, isLast: index === records.length - 1 }
+      return judge(record, { verdict: known, isTracked, isInBaseline, ...place })
     })
-    const builder = new FailureBuilder(
-      choices.flatMap(({ shown }) => shown),
-      locator,
-      tree.root,
-    )
-    const { ordered, firstBy } = inOrder(builder.distinct(), isInBaseline)
+    const shown = choices.flatMap((choice) => choice.shown)
+    // A step may be allowed to fail, so what a passing run printed too comes after all that is new.
+    shown.sort((a, b) => Number(isInBaseline(a)) - Number(isInBaseline(b)))
+    const builder = new FailureBuilder(shown, locator, tree.root)
+    const ordered = builder.distinct()
     const kept = ordered.slice(0, MAX_FAILURES)
     return {
       failures: kept.map((located, index) => {
@@ -137,7 +133,8 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
       steps: records.flatMap(({ step, adoptedFrom }) => [step, ...adoptedFrom]),
       totals: records[0] ? (records[0].totals?.text ?? null) : this.steps.lastTotals,
       passedOnRetry: [...this.passedOnRetry],
-      deliberation: { choices, passedOver, firstBy },
+      choices,
+      passedOver,
     }
   }
 
@@ -169,15 +166,10 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
   }
 
   private readEnd(record: StepRecord, lastLine: number): void {
-    this.collector.readLastWords(record, lastLine)
-    // The sweep is slow, and its guesses would yield to any report that stands, except a trace that ends the step.
-    const mayExplainExitCode = exitCodeImpliedBy(record.lastWords[0]?.text ?? '') !== undefined
-    const mayBeOverruled = this.options.mayHaveBaseline || record.mentionsFullDisk || mayExplainExitCode
-    if (mayBeOverruled || !hasReportToShow(record) || endsInUnreadTrace(record))
-      this.collector.sweepEnd(record, lastLine)
-    const reported = new Set(record.reported.all)
-    const unsure = likelyShown(record).filter((candidate) => !reported.has(candidate))
-    for (const candidate of unsure.slice(0, 20)) this.keepLines(candidate, 'likely')
+    this.collector.finish(record, lastLine)
+    // The digest must be told of a guess's lines now, while the window holds them.
+    const likely = judge(record).shown.filter(({ shape, confidence }) => shape ?? confidence !== 'reported')
+    for (const candidate of likely.slice(0, 20)) this.keepLines(candidate, 'likely')
   }
 
   private readOwnReport(start: TaskLine): void {
@@ -205,10 +197,4 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
     if (this.blocksLeft[kind]-- > 0)
       for (const block of blocks) this.options.onBlock(block, this.lines.log, kind === 'reported')
   }
-}
-
-function endsInUnreadTrace({ lastWords, candidates }: StepRecord): boolean {
-  const isRead = (line: number): boolean =>
-    candidates.some(({ span }) => span.from <= line && line <= span.to)
-  return lastWords.slice(0, 2).some(({ text, number }) => isFrame(text) && !isRead(number))
 }

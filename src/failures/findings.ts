@@ -2,8 +2,9 @@
 import type { Baseline } from '../log/baseline.js'
 import type { Step } from '../log/timeline.js'
 import type { Candidate } from './candidate.js'
-import type { Deliberation } from './explain.js'
-import type { Failure, LineRange, Outcome } from '../report/report.js'
+import type { Choice, Decision } from './choice.js'
+import type { Verdict } from './verdict.js'
+import type { Failure, LineRange } from '../report/report.js'
 import type { FileIndex } from './locating/file-index.js'
 
 /** The repository that a log's paths are resolved against. */
@@ -14,11 +15,6 @@ export interface Tree {
   cwd: string
   /** The files git tracks. Listed on first use, since a green run needs none. */
   files(): FileIndex
-}
-
-export interface Verdict {
-  outcome: Outcome
-  exitCode: number | null
 }
 
 /** What is known of a log beyond its text. */
@@ -48,6 +44,8 @@ export interface Findings {
   totals: string | null
   /** Tests of any step that failed, and passed when their runner tried them again. */
   passedOnRetry: string[]
-  /** How they were chosen. */
-  deliberation: Deliberation
+  /** How each step was judged. */
+  choices: Choice[]
+  /** A sample of the candidates of the other steps. */
+  passedOver: Decision[]
 }

@@ -1,12 +1,12 @@
 /**
  * A format reads one tool's output. It is woken on a line, may look around it, and returns findings
- * and signals. It decides nothing: the rules in `rules/` choose what is shown.
+ * and signals. It decides nothing: `judge.ts` chooses what is shown.
  */
 import type { KeywordSet } from '../log/keywords.js'
 import type { Confidence } from '../report/report.js'
 import type { Line, LineCursor } from './text/lines.js'
 
-/** A format without keywords. It sees the last lines of a step that no tool's own report explains. */
+/** A format without keywords. It sees the lines of a failed step that no tool's format has read. */
 export interface FallbackFormat {
   /** Unique. `--explain` prints it. */
   name: string
@@ -57,8 +57,10 @@ export interface Finding {
 }
 
 export type GuessShape =
-  /** A program's own account of why it stopped. */
+  /** A shell's word that a signal ended a program. */
   | 'crash'
+  /** A known tool's message, which a script may put up with: an audit, or a failed install that is tried again. */
+  | 'tool-message'
   /** A program's own account of why it does not end, which it may print in a passing run too. */
   | 'hang'
   /** A failed test's title, with a report below it that names a place. */
@@ -69,10 +71,6 @@ export type GuessShape =
   /** An error with frames below it. */
   | 'trace'
   | 'located-error'
-  /** A compiler's error in a recipe that the build says it ignored. */
-  | 'ignored-error'
-  /** A tool's report that a rule has doubts about. */
-  | 'doubted-report'
   /** A line that calls itself an error. */
   | 'error'
   | 'diff'

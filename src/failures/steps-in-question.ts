@@ -1,15 +1,16 @@
 /** Keeps the records of the steps that may hold a job's failure, and says which of them are to be judged. */
 import { isSetUpStep } from '../log/step-marks.js'
 import { hasFailed, type Step } from '../log/timeline.js'
-import type { Decision, RuleName } from './choice.js'
+import { undecided, type Decision, type Reason } from './choice.js'
 import type { StepRecord } from './collect/step-record.js'
-import type { KnownStep, Verdict } from './findings.js'
-import { adopt, hasReportToShow } from './select.js'
+import type { KnownStep } from './findings.js'
+import { judge } from './judge.js'
+import type { Verdict } from './verdict.js'
 
-const PASSING_STEP: RuleName = { name: 'passing-step', reason: 'Its step passed.' }
-const TOLERATED_STEP: RuleName = {
+const PASSING_STEP: Reason = { name: 'passing-step', text: 'Its step passed.' }
+const TOLERATED_STEP: Reason = {
   name: 'tolerated-step',
-  reason: 'Its step was allowed to fail: its action says so, or the job names others or set up more tools.',
+  text: 'Its step was allowed to fail: its action says so, or the job names others or set up more tools.',
 }
 const MAX_SUSPECTS = 10
 /** How many candidates of other steps `--explain` can list. */
@@ -83,7 +84,7 @@ export class StepsInQuestion {
     for (const record of records) this.adoptSharedLines(record, known)
     const tolerated = all.filter((it) => !records.includes(it)).flatMap((it) => sampleOf(it, TOLERATED_STEP))
     const others = this.passedOver.filter(
-      ({ candidate }) => !records.some((it) => [it.step, ...it.adoptedFrom].includes(candidate.step)),
+      ({ step }) => !records.some((it) => [it.step, ...it.adoptedFrom].includes(step)),
     )
     return { records, passedOver: [...others, ...tolerated] }
   }
@@ -95,7 +96,7 @@ export class StepsInQuestion {
       const hadStarted = startedAt
         ? (step.followedAt ?? Infinity) >= startedAt
         : // With no word on when it started, the search ends at the nearest report.
-          background?.isStartKnown || !hasReportToShow(record)
+          background?.isStartKnown || !judge(record).shown.some(({ confidence, shape }) => confidence === 'reported' && !shape)
       if (!hadStarted) return
       const other = this.shared.get(step)
       this.shared.delete(step)
@@ -103,8 +104,8 @@ export class StepsInQuestion {
     }
   }
 
-  private passOver(record: StepRecord, rule: RuleName): void {
-    if (this.passedOver.length < SAMPLE.inAll) this.passedOver.push(...sampleOf(record, rule))
+  private passOver(record: StepRecord, reason: Reason): void {
+    if (this.passedOver.length < SAMPLE.inAll) this.passedOver.push(...sampleOf(record, reason))
   }
 
   private inQuestion({ outcome }: Verdict): StepRecord[] {
@@ -116,6 +117,18 @@ export class StepsInQuestion {
     const likeliest = reports[0] ?? (outcome === 'timed-out' ? (open ?? suspect) : (suspect ?? open)) ?? last
     return likeliest ? [likeliest] : []
   }
+}
+
+/** Adds the likely failures in `from`, a step that passed, to a failed background step that may have printed them. */
+function adopt(record: StepRecord, from: StepRecord): void {
+  const likely = judge(from).shown.filter(({ confidence }) => confidence !== 'wrapper')
+  if (likely.length === 0) return
+  const { reportedUpTo } = record
+  for (const candidate of likely) record.add({ ...candidate, alternative: undefined })
+  record.reportedUpTo = Math.max(reportedUpTo, record.reportedUpTo)
+  // Its failures are reported under the failed step's name, which the API may give by the time.
+  const { name, failedAt, background } = record.step
+  record.adoptedFrom.push(Object.assign(from.step, { name, failedAt, background }))
 }
 
 /** A step with a name of its own is logged as `Run …`, so only its time can identify it. */
@@ -134,7 +147,7 @@ export function knownStepOf(step: Step, known: readonly KnownStep[]): KnownStep 
   return (background ? sideBySide : running.at(-1)) ?? known.find((it) => it.name === name && isUntimed(it))
 }
 
-function sampleOf(record: StepRecord, rule: RuleName): Decision[] {
+function sampleOf(record: StepRecord, reason: Reason): Decision[] {
   const candidates = record.candidates.slice(0, SAMPLE.ofEachStep)
-  return candidates.map((candidate) => ({ candidate, shown: false, rule, amendedBy: [] }))
+  return candidates.map((candidate) => ({ ...undecided(candidate), result: 'dropped', reasons: [reason] }))
 }

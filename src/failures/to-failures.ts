@@ -2,11 +2,10 @@
 import { clipLine, shorten } from '../log/clip.js'
 import { stripWorkspace } from '../log/workspace.js'
 import { failureDefaults } from '../report/defaults.js'
-import { EVIDENCE_CUT, type Failure } from '../report/report.js'
+import { EVIDENCE_CUT, type Alternative, type Failure } from '../report/report.js'
 import { surePlace, type Candidate } from './candidate.js'
 import { fingerprintOf, stableWordsOf, wordsOf } from './fingerprint.js'
 import { type Location, type Locator, REPOSITORY } from './locating/locator.js'
-import type { Orderable } from './order.js'
 import type { Line } from './text/lines.js'
 
 const MAX_EVIDENCE_LENGTH = 200
@@ -15,9 +14,12 @@ export const MAX_TEST_TITLE = 200
 const MAX_TRACE = 8
 
 /** A candidate with its place in the repository. It has the count and tests of all that are the same. */
-export interface Located extends Orderable {
+export interface Located {
+  candidate: Candidate
   location: Location | undefined
   message: string
+  /** Its words without what changes from run to run. */
+  stableWords: string
 }
 
 export class FailureBuilder {
@@ -35,6 +37,7 @@ export class FailureBuilder {
     )
   }
 
+  /** Each message comes once before any comes again, so that a limit on their number loses the least. */
   distinct(): Located[] {
     const byKey = new Map<string, Located>()
     for (const candidate of this.shown) {
@@ -48,7 +51,13 @@ export class FailureBuilder {
         for (const [title, test] of candidate.tests) known.tests.set(title, test)
       }
     }
-    return [...byKey.values()]
+    const turns = new Map<string, number>()
+    const withTurns = [...byKey.values()].map((located) => {
+      const turn = turns.get(located.stableWords) ?? 0
+      turns.set(located.stableWords, turn + 1)
+      return { located, turn }
+    })
+    return withTurns.sort((a, b) => a.turn - b.turn).map(({ located }) => located)
   }
 
   /** Evidence and a trace are given only to the failures that may be shown in full. */
@@ -73,7 +82,18 @@ export class FailureBuilder {
       logRange: candidate.line ? original.span : null,
       step: candidate.step.name,
       confidence: candidate.confidence === 'reported' ? original.confidence : candidate.confidence,
+      alternative: candidate.alternative ? this.alternativeOf(candidate.alternative) : null,
       trace: inFull ? this.traceOf(original) : [],
+    }
+  }
+
+  private alternativeOf(candidate: Candidate): Alternative {
+    const { location, message } = this.locate(candidate)
+    return {
+      message: wordsOf({ type: candidate.type, message }),
+      file: location?.file ?? null,
+      line: location?.line ?? null,
+      logLine: candidate.line,
     }
   }
 

@@ -6,12 +6,13 @@ import type { StepRecord } from '../failures/collect/step-record.js'
 import type { Findings } from '../failures/findings.js'
 import { stableWordsOf, wordsOf } from '../failures/fingerprint.js'
 import type { GuessShape } from '../failures/format.js'
-import { meaningOf } from '../failures/rules/exit-status.js'
+import { meaningOf } from '../failures/exit-codes.js'
 import type { LooseEnds } from '../report/analysed-log.js'
 import type { StatedError } from './stated-errors.js'
 
 const ERROR_SHAPES = new Set<GuessShape | undefined>([
   'crash',
+  'tool-message',
   'test-report',
   'shell-error',
   'traceback',
@@ -32,8 +33,8 @@ export function findLooseEnds(findings: Findings, stated: readonly StatedError[]
   const signs = unread > 0 ? [`${unread} unread tests`] : []
   const errorsAbove: string[] = []
   const listedTests: string[] = []
-  for (const { exitCode, record, shown } of findings.deliberation.choices) {
-    const crash = exitCode === null ? undefined : meaningOf(exitCode)
+  for (const { exitCode, record, shown } of findings.choices) {
+    const crash = meaningOf(exitCode)
     if (crash !== undefined) signs.push(crash)
     for (const { tool, tests } of record.listed.all) {
       // A failure that names no test may be that of any test which its runner lists.

@@ -5,7 +5,8 @@ import { Sandwich } from '../digest/sandwich.js'
 import { lineCost } from '../digest/tokens.js'
 import type { FailureLines } from '../digest/worth.js'
 import { explain } from '../failures/explain.js'
-import type { LogFacts, Verdict } from '../failures/findings.js'
+import type { LogFacts } from '../failures/findings.js'
+import type { Verdict } from '../failures/verdict.js'
 import { clipLine } from '../log/clip.js'
 import type { Redactor } from '../log/redactor.js'
 import { hasFailed } from '../log/timeline.js'
@@ -150,6 +151,7 @@ function tokensIn({ lines }: KeptLog, bytes: number): number {
 /** A path from the checkout was not in the log, so it has yet to be masked: the log's `Cart.java` is in `com/acme`. */
 function redactPaths(failure: Failure, redactor: Redactor): void {
   failure.file &&= redactor.redact(failure.file)
+  if (failure.alternative) failure.alternative.file &&= redactor.redact(failure.alternative.file)
   for (const frame of failure.trace) frame.file = redactor.redact(frame.file)
   // With `***` in it, a command would not run, or a shell would take the stars for a glob.
   for (const field of ['reproduce', 'remedy'] as const) {

@@ -48,7 +48,6 @@ class Watchers implements Watcher {
     this.finder = new FailureFinder({
       timeline: this.timeline,
       patterns: settings.patterns,
-      mayHaveBaseline: baseline !== undefined,
       onBlock: (block, log, isReported) => this.keeper.keepBlock(block, log, isReported),
     })
     this.keywords = [this.timeline, this.keeper, this.finder, this.marks].flatMap(({ keywords }) => keywords)

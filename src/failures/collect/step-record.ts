@@ -18,8 +18,6 @@ export type StepEvent = { line: number } &
     | { kind: 'success'; scope: Scope; testsFrom: number | undefined }
     | { kind: 'passed-on-retry'; tests: string[] }
     | { kind: 'errors-ignored'; scope: Scope; from: number }
-    /** The line says that the program carries on in spite of this candidate. */
-    | { kind: 'carried-on'; candidate: Candidate }
     | ProgramEnd
   )
 
@@ -43,7 +41,6 @@ export class StepRecord {
   readonly forgotten = new Map<string, number>()
   readonly tasks = new Tasks()
   totals: Totals | undefined
-  mentionsFullDisk = false
   /** The last lines that say anything, the last first. */
   lastWords: Line[] = []
   /** The runner's words, if it stopped the step. */
@@ -56,17 +53,26 @@ export class StepRecord {
   clearedAt = 0
   /** A repeat is not folded into a candidate above this line, which may belong to an earlier command. */
   foldBelow = 0
-  /** The lines of passed tests among those that were swept. */
+  /** The lines of passed tests among those that fallback formats were offered. */
   readonly passedTests: number[] = []
   /** The latest lines that a format read and found to be no failure. */
   harmless: LineRange[] = []
   /** Fallback formats have read up to here, or need not. */
-  sweptUpTo = 0
+  guessedUpTo: number
+  /** The shapes of the lines that they were offered far from the step's end. */
+  readonly shapes = new Set<number>()
   /** For a failed background step: the steps that ran beside it, and whose candidates were added to its own. */
   readonly adoptedFrom: Step[] = []
   private readonly events = new Map<StepEvent['kind'], StepEvent[]>()
 
-  constructor(readonly step: Step) {}
+  constructor(readonly step: Step) {
+    this.guessedUpTo = step.start - 1
+  }
+
+  /** The last line that says anything. */
+  get lastLine(): number {
+    return this.lastWords[0]?.number ?? this.step.outputEnd
+  }
 
   get candidates(): Candidate[] {
     return [...this.reported.all, ...this.listed.all, ...this.guesses, ...this.wrappers]

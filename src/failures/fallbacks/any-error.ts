@@ -2,7 +2,8 @@
 import { COMPLAINT, ERROR_LABEL } from '../../lines/vocabulary/errors.js'
 import { anyOf, anyWording } from '../../log/regex.js'
 import type { FallbackFormat, GuessShape } from '../format.js'
-import { CUES, onlyPassesOn } from '../ranker/cues.js'
+import { ACTIVITY } from '../../lines/vocabulary/asides.js'
+import { isWrapperLine } from '../../lines/vocabulary/wrappers.js'
 import { fileInHeading, placesAbove, placesFromContext } from '../text/nearby-places.js'
 import { withoutMargin, type LineCursor, type Line } from '../text/lines.js'
 import { readError, splitType } from '../text/error-block.js'
@@ -71,7 +72,7 @@ export const anyError: FallbackFormat = {
       return undefined
     const logged = stated ? loggedTraceback(at) : undefined
     // A script's exception for a failed command says less than that command's error above it.
-    if (logged && !onlyPassesOn(logged.findings?.[0]?.message ?? '')) return logged
+    if (logged && !isWrapperLine(logged.findings?.[0]?.message ?? '')) return logged
     const body = detailsOf(at, stated)
     const bare = splitType(text) ? text : text.replace(CROSS, '').replace(LABEL, '')
     const read = readError([{ ...at.line, text: bare }, ...body.filter((line) => !splitType(line.text))])
@@ -140,7 +141,7 @@ function detailsOf(at: LineCursor, stated: boolean): Line[] {
       indent <= at.line.indent && !isHeading && COMPLAINT.test(text) && !/^(?:\d|Caused by)/.test(text)
     const isNextError = isPeer || ERROR_LABEL.test(text) || leadingPlace(text)?.rest.includes(' ') === true
     const isNextTask =
-      !isHeading && indent <= at.line.indent && CUES.progress.test(text) && !COMPLAINT.test(text)
+      !isHeading && indent <= at.line.indent && ACTIVITY.test(text) && !COMPLAINT.test(text)
     return !leadsOn || isNextError || isNextTask || (!stated && text === '' && !hasFrames)
   }
   return withoutMargin(reportBelow(at, ends).slice(0, 25), LEVEL_OF_FRAME)

@@ -10,7 +10,7 @@ import { anyLocated } from './any-place.js'
 import { anyFile, anyItem, anyRow } from './any-list.js'
 import { anyFailedTest, anyFailureList } from './any-test.js'
 
-/** These see every line before a failure that no other format explained. */
+/** The first of these to read a line has it. */
 export const FALLBACKS: FallbackFormat[] = [
   anyJson,
   anyDiff,
@@ -27,13 +27,5 @@ export const FALLBACKS: FallbackFormat[] = [
   anyItem,
 ]
 
-/** For the very last lines, where any line may be the cause. */
-export const LAST_FALLBACKS = [...FALLBACKS, anyLine]
-
-/** Those that find lists of failures, which may begin long before the end. */
-export const LIST_FALLBACKS = FALLBACKS.filter(
-  (format) => ![anyTrace, anyError, anyWarning, anyItem].includes(format),
-)
-
-/** Reads the trace that a failed program ends with. */
-export const LAST_WORDS_FORMAT = anyTrace
+/** Reads a line that none of those takes. */
+export const PLAIN_LINE = anyLine

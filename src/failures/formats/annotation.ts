@@ -30,7 +30,7 @@ export const annotation: Format = {
           message: coded ?? message,
           ...splitType(message),
           places,
-          ...(file === undefined ? { guess: 'crash' } : { confidence: 'listed' }),
+          ...(file === undefined ? { guess: 'tool-message' } : { confidence: 'listed' }),
         },
       ],
     }

@@ -38,7 +38,7 @@ function reportOf(advisories: Advisory[], through: Line | undefined): Reading | 
     others.length > 0 ? `; also in ${others.slice(0, OTHERS_NAMED).join(', ')}${more}` : '',
   ].join('')
   const places = lines.filter(({ text }) => /^#\d+: /.test(text)).flatMap(({ text }) => placesIn(text))
-  return { findings: [{ message, places, evidence: lines, guess: 'crash' }], through }
+  return { findings: [{ message, places, evidence: lines, guess: 'tool-message' }], through }
 }
 
 /** Cuts a report before each line that starts an entry. */

@@ -42,6 +42,6 @@ export const docker: Format = {
       ],
       evidence: [complaint, where, instruction, at.line].flatMap((it) => it ?? []),
     }
-    return { findings: [{ ...finding, guess: 'crash' }] }
+    return { findings: [{ ...finding, guess: 'tool-message' }] }
   },
 }

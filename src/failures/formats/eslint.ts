@@ -11,6 +11,6 @@ export const eslintGivesUp: Format = {
     const [version, reason] = at.after(4).filter(({ text }) => text !== '')
     // An exception is left to the formats that read its trace.
     if (!version?.text.startsWith('ESLint: ') || !reason || splitType(reason.text)) return undefined
-    return { findings: [{ message: reason.text, guess: 'crash', evidence: [reason] }], through: reason }
+    return { findings: [{ message: reason.text, guess: 'tool-message', evidence: [reason] }], through: reason }
   },
 }

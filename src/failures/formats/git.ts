@@ -53,6 +53,6 @@ export const gitIdentity: Format = {
     const fatal = at.find(14, ({ text }) => text.startsWith('fatal: '))
     if (!fatal) return undefined
     const message = `${input}: ${fatal.text.slice('fatal: '.length)}`
-    return { findings: [{ message, guess: 'crash', evidence: [at.line, fatal] }], through: fatal }
+    return { findings: [{ message, guess: 'tool-message', evidence: [at.line, fatal] }], through: fatal }
   },
 }

@@ -13,7 +13,7 @@ export const gitleaks: Format = {
     const finding = { message: `Possible secret (${rule})`, places: [placeAt(file, line)] }
     // Some projects scan without failing.
     return {
-      findings: [{ ...finding, evidence: [at.line, ...fields], guess: 'crash' }],
+      findings: [{ ...finding, evidence: [at.line, ...fields], guess: 'tool-message' }],
       through: fields.at(-1),
     }
   },

@@ -35,7 +35,7 @@ export const refusals: Format = {
     const wrapped =
       tool === 'bundler' ? at.after(1, ({ text }) => !/[a-z]$/.test(input) || !/^[a-z]/.test(text)) : []
     const message = `${partsOf(input, spelling)?.message ?? input} ${joinLines(wrapped)}`
-    return { findings: [{ tool, message, guess: 'crash' }] }
+    return { findings: [{ tool, message, guess: 'tool-message' }] }
   },
 }
 
@@ -69,7 +69,7 @@ export const pip: Format = {
       /\((?:from )?line (\d+) of (\S+)\)/.exec(`${said} ${joinLines(at.indented(3))}`) ?? []
     const message = `${said.replace(/ \(from versions: .*/, '')}${next[0] ? `. ${next[0].text.slice('ERROR: '.length)}` : ''}`
     const places = file === undefined ? [] : [placeAt(file, line)]
-    return { findings: [{ message, places, guess: 'crash', evidence: [at.line, ...next] }], through: next[0] }
+    return { findings: [{ message, places, guess: 'tool-message', evidence: [at.line, ...next] }], through: next[0] }
   },
 }
 
@@ -86,7 +86,7 @@ export const pipBuild: Format = {
     // Advice may follow the error.
     const reason = output.find(({ text }) => ERROR_LABEL.test(text)) ?? output[0]
     const findings: Finding[] = [{ message: input, confidence: 'wrapper' }]
-    if (reason) findings.push({ message: reason.text, guess: 'crash', evidence: [reason] })
+    if (reason) findings.push({ message: reason.text, guess: 'tool-message', evidence: [reason] })
     return { findings }
   },
 }
@@ -106,7 +106,7 @@ export const uvCauses: Format = {
     const reason = below.slice(wrapped.length).findLast(({ text }) => /^(?:error|\w+Error): /.test(text))
     const message = `${head.text.slice(2).replace(/:$/, '')}: ${reason?.text ?? `${cause} ${joinLines(wrapped)}`}`
     return {
-      findings: [{ message, evidence: [reason ?? at.line, head, at.line, ...wrapped], guess: 'crash' }],
+      findings: [{ message, evidence: [reason ?? at.line, head, at.line, ...wrapped], guess: 'tool-message' }],
     }
   },
 }
@@ -122,7 +122,7 @@ export const cargoResolver: Format = {
     const [reason] = gap ? at.at(gap).after(1) : []
     if (!reason) return undefined
     const message = `${head}: ${reason.text}`
-    return { findings: [{ message, guess: 'crash', evidence: [at.line, reason] }], through: reason }
+    return { findings: [{ message, guess: 'tool-message', evidence: [at.line, reason] }], through: reason }
   },
 }
 
@@ -138,6 +138,6 @@ export const condaSolver: Format = {
     if (asked.length === 0) return undefined
     const packages = asked.map(({ text }) => text.slice(3).replace(/ is installable.*| =\* \*|;$/g, ''))
     const message = `Could not solve for environment specs. ${input}: ${packages.join('; ')}`
-    return { findings: [{ message, guess: 'crash', evidence: [at.line, ...tree] }], through: tree.at(-1) }
+    return { findings: [{ message, guess: 'tool-message', evidence: [at.line, ...tree] }], through: tree.at(-1) }
   },
 }

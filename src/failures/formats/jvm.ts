@@ -19,7 +19,7 @@ export function onlySumsUp(message: string): boolean {
 export function closingError(finding: Finding): Reading {
   const isWrapper = onlySumsUp(finding.message)
   return {
-    findings: [isWrapper ? { ...finding, confidence: 'wrapper' } : { ...finding, guess: 'crash' }],
+    findings: [isWrapper ? { ...finding, confidence: 'wrapper' } : { ...finding, guess: 'tool-message' }],
     signals: [{ kind: 'section', name: RECAP }],
   }
 }

@@ -63,6 +63,6 @@ function complained(hook: string, output: Line[]): Finding {
   return {
     message: rest === undefined ? `${hook} failed` : `${hook} failed: ${rest}`,
     places: place ? [place] : filesIn(rest ?? ''),
-    guess: 'crash',
+    guess: 'tool-message',
   }
 }

@@ -26,8 +26,7 @@ export const python: Format = {
     ]
     const error = readChain(isGroup ? withoutMargin(lines, GROUP_MARGIN) : lines, readTraceback)
     if (error.type === undefined) return undefined
-    // A script that only passes on the exit code of a program it ran.
-    const guess = error.type === 'CalledProcessError' ? 'error' : shapeBelow(at.before(1)[0]?.text ?? '')
+    const guess = shapeBelow(at.before(1)[0]?.text ?? '')
     return { findings: [{ ...error, guess }], through: lines.at(-1) }
   },
 }

@@ -1,4 +1,5 @@
 /** The counts with which runners and checkers close, and lines that say that all went well. */
+import { SUCCESSFUL_RUN, SUCCESSFUL_RUN_KEYWORDS } from '../../lines/vocabulary/success.js'
 import { anyOf } from '../../log/regex.js'
 import type { Format, Totals } from '../format.js'
 import type { LineCursor } from '../text/lines.js'
@@ -116,22 +117,7 @@ function totalsIn(text: string): Totals {
 /** A program says that all went well, so nothing it printed explains a later failure. */
 export const successes: Format = {
   name: 'successes',
-  keywords: [
-    'BUILD SUCCESS',
-    'Build succeeded',
-    'compiled successfully',
-    'checks passed',
-    '✓ built in',
-    'Successfully installed',
-    'no issues found',
-    'tests successful',
-    '# ok',
-  ],
-  trigger: anyOf(
-    /^(?:\[INFO\] )?BUILD SUCCESS|^Build succeeded/, // Maven, Gradle, dotnet
-    /[cC]ompiled successfully|^✓ built in/, // webpack, Vite
-    /^All checks passed|^Success: no issues|^Successfully installed /, // ruff, mypy, pip
-    /^All tests successful|^# ok$/, // prove, tape
-  ),
-  read: () => ({ signals: [{ kind: 'totals', totals: { text: null, failed: false } }] }),
+  keywords: SUCCESSFUL_RUN_KEYWORDS,
+  trigger: /./,
+  read: ({ input }) => SUCCESSFUL_RUN.test(input) ? { signals: [{ kind: 'totals', totals: { text: null, failed: false } }] } : undefined,
 }

@@ -1,0 +1,57 @@
+// The fit itself: weights under which a right option of each example is likely to score highest.
+
+/** How strongly a weight is pulled back to its prior. */
+const PULL = 1
+const ROUNDS = 120
+const RATE = 0.4
+const FOLDS = 5
+
+const sum = (values) => values.reduce((a, b) => a + b, 0)
+
+/** Gives each option its `terms`: pairs of a feature's index and its value. Other features are left out. */
+export function indexFeatures(examples, names) {
+  const indexes = new Map(names.map((name, index) => [name, index]))
+  for (const option of examples.flatMap(({ options }) => options))
+    option.terms = option.features.flatMap(([name, value]) => (indexes.has(name) ? [indexes.get(name), value] : []))
+}
+
+export function scoreOf({ terms }, weights) {
+  let score = 0
+  for (let at = 0; at < terms.length; at += 2) score += weights[terms[at]] * terms[at + 1]
+  return score
+}
+
+export const chosen = ({ options }, weights) =>
+  options.reduce((a, b) => (scoreOf(b, weights) > scoreOf(a, weights) ? b : a))
+
+/** Climbs the softmax probability of the right options, with a step for each weight that shrinks as it is used (AdaGrad). */
+export function fit(examples, priors) {
+  const weights = [...priors]
+  const squares = priors.map(() => 1)
+  for (let round = 0; round < ROUNDS; round++) {
+    const gradient = priors.map((prior, index) => PULL * (prior - weights[index]))
+    for (const { options, weight } of examples) {
+      const odds = options.map((option) => Math.exp(scoreOf(option, weights)))
+      const all = sum(odds)
+      const right = sum(odds.filter((_, index) => options[index].isRight))
+      for (const [index, { terms, isRight }] of options.entries()) {
+        const error = weight * ((isRight ? odds[index] / right : 0) - odds[index] / all)
+        for (let at = 0; at < terms.length; at += 2) gradient[terms[at]] += error * terms[at + 1]
+      }
+    }
+    for (const [index, slope] of gradient.entries()) {
+      squares[index] += slope ** 2
+      weights[index] += (RATE * slope) / Math.sqrt(squares[index])
+    }
+  }
+  return weights
+}
+
+/** Returns, for an example, weights that were fitted without its project. */
+export function crossValidate(examples, priors) {
+  const projects = [...new Set(examples.map(({ project }) => project))]
+  const folds = new Map(projects.map((project, index) => [project, index % FOLDS]))
+  const without = (fold) => examples.filter(({ project }) => folds.get(project) !== fold)
+  const weights = Array.from({ length: FOLDS }, (_, fold) => fit(without(fold), priors))
+  return ({ project }) => weights[folds.get(project)]
+}

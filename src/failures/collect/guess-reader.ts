@@ -1,0 +1,103 @@
+/**
+ * Offers the lines that no tool's format has read to the fallback formats. Most steps pass and need no guesses,
+ * so it waits: until the step has failed, or until lines are about to leave the log's window.
+ */
+import { COMPLAINT, STATED_ERROR } from '../../lines/vocabulary/errors.js'
+import { FAULT } from '../../lines/vocabulary/faults.js'
+import { PASSED_TEST } from '../../lines/vocabulary/success.js'
+import type { LineRange } from '../../log/range.js'
+import { WINDOW } from '../../log/watcher.js'
+import { FALLBACKS, PLAIN_LINE } from '../fallbacks/index.js'
+import type { FallbackFormat, Reading } from '../format.js'
+import type { TaskLine, TaskLines } from '../text/lines.js'
+import { isDecoration } from '../text/wording.js'
+import type { StepRecord } from './step-record.js'
+
+/** What is noted of a line as it goes by. */
+export const enum Note {
+  /** A tool's format has read it. */
+  taken = 1,
+  hasErrorKeyword = 2,
+  /** It is among the last lines of a program that failed, any of which may say why. */
+  closesProgram = 4,
+}
+
+export const CLOSING_LINES = 50
+/** Lines are read this many at a time, once they are this far behind. */
+const BATCH = { lines: 100, behind: WINDOW - 100 }
+/**
+ * A flood of errors must not slow the log down. Of each kind of line, this many are read far from the step's end,
+ * and one more for each batch that goes by with room to spare.
+ */
+const ALLOWANCE = { most: 200, perBatch: 0.1 }
+const SLOTS = 8192
+const MAX_SHAPES = 10_000
+
+type Read = (record: StepRecord, line: TaskLine, formats: readonly FallbackFormat[]) => Reading | undefined
+
+export class GuessReader {
+  /** For each recent line, its number times eight plus its notes. */
+  private readonly notes = new Float64Array(SLOTS)
+  private readonly allowance = { closing: ALLOWANCE.most, stated: ALLOWANCE.most, mentioned: ALLOWANCE.most }
+
+  constructor(
+    private readonly lines: TaskLines,
+    private readonly read: Read,
+  ) {}
+
+  note({ from, to }: LineRange, note: Note): void {
+    for (let line = Math.max(1, from); line <= to; line++) this.notes[line % SLOTS] = line * 8 + (this.notesOn(line) | note)
+  }
+
+  /** Reads the telling ones of the lines that are about to leave the window. */
+  keepUpWith(record: StepRecord, line: number): void {
+    if (line - record.guessedUpTo < BATCH.behind) return
+    for (const kind of ['closing', 'stated', 'mentioned'] as const)
+      this.allowance[kind] = Math.min(ALLOWANCE.most, this.allowance[kind] + ALLOWANCE.perBatch)
+    this.readUpTo(record, record.guessedUpTo + BATCH.lines, (number) => this.isTelling(record, number))
+  }
+
+  /** Reads all that the window still holds of a step. */
+  finish(record: StepRecord, lastLine: number): void {
+    this.note({ from: lastLine - CLOSING_LINES, to: lastLine }, Note.closesProgram)
+    this.readUpTo(record, lastLine, () => true)
+  }
+
+  private readUpTo(record: StepRecord, last: number, isWanted: (line: number) => boolean): void {
+    const readUpTo = new Map<string, number>()
+    const successes = new Set(record.eventsOf('success').map(({ line }) => line))
+    for (let number = Math.max(record.guessedUpTo + 1, record.step.outputStart); number <= last; number++) {
+      // What a fallback began to read in one program's output cannot go on in the next one's.
+      if (successes.has(number)) readUpTo.clear()
+      const notes = this.notesOn(number)
+      const line = notes & Note.taken || !isWanted(number) ? undefined : this.lines.trigger(number)
+      if (!line || isDecoration(line.text)) continue
+      if (PASSED_TEST.test(line.text)) record.passedTests.push(number)
+      if (number <= (readUpTo.get(line.task) ?? 0)) continue
+      const reading =
+        this.read(record, line, FALLBACKS) ??
+        (notes & Note.closesProgram || FAULT.test(line.text) ? this.read(record, line, [PLAIN_LINE]) : undefined)
+      readUpTo.set(line.task, reading?.through?.number ?? 0)
+    }
+    record.guessedUpTo = Math.max(record.guessedUpTo, last, ...readUpTo.values())
+  }
+
+  private isTelling({ shapes }: StepRecord, line: number): boolean {
+    const { allowance, lines } = this
+    const notes = this.notesOn(line)
+    if (notes & Note.closesProgram && allowance.closing >= 1) return allowance.closing-- > 0
+    if (!(notes & Note.hasErrorKeyword) || Math.max(allowance.stated, allowance.mentioned) < 1) return false
+    // Lines that differ only in their numbers are read once.
+    const shape = lines.log.shape(line)
+    if (shapes.has(shape)) return false
+    if (shapes.size < MAX_SHAPES) shapes.add(shape)
+    const { text = '', isRunnerError } = lines.peek(line) ?? {}
+    const kind = isRunnerError || STATED_ERROR.test(text) ? 'stated' : 'mentioned'
+    return allowance[kind] >= 1 && (kind === 'stated' || COMPLAINT.test(text)) && allowance[kind]-- > 0
+  }
+
+  private notesOn(line: number): number {
+    const notes = this.notes[line % SLOTS]! - line * 8
+    return notes >= 0 && notes < 8 ? notes : 0
+  }
+}

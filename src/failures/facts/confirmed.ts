@@ -1,0 +1,58 @@
+/** Guesses that the log bears out, and that so count as a tool's report. */
+import type { Choice, Decision, Reason } from '../choice.js'
+import type { GuessShape } from '../format.js'
+import { exitCodeImpliedBy } from '../exit-codes.js'
+import { isDecoration } from '../text/wording.js'
+
+const LISTED_AS_FAILED: Reason = {
+  name: 'listed-as-failed',
+  text: 'Its test may have expected this, but the runner lists that test as failed.',
+}
+const LAST_ERROR: Reason = {
+  name: 'last-error',
+  text: 'It is a trace or a shell error with which a failed program ends, so it counts as reported.',
+}
+const CAN_END_A_PROGRAM: (GuessShape | undefined)[] = ['trace', 'traceback', 'shell-error']
+
+/** A Rust test that should panic prints the same as one that failed by panicking. */
+export function confirmListedTests(choice: Choice): void {
+  const keysOf = ({ tool, tests }: Decision): string[] => [...tests.keys()].map((title) => `${tool} ${title}`)
+  const failed = new Set(choice.open('listed').flatMap(keysOf))
+  for (const guess of choice.open('guess')) {
+    if (keysOf(guess).some((key) => failed.has(key))) confirm(guess, LISTED_AS_FAILED)
+  }
+}
+
+/** Passing runs log traces too. One is the cause if a wrapper, or the end of the step, comes right after it. */
+export function confirmLastErrors(choice: Choice): void {
+  const isLoggedTrace = ({ shape, type, span }: Decision): boolean =>
+    shape === 'mention' && type !== null && span.to > span.from + 1
+  const errors = choice
+    .open('guess')
+    .filter((guess) => CAN_END_A_PROGRAM.includes(guess.shape) || (choice.hasFailed && isLoggedTrace(guess)))
+  for (const { line, lastLines, scope, reportedUpTo } of choice.record.eventsOf('program-failed')) {
+    const error = errors.findLast((it) => it.span.from < line && it.scope === (scope ?? it.scope))
+    if (error?.confidence !== 'guess' || error.span.from <= reportedUpTo) continue
+    const lastWords = lastLines.find(({ text }) => !isDecoration(text))?.number ?? 0
+    const mustReach = Math.max(lastLines.at(-1)?.number ?? line, error.shape === 'shell-error' ? lastWords - 1 : 0)
+    if (error.span.to >= mustReach) confirm(error, LAST_ERROR)
+  }
+  const last = errors.findLast(({ confidence }) => confidence === 'guess')
+  if (last && endsStep(last, choice)) confirm(last, LAST_ERROR)
+}
+
+function endsStep({ shape, span, places, trigger }: Decision, choice: Choice): boolean {
+  const { lastWords, lastLine, reportedUpTo, ownReport } = choice.record
+  if (span.from <= reportedUpTo || ownReport || choice.stopMessage !== undefined) return false
+  // A tool that has reported its errors may give up by throwing from its own code.
+  if (shape === 'trace' && places.length === 0 && choice.open('reported').length > 0) return false
+  if (span.to >= lastLine) return true
+  // A failed step may print one more line, but not if it went on after a missing command, and so has another exit code.
+  const hasItsExitCode = (exitCodeImpliedBy(trigger.text) ?? choice.exitCode) === choice.exitCode
+  return choice.hasFailed && hasItsExitCode && span.to >= (lastWords[1]?.number ?? Infinity)
+}
+
+function confirm(guess: Decision, reason: Reason): void {
+  guess.confidence = 'reported'
+  guess.reasons.push(reason)
+}

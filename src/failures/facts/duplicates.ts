@@ -1,0 +1,60 @@
+/** Candidates that say again what another says better. */
+import { surePlace, type Candidate } from '../candidate.js'
+import type { Choice, Reason } from '../choice.js'
+import type { Place } from '../format.js'
+import { baseName } from '../locating/paths.js'
+
+const RESTATED: Reason = {
+  name: 'restated-by-logwich',
+  text: 'logwich ran in this step, and its own FAIL lines stand for it: that run had the checkout.',
+}
+const AFTER_SYNTAX_ERROR: Reason = {
+  name: 'after-syntax-error',
+  text: 'The compiler had already failed to parse this line.',
+}
+const REPORTED_IN_FULL: Reason = {
+  name: 'reported-in-full',
+  text: 'It is only listed here, and was reported in full elsewhere.',
+}
+const CANNOT_PARSE = /^(?:[^:]{1,30}: )?expected [^\d]|expected\.?$|syntax error|invalid-syntax/i
+
+export function dropRestatedByLogwich(choice: Choice): void {
+  const { ownReport } = choice.record
+  if (!ownReport) return
+  const keyOf = ({ line, message }: Candidate): string => `${line} ${message}`
+  const restated = new Set(choice.open().flatMap(({ original }) => (original ? keyOf(original) : [])))
+  // The block lists only the first failures. The others are still to be found above it.
+  const isUnlisted = (candidate: Candidate): boolean =>
+    ownReport.hasMore && candidate.confidence === 'reported' && !restated.has(keyOf(candidate))
+  const above = choice.open().filter(({ span }) => span.to < ownReport.from)
+  choice.drop(above.filter((candidate) => !isUnlisted(candidate)), RESTATED)
+}
+
+export function dropAfterSyntaxError(choice: Choice): void {
+  const unparsed = new Set<string>()
+  for (const report of choice.open('reported')) {
+    const place = surePlace(report)
+    if (!report.isFromCompiler || !place?.line) continue
+    const key = `${report.tool} ${report.scope.id} ${place.path}:${place.line}`
+    if (unparsed.has(key)) choice.drop([report], AFTER_SYNTAX_ERROR)
+    else if (isSyntaxError(report)) unparsed.add(key)
+  }
+}
+
+function isSyntaxError({ type, message }: Candidate): boolean {
+  // rustc says `expected` of types too.
+  if (message.startsWith('mismatched types')) return false
+  return CANNOT_PARSE.test(message) || CANNOT_PARSE.test(type ?? '')
+}
+
+/** A runner closes with a list of the tests whose reports it has printed, such as pytest's `FAILED a.py::b`. */
+export function dropReportedInFull(choice: Choice): void {
+  const reports = choice.open('reported')
+  if (reports.length === 0) return
+  const keyOf = ({ path, line }: Place): string => `${baseName(path)}:${line}`
+  const tools = new Set(reports.map(({ tool }) => tool))
+  const places = new Set(reports.flatMap((report) => report.places.map(keyOf)))
+  const isReported = ({ tool, failsRun, places: [place] }: Candidate): boolean =>
+    place ? tools.has(tool) || places.has(keyOf(place)) : !failsRun
+  choice.drop(choice.open('listed').filter(isReported), REPORTED_IN_FULL)
+}

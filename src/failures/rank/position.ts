@@ -1,0 +1,89 @@
+/** The features that a candidate has by where it stands in its step. */
+import { STATED_ERROR } from '../../lines/vocabulary/errors.js'
+import { surePlace, type Candidate } from '../candidate.js'
+import { exitCodeImpliedBy, wasKilled } from '../exit-codes.js'
+import type { GuessShape } from '../format.js'
+import { isAnswer, isWarning, openingOf, requestOf, type Survey } from './survey.js'
+
+const NEAR = 2
+/** A program that fails says so, or ends, within this many lines of its error. */
+export const FAR = 200
+const SAYS_WHY_IT_DIED: (GuessShape | undefined)[] = ['crash', 'hang', 'tool-message']
+
+export function positionFeatures(candidate: Candidate, survey: Survey): Record<string, boolean | number> {
+  const { span, trigger, shape, message } = candidate
+  const { errors, passedOn, progress, lastComplaint, lastFault } = survey
+  const { record, known, exitCode } = survey.choice
+  const programEnd = programEndOf(candidate, survey)
+  const linesAfter = linesBetween(span.to, programEnd, survey)
+  const isStated = STATED_ERROR.test(trigger.text)
+  // `the cache is stale` below `error: no token` is too weak to show that the program got past that error.
+  const lastTrouble = isStated ? Math.min(lastFault, lastComplaint) : lastFault
+  const isBeforeTrouble = (line: number): boolean => line > span.to && line < lastTrouble
+  const ownExitCode = exitCodeImpliedBy(trigger.text)
+  // A wrapper sets an exit code of its own, and so does a loop that gives up.
+  const isLastProgram = exitCode !== null && ![...passedOn, ...survey.givingUp].some((line) => line > span.to)
+  const hasWrongExitCode = isLastProgram && (ownExitCode ?? exitCode) !== exitCode
+  const earlierError = errors.findLast((line) => line < span.from) ?? -Infinity
+  const success = survey.successes.find((line) => line > span.from && line <= programEnd)
+  return {
+    // Its place in the project.
+    located: surePlace(candidate) !== undefined,
+    tracked: survey.hasCheckout ? known.isTracked(candidate) : surePlace(candidate) !== undefined,
+    'in-baseline': known.isInBaseline(candidate),
+    // Some errors come with an exit code of their own, as `command not found` does with 127.
+    'fits-exit-code': ownExitCode === exitCode,
+    'wrong-exit-code': hasWrongExitCode,
+    'before-being-killed': wasKilled(exitCode) && !SAYS_WHY_IT_DIED.includes(shape),
+    // How much was printed after it, as logarithms.
+    'lines-to-program-end': Math.log10(1 + linesAfter),
+    'lines-to-step-end': Math.log10(1 + linesBetween(span.to, record.lastLine, survey)),
+    'later-errors': Math.log10(1 + errors.filter((line) => line > span.to + NEAR).length),
+    'last-line': span.to >= record.lastLine,
+    'first-line': span.from - record.step.outputStart < NEAR,
+    // The program went on after it: to complain of something else, to work, or for long.
+    'outlived-error': (shape === 'shell-error' || shape === undefined) && lastComplaint > span.to + (hasWrongExitCode ? 0 : 1),
+    'outlived-trace': (shape === 'trace' || shape === 'traceback') && lastComplaint > span.to + NEAR,
+    'outlived-mention': shape === 'mention' && lastComplaint > span.to + NEAR,
+    'outlived-warning': isWarning(candidate) && lastFault > span.to,
+    'long-outlived': (shape === 'trace' || shape === 'shell-error') && linesAfter > FAR,
+    'carried-on': span.from <= (survey.survived.get(message) ?? 0),
+    'asked-again': isAnswer(candidate) && (survey.lastAnswers.get(requestOf(candidate)) ?? message) !== message,
+    'work-went-on': progress.some(isBeforeTrouble),
+    'before-command': survey.commands.some(isBeforeTrouble),
+    'before-success': success !== undefined,
+    'before-success-and-trouble': success !== undefined && Math.max(lastComplaint, survey.wrappers.at(-1) ?? 0) > success,
+    'just-before-progress': progress.includes(span.to + 1),
+    'just-before-workaround': survey.workarounds.includes(span.to + 1),
+    // A failed test stands among passed ones. Any other line just before a passed test was printed by it.
+    'just-before-passed-test':
+      !isFailedTest(candidate) && record.passedTests.some((line) => line > span.from && line <= span.to + NEAR),
+    // It follows from an earlier error.
+    'in-clean-up': span.from > survey.cleanUp,
+    'after-tool-message': shape !== 'tool-message' && shape !== 'crash' && survey.firstToolMessage < span.from,
+    'after-wrapper': passedOn.some((line) => line < span.from),
+    'just-after-error': span.from - earlierError <= NEAR,
+    // Its place among the errors, and how many others begin with the same words.
+    'just-before-wrapper': passedOn.some((line) => line > span.to && line <= span.to + NEAR),
+    'first-error': errors[0] === span.from,
+    'ends-with-error': isStated && errors.at(-1) === span.from && linesAfter <= 1,
+    indented: trigger.indent > 0,
+    'many-alike': Math.log10(survey.openings.get(openingOf(candidate)) ?? 1),
+  }
+}
+
+/** The line on which the program that printed a candidate ends: the next wrapper, or the step's last line. */
+export function programEndOf({ span }: Candidate, { wrappers, choice }: Survey): number {
+  return wrappers.find((line) => line >= span.from) ?? choice.record.lastLine
+}
+
+/** A stack trace counts as one line, however long. */
+function linesBetween(from: number, to: number, { traces }: Survey): number {
+  const between = traces.filter((trace) => trace.from > from && trace.to <= to)
+  const inTraces = between.reduce((lines, trace) => lines + trace.to - trace.from, 0)
+  return Math.max(0, to - from - inTraces)
+}
+
+function isFailedTest({ tests, trigger }: Candidate): boolean {
+  return tests.size > 0 || /\bFAIL(?:ED)?\b/.test(trigger.text)
+}

@@ -1,0 +1,85 @@
+/** Scores a step's reports and guesses together, and shows the best. */
+import { surePlace, type Candidate } from '../candidate.js'
+import type { Choice, Decision, Reason } from '../choice.js'
+import type { GuessShape } from '../format.js'
+import { score } from './score.js'
+import { passesOn, surveyOf } from './survey.js'
+
+const REPORTED: Reason = {
+  name: 'reported-by-tool',
+  text: 'A tool reported it as a failure, and nothing took that back.',
+}
+const BEST_GUESS: Reason = {
+  name: 'best-guess',
+  text: 'It scores highest and above zero, or it is in one list with the guess that does.',
+}
+/** Tools list these, at most this many lines apart, so the best one brings the others. */
+const LIST_GAPS: Partial<Record<GuessShape, number>> = {
+  'test-report': Infinity,
+  'test-title': 200,
+  'located-error': 60,
+  warning: 60,
+  crossed: 20,
+  diff: 5,
+  file: 2,
+}
+/** How far below the best score another guess is still of its list, and how far it is still the alternative. */
+const MARGIN = { list: 5.5, alternative: 3 }
+const MAX_COMPARED = 100
+
+const scoreOf = ({ ranking }: Decision): number => ranking!.score
+
+export function showBest(choice: Choice): void {
+  const all = choice.open('reported', 'listed', 'guess').sort((a, b) => a.span.from - b.span.from)
+  const survey = surveyOf(all, choice)
+  for (const decision of all) score(decision, survey)
+  // Equal scores keep the order of the log.
+  const ranked = all.toSorted((a, b) => scoreOf(b) - scoreOf(a))
+  const [best] = ranked
+  if (best?.confidence === 'guess' && scoreOf(best) > 0) {
+    const list = listAround(best, all, choice)
+    choice.show(list, BEST_GUESS)
+    const isRival = (it: Decision): boolean => it.confidence === 'guess' && !list.some((shown) => saysTheSame(shown, it))
+    const close = ranked.filter((it) => scoreOf(it) > scoreOf(best) - MARGIN.alternative)
+    list[0]!.alternative = close.find(isRival)
+  }
+  choice.show(ranked.filter(({ confidence }) => confidence !== 'guess'), REPORTED)
+}
+
+/** The best guess with the others of its list, such as a linter's rows, in the order of the log. */
+function listAround(best: Decision, all: Decision[], choice: Choice): Decision[] {
+  const maxGap = best.shape ? LIST_GAPS[best.shape] : LIST_GAPS['located-error']
+  if (maxGap === undefined) return [best]
+  // What a build says after `BUILD FAILED` is not in one list with the warnings above that.
+  const verdict = choice.open('wrapper').findLast(({ span }) => span.from < best.span.from)
+  const from = best.shape === 'warning' ? (verdict?.span.from ?? 0) : 0
+  const isPeer = (it: Decision): boolean =>
+    it.confidence === 'guess' &&
+    it.shape === best.shape &&
+    it.span.from >= from &&
+    scoreOf(it) > scoreOf(best) - MARGIN.list &&
+    !passesOn(it)
+  const peers = all.filter((it) => it === best || isPeer(it))
+  const isNear = (index: number): boolean =>
+    (peers[index + 1]?.span.from ?? NaN) - (peers[index]?.span.to ?? NaN) <= maxGap
+  let first = peers.indexOf(best)
+  let last = first
+  while (isNear(first - 1)) first--
+  while (isNear(last)) last++
+  const { isTracked } = choice.known
+  const isPlaced = isTracked(best) ? isTracked : surePlace(best) ? surePlace : () => true
+  const list = peers.slice(first, last + 1).filter((guess) => isPlaced(guess))
+  return list.length > MAX_COMPARED ? list : list.filter((guess) => !list.some((it) => restates(it, guess)))
+}
+
+/** A tool may name a failure as it goes, and again at the end with more said. */
+function restates(later: Candidate, earlier: Candidate): boolean {
+  const [a, b] = [later.places[0], earlier.places[0]]
+  const saysMore = later.message.startsWith(`${earlier.message} `)
+  return saysMore && a !== undefined && a.path === b?.path && a.line === b.line
+}
+
+/** Whether a guess that is shown already holds what another says. */
+function saysTheSame(shown: Candidate, other: Candidate): boolean {
+  return shown.words.includes(other.message.slice(0, 80))
+}

@@ -1,0 +1,163 @@
+/** Goes over the candidates of a step once, to note what each one's features need to know of the others. */
+import { ACTIVITY, CLEAN_UP, HARMLESS_NOTICE, HINT, WORKAROUND } from '../../lines/vocabulary/asides.js'
+import { ERROR_WORDS } from '../../lines/vocabulary/errors.js'
+import { FAULT, HTTP_ERROR } from '../../lines/vocabulary/faults.js'
+import { ECHOED_COMMAND } from '../../lines/vocabulary/routine.js'
+import { SUCCESS } from '../../lines/vocabulary/success.js'
+import { GIVES_UP, TOLERATED, WARNING } from '../../lines/vocabulary/tolerated.js'
+import { isWrapperLine, VAGUE_ERROR } from '../../lines/vocabulary/wrappers.js'
+import type { LineRange } from '../../log/range.js'
+import { surePlace, type Candidate } from '../candidate.js'
+import type { Choice } from '../choice.js'
+import type { GuessShape } from '../format.js'
+
+/** Numbers are lines of the log, and lists of them ascend. */
+export interface Survey {
+  choice: Choice
+  /** Whether the checkout holds any of the places. If not, the log's word is taken for them. */
+  hasCheckout: boolean
+  failedTests: number
+  /** Where a known tool says that something inside it failed, or gives totals with failures. */
+  wrappers: number[]
+  /** The same, and lines that are worded like that. */
+  passedOn: number[]
+  /** Where a tool says that its whole run went well. */
+  successes: number[]
+  /** Candidates that state an error of their own, which the next line does not work around. */
+  errors: number[]
+  /** Those of them with which the step ends. */
+  lastErrors: Candidate[]
+  /** Plain lines that tell of work going on, or done. */
+  progress: number[]
+  /** Lines that echo a command. */
+  commands: number[]
+  /** Lines that say how the program goes on after a mishap. */
+  workarounds: number[]
+  /** Lines with which a loop of retries gives up. */
+  givingUp: number[]
+  /** The last candidate that complains of something new, even if it only warns. */
+  lastComplaint: number
+  /** The last that is no warning, and either complains of something new or only names a fault. */
+  lastFault: number
+  /** Where clean-up begins after an error. */
+  cleanUp: number
+  /** Where a known tool first gave its own account of why it stopped. */
+  firstToolMessage: number
+  traces: LineRange[]
+  /** How many candidates have each opening. */
+  openings: Map<string, number>
+  /** For each message, the last line on which the program went on after it. A loop that waits repeats its error. */
+  survived: Map<string, number>
+  /** For each request, the last answer to it. */
+  lastAnswers: Map<string, string>
+}
+
+const MILD_SHAPES: (GuessShape | undefined)[] = ['line', 'warning', 'summary', 'file', 'mention']
+/** A script's exit trap announces itself within so many lines of the error, and of the step's end. */
+const EXIT_TRAP = { afterError: 3, beforeEnd: 20 }
+const OPENING_LENGTH = 12
+
+/** `all` are in the order of the log. */
+export function surveyOf(all: Candidate[], choice: Choice): Survey {
+  const { record, known } = choice
+  const guesses = all.filter(({ shape }) => shape !== undefined)
+  const linesOf = (some: Candidate[]): number[] => some.map(({ span }) => span.from)
+  const unseen = all.filter((it) => !known.isInBaseline(it))
+  const wrappers = linesOf(choice.open('wrapper'))
+  const givingUp = linesOf(guesses.filter(({ trigger }) => GIVES_UP.test(trigger.text)))
+  const workarounds = linesOf(guesses.filter(isWorkaround)).filter((line) => !givingUp.includes(line + 1))
+  const errors = linesOf(unseen.filter((it) => isOwnError(it) && !workarounds.includes(it.span.to + 1)))
+  const cleanUp = startOfCleanUp(guesses, errors, record.lastLine)
+  const news = withoutRepeats(unseen).filter((it) => it.span.from < cleanUp)
+  const openings = new Map<string, number>()
+  for (const guess of guesses) openings.set(openingOf(guess), (openings.get(openingOf(guess)) ?? 0) + 1)
+  return {
+    choice,
+    hasCheckout: guesses.some(known.isTracked),
+    failedTests: all.reduce((sum, { tests }) => sum + tests.size, 0),
+    wrappers,
+    passedOn: [...wrappers, ...linesOf(all.filter(passesOn))].sort((a, b) => a - b),
+    successes: record.eventsOf('success').map(({ line }) => line),
+    errors,
+    lastErrors: news.filter(({ span }) => record.lastLine - span.to <= 2 && errors.includes(span.from)),
+    progress: linesOf(guesses.filter(isProgress)),
+    commands: linesOf(guesses.filter(({ words }) => ECHOED_COMMAND.test(words))),
+    workarounds,
+    givingUp,
+    lastComplaint: news.findLast((it) => !isFollowUp(it) && isComplaint(it))?.span.from ?? 0,
+    lastFault: news.findLast((it) => !isFollowUp(it) && isFault(it))?.span.from ?? 0,
+    cleanUp,
+    firstToolMessage: unseen.find(({ shape }) => shape === 'tool-message' || shape === 'crash')?.span.to ?? Infinity,
+    traces: guesses.filter(({ shape }) => shape === 'trace' || shape === 'traceback').map(({ span }) => span),
+    openings,
+    survived: new Map(all.filter((it) => it.isSurvived).map(({ message, span }) => [message, span.from])),
+    lastAnswers: new Map(guesses.filter(isAnswer).map((it) => [requestOf(it), it.message])),
+  }
+}
+
+export function openingOf({ message }: Candidate): string {
+  return message.slice(0, OPENING_LENGTH).replace(/\d+/g, '0')
+}
+
+/** A server's answer to a request. Tests and linters quote statuses too, and each of theirs is a failure. */
+export function isAnswer(guess: Candidate): boolean {
+  return guess.tests.size === 0 && !surePlace(guess) && HTTP_ERROR.test(guess.words)
+}
+
+export function requestOf({ message }: Candidate): string {
+  return message.replace(/\b[45]\d\d\b/, '')
+}
+
+export function passesOn({ tests, words, shape }: Candidate): boolean {
+  return tests.size === 0 && shape !== 'diff' && isWrapperLine(words)
+}
+
+export function isWarning({ shape, trigger }: Candidate): boolean {
+  return shape === 'warning' || (shape !== undefined && WARNING.test(trigger.text.slice(0, 100)))
+}
+
+function startOfCleanUp(guesses: Candidate[], errors: number[], lastLine: number): number {
+  const start = guesses.find(
+    ({ shape, words, line }) =>
+      shape === 'line' &&
+      lastLine - line <= EXIT_TRAP.beforeEnd &&
+      errors.some((error) => error < line && line <= error + EXIT_TRAP.afterError) &&
+      CLEAN_UP.test(words),
+  )
+  return start?.line ?? Infinity
+}
+
+function withoutRepeats(all: Candidate[]): Candidate[] {
+  const said = new Set<string>()
+  return all.filter(({ message }) => !said.has(message) && said.add(message))
+}
+
+/** It is printed because of an error above it, and adds no fault of its own. */
+function isFollowUp(it: Candidate): boolean {
+  if (it.tests.size > 0 || it.shape === 'diff') return false
+  return passesOn(it) || HINT.test(it.words) || (VAGUE_ERROR.test(it.words) && !FAULT.test(it.words))
+}
+
+function isOwnError(it: Candidate): boolean {
+  const isMild = MILD_SHAPES.includes(it.shape) && !(it.shape === 'mention' && FAULT.test(it.words))
+  return !isMild && !isFollowUp(it) && !isWarning(it)
+}
+
+function isComplaint({ shape, words }: Candidate): boolean {
+  return shape === 'mention' ? FAULT.test(words) : shape !== 'line' && shape !== 'summary'
+}
+
+function isFault(it: Candidate): boolean {
+  const isMild = isWarning(it) || HARMLESS_NOTICE.test(it.words) || /\bwarnings\b/i.test(it.words)
+  return (isComplaint(it) || FAULT.test(it.words)) && !isMild
+}
+
+function isProgress({ shape, words }: Candidate): boolean {
+  // A script gathers its logs because it has failed.
+  if (shape !== 'line' || /\b(?:logs?|diagnostics)\b/i.test(words)) return false
+  return (ACTIVITY.test(words) || SUCCESS.test(words)) && !FAULT.test(words) && !ERROR_WORDS.test(words)
+}
+
+function isWorkaround(it: Candidate): boolean {
+  return (WORKAROUND.test(it.words) || TOLERATED.test(it.words)) && !VAGUE_ERROR.test(it.words) && !passesOn(it)
+}
