@@ -11,7 +11,8 @@ import { afterPassage, alarmingPassages } from './noise.js'
 
 /** How much each kind of example counts. */
 const WEIGHT = { job: 1, step: 0.5, jobAfterNoise: 0.7, jobWithoutFormats: 0.2, chunkProject: 0.5, test: 0.2 }
-const PASSAGES_PER_JOB = 8
+const PASSAGES_PER_JOB = 6
+const MOST_OPTIONS = 12
 const FRAMING_FORMATS = ['wrappers', 'totals', 'successes', 'tests-start', 'make']
 const SCRIPT_LOGS = new URL('../../__tests__/marks/fixtures/scripts/', import.meta.url)
 
@@ -21,13 +22,14 @@ async function example(about, log, facts, isRight, noneIsRight = false) {
   const ranked = choice?.decisions.filter(({ ranking }) => ranking) ?? []
   for (const candidate of ranked.sort((a, b) => a.span.from - b.span.from)) {
     // Of candidates with the same features, only the first can win.
-    const { features } = candidate.ranking
+    const { features, score } = candidate.ranking
     if (options.has(String(features))) continue
     const text = candidate.words.slice(0, 150)
-    options.set(String(features), { features, isRight: !noneIsRight && isRight(candidate), text })
+    options.set(String(features), { features, score, isRight: !noneIsRight && isRight(candidate), text })
   }
   // The exit code alone is an option too, with no features.
-  const all = [...options.values(), { features: [], isRight: noneIsRight, text: 'the exit code' }]
+  const likeliest = [...options.values()].sort((a, b) => b.score - a.score)
+  const all = [...likeliest.filter(({ isRight }, index) => isRight || index < MOST_OPTIONS), { features: [], isRight: noneIsRight, text: 'the exit code' }]
   return all.length > 1 && all.some(({ isRight }) => isRight) ? [{ ...about, options: all }] : []
 }
 

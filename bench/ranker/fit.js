@@ -6,10 +6,10 @@ import { PRIORS } from './priors.js'
 import { chosen, crossValidate, fit, indexFeatures, scoreOf } from './softmax.js'
 
 const WEIGHTS_FILE = new URL('../../src/failures/rank/weights.ts', import.meta.url)
-const MOST_REFITS = 7
+const MOST_REFITS = 4
 const [NAMES, START] = [Object.keys(PRIORS), Object.values(PRIORS)]
 
-const examples = await allExamples(process.argv[2])
+const examples = process.env.LOAD ? JSON.parse(fs.readFileSync(process.env.LOAD)) : await allExamples(process.argv[2])
 if (process.env.DUMP) fs.writeFileSync(process.env.DUMP, JSON.stringify(examples))
 indexFeatures(examples, NAMES)
 const weightsWithout = crossValidate(examples, START)

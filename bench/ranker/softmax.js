@@ -2,8 +2,10 @@
 
 /** How strongly a weight is pulled back to its prior. */
 const PULL = 1
-const ROUNDS = 120
-const RATE = 0.4
+/** The share of labels that are taken to be wrong, so that an example which no weights get right pulls on none. */
+const WRONG_LABELS = 0.01
+const ROUNDS = 50
+const RATE = 0.5
 const FOLDS = 5
 
 const sum = (values) => values.reduce((a, b) => a + b, 0)
@@ -31,11 +33,15 @@ export function fit(examples, priors) {
   for (let round = 0; round < ROUNDS; round++) {
     const gradient = priors.map((prior, index) => PULL * (prior - weights[index]))
     for (const { options, weight } of examples) {
-      const odds = options.map((option) => Math.exp(scoreOf(option, weights)))
-      const all = sum(odds)
-      const right = sum(odds.filter((_, index) => options[index].isRight))
-      for (const [index, { terms, isRight }] of options.entries()) {
-        const error = weight * ((isRight ? odds[index] / right : 0) - odds[index] / all)
+      let [all, right] = [0, 0]
+      for (const option of options) {
+        option.odds = Math.exp(scoreOf(option, weights))
+        all += option.odds
+        if (option.isRight) right += option.odds
+      }
+      const trust = right / (right + WRONG_LABELS * all)
+      for (const { terms, odds, isRight } of options) {
+        const error = weight * trust * ((isRight ? odds / right : 0) - odds / all)
         for (let at = 0; at < terms.length; at += 2) gradient[terms[at]] += error * terms[at + 1]
       }
     }

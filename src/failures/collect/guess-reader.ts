@@ -4,7 +4,6 @@
  */
 import { COMPLAINT, STATED_ERROR } from '../../lines/vocabulary/errors.js'
 import { FAULT } from '../../lines/vocabulary/faults.js'
-import { PASSED_TEST } from '../../lines/vocabulary/success.js'
 import type { LineRange } from '../../log/range.js'
 import { WINDOW } from '../../log/watcher.js'
 import { FALLBACKS, PLAIN_LINE } from '../fallbacks/index.js'
@@ -72,7 +71,6 @@ export class GuessReader {
       const notes = this.notesOn(number)
       const line = notes & Note.taken || !isWanted(number) ? undefined : this.lines.trigger(number)
       if (!line || isDecoration(line.text)) continue
-      if (PASSED_TEST.test(line.text)) record.passedTests.push(number)
       if (number <= (readUpTo.get(line.task) ?? 0)) continue
       const reading =
         this.read(record, line, FALLBACKS) ??

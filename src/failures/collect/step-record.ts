@@ -53,8 +53,6 @@ export class StepRecord {
   clearedAt = 0
   /** A repeat is not folded into a candidate above this line, which may belong to an earlier command. */
   foldBelow = 0
-  /** The lines of passed tests among those that fallback formats were offered. */
-  readonly passedTests: number[] = []
   /** The latest lines that a format read and found to be no failure. */
   harmless: LineRange[] = []
   /** Fallback formats have read up to here, or need not. */

@@ -42,11 +42,11 @@ export function dropWithinPassingTests(choice: Choice): void {
   // Totals may leave out a suite that could not load or whose hook failed. The runner then fails right after them.
   const failsAfter = (line: number): boolean =>
     choice.hasFailed && ends.some((end) => end >= line && end <= line + LINES_AFTER_TOTALS)
-  const isWithinRun = ({ scope, span, tests, failsRun }: Decision): boolean =>
+  const isWithinRun = ({ scope, span, tests, failsRun, confidence }: Decision): boolean =>
     !failsRun &&
     runs.some(
       (run) =>
-        run.scope === scope &&
+        (run.scope === scope || confidence === 'guess') &&
         span.from > (run.testsFrom ?? Infinity) &&
         span.from < run.line &&
         !(tests.size > 0 && failsAfter(run.line)),

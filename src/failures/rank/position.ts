@@ -6,6 +6,8 @@ import type { GuessShape } from '../format.js'
 import { isAnswer, isWarning, openingOf, requestOf, type Survey } from './survey.js'
 
 const NEAR = 2
+/** A program aborts itself, and may say why first. */
+const ABORTED = 134
 /** A program that fails says so, or ends, within this many lines of its error. */
 export const FAR = 200
 const SAYS_WHY_IT_DIED: (GuessShape | undefined)[] = ['crash', 'hang', 'tool-message']
@@ -25,6 +27,8 @@ export function positionFeatures(candidate: Candidate, survey: Survey): Record<s
   const isLastProgram = exitCode !== null && ![...passedOn, ...survey.givingUp].some((line) => line > span.to)
   const hasWrongExitCode = isLastProgram && (ownExitCode ?? exitCode) !== exitCode
   const earlierError = errors.findLast((line) => line < span.from) ?? -Infinity
+  const isLastLine = span.to >= record.lastLine
+  const saysWhyItDied = SAYS_WHY_IT_DIED.includes(shape) || (exitCode === ABORTED && isLastLine)
   const success = survey.successes.find((line) => line > span.from && line <= programEnd)
   return {
     // Its place in the project.
@@ -32,42 +36,25 @@ export function positionFeatures(candidate: Candidate, survey: Survey): Record<s
     tracked: survey.hasCheckout ? known.isTracked(candidate) : surePlace(candidate) !== undefined,
     'in-baseline': known.isInBaseline(candidate),
     // Some errors come with an exit code of their own, as `command not found` does with 127.
-    'fits-exit-code': ownExitCode === exitCode,
     'wrong-exit-code': hasWrongExitCode,
-    'before-being-killed': wasKilled(exitCode) && !SAYS_WHY_IT_DIED.includes(shape),
+    'before-being-killed': wasKilled(exitCode) && !saysWhyItDied,
     // How much was printed after it, as logarithms.
     'lines-to-program-end': Math.log10(1 + linesAfter),
-    'lines-to-step-end': Math.log10(1 + linesBetween(span.to, record.lastLine, survey)),
-    'later-errors': Math.log10(1 + errors.filter((line) => line > span.to + NEAR).length),
-    'last-line': span.to >= record.lastLine,
-    'first-line': span.from - record.step.outputStart < NEAR,
+    'last-line': isLastLine,
     // The program went on after it: to complain of something else, to work, or for long.
     'outlived-error': (shape === 'shell-error' || shape === undefined) && lastComplaint > span.to + (hasWrongExitCode ? 0 : 1),
-    'outlived-trace': (shape === 'trace' || shape === 'traceback') && lastComplaint > span.to + NEAR,
-    'outlived-mention': shape === 'mention' && lastComplaint > span.to + NEAR,
     'outlived-warning': isWarning(candidate) && lastFault > span.to,
-    'long-outlived': (shape === 'trace' || shape === 'shell-error') && linesAfter > FAR,
     'carried-on': span.from <= (survey.survived.get(message) ?? 0),
     'asked-again': isAnswer(candidate) && (survey.lastAnswers.get(requestOf(candidate)) ?? message) !== message,
     'work-went-on': progress.some(isBeforeTrouble),
-    'before-command': survey.commands.some(isBeforeTrouble),
-    'before-success': success !== undefined,
-    'before-success-and-trouble': success !== undefined && Math.max(lastComplaint, survey.wrappers.at(-1) ?? 0) > success,
-    'just-before-progress': progress.includes(span.to + 1),
-    'just-before-workaround': survey.workarounds.includes(span.to + 1),
-    // A failed test stands among passed ones. Any other line just before a passed test was printed by it.
-    'just-before-passed-test':
-      !isFailedTest(candidate) && record.passedTests.some((line) => line > span.from && line <= span.to + NEAR),
+    'before-success': success !== undefined && survey.lastAlarm > success,
     // It follows from an earlier error.
     'in-clean-up': span.from > survey.cleanUp,
-    'after-tool-message': shape !== 'tool-message' && shape !== 'crash' && survey.firstToolMessage < span.from,
-    'after-wrapper': passedOn.some((line) => line < span.from),
     'just-after-error': span.from - earlierError <= NEAR,
     // Its place among the errors, and how many others begin with the same words.
     'just-before-wrapper': passedOn.some((line) => line > span.to && line <= span.to + NEAR),
     'first-error': errors[0] === span.from,
-    'ends-with-error': isStated && errors.at(-1) === span.from && linesAfter <= 1,
-    indented: trigger.indent > 0,
+    'last-fault': lastFault === span.from,
     'many-alike': Math.log10(survey.openings.get(openingOf(candidate)) ?? 1),
   }
 }
@@ -82,8 +69,4 @@ function linesBetween(from: number, to: number, { traces }: Survey): number {
   const between = traces.filter((trace) => trace.from > from && trace.to <= to)
   const inTraces = between.reduce((lines, trace) => lines + trace.to - trace.from, 0)
   return Math.max(0, to - from - inTraces)
-}
-
-function isFailedTest({ tests, trigger }: Candidate): boolean {
-  return tests.size > 0 || /\bFAIL(?:ED)?\b/.test(trigger.text)
 }

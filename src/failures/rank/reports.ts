@@ -42,15 +42,17 @@ export function reportFeatures(report: Candidate, survey: Survey): Record<string
   const isBare = tests.size === 0 && !failsRun && !surePlace(report)
   // No tool summed it up or passed it on, and a later command failed in a way of its own.
   const nextEnd = survey.passedOn.find((line) => line >= span.from) ?? Infinity
-  const isOutlived =
-    tests.size === 0 && !failsRun && survey.lastErrors.some((error) => error.span.from > span.to + SAME_COMMAND && error.span.from < nextEnd && error.format !== report.format)
+  const isOfLaterCommand = (error: Candidate): boolean =>
+    error.span.from < nextEnd &&
+    (isBare || error.confidence === 'guess') &&
+    (error.span.from > span.to + SAME_COMMAND || survey.progress.some((line) => line > span.to && line < error.span.from))
+  const isOutlived = tests.size === 0 && !failsRun && survey.lastErrors.some((error) => error.format !== report.format && isOfLaterCommand(error))
   return {
     report: true,
     'report:only-listed': isListed,
     'report:outlived': isOutlived,
-    'report:outlived-bare': isOutlived && isBare,
     'report:after-error': isBare && survey.errors.some((line) => line < span.from && span.from - line <= SAME_COMMAND),
-    'report:closing-trace': report.shape !== undefined && tests.size === 0,
+    'report:after-failed-test': report.shape !== undefined && survey.testReports.some((line) => line < span.from && span.from - line <= 100),
     'report:cannot-load': !isListed && CANNOT_LOAD.test(words),
     'report:most-tests': tests.size >= Math.max(MANY_TESTS, survey.failedTests / 3),
     'report:in-baseline': survey.choice.known.isInBaseline(report),

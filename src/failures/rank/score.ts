@@ -27,7 +27,6 @@ export function score(decision: Decision, survey: Survey): void {
 function guessFeatures(guess: Candidate, survey: Survey): Features {
   return {
     [`shape:${guess.shape ?? 'report'}`]: true,
-    [`format:${guess.format}`]: true,
     // The words of a diff are the file's, not the check's.
     ...(guess.shape !== 'diff' && wordFeatures(guess)),
     ...positionFeatures(guess, survey),

@@ -2,7 +2,7 @@
 import { ACTIVITY, CLEAN_UP, HARMLESS_NOTICE, HINT, WORKAROUND } from '../../lines/vocabulary/asides.js'
 import { ERROR_WORDS } from '../../lines/vocabulary/errors.js'
 import { FAULT, HTTP_ERROR } from '../../lines/vocabulary/faults.js'
-import { ECHOED_COMMAND } from '../../lines/vocabulary/routine.js'
+import { STOCK_ADVICE } from '../../lines/vocabulary/routine.js'
 import { SUCCESS } from '../../lines/vocabulary/success.js'
 import { GIVES_UP, TOLERATED, WARNING } from '../../lines/vocabulary/tolerated.js'
 import { isWrapperLine, VAGUE_ERROR } from '../../lines/vocabulary/wrappers.js'
@@ -29,21 +29,18 @@ export interface Survey {
   lastErrors: Candidate[]
   /** Plain lines that tell of work going on, or done. */
   progress: number[]
-  /** Lines that echo a command. */
-  commands: number[]
-  /** Lines that say how the program goes on after a mishap. */
-  workarounds: number[]
   /** Lines with which a loop of retries gives up. */
   givingUp: number[]
+  /** The last candidate or wrapper that is more than a plain line. */
+  lastAlarm: number
   /** The last candidate that complains of something new, even if it only warns. */
   lastComplaint: number
   /** The last that is no warning, and either complains of something new or only names a fault. */
   lastFault: number
   /** Where clean-up begins after an error. */
   cleanUp: number
-  /** Where a known tool first gave its own account of why it stopped. */
-  firstToolMessage: number
   traces: LineRange[]
+  testReports: number[]
   /** How many candidates have each opening. */
   openings: Map<string, number>
   /** For each message, the last line on which the program went on after it. A loop that waits repeats its error. */
@@ -81,14 +78,13 @@ export function surveyOf(all: Candidate[], choice: Choice): Survey {
     errors,
     lastErrors: news.filter(({ span }) => record.lastLine - span.to <= 2 && errors.includes(span.from)),
     progress: linesOf(guesses.filter(isProgress)),
-    commands: linesOf(guesses.filter(({ words }) => ECHOED_COMMAND.test(words))),
-    workarounds,
     givingUp,
+    lastAlarm: Math.max(wrappers.at(-1) ?? 0, all.findLast(({ shape }) => shape !== 'line')?.span.from ?? 0),
     lastComplaint: news.findLast((it) => !isFollowUp(it) && isComplaint(it))?.span.from ?? 0,
     lastFault: news.findLast((it) => !isFollowUp(it) && isFault(it))?.span.from ?? 0,
     cleanUp,
-    firstToolMessage: unseen.find(({ shape }) => shape === 'tool-message' || shape === 'crash')?.span.to ?? Infinity,
     traces: guesses.filter(({ shape }) => shape === 'trace' || shape === 'traceback').map(({ span }) => span),
+    testReports: linesOf(guesses.filter(({ shape, confidence }) => shape === 'test-report' && confidence === 'guess')),
     openings,
     survived: new Map(all.filter((it) => it.isSurvived).map(({ message, span }) => [message, span.from])),
     lastAnswers: new Map(guesses.filter(isAnswer).map((it) => [requestOf(it), it.message])),
@@ -135,7 +131,7 @@ function withoutRepeats(all: Candidate[]): Candidate[] {
 /** It is printed because of an error above it, and adds no fault of its own. */
 function isFollowUp(it: Candidate): boolean {
   if (it.tests.size > 0 || it.shape === 'diff') return false
-  return passesOn(it) || HINT.test(it.words) || (VAGUE_ERROR.test(it.words) && !FAULT.test(it.words))
+  return passesOn(it) || HINT.test(it.words) || STOCK_ADVICE.test(it.words) || (VAGUE_ERROR.test(it.words) && !FAULT.test(it.words))
 }
 
 function isOwnError(it: Candidate): boolean {

@@ -44,6 +44,7 @@ export const TIMESTAMP = /^\[?\d[\d/-]{7,9}[ T][\d:.,]+Z?\]? +/
 const LOG_LABELS = [
   /^##\[(?:warning|debug|notice)\]/,
   TIMESTAMP,
+  /^\d\d:\d\d:\d\d(?:\.\d+)? +/, // A time without a date.
   /^npm (?:error|ERR!) /, // The margin at which npm quotes an install script.
   /^[EF]\d{4} [\d:.]{8,20} +\d+ \S+\] /, // glog's header, whose place is the logger's.
   /^[EF], \[[^\]]{1,50}\] +/, // Ruby's Logger, before its level.

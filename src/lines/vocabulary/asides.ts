@@ -1,5 +1,6 @@
 /** What stands around a cause without being one: hints, notices and the work that goes on. */
 import { Term } from '../term.js'
+import { STATED_ERROR } from './errors.js'
 
 /** Any of the words at the start of a line, after a bullet or symbol. */
 const opening = ({ source }: RegExp): RegExp => new RegExp(`^\\W{0,6}(?:${source})`)
@@ -14,8 +15,9 @@ export const HINT = new Term({
     opening(/you (?:can|may|might|should|could)|if|did you/),
     opening(/this (?:usually|may|might|can|could|is (?:likely|probably|not))/),
   ],
+  unless: [STATED_ERROR],
   yes: [],
-  no: ['The run was cancelled'],
+  no: ['The run was cancelled', '= note: rust-lld: error: unable to find library -lz'],
 })
 
 /** Where to read more. */

@@ -42,7 +42,7 @@ const WRONG = [
   /regress(?:ed|ion)|(?:not|\w+n't) match|differs?|expected/,
   /different(?= from| than| \w+ (?:were|was|between))|(?:is|are) different/,
   /obsolete|out.of.(?:date|sync)|not (?:up.to.date|in sync|clean)|outdated|stale/,
-  /uncommitted|dirty|style issues|(?:was|were|been|be) (?:changed|modified|reformatted|updated)/,
+  /uncommitted|unstaged|dirty|style issues|(?:was|were|been|be) (?:changed|modified|reformatted|updated)/,
   /malformed|illegal|syntax|not (?:a )?valid|bad|corrupt\w*|wrong|incorrect\w*/,
   /empty|unused|(?:not|never) used|broken|(?<!\d )dead links?|unchecked/,
   /(?:can|could|would|should|needs? to) be (?!found|used|ignored|removed in)\w+ed|would \w+|needs? (?:formatting|updating)/,
@@ -60,10 +60,6 @@ export const HTTP_ERROR = new Term({
   yes: [],
   no: ['Transformed 404 modules'],
 })
-
-export const X_MISSING = new Term({ words: [...MISSING, /not found|no such|missing|undefined \w+|unknown (?!error)\w+/], yes: [], no: [] })
-export const X_REFUSED = new Term({ words: [...REFUSED, /denied|refused|forbidden|unauthori[sz]ed|exceed\w+/], yes: [], no: [] })
-export const X_WRONG = new Term({ words: [...WRONG, /invalid|unexpected|violat\w+|mismatch\w*|but (?:was|got|found)/], yes: [], no: [] })
 
 /** These tell of a fault where a program has failed, though passing runs use many of them too. */
 export const FAULT = new Term({

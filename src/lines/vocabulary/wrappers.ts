@@ -37,7 +37,7 @@ export const PROGRAM_FAILED = new Term({
   words: [
     /exit(?:ed)? (?:with )?(?:error |exit |status )?(?:code|status)|exit(?:ed with)? \d+|non-?zero/,
     /returned (?:with )?(?:an? )?(?:error |exit |status )+code|return code was|child returned status/,
-    /error \(code \d+\)|failed with error:? \d{1,3}$|(?<=\] )error \d{1,3}$/,
+    /error \(code \d+\)|failed with (?:error|status):? 1?\d\d?$|(?<=\] )error \d{1,3}$/,
     /(?:command|process|script|task|job|hook|build|execution) failed|failed (?:command|tasks?)/,
     /(?<!by the )(?:command|process|script|task|target) .{1,200} failed(?=\W*$| to| with)/,
     /failed to (?:execute|run) (?:command|script|task|custom build)|subprocess-exited-with-error/,
@@ -73,15 +73,4 @@ export const VAGUE_ERROR = new Term({
   includes: [GIVES_UP],
   yes: [],
   no: ['Failed to open a.txt: Permission denied'],
-})
-
-/** It counts what other lines say. */
-export const COUNT = new Term({
-  words: [
-    /\d+ (?:\w+ )?(?:errors?|warnings?|failed|passed|failures?|problems?|issues?|files?|tests?|tasks?)/,
-    /\d+ (?:[\w()]+ ){1,3}(?:found|detected)/,
-    /total|summary/,
-  ],
-  yes: [],
-  no: ['line 3: unexpected token'],
 })
