@@ -76,6 +76,11 @@ test.concurrent(
   },
 )
 
+test("the library is one file, since a user's bundler cannot follow ncc's way of loading others", () => {
+  const scripts = fs.readdirSync(path.join(ROOT, 'dist/lib')).filter((name) => name.endsWith('.js'))
+  expect(scripts).toEqual(['index.js'])
+})
+
 test.concurrent('installed from a git URL it works', async () => {
   await workingProject(await gitUrl())
 })

@@ -6,6 +6,15 @@ export class InputError extends Error {
   override name = 'InputError'
 }
 
+/**
+ * Plain JavaScript can pass `'hunter2'` for `['hunter2']`, which would be taken letter by letter.
+ * The value is not echoed, since it may be a secret.
+ */
+export function checkStrings(name: string, value: unknown): void {
+  if (Array.isArray(value) && value.every((item) => typeof item === 'string')) return
+  throw new InputError(`${name} must be a list of strings.`)
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }

@@ -4,10 +4,8 @@ import {
   compact,
   digest,
   digestFiles,
-  digestRun,
   InputError,
   Redactor,
-  renderMarkdown,
   run,
   show,
   summarize,
@@ -15,37 +13,22 @@ import {
 import { scratch } from '../support/cli.js'
 
 test.each([
-  ['as a list', () => run('npm test')],
   ['redact', () => digest('hunter2', { redact: 'hunter2' })],
   ['redact', () => compact('text', { redact: [undefined] })],
+  ['redact', () => show({ input: 'hunter2' }, { redact: 'hunter2' })],
   ['values to redact', async () => new Redactor('hunter2')],
-  ['as a list', () => run(5)],
-  ['The program', () => run([5])],
-  ['signal', () => run(['true'], { signal: {} })],
+  ['values to redact', () => summarize({ digest: '123456789' }, { apiKey: 123456789 })],
+  ['env', () => digest('hunter2', { env: 'TOKEN=hunter2' })],
+  ['API_TOKEN', () => digest('123456789', { env: { API_TOKEN: 123456789 } })],
+  ['The command', () => run('npm test')],
+  ['The command', () => run([5])],
+  ['cwd', () => run(['true'], { cwd: pathToFileURL(scratch()) })],
   ['The files', () => digestFiles('a.log')],
-  ['The options', () => digest('fine', null)],
-  ['The options', () => summarize({ digest: 'fine' })],
-  ['patterns', () => digest('fine', { patterns: 'abc' })],
-  ['patterns', () => digest('fine', { patterns: [5] })],
-  ['cwd', () => digest('fine', { cwd: 5 })],
-  ['name', () => digest('fine', { name: 5 })],
-  ['onExplain', () => digest('fine', { onExplain: true })],
-  ['job', () => digestRun(7, { job: /test/, env: {}, cwd: scratch() })],
-  ['lines', () => show({ input: 'fine' }, { lines: 1 })],
-  ['storeDir', () => show('last', { storeDir: 5 })],
   ['select', () => compact('{"a":1}', { select: '$.a' })],
-  ['title', async () => renderMarkdown(await digest('fine'), { title: 5 })],
+  ['select', () => show({ input: '[{"a":1}]' }, { select: '$.a' })],
   ['exitCode', () => digest('fine', { exitCode: '0' })],
   ['JSON.stringify', () => compact([{ id: 1 }])],
-])('a slip that plain JavaScript allows is refused, naming "%s" (%#)', async (named, call) => {
+])('a wrong type that would leak or mislead is refused, naming "%s" (%#)', async (named, call) => {
   await expect(call()).rejects.toThrow(InputError)
   await expect(call()).rejects.toThrow(named)
-})
-
-test('the loose values that release 0.1.0 took still work', async () => {
-  const loose = { name: null, evidence: 'yes', onWarning: false, env: { PORT: 80, UNSET: null } }
-  expect((await digest('fine', loose)).digest).toContain('fine')
-  const command = [process.execPath, '-p', 42]
-  const { report } = await run(command, { cwd: pathToFileURL(scratch()), signal: null, storeDir: scratch() })
-  expect(report.digest).toContain('42')
 })

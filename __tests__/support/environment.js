@@ -2,7 +2,6 @@
 // a loop over a log's bytes up to twenty times slower. This environment has the same globals as plain properties.
 import vm from 'node:vm'
 import { TestEnvironment } from 'jest-environment-node'
-import './v8-flags.js'
 
 /** Globals that every context has, but that jest replaces with Node's own. */
 const REPLACED = ['ArrayBuffer', 'Uint8Array']

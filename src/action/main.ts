@@ -1,5 +1,4 @@
 import './no-deprecations.js'
-import './v8-flags.js'
 import { runStep } from './step.js'
 
 const EXIT_AFTER_MS = 500

@@ -3,7 +3,6 @@ import { messageOf } from '../errors.js'
 import { cleanLine } from '../log/clean.js'
 import { clipLine } from '../log/clip.js'
 import { Redactor } from '../log/redactor.js'
-import { checkOptions } from '../option-types.js'
 import { defuseCommands } from '../report/defuse.js'
 import type { Report } from '../report/report.js'
 import { type Claim, readClaims, type Section, SECTIONS } from './claims.js'
@@ -75,12 +74,11 @@ function accept(reply: string, lines: string[], model: string, redactor: Redacto
   return { model, ...kept, dropped: offered - count, text: render(model, kept) }
 }
 
-/** Asks a model about a report's digest, and sends nothing else. Rejects only for a wrong type of option. */
+/** Asks a model about a report's digest, and sends nothing else. Rejects only if `apiKey` is no string. */
 export async function summarize(
   report: Pick<Report, 'digest'>,
   options: ModelOptions,
 ): Promise<SummaryResult> {
-  checkOptions(options, { apiKey: 'stringIfAny' })
   const redactor = new Redactor(options.apiKey ? [options.apiKey] : [])
   const lines = redactor.redact(report.digest).replace(EMAIL, '[e-mail]').split('\n')
   const numbered = lines.flatMap((line, index) => (line.trim() ? [`${index + 1}: ${line}`] : []))

@@ -7,10 +7,8 @@ import { findPullRequestOfRun, type PullRequest } from '../github/pull-request.j
 import { getDefaultBranch } from '../github/workflow-runs.js'
 import { Redactor } from '../log/redactor.js'
 import { plural } from '../numbers.js'
-import { checkOptions } from '../option-types.js'
 import { showCommandLine } from '../paging/hint.js'
 import { Drafts } from '../paging/store.js'
-import { DIGEST_OPTION_TYPES } from '../pipeline/options.js'
 import { type DigestSetup, setupOf } from '../pipeline/setup.js'
 import { reportOnWorkflowRuns } from '../pipeline/workflow-run.js'
 import type { AnalysedLog } from '../report/analysed-log.js'
@@ -42,17 +40,10 @@ export async function digestRun(
   target?: string | number | null,
   options: DigestRunOptions = {},
 ): Promise<RunReport> {
-  checkOptions(options, {
-    ...DIGEST_OPTION_TYPES,
-    job: 'oneOrMoreStrings',
-    signal: 'signal',
-    onWaiting: 'function',
-    onWarning: 'function',
-  })
   const { repository, wanted } = parseTarget(target)
   const setup = setupOf(options)
   const { client, repositoryUrl } = await connect(repository, setup.checkout, options.env ?? process.env)
-  client.signal = options.signal ?? undefined
+  client.signal = options.signal
   setup.secrets.push(client.token)
   const redactor = new Redactor(setup.secrets)
   const redact = (text: string): string => redactor.redact(text)

@@ -1,9 +1,9 @@
+#!/usr/bin/env node
 import { InputError } from '../errors.js'
 import { digestCommand } from './digest.js'
 import { type CliCommand, parseFlags } from './flags.js'
 import { helpFor, LOGWICH_VERSION } from './help.js'
 import { nameOptionsAsFlags, note, print } from './output.js'
-import { withRegexesCompiledOnce } from './regex-compiler.js'
 
 /** Loaded on demand, so that a plain digest starts quickly. */
 const COMMANDS = new Map<string, () => Promise<CliCommand>>([
@@ -13,9 +13,6 @@ const COMMANDS = new Map<string, () => Promise<CliCommand>>([
   ['compact', async () => (await import('./compact.js')).compactCommand],
   ['mcp', async () => (await import('./mcp.js')).mcpCommand],
 ])
-
-/** Tells launch.ts that the code compiled so far is worth keeping. */
-export let hasDigested = false
 
 async function main(args: string[]): Promise<number> {
   const load = COMMANDS.get(args[0] ?? '')
@@ -27,10 +24,6 @@ async function main(args: string[]): Promise<number> {
   } else if (values.help) {
     const others = load ? [] : await Promise.all([...COMMANDS.values()].map((loadOther) => loadOther()))
     print(helpFor([command, ...others]))
-  } else if (command === digestCommand || args[0] === 'run') {
-    const exitCode = await withRegexesCompiledOnce(() => command.main(values, words))
-    hasDigested = true
-    return exitCode
   } else {
     return command.main(values, words)
   }

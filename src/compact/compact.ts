@@ -1,9 +1,8 @@
 import { estimateTokens } from '../digest/tokens.js'
-import { InputError } from '../errors.js'
+import { checkStrings, InputError } from '../errors.js'
 import type { LogInput } from '../log/input.js'
-import { checkOptions } from '../option-types.js'
 import { countLines } from '../paging/content.js'
-import { checkCounts, OBSERVATION_OPTION_TYPES } from '../paging/options.js'
+import { checkCounts } from '../paging/options.js'
 import { recognise } from '../paging/recognise.js'
 import type { Compacted, CompactOptions } from './options.js'
 import { compactText } from './text.js'
@@ -27,11 +26,11 @@ async function dispatch(input: LogInput, options: CompactOptions): Promise<Omit<
 
 /** Shrinks any tool output, text or JSON, after redacting it. The same input gives the same bytes. */
 export async function compact(input: LogInput, options: CompactOptions = {}): Promise<Compacted> {
-  checkOptions(options, OBSERVATION_OPTION_TYPES)
   const { head, tail, maxLines, arrayKeep, maxTokens = 0, maxRows } = options
   checkCounts({ head, tail, maxLines, arrayKeep, maxTokens, maxRows })
+  checkStrings('`select`', options.select ?? [])
 
-  const result = await dispatch(input, { ...options, select: options.select || undefined })
+  const result = await dispatch(input, options)
   const printed = Buffer.from(result.output)
   const after = { lines: countLines([printed]), bytes: printed.length, tokens: estimateTokens(result.output) }
   if (maxTokens > 0 && after.tokens > maxTokens) {

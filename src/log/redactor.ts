@@ -1,4 +1,4 @@
-import { checkType } from '../option-types.js'
+import { checkStrings } from '../errors.js'
 import { INVISIBLE } from './clean.js'
 import { KnownValues } from './redaction/known-values.js'
 import { KubernetesSecretTracker } from './redaction/kubernetes.js'
@@ -40,8 +40,7 @@ export class Redactor {
     secrets: readonly string[] = [],
     private readonly rules: readonly RedactionRule[] = [],
   ) {
-    // A lone string would be taken letter by letter, and nothing would be redacted.
-    checkType('The values to redact', secrets, 'strings')
+    checkStrings('The values to redact', secrets)
     this.rulesForEveryLine = rules.filter(({ keywords }) => keywords === undefined)
     this.known = new KnownValues(secrets)
     const keywords = [

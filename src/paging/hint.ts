@@ -11,7 +11,7 @@ function shellWord(word: string): string {
 
 /** A command that reads a stored log as it stands, from any folder. */
 export function showCommandLine(id: string, { storeDir }: StoreOptions, ...flags: string[]): string {
-  const folder = typeof storeDir === 'string' ? ['--store-dir', shellWord(path.resolve(storeDir))] : []
+  const folder = storeDir === undefined ? [] : ['--store-dir', shellWord(path.resolve(storeDir))]
   return ['logwich show', id, ...folder, ...flags].join(' ')
 }
 

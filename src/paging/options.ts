@@ -1,6 +1,5 @@
 import type { LogInput } from '../log/input.js'
 import { checkWholeNumber } from '../numbers.js'
-import type { OptionTypes } from '../option-types.js'
 import type { Report } from '../report/report.js'
 import type { StoreOptions } from './store.js'
 
@@ -29,13 +28,6 @@ export interface ObservationOptions extends StoreOptions {
   /** Break workflow commands in text output, for printing it in a CI job. */
   defuse?: boolean
 }
-
-export const OBSERVATION_OPTION_TYPES = {
-  select: 'stringsIfAny',
-  sort: 'string',
-  redact: 'strings',
-  env: 'object',
-} satisfies OptionTypes<ObservationOptions>
 
 /** A bounded view of some content, and the way to the rest. The rows of a text are its lines. */
 export interface Observation {

@@ -1,9 +1,7 @@
 import path from 'node:path'
-import { fileURLToPath } from 'node:url'
-import { DIGEST_OPTION_TYPES, type DigestOptions } from '../pipeline/options.js'
-import { InputError } from '../errors.js'
+import type { DigestOptions } from '../pipeline/options.js'
+import { checkStrings, InputError } from '../errors.js'
 import { checkWholeNumber } from '../numbers.js'
-import { checkOptions, checkType } from '../option-types.js'
 import { MAX_RETRIES, RETRY_ON, type RetryOptions } from '../pipeline/retry-options.js'
 import { setupOf } from '../pipeline/setup.js'
 import type { Command } from '../run/command.js'
@@ -38,15 +36,13 @@ export async function runAndStore(
   options: RunOptions,
   ifCancelled: 'report' | 'discard',
 ): Promise<RunResult> {
-  if (typeof command === 'string' || !(Symbol.iterator in Object(command)))
-    throw new InputError("Give the command as a list, such as ['npm', 'test'].")
+  checkStrings("The command, such as ['npm', 'test'],", command)
   const [file, ...args] = command
   if (!file) throw new InputError('Name the command to run, as in: logwich run -- npm test')
-  checkType('The program', file, 'string')
-  checkOptions(options, { ...DIGEST_OPTION_TYPES, signal: 'signal' })
-  const cwd = folderOf(options.cwd ?? process.cwd())
-  const { env = process.env, timeoutMs, signal, storeDir, storeMegabytes } = options
+  const { cwd = process.cwd(), env = process.env, timeoutMs, signal, storeDir, storeMegabytes } = options
   const { retries = 0, retryOn = 'transient' } = options
+  // A URL would reach the relay as `file:///…`, and the command would be reported as not found.
+  if (typeof cwd !== 'string') throw new InputError('`cwd` must be a string.')
   checkWholeNumber('`retries`', retries, 0, MAX_RETRIES)
   if (!RETRY_ON.includes(retryOn)) {
     throw new InputError(`\`retryOn\` must be ${RETRY_ON.join(' or ')}, not ${JSON.stringify(retryOn)}.`)
@@ -67,9 +63,4 @@ export async function runAndStore(
     { briefIfPassed: true },
   )
   return { ...digest, exitCode: digest.report.exitCode! }
-}
-
-/** Node takes a folder in any of these forms, but the relay is told of it in JSON. */
-function folderOf(cwd: string | URL | Buffer): string {
-  return cwd instanceof URL ? fileURLToPath(cwd) : cwd.toString()
 }

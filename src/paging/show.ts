@@ -1,22 +1,15 @@
 import { DEFAULT_SETTINGS } from '../pipeline/settings.js'
-import { InputError } from '../errors.js'
+import { checkStrings, InputError } from '../errors.js'
 import type { List } from '../json/list.js'
 import { type Json, stringify } from '../json/value.js'
 import { SLOW_REGEX_ADVICE } from '../log/time-limit.js'
 import { checkWholeNumber } from '../numbers.js'
-import { checkOptions } from '../option-types.js'
 import { defuseCommands } from '../report/defuse.js'
 import { countLines } from './content.js'
 import { type PageCursor, decodeCursor, type PageQuery } from './cursor.js'
 import { linesOfFailure, storedFailure } from './failure-lines.js'
 import { compileGrep, linesFor } from './lines.js'
-import {
-  OBSERVATION_OPTION_TYPES,
-  type Observation,
-  type ObservationOptions,
-  checkCounts,
-  type ShowTarget,
-} from './options.js'
+import { type Observation, type ObservationOptions, checkCounts, type ShowTarget } from './options.js'
 import { fillPage, type ContentPage, type PagePiece } from './page.js'
 import { EVERYTHING, formatRanges, parseRanges } from './ranges.js'
 import { extentOf, pageAsJson, pageAsText } from './render.js'
@@ -128,15 +121,10 @@ async function list(opened: OpenedTarget, cursor: PageCursor): Promise<Listing> 
 
 /** One page of a log or of JSON rows, redacted. With a cursor for a stored log, `target` may be null. */
 export async function show(target: ShowTarget | null, options: ShowOptions = {}): Promise<Observation> {
-  checkOptions(options, {
-    ...OBSERVATION_OPTION_TYPES,
-    lines: 'string',
-    rows: 'stringOrNull',
-    cursor: 'string',
-  })
   const { maxTokens = DEFAULT_SETTINGS.maxTokens, context, maxRows, failure } = options
   checkWholeNumber('`failure`', failure, 1)
   checkCounts({ maxTokens, maxRows })
+  checkStrings('`select`', options.select ?? [])
   checkWholeNumber('`context`', context, 0, MAX_CONTEXT)
   const request =
     options.cursor === undefined ? newRequest(options) : continuedRequest(options.cursor, options)

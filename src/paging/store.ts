@@ -4,7 +4,6 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { InputError, messageOf } from '../errors.js'
 import type { LogInput } from '../log/input.js'
-import { checkOptions, checkType } from '../option-types.js'
 import { JudgedLog } from '../pipeline/earlier-run.js'
 import type { LineRange, Outcome } from '../report/report.js'
 import { userCacheFolder } from './cache-folder.js'
@@ -48,7 +47,6 @@ const DRAFT = /^[0-9a-f-]{36}\.draft$/
 
 /** `v1` is the layout's version. It also keeps us from changing or emptying a folder of the user's. */
 function entriesFolder({ storeDir }: StoreOptions): string {
-  checkType('`storeDir`', storeDir ?? '', 'string')
   return path.resolve(storeDir ?? path.join(userCacheFolder(), 'logwich'), 'v1')
 }
 
@@ -103,7 +101,6 @@ export function factsOf(stored: StoredLog): StoredFacts {
 
 /** A stored log, by its id or as `last`, to digest again or to use as a baseline. It brings its exit code. */
 export function storedLog(id: string, options: StoreOptions = {}): LogInput {
-  checkOptions(options, {})
   const stored = findStored(id, options)
   if (!stored) throw new InputError(`${id} is not the id of a stored log.`)
   return new JudgedLog(stored.file, factsOf(stored))

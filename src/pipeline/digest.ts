@@ -1,31 +1,26 @@
 /** The library's `digest` and `digestFiles`. */
-import { InputError } from '../errors.js'
+import { checkStrings, InputError } from '../errors.js'
 import type { Verdict } from '../failures/findings.js'
 import { openLogFile } from '../log/file.js'
 import type { LogInput } from '../log/input.js'
 import { checkWholeNumber } from '../numbers.js'
-import { checkOptions, checkType } from '../option-types.js'
 import type { Report } from '../report/report.js'
 import { verdictOf } from './conclude.js'
 import { digestAll, type NamedLog } from './digest-all.js'
-import { DIGEST_OPTION_TYPES, type DigestOptions } from './options.js'
+import type { DigestOptions } from './options.js'
 import { setupOf } from './setup.js'
-
-const OPTION_TYPES = { ...DIGEST_OPTION_TYPES, onWarning: 'functionIfAny' } as const
 
 /** Digests one log: its text, its bytes, or a stream. */
 export async function digest(
   input: LogInput,
   options: DigestOptions & { name?: string } = {},
 ): Promise<Report> {
-  checkOptions(options, { ...OPTION_TYPES, name: 'stringOrNull' })
   return reportOn([{ input, facts: { ...verdictIn(options), name: options.name ?? 'log' } }], options)
 }
 
 /** Digests log files into one report, merged by cause under one budget. */
 export async function digestFiles(files: readonly string[], options: DigestOptions = {}): Promise<Report> {
-  checkType('The files', files, 'strings')
-  checkOptions(options, OPTION_TYPES)
+  checkStrings('The files', files)
   if (files.length === 0) throw new InputError('Name at least one log file.')
   const verdict = verdictIn(options)
   const logs = files.map((file) => ({ input: openLogFile(file), facts: { ...verdict, name: file, file } }))
@@ -39,6 +34,6 @@ function verdictIn({ exitCode }: DigestOptions): Verdict {
 
 async function reportOn(logs: NamedLog[], options: DigestOptions): Promise<Report> {
   const { report, warnings } = await digestAll(logs, setupOf(options))
-  for (const warning of warnings) if (options.onWarning) options.onWarning(warning)
+  for (const warning of warnings) options.onWarning?.(warning)
   return report
 }

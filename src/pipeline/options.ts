@@ -1,5 +1,4 @@
 import type { LogInput } from '../log/input.js'
-import type { OptionTypes } from '../option-types.js'
 
 export interface DigestOptions {
   /** At most this many first lines. Default 20. */
@@ -33,11 +32,3 @@ export interface DigestOptions {
   onExplain?: (explanation: string) => void
   onWarning?: (message: string) => void
 }
-
-export const DIGEST_OPTION_TYPES = {
-  patterns: 'patterns',
-  redact: 'strings',
-  cwd: 'path',
-  env: 'object',
-  onExplain: 'functionIfAny',
-} satisfies OptionTypes<DigestOptions>

@@ -31,7 +31,7 @@ export function setupOf(options: DigestOptions): DigestSetup {
     maxTokens,
     evidence,
     patterns: patterns.flatMap(compiled),
-    onExplain: options.onExplain || undefined,
+    onExplain: options.onExplain,
   })
   const setup = { secrets: secretsFor(options), encoding, settings, checkout: findCheckout(cwd, env) }
   const { baseline, baselineExitCode } = options

@@ -1,4 +1,3 @@
-import { checkOptions } from '../../option-types.js'
 import type { SavedReport } from '../defaults.js'
 import { joinPresent, MAX_FAIL_LINES } from '../text.js'
 import { allFailures } from './all-failures.js'
@@ -23,7 +22,6 @@ const FULL: Detail = {
 
 /** The report as GitHub-flavoured Markdown, for a comment, a job summary or a file. */
 export function renderMarkdown(report: SavedReport, options: MarkdownOptions = {}): string {
-  checkOptions(options, { title: 'stringIfAny', job: 'stringIfAny', note: 'stringOrNull' })
   const maxBytes = options.maxBytes ?? Infinity
   for (const version of versions(arrange(report, options), maxBytes)) {
     if (Buffer.byteLength(version) <= maxBytes) return version
