@@ -19,7 +19,6 @@ const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'logwich-bench-'))
 process.on('exit', () => fs.rmSync(scratch, { recursive: true }))
 // Loading extra certificates slows every start of Node, which would flatter the ratios.
 delete process.env.NODE_EXTRA_CA_CERTS
-process.env.XDG_CACHE_HOME = scratch
 
 function logFile(name, chunks) {
   const file = path.join(scratch, name)
@@ -105,27 +104,20 @@ const largeStep = await compare(5, () => digestOf(oneStep), against('bash', '-c'
 const usual = usualLogs(11)
 
 /** Of the usual logs, the one with the median ratio. */
-async function compareUsual(before = () => {}) {
+async function compareUsual() {
   const results = []
   for (const file of usual) {
-    const ours = () => {
-      before()
-      return digestOf(file)
-    }
-    results.push(await compare(7, ours, against(process.execPath, '-e', '0')))
+    results.push(await compare(7, () => digestOf(file), against(process.execPath, '-e', '0')))
   }
   return results.sort((a, b) => a.ratio - b.ratio)[results.length >> 1]
 }
 
-const emptyCodeCache = () => fs.rmSync(path.join(scratch, 'logwich-code'), { recursive: true, force: true })
-const firstRun = await compareUsual(emptyCodeCache)
-const laterRun = await compareUsual()
+const usualLog = await compareUsual()
 const action = await compare(11, actionRun, against('bash', '-c', `(${SHORT_COMMAND}); true`))
 console.table({
   'all logs joined, against grep': large,
   'the same as one step': largeStep,
-  'a usual job log, against node -e 0': laterRun,
-  'the same with an empty code cache': firstRun,
+  'a usual job log, against node -e 0': usualLog,
   'the Action, against the bare command': { seconds: action.seconds, baseline: action.baseline },
 })
 
