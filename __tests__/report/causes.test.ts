@@ -1,11 +1,13 @@
 import { describe, expect, test } from '@jest/globals'
 import { estimateTokens, failLine, failLines } from '../../src/index.js'
+import { groupByCause } from '../../src/report/causes.js'
 import { assertion, failure, log, reportOf } from './reports.js'
 
 const diagnostic = (file, line, message, type = null) => failure({ file, line, message, type })
 const thrown = (file, line, message) => failure({ file, line, message, tests: [`${file} ${line}`] })
 const countCauses = (failures) => new Set(reportOf([log(failures)]).failures.map(({ cause }) => cause)).size
 const opening = (report) => report.digest.split('\n\n')[0].split('\n')
+const CAUGHT = `TypeError("'str' object has no attribute 'trim'")`
 const NAMES = ['a', 'b', 'c', 'd']
 
 describe('one cause', () => {
@@ -40,6 +42,41 @@ describe('one cause', () => {
     [
       'one rule that names many things',
       NAMES.map((name) => diagnostic(`${name}.js`, 1, `'${name}' is never used`, 'no-unused')),
+    ],
+    [
+      'a tuple and a list raised from one line',
+      ["('-f',)", "['-a']", "('-a', '-b')"].map((names) => thrown('a.py', 1, `no name among ${names}`)),
+    ],
+    [
+      'an exception, whether a test let it through, printed it or explained it',
+      [
+        thrown('lib.py', 1, "'str' object has no attribute 'trim'"),
+        assertion('a.py', 1, `assert not ${CAUGHT}`),
+        assertion('b.py', 1, 'assert 1 == 0', {
+          evidence: [`E    +  where 1 = <Result ${CAUGHT}>.exit_code`],
+        }),
+      ],
+    ],
+    [
+      'an error that another test received as text',
+      [
+        thrown('lib.py', 1, 'admin client was never configured'),
+        assertion('a.py', 1, `assert 'welcome' in 'admin client was never configured'`),
+      ],
+    ],
+    [
+      'one word changed in many texts',
+      [
+        assertion('a.py', 1, "assert 'usage: cli FILE' == 'Usage: cli FILE'"),
+        assertion('b.py', 1, "assert 'Usage: tool NAME' in 'usage: tool NAME\\n\\nOptions:'"),
+        assertion('c.py', 1, `assert ['usage: cmd ...ument 'ARG'."] == ['Usage: cmd ...ument 'ARG'."]`),
+        assertion('d.py', 1, 'assert False', {
+          evidence: [
+            "E    +  where False = <built-in method startswith of str object at 0x7f83>('Usage: root')",
+            "E    +    where <built-in method startswith of str object at 0x7f83> = 'usage: root'.startswith",
+          ],
+        }),
+      ],
     ],
     ['many names without quotes', NAMES.map((name) => diagnostic(`${name}.go`, 1, `undefined: ${name}`))],
   ])('%s', (_, failures) => expect(countCauses(failures)).toBe(1))
@@ -86,10 +123,54 @@ describe('a cause each', () => {
       [404, 503].map((status) => thrown(`${status}.js`, 1, `Request ended with status ${status}`)),
     ],
     [
+      'other words raised from one line',
+      ["'a' is not a number", "'a' does not exist"].map((message) => thrown('a.py', 1, message)),
+    ],
+    [
+      'a text and a number compared by one helper',
+      ['Expected "done", received ""', 'Expected 1, received 0'].map((message) =>
+        assertion('run.js', 1, message),
+      ),
+    ],
+    [
+      'values of one word',
+      [assertion('a.py', 1, "assert 'open' == 'closed'"), assertion('b.py', 1, "assert 'closed' == 'open'")],
+    ],
+    [
+      'other numbers in texts that go on alike',
+      ['apples', 'users'].map((name) =>
+        assertion(`${name}.py`, 1, `assert '1 of ${name}' == '2 of ${name}'`),
+      ),
+    ],
+    [
+      'an exception that only the source of the tests names',
+      ['a.py', 'b.py'].map((file) =>
+        assertion(file, 1, 'assert 1 == 0', { evidence: [`mock.side_effect = ${CAUGHT}`] }),
+      ),
+    ],
+    [
       'a new place of an old failure',
       [failure({ onBase: 'also-fails' }), failure({ line: 9, onBase: 'new' })],
     ],
   ])('%s', (_, failures) => expect(countCauses(failures)).toBe(failures.length))
+})
+
+test('two bugs that fail like assertions in one file are not chained together, also once evidence is gone', () => {
+  const swapped = (file, line, got, wanted) =>
+    assertion(file, line, `assert '${got} in ${file}' == '${wanted} in ${file}'`)
+  const caught = (file, line) =>
+    assertion(file, line, "assert '' == 'yes'", {
+      evidence: [`E    +  where '' = <Result ${CAUGHT}>.output`],
+    })
+  const failures = [
+    ...[swapped('a.py', 1, 'usage', 'Usage'), swapped('b.py', 1, 'usage', 'Usage')],
+    ...[swapped('a.py', 2, 'Display', 'Show'), swapped('c.py', 2, 'Display', 'Show')],
+    ...[caught('a.py', 3), caught('d.py', 3)],
+  ]
+  const linesByCause = (all) => groupByCause(all).map((cause) => cause.map(({ line }) => line))
+  const once = reportOf([log(failures)]).failures
+  const again = reportOf([log(once.map((each) => ({ ...each, evidence: [] })))]).failures
+  for (const all of [once, again]) expect(linesByCause(all).map(String)).toEqual(['1,1', '2,2', '3,3'])
 })
 
 describe('the text form', () => {

@@ -2,11 +2,15 @@
 // cause: `expected 1, got 2` and `expected 3, got 6` in one file share the key of that file and template.
 import { createHash } from 'node:crypto'
 import { adviceFor } from './advice.js'
-import { distinctiveWords, shapeOf } from './message-shape.js'
+import { caughtException, swappedWords } from './clues.js'
+import { distinctiveWords, shapeOf, wordingOf } from './message-shape.js'
 import type { Failure } from './report.js'
 
 /** The failures of one cause. The first stands for all. */
 export type Cause = [Failure, ...Failure[]]
+
+/** What two failures have in common, and then the values that must be equal for that. */
+type Key = [kind: string, ...values: unknown[]]
 
 const COMPARISON = /^assert|\b(?:expected|want|got|received|actual)\b|\bnot equal| [!=]= /i
 /** The place that ends a message if it lies outside the repository. */
@@ -30,11 +34,8 @@ export function causeIds(failures: readonly Failure[]): string[] {
   const firstOf = (index: number): number =>
     earlier[index] === index ? index : (earlier[index] = firstOf(earlier[index]!))
   const holders = new Map<string, number>()
-  const namesByCheck = countNames(failures)
-  for (const [index, failure] of failures.entries()) {
-    for (const parts of keysOf(failure, namesByCheck)) {
-      // An excuse for one place is none for another, so they are told apart.
-      const key = JSON.stringify([adviceFor(failure), failure.type, parts])
+  for (const [index, keys] of keysOfAll(failures).entries()) {
+    for (const key of keys) {
       const [one, other] = [firstOf(holders.get(key) ?? index), firstOf(index)]
       earlier[Math.max(one, other)] = Math.min(one, other)
       holders.set(key, index)
@@ -43,29 +44,88 @@ export function causeIds(failures: readonly Failure[]): string[] {
   return failures.map((_, index) => idOf(failures[firstOf(index)]!))
 }
 
-function keysOf(failure: Failure, namesByCheck: Map<string, Set<string>>): unknown[][] {
-  const { file, line, fingerprint } = failure
-  const words = messageWithoutPlace(failure)
-  const { template, values } = shapeOf(words, false)
-  const keys: unknown[][] = [['same fingerprint', file, fingerprint]]
-  if (line !== null) keys.push(['same place', file, line, template])
-  if (distinctiveWords(words) > 0) keys.push(['distinctive words', words])
-  if (isComparison(failure)) {
-    if (file !== null) keys.push(['same file', file, template])
-    const outcome = values.at(-1) ?? ''
-    if (/^["']/.test(outcome) && distinctiveWords(outcome) >= SENTENCE_WORDS)
-      keys.push(['same sentence', outcome])
-    if (distinctiveWords(template) < 2) return keys
-    return [...keys, ...values.map((value, position) => ['shared value', template, position, value])]
+/**
+ * Two bugs may fail the same kind of assertion in one file. So an assertion whose clue is found in another file
+ * too goes by that clue, and not by its likeness to its neighbours, which would chain the two bugs together.
+ */
+function keysOfAll(failures: readonly Failure[]): string[][] {
+  const namesByCheck = countNames(failures)
+  const keyed = failures.map((failure) => {
+    // An excuse for one place is none for another, so they are told apart.
+    const asText = (keys: Key[]): string[] => keys.map((key) => JSON.stringify([adviceFor(failure), key]))
+    const isAssertion = isComparison(failure)
+    return {
+      file: failure.file,
+      own: asText(ownKeys(failure)),
+      clues: asText(isAssertion ? clueKeys(failure) : errorKeys(failure)),
+      likenesses: asText(isAssertion ? assertionKeys(failure) : []),
+      check: asText(isAssertion ? [] : checkKeys(failure, namesByCheck)),
+    }
+  })
+  const filesByClue = new Map<string, Set<string | null>>()
+  for (const { file, clues } of keyed) {
+    for (const clue of clues)
+      filesByClue.set(clue, (filesByClue.get(clue) ?? new Set<string | null>()).add(file))
   }
-  const withNames = shapeOf(words, true).template
-  if (distinctiveWords(withNames) >= 2) keys.push(['same names', withNames])
-  const check = checkOf(failure)
-  if (check !== null && namesByCheck.get(check)!.size >= MANY_NAMES) keys.push(['same check', check])
+  return keyed.map(({ own, clues, likenesses, check }) => {
+    const isExplained = clues.some((clue) => filesByClue.get(clue)!.size > 1)
+    return [...own, ...clues, ...check, ...(isExplained ? [] : likenesses)]
+  })
+}
+
+function ownKeys(failure: Failure): Key[] {
+  const { type, file, line, fingerprint } = failure
+  const words = messageWithoutPlace(failure)
+  const keys: Key[] = [['same fingerprint', type, file, fingerprint]]
+  // One `raise` may print a list, a tuple or a single value, so their brackets and commas do not count.
+  const wording = isComparison(failure) ? shapeOf(words, false).template : wordingOf(words)
+  if (line !== null) keys.push(['same place', type, file, line, wording])
+  if (distinctiveWords(words) > 0) keys.push(['distinctive words', type, words])
   return keys
 }
 
-function messageWithoutPlace({ message }: Failure): string {
+/** For an error that was thrown, or that an assertion shows to have been thrown. */
+function errorKeys(error: Pick<Failure, 'type' | 'message' | 'tests'>): Key[] {
+  const words = messageWithoutPlace(error)
+  const withNames = shapeOf(words, true).template
+  const keys: Key[] = []
+  if (distinctiveWords(words) > 0) keys.push(['distinctive words', error.type, words])
+  if (distinctiveWords(withNames) >= 2) keys.push(['same names', error.type, withNames])
+  // Another test may have received this error as text.
+  if (error.tests.length > 0 && distinctiveWords(words) >= SENTENCE_WORDS) keys.push(['same sentence', words])
+  return keys
+}
+
+function clueKeys(assertion: Failure): Key[] {
+  const caught = caughtException(assertion)
+  const swapped = swappedWords(assertion)
+  const keys: Key[] = caught
+    ? errorKeys({ ...assertion, ...caught })
+    : swapped
+      ? [['same difference', swapped]]
+      : []
+  const outcome = shapeOf(messageWithoutPlace(assertion), false).values.at(-1) ?? ''
+  if (/^["']/.test(outcome) && distinctiveWords(outcome) >= SENTENCE_WORDS)
+    keys.push(['same sentence', outcome.slice(1, -1)])
+  // Most failures have lost their evidence by the time that logs are merged, so what it showed is kept this way.
+  if (assertion.cause !== '') keys.push(['same cause in its log', assertion.cause])
+  return keys
+}
+
+function assertionKeys(assertion: Failure): Key[] {
+  const { type, file } = assertion
+  const { template, values } = shapeOf(messageWithoutPlace(assertion), false)
+  const keys: Key[] = file === null ? [] : [['same file', type, file, template]]
+  if (distinctiveWords(template) < 2) return keys
+  return [...keys, ...values.map((value, position): Key => ['shared value', type, template, position, value])]
+}
+
+function checkKeys(failure: Failure, namesByCheck: Map<string, Set<string>>): Key[] {
+  const check = checkOf(failure)
+  return check !== null && namesByCheck.get(check)!.size >= MANY_NAMES ? [['same check', check]] : []
+}
+
+function messageWithoutPlace({ message }: Pick<Failure, 'message'>): string {
   return message.replace(OUTSIDE_PLACE, '')
 }
 

@@ -55,6 +55,13 @@ export function shapeOf(whole: string, keepQuoted: boolean): MessageShape {
   return { template, values }
 }
 
+/** The template without the kinds of its values and the brackets and commas around them. */
+export function wordingOf(message: string): string {
+  return shapeOf(message, false)
+    .template.replace(/(?:<(?:text|data|path|number)>|[(),\s])+/g, ' ')
+    .trim()
+}
+
 /** Words that any failed check may use, and that so tell nothing about which bug it is. */
 const BLAND_WORDS = new Set(
   [
