@@ -3,6 +3,7 @@ import { estimateTokens } from '../digest/tokens.js'
 import { clipLine } from '../log/clip.js'
 import { adviceFor } from './advice.js'
 import { type Cause, groupByCause } from './causes.js'
+import { alternativeLine, guessMarks } from './guess.js'
 import { mergeDrift, mergeFlakyTests } from './merge.js'
 import type { Report, Source } from './report.js'
 import {
@@ -38,10 +39,15 @@ export function writeOpening(facts: OpeningFacts, budget: number): { causesShown
   const details = causes.map((): string[] => [])
   const closing: string[] = []
   const text = (): string => {
+    const shown = causes.slice(0, causesShown)
+    // No budget drops this mark, or a guess would pass for a tool's report.
+    const guesses = guessMarks(shown).map((mark) => (mark ? [`   ${mark}`] : []))
     const lines = [
-      ...causes
-        .slice(0, causesShown)
-        .flatMap((cause, index) => [causeLine(cause, maxLength), ...details[index]!]),
+      ...shown.flatMap((cause, index) => [
+        causeLine(cause, maxLength),
+        ...guesses[index]!,
+        ...details[index]!,
+      ]),
       ...moreLine(causes.length - causesShown + facts.failuresOmitted),
       ...closing,
     ]
@@ -62,6 +68,11 @@ export function writeOpening(facts: OpeningFacts, budget: number): { causesShown
     some.forEach((cause, index) => add(details[index]!, `   ${write(cause)}`, share))
   add(closing, adviceLine(facts), MARKS_SHARE)
   addToEach(shown, (cause) => marks(cause, facts.baseBranch), MARKS_SHARE)
+  addToEach(
+    shown.slice(0, MAIN_CAUSES),
+    ([{ alternative }]) => (alternative ? alternativeLine(alternative) : ''),
+    DETAILS_SHARE,
+  )
   addToEach(shown.slice(0, MAIN_CAUSES), otherPlaces, DETAILS_SHARE)
   addToEach(
     shown.slice(0, MAIN_CAUSES),

@@ -1,6 +1,7 @@
 import { error } from '@actions/core'
 import { MASK } from '../../log/redaction/spans.js'
 import { adviceFor } from '../../report/advice.js'
+import { alternativeLine, BEST_GUESS } from '../../report/guess.js'
 import type { Advice, Failure } from '../../report/report.js'
 import { joinPresent } from '../../report/text.js'
 
@@ -17,9 +18,11 @@ const EXCUSES: Record<Advice, string> = {
 /** The report's order gives every cause an annotation before any gets a second. */
 export function annotate(failures: readonly Failure[], title: string): void {
   for (const failure of failures.slice(0, MAX_ANNOTATIONS)) {
-    const { file, line, type, message, count, tests, remedy, reproduce } = failure
+    const { file, line, type, message, count, tests, confidence, alternative, remedy, reproduce } = failure
     const text = joinPresent('\n', [
       `${joinPresent(': ', [type, message])}${count > 1 ? ` [×${count}]` : ''}`,
+      confidence === 'guess' && `${BEST_GUESS} at the cause.`,
+      alternative && alternativeLine(alternative),
       EXCUSES[adviceFor(failure)],
       remedy && `Usual fix: ${remedy}`,
       reproduce && `Reproduce: ${reproduce}`,

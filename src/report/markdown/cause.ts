@@ -3,6 +3,7 @@ import { plural, withCommas } from '../../numbers.js'
 import { adviceFor } from '../advice.js'
 import { type Cause, countPlaces, countTests, occurrences } from '../causes.js'
 import { withoutSharedStart } from '../difference.js'
+import { logLineOf } from '../guess.js'
 import type { Failure } from '../report.js'
 import { joinPresent, listSome, placeOf } from '../text.js'
 import { evidence } from './evidence.js'
@@ -15,10 +16,26 @@ export const PLACES_NAMED = 3
 /** About two lines of a comment. */
 const LONG_MESSAGE = 160
 
-export function causeBlock(layout: Layout, cause: Cause, detail: Detail, isExplained: boolean): string {
+/** What depends on a cause's place in its list. */
+interface Position {
+  isExplained: boolean
+  guessMark: string
+}
+
+export function causeBlock(
+  layout: Layout,
+  cause: Cause,
+  detail: Detail,
+  { isExplained, guessMark }: Position,
+): string {
   const [first] = cause
   const limit = Math.min(PLACES_NAMED, detail.names)
-  const facts = joinPresent(' · ', [...marks(first), tests(cause), changedLines(layout, first, limit)])
+  const facts = joinPresent(' · ', [
+    guessMark && `**${guessMark}**`,
+    ...marks(first),
+    tests(cause),
+    changedLines(layout, first, limit),
+  ])
   const body = joinPresent('\n\n', [
     joinPresent(LINE_BREAK, [
       facts.replace(/^[a-z]/, (letter) => letter.toUpperCase()),
@@ -26,6 +43,7 @@ export function causeBlock(layout: Layout, cause: Cause, detail: Detail, isExpla
     ]),
     isExplained && evidence(first, detail.snippets),
     isExplained && whatToDo(first),
+    isExplained && runnerUp(layout, first),
   ])
   return joinPresent('\n', [failLine(layout, cause), body && quote(body)])
 }
@@ -83,6 +101,13 @@ function otherPlaces(layout: Layout, [first, ...others]: Cause, limit: number): 
     .slice(0, limit)
     .map((other) => `Also at ${placeLink(layout, other)}: ${code(other.message)}`)
   return located.length > limit ? [...lines, `and at ${plural(located.length - limit, 'more place')}`] : lines
+}
+
+function runnerUp(layout: Layout, failure: Failure): string {
+  const { alternative } = failure
+  if (alternative === null) return ''
+  const where = alternative.file === null ? logLineOf(alternative) : placeLink(layout, failure, alternative)
+  return `Or the cause is${where && ` at ${where}`}: ${code(alternative.message)}`
 }
 
 function whatToDo({ reproduce, remedy }: Failure): string {

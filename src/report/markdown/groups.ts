@@ -1,6 +1,7 @@
 // Sorts the causes by what they ask of the author. What needs a fix is open, and the rest is folded.
 import { clipLine } from '../../log/clip.js'
 import type { Cause } from '../causes.js'
+import { guessMarks } from '../guess.js'
 import type { Advice, Source } from '../report.js'
 import { joinPresent, moreLine } from '../text.js'
 import { causeBlock } from './cause.js'
@@ -49,7 +50,15 @@ function foldSummary({ report }: Layout, advice: Advice, causes: Cause[]): strin
 
 function groupBody(layout: Layout, causes: Cause[], detail: Detail, listedJobs: Set<string>): string {
   const shown = causes.slice(0, detail.causes)
-  const blocks = sectionsOf(layout, shown).flatMap(({ jobs, step, causes: members }) => {
+  const sections = sectionsOf(layout, shown)
+  const inReadingOrder = sections.flatMap((section) => section.causes)
+  const marks = guessMarks(inReadingOrder)
+  const blockOf = (cause: Cause): string =>
+    causeBlock(layout, cause, detail, {
+      isExplained: shown.indexOf(cause) < detail.explained,
+      guessMark: marks[inReadingOrder.indexOf(cause)]!,
+    })
+  const blocks = sections.flatMap(({ jobs, step, causes: members }) => {
     const key = JSON.stringify(jobs.map(({ name }) => name))
     const limit = listedJobs.has(key) ? 0 : detail.names
     listedJobs.add(key)
@@ -57,8 +66,7 @@ function groupBody(layout: Layout, causes: Cause[], detail: Detail, listedJobs: 
     const title = layout.onlyLog
       ? step !== null && step !== layout.onlyLog.step && `**Step ${code(step)}**`
       : jobsLine(layout, jobs, step, limit)
-    const isExplained = (cause: Cause): boolean => shown.indexOf(cause) < detail.explained
-    return [title, ...members.map((cause) => causeBlock(layout, cause, detail, isExplained(cause)))]
+    return [title, ...members.map(blockOf)]
   })
   return joinPresent('\n\n', [...blocks, ...moreLine(causes.length - shown.length)])
 }
