@@ -19,6 +19,13 @@ import { GREEN, newGitHub, pushCommit, RED, rerun } from './scenario.js'
 const names = ({ sources }) => sources.map(({ name }) => name)
 const aboveDigests = (body) => body.split('<details><summary>Log digest')[0]
 
+test('a gate that waited for the job that broke comes after it', async () => {
+  const gate = { ...failed('all green', 'Error: some required jobs did not succeed'), start: 90, seconds: 3 }
+  const build = failed('build', 'error: the signing key has expired')
+  const { report } = await reportAsLastJob(await newGitHub(), [gate, build])
+  expect(report.failures.map(({ sources }) => sources[0])).toEqual(['build', 'all green'])
+})
+
 test('twelve red legs are one comment with two causes, one of them also on base', async () => {
   const github = await newGitHub()
   addBaseRun(

@@ -98,9 +98,59 @@ describe('the output of gh run view', () => {
     )
   })
 
+  test.each([
+    ['cat -n', (number) => `${String(number).padStart(6)}\t`],
+    ['grep -n', (number) => `${number}${number % 3 ? '-' : ':'}`],
+  ])('may have its lines numbered by %s', async (_, numbered) => {
+    let number = 0
+    const report = await digestOf(ghOutput.replace(/^(?=.)/gm, () => numbered(++number)))
+    expectTheRun(report)
+    expect(report.digest).not.toMatch(/\t|2026-/)
+  })
+
+  test("keeps a number that is part of a job's name", async () => {
+    const { sources } = await digestOf(ghOutput.replace(/^(?=.)/gm, '1-'))
+    expect(sources[0].name).toBe('1-docs')
+  })
+
   test('has its names redacted', async () => {
     const report = await digestOf(ghOutput, { redact: ['lint', 'types'] })
     expect(JSON.stringify(report)).not.toMatch(/lint|types/)
+  })
+})
+
+describe('a job that started after another had failed', () => {
+  const stampedFrom = (minute, lines) =>
+    lines.map((line, second) => `2026-01-21T09:${minute}:${10 + second}.0942340Z ${line}`)
+  const gate = stampedFrom(30, ran('./all-green', 'Error: some required jobs did not succeed', failed(1)))
+  const broken = stampedFrom(20, ran('./package', 'error: the signing key has expired', failed(1)))
+  const asGhOutput = (jobs) =>
+    logOf(
+      Object.entries(jobs).flatMap(([name, lines]) => lines.map((line) => `${name}\tUNKNOWN STEP\t${line}`)),
+    )
+  const blamed = ({ failures }) => failures.map(({ sources }) => path.basename(sources[0]))
+
+  test('comes last, however the run was saved', async () => {
+    const folder = scratch({ '0_gate.txt': logOf(gate), '1_build.txt': logOf(broken) })
+    const files = ['0_gate.txt', '1_build.txt']
+    expect(blamed(await digestOf(asGhOutput({ gate, build: broken })))).toEqual(['build', 'gate'])
+    expect(blamed(await digestPath(folder))).toEqual(['build', 'gate'])
+    expect(
+      blamed(
+        await digestFiles(
+          files.map((file) => path.join(folder, file)),
+          { cwd: folder, env: {} },
+        ),
+      ),
+    ).toEqual(files.toReversed())
+  })
+
+  test('does not clear a job that ran out of time', async () => {
+    const hung = stampedFrom(
+      20,
+      ran('make test', 'waiting for the lock', '##[error]The operation was canceled.'),
+    )
+    expect(blamed(await digestOf(asGhOutput({ gate, test: hung })))).toEqual(['test', 'gate'])
   })
 })
 

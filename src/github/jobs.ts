@@ -12,6 +12,8 @@ export interface WorkflowJob {
   state: 'success' | 'failure' | 'timed-out' | 'cancelled' | 'skipped' | 'unfinished'
   /** The steps that failed the job, or the one that ran when it was stopped. A tolerated step is not one. */
   failedSteps: KnownStep[]
+  /** In milliseconds since 1970. */
+  startedAt: number
   durationMs: number | null
   /** GitHub's words, if the job failed because its runner was lost. Its log does not have them. */
   lostRunner?: string | undefined
@@ -100,6 +102,7 @@ function workflowJobOf(job: ApiJob, run: WorkflowRun): WorkflowJob {
       startedAt: started_at ? Date.parse(started_at) : null,
       completedAt: completed_at ? Date.parse(completed_at) : null,
     })),
+    startedAt: Date.parse(job.started_at),
     durationMs: job.completed_at ? Date.parse(job.completed_at) - Date.parse(job.started_at) : null,
   }
 }

@@ -10,7 +10,7 @@ import { openLogFile } from '../log/file.js'
 import type { LogInput } from '../log/input.js'
 import type { RedactionRule } from '../log/redaction/rule.js'
 import { Redactor } from '../log/redactor.js'
-import type { AnalysedLog } from '../report/analysed-log.js'
+import type { AnalysedLog, JobTimes } from '../report/analysed-log.js'
 import { analyseLog, type AnalysisOptions } from './analyse.js'
 import { type BaselineSource, readBaseline, type BaselineLog } from './baseline.js'
 import { type SourceFacts, unreadableLog } from './conclude.js'
@@ -83,6 +83,7 @@ export class JobReader {
       const fullLog = this.options.logFile?.(job, this.nameOf(job))
       const log = await this.withBaseline(job, (baseline) => this.read(job, { fullLog, baseline }))
       if (this.baselines.isBorrowed(job)) log.source.drift = []
+      log.times = timesOf(job)
       return jobs.length > MAX_LOGS_WITH_LINES ? withoutLines(log) : log
     })
   }
@@ -214,6 +215,10 @@ export class JobReader {
       this.failuresInARow++
     }
   }
+}
+
+function timesOf({ startedAt, durationMs, run }: WorkflowJob): JobTimes | undefined {
+  return durationMs === null ? undefined : { startedAt, failedAt: startedAt + durationMs, run: run.id }
 }
 
 function whyUnreadable(error: unknown): string {

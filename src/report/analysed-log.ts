@@ -6,10 +6,20 @@ export interface AnalysedLog {
   source: Omit<Source, 'excerpt' | 'omitted' | 'after'>
   failures: Failure[]
   failuresOmitted: number
+  /** Only for the log of a job that failed, if its times are known. */
+  times?: JobTimes | undefined
   /** Absent if the log could not be read. */
   looseEnds?: LooseEnds
   /** Null if the log could not be read. */
   sandwich: Pick<Sandwich, 'cut' | 'mostUsefulOf'> | null
+}
+
+/** In milliseconds since 1970. */
+export interface JobTimes {
+  startedAt: number
+  failedAt: number
+  /** The id of its workflow run, if it is known. A job can wait only for jobs of its own run. */
+  run?: number
 }
 
 /** What a log shows of trouble beyond its failures. marks/loose-ends.ts finds it. */

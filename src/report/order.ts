@@ -10,11 +10,14 @@ const LEADING_SHARE = 1 / 3
 
 /**
  * Sets `cause` on every failure. Returns the first failure of each cause, the most urgent cause
- * first; then the second of each, and so on.
+ * first; then the second of each, and so on. `consequences` are failures that probably follow from another job's.
  */
-export function orderByCause(failures: readonly Failure[]): Failure[] {
+export function orderByCause(
+  failures: readonly Failure[],
+  consequences: ReadonlySet<Failure> = new Set(),
+): Failure[] {
   for (const [index, id] of causeIds(failures).entries()) failures[index]!.cause = id
-  const causes = byUrgency(mostTestsFirst(groupByCause(failures).map(changedFirst)))
+  const causes = byUrgency(mostTestsFirst(groupByCause(failures).map(changedFirst)), consequences)
   return causes
     .flatMap((cause) => cause.map((failure, turn) => ({ failure, turn })))
     .sort((a, b) => a.turn - b.turn)
@@ -61,14 +64,20 @@ function mostTestsFirst(causes: Cause[]): Cause[] {
   return kinds.map((kind) => waiting.get(kind)!.shift()!.cause)
 }
 
-function byUrgency(causes: Cause[]): Cause[] {
+function byUrgency(causes: Cause[], consequences: ReadonlySet<Failure>): Cause[] {
+  const isConsequence = (cause: Cause): boolean => cause.every((failure) => consequences.has(failure))
   // A guess or a wrapper after a network fault is mostly its consequence, and must not hide it.
-  const hasCertainFix = causes.some(([first]) => adviceFor(first) === 'fix' && isCertain(first))
-  const urgency = ([first]: Cause): number => {
+  const hasCertainFix = causes.some(
+    (cause) => adviceFor(cause[0]) === 'fix' && isCertain(cause[0]) && !isConsequence(cause),
+  )
+  const urgency = (cause: Cause): number => {
+    const [first] = cause
+    // What passes on the base branch cannot follow from a failure that the base branch has too.
+    if (isConsequence(cause)) return first.onBase === 'new' ? 3 : 5
     const advice = adviceFor(first)
     if (advice === 'fix') return first.changed.length > 0 ? 0 : 1
     if (advice === 'rerun') return hasCertainFix ? 2 : 1
-    return 3
+    return 4
   }
   return causes.toSorted((a, b) => urgency(a) - urgency(b))
 }

@@ -39,7 +39,17 @@ export function runRoutes(github) {
   const findJob = (id) => github.runs.flatMap((run) => run.jobs).find((job) => job.id === Number(id))
   const jobJson = (
     run,
-    { id, name, attempt, conclusion, step = 'Run npm test', steps, labels = ['ubuntu-latest'], seconds = 83 },
+    {
+      id,
+      name,
+      attempt,
+      conclusion,
+      step = 'Run npm test',
+      steps,
+      labels = ['ubuntu-latest'],
+      start = 0,
+      seconds = 83,
+    },
   ) => ({
     id,
     name,
@@ -50,8 +60,8 @@ export function runRoutes(github) {
     head_sha: run.headSha,
     html_url: `${github.serverUrl}/${github.repository}/actions/runs/${run.id}/job/${id}`,
     check_run_url: `${github.apiUrl}/repos/${github.repository}/check-runs/${id}`,
-    started_at: new Date(Date.UTC(2026, 0, 1)).toISOString(),
-    completed_at: conclusion && new Date(Date.UTC(2026, 0, 1, 0, 0, seconds)).toISOString(),
+    started_at: new Date(Date.UTC(2026, 0, 1, 0, 0, start)).toISOString(),
+    completed_at: conclusion && new Date(Date.UTC(2026, 0, 1, 0, 0, start + seconds)).toISOString(),
     steps: steps ?? [
       { number: 1, name: 'Set up job', ...progress('success') },
       { number: 2, name: step, ...progress(conclusion === 'timed_out' ? 'cancelled' : conclusion) },

@@ -1,11 +1,12 @@
 import { LogFile } from '../../log/file.js'
 import { type LogInput, peek } from '../../log/input.js'
-import { GH_RUN_VIEW, linePrefixOf, PREFIX_SAMPLE_LENGTH } from '../../log/line-prefix.js'
+import { PREFIX_SAMPLE_LENGTH } from '../../log/line-prefix.js'
 import { savedBytesOf } from '../../log/saved.js'
 import type { AnalysedLog } from '../../report/analysed-log.js'
 import { analyseLog } from '../analyse.js'
 import type { SourceFacts } from '../conclude.js'
-import { jobsInGhOutput } from './gh-output.js'
+import { ghColumnsOf, jobsInGhOutput } from './gh-output.js'
+import { timeOfFirstLine, timesOf } from './job-times.js'
 import { analyseJobs, listFiles, type SavedOptions } from './jobs.js'
 
 const ZIP_SIGNATURE = /^PK(?:\x03\x04|\x05\x06)/
@@ -31,19 +32,21 @@ export async function analyseSaved(
   const chunks = savedBytesOf(input, options.encoding)
   const { start, all } = await peek(chunks, PREFIX_SAMPLE_LENGTH)
   const decoded = { ...options, encoding: undefined }
-  if (linePrefixOf(start) === GH_RUN_VIEW) {
-    return analyseJobs(jobsInGhOutput(all, facts.file ?? null), facts, decoded, onWarning)
+  const columns = ghColumnsOf(start)
+  if (columns) {
+    return analyseJobs(jobsInGhOutput(all, columns, facts.file ?? null), facts, decoded, onWarning)
   }
+  const startedAt = timeOfFirstLine(start)
   // Opening a file again spares the reader a copy of it.
   const file = input instanceof LogFile && input.isRereadable ? input : undefined
   if (file) await chunks.return(undefined)
   if (file && ZIP_SIGNATURE.test(String.fromCharCode(...start.subarray(0, 4)))) {
     return analyseDownload(file)
   }
-  const { log, warnings } = await analyseLog(file ?? all, facts, {
+  const { log, warnings, timeline } = await analyseLog(file ?? all, facts, {
     ...(file ? options : decoded),
     fullLog: options.logFile?.(),
   })
   warnings.forEach(onWarning)
-  return [log]
+  return [{ ...log, times: timesOf(startedAt, timeline) }]
 }

@@ -10,6 +10,7 @@ import { parentOf } from '../../failures/locating/paths.js'
 import type { LogFile } from '../../log/file.js'
 import { bytesOf, peek } from '../../log/input.js'
 import { type ArchivedFile, openFolder, openZip } from './archive.js'
+import { START_LENGTH, timeOfFirstLine } from './job-times.js'
 import { NOT_TEXT, sortByName, sniffed } from './plain-logs.js'
 import type { SavedJob } from './saved-job.js'
 
@@ -27,7 +28,6 @@ const FIRST_STEP = 'Set up job'
 /** Beside a job's steps: how it waited for a runner. */
 const RUNNER_REQUEST = 'system.txt'
 const MAX_JOBS = 1000
-const TIMESTAMP = /\d{4}-\d\d-\d\dT[\d:.]{8,16}Z/
 const LF = 10
 
 /** Every file is in a job, or is told to `onSkipped`, or repeats one that is read. */
@@ -135,6 +135,7 @@ function savedJobOf(name: string, whole: ArchivedFile | undefined, steps: Number
     input: whole?.open() ?? oneAfterAnother(steps),
     file: whole?.onDisk ?? null,
     isFromRunner: true,
+    startedAt: () => startTimeOf(whole ?? steps[0]!.file),
     async stepNameAt(_, time) {
       if (time === undefined) return undefined
       const times = await (starts ??= Promise.all(steps.map(({ file }) => startTimeOf(file))))
@@ -158,9 +159,9 @@ async function* oneAfterAnother(steps: NumberedLog[]): AsyncGenerator<Uint8Array
 
 async function startTimeOf(file: ArchivedFile): Promise<number> {
   const chunks = bytesOf(file.open())
-  const { start } = await peek(chunks, 40)
+  const { start } = await peek(chunks, START_LENGTH)
   await chunks.return(undefined)
-  return Date.parse(TIMESTAMP.exec(Buffer.from(start.subarray(0, 40)).toString())?.[0] ?? '')
+  return timeOfFirstLine(start)
 }
 
 function plainJobOf(file: ArchivedFile): SavedJob {

@@ -8,6 +8,7 @@ import { Redactor } from '../../log/redactor.js'
 import { listSome } from '../../report/text.js'
 import { analyseLog, type AnalysisOptions } from '../analyse.js'
 import { type SourceFacts, unreadableLog, verdictOf } from '../conclude.js'
+import { timesOf } from './job-times.js'
 import type { SavedJob } from './saved-job.js'
 
 /** What the runner's own lines say. `no-failure` is a job that stops short of its clean-up. */
@@ -52,15 +53,23 @@ export async function analyseJobs(
     onWarning(`Read, and left out for showing no failure: ${listFiles(leftOut, options)}.`)
   if (judged.length === 1 || facts.outcome === 'success') return judged.map(({ log }) => log)
 
-  const hasFailedJob = judged.some(({ ending }) => ending === 'failed')
-  const hasCause = hasFailedJob || judged.some(({ ending }) => ending === 'cancelled')
+  const failedLogs = judged.filter(({ ending }) => ending === 'failed').map(({ log }) => log)
+  const hasCause = failedLogs.length > 0 || judged.some(({ ending }) => ending === 'cancelled')
   return judged.map(({ log, ending }) => {
     if (ending === 'failed') return { ...log, source: { ...log.source, outcome: 'failure' } }
-    // When one job of a matrix fails, the runner cancels the others.
-    if (ending === 'cancelled' && hasFailedJob) return blameless(log, 'cancelled')
+    if (ending === 'cancelled' && failedLogs.some((failed) => mayHaveCancelled(failed, log)))
+      return blameless(log, 'cancelled')
     if (ending === 'passed' && (hasCause || facts.outcome === 'unknown')) return blameless(log, 'success')
     return ending === 'no-failure' && hasCause ? blameless(log, 'success') : log
   })
+}
+
+/**
+ * When one job of a matrix fails, the runner cancels the others. A job that ran out of time reads as cancelled too,
+ * and a gate that started after it and failed is not why.
+ */
+function mayHaveCancelled(failed: AnalysedLog, cancelled: AnalysedLog): boolean {
+  return !failed.times || !cancelled.times || failed.times.startedAt <= cancelled.times.failedAt
 }
 
 async function analyseJob(
@@ -96,6 +105,7 @@ async function analyseJob(
   }
   if (timeline.failed[0]) log.source.step = (await stepNameAt(timeline.failed[0].end)) ?? log.source.step
   log.source.step ??= log.failures[0]?.step ?? null
+  if (timeline.failed[0]) log.times = timesOf(await job.startedAt(), timeline)
   return { log, ending: endingOf(timeline, job) }
 }
 
@@ -109,6 +119,7 @@ function blameless(log: AnalysedLog, outcome: Outcome): AnalysedLog {
   return {
     ...log,
     source: { ...log.source, outcome, exitCode: null, step: null },
+    times: undefined,
     failures: [],
     failuresOmitted: 0,
   }

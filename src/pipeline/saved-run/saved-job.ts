@@ -13,6 +13,8 @@ export interface SavedJob {
   mayBeNoLog?: boolean
   /** Why `input` cannot be read. */
   unreadable?: string | undefined
+  /** The time of its first line in milliseconds since 1970, or NaN. Ask once the log is read. */
+  startedAt(): number | Promise<number>
   /** The workflow's name for the step that printed a line, and failed at `time`. Ask once the log is read. */
   stepNameAt(line: number, time: number | undefined): string | undefined | Promise<string | undefined>
 }
