@@ -78,6 +78,16 @@ describe('one cause', () => {
         }),
       ],
     ],
+    [
+      'one word changed in the middle of longer texts',
+      ['cli', 'tool'].map((name) =>
+        assertion(
+          `${name}.py`,
+          1,
+          `assert 'Show this help page' in 'Usage: ${name} --help Display this help page'`,
+        ),
+      ),
+    ],
     ['many names without quotes', NAMES.map((name) => diagnostic(`${name}.go`, 1, `undefined: ${name}`))],
   ])('%s', (_, failures) => expect(countCauses(failures)).toBe(1))
 })
