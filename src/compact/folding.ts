@@ -1,4 +1,4 @@
-import { similarityKey } from '../digest/fold.js'
+import { withoutNumbers } from '../lines/normalise.js'
 import { lineCost } from '../digest/tokens.js'
 import type { LogWindow, Watcher } from '../log/watcher.js'
 import type { LineRange } from '../report/report.js'
@@ -34,7 +34,7 @@ export class LineFolder implements Watcher {
       this.sample.bytes += Buffer.byteLength(text) + 1
     }
     const equal = text === this.current?.text
-    const key = equal ? this.currentKey : this.near ? similarityKey(text) : text
+    const key = equal ? this.currentKey : this.near ? withoutNumbers(text) : text
     if (this.current && key === this.currentKey) {
       this.current.to = line
       this.current.equal &&= equal

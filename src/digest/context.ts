@@ -1,31 +1,11 @@
 /** An error is explained by the rows after it, above all those indented under it, and introduced by a few before. */
 import type { RatedRow } from './rows.js'
 
-/**
- * `share` is what a row hands to its neighbour. The others are what is left after passing a row of that kind:
- * one indented more than the error, as much or less; a stack frame; another item of the error's list; and so on.
- */
-const AFTER = {
-  share: 0.6,
-  deeper: 0.96,
-  level: 0.8,
-  shallower: 0.67,
-  frame: 0.96,
-  item: 0.96,
-  blank: 0.9,
-  skipped: 0.6,
-}
-const BEFORE: Decay = {
-  share: 0.25,
-  deeper: 0.8,
-  level: 0.75,
-  shallower: 0.8,
-  frame: 0.9,
-  item: 0.96,
-  blank: 0.7,
-  skipped: 0.4,
-}
-type Decay = typeof AFTER
+/** The `share` of its worth that a row hands to its neighbour, and a further `decay` for each row passed. */
+const AFTER = { step: 1, share: 0.6, decay: 1 }
+const BEFORE = { step: -1, share: 0.25, decay: 0.9 }
+/** What is left after passing a row of each kind. `related` is a frame, a deeper line or an item of the same list. */
+const DECAY = { related: 0.96, blank: 0.9, plain: 0.8, routine: 0.6 }
 
 /** A number or a bullet. The lines of a diff count too. */
 const LIST_ITEM = /^\s*(?:\d+[.)+-]|[-*•+])\s/
@@ -33,41 +13,27 @@ const LIST_ITEM = /^\s*(?:\d+[.)+-]|[-*•+])\s/
 /** What each row gets from the rows around it, given what those are worth. */
 export function contextWorth(rows: readonly RatedRow[], worth: readonly number[]): number[] {
   const received = rows.map(() => 0)
-  for (const [direction, decay] of [
-    [1, AFTER],
-    [-1, BEFORE],
-  ] as const) {
+  for (const { step, share, decay } of [AFTER, BEFORE]) {
     let carried = 0
     let source: RatedRow | undefined
-    let previous: RatedRow | undefined
-    for (
-      let index = direction > 0 ? 0 : rows.length - 1;
-      index >= 0 && index < rows.length;
-      index += direction
-    ) {
-      const row = rows[index]!
-      const adjoins = previous && (previous.to + 1 === row.from || row.to + 1 === previous.from)
-      carried = adjoins && source ? carried * decayAt(row, source, decay) : 0
+    for (let index = step > 0 ? 0 : rows.length - 1; index >= 0 && index < rows.length; index += step) {
+      const [row, previous] = [rows[index]!, rows[index - step]]
+      const adjoins = previous?.to === row.from - 1 || previous?.from === row.to + 1
+      carried = adjoins && source ? carried * decay * decayAt(row, source) : 0
       received[index]! += carried
-      if (worth[index]! * decay.share > carried) {
-        carried = worth[index]! * decay.share
-        source = row
-      }
-      previous = row
+      if (worth[index]! * share > carried) [carried, source] = [worth[index]! * share, row]
     }
   }
   return received
 }
 
-function decayAt(row: RatedRow, source: RatedRow, decay: Decay): number {
-  const { role, depth, isStale } = row
+function decayAt(row: RatedRow, source: RatedRow): number {
   // One step does not explain another.
-  if (role === 'script') return 0
-  if (role === 'blank') return decay.blank
+  if (row.role === 'script') return 0
+  if (row.role === 'blank') return DECAY.blank
   // The project's own frame may come after any number of a library's.
-  if (role === 'library-frame') return decay.frame
-  if (role === 'routine' || isStale) return decay.skipped
-  if (role === 'frame') return decay.frame
-  if (LIST_ITEM.test(row.text) && LIST_ITEM.test(source.text)) return decay.item
-  return depth > source.depth ? decay.deeper : depth < source.depth ? decay.shallower : decay.level
+  if (row.role === 'library-frame') return DECAY.related
+  if (row.role === 'routine' || row.isStale) return DECAY.routine
+  const isInSameList = LIST_ITEM.test(row.text) && LIST_ITEM.test(source.text)
+  return row.role === 'frame' || row.depth > source.depth || isInSameList ? DECAY.related : DECAY.plain
 }

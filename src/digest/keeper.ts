@@ -2,13 +2,14 @@
  * Watches a log go by and keeps the few lines that a digest might show. It works a stretch behind the
  * reader, so that when a step reports a failure, the steps just before it need not be decoded.
  */
+import { wordingOf } from '../lines/normalise.js'
 import { ERROR_KEYWORDS, STATED_ERROR } from '../lines/vocabulary/errors.js'
 import type { KeywordHits, KeywordSet } from '../log/keywords.js'
 import type { LineRange } from '../log/range.js'
 import { hasFailed, type Step, type Timeline } from '../log/timeline.js'
 import { WINDOW, type LogWindow, type Watcher } from '../log/watcher.js'
 import { LinePool, Priority, type KeptLine } from './pool.js'
-import { JOB_TITLE, mentionsError, wordingOf } from './roles.js'
+import { JOB_TITLE, mentionsError } from './roles.js'
 
 /** The most lines shown of a log's start and end. */
 export interface HeadAndTail {

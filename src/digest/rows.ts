@@ -1,10 +1,10 @@
+import { withoutNumbers, wordingOf } from '../lines/normalise.js'
+import { WARNING } from '../lines/vocabulary/tolerated.js'
 import type { LineRange } from '../log/range.js'
 import { ECHOED_SETTING } from '../log/step-marks.js'
-import { similarityKey } from './fold.js'
 import { stepIndexOf, type DigestLayout } from './layout.js'
 import type { KeptLine } from './pool.js'
-import { markRepeats } from './repeats.js'
-import { countsFailures, countsTests, depthOf, hasLocation, isWarning, roleOf, type Role } from './roles.js'
+import { countsFailures, depthOf, hasLocation, roleOf, type Role } from './roles.js'
 
 /** One line of a digest: a line of the log, or a fold of adjacent ones. */
 export interface Row extends LineRange {
@@ -23,19 +23,19 @@ export interface RatedRow extends Row {
   shape: number
   /** How many earlier rows say the same of other names or numbers. */
   alike: number
-  /** How many have the very same text. */
-  copies: number
-  /** It tells nothing new: a line's third copy, a passage's second, the title above a repeated error,
-   * a frame deep in a library, or a line that a passing run printed too. */
+  /** It tells nothing new: it is a repeat, lies deep in a library's frames, or a passing run printed it too. */
   isStale: boolean
 }
 
 /** Errors that differ only in their numbers are at different places, so the first few stay apart. */
 const UNFOLDED_ERRORS = 8
 const MIN_SIMILAR = 4
+/** This many copied rows, one after another, are a repeated passage. */
+const PASSAGE_ROWS = 3
+/** The first frames in a library say which call failed. The rest are the same in every trace. */
 const LIBRARY_FRAMES = 6
 
-export const isErrorOrMention = ({ role }: RatedRow): boolean => role === 'error' || role === 'mention'
+const isErrorOrMention = (role: Role): boolean => role === 'error' || role === 'mention'
 
 export const isRoutine = ({ role }: RatedRow): boolean => role === 'routine' || role === 'library-frame'
 
@@ -61,16 +61,10 @@ export function ratedRows(
     else unfolded.push({ ...rated(kept, text, above), isStale: isUsual(kept.text) })
   }
   markSuiteTitles(unfolded)
-  markDeepFrames(unfolded)
   markWarningPlaces(unfolded)
-  markOtherEchoes(unfolded, layout)
+  markEchoes(unfolded, layout)
   const rows = runsOfSimilar(unfolded, mayFoldSimilar).flatMap(foldSimilar)
-  const between = (from: number, to: number): RatedRow[] =>
-    rows.slice(firstRowReaching(rows, from), firstRowReaching(rows, to + 1))
-  for (const { start, outputStart } of layout.steps) markEcho(between(start, outputStart - 1))
-  // Lines outside the failing steps are seldom shown, so they do not make those inside repeats.
-  for (const isInside of [true, false])
-    markRepeats(rows.filter(({ from }) => (stepIndexOf(from, layout) !== -1) === isInside))
+  markRepeats(rows.filter(({ role }) => role !== 'blank' && role !== 'script'))
   return rows
 }
 
@@ -86,8 +80,7 @@ export function firstRowReaching(rows: readonly LineRange[], line: number): numb
 }
 
 function rated({ line, last, shape }: KeptLine, text: string, above?: RatedRow): RatedRow {
-  const role = roleOf(text, above)
-  const isBad = role === 'error' || role === 'mention'
+  const role = roleOf(text, above?.text)
   return {
     from: line,
     to: last,
@@ -95,35 +88,24 @@ function rated({ line, last, shape }: KeptLine, text: string, above?: RatedRow):
     equal: true,
     role,
     depth: depthOf(text),
-    hasLocation: (isBad || role === 'plain' || role === 'frame') && hasLocation(text),
-    isWarning: role !== 'routine' && isWarning(text),
-    isTotals: isBad ? countsFailures(text) : role === 'plain' && countsTests(text),
+    hasLocation: role !== 'routine' && role !== 'library-frame' && hasLocation(text),
+    isWarning: role !== 'routine' && WARNING.test(text),
+    isTotals: isErrorOrMention(role) && countsFailures(text),
     shape,
     alike: 0,
-    copies: 0,
     isStale: false,
   }
 }
 
-/** GitHub's echo of a step that did not fail says nothing. `markEcho` looks closer at those that did. */
-function markOtherEchoes(rows: RatedRow[], { steps }: DigestLayout): void {
-  // Within a step's output, such a title is that of a group which the step made itself.
-  const isOutput = ({ from }: Row): boolean =>
-    steps.some(({ start, outputStart, end }) => start < outputStart && outputStart <= from && from <= end)
-  let isEcho = false
-  for (const [index, row] of rows.entries()) {
-    const continues: boolean = isEcho && rows[index - 1]!.to + 1 === row.from && row.text !== '##[endgroup]'
-    isEcho = continues || (row.text.startsWith('##[group]Run ') && !isOutput(row))
-    if (isEcho) Object.assign(row, { role: 'routine', hasLocation: false, isTotals: false })
-  }
-}
-
 /** Before a step's output the runner prints its title, its script and then its settings. */
-function markEcho(rows: RatedRow[]): void {
-  const settings = rows.findIndex(({ text }) => ECHOED_SETTING.test(text))
+function markEchoes(rows: RatedRow[], layout: DigestLayout): void {
+  let isSetting = false
   for (const [index, row] of rows.entries()) {
-    const role = settings >= 0 && index >= settings ? 'routine' : 'script'
-    Object.assign(row, { role, hasLocation: false, isTotals: false })
+    const step = layout.steps[stepIndexOf(row.from, layout)]
+    if (step && row.from >= step.outputStart) continue
+    const isUnderSetting: boolean = isSetting && rows[index - 1]!.to === row.from - 1
+    isSetting = ECHOED_SETTING.test(row.text) || (isUnderSetting && !row.text.startsWith('##['))
+    if (isSetting || step) Object.assign(row, { role: isSetting ? 'routine' : 'script', hasLocation: false })
   }
 }
 
@@ -136,13 +118,29 @@ function markSuiteTitles(rows: RatedRow[]): void {
   }
 }
 
-/** The first frames in a library say which call failed. The rest are the same in every trace. */
-function markDeepFrames(rows: RatedRow[]): void {
-  let run = 0
-  for (const row of rows) {
-    run = row.role === 'library-frame' ? run + 1 : 0
-    if (run > LIBRARY_FRAMES) row.isStale = true
+/** Sets `alike` and `isStale` by comparing each row with those before it. */
+function markRepeats(rows: RatedRow[]): void {
+  const [wordings, texts] = [new Map<string, number>(), new Map<string, number>()]
+  let [copiedRows, libraryFrames] = [0, 0]
+  for (const [index, row] of rows.entries()) {
+    row.alike = count(wordings, wordingOf(row.text))
+    const copies = count(texts, row.text.trim())
+    copiedRows = copies > 0 ? copiedRows + 1 : 0
+    libraryFrames = row.role === 'library-frame' ? libraryFrames + 1 : 0
+    row.isStale ||= copies > 1 || libraryFrames > LIBRARY_FRAMES
+    if (copiedRows < PASSAGE_ROWS) continue
+    for (const copied of rows.slice(index + 1 - PASSAGE_ROWS, index + 1)) copied.isStale = true
+    // The title of a further test with the same error is as stale as that error.
+    const [title, first] = [rows[index - copiedRows]!, rows[index - copiedRows + 1]!]
+    if (title.role === 'error' && first.role === 'error' && first.depth > title.depth) title.isStale = true
   }
+}
+
+/** Adds one to the key's count, and returns what it was before. */
+function count(counts: Map<string, number>, key: string): number {
+  const before = counts.get(key) ?? 0
+  counts.set(key, before + 1)
+  return before
 }
 
 /** An indented place in the paragraph of a warning belongs to that warning. */
@@ -165,7 +163,7 @@ function runsOfSimilar(rows: RatedRow[], mayFold: (row: Row) => boolean): RatedR
       row.text !== '' &&
       mayFold(previous) &&
       mayFold(row) &&
-      similarityKey(previous.text) === similarityKey(row.text)
+      withoutNumbers(previous.text) === withoutNumbers(row.text)
     if (continues) runs.at(-1)!.push(row)
     else runs.push([row])
   }
@@ -173,7 +171,7 @@ function runsOfSimilar(rows: RatedRow[], mayFold: (row: Row) => boolean): RatedR
 }
 
 function foldSimilar(run: RatedRow[]): RatedRow[] {
-  const apart = isErrorOrMention(run[0]!) ? UNFOLDED_ERRORS : 0
+  const apart = isErrorOrMention(run[0]!.role) ? UNFOLDED_ERRORS : 0
   if (run.length - apart < MIN_SIMILAR) return run
   return [...run.slice(0, apart), { ...run[apart]!, to: run.at(-1)!.to, equal: false }]
 }

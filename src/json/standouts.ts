@@ -1,5 +1,5 @@
 /** Finds the items of a long list that are worth keeping: errors, and those of a rare shape. */
-import { similarityKey } from '../digest/fold.js'
+import { withoutNumbers } from '../lines/normalise.js'
 import { List } from './list.js'
 import { ERROR_SEVERITY, severityOf } from './severity.js'
 import { type Json, JsonNumber, JsonObject, stringify } from './value.js'
@@ -58,7 +58,9 @@ function errors(items: List<Json>): number[] {
   const worstFirst = items
     .indexesWhere((item, index) => (severities[index] = severityOf(item)) >= ERROR_SEVERITY)
     .sort((a, b) => severities[b]! - severities[a]!)
-  const texts = items.pick(worstFirst).map((item) => similarityKey(stringify(item).slice(0, COMPARED_LENGTH)))
+  const texts = items
+    .pick(worstFirst)
+    .map((item) => withoutNumbers(stringify(item).slice(0, COMPARED_LENGTH)))
   // Where errors are the rule, only one that is unlike the many stands out.
   const areTheRule = worstFirst.length > items.length / 2
   const chosen = areTheRule ? rarities(texts) : distinctFirst([...worstFirst.keys()], tally(texts).kinds)

@@ -1,7 +1,7 @@
-import { anyWording } from '../log/regex.js'
+import { anyOf } from '../log/regex.js'
 
 const LOOPBACK = /\blocalhost\b|\b127\.\d+\.\d+\.\d+|\b0\.0\.0\.0\b|(?<![\w:])::1\b|\.sock\b/i
-const HOST_LEAD = anyWording(
+const HOST_LEAD = anyOf(
   /:\/\/(?:[^\s/@]{1,100}@)?/,
   /\b(?:connect(?:ing|ion)? to (?:host )?|connect E[A-Z]+ )(?=[\w-]{1,63}\.\w)/,
   /\bhost(?:name)?(?:=|: | address | )['‘"]?(?=[\w-]{1,63}\.\w)/,
@@ -11,7 +11,7 @@ const HOST_LEAD = anyWording(
 )
 const HOST = new RegExp(`(?:${HOST_LEAD.source})(?<host>[\\w-][\\w.-]{0,100})`, 'gi')
 /** A name without a dot is a container's. The rest are kept for private networks, tests and examples. */
-const NOT_PUBLIC = anyWording(
+const NOT_PUBLIC = anyOf(
   /^[^.]*\.?$/,
   /\.(?:test|invalid|example|local|internal|svc)\.?$|(?:^|\.)example\.(?:com|org|net)\.?$/,
   /^(?:10|192\.168|172\.(?:1[6-9]|2\d|3[01])|169\.254|192\.0\.2)\.\d/,
@@ -24,5 +24,5 @@ export function hostIn(line: string): 'public' | 'own' | 'unnamed' {
   if (LOOPBACK.test(text)) return 'own'
   const hosts = [...text.matchAll(HOST)].map(({ groups }) => groups!.host!)
   if (hosts.length === 0) return 'unnamed'
-  return hosts.every((host) => NOT_PUBLIC.test(host)) ? 'own' : 'public'
+  return hosts.every((host) => NOT_PUBLIC.test(host.toLowerCase())) ? 'own' : 'public'
 }

@@ -4,9 +4,10 @@
  */
 import type { StepRecord } from '../failures/collect/step-record.js'
 import type { Findings } from '../failures/findings.js'
-import { stableWordsOf, wordsOf } from '../failures/fingerprint.js'
+import { wordsOf } from '../failures/fingerprint.js'
 import type { GuessShape } from '../failures/format.js'
 import { meaningOf } from '../failures/rules/exit-status.js'
+import { stableWordsOf, withoutNumbers } from '../lines/normalise.js'
 import type { LooseEnds } from '../report/analysed-log.js'
 import type { StatedError } from './stated-errors.js'
 
@@ -45,11 +46,11 @@ export function findLooseEnds(findings: Findings, stated: readonly StatedError[]
     for (const guess of record.guesses.filter(({ shape }) => ERROR_SHAPES.has(shape))) {
       const isBelow = guess.span.from > lastLine && guess.span.from < (record.ownReport?.from ?? Infinity)
       const list = isBelow ? signs : errorsAbove
-      list.push(withoutNumbers(wordsOf(guess)))
+      list.push(comparable(wordsOf(guess)))
     }
-    for (const { text } of unexplained(stated, record)) signs.push(withoutNumbers(text))
+    for (const { text } of unexplained(stated, record)) signs.push(comparable(text))
   }
-  const allStated = stated.map(({ text }) => withoutNumbers(text))
+  const allStated = stated.map(({ text }) => comparable(text))
   return { signs, accountedFor: [...signs, ...errorsAbove, ...listedTests, ...allStated] }
 }
 
@@ -67,7 +68,5 @@ function unexplained(stated: readonly StatedError[], record: StepRecord): Stated
     .filter(({ line }) => !explained.some(({ from, to }) => from <= line && line <= to))
 }
 
-/** Counts change with every test that is added, and generated names with every run. */
-function withoutNumbers(words: string): string {
-  return stableWordsOf(words).replace(/\w+/g, (word) => (/\d/.test(word) ? '0' : word))
-}
+/** Counts change with every test that is added, and temporary paths with every run. */
+const comparable = (words: string): string => withoutNumbers(stableWordsOf(words))

@@ -3,19 +3,19 @@
  * full disk, a public host or a gateway's error.
  */
 import { wordsOf } from '../failures/fingerprint.js'
-import { anyWording } from '../log/regex.js'
+import { COMPARISON, FAILED_CHECK } from '../lines/vocabulary/checks.js'
+import { INSTALLER_FAILED } from '../lines/vocabulary/installers.js'
+import { anyOf } from '../log/regex.js'
 import type { Failure } from '../report/report.js'
-import { faultIn, type Fault, INSTALLER_FAILED } from './faults.js'
+import { faultIn, type Fault } from './faults.js'
 import { hostIn } from './hosts.js'
 import { endingWith, type StepEnding } from './step-endings.js'
 
 const CAUSE_LINE = /^\s*(?:Caused by:|\[cause\]:|Cause:|E {2})/
-export const ASSERTION = /assert|\bexpect|\bwant\b|\bshould\b|ComparisonFailure/i
-const COMPARISON = /\bexpect|\bwant\b|\bshould\b| [!=]= |\bassert |['"] (?:not )?(?:found )?in /i
 const TEST_DOUBLE = /\bmock|\bnock\b|\bstub|\bfake|\bsimulated|\binjected|raise effect$/i
 /** Python's urllib names no host, and a test's own server seldom answers like this. */
 const URLLIB_GATEWAY_ERROR = /HTTPError: HTTP Error (?:429|50[234]):/
-const NAMED_FOR_A_FAULT = anyWording(
+const NAMED_FOR_A_FAULT = anyOf(
   /retr(?:y|ie)|time.?out|offline|unreachable|unavailable|refused|rate.?limit|throttl/,
   /fall(?:s|ing)?.?back|outage|recover/,
   /error|fail|invalid|disk|\bspace|\b(?:429|50\d)\b/,
@@ -23,14 +23,14 @@ const NAMED_FOR_A_FAULT = anyWording(
 
 export function faultOfTest(failure: Failure, endings: readonly StepEnding[]): Fault | undefined {
   const words = wordsOf(failure)
-  if (failure.tests.some((test) => NAMED_FOR_A_FAULT.test(test))) return undefined
+  if (failure.tests.some((test) => NAMED_FOR_A_FAULT.test(test.toLowerCase()))) return undefined
   const above = (failure.logLine ?? 0) - 1
   const ending = endingWith(above, endings)
   const raisedBy = ending?.lines[above - ending.firstLine] ?? ''
   if ([words, raisedBy, ...failure.evidence].some((line) => TEST_DOUBLE.test(line))) return undefined
   // A helper that runs an installer may raise an AssertionError that only quotes its output.
   const quotesInstaller = INSTALLER_FAILED.test(words) && !COMPARISON.test(words)
-  if (ASSERTION.test(words) && !quotesInstaller) return undefined
+  if (FAILED_CHECK.test(words) && !quotesInstaller) return undefined
   if ((quotesInstaller || URLLIB_GATEWAY_ERROR.test(words)) && hostIn(words) !== 'own') {
     const fault = faultIn(words)
     if (fault === 'busy' || fault === 'service') return fault

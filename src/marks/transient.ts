@@ -2,21 +2,33 @@
  * Decides which failures come from the network, a service, the runner or its disk. A wrong excuse can get a
  * regression merged, so each needs a line that states the fault, and in doubt a failure is the author's.
  */
-import { CARRIES_ON, GIVES_UP } from '../lines/vocabulary/tolerated.js'
-import { PASSED_TEST } from '../lines/vocabulary/success.js'
 import { wordsOf } from '../failures/fingerprint.js'
-import { anyWording } from '../log/regex.js'
+import { FAILED_CHECK } from '../lines/vocabulary/checks.js'
+import { DISK_FULL, WRITE_FAILED } from '../lines/vocabulary/disk.js'
+import { COMPLAINT, ERROR_WORDS } from '../lines/vocabulary/errors.js'
+import { INSTALLED, INSTALLER_FAILED, LAST_RETRY, TRANSFER_FAILED } from '../lines/vocabulary/installers.js'
+import { OPTIONAL_SERVICE } from '../lines/vocabulary/network.js'
+import { CONDITIONAL_ADVICE, QUOTED_SOURCE, QUOTED_STATEMENT } from '../lines/vocabulary/routine.js'
+import { PASSED_TEST } from '../lines/vocabulary/success.js'
+import {
+  CARRIES_ON,
+  GIVES_UP,
+  MILD_LABEL,
+  TOLERATED,
+  WARNING,
+  WILL_RETRY,
+} from '../lines/vocabulary/tolerated.js'
 import { isCertain } from '../report/advice.js'
 import type { Failure } from '../report/report.js'
-import { faultIn, type Fault, INSTALLER_FAILED } from './faults.js'
+import { faultIn, type Fault } from './faults.js'
 import { hostIn } from './hosts.js'
 import { endingWith, type StepEnding } from './step-endings.js'
-import { ASSERTION, faultOfTest } from './test-faults.js'
+import { faultOfTest } from './test-faults.js'
 
 interface NearbyLine {
   number: number
   text: string
-  wasOutlived: boolean
+  recovered: boolean
 }
 
 /** What is known of the command that failed. */
@@ -37,39 +49,14 @@ const LINES_TO_OUTCOME = 3
 
 /** Package managers and git. Whatever they connect to is a service, even a mirror on this machine. */
 const INSTALLERS = new Set(['npm', 'pnpm', 'pip'])
-/** What follows from a fault, in words that do not say which. */
-const FOLLOWS_FROM_FAULT = anyWording(
-  INSTALLER_FAILED,
-  /(?:fail(?:ed|ure) to|could not|couldn't|unable to|cannot) (?:download|fetch|clone|pull|upload)/,
-  /(?:download|fetch|clone|pull|upload)(?:ing)? fail|error (?:downloading|fetching|cloning|pulling)/,
-  /^(?:gzip|xz|tar): |too many retries|retries (?:exceeded|exhausted)|^giving up/,
-  /^The process '.{1,300}' failed with exit code|did not complete successfully: exit code/,
-)
 /** What a check of the project says, and a failed download does not. */
 const OWN_REASON = /\b(?:does not match|ha(?:s|ve) no|already exists|must|wanted)\b/i
 const LASTING_REFUSAL = /\b40[134]\b|unauthorized|forbidden|denied|could not find artifact/i
 /** The step is an action, or talks to a registry of images. */
 const USES_A_SERVICE = /^Run (?:[\w.-]+\/[\w./-]+@|docker (?:pull|push|login) )/
 const HEALTH_CHECK = /\/(?:health|ready|readiness|live|ping)/i
-const DISK_ERROR = /error|fatal|cannot|unable|exception/i
-const DISK_ERROR_AT_END = /[:(] ?no space left on device\W?$/i
-const FOLLOWS_FROM_FULL_DISK = anyWording(
-  /error (?:while )?(?:writing|copying|creating)|no such file or directory/,
-  /(?:could not|cannot|unable to|failed to) (?:create|write|copy|extract)/,
-)
-
-const RETRY = /retrying|will (?:retry|try again)|\bretry(?: in| #?\d)|trying again|tr(?:y|ies) remaining/i
-const LAST_TRY = /Retry\(total=0|giving up|after retrying|before retrying/i
-/** The program says that it goes on without what failed. */
-const GOES_ON_WITHOUT = anyWording(
-  /\bfall(?:ing|s)? back\b|\b(?:continuing|ignoring|ignored|telemetry)\b/,
-  /failed to (?:restore|save)(?: cache|:)|building locally/,
-)
-/** An installer's last words, which show that it got past any fault above. */
-const INSTALLED = /^(?:added \d+ packages|Successfully installed |Installed \d+ packages)/
-const ADVICE = /^\s*(?:npm \S+ )?(?:If|You can) /
-const WARNING = /^\W{0,3}(?:npm )?(?:warn(?:ing)?|W:|info|debug)\b/i
-const SOURCE_LINE = /^\s*(?:>\s*)?\d+ *[|│]|^\s*(?:raise|throw|assert|expect)\b/
+/** The system's reason ends a compiler's message. The project's own strings stand in quotes. */
+const LAST_CLAUSE = /[:(] ?([\w ]{1,50})\W?$/
 
 /** Sets `transient` on the failures of one log. */
 export function markTransient(failures: readonly Failure[], endings: readonly StepEnding[]): void {
@@ -78,7 +65,7 @@ export function markTransient(failures: readonly Failure[], endings: readonly St
   )
   const isDiskFull = faults.includes('disk') || (!failures.every(isCertain) && endings.some(tellsOfFullDisk))
   for (const [index, failure] of failures.entries()) {
-    const mayLackSpace = !isCertain(failure) || FOLLOWS_FROM_FULL_DISK.test(failure.message)
+    const mayLackSpace = !isCertain(failure) || WRITE_FAILED.test(failure.message)
     const lackedSpace = isDiskFull && failure.tests.length === 0 && mayLackSpace
     failure.transient = faults[index] !== undefined || lackedSpace
   }
@@ -93,14 +80,14 @@ function faultOfCommand(failure: Failure, endings: readonly StepEnding[]): Fault
   const report = [words, own?.text ?? '', ...withoutAdvice(evidence)].map((line) => line.trim())
   const isInstaller =
     (confidence === 'reported' && INSTALLERS.has(tool)) || report.some((line) => INSTALLER_FAILED.test(line))
-  const lacksReason = isVague(failure) || report.some((line) => FOLLOWS_FROM_FAULT.test(line))
+  const lacksReason = isVague(failure) || report.some((line) => TRANSFER_FAILED.test(line))
   // The test runner may be one that no format knows.
-  if (!isInstaller && confidence !== 'wrapper' && faultIn(words) !== 'damage' && ASSERTION.test(words))
+  if (!isInstaller && confidence !== 'wrapper' && faultIn(words) !== 'damage' && FAILED_CHECK.test(words))
     return undefined
 
-  const tellsOfTransfer = report.some((line) => FOLLOWS_FROM_FAULT.test(line) || isPublicFailure(line))
+  const tellsOfTransfer = report.some((line) => TRANSFER_FAILED.test(line) || isPublicFailure(line))
   if (tool === 'diff' || (isDiagnostic(failure) && !isInstaller && !tellsOfTransfer))
-    return DISK_ERROR_AT_END.test(words) ? 'disk' : undefined
+    return faultIn(LAST_CLAUSE.exec(words)?.[1] ?? '') === 'disk' ? 'disk' : undefined
 
   const setting: Setting = {
     isInstaller,
@@ -110,12 +97,12 @@ function faultOfCommand(failure: Failure, endings: readonly StepEnding[]): Fault
       (USES_A_SERVICE.test(ending?.step.name ?? '') || around.some(({ text }) => isPublicFailure(text))) &&
       !around.some(({ text }) => hostIn(text) === 'own'),
   }
-  // A wrapper only quotes the step's last lines, and a guess may have hit on a fault that was outlived.
-  const isOwnReport = !own || (confidence !== 'wrapper' && !(confidence === 'guess' && own.wasOutlived))
+  // A wrapper only quotes the step's last lines, and a guess may be a fault that the step recovered from.
+  const isOwnReport = !own || (confidence !== 'wrapper' && !(confidence === 'guess' && own.recovered))
   const isRefused = [words, confidence === 'guess' ? (own?.text ?? '') : ''].some((it) =>
     LASTING_REFUSAL.test(it),
   )
-  const nearby = lacksReason && !isRefused ? around.filter((it) => !it.wasOutlived) : []
+  const nearby = lacksReason && !isRefused ? around.filter((it) => !it.recovered) : []
   for (const line of [...(isOwnReport ? report : []), ...nearby.map(({ text }) => text)]) {
     const fault = faultIn(line)
     if (fault !== undefined && isOutsideTheProject(fault, line, setting)) return fault
@@ -125,7 +112,7 @@ function faultOfCommand(failure: Failure, endings: readonly StepEnding[]): Fault
 
 /** Advice may name a fault that did not occur, as in `If it timed out, try again`. */
 function withoutAdvice(evidence: readonly string[]): readonly string[] {
-  const start = evidence.findIndex((line) => ADVICE.test(line))
+  const start = evidence.findIndex((line) => CONDITIONAL_ADVICE.test(line))
   return start < 0 ? evidence : evidence.slice(0, start)
 }
 
@@ -135,7 +122,7 @@ function isDiagnostic({ tool, line, type }: Failure): boolean {
 }
 
 function isPublicFailure(line: string): boolean {
-  return /fail|error|download|request/i.test(line) && hostIn(line) === 'public'
+  return hostIn(line) === 'public' && (ERROR_WORDS.test(line) || /download|request/i.test(line))
 }
 
 /** No tool reported it as the cause, it points to no line of the project, and it gives no reason. */
@@ -145,29 +132,34 @@ function isVague({ confidence, line, message }: Failure): boolean {
 
 /** A full disk stays full, so it explains an uncertain failure however far below. */
 function tellsOfFullDisk({ lines }: StepEnding): boolean {
-  return lines.some((line) => DISK_ERROR.test(line) && !isOnlyMentioned(line) && faultIn(line) === 'disk')
+  return lines.some(
+    (line) =>
+      DISK_FULL.test(line) && COMPLAINT.test(line) && !isOnlyMentioned(line) && faultIn(line) === 'disk',
+  )
 }
 
 function isOutsideTheProject(fault: Fault, line: string, setting: Setting): boolean {
   const { isInstaller, stepHost, isHealthCheck, usesService } = setting
   if (isOnlyMentioned(line) || announcesRetry(line)) return false
-  if ((GOES_ON_WITHOUT.test(line) || CARRIES_ON.test(line)) && !INSTALLER_FAILED.test(line)) return false
+  const goesOn = (TOLERATED.test(line) && !LAST_RETRY.test(line)) || OPTIONAL_SERVICE.test(line)
+  if (goesOn && !INSTALLER_FAILED.test(line)) return false
   if (fault === 'disk' || fault === 'runner' || fault === 'damage' || isInstaller) return true
-  if (WARNING.test(line) || ASSERTION.test(line)) return false
+  if (MILD_LABEL.test(line) || WARNING.test(line) || FAILED_CHECK.test(line)) return false
   // curl does not repeat the address that the step's command gave it.
   const host = hostIn(line) === 'unnamed' ? stepHost : hostIn(line)
   if (host === 'public') return true
   if (fault === 'busy') return !isHealthCheck
   if (host === 'own') return false
-  return fault === 'dependsOnStep' ? usesService : fault !== 'dependsOnHost'
+  // With no host named, these may come from the project's own server.
+  return fault === 'serverError' ? usesService : fault !== 'unreachable' && fault !== 'noAnswer'
 }
 
 function isOnlyMentioned(line: string): boolean {
-  return SOURCE_LINE.test(line) || PASSED_TEST.test(line)
+  return QUOTED_SOURCE.test(line) || QUOTED_STATEMENT.test(line) || PASSED_TEST.test(line)
 }
 
 function announcesRetry(line: string): boolean {
-  return RETRY.test(line) && !LAST_TRY.test(line)
+  return WILL_RETRY.test(line) && !LAST_RETRY.test(line)
 }
 
 function linesAround(line: number, { firstLine, lines }: StepEnding): NearbyLine[] {
@@ -176,12 +168,12 @@ function linesAround(line: number, { firstLine, lines }: StepEnding): NearbyLine
   return lines.slice(from, line - firstLine + LINES_AFTER + 1).map((text, offset) => ({
     number: firstLine + from + offset,
     text: text.trim(),
-    wasOutlived: from + offset < installed || wasGotPast(from + offset, lines),
+    recovered: from + offset < installed || wasRecoveredFrom(from + offset, lines),
   }))
 }
 
 /** Whether a retry follows the line, in a loop that did not give up, or word that the program goes on. */
-function wasGotPast(index: number, lines: readonly string[]): boolean {
+function wasRecoveredFrom(index: number, lines: readonly string[]): boolean {
   const below = (line: number): string[] =>
     lines.slice(line + 1, line + 1 + LINES_TO_OUTCOME).map((text) => text.trim())
   if (below(index).some((text) => CARRIES_ON.test(text))) return true

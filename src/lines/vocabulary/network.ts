@@ -1,0 +1,267 @@
+/** The words in which tools report a fault of the network or of a service. Whose it is depends on the host. */
+import { Term } from '../term.js'
+
+const STATUS_LEADS = [
+  /http(?:\/[\d.]+| error)?|status(?: ?code| of)?|response(?: code)?/,
+  /returned (?:error|a)|responded with|does not indicate success/, // curl, Yarn, actions, .NET
+  /code e|err_pnpm_fetch_/, // npm, pnpm
+]
+const STATUS_LEAD = STATUS_LEADS.map(({ source }) => source).join('|')
+
+/** A number counts as an HTTP status only after words that say it is one. */
+const status = ({ source }: RegExp): RegExp => new RegExp(`(?:${STATUS_LEAD})[:= (]{0,3}(?:${source})`)
+
+/** A bare error code may be a name in the source, so it needs the call that failed, or a label. */
+const errno = ({ source }: RegExp): RegExp =>
+  new RegExp(
+    `(?:(?:connect|read|write|getaddrinfo|code|errno|error:|\\S{1,300}\\.tgz:) |errno::)(?:${source})`,
+  )
+
+/** A download that arrived broken. */
+export const DAMAGED_DOWNLOAD = new Term({
+  words: [
+    /hash sum mismatch|file has unexpected size|clearsigned file isn't valid, got/, // apt
+    /error on zipfile unknown archive|archive is not a zip archive/, // Android's SDK manager
+    /premature end of content-length|incompleteread(?=\()|transfer closed with/, // Maven, Python, curl
+    /early eof|unexpected disconnect while reading|rpc failed; curl (?:18|56|92)/, // git
+  ],
+  yes: [
+    'E: Failed to fetch http://127.0.0.1:9010/hash/./Packages  Hash Sum mismatch',
+    'E: Failed to fetch http://127.0.0.1:9010/size/./Packages  File has unexpected size (5 != 9).',
+    "Clearsigned file isn't valid, got 'NOSPLIT' (does the network require authentication?)",
+    'Warning: An error occurred while preparing SDK package Shop Tools: Error on ZipFile unknown archive.',
+    'java.util.zip.ZipException: Archive is not a ZIP archive',
+    'Premature end of Content-Length delimited message body (expected: 5000; received: 3)',
+    'http.client.IncompleteRead: IncompleteRead(3 bytes read, 4997 more expected)',
+    'fatal: early EOF',
+    'fetch-pack: unexpected disconnect while reading sideband packet',
+    'error: RPC failed; curl 18 transfer closed with 8975 bytes remaining to read',
+    'error: RPC failed; curl 56 Recv failure: Connection reset by peer',
+    'error: RPC failed; curl 92 HTTP/2 stream 1 was not closed cleanly: CANCEL (err 8)',
+  ],
+  no: ['error: RPC failed; HTTP 403 curl 22 The requested URL returned error: 403'],
+})
+
+/** A service asks to be tried later. */
+export const SERVICE_BUSY = new Term({
+  words: [
+    status(/429|503/),
+    /service (?:temporarily )?unavailable|too many requests|too many (?:429|5\d\d) error responses/,
+    /rate limit exceeded|exceeded a secondary rate limit|no server is currently available/, // GitHub
+    /toomanyrequests|services aren't available right now/, // Docker Hub, Azure
+    /timestamp service is not available/, // Apple's code signing
+  ],
+  yes: [
+    'urllib.error.HTTPError: HTTP Error 429: Too Many Requests',
+    'error Error: http://127.0.0.1:40499/left-pad: Request "http://127.0.0.1:40499/left-pad" returned a 429',
+    'npm error code E503',
+    'HTTP/1.1 503 Service Unavailable',
+    '<head><title>503 Service Temporarily Unavailable</title></head>',
+    'Failed to load resource: the server responded with a status of 503 ()',
+    'Failed to restore: Cache service responded with 503',
+    'Response status code does not indicate success: 503 (Service Unavailable).',
+    'java.io.IOException: Server returned HTTP response code: 503 for URL: http://127.0.0.1:9005/503',
+    "(Caused by ResponseError('too many 503 error responses'))",
+    "(Caused by ResponseError('too many 429 error responses'))",
+    'API rate limit exceeded for installation ID 5.',
+    'You have exceeded a secondary rate limit.',
+    'HttpError: No server is currently available to service your request.',
+    'toomanyrequests: You have reached your pull rate limit.',
+    "<h2>Our services aren't available right now</h2>",
+    'Shop.app: The timestamp service is not available.',
+  ],
+  no: ['src/api.ts    120    503  ok', 'Error: expected status 503.5'],
+})
+
+/** A service fails in itself, or two writers meet in it. */
+export const SERVICE_FAULT = new Term({
+  words: [
+    status(/408|50[24]|52[0-4]/),
+    /bad gateway|gateway time-?out|408:? request time-?out|upstream connect error/,
+    /failed to resolve action download info|remote: internal server error|httperror: server error/, // GitHub
+    /artifact download failed after|upload progress stalled/, // GitHub's artifacts
+    /failed to make request after \d+ attempts|failed to \w+artifact: unable to make request/,
+    /received unexpected http status: 500/, // Docker
+    /error writing layer blob(?!.{0,300}(?:denied|unauthorized|forbidden))/,
+    /unexpected \(temporary\) at|keyserver receive failed/, // sccache, GnuPG
+    /cannot lock ref \S+ is at \w+ but expected|could not get lock \/var\/lib\/\S+/, // git, apt
+  ],
+  yes: [
+    'curl: (22) The requested URL returned error: 408',
+    'curl: (22) The requested URL returned error: 522',
+    'ERR_PNPM_FETCH_502  GET http://127.0.0.1:8080/ms-2.1.3.tgz: Bad Gateway - 502',
+    '<head><title>504 Gateway Time-out</title></head>',
+    '2026-12-30 11:53:49 ERROR 408: Request Timeout.',
+    'upstream connect error or disconnect/reset before headers',
+    'Failed to resolve action download info.',
+    'remote: Internal Server Error',
+    'HttpError: Server Error',
+    'Artifact download failed after 5 retries.',
+    'Upload progress stalled.',
+    'Failed to ListArtifacts: Failed to make request after 5 attempts: Request timeout: /twirp',
+    'Failed to CreateArtifact: Unable to make request: ECONNRESET',
+    'Error response from daemon: received unexpected HTTP status: 500 Internal Server Error',
+    'ERROR: failed to solve: error writing layer blob: failed to reserve cache',
+    'cache storage failed to read: Unexpected (temporary) at read => send http request',
+    'gpg: keyserver receive failed: End of file',
+    "error: cannot lock ref 'refs/heads/main': is at 1a2b3c4 but expected 5d6e7f8",
+    'E: Could not get lock /var/lib/dpkg/lock-frontend. It is held by process 41 (apt-get)',
+  ],
+  no: [
+    'curl: (22) The requested URL returned error: 501',
+    'error writing layer blob: denied: permission_denied',
+  ],
+})
+
+/** A connection stalls or breaks off. */
+export const CONNECTION_DROPPED = new Term({
+  words: [
+    errno(/econnreset|etimedout|enetunreach|ehostunreach/),
+    /(?:connection|read|handshake) (?:operation )?timed out|(?:connection|connect|handshake|network) timeout/,
+    /connection (?:reset|aborted|closed by)|network is unreachable|no route to host/,
+    /connection was forcibly closed|connected party did not properly respond/, // Windows
+    /socket hang up|other side closed|network socket disconnected|err_socket_timeout/, // Node
+    /request timeout(?=: \/)|connection failed \[ip|remote end hung up/, // actions, apt, git
+    /i\/o timeout|client\.timeout exceeded|stream error: stream id \d+; internal_error/, // Go
+    /timeout was reached|operation timed out after|empty reply from server/, // curl
+    /http\/2 stream \d+ was not closed cleanly|error in the http2 framing layer/,
+    /ssl_error_syscall|tls connection was non-properly terminated|gnutls recv error|error in the pull function/,
+    /remote end closed connection|eof occurred in violation|condahttperror: http 000/, // Python
+    /remote host terminated the handshake|failed to respond/, // Java
+    /(?:temporary|transient) error \(try again later\)/, // apk
+    /failed to receive status: rpc error: code = unavailable/, // BuildKit
+  ],
+  yes: [
+    'Error: read ECONNRESET',
+    'Error: write ECONNRESET',
+    'npm error code ECONNRESET',
+    'npm error errno ECONNRESET',
+    'error An unexpected error occurred: "http://127.0.0.1:9003/a.tgz: ETIMEDOUT".',
+    'Error: ETIMEDOUT: connection timed out, read',
+    'Error: connect ENETUNREACH 192.0.2.1:443',
+    'Error: connect EHOSTUNREACH 192.0.2.1:443',
+    'java.net.SocketTimeoutException: Read timed out',
+    'urllib.error.URLError: <urlopen error _ssl.c:989: The handshake operation timed out>',
+    'curl: (28) SSL connection timeout',
+    'ConnectTimeoutError: Connect Timeout Error (attempted address: 127.0.0.1:9003, timeout: 10000ms)',
+    'net/http: TLS handshake timeout',
+    'npm error network timeout at: http://127.0.0.1:9003/a',
+    'curl: (56) Recv failure: Connection reset by peer',
+    "('Connection aborted.', RemoteDisconnected('Remote end closed connection without response'))",
+    'Connection closed by 127.0.0.1 port 9001',
+    'OSError: [Errno 101] Network is unreachable',
+    'OSError: [Errno 113] No route to host',
+    'ConnectionResetError: [WinError 10054] An existing connection was forcibly closed by the remote host',
+    'A connection attempt failed because the connected party did not properly respond after a period of time',
+    'Error: socket hang up',
+    'SocketError: other side closed',
+    'Error: Client network socket disconnected before secure TLS connection was established',
+    'npm ERR! code ERR_SOCKET_TIMEOUT',
+    'Error: Request timeout: /shop/tool.tgz',
+    'W: Failed to fetch http://127.0.0.1:9001/x/./InRelease  Connection failed [IP: 127.0.0.1 9001]',
+    'fatal: the remote end hung up unexpectedly',
+    'dial tcp 192.0.2.1:443: i/o timeout',
+    'context deadline exceeded (Client.Timeout exceeded while awaiting headers)',
+    'stream error: stream ID 3; INTERNAL_ERROR',
+    'curl: (28) Failed to connect to 192.0.2.1 port 443 after 1001 ms: Timeout was reached',
+    'curl: (28) Operation timed out after 1001 milliseconds with 0 bytes received',
+    'curl: (52) Empty reply from server',
+    'curl: (92) HTTP/2 stream 1 was not closed cleanly: INTERNAL_ERROR (err 2)',
+    'curl: (16) Error in the HTTP2 framing layer',
+    'curl: (35) OpenSSL SSL_connect: SSL_ERROR_SYSCALL in connection to 127.0.0.1:9001',
+    'GnuTLS recv error (-110): The TLS connection was non-properly terminated.',
+    'gnutls_handshake() failed: Error in the pull function.',
+    '<urlopen error [SSL: UNEXPECTED_EOF_WHILE_READING] EOF occurred in violation of protocol (_ssl.c:1006)>',
+    'CondaHTTPError: HTTP 000 CONNECTION FAILED for url <https://mirror.acme.io/repodata.json>',
+    'javax.net.ssl.SSLHandshakeException: Remote host terminated the handshake',
+    'org.apache.http.NoHttpResponseException: mirror.acme.io:443 failed to respond',
+    'ERROR: https://mirror.acme.io/main: temporary error (try again later)',
+    'WARNING: fetching https://mirror.acme.io/main: DNS: transient error (try again later)',
+    'ERROR: failed to receive status: rpc error: code = Unavailable desc = error reading from server: EOF',
+  ],
+  no: ["error TS2304: Cannot find name 'ECONNRESET'."],
+})
+
+/** The project's own server may fail like this too. */
+export const SERVER_ERROR = new Term({
+  words: [status(/500/), /internal server error/, /^(?:typeerror: )?fetch failed$|^unexpected eof$/],
+  yes: [
+    'Unexpected HTTP response: 500',
+    'Failed to load cart: Request failed with status code 500',
+    'INFO:     127.0.0.1:52482 - "GET /users/1 HTTP/1.1" 500 Internal Server Error',
+    'TypeError: fetch failed',
+    'unexpected EOF',
+  ],
+  no: ['$ c8 mocha --timeout 500'],
+})
+
+/** The servers that a job starts for itself fail like this all the time. */
+export const HOST_UNREACHABLE = new Term({
+  words: [
+    errno(/econnrefused|enotfound|eai_again/),
+    /connection refused|(?:failed to|could not|couldn't|unable to) connect to/,
+    /failed to (?:establish a new|open tcp) connection|error sending request for url/, // Python, Ruby, Rust
+    /could(?: not|n't) resolve host|temporary failure (?:in name resolution|resolving)|name or service not known/,
+    /no such host|server misbehaving|(?:java\.net\.)?unknownhostexception/, // Go, Java
+    /net::err_(?:connection_\w+|timed_out|name_not_resolved)/, // Chromium
+  ],
+  yes: [
+    'Errno::ECONNREFUSED: Failed to open TCP connection to 127.0.0.1:46519',
+    'Error: getaddrinfo ENOTFOUND mirror.acme.io',
+    'Error: getaddrinfo EAI_AGAIN mirror.acme.io',
+    'Failed to establish a new connection: [Errno 111] Connection refused',
+    "curl: (7) Failed to connect to 127.0.0.1 port 1 after 0 ms: Couldn't connect to server",
+    'Could not connect to mirror.acme.io:80 (192.0.2.1), connection timed out',
+    'Unable to connect to mirror.acme.io:http:',
+    'Caused by: error sending request for url (https://mirror.acme.io/simple/shop/)',
+    'curl: (6) Could not resolve host: mirror.acme.io',
+    "[6] Couldn't resolve host name",
+    'socket.gaierror: [Errno -3] Temporary failure in name resolution',
+    "Temporary failure resolving 'mirror.acme.io'",
+    'socket.gaierror: [Errno -2] Name or service not known',
+    'dial tcp: lookup mirror.acme.io: no such host',
+    'dial tcp: lookup mirror.acme.io on 127.0.0.53:53: server misbehaving',
+    'java.net.UnknownHostException: mirror.acme.io',
+    'Error: page.goto: net::ERR_CONNECTION_REFUSED at http://127.0.0.1:3000/',
+    'Error: page.goto: net::ERR_TIMED_OUT at https://shop.acme.io/',
+    'Error: page.goto: net::ERR_NAME_NOT_RESOLVED at https://shop.acme.io/',
+  ],
+  no: ["Could not resolve './cart' from src/main.js"],
+})
+
+/** Any of the kinds above. */
+export const NETWORK_FAULT = new Term({
+  includes: [
+    DAMAGED_DOWNLOAD,
+    SERVICE_BUSY,
+    SERVICE_FAULT,
+    CONNECTION_DROPPED,
+    SERVER_ERROR,
+    HOST_UNREACHABLE,
+  ],
+  yes: ['Error: socket hang up'],
+  no: ['TimeoutError: timed out'],
+})
+
+/** These are faults of the network only beside the name of a host. A test or a parser says the same. */
+export const NO_ANSWER = new Term({
+  words: [/timed out|deadline exceeded|unexpected eof|(?<=": )eof/],
+  yes: [
+    'TimeoutError: timed out',
+    'context deadline exceeded',
+    'Get "https://mirror.acme.io/v2/": unexpected EOF',
+    'Get "https://mirror.acme.io/v2/": EOF',
+  ],
+  no: ['cat <<EOF'],
+})
+
+/** A job does without its cache and its telemetry if they fail. */
+export const OPTIONAL_SERVICE = new Term({
+  words: [/failed to (?:restore|save)(?: cache|(?=:))|telemetry/],
+  yes: [
+    'Failed to restore: Cache service responded with 503',
+    'Failed to save cache: Request timeout: /cache',
+    'Attention: Next.js now collects completely anonymous telemetry regarding usage.',
+  ],
+  no: ['Failed to restore the database'],
+})
