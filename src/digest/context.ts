@@ -1,9 +1,9 @@
 /** An error is explained by the rows after it, above all those indented under it, and introduced by a few before. */
 import type { RatedRow } from './rows.js'
 
-/** The `share` of its worth that a row hands to its neighbour, and a further `decay` for each row passed. */
-const AFTER = { step: 1, share: 0.6, decay: 1 }
-const BEFORE = { step: -1, share: 0.25, decay: 0.9 }
+/** The share of its worth that a row hands to its neighbour in each direction. */
+const AFTER = { step: 1, share: 0.6 }
+const BEFORE = { step: -1, share: 0.2 }
 /** What is left after passing a row of each kind. `related` is a frame, a deeper line or an item of the same list. */
 const DECAY = { related: 0.96, blank: 0.9, plain: 0.8, routine: 0.6 }
 
@@ -13,13 +13,13 @@ const LIST_ITEM = /^\s*(?:\d+[.)+-]|[-*•+])\s/
 /** What each row gets from the rows around it, given what those are worth. */
 export function contextWorth(rows: readonly RatedRow[], worth: readonly number[]): number[] {
   const received = rows.map(() => 0)
-  for (const { step, share, decay } of [AFTER, BEFORE]) {
+  for (const { step, share } of [AFTER, BEFORE]) {
     let carried = 0
     let source: RatedRow | undefined
     for (let index = step > 0 ? 0 : rows.length - 1; index >= 0 && index < rows.length; index += step) {
       const [row, previous] = [rows[index]!, rows[index - step]]
       const adjoins = previous?.to === row.from - 1 || previous?.from === row.to + 1
-      carried = adjoins && source ? carried * decay * decayAt(row, source) : 0
+      carried = adjoins && source ? carried * decayAt(row, source) : 0
       received[index]! += carried
       if (worth[index]! * share > carried) [carried, source] = [worth[index]! * share, row]
     }

@@ -9,7 +9,7 @@
  */
 import { ASSERTION, ERROR_WORDS, STATED_ERROR } from '../lines/vocabulary/errors.js'
 import { isLibraryFrame, STACK_FRAME } from '../lines/vocabulary/library.js'
-import { PASSED_SUITE, PROGRESS, STOCK_ADVICE } from '../lines/vocabulary/routine.js'
+import { PROGRESS, STOCK_ADVICE } from '../lines/vocabulary/routine.js'
 import { PASSED_TEST } from '../lines/vocabulary/success.js'
 import { anyOf } from '../log/regex.js'
 
@@ -18,17 +18,13 @@ export type Role = 'error' | 'mention' | 'plain' | 'script' | 'frame' | 'library
 /** What a tool puts before each of its lines: `[INFO] `, `npm error `, BuildKit's `#7 1.23 `. */
 const MARGIN = /^(?:\[\w+\]|npm (?:ERR!|error)|#\d+ \d+\.\d+)(?: |$)/
 
-/** `above` is the line before, if it was kept. */
-export function roleOf(text: string, above = ''): Role {
-  const margin = MARGIN.exec(text)?.[0] ?? ''
-  const words = text.slice(margin.length)
+export function roleOf(text: string): Role {
+  const words = text.replace(MARGIN, '')
   if (!/[^\s=*_#~^|-]/.test(words)) return 'blank'
-  if (PASSED_TEST.test(words) || PASSED_SUITE.test(words) || STOCK_ADVICE.test(words)) return 'routine'
+  if (PASSED_TEST.test(words) || STOCK_ADVICE.test(words)) return 'routine'
   if (isLibraryFrame(words)) return 'library-frame'
-  // In a block of `[ERROR]` lines, only the first is an error for its margin alone.
-  const said = margin !== '' && above.startsWith(margin) ? words : text
-  if (STATED_ERROR.test(said)) return 'error'
-  if (mentionsError(said)) return 'mention'
+  if (STATED_ERROR.test(text)) return 'error'
+  if (mentionsError(text)) return 'mention'
   if (STACK_FRAME.test(words)) return 'frame'
   return PROGRESS.test(words) ? 'routine' : 'plain'
 }

@@ -58,7 +58,7 @@ export function ratedRows(
     const above = previous?.to === kept.line - 1 ? previous : undefined
     const text = tidy(kept.text)
     if (above?.text === text && text !== '') above.to = kept.last
-    else unfolded.push({ ...rated(kept, text, above), isStale: isUsual(kept.text) })
+    else unfolded.push({ ...rated(kept, text), isStale: isUsual(kept.text) })
   }
   markSuiteTitles(unfolded)
   markWarningPlaces(unfolded)
@@ -79,8 +79,8 @@ export function firstRowReaching(rows: readonly LineRange[], line: number): numb
   return low
 }
 
-function rated({ line, last, shape }: KeptLine, text: string, above?: RatedRow): RatedRow {
-  const role = roleOf(text, above?.text)
+function rated({ line, last, shape }: KeptLine, text: string): RatedRow {
+  const role = roleOf(text)
   return {
     from: line,
     to: last,

@@ -33,11 +33,11 @@ type Weights = typeof UNEXPLAINED
 /** Rows that are worth the same in any log. A routine row is shown only to spare a marker, and barely then. */
 const WORTH = { jobTitle: 0.5, stepTitle: 1, totals: 12, routine: -0.2 }
 /** What is left of the worth of such a row. */
-const SHARE = { warning: 0.12, otherStep: 0.04, causeToContext: 0.35 }
+const SHARE = { warning: 0.12, otherStep: 0.04, causeToContext: 0.5 }
 /** The nth row of a wording, cause, place of a cause, or error is divided by this power of n. */
 const FADING = { alike: 0.3, cause: 1, place: 1.5, error: 0.15 }
-/** Over about this many rows before a step's end, closing rows lose their worth, and errors their bonus. */
-const NEAR_END = { closingRows: 12, rows: 80, bonus: 2 }
+/** Over about this many rows before a step's end, a row loses its worth as one of the closing rows. */
+const CLOSING_ROWS = 12
 
 const faded = (earlier: number, power: number): number => (1 + earlier) ** -power
 
@@ -65,7 +65,7 @@ export function appraise(
   return rows.map((row, index) => {
     if (row.role === 'routine') return WORTH.routine
     if (row.role === 'blank') return row.text === '' ? 0 : asCause[index]! || WORTH.routine
-    if (row.isStale && row.role !== 'script') return asCause[index]!
+    if (row.isStale && row.role !== 'script') return 0
     const evidence = asError[index]! + asContext[index]!
     const stepIndex = stepIndexOf(row.from, layout)
     const step = layout.steps[stepIndex]
@@ -74,14 +74,11 @@ export function appraise(
     if (row.role === 'script') {
       if (row.from === step.start) return WORTH.stepTitle
       // The less a step printed, the more its script says.
-      return weights.script * Math.exp((step.outputStart - step.end) / NEAR_END.closingRows)
+      return weights.script * Math.exp((step.outputStart - step.end) / CLOSING_ROWS)
     }
-    const rowsToEnd = lastRows[stepIndex]! - index
-    const isInTail = step.end - row.to <= layout.tail.to - layout.tail.from
-    const closing = isInTail ? weights.closing * Math.exp(-rowsToEnd / NEAR_END.closingRows) : 0
-    const nearness = 1 + NEAR_END.bonus * Math.exp(-rowsToEnd / NEAR_END.rows)
+    const closing = weights.closing * Math.exp((index - lastRows[stepIndex]!) / CLOSING_ROWS)
     const totals = row.isTotals ? WORTH.totals * faded(row.alike, 1) : 0
-    return asCause[index]! + (evidence + closing) * nearness + totals
+    return asCause[index]! + evidence + closing + totals
   })
 }
 
@@ -103,7 +100,6 @@ function causeWorth(
   weights: Weights,
 ): number[] {
   const asCause = rows.map(() => 0)
-  const said = new Set<string>()
   const causes = new Map<string, { rank: number; places: number }>()
   for (const { cause, blocks } of failures) {
     const seen = causes.get(cause) ?? { rank: causes.size, places: 0 }
@@ -111,9 +107,7 @@ function causeWorth(
     const worth = weights.cause * faded(seen.rank, FADING.cause) * faded(seen.places++, FADING.place)
     for (const { from, to } of blocks) {
       for (let index = firstRowReaching(rows, from); rows[index] && rows[index]!.from <= to; index++) {
-        const { text, role, isStale } = rows[index]!
-        if (role !== 'routine' && !(isStale && said.has(text.trim()))) asCause[index] ||= worth
-        said.add(text.trim())
+        if (rows[index]!.role !== 'routine' && !rows[index]!.isStale) asCause[index] ||= worth
       }
     }
   }

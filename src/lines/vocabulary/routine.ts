@@ -100,6 +100,7 @@ export const PROGRESS = new Term({
     verbs(
       /Compiling|Building|Built target|Linking|Generating|[Cc]hecking|Linting|Looking for|Performing Test/,
     ),
+    /Failures: 0, Errors: 0, .*Time elapsed|(?:^| )[.s]+ +\[ *\d+%\]$/, // a suite that passed: Surefire, pytest
     /^(?:Get|Hit|Ign):\d|[#=█]{5}[\]| ]{1,4}[\d.]{1,5}%/, // apt, curl's bar
     /^##\[(?:endgroup|debug)\]|^##\[group\](?!Run )|^\[command\]/, // GitHub's runner
     /^ > git .* # timeout=\d/, // Jenkins
@@ -136,6 +137,9 @@ export const PROGRESS = new Term({
     '==> Linting charts/api',
     '-- Looking for nope.h',
     '-- Performing Test HAS_TS',
+    'Tests run: 1, Failures: 0, Errors: 0, Skipped: 0, Time elapsed: 0.233 s - in OrdersTest',
+    'tests/api/test_api.py .                                                  [ 33%]',
+    '........s...                                                             [ 50%]',
     'Get:1 http://127.0.0.1:8080/ppa ./ Packages',
     'Hit:1 http://127.0.0.1:8080/ppa ./ InRelease',
     'Ign:4 http://127.0.0.1:8080/ppa ./ Release',
@@ -175,21 +179,4 @@ export const PROGRESS = new Term({
     "make[2]: Leaving directory '/home/runner/work/app/app'",
   ],
   no: ['> Task :test FAILED', '##[group]Run make'],
-})
-
-/** A suite without failures, or a test that CTest or Cargo lists as passed or ignored. */
-export const PASSED_SUITE = new Term({
-  patterns: [
-    /Failures: 0, Errors: 0, .*Time elapsed|(?:^| )[.s]+ +\[ *\d+%\]$/, // Surefire, pytest
-    /\.\.\. {0,3}(?:Passed|ignored)\b|\[no test files\]$/, // CTest, Cargo, Go
-  ],
-  yes: [
-    'Tests run: 1, Failures: 0, Errors: 0, Skipped: 0, Time elapsed: 0.233 s - in OrdersTest',
-    'tests/api/test_api.py .                                                  [ 33%]',
-    '........s...                                                             [ 50%]',
-    '1/2 Test #1: basic ............................   Passed    0.01 sec',
-    'test tests::slow ... ignored',
-    '?   \tacme.io/shop/cmd\t[no test files]',
-  ],
-  no: ['tests/test_cart.py .F                                                    [100%]'],
 })
