@@ -19,7 +19,8 @@ async function plain(item) {
   return results.get(item)
 }
 
-const unused = new Set([...FORMATS, ...FALLBACKS])
+// A format with an example is tested on that.
+const unused = new Set([...FORMATS, ...FALLBACKS].filter(({ example }) => example === undefined))
 for (const format of unused) {
   const { read } = format
   format.read = (match, at) => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
-import { find, jestFailure, linesOf, typeError, WORKSPACE } from './find.js'
+import { find, fixture, jestFailure, linesOf, typeError, WORKSPACE } from './find.js'
 
 const placeOf = async (log, options) => {
   const { file, line } = (await find(log, options)).failures[0]
@@ -163,4 +163,43 @@ test("tests that run from site-packages are the project's", async () => {
 test('an error that esbuild passes on is located by its frames', async () => {
   const log = ['✘ [ERROR] no theme [plugin styles]', '', `    at load (${WORKSPACE}/build/styles.js:7:11)`]
   expect(await placeOf(log)).toBe('build/styles.js:7')
+})
+
+describe('with no checkout', () => {
+  const traceback = (...frames) => [
+    'Traceback (most recent call last):',
+    ...frames.map((file, index) => `  File "${file}", line ${index + 1}, in f`),
+    'KeyError: 1',
+  ]
+
+  test.each([
+    ['a Cython module', traceback('shop/cart.py', 'pandas/_libs/index.pyx'), 'shop/cart.py:1'],
+    [
+      'a test in an egg',
+      traceback('/opt/lib/site-packages/shop-1.egg/shop/cart_test.py'),
+      'shop/cart_test.py:1',
+    ],
+    ["a class outside the test's package", fixture('maven-test-prints-diagnostic').log, 'Plugins.java:3'],
+    ['code that eval ran', fixture('node-eval').log, 'src/plugins.js:2'],
+    [
+      "a helper beside Playwright's test folder",
+      [
+        ['  1) a.spec.ts:1:1 › pays', '', '    Error: no till', '', '       at ../pages/till.ts:5', ''],
+        `        at open (${WORKSPACE}/e2e/pages/till.ts:5:3)`,
+      ],
+      'e2e/pages/till.ts:5',
+    ],
+    [
+      "an object of CMake's",
+      ["/usr/bin/ld: CMakeFiles/shop.dir/src/cart.c.o:(.data+0x0): multiple definition of `tax'"],
+      'src/cart.c:null',
+    ],
+    [
+      'a file that Gradle says to change',
+      ['* What went wrong:', '> Tax is off.', '  Turn it on in the `tax.properties` file.', '* Try:'],
+      'tax.properties:null',
+    ],
+  ])('finds the place despite or in %s', async (_, log, place) => {
+    expect(await placeOf(log)).toBe(place)
+  })
 })

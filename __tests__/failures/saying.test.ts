@@ -342,14 +342,79 @@ test("a linker's words are no failure where a program only quotes them", async (
   expect(await linesOf(["Caught: undefined reference to 'total'"], { exitCode: null })).toEqual([])
 })
 
-test("RSpec's source line stands in for a long inspected object", async () => {
+test.each([
+  [
+    'numbered causes',
+    ['Error: cannot sync', '', 'Caused by:', '    0: request failed', '    1: connect ETIMEDOUT'],
+    'connect ETIMEDOUT (causing: cannot sync)',
+  ],
+  [
+    "npm's code",
+    ['npm error code EACCES', "npm error EACCES: permission denied, mkdir '/opt/tax'"],
+    "EACCES: permission denied, mkdir '/opt/tax'",
+  ],
+  [
+    "Playwright's call log",
+    [
+      '  1) a.spec.ts:1:1 › pays',
+      '',
+      '    Error: expect(page).toPass() failed',
+      '',
+      '    Call log:',
+      '    - waiting',
+    ],
+    'AssertionError: toPass failed',
+  ],
+  [
+    'a cause without a message',
+    ['CartTest > sums() FAILED', '    shop.CartException: no total', '    Caused by: java.io.IOException'],
+    'IOException (causing: no total)',
+  ],
+  [
+    "Mockito's calls",
+    [
+      'CartTest > sums() FAILED',
+      '    org.mockito.exceptions.verification.NeverWantedButInvoked:',
+      '    till.open();',
+      '    -> at shop.Cart.sum(Cart.java:4)',
+    ],
+    'NeverWantedButInvoked: till.open();',
+  ],
+  [
+    "Bun's timeout",
+    ['(fail) pays [5000.10ms]', '  ^ this test timed out after 5000ms.'],
+    'this test timed out after 5000ms.',
+  ],
+  [
+    'a TAP test that has only a stack',
+    [
+      'not ok 1 pays',
+      '  ---',
+      '  stack: |-',
+      '    TypeError: no price',
+      '        at pay (src/a.js:3:1)',
+      '  ...',
+    ],
+    'TypeError: no price',
+  ],
+])('%s: the reason is given with nothing around it', async (_, log, words) => {
+  const [{ type, message }] = (await find(log)).failures
+  expect([type, message].filter(Boolean).join(': ')).toBe(words)
+})
+
+test('asking npm whether a version exists is not why publishing it failed', async () => {
   const log = [
-    '  1) Cart is paid',
-    '     Failure/Error: expect(cart).to be_paid',
-    `       expected \`#<Cart ${'item: 1, '.repeat(40)}>.paid?\` to be truthy, got false`,
-    "     # ./spec/cart_spec.rb:5:in `block (2 levels)'",
+    ['npm error code E404', 'npm error 404 No match found for version 2.0.0', 'publishing'],
+    ['npm error code E404', 'npm error 404 Not Found - PUT https://npm.example/shop'],
   ]
-  expect((await find(['Failures:', '', log])).failures[0].message).toBe(
-    'expect(cart).to be_paid: expected `#<Cart …>.paid?` to be truthy, got false',
-  )
+  expect(await linesOf(log)).toEqual(['[FAIL] E404: Not Found - PUT https://npm.example/shop'])
+})
+
+test("Maven's closing advice is never the cause", async () => {
+  const log = [
+    'javac: out of file handles',
+    '[ERROR] Re-run Maven using the -X switch to enable full debug logging.',
+    '[ERROR]   mvn <args> -rf :cart',
+  ]
+  expect((await find(log)).failures[0].message).not.toMatch(/^(?:mvn|Re-run)/)
 })

@@ -146,15 +146,7 @@ export const govulncheck: Format = {
     const body = [at.line, ...at.after(MAX_REACH, ({ text }) => /^(?:Your code is affected|=== )/.test(text))]
     const advisories = entriesOf(body, ({ text }) => govulncheck.trigger.test(text)).map((lines) => ({
       packageName: valueOf(lines, 'Found in') ?? 'a module',
-      title: joinLines(
-        lines.slice(
-          1,
-          Math.max(
-            1,
-            lines.findIndex(({ text }) => text.startsWith('More info')),
-          ),
-        ),
-      ),
+      title: joinLines(lines.slice(1)).split(' More info')[0],
       lines,
     }))
     return reportOf(advisories, body.at(-1))

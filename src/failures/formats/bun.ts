@@ -3,7 +3,7 @@ import type { Format } from '../format.js'
 import { withoutMargin } from '../text/lines.js'
 import { failedTest, readError } from '../text/error-block.js'
 
-/** Bun prints the error first, and the name of the test that failed below it. */
+/** Bun prints the error first, and the name of the test that failed below it. Only a timeout comes after the name. */
 export const bunTest: Format = {
   name: 'bun-test',
   tool: 'bun test',
@@ -12,7 +12,8 @@ export const bunTest: Format = {
   read([, test = ''], at) {
     const above = at.before(200, ({ text }) => /^\((?:pass|fail|skip|todo)\) |^\^$/.test(text)).reverse()
     const start = above.findIndex(({ text }) => /^(?:error|\w*Error): /.test(text))
-    if (start < 0) return { findings: [{ message: `${test} failed`, test, confidence: 'listed' }] }
-    return { findings: [failedTest(test, at.line, readError(withoutMargin(above.slice(start), /^error: /)))] }
+    const report = start < 0 ? at.after(1, ({ text }) => !text.startsWith('^ ')) : above.slice(start)
+    const finding = failedTest(test, at.line, readError(withoutMargin(report, /^(?:error:|\^) /)))
+    return { findings: [{ ...finding, confidence: report.length > 0 ? 'reported' : 'listed' }] }
   },
 }

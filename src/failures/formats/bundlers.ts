@@ -4,7 +4,6 @@ import { readError, splitType } from '../text/error-block.js'
 import { frameOf } from '../text/frames.js'
 import { withoutMargin } from '../text/lines.js'
 import { filesIn, loneFile, leadingPlace, placeAt, placesIn } from '../text/places.js'
-import { partsOf } from '../text/spellings.js'
 
 export const esbuild: Format = {
   name: 'esbuild',
@@ -80,39 +79,6 @@ export const webpack: Format = {
     }
     const end = body.findIndex(({ text }, i) => text === '' && body[i - 1]?.text.startsWith('@ '))
     return { findings: [finding], through: end < 0 ? said.slice(0, 3).at(-1) : body[end] }
-  },
-}
-
-/** Next.js and svelte-check put the place alone on the line above the error. */
-export const placeThenError: Format = {
-  name: 'place-then-error',
-  tool: 'diagnostic',
-  keywords: ['Error: ', 'Module not found: '],
-  trigger: /^(?:Type error: |Error: |(?=Module not found: ))(?<message>.+)/,
-  read({ input, groups: { message = '' } = {} }, at) {
-    const [above] = at.before(1)
-    const { file = '', line } = partsOf(above?.text ?? '', /^(?<file>[^\s:]+)(?::(?<line>\d+):\d+)?$/) ?? {}
-    const isTheirs = input.startsWith('Error') ? file.endsWith('.svelte') : file.startsWith('./')
-    if (!above || !isTheirs) return undefined
-    const source = at.after(8).filter(({ text }) => /^> *\d+ \|/.test(text))
-    return { findings: [{ message, places: [placeAt(file, line)], evidence: [at.line, above, ...source] }] }
-  },
-}
-
-/** Turbopack heads an error with its kind, and gives the reason below the quoted source. */
-export const turbopack: Format = {
-  name: 'turbopack',
-  keywords: ['Ecmascript file had an error', 'source code failed'],
-  trigger: /^(?:Ecmascript file had an error|Parsing \w+ source code failed)$/,
-  read(_, at) {
-    const [above] = at.before(1)
-    const located = leadingPlace(above?.text ?? '')
-    if (!above || !located) return undefined
-    const said = at.find(20, ({ text }) => !/^(?:$|[> \d]*\|)/.test(text)) ?? at.line
-    return {
-      findings: [{ message: said.text, places: [located.place], evidence: [said, above, at.line] }],
-      through: said,
-    }
   },
 }
 

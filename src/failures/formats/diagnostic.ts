@@ -75,7 +75,8 @@ export const diagnostic: Format = {
       evidence: [at.line, ...context],
       isFromCompiler: true,
     }
-    const isTestOutput = finding.tool === 'go' && isInUnfailedGoTest(at)
+    // A running test may print a diagnostic, as the tests of a linter or a code generator do.
+    const isTestOutput = finding.tool === 'go' ? isInUnfailedGoTest(at) : at.section === 'surefire'
     return { findings: [isTestOutput ? { ...finding, guess: 'located-error' } : finding] }
   },
 }
@@ -104,15 +105,12 @@ function typeAndMessage(
   if (message !== undefined && LINTED.test(place.path) && (hasColumn || rule?.startsWith('MD'))) {
     return { type: rule?.length === 1 ? undefined : rule, message }
   }
-  const [, bare] = /^(?:\[error\]|error) (?!in |while |when )(.+)/i.exec(hasColumn ? rest : '') ?? []
-  if (bare !== undefined) return { message: bare.replace(/^- /, '') }
   const isPath = hasColumn || /[\\/]/.test(place.path)
   return isError && isPath && rest !== '' && !/^(?:warning|note|in )/i.test(rest)
     ? { message: rest }
     : undefined
 }
 
-/** A running test may print a diagnostic, as a linter's tests do. */
 function isInUnfailedGoTest(at: LineCursor): boolean {
   const marker = at.find(-10, ({ text }) => /^(?:=== |--- |# |ok\s|FAIL|PASS)/.test(text))
   if (!marker?.text.startsWith('=== RUN')) return false
@@ -162,25 +160,4 @@ function toolOf(path: string, { type = '', message }: Finding): string {
   if (/\(report\w+\)$/.test(message)) return 'pyright'
   if (/\.pyi?$/.test(path)) return /^[A-Z]+\d/.test(type) ? 'ruff' : 'mypy'
   return TOOLS.find(([extension]) => extension.test(path))?.[1] ?? 'diagnostic'
-}
-
-/** An error of the compiler or build as a whole: `error TS5023: …`, `App.csproj : error NU1101: …`. */
-export const codedError: Format = {
-  name: 'coded-error',
-  tool: 'diagnostic',
-  keywords: ['error TS0', ' : error '],
-  trigger: inSequence(
-    /^(?:(?<path>\S[^:]*|[A-Z]:[^:]+) : )?(?:fatal )?error (?<type>[A-Z]{2,6}\d{3,5}): /,
-    /(?<message>.+?)(?: \[[^[\]]+(?:proj|sln)\])?$/,
-  ),
-  read: ({ groups: { path = '', type = '', message = '' } = {} }) => ({
-    findings: [
-      {
-        type,
-        message,
-        tool: type.startsWith('TS') ? 'tsc' : 'dotnet',
-        places: [{ path, line: null, onlyIfTracked: true }],
-      },
-    ],
-  }),
 }

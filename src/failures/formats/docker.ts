@@ -6,16 +6,6 @@ import { placeAt, placesIn } from '../text/places.js'
 import { soundsBad } from '../text/wording.js'
 
 /** BuildKit closes with the failed instruction's last output, its place in the Dockerfile, and a verdict. */
-export const dockerRecap: Format = {
-  name: 'docker-recap',
-  keywords: ['\n > ['],
-  trigger: /^> \[[^\]]+\] \S.*:$/,
-  read(_, at) {
-    if (at.before(1)[0]?.text !== '------') return undefined
-    return { through: at.after(40, ({ text }) => text === '------').at(-1) }
-  },
-}
-
 export const docker: Format = {
   name: 'docker',
   keywords: ['failed to solve: ', 'Error: building at STEP'],
@@ -26,7 +16,7 @@ export const docker: Format = {
   read({ groups: { buildKit, podman } = {} }, at) {
     const above = at.before(60)
     const where = above.find(({ text }) => /^\S+:\d+$/.test(text) && /(?:Docker|Container)file/i.test(text))
-    const start = above.findIndex(({ text }) => dockerRecap.trigger.test(text))
+    const start = above.findIndex(({ text }) => /^> \[[^\]]+\] \S.*:$/.test(text))
     const output = withoutMargin(
       above.slice(0, Math.max(0, start)).filter(({ text }) => /^\d+\.\d+ /.test(text)),
       /^\d+\.\d+ /,

@@ -59,5 +59,8 @@ export const testsStart: Format = {
     /^\[=+\] Running \d|^Test project /, // GoogleTest, ctest
     /^TAP version|^PHPUnit \d/,
   ),
-  read: () => ({ signals: [{ kind: 'tests-start' }] }),
+  read({ input }) {
+    const section: Signal[] = input.endsWith('T E S T S') ? [{ kind: 'section', name: 'surefire' }] : []
+    return { signals: [{ kind: 'tests-start' }, ...section] }
+  },
 }

@@ -42,17 +42,3 @@ export const gitConflict: Format = {
     return { findings: [{ message, places: [placeAt(file)], guess: 'located-error' }] }
   },
 }
-
-/** Ten lines of advice stand between this heading and the error that git ends with. */
-export const gitIdentity: Format = {
-  name: 'git-identity',
-  tool: 'git',
-  keywords: [' identity unknown'],
-  trigger: /^(?:Author|Committer) identity unknown$/,
-  read({ input }, at) {
-    const fatal = at.find(14, ({ text }) => text.startsWith('fatal: '))
-    if (!fatal) return undefined
-    const message = `${input}: ${fatal.text.slice('fatal: '.length)}`
-    return { findings: [{ message, guess: 'crash', evidence: [at.line, fatal] }], through: fatal }
-  },
-}

@@ -34,31 +34,33 @@ export const goTest: Format = {
     const above = below.some(({ text }) => MESSAGE.test(text)) ? [] : sinceItsStart(at, name)
     const all = [...above, at.line, ...below]
     const outputs = outputByTest(all)
-    const failed = all.filter(isFailedResult).flatMap(({ text }) => partsOf(text, RESULT)?.test ?? [])
+    const failed = all.filter(isFailedResult).map(testOf)
     const parents = new Set(failed.map((test) => test.slice(0, Math.max(0, test.lastIndexOf('/')))))
     const findings = results.flatMap((result) => {
-      const test = partsOf(result.text, RESULT)?.test ?? name
+      const test = testOf(result)
       return complaints(test, result, outputs.get(test) ?? [], parents.has(test))
     })
-    if (findings.length > 0 || parents.has(name))
-      return { findings, signals: [{ kind: 'ran-in', importPath }], through: below.at(-1) }
-    // An example prints what it got and what it wanted below its result.
-    const example = name.startsWith('Example')
-      ? at.after(12, ({ text }) => /^(?:FAIL|---|===|panic: )/.test(text))
-      : []
-    const message = example.length > 0 ? `${name}: ${joinLines(example)}` : `${name} failed`
+    const silent = findings.length > 0 ? [] : results.filter((result) => !parents.has(testOf(result)))
     return {
-      findings: [
-        {
-          message,
-          test: name,
-          confidence: example.length > 0 ? 'reported' : 'listed',
-          evidence: [at.line, ...example],
-        },
-      ],
+      findings: [...findings, ...silent.map((result) => withoutMessage(at.at(result)))],
+      signals: [{ kind: 'ran-in', importPath }],
+      through: findings.length > 0 || parents.has(name) ? below.at(-1) : undefined,
     }
   },
 }
+
+/** A test that logged nothing has only its name. An example prints what it got and wanted below its result. */
+function withoutMessage(at: LineCursor): Finding {
+  const test = testOf(at.line)
+  const output = test.startsWith('Example')
+    ? at.after(12, ({ text }) => /^(?:FAIL|---|===|panic: )/.test(text))
+    : []
+  if (output.length === 0)
+    return { message: `${test} failed`, test, confidence: 'listed', evidence: [at.line] }
+  return { message: `${test}: ${joinLines(output)}`, test, evidence: [at.line, ...output] }
+}
+
+const testOf = ({ text }: Line): string => partsOf(text, RESULT)?.test ?? ''
 
 function isFailedResult({ text }: Line): boolean {
   return partsOf(text, RESULT)?.result === 'FAIL'

@@ -1,4 +1,4 @@
-/** The Go runtime's panics and data races, and the go command's own errors. */
+/** The Go runtime's panics and data races. */
 import type { Finding, Format } from '../format.js'
 import { MAX_REACH, type LineCursor, type Line } from '../text/lines.js'
 import { frameOf, isOwnFrame } from '../text/frames.js'
@@ -38,16 +38,6 @@ export const goRace: Format = {
     const message = `race detected between a ${accesses.join(' and a ').toLowerCase()}`
     return { findings: [{ type: 'DATA RACE', message, ...ownFrames(at, body) }], through: body.at(-1) }
   },
-}
-
-/** The go command could not build the package that the line above names. Other packages may pass after it. */
-export const goCommand: Format = {
-  name: 'go-command',
-  tool: 'go',
-  keywords: ['go: no such tool', 'does not match go tool'],
-  trigger: /^(?:go: no such tool |compile: version .* does not match go tool)/,
-  read: ({ input }, at) =>
-    at.before(1)[0]?.text.startsWith('# ') ? { findings: [{ message: input }] } : undefined,
 }
 
 function ownFrames(at: LineCursor, body: Line[]): Pick<Finding, 'places' | 'evidence'> {

@@ -1,6 +1,6 @@
 /** Gradle: failed tests of any framework, and its closing account of what went wrong. */
 import type { Format } from '../format.js'
-import { failedTest, readError, shortType, type ErrorReport } from '../text/error-block.js'
+import { failedTest, firstParagraph, readError, shortType, type ErrorReport } from '../text/error-block.js'
 import { withoutMargin, type Line } from '../text/lines.js'
 import { loneFile, placeAt, placesIn } from '../text/places.js'
 import { partsOf } from '../text/spellings.js'
@@ -54,9 +54,16 @@ export const gradleBuild: Format = {
           ? causes.slice(0, 3)
           : body.slice(0, 2)
     const last = said.at(-1)
-    const detail = last?.text.endsWith(':') ? at.at(last).after(1) : []
-    const message = joinLines(withoutMargin([...said, ...detail], /^> /))
-    const places = [...at.before(3).flatMap(({ text }) => placesIn(text)), ...loneFile(joinLines(detail))]
+    const rest = causes.length > 0 && last ? body.slice(body.indexOf(last) + 1) : []
+    // A cause such as `2 issues were found:` or `Android resource linking failed` only heads its reasons.
+    const reasons = /(?::|failed)$/.test(last?.text ?? '') ? firstParagraph(rest) : []
+    const detail = reasons.slice(0, reasons[0]?.text.startsWith('1. ') ? 2 : 1)
+    const message = joinLines(withoutMargin([...said, ...detail], /^> |^1\. /))
+    const places = [
+      ...at.before(3).flatMap(({ text }) => placesIn(text)),
+      ...loneFile(detail[0]?.text ?? ''),
+      ...loneFile(/`([^`]+)` file\b/.exec(rest[0]?.text ?? '')?.[1] ?? ''),
+    ]
     return closingError({ message, places, evidence: [...said, ...detail, ...body.slice(0, 5)] })
   },
 }

@@ -3,53 +3,18 @@ import { anyOf } from '../../log/regex.js'
 import type { Finding, Format } from '../format.js'
 import { isFrame } from '../text/frames.js'
 import { placeAt } from '../text/places.js'
-import { inSequence, partsOf, triggerFor } from '../text/spellings.js'
+import { inSequence } from '../text/spellings.js'
 import { hasErrorLabel } from '../text/unknown-report.js'
 import { joinLines } from '../text/wording.js'
 
-/** Lines that are the whole reason, and that advice follows. The key is the tool. */
-const REFUSALS: Record<string, RegExp> = {
-  composer: /^- (?<message>Required (?:\(in require-dev\) )?package ".+ the lock file.*)/,
-  poetry: /^(?<message>pyproject\.toml changed significantly.*|.*, version solving failed\.)$/,
-  yarn: /^(?:error|➤ YN0028: (?:│ )?) ?(?<message>(?:Your|The) lockfile (?:needs|would have).*)/,
-  bundler: /^(?<message>(?:Your Ruby version is|Your bundle only supports|Could not find gem) .*)/,
-  go: /^(?<message>verifying \S+ checksum mismatch|go: .*(?:requires go >=|updates to go\.mod).*)/,
-}
-
-export const refusals: Format = {
-  name: 'refusals',
-  keywords: [
-    ...[
-      'the lock file',
-      'changed significantly',
-      'version solving failed',
-      'lockfile needs',
-      'lockfile would',
-    ],
-    ...['Your Ruby version', 'Your bundle only', 'Could not find gem', 'checksum mismatch', 'requires go >='],
-    'updates to go.mod',
-  ],
-  trigger: triggerFor(Object.values(REFUSALS)),
+/** Bundler wraps a long reason onto a second line. */
+export const bundler: Format = {
+  name: 'bundler',
+  keywords: ['Your Ruby version', 'Your bundle only', 'Could not find gem'],
+  trigger: /^(?:Your Ruby version is|Your bundle only supports|Could not find gem) /,
   read({ input }, at) {
-    const [tool, spelling] = Object.entries(REFUSALS).find(([, it]) => it.test(input))!
-    const wrapped =
-      tool === 'bundler' ? at.after(1, ({ text }) => !/[a-z]$/.test(input) || !/^[a-z]/.test(text)) : []
-    const message = `${partsOf(input, spelling)?.message ?? input} ${joinLines(wrapped)}`
-    return { findings: [{ tool, message, guess: 'crash' }] }
-  },
-}
-
-/** Composer lists each step from a requirement to the one that cannot be met. */
-export const composerProblem: Format = {
-  name: 'composer-problem',
-  tool: 'composer',
-  keywords: ['  Problem 0'],
-  trigger: /^Problem \d+$/,
-  read(_, at) {
-    const steps = at.after(100, ({ text, indent }) => !text.startsWith('- ') || indent <= at.line.indent)
-    const said = steps.find(({ text }) => /does not|conflict|could not|missing|but /.test(text)) ?? steps[0]
-    if (!said) return undefined
-    return { findings: [{ message: said.text.slice(2), evidence: [said, ...steps] }], through: steps.at(-1) }
+    const wrapped = at.after(1, ({ text }) => !/[a-z]$/.test(input) || !/^[a-z]/.test(text))
+    return { findings: [{ message: joinLines([at.line, ...wrapped]), guess: 'crash' }] }
   },
 }
 
@@ -108,21 +73,6 @@ export const uvCauses: Format = {
     return {
       findings: [{ message, evidence: [reason ?? at.line, head, at.line, ...wrapped], guess: 'crash' }],
     }
-  },
-}
-
-/** Cargo names the package first, and what it could not satisfy in the next paragraph. */
-export const cargoResolver: Format = {
-  name: 'cargo-resolver',
-  tool: 'cargo',
-  keywords: ['failed to select a version'],
-  trigger: /^error: (?<head>failed to select a version for `[^`]+`)\.$/,
-  read({ groups: { head = '' } = {} }, at) {
-    const gap = at.find(30, ({ text }) => text === '')
-    const [reason] = gap ? at.at(gap).after(1) : []
-    if (!reason) return undefined
-    const message = `${head}: ${reason.text}`
-    return { findings: [{ message, guess: 'crash', evidence: [at.line, reason] }], through: reason }
   },
 }
 

@@ -1,5 +1,5 @@
-/** Jest's failed tests and suites, and the lines of its output that are neither. */
-import { RECAP, type Finding, type Format } from '../format.js'
+/** Jest's failed tests and suites, and its open handles. */
+import type { Finding, Format } from '../format.js'
 import type { Line, LineCursor } from '../text/lines.js'
 import { failedTest, readError } from '../text/error-block.js'
 import { leadingPlace, placeAt } from '../text/places.js'
@@ -10,7 +10,6 @@ const NOT_A_TEST =
   /^(?:Console$|Deprecation Warning|Validation Warning|Cannot log after tests|[A-Z]+[a-z]*WRAP$)/
 const MAX_TITLE_LINES = 20
 const AFTER_REPORT = /^(?:●|FAIL |PASS |Test Suites: )/
-const OPEN_HANDLES = 'open-handles'
 const SUITE = /^(?:FAIL|PASS) +(?:\S+ +(?=\S+\/))?(\S.*?\.\w+)(?: \(.*\))?$/
 
 export const jest: Format = {
@@ -26,7 +25,7 @@ export const jest: Format = {
     const body = at.at({ ...(rest.at(-1) ?? at.line), indent: at.line.indent }).indented(1500)
     const through = body.at(-1)
     title = joinLines([{ ...at.line, text: title }, ...rest])
-    if (at.section === OPEN_HANDLES && /^[A-Z]\w+$/.test(title)) {
+    if (at.section === 'open-handles' && /^[A-Z]\w+$/.test(title)) {
       const message = `An open handle keeps Jest from exiting: ${title}`
       return { findings: [{ ...readError(body), type: undefined, message, guess: 'hang' }], through }
     }
@@ -71,26 +70,4 @@ function typeError(line: Line): Finding | [] {
   const located = leadingPlace(line.text)
   const [, type, message] = /^error (TS\d+): (.*)/.exec(located?.rest ?? '') ?? []
   return located && message !== undefined ? { type, message, places: [located.place], evidence: [line] } : []
-}
-
-export const jestRecap: Format = {
-  name: 'jest-recap',
-  keywords: ['Summary of all failing tests'],
-  trigger: /^Summary of all failing tests$/,
-  read: () => ({ signals: [{ kind: 'section', name: RECAP }] }),
-}
-
-export const jestOpenHandles: Format = {
-  name: 'jest-open-handles',
-  keywords: ['keeping Jest from exiting'],
-  trigger: /^Jest has detected the following \d+ open handle/,
-  read: () => ({ signals: [{ kind: 'section', name: OPEN_HANDLES }] }),
-}
-
-/** What a test logged, which jest indents below the name of the method. */
-export const jestConsole: Format = {
-  name: 'jest-console',
-  keywords: ['  console.log', '  console.error', '  console.warn', '  console.info'],
-  trigger: /^console\.(?:log|error|warn|info)$/,
-  read: (_, at) => ({ through: at.indented(1500).at(-1) }),
 }

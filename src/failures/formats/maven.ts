@@ -19,9 +19,12 @@ export const surefire: Format = {
     /Time elapsed: [^<]{1,30}<<< (?:FAILURE|ERROR)!$/,
   ),
   read({ groups: { title = '' } = {} }, at) {
-    const body = at.after(1000, ({ text }) =>
-      /^\[(?:INFO|ERROR|WARNING)\]|<<< (?:FAILURE|ERROR)!|^(?:Running|Results) /.test(text),
-    )
+    const ends = ({ text }: Line): boolean =>
+      /^(?:\[\S+\] )?\[(?:INFO|ERROR|WARNING)\]|<<< (?:FAILURE|ERROR)!|^(?:Running|Results) /.test(text)
+    // mvnd puts the module's name before the title, but not before the error.
+    const inTask = at.after(1000, ends)
+    const outer = { ...at.line, task: at.line.task.replace(/\n?[^\n]*$/, '') }
+    const body = inTask.length > 0 ? inTask : at.at(outer).after(1000, ends)
     return { findings: [failedTest(surefireName(title), at.line, readError(body))], through: body.at(-1) }
   },
 }
@@ -29,7 +32,7 @@ export const surefire: Format = {
 /** `m(a.B)`, `a.B.m` and `a.B.m(int)[1]` are all `B.m`, which is how the list of flakes can be matched. */
 function surefireName(title: string): string {
   const plain = title.replace(/ --$/, '').trim()
-  const [, method, owner] = /^([\w[\]]+)\(([\w.$]+\.[\w$]+)\)$/.exec(plain) ?? []
+  const [, method, owner] = /^(?!\w+\.)(.+)\(([\w.$]+\.[\w$]+)\)$/.exec(plain) ?? []
   return owner === undefined
     ? plain.replace(/^(?:[a-z_\d]+\.)+(?=[A-Z])/, '')
     : `${shortType(owner)}.${method ?? ''}`

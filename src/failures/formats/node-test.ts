@@ -1,9 +1,8 @@
 /** Node's own test runner. Its TAP reporter is read in `tap.ts`. */
 import type { Format } from '../format.js'
-import { failedTest, readError, splitType } from '../text/error-block.js'
+import { failedTest, readError } from '../text/error-block.js'
 import { MAX_REACH, type Line, type LineCursor } from '../text/lines.js'
 import { placeAt } from '../text/places.js'
-import { inSequence } from '../text/spellings.js'
 import { joinLines } from '../text/wording.js'
 
 const MAX_TITLE_LINES = 20
@@ -84,23 +83,4 @@ export function selectableName(test: string, isNested: boolean, report: Line[]):
   return !isNested || report.some(({ text }) => /\b(?:Suite\.\w+|SafePromise) \(node:/.test(text))
     ? [test]
     : []
-}
-
-/** An error thrown after its test has ended fails the file, and is reported only in a note. */
-export const nodeTestLateError: Format = {
-  name: 'node-test-late-error',
-  tool: 'node:test',
-  keywords: ['asynchronous activity'],
-  trigger: inSequence(
-    /^[#ℹ] Error: Test "(?<test>.{1,300}?)"/,
-    / at (?<file>\S+):(?<line>\d+):\d+ generated asynchronous activity/,
-  ),
-  read({ input, groups: { test, file, line } = {} }) {
-    const [, error] = / created the error "(.{1,1000})" and would have/.exec(input) ?? []
-    if (error === undefined) return undefined
-    const { type, message } = splitType(error) ?? { message: error }
-    return {
-      findings: [{ type, message: `${message} (after the test ended)`, test, places: [placeAt(file, line)] }],
-    }
-  },
 }

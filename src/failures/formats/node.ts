@@ -36,11 +36,3 @@ export const nodeCrash: Format = {
 function isOrigin(text = ''): boolean {
   return /^(?!at )[^\s].*[^\d:]\d*:\d+$/.test(text.slice(-300)) && !/:\d+:\d+$/.test(text)
 }
-
-export const nodeOutOfMemory: Format = {
-  name: 'node-out-of-memory',
-  tool: 'node',
-  keywords: ['heap out of memory'],
-  trigger: /^FATAL ERROR: .*JavaScript heap out of memory/,
-  read: () => ({ findings: [{ message: 'Out of memory: JavaScript heap out of memory' }] }),
-}

@@ -1,4 +1,4 @@
-/** The errors of npm and pnpm themselves. */
+/** The errors of npm itself. */
 import type { Finding, Format } from '../format.js'
 import { withoutMargin } from '../text/lines.js'
 import { placeAt } from '../text/places.js'
@@ -25,6 +25,9 @@ export const npm: Format = {
     const said = lines.filter(({ text }) => !FIELD.test(text))
     const isOwn = /^E(?!LIFECYCLE)/.test(code ?? '') || said[0]?.text.startsWith('Missing script') === true
     const through = lines.at(-1)
+    if (said[1]?.text.startsWith('command git ') && said[2]) {
+      return { findings: [{ message: said[2].text, evidence: [said[2], ...said] }], through }
+    }
     if (!isOwn) {
       const command = lines
         .findLast(({ text }) => text.startsWith('command '))
@@ -43,27 +46,17 @@ export const npm: Format = {
         ? said.filter(({ text }) => REASON.test(text)).slice(0, 2)
         : said.slice(conflict, conflict + 2)
     const words = withoutMargin(
-      code === 'E404' && reason[0]
+      code === 'E404' && reason[0] && !said[0]?.text.includes(' - PUT ')
         ? reason
         : [...said.slice(0, /\b(?:or|and|the|with)$/.test(said[0]?.text ?? '') ? 2 : 1), ...reason],
       /^(?:ERESOLVE|notarget|engine|notsup|enoent|network|JSON\.parse|\d{3}) /,
     )
     const places =
       code === 'EJSONPARSE' ? [{ ...placeAt(value('path') ?? 'package.json'), onlyIfTracked: true }] : []
-    return {
-      findings: [
-        { type: code, message: joinLines(words), places, evidence: [...words, ...said.slice(0, 8)] },
-      ],
-      through,
-    }
+    const message = joinLines(words).replace(/^E[A-Z]+: /, '')
+    // Only `npm view` says this, with which a script asks whether its version is published already.
+    const guess = said[0]?.text.startsWith('404 No match found for version') ? 'error' : undefined
+    const evidence = [...words, ...said.slice(0, 8)]
+    return { findings: [{ type: code, message, places, evidence, guess }], through }
   },
-}
-
-export const pnpm: Format = {
-  name: 'pnpm',
-  keywords: ['ERR_PNPM_'],
-  trigger: /^\[?(ERR_PNPM_\w+)\]?\s+(\S.*)/,
-  read: ([, type = '', message = '']) => ({
-    findings: [{ type, message, confidence: type.includes('RECURSIVE') ? 'wrapper' : 'reported' }],
-  }),
 }

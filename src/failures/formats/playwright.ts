@@ -18,10 +18,11 @@ export const playwright: Format = {
     if (file === undefined) return undefined
     const body = numberedBody(at, ({ text }) => /^(?:\d+ (?:failed|flaky|passed)\b|[✓✘] +\d|::)/.test(text))
     const retry = body.findIndex(({ text }) => /^(?:Retry #\d|attachment #\d|Error Context:)/.test(text))
-    const errors = eachError(
-      retry < 0 ? body : body.slice(0, retry),
-      ({ text }) => splitType(text) !== undefined,
+    // `at ../pages/cart.ts:5` is relative to the tests' folder. The first frame repeats it in full.
+    const report = (retry < 0 ? body : body.slice(0, retry)).filter(
+      ({ text }) => !/^at [^\s:]+:\d+$/.test(text),
     )
+    const errors = eachError(report, ({ text }) => splitType(text) !== undefined)
     const testPath = { file, names: nameOf(title).replace(TITLE, '').split(' › ') }
     const findings = errors.map((lines) => ({
       ...failedTest(nameOf(title), at.line, readError(lines), [placeAt(file, line)]),

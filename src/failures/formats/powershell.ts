@@ -1,6 +1,5 @@
-/** PowerShell 7's errors, and Pester's failed tests. */
+/** PowerShell 7's errors. */
 import type { Format } from '../format.js'
-import { failedTest, readError } from '../text/error-block.js'
 import { withoutMargin } from '../text/lines.js'
 import { placeAt } from '../text/places.js'
 import { partsOf } from '../text/spellings.js'
@@ -28,16 +27,5 @@ export const powershell: Format = {
       findings: [{ ...finding, evidence: [...said, head, ...body], guess: 'trace' }],
       through: body.at(-1),
     }
-  },
-}
-
-export const pester: Format = {
-  name: 'pester',
-  keywords: ['[-] '],
-  trigger: /^\[-\] (?<test>\S.{0,500}?) [\d.,]{1,9}m?s(?: \([^()]*\))?$/,
-  read({ groups: { test = '' } = {} }, at) {
-    const body = at.indented(200)
-    if (body.every(({ text }) => text === '')) return undefined
-    return { findings: [failedTest(test, at.line, readError(body))], through: body.at(-1) }
   },
 }

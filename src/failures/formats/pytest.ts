@@ -142,23 +142,10 @@ function withErrorInOutput(error: ErrorReport, captured: Line[]): ErrorReport {
   return {
     ...error,
     message: isVague
-      ? `${withShorterCommand(error.message)}; its output: ${withoutMiddle(logged.text)}`
+      ? `${shorten(error.message, MAX_BEFORE_OUTPUT)}; its output: ${logged.text}`
       : error.message,
     evidence: error.evidence.toSpliced(isVague ? 1 : 4, 0, logged),
   }
-}
-
-/** A long command would leave no room for what it printed. */
-function withShorterCommand(message: string): string {
-  return message.length > MAX_BEFORE_OUTPUT
-    ? `${shorten(message, MAX_BEFORE_OUTPUT - 30)}${message.slice(-30)}`
-    : message
-}
-
-/** A long error starts with what failed and ends with why. */
-function withoutMiddle(text: string): string {
-  const characters = Array.from(text)
-  return characters.length > 160 ? characters.toSpliced(80, characters.length - 160, '…').join('') : text
 }
 
 /** `--tb=line` prints one located line for each failure. */
@@ -229,13 +216,4 @@ export const pytestSummary: Format = {
     const next = said === undefined ? undefined : at.find(200, ({ text }) => AFTER_SUMMARY_ROW.test(text))
     return { findings: [finding], through: next && at.at(next).before(1)[0] }
   },
-}
-
-/** A selection that matches no test fails the run. */
-export const pytestDeselected: Format = {
-  name: 'pytest-deselected',
-  tool: 'pytest',
-  keywords: ['0 deselected'],
-  trigger: /^(?:=+ )?(\d+ deselected)(?:, \d+ warnings?)? in [\d.]+s/,
-  read: ([, deselected]) => ({ findings: [{ message: `No tests ran: ${deselected}`, guess: 'summary' }] }),
 }

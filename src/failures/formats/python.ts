@@ -83,10 +83,7 @@ export const pythonFatal: Format = {
   read([, message = ''], at) {
     const thread = at.find(500, ({ text }) => /^(?:Current thread|Stack \(most)/.test(text))
     const frames = thread ? at.at(thread).indented(200) : []
-    const places = withInstalledProject(
-      frames.flatMap(({ text }) => frameOf(text) ?? []),
-      false,
-    )
+    const places = withInstalledProject(frames.flatMap(({ text }) => frameOf(text) ?? []))
     const test = frames.map(({ text }) => / in (test_\w+)$/.exec(text)?.[1]).find(Boolean)
     const finding = {
       type: 'Fatal Python error',

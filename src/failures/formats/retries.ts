@@ -1,24 +1,20 @@
 /** Runners that rerun failed tests and say so when one then passes. */
-import { anyOf } from '../../log/regex.js'
 import type { Format } from '../format.js'
+import { partsOf, triggerFor } from '../text/spellings.js'
+
+const PASSED_ON_RETRY = [
+  /^(?:=== )?PASS:? (?:\S*?[. ])?(?<test>(?:Test|Example)\S*) \(re-run \d+\)/, // gotestsum
+  /^FLAKY \d+\/\d+ \[[^\]]+\] (?:\([^)]+\) )?\S+ (?<test>\S+)$/, // nextest
+  /^✓ (?<test>\S.{0,1000}?)(?: \d+ms)? \(retry x\d+\)/, // vitest
+]
 
 export const retries: Format = {
   name: 'retries',
-  keywords: ['(re-run 0', 'FLAKY 0'],
-  trigger: anyOf(
-    /^(?:=== )?PASS:? (?:\S*?[. ])?(?<gotestsum>(?:Test|Example)\S*) \(re-run \d+\)/,
-    /^FLAKY \d+\/\d+ \[[^\]]+\] (?:\([^)]+\) )?\S+ (?<nextest>\S+)$/,
-  ),
-  read: ({ groups: { gotestsum, nextest } = {} }) => ({
-    signals: [{ kind: 'passed-on-retry', tests: [gotestsum ?? nextest ?? ''] }],
+  keywords: ['(re-run 0', 'FLAKY 0', '(retry x0'],
+  trigger: triggerFor(PASSED_ON_RETRY),
+  read: ({ input }) => ({
+    signals: [{ kind: 'passed-on-retry', tests: [partsOf(input, ...PASSED_ON_RETRY)?.test ?? ''] }],
   }),
-}
-
-export const vitestRetry: Format = {
-  name: 'vitest-retry',
-  keywords: ['(retry x0'],
-  trigger: /^✓ (?<test>\S.{0,1000}?)(?: \d+ms)? \(retry x\d+\)/,
-  read: ({ groups }) => ({ signals: [{ kind: 'passed-on-retry', tests: [groups!.test!] }] }),
 }
 
 /** pytest-rerunfailures with `-v`, which xdist prints with the result first. */

@@ -121,11 +121,3 @@ export const trybuild: Format = {
     return { findings: [{ message, places: [placeAt(file)], evidence }], through: body.at(-1) }
   },
 }
-
-export const rustOverflow: Format = {
-  name: 'rust-overflow',
-  tool: 'rust',
-  keywords: ['has overflowed its stack'],
-  trigger: /^thread '.+ has overflowed its stack$/,
-  read: ({ input }) => ({ findings: [{ type: 'Stack overflow', message: input.replace(/ \(\d+\)/, '') }] }),
-}

@@ -9,14 +9,15 @@ const SECTIONS: [RegExp, string][] = [
   // Tests that were skipped, passed, or were expected to fail.
   [/^There w(?:as|ere) \d+ [\w ]+:$|^Pending:|^successes:$/, 'expected'],
   [/^=+ X?(?:PASSES|FAILURES) =+$|^=+ rerun test summary/, 'expected'],
-  [/^Build FAILED\.$/, RECAP],
+  [/^Build FAILED\.$|^Summary of all failing tests$/, RECAP],
+  [/^Jest has detected the following \d+ open handle/, 'open-handles'],
 ]
 
 export const sections: Format = {
   name: 'sections',
   keywords: [
     ...['There was 0', 'There were 0', 'Failures:', 'FAILURES =', '= ERRORS =', 'Pending:', 'successes:'],
-    ...['PASSES =', '= rerun test', 'Build FAILED.'],
+    ...['PASSES =', '= rerun test', 'Build FAILED.', 'Summary of all failing', 'keeping Jest from exiting'],
   ],
   trigger: anyOf(...SECTIONS.map(([heading]) => heading)),
   read: ({ input }) => ({

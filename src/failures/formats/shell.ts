@@ -1,4 +1,4 @@
-/** Errors of shells and make, programs that a signal ended, and ShellCheck. */
+/** Errors of shells and make, and programs that a signal ended. */
 import { anyOf } from '../../log/regex.js'
 import type { Finding, Format } from '../format.js'
 import type { Line } from '../text/lines.js'
@@ -55,19 +55,6 @@ function signalIn(text: string): Finding | undefined {
   if (what === undefined) return undefined
   const words = what === 'Killed' ? 'Killed, most likely out of memory' : what
   return { message: command === undefined ? words : `${words}: ${command}`, guess: 'crash' }
-}
-
-export const shellcheck: Format = {
-  name: 'shellcheck',
-  keywords: ['^ SC0000', '- SC0000'],
-  trigger: /^\^-*\^? (SC\d+)(?: \(\w+\))?: (.+)/,
-  read([, type, message = ''], at) {
-    const header = at.find(-20, ({ text }) => text.startsWith('In '))
-    const [, file, line] = /^In (.+) line (\d+):$/.exec(header?.text ?? '') ?? []
-    if (!header || file === undefined) return undefined
-    const evidence = [header, ...at.at(header).after(1), at.line]
-    return { findings: [{ type, message, places: [placeAt(file, line)], evidence }] }
-  },
 }
 
 /** A recipe that starts with `-` may fail. Its diagnostics are those just above make's note. */

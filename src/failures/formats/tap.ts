@@ -70,6 +70,8 @@ function readYaml(body: Line[], test: string): ErrorReport {
   const stack = field(body, 'stack')
   // vitest nests the name and message under `error`.
   const error = field(body, 'error')
+  const isOnlyStack = ['error', 'message', 'operator', 'at'].every((key) => text(key) === undefined)
+  if (isOnlyStack && stack.length > 0) return readError(stack)
   const nested = error[0]?.text.startsWith('name: ') ? [error[0], ...error] : body
   const said = readProse([...(nested === body ? error : []), ...field(nested, 'message')])
   // Only some reporters put the values in the message.

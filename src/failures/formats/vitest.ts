@@ -27,12 +27,14 @@ export const vitest: Format = {
       const place = text.startsWith('File: ') ? placesIn(text)[0] : leadingPlace(text)?.place
       return place ?? []
     })
+    // A test that fails at one snapshot never reaches its later ones, which then count as obsolete.
+    const confidence = error.message.startsWith('Obsolete snapshots') ? ('listed' as const) : undefined
     const findings = headers.map((header) => {
       const { file = '', title } = partsOf(header.text, HEADER) ?? {}
       const located = { ...error, places: [...inSource, ...error.places] }
       const test = title === undefined ? file : `${file} > ${title}`
       const testPath = { file, names: title?.split(' > ') ?? [] }
-      return { ...failedTest(test, header, located, [placeAt(file)]), testPath }
+      return { ...failedTest(test, header, located, [placeAt(file)]), testPath, confidence }
     })
     return { findings, through: body.at(-1) ?? headers.at(-1) }
   },

@@ -73,21 +73,22 @@ function decoded(path: string): string {
 
 /** A project under test may be installed, as tox does; its modules then lie among its dependencies. */
 export function installedModule(path: string): string | undefined {
-  return /\/site-packages\/((?!_pytest|pluggy)\w+\/.+)/.exec(path.replaceAll('\\', '/'))?.[1]
+  return /\/site-packages\/(?:[^/]+\.egg\/)?((?!_pytest|pluggy)\w+\/.+)/.exec(path.replaceAll('\\', '/'))?.[1]
 }
 
 export function parentOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf('/')))
 }
 
-/** Where the tests themselves run from `site-packages`, as under `--pyargs`, their package is the project. */
-export function withInstalledProject(places: Place[], isDoctest: boolean): Place[] {
+/** Tells which of Python's frames are the project's, where their folders do not. The innermost comes first. */
+export function withInstalledProject(places: Place[], isDoctest = false): Place[] {
+  // Where the tests themselves run from `site-packages`, as under `--pyargs`, their package is the project.
   const modules = places.flatMap(({ path }) => installedModule(path) ?? [])
-  const outermost = modules.findLast((path) => isDoctest || /\/test_[^/]+$/.test(path))
-  if (outermost === undefined) return places
-  const root = outermost.slice(0, outermost.indexOf('/') + 1)
+  const test = modules.findLast((path) => isDoctest || /\/test_[^/]+$|_test\.py$/.test(path))
   return places.map((place) => {
+    // Cython's frames are relative to where their package was built, as in `pandas/_libs/index.pyx`.
+    if (/\.px[id]$|\.pyx$/.test(place.path)) return { ...place, onlyIfTracked: true }
     const path = installedModule(place.path)
-    return path?.startsWith(root) ? { ...place, path } : place
+    return test !== undefined && path?.startsWith(`${test.split('/')[0]}/`) ? { ...place, path } : place
   })
 }

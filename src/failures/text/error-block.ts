@@ -16,9 +16,15 @@ const TYPED = inSequence(
 const ERROR_NAME = anyOf(
   /(?:Error|Exception|Failure|Failed|Throwable|Exit|Interrupt|Warning|Rejection)\w{0,12}$/,
   /Errno::/, // Ruby
+  /\.exceptions?\.(?:\w+\.)?[A-Z]\w+$/, // Mockito's `org.mockito.exceptions.verification.WantedButNotInvoked`
 )
 const CAUSE = /^(?:Caused by:?|\[cause\]:|Cause:|-{3,4}>|--- Caused by: ---)(?: +|$)/i
-const CODE_FRAME = /^(?:(?:> {0,6})?(?:\d+ {0,6})?[|│┃]|-*[\^~]+$)/
+const NUMBERED_CAUSE = /^\d: +/
+/** Lines within a message that are no part of it. */
+const NOT_PROSE = anyOf(
+  /^(?:(?:> {0,6})?(?:\d+ {0,6})?[|│┃]|-*[\^~]+$)/, // quoted source and its carets
+  /^-> at /, // where Mockito saw a call
+)
 const MATCHER = /^(?:expect\(.{0,80}?\)|assert(?=\.\w+\(received))\.([\w.]+)\(/
 /** First lines that leave the substance to the lines below. */
 const HEADING_ONLY = anyWording(
@@ -51,11 +57,19 @@ export function shortType(name: string): string {
 export function readError(lines: Line[]): ErrorReport {
   const chain: Line[][] = [[]]
   for (const line of lines) {
-    if (CAUSE.test(line.text)) chain.push(withoutMargin([line], CAUSE))
-    else chain.at(-1)?.push(line)
+    const last = chain.at(-1)!
+    // Rust's anyhow numbers the causes below one `Caused by:`, and eyre below a bare `Error:`.
+    const isNumbered =
+      NUMBERED_CAUSE.test(line.text) &&
+      (chain.length > 1 || last.at(-1)?.text === 'Error:') &&
+      last.length === 1
+    if (CAUSE.test(line.text) || isNumbered)
+      chain.push(withoutMargin([line], isNumbered ? NUMBERED_CAUSE : CAUSE))
+    else last.push(line)
   }
   const outer = readOneError(chain[0] ?? [])
-  return chain.length === 1 ? outer : causedBy(readOneError(chain.at(-1) ?? []), outer)
+  const error = chain.length === 1 ? outer : causedBy(readOneError(chain.at(-1) ?? []), outer)
+  return { ...error, places: withTestedPackage(error.places) }
 }
 
 /** The root of a cause chain, with what it led to if that says more. */
@@ -63,7 +77,7 @@ export function causedBy(root: ErrorReport, outer: ErrorReport): ErrorReport {
   if (root.message === '') return outer
   const addsNothing = outer.message === outer.type || outer.message.includes(root.message)
   return {
-    type: root.type,
+    type: root.type === root.message ? undefined : root.type,
     message:
       addsNothing || outer.message === '' ? root.message : `${root.message} (causing: ${outer.message})`,
     places: [...root.places, ...outer.places],
@@ -75,8 +89,8 @@ function readOneError(lines: Line[]): ErrorReport {
   const quoted = lines.findIndex(({ text }) => text.startsWith('SyntaxError: '))
   const start = quoted >= 0 ? quoted : lines.findIndex(({ text }) => text !== '' && !isFrame(text))
   const rest = start < 0 ? [] : lines.slice(start, start + MAX_HEAD_LINES)
-  const end = rest.findIndex(({ text }) => isFrame(text))
-  const prose = (end < 0 ? rest : rest.slice(0, end)).filter(({ text }) => !CODE_FRAME.test(text))
+  const end = rest.findIndex(({ text }) => isFrame(text) || text === 'Call log:')
+  const prose = (end < 0 ? rest : rest.slice(0, end)).filter(({ text }) => !NOT_PROSE.test(text))
   const said = readProse(prose)
   const faulty = lines.filter(({ text }) => /^> *\d+ *\|/.test(text)).slice(0, 1)
   // Python's frames have the innermost last.
@@ -88,7 +102,7 @@ function readOneError(lines: Line[]): ErrorReport {
     ...said,
     places: [
       ...said.places,
-      ...withTestedPackage(frames.filter((place) => place !== undefined)),
+      ...frames.filter((place) => place !== undefined),
       ...placeInQuotedSource(said, faulty[0]),
     ],
     evidence: [...said.evidence.slice(0, 5), ...faulty, ...own.slice(0, 1), ...more, ...own],
@@ -126,7 +140,7 @@ export function readProse(prose: Line[]): ErrorReport {
 
   const matcher = MATCHER.exec(message)?.[1]
   if (matcher !== undefined) {
-    const used = comparison?.lines ?? filled.slice(0, 3)
+    const used = comparison?.lines ?? filled.filter(({ text }) => !/^Timeout: +\d+ms$/.test(text)).slice(0, 3)
     const text = comparison ? capital(comparison.sentence) : `${matcher} failed: ${joinLines(used)}`
     return described(text.replace(/: $/, ''), used, 'AssertionError')
   }
@@ -156,7 +170,7 @@ function withPlaceInMessage(message: string): { message: string; places: Place[]
     : { message, places: [] }
 }
 
-function firstParagraph(lines: Line[]): Line[] {
+export function firstParagraph(lines: Line[]): Line[] {
   const start = Math.max(
     0,
     lines.findIndex(({ text }) => text !== ''),

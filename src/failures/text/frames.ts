@@ -37,6 +37,7 @@ const FRAMES = [
   /^#\d+ (?<file>[^\s(][^(]*)\((?<line>\d+)\): /, // PHP
   /^(?<file>\S[^:]*\.(?:go|s)|[A-Z]:[^:]+\.go):(?<line>\d+)(?: \+0x[\da-f]+.*)?$/, // Go
   /^(?<file>[^\s:]+):(?<line>\d+): in (?:function|main|method|upvalue|local|field)/, // Lua
+  /^(?<file>[^\s:]+\.zig):(?<line>\d+):\d+: 0x/, // Zig
   // Elixir: `(app 1.0) lib/a.ex:3: A.f/1`
   /^(?:\([^)]+\) )?(?<file>[^\s:]+):(?<line>\d+): (?:\(\w+\)$|[\w.:]+[?!]?\/\d+$|anonymous fn)/,
 ]
@@ -50,7 +51,8 @@ const TEST_SUPPORT = /(?:^|[\\/_])(?:test(?:s|ing)?|specs?|e2e)[\\/_]|helper|tes
 
 /** The place that a line of a stack trace names. */
 export function frameOf(text: string): Place | undefined {
-  if (text.length > MAX_FRAME_LENGTH || !/\d/.test(text)) return undefined
+  // Code that `eval` ran is in no file, though its frames name the line that called `eval`.
+  if (text.length > MAX_FRAME_LENGTH || !/\d/.test(text) || text.includes('(eval at ')) return undefined
   const { owner, file, line } = partsOf(text, JVM_FRAME, ...FRAMES) ?? {}
   if (owner !== undefined) return jvmPlace(owner, file, line)
   const place =
@@ -77,14 +79,20 @@ export function isOwn(place: Place | undefined): boolean {
   return place !== undefined && !place.onlyIfTracked && !isDependency(place.path)
 }
 
-/** A project may share its prefix with libraries, as `org.apache` does. A test's package shows which it is. */
+/** On the JVM, a test's package tells the project's classes from those of libraries. */
 export function withTestedPackage(frames: Place[]): Place[] {
-  const test = frames.findLast(({ path, isSuffix }) => isSuffix && /\w(?:Tests?|IT)\.\w+$/.test(path))
-  if (!test?.onlyIfTracked) return frames
-  const root = test.path.split('/').slice(0, -1).slice(0, 4).join('/')
-  return frames.map((frame) =>
-    frame.path.startsWith(`${root}/`) ? { ...frame, onlyIfTracked: false } : frame,
-  )
+  const test = frames.findLast(({ path, isSuffix }) => isSuffix && TEST_FILE.test(path) && path.includes('/'))
+  if (!test) return frames
+  // A project that shares its prefix with libraries, as `org.apache.x` does, differs only further down.
+  const root = test.path
+    .split('/')
+    .slice(0, -1)
+    .slice(0, test.onlyIfTracked ? 4 : 2)
+    .join('/')
+  return frames.map((frame) => {
+    const isProjects = frame.path.startsWith(`${root}/`) && (test.onlyIfTracked || !frame.onlyIfTracked)
+    return frame.isSuffix ? { ...frame, onlyIfTracked: !isProjects } : frame
+  })
 }
 
 /** An assertion in a helper that many tests share is put down to the test's line that called it. */

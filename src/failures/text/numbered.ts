@@ -7,7 +7,7 @@ const keywords = ['0', '00', '000', '0000'].flatMap((number) =>
 )
 
 /** Keywords and trigger of a report's `1) title`, which many test runners share. */
-export const NUMBERED = { keywords, needsSection: true, trigger: /^\d{1,5}\) +(\S.*)/ }
+export const NUMBERED = { keywords, needsSection: true, trigger: /^\d{1,5}\) +(?<test>\S.*)/ }
 
 /** The lines of a numbered report: up to the next one, or to a line that `ends` the list. */
 export function numberedBody(at: LineCursor, ends: (line: Line) => boolean): Line[] {

@@ -1,6 +1,5 @@
 /** Reads Python's tracebacks, for the formats of the interpreter, pytest and unittest. */
-import type { Place } from '../format.js'
-import { isDependency } from '../locating/paths.js'
+import { isDependency, withInstalledProject } from '../locating/paths.js'
 import { causedBy, readProse, shortType, type ErrorReport } from './error-block.js'
 import { frameOf, isOwn } from './frames.js'
 import type { Line } from './lines.js'
@@ -45,7 +44,7 @@ export function readTraceback(lines: Line[]): ErrorReport {
   return {
     ...raised,
     message: isBareAssert ? below[0]!.text : raised.message,
-    places: frames.toReversed().flatMap(({ text }): Place | [] => frameOf(text) ?? []),
+    places: withInstalledProject(frames.toReversed().flatMap(({ text }) => frameOf(text) ?? [])),
     evidence: [...raised.evidence.slice(0, 3), ...withSource, ...raised.evidence],
   }
 }

@@ -1,0 +1,113 @@
+/** Reports that are a heading with an error, and perhaps its frames, below it. `row.ts` has the fields. */
+import { NUMBERED } from '../text/numbered.js'
+import { reportFormat, type ReportRow } from './row.js'
+
+const ANT = { tool: 'ant', keywords: ['Testcase: '], ends: /^(?:Testcase: |Testsuite: |Test \S+ FAILED$)/ }
+const DOTNET = { tool: 'dotnet test', keywords: ['  Failed ', 'failed '] }
+
+const ROWS: Record<string, ReportRow> = {
+  'deno-test': {
+    tool: 'deno test',
+    keywords: [' => ./'],
+    trigger: /^(?<test>.+) => (?<file>\S+):(?<line>\d+):\d+$/,
+    nearby: [[1, /^error: /]],
+    ends: /^FAILURES$/,
+    margin: /^error: /,
+  },
+  jasmine: {
+    ...NUMBERED,
+    nearby: [[1, /^Message:$/]],
+    margin: /^(?:Message|Stack):$/,
+  },
+  minitest: {
+    keywords: ['#test_'],
+    trigger: /^(?<test>[^#]+#test_[^[]*?)(?: \[(?<file>.+):(?<line>\d+)\]:?|:)$/,
+    nearby: [[-1, /^(?:\d+\) )?(?:Failure|Error):$/]],
+    ends: /^(?:\d+\) )?(?:Failure|Error|Skipped):$|^(?:\d+ (?:runs|tests), |(?:bin\/)?rails test |Finished in )/,
+  },
+  testdox: {
+    tool: 'phpunit',
+    keywords: ['✘ '],
+    trigger: /^✘ (?<test>.+)/,
+    nearby: [[100, /^[│├╵].*\.php:/]],
+    ends: /^(?![│┐├╵┴])/,
+    margin: /^./,
+  },
+  // Also `artisan test`. The error's type stands beside the title, and the frames are numbered.
+  pest: {
+    keywords: ['FAILED  '],
+    trigger: /^FAILED {2}(?<test>[\w\\]+(?:…| > \S(?:.{0,300}?\S)?)?)(?: {2,}(?<type>[A-Z]\w*))?$/,
+    nearby: [[600, /^(?:at|\d+) +\S+\.php:\d+$/]],
+    ends: /^(?:FAILED {2}|Tests: |───)/,
+    margin: /^\d+ +(?=\S+\.php:\d+$)/,
+  },
+  'junit-console': {
+    tool: 'junit',
+    keywords: [' => org.', ' => java', ' => com.', ' => io.', ' => net.', ' => kotlin.'],
+    trigger: /^=> (?<message>\w+\.[\w.$]+(?::.*)?)$/,
+    nearby: [[-3, /^JUnit \w+:(?<test>.+)/]],
+    ends: /^JUnit \w+:|^Test run finished/,
+  },
+  pester: {
+    keywords: ['[-] '],
+    trigger: /^\[-\] (?<test>\S.{0,500}?) [\d.,]{1,9}m?s(?: \([^()]*\))?$/,
+  },
+  testthat: {
+    keywords: ['── Failure (', '── Error ('],
+    trigger: /^── (?:Failure|Error) \('?(?<file>[^:]+):(?<line>\d+)(?::\d+)?'?\): (?<test>[^─]*[^─ ])/,
+    place: { isSuffix: true },
+    ends: /^(?:Backtrace:|\[ FAIL |══|── |$)/,
+  },
+  'ant-brief': { ...ANT, trigger: /^Testcase: (?<test>\S.{0,300}?):\s(?:FAILED|Caused an ERROR)$/ },
+  'ant-plain': {
+    ...ANT,
+    trigger: /^Testcase: (?<test>\S.{0,300}?) took [\d.,]+ sec$/,
+    nearby: [[1, /^(?:FAILED|Caused an ERROR)$/]],
+  },
+  vstest: {
+    ...DOTNET,
+    trigger: /^Failed (?<test>\S.*) \[[<\d][^[(]{0,20}s\]$/,
+    nearby: [[1, /^Error Message:$/]],
+    ends: /^(?:Failed|Passed|Skipped)[ !]|^Standard Output|^Test Run|^\[xUnit/,
+    margin: /^(?:Error Message|Stack Trace):$|^Test method .* threw exception:$/,
+  },
+  'testing-platform': {
+    ...DOTNET,
+    trigger: /^failed (?<test>\S.*) \([<\d][^[(]{0,20}s\)$/,
+    nearby: [[12, /^at /]],
+  },
+  // `zig build test` heads a failure with the test's name, and `zig test` with its number too.
+  'zig-test': {
+    tool: 'zig test',
+    keywords: ["' failed: ", '.test.'],
+    trigger:
+      /^(?:error: '|\d+\/\d+ )(?<test>[\w.]{0,200}test\..{1,300}?)(?:' failed: |\.{3})(?!OK|SKIP)(?<message>.+)/,
+    ends: /^(?:error: |\d+\/\d+ |\d+ passed; )/,
+  },
+  // Scala 3 puts the message behind bars, below the numbered source and its carets.
+  scalac: {
+    keywords: ['Error: '],
+    trigger: /^(?:\[error\] )?-- (?:\[E\d+\] )?[\w ]{0,40}Error: (?<file>\S+):(?<line>\d+):\d+/,
+    ends: /^(?!(?:\[error\] +)?(?:\d+ )?\|)/,
+    margin: /^(?:\[error\] +)?(?:\d+ \|.*|\|(?: *\^+$)?)/,
+  },
+  // The Ruby trace that follows has only Jekyll's own frames.
+  jekyll: {
+    keywords: ['Liquid Exception: '],
+    trigger:
+      /^Liquid Exception: (?<message>(?:[\w ]{1,40} \(line (?<line>\d+)\))?.+) in (?:\/(?=_))?(?<file>\S+)$/,
+    ends: /^(?!.{1,500}:\d+:in [`'])/,
+    margin: /.+/,
+  },
+  // valgrind fails a run only when asked to.
+  valgrind: {
+    keywords: ['== Invalid ', '== Conditional', '== Use of uninit', 'definitely lost', '== Mismatched'],
+    trigger:
+      /^==\d+== (?<message>(?:Invalid |Conditional jump|Use of uninit|Mismatched free).*|.* are definitely lost)/,
+    ends: /^(?!==\d+== +(?:at|by) 0x)/,
+    margin: /^==\d+== +(?:.*\(vg_replace.*)?/,
+    guess: 'test-report',
+  },
+}
+
+export const reportRows = Object.entries(ROWS).map(([name, row]) => reportFormat(name, row))
