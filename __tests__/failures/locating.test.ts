@@ -180,6 +180,7 @@ describe('with no checkout', () => {
       'shop/cart_test.py:1',
     ],
     ["a class outside the test's package", fixture('maven-test-prints-diagnostic').log, 'Plugins.java:3'],
+    ["SpotBugs' brackets", ['[ERROR] High: Null is passed At Cart.java:[line 12] NP_NULL'], 'Cart.java:12'],
     ['code that eval ran', fixture('node-eval').log, 'src/plugins.js:2'],
     [
       "a helper beside Playwright's test folder",

@@ -2,7 +2,7 @@
 import type { Format } from '../format.js'
 import { failedTest, firstParagraph, readError, shortType, type ErrorReport } from '../text/error-block.js'
 import { withoutMargin, type Line } from '../text/lines.js'
-import { loneFile, placeAt, placesIn } from '../text/places.js'
+import { filesIn, loneFile, placeAt, placesIn } from '../text/places.js'
 import { partsOf } from '../text/spellings.js'
 import { joinLines } from '../text/wording.js'
 import { closingError } from './jvm.js'
@@ -63,6 +63,7 @@ export const gradleBuild: Format = {
       ...at.before(3).flatMap(({ text }) => placesIn(text)),
       ...loneFile(detail[0]?.text ?? ''),
       ...loneFile(/`([^`]+)` file\b/.exec(rest[0]?.text ?? '')?.[1] ?? ''),
+      ...filesIn(message),
     ]
     return closingError({ message, places, evidence: [...said, ...detail, ...body.slice(0, 5)] })
   },

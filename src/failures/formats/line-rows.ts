@@ -2,63 +2,38 @@
 import { inSequence } from '../text/spellings.js'
 import { lineFormat, type LineRow } from './row.js'
 
-const UNFORMATTED = 'Not formatted: {tool} would reformat it'
+/** The line with which a formatter names a file that it would change. */
+function unformatted(keyword: string, trigger: RegExp, example: string): LineRow {
+  return { keywords: [keyword], trigger, says: 'Not formatted: {tool} would reformat it', example }
+}
 
 const ROWS: Record<string, LineRow> = {
   // Formatters
-  black: {
-    keywords: ['would reformat'],
-    trigger: /^would reformat (?<file>.+)$/,
-    says: UNFORMATTED,
-    example: 'would reformat cart.py',
-  },
-  ruff: {
-    keywords: ['Would reformat'],
-    trigger: /^Would reformat: (?<file>.+)$/,
-    says: UNFORMATTED,
-    example: 'Would reformat: cart.py',
-  },
-  'biome-format': {
-    tool: 'biome',
-    keywords: [' format ━'],
-    trigger: /^(?<file>\S+) format ━/,
-    says: UNFORMATTED,
-    example: 'src/cart.ts format ━━━',
-  },
-  rustfmt: {
-    keywords: ['Diff in '],
-    trigger: /^Diff in (?<file>.+?)(?: at line |:)(?<line>\d+):$/,
-    says: UNFORMATTED,
-    example: 'Diff in src/cart.rs:3:',
-  },
+  black: unformatted('would reformat', /^would reformat (?<file>.+)$/, 'would reformat cart.py'),
+  ruff: unformatted('Would reformat', /^Would reformat: (?<file>.+)$/, 'Would reformat: cart.py'),
+  'biome/format': unformatted(' format ━', /^(?<file>\S+) format ━/, 'src/cart.ts format ━━━'),
+  rustfmt: unformatted('Diff in ', /^Diff in (?<file>.+?)(?: at line |:)(?<line>\d+):$/, 'Diff in a.rs:3:'),
   'dart format': {
-    keywords: ['Changed '],
-    trigger: /^Changed (?<file>\S+\.dart)$/,
-    says: UNFORMATTED,
+    ...unformatted('Changed ', /^Changed (?<file>\S+\.dart)$/, 'Changed lib/cart.dart'),
     guess: 'located-error', // It prints the same when it is not asked to fail.
-    example: 'Changed lib/cart.dart',
   },
   pint: {
-    keywords: ['⨯ '],
-    trigger: /^⨯ (?<file>\S+\.php) +(?<rules>[a-z].*)/,
-    says: `${UNFORMATTED} ({rules})`,
-    example: '⨯ app/Cart.php  single_quote',
+    ...unformatted('⨯ ', /^⨯ (?<file>\S+\.php) +(?<rules>[a-z].*)/, '⨯ app/Cart.php  single_quote'),
+    says: 'Not formatted: pint would reformat it ({rules})',
   },
   isort: {
     keywords: ['incorrectly sorted'],
     trigger: /^ERROR: (?<file>.+) (?<message>Imports are incorrectly sorted)/,
     example: 'ERROR: cart.py Imports are incorrectly sorted and/or formatted.',
   },
-  'black-syntax': {
-    tool: 'black',
+  'black/syntax': {
     keywords: ['cannot format '],
     trigger:
       /^error: cannot format (?<file>.{1,400}?): (?<what>Cannot parse[^:]{0,60}): (?<line>\d+):\d+: *(?<source>.*)/,
     says: '{what}: {source}',
     example: 'error: cannot format cart.py: Cannot parse: 2:19: for row in rows',
   },
-  'prettier-syntax': {
-    tool: 'prettier',
+  'prettier/syntax': {
     keywords: ['[error] '],
     trigger: /^\[error\] (?<file>[^:]+): (?<type>\w*Error): (?<message>.+) \((?<line>\d+):\d+\)$/,
     example: '[error] src/cart.ts: SyntaxError: Expression expected. (2:9)',
@@ -71,8 +46,15 @@ const ROWS: Record<string, LineRow> = {
     nearby: [[-20, /^In (?<file>.+) line (?<line>\d+):$/]],
     example: 'In ci.sh line 3:\nrm $dir\n   ^--^ SC2086 (info): Double quote to prevent globbing.',
   },
-  'eslint-gives-up': {
-    tool: 'eslint',
+  // Create React App prints warnings like errors, and fails on them only in CI.
+  'eslint/react-scripts': {
+    keywords: ['  Line 0'],
+    trigger: /^Line (?<line>\d+):\d+: +(?<message>\S.{0,500}?) {2,200}(?<type>[@\w/-]+)$/,
+    nearby: [[-200, /^(?<file>\S+\.[jt]sx?)$/]],
+    guess: 'located-error',
+    example: "src/Cart.js\n  Line 3:8:  'tax' is defined but never used  no-unused-vars",
+  },
+  'eslint/gives-up': {
     keywords: ['Oops! Something went wrong'],
     trigger: /^Oops! Something went wrong/,
     // An exception is left to the formats that read its trace.
@@ -118,15 +100,13 @@ const ROWS: Record<string, LineRow> = {
     place: { onlyIfTracked: true },
     example: 'App.csproj : error NU1101: Unable to find package Tax.',
   },
-  'next-error': {
-    tool: 'diagnostic',
+  'diagnostic/next': {
     keywords: ['Type error: ', 'Module not found: '],
     trigger: /^(?:Type error: |(?=Module not found: ))(?<message>.+)/,
     nearby: [[-1, /^(?<file>\.\/[^\s:]+)(?::(?<line>\d+):\d+)?$/]],
     example: "./app/page.tsx:2:9\nType error: Cannot find name 'total'.",
   },
-  'svelte-check': {
-    tool: 'diagnostic',
+  'diagnostic/svelte-check': {
     keywords: ['.svelte:0'],
     trigger: /^(?<file>[^\s:]+\.svelte):(?<line>\d+):\d+$/,
     nearby: [[1, /^Error: (?<message>.+)/]],
@@ -142,15 +122,13 @@ const ROWS: Record<string, LineRow> = {
     ],
     example: './app/page.tsx:2:9\nEcmascript file had an error\n> 2 | useState()\n\nIt needs a client.',
   },
-  'android-manifest': {
-    tool: 'gradle',
+  'gradle/android-manifest': {
     keywords: ['.xml Error:'],
     trigger: /^(?<file>\S+\.xml) Error:$/,
     nearby: [[1, /^(?!Validation failed)(?<message>.+)/]],
     example: 'app/src/main/AndroidManifest.xml Error:\n\tThe activity needs `android:exported`.',
   },
-  'apple-linker': {
-    tool: 'ld',
+  'ld/apple': {
     keywords: ['ld: '],
     trigger: /^ld: (?!warning|symbol\(s\) not found)(?<message>.+)/,
     nearby: [[3, /: linker command failed/]],
@@ -164,8 +142,7 @@ const ROWS: Record<string, LineRow> = {
     example: 'ERROR: shop/BUILD:1:11: Compiling shop/cart.cc failed: (Exit 1): gcc failed',
   },
   // The line above names the package that could not be built. Other packages may pass after it.
-  'go-command': {
-    tool: 'go',
+  'go/command': {
     keywords: ['go: no such tool', 'does not match go tool'],
     trigger: /^(?:go: no such tool |compile: version .* does not match go tool)/,
     nearby: [[-1, /^# /]],
@@ -173,24 +150,21 @@ const ROWS: Record<string, LineRow> = {
   },
 
   // Tests
-  'no-tests': {
-    tool: 'coverage',
+  'coverage/no-tests': {
     keywords: ['No tests found', 'No test files found'],
     trigger: /^(?<message>No test(?:s| files) found, exiting with code 1)/,
     confidence: 'listed',
     failsRun: true,
     example: 'No test files found, exiting with code 1',
   },
-  'pytest-deselected': {
-    tool: 'pytest',
+  'pytest/deselected': {
     keywords: ['0 deselected'],
     trigger: /^(?:=+ )?(?<count>\d+) deselected(?:, \d+ warnings?)? in [\d.]+s/,
     says: 'No tests ran: {count} deselected',
     guess: 'summary',
     example: '===== 26 deselected in 0.10s =====',
   },
-  'node-test-late-error': {
-    tool: 'node:test',
+  'node:test/late-error': {
     keywords: ['asynchronous activity'],
     trigger: inSequence(
       /^[#ℹ] Error: Test "(?<test>.{1,300}?)" at (?<file>\S+):(?<line>\d+):\d+ generated asynchronous/,
@@ -206,8 +180,7 @@ const ROWS: Record<string, LineRow> = {
     nearby: [[-1, /^(?:Given|When|Then|And|But) .* # (?<file>\S+):(?<line>\d+)$/]],
     example: 'Then the total is 15 # features/steps/cart.py:4\n  ASSERT FAILED: total is 8',
   },
-  'swift-testing': {
-    tool: 'swift test',
+  'swift test/testing': {
     keywords: ['recorded an issue'],
     trigger: inSequence(
       /^\S{1,2} {1,2}Test (?<test>.{1,300}?) recorded an issue(?: with .{1,300}?)?/,
@@ -216,8 +189,7 @@ const ROWS: Record<string, LineRow> = {
     place: { isSuffix: true },
     example: '✘ Test sums() recorded an issue at CartTests.swift:9:5: Expectation failed: 2 == 3',
   },
-  xctest: {
-    tool: 'swift test',
+  'swift test/xctest': {
     keywords: [': error: '],
     trigger: inSequence(
       /^(?<file>[^:]+\.(?:swift|mm?)):(?<line>\d+): error: /,
@@ -227,8 +199,7 @@ const ROWS: Record<string, LineRow> = {
   },
 
   // Crashes
-  'node-out-of-memory': {
-    tool: 'node',
+  'node/out-of-memory': {
     keywords: ['heap out of memory'],
     trigger: /^FATAL ERROR: .*JavaScript heap out of memory/,
     says: 'Out of memory: JavaScript heap out of memory',
@@ -261,8 +232,7 @@ const ROWS: Record<string, LineRow> = {
     example: '- Required package "shop/tax" is not present in the lock file.',
   },
   // Composer lists each step from a requirement to the one that cannot be met.
-  'composer-problem': {
-    tool: 'composer',
+  'composer/problem': {
     keywords: ['  Problem 0'],
     trigger: /^Problem \d+$/,
     nearby: [[100, /^- (?=.*(?:does not|conflict|could not|missing|but ))(?<message>.+)/]],
@@ -292,7 +262,7 @@ const ROWS: Record<string, LineRow> = {
     guess: 'crash',
     example: 'The cypress npm package is installed, but the Cypress binary is missing.',
   },
-  'dotnet-missing': {
+  'dotnet/missing': {
     keywords: ['install or update .NET', '.NET SDK was not found'],
     trigger:
       /(?<message>You must install or update \.NET to run this application|A compatible \.NET SDK was not found)/,
@@ -304,8 +274,7 @@ const ROWS: Record<string, LineRow> = {
     trigger: /^\[?(?<type>ERR_PNPM_(?!RECURSIVE)\w+)\]?\s+(?<message>\S.*)/,
     example: 'ERR_PNPM_OUTDATED_LOCKFILE  Cannot install with "frozen-lockfile"',
   },
-  'pnpm-recursive': {
-    tool: 'pnpm',
+  'pnpm/recursive': {
     keywords: ['ERR_PNPM_RECURSIVE'],
     trigger: /^\[?(?<type>ERR_PNPM_RECURSIVE\w+)\]?\s+(?<message>\S.*)/,
     confidence: 'wrapper',
@@ -330,8 +299,7 @@ const ROWS: Record<string, LineRow> = {
     says: '{what} {name}: {wanted} {got}',
     example: "error: hash mismatch in fixed-output derivation 'a.drv':\n specified: sha256-A\n got: sha256-B",
   },
-  'git-identity': {
-    tool: 'git',
+  'git/identity': {
     keywords: [' identity unknown'],
     trigger: /^(?<who>Author|Committer) identity unknown$/,
     nearby: [[14, /^fatal: (?<reason>.+)/]],

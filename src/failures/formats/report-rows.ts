@@ -2,12 +2,10 @@
 import { NUMBERED } from '../text/numbered.js'
 import { reportFormat, type ReportRow } from './row.js'
 
-const ANT = { tool: 'ant', keywords: ['Testcase: '], ends: /^(?:Testcase: |Testsuite: |Test \S+ FAILED$)/ }
-const DOTNET = { tool: 'dotnet test', keywords: ['  Failed ', 'failed '] }
+const ANT = { keywords: ['Testcase: '], ends: /^(?:Testcase: |Testsuite: |Test \S+ FAILED$)/ }
 
 const ROWS: Record<string, ReportRow> = {
-  'deno-test': {
-    tool: 'deno test',
+  'deno test': {
     keywords: [' => ./'],
     trigger: /^(?<test>.+) => (?<file>\S+):(?<line>\d+):\d+$/,
     nearby: [[1, /^error: /]],
@@ -25,8 +23,7 @@ const ROWS: Record<string, ReportRow> = {
     nearby: [[-1, /^(?:\d+\) )?(?:Failure|Error):$/]],
     ends: /^(?:\d+\) )?(?:Failure|Error|Skipped):$|^(?:\d+ (?:runs|tests), |(?:bin\/)?rails test |Finished in )/,
   },
-  testdox: {
-    tool: 'phpunit',
+  'phpunit/testdox': {
     keywords: ['✘ '],
     trigger: /^✘ (?<test>.+)/,
     nearby: [[100, /^[│├╵].*\.php:/]],
@@ -41,8 +38,7 @@ const ROWS: Record<string, ReportRow> = {
     ends: /^(?:FAILED {2}|Tests: |───)/,
     margin: /^\d+ +(?=\S+\.php:\d+$)/,
   },
-  'junit-console': {
-    tool: 'junit',
+  'junit/console': {
     keywords: [' => org.', ' => java', ' => com.', ' => io.', ' => net.', ' => kotlin.'],
     trigger: /^=> (?<message>\w+\.[\w.$]+(?::.*)?)$/,
     nearby: [[-3, /^JUnit \w+:(?<test>.+)/]],
@@ -58,27 +54,26 @@ const ROWS: Record<string, ReportRow> = {
     place: { isSuffix: true },
     ends: /^(?:Backtrace:|\[ FAIL |══|── |$)/,
   },
-  'ant-brief': { ...ANT, trigger: /^Testcase: (?<test>\S.{0,300}?):\s(?:FAILED|Caused an ERROR)$/ },
-  'ant-plain': {
+  'ant/brief': { ...ANT, trigger: /^Testcase: (?<test>\S.{0,300}?):\s(?:FAILED|Caused an ERROR)$/ },
+  'ant/plain': {
     ...ANT,
     trigger: /^Testcase: (?<test>\S.{0,300}?) took [\d.,]+ sec$/,
     nearby: [[1, /^(?:FAILED|Caused an ERROR)$/]],
   },
-  vstest: {
-    ...DOTNET,
+  'dotnet test/vstest': {
+    keywords: ['  Failed '],
     trigger: /^Failed (?<test>\S.*) \[[<\d][^[(]{0,20}s\]$/,
     nearby: [[1, /^Error Message:$/]],
     ends: /^(?:Failed|Passed|Skipped)[ !]|^Standard Output|^Test Run|^\[xUnit/,
     margin: /^(?:Error Message|Stack Trace):$|^Test method .* threw exception:$/,
   },
-  'testing-platform': {
-    ...DOTNET,
+  'dotnet test/testing-platform': {
+    keywords: ['failed '],
     trigger: /^failed (?<test>\S.*) \([<\d][^[(]{0,20}s\)$/,
     nearby: [[12, /^at /]],
   },
   // `zig build test` heads a failure with the test's name, and `zig test` with its number too.
-  'zig-test': {
-    tool: 'zig test',
+  'zig test': {
     keywords: ["' failed: ", '.test.'],
     trigger:
       /^(?:error: '|\d+\/\d+ )(?<test>[\w.]{0,200}test\..{1,300}?)(?:' failed: |\.{3})(?!OK|SKIP)(?<message>.+)/,

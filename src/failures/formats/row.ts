@@ -7,9 +7,14 @@ import { partsOf, type Parts } from '../text/spellings.js'
 
 const MAX_REPORT_LINES = 400
 
-/** A format as data. Its regexes may have the groups `file`, `line`, `type`, `test` and `message`. */
+/**
+ * A format as data. Its name in the table is the tool's, then perhaps a slash and what tells it from other rows.
+ * Its regexes may have the groups `file`, `line`, `type`, `test` and `message`.
+ */
 interface Row
-  extends Omit<Format, 'name' | 'read'>, Pick<Finding, 'type' | 'guess' | 'confidence' | 'failsRun'> {
+  extends
+    Omit<Format, 'name' | 'tool' | 'read'>,
+    Pick<Finding, 'type' | 'guess' | 'confidence' | 'failsRun'> {
   /** Other lines that must match, each within so many lines. A negative number looks back. */
   nearby?: [within: number, pattern: RegExp][]
   place?: Pick<Place, 'isSuffix' | 'onlyIfTracked'>
@@ -35,11 +40,11 @@ export function lineFormat(name: string, row: LineRow): Format & LineRow {
     if (!found) return undefined
     const { finding, parts } = found
     const message =
-      row.says?.replace(/\{(\w+)\}/g, (_, key: string) => parts[key] ?? row.tool ?? name) ?? parts.message
+      row.says?.replace(/\{(\w+)\}/g, (_, key: string) => parts[key] ?? toolOf(name)) ?? parts.message
     const through = finding.evidence.findLast(({ number }) => number > at.line.number)
     return { findings: [{ ...finding, message: message ?? input }], through }
   }
-  return { ...row, name, read }
+  return { ...row, name, tool: toolOf(name), read }
 }
 
 export function reportFormat(name: string, row: ReportRow): Format {
@@ -59,8 +64,10 @@ export function reportFormat(name: string, row: ReportRow): Format {
       : { ...error, places: [...finding.places, ...error.places], evidence: [at.line, ...error.evidence] }
     return { findings: [{ ...finding, ...said, type: finding.type ?? said.type }], through: body.at(-1) }
   }
-  return { ...row, name, read }
+  return { ...row, name, tool: toolOf(name), read }
 }
+
+const toolOf = (name: string): string => name.replace(/\/.*/, '')
 
 /** What the trigger and the nearby lines say together; nothing if one of those lines is missing. */
 function findingOf(

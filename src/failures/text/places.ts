@@ -12,7 +12,7 @@ const HOST = /\/\/|@[\w.-]+$|\.(?:com|org|net|io|dev|local|internal|invalid|test
 const PATH_CHARACTER = String.raw`[\w./\\@~+%*\u00c0-\u1fff\u3040-\ud7ff-]`
 /** What stands between a path and its line. */
 const BEFORE_LINE = anyOf(
-  /:\[?|\(/, // f:5, f:[5,20], f(5,14)
+  /:(?:\[(?:lines? )?)?|\(/, // f:5, f:[5,20], f:[line 5], f(5,14)
   /: (?=\d{1,7}: )/, // f: 5:
   / \((?=\d{1,7}:\d{1,7}\))/, // f (5:14)
   /['"`]?[,:]? ?\(?(?:on |at |near )?[lL]ine:? /, // "f", line 5
