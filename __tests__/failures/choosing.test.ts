@@ -5,7 +5,6 @@ import { find, fixture, jestFailure, linesOf, step, typeError } from './find.js'
 
 const first = async (log, options = {}) => (await linesOf(log, options))[0]
 
-
 test.each([
   ['a push that worked at the second try', [REFUSED_PUSH, '   1a2b3c4..5d6e7f8  main -> main']],
   [

@@ -44,4 +44,3 @@ export async function find(log, options = {}) {
 }
 
 export const linesOf = async (log, options = {}) => (await find(log, options)).lines
-

@@ -2,11 +2,14 @@
 import { SCRIPTS } from '../support/contests.js'
 import { fixture, reportOn } from './report.js'
 
-test.each(SCRIPTS)('%s, with exit code %i, is put down to "%s": %s', async (name, exitCode, words, advice) => {
-  const report = await reportOn(fixture(`scripts/${name}.log`), { exitCode })
-  expect(report.failures[0].message).toContain(words)
-  expect(report.advice).toBe(advice)
-})
+test.each(SCRIPTS)(
+  '%s, with exit code %i, is put down to "%s": %s',
+  async (name, exitCode, words, advice) => {
+    const report = await reportOn(fixture(`scripts/${name}.log`), { exitCode })
+    expect(report.failures[0].message).toContain(words)
+    expect(report.advice).toBe(advice)
+  },
+)
 
 test("a report stands if the exit code is not the later error's", async () => {
   const { failures } = await reportOn(fixture('scripts/npm-view-then-git-tag.log'), { exitCode: 1 })

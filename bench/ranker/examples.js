@@ -29,7 +29,10 @@ async function example(about, log, facts, isRight, noneIsRight = false) {
   }
   // The exit code alone is an option too, with no features.
   const likeliest = [...options.values()].sort((a, b) => b.score - a.score)
-  const all = [...likeliest.filter(({ isRight }, index) => isRight || index < MOST_OPTIONS), { features: [], isRight: noneIsRight, text: 'the exit code' }]
+  const all = [
+    ...likeliest.filter(({ isRight }, index) => isRight || index < MOST_OPTIONS),
+    { features: [], isRight: noneIsRight, text: 'the exit code' },
+  ]
   return all.length > 1 && all.some(({ isRight }) => isRight) ? [{ ...about, options: all }] : []
 }
 
@@ -66,7 +69,9 @@ async function fromChunks(corpus) {
   for (const { id, signals, read } of tuned(path.join(corpus, 'logchunks'))) {
     const isRight = ({ printed }) =>
       printed.some((line) => signals.flat().some((text) => comparable(line).includes(text)))
-    examples.push(...(await example({ id, project: id.replace(/-\d+$/, ''), kind: 'chunk' }, read(), {}, isRight)))
+    examples.push(
+      ...(await example({ id, project: id.replace(/-\d+$/, ''), kind: 'chunk' }, read(), {}, isRight)),
+    )
   }
   const sizeOf = ({ project }) => examples.filter((it) => it.project === project).length
   return examples.map((it) => ({ ...it, weight: WEIGHT.chunkProject / sizeOf(it) }))
@@ -90,7 +95,10 @@ async function fromFixtures() {
     // Any error in front would rightly beat a run that states none.
     const statesNone = ({ isRight, features }) => isRight && String(features).includes('shape:line')
     const isWeak = isSilent || alone[0]?.options.some(statesNone)
-    examples.push(...alone, ...(isWeak ? [] : await example(aboutTest(name), decoysFor(fixture) + log, run, isRight)))
+    examples.push(
+      ...alone,
+      ...(isWeak ? [] : await example(aboutTest(name), decoysFor(fixture) + log, run, isRight)),
+    )
   }
   return examples
 }
@@ -103,7 +111,9 @@ async function fromContests() {
   }
   for (const [name, exitCode, cause] of SCRIPTS) {
     const log = fs.readFileSync(new URL(`${name}.log`, SCRIPT_LOGS))
-    examples.push(...(await example(aboutTest(name), log, { exitCode }, ({ words }) => words.includes(cause))))
+    examples.push(
+      ...(await example(aboutTest(name), log, { exitCode }, ({ words }) => words.includes(cause))),
+    )
   }
   return examples
 }
@@ -116,7 +126,10 @@ export async function allExamples(corpus) {
   const passages = alarmingPassages(jobs.flatMap(({ readPassing }) => readPassing() ?? []))
   const examples = [
     ...whole,
-    ...(await fromJobsAfterNoise(jobs.filter(({ id }) => !reported.has(id)), passages)),
+    ...(await fromJobsAfterNoise(
+      jobs.filter(({ id }) => !reported.has(id)),
+      passages,
+    )),
     ...(await fromJobs(tuned(STEPS), 'step')),
     ...(await fromChunks(corpus)),
     ...(await fromFixtures()),
@@ -124,5 +137,11 @@ export async function allExamples(corpus) {
   ]
   // Most jobs are explained by a format. Without the formats, they stand in for tools that we do not know.
   FORMATS.splice(0, Infinity, ...FORMATS.filter(({ name }) => FRAMING_FORMATS.includes(name)))
-  return [...examples, ...(await fromJobs(jobs.filter(({ id }) => reported.has(id)), 'jobWithoutFormats'))]
+  return [
+    ...examples,
+    ...(await fromJobs(
+      jobs.filter(({ id }) => reported.has(id)),
+      'jobWithoutFormats',
+    )),
+  ]
 }

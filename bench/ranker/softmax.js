@@ -14,7 +14,9 @@ const sum = (values) => values.reduce((a, b) => a + b, 0)
 export function indexFeatures(examples, names) {
   const indexes = new Map(names.map((name, index) => [name, index]))
   for (const option of examples.flatMap(({ options }) => options))
-    option.terms = option.features.flatMap(([name, value]) => (indexes.has(name) ? [indexes.get(name), value] : []))
+    option.terms = option.features.flatMap(([name, value]) =>
+      indexes.has(name) ? [indexes.get(name), value] : [],
+    )
 }
 
 export function scoreOf({ terms }, weights) {

@@ -9,7 +9,8 @@ import { WEIGHTS } from './rank/weights.js'
 
 /** Why the first FAIL line comes before the second. */
 const AHEAD_BY = {
-  urgency: 'most-urgent-cause: Its cause needs a fix where another has an excuse, or fails more tests than its equals.',
+  urgency:
+    'most-urgent-cause: Its cause needs a fix where another has an excuse, or fails more tests than its equals.',
   step: 'earlier-step: Its step failed first, or a passing run printed the next one too.',
   score: 'score: It scores higher.',
   stop: 'stopped: The reason why a step was stopped comes first, unless a tool had summed up its failures.',
@@ -76,9 +77,13 @@ function headingOf({ name, start, end, result, exitCode }: Step): string {
 function worthListing(decisions: Decision[]): Decision[] {
   const interest = ({ confidence, ranking }: Decision): number =>
     confidence === 'guess' ? (ranking?.score ?? -1000) : 1000
-  const dropped = decisions.filter(({ result }) => result !== 'shown').sort((a, b) => interest(a) - interest(b))
+  const dropped = decisions
+    .filter(({ result }) => result !== 'shown')
+    .sort((a, b) => interest(a) - interest(b))
   const shown = decisions.filter(({ result }) => result === 'shown')
-  return [...shown.slice(0, MAX_ROWS.shown), ...dropped.slice(-MAX_ROWS.dropped)].sort((a, b) => a.line - b.line)
+  return [...shown.slice(0, MAX_ROWS.shown), ...dropped.slice(-MAX_ROWS.dropped)].sort(
+    (a, b) => a.line - b.line,
+  )
 }
 
 /** The features behind the best scores, the weightiest first. */

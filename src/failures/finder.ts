@@ -81,7 +81,8 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
     this.lines.log = log
     this.collector.guesses.keepUpWith(record, number)
     if (hits.sets.size === 0 && patterns.length === 0) return
-    if (hits.has(ERROR_KEYWORDS)) this.collector.guesses.note({ from: number, to: number }, Note.hasErrorKeyword)
+    if (hits.has(ERROR_KEYWORDS))
+      this.collector.guesses.note({ from: number, to: number }, Note.hasErrorKeyword)
     // This may turn out to be the start of the command that failed.
     if (timeline.lastPrompt === number) record.foldBelow = number
     if (timeline.isRunnerLine(number) || number <= (record.ownReport?.to ?? 0)) return

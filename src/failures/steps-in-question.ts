@@ -96,7 +96,8 @@ export class StepsInQuestion {
       const hadStarted = startedAt
         ? (step.followedAt ?? Infinity) >= startedAt
         : // With no word on when it started, the search ends at the nearest report.
-          background?.isStartKnown || !judge(record).shown.some(({ confidence, shape }) => confidence === 'reported' && !shape)
+          background?.isStartKnown ||
+          !judge(record).shown.some(({ confidence, shape }) => confidence === 'reported' && !shape)
       if (!hadStarted) return
       const other = this.shared.get(step)
       this.shared.delete(step)

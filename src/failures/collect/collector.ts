@@ -3,7 +3,14 @@ import { CARRIES_ON } from '../../lines/vocabulary/tolerated.js'
 import { isWrapperLine } from '../../lines/vocabulary/wrappers.js'
 import { shorten } from '../../log/clip.js'
 import { candidateOf, type Candidate, type Origin } from '../candidate.js'
-import { RECAP, type FallbackFormat, type Finding, type Reading, type Signal, type Totals } from '../format.js'
+import {
+  RECAP,
+  type FallbackFormat,
+  type Finding,
+  type Reading,
+  type Signal,
+  type Totals,
+} from '../format.js'
 import { LineCursor, type Line, type TaskLine, type TaskLines } from '../text/lines.js'
 import { isDecoration } from '../text/wording.js'
 import { CLOSING_LINES, GuessReader, Note } from './guess-reader.js'
@@ -22,7 +29,8 @@ export class Collector {
   ) {
     this.guesses = new GuessReader(lines, (record, line, formats) => {
       const { format, reading } = this.read(record, line, formats) ?? {}
-      if (format) this.file(record, reading?.findings ?? [], { format, trigger: line, through: reading?.through })
+      if (format)
+        this.file(record, reading?.findings ?? [], { format, trigger: line, through: reading?.through })
       return reading
     })
   }
@@ -87,7 +95,10 @@ export class Collector {
       if (confidence === 'wrapper')
         this.guesses.note({ from: trigger.number - CLOSING_LINES, to: trigger.number }, Note.closesProgram)
       // A tool's report may have a closing line of its own before the script speaks.
-      else candidate.isSurvived = Boolean(at.at(through).find(finding.guess ? 1 : 2, ({ text }) => CARRIES_ON.test(text)))
+      else
+        candidate.isSurvived = Boolean(
+          at.at(through).find(finding.guess ? 1 : 2, ({ text }) => CARRIES_ON.test(text)),
+        )
       // A report that only passes on a failure may quote the lines that say why, so those stay open.
       const mayQuoteCause = finding.guess !== 'traceback' && isWrapperLine(candidate.message)
       if ('keywords' in format || format === TOTALS_FORMAT || finding.failsRun)

@@ -45,7 +45,8 @@ export class GuessReader {
   ) {}
 
   note({ from, to }: LineRange, note: Note): void {
-    for (let line = Math.max(1, from); line <= to; line++) this.notes[line % SLOTS] = line * 8 + (this.notesOn(line) | note)
+    for (let line = Math.max(1, from); line <= to; line++)
+      this.notes[line % SLOTS] = line * 8 + (this.notesOn(line) | note)
   }
 
   /** Reads the telling ones of the lines that are about to leave the window. */
@@ -74,7 +75,9 @@ export class GuessReader {
       if (number <= (readUpTo.get(line.task) ?? 0)) continue
       const reading =
         this.read(record, line, FALLBACKS) ??
-        (notes & Note.closesProgram || FAULT.test(line.text) ? this.read(record, line, [PLAIN_LINE]) : undefined)
+        (notes & Note.closesProgram || FAULT.test(line.text)
+          ? this.read(record, line, [PLAIN_LINE])
+          : undefined)
       readUpTo.set(line.task, reading?.through?.number ?? 0)
     }
     record.guessedUpTo = Math.max(record.guessedUpTo, last, ...readUpTo.values())

@@ -34,7 +34,10 @@ export function confirmLastErrors(choice: Choice): void {
     const error = errors.findLast((it) => it.span.from < line && it.scope === (scope ?? it.scope))
     if (error?.confidence !== 'guess' || error.span.from <= reportedUpTo) continue
     const lastWords = lastLines.find(({ text }) => !isDecoration(text))?.number ?? 0
-    const mustReach = Math.max(lastLines.at(-1)?.number ?? line, error.shape === 'shell-error' ? lastWords - 1 : 0)
+    const mustReach = Math.max(
+      lastLines.at(-1)?.number ?? line,
+      error.shape === 'shell-error' ? lastWords - 1 : 0,
+    )
     if (error.span.to >= mustReach) confirm(error, LAST_ERROR)
   }
   const last = errors.findLast(({ confidence }) => confidence === 'guess')

@@ -27,7 +27,10 @@ export function dropRestatedByLogwich(choice: Choice): void {
   const isUnlisted = (candidate: Candidate): boolean =>
     ownReport.hasMore && candidate.confidence === 'reported' && !restated.has(keyOf(candidate))
   const above = choice.open().filter(({ span }) => span.to < ownReport.from)
-  choice.drop(above.filter((candidate) => !isUnlisted(candidate)), RESTATED)
+  choice.drop(
+    above.filter((candidate) => !isUnlisted(candidate)),
+    RESTATED,
+  )
 }
 
 export function dropAfterSyntaxError(choice: Choice): void {

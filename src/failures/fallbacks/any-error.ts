@@ -140,8 +140,7 @@ function detailsOf(at: LineCursor, stated: boolean): Line[] {
     const isPeer =
       indent <= at.line.indent && !isHeading && COMPLAINT.test(text) && !/^(?:\d|Caused by)/.test(text)
     const isNextError = isPeer || ERROR_LABEL.test(text) || leadingPlace(text)?.rest.includes(' ') === true
-    const isNextTask =
-      !isHeading && indent <= at.line.indent && ACTIVITY.test(text) && !COMPLAINT.test(text)
+    const isNextTask = !isHeading && indent <= at.line.indent && ACTIVITY.test(text) && !COMPLAINT.test(text)
     return !leadsOn || isNextError || isNextTask || (!stated && text === '' && !hasFrames)
   }
   return withoutMargin(reportBelow(at, ends).slice(0, 25), LEVEL_OF_FRAME)

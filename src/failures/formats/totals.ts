@@ -119,5 +119,8 @@ export const successes: Format = {
   name: 'successes',
   keywords: SUCCESSFUL_RUN_KEYWORDS,
   trigger: /./,
-  read: ({ input }) => SUCCESSFUL_RUN.test(input) ? { signals: [{ kind: 'totals', totals: { text: null, failed: false } }] } : undefined,
+  read: ({ input }) =>
+    SUCCESSFUL_RUN.test(input)
+      ? { signals: [{ kind: 'totals', totals: { text: null, failed: false } }] }
+      : undefined,
 }

@@ -42,10 +42,13 @@ export function positionFeatures(candidate: Candidate, survey: Survey): Record<s
     'lines-to-program-end': Math.log10(1 + linesAfter),
     'last-line': isLastLine,
     // The program went on after it: to complain of something else, to work, or for long.
-    'outlived-error': (shape === 'shell-error' || shape === undefined) && lastComplaint > span.to + (hasWrongExitCode ? 0 : 1),
+    'outlived-error':
+      (shape === 'shell-error' || shape === undefined) &&
+      lastComplaint > span.to + (hasWrongExitCode ? 0 : 1),
     'outlived-warning': isWarning(candidate) && lastFault > span.to,
     'carried-on': span.from <= (survey.survived.get(message) ?? 0),
-    'asked-again': isAnswer(candidate) && (survey.lastAnswers.get(requestOf(candidate)) ?? message) !== message,
+    'asked-again':
+      isAnswer(candidate) && (survey.lastAnswers.get(requestOf(candidate)) ?? message) !== message,
     'work-went-on': progress.some(isBeforeTrouble),
     'before-success': success !== undefined && survey.lastAlarm > success,
     // It follows from an earlier error.

@@ -27,7 +27,9 @@ export function doubtsAbout(report: Candidate, survey: Survey): Record<string, b
   return {
     'doubt:wrapper': passesOn(report),
     'doubt:says-little': isBare && (VAGUE_ERROR.test(words) || FEW_WORDS.test(words)),
-    'doubt:ignored-by-make': ignored.some((it) => it.scope === scope && span.from >= it.from && span.from < it.line),
+    'doubt:ignored-by-make': ignored.some(
+      (it) => it.scope === scope && span.from >= it.from && span.from < it.line,
+    ),
     'doubt:carried-on': isLone && report.isSurvived,
     'doubt:ran-on': isLone && hasFailed && programEndOf(report, survey) - span.to > FAR,
     'doubt:later-exit-code':
@@ -45,14 +47,21 @@ export function reportFeatures(report: Candidate, survey: Survey): Record<string
   const isOfLaterCommand = (error: Candidate): boolean =>
     error.span.from < nextEnd &&
     (isBare || error.confidence === 'guess') &&
-    (error.span.from > span.to + SAME_COMMAND || survey.progress.some((line) => line > span.to && line < error.span.from))
-  const isOutlived = tests.size === 0 && !failsRun && survey.lastErrors.some((error) => error.format !== report.format && isOfLaterCommand(error))
+    (error.span.from > span.to + SAME_COMMAND ||
+      survey.progress.some((line) => line > span.to && line < error.span.from))
+  const isOutlived =
+    tests.size === 0 &&
+    !failsRun &&
+    survey.lastErrors.some((error) => error.format !== report.format && isOfLaterCommand(error))
   return {
     report: true,
     'report:only-listed': isListed,
     'report:outlived': isOutlived,
-    'report:after-error': isBare && survey.errors.some((line) => line < span.from && span.from - line <= SAME_COMMAND),
-    'report:after-failed-test': report.shape !== undefined && survey.testReports.some((line) => line < span.from && span.from - line <= 100),
+    'report:after-error':
+      isBare && survey.errors.some((line) => line < span.from && span.from - line <= SAME_COMMAND),
+    'report:after-failed-test':
+      report.shape !== undefined &&
+      survey.testReports.some((line) => line < span.from && span.from - line <= 100),
     'report:cannot-load': !isListed && CANNOT_LOAD.test(words),
     'report:most-tests': tests.size >= Math.max(MANY_TESTS, survey.failedTests / 3),
     'report:in-baseline': survey.choice.known.isInBaseline(report),

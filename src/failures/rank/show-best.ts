@@ -39,11 +39,15 @@ export function showBest(choice: Choice): void {
   if (best?.confidence === 'guess' && scoreOf(best) > 0) {
     const list = listAround(best, all, choice)
     choice.show(list, BEST_GUESS)
-    const isRival = (it: Decision): boolean => it.confidence === 'guess' && !list.some((shown) => saysTheSame(shown, it))
+    const isRival = (it: Decision): boolean =>
+      it.confidence === 'guess' && !list.some((shown) => saysTheSame(shown, it))
     const close = ranked.filter((it) => scoreOf(it) > scoreOf(best) - MARGIN.alternative)
     list[0]!.alternative = close.find(isRival)
   }
-  choice.show(ranked.filter(({ confidence }) => confidence !== 'guess'), REPORTED)
+  choice.show(
+    ranked.filter(({ confidence }) => confidence !== 'guess'),
+    REPORTED,
+  )
 }
 
 /** The best guess with the others of its list, such as a linter's rows, in the order of the log. */

@@ -84,7 +84,9 @@ export function surveyOf(all: Candidate[], choice: Choice): Survey {
     lastFault: news.findLast((it) => !isFollowUp(it) && isFault(it))?.span.from ?? 0,
     cleanUp,
     traces: guesses.filter(({ shape }) => shape === 'trace' || shape === 'traceback').map(({ span }) => span),
-    testReports: linesOf(guesses.filter(({ shape, confidence }) => shape === 'test-report' && confidence === 'guess')),
+    testReports: linesOf(
+      guesses.filter(({ shape, confidence }) => shape === 'test-report' && confidence === 'guess'),
+    ),
     openings,
     survived: new Map(all.filter((it) => it.isSurvived).map(({ message, span }) => [message, span.from])),
     lastAnswers: new Map(guesses.filter(isAnswer).map((it) => [requestOf(it), it.message])),
@@ -131,7 +133,12 @@ function withoutRepeats(all: Candidate[]): Candidate[] {
 /** It is printed because of an error above it, and adds no fault of its own. */
 function isFollowUp(it: Candidate): boolean {
   if (it.tests.size > 0 || it.shape === 'diff') return false
-  return passesOn(it) || HINT.test(it.words) || STOCK_ADVICE.test(it.words) || (VAGUE_ERROR.test(it.words) && !FAULT.test(it.words))
+  return (
+    passesOn(it) ||
+    HINT.test(it.words) ||
+    STOCK_ADVICE.test(it.words) ||
+    (VAGUE_ERROR.test(it.words) && !FAULT.test(it.words))
+  )
 }
 
 function isOwnError(it: Candidate): boolean {
@@ -155,5 +162,7 @@ function isProgress({ shape, words }: Candidate): boolean {
 }
 
 function isWorkaround(it: Candidate): boolean {
-  return (WORKAROUND.test(it.words) || TOLERATED.test(it.words)) && !VAGUE_ERROR.test(it.words) && !passesOn(it)
+  return (
+    (WORKAROUND.test(it.words) || TOLERATED.test(it.words)) && !VAGUE_ERROR.test(it.words) && !passesOn(it)
+  )
 }

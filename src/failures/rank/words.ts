@@ -21,7 +21,10 @@ export function wordFeatures(candidate: Candidate): Record<string, boolean> {
     'stated-as-error': STATED_ERROR.test(trigger.text),
     'runner-error': trigger.isRunnerError === true,
     negation: /\b(?:not|no|never)\b|n't\b/i.test(words),
-    'lists-failures': /^\W{0,6}(?:fail(?:ed|ing) \w+s|failures|errors|issues|problems|the following [^:]{1,80}): \D/i.test(words),
+    'lists-failures':
+      /^\W{0,6}(?:fail(?:ed|ing) \w+s|failures|errors|issues|problems|the following [^:]{1,80}): \D/i.test(
+        words,
+      ),
     // How particular it is.
     'error-code': /\b(?:[A-Z]{1,5}\d{3,5}|ERR_\w+|[A-Z][a-z]\w{0,40}(?:Error|Exception))\b/.test(words),
     'few-words': FEW_WORDS.test(words),

@@ -33,7 +33,10 @@ export const POINTS_ELSEWHERE = new Term({
 
 /** A program says what it is doing, as in `Building the site`. */
 export const ACTIVITY = new Term({
-  words: [opening(/(?!missing|warning|nothing|something)\w{2,20}ing/), opening(/downloaded|installed|added|found \d+/)],
+  words: [
+    opening(/(?!missing|warning|nothing|something)\w{2,20}ing/),
+    opening(/downloaded|installed|added|found \d+/),
+  ],
   yes: [],
   no: ['Missing script: "lint"'],
 })

@@ -49,7 +49,9 @@ const WRONG = [
   /vulnerab\w+|cve-[\d-]+|ghsa-[\w-]+|advisory/,
   /segmentation|segfault|panic\w*|core dumped|fatal|crash\w*|trap/,
 ]
-const NET = [/econn\w+|etimedout|enotfound|eai_again|timeout (?:of|after|was|exceeded|waiting)|resolve host|connection (?:reset|closed|refused)|establish (?:\w+ ){1,3}connection|(?:to|not|cannot|\w+n't) connect|rate.?limit\w*|toomanyrequests|certificate|handshake|unreachable|hang up/]
+const NET = [
+  /econn\w+|etimedout|enotfound|eai_again|timeout (?:of|after|was|exceeded|waiting)|resolve host|connection (?:reset|closed|refused)|establish (?:\w+ ){1,3}connection|(?:to|not|cannot|\w+n't) connect|rate.?limit\w*|toomanyrequests|certificate|handshake|unreachable|hang up/,
+]
 
 /** A server's refusal or failure, by its number. */
 export const HTTP_ERROR = new Term({
