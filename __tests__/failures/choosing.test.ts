@@ -19,7 +19,7 @@ test.each([
 
 describe('the cause wins over', () => {
   test.each(CONTESTS)('%s', async (_, log, cause) => {
-    expect((await first(log)).replace(/^\[FAIL.*?\] /, '')).toBe(cause)
+    expect((await first(log)).replace(/^\[FAIL.*?\] (?:Exit code 1\. Last output: )?/, '')).toBe(cause)
   })
 
   test("a bot's closing sentence", async () => {

@@ -198,7 +198,7 @@ export const CONTESTS = [
       ],
       1,
     ),
-    'The sources changed without the manual.',
+    'The sources changed without the manual: src/c.ts src/d.ts',
   ],
   ...[
     'debconf: delaying package configuration, since apt-utils is not installed',

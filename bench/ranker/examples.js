@@ -16,6 +16,7 @@ const MOST_OPTIONS = 12
 const FRAMING_FORMATS = ['wrappers', 'totals', 'successes', 'tests-start', 'make']
 const SCRIPT_LOGS = new URL('../../__tests__/marks/fixtures/scripts/', import.meta.url)
 
+/** With `noneIsRight`, only the exit code is. */
 async function example(about, log, facts, isRight, noneIsRight = false) {
   const [choice] = await choicesFor(log, facts)
   const options = new Map()
@@ -27,11 +28,13 @@ async function example(about, log, facts, isRight, noneIsRight = false) {
     const text = candidate.words.slice(0, 150)
     options.set(String(features), { features, score, isRight: !noneIsRight && isRight(candidate), text })
   }
-  // The exit code alone is an option too, with no features.
+  // The exit code is an option too, with no features. Its FAIL line quotes the last output, which may be the cause.
+  const isQuoted = (it) => it.shape === 'line' && it.line === choice.record.lastLine && isRight(it)
+  const isExitCodeRight = noneIsRight || (!about.isExact && ranked.some(isQuoted))
   const likeliest = [...options.values()].sort((a, b) => b.score - a.score)
   const all = [
     ...likeliest.filter(({ isRight }, index) => isRight || index < MOST_OPTIONS),
-    { features: [], isRight: noneIsRight, text: 'the exit code' },
+    { features: [], isRight: isExitCodeRight, text: 'the exit code' },
   ]
   return all.length > 1 && all.some(({ isRight }) => isRight) ? [{ ...about, options: all }] : []
 }
@@ -78,8 +81,10 @@ async function fromChunks(corpus) {
 }
 
 const aboutTest = (id) => ({ id, project: id, kind: 'test', weight: WEIGHT.test })
+/** A fixture's FAIL lines are compared whole. */
+const aboutFixture = (id) => ({ ...aboutTest(id), isExact: true })
 
-/** Each failing fixture counts twice: alone, and after the output of passing runs, which holds decoys. */
+/** Each failing fixture counts three times: alone, with no checkout, and after the output of passing runs, which holds decoys. */
 async function fromFixtures() {
   const examples = []
   for (const fixture of fixtures.filter(({ lines }) => lines.length > 0)) {
@@ -91,13 +96,14 @@ async function fromFixtures() {
         .slice(0, confidence === 'guess' ? undefined : 1)
         .some((line) => line.includes(`]${comparable(words).slice(0, 150)}`))
     const isSilent = expected[0].includes('.Lastoutput:')
-    const alone = await example(aboutTest(name), log, run, isRight, isSilent)
+    const alone = await example(aboutFixture(name), log, run, isRight, isSilent)
     // Any error in front would rightly beat a run that states none.
     const statesNone = ({ isRight, features }) => isRight && String(features).includes('shape:line')
     const isWeak = isSilent || alone[0]?.options.some(statesNone)
     examples.push(
       ...alone,
-      ...(isWeak ? [] : await example(aboutTest(name), decoysFor(fixture) + log, run, isRight)),
+      ...(await example(aboutFixture(name), log, { exitCode: run.exitCode }, isRight, isSilent)),
+      ...(isWeak ? [] : await example(aboutFixture(name), decoysFor(fixture) + log, run, isRight)),
     )
   }
   return examples

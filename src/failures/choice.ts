@@ -86,6 +86,11 @@ export class Choice {
   }
 }
 
+/** What was not ranked counts as the exit code does: zero. */
+export function scoreOf({ ranking }: Decision): number {
+  return ranking?.score ?? 0
+}
+
 export function undecided(candidate: Candidate): Decision {
   return { ...candidate, result: 'open', reasons: [], ranking: undefined }
 }

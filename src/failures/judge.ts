@@ -2,10 +2,16 @@
 import type { Candidate } from './candidate.js'
 import { Choice, type Circumstances, type Reason } from './choice.js'
 import type { StepRecord } from './collect/step-record.js'
-import { confirmLastErrors, confirmListedTests } from './facts/confirmed.js'
-import { dropAfterSyntaxError, dropReportedInFull, dropRestatedByLogwich } from './facts/duplicates.js'
+import { confirmFullDisk, confirmLastErrors, confirmListedTests } from './facts/confirmed.js'
+import {
+  dropAfterSyntaxError,
+  dropReadTwice,
+  dropReportedInFull,
+  dropRestatedByLogwich,
+} from './facts/duplicates.js'
 import { dropGuessesIfStopped, dropGuessesWithoutVerdict, showEnding } from './facts/step-ending.js'
 import { dropEarlierCommands, dropPassedOnRetry, dropWithinPassingTests } from './facts/taken-back.js'
+import { addAlternative } from './rank/alternative.js'
 import { showBest } from './rank/show-best.js'
 
 const OUTSCORED: Reason = { name: 'outscored', text: 'Another candidate explains the failure better.' }
@@ -27,12 +33,15 @@ export function judge(record: StepRecord, known = PRESUMED_FAILED): Choice {
   confirmListedTests(choice)
   confirmLastErrors(choice)
   dropWithinPassingTests(choice)
+  confirmFullDisk(choice)
   dropAfterSyntaxError(choice)
+  dropReadTwice(choice)
   dropReportedInFull(choice)
   dropGuessesIfStopped(choice)
   showBest(choice)
   dropGuessesWithoutVerdict(choice)
   showEnding(choice)
+  addAlternative(choice)
   choice.drop(choice.open(), OUTSCORED)
   return choice
 }

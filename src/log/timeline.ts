@@ -3,6 +3,7 @@
  * account, so they cannot disagree. The log of a single command is one step without a name.
  */
 import { STATED_ERROR } from '../lines/vocabulary/errors.js'
+import { isWrapperLine } from '../lines/vocabulary/wrappers.js'
 import { assignFailures, type Background, readResults } from './background-steps.js'
 import type { KeywordHits } from './keywords.js'
 import { ECHOED_SETTING, STEP_KEYWORDS, type StepMark, stepMarkOf } from './step-marks.js'
@@ -265,6 +266,8 @@ export class Timeline implements Watcher {
     if (this.current === this.containerStep && STATED_ERROR.test(log.text(lastLine) ?? '')) return true
     const { lastErrorLine } = this.current
     if (this.isKnownToFail || this.isScript || lastErrorLine === 0) return this.isKnownToFail
+    // An action may tidy up at length after `The process '/usr/bin/sh' failed with exit code 2`.
+    if (isWrapperLine(log.text(lastErrorLine) ?? '')) return true
     // The runner's error may go on over indented lines, such as a stack trace.
     let errorEnd = lastErrorLine
     const limit = Math.min(lastLine, lastErrorLine + MAX_ERROR_LINES)

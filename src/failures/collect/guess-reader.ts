@@ -4,6 +4,7 @@
  */
 import { COMPLAINT, STATED_ERROR } from '../../lines/vocabulary/errors.js'
 import { FAULT } from '../../lines/vocabulary/faults.js'
+import { isWrapperLine } from '../../lines/vocabulary/wrappers.js'
 import type { LineRange } from '../../log/range.js'
 import { WINDOW } from '../../log/watcher.js'
 import { FALLBACKS, PLAIN_LINE } from '../fallbacks/index.js'
@@ -78,7 +79,9 @@ export class GuessReader {
         (notes & Note.closesProgram || FAULT.test(line.text)
           ? this.read(record, line, [PLAIN_LINE])
           : undefined)
-      readUpTo.set(line.task, reading?.through?.number ?? 0)
+      // `Command failed: git describe` may have that command's own error between itself and its frames.
+      const mayQuoteCause = isWrapperLine(reading?.findings?.[0]?.message ?? '')
+      readUpTo.set(line.task, mayQuoteCause ? 0 : (reading?.through?.number ?? 0))
     }
     record.guessedUpTo = Math.max(record.guessedUpTo, last, ...readUpTo.values())
   }

@@ -1,4 +1,5 @@
 /** Guesses that the log bears out, and that so count as a tool's report. */
+import { DISK_FULL, WRITE_FAILED } from '../../lines/vocabulary/disk.js'
 import type { Choice, Decision, Reason } from '../choice.js'
 import type { GuessShape } from '../format.js'
 import { exitCodeImpliedBy } from '../exit-codes.js'
@@ -11,6 +12,10 @@ const LISTED_AS_FAILED: Reason = {
 const LAST_ERROR: Reason = {
   name: 'last-error',
   text: 'It is a trace or a shell error with which a failed program ends, so it counts as reported.',
+}
+const FULL_DISK: Reason = {
+  name: 'full-disk',
+  text: 'A full disk counts as reported, and the failed writes and stack traces that follow from it do not.',
 }
 const CAN_END_A_PROGRAM: (GuessShape | undefined)[] = ['trace', 'traceback', 'shell-error']
 
@@ -42,6 +47,22 @@ export function confirmLastErrors(choice: Choice): void {
   }
   const last = errors.findLast(({ confidence }) => confidence === 'guess')
   if (last && endsStep(last, choice)) confirm(last, LAST_ERROR)
+}
+
+/** A compiler may report a file that a full disk cut short, so the line that names the disk must be shown too. */
+export function confirmFullDisk(choice: Choice): void {
+  const reports = choice.open('reported')
+  // A test may fill a disk on purpose.
+  if (reports.length === 0 || reports.some(({ tests }) => tests.size > 0)) return
+  const isFull = (it: Decision): boolean => DISK_FULL.test(it.message) && !choice.known.isInBaseline(it)
+  const full = reports.find(isFull) ?? choice.open('guess').find(isFull)
+  if (!full) return
+  confirm(full, FULL_DISK)
+  const followsFromIt = (it: Decision): boolean => it.shape !== undefined || WRITE_FAILED.test(it.message)
+  choice.drop(
+    reports.filter((it) => it !== full && followsFromIt(it)),
+    FULL_DISK,
+  )
 }
 
 function endsStep({ shape, span, places, trigger }: Decision, choice: Choice): boolean {

@@ -16,6 +16,10 @@ const REPORTED_IN_FULL: Reason = {
   name: 'reported-in-full',
   text: 'It is only listed here, and was reported in full elsewhere.',
 }
+const READ_TWICE: Reason = {
+  name: 'read-twice',
+  text: 'Another format read the same words on the same line.',
+}
 const CANNOT_PARSE = /^(?:[^:]{1,30}: )?expected [^\d]|expected\.?$|syntax error|invalid-syntax/i
 
 export function dropRestatedByLogwich(choice: Choice): void {
@@ -31,6 +35,16 @@ export function dropRestatedByLogwich(choice: Choice): void {
     above.filter((candidate) => !isUnlisted(candidate)),
     RESTATED,
   )
+}
+
+/** A traceback's last line, for one, is also the reason that pip or a logger gives. */
+export function dropReadTwice(choice: Choice): void {
+  const seen = new Set<string>()
+  for (const it of [...choice.open('reported'), ...choice.open('guess')]) {
+    const key = `${it.line} ${it.words}`
+    if (it.confidence === 'guess' && it.places.length === 0 && seen.has(key)) choice.drop([it], READ_TWICE)
+    seen.add(key)
+  }
 }
 
 export function dropAfterSyntaxError(choice: Choice): void {

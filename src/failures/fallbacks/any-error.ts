@@ -26,7 +26,7 @@ import {
 } from '../text/thin-message.js'
 import { loggedTraceback } from '../formats/python.js'
 
-const LABEL = /^(?:\[ *error *\]|error)(?:[:!]| -+)? +(?!in |during |while |when )/i
+const LABEL = /^(?:\[ *error *\]|error)(?:[:!]| -+)? +(?!in |during |while |when |\d{3}:)/i
 const LEVEL_OF_FRAME = /^\[\w+\](?=\s+at )/
 const PERL_DIES = / at \S+ line \d+(?:\.$|, )/
 const CROSS = /^\[?[✖✗✘❌]\ufe0f?\]? +/

@@ -23,6 +23,8 @@ const SURELY_A_TEST = anyOf(
   /^(?:[✗✘✕] |\(fail\)|\[ *FAIL(?:ED)? *\]|FAIL(?:ED)?:? |Test Failed)(?! *\d|[A-Z ]*$)/,
   /\.\.\. ?FAIL(?:ED)?$/, // a row of a summary
 )
+/** A rule that fills the line, or how long the test took. */
+const AFTER_TITLE = / ──.*| \([\d.]{1,20} ?m?s\)$/
 const AFTER_REPORT = anyOf(
   /^(?:[✓✔√]|ok |PASS|SKIP|test at \S)/, // another test
   /^(?:Finished|Time:|Executed \d|Failed: \d|══ |\[ FAIL \d)/, // the totals
@@ -34,10 +36,11 @@ export const anyFailedTest: FallbackFormat = {
   tool: 'log',
   trigger: FAILED_TEST,
   read({ groups: { afterMark, beforeVerdict } = {} }, at) {
-    const test = (afterMark ?? beforeVerdict ?? '').split(' ──')[0]!
+    const test = (afterMark ?? beforeVerdict ?? '').replace(AFTER_TITLE, '')
     if (
       at.section === 'expected' ||
       /^(?:build|task) /i.test(test) ||
+      /did not run successfully/.test(test) ||
       STOPPED_SPINNER.test(at.line.text) ||
       /^\w+: 0$/.test(test) ||
       (isFileName(test) && /^[✖✗]/.test(at.line.text))

@@ -1,5 +1,6 @@
 /** The features that a candidate has by where it stands in its step. */
 import { STATED_ERROR } from '../../lines/vocabulary/errors.js'
+import { CARRIES_ON } from '../../lines/vocabulary/tolerated.js'
 import { surePlace, type Candidate } from '../candidate.js'
 import { exitCodeImpliedBy, wasKilled } from '../exit-codes.js'
 import type { GuessShape } from '../format.js'
@@ -14,7 +15,7 @@ const SAYS_WHY_IT_DIED: (GuessShape | undefined)[] = ['crash', 'hang', 'tool-mes
 
 export function positionFeatures(candidate: Candidate, survey: Survey): Record<string, boolean | number> {
   const { span, trigger, shape, message } = candidate
-  const { errors, passedOn, progress, lastComplaint, lastFault } = survey
+  const { errors, wrapperLines, progress, lastComplaint, lastFault } = survey
   const { record, known, exitCode } = survey.choice
   const programEnd = programEndOf(candidate, survey)
   const linesAfter = linesBetween(span.to, programEnd, survey)
@@ -24,7 +25,8 @@ export function positionFeatures(candidate: Candidate, survey: Survey): Record<s
   const isBeforeTrouble = (line: number): boolean => line > span.to && line < lastTrouble
   const ownExitCode = exitCodeImpliedBy(trigger.text)
   // A wrapper sets an exit code of its own, and so does a loop that gives up.
-  const isLastProgram = exitCode !== null && ![...passedOn, ...survey.givingUp].some((line) => line > span.to)
+  const isLastProgram =
+    exitCode !== null && ![...wrapperLines, ...survey.givingUp].some((line) => line > span.to)
   const hasWrongExitCode = isLastProgram && (ownExitCode ?? exitCode) !== exitCode
   const earlierError = errors.findLast((line) => line < span.from) ?? -Infinity
   const isLastLine = span.to >= record.lastLine
@@ -40,13 +42,16 @@ export function positionFeatures(candidate: Candidate, survey: Survey): Record<s
     'before-being-killed': wasKilled(exitCode) && !saysWhyItDied,
     // How much was printed after it, as logarithms.
     'lines-to-program-end': Math.log10(1 + linesAfter),
+    'hundreds-to-step-end': Math.log10(1 + linesBetween(span.to, record.lastLine, survey) / 100),
     'last-line': isLastLine,
     // The program went on after it: to complain of something else, to work, or for long.
     'outlived-error':
       (shape === 'shell-error' || shape === undefined) &&
       lastComplaint > span.to + (hasWrongExitCode ? 0 : 1),
     'outlived-warning': isWarning(candidate) && lastFault > span.to,
-    'carried-on': span.from <= (survey.survived.get(message) ?? 0),
+    'carried-on': span.from <= (survey.survived.get(message) ?? 0) || CARRIES_ON.test(message),
+    // An exception that nothing catches ends its program.
+    'outlived-trace': (shape === 'trace' || shape === 'traceback') && linesAfter > FAR,
     'asked-again':
       isAnswer(candidate) && (survey.lastAnswers.get(requestOf(candidate)) ?? message) !== message,
     'work-went-on': progress.some(isBeforeTrouble),
@@ -55,8 +60,8 @@ export function positionFeatures(candidate: Candidate, survey: Survey): Record<s
     'in-clean-up': span.from > survey.cleanUp,
     'just-after-error': span.from - earlierError <= NEAR,
     // Its place among the errors, and how many others begin with the same words.
-    'just-before-wrapper': passedOn.some((line) => line > span.to && line <= span.to + NEAR),
-    'first-error': errors[0] === span.from,
+    'just-before-wrapper': wrapperLines.some((line) => line > span.to && line <= span.to + NEAR),
+    'first-error': errors.includes(span.from) && earlierError < lastSuccessAbove(candidate, survey),
     'last-fault': lastFault === span.from,
     'many-alike': Math.log10(survey.openings.get(openingOf(candidate)) ?? 1),
   }
@@ -65,6 +70,11 @@ export function positionFeatures(candidate: Candidate, survey: Survey): Record<s
 /** The line on which the program that printed a candidate ends: the next wrapper, or the step's last line. */
 export function programEndOf({ span }: Candidate, { wrappers, choice }: Survey): number {
   return wrappers.find((line) => line >= span.from) ?? choice.record.lastLine
+}
+
+/** Zero if there is none. The errors above that line were another program's. */
+export function lastSuccessAbove({ span }: Candidate, { successes }: Survey): number {
+  return successes.findLast((line) => line < span.from) ?? 0
 }
 
 /** A stack trace counts as one line, however long. */

@@ -1,9 +1,10 @@
 /** Scores a step's reports and guesses together, and shows the best. */
 import { surePlace, type Candidate } from '../candidate.js'
-import type { Choice, Decision, Reason } from '../choice.js'
+import { scoreOf, type Choice, type Decision, type Reason } from '../choice.js'
 import type { GuessShape } from '../format.js'
+import { lastSuccessAbove } from './position.js'
 import { score } from './score.js'
-import { passesOn, surveyOf } from './survey.js'
+import { isWrapper, surveyOf, type Survey } from './survey.js'
 
 const REPORTED: Reason = {
   name: 'reported-by-tool',
@@ -23,11 +24,9 @@ const LIST_GAPS: Partial<Record<GuessShape, number>> = {
   diff: 5,
   file: 2,
 }
-/** How far below the best score another guess is still of its list, and how far it is still the alternative. */
-const MARGIN = { list: 5.5, alternative: 3 }
+/** How far below the best score another guess is still of its list. */
+const LIST_MARGIN = 5.5
 const MAX_COMPARED = 100
-
-const scoreOf = ({ ranking }: Decision): number => ranking!.score
 
 export function showBest(choice: Choice): void {
   const all = choice.open('reported', 'listed', 'guess').sort((a, b) => a.span.from - b.span.from)
@@ -36,14 +35,8 @@ export function showBest(choice: Choice): void {
   // Equal scores keep the order of the log.
   const ranked = all.toSorted((a, b) => scoreOf(b) - scoreOf(a))
   const [best] = ranked
-  if (best?.confidence === 'guess' && scoreOf(best) > 0) {
-    const list = listAround(best, all, choice)
-    choice.show(list, BEST_GUESS)
-    const isRival = (it: Decision): boolean =>
-      it.confidence === 'guess' && !list.some((shown) => saysTheSame(shown, it))
-    const close = ranked.filter((it) => scoreOf(it) > scoreOf(best) - MARGIN.alternative)
-    list[0]!.alternative = close.find(isRival)
-  }
+  if (best?.confidence === 'guess' && scoreOf(best) > 0)
+    choice.show(listAround(best, all, survey), BEST_GUESS)
   choice.show(
     ranked.filter(({ confidence }) => confidence !== 'guess'),
     REPORTED,
@@ -51,18 +44,22 @@ export function showBest(choice: Choice): void {
 }
 
 /** The best guess with the others of its list, such as a linter's rows, in the order of the log. */
-function listAround(best: Decision, all: Decision[], choice: Choice): Decision[] {
+function listAround(best: Decision, all: Decision[], survey: Survey): Decision[] {
+  const { choice } = survey
   const maxGap = best.shape ? LIST_GAPS[best.shape] : LIST_GAPS['located-error']
   if (maxGap === undefined) return [best]
   // What a build says after `BUILD FAILED` is not in one list with the warnings above that.
   const verdict = choice.open('wrapper').findLast(({ span }) => span.from < best.span.from)
-  const from = best.shape === 'warning' ? (verdict?.span.from ?? 0) : 0
+  const from = Math.max(
+    lastSuccessAbove(best, survey),
+    best.shape === 'warning' ? (verdict?.span.from ?? 0) : 0,
+  )
   const isPeer = (it: Decision): boolean =>
     it.confidence === 'guess' &&
     it.shape === best.shape &&
     it.span.from >= from &&
-    scoreOf(it) > scoreOf(best) - MARGIN.list &&
-    !passesOn(it)
+    scoreOf(it) > scoreOf(best) - LIST_MARGIN &&
+    !isWrapper(it)
   const peers = all.filter((it) => it === best || isPeer(it))
   const isNear = (index: number): boolean =>
     (peers[index + 1]?.span.from ?? NaN) - (peers[index]?.span.to ?? NaN) <= maxGap
@@ -81,9 +78,4 @@ function restates(later: Candidate, earlier: Candidate): boolean {
   const [a, b] = [later.places[0], earlier.places[0]]
   const saysMore = later.message.startsWith(`${earlier.message} `)
   return saysMore && a !== undefined && a.path === b?.path && a.line === b.line
-}
-
-/** Whether a guess that is shown already holds what another says. */
-function saysTheSame(shown: Candidate, other: Candidate): boolean {
-  return shown.words.includes(other.message.slice(0, 80))
 }

@@ -17,10 +17,14 @@ export interface Survey {
   /** Whether the checkout holds any of the places. If not, the log's word is taken for them. */
   hasCheckout: boolean
   failedTests: number
+  /** Every failed test says only that a program failed, which may have said why long before. */
+  testsRanPrograms: boolean
+  /** What tools' formats reported, apart from wrappers. */
+  reports: Candidate[]
   /** Where a known tool says that something inside it failed, or gives totals with failures. */
   wrappers: number[]
   /** The same, and lines that are worded like that. */
-  passedOn: number[]
+  wrapperLines: number[]
   /** Where a tool says that its whole run went well. */
   successes: number[]
   /** Candidates that state an error of their own, which the next line does not work around. */
@@ -66,14 +70,17 @@ export function surveyOf(all: Candidate[], choice: Choice): Survey {
   const errors = linesOf(unseen.filter((it) => isOwnError(it) && !workarounds.includes(it.span.to + 1)))
   const cleanUp = startOfCleanUp(guesses, errors, record.lastLine)
   const news = withoutRepeats(unseen).filter((it) => it.span.from < cleanUp)
+  const tests = all.filter((it) => it.tests.size > 0 && it.confidence === 'reported')
   const openings = new Map<string, number>()
   for (const guess of guesses) openings.set(openingOf(guess), (openings.get(openingOf(guess)) ?? 0) + 1)
   return {
     choice,
     hasCheckout: guesses.some(known.isTracked),
     failedTests: all.reduce((sum, { tests }) => sum + tests.size, 0),
+    testsRanPrograms: tests.length > 0 && tests.every(({ words }) => isWrapperLine(words)),
+    reports: all.filter((it) => it.confidence === 'reported' && !it.shape && !isWrapperLine(it.words)),
     wrappers,
-    passedOn: [...wrappers, ...linesOf(all.filter(passesOn))].sort((a, b) => a - b),
+    wrapperLines: [...wrappers, ...linesOf(all.filter(isWrapper))].sort((a, b) => a - b),
     successes: record.eventsOf('success').map(({ line }) => line),
     errors,
     lastErrors: news.filter(({ span }) => record.lastLine - span.to <= 2 && errors.includes(span.from)),
@@ -106,8 +113,13 @@ export function requestOf({ message }: Candidate): string {
   return message.replace(/\b[45]\d\d\b/, '')
 }
 
-export function passesOn({ tests, words, shape }: Candidate): boolean {
+export function isWrapper({ tests, words, shape }: Candidate): boolean {
   return tests.size === 0 && shape !== 'diff' && isWrapperLine(words)
+}
+
+/** Maven ends a real error with its stock `-> [Help 1]` too. */
+export function isHint({ words }: Candidate): boolean {
+  return HINT.test(words) || (STOCK_ADVICE.test(words) && !FAULT.test(words))
 }
 
 export function isWarning({ shape, trigger }: Candidate): boolean {
@@ -133,12 +145,7 @@ function withoutRepeats(all: Candidate[]): Candidate[] {
 /** It is printed because of an error above it, and adds no fault of its own. */
 function isFollowUp(it: Candidate): boolean {
   if (it.tests.size > 0 || it.shape === 'diff') return false
-  return (
-    passesOn(it) ||
-    HINT.test(it.words) ||
-    STOCK_ADVICE.test(it.words) ||
-    (VAGUE_ERROR.test(it.words) && !FAULT.test(it.words))
-  )
+  return isWrapper(it) || isHint(it) || (VAGUE_ERROR.test(it.words) && !FAULT.test(it.words))
 }
 
 function isOwnError(it: Candidate): boolean {
@@ -163,6 +170,6 @@ function isProgress({ shape, words }: Candidate): boolean {
 
 function isWorkaround(it: Candidate): boolean {
   return (
-    (WORKAROUND.test(it.words) || TOLERATED.test(it.words)) && !VAGUE_ERROR.test(it.words) && !passesOn(it)
+    (WORKAROUND.test(it.words) || TOLERATED.test(it.words)) && !VAGUE_ERROR.test(it.words) && !isWrapper(it)
   )
 }

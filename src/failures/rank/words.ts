@@ -1,13 +1,12 @@
 /** The features that a candidate has by what it says. */
-import { HARMLESS_NOTICE, HINT, WORKAROUND } from '../../lines/vocabulary/asides.js'
+import { HARMLESS_NOTICE, WORKAROUND } from '../../lines/vocabulary/asides.js'
 import { ERROR_WORDS, STATED_ERROR } from '../../lines/vocabulary/errors.js'
 import { FAULT, HTTP_ERROR } from '../../lines/vocabulary/faults.js'
-import { STOCK_ADVICE } from '../../lines/vocabulary/routine.js'
 import { SUCCESS } from '../../lines/vocabulary/success.js'
 import { DEBUG_OUTPUT, TOLERATED } from '../../lines/vocabulary/tolerated.js'
 import { VAGUE_ERROR } from '../../lines/vocabulary/wrappers.js'
 import type { Candidate } from '../candidate.js'
-import { isWarning, passesOn } from './survey.js'
+import { isHint, isWarning, isWrapper } from './survey.js'
 
 export const FEW_WORDS = /^[^\s/]+(?: [^\s/]+)?$/
 
@@ -29,10 +28,10 @@ export function wordFeatures(candidate: Candidate): Record<string, boolean> {
     'error-code': /\b(?:[A-Z]{1,5}\d{3,5}|ERR_\w+|[A-Z][a-z]\w{0,40}(?:Error|Exception))\b/.test(words),
     'few-words': FEW_WORDS.test(words),
     // It leaves the reason to another line.
-    wrapper: passesOn(candidate),
+    wrapper: isWrapper(candidate),
     vague: tests.size === 0 && VAGUE_ERROR.test(words),
     // It is no failure.
-    hint: HINT.test(words) || STOCK_ADVICE.test(words),
+    hint: isHint(candidate),
     success: SUCCESS.test(words),
     harmless: HARMLESS_NOTICE.test(words),
     tolerated: TOLERATED.test(words),

@@ -25,7 +25,9 @@ export function reportBelow(at: LineCursor, ends: (line: Line) => boolean): Line
 
 function isComplaint(text: string): boolean {
   return (
-    COMPLAINT.test(text) || /expect|assert/i.test(text) || /^\w+ \w+ \w/.test(leadingPlace(text)?.rest ?? '')
+    COMPLAINT.test(text) ||
+    /expect|assert|\bnot\b/i.test(text) ||
+    /^\w+ \w+ \w/.test(leadingPlace(text)?.rest ?? '')
   )
 }
 
