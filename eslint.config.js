@@ -2,11 +2,11 @@ import js from '@eslint/js'
 import { defineConfig } from 'eslint/config'
 import globals from 'globals'
 import ts from 'typescript-eslint'
+import { noImportCircle } from './scripts/no-import-circle.js'
 
 const ENTRIES = ['action', 'cli', 'mcp']
 const ADAPTERS = ['ai', 'checkout', 'ci', 'compact', 'github', 'masking', 'paging', 'pipeline', 'run']
 const CORE = ['digest', 'failures', 'json', 'marks', 'report']
-const BASE = ['lines', 'log']
 
 const folders = (names) => names.map((name) => `src/${name}/**`)
 const upward = (names) => ({
@@ -37,7 +37,9 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { local: { rules: { 'no-import-circle': noImportCircle } } },
     rules: {
+      'local/no-import-circle': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
@@ -62,5 +64,11 @@ export default defineConfig(
   // Within the core, marks/ imports report/, which imports digest/. The other way would be a cycle.
   { files: folders(['report']), rules: restrict(upward([...ENTRIES, ...ADAPTERS, 'failures', 'marks']), io) },
   { files: folders(['digest']), rules: restrict(upward([...ENTRIES, ...ADAPTERS, 'report']), io) },
-  { files: folders(BASE), rules: restrict(upward([...ENTRIES, ...ADAPTERS, ...CORE])) },
+  // Collecting decides nothing, and a format knows only its tool.
+  {
+    files: folders(['failures/collect', 'failures/formats', 'failures/fallbacks', 'failures/text']),
+    rules: restrict(upward([...ENTRIES, ...ADAPTERS, 'facts', 'rank']), io),
+  },
+  { files: folders(['log']), rules: restrict(upward([...ENTRIES, ...ADAPTERS, ...CORE])) },
+  { files: folders(['lines']), rules: restrict(upward([...ENTRIES, ...ADAPTERS, ...CORE]), io) },
 )

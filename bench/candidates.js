@@ -19,3 +19,9 @@ export async function choicesFor(log, { exitCode = 1, files = [], cwd = '', pass
 export function statesCause({ places, words, tests }, says) {
   return namesCause(`${places[0]?.path ?? ''} ${words} ${[...tests.keys()][0] ?? ''}`, says)
 }
+
+/** No ranker can name a cause that was never collected. */
+export async function isCandidate(log, says) {
+  const choices = await choicesFor(log)
+  return choices.some(({ decisions }) => decisions.some((candidate) => statesCause(candidate, says)))
+}

@@ -6,6 +6,7 @@ import path from 'node:path'
 import { parseArgs } from 'node:util'
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base'
 import { digest, failLine, InputError } from '../dist/lib/index.js'
+import { isCandidate } from './candidates.js'
 import { firstFailLine, isLocated, namesCause } from './causes.js'
 import { comparable, labelledLogs, mean, median, rounded, STEPS, subfoldersWith } from './corpus.js'
 
@@ -75,7 +76,7 @@ const EVIDENCE = {
   }),
 }
 
-/** Whether a job's labelled cause is named first, located and kept, and what the digest spends on filler. */
+/** Whether a job's labelled cause is a candidate at all, named first, located and kept, and what the digest spends on filler. */
 const CAUSES = {
   budgets: [2000],
   async row({ read, readPassing, says, at, rerun }, maxTokens) {
@@ -87,6 +88,7 @@ const CAUSES = {
     const first = firstFailLine(report)
     const alternative = report.failures[0]?.alternative
     return {
+      candidate: namesCause(first, says) || (!report.refused && (await isCandidate(read(), says))),
       named: namesCause(first, says),
       namedOrAlternative: [first, alternative?.message ?? ''].some((text) => namesCause(text, says)),
       hasAlternative: Boolean(alternative),
@@ -105,6 +107,7 @@ const CAUSES = {
     }
   },
   totals: (rows) => ({
+    candidate: meanOf(rows, 'candidate'),
     named: meanOf(rows, 'named'),
     orAlternative: meanOf(rows, 'namedOrAlternative'),
     hasAlternative: meanOf(rows, 'hasAlternative'),

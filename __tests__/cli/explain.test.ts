@@ -17,8 +17,8 @@ test('--explain lists each candidate with its line, format and rule, and changes
   expect(explained.stderr).toMatch(
     /^ +2 +diagnostic +reported +- +dropped +in-passing-tests +printed by a test/m,
   )
-  expect(explained.stderr).toMatch(/^ +4 +diagnostic +reported +- +shown +reported-by-tool +TS2304/m)
-  expect(explained.stderr).toMatch(/^ +6 +make +wrapper +- +dropped +yields-to-report/m)
+  expect(explained.stderr).toMatch(/^ +4 +diagnostic +reported +\d+\.\d +shown +reported-by-tool +TS2304/m)
+  expect(explained.stderr).toMatch(/^ +6 +make +wrapper +- +dropped +outscored/m)
   expect(explained.stderr).toContain('in-passing-tests: It was printed within a test run that passed.')
   expect(explained.stderr).toMatch(/The first FAIL line is from line 4, ahead of line [5-9] by log-order/)
 })

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { anyOf } from '../log/regex.js'
 import { ignoringSigpipe } from '../run/ignore-sigpipe.js'
-import type { Program } from '../run/launch.js'
+import type { Program } from '../run/program.js'
 import { INPUT_DEFAULTS } from './inputs.js'
 import type { RunTask } from './settings.js'
 

@@ -1,6 +1,6 @@
 import { which } from '@actions/io'
 import { InputError } from '../errors.js'
-import type { Program } from './launch.js'
+import type { Program } from './program.js'
 
 /** Windows starts only programs by itself; a batch file such as `npm.cmd` needs cmd. */
 export async function windowsProgram(program: Program): Promise<Program> {

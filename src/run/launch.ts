@@ -6,14 +6,8 @@ import type { Readable } from 'node:stream'
 import { exec } from '@actions/exec'
 import { windowsProgram } from './batch-file.js'
 import type { RelayEvent } from './relay/protocol.js'
+import type { Program } from './program.js'
 import { relaySource } from './relay/source.js'
-
-export interface Program {
-  file: string
-  args: readonly string[]
-  /** On Windows, pass the arguments without quoting them, as cmd needs. */
-  verbatim?: boolean
-}
 
 export interface Launch extends Program {
   cwd: string

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { which } from '@actions/io'
 import { InputError } from '../errors.js'
-import type { Program } from './launch.js'
+import type { Program } from './program.js'
 
 interface ShellKind {
   /** The arguments when the shell is only named; `{0}` is the script's path. */

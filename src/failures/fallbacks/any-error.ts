@@ -39,7 +39,6 @@ const SUMMARY = anyWording(
 const ASIDE = anyOf(
   /^(?:> *)?\d+ *[|│]/, // quoted source
   /-\^$|^\^-/, // a caret's label
-  /\(ignored\)$/, // an error that make ignored
   /^Error reference:$/, // the heading of a link
   STOPPED_SPINNER,
 )

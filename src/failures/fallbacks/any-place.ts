@@ -29,7 +29,7 @@ const CALLER = /^[\w.$]+$/
 const ASIDE = anyOf(
   /^(?:note|In |required from|\.\.\.|\[0x)/,
   /(?:declared|defined|definition(?: is)?) here$/,
-  /\[-W[\w=+-]+\]$|\(ignored\)$/,
+  /\[-W[\w=+-]+\]$/,
 )
 
 /** A line that starts with a location, perhaps after the name of a program or a label. */

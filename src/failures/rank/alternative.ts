@@ -4,8 +4,8 @@ import { scoreOf, type Choice, type Decision } from '../choice.js'
 import { openingOf, isWrapper } from './survey.js'
 
 /** The runner-up scores at most this much below the winner, and at least this much in all. */
-const MAX_GAP = Number(process.env.GAP ?? 4)
-const MIN_SCORE = Number(process.env.MIN ?? -1)
+const MAX_GAP = 4
+const MIN_SCORE = -1
 const COMPARED_LENGTH = 80
 
 export function addAlternative(choice: Choice): void {
@@ -24,7 +24,6 @@ export function addAlternative(choice: Choice): void {
 /** Whether a guess that is shown already holds what another says, or is one of a series with it. */
 function saysTheSame(shown: Candidate, other: Candidate): boolean {
   return (
-    shown.words.includes(other.message.slice(0, COMPARED_LENGTH)) ||
-    (!process.env.NOOPEN && openingOf(shown) === openingOf(other))
+    shown.words.includes(other.message.slice(0, COMPARED_LENGTH)) || openingOf(shown) === openingOf(other)
   )
 }

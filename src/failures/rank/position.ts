@@ -28,7 +28,7 @@ export function positionFeatures(candidate: Candidate, survey: Survey): Record<s
   const isLastProgram =
     exitCode !== null && ![...wrapperLines, ...survey.givingUp].some((line) => line > span.to)
   const hasWrongExitCode = isLastProgram && (ownExitCode ?? exitCode) !== exitCode
-  const earlierError = errors.findLast((line) => line < span.from) ?? -Infinity
+  const earlierError = errors.findLast((it) => it.span.from < span.from)?.span.from ?? -Infinity
   const isLastLine = span.to >= record.lastLine
   const saysWhyItDied = SAYS_WHY_IT_DIED.includes(shape) || (exitCode === ABORTED && isLastLine)
   const success = survey.successes.find((line) => line > span.from && line <= programEnd)
@@ -61,7 +61,7 @@ export function positionFeatures(candidate: Candidate, survey: Survey): Record<s
     'just-after-error': span.from - earlierError <= NEAR,
     // Its place among the errors, and how many others begin with the same words.
     'just-before-wrapper': wrapperLines.some((line) => line > span.to && line <= span.to + NEAR),
-    'first-error': errors.includes(span.from) && earlierError < lastSuccessAbove(candidate, survey),
+    'first-error': errors.includes(candidate) && earlierError < lastSuccessAbove(candidate, survey),
     'last-fault': lastFault === span.from,
     'many-alike': Math.log10(survey.openings.get(openingOf(candidate)) ?? 1),
   }

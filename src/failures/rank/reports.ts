@@ -57,10 +57,12 @@ export function reportFeatures(report: Candidate, survey: Survey): Record<string
     tests.size === 0 &&
     !failsRun &&
     survey.lastErrors.some((error) => error.format !== report.format && isOfLaterCommand(error))
-  const isWithin = (lines: number) => (line: number) => line < span.from && span.from - line <= lines
-  const followsError = isBare && survey.errors.some(isWithin(SAME_COMMAND))
+  const isWithin = (line: number, lines: number): boolean => line < span.from && span.from - line <= lines
+  const followsError =
+    isBare && survey.errors.some((it) => it.format !== report.format && isWithin(it.span.from, SAME_COMMAND))
   // A script that runs tests often ends with an exception of its own when one fails.
-  const followsTest = report.shape !== undefined && survey.testReports.some(isWithin(SAME_TEST_RUN))
+  const followsTest =
+    report.shape !== undefined && survey.testReports.some((line) => isWithin(line, SAME_TEST_RUN))
   return {
     report: true,
     'report:only-listed': isListed,

@@ -28,7 +28,7 @@ export interface Survey {
   /** Where a tool says that its whole run went well. */
   successes: number[]
   /** Candidates that state an error of their own, which the next line does not work around. */
-  errors: number[]
+  errors: Candidate[]
   /** Those of them with which the step ends. */
   lastErrors: Candidate[]
   /** Plain lines that tell of work going on, or done. */
@@ -67,8 +67,8 @@ export function surveyOf(all: Candidate[], choice: Choice): Survey {
   const wrappers = linesOf(choice.open('wrapper'))
   const givingUp = linesOf(guesses.filter(({ trigger }) => GIVES_UP.test(trigger.text)))
   const workarounds = linesOf(guesses.filter(isWorkaround)).filter((line) => !givingUp.includes(line + 1))
-  const errors = linesOf(unseen.filter((it) => isOwnError(it) && !workarounds.includes(it.span.to + 1)))
-  const cleanUp = startOfCleanUp(guesses, errors, record.lastLine)
+  const errors = unseen.filter((it) => isOwnError(it) && !workarounds.includes(it.span.to + 1))
+  const cleanUp = startOfCleanUp(guesses, linesOf(errors), record.lastLine)
   const news = withoutRepeats(unseen).filter((it) => it.span.from < cleanUp)
   const tests = all.filter((it) => it.tests.size > 0 && it.confidence === 'reported')
   const openings = new Map<string, number>()
@@ -83,7 +83,7 @@ export function surveyOf(all: Candidate[], choice: Choice): Survey {
     wrapperLines: [...wrappers, ...linesOf(all.filter(isWrapper))].sort((a, b) => a - b),
     successes: record.eventsOf('success').map(({ line }) => line),
     errors,
-    lastErrors: news.filter(({ span }) => record.lastLine - span.to <= 2 && errors.includes(span.from)),
+    lastErrors: errors.filter((it) => record.lastLine - it.span.to <= 2 && news.includes(it)),
     progress: linesOf(guesses.filter(isProgress)),
     givingUp,
     lastAlarm: Math.max(wrappers.at(-1) ?? 0, all.findLast(({ shape }) => shape !== 'line')?.span.from ?? 0),

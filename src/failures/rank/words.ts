@@ -11,7 +11,7 @@ import { isHint, isWarning, isWrapper } from './survey.js'
 export const FEW_WORDS = /^[^\s/]+(?: [^\s/]+)?$/
 
 export function wordFeatures(candidate: Candidate): Record<string, boolean> {
-  const { words, trigger, tests } = candidate
+  const { type, words, trigger, tests } = candidate
   return {
     // What is wrong.
     'names-a-fault': FAULT.test(words),
@@ -26,7 +26,7 @@ export function wordFeatures(candidate: Candidate): Record<string, boolean> {
       ),
     // How particular it is.
     'error-code': /\b(?:[A-Z]{1,5}\d{3,5}|ERR_\w+|[A-Z][a-z]\w{0,40}(?:Error|Exception))\b/.test(words),
-    'few-words': FEW_WORDS.test(words),
+    'few-words': type === null && FEW_WORDS.test(words),
     // It leaves the reason to another line.
     wrapper: isWrapper(candidate),
     vague: tests.size === 0 && VAGUE_ERROR.test(words),

@@ -6,7 +6,7 @@ import { NETWORK_FAULT } from './network.js'
 /** A fault in words that passing runs seldom use, such as `not found` or `denied`. */
 export const PLAIN_FAULT = new Term({
   words: [
-    /not found|no such|missing|undefined|unknown(?! error)|no tests (?:were )?found/,
+    /not found|no such|missing|undefined|unknown(?! error| file:)|no tests (?:were )?found/,
     /denied|refused|forbidden|unauthori[sz]ed/,
     /timed out|exceed\w+/,
     /invalid|unexpected|violat\w+/,
