@@ -9,10 +9,7 @@ const WEIGHTS_FILE = new URL('../../src/failures/rank/weights.ts', import.meta.u
 const MOST_REFITS = 4
 const [NAMES, START] = [Object.keys(PRIORS), Object.values(PRIORS)]
 
-const examples = process.env.LOAD
-  ? JSON.parse(fs.readFileSync(process.env.LOAD))
-  : await allExamples(process.argv[2])
-if (process.env.DUMP) fs.writeFileSync(process.env.DUMP, JSON.stringify(examples))
+const examples = await allExamples(process.argv[2])
 indexFeatures(examples, NAMES)
 const weightsWithout = crossValidate(examples, START)
 let weights

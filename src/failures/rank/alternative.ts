@@ -1,7 +1,8 @@
 /** Gives the first FAIL line its runner-up, unless a tool reported it or it won by far. */
 import type { Candidate } from '../candidate.js'
 import { scoreOf, type Choice, type Decision } from '../choice.js'
-import { openingOf, isWrapper } from './survey.js'
+import { isWrapper } from './kinds.js'
+import { openingOf } from './survey.js'
 
 /** The runner-up scores at most this much below the winner, and at least this much in all. */
 const MAX_GAP = 4

@@ -4,7 +4,8 @@ import { CARRIES_ON } from '../../lines/vocabulary/tolerated.js'
 import { surePlace, type Candidate } from '../candidate.js'
 import { exitCodeImpliedBy, wasKilled } from '../exit-codes.js'
 import type { GuessShape } from '../format.js'
-import { isAnswer, isWarning, openingOf, requestOf, type Survey } from './survey.js'
+import { isAnswer, isWarning } from './kinds.js'
+import { openingOf, requestOf, type Survey } from './survey.js'
 
 const NEAR = 2
 /** A program aborts itself, and may say why first. */

@@ -4,8 +4,9 @@ import { VAGUE_ERROR } from '../../lines/vocabulary/wrappers.js'
 import { anyOf } from '../../log/regex.js'
 import { surePlace, type Candidate } from '../candidate.js'
 import { exitCodeImpliedBy } from '../exit-codes.js'
+import { isWrapper } from './kinds.js'
 import { FAR, programEndOf } from './position.js'
-import { isWrapper, type Survey } from './survey.js'
+import type { Survey } from './survey.js'
 import { FEW_WORDS } from './words.js'
 
 const CANNOT_LOAD = anyOf(
@@ -22,13 +23,11 @@ export function doubtsAbout(report: Candidate, survey: Survey): Record<string, b
   const { span, scope, words } = report
   const { record, exitCode, hasFailed } = survey.choice
   if (report.tests.size > 0 || report.failsRun || DISK_FULL.test(words)) return {}
-  // Scripts put up with a failure that names no place, as in `npm view x || publish`.
-  const isBare = !surePlace(report)
-  const isLone = isBare && report.count === 1
+  const isLone = isBare(report) && report.count === 1
   const ignored = record.eventsOf('errors-ignored')
   return {
     'doubt:wrapper': isWrapper(report),
-    'doubt:says-little': isBare && (VAGUE_ERROR.test(words) || FEW_WORDS.test(words)),
+    'doubt:says-little': isBare(report) && (VAGUE_ERROR.test(words) || FEW_WORDS.test(words)),
     'doubt:ignored-by-make': ignored.some(
       (it) => it.scope === scope && span.from >= it.from && span.from < it.line,
     ),
@@ -40,44 +39,55 @@ export function doubtsAbout(report: Candidate, survey: Survey): Record<string, b
   }
 }
 
-/** Its words do not count, so that a compiler's errors keep the order of the log. */
+/** Few features look at its words, so that a compiler's errors keep the order of the log. */
 export function reportFeatures(report: Candidate, survey: Survey): Record<string, boolean> {
-  const { confidence, span, tests, words, failsRun } = report
+  const { confidence, tests, words } = report
   if (tests.size === 0 && DISK_FULL.test(words)) return { report: true, 'report:full-disk': true }
   const isListed = confidence === 'listed'
-  const isBare = tests.size === 0 && !failsRun && !surePlace(report)
-  // No tool summed it up or passed it on, and a later command failed in a way of its own.
-  const nextEnd = survey.wrapperLines.find((line) => line >= span.from) ?? Infinity
-  const isOfLaterCommand = (error: Candidate): boolean =>
-    error.span.from < nextEnd &&
-    (isBare || error.confidence === 'guess') &&
-    (error.span.from > span.to + SAME_COMMAND ||
-      survey.progress.some((line) => line > span.to && line < error.span.from))
-  const isOutlived =
-    tests.size === 0 &&
-    !failsRun &&
-    survey.lastErrors.some((error) => error.format !== report.format && isOfLaterCommand(error))
-  const isWithin = (line: number, lines: number): boolean => line < span.from && span.from - line <= lines
-  const followsError =
-    isBare && survey.errors.some((it) => it.format !== report.format && isWithin(it.span.from, SAME_COMMAND))
-  // A script that runs tests often ends with an exception of its own when one fails.
-  const followsTest =
-    report.shape !== undefined && survey.testReports.some((line) => isWithin(line, SAME_TEST_RUN))
+  const isOutlived = tests.size === 0 && stepEndsInOtherError(report, survey)
   return {
     report: true,
-    'report:only-listed': isListed,
+    // The next three bring a report down to where a good guess beats it. It is then shown second.
+    'report:in-baseline': survey.choice.known.isInBaseline(report),
     'report:outlived': isOutlived,
-    'report:before-another':
-      isBare &&
-      survey.reports.some((it) => it.span.from > span.to + SAME_COMMAND && isOfSameScript(it, report)),
-    'report:after-error': !isOutlived && tests.size === 0 && (followsError || followsTest),
+    'report:after-error': tests.size === 0 && !isOutlived && followsOtherError(report, survey),
+    // The rest only order reports among themselves.
+    'report:only-listed': isListed,
+    'report:before-another': isBare(report) && survey.reports.some((it) => isOfLaterCommand(it, report)),
     'report:cannot-load': !isListed && CANNOT_LOAD.test(words),
     'report:most-tests': tests.size >= Math.max(MANY_TESTS, survey.failedTests / 3),
-    'report:in-baseline': survey.choice.known.isInBaseline(report),
   }
 }
 
-/** Tasks run side by side, so the later one's failure says nothing of the earlier one's. */
-function isOfSameScript(later: Candidate, earlier: Candidate): boolean {
-  return later.scope === earlier.scope || (!earlier.scope.isTask && later.tool === earlier.tool)
+/** It names no test or place. Scripts put up with such failures, as in `npm whoami || true`. */
+function isBare(report: Candidate): boolean {
+  return report.tests.size === 0 && !report.failsRun && !surePlace(report)
+}
+
+/** As after `cc probe.c || true`: no wrapper follows the report, and a later command fails in a way of its own. */
+function stepEndsInOtherError(report: Candidate, { wrapperLines, lastErrors, progress }: Survey): boolean {
+  const { span, format, failsRun } = report
+  const nextWrapper = wrapperLines.find((line) => line >= span.from) ?? Infinity
+  const isApart = (start: number): boolean =>
+    start > span.to + SAME_COMMAND || progress.some((line) => line > span.to && line < start)
+  const rivals = lastErrors.filter(
+    (it) => it.format !== format && (isBare(report) || it.confidence === 'guess'),
+  )
+  return !failsRun && rivals.some(({ span: { from } }) => from < nextWrapper && isApart(from))
+}
+
+/** As `make: No rule to make target` follows a failed download, or a script's exception follows a failed test. */
+function followsOtherError(report: Candidate, { errors, testReports }: Survey): boolean {
+  const { span, format, shape } = report
+  const isAbove = (line: number, within: number): boolean => line < span.from && span.from - line <= within
+  return (
+    (isBare(report) && errors.some((it) => it.format !== format && isAbove(it.span.from, SAME_COMMAND))) ||
+    (shape !== undefined && testReports.some((line) => isAbove(line, SAME_TEST_RUN)))
+  )
+}
+
+/** Tasks run side by side, so there a later failure says nothing of an earlier one. */
+function isOfLaterCommand(later: Candidate, earlier: Candidate): boolean {
+  const isSameScript = later.scope === earlier.scope || (!earlier.scope.isTask && later.tool === earlier.tool)
+  return isSameScript && later.span.from > earlier.span.to + SAME_COMMAND
 }

@@ -2,9 +2,10 @@
 import { surePlace, type Candidate } from '../candidate.js'
 import { scoreOf, type Choice, type Decision, type Reason } from '../choice.js'
 import type { GuessShape } from '../format.js'
+import { isWrapper } from './kinds.js'
 import { lastSuccessAbove } from './position.js'
 import { score } from './score.js'
-import { isWrapper, surveyOf, type Survey } from './survey.js'
+import { surveyOf, type Survey } from './survey.js'
 
 const REPORTED: Reason = {
   name: 'reported-by-tool',

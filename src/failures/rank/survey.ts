@@ -1,15 +1,11 @@
 /** Goes over the candidates of a step once, to note what each one's features need to know of the others. */
-import { ACTIVITY, CLEAN_UP, HARMLESS_NOTICE, HINT, WORKAROUND } from '../../lines/vocabulary/asides.js'
-import { ERROR_WORDS } from '../../lines/vocabulary/errors.js'
-import { FAULT, HTTP_ERROR } from '../../lines/vocabulary/faults.js'
-import { STOCK_ADVICE } from '../../lines/vocabulary/routine.js'
-import { SUCCESS } from '../../lines/vocabulary/success.js'
-import { GIVES_UP, TOLERATED, WARNING } from '../../lines/vocabulary/tolerated.js'
-import { isWrapperLine, VAGUE_ERROR } from '../../lines/vocabulary/wrappers.js'
+import { CLEAN_UP } from '../../lines/vocabulary/asides.js'
+import { GIVES_UP } from '../../lines/vocabulary/tolerated.js'
+import { isWrapperLine } from '../../lines/vocabulary/wrappers.js'
 import type { LineRange } from '../../log/range.js'
-import { surePlace, type Candidate } from '../candidate.js'
+import type { Candidate } from '../candidate.js'
 import type { Choice } from '../choice.js'
-import type { GuessShape } from '../format.js'
+import { isAnswer, isComplaint, isError, isFault, isProgress, isWorkaround, isWrapper } from './kinds.js'
 
 /** Numbers are lines of the log, and lists of them ascend. */
 export interface Survey {
@@ -37,9 +33,9 @@ export interface Survey {
   givingUp: number[]
   /** The last candidate or wrapper that is more than a plain line. */
   lastAlarm: number
-  /** The last candidate that complains of something new, even if it only warns. */
+  /** The last error or warning that is no repeat, before any clean-up. */
   lastComplaint: number
-  /** The last that is no warning, and either complains of something new or only names a fault. */
+  /** Likewise the last error, or plain line that names a fault. */
   lastFault: number
   /** Where clean-up begins after an error. */
   cleanUp: number
@@ -53,7 +49,6 @@ export interface Survey {
   lastAnswers: Map<string, string>
 }
 
-const MILD_SHAPES: (GuessShape | undefined)[] = ['line', 'warning', 'summary', 'file', 'mention']
 /** A script's exit trap announces itself within so many lines of the error, and of the step's end. */
 const EXIT_TRAP = { afterError: 3, beforeEnd: 20 }
 const OPENING_LENGTH = 12
@@ -67,7 +62,7 @@ export function surveyOf(all: Candidate[], choice: Choice): Survey {
   const wrappers = linesOf(choice.open('wrapper'))
   const givingUp = linesOf(guesses.filter(({ trigger }) => GIVES_UP.test(trigger.text)))
   const workarounds = linesOf(guesses.filter(isWorkaround)).filter((line) => !givingUp.includes(line + 1))
-  const errors = unseen.filter((it) => isOwnError(it) && !workarounds.includes(it.span.to + 1))
+  const errors = unseen.filter((it) => isError(it) && !workarounds.includes(it.span.to + 1))
   const cleanUp = startOfCleanUp(guesses, linesOf(errors), record.lastLine)
   const news = withoutRepeats(unseen).filter((it) => it.span.from < cleanUp)
   const tests = all.filter((it) => it.tests.size > 0 && it.confidence === 'reported')
@@ -87,8 +82,8 @@ export function surveyOf(all: Candidate[], choice: Choice): Survey {
     progress: linesOf(guesses.filter(isProgress)),
     givingUp,
     lastAlarm: Math.max(wrappers.at(-1) ?? 0, all.findLast(({ shape }) => shape !== 'line')?.span.from ?? 0),
-    lastComplaint: news.findLast((it) => !isFollowUp(it) && isComplaint(it))?.span.from ?? 0,
-    lastFault: news.findLast((it) => !isFollowUp(it) && isFault(it))?.span.from ?? 0,
+    lastComplaint: news.findLast(isComplaint)?.span.from ?? 0,
+    lastFault: news.findLast(isFault)?.span.from ?? 0,
     cleanUp,
     traces: guesses.filter(({ shape }) => shape === 'trace' || shape === 'traceback').map(({ span }) => span),
     testReports: linesOf(
@@ -100,30 +95,14 @@ export function surveyOf(all: Candidate[], choice: Choice): Survey {
   }
 }
 
+/** Candidates with one opening, such as `Downloading `, are a series. */
 export function openingOf({ message }: Candidate): string {
   return message.slice(0, OPENING_LENGTH).replace(/\d+/g, '0')
 }
 
-/** A server's answer to a request. Tests and linters quote statuses too, and each of theirs is a failure. */
-export function isAnswer(guess: Candidate): boolean {
-  return guess.tests.size === 0 && !surePlace(guess) && HTTP_ERROR.test(guess.words)
-}
-
+/** An answer without its status, which is the same for each try. */
 export function requestOf({ message }: Candidate): string {
   return message.replace(/\b[45]\d\d\b/, '')
-}
-
-export function isWrapper({ tests, words, shape }: Candidate): boolean {
-  return tests.size === 0 && shape !== 'diff' && isWrapperLine(words)
-}
-
-/** Maven ends a real error with its stock `-> [Help 1]` too. */
-export function isHint({ words }: Candidate): boolean {
-  return HINT.test(words) || (STOCK_ADVICE.test(words) && !FAULT.test(words))
-}
-
-export function isWarning({ shape, trigger }: Candidate): boolean {
-  return shape === 'warning' || (shape !== undefined && WARNING.test(trigger.text.slice(0, 100)))
 }
 
 function startOfCleanUp(guesses: Candidate[], errors: number[], lastLine: number): number {
@@ -140,36 +119,4 @@ function startOfCleanUp(guesses: Candidate[], errors: number[], lastLine: number
 function withoutRepeats(all: Candidate[]): Candidate[] {
   const said = new Set<string>()
   return all.filter(({ message }) => !said.has(message) && said.add(message))
-}
-
-/** It is printed because of an error above it, and adds no fault of its own. */
-function isFollowUp(it: Candidate): boolean {
-  if (it.tests.size > 0 || it.shape === 'diff') return false
-  return isWrapper(it) || isHint(it) || (VAGUE_ERROR.test(it.words) && !FAULT.test(it.words))
-}
-
-function isOwnError(it: Candidate): boolean {
-  const isMild = MILD_SHAPES.includes(it.shape) && !(it.shape === 'mention' && FAULT.test(it.words))
-  return !isMild && !isFollowUp(it) && !isWarning(it)
-}
-
-function isComplaint({ shape, words }: Candidate): boolean {
-  return shape === 'mention' ? FAULT.test(words) : shape !== 'line' && shape !== 'summary'
-}
-
-function isFault(it: Candidate): boolean {
-  const isMild = isWarning(it) || HARMLESS_NOTICE.test(it.words) || /\bwarnings\b/i.test(it.words)
-  return (isComplaint(it) || FAULT.test(it.words)) && !isMild
-}
-
-function isProgress({ shape, words }: Candidate): boolean {
-  // A script gathers its logs because it has failed.
-  if (shape !== 'line' || /\b(?:logs?|diagnostics)\b/i.test(words)) return false
-  return (ACTIVITY.test(words) || SUCCESS.test(words)) && !FAULT.test(words) && !ERROR_WORDS.test(words)
-}
-
-function isWorkaround(it: Candidate): boolean {
-  return (
-    (WORKAROUND.test(it.words) || TOLERATED.test(it.words)) && !VAGUE_ERROR.test(it.words) && !isWrapper(it)
-  )
 }

@@ -6,7 +6,7 @@ import { SUCCESS } from '../../lines/vocabulary/success.js'
 import { DEBUG_OUTPUT, TOLERATED } from '../../lines/vocabulary/tolerated.js'
 import { VAGUE_ERROR } from '../../lines/vocabulary/wrappers.js'
 import type { Candidate } from '../candidate.js'
-import { isHint, isWarning, isWrapper } from './survey.js'
+import { isHint, isWarning, isWrapper } from './kinds.js'
 
 export const FEW_WORDS = /^[^\s/]+(?: [^\s/]+)?$/
 

@@ -1,0 +1,69 @@
+/** What kind of thing a candidate says. These apply the vocabulary, but also mind the candidate's shape and tests. */
+import { ACTIVITY, HARMLESS_NOTICE, HINT, WORKAROUND } from '../../lines/vocabulary/asides.js'
+import { ERROR_WORDS } from '../../lines/vocabulary/errors.js'
+import { FAULT, HTTP_ERROR } from '../../lines/vocabulary/faults.js'
+import { STOCK_ADVICE } from '../../lines/vocabulary/routine.js'
+import { SUCCESS } from '../../lines/vocabulary/success.js'
+import { TOLERATED, WARNING } from '../../lines/vocabulary/tolerated.js'
+import { isWrapperLine, VAGUE_ERROR } from '../../lines/vocabulary/wrappers.js'
+import { surePlace, type Candidate } from '../candidate.js'
+import type { GuessShape } from '../format.js'
+
+const MILD_SHAPES: (GuessShape | undefined)[] = ['line', 'warning', 'summary', 'file', 'mention']
+
+/** Such as `Command failed with exit code 1`, unless a test or a diff quotes that. */
+export function isWrapper({ tests, words, shape }: Candidate): boolean {
+  return tests.size === 0 && shape !== 'diff' && isWrapperLine(words)
+}
+
+/** Maven ends a real error with its stock `-> [Help 1]` too. */
+export function isHint({ words }: Candidate): boolean {
+  return HINT.test(words) || (STOCK_ADVICE.test(words) && !FAULT.test(words))
+}
+
+export function isWarning({ shape, trigger }: Candidate): boolean {
+  return shape === 'warning' || (shape !== undefined && WARNING.test(trigger.text.slice(0, 100)))
+}
+
+/** A server's answer to a request. Tests and linters quote statuses too, and each of theirs is a failure. */
+export function isAnswer(guess: Candidate): boolean {
+  return guess.tests.size === 0 && !surePlace(guess) && HTTP_ERROR.test(guess.words)
+}
+
+/** A wrapper, a hint or `Some checks failed`: it is printed because of an error above it. */
+function isFollowUp(it: Candidate): boolean {
+  if (it.tests.size > 0 || it.shape === 'diff') return false
+  return isWrapper(it) || isHint(it) || (VAGUE_ERROR.test(it.words) && !FAULT.test(it.words))
+}
+
+/** Such as `error: no token` or `cannot open a.txt`, but no warning and no plain line. */
+export function isError(it: Candidate): boolean {
+  const isMild = MILD_SHAPES.includes(it.shape) && !(it.shape === 'mention' && FAULT.test(it.words))
+  return !isMild && !isFollowUp(it) && !isWarning(it)
+}
+
+/** An error or a warning. */
+export function isComplaint(it: Candidate): boolean {
+  const { shape, words } = it
+  return (
+    !isFollowUp(it) && (shape === 'mention' ? FAULT.test(words) : shape !== 'line' && shape !== 'summary')
+  )
+}
+
+/** An error, or a plain line that names a fault, such as `the cache is stale`. */
+export function isFault(it: Candidate): boolean {
+  const isMild = isWarning(it) || HARMLESS_NOTICE.test(it.words) || /\bwarnings\b/i.test(it.words)
+  return (isComplaint(it) || (FAULT.test(it.words) && !isFollowUp(it))) && !isMild
+}
+
+/** Such as `Building the site` or `Done`. But a script says `Uploading logs` because it has failed. */
+export function isProgress({ shape, words }: Candidate): boolean {
+  if (shape !== 'line' || /\b(?:logs?|diagnostics)\b/i.test(words)) return false
+  return (ACTIVITY.test(words) || SUCCESS.test(words)) && !FAULT.test(words) && !ERROR_WORDS.test(words)
+}
+
+/** Such as `no seed yet, creating one`, which takes back the error above it. */
+export function isWorkaround(it: Candidate): boolean {
+  const { words } = it
+  return (WORKAROUND.test(words) || TOLERATED.test(words)) && !VAGUE_ERROR.test(words) && !isWrapper(it)
+}
