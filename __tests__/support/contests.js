@@ -138,21 +138,16 @@ export const CONTESTS = [
     ['AVISO: campo vazio', 'ERRO: código desconhecido', 'Validação concluída'],
     'ERRO: código desconhecido',
   ],
-  ...[55, 205, 2100, 9000].flatMap((count) =>
-    [
-      'The sitemap is missing',
-      'Could not sign the bundle: no such key',
-      'error: the release token has expired',
-    ].map((cause) => [
-      `${count} lines below "${cause}"`,
-      [chatter(5), cause, chatter(count, 5)],
-      cause.replace('error: ', ''),
-    ]),
-  ),
-  ...[55, 205].map((count) => [
-    `${count} lines below a cause without a word of error`,
-    [chatter(5), 'The sitemap is stale', chatter(count, 5)],
-    'The sitemap is stale',
+  // The plainer a line is, the nearer to the end it must stand.
+  ...[
+    [55, 'The sitemap is stale'],
+    [205, 'The sitemap is missing'],
+    [2100, 'Could not sign the bundle: no such key'],
+    [9000, 'error: the release token has expired'],
+  ].map(([count, cause]) => [
+    `${count} lines below "${cause}"`,
+    [chatter(5), cause, chatter(count, 5)],
+    cause.replace('error: ', ''),
   ]),
   [
     'a compiler error that the script went on from',

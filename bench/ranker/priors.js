@@ -63,6 +63,7 @@ export const PRIORS = {
   'in-baseline': -8,
   'lines-to-program-end': -0.9,
   'hundreds-to-step-end': -0.7,
+  'lines-to-last-fault': -0.5,
   'last-line': 0.2,
   'outlived-error': -5,
   'outlived-warning': -5,

@@ -48,7 +48,6 @@ export const STEP_KEYWORDS: KeywordSet = [
   'Running as SYSTEM',
   'Finished: FAILURE',
   'Recording test results',
-  'Performing Post build task',
   'Archiving artifacts',
   'Executing "step_script"',
   'Running after_script',
@@ -96,7 +95,7 @@ const TRAVIS_STOPPED = /^(?:No output has been received in the last|The job exce
 // Jenkins runs a temporary script. Task runners put `[name] $` before other commands too.
 const JENKINS_START = /^\[[^\]]{1,100}\] \$ (.{1,300}(?:jenkins|hudson)\d+\.\w+|\S{0,300}\/mvn .*)$/
 const JENKINS_FAILED = /^Build step '.*' marked build as failure$/
-const JENKINS_PUBLISHES = /^(?:Recording test results|Archiving artifacts|Performing Post build task\.\.\.)$/
+const JENKINS_PUBLISHES = /^(?:Recording test results|Archiving artifacts)$/
 const GITLAB_START = 'Executing "step_script" stage of the job script'
 const CLEAN_UP = anyOf(
   /^(?:Post job cleanup\.|Cleaning up orphan processes)/, // GitHub

@@ -22,9 +22,10 @@ export function addAlternative(choice: Choice): void {
     .find(isRival)
 }
 
-/** Whether a guess that is shown already holds what another says, or is one of a series with it. */
+/** Whether one quotes the other, or both are of one series. */
 function saysTheSame(shown: Candidate, other: Candidate): boolean {
+  const holds = (a: Candidate, b: Candidate): boolean => a.words.includes(b.message.slice(0, COMPARED_LENGTH))
   return (
-    shown.words.includes(other.message.slice(0, COMPARED_LENGTH)) || openingOf(shown) === openingOf(other)
+    holds(shown, other) || holds(other, shown) || openingOf(shown) === openingOf(other)
   )
 }

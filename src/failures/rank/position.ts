@@ -44,6 +44,7 @@ export function positionFeatures(candidate: Candidate, survey: Survey): Record<s
     // How much was printed after it, as logarithms.
     'lines-to-program-end': Math.log10(1 + linesAfter),
     'hundreds-to-step-end': Math.log10(1 + linesBetween(span.to, record.lastLine, survey) / 100),
+    'lines-to-last-fault': Math.log10(1 + linesBetween(span.to, lastFault, survey) / 10),
     'last-line': isLastLine,
     // The program went on after it: to complain of something else, to work, or for long.
     'outlived-error':
