@@ -35,7 +35,6 @@ export function positionFeatures(candidate: Candidate, survey: Survey): Record<s
   const success = survey.successes.find((line) => line > span.from && line <= programEnd)
   return {
     // Its place in the project.
-    located: surePlace(candidate) !== undefined,
     tracked: survey.hasCheckout ? known.isTracked(candidate) : surePlace(candidate) !== undefined,
     'in-baseline': known.isInBaseline(candidate),
     // Some errors come with an exit code of their own, as `command not found` does with 127.
@@ -44,7 +43,6 @@ export function positionFeatures(candidate: Candidate, survey: Survey): Record<s
     // How much was printed after it, as logarithms.
     'lines-to-program-end': Math.log10(1 + linesAfter),
     'hundreds-to-step-end': Math.log10(1 + linesBetween(span.to, record.lastLine, survey) / 100),
-    'lines-to-last-fault': Math.log10(1 + linesBetween(span.to, lastFault, survey) / 10),
     'last-line': isLastLine,
     // The program went on after it: to complain of something else, to work, or for long.
     'outlived-error':
