@@ -25,7 +25,5 @@ export function addAlternative(choice: Choice): void {
 /** Whether one quotes the other, or both are of one series. */
 function saysTheSame(shown: Candidate, other: Candidate): boolean {
   const holds = (a: Candidate, b: Candidate): boolean => a.words.includes(b.message.slice(0, COMPARED_LENGTH))
-  return (
-    holds(shown, other) || holds(other, shown) || openingOf(shown) === openingOf(other)
-  )
+  return holds(shown, other) || holds(other, shown) || openingOf(shown) === openingOf(other)
 }

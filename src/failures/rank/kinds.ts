@@ -33,7 +33,8 @@ export function isAnswer(guess: Candidate): boolean {
 /** A wrapper, a hint or `Some checks failed`: it is printed because of an error above it. */
 function isFollowUp(it: Candidate): boolean {
   if (it.tests.size > 0 || it.shape === 'diff') return false
-  return isWrapper(it) || isHint(it) || (VAGUE_ERROR.test(it.words) && !FAULT.test(it.words))
+  const isGuessedHint = it.shape !== undefined && isHint(it)
+  return isWrapper(it) || isGuessedHint || (VAGUE_ERROR.test(it.words) && !FAULT.test(it.words))
 }
 
 /** Such as `error: no token` or `cannot open a.txt`, but no warning and no plain line. */
