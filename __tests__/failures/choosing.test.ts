@@ -210,3 +210,30 @@ describe('a baseline', () => {
     expect(await linesOf(log, { baseline: ['    Error: declined'] })).toEqual(await linesOf(log))
   })
 })
+
+test.each(['no space left on device', 'No space left on device'])(
+  '"%s" above a compiler error is a failure too',
+  async (reason) => {
+    expect(await linesOf([`write /tmp/gen.ts: ${reason}`, typeError('a.ts', 1)])).toEqual([
+      `[FAIL] write /tmp/gen.ts: ${reason}`,
+      "[FAIL: a.ts:1] TS2304: Cannot find name 'total'.",
+    ])
+  },
+)
+
+describe('the alternative', () => {
+  const alternativeIn = async (log) => (await find(log)).failures[0].alternative
+  const [RIVAL, WINNER] = ['The signing key is missing', 'error: the upload was refused']
+
+  test('is the runner-up of a close guess', async () => {
+    const [{ message, alternative }] = (await find([RIVAL, WINNER])).failures
+    expect([message, alternative.message].sort()).toEqual([RIVAL, 'the upload was refused'])
+  })
+
+  test.each([
+    ['a tool reported the failure', [RIVAL, typeError('a.ts', 1)]],
+    ['the guess won by far', ['Packing 3 files', WINNER]],
+    ['the runner-up only passes the failure on', [WINNER, 'error: command failed with exit code 1']],
+    ['the runner-up quotes the guess', [WINNER, 'error: cannot release: the upload was refused']],
+  ])('is null if %s', async (_, log) => expect(await alternativeIn(log)).toBeNull())
+})

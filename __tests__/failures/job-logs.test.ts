@@ -52,6 +52,16 @@ describe('a whole job', () => {
     expect((await find(log)).failures.map(({ file }) => file)).toEqual(['a.ts', 'b.ts'])
   })
 
+  test('takes an action to have failed if it says so of its program, and then tidies up', async () => {
+    const output = [
+      'sh: 1: Syntax error: end of file unexpected',
+      "##[error]The process '/usr/bin/sh' failed with exit code 2",
+      ...['##[group]Stop the emulator', 'stopping', 'stopped', '##[endgroup]'],
+    ]
+    const log = [step(['acme/emulator@v2'], output), step(['cat emulator.log'], ['no log was written'], 1)]
+    expect((await find(log)).failures[0]).toMatchObject({ step: 'Run acme/emulator@v2', logLine: 5 })
+  })
+
   test('gives each failure its own step', async () => {
     const log = [
       step(['acme/lint@v1'], ['##[error]Input required and not supplied: token']),
