@@ -60,7 +60,7 @@ describe('a hostile log', () => {
   test.each(["'; echo no; '", '$(echo no) `echo no` $HOME', '"a" \\ b', '* ~ {a,b} #', '--x=a b', 'a=b c'])(
     'the shell reads %s as one word',
     (word) => {
-      const line = commandLine('', ['printf', '[%s]', word])
+      const line = commandLine({ folder: '', words: ['printf', '[%s]', word] })
       expect(execFileSync('sh', ['-c', line], { encoding: 'utf8' })).toBe(`[${word}]`)
     },
   )

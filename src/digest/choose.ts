@@ -1,13 +1,8 @@
-import type { LineRange } from '../log/range.js'
+import type { PrintedRow } from './excerpt.js'
 import { gapMarker } from './fold.js'
 import { lineCost } from './tokens.js'
 
-interface Costed extends LineRange {
-  /** In hundredths of a token. */
-  cost: number
-}
-
-export interface Offer extends Costed {
+export interface Offer extends PrintedRow {
   worth: number
   required: boolean
 }
@@ -31,12 +26,7 @@ const MAX_TRIMMED_BUDGETS = 4
  * A gap costs more than its marker, so the choice comes in whole blocks. Required offers must fit.
  * `spent` is how long the digest counts as being before anything is chosen.
  */
-export function choose<O extends Offer>(
-  offers: readonly O[],
-  lineCount: number,
-  budget: number,
-  spent: number,
-): O[] {
+export function choose(offers: readonly Offer[], lineCount: number, budget: number, spent: number): Offer[] {
   const gapCost = markerCost(lineCount) + GAP_PENALTY
   let best = offers.filter((offer) => offer.required)
   const leastRoom = costOf(best, lineCount)
@@ -73,7 +63,7 @@ export function requireIfFits(
 }
 
 /** What the given offers cost on their own, with the markers between them. */
-export function costOf(offers: readonly Costed[], lineCount: number): number {
+export function costOf(offers: readonly PrintedRow[], lineCount: number): number {
   const marker = markerCost(lineCount)
   let [cost, next] = [0, 1]
   for (const offer of offers) {
@@ -89,12 +79,7 @@ function markerCost(lineCount: number): number {
 }
 
 /** The offers whose worth exceeds their cost by most, with `gapCost` for each gap between them. */
-function bestAt<O extends Offer>(
-  price: number,
-  offers: readonly O[],
-  lineCount: number,
-  gapCost: number,
-): O[] {
+function bestAt(price: number, offers: readonly Offer[], lineCount: number, gapCost: number): Offer[] {
   const perCost = price / 100
   const gap = perCost * gapCost
   // For each offer and the log's end: whether the best way to show it, and to hide it, shows the offer before.
@@ -120,9 +105,9 @@ function bestAt<O extends Offer>(
 }
 
 /** A price takes or refuses a block whole. This keeps part of one: it drops the poorest ends until the rest fits. */
-function trimmed<O extends Offer>(chosen: O[], lineCount: number, room: number): O[] | undefined {
+function trimmed(chosen: Offer[], lineCount: number, room: number): Offer[] | undefined {
   while (costOf(chosen, lineCount) > room) {
-    const isEnd = ({ from, to }: O, index: number): boolean =>
+    const isEnd = ({ from, to }: Offer, index: number): boolean =>
       chosen[index - 1]?.to !== from - 1 || chosen[index + 1]?.from !== to + 1
     const ends = chosen.filter((offer, index) => !offer.required && isEnd(offer, index))
     if (ends.length === 0) return undefined

@@ -11,7 +11,6 @@ import { ASSERTION, ERROR_WORDS, STATED_ERROR } from '../lines/vocabulary/errors
 import { isLibraryFrame, STACK_FRAME } from '../lines/vocabulary/library.js'
 import { PROGRESS, STOCK_ADVICE } from '../lines/vocabulary/routine.js'
 import { PASSED_TEST } from '../lines/vocabulary/success.js'
-import { anyOf } from '../log/regex.js'
 
 export type Role = 'error' | 'mention' | 'plain' | 'script' | 'frame' | 'library-frame' | 'routine' | 'blank'
 
@@ -36,15 +35,9 @@ export function depthOf(text: string): number {
   return /^(?:[=#E>|│](?= ))?\s*/.exec(text.replace(MARGIN, ''))![0].replaceAll('\t', '    ').length
 }
 
-const FAILURE_COUNT = anyOf(
-  /\b\d+ (?:\w+ )?(?:failed|failing|failures?|errors?|problems?|offenses?)\b/,
-  /\b(?:[Ff]ailures|[Ff]ailed|FAILED|[Ee]rrors)[:=] *[1-9]/,
-)
-
 /** How GitHub's runner names the job, before its first step. */
 export const JOB_TITLE = 'Complete job name: '
 
-export const countsFailures = (text: string): boolean => FAILURE_COUNT.test(text)
-
+/** Such as `src/a.c:3`, `A.cs(3,7)` or `line 3`, but not `example.com:443`. */
 export const hasLocation = (text: string): boolean =>
   /\w\.(?!com:|org:|net:|io:)[A-Za-z]\w{0,5}(?::\[?\d|\(\d)|\bline \d/.test(text)

@@ -1,10 +1,11 @@
 import { withoutNumbers, wordingOf } from '../lines/normalise.js'
+import { FAILURE_COUNT } from '../lines/vocabulary/checks.js'
 import { WARNING } from '../lines/vocabulary/tolerated.js'
 import type { LineRange } from '../log/range.js'
 import { ECHOED_SETTING } from '../log/step-marks.js'
 import { stepIndexOf, type DigestLayout } from './layout.js'
 import type { KeptLine } from './pool.js'
-import { countsFailures, depthOf, hasLocation, roleOf, type Role } from './roles.js'
+import { depthOf, hasLocation, roleOf, type Role } from './roles.js'
 
 /** One line of a digest: a line of the log, or a fold of adjacent ones. */
 export interface Row extends LineRange {
@@ -90,7 +91,7 @@ function rated({ line, last, shape }: KeptLine, text: string): RatedRow {
     depth: depthOf(text),
     hasLocation: role !== 'routine' && role !== 'library-frame' && hasLocation(text),
     isWarning: role !== 'routine' && WARNING.test(text),
-    isTotals: isErrorOrMention(role) && countsFailures(text),
+    isTotals: isErrorOrMention(role) && FAILURE_COUNT.test(text),
     shape,
     alike: 0,
     isStale: false,

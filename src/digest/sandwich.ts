@@ -108,10 +108,11 @@ export class Sandwich {
   private bestRows(budget: number, maxLength: number, preamble: Preamble): PrintedRow[] {
     const { rows, worth } = this.appraised()
     const { lineCount } = this.log
-    const offers = rows.map((_, index) => {
-      const { from, to, text, cost, isShortened } = printRow(rows, index, maxLength)
-      return { from, to, text, cost, isShortened, worth: worth[index]!, required: false }
-    })
+    const offers = worth.map((worth, index) => ({
+      ...printRow(rows, index, maxLength),
+      worth,
+      required: false,
+    }))
     for (const [rank, fingerprint] of preamble.fingerprints.entries()) {
       const line = this.options.failures.find((failure) => failure.fingerprint === fingerprint)?.line ?? 0
       const offer = offers[firstRowReaching(rows, line)]

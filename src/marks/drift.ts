@@ -1,18 +1,16 @@
 /** Answers "it passed yesterday": the versions that differ between a log and its baseline. */
 import type { Failure, VersionChange } from '../report/report.js'
 import type { StepEnding } from './step-endings.js'
-import type { VersionKind } from './version-lines.js'
 import { plainName, type Versioned } from './versions.js'
 
 const MAX_CHANGES = 10
 const FAILURES_READ = 20
-/** A trace that passes through an installed package names it too. */
+/** A frame in `site-packages/numpy/core.py` counts as naming numpy. */
 const INSTALLED_PACKAGE = /(?:site-packages|node_modules|gems)[\\/](?<name>(?:@[\w.-]+\/)?[\w.-]+)[\\/.]/g
-const KINDS_IN_ORDER: VersionKind[] = ['tool', 'image', 'package', 'action', 'system']
 
 type Versions = ReadonlyMap<string, Versioned>
 
-/** Those named in a failure come first, then tools and images, then the largest steps. */
+/** Those named in a failure come first, then by kind, then the largest jumps: 1.0 to 2.0 before 1.0 to 1.1. */
 export function findDrift(
   baseline: Versions,
   current: Versions,
@@ -20,15 +18,14 @@ export function findDrift(
   endings: readonly StepEnding[],
 ): VersionChange[] {
   const named = namesIn(failures, endings)
-  const ranked = [...current].flatMap(([key, { name, kind, versions }]) => {
+  const changes = [...current].flatMap(([key, { name, kind, versions }]) => {
     const isNamed = [name, name.slice(name.lastIndexOf('/') + 1)].some((it) => named.has(plainName(it)))
-    return pairs(baseline.get(key)?.versions ?? new Set(), versions).map(([before, after]) => ({
-      change: { name, before, after },
-      rank: [isNamed ? 0 : 1, KINDS_IN_ORDER.indexOf(kind), sharedParts(before, after)],
-    }))
+    const changed = pairs(baseline.get(key)?.versions ?? new Set(), versions)
+    return changed.map(([before, after]) => ({ name, before, after, kind, isNamed }))
   })
-  ranked.sort((a, b) => a.rank.reduce((order, value, index) => order || value - b.rank[index]!, 0))
-  return ranked.slice(0, MAX_CHANGES).map(({ change }) => change)
+  const shared = ({ before, after }: VersionChange): number => sharedParts(before, after)
+  changes.sort((a, b) => Number(b.isNamed) - Number(a.isNamed) || a.kind - b.kind || shared(a) - shared(b))
+  return changes.slice(0, MAX_CHANGES).map(({ name, before, after }) => ({ name, before, after }))
 }
 
 /**

@@ -5,6 +5,7 @@
 import { wordsOf } from '../failures/fingerprint.js'
 import { COMPARISON, FAILED_CHECK } from '../lines/vocabulary/checks.js'
 import { INSTALLER_FAILED } from '../lines/vocabulary/installers.js'
+import { URLLIB_GATEWAY_ERROR } from '../lines/vocabulary/network.js'
 import { anyOf } from '../log/regex.js'
 import type { Failure } from '../report/report.js'
 import { faultIn, type Fault } from './faults.js'
@@ -13,8 +14,7 @@ import { endingWith, type StepEnding } from './step-endings.js'
 
 const CAUSE_LINE = /^\s*(?:Caused by:|\[cause\]:|Cause:|E {2})/
 const TEST_DOUBLE = /\bmock|\bnock\b|\bstub|\bfake|\bsimulated|\binjected|raise effect$/i
-/** Python's urllib names no host, and a test's own server seldom answers like this. */
-const URLLIB_GATEWAY_ERROR = /HTTPError: HTTP Error (?:429|50[234]):/
+/** A test with a name such as `retries after a 503` provokes its fault on purpose. */
 const NAMED_FOR_A_FAULT = anyOf(
   /retr(?:y|ie)|time.?out|offline|unreachable|unavailable|refused|rate.?limit|throttl/,
   /fall(?:s|ing)?.?back|outage|recover/,

@@ -3,7 +3,7 @@
  * regression merged, so each needs a line that states the fault, and in doubt a failure is the author's.
  */
 import { wordsOf } from '../failures/fingerprint.js'
-import { FAILED_CHECK } from '../lines/vocabulary/checks.js'
+import { BROKEN_RULE, FAILED_CHECK } from '../lines/vocabulary/checks.js'
 import { DISK_FULL, WRITE_FAILED } from '../lines/vocabulary/disk.js'
 import { COMPLAINT, ERROR_WORDS } from '../lines/vocabulary/errors.js'
 import { INSTALLED, INSTALLER_FAILED, LAST_RETRY, TRANSFER_FAILED } from '../lines/vocabulary/installers.js'
@@ -49,8 +49,7 @@ const LINES_TO_OUTCOME = 3
 
 /** Package managers and git. Whatever they connect to is a service, even a mirror on this machine. */
 const INSTALLERS = new Set(['npm', 'pnpm', 'pip'])
-/** What a check of the project says, and a failed download does not. */
-const OWN_REASON = /\b(?:does not match|ha(?:s|ve) no|already exists|must|wanted)\b/i
+/** A re-run would be refused again, whatever other fault stands nearby. */
 const LASTING_REFUSAL = /\b40[134]\b|unauthorized|forbidden|denied|could not find artifact/i
 /** The step is an action, or talks to a registry of images. */
 const USES_A_SERVICE = /^Run (?:[\w.-]+\/[\w./-]+@|docker (?:pull|push|login) )/
@@ -127,7 +126,7 @@ function isPublicFailure(line: string): boolean {
 
 /** No tool reported it as the cause, it points to no line of the project, and it gives no reason. */
 function isVague({ confidence, line, message }: Failure): boolean {
-  return confidence === 'wrapper' || (confidence === 'guess' && line === null && !OWN_REASON.test(message))
+  return confidence === 'wrapper' || (confidence === 'guess' && line === null && !BROKEN_RULE.test(message))
 }
 
 /** A full disk stays full, so it explains an uncertain failure however far below. */

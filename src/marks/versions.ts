@@ -1,12 +1,13 @@
 /** Notes the versions of packages, tools, actions and images that a log states as it goes by. */
 import type { KeywordHits } from '../log/keywords.js'
 import type { LogWindow, Watcher } from '../log/watcher.js'
-import { OWN_PROJECT, VERSION_LINES, type VersionKind, type VersionLine } from './version-lines.js'
+import { OWN_PROJECT, VERSION_LINES } from './version-lines.js'
 
 export interface Versioned {
   name: string
-  kind: VersionKind
-  /** A build can hold several versions of one thing. */
+  /** Tells a tool from a package or an image of the same name. */
+  kind: number
+  /** Cargo and npm can install several versions of one package. */
   versions: Set<string>
 }
 
@@ -34,18 +35,16 @@ export class VersionWatcher implements Watcher {
     for (const [key, { name }] of this.found) if (this.ownNames.has(plainName(name))) this.found.delete(key)
   }
 
-  private read(format: VersionLine, line: number, log: LogWindow): void {
-    const lines = Array.from({ length: format.lines ?? 1 }, (_, index) => log.text(line + index)?.trim())
-    const text = lines.join('\n')
-    if (format.within?.test(text) === false) return
-    for (const { groups = {} } of text.matchAll(format.pattern)) {
-      const { name = format.name, version, digest } = groups
+  private read(format: (typeof VERSION_LINES)[number], line: number, log: LogWindow): void {
+    const lines = Array.from({ length: format.lineCount }, (_, index) => log.text(line + index)?.trim())
+    for (const { groups = {} } of lines.join('\n').matchAll(format.pattern)) {
+      const { name = format.fixedName, version, digest } = groups
       if (name === undefined || version === undefined || FROM_A_COMMIT.test(version)) continue
       this.add(name, format.kind, withDigest(version.replace('\nVersion:', ''), digest))
     }
   }
 
-  private add(name: string, kind: VersionKind, version: string): void {
+  private add(name: string, kind: number, version: string): void {
     const key = `${kind} ${plainName(name)}`
     if (!this.found.has(key) && this.found.size < MAX_NAMES) {
       this.found.set(key, { name, kind, versions: new Set() })

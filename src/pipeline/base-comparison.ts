@@ -48,16 +48,16 @@ export function compareWithBase(here: readonly JobFailures[], base: BaseResults)
 }
 
 /**
- * Takes back the excuses of each job that has nothing else to fix, but loose ends which the base lacks.
+ * Takes back the excuses of each job that has nothing else to fix, but unexplained errors which the base lacks.
  * Returns the names of those jobs.
  */
 export function withdrawExcuses(here: readonly JobFailures[], base: readonly AnalysedJob[]): string[] {
-  const onBase = new Set(base.flatMap(({ log }) => log.looseEnds?.accountedFor ?? []))
+  const onBase = new Set(base.flatMap(({ log }) => log.unexplainedErrors?.accountedFor ?? []))
   const doubtful = here.filter(
-    ({ log: { failures, looseEnds } }) =>
+    ({ log: { failures, unexplainedErrors } }) =>
       failures.some((failure) => adviceFor(failure) === 'unrelated') &&
       failures.every((failure) => adviceFor(failure) !== 'fix') &&
-      looseEnds?.signs.some((sign) => !onBase.has(sign)),
+      unexplainedErrors?.signs.some((sign) => !onBase.has(sign)),
   )
   for (const failure of doubtful.flatMap(({ log }) => log.failures)) {
     if (failure.onBase === 'also-fails') failure.onBase = null

@@ -11,7 +11,7 @@ import { clipLine } from '../log/clip.js'
 import type { Redactor } from '../log/redactor.js'
 import { hasFailed } from '../log/timeline.js'
 import { stripWorkspace } from '../log/workspace.js'
-import { findLooseEnds } from '../marks/loose-ends.js'
+import { findUnexplainedErrors } from '../marks/unexplained-errors.js'
 import { isCertain } from '../report/advice.js'
 import type { AnalysedLog } from '../report/analysed-log.js'
 import { sourceDefaults } from '../report/defaults.js'
@@ -81,7 +81,7 @@ export function conclude(scan: Scan, facts: SourceFacts, checkout: Checkout): An
     },
     failures,
     failuresOmitted,
-    looseEnds: findLooseEnds(findings, scan.watcher.marks.statedErrors.all),
+    unexplainedErrors: findUnexplainedErrors(findings, scan.watcher.marks.statedErrors.all),
     sandwich:
       scan.binary === null
         ? sandwich

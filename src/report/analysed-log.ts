@@ -9,7 +9,7 @@ export interface AnalysedLog {
   /** Only for the log of a job that failed, if its times are known. */
   times?: JobTimes | undefined
   /** Absent if the log could not be read. */
-  looseEnds?: LooseEnds
+  unexplainedErrors?: UnexplainedErrors
   /** Null if the log could not be read. */
   sandwich: Pick<Sandwich, 'cut' | 'mostUsefulOf'> | null
 }
@@ -22,9 +22,10 @@ export interface JobTimes {
   run?: number
 }
 
-/** What a log shows of trouble beyond its failures. marks/loose-ends.ts finds it. */
-export interface LooseEnds {
+/** Trouble in a log that is part of none of its failures. marks/unexplained-errors.ts finds it. */
+export interface UnexplainedErrors {
+  /** Such as `2 unread tests`, or an error's words. One that the base branch lacks blocks `unrelated`. */
   signs: string[]
-  /** The signs, and its other errors and listed tests. Another log that has only these has nothing new. */
+  /** For a log of the base branch: every error and listed test in it, against which `signs` are checked. */
   accountedFor: string[]
 }

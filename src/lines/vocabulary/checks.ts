@@ -1,8 +1,8 @@
-/** A test's message may quote any fault that the test provoked, so it matters whether a line is one. */
+/** What tests and checks say when they fail. `expected 200, got 503` is a failed test, and no outage. */
 import { Term } from '../term.js'
 import { ASSERTION } from './errors.js'
 
-/** It sets what was wanted against what came. */
+/** An expected value against the actual one. */
 export const COMPARISON = new Term({
   words: [/expect\w*|want|should|assert(?= )/],
   patterns: [/ [!=]= |['"] (?:not )?(?:found )?in /],
@@ -16,7 +16,7 @@ export const COMPARISON = new Term({
   no: ['AssertionError: Could not install packages'],
 })
 
-/** Also the failures of test libraries, whose names may be qualified. */
+/** Any failed assertion, also by a qualified name such as `java.lang.AssertionError`. */
 export const FAILED_CHECK = new Term({
   words: [/want|should/],
   patterns: [/[Aa]ssert|\b[Ee]xpect|ComparisonFailure/],
@@ -29,4 +29,37 @@ export const FAILED_CHECK = new Term({
     'org.junit.ComparisonFailure: expected:<[a]> but was:<[b]>',
   ],
   no: ['Unexpected HTTP response: 503'],
+})
+
+/** A check of the project says what is wrong in words that a failed download never uses. */
+export const BROKEN_RULE = new Term({
+  words: [/does not match|ha(?:s|ve) no|already exists|must|wanted/],
+  yes: [
+    'error: src refspec main does not match any',
+    "AttributeError: module 'os' has no attribute 'x'",
+    "This comparison appears to be unintentional because the types 'number' and 'string' have no overlap.",
+    "fatal: tag 'v1.2.0' already exists",
+    'fatal: You must specify a repository to clone.',
+    'Deployed version is 1.1.9, wanted 1.2.0',
+  ],
+  no: ['error: failed to download `itoa`'],
+})
+
+/** A runner's or linter's totals of failures. */
+export const FAILURE_COUNT = new Term({
+  patterns: [
+    /\b\d+ (?:\w+ )?(?:failed|failing|failures?|errors?|problems?|offenses?)\b/,
+    /\b(?:[Ff]ailures|[Ff]ailed|[Ee]rrors)[:=] *[1-9]/,
+  ],
+  yes: [
+    'Tests:       1 failed, 4 passed, 5 total',
+    '  1 failing',
+    '1 example, 1 failure',
+    'Found 2 errors.',
+    '✖ 1 problem (1 error, 0 warnings)',
+    '1 file inspected, 1 offense detected',
+    'Tests run: 2, Failures: 1, Errors: 1, Skipped: 0',
+    'Failed!  - Failed:     1, Passed:     4, Skipped:     0, Total:     5',
+  ],
+  no: ['Failed: 0'],
 })

@@ -22,7 +22,7 @@ export const DISK_FULL = new Term({
   ],
 })
 
-/** What follows from a full disk, in words that do not say so. */
+/** Errors such as `could not create` that a full disk causes, though they do not name it. */
 export const WRITE_FAILED = new Term({
   words: [
     /error (?:while )?(?:writing|copying|creating)|no such file or directory/,

@@ -48,7 +48,7 @@ export const INSTALLER_FAILED = new Term({
   no: ['npm error code ELIFECYCLE'],
 })
 
-/** What follows from a fault of the network, in words that do not say which. */
+/** A download or upload failed, as in `failed to download`. The reason may stand on another line. */
 export const TRANSFER_FAILED = new Term({
   words: [
     /(?:failed to|could not|unable to) (?:download|fetch|clone|pull|upload)/,
@@ -86,7 +86,7 @@ export const LAST_RETRY = new Term({
   no: ['WARNING: Retrying (Retry(total=4, connect=None, read=None, redirect=None, status=None))'],
 })
 
-/** An installer's last words, which show that it got past any fault above. */
+/** An installer's last words, which show that it recovered from any fault above. */
 export const INSTALLED = new Term({
   patterns: [/^(?:added|Installed) \d+ packages|^Successfully installed /],
   yes: ['added 2 packages in 3s', 'Installed 2 packages in 20ms', 'Successfully installed geomath-2.1.0'],

@@ -255,6 +255,16 @@ export const NO_ANSWER = new Term({
   no: ['cat <<EOF'],
 })
 
+/** Python's urllib names no host, and a test's own server seldom answers like this. */
+export const URLLIB_GATEWAY_ERROR = new Term({
+  patterns: [/HTTPError: HTTP Error (?:429|50[234]):/],
+  yes: [
+    'urllib.error.HTTPError: HTTP Error 429: Too Many Requests',
+    'urllib.error.HTTPError: HTTP Error 503: Service Unavailable',
+  ],
+  no: ['urllib.error.HTTPError: HTTP Error 500: Internal Server Error'],
+})
+
 /** A job does without its cache and its telemetry if they fail. */
 export const OPTIONAL_SERVICE = new Term({
   words: [/failed to (?:restore|save)(?: cache|(?=:))|telemetry/],

@@ -1,8 +1,8 @@
 /** The commands that run one test with JavaScript's runners. */
 import { posix } from 'node:path'
-import { fileInTrace, type FailedTest, type Invocation } from './failed-test.js'
-import { pathFrom, startOf } from './project.js'
-import { literalPattern } from './shell.js'
+import type { TestId } from '../../failures/format.js'
+import { pathFrom, startOf, type FailureSite } from './failure-site.js'
+import { literalPattern, type Invocation } from './shell.js'
 
 const TEST_FILE = /(?:^|[\\/._-])(?:tests?|specs?|__tests__)[\\/.]/
 const NAMED_AS_TEST = /(?:^|[\\/._-])(?:test|spec)\.[cm]?[jt]sx?$/
@@ -12,9 +12,11 @@ const FOUND_BY_NODE = /^(?!\.\.\/)(?=(?:.*\/)?test[/-]).*\.[cm]?js$/
 const BETWEEN = { jest: '[ ›]+', vitest: '[ >]+', mocha: ' +' }
 const MOCHA_HOOK = /^"(?:before|after) (?:each|all)" hook/
 
-export function jestInvocation(failed: FailedTest): Invocation | undefined {
-  const { test, file } = failed
-  const folder = packageFolder(failed)
+export const JAVASCRIPT_RUNNERS = { jest, vitest, mocha, playwright, 'node:test': nodeTest, tap: nodeTest }
+
+function jest(test: TestId, site: FailureSite): Invocation | undefined {
+  const file = site.fileAt(test.file)
+  const folder = packageFolder(test, file, site)
   const path = file === undefined ? [] : [pathFrom(folder, file)]
   // Jest takes a path as a regex unless told otherwise.
   const literally = path.some((it) => /[^\w./-]/.test(it)) ? ['--runTestsByPath'] : []
@@ -23,54 +25,54 @@ export function jestInvocation(failed: FailedTest): Invocation | undefined {
   return { folder, words: ['npx', 'jest', ...literally, ...path, ...filter] }
 }
 
-export function vitestInvocation(failed: FailedTest): Invocation | undefined {
-  const { test, file, notes, candidate } = failed
+function vitest(test: TestId, site: FailureSite): Invocation | undefined {
+  const file = site.fileAt(test.file)
   if (file === undefined) return undefined
-  const folder = packageFolder(failed)
-  const isSuite = notes.above('vitestHeading', candidate.line, candidate.step)[0]?.value === 'Suites'
+  const folder = packageFolder(test, file, site)
+  const isSuite = site.noteAbove('vitestHeading')?.value === 'Suites'
   const filter =
     test.names.length === 0 ? [] : ['-t', (isSuite ? within : wholeName)(test.names, BETWEEN.vitest)]
   return { folder, words: ['npx', 'vitest', 'run', pathFrom(folder, file), ...filter] }
 }
 
-export function mochaInvocation(failed: FailedTest): Invocation | undefined {
-  const { folder, test } = failed
-  const file = fileInTrace(failed, TEST_FILE)
+function mocha(test: TestId, site: FailureSite): Invocation | undefined {
+  const file = site.fileInTrace(TEST_FILE)
   const suites = test.names.slice(0, -1)
   const hook = MOCHA_HOOK.exec(test.names.at(-1) ?? '')
   // A hook's test may lie in a nested suite that the title leaves out.
   if (hook && suites.length === 0) return undefined
-  const path = file === undefined ? [] : [pathFrom(folder, file)]
+  const path = file === undefined ? [] : [pathFrom(site.folder, file)]
   const pattern = hook ? within(suites, BETWEEN.mocha) : wholeName(test.names, BETWEEN.mocha)
   // mocha indents its titles, which hides a space at the start of one.
-  return { folder, words: ['npx', 'mocha', ...path, '--grep', pattern.replace('^', '^ *')] }
+  return { folder: site.folder, words: ['npx', 'mocha', ...path, '--grep', pattern.replace('^', '^ *')] }
 }
 
-export function nodeTestInvocation(failed: FailedTest): Invocation | undefined {
-  const { folder, test, file } = failed
+function nodeTest(test: TestId, site: FailureSite): Invocation | undefined {
+  const { folder } = site
+  const file = site.fileAt(test.file)
   if (file === undefined) return undefined
   const command = ['node', '--test', ...test.names.map((name) => `--test-name-pattern=${wholeName([name])}`)]
   // Node gives the file that declares the test. If that is a helper, running it alone runs no test.
   const isWholeFile = posix.basename(test.title.replaceAll('\\', '/')) === posix.basename(file)
-  const own = isWholeFile || NAMED_AS_TEST.test(file) ? file : fileInTrace(failed, NAMED_AS_TEST)
+  const own = isWholeFile || NAMED_AS_TEST.test(file) ? file : site.fileInTrace(NAMED_AS_TEST)
   if (own !== undefined) return { folder, words: [...command, pathFrom(folder, own)] }
   // Without a path, Node runs such a file and the tests beside it.
   return FOUND_BY_NODE.test(pathFrom(folder, file)) ? { folder, words: command } : undefined
 }
 
-export function playwrightInvocation(failed: FailedTest): Invocation | undefined {
-  const { test, file, notes, candidate } = failed
+function playwright(test: TestId, site: FailureSite): Invocation | undefined {
+  const file = site.fileAt(test.file)
   const { project, line } =
     /^(?:\[(?<project>[^\]]+)\] › )?[^›]+?:(?<line>\d+):\d+ › /.exec(test.title)?.groups ?? {}
   if (file === undefined || line === undefined) return undefined
-  const folder = packageFolder(failed)
+  const folder = packageFolder(test, file, site)
   const path = pathFrom(folder, file)
   // The path is a regex. The line alone selects the test, unless a loop declares several there.
   const place = `${/[^\w./-]/.test(path) ? literalPattern(path) : path}:${line}`
   const options = project === undefined ? [] : [`--project=${project}`]
   // A report's title goes on to the step that failed. The closing list has the test's alone.
-  const listed = notes
-    .below('playwrightFailure', candidate.line, candidate.step)
+  const listed = site
+    .notesBelow('playwrightFailure')
     .find(({ value }) => `${test.title} › `.startsWith(`${value} › `))
   if (listed) {
     const name = listed.value.split(' › ').at(-1)!.replace(/ @.*/, '')
@@ -80,9 +82,9 @@ export function playwrightInvocation(failed: FailedTest): Invocation | undefined
 }
 
 /** These runners print a file's path from where they ran, or from a folder within that package. */
-function packageFolder({ folder, test, file, project }: FailedTest): string {
+function packageFolder(test: TestId, file: string | undefined, site: FailureSite): string {
   const start = file === undefined ? undefined : startOf(test.file ?? '', file)
-  return start === undefined ? folder : (project.nearest(start, 'package.json') ?? start)
+  return start === undefined ? site.folder : (site.nearest(start, 'package.json') ?? start)
 }
 
 /** Spaces at the end of a name are lost with those at the end of its line. */

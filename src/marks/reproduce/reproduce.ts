@@ -1,47 +1,18 @@
 /** Says what to do about a failure: the command that runs just its test or check, and the usual fix. */
 import type { Candidate } from '../../failures/candidate.js'
 import type { Tree } from '../../failures/findings.js'
+import { Locator } from '../../failures/locating/locator.js'
 import type { Failure } from '../../report/report.js'
 import { fileCheckOf, FIXING_COMMANDS, SNAPSHOT_MISMATCH, SNAPSHOT_RUNNERS } from './checks.js'
-import {
-  cargoTestInvocation,
-  ctestInvocation,
-  goTestInvocation,
-  gradleInvocation,
-  mavenInvocation,
-} from './compiled.js'
-import type { FailedTest, FailureSite, Invocation } from './failed-test.js'
-import {
-  jestInvocation,
-  mochaInvocation,
-  nodeTestInvocation,
-  playwrightInvocation,
-  vitestInvocation,
-} from './javascript.js'
-import { pathFrom, Project } from './project.js'
+import { COMPILED_RUNNERS, ctest } from './compiled.js'
+import { FailureSite, pathFrom } from './failure-site.js'
+import { JAVASCRIPT_RUNNERS } from './javascript.js'
 import type { RunnerNotes } from './runner-notes.js'
-import { phpunitInvocation, pytestInvocation, rspecInvocation, unittestInvocation } from './scripting.js'
-import { commandLine } from './shell.js'
+import { SCRIPTING_RUNNERS } from './scripting.js'
+import { commandLine, type Invocation } from './shell.js'
 
-const RUNNERS = new Map<string, (failed: FailedTest) => Invocation | undefined>(
-  Object.entries({
-    jest: jestInvocation,
-    vitest: vitestInvocation,
-    mocha: mochaInvocation,
-    playwright: playwrightInvocation,
-    pytest: pytestInvocation,
-    unittest: unittestInvocation,
-    maven: mavenInvocation,
-    gradle: gradleInvocation,
-    rspec: rspecInvocation,
-    phpunit: phpunitInvocation,
-    'node:test': nodeTestInvocation,
-    tap: nodeTestInvocation,
-    'go test': goTestInvocation,
-    go: goTestInvocation,
-    'cargo test': cargoTestInvocation,
-  }),
-)
+/** By the name that a test's format gives its runner. */
+const RUNNERS = new Map(Object.entries({ ...JAVASCRIPT_RUNNERS, ...SCRIPTING_RUNNERS, ...COMPILED_RUNNERS }))
 /** Past this many files, a formatter is run on the whole folder. */
 const MAX_FILES_TO_FIX = 5
 
@@ -52,31 +23,20 @@ export function markReproduce(
   notes: RunnerNotes,
   tree: Tree,
 ): void {
-  const project = new Project(tree)
+  const locator = new Locator(tree)
   for (const [index, failure] of failures.entries()) {
-    const candidate = candidates[index]!.original ?? candidates[index]!
-    const site = { candidate, project, notes, folder: project.workingFolder(candidate.scope) }
-    const invocation = testInvocation(site) ?? checkInvocation(failure, site) ?? ctestInvocation(site)
-    failure.reproduce = invocation ? commandLine(invocation.folder, invocation.words) : null
+    const site = new FailureSite(candidates[index]!.original ?? candidates[index]!, notes, tree, locator)
+    const [test] = site.candidate.tests.values()
+    const ofTest = test && RUNNERS.get(test.runner)?.(test, site)
+    const invocation = ofTest ?? checkInvocation(failure, site.folder) ?? ctest(site)
+    failure.reproduce = invocation ? commandLine(invocation) : null
     failure.remedy = remedyFor(failure, failures, site.folder)
   }
 }
 
-function testInvocation(site: FailureSite): Invocation | undefined {
-  const { tests, scope } = site.candidate
-  const [test] = tests.values()
-  const invoke = test && RUNNERS.get(test.runner)
-  if (!invoke) return undefined
-  const file =
-    test.file === undefined ? undefined : site.project.fileAt({ path: test.file, line: null }, scope)
-  return invoke({ ...site, test, file })
-}
-
-function checkInvocation(failure: Failure, { folder }: FailureSite): Invocation | undefined {
-  const check = fileCheckOf(failure)?.check
-  return check === undefined
-    ? undefined
-    : { folder, words: [...check.split(' '), pathFrom(folder, failure.file!)] }
+function checkInvocation(failure: Failure, folder: string): Invocation | undefined {
+  const command = fileCheckOf(failure)?.check.split(' ')
+  return command && { folder, words: [...command, pathFrom(folder, failure.file!)] }
 }
 
 function remedyFor(failure: Failure, failures: readonly Failure[], folder: string): string | null {
@@ -84,7 +44,7 @@ function remedyFor(failure: Failure, failures: readonly Failure[], folder: strin
   if (check?.fix !== undefined) {
     const files = failures.filter((other) => fileCheckOf(other) === check).map(({ file }) => file!)
     const paths = files.length > MAX_FILES_TO_FIX ? ['.'] : files.map((file) => pathFrom(folder, file))
-    return commandLine(folder, [...check.fix.split(' '), ...paths])
+    return commandLine({ folder, words: [...check.fix.split(' '), ...paths] })
   }
   const report = [failure.type, failure.message, ...failure.evidence].join('\n')
   if (failure.tests.length > 0) {
@@ -94,5 +54,5 @@ function remedyFor(failure: Failure, failures: readonly Failure[], folder: strin
       : null
   }
   const fix = FIXING_COMMANDS.find(([words]) => words.test(report))?.[1]
-  return fix === undefined ? null : commandLine(folder, fix.split(' '))
+  return fix === undefined ? null : commandLine({ folder, words: fix.split(' ') })
 }

@@ -4,7 +4,7 @@
  */
 import { withoutTag } from '../../failures/text/runner-tags.js'
 import type { KeywordHits } from '../../log/keywords.js'
-import type { Step } from '../../log/timeline.js'
+import type { LineRange } from '../../log/range.js'
 import type { LogWindow } from '../../log/watcher.js'
 
 /** Each kind has its keywords, and a pattern whose group `value` is what is kept. */
@@ -28,7 +28,7 @@ const NOTES = {
   ctestEnd: [['following tests FAILED'], /The following tests (?<value>FAILED)/],
 } satisfies Record<string, [string[], RegExp]>
 
-type NoteKind = keyof typeof NOTES
+export type NoteKind = keyof typeof NOTES
 
 export interface RunnerNote {
   line: number
@@ -53,16 +53,13 @@ export class RunnerNotes {
     }
   }
 
-  /** The step's notes up to a line, the nearest first. */
-  above(kind: NoteKind, line: number, step: Step): RunnerNote[] {
-    const notes = this.notes.get(kind)!
-    // With the list full, a nearer note may have been left out.
-    if (notes.length === MAX_OF_A_KIND && notes.at(-1)!.line < line) return []
-    return notes.filter((note) => note.line >= step.start && note.line <= line).reverse()
+  within(kind: NoteKind, { from, to }: LineRange): RunnerNote[] {
+    return this.notes.get(kind)!.filter(({ line }) => from <= line && line <= to)
   }
 
-  /** The step's notes from a line on, the nearest first. */
-  below(kind: NoteKind, line: number, step: Step): RunnerNote[] {
-    return this.notes.get(kind)!.filter((note) => note.line >= line && note.line <= step.end)
+  /** Undefined too if the list filled up within the range, since a later note may have been left out. */
+  last(kind: NoteKind, range: LineRange): RunnerNote | undefined {
+    const fullAt = this.notes.get(kind)![MAX_OF_A_KIND - 1]?.line ?? Infinity
+    return fullAt < range.to ? undefined : this.within(kind, range).at(-1)
   }
 }

@@ -1,88 +1,74 @@
 /** The commands that run one test of Python, Ruby and PHP. */
 import { posix } from 'node:path'
+import type { TestId } from '../../failures/format.js'
 import { parentOf } from '../../failures/locating/paths.js'
-import { fileInTrace, type FailedTest, type Invocation } from './failed-test.js'
-import { pathFrom, startOf } from './project.js'
-import { literalPattern } from './shell.js'
+import { pathFrom, startOf, type FailureSite } from './failure-site.js'
+import { literalPattern, type Invocation } from './shell.js'
 
 const PYTEST_FILE = /(?:^|[\\/])(?:test_\w*|\w*_test|tests)\.py$/
 const UNITTEST_TITLE = /^(?<method>test\w*|(?:setUp|tearDown)Class) \((?<owner>\w+(?:\.\w+)+)\)/
 const PHPUNIT_TITLE = /^(?<method>\w[\w\\]*::\w+)(?: with data set (?<dataSet>#\d+|".*?"(?= \(|$)))?/
 
-export function pytestInvocation(failed: FailedTest): Invocation | undefined {
-  const { test, candidate, project } = failed
-  const logged = test.file ?? pytestFileInSummary(failed)
-  const file =
-    logged === undefined
-      ? fileInTrace(failed, PYTEST_FILE)
-      : project.fileAt({ path: logged, line: null }, candidate.scope)
+export const SCRIPTING_RUNNERS = { pytest, unittest, rspec, phpunit }
+
+function pytest(test: TestId, site: FailureSite): Invocation | undefined {
+  const logged = test.file ?? pytestFileInSummary(test, site)
+  const file = logged === undefined ? site.fileInTrace(PYTEST_FILE) : site.fileAt(logged)
   if (file === undefined) return undefined
-  const folder = startOf(logged ?? '', file) ?? failed.folder
+  const folder = startOf(logged ?? '', file) ?? site.folder
   return { folder, words: ['python', '-m', 'pytest', [pathFrom(folder, file), ...test.names].join('::')] }
 }
 
 /** An inherited test's trace never enters its own file. Several files may have a test of one name. */
-function pytestFileInSummary({ test, candidate, notes }: FailedTest): string | undefined {
+function pytestFileInSummary(test: TestId, site: FailureSite): string | undefined {
   const name = `.py::${test.names.join('::')}`
-  const files = notes
-    .below('pytestFailure', candidate.line, candidate.step)
+  const files = site
+    .notesBelow('pytestFailure')
     .filter(({ value }) => value.endsWith(name) || value.includes(`${name} - `))
     .map(({ value }) => value.slice(0, value.indexOf('::')))
-  return files.find((file) => candidate.places.some(({ path }) => path.endsWith(file))) ?? files[0]
+  return files.find((file) => site.candidate.places.some(({ path }) => path.endsWith(file))) ?? files[0]
 }
 
-export function unittestInvocation(failed: FailedTest): Invocation | undefined {
-  const { folder, test, project, candidate } = failed
+function unittest(test: TestId, site: FailureSite): Invocation | undefined {
+  const { folder } = site
   // unittest calls whatever a dotted name leads to, so only the name of a test is passed on.
   const { method, owner } = UNITTEST_TITLE.exec(test.title)?.groups ?? {}
   if (method === undefined || owner === undefined || owner.startsWith('unittest.')) return undefined
   const testClass = owner.endsWith(`.${method}`) ? owner.slice(0, -method.length - 1) : owner
   if (!/test/i.test(testClass)) return undefined
   const name = method.startsWith('test') ? `${testClass}.${method}` : testClass
-  if (project.has(folder, 'manage.py')) return { folder, words: ['python', 'manage.py', 'test', name] }
+  if (site.has(folder, 'manage.py')) return { folder, words: ['python', 'manage.py', 'test', name] }
 
   // Discovery names modules from the folder that it started in.
   const module = `/${parentOf(testClass.replaceAll('.', '/'))}.py`
-  const place = candidate.places.find(({ path }) => `/${path.replaceAll('\\', '/')}`.endsWith(module))
-  const file = place && project.fileAt(place, candidate.scope)
+  const place = site.candidate.places.find(({ path }) => `/${path.replaceAll('\\', '/')}`.endsWith(module))
+  const file = site.fileAt(place)
   const start =
     file === undefined ? '' : posix.relative(`/${folder}`, `/${file}`.slice(0, -module.length) || '/')
   const path = start === '' ? [] : ['env', `PYTHONPATH=${start}`]
   return { folder, words: [...path, 'python', '-m', 'unittest', name] }
 }
 
-export function rspecInvocation({
-  test,
-  candidate,
-  notes,
-  project,
-  folder,
-}: FailedTest): Invocation | undefined {
-  const listed = notes
-    .below('rspecFailure', candidate.line, candidate.step)
-    .find(({ value }) => value.endsWith(` # ${test.title}`))
+function rspec(test: TestId, site: FailureSite): Invocation | undefined {
+  const listed = site.notesBelow('rspecFailure').find(({ value }) => value.endsWith(` # ${test.title}`))
   const { path, example } =
     /^'?\.\/(?<path>.+?\.rb)(?<example>:\d+|\[[\d:]+\])/.exec(listed?.value ?? '')?.groups ?? {}
-  const file = path === undefined ? undefined : project.fileAt({ path, line: null }, candidate.scope)
+  const file = site.fileAt(path)
   if (file === undefined) return undefined
-  const root = startOf(path!, file) ?? folder
-  const bundler = project.nearest(root, 'Gemfile') === undefined ? [] : ['bundle', 'exec']
+  const root = startOf(path!, file) ?? site.folder
+  const bundler = site.nearest(root, 'Gemfile') === undefined ? [] : ['bundle', 'exec']
   return { folder: root, words: [...bundler, 'rspec', `${pathFrom(root, file)}${example}`] }
 }
 
-export function phpunitInvocation(failed: FailedTest): Invocation | undefined {
-  const { test, project } = failed
+function phpunit(test: TestId, site: FailureSite): Invocation | undefined {
   const { method, dataSet } = PHPUNIT_TITLE.exec(test.title)?.groups ?? {}
   if (method === undefined) return undefined
-  const file = fileInTrace(failed, /Test\.php$/)
+  const file = site.fileInTrace(/Test\.php$/)
   const configs = ['phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml']
-  const folder =
-    (file === undefined ? undefined : project.nearest(parentOf(file), ...configs)) ?? failed.folder
+  const folder = (file === undefined ? undefined : site.nearest(parentOf(file), ...configs)) ?? site.folder
   const ending = dataSet === undefined ? '\\b' : `${literalPattern(` with data set ${dataSet}`)}$`
   const filter = `/^${(literalPattern(method) + ending).replaceAll('/', '\\/')}/`
-  const program = project.has(folder, 'composer.json') ? 'vendor/bin/phpunit' : 'phpunit'
-  return {
-    folder,
-    words: [program, '--filter', filter, ...(file === undefined ? [] : [pathFrom(folder, file)])],
-  }
+  const program = site.has(folder, 'composer.json') ? 'vendor/bin/phpunit' : 'phpunit'
+  const path = file === undefined ? [] : [pathFrom(folder, file)]
+  return { folder, words: [program, '--filter', filter, ...path] }
 }

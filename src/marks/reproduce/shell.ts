@@ -7,8 +7,14 @@ const DAMAGED = /\*{3}|\\\*\\\*\\\*|…|\ufffd/
 /** Characters that cannot be seen, and those that end a quotation in PowerShell or fish. */
 const UNSAFE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}‘-‛]|\\'|\\$/u
 
+/** A command's words, and the folder to run it in. */
+export interface Invocation {
+  folder: string
+  words: string[]
+}
+
 /** The words as one line for a POSIX shell, to be run from the root. Null if that cannot be done safely. */
-export function commandLine(folder: string, words: readonly string[]): string | null {
+export function commandLine({ folder, words }: Invocation): string | null {
   if ([folder, ...words].some((word) => DAMAGED.test(word) || UNSAFE.test(word))) return null
   const command = words.map(quoted).join(' ')
   const line = folder === '' ? command : `(cd ${quoted(pathWord(folder))} && ${command})`

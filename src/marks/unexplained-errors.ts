@@ -1,6 +1,6 @@
 /**
- * A failure with an excuse must not hide another that no format could read. Loose ends are the signs of
- * such a one: a crash, failed tests that are only counted or listed, or an error outside the reports.
+ * "Already on the base" must not hide a second, new failure that no format could read. This finds the signs of
+ * one: a crash, failed tests that are only counted or listed, or an error outside the tools' reports.
  */
 import type { StepRecord } from '../failures/collect/step-record.js'
 import type { Findings } from '../failures/findings.js'
@@ -8,7 +8,7 @@ import { wordsOf } from '../failures/fingerprint.js'
 import type { GuessShape } from '../failures/format.js'
 import { meaningOf } from '../failures/exit-codes.js'
 import { stableWordsOf, withoutNumbers } from '../lines/normalise.js'
-import type { LooseEnds } from '../report/analysed-log.js'
+import type { UnexplainedErrors } from '../report/analysed-log.js'
 import type { StatedError } from './stated-errors.js'
 
 const ERROR_SHAPES = new Set<GuessShape | undefined>([
@@ -29,7 +29,7 @@ export function countUnreadTests({ failures, totals }: Findings): number {
   return Math.max(0, failed - found)
 }
 
-export function findLooseEnds(findings: Findings, stated: readonly StatedError[]): LooseEnds {
+export function findUnexplainedErrors(findings: Findings, stated: readonly StatedError[]): UnexplainedErrors {
   const unread = countUnreadTests(findings)
   const signs = unread > 0 ? [`${unread} unread tests`] : []
   const errorsAbove: string[] = []
@@ -49,14 +49,14 @@ export function findLooseEnds(findings: Findings, stated: readonly StatedError[]
       const list = isBelow ? signs : errorsAbove
       list.push(comparable(wordsOf(guess)))
     }
-    for (const { text } of unexplained(stated, record)) signs.push(comparable(text))
+    for (const { text } of outsideReports(stated, record)) signs.push(comparable(text))
   }
   const allStated = stated.map(({ text }) => comparable(text))
   return { signs, accountedFor: [...signs, ...errorsAbove, ...listedTests, ...allStated] }
 }
 
 /** The errors of a step that are no part of a tool's report, or of a test run that passed. */
-function unexplained(stated: readonly StatedError[], record: StepRecord): StatedError[] {
+function outsideReports(stated: readonly StatedError[], record: StepRecord): StatedError[] {
   const { step, ownReport, reported, listed, wrappers, harmless } = record
   const explained = [
     ...[...reported.all, ...listed.all, ...wrappers].map(({ span }) => span),

@@ -1,0 +1,77 @@
+/** What a command that reproduces a failure is made from: the repository's files, and the runner's notes. */
+import { posix } from 'node:path'
+import type { Candidate } from '../../failures/candidate.js'
+import type { Tree } from '../../failures/findings.js'
+import type { Place } from '../../failures/format.js'
+import type { Locator } from '../../failures/locating/locator.js'
+import { isPlainRelative, normalizePath, parentOf } from '../../failures/locating/paths.js'
+import type { NoteKind, RunnerNote, RunnerNotes } from './runner-notes.js'
+import { pathWord } from './shell.js'
+
+/** Where one failure ran. The paths that it returns are from the repository's root, which is ''. */
+export class FailureSite {
+  /** The folder that the log says the tool ran in, or else the command's. */
+  readonly folder: string
+
+  constructor(
+    readonly candidate: Candidate,
+    private readonly notes: RunnerNotes,
+    private readonly tree: Tree,
+    private readonly locator: Locator,
+  ) {
+    const folders = candidate.scope.folders.map((logged) => this.folderAt(logged))
+    this.folder = folders.find((folder) => folder !== undefined) ?? tree.cwd
+  }
+
+  has(folder: string, name: string): boolean {
+    return this.tree.files().has(posix.join(folder, name))
+  }
+
+  /** The nearest folder, from this one upwards, that holds one of these files. */
+  nearest(folder: string, ...names: string[]): string | undefined {
+    if (names.some((name) => this.has(folder, name))) return folder
+    return folder === '' ? undefined : this.nearest(parentOf(folder), ...names)
+  }
+
+  folderAt(logged: string): string | undefined {
+    const { path, rooted } = normalizePath(`${logged}/_`, this.tree.root)
+    const inside = rooted || !isPlainRelative(path) ? path : posix.join(this.tree.cwd, path)
+    return isPlainRelative(inside) ? parentOf(inside) : undefined
+  }
+
+  /** Undefined if the place lies outside the repository, or could be one of several files. */
+  fileAt(logged: Place | string | undefined): string | undefined {
+    if (logged === undefined) return undefined
+    const place = typeof logged === 'string' ? { path: logged, line: null } : logged
+    const { scope } = this.candidate
+    const found = this.locator.tracked([place], scope)
+    if (found) return 'file' in found ? found.file : undefined
+    return place.isSuffix || place.onlyIfTracked ? undefined : this.locator.untracked(place, scope)?.file
+  }
+
+  /** The outermost frame of the trace in a file with such a name. A test's helpers lie further in. */
+  fileInTrace(name: RegExp): string | undefined {
+    return this.fileAt(this.candidate.places.findLast(({ path }) => name.test(path)))
+  }
+
+  /** The step's last note of this kind up to the failure. */
+  noteAbove(kind: NoteKind): RunnerNote | undefined {
+    return this.notes.last(kind, { from: this.candidate.step.start, to: this.candidate.line })
+  }
+
+  /** The step's notes of this kind from the failure on. */
+  notesBelow(kind: NoteKind, from = this.candidate.line): RunnerNote[] {
+    return this.notes.within(kind, { from, to: this.candidate.step.end })
+  }
+}
+
+/** A file as an argument of a command that runs in the folder. */
+export function pathFrom(folder: string, file: string): string {
+  return pathWord(posix.relative(`/${folder}`, `/${file}`))
+}
+
+/** The folder that a runner's relative path starts from: `api`, for `api/a.py` logged as `a.py`. */
+export function startOf(logged: string, file: string): string | undefined {
+  const ending = `/${logged.replaceAll('\\', '/').replace(/^\.\//, '')}`
+  return `/${file}`.endsWith(ending) ? file.slice(0, Math.max(0, file.length - ending.length)) : undefined
+}
