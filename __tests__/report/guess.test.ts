@@ -7,6 +7,7 @@ import { estimateTokens, failLines, Redactor, renderMarkdown } from '../../src/i
 import { linesOfReport } from '../../src/pipeline/masker.js'
 import { MIN_TOKENS } from '../../src/pipeline/settings.js'
 import { failLinesByPlace } from '../../src/report/text.js'
+import { newRunner, placesWith, publishedBy } from '../masking/step.js'
 import { chatter, digestOf, logOf } from '../support/logs.js'
 import { asFolded, COMMIT, failure, html, log, reportOf, REPOSITORY } from './reports.js'
 
@@ -75,6 +76,21 @@ describe('an alternative', () => {
     expect(comment(report)).toContain(`(${REPOSITORY}/blob/${COMMIT}/ci/upload.sh#L7)`)
     const asked = linesOfReport(report, NO_CHECKOUT, new Redactor([])).flat()
     expect(asked).toEqual(expect.arrayContaining(['upload refused', 'ci/upload.sh']))
+  })
+
+  test.each([
+    ["from the runner's copy", true],
+    ['strictly', false],
+  ])('is masked %s, wherever the Action shows it', async (_, hasCopy) => {
+    const secret = 'q7ZxK2vB9mWc4RtY8pLd'
+    const step = await publishedBy(newRunner({ secrets: [secret], hasCopy }), {
+      inputs: { run: 'cat out; exit 1' },
+      files: { out: `error: the token ${secret} has expired\nerror: upload refused for ${secret}\n` },
+    })
+    expect(placesWith(step, secret)).toEqual([])
+    for (const place of ['comment', 'summary'])
+      expect(step.places[place]).toMatch(/\*\*Best guess\*\*[^]*Or the cause is at log line \d: `.*\*{3}/)
+    expect(step.places.files).toMatch(/^ {3}Or \(log line \d\): .*\*{3}/m)
   })
 
   test('cannot become markup, a mention or a line of its own', () => {
