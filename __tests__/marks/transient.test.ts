@@ -93,7 +93,7 @@ describe('a failed test', () => {
   })
 })
 
-describe('a fault that the step got past', () => {
+describe('a fault that the step recovered from', () => {
   test('a retry that worked', async () => {
     const retried = fixture('faults/pip-refused.log').replace('total=0', 'total=4')
     expect(await adviceOn(retried)).toBe('fix')

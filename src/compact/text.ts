@@ -1,4 +1,4 @@
-import { foldedLine, gapMarker } from '../digest/fold.js'
+import { foldedLine, gapMarker } from '../digest/excerpt.js'
 import { clipLine } from '../log/clip.js'
 import { readLog, type ReadLog } from '../log/read.js'
 import { secretsFor } from '../log/secrets.js'

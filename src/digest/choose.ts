@@ -1,33 +1,32 @@
-import type { PrintedRow } from './excerpt.js'
-import { gapMarker } from './fold.js'
+import { gapMarker, type PrintedRow } from './excerpt.js'
 import { lineCost } from './tokens.js'
 
 export interface Offer extends PrintedRow {
   worth: number
-  required: boolean
+  required?: boolean
 }
 
 /**
  * The worth that a token must bring. It rises with the digest's length, from `least` to `full` at the whole
  * budget, so the digest stops once what is left is worth little.
  */
-const PRICE = { least: 0.01, full: 0.4, power: 4.5, most: 10_000 }
+const PRICE = { least: 0.01, full: 0.3, power: 4.5, most: 10_000 }
 /** A budget below this is tight already, so the price rises no faster than under this one. */
 const AMPLE_BUDGET = 2000 * 100
-/** What a gap costs the reader beyond its marker, in hundredths of a token. */
-const GAP_PENALTY = 20 * 100
+/** What a gap costs the reader beyond its marker: 20 tokens, but at most this share of the budget. */
+const GAP_PENALTY = { most: 20 * 100, share: 0.02 }
 const SEARCH_STEPS = 12
-/** A choice of more budgets than this is not worth trimming down, which takes time. */
+/** Trimming is slow, so it is not tried on a choice that is over this many times the budget. */
 const MAX_TRIMMED_BUDGETS = 4
 
 /**
  * Picks the offers that are worth most within a budget, markers for the gaps included. At a given price
  * for a token the best choice is a shortest path through shown and hidden; the price is found by bisection.
  * A gap costs more than its marker, so the choice comes in whole blocks. Required offers must fit.
- * `spent` is how long the digest counts as being before anything is chosen.
+ * `spent` is what stands above the excerpt, such as FAIL lines. It raises the price, but takes none of `budget`.
  */
 export function choose(offers: readonly Offer[], lineCount: number, budget: number, spent: number): Offer[] {
-  const gapCost = markerCost(lineCount) + GAP_PENALTY
+  const gapCost = markerCost(lineCount) + Math.min(GAP_PENALTY.most, budget * GAP_PENALTY.share)
   let best = offers.filter((offer) => offer.required)
   const leastRoom = costOf(best, lineCount)
   const roomAt = (price: number): number => {
@@ -48,20 +47,6 @@ export function choose(offers: readonly Offer[], lineCount: number, budget: numb
   return trimmed(field, lineCount, roomAt(dear)) ?? best
 }
 
-/** Makes some of the offers required, unless the required ones would then cost more than `room`. */
-export function requireIfFits(
-  some: Offer[],
-  offers: readonly Offer[],
-  lineCount: number,
-  room: number,
-): boolean {
-  const wanted = new Set(some)
-  const required = offers.filter((offer) => offer.required || wanted.has(offer))
-  const fits = costOf(required, lineCount) <= room
-  if (fits) for (const offer of some) offer.required = true
-  return fits
-}
-
 /** What the given offers cost on their own, with the markers between them. */
 export function costOf(offers: readonly PrintedRow[], lineCount: number): number {
   const marker = markerCost(lineCount)
@@ -73,7 +58,7 @@ export function costOf(offers: readonly PrintedRow[], lineCount: number): number
   return cost + (next > lineCount ? 0 : marker)
 }
 
-/** No marker of the log costs more. */
+/** The most that a gap's marker can cost in a log of this length. */
 function markerCost(lineCount: number): number {
   return lineCost(gapMarker({ from: lineCount + 1, to: 2 * lineCount + 1 }))
 }

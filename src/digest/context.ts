@@ -5,7 +5,7 @@ import type { RatedRow } from './rows.js'
 const AFTER = { step: 1, share: 0.6 }
 const BEFORE = { step: -1, share: 0.2 }
 /** What is left after passing a row of each kind. `related` is a frame, a deeper line or an item of the same list. */
-const DECAY = { related: 0.96, blank: 0.9, plain: 0.8, routine: 0.6 }
+const DECAY = { related: 0.98, blank: 0.9, plain: 0.8, routine: 0.6 }
 
 /** A number or a bullet. The lines of a diff count too. */
 const LIST_ITEM = /^\s*(?:\d+[.)+-]|[-*•+])\s/
@@ -28,7 +28,7 @@ export function contextWorth(rows: readonly RatedRow[], worth: readonly number[]
 }
 
 function decayAt(row: RatedRow, source: RatedRow): number {
-  // One step does not explain another.
+  // A step's script starts a new step, whose rows are no context for an error of the one before.
   if (row.role === 'script') return 0
   if (row.role === 'blank') return DECAY.blank
   // The project's own frame may come after any number of a library's.

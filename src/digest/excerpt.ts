@@ -1,5 +1,6 @@
+/** Prints an excerpt's rows, and the marks for what is folded or omitted. */
 import type { LineRange } from '../log/range.js'
-import { foldedLine, gapMarker } from './fold.js'
+import { plural } from '../numbers.js'
 import { clipRow } from './pairs.js'
 import type { Row } from './rows.js'
 import { lineCost } from './tokens.js'
@@ -23,6 +24,16 @@ export function printRow(rows: readonly Row[], index: number, maxLength: number)
   const { from, to, equal, text: whole } = rows[index]!
   const text = foldedLine(clipRow(rows, index, maxLength), to - from + 1, equal)
   return { from, to, text, cost: lineCost(text), isShortened: text !== whole }
+}
+
+/** One line standing for `count` adjacent lines, itself included. */
+export function foldedLine(text: string, count: number, equal: boolean): string {
+  if (count === 1) return text
+  return equal ? `${text} [×${count}]` : `${text} [+${count - 1} similar]`
+}
+
+export function gapMarker({ from, to }: LineRange): string {
+  return `[… ${plural(to - from + 1, 'line')} omitted (${from}-${to}) …]`
 }
 
 /** The rows, with a marker for each gap between them and the ends of the log. */

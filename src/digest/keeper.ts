@@ -33,12 +33,12 @@ const AFTER_ERROR = 20
 const LEAD_UP = 100
 const MAX_BLOCK = 200
 const SCRIPT_LINES = 20
-/** Further lines of one shape add nothing, so a thousand copies of an error cost as much as three. */
+/** Lines of one shape differ only in numbers. Only the first three of each are decoded to look for errors. */
 const ERRORS_OF_A_SHAPE = 3
 const EARLY_ERRORS = 50
 /** In a log with this many errors, a line that only mentions failure would never be shown. */
 const ERRORS_WITH_MENTIONS = 2000
-/** Copies that differ in a name have many shapes, so the first error of each wording outlasts them. */
+/** Thousands of `no route to <name>` would fill the pool, so the first error of each wording gets a higher priority. */
 const WORDINGS = { most: 100, withinErrors: 10_000, linesAfter: 4 }
 const SHAPE_SLOTS = 1 << 14
 /** How far the keeper may fall behind. The lines before an error must still be in the window. */

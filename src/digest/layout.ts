@@ -1,33 +1,36 @@
 import type { LineRange } from '../log/range.js'
 import { hasFailed, type Step } from '../log/timeline.js'
-import type { HeadAndTail, KeptLog } from './keeper.js'
-
-export type StepLines = Pick<Step, 'start' | 'outputStart' | 'end'>
+import type { HeadAndTail } from './keeper.js'
 
 /** Where in a log the digest looks. */
 export interface DigestLayout {
+  /** A job's first and last lines are mostly set-up and clean-up, so they compete with the evidence. */
+  isJob: boolean
   /** The failing steps of a job. Any other log is one step. */
-  steps: readonly StepLines[]
+  steps: readonly Pick<Step, 'start' | 'outputStart' | 'end'>[]
   /** The first and last lines that the first step printed. */
   head: LineRange
   tail: LineRange
 }
 
-/** `judged` are the steps that the finder looked at. If none is known to have failed, they only say where to stop. */
-export function layoutOf({ lineCount }: KeptLog, judged: readonly Step[], size: HeadAndTail): DigestLayout {
-  const steps = judged.some(hasFailed)
-    ? judged
-    : [{ start: 1, outputStart: 1, end: judged.at(-1)?.end ?? lineCount }]
+/** `jobSteps` are those that the finder looked at, or null for a command's log. */
+export function layoutOf(
+  lineCount: number,
+  jobSteps: readonly Step[] | null,
+  size: HeadAndTail,
+): DigestLayout {
+  const wholeLog = { start: 1, outputStart: 1, end: jobSteps?.at(-1)?.end ?? lineCount }
+  const steps = jobSteps?.some(hasFailed) ? jobSteps : [wholeLog]
   const { outputStart, end } = steps[0]!
   return {
+    isJob: jobSteps !== null,
     steps,
     head: { from: outputStart, to: Math.min(end, outputStart + size.head - 1) },
     tail: { from: Math.max(outputStart, end - size.tail + 1), to: end },
   }
 }
 
-export const overlaps = (a: LineRange, b: LineRange): boolean =>
-  Math.max(a.from, b.from) <= Math.min(a.to, b.to)
+const overlaps = (a: LineRange, b: LineRange): boolean => Math.max(a.from, b.from) <= Math.min(a.to, b.to)
 
 export const isHeadOrTail = (row: LineRange, { head, tail }: DigestLayout): boolean =>
   overlaps(row, head) || overlaps(row, tail)

@@ -1,7 +1,7 @@
 import type { LineRange } from '../log/range.js'
 import { firstRowReaching, isRoutine, type RatedRow } from './rows.js'
 
-/** A reader is not sent through more lines than this to get to the best one of a gap. */
+/** If a gap's best line lies further in than this, reading starts `LEAD_IN` lines above that line. */
 const MAX_LINES_TO_SKIP = 50
 const LEAD_IN = 10
 

@@ -3,7 +3,7 @@ import { FAILURE_COUNT } from '../lines/vocabulary/checks.js'
 import { WARNING } from '../lines/vocabulary/tolerated.js'
 import type { LineRange } from '../log/range.js'
 import { ECHOED_SETTING } from '../log/step-marks.js'
-import { stepIndexOf, type DigestLayout } from './layout.js'
+import { isHeadOrTail, stepIndexOf, type DigestLayout } from './layout.js'
 import type { KeptLine } from './pool.js'
 import { depthOf, hasLocation, roleOf, type Role } from './roles.js'
 
@@ -40,17 +40,18 @@ const isErrorOrMention = (role: Role): boolean => role === 'error' || role === '
 
 export const isRoutine = ({ role }: RatedRow): boolean => role === 'routine' || role === 'library-frame'
 
-interface RatingOptions {
-  layout: DigestLayout
+export interface LineOptions {
+  /** Takes the workspace prefix out of a line. */
   tidy: (text: string) => string
+  /** Whether a passing run printed the line too. */
   isUsual: (text: string) => boolean
-  mayFoldSimilar: (row: Row) => boolean
 }
 
-/** Rows with adjacent equal lines folded, and similar ones too where that is allowed. */
+/** Rows with adjacent equal lines folded, and similar ones too, except in a command's head and tail. */
 export function ratedRows(
   lines: readonly KeptLine[],
-  { layout, tidy, isUsual, mayFoldSimilar }: RatingOptions,
+  layout: DigestLayout,
+  { tidy, isUsual }: LineOptions,
 ): RatedRow[] {
   const unfolded: RatedRow[] = []
   for (const kept of lines) {
@@ -59,12 +60,13 @@ export function ratedRows(
     const above = previous?.to === kept.line - 1 ? previous : undefined
     const text = tidy(kept.text)
     if (above?.text === text && text !== '') above.to = kept.last
-    else unfolded.push({ ...rated(kept, text), isStale: isUsual(kept.text) })
+    else unfolded.push(rated(kept, text, isUsual(kept.text)))
   }
   markSuiteTitles(unfolded)
   markWarningPlaces(unfolded)
   markEchoes(unfolded, layout)
-  const rows = runsOfSimilar(unfolded, mayFoldSimilar).flatMap(foldSimilar)
+  const mayFold = (row: Row): boolean => layout.isJob || !isHeadOrTail(row, layout)
+  const rows = runsOfSimilar(unfolded, mayFold).flatMap(foldSimilar)
   markRepeats(rows.filter(({ role }) => role !== 'blank' && role !== 'script'))
   return rows
 }
@@ -80,7 +82,7 @@ export function firstRowReaching(rows: readonly LineRange[], line: number): numb
   return low
 }
 
-function rated({ line, last, shape }: KeptLine, text: string): RatedRow {
+function rated({ line, last, shape }: KeptLine, text: string, isStale: boolean): RatedRow {
   const role = roleOf(text)
   return {
     from: line,
@@ -94,7 +96,7 @@ function rated({ line, last, shape }: KeptLine, text: string): RatedRow {
     isTotals: isErrorOrMention(role) && FAILURE_COUNT.test(text),
     shape,
     alike: 0,
-    isStale: false,
+    isStale,
   }
 }
 

@@ -6,16 +6,16 @@ import type { LineRange } from '../log/range.js'
 import { isBookkeeping } from '../log/step-marks.js'
 import { hasFailed, type Step } from '../log/timeline.js'
 import { MAX_LINE_LENGTH } from '../log/watcher.js'
-import { choose, costOf, requireIfFits } from './choose.js'
+import { choose, costOf, type Offer } from './choose.js'
 import { excerptOf, printRow, type Excerpt, type PrintedRow } from './excerpt.js'
 import type { HeadAndTail, KeptLog } from './keeper.js'
 import { isHeadOrTail, layoutOf, stepIndexOf, type DigestLayout } from './layout.js'
 import type { KeptLine } from './pool.js'
 import { mostUsefulGap } from './read-on.js'
-import { firstRowReaching, isRoutine, ratedRows, type RatedRow } from './rows.js'
+import { firstRowReaching, isRoutine, ratedRows, type LineOptions, type RatedRow } from './rows.js'
 import { appraise, isExplained, type FailureLines } from './worth.js'
 
-export interface SandwichOptions extends HeadAndTail {
+export interface SandwichOptions extends HeadAndTail, LineOptions {
   /** False for the plain sandwich: head, one marker, tail. */
   evidence: boolean
   /** A command that passed has no evidence to show. */
@@ -24,10 +24,6 @@ export interface SandwichOptions extends HeadAndTail {
   steps: readonly Step[]
   /** The likeliest cause first. */
   failures: readonly FailureLines[]
-  /** Whether a passing run printed the line too. */
-  isUsual: (text: string) => boolean
-  /** Takes the workspace prefix out of a line. */
-  tidy: (text: string) => string
 }
 
 /** The FAIL lines that stand above an excerpt. */
@@ -50,8 +46,6 @@ const LONG_RUN = 8
 
 export class Sandwich {
   private readonly layout: DigestLayout
-  /** A job's first and last lines are mostly set-up and clean-up, so they compete with the evidence. */
-  private readonly isJob: boolean
   private appraisal: { rows: RatedRow[]; worth: number[] } | undefined
 
   constructor(
@@ -59,8 +53,8 @@ export class Sandwich {
     private readonly options: SandwichOptions,
   ) {
     const { evidence, hasPassed, steps } = options
-    this.isJob = evidence && !hasPassed && (steps.some(hasFailed) || log.isFromRunner)
-    this.layout = layoutOf(log, this.isJob ? steps : [], options)
+    const isJob = evidence && !hasPassed && (steps.some(hasFailed) || log.isFromRunner)
+    this.layout = layoutOf(log.lineCount, isJob ? steps : null, options)
   }
 
   /** `maxTokens` may be infinite. */
@@ -82,7 +76,7 @@ export class Sandwich {
   /** A command's short log passes through as it is, unless it has a long run of routine lines. */
   private wholeLog(budget: number): PrintedRow[] | undefined {
     const { head, tail, evidence } = this.options
-    if (this.isJob || this.log.lineCount > head + tail) return undefined
+    if (this.layout.isJob || this.log.lineCount > head + tail) return undefined
     if (evidence && longestRoutineRun(this.appraised().rows) >= LONG_RUN) return undefined
     const rows = this.unfoldedRows(Infinity)
     return costOf(rows, this.log.lineCount) <= budget ? rows : undefined
@@ -108,23 +102,25 @@ export class Sandwich {
   private bestRows(budget: number, maxLength: number, preamble: Preamble): PrintedRow[] {
     const { rows, worth } = this.appraised()
     const { lineCount } = this.log
-    const offers = worth.map((worth, index) => ({
-      ...printRow(rows, index, maxLength),
-      worth,
-      required: false,
-    }))
+    const offers = worth.map((worth, index): Offer => ({ ...printRow(rows, index, maxLength), worth }))
+    const requireIfFits = (some: Offer[], room: number): boolean => {
+      const wanted = new Set(some)
+      const required = offers.filter((offer) => offer.required || wanted.has(offer))
+      const fits = costOf(required, lineCount) <= room
+      if (fits) for (const offer of some) offer.required = true
+      return fits
+    }
     for (const [rank, fingerprint] of preamble.fingerprints.entries()) {
       const line = this.options.failures.find((failure) => failure.fingerprint === fingerprint)?.line ?? 0
       const offer = offers[firstRowReaching(rows, line)]
       const room = rank < MAIN_CAUSES ? budget : budget * CAUSE_LINES_SHARE
-      if (offer && offer.from <= line) requireIfFits([offer], offers, lineCount, room)
+      if (offer && offer.from <= line) requireIfFits([offer], room)
     }
     let spent = preamble.tokens * 100
-    if (!this.isJob) {
-      const ends = offers.filter((offer, index) => isHeadOrTail(offer, this.layout) && isNews(rows[index]!))
-      // Head and tail were asked for, so they do not make the evidence dearer.
-      if (requireIfFits(ends, offers, lineCount, budget * HEAD_AND_TAIL_SHARE))
-        spent -= costOf(ends, lineCount)
+    if (!this.layout.isJob) {
+      const ends = offers.filter((_, index) => isKeptAtEnd(rows[index]!, this.layout))
+      // The user asked for head and tail, so their length must not raise the price of the evidence.
+      if (requireIfFits(ends, budget * HEAD_AND_TAIL_SHARE)) spent -= costOf(ends, lineCount)
     }
     return choose(offers, lineCount, budget, spent)
   }
@@ -132,12 +128,9 @@ export class Sandwich {
   /** Done on first use, since most logs of a matrix are never shown. */
   private appraised(): { rows: RatedRow[]; worth: number[] } {
     if (this.appraisal) return this.appraisal
-    const { layout, isJob } = this
-    const { tidy, isUsual, failures } = this.options
     const lines = this.log.lines.filter((kept) => this.mayBeShown(kept) && !isBookkeeping(kept.text))
-    const mayFoldSimilar = (row: LineRange): boolean => isJob || !isHeadOrTail(row, layout)
-    const rows = ratedRows(lines, { layout, tidy, isUsual, mayFoldSimilar })
-    return (this.appraisal = { rows, worth: appraise(rows, layout, failures) })
+    const rows = ratedRows(lines, this.layout, this.options)
+    return (this.appraisal = { rows, worth: appraise(rows, this.layout, this.options.failures) })
   }
 
   /** Other steps are looked at only if the failing ones leave the cause in doubt. */
@@ -148,9 +141,9 @@ export class Sandwich {
   }
 }
 
-/** Whether a row of the head or the tail is kept whatever its worth. */
-function isNews(row: RatedRow): boolean {
-  return !isRoutine(row) && row.role !== 'blank' && !row.isStale
+/** A row of a command's head or tail is kept whatever its worth, unless it says nothing new. */
+function isKeptAtEnd(row: RatedRow, layout: DigestLayout): boolean {
+  return isHeadOrTail(row, layout) && !isRoutine(row) && row.role !== 'blank' && !row.isStale
 }
 
 function longestRoutineRun(rows: readonly RatedRow[]): number {

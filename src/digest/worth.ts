@@ -22,7 +22,7 @@ export interface FailureLines {
 }
 
 /** Where the first failure is only a guess, any error or the last lines may hold the cause. */
-const UNEXPLAINED = { cause: 20, error: 34, location: 8, mention: 3.4, closing: 4, script: 1 }
+const UNEXPLAINED = { cause: 14, error: 34, location: 12, mention: 2.5, closing: 8, script: 1 }
 /** Where a tool has reported it, the rest of the log adds little. */
 const EXPLAINED = { cause: 4.5, error: 0.4, location: 0.4, mention: 0.06, closing: 0.05, script: 0 }
 /** Where the step went on long after the last report, something else may have ended it. */
@@ -30,12 +30,12 @@ const WENT_ON = { ...EXPLAINED, error: 3.2, location: 3.2, mention: 0.5 }
 const WENT_ON_LINES = 300
 type Weights = typeof UNEXPLAINED
 
-/** Rows that are worth the same in any log. A routine row is shown only to spare a marker, and barely then. */
+/** Rows that are worth the same in any log. A routine row is shown only if a marker would cost more. */
 const WORTH = { jobTitle: 0.5, stepTitle: 1, totals: 12, routine: -0.2 }
-/** What is left of the worth of such a row. */
-const SHARE = { warning: 0.12, otherStep: 0.04, causeToContext: 0.5 }
-/** The nth row of a wording, cause, place of a cause, or error is divided by this power of n. */
-const FADING = { alike: 0.3, cause: 1, place: 1.5, error: 0.15 }
+/** The share of its worth that a warning keeps, that a row of another step keeps, and that a cause hands on. */
+const SHARE = { warning: 0.2, otherStep: 0.02, causeToContext: 0.5 }
+/** Later ones count less: the nth row of one wording, cause, place of a cause, or error is divided by n to this power. */
+const FADING = { alike: 0.3, cause: 1, place: 1.5, error: 0.1 }
 /** Over about this many rows before a step's end, a row loses its worth as one of the closing rows. */
 const CLOSING_ROWS = 12
 
@@ -56,7 +56,7 @@ export function appraise(
   failures: readonly FailureLines[],
 ): number[] {
   const weights = weightsFor(failures, layout)
-  const asCause = causeWorth(rows, failures, weights)
+  const asCause = causeWorth(rows, failures, weights.cause)
   const asError = errorWorth(rows, weights)
   const handedOn = asError.map((worth, index) => worth + asCause[index]! * SHARE.causeToContext)
   const asContext = contextWorth(rows, handedOn)
@@ -94,17 +94,13 @@ function errorWorth(rows: readonly RatedRow[], weights: Weights): number[] {
 }
 
 /** What rows are worth as part of a failure's report: most for the first cause, and for a cause's first place. */
-function causeWorth(
-  rows: readonly RatedRow[],
-  failures: readonly FailureLines[],
-  weights: Weights,
-): number[] {
+function causeWorth(rows: readonly RatedRow[], failures: readonly FailureLines[], most: number): number[] {
   const asCause = rows.map(() => 0)
   const causes = new Map<string, { rank: number; places: number }>()
   for (const { cause, blocks } of failures) {
     const seen = causes.get(cause) ?? { rank: causes.size, places: 0 }
     causes.set(cause, seen)
-    const worth = weights.cause * faded(seen.rank, FADING.cause) * faded(seen.places++, FADING.place)
+    const worth = most * faded(seen.rank, FADING.cause) * faded(seen.places++, FADING.place)
     for (const { from, to } of blocks) {
       for (let index = firstRowReaching(rows, from); rows[index] && rows[index]!.from <= to; index++) {
         if (rows[index]!.role !== 'routine' && !rows[index]!.isStale) asCause[index] ||= worth

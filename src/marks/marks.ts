@@ -57,7 +57,7 @@ export class MarksWatcher implements Watcher {
     for (const failure of failures) {
       failure.flaky = failure.tests.length > 0 && failure.tests.every((test) => flakyTests.has(test))
     }
-    // A test that was not read may have failed for any reason.
+    // The totals count tests that no format read. Those may be real failures, so no test is excused.
     if (countUnreadTests(findings) > 0 && findings.failuresOmitted === 0) {
       for (const failure of failures.filter(({ tests }) => tests.length > 0)) failure.transient = false
     }

@@ -1,4 +1,4 @@
-/** Keeps the lines that call themselves errors. A check that has no format may say no more than that. */
+/** Keeps the lines that open with `error:` or `fatal:`. A check that no format knows may print nothing else. */
 import { CARRIES_ON } from '../lines/vocabulary/tolerated.js'
 import { ERROR_LABEL } from '../lines/vocabulary/errors.js'
 import { TIMESTAMP } from '../failures/text/unknown-report.js'

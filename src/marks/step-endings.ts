@@ -1,6 +1,6 @@
 import { hasFailed, type Step, type Timeline } from '../log/timeline.js'
 
-/** The last lines of a step. A fault that stops a step is told there. */
+/** The last lines of a step. A fault that stopped the step is reported in them. */
 export interface StepEnding {
   step: Step
   firstLine: number

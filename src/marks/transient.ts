@@ -6,30 +6,18 @@ import { wordsOf } from '../failures/fingerprint.js'
 import { BROKEN_RULE, FAILED_CHECK } from '../lines/vocabulary/checks.js'
 import { DISK_FULL, WRITE_FAILED } from '../lines/vocabulary/disk.js'
 import { COMPLAINT, ERROR_WORDS } from '../lines/vocabulary/errors.js'
-import { INSTALLED, INSTALLER_FAILED, LAST_RETRY, TRANSFER_FAILED } from '../lines/vocabulary/installers.js'
+import { INSTALLER_FAILED, LAST_RETRY, TRANSFER_FAILED } from '../lines/vocabulary/installers.js'
 import { OPTIONAL_SERVICE } from '../lines/vocabulary/network.js'
 import { CONDITIONAL_ADVICE, QUOTED_SOURCE, QUOTED_STATEMENT } from '../lines/vocabulary/routine.js'
 import { PASSED_TEST } from '../lines/vocabulary/success.js'
-import {
-  CARRIES_ON,
-  GIVES_UP,
-  MILD_LABEL,
-  TOLERATED,
-  WARNING,
-  WILL_RETRY,
-} from '../lines/vocabulary/tolerated.js'
+import { MILD_LABEL, TOLERATED, WARNING } from '../lines/vocabulary/tolerated.js'
 import { isCertain } from '../report/advice.js'
 import type { Failure } from '../report/report.js'
 import { faultIn, type Fault } from './faults.js'
 import { hostIn } from './hosts.js'
+import { announcesRetry, linesAround } from './nearby-lines.js'
 import { endingWith, type StepEnding } from './step-endings.js'
 import { faultOfTest } from './test-faults.js'
-
-interface NearbyLine {
-  number: number
-  text: string
-  recovered: boolean
-}
 
 /** What is known of the command that failed. */
 interface Setting {
@@ -39,22 +27,14 @@ interface Setting {
   usesService: boolean
 }
 
-/** How far from a failure that gives no reason of its own the reason may stand. */
-const LINES_BEFORE = 12
-const LINES_AFTER = 20
-/** A retry is announced on the line of its fault, or this near below it. */
-const LINES_TO_RETRY = 2
-/** A script says this near below a fault that it goes on, or gives up. */
-const LINES_TO_OUTCOME = 3
-
-/** Package managers and git. Whatever they connect to is a service, even a mirror on this machine. */
+/** Whatever an installer connects to is a service, even a mirror on this machine. */
 const INSTALLERS = new Set(['npm', 'pnpm', 'pip'])
 /** A re-run would be refused again, whatever other fault stands nearby. */
 const LASTING_REFUSAL = /\b40[134]\b|unauthorized|forbidden|denied|could not find artifact/i
 /** The step is an action, or talks to a registry of images. */
 const USES_A_SERVICE = /^Run (?:[\w.-]+\/[\w./-]+@|docker (?:pull|push|login) )/
 const HEALTH_CHECK = /\/(?:health|ready|readiness|live|ping)/i
-/** The system's reason ends a compiler's message. The project's own strings stand in quotes. */
+/** The end of `error writing to a.s: No space left on device`. It takes no quoted text, which is the project's. */
 const LAST_CLAUSE = /[:(] ?([\w ]{1,50})\W?$/
 
 /** Sets `transient` on the failures of one log. */
@@ -62,7 +42,7 @@ export function markTransient(failures: readonly Failure[], endings: readonly St
   const faults = failures.map((failure) =>
     failure.tests.length > 0 ? faultOfTest(failure, endings) : faultOfCommand(failure, endings),
   )
-  const isDiskFull = faults.includes('disk') || (!failures.every(isCertain) && endings.some(tellsOfFullDisk))
+  const isDiskFull = faults.includes('disk') || (!failures.every(isCertain) && endings.some(reportsFullDisk))
   for (const [index, failure] of failures.entries()) {
     const mayLackSpace = !isCertain(failure) || WRITE_FAILED.test(failure.message)
     const lackedSpace = isDiskFull && failure.tests.length === 0 && mayLackSpace
@@ -80,12 +60,12 @@ function faultOfCommand(failure: Failure, endings: readonly StepEnding[]): Fault
   const isInstaller =
     (confidence === 'reported' && INSTALLERS.has(tool)) || report.some((line) => INSTALLER_FAILED.test(line))
   const lacksReason = isVague(failure) || report.some((line) => TRANSFER_FAILED.test(line))
-  // The test runner may be one that no format knows.
+  // `expected 200, got 503` is a failed test, even from a runner that no format knows.
   if (!isInstaller && confidence !== 'wrapper' && faultIn(words) !== 'damage' && FAILED_CHECK.test(words))
     return undefined
 
-  const tellsOfTransfer = report.some((line) => TRANSFER_FAILED.test(line) || isPublicFailure(line))
-  if (tool === 'diff' || (isDiagnostic(failure) && !isInstaller && !tellsOfTransfer))
+  const isAboutTransfer = report.some((line) => TRANSFER_FAILED.test(line) || isPublicFailure(line))
+  if (tool === 'diff' || (isDiagnostic(failure) && !isInstaller && !isAboutTransfer))
     return faultIn(LAST_CLAUSE.exec(words)?.[1] ?? '') === 'disk' ? 'disk' : undefined
 
   const setting: Setting = {
@@ -109,7 +89,6 @@ function faultOfCommand(failure: Failure, endings: readonly StepEnding[]): Fault
   return undefined
 }
 
-/** Advice may name a fault that did not occur, as in `If it timed out, try again`. */
 function withoutAdvice(evidence: readonly string[]): readonly string[] {
   const start = evidence.findIndex((line) => CONDITIONAL_ADVICE.test(line))
   return start < 0 ? evidence : evidence.slice(0, start)
@@ -120,6 +99,7 @@ function isDiagnostic({ tool, line, type }: Failure): boolean {
   return line !== null && tool !== 'docker' && !/Error|Exception|panic/.test(type ?? '')
 }
 
+/** Such as `error: could not reach https://pypi.org`, or `Downloading https://pypi.org/a.whl`. */
 function isPublicFailure(line: string): boolean {
   return hostIn(line) === 'public' && (ERROR_WORDS.test(line) || /download|request/i.test(line))
 }
@@ -129,8 +109,8 @@ function isVague({ confidence, line, message }: Failure): boolean {
   return confidence === 'wrapper' || (confidence === 'guess' && line === null && !BROKEN_RULE.test(message))
 }
 
-/** A full disk stays full, so it explains an uncertain failure however far below. */
-function tellsOfFullDisk({ lines }: StepEnding): boolean {
+/** A full disk stays full, so it explains a guess or a wrapper any number of lines below it. */
+function reportsFullDisk({ lines }: StepEnding): boolean {
   return lines.some(
     (line) =>
       DISK_FULL.test(line) && COMPLAINT.test(line) && !isOnlyMentioned(line) && faultIn(line) === 'disk',
@@ -153,30 +133,7 @@ function isOutsideTheProject(fault: Fault, line: string, setting: Setting): bool
   return fault === 'serverError' ? usesService : fault !== 'unreachable' && fault !== 'noAnswer'
 }
 
+/** The words stand in quoted source, or in the name of a test that passed. */
 function isOnlyMentioned(line: string): boolean {
   return QUOTED_SOURCE.test(line) || QUOTED_STATEMENT.test(line) || PASSED_TEST.test(line)
-}
-
-function announcesRetry(line: string): boolean {
-  return WILL_RETRY.test(line) && !LAST_RETRY.test(line)
-}
-
-function linesAround(line: number, { firstLine, lines }: StepEnding): NearbyLine[] {
-  const installed = lines.findLastIndex((text) => INSTALLED.test(text))
-  const from = Math.max(0, line - firstLine - LINES_BEFORE)
-  return lines.slice(from, line - firstLine + LINES_AFTER + 1).map((text, offset) => ({
-    number: firstLine + from + offset,
-    text: text.trim(),
-    recovered: from + offset < installed || wasRecoveredFrom(from + offset, lines),
-  }))
-}
-
-/** Whether a retry follows the line, in a loop that did not give up, or word that the program goes on. */
-function wasRecoveredFrom(index: number, lines: readonly string[]): boolean {
-  const below = (line: number): string[] =>
-    lines.slice(line + 1, line + 1 + LINES_TO_OUTCOME).map((text) => text.trim())
-  if (below(index).some((text) => CARRIES_ON.test(text))) return true
-  if (!lines.slice(index, index + LINES_TO_RETRY + 1).some(announcesRetry)) return false
-  const lastTry = lines.lastIndexOf(lines[index]!)
-  return !below(lastTry).some((text) => GIVES_UP.test(text))
 }

@@ -44,6 +44,7 @@ const ACTIONS: Row[] = [
 ]
 
 const PACKAGES: Row[] = [
+  // Each `numpy-2.0.0` that has the start of a list before it.
   [
     ['Successfully installed', 'plugins: ', ', pytest-'],
     raw` ${NAME}-${VERSION}(?=[ ,]|$)(?<=(?:${LIST_START}) .*)`,

@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto'
 import { adviceFor } from './advice.js'
 import { caughtException, swappedWords } from './clues.js'
-import { distinctiveWords, shapeOf, wordingOf } from './message-shape.js'
+import { distinctiveWords, shapeOf, withoutValues } from './message-shape.js'
 import type { Failure } from './report.js'
 
 /** The failures of one cause. The first stands for all. */
@@ -51,7 +51,7 @@ export function causeIds(failures: readonly Failure[]): string[] {
 function keysOfAll(failures: readonly Failure[]): string[][] {
   const namesByCheck = countNames(failures)
   const keyed = failures.map((failure) => {
-    // An excuse for one place is none for another, so they are told apart.
+    // Failures with different advice are never one cause, or a new one could hide behind an excused one.
     const asText = (keys: Key[]): string[] => keys.map((key) => JSON.stringify([adviceFor(failure), key]))
     const isAssertion = isComparison(failure)
     return {
@@ -78,7 +78,7 @@ function ownKeys(failure: Failure): Key[] {
   const words = messageWithoutPlace(failure)
   const keys: Key[] = [['same fingerprint', type, file, fingerprint]]
   // One `raise` may print a list, a tuple or a single value, so their brackets and commas do not count.
-  const wording = isComparison(failure) ? shapeOf(words, false).template : wordingOf(words)
+  const wording = isComparison(failure) ? shapeOf(words, false).template : withoutValues(words)
   if (line !== null) keys.push(['same place', type, file, line, wording])
   if (distinctiveWords(words) > 0) keys.push(['distinctive words', type, words])
   return keys
@@ -147,7 +147,7 @@ function countNames(failures: readonly Failure[]): Map<string, Set<string>> {
   return names
 }
 
-/** Made of what the `same fingerprint` key holds, so that no two causes have one id. */
+/** Failures that agree in these values share the `same fingerprint` key, so no two causes get one id. */
 function idOf(first: Failure): string {
   const identity = [adviceFor(first), first.type, first.file, first.fingerprint]
   return createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 12)

@@ -55,8 +55,8 @@ export function shapeOf(whole: string, keepQuoted: boolean): MessageShape {
   return { template, values }
 }
 
-/** The template without the kinds of its values and the brackets and commas around them. */
-export function wordingOf(message: string): string {
+/** `no option ('-f',)` and `no option ['a', 'b']` both give `no option`. */
+export function withoutValues(message: string): string {
   return shapeOf(message, false)
     .template.replace(/(?:<(?:text|data|path|number)>|[(),\s])+/g, ' ')
     .trim()

@@ -1,4 +1,4 @@
-/** Linters and formatters that can check one file, and the usual fix for their complaints and others. */
+/** Linters and formatters that can check one file, and the commands that fix a format or a stale lock file. */
 import type { Failure } from '../../report/report.js'
 
 export interface FileCheck {
