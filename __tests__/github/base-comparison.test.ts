@@ -161,7 +161,7 @@ describe('a failure of the base does not excuse', () => {
 test.each([
   ['differs only in numbers', 'error: no pod db-x7k2p after 3 tries', 'error: no pod db-9qf4z after 5 tries'],
   ['is from a logger', '', '2026-01-01 10:00:00 ERROR cache is cold'],
-  ['was got past', '', 'error: no cache, continuing without it'],
+  ['was recovered from', '', 'error: no cache, continuing without it'],
   [
     'is in a test run that passed',
     '',

@@ -7,7 +7,7 @@ import type { Findings } from '../failures/findings.js'
 import { wordsOf } from '../failures/fingerprint.js'
 import type { GuessShape } from '../failures/format.js'
 import { meaningOf } from '../failures/exit-codes.js'
-import { stableWordsOf, withoutNumbers } from '../lines/normalise.js'
+import { stableWordsOf } from '../lines/normalise.js'
 import type { UnexplainedErrors } from '../report/analysed-log.js'
 import type { StatedError } from './stated-errors.js'
 
@@ -69,5 +69,5 @@ function outsideReports(stated: readonly StatedError[], record: StepRecord): Sta
     .filter(({ line }) => !explained.some(({ from, to }) => from <= line && line <= to))
 }
 
-/** Counts change with every test that is added, and temporary paths with every run. */
-const comparable = (words: string): string => withoutNumbers(stableWordsOf(words))
+/** Every word with a digit is dropped: counts change with each new test, and `db-x7k2p` with each run. */
+const comparable = (words: string): string => stableWordsOf(words).replace(/\b\w*\d\w*/g, '0')

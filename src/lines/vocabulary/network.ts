@@ -49,7 +49,6 @@ export const SERVICE_BUSY = new Term({
     /service (?:temporarily )?unavailable|too many requests|too many (?:429|5\d\d) error responses/,
     /rate limit exceeded|exceeded a secondary rate limit|no server is currently available/, // GitHub
     /toomanyrequests|services aren't available right now/, // Docker Hub, Azure
-    /timestamp service is not available/, // Apple's code signing
   ],
   yes: [
     'urllib.error.HTTPError: HTTP Error 429: Too Many Requests',
@@ -68,7 +67,6 @@ export const SERVICE_BUSY = new Term({
     'HttpError: No server is currently available to service your request.',
     'toomanyrequests: You have reached your pull rate limit.',
     "<h2>Our services aren't available right now</h2>",
-    'Shop.app: The timestamp service is not available.',
   ],
   no: ['src/api.ts    120    503  ok', 'Error: expected status 503.5'],
 })
@@ -77,13 +75,13 @@ export const SERVICE_BUSY = new Term({
 export const SERVICE_FAULT = new Term({
   words: [
     status(/408|50[24]|52[0-4]/),
-    /bad gateway|gateway time-?out|408:? request time-?out|upstream connect error/,
+    /bad gateway|gateway time-?out|408:? request time-?out/,
     /failed to resolve action download info|remote: internal server error|httperror: server error/, // GitHub
     /artifact download failed after|upload progress stalled/, // GitHub's artifacts
     /failed to make request after \d+ attempts|failed to \w+artifact: unable to make request/,
     /received unexpected http status: 500/, // Docker
     /error writing layer blob(?!.{0,300}(?:denied|unauthorized|forbidden))/,
-    /unexpected \(temporary\) at|keyserver receive failed/, // sccache, GnuPG
+    /keyserver receive failed/, // GnuPG
     /cannot lock ref \S+ is at \w+ but expected|could not get lock \/var\/lib\/\S+/, // git, apt
   ],
   yes: [
@@ -92,7 +90,6 @@ export const SERVICE_FAULT = new Term({
     'ERR_PNPM_FETCH_502  GET http://127.0.0.1:8080/ms-2.1.3.tgz: Bad Gateway - 502',
     '<head><title>504 Gateway Time-out</title></head>',
     '2026-12-30 11:53:49 ERROR 408: Request Timeout.',
-    'upstream connect error or disconnect/reset before headers',
     'Failed to resolve action download info.',
     'remote: Internal Server Error',
     'HttpError: Server Error',
@@ -102,7 +99,6 @@ export const SERVICE_FAULT = new Term({
     'Failed to CreateArtifact: Unable to make request: ECONNRESET',
     'Error response from daemon: received unexpected HTTP status: 500 Internal Server Error',
     'ERROR: failed to solve: error writing layer blob: failed to reserve cache',
-    'cache storage failed to read: Unexpected (temporary) at read => send http request',
     'gpg: keyserver receive failed: End of file',
     "error: cannot lock ref 'refs/heads/main': is at 1a2b3c4 but expected 5d6e7f8",
     'E: Could not get lock /var/lib/dpkg/lock-frontend. It is held by process 41 (apt-get)',
@@ -128,7 +124,6 @@ export const CONNECTION_DROPPED = new Term({
     /ssl_error_syscall|tls connection was non-properly terminated|gnutls recv error|error in the pull function/,
     /remote end closed connection|eof occurred in violation|condahttperror: http 000/, // Python
     /remote host terminated the handshake|failed to respond/, // Java
-    /(?:temporary|transient) error \(try again later\)/, // apk
     /failed to receive status: rpc error: code = unavailable/, // BuildKit
   ],
   yes: [
@@ -175,8 +170,6 @@ export const CONNECTION_DROPPED = new Term({
     'CondaHTTPError: HTTP 000 CONNECTION FAILED for url <https://mirror.acme.io/repodata.json>',
     'javax.net.ssl.SSLHandshakeException: Remote host terminated the handshake',
     'org.apache.http.NoHttpResponseException: mirror.acme.io:443 failed to respond',
-    'ERROR: https://mirror.acme.io/main: temporary error (try again later)',
-    'WARNING: fetching https://mirror.acme.io/main: DNS: transient error (try again later)',
     'ERROR: failed to receive status: rpc error: code = Unavailable desc = error reading from server: EOF',
   ],
   no: ["error TS2304: Cannot find name 'ECONNRESET'."],
