@@ -1,43 +1,32 @@
-import type { LineRange } from '../log/range.js'
-import { gapMarker } from './fold.js'
+import { gapMarker, type PrintedRow } from './excerpt.js'
 import { lineCost } from './tokens.js'
 
-interface Costed extends LineRange {
-  /** In hundredths of a token. */
-  cost: number
-}
-
-export interface Offer extends Costed {
+export interface Offer extends PrintedRow {
   worth: number
-  required: boolean
+  required?: boolean
 }
 
 /**
  * The worth that a token must bring. It rises with the digest's length, from `least` to `full` at the whole
  * budget, so the digest stops once what is left is worth little.
  */
-const PRICE = { least: 0.01, full: 0.4, power: 4.5, most: 10_000 }
+const PRICE = { least: 0.01, full: 0.3, power: 4.5, most: 10_000 }
 /** A budget below this is tight already, so the price rises no faster than under this one. */
 const AMPLE_BUDGET = 2000 * 100
-/** What a gap costs the reader beyond its marker, in hundredths of a token. */
-const GAP_PENALTY = 20 * 100
+/** What a gap costs the reader beyond its marker: 20 tokens, but at most this share of the budget. */
+const GAP_PENALTY = { most: 20 * 100, share: 0.02 }
 const SEARCH_STEPS = 12
-/** A choice of more budgets than this is not worth trimming down, which takes time. */
+/** Trimming is slow, so it is not tried on a choice that is over this many times the budget. */
 const MAX_TRIMMED_BUDGETS = 4
 
 /**
  * Picks the offers that are worth most within a budget, markers for the gaps included. At a given price
  * for a token the best choice is a shortest path through shown and hidden; the price is found by bisection.
  * A gap costs more than its marker, so the choice comes in whole blocks. Required offers must fit.
- * `spent` is how long the digest counts as being before anything is chosen.
+ * `spent` is what stands above the excerpt, such as FAIL lines. It raises the price, but takes none of `budget`.
  */
-export function choose<O extends Offer>(
-  offers: readonly O[],
-  lineCount: number,
-  budget: number,
-  spent: number,
-): O[] {
-  const gapCost = markerCost(lineCount) + GAP_PENALTY
+export function choose(offers: readonly Offer[], lineCount: number, budget: number, spent: number): Offer[] {
+  const gapCost = markerCost(lineCount) + Math.min(GAP_PENALTY.most, budget * GAP_PENALTY.share)
   let best = offers.filter((offer) => offer.required)
   const leastRoom = costOf(best, lineCount)
   const roomAt = (price: number): number => {
@@ -58,22 +47,8 @@ export function choose<O extends Offer>(
   return trimmed(field, lineCount, roomAt(dear)) ?? best
 }
 
-/** Makes some of the offers required, unless the required ones would then cost more than `room`. */
-export function requireIfFits(
-  some: Offer[],
-  offers: readonly Offer[],
-  lineCount: number,
-  room: number,
-): boolean {
-  const wanted = new Set(some)
-  const required = offers.filter((offer) => offer.required || wanted.has(offer))
-  const fits = costOf(required, lineCount) <= room
-  if (fits) for (const offer of some) offer.required = true
-  return fits
-}
-
 /** What the given offers cost on their own, with the markers between them. */
-export function costOf(offers: readonly Costed[], lineCount: number): number {
+export function costOf(offers: readonly PrintedRow[], lineCount: number): number {
   const marker = markerCost(lineCount)
   let [cost, next] = [0, 1]
   for (const offer of offers) {
@@ -83,18 +58,13 @@ export function costOf(offers: readonly Costed[], lineCount: number): number {
   return cost + (next > lineCount ? 0 : marker)
 }
 
-/** No marker of the log costs more. */
+/** The most that a gap's marker can cost in a log of this length. */
 function markerCost(lineCount: number): number {
   return lineCost(gapMarker({ from: lineCount + 1, to: 2 * lineCount + 1 }))
 }
 
 /** The offers whose worth exceeds their cost by most, with `gapCost` for each gap between them. */
-function bestAt<O extends Offer>(
-  price: number,
-  offers: readonly O[],
-  lineCount: number,
-  gapCost: number,
-): O[] {
+function bestAt(price: number, offers: readonly Offer[], lineCount: number, gapCost: number): Offer[] {
   const perCost = price / 100
   const gap = perCost * gapCost
   // For each offer and the log's end: whether the best way to show it, and to hide it, shows the offer before.
@@ -120,9 +90,9 @@ function bestAt<O extends Offer>(
 }
 
 /** A price takes or refuses a block whole. This keeps part of one: it drops the poorest ends until the rest fits. */
-function trimmed<O extends Offer>(chosen: O[], lineCount: number, room: number): O[] | undefined {
+function trimmed(chosen: Offer[], lineCount: number, room: number): Offer[] | undefined {
   while (costOf(chosen, lineCount) > room) {
-    const isEnd = ({ from, to }: O, index: number): boolean =>
+    const isEnd = ({ from, to }: Offer, index: number): boolean =>
       chosen[index - 1]?.to !== from - 1 || chosen[index + 1]?.from !== to + 1
     const ends = chosen.filter((offer, index) => !offer.required && isEnd(offer, index))
     if (ends.length === 0) return undefined

@@ -10,7 +10,7 @@ import type { Timeline } from '../log/timeline.js'
 import type { LogWindow, Watcher } from '../log/watcher.js'
 import type { Source } from '../report/report.js'
 import { findDrift } from './drift.js'
-import { countUnreadTests } from './loose-ends.js'
+import { countUnreadTests } from './unexplained-errors.js'
 import { markReproduce } from './reproduce/reproduce.js'
 import { RunnerNotes } from './reproduce/runner-notes.js'
 import { StatedErrors } from './stated-errors.js'
@@ -57,7 +57,7 @@ export class MarksWatcher implements Watcher {
     for (const failure of failures) {
       failure.flaky = failure.tests.length > 0 && failure.tests.every((test) => flakyTests.has(test))
     }
-    // A test that was not read may have failed for any reason.
+    // The totals count tests that no format read. Those may be real failures, so no test is excused.
     if (countUnreadTests(findings) > 0 && findings.failuresOmitted === 0) {
       for (const failure of failures.filter(({ tests }) => tests.length > 0)) failure.transient = false
     }
