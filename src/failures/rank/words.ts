@@ -2,6 +2,7 @@
 import { HARMLESS_NOTICE, WORKAROUND } from '../../lines/vocabulary/asides.js'
 import { ERROR_WORDS, STATED_ERROR } from '../../lines/vocabulary/errors.js'
 import { FAULT, HTTP_ERROR } from '../../lines/vocabulary/faults.js'
+import { INCIDENTAL } from '../../lines/vocabulary/routine.js'
 import { SUCCESS } from '../../lines/vocabulary/success.js'
 import { DEBUG_OUTPUT, TOLERATED } from '../../lines/vocabulary/tolerated.js'
 import { VAGUE_ERROR } from '../../lines/vocabulary/wrappers.js'
@@ -33,7 +34,7 @@ export function wordFeatures(candidate: Candidate): Record<string, boolean> {
     // It is no failure.
     hint: isHint(candidate),
     success: SUCCESS.test(words),
-    harmless: HARMLESS_NOTICE.test(words),
+    harmless: HARMLESS_NOTICE.test(words) || (INCIDENTAL.test(words) && FAULT.test(words)),
     tolerated: TOLERATED.test(words),
     'works-around': WORKAROUND.test(words),
     'warning-level': isWarning(candidate),
