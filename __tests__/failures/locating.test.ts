@@ -195,6 +195,43 @@ describe('with no checkout', () => {
       ["/usr/bin/ld: CMakeFiles/shop.dir/src/cart.c.o:(.data+0x0): multiple definition of `tax'"],
       'src/cart.c:null',
     ],
+    ["an old Node's own module", thrownAt('timers.js:386', 'test/a.js:9'), 'test/a.js:9'],
+    [
+      "a package's build under pip",
+      [traceback(`${WORKSPACE}/build_tax.py`).map((line) => `      ${line}`), '      [end of output]'],
+      'build_tax.py:1',
+    ],
+    [
+      'a recipe whose command is missing',
+      ['make: taxc: No such file or directory', 'make: *** [Makefile:2: all] Error 127'],
+      'Makefile:2',
+    ],
+    [
+      'a doctest that raised',
+      [
+        ['______ [doctest] shop.cart.total ______', 'UNEXPECTED EXCEPTION: KeyError(1)'],
+        traceback('/usr/lib/python3.12/doctest.py', '<doctest shop.cart.total[0]>'),
+        `${WORKSPACE}/shop/cart.py:7: UnexpectedException`,
+      ],
+      'shop/cart.py:7',
+    ],
+    [
+      'a test file that Node could not load',
+      [
+        ['# node:internal/modules/cjs/loader:1210', '#   throw err;', '#   ^', '# Error: no tax'],
+        ['# Node.js v20.20.2', `# Subtest: ${WORKSPACE}/test/a.test.js`],
+      ],
+      'test/a.test.js:null',
+    ],
+    [
+      'a compiled Blade template',
+      [
+        ['   FAILED  Tests\\CartTest > it opens', 'TaxException: no rate', 'Stack trace:'],
+        `#0 ${WORKSPACE}/storage/framework/views/${'5f'.repeat(16)}.php(25): Shop\\Tax->rate()`,
+        [`#1 ${WORKSPACE}/tests/CartTest.php(8): Tests\\TestCase->get()`, '', '  at tests/CartTest.php:9'],
+      ],
+      'tests/CartTest.php:9',
+    ],
     [
       'a file that Gradle says to change',
       ['* What went wrong:', '> Tax is off.', '  Turn it on in the `tax.properties` file.', '* Try:'],

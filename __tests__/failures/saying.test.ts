@@ -381,6 +381,52 @@ test.each([
     'NeverWantedButInvoked: till.open();',
   ],
   [
+    "npm's topic",
+    ['npm error code ENEEDAUTH', 'npm error need auth This command requires you to be logged in.'],
+    'ENEEDAUTH: This command requires you to be logged in.',
+  ],
+  [
+    "npm's heading for a conflict",
+    [
+      ['npm error code ERESOLVE', 'npm error ERESOLVE could not resolve', 'npm error'],
+      ['npm error Could not resolve dependency:', 'npm error peer tax@"^2" from cart@1.0.0'],
+    ],
+    'ERESOLVE: Could not resolve dependency: peer tax@"^2" from cart@1.0.0',
+  ],
+  [
+    "mocha's advice after a timeout",
+    [
+      ['  1 failing', '', '  1) pays:'],
+      '     Error: Timeout of 9ms exceeded. For async tests and hooks, ensure "done()" is called; if returning a Promise, ensure it resolves.',
+    ],
+    'Error: Timeout of 9ms exceeded',
+  ],
+  [
+    'an object that RSpec prints whole',
+    [
+      ['Failures:', '', '  1) Cart pays', '     Failure/Error: expect(cart).to be_paid'],
+      `       expected \`#<Cart:0x01 @rows=[${'"tea", '.repeat(40)}]>.paid?\` to be truthy, got false`,
+    ],
+    'expect(cart).to be_paid: expected `#<Cart:0x01 …>.paid?` to be truthy, got false',
+  ],
+  [
+    'what an exception led to in Jenkins',
+    [
+      ['java.io.IOException: the lock is held', '\tat shop.Lock.take(Lock.java:3)'],
+      ['Caused: shop.CheckoutException: no checkout', '\tat shop.Job.run(Job.java:9)'],
+    ],
+    'IOException: the lock is held',
+  ],
+  [
+    "svelte-check's later warning and its count",
+    [
+      ['src/Cart.svelte:2:5', "Error: Cannot find name 'total'. (ts)", ''],
+      ['src/Till.svelte:1:8', 'Warn: Unused CSS selector ".row"', ''],
+      'svelte-check found 1 error and 1 warning in 2 files',
+    ],
+    "Cannot find name 'total'. (ts)",
+  ],
+  [
     "Bun's timeout",
     ['(fail) pays [5000.10ms]', '  ^ this test timed out after 5000ms.'],
     'this test timed out after 5000ms.',

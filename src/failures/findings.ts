@@ -5,17 +5,8 @@ import type { Candidate } from './candidate.js'
 import type { Choice, Decision } from './choice.js'
 import type { Verdict } from './verdict.js'
 import type { Failure, LineRange } from '../report/report.js'
-import type { FileIndex } from './locating/file-index.js'
 
-/** The repository that a log's paths are resolved against. */
-export interface Tree {
-  /** The absolute path of the checkout; undefined if there is none. */
-  root: string | undefined
-  /** The command's folder, relative to the root, with `/`; empty for the root itself. */
-  cwd: string
-  /** The files git tracks. Listed on first use, since a green run needs none. */
-  files(): FileIndex
-}
+export type { Tree } from './locating/locator.js'
 
 /** What is known of a log beyond its text. */
 export interface LogFacts extends Verdict {

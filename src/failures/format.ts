@@ -1,10 +1,13 @@
 /**
- * A format reads one tool's output. It is woken on a line, may look around it, and returns findings
- * and signals. It decides nothing: `judge.ts` chooses what is shown.
+ * A format reads one tool's output. It is given a line that matches its trigger, may look around it, and returns
+ * findings and signals. Which findings are shown is decided later, in `judge.ts`.
  */
 import type { KeywordSet } from '../log/keywords.js'
 import type { Confidence } from '../report/report.js'
 import type { Line, LineCursor } from './text/lines.js'
+import type { Place } from './text/places.js'
+
+export type { Place }
 
 /** A format without keywords. It sees the lines of a failed step that no tool's format has read. */
 export interface FallbackFormat {
@@ -13,7 +16,7 @@ export interface FallbackFormat {
   /** The report's `tool`, if that is not `name`. */
   tool?: string
   /** Tested against a line without its task prefix and surrounding white space. */
-  trigger: RegExp
+  trigger: Pick<RegExp, 'exec' | 'test'>
   /** Returns nothing to leave the line to other formats. */
   read(match: RegExpExecArray, at: LineCursor): Reading | undefined
 }
@@ -21,14 +24,14 @@ export interface FallbackFormat {
 export interface Format extends FallbackFormat {
   /** Every line that `read` accepts must hold one. They only save time: other lines are never decoded. */
   keywords: KeywordSet
-  /** It applies only below a heading that opened a section. */
+  /** It is given lines only after a `section` signal, which saves time if its keywords are common. */
   needsSection?: boolean
 }
 
 export interface Reading {
   findings?: Finding[]
   signals?: Signal[]
-  /** The last line that belongs to what was read. No format is woken up to there. */
+  /** The last line that belongs to what was read. No format is given a line up to there. */
   through?: Line | undefined
 }
 
@@ -52,7 +55,7 @@ export interface Finding {
   tool?: string
   /** It fails the run even if every test passes. */
   failsRun?: boolean
-  /** It is a compiler's, which may complain again of a line that it could not parse. */
+  /** A compiler reported it. After a syntax error, its further errors on that line are dropped. */
   isFromCompiler?: boolean
 }
 
@@ -61,7 +64,7 @@ export type GuessShape =
   | 'crash'
   /** A known tool's message, which a script may put up with: an audit, or a failed install that is tried again. */
   | 'tool-message'
-  /** A program's own account of why it does not end, which it may print in a passing run too. */
+  /** Why a program does not exit, such as Jest's open handles. A passing run may print it too. */
   | 'hang'
   /** A failed test's title, with a report below it that names a place. */
   | 'test-report'
@@ -87,18 +90,6 @@ export type GuessShape =
   | 'summary'
   /** Any other line. */
   | 'line'
-
-/** A file and line as the log spells them. */
-export interface Place {
-  path: string
-  line: number | null
-  /** The path is only the end of the real one: a base name, or a class's package. */
-  isSuffix?: boolean
-  /** It may be no file of the project at all, so it counts only if git tracks it. */
-  onlyIfTracked?: boolean
-  /** The path with the words before it, which are part of its name if git tracks such a file. */
-  withLeadingWords?: string
-}
 
 export interface TestId {
   runner: string

@@ -5,7 +5,7 @@ import { failureDefaults } from '../report/defaults.js'
 import { EVIDENCE_CUT, type Alternative, type Failure } from '../report/report.js'
 import { surePlace, type Candidate } from './candidate.js'
 import { fingerprintOf, stableWordsOf, wordsOf } from './fingerprint.js'
-import { type Location, type Locator, REPOSITORY } from './locating/locator.js'
+import { REPOSITORY, type Location, type Locator } from './locating/locator.js'
 import type { Line } from './text/lines.js'
 
 const MAX_EVIDENCE_LENGTH = 200

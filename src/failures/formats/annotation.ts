@@ -1,4 +1,4 @@
-/** GitHub's `::error` command, as a log holds it when the runner has not taken it in. */
+/** GitHub's `::error` command, in a log that no runner has processed. */
 import type { Format } from '../format.js'
 import { splitType } from '../text/error-block.js'
 import { leadingPlace, placeAt } from '../text/places.js'
@@ -22,17 +22,8 @@ export const annotation: Format = {
     const message = leadingPlace(first)?.rest ?? first
     const [, code, coded] = /^([A-Z]+\d{3,4}):? (.+)/.exec(message) ?? []
     const file = property('file')
-    const places = file === undefined ? [] : [placeAt(file, property('line'))]
-    return {
-      findings: [
-        {
-          type: code,
-          message: coded ?? message,
-          ...splitType(message),
-          places,
-          ...(file === undefined ? { guess: 'tool-message' } : { confidence: 'listed' }),
-        },
-      ],
-    }
+    const words = splitType(message) ?? { type: code, message: coded ?? message }
+    if (file === undefined) return { findings: [{ ...words, guess: 'tool-message' }] }
+    return { findings: [{ ...words, places: [placeAt(file, property('line'))], confidence: 'listed' }] }
   },
 }

@@ -3,7 +3,7 @@ import { anyOf } from '../../log/regex.js'
 import type { Format } from '../format.js'
 import { MAX_REACH } from '../text/lines.js'
 
-/** The first line of each, and the first line after it. Without that, it is what is indented below. */
+/** A passage's first line, and the first line after it. With no `ends`, it takes the lines indented below. */
 const ASIDES: [starts: RegExp, ends?: RegExp][] = [
   [/^console\.(?:log|error|warn|info)$/], // what a jest test logged
   [/^Call Stack \(most recent call first\):$/], // CMake
@@ -18,7 +18,7 @@ export const asides: Format = {
   trigger: anyOf(...ASIDES.map(([starts]) => starts)),
   read({ input }, at) {
     const ends = ASIDES.find(([starts]) => starts.test(input))?.[1]
-    const lines = ends ? at.after(MAX_REACH, ({ text }) => ends.test(text)) : at.indented(MAX_REACH)
+    const lines = ends ? at.after(MAX_REACH, ends) : at.indented(MAX_REACH)
     return { through: lines.at(-1) ?? at.line }
   },
 }

@@ -3,9 +3,8 @@
  * packages. It is a guess, because many projects print an audit without failing on it.
  */
 import type { Format, Reading } from '../format.js'
-import { MAX_REACH, type Line } from '../text/lines.js'
-import { placesIn } from '../text/places.js'
-import { partsOf } from '../text/spellings.js'
+import { MAX_REACH, partsIn, type Line } from '../text/lines.js'
+import { placesOn } from '../text/places.js'
 import { joinLines } from '../text/wording.js'
 
 interface Advisory {
@@ -37,15 +36,15 @@ function reportOf(advisories: Advisory[], through: Line | undefined): Reading | 
     title && `: ${title}`,
     others.length > 0 ? `; also in ${others.slice(0, OTHERS_NAMED).join(', ')}${more}` : '',
   ].join('')
-  const places = lines.filter(({ text }) => /^#\d+: /.test(text)).flatMap(({ text }) => placesIn(text))
+  const places = placesOn(lines.filter(({ text }) => /^#\d+: /.test(text)))
   return { findings: [{ message, places, evidence: lines, guess: 'tool-message' }], through }
 }
 
 /** Cuts a report before each line that starts an entry. */
-function entriesOf(lines: Line[], starts: (line: Line, index: number) => boolean): Line[][] {
+function entriesOf(lines: Line[], starts: (line: Line) => boolean): Line[][] {
   const entries: Line[][] = []
-  for (const [index, line] of lines.entries()) {
-    if (starts(line, index)) entries.push([])
+  for (const line of lines) {
+    if (starts(line)) entries.push([])
     if (line.text !== '') entries.at(-1)?.push(line)
   }
   return entries
@@ -59,12 +58,9 @@ export const npmAudit: Format = {
   keywords: ['# npm audit report'],
   trigger: /^# npm audit report$/,
   read(_, at) {
-    const body = at.after(MAX_REACH, ({ text }) => /^\d+ (?:\w+ severity )?vulnerabilit/.test(text))
-    const entries = entriesOf(
-      body,
-      ({ text, indent }) => indent === at.line.indent && /^\S+ {2}\S/.test(text),
-    )
-    const advisories = entries.flatMap((lines) => {
+    const body = at.after(MAX_REACH, /^\d+ (?:\w+ severity )?vulnerabilit/)
+    const isHeading = ({ text, indent }: Line) => indent === at.line.indent && /^\S+ {2}\S/.test(text)
+    const advisories = entriesOf(body, isHeading).flatMap((lines) => {
       const title = lines.find(({ text }) => text.includes(' - http'))?.text.replace(/ - http\S*$/, '')
       return title === undefined ? [] : { packageName: lines[0]?.text.split(' ')[0] ?? '', title, lines }
     })
@@ -79,14 +75,12 @@ export const auditBoxes: Format = {
   keywords: ['│ Package  ', '| Package  '],
   trigger: /^[│|] Package +[│|] \S+ +[│|]$/,
   read(_, at) {
-    const isOutside = ({ text }: Line): boolean => !/^[│|┌├└+]/.test(text)
-    const body = [...at.before(8, isOutside).reverse(), at.line, ...at.after(MAX_REACH, isOutside)]
-    const isTop = (_line: Line, index: number): boolean =>
-      body[0]?.text.startsWith('┌')
-        ? body[index]!.text.startsWith('┌')
-        : auditBoxes.trigger.test(body[index]!.text)
-    const advisories = entriesOf(body, isTop).flatMap((box) => {
-      const lines = box.filter(({ text }) => /\w/.test(text))
+    const box = /^[│|┌├└+]/
+    const body = [...at.matching(-8, box).reverse(), at.line, ...at.matching(MAX_REACH, box)]
+    // Composer's boxes have no corners, but start with the package.
+    const top = body[0]?.text.startsWith('┌') ? /^┌/ : auditBoxes.trigger
+    const advisories = entriesOf(body, ({ text }) => top.test(text)).flatMap((entry) => {
+      const lines = entry.filter(({ text }) => /\w/.test(text))
       const rows = lines.map(({ text }) => cellsOf(text))
       const packageName = rows.find(([, key]) => key === 'Package')?.[2]
       const start = rows.findIndex(([, key = '']) => key === 'Title' || SEVERITIES.includes(key))
@@ -125,10 +119,10 @@ export const cargoAudit: Format = {
   keywords: ['Crate:  '],
   trigger: /^Crate: {2,}\S+$/,
   read(_, at) {
-    const body = [at.line, ...at.after(MAX_REACH, ({ text }) => /^(?:error|warning): \d/.test(text))]
+    const body = [at.line, ...at.after(MAX_REACH, /^(?:error|warning): \d/)]
     const entries = entriesOf(body, ({ text }) => cargoAudit.trigger.test(text))
     const vulnerable = entries.filter((lines) => valueOf(lines, 'Warning') === undefined)
-    const isDenied = at.at(body.at(-1)!).after(1)[0]?.text.startsWith('error') === true
+    const isDenied = at.atEndOf(body).next.startsWith('error')
     const advisories = (vulnerable.length === 0 && isDenied ? entries : vulnerable).map((lines) => ({
       packageName: `${valueOf(lines, 'Crate')} ${valueOf(lines, 'Version')}`,
       title: valueOf(lines, 'Title') ?? valueOf(lines, 'Warning'),
@@ -143,7 +137,7 @@ export const govulncheck: Format = {
   keywords: ['Vulnerability #0'],
   trigger: /^Vulnerability #\d+: GO-/,
   read(_, at) {
-    const body = [at.line, ...at.after(MAX_REACH, ({ text }) => /^(?:Your code is affected|=== )/.test(text))]
+    const body = [at.line, ...at.after(MAX_REACH, /^(?:Your code is affected|=== )/)]
     const advisories = entriesOf(body, ({ text }) => govulncheck.trigger.test(text)).map((lines) => ({
       packageName: valueOf(lines, 'Found in') ?? 'a module',
       title: joinLines(lines.slice(1)).split(' More info')[0],
@@ -154,5 +148,5 @@ export const govulncheck: Format = {
 }
 
 function valueOf(lines: Line[], key: string): string | undefined {
-  return partsOf(lines.find(({ text }) => text.startsWith(`${key}:`))?.text ?? '', /: +(?<value>\S.*)/)?.value
+  return partsIn(lines, new RegExp(`^${key}: +(?<value>\\S.*)`)).value
 }

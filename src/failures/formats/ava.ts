@@ -3,7 +3,8 @@ import { anyOf } from '../../log/regex.js'
 import type { Format } from '../format.js'
 import { comparisonIn } from '../text/comparison.js'
 import { failedTest, readError } from '../text/error-block.js'
-import { frameOf } from '../text/frames.js'
+import { frameOf, framesIn } from '../text/frames.js'
+import { filled, type Line } from '../text/lines.js'
 import { joinLines } from '../text/wording.js'
 
 export const ava: Format = {
@@ -14,28 +15,20 @@ export const ava: Format = {
     /^(?:Error thrown in test|Rejected promise returned by test\. Reason):$/,
   ),
   read({ input }, at) {
-    const above = at.before(12, ({ text }) => /^(?:─$|› |at )/.test(text)).filter(({ text }) => text !== '')
+    const above = filled(at.before(12, /^(?:─$|› |at )/))
     const title = above.at(-1)
-    const below = at.after(
-      200,
-      ({ text, indent }) => text === '─' || (text !== '' && indent < at.line.indent),
-    )
-    const last = below.findIndex(
-      ({ text }, i) => text === '' && frameOf(below[i - 1]?.text ?? '') !== undefined,
-    )
+    if (!title) return undefined
+    const isOutside = ({ text, indent }: Line) => text === '─' || (text !== '' && indent < at.line.indent)
+    const below = at.after(200, isOutside)
+    // The report ends at the blank line below its frames.
+    const last = below.findIndex(({ text }, i) => text === '' && frameOf(below[i - 1]?.text ?? ''))
     const body = last < 0 ? below : below.slice(0, last)
-    const error = readError(body)
     const legend = { ...at.line, text: '- actual' }
     const values = comparisonIn([legend, ...body])?.text ?? joinLines(body.slice(0, 3))
     const said = /^(?:Difference|Value)/.test(input)
       ? { type: undefined, message: `${input.replace(' (- actual, + expected)', '')} ${values}` }
       : {}
-    const declared = above.flatMap(({ text }) => frameOf(text) ?? [])
-    return (
-      title && {
-        findings: [failedTest(title.text, title, { ...error, ...said }, declared)],
-        through: body.at(-1),
-      }
-    )
+    const error = { ...readError(body), ...said }
+    return { findings: [failedTest(title.text, title, error, framesIn(above))], through: body.at(-1) }
   },
 }

@@ -1,9 +1,10 @@
 /** Build errors of JavaScript bundlers and frameworks. */
 import type { Finding, Format } from '../format.js'
 import { readError, splitType } from '../text/error-block.js'
-import { frameOf } from '../text/frames.js'
-import { withoutMargin } from '../text/lines.js'
-import { filesIn, loneFile, leadingPlace, placeAt, placesIn } from '../text/places.js'
+import { framesIn } from '../text/frames.js'
+import { filled, partsIn, withoutMargin } from '../text/lines.js'
+import { filesIn, leadingPlace, loneFile, placeAt, placesIn } from '../text/places.js'
+import { partsOf } from '../text/spellings.js'
 
 export const esbuild: Format = {
   name: 'esbuild',
@@ -13,14 +14,11 @@ export const esbuild: Format = {
     const body = at.indented(30)
     const named = body.slice(0, 3).flatMap(({ text }) => leadingPlace(text)?.place ?? [])
     // What a plugin or a script threw has frames instead.
-    const places = [...named, ...body.flatMap(({ text }) => frameOf(text) ?? [])]
+    const places = [...named, ...framesIn(body)]
     // Tools built on esbuild borrow its style, and give their reason below the heading.
-    const reason = places.length === 0 ? body.find(({ text }) => text !== '')?.text : undefined
-    const words = reason === undefined ? message : `${message} ${reason}`
-    return {
-      findings: [{ message: words, places, evidence: [at.line, ...body.slice(0, 5)] }],
-      through: body.at(-1),
-    }
+    const words = places.length > 0 ? message : `${message} ${filled(body)[0]?.text ?? ''}`
+    const evidence = [at.line, ...body.slice(0, 5)]
+    return { findings: [{ message: words, places, evidence }], through: body.at(-1) }
   },
 }
 
@@ -29,23 +27,17 @@ export const vite: Format = {
   keywords: ['error during build', '[!] '],
   trigger: /^error during build:$|^\[!\] (?:\(plugin [^)]+\) )?(\w*Error: .+)/,
   read([, rollup], at) {
-    const below = at.after(100, ({ text }) => text.startsWith('at '))
+    const below = at.after(100, /^at /)
     const body = rollup === undefined ? below : [{ ...at.line, text: rollup }, ...below]
     // Errors that esbuild and rolldown located are left to the formats for their shapes.
     if (body.some(({ text }) => /^╭─\[|:\d+: ERROR: /.test(text))) return {}
     const error = readError(body)
     const [, file, line, message] = /^([^\s(]+) \((\d+):\d+\): (.+)/.exec(error.message) ?? []
-    const config = at.before(1).filter(({ text }) => text.startsWith('failed to load config'))
-    const named = [...body.slice(0, 4), ...config].flatMap(({ text }) => [
-      ...placesIn(text),
-      ...filesIn(text).reverse(),
-    ])
-    const labelled = body.flatMap(({ text }) =>
-      loneFile(/^file: (\S+?)(?::undefined:NaN)?$/.exec(text)?.[1] ?? ''),
-    )
-    const places = [...(file ? [placeAt(file, line)] : []), ...labelled, ...named].sort(
-      (a, b) => +!a.line - +!b.line,
-    )
+    const top = [...body.slice(0, 4), ...at.matching(-1, /^failed to load config/)]
+    const named = top.flatMap(({ text }) => [...placesIn(text), ...filesIn(text).reverse()])
+    const labelled = loneFile(partsIn(body, /^file: (?<path>\S+?)(?::undefined:NaN)?$/).path ?? '')
+    // Those with a line come first.
+    const places = [placeAt(file, line), ...labelled, ...named].sort((a, b) => +!a.line - +!b.line)
     return { findings: [{ ...error, message: message ?? error.message, places }], through: below.at(-1) }
   },
 }
@@ -57,23 +49,19 @@ export const webpack: Format = {
   read({ groups: { module = '', position = '' } = {} }, at) {
     // ts-loader's own heading, within a report that has been read. It looks like a task's prefix.
     if (at.line.whole.includes('[tsl] ERROR')) return {}
-    const body = at.after(200, ({ text }) => /^(?:ERROR|WARNING)\b|^webpack .*compiled/.test(text))
-    const said = body.filter(
-      ({ text }) => text !== '' && !/^(?:Module build failed|\[tsl\] ERROR|\S+ \d+:[\d:-]+$)/.test(text),
-    )
+    const body = at.after(200, /^(?:ERROR|WARNING)\b|^webpack .*compiled/)
+    const heading = /^(?:Module build failed|\[tsl\] ERROR|\S+ \d+:[\d:-]+$)/
+    const said = filled(body).filter(({ text }) => !heading.test(text))
     const error = readError(said.slice(0, 40))
-    const file = module.replace(/ \(.*/, '')
     const inLoader = body
       .slice(0, 12)
       .flatMap(({ text }) => placesIn(text.replace(/^(\S+) (\d+:\d+) /, '$1:$2 ')))
     const line = /\d+/.exec(position)?.[0] ?? /\((\d+):\d+\)$/.exec(error.message)?.[1]
-    const own = placeAt(file, line)
-    const [, code, coded = ''] = /^(TS\d+): (.+)/.exec(error.message) ?? []
+    const own = placeAt(module.replace(/ \(.*/, ''), line)
     const finding: Finding = {
-      ...error,
-      ...splitType(error.message),
+      type: splitType(error.message)?.type ?? error.type,
       message: error.message.replace('not found: Error: ', 'not found: '),
-      ...(code !== undefined && { type: code, message: coded }),
+      ...partsOf(error.message, /^(?<type>TS\d+): (?<message>.+)/),
       places: line === undefined ? [...error.places.slice(0, 1), ...inLoader, own] : [own],
       evidence: [at.line, ...error.evidence.slice(0, 5)],
     }
@@ -89,17 +77,13 @@ export const nextPrerender: Format = {
   keywords: ['Error occurred prerendering'],
   trigger: /^Error occurred prerendering page (?<page>"[^"]*")/,
   read({ groups: { page } = {} }, at) {
-    const below = at.after(40, ({ text }) =>
-      /^(?:Error occurred pre|Export enc|Generating static)/.test(text),
-    )
-    const crossed = at.find(-20, ({ text }) => text.startsWith('⨯ '))
+    const below = at.after(40, /^(?:Error occurred pre|Export enc|Generating static)/)
+    const crossed = at.find(-20, /^⨯ /)
     const isBelow = below.slice(0, 3).some(({ text }) => splitType(text))
     const error = readError(isBelow ? below : withoutMargin(crossed ? [crossed] : [], /^⨯ /))
     const reason = error.message.replace(/ Read more: \S+$/, '') || 'failed'
+    const message = `Prerendering page ${page}: ${reason}`
     // The frames are those of the built server.
-    return {
-      findings: [{ ...error, message: `Prerendering page ${page}: ${reason}`, places: [] }],
-      through: isBelow ? below.at(-1) : undefined,
-    }
+    return { findings: [{ ...error, message, places: [] }], through: isBelow ? below.at(-1) : undefined }
   },
 }

@@ -1,6 +1,7 @@
 /** CMake's errors, and failed tests of ctest and GoogleTest. */
 import type { Format } from '../format.js'
-import { placeAt, placesIn } from '../text/places.js'
+import { filled, upTo } from '../text/lines.js'
+import { placeAt, placesOn } from '../text/places.js'
 import { joinLines } from '../text/wording.js'
 
 export const cmake: Format = {
@@ -8,17 +9,15 @@ export const cmake: Format = {
   keywords: ['CMake Error'],
   trigger: /^CMake Error(?: at (.+):(\d+)(?: \(\w+\))?| in (.+))?:(?: (.+))?$/,
   read([, file, line, wholeFile, inline], at) {
-    const body = at.indented(60).filter(({ text }) => text !== '')
-    const stack = at.at(body.at(-1) ?? at.line).find(3, ({ text }) => text.startsWith('Call Stack'))
+    const body = filled(at.indented(60))
+    const stack = at.atEndOf(body).find(3, /^Call Stack/)
     const callers = stack ? at.at(stack).indented(20) : []
     const message = inline ?? joinLines(body.slice(0, 3))
-    const places = [placeAt(file ?? wholeFile, line), ...callers.flatMap(({ text }) => placesIn(text))]
+    const places = [placeAt(file ?? wholeFile, line), ...placesOn(callers)]
     // It follows from the error that named the missing source.
     const guess = message.startsWith('No SOURCES given') ? 'error' : undefined
-    return {
-      findings: [{ message, places, guess, evidence: [at.line, ...body.slice(0, 6)] }],
-      through: body.at(-1),
-    }
+    const evidence = [at.line, ...body.slice(0, 6)]
+    return { findings: [{ message, places, guess, evidence }], through: body.at(-1) }
   },
 }
 
@@ -37,21 +36,17 @@ export const ctest: Format = {
   read([, test = '', result = ''], at) {
     if (!/\*{3}(?:Failed|Exception|Timeout|Not Run)/.test(result)) return undefined
     if (result.includes('(Disabled)')) return {}
-    const output = at.after(
-      300,
-      ({ text }) => RESULT.test(text) || /^(?:Start +\d+: |\d+% tests passed)/.test(text),
-    )
-    const again = RESULT.exec(
-      at.at(output.at(-1) ?? at.line).find(2, ({ text }) => RESULT.test(text))?.text ?? '',
-    )
+    const output = upTo(at.after(300, RESULT), /^(?:Start +\d+: |\d+% tests passed)/)
+    // With `--repeat`, the next result is the same test's.
+    const again = RESULT.exec(at.atEndOf(output).find(2, RESULT)?.text ?? '')
     if (again?.[1] === test) {
       const tests = again[2]?.includes('Passed') ? [test] : []
       return { signals: [{ kind: 'passed-on-retry', tests }], through: output.at(-1) }
     }
-    const said = output.filter(({ text }) => text !== '')
+    const said = filled(output)
     // Output that names a place is left to its own format.
-    const verbose = at.before(200, ({ text }) => text !== '' && !/^\d+:/.test(text))
-    const isExplained = [...said, ...verbose].some(({ text }) => placesIn(text).length > 0)
+    const verbose = at.matching(-200, /^\d+:|^$/)
+    const isExplained = placesOn([...said, ...verbose]).length > 0
     const words = IN_WORDS.find(([sign]) => sign.test(result))?.[1] ?? 'failed'
     const message = `Test ${test} ${words}${said.length > 0 ? `: ${said.at(-1)?.text ?? ''}` : ''}`
     const evidence = [at.line, ...said.slice(-4)]
@@ -69,12 +64,8 @@ export const gtest: Format = {
     const message = joinLines(body.slice(0, 8))
       .replace(/(?<=\S) Which is: (\S+)/g, ' ($1)')
       .replace(/^Failed (?=\S)/, '')
-    const finding = {
-      message,
-      test: run?.text.slice(run.text.indexOf('] ') + 2),
-      places: file === undefined ? [] : [placeAt(file, line)],
-      evidence: [at.line, ...body.slice(0, 10), ...(run ? [run] : [])],
-    }
-    return { findings: [finding], through: body.at(-1) }
+    const test = run?.text.slice(run.text.indexOf('] ') + 2)
+    const evidence = [at.line, ...body.slice(0, 10), ...(run ? [run] : [])]
+    return { findings: [{ message, test, places: [placeAt(file, line)], evidence }], through: body.at(-1) }
   },
 }

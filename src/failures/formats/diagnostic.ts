@@ -2,7 +2,7 @@
 import { anyOf } from '../../log/regex.js'
 import type { Finding, Format, Place } from '../format.js'
 import { isDependency } from '../locating/paths.js'
-import type { LineCursor, Line } from '../text/lines.js'
+import { partsIn, type Line, type LineCursor } from '../text/lines.js'
 import { leadingPlace, placesIn, type LocatedText } from '../text/places.js'
 import { inSequence, partsOf } from '../text/spellings.js'
 import { joinLines } from '../text/wording.js'
@@ -42,19 +42,8 @@ const TOOLS: [RegExp, string][] = [
 export const diagnostic: Format = {
   name: 'diagnostic',
   keywords: [
-    'error',
-    'e: file:',
-    'e: /',
-    '.go:0',
-    '.rb:0',
-    '.py:0',
-    '.pyi:0',
-    '.md:0',
-    '(standard:',
-    '❌ ',
-    '❌\ufe0f',
-    ': line 0',
-    '[SC0000]',
+    ...['error', 'e: file:', 'e: /', '❌ ', '❌\ufe0f'], // a severity
+    ...['.go:0', '.rb:0', '.py:0', '.pyi:0', '.md:0', '(standard:', ': line 0', '[SC0000]'], // linters with none
   ],
   trigger: /[:([] ?\d|: line \d/,
   read({ input }, at) {
@@ -65,7 +54,7 @@ export const diagnostic: Format = {
     const words = typeAndMessage(joined(located, wrapped), level !== '')
     if (!words) return undefined
     const context = at
-      .at(wrapped.at(-1) ?? at.line)
+      .atEndOf(wrapped)
       .after(6, ({ text, indent }) => isNext(text) || (indent <= at.line.indent && !isSource(text)))
     const finding: Finding = {
       tool: toolOf(located.place.path, words),
@@ -85,9 +74,8 @@ function typeAndMessage(
   { place, hasColumn, rest }: LocatedText,
   isError: boolean,
 ): Pick<Finding, 'type' | 'message'> | undefined {
-  const isGo = place.path.endsWith('.go')
   // A Go test's log lines start with a file and line too, but no column.
-  if (isGo) return hasColumn && rest !== '' ? { message: rest } : undefined
+  if (place.path.endsWith('.go')) return hasColumn && rest !== '' ? { message: rest } : undefined
   // shellcheck fails on warnings and notes too.
   const [, advice, check] = /^\w+: (.+) \[(SC\d+)\]$/.exec(rest) ?? []
   if (advice !== undefined) return { type: check, message: advice }
@@ -95,11 +83,9 @@ function typeAndMessage(
   if (said !== undefined) {
     const [, message = said, rule] = /^(.*\S) {2}\[([\w-]+)\]$/.exec(said) ?? []
     const kind = /^(?:syntax|parse) error/i.exec(rest)?.[0]
-    const project = message.search(/ \[[^[\]]+proj(?:::[^[\]]+)?\]$/)
-    return {
-      type: label ?? code ?? rule ?? kind,
-      message: project < 0 ? message : message.slice(0, project),
-    }
+    // MSBuild appends the project in brackets.
+    const bare = message.replace(/ \[[^[\]]+proj(?:::[^[\]]+)?\]$/, '')
+    return { type: label ?? code ?? rule ?? kind, message: bare }
   }
   const { rule, message } = partsOf(rest, RULE, KTLINT) ?? {}
   if (message !== undefined && LINTED.test(place.path) && (hasColumn || rule?.startsWith('MD'))) {
@@ -112,9 +98,9 @@ function typeAndMessage(
 }
 
 function isInUnfailedGoTest(at: LineCursor): boolean {
-  const marker = at.find(-10, ({ text }) => /^(?:=== |--- |# |ok\s|FAIL|PASS)/.test(text))
+  const marker = at.find(-10, /^(?:=== |--- |# |ok\s|FAIL|PASS)/)
   if (!marker?.text.startsWith('=== RUN')) return false
-  const result = at.find(100, ({ text }) => /^--- (?:PASS|SKIP|FAIL): /.test(text))
+  const result = at.find(100, /^--- (?:PASS|SKIP|FAIL): /)
   return !result?.text.startsWith('--- FAIL')
 }
 
@@ -132,13 +118,9 @@ function joined(located: LocatedText, wrapped: Line[]): LocatedText {
 
 /** Some compilers put the substance on the lines below. */
 function withLinesBelow(message: string, context: Line[], at: LineCursor): string {
-  if (message.startsWith('cannot access ')) {
-    const reason = at.find(3, ({ text }) => /class file (?:has wrong|for )/.test(text))?.text
-    if (reason !== undefined) return `${message}: ${reason.slice(reason.lastIndexOf('class file'))}`
-  }
-  if (message === 'cannot find symbol') {
-    const symbol = at.find(3, ({ text }) => /^(?:\[ERROR\] +)?symbol: /.test(text))?.text
-    return symbol === undefined ? message : `${message}: ${symbol.slice(symbol.indexOf(':') + 1).trim()}`
+  if (/^cannot (?:access |find symbol$)/.test(message)) {
+    const { reason } = partsIn(at.after(3), /(?:\bsymbol: +|(?=class file (?:has wrong|for )))(?<reason>.+)/)
+    if (reason !== undefined) return `${message}: ${reason}`
   }
   if (message !== '' && !/:$|mismatch;$|^\[[^\]]+\]$/.test(message)) return message
   return `${message} ${joinLines(context.filter(({ text }) => !isSource(text)).slice(0, 3))}`.trim()
@@ -146,11 +128,10 @@ function withLinesBelow(message: string, context: Line[], at: LineCursor): strin
 
 /** For an error in a system header: the project's line that included or instantiated it. */
 function includers(at: LineCursor): Place[] {
-  const leads = ({ text }: Line): boolean =>
-    /required from|requested here|^(?:In file included )?from /.test(text)
-  const around = [...at.before(30).filter(leads), ...at.after(40).filter(leads)]
-  const isInclude = ({ text }: Line): number => Number(/^(?:In file included )?from /.test(text))
-  return around.sort((a, b) => isInclude(a) - isInclude(b)).flatMap(({ text }) => placesIn(text).slice(0, 1))
+  const around = [...at.before(30), ...at.after(40)]
+  return [/required from|requested here/, /^(?:In file included )?from /]
+    .flatMap((lead) => around.filter(({ text }) => lead.test(text)))
+    .flatMap(({ text }) => placesIn(text).slice(0, 1))
 }
 
 const isSource = (text: string): boolean => /^(?:\d* *\||\d+ {2,}|[\^~ ]+$)/.test(text)

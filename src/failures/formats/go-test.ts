@@ -1,10 +1,12 @@
 /** `go test`: the messages of failed tests, also from testify, gotestsum and Ginkgo, and each package's result. */
-import { anyWording } from '../../log/regex.js'
+import { COMPARISON } from '../../lines/vocabulary/checks.js'
+import { ERROR_WORDS } from '../../lines/vocabulary/errors.js'
+import { FAULT } from '../../lines/vocabulary/faults.js'
 import type { Finding, Format } from '../format.js'
 import { comparisonIn } from '../text/comparison.js'
-import { MAX_REACH, withoutMargin, type LineCursor, type Line } from '../text/lines.js'
 import { failedTest, readProse } from '../text/error-block.js'
-import { placeAt, placesIn } from '../text/places.js'
+import { filled, MAX_REACH, partsIn, withoutMargin, type Line, type LineCursor } from '../text/lines.js'
+import { placeAt, placesOn } from '../text/places.js'
 import { partsOf } from '../text/spellings.js'
 import { joinLines } from '../text/wording.js'
 
@@ -12,16 +14,17 @@ const RESULT = /^(?:--- |=== )(?<result>FAIL|PASS|SKIP): (?:\S+ (?=[A-Z]))?(?<te
 const SWITCH = /^=== (?:RUN|CONT|NAME|PAUSE) +(?<test>\S+)/
 const MESSAGE = /^(?<file>[\w.-]+\.go):(?<line>\d+):(?: (?<text>.*))?$/
 const PACKAGE_END = /^(?:ok|FAIL) *\t|^(?:PASS|FAIL)$/
-const COMPLAINT = /\b(?:want|expect|unexpected|should|mismatch|wrong)|!=|^$/i
-const TROUBLE = anyWording(
-  /\b(?:fail|err|invalid|missing|refused|denied|time(?:d )?out|exceeded)/,
-  /\b(?:not?\b|can't|cannot|could|unable|got\b)/,
-)
+/** A message that says that a check failed. One with no words has them on the lines below. */
+const isFailedCheck = (text: string): boolean =>
+  COMPARISON.test(text) || /mismatch|wrong|unexpected|^$/i.test(text)
+/** A message that tells of an error, which the test may have tolerated. */
+const isTrouble = (text: string): boolean =>
+  ERROR_WORDS.test(text) || FAULT.test(text) || /\b(?:err|not?|got)\b/.test(text)
 /** Tests log what they are about to check, as in `Expected: 3`. A complaint has the other value too. */
 const ONLY_EXPECTATION = /^ *(?:expected|want(?:ed)?)(?: \w+)?: (?!.*\b(?:got|but|actual|received|have)\b)/i
 
-/** What one test logged: each message with its continuation lines. */
-type Output = Line[][]
+/** What a test logged in one call: a line with its place, and the lines that continue it. */
+type Message = [Line, ...Line[]]
 
 export const goTest: Format = {
   name: 'go-test',
@@ -29,7 +32,7 @@ export const goTest: Format = {
   keywords: ['- FAIL: ', '= FAIL: '],
   trigger: /^(?:---|===) FAIL: (?:(\S+) (?=[A-Z]))?(\S+) (?:\(re-run \d+\) )?\([\d.]+s\)$/,
   read([, importPath, name = ''], at) {
-    const below = at.after(MAX_REACH, ({ text, indent }) => text !== '' && indent <= at.line.indent)
+    const below = at.indented(MAX_REACH)
     const results = [at.line, ...below].filter(isFailedResult)
     const above = below.some(({ text }) => MESSAGE.test(text)) ? [] : sinceItsStart(at, name)
     const all = [...above, at.line, ...below]
@@ -52,66 +55,61 @@ export const goTest: Format = {
 /** A test that logged nothing has only its name. An example prints what it got and wanted below its result. */
 function withoutMessage(at: LineCursor): Finding {
   const test = testOf(at.line)
-  const output = test.startsWith('Example')
-    ? at.after(12, ({ text }) => /^(?:FAIL|---|===|panic: )/.test(text))
-    : []
+  const output = test.startsWith('Example') ? at.after(12, /^(?:FAIL|---|===|panic: )/) : []
   if (output.length === 0)
     return { message: `${test} failed`, test, confidence: 'listed', evidence: [at.line] }
   return { message: `${test}: ${joinLines(output)}`, test, evidence: [at.line, ...output] }
 }
 
 const testOf = ({ text }: Line): string => partsOf(text, RESULT)?.test ?? ''
-
-function isFailedResult({ text }: Line): boolean {
-  return partsOf(text, RESULT)?.result === 'FAIL'
-}
+const isFailedResult = ({ text }: Line): boolean => partsOf(text, RESULT)?.result === 'FAIL'
 
 /** With `-v`, a test's messages come before its result. */
 function sinceItsStart(at: LineCursor, name: string): Line[] {
-  let started = false
+  let hasStarted = false
   const lines = at.before(MAX_REACH, ({ text }) => {
-    if (started || PACKAGE_END.test(text)) return true
-    started = text.startsWith('=== RUN') && text.endsWith(` ${name}`)
+    if (hasStarted || PACKAGE_END.test(text)) return true
+    hasStarted = text.startsWith('=== RUN') && text.endsWith(` ${name}`)
     return false
   })
   return lines.reverse()
 }
 
-function outputByTest(lines: Line[]): Map<string, Output> {
-  const outputs = new Map<string, Output>()
-  let output: Output = []
-  let message: Line[] = []
+function outputByTest(lines: Line[]): Map<string, Message[]> {
+  const outputs = new Map<string, Message[]>()
+  let output: Message[] = []
+  let message: Message | undefined
   for (const line of lines) {
     const test = partsOf(line.text, SWITCH, RESULT)?.test
     if (test !== undefined) {
       output = outputs.get(test) ?? []
       outputs.set(test, output)
-      message = []
+      message = undefined
     } else if (MESSAGE.test(line.text)) output.push((message = [line]))
-    else if (line.indent > (message[0]?.indent ?? Infinity)) message.push(line)
+    else if (message && line.indent > message[0].indent) message.push(line)
   }
   return outputs
 }
 
 /** `t.Log` and `t.Error` print alike, so the wording decides; failing that, the last message. */
-function complaints(test: string, result: Line, output: Output, hasFailedChild: boolean): Finding[] {
-  const own = output.filter(([head]) => !head?.text.startsWith('testing.go:'))
-  const says = (words: Pick<RegExp, 'test'>, [head, ...details]: Line[]): boolean => {
-    const text = partsOf(head?.text ?? '', MESSAGE)?.text ?? ''
-    return words.test(text) && (details.length > 0 || !ONLY_EXPECTATION.test(text))
+function complaints(test: string, result: Line, output: Message[], hasFailedChild: boolean): Finding[] {
+  const own = output.filter(([head]) => !head.text.startsWith('testing.go:'))
+  const says = (isWorded: (text: string) => boolean, [head, ...details]: Message): boolean => {
+    const text = partsOf(head.text, MESSAGE)?.text ?? ''
+    return isWorded(text) && (details.length > 0 || !ONLY_EXPECTATION.test(text))
   }
-  const isExplained = hasFailedChild || own.some((message) => says(COMPLAINT, message))
+  const isExplained = hasFailedChild || own.some((message) => says(isFailedCheck, message))
   // Tests log the errors that they tolerate, but a fatal one is their last message.
-  const mayBeFatal = (message: Line[]): boolean => !isExplained || (!hasFailedChild && message === own.at(-1))
-  const worded = own.filter((it) => says(COMPLAINT, it) || (says(TROUBLE, it) && mayBeFatal(it)))
+  const mayBeFatal = (message: Message): boolean =>
+    !isExplained || (!hasFailedChild && message === own.at(-1))
+  const worded = own.filter((it) => says(isFailedCheck, it) || (says(isTrouble, it) && mayBeFatal(it)))
   const chosen = worded.length > 0 || hasFailedChild ? worded : own.slice(-1)
-  return chosen.flatMap(([head, ...details]) => {
-    if (!head) return []
+  return chosen.map(([head, ...details]) => {
     const { file = '', line, text = '' } = partsOf(head.text, MESSAGE) ?? {}
     const message =
       testifyMessage(details) ?? readProse([{ ...head, text: `Error: ${text}`.trim() }, ...details]).message
     // Assertion libraries list the callers, among which is the test's own line if this is a helper's.
-    const callers = file.endsWith('_test.go') ? [] : details.flatMap(({ text }) => placesIn(text))
+    const callers = file.endsWith('_test.go') ? [] : placesOn(details)
     const inTest = callers.filter(({ path }) => path.endsWith('_test.go')).slice(0, 1)
     const places = [...inTest, { ...placeAt(file, line), isSuffix: true }]
     return failedTest(test, result, { message, places, evidence: [head, ...details.slice(0, 12)] })
@@ -125,8 +123,8 @@ function testifyMessage(details: Line[]): string | undefined {
   const said = details.slice(start, end < 0 ? start + 4 : end)
   const comparison = comparisonIn(said)
   const words = comparison ? `${said[0]?.text ?? ''} ${comparison.text}` : joinLines(said)
-  const note = details.find(({ text }) => text.startsWith('Messages:'))?.text.slice('Messages:'.length)
-  return words.slice('Error:'.length).trim() + (note === undefined ? '' : ` (${note.trim()})`)
+  const { note } = partsIn(details, /^Messages:\s*(?<note>.*)/)
+  return words.slice('Error:'.length).trim() + (note === undefined ? '' : ` (${note})`)
 }
 
 export const goPackage: Format = {
@@ -147,16 +145,13 @@ export const ginkgo: Format = {
   keywords: ['] at: '],
   trigger: /^In \[\w+\] at: (?<file>\S+\.go):(?<line>\d+)/,
   read({ groups: { file, line } = {} }, at) {
-    const above = at.before(MAX_REACH, ({ text }) => text.startsWith('------')).reverse()
+    const above = at.before(MAX_REACH, /^------/).reverse()
     const start = above.findLastIndex(({ text }) => /^\[(?:FAILED|PANICKED|TIMEDOUT)\] /.test(text))
     if (start < 0) return undefined
-    const said = withoutMargin(above.slice(start), /^\[[A-Z]+\] /).filter(({ text }) => text !== '')
+    const said = filled(withoutMargin(above.slice(start), /^\[[A-Z]+\] /))
     const title = above.find(({ text }) => text.includes('[It] '))
-    const error = {
-      message: joinLines(said.slice(0, 8)),
-      places: [placeAt(file, line)],
-      evidence: [...said, at.line],
-    }
+    const message = joinLines(said.slice(0, 8))
+    const error = { message, places: [placeAt(file, line)], evidence: [...said, at.line] }
     return { findings: [title ? failedTest(title.text.replace('[It] ', ''), title, error) : error] }
   },
 }

@@ -1,8 +1,8 @@
 /** Gradle: failed tests of any framework, and its closing account of what went wrong. */
 import type { Format } from '../format.js'
 import { failedTest, firstParagraph, readError, shortType, type ErrorReport } from '../text/error-block.js'
-import { withoutMargin, type Line } from '../text/lines.js'
-import { filesIn, loneFile, placeAt, placesIn } from '../text/places.js'
+import { filled, withoutMargin, type Line } from '../text/lines.js'
+import { filesIn, loneFile, placeAt, placesOn } from '../text/places.js'
 import { partsOf } from '../text/spellings.js'
 import { joinLines } from '../text/wording.js'
 import { closingError } from './jvm.js'
@@ -17,11 +17,11 @@ export const gradleTest: Format = {
   // TestNG's titles start with the names that Gradle gives its suite, or are only `package.Class.method`.
   trigger: /^(?:Gradle suite > Gradle test > )?(?<test>\w[^>]* > .+|\w+\.[\w.$]+(?:[[(].*)?) FAILED$/,
   read({ groups: { test = '' } = {} }, at) {
-    const body = at.after(400, ({ text, indent }) => text !== '' && indent <= at.line.indent)
-    const filled = body.filter(({ text }) => text !== '')
-    if (filled.length === 0 && !/^\S+ > /.test(test)) return undefined
-    const error = filled.every(({ text }) => SHORT_FORM.test(text))
-      ? readShortForm(filled, test)
+    const body = at.indented(400)
+    const said = filled(body)
+    if (said.length === 0 && !/^\S+ > /.test(test)) return undefined
+    const error = said.every(({ text }) => SHORT_FORM.test(text))
+      ? readShortForm(said, test)
       : readError(body)
     return { findings: [failedTest(test, at.line, error)], through: body.at(-1) }
   },
@@ -42,17 +42,13 @@ export const gradleBuild: Format = {
   keywords: ['* What went wrong'],
   trigger: /^\* What went wrong:$/,
   read(_, at) {
-    const body = at.after(60, ({ text }) => /^\* (?:Try|Exception is):/.test(text))
+    const body = at.after(60, /^\* (?:Try|Exception is):/)
     const causes = body.filter(({ text }) => /^> (?!A failure occurred while executing)/.test(text))
     // Each cause is indented below its effect, so the first chain ends with the root.
     const next = causes.findIndex(({ indent }, index) => indent <= (causes[index - 1]?.indent ?? -1))
     const chain = next < 0 ? causes : causes.slice(0, next)
-    const said =
-      chain.length > 3
-        ? [chain[1]!, chain.at(-1)!]
-        : causes.length > 0
-          ? causes.slice(0, 3)
-          : body.slice(0, 2)
+    const opening = causes.length > 0 ? causes.slice(0, 3) : body.slice(0, 2)
+    const said = chain.length > 3 ? [chain[1]!, chain.at(-1)!] : opening
     const last = said.at(-1)
     const rest = causes.length > 0 && last ? body.slice(body.indexOf(last) + 1) : []
     // A cause such as `2 issues were found:` or `Android resource linking failed` only heads its reasons.
@@ -60,7 +56,7 @@ export const gradleBuild: Format = {
     const detail = reasons.slice(0, reasons[0]?.text.startsWith('1. ') ? 2 : 1)
     const message = joinLines(withoutMargin([...said, ...detail], /^> |^1\. /))
     const places = [
-      ...at.before(3).flatMap(({ text }) => placesIn(text)),
+      ...placesOn(at.before(3)),
       ...loneFile(detail[0]?.text ?? ''),
       ...loneFile(/`([^`]+)` file\b/.exec(rest[0]?.text ?? '')?.[1] ?? ''),
       ...filesIn(message),

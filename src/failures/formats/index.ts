@@ -3,7 +3,7 @@ import type { Format } from '../format.js'
 import * as exported from './all.js'
 
 /** These also accept lines of other formats, so they come last, in this order. The rest go by name. */
-const GENERAL = ['mocha', 'phpunit', 'sections', 'diagnostic', 'wrappers', 'totals', 'successes', 'shell']
+const GENERAL = ['mocha', 'sections', 'diagnostic', 'wrappers', 'totals', 'successes', 'shell']
 
 /** The files also export helpers, and fallback formats, which have no keywords. */
 export const FORMATS: Format[] = Object.values<object | object[]>(exported)

@@ -2,22 +2,12 @@
 import { ERROR_LABEL } from '../../lines/vocabulary/errors.js'
 import { anyOf } from '../../log/regex.js'
 import type { Finding, Format } from '../format.js'
-import { isFrame } from '../text/frames.js'
+import { splitType } from '../text/error-block.js'
+import { filled, partsIn, upTo } from '../text/lines.js'
 import { placeAt } from '../text/places.js'
 import { inSequence } from '../text/spellings.js'
-
+import { readTraceback } from '../text/traceback.js'
 import { joinLines } from '../text/wording.js'
-
-/** Bundler wraps a long reason onto a second line. */
-export const bundler: Format = {
-  name: 'bundler',
-  keywords: ['Your Ruby version', 'Your bundle only', 'Could not find gem'],
-  trigger: /^(?:Your Ruby version is|Your bundle only supports|Could not find gem) /,
-  read({ input }, at) {
-    const wrapped = at.after(1, ({ text }) => !/[a-z]$/.test(input) || !/^[a-z]/.test(text))
-    return { findings: [{ message: joinLines([at.line, ...wrapped]), guess: 'tool-message' }] }
-  },
-}
 
 const PIP_ERROR = anyOf(
   /Could not (?:find a version|install packages|open requirements)|Cannot install /,
@@ -28,16 +18,16 @@ export const pip: Format = {
   name: 'pip',
   keywords: ['ERROR: '],
   trigger: inSequence(/^ERROR: /, PIP_ERROR),
-  read({ input }, at) {
-    const said = input.slice('ERROR: '.length)
-    const next = at.after(1, ({ text }) => !text.startsWith('ERROR: No matching'))
-    const [, line, file] =
-      /\((?:from )?line (\d+) of (\S+)\)/.exec(`${said} ${joinLines(at.indented(3))}`) ?? []
-    const message = `${said.replace(/ \(from versions: .*/, '')}${next[0] ? `. ${next[0].text.slice('ERROR: '.length)}` : ''}`
-    const places = file === undefined ? [] : [placeAt(file, line)]
+  read(_, at) {
+    const evidence = [at.line, ...at.matching(1, /^ERROR: No matching/)]
+    const said = evidence.map(({ text }) => text.replace(/^ERROR: | \(from versions: .*/g, ''))
+    const where = /\((?:from )?line (?<line>\d+) of (?<file>\S+)\)/
+    const { file, line } = partsIn([at.line, ...at.indented(3)], where)
     return {
-      findings: [{ message, places, guess: 'tool-message', evidence: [at.line, ...next] }],
-      through: next[0],
+      findings: [
+        { message: said.join('. '), places: [placeAt(file, line)], guess: 'tool-message', evidence },
+      ],
+      through: evidence[1],
     }
   },
 }
@@ -49,14 +39,15 @@ export const pipBuild: Format = {
   keywords: ['[end of output]'],
   trigger: /^\[end of output\]$/,
   read({ input }, at) {
-    const output = at
-      .before(30, ({ text }) => text.startsWith('╰─>') || isFrame(text))
-      .filter(({ text }) => text !== '')
+    const output = filled(at.before(200, /^╰─>/))
+    const end: Finding = { message: input, confidence: 'wrapper' }
     // Advice may follow the error.
-    const reason = output.find(({ text }) => ERROR_LABEL.test(text)) ?? output[0]
-    const findings: Finding[] = [{ message: input, confidence: 'wrapper' }]
-    if (reason) findings.push({ message: reason.text, guess: 'tool-message', evidence: [reason] })
-    return { findings }
+    const afterFrames = upTo(output.slice(0, 30), /^File "/)
+    const reason = afterFrames.find(({ text }) => ERROR_LABEL.test(text)) ?? output[0]
+    if (!reason) return { findings: [end] }
+    const isRaised = splitType(reason.text) && output[afterFrames.length]?.text.startsWith('File "')
+    const error = isRaised ? readTraceback(output.toReversed()) : { message: reason.text, evidence: [reason] }
+    return { findings: [end, { ...error, guess: 'tool-message' }] }
   },
 }
 
@@ -67,18 +58,15 @@ export const uvCauses: Format = {
   keywords: ['╰─▶ '],
   trigger: /^╰─▶ (?<cause>.+)/,
   read({ groups: { cause = '' } = {} }, at) {
-    const head = at.find(-10, ({ text }) => text.startsWith('× '))
+    const head = at.find(-10, /^× /)
     if (!head) return undefined
     const below = at.indented(300)
     const wrapped = at.after(8, ({ text, indent }) => text === '' || indent <= at.line.indent)
     // A failed build is followed by its output, which ends with the reason.
-    const reason = below.slice(wrapped.length).findLast(({ text }) => /^(?:error|\w+Error): /.test(text))
+    const reason = below.slice(wrapped.length).findLast(({ text }) => ERROR_LABEL.test(text))
     const message = `${head.text.slice(2).replace(/:$/, '')}: ${reason?.text ?? `${cause} ${joinLines(wrapped)}`}`
-    return {
-      findings: [
-        { message, evidence: [reason ?? at.line, head, at.line, ...wrapped], guess: 'tool-message' },
-      ],
-    }
+    const evidence = [reason ?? at.line, head, at.line, ...wrapped]
+    return { findings: [{ message, evidence, guess: 'tool-message' }] }
   },
 }
 
@@ -89,7 +77,7 @@ export const condaSolver: Format = {
   keywords: ['The following package'],
   trigger: /^The following packages? (?:are incompatible|could not be installed)$/,
   read({ input }, at) {
-    const tree = at.after(100, ({ text }) => !/^[├└│]/.test(text))
+    const tree = at.matching(100, /^[├└│]/)
     const asked = tree.filter(({ text, indent }) => indent === at.line.indent && /^[├└]─ /.test(text))
     if (asked.length === 0) return undefined
     const packages = asked.map(({ text }) => text.slice(3).replace(/ is installable.*| =\* \*|;$/g, ''))

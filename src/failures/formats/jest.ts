@@ -1,9 +1,9 @@
 /** Jest's failed tests and suites, and its open handles. */
 import type { Finding, Format } from '../format.js'
-import type { Line, LineCursor } from '../text/lines.js'
 import { failedTest, readError } from '../text/error-block.js'
-import { leadingPlace, placeAt } from '../text/places.js'
 import { isFrame } from '../text/frames.js'
+import type { Line, LineCursor } from '../text/lines.js'
+import { leadingPlace, placeAt } from '../text/places.js'
 import { joinLines } from '../text/wording.js'
 
 const NOT_A_TEST =
@@ -33,21 +33,17 @@ export const jest: Format = {
     // Other tools use the bullet too, but do not follow it with a blank line and a report.
     if (body[0]?.text !== '' || body.length < 2 || title === '') return undefined
     const error = readError(title.startsWith('process.exit') ? [{ ...at.line, text: title }, ...body] : body)
-    const suite = SUITE.exec(at.find(-300, ({ text }) => /^(?:FAIL|PASS) /.test(text))?.text ?? '')?.[1]
-    const declared = suite === undefined ? [] : [placeAt(suite)]
+    const suite = SUITE.exec(at.find(-300, /^(?:FAIL|PASS) /)?.text ?? '')?.[1]
+    const failed = failedTest(title, at.line, error, [placeAt(suite)])
     if (title !== 'Test suite failed to run') {
-      // The name as printed, with any spaces at its start. One of several lines is too unsure to select a test.
+      // `reproduce` needs the exact name, with its leading spaces. A name of several lines cannot be recovered.
       const name = at.line.text.slice('● '.length)
       const isSelectable = rest.length === 0 && !title.startsWith('process.exit')
       const testPath = { file: suite, names: isSelectable ? name.split(' › ') : [] }
-      return { findings: [{ ...failedTest(title, at.line, error, declared), testPath }], through }
+      return { findings: [{ ...failed, testPath }], through }
     }
     const typeErrors = body.flatMap(typeError)
-    const finding = {
-      ...failedTest(title, at.line, error, declared),
-      test: suite,
-      testPath: { file: suite, names: [] },
-    }
+    const finding = { ...failed, test: suite, testPath: { file: suite, names: [] } }
     return { findings: typeErrors.length > 0 ? typeErrors : [finding], through }
   },
 }
@@ -57,7 +53,7 @@ function restOfTitle(at: LineCursor): Line[] {
   const margin = at.line.indent + 2
   const startsReport = (gap?: Line, next?: Line): boolean => gap?.text === '' && (next?.indent ?? 0) >= margin
   if (startsReport(...at.after(2))) return []
-  const below = at.after(MAX_TITLE_LINES, ({ text }) => AFTER_REPORT.test(text))
+  const below = at.after(MAX_TITLE_LINES, AFTER_REPORT)
   const end = below.findIndex((line, index) => startsReport(line, below[index + 1]))
   if (end < 0) return []
   // Other tools' bullets have text below them too, but no stack trace.

@@ -7,6 +7,8 @@ function unformatted(keyword: string, trigger: RegExp, example: string): LineRow
   return { keywords: [keyword], trigger, says: 'Not formatted: {tool} would reformat it', example }
 }
 
+const SVELTE = { keywords: ['.svelte:0'], trigger: /^(?<file>[^\s:]+\.svelte):(?<line>\d+):\d+$/ }
+
 const ROWS: Record<string, LineRow> = {
   // Formatters
   black: unformatted('would reformat', /^would reformat (?<file>.+)$/, 'would reformat cart.py'),
@@ -107,10 +109,15 @@ const ROWS: Record<string, LineRow> = {
     example: "./app/page.tsx:2:9\nType error: Cannot find name 'total'.",
   },
   'diagnostic/svelte-check': {
-    keywords: ['.svelte:0'],
-    trigger: /^(?<file>[^\s:]+\.svelte):(?<line>\d+):\d+$/,
+    ...SVELTE,
     nearby: [[1, /^Error: (?<message>.+)/]],
     example: "src/Cart.svelte:2:9\nError: Cannot find name 'total'. (ts)",
+  },
+  'diagnostic/svelte-warning': {
+    ...SVELTE,
+    nearby: [[1, /^Warn: (?<message>.+)/]],
+    guess: 'warning',
+    example: 'src/Cart.svelte:1:8\nWarn: Unused CSS selector ".row"',
   },
   turbopack: {
     keywords: ['Ecmascript file had an error', 'source code failed'],
@@ -225,6 +232,14 @@ const ROWS: Record<string, LineRow> = {
   },
 
   // Installs. A script may try another way after some of these, so those are guesses.
+  bundler: {
+    keywords: ['Your Ruby version', 'Your bundle only', 'Could not find gem'],
+    trigger: /^(?<start>(?:Your Ruby version is|Your bundle only supports|Could not find gem) .*)/,
+    optional: [[1, /^(?<wrapped>[a-z]+ .*)/]],
+    says: '{start} {wrapped}',
+    guess: 'tool-message',
+    example: "Could not find gem 'tax' in locally\ninstalled gems.",
+  },
   composer: {
     keywords: ['the lock file'],
     trigger: /^- (?<message>Required (?:\(in require-dev\) )?package ".+ the lock file.*)/,

@@ -5,7 +5,7 @@ import { withoutMargin, type Line, type LineCursor } from '../text/lines.js'
 import { leadingPlace, loneFile, placeAt } from '../text/places.js'
 import { inSequence } from '../text/spellings.js'
 import { joinLines } from '../text/wording.js'
-import { closingError, onlySumsUp } from './jvm.js'
+import { closingError, ONLY_SUMS_UP } from './jvm.js'
 
 const LEVEL = /^\[\w+\] */
 const HELP_LINK = / -> \[Help \d\]$/
@@ -19,8 +19,7 @@ export const surefire: Format = {
     /Time elapsed: [^<]{1,30}<<< (?:FAILURE|ERROR)!$/,
   ),
   read({ groups: { title = '' } = {} }, at) {
-    const ends = ({ text }: Line): boolean =>
-      /^(?:\[\S+\] )?\[(?:INFO|ERROR|WARNING)\]|<<< (?:FAILURE|ERROR)!|^(?:Running|Results) /.test(text)
+    const ends = /^(?:\[\S+\] )?\[(?:INFO|ERROR|WARNING)\]|<<< (?:FAILURE|ERROR)!|^(?:Running|Results) /
     // mvnd puts the module's name before the title, but not before the error.
     const inTask = at.after(1000, ends)
     const outer = { ...at.line, task: at.line.task.replace(/\n?[^\n]*$/, '') }
@@ -43,10 +42,7 @@ export const surefireFlakes: Format = {
   keywords: ['Flakes:', 'Flaked tests:'],
   trigger: /^(?:\[WARNING\] )?(?:Flakes|Flaked tests):$/,
   read(_, at) {
-    const list = withoutMargin(
-      at.after(1000, ({ text }) => text.includes('Tests run: ')),
-      /^\[\w+\] ?/,
-    )
+    const list = withoutMargin(at.after(1000, /Tests run: /), LEVEL)
     const names = list.filter(({ text }) => !text.startsWith('Run '))
     const tests = names.flatMap(({ text }) => [surefireName(text), surefireName(text.replace(/\(.*/, ''))])
     return { signals: [{ kind: 'passed-on-retry', tests }] }
@@ -67,19 +63,14 @@ export const mavenGoal: Format = {
   },
 }
 
-/** A message goes on up to its help link. A linter only counts here what it has listed above. */
+/** The rest of a message, up to its help link. For `You have 3 Checkstyle violations`, the first of those above. */
 function detailsOf(said: string, at: LineCursor): Line[] {
   const isPlaced = ({ text }: Line): boolean => leadingPlace(text.replace(LEVEL, '')) !== undefined
+  const endsList = (line: Line): boolean => !isPlaced(line) || !LEVEL.test(line.text)
   const last = /have \d+ \w+ violation/.test(said) ? at.find(-60, isPlaced) : undefined
-  if (last)
-    return [
-      at
-        .at(last)
-        .before(1000, (line) => !isPlaced(line) || !LEVEL.test(line.text))
-        .at(-1) ?? last,
-    ]
-  if (HELP_LINK.test(said) || onlySumsUp(said)) return []
-  return at.after(3, ({ text }) => !/^\[ERROR\] +(?!-> \[Help)\S/.test(text))
+  if (last) return [at.at(last).before(1000, endsList).at(-1) ?? last]
+  if (HELP_LINK.test(said) || ONLY_SUMS_UP.test(said)) return []
+  return at.matching(3, /^\[ERROR\] +(?!-> \[Help)\S/)
 }
 
 export const mavenProject: Format = {
@@ -88,7 +79,7 @@ export const mavenProject: Format = {
   keywords: ['  The project '],
   trigger: /^\[ERROR\] +The project [^\s(]* ?\((.+)\) has \d+ errors?$/,
   read([, file], at) {
-    const problems = at.after(50, ({ text }) => !/^\[ERROR\] {5}\S/.test(text))
+    const problems = at.matching(50, /^\[ERROR\] {5}\S/)
     const findings = withoutMargin(problems, /^\[ERROR\]/).map((line) => ({
       message: line.text.replace(/ @ .{0,300}$/, ''),
       places: [placeAt(file, /@ line (\d+)/.exec(line.text)?.[1])],

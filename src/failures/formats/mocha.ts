@@ -3,7 +3,9 @@ import type { Format } from '../format.js'
 import { failedTest, readError, splitType } from '../text/error-block.js'
 import { NUMBERED, numberedBody } from '../text/numbered.js'
 import { placeAt } from '../text/places.js'
-import { joinLines } from '../text/wording.js'
+
+/** Advice follows a timeout, and then the test's file. */
+const TIMEOUT = /^(Timeout of \d+ms exceeded)\. For async.{0,150}resolves\.(?: \((.+)\))?$/
 
 export const mocha: Format = {
   name: 'mocha',
@@ -15,21 +17,15 @@ export const mocha: Format = {
     // The title takes a line for each suite, and ends in a colon.
     const titleEnd = report.slice(0, 12).findIndex(({ text }) => text.endsWith(':') && !splitType(text)) + 1
     if (titleEnd === 0) return undefined
-    const test = joinLines(report.slice(0, titleEnd)).replace(/^\d+\) |:$/g, '')
+    const title = report.slice(0, titleEnd).map(({ text }) => text)
+    const names = title
+      .join('\n')
+      .replace(/^\d+\) |:$/g, '')
+      .split('\n')
     const error = readError(report.slice(titleEnd))
-    const [, message, file] =
-      /^(Timeout of \d+ms exceeded)\. For async.{0,150}resolves\. \((.+)\)$/.exec(error.message) ?? []
-    const finding =
-      message === undefined
-        ? failedTest(test, at.line, error)
-        : failedTest(test, at.line, { ...error, message }, [placeAt(file)])
-    const names = report.slice(0, titleEnd).map(({ text }) => text)
-    const testPath = {
-      names: names
-        .join('\n')
-        .replace(/^\d+\) |:$/g, '')
-        .split('\n'),
-    }
-    return { findings: [{ ...finding, testPath }], through: body.at(-1) }
+    const [, message = error.message, file] = TIMEOUT.exec(error.message) ?? []
+    const test = names.filter(Boolean).join(' ')
+    const finding = failedTest(test, at.line, { ...error, message }, [placeAt(file)])
+    return { findings: [{ ...finding, testPath: { names } }], through: body.at(-1) }
   },
 }

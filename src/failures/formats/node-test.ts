@@ -1,5 +1,5 @@
 /** Node's own test runner. Its TAP reporter is read in `tap.ts`. */
-import type { Format } from '../format.js'
+import type { Finding, Format } from '../format.js'
 import { failedTest, readError } from '../text/error-block.js'
 import { MAX_REACH, type Line, type LineCursor } from '../text/lines.js'
 import { placeAt } from '../text/places.js'
@@ -19,7 +19,7 @@ export const nodeTest: Format = {
     const titleLines = linesOfTitle(at)
     const whole = joinLines(titleLines)
     let isTraced = false
-    const body = at.at(titleLines.at(-1)!).after(1000, ({ text, indent }) => {
+    const body = at.atEndOf(titleLines).after(1000, ({ text, indent }) => {
       // The last report is followed by whatever runs next.
       if (text === '' ? isTraced && indent === 0 : indent < title.indent + 2) return true
       if (isTraced && indent === title.indent + 2 && text !== '}') return true
@@ -28,37 +28,28 @@ export const nodeTest: Format = {
     })
     const through = body.at(-1)
     const error = readError(body)
-    if (
-      title.text.startsWith('⚠') ||
-      /\) # /.test(whole) ||
-      /^'test did not finish before/.test(error.message)
-    ) {
-      return { through }
-    }
+    const isToDo = title.text.startsWith('⚠') || /\) # /.test(whole)
+    if (isToDo || error.message.startsWith("'test did not finish before")) return { through }
     const test = whole.slice(2).replace(/ \([\d.]+ms\)$/, '')
     const message = error.message.replace(/^'([^']*)'$/, '$1')
     const crashed = error.message === "'test failed'"
     // The list leaves out the suites. The tree above has the same line, with the same duration, below them.
     const inTree = at.find(-MAX_REACH, ({ text }) => text === title.text)
     const suites = inTree ? suitesAbove(at.at(inTree), '▶ ', title.indent) : []
-    const finding = {
+    const names = crashed || titleLines.length > 1 ? [] : selectableName(test, inTree?.indent !== 0, body)
+    const finding: Finding = {
       ...failedTest(test, title, { ...error, message }, [placeAt(file, line)]),
       test: [...suites, test].join(' › '),
-      testPath: {
-        file,
-        names: crashed || titleLines.length > 1 ? [] : selectableName(test, inTree?.indent !== 0, body),
-      },
+      testPath: { file, names },
+      ...(crashed && { places: [placeAt(file)], guess: 'test-report' }),
     }
-    return {
-      findings: [crashed ? { ...finding, places: [placeAt(file)], guess: 'test-report' } : finding],
-      through,
-    }
+    return { findings: [finding], through }
   },
 }
 
 /** A name may have several lines. The duration follows the last, unless the test never ran. */
 function linesOfTitle(at: LineCursor): Line[] {
-  const lines = at.after(MAX_TITLE_LINES, ({ text }) => /^(?:test at |'test did not finish)/.test(text))
+  const lines = at.after(MAX_TITLE_LINES, /^(?:test at |'test did not finish)/)
   const last = lines.findIndex(({ text }) => /\([\d.]+ms\)(?:$| # )/.test(text))
   return lines.slice(0, Math.max(0, last) + 1)
 }
@@ -80,7 +71,6 @@ export function suitesAbove(test: LineCursor, heading: string, margin = 0): stri
 
 /** A name selects a test at the top or within suites. A subtest runs only if its parent does. */
 export function selectableName(test: string, isNested: boolean, report: Line[]): string[] {
-  return !isNested || report.some(({ text }) => /\b(?:Suite\.\w+|SafePromise) \(node:/.test(text))
-    ? [test]
-    : []
+  const isInSuite = report.some(({ text }) => /\b(?:Suite\.\w+|SafePromise) \(node:/.test(text))
+  return !isNested || isInSuite ? [test] : []
 }

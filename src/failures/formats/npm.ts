@@ -1,12 +1,14 @@
 /** The errors of npm itself. */
 import type { Finding, Format } from '../format.js'
-import { withoutMargin } from '../text/lines.js'
-import { placeAt } from '../text/places.js'
+import { partsIn, withoutMargin } from '../text/lines.js'
+import { ifTracked, placeAt } from '../text/places.js'
 import { joinLines } from '../text/wording.js'
 
 const NPM = /^npm (?:error|ERR!)(?: |$)/
 const OWN_CODE = /^code E(?!LIFECYCLE)/
 const FIELD = /^(?:code|errno|syscall|path|workspace|location|file|signal|A complete log|$)/
+/** npm repeats this before each line of a message. */
+const TOPIC = /^(?:ERESOLVE|notarget|engine|notsup|enoent|network|need auth|JSON\.parse|\d{3}) /
 const REASON = /^(?:Missing:|Invalid:|peer |notsup (?:Required|Actual)|404 +(?:The req|'))/
 
 /** npm's own errors have a code in letters; a script's exit code only wraps what the script printed. */
@@ -15,12 +17,11 @@ export const npm: Format = {
   keywords: ['npm error', 'npm ERR!'],
   trigger: NPM,
   read(_, at) {
-    const lines = withoutMargin([at.line, ...at.after(300, ({ text }) => !NPM.test(text))], NPM)
+    const lines = withoutMargin([at.line, ...at.matching(300, NPM)], NPM)
     const end = lines.findIndex(({ text }) => text.startsWith('A complete log'))
     // In `npm ci || npm install`, the second run's errors follow the first's, and only they count.
     if (end >= 0 && OWN_CODE.test(lines[end + 1]?.text ?? '')) return { through: lines[end] }
-    const value = (key: string): string | undefined =>
-      lines.find(({ text }) => text.startsWith(`${key} `))?.text.slice(key.length + 1)
+    const value = (key: string) => partsIn(lines, new RegExp(`^${key} (?<value>.+)`)).value
     const code = value('code')
     const said = lines.filter(({ text }) => !FIELD.test(text))
     const isOwn = /^E(?!LIFECYCLE)/.test(code ?? '') || said[0]?.text.startsWith('Missing script') === true
@@ -29,9 +30,7 @@ export const npm: Format = {
       return { findings: [{ message: said[2].text, evidence: [said[2], ...said] }], through }
     }
     if (!isOwn) {
-      const command = lines
-        .findLast(({ text }) => text.startsWith('command '))
-        ?.text.replace(/^command (?:sh -c )?/, '')
+      const { command } = partsIn(lines.toReversed(), /^command (?:sh -c )?(?<command>.+)/)
       const message = command === undefined ? joinLines(said.slice(0, 1)) : `npm script failed: ${command}`
       const folder = value('location') ?? value('path')
       // An install script's output is quoted within these lines, and nowhere else.
@@ -45,16 +44,13 @@ export const npm: Format = {
       conflict < 0
         ? said.filter(({ text }) => REASON.test(text)).slice(0, 2)
         : said.slice(conflict, conflict + 2)
-    const words = withoutMargin(
-      code === 'E404' && reason[0] && !said[0]?.text.includes(' - PUT ')
-        ? reason
-        : [...said.slice(0, /\b(?:or|and|the|with)$/.test(said[0]?.text ?? '') ? 2 : 1), ...reason],
-      /^(?:ERESOLVE|notarget|engine|notsup|enoent|network|JSON\.parse|\d{3}) /,
-    )
-    const places =
-      code === 'EJSONPARSE' ? [{ ...placeAt(value('path') ?? 'package.json'), onlyIfTracked: true }] : []
+    const opening = said.slice(0, /\b(?:or|and|the|with)$/.test(said[0]?.text ?? '') ? 2 : 1)
+    // These openings only repeat the reason: `404 Not Found - GET …` and `ERESOLVE could not resolve`.
+    const isRepeated = reason.length > 0 && /^404 (?!.* - PUT )|^ERESOLVE could not/.test(said[0]!.text)
+    const words = withoutMargin(isRepeated ? reason : [...opening, ...reason], TOPIC)
+    const places = code === 'EJSONPARSE' ? ifTracked(placeAt(value('path') ?? 'package.json')) : []
     const message = joinLines(words).replace(/^E[A-Z]+: /, '')
-    // Only `npm view` says this, with which a script asks whether its version is published already.
+    // A script that asks `npm view` whether its version is published expects this error.
     const guess = said[0]?.text.startsWith('404 No match found for version') ? 'error' : undefined
     const evidence = [...words, ...said.slice(0, 8)]
     return { findings: [{ type: code, message, places, evidence, guess }], through }

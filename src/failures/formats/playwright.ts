@@ -1,9 +1,9 @@
 /** Playwright's numbered reports, and its closing list of flaky tests. */
 import type { Format } from '../format.js'
 import { eachError, failedTest, readError, splitType } from '../text/error-block.js'
+import { MAX_REACH, upTo } from '../text/lines.js'
 import { NUMBERED, numberedBody } from '../text/numbered.js'
 import { placeAt } from '../text/places.js'
-import { MAX_REACH } from '../text/lines.js'
 
 const TITLE = /^(?:\[[^\]]+\] › )?([^›]+?):(\d+):\d+ › /
 
@@ -17,11 +17,9 @@ export const playwright: Format = {
     const [, file, line] = TITLE.exec(title) ?? []
     if (file === undefined) return undefined
     const body = numberedBody(at, ({ text }) => /^(?:\d+ (?:failed|flaky|passed)\b|[✓✘] +\d|::)/.test(text))
-    const retry = body.findIndex(({ text }) => /^(?:Retry #\d|attachment #\d|Error Context:)/.test(text))
+    const attempt = upTo(body, /^(?:Retry #\d|attachment #\d|Error Context:)/)
     // `at ../pages/cart.ts:5` is relative to the tests' folder. The first frame repeats it in full.
-    const report = (retry < 0 ? body : body.slice(0, retry)).filter(
-      ({ text }) => !/^at [^\s:]+:\d+$/.test(text),
-    )
+    const report = attempt.filter(({ text }) => !/^at [^\s:]+:\d+$/.test(text))
     const errors = eachError(report, ({ text }) => splitType(text) !== undefined)
     const testPath = { file, names: nameOf(title).replace(TITLE, '').split(' › ') }
     const findings = errors.map((lines) => ({
@@ -44,9 +42,7 @@ export const playwrightFlaky: Format = {
       .before(MAX_REACH)
       .flatMap(({ text }) => NUMBERED.trigger.exec(text)?.[1] ?? [])
       .filter((title) => flaky.some((name) => title.startsWith(`${name} › `)))
-    return {
-      signals: [{ kind: 'passed-on-retry', tests: [...flaky, ...withSteps.map(nameOf)] }],
-      through: tests.at(-1),
-    }
+    const titles = [...flaky, ...withSteps.map(nameOf)]
+    return { signals: [{ kind: 'passed-on-retry', tests: titles }], through: tests.at(-1) }
   },
 }

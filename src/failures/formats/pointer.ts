@@ -1,6 +1,6 @@
 /** A message with an arrow to its location below it: rustc, clippy, ruff, oxlint, cargo-deny, typos and others. */
 import type { FallbackFormat, Finding, Format } from '../format.js'
-import type { LineCursor } from '../text/lines.js'
+import { partsIn, type LineCursor } from '../text/lines.js'
 import { placeAt } from '../text/places.js'
 import { inSequence, partsOf } from '../text/spellings.js'
 
@@ -14,6 +14,7 @@ const ERRORS = [
   /^(?<type>[A-Z]{1,5}\d{3,4}|[a-z]+(?:-[a-z]+)+:|unformatted:)(?: \[\*\])? (?<message>.+)/, // ruff
 ]
 const WARNINGS = [/^(?:[wW]arning(?:\[(?<type>[^\]]+)\])?:|[⚠!]) (?<message>.+)/]
+const TYPE_MISMATCH = /\^ (?<label>expected .*, found .*)/
 
 function pointer(name: string, heads: RegExp[], guess: Finding['guess']): FallbackFormat {
   return {
@@ -24,11 +25,10 @@ function pointer(name: string, heads: RegExp[], guess: Finding['guess']): Fallba
       const above = at.find(-4, ({ text }) => isHead(text) || /^(?:note|help|info)\b|^\d* *[|│]/.test(text))
       const { type, message } = partsOf(above?.text ?? '', ...heads) ?? {}
       if (!above || message === undefined) return undefined
-      const snippet = at.after(12, ({ text }) => !/^(?:\d* *[|│·:]|\.\.\.)/.test(text))
+      const snippet = at.matching(12, /^(?:\d* *[|│·:]|\.\.\.)/)
       // A short headline gives only the kind of error, and leaves the rest to the caret's label.
-      const worthSaying = message.split(' ').length <= 2 ? /\^ (\w.*)/ : /\^ (expected .*, found .*)/
-      const label =
-        snippet.map(({ text }) => worthSaying.exec(text)?.[1]).find(Boolean) ?? crateBelow(file, at)
+      const worthSaying = message.split(' ').length <= 2 ? /\^ (?<label>\w.*)/ : TYPE_MISMATCH
+      const label = partsIn(snippet, worthSaying).label ?? crateBelow(file, at)
       const finding = {
         type: type?.replace(/:$/, ''),
         message: label === undefined ? message : `${message}: ${label}`,
@@ -46,8 +46,7 @@ function pointer(name: string, heads: RegExp[], guess: Finding['guess']): Fallba
 /** cargo-deny names the crate last, as the root of a tree. */
 function crateBelow(file: string, at: LineCursor): string | undefined {
   if (!/Cargo\.(?:lock|toml)$/.test(file)) return undefined
-  const report = at.after(80, ({ text }) => /^(?:error|warning)\b/.test(text))
-  return report.map(({ text }) => /^[├=] ([\w-]+ v\d\S*)/.exec(text)?.[1]).find(Boolean)
+  return partsIn(at.after(80, /^(?:error|warning)\b/), /^[├=] (?<crate>[\w-]+ v\d\S*)/).crate
 }
 
 export const pointedError: Format = {

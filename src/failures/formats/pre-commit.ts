@@ -1,7 +1,7 @@
 /** pre-commit and prek: a row for each hook, and below a failed one its id and output. */
 import { COMPLAINT } from '../../lines/vocabulary/errors.js'
 import type { Finding, Format, Place } from '../format.js'
-import { MAX_REACH, type Line, type LineCursor } from '../text/lines.js'
+import { filled, MAX_REACH, type Line, type LineCursor } from '../text/lines.js'
 import { filesIn, leadingPlace, placeAt } from '../text/places.js'
 
 const NEXT_HOOK = /\.(?:Passed|Failed)$|\)Skipped$|^pre-commit hook\(s\) made changes|^All changes made by/
@@ -12,12 +12,12 @@ export const preCommit: Format = {
   keywords: ['..Failed'],
   trigger: /^(?<name>[^.].{0,200}?)\.{2,200}Failed$/,
   read({ groups: { name = '' } = {} }, at) {
-    const body = at.after(MAX_REACH, ({ text }) => NEXT_HOOK.test(text))
+    const body = at.after(MAX_REACH, NEXT_HOOK)
     if (!body[0]?.text.startsWith('- hook id: ')) return undefined
     const id = body[0].text.slice('- hook id: '.length)
     const hook = id === name ? `Hook ${id}` : `Hook ${id} (${name})`
     const facts = body.slice(0, 5).filter(({ text }) => FACT.test(text))
-    const output = body.slice(facts.length).filter(({ text }) => text !== '')
+    const output = filled(body.slice(facts.length))
     const evidence = [at.line, ...facts, ...output.slice(0, 4)]
     // The output is left to other formats, since a hook may run any tool.
     const finding = facts.some(({ text }) => text.includes('files were modified'))
@@ -31,7 +31,7 @@ function rewrote(hook: string, output: Line[], at: LineCursor): Finding {
   const named = output.slice(0, 50).flatMap(({ text }) => filesIn(text))
   const changed = changesBelow(at)
   // The diff is of all hooks together, so a file that another hook named is that one's.
-  const others = [...at.before(200), ...at.after(200, ({ text }) => text.startsWith('diff --git'))]
+  const others = [...at.before(200), ...at.after(200, /^diff --git/)]
   const isUnclaimed = ({ path }: Place): boolean => !others.some(({ text }) => text.includes(path))
   const place = named[0]
     ? (changed.find(({ path }) => path === named[0]?.path) ?? placeAt(named[0].path))
@@ -43,7 +43,7 @@ function rewrote(hook: string, output: Line[], at: LineCursor): Finding {
 
 /** Where `--show-diff-on-failure` first shows each file changed. */
 function changesBelow(at: LineCursor): Place[] {
-  const heading = at.find(MAX_REACH, ({ text }) => text.startsWith('All changes made by'))
+  const heading = at.find(MAX_REACH, /^All changes made by/)
   const diff = heading ? at.at(heading).after(1000) : []
   return diff.flatMap(({ text, indent }, index) => {
     const start = /^@@ -(\d{1,7})/.exec(diff[index + 2]?.text ?? '')?.[1]

@@ -1,15 +1,16 @@
 /** pytest's reports in every `--tb` style, and its closing summary. */
+import { ERROR_LABEL } from '../../lines/vocabulary/errors.js'
+import { PROGRAM_FAILED } from '../../lines/vocabulary/wrappers.js'
 import { shorten } from '../../log/clip.js'
 import { anyOf } from '../../log/regex.js'
-import { isDependency, withInstalledProject } from '../locating/paths.js'
 import type { Finding, Format, Place } from '../format.js'
+import { isDependency, withInstalledProject } from '../locating/paths.js'
 import { comparisonIn } from '../text/comparison.js'
-import { MAX_REACH, withoutMargin, type LineCursor, type Line } from '../text/lines.js'
 import { failedTest, splitType, type ErrorReport } from '../text/error-block.js'
-import { frameOf } from '../text/frames.js'
+import { filled, MAX_REACH, upTo, withoutMargin, type Line, type LineCursor } from '../text/lines.js'
 import { filesIn, leadingPlace, placeAt } from '../text/places.js'
-import { inSequence, partsOf, triggerFor } from '../text/spellings.js'
-import { readChain, readTraceback, readRaised } from '../text/traceback.js'
+import { inSequence, partsOf } from '../text/spellings.js'
+import { readChain, readRaised, readTraceback } from '../text/traceback.js'
 import { joinLines } from '../text/wording.js'
 
 const HEADER = /^_+ (?!_ )(\S.*?) _+$/
@@ -18,7 +19,7 @@ const FRAMES = [
   /^(?<file>\S[^:]*|[A-Z]:[^:]+):(?<line>\d+):(?: in \S+| (?<type>\w+))?$/,
   /^file (?<file>\S.*), line (?<line>\d+)$/, // where a fixture was asked for
 ]
-const FRAME = triggerFor(FRAMES)
+const isFrame = (text: string): boolean => FRAMES.some((frame) => frame.test(text))
 const AFTER_SUMMARY_ROW = /^(?:FAILED|ERROR|={3,}|!{3,}) |^\d+ (?:failed|errors?)\b/
 const ONE_LINE_REPORT = /^(?:\/|[A-Z]:\\)[^:]+\.py:\d+: (?!in )/
 const FAILURES_HEADING = /^=+ FAILURES =+$/
@@ -35,8 +36,6 @@ const SUMMARY_ROW = inSequence(
 )
 const ERROR_MARGIN = /^E(?: {1,3}|$)/
 const MAX_BEFORE_OUTPUT = 100
-const ONLY_AN_EXIT_CODE =
-  /\b(?:return(?:ed)?|exit(?:ed)?)[ _]?(?:with )?(?:non-zero )?(?:exit )?(?:code|status)/i
 
 export const pytest: Format = {
   name: 'pytest',
@@ -46,23 +45,15 @@ export const pytest: Format = {
     const body = at.after(MAX_REACH, ({ text }) => HEADER.test(text) || HEADING.test(text))
     const through = body.at(-1)
     if (at.section === 'expected') return { through }
-    const captured = body.findIndex(({ text }) => /^-+ Captured /.test(text))
-    const report = captured < 0 ? body : body.slice(0, captured)
-    const isReport = report.some(({ text }) => ERROR_MARGIN.test(text) || FRAME.test(text))
+    const report = upTo(body, /^-+ Captured /)
+    const isReport = report.some(({ text }) => ERROR_MARGIN.test(text) || isFrame(text))
     if (!isReport && (at.section !== 'failures' || /^coverage|^summary$/.test(title ?? ''))) return undefined
-    const error = withErrorInOutput(
-      readChain(report, readException),
-      captured < 0 ? [] : body.slice(captured),
-    )
+    const error = withErrorInOutput(readChain(report, readException), body.slice(report.length))
     const test = (title ?? conftest ?? '').replace(/^ERROR (?:collecting|at \w+ of) /, '')
-    const named = title?.startsWith('ERROR collecting') ? test : error.places.length > 0 ? '' : idOf(test, at)
-    const testPath = title?.startsWith('ERROR collecting')
-      ? { file: test, names: [] }
-      : { names: namesIn(test, '.') }
-    const declared = filesIn(named)
-      .slice(0, 1)
-      .map(({ path }) => placeAt(path))
-    return { findings: [{ ...failedTest(test, at.line, error, declared), testPath }], through }
+    const isFile = title?.startsWith('ERROR collecting')
+    const testPath = isFile ? { file: test, names: [] } : { names: namesIn(test, '.') }
+    const [named] = filesIn(isFile ? test : error.places.length > 0 ? '' : idOf(test, at))
+    return { findings: [{ ...failedTest(test, at.line, error, [placeAt(named?.path)]), testPath }], through }
   },
 }
 
@@ -80,37 +71,27 @@ function idOf(test: string, at: LineCursor): string {
 }
 
 function readException(lines: Line[]): ErrorReport {
-  const marked = withoutMargin(
-    lines.filter(({ text }) => ERROR_MARGIN.test(text)),
-    ERROR_MARGIN,
-  )
+  const withMarks = lines.filter(({ text }) => ERROR_MARGIN.test(text))
+  const marked = withoutMargin(withMarks, ERROR_MARGIN)
+  const margin = Math.min(...filled(lines).map(({ indent }) => indent))
+  const frames = lines.filter(({ text, indent }) => indent === margin && isFrame(text)).reverse()
+  // `--tb=native`, exception groups and doctests have Python's own traceback. A doctest's place follows it.
   if (marked.length === 0 && lines.some(({ text }) => /^(?:\| +)?File "/.test(text))) {
-    return readTraceback(withoutMargin(lines, /^\| /))
+    const error = readTraceback(withoutMargin(lines, /^\| /))
+    return { ...error, places: [...error.places, ...withInstalledProject(frames.map(placeOf), true)] }
   }
-  const margin = Math.min(...lines.filter(({ text }) => text !== '').map(({ indent }) => indent))
-  const frames = lines.filter(({ text, indent }) => indent === margin && FRAME.test(text)).reverse()
   const own = frames.filter((frame) => !isDependency(placeOf(frame).path))
   // A syntax error quotes its source first, and the exception after.
-  const inSource = marked[0]?.text.startsWith('File "') ? frameOf(marked[0].text) : undefined
-  const said = inSource
-    ? readTraceback(marked)
-    : marked.length > 0
-      ? readRaised(marked)
-      : readWithoutMarks(lines)
+  const readMarked = marked[0]?.text.startsWith('File "') ? readTraceback : readRaised
+  const said = marked.length > 0 ? readMarked(marked) : readWithoutMarks(lines)
   const isAssertion = said.message.startsWith('assert ')
   const source = lines.filter(({ text }) => text.startsWith('> ')).slice(-1)
+  const telling = [...said.evidence.slice(0, 1), ...source, ...own.slice(0, 1)]
   return {
     type: said.type ?? (isAssertion ? 'AssertionError' : partsOf(frames[0]?.text ?? '', ...FRAMES)?.type),
     message: said.message,
     places: withInstalledProject([...said.places, ...frames.map(placeOf)], marked.length === 0),
-    evidence: [
-      ...said.evidence.slice(0, 1),
-      ...source,
-      ...own.slice(0, 1),
-      ...marked.slice(0, 15),
-      ...said.evidence,
-      ...own.slice(0, 4),
-    ],
+    evidence: [...telling, ...marked.slice(0, 15), ...said.evidence, ...own.slice(0, 4)],
   }
 }
 
@@ -118,11 +99,10 @@ function readException(lines: Line[]): ErrorReport {
 function readWithoutMarks(lines: Line[]): ErrorReport {
   const comparison = comparisonIn(lines)
   if (comparison) return { message: comparison.text, places: [], evidence: comparison.lines }
-  const filled = lines.filter(({ text }) => text !== '' && !/^\[gw\d+\]/.test(text))
-  const said =
-    filled.find(({ text }) => /^(?:UNEXPECTED EXCEPTION|Expected|Differences)/.test(text)) ?? filled[0]
-  if (!said) return { message: '', places: [], evidence: [] }
-  const sentence = said.text.endsWith(':') ? filled.slice(filled.indexOf(said)).slice(0, 4) : [said]
+  const prose = filled(lines).filter(({ text }) => !/^\[gw\d+\]/.test(text))
+  const labelled = prose.findIndex(({ text }) => /^(?:UNEXPECTED EXCEPTION|Expected|Differences)/.test(text))
+  const rest = prose.slice(Math.max(0, labelled))
+  const sentence = rest.slice(0, rest[0]?.text.endsWith(':') ? 4 : 1)
   return { message: joinLines(sentence), places: [], evidence: sentence }
 }
 
@@ -133,19 +113,13 @@ function placeOf({ text }: Line): Place {
 
 /** A helper that only checks a program's exit code leaves the real error in the output. */
 function withErrorInOutput(error: ErrorReport, captured: Line[]): ErrorReport {
-  const isError = ({ text }: Line): boolean =>
-    /^(?:E +|│ )?(?:error|fatal)\b[^:]{0,40}: /i.test(text) || Boolean(splitType(text)?.message)
-  const logged = captured.findLast(isError)
+  const logged = captured.findLast(({ text }) => ERROR_LABEL.test(text.replace(/^(?:E +|│ )/, '')))
   if (!logged) return error
-  const isVague =
-    ONLY_AN_EXIT_CODE.test(error.message) || error.evidence.some(({ text }) => ONLY_AN_EXIT_CODE.test(text))
-  return {
-    ...error,
-    message: isVague
-      ? `${shorten(error.message, MAX_BEFORE_OUTPUT)}; its output: ${logged.text}`
-      : error.message,
-    evidence: error.evidence.toSpliced(isVague ? 1 : 4, 0, logged),
-  }
+  const said = [error.message, ...error.evidence.map(({ text }) => text)]
+  if (!said.some((text) => PROGRAM_FAILED.test(text) || /\breturn(?:ed)?[ _]?code/i.test(text)))
+    return { ...error, evidence: error.evidence.toSpliced(4, 0, logged) }
+  const message = `${shorten(error.message, MAX_BEFORE_OUTPUT)}; its output: ${logged.text}`
+  return { ...error, message, evidence: error.evidence.toSpliced(1, 0, logged) }
 }
 
 /** `--tb=line` prints one located line for each failure. */
@@ -167,13 +141,13 @@ function isOneLineReport({ text }: Line): boolean {
   return ONE_LINE_REPORT.test(text) && !/^\w*Warning: /.test(leadingPlace(text)?.rest ?? '')
 }
 
-/** The summary lists the tests in the order of their lines. Some have no line, and then the order tells nothing. */
+/** A one-line report has no test's name. The summary's rows have, and are in the same order if there are as many. */
 function rowFor(message: string, at: LineCursor): SummaryRow | undefined {
   const summary = at.find(MAX_REACH, ({ text }) => SUMMARY_HEADING.test(text) || TOTALS.test(text))
   if (!summary || !SUMMARY_HEADING.test(summary.text)) return undefined
-  const above = at.at(summary).before(MAX_REACH, ({ text }) => FAILURES_HEADING.test(text))
+  const above = at.at(summary).before(MAX_REACH, FAILURES_HEADING)
   const reports = above.filter(isOneLineReport).reverse()
-  const below = at.at(summary).after(MAX_REACH, ({ text }) => TOTALS.test(text))
+  const below = at.at(summary).after(MAX_REACH, TOTALS)
   const rows = below.flatMap(({ text }) => (text.startsWith('FAILED ') ? (rowOf(text) ?? []) : []))
   if (rows.length !== reports.length) return undefined
   const row = rows[reports.findIndex(({ number }) => number === at.line.number)]
@@ -205,15 +179,10 @@ export const pytestSummary: Format = {
     if (!row) return undefined
     const { test, testPath, said } = row
     const words = said === undefined ? { message: `${test} failed` } : (splitType(said) ?? { message: said })
-    const finding: Finding = {
-      ...words,
-      test,
-      testPath,
-      places: [placeAt(testPath.file)],
-      confidence: 'listed',
-    }
+    const places = [placeAt(testPath.file)]
+    const finding: Finding = { ...words, test, testPath, places, confidence: 'listed' }
     // In CI the summary has every line of a message, which may quote a traceback or a compiler.
-    const next = said === undefined ? undefined : at.find(200, ({ text }) => AFTER_SUMMARY_ROW.test(text))
+    const next = said === undefined ? undefined : at.find(200, AFTER_SUMMARY_ROW)
     return { findings: [finding], through: next && at.at(next).before(1)[0] }
   },
 }

@@ -1,15 +1,17 @@
 /** The Python interpreter's tracebacks and crashes, and the runners of its standard library. */
-import type { Reading, Format, GuessShape } from '../format.js'
+import type { Format, GuessShape, Reading } from '../format.js'
 import { withInstalledProject } from '../locating/paths.js'
 import { comparisonIn } from '../text/comparison.js'
-import { withoutMargin, type LineCursor, type Line } from '../text/lines.js'
 import { failedTest } from '../text/error-block.js'
-import { frameOf } from '../text/frames.js'
+import { frameOf, framesIn } from '../text/frames.js'
+import { partsIn, upTo, withoutMargin, type Line, type LineCursor } from '../text/lines.js'
 import { CHAIN, RAISED, readChain, readTraceback } from '../text/traceback.js'
 import { joinLines } from '../text/wording.js'
 
 const START = /^(?:\+ Exception Group )?Traceback \(most recent call last\):$/
 const GROUP_MARGIN = /^(?:\| ?|\+-.*)/
+/** The levels of Python's `logging`. */
+const LOG_LEVEL = /\b(?:DEBUG|INFO|WARN(?:ING)?|ERROR)\b/
 const MAX_INTERLEAVED = 60
 const MAX_MESSAGE_LINES = 8
 
@@ -20,13 +22,10 @@ export const python: Format = {
   trigger: new RegExp(`${START.source}|^File "[^"]+", line \\d+$`),
   read({ input }, at) {
     const isGroup = input.startsWith('+')
-    const lines = [
-      at.line,
-      ...(isGroup ? at.after(600, ({ text }) => !/^[|+]/.test(text)) : tracebackBelow(at)),
-    ]
+    const lines = [at.line, ...(isGroup ? at.matching(600, /^[|+]/) : tracebackBelow(at))]
     const error = readChain(isGroup ? withoutMargin(lines, GROUP_MARGIN) : lines, readTraceback)
     if (error.type === undefined) return undefined
-    const guess = shapeBelow(at.before(1)[0]?.text ?? '')
+    const guess = shapeBelow(at.previous)
     return { findings: [{ ...error, guess }], through: lines.at(-1) }
   },
 }
@@ -55,7 +54,7 @@ function tracebackBelow(at: LineCursor): Line[] {
 }
 
 function isRaised(text: string): boolean {
-  return RAISED.test(text) && !/^(?:DEBUG|INFO|WARN(?:ING)?|ERROR)\b/.test(text)
+  return RAISED.test(text) && text.search(LOG_LEVEL) !== 0
 }
 
 export const unittest: Format = {
@@ -63,12 +62,11 @@ export const unittest: Format = {
   keywords: ['FAIL: ', 'ERROR: '],
   trigger: /^(?:FAIL|ERROR): (\S.*)/,
   read([, test = ''], at) {
-    if (!/^={20,}$/.test(at.before(1)[0]?.text ?? '')) return undefined
-    const rule = at.find(3, ({ text }) => /^-{20,}$/.test(text))
+    if (!/^={20,}$/.test(at.previous)) return undefined
+    const rule = at.find(3, /^-{20,}$/)
     if (!rule) return undefined
-    const body = at.at(rule).after(1500, ({ text }) => /^(?:={70}|-{70})$/.test(text))
-    const output = body.findIndex(({ text }) => /^Std(?:out|err):$/.test(text))
-    const error = readChain(output < 0 ? body : body.slice(0, output), readTraceback)
+    const body = at.at(rule).after(1500, /^(?:={70}|-{70})$/)
+    const error = readChain(upTo(body, /^Std(?:out|err):$/), readTraceback)
     return { findings: [failedTest(test, at.line, error)], through: body.at(-1) }
   },
 }
@@ -78,40 +76,32 @@ export const pythonFatal: Format = {
   name: 'python-fatal',
   tool: 'python',
   keywords: ['Fatal Python error'],
-  trigger: /Fatal Python error: (.+)/,
-  read([, message = ''], at) {
-    const thread = at.find(500, ({ text }) => /^(?:Current thread|Stack \(most)/.test(text))
+  trigger: /(Fatal Python error): (.+)/,
+  read([, type, signal = ''], at) {
+    const thread = at.find(500, /^(?:Current thread|Stack \(most)/)
     const frames = thread ? at.at(thread).indented(200) : []
-    const places = withInstalledProject(frames.flatMap(({ text }) => frameOf(text) ?? []))
-    const test = frames.map(({ text }) => / in (test_\w+)$/.exec(text)?.[1]).find(Boolean)
-    const finding = {
-      type: 'Fatal Python error',
-      test,
-      message: test === undefined ? message : `${message} in ${test}`,
-      places,
-      evidence: [at.line, ...frames.slice(0, 6)],
-    }
-    return { findings: [finding], through: frames.at(-1) }
+    const places = withInstalledProject(framesIn(frames))
+    const { test } = partsIn(frames, / in (?<test>test_\w+)$/)
+    const message = test === undefined ? signal : `${signal} in ${test}`
+    const evidence = [at.line, ...frames.slice(0, 6)]
+    return { findings: [{ type, test, message, places, evidence }], through: frames.at(-1) }
   },
 }
 
 /** The line above a traceback tells whether a test failed of it, or a program logged it and went on. */
 function shapeBelow(heading: string): GuessShape {
   if (/^\[(?:FAIL|ERROR)\]$|^\*\*\* Error compiling /.test(heading)) return 'test-report'
-  return /\b(?:ERROR|WARNING|INFO|DEBUG)\b|^Exception (?:ignored|in thread)/.test(heading)
-    ? 'mention'
-    : 'traceback'
+  const isLogged = LOG_LEVEL.test(heading) || /^Exception (?:ignored|in thread)/.test(heading)
+  return isLogged ? 'mention' : 'traceback'
 }
 
 /** What `logging.exception` prints below its message says more than the message. */
 export function loggedTraceback(at: LineCursor): Reading | undefined {
-  const start = at.find(1, ({ text }) => START.test(text))
+  const start = at.find(1, START)
   if (!start) return undefined
   const lines = [start, ...tracebackBelow(at.at(start))]
-  return {
-    findings: [{ ...readChain(lines, readTraceback), tool: 'python', guess: 'located-error' }],
-    through: lines.at(-1),
-  }
+  const error = readChain(lines, readTraceback)
+  return { findings: [{ ...error, tool: 'python', guess: 'located-error' }], through: lines.at(-1) }
 }
 
 export const doctest: Format = {
@@ -122,15 +112,13 @@ export const doctest: Format = {
     const [header] = at.before(1)
     const place = frameOf(header?.text ?? '')
     if (!header || !place) return undefined
-    const body = at.after(200, ({ text }) => text.startsWith('*****'))
+    const body = at.after(200, /^\*\*\*\*\*/)
     const raised = readTraceback(body)
     const said =
       raised.places.length > 0 ? raised : { message: comparisonIn(body)?.text ?? joinLines(body.slice(0, 6)) }
     const evidence = [header, ...body.slice(0, 10)]
     const test = /, in (\S+)$/.exec(header.text)?.[1]
-    return {
-      findings: [{ ...said, test, places: [...raised.places, place], evidence }],
-      through: body.at(-1),
-    }
+    const places = [...raised.places, place]
+    return { findings: [{ ...said, test, places, evidence }], through: body.at(-1) }
   },
 }

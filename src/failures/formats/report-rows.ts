@@ -3,8 +3,24 @@ import { NUMBERED } from '../text/numbered.js'
 import { reportFormat, type ReportRow } from './row.js'
 
 const ANT = { keywords: ['Testcase: '], ends: /^(?:Testcase: |Testsuite: |Test \S+ FAILED$)/ }
+const XUNIT = {
+  ...NUMBERED,
+  section: 'xunit',
+  ends: /^(?:--$|FAILURES!|ERRORS!|OK\b|There w(?:as|ere) \d|Tests(?: run)?: \d)/,
+}
+const BIOME = {
+  keywords: [' ━━━'],
+  trigger: /^(?<file>\S[^:]*):(?<line>\d+):\d+ (?<type>[\w/]+) +(?:FIXABLE +)?━+$/,
+  margin: /^[×✖⚠!ℹi] /,
+}
+const RAKE = {
+  keywords: ['rake aborted', 'rails aborted'],
+  trigger: /^(?:rake|(?:bin\/)?rails) aborted!$/,
+  ends: /^(?:Tasks: |\(See full trace)/,
+}
 
 const ROWS: Record<string, ReportRow> = {
+  // Tests
   'deno test': {
     keywords: [' => ./'],
     trigger: /^(?<test>.+) => (?<file>\S+):(?<line>\d+):\d+$/,
@@ -23,6 +39,17 @@ const ROWS: Record<string, ReportRow> = {
     nearby: [[-1, /^(?:\d+\) )?(?:Failure|Error):$/]],
     ends: /^(?:\d+\) )?(?:Failure|Error|Skipped):$|^(?:\d+ (?:runs|tests), |(?:bin\/)?rails test |Finished in )/,
   },
+  'vitest/unhandled': {
+    keywords: ['⎯ Un', '⎯ Startup'],
+    trigger: /^⎯+ (?:Unhandled Rejection|Uncaught Exception|Unhandled Error|Startup Error) ⎯/,
+    optional: [[-2, /^failed to load config from (?<file>.+)/]], // Its frames are in a temporary bundle.
+    place: { onlyIfTracked: true },
+    ends: /^⎯{3}/,
+    failsRun: true,
+  },
+  junit: { ...XUNIT, trigger: /^\d{1,5}\) +(?<test>\w+(?:\[.*\])?\([\w.$]+\))$/ },
+  phpunit: XUNIT,
+  'phpunit/warning': { ...XUNIT, section: 'xunit warnings', guess: 'warning' },
   'phpunit/testdox': {
     keywords: ['✘ '],
     trigger: /^✘ (?<test>.+)/,
@@ -36,7 +63,8 @@ const ROWS: Record<string, ReportRow> = {
     trigger: /^FAILED {2}(?<test>[\w\\]+(?:…| > \S(?:.{0,300}?\S)?)?)(?: {2,}(?<type>[A-Z]\w*))?$/,
     nearby: [[600, /^(?:at|\d+) +\S+\.php:\d+$/]],
     ends: /^(?:FAILED {2}|Tests: |───)/,
-    margin: /^\d+ +(?=\S+\.php:\d+$)/,
+    // A quoted PHP trace ends in the test's request, but Pest's own frame is the assertion that failed.
+    margin: /^\d+ +(?=\S+\.php:\d+$)|^#\d+ \S+Test\.php\(.*/,
   },
   'junit/console': {
     keywords: [' => org.', ' => java', ' => com.', ' => io.', ' => net.', ' => kotlin.'],
@@ -49,10 +77,11 @@ const ROWS: Record<string, ReportRow> = {
     trigger: /^\[-\] (?<test>\S.{0,500}?) [\d.,]{1,9}m?s(?: \([^()]*\))?$/,
   },
   testthat: {
-    keywords: ['── Failure (', '── Error ('],
-    trigger: /^── (?:Failure|Error) \('?(?<file>[^:]+):(?<line>\d+)(?::\d+)?'?\): (?<test>[^─]*[^─ ])/,
+    keywords: ['Failure (', 'Error ('],
+    trigger:
+      /^(?:── )?(?:Failure|Error) \('?(?<file>[^:]+\.[Rr]):(?<line>\d+)(?::\d+)?'?\): (?<test>[^─]*[^─ ])/,
     place: { isSuffix: true },
-    ends: /^(?:Backtrace:|\[ FAIL |══|── |$)/,
+    ends: /^(?:Backtrace:|\[ FAIL |══|──|$)/,
   },
   'ant/brief': { ...ANT, trigger: /^Testcase: (?<test>\S.{0,300}?):\s(?:FAILED|Caused an ERROR)$/ },
   'ant/plain': {
@@ -78,6 +107,39 @@ const ROWS: Record<string, ReportRow> = {
     trigger:
       /^(?:error: '|\d+\/\d+ )(?<test>[\w.]{0,200}test\..{1,300}?)(?:' failed: |\.{3})(?!OK|SKIP)(?<message>.+)/,
     ends: /^(?:error: |\d+\/\d+ |\d+ passed; )/,
+  },
+  scalatest: {
+    keywords: ['*** FAILED ***'],
+    trigger: /^(?:\[info\] )?- (?<test>.+) \*\*\* FAILED \*\*\*/,
+    optional: [[1, / \((?<file>\w+\.scala):(?<line>\d+)\)$/]],
+    place: { isSuffix: true },
+    ends: /^(?:\[info\] )?(?:- |\S+:$|Run completed)|^\[(?:error|warn)\]/, // a test, a suite or the totals
+    margin: /^\[info\]| \(\w+\.scala:\d+\)$/g,
+  },
+  // It quotes the compiler errors that it expected and got, which are no failures themselves.
+  trybuild: {
+    keywords: ['... mismatch'],
+    trigger: /^test (?<file>\S+) (?:\[[^\]]+\] )?\.\.\. mismatch$/,
+    ends: /^test \S+ .*\.\.\. |^thread '/,
+    margin: /^(?!EXPECTED|ACTUAL OUTPUT|error\[|note: If the actual).*/,
+    says: "The compiler's output does not match the expected .stderr file",
+  },
+
+  // Builds, linters and scripts
+  biome: { ...BIOME, nearby: [[2, /^[×✖] /]] },
+  'biome/warning': { ...BIOME, guess: 'warning' },
+  'rake/command': { ...RAKE, nearby: [[1, /^Command failed with status/]], confidence: 'wrapper' },
+  'rake/error': RAKE,
+  // The message is wrapped behind bars, below the source and a squiggle. A script may carry on after it.
+  powershell: {
+    keywords: ['Line |'],
+    trigger: /^Line \|$/,
+    nearby: [[-1, /^(?:(?<type>\S*(?:Error|Exception))|\S+): (?<file>.+):(?<line>\d+)$/]],
+    optional: [[1, /^\d+ \|/]],
+    ends: /^(?!(?:\d+ )?\|)/,
+    margin: /^\d+ \|.*|^\|(?: *~.*)?/,
+    says: '{report}',
+    guess: 'trace',
   },
   // Scala 3 puts the message behind bars, below the numbered source and its carets.
   scalac: {

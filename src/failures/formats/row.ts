@@ -1,11 +1,15 @@
 /** Turns a row of `line-rows.ts` or `report-rows.ts` into a format. */
-import type { Finding, Format, Place } from '../format.js'
-import { failedTest, readError } from '../text/error-block.js'
+import type { Finding, Format, Place, Reading } from '../format.js'
+import { failedTest, readError, type ErrorReport } from '../text/error-block.js'
 import { withoutMargin, type Line, type LineCursor } from '../text/lines.js'
 import { placeAt } from '../text/places.js'
 import { partsOf, type Parts } from '../text/spellings.js'
+import { joinLines } from '../text/wording.js'
 
 const MAX_REPORT_LINES = 400
+
+/** A line that matches within so many lines of the trigger. A negative number looks back. */
+type Nearby = [within: number, pattern: RegExp]
 
 /**
  * A format as data. Its name in the table is the tool's, then perhaps a slash and what tells it from other rows.
@@ -15,18 +19,24 @@ interface Row
   extends
     Omit<Format, 'name' | 'tool' | 'read'>,
     Pick<Finding, 'type' | 'guess' | 'confidence' | 'failsRun'> {
-  /** Other lines that must match, each within so many lines. A negative number looks back. */
-  nearby?: [within: number, pattern: RegExp][]
+  /** Lines that must be there. */
+  nearby?: Nearby[]
+  /** Lines that may be there. */
+  optional?: Nearby[]
+  /** The section that the trigger must stand in, as `sections.ts` names it. */
+  section?: string
   place?: Pick<Place, 'isSuffix' | 'onlyIfTracked'>
+  /** The message, with `{name}` for a group, `{tool}`, or `{report}` for a report's lines joined. */
+  says?: string
 }
 
+/** Without `says`, its message is the group `message`, or else the whole line. */
 export interface LineRow extends Row {
-  /** The message, with `{name}` for a group or `{tool}`. By default it is the group `message`, or else the whole line. */
-  says?: string
   /** Output that the row must read. A test checks that it does. */
   example: string
 }
 
+/** Without `says`, its message is what `readError` makes of the group `message` and the report. */
 export interface ReportRow extends Row {
   /** The first line after the report. By default, the first that is not indented below the trigger. */
   ends?: RegExp
@@ -35,59 +45,64 @@ export interface ReportRow extends Row {
 }
 
 export function lineFormat(name: string, row: LineRow): Format & LineRow {
-  const read: Format['read'] = ({ input, groups }, at) => {
-    const found = findingOf(row, groups, at)
-    if (!found) return undefined
-    const { finding, parts } = found
-    const message =
-      row.says?.replace(/\{(\w+)\}/g, (_, key: string) => parts[key] ?? toolOf(name)) ?? parts.message
-    const through = finding.evidence.findLast(({ number }) => number > at.line.number)
-    return { findings: [{ ...finding, message: message ?? input }], through }
-  }
-  return { ...row, name, tool: toolOf(name), read }
+  return formatOf(name, row, (finding, parts, at) => ({
+    findings: [{ ...finding, message: filledIn(row.says, parts) ?? parts.message ?? at.line.text }],
+    through: finding.evidence.findLast(({ number }) => number > at.line.number),
+  }))
 }
 
 export function reportFormat(name: string, row: ReportRow): Format {
   const { trigger, ends, margin = /^$/ } = row
-  const read: Format['read'] = ({ groups }, at) => {
-    const found = findingOf(row, groups, at)
-    if (!found) return undefined
-    const { finding, parts } = found
+  return formatOf(name, row, (finding, parts, at) => {
     const body = ends
       ? at.after(MAX_REPORT_LINES, ({ text }) => ends.test(text) || trigger.test(text))
       : at.indented(MAX_REPORT_LINES)
     const head = parts.message === undefined ? [] : [{ ...at.line, text: parts.message }]
-    const error = readError([...head, ...withoutMargin(body, margin)])
-    if (error.message === '') return undefined
+    const report = withoutMargin(body, margin)
+    const error = readError([...head, ...report])
+    const message = filledIn(row.says, { ...parts, report: joinLines(report) }) ?? error.message
+    if (message === '') return undefined
     const said = parts.test
       ? failedTest(parts.test, at.line, error, finding.places)
-      : { ...error, places: [...finding.places, ...error.places], evidence: [at.line, ...error.evidence] }
-    return { findings: [{ ...finding, ...said, type: finding.type ?? said.type }], through: body.at(-1) }
-  }
-  return { ...row, name, tool: toolOf(name), read }
+      : {
+          places: [...finding.places, ...error.places],
+          evidence: error.evidence.toSpliced(1, 0, ...finding.evidence),
+        }
+    const type = finding.type ?? (row.says ? undefined : error.type)
+    return { findings: [{ ...finding, ...said, type, message }], through: body.at(-1) }
+  })
 }
 
-const toolOf = (name: string): string => name.replace(/\/.*/, '')
+type Draft = Omit<ErrorReport, 'message'>
 
-/** What the trigger and the nearby lines say together; nothing if one of those lines is missing. */
-function findingOf(
-  { nearby = [], place, type, guess, confidence, failsRun }: Row,
-  groups: Parts | undefined,
-  at: LineCursor,
-) {
-  const parts = { ...groups }
-  const evidence: Line[] = [at.line]
-  for (const [within, pattern] of nearby) {
-    const line = at.find(within, ({ text }) => pattern.test(text))
-    if (!line) return undefined
-    const more = partsOf(line.text, pattern)
-    Object.assign(parts, more)
-    // The first line of evidence is given as the failure's line in the log.
-    evidence.splice(more?.message === undefined ? evidence.length : 0, 0, line)
+/** A format that finds a row's nearby lines, and gives `finish` what they and the trigger say together. */
+function formatOf<R extends Row>(
+  name: string,
+  row: R,
+  finish: (finding: Draft, parts: Parts, at: LineCursor) => Reading | undefined,
+): Format & R {
+  const { nearby = [], optional = [], section, place, type, guess, confidence, failsRun } = row
+  const tool = name.replace(/\/.*/, '')
+  const read: Format['read'] = ({ groups }, at) => {
+    if (section !== undefined && at.section !== section) return undefined
+    const parts: Parts = { tool, ...groups }
+    const evidence: Line[] = [at.line]
+    for (const [index, [within, pattern]] of [...nearby, ...optional].entries()) {
+      const line = at.find(within, pattern)
+      if (!line && index < nearby.length) return undefined
+      if (!line) continue
+      const more = partsOf(line.text, pattern)
+      Object.assign(parts, more)
+      // The first line of evidence is given as the failure's line in the log.
+      evidence.splice(more?.message === undefined ? evidence.length : 0, 0, line)
+    }
+    const places = parts.file === undefined ? [] : [{ ...placeAt(parts.file, parts.line), ...place }]
+    const finding = { type: parts.type ?? type, test: parts.test, places, evidence }
+    return finish({ ...finding, guess, confidence, failsRun }, parts, at)
   }
-  const places = parts.file === undefined ? [] : [{ ...placeAt(parts.file, parts.line), ...place }]
-  return {
-    parts,
-    finding: { type: parts.type ?? type, test: parts.test, places, evidence, guess, confidence, failsRun },
-  }
+  return { ...row, name, tool, read }
+}
+
+function filledIn(template: string | undefined, parts: Parts): string | undefined {
+  return template?.replace(/\{(\w+)\}/g, (_, name: string) => parts[name] ?? '')
 }

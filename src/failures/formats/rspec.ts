@@ -1,14 +1,18 @@
 /** RSpec's failed examples. */
 import type { Format } from '../format.js'
-import { withoutMargin, type Line } from '../text/lines.js'
 import { eachError, failedTest, readError, type ErrorReport } from '../text/error-block.js'
+import { withoutMargin, type Line } from '../text/lines.js'
 import { NUMBERED, numberedBody } from '../text/numbered.js'
+
+const MAX_MESSAGE = 200
+const LABEL = 'Failure/Error:'
+const isSource = ({ text }: Line): boolean => text.includes(LABEL)
 
 export const rspec: Format = {
   name: 'rspec',
   ...NUMBERED,
   read([, test = ''], at) {
-    if (!at.find(3, ({ text }) => /^(?:Failure\/Error:|Got \d+ failure)/.test(text))) return undefined
+    if (!at.find(3, /^(?:Failure\/Error:|Got \d+ failure)/)) return undefined
     const body = numberedBody(at, ({ text }) => /^(?:Finished in |Failures:$|Top \d+ slowest)/.test(text))
     const errors = at.section === 'expected' ? [] : eachError(body, ({ text }) => /^\d+\.\d+\) /.test(text))
     const findings = errors
@@ -20,17 +24,13 @@ export const rspec: Format = {
 
 function readExample(body: Line[]): ErrorReport {
   const start = body.findIndex(isSource)
-  const source = body[start]
+  const source = body[start]!
   // Source of several lines stands below the label, up to a blank line.
-  const end = source?.text.endsWith('Error:') ? body.findIndex(({ text }, i) => i > start && !text) : start
-  const report = withoutMargin(body.slice(end + 1), /^# (?=--- Caused|[A-Z][\w:]*:$| )/)
-  const error = readError(report)
-  return {
-    ...error,
-    evidence: [...error.evidence.slice(0, 3), ...(source ? [source] : []), ...error.evidence],
-  }
-}
-
-function isSource({ text }: Line): boolean {
-  return text.includes('Failure/Error:')
+  const end = source.text.endsWith('Error:') ? body.findIndex(({ text }, i) => i > start && !text) : start
+  const error = readError(withoutMargin(body.slice(end + 1), /^# (?=--- Caused|[A-Z][\w:]*:$| )/))
+  // An object's whole state would crowd out what was expected of it.
+  const brief = error.message.replace(/^(expected `?#<[\w:]{1,100}).*>/, '$1 …>')
+  const isCut = brief !== error.message && error.message.length > MAX_MESSAGE
+  const message = isCut ? `${source.text.split(LABEL)[1]}: ${brief}` : error.message
+  return { ...error, message, evidence: error.evidence.toSpliced(3, 0, source) }
 }

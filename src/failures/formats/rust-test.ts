@@ -1,9 +1,9 @@
-/** Rust's panics, and failed tests of cargo test, nextest and trybuild. */
+/** Rust's panics, and failed tests of cargo test and nextest. */
 import { COMPLAINT } from '../../lines/vocabulary/errors.js'
 import type { Finding, Format } from '../format.js'
-import { MAX_REACH, type LineCursor, type Line } from '../text/lines.js'
 import { failedTest, readProse, type ErrorReport } from '../text/error-block.js'
-import { frameOf, isOwnFrame } from '../text/frames.js'
+import { framesIn, isOwnFrame } from '../text/frames.js'
+import { filled, MAX_REACH, upTo, type Line, type LineCursor } from '../text/lines.js'
 import { placeAt, placesIn } from '../text/places.js'
 import { inSequence, partsOf } from '../text/spellings.js'
 import { joinLines } from '../text/wording.js'
@@ -61,36 +61,30 @@ export const rustFailedTests: Format = {
   keywords: ['failures:', 'FAIL ['],
   trigger: /^failures:$|^(?:TRY \d+ )?FAIL \[[^\]]+\] (?:\([^)]+\) )?\S+ (\S+)$/,
   read([, nextest], at) {
-    const listed = (test: string, line: Line): Finding => ({
-      message: `${test} failed`,
-      test,
-      confidence: 'listed',
-      evidence: [line],
-    })
     if (nextest !== undefined) return { findings: [listed(nextest, at.line)] }
-    const names = at.after(MAX_REACH, ({ text, indent }) => text === '' || indent <= at.line.indent)
-    return {
-      signals: [{ kind: 'section', name: 'failures' }],
-      findings: names.map((line) => listed(line.text, line)),
-    }
+    const findings = upTo(at.indented(MAX_REACH), /^$/).map((line) => listed(line.text, line))
+    return { findings, signals: [{ kind: 'section', name: 'failures' }] }
   },
+}
+
+function listed(test: string, line: Line): Finding {
+  return { message: `${test} failed`, test, confidence: 'listed', evidence: [line] }
 }
 
 function readPanic(at: LineCursor): { error: ErrorReport; last: Line | undefined } {
   const { inline, file, line } = partsOf(at.line.text, PANIC) ?? {}
   // A message that starts with a blank line has paragraphs, as those of build scripts do.
-  const hasParagraphs = inline === undefined && at.after(1)[0]?.text === ''
+  const hasParagraphs = inline === undefined && at.next === ''
   const prose = at.after(30, ({ text }) => AFTER_PANIC.test(text) || (text === '' && !hasParagraphs))
-  const rest = at.at(prose.at(-1) ?? at.line)
-  const isTraced = rest.after(1)[0]?.text === 'stack backtrace:'
-  const trace = isTraced ? rest.after(400, ({ text }) => !/^(?:\d+: |at |stack backtrace)/.test(text)) : []
+  const rest = at.atEndOf(prose)
+  const trace = rest.next === 'stack backtrace:' ? rest.matching(400, /^(?:\d+: |at |stack backtrace)/) : []
   const complaint = hasParagraphs ? prose.find(({ text }) => COMPLAINT.test(text)) : undefined
   const said = readProse(complaint ? [complaint] : prose)
   const own = trace.filter(({ text }) => isOwnFrame(text))
   const error = {
     type: 'panic',
     message: inline ?? (said.type === undefined ? said.message : `${said.type}: ${said.message}`),
-    places: [placeAt(file, line), ...own.flatMap(({ text }) => frameOf(text) ?? [])],
+    places: [placeAt(file, line), ...framesIn(own)],
     evidence: [at.line, ...prose.slice(0, 8), ...own.slice(0, 2)],
   }
   return { error, last: trace.at(-1) ?? prose.at(-1) }
@@ -98,27 +92,10 @@ function readPanic(at: LineCursor): { error: ErrorReport; last: Line | undefined
 
 /** A test that returned an error, or did not panic as it should. */
 function withoutPanic(body: Line[]): ErrorReport {
-  const filled = body.filter(({ text }) => text !== '')
   const line =
-    filled.findLast(({ text }) => /^(?:Error|note): /.test(text)) ??
-    filled.find(({ text }) => COMPLAINT.test(text))
-  const evidence = line ? [line] : filled.slice(-2)
+    body.findLast(({ text }) => /^(?:Error|note): /.test(text)) ??
+    body.find(({ text }) => COMPLAINT.test(text))
+  const evidence = line ? [line] : filled(body).slice(-2)
   const message = joinLines(evidence).replace(/^(?:note|Error): /, '')
   return { message, places: placesIn(message), evidence }
-}
-
-/** trybuild quotes the compiler errors that it expected and got; the failure is that they differ. */
-export const trybuild: Format = {
-  name: 'trybuild',
-  keywords: ['... mismatch'],
-  trigger: /^test (\S+) (?:\[[^\]]+\] )?\.\.\. mismatch$/,
-  read([, file], at) {
-    const body = at.after(MAX_REACH, ({ text }) => /^test \S+ .*\.\.\. |^thread '/.test(text))
-    const message = "The compiler's output does not match the expected .stderr file"
-    const evidence = [
-      at.line,
-      ...body.filter(({ text }) => /^(?:EXPECTED|ACTUAL OUTPUT|error\[|note: If the actual)/.test(text)),
-    ]
-    return { findings: [{ message, places: [placeAt(file)], evidence }], through: body.at(-1) }
-  },
 }

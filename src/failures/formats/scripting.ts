@@ -1,7 +1,8 @@
-/** Uncaught errors of Ruby, Rake and PHP. */
+/** Uncaught errors of Ruby and PHP. */
 import type { Format } from '../format.js'
-import { readError, shortType } from '../text/error-block.js'
-import { frameOf } from '../text/frames.js'
+import { shortType } from '../text/error-block.js'
+import { framesIn } from '../text/frames.js'
+import type { Line } from '../text/lines.js'
 import { placeAt, placesIn } from '../text/places.js'
 import { inSequence } from '../text/spellings.js'
 
@@ -10,18 +11,12 @@ export const ruby: Format = {
   keywords: [':in `', ":in '"],
   trigger: /^(?!from |# )(\S[^:]*|<internal:\S+>):(\d+):in [`'][^']*': (.+)/,
   read([, file, line, said = ''], at) {
-    const body = at.after(
-      200,
-      ({ text, indent }) => text !== '' && indent <= at.line.indent && !/^(?:Did you mean|[>\d])/.test(text),
-    )
+    const isOutside = ({ text, indent }: Line) => text !== '' && indent <= at.line.indent
+    const body = at.after(200, (it) => isOutside(it) && !/^(?:Did you mean|[>\d])/.test(it.text))
+    const frames = framesIn(body.filter(({ text }) => text.startsWith('from ')))
     const [, message = said, type] = /^(.*) \(([A-Z][\w:]*)\)$/.exec(said) ?? []
-    if (type === undefined && !body.some(({ text }) => text.startsWith('from '))) return undefined
-    const frames = body.filter(({ text }) => text.startsWith('from '))
-    const places = [
-      ...placesIn(type === 'SyntaxError' ? message : ''),
-      placeAt(file, line),
-      ...frames.flatMap(({ text }) => frameOf(text) ?? []),
-    ]
+    if (type === undefined && frames.length === 0) return undefined
+    const places = [...placesIn(type === 'SyntaxError' ? message : ''), placeAt(file, line), ...frames]
     const evidence = [at.line, ...body.slice(0, 6)]
     return { findings: [{ type, message, places, evidence, guess: 'trace' }], through: body.at(-1) }
   },
@@ -35,28 +30,16 @@ export const php: Format = {
     / in (?<file>(?:[A-Z]:)?[^\s:][^:]{0,300}?)(?::| on line )(?<line>\d+)$/,
   ),
   read({ groups: { kind = '', said = '', file, line } = {} }, at) {
-    const body = at.after(200, ({ text }) => !/^(?:Stack trace:|#\d+ |thrown in |Next |$)/.test(text))
+    const body = at.matching(200, /^(?:Stack trace:|#\d+ |thrown in |Next |$)/)
     const [, thrown, message = said] = /^Uncaught ([\w\\]+): (.*)/.exec(said) ?? []
     const finding = {
       type: thrown === undefined ? `${kind} error` : shortType(thrown),
       message,
-      places: [placeAt(file, line), ...body.flatMap(({ text }) => frameOf(text) ?? [])],
+      places: [placeAt(file, line), ...framesIn(body)],
       evidence: [at.line, ...body.slice(0, 4)],
     }
     // With display_errors, the same error goes to both streams.
-    const echo = at.at(body.at(-1) ?? at.line).find(2, ({ text }) => text.endsWith(at.line.text.slice(-40)))
+    const echo = at.atEndOf(body).find(2, ({ text }) => text.endsWith(at.line.text.slice(-40)))
     return { findings: [finding], through: echo ?? body.at(-1) }
-  },
-}
-
-export const rake: Format = {
-  name: 'rake',
-  keywords: ['rake aborted', 'rails aborted'],
-  trigger: /^(?:rake|(?:bin\/)?rails) aborted!$/,
-  read(_, at) {
-    const body = at.after(200, ({ text }) => /^(?:Tasks: |\(See full trace)/.test(text))
-    const error = readError(body)
-    const confidence = error.message.startsWith('Command failed with status') ? 'wrapper' : 'reported'
-    return { findings: [{ ...error, confidence }], through: body.at(-1) }
   },
 }

@@ -1,26 +1,22 @@
 /** Headings that decide what the reports below them mean. */
-import { anyOf } from '../../log/regex.js'
 import { RECAP, type Format } from '../format.js'
+import { spellings, type Spelling } from '../text/spellings.js'
 
-const SECTIONS: [RegExp, string][] = [
-  [/^There w(?:as|ere) \d+ (?:failure|error)s?:$/, 'xunit'],
-  [/^There w(?:as|ere) \d+ (?:risky test|warning)s?:$/, 'xunit warnings'],
-  [/^Failures:$|^failures:$|^=+ (?:FAILURES|ERRORS) =+$/, 'failures'],
-  // Tests that were skipped, passed, or were expected to fail.
-  [/^There w(?:as|ere) \d+ [\w ]+:$|^Pending:|^successes:$/, 'expected'],
-  [/^=+ X?(?:PASSES|FAILURES) =+$|^=+ rerun test summary/, 'expected'],
-  [/^Build FAILED\.$|^Summary of all failing tests$/, RECAP],
-  [/^Jest has detected the following \d+ open handle/, 'open-handles'],
+/** A section's name, then its heading. `expected` holds tests that were skipped, passed, or were meant to fail. */
+const SECTIONS: [name: string, ...heading: Spelling][] = [
+  ['xunit', /^There w(?:as|ere) \d+ (?:failure|error)s?:$/, 'There was 0', 'There were 0'],
+  ['xunit warnings', /^There w(?:as|ere) \d+ (?:risky test|warning)s?:$/],
+  ['failures', /^[Ff]ailures:$|^=+ (?:FAILURES|ERRORS) =+$/, 'Failures:', 'FAILURES =', '= ERRORS ='],
+  ['expected', /^There w(?:as|ere) \d+ [\w ]+:$|^Pending:|^successes:$/, 'Pending:', 'successes:'],
+  ['expected', /^=+ X?(?:PASSES|FAILURES) =+$|^=+ rerun test summary/, 'PASSES =', '= rerun test'],
+  [RECAP, /^Build FAILED\.$|^Summary of all failing tests$/, 'Build FAILED.', 'Summary of all failing'],
+  ['open-handles', /^Jest has detected the following \d+ open handle/, 'keeping Jest from exiting'],
 ]
 
 export const sections: Format = {
   name: 'sections',
-  keywords: [
-    ...['There was 0', 'There were 0', 'Failures:', 'FAILURES =', '= ERRORS =', 'Pending:', 'successes:'],
-    ...['PASSES =', '= rerun test', 'Build FAILED.', 'Summary of all failing', 'keeping Jest from exiting'],
-  ],
-  trigger: anyOf(...SECTIONS.map(([heading]) => heading)),
+  ...spellings(...SECTIONS.map(([, ...heading]) => heading)),
   read: ({ input }) => ({
-    signals: [{ kind: 'section', name: SECTIONS.find(([heading]) => heading.test(input))?.[1] ?? '' }],
+    signals: [{ kind: 'section', name: SECTIONS.find(([, heading]) => heading.test(input))![0] }],
   }),
 }

@@ -1,9 +1,8 @@
 /** Errors of shells and make, and programs that a signal ended. */
-import { anyOf } from '../../log/regex.js'
 import type { Finding, Format } from '../format.js'
 import type { Line } from '../text/lines.js'
-import { placeAt } from '../text/places.js'
-import { inSequence, partsOf } from '../text/spellings.js'
+import { ifTracked, placeAt } from '../text/places.js'
+import { inSequence, partsOf, spellings } from '../text/spellings.js'
 
 const SIGNAL = inSequence(
   /^(?:\d+ +)?/, // the process id
@@ -15,13 +14,11 @@ const COMPILER_OUTPUT =
 
 export const shell: Format = {
   name: 'shell',
-  keywords: [': line 0', 'not found', 'sh: 0'],
-  trigger: anyOf(
-    /^(?<script>[^\s:][^:]{0,200}): (?:line )?(?<line>\d+): +(?<said>\S.*)/,
-    /^(?:\S*\/)?(?:ba|z|da)?sh: (?<unplaced>.+not found.*)/,
+  ...spellings(
+    [/^(?<script>[^\s:][^:]{0,200}): (?:line )?(?<line>\d+): +(?<text>\S.*)/, ': line 0', 'sh: 0'],
+    [/^(?:\S*\/)?(?:ba|z|da)?sh: (?<text>.+not found.*)/, 'not found'],
   ),
-  read({ input, groups: { script = '', line, said, unplaced } = {} }, at) {
-    const text = said ?? unplaced ?? ''
+  read({ input, groups: { script = '', line, text = '' } = {} }, at) {
     // A syntax error is followed by a quotation of its line.
     if (text.startsWith('`') || text.startsWith('warning: ')) return {}
     // A script's clean-up stops a server that has died already.
@@ -35,7 +32,7 @@ export const shell: Format = {
       message: text.replace(/: not found$/, ': not found (no such command)'),
       guess: 'shell-error',
     }
-    return { findings: [{ ...finding, places, evidence: [at.line] }] }
+    return { findings: [{ ...finding, places }] }
   },
 }
 
@@ -63,9 +60,8 @@ export const makeIgnored: Format = {
   keywords: [' (ignored)'],
   trigger: /^g?make(?:\[\d+\])?: \[[^\]]+\] Error \d+ \(ignored\)$/,
   read(_, at) {
-    const isDiagnostic = ({ text, indent }: Line): boolean =>
-      indent > at.line.indent || COMPILER_OUTPUT.test(text)
-    const first = at.before(200, (line) => !isDiagnostic(line)).at(-1) ?? at.line
+    const isOther = ({ text, indent }: Line) => indent <= at.line.indent && !COMPILER_OUTPUT.test(text)
+    const first = at.before(200, isOther).at(-1) ?? at.line
     return { signals: [{ kind: 'errors-ignored', from: first.number }], through: at.line }
   },
 }
@@ -79,26 +75,16 @@ export const make: Format = {
     if (result === undefined) {
       const message = said.replace(/\. {2}Stop\.$/, '')
       const confidence = message.startsWith('Waiting for') ? 'wrapper' : 'reported'
-      return { findings: [{ message, confidence, places: file === undefined ? [] : [placeAt(file, line)] }] }
+      return { findings: [{ message, confidence, places: [placeAt(file, line)] }] }
     }
-    const places = makefile === undefined ? [] : [{ ...placeAt(makefile, recipe), onlyIfTracked: true }]
-    const missing =
-      result === 'Error 127'
-        ? at.find(-1, ({ text }) => text.endsWith('No such file or directory'))
-        : undefined
-    const cause = missing
-      ? { message: `${missing.text} (no such command)`, evidence: [missing, at.line] }
-      : signalIn(result)
-    return {
-      findings: [
-        {
-          message: at.line.text,
-          confidence: 'wrapper',
-          places,
-          ...cause,
-          ...(missing && { guess: 'shell-error' }),
-        },
-      ],
+    const place = placeAt(makefile, recipe)
+    const missing = result === 'Error 127' && at.find(-1, /No such file or directory$/)
+    if (missing) {
+      const message = `${missing.text} (no such command)`
+      return { findings: [{ message, places: [place], evidence: [missing, at.line], guess: 'shell-error' }] }
     }
+    // The Makefile may be a generated one.
+    const wrapper: Finding = { message: at.line.text, confidence: 'wrapper', places: ifTracked(place) }
+    return { findings: [{ ...wrapper, ...signalIn(result) }] }
   },
 }

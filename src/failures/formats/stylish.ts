@@ -1,5 +1,6 @@
 /** A file's name above its rows, as ESLint, Next.js, stylelint and yamllint print. */
 import type { FallbackFormat, Finding, Format } from '../format.js'
+import type { Line } from '../text/lines.js'
 import { isFileName, placeAt } from '../text/places.js'
 
 const ROW = /^(?<number>\d+):\d+ +(?<severity>error|warning|Error:|Warning:|[✖⚠×‼]) +(?<rest>\S.*)/
@@ -9,12 +10,10 @@ function rows(name: string, trigger: RegExp): FallbackFormat {
     name,
     trigger,
     read(_, at) {
-      const header = at.find(
-        -1500,
-        ({ text, indent }) => !ROW.test(text) && text !== '' && indent <= at.line.indent,
-      )
+      const isHeader = ({ text, indent }: Line) => !ROW.test(text) && text !== '' && indent <= at.line.indent
+      const header = at.find(-1500, isHeader)
       if (!header || !isFileName(header.text)) return undefined
-      const lines = [at.line, ...at.after(1500, ({ text }) => !ROW.test(text))]
+      const lines = [at.line, ...at.matching(1500, ROW)]
       const findings = lines.flatMap((line): Finding | [] => {
         if (!trigger.test(line.text)) return []
         const { number, severity = '', rest = '' } = ROW.exec(line.text)?.groups ?? {}

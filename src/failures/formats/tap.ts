@@ -1,10 +1,10 @@
 /** The Test Anything Protocol: `not ok`, with a YAML block or comments below it. */
 import type { Finding, Format } from '../format.js'
 import { comparisonIn } from '../text/comparison.js'
-import { withoutMargin, type Line } from '../text/lines.js'
 import { failedTest, readError, readProse, type ErrorReport } from '../text/error-block.js'
-import { frameOf } from '../text/frames.js'
-import { placeAt, placesIn } from '../text/places.js'
+import { framesIn } from '../text/frames.js'
+import { upTo, withoutMargin, type Line } from '../text/lines.js'
+import { placeAt, placesIn, placesOn } from '../text/places.js'
 import { selectableName, suitesAbove } from './node-test.js'
 
 const NEXT = /^(?:(?:not )?ok\b|\d+\.\.\d+|# (?:Subtest|tests \d))/
@@ -14,7 +14,7 @@ export const tap: Format = {
   keywords: ['not ok '],
   trigger: /^not ok \d+(?: -)? ?(.*)/,
   read([, title = ''], at) {
-    const isYaml = at.after(1)[0]?.text === '---'
+    const isYaml = at.next === '---'
     const body = at.after(1000, ({ text, indent }) => {
       if (isYaml) return text !== '' && indent <= at.line.indent
       return NEXT.test(text) || (text !== '' && indent <= at.line.indent && !text.startsWith('#'))
@@ -46,11 +46,8 @@ function nodeTestPath(test: string, header: Line, body: Line[]): Finding['testPa
   const hasCrashed = field(body, 'exitCode').length > 0
   // A line break or a tab in a name reads the same as a backslash and a letter.
   const isUnsure = /\\[bfnrtv]/.test(test)
-  return {
-    file,
-    names:
-      hasCrashed || isUnsure ? [] : selectableName(test.replace(/\\([\\#])/g, '$1'), header.indent > 0, body),
-  }
+  if (hasCrashed || isUnsure) return { file, names: [] }
+  return { file, names: selectableName(test.replace(/\\([\\#])/g, '$1'), header.indent > 0, body) }
 }
 
 /** The value of a key of the YAML block: on its line, or indented below it. */
@@ -60,9 +57,7 @@ function field(body: Line[], key: string): Line[] {
   if (!line) return []
   const value = line.text.slice(key.length + 1).trim()
   if (!/^(?:[|>][-+]?)?$/.test(value)) return [{ ...line, text: value.replace(/^(['"`])(.*)\1$/, '$2') }]
-  const below = body.slice(index + 1)
-  const end = below.findIndex(({ text, indent }) => text !== '' && indent <= line.indent)
-  return end < 0 ? below : below.slice(0, end)
+  return upTo(body.slice(index + 1), ({ text, indent }) => text !== '' && indent <= line.indent)
 }
 
 function readYaml(body: Line[], test: string): ErrorReport {
@@ -80,15 +75,12 @@ function readYaml(body: Line[], test: string): ErrorReport {
   const [, file, line] = /fileName: (\S+) lineNumber: (\d+)/.exec(at.join(' ')) ?? []
   const isCrash = text('exitCode') !== undefined
   return {
-    type:
-      said.type ??
-      field(nested, 'name')[0]?.text ??
-      (/Error$/.test(text('type') ?? '') ? text('type') : undefined),
+    type: said.type ?? field(nested, 'name')[0]?.text ?? /^.*Error$/.exec(text('type') ?? '')?.[0],
     message: comparison
       ? `${said.message || test}: ${comparison.text}`
       : said.message || (stack.length > 0 ? test : ''),
     places: [
-      ...stack.flatMap(({ text }) => frameOf(text) ?? []),
+      ...framesIn(stack),
       ...(file === undefined ? at.flatMap(placesIn) : [placeAt(file, line)]),
       ...placesIn(text('location') ?? '').map((place) => (isCrash ? { ...place, line: null } : place)),
     ],
@@ -103,9 +95,6 @@ function readComments(body: Line[]): ErrorReport {
     /^(?:\(?(?:in|from) (?:test file|function)|at \S+ line \d)/.test(text)
   const error = readError(lines.filter((line) => !isWhere(line)))
   const where = lines.filter(isWhere)
-  return {
-    ...error,
-    places: [...error.places, ...where.flatMap(({ text }) => placesIn(text))],
-    evidence: [...error.evidence, ...where],
-  }
+  const places = [...error.places, ...placesOn(where)]
+  return { ...error, places, evidence: [...error.evidence, ...where] }
 }

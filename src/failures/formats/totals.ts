@@ -1,50 +1,32 @@
 /** The counts with which runners and checkers close, and lines that say that all went well. */
 import { SUCCESSFUL_RUN, SUCCESSFUL_RUN_KEYWORDS } from '../../lines/vocabulary/success.js'
-import { anyOf } from '../../log/regex.js'
 import type { Format, Totals } from '../format.js'
 import type { LineCursor } from '../text/lines.js'
+import { spellings } from '../text/spellings.js'
 
-const TOTALS = anyOf(
-  /^Tests:? +\d+ (?:failed|passed|skipped|todo)/, // jest, vitest
-  /^(?:=+ )?\d+ (?:failed|passed|errors?)\b.* in [\d.]+ ?s/, // pytest
-  /^test result: |^Summary \[[^\]]+\] [\d/]+ tests? run: /, // cargo, nextest
-  /^\d+ (?:examples?|specs?|tests?|runs), (?:\d+ assertions, )?\d+ failures?/, // RSpec, Jasmine, ExUnit, minitest
-  /^(?:\[\w+\] )?Tests(?: run)?: \d+, +(?:Assertions|Failures)(?!.*Time elapsed)/, // Maven, PHPUnit
-  /^OK \(\d+ tests?/, // PHPUnit, JUnit
-  /^(?:Failed|Passed)! +- Failed: /, // dotnet
-  /^\d+ tests? completed, \d+ failed/, // Gradle
-  /^\d+% tests passed, /, // ctest
-  /^Found \d+ errors?\b/, // tsc, mypy, ruff
-  /^[✖⚠] \d+ problems? \(/, // ESLint
-  /^\d+ (?:passing|failing|passed|failed)(?: \(.*\))?$/, // mocha, Playwright
-  /^[#ℹ] fail +\d+$/, // node:test, tape
-  /^Ran \d+ tests? in /, // unittest
-  /^\[ {2}PASSED {2}\] \d+ tests?/, // gtest
-  /\b\d{1,9} (?:tests )?passed[,;|] \d+ failed/,
-)
+/** The keywords of most spellings. */
+const COUNTS = ['0 passed', '0 failed', '0 error', '0 failure']
 
 export const totals: Format = {
   name: 'totals',
-  keywords: [
-    '0 passed',
-    '0 failed',
-    '0 passing',
-    '0 failing',
-    '0 failure',
-    '0 error',
-    '0 problem',
-    ' tests failed',
-    'Failures: 0',
-    'Assertions: 0',
-    'OK (',
-    '! - Failed',
-    '!  - Failed',
-    '# fail ',
-    'ℹ fail ',
-    'PASSED  ]',
-    'Ran 0',
-  ],
-  trigger: TOTALS,
+  ...spellings(
+    [/^Tests:? +\d+ (?:failed|passed|skipped|todo)/, ...COUNTS], // jest, vitest
+    [/^(?:=+ )?\d+ (?:failed|passed|errors?)\b.* in [\d.]+ ?s/], // pytest
+    [/^test result: |^Summary \[[^\]]+\] [\d/]+ tests? run: /], // cargo, nextest
+    [/^\d+ (?:examples?|specs?|tests?|runs), (?:\d+ assertions, )?\d+ failures?/], // RSpec, Jasmine, ExUnit, minitest
+    [/^(?:\[\w+\] )?Tests(?: run)?: \d+, +Failures(?!.*Time elapsed)/, 'Failures: 0'], // Maven, JUnit
+    [/^Tests: \d+, +Assertions|^OK \(\d+ tests?/, 'Assertions: 0', 'OK ('], // PHPUnit
+    [/^(?:Failed|Passed)! +- Failed: /, '! - Failed', '!  - Failed'], // dotnet
+    [/^\d+ tests? completed, \d+ failed/], // Gradle
+    [/^\d+% tests passed, /, ' tests failed'], // ctest
+    [/^(?:Found|svelte-check found) \d+ errors?\b/], // also tsc, mypy, ruff
+    [/^[✖⚠] \d+ problems? \(/, '0 problem'], // ESLint
+    [/^\d+ (?:passing|failing|passed|failed)(?: \(.*\))?$/, '0 passing', '0 failing'], // mocha, Playwright
+    [/^[#ℹ] fail +\d+$/, '# fail ', 'ℹ fail '], // node:test, tape
+    [/^Ran \d+ tests? in /, 'Ran 0'], // unittest
+    [/^\[ {2}PASSED {2}\] \d+ tests?/, 'PASSED  ]'], // GoogleTest
+    [/\b\d{1,9} (?:tests )?passed[,;|] \d+ failed/],
+  ),
   read({ input }, at) {
     const text = withNeighbours(input, at)
     if (text === undefined) return undefined
@@ -61,8 +43,8 @@ export const totals: Format = {
 
 /** Some runners spread their totals over several lines. */
 function withNeighbours(text: string, at: LineCursor): string | undefined {
-  const near = (limit: number, pattern: RegExp): string =>
-    at.find(limit, (line) => pattern.test(line.text))?.text ?? ''
+  const near = (limit: number, pattern: RegExp): string => at.find(limit, pattern)?.text ?? ''
+  const numberIn = (line: string): number => Number(/\d+/.exec(line)?.[0] ?? 0)
   // nextest quotes the totals of each single test.
   if (text.startsWith('test result') && at.line.indent === 4) return undefined
   if (text.startsWith('Ran ')) {
@@ -81,22 +63,20 @@ function withNeighbours(text: string, at: LineCursor): string | undefined {
   if (/^\d+ passed(?: \(.*\))?$/.test(text)) return `${text} ${near(-200, /^\d+ failed$/)}`
   if (/^[#ℹ] fail/.test(text)) {
     // node:test counts a test as cancelled if it timed out or its suite's hook failed.
-    const [failed = 0, cancelled = 0] = [text, near(1, /^[#ℹ] cancelled/)].map((it) =>
-      Number(/\d+/.exec(it)?.[0] ?? 0),
-    )
-    return `# fail ${failed + cancelled} ${near(-3, /^[#ℹ] pass/)}`
+    const failed = numberIn(text) + numberIn(near(1, /^[#ℹ] cancelled/))
+    return `# fail ${failed} ${near(-3, /^[#ℹ] pass/)}`
   }
   if (text.startsWith('[  PASSED'))
-    return `${/\d+/.exec(text)?.[0] ?? ''} passed ${near(3, /^\[ {2}FAILED {2}\] \d/).replace(/\D+/g, '')} failed`
+    return `${numberIn(text)} passed ${numberIn(near(3, /^\[ {2}FAILED {2}\] \d/))} failed`
   return text
 }
 
 function totalsIn(text: string): Totals {
-  const count = (after: string, before: string): number | undefined => {
-    const match = new RegExp(`(?:${before})(?:[:=] *| +(?=\\d+(?: ?[#ℹ]|$| tests? in)))(\\d+)`, 'i').exec(
-      text,
-    )
-    const found = match ?? new RegExp(`(?<![\\d.])(\\d+) (?:tests? )?(?:${after})`).exec(text)
+  /** The number in `3 failed`, or in `Failures: 3`. */
+  const count = (wordAfter: string, label: string): number | undefined => {
+    const labelled = new RegExp(`(?:${label})(?:[:=] *| +(?=\\d+(?: ?[#ℹ]|$| tests? in)))(\\d+)`, 'i')
+    const found =
+      labelled.exec(text) ?? new RegExp(`(?<![\\d.])(\\d+) (?:tests? )?(?:${wordAfter})`).exec(text)
     return found ? Number(found[1]) : undefined
   }
   const failures = count('fail', 'failures|failed|fail')

@@ -1,22 +1,22 @@
 /** Errors with `at` frames below them. */
-import { anyOf } from '../../log/regex.js'
+import { DEBUG_OUTPUT, WARNING } from '../../lines/vocabulary/tolerated.js'
 import type { FallbackFormat, Finding, Format, Reading } from '../format.js'
 import { readError } from '../text/error-block.js'
 import { isOwn } from '../text/frames.js'
 import type { Line, LineCursor } from '../text/lines.js'
 import { placesFromContext } from '../text/nearby-places.js'
-import { placesIn } from '../text/places.js'
+import { ifTracked, placesIn } from '../text/places.js'
+import { spellings } from '../text/spellings.js'
 import { TRACE_HEAD, traceBelow } from '../text/trace.js'
 
 /** A stack trace that the runtime says was not caught. */
 export const uncaughtTrace: Format = {
   name: 'uncaught-trace',
-  keywords: ['Exception in thread "main"', 'Unhandled exception', 'Exception during run', 'error: Uncaught'],
-  trigger: anyOf(
-    /^Exception in thread "main" /, // the JVM
-    /^Unhandled [eE]xception[.:] /, // .NET
-    /^Exception during run: /, // mocha
-    /^error: Uncaught(?: \(in promise\))? /, // Deno
+  ...spellings(
+    [/^Exception in thread "main" /, 'Exception in thread "main"'], // the JVM
+    [/^Unhandled [eE]xception[.:] /, 'Unhandled exception'], // .NET
+    [/^Exception during run: /, 'Exception during run'], // mocha
+    [/^error: Uncaught(?: \(in promise\))? /, 'error: Uncaught'], // Deno
   ),
   read: ([lead], at) => readTrace(at, lead.length, undefined),
 }
@@ -25,8 +25,10 @@ export const uncaughtTrace: Format = {
 export const anyTrace: FallbackFormat = {
   name: 'any-trace',
   trigger: TRACE_HEAD,
-  read: ({ input, index }, at) =>
-    readTrace(at, index, /\b(?:warn|info|debug)/i.test(input.slice(0, index)) ? 'mention' : 'trace'),
+  read({ input, index }, at) {
+    const lead = input.slice(0, index)
+    return readTrace(at, index, WARNING.test(lead) || DEBUG_OUTPUT.test(lead) ? 'mention' : 'trace')
+  },
 }
 
 function readTrace(at: LineCursor, start: number, guess: Finding['guess']): Reading | undefined {
@@ -40,7 +42,7 @@ function readTrace(at: LineCursor, start: number, guess: Finding['guess']): Read
   // A compiler's frames are its own; the file at fault is in its message.
   const places = [
     ...error.places,
-    ...placesIn(error.message).map((place) => ({ ...place, onlyIfTracked: true })),
+    ...ifTracked(...placesIn(error.message)),
     ...(error.places.some(isOwn) ? [] : placesFromContext(at)),
   ]
   return { findings: [{ ...error, places, guess, tool: runtimeOf(body) }], through: body.at(-1) }

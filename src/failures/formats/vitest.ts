@@ -1,7 +1,7 @@
 /** Vitest's failed tests and suites, and errors outside any test. */
 import type { Format } from '../format.js'
 import { failedTest, readError } from '../text/error-block.js'
-import { filesIn, leadingPlace, placeAt, placesIn } from '../text/places.js'
+import { leadingPlace, placeAt, placesIn } from '../text/places.js'
 import { inSequence, partsOf } from '../text/spellings.js'
 
 const HEADER = inSequence(
@@ -9,7 +9,6 @@ const HEADER = inSequence(
   /(?<file>\S.{0,300}?\.\w{1,12})(?::\d+)?/,
   /(?: > (?<title>.+)| \[ .{1,300} \])$/, // a test, or the whole file
 )
-const RULE = /^⎯{3}/
 
 export const vitest: Format = {
   name: 'vitest',
@@ -17,10 +16,8 @@ export const vitest: Format = {
   trigger: HEADER,
   read(_, at) {
     // Tests that failed alike share one report, below all their headers.
-    const headers = [at.line, ...at.after(1000, ({ text }) => !HEADER.test(text))]
-    const body = at
-      .at(headers.at(-1) ?? at.line)
-      .after(900, ({ text }) => RULE.test(text) || HEADER.test(text))
+    const headers = [at.line, ...at.matching(1000, HEADER)]
+    const body = at.atEndOf(headers).after(900, ({ text }) => text.startsWith('⎯⎯⎯') || HEADER.test(text))
     const error = readError(body)
     // A transform error gives its location, and its substance, below the message.
     const inSource = body.slice(0, 6).flatMap(({ text }) => {
@@ -37,20 +34,5 @@ export const vitest: Format = {
       return { ...failedTest(test, header, located, [placeAt(file)]), testPath, confidence }
     })
     return { findings, through: body.at(-1) ?? headers.at(-1) }
-  },
-}
-
-export const vitestUnhandled: Format = {
-  name: 'vitest-unhandled',
-  tool: 'vitest',
-  keywords: ['⎯ Un', '⎯ Startup'],
-  trigger: /^⎯+ (?:Unhandled Rejection|Uncaught Exception|Unhandled Error|Startup Error) ⎯/,
-  read(_, at) {
-    const body = at.after(300, ({ text }) => RULE.test(text))
-    const error = readError(body)
-    // A config's frames are those of a temporary bundle.
-    const config = at.find(-2, ({ text }) => text.startsWith('failed to load config from '))
-    const places = [...error.places, ...filesIn(config?.text ?? '')]
-    return { findings: [{ ...error, places, failsRun: true }], through: body.at(-1) }
   },
 }

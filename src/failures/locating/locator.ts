@@ -1,9 +1,18 @@
 /** Decides which file of the repository a path in a log means. */
 import { posix } from 'node:path'
-import type { Tree } from '../findings.js'
 import type { Place } from '../format.js'
 import type { FileIndex } from './file-index.js'
-import { baseName, isAbsolute, isPlainRelative, normalizePath } from './paths.js'
+import { baseName, isAbsolute, isPlainRelative, normalizePath, parentOf } from './paths.js'
+
+/** The repository that a log's paths are resolved against. */
+export interface Tree {
+  /** The absolute path of the checkout; undefined if there is none. */
+  root: string | undefined
+  /** The command's folder, relative to the root, with `/`; empty for the root itself. */
+  cwd: string
+  /** The files git tracks. Listed on first use, since a green run needs none. */
+  files(): FileIndex
+}
 
 /** What the log says of where a tool ran. Some tools say it only after their failures. */
 export interface Scope {
@@ -64,7 +73,7 @@ export class Locator {
   private inFolder(path: string, scope: Scope): string {
     if (isAbsolute(path)) return path
     const folder = this.folders(scope).find((known) => !isAbsolute(known))
-    // The checkout lacks the file, so the log was made elsewhere and the command's folder is not used.
+    // The checkout lacks the file, so the log comes from elsewhere. Only folders that it names are trusted.
     return posix.join(folder ?? '', path)
   }
 
@@ -80,10 +89,8 @@ export class Locator {
   }
 
   private withLeadingWords(place: Place, scope: Scope): Matches {
-    const whole =
-      place.withLeadingWords === undefined
-        ? []
-        : this.matchesOf({ ...place, path: place.withLeadingWords }, scope)
+    const path = place.withLeadingWords
+    const whole = path === undefined ? [] : this.matchesOf({ ...place, path }, scope)
     return whole.length > 0 ? whole : this.matchesOf(place, scope)
   }
 
@@ -157,11 +164,7 @@ export class Locator {
     for (const other of places) {
       const [file, second] = this.matchesOf(other, scope)
       if (file === undefined || second !== undefined) continue
-      for (
-        let folder = posix.dirname(file);
-        folder !== '.' && folder !== '/';
-        folder = posix.dirname(folder)
-      ) {
+      for (let folder = parentOf(file); folder !== ''; folder = parentOf(folder)) {
         const siblings = [folder, folder.replace('src/test/', 'src/main/')].map((it) => posix.join(it, own))
         const sibling = siblings.find((it) => this.files.has(it))
         if (sibling !== undefined) return [sibling]
@@ -170,7 +173,7 @@ export class Locator {
     return undefined
   }
 
-  /** A class's folder need not spell its package, nor a Helm chart's folder its name. */
+  /** The last resort, for a class whose folder is not its package, and a Helm chart whose folder is not its name. */
   private byBaseName(place: Place): Matches {
     if (place.onlyIfTracked) return []
     if (place.isSuffix) return this.files.match(place.path.split('/')).files

@@ -1,6 +1,6 @@
 /** Spells the paths of a log in one way, and tells which of them lie outside the project. */
-import { LIBRARY_PATH } from '../../lines/vocabulary/library.js'
 import { posix } from 'node:path'
+import { LIBRARY_PATH } from '../../lines/vocabulary/library.js'
 import { stripWorkspace } from '../../log/workspace.js'
 import type { Place } from '../format.js'
 

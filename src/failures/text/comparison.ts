@@ -1,12 +1,13 @@
 /** Reads the expected and received values of a failed assertion, from their labels or from a diff. */
 import { sharedLength, shorten } from '../../log/clip.js'
-import type { Line } from './lines.js'
+import { upTo, type Line } from './lines.js'
 import { joinLines } from './wording.js'
 
 const MAX_VALUE = 100
 const EXPECTED = /^((?:expected|want(?:ed)?|right)(?: [a-z]+){0,6}|snapshot) *:\s*(.*)$/i
 const RECEIVED = /^((?:received|actual|got|but was|obtained|left)(?: [a-z]+){0,3}) *:\s*(.*)$/i
 const LEGEND = /^([-+]{1,3}) ?(expected|received|actual|snapshot)\b(?! *[:=])/i
+const isChange = ({ text }: Line): boolean => /^[-+]/.test(text) && !LEGEND.test(text)
 
 export interface Comparison {
   /** In the tool's own labels. */
@@ -42,9 +43,7 @@ function valueOf(lines: Line[], label: RegExp): { label: string; value: string; 
   if (!line) return undefined
   const [, words = '', value = ''] = label.exec(line.text) ?? []
   if (value !== '' && value !== '|-') return { label: words, value, lines: [line] }
-  const below = lines.slice(index + 1, index + 6)
-  const end = below.findIndex(({ text, indent }) => text === '' || indent <= line.indent)
-  const own = end < 0 ? below : below.slice(0, end)
+  const own = upTo(lines.slice(index + 1, index + 6), ({ text, indent }) => !text || indent <= line.indent)
   return own.length > 0 ? { label: words, value: joinLines(own), lines: [line, ...own] } : undefined
 }
 
@@ -52,12 +51,11 @@ function diffedValues(report: Line[]): Comparison | undefined {
   const legend = report.map(({ text }) => LEGEND.exec(text)).find(Boolean)
   if (!legend) return undefined
   // A runner may follow the error's own diff with another of the same values.
-  const start = report.findIndex(({ text }) => /^[-+]/.test(text) && !LEGEND.test(text))
+  const start = report.findIndex(isChange)
   const end = report.findIndex(({ text }, index) => index > start && LEGEND.test(text))
-  const lines =
-    end < 0 || report.findIndex(({ text }) => LEGEND.test(text)) > start ? report : report.slice(0, end)
+  const hasSecondDiff = end >= 0 && report.slice(0, start).some(({ text }) => LEGEND.test(text))
   const plusIsExpected = legend[1]?.startsWith('+') === /expected|snapshot/i.test(legend[2] ?? '')
-  const changed = lines.filter(({ text }) => /^[-+]/.test(text) && !LEGEND.test(text))
+  const changed = (hasSecondDiff ? report.slice(0, end) : report).filter(isChange)
   const side = (plus: boolean): string =>
     changed
       .filter(({ text }) => text.startsWith('+') === plus)

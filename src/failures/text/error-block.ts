@@ -2,9 +2,9 @@
 import { anyOf, anyWording } from '../../log/regex.js'
 import type { Finding, Place } from '../format.js'
 import { comparisonIn } from './comparison.js'
-import { frameOf, isFrame, isOwn, withTestedPackage, withTestFirst } from './frames.js'
-import { withoutMargin, type Line } from './lines.js'
-import { leadingPlace, placeAt } from './places.js'
+import { framesIn, isFrame, isOwnFrame, withTestedPackage, withTestFirst } from './frames.js'
+import { filled, upTo, withoutMargin, type Line } from './lines.js'
+import { ifTracked, leadingPlace, placeAt } from './places.js'
 import { inSequence, partsOf } from './spellings.js'
 import { joinLines } from './wording.js'
 
@@ -35,6 +35,7 @@ const HEADING_ONLY = anyWording(
   /^Regex pattern did not match|^Failed asserting that two/, // pytest, PHPUnit
   /\{ …|…\(\d+\)/, // values that vitest has cut
 )
+const JEST_LITTER = / \/\/ Object\.is equality$|^thrown: "(?=[^"]*$)/
 const MAX_HEAD_LINES = 60
 
 export type ErrorReport = Finding & { places: Place[]; evidence: Line[] }
@@ -59,10 +60,8 @@ export function readError(lines: Line[]): ErrorReport {
   for (const line of lines) {
     const last = chain.at(-1)!
     // Rust's anyhow numbers the causes below one `Caused by:`, and eyre below a bare `Error:`.
-    const isNumbered =
-      NUMBERED_CAUSE.test(line.text) &&
-      (chain.length > 1 || last.at(-1)?.text === 'Error:') &&
-      last.length === 1
+    const isInList = last.length === 1 && (chain.length > 1 || last[0]?.text === 'Error:')
+    const isNumbered = isInList && NUMBERED_CAUSE.test(line.text)
     if (CAUSE.test(line.text) || isNumbered)
       chain.push(withoutMargin([line], isNumbered ? NUMBERED_CAUSE : CAUSE))
     else last.push(line)
@@ -75,11 +74,10 @@ export function readError(lines: Line[]): ErrorReport {
 /** The root of a cause chain, with what it led to if that says more. */
 export function causedBy(root: ErrorReport, outer: ErrorReport): ErrorReport {
   if (root.message === '') return outer
-  const addsNothing = outer.message === outer.type || outer.message.includes(root.message)
+  const addsNothing = ['', outer.type].includes(outer.message) || outer.message.includes(root.message)
   return {
     type: root.type === root.message ? undefined : root.type,
-    message:
-      addsNothing || outer.message === '' ? root.message : `${root.message} (causing: ${outer.message})`,
+    message: addsNothing ? root.message : `${root.message} (causing: ${outer.message})`,
     places: [...root.places, ...outer.places],
     evidence: [...root.evidence, ...outer.evidence.slice(0, 3)],
   }
@@ -89,22 +87,17 @@ function readOneError(lines: Line[]): ErrorReport {
   const quoted = lines.findIndex(({ text }) => text.startsWith('SyntaxError: '))
   const start = quoted >= 0 ? quoted : lines.findIndex(({ text }) => text !== '' && !isFrame(text))
   const rest = start < 0 ? [] : lines.slice(start, start + MAX_HEAD_LINES)
-  const end = rest.findIndex(({ text }) => isFrame(text) || text === 'Call log:')
-  const prose = (end < 0 ? rest : rest.slice(0, end)).filter(({ text }) => !NOT_PROSE.test(text))
+  const words = upTo(rest, ({ text }) => isFrame(text) || text === 'Call log:')
+  const prose = words.filter(({ text }) => !NOT_PROSE.test(text))
   const said = readProse(prose)
-  const faulty = lines.filter(({ text }) => /^> *\d+ *\|/.test(text)).slice(0, 1)
+  const faulty = lines.filter(({ text }) => /^> *\d+ *[|│]/.test(text)).slice(0, 1)
   // Python's frames have the innermost last.
   const inward = lines.some(({ text }) => /^File "[^"]+", line \d+:$/.test(text)) ? lines.toReversed() : lines
-  const frames = inward.map(({ text }) => frameOf(text))
-  const own = inward.filter((_, index) => isOwn(frames[index])).slice(0, 4)
-  const more = prose.filter(({ text }) => text !== '').slice(0, 12)
+  const own = inward.filter(({ text }) => isOwnFrame(text)).slice(0, 4)
+  const more = filled(prose).slice(0, 12)
   return {
     ...said,
-    places: [
-      ...said.places,
-      ...frames.filter((place) => place !== undefined),
-      ...placeInQuotedSource(said, faulty[0]),
-    ],
+    places: [...said.places, ...framesIn(inward), ...placeInQuotedSource(said, faulty[0])],
     evidence: [...said.evidence.slice(0, 5), ...faulty, ...own.slice(0, 1), ...more, ...own],
   }
 }
@@ -112,46 +105,39 @@ function readOneError(lines: Line[]): ErrorReport {
 /** A compiler may name the file before its message, and mark the line only in the source that it quotes. */
 function placeInQuotedSource({ message }: ErrorReport, marked: Line | undefined): Place[] {
   const [, path] = /^((?:[A-Z]:)?[^:]+\.\w+): /.exec(message) ?? []
-  return marked && path ? [{ ...placeAt(path, /\d+/.exec(marked.text)?.[0]), onlyIfTracked: true }] : []
+  return marked && path ? ifTracked(placeAt(path, /\d+/.exec(marked.text)?.[0])) : []
 }
 
 /** Words the prose of an error as one line. */
 export function readProse(prose: Line[]): ErrorReport {
-  const isMatcher = MATCHER.test(prose[0]?.text ?? '')
-  const index = isMatcher
-    ? 0
-    : Math.max(
-        0,
-        prose.findIndex(({ text }) => splitType(text) !== undefined),
-      )
+  const typed = prose.findIndex(({ text }) => splitType(text) !== undefined)
+  const index = MATCHER.test(prose[0]?.text ?? '') || typed < 0 ? 0 : typed
   const head = prose[index]
   if (!head) return { message: '', places: [], evidence: [] }
   const { type, message } = splitType(head.text) ?? { type: undefined, message: head.text }
   const details = prose.slice(index + 1)
-  const filled = details.filter(({ text }) => text !== '')
+  const below = filled(details)
   const comparison = comparisonIn(message === '' || type === undefined ? [head, ...details] : details)
   const described = (text: string, used: Line[], kind = type): ErrorReport => ({
     type: kind,
-    ...withPlaceInMessage(
-      text.replace(/ \/\/ Object\.is equality$|^thrown: "(?=[^"]*$)/, '') || (kind ?? ''),
-    ),
+    ...withPlaceInMessage(text.replace(JEST_LITTER, '') || (kind ?? '')),
     evidence: [head, ...used],
   })
 
   const matcher = MATCHER.exec(message)?.[1]
   if (matcher !== undefined) {
-    const used = comparison?.lines ?? filled.filter(({ text }) => !/^Timeout: +\d+ms$/.test(text)).slice(0, 3)
+    const used = comparison?.lines ?? below.filter(({ text }) => !/^Timeout: +\d+ms$/.test(text)).slice(0, 3)
     const text = comparison ? capital(comparison.sentence) : `${matcher} failed: ${joinLines(used)}`
     return described(text.replace(/: $/, ''), used, 'AssertionError')
   }
   const where = leadingPlace(message)
-  if (where?.rest === '' && type !== undefined && filled[0])
-    return { ...described(filled[0].text, [filled[0]]), places: [where.place] }
+  if (where?.rest === '' && type !== undefined && below[0])
+    return { ...described(below[0].text, [below[0]]), places: [where.place] }
   if (comparison?.lines.includes(head)) return described(comparison.text, comparison.lines)
   if (!HEADING_ONLY.test(message)) return described(message, comparison?.lines ?? [])
   // Node's loose comparisons put each value in a paragraph of its own.
-  const isSpread = filled.some(({ text }) => /^should (?:not )?loosely/.test(text))
-  const paragraph = isSpread ? filled : firstParagraph(details).slice(0, 4)
+  const isSpread = below.some(({ text }) => /^should (?:not )?loosely/.test(text))
+  const paragraph = isSpread ? below : firstParagraph(details).slice(0, 4)
   const isValues = paragraph.some((line) => /^[-+]/.test(line.text) || comparison?.lines.includes(line))
   const compared = isValues || !message.endsWith(':') ? comparison : undefined
   const used = compared?.lines ?? paragraph
@@ -171,12 +157,8 @@ function withPlaceInMessage(message: string): { message: string; places: Place[]
 }
 
 export function firstParagraph(lines: Line[]): Line[] {
-  const start = Math.max(
-    0,
-    lines.findIndex(({ text }) => text !== ''),
-  )
-  const end = lines.findIndex(({ text }, index) => index > start && text === '')
-  return lines.slice(start, end < 0 ? undefined : end)
+  const start = lines.findIndex(({ text }) => text !== '')
+  return upTo(lines.slice(Math.max(0, start)), /^$/)
 }
 
 function capital(text: string): string {

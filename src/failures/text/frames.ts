@@ -1,8 +1,10 @@
 /** Reads the lines of a stack trace, in any language, and tells the project's frames from others. */
+import { isBuiltin } from 'node:module'
 import { LIBRARY_CLASS, RUNTIME_CLASS } from '../../lines/vocabulary/library.js'
 import { anyOf } from '../../log/regex.js'
 import type { Place } from '../format.js'
 import { isDependency } from '../locating/paths.js'
+import type { Line } from './lines.js'
 import { isFileName, isOnePath, placeAt, placesIn } from './places.js'
 import { inSequence, partsOf } from './spellings.js'
 
@@ -24,7 +26,7 @@ const FRAMES = [
   /^at (?:(?! in ).)+(?: in (?=.+:line )|\) in )(?<file>.+):(?:line )?(?<line>\d+)$/, // .NET
   /^at [^[]*\[0x[\da-f]+\] in (?<file>.+):(?<line>\d+)$/, // Mono
   /^at [^\s,]+, (?<file>.+): line (?<line>\d+)$/, // PowerShell
-  /^at line: (?<line>\d+) in (?<file>.+)$|^$/, // Pester 4
+  /^at line: (?<line>\d+) in (?<file>.+)$/, // Pester 4
   /^at .+, (?<file>(?:[A-Z]:)?[^,:]+\.psm?1):(?<line>\d+)$/, // Pester 5
   /^(?:# |from )?(?<file>[^\s:][^:]*|[A-Z]:[^:]+):(?<line>\d+):in [`']/, // Ruby
   /^#\d+ (?<file>[^\s(][^(]*)\((?<line>\d+)\): /, // PHP
@@ -34,6 +36,8 @@ const FRAMES = [
   // Elixir: `(app 1.0) lib/a.ex:3: A.f/1`
   /^(?:\([^)]+\) )?(?<file>[^\s:]+):(?<line>\d+): (?:\(\w+\)$|[\w.:]+[?!]?\/\d+$|anonymous fn)/,
 ]
+/** Blade and Twig compile a template into a file that is named by a hash. */
+const COMPILED_TEMPLATE = /\b[\da-f]{32,64}\.php$/
 const FRAME_START = /^(?:at |❯ |› |#\d+ +0x|(?:by|at) 0x|@ |\.\.\. \d+ (?:more|lines|common))/
 
 const TEST_FILE = anyOf(
@@ -55,7 +59,12 @@ export function frameOf(text: string): Place | undefined {
   // Dart names a file of any package, the project's too, by its path below `lib/`.
   if (place?.path.startsWith('package:'))
     return { ...place, path: place.path.replace(/^[^/]*/, 'lib'), onlyIfTracked: true }
-  return place && LIBRARY_CLASS.test(text.replace(/^at /, '')) ? { ...place, onlyIfTracked: true } : place
+  const isForeign = LIBRARY_CLASS.test(text.replace(/^at /, '')) || COMPILED_TEMPLATE.test(place?.path ?? '')
+  return place && isForeign ? { ...place, onlyIfTracked: true } : place
+}
+
+export function framesIn(lines: Line[]): Place[] {
+  return lines.flatMap(({ text }) => frameOf(text) ?? [])
 }
 
 /** Also true of frames that name no file. */
@@ -77,11 +86,8 @@ export function withTestedPackage(frames: Place[]): Place[] {
   const test = frames.findLast(({ path, isSuffix }) => isSuffix && TEST_FILE.test(path) && path.includes('/'))
   if (!test) return frames
   // A project that shares its prefix with libraries, as `org.apache.x` does, differs only further down.
-  const root = test.path
-    .split('/')
-    .slice(0, -1)
-    .slice(0, test.onlyIfTracked ? 4 : 2)
-    .join('/')
+  const folders = test.path.split('/').slice(0, -1)
+  const root = folders.slice(0, test.onlyIfTracked ? 4 : 2).join('/')
   return frames.map((frame) => {
     const isProjects = frame.path.startsWith(`${root}/`) && (test.onlyIfTracked || !frame.onlyIfTracked)
     return frame.isSuffix ? { ...frame, onlyIfTracked: !isProjects } : frame
@@ -92,7 +98,7 @@ export function withTestedPackage(frames: Place[]): Place[] {
 export function withTestFirst(frames: Place[]): Place[] {
   const index = frames.findIndex((frame) => isOwn(frame) && TEST_FILE.test(frame.path))
   const inner = frames.slice(0, Math.max(0, index))
-  // A class's path shows no test folder, but only test code calls a test library.
+  // A JVM frame has no folder that marks test code, but a class that calls JUnit must be some.
   const callsLibrary = inner[0]?.isSuffix === true && inner[0].onlyIfTracked === true
   const [helper] = inner.filter(isOwn)
   if (!helper || !(callsLibrary || TEST_SUPPORT.test(helper.path))) return frames
@@ -121,5 +127,7 @@ function scriptFrame(text: string): Place | undefined {
   } else if (!marked && (!isOnePath(path) || path.includes(': '))) return undefined
   const file = path.replace(/\?[^?/]*$/, '')
   const isPath = isFileName(file) || file.startsWith('node:') || (marked && file.includes('/'))
-  return isPath ? placeAt(file, line) : undefined
+  // Before version 15, Node wrote `timers.js` for `node:timers`.
+  const mayBeNodes = file.endsWith('.js') && !file.includes('/') && isBuiltin(file.slice(0, -3))
+  return isPath ? { ...placeAt(file, line), ...(mayBeNodes && { onlyIfTracked: true }) } : undefined
 }

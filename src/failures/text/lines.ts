@@ -4,6 +4,7 @@ import { isBookkeeping } from '../../log/step-marks.js'
 import { WINDOW, type LogWindow } from '../../log/watcher.js'
 import { splitPrefix } from './prefix.js'
 import { ERROR_TAG, withoutTag } from './runner-tags.js'
+import { partsOf, type Parts } from './spellings.js'
 
 export interface Line {
   number: number
@@ -22,7 +23,8 @@ export interface TaskLine extends Line {
   inOuter: string | undefined
 }
 
-type Stop = (line: Line) => boolean
+/** Picks out lines: a regex or term for their text, or a function. */
+type LineTest = Pick<RegExp, 'test'> | ((line: Line) => boolean)
 
 const STEP_BORDER = anyOf(
   /^(?:##\[group\]Run |Process completed with exit code)/, // GitHub
@@ -48,11 +50,32 @@ export function lineOf(number: number, text: string): Line {
   return { number, text: start.trimEnd(), indent: text.length - start.length }
 }
 
+function accepts(test: LineTest, line: Line): boolean {
+  return typeof test === 'function' ? test(line) : test.test(line.text)
+}
+
+/** The lines that are not blank. */
+export function filled(lines: Line[]): Line[] {
+  return lines.filter(({ text }) => text !== '')
+}
+
+/** The lines before the first that `ends` accepts, or all of them. */
+export function upTo(lines: Line[], ends: LineTest): Line[] {
+  const end = lines.findIndex((line) => accepts(ends, line))
+  return end < 0 ? lines : lines.slice(0, end)
+}
+
+/** The named groups of the first line that matches. */
+export function partsIn(lines: Line[], pattern: RegExp): Parts {
+  return partsOf(lines.find(({ text }) => pattern.test(text))?.text ?? '', pattern) ?? {}
+}
+
 /** Takes a tool's own margin, such as TAP's `# `, off some lines. */
 export function withoutMargin(lines: Line[], margin: RegExp): Line[] {
-  return lines.map((line) =>
-    margin.test(line.text) ? lineOf(line.number, line.text.replace(margin, '')) : line,
-  )
+  return lines.map((line) => {
+    const text = line.text.replace(margin, '')
+    return text === line.text ? line : lineOf(line.number, text)
+  })
 }
 
 /** The log's window as lines of tasks, each decoded once. */
@@ -90,7 +113,7 @@ export class TaskLines {
     const raw = this.log.text(number)
     if (raw === undefined) return undefined
     const isRunnerError = raw.startsWith(ERROR_TAG)
-    // `.` stops at these, which would make `(.*)$` backtrack.
+    // In a regex, `.` does not match these line breaks, so `(.*)$` would backtrack.
     const whole = (isBookkeeping(raw) ? '' : withoutTag(raw)).replace(/[\r\u2028\u2029]/g, ' ')
     const { task, text: rest, inOuter } = splitPrefix(whole, this.packages)
     const { text, indent } = lineOf(number, rest)
@@ -109,14 +132,29 @@ export class LineCursor {
     readonly step: string | null = null,
   ) {}
 
+  /** The text of the line above, or `''`. */
+  get previous(): string {
+    return this.before(1)[0]?.text ?? ''
+  }
+
+  /** The text of the line below, or `''`. */
+  get next(): string {
+    return this.after(1)[0]?.text ?? ''
+  }
+
   /** Up to `limit` following lines, ending before the first that `stop` accepts. */
-  after(limit: number, stop?: Stop): Line[] {
-    return this.walk(1, limit, stop)
+  after(limit: number, stop?: LineTest): Line[] {
+    return this.walk(limit, stop)
   }
 
   /** Likewise for preceding lines, nearest first. */
-  before(limit: number, stop?: Stop): Line[] {
-    return this.walk(-1, limit, stop)
+  before(limit: number, stop?: LineTest): Line[] {
+    return this.walk(-limit, stop)
+  }
+
+  /** The adjoining lines that all match, nearest first. A negative limit looks back. */
+  matching(limit: number, pattern: RegExp): Line[] {
+    return this.walk(limit, ({ text }) => !pattern.test(text))
   }
 
   /** The following lines that are blank or indented further than this one. */
@@ -124,14 +162,19 @@ export class LineCursor {
     return this.after(limit, ({ text, indent }) => text !== '' && indent <= this.line.indent)
   }
 
-  /** The nearest of `limit` lines that `accept` accepts. A negative limit looks back. */
-  find(limit: number, accept: Stop): Line | undefined {
+  /** The nearest of `limit` lines that `wanted` accepts. A negative limit looks back. */
+  find(limit: number, wanted: LineTest): Line | undefined {
     let found: Line | undefined
-    this.walk(Math.sign(limit), Math.abs(limit), (line) => {
-      if (accept(line)) found = line
+    this.walk(limit, (line) => {
+      if (accepts(wanted, line)) found = line
       return found !== undefined
     })
     return found
+  }
+
+  /** A cursor on the last of some lines, or on this one if there are none. */
+  atEndOf(lines: Line[]): LineCursor {
+    return this.at(lines.at(-1) ?? this.line)
   }
 
   /** A cursor on another line of the same task. */
@@ -139,11 +182,12 @@ export class LineCursor {
     return new LineCursor(this.lines, { ...this.line, ...line }, this.section, this.step)
   }
 
-  private walk(step: number, limit: number, stop?: Stop): Line[] {
+  private walk(limit: number, stop?: LineTest): Line[] {
+    const step = Math.sign(limit)
     const { task } = this.line
     const found: Line[] = []
     let foreign = 0
-    for (let number = this.line.number + step; found.length < limit; number += step) {
+    for (let number = this.line.number + step; found.length < Math.abs(limit); number += step) {
       const read = this.lines.read(number)
       if (!read || STEP_BORDER.test(read.whole)) break
       if (task !== '' && read.task !== task && !read.task.startsWith(`${task}\n`)) {
@@ -151,9 +195,9 @@ export class LineCursor {
         continue
       }
       foreign = 0
-      // What looks like a further prefix, amid lines that have none, is the tool's own text.
+      // Among lines with no further prefix, one such as `[info] ` is the tool's own text, so it stays.
       const line = read.task === task ? read : lineOf(number, task === '' ? read.whole : (read.inOuter ?? ''))
-      if (stop?.(line)) break
+      if (stop && accepts(stop, line)) break
       found.push(line)
     }
     return found

@@ -1,25 +1,25 @@
 /** Guesses the place of an error that names none from the lines around it. A guess counts only if git tracks the file. */
-import { MILD_LABEL } from '../../lines/vocabulary/tolerated.js'
 import { COMPLAINT, ERROR_LABEL } from '../../lines/vocabulary/errors.js'
+import { MILD_LABEL, WARNING } from '../../lines/vocabulary/tolerated.js'
 import type { Place } from '../format.js'
-import type { LineCursor, Line } from './lines.js'
 import { isFrame } from './frames.js'
-import { filesIn, leadingPlace, loneFile, placeAt, placesIn } from './places.js'
+import type { Line, LineCursor } from './lines.js'
+import { filesIn, ifTracked, leadingPlace, loneFile, placeAt, placesIn, placesOn } from './places.js'
 
 const LINE_ALONE = /\bline[ :=]{1,2}(\d{1,7})\b/i
 const NUMBERED_SOURCE = /^(>)? ?(\d{1,7}) ?[|│]/
 const CARET = /^[|│] *[\^~]/
 
-/** Some tools say where they were, and then what went wrong. */
+/** Places in the lines that lead up to an error, as in `Reading a.conf:3` above `error: bad key`. */
 export function placesAbove(at: LineCursor): Place[] {
   const paragraph = at.before(4, ({ text }) => text === '' || ERROR_LABEL.test(text) || MILD_LABEL.test(text))
-  const leads = paragraph.filter(({ text }) => !isFrame(text) && !leadingPlace(text) && !/warn/i.test(text))
-  return leads.flatMap(({ text }) => placesIn(text)).map((place) => ({ ...place, onlyIfTracked: true }))
+  const leads = paragraph.filter(({ text }) => !isFrame(text) && !leadingPlace(text) && !WARNING.test(text))
+  return ifTracked(...placesOn(leads))
 }
 
 /** The file whose name is all of the line above, or heads the paragraph with a colon. */
 export function fileInHeading(at: LineCursor): Place[] {
-  const paragraph = at.before(10, ({ text }) => text === '')
+  const paragraph = at.before(10, /^$/)
   const heading = paragraph.at(-1)?.text ?? ''
   if (paragraph.length === 1 && heading.includes('/') && !heading.endsWith(':')) return loneFile(heading)
   return /^\S+:$/.test(heading) ? filesIn(heading) : []
@@ -51,9 +51,9 @@ export function placesFromContext(at: LineCursor): Place[] {
   const files = naming.flatMap(({ text }) => filesIn(text))
   // Of several files, there is no evidence which the line is in.
   const isOne = new Set(files.map(({ path }) => path)).size === 1
-  const nearby = files.length > 0 ? at.before(8).flatMap(({ text }) => placesIn(text)) : []
-  return [
+  const nearby = files.length > 0 ? placesOn(at.before(8)) : []
+  return ifTracked(
     ...nearby.filter(({ path }) => number === undefined && files.some((file) => file.path === path)),
     ...files.map(({ path }) => placeAt(path, isOne ? number : undefined)),
-  ].map((place) => ({ ...place, onlyIfTracked: true }))
+  )
 }

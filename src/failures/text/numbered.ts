@@ -1,5 +1,5 @@
 /** Many test runners number their reports as `1) title`. */
-import type { LineCursor, Line } from './lines.js'
+import type { Line, LineCursor } from './lines.js'
 
 /** With what precedes the number, since versions and progress counts end in `0) ` too. */
 const keywords = ['0', '00', '000', '0000'].flatMap((number) =>

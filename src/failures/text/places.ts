@@ -1,7 +1,18 @@
 /** Finds file names and `file:line` places in a line of text, however a tool spells them. */
 import { anyOf } from '../../log/regex.js'
-import type { Place } from '../format.js'
 import { inSequence, partsOf, triggerFor } from './spellings.js'
+
+/** A file and line as the log spells them. */
+export interface Place {
+  path: string
+  line: number | null
+  /** The path is only the end of the real one: a base name, or a class's package. */
+  isSuffix?: boolean
+  /** It may be no file of the project at all, so it counts only if git tracks it. */
+  onlyIfTracked?: boolean
+  /** The path with the words before it, which are part of its name if git tracks such a file. */
+  withLeadingWords?: string
+}
 
 const FILE_ENDING = anyOf(
   /(?<!\.)\.(?:[a-z][a-z\d+_]{0,11}|[A-Z]\d{0,2}|Rmd)$/,
@@ -38,18 +49,20 @@ const LEADING_PLACE = new RegExp(`${LEADING_PATH.source}(?<position>${triggerFor
 const SPACED_NAME = /^(?:[^ /\\[\]]+ ){1,5}([^ /\\]+)$/
 const SEVERITY_OR_CODE = /^(?:(?:fatal )?error|warning|[A-Z]{1,5}\d{3,4})\b/
 
+/** Without a path, it gives a place that is dropped later, so a format need not check. */
 export function placeAt(path: string | undefined, line?: string): Place {
   return { path: path ?? '', line: /^\d{1,9}$/.test(line ?? '') ? Number(line) || null : null }
 }
 
+/** The same places, as guesses that count only if git tracks their files. */
+export function ifTracked(...places: Place[]): Place[] {
+  return places.map((place) => ({ ...place, onlyIfTracked: true }))
+}
+
 export function isFileName(path: string): boolean {
   const isGlob = path.replaceAll('***', '').includes('*')
-  return (
-    !isGlob &&
-    path.length < 400 &&
-    FILE_ENDING.test(path.slice(-16)) &&
-    (path.includes('/') || !HOST.test(path))
-  )
+  if (isGlob || path.length >= 400 || !FILE_ENDING.test(path.slice(-16))) return false
+  return path.includes('/') || !HOST.test(path)
 }
 
 export interface LocatedText {
@@ -97,6 +110,10 @@ export function placesIn(text: string): Place[] {
   const { line, path: named = '' } = partsOf(text, LINE_THEN_FILE) ?? {}
   const path = named.replace(/\.$/, '')
   return isFileName(path) ? [...places, placeAt(path, line)] : places
+}
+
+export function placesOn(lines: { text: string }[]): Place[] {
+  return lines.flatMap(({ text }) => placesIn(text))
 }
 
 /** Files that a line names with no line number; they count only if tracked. */

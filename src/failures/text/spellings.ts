@@ -3,21 +3,35 @@
 /** The named groups of a match. One that took no part is undefined. */
 export type Parts = Partial<Record<string, string>>
 
+/** One way to print a thing: its regex, then keywords of which every line that matches holds one. */
+export type Spelling = [pattern: RegExp, ...keywords: string[]]
+
 /** One regex that matches the parts one after the other. */
 export function inSequence(...parts: RegExp[]): RegExp {
   return new RegExp(parts.map(({ source }) => `(?:${source})`).join(''))
 }
 
-/** The named groups of the first spelling that matches. Several may use the same names. */
-export function partsOf(text: string, ...spellings: RegExp[]): Parts | undefined {
-  for (const spelling of spellings) {
-    const match = spelling.exec(text)
-    if (match) return match.groups ?? {}
-  }
-  return undefined
+/** The named groups of the first regex that matches. Several may use the same names. */
+export function partsOf(text: string, ...patterns: RegExp[]): Parts | undefined {
+  const match = firstMatch(text, patterns)
+  return match ? (match.groups ?? {}) : undefined
 }
 
-/** A trigger for any of some spellings. One regex cannot repeat a name, so read them with `partsOf`. */
-export function triggerFor(spellings: RegExp[]): RegExp {
-  return new RegExp(spellings.map(({ source }) => source.replace(/\(\?<\w+>/g, '(?:')).join('|'))
+/** The keywords and trigger of a format with several spellings. Its `read` gets the first that matches. */
+export function spellings(...all: Spelling[]) {
+  const patterns = all.map(([pattern]) => pattern)
+  const exec = (text: string) => firstMatch(text, patterns)
+  return {
+    keywords: all.flatMap(([, ...keywords]) => keywords),
+    trigger: { exec, test: (text: string) => exec(text) !== null },
+  }
+}
+
+/** One regex for any of some patterns, without their groups' names, which it could not repeat. */
+export function triggerFor(patterns: RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source.replace(/\(\?<\w+>/g, '(?:')).join('|'))
+}
+
+function firstMatch(text: string, patterns: RegExp[]): RegExpExecArray | null {
+  return patterns.find((pattern) => pattern.test(text))?.exec(text) ?? null
 }

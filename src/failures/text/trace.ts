@@ -3,7 +3,7 @@ import { isFrame } from './frames.js'
 import type { Line, LineCursor } from './lines.js'
 
 export const TRACE_HEAD = /(?<![\w.$])[\w.$]*(?:Error|Exception)(?: \[\w+\]| \(\w+\))?(?::|$)/
-const PART_OF_TRACE = /^(?:Caused by|Suppressed:|\[cause\]|--->|--- End of|\}$)/
+const PART_OF_TRACE = /^(?:Caused(?: by|:)|Also: |Suppressed:|\[cause\]|--->|--- End of|\}$)/
 const MAX_MESSAGE_LINES = 12
 
 /** The rest of a message, its frames and its causes; nothing if no frame follows. */
@@ -22,15 +22,6 @@ export function traceBelow(at: LineCursor): Line[] {
       (inFrames || (TRACE_HEAD.test(text) && !/:\d+$/.test(at.line.text)))
     return isOutside || ++sinceFrame > MAX_MESSAGE_LINES
   })
-  return lines.slice(
-    0,
-    lines.some(({ text }) => isFrame(text))
-      ? lines.findLastIndex(({ text }) => text === '}' || isFrame(text)) + 1
-      : 0,
-  )
-}
-
-/** The first line of the trace that a frame belongs to. */
-export function headOfTrace(frame: LineCursor): Line | undefined {
-  return frame.find(-600, ({ text }) => TRACE_HEAD.test(text) && !isFrame(text) && !PART_OF_TRACE.test(text))
+  if (!lines.some(({ text }) => isFrame(text))) return []
+  return lines.slice(0, lines.findLastIndex(({ text }) => text === '}' || isFrame(text)) + 1)
 }

@@ -1,7 +1,7 @@
 /** Reads Python's tracebacks, for the formats of the interpreter, pytest and unittest. */
 import { isDependency, withInstalledProject } from '../locating/paths.js'
 import { causedBy, readProse, shortType, type ErrorReport } from './error-block.js'
-import { frameOf, isOwn } from './frames.js'
+import { frameOf, framesIn, isOwn } from './frames.js'
 import type { Line } from './lines.js'
 import { partsOf } from './spellings.js'
 
@@ -11,8 +11,8 @@ export const CHAIN = /^(?:The above exception was the direct cause|During handli
 export const RAISED = /^(?<name>[A-Za-z_][\w.<>]*)(?::(?: (?<message>.*))?)?$/
 
 /**
- * Reads a chain of exceptions, each with `readOne`. A direct cause is the root cause. An exception raised
- * while handling another is a fault of its own, unless only a library's code took part in it.
+ * Reads a chain of exceptions, each with `readOne`. After `raise … from`, the first is the root cause. An exception
+ * raised while handling another replaces it, unless none of its frames is the project's.
  */
 export function readChain(lines: Line[], readOne: (lines: Line[]) => ErrorReport): ErrorReport {
   const faults: Line[][][] = [[[]]]
@@ -44,7 +44,7 @@ export function readTraceback(lines: Line[]): ErrorReport {
   return {
     ...raised,
     message: isBareAssert ? below[0]!.text : raised.message,
-    places: withInstalledProject(frames.toReversed().flatMap(({ text }) => frameOf(text) ?? [])),
+    places: withInstalledProject(framesIn(frames).reverse()),
     evidence: [...raised.evidence.slice(0, 3), ...withSource, ...raised.evidence],
   }
 }
@@ -61,10 +61,6 @@ export function readRaised(lines: Line[]): ErrorReport {
   if (name === undefined) return { message: head.text, places: [], evidence: [head] }
   const said = readProse([{ ...head, text: `Error: ${message}`.trim() }, ...details])
   const type = shortType(name)
-  return {
-    ...said,
-    type,
-    message: said.message === 'Error' ? type : said.message,
-    evidence: [head, ...said.evidence.slice(1)],
-  }
+  const words = said.message === 'Error' ? type : said.message
+  return { ...said, type, message: words, evidence: [head, ...said.evidence.slice(1)] }
 }
