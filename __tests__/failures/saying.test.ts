@@ -427,6 +427,14 @@ test.each([
     "Cannot find name 'total'. (ts)",
   ],
   [
+    "Gherkin's steps",
+    [
+      ['  Scenario: a cart that does not exist', '    When I pay', '      KeyError: 0'],
+      ['  Scenario: a missing price is refused', '    Then payment failed: invalid price, not found'],
+    ],
+    'KeyError: 0',
+  ],
+  [
     "Bun's timeout",
     ['(fail) pays [5000.10ms]', '  ^ this test timed out after 5000ms.'],
     'this test timed out after 5000ms.',

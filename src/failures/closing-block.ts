@@ -17,8 +17,9 @@ export const CLOSING_BLOCK_END = '--- logwich: end ---'
 const FAIL_LINE = /^🚨 \[FAIL(?:: (.{1,300}?)(?::(\d{1,9}))?)?\] (.+?)(?: \[×(\d{1,9})\])?$/
 const MORE = /^… and ([\d,]{1,15}) more$/
 const FORMAT = { name: 'closing-block', tool: 'logwich' }
-/** A cut may have split a path or a timing, so this much before it is not compared. */
+/** A long FAIL line ends in `…`, perhaps within a path or timing. So many characters before that are not compared. */
 const CUT_MARGIN = 30
+/** Candidates are looked up by this many characters at the start of their words. */
 const KEY_LENGTH = 8
 
 /**
@@ -42,12 +43,14 @@ export function readClosingBlock(at: LineCursor, record: StepRecord, readAbove: 
     record.countForgotten('restated-by-logwich', record.reported.all.length)
     record.reported.forget(() => true)
   }
+  // `… and 5 more` counts as omitted only those that were not found again above the block.
   const foundAbove = hasMore ? shown.filter(({ confidence }) => confidence === 'reported').length : 0
   record.reported.omitted += Math.max(0, more - Math.max(0, foundAbove - failLines.length))
   for (const line of failLines) record.add(restated(line, record, originals))
   return true
 }
 
+/** A FAIL line as a candidate. It keeps the evidence and fingerprint of the failure above that it repeats. */
 function restated(line: Line, { step }: StepRecord, originals: Originals): Candidate {
   const [, file = '', number, words = '', count = '1'] = FAIL_LINE.exec(line.text) ?? []
   const places = isPlainRelative(file) ? [placeAt(file, number)] : []

@@ -13,7 +13,7 @@ const MAX_INDENT = 16
 export const MAX_TEST_TITLE = 200
 const MAX_TRACE = 8
 
-/** A candidate with its place in the repository. It has the count and tests of all that are the same. */
+/** A candidate with its place in the repository. Its count and tests include those of its duplicates. */
 export interface Located {
   candidate: Candidate
   location: Location | undefined
@@ -23,7 +23,7 @@ export interface Located {
 }
 
 export class FailureBuilder {
-  /** Whether the checkout holds any file that the log names. If not, it is some other project's. */
+  /** Whether the checkout holds any file that the log names. If not, the log is taken for another project's. */
   private readonly holdsFiles: boolean
 
   constructor(
@@ -31,13 +31,13 @@ export class FailureBuilder {
     private readonly locator: Locator,
     private readonly root: string | undefined,
   ) {
-    // The places of a closing block count as tracked even without a checkout.
+    // Places that were read back from logwich's own FAIL lines count as tracked, so they prove no checkout.
     this.holdsFiles = shown.some(
       ({ places, scope }) => scope !== REPOSITORY && locator.tracked(places, scope),
     )
   }
 
-  /** Each message comes once before any comes again, so that a limit on their number loses the least. */
+  /** Merges duplicates. Messages take turns (A, B, A, A), so that a list which is cut short still shows each. */
   distinct(): Located[] {
     const byKey = new Map<string, Located>()
     for (const candidate of this.shown) {
@@ -100,7 +100,7 @@ export class FailureBuilder {
   private locate(candidate: Candidate): Located {
     const { places, scope, type } = candidate
     const logged = surePlace(candidate)
-    // A base name that the checkout lacks is some library's.
+    // A frame such as `Pool.java:3` that the project's checkout lacks is in a library.
     const isUsable = logged !== undefined && !(this.holdsFiles && logged.isSuffix)
     const found =
       this.locator.tracked(places, scope) ??

@@ -22,3 +22,12 @@ export const asides: Format = {
     return { through: lines.at(-1) ?? at.line }
   },
 }
+
+/** Gherkin's scenarios and steps are titles, even if they read `Then an error is shown`. */
+export const gherkin: Format = {
+  name: 'gherkin',
+  keywords: ['Scenario: ', 'Scenario Outline: ', '  Given ', '  When ', '  Then ', '  And ', '  But '],
+  trigger: /^(?:Scenario(?: Outline)?:|Given|When|Then|And|But) /,
+  read: ({ input }, at) =>
+    input.startsWith('Scenario') || at.find(-40, /^Scenario/) ? { through: at.line } : undefined,
+}

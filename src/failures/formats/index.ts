@@ -5,7 +5,7 @@ import * as exported from './all.js'
 /** These also accept lines of other formats, so they come last, in this order. The rest go by name. */
 const GENERAL = ['mocha', 'sections', 'diagnostic', 'wrappers', 'totals', 'successes', 'shell']
 
-/** The files also export helpers, and fallback formats, which have no keywords. */
+/** Only formats have `keywords`. The files export helpers and fallback formats too. */
 export const FORMATS: Format[] = Object.values<object | object[]>(exported)
   .flat()
   .filter((it): it is Format => 'keywords' in it)

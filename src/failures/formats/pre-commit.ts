@@ -37,7 +37,7 @@ function rewrote(hook: string, output: Line[], at: LineCursor): Finding {
     ? (changed.find(({ path }) => path === named[0]?.path) ?? placeAt(named[0].path))
     : (changed.find(isUnclaimed) ?? changed[0])
   const message = `${hook} failed: files were modified by this hook`
-  // It is only a verdict, so any error that a hook reports comes before it.
+  // `listed` puts it behind any error that a hook reports, which says more.
   return { message, places: place ? [place] : [], confidence: 'listed', failsRun: true }
 }
 

@@ -113,7 +113,7 @@ const ROWS: Record<string, ReportRow> = {
     trigger: /^(?:\[info\] )?- (?<test>.+) \*\*\* FAILED \*\*\*/,
     optional: [[1, / \((?<file>\w+\.scala):(?<line>\d+)\)$/]],
     place: { isSuffix: true },
-    ends: /^(?:\[info\] )?(?:- |\S+:$|Run completed)|^\[(?:error|warn)\]/, // a test, a suite or the totals
+    continues: /^\[info\] {3}/, // as sbt indents it
     margin: /^\[info\]| \(\w+\.scala:\d+\)$/g,
   },
   // It quotes the compiler errors that it expected and got, which are no failures themselves.

@@ -40,9 +40,14 @@ export interface LineRow extends Row {
 export interface ReportRow extends Row {
   /** The first line after the report. By default, the first that is not indented below the trigger. */
   ends?: RegExp
+  /** Without `ends`: lines that belong to the report though they are not indented. */
+  continues?: RegExp
   /** What is taken off the report's lines, such as a label or the side of a box. */
   margin?: RegExp
 }
+
+/** A finding before its message is worded. */
+type Draft = Omit<ErrorReport, 'message'>
 
 export function lineFormat(name: string, row: LineRow): Format & LineRow {
   return formatOf(name, row, (finding, parts, at) => ({
@@ -52,11 +57,12 @@ export function lineFormat(name: string, row: LineRow): Format & LineRow {
 }
 
 export function reportFormat(name: string, row: ReportRow): Format {
-  const { trigger, ends, margin = /^$/ } = row
+  const { trigger, ends, continues, margin = /^$/ } = row
   return formatOf(name, row, (finding, parts, at) => {
-    const body = ends
-      ? at.after(MAX_REPORT_LINES, ({ text }) => ends.test(text) || trigger.test(text))
-      : at.indented(MAX_REPORT_LINES)
+    const body = at.after(MAX_REPORT_LINES, ({ text, indent }) => {
+      if (ends) return ends.test(text) || trigger.test(text)
+      return text !== '' && indent <= at.line.indent && !continues?.test(text)
+    })
     const head = parts.message === undefined ? [] : [{ ...at.line, text: parts.message }]
     const report = withoutMargin(body, margin)
     const error = readError([...head, ...report])
@@ -72,8 +78,6 @@ export function reportFormat(name: string, row: ReportRow): Format {
     return { findings: [{ ...finding, ...said, type, message }], through: body.at(-1) }
   })
 }
-
-type Draft = Omit<ErrorReport, 'message'>
 
 /** A format that finds a row's nearby lines, and gives `finish` what they and the trigger say together. */
 function formatOf<R extends Row>(

@@ -94,7 +94,7 @@ function totalsIn(text: string): Totals {
   return { text: parts.filter(Boolean).join(', ') || null, failed: Boolean(failures) || Boolean(errors) }
 }
 
-/** A program says that all went well, so nothing it printed explains a later failure. */
+/** Such as `BUILD SUCCESS`. What that program printed then explains no later failure. */
 export const successes: Format = {
   name: 'successes',
   keywords: SUCCESSFUL_RUN_KEYWORDS,

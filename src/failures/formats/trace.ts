@@ -39,7 +39,7 @@ function readTrace(at: LineCursor, start: number, guess: Finding['guess']): Read
   const above = head.text.startsWith('SyntaxError') ? at.before(4).reverse() : []
   const quoted = /^\^+$/.test(above[2]?.text ?? '') ? above : []
   const error = readError([...quoted, head, ...body])
-  // A compiler's frames are its own; the file at fault is in its message.
+  // When Babel or Sass throws, the frames are the compiler's, and only the message names the faulty file.
   const places = [
     ...error.places,
     ...ifTracked(...placesIn(error.message)),

@@ -44,7 +44,7 @@ export class Locator {
 
   constructor(private readonly tree: Tree) {}
 
-  /** The innermost tracked place; the place itself if several files could be meant. */
+  /** The location of the innermost place that git tracks. If several files could be meant, the place as logged. */
   tracked(places: readonly Place[], scope: Scope): Location | Place | undefined {
     if (places.length === 0 || (scope !== REPOSITORY && this.files.isEmpty)) return undefined
     for (const loosely of [false, true]) {

@@ -51,7 +51,7 @@ function decoded(path: string): string {
   }
 }
 
-/** A project under test may be installed, as tox does; its modules then lie among its dependencies. */
+/** `shop/cart.py` for `…/site-packages/shop/cart.py`. It may be the project's, which tox installs there. */
 export function installedModule(path: string): string | undefined {
   return /\/site-packages\/(?:[^/]+\.egg\/)?((?!_pytest|pluggy)\w+\/.+)/.exec(path.replaceAll('\\', '/'))?.[1]
 }

@@ -94,7 +94,7 @@ export class TaskLines {
     if (this.packages.size < MAX_PACKAGES) this.packages.add(name)
   }
 
-  /** Gives the line that formats are about to be woken on, and renews their allowance. */
+  /** Reads the line that formats are given next, and adds to their credit for reading the lines around it. */
   trigger(number: number): TaskLine | undefined {
     const earned = Math.max(0, number - this.centre) * READS_PER_LINE
     this.credit = Math.min(MAX_CREDIT, Math.max(READS_PER_TRIGGER, this.credit + earned))
@@ -108,7 +108,7 @@ export class TaskLines {
     return kept?.number === number ? kept : (this.slots[number % SLOTS] = this.peek(number))
   }
 
-  /** Reads a line without keeping it, and without using up the formats' allowance. */
+  /** Reads a line without keeping it, and without using up the formats' credit. */
   peek(number: number): TaskLine | undefined {
     const raw = this.log.text(number)
     if (raw === undefined) return undefined

@@ -1,7 +1,7 @@
 /** Many test runners number their reports as `1) title`. */
 import type { Line, LineCursor } from './lines.js'
 
-/** With what precedes the number, since versions and progress counts end in `0) ` too. */
+/** A space must precede the number, or `(v1.2) ` and `(3/10) ` would match. */
 const keywords = ['0', '00', '000', '0000'].flatMap((number) =>
   [...' \t\n'].map((before) => `${before}${number}) `),
 )

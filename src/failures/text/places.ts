@@ -18,6 +18,7 @@ const FILE_ENDING = anyOf(
   /(?<!\.)\.(?:[a-z][a-z\d+_]{0,11}|[A-Z]\d{0,2}|Rmd)$/,
   /(?:(?:Make|Docker|Container|Rake|Gem|Jenkins|[jJ]ust)file|BUILD)$/,
 )
+/** Host names, which look like file names. */
 const HOST = /\/\/|@[\w.-]+$|\.(?:com|org|net|io|dev|local|internal|invalid|test|example)$/
 /** With `*`, since part of a path may have been redacted. */
 const PATH_CHARACTER = String.raw`[\w./\\@~+%*\u00c0-\u1fff\u3040-\ud7ff-]`
@@ -46,6 +47,7 @@ const POSITIONS = [
   /: line (?<line>\d{1,7}), col (?<column>\d+)/,
 ]
 const LEADING_PLACE = new RegExp(`${LEADING_PATH.source}(?<position>${triggerFor(POSITIONS).source})`)
+/** `my file.c` or `compiling x.c`: only git can tell whether the first words are part of the name. */
 const SPACED_NAME = /^(?:[^ /\\[\]]+ ){1,5}([^ /\\]+)$/
 const SEVERITY_OR_CODE = /^(?:(?:fatal )?error|warning|[A-Z]{1,5}\d{3,4})\b/
 
@@ -91,6 +93,7 @@ export function leadingPlace(text: string): LocatedText | undefined {
 export function isOnePath(path: string): boolean {
   const words = path.split(' ')
   if (words.length === 1) return !/^[[(]\w+[\])][^/]|^[^/(]*\([^)]*$/.test(path)
+  // The first word is a preposition, a level, a bracket, a bullet or a date.
   const isProse = /^(?:[aA]t|[fF]rom|[iI]n|[sS]ee|[A-Z]+|[([].*|\W|[\d/.-]+)$/.test(words[0] ?? '')
   return words.length <= 4 && !isProse && /[\\/]/.test(path) && !/ [ ./(-]|, | (?:at|in) [^ ]*$/.test(path)
 }

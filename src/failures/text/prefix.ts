@@ -3,13 +3,14 @@ import { anyOf } from '../../log/regex.js'
 import { inSequence } from './spellings.js'
 
 export interface TaskText {
-  /** Empty for a line with no prefix; two lines for one with two. */
+  /** The task's name, or `''`. For a task within a task, both names with a line break between. */
   task: string
   text: string
   /** The line without only the first of two prefixes. */
   inOuter?: string
 }
 
+/** Words that stand where a task's name would, as in `[info] `, but are a logger's level. */
 const LEVEL =
   /^(?:error|err|fatal|fail(?:ed|ure)?|warn(?:ing)?|info|note|debug|trace|success|ok|pass|\w+(?:error|exception))$/i
 /** The one group of each is the task's name. */
