@@ -6,6 +6,7 @@ import type { KeywordSet } from '../log/keywords.js'
 import type { Confidence } from '../report/report.js'
 import type { Line, LineCursor } from './text/lines.js'
 import type { Place } from './text/places.js'
+import type { Trigger } from './text/spellings.js'
 
 export type { Place }
 
@@ -16,7 +17,7 @@ export interface FallbackFormat {
   /** The report's `tool`, if that is not `name`. */
   tool?: string
   /** Tested against a line without its task prefix and surrounding white space. */
-  trigger: Pick<RegExp, 'exec' | 'test'>
+  trigger: Trigger
   /** Returns nothing to leave the line to other formats. */
   read(match: RegExpExecArray, at: LineCursor): Reading | undefined
 }

@@ -32,9 +32,7 @@ export class FailureBuilder {
     private readonly root: string | undefined,
   ) {
     // Places that were read back from logwich's own FAIL lines count as tracked, so they prove no checkout.
-    this.holdsFiles = shown.some(
-      ({ places, scope }) => scope !== REPOSITORY && locator.tracked(places, scope),
-    )
+    this.holdsFiles = shown.some((it) => it.scope !== REPOSITORY && locator.tracked(it.places, it.scope))
   }
 
   /** Merges duplicates. Messages take turns (A, B, A, A), so that a list which is cut short still shows each. */
@@ -127,12 +125,10 @@ export class FailureBuilder {
 
   private evidenceOf(lines: Line[]): string[] {
     const margin = Math.min(...lines.map(({ indent }) => indent))
-    return lines.map(({ text, indent }) =>
-      clipLine(
-        ' '.repeat(Math.min(indent - margin, MAX_INDENT)) + stripWorkspace(text, this.root),
-        MAX_EVIDENCE_LENGTH,
-      ),
-    )
+    return lines.map(({ text, indent }) => {
+      const spaces = ' '.repeat(Math.min(indent - margin, MAX_INDENT))
+      return clipLine(spaces + stripWorkspace(text, this.root), MAX_EVIDENCE_LENGTH)
+    })
   }
 }
 

@@ -15,9 +15,7 @@ export const annotation: Format = {
       const found = properties.split(',').find((pair) => pair.trim().startsWith(`${key}=`))
       return found === undefined ? undefined : unescaped(found.trim().slice(key.length + 1))
     }
-    const said = unescaped(data)
-      .split('\n')
-      .map((text) => text.trim())
+    const said = data.split(/%0A/i).map((text) => unescaped(text).trim())
     const first = said.find((text) => splitType(text)) ?? said.find(Boolean) ?? property('title') ?? ''
     const message = leadingPlace(first)?.rest ?? first
     const [, code, coded] = /^([A-Z]+\d{3,4}):? (.+)/.exec(message) ?? []

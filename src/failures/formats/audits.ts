@@ -59,7 +59,7 @@ export const npmAudit: Format = {
   trigger: /^# npm audit report$/,
   read(_, at) {
     const body = at.after(MAX_REACH, /^\d+ (?:\w+ severity )?vulnerabilit/)
-    const isHeading = ({ text, indent }: Line) => indent === at.line.indent && /^\S+ {2}\S/.test(text)
+    const isHeading = (it: Line): boolean => it.indent === at.line.indent && /^\S+ {2}\S/.test(it.text)
     const advisories = entriesOf(body, isHeading).flatMap((lines) => {
       const title = lines.find(({ text }) => text.includes(' - http'))?.text.replace(/ - http\S*$/, '')
       return title === undefined ? [] : { packageName: lines[0]?.text.split(' ')[0] ?? '', title, lines }

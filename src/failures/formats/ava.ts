@@ -4,7 +4,7 @@ import type { Format } from '../format.js'
 import { comparisonIn } from '../text/comparison.js'
 import { failedTest, readError } from '../text/error-block.js'
 import { frameOf, framesIn } from '../text/frames.js'
-import { filled, type Line } from '../text/lines.js'
+import { filled } from '../text/lines.js'
 import { joinLines } from '../text/wording.js'
 
 export const ava: Format = {
@@ -18,8 +18,7 @@ export const ava: Format = {
     const above = filled(at.before(12, /^(?:─$|› |at )/))
     const title = above.at(-1)
     if (!title) return undefined
-    const isOutside = ({ text, indent }: Line) => text === '─' || (text !== '' && indent < at.line.indent)
-    const below = at.after(200, isOutside)
+    const below = at.after(200, (it) => it.text === '─' || (it.text !== '' && it.indent < at.line.indent))
     // The report ends at the blank line below its frames.
     const last = below.findIndex(({ text }, i) => text === '' && frameOf(below[i - 1]?.text ?? ''))
     const body = last < 0 ? below : below.slice(0, last)

@@ -2,6 +2,7 @@
 import type { Format, GuessShape } from '../format.js'
 import { failedTest, readError } from '../text/error-block.js'
 import { isFrame } from '../text/frames.js'
+import { upTo } from '../text/lines.js'
 import { placeAt } from '../text/places.js'
 import { inSequence, spellings } from '../text/spellings.js'
 
@@ -37,8 +38,8 @@ export const dartTest: Format = {
     const around = [...above.reverse(), ...below]
     const start = around.findIndex(({ text }) => /^The following .{1,100} was thrown/.test(text))
     const report = start < 0 ? below : around.slice(start + 1)
-    const end = report.findIndex(({ text }) => text.startsWith('When the exception was thrown'))
-    const error = readError(report.filter(({ text }, index) => end < 0 || index < end || isFrame(text)))
+    const prose = upTo(report, /^When the exception was thrown/)
+    const error = readError([...prose, ...report.slice(prose.length).filter(({ text }) => isFrame(text))])
     const test = title.replace(/^\S+\.dart: /, '')
     return { findings: [failedTest(test, at.line, error)], through: below.at(-1) }
   },

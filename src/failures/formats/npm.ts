@@ -21,8 +21,9 @@ export const npm: Format = {
     const end = lines.findIndex(({ text }) => text.startsWith('A complete log'))
     // In `npm ci || npm install`, the second run's errors follow the first's, and only they count.
     if (end >= 0 && OWN_CODE.test(lines[end + 1]?.text ?? '')) return { through: lines[end] }
-    const value = (key: string) => partsIn(lines, new RegExp(`^${key} (?<value>.+)`)).value
-    const code = value('code')
+    const field = (key: string): string | undefined =>
+      partsIn(lines, new RegExp(`^${key} (?<value>.+)`)).value
+    const code = field('code')
     const said = lines.filter(({ text }) => !FIELD.test(text))
     const isOwn = /^E(?!LIFECYCLE)/.test(code ?? '') || said[0]?.text.startsWith('Missing script') === true
     const through = lines.at(-1)
@@ -32,7 +33,7 @@ export const npm: Format = {
     if (!isOwn) {
       const { command } = partsIn(lines.toReversed(), /^command (?:sh -c )?(?<command>.+)/)
       const message = command === undefined ? joinLines(said.slice(0, 1)) : `npm script failed: ${command}`
-      const folder = value('location') ?? value('path')
+      const folder = field('location') ?? field('path')
       // An install script's output is quoted within these lines, and nowhere else.
       const guess = folder?.includes('node_modules') ? 'error' : undefined
       const finding: Finding = { message, confidence: 'wrapper', guess, evidence: said.slice(0, 5) }
@@ -48,7 +49,7 @@ export const npm: Format = {
     // These openings only repeat the reason: `404 Not Found - GET …` and `ERESOLVE could not resolve`.
     const isRepeated = reason.length > 0 && /^404 (?!.* - PUT )|^ERESOLVE could not/.test(said[0]!.text)
     const words = withoutMargin(isRepeated ? reason : [...opening, ...reason], TOPIC)
-    const places = code === 'EJSONPARSE' ? ifTracked(placeAt(value('path') ?? 'package.json')) : []
+    const places = code === 'EJSONPARSE' ? ifTracked(placeAt(field('path') ?? 'package.json')) : []
     const message = joinLines(words).replace(/^E[A-Z]+: /, '')
     // A script that asks `npm view` whether its version is published expects this error.
     const guess = said[0]?.text.startsWith('404 No match found for version') ? 'error' : undefined

@@ -20,7 +20,8 @@ export const pytestRerun: Format = {
   trigger: /^(?:\[gw\d+\] \[ *\d+%\] RERUN (?<after>\S+::.+)|(?<before>[^\s:]+::.{1,1000}?) RERUN\b)/,
   read({ groups }, at) {
     const test = groups!.after ?? groups!.before!
-    const passes = ({ text }: Line) => text.startsWith(`${test} PASSED`) || text.endsWith(`] PASSED ${test}`)
+    const passes = ({ text }: Line): boolean =>
+      text.startsWith(`${test} PASSED`) || text.endsWith(`] PASSED ${test}`)
     return at.find(20, passes) && { signals: [{ kind: 'passed-on-retry', tests: [test] }] }
   },
 }

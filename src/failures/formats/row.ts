@@ -59,10 +59,9 @@ export function lineFormat(name: string, row: LineRow): Format & LineRow {
 export function reportFormat(name: string, row: ReportRow): Format {
   const { trigger, ends, continues, margin = /^$/ } = row
   return formatOf(name, row, (finding, parts, at) => {
-    const body = at.after(MAX_REPORT_LINES, ({ text, indent }) => {
-      if (ends) return ends.test(text) || trigger.test(text)
-      return text !== '' && indent <= at.line.indent && !continues?.test(text)
-    })
+    const body = ends
+      ? at.after(MAX_REPORT_LINES, ({ text }) => ends.test(text) || trigger.test(text))
+      : at.indented(MAX_REPORT_LINES, continues)
     const head = parts.message === undefined ? [] : [{ ...at.line, text: parts.message }]
     const report = withoutMargin(body, margin)
     const error = readError([...head, ...report])

@@ -2,7 +2,6 @@
 import type { Format } from '../format.js'
 import { shortType } from '../text/error-block.js'
 import { framesIn } from '../text/frames.js'
-import type { Line } from '../text/lines.js'
 import { placeAt, placesIn } from '../text/places.js'
 import { inSequence } from '../text/spellings.js'
 
@@ -11,8 +10,7 @@ export const ruby: Format = {
   keywords: [':in `', ":in '"],
   trigger: /^(?!from |# )(\S[^:]*|<internal:\S+>):(\d+):in [`'][^']*': (.+)/,
   read([, file, line, said = ''], at) {
-    const isOutside = ({ text, indent }: Line) => text !== '' && indent <= at.line.indent
-    const body = at.after(200, (it) => isOutside(it) && !/^(?:Did you mean|[>\d])/.test(it.text))
+    const body = at.indented(200, /^(?:Did you mean|[>\d])/)
     const frames = framesIn(body.filter(({ text }) => text.startsWith('from ')))
     const [, message = said, type] = /^(.*) \(([A-Z][\w:]*)\)$/.exec(said) ?? []
     if (type === undefined && frames.length === 0) return undefined

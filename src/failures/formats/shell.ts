@@ -1,6 +1,5 @@
 /** Errors of shells and make, and programs that a signal ended. */
 import type { Finding, Format } from '../format.js'
-import type { Line } from '../text/lines.js'
 import { ifTracked, placeAt } from '../text/places.js'
 import { inSequence, partsOf, spellings } from '../text/spellings.js'
 
@@ -60,9 +59,8 @@ export const makeIgnored: Format = {
   keywords: [' (ignored)'],
   trigger: /^g?make(?:\[\d+\])?: \[[^\]]+\] Error \d+ \(ignored\)$/,
   read(_, at) {
-    const isOther = ({ text, indent }: Line) => indent <= at.line.indent && !COMPILER_OUTPUT.test(text)
-    const first = at.before(200, isOther).at(-1) ?? at.line
-    return { signals: [{ kind: 'errors-ignored', from: first.number }], through: at.line }
+    const above = at.before(200, (it) => it.indent <= at.line.indent && !COMPILER_OUTPUT.test(it.text))
+    return { signals: [{ kind: 'errors-ignored', from: at.atEndOf(above).line.number }], through: at.line }
   },
 }
 

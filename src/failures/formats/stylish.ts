@@ -1,6 +1,5 @@
 /** A file's name above its rows, as ESLint, Next.js, stylelint and yamllint print. */
 import type { FallbackFormat, Finding, Format } from '../format.js'
-import type { Line } from '../text/lines.js'
 import { isFileName, placeAt } from '../text/places.js'
 
 const ROW = /^(?<number>\d+):\d+ +(?<severity>error|warning|Error:|Warning:|[✖⚠×‼]) +(?<rest>\S.*)/
@@ -10,8 +9,10 @@ function rows(name: string, trigger: RegExp): FallbackFormat {
     name,
     trigger,
     read(_, at) {
-      const isHeader = ({ text, indent }: Line) => !ROW.test(text) && text !== '' && indent <= at.line.indent
-      const header = at.find(-1500, isHeader)
+      const header = at.find(
+        -1500,
+        (it) => it.text !== '' && it.indent <= at.line.indent && !ROW.test(it.text),
+      )
       if (!header || !isFileName(header.text)) return undefined
       const lines = [at.line, ...at.matching(1500, ROW)]
       const findings = lines.flatMap((line): Finding | [] => {

@@ -15,10 +15,7 @@ export const tap: Format = {
   trigger: /^not ok \d+(?: -)? ?(.*)/,
   read([, title = ''], at) {
     const isYaml = at.next === '---'
-    const body = at.after(1000, ({ text, indent }) => {
-      if (isYaml) return text !== '' && indent <= at.line.indent
-      return NEXT.test(text) || (text !== '' && indent <= at.line.indent && !text.startsWith('#'))
-    })
+    const body = isYaml ? at.indented(1000) : upTo(at.indented(1000, /^#(?! Subtest| tests \d)/), NEXT)
     const through = body.at(-1)
     const failedBy = (type: string): boolean => body.some(({ text }) => text === `failureType: '${type}'`)
     if (/# (?:TODO|SKIP)/i.test(title) || failedBy('subtestsFailed')) return { through }

@@ -1,7 +1,8 @@
-/** Vitest's failed tests and suites, and errors outside any test. */
+/** Vitest's failed tests and suites. */
 import type { Format } from '../format.js'
 import { failedTest, readError } from '../text/error-block.js'
-import { leadingPlace, placeAt, placesIn } from '../text/places.js'
+import { withoutMargin } from '../text/lines.js'
+import { leadingPlace, placeAt } from '../text/places.js'
 import { inSequence, partsOf } from '../text/spellings.js'
 
 const HEADER = inSequence(
@@ -20,10 +21,8 @@ export const vitest: Format = {
     const body = at.atEndOf(headers).after(900, ({ text }) => text.startsWith('⎯⎯⎯') || HEADER.test(text))
     const error = readError(body)
     // A transform error gives its location, and its substance, below the message.
-    const inSource = body.slice(0, 6).flatMap(({ text }) => {
-      const place = text.startsWith('File: ') ? placesIn(text)[0] : leadingPlace(text)?.place
-      return place ?? []
-    })
+    const top = withoutMargin(body.slice(0, 6), /^File: /)
+    const inSource = top.flatMap(({ text }) => leadingPlace(text)?.place ?? [])
     // A test that fails at one snapshot never reaches its later ones, which then count as obsolete.
     const confidence = error.message.startsWith('Obsolete snapshots') ? ('listed' as const) : undefined
     const findings = headers.map((header) => {

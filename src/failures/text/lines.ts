@@ -157,9 +157,12 @@ export class LineCursor {
     return this.walk(limit, ({ text }) => !pattern.test(text))
   }
 
-  /** The following lines that are blank or indented further than this one. */
-  indented(limit: number): Line[] {
-    return this.after(limit, ({ text, indent }) => text !== '' && indent <= this.line.indent)
+  /** The following lines that are blank or indented further than this one, or that match `continues`. */
+  indented(limit: number, continues?: RegExp): Line[] {
+    return this.after(
+      limit,
+      (it) => it.text !== '' && it.indent <= this.line.indent && !continues?.test(it.text),
+    )
   }
 
   /** The nearest of `limit` lines that `wanted` accepts. A negative limit looks back. */

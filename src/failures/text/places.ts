@@ -121,12 +121,9 @@ export function placesOn(lines: { text: string }[]): Place[] {
 
 /** Files that a line names with no line number; they count only if tracked. */
 export function filesIn(text: string): Place[] {
-  return text
-    .split(/[\s'"`‘’“”(),:;=[\]<>]+/, 60)
-    .map((word) => word.replace(/\.$/, ''))
-    .filter(isFileName)
-    .slice(0, 3)
-    .map((path) => ({ path, line: null, onlyIfTracked: true }))
+  const words = text.split(/[\s'"`‘’“”(),:;=[\]<>]+/, 60).map((word) => word.replace(/\.$/, ''))
+  const files = words.filter(isFileName).slice(0, 3)
+  return ifTracked(...files.map((path) => placeAt(path)))
 }
 
 /** The file whose name is all of a line. */

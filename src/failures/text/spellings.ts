@@ -3,8 +3,11 @@
 /** The named groups of a match. One that took no part is undefined. */
 export type Parts = Partial<Record<string, string>>
 
-/** One way to print a thing: its regex, then keywords of which every line that matches holds one. */
+/** One way to print a thing: its regex, then the keywords that it needs and no earlier spelling has. */
 export type Spelling = [pattern: RegExp, ...keywords: string[]]
+
+/** A regex, or several that act as one. */
+export type Trigger = Pick<RegExp, 'exec' | 'test'>
 
 /** One regex that matches the parts one after the other. */
 export function inSequence(...parts: RegExp[]): RegExp {
@@ -18,12 +21,11 @@ export function partsOf(text: string, ...patterns: RegExp[]): Parts | undefined 
 }
 
 /** The keywords and trigger of a format with several spellings. Its `read` gets the first that matches. */
-export function spellings(...all: Spelling[]) {
+export function spellings(...all: Spelling[]): { keywords: string[]; trigger: Trigger } {
   const patterns = all.map(([pattern]) => pattern)
-  const exec = (text: string) => firstMatch(text, patterns)
   return {
     keywords: all.flatMap(([, ...keywords]) => keywords),
-    trigger: { exec, test: (text: string) => exec(text) !== null },
+    trigger: { exec: (text) => firstMatch(text, patterns), test: (text) => !!firstMatch(text, patterns) },
   }
 }
 
