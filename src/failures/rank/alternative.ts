@@ -1,11 +1,12 @@
 /** Gives the first FAIL line its runner-up, unless a tool reported it or it won by far. */
 import type { Candidate } from '../candidate.js'
 import { scoreOf, type Choice, type Decision } from '../choice.js'
-import { openingOf, isWrapper } from './survey.js'
+import { isWrapper } from './kinds.js'
+import { openingOf } from './survey.js'
 
 /** The runner-up scores at most this much below the winner, and at least this much in all. */
-const MAX_GAP = Number(process.env.GAP ?? 4)
-const MIN_SCORE = Number(process.env.MIN ?? -1)
+const MAX_GAP = 4
+const MIN_SCORE = -1
 const COMPARED_LENGTH = 80
 
 export function addAlternative(choice: Choice): void {
@@ -21,10 +22,10 @@ export function addAlternative(choice: Choice): void {
     .find(isRival)
 }
 
-/** Whether a guess that is shown already holds what another says, or is one of a series with it. */
+/** Whether one quotes the other, or both are of one series. */
 function saysTheSame(shown: Candidate, other: Candidate): boolean {
+  const holds = (a: Candidate, b: Candidate): boolean => a.words.includes(b.message.slice(0, COMPARED_LENGTH))
   return (
-    shown.words.includes(other.message.slice(0, COMPARED_LENGTH)) ||
-    (!process.env.NOOPEN && openingOf(shown) === openingOf(other))
+    holds(shown, other) || holds(other, shown) || openingOf(shown) === openingOf(other)
   )
 }

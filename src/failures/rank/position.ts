@@ -4,7 +4,8 @@ import { CARRIES_ON } from '../../lines/vocabulary/tolerated.js'
 import { surePlace, type Candidate } from '../candidate.js'
 import { exitCodeImpliedBy, wasKilled } from '../exit-codes.js'
 import type { GuessShape } from '../format.js'
-import { isAnswer, isWarning, openingOf, requestOf, type Survey } from './survey.js'
+import { isAnswer, isWarning } from './kinds.js'
+import { openingOf, requestOf, type Survey } from './survey.js'
 
 const NEAR = 2
 /** A program aborts itself, and may say why first. */
@@ -28,7 +29,7 @@ export function positionFeatures(candidate: Candidate, survey: Survey): Record<s
   const isLastProgram =
     exitCode !== null && ![...wrapperLines, ...survey.givingUp].some((line) => line > span.to)
   const hasWrongExitCode = isLastProgram && (ownExitCode ?? exitCode) !== exitCode
-  const earlierError = errors.findLast((line) => line < span.from) ?? -Infinity
+  const earlierError = errors.findLast((it) => it.span.from < span.from)?.span.from ?? -Infinity
   const isLastLine = span.to >= record.lastLine
   const saysWhyItDied = SAYS_WHY_IT_DIED.includes(shape) || (exitCode === ABORTED && isLastLine)
   const success = survey.successes.find((line) => line > span.from && line <= programEnd)
@@ -43,6 +44,7 @@ export function positionFeatures(candidate: Candidate, survey: Survey): Record<s
     // How much was printed after it, as logarithms.
     'lines-to-program-end': Math.log10(1 + linesAfter),
     'hundreds-to-step-end': Math.log10(1 + linesBetween(span.to, record.lastLine, survey) / 100),
+    'lines-to-last-fault': Math.log10(1 + linesBetween(span.to, lastFault, survey) / 10),
     'last-line': isLastLine,
     // The program went on after it: to complain of something else, to work, or for long.
     'outlived-error':
@@ -61,7 +63,7 @@ export function positionFeatures(candidate: Candidate, survey: Survey): Record<s
     'just-after-error': span.from - earlierError <= NEAR,
     // Its place among the errors, and how many others begin with the same words.
     'just-before-wrapper': wrapperLines.some((line) => line > span.to && line <= span.to + NEAR),
-    'first-error': errors.includes(span.from) && earlierError < lastSuccessAbove(candidate, survey),
+    'first-error': errors.includes(candidate) && earlierError < lastSuccessAbove(candidate, survey),
     'last-fault': lastFault === span.from,
     'many-alike': Math.log10(survey.openings.get(openingOf(candidate)) ?? 1),
   }

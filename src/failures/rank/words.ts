@@ -6,12 +6,12 @@ import { SUCCESS } from '../../lines/vocabulary/success.js'
 import { DEBUG_OUTPUT, TOLERATED } from '../../lines/vocabulary/tolerated.js'
 import { VAGUE_ERROR } from '../../lines/vocabulary/wrappers.js'
 import type { Candidate } from '../candidate.js'
-import { isHint, isWarning, isWrapper } from './survey.js'
+import { isHint, isWarning, isWrapper } from './kinds.js'
 
 export const FEW_WORDS = /^[^\s/]+(?: [^\s/]+)?$/
 
 export function wordFeatures(candidate: Candidate): Record<string, boolean> {
-  const { words, trigger, tests } = candidate
+  const { type, words, trigger, tests } = candidate
   return {
     // What is wrong.
     'names-a-fault': FAULT.test(words),
@@ -26,7 +26,7 @@ export function wordFeatures(candidate: Candidate): Record<string, boolean> {
       ),
     // How particular it is.
     'error-code': /\b(?:[A-Z]{1,5}\d{3,5}|ERR_\w+|[A-Z][a-z]\w{0,40}(?:Error|Exception))\b/.test(words),
-    'few-words': FEW_WORDS.test(words),
+    'few-words': type === null && FEW_WORDS.test(words),
     // It leaves the reason to another line.
     wrapper: isWrapper(candidate),
     vague: tests.size === 0 && VAGUE_ERROR.test(words),
