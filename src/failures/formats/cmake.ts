@@ -21,7 +21,7 @@ export const cmake: Format = {
   },
 }
 
-const RESULT = /^(?:\d+\/\d+ )?Test +#\d+: (\S.{0,300}?) \.*(\*{3}.*| +Passed.*|(?<=\.)[A-Z].*)/
+const RESULT = /^(?:\d+\/\d+ )?Test +#\d+: (\S.{0,300}?) \.*(\*{3}.*| {1,9}Passed.*|(?<=\.)[A-Z].*)/
 const IN_WORDS: [RegExp, string][] = [
   [/SegFault/i, 'crashed with a segmentation fault'],
   [/Timeout/, 'timed out'],
