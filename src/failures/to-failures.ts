@@ -5,7 +5,7 @@ import { failureDefaults } from '../report/defaults.js'
 import { EVIDENCE_CUT, type Alternative, type Failure } from '../report/report.js'
 import { surePlace, type Candidate } from './candidate.js'
 import { fingerprintOf, stableWordsOf, wordsOf } from './fingerprint.js'
-import { type Location, type Locator, REPOSITORY } from './locating/locator.js'
+import { REPOSITORY, type Location, type Locator } from './locating/locator.js'
 import type { Line } from './text/lines.js'
 
 const MAX_EVIDENCE_LENGTH = 200
@@ -13,7 +13,7 @@ const MAX_INDENT = 16
 export const MAX_TEST_TITLE = 200
 const MAX_TRACE = 8
 
-/** A candidate with its place in the repository. It has the count and tests of all that are the same. */
+/** A candidate with its place in the repository. Its count and tests include those of its duplicates. */
 export interface Located {
   candidate: Candidate
   location: Location | undefined
@@ -23,7 +23,7 @@ export interface Located {
 }
 
 export class FailureBuilder {
-  /** Whether the checkout holds any file that the log names. If not, it is some other project's. */
+  /** Whether the checkout holds any file that the log names. If not, the log is taken for another project's. */
   private readonly holdsFiles: boolean
 
   constructor(
@@ -31,13 +31,11 @@ export class FailureBuilder {
     private readonly locator: Locator,
     private readonly root: string | undefined,
   ) {
-    // The places of a closing block count as tracked even without a checkout.
-    this.holdsFiles = shown.some(
-      ({ places, scope }) => scope !== REPOSITORY && locator.tracked(places, scope),
-    )
+    // Places that were read back from logwich's own FAIL lines count as tracked, so they prove no checkout.
+    this.holdsFiles = shown.some((it) => it.scope !== REPOSITORY && locator.tracked(it.places, it.scope))
   }
 
-  /** Each message comes once before any comes again, so that a limit on their number loses the least. */
+  /** Merges duplicates. Messages take turns (A, B, A, A), so that a list which is cut short still shows each. */
   distinct(): Located[] {
     const byKey = new Map<string, Located>()
     for (const candidate of this.shown) {
@@ -100,7 +98,7 @@ export class FailureBuilder {
   private locate(candidate: Candidate): Located {
     const { places, scope, type } = candidate
     const logged = surePlace(candidate)
-    // A base name that the checkout lacks is some library's.
+    // A frame such as `Pool.java:3` that the project's checkout lacks is in a library.
     const isUsable = logged !== undefined && !(this.holdsFiles && logged.isSuffix)
     const found =
       this.locator.tracked(places, scope) ??
@@ -127,12 +125,10 @@ export class FailureBuilder {
 
   private evidenceOf(lines: Line[]): string[] {
     const margin = Math.min(...lines.map(({ indent }) => indent))
-    return lines.map(({ text, indent }) =>
-      clipLine(
-        ' '.repeat(Math.min(indent - margin, MAX_INDENT)) + stripWorkspace(text, this.root),
-        MAX_EVIDENCE_LENGTH,
-      ),
-    )
+    return lines.map(({ text, indent }) => {
+      const spaces = ' '.repeat(Math.min(indent - margin, MAX_INDENT))
+      return clipLine(spaces + stripWorkspace(text, this.root), MAX_EVIDENCE_LENGTH)
+    })
   }
 }
 

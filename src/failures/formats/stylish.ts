@@ -11,10 +11,10 @@ function rows(name: string, trigger: RegExp): FallbackFormat {
     read(_, at) {
       const header = at.find(
         -1500,
-        ({ text, indent }) => !ROW.test(text) && text !== '' && indent <= at.line.indent,
+        (it) => it.text !== '' && it.indent <= at.line.indent && !ROW.test(it.text),
       )
       if (!header || !isFileName(header.text)) return undefined
-      const lines = [at.line, ...at.after(1500, ({ text }) => !ROW.test(text))]
+      const lines = [at.line, ...at.matching(1500, ROW)]
       const findings = lines.flatMap((line): Finding | [] => {
         if (!trigger.test(line.text)) return []
         const { number, severity = '', rest = '' } = ROW.exec(line.text)?.groups ?? {}

@@ -1,6 +1,6 @@
 /** Spells the paths of a log in one way, and tells which of them lie outside the project. */
-import { LIBRARY_PATH } from '../../lines/vocabulary/library.js'
 import { posix } from 'node:path'
+import { LIBRARY_PATH } from '../../lines/vocabulary/library.js'
 import { stripWorkspace } from '../../log/workspace.js'
 import type { Place } from '../format.js'
 
@@ -51,7 +51,7 @@ function decoded(path: string): string {
   }
 }
 
-/** A project under test may be installed, as tox does; its modules then lie among its dependencies. */
+/** `shop/cart.py` for `…/site-packages/shop/cart.py`. It may be the project's, which tox installs there. */
 export function installedModule(path: string): string | undefined {
   return /\/site-packages\/(?:[^/]+\.egg\/)?((?!_pytest|pluggy)\w+\/.+)/.exec(path.replaceAll('\\', '/'))?.[1]
 }

@@ -1,12 +1,24 @@
 /** Finds file names and `file:line` places in a line of text, however a tool spells them. */
 import { anyOf } from '../../log/regex.js'
-import type { Place } from '../format.js'
 import { inSequence, partsOf, triggerFor } from './spellings.js'
+
+/** A file and line as the log spells them. */
+export interface Place {
+  path: string
+  line: number | null
+  /** The path is only the end of the real one: a base name, or a class's package. */
+  isSuffix?: boolean
+  /** It may be no file of the project at all, so it counts only if git tracks it. */
+  onlyIfTracked?: boolean
+  /** The path with the words before it, which are part of its name if git tracks such a file. */
+  withLeadingWords?: string
+}
 
 const FILE_ENDING = anyOf(
   /(?<!\.)\.(?:[a-z][a-z\d+_]{0,11}|[A-Z]\d{0,2}|Rmd)$/,
   /(?:(?:Make|Docker|Container|Rake|Gem|Jenkins|[jJ]ust)file|BUILD)$/,
 )
+/** Host names, which look like file names. */
 const HOST = /\/\/|@[\w.-]+$|\.(?:com|org|net|io|dev|local|internal|invalid|test|example)$/
 /** With `*`, since part of a path may have been redacted. */
 const PATH_CHARACTER = String.raw`[\w./\\@~+%*\u00c0-\u1fff\u3040-\ud7ff-]`
@@ -35,21 +47,24 @@ const POSITIONS = [
   /: line (?<line>\d{1,7}), col (?<column>\d+)/,
 ]
 const LEADING_PLACE = new RegExp(`${LEADING_PATH.source}(?<position>${triggerFor(POSITIONS).source})`)
+/** `my file.c` or `compiling x.c`: only git can tell whether the first words are part of the name. */
 const SPACED_NAME = /^(?:[^ /\\[\]]+ ){1,5}([^ /\\]+)$/
 const SEVERITY_OR_CODE = /^(?:(?:fatal )?error|warning|[A-Z]{1,5}\d{3,4})\b/
 
+/** Without a path, it gives a place that is dropped later, so a format need not check. */
 export function placeAt(path: string | undefined, line?: string): Place {
   return { path: path ?? '', line: /^\d{1,9}$/.test(line ?? '') ? Number(line) || null : null }
 }
 
+/** The same places, as guesses that count only if git tracks their files. */
+export function ifTracked(...places: Place[]): Place[] {
+  return places.map((place) => ({ ...place, onlyIfTracked: true }))
+}
+
 export function isFileName(path: string): boolean {
   const isGlob = path.replaceAll('***', '').includes('*')
-  return (
-    !isGlob &&
-    path.length < 400 &&
-    FILE_ENDING.test(path.slice(-16)) &&
-    (path.includes('/') || !HOST.test(path))
-  )
+  if (isGlob || path.length >= 400 || !FILE_ENDING.test(path.slice(-16))) return false
+  return path.includes('/') || !HOST.test(path)
 }
 
 export interface LocatedText {
@@ -78,6 +93,7 @@ export function leadingPlace(text: string): LocatedText | undefined {
 export function isOnePath(path: string): boolean {
   const words = path.split(' ')
   if (words.length === 1) return !/^[[(]\w+[\])][^/]|^[^/(]*\([^)]*$/.test(path)
+  // The first word is a preposition, a level, a bracket, a bullet or a date.
   const isProse = /^(?:[aA]t|[fF]rom|[iI]n|[sS]ee|[A-Z]+|[([].*|\W|[\d/.-]+)$/.test(words[0] ?? '')
   return words.length <= 4 && !isProse && /[\\/]/.test(path) && !/ [ ./(-]|, | (?:at|in) [^ ]*$/.test(path)
 }
@@ -99,14 +115,15 @@ export function placesIn(text: string): Place[] {
   return isFileName(path) ? [...places, placeAt(path, line)] : places
 }
 
+export function placesOn(lines: { text: string }[]): Place[] {
+  return lines.flatMap(({ text }) => placesIn(text))
+}
+
 /** Files that a line names with no line number; they count only if tracked. */
 export function filesIn(text: string): Place[] {
-  return text
-    .split(/[\s'"`‘’“”(),:;=[\]<>]+/, 60)
-    .map((word) => word.replace(/\.$/, ''))
-    .filter(isFileName)
-    .slice(0, 3)
-    .map((path) => ({ path, line: null, onlyIfTracked: true }))
+  const words = text.split(/[\s'"`‘’“”(),:;=[\]<>]+/, 60).map((word) => word.replace(/\.$/, ''))
+  const files = words.filter(isFileName).slice(0, 3)
+  return ifTracked(...files.map((path) => placeAt(path)))
 }
 
 /** The file whose name is all of a line. */
