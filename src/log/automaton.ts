@@ -6,30 +6,28 @@
 import type { Combinations } from './keywords.js'
 
 export interface SpelledKeyword {
-  /** The column of each of its bytes. */
-  columns: Uint8Array
+  /** One character for each byte. */
+  bytes: string
   combination: number
-}
-
-interface Growing extends SpelledKeyword {
-  /** The state that its bytes so far lead to. */
+  /** The state that its bytes so far lead to. It starts at zero. */
   state: number
 }
 
 /** All keywords grow by one byte a round, so the states that a log visits most lie together at the start. */
 export function automatonOf(
   keywords: SpelledKeyword[],
+  columns: Uint8Array,
   combinations: Combinations,
-  width: number,
 ): Int32Array {
-  const table = new Int32Array(width * keywords.reduce((sum, { columns }) => sum + columns.length, 1))
+  const width = Math.max(...columns) + 1
+  const table = new Int32Array(width * keywords.reduce((sum, { bytes }) => sum + bytes.length, 1))
   /** For each state, the one for its longest proper suffix. */
   const suffixes = [0]
   let depth = 0
   let firstOfRound = 1
 
-  function grow(keyword: Growing): boolean {
-    const edge = keyword.state + keyword.columns[depth]!
+  function grow(keyword: SpelledKeyword): boolean {
+    const edge = keyword.state + columns[keyword.bytes.charCodeAt(depth)]!
     let next = Math.max(table[edge]!, ~table[edge]!)
     // An edge to an older state is inherited, and leads to the suffix of the state that is missing here.
     if (next < firstOfRound * width) {
@@ -37,7 +35,7 @@ export function automatonOf(
       next = (suffixes.push(suffix) - 1) * width
       table[next] = table[suffix]!
     }
-    const isWhole = depth === keyword.columns.length - 1
+    const isWhole = depth === keyword.bytes.length - 1
     if (isWhole) table[next] = combinations.union(table[next]!, keyword.combination)
     table[edge] = table[next] === 0 ? next : ~next
     keyword.state = next
@@ -48,8 +46,7 @@ export function automatonOf(
     table.copyWithin((firstOfRound + index) * width + 1, suffix + 1, suffix + width)
   }
 
-  let growing = keywords.map(({ columns, combination }) => ({ columns, combination, state: 0 }))
-  for (; growing.length > 0; depth++) {
+  for (let growing = keywords; growing.length > 0; depth++) {
     growing = growing.filter(grow)
     suffixes.slice(firstOfRound).forEach(inheritEdges)
     firstOfRound = suffixes.length

@@ -1,5 +1,6 @@
 import { automatonOf } from './automaton.js'
 import { Combinations, type KeywordHits, type KeywordSet } from './keywords.js'
+import { toByteString } from './redaction/spans.js'
 
 const LF = 10
 const ESC = 27
@@ -29,26 +30,17 @@ export class KeywordScanner {
 
   constructor(sets: readonly KeywordSet[]) {
     this.combinations = new Combinations(sets)
-    const columns = new Uint8Array(256).fill(OTHER)
-    let width = OTHER + 1
-    function assignColumn(byte: number): number {
-      const char = folded(byte)
-      if (columns[char] === OTHER) columns[char] = width++
-      return columns[char]!
-    }
-    const lineFeedColumn = assignColumn(LF)
     const keywords = sets.flatMap((set, index) => {
       const combination = this.combinations.of([index])
-      return set
-        .flatMap(spellings)
-        .map((word) => ({ columns: Buffer.from(word).map(assignColumn), combination }))
+      return set.flatMap(spellings).map((word) => ({ bytes: toByteString(word), combination, state: 0 }))
     })
+    const columns = columnsFor(`\n${keywords.map(({ bytes }) => bytes).join('')}`)
     for (let byte = 0; byte < 256; byte++) {
       const special = (byte < 32 && byte !== 9 && byte !== 13) || byte === 127 || byte === CARET
-      this.entries[byte] = special ? SPECIAL : (weightOf(byte) << 8) | columns[folded(byte)]!
+      this.entries[byte] = special ? SPECIAL : (weightOf(byte) << 8) | columns[byte]!
     }
-    this.table = automatonOf(keywords, this.combinations, width)
-    this.lineStart = this.table[lineFeedColumn]!
+    this.table = automatonOf(keywords, columns, this.combinations)
+    this.lineStart = this.table[columns[LF]!]!
     this.caretColumn = columns[CARET]!
   }
 
@@ -134,6 +126,17 @@ function colourEnd(bytes: Uint8Array, start: number): number {
 function spellings(keyword: string): string[] {
   const rest = keyword.slice(1)
   return keyword.startsWith('\n') ? [keyword, `0z ${rest}`, `\ufeff${rest}`] : [keyword]
+}
+
+/** The automaton's column for each byte. Bytes that fold alike share one, and so do all that no keyword uses. */
+function columnsFor(usedBytes: string): Uint8Array {
+  const columns = new Uint8Array(256).fill(OTHER)
+  let width = OTHER + 1
+  for (const char of new Set(usedBytes)) {
+    const byte = folded(char.charCodeAt(0))
+    if (columns[byte] === OTHER) columns[byte] = width++
+  }
+  return columns.map((_, byte) => columns[folded(byte)]!)
 }
 
 function folded(byte: number): number {
