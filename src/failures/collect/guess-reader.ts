@@ -66,10 +66,10 @@ export class GuessReader {
 
   private readUpTo(record: StepRecord, last: number, isWanted: (line: number) => boolean): void {
     const readUpTo = new Map<string, number>()
-    const successes = new Set(record.eventsOf('success').map(({ line }) => line))
+    const successes = record.eventsOf('success')
     for (let number = Math.max(record.guessedUpTo + 1, record.step.outputStart); number <= last; number++) {
       // What a fallback began to read in one program's output cannot go on in the next one's.
-      if (successes.has(number)) readUpTo.clear()
+      if (readUpTo.size > 0 && successes.some(({ line }) => line === number)) readUpTo.clear()
       const notes = this.notesOn(number)
       const line = notes & Note.taken || !isWanted(number) ? undefined : this.lines.trigger(number)
       if (!line || isDecoration(line.text)) continue
