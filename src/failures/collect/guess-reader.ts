@@ -27,9 +27,9 @@ export const CLOSING_LINES = 50
 const BATCH = { lines: 100, behind: WINDOW - 100 }
 /**
  * A flood of errors must not slow the log down. Of each kind of line, this many are read far from the step's end,
- * and one more for each batch that goes by with room to spare.
+ * and one more for each hundred batches that go by.
  */
-const ALLOWANCE = { most: 200, perBatch: 0.1 }
+const ALLOWANCE = { most: 200, perBatch: 0.01 }
 const SLOTS = 8192
 const MAX_SHAPES = 10_000
 
