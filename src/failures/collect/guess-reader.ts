@@ -27,9 +27,9 @@ export const CLOSING_LINES = 50
 const BATCH = { lines: 100, behind: WINDOW - 100 }
 /**
  * A flood of errors must not slow the log down. Of each kind of line, this many are read far from the step's end,
- * and one more for each batch that goes by with room to spare.
+ * and one more for each hundred batches that go by.
  */
-const ALLOWANCE = { most: 200, perBatch: 0.1 }
+const ALLOWANCE = { most: 200, perBatch: 0.01 }
 const SLOTS = 8192
 const MAX_SHAPES = 10_000
 
@@ -66,10 +66,10 @@ export class GuessReader {
 
   private readUpTo(record: StepRecord, last: number, isWanted: (line: number) => boolean): void {
     const readUpTo = new Map<string, number>()
-    const successes = new Set(record.eventsOf('success').map(({ line }) => line))
+    const successes = record.eventsOf('success')
     for (let number = Math.max(record.guessedUpTo + 1, record.step.outputStart); number <= last; number++) {
       // What a fallback began to read in one program's output cannot go on in the next one's.
-      if (successes.has(number)) readUpTo.clear()
+      if (readUpTo.size > 0 && successes.some(({ line }) => line === number)) readUpTo.clear()
       const notes = this.notesOn(number)
       const line = notes & Note.taken || !isWanted(number) ? undefined : this.lines.trigger(number)
       if (!line || isDecoration(line.text)) continue
