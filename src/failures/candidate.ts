@@ -8,7 +8,7 @@ import type { FallbackFormat, Finding, GuessShape, Place, TestId } from './forma
 import type { Scope } from './locating/locator.js'
 import { installedModule, isDependency } from './locating/paths.js'
 import type { Line } from './text/lines.js'
-import { withoutMiddleOfChain, withShortCommand } from './text/wording.js'
+import { withoutMiddleOfChain, withShortCommand } from './text/message.js'
 
 const MAX_MESSAGE = 400
 const MAX_TYPE = 80

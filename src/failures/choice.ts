@@ -2,13 +2,8 @@
 import type { Confidence } from '../report/report.js'
 import type { Candidate } from './candidate.js'
 import type { StepRecord } from './collect/step-record.js'
+import type { Reason } from './reasons.js'
 import type { Verdict } from './verdict.js'
-
-export interface Reason {
-  name: string
-  /** One sentence, which `--explain` prints. */
-  text: string
-}
 
 /** A copy of a candidate, so that the record stays as it was collected and a step can be judged again. */
 export interface Decision extends Candidate {

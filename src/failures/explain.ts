@@ -2,10 +2,10 @@
 import { shorten } from '../log/clip.js'
 import type { Step } from '../log/timeline.js'
 import type { Failure } from '../report/report.js'
-import type { Decision, Reason } from './choice.js'
+import type { Decision } from './choice.js'
 import type { Findings } from './findings.js'
-import { wordsOf } from './fingerprint.js'
 import { WEIGHTS } from './rank/weights.js'
+import { REASONS } from './reasons.js'
 
 /** Why the first FAIL line comes before the second. */
 const AHEAD_BY = {
@@ -38,12 +38,12 @@ export function explain(logName: string, findings: Findings, first: Failure | un
   if (passedOver.length > 0)
     sections.push({ heading: 'Other steps (a sample)', listed: passedOver, notes: [] })
 
-  const reasons = new Set<Reason>(sections.flatMap(({ listed }) => listed.flatMap((it) => it.reasons)))
+  const reasons = new Set(sections.flatMap(({ listed }) => listed.flatMap((it) => it.reasons)))
   const paragraphs = [
     [`Why these failures in ${logName}`],
     ...sections.map(({ heading, listed, notes }) => [heading, ...indented([...tableOf(listed), ...notes])]),
     ...(reasons.size > 0
-      ? [['Rules', ...indented([...reasons].map(({ name, text }) => `${name}: ${text}`))]]
+      ? [['Rules', ...indented([...reasons].map((name) => `${name}: ${REASONS[name]}`))]]
       : []),
     [first ? whyFirst(first, findings) : 'No failure is shown.'],
   ]
@@ -122,8 +122,8 @@ function cellsOf(decision: Decision): string[] {
     confidence === 'guess' ? `guess:${shape ?? 'report'}` : confidence,
     ranking?.score.toFixed(1) ?? '-',
     result,
-    reasons.map(({ name }) => name).join(' > '),
-    `${shorten(wordsOf(decision), MAX_TEXT)}${count > 1 ? ` [×${count}]` : ''}`,
+    reasons.join(' > '),
+    `${shorten(decision.words, MAX_TEXT)}${count > 1 ? ` [×${count}]` : ''}`,
   ]
 }
 

@@ -1,6 +1,5 @@
 /** Judges one step: the facts that its log proves come first, and the ranker then scores all that is left. */
-import type { Candidate } from './candidate.js'
-import { Choice, type Circumstances, type Reason } from './choice.js'
+import { Choice, type Circumstances } from './choice.js'
 import type { StepRecord } from './collect/step-record.js'
 import { confirmFullDisk, confirmLastErrors, confirmListedTests } from './facts/confirmed.js'
 import {
@@ -13,8 +12,6 @@ import { dropGuessesIfStopped, dropGuessesWithoutVerdict, showEnding } from './f
 import { dropEarlierCommands, dropPassedOnRetry, dropWithinPassingTests } from './facts/taken-back.js'
 import { addAlternative } from './rank/alternative.js'
 import { showBest } from './rank/show-best.js'
-
-const OUTSCORED: Reason = { name: 'outscored', text: 'Another candidate explains the failure better.' }
 
 /** What can be assumed of a step before its log has ended. */
 const PRESUMED_FAILED: Circumstances = {
@@ -42,7 +39,7 @@ export function judge(record: StepRecord, known = PRESUMED_FAILED): Choice {
   dropGuessesWithoutVerdict(choice)
   showEnding(choice)
   addAlternative(choice)
-  choice.drop(choice.open(), OUTSCORED)
+  choice.drop(choice.open(), 'outscored')
   return choice
 }
 
@@ -54,6 +51,6 @@ export function makeRoom(record: StepRecord): void {
   const dropped = choice.decisions.filter((it) => it.result === 'dropped' && it.confidence === 'reported')
   // A decision is a copy of its candidate, with which it shares its span.
   const spans = new Set(dropped.map(({ span }) => span))
-  record.reported.forget(({ span }: Candidate) => spans.has(span))
-  for (const { reasons } of dropped) record.countForgotten(reasons[0]!.name, 1)
+  record.reported.forget(({ span }) => spans.has(span))
+  for (const { reasons } of dropped) record.countForgotten(reasons[0]!, 1)
 }

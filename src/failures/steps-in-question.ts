@@ -1,17 +1,13 @@
 /** Keeps the records of the steps that may hold a job's failure, and says which of them are to be judged. */
 import { isSetUpStep } from '../log/step-marks.js'
 import { hasFailed, type Step } from '../log/timeline.js'
-import { undecided, type Decision, type Reason } from './choice.js'
+import { undecided, type Decision } from './choice.js'
 import type { StepRecord } from './collect/step-record.js'
 import type { KnownStep } from './findings.js'
 import { judge } from './judge.js'
 import type { Verdict } from './verdict.js'
+import type { Reason } from './reasons.js'
 
-const PASSING_STEP: Reason = { name: 'passing-step', text: 'Its step passed.' }
-const TOLERATED_STEP: Reason = {
-  name: 'tolerated-step',
-  text: 'Its step was allowed to fail: its action says so, or the job names others or set up more tools.',
-}
 const MAX_SUSPECTS = 10
 /** How many candidates of other steps `--explain` can list. */
 const SAMPLE = { ofEachStep: 3, inAll: 30 }
@@ -39,7 +35,7 @@ export class StepsInQuestion {
     const { result, isCleanUp, lastErrorLine } = record.step
     this.last = record
     for (const tolerated of this.failed.filter(({ step }) => !hasFailed(step)))
-      this.passOver(tolerated, TOLERATED_STEP)
+      this.passOver(tolerated, 'tolerated-step')
     this.failed = this.failed.filter(({ step }) => hasFailed(step))
     if (result === 'passed') this.passed.set(record.step, record)
     if (result === 'passed' && isSetUpStep(record.step.name)) this.lastSetUp = record.step.start
@@ -48,7 +44,7 @@ export class StepsInQuestion {
     const isOwnStep =
       !isCleanUp || (record.hasStandingReport && this.failed.length === 0 && !this.suspect?.hasStandingReport)
     if (result === 'open' && isOwnStep) return Boolean((this.open = record))
-    this.passOver(record, PASSING_STEP)
+    this.passOver(record, 'passing-step')
     const isLastOwnStep = isBeforeCleanUp && !isCleanUp && !this.suspect
     const isSuspect = lastErrorLine > 0 || record.hasStandingReport || isLastOwnStep
     if (result === 'open' || !isSuspect || this.failed.length > 0) return false
@@ -82,7 +78,9 @@ export class StepsInQuestion {
     const sinceSetUp = all.filter(({ step }) => step.start > this.lastSetUp || step.background)
     const records = [named, sinceSetUp].find((some) => some.length > 0) ?? all
     for (const record of records) this.adoptSharedLines(record, known)
-    const tolerated = all.filter((it) => !records.includes(it)).flatMap((it) => sampleOf(it, TOLERATED_STEP))
+    const tolerated = all
+      .filter((it) => !records.includes(it))
+      .flatMap((it) => sampleOf(it, 'tolerated-step'))
     const others = this.passedOver.filter(
       ({ step }) => !records.some((it) => [it.step, ...it.adoptedFrom].includes(step)),
     )

@@ -60,7 +60,7 @@ function outsideReports(stated: readonly StatedError[], record: StepRecord): Sta
   const { step, ownReport, reported, listed, wrappers, harmless } = record
   const explained = [
     ...[...reported.all, ...listed.all, ...wrappers].map(({ span }) => span),
-    ...record.eventsOf('success').map(({ line, testsFrom = line }) => ({ from: testsFrom, to: line })),
+    ...record.successes.map(({ line, testsFrom = line }) => ({ from: testsFrom, to: line })),
     ...harmless,
   ]
   const end = Math.min(step.outputEnd, ownReport?.from ?? Infinity)

@@ -12,9 +12,9 @@ import {
   type Totals,
 } from '../format.js'
 import { LineCursor, type Line, type TaskLine, type TaskLines } from '../text/lines.js'
-import { isDecoration } from '../text/wording.js'
+import { isDecoration } from '../text/message.js'
 import { CLOSING_LINES, GuessReader, Note } from './guess-reader.js'
-import type { StepRecord } from './step-record.js'
+import { remember, type StepRecord } from './step-record.js'
 
 const LAST_WORDS = { count: 5, within: 100, length: 200 }
 const TOTALS_FORMAT = { name: 'totals', tool: 'log' }
@@ -122,10 +122,10 @@ export class Collector {
       case 'passed-on-retry':
         record.clearedAt = line.number
         record.guessedUpTo = Math.max(record.guessedUpTo, task.readUpTo)
-        return record.note({ ...signal, line: line.number })
+        return remember(record.retried, signal.tests)
       case 'errors-ignored':
         record.clearedAt = line.number
-        return record.note({ ...signal, line: line.number, scope: task.scope })
+        return remember(record.ignored, { from: signal.from, to: line.number - 1, scope: task.scope })
       default:
         return task.move(signal)
     }
@@ -143,12 +143,12 @@ export class Collector {
     }
     const holdsReports = testsFrom !== undefined && task.reportedUpTo > testsFrom
     if (holdsReports) record.clearedAt = line.number
-    record.note({ kind: 'success', line: line.number, scope: task.scope, testsFrom })
+    remember(record.successes, { line: line.number, scope: task.scope, testsFrom })
     this.noteHarmless(record, line.number, line.number)
   }
 
   private noteHarmless(record: StepRecord, from: number, to: number): void {
-    record.noteHarmless({ from, to })
+    remember(record.harmless, { from, to })
     this.guesses.note({ from, to }, Note.taken)
   }
 
@@ -163,6 +163,6 @@ export class Collector {
     }
     const task = line.task === '' ? undefined : record.tasks.of(line.task)
     const { reportedUpTo } = task ?? record
-    record.note({ kind: 'program-failed', line: line.number, lastLines, scope: task?.scope, reportedUpTo })
+    remember(record.programEnds, { line: line.number, lastLines, scope: task?.scope, reportedUpTo })
   }
 }

@@ -10,7 +10,7 @@ import { WINDOW } from '../../log/watcher.js'
 import { FALLBACKS, PLAIN_LINE } from '../fallbacks/index.js'
 import type { FallbackFormat, Reading } from '../format.js'
 import type { TaskLine, TaskLines } from '../text/lines.js'
-import { isDecoration } from '../text/wording.js'
+import { isDecoration } from '../text/message.js'
 import type { StepRecord } from './step-record.js'
 
 /** What is noted of a line as it goes by. */
@@ -66,10 +66,9 @@ export class GuessReader {
 
   private readUpTo(record: StepRecord, last: number, isWanted: (line: number) => boolean): void {
     const readUpTo = new Map<string, number>()
-    const successes = record.eventsOf('success')
     for (let number = Math.max(record.guessedUpTo + 1, record.step.outputStart); number <= last; number++) {
       // What a fallback began to read in one program's output cannot go on in the next one's.
-      if (readUpTo.size > 0 && successes.some(({ line }) => line === number)) readUpTo.clear()
+      if (readUpTo.size > 0 && record.successes.some(({ line }) => line === number)) readUpTo.clear()
       const notes = this.notesOn(number)
       const line = notes & Note.taken || !isWanted(number) ? undefined : this.lines.trigger(number)
       if (!line || isDecoration(line.text)) continue

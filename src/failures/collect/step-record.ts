@@ -11,19 +11,10 @@ const MAX_GUESSES = 2000
 const MAX_WRAPPERS = 200
 const MAX_EVENTS = 2000
 
-/** Something that happened in a step and bears on its candidates. */
-export type StepEvent = { line: number } &
-  /** A program said that all went well. If it ran tests, they began at `testsFrom`. */
-  (
-    | { kind: 'success'; scope: Scope; testsFrom: number | undefined }
-    | { kind: 'passed-on-retry'; tests: string[] }
-    | { kind: 'errors-ignored'; scope: Scope; from: number }
-    | ProgramEnd
-  )
-
-export interface ProgramEnd {
-  kind: 'program-failed'
-  /** Its last few lines, the last first. */
+/** A wrapper's line. */
+interface ProgramEnd {
+  line: number
+  /** The program's last few lines, the last first. */
   lastLines: Line[]
   /** Undefined if it was no task, and may have run any. */
   scope: Scope | undefined
@@ -54,14 +45,20 @@ export class StepRecord {
   /** A repeat is not folded into a candidate above this line, which may belong to an earlier command. */
   foldBelow = 0
   /** The latest lines that a format read and found to be no failure. */
-  harmless: LineRange[] = []
+  readonly harmless: LineRange[] = []
   /** Fallback formats have read up to here, or need not. */
   guessedUpTo: number
   /** The shapes of the lines that they were offered far from the step's end. */
   readonly shapes = new Set<number>()
   /** For a failed background step: the steps that ran beside it, and whose candidates were added to its own. */
   readonly adoptedFrom: Step[] = []
-  private readonly events = new Map<StepEvent['kind'], StepEvent[]>()
+  /** Where a program said that all went well. If it ran tests, they began at `testsFrom`. */
+  readonly successes: { line: number; scope: Scope; testsFrom: number | undefined }[] = []
+  readonly programEnds: ProgramEnd[] = []
+  /** Lines whose errors make said that it ignored. */
+  readonly ignored: (LineRange & { scope: Scope })[] = []
+  /** The spellings of each test that passed when its runner tried it again. */
+  readonly retried: string[][] = []
 
   constructor(readonly step: Step) {
     this.guessedUpTo = step.start - 1
@@ -101,24 +98,12 @@ export class StepRecord {
     }
   }
 
-  note(event: StepEvent): void {
-    this.events.set(event.kind, latest(this.eventsOf(event.kind), event))
-  }
-
-  noteHarmless(lines: LineRange): void {
-    this.harmless = latest(this.harmless, lines)
-  }
-
-  eventsOf<Kind extends StepEvent['kind']>(kind: Kind): (StepEvent & { kind: Kind })[] {
-    return (this.events.get(kind) ?? []) as (StepEvent & { kind: Kind })[]
-  }
-
   /** A format may give several spellings of one test. Those that a failure was reported under are preferred. */
   passedOnRetry(): string[] {
-    const events = this.eventsOf('passed-on-retry')
-    const failed = new Set(events.length > 0 ? this.candidates.flatMap(({ tests }) => [...tests.keys()]) : [])
-    return events.flatMap(({ tests }) =>
-      tests.some((it) => failed.has(it)) ? tests.filter((it) => failed.has(it)) : tests,
+    if (this.retried.length === 0) return []
+    const failed = new Set(this.candidates.flatMap(({ tests }) => [...tests.keys()]))
+    return this.retried.flatMap((all) =>
+      all.some((it) => failed.has(it)) ? all.filter((it) => failed.has(it)) : all,
     )
   }
 
@@ -134,8 +119,8 @@ export class StepRecord {
 }
 
 /** Appends to a list that forgets its older half when it is full. */
-function latest<Item>(list: Item[], item: Item): Item[] {
-  return list.push(item) < 2 * MAX_EVENTS ? list : list.slice(MAX_EVENTS)
+export function remember<Item>(list: Item[], item: Item): void {
+  if (list.push(item) === 2 * MAX_EVENTS) list.splice(0, MAX_EVENTS)
 }
 
 function sumOf(a: Totals, b: Totals): Totals {

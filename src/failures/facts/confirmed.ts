@@ -1,22 +1,11 @@
 /** Guesses that the log bears out, and that so count as a tool's report. */
 import { DISK_FULL, WRITE_FAILED } from '../../lines/vocabulary/disk.js'
-import type { Choice, Decision, Reason } from '../choice.js'
+import type { Choice, Decision } from '../choice.js'
 import type { GuessShape } from '../format.js'
 import { exitCodeImpliedBy } from '../exit-codes.js'
-import { isDecoration } from '../text/wording.js'
+import { isDecoration } from '../text/message.js'
+import type { Reason } from '../reasons.js'
 
-const LISTED_AS_FAILED: Reason = {
-  name: 'listed-as-failed',
-  text: 'Its test may have expected this, but the runner lists that test as failed.',
-}
-const LAST_ERROR: Reason = {
-  name: 'last-error',
-  text: 'It is a trace or a shell error with which a failed program ends, so it counts as reported.',
-}
-const FULL_DISK: Reason = {
-  name: 'full-disk',
-  text: 'A full disk counts as reported, and the failed writes and stack traces that follow from it do not.',
-}
 const CAN_END_A_PROGRAM: (GuessShape | undefined)[] = ['trace', 'traceback', 'shell-error']
 
 /** A Rust test that should panic prints the same as one that failed by panicking. */
@@ -24,7 +13,7 @@ export function confirmListedTests(choice: Choice): void {
   const keysOf = ({ tool, tests }: Decision): string[] => [...tests.keys()].map((title) => `${tool} ${title}`)
   const failed = new Set(choice.open('listed').flatMap(keysOf))
   for (const guess of choice.open('guess')) {
-    if (keysOf(guess).some((key) => failed.has(key))) confirm(guess, LISTED_AS_FAILED)
+    if (keysOf(guess).some((key) => failed.has(key))) confirm(guess, 'listed-as-failed')
   }
 }
 
@@ -35,7 +24,7 @@ export function confirmLastErrors(choice: Choice): void {
   const errors = choice
     .open('guess')
     .filter((guess) => CAN_END_A_PROGRAM.includes(guess.shape) || (choice.hasFailed && isLoggedTrace(guess)))
-  for (const { line, lastLines, scope, reportedUpTo } of choice.record.eventsOf('program-failed')) {
+  for (const { line, lastLines, scope, reportedUpTo } of choice.record.programEnds) {
     const error = errors.findLast((it) => it.span.from < line && it.scope === (scope ?? it.scope))
     if (error?.confidence !== 'guess' || error.span.from <= reportedUpTo) continue
     const lastWords = lastLines.find(({ text }) => !isDecoration(text))?.number ?? 0
@@ -43,10 +32,10 @@ export function confirmLastErrors(choice: Choice): void {
       lastLines.at(-1)?.number ?? line,
       error.shape === 'shell-error' ? lastWords - 1 : 0,
     )
-    if (error.span.to >= mustReach) confirm(error, LAST_ERROR)
+    if (error.span.to >= mustReach) confirm(error, 'last-error')
   }
   const last = errors.findLast(({ confidence }) => confidence === 'guess')
-  if (last && endsStep(last, choice)) confirm(last, LAST_ERROR)
+  if (last && endsStep(last, choice)) confirm(last, 'last-error')
 }
 
 /** A compiler may report a file that a full disk cut short, so the line that names the disk must be shown too. */
@@ -57,11 +46,11 @@ export function confirmFullDisk(choice: Choice): void {
   const isFull = (it: Decision): boolean => DISK_FULL.test(it.message) && !choice.known.isInBaseline(it)
   const full = reports.find(isFull) ?? choice.open('guess').find(isFull)
   if (!full) return
-  confirm(full, FULL_DISK)
+  confirm(full, 'full-disk')
   const followsFromIt = (it: Decision): boolean => it.shape !== undefined || WRITE_FAILED.test(it.message)
   choice.drop(
     reports.filter((it) => it !== full && followsFromIt(it)),
-    FULL_DISK,
+    'full-disk',
   )
 }
 

@@ -1,25 +1,9 @@
 /** Candidates that say again what another says better. */
 import { surePlace, type Candidate } from '../candidate.js'
-import type { Choice, Reason } from '../choice.js'
+import type { Choice } from '../choice.js'
 import type { Place } from '../format.js'
 import { baseName } from '../locating/paths.js'
 
-const RESTATED: Reason = {
-  name: 'restated-by-logwich',
-  text: 'logwich ran in this step, and its own FAIL lines stand for it: that run had the checkout.',
-}
-const AFTER_SYNTAX_ERROR: Reason = {
-  name: 'after-syntax-error',
-  text: 'The compiler had already failed to parse this line.',
-}
-const REPORTED_IN_FULL: Reason = {
-  name: 'reported-in-full',
-  text: 'It is only listed here, and was reported in full elsewhere.',
-}
-const READ_TWICE: Reason = {
-  name: 'read-twice',
-  text: 'Another format read the same words on the same line.',
-}
 const CANNOT_PARSE = /^(?:[^:]{1,30}: )?expected [^\d]|expected\.?$|syntax error|invalid-syntax/i
 
 export function dropRestatedByLogwich(choice: Choice): void {
@@ -33,7 +17,7 @@ export function dropRestatedByLogwich(choice: Choice): void {
   const above = choice.open().filter(({ span }) => span.to < ownReport.from)
   choice.drop(
     above.filter((candidate) => !isUnlisted(candidate)),
-    RESTATED,
+    'restated-by-logwich',
   )
 }
 
@@ -42,7 +26,7 @@ export function dropReadTwice(choice: Choice): void {
   const seen = new Set<string>()
   for (const it of [...choice.open('reported'), ...choice.open('guess')]) {
     const key = `${it.line} ${it.words}`
-    if (it.confidence === 'guess' && it.places.length === 0 && seen.has(key)) choice.drop([it], READ_TWICE)
+    if (it.confidence === 'guess' && it.places.length === 0 && seen.has(key)) choice.drop([it], 'read-twice')
     seen.add(key)
   }
 }
@@ -53,7 +37,7 @@ export function dropAfterSyntaxError(choice: Choice): void {
     const place = surePlace(report)
     if (!report.isFromCompiler || !place?.line) continue
     const key = `${report.tool} ${report.scope.id} ${place.path}:${place.line}`
-    if (unparsed.has(key)) choice.drop([report], AFTER_SYNTAX_ERROR)
+    if (unparsed.has(key)) choice.drop([report], 'after-syntax-error')
     else if (isSyntaxError(report)) unparsed.add(key)
   }
 }
@@ -73,5 +57,5 @@ export function dropReportedInFull(choice: Choice): void {
   const places = new Set(reports.flatMap((report) => report.places.map(keyOf)))
   const isReported = ({ tool, failsRun, places: [place] }: Candidate): boolean =>
     place ? tools.has(tool) || places.has(keyOf(place)) : !failsRun
-  choice.drop(choice.open('listed').filter(isReported), REPORTED_IN_FULL)
+  choice.drop(choice.open('listed').filter(isReported), 'reported-in-full')
 }

@@ -1,30 +1,17 @@
 /** What follows from how the step ended, or from not knowing that. */
 import { COMPLAINT } from '../../lines/vocabulary/errors.js'
-import type { Choice, Decision, Reason } from '../choice.js'
+import type { Choice, Decision } from '../choice.js'
 import { meaningOf } from '../exit-codes.js'
 import type { GuessShape } from '../format.js'
-import { exitStatusOf, withLastOutput } from '../wording/last-output.js'
+import { exitStatusOf, withLastOutput } from './last-output.js'
 
-const STOPPED: Reason = { name: 'stopped', text: 'The step was stopped before it ended.' }
-const NO_VERDICT: Reason = {
-  name: 'no-verdict',
-  text: 'Nothing says that the run failed, and the log does not end with this error.',
-}
-const EXIT_STATUS: Reason = {
-  name: 'exit-status',
-  text: 'Nothing says why the step failed, so the exit code or the innermost wrapper stands, with the last output.',
-}
-const FOLLOW_ON_STEP: Reason = {
-  name: 'follow-on-step',
-  text: 'A later step that fails with nothing to say is a consequence, such as an upload with no files.',
-}
 /** How many lines from the end of a log without a verdict each may lie. */
 const WITHIN = { report: 20, error: 2 }
 const REPORT_SHAPES: (GuessShape | undefined)[] = ['test-report', 'tool-message', 'crash']
 
 /** A step that was stopped did not end of its own errors, so only what tools had reported by then counts. */
 export function dropGuessesIfStopped(choice: Choice): void {
-  if (choice.stopMessage !== undefined) choice.drop(choice.open('guess', 'wrapper'), STOPPED)
+  if (choice.stopMessage !== undefined) choice.drop(choice.open('guess', 'wrapper'), 'stopped')
 }
 
 /** With no exit code, a guess stands only if the log ends with it, or with a count of its like. */
@@ -39,7 +26,7 @@ export function dropGuessesWithoutVerdict(choice: Choice): void {
   const stands = REPORT_SHAPES.includes(shape)
     ? isAtEnd(last, WITHIN.report)
     : isSummedUp || (isError && isAtEnd(last, WITHIN.error))
-  if (!stands) choice.drop(guesses, NO_VERDICT)
+  if (!stands) choice.drop(guesses, 'no-verdict')
 }
 
 /** Says that the step was stopped, or gives its exit status if it failed and nothing else is shown. */
@@ -47,13 +34,13 @@ export function showEnding(choice: Choice): void {
   const { stopMessage, exitCode, record, known } = choice
   if (stopMessage === undefined && choice.shown.length === 0 && choice.hasFailed) {
     const wrapper = meaningOf(exitCode) === undefined ? choice.open('wrapper')[0] : undefined
-    choice.show([wrapper ?? choice.add(exitStatusOf(record, exitCode))], EXIT_STATUS)
+    choice.show([wrapper ?? choice.add(exitStatusOf(record, exitCode))], 'exit-status')
   } else if (stopMessage !== undefined && known.verdict.outcome !== 'cancelled' && !record.ownReport) {
     const stop = withLastOutput(stopMessage.replace(/\.$/, ''), record.step, record.lastWords)
-    choice.show([choice.add(stop)], STOPPED)
+    choice.show([choice.add(stop)], 'stopped')
     // It comes first, unless a tool had summed up its failures, so that the step would have failed anyway.
     if (!record.totals?.failed) choice.shown.unshift(choice.shown.pop()!)
   }
   if (!known.isFirst && choice.shown.every(({ confidence }) => confidence === 'wrapper'))
-    choice.drop(choice.shown, FOLLOW_ON_STEP)
+    choice.drop(choice.shown, 'follow-on-step')
 }

@@ -94,7 +94,7 @@ export const anyError: FallbackFormat = {
 }
 
 function isUnderErrors(at: LineCursor): boolean {
-  return /^errors?:$/i.test(at.before(1)[0]?.text ?? '')
+  return /^errors?:$/i.test(at.previous)
 }
 
 /** `warn` and `die` print alike, but only the compiler goes on after an error. */

@@ -6,7 +6,7 @@ import { isFrame } from '../text/frames.js'
 import { inSequence, partsOf, triggerFor } from '../text/spellings.js'
 import { HORIZONTAL_RULE } from '../text/unknown-report.js'
 import { filesIn, isFileName, leadingPlace, placeAt } from '../text/places.js'
-import { joinLines } from '../text/wording.js'
+import { joinLines } from '../text/message.js'
 
 const LEVEL_OR_CODE = /(?:[CWEFR]: *|(?:[✖×]|ERROR:|WARNING:|[A-Z]{1,3}\d{3,4}) +)?/
 /** How a row gives its line. The message follows. */
@@ -54,12 +54,8 @@ export const anyFile: FallbackFormat = {
   trigger: /^[\w./@-]+$/,
   read({ input }, at) {
     if (!isFileName(input)) return undefined
-    const next = at.after(1)[0]?.text ?? ''
-    if (
-      ROW.test(next) ||
-      leadingPlace(next)?.place.path.endsWith(input) ||
-      /(?:→|->)$/.test(at.before(1)[0]?.text ?? '')
-    )
+    const next = at.next
+    if (ROW.test(next) || leadingPlace(next)?.place.path.endsWith(input) || /(?:→|->)$/.test(at.previous))
       return undefined
     const heading = at.find(
       -50,

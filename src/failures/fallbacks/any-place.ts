@@ -10,7 +10,7 @@ import { partsOf } from '../text/spellings.js'
 import { readUnknownReport, namesPlace, reportBelow, HORIZONTAL_RULE } from '../text/unknown-report.js'
 import { isFileName, leadingPlace, placeAt, placesIn } from '../text/places.js'
 import { withFullerMessage, NO_CAUSE } from '../text/thin-message.js'
-import { joinLines } from '../text/wording.js'
+import { joinLines } from '../text/message.js'
 
 /** What may stand before a place: the name of a program, a label or a bullet. */
 const PROGRAM = /^(?:[\w./+-]+:|\[[\w -]{1,12}\]|\*\* \(\w+\)|[-*•✖×❌]|In |At ) {0,12}/

@@ -5,7 +5,7 @@
 import type { Format, Reading } from '../format.js'
 import { MAX_REACH, partsIn, type Line } from '../text/lines.js'
 import { placesOn } from '../text/places.js'
-import { joinLines } from '../text/wording.js'
+import { joinLines } from '../text/message.js'
 
 interface Advisory {
   /** With its version, if the report has that. */

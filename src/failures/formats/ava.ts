@@ -5,7 +5,7 @@ import { comparisonIn } from '../text/comparison.js'
 import { failedTest, readError } from '../text/error-block.js'
 import { frameOf, framesIn } from '../text/frames.js'
 import { filled } from '../text/lines.js'
-import { joinLines } from '../text/wording.js'
+import { joinLines } from '../text/message.js'
 
 export const ava: Format = {
   name: 'ava',

@@ -2,7 +2,7 @@
 import type { Format } from '../format.js'
 import { filled, upTo } from '../text/lines.js'
 import { placeAt, placesOn } from '../text/places.js'
-import { joinLines } from '../text/wording.js'
+import { joinLines } from '../text/message.js'
 
 export const cmake: Format = {
   name: 'cmake',

@@ -5,7 +5,7 @@ import { isDependency } from '../locating/paths.js'
 import { partsIn, type Line, type LineCursor } from '../text/lines.js'
 import { leadingPlace, placesIn, type LocatedText } from '../text/places.js'
 import { inSequence, partsOf } from '../text/spellings.js'
-import { joinLines } from '../text/wording.js'
+import { joinLines } from '../text/message.js'
 
 /** What build tools put before the diagnostics that they pass on. */
 const LEVEL = anyOf(

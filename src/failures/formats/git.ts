@@ -2,7 +2,7 @@
 import type { Format } from '../format.js'
 import { withoutMargin } from '../text/lines.js'
 import { placeAt } from '../text/places.js'
-import { joinLines } from '../text/wording.js'
+import { joinLines } from '../text/message.js'
 
 const HINT = /^hint: ?/
 const PUSHED = /^(?:\+ )?[\da-f]{7,40}\.{2,3}[\da-f]{7,40} +\S+ -> (?!origin\/)/

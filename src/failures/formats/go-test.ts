@@ -8,7 +8,7 @@ import { failedTest, readProse } from '../text/error-block.js'
 import { filled, MAX_REACH, partsIn, withoutMargin, type Line, type LineCursor } from '../text/lines.js'
 import { placeAt, placesOn } from '../text/places.js'
 import { partsOf } from '../text/spellings.js'
-import { joinLines } from '../text/wording.js'
+import { joinLines } from '../text/message.js'
 
 const RESULT = /^(?:--- |=== )(?<result>FAIL|PASS|SKIP): (?:\S+ (?=[A-Z]))?(?<test>\S+)/
 const SWITCH = /^=== (?:RUN|CONT|NAME|PAUSE) +(?<test>\S+)/

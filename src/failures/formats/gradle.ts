@@ -4,7 +4,7 @@ import { failedTest, firstParagraph, readError, shortType, type ErrorReport } fr
 import { filled, withoutMargin, type Line } from '../text/lines.js'
 import { filesIn, loneFile, placeAt, placesOn } from '../text/places.js'
 import { partsOf } from '../text/spellings.js'
-import { joinLines } from '../text/wording.js'
+import { joinLines } from '../text/message.js'
 import { closingError } from './jvm.js'
 
 /** By default Gradle prints no message, only `Type at File.java:9` for each exception of a chain. */

@@ -7,7 +7,7 @@ import { filled, partsIn, upTo } from '../text/lines.js'
 import { placeAt } from '../text/places.js'
 import { inSequence } from '../text/spellings.js'
 import { readTraceback } from '../text/traceback.js'
-import { joinLines } from '../text/wording.js'
+import { joinLines } from '../text/message.js'
 
 const PIP_ERROR = anyOf(
   /Could not (?:find a version|install packages|open requirements)|Cannot install /,

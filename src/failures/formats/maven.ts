@@ -4,7 +4,7 @@ import { failedTest, readError, shortType } from '../text/error-block.js'
 import { withoutMargin, type Line, type LineCursor } from '../text/lines.js'
 import { leadingPlace, loneFile, placeAt } from '../text/places.js'
 import { inSequence } from '../text/spellings.js'
-import { joinLines } from '../text/wording.js'
+import { joinLines } from '../text/message.js'
 import { closingError, ONLY_SUMS_UP } from './jvm.js'
 
 const LEVEL = /^\[\w+\] */

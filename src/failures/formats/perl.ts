@@ -3,7 +3,7 @@ import type { Format } from '../format.js'
 import { comparisonIn } from '../text/comparison.js'
 import { withoutMargin } from '../text/lines.js'
 import { placesOn } from '../text/places.js'
-import { joinLines } from '../text/wording.js'
+import { joinLines } from '../text/message.js'
 
 /** Test::More's diagnostics, which `prove` shows without the `not ok` line above them. */
 export const perlTest: Format = {

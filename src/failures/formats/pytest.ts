@@ -11,7 +11,7 @@ import { filled, MAX_REACH, upTo, withoutMargin, type Line, type LineCursor } fr
 import { filesIn, leadingPlace, placeAt } from '../text/places.js'
 import { inSequence, partsOf } from '../text/spellings.js'
 import { readChain, readRaised, readTraceback } from '../text/traceback.js'
-import { joinLines } from '../text/wording.js'
+import { joinLines } from '../text/message.js'
 
 const HEADER = /^_+ (?!_ )(\S.*?) _+$/
 const HEADING = /^={3,} .* =+$|^-{3,} (?:generated|coverage)|^!{3,} /

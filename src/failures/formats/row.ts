@@ -4,7 +4,7 @@ import { failedTest, readError, type ErrorReport } from '../text/error-block.js'
 import { withoutMargin, type Line, type LineCursor } from '../text/lines.js'
 import { placeAt } from '../text/places.js'
 import { partsOf, type Parts } from '../text/spellings.js'
-import { joinLines } from '../text/wording.js'
+import { joinLines } from '../text/message.js'
 
 const MAX_REPORT_LINES = 400
 

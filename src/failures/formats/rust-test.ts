@@ -6,7 +6,7 @@ import { framesIn, isOwnFrame } from '../text/frames.js'
 import { filled, MAX_REACH, upTo, type Line, type LineCursor } from '../text/lines.js'
 import { placeAt, placesIn } from '../text/places.js'
 import { inSequence, partsOf } from '../text/spellings.js'
-import { joinLines } from '../text/wording.js'
+import { joinLines } from '../text/message.js'
 
 const PANIC = inSequence(
   /^thread '(?<thread>[^']*)'(?: \(\d+\))? panicked at /,

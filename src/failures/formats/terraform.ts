@@ -2,7 +2,7 @@
 import type { Format } from '../format.js'
 import { withoutMargin } from '../text/lines.js'
 import { placesOn } from '../text/places.js'
-import { joinLines } from '../text/wording.js'
+import { joinLines } from '../text/message.js'
 
 /** A summary this long, such as a provider's, is the whole message. */
 const LONG_SUMMARY = 100

@@ -24,12 +24,11 @@ export function doubtsAbout(report: Candidate, survey: Survey): Record<string, b
   const { record, exitCode, hasFailed } = survey.choice
   if (report.tests.size > 0 || report.failsRun || DISK_FULL.test(words)) return {}
   const isLone = isBare(report) && report.count === 1
-  const ignored = record.eventsOf('errors-ignored')
   return {
     'doubt:wrapper': isWrapper(report),
     'doubt:says-little': isBare(report) && (VAGUE_ERROR.test(words) || FEW_WORDS.test(words)),
-    'doubt:ignored-by-make': ignored.some(
-      (it) => it.scope === scope && span.from >= it.from && span.from < it.line,
+    'doubt:ignored-by-make': record.ignored.some(
+      (it) => it.scope === scope && span.from >= it.from && span.from <= it.to,
     ),
     'doubt:carried-on': isLone && report.isSurvived,
     'doubt:ran-on':

@@ -1,20 +1,12 @@
 /** Scores a step's reports and guesses together, and shows the best. */
 import { surePlace, type Candidate } from '../candidate.js'
-import { scoreOf, type Choice, type Decision, type Reason } from '../choice.js'
+import { scoreOf, type Choice, type Decision } from '../choice.js'
 import type { GuessShape } from '../format.js'
 import { isWrapper } from './kinds.js'
 import { lastSuccessAbove } from './position.js'
 import { score } from './score.js'
 import { surveyOf, type Survey } from './survey.js'
 
-const REPORTED: Reason = {
-  name: 'reported-by-tool',
-  text: 'A tool reported it as a failure, and nothing took that back.',
-}
-const BEST_GUESS: Reason = {
-  name: 'best-guess',
-  text: 'It scores highest and above zero, or it is in one list with the guess that does.',
-}
 /** Tools list these, at most this many lines apart, so the best one brings the others. */
 const LIST_GAPS: Partial<Record<GuessShape, number>> = {
   'test-report': Infinity,
@@ -37,10 +29,10 @@ export function showBest(choice: Choice): void {
   const ranked = all.toSorted((a, b) => scoreOf(b) - scoreOf(a))
   const [best] = ranked
   if (best?.confidence === 'guess' && scoreOf(best) > 0)
-    choice.show(listAround(best, all, survey), BEST_GUESS)
+    choice.show(listAround(best, all, survey), 'best-guess')
   choice.show(
     ranked.filter(({ confidence }) => confidence !== 'guess'),
-    REPORTED,
+    'reported-by-tool',
   )
 }
 

@@ -76,7 +76,7 @@ export function surveyOf(all: Candidate[], choice: Choice): Survey {
     reports: all.filter((it) => it.confidence === 'reported' && !it.shape && !isWrapperLine(it.words)),
     wrappers,
     wrapperLines: [...wrappers, ...linesOf(all.filter(isWrapper))].sort((a, b) => a - b),
-    successes: record.eventsOf('success').map(({ line }) => line),
+    successes: record.successes.map(({ line }) => line),
     errors,
     lastErrors: errors.filter((it) => record.lastLine - it.span.to <= 2 && news.includes(it)),
     progress: linesOf(guesses.filter(isProgress)),

@@ -6,7 +6,7 @@ import { framesIn, isFrame, isOwnFrame, withTestedPackage, withTestFirst } from 
 import { filled, upTo, withoutMargin, type Line } from './lines.js'
 import { ifTracked, leadingPlace, placeAt } from './places.js'
 import { inSequence, partsOf } from './spellings.js'
-import { joinLines } from './wording.js'
+import { joinLines } from './message.js'
 
 const TYPED = inSequence(
   /^(?<name>[A-Za-z_][\w.$\\]*(?:::\w+)*)/,

@@ -7,7 +7,7 @@ import type { ErrorReport } from './error-block.js'
 import { isFrame } from './frames.js'
 import { LIST_ITEM } from './unknown-report.js'
 import { placesIn } from './places.js'
-import { joinLines } from './wording.js'
+import { joinLines } from './message.js'
 
 const MAX_HEADING = 80
 const VERDICT_WORDS = new RegExp(

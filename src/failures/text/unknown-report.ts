@@ -4,7 +4,7 @@ import { withoutMargin, type LineCursor, type Line } from './lines.js'
 import { readError, splitType, type ErrorReport } from './error-block.js'
 import { isFrame } from './frames.js'
 import { leadingPlace, placesIn } from './places.js'
-import { joinLines } from './wording.js'
+import { joinLines } from './message.js'
 
 const BOX = /^[│┃╷╵┐┴|](?: |$)/
 export const LIST_ITEM = /^(?:[-*•]|\d{1,4}[.)]) /

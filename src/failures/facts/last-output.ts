@@ -10,7 +10,7 @@ import { meaningOf } from '../exit-codes.js'
 import { REPOSITORY } from '../locating/locator.js'
 import type { Line } from '../text/lines.js'
 import { LIST_ITEM } from '../text/unknown-report.js'
-import { joinLines } from '../text/wording.js'
+import { joinLines } from '../text/message.js'
 
 /** Such as `Exit code 3. Last output: verifying`. */
 export function exitStatusOf({ step, lastWords }: StepRecord, exitCode: number | null): Candidate {
