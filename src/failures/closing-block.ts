@@ -2,7 +2,7 @@
 import { candidateOf, type Candidate } from './candidate.js'
 import { MAX_FAILURES } from './collect/candidate-list.js'
 import type { StepRecord } from './collect/step-record.js'
-import { stableWordsOf, wordsOf } from './fingerprint.js'
+import { stableWordsOf } from './fingerprint.js'
 import type { Place } from './format.js'
 import { REPOSITORY } from './locating/locator.js'
 import { baseName, isPlainRelative } from './locating/paths.js'
@@ -28,7 +28,7 @@ const KEY_LENGTH = 8
  */
 export function readClosingBlock(at: LineCursor, record: StepRecord, readAbove: () => void): boolean {
   const body = at.after(MAX_FAILURES + 1, ({ text }) => !FAIL_LINE.test(text) && !MORE.test(text))
-  const end = at.at(body.at(-1) ?? at.line).after(1)[0]
+  const end = at.atEndOf(body).after(1)[0]
   if (end?.text !== CLOSING_BLOCK_END || !FAIL_LINE.test(body[0]?.text ?? '')) return false
   readAbove()
   const { shown } = judge(record)
@@ -61,7 +61,7 @@ function restated(line: Line, { step }: StepRecord, originals: Originals): Candi
   const isWhole = original !== undefined && !words.endsWith('…')
   return {
     ...(original ?? candidate),
-    ...(isWhole && { type, message: words.slice(type === null ? 0 : type.length + 2) }),
+    ...(isWhole && { type, words, message: words.slice(type === null ? 0 : type.length + 2) }),
     format: FORMAT.name,
     confidence: 'reported',
     shape: undefined,
@@ -81,7 +81,7 @@ class Originals {
 
   constructor(candidates: Candidate[]) {
     for (const candidate of candidates) {
-      const words = stableWordsOf(wordsOf(candidate))
+      const words = stableWordsOf(candidate.words)
       const alike = this.byStart.get(words.slice(0, KEY_LENGTH)) ?? []
       this.byStart.set(words.slice(0, KEY_LENGTH), alike)
       alike.push({ words, candidate })

@@ -1,5 +1,4 @@
 import { surePlace, type Candidate } from '../candidate.js'
-import { wordsOf } from '../fingerprint.js'
 
 export const MAX_FAILURES = 1000
 const MAX_TEST_NAMES = 20_000
@@ -23,7 +22,7 @@ export class CandidateList {
 
   /**
    * Returns whether the candidate was kept as a new one. It is folded only into one that ends below
-   * `foldBelow`, since a rule may drop those above. A tool's recap is not counted again.
+   * `foldBelow`, since a fact may drop those above. A tool's recap is not counted again.
    */
   add(candidate: Candidate, foldBelow: number, isRecap: boolean): boolean {
     const key = keyOf(candidate)
@@ -33,7 +32,7 @@ export class CandidateList {
       this.fold(known, candidate)
       return false
     }
-    const words = wordsOf(candidate)
+    const { words } = candidate
     const isNewMessage = !this.messages.has(words) && this.messages.size < MAX_FAILURES
     if (this.isFull && !isNewMessage) {
       if (known) this.fold(known, candidate)
@@ -70,5 +69,5 @@ function keyOf(candidate: Candidate): string {
   const place = surePlace(candidate) ?? candidate.places[0]
   // A relative path may mean another file in another package.
   const scope = place === undefined || place.path.startsWith('/') ? '' : candidate.scope.id
-  return [scope, place?.withLeadingWords ?? place?.path, place?.line, wordsOf(candidate)].join('\n')
+  return [scope, place?.withLeadingWords ?? place?.path, place?.line, candidate.words].join('\n')
 }

@@ -3,18 +3,13 @@ import { COMPLAINT, ERROR_LABEL } from '../../lines/vocabulary/errors.js'
 import { anyOf, anyWording } from '../../log/regex.js'
 import type { FallbackFormat, GuessShape } from '../format.js'
 import { ACTIVITY } from '../../lines/vocabulary/asides.js'
+import { QUOTED_SOURCE } from '../../lines/vocabulary/routine.js'
 import { isWrapperLine } from '../../lines/vocabulary/wrappers.js'
 import { fileInHeading, placesAbove, placesFromContext } from '../text/nearby-places.js'
 import { withoutMargin, type LineCursor, type Line } from '../text/lines.js'
 import { readError, splitType } from '../text/error-block.js'
 import { frameOf, isFrame } from '../text/frames.js'
-import {
-  namesPlace,
-  reportBelow,
-  STOPPED_SPINNER,
-  TIMESTAMP,
-  withoutLogLabels,
-} from '../text/unknown-report.js'
+import { namesPlace, reportBelow, TIMESTAMP, withoutLogLabels } from '../text/unknown-report.js'
 import { filesIn, leadingPlace, placesIn } from '../text/places.js'
 import {
   withFullerMessage,
@@ -37,11 +32,12 @@ const SUMMARY = anyWording(
   /^found \d+(?: [\w()]+){1,3}[.!]?$/, // Found 2 problem(s)
 )
 const ASIDE = anyOf(
-  /^(?:> *)?\d+ *[|│]/, // quoted source
+  /^BEGIN failed|^Compilation failed in require/, // Perl's notes on the error above
   /-\^$|^\^-/, // a caret's label
   /^Error reference:$/, // the heading of a link
-  STOPPED_SPINNER,
+  /^✖ \w+ing .*\.\.\.$/, // a spinner that stopped, which says only which task failed
 )
+const COUNT_OF_WARNINGS = /\b[1-9]\d{0,6} warnings?\b(?! (?:generated|emitted))|due to (?:\w+ )?warnings/
 const MAX_MENTION_LENGTH = 500
 
 /** A line that says `error:`, or has words of failure, with any place named in it or below it. */
@@ -55,20 +51,16 @@ export const anyError: FallbackFormat = {
       ERROR_LABEL.test(text) ||
       ERROR_LABEL.test(input.replace(TIMESTAMP, '')) ||
       at.line.isRunnerError ||
-      isUnderErrors(at)
+      /^errors?:$/i.test(at.previous)
     const isCrossed = CROSS.test(text) && at.section !== 'expected'
     const isMention =
       !stated &&
       text.length < MAX_MENTION_LENGTH &&
       (isCrossed || COMPLAINT.test(text) || PERL_DIES.test(text))
-    if (!(stated || isMention) || isFrame(text) || ASIDE.test(text)) return undefined
-    if (isVerdict(text) || LEVEL_OF_FRAME.test(text)) return undefined
+    if (!(stated || isMention) || isFrame(text) || isVerdict(text)) return undefined
+    if ([ASIDE, QUOTED_SOURCE, LEVEL_OF_FRAME].some((it) => it.test(text))) return undefined
     const own = placesIn(text)
-    if (
-      /^BEGIN failed|^Compilation failed in require/.test(text) ||
-      (own.length === 0 && NO_CAUSE.test(text))
-    )
-      return undefined
+    if (own.length === 0 && NO_CAUSE.test(text)) return undefined
     const logged = stated ? loggedTraceback(at) : undefined
     // A script's exception for a failed command says less than that command's error above it.
     if (logged && !isWrapperLine(logged.findings?.[0]?.message ?? '')) return logged
@@ -93,17 +85,10 @@ export const anyError: FallbackFormat = {
   },
 }
 
-function isUnderErrors(at: LineCursor): boolean {
-  return /^errors?:$/i.test(at.previous)
-}
-
 /** `warn` and `die` print alike, but only the compiler goes on after an error. */
 function isPerlWarning(at: LineCursor): boolean {
   if (!/ at \S+ line \d+\.$/.test(at.line.text)) return false
-  const later = at.after(50)
-  return (
-    later.some(({ text }) => PERL_DIES.test(text)) && !later.some(({ text }) => /compilation/i.test(text))
-  )
+  return at.find(50, PERL_DIES) !== undefined && !at.find(50, /compilation/i)
 }
 
 /** A warning counts if its place follows it, or the tool goes on to make an issue of its warnings. */
@@ -112,10 +97,8 @@ export const anyWarning: FallbackFormat = {
   tool: 'log',
   trigger: /^\[?warn(?:ing)?\]?:? +(?:- +)?(\S.*)/i,
   read([, message = ''], at) {
-    const isCount = ({ text }: Line): boolean =>
-      /\b[1-9]\d{0,6} warnings?\b(?! (?:generated|emitted))|due to (?:\w+ )?warnings/.test(text)
     const where = at.indented(3).find(({ text }) => isCaller(text) || (!isFrame(text) && isOnlyPlace(text)))
-    if (isCount(at.line) || !(where ?? at.find(15, isCount))) return undefined
+    if (COUNT_OF_WARNINGS.test(at.line.text) || !(where ?? at.find(15, COUNT_OF_WARNINGS))) return undefined
     const places = [...placesIn(where?.text ?? message), ...filesIn(message)]
     return { findings: [{ message, places, guess: 'warning' }], through: where }
   },

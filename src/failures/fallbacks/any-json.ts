@@ -19,7 +19,7 @@ export const anyJson: FallbackFormat = {
   trigger: /^\[?\{"|^[[{]$/,
   read({ input }, at) {
     const below = input.length > 1 ? [] : at.indented(MAX_REACH)
-    const closing = input.length > 1 ? [] : at.at(below.at(-1) ?? at.line).after(1)
+    const closing = input.length > 1 ? [] : at.atEndOf(below).after(1)
     let value: unknown
     try {
       value = JSON.parse([at.line, ...below, ...closing].map(({ text }) => text).join(''))

@@ -15,7 +15,7 @@ export const anyLine: FallbackFormat = {
   read({ input }, at) {
     if (isFrame(input) || PASSED_TEST.test(input)) return undefined
     const text = withoutLogLabels(input)
-    const isList = !LIST_ITEM.test(input) && at.find(1, (next) => LIST_ITEM.test(next.text)) !== undefined
+    const isList = !LIST_ITEM.test(input) && LIST_ITEM.test(at.next)
     const ends = (next: Line): boolean =>
       isList
         ? !LIST_ITEM.test(next.text)

@@ -19,6 +19,7 @@ const ROWS = [
   /(?<line>\d+)(?<bare> {2})/, // the number alone
 ].map((position) => inSequence(/^/, position, / *(?<said>[^\s\d].*)/))
 const ROW = triggerFor(ROWS)
+const ONE_PATH = /^[\w./@-]+$/
 
 /** A row that starts with a line number, below a heading that names the file. */
 export const anyRow: FallbackFormat = {
@@ -28,7 +29,7 @@ export const anyRow: FallbackFormat = {
   read({ input }, at) {
     const { line, bare, said = '' } = partsOf(input, ...ROWS) ?? {}
     // The row may quote the source, and leave the message to a caret.
-    const caret = at.find(1, ({ text }) => /^\^+ \w/.test(text))
+    const caret = at.find(1, /^\^+ \w/)
     const message = caret?.text.replace(/^\^+ /, '') ?? said
     const heading = at.find(-200, ({ text, indent }) => {
       const isContinued = indent > at.line.indent || /^(?:\||FOUND )/.test(text)
@@ -51,16 +52,12 @@ export const anyRow: FallbackFormat = {
 export const anyFile: FallbackFormat = {
   name: 'any-file',
   tool: 'log',
-  trigger: /^[\w./@-]+$/,
+  trigger: ONE_PATH,
   read({ input }, at) {
     if (!isFileName(input)) return undefined
-    const next = at.next
-    if (ROW.test(next) || leadingPlace(next)?.place.path.endsWith(input) || /(?:→|->)$/.test(at.previous))
-      return undefined
-    const heading = at.find(
-      -50,
-      ({ text }) => text !== '' && !(anyFile.trigger.test(text) && isFileName(text)),
-    )
+    const headsRows = ROW.test(at.next) || leadingPlace(at.next)?.place.path.endsWith(input)
+    if (headsRows || /(?:→|->)$/.test(at.previous)) return undefined
+    const heading = at.find(-50, ({ text }) => text !== '' && !(ONE_PATH.test(text) && isFileName(text)))
     const isHeading = heading !== undefined && (heading.text.endsWith(':') || COMPLAINT.test(heading.text))
     const verdict = isHeading
       ? heading
@@ -72,7 +69,7 @@ export const anyFile: FallbackFormat = {
     const places = [placeAt(input)]
     return {
       findings: [{ message, places, guess: 'file', evidence: isHeading ? [heading, at.line] : [at.line] }],
-      through: !isHeading && next === '' && at.after(2)[1]?.text.includes(' ') ? verdict : undefined,
+      through: !isHeading && at.next === '' && at.after(2)[1]?.text.includes(' ') ? verdict : undefined,
     }
   },
 }

@@ -3,9 +3,9 @@ import { MILD_LABEL } from '../../lines/vocabulary/tolerated.js'
 import { COMPLAINT, ERROR_LABEL } from '../../lines/vocabulary/errors.js'
 import { anyOf } from '../../log/regex.js'
 import type { Finding, Reading, FallbackFormat, Place } from '../format.js'
-import type { LineCursor, Line } from '../text/lines.js'
+import { filled, type LineCursor, type Line } from '../text/lines.js'
 import { readProse, splitType, type ErrorReport } from '../text/error-block.js'
-import { frameOf, isFrame } from '../text/frames.js'
+import { framesIn, isFrame } from '../text/frames.js'
 import { partsOf } from '../text/spellings.js'
 import { readUnknownReport, namesPlace, reportBelow, HORIZONTAL_RULE } from '../text/unknown-report.js'
 import { isFileName, leadingPlace, placeAt, placesIn } from '../text/places.js'
@@ -22,7 +22,6 @@ const LINE_LAST = /^(?<path>[^\s:]+): (?<rest>.{1,300}? (?:at|on|near) line (?<l
 const MARKED_ROW = /^(?:[✖×]|ERROR:) +\d+:\d/
 /** An interpreter carries on after its own warnings. */
 const RUNTIME_WARNING = /\.rb:\d+: warning: |\.py:\d+: \w{1,60}(?:Warning|Deprecated\w{0,20}): /
-const QUOTED_SOURCE = /^\d* *\|/
 /** The name of a function, where a message would be. */
 const CALLER = /^[\w.$]+$/
 /** Notes on another diagnostic, and compilers' warnings, which under -Werror are printed as errors. */
@@ -45,7 +44,7 @@ export const anyLocated: FallbackFormat = {
     if (raised) return raised
     const apart = messageApart(located.rest, at)
     const message = apart?.message ?? located.rest
-    if (ASIDE.test(message)) return { through: at.after(6, ({ text }) => !QUOTED_SOURCE.test(text)).at(-1) }
+    if (ASIDE.test(message)) return { through: at.matching(6, /^\d* *\|/).at(-1) }
     if (!/\w/.test(message)) return undefined
     const frames = at.after(20, ({ text }) => !isFrame(text) && !/^(?:stack traceback|\[C\])/.test(text))
     const error = {
@@ -53,7 +52,7 @@ export const anyLocated: FallbackFormat = {
         type: apart?.type,
         message: message.replace(/^\W?(?:warning|error)\]?:? /i, ''),
       }),
-      places: [located.place, ...frames.flatMap(({ text }) => frameOf(text) ?? [])],
+      places: [located.place, ...framesIn(frames)],
       evidence: [at.line, ...(apart?.evidence ?? at.indented(3))],
     }
     const isMild = [message, input, located.rest, apart?.level ?? ''].some((text) => MILD_LABEL.test(text))
@@ -84,7 +83,7 @@ function placeAndRest(text: string): { place: Place; rest: string } | undefined 
 /** A traceback with no heading: a location and a function on each line, the innermost last, then the error. */
 function raisedBelow(at: LineCursor): Reading | undefined {
   const frames = [at.line, ...at.after(100, ({ text }) => !CALLER.test(leadingPlace(text)?.rest ?? ''))]
-  const [error] = at.at(frames.at(-1) ?? at.line).after(1)
+  const [error] = at.atEndOf(frames).after(1)
   if (!error || !ERROR_LABEL.test(error.text)) return undefined
   const places = frames.reverse().flatMap(({ text }) => leadingPlace(text)?.place ?? [])
   return {
@@ -101,7 +100,7 @@ function messageApart(
   if (/^(?:at|in) \S+$/.test(rest) && at.after(1)[0]?.text === '') {
     const report = reportBelow(at, ({ text }) => placeAndRest(text) !== undefined)
     const level = report.find(({ text }) => /^(?:Error|Warning)\b/.test(text))?.text
-    return { ...readProse(report.filter(({ text }) => text !== '').slice(0, 1)), level }
+    return { ...readProse(filled(report).slice(0, 1)), level }
   }
   const isAlone = rest === '' || /^characters [\d-]+:$/.test(rest)
   if (!isAlone && !rest.endsWith(':') && !/^[A-Za-z]+$/.test(rest)) return undefined

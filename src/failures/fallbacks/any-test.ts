@@ -1,11 +1,11 @@
 /** Failed tests of runners that have no format of their own. */
 import { anyOf } from '../../log/regex.js'
 import type { FallbackFormat, Finding, Reading } from '../format.js'
-import type { LineCursor } from '../text/lines.js'
+import { filled, type LineCursor } from '../text/lines.js'
 import { failedTest } from '../text/error-block.js'
 import { inSequence } from '../text/spellings.js'
-import { readUnknownReport, namesPlace, reportBelow, STOPPED_SPINNER } from '../text/unknown-report.js'
-import { filesIn, isFileName, placesIn } from '../text/places.js'
+import { readUnknownReport, namesPlace, reportBelow } from '../text/unknown-report.js'
+import { filesIn, isFileName, placesIn, placesOn } from '../text/places.js'
 
 const FAILURE_MARK = anyOf(
   /[✖✗✘×✕❌●⨯]|\(fail\)|\[-\]/,
@@ -25,6 +25,10 @@ const SURELY_A_TEST = anyOf(
 )
 /** A rule that fills the line, or how long the test took. */
 const AFTER_TITLE = / ──.*| \([\d.]{1,20} ?m?s\)$/
+const NOT_A_TEST = anyOf(
+  /^(?:[Bb]uild|BUILD|[Tt]ask) |did not run successfully/, // a wrapper
+  /^\w+ing .*\.\.\.$|^\w+: 0$/, // a spinner that stopped, a count of none
+)
 const AFTER_REPORT = anyOf(
   /^(?:[✓✔√]|ok |PASS|SKIP|test at \S)/, // another test
   /^(?:Finished|Time:|Executed \d|Failed: \d|══ |\[ FAIL \d)/, // the totals
@@ -37,17 +41,10 @@ export const anyFailedTest: FallbackFormat = {
   trigger: FAILED_TEST,
   read({ groups: { afterMark, beforeVerdict } = {} }, at) {
     const test = (afterMark ?? beforeVerdict ?? '').replace(AFTER_TITLE, '')
-    if (
-      at.section === 'expected' ||
-      /^(?:build|task) /i.test(test) ||
-      /did not run successfully/.test(test) ||
-      STOPPED_SPINNER.test(at.line.text) ||
-      /^\w+: 0$/.test(test) ||
-      (isFileName(test) && /^[✖✗]/.test(at.line.text))
-    )
-      return undefined
+    const isCrossedFile = isFileName(test) && /^[✖✗]/.test(at.line.text)
+    if (at.section === 'expected' || isCrossedFile || NOT_A_TEST.test(test)) return undefined
     const body = reportBelow(at, ({ text }) => FAILED_TEST.test(text) || AFTER_REPORT.test(text))
-    const mentioned = [...body, at.line].flatMap(({ text }) => placesIn(text))
+    const mentioned = placesOn([...body, at.line])
     const isOuterTitle = body.length === 0 && (at.after(1)[0]?.indent ?? 0) > at.line.indent
     if (isOuterTitle) return undefined
     if (mentioned.length === 0) return SURELY_A_TEST.test(at.line.text) ? withoutPlace(test, at) : undefined
@@ -58,7 +55,7 @@ export const anyFailedTest: FallbackFormat = {
 }
 
 function withoutPlace(test: string, at: LineCursor): Reading {
-  const body = at.indented(10).filter(({ text }) => text !== '')
+  const body = filled(at.indented(10))
   const { message, evidence } = readUnknownReport(body)
   const words = message === '' ? at.line.text : `${test}: ${message}`
   return {
@@ -75,7 +72,7 @@ export const anyFailureList: FallbackFormat = {
   tool: 'log',
   trigger: /^\W{0,4}(?<heading>failures|fail(?:ed|ing)(?: \w+)?|the following \w+ failed):$/i,
   read({ groups: { heading = '' } = {} }, at) {
-    const items = at.after(50, ({ text }) => !BULLET.test(text))
+    const items = at.matching(50, BULLET)
     const findings = items.map((item): Finding => {
       const name = item.text.replace(BULLET, '')
       const places = [...placesIn(name), ...filesIn(name)]

@@ -26,13 +26,12 @@ export function positionFeatures(candidate: Candidate, survey: Survey): Record<s
   const isBeforeTrouble = (line: number): boolean => line > span.to && line < lastTrouble
   const ownExitCode = exitCodeImpliedBy(trigger.text)
   // A wrapper sets an exit code of its own, and so does a loop that gives up.
-  const isLastProgram =
-    exitCode !== null && ![...wrapperLines, ...survey.givingUp].some((line) => line > span.to)
+  const isLastProgram = exitCode !== null && !wrapperLines.some((line) => line > span.to)
   const hasWrongExitCode = isLastProgram && (ownExitCode ?? exitCode) !== exitCode
   const earlierError = errors.findLast((it) => it.span.from < span.from)?.span.from ?? -Infinity
   const isLastLine = span.to >= record.lastLine
   const saysWhyItDied = SAYS_WHY_IT_DIED.includes(shape) || (exitCode === ABORTED && isLastLine)
-  const success = survey.successes.find((line) => line > span.from && line <= programEnd)
+  const success = record.successes.find(({ line }) => line > span.from && line <= programEnd)
   return {
     // Its place in the project.
     tracked: survey.hasCheckout ? known.isTracked(candidate) : surePlace(candidate) !== undefined,
@@ -55,7 +54,7 @@ export function positionFeatures(candidate: Candidate, survey: Survey): Record<s
     'asked-again':
       isAnswer(candidate) && (survey.lastAnswers.get(requestOf(candidate)) ?? message) !== message,
     'work-went-on': progress.some(isBeforeTrouble),
-    'before-success': success !== undefined && survey.lastAlarm > success,
+    'before-success': success !== undefined && survey.lastAlarm > success.line,
     // It follows from an earlier error.
     'in-clean-up': span.from > survey.cleanUp,
     'just-after-error': span.from - earlierError <= NEAR,
@@ -73,8 +72,8 @@ export function programEndOf({ span }: Candidate, { wrappers, choice }: Survey):
 }
 
 /** Zero if there is none. The errors above that line were another program's. */
-export function lastSuccessAbove({ span }: Candidate, { successes }: Survey): number {
-  return successes.findLast((line) => line < span.from) ?? 0
+export function lastSuccessAbove({ span }: Candidate, { choice }: Survey): number {
+  return choice.record.successes.findLast(({ line }) => line < span.from)?.line ?? 0
 }
 
 /** A stack trace counts as one line, however long. */

@@ -19,18 +19,14 @@ export interface Survey {
   reports: Candidate[]
   /** Where a known tool says that something inside it failed, or gives totals with failures. */
   wrappers: number[]
-  /** The same, and lines that are worded like that. */
+  /** The same, lines that are worded like that, and those with which a loop of retries gives up. */
   wrapperLines: number[]
-  /** Where a tool says that its whole run went well. */
-  successes: number[]
   /** Candidates that state an error of their own, which the next line does not work around. */
   errors: Candidate[]
   /** Those of them with which the step ends. */
   lastErrors: Candidate[]
   /** Plain lines that tell of work going on, or done. */
   progress: number[]
-  /** Lines with which a loop of retries gives up. */
-  givingUp: number[]
   /** The last candidate or wrapper that is more than a plain line. */
   lastAlarm: number
   /** The last error or warning that is no repeat, before any clean-up. */
@@ -75,12 +71,10 @@ export function surveyOf(all: Candidate[], choice: Choice): Survey {
     testsRanPrograms: tests.length > 0 && tests.every(({ words }) => isWrapperLine(words)),
     reports: all.filter((it) => it.confidence === 'reported' && !it.shape && !isWrapperLine(it.words)),
     wrappers,
-    wrapperLines: [...wrappers, ...linesOf(all.filter(isWrapper))].sort((a, b) => a - b),
-    successes: record.successes.map(({ line }) => line),
+    wrapperLines: [...wrappers, ...givingUp, ...linesOf(all.filter(isWrapper))].sort((a, b) => a - b),
     errors,
     lastErrors: errors.filter((it) => record.lastLine - it.span.to <= 2 && news.includes(it)),
     progress: linesOf(guesses.filter(isProgress)),
-    givingUp,
     lastAlarm: Math.max(wrappers.at(-1) ?? 0, all.findLast(({ shape }) => shape !== 'line')?.span.from ?? 0),
     lastComplaint: news.findLast(isComplaint)?.span.from ?? 0,
     lastFault: news.findLast(isFault)?.span.from ?? 0,

@@ -8,8 +8,6 @@ import { joinLines } from './message.js'
 
 const BOX = /^[│┃╷╵┐┴|](?: |$)/
 export const LIST_ITEM = /^(?:[-*•]|\d{1,4}[.)]) /
-/** `✖ building bundles...` says only which task failed. */
-export const STOPPED_SPINNER = /^✖ \w+ing .*\.\.\.$/
 export const HORIZONTAL_RULE = /^[-=─━_~.*⎯]+$/
 const LEGEND = /^(?:actual expected|expected actual)$/
 
