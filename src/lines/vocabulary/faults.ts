@@ -7,8 +7,7 @@ import { NETWORK_FAULT } from './network.js'
 export const PLAIN_FAULT = new Term({
   words: [
     /not found|no such|missing|undefined|unknown(?! error)|no tests (?:were )?found/,
-    /denied|refused|forbidden|unauthori[sz]ed/,
-    /timed out|exceed\w+/,
+    /denied|refused|forbidden|unauthori[sz]ed|timed out|exceed\w+/,
     /invalid|unexpected|violat\w+/,
     /mismatch\w*|out of date|but (?:was|got|found)/,
     /not (?:set|met|allowed|defined|formatted|sorted)/,
