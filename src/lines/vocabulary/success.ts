@@ -1,17 +1,37 @@
 /** Lines that say that something went well. */
 import { Term } from '../term.js'
 
-/** Also a test that was skipped, or that is only starting. Its name may hold any words of failure. */
+/** A test that passed, was skipped or is only starting. Its name may hold any words of failure. */
 export const PASSED_TEST = new Term({
   patterns: [
-    /^\s*(?:[✓✔√]|\[\+\] |ok\b|(?:PASS|XFAIL)\b)/, // a mark or a word before the name
+    /^\s*(?:[✓✔√]|ok\b|(?:PASS|XFAIL)\b)/, // a mark or a word before the name
     /^\s*(?:--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT))/, // Go
     /^\s*\[ *(?:OK|RUN|PASSED|SKIPPED) *\]/, // GoogleTest
     /(?:\.\.\. ?|\s)(?:ok|OK|PASS(?:ED)?|SKIP(?:PED)?|XFAIL)(?:$|\s+[[(])/, // a word after the name
-    /\bpassed \(|\bskipped: |[✓✔] [Pp]assed| \(ignored\)$| XFAIL /,
+    /\bpassed \(| XFAIL /, // a word within the line
   ],
-  yes: [],
-  no: ['not ok 1 - adds'],
+  yes: [
+    ' ✓ src/cart.test.ts > cart handles errors 0ms',
+    'ok 3 prints error for missing dir',
+    'PASS src/cart.test.js (5.162 s)',
+    'XFAIL tests/test_billing.py::test_refund - refunds not done',
+    '--- PASS: TestSubrouterErrorHandling (0.00s)',
+    '--- SKIP: TestDB (0.00s)',
+    '=== RUN   TestNoMatchMethodErrorHandler',
+    '=== PAUSE TestMethodsSubrouterStrictSlash',
+    '=== CONT  TestMethodsSubrouterStrictSlash',
+    '[       OK ] Ring.Overflow (0 ms)',
+    '[ RUN      ] Ring.Overflow',
+    '[  PASSED  ] 1 test(s).',
+    '[  SKIPPED ] Ring.Later (0 ms)',
+    '* checking R files for syntax errors ... OK',
+    'test rejects - should panic ... ok',
+    ' Test Files  1 passed (1)',
+    '  TRY 2 PASS [   0.077s] (1/2) shop flaky',
+    '  py38: SKIP (1.09 seconds)',
+    'tests/test_billing.py::test_refund XFAIL (refunds not done)',
+  ],
+  no: ['not ok 1 - adds', '--- FAIL: TestDB (0.00s)', 'test adds ... FAILED', 'PASSWORD is not set'],
 })
 
 export const SUCCESSFUL_RUN_KEYWORDS = [
@@ -27,11 +47,26 @@ export const SUCCESSFUL_RUN = new Term({
     /^All checks passed|^Success: no issues|^Successfully installed /, // ruff, mypy, pip
     /^All tests successful|^# ok$/, // prove, tape
   ],
-  yes: [],
-  no: ['BUILD FAILED in 2s'],
+  yes: [
+    '[INFO] BUILD SUCCESS',
+    'Build succeeded.',
+    ' ✓ Compiled successfully in 41s',
+    '✓ built in 235ms',
+    'All checks passed!',
+    'Success: no issues found in 2 source files',
+    'Successfully installed legacy-1.0',
+    'All tests successful.',
+    '# ok',
+  ],
+  no: [
+    'BUILD FAILED in 2s',
+    'webpack compiled with 1 error',
+    '# ok 3',
+    'Successfully uninstalled legacy-1.0',
+  ],
 })
 
-/** Any word that something is done. */
+/** A line with any word of success, such as `done` or `0 errors`, whatever else it says. */
 export const SUCCESS = new Term({
   words: [
     /success\w*|succeeded|passed/,
@@ -39,6 +74,24 @@ export const SUCCESS = new Term({
     /(?:0|no) (?:errors?|issues|problems|fail\w+)/,
     /(?<!not )up.to.date/,
   ],
-  yes: [],
-  no: ['The lock file is not up to date'],
+  yes: [
+    'Terraform has been successfully initialized!',
+    'Build succeeded.',
+    'All checks passed!',
+    '-- Generating done',
+    'Destruction complete',
+    'ok 3 prints error for missing dir',
+    'Finished in 0.2 seconds (0.00s async, 0.2s sync)',
+    'compiled with 0 errors',
+    'Success: no issues found in 2 source files',
+    'found 0 problems, 0 warnings',
+    '0 steps passed, 0 failed, 1 error, 0 skipped',
+    "Your branch is up to date with 'origin/main'.",
+  ],
+  no: [
+    'The lock file is not up to date',
+    'Found 10 errors',
+    'The upload is incomplete',
+    'Copying success.html',
+  ],
 })
