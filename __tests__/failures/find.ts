@@ -23,6 +23,7 @@ export async function find(log, options = {}) {
     const finder = new FailureFinder({
       timeline,
       patterns: compilePatterns(patterns),
+      hasBaseline: baseline !== undefined,
       onBlock,
     })
     const keywords = [...timeline.keywords, ...finder.keywords]

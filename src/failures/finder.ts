@@ -28,6 +28,8 @@ export interface FinderOptions {
   timeline: Timeline
   /** Users' own formats. */
   patterns: readonly RegExp[]
+  /** Whether `findings` may be given a baseline. */
+  hasBaseline: boolean
   /** Told of each block worth showing, while the window still holds it. */
   onBlock: (block: LineRange, log: LogWindow, isReported: boolean) => void
 }
@@ -55,9 +57,7 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
     ...FORMATS.map(({ keywords }) => keywords),
   ]
   private readonly lines = new TaskLines()
-  private readonly collector = new Collector(this.lines, (candidate) =>
-    this.keepLines(candidate, candidate.confidence === 'reported' ? 'reported' : 'other'),
-  )
+  private readonly collector: Collector
   private readonly steps = new StepsInQuestion()
   private readonly passedOnRetry = new Set<string>()
   private readonly woken = new Map<KeywordHits, Woken>()
@@ -70,6 +70,9 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
   private readEndOfLog: (() => void) | undefined
 
   constructor(private readonly options: FinderOptions) {
+    const onFound = (it: Candidate): void =>
+      this.keepLines(it, it.confidence === 'reported' ? 'reported' : 'other')
+    this.collector = new Collector(this.lines, onFound, options.hasBaseline)
     this.patterns = new PatternMatcher(options.patterns, this.lines)
     this.record = new StepRecord(options.timeline.current)
     options.timeline.onStepEnd((step, log, next) => this.endStep(step, log, next))

@@ -31,14 +31,11 @@ let termCount = 0
 
 export class Term {
   private readonly number = termCount++
-  private readonly words: RegExp | undefined
-  private readonly patterns: RegExp | undefined
+  /** These are built when they are first needed, since most runs need few terms. */
+  private words: RegExp | undefined
+  private patterns: RegExp | undefined
 
-  constructor(readonly definition: Definition) {
-    const { words, patterns } = definition
-    this.words = words && asWords(words)
-    this.patterns = patterns && new RegExp(alternatives(patterns))
-  }
+  constructor(readonly definition: Definition) {}
 
   test(line: string): boolean {
     let known = answers.get(line)
@@ -50,10 +47,10 @@ export class Term {
   }
 
   private matches(line: string): boolean {
-    const { includes = [], unless = [] } = this.definition
+    const { words, patterns, includes = [], unless = [] } = this.definition
     const hasPhrase =
-      this.patterns?.test(line) ||
-      this.words?.test(line.toLowerCase()) ||
+      (patterns && (this.patterns ??= new RegExp(alternatives(patterns))).test(line)) ||
+      (words && (this.words ??= asWords(words)).test(line.toLowerCase())) ||
       includes.some((it) => it.test(line))
     return hasPhrase && !unless.some((it) => it.test(line))
   }

@@ -48,6 +48,7 @@ class Watchers implements Watcher {
     this.finder = new FailureFinder({
       timeline: this.timeline,
       patterns: settings.patterns,
+      hasBaseline: baseline !== undefined,
       onBlock: (block, log, isReported) => this.keeper.keepBlock(block, log, isReported),
     })
     this.keywords = [this.timeline, this.keeper, this.finder, this.marks].flatMap(({ keywords }) => keywords)

@@ -2,7 +2,7 @@
 import { CARRIES_ON } from '../../lines/vocabulary/tolerated.js'
 import { isWrapperLine } from '../../lines/vocabulary/wrappers.js'
 import { shorten } from '../../log/clip.js'
-import { candidateOf, type Candidate, type Origin } from '../candidate.js'
+import { candidateOf, surePlace, type Candidate, type Origin } from '../candidate.js'
 import {
   RECAP,
   type FallbackFormat,
@@ -26,13 +26,18 @@ export class Collector {
   constructor(
     private readonly lines: TaskLines,
     private readonly onFound: (candidate: Candidate) => void,
+    hasBaseline: boolean,
   ) {
-    this.guesses = new GuessReader(lines, (record, line, formats) => {
-      const { format, reading } = this.read(record, line, formats) ?? {}
-      if (format)
-        this.file(record, reading?.findings ?? [], { format, trigger: line, through: reading?.through })
-      return reading
-    })
+    this.guesses = new GuessReader(
+      lines,
+      (record, line, formats) => {
+        const { format, reading } = this.read(record, line, formats) ?? {}
+        if (format)
+          this.file(record, reading?.findings ?? [], { format, trigger: line, through: reading?.through })
+        return reading
+      },
+      hasBaseline,
+    )
   }
 
   /** Offers a line to tools' formats until one reads it. */
@@ -103,6 +108,8 @@ export class Collector {
       const mayQuoteCause = finding.guess !== 'traceback' && isWrapperLine(candidate.message)
       if ('keywords' in format || format === TOTALS_FORMAT || finding.failsRun)
         this.guesses.note(mayQuoteCause ? { from: line, to: line } : span, Note.taken)
+      const isFirm = confidence === 'reported' && !mayQuoteCause && (finding.test ?? surePlace(candidate))
+      if (isFirm) record.lastFirmReport = span.from
       return record.add(candidate, task.section === RECAP) ? candidate : []
     })
   }

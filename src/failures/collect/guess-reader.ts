@@ -2,6 +2,7 @@
  * Offers the lines that no tool's format has read to the fallback formats. Most steps pass and need no guesses,
  * so it waits: until the step has failed, or until lines are about to leave the log's window.
  */
+import { DISK_FULL } from '../../lines/vocabulary/disk.js'
 import { COMPLAINT, STATED_ERROR } from '../../lines/vocabulary/errors.js'
 import { FAULT } from '../../lines/vocabulary/faults.js'
 import { isWrapperLine } from '../../lines/vocabulary/wrappers.js'
@@ -23,6 +24,8 @@ export const enum Note {
 }
 
 export const CLOSING_LINES = 50
+/** Further above the step's end, a plain line that only names a fault scores too low to be shown. */
+const PLAIN_FAULT_LINES = 300
 /** Lines are read this many at a time, once they are this far behind. */
 const BATCH = { lines: 100, behind: WINDOW - 100 }
 /**
@@ -43,6 +46,8 @@ export class GuessReader {
   constructor(
     private readonly lines: TaskLines,
     private readonly read: Read,
+    /** A baseline may show that a passing run printed every report, and any guess may then win. */
+    private readonly hasBaseline: boolean,
   ) {}
 
   note({ from, to }: LineRange, note: Note): void {
@@ -66,23 +71,29 @@ export class GuessReader {
 
   private readUpTo(record: StepRecord, last: number, isWanted: (line: number) => boolean): void {
     const readUpTo = new Map<string, number>()
+    // No guess above such a report can beat it, so reading them would only cost time.
+    const explainedAbove =
+      record.lastFirmReport > record.clearedAt && !this.hasBaseline ? record.lastFirmReport : 0
     for (let number = Math.max(record.guessedUpTo + 1, record.step.outputStart); number <= last; number++) {
       // What a fallback began to read in one program's output cannot go on in the next one's.
       if (readUpTo.size > 0 && record.successes.some(({ line }) => line === number)) readUpTo.clear()
       const notes = this.notesOn(number)
-      const line = notes & Note.taken || !isWanted(number) ? undefined : this.lines.trigger(number)
+      const isRead = number < explainedAbove ? this.tellsOfFullDisk(number) : isWanted(number)
+      const line = isRead && !(notes & Note.taken) ? this.lines.trigger(number) : undefined
       if (!line || isDecoration(line.text)) continue
       if (number <= (readUpTo.get(line.task) ?? 0)) continue
-      const reading =
-        this.read(record, line, FALLBACKS) ??
-        (notes & Note.closesProgram || FAULT.test(line.text)
-          ? this.read(record, line, [PLAIN_LINE])
-          : undefined)
+      const reading = this.read(record, line, FALLBACKS) ?? this.readPlain(record, line)
       // `Command failed: git describe` may have that command's own error between itself and its frames.
       const mayQuoteCause = isWrapperLine(reading?.findings?.[0]?.message ?? '')
       readUpTo.set(line.task, mayQuoteCause ? 0 : (reading?.through?.number ?? 0))
     }
     record.guessedUpTo = Math.max(record.guessedUpTo, last, ...readUpTo.values())
+  }
+
+  private readPlain(record: StepRecord, line: TaskLine): Reading | undefined {
+    const isNearEnd = record.lastWords.length > 0 && record.lastLine - line.number < PLAIN_FAULT_LINES
+    const mayBeCause = this.notesOn(line.number) & Note.closesProgram || (isNearEnd && FAULT.test(line.text))
+    return mayBeCause ? this.read(record, line, [PLAIN_LINE]) : undefined
   }
 
   private isTelling({ shapes }: StepRecord, line: number): boolean {
@@ -97,6 +108,12 @@ export class GuessReader {
     const { text = '', isRunnerError } = lines.peek(line) ?? {}
     const kind = isRunnerError || STATED_ERROR.test(text) ? 'stated' : 'mentioned'
     return allowance[kind] >= 1 && (kind === 'stated' || COMPLAINT.test(text)) && allowance[kind]-- > 0
+  }
+
+  private tellsOfFullDisk(line: number): boolean {
+    return (
+      Boolean(this.notesOn(line) & Note.hasErrorKeyword) && DISK_FULL.test(this.lines.log.text(line) ?? '')
+    )
   }
 
   private notesOn(line: number): number {

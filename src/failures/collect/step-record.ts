@@ -40,6 +40,8 @@ export class StepRecord {
   ownReport: (LineRange & { hasMore: boolean }) | undefined
   /** The last line of the latest report by a tool. */
   reportedUpTo = 0
+  /** The first line of the latest one that names a test or a place, and is no wrapper. */
+  lastFirmReport = 0
   /** The latest line at which something was said that may clear the candidates above it. */
   clearedAt = 0
   /** A repeat is not folded into a candidate above this line, which may belong to an earlier command. */

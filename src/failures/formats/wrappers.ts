@@ -5,7 +5,7 @@ import type { Format } from '../format.js'
 export const wrappers: Format = {
   name: 'wrappers',
   tool: 'wrapper',
-  keywords: [...TOOL_GAVE_UP_KEYWORDS, 'ERROR: process '],
+  keywords: TOOL_GAVE_UP_KEYWORDS,
   trigger: /./,
   read: ({ input }) =>
     TOOL_GAVE_UP.test(input) ? { findings: [{ message: input, confidence: 'wrapper' }] } : undefined,

@@ -16,7 +16,7 @@ export const ERROR_KEYWORDS = [
   ...['error', 'err!', 'fail', 'fatal', 'panic', 'exception', 'traceback', 'assert', 'expected', 'not ok'],
   ...['not found', 'no such', 'undefined', 'cannot', 'could not', 'unable to', 'denied', 'refused'],
   ...['timed out', 'segmentation', 'aborted', 'killed', 'crash', 'invalid', 'mismatch', 'missing'],
-  ...['violation', '✗', '✘', '✕', '✖', '×', '❌', '●', '\ndiff ', '\n@@ ', '\nE  '],
+  ...['violation', 'no space', 'enospc', '✗', '✘', '✕', '✖', '×', '❌', '●', '\ndiff ', '\n@@ ', '\nE  '],
 ]
 
 /** The name of a program may stand before a label, as in `gcc: error:`. A space follows it, except in Chinese. */

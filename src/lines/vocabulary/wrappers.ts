@@ -7,7 +7,7 @@ import { GIVES_UP } from './tolerated.js'
 export const TOOL_GAVE_UP_KEYWORDS = [
   ...['BUILD FAIL', 'error: could not compile', 'error: aborting', 'failed, to rerun', 'Werror specified'],
   ...['exit status 0', 'ELIFECYCLE', 'Command failed with', 'too many warnings', 'exited with code'],
-  ...['ninja: build stopped', 'Errors while running CTest', 'collect2: error'],
+  ...['ninja: build stopped', 'Errors while running CTest', 'collect2: error', 'ERROR: process '],
   ...['did not complete successfully', 'returned a non-zero code', 'run failed', 'rsync error: '],
 ]
 
@@ -111,7 +111,7 @@ export const PROGRAM_FAILED = new Term({
 })
 
 /** A wrapper may go on to quote the program's own error, as in `git failed: stderr: fatal: bad object`. */
-const QUOTED_REASON = /(?:: (?:fatal|error|stderr):|last (?:log )?line was:) (?<reason>.*)/i
+const QUOTED_REASON = /(?:: (?:fatal|error|stderr):|last (?:log )?line was:|with 1 error:) (?<reason>.*)/i
 
 /** Whether a line says that a program failed, and does not go on to say why. */
 export function isWrapperLine(line: string): boolean {
