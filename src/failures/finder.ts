@@ -2,6 +2,7 @@
  * Finds the failures in a log. While the log goes by, it wakes formats and collects their candidates
  * step by step. When the verdict is known, `findings` has each step in question judged.
  */
+import { DISK_KEYWORDS } from '../lines/vocabulary/disk.js'
 import { ERROR_KEYWORDS } from '../lines/vocabulary/errors.js'
 import type { KeywordHits, KeywordSet } from '../log/keywords.js'
 import type { LineRange } from '../log/range.js'
@@ -52,6 +53,7 @@ const FAILURES_IN_FULL = 200
 export class FailureFinder implements Omit<Watcher, 'end'> {
   readonly keywords = [
     CLOSING_KEYWORDS,
+    DISK_KEYWORDS,
     ERROR_KEYWORDS,
     TAG_KEYWORDS,
     ...FORMATS.map(({ keywords }) => keywords),
@@ -86,6 +88,8 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
     if (hits.sets.size === 0 && patterns.length === 0) return
     if (hits.has(ERROR_KEYWORDS))
       this.collector.guesses.note({ from: number, to: number }, Note.hasErrorKeyword)
+    if (hits.has(DISK_KEYWORDS))
+      this.collector.guesses.note({ from: number, to: number }, Note.hasDiskKeyword)
     // This may turn out to be the start of the command that failed.
     if (timeline.lastPrompt === number) record.foldBelow = number
     if (timeline.isRunnerLine(number) || number <= (record.ownReport?.to ?? 0)) return

@@ -2,7 +2,6 @@
  * Offers the lines that no tool's format has read to the fallback formats. Most steps pass and need no guesses,
  * so it waits: until the step has failed, or until lines are about to leave the log's window.
  */
-import { DISK_FULL } from '../../lines/vocabulary/disk.js'
 import { COMPLAINT, STATED_ERROR } from '../../lines/vocabulary/errors.js'
 import { FAULT } from '../../lines/vocabulary/faults.js'
 import { isWrapperLine } from '../../lines/vocabulary/wrappers.js'
@@ -21,6 +20,8 @@ export const enum Note {
   hasErrorKeyword = 2,
   /** It is among the last lines of a program that failed, any of which may say why. */
   closesProgram = 4,
+  /** A full disk explains even what a tool has reported. */
+  hasDiskKeyword = 8,
 }
 
 export const CLOSING_LINES = 50
@@ -39,7 +40,7 @@ const MAX_SHAPES = 10_000
 type Read = (record: StepRecord, line: TaskLine, formats: readonly FallbackFormat[]) => Reading | undefined
 
 export class GuessReader {
-  /** For each recent line, its number times eight plus its notes. */
+  /** For each recent line, its number times 16 plus its notes. */
   private readonly notes = new Float64Array(SLOTS)
   private readonly allowance = { closing: ALLOWANCE.most, stated: ALLOWANCE.most, mentioned: ALLOWANCE.most }
 
@@ -52,12 +53,12 @@ export class GuessReader {
 
   note({ from, to }: LineRange, note: Note): void {
     for (let line = Math.max(1, from); line <= to; line++)
-      this.notes[line % SLOTS] = line * 8 + (this.notesOn(line) | note)
+      this.notes[line % SLOTS] = line * 16 + (this.notesOn(line) | note)
   }
 
   /** Reads the telling ones of the lines that are about to leave the window. */
   keepUpWith(record: StepRecord, line: number): void {
-    if (line - record.guessedUpTo < BATCH.behind) return
+    if (line - record.guessedUpTo < BATCH.behind || record.step.isCleanUp) return
     for (const kind of ['closing', 'stated', 'mentioned'] as const)
       this.allowance[kind] = Math.min(ALLOWANCE.most, this.allowance[kind] + ALLOWANCE.perBatch)
     this.readUpTo(record, record.guessedUpTo + BATCH.lines, (number) => this.isTelling(record, number))
@@ -66,23 +67,25 @@ export class GuessReader {
   /** Reads all that the window still holds of a step. */
   finish(record: StepRecord, lastLine: number): void {
     this.note({ from: lastLine - CLOSING_LINES, to: lastLine }, Note.closesProgram)
+    record.guessedUpTo = Math.max(record.guessedUpTo, lastLine - WINDOW)
     this.readUpTo(record, lastLine, () => true)
   }
 
   private readUpTo(record: StepRecord, last: number, isWanted: (line: number) => boolean): void {
     const readUpTo = new Map<string, number>()
-    // No guess above such a report can beat it, so reading them would only cost time.
+    // No guess above such a report can beat it, nor a plain line below it, so reading them would only cost time.
     const explainedAbove =
       record.lastFirmReport > record.clearedAt && !this.hasBaseline ? record.lastFirmReport : 0
     for (let number = Math.max(record.guessedUpTo + 1, record.step.outputStart); number <= last; number++) {
       // What a fallback began to read in one program's output cannot go on in the next one's.
       if (readUpTo.size > 0 && record.successes.some(({ line }) => line === number)) readUpTo.clear()
       const notes = this.notesOn(number)
-      const isRead = number < explainedAbove ? this.tellsOfFullDisk(number) : isWanted(number)
+      const isRead = (number > explainedAbove || notes & Note.hasDiskKeyword) && isWanted(number)
       const line = isRead && !(notes & Note.taken) ? this.lines.trigger(number) : undefined
       if (!line || isDecoration(line.text)) continue
       if (number <= (readUpTo.get(line.task) ?? 0)) continue
-      const reading = this.read(record, line, FALLBACKS) ?? this.readPlain(record, line)
+      const reading =
+        this.read(record, line, FALLBACKS) ?? (explainedAbove > 0 ? undefined : this.readPlain(record, line))
       // `Command failed: git describe` may have that command's own error between itself and its frames.
       const mayQuoteCause = isWrapperLine(reading?.findings?.[0]?.message ?? '')
       readUpTo.set(line.task, mayQuoteCause ? 0 : (reading?.through?.number ?? 0))
@@ -110,14 +113,8 @@ export class GuessReader {
     return allowance[kind] >= 1 && (kind === 'stated' || COMPLAINT.test(text)) && allowance[kind]-- > 0
   }
 
-  private tellsOfFullDisk(line: number): boolean {
-    return (
-      Boolean(this.notesOn(line) & Note.hasErrorKeyword) && DISK_FULL.test(this.lines.log.text(line) ?? '')
-    )
-  }
-
   private notesOn(line: number): number {
-    const notes = this.notes[line % SLOTS]! - line * 8
-    return notes >= 0 && notes < 8 ? notes : 0
+    const notes = this.notes[line % SLOTS]! - line * 16
+    return notes >= 0 && notes < 16 ? notes : 0
   }
 }

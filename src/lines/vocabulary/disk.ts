@@ -1,5 +1,14 @@
 import { Term } from '../term.js'
 
+export const DISK_KEYWORDS = [
+  'no space left',
+  'enospc',
+  'disk quota',
+  'enough space',
+  'enough free',
+  'disk space',
+]
+
 /** Linux also reports a lack of file watchers as `ENOSPC`, which is no full disk. */
 export const DISK_FULL = new Term({
   words: [

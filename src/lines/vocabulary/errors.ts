@@ -6,6 +6,7 @@
  *     ERROR_WORDS   retrying the failed request
  */
 import { Term } from '../term.js'
+import { DISK_KEYWORDS } from './disk.js'
 import { PLAIN_FAULT } from './faults.js'
 import { ECHOED_COMMAND, INCIDENTAL } from './routine.js'
 import { PASSED_TEST } from './success.js'
@@ -13,10 +14,11 @@ import { DEBUG_OUTPUT, TOLERATED, WARNING } from './tolerated.js'
 
 /** A line with `ERROR_WORDS` or an `ASSERTION` nearly always holds one of these, so others need not be decoded. */
 export const ERROR_KEYWORDS = [
+  ...DISK_KEYWORDS,
   ...['error', 'err!', 'fail', 'fatal', 'panic', 'exception', 'traceback', 'assert', 'expected', 'not ok'],
   ...['not found', 'no such', 'undefined', 'cannot', 'could not', 'unable to', 'denied', 'refused'],
   ...['timed out', 'segmentation', 'aborted', 'killed', 'crash', 'invalid', 'mismatch', 'missing'],
-  ...['violation', 'no space', 'enospc', '✗', '✘', '✕', '✖', '×', '❌', '●', '\ndiff ', '\n@@ ', '\nE  '],
+  ...['violation', '✗', '✘', '✕', '✖', '×', '❌', '●', '\ndiff ', '\n@@ ', '\nE  '],
 ]
 
 /** The name of a program may stand before a label, as in `gcc: error:`. A space follows it, except in Chinese. */
