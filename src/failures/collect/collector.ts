@@ -3,6 +3,7 @@ import { CARRIES_ON } from '../../lines/vocabulary/tolerated.js'
 import { isWrapperLine } from '../../lines/vocabulary/wrappers.js'
 import { shorten } from '../../log/clip.js'
 import { candidateOf, surePlace, type Candidate, type Origin } from '../candidate.js'
+import { wordsOf } from '../fingerprint.js'
 import {
   RECAP,
   type FallbackFormat,
@@ -166,6 +167,7 @@ export class Collector {
     const last = lastLines.find(({ text }: Line) => !isDecoration(text))
     if (last) {
       wrapper.message = `${wrapper.message.replace(/\.$/, '')}. Last output: ${shorten(last.text, LAST_WORDS.length)}`
+      wrapper.words = wordsOf(wrapper)
       wrapper.evidence.unshift(last)
     }
     const task = line.task === '' ? undefined : record.tasks.of(line.task)

@@ -65,12 +65,12 @@ function isBare(report: Candidate): boolean {
 
 /** As after `cc probe.c || true`: no wrapper follows the report, and a later command fails in a way of its own. */
 function stepEndsInOtherError(report: Candidate, { wrapperLines, lastErrors, progress }: Survey): boolean {
-  const { span, format, failsRun } = report
+  const { span, step, format, failsRun } = report
   const nextWrapper = wrapperLines.find((line) => line >= span.from) ?? Infinity
   const isApart = (start: number): boolean =>
     start > span.to + SAME_COMMAND || progress.some((line) => line > span.to && line < start)
   const rivals = lastErrors.filter(
-    (it) => it.format !== format && (isBare(report) || it.confidence === 'guess'),
+    (it) => it.step === step && it.format !== format && (isBare(report) || it.confidence === 'guess'),
   )
   return !failsRun && rivals.some(({ span: { from } }) => from < nextWrapper && isApart(from))
 }
