@@ -31,10 +31,10 @@ test('any mix of real output gives a failed run well-formed failures, with or wi
   const property = fc.asyncProperty(
     fc.array(piece, { minLength: 1, maxLength: 30, size: 'max' }),
     async (pieces) => {
-      const { failures, blocks } = await find(pieces, { files })
+      const { failures, candidates } = await find(pieces, { files })
       expect((await find(pieces, { files, wakeAll: true })).failures).toEqual(failures)
       expect(failures.length).toBeGreaterThan(0)
-      expect(blocks).toHaveLength(failures.length)
+      expect(candidates).toHaveLength(failures.length)
       for (const { file, line, message, count } of failures) {
         expect(file ?? 'none').not.toMatch(/^\/|^$|\\|(^|\/)\.\.(\/|$)/)
         expect(line ?? 1).toBeGreaterThan(0)

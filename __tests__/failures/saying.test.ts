@@ -191,7 +191,7 @@ describe('evidence', () => {
     const { log, run } = fixture('jest-retry')
     const announced = []
     const onBlock = (block, window) => announced.push({ ...block, text: window.text(block.from) })
-    const { failures, blocks } = await find(
+    const { failures, candidates } = await find(
       `${chatter(3000).join('\n')}\n${log}${chatter(3000).join('\n')}`,
       { ...run, onBlock },
     )
@@ -203,7 +203,7 @@ describe('evidence', () => {
       'at Object.toB',
       '…',
     ])
-    expect(announced).toEqual(blocks[0].map((block) => ({ ...block, text: expect.any(String) })))
+    expect(announced).toEqual(candidates[0].blocks.map((block) => ({ ...block, text: expect.any(String) })))
   })
 
   test("has the real error where a helper's assertion only checks an exit code", async () => {

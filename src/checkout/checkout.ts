@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { execFileSync } from 'node:child_process'
-import type { Tree } from '../failures/findings.js'
+import type { Tree } from '../failures/locating/locator.js'
 import { FileIndex } from '../failures/locating/file-index.js'
 
 export interface Checkout extends Tree {

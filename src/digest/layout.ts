@@ -1,5 +1,5 @@
 import type { LineRange } from '../log/range.js'
-import { hasFailed, type Step } from '../log/timeline.js'
+import { hasFailed, type Step } from '../log/step.js'
 import type { HeadAndTail } from './keeper.js'
 
 /** Where in a log the digest looks. */

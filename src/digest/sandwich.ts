@@ -4,7 +4,7 @@
  */
 import type { LineRange } from '../log/range.js'
 import { isBookkeeping } from '../log/step-marks.js'
-import { hasFailed, type Step } from '../log/timeline.js'
+import { hasFailed, type Step } from '../log/step.js'
 import { MAX_LINE_LENGTH } from '../log/watcher.js'
 import { choose, costOf, type Offer } from './choose.js'
 import { excerptOf, printRow, type Excerpt, type PrintedRow } from './excerpt.js'

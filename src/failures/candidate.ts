@@ -1,10 +1,11 @@
 /** A candidate is a format's finding as it is kept: small, tied to its step, and standing for its repeats. */
 import { shorten } from '../log/clip.js'
 import type { LineRange } from '../log/range.js'
-import type { Step } from '../log/timeline.js'
+import type { Step } from '../log/step.js'
 import type { Confidence } from '../report/report.js'
 import { wordsOf } from './fingerprint.js'
-import type { FallbackFormat, Finding, GuessShape, Place, TestId } from './format.js'
+import type { FallbackFormat, Finding, GuessShape, TestId } from './format.js'
+import type { Place } from './text/places.js'
 import type { Scope } from './locating/locator.js'
 import { installedModule, isDependency } from './locating/paths.js'
 import type { Line } from './text/lines.js'
@@ -50,7 +51,7 @@ export interface Candidate {
   failsRun: boolean
   isFromCompiler: boolean
   /** The line after it says that the program carries on. */
-  isSurvived: boolean
+  isCarriedOn: boolean
   /** The runner-up, if this is a guess that won narrowly. */
   alternative?: Candidate | undefined
   /** Set where it restates another candidate, whose fingerprint it must have. */
@@ -99,7 +100,7 @@ export function candidateOf(
     isEvidenceCut: lines.length > EVIDENCE_LINES,
     failsRun: finding.failsRun ?? false,
     isFromCompiler: finding.isFromCompiler ?? false,
-    isSurvived: false,
+    isCarriedOn: false,
   }
 }
 

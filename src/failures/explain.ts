@@ -1,6 +1,6 @@
 /** Words the decisions on a log as the text of `--explain`. docs/choosing.md shows how to read it. */
 import { shorten } from '../log/clip.js'
-import type { Step } from '../log/timeline.js'
+import type { Step } from '../log/step.js'
 import type { Failure } from '../report/report.js'
 import type { Decision } from './choice.js'
 import type { Findings } from './findings.js'

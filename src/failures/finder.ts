@@ -6,7 +6,8 @@ import { DISK_KEYWORDS } from '../lines/vocabulary/disk.js'
 import { ERROR_KEYWORDS } from '../lines/vocabulary/errors.js'
 import type { KeywordHits, KeywordSet } from '../log/keywords.js'
 import type { LineRange } from '../log/range.js'
-import type { Step, Timeline } from '../log/timeline.js'
+import type { Timeline } from '../log/timeline.js'
+import type { Step } from '../log/step.js'
 import type { LogWindow, Watcher } from '../log/watcher.js'
 import type { Candidate } from './candidate.js'
 import { CLOSING_BLOCK_START, readClosingBlock } from './closing-block.js'
@@ -14,10 +15,10 @@ import { MAX_FAILURES } from './collect/candidate-list.js'
 import { Collector } from './collect/collector.js'
 import { Note } from './collect/guess-reader.js'
 import { StepRecord } from './collect/step-record.js'
-import type { Findings, LogFacts, Tree } from './findings.js'
+import type { Findings, LogFacts } from './findings.js'
 import type { Format } from './format.js'
 import { FORMATS } from './formats/index.js'
-import { Locator } from './locating/locator.js'
+import { Locator, type Tree } from './locating/locator.js'
 import { judge, makeRoom } from './judge.js'
 import { PatternMatcher } from './pattern-matcher.js'
 import { knownStepOf, StepsInQuestion } from './steps-in-question.js'
@@ -83,13 +84,12 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
   visit(number: number, hits: KeywordHits, log: LogWindow): void {
     const { timeline, patterns } = this.options
     const { record } = this
+    const { guesses } = this.collector
     this.lines.log = log
-    this.collector.guesses.keepUpWith(record, number)
+    guesses.keepUpWith(record, number)
     if (hits.sets.size === 0 && patterns.length === 0) return
-    if (hits.has(ERROR_KEYWORDS))
-      this.collector.guesses.note({ from: number, to: number }, Note.hasErrorKeyword)
-    if (hits.has(DISK_KEYWORDS))
-      this.collector.guesses.note({ from: number, to: number }, Note.hasDiskKeyword)
+    if (hits.has(ERROR_KEYWORDS)) guesses.note({ from: number, to: number }, Note.hasErrorKeyword)
+    if (hits.has(DISK_KEYWORDS)) guesses.note({ from: number, to: number }, Note.hasDiskKeyword)
     // This may turn out to be the start of the command that failed.
     if (timeline.lastPrompt === number) record.foldBelow = number
     if (timeline.isRunnerLine(number) || number <= (record.ownReport?.to ?? 0)) return
@@ -125,15 +125,11 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
     const ordered = builder.distinct()
     const kept = ordered.slice(0, MAX_FAILURES)
     return {
-      failures: kept.map((located, index) => {
-        const failure = builder.failureOf(located, index < FAILURES_IN_FULL)
-        return {
-          ...failure,
-          step: knownStepOf(located.candidate.step, known.failedSteps ?? [])?.name ?? failure.step,
-        }
-      }),
+      failures: kept.map((located, index) => ({
+        ...builder.failureOf(located, index < FAILURES_IN_FULL),
+        step: (knownStepOf(located.candidate.step, known.failedSteps ?? []) ?? located.candidate.step).name,
+      })),
       candidates: kept.map(({ candidate }) => candidate),
-      blocks: kept.map(({ candidate }) => candidate.blocks),
       failuresOmitted: records.reduce(
         (sum, { reported }) => sum + reported.omitted,
         ordered.length - kept.length,
@@ -191,12 +187,8 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
 
   private makeRoomIfFull(line: number): void {
     const { record, roomMade } = this
-    if (
-      !record.reported.isFull ||
-      record.clearedAt < roomMade.line ||
-      roomMade.times === MAX_TIMES_ROOM_IS_MADE
-    )
-      return
+    const mayGainRoom = record.clearedAt >= roomMade.line && roomMade.times < MAX_TIMES_ROOM_IS_MADE
+    if (!record.reported.isFull || !mayGainRoom) return
     this.roomMade = { times: roomMade.times + 1, line }
     makeRoom(record)
   }

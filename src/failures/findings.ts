@@ -1,12 +1,10 @@
 /** What the finder is told of a log, and what it answers. */
 import type { Baseline } from '../log/baseline.js'
-import type { Step } from '../log/timeline.js'
+import type { Step } from '../log/step.js'
 import type { Candidate } from './candidate.js'
 import type { Choice, Decision } from './choice.js'
 import type { Verdict } from './verdict.js'
-import type { Failure, LineRange } from '../report/report.js'
-
-export type { Tree } from './locating/locator.js'
+import type { Failure } from '../report/report.js'
 
 /** What is known of a log beyond its text. */
 export interface LogFacts extends Verdict {
@@ -26,8 +24,6 @@ export interface Findings {
   /** Grouped and ordered; at most 1,000. `sources` and `snippet` are left for the caller. */
   failures: Failure[]
   failuresOmitted: number
-  /** For each failure, by index: the lines that report its first occurrence. */
-  blocks: LineRange[][]
   /** For each failure, by index: what it was made from. */
   candidates: Candidate[]
   /** The steps that were judged. */

@@ -2,8 +2,6 @@
 import { createHash } from 'node:crypto'
 import { baseName } from './locating/paths.js'
 
-export { stableWordsOf } from '../lines/normalise.js'
-
 /** Takes the base name, as that is the same with and without a checkout. */
 export function fingerprintOf(path: string | undefined, cause: string): string {
   const hash = createHash('sha256').update(`${baseName(path ?? '')}\n${cause}`)

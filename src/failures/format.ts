@@ -8,8 +8,6 @@ import type { Line, LineCursor } from './text/lines.js'
 import type { Place } from './text/places.js'
 import type { Trigger } from './text/spellings.js'
 
-export type { Place }
-
 /** A format without keywords. It sees the lines of a failed step that no tool's format has read. */
 export interface FallbackFormat {
   /** Unique. `--explain` prints it. */

@@ -4,6 +4,7 @@
  *
  *     PASSED_TEST.test('✓ throws an error on bad input') // true
  */
+import { anyOf } from '../log/regex.js'
 
 export interface Definition {
   /** Whole words, written in lower case. They match in any case, but not within a path, flag or name. */
@@ -49,7 +50,7 @@ export class Term {
   private matches(line: string): boolean {
     const { words, patterns, includes = [], unless = [] } = this.definition
     const hasPhrase =
-      (patterns && (this.patterns ??= new RegExp(alternatives(patterns))).test(line)) ||
+      (patterns && (this.patterns ??= anyOf(...patterns)).test(line)) ||
       (words && (this.words ??= asWords(words)).test(line.toLowerCase())) ||
       includes.some((it) => it.test(line))
     return hasPhrase && !unless.some((it) => it.test(line))
@@ -57,9 +58,5 @@ export class Term {
 }
 
 export function asWords(phrases: RegExp[]): RegExp {
-  return new RegExp(`${WORD_START.source}(?:${alternatives(phrases)})${WORD_END.source}`)
-}
-
-function alternatives(phrases: RegExp[]): string {
-  return phrases.map(({ source }) => source).join('|')
+  return new RegExp(`${WORD_START.source}(?:${anyOf(...phrases).source})${WORD_END.source}`)
 }

@@ -6,16 +6,8 @@
  *       Check types: Failed
  *       Run npm test: Succeeded
  */
-import type { Step } from './timeline.js'
+import type { Step } from './step.js'
 import type { LogWindow } from './watcher.js'
-
-/** What is known of a failure that happened in the background. */
-export interface Background {
-  /** The steps above that may hold some of its lines. */
-  sharedWith: Step[]
-  /** False if the failed step has a name of its own, which the log does not give where it starts. */
-  isStartKnown: boolean
-}
 
 const MAX_RESULTS = 200
 const RESULT = /^ {2}(?<name>.+): (?<result>Succeeded\w*|Failed|Canceled|Skipped|Abandoned|Unknown)$/

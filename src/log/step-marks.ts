@@ -97,6 +97,15 @@ const JENKINS_START = /^\[[^\]]{1,100}\] \$ (.{1,300}(?:jenkins|hudson)\d+\.\w+|
 const JENKINS_FAILED = /^Build step '.*' marked build as failure$/
 const JENKINS_PUBLISHES = /^(?:Recording test results|Archiving artifacts)$/
 const GITLAB_START = 'Executing "step_script" stage of the job script'
+/** Lines that no tool's report runs across. */
+export const STEP_BORDER = anyOf(
+  /^(?:##\[group\]Run |Process completed with exit code)/, // GitHub
+  /^Finished (?:waiting for|cancelling) (?:all )?background step/,
+  /^(?:Post job cleanup\.|Cleaning up orphan processes)/,
+  /^The command "/, // Travis
+  /^Build step '.*' marked build as failure/, // Jenkins
+  /^(?:--- logwich: FAIL|::stop-commands::)/, // logwich's closing block
+)
 const CLEAN_UP = anyOf(
   /^(?:Post job cleanup\.|Cleaning up orphan processes)/, // GitHub
   /^Done\. Your build exited/, // Travis

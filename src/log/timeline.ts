@@ -4,41 +4,11 @@
  */
 import { STATED_ERROR } from '../lines/vocabulary/errors.js'
 import { isWrapperLine } from '../lines/vocabulary/wrappers.js'
-import { assignFailures, type Background, readResults } from './background-steps.js'
+import { assignFailures, readResults } from './background-steps.js'
 import type { KeywordHits } from './keywords.js'
+import { hasFailed, type Step } from './step.js'
 import { ECHOED_SETTING, STEP_KEYWORDS, type StepMark, stepMarkOf } from './step-marks.js'
 import type { LogWindow, Watcher } from './watcher.js'
-
-export interface Step {
-  /** As the runner logged it, such as `Run npm test`. */
-  name: string | null
-  start: number
-  /** The first and last line that the step itself printed, without the runner's echo and verdict. */
-  outputStart: number
-  outputEnd: number
-  /** Its last line, which may be the runner's verdict. */
-  end: number
-  /**
-   * `open` while it runs, and if the log ends without a word on how it went. A failed step becomes `passed`
-   * if its composite action then says that it was allowed to fail.
-   */
-  result: 'open' | 'passed' | 'failed' | 'stopped'
-  /** It was stopped along with its job, and not by a time limit of its own. */
-  isCancelled: boolean
-  exitCode: number | null
-  /** When it failed, in milliseconds since 1970, if the log says. */
-  failedAt: number | undefined
-  /** When the next step started, likewise. */
-  followedAt: number | undefined
-  /** Set, some time after its end, if its failure was that of a background step. */
-  background: Background | undefined
-  /** The last line that the runner marked as an error, or zero. */
-  lastErrorLine: number
-  /** It is the runner's clean-up after the job's own steps. */
-  isCleanUp: boolean
-}
-
-export const hasFailed = ({ result }: Step): boolean => result === 'failed' || result === 'stopped'
 
 /** `next` is undefined after the last step. */
 export type StepListener = (step: Step, log: LogWindow, next: Step | undefined) => void

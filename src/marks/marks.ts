@@ -2,7 +2,8 @@
  * Marks say whose fault a failure is and what to do about it: `transient`, `flaky`, `reproduce`, `remedy`
  * and `drift`. They never change which failures are found, or the verdict.
  */
-import type { Findings, Tree } from '../failures/findings.js'
+import type { Findings } from '../failures/findings.js'
+import type { Tree } from '../failures/locating/locator.js'
 import { MAX_TEST_TITLE } from '../failures/to-failures.js'
 import { shorten } from '../log/clip.js'
 import type { KeywordHits, KeywordSet } from '../log/keywords.js'

@@ -1,4 +1,5 @@
-import { hasFailed, type Step, type Timeline } from '../log/timeline.js'
+import { type Timeline } from '../log/timeline.js'
+import { hasFailed, type Step } from '../log/step.js'
 
 /** The last lines of a step. A fault that stopped the step is reported in them. */
 export interface StepEnding {

@@ -9,7 +9,7 @@ import type { LogFacts } from '../failures/findings.js'
 import type { Verdict } from '../failures/verdict.js'
 import { clipLine } from '../log/clip.js'
 import type { Redactor } from '../log/redactor.js'
-import { hasFailed } from '../log/timeline.js'
+import { hasFailed } from '../log/step.js'
 import { stripWorkspace } from '../log/workspace.js'
 import { findUnexplainedErrors } from '../marks/unexplained-errors.js'
 import { isCertain } from '../report/advice.js'
@@ -44,7 +44,7 @@ export function verdictOf(exitCode: number | undefined): Verdict {
 /** Judges a scanned log: locates its failures in the checkout and appraises its lines. */
 export function conclude(scan: Scan, facts: SourceFacts, checkout: Checkout): AnalysedLog {
   const findings = scan.watcher.finder.findings(facts, checkout)
-  const { failures, failuresOmitted, blocks, steps, totals } = findings
+  const { failures, failuresOmitted, candidates, steps, totals } = findings
   const kept = scan.watcher.keeper.kept()
   const hasPassed = facts.outcome === 'success'
   const tidy = (text: string): string => stripWorkspace(text, checkout.root)
@@ -60,7 +60,9 @@ export function conclude(scan: Scan, facts: SourceFacts, checkout: Checkout): An
   for (const failure of failures) redactPaths(failure, scan.redactor)
   scan.settings.onExplain?.(explain(scan.redactor.redact(facts.name), findings, ordered[0]))
   for (const failure of ordered.slice(FAILURES_WITH_EVIDENCE)) failure.evidence = []
-  const failureLines = ordered.map((failure) => failureLinesOf(failure, blocks[failures.indexOf(failure)]!))
+  const failureLines = ordered.map((failure) =>
+    failureLinesOf(failure, candidates[failures.indexOf(failure)]!.blocks),
+  )
   const isUsual = (text: string): boolean => facts.baseline?.printed(text) ?? false
   const sandwich = new Sandwich(kept, {
     ...scan.settings,

@@ -4,17 +4,9 @@ import { isWrapperLine } from '../../lines/vocabulary/wrappers.js'
 import { shorten } from '../../log/clip.js'
 import { candidateOf, surePlace, type Candidate, type Origin } from '../candidate.js'
 import { wordsOf } from '../fingerprint.js'
-import {
-  RECAP,
-  type FallbackFormat,
-  type Finding,
-  type Reading,
-  type Signal,
-  type Totals,
-} from '../format.js'
-import { LineCursor, type Line, type TaskLine, type TaskLines } from '../text/lines.js'
-import { isDecoration } from '../text/message.js'
-import { CLOSING_LINES, GuessReader, Note } from './guess-reader.js'
+import { RECAP, type FallbackFormat, type Finding, type Reading, type Signal } from '../format.js'
+import { LineCursor, type Line, type TaskLine, type TaskLines, isDecoration } from '../text/lines.js'
+import { GuessReader, Note } from './guess-reader.js'
 import { remember, type StepRecord } from './step-record.js'
 
 const LAST_WORDS = { count: 5, within: 100, length: 200 }
@@ -27,18 +19,15 @@ export class Collector {
   constructor(
     private readonly lines: TaskLines,
     private readonly onFound: (candidate: Candidate) => void,
-    hasBaseline: boolean,
+    /** A baseline may show that a passing run printed every report, and any guess may then win. */
+    private readonly hasBaseline: boolean,
   ) {
-    this.guesses = new GuessReader(
-      lines,
-      (record, line, formats) => {
-        const { format, reading } = this.read(record, line, formats) ?? {}
-        if (format)
-          this.file(record, reading?.findings ?? [], { format, trigger: line, through: reading?.through })
-        return reading
-      },
-      hasBaseline,
-    )
+    this.guesses = new GuessReader(lines, (record, line, formats) => {
+      const { format, reading = {} } = this.read(record, line, formats) ?? {}
+      if (format)
+        this.file(record, reading.findings ?? [], { format, trigger: line, through: reading.through })
+      return format && reading
+    })
   }
 
   /** Offers a line to tools' formats until one reads it. */
@@ -98,19 +87,15 @@ export class Collector {
       candidate.printed = [...new Set([trigger.number, line])].map((it) => this.lines.log.text(it) ?? '')
       if (confidence === 'reported') task.reportedUpTo = span.to
       if (confidence === 'wrapper' && format !== TOTALS_FORMAT) this.noteProgramEnd(record, candidate, at)
-      if (confidence === 'wrapper')
-        this.guesses.note({ from: trigger.number - CLOSING_LINES, to: trigger.number }, Note.closesProgram)
+      if (confidence === 'wrapper') this.guesses.noteProgramEnd(trigger.number)
       // A tool's report may have a closing line of its own before the script speaks.
-      else
-        candidate.isSurvived = Boolean(
-          at.at(through).find(finding.guess ? 1 : 2, ({ text }) => CARRIES_ON.test(text)),
-        )
+      else candidate.isCarriedOn = at.at(through).find(finding.guess ? 1 : 2, CARRIES_ON) !== undefined
       // A report that only passes on a failure may quote the lines that say why, so those stay open.
       const mayQuoteCause = finding.guess !== 'traceback' && isWrapperLine(candidate.message)
       if ('keywords' in format || format === TOTALS_FORMAT || finding.failsRun)
         this.guesses.note(mayQuoteCause ? { from: line, to: line } : span, Note.taken)
       const isFirm = confidence === 'reported' && !mayQuoteCause && (finding.test ?? surePlace(candidate))
-      if (isFirm) record.lastFirmReport = span.from
+      if (isFirm && !this.hasBaseline) record.lastFirmReport = span.from
       return record.add(candidate, task.section === RECAP) ? candidate : []
     })
   }
@@ -126,7 +111,7 @@ export class Collector {
         task.testsFrom = line.number
         return
       case 'totals':
-        return this.followTotals(record, signal.totals, line)
+        return this.followTotals(record, signal, line)
       case 'passed-on-retry':
         record.clearedAt = line.number
         record.guessedUpTo = Math.max(record.guessedUpTo, task.readUpTo)
@@ -139,7 +124,7 @@ export class Collector {
     }
   }
 
-  private followTotals(record: StepRecord, totals: Totals, line: TaskLine): void {
+  private followTotals(record: StepRecord, { totals }: Signal & { kind: 'totals' }, line: TaskLine): void {
     const task = record.tasks.of(line.task)
     const { testsFrom } = task
     task.testsFrom = undefined

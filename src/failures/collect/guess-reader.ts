@@ -9,8 +9,7 @@ import type { LineRange } from '../../log/range.js'
 import { WINDOW } from '../../log/watcher.js'
 import { FALLBACKS, PLAIN_LINE } from '../fallbacks/index.js'
 import type { FallbackFormat, Reading } from '../format.js'
-import type { TaskLine, TaskLines } from '../text/lines.js'
-import { isDecoration } from '../text/message.js'
+import { type TaskLine, type TaskLines, isDecoration } from '../text/lines.js'
 import type { StepRecord } from './step-record.js'
 
 /** What is noted of a line as it goes by. */
@@ -20,11 +19,12 @@ export const enum Note {
   hasErrorKeyword = 2,
   /** It is among the last lines of a program that failed, any of which may say why. */
   closesProgram = 4,
-  /** A full disk explains even what a tool has reported. */
   hasDiskKeyword = 8,
 }
 
-export const CLOSING_LINES = 50
+/** A full disk, or the trace that ends a program, is shown even beside a tool's reports. */
+const MAY_BE_CONFIRMED = Note.hasDiskKeyword | Note.closesProgram
+const CLOSING_LINES = 50
 /** Further above the step's end, a plain line that only names a fault scores too low to be shown. */
 const PLAIN_FAULT_LINES = 300
 /** Lines are read this many at a time, once they are this far behind. */
@@ -47,13 +47,15 @@ export class GuessReader {
   constructor(
     private readonly lines: TaskLines,
     private readonly read: Read,
-    /** A baseline may show that a passing run printed every report, and any guess may then win. */
-    private readonly hasBaseline: boolean,
   ) {}
 
   note({ from, to }: LineRange, note: Note): void {
     for (let line = Math.max(1, from); line <= to; line++)
       this.notes[line % SLOTS] = line * 16 + (this.notesOn(line) | note)
+  }
+
+  noteProgramEnd(line: number): void {
+    this.note({ from: line - CLOSING_LINES, to: line }, Note.closesProgram)
   }
 
   /** Reads the telling ones of the lines that are about to leave the window. */
@@ -66,7 +68,7 @@ export class GuessReader {
 
   /** Reads all that the window still holds of a step. */
   finish(record: StepRecord, lastLine: number): void {
-    this.note({ from: lastLine - CLOSING_LINES, to: lastLine }, Note.closesProgram)
+    this.noteProgramEnd(lastLine)
     record.guessedUpTo = Math.max(record.guessedUpTo, lastLine - WINDOW)
     this.readUpTo(record, lastLine, () => true)
   }
@@ -74,13 +76,12 @@ export class GuessReader {
   private readUpTo(record: StepRecord, last: number, isWanted: (line: number) => boolean): void {
     const readUpTo = new Map<string, number>()
     // No guess above such a report can beat it, nor a plain line below it, so reading them would only cost time.
-    const explainedAbove =
-      record.lastFirmReport > record.clearedAt && !this.hasBaseline ? record.lastFirmReport : 0
+    const explainedAbove = record.lastFirmReport > record.clearedAt ? record.lastFirmReport : 0
     for (let number = Math.max(record.guessedUpTo + 1, record.step.outputStart); number <= last; number++) {
       // What a fallback began to read in one program's output cannot go on in the next one's.
       if (readUpTo.size > 0 && record.successes.some(({ line }) => line === number)) readUpTo.clear()
       const notes = this.notesOn(number)
-      const isRead = (number > explainedAbove || notes & Note.hasDiskKeyword) && isWanted(number)
+      const isRead = (number > explainedAbove || notes & MAY_BE_CONFIRMED) && isWanted(number)
       const line = isRead && !(notes & Note.taken) ? this.lines.trigger(number) : undefined
       if (!line || isDecoration(line.text)) continue
       if (number <= (readUpTo.get(line.task) ?? 0)) continue

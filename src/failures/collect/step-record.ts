@@ -1,5 +1,5 @@
 import type { LineRange } from '../../log/range.js'
-import type { Step } from '../../log/timeline.js'
+import type { Step } from '../../log/step.js'
 import type { Candidate } from '../candidate.js'
 import type { Totals } from '../format.js'
 import type { Scope } from '../locating/locator.js'

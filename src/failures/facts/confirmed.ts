@@ -3,7 +3,7 @@ import { DISK_FULL, WRITE_FAILED } from '../../lines/vocabulary/disk.js'
 import type { Choice, Decision } from '../choice.js'
 import type { GuessShape } from '../format.js'
 import { exitCodeImpliedBy } from '../exit-codes.js'
-import { isDecoration } from '../text/message.js'
+import { isDecoration } from '../text/lines.js'
 import type { Reason } from '../reasons.js'
 
 const CAN_END_A_PROGRAM: (GuessShape | undefined)[] = ['trace', 'traceback', 'shell-error']

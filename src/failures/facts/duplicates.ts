@@ -1,7 +1,7 @@
 /** Candidates that say again what another says better. */
 import { surePlace, type Candidate } from '../candidate.js'
 import type { Choice } from '../choice.js'
-import type { Place } from '../format.js'
+import type { Place } from '../text/places.js'
 import { baseName } from '../locating/paths.js'
 
 const CANNOT_PARSE = /^(?:[^:]{1,30}: )?expected [^\d]|expected\.?$|syntax error|invalid-syntax/i

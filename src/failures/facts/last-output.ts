@@ -3,14 +3,13 @@ import { HINT, POINTS_ELSEWHERE } from '../../lines/vocabulary/asides.js'
 import { ERROR_WORDS } from '../../lines/vocabulary/errors.js'
 import { FAULT } from '../../lines/vocabulary/faults.js'
 import { PASSED_TEST, SUCCESS } from '../../lines/vocabulary/success.js'
-import type { Step } from '../../log/timeline.js'
+import type { Step } from '../../log/step.js'
 import { candidateOf, type Candidate } from '../candidate.js'
 import type { StepRecord } from '../collect/step-record.js'
 import { meaningOf } from '../exit-codes.js'
 import { REPOSITORY } from '../locating/locator.js'
-import type { Line } from '../text/lines.js'
+import { type Line, joinLines } from '../text/lines.js'
 import { LIST_ITEM } from '../text/unknown-report.js'
-import { joinLines } from '../text/message.js'
 
 /** Such as `Exit code 3. Last output: verifying`. */
 export function exitStatusOf({ step, lastWords }: StepRecord, exitCode: number | null): Candidate {

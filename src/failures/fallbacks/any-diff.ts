@@ -1,5 +1,5 @@
-import type { FallbackFormat, Place } from '../format.js'
-import { isFileName } from '../text/places.js'
+import type { FallbackFormat } from '../format.js'
+import { isFileName, type Place } from '../text/places.js'
 
 const HEADER = /^(?:---|\+\+\+) ([^\t]+?)(?:\.orig)?(?:\t| \(|$)/
 const HUNK = /^@@ -(\d{1,7})/

@@ -43,7 +43,6 @@ const MAX_MENTION_LENGTH = 500
 /** A line that says `error:`, or has words of failure, with any place named in it or below it. */
 export const anyError: FallbackFormat = {
   name: 'any-error',
-  tool: 'log',
   trigger: /\p{L}{3}/u,
   read({ input }, at) {
     const text = withoutLogLabels(input)
@@ -94,7 +93,6 @@ function isPerlWarning(at: LineCursor): boolean {
 /** A warning counts if its place follows it, or the tool goes on to make an issue of its warnings. */
 export const anyWarning: FallbackFormat = {
   name: 'any-warning',
-  tool: 'log',
   trigger: /^\[?warn(?:ing)?\]?:? +(?:- +)?(\S.*)/i,
   read([, message = ''], at) {
     const where = at.indented(3).find(({ text }) => isCaller(text) || (!isFrame(text) && isOnlyPlace(text)))

@@ -15,7 +15,6 @@ type Fields = Record<string, unknown>
 /** A JSON report or log record: any object with a stack, or with a message and a line. */
 export const anyJson: FallbackFormat = {
   name: 'any-json',
-  tool: 'log',
   trigger: /^\[?\{"|^[[{]$/,
   read({ input }, at) {
     const below = input.length > 1 ? [] : at.indented(MAX_REACH)

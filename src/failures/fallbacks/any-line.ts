@@ -10,7 +10,6 @@ import { LIST_ITEM, withoutLogLabels } from '../text/unknown-report.js'
 /** Any other line with words in it. A program need not say `error` to say what is wrong. */
 export const anyLine: FallbackFormat = {
   name: 'any-line',
-  tool: 'log',
   trigger: /\p{L}{3}/u,
   read({ input }, at) {
     if (isFrame(input) || PASSED_TEST.test(input)) return undefined

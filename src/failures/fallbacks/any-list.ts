@@ -6,7 +6,7 @@ import { isFrame } from '../text/frames.js'
 import { inSequence, partsOf, triggerFor } from '../text/spellings.js'
 import { HORIZONTAL_RULE } from '../text/unknown-report.js'
 import { filesIn, isFileName, leadingPlace, placeAt } from '../text/places.js'
-import { joinLines } from '../text/message.js'
+import { joinLines } from '../text/lines.js'
 
 const LEVEL_OR_CODE = /(?:[CWEFR]: *|(?:[✖×]|ERROR:|WARNING:|[A-Z]{1,3}\d{3,4}) +)?/
 /** How a row gives its line. The message follows. */
@@ -24,7 +24,6 @@ const ONE_PATH = /^[\w./@-]+$/
 /** A row that starts with a line number, below a heading that names the file. */
 export const anyRow: FallbackFormat = {
   name: 'any-row',
-  tool: 'log',
   trigger: ROW,
   read({ input }, at) {
     const { line, bare, said = '' } = partsOf(input, ...ROWS) ?? {}
@@ -51,7 +50,6 @@ export const anyRow: FallbackFormat = {
 /** A formatter's check may print nothing but the files that it would change. */
 export const anyFile: FallbackFormat = {
   name: 'any-file',
-  tool: 'log',
   trigger: ONE_PATH,
   read({ input }, at) {
     if (!isFileName(input)) return undefined
@@ -77,7 +75,6 @@ export const anyFile: FallbackFormat = {
 /** A row of a table whose last column is a location, below a heading that says what is wrong with each. */
 export const anyItem: FallbackFormat = {
   name: 'any-item',
-  tool: 'log',
   trigger: / {2}(\S+:\d+)$/,
   read({ input, index, 1: column = '' }, at) {
     const located = leadingPlace(column)

@@ -2,15 +2,14 @@
 import { MILD_LABEL } from '../../lines/vocabulary/tolerated.js'
 import { COMPLAINT, ERROR_LABEL } from '../../lines/vocabulary/errors.js'
 import { anyOf } from '../../log/regex.js'
-import type { Finding, Reading, FallbackFormat, Place } from '../format.js'
-import { filled, type LineCursor, type Line } from '../text/lines.js'
+import type { Finding, Reading, FallbackFormat } from '../format.js'
+import { filled, type LineCursor, type Line, joinLines } from '../text/lines.js'
 import { readProse, splitType, type ErrorReport } from '../text/error-block.js'
 import { framesIn, isFrame } from '../text/frames.js'
 import { partsOf } from '../text/spellings.js'
 import { readUnknownReport, namesPlace, reportBelow, HORIZONTAL_RULE } from '../text/unknown-report.js'
-import { isFileName, leadingPlace, placeAt, placesIn } from '../text/places.js'
+import { isFileName, leadingPlace, placeAt, placesIn, type Place } from '../text/places.js'
 import { withFullerMessage, NO_CAUSE } from '../text/thin-message.js'
-import { joinLines } from '../text/message.js'
 
 /** What may stand before a place: the name of a program, a label or a bullet. */
 const PROGRAM = /^(?:[\w./+-]+:|\[[\w -]{1,12}\]|\*\* \(\w+\)|[-*•✖×❌]|In |At ) {0,12}/
@@ -34,7 +33,6 @@ const ASIDE = anyOf(
 /** A line that starts with a location, perhaps after the name of a program or a label. */
 export const anyLocated: FallbackFormat = {
   name: 'any-located',
-  tool: 'log',
   trigger: /[:(] ?\[?\d|[ (]line \d/,
   read({ input }, at) {
     const located = placeAndRest(input.replace(THROWN_AT, ''))

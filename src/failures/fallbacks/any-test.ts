@@ -37,7 +37,6 @@ const AFTER_REPORT = anyOf(
 /** A failed test's title, with a report below it that names a place. */
 export const anyFailedTest: FallbackFormat = {
   name: 'any-failed-test',
-  tool: 'log',
   trigger: FAILED_TEST,
   read({ groups: { afterMark, beforeVerdict } = {} }, at) {
     const test = (afterMark ?? beforeVerdict ?? '').replace(AFTER_TITLE, '')
@@ -69,7 +68,6 @@ const BULLET = /^[-*•] (?=\S)/
 /** A script's closing list of what failed. Other output may follow it for long. */
 export const anyFailureList: FallbackFormat = {
   name: 'any-failure-list',
-  tool: 'log',
   trigger: /^\W{0,4}(?<heading>failures|fail(?:ed|ing)(?: \w+)?|the following \w+ failed):$/i,
   read({ groups: { heading = '' } = {} }, at) {
     const items = at.matching(50, BULLET)

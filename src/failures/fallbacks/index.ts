@@ -25,7 +25,7 @@ export const FALLBACKS: FallbackFormat[] = [
   anyError,
   anyWarning,
   anyItem,
-]
+].map((format) => ({ tool: 'log', ...format }))
 
 /** Reads a line that none of those takes. */
-export const PLAIN_LINE = anyLine
+export const PLAIN_LINE = { tool: 'log', ...anyLine }

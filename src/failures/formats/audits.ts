@@ -3,9 +3,8 @@
  * packages. It is a guess, because many projects print an audit without failing on it.
  */
 import type { Format, Reading } from '../format.js'
-import { MAX_REACH, partsIn, type Line } from '../text/lines.js'
+import { MAX_REACH, partsIn, type Line, joinLines } from '../text/lines.js'
 import { placesOn } from '../text/places.js'
-import { joinLines } from '../text/message.js'
 
 interface Advisory {
   /** With its version, if the report has that. */

@@ -4,8 +4,7 @@ import type { Format } from '../format.js'
 import { comparisonIn } from '../text/comparison.js'
 import { failedTest, readError } from '../text/error-block.js'
 import { frameOf, framesIn } from '../text/frames.js'
-import { filled } from '../text/lines.js'
-import { joinLines } from '../text/message.js'
+import { filled, joinLines } from '../text/lines.js'
 
 export const ava: Format = {
   name: 'ava',

@@ -1,8 +1,7 @@
 /** CMake's errors, and failed tests of ctest and GoogleTest. */
 import type { Format } from '../format.js'
-import { filled, upTo } from '../text/lines.js'
+import { filled, upTo, joinLines } from '../text/lines.js'
 import { placeAt, placesOn } from '../text/places.js'
-import { joinLines } from '../text/message.js'
 
 export const cmake: Format = {
   name: 'cmake',

@@ -1,11 +1,10 @@
 /** The one-line diagnostics of compilers and linters. */
 import { anyOf } from '../../log/regex.js'
-import type { Finding, Format, Place } from '../format.js'
+import type { Finding, Format } from '../format.js'
 import { isDependency } from '../locating/paths.js'
-import { partsIn, type Line, type LineCursor } from '../text/lines.js'
-import { leadingPlace, placesIn, type LocatedText } from '../text/places.js'
+import { partsIn, type Line, type LineCursor, joinLines } from '../text/lines.js'
+import { leadingPlace, placesIn, type LocatedText, type Place } from '../text/places.js'
 import { inSequence, partsOf } from '../text/spellings.js'
-import { joinLines } from '../text/message.js'
 
 /** What build tools put before the diagnostics that they pass on. */
 const LEVEL = anyOf(

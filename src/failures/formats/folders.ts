@@ -2,6 +2,8 @@
 import type { Format, Signal } from '../format.js'
 import { spellings } from '../text/spellings.js'
 
+const TESTS_START: Signal[] = [{ kind: 'section', name: '' }, { kind: 'tests-start' }]
+
 export const folders: Format = {
   name: 'folders',
   ...spellings(
@@ -11,19 +13,10 @@ export const folders: Format = {
     [/^Directory: (?<yarn>.+)/, 'Directory: /'],
   ),
   read({ groups: { entered, testRoot, yarn } = {} }, at) {
-    if (yarn)
-      return at.previous.startsWith('Arguments: ')
-        ? { signals: [{ kind: 'ran-in', folder: yarn }] }
-        : undefined
     if (entered) return { signals: [{ kind: 'enter-folder', folder: entered }] }
-    if (!testRoot) return { signals: [{ kind: 'leave-folder' }] }
-    return {
-      signals: [
-        { kind: 'tool-start', folder: testRoot },
-        { kind: 'section', name: '' },
-        { kind: 'tests-start' },
-      ],
-    }
+    if (testRoot) return { signals: [{ kind: 'tool-start', folder: testRoot }, ...TESTS_START] }
+    if (!yarn) return { signals: [{ kind: 'leave-folder' }] }
+    return at.previous.startsWith('Arguments: ') ? { signals: [{ kind: 'ran-in', folder: yarn }] } : undefined
   },
 }
 

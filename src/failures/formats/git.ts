@@ -1,8 +1,7 @@
 /** git's own failures. A script may pull and push again, or resolve a conflict, so each is only a guess. */
 import type { Format } from '../format.js'
-import { withoutMargin } from '../text/lines.js'
+import { withoutMargin, joinLines } from '../text/lines.js'
 import { placeAt } from '../text/places.js'
-import { joinLines } from '../text/message.js'
 
 const HINT = /^hint: ?/
 const PUSHED = /^(?:\+ )?[\da-f]{7,40}\.{2,3}[\da-f]{7,40} +\S+ -> (?!origin\/)/

@@ -5,10 +5,10 @@ import { FAULT } from '../../lines/vocabulary/faults.js'
 import type { Finding, Format } from '../format.js'
 import { comparisonIn } from '../text/comparison.js'
 import { failedTest, readProse } from '../text/error-block.js'
-import { filled, MAX_REACH, partsIn, withoutMargin, type Line, type LineCursor } from '../text/lines.js'
+import type { Line, LineCursor } from '../text/lines.js'
+import { filled, joinLines, MAX_REACH, partsIn, withoutMargin } from '../text/lines.js'
 import { placeAt, placesOn } from '../text/places.js'
 import { partsOf } from '../text/spellings.js'
-import { joinLines } from '../text/message.js'
 
 const RESULT = /^(?:--- |=== )(?<result>FAIL|PASS|SKIP): (?:\S+ (?=[A-Z]))?(?<test>\S+)/
 const SWITCH = /^=== (?:RUN|CONT|NAME|PAUSE) +(?<test>\S+)/

@@ -1,10 +1,9 @@
 /** Gradle: failed tests of any framework, and its closing account of what went wrong. */
 import type { Format } from '../format.js'
 import { failedTest, firstParagraph, readError, shortType, type ErrorReport } from '../text/error-block.js'
-import { filled, withoutMargin, type Line } from '../text/lines.js'
+import { filled, withoutMargin, type Line, joinLines } from '../text/lines.js'
 import { filesIn, loneFile, placeAt, placesOn } from '../text/places.js'
 import { partsOf } from '../text/spellings.js'
-import { joinLines } from '../text/message.js'
 import { closingError } from './jvm.js'
 
 /** By default Gradle prints no message, only `Type at File.java:9` for each exception of a chain. */

@@ -3,11 +3,10 @@ import { ERROR_LABEL } from '../../lines/vocabulary/errors.js'
 import { anyOf } from '../../log/regex.js'
 import type { Finding, Format } from '../format.js'
 import { splitType } from '../text/error-block.js'
-import { filled, partsIn, upTo } from '../text/lines.js'
+import { filled, partsIn, upTo, joinLines } from '../text/lines.js'
 import { placeAt } from '../text/places.js'
 import { inSequence } from '../text/spellings.js'
 import { readTraceback } from '../text/traceback.js'
-import { joinLines } from '../text/message.js'
 
 const PIP_ERROR = anyOf(
   /Could not (?:find a version|install packages|open requirements)|Cannot install /,

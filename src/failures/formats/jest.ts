@@ -2,9 +2,8 @@
 import type { Finding, Format } from '../format.js'
 import { failedTest, readError } from '../text/error-block.js'
 import { isFrame } from '../text/frames.js'
-import type { Line, LineCursor } from '../text/lines.js'
+import { type Line, type LineCursor, joinLines } from '../text/lines.js'
 import { leadingPlace, placeAt } from '../text/places.js'
-import { joinLines } from '../text/message.js'
 
 const NOT_A_TEST =
   /^(?:Console$|Deprecation Warning|Validation Warning|Cannot log after tests|[A-Z]+[a-z]*WRAP$)/

@@ -7,8 +7,6 @@ function unformatted(keyword: string, trigger: RegExp, example: string): LineRow
   return { keywords: [keyword], trigger, says: 'Not formatted: {tool} would reformat it', example }
 }
 
-const SVELTE = { keywords: ['.svelte:0'], trigger: /^(?<file>[^\s:]+\.svelte):(?<line>\d+):\d+$/ }
-
 const ROWS: Record<string, LineRow> = {
   // Formatters
   black: unformatted('would reformat', /^would reformat (?<file>.+)$/, 'would reformat cart.py'),
@@ -47,14 +45,6 @@ const ROWS: Record<string, LineRow> = {
     trigger: /^\^-*\^? (?<type>SC\d+)(?: \(\w+\))?: (?<message>.+)/,
     nearby: [[-20, /^In (?<file>.+) line (?<line>\d+):$/]],
     example: 'In ci.sh line 3:\nrm $dir\n   ^--^ SC2086 (info): Double quote to prevent globbing.',
-  },
-  // Create React App prints warnings like errors, and fails on them only in CI.
-  'eslint/react-scripts': {
-    keywords: ['  Line 0'],
-    trigger: /^Line (?<line>\d+):\d+: +(?<message>\S.{0,500}?) {2,200}(?<type>[@\w/-]+)$/,
-    nearby: [[-200, /^(?<file>\S+\.[jt]sx?)$/]],
-    guess: 'located-error',
-    example: "src/Cart.js\n  Line 3:8:  'tax' is defined but never used  no-unused-vars",
   },
   'eslint/gives-up': {
     keywords: ['Oops! Something went wrong'],
@@ -109,15 +99,10 @@ const ROWS: Record<string, LineRow> = {
     example: "./app/page.tsx:2:9\nType error: Cannot find name 'total'.",
   },
   'diagnostic/svelte-check': {
-    ...SVELTE,
+    keywords: ['.svelte:0'],
+    trigger: /^(?<file>[^\s:]+\.svelte):(?<line>\d+):\d+$/,
     nearby: [[1, /^Error: (?<message>.+)/]],
     example: "src/Cart.svelte:2:9\nError: Cannot find name 'total'. (ts)",
-  },
-  'diagnostic/svelte-warning': {
-    ...SVELTE,
-    nearby: [[1, /^Warn: (?<message>.+)/]],
-    guess: 'warning',
-    example: 'src/Cart.svelte:1:8\nWarn: Unused CSS selector ".row"',
   },
   turbopack: {
     keywords: ['Ecmascript file had an error', 'source code failed'],
@@ -140,13 +125,6 @@ const ROWS: Record<string, LineRow> = {
     trigger: /^ld: (?!warning|symbol\(s\) not found)(?<message>.+)/,
     nearby: [[3, /: linker command failed/]],
     example: "ld: framework 'Prices' not found\nclang: error: linker command failed with exit code 1",
-  },
-  // It looks like a compiler's error in a BUILD file, but only announces the output of an action that failed.
-  bazel: {
-    keywords: [' failed: ('],
-    trigger: /^ERROR: (?<file>\S+):(?<line>\d+):\d+: (?<message>.{1,500}? failed: \([^()]{1,40}\))/,
-    guess: 'summary',
-    example: 'ERROR: shop/BUILD:1:11: Compiling shop/cart.cc failed: (Exit 1): gcc failed',
   },
   // The line above names the package that could not be built. Other packages may pass after it.
   'go/command': {
@@ -270,12 +248,6 @@ const ROWS: Record<string, LineRow> = {
     trigger: /^verifying \S+ checksum mismatch|^go: .*(?:requires go >=|updates to go\.mod)/,
     guess: 'tool-message',
     example: 'go: go.mod requires go >= 1.30 (running go 1.22.0)',
-  },
-  cypress: {
-    keywords: ['Cypress binary is missing'],
-    trigger: /^The cypress npm package is installed, but/,
-    guess: 'tool-message',
-    example: 'The cypress npm package is installed, but the Cypress binary is missing.',
   },
   'dotnet/missing': {
     keywords: ['install or update .NET', '.NET SDK was not found'],

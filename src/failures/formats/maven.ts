@@ -1,10 +1,9 @@
 /** Maven: Surefire's failed and flaky tests, a goal that failed, and a POM that cannot be read. */
 import type { Format } from '../format.js'
 import { failedTest, readError, shortType } from '../text/error-block.js'
-import { withoutMargin, type Line, type LineCursor } from '../text/lines.js'
+import { withoutMargin, type Line, type LineCursor, joinLines } from '../text/lines.js'
 import { leadingPlace, loneFile, placeAt } from '../text/places.js'
 import { inSequence } from '../text/spellings.js'
-import { joinLines } from '../text/message.js'
 import { closingError, ONLY_SUMS_UP } from './jvm.js'
 
 const LEVEL = /^\[\w+\] */

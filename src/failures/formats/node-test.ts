@@ -1,9 +1,8 @@
 /** Node's own test runner. Its TAP reporter is read in `tap.ts`. */
 import type { Finding, Format } from '../format.js'
 import { failedTest, readError } from '../text/error-block.js'
-import { MAX_REACH, type Line, type LineCursor } from '../text/lines.js'
+import { MAX_REACH, type Line, type LineCursor, joinLines } from '../text/lines.js'
 import { placeAt } from '../text/places.js'
-import { joinLines } from '../text/message.js'
 
 const MAX_TITLE_LINES = 20
 

@@ -1,8 +1,7 @@
 /** The errors of npm itself. */
 import type { Finding, Format } from '../format.js'
-import { partsIn, withoutMargin } from '../text/lines.js'
+import { partsIn, withoutMargin, joinLines } from '../text/lines.js'
 import { ifTracked, placeAt } from '../text/places.js'
-import { joinLines } from '../text/message.js'
 
 const NPM = /^npm (?:error|ERR!)(?: |$)/
 const OWN_CODE = /^code E(?!LIFECYCLE)/

@@ -1,9 +1,8 @@
 /** Perl's tests. */
 import type { Format } from '../format.js'
 import { comparisonIn } from '../text/comparison.js'
-import { withoutMargin } from '../text/lines.js'
+import { withoutMargin, joinLines } from '../text/lines.js'
 import { placesOn } from '../text/places.js'
-import { joinLines } from '../text/message.js'
 
 /** Test::More's diagnostics, which `prove` shows without the `not ok` line above them. */
 export const perlTest: Format = {

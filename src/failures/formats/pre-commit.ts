@@ -1,8 +1,8 @@
 /** pre-commit and prek: a row for each hook, and below a failed one its id and output. */
 import { COMPLAINT } from '../../lines/vocabulary/errors.js'
-import type { Finding, Format, Place } from '../format.js'
+import type { Finding, Format } from '../format.js'
 import { filled, MAX_REACH, type Line, type LineCursor } from '../text/lines.js'
-import { filesIn, leadingPlace, placeAt } from '../text/places.js'
+import { filesIn, leadingPlace, placeAt, type Place } from '../text/places.js'
 
 const NEXT_HOOK = /\.(?:Passed|Failed)$|\)Skipped$|^pre-commit hook\(s\) made changes|^All changes made by/
 const FACT = /^- (?:hook id|exit code|duration|description): |^- files were modified/

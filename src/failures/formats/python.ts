@@ -4,9 +4,8 @@ import { withInstalledProject } from '../locating/paths.js'
 import { comparisonIn } from '../text/comparison.js'
 import { failedTest } from '../text/error-block.js'
 import { frameOf, framesIn } from '../text/frames.js'
-import { partsIn, upTo, withoutMargin, type Line, type LineCursor } from '../text/lines.js'
+import { partsIn, upTo, withoutMargin, type Line, type LineCursor, joinLines } from '../text/lines.js'
 import { CHAIN, RAISED, readChain, readTraceback } from '../text/traceback.js'
-import { joinLines } from '../text/message.js'
 
 const START = /^(?:\+ Exception Group )?Traceback \(most recent call last\):$/
 const GROUP_MARGIN = /^(?:\| ?|\+-.*)/

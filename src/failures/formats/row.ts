@@ -1,10 +1,9 @@
 /** Turns a row of `line-rows.ts` or `report-rows.ts` into a format. */
-import type { Finding, Format, Place, Reading } from '../format.js'
+import type { Finding, Format, Reading } from '../format.js'
 import { failedTest, readError, type ErrorReport } from '../text/error-block.js'
-import { withoutMargin, type Line, type LineCursor } from '../text/lines.js'
-import { placeAt } from '../text/places.js'
+import { withoutMargin, type Line, type LineCursor, joinLines } from '../text/lines.js'
+import { placeAt, type Place } from '../text/places.js'
 import { partsOf, type Parts } from '../text/spellings.js'
-import { joinLines } from '../text/message.js'
 
 const MAX_REPORT_LINES = 400
 

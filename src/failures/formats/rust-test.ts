@@ -3,10 +3,9 @@ import { COMPLAINT } from '../../lines/vocabulary/errors.js'
 import type { Finding, Format } from '../format.js'
 import { failedTest, readProse, type ErrorReport } from '../text/error-block.js'
 import { framesIn, isOwnFrame } from '../text/frames.js'
-import { filled, MAX_REACH, upTo, type Line, type LineCursor } from '../text/lines.js'
+import { filled, MAX_REACH, upTo, type Line, type LineCursor, joinLines } from '../text/lines.js'
 import { placeAt, placesIn } from '../text/places.js'
 import { inSequence, partsOf } from '../text/spellings.js'
-import { joinLines } from '../text/message.js'
 
 const PANIC = inSequence(
   /^thread '(?<thread>[^']*)'(?: \(\d+\))? panicked at /,

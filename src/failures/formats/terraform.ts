@@ -1,8 +1,7 @@
 /** Terraform's and OpenTofu's boxes: a summary, the place with its source, and the details. */
 import type { Format } from '../format.js'
-import { withoutMargin } from '../text/lines.js'
+import { withoutMargin, joinLines } from '../text/lines.js'
 import { placesOn } from '../text/places.js'
-import { joinLines } from '../text/message.js'
 
 /** A summary this long, such as a provider's, is the whole message. */
 const LONG_SUMMARY = 100

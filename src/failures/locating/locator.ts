@@ -1,6 +1,6 @@
 /** Decides which file of the repository a path in a log means. */
 import { posix } from 'node:path'
-import type { Place } from '../format.js'
+import type { Place } from '../text/places.js'
 import type { FileIndex } from './file-index.js'
 import { baseName, isAbsolute, isPlainRelative, normalizePath, parentOf } from './paths.js'
 

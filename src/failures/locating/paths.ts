@@ -2,7 +2,7 @@
 import { posix } from 'node:path'
 import { LIBRARY_PATH } from '../../lines/vocabulary/library.js'
 import { stripWorkspace } from '../../log/workspace.js'
-import type { Place } from '../format.js'
+import type { Place } from '../text/places.js'
 
 /** Whether a path lies in a dependency, a runtime or the runner's own files. */
 export function isDependency(path: string): boolean {

@@ -19,7 +19,7 @@ export function positionFeatures(candidate: Candidate, survey: Survey): Record<s
   const { errors, wrapperLines, progress, lastComplaint, lastFault } = survey
   const { record, known, exitCode } = survey.choice
   const programEnd = programEndOf(candidate, survey)
-  const linesAfter = linesBetween(span.to, programEnd, survey)
+  const linesAfter = Math.max(0, programEnd - span.to)
   const isStated = STATED_ERROR.test(trigger.text)
   // `the cache is stale` below `error: no token` is too weak to show that the program got past that error.
   const lastTrouble = isStated ? Math.min(lastFault, lastComplaint) : lastFault
@@ -41,14 +41,14 @@ export function positionFeatures(candidate: Candidate, survey: Survey): Record<s
     'before-being-killed': wasKilled(exitCode) && !saysWhyItDied,
     // How much was printed after it, as logarithms.
     'lines-to-program-end': Math.log10(1 + linesAfter),
-    'hundreds-to-step-end': Math.log10(1 + linesBetween(span.to, record.lastLine, survey) / 100),
+    'hundreds-to-step-end': Math.log10(1 + Math.max(0, record.lastLine - span.to) / 100),
     'last-line': isLastLine,
     // The program went on after it: to complain of something else, to work, or for long.
     'outlived-error':
       (shape === 'shell-error' || shape === undefined) &&
       lastComplaint > span.to + (hasWrongExitCode ? 0 : 1),
     'outlived-warning': isWarning(candidate) && lastFault > span.to,
-    'carried-on': span.from <= (survey.survived.get(message) ?? 0) || CARRIES_ON.test(message),
+    'carried-on': span.from <= (survey.carriedOn.get(message) ?? 0) || CARRIES_ON.test(message),
     // An exception that nothing catches ends its program.
     'outlived-trace': (shape === 'trace' || shape === 'traceback') && linesAfter > FAR,
     'asked-again':
@@ -67,18 +67,11 @@ export function positionFeatures(candidate: Candidate, survey: Survey): Record<s
 }
 
 /** The line on which the program that printed a candidate ends: the next wrapper, or the step's last line. */
-export function programEndOf({ span }: Candidate, { wrappers, choice }: Survey): number {
-  return wrappers.find((line) => line >= span.from) ?? choice.record.lastLine
+export function programEndOf({ span }: Candidate, { choice: { record } }: Survey): number {
+  return record.wrappers.find((it) => it.span.from >= span.from)?.span.from ?? record.lastLine
 }
 
 /** Zero if there is none. The errors above that line were another program's. */
 export function lastSuccessAbove({ span }: Candidate, { choice }: Survey): number {
   return choice.record.successes.findLast(({ line }) => line < span.from)?.line ?? 0
-}
-
-/** A stack trace counts as one line, however long. */
-function linesBetween(from: number, to: number, { traces }: Survey): number {
-  const between = traces.filter((trace) => trace.from > from && trace.to <= to)
-  const inTraces = between.reduce((lines, trace) => lines + trace.to - trace.from, 0)
-  return Math.max(0, to - from - inTraces)
 }

@@ -30,7 +30,7 @@ export function doubtsAbout(report: Candidate, survey: Survey): Record<string, b
     'doubt:ignored-by-make': record.ignored.some(
       (it) => it.scope === scope && span.from >= it.from && span.from <= it.to,
     ),
-    'doubt:carried-on': isLone && report.isSurvived,
+    'doubt:carried-on': isLone && report.isCarriedOn,
     'doubt:ran-on':
       isLone && hasFailed && !survey.testsRanPrograms && programEndOf(report, survey) - span.to > FAR,
     'doubt:later-exit-code':

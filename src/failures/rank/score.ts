@@ -7,8 +7,6 @@ import type { Survey } from './survey.js'
 import { WEIGHTS } from './weights.js'
 import { wordFeatures } from './words.js'
 
-export type Features = Record<string, boolean | number>
-
 /** Sets a candidate's ranking. A report that is in doubt becomes a guess. */
 export function score(decision: Decision, survey: Survey): void {
   const doubts = decision.confidence === 'reported' ? doubtsAbout(decision, survey) : {}
@@ -24,7 +22,7 @@ export function score(decision: Decision, survey: Survey): void {
   decision.ranking = { score, features: values }
 }
 
-function guessFeatures(guess: Candidate, survey: Survey): Features {
+function guessFeatures(guess: Candidate, survey: Survey): Record<string, boolean | number> {
   return {
     [`shape:${guess.shape ?? 'report'}`]: true,
     // The words of a diff are the file's, not the check's.

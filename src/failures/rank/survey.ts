@@ -2,7 +2,6 @@
 import { CLEAN_UP } from '../../lines/vocabulary/asides.js'
 import { GIVES_UP } from '../../lines/vocabulary/tolerated.js'
 import { isWrapperLine } from '../../lines/vocabulary/wrappers.js'
-import type { LineRange } from '../../log/range.js'
 import type { Candidate } from '../candidate.js'
 import type { Choice } from '../choice.js'
 import { isAnswer, isComplaint, isError, isFault, isProgress, isWorkaround, isWrapper } from './kinds.js'
@@ -17,9 +16,7 @@ export interface Survey {
   testsRanPrograms: boolean
   /** What tools' formats reported, apart from wrappers. */
   reports: Candidate[]
-  /** Where a known tool says that something inside it failed, or gives totals with failures. */
-  wrappers: number[]
-  /** The same, lines that are worded like that, and those with which a loop of retries gives up. */
+  /** Where a tool or a script says that something inside it failed, or that it gives up retrying. */
   wrapperLines: number[]
   /** Candidates that state an error of their own, which the next line does not work around. */
   errors: Candidate[]
@@ -35,12 +32,12 @@ export interface Survey {
   lastFault: number
   /** Where clean-up begins after an error. */
   cleanUp: number
-  traces: LineRange[]
+  /** Unknown runners' reports of failed tests. */
   testReports: number[]
   /** How many candidates have each opening. */
   openings: Map<string, number>
   /** For each message, the last line on which the program went on after it. A loop that waits repeats its error. */
-  survived: Map<string, number>
+  carriedOn: Map<string, number>
   /** For each request, the last answer to it. */
   lastAnswers: Map<string, string>
 }
@@ -70,7 +67,6 @@ export function surveyOf(all: Candidate[], choice: Choice): Survey {
     failedTests: all.reduce((sum, { tests }) => sum + tests.size, 0),
     testsRanPrograms: tests.length > 0 && tests.every(({ words }) => isWrapperLine(words)),
     reports: all.filter((it) => it.confidence === 'reported' && !it.shape && !isWrapperLine(it.words)),
-    wrappers,
     wrapperLines: [...wrappers, ...givingUp, ...linesOf(all.filter(isWrapper))].sort((a, b) => a - b),
     errors,
     lastErrors: errors.filter((it) => record.lastLine - it.span.to <= 2 && news.includes(it)),
@@ -79,12 +75,9 @@ export function surveyOf(all: Candidate[], choice: Choice): Survey {
     lastComplaint: news.findLast(isComplaint)?.span.from ?? 0,
     lastFault: news.findLast(isFault)?.span.from ?? 0,
     cleanUp,
-    traces: guesses.filter(({ shape }) => shape === 'trace' || shape === 'traceback').map(({ span }) => span),
-    testReports: linesOf(
-      guesses.filter(({ shape, confidence }) => shape === 'test-report' && confidence === 'guess'),
-    ),
+    testReports: linesOf(guesses.filter((it) => it.shape === 'test-report' && it.confidence === 'guess')),
     openings,
-    survived: new Map(all.filter((it) => it.isSurvived).map(({ message, span }) => [message, span.from])),
+    carriedOn: new Map(all.filter((it) => it.isCarriedOn).map(({ message, span }) => [message, span.from])),
     lastAnswers: new Map(guesses.filter(isAnswer).map((it) => [requestOf(it), it.message])),
   }
 }

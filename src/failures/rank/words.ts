@@ -10,6 +10,9 @@ import type { Candidate } from '../candidate.js'
 import { isHint, isWarning, isWrapper } from './kinds.js'
 
 export const FEW_WORDS = /^[^\s/]+(?: [^\s/]+)?$/
+/** Such as `Failed checks: lint, docs`. */
+const LIST_OF_FAILURES =
+  /^\W{0,6}(?:fail(?:ed|ing) \w+s|failures|errors|issues|the following [^:]{1,80}): \D/i
 
 export function wordFeatures(candidate: Candidate): Record<string, boolean> {
   const { type, words, trigger, tests } = candidate
@@ -21,10 +24,7 @@ export function wordFeatures(candidate: Candidate): Record<string, boolean> {
     'stated-as-error': STATED_ERROR.test(trigger.text),
     'runner-error': trigger.isRunnerError === true,
     negation: /\b(?:not|no|never)\b|n't\b/i.test(words),
-    'lists-failures':
-      /^\W{0,6}(?:fail(?:ed|ing) \w+s|failures|errors|issues|problems|the following [^:]{1,80}): \D/i.test(
-        words,
-      ),
+    'lists-failures': LIST_OF_FAILURES.test(words),
     // How particular it is.
     'error-code': /\b(?:[A-Z]{1,5}\d{3,5}|ERR_\w+|[A-Z][a-z]\w{0,40}(?:Error|Exception))\b/.test(words),
     'few-words': type === null && FEW_WORDS.test(words),

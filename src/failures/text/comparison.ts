@@ -1,7 +1,6 @@
 /** Reads the expected and received values of a failed assertion, from their labels or from a diff. */
 import { sharedLength, shorten } from '../../log/clip.js'
-import { upTo, type Line } from './lines.js'
-import { joinLines } from './message.js'
+import { upTo, type Line, joinLines } from './lines.js'
 
 const MAX_VALUE = 100
 const EXPECTED = /^((?:expected|want(?:ed)?|right)(?: [a-z]+){0,6}|snapshot) *:\s*(.*)$/i

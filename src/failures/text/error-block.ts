@@ -1,12 +1,11 @@
 /** Reads the block of lines in which a runtime or test runner prints an error, and words it as one line. */
 import { anyOf, anyWording } from '../../log/regex.js'
-import type { Finding, Place } from '../format.js'
+import type { Finding } from '../format.js'
 import { comparisonIn } from './comparison.js'
 import { framesIn, isFrame, isOwnFrame, withTestedPackage, withTestFirst } from './frames.js'
-import { filled, upTo, withoutMargin, type Line } from './lines.js'
-import { ifTracked, leadingPlace, placeAt } from './places.js'
+import { filled, upTo, withoutMargin, type Line, joinLines } from './lines.js'
+import { ifTracked, leadingPlace, placeAt, type Place } from './places.js'
 import { inSequence, partsOf } from './spellings.js'
-import { joinLines } from './message.js'
 
 const TYPED = inSequence(
   /^(?<name>[A-Za-z_][\w.$\\]*(?:::\w+)*)/,

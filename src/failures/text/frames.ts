@@ -2,10 +2,9 @@
 import { isBuiltin } from 'node:module'
 import { LIBRARY_CLASS, RUNTIME_CLASS } from '../../lines/vocabulary/library.js'
 import { anyOf } from '../../log/regex.js'
-import type { Place } from '../format.js'
 import { isDependency } from '../locating/paths.js'
 import type { Line } from './lines.js'
-import { isFileName, isOnePath, placeAt, placesIn } from './places.js'
+import { isFileName, isOnePath, placeAt, placesIn, type Place } from './places.js'
 import { inSequence, partsOf } from './spellings.js'
 
 const MAX_FRAME_LENGTH = 1000

@@ -1,6 +1,5 @@
 /** The lines that formats read: without task prefixes, and with a cursor to look around one. */
-import { anyOf } from '../../log/regex.js'
-import { isBookkeeping } from '../../log/step-marks.js'
+import { isBookkeeping, STEP_BORDER } from '../../log/step-marks.js'
 import { WINDOW, type LogWindow } from '../../log/watcher.js'
 import { splitPrefix } from './prefix.js'
 import { ERROR_TAG, withoutTag } from './runner-tags.js'
@@ -26,14 +25,6 @@ export interface TaskLine extends Line {
 /** Picks out lines: a regex or term for their text, or a function. */
 type LineTest = Pick<RegExp, 'test'> | ((line: Line) => boolean)
 
-const STEP_BORDER = anyOf(
-  /^(?:##\[group\]Run |Process completed with exit code)/, // GitHub
-  /^Finished (?:waiting for|cancelling) (?:all )?background step/,
-  /^(?:Post job cleanup\.|Cleaning up orphan processes)/,
-  /^The command "/, // Travis
-  /^Build step '.*' marked build as failure/, // Jenkins
-  /^(?:--- logwich: FAIL|::stop-commands::)/, // logwich's closing block
-)
 /** The most lines that a format reads in one direction. It fits within the window that is kept of the log. */
 export const MAX_REACH = WINDOW - 100
 const SLOTS = 4096
@@ -57,6 +48,19 @@ function accepts(test: LineTest, line: Line): boolean {
 /** The lines that are not blank. */
 export function filled(lines: Line[]): Line[] {
   return lines.filter(({ text }) => text !== '')
+}
+
+export function joinLines(lines: Line[]): string {
+  return filled(lines)
+    .map(({ text }) => text)
+    .join(' ')
+}
+
+/** Whether a line only folds or rules off other lines. */
+export function isDecoration(text: string): boolean {
+  return /^(?:##\[(?:end)?group\]|travis_(?:time|fold)|::(?:(?:end)?group|stop-commands)::|[-=_*~ ]*$)/.test(
+    text,
+  )
 }
 
 /** The lines before the first that `ends` accepts, or all of them. */

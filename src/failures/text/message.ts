@@ -1,6 +1,5 @@
-/** Makes one message of several lines or of a long one. */
+/** Shortens a long message so that its reason, which comes last, stays. */
 import { shorten } from '../../log/clip.js'
-import type { Line } from './lines.js'
 
 /** A FAIL line has no room for a message of this length. */
 const LONG_CHAIN = { length: 280, start: 120, end: 120 }
@@ -12,20 +11,6 @@ export function withoutMiddleOfChain(message: string): string {
   const start = shorten(message, LONG_CHAIN.start).replace(/ \S{1,20}…$/, ' …')
   const end = message.slice(-LONG_CHAIN.end).replace(/^\S{0,100} |^[\udc00-\udfff]/, ' ')
   return start + end
-}
-
-export function joinLines(lines: Line[]): string {
-  return lines
-    .map(({ text }) => text)
-    .filter(Boolean)
-    .join(' ')
-}
-
-/** Whether a line only folds or rules off other lines. */
-export function isDecoration(text: string): boolean {
-  return /^(?:##\[(?:end)?group\]|travis_(?:time|fold)|::(?:(?:end)?group|stop-commands)::|[-=_*~ ]*$)/.test(
-    text,
-  )
 }
 
 const LONG_MESSAGE = 240

@@ -1,9 +1,9 @@
 /** Guesses the place of an error that names none from the lines around it. A guess counts only if git tracks the file. */
 import { COMPLAINT, ERROR_LABEL } from '../../lines/vocabulary/errors.js'
 import { MILD_LABEL, WARNING } from '../../lines/vocabulary/tolerated.js'
-import type { Place } from '../format.js'
 import { isFrame } from './frames.js'
 import type { Line, LineCursor } from './lines.js'
+import type { Place } from './places.js'
 import { filesIn, ifTracked, leadingPlace, loneFile, placeAt, placesIn, placesOn } from './places.js'
 
 const LINE_ALONE = /\bline[ :=]{1,2}(\d{1,7})\b/i

@@ -1,13 +1,13 @@
 /** Fills out a message that says too little, such as `Error at a.lua:3`, from the lines around it. */
 import { COMPLAINT, ERROR_LABEL } from '../../lines/vocabulary/errors.js'
+import { QUOTED_SOURCE } from '../../lines/vocabulary/routine.js'
 import { anyOf, anyWording } from '../../log/regex.js'
 import { comparisonIn } from './comparison.js'
-import { lineOf, type LineCursor, type Line } from './lines.js'
+import { lineOf, type LineCursor, type Line, joinLines } from './lines.js'
 import type { ErrorReport } from './error-block.js'
 import { isFrame } from './frames.js'
 import { LIST_ITEM } from './unknown-report.js'
 import { placesIn } from './places.js'
-import { joinLines } from './message.js'
 
 const MAX_HEADING = 80
 const VERDICT_WORDS = new RegExp(
@@ -64,9 +64,7 @@ export function withFullerMessage(error: ErrorReport, at: LineCursor): ErrorRepo
   if (heading && raised?.text && STACK_HEADING.test(heading.text))
     return { ...error, message: raised.text, evidence: [...error.evidence, raised] }
   const below = paragraphBelow(at)
-  const prose = below.filter(
-    ({ text }, index) => !isThin(text) && !NO_CAUSE.test(text) && !isSource(text, below[index + 1]?.text),
-  )
+  const prose = below.filter(({ text }) => !isThin(text) && !NO_CAUSE.test(text) && !QUOTED_SOURCE.test(text))
   const said =
     prose.find(({ text }) => ERROR_LABEL.test(text)) ??
     prose.find(({ text }) => COMPLAINT.test(text)) ??
@@ -94,8 +92,7 @@ export function withDetails(error: ErrorReport, at: LineCursor): ErrorReport {
   const start = gap?.text === '' && LIST_ITEM.test(item?.text ?? '') ? at.at(gap) : at
   const below = start.after(8, (line) => line.text === '' || !isDetail(line))
   const details = below.filter(
-    ({ text }, index) =>
-      /\w/.test(text) && !isSource(text, below[index + 1]?.text) && !STACK_HEADING.test(text),
+    ({ text }) => /\w/.test(text) && !QUOTED_SOURCE.test(text) && !STACK_HEADING.test(text),
   )
   const [first] = details
   if (!first || error.message.includes(first.text)) return error
@@ -109,11 +106,6 @@ function reasonBelow(at: LineCursor): { line: Line; words: string } | undefined 
   const isObject = /^[[{]$/.test(at.after(1)[0]?.text ?? '')
   const line = at.find(isObject ? MAX_OBJECT_LINES : 1, ({ text }) => REASON.test(text))
   return line && { line, words: line.text.replace(REASON, '').replace(/^(["'])(.*)\1,?$/, '$2') }
-}
-
-/** Quoted source is numbered, or has a caret below it. */
-function isSource(text: string, next = ''): boolean {
-  return /^(?:> ?)?\d+ *[|│]/.test(text) || /^-*[\^~][\^~-]*$/.test(next)
 }
 
 /** The lines up to the next place, without any tag, such as `[test]`, that each line starts with. */

@@ -1,10 +1,9 @@
 /** Reads the report of a tool that has no format: its labels, its extent, and the line that says what is wrong. */
 import { COMPLAINT } from '../../lines/vocabulary/errors.js'
-import { withoutMargin, type LineCursor, type Line } from './lines.js'
+import { withoutMargin, type LineCursor, type Line, joinLines } from './lines.js'
 import { readError, splitType, type ErrorReport } from './error-block.js'
 import { isFrame } from './frames.js'
 import { leadingPlace, placesIn } from './places.js'
-import { joinLines } from './message.js'
 
 const BOX = /^[│┃╷╵┐┴|](?: |$)/
 export const LIST_ITEM = /^(?:[-*•]|\d{1,4}[.)]) /

@@ -1,9 +1,8 @@
 /** What a command that reproduces a failure is made from: the repository's files, and the runner's notes. */
 import { posix } from 'node:path'
 import type { Candidate } from '../../failures/candidate.js'
-import type { Tree } from '../../failures/findings.js'
-import type { Place } from '../../failures/format.js'
-import type { Locator } from '../../failures/locating/locator.js'
+import type { Place } from '../../failures/text/places.js'
+import type { Locator, Tree } from '../../failures/locating/locator.js'
 import { isPlainRelative, normalizePath, parentOf } from '../../failures/locating/paths.js'
 import type { NoteKind, RunnerNote, RunnerNotes } from './runner-notes.js'
 import { pathWord } from './shell.js'

@@ -1,7 +1,6 @@
 /** Says what to do about a failure: the command that runs just its test or check, and the usual fix. */
 import type { Candidate } from '../../failures/candidate.js'
-import type { Tree } from '../../failures/findings.js'
-import { Locator } from '../../failures/locating/locator.js'
+import { Locator, type Tree } from '../../failures/locating/locator.js'
 import type { Failure } from '../../report/report.js'
 import { fileCheckOf, FIXING_COMMANDS, SNAPSHOT_MISMATCH, SNAPSHOT_RUNNERS } from './checks.js'
 import { COMPILED_RUNNERS, ctest } from './compiled.js'
