@@ -3,7 +3,7 @@ export const ids = [286];
 export const modules = {
 
 /***/ 78959:
-/***/ (function (__unused_webpack_module, exports, __webpack_require__) {
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -91,7 +91,7 @@ exports.register = register;
 /***/ }),
 
 /***/ 44064:
-/***/ (function (__unused_webpack_module, exports, __webpack_require__) {
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1274,7 +1274,7 @@ exports["default"] = () => tree;
 /***/ }),
 
 /***/ 5543:
-/***/ (function (__unused_webpack_module, exports) {
+/***/ ((__unused_webpack_module, exports) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1289,7 +1289,7 @@ exports.fromHex = fromHex;
 /***/ }),
 
 /***/ 45753:
-/***/ (function (__unused_webpack_module, exports) {
+/***/ ((__unused_webpack_module, exports) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1357,7 +1357,7 @@ exports.createComplexNode = createComplexNode;
 /***/ }),
 
 /***/ 36286:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   describeBinary: () => (/* binding */ describeBinary)

@@ -3,7 +3,7 @@ export const ids = [986];
 export const modules = {
 
 /***/ 87986:
-/***/ (function (__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   fetchWithProxy: () => (/* binding */ fetchWithProxy)

@@ -4,12 +4,12 @@ exports.ids = [139];
 exports.modules = {
 
 /***/ 3139:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  readTable: () => (/* binding */ readTable)
+  readTable: function() { return /* binding */ readTable; }
 });
 
 // EXTERNAL MODULE: ./build/js/json/list.js
@@ -139,7 +139,7 @@ function* query(path, plain) {
     catch (error) {
         if (!(error instanceof json_p3_cjs/* JSONPathError */.s_))
             throw error;
-        throw new errors/* InputError */.d(`\`select\` ${path} is not a JSONPath such as $.items[*].name: ${error.message}`);
+        throw new errors/* InputError */.dz(`\`select\` ${path} is not a JSONPath such as $.items[*].name: ${error.message}`);
     }
 }
 function markWanted(wanted, location) {
@@ -210,7 +210,7 @@ function sortOrder(rows, sort) {
     const keyOf = bySeverity ? severity/* statedSeverity */.zp : (row) => fieldKey((0,json_value/* fieldOf */._F)(row, field));
     if (rows.length > 0 && !rows.some((row) => keyOf(row) !== undefined)) {
         const wanted = bySeverity ? 'a known level, severity or status' : `a value for "${field}"`;
-        throw new errors/* InputError */.d(`\`sort\` ${sort}: no row has ${wanted}. Name one of the rows' fields.`);
+        throw new errors/* InputError */.dz(`\`sort\` ${sort}: no row has ${wanted}. Name one of the rows' fields.`);
     }
     const keys = [...rows.map(bySeverity ? severity/* severityOf */.xJ : keyOf)];
     const times = bySeverity ? [...rows.map(severity/* timeOf */.nR)] : [];
@@ -284,14 +284,14 @@ function readTable(text, { select, sort, maxRows }) {
 /***/ }),
 
 /***/ 1386:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ne: () => (/* binding */ ERROR_SEVERITY),
-/* harmony export */   _U: () => (/* binding */ parseDate),
-/* harmony export */   nR: () => (/* binding */ timeOf),
-/* harmony export */   xJ: () => (/* binding */ severityOf),
-/* harmony export */   zp: () => (/* binding */ statedSeverity)
+/* harmony export */   Ne: function() { return /* binding */ ERROR_SEVERITY; },
+/* harmony export */   _U: function() { return /* binding */ parseDate; },
+/* harmony export */   nR: function() { return /* binding */ timeOf; },
+/* harmony export */   xJ: function() { return /* binding */ severityOf; },
+/* harmony export */   zp: function() { return /* binding */ statedSeverity; }
 /* harmony export */ });
 /* harmony import */ var _list_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2757);
 /* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9884);

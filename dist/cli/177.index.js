@@ -4,12 +4,12 @@ exports.ids = [177];
 exports.modules = {
 
 /***/ 4177:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  analyseCommand: () => (/* binding */ analyseCommand)
+  analyseCommand: function() { return /* binding */ analyseCommand; }
 });
 
 // EXTERNAL MODULE: ./build/js/errors.js
@@ -46,7 +46,7 @@ async function windowsProgram(program) {
 }
 function throughCmd(file, args) {
     if (args.some((arg) => /[\r\n]/.test(arg))) {
-        throw new errors/* InputError */.d(`An argument of the batch file ${file} holds a line break, which cmd cannot pass on.`);
+        throw new errors/* InputError */.dz(`An argument of the batch file ${file} holds a line break, which cmd cannot pass on.`);
     }
     const line = [file.replaceAll('/', '\\'), ...args].map(quoted).join(' ');
     return {
@@ -510,10 +510,10 @@ async function exitOrStop(exited, command) {
     }
 }
 
-// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 138 modules
-var analyse = __webpack_require__(4984);
-// EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 11 modules
-var conclude = __webpack_require__(5603);
+// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 125 modules
+var analyse = __webpack_require__(8113);
+// EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 9 modules
+var conclude = __webpack_require__(6692);
 ;// CONCATENATED MODULE: ./build/js/pipeline/command.js
 /**
  * Runs a command and analyses its output, for the Action, the CLI and the library alike. A failed command may be run
@@ -619,11 +619,11 @@ async function follow(earlier, live, ended, options) {
         return {
             log: (0,conclude/* unreadableLog */.u4)(known, 'a fault in logwich; see the warning'),
             warnings: [
-                `Could not read the command's output: ${(0,errors/* messageOf */.b)(error)}. Please report this as a bug in logwich.`,
+                `Could not read the command's output: ${(0,errors/* messageOf */.bD)(error)}. Please report this as a bug in logwich.`,
             ],
             redactor,
             fullLogSaved: false,
-            timeline: new timeline/* Timeline */.Kf(),
+            timeline: new timeline/* Timeline */.K(),
         };
     }
 }

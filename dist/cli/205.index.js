@@ -4,14 +4,14 @@ exports.ids = [205];
 exports.modules = {
 
 /***/ 6884:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bs: () => (/* binding */ statusLine),
-/* harmony export */   Ls: () => (/* binding */ digestTokens),
-/* harmony export */   oo: () => (/* binding */ countRuns),
-/* harmony export */   r: () => (/* binding */ readOnLines),
-/* harmony export */   rc: () => (/* binding */ remarksOn)
+/* harmony export */   Bs: function() { return /* binding */ statusLine; },
+/* harmony export */   Ls: function() { return /* binding */ digestTokens; },
+/* harmony export */   oo: function() { return /* binding */ countRuns; },
+/* harmony export */   r: function() { return /* binding */ readOnLines; },
+/* harmony export */   rc: function() { return /* binding */ remarksOn; }
 /* harmony export */ });
 /* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(716);
 /* harmony import */ var _paging_fit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9252);
@@ -87,12 +87,12 @@ function remarksOn({ sources, notices, runs }) {
 /***/ }),
 
 /***/ 205:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  U: () => (/* binding */ digestRun)
+  U: function() { return /* binding */ digestRun; }
 });
 
 // EXTERNAL MODULE: ./build/js/checkout/checkout.js + 1 modules
@@ -137,7 +137,7 @@ function isRateLimit(error) {
     const headers = headersOf(error);
     const saysSo = headers['retry-after'] !== undefined ||
         headers['x-ratelimit-remaining'] === '0' ||
-        /rate limit/i.test((0,js_errors/* messageOf */.b)(error));
+        /rate limit/i.test((0,js_errors/* messageOf */.bD)(error));
     const status = statusOf(error);
     return status === 429 || (status === 403 && saysSo) || hasGraphqlError(error, /^RATE_LIMIT/);
 }
@@ -163,7 +163,7 @@ function requestedWaitMs(error) {
 function describeError(error) {
     const { errors, response } = error;
     const body = response?.data instanceof ArrayBuffer ? Buffer.from(response.data).toString() : '';
-    const text = errors?.[0]?.message ?? (body || (0,js_errors/* messageOf */.b)(error));
+    const text = errors?.[0]?.message ?? (body || (0,js_errors/* messageOf */.bD)(error));
     const message = /<Message>([^<]{1,200})/.exec(text)?.[1] ?? text;
     const [line = ''] = message.trim().split(/[\r\n]| - https:\/\/docs\./, 1);
     const status = response?.status ? `HTTP ${response.status} ` : '';
@@ -183,7 +183,7 @@ function remedyFor(error, permission, remedies) {
     if (!isRefusal(error))
         return remedies.other;
     // GitHub refuses a fine-grained token with "Resource not accessible by personal access token".
-    return permission.startsWith('checks:') && (0,js_errors/* messageOf */.b)(error).includes('by personal access token')
+    return permission.startsWith('checks:') && (0,js_errors/* messageOf */.bD)(error).includes('by personal access token')
         ? "A fine-grained token cannot be given access to checks: use a classic token, an app's or a workflow's."
         : remedies.refused(permission);
 }
@@ -348,18 +348,14 @@ async function listBaseRuns(client, run, branch) {
 var log_redactor = __webpack_require__(3820);
 // EXTERNAL MODULE: ./build/js/numbers.js
 var numbers = __webpack_require__(716);
-// EXTERNAL MODULE: ./build/js/option-types.js
-var option_types = __webpack_require__(629);
 // EXTERNAL MODULE: ./build/js/paging/hint.js
 var hint = __webpack_require__(8386);
 // EXTERNAL MODULE: ./build/js/paging/store.js + 2 modules
 var store = __webpack_require__(1787);
-// EXTERNAL MODULE: ./build/js/pipeline/options.js
-var pipeline_options = __webpack_require__(7659);
 // EXTERNAL MODULE: ./build/js/pipeline/setup.js + 1 modules
 var pipeline_setup = __webpack_require__(6475);
-// EXTERNAL MODULE: ./build/js/marks/faults.js
-var faults = __webpack_require__(3386);
+// EXTERNAL MODULE: ./build/js/marks/faults.js + 1 modules
+var faults = __webpack_require__(2367);
 ;// CONCATENATED MODULE: ./build/js/github/jobs.js
 
 
@@ -430,6 +426,7 @@ function workflowJobOf(job, run) {
             startedAt: started_at ? Date.parse(started_at) : null,
             completedAt: completed_at ? Date.parse(completed_at) : null,
         })),
+        startedAt: Date.parse(job.started_at),
         durationMs: job.completed_at ? Date.parse(job.completed_at) - Date.parse(job.started_at) : null,
     };
 }
@@ -473,14 +470,14 @@ function compareWithBase(here, base) {
     return here.every(({ job, log }) => known.has(job.name) || log.failures.every(({ onBase }) => onBase !== null));
 }
 /**
- * Takes back the excuses of each job that has nothing else to fix, but loose ends which the base lacks.
+ * Takes back the excuses of each job that has nothing else to fix, but unexplained errors which the base lacks.
  * Returns the names of those jobs.
  */
 function withdrawExcuses(here, base) {
-    const onBase = new Set(base.flatMap(({ log }) => log.looseEnds?.accountedFor ?? []));
-    const doubtful = here.filter(({ log: { failures, looseEnds } }) => failures.some((failure) => (0,advice/* adviceFor */.cp)(failure) === 'unrelated') &&
+    const onBase = new Set(base.flatMap(({ log }) => log.unexplainedErrors?.accountedFor ?? []));
+    const doubtful = here.filter(({ log: { failures, unexplainedErrors } }) => failures.some((failure) => (0,advice/* adviceFor */.cp)(failure) === 'unrelated') &&
         failures.every((failure) => (0,advice/* adviceFor */.cp)(failure) !== 'fix') &&
-        looseEnds?.signs.some((sign) => !onBase.has(sign)));
+        unexplainedErrors?.signs.some((sign) => !onBase.has(sign)));
     for (const failure of doubtful.flatMap(({ log }) => log.failures)) {
         if (failure.onBase === 'also-fails')
             failure.onBase = null;
@@ -674,8 +671,8 @@ function placesOf({ file, line, trace }) {
     return [...new Map(places.map((place) => [`${place.file}:${place.line}`, place])).values()];
 }
 
-// EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 11 modules
-var conclude = __webpack_require__(5603);
+// EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 9 modules
+var conclude = __webpack_require__(6692);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./node_modules/p-map/index.js
@@ -783,8 +780,8 @@ function isRefusedByStorage({ apiUrl }, error) {
 
 // EXTERNAL MODULE: ./build/js/log/file.js
 var log_file = __webpack_require__(5801);
-// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 138 modules
-var analyse = __webpack_require__(4984);
+// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 125 modules
+var analyse = __webpack_require__(8113);
 // EXTERNAL MODULE: ./build/js/pipeline/baseline.js + 1 modules
 var baseline = __webpack_require__(4470);
 ;// CONCATENATED MODULE: ./build/js/pipeline/job-baselines.js
@@ -914,6 +911,7 @@ class JobReader {
             const log = await this.withBaseline(job, (baseline) => this.read(job, { fullLog, baseline }));
             if (this.baselines.isBorrowed(job))
                 log.source.drift = [];
+            log.times = timesOf(job);
             return jobs.length > MAX_LOGS_WITH_LINES ? withoutLines(log) : log;
         });
     }
@@ -1030,6 +1028,9 @@ class JobReader {
             this.failuresInARow++;
         }
     }
+}
+function timesOf({ startedAt, durationMs, run }) {
+    return durationMs === null ? undefined : { startedAt, failedAt: startedAt + durationMs, run: run.id };
 }
 function whyUnreadable(error) {
     if (statusOf(error) === 410)
@@ -1276,7 +1277,7 @@ function urlIn(env, variable) {
         return undefined;
     if (/^https?:\/\//.test(text) && URL.canParse(text))
         return new URL(text);
-    throw new js_errors/* InputError */.d(`${variable} must be a URL that begins with https://.`);
+    throw new js_errors/* InputError */.dz(`${variable} must be a URL that begins with https://.`);
 }
 /** The variables whose token is meant for `host`, in the order of their precedence. */
 function variablesFor(host, env) {
@@ -1318,9 +1319,9 @@ function noTokenError({ host }, env) {
     const variables = variablesFor(host, env).filter((name) => name.startsWith('GH_'));
     const logIn = `run: gh auth login --hostname ${host}`;
     if (variables.length > 0) {
-        return new js_errors/* InputError */.d(`There is no token for ${host}, and logs cannot be read without one. Set ${variables.join(' or ')}, or ${logIn}`);
+        return new js_errors/* InputError */.dz(`There is no token for ${host}, and logs cannot be read without one. Set ${variables.join(' or ')}, or ${logIn}`);
     }
-    return new js_errors/* InputError */.d(`There is no token for ${host}, so nothing was sent to it. If it is your GitHub server, ${logIn}`);
+    return new js_errors/* InputError */.dz(`There is no token for ${host}, so nothing was sent to it. If it is your GitHub server, ${logIn}`);
 }
 
 ;// CONCATENATED MODULE: ./build/js/ci/target.js
@@ -1341,7 +1342,7 @@ function parseTarget(target) {
     if (parsed)
         return parsed;
     // The target is not echoed: an address may hold a password.
-    throw new js_errors/* InputError */.d('Name a pull request by its number, or give the URL of a pull request, run, job or commit.');
+    throw new js_errors/* InputError */.dz('Name a pull request by its number, or give the URL of a pull request, run, job or commit.');
 }
 /** Reads `[HOST/]OWNER/REPO`, or a git remote such as `git@host:owner/repo.git`. */
 function parseRepository(text) {
@@ -1454,7 +1455,7 @@ async function defaultRepository(checkout, env) {
     if (env.GH_REPO) {
         const repository = parseRepository(env.GH_REPO.trim());
         if (!repository)
-            throw new js_errors/* InputError */.d('GH_REPO must be OWNER/REPO or HOST/OWNER/REPO.');
+            throw new js_errors/* InputError */.dz('GH_REPO must be OWNER/REPO or HOST/OWNER/REPO.');
         return repository;
     }
     const known = knownHosts(env);
@@ -1466,7 +1467,7 @@ async function defaultRepository(checkout, env) {
     const preferred = preferredHost(env);
     const onPreferred = remotes.filter(({ host }) => serverOf(host, env).host === preferred);
     if (hostOfGh(env) && remotes.length > 0 && onPreferred.length === 0) {
-        throw new js_errors/* InputError */.d(`No git remote here is on ${preferred}, which GH_HOST names. Give a URL, set GH_REPO, or unset GH_HOST.`);
+        throw new js_errors/* InputError */.dz(`No git remote here is on ${preferred}, which GH_HOST names. Give a URL, set GH_REPO, or unset GH_HOST.`);
     }
     const eligible = onPreferred.length > 0 ? onPreferred : remotes.filter(isKnown);
     const chosen = eligible.find(({ ghResolved }) => ghResolved) ?? eligible[0];
@@ -1476,7 +1477,7 @@ async function defaultRepository(checkout, env) {
     const repository = parseRepository(env.GITHUB_REPOSITORY ?? '') ?? remotes[0];
     if (repository)
         return repository;
-    throw new js_errors/* InputError */.d('No git remote here names a repository on GitHub. Give a URL, or set GH_REPO to OWNER/REPO.');
+    throw new js_errors/* InputError */.dz('No git remote here names a repository on GitHub. Give a URL, or set GH_REPO to OWNER/REPO.');
 }
 /** `gh repo set-default` may choose a repository that has no remote, such as the parent of a fork. */
 function repositoryOf(remote) {
@@ -1485,7 +1486,7 @@ function repositoryOf(remote) {
     const named = parseRepository(remote.ghResolved);
     if (named)
         return { ...named, host: remote.host };
-    throw new js_errors/* InputError */.d(`remote.${remote.name}.gh-resolved is not OWNER/REPO. Run: gh repo set-default`);
+    throw new js_errors/* InputError */.dz(`remote.${remote.name}.gh-resolved is not OWNER/REPO. Run: gh repo set-default`);
 }
 /** `git@work:a/b` may stand for github.com in `~/.ssh/config`. `ssh -G` prints its settings without connecting. */
 async function withoutSshAlias(remote, env) {
@@ -1614,7 +1615,7 @@ async function ofCurrentBranch(client, checkout) {
     const head = checkout.commit();
     if (head)
         return ofCommit(client, head, null);
-    throw new js_errors/* InputError */.d(`There is no current branch here. Name a pull request of ${repositoryName(client)}.`);
+    throw new js_errors/* InputError */.dz(`There is no current branch here. Name a pull request of ${repositoryName(client)}.`);
 }
 async function pullRequestOfBranch(client, { name, remote = '', tracks = '' }, checkout) {
     // `gh pr checkout` leaves either the number, or the fork's URL and its name for the branch.
@@ -1662,7 +1663,7 @@ class JobChoice {
         const states = this.chosen.map(({ state }) => state);
         if (states.length === 0) {
             const names = (0,report_text/* listSome */.XT)(this.others, LISTED_JOBS, ({ name }) => redact(name));
-            throw new js_errors/* InputError */.d(`\`job\` matches no job. ${names ? `There are: ${names}.` : 'None has started.'}`);
+            throw new js_errors/* InputError */.dz(`\`job\` matches no job. ${names ? `There are: ${names}.` : 'None has started.'}`);
         }
         if (states.includes('unfinished'))
             return 'unknown';
@@ -1719,24 +1720,15 @@ async function waitForRuns(look, { expectedCommit, onWaiting, signal }) {
 
 
 
-
-
 /**
  * Reports on the failed jobs of a pull request, run, job or commit, and stores their logs. `target` is a URL or
  * a pull request's number; by default it is the current branch.
  */
 async function digestRun(target, options = {}) {
-    (0,option_types/* checkOptions */.J)(options, {
-        ...pipeline_options/* DIGEST_OPTION_TYPES */.R,
-        job: 'oneOrMoreStrings',
-        signal: 'signal',
-        onWaiting: 'function',
-        onWarning: 'function',
-    });
     const { repository, wanted } = parseTarget(target);
     const setup = (0,pipeline_setup/* setupOf */.N)(options);
     const { client, repositoryUrl } = await connect(repository, setup.checkout, options.env ?? process.env);
-    client.signal = options.signal ?? undefined;
+    client.signal = options.signal;
     setup.secrets.push(client.token);
     const redactor = new log_redactor/* Redactor */.p(setup.secrets);
     const redact = (text) => redactor.redact(text);
@@ -1771,7 +1763,7 @@ async function findOrWait(reading) {
     const tested = found.commit.slice(0, 7);
     if (found.runs.length === 0) {
         const advice = options.wait ? '' : ' Push it, or if you just did, try again in a moment.';
-        throw new js_errors/* InputError */.d(`No workflow has run for ${tested} in ${repositoryName(client)}.${advice}`);
+        throw new js_errors/* InputError */.dz(`No workflow has run for ${tested} in ${repositoryName(client)}.${advice}`);
     }
     const head = isOwnBranch ? setup.checkout.commit() : null;
     if (head && head !== found.commit)
@@ -1822,14 +1814,14 @@ function pullRequestOfRuns({ client, warn }, { runs }) {
 function refusal({ client, wanted, redact }) {
     return (error) => {
         client.signal?.throwIfAborted();
-        if (error instanceof js_errors/* InputError */.d)
+        if (error instanceof js_errors/* InputError */.dz)
             throw error;
         const url = error.request?.url ?? '';
         const permission = url.includes('/actions/') ? 'actions: read' : 'pull-requests: read';
         const minutes = Math.ceil(requestedWaitMs(error) / 60_000);
         const rateLimit = minutes > 0 ? `Try again in ${(0,numbers/* plural */.LS)(minutes, 'minute')}.` : client.remedies.rateLimit;
         const problem = explainError(error, permission, { ...client.remedies, rateLimit });
-        throw new js_errors/* InputError */.d(redact(`Could not read ${describeWanted(wanted)} of ${repositoryName(client)}: ${problem}`));
+        throw new js_errors/* InputError */.dz(redact(`Could not read ${describeWanted(wanted)} of ${repositoryName(client)}: ${problem}`));
     };
 }
 function statusesOf({ runs }, redact) {
@@ -1844,10 +1836,10 @@ function statusesOf({ runs }, redact) {
 /***/ }),
 
 /***/ 5564:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ storeLogs)
+/* harmony export */   N: function() { return /* binding */ storeLogs; }
 /* harmony export */ });
 /* harmony import */ var _paging_numbering_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2804);
 /* harmony import */ var _paging_store_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1787);
@@ -1890,11 +1882,11 @@ function storeLogs(report, logs, drafts) {
 /***/ }),
 
 /***/ 8386:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ showCommandLine),
-/* harmony export */   o: () => (/* binding */ readOnLine)
+/* harmony export */   R: function() { return /* binding */ showCommandLine; },
+/* harmony export */   o: function() { return /* binding */ readOnLine; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var _ranges_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5517);
@@ -1908,30 +1900,13 @@ function shellWord(word) {
 }
 /** A command that reads a stored log as it stands, from any folder. */
 function showCommandLine(id, { storeDir }, ...flags) {
-    const folder = typeof storeDir === 'string' ? ['--store-dir', shellWord(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(storeDir))] : [];
+    const folder = storeDir === undefined ? [] : ['--store-dir', shellWord(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(storeDir))];
     return ['logwich show', id, ...folder, ...flags].join(' ');
 }
 function readOnLine(id, options, gap) {
     const lines = gap ? ['--lines', (0,_ranges_js__WEBPACK_IMPORTED_MODULE_1__/* .formatRanges */ .Gk)([gap])] : [];
     return `Read on with --lines or --grep: ${showCommandLine(id, options, ...lines)}`;
 }
-
-
-/***/ }),
-
-/***/ 7659:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ DIGEST_OPTION_TYPES)
-/* harmony export */ });
-const DIGEST_OPTION_TYPES = {
-    patterns: 'patterns',
-    redact: 'strings',
-    cwd: 'path',
-    env: 'object',
-    onExplain: 'functionIfAny',
-};
 
 
 /***/ })

@@ -4,12 +4,12 @@ exports.ids = [260];
 exports.modules = {
 
 /***/ 9260:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  jobsInDownload: () => (/* binding */ jobsInDownload)
+  jobsInDownload: function() { return /* binding */ jobsInDownload; }
 });
 
 // EXTERNAL MODULE: external "node:path"
@@ -66,7 +66,7 @@ async function openFolder(folder) {
             .readdir(external_node_path_.join(folder.path, ...parts), { withFileTypes: true })
             .catch((error) => {
             if (parts.length === 0)
-                throw new errors/* InputError */.d(`Cannot read ${folder.path}: ${(0,errors/* messageOf */.b)(error)}.`);
+                throw new errors/* InputError */.dz(`Cannot read ${folder.path}: ${(0,errors/* messageOf */.bD)(error)}.`);
             keep([...parts, ''], `it cannot be listed (${error.code})`);
             return [];
         });
@@ -90,14 +90,14 @@ async function openFolder(folder) {
 /** Nothing is written to disk: each file is unpacked as it is read. */
 async function openZip({ path: file, limits }) {
     const { default: yauzl } = await __webpack_require__.e(/* import() */ 663).then(__webpack_require__.t.bind(__webpack_require__, 663, 19));
-    const unreadable = (error) => new errors/* InputError */.d(`Cannot read ${file} as a zip (${(0,errors/* messageOf */.b)(error)}). Download it again, or unzip it.`);
+    const unreadable = (error) => new errors/* InputError */.dz(`Cannot read ${file} as a zip (${(0,errors/* messageOf */.bD)(error)}). Download it again, or unzip it.`);
     const zip = await yauzl.openPromise(file, { autoClose: false }).catch((error) => {
         throw unreadable(error);
     });
     const files = [];
     try {
         if (zip.entryCount > MAX_ZIP_ENTRIES)
-            throw new errors/* InputError */.d(`${file} holds over 50,000 files. Unzip it.`);
+            throw new errors/* InputError */.dz(`${file} holds over 50,000 files. Unzip it.`);
         for await (const entry of zip.eachEntry()) {
             async function* open() {
                 try {
@@ -118,11 +118,13 @@ async function openZip({ path: file, limits }) {
     }
     catch (error) {
         zip.close();
-        throw error instanceof errors/* InputError */.d ? error : unreadable(error);
+        throw error instanceof errors/* InputError */.dz ? error : unreadable(error);
     }
     return { files, close: () => zip.close() };
 }
 
+// EXTERNAL MODULE: ./build/js/pipeline/saved-run/job-times.js
+var job_times = __webpack_require__(3617);
 // EXTERNAL MODULE: ./build/js/log/saved.js
 var saved = __webpack_require__(3360);
 // EXTERNAL MODULE: ./build/js/log/sniff.js
@@ -192,12 +194,12 @@ async function sniffed(file, encoding) {
 
 
 
+
 const NUMBERED_LOG = /^(?:(?<folder>.+)\/)?(?<number>-?\d+)_(?<name>[^/]+)\.txt$/;
 const FIRST_STEP = 'Set up job';
 /** Beside a job's steps: how it waited for a runner. */
 const RUNNER_REQUEST = 'system.txt';
 const MAX_JOBS = 1000;
-const TIMESTAMP = /\d{4}-\d\d-\d\dT[\d:.]{8,16}Z/;
 const LF = 10;
 /** Every file is in a job, or is told to `onSkipped`, or repeats one that is read. */
 async function* jobsInDownload(download, encoding, onSkipped) {
@@ -211,7 +213,7 @@ async function* jobsInDownload(download, encoding, onSkipped) {
         const { logs, possibleLogs, others } = sortByName(archive.files.filter((file) => !isOfRun(file)));
         const certain = ofRun.length + logs.length;
         if ((certain || possibleLogs.length) > MAX_JOBS) {
-            throw new errors/* InputError */.d(`${download.path} holds over 1,000 logs. Name those to read.`);
+            throw new errors/* InputError */.dz(`${download.path} holds over 1,000 logs. Name those to read.`);
         }
         yield* ofRun;
         for (const file of logs)
@@ -221,7 +223,7 @@ async function* jobsInDownload(download, encoding, onSkipped) {
             const file = await sniffed(named, encoding).catch((error) => {
                 if (certain === 0)
                     throw error;
-                return { ...named, unreadable: (0,errors/* messageOf */.b)(error).replace(/\.$/, '') };
+                return { ...named, unreadable: (0,errors/* messageOf */.bD)(error).replace(/\.$/, '') };
             });
             await download.throwIfCancelled();
             // Such as the program `a.out`.
@@ -233,7 +235,7 @@ async function* jobsInDownload(download, encoding, onSkipped) {
             }
         }
         if (jobs === 0)
-            throw new errors/* InputError */.d(`${download.path} is a ${kind} with no .log or .txt file in it.`);
+            throw new errors/* InputError */.dz(`${download.path} is a ${kind} with no .log or .txt file in it.`);
         if (others.length > 0)
             onSkipped(others.map((file) => file.path));
     }
@@ -300,6 +302,7 @@ function savedJobOf(name, whole, steps) {
         input: whole?.open() ?? oneAfterAnother(steps),
         file: whole?.onDisk ?? null,
         isFromRunner: true,
+        startedAt: () => startTimeOf(whole ?? steps[0].file),
         async stepNameAt(_, time) {
             if (time === undefined)
                 return undefined;
@@ -323,9 +326,9 @@ async function* oneAfterAnother(steps) {
 }
 async function startTimeOf(file) {
     const chunks = (0,input/* bytesOf */.$$)(file.open());
-    const { start } = await (0,input/* peek */.se)(chunks, 40);
+    const { start } = await (0,input/* peek */.se)(chunks, job_times/* START_LENGTH */.g9);
     await chunks.return(undefined);
-    return Date.parse(TIMESTAMP.exec(Buffer.from(start.subarray(0, 40)).toString())?.[0] ?? '');
+    return (0,job_times/* timeOfFirstLine */.Pe)(start);
 }
 function plainJobOf(file) {
     return { ...savedJobOf(file.path, file, []), isFromRunner: false, unreadable: file.unreadable };

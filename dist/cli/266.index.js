@@ -4,10 +4,10 @@ exports.ids = [266];
 exports.modules = {
 
 /***/ 2757:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ List)
+/* harmony export */   B: function() { return /* binding */ List; }
 /* harmony export */ });
 /** A list whose items are made when they are asked for, so that a large document is never held as objects. */
 class List {
@@ -49,14 +49,14 @@ class List {
 /***/ }),
 
 /***/ 7328:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ey: () => (/* binding */ scanJson),
-/* harmony export */   H6: () => (/* binding */ MAX_JSON_VALUES),
-/* harmony export */   KX: () => (/* binding */ MAX_JSON_DEPTH),
-/* harmony export */   d4: () => (/* binding */ beginsAsJson),
-/* harmony export */   rL: () => (/* binding */ JsonFault)
+/* harmony export */   Ey: function() { return /* binding */ scanJson; },
+/* harmony export */   H6: function() { return /* binding */ MAX_JSON_VALUES; },
+/* harmony export */   KX: function() { return /* binding */ MAX_JSON_DEPTH; },
+/* harmony export */   d4: function() { return /* binding */ beginsAsJson; },
+/* harmony export */   rL: function() { return /* binding */ JsonFault; }
 /* harmony export */ });
 // A scanner of our own, because redacting in place needs each token's position, and because the parsers
 // that keep big numbers take seconds and a gigabyte over one large base64 string.
@@ -188,17 +188,17 @@ function beginsAsJson(start) {
 /***/ }),
 
 /***/ 9884:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   As: () => (/* binding */ stringify),
-/* harmony export */   FI: () => (/* binding */ lengthOf),
-/* harmony export */   WP: () => (/* binding */ JsonNumber),
-/* harmony export */   Xy: () => (/* binding */ objectOf),
-/* harmony export */   Y5: () => (/* binding */ JsonObject),
-/* harmony export */   _F: () => (/* binding */ fieldOf),
-/* harmony export */   kB: () => (/* binding */ JsonText),
-/* harmony export */   u_: () => (/* binding */ isContainer)
+/* harmony export */   As: function() { return /* binding */ stringify; },
+/* harmony export */   FI: function() { return /* binding */ lengthOf; },
+/* harmony export */   WP: function() { return /* binding */ JsonNumber; },
+/* harmony export */   Xy: function() { return /* binding */ objectOf; },
+/* harmony export */   Y5: function() { return /* binding */ JsonObject; },
+/* harmony export */   _F: function() { return /* binding */ fieldOf; },
+/* harmony export */   kB: function() { return /* binding */ JsonText; },
+/* harmony export */   u_: function() { return /* binding */ isContainer; }
 /* harmony export */ });
 /* harmony import */ var _report_defuse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7607);
 /* harmony import */ var _list_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2757);
@@ -272,11 +272,11 @@ function objectOf(fields) {
 /***/ }),
 
 /***/ 1477:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ decodeCursor),
-/* harmony export */   v: () => (/* binding */ encodeCursor)
+/* harmony export */   L: function() { return /* binding */ decodeCursor; },
+/* harmony export */   v: function() { return /* binding */ encodeCursor; }
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2027);
 /* harmony import */ var _ranges_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5517);
@@ -323,9 +323,9 @@ function unpackQuery(packed) {
 }
 function decodeCursor(text) {
     if (/^v(?!1\.)\d+\./.test(text)) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .d(`\`cursor\` ${text} comes from a newer logwich. Upgrade, or start without \`cursor\`.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`\`cursor\` ${text} comes from a newer logwich. Upgrade, or start without \`cursor\`.`);
     }
-    const damaged = new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .d(`\`cursor\` ${text} is not a cursor. Copy it whole from the end of a page.`);
+    const damaged = new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`\`cursor\` ${text} is not a cursor. Copy it whole from the end of a page.`);
     const [, id = '', unit, ranges = '', offset, packed, check] = LAYOUT.exec(text) ?? [];
     if (check !== checkLetter(text.slice(0, -2)))
         throw damaged;
@@ -347,10 +347,10 @@ function decodeCursor(text) {
 /***/ }),
 
 /***/ 2139:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ envelope)
+/* harmony export */   R: function() { return /* binding */ envelope; }
 /* harmony export */ });
 /* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9884);
 
@@ -364,11 +364,11 @@ function envelope(extent, fields) {
 /***/ }),
 
 /***/ 9252:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ fitsBudget),
-/* harmony export */   o: () => (/* binding */ largestFitting)
+/* harmony export */   Q: function() { return /* binding */ fitsBudget; },
+/* harmony export */   o: function() { return /* binding */ largestFitting; }
 /* harmony export */ });
 /* harmony import */ var _digest_tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5333);
 /** Finds how much of something fits a budget of tokens. */
@@ -396,20 +396,13 @@ async function largestFitting(most, fits) {
 /***/ }),
 
 /***/ 9201:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ OBSERVATION_OPTION_TYPES),
-/* harmony export */   t: () => (/* binding */ checkCounts)
+/* harmony export */   t: function() { return /* binding */ checkCounts; }
 /* harmony export */ });
 /* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(716);
 
-const OBSERVATION_OPTION_TYPES = {
-    select: 'stringsIfAny',
-    sort: 'string',
-    redact: 'strings',
-    env: 'object',
-};
 /** Refuses counts that are out of range, by their option's name. */
 function checkCounts({ maxRows, ...counts }) {
     (0,_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .checkWholeNumber */ .BV)('`maxRows`', maxRows, 1);
@@ -421,14 +414,14 @@ function checkCounts({ maxRows, ...counts }) {
 /***/ }),
 
 /***/ 5517:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DO: () => (/* binding */ rangesFrom),
-/* harmony export */   Gk: () => (/* binding */ formatRanges),
-/* harmony export */   Kn: () => (/* binding */ parseRanges),
-/* harmony export */   O6: () => (/* binding */ gapsBetween),
-/* harmony export */   Qz: () => (/* binding */ EVERYTHING)
+/* harmony export */   DO: function() { return /* binding */ rangesFrom; },
+/* harmony export */   Gk: function() { return /* binding */ formatRanges; },
+/* harmony export */   Kn: function() { return /* binding */ parseRanges; },
+/* harmony export */   O6: function() { return /* binding */ gapsBetween; },
+/* harmony export */   Qz: function() { return /* binding */ EVERYTHING; }
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2027);
 
@@ -441,7 +434,7 @@ function parseRanges(text, option) {
         const to = dash === undefined ? from : last ? Number(last) : Infinity;
         if (from >= 1 && to >= from)
             return { from, to };
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .d(`\`${option}\` ${text}: expected a range counted from 1, such as 21-1422, 7 or 300-.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`\`${option}\` ${text}: expected a range counted from 1, such as 21-1422, 7 or 300-.`);
     });
     const joined = [];
     for (const range of ranges.sort((a, b) => a.from - b.from)) {
@@ -470,12 +463,12 @@ function gapsBetween(indexes, total) {
 /***/ }),
 
 /***/ 877:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  G: () => (/* binding */ recognise)
+  G: function() { return /* binding */ recognise; }
 });
 
 // EXTERNAL MODULE: ./build/js/log/redaction/guesses.js
@@ -494,7 +487,7 @@ var scan = __webpack_require__(7328);
 
 
 
-const SECRET_NAME = (0,regex/* anyOf */.EB)(/(?:pass(?:word|wd|phrase)|secret|token|credential|cookie|authorization)s?$/, /(?:api|access|private|secret|signing|encryption|master)keys?$/);
+const SECRET_NAME = (0,regex/* anyOf */.E)(/(?:pass(?:word|wd|phrase)|secret|token|credential|cookie|authorization)s?$/, /(?:api|access|private|secret|signing|encryption|master)keys?$/);
 /** In a list of headers, the value follows its name. */
 const SECRET_HEADER = /^(?:(?:proxy-)?authorization|(?:set-)?cookie|x-api-key)$/i;
 // Paging handles and token counts are named like credentials, and a bot needs them.
@@ -691,10 +684,10 @@ async function recognise(input, options) {
 /***/ }),
 
 /***/ 4397:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   x: () => (/* binding */ withScratchFile)
+/* harmony export */   x: function() { return /* binding */ withScratchFile; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);

@@ -4,30 +4,28 @@ exports.ids = [388];
 exports.modules = {
 
 /***/ 7388:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  compactCommand: () => (/* binding */ compactCommand)
+  compactCommand: function() { return /* binding */ compactCommand; }
 });
 
 // EXTERNAL MODULE: ./build/js/digest/tokens.js
 var tokens = __webpack_require__(5333);
 // EXTERNAL MODULE: ./build/js/errors.js
 var errors = __webpack_require__(2027);
-// EXTERNAL MODULE: ./build/js/option-types.js
-var option_types = __webpack_require__(629);
 // EXTERNAL MODULE: ./build/js/paging/content.js
 var content = __webpack_require__(6766);
 // EXTERNAL MODULE: ./build/js/paging/options.js
 var paging_options = __webpack_require__(9201);
 // EXTERNAL MODULE: ./build/js/paging/recognise.js + 1 modules
 var recognise = __webpack_require__(877);
-// EXTERNAL MODULE: ./build/js/digest/fold.js
-var fold = __webpack_require__(860);
+// EXTERNAL MODULE: ./build/js/digest/excerpt.js + 1 modules
+var excerpt = __webpack_require__(6174);
 // EXTERNAL MODULE: ./build/js/log/clip.js
 var clip = __webpack_require__(5929);
 // EXTERNAL MODULE: ./build/js/log/read.js + 7 modules
@@ -48,6 +46,8 @@ var scratch = __webpack_require__(4397);
 var store = __webpack_require__(1787);
 // EXTERNAL MODULE: ./build/js/report/defuse.js
 var defuse = __webpack_require__(7607);
+// EXTERNAL MODULE: ./build/js/lines/normalise.js
+var normalise = __webpack_require__(6620);
 ;// CONCATENATED MODULE: ./build/js/compact/folding.js
 
 
@@ -75,7 +75,7 @@ class LineFolder {
             this.sample.bytes += Buffer.byteLength(text) + 1;
         }
         const equal = text === this.current?.text;
-        const key = equal ? this.currentKey : this.near ? (0,fold/* similarityKey */.hW)(text) : text;
+        const key = equal ? this.currentKey : this.near ? (0,normalise/* withoutNumbers */.B1)(text) : text;
         if (this.current && key === this.currentKey) {
             this.current.to = line;
             this.current.equal &&= equal;
@@ -143,9 +143,9 @@ function view({ watcher, lines, binary, id, stored, warnings }, cut, options) {
     const [head, tail] = watcher.ends(cut.head, cut.tail);
     const gap = { from: (head.at(-1)?.to ?? 0) + 1, to: (tail[0]?.from ?? lines + 1) - 1 };
     const gaps = gap.from <= gap.to ? [gap] : [];
-    const print = ({ text, from, to, equal }) => (0,fold/* foldedLine */.x6)((0,clip/* clipLine */.DX)(text || (to > from ? '(blank)' : ''), cut.lineLength), to - from + 1, equal);
+    const print = ({ text, from, to, equal }) => (0,excerpt/* foldedLine */.x6)((0,clip/* clipLine */.DX)(text || (to > from ? '(blank)' : ''), cut.lineLength), to - from + 1, equal);
     const shown = binary === null
-        ? [...head.map(print), ...gaps.map(fold/* gapMarker */.ft), ...tail.map(print)]
+        ? [...head.map(print), ...gaps.map(excerpt/* gapMarker */.ft), ...tail.map(print)]
         : [`[binary: ${binary}]`];
     const isLossy = ({ equal, text }) => !equal || text.length > cut.lineLength;
     const extent = {
@@ -195,7 +195,6 @@ async function compactText(input, options) {
 
 
 
-
 async function dispatch(input, options) {
     const { select, sort, maxRows } = options;
     const recognised = await (0,recognise/* recognise */.G)(input, options);
@@ -203,10 +202,10 @@ async function dispatch(input, options) {
         return (await Promise.all(/* import() */[__webpack_require__.e(393), __webpack_require__.e(959), __webpack_require__.e(962)]).then(__webpack_require__.bind(__webpack_require__, 6962))).compactJson(recognised, options);
     const { verdict, reason } = recognised;
     if (verdict === 'over-limit') {
-        throw new errors/* InputError */.d(`${reason} Narrow it at its source, or pass \`text\` to cut it by lines.`);
+        throw new errors/* InputError */.dz(`${reason} Narrow it at its source, or pass \`text\` to cut it by lines.`);
     }
     if (select?.length || sort !== undefined || maxRows !== undefined) {
-        throw new errors/* InputError */.d(`${reason} \`select\`, \`sort\` and \`maxRows\` need JSON or JSON Lines.`);
+        throw new errors/* InputError */.dz(`${reason} \`select\`, \`sort\` and \`maxRows\` need JSON or JSON Lines.`);
     }
     const result = await compactText(recognised, options);
     if (verdict === 'broken')
@@ -215,10 +214,10 @@ async function dispatch(input, options) {
 }
 /** Shrinks any tool output, text or JSON, after redacting it. The same input gives the same bytes. */
 async function compact(input, options = {}) {
-    (0,option_types/* checkOptions */.J)(options, paging_options/* OBSERVATION_OPTION_TYPES */.P);
     const { head, tail, maxLines, arrayKeep, maxTokens = 0, maxRows } = options;
     (0,paging_options/* checkCounts */.t)({ head, tail, maxLines, arrayKeep, maxTokens, maxRows });
-    const result = await dispatch(input, { ...options, select: options.select || undefined });
+    (0,errors/* checkStrings */.$w)('`select`', options.select ?? []);
+    const result = await dispatch(input, options);
     const printed = Buffer.from(result.output);
     const after = { lines: (0,content/* countLines */.lt)([printed]), bytes: printed.length, tokens: (0,tokens/* estimateTokens */.b)(result.output) };
     if (maxTokens > 0 && after.tokens > maxTokens) {
@@ -277,11 +276,11 @@ const compactCommand = {
 /***/ }),
 
 /***/ 8386:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ showCommandLine),
-/* harmony export */   o: () => (/* binding */ readOnLine)
+/* harmony export */   R: function() { return /* binding */ showCommandLine; },
+/* harmony export */   o: function() { return /* binding */ readOnLine; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var _ranges_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5517);
@@ -295,7 +294,7 @@ function shellWord(word) {
 }
 /** A command that reads a stored log as it stands, from any folder. */
 function showCommandLine(id, { storeDir }, ...flags) {
-    const folder = typeof storeDir === 'string' ? ['--store-dir', shellWord(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(storeDir))] : [];
+    const folder = storeDir === undefined ? [] : ['--store-dir', shellWord(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(storeDir))];
     return ['logwich show', id, ...folder, ...flags].join(' ');
 }
 function readOnLine(id, options, gap) {

@@ -4,7 +4,7 @@ exports.ids = [393];
 exports.modules = {
 
 /***/ 393:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 var __webpack_unused_export__;
 /*

@@ -4,7 +4,7 @@ exports.ids = [403];
 exports.modules = {
 
 /***/ 9750:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 /*
@@ -82,7 +82,7 @@ exports.ContextAPI = ContextAPI;
 /***/ }),
 
 /***/ 1230:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 /*
@@ -172,7 +172,7 @@ exports.DiagAPI = DiagAPI;
 /***/ }),
 
 /***/ 8692:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 /*
@@ -228,7 +228,7 @@ exports.MetricsAPI = MetricsAPI;
 /***/ }),
 
 /***/ 7:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 /*
@@ -314,7 +314,7 @@ exports.PropagationAPI = PropagationAPI;
 /***/ }),
 
 /***/ 4508:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 /*
@@ -390,7 +390,7 @@ exports.TraceAPI = TraceAPI;
 /***/ }),
 
 /***/ 52:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 /*
@@ -448,7 +448,7 @@ exports.deleteBaggage = deleteBaggage;
 /***/ }),
 
 /***/ 3274:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 /*
@@ -498,7 +498,7 @@ exports.BaggageImpl = BaggageImpl;
 /***/ }),
 
 /***/ 3997:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 /*
@@ -516,7 +516,7 @@ exports.baggageEntryMetadataSymbol = Symbol('BaggageEntryMetadata');
 /***/ }),
 
 /***/ 8558:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 /*
@@ -563,7 +563,7 @@ exports.baggageEntryMetadataFromString = baggageEntryMetadataFromString;
 /***/ }),
 
 /***/ 244:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 /*
@@ -585,7 +585,7 @@ exports.context = context_1.ContextAPI.getInstance();
 /***/ }),
 
 /***/ 9522:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 /*
@@ -618,7 +618,7 @@ exports.NoopContextManager = NoopContextManager;
 /***/ }),
 
 /***/ 7977:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 /*
@@ -676,7 +676,7 @@ exports.ROOT_CONTEXT = new BaseContext();
 /***/ }),
 
 /***/ 1414:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 /*
@@ -702,7 +702,7 @@ exports.diag = diag_1.DiagAPI.instance();
 /***/ }),
 
 /***/ 7723:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 /*
@@ -755,7 +755,7 @@ function logProxy(funcName, namespace, args) {
 /***/ }),
 
 /***/ 6769:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 /*
@@ -834,7 +834,7 @@ exports.DiagConsoleLogger = DiagConsoleLogger;
 /***/ }),
 
 /***/ 3514:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 /*
@@ -874,7 +874,7 @@ exports.createLogLevelDiagLogger = createLogLevelDiagLogger;
 /***/ }),
 
 /***/ 2573:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 /*
@@ -913,7 +913,7 @@ var DiagLogLevel;
 /***/ }),
 
 /***/ 3914:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 var __webpack_unused_export__;
 
@@ -991,7 +991,7 @@ __webpack_unused_export__ = {
 /***/ }),
 
 /***/ 9923:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 /*
@@ -1057,7 +1057,7 @@ exports.unregisterGlobal = unregisterGlobal;
 /***/ }),
 
 /***/ 5088:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 /*
@@ -1174,7 +1174,7 @@ exports.isCompatible = _makeCompatibilityCheck(version_1.VERSION);
 /***/ }),
 
 /***/ 2053:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 /*
@@ -1197,7 +1197,7 @@ exports.metrics = metrics_1.MetricsAPI.getInstance();
 /***/ }),
 
 /***/ 3814:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 /*
@@ -1221,7 +1221,7 @@ var ValueType;
 /***/ }),
 
 /***/ 7017:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 /*
@@ -1345,7 +1345,7 @@ exports.createNoopMeter = createNoopMeter;
 /***/ }),
 
 /***/ 2896:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 /*
@@ -1371,7 +1371,7 @@ exports.NOOP_METER_PROVIDER = new NoopMeterProvider();
 /***/ }),
 
 /***/ 6389:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 /*
@@ -1394,7 +1394,7 @@ exports.propagation = propagation_1.PropagationAPI.getInstance();
 /***/ }),
 
 /***/ 4353:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 /*
@@ -1423,7 +1423,7 @@ exports.NoopTextMapPropagator = NoopTextMapPropagator;
 /***/ }),
 
 /***/ 7865:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 /*
@@ -1465,7 +1465,7 @@ exports.defaultTextMapSetter = {
 /***/ }),
 
 /***/ 6542:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 /*
@@ -1488,7 +1488,7 @@ exports.trace = trace_1.TraceAPI.getInstance();
 /***/ }),
 
 /***/ 7168:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 /*
@@ -1552,7 +1552,7 @@ exports.NonRecordingSpan = NonRecordingSpan;
 /***/ }),
 
 /***/ 1432:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 /*
@@ -1626,7 +1626,7 @@ function isSpanContext(spanContext) {
 /***/ }),
 
 /***/ 4602:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 /*
@@ -1653,7 +1653,7 @@ exports.NoopTracerProvider = NoopTracerProvider;
 /***/ }),
 
 /***/ 4833:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 /*
@@ -1705,7 +1705,7 @@ exports.ProxyTracer = ProxyTracer;
 /***/ }),
 
 /***/ 312:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 /*
@@ -1757,7 +1757,7 @@ exports.ProxyTracerProvider = ProxyTracerProvider;
 /***/ }),
 
 /***/ 434:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 /*
@@ -1796,7 +1796,7 @@ var SamplingDecision;
 /***/ }),
 
 /***/ 2771:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 /*
@@ -1873,7 +1873,7 @@ exports.getSpanContext = getSpanContext;
 /***/ }),
 
 /***/ 7903:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 /*
@@ -1973,7 +1973,7 @@ exports.TraceStateImpl = TraceStateImpl;
 /***/ }),
 
 /***/ 5618:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 /*
@@ -2014,7 +2014,7 @@ exports.validateValue = validateValue;
 /***/ }),
 
 /***/ 969:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 /*
@@ -2036,7 +2036,7 @@ exports.createTraceState = createTraceState;
 /***/ }),
 
 /***/ 7088:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 /*
@@ -2067,7 +2067,7 @@ exports.INVALID_SPAN_CONTEXT = {
 /***/ }),
 
 /***/ 2347:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 /*
@@ -2111,7 +2111,7 @@ var SpanKind;
 /***/ }),
 
 /***/ 639:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -2183,7 +2183,7 @@ exports.wrapSpanContext = wrapSpanContext;
 /***/ }),
 
 /***/ 1524:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 /*
@@ -2218,7 +2218,7 @@ var SpanStatusCode;
 /***/ }),
 
 /***/ 7221:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -2242,7 +2242,7 @@ var TraceFlags;
 /***/ }),
 
 /***/ 9390:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 /*
@@ -2258,186 +2258,186 @@ exports.VERSION = '1.9.1';
 /***/ }),
 
 /***/ 164:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ InitializeRequestParamsSchema),
-/* harmony export */   $n: () => (/* binding */ ToolSchema),
-/* harmony export */   $t: () => (/* binding */ RequestIdSchema),
-/* harmony export */   A: () => (/* binding */ DiscoverRequestSchema),
-/* harmony export */   An: () => (/* binding */ SubscriptionFilterSchema),
-/* harmony export */   At: () => (/* binding */ ModelPreferencesSchema),
-/* harmony export */   B: () => (/* binding */ EmptyResultSchema),
-/* harmony export */   Bn: () => (/* binding */ TaskSchema),
-/* harmony export */   Bt: () => (/* binding */ ProgressNotificationParamsSchema),
-/* harmony export */   C: () => (/* binding */ ContentBlockSchema),
-/* harmony export */   Cn: () => (/* binding */ ServerTasksCapabilitySchema),
-/* harmony export */   Cr: () => (/* binding */ TRACESTATE_META_KEY),
-/* harmony export */   Ct: () => (/* binding */ ListTasksResultSchema),
-/* harmony export */   D: () => (/* binding */ CreateMessageResultWithToolsSchema),
-/* harmony export */   Dn: () => (/* binding */ StringSchemaSchema),
-/* harmony export */   Dt: () => (/* binding */ LoggingMessageNotificationParamsSchema),
-/* harmony export */   E: () => (/* binding */ CreateMessageResultSchema),
-/* harmony export */   En: () => (/* binding */ SingleSelectEnumSchemaSchema),
-/* harmony export */   Et: () => (/* binding */ LoggingLevelSchema),
-/* harmony export */   F: () => (/* binding */ ElicitRequestURLParamsSchema),
-/* harmony export */   Fn: () => (/* binding */ SubscriptionsListenResultMetaSchema),
-/* harmony export */   Ft: () => (/* binding */ PaginatedRequestParamsSchema),
-/* harmony export */   G: () => (/* binding */ GetTaskPayloadRequestSchema),
-/* harmony export */   Gn: () => (/* binding */ TextResourceContentsSchema),
-/* harmony export */   Gt: () => (/* binding */ PromptListChangedNotificationSchema),
-/* harmony export */   H: () => (/* binding */ GetPromptRequestParamsSchema),
-/* harmony export */   Hn: () => (/* binding */ TaskStatusNotificationSchema),
-/* harmony export */   Ht: () => (/* binding */ ProgressSchema),
-/* harmony export */   I: () => (/* binding */ ElicitResultSchema),
-/* harmony export */   In: () => (/* binding */ SubscriptionsListenResultSchema),
-/* harmony export */   It: () => (/* binding */ PaginatedRequestSchema),
-/* harmony export */   J: () => (/* binding */ GetTaskResultSchema),
-/* harmony export */   Jn: () => (/* binding */ ToolAnnotationsSchema),
-/* harmony export */   Jt: () => (/* binding */ PromptSchema),
-/* harmony export */   K: () => (/* binding */ GetTaskPayloadResultSchema),
-/* harmony export */   Kn: () => (/* binding */ TitledMultiSelectEnumSchemaSchema),
-/* harmony export */   Kt: () => (/* binding */ PromptMessageSchema),
-/* harmony export */   L: () => (/* binding */ ElicitationCompleteNotificationParamsSchema),
-/* harmony export */   Ln: () => (/* binding */ TaskAugmentedRequestParamsSchema),
-/* harmony export */   Lt: () => (/* binding */ PaginatedResultSchema),
-/* harmony export */   M: () => (/* binding */ ElicitRequestFormParamsSchema),
-/* harmony export */   Mn: () => (/* binding */ SubscriptionsAcknowledgedNotificationSchema),
-/* harmony export */   Mt: () => (/* binding */ NotificationSchema),
-/* harmony export */   N: () => (/* binding */ ElicitRequestParamsSchema),
-/* harmony export */   Nn: () => (/* binding */ SubscriptionsListenRequestParamsSchema),
-/* harmony export */   Nt: () => (/* binding */ NotificationsParamsSchema),
-/* harmony export */   O: () => (/* binding */ CreateTaskResultSchema),
-/* harmony export */   On: () => (/* binding */ SubscribeRequestParamsSchema),
-/* harmony export */   Ot: () => (/* binding */ LoggingMessageNotificationSchema),
-/* harmony export */   P: () => (/* binding */ ElicitRequestSchema),
-/* harmony export */   Pn: () => (/* binding */ SubscriptionsListenRequestSchema),
-/* harmony export */   Pt: () => (/* binding */ NumberSchemaSchema),
-/* harmony export */   Q: () => (/* binding */ ImplementationSchema),
-/* harmony export */   Qn: () => (/* binding */ ToolResultContentSchema),
-/* harmony export */   Qt: () => (/* binding */ RelatedTaskMetadataSchema),
-/* harmony export */   R: () => (/* binding */ ElicitationCompleteNotificationSchema),
-/* harmony export */   Rn: () => (/* binding */ TaskCreationParamsSchema),
-/* harmony export */   Rt: () => (/* binding */ PingRequestSchema),
-/* harmony export */   S: () => (/* binding */ CompleteResultSchema),
-/* harmony export */   Sn: () => (/* binding */ ServerResultSchema),
-/* harmony export */   Sr: () => (/* binding */ TRACEPARENT_META_KEY),
-/* harmony export */   St: () => (/* binding */ ListTasksRequestSchema),
-/* harmony export */   T: () => (/* binding */ CreateMessageRequestSchema),
-/* harmony export */   Tn: () => (/* binding */ SetLevelRequestSchema),
-/* harmony export */   Tt: () => (/* binding */ ListToolsResultSchema),
-/* harmony export */   U: () => (/* binding */ GetPromptRequestSchema),
-/* harmony export */   Un: () => (/* binding */ TaskStatusSchema),
-/* harmony export */   Ut: () => (/* binding */ ProgressTokenSchema),
-/* harmony export */   V: () => (/* binding */ EnumSchemaSchema),
-/* harmony export */   Vn: () => (/* binding */ TaskStatusNotificationParamsSchema),
-/* harmony export */   Vt: () => (/* binding */ ProgressNotificationSchema),
-/* harmony export */   W: () => (/* binding */ GetPromptResultSchema),
-/* harmony export */   Wn: () => (/* binding */ TextContentSchema),
-/* harmony export */   Wt: () => (/* binding */ PromptArgumentSchema),
-/* harmony export */   X: () => (/* binding */ IconsSchema),
-/* harmony export */   Xn: () => (/* binding */ ToolExecutionSchema),
-/* harmony export */   Xt: () => (/* binding */ ReadResourceRequestSchema),
-/* harmony export */   Y: () => (/* binding */ IconSchema),
-/* harmony export */   Yn: () => (/* binding */ ToolChoiceSchema),
-/* harmony export */   Yt: () => (/* binding */ ReadResourceRequestParamsSchema),
-/* harmony export */   Z: () => (/* binding */ ImageContentSchema),
-/* harmony export */   Zn: () => (/* binding */ ToolListChangedNotificationSchema),
-/* harmony export */   Zt: () => (/* binding */ ReadResourceResultSchema),
-/* harmony export */   _: () => (/* binding */ ClientResultSchema),
-/* harmony export */   _n: () => (/* binding */ SamplingMessageContentBlockSchema),
-/* harmony export */   _r: () => (/* binding */ PROTOCOL_VERSION_META_KEY),
-/* harmony export */   _t: () => (/* binding */ ListResourceTemplatesResultSchema),
-/* harmony export */   a: () => (/* binding */ BlobResourceContentsSchema),
-/* harmony export */   an: () => (/* binding */ ResourceRequestParamsSchema),
-/* harmony export */   ar: () => (/* binding */ BAGGAGE_META_KEY),
-/* harmony export */   at: () => (/* binding */ JSONRPCErrorResponseSchema),
-/* harmony export */   b: () => (/* binding */ CompleteRequestParamsSchema),
-/* harmony export */   bn: () => (/* binding */ ServerNotificationSchema),
-/* harmony export */   br: () => (/* binding */ SUBSCRIPTION_ID_META_KEY),
-/* harmony export */   bt: () => (/* binding */ ListRootsRequestSchema),
-/* harmony export */   c: () => (/* binding */ CallToolRequestSchema),
-/* harmony export */   cn: () => (/* binding */ ResourceTemplateSchema),
-/* harmony export */   ct: () => (/* binding */ JSONRPCRequestSchema),
-/* harmony export */   d: () => (/* binding */ CancelTaskResultSchema),
-/* harmony export */   dn: () => (/* binding */ ResultMetaObjectSchema),
-/* harmony export */   dt: () => (/* binding */ JSONValueSchema),
-/* harmony export */   en: () => (/* binding */ RequestMetaSchema),
-/* harmony export */   er: () => (/* binding */ ToolUseContentSchema),
-/* harmony export */   et: () => (/* binding */ InitializeRequestSchema),
-/* harmony export */   f: () => (/* binding */ CancelledNotificationParamsSchema),
-/* harmony export */   fn: () => (/* binding */ ResultSchema),
-/* harmony export */   ft: () => (/* binding */ LegacyTitledEnumSchemaSchema),
-/* harmony export */   g: () => (/* binding */ ClientRequestSchema),
-/* harmony export */   gn: () => (/* binding */ SamplingContentSchema),
-/* harmony export */   gt: () => (/* binding */ ListResourceTemplatesRequestSchema),
-/* harmony export */   h: () => (/* binding */ ClientNotificationSchema),
-/* harmony export */   hn: () => (/* binding */ RootsListChangedNotificationSchema),
-/* harmony export */   ht: () => (/* binding */ ListPromptsResultSchema),
-/* harmony export */   i: () => (/* binding */ BaseRequestParamsSchema),
-/* harmony export */   "in": () => (/* binding */ ResourceListChangedNotificationSchema),
-/* harmony export */   ir: () => (/* binding */ UntitledSingleSelectEnumSchemaSchema),
-/* harmony export */   it: () => (/* binding */ JSONObjectSchema),
-/* harmony export */   j: () => (/* binding */ DiscoverResultSchema),
-/* harmony export */   jn: () => (/* binding */ SubscriptionsAcknowledgedNotificationParamsSchema),
-/* harmony export */   jt: () => (/* binding */ MultiSelectEnumSchemaSchema),
-/* harmony export */   k: () => (/* binding */ CursorSchema),
-/* harmony export */   kn: () => (/* binding */ SubscribeRequestSchema),
-/* harmony export */   kt: () => (/* binding */ ModelHintSchema),
-/* harmony export */   l: () => (/* binding */ CallToolResultSchema),
-/* harmony export */   ln: () => (/* binding */ ResourceUpdatedNotificationParamsSchema),
-/* harmony export */   lt: () => (/* binding */ JSONRPCResponseSchema),
-/* harmony export */   m: () => (/* binding */ ClientCapabilitiesSchema),
-/* harmony export */   mn: () => (/* binding */ RootSchema),
-/* harmony export */   mr: () => (/* binding */ LOG_LEVEL_META_KEY),
-/* harmony export */   mt: () => (/* binding */ ListPromptsRequestSchema),
-/* harmony export */   n: () => (/* binding */ AudioContentSchema),
-/* harmony export */   nn: () => (/* binding */ ResourceContentsSchema),
-/* harmony export */   nr: () => (/* binding */ UnsubscribeRequestSchema),
-/* harmony export */   nt: () => (/* binding */ InitializedNotificationSchema),
-/* harmony export */   o: () => (/* binding */ BooleanSchemaSchema),
-/* harmony export */   on: () => (/* binding */ ResourceSchema),
-/* harmony export */   or: () => (/* binding */ CLIENT_CAPABILITIES_META_KEY),
-/* harmony export */   ot: () => (/* binding */ JSONRPCMessageSchema),
-/* harmony export */   p: () => (/* binding */ CancelledNotificationSchema),
-/* harmony export */   pn: () => (/* binding */ RoleSchema),
-/* harmony export */   pr: () => (/* binding */ LATEST_PROTOCOL_VERSION),
-/* harmony export */   pt: () => (/* binding */ ListChangedOptionsBaseSchema),
-/* harmony export */   q: () => (/* binding */ GetTaskRequestSchema),
-/* harmony export */   qn: () => (/* binding */ TitledSingleSelectEnumSchemaSchema),
-/* harmony export */   qt: () => (/* binding */ PromptReferenceSchema),
-/* harmony export */   r: () => (/* binding */ BaseMetadataSchema),
-/* harmony export */   rn: () => (/* binding */ ResourceLinkSchema),
-/* harmony export */   rr: () => (/* binding */ UntitledMultiSelectEnumSchemaSchema),
-/* harmony export */   rt: () => (/* binding */ JSONArraySchema),
-/* harmony export */   s: () => (/* binding */ CallToolRequestParamsSchema),
-/* harmony export */   sn: () => (/* binding */ ResourceTemplateReferenceSchema),
-/* harmony export */   sr: () => (/* binding */ CLIENT_INFO_META_KEY),
-/* harmony export */   st: () => (/* binding */ JSONRPCNotificationSchema),
-/* harmony export */   t: () => (/* binding */ AnnotationsSchema),
-/* harmony export */   tn: () => (/* binding */ RequestSchema),
-/* harmony export */   tr: () => (/* binding */ UnsubscribeRequestParamsSchema),
-/* harmony export */   tt: () => (/* binding */ InitializeResultSchema),
-/* harmony export */   u: () => (/* binding */ CancelTaskRequestSchema),
-/* harmony export */   un: () => (/* binding */ ResourceUpdatedNotificationSchema),
-/* harmony export */   ut: () => (/* binding */ JSONRPCResultResponseSchema),
-/* harmony export */   v: () => (/* binding */ ClientTasksCapabilitySchema),
-/* harmony export */   vn: () => (/* binding */ SamplingMessageSchema),
-/* harmony export */   vt: () => (/* binding */ ListResourcesRequestSchema),
-/* harmony export */   w: () => (/* binding */ CreateMessageRequestParamsSchema),
-/* harmony export */   wn: () => (/* binding */ SetLevelRequestParamsSchema),
-/* harmony export */   wt: () => (/* binding */ ListToolsRequestSchema),
-/* harmony export */   x: () => (/* binding */ CompleteRequestSchema),
-/* harmony export */   xn: () => (/* binding */ ServerRequestSchema),
-/* harmony export */   xr: () => (/* binding */ SUPPORTED_PROTOCOL_VERSIONS),
-/* harmony export */   xt: () => (/* binding */ ListRootsResultSchema),
-/* harmony export */   y: () => (/* binding */ CompatibilityCallToolResultSchema),
-/* harmony export */   yn: () => (/* binding */ ServerCapabilitiesSchema),
-/* harmony export */   yr: () => (/* binding */ SERVER_INFO_META_KEY),
-/* harmony export */   yt: () => (/* binding */ ListResourcesResultSchema),
-/* harmony export */   z: () => (/* binding */ EmbeddedResourceSchema),
-/* harmony export */   zn: () => (/* binding */ TaskMetadataSchema),
-/* harmony export */   zt: () => (/* binding */ PrimitiveSchemaDefinitionSchema)
+/* harmony export */   $: function() { return /* binding */ InitializeRequestParamsSchema; },
+/* harmony export */   $n: function() { return /* binding */ ToolSchema; },
+/* harmony export */   $t: function() { return /* binding */ RequestIdSchema; },
+/* harmony export */   A: function() { return /* binding */ DiscoverRequestSchema; },
+/* harmony export */   An: function() { return /* binding */ SubscriptionFilterSchema; },
+/* harmony export */   At: function() { return /* binding */ ModelPreferencesSchema; },
+/* harmony export */   B: function() { return /* binding */ EmptyResultSchema; },
+/* harmony export */   Bn: function() { return /* binding */ TaskSchema; },
+/* harmony export */   Bt: function() { return /* binding */ ProgressNotificationParamsSchema; },
+/* harmony export */   C: function() { return /* binding */ ContentBlockSchema; },
+/* harmony export */   Cn: function() { return /* binding */ ServerTasksCapabilitySchema; },
+/* harmony export */   Cr: function() { return /* binding */ TRACESTATE_META_KEY; },
+/* harmony export */   Ct: function() { return /* binding */ ListTasksResultSchema; },
+/* harmony export */   D: function() { return /* binding */ CreateMessageResultWithToolsSchema; },
+/* harmony export */   Dn: function() { return /* binding */ StringSchemaSchema; },
+/* harmony export */   Dt: function() { return /* binding */ LoggingMessageNotificationParamsSchema; },
+/* harmony export */   E: function() { return /* binding */ CreateMessageResultSchema; },
+/* harmony export */   En: function() { return /* binding */ SingleSelectEnumSchemaSchema; },
+/* harmony export */   Et: function() { return /* binding */ LoggingLevelSchema; },
+/* harmony export */   F: function() { return /* binding */ ElicitRequestURLParamsSchema; },
+/* harmony export */   Fn: function() { return /* binding */ SubscriptionsListenResultMetaSchema; },
+/* harmony export */   Ft: function() { return /* binding */ PaginatedRequestParamsSchema; },
+/* harmony export */   G: function() { return /* binding */ GetTaskPayloadRequestSchema; },
+/* harmony export */   Gn: function() { return /* binding */ TextResourceContentsSchema; },
+/* harmony export */   Gt: function() { return /* binding */ PromptListChangedNotificationSchema; },
+/* harmony export */   H: function() { return /* binding */ GetPromptRequestParamsSchema; },
+/* harmony export */   Hn: function() { return /* binding */ TaskStatusNotificationSchema; },
+/* harmony export */   Ht: function() { return /* binding */ ProgressSchema; },
+/* harmony export */   I: function() { return /* binding */ ElicitResultSchema; },
+/* harmony export */   In: function() { return /* binding */ SubscriptionsListenResultSchema; },
+/* harmony export */   It: function() { return /* binding */ PaginatedRequestSchema; },
+/* harmony export */   J: function() { return /* binding */ GetTaskResultSchema; },
+/* harmony export */   Jn: function() { return /* binding */ ToolAnnotationsSchema; },
+/* harmony export */   Jt: function() { return /* binding */ PromptSchema; },
+/* harmony export */   K: function() { return /* binding */ GetTaskPayloadResultSchema; },
+/* harmony export */   Kn: function() { return /* binding */ TitledMultiSelectEnumSchemaSchema; },
+/* harmony export */   Kt: function() { return /* binding */ PromptMessageSchema; },
+/* harmony export */   L: function() { return /* binding */ ElicitationCompleteNotificationParamsSchema; },
+/* harmony export */   Ln: function() { return /* binding */ TaskAugmentedRequestParamsSchema; },
+/* harmony export */   Lt: function() { return /* binding */ PaginatedResultSchema; },
+/* harmony export */   M: function() { return /* binding */ ElicitRequestFormParamsSchema; },
+/* harmony export */   Mn: function() { return /* binding */ SubscriptionsAcknowledgedNotificationSchema; },
+/* harmony export */   Mt: function() { return /* binding */ NotificationSchema; },
+/* harmony export */   N: function() { return /* binding */ ElicitRequestParamsSchema; },
+/* harmony export */   Nn: function() { return /* binding */ SubscriptionsListenRequestParamsSchema; },
+/* harmony export */   Nt: function() { return /* binding */ NotificationsParamsSchema; },
+/* harmony export */   O: function() { return /* binding */ CreateTaskResultSchema; },
+/* harmony export */   On: function() { return /* binding */ SubscribeRequestParamsSchema; },
+/* harmony export */   Ot: function() { return /* binding */ LoggingMessageNotificationSchema; },
+/* harmony export */   P: function() { return /* binding */ ElicitRequestSchema; },
+/* harmony export */   Pn: function() { return /* binding */ SubscriptionsListenRequestSchema; },
+/* harmony export */   Pt: function() { return /* binding */ NumberSchemaSchema; },
+/* harmony export */   Q: function() { return /* binding */ ImplementationSchema; },
+/* harmony export */   Qn: function() { return /* binding */ ToolResultContentSchema; },
+/* harmony export */   Qt: function() { return /* binding */ RelatedTaskMetadataSchema; },
+/* harmony export */   R: function() { return /* binding */ ElicitationCompleteNotificationSchema; },
+/* harmony export */   Rn: function() { return /* binding */ TaskCreationParamsSchema; },
+/* harmony export */   Rt: function() { return /* binding */ PingRequestSchema; },
+/* harmony export */   S: function() { return /* binding */ CompleteResultSchema; },
+/* harmony export */   Sn: function() { return /* binding */ ServerResultSchema; },
+/* harmony export */   Sr: function() { return /* binding */ TRACEPARENT_META_KEY; },
+/* harmony export */   St: function() { return /* binding */ ListTasksRequestSchema; },
+/* harmony export */   T: function() { return /* binding */ CreateMessageRequestSchema; },
+/* harmony export */   Tn: function() { return /* binding */ SetLevelRequestSchema; },
+/* harmony export */   Tt: function() { return /* binding */ ListToolsResultSchema; },
+/* harmony export */   U: function() { return /* binding */ GetPromptRequestSchema; },
+/* harmony export */   Un: function() { return /* binding */ TaskStatusSchema; },
+/* harmony export */   Ut: function() { return /* binding */ ProgressTokenSchema; },
+/* harmony export */   V: function() { return /* binding */ EnumSchemaSchema; },
+/* harmony export */   Vn: function() { return /* binding */ TaskStatusNotificationParamsSchema; },
+/* harmony export */   Vt: function() { return /* binding */ ProgressNotificationSchema; },
+/* harmony export */   W: function() { return /* binding */ GetPromptResultSchema; },
+/* harmony export */   Wn: function() { return /* binding */ TextContentSchema; },
+/* harmony export */   Wt: function() { return /* binding */ PromptArgumentSchema; },
+/* harmony export */   X: function() { return /* binding */ IconsSchema; },
+/* harmony export */   Xn: function() { return /* binding */ ToolExecutionSchema; },
+/* harmony export */   Xt: function() { return /* binding */ ReadResourceRequestSchema; },
+/* harmony export */   Y: function() { return /* binding */ IconSchema; },
+/* harmony export */   Yn: function() { return /* binding */ ToolChoiceSchema; },
+/* harmony export */   Yt: function() { return /* binding */ ReadResourceRequestParamsSchema; },
+/* harmony export */   Z: function() { return /* binding */ ImageContentSchema; },
+/* harmony export */   Zn: function() { return /* binding */ ToolListChangedNotificationSchema; },
+/* harmony export */   Zt: function() { return /* binding */ ReadResourceResultSchema; },
+/* harmony export */   _: function() { return /* binding */ ClientResultSchema; },
+/* harmony export */   _n: function() { return /* binding */ SamplingMessageContentBlockSchema; },
+/* harmony export */   _r: function() { return /* binding */ PROTOCOL_VERSION_META_KEY; },
+/* harmony export */   _t: function() { return /* binding */ ListResourceTemplatesResultSchema; },
+/* harmony export */   a: function() { return /* binding */ BlobResourceContentsSchema; },
+/* harmony export */   an: function() { return /* binding */ ResourceRequestParamsSchema; },
+/* harmony export */   ar: function() { return /* binding */ BAGGAGE_META_KEY; },
+/* harmony export */   at: function() { return /* binding */ JSONRPCErrorResponseSchema; },
+/* harmony export */   b: function() { return /* binding */ CompleteRequestParamsSchema; },
+/* harmony export */   bn: function() { return /* binding */ ServerNotificationSchema; },
+/* harmony export */   br: function() { return /* binding */ SUBSCRIPTION_ID_META_KEY; },
+/* harmony export */   bt: function() { return /* binding */ ListRootsRequestSchema; },
+/* harmony export */   c: function() { return /* binding */ CallToolRequestSchema; },
+/* harmony export */   cn: function() { return /* binding */ ResourceTemplateSchema; },
+/* harmony export */   ct: function() { return /* binding */ JSONRPCRequestSchema; },
+/* harmony export */   d: function() { return /* binding */ CancelTaskResultSchema; },
+/* harmony export */   dn: function() { return /* binding */ ResultMetaObjectSchema; },
+/* harmony export */   dt: function() { return /* binding */ JSONValueSchema; },
+/* harmony export */   en: function() { return /* binding */ RequestMetaSchema; },
+/* harmony export */   er: function() { return /* binding */ ToolUseContentSchema; },
+/* harmony export */   et: function() { return /* binding */ InitializeRequestSchema; },
+/* harmony export */   f: function() { return /* binding */ CancelledNotificationParamsSchema; },
+/* harmony export */   fn: function() { return /* binding */ ResultSchema; },
+/* harmony export */   ft: function() { return /* binding */ LegacyTitledEnumSchemaSchema; },
+/* harmony export */   g: function() { return /* binding */ ClientRequestSchema; },
+/* harmony export */   gn: function() { return /* binding */ SamplingContentSchema; },
+/* harmony export */   gt: function() { return /* binding */ ListResourceTemplatesRequestSchema; },
+/* harmony export */   h: function() { return /* binding */ ClientNotificationSchema; },
+/* harmony export */   hn: function() { return /* binding */ RootsListChangedNotificationSchema; },
+/* harmony export */   ht: function() { return /* binding */ ListPromptsResultSchema; },
+/* harmony export */   i: function() { return /* binding */ BaseRequestParamsSchema; },
+/* harmony export */   "in": function() { return /* binding */ ResourceListChangedNotificationSchema; },
+/* harmony export */   ir: function() { return /* binding */ UntitledSingleSelectEnumSchemaSchema; },
+/* harmony export */   it: function() { return /* binding */ JSONObjectSchema; },
+/* harmony export */   j: function() { return /* binding */ DiscoverResultSchema; },
+/* harmony export */   jn: function() { return /* binding */ SubscriptionsAcknowledgedNotificationParamsSchema; },
+/* harmony export */   jt: function() { return /* binding */ MultiSelectEnumSchemaSchema; },
+/* harmony export */   k: function() { return /* binding */ CursorSchema; },
+/* harmony export */   kn: function() { return /* binding */ SubscribeRequestSchema; },
+/* harmony export */   kt: function() { return /* binding */ ModelHintSchema; },
+/* harmony export */   l: function() { return /* binding */ CallToolResultSchema; },
+/* harmony export */   ln: function() { return /* binding */ ResourceUpdatedNotificationParamsSchema; },
+/* harmony export */   lt: function() { return /* binding */ JSONRPCResponseSchema; },
+/* harmony export */   m: function() { return /* binding */ ClientCapabilitiesSchema; },
+/* harmony export */   mn: function() { return /* binding */ RootSchema; },
+/* harmony export */   mr: function() { return /* binding */ LOG_LEVEL_META_KEY; },
+/* harmony export */   mt: function() { return /* binding */ ListPromptsRequestSchema; },
+/* harmony export */   n: function() { return /* binding */ AudioContentSchema; },
+/* harmony export */   nn: function() { return /* binding */ ResourceContentsSchema; },
+/* harmony export */   nr: function() { return /* binding */ UnsubscribeRequestSchema; },
+/* harmony export */   nt: function() { return /* binding */ InitializedNotificationSchema; },
+/* harmony export */   o: function() { return /* binding */ BooleanSchemaSchema; },
+/* harmony export */   on: function() { return /* binding */ ResourceSchema; },
+/* harmony export */   or: function() { return /* binding */ CLIENT_CAPABILITIES_META_KEY; },
+/* harmony export */   ot: function() { return /* binding */ JSONRPCMessageSchema; },
+/* harmony export */   p: function() { return /* binding */ CancelledNotificationSchema; },
+/* harmony export */   pn: function() { return /* binding */ RoleSchema; },
+/* harmony export */   pr: function() { return /* binding */ LATEST_PROTOCOL_VERSION; },
+/* harmony export */   pt: function() { return /* binding */ ListChangedOptionsBaseSchema; },
+/* harmony export */   q: function() { return /* binding */ GetTaskRequestSchema; },
+/* harmony export */   qn: function() { return /* binding */ TitledSingleSelectEnumSchemaSchema; },
+/* harmony export */   qt: function() { return /* binding */ PromptReferenceSchema; },
+/* harmony export */   r: function() { return /* binding */ BaseMetadataSchema; },
+/* harmony export */   rn: function() { return /* binding */ ResourceLinkSchema; },
+/* harmony export */   rr: function() { return /* binding */ UntitledMultiSelectEnumSchemaSchema; },
+/* harmony export */   rt: function() { return /* binding */ JSONArraySchema; },
+/* harmony export */   s: function() { return /* binding */ CallToolRequestParamsSchema; },
+/* harmony export */   sn: function() { return /* binding */ ResourceTemplateReferenceSchema; },
+/* harmony export */   sr: function() { return /* binding */ CLIENT_INFO_META_KEY; },
+/* harmony export */   st: function() { return /* binding */ JSONRPCNotificationSchema; },
+/* harmony export */   t: function() { return /* binding */ AnnotationsSchema; },
+/* harmony export */   tn: function() { return /* binding */ RequestSchema; },
+/* harmony export */   tr: function() { return /* binding */ UnsubscribeRequestParamsSchema; },
+/* harmony export */   tt: function() { return /* binding */ InitializeResultSchema; },
+/* harmony export */   u: function() { return /* binding */ CancelTaskRequestSchema; },
+/* harmony export */   un: function() { return /* binding */ ResourceUpdatedNotificationSchema; },
+/* harmony export */   ut: function() { return /* binding */ JSONRPCResultResponseSchema; },
+/* harmony export */   v: function() { return /* binding */ ClientTasksCapabilitySchema; },
+/* harmony export */   vn: function() { return /* binding */ SamplingMessageSchema; },
+/* harmony export */   vt: function() { return /* binding */ ListResourcesRequestSchema; },
+/* harmony export */   w: function() { return /* binding */ CreateMessageRequestParamsSchema; },
+/* harmony export */   wn: function() { return /* binding */ SetLevelRequestParamsSchema; },
+/* harmony export */   wt: function() { return /* binding */ ListToolsRequestSchema; },
+/* harmony export */   x: function() { return /* binding */ CompleteRequestSchema; },
+/* harmony export */   xn: function() { return /* binding */ ServerRequestSchema; },
+/* harmony export */   xr: function() { return /* binding */ SUPPORTED_PROTOCOL_VERSIONS; },
+/* harmony export */   xt: function() { return /* binding */ ListRootsResultSchema; },
+/* harmony export */   y: function() { return /* binding */ CompatibilityCallToolResultSchema; },
+/* harmony export */   yn: function() { return /* binding */ ServerCapabilitiesSchema; },
+/* harmony export */   yr: function() { return /* binding */ SERVER_INFO_META_KEY; },
+/* harmony export */   yt: function() { return /* binding */ ListResourcesResultSchema; },
+/* harmony export */   z: function() { return /* binding */ EmbeddedResourceSchema; },
+/* harmony export */   zn: function() { return /* binding */ TaskMetadataSchema; },
+/* harmony export */   zt: function() { return /* binding */ PrimitiveSchemaDefinitionSchema; }
 /* harmony export */ });
 /* unused harmony exports cr, dr, fr, gr, hr, lr, ur, vr */
 /* harmony import */ var zod_v4__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4723);
@@ -3973,12 +3973,12 @@ const ServerResultSchema = zod_v4__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ(
 /***/ }),
 
 /***/ 7261:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ __exportAll),
-/* harmony export */   r: () => (/* binding */ __toESM),
-/* harmony export */   t: () => (/* binding */ __commonJSMin)
+/* harmony export */   n: function() { return /* binding */ __exportAll; },
+/* harmony export */   r: function() { return /* binding */ __toESM; },
+/* harmony export */   t: function() { return /* binding */ __commonJSMin; }
 /* harmony export */ });
 //#region rolldown:runtime
 var __create = Object.create;
@@ -4026,11 +4026,11 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 /***/ }),
 
 /***/ 8979:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ declares2019Dialect),
-/* harmony export */   t: () => (/* binding */ declaredDialect)
+/* harmony export */   n: function() { return /* binding */ declares2019Dialect; },
+/* harmony export */   t: function() { return /* binding */ declaredDialect; }
 /* harmony export */ });
 //#region ../core-internal/src/validators/dialects.ts
 /**
@@ -4070,14 +4070,14 @@ function declaredDialect(schema, remedy) {
 /***/ }),
 
 /***/ 4264:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  i: () => (/* binding */ installModernOnlyHandlers),
-  o: () => (/* binding */ serverIdentityOf),
-  t: () => (/* binding */ McpServer)
+  i: function() { return /* binding */ installModernOnlyHandlers; },
+  o: function() { return /* binding */ serverIdentityOf; },
+  t: function() { return /* binding */ McpServer; }
 });
 
 // UNUSED EXPORTS: _, a, c, d, f, g, h, l, m, n, p, r, s, u, v
@@ -14493,78 +14493,78 @@ function unwrapOptionalSchema(schema) {
 /***/ }),
 
 /***/ 6055:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ REQUEST_STATE_ONLY_LEG_PACING_MS),
-  At: () => (/* binding */ assertValidCacheHint),
-  B: () => (/* binding */ parseSchema),
-  C: () => (/* binding */ requestStateAccessor),
-  Ct: () => (/* binding */ codecForVersion),
-  D: () => (/* binding */ withRequestStateValue),
-  Dt: () => (/* binding */ UnsupportedProtocolVersionError),
-  E: () => (/* binding */ useAsExtension),
-  Et: () => (/* binding */ ResourceNotFoundError),
-  F: () => (/* binding */ inputRequired),
-  Ft: () => (/* binding */ isModernProtocolVersion),
-  G: () => (/* binding */ modernOnlyStrictRejection),
-  H: () => (/* binding */ carriesValidModernEnvelopeClaim),
-  I: () => (/* binding */ inputResponse),
-  It: () => (/* binding */ legacyProtocolVersions),
-  L: () => (/* binding */ promptArgumentsFromStandardSchema),
-  Lt: () => (/* binding */ modernProtocolVersions),
-  M: () => (/* binding */ linkedRoundAbort),
-  Mt: () => (/* binding */ TOOL_RESULT_FOREIGN_FAMILY_KEYS),
-  N: () => (/* binding */ sleep),
-  Nt: () => (/* binding */ normalizeContentlessToolResult),
-  Pt: () => (/* binding */ SUPPORTED_MODERN_PROTOCOL_VERSIONS),
-  R: () => (/* binding */ standardSchemaToJsonSchema),
-  S: () => (/* binding */ mergeCapabilities),
-  St: () => (/* binding */ MODERN_WIRE_REVISION),
-  T: () => (/* binding */ setProtocolInstrumentation),
-  Tt: () => (/* binding */ ProtocolError),
-  V: () => (/* binding */ LADDER_ERROR_HTTP_STATUS),
-  X: () => (/* binding */ assertCompleteRequestResourceTemplate),
-  Y: () => (/* binding */ assertCompleteRequestPrompt),
-  _: () => (/* binding */ instanceLogger),
-  _t: () => (/* binding */ writeExtensionCapability),
-  at: () => (/* binding */ isJSONRPCResultResponse),
-  b: () => (/* binding */ Protocol),
-  bt: () => (/* binding */ requestMetaOf),
-  c: () => (/* binding */ ReadBuffer),
-  cn: () => (/* binding */ SdkError),
-  d: () => (/* binding */ serializeMessage),
-  dt: () => (/* binding */ assertWrappable),
-  et: () => (/* binding */ isInputRequiredResult),
-  f: () => (/* binding */ openTelemetryInstrumentation),
-  ft: () => (/* binding */ extensionStateOf),
-  gt: () => (/* binding */ setExtensionRequestHandler),
-  ht: () => (/* binding */ requireExtension),
-  "in": () => (/* binding */ requiredClientCapabilitiesForInputRequest),
-  j: () => (/* binding */ inputRequiredRoundsExceededMessage),
-  jt: () => (/* binding */ attachCacheHintFallback),
-  kt: () => (/* binding */ ProtocolErrorCode),
-  ln: () => (/* binding */ SdkErrorCode),
-  mt: () => (/* binding */ installExtensions),
-  nt: () => (/* binding */ isJSONRPCNotification),
-  pt: () => (/* binding */ extensionsSettled),
-  q: () => (/* binding */ scanXMcpHeaderDeclarations),
-  r: () => (/* binding */ normalizeRawShapeSchema),
-  rn: () => (/* binding */ missingClientCapabilities),
-  rt: () => (/* binding */ isJSONRPCRequest),
-  s: () => (/* binding */ validateAndWarnToolName),
-  tt: () => (/* binding */ isJSONRPCErrorResponse),
-  ut: () => (/* binding */ assertExtensionCapabilitiesUnowned),
-  v: () => (/* binding */ setInstanceLogger),
-  vt: () => (/* binding */ envelopeClaimVersion),
-  w: () => (/* binding */ setNegotiatedProtocolVersion),
-  wt: () => (/* binding */ MissingRequiredClientCapabilityError),
-  x: () => (/* binding */ isNoHandlerResponse),
-  xt: () => (/* binding */ validateEnvelopeMeta),
-  yt: () => (/* binding */ hasEnvelopeClaim),
-  z: () => (/* binding */ validateStandardSchema)
+  A: function() { return /* binding */ REQUEST_STATE_ONLY_LEG_PACING_MS; },
+  At: function() { return /* binding */ assertValidCacheHint; },
+  B: function() { return /* binding */ parseSchema; },
+  C: function() { return /* binding */ requestStateAccessor; },
+  Ct: function() { return /* binding */ codecForVersion; },
+  D: function() { return /* binding */ withRequestStateValue; },
+  Dt: function() { return /* binding */ UnsupportedProtocolVersionError; },
+  E: function() { return /* binding */ useAsExtension; },
+  Et: function() { return /* binding */ ResourceNotFoundError; },
+  F: function() { return /* binding */ inputRequired; },
+  Ft: function() { return /* binding */ isModernProtocolVersion; },
+  G: function() { return /* binding */ modernOnlyStrictRejection; },
+  H: function() { return /* binding */ carriesValidModernEnvelopeClaim; },
+  I: function() { return /* binding */ inputResponse; },
+  It: function() { return /* binding */ legacyProtocolVersions; },
+  L: function() { return /* binding */ promptArgumentsFromStandardSchema; },
+  Lt: function() { return /* binding */ modernProtocolVersions; },
+  M: function() { return /* binding */ linkedRoundAbort; },
+  Mt: function() { return /* binding */ TOOL_RESULT_FOREIGN_FAMILY_KEYS; },
+  N: function() { return /* binding */ sleep; },
+  Nt: function() { return /* binding */ normalizeContentlessToolResult; },
+  Pt: function() { return /* binding */ SUPPORTED_MODERN_PROTOCOL_VERSIONS; },
+  R: function() { return /* binding */ standardSchemaToJsonSchema; },
+  S: function() { return /* binding */ mergeCapabilities; },
+  St: function() { return /* binding */ MODERN_WIRE_REVISION; },
+  T: function() { return /* binding */ setProtocolInstrumentation; },
+  Tt: function() { return /* binding */ ProtocolError; },
+  V: function() { return /* binding */ LADDER_ERROR_HTTP_STATUS; },
+  X: function() { return /* binding */ assertCompleteRequestResourceTemplate; },
+  Y: function() { return /* binding */ assertCompleteRequestPrompt; },
+  _: function() { return /* binding */ instanceLogger; },
+  _t: function() { return /* binding */ writeExtensionCapability; },
+  at: function() { return /* binding */ isJSONRPCResultResponse; },
+  b: function() { return /* binding */ Protocol; },
+  bt: function() { return /* binding */ requestMetaOf; },
+  c: function() { return /* binding */ ReadBuffer; },
+  cn: function() { return /* binding */ SdkError; },
+  d: function() { return /* binding */ serializeMessage; },
+  dt: function() { return /* binding */ assertWrappable; },
+  et: function() { return /* binding */ isInputRequiredResult; },
+  f: function() { return /* binding */ openTelemetryInstrumentation; },
+  ft: function() { return /* binding */ extensionStateOf; },
+  gt: function() { return /* binding */ setExtensionRequestHandler; },
+  ht: function() { return /* binding */ requireExtension; },
+  "in": function() { return /* binding */ requiredClientCapabilitiesForInputRequest; },
+  j: function() { return /* binding */ inputRequiredRoundsExceededMessage; },
+  jt: function() { return /* binding */ attachCacheHintFallback; },
+  kt: function() { return /* binding */ ProtocolErrorCode; },
+  ln: function() { return /* binding */ SdkErrorCode; },
+  mt: function() { return /* binding */ installExtensions; },
+  nt: function() { return /* binding */ isJSONRPCNotification; },
+  pt: function() { return /* binding */ extensionsSettled; },
+  q: function() { return /* binding */ scanXMcpHeaderDeclarations; },
+  r: function() { return /* binding */ normalizeRawShapeSchema; },
+  rn: function() { return /* binding */ missingClientCapabilities; },
+  rt: function() { return /* binding */ isJSONRPCRequest; },
+  s: function() { return /* binding */ validateAndWarnToolName; },
+  tt: function() { return /* binding */ isJSONRPCErrorResponse; },
+  ut: function() { return /* binding */ assertExtensionCapabilitiesUnowned; },
+  v: function() { return /* binding */ setInstanceLogger; },
+  vt: function() { return /* binding */ envelopeClaimVersion; },
+  w: function() { return /* binding */ setNegotiatedProtocolVersion; },
+  wt: function() { return /* binding */ MissingRequiredClientCapabilityError; },
+  x: function() { return /* binding */ isNoHandlerResponse; },
+  xt: function() { return /* binding */ validateEnvelopeMeta; },
+  yt: function() { return /* binding */ hasEnvelopeClaim; },
+  z: function() { return /* binding */ validateStandardSchema; }
 });
 
 // UNUSED EXPORTS: $, $t, Bt, Gt, Ht, J, Jt, K, Kt, O, Ot, P, Q, Qt, Rt, U, Ut, Vt, W, Wt, Xt, Yt, Z, Zt, a, an, ct, dn, en, fn, g, h, i, it, k, l, lt, m, mn, n, nn, o, on, ot, p, pn, qt, sn, st, t, tn, u, un, y, zt
@@ -23377,12 +23377,12 @@ function fromJsonSchema(schema, validator) {
 /***/ }),
 
 /***/ 1403:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  L: () => (/* binding */ serveStdio)
+  L: function() { return /* binding */ serveStdio; }
 });
 
 // UNUSED EXPORTS: StdioServerTransport
@@ -24419,11 +24419,11 @@ function toError(value) {
 /***/ }),
 
 /***/ 4377:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p6: () => (/* binding */ date),
-/* harmony export */   w$: () => (/* binding */ datetime)
+/* harmony export */   p6: function() { return /* binding */ date; },
+/* harmony export */   w$: function() { return /* binding */ datetime; }
 /* harmony export */ });
 /* unused harmony exports time, duration */
 /* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3759);
@@ -24448,23 +24448,23 @@ function duration(params) {
 /***/ }),
 
 /***/ 3852:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  D4: () => (/* binding */ decode),
-  Re: () => (/* binding */ decodeAsync),
-  lF: () => (/* binding */ encode),
-  X$: () => (/* binding */ encodeAsync),
-  qg: () => (/* binding */ parse_parse),
-  EJ: () => (/* binding */ parseAsync),
-  ex: () => (/* binding */ safeDecode),
-  yR: () => (/* binding */ safeDecodeAsync),
-  wy: () => (/* binding */ safeEncode),
-  EM: () => (/* binding */ safeEncodeAsync),
-  xL: () => (/* binding */ safeParse),
-  bp: () => (/* binding */ safeParseAsync)
+  D4: function() { return /* binding */ decode; },
+  Re: function() { return /* binding */ decodeAsync; },
+  lF: function() { return /* binding */ encode; },
+  X$: function() { return /* binding */ encodeAsync; },
+  qg: function() { return /* binding */ parse_parse; },
+  EJ: function() { return /* binding */ parseAsync; },
+  ex: function() { return /* binding */ safeDecode; },
+  yR: function() { return /* binding */ safeDecodeAsync; },
+  wy: function() { return /* binding */ safeEncode; },
+  EM: function() { return /* binding */ safeEncodeAsync; },
+  xL: function() { return /* binding */ safeParse; },
+  bp: function() { return /* binding */ safeParseAsync; }
 });
 
 // UNUSED EXPORTS: validate, validateAsync
@@ -24558,36 +24558,36 @@ const safeDecodeAsync = /* @__PURE__ */ parse/* _safeDecodeAsync */.R3(ZodRealEr
 /***/ }),
 
 /***/ 8343:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Brp: () => (/* binding */ ZodISODate),
-  You: () => (/* binding */ ZodISODateTime),
-  rSt: () => (/* binding */ ZodNumber),
-  bzn: () => (/* binding */ any),
-  YOg: () => (/* binding */ array),
-  zMY: () => (/* binding */ schemas_boolean),
-  gMt: () => (/* binding */ discriminatedUnion),
-  Rpp: () => (/* binding */ email),
-  k5n: () => (/* binding */ _enum),
-  Whr: () => (/* binding */ schemas_int),
-  E$q: () => (/* binding */ intersection),
-  RZV: () => (/* binding */ lazy),
-  euz: () => (/* binding */ literal),
-  _H3: () => (/* binding */ looseObject),
-  chJ: () => (/* binding */ _null),
-  aig: () => (/* binding */ number),
-  Ikc: () => (/* binding */ object),
-  lqM: () => (/* binding */ optional),
-  vkY: () => (/* binding */ preprocess),
-  g1P: () => (/* binding */ record),
-  rej: () => (/* binding */ strictObject),
-  YjP: () => (/* binding */ string),
-  KCZ: () => (/* binding */ union),
-  L5J: () => (/* binding */ unknown),
-  OZ5: () => (/* binding */ url)
+  Brp: function() { return /* binding */ ZodISODate; },
+  You: function() { return /* binding */ ZodISODateTime; },
+  rSt: function() { return /* binding */ ZodNumber; },
+  bzn: function() { return /* binding */ any; },
+  YOg: function() { return /* binding */ array; },
+  zMY: function() { return /* binding */ schemas_boolean; },
+  gMt: function() { return /* binding */ discriminatedUnion; },
+  Rpp: function() { return /* binding */ email; },
+  k5n: function() { return /* binding */ _enum; },
+  Whr: function() { return /* binding */ schemas_int; },
+  E$q: function() { return /* binding */ intersection; },
+  RZV: function() { return /* binding */ lazy; },
+  euz: function() { return /* binding */ literal; },
+  _H3: function() { return /* binding */ looseObject; },
+  chJ: function() { return /* binding */ _null; },
+  aig: function() { return /* binding */ number; },
+  Ikc: function() { return /* binding */ object; },
+  lqM: function() { return /* binding */ optional; },
+  vkY: function() { return /* binding */ preprocess; },
+  g1P: function() { return /* binding */ record; },
+  rej: function() { return /* binding */ strictObject; },
+  YjP: function() { return /* binding */ string; },
+  KCZ: function() { return /* binding */ union; },
+  L5J: function() { return /* binding */ unknown; },
+  OZ5: function() { return /* binding */ url; }
 });
 
 // UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodString, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, custom, date, describe, e164, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, nullable, nullish, partialRecord, pipe, prefault, promise, readonly, refine, set, stringFormat, stringbool, success, superRefine, symbol, templateLiteral, transform, tuple, uint32, uint64, ulid, undefined, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
@@ -26591,70 +26591,70 @@ function preprocess(fn, schema) {
 /***/ }),
 
 /***/ 3759:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $O: () => (/* binding */ _ipv6),
-/* harmony export */   $S: () => (/* binding */ _startsWith),
-/* harmony export */   Au: () => (/* binding */ _lt),
-/* harmony export */   Be: () => (/* binding */ _uuid),
-/* harmony export */   Bj: () => (/* binding */ _cuid2),
-/* harmony export */   Ct: () => (/* binding */ _ulid),
-/* harmony export */   Dl: () => (/* binding */ _nanoid),
-/* harmony export */   ER: () => (/* binding */ _endsWith),
-/* harmony export */   Eb: () => (/* binding */ _maxLength),
-/* harmony export */   F7: () => (/* binding */ _number),
-/* harmony export */   Fk: () => (/* binding */ _regex),
-/* harmony export */   Fn: () => (/* binding */ _url),
-/* harmony export */   G1: () => (/* binding */ _isoDateTime),
-/* harmony export */   G8: () => (/* binding */ _never),
-/* harmony export */   Hi: () => (/* binding */ _multipleOf),
-/* harmony export */   Il: () => (/* binding */ _toLowerCase),
-/* harmony export */   KA: () => (/* binding */ _any),
-/* harmony export */   KB: () => (/* binding */ _e164),
-/* harmony export */   Kn: () => (/* binding */ _isoTime),
-/* harmony export */   LK: () => (/* binding */ _int),
-/* harmony export */   MB: () => (/* binding */ _superRefine),
-/* harmony export */   Mu: () => (/* binding */ _email),
-/* harmony export */   Ny: () => (/* binding */ _ipv4),
-/* harmony export */   Pw: () => (/* binding */ _xid),
-/* harmony export */   Rl: () => (/* binding */ _string),
-/* harmony export */   T2: () => (/* binding */ _properties),
-/* harmony export */   TL: () => (/* binding */ _slugify),
-/* harmony export */   Tx: () => (/* binding */ _gt),
-/* harmony export */   Uy: () => (/* binding */ _cidrv4),
-/* harmony export */   WN: () => (/* binding */ _trim),
-/* harmony export */   YA: () => (/* binding */ _length),
-/* harmony export */   Zm: () => (/* binding */ _lte),
-/* harmony export */   _L: () => (/* binding */ _boolean),
-/* harmony export */   _z: () => (/* binding */ _ksuid),
-/* harmony export */   aC: () => (/* binding */ _emoji),
-/* harmony export */   bS: () => (/* binding */ _overwrite),
-/* harmony export */   cU: () => (/* binding */ _base64url),
-/* harmony export */   dR: () => (/* binding */ _includes),
-/* harmony export */   dZ: () => (/* binding */ _array),
-/* harmony export */   db: () => (/* binding */ _isoDate),
-/* harmony export */   em: () => (/* binding */ _unknown),
-/* harmony export */   f2: () => (/* binding */ _isoDuration),
-/* harmony export */   fU: () => (/* binding */ _refine),
-/* harmony export */   fs: () => (/* binding */ _cuid),
-/* harmony export */   gP: () => (/* binding */ _cidrv6),
-/* harmony export */   hH: () => (/* binding */ _lowercase),
-/* harmony export */   jw: () => (/* binding */ _null),
-/* harmony export */   lo: () => (/* binding */ _normalize),
-/* harmony export */   m9: () => (/* binding */ _minLength),
-/* harmony export */   mI: () => (/* binding */ meta),
-/* harmony export */   nA: () => (/* binding */ _uuidv4),
-/* harmony export */   pY: () => (/* binding */ _uuidv6),
-/* harmony export */   q0: () => (/* binding */ describe),
-/* harmony export */   qF: () => (/* binding */ _uppercase),
-/* harmony export */   qG: () => (/* binding */ _coercedNumber),
-/* harmony export */   qm: () => (/* binding */ _gte),
-/* harmony export */   rk: () => (/* binding */ _jwt),
-/* harmony export */   rt: () => (/* binding */ _base64),
-/* harmony export */   tB: () => (/* binding */ _guid),
-/* harmony export */   wA: () => (/* binding */ _uuidv7),
-/* harmony export */   xY: () => (/* binding */ _toUpperCase)
+/* harmony export */   $O: function() { return /* binding */ _ipv6; },
+/* harmony export */   $S: function() { return /* binding */ _startsWith; },
+/* harmony export */   Au: function() { return /* binding */ _lt; },
+/* harmony export */   Be: function() { return /* binding */ _uuid; },
+/* harmony export */   Bj: function() { return /* binding */ _cuid2; },
+/* harmony export */   Ct: function() { return /* binding */ _ulid; },
+/* harmony export */   Dl: function() { return /* binding */ _nanoid; },
+/* harmony export */   ER: function() { return /* binding */ _endsWith; },
+/* harmony export */   Eb: function() { return /* binding */ _maxLength; },
+/* harmony export */   F7: function() { return /* binding */ _number; },
+/* harmony export */   Fk: function() { return /* binding */ _regex; },
+/* harmony export */   Fn: function() { return /* binding */ _url; },
+/* harmony export */   G1: function() { return /* binding */ _isoDateTime; },
+/* harmony export */   G8: function() { return /* binding */ _never; },
+/* harmony export */   Hi: function() { return /* binding */ _multipleOf; },
+/* harmony export */   Il: function() { return /* binding */ _toLowerCase; },
+/* harmony export */   KA: function() { return /* binding */ _any; },
+/* harmony export */   KB: function() { return /* binding */ _e164; },
+/* harmony export */   Kn: function() { return /* binding */ _isoTime; },
+/* harmony export */   LK: function() { return /* binding */ _int; },
+/* harmony export */   MB: function() { return /* binding */ _superRefine; },
+/* harmony export */   Mu: function() { return /* binding */ _email; },
+/* harmony export */   Ny: function() { return /* binding */ _ipv4; },
+/* harmony export */   Pw: function() { return /* binding */ _xid; },
+/* harmony export */   Rl: function() { return /* binding */ _string; },
+/* harmony export */   T2: function() { return /* binding */ _properties; },
+/* harmony export */   TL: function() { return /* binding */ _slugify; },
+/* harmony export */   Tx: function() { return /* binding */ _gt; },
+/* harmony export */   Uy: function() { return /* binding */ _cidrv4; },
+/* harmony export */   WN: function() { return /* binding */ _trim; },
+/* harmony export */   YA: function() { return /* binding */ _length; },
+/* harmony export */   Zm: function() { return /* binding */ _lte; },
+/* harmony export */   _L: function() { return /* binding */ _boolean; },
+/* harmony export */   _z: function() { return /* binding */ _ksuid; },
+/* harmony export */   aC: function() { return /* binding */ _emoji; },
+/* harmony export */   bS: function() { return /* binding */ _overwrite; },
+/* harmony export */   cU: function() { return /* binding */ _base64url; },
+/* harmony export */   dR: function() { return /* binding */ _includes; },
+/* harmony export */   dZ: function() { return /* binding */ _array; },
+/* harmony export */   db: function() { return /* binding */ _isoDate; },
+/* harmony export */   em: function() { return /* binding */ _unknown; },
+/* harmony export */   f2: function() { return /* binding */ _isoDuration; },
+/* harmony export */   fU: function() { return /* binding */ _refine; },
+/* harmony export */   fs: function() { return /* binding */ _cuid; },
+/* harmony export */   gP: function() { return /* binding */ _cidrv6; },
+/* harmony export */   hH: function() { return /* binding */ _lowercase; },
+/* harmony export */   jw: function() { return /* binding */ _null; },
+/* harmony export */   lo: function() { return /* binding */ _normalize; },
+/* harmony export */   m9: function() { return /* binding */ _minLength; },
+/* harmony export */   mI: function() { return /* binding */ meta; },
+/* harmony export */   nA: function() { return /* binding */ _uuidv4; },
+/* harmony export */   pY: function() { return /* binding */ _uuidv6; },
+/* harmony export */   q0: function() { return /* binding */ describe; },
+/* harmony export */   qF: function() { return /* binding */ _uppercase; },
+/* harmony export */   qG: function() { return /* binding */ _coercedNumber; },
+/* harmony export */   qm: function() { return /* binding */ _gte; },
+/* harmony export */   rk: function() { return /* binding */ _jwt; },
+/* harmony export */   rt: function() { return /* binding */ _base64; },
+/* harmony export */   tB: function() { return /* binding */ _guid; },
+/* harmony export */   wA: function() { return /* binding */ _uuidv7; },
+/* harmony export */   xY: function() { return /* binding */ _toUpperCase; }
 /* harmony export */ });
 /* unused harmony exports _coercedString, _mac, _creditCard, _iban, TimePrecision, _float32, _float64, _int32, _uint32, _coercedBoolean, _bigint, _coercedBigint, _int64, _uint64, _symbol, _undefined, _void, _date, _coercedDate, _nan, _max, _min, _positive, _negative, _nonpositive, _nonnegative, _maxSize, _minSize, _size, _property, _mime, _union, _xor, _discriminatedUnion, _intersection, _tuple, _record, _map, _set, _enum, _nativeEnum, _literal, _file, _transform, _optional, _nullable, _default, _nonoptional, _success, _catch, _pipe, _readonly, _templateLiteral, _lazy, _promise, _custom, _check, _stringbool, _stringFormat */
 /* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4890);
@@ -27768,26 +27768,26 @@ function _stringFormat(Class, format, fnOrRegex, _params = {}) {
 /***/ }),
 
 /***/ 4890:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DG: () => (/* binding */ $ZodCheckRegex),
-/* harmony export */   E6: () => (/* binding */ $ZodCheckEndsWith),
-/* harmony export */   J: () => (/* binding */ $ZodCheckStartsWith),
-/* harmony export */   J_: () => (/* binding */ $ZodCheckGreaterThan),
-/* harmony export */   Jk: () => (/* binding */ $ZodCheckMultipleOf),
-/* harmony export */   KH: () => (/* binding */ $ZodCheckNumberFormat),
-/* harmony export */   Kk: () => (/* binding */ $ZodCheckMinLength),
-/* harmony export */   NI: () => (/* binding */ $ZodCheckLowerCase),
-/* harmony export */   QP: () => (/* binding */ $ZodCheck),
-/* harmony export */   RM: () => (/* binding */ $ZodCheckLengthEquals),
-/* harmony export */   Tt: () => (/* binding */ $ZodCheckIncludes),
-/* harmony export */   Yk: () => (/* binding */ $ZodCheckMaxLength),
-/* harmony export */   kH: () => (/* binding */ $ZodCheckUpperCase),
-/* harmony export */   nJ: () => (/* binding */ $ZodCheckProperties),
-/* harmony export */   ql: () => (/* binding */ $ZodCheckStringFormat),
-/* harmony export */   sm: () => (/* binding */ $ZodCheckLessThan),
-/* harmony export */   v$: () => (/* binding */ $ZodCheckOverwrite)
+/* harmony export */   DG: function() { return /* binding */ $ZodCheckRegex; },
+/* harmony export */   E6: function() { return /* binding */ $ZodCheckEndsWith; },
+/* harmony export */   J: function() { return /* binding */ $ZodCheckStartsWith; },
+/* harmony export */   J_: function() { return /* binding */ $ZodCheckGreaterThan; },
+/* harmony export */   Jk: function() { return /* binding */ $ZodCheckMultipleOf; },
+/* harmony export */   KH: function() { return /* binding */ $ZodCheckNumberFormat; },
+/* harmony export */   Kk: function() { return /* binding */ $ZodCheckMinLength; },
+/* harmony export */   NI: function() { return /* binding */ $ZodCheckLowerCase; },
+/* harmony export */   QP: function() { return /* binding */ $ZodCheck; },
+/* harmony export */   RM: function() { return /* binding */ $ZodCheckLengthEquals; },
+/* harmony export */   Tt: function() { return /* binding */ $ZodCheckIncludes; },
+/* harmony export */   Yk: function() { return /* binding */ $ZodCheckMaxLength; },
+/* harmony export */   kH: function() { return /* binding */ $ZodCheckUpperCase; },
+/* harmony export */   nJ: function() { return /* binding */ $ZodCheckProperties; },
+/* harmony export */   ql: function() { return /* binding */ $ZodCheckStringFormat; },
+/* harmony export */   sm: function() { return /* binding */ $ZodCheckLessThan; },
+/* harmony export */   v$: function() { return /* binding */ $ZodCheckOverwrite; }
 /* harmony export */ });
 /* unused harmony exports $ZodCheckBigIntFormat, $ZodCheckMaxSize, $ZodCheckMinSize, $ZodCheckSizeEquals, $ZodCheckProperty, $ZodCheckMimeType */
 /* harmony import */ var _core_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8532);
@@ -28314,15 +28314,15 @@ const $ZodCheckOverwrite = /*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0__/*
 /***/ }),
 
 /***/ 8532:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $W: () => (/* binding */ config),
-/* harmony export */   GT: () => (/* binding */ $ZodAsyncError),
-/* harmony export */   cV: () => (/* binding */ $ZodEncodeError),
-/* harmony export */   cr: () => (/* binding */ globalConfig),
-/* harmony export */   tm: () => (/* binding */ NEVER),
-/* harmony export */   xI: () => (/* binding */ $constructor)
+/* harmony export */   $W: function() { return /* binding */ config; },
+/* harmony export */   GT: function() { return /* binding */ $ZodAsyncError; },
+/* harmony export */   cV: function() { return /* binding */ $ZodEncodeError; },
+/* harmony export */   cr: function() { return /* binding */ globalConfig; },
+/* harmony export */   tm: function() { return /* binding */ NEVER; },
+/* harmony export */   xI: function() { return /* binding */ $constructor; }
 /* harmony export */ });
 /* unused harmony export $brand */
 /* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4723);
@@ -28472,13 +28472,13 @@ function config(newConfig) {
 /***/ }),
 
 /***/ 7428:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JM: () => (/* binding */ flattenError),
-/* harmony export */   Kd: () => (/* binding */ $ZodRealError),
-/* harmony export */   Wk: () => (/* binding */ formatError),
-/* harmony export */   a$: () => (/* binding */ $ZodError)
+/* harmony export */   JM: function() { return /* binding */ flattenError; },
+/* harmony export */   Kd: function() { return /* binding */ $ZodRealError; },
+/* harmony export */   Wk: function() { return /* binding */ formatError; },
+/* harmony export */   a$: function() { return /* binding */ $ZodError; }
 /* harmony export */ });
 /* unused harmony exports treeifyError, toDotPath, prettifyError */
 /* harmony import */ var _core_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8532);
@@ -28755,39 +28755,39 @@ function prettifyError(error) {
 /***/ }),
 
 /***/ 8439:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $X: () => (/* binding */ readonlyProcessor),
-/* harmony export */   $k: () => (/* binding */ optionalProcessor),
-/* harmony export */   A: () => (/* binding */ prefaultProcessor),
-/* harmony export */   A6: () => (/* binding */ customProcessor),
-/* harmony export */   C0: () => (/* binding */ enumProcessor),
-/* harmony export */   CN: () => (/* binding */ tupleProcessor),
-/* harmony export */   Ec: () => (/* binding */ objectProcessor),
-/* harmony export */   Fl: () => (/* binding */ dateProcessor),
-/* harmony export */   Fs: () => (/* binding */ aggregateChecks),
-/* harmony export */   GC: () => (/* binding */ recordProcessor),
-/* harmony export */   In: () => (/* binding */ nullProcessor),
-/* harmony export */   NV: () => (/* binding */ unknownProcessor),
-/* harmony export */   NX: () => (/* binding */ anyProcessor),
-/* harmony export */   Q9: () => (/* binding */ catchProcessor),
-/* harmony export */   RH: () => (/* binding */ neverProcessor),
-/* harmony export */   SW: () => (/* binding */ stringProcessor),
-/* harmony export */   Tr: () => (/* binding */ lazyProcessor),
-/* harmony export */   Wg: () => (/* binding */ numberProcessor),
-/* harmony export */   Y8: () => (/* binding */ bigintProcessor),
-/* harmony export */   Yv: () => (/* binding */ literalProcessor),
-/* harmony export */   bl: () => (/* binding */ toJSONSchema),
-/* harmony export */   cR: () => (/* binding */ nonoptionalProcessor),
-/* harmony export */   cY: () => (/* binding */ arrayProcessor),
-/* harmony export */   dO: () => (/* binding */ booleanProcessor),
-/* harmony export */   fs: () => (/* binding */ pipeProcessor),
-/* harmony export */   iC: () => (/* binding */ unionProcessor),
-/* harmony export */   i_: () => (/* binding */ intersectionProcessor),
-/* harmony export */   mh: () => (/* binding */ defaultProcessor),
-/* harmony export */   xi: () => (/* binding */ transformProcessor),
-/* harmony export */   yq: () => (/* binding */ nullableProcessor)
+/* harmony export */   $X: function() { return /* binding */ readonlyProcessor; },
+/* harmony export */   $k: function() { return /* binding */ optionalProcessor; },
+/* harmony export */   A: function() { return /* binding */ prefaultProcessor; },
+/* harmony export */   A6: function() { return /* binding */ customProcessor; },
+/* harmony export */   C0: function() { return /* binding */ enumProcessor; },
+/* harmony export */   CN: function() { return /* binding */ tupleProcessor; },
+/* harmony export */   Ec: function() { return /* binding */ objectProcessor; },
+/* harmony export */   Fl: function() { return /* binding */ dateProcessor; },
+/* harmony export */   Fs: function() { return /* binding */ aggregateChecks; },
+/* harmony export */   GC: function() { return /* binding */ recordProcessor; },
+/* harmony export */   In: function() { return /* binding */ nullProcessor; },
+/* harmony export */   NV: function() { return /* binding */ unknownProcessor; },
+/* harmony export */   NX: function() { return /* binding */ anyProcessor; },
+/* harmony export */   Q9: function() { return /* binding */ catchProcessor; },
+/* harmony export */   RH: function() { return /* binding */ neverProcessor; },
+/* harmony export */   SW: function() { return /* binding */ stringProcessor; },
+/* harmony export */   Tr: function() { return /* binding */ lazyProcessor; },
+/* harmony export */   Wg: function() { return /* binding */ numberProcessor; },
+/* harmony export */   Y8: function() { return /* binding */ bigintProcessor; },
+/* harmony export */   Yv: function() { return /* binding */ literalProcessor; },
+/* harmony export */   bl: function() { return /* binding */ toJSONSchema; },
+/* harmony export */   cR: function() { return /* binding */ nonoptionalProcessor; },
+/* harmony export */   cY: function() { return /* binding */ arrayProcessor; },
+/* harmony export */   dO: function() { return /* binding */ booleanProcessor; },
+/* harmony export */   fs: function() { return /* binding */ pipeProcessor; },
+/* harmony export */   iC: function() { return /* binding */ unionProcessor; },
+/* harmony export */   i_: function() { return /* binding */ intersectionProcessor; },
+/* harmony export */   mh: function() { return /* binding */ defaultProcessor; },
+/* harmony export */   xi: function() { return /* binding */ transformProcessor; },
+/* harmony export */   yq: function() { return /* binding */ nullableProcessor; }
 /* harmony export */ });
 /* unused harmony exports symbolProcessor, undefinedProcessor, voidProcessor, nanProcessor, templateLiteralProcessor, fileProcessor, successProcessor, functionProcessor, mapProcessor, setProcessor, promiseProcessor, allProcessors */
 /* harmony import */ var _regexes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3908);
@@ -29642,23 +29642,23 @@ function toJSONSchema(input, params) {
 /***/ }),
 
 /***/ 4196:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F0: () => (/* binding */ validateAsync),
-/* harmony export */   GW: () => (/* binding */ _encodeAsync),
-/* harmony export */   Mv: () => (/* binding */ _encode),
-/* harmony export */   Od: () => (/* binding */ _safeParse),
-/* harmony export */   R3: () => (/* binding */ _safeDecodeAsync),
-/* harmony export */   Rb: () => (/* binding */ _parseAsync),
-/* harmony export */   Tj: () => (/* binding */ _parse),
-/* harmony export */   VS: () => (/* binding */ _safeDecode),
-/* harmony export */   e2: () => (/* binding */ _decode),
-/* harmony export */   or: () => (/* binding */ _decodeAsync),
-/* harmony export */   rh: () => (/* binding */ _safeEncode),
-/* harmony export */   tf: () => (/* binding */ validate),
-/* harmony export */   v_: () => (/* binding */ _safeEncodeAsync),
-/* harmony export */   wG: () => (/* binding */ _safeParseAsync)
+/* harmony export */   F0: function() { return /* binding */ validateAsync; },
+/* harmony export */   GW: function() { return /* binding */ _encodeAsync; },
+/* harmony export */   Mv: function() { return /* binding */ _encode; },
+/* harmony export */   Od: function() { return /* binding */ _safeParse; },
+/* harmony export */   R3: function() { return /* binding */ _safeDecodeAsync; },
+/* harmony export */   Rb: function() { return /* binding */ _parseAsync; },
+/* harmony export */   Tj: function() { return /* binding */ _parse; },
+/* harmony export */   VS: function() { return /* binding */ _safeDecode; },
+/* harmony export */   e2: function() { return /* binding */ _decode; },
+/* harmony export */   or: function() { return /* binding */ _decodeAsync; },
+/* harmony export */   rh: function() { return /* binding */ _safeEncode; },
+/* harmony export */   tf: function() { return /* binding */ validate; },
+/* harmony export */   v_: function() { return /* binding */ _safeEncodeAsync; },
+/* harmony export */   wG: function() { return /* binding */ _safeParseAsync; }
 /* harmony export */ });
 /* unused harmony exports parse, parseAsync, safeParse, safeParseAsync, encode, decode, encodeAsync, decodeAsync, safeEncode, safeDecode, safeEncodeAsync, safeDecodeAsync */
 /* harmony import */ var _core_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8532);
@@ -29844,40 +29844,40 @@ const safeDecodeAsync = /* @__PURE__*/ _safeDecodeAsync(_errors_js__WEBPACK_IMPO
 /***/ }),
 
 /***/ 3908:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AC: () => (/* binding */ lowercase),
-/* harmony export */   Ak: () => (/* binding */ nanoid),
-/* harmony export */   D2: () => (/* binding */ nanoidOfLength),
-/* harmony export */   F: () => (/* binding */ httpProtocol),
-/* harmony export */   Gl: () => (/* binding */ cuid2),
-/* harmony export */   K3: () => (/* binding */ base64),
-/* harmony export */   Os: () => (/* binding */ guid),
-/* harmony export */   Rp: () => (/* binding */ email),
-/* harmony export */   Z0: () => (/* binding */ ulid),
-/* harmony export */   Zg: () => (/* binding */ emoji),
-/* harmony export */   Zv: () => (/* binding */ uppercase),
-/* harmony export */   ai: () => (/* binding */ number),
-/* harmony export */   ch: () => (/* binding */ _null),
-/* harmony export */   fO: () => (/* binding */ ksuid),
-/* harmony export */   gF: () => (/* binding */ cuid),
-/* harmony export */   gp: () => (/* binding */ anyString),
-/* harmony export */   hQ: () => (/* binding */ e164),
-/* harmony export */   kB: () => (/* binding */ time),
-/* harmony export */   kM: () => (/* binding */ xid),
-/* harmony export */   l7: () => (/* binding */ cidrv6),
-/* harmony export */   nd: () => (/* binding */ integer),
-/* harmony export */   o: () => (/* binding */ bigint),
-/* harmony export */   p0: () => (/* binding */ duration),
-/* harmony export */   p6: () => (/* binding */ date),
-/* harmony export */   r0: () => (/* binding */ base64url),
-/* harmony export */   uR: () => (/* binding */ uuid),
-/* harmony export */   uX: () => (/* binding */ ipv4),
-/* harmony export */   ug: () => (/* binding */ ipv6),
-/* harmony export */   w$: () => (/* binding */ datetime),
-/* harmony export */   zM: () => (/* binding */ boolean),
-/* harmony export */   zr: () => (/* binding */ cidrv4)
+/* harmony export */   AC: function() { return /* binding */ lowercase; },
+/* harmony export */   Ak: function() { return /* binding */ nanoid; },
+/* harmony export */   D2: function() { return /* binding */ nanoidOfLength; },
+/* harmony export */   F: function() { return /* binding */ httpProtocol; },
+/* harmony export */   Gl: function() { return /* binding */ cuid2; },
+/* harmony export */   K3: function() { return /* binding */ base64; },
+/* harmony export */   Os: function() { return /* binding */ guid; },
+/* harmony export */   Rp: function() { return /* binding */ email; },
+/* harmony export */   Z0: function() { return /* binding */ ulid; },
+/* harmony export */   Zg: function() { return /* binding */ emoji; },
+/* harmony export */   Zv: function() { return /* binding */ uppercase; },
+/* harmony export */   ai: function() { return /* binding */ number; },
+/* harmony export */   ch: function() { return /* binding */ _null; },
+/* harmony export */   fO: function() { return /* binding */ ksuid; },
+/* harmony export */   gF: function() { return /* binding */ cuid; },
+/* harmony export */   gp: function() { return /* binding */ anyString; },
+/* harmony export */   hQ: function() { return /* binding */ e164; },
+/* harmony export */   kB: function() { return /* binding */ time; },
+/* harmony export */   kM: function() { return /* binding */ xid; },
+/* harmony export */   l7: function() { return /* binding */ cidrv6; },
+/* harmony export */   nd: function() { return /* binding */ integer; },
+/* harmony export */   o: function() { return /* binding */ bigint; },
+/* harmony export */   p0: function() { return /* binding */ duration; },
+/* harmony export */   p6: function() { return /* binding */ date; },
+/* harmony export */   r0: function() { return /* binding */ base64url; },
+/* harmony export */   uR: function() { return /* binding */ uuid; },
+/* harmony export */   uX: function() { return /* binding */ ipv4; },
+/* harmony export */   ug: function() { return /* binding */ ipv6; },
+/* harmony export */   w$: function() { return /* binding */ datetime; },
+/* harmony export */   zM: function() { return /* binding */ boolean; },
+/* harmony export */   zr: function() { return /* binding */ cidrv4; }
 /* harmony export */ });
 /* unused harmony exports extendedDuration, uuid4, uuid6, uuid7, html5Email, rfc5322Email, unicodeEmail, idnEmail, browserEmail, mac, hostname, domain, creditCard, currencyCode, iban, string, undefined, hex, md5_hex, md5_base64, md5_base64url, sha1_hex, sha1_base64, sha1_base64url, sha256_hex, sha256_base64, sha256_base64url, sha384_hex, sha384_base64, sha384_base64url, sha512_hex, sha512_base64, sha512_base64url */
 
@@ -30041,10 +30041,10 @@ const sha512_base64url = /*@__PURE__*/ (/* unused pure expression or super */ nu
 /***/ }),
 
 /***/ 9396:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   fd: () => (/* binding */ globalRegistry)
+/* harmony export */   fd: function() { return /* binding */ globalRegistry; }
 /* harmony export */ });
 /* unused harmony exports $output, $input, $ZodRegistry, registry */
 var _a;
@@ -30103,71 +30103,71 @@ const globalRegistry = globalThis.__zod_globalRegistry;
 /***/ }),
 
 /***/ 6985:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Gb: () => (/* binding */ $ZodAny),
-  $p: () => (/* binding */ $ZodArray),
-  Dq: () => (/* binding */ $ZodBase64),
-  CQ: () => (/* binding */ $ZodBase64URL),
-  BN: () => (/* binding */ $ZodBigInt),
-  sF: () => (/* binding */ $ZodBoolean),
-  CI: () => (/* binding */ $ZodCIDRv4),
-  Cn: () => (/* binding */ $ZodCIDRv6),
-  bl: () => (/* binding */ $ZodCUID),
-  Zu: () => (/* binding */ $ZodCUID2),
-  t$: () => (/* binding */ $ZodCatch),
-  b0: () => (/* binding */ $ZodCustom),
-  o5: () => (/* binding */ $ZodDate),
-  rv: () => (/* binding */ $ZodDefault),
-  P0: () => (/* binding */ $ZodDiscriminatedUnion),
-  Oy: () => (/* binding */ $ZodE164),
-  qG: () => (/* binding */ $ZodEmail),
-  cG: () => (/* binding */ $ZodEmoji),
-  VO: () => (/* binding */ $ZodEnum),
-  RL: () => (/* binding */ $ZodExactOptional),
-  Zc: () => (/* binding */ $ZodGUID),
-  Lc: () => (/* binding */ $ZodIPv4),
-  Zy: () => (/* binding */ $ZodIPv6),
-  v1: () => (/* binding */ $ZodISODate),
-  Ko: () => (/* binding */ $ZodISODateTime),
-  $N: () => (/* binding */ $ZodISODuration),
-  Ax: () => (/* binding */ $ZodISOTime),
-  LJ: () => (/* binding */ $ZodIntersection),
-  h8: () => (/* binding */ $ZodJWT),
-  GY: () => (/* binding */ $ZodKSUID),
-  kU: () => (/* binding */ $ZodLazy),
-  nu: () => (/* binding */ $ZodLiteral),
-  Py: () => (/* binding */ $ZodNanoID),
-  Um: () => (/* binding */ $ZodNever),
-  N$: () => (/* binding */ $ZodNonOptional),
-  x8: () => (/* binding */ $ZodNull),
-  qc: () => (/* binding */ $ZodNullable),
-  vz: () => (/* binding */ $ZodNumber),
-  I: () => (/* binding */ $ZodNumberFormat),
-  w: () => (/* binding */ $ZodObjectJIT),
-  ig: () => (/* binding */ $ZodOptional),
-  _m: () => (/* binding */ $ZodPipe),
-  VF: () => (/* binding */ $ZodPrefault),
-  KX: () => (/* binding */ $ZodPreprocess),
-  Sb: () => (/* binding */ $ZodReadonly),
-  h: () => (/* binding */ $ZodRecord),
-  $v: () => (/* binding */ $ZodString),
-  EY: () => (/* binding */ $ZodStringFormat),
-  Wc: () => (/* binding */ $ZodTransform),
-  G3: () => (/* binding */ $ZodTuple),
-  W4: () => (/* binding */ $ZodType),
-  g5: () => (/* binding */ $ZodULID),
-  VY: () => (/* binding */ $ZodURL),
-  Zn: () => (/* binding */ $ZodUUID),
-  cu: () => (/* binding */ $ZodUnion),
-  GP: () => (/* binding */ $ZodUnknown),
-  TF: () => (/* binding */ $ZodXID),
-  cq: () => (/* binding */ base64Charset),
-  xE: () => (/* binding */ base64urlCharset),
-  YK: () => (/* binding */ standardProps)
+  Gb: function() { return /* binding */ $ZodAny; },
+  $p: function() { return /* binding */ $ZodArray; },
+  Dq: function() { return /* binding */ $ZodBase64; },
+  CQ: function() { return /* binding */ $ZodBase64URL; },
+  BN: function() { return /* binding */ $ZodBigInt; },
+  sF: function() { return /* binding */ $ZodBoolean; },
+  CI: function() { return /* binding */ $ZodCIDRv4; },
+  Cn: function() { return /* binding */ $ZodCIDRv6; },
+  bl: function() { return /* binding */ $ZodCUID; },
+  Zu: function() { return /* binding */ $ZodCUID2; },
+  t$: function() { return /* binding */ $ZodCatch; },
+  b0: function() { return /* binding */ $ZodCustom; },
+  o5: function() { return /* binding */ $ZodDate; },
+  rv: function() { return /* binding */ $ZodDefault; },
+  P0: function() { return /* binding */ $ZodDiscriminatedUnion; },
+  Oy: function() { return /* binding */ $ZodE164; },
+  qG: function() { return /* binding */ $ZodEmail; },
+  cG: function() { return /* binding */ $ZodEmoji; },
+  VO: function() { return /* binding */ $ZodEnum; },
+  RL: function() { return /* binding */ $ZodExactOptional; },
+  Zc: function() { return /* binding */ $ZodGUID; },
+  Lc: function() { return /* binding */ $ZodIPv4; },
+  Zy: function() { return /* binding */ $ZodIPv6; },
+  v1: function() { return /* binding */ $ZodISODate; },
+  Ko: function() { return /* binding */ $ZodISODateTime; },
+  $N: function() { return /* binding */ $ZodISODuration; },
+  Ax: function() { return /* binding */ $ZodISOTime; },
+  LJ: function() { return /* binding */ $ZodIntersection; },
+  h8: function() { return /* binding */ $ZodJWT; },
+  GY: function() { return /* binding */ $ZodKSUID; },
+  kU: function() { return /* binding */ $ZodLazy; },
+  nu: function() { return /* binding */ $ZodLiteral; },
+  Py: function() { return /* binding */ $ZodNanoID; },
+  Um: function() { return /* binding */ $ZodNever; },
+  N$: function() { return /* binding */ $ZodNonOptional; },
+  x8: function() { return /* binding */ $ZodNull; },
+  qc: function() { return /* binding */ $ZodNullable; },
+  vz: function() { return /* binding */ $ZodNumber; },
+  I: function() { return /* binding */ $ZodNumberFormat; },
+  w: function() { return /* binding */ $ZodObjectJIT; },
+  ig: function() { return /* binding */ $ZodOptional; },
+  _m: function() { return /* binding */ $ZodPipe; },
+  VF: function() { return /* binding */ $ZodPrefault; },
+  KX: function() { return /* binding */ $ZodPreprocess; },
+  Sb: function() { return /* binding */ $ZodReadonly; },
+  h: function() { return /* binding */ $ZodRecord; },
+  $v: function() { return /* binding */ $ZodString; },
+  EY: function() { return /* binding */ $ZodStringFormat; },
+  Wc: function() { return /* binding */ $ZodTransform; },
+  G3: function() { return /* binding */ $ZodTuple; },
+  W4: function() { return /* binding */ $ZodType; },
+  g5: function() { return /* binding */ $ZodULID; },
+  VY: function() { return /* binding */ $ZodURL; },
+  Zn: function() { return /* binding */ $ZodUUID; },
+  cu: function() { return /* binding */ $ZodUnion; },
+  GP: function() { return /* binding */ $ZodUnknown; },
+  TF: function() { return /* binding */ $ZodXID; },
+  cq: function() { return /* binding */ base64Charset; },
+  xE: function() { return /* binding */ base64urlCharset; },
+  YK: function() { return /* binding */ standardProps; }
 });
 
 // UNUSED EXPORTS: $ZodBigIntFormat, $ZodCodec, $ZodCreditCard, $ZodCustomStringFormat, $ZodFile, $ZodFunction, $ZodIBAN, $ZodMAC, $ZodMap, $ZodNaN, $ZodObject, $ZodPromise, $ZodSet, $ZodSuccess, $ZodSymbol, $ZodTemplateLiteral, $ZodUndefined, $ZodVoid, $ZodXor, URL_BAD_FORMAT, URL_UNPARSEABLE, canParseURL, clone, getDiscriminatedOption, isValidBase64, isValidBase64URL, isValidCIDRv6, isValidCreditCard, isValidIBAN, isValidIPv6, isValidJWT, mergeValues, parseURLObject, stripTabAndNewline, urlHostnameOk, urlProtocolOk, validateURL
@@ -32869,16 +32869,16 @@ function handleRefineResult(result, payload, input, inst) {
 /***/ }),
 
 /***/ 7509:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Lp: () => (/* binding */ processSchema),
-/* harmony export */   OA: () => (/* binding */ createToJSONSchemaMethod),
-/* harmony export */   Wb: () => (/* binding */ extractDefs),
-/* harmony export */   _S: () => (/* binding */ handleUnrepresentable),
-/* harmony export */   az: () => (/* binding */ initializeContext),
-/* harmony export */   jE: () => (/* binding */ finalize),
-/* harmony export */   uE: () => (/* binding */ createStandardJSONSchemaMethod)
+/* harmony export */   Lp: function() { return /* binding */ processSchema; },
+/* harmony export */   OA: function() { return /* binding */ createToJSONSchemaMethod; },
+/* harmony export */   Wb: function() { return /* binding */ extractDefs; },
+/* harmony export */   _S: function() { return /* binding */ handleUnrepresentable; },
+/* harmony export */   az: function() { return /* binding */ initializeContext; },
+/* harmony export */   jE: function() { return /* binding */ finalize; },
+/* harmony export */   uE: function() { return /* binding */ createStandardJSONSchemaMethod; }
 /* harmony export */ });
 /* unused harmony export process */
 /* harmony import */ var _registries_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9396);
@@ -33539,59 +33539,59 @@ const createStandardJSONSchemaMethod = (schema, io, processors = {}) => (params)
 /***/ }),
 
 /***/ 4723:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A2: () => (/* binding */ normalizeParams),
-/* harmony export */   B7: () => (/* binding */ stringifyPrimitive),
-/* harmony export */   GW: () => (/* binding */ parsedType),
-/* harmony export */   Gv: () => (/* binding */ isObject),
-/* harmony export */   LG: () => (/* binding */ floatSafeRemainder),
-/* harmony export */   MO: () => (/* binding */ rawShape),
-/* harmony export */   NM: () => (/* binding */ optionalKeys),
-/* harmony export */   NR: () => (/* binding */ BIGINT_FORMAT_RANGES),
-/* harmony export */   O7: () => (/* binding */ codePointLength),
-/* harmony export */   OH: () => (/* binding */ partial),
-/* harmony export */   PO: () => (/* binding */ cached),
-/* harmony export */   QH: () => (/* binding */ aborted),
-/* harmony export */   Qd: () => (/* binding */ isPlainObject),
-/* harmony export */   Rc: () => (/* binding */ getLengthableOrigin),
-/* harmony export */   SS: () => (/* binding */ constantCatch),
-/* harmony export */   UQ: () => (/* binding */ esc),
-/* harmony export */   Up: () => (/* binding */ pick),
-/* harmony export */   Vy: () => (/* binding */ assignProp),
-/* harmony export */   W0: () => (/* binding */ safeExtend),
-/* harmony export */   X: () => (/* binding */ installLazyProp),
-/* harmony export */   X$: () => (/* binding */ extend),
-/* harmony export */   Yv: () => (/* binding */ slugify),
-/* harmony export */   cJ: () => (/* binding */ omit),
-/* harmony export */   cl: () => (/* binding */ nullish),
-/* harmony export */   d3: () => (/* binding */ attachSchema),
-/* harmony export */   gJ: () => (/* binding */ defineLazy),
-/* harmony export */   gx: () => (/* binding */ captureStackTrace),
-/* harmony export */   h1: () => (/* binding */ merge),
-/* harmony export */   hI: () => (/* binding */ allowsEval),
-/* harmony export */   hi: () => (/* binding */ sizeCaps),
-/* harmony export */   iR: () => (/* binding */ finalizeIssue),
-/* harmony export */   jD: () => (/* binding */ hide),
-/* harmony export */   jw: () => (/* binding */ joinValues),
-/* harmony export */   k8: () => (/* binding */ jsonStringifyReplacer),
-/* harmony export */   lQ: () => (/* binding */ prefixIssues),
-/* harmony export */   mw: () => (/* binding */ required),
-/* harmony export */   o8: () => (/* binding */ clone),
-/* harmony export */   ol: () => (/* binding */ members),
-/* harmony export */   p6: () => (/* binding */ cleanRegex),
-/* harmony export */   qQ: () => (/* binding */ propertyKeyTypes),
-/* harmony export */   qh: () => (/* binding */ own),
-/* harmony export */   rL: () => (/* binding */ explicitlyAborted),
-/* harmony export */   sD: () => (/* binding */ escapeRegex),
-/* harmony export */   sn: () => (/* binding */ issue),
-/* harmony export */   un: () => (/* binding */ derived),
-/* harmony export */   v5: () => (/* binding */ defineLazyInternal),
-/* harmony export */   w5: () => (/* binding */ getEnumValues),
-/* harmony export */   yG: () => (/* binding */ shallowClone),
-/* harmony export */   zH: () => (/* binding */ NUMBER_FORMAT_RANGES),
-/* harmony export */   zM: () => (/* binding */ mergeDefs)
+/* harmony export */   A2: function() { return /* binding */ normalizeParams; },
+/* harmony export */   B7: function() { return /* binding */ stringifyPrimitive; },
+/* harmony export */   GW: function() { return /* binding */ parsedType; },
+/* harmony export */   Gv: function() { return /* binding */ isObject; },
+/* harmony export */   LG: function() { return /* binding */ floatSafeRemainder; },
+/* harmony export */   MO: function() { return /* binding */ rawShape; },
+/* harmony export */   NM: function() { return /* binding */ optionalKeys; },
+/* harmony export */   NR: function() { return /* binding */ BIGINT_FORMAT_RANGES; },
+/* harmony export */   O7: function() { return /* binding */ codePointLength; },
+/* harmony export */   OH: function() { return /* binding */ partial; },
+/* harmony export */   PO: function() { return /* binding */ cached; },
+/* harmony export */   QH: function() { return /* binding */ aborted; },
+/* harmony export */   Qd: function() { return /* binding */ isPlainObject; },
+/* harmony export */   Rc: function() { return /* binding */ getLengthableOrigin; },
+/* harmony export */   SS: function() { return /* binding */ constantCatch; },
+/* harmony export */   UQ: function() { return /* binding */ esc; },
+/* harmony export */   Up: function() { return /* binding */ pick; },
+/* harmony export */   Vy: function() { return /* binding */ assignProp; },
+/* harmony export */   W0: function() { return /* binding */ safeExtend; },
+/* harmony export */   X: function() { return /* binding */ installLazyProp; },
+/* harmony export */   X$: function() { return /* binding */ extend; },
+/* harmony export */   Yv: function() { return /* binding */ slugify; },
+/* harmony export */   cJ: function() { return /* binding */ omit; },
+/* harmony export */   cl: function() { return /* binding */ nullish; },
+/* harmony export */   d3: function() { return /* binding */ attachSchema; },
+/* harmony export */   gJ: function() { return /* binding */ defineLazy; },
+/* harmony export */   gx: function() { return /* binding */ captureStackTrace; },
+/* harmony export */   h1: function() { return /* binding */ merge; },
+/* harmony export */   hI: function() { return /* binding */ allowsEval; },
+/* harmony export */   hi: function() { return /* binding */ sizeCaps; },
+/* harmony export */   iR: function() { return /* binding */ finalizeIssue; },
+/* harmony export */   jD: function() { return /* binding */ hide; },
+/* harmony export */   jw: function() { return /* binding */ joinValues; },
+/* harmony export */   k8: function() { return /* binding */ jsonStringifyReplacer; },
+/* harmony export */   lQ: function() { return /* binding */ prefixIssues; },
+/* harmony export */   mw: function() { return /* binding */ required; },
+/* harmony export */   o8: function() { return /* binding */ clone; },
+/* harmony export */   ol: function() { return /* binding */ members; },
+/* harmony export */   p6: function() { return /* binding */ cleanRegex; },
+/* harmony export */   qQ: function() { return /* binding */ propertyKeyTypes; },
+/* harmony export */   qh: function() { return /* binding */ own; },
+/* harmony export */   rL: function() { return /* binding */ explicitlyAborted; },
+/* harmony export */   sD: function() { return /* binding */ escapeRegex; },
+/* harmony export */   sn: function() { return /* binding */ issue; },
+/* harmony export */   un: function() { return /* binding */ derived; },
+/* harmony export */   v5: function() { return /* binding */ defineLazyInternal; },
+/* harmony export */   w5: function() { return /* binding */ getEnumValues; },
+/* harmony export */   yG: function() { return /* binding */ shallowClone; },
+/* harmony export */   zH: function() { return /* binding */ NUMBER_FORMAT_RANGES; },
+/* harmony export */   zM: function() { return /* binding */ mergeDefs; }
 /* harmony export */ });
 /* unused harmony exports assertEqual, assertNotEqual, toZod, assertIs, assertNever, assert, objectClone, cloneDef, getElementAtPath, promiseAllObject, randomString, numKeys, getParsedType, primitiveTypes, createTransparentProxy, unwrapMessage, getSizableOrigin, cleanEnum, base64ToUint8Array, uint8ArrayToBase64, base64urlToUint8Array, uint8ArrayToBase64url, hexToUint8Array, uint8ArrayToHex, Class, CONSTANT_CATCH */
 /* harmony import */ var _core_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8532);

@@ -4,12 +4,12 @@ exports.ids = [487];
 exports.modules = {
 
 /***/ 1487:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  fetchWithProxy: () => (/* binding */ fetchWithProxy)
+  fetchWithProxy: function() { return /* binding */ fetchWithProxy; }
 });
 
 // EXTERNAL MODULE: external "http"

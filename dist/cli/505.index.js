@@ -4,12 +4,12 @@ exports.ids = [505];
 exports.modules = {
 
 /***/ 9505:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  W: () => (/* binding */ show)
+  W: function() { return /* binding */ show; }
 });
 
 // EXTERNAL MODULE: ./build/js/pipeline/settings.js
@@ -22,8 +22,6 @@ var value = __webpack_require__(9884);
 var time_limit = __webpack_require__(7892);
 // EXTERNAL MODULE: ./build/js/numbers.js
 var numbers = __webpack_require__(716);
-// EXTERNAL MODULE: ./build/js/option-types.js
-var option_types = __webpack_require__(629);
 // EXTERNAL MODULE: ./build/js/report/defuse.js
 var defuse = __webpack_require__(7607);
 // EXTERNAL MODULE: ./build/js/paging/content.js
@@ -34,12 +32,10 @@ var paging_cursor = __webpack_require__(1477);
 var external_node_stream_ = __webpack_require__(7075);
 // EXTERNAL MODULE: ./build/js/log/file.js
 var file = __webpack_require__(5801);
-// EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 11 modules
-var conclude = __webpack_require__(5603);
+// EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 9 modules
+var conclude = __webpack_require__(6692);
 // EXTERNAL MODULE: ./build/js/pipeline/digest-all.js + 3 modules
 var digest_all = __webpack_require__(4784);
-// EXTERNAL MODULE: ./build/js/pipeline/options.js
-var options = __webpack_require__(7659);
 // EXTERNAL MODULE: ./build/js/pipeline/setup.js + 1 modules
 var setup = __webpack_require__(6475);
 ;// CONCATENATED MODULE: ./build/js/pipeline/digest.js
@@ -50,18 +46,13 @@ var setup = __webpack_require__(6475);
 
 
 
-
-
-const OPTION_TYPES = { ...options/* DIGEST_OPTION_TYPES */.R, onWarning: 'functionIfAny' };
 /** Digests one log: its text, its bytes, or a stream. */
 async function digest(input, options = {}) {
-    (0,option_types/* checkOptions */.J)(options, { ...OPTION_TYPES, name: 'stringOrNull' });
     return reportOn([{ input, facts: { ...verdictIn(options), name: options.name ?? 'log' } }], options);
 }
 /** Digests log files into one report, merged by cause under one budget. */
 async function digestFiles(files, options = {}) {
-    checkType('The files', files, 'strings');
-    checkOptions(options, OPTION_TYPES);
+    checkStrings('The files', files);
     if (files.length === 0)
         throw new InputError('Name at least one log file.');
     const verdict = verdictIn(options);
@@ -75,8 +66,7 @@ function verdictIn({ exitCode }) {
 async function reportOn(logs, options) {
     const { report, warnings } = await (0,digest_all/* digestAll */.aU)(logs, (0,setup/* setupOf */.N)(options));
     for (const warning of warnings)
-        if (options.onWarning)
-            options.onWarning(warning);
+        options.onWarning?.(warning);
     return report;
 }
 
@@ -106,7 +96,7 @@ function nth(failures, number) {
     if (failure)
         return failure;
     const reason = failure === null ? 'that failure has no lines here' : `this log has ${(0,numbers/* plural */.LS)(failures.length, 'failure')}`;
-    throw new errors/* InputError */.d(`\`failure\` ${number}: ${reason}. Read it with \`lines\` or \`grep\`.`);
+    throw new errors/* InputError */.dz(`\`failure\` ${number}: ${reason}. Read it with \`lines\` or \`grep\`.`);
 }
 
 // EXTERNAL MODULE: ./build/js/log/clean.js + 1 modules
@@ -143,7 +133,7 @@ function compileGrep({ grep = '', ignoreCase }) {
         return new RegExp(grep, ignoreCase ? 'i' : '');
     }
     catch (error) {
-        throw new errors/* InputError */.d(`\`grep\`: ${(0,errors/* messageOf */.b)(error)}. Put \\ before characters such as ( and [.`);
+        throw new errors/* InputError */.dz(`\`grep\`: ${(0,errors/* messageOf */.bD)(error)}. Put \\ before characters such as ( and [.`);
     }
 }
 function windowAt({ text, offset, continues }, index) {
@@ -297,7 +287,7 @@ async function fillPage(pieces, cursor, maxTokens, render) {
     if (page.pieces[0].text !== '')
         return page;
     const needed = (0,digest_tokens/* estimateTokens */.b)(render(page)) + 20;
-    throw new errors/* InputError */.d(`\`maxTokens\` ${maxTokens} leaves no room beside the cursor. Give at least ${needed}.`);
+    throw new errors/* InputError */.dz(`\`maxTokens\` ${maxTokens} leaves no room beside the cursor. Give at least ${needed}.`);
 }
 
 // EXTERNAL MODULE: ./build/js/json/list.js
@@ -401,7 +391,7 @@ function logInFolder(folder) {
     if (logs.length === 1)
         return logs[0];
     const choice = logs.length > 0 ? `Name one of its logs, such as ${logs.slice(0, 3).join(' or ')}.` : 'Name a file.';
-    throw new errors/* InputError */.d(`${folder} is a folder with no full.log. ${choice}`);
+    throw new errors/* InputError */.dz(`${folder} is a folder with no full.log. ${choice}`);
 }
 function locate(target, options) {
     if (typeof target !== 'string')
@@ -438,16 +428,15 @@ async function withTarget(target, options, use) {
         });
         if (read.binary !== null) {
             const remedy = read.binary.includes('application/zip') ? ' Unzip it, and show the folder.' : '';
-            throw new errors/* InputError */.d(`The input is not text: ${read.binary}.${remedy}`);
+            throw new errors/* InputError */.dz(`The input is not text: ${read.binary}.${remedy}`);
         }
         if (fullLog && read.fullLogSaved)
             return use(opened(() => (0,content/* fileChunks */.T9)(fullLog), read.warnings));
-        throw new errors/* InputError */.d('Could not write a redacted copy to read from. Point TMPDIR at a folder with room.');
+        throw new errors/* InputError */.dz('Could not write a redacted copy to read from. Point TMPDIR at a folder with room.');
     });
 }
 
 ;// CONCATENATED MODULE: ./build/js/paging/show.js
-
 
 
 
@@ -468,10 +457,10 @@ function newRequest(options) {
     const { lines, rows, grep, ignoreCase, context, raw, select, sort, maxRows } = options;
     const wantsRows = rows !== undefined || sort !== undefined || Boolean(select?.length);
     if (wantsRows && (lines !== undefined || grep !== undefined)) {
-        throw new errors/* InputError */.d('`lines` and `grep` read lines; `rows`, `select` and `sort` read rows. Use one kind.');
+        throw new errors/* InputError */.dz('`lines` and `grep` read lines; `rows`, `select` and `sort` read rows. Use one kind.');
     }
     if (options.failure !== undefined && (wantsRows || lines !== undefined)) {
-        throw new errors/* InputError */.d('`failure` chooses the lines itself. Leave out `lines`, `rows`, `select` and `sort`.');
+        throw new errors/* InputError */.dz('`failure` chooses the lines itself. Leave out `lines`, `rows`, `select` and `sort`.');
     }
     const ranges = rows ?? lines;
     const byRow = wantsRows || (maxRows !== undefined && (lines ?? grep ?? options.failure) === undefined);
@@ -489,7 +478,7 @@ function newRequest(options) {
 function continuedRequest(text, options) {
     const cursor = (0,paging_cursor/* decodeCursor */.L)(text);
     const refuse = (option) => {
-        throw new errors/* InputError */.d(`\`cursor\` carries its own query, with a different \`${option}\`. Leave out one of the two.`);
+        throw new errors/* InputError */.dz(`\`cursor\` carries its own query, with a different \`${option}\`. Leave out one of the two.`);
     };
     for (const name of ['grep', 'context', 'select', 'sort', 'raw']) {
         if (options[name] !== undefined && String(options[name]) !== String(cursor.query[name]))
@@ -524,7 +513,7 @@ async function show_list(opened, cursor) {
     }
     const { recognised } = opened;
     if (!('json' in recognised))
-        throw new errors/* InputError */.d(`${recognised.reason} Read it with \`lines\` or \`grep\`.`);
+        throw new errors/* InputError */.dz(`${recognised.reason} Read it with \`lines\` or \`grep\`.`);
     const { readTable } = await Promise.all(/* import() */[__webpack_require__.e(393), __webpack_require__.e(139)]).then(__webpack_require__.bind(__webpack_require__, 3139));
     const { select = [], sort, maxRows } = cursor.query;
     const { rows, warnings } = readTable(recognised.json, { select, sort, maxRows });
@@ -532,27 +521,22 @@ async function show_list(opened, cursor) {
 }
 /** One page of a log or of JSON rows, redacted. With a cursor for a stored log, `target` may be null. */
 async function show(target, options = {}) {
-    (0,option_types/* checkOptions */.J)(options, {
-        ...paging_options/* OBSERVATION_OPTION_TYPES */.P,
-        lines: 'string',
-        rows: 'stringOrNull',
-        cursor: 'string',
-    });
     const { maxTokens = settings/* DEFAULT_SETTINGS */.a$.maxTokens, context, maxRows, failure } = options;
     (0,numbers/* checkWholeNumber */.BV)('`failure`', failure, 1);
     (0,paging_options/* checkCounts */.t)({ maxTokens, maxRows });
+    (0,errors/* checkStrings */.$w)('`select`', options.select ?? []);
     (0,numbers/* checkWholeNumber */.BV)('`context`', context, 0, MAX_CONTEXT);
     const request = options.cursor === undefined ? newRequest(options) : continuedRequest(options.cursor, options);
     const named = target ?? request.id;
     if (named === undefined)
-        throw new errors/* InputError */.d('Name a file, an artifact folder or a stored id; - is standard input.');
+        throw new errors/* InputError */.dz('Name a file, an artifact folder or a stored id; - is standard input.');
     const known = failure === undefined || target === null ? undefined : storedFailure(target, failure, options);
     const where = known?.id ?? named;
     const moved = known?.id ? [`FAIL ${failure} is in another log, so these are lines of ${known.id}.`] : [];
     return withTarget(where, options, async (opened) => {
         if (request.id !== undefined && request.id !== opened.id) {
             const name = typeof where === 'string' ? where : 'the input';
-            throw new errors/* InputError */.d(`\`cursor\` is for other content: it belongs to ${request.id}, and ${name} is ${opened.id}. If that changed, start again without \`cursor\`.`);
+            throw new errors/* InputError */.dz(`\`cursor\` is for other content: it belongs to ${request.id}, and ${name} is ${opened.id}. If that changed, start again without \`cursor\`.`);
         }
         const cursor = { ...request, id: opened.id };
         if (failure !== undefined && options.cursor === undefined)
@@ -561,7 +545,7 @@ async function show(target, options = {}) {
         const { total } = listing;
         if (cursor.ranges[0].from > Math.max(1, total)) {
             const { unit, ranges } = cursor;
-            throw new errors/* InputError */.d(`\`${unit}s\` ${(0,paging_ranges/* formatRanges */.Gk)(ranges)} lies past the end: the last ${unit} is ${total}.`);
+            throw new errors/* InputError */.dz(`\`${unit}s\` ${(0,paging_ranges/* formatRanges */.Gk)(ranges)} lies past the end: the last ${unit} is ${total}.`);
         }
         const render = (filled) => {
             const page = { ...filled, stuckAt: listing.stuckAt };

@@ -4,30 +4,30 @@ exports.ids = [536];
 exports.modules = {
 
 /***/ 4536:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  renderMarkdown: () => (/* binding */ renderMarkdown)
+  renderMarkdown: function() { return /* binding */ renderMarkdown; }
 });
 
-// EXTERNAL MODULE: ./build/js/option-types.js
-var option_types = __webpack_require__(629);
 // EXTERNAL MODULE: ./build/js/report/text.js + 1 modules
 var report_text = __webpack_require__(1797);
 // EXTERNAL MODULE: ./build/js/log/clip.js
 var clip = __webpack_require__(5929);
 // EXTERNAL MODULE: ./build/js/numbers.js
 var numbers = __webpack_require__(716);
-// EXTERNAL MODULE: ./build/js/report/causes.js
-var causes = __webpack_require__(5313);
+// EXTERNAL MODULE: ./build/js/report/causes.js + 1 modules
+var causes = __webpack_require__(662);
 // EXTERNAL MODULE: ./build/js/report/advice.js
 var report_advice = __webpack_require__(8841);
 // EXTERNAL MODULE: ./build/js/report/difference.js
 var difference = __webpack_require__(9274);
+// EXTERNAL MODULE: ./build/js/report/guess.js
+var guess = __webpack_require__(3868);
 // EXTERNAL MODULE: ./build/js/report/report.js
 var report = __webpack_require__(3519);
 ;// CONCATENATED MODULE: ./build/js/report/markdown/novelty.js
@@ -178,14 +178,20 @@ function permalink({ report, options }, { sources }, { file, line }) {
 
 
 
+
 /** How many of a cause's other places are named beside it. The list of all failures has the rest. */
 const PLACES_NAMED = 3;
 /** About two lines of a comment. */
 const LONG_MESSAGE = 160;
-function causeBlock(layout, cause, detail, isExplained) {
+function causeBlock(layout, cause, detail, { isExplained, guessMark }) {
     const [first] = cause;
     const limit = Math.min(PLACES_NAMED, detail.names);
-    const facts = (0,report_text/* joinPresent */.uE)(' · ', [...marks(first), tests(cause), changedLines(layout, first, limit)]);
+    const facts = (0,report_text/* joinPresent */.uE)(' · ', [
+        guessMark && `**${guessMark}**`,
+        ...marks(first),
+        tests(cause),
+        changedLines(layout, first, limit),
+    ]);
     const body = (0,report_text/* joinPresent */.uE)('\n\n', [
         (0,report_text/* joinPresent */.uE)(syntax/* LINE_BREAK */.Fb, [
             facts.replace(/^[a-z]/, (letter) => letter.toUpperCase()),
@@ -193,6 +199,7 @@ function causeBlock(layout, cause, detail, isExplained) {
         ]),
         isExplained && evidence(first, detail.snippets),
         isExplained && whatToDo(first),
+        isExplained && runnerUp(layout, first),
     ]);
     return (0,report_text/* joinPresent */.uE)('\n', [failLine(layout, cause), body && (0,syntax/* quote */.hD)(body)]);
 }
@@ -249,6 +256,13 @@ function otherPlaces(layout, [first, ...others], limit) {
         .slice(0, limit)
         .map((other) => `Also at ${placeLink(layout, other)}: ${(0,syntax/* code */.aY)(other.message)}`);
     return located.length > limit ? [...lines, `and at ${(0,numbers/* plural */.LS)(located.length - limit, 'more place')}`] : lines;
+}
+function runnerUp(layout, failure) {
+    const { alternative } = failure;
+    if (alternative === null)
+        return '';
+    const where = alternative.file === null ? (0,guess/* logLineOf */.QW)(alternative) : placeLink(layout, failure, alternative);
+    return `Or the cause is${where && ` at ${where}`}: ${(0,syntax/* code */.aY)(alternative.message)}`;
 }
 function whatToDo({ reproduce, remedy }) {
     const isSentence = /^[A-Z].*\.$/.test(remedy ?? '');
@@ -463,6 +477,7 @@ function partsOf({ name }) {
 
 
 
+
 const SUMMARY_LENGTH = 80;
 function causeGroups(layout, detail) {
     const listedJobs = new Set();
@@ -497,7 +512,14 @@ function foldSummary({ report }, advice, causes) {
 }
 function groupBody(layout, causes, detail, listedJobs) {
     const shown = causes.slice(0, detail.causes);
-    const blocks = sectionsOf(layout, shown).flatMap(({ jobs, step, causes: members }) => {
+    const sections = sectionsOf(layout, shown);
+    const inReadingOrder = sections.flatMap((section) => section.causes);
+    const marks = (0,guess/* guessMarks */.CI)(inReadingOrder);
+    const blockOf = (cause) => causeBlock(layout, cause, detail, {
+        isExplained: shown.indexOf(cause) < detail.explained,
+        guessMark: marks[inReadingOrder.indexOf(cause)],
+    });
+    const blocks = sections.flatMap(({ jobs, step, causes: members }) => {
         const key = JSON.stringify(jobs.map(({ name }) => name));
         const limit = listedJobs.has(key) ? 0 : detail.names;
         listedJobs.add(key);
@@ -505,8 +527,7 @@ function groupBody(layout, causes, detail, listedJobs) {
         const title = layout.onlyLog
             ? step !== null && step !== layout.onlyLog.step && `**Step ${(0,syntax/* code */.aY)(step)}**`
             : jobsLine(layout, jobs, step, limit);
-        const isExplained = (cause) => shown.indexOf(cause) < detail.explained;
-        return [title, ...members.map((cause) => causeBlock(layout, cause, detail, isExplained(cause)))];
+        return [title, ...members.map(blockOf)];
     });
     return (0,report_text/* joinPresent */.uE)('\n\n', [...blocks, ...(0,report_text/* moreLine */.g0)(causes.length - shown.length)]);
 }
@@ -678,7 +699,6 @@ function unreadableLogs({ report }, limit) {
 
 
 
-
 const FULL = {
     causes: report_text/* MAX_FAIL_LINES */.aH,
     explained: 3,
@@ -689,7 +709,6 @@ const FULL = {
 };
 /** The report as GitHub-flavoured Markdown, for a comment, a job summary or a file. */
 function renderMarkdown(report, options = {}) {
-    (0,option_types/* checkOptions */.J)(options, { title: 'stringIfAny', job: 'stringIfAny', note: 'stringOrNull' });
     const maxBytes = options.maxBytes ?? Infinity;
     for (const version of versions(arrange(report, options), maxBytes)) {
         if (Buffer.byteLength(version) <= maxBytes)

@@ -4,11 +4,11 @@ exports.ids = [551];
 exports.modules = {
 
 /***/ 2551:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   mcpCommand: () => (/* binding */ mcpCommand)
+/* harmony export */   mcpCommand: function() { return /* binding */ mcpCommand; }
 /* harmony export */ });
 /* harmony import */ var _mcp_reply_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1029);
 /* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(716);
@@ -50,14 +50,14 @@ const mcpCommand = {
 /***/ }),
 
 /***/ 1029:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Vy: () => (/* binding */ readLogCall),
-/* harmony export */   cL: () => (/* binding */ replyText),
-/* harmony export */   jR: () => (/* binding */ MAX_REPLY_TOKENS),
-/* harmony export */   kV: () => (/* binding */ contentTokens),
-/* harmony export */   pX: () => (/* binding */ MIN_REPLY_TOKENS)
+/* harmony export */   Vy: function() { return /* binding */ readLogCall; },
+/* harmony export */   cL: function() { return /* binding */ replyText; },
+/* harmony export */   jR: function() { return /* binding */ MAX_REPLY_TOKENS; },
+/* harmony export */   kV: function() { return /* binding */ contentTokens; },
+/* harmony export */   pX: function() { return /* binding */ MIN_REPLY_TOKENS; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var _digest_tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5333);

@@ -4,11 +4,11 @@ exports.ids = [630];
 exports.modules = {
 
 /***/ 8107:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ciCommand: () => (/* binding */ ciCommand)
+/* harmony export */   ciCommand: function() { return /* binding */ ciCommand; }
 /* harmony export */ });
 /* harmony import */ var _ci_closing_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6884);
 /* harmony import */ var _ci_digest_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(205);
@@ -81,11 +81,11 @@ const ciCommand = {
 /***/ }),
 
 /***/ 9252:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ fitsBudget),
-/* harmony export */   o: () => (/* binding */ largestFitting)
+/* harmony export */   Q: function() { return /* binding */ fitsBudget; },
+/* harmony export */   o: function() { return /* binding */ largestFitting; }
 /* harmony export */ });
 /* harmony import */ var _digest_tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5333);
 /** Finds how much of something fits a budget of tokens. */
@@ -113,14 +113,14 @@ async function largestFitting(most, fits) {
 /***/ }),
 
 /***/ 5517:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DO: () => (/* binding */ rangesFrom),
-/* harmony export */   Gk: () => (/* binding */ formatRanges),
-/* harmony export */   Kn: () => (/* binding */ parseRanges),
-/* harmony export */   O6: () => (/* binding */ gapsBetween),
-/* harmony export */   Qz: () => (/* binding */ EVERYTHING)
+/* harmony export */   DO: function() { return /* binding */ rangesFrom; },
+/* harmony export */   Gk: function() { return /* binding */ formatRanges; },
+/* harmony export */   Kn: function() { return /* binding */ parseRanges; },
+/* harmony export */   O6: function() { return /* binding */ gapsBetween; },
+/* harmony export */   Qz: function() { return /* binding */ EVERYTHING; }
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2027);
 
@@ -133,7 +133,7 @@ function parseRanges(text, option) {
         const to = dash === undefined ? from : last ? Number(last) : Infinity;
         if (from >= 1 && to >= from)
             return { from, to };
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .d(`\`${option}\` ${text}: expected a range counted from 1, such as 21-1422, 7 or 300-.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`\`${option}\` ${text}: expected a range counted from 1, such as 21-1422, 7 or 300-.`);
     });
     const joined = [];
     for (const range of ranges.sort((a, b) => a.from - b.from)) {

@@ -3,7 +3,7 @@ exports.ids = [663];
 exports.modules = {
 
 /***/ 3313:
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = Pend;
 
@@ -65,7 +65,7 @@ function pendGo(self, fn) {
 /***/ }),
 
 /***/ 4248:
-/***/ ((module) => {
+/***/ (function(module) {
 
 // Adapted from https://github.com/brianloveswords/buffer-crc32/blob/v0.2.13/index.js
 const CRC_TABLE = new Int32Array([
@@ -116,8 +116,8 @@ module.exports = crc32;
 
 /***/ }),
 
-/***/ 3502:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 1121:
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 // This was adapted from https://github.com/andrewrk/node-fd-slicer by Andrew Kelley under the MIT License.
 var fs = __webpack_require__(9896);
@@ -312,11 +312,11 @@ BufferSlicer.prototype.unref = function() {
 /***/ }),
 
 /***/ 663:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 var fs = __webpack_require__(9896);
 var zlib = __webpack_require__(3106);
-var fd_slicer = __webpack_require__(3502);
+var fd_slicer = __webpack_require__(1121);
 var util = __webpack_require__(9023);
 var EventEmitter = (__webpack_require__(4434).EventEmitter);
 var Transform = (__webpack_require__(2203).Transform);

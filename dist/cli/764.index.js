@@ -4,14 +4,14 @@ exports.ids = [764];
 exports.modules = {
 
 /***/ 8764:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  summarize: () => (/* binding */ summarize)
+  summarize: function() { return /* binding */ summarize; }
 });
 
 // EXTERNAL MODULE: ./build/js/digest/tokens.js
@@ -24,8 +24,6 @@ var clean = __webpack_require__(8429);
 var clip = __webpack_require__(5929);
 // EXTERNAL MODULE: ./build/js/log/redactor.js + 11 modules
 var log_redactor = __webpack_require__(3820);
-// EXTERNAL MODULE: ./build/js/option-types.js
-var option_types = __webpack_require__(629);
 // EXTERNAL MODULE: ./build/js/report/defuse.js
 var defuse = __webpack_require__(7607);
 ;// CONCATENATED MODULE: ./build/js/ai/claims.js
@@ -67,7 +65,6 @@ function readClaims(reply, wasSent) {
 // EXTERNAL MODULE: ./build/js/ai/endpoint.js
 var endpoint = __webpack_require__(9684);
 ;// CONCATENATED MODULE: ./build/js/ai/summarize.js
-
 
 
 
@@ -126,9 +123,8 @@ function accept(reply, lines, model, redactor) {
         throw new Error('the model made no claim that cites a line of the digest');
     return { model, ...kept, dropped: offered - count, text: render(model, kept) };
 }
-/** Asks a model about a report's digest, and sends nothing else. Rejects only for a wrong type of option. */
+/** Asks a model about a report's digest, and sends nothing else. Rejects only if `apiKey` is no string. */
 async function summarize(report, options) {
-    (0,option_types/* checkOptions */.J)(options, { apiKey: 'stringIfAny' });
     const redactor = new log_redactor/* Redactor */.p(options.apiKey ? [options.apiKey] : []);
     const lines = redactor.redact(report.digest).replace(EMAIL, '[e-mail]').split('\n');
     const numbered = lines.flatMap((line, index) => (line.trim() ? [`${index + 1}: ${line}`] : []));
@@ -139,7 +135,7 @@ async function summarize(report, options) {
         return { summary: accept(reply, lines, options.model, redactor), warning: null };
     }
     catch (error) {
-        return { summary: null, warning: `No model summary: ${plainText((0,errors/* messageOf */.b)(error), redactor)}.` };
+        return { summary: null, warning: `No model summary: ${plainText((0,errors/* messageOf */.bD)(error), redactor)}.` };
     }
 }
 

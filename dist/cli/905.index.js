@@ -4,11 +4,11 @@ exports.ids = [905];
 exports.modules = {
 
 /***/ 8386:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ showCommandLine),
-/* harmony export */   o: () => (/* binding */ readOnLine)
+/* harmony export */   R: function() { return /* binding */ showCommandLine; },
+/* harmony export */   o: function() { return /* binding */ readOnLine; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var _ranges_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5517);
@@ -22,7 +22,7 @@ function shellWord(word) {
 }
 /** A command that reads a stored log as it stands, from any folder. */
 function showCommandLine(id, { storeDir }, ...flags) {
-    const folder = typeof storeDir === 'string' ? ['--store-dir', shellWord(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(storeDir))] : [];
+    const folder = storeDir === undefined ? [] : ['--store-dir', shellWord(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(storeDir))];
     return ['logwich show', id, ...folder, ...flags].join(' ');
 }
 function readOnLine(id, options, gap) {
@@ -34,14 +34,14 @@ function readOnLine(id, options, gap) {
 /***/ }),
 
 /***/ 5517:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DO: () => (/* binding */ rangesFrom),
-/* harmony export */   Gk: () => (/* binding */ formatRanges),
-/* harmony export */   Kn: () => (/* binding */ parseRanges),
-/* harmony export */   O6: () => (/* binding */ gapsBetween),
-/* harmony export */   Qz: () => (/* binding */ EVERYTHING)
+/* harmony export */   DO: function() { return /* binding */ rangesFrom; },
+/* harmony export */   Gk: function() { return /* binding */ formatRanges; },
+/* harmony export */   Kn: function() { return /* binding */ parseRanges; },
+/* harmony export */   O6: function() { return /* binding */ gapsBetween; },
+/* harmony export */   Qz: function() { return /* binding */ EVERYTHING; }
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2027);
 
@@ -54,7 +54,7 @@ function parseRanges(text, option) {
         const to = dash === undefined ? from : last ? Number(last) : Infinity;
         if (from >= 1 && to >= from)
             return { from, to };
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .d(`\`${option}\` ${text}: expected a range counted from 1, such as 21-1422, 7 or 300-.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`\`${option}\` ${text}: expected a range counted from 1, such as 21-1422, 7 or 300-.`);
     });
     const joined = [];
     for (const range of ranges.sort((a, b) => a.from - b.from)) {
@@ -83,12 +83,12 @@ function gapsBetween(indexes, total) {
 /***/ }),
 
 /***/ 7905:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   digestAndStore: () => (/* binding */ digestAndStore),
-/* harmony export */   storeAnalysis: () => (/* binding */ storeAnalysis)
+/* harmony export */   digestAndStore: function() { return /* binding */ digestAndStore; },
+/* harmony export */   storeAnalysis: function() { return /* binding */ storeAnalysis; }
 /* harmony export */ });
 /* harmony import */ var _digest_tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5333);
 /* harmony import */ var _pipeline_digest_all_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4784);

@@ -4,7 +4,7 @@ exports.ids = [959];
 exports.modules = {
 
 /***/ 8959:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -92,7 +92,7 @@ exports.register = register;
 /***/ }),
 
 /***/ 4064:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1275,7 +1275,7 @@ exports["default"] = () => tree;
 /***/ }),
 
 /***/ 5543:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1290,7 +1290,7 @@ exports.fromHex = fromHex;
 /***/ }),
 
 /***/ 5753:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));

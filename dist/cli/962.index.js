@@ -4,14 +4,14 @@ exports.ids = [962,286,139];
 exports.modules = {
 
 /***/ 6962:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  compactJson: () => (/* binding */ compactJson)
+  compactJson: function() { return /* binding */ compactJson; }
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -105,8 +105,8 @@ function decodeBlob(text) {
 
 // EXTERNAL MODULE: ./build/js/json/list.js
 var list = __webpack_require__(2757);
-// EXTERNAL MODULE: ./build/js/digest/fold.js
-var fold = __webpack_require__(860);
+// EXTERNAL MODULE: ./build/js/lines/normalise.js
+var normalise = __webpack_require__(6620);
 // EXTERNAL MODULE: ./build/js/json/severity.js
 var severity = __webpack_require__(1386);
 // EXTERNAL MODULE: ./build/js/json/value.js
@@ -169,7 +169,9 @@ function standouts_errors(items) {
     const worstFirst = items
         .indexesWhere((item, index) => (severities[index] = (0,severity/* severityOf */.xJ)(item)) >= severity/* ERROR_SEVERITY */.Ne)
         .sort((a, b) => severities[b] - severities[a]);
-    const texts = items.pick(worstFirst).map((item) => (0,fold/* similarityKey */.hW)((0,json_value/* stringify */.As)(item).slice(0, COMPARED_LENGTH)));
+    const texts = items
+        .pick(worstFirst)
+        .map((item) => (0,normalise/* withoutNumbers */.B1)((0,json_value/* stringify */.As)(item).slice(0, COMPARED_LENGTH)));
     // Where errors are the rule, only one that is unlike the many stands out.
     const areTheRule = worstFirst.length > items.length / 2;
     const chosen = areTheRule ? rarities(texts) : distinctFirst([...worstFirst.keys()], tally(texts).kinds);
@@ -359,7 +361,7 @@ async function json_store(json, options) {
         catch (error) {
             return {
                 fullLogSaved: false,
-                warnings: [`The input was not stored (${(0,errors/* messageOf */.b)(error)}). Free some disk space.`],
+                warnings: [`The input was not stored (${(0,errors/* messageOf */.bD)(error)}). Free some disk space.`],
             };
         }
     });
@@ -447,12 +449,12 @@ async function compactJson({ json, bytes }, options) {
 /***/ }),
 
 /***/ 3139:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  readTable: () => (/* binding */ readTable)
+  readTable: function() { return /* binding */ readTable; }
 });
 
 // EXTERNAL MODULE: ./build/js/json/list.js
@@ -582,7 +584,7 @@ function* query(path, plain) {
     catch (error) {
         if (!(error instanceof json_p3_cjs/* JSONPathError */.s_))
             throw error;
-        throw new errors/* InputError */.d(`\`select\` ${path} is not a JSONPath such as $.items[*].name: ${error.message}`);
+        throw new errors/* InputError */.dz(`\`select\` ${path} is not a JSONPath such as $.items[*].name: ${error.message}`);
     }
 }
 function markWanted(wanted, location) {
@@ -653,7 +655,7 @@ function sortOrder(rows, sort) {
     const keyOf = bySeverity ? severity/* statedSeverity */.zp : (row) => fieldKey((0,json_value/* fieldOf */._F)(row, field));
     if (rows.length > 0 && !rows.some((row) => keyOf(row) !== undefined)) {
         const wanted = bySeverity ? 'a known level, severity or status' : `a value for "${field}"`;
-        throw new errors/* InputError */.d(`\`sort\` ${sort}: no row has ${wanted}. Name one of the rows' fields.`);
+        throw new errors/* InputError */.dz(`\`sort\` ${sort}: no row has ${wanted}. Name one of the rows' fields.`);
     }
     const keys = [...rows.map(bySeverity ? severity/* severityOf */.xJ : keyOf)];
     const times = bySeverity ? [...rows.map(severity/* timeOf */.nR)] : [];
@@ -727,14 +729,14 @@ function readTable(text, { select, sort, maxRows }) {
 /***/ }),
 
 /***/ 1386:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ne: () => (/* binding */ ERROR_SEVERITY),
-/* harmony export */   _U: () => (/* binding */ parseDate),
-/* harmony export */   nR: () => (/* binding */ timeOf),
-/* harmony export */   xJ: () => (/* binding */ severityOf),
-/* harmony export */   zp: () => (/* binding */ statedSeverity)
+/* harmony export */   Ne: function() { return /* binding */ ERROR_SEVERITY; },
+/* harmony export */   _U: function() { return /* binding */ parseDate; },
+/* harmony export */   nR: function() { return /* binding */ timeOf; },
+/* harmony export */   xJ: function() { return /* binding */ severityOf; },
+/* harmony export */   zp: function() { return /* binding */ statedSeverity; }
 /* harmony export */ });
 /* harmony import */ var _list_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2757);
 /* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9884);
@@ -845,10 +847,10 @@ function epochMilliseconds(epoch) {
 /***/ }),
 
 /***/ 6286:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   describeBinary: () => (/* binding */ describeBinary)
+/* harmony export */   describeBinary: function() { return /* binding */ describeBinary; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var magic_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8959);

@@ -4,11 +4,11 @@ exports.ids = [98,905];
 exports.modules = {
 
 /***/ 98:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   runCommand: () => (/* binding */ runCommand)
+/* harmony export */   runCommand: function() { return /* binding */ runCommand; }
 /* harmony export */ });
 /* harmony import */ var _paging_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5998);
 /* harmony import */ var _pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(728);
@@ -69,11 +69,11 @@ const runCommand = {
 /***/ }),
 
 /***/ 8386:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ showCommandLine),
-/* harmony export */   o: () => (/* binding */ readOnLine)
+/* harmony export */   R: function() { return /* binding */ showCommandLine; },
+/* harmony export */   o: function() { return /* binding */ readOnLine; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var _ranges_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5517);
@@ -87,7 +87,7 @@ function shellWord(word) {
 }
 /** A command that reads a stored log as it stands, from any folder. */
 function showCommandLine(id, { storeDir }, ...flags) {
-    const folder = typeof storeDir === 'string' ? ['--store-dir', shellWord(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(storeDir))] : [];
+    const folder = storeDir === undefined ? [] : ['--store-dir', shellWord(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(storeDir))];
     return ['logwich show', id, ...folder, ...flags].join(' ');
 }
 function readOnLine(id, options, gap) {
@@ -99,14 +99,14 @@ function readOnLine(id, options, gap) {
 /***/ }),
 
 /***/ 5517:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DO: () => (/* binding */ rangesFrom),
-/* harmony export */   Gk: () => (/* binding */ formatRanges),
-/* harmony export */   Kn: () => (/* binding */ parseRanges),
-/* harmony export */   O6: () => (/* binding */ gapsBetween),
-/* harmony export */   Qz: () => (/* binding */ EVERYTHING)
+/* harmony export */   DO: function() { return /* binding */ rangesFrom; },
+/* harmony export */   Gk: function() { return /* binding */ formatRanges; },
+/* harmony export */   Kn: function() { return /* binding */ parseRanges; },
+/* harmony export */   O6: function() { return /* binding */ gapsBetween; },
+/* harmony export */   Qz: function() { return /* binding */ EVERYTHING; }
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2027);
 
@@ -119,7 +119,7 @@ function parseRanges(text, option) {
         const to = dash === undefined ? from : last ? Number(last) : Infinity;
         if (from >= 1 && to >= from)
             return { from, to };
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .d(`\`${option}\` ${text}: expected a range counted from 1, such as 21-1422, 7 or 300-.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`\`${option}\` ${text}: expected a range counted from 1, such as 21-1422, 7 or 300-.`);
     });
     const joined = [];
     for (const range of ranges.sort((a, b) => a.from - b.from)) {
@@ -148,24 +148,18 @@ function gapsBetween(indexes, total) {
 /***/ }),
 
 /***/ 5998:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ runAndStore),
-/* harmony export */   e: () => (/* binding */ run)
+/* harmony export */   U: function() { return /* binding */ runAndStore; },
+/* harmony export */   e: function() { return /* binding */ run; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3136);
-/* harmony import */ var _pipeline_options_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7659);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2027);
-/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(716);
-/* harmony import */ var _option_types_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(629);
-/* harmony import */ var _pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(728);
-/* harmony import */ var _pipeline_setup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6475);
-/* harmony import */ var _stored_digest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7905);
-
-
-
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2027);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(716);
+/* harmony import */ var _pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(728);
+/* harmony import */ var _pipeline_setup_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6475);
+/* harmony import */ var _stored_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7905);
 
 
 
@@ -178,26 +172,25 @@ function run(command, options = {}) {
 }
 /** With `discard`, aborting throws once the command has stopped, and its log is not stored. */
 async function runAndStore(command, options, ifCancelled) {
-    if (typeof command === 'string' || !(Symbol.iterator in Object(command)))
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .d("Give the command as a list, such as ['npm', 'test'].");
+    (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .checkStrings */ .$w)("The command, such as ['npm', 'test'],", command);
     const [file, ...args] = command;
     if (!file)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .d('Name the command to run, as in: logwich run -- npm test');
-    (0,_option_types_js__WEBPACK_IMPORTED_MODULE_3__/* .checkType */ .B)('The program', file, 'string');
-    (0,_option_types_js__WEBPACK_IMPORTED_MODULE_3__/* .checkOptions */ .J)(options, { ..._pipeline_options_js__WEBPACK_IMPORTED_MODULE_2__/* .DIGEST_OPTION_TYPES */ .R, signal: 'signal' });
-    const cwd = folderOf(options.cwd ?? process.cwd());
-    const { env = process.env, timeoutMs, signal, storeDir, storeMegabytes } = options;
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz('Name the command to run, as in: logwich run -- npm test');
+    const { cwd = process.cwd(), env = process.env, timeoutMs, signal, storeDir, storeMegabytes } = options;
     const { retries = 0, retryOn = 'transient' } = options;
-    (0,_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .checkWholeNumber */ .BV)('`retries`', retries, 0, _pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_8__/* .MAX_RETRIES */ .k);
-    if (!_pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_8__/* .RETRY_ON */ .T.includes(retryOn)) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .d(`\`retryOn\` must be ${_pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_8__/* .RETRY_ON */ .T.join(' or ')}, not ${JSON.stringify(retryOn)}.`);
+    // A URL would reach the relay as `file:///…`, and the command would be reported as not found.
+    if (typeof cwd !== 'string')
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz('`cwd` must be a string.');
+    (0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .checkWholeNumber */ .BV)('`retries`', retries, 0, _pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_RETRIES */ .k);
+    if (!_pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_5__/* .RETRY_ON */ .T.includes(retryOn)) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`\`retryOn\` must be ${_pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_5__/* .RETRY_ON */ .T.join(' or ')}, not ${JSON.stringify(retryOn)}.`);
     }
-    const setup = { ...(0,_pipeline_setup_js__WEBPACK_IMPORTED_MODULE_4__/* .setupOf */ .N)(options), storeDir, storeMegabytes };
+    const setup = { ...(0,_pipeline_setup_js__WEBPACK_IMPORTED_MODULE_1__/* .setupOf */ .N)(options), storeDir, storeMegabytes };
     const prepare = () => ({ file, args, cwd, env: { ...env }, timeoutMs, signal });
     // Arguments are left out of the name: secrets get expanded into them.
     const facts = { name: node_path__WEBPACK_IMPORTED_MODULE_0__.basename(file) };
     const { analyseCommand } = await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(177)]).then(__webpack_require__.bind(__webpack_require__, 4177));
-    const digest = await (0,_stored_digest_js__WEBPACK_IMPORTED_MODULE_5__.storeAnalysis)(async (fullLog) => {
+    const digest = await (0,_stored_digest_js__WEBPACK_IMPORTED_MODULE_2__.storeAnalysis)(async (fullLog) => {
         const analysis = await analyseCommand(prepare, { ...setup, facts, fullLog, retries, retryOn });
         if (ifCancelled === 'discard')
             signal?.throwIfAborted();
@@ -205,21 +198,17 @@ async function runAndStore(command, options, ifCancelled) {
     }, setup, { briefIfPassed: true });
     return { ...digest, exitCode: digest.report.exitCode };
 }
-/** Node takes a folder in any of these forms, but the relay is told of it in JSON. */
-function folderOf(cwd) {
-    return cwd instanceof URL ? (0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(cwd) : cwd.toString();
-}
 
 
 /***/ }),
 
 /***/ 7905:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   digestAndStore: () => (/* binding */ digestAndStore),
-/* harmony export */   storeAnalysis: () => (/* binding */ storeAnalysis)
+/* harmony export */   digestAndStore: function() { return /* binding */ digestAndStore; },
+/* harmony export */   storeAnalysis: function() { return /* binding */ storeAnalysis; }
 /* harmony export */ });
 /* harmony import */ var _digest_tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5333);
 /* harmony import */ var _pipeline_digest_all_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4784);
@@ -282,29 +271,12 @@ function passingRunTokens(maxTokens) {
 
 /***/ }),
 
-/***/ 7659:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ DIGEST_OPTION_TYPES)
-/* harmony export */ });
-const DIGEST_OPTION_TYPES = {
-    patterns: 'patterns',
-    redact: 'strings',
-    cwd: 'path',
-    env: 'object',
-    onExplain: 'functionIfAny',
-};
-
-
-/***/ }),
-
 /***/ 728:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ RETRY_ON),
-/* harmony export */   k: () => (/* binding */ MAX_RETRIES)
+/* harmony export */   T: function() { return /* binding */ RETRY_ON; },
+/* harmony export */   k: function() { return /* binding */ MAX_RETRIES; }
 /* harmony export */ });
 const RETRY_ON = ['transient', 'any'];
 const MAX_RETRIES = 100;

@@ -4,12 +4,12 @@ exports.ids = [995];
 exports.modules = {
 
 /***/ 995:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  serve: () => (/* binding */ serve)
+  serve: function() { return /* binding */ serve; }
 });
 
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/server/dist/mcp-BsZdsxbD.mjs + 2 modules
@@ -58,12 +58,12 @@ class AllowedFolders {
         const real = realPathOf(given);
         // The message is the same whether or not something outside exists.
         if (!this.allows(real)) {
-            throw new errors/* InputError */.d(`That path is outside the allowed folders: ${this.folders.join(', ')}.`);
+            throw new errors/* InputError */.dz(`That path is outside the allowed folders: ${this.folders.join(', ')}.`);
         }
         const stats = external_node_fs_.existsSync(real) ? external_node_fs_.statSync(real) : undefined;
         if (stats?.isDirectory() || (kind !== 'folder' && stats?.isFile()))
             return real;
-        throw new errors/* InputError */.d(`There is no ${kind} at ${given}.`);
+        throw new errors/* InputError */.dz(`There is no ${kind} at ${given}.`);
     }
     /** `file` must be a real path. */
     allows(file) {
@@ -179,8 +179,8 @@ var show = __webpack_require__(9505);
 var store = __webpack_require__(1787);
 // EXTERNAL MODULE: ./build/js/ci/store-logs.js
 var store_logs = __webpack_require__(5564);
-// EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 11 modules
-var conclude = __webpack_require__(5603);
+// EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 9 modules
+var conclude = __webpack_require__(6692);
 // EXTERNAL MODULE: ./build/js/pipeline/digest-all.js + 3 modules
 var digest_all = __webpack_require__(4784);
 // EXTERNAL MODULE: ./build/js/pipeline/setup.js + 1 modules
@@ -306,11 +306,11 @@ const readLog = defineTool({
     },
     async call({ id: name, ignore_case: ignoreCase, ...query }, { options, lastId }) {
         if (name === 'last' && lastId === null)
-            throw new errors/* InputError */.d('The last log could not be stored.');
+            throw new errors/* InputError */.dz('The last log could not be stored.');
         // `show` would also open a path.
         const id = (0,store/* findStored */.FC)((name === 'last' ? lastId : name) ?? '', options)?.id;
         if (id === undefined)
-            throw new errors/* InputError */.d('`id` must be the id of a log, from an earlier reply.');
+            throw new errors/* InputError */.dz('`id` must be the id of a log, from an earlier reply.');
         const page = await (0,show/* show */.W)(id, { ...options, ...query, ignoreCase, text: true });
         // A page's last line is ours, and names the CLI's flag.
         const lines = page.output.trimEnd().split('\n');
@@ -402,7 +402,7 @@ function createServer(version, { allowRun, ...options }) {
                 return textResult((0,mcp_reply/* replyText */.cL)(reply, maxTokens));
             }
             catch (error) {
-                const message = (0,report_text/* singleLine */.pF)((0,errors/* messageOf */.b)(error)).replaceAll('`maxTokens`', '`max_tokens`');
+                const message = (0,report_text/* singleLine */.pF)((0,errors/* messageOf */.bD)(error)).replaceAll('`maxTokens`', '`max_tokens`');
                 return { ...textResult((0,clip/* clipLine */.DX)(message, MAX_ERROR_LENGTH)), isError: true };
             }
         });
@@ -417,24 +417,18 @@ function textResult(text) {
 /***/ }),
 
 /***/ 5998:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ runAndStore),
-/* harmony export */   e: () => (/* binding */ run)
+/* harmony export */   U: function() { return /* binding */ runAndStore; },
+/* harmony export */   e: function() { return /* binding */ run; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3136);
-/* harmony import */ var _pipeline_options_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7659);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2027);
-/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(716);
-/* harmony import */ var _option_types_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(629);
-/* harmony import */ var _pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(728);
-/* harmony import */ var _pipeline_setup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6475);
-/* harmony import */ var _stored_digest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7905);
-
-
-
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2027);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(716);
+/* harmony import */ var _pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(728);
+/* harmony import */ var _pipeline_setup_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6475);
+/* harmony import */ var _stored_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7905);
 
 
 
@@ -447,26 +441,25 @@ function run(command, options = {}) {
 }
 /** With `discard`, aborting throws once the command has stopped, and its log is not stored. */
 async function runAndStore(command, options, ifCancelled) {
-    if (typeof command === 'string' || !(Symbol.iterator in Object(command)))
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .d("Give the command as a list, such as ['npm', 'test'].");
+    (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .checkStrings */ .$w)("The command, such as ['npm', 'test'],", command);
     const [file, ...args] = command;
     if (!file)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .d('Name the command to run, as in: logwich run -- npm test');
-    (0,_option_types_js__WEBPACK_IMPORTED_MODULE_3__/* .checkType */ .B)('The program', file, 'string');
-    (0,_option_types_js__WEBPACK_IMPORTED_MODULE_3__/* .checkOptions */ .J)(options, { ..._pipeline_options_js__WEBPACK_IMPORTED_MODULE_2__/* .DIGEST_OPTION_TYPES */ .R, signal: 'signal' });
-    const cwd = folderOf(options.cwd ?? process.cwd());
-    const { env = process.env, timeoutMs, signal, storeDir, storeMegabytes } = options;
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz('Name the command to run, as in: logwich run -- npm test');
+    const { cwd = process.cwd(), env = process.env, timeoutMs, signal, storeDir, storeMegabytes } = options;
     const { retries = 0, retryOn = 'transient' } = options;
-    (0,_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .checkWholeNumber */ .BV)('`retries`', retries, 0, _pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_8__/* .MAX_RETRIES */ .k);
-    if (!_pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_8__/* .RETRY_ON */ .T.includes(retryOn)) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .d(`\`retryOn\` must be ${_pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_8__/* .RETRY_ON */ .T.join(' or ')}, not ${JSON.stringify(retryOn)}.`);
+    // A URL would reach the relay as `file:///…`, and the command would be reported as not found.
+    if (typeof cwd !== 'string')
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz('`cwd` must be a string.');
+    (0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .checkWholeNumber */ .BV)('`retries`', retries, 0, _pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_RETRIES */ .k);
+    if (!_pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_5__/* .RETRY_ON */ .T.includes(retryOn)) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`\`retryOn\` must be ${_pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_5__/* .RETRY_ON */ .T.join(' or ')}, not ${JSON.stringify(retryOn)}.`);
     }
-    const setup = { ...(0,_pipeline_setup_js__WEBPACK_IMPORTED_MODULE_4__/* .setupOf */ .N)(options), storeDir, storeMegabytes };
+    const setup = { ...(0,_pipeline_setup_js__WEBPACK_IMPORTED_MODULE_1__/* .setupOf */ .N)(options), storeDir, storeMegabytes };
     const prepare = () => ({ file, args, cwd, env: { ...env }, timeoutMs, signal });
     // Arguments are left out of the name: secrets get expanded into them.
     const facts = { name: node_path__WEBPACK_IMPORTED_MODULE_0__.basename(file) };
     const { analyseCommand } = await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(177)]).then(__webpack_require__.bind(__webpack_require__, 4177));
-    const digest = await (0,_stored_digest_js__WEBPACK_IMPORTED_MODULE_5__.storeAnalysis)(async (fullLog) => {
+    const digest = await (0,_stored_digest_js__WEBPACK_IMPORTED_MODULE_2__.storeAnalysis)(async (fullLog) => {
         const analysis = await analyseCommand(prepare, { ...setup, facts, fullLog, retries, retryOn });
         if (ifCancelled === 'discard')
             signal?.throwIfAborted();
@@ -474,21 +467,17 @@ async function runAndStore(command, options, ifCancelled) {
     }, setup, { briefIfPassed: true });
     return { ...digest, exitCode: digest.report.exitCode };
 }
-/** Node takes a folder in any of these forms, but the relay is told of it in JSON. */
-function folderOf(cwd) {
-    return cwd instanceof URL ? (0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(cwd) : cwd.toString();
-}
 
 
 /***/ }),
 
 /***/ 7905:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   digestAndStore: () => (/* binding */ digestAndStore),
-/* harmony export */   storeAnalysis: () => (/* binding */ storeAnalysis)
+/* harmony export */   digestAndStore: function() { return /* binding */ digestAndStore; },
+/* harmony export */   storeAnalysis: function() { return /* binding */ storeAnalysis; }
 /* harmony export */ });
 /* harmony import */ var _digest_tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5333);
 /* harmony import */ var _pipeline_digest_all_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4784);
@@ -552,11 +541,11 @@ function passingRunTokens(maxTokens) {
 /***/ }),
 
 /***/ 728:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ RETRY_ON),
-/* harmony export */   k: () => (/* binding */ MAX_RETRIES)
+/* harmony export */   T: function() { return /* binding */ RETRY_ON; },
+/* harmony export */   k: function() { return /* binding */ MAX_RETRIES; }
 /* harmony export */ });
 const RETRY_ON = ['transient', 'any'];
 const MAX_RETRIES = 100;

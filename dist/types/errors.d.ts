@@ -5,4 +5,9 @@
 export declare class InputError extends Error {
     name: string;
 }
+/**
+ * Plain JavaScript can pass `'hunter2'` for `['hunter2']`, which would be taken letter by letter.
+ * The value is not echoed, since it may be a secret.
+ */
+export declare function checkStrings(name: string, value: unknown): void;
 export declare function messageOf(error: unknown): string;

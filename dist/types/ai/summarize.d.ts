@@ -13,5 +13,5 @@ export interface SummaryResult {
     summary: ModelSummary | null;
     warning: string | null;
 }
-/** Asks a model about a report's digest, and sends nothing else. Rejects only for a wrong type of option. */
+/** Asks a model about a report's digest, and sends nothing else. Rejects only if `apiKey` is no string. */
 export declare function summarize(report: Pick<Report, 'digest'>, options: ModelOptions): Promise<SummaryResult>;

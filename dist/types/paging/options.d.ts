@@ -27,12 +27,6 @@ export interface ObservationOptions extends StoreOptions {
     /** Break workflow commands in text output, for printing it in a CI job. */
     defuse?: boolean;
 }
-export declare const OBSERVATION_OPTION_TYPES: {
-    select: "stringsIfAny";
-    sort: "string";
-    redact: "strings";
-    env: "object";
-};
 /** A bounded view of some content, and the way to the rest. The rows of a text are its lines. */
 export interface Observation {
     /** What the CLI prints. */

@@ -1,4 +1,4 @@
-import { type DigestOptions } from '../pipeline/options.js';
+import type { DigestOptions } from '../pipeline/options.js';
 import { type RetryOptions } from '../pipeline/retry-options.js';
 import type { StoredReport } from './options.js';
 import type { StoreOptions } from './store.js';

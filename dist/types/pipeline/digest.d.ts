@@ -1,6 +1,6 @@
 import type { LogInput } from '../log/input.js';
 import type { Report } from '../report/report.js';
-import { type DigestOptions } from './options.js';
+import type { DigestOptions } from './options.js';
 /** Digests one log: its text, its bytes, or a stream. */
 export declare function digest(input: LogInput, options?: DigestOptions & {
     name?: string;

@@ -31,10 +31,3 @@ export interface DigestOptions {
     onExplain?: (explanation: string) => void;
     onWarning?: (message: string) => void;
 }
-export declare const DIGEST_OPTION_TYPES: {
-    patterns: "patterns";
-    redact: "strings";
-    cwd: "path";
-    env: "object";
-    onExplain: "functionIfAny";
-};

@@ -60,6 +60,8 @@ export interface Failure {
     /** The step it occurred in, if the log has steps. */
     step: string | null;
     confidence: Confidence;
+    /** The runner-up, where the failure is a guess that won narrowly. */
+    alternative: Alternative | null;
     /** The frames of its stack trace that lie in the project, innermost first. */
     trace: FileLine[];
     /** Its places that lie on lines which the pull request changed. */
@@ -75,6 +77,8 @@ export interface Failure {
     /** The usual fix, as one plain sentence or command. */
     remedy: string | null;
 }
+/** Another line that may be the cause. Its message includes its type. */
+export type Alternative = Pick<Failure, 'message' | 'file' | 'line' | 'logLine'>;
 /** One log. */
 export interface Source {
     /** Unique within a report. */

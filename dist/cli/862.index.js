@@ -1,14 +1,14 @@
 "use strict";
-exports.id = 574;
-exports.ids = [574];
+exports.id = 862;
+exports.ids = [862];
 exports.modules = {
 
 /***/ 2862:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   showCommand: () => (/* binding */ showCommand)
+/* harmony export */   showCommand: function() { return /* binding */ showCommand; }
 /* harmony export */ });
 /* harmony import */ var _paging_show_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9505);
 /* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8580);
@@ -45,23 +45,6 @@ const showCommand = {
         (0,_output_js__WEBPACK_IMPORTED_MODULE_2__/* .printObservation */ .kY)(await (0,_paging_show_js__WEBPACK_IMPORTED_MODULE_0__/* .show */ .W)(target === '-' ? { input: process.stdin } : target, options));
         return 0;
     },
-};
-
-
-/***/ }),
-
-/***/ 7659:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ DIGEST_OPTION_TYPES)
-/* harmony export */ });
-const DIGEST_OPTION_TYPES = {
-    patterns: 'patterns',
-    redact: 'strings',
-    cwd: 'path',
-    env: 'object',
-    onExplain: 'functionIfAny',
 };
 
 
