@@ -8,8 +8,6 @@ const ROUNDS = 50
 const RATE = 0.5
 const FOLDS = 5
 
-const sum = (values) => values.reduce((a, b) => a + b, 0)
-
 /** Gives each option its `terms`: pairs of a feature's index and its value. Other features are left out. */
 export function indexFeatures(examples, names) {
   const indexes = new Map(names.map((name, index) => [name, index]))
