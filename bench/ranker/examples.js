@@ -16,7 +16,7 @@ const MOST_OPTIONS = 12
 const FRAMING_FORMATS = ['wrappers', 'totals', 'successes', 'tests-start', 'make']
 const SCRIPT_LOGS = new URL('../../__tests__/marks/fixtures/scripts/', import.meta.url)
 
-/** With `noneIsRight`, only the exit code is. */
+/** One log's example, or none if no option is right. With `noneIsRight`, the right option is the bare exit code. */
 async function example(about, log, facts, isRight, noneIsRight = false) {
   const [choice] = await choicesFor(log, facts)
   const options = new Map()
@@ -66,7 +66,7 @@ async function fromJobsAfterNoise(jobs, passages) {
   return examples
 }
 
-/** These labels mark a passage, so any line of it counts as right. A project's logs are much alike. */
+/** LogChunks labels a passage, so any line of it is right. A project's logs are alike, so they share one weight. */
 async function fromChunks(corpus) {
   const examples = []
   for (const { id, signals, read } of tuned(path.join(corpus, 'logchunks'))) {
@@ -90,14 +90,14 @@ async function fromFixtures() {
   for (const fixture of fixtures.filter(({ lines }) => lines.length > 0)) {
     const { name, log, run } = fixture
     const expected = fixture.lines.map(comparable)
-    // The best of a list of guesses brings the others, in the order of the log.
+    // Any guess of an expected list is right, since the best one is shown with the others. A report must be first.
     const isRight = ({ words, confidence }) =>
       expected
         .slice(0, confidence === 'guess' ? undefined : 1)
         .some((line) => line.includes(`]${comparable(words).slice(0, 150)}`))
     const isSilent = expected[0].includes('.Lastoutput:')
     const alone = await example(aboutFixture(name), log, run, isRight, isSilent)
-    // Any error in front would rightly beat a run that states none.
+    // A run that states no error gets no decoys, since any error among them would rightly win.
     const statesNone = ({ isRight, features }) => isRight && String(features).includes('shape:line')
     const isWeak = isSilent || alone[0]?.options.some(statesNone)
     examples.push(

@@ -11,7 +11,7 @@ export interface Offer extends PrintedRow {
  * budget, so the digest stops once what is left is worth little.
  */
 const PRICE = { least: 0.01, full: 0.3, power: 4.5, most: 10_000 }
-/** A budget below this is tight already, so the price rises no faster than under this one. */
+/** 2,000 tokens. Under a smaller budget, the price rises no faster than under this one. */
 const AMPLE_BUDGET = 2000 * 100
 /** What a gap costs the reader beyond its marker: 20 tokens, but at most this share of the budget. */
 const GAP_PENALTY = { most: 20 * 100, share: 0.02 }
@@ -34,7 +34,7 @@ export function choose(offers: readonly Offer[], lineCount: number, budget: numb
     return Math.min(budget, Math.max(leastRoom, length - spent))
   }
   let [cheap, dear] = [PRICE.least, PRICE.most]
-  // What is refused at one price is refused at every higher one, so the field narrows as the search goes.
+  // An offer refused at one price is refused at any higher one, so each round searches fewer offers.
   let field = bestAt(cheap, offers, lineCount, gapCost)
   if (costOf(field, lineCount) <= roomAt(cheap)) return field
   for (let step = 0; step < SEARCH_STEPS; step++) {
@@ -89,7 +89,7 @@ function bestAt(price: number, offers: readonly Offer[], lineCount: number, gapC
   return offers.filter((_, index) => chosen[index])
 }
 
-/** A price takes or refuses a block whole. This keeps part of one: it drops the poorest ends until the rest fits. */
+/** `bestAt` takes or refuses whole blocks. This drops a block's least useful end rows until the rest fits. */
 function trimmed(chosen: Offer[], lineCount: number, room: number): Offer[] | undefined {
   while (costOf(chosen, lineCount) > room) {
     const isEnd = ({ from, to }: Offer, index: number): boolean =>

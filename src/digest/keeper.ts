@@ -53,7 +53,7 @@ const JOB_KEYWORDS: KeywordSet = [`\n${JOB_TITLE}`]
 export class LineKeeper implements Watcher {
   readonly keywords = [ERROR_KEYWORDS, JOB_KEYWORDS]
   private readonly pool = new LinePool()
-  /** Pairs of shape and count. A new shape takes the old one's slot: a repeat may pass for new, never the reverse. */
+  /** Pairs of shape and count. A collision resets a count, so at worst a repeated line is read as new. */
   private readonly shapes = new Int32Array(2 * SHAPE_SLOTS)
   /** For each recent line, whether it has a keyword and is among the first of its shape. */
   private readonly mayBeError = new Uint8Array(RECENT_SLOTS)
@@ -123,7 +123,7 @@ export class LineKeeper implements Watcher {
     }
   }
 
-  /** The first line shown to the keeper need not be the log's first: earlier attempts are skipped. */
+  /** The first line that is visited need not be line 1, since the output of earlier attempts is skipped. */
   private begin(line: number, log: LogWindow): void {
     this.firstLine = line
     this.siftedUpTo = line - 1

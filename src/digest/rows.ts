@@ -22,7 +22,7 @@ export interface RatedRow extends Row {
   isWarning: boolean
   isTotals: boolean
   shape: number
-  /** How many earlier rows say the same of other names or numbers. */
+  /** How many earlier rows have its wording, with other names or numbers. */
   alike: number
   /** It tells nothing new: it is a repeat, lies deep in a library's frames, or a passing run printed it too. */
   isStale: boolean

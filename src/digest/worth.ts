@@ -14,18 +14,18 @@ export interface FailureLines {
   fingerprint: string
   /** Failures that differ only in place or values share it. */
   cause: string
-  /** False for a guess, or for a wrapper's word that something else failed. */
+  /** False for a guess, or for a wrapper such as `make: *** [all] Error 2`. */
   isCertain: boolean
   /** The line that says what went wrong. */
   line: number | null
   blocks: LineRange[]
 }
 
-/** Where the first failure is only a guess, any error or the last lines may hold the cause. */
+/** Weights for a log whose first failure is a guess: any error or the last lines may hold the cause. */
 const UNEXPLAINED = { cause: 14, error: 34, location: 12, mention: 2.5, closing: 8, script: 1 }
-/** Where a tool has reported it, the rest of the log adds little. */
+/** Weights for a log whose first failure a tool reported: the rest of the log adds little. */
 const EXPLAINED = { cause: 4.5, error: 0.4, location: 0.4, mention: 0.06, closing: 0.05, script: 0 }
-/** Where the step went on long after the last report, something else may have ended it. */
+/** Weights for a step that went on long after its last report: something else may have ended it. */
 const WENT_ON = { ...EXPLAINED, error: 3.2, location: 3.2, mention: 0.5 }
 const WENT_ON_LINES = 300
 type Weights = typeof UNEXPLAINED

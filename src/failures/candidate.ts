@@ -1,4 +1,4 @@
-/** A candidate is a format's finding as it is kept: small, tied to its step, and standing for its repeats. */
+/** A candidate is a possible failure: a format's finding, cut to size, tied to its step, with a count of repeats. */
 import { shorten } from '../log/clip.js'
 import type { LineRange } from '../log/range.js'
 import type { Step } from '../log/step.js'
@@ -23,7 +23,7 @@ export interface Candidate {
   format: string
   tool: string
   confidence: Confidence
-  /** What it looks like, if its format took it for a guess. */
+  /** Such as `trace` or `diff`, if its format marked it as a guess. It stays when the guess is confirmed. */
   shape: GuessShape | undefined
   type: string | null
   message: string
@@ -37,7 +37,7 @@ export interface Candidate {
   scope: Scope
   /** The line that says what went wrong. */
   line: number
-  /** The line that woke its format. */
+  /** The line that matched its format's trigger. */
   trigger: Line & { isRunnerError?: boolean }
   /** That line and `line`, whole, to compare with a baseline. */
   printed: string[]
@@ -50,11 +50,11 @@ export interface Candidate {
   isEvidenceCut: boolean
   failsRun: boolean
   isFromCompiler: boolean
-  /** The line after it says that the program carries on. */
+  /** A line just below it says that the program goes on, such as `continuing without it`. */
   isCarriedOn: boolean
   /** The runner-up, if this is a guess that won narrowly. */
   alternative?: Candidate | undefined
-  /** Set where it restates another candidate, whose fingerprint it must have. */
+  /** For a FAIL line read back from logwich's closing block: the candidate it repeats, for its fingerprint. */
   original?: Candidate | undefined
 }
 
@@ -104,7 +104,7 @@ export function candidateOf(
   }
 }
 
-/** The innermost place that does not need a checkout to bear it out. */
+/** The innermost place that counts without a checkout, that is, one that is not `onlyIfTracked`. */
 export function surePlace({ places }: Candidate): Place | undefined {
   return places.find(({ onlyIfTracked }) => !onlyIfTracked)
 }

@@ -8,7 +8,7 @@ import type { Verdict } from './verdict.js'
 /** A copy of a candidate, so that the record stays as it was collected and a step can be judged again. */
 export interface Decision extends Candidate {
   result: 'open' | 'shown' | 'dropped'
-  /** The last one gave the result. Those before it changed the candidate. */
+  /** The last reason gave the result. Those before it confirmed a guess, as `last-error` does. */
   reasons: Reason[]
   /** Its score, and the value of each feature that it has. Undefined if a fact decided first. */
   ranking?: { score: number; features: [name: string, value: number][] } | undefined
@@ -17,7 +17,7 @@ export interface Decision extends Candidate {
 /** What is known beyond the step's record. */
 export interface Circumstances {
   verdict: Verdict
-  /** Whether steps before and after this one are in question too. */
+  /** Whether this is the first, and the last, of the job's steps that are judged. */
   isFirst: boolean
   isLast: boolean
   /** Whether one of a candidate's places is a file of the checkout. */
@@ -81,7 +81,7 @@ export class Choice {
   }
 }
 
-/** What was not ranked counts as the exit code does: zero. */
+/** Zero, the score of the bare exit code, for a candidate that was not ranked. */
 export function scoreOf({ ranking }: Decision): number {
   return ranking?.score ?? 0
 }

@@ -1,4 +1,3 @@
-/** What exit codes mean. */
 const CANNOT_START = new Map([
   [126, 'Command not executable'],
   [127, 'Command not found'],

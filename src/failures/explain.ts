@@ -73,7 +73,7 @@ function headingOf({ name, start, end, result, exitCode }: Step): string {
   return `${name === null ? 'Lines' : `Step "${shorten(name, MAX_TEXT)}", lines`} ${start}-${end}${ending}`
 }
 
-/** The first that are shown, and of the dropped ones the surest, the best and then the last. */
+/** The rows to list: the first shown candidates, and of the dropped ones reports first, then the best guesses. */
 function worthListing(decisions: Decision[]): Decision[] {
   const interest = ({ confidence, ranking }: Decision): number =>
     confidence === 'guess' ? (ranking?.score ?? -1000) : 1000

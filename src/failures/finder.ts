@@ -1,6 +1,6 @@
 /**
- * Finds the failures in a log. While the log goes by, it wakes formats and collects their candidates
- * step by step. When the verdict is known, `findings` has each step in question judged.
+ * Finds the failures in a log. While it goes by, each line is offered to the formats whose keywords it holds, and
+ * their candidates are kept by step. When the verdict is known, `findings` judges the steps that may have failed.
  */
 import { DISK_KEYWORDS } from '../lines/vocabulary/disk.js'
 import { ERROR_KEYWORDS } from '../lines/vocabulary/errors.js'
@@ -36,7 +36,7 @@ export interface FinderOptions {
   onBlock: (block: LineRange, log: LogWindow, isReported: boolean) => void
 }
 
-/** The formats that a line wakes, outside a section and within one. */
+/** The formats whose keywords a line holds: those to try outside a section, and those within one. */
 interface Woken {
   anywhere: Format[]
   inSection: Format[]
@@ -47,7 +47,7 @@ const PATTERN_FORMAT = { name: 'pattern' }
 /** How many candidates of each kind have their lines kept for the digest. */
 const MAX_BLOCKS = { reported: 300, other: 60, likely: 100 }
 const MAX_TIMES_ROOM_IS_MADE = 20
-/** Reading one judges its whole step, so a log that is full of them would take quadratic time. */
+/** Reading a closing block judges its whole step, so a log full of them would take quadratic time. */
 const MAX_CLOSING_BLOCKS = 20
 const FAILURES_IN_FULL = 200
 
@@ -69,7 +69,7 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
   private roomMade = { times: 0, line: 0 }
   private readonly patterns: PatternMatcher
   private record: StepRecord
-  /** Waits for the verdict, since most runs pass and do not need it. */
+  /** Reads the guesses of the log's last step. It is put off until the verdict, since a passing run needs none. */
   private readEndOfLog: (() => void) | undefined
 
   constructor(private readonly options: FinderOptions) {
@@ -90,7 +90,7 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
     if (hits.sets.size === 0 && patterns.length === 0) return
     if (hits.has(ERROR_KEYWORDS)) guesses.note({ from: number, to: number }, Note.hasErrorKeyword)
     if (hits.has(DISK_KEYWORDS)) guesses.note({ from: number, to: number }, Note.hasDiskKeyword)
-    // This may turn out to be the start of the command that failed.
+    // A shell prompt may start the command that failed, so repeats are not folded into candidates above it.
     if (timeline.lastPrompt === number) record.foldBelow = number
     if (timeline.isRunnerLine(number) || number <= (record.ownReport?.to ?? 0)) return
     const formats = this.wokenBy(hits)[record.tasks.inSection ? 'inSection' : 'anywhere']
@@ -145,7 +145,7 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
   private wokenBy(hits: KeywordHits): Woken {
     let woken = this.woken.get(hits)
     if (woken) return woken
-    // A runner's tag hides a keyword that must start its line.
+    // A tag such as `##[error]` hides a keyword that must start its line, so such formats are all tried.
     const isHidden = (keyword: string): boolean => hits.has(TAG_KEYWORDS) && keyword.startsWith('\n')
     const inSection = FORMATS.filter(({ keywords }) => hits.has(keywords) || keywords.some(isHidden))
     woken = { inSection, anywhere: inSection.filter(({ needsSection }) => !needsSection) }

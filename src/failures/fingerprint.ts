@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import { baseName } from './locating/paths.js'
 
-/** Takes the base name, as that is the same with and without a checkout. */
+/** Uses only the file's base name, which is the same with and without a checkout. */
 export function fingerprintOf(path: string | undefined, cause: string): string {
   const hash = createHash('sha256').update(`${baseName(path ?? '')}\n${cause}`)
   return hash.digest('hex').slice(0, 16)

@@ -59,7 +59,7 @@ export interface Finding {
 }
 
 export type GuessShape =
-  /** A shell's word that a signal ended a program. */
+  /** A shell says that a signal ended a program, as in `Segmentation fault`. */
   | 'crash'
   /** A known tool's message, which a script may put up with: an audit, or a failed install that is tried again. */
   | 'tool-message'

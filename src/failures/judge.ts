@@ -13,7 +13,7 @@ import { dropEarlierCommands, dropPassedOnRetry, dropWithinPassingTests } from '
 import { addAlternative } from './rank/alternative.js'
 import { showBest } from './rank/show-best.js'
 
-/** What can be assumed of a step before its log has ended. */
+/** For judging a step before the verdict is known: it is taken to have failed, with no checkout or baseline. */
 const PRESUMED_FAILED: Circumstances = {
   verdict: { outcome: 'failure', exitCode: null },
   isFirst: true,

@@ -1,4 +1,4 @@
-/** Applies users' patterns to a log under a time limit. Setting one up is slow, so lines are matched in batches. */
+/** Applies users' patterns under a time limit. Starting a limit is slow, so lines are matched in batches. */
 import { SLOW_REGEX_ADVICE, TimeLimit } from '../log/time-limit.js'
 import type { Finding } from './format.js'
 import type { TaskLine, TaskLines } from './text/lines.js'

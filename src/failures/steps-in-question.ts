@@ -18,14 +18,14 @@ export class StepsInQuestion {
   private failed: StepRecord[] = []
   /** The steps that passed, while the timeline remembers them: a background step may have written their lines. */
   private readonly passed = new WeakMap<Step, StepRecord>()
-  /** Those of them that did run beside a failed one. */
+  /** The passed steps that ran beside a failed background step. */
   private readonly shared = new WeakMap<Step, StepRecord>()
   /** The likeliest of the other steps, for a job that failed with no mark saying where. */
   private suspect: StepRecord | undefined
   private suspects = 0
-  /** The log ends in this step, so nothing says how it went. */
+  /** The step in which the log ends, with no line that says how it went. */
   private open: StepRecord | undefined
-  /** Where the latest step began that would not have run after a real failure. */
+  /** The start of the last set-up step that passed. A failure above it was tolerated, since the job went on. */
   private lastSetUp = 0
   private last: StepRecord | undefined
   private readonly passedOver: Decision[] = []
@@ -130,7 +130,7 @@ function adopt(record: StepRecord, from: StepRecord): void {
   record.adoptedFrom.push(Object.assign(from.step, { name, failedAt, background }))
 }
 
-/** A step with a name of its own is logged as `Run …`, so only its time can identify it. */
+/** The API's step for a step of the log. One with a `name:` is logged as `Run …`, so times are compared. */
 export function knownStepOf(step: Step, known: readonly KnownStep[]): KnownStep | undefined {
   const { name, failedAt, background } = step
   const ranThen = ({ startedAt, completedAt }: KnownStep): boolean =>

@@ -104,7 +104,7 @@ export class FailureBuilder {
     const found =
       this.locator.tracked(places, scope) ??
       (isUsable ? (this.locator.untracked(logged, scope) ?? logged) : undefined)
-    // A place that cannot be tied to one file of the repository is still worth reading.
+    // A place that cannot be tied to one file of the repository is added to the message, as `(at a.c:3)`.
     const aside =
       found && 'path' in found ? ` (at ${found.path}${found.line === null ? '' : `:${found.line}`})` : ''
     const message = stripWorkspace(candidate.message + aside, this.root)

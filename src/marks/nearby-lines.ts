@@ -11,9 +11,9 @@ interface NearbyLine {
 
 const LINES_BEFORE = 12
 const LINES_AFTER = 20
-/** A retry is announced on the line of its fault, or this near below it. */
+/** `retrying` stands on the line of its fault, or within this many lines below it. */
 const LINES_TO_RETRY = 2
-/** A script says this near below a fault that it goes on, or gives up. */
+/** `continuing` or `giving up` stands within this many lines below its fault. */
 const LINES_TO_OUTCOME = 3
 
 export function announcesRetry(line: string): boolean {

@@ -29,7 +29,7 @@ interface Setting {
 
 /** Whatever an installer connects to is a service, even a mirror on this machine. */
 const INSTALLERS = new Set(['npm', 'pnpm', 'pip'])
-/** A re-run would be refused again, whatever other fault stands nearby. */
+/** Refusals such as 403, which a re-run would get too. A network fault nearby does not excuse them. */
 const LASTING_REFUSAL = /\b40[134]\b|unauthorized|forbidden|denied|could not find artifact/i
 /** The step is an action, or talks to a registry of images. */
 const USES_A_SERVICE = /^Run (?:[\w.-]+\/[\w./-]+@|docker (?:pull|push|login) )/
@@ -129,7 +129,7 @@ function isOutsideTheProject(fault: Fault, line: string, setting: Setting): bool
   if (host === 'public') return true
   if (fault === 'busy') return !isHealthCheck
   if (host === 'own') return false
-  // With no host named, these may come from the project's own server.
+  // With no host named, a 500, a refused connection or a timeout may come from the project's own server.
   return fault === 'serverError' ? usesService : fault !== 'unreachable' && fault !== 'noAnswer'
 }
 

@@ -22,7 +22,7 @@ export class CandidateList {
 
   /**
    * Returns whether the candidate was kept as a new one. It is folded only into one that ends below
-   * `foldBelow`, since a fact may drop those above. A tool's recap is not counted again.
+   * `foldBelow`, since those above may be dropped later, as after a retry. A repeat in a recap is not counted.
    */
   add(candidate: Candidate, foldBelow: number, isRecap: boolean): boolean {
     const key = keyOf(candidate)

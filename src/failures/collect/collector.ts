@@ -19,7 +19,7 @@ export class Collector {
   constructor(
     private readonly lines: TaskLines,
     private readonly onFound: (candidate: Candidate) => void,
-    /** A baseline may show that a passing run printed every report, and any guess may then win. */
+    /** With a baseline, any report may turn out to be usual and lose to a guess, so all guesses are read. */
     private readonly hasBaseline: boolean,
   ) {
     this.guesses = new GuessReader(lines, (record, line, formats) => {
@@ -47,7 +47,7 @@ export class Collector {
     for (const signal of signals) this.follow(record, signal, trigger)
   }
 
-  /** Reads the guesses and the last words of a step that may have failed. */
+  /** Keeps the last lines of a step that may have failed, and reads its remaining guesses. */
   finish(record: StepRecord, lastLine: number): void {
     record.lastWords = []
     const first = Math.max(record.step.outputStart, lastLine - LAST_WORDS.within)
@@ -88,9 +88,9 @@ export class Collector {
       if (confidence === 'reported') task.reportedUpTo = span.to
       if (confidence === 'wrapper' && format !== TOTALS_FORMAT) this.noteProgramEnd(record, candidate, at)
       if (confidence === 'wrapper') this.guesses.noteProgramEnd(trigger.number)
-      // A tool's report may have a closing line of its own before the script speaks.
+      // Look two lines down for a report, since its tool may print a footer before the script says `continuing`.
       else candidate.isCarriedOn = at.at(through).find(finding.guess ? 1 : 2, CARRIES_ON) !== undefined
-      // A report that only passes on a failure may quote the lines that say why, so those stay open.
+      // A report such as `Command failed: make` may quote the real error, so guesses may still read its other lines.
       const mayQuoteCause = finding.guess !== 'traceback' && isWrapperLine(candidate.message)
       if ('keywords' in format || format === TOTALS_FORMAT || finding.failsRun)
         this.guesses.note(mayQuoteCause ? { from: line, to: line } : span, Note.taken)
@@ -145,7 +145,7 @@ export class Collector {
     this.guesses.note({ from, to }, Note.taken)
   }
 
-  /** What comes just before a wrapper is the last words of the program that failed. */
+  /** A wrapper such as `make: *** Error 2` ends a failed program. Adds that program's last line to its message. */
   private noteProgramEnd(record: StepRecord, wrapper: Candidate, at: LineCursor): void {
     const { line } = at
     const lastLines = at.before(3)

@@ -22,7 +22,7 @@ export const enum Note {
   hasDiskKeyword = 8,
 }
 
-/** A full disk, or the trace that ends a program, is shown even beside a tool's reports. */
+/** Lines that are read even above a report: a full disk, or a program's last trace, may count as reported too. */
 const MAY_BE_CONFIRMED = Note.hasDiskKeyword | Note.closesProgram
 const CLOSING_LINES = 50
 /** Further above the step's end, a plain line that only names a fault scores too low to be shown. */
@@ -58,7 +58,7 @@ export class GuessReader {
     this.note({ from: line - CLOSING_LINES, to: line }, Note.closesProgram)
   }
 
-  /** Reads the telling ones of the lines that are about to leave the window. */
+  /** Reads those lines about to leave the window that may hold an error. */
   keepUpWith(record: StepRecord, line: number): void {
     if (line - record.guessedUpTo < BATCH.behind || record.step.isCleanUp) return
     for (const kind of ['closing', 'stated', 'mentioned'] as const)
@@ -75,10 +75,10 @@ export class GuessReader {
 
   private readUpTo(record: StepRecord, last: number, isWanted: (line: number) => boolean): void {
     const readUpTo = new Map<string, number>()
-    // No guess above such a report can beat it, nor a plain line below it, so reading them would only cost time.
+    // A report of a test or a place beats any guess above it and any plain line below, so those are not read.
     const explainedAbove = record.lastFirmReport > record.clearedAt ? record.lastFirmReport : 0
     for (let number = Math.max(record.guessedUpTo + 1, record.step.outputStart); number <= last; number++) {
-      // What a fallback began to read in one program's output cannot go on in the next one's.
+      // A line such as `BUILD SUCCESS` ends a program's output, and so any passage that a fallback has taken.
       if (readUpTo.size > 0 && record.successes.some(({ line }) => line === number)) readUpTo.clear()
       const notes = this.notesOn(number)
       const isRead = (number > explainedAbove || notes & MAY_BE_CONFIRMED) && isWanted(number)

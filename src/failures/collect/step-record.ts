@@ -11,12 +11,12 @@ const MAX_GUESSES = 2000
 const MAX_WRAPPERS = 200
 const MAX_EVENTS = 2000
 
-/** A wrapper's line. */
+/** Where a wrapper, such as `make: *** Error 2`, says that a program failed. */
 interface ProgramEnd {
   line: number
   /** The program's last few lines, the last first. */
   lastLines: Line[]
-  /** Undefined if it was no task, and may have run any. */
+  /** The task that printed the wrapper. Undefined without a task prefix: it may then wrap any task. */
   scope: Scope | undefined
   /** The last line of any tool's own report before it. */
   reportedUpTo: number
@@ -32,7 +32,7 @@ export class StepRecord {
   readonly forgotten = new Map<string, number>()
   readonly tasks = new Tasks()
   totals: Totals | undefined
-  /** The last lines that say anything, the last first. */
+  /** The step's last lines, without blanks, rules and fold marks. The last comes first. */
   lastWords: Line[] = []
   /** The runner's words, if it stopped the step. */
   stopMessage: string | undefined
@@ -40,9 +40,9 @@ export class StepRecord {
   ownReport: (LineRange & { hasMore: boolean }) | undefined
   /** The last line of the latest report by a tool. */
   reportedUpTo = 0
-  /** The first line of the latest one that names a test or a place, and is no wrapper. */
+  /** The first line of the latest report that names a test or a place, and is no wrapper. */
   lastFirmReport = 0
-  /** The latest line at which something was said that may clear the candidates above it. */
+  /** The latest line that may cancel candidates above it: a pass on a retry, passing totals, make's `(ignored)`. */
   clearedAt = 0
   /** A repeat is not folded into a candidate above this line, which may belong to an earlier command. */
   foldBelow = 0
@@ -50,7 +50,7 @@ export class StepRecord {
   readonly harmless: LineRange[] = []
   /** Fallback formats have read up to here, or need not. */
   guessedUpTo: number
-  /** The shapes of the lines that they were offered far from the step's end. */
+  /** The shapes (text without numbers) of the lines offered to fallback formats far from the step's end. */
   readonly shapes = new Set<number>()
   /** For a failed background step: the steps that ran beside it, and whose candidates were added to its own. */
   readonly adoptedFrom: Step[] = []
@@ -66,7 +66,7 @@ export class StepRecord {
     this.guessedUpTo = step.start - 1
   }
 
-  /** The last line that says anything. */
+  /** The last line that is no blank, rule or fold mark. */
   get lastLine(): number {
     return this.lastWords[0]?.number ?? this.step.outputEnd
   }

@@ -48,7 +48,7 @@ class Task {
       case 'tool-start':
         return this.beginScope(signal.folder, signal.packageName ?? this.packageName)
       case 'ran-in':
-        // Earlier candidates share the scope, so they learn of this too.
+        // Earlier candidates hold the same scope object, so they get the folder too.
         if (signal.folder !== undefined) this.current?.folders.unshift(signal.folder)
         if (signal.importPath !== undefined && this.current) this.current.importPath = signal.importPath
         if (signal.folder ?? signal.importPath) this.beginScope()

@@ -1,4 +1,4 @@
-/** Guesses that the log bears out, and that so count as a tool's report. */
+/** Promotes a guess to a report where the log confirms it, as when a program ends with its traceback. */
 import { DISK_FULL, WRITE_FAILED } from '../../lines/vocabulary/disk.js'
 import type { Choice, Decision } from '../choice.js'
 import type { GuessShape } from '../format.js'
@@ -8,7 +8,7 @@ import type { Reason } from '../reasons.js'
 
 const CAN_END_A_PROGRAM: (GuessShape | undefined)[] = ['trace', 'traceback', 'shell-error']
 
-/** A Rust test that should panic prints the same as one that failed by panicking. */
+/** Confirms a guess whose test is listed as failed. Rust prints the same panic for a `#[should_panic]` test. */
 export function confirmListedTests(choice: Choice): void {
   const keysOf = ({ tool, tests }: Decision): string[] => [...tests.keys()].map((title) => `${tool} ${title}`)
   const failed = new Set(choice.open('listed').flatMap(keysOf))
@@ -17,7 +17,7 @@ export function confirmListedTests(choice: Choice): void {
   }
 }
 
-/** Passing runs log traces too. One is the cause if a wrapper, or the end of the step, comes right after it. */
+/** Confirms a trace or shell error right before a wrapper or the step's end. Elsewhere it may be only logged. */
 export function confirmLastErrors(choice: Choice): void {
   const isLoggedTrace = ({ shape, type, span }: Decision): boolean =>
     shape === 'mention' && type !== null && span.to > span.from + 1
@@ -38,7 +38,7 @@ export function confirmLastErrors(choice: Choice): void {
   if (last && endsStep(last, choice)) confirm(last, 'last-error')
 }
 
-/** A compiler may report a file that a full disk cut short, so the line that names the disk must be shown too. */
+/** Confirms `No space left on device` beside other reports, such as a compiler's on a file that was cut short. */
 export function confirmFullDisk(choice: Choice): void {
   const reports = choice.open('reported')
   // A test may fill a disk on purpose.
@@ -57,10 +57,10 @@ export function confirmFullDisk(choice: Choice): void {
 function endsStep({ shape, span, places, trigger }: Decision, choice: Choice): boolean {
   const { lastWords, lastLine, reportedUpTo, ownReport } = choice.record
   if (span.from <= reportedUpTo || ownReport || choice.stopMessage !== undefined) return false
-  // A tool that has reported its errors may give up by throwing from its own code.
+  // A trace with no frame in the project, below a tool's reports, is only that tool giving up.
   if (shape === 'trace' && places.length === 0 && choice.open('reported').length > 0) return false
   if (span.to >= lastLine) return true
-  // A failed step may print one more line, but not if it went on after a missing command, and so has another exit code.
+  // One more line may follow the error, unless the exit code is another's: `command not found` needs 127.
   const hasItsExitCode = (exitCodeImpliedBy(trigger.text) ?? choice.exitCode) === choice.exitCode
   return choice.hasFailed && hasItsExitCode && span.to >= (lastWords[1]?.number ?? Infinity)
 }

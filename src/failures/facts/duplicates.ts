@@ -1,4 +1,4 @@
-/** Candidates that say again what another says better. */
+/** Drops candidates that repeat, or follow from, another candidate. */
 import { surePlace, type Candidate } from '../candidate.js'
 import type { Choice } from '../choice.js'
 import type { Place } from '../text/places.js'
@@ -21,7 +21,7 @@ export function dropRestatedByLogwich(choice: Choice): void {
   )
 }
 
-/** A traceback's last line, for one, is also the reason that pip or a logger gives. */
+/** Drops a guess with another candidate's line and words, such as a traceback's last line that pip quotes. */
 export function dropReadTwice(choice: Choice): void {
   const seen = new Set<string>()
   for (const it of [...choice.open('reported'), ...choice.open('guess')]) {

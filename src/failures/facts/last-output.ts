@@ -30,7 +30,7 @@ export function withLastOutput(ending: string, step: Step, lastWords: Line[]): C
       { format: { name: 'exit status' }, step, scope: REPOSITORY, trigger },
     )
   if (!last) return { ...saying(`${ending}, with no output`), blocks: [], evidence: [] }
-  // Quoting it would blame a test that passed.
+  // Quoting a line such as `✓ adds` would blame a test that passed.
   if (PASSED_TEST.test(last.text)) return saying(`${ending}, after the last test that it printed had passed`)
   return saying(`${ending}. Last output: ${closingList(lastWords) ?? last.text}`, lastWords)
 }
@@ -41,7 +41,7 @@ function isFooter(text: string): boolean {
   return !isNews && [HINT, POINTS_ELSEWHERE, SUCCESS].some((term) => term.test(text))
 }
 
-/** The last item of a list means little without the heading. */
+/** If the output ends with a list, its heading and items as one line. The last item alone means little. */
 function closingList(lastWords: Line[]): string | undefined {
   const heading = lastWords.findIndex(({ text }) => !LIST_ITEM.test(text))
   return heading > 0 ? joinLines(lastWords.slice(0, heading + 1).reverse()) : undefined

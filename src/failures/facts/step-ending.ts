@@ -1,11 +1,11 @@
-/** What follows from how the step ended, or from not knowing that. */
+/** Decisions that depend on how the step ended: it was stopped, it failed in silence, or nothing says how. */
 import { COMPLAINT } from '../../lines/vocabulary/errors.js'
 import type { Choice, Decision } from '../choice.js'
 import { meaningOf } from '../exit-codes.js'
 import type { GuessShape } from '../format.js'
 import { exitStatusOf, withLastOutput } from './last-output.js'
 
-/** How many lines from the end of a log without a verdict each may lie. */
+/** With no exit code, how many lines above the log's end a guessed report, and a guessed error, may end. */
 const WITHIN = { report: 20, error: 2 }
 const REPORT_SHAPES: (GuessShape | undefined)[] = ['test-report', 'tool-message', 'crash']
 
@@ -14,7 +14,7 @@ export function dropGuessesIfStopped(choice: Choice): void {
   if (choice.stopMessage !== undefined) choice.drop(choice.open('guess', 'wrapper'), 'stopped')
 }
 
-/** With no exit code, a guess stands only if the log ends with it, or with a count of its like. */
+/** With no exit code, guesses stay only if the log ends with one, or with a count such as `Found 2 problems`. */
 export function dropGuessesWithoutVerdict(choice: Choice): void {
   const guesses = choice.shown.filter(({ confidence }) => confidence === 'guess')
   const last = guesses.at(-1)
@@ -38,7 +38,7 @@ export function showEnding(choice: Choice): void {
   } else if (stopMessage !== undefined && known.verdict.outcome !== 'cancelled' && !record.ownReport) {
     const stop = withLastOutput(stopMessage.replace(/\.$/, ''), record.step, record.lastWords)
     choice.show([choice.add(stop)], 'stopped')
-    // It comes first, unless a tool had summed up its failures, so that the step would have failed anyway.
+    // `Timed out` comes first, unless totals such as `3 failed` show that the step would have failed anyway.
     if (!record.totals?.failed) choice.shown.unshift(choice.shown.pop()!)
   }
   if (!known.isFirst && choice.shown.every(({ confidence }) => confidence === 'wrapper'))

@@ -22,7 +22,7 @@ export function dropPassedOnRetry(choice: Choice): void {
   }
 }
 
-/** A compiler's own tests, for one, print compiler errors. */
+/** Drops errors printed within a test run that passed, such as those that a compiler's own tests provoke. */
 export function dropWithinPassingTests(choice: Choice): void {
   const ends = [...choice.open('wrapper').map(({ span }) => span.from), choice.record.lastLine]
   // Totals may leave out a suite that could not load or whose hook failed. The runner then fails right after them.

@@ -41,7 +41,7 @@ function placesOf(before: string, after: string, line: number, isFromGit: boolea
   if (isFromGit) return [{ path: inner(before === '/dev/null' ? after : before), line }]
   const isOneFile = (before !== after && inner(before) === inner(after)) || after === '/dev/null'
   const paths = [before, after, ...(isOneFile ? [inner(before)] : [])].filter(isFileName)
-  // A file that is compared with itself, fixed, is the project's. Otherwise either side may be a scratch copy.
+  // `a.go.orig` against `a.go`, or `a/x` against `b/x`, is the project's. Otherwise either may be a scratch copy.
   return paths.map((path) => ({
     path,
     line,

@@ -25,7 +25,7 @@ const LABEL = /^(?:\[ *error *\]|error)(?:[:!]| -+)? +(?!in |during |while |when
 const LEVEL_OF_FRAME = /^\[\w+\](?=\s+at )/
 const PERL_DIES = / at \S+ line \d+(?:\.$|, )/
 const CROSS = /^\[?[✖✗✘❌]\ufe0f?\]? +/
-/** It only counts or sums up what other lines say. */
+/** A line that only counts or sums up the errors on other lines. */
 const SUMMARY = anyWording(
   /^\d+ (?:\S+ ){1,3}(?:w(?:as|ere) )?(?:found|detected)[.!]?$/, // 2 broken links found
   /^(?:\w+ ){0,2}(?:issues|problems|errors|violations) (?:w(?:as|ere) )?(?:found|detected)[.!]?$/,
@@ -84,13 +84,13 @@ export const anyError: FallbackFormat = {
   },
 }
 
-/** `warn` and `die` print alike, but only the compiler goes on after an error. */
+/** Perl's `warn` and `die` both end in `at a.pl line 3.` If another follows, it was `warn` or a compile error. */
 function isPerlWarning(at: LineCursor): boolean {
   if (!/ at \S+ line \d+\.$/.test(at.line.text)) return false
   return at.find(50, PERL_DIES) !== undefined && !at.find(50, /compilation/i)
 }
 
-/** A warning counts if its place follows it, or the tool goes on to make an issue of its warnings. */
+/** A warning is a candidate if its place follows it, or a count such as `3 warnings` does. */
 export const anyWarning: FallbackFormat = {
   name: 'any-warning',
   trigger: /^\[?warn(?:ing)?\]?:? +(?:- +)?(\S.*)/i,

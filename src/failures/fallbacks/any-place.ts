@@ -19,7 +19,7 @@ const AFTER_WORDS = /^(?:\S{1,40} ){0,3}(?<path>[^\s:]+) \(?line (?<line>\d{1,7}
 /** `a.txt: message at line 3` */
 const LINE_LAST = /^(?<path>[^\s:]+): (?<rest>.{1,300}? (?:at|on|near) line (?<line>\d{1,7})\b.*)/
 const MARKED_ROW = /^(?:[✖×]|ERROR:) +\d+:\d/
-/** An interpreter carries on after its own warnings. */
+/** Ruby's and Python's own warnings, such as `a.rb:3: warning: …`. The program goes on after them. */
 const RUNTIME_WARNING = /\.rb:\d+: warning: |\.py:\d+: \w{1,60}(?:Warning|Deprecated\w{0,20}): /
 /** The name of a function, where a message would be. */
 const CALLER = /^[\w.$]+$/
@@ -60,7 +60,7 @@ export const anyLocated: FallbackFormat = {
     }
     const said = apart?.evidence[0]
     if (said && said.number > at.line.number) return { findings: [finding], through: said }
-    // What explains a warning is no error, however it is worded.
+    // The lines indented below a warning are taken with it, so that none of them is guessed to be an error.
     const details = isMild ? at.after(8, (next) => next.indent <= at.line.indent || namesPlace(next)) : []
     return { findings: [finding], through: frames.at(-1) ?? details.at(-1) }
   },
@@ -90,7 +90,7 @@ function raisedBelow(at: LineCursor): Reading | undefined {
   }
 }
 
-/** A location that is all but alone on its line has its message below it, or heading its paragraph. */
+/** The message for a line that is little more than `a.ml:3:`. It stands below, or heads the paragraph. */
 function messageApart(
   rest: string,
   at: LineCursor,

@@ -18,7 +18,7 @@ const FAILED_TEST = anyOf(
   inSequence(/^/, FAILURE_MARK, / *(?<afterMark>["'.[/]?[^\W\d].*)/),
   /^(?<beforeVerdict>\w.{0,300}?) ?\.{3,200} ?(?:FAIL(?:ED)?|\*failed\*)$/,
 )
-/** With no place to bear it out, only a mark that is used for little but tests will do. */
+/** Marks that are enough for a title with no `file:line` below it, since little but tests use them. */
 const SURELY_A_TEST = anyOf(
   /^(?:[✗✘✕] |\(fail\)|\[ *FAIL(?:ED)? *\]|FAIL(?:ED)?:? |Test Failed)(?! *\d|[A-Z ]*$)/,
   /\.\.\. ?FAIL(?:ED)?$/, // a row of a summary
@@ -65,7 +65,7 @@ function withoutPlace(test: string, at: LineCursor): Reading {
 
 const BULLET = /^[-*•] (?=\S)/
 
-/** A script's closing list of what failed. Other output may follow it for long. */
+/** The bullets below a heading such as `Failures:` or `The following checks failed:`. */
 export const anyFailureList: FallbackFormat = {
   name: 'any-failure-list',
   trigger: /^\W{0,4}(?<heading>failures|fail(?:ed|ing)(?: \w+)?|the following \w+ failed):$/i,

@@ -10,7 +10,7 @@ import { anyLocated } from './any-place.js'
 import { anyFile, anyItem, anyRow } from './any-list.js'
 import { anyFailedTest, anyFailureList } from './any-test.js'
 
-/** The first of these to read a line has it. */
+/** A line is offered to these in order, until one reads it. */
 export const FALLBACKS: FallbackFormat[] = [
   anyJson,
   anyDiff,

@@ -13,7 +13,7 @@ export const esbuild: Format = {
   read([, message = ''], at) {
     const body = at.indented(30)
     const named = body.slice(0, 3).flatMap(({ text }) => leadingPlace(text)?.place ?? [])
-    // What a plugin or a script threw has frames instead.
+    // An error that a plugin or a script threw names no place, but has frames.
     const places = [...named, ...framesIn(body)]
     // Tools built on esbuild borrow its style, and give their reason below the heading.
     const words = places.length > 0 ? message : `${message} ${filled(body)[0]?.text ?? ''}`
@@ -29,14 +29,14 @@ export const vite: Format = {
   read([, rollup], at) {
     const below = at.after(100, /^at /)
     const body = rollup === undefined ? below : [{ ...at.line, text: rollup }, ...below]
-    // Errors that esbuild and rolldown located are left to the formats for their shapes.
+    // Errors with a place (`╭─[a.js:3:1]`, `a.js:3:1: ERROR:`) are left to the formats that read those lines.
     if (body.some(({ text }) => /^╭─\[|:\d+: ERROR: /.test(text))) return {}
     const error = readError(body)
     const [, file, line, message] = /^([^\s(]+) \((\d+):\d+\): (.+)/.exec(error.message) ?? []
     const top = [...body.slice(0, 4), ...at.matching(-1, /^failed to load config/)]
     const named = top.flatMap(({ text }) => [...placesIn(text), ...filesIn(text).reverse()])
     const labelled = loneFile(partsIn(body, /^file: (?<path>\S+?)(?::undefined:NaN)?$/).path ?? '')
-    // Those with a line come first.
+    // Places with a line number come first.
     const places = [placeAt(file, line), ...labelled, ...named].sort((a, b) => +!a.line - +!b.line)
     return { findings: [{ ...error, message: message ?? error.message, places }], through: below.at(-1) }
   },

@@ -13,7 +13,7 @@ export const cmake: Format = {
     const callers = stack ? at.at(stack).indented(20) : []
     const message = inline ?? joinLines(body.slice(0, 3))
     const places = [placeAt(file ?? wholeFile, line), ...placesOn(callers)]
-    // It follows from the error that named the missing source.
+    // `No SOURCES given` follows from `Cannot find source file` above it, so it is only a guess.
     const guess = message.startsWith('No SOURCES given') ? 'error' : undefined
     const evidence = [at.line, ...body.slice(0, 6)]
     return { findings: [{ message, places, guess, evidence }], through: body.at(-1) }

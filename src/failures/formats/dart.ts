@@ -9,7 +9,7 @@ import { inSequence, spellings } from '../text/spellings.js'
 const LEVEL = /^(?<level>error|warning|info)/
 const DART = inSequence(LEVEL, / - (?<file>\S+):(?<line>\d+):\d+/, / - (?<message>.+) - (?<type>\w+)$/)
 const FLUTTER = inSequence(LEVEL, / • (?<message>[^•]+) • /, /(?<file>\S+):(?<line>\d+):\d+ • (?<type>\w+)$/)
-/** Whether warnings and hints fail a run depends on its flags. */
+/** Warnings and hints are guesses, since the analyzer's flags decide whether they fail a run. */
 const UNSURE: Record<string, GuessShape> = { warning: 'located-error', info: 'warning' }
 
 export const dartAnalyze: Format = {

@@ -115,7 +115,7 @@ function joined(located: LocatedText, wrapped: Line[]): LocatedText {
   return { ...located, rest: `${located.rest} ${joinLines(wrapped)}`.replace(/ {1,2}(\[[a-z-]+\])$/, '  $1') }
 }
 
-/** Some compilers put the substance on the lines below. */
+/** Adds the lines below a message that needs them, such as javac's `symbol:` below `cannot find symbol`. */
 function withLinesBelow(message: string, context: Line[], at: LineCursor): string {
   if (/^cannot (?:access |find symbol$)/.test(message)) {
     const { reason } = partsIn(at.after(3), /(?:\bsymbol: +|(?=class file (?:has wrong|for )))(?<reason>.+)/)

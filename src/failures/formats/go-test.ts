@@ -17,10 +17,10 @@ const PACKAGE_END = /^(?:ok|FAIL) *\t|^(?:PASS|FAIL)$/
 /** A message that says that a check failed. One with no words has them on the lines below. */
 const isFailedCheck = (text: string): boolean =>
   COMPARISON.test(text) || /mismatch|wrong|unexpected|^$/i.test(text)
-/** A message that tells of an error, which the test may have tolerated. */
+/** A message with words of failure, which the test may only have logged. */
 const isTrouble = (text: string): boolean =>
   ERROR_WORDS.test(text) || FAULT.test(text) || /\b(?:err|not?|got)\b/.test(text)
-/** Tests log what they are about to check, as in `Expected: 3`. A complaint has the other value too. */
+/** `Expected: 3` with no actual value is a log line. A failed check gives both values. */
 const ONLY_EXPECTATION = /^ *(?:expected|want(?:ed)?)(?: \w+)?: (?!.*\b(?:got|but|actual|received|have)\b)/i
 
 /** What a test logged in one call: a line with its place, and the lines that continue it. */

@@ -9,7 +9,7 @@ const TEST_NAMES = [
   /^(?<test>Test\S*) \([\dhms.]+\)$/, // still running at a timeout
   /^[^\s(]+\.(?<test>Test\w*)[.(]/, // in a frame
 ]
-/** Go may be installed anywhere, so the paths of these do not show that they are its own. */
+/** Calls in Go's own packages. Go may be installed anywhere, so their paths do not identify them. */
 const RUNTIME_CALL = /^(?:created by )?(?:runtime|testing|sync|reflect)[./]|^panic\(/
 
 export const goPanic: Format = {

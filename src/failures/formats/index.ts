@@ -1,4 +1,4 @@
-/** All formats, in the order in which a line is offered to them. The first to read a line has it. */
+/** All formats. A line is offered to them in this order, until one reads it. */
 import type { Format } from '../format.js'
 import * as exported from './all.js'
 

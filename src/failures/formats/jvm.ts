@@ -2,7 +2,7 @@
 import { anyOf } from '../../log/regex.js'
 import { RECAP, type Finding, type Reading } from '../format.js'
 
-/** Their words for failures that another tool has reported above. */
+/** Maven's and Gradle's messages that only sum up what a compiler or test runner has reported above. */
 export const ONLY_SUMS_UP = anyOf(
   /failing tests|[tT]est failures|Compilation (?:fail|error)/,
   /Checkstyle rule violations|finished with non-zero exit value/,

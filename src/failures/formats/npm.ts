@@ -6,7 +6,7 @@ import { ifTracked, placeAt } from '../text/places.js'
 const NPM = /^npm (?:error|ERR!)(?: |$)/
 const OWN_CODE = /^code E(?!LIFECYCLE)/
 const FIELD = /^(?:code|errno|syscall|path|workspace|location|file|signal|A complete log|$)/
-/** npm repeats this before each line of a message. */
+/** A topic, such as `ERESOLVE`, that npm repeats before each line of a message. */
 const TOPIC = /^(?:ERESOLVE|notarget|engine|notsup|enoent|network|need auth|JSON\.parse|\d{3}) /
 const REASON = /^(?:Missing:|Invalid:|peer |notsup (?:Required|Actual)|404 +(?:The req|'))/
 

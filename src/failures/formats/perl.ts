@@ -1,4 +1,3 @@
-/** Perl's tests. */
 import type { Format } from '../format.js'
 import { comparisonIn } from '../text/comparison.js'
 import { withoutMargin, joinLines } from '../text/lines.js'

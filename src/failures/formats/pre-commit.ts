@@ -30,7 +30,7 @@ export const preCommit: Format = {
 function rewrote(hook: string, output: Line[], at: LineCursor): Finding {
   const named = output.slice(0, 50).flatMap(({ text }) => filesIn(text))
   const changed = changesBelow(at)
-  // The diff is of all hooks together, so a file that another hook named is that one's.
+  // The diff covers all hooks, so a file that another hook's output names is put down to that hook.
   const others = [...at.before(200), ...at.after(200, /^diff --git/)]
   const isUnclaimed = ({ path }: Place): boolean => !others.some(({ text }) => text.includes(path))
   const place = named[0]

@@ -116,7 +116,7 @@ const ROWS: Record<string, ReportRow> = {
     continues: /^\[info\] {3}/, // as sbt indents it
     margin: /^\[info\]| \(\w+\.scala:\d+\)$/g,
   },
-  // It quotes the compiler errors that it expected and got, which are no failures themselves.
+  // trybuild quotes the compiler errors that it expected and got, which are no failures themselves.
   trybuild: {
     keywords: ['... mismatch'],
     trigger: /^test (?<file>\S+) (?:\[[^\]]+\] )?\.\.\. mismatch$/,

@@ -94,7 +94,7 @@ function totalsIn(text: string): Totals {
   return { text: parts.filter(Boolean).join(', ') || null, failed: Boolean(failures) || Boolean(errors) }
 }
 
-/** Such as `BUILD SUCCESS`. What that program printed then explains no later failure. */
+/** Lines such as `BUILD SUCCESS`. What that program printed above one is unlikely to explain a later failure. */
 export const successes: Format = {
   name: 'successes',
   keywords: SUCCESSFUL_RUN_KEYWORDS,

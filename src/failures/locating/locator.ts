@@ -124,7 +124,7 @@ export class Locator {
     return exact !== undefined && !place.isSuffix ? [exact] : hinted
   }
 
-  /** A path whose start is not the repository's: in a container, on another machine, or an import path. */
+  /** A path whose start is not the repository's: a container's `/app/src/a.js`, or Go's `example.com/m/a.go`. */
   private underOtherRoot(path: string, folders: string[], scope: Scope, minSegments = 2): Matches {
     const exact = this.byEnding(path, [...folders, this.tree.cwd, ''], 1)
     const match = this.files.match(path.split('/'))

@@ -22,7 +22,7 @@ export function addAlternative(choice: Choice): void {
     .find(isRival)
 }
 
-/** Whether one quotes the other, or both are of one series. */
+/** Whether one quotes the other, or both begin with the same words, such as `Downloading `. */
 function saysTheSame(shown: Candidate, other: Candidate): boolean {
   const holds = (a: Candidate, b: Candidate): boolean => a.words.includes(b.message.slice(0, COMPARED_LENGTH))
   return holds(shown, other) || holds(other, shown) || openingOf(shown) === openingOf(other)

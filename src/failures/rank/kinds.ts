@@ -1,4 +1,4 @@
-/** What kind of thing a candidate says. These apply the vocabulary, but also mind the candidate's shape and tests. */
+/** Classifies candidates as errors, wrappers, hints and so on, by the vocabulary and by their shapes and tests. */
 import { ACTIVITY, HARMLESS_NOTICE, HINT, WORKAROUND } from '../../lines/vocabulary/asides.js'
 import { ERROR_WORDS } from '../../lines/vocabulary/errors.js'
 import { FAULT, HTTP_ERROR } from '../../lines/vocabulary/faults.js'
@@ -16,7 +16,7 @@ export function isWrapper({ tests, words, shape }: Candidate): boolean {
   return tests.size === 0 && shape !== 'diff' && isWrapperLine(words)
 }
 
-/** Maven ends a real error with its stock `-> [Help 1]` too. */
+/** Advice such as `Try --help`. Stock advice beside a fault is none: Maven ends real errors with `-> [Help 1]`. */
 export function isHint({ words }: Candidate): boolean {
   return HINT.test(words) || (STOCK_ADVICE.test(words) && !FAULT.test(words))
 }
@@ -25,7 +25,7 @@ export function isWarning({ shape, trigger }: Candidate): boolean {
   return shape === 'warning' || (shape !== undefined && WARNING.test(trigger.text.slice(0, 100)))
 }
 
-/** A server's answer to a request. Tests and linters quote statuses too, and each of theirs is a failure. */
+/** Such as `GET /a returned 404`. One with a test or a place is left out, since it is a failure of its own. */
 export function isAnswer(guess: Candidate): boolean {
   return guess.tests.size === 0 && !surePlace(guess) && HTTP_ERROR.test(guess.words)
 }
@@ -43,7 +43,7 @@ export function isError(it: Candidate): boolean {
   return !isMild && !isFollowUp(it) && !isWarning(it)
 }
 
-/** An error or a warning. */
+/** An error or a warning, but no wrapper, hint, count or plain line. */
 export function isComplaint(it: Candidate): boolean {
   const { shape, words } = it
   return (

@@ -8,7 +8,7 @@ import { isAnswer, isWarning } from './kinds.js'
 import { openingOf, requestOf, type Survey } from './survey.js'
 
 const NEAR = 2
-/** A program aborts itself, and may say why first. */
+/** The exit code of SIGABRT. Unlike a program that is killed, one that aborts may say why on its last line. */
 const ABORTED = 134
 /** A program that fails says so, or ends, within this many lines of its error. */
 export const FAR = 200
@@ -33,7 +33,7 @@ export function positionFeatures(candidate: Candidate, survey: Survey): Record<s
   const saysWhyItDied = SAYS_WHY_IT_DIED.includes(shape) || (exitCode === ABORTED && isLastLine)
   const success = record.successes.find(({ line }) => line > span.from && line <= programEnd)
   return {
-    // Its place in the project.
+    // Whether it names a file of the project, and whether a passing run printed it too.
     tracked: survey.hasCheckout ? known.isTracked(candidate) : surePlace(candidate) !== undefined,
     'in-baseline': known.isInBaseline(candidate),
     // Some errors come with an exit code of their own, as `command not found` does with 127.
@@ -49,7 +49,7 @@ export function positionFeatures(candidate: Candidate, survey: Survey): Record<s
       lastComplaint > span.to + (hasWrongExitCode ? 0 : 1),
     'outlived-warning': isWarning(candidate) && lastFault > span.to,
     'carried-on': span.from <= (survey.carriedOn.get(message) ?? 0) || CARRIES_ON.test(message),
-    // An exception that nothing catches ends its program.
+    // An uncaught exception ends its program, so a trace far above that end was only logged.
     'outlived-trace': (shape === 'trace' || shape === 'traceback') && linesAfter > FAR,
     'asked-again':
       isAnswer(candidate) && (survey.lastAnswers.get(requestOf(candidate)) ?? message) !== message,
@@ -71,7 +71,7 @@ export function programEndOf({ span }: Candidate, { choice: { record } }: Survey
   return record.wrappers.find((it) => it.span.from >= span.from)?.span.from ?? record.lastLine
 }
 
-/** Zero if there is none. The errors above that line were another program's. */
+/** The nearest line such as `BUILD SUCCESS` above a candidate, or zero. Errors above it are another program's. */
 export function lastSuccessAbove({ span }: Candidate, { choice }: Survey): number {
   return choice.record.successes.findLast(({ line }) => line < span.from)?.line ?? 0
 }

@@ -18,7 +18,7 @@ const MANY_TESTS = 3
 const SAME_COMMAND = 4
 const SAME_TEST_RUN = 100
 
-/** A report with any of these competes as a guess, and is shown only if it wins. */
+/** Reasons to doubt a report. With any of them it competes as a guess, and is shown only if it wins. */
 export function doubtsAbout(report: Candidate, survey: Survey): Record<string, boolean> {
   const { span, scope, words } = report
   const { record, exitCode, hasFailed } = survey.choice
@@ -38,7 +38,7 @@ export function doubtsAbout(report: Candidate, survey: Survey): Record<string, b
   }
 }
 
-/** Few features look at its words, so that a compiler's errors keep the order of the log. */
+/** The features of an undoubted report. Few look at its words, so a compiler's errors keep the log's order. */
 export function reportFeatures(report: Candidate, survey: Survey): Record<string, boolean> {
   const { confidence, tests, words } = report
   if (tests.size === 0 && DISK_FULL.test(words)) return { report: true, 'report:full-disk': true }
@@ -58,7 +58,7 @@ export function reportFeatures(report: Candidate, survey: Survey): Record<string
   }
 }
 
-/** It names no test or place. Scripts put up with such failures, as in `npm whoami || true`. */
+/** Scripts often put up with such a failure, as in `npm whoami || true`. */
 function isBare(report: Candidate): boolean {
   return report.tests.size === 0 && !report.failsRun && !surePlace(report)
 }
@@ -85,7 +85,7 @@ function followsOtherError(report: Candidate, { errors, testReports }: Survey): 
   )
 }
 
-/** Tasks run side by side, so there a later failure says nothing of an earlier one. */
+/** Whether one script printed both, some lines apart. The order of two parallel tasks' failures means nothing. */
 function isOfLaterCommand(later: Candidate, earlier: Candidate): boolean {
   const isSameScript = later.scope === earlier.scope || (!earlier.scope.isTask && later.tool === earlier.tool)
   return isSameScript && later.span.from > earlier.span.to + SAME_COMMAND

@@ -7,7 +7,7 @@ import { lastSuccessAbove } from './position.js'
 import { score } from './score.js'
 import { surveyOf, type Survey } from './survey.js'
 
-/** Tools list these, at most this many lines apart, so the best one brings the others. */
+/** Shapes that come in lists, such as a linter's rows, and the most lines that may lie between two items. */
 const LIST_GAPS: Partial<Record<GuessShape, number>> = {
   'test-report': Infinity,
   'test-title': 200,
@@ -17,7 +17,7 @@ const LIST_GAPS: Partial<Record<GuessShape, number>> = {
   diff: 5,
   file: 2,
 }
-/** How far below the best score another guess is still of its list. */
+/** A guess that scores this much below the best, or less still, is left out of its list. */
 const LIST_MARGIN = 5.5
 const MAX_COMPARED = 100
 
@@ -66,7 +66,7 @@ function listAround(best: Decision, all: Decision[], survey: Survey): Decision[]
   return list.length > MAX_COMPARED ? list : list.filter((guess) => !list.some((it) => restates(it, guess)))
 }
 
-/** A tool may name a failure as it goes, and again at the end with more said. */
+/** Whether `later` has the same place and a longer form of the message, as in a tool's closing summary. */
 function restates(later: Candidate, earlier: Candidate): boolean {
   const [a, b] = [later.places[0], earlier.places[0]]
   const saysMore = later.message.startsWith(`${earlier.message} `)

@@ -9,7 +9,7 @@ import { isAnswer, isComplaint, isError, isFault, isProgress, isWorkaround, isWr
 /** Numbers are lines of the log, and lists of them ascend. */
 export interface Survey {
   choice: Choice
-  /** Whether the checkout holds any of the places. If not, the log's word is taken for them. */
+  /** Whether the checkout holds any guess's file. If not, every place in the log is taken to be the project's. */
   hasCheckout: boolean
   failedTests: number
   /** Every failed test says only that a program failed, which may have said why long before. */
@@ -20,7 +20,7 @@ export interface Survey {
   wrapperLines: number[]
   /** Candidates that state an error of their own, which the next line does not work around. */
   errors: Candidate[]
-  /** Those of them with which the step ends. */
+  /** The `errors` that end within two lines of the step's end, and are no repeats or clean-up. */
   lastErrors: Candidate[]
   /** Plain lines that tell of work going on, or done. */
   progress: number[]
@@ -28,17 +28,17 @@ export interface Survey {
   lastAlarm: number
   /** The last error or warning that is no repeat, before any clean-up. */
   lastComplaint: number
-  /** Likewise the last error, or plain line that names a fault. */
+  /** The last error, or plain line such as `the cache is stale`, that is no repeat, before any clean-up. */
   lastFault: number
   /** Where clean-up begins after an error. */
   cleanUp: number
   /** Unknown runners' reports of failed tests. */
   testReports: number[]
-  /** How many candidates have each opening. */
+  /** How many guesses begin with the same words, by `openingOf`. */
   openings: Map<string, number>
-  /** For each message, the last line on which the program went on after it. A loop that waits repeats its error. */
+  /** For each message, its last line that `retrying` or the like follows. Earlier copies count as tolerated too. */
   carriedOn: Map<string, number>
-  /** For each request, the last answer to it. */
+  /** The last HTTP error for each request, by `requestOf`. */
   lastAnswers: Map<string, string>
 }
 
@@ -82,12 +82,12 @@ export function surveyOf(all: Candidate[], choice: Choice): Survey {
   }
 }
 
-/** Candidates with one opening, such as `Downloading `, are a series. */
+/** A message's first characters, without numbers. A series such as `Downloading …` shares them. */
 export function openingOf({ message }: Candidate): string {
   return message.slice(0, OPENING_LENGTH).replace(/\d+/g, '0')
 }
 
-/** An answer without its status, which is the same for each try. */
+/** An HTTP error without its status, so that `GET /a: 503` and `GET /a: 404` are tries of one request. */
 export function requestOf({ message }: Candidate): string {
   return message.replace(/\b[45]\d\d\b/, '')
 }

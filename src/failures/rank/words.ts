@@ -25,7 +25,7 @@ export function wordFeatures(candidate: Candidate): Record<string, boolean> {
     'runner-error': trigger.isRunnerError === true,
     negation: /\b(?:not|no|never)\b|n't\b/i.test(words),
     'lists-failures': LIST_OF_FAILURES.test(words),
-    // How particular it is.
+    // How specific it is.
     'error-code': /\b(?:[A-Z]{1,5}\d{3,5}|ERR_\w+|[A-Z][a-z]\w{0,40}(?:Error|Exception))\b/.test(words),
     'few-words': type === null && FEW_WORDS.test(words),
     // It leaves the reason to another line.

@@ -25,7 +25,7 @@ const NOT_PROSE = anyOf(
   /^-> at /, // where Mockito saw a call
 )
 const MATCHER = /^(?:expect\(.{0,80}?\)|assert(?=\.\w+\(received))\.([\w.]+)\(/
-/** First lines that leave the substance to the lines below. */
+/** First lines, such as `assertion failed`, whose details stand on the lines below. */
 const HEADING_ONLY = anyWording(
   /[:{[]$|^$/,
   /^assert\w*(?:\.\w+\(\))? fail|^assertion .* failed|^\w+ assertion failed$/,

@@ -97,7 +97,7 @@ export function withTestedPackage(frames: Place[]): Place[] {
 export function withTestFirst(frames: Place[]): Place[] {
   const index = frames.findIndex((frame) => isOwn(frame) && TEST_FILE.test(frame.path))
   const inner = frames.slice(0, Math.max(0, index))
-  // A JVM frame has no folder that marks test code, but a class that calls JUnit must be some.
+  // A JVM frame has no `test/` folder to go by, but a class that calls JUnit must be test code.
   const callsLibrary = inner[0]?.isSuffix === true && inner[0].onlyIfTracked === true
   const [helper] = inner.filter(isOwn)
   if (!helper || !(callsLibrary || TEST_SUPPORT.test(helper.path))) return frames

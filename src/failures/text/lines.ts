@@ -18,7 +18,7 @@ export interface TaskLine extends Line {
   isRunnerError: boolean
   /** The line with its task prefix. */
   whole: string
-  /** The line without only the outer of two task prefixes. */
+  /** For a task within a task: the line with the outer prefix taken off, and the inner one kept. */
   inOuter: string | undefined
 }
 

@@ -6,7 +6,7 @@ export interface TaskText {
   /** The task's name, or `''`. For a task within a task, both names with a line break between. */
   task: string
   text: string
-  /** The line without only the first of two prefixes. */
+  /** For a task within a task: the line with the outer prefix taken off, and the inner one kept. */
   inOuter?: string
 }
 

@@ -31,7 +31,7 @@ const MARGIN = /^\[[^\]]{1,12}\]/
 export const STACK_HEADING =
   /^(?:\w+: )?(?:call ?stack|(?:stack ?)?(?:trace ?back|back ?trace|trace)|called from)\b[^:]{0,40}:?$/i
 
-/** Counts and usage notes come with failures, but say nothing of why. */
+/** Lines such as `3 tests failed` or `usage: …`, which come with a failure but do not say why. */
 export const NO_CAUSE = anyWording(
   /^(?:\S+ )?usage: |^(?:use|try|(?:re-?)?run(?: with)?) ["'`]?--\w/, // how to call it
   /due to (?:\w+ )?warnings|ERROR SUMMARY|Backtrace:$|\(failures=/, // headings and verdicts

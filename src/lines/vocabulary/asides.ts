@@ -1,4 +1,4 @@
-/** What stands around a cause without being one: hints, notices and the work that goes on. */
+/** Lines near an error that are not its cause: hints, harmless notices, progress and clean-up. */
 import { Term } from '../term.js'
 import { STATED_ERROR } from './errors.js'
 

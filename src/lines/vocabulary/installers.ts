@@ -79,14 +79,14 @@ export const TRANSFER_FAILED = new Term({
   no: ['error: cannot pull with rebase: You have unstaged changes.'],
 })
 
-/** pip announces its last attempt like any other, and does not repeat the fault when that fails too. */
+/** pip's warning of its last retry. If that fails too, pip does not repeat the fault, so this line states it. */
 export const LAST_RETRY = new Term({
   patterns: [/Retry\(total=0/],
   yes: ['WARNING: Retrying (Retry(total=0, connect=None, read=None, redirect=None, status=None))'],
   no: ['WARNING: Retrying (Retry(total=4, connect=None, read=None, redirect=None, status=None))'],
 })
 
-/** An installer's last words, which show that it recovered from any fault above. */
+/** An installer's closing line, such as `Successfully installed`. It has recovered from any fault above. */
 export const INSTALLED = new Term({
   patterns: [/^(?:added|Installed) \d+ packages|^Successfully installed /],
   yes: ['added 2 packages in 3s', 'Installed 2 packages in 20ms', 'Successfully installed geomath-2.1.0'],

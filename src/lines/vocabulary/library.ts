@@ -1,7 +1,7 @@
 /** Code that is not the project's: a dependency, a runtime, or the runner's own files. */
 import { Term } from '../term.js'
 
-/** Of a path with `/`, not of a whole line. */
+/** A path in a dependency or a runtime, such as `node_modules/a/b.js`. Test a path with `/`, not a whole line. */
 export const LIBRARY_PATH = new Term({
   patterns: [
     // Not a file at all.
@@ -92,7 +92,7 @@ export const LIBRARY_PATH = new Term({
   no: ['src/vendors/list.ts', 'app/_actions/save.ts'],
 })
 
-/** Of a class's qualified name, as a frame of the JVM or .NET gives it. */
+/** A class of the JVM's or .NET's own library. Test its qualified name, as a frame gives it. */
 export const RUNTIME_CLASS = new Term({
   patterns: [/^(?:javax?|jdk|sun|kotlinx?|scala|groovy|clojure)\./],
   yes: [
@@ -107,7 +107,7 @@ export const RUNTIME_CLASS = new Term({
   no: ['javadoc.Main'],
 })
 
-/** Likewise. These projects have builds of their own too, in which their classes are the project's. */
+/** A class of a well-known library, such as JUnit. In that library's own repository, it is the project's. */
 export const LIBRARY_CLASS = new Term({
   patterns: [
     /^(?:junit|io\.kotest|org\.(?:junit|opentest4j|testng|scalatest|spockframework))\./, // test runners

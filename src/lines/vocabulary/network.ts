@@ -1,4 +1,4 @@
-/** The words in which tools report a fault of the network or of a service. Whose it is depends on the host. */
+/** Faults of the network or of a service. `marks/transient.ts` decides by the host whether one is an excuse. */
 import { Term } from '../term.js'
 
 const STATUS_LEADS = [
@@ -71,7 +71,7 @@ export const SERVICE_BUSY = new Term({
   no: ['src/api.ts    120    503  ok', 'Error: expected status 503.5'],
 })
 
-/** A service fails in itself, or two writers meet in it. */
+/** A remote service reports a fault of its own, or a clash of two writers, as when two pushes race. */
 export const SERVICE_FAULT = new Term({
   words: [
     status(/408|50[24]|52[0-4]/),
@@ -175,7 +175,7 @@ export const CONNECTION_DROPPED = new Term({
   no: ["error TS2304: Cannot find name 'ECONNRESET'."],
 })
 
-/** The project's own server may fail like this too. */
+/** An answer such as HTTP 500, which the project's own server may give too. */
 export const SERVER_ERROR = new Term({
   words: [status(/500/), /internal server error/, /^(?:typeerror: )?fetch failed$|^unexpected eof$/],
   yes: [
@@ -188,7 +188,7 @@ export const SERVER_ERROR = new Term({
   no: ['$ c8 mocha --timeout 500'],
 })
 
-/** The servers that a job starts for itself fail like this all the time. */
+/** Such as `connection refused`, which is also common from a server that the job itself should have started. */
 export const HOST_UNREACHABLE = new Term({
   words: [
     errno(/econnrefused|enotfound|eai_again/),
@@ -236,7 +236,7 @@ export const NETWORK_FAULT = new Term({
   no: ['TimeoutError: timed out'],
 })
 
-/** These are faults of the network only beside the name of a host. A test or a parser says the same. */
+/** Vague words, such as a bare timeout, that tests and parsers use too. They count only beside a public host. */
 export const NO_ANSWER = new Term({
   words: [/timed out|deadline exceeded|unexpected eof|(?<=": )eof/],
   yes: [
@@ -248,7 +248,7 @@ export const NO_ANSWER = new Term({
   no: ['cat <<EOF'],
 })
 
-/** Python's urllib names no host, and a test's own server seldom answers like this. */
+/** A gateway's error from Python's urllib. It names no host, but a test's own server seldom answers so. */
 export const URLLIB_GATEWAY_ERROR = new Term({
   patterns: [/HTTPError: HTTP Error (?:429|50[234]):/],
   yes: [
@@ -258,7 +258,7 @@ export const URLLIB_GATEWAY_ERROR = new Term({
   no: ['urllib.error.HTTPError: HTTP Error 500: Internal Server Error'],
 })
 
-/** A job does without its cache and its telemetry if they fail. */
+/** A line about a cache or telemetry. A job goes on without those, so their faults explain no failure. */
 export const OPTIONAL_SERVICE = new Term({
   words: [/failed to (?:restore|save)(?: cache|(?=:))|telemetry/],
   yes: [

@@ -39,7 +39,7 @@ export const SUCCESSFUL_RUN_KEYWORDS = [
   ...['checks passed', 'no issues found', 'Successfully installed', 'tests successful', '# ok'],
 ]
 
-/** A tool's closing word that its whole run went well, so nothing that it printed explains a later failure. */
+/** A closing line such as `BUILD SUCCESS`. What its tool printed is unlikely to explain a later failure. */
 export const SUCCESSFUL_RUN = new Term({
   patterns: [
     /^(?:\[INFO\] )?BUILD SUCCESS|^Build succeeded/, // Maven, Gradle, dotnet

@@ -87,7 +87,7 @@ function packageFolder(test: TestId, file: string | undefined, site: FailureSite
   return start === undefined ? site.folder : (site.nearest(start, 'package.json') ?? start)
 }
 
-/** Spaces at the end of a name are lost with those at the end of its line. */
+/** A pattern for a test's whole name. It allows spaces at the end, which the log's line has lost. */
 function wholeName(names: string[], between = ''): string {
   return `^${names.map(literalPattern).join(between)} *$`
 }

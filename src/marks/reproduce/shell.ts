@@ -2,7 +2,7 @@
 
 const MAX_LENGTH = 500
 const PLAIN_WORD = /^[\w.:-][\w%+=:./-]*$/
-/** What redaction, clipping or decoding left of a name no longer selects its test. */
+/** Signs that a name was redacted, cut or wrongly decoded, and so no longer selects its test. */
 const DAMAGED = /\*{3}|\\\*\\\*\\\*|…|\ufffd/
 /** Characters that cannot be seen, and those that end a quotation in PowerShell or fish. */
 const UNSAFE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}‘-‛]|\\'|\\$/u

@@ -1,5 +1,5 @@
-// The parts of a comment that are about its life, not about the report. GitHub shortens and links a bare
-// commit id.
+// The lines that give a comment's status: fixed, flaky, as of which commit, or outdated. GitHub shortens and
+// links a bare commit id.
 import { code, link } from '../../../report/markdown/syntax.js'
 import type { Marker } from './marker.js'
 import { attemptUrl, type RememberedTest } from './test-history.js'
@@ -7,7 +7,7 @@ import { attemptUrl, type RememberedTest } from './test-history.js'
 const OUTDATED_LINE = /^> ⏳ \*\*Outdated:\*\* .*\n\n/
 const HIDDEN_LINES = /^(?:<!-- logwich.*\n)+/
 
-/** Takes the place of a failure that has gone. */
+/** The line that replaces the report once the check passes, such as "✅ test fixed in abc1234". */
 export function resolution(runUrl: string, title: string, earlier: Marker, now: Marker): string {
   const ifFailed = earlier.commit === now.commit ? 'passed on re-run of' : 'fixed in'
   const what = earlier.failed ? ifFailed : 'passed at'
@@ -23,7 +23,7 @@ export function flakyList(repositoryUrl: string, tests: readonly RememberedTest[
   return `🎲 **Flaky:** failed and then passed on one commit.\n\n${items.join('\n')}`
 }
 
-/** Nothing can edit the comment of a step that does not run, so it says beforehand what it is about. */
+/** The footer that names the commit. If a later push skips the step, nothing can mark its comment as outdated. */
 export function asOf(changesUrl: string, commit: string, time: Date): string {
   const when = `${time.toISOString().slice(0, 16).replace('T', ' ')} UTC`
   const changes = link('changes since', changesUrl)
