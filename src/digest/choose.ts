@@ -35,16 +35,16 @@ export function choose(offers: readonly Offer[], lineCount: number, budget: numb
   }
   let [cheap, dear] = [PRICE.least, PRICE.most]
   // An offer refused at one price is refused at any higher one, so each round searches fewer offers.
-  let field = bestAt(cheap, offers, lineCount, gapCost)
-  if (costOf(field, lineCount) <= roomAt(cheap)) return field
+  let remaining = bestAt(cheap, offers, lineCount, gapCost)
+  if (costOf(remaining, lineCount) <= roomAt(cheap)) return remaining
   for (let step = 0; step < SEARCH_STEPS; step++) {
     const price = Math.sqrt(cheap * dear)
-    const chosen = bestAt(price, field, lineCount, gapCost)
+    const chosen = bestAt(price, remaining, lineCount, gapCost)
     if (costOf(chosen, lineCount) <= roomAt(price)) [best, dear] = [chosen, price]
-    else [field, cheap] = [chosen, price]
+    else [remaining, cheap] = [chosen, price]
   }
-  if (costOf(field, lineCount) > budget * MAX_TRIMMED_BUDGETS) return best
-  return trimmed(field, lineCount, roomAt(dear)) ?? best
+  if (costOf(remaining, lineCount) > budget * MAX_TRIMMED_BUDGETS) return best
+  return trimmed(remaining, lineCount, roomAt(dear)) ?? best
 }
 
 /** What the given offers cost on their own, with the markers between them. */

@@ -15,7 +15,7 @@ export interface Decision extends Candidate {
 }
 
 /** What is known beyond the step's record. */
-export interface Circumstances {
+export interface StepContext {
   verdict: Verdict
   /** Whether this is the first, and the last, of the job's steps that are judged. */
   isFirst: boolean
@@ -34,7 +34,7 @@ export class Choice {
 
   constructor(
     readonly record: StepRecord,
-    readonly known: Circumstances,
+    readonly known: StepContext,
   ) {
     this.decisions = record.candidates.sort((a, b) => a.span.to - b.span.to).map(undecided)
   }

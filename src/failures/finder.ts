@@ -37,7 +37,7 @@ export interface FinderOptions {
 }
 
 /** The formats whose keywords a line holds: those to try outside a section, and those within one. */
-interface Woken {
+interface FormatsToTry {
   anywhere: Format[]
   inSection: Format[]
 }
@@ -63,7 +63,7 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
   private readonly collector: Collector
   private readonly steps = new StepsInQuestion()
   private readonly passedOnRetry = new Set<string>()
-  private readonly woken = new Map<KeywordHits, Woken>()
+  private readonly formatsByHits = new Map<KeywordHits, FormatsToTry>()
   private readonly blocksLeft = { ...MAX_BLOCKS }
   private closingBlocksLeft = MAX_CLOSING_BLOCKS
   private roomMade = { times: 0, line: 0 }
@@ -93,7 +93,7 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
     // A shell prompt may start the command that failed, so repeats are not folded into candidates above it.
     if (timeline.lastPrompt === number) record.foldBelow = number
     if (timeline.isRunnerLine(number) || number <= (record.ownReport?.to ?? 0)) return
-    const formats = this.wokenBy(hits)[record.tasks.inSection ? 'inSection' : 'anywhere']
+    const formats = this.formatsFor(hits)[record.tasks.inSection ? 'inSection' : 'anywhere']
     const found = patterns.length > 0 && this.patterns.findingAt(number)
     if (formats.length === 0 && !found && !hits.has(CLOSING_KEYWORDS)) return
 
@@ -142,15 +142,15 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
     }
   }
 
-  private wokenBy(hits: KeywordHits): Woken {
-    let woken = this.woken.get(hits)
-    if (woken) return woken
+  private formatsFor(hits: KeywordHits): FormatsToTry {
+    let formats = this.formatsByHits.get(hits)
+    if (formats) return formats
     // A tag such as `##[error]` hides a keyword that must start its line, so such formats are all tried.
     const isHidden = (keyword: string): boolean => hits.has(TAG_KEYWORDS) && keyword.startsWith('\n')
     const inSection = FORMATS.filter(({ keywords }) => hits.has(keywords) || keywords.some(isHidden))
-    woken = { inSection, anywhere: inSection.filter(({ needsSection }) => !needsSection) }
-    this.woken.set(hits, woken)
-    return woken
+    formats = { inSection, anywhere: inSection.filter(({ needsSection }) => !needsSection) }
+    this.formatsByHits.set(hits, formats)
+    return formats
   }
 
   private endStep(step: Step, log: LogWindow, next: Step | undefined): void {

@@ -1,5 +1,5 @@
 /** Judges one step: the facts that its log proves come first, and the ranker then scores all that is left. */
-import { Choice, type Circumstances } from './choice.js'
+import { Choice, type StepContext } from './choice.js'
 import type { StepRecord } from './collect/step-record.js'
 import { confirmFullDisk, confirmLastErrors, confirmListedTests } from './facts/confirmed.js'
 import {
@@ -14,7 +14,7 @@ import { addAlternative } from './rank/alternative.js'
 import { showBest } from './rank/show-best.js'
 
 /** For judging a step before the verdict is known: it is taken to have failed, with no checkout or baseline. */
-const PRESUMED_FAILED: Circumstances = {
+const PRESUMED_FAILED: StepContext = {
   verdict: { outcome: 'failure', exitCode: null },
   isFirst: true,
   isLast: true,

@@ -20,7 +20,7 @@ import { endingWith, type StepEnding } from './step-endings.js'
 import { faultOfTest } from './test-faults.js'
 
 /** What is known of the command that failed. */
-interface Setting {
+interface FailedCommand {
   isInstaller: boolean
   stepHost: ReturnType<typeof hostIn>
   isHealthCheck: boolean
@@ -68,7 +68,7 @@ function faultOfCommand(failure: Failure, endings: readonly StepEnding[]): Fault
   if (tool === 'diff' || (isDiagnostic(failure) && !isInstaller && !isAboutTransfer))
     return faultIn(LAST_CLAUSE.exec(words)?.[1] ?? '') === 'disk' ? 'disk' : undefined
 
-  const setting: Setting = {
+  const command: FailedCommand = {
     isInstaller,
     stepHost: hostIn(failure.step ?? ''),
     isHealthCheck: [words, failure.step ?? ''].some((text) => HEALTH_CHECK.test(text)),
@@ -84,7 +84,7 @@ function faultOfCommand(failure: Failure, endings: readonly StepEnding[]): Fault
   const nearby = lacksReason && !isRefused ? around.filter((it) => !it.recovered) : []
   for (const line of [...(isOwnReport ? report : []), ...nearby.map(({ text }) => text)]) {
     const fault = faultIn(line)
-    if (fault !== undefined && isOutsideTheProject(fault, line, setting)) return fault
+    if (fault !== undefined && isOutsideTheProject(fault, line, command)) return fault
   }
   return undefined
 }
@@ -117,8 +117,8 @@ function reportsFullDisk({ lines }: StepEnding): boolean {
   )
 }
 
-function isOutsideTheProject(fault: Fault, line: string, setting: Setting): boolean {
-  const { isInstaller, stepHost, isHealthCheck, usesService } = setting
+function isOutsideTheProject(fault: Fault, line: string, command: FailedCommand): boolean {
+  const { isInstaller, stepHost, isHealthCheck, usesService } = command
   if (isOnlyMentioned(line) || announcesRetry(line)) return false
   const goesOn = (TOLERATED.test(line) && !LAST_RETRY.test(line)) || OPTIONAL_SERVICE.test(line)
   if (goesOn && !INSTALLER_FAILED.test(line)) return false

@@ -1,4 +1,4 @@
-/** Orders the causes of a report by what they ask of the author. failures/order.ts orders those of one log first. */
+/** Orders the causes of a report by what they ask of the author. Those of one log come ranked from failures/rank/. */
 import { adviceFor, isCertain } from './advice.js'
 import { type Cause, causeIds, countTests, groupByCause, isComparison } from './causes.js'
 import type { Failure } from './report.js'

@@ -94,8 +94,8 @@ export class Collector {
       const mayQuoteCause = finding.guess !== 'traceback' && isWrapperLine(candidate.message)
       if ('keywords' in format || format === TOTALS_FORMAT || finding.failsRun)
         this.guesses.note(mayQuoteCause ? { from: line, to: line } : span, Note.taken)
-      const isFirm = confidence === 'reported' && !mayQuoteCause && (finding.test ?? surePlace(candidate))
-      if (isFirm && !this.hasBaseline) record.lastFirmReport = span.from
+      const isSpecific = confidence === 'reported' && !mayQuoteCause && (finding.test ?? surePlace(candidate))
+      if (isSpecific && !this.hasBaseline) record.lastSpecificReport = span.from
       return record.add(candidate, task.section === RECAP) ? candidate : []
     })
   }

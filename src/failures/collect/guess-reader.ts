@@ -63,7 +63,7 @@ export class GuessReader {
     if (line - record.guessedUpTo < BATCH.behind || record.step.isCleanUp) return
     for (const kind of ['closing', 'stated', 'mentioned'] as const)
       this.allowance[kind] = Math.min(ALLOWANCE.most, this.allowance[kind] + ALLOWANCE.perBatch)
-    this.readUpTo(record, record.guessedUpTo + BATCH.lines, (number) => this.isTelling(record, number))
+    this.readUpTo(record, record.guessedUpTo + BATCH.lines, (number) => this.mayHoldError(record, number))
   }
 
   /** Reads all that the window still holds of a step. */
@@ -76,7 +76,7 @@ export class GuessReader {
   private readUpTo(record: StepRecord, last: number, isWanted: (line: number) => boolean): void {
     const readUpTo = new Map<string, number>()
     // A report of a test or a place beats any guess above it and any plain line below, so those are not read.
-    const explainedAbove = record.lastFirmReport > record.clearedAt ? record.lastFirmReport : 0
+    const explainedAbove = record.lastSpecificReport > record.clearedAt ? record.lastSpecificReport : 0
     for (let number = Math.max(record.guessedUpTo + 1, record.step.outputStart); number <= last; number++) {
       // A line such as `BUILD SUCCESS` ends a program's output, and so any passage that a fallback has taken.
       if (readUpTo.size > 0 && record.successes.some(({ line }) => line === number)) readUpTo.clear()
@@ -100,7 +100,7 @@ export class GuessReader {
     return mayBeCause ? this.read(record, line, [PLAIN_LINE]) : undefined
   }
 
-  private isTelling({ shapes }: StepRecord, line: number): boolean {
+  private mayHoldError({ shapes }: StepRecord, line: number): boolean {
     const { allowance, lines } = this
     const notes = this.notesOn(line)
     if (notes & Note.closesProgram && allowance.closing >= 1) return allowance.closing-- > 0

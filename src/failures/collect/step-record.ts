@@ -41,7 +41,7 @@ export class StepRecord {
   /** The last line of the latest report by a tool. */
   reportedUpTo = 0
   /** The first line of the latest report that names a test or a place, and is no wrapper. */
-  lastFirmReport = 0
+  lastSpecificReport = 0
   /** The latest line that may cancel candidates above it: a pass on a retry, passing totals, make's `(ignored)`. */
   clearedAt = 0
   /** A repeat is not folded into a candidate above this line, which may belong to an earlier command. */

@@ -37,8 +37,8 @@ export function withLastOutput(ending: string, step: Step, lastWords: Line[]): C
 
 /** Such as `Done in 2s` or `See https://…`, which close a program's output whatever happened in it. */
 function isFooter(text: string): boolean {
-  const isNews = ERROR_WORDS.test(text) || FAULT.test(text)
-  return !isNews && [HINT, POINTS_ELSEWHERE, SUCCESS].some((term) => term.test(text))
+  const tellsOfFailure = ERROR_WORDS.test(text) || FAULT.test(text)
+  return !tellsOfFailure && [HINT, POINTS_ELSEWHERE, SUCCESS].some((term) => term.test(text))
 }
 
 /** If the output ends with a list, its heading and items as one line. The last item alone means little. */

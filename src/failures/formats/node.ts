@@ -1,4 +1,3 @@
-/** A Node.js process that crashed. */
 import type { Format } from '../format.js'
 import { readError } from '../text/error-block.js'
 import { frameOf } from '../text/frames.js'

@@ -1,4 +1,3 @@
-/** The errors of npm itself. */
 import type { Finding, Format } from '../format.js'
 import { partsIn, withoutMargin, joinLines } from '../text/lines.js'
 import { ifTracked, placeAt } from '../text/places.js'

@@ -1,4 +1,3 @@
-/** RSpec's failed examples. */
 import type { Format } from '../format.js'
 import { eachError, failedTest, readError, type ErrorReport } from '../text/error-block.js'
 import { withoutMargin, type Line } from '../text/lines.js'

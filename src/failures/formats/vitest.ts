@@ -1,4 +1,3 @@
-/** Vitest's failed tests and suites. */
 import type { Format } from '../format.js'
 import { failedTest, readError } from '../text/error-block.js'
 import { withoutMargin } from '../text/lines.js'

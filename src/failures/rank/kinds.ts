@@ -26,7 +26,7 @@ export function isWarning({ shape, trigger }: Candidate): boolean {
 }
 
 /** Such as `GET /a returned 404`. One with a test or a place is left out, since it is a failure of its own. */
-export function isAnswer(guess: Candidate): boolean {
+export function isHttpError(guess: Candidate): boolean {
   return guess.tests.size === 0 && !surePlace(guess) && HTTP_ERROR.test(guess.words)
 }
 

@@ -4,14 +4,14 @@ import { CARRIES_ON } from '../../lines/vocabulary/tolerated.js'
 import { surePlace, type Candidate } from '../candidate.js'
 import { exitCodeImpliedBy, wasKilled } from '../exit-codes.js'
 import type { GuessShape } from '../format.js'
-import { isAnswer, isWarning } from './kinds.js'
+import { isHttpError, isWarning } from './kinds.js'
 import { openingOf, requestOf, type Survey } from './survey.js'
 
 const NEAR = 2
 /** The exit code of SIGABRT. Unlike a program that is killed, one that aborts may say why on its last line. */
 const ABORTED = 134
 /** A program that fails says so, or ends, within this many lines of its error. */
-export const FAR = 200
+export const FAR_LINES = 200
 const SAYS_WHY_IT_DIED: (GuessShape | undefined)[] = ['crash', 'hang', 'tool-message']
 
 export function positionFeatures(candidate: Candidate, survey: Survey): Record<string, boolean | number> {
@@ -50,11 +50,11 @@ export function positionFeatures(candidate: Candidate, survey: Survey): Record<s
     'outlived-warning': isWarning(candidate) && lastFault > span.to,
     'carried-on': span.from <= (survey.carriedOn.get(message) ?? 0) || CARRIES_ON.test(message),
     // An uncaught exception ends its program, so a trace far above that end was only logged.
-    'outlived-trace': (shape === 'trace' || shape === 'traceback') && linesAfter > FAR,
+    'outlived-trace': (shape === 'trace' || shape === 'traceback') && linesAfter > FAR_LINES,
     'asked-again':
-      isAnswer(candidate) && (survey.lastAnswers.get(requestOf(candidate)) ?? message) !== message,
+      isHttpError(candidate) && (survey.lastHttpErrors.get(requestOf(candidate)) ?? message) !== message,
     'work-went-on': progress.some(isBeforeTrouble),
-    'before-success': success !== undefined && survey.lastAlarm > success.line,
+    'before-success': success !== undefined && survey.lastNonPlain > success.line,
     // It follows from an earlier error.
     'in-clean-up': span.from > survey.cleanUp,
     'just-after-error': span.from - earlierError <= NEAR,

@@ -5,7 +5,7 @@ import { anyOf } from '../../log/regex.js'
 import { surePlace, type Candidate } from '../candidate.js'
 import { exitCodeImpliedBy } from '../exit-codes.js'
 import { isWrapper } from './kinds.js'
-import { FAR, programEndOf } from './position.js'
+import { FAR_LINES, programEndOf } from './position.js'
 import type { Survey } from './survey.js'
 import { FEW_WORDS } from './words.js'
 
@@ -23,16 +23,16 @@ export function doubtsAbout(report: Candidate, survey: Survey): Record<string, b
   const { span, scope, words } = report
   const { record, exitCode, hasFailed } = survey.choice
   if (report.tests.size > 0 || report.failsRun || DISK_FULL.test(words)) return {}
-  const isLone = isBare(report) && report.count === 1
+  const isLone = isUnplaced(report) && report.count === 1
   return {
     'doubt:wrapper': isWrapper(report),
-    'doubt:says-little': isBare(report) && (VAGUE_ERROR.test(words) || FEW_WORDS.test(words)),
+    'doubt:says-little': isUnplaced(report) && (VAGUE_ERROR.test(words) || FEW_WORDS.test(words)),
     'doubt:ignored-by-make': record.ignored.some(
       (it) => it.scope === scope && span.from >= it.from && span.from <= it.to,
     ),
     'doubt:carried-on': isLone && report.isCarriedOn,
     'doubt:ran-on':
-      isLone && hasFailed && !survey.testsRanPrograms && programEndOf(report, survey) - span.to > FAR,
+      isLone && hasFailed && !survey.testsRanPrograms && programEndOf(report, survey) - span.to > FAR_LINES,
     'doubt:later-exit-code':
       isLone && span.to < record.lastLine && exitCodeImpliedBy(record.lastWords[0]?.text ?? '') === exitCode,
   }
@@ -52,14 +52,14 @@ export function reportFeatures(report: Candidate, survey: Survey): Record<string
     'report:after-error': tests.size === 0 && !isOutlived && followsOtherError(report, survey),
     // The rest only order reports among themselves.
     'report:only-listed': isListed,
-    'report:before-another': isBare(report) && survey.reports.some((it) => isOfLaterCommand(it, report)),
+    'report:before-another': isUnplaced(report) && survey.reports.some((it) => isOfLaterCommand(it, report)),
     'report:cannot-load': !isListed && CANNOT_LOAD.test(words),
     'report:most-tests': tests.size >= Math.max(MANY_TESTS, survey.failedTests / 3),
   }
 }
 
-/** Scripts often put up with such a failure, as in `npm whoami || true`. */
-function isBare(report: Candidate): boolean {
+/** It names no test or place. Scripts often put up with such a failure, as in `npm whoami || true`. */
+function isUnplaced(report: Candidate): boolean {
   return report.tests.size === 0 && !report.failsRun && !surePlace(report)
 }
 
@@ -70,7 +70,7 @@ function stepEndsInOtherError(report: Candidate, { wrapperLines, lastErrors, pro
   const isApart = (start: number): boolean =>
     start > span.to + SAME_COMMAND || progress.some((line) => line > span.to && line < start)
   const rivals = lastErrors.filter(
-    (it) => it.step === step && it.format !== format && (isBare(report) || it.confidence === 'guess'),
+    (it) => it.step === step && it.format !== format && (isUnplaced(report) || it.confidence === 'guess'),
   )
   return !failsRun && rivals.some(({ span: { from } }) => from < nextWrapper && isApart(from))
 }
@@ -80,7 +80,8 @@ function followsOtherError(report: Candidate, { errors, testReports }: Survey): 
   const { span, format, shape } = report
   const isAbove = (line: number, within: number): boolean => line < span.from && span.from - line <= within
   return (
-    (isBare(report) && errors.some((it) => it.format !== format && isAbove(it.span.from, SAME_COMMAND))) ||
+    (isUnplaced(report) &&
+      errors.some((it) => it.format !== format && isAbove(it.span.from, SAME_COMMAND))) ||
     (shape !== undefined && testReports.some((line) => isAbove(line, SAME_TEST_RUN)))
   )
 }

@@ -4,7 +4,7 @@ import { GIVES_UP } from '../../lines/vocabulary/tolerated.js'
 import { isWrapperLine } from '../../lines/vocabulary/wrappers.js'
 import type { Candidate } from '../candidate.js'
 import type { Choice } from '../choice.js'
-import { isAnswer, isComplaint, isError, isFault, isProgress, isWorkaround, isWrapper } from './kinds.js'
+import { isHttpError, isComplaint, isError, isFault, isProgress, isWorkaround, isWrapper } from './kinds.js'
 
 /** Numbers are lines of the log, and lists of them ascend. */
 export interface Survey {
@@ -25,7 +25,7 @@ export interface Survey {
   /** Plain lines that tell of work going on, or done. */
   progress: number[]
   /** The last candidate or wrapper that is more than a plain line. */
-  lastAlarm: number
+  lastNonPlain: number
   /** The last error or warning that is no repeat, before any clean-up. */
   lastComplaint: number
   /** The last error, or plain line such as `the cache is stale`, that is no repeat, before any clean-up. */
@@ -36,10 +36,10 @@ export interface Survey {
   testReports: number[]
   /** How many guesses begin with the same words, by `openingOf`. */
   openings: Map<string, number>
-  /** For each message, its last line that `retrying` or the like follows. Earlier copies count as tolerated too. */
+  /** For each message, its last line above one such as `continuing` or `db is up`. A wait loop repeats its error. */
   carriedOn: Map<string, number>
   /** The last HTTP error for each request, by `requestOf`. */
-  lastAnswers: Map<string, string>
+  lastHttpErrors: Map<string, string>
 }
 
 /** A script's exit trap announces itself within so many lines of the error, and of the step's end. */
@@ -51,13 +51,13 @@ export function surveyOf(all: Candidate[], choice: Choice): Survey {
   const { record, known } = choice
   const guesses = all.filter(({ shape }) => shape !== undefined)
   const linesOf = (some: Candidate[]): number[] => some.map(({ span }) => span.from)
-  const unseen = all.filter((it) => !known.isInBaseline(it))
+  const notInBaseline = all.filter((it) => !known.isInBaseline(it))
   const wrappers = linesOf(choice.open('wrapper'))
   const givingUp = linesOf(guesses.filter(({ trigger }) => GIVES_UP.test(trigger.text)))
   const workarounds = linesOf(guesses.filter(isWorkaround)).filter((line) => !givingUp.includes(line + 1))
-  const errors = unseen.filter((it) => isError(it) && !workarounds.includes(it.span.to + 1))
+  const errors = notInBaseline.filter((it) => isError(it) && !workarounds.includes(it.span.to + 1))
   const cleanUp = startOfCleanUp(guesses, linesOf(errors), record.lastLine)
-  const news = withoutRepeats(unseen).filter((it) => it.span.from < cleanUp)
+  const firstSeen = withoutRepeats(notInBaseline).filter((it) => it.span.from < cleanUp)
   const tests = all.filter((it) => it.tests.size > 0 && it.confidence === 'reported')
   const openings = new Map<string, number>()
   for (const guess of guesses) openings.set(openingOf(guess), (openings.get(openingOf(guess)) ?? 0) + 1)
@@ -69,16 +69,19 @@ export function surveyOf(all: Candidate[], choice: Choice): Survey {
     reports: all.filter((it) => it.confidence === 'reported' && !it.shape && !isWrapperLine(it.words)),
     wrapperLines: [...wrappers, ...givingUp, ...linesOf(all.filter(isWrapper))].sort((a, b) => a - b),
     errors,
-    lastErrors: errors.filter((it) => record.lastLine - it.span.to <= 2 && news.includes(it)),
+    lastErrors: errors.filter((it) => record.lastLine - it.span.to <= 2 && firstSeen.includes(it)),
     progress: linesOf(guesses.filter(isProgress)),
-    lastAlarm: Math.max(wrappers.at(-1) ?? 0, all.findLast(({ shape }) => shape !== 'line')?.span.from ?? 0),
-    lastComplaint: news.findLast(isComplaint)?.span.from ?? 0,
-    lastFault: news.findLast(isFault)?.span.from ?? 0,
+    lastNonPlain: Math.max(
+      wrappers.at(-1) ?? 0,
+      all.findLast(({ shape }) => shape !== 'line')?.span.from ?? 0,
+    ),
+    lastComplaint: firstSeen.findLast(isComplaint)?.span.from ?? 0,
+    lastFault: firstSeen.findLast(isFault)?.span.from ?? 0,
     cleanUp,
     testReports: linesOf(guesses.filter((it) => it.shape === 'test-report' && it.confidence === 'guess')),
     openings,
     carriedOn: new Map(all.filter((it) => it.isCarriedOn).map(({ message, span }) => [message, span.from])),
-    lastAnswers: new Map(guesses.filter(isAnswer).map((it) => [requestOf(it), it.message])),
+    lastHttpErrors: new Map(guesses.filter(isHttpError).map((it) => [requestOf(it), it.message])),
   }
 }
 

@@ -31,7 +31,7 @@ export const FAILED_CHECK = new Term({
   no: ['Unexpected HTTP response: 503'],
 })
 
-/** A check of the project says what is wrong in words that a failed download never uses. */
+/** Words such as `must` or `already exists`, which give a reason that is no network fault. */
 export const BROKEN_RULE = new Term({
   words: [/does not match|ha(?:s|ve) no|already exists|must|wanted/],
   yes: [

@@ -71,7 +71,7 @@ export const SERVICE_BUSY = new Term({
   no: ['src/api.ts    120    503  ok', 'Error: expected status 503.5'],
 })
 
-/** A remote service reports a fault of its own, or a clash of two writers, as when two pushes race. */
+/** A fault of a remote service, such as `502 Bad Gateway`, or a lock that another writer holds. */
 export const SERVICE_FAULT = new Term({
   words: [
     status(/408|50[24]|52[0-4]/),

@@ -8,7 +8,7 @@ export const ECHOED_COMMAND = new Term({
   no: ['+0.5% coverage'],
 })
 
-/** A line that holds words of failure only by the way. */
+/** A line whose words of failure are routine, such as `-- Looking for a.h - not found`. */
 export const INCIDENTAL = new Term({
   patterns: [
     /^(?:\[\w+\])?\s+at \S/, // a stack frame

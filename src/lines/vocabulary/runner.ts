@@ -1,6 +1,6 @@
 import { Term } from '../term.js'
 
-/** The machine that runs the job fails, whatever the job does. */
+/** A fault of the machine that runs the job, such as `The runner has received a shutdown signal`. */
 export const RUNNER_FAULT = new Term({
   words: [
     /runner has received a shutdown signal|lost communication with the server/, // GitHub

@@ -4,7 +4,7 @@ import { joinPresent } from '../../../report/text.js'
 import { isSameAttempt, type Marker, writeMarker } from './marker.js'
 import type { MarkedComment } from './own-comments.js'
 import { readTestHistory, type TestHistory, updateTestHistory, writeTestHistory } from './test-history.js'
-import { asOf, flakyList, markAsOutdated, resolution } from './wording.js'
+import { asOf, flakyList, markAsOutdated, resolution } from './status-lines.js'
 
 export interface CommentContent {
   report: Report
