@@ -9,6 +9,7 @@ export type {
   Advice,
   Confidence,
   Failure,
+  Alternative,
   FileLine,
   LineRange,
   Outcome,

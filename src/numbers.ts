@@ -26,3 +26,14 @@ export function withCommas(count: number): string {
 export function plural(value: number, noun: string): string {
   return `${withCommas(value)} ${noun}${value === 1 ? '' : 's'}`
 }
+
+/** The index of the first of some ascending numbers that is at least `least`, or their count if none is. */
+export function indexReaching(ascending: readonly number[], least: number): number {
+  let [low, high] = [0, ascending.length]
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if (ascending[middle]! < least) low = middle + 1
+    else high = middle
+  }
+  return low
+}

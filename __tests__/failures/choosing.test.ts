@@ -237,3 +237,23 @@ describe('the alternative', () => {
     ['the runner-up quotes the guess', [WINNER, 'error: cannot release: the upload was refused']],
   ])('is null if %s', async (_, log) => expect(await alternativeIn(log)).toBeNull())
 })
+
+test('a missing command is the cause if the exit code is 127, whatever error stands above it', async () => {
+  const log = ['error: the cache could not be read: 503', 'bash: line 1: deploy: command not found']
+  expect(await linesOf(log, { exitCode: 127 })).toEqual(['[FAIL] deploy: command not found'])
+})
+
+test('the one new line comes before a report that the passing run printed too', async () => {
+  const baseline = [typeError('a.ts', 1), 'done']
+  expect(await first([baseline, 'The changelog has no entry, which is required'], { baseline })).toContain(
+    'changelog',
+  )
+})
+
+test("a program's error that execSync quotes is one failure, at the script's line", async () => {
+  const error = 'fatal: not a git repository (or any of the parent directories): .git'
+  const thrown = ['Error: Command failed: git describe', error, '', '    at Object.<anonymous> (tag.js:1:26)']
+  expect(await linesOf([error, 'node:child_process:966', '    throw err;', '    ^', '', thrown])).toEqual([
+    `[FAIL: tag.js:1] ${error}`,
+  ])
+})

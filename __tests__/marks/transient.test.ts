@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs'
+import { chatter } from '../support/made-up-logs.js'
 import { fixture, reportOn } from './report.js'
 
 const adviceOn = async (...lines) => (await reportOn(lines)).advice
@@ -94,6 +95,12 @@ describe('a failed test', () => {
 })
 
 describe('a fault that the step recovered from', () => {
+  test('a fault that is only guessed at, hundreds of lines above the end', async () => {
+    const fault = 'curl: (56) Recv failure: Connection reset by peer'
+    expect(await adviceOn([fault, ...chatter(400)].join('\n'))).toBe('fix')
+    expect(await adviceOn([...chatter(400), fault].join('\n'))).toBe('rerun')
+  })
+
   test('a retry that worked', async () => {
     const retried = fixture('faults/pip-refused.log').replace('total=0', 'total=4')
     expect(await adviceOn(retried)).toBe('fix')

@@ -3,7 +3,7 @@ import { describe, expect, jest, test } from '@jest/globals'
 import Ajv from 'ajv'
 import { NO_CHECKOUT } from '../../src/checkout/checkout.js'
 import { annotate } from '../../src/github/runner/annotations.js'
-import { estimateTokens, failLines, Redactor, renderMarkdown } from '../../src/index.js'
+import { estimateTokens, failLines, Redactor, renderBrief, renderMarkdown } from '../../src/index.js'
 import { linesOfReport } from '../../src/pipeline/masker.js'
 import { MIN_TOKENS } from '../../src/pipeline/settings.js'
 import { failLinesByPlace } from '../../src/report/text.js'
@@ -123,4 +123,13 @@ describe('an alternative', () => {
     expect(comment(saved(IN_FILE))).toBe(comment(report))
     expect(aboveDigest(saved(undefined))).toEqual(['🚨 [FAIL] token expired', 'Best guess'])
   })
+})
+
+test('the brief marks a guess and gives its alternative', async () => {
+  const briefOf = async (one) => JSON.parse(await renderBrief(reportOf([log([one])]))).failures[0]
+  expect(await briefOf(guess({ alternative: IN_FILE }))).toMatchObject({
+    isGuess: true,
+    alternative: IN_FILE,
+  })
+  expect(await briefOf(failure())).not.toHaveProperty('isGuess')
 })

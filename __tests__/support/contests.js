@@ -138,12 +138,25 @@ export const CONTESTS = [
     ['AVISO: campo vazio', 'ERRO: código desconhecido', 'Validação concluída'],
     'ERRO: código desconhecido',
   ],
+  ...[
+    [400, 'curl: (56) Recv failure: Connection reset by peer'],
+    [20_000, 'Error: read ECONNRESET'],
+  ].map(([count, error]) => [
+    `"${error}", ${count} lines above`,
+    [error, chatter(count), 'The changelog has no entry for version 1.2.0, which is required'],
+    'The changelog has no entry for version 1.2.0, which is required',
+  ]),
+  [
+    'the count that sha256sum closes with',
+    ['shop.tar: FAILED', 'sha256sum: WARNING: 1 computed checksum did NOT match'],
+    'shop.tar: FAILED',
+  ],
   // The plainer a line is, the nearer to the end it must stand.
   ...[
     [55, 'The sitemap is stale'],
-    [205, 'The sitemap is missing'],
-    [2100, 'Could not sign the bundle: no such key'],
-    [9000, 'error: the release token has expired'],
+    [100, 'The sitemap is missing'],
+    [205, 'Could not sign the bundle: no such key'],
+    [3000, 'error: the release token has expired'],
   ].map(([count, cause]) => [
     `${count} lines below "${cause}"`,
     [chatter(5), cause, chatter(count, 5)],

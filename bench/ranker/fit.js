@@ -6,17 +6,27 @@ import { PRIORS } from './priors.js'
 import { chosen, crossValidate, fit, indexFeatures, scoreOf } from './softmax.js'
 
 const WEIGHTS_FILE = new URL('../../src/failures/rank/weights.ts', import.meta.url)
-const MOST_REFITS = 4
+const MOST_REFITS = 7
 const [NAMES, START] = [Object.keys(PRIORS), Object.values(PRIORS)]
 
 const examples = await allExamples(process.argv[2])
 indexFeatures(examples, NAMES)
 const weightsWithout = crossValidate(examples, START)
+
+/** Equal scores keep the order of the log, but nearly equal ones may swap when they are rounded. */
+function winsClearly({ options }, weights) {
+  const best = (isRight) =>
+    Math.max(...options.filter((it) => it.isRight === isRight).map((it) => scoreOf(it, weights)))
+  return (
+    best(true) - best(false) > 0.05 || (best(true) === best(false) && chosen({ options }, weights).isRight)
+  )
+}
+
 let weights
 for (let refit = 0; refit <= MOST_REFITS; refit++) {
   weights = fit(examples, START).map((weight) => Number(weight.toFixed(1)))
   // A test must pass, so one that is missed counts for more in the next fit.
-  const missed = examples.filter((it) => it.kind === 'test' && !chosen(it, weights).isRight)
+  const missed = examples.filter((it) => it.kind === 'test' && !winsClearly(it, weights))
   if (missed.length === 0) break
   for (const it of missed) it.weight *= 2
 }

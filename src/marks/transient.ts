@@ -54,6 +54,8 @@ function faultOfCommand(failure: Failure, endings: readonly StepEnding[]): Fault
   const { confidence, evidence, logLine, tool } = failure
   const words = wordsOf(failure)
   const ending = endingWith(logLine ?? 0, endings)
+  // A guess far above the step's end may be a fault that the step recovered from.
+  if (!ending && confidence === 'guess') return undefined
   const around = ending ? linesAround(logLine ?? 0, ending) : []
   const own = around.find(({ number }) => number === logLine)
   const report = [words, own?.text ?? '', ...withoutAdvice(evidence)].map((line) => line.trim())

@@ -10,6 +10,7 @@ import { formatRanges } from './ranges.js'
 
 const LISTED_TESTS = 3
 const MAX_TEST_LENGTH = 120
+const MAX_ALTERNATIVE_LENGTH = 200
 
 /** What a brief has room for. */
 interface Room {
@@ -27,6 +28,7 @@ function withoutEmpty(_key: string, value: unknown): unknown {
 
 function detailsOf(cause: Cause, hasSeveralLogs: boolean): object {
   const [{ tests, logRange, sources, step, onBase, transient, flaky, changed, reproduce, remedy }] = cause
+  const { alternative } = cause[0]
   return {
     count: occurrences(cause) > 1 && occurrences(cause),
     places: countPlaces(cause) > 1 && countPlaces(cause),
@@ -34,6 +36,10 @@ function detailsOf(cause: Cause, hasSeveralLogs: boolean): object {
     tests: tests.slice(0, LISTED_TESTS).map((test) => clipLine(test, MAX_TEST_LENGTH)),
     source: hasSeveralLogs && sources[0],
     logLines: logRange && formatRanges([logRange]),
+    alternative: alternative && {
+      ...alternative,
+      message: clipLine(alternative.message, MAX_ALTERNATIVE_LENGTH),
+    },
     ...{ step, onBase, transient, flaky, changed, reproduce, remedy },
   }
 }
@@ -42,11 +48,12 @@ function render(report: Report & { readOn?: string | null }, causes: Cause[], ro
   const { outcome, exitCode, advice, sources, progress, readOn } = report
   let evidenceLeft = room.evidenceLines
   const failures = causes.slice(0, room.causes).map((cause, index) => {
-    const [{ file, line, type, message }] = cause
+    const [{ file, line, type, message, confidence }] = cause
     const evidence = cause[0].evidence.slice(0, evidenceLeft)
     evidenceLeft -= evidence.length
     const details = index < room.details ? detailsOf(cause, sources.length > 1) : {}
-    return { file, line, type, message: clipLine(message, room.messageLength), ...details, evidence }
+    const isGuess = confidence === 'guess'
+    return { file, line, type, message: clipLine(message, room.messageLength), isGuess, ...details, evidence }
   })
   const counts =
     progress && Object.entries(progress).map(([kind, items]) => [kind, (items as unknown[]).length])

@@ -1,7 +1,7 @@
 /** Gives the first FAIL line its runner-up, unless a tool reported it or it won by far. */
 import type { Candidate } from '../candidate.js'
 import { scoreOf, type Choice, type Decision } from '../choice.js'
-import { isWrapper } from './kinds.js'
+import { isProgress, isWrapper } from './kinds.js'
 import { openingOf } from './survey.js'
 
 /** The runner-up scores at most this much below the winner, and at least this much in all. */
@@ -15,7 +15,10 @@ export function addAlternative(choice: Choice): void {
   const guesses = choice.shown.filter(({ confidence }) => confidence === first.confidence)
   const least = Math.max(MIN_SCORE, Math.max(...guesses.map(scoreOf)) - MAX_GAP)
   const isRival = (it: Decision): boolean =>
-    scoreOf(it) > least && !isWrapper(it) && !guesses.some((shown) => saysTheSame(shown, it))
+    scoreOf(it) > least &&
+    !isWrapper(it) &&
+    !isProgress(it) &&
+    !guesses.some((shown) => saysTheSame(shown, it))
   first.alternative = choice
     .open('guess')
     .toSorted((a, b) => scoreOf(b) - scoreOf(a))

@@ -17,8 +17,10 @@ export function isWrapper({ tests, words, shape }: Candidate): boolean {
 }
 
 /** Advice such as `Try --help`. Stock advice beside a fault is none: Maven ends real errors with `-> [Help 1]`. */
-export function isHint({ words }: Candidate): boolean {
-  return HINT.test(words) || (STOCK_ADVICE.test(words) && !FAULT.test(words))
+export function isHint(it: Candidate): boolean {
+  const { words } = it
+  // A linter's row may be worded as advice: `a.js:3: Use isNaN to compare`.
+  return (HINT.test(words) && !surePlace(it)) || (STOCK_ADVICE.test(words) && !FAULT.test(words))
 }
 
 export function isWarning({ shape, trigger }: Candidate): boolean {

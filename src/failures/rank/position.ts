@@ -1,6 +1,7 @@
 /** The features that a candidate has by where it stands in its step. */
 import { STATED_ERROR } from '../../lines/vocabulary/errors.js'
 import { CARRIES_ON } from '../../lines/vocabulary/tolerated.js'
+import { indexReaching } from '../../numbers.js'
 import { surePlace, type Candidate } from '../candidate.js'
 import { exitCodeImpliedBy, wasKilled } from '../exit-codes.js'
 import type { GuessShape } from '../format.js'
@@ -16,19 +17,20 @@ const SAYS_WHY_IT_DIED: (GuessShape | undefined)[] = ['crash', 'hang', 'tool-mes
 
 export function positionFeatures(candidate: Candidate, survey: Survey): Record<string, boolean | number> {
   const { span, trigger, shape, message } = candidate
-  const { errors, wrapperLines, progress, lastComplaint, lastFault } = survey
+  const { errorLines, wrapperLines, progress, lastComplaint, lastFault } = survey
   const { record, known, exitCode } = survey.choice
   const programEnd = programEndOf(candidate, survey)
   const linesAfter = Math.max(0, programEnd - span.to)
   const isStated = STATED_ERROR.test(trigger.text)
   // `the cache is stale` below `error: no token` is too weak to show that the program got past that error.
   const lastTrouble = isStated ? Math.min(lastFault, lastComplaint) : lastFault
-  const isBeforeTrouble = (line: number): boolean => line > span.to && line < lastTrouble
+  const firstBelow = (lines: number[]): number => lines[indexReaching(lines, span.to + 1)] ?? Infinity
   const ownExitCode = exitCodeImpliedBy(trigger.text)
   // A wrapper sets an exit code of its own, and so does a loop that gives up.
-  const isLastProgram = exitCode !== null && !wrapperLines.some((line) => line > span.to)
+  const isLastProgram = exitCode !== null && firstBelow(wrapperLines) === Infinity
   const hasWrongExitCode = isLastProgram && (ownExitCode ?? exitCode) !== exitCode
-  const earlierError = errors.findLast((it) => it.span.from < span.from)?.span.from ?? -Infinity
+  const errorIndex = indexReaching(errorLines, span.from)
+  const earlierError = errorLines[errorIndex - 1] ?? -Infinity
   const isLastLine = span.to >= record.lastLine
   const saysWhyItDied = SAYS_WHY_IT_DIED.includes(shape) || (exitCode === ABORTED && isLastLine)
   const success = record.successes.find(({ line }) => line > span.from && line <= programEnd)
@@ -39,9 +41,8 @@ export function positionFeatures(candidate: Candidate, survey: Survey): Record<s
     // Some errors come with an exit code of their own, as `command not found` does with 127.
     'wrong-exit-code': hasWrongExitCode,
     'before-being-killed': wasKilled(exitCode) && !saysWhyItDied,
-    // How much was printed after it, as logarithms.
-    'lines-to-program-end': Math.log10(1 + linesAfter),
-    'hundreds-to-step-end': Math.log10(1 + Math.max(0, record.lastLine - span.to) / 100),
+    // How much was printed after it, as a logarithm: 0.3 for 100 lines, 1 for 900.
+    'hundreds-to-program-end': Math.log10(1 + linesAfter / 100),
     'last-line': isLastLine,
     // The program went on after it: to complain of something else, to work, or for long.
     'outlived-error':
@@ -53,14 +54,14 @@ export function positionFeatures(candidate: Candidate, survey: Survey): Record<s
     'outlived-trace': (shape === 'trace' || shape === 'traceback') && linesAfter > FAR_LINES,
     'asked-again':
       isHttpError(candidate) && (survey.lastHttpErrors.get(requestOf(candidate)) ?? message) !== message,
-    'work-went-on': progress.some(isBeforeTrouble),
+    'work-went-on': firstBelow(progress) < lastTrouble,
     'before-success': success !== undefined && survey.lastNonPlain > success.line,
     // It follows from an earlier error.
     'in-clean-up': span.from > survey.cleanUp,
     'just-after-error': span.from - earlierError <= NEAR,
     // Its place among the errors, and how many others begin with the same words.
-    'just-before-wrapper': wrapperLines.some((line) => line > span.to && line <= span.to + NEAR),
-    'first-error': errors.includes(candidate) && earlierError < lastSuccessAbove(candidate, survey),
+    'just-before-wrapper': firstBelow(wrapperLines) <= span.to + NEAR,
+    'first-error': errorLines[errorIndex] === span.from && earlierError < lastSuccessAbove(candidate, survey),
     'last-fault': lastFault === span.from,
     'many-alike': Math.log10(survey.openings.get(openingOf(candidate)) ?? 1),
   }

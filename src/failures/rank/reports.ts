@@ -76,12 +76,12 @@ function stepEndsInOtherError(report: Candidate, { wrapperLines, lastErrors, pro
 }
 
 /** As `make: No rule to make target` follows a failed download, or a script's exception follows a failed test. */
-function followsOtherError(report: Candidate, { errors, testReports }: Survey): boolean {
-  const { span, format, shape } = report
+function followsOtherError(report: Candidate, { errorLines, testReports, choice }: Survey): boolean {
+  const { span, trigger, shape } = report
+  if (exitCodeImpliedBy(trigger.text) === choice.exitCode) return false
   const isAbove = (line: number, within: number): boolean => line < span.from && span.from - line <= within
   return (
-    (isUnplaced(report) &&
-      errors.some((it) => it.format !== format && isAbove(it.span.from, SAME_COMMAND))) ||
+    (isUnplaced(report) && errorLines.some((line) => isAbove(line, SAME_COMMAND))) ||
     (shape !== undefined && testReports.some((line) => isAbove(line, SAME_TEST_RUN)))
   )
 }

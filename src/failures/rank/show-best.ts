@@ -69,6 +69,8 @@ function listAround(best: Decision, all: Decision[], survey: Survey): Decision[]
 /** Whether `later` has the same place and a longer form of the message, as in a tool's closing summary. */
 function restates(later: Candidate, earlier: Candidate): boolean {
   const [a, b] = [later.places[0], earlier.places[0]]
+  // Node's `execSync` quotes its program's error, which then gets a place from the frames below.
+  if (later.message === earlier.message && surePlace(later) && !surePlace(earlier)) return true
   const saysMore = later.message.startsWith(`${earlier.message} `)
   return saysMore && a !== undefined && a.path === b?.path && a.line === b.line
 }

@@ -19,8 +19,8 @@ export interface Survey {
   /** Where a tool or a script says that something inside it failed, or that it gives up retrying. */
   wrapperLines: number[]
   /** Candidates that state an error of their own, which the next line does not work around. */
-  errors: Candidate[]
-  /** The `errors` that end within two lines of the step's end, and are no repeats or clean-up. */
+  errorLines: number[]
+  /** Those that end within two lines of the step's end, and are no repeats or clean-up. */
   lastErrors: Candidate[]
   /** Plain lines that tell of work going on, or done. */
   progress: number[]
@@ -68,7 +68,7 @@ export function surveyOf(all: Candidate[], choice: Choice): Survey {
     testsRanPrograms: tests.length > 0 && tests.every(({ words }) => isWrapperLine(words)),
     reports: all.filter((it) => it.confidence === 'reported' && !it.shape && !isWrapperLine(it.words)),
     wrapperLines: [...wrappers, ...givingUp, ...linesOf(all.filter(isWrapper))].sort((a, b) => a - b),
-    errors,
+    errorLines: linesOf(errors),
     lastErrors: errors.filter((it) => record.lastLine - it.span.to <= 2 && firstSeen.includes(it)),
     progress: linesOf(guesses.filter(isProgress)),
     lastNonPlain: Math.max(

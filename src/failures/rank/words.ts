@@ -15,7 +15,7 @@ const LIST_OF_FAILURES =
   /^\W{0,6}(?:fail(?:ed|ing) \w+s|failures|errors|issues|the following [^:]{1,80}): \D/i
 
 export function wordFeatures(candidate: Candidate): Record<string, boolean> {
-  const { type, words, trigger, tests } = candidate
+  const { type, words, trigger, tests, places } = candidate
   return {
     // What is wrong.
     'names-a-fault': FAULT.test(words),
@@ -30,7 +30,7 @@ export function wordFeatures(candidate: Candidate): Record<string, boolean> {
     'few-words': type === null && FEW_WORDS.test(words),
     // It leaves the reason to another line.
     wrapper: isWrapper(candidate),
-    vague: tests.size === 0 && VAGUE_ERROR.test(words),
+    vague: tests.size === 0 && places.length === 0 && VAGUE_ERROR.test(words),
     // It is no failure.
     hint: isHint(candidate),
     success: SUCCESS.test(words),
