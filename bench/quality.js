@@ -144,6 +144,8 @@ function fillerOf(text, passing) {
 
 async function labelledScore(set) {
   const cases = labelledLogs(set)
+  // A set of test reports has other labels.
+  if (!cases[0].says && !cases[0].signals) return []
   const measure = cases[0].says ? CAUSES : EVIDENCE
   const table = []
   for (const maxTokens of flags['max-tokens']?.map(Number) ?? measure.budgets) {

@@ -8,7 +8,7 @@ export const PASSED_TEST = new Term({
     /^\s*(?:--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT))/, // Go
     /^\s*\[ *(?:OK|RUN|PASSED|SKIPPED) *\]/, // GoogleTest
     /(?:\.\.\. ?|\s)(?:ok|OK|PASS(?:ED)?|SKIP(?:PED)?|XFAIL)(?:$|\s+[[(])/, // a word after the name
-    /\bpassed \(| XFAIL /, // a word within the line
+    /\bpassed \(|\bskipped: | XFAIL /, // a word within the line
   ],
   yes: [
     ' ✓ src/cart.test.ts > cart handles errors 0ms',
@@ -28,6 +28,7 @@ export const PASSED_TEST = new Term({
     'test rejects - should panic ... ok',
     ' Test Files  1 passed (1)',
     '  TRY 2 PASS [   0.077s] (1/2) shop flaky',
+    't/svn.t .. skipped: svn not found',
     '  py38: SKIP (1.09 seconds)',
     'tests/test_billing.py::test_refund XFAIL (refunds not done)',
   ],
