@@ -62,7 +62,7 @@ fs.writeFileSync(
   WEIGHTS_FILE,
   `// Written by bench/ranker/fit.js. words.ts, position.ts and reports.ts say what each name means.
 export const WEIGHTS: Partial<Record<string, number>> = {
-${NAMES.map((name, index) => `  ${key(name)}: ${weights[index]},`).join('\n')}
+${NAMES.flatMap((name, index) => (weights[index] ? `  ${key(name)}: ${weights[index]},` : [])).join('\n')}
 }
 `,
 )

@@ -1,9 +1,14 @@
 /** The candidates of one step while they are judged. Each remembers what was decided and why, for `--explain`. */
-import type { Confidence } from '../report/report.js'
+import type { Confidence, Outcome } from '../report/report.js'
 import type { Candidate } from './candidate.js'
 import type { StepRecord } from './collect/step-record.js'
 import type { Reason } from './reasons.js'
-import type { Verdict } from './verdict.js'
+
+/** How a command or job ended, as far as the caller knows. */
+export interface Verdict {
+  outcome: Outcome
+  exitCode: number | null
+}
 
 /** A copy of a candidate, so that the record stays as it was collected and a step can be judged again. */
 export interface Decision extends Candidate {

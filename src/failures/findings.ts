@@ -2,8 +2,7 @@
 import type { Baseline } from '../log/baseline.js'
 import type { Step } from '../log/step.js'
 import type { Candidate } from './candidate.js'
-import type { Choice, Decision } from './choice.js'
-import type { Verdict } from './verdict.js'
+import type { Choice, Decision, Verdict } from './choice.js'
 import type { Failure } from '../report/report.js'
 
 /** What is known of a log beyond its text. */

@@ -1,11 +1,10 @@
 /** Keeps the records of the steps that may hold a job's failure, and says which of them are to be judged. */
 import { isSetUpStep } from '../log/step-marks.js'
 import { hasFailed, type Step } from '../log/step.js'
-import { undecided, type Decision } from './choice.js'
+import { undecided, type Decision, type Verdict } from './choice.js'
 import type { StepRecord } from './collect/step-record.js'
 import type { KnownStep } from './findings.js'
 import { judge } from './judge.js'
-import type { Verdict } from './verdict.js'
 import type { Reason } from './reasons.js'
 
 const MAX_SUSPECTS = 10

@@ -1,6 +1,6 @@
 /** The library's `digest` and `digestFiles`. */
 import { checkStrings, InputError } from '../errors.js'
-import type { Verdict } from '../failures/verdict.js'
+import type { Verdict } from '../failures/choice.js'
 import { openLogFile } from '../log/file.js'
 import type { LogInput } from '../log/input.js'
 import { checkWholeNumber } from '../numbers.js'

@@ -3,7 +3,7 @@
  * A failing one demotes nothing, since its failures are still to be fixed: it is compared with instead.
  */
 import { Readable } from 'node:stream'
-import type { Verdict } from '../failures/verdict.js'
+import type { Verdict } from '../failures/choice.js'
 import { LogFile } from '../log/file.js'
 import { bytesOf, type LogInput } from '../log/input.js'
 import { Spool } from '../log/spool.js'

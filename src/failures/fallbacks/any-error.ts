@@ -8,17 +8,10 @@ import { isWrapperLine } from '../../lines/vocabulary/wrappers.js'
 import { fileInHeading, placesAbove, placesFromContext } from '../text/nearby-places.js'
 import { withoutMargin, type LineCursor, type Line } from '../text/lines.js'
 import { readError, splitType } from '../text/error-block.js'
-import { frameOf, isFrame } from '../text/frames.js'
+import { frameOf, isFrame, STACK_HEADING } from '../text/frames.js'
 import { namesPlace, reportBelow, TIMESTAMP, withoutLogLabels } from '../text/unknown-report.js'
 import { filesIn, leadingPlace, placesIn } from '../text/places.js'
-import {
-  withFullerMessage,
-  isOnlyPlace,
-  isVerdict,
-  NO_CAUSE,
-  STACK_HEADING,
-  withDetails,
-} from '../text/thin-message.js'
+import { withFullerMessage, isOnlyPlace, isVerdict, NO_CAUSE, withDetails } from '../text/thin-message.js'
 import { loggedTraceback } from '../formats/python.js'
 
 const LABEL = /^(?:\[ *error *\]|error)(?:[:!]| -+)? +(?!in |during |while |when |\d{3}:)/i

@@ -28,6 +28,20 @@ const ROWS: Record<string, ReportRow> = {
     ends: /^FAILURES$/,
     margin: /^error: /,
   },
+  exunit: {
+    keywords: [') test ', ') doctest ', ') property '],
+    trigger: /^\d{1,5}\) +(?<test>(?:test|doctest|property) .* \([\w.]+\))$/,
+    optional: [[2, /^\*\* \((?:\w+\.)*(?<type>\w+)\)/]],
+    nearby: [[1, /^(?<file>\S+):(?<line>\d+)$/]],
+    margin: /^stacktrace:$|^\S+:\d+$|^\*\* \([\w.]+\) /,
+  },
+  'rspec/cannot-load': {
+    keywords: ['An error occurred ', 'While loading '],
+    trigger: /^An error occurred (?:while loading|in an? `)|^While loading \S+ a `raise SyntaxError/,
+    optional: [[8, /^(?<file>\S+\.rb):(?<line>\d+): syntax error/]],
+    ends: /^(?:Finished in |No examples found)/,
+    margin: /^Failure\/Error:.*/,
+  },
   jasmine: {
     ...NUMBERED,
     nearby: [[1, /^Message:$/]],

@@ -71,10 +71,7 @@ export function surveyOf(all: Candidate[], choice: Choice): Survey {
     errorLines: linesOf(errors),
     lastErrors: errors.filter((it) => record.lastLine - it.span.to <= 2 && firstSeen.includes(it)),
     progress: linesOf(guesses.filter(isProgress)),
-    lastNonPlain: Math.max(
-      wrappers.at(-1) ?? 0,
-      all.findLast(({ shape }) => shape !== 'line')?.span.from ?? 0,
-    ),
+    lastNonPlain: Math.max(0, ...wrappers, ...linesOf(all.filter(({ shape }) => shape !== 'line'))),
     lastComplaint: firstSeen.findLast(isComplaint)?.span.from ?? 0,
     lastFault: firstSeen.findLast(isFault)?.span.from ?? 0,
     cleanUp,

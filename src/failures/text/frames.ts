@@ -37,7 +37,9 @@ const FRAMES = [
 ]
 /** Blade and Twig compile a template into a file that is named by a hash. */
 const COMPILED_TEMPLATE = /\b[\da-f]{32,64}\.php$/
-const FRAME_START = /^(?:at |❯ |› |#\d+ +0x|(?:by|at) 0x|@ |\.\.\. \d+ (?:more|lines|common))/
+const FRAME_START = /^(?:at |❯ |› |(?:#\d+|\d+:) +0x|(?:by|at) 0x|@ |\.\.\. \d+ (?:more|lines|common))/
+export const STACK_HEADING =
+  /^(?:\w+: )?(?:call ?stack|(?:stack ?)?(?:trace ?back|back ?trace|trace)|called from)\b[^:]{0,40}:?$/i
 
 const TEST_FILE = anyOf(
   /[._-](?:test|spec|cy)\.\w+$|(?:^|[\\/])test_[^\\/]+$/, // a.test.ts, a_test.go, test_a.py

@@ -5,7 +5,7 @@ import { anyOf, anyWording } from '../../log/regex.js'
 import { comparisonIn } from './comparison.js'
 import { lineOf, type LineCursor, type Line, joinLines } from './lines.js'
 import type { ErrorReport } from './error-block.js'
-import { isFrame } from './frames.js'
+import { isFrame, STACK_HEADING } from './frames.js'
 import { LIST_ITEM } from './unknown-report.js'
 import { placesIn } from './places.js'
 
@@ -28,8 +28,6 @@ const FILLER = anyWording(
 const REASON = /^"?(?:reason|cause|details?|message|response|stderr)"?: +(?=[^\s[{]|..)/i
 const MAX_OBJECT_LINES = 12
 const MARGIN = /^\[[^\]]{1,12}\]/
-export const STACK_HEADING =
-  /^(?:\w+: )?(?:call ?stack|(?:stack ?)?(?:trace ?back|back ?trace|trace)|called from)\b[^:]{0,40}:?$/i
 
 /** Lines such as `3 tests failed` or `usage: …`, which come with a failure but do not say why. */
 export const NO_CAUSE = anyWording(

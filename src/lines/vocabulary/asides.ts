@@ -140,7 +140,7 @@ export const HARMLESS_NOTICE = new Term({
     /^(?:checking|looking|searching|scanning) (?:for|if|whether)/,
     /^(?:skip|skipped(?=:)|xfail)|delaying|left unchanged/,
     /from scratch|cache (?:miss|(?:is )?not found)|must be built because|find image \S+ locally/,
-    /no (?:\w+ ){1,3}(?:to do|needs? to)|nothing to do|^found 0(?= )/,
+    /no (?:\w+ ){1,3}(?:to do|to process|needs? to)|nothing to do|^found 0(?= )/,
     /^\d+ (?:\w+ severity )?vulnerabilit(?:y|ies)(?=$| \(\d)/, // npm's count after an install
     /send(?:ing)? (?:telemetry|analytics)/,
   ],
@@ -161,6 +161,7 @@ export const HARMLESS_NOTICE = new Term({
     'must be built because it never has been before or the last one failed',
     "Unable to find image 'shop:latest' locally",
     'ninja: no work to do.',
+    'No newer files to process.',
     'There are no patches that need to be removed',
     'Your functions.config() is empty. Nothing to do.',
     'Found 0 warnings and 0 errors.',

@@ -60,7 +60,7 @@ export const PROGRAM_FAILED = new Term({
   words: [
     /exit(?:ed)? (?:with )?(?:error |exit |status )?(?:code|status)|exit(?:ed with)? \d+|non-?zero/,
     /returned (?:with )?(?:an? )?(?:error |exit |status )+code|child returned status/,
-    /failed with status:? 1?\d\d?$|(?<=\] )error \d{1,3}$/,
+    /failed with \w+:? 1?\d\d?$|(?<=\] )error \d{1,3}$/,
     /(?:command|process|script|task|job|hook|build|execution) failed|failed (?:command|tasks?)/,
     /(?<!by the )(?:command|process|script|task|target) .{1,200} failed(?=\W*$| to| with)/,
     /failed to (?:execute|run) (?:command|script|task|custom build)|subprocess-exited-with-error/,
