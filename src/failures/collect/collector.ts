@@ -87,15 +87,15 @@ export class Collector {
       candidate.printed = [...new Set([trigger.number, line])].map((it) => this.lines.log.text(it) ?? '')
       if (confidence === 'reported') task.reportedUpTo = span.to
       if (confidence === 'wrapper' && format !== TOTALS_FORMAT) this.noteProgramEnd(record, candidate, at)
+      const isSpecific = confidence === 'reported' && (finding.test ?? surePlace(candidate))
       if (confidence === 'wrapper') this.guesses.noteProgramEnd(trigger.number)
       // Look two lines down for a report, since its tool may print a footer before the script says `continuing`.
-      else candidate.isCarriedOn = at.at(through).find(finding.guess ? 1 : 2, CARRIES_ON) !== undefined
+      else if (!isSpecific) candidate.isCarriedOn = !!at.at(through).find(finding.guess ? 1 : 2, CARRIES_ON)
       // A report such as `Command failed: make` may quote the real error, so guesses may still read its other lines.
       const mayQuoteCause = finding.guess !== 'traceback' && isWrapperLine(candidate.message)
       if ('keywords' in format || format === TOTALS_FORMAT || finding.failsRun)
         this.guesses.note(mayQuoteCause ? { from: line, to: line } : span, Note.taken)
-      const isSpecific = confidence === 'reported' && !mayQuoteCause && (finding.test ?? surePlace(candidate))
-      if (isSpecific && !this.hasBaseline) record.lastSpecificReport = span.from
+      if (isSpecific && !mayQuoteCause && !this.hasBaseline) record.lastSpecificReport = span.from
       return record.add(candidate, task.section === RECAP) ? candidate : []
     })
   }
