@@ -28800,7 +28800,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _no_deprecations_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(87628);
-/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(92556);
+/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(93060);
 
 
 const EXIT_AFTER_MS = 500;
@@ -28827,7 +28827,7 @@ Reflect.set(process, 'noDeprecation', true);
 
 /***/ }),
 
-/***/ 92556:
+/***/ 93060:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -33183,7 +33183,7 @@ function loneFile(text) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/pattern-matcher.js
-/** Applies users' patterns to a log under a time limit. Setting one up is slow, so lines are matched in batches. */
+/** Applies users' patterns under a time limit. Starting a limit is slow, so lines are matched in batches. */
 
 
 const BATCH_LINES = 1000;
@@ -33425,7 +33425,7 @@ const WRITE_FAILED = new Term({
 });
 
 ;// CONCATENATED MODULE: ./build/js/lines/vocabulary/network.js
-/** The words in which tools report a fault of the network or of a service. Whose it is depends on the host. */
+/** Faults of the network or of a service. `marks/transient.ts` decides by the host whether one is an excuse. */
 
 const STATUS_LEADS = [
     /http(?:\/[\d.]+| error)?|status(?: ?code| of)?|response(?: code)?/,
@@ -33489,7 +33489,7 @@ const SERVICE_BUSY = new Term({
     ],
     no: ['src/api.ts    120    503  ok', 'Error: expected status 503.5'],
 });
-/** A service fails in itself, or two writers meet in it. */
+/** A fault of a remote service, such as `502 Bad Gateway`, or a lock that another writer holds. */
 const SERVICE_FAULT = new Term({
     words: [
         network_status(/408|50[24]|52[0-4]/),
@@ -33591,7 +33591,7 @@ const CONNECTION_DROPPED = new Term({
     ],
     no: ["error TS2304: Cannot find name 'ECONNRESET'."],
 });
-/** The project's own server may fail like this too. */
+/** An answer such as HTTP 500, which the project's own server may give too. */
 const SERVER_ERROR = new Term({
     words: [network_status(/500/), /internal server error/, /^(?:typeerror: )?fetch failed$|^unexpected eof$/],
     yes: [
@@ -33603,7 +33603,7 @@ const SERVER_ERROR = new Term({
     ],
     no: ['$ c8 mocha --timeout 500'],
 });
-/** The servers that a job starts for itself fail like this all the time. */
+/** Such as `connection refused`, which is also common from a server that the job itself should have started. */
 const HOST_UNREACHABLE = new Term({
     words: [
         errno(/econnrefused|enotfound|eai_again/),
@@ -33649,7 +33649,7 @@ const NETWORK_FAULT = new Term({
     yes: ['Error: socket hang up'],
     no: ['TimeoutError: timed out'],
 });
-/** These are faults of the network only beside the name of a host. A test or a parser says the same. */
+/** Vague words, such as a bare timeout, that tests and parsers use too. They count only beside a public host. */
 const NO_ANSWER = new Term({
     words: [/timed out|deadline exceeded|unexpected eof|(?<=": )eof/],
     yes: [
@@ -33660,7 +33660,7 @@ const NO_ANSWER = new Term({
     ],
     no: ['cat <<EOF'],
 });
-/** Python's urllib names no host, and a test's own server seldom answers like this. */
+/** A gateway's error from Python's urllib. It names no host, but a test's own server seldom answers so. */
 const URLLIB_GATEWAY_ERROR = new Term({
     patterns: [/HTTPError: HTTP Error (?:429|50[234]):/],
     yes: [
@@ -33669,7 +33669,7 @@ const URLLIB_GATEWAY_ERROR = new Term({
     ],
     no: ['urllib.error.HTTPError: HTTP Error 500: Internal Server Error'],
 });
-/** A job does without its cache and its telemetry if they fail. */
+/** A line about a cache or telemetry. A job goes on without those, so their faults explain no failure. */
 const OPTIONAL_SERVICE = new Term({
     words: [/failed to (?:restore|save)(?: cache|(?=:))|telemetry/],
     yes: [
@@ -33956,7 +33956,7 @@ const ECHOED_COMMAND = new Term({
     yes: ['+ git describe --tags', '$ run-s clean bundle', '> eslint .', '[command]/usr/bin/node -v'],
     no: ['+0.5% coverage'],
 });
-/** A line that holds words of failure only by the way. */
+/** A line whose words of failure are routine, such as `-- Looking for a.h - not found`. */
 const INCIDENTAL = new Term({
     patterns: [
         /^(?:\[\w+\])?\s+at \S/, // a stack frame
@@ -34131,7 +34131,7 @@ const PASSED_TEST = new Term({
         /^\s*(?:--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT))/, // Go
         /^\s*\[ *(?:OK|RUN|PASSED|SKIPPED) *\]/, // GoogleTest
         /(?:\.\.\. ?|\s)(?:ok|OK|PASS(?:ED)?|SKIP(?:PED)?|XFAIL)(?:$|\s+[[(])/, // a word after the name
-        /\bpassed \(| XFAIL /, // a word within the line
+        /\bpassed \(|\bskipped: | XFAIL /, // a word within the line
     ],
     yes: [
         ' ✓ src/cart.test.ts > cart handles errors 0ms',
@@ -34151,6 +34151,7 @@ const PASSED_TEST = new Term({
         'test rejects - should panic ... ok',
         ' Test Files  1 passed (1)',
         '  TRY 2 PASS [   0.077s] (1/2) shop flaky',
+        't/svn.t .. skipped: svn not found',
         '  py38: SKIP (1.09 seconds)',
         'tests/test_billing.py::test_refund XFAIL (refunds not done)',
     ],
@@ -34160,7 +34161,7 @@ const SUCCESSFUL_RUN_KEYWORDS = [
     ...['BUILD SUCCESS', 'Build succeeded', 'compiled successfully', '✓ built in'],
     ...['checks passed', 'no issues found', 'Successfully installed', 'tests successful', '# ok'],
 ];
-/** A tool's closing word that its whole run went well, so nothing that it printed explains a later failure. */
+/** A closing line such as `BUILD SUCCESS`. What its tool printed is unlikely to explain a later failure. */
 const SUCCESSFUL_RUN = new Term({
     patterns: [
         /^(?:\[INFO\] )?BUILD SUCCESS|^Build succeeded/, // Maven, Gradle, dotnet
@@ -35177,7 +35178,7 @@ const PROGRAM_FAILED = new Term({
     words: [
         /exit(?:ed)? (?:with )?(?:error |exit |status )?(?:code|status)|exit(?:ed with)? \d+|non-?zero/,
         /returned (?:with )?(?:an? )?(?:error |exit |status )+code|child returned status/,
-        /failed with status:? 1?\d\d?$|(?<=\] )error \d{1,3}$/,
+        /failed with \w+:? 1?\d\d?$|(?<=\] )error \d{1,3}$/,
         /(?:command|process|script|task|job|hook|build|execution) failed|failed (?:command|tasks?)/,
         /(?<!by the )(?:command|process|script|task|target) .{1,200} failed(?=\W*$| to| with)/,
         /failed to (?:execute|run) (?:command|script|task|custom build)|subprocess-exited-with-error/,
@@ -36211,7 +36212,7 @@ function countPlaces(failures) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/order.js
-/** Orders the causes of a report by what they ask of the author. failures/order.ts orders those of one log first. */
+/** Orders the causes of a report by what they ask of the author. Those of one log come ranked from failures/rank/. */
 
 
 /** Fewer tests than this are no reason to leave the order of the log. */
@@ -36799,7 +36800,7 @@ function excerptOf(rows, lineCount) {
  * budget, so the digest stops once what is left is worth little.
  */
 const PRICE = { least: 0.01, full: 0.3, power: 4.5, most: 10_000 };
-/** A budget below this is tight already, so the price rises no faster than under this one. */
+/** 2,000 tokens. Under a smaller budget, the price rises no faster than under this one. */
 const AMPLE_BUDGET = 2000 * 100;
 /** What a gap costs the reader beyond its marker: 20 tokens, but at most this share of the budget. */
 const GAP_PENALTY = { most: 20 * 100, share: 0.02 };
@@ -36821,21 +36822,21 @@ function choose(offers, lineCount, budget, spent) {
         return Math.min(budget, Math.max(leastRoom, length - spent));
     };
     let [cheap, dear] = [PRICE.least, PRICE.most];
-    // What is refused at one price is refused at every higher one, so the field narrows as the search goes.
-    let field = bestAt(cheap, offers, lineCount, gapCost);
-    if (costOf(field, lineCount) <= roomAt(cheap))
-        return field;
+    // An offer refused at one price is refused at any higher one, so each round searches fewer offers.
+    let remaining = bestAt(cheap, offers, lineCount, gapCost);
+    if (costOf(remaining, lineCount) <= roomAt(cheap))
+        return remaining;
     for (let step = 0; step < SEARCH_STEPS; step++) {
         const price = Math.sqrt(cheap * dear);
-        const chosen = bestAt(price, field, lineCount, gapCost);
+        const chosen = bestAt(price, remaining, lineCount, gapCost);
         if (costOf(chosen, lineCount) <= roomAt(price))
             [best, dear] = [chosen, price];
         else
-            [field, cheap] = [chosen, price];
+            [remaining, cheap] = [chosen, price];
     }
-    if (costOf(field, lineCount) > budget * MAX_TRIMMED_BUDGETS)
+    if (costOf(remaining, lineCount) > budget * MAX_TRIMMED_BUDGETS)
         return best;
-    return trimmed(field, lineCount, roomAt(dear)) ?? best;
+    return trimmed(remaining, lineCount, roomAt(dear)) ?? best;
 }
 /** What the given offers cost on their own, with the markers between them. */
 function costOf(offers, lineCount) {
@@ -36877,7 +36878,7 @@ function bestAt(price, offers, lineCount, gapCost) {
     }
     return offers.filter((_, index) => chosen[index]);
 }
-/** A price takes or refuses a block whole. This keeps part of one: it drops the poorest ends until the rest fits. */
+/** `bestAt` takes or refuses whole blocks. This drops a block's least useful end rows until the rest fits. */
 function trimmed(chosen, lineCount, room) {
     while (costOf(chosen, lineCount) > room) {
         const isEnd = ({ from, to }, index) => chosen[index - 1]?.to !== from - 1 || chosen[index + 1]?.from !== to + 1;
@@ -37032,7 +37033,7 @@ const FAILED_CHECK = new Term({
     ],
     no: ['Unexpected HTTP response: 503'],
 });
-/** A check of the project says what is wrong in words that a failed download never uses. */
+/** Words such as `must` or `already exists`, which give a reason that is no network fault. */
 const BROKEN_RULE = new Term({
     words: [/does not match|ha(?:s|ve) no|already exists|must|wanted/],
     yes: [
@@ -37067,7 +37068,7 @@ const FAILURE_COUNT = new Term({
 ;// CONCATENATED MODULE: ./build/js/lines/vocabulary/library.js
 /** Code that is not the project's: a dependency, a runtime, or the runner's own files. */
 
-/** Of a path with `/`, not of a whole line. */
+/** A path in a dependency or a runtime, such as `node_modules/a/b.js`. Test a path with `/`, not a whole line. */
 const LIBRARY_PATH = new Term({
     patterns: [
         // Not a file at all.
@@ -37157,7 +37158,7 @@ const LIBRARY_PATH = new Term({
     ],
     no: ['src/vendors/list.ts', 'app/_actions/save.ts'],
 });
-/** Of a class's qualified name, as a frame of the JVM or .NET gives it. */
+/** A class of the JVM's or .NET's own library. Test its qualified name, as a frame gives it. */
 const RUNTIME_CLASS = new Term({
     patterns: [/^(?:javax?|jdk|sun|kotlinx?|scala|groovy|clojure)\./],
     yes: [
@@ -37171,7 +37172,7 @@ const RUNTIME_CLASS = new Term({
     ],
     no: ['javadoc.Main'],
 });
-/** Likewise. These projects have builds of their own too, in which their classes are the project's. */
+/** A class of a well-known library, such as JUnit. In that library's own repository, it is the project's. */
 const LIBRARY_CLASS = new Term({
     patterns: [
         /^(?:junit|io\.kotest|org\.(?:junit|opentest4j|testng|scalatest|spockframework))\./, // test runners
@@ -37499,11 +37500,11 @@ function decayAt(row, source) {
 
 
 
-/** Where the first failure is only a guess, any error or the last lines may hold the cause. */
+/** Weights for a log whose first failure is a guess: any error or the last lines may hold the cause. */
 const UNEXPLAINED = { cause: 14, error: 34, location: 12, mention: 2.5, closing: 8, script: 1 };
-/** Where a tool has reported it, the rest of the log adds little. */
+/** Weights for a log whose first failure a tool reported: the rest of the log adds little. */
 const EXPLAINED = { cause: 4.5, error: 0.4, location: 0.4, mention: 0.06, closing: 0.05, script: 0 };
-/** Where the step went on long after the last report, something else may have ended it. */
+/** Weights for a step that went on long after its last report: something else may have ended it. */
 const WENT_ON = { ...EXPLAINED, error: 3.2, location: 3.2, mention: 0.5 };
 const WENT_ON_LINES = 300;
 /** Rows that are worth the same in any log. A routine row is shown only if a marker would cost more. */
@@ -37720,71 +37721,67 @@ const WEIGHTS = {
     'shape:test-report': 5.4,
     'shape:shell-error': 3.8,
     'shape:traceback': 4.6,
-    'shape:trace': 4.4,
-    'shape:located-error': 3.1,
-    'shape:error': 1.9,
+    'shape:trace': 4.8,
+    'shape:located-error': 2.9,
+    'shape:error': 1.6,
     'shape:diff': 3.9,
-    'shape:test-title': 3.7,
-    'shape:crossed': 2.6,
-    'shape:file': 1.7,
-    'shape:warning': 2.8,
-    'shape:mention': 0.4,
-    'shape:summary': 0.9,
-    'shape:line': -1.2,
-    'shape:tool-message': 5.6,
+    'shape:test-title': 3.8,
+    'shape:crossed': 2.7,
+    'shape:file': 1.3,
+    'shape:warning': 3,
+    'shape:mention': 0.8,
+    'shape:summary': 0.8,
+    'shape:line': -1.4,
+    'shape:tool-message': 5.9,
     'shape:report': 3.9,
     report: 21.7,
     'report:only-listed': -2,
-    'report:outlived': -16.1,
-    'report:after-error': -16.2,
+    'report:outlived': -16.2,
+    'report:after-error': -16.1,
     'report:before-another': -3.1,
     'report:full-disk': 5,
     'report:cannot-load': 1.7,
     'report:most-tests': 0.7,
-    'report:in-baseline': -20,
+    'report:in-baseline': -25,
     'doubt:wrapper': -0.1,
-    'doubt:says-little': 0,
     'doubt:ignored-by-make': -3,
-    'doubt:carried-on': 0,
-    'doubt:ran-on': 0,
     'doubt:later-exit-code': -2,
-    'names-a-fault': 2.4,
-    'http-status': 1.2,
-    'error-words': 0.1,
-    negation: 0.9,
+    'names-a-fault': 2.2,
+    'http-status': 1.3,
+    'error-words': -0.2,
+    negation: 1.1,
     'lists-failures': 2,
-    hint: -2,
-    'wrong-exit-code': -2.4,
+    hint: -2.1,
+    'wrong-exit-code': -2.5,
     'before-being-killed': -12,
     'carried-on': -8,
-    'outlived-trace': -7.8,
+    'outlived-trace': -7.6,
     'asked-again': -5,
-    'before-success': -8.1,
+    'before-success': -8.2,
     'stated-as-error': 1,
-    'runner-error': 2.2,
-    'error-code': 0.9,
-    'few-words': -1.2,
-    wrapper: -3.7,
-    vague: -1.6,
+    'runner-error': 2.4,
+    'error-code': 0.8,
+    'few-words': -0.5,
+    wrapper: -3.6,
+    vague: -1.9,
     success: -1.6,
     harmless: -5.1,
     tolerated: -1.4,
-    'works-around': -2.3,
-    'warning-level': -0.9,
+    'works-around': -2.4,
+    'warning-level': -1.5,
     'debug-level': -1.8,
-    tracked: 1.3,
+    tracked: 1.2,
     'in-baseline': -7.7,
-    'lines-to-program-end': -0.5,
-    'hundreds-to-step-end': 0.4,
-    'last-line': 0.5,
+    'hundreds-to-program-end': -1.6,
+    'last-line': 0.6,
     'outlived-error': -5.1,
     'outlived-warning': -4.9,
     'work-went-on': -1.6,
     'in-clean-up': -2,
-    'just-after-error': -0.4,
-    'just-before-wrapper': 1.3,
+    'just-after-error': -0.5,
+    'just-before-wrapper': 1.2,
     'first-error': 1.3,
-    'last-fault': 0.3,
+    'last-fault': 0.4,
     'many-alike': -1,
 };
 
@@ -37878,7 +37875,7 @@ function headingOf({ name, start, end, result, exitCode }) {
     const ending = result === 'open' ? '' : `, ${result}${exitCode === null ? '' : ` with exit code ${exitCode}`}`;
     return `${name === null ? 'Lines' : `Step "${shorten(name, MAX_TEXT)}", lines`} ${start}-${end}${ending}`;
 }
-/** The first that are shown, and of the dropped ones the surest, the best and then the last. */
+/** The rows to list: the first shown candidates, and of the dropped ones reports first, then the best guesses. */
 function worthListing(decisions) {
     const interest = ({ confidence, ranking }) => confidence === 'guess' ? (ranking?.score ?? -1000) : 1000;
     const dropped = decisions
@@ -37994,7 +37991,7 @@ function withInstalledProject(places, isDoctest = false) {
 /** Recognises one failure across runs, machines and shifted lines. */
 
 
-/** Takes the base name, as that is the same with and without a checkout. */
+/** Uses only the file's base name, which is the same with and without a checkout. */
 function fingerprintOf(path, cause) {
     const hash = (0,external_node_crypto_.createHash)('sha256').update(`${baseName(path ?? '')}\n${cause}`);
     return hash.digest('hex').slice(0, 16);
@@ -38004,7 +38001,6 @@ function wordsOf({ type, message }) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/exit-codes.js
-/** What exit codes mean. */
 const CANNOT_START = new Map([
     [126, 'Command not executable'],
     [127, 'Command not found'],
@@ -38410,7 +38406,7 @@ class LineKeeper {
     timeline;
     keywords = [ERROR_KEYWORDS, JOB_KEYWORDS];
     pool = new LinePool();
-    /** Pairs of shape and count. A new shape takes the old one's slot: a repeat may pass for new, never the reverse. */
+    /** Pairs of shape and count. A collision resets a count, so at worst a repeated line is read as new. */
     shapes = new Int32Array(2 * SHAPE_SLOTS);
     /** For each recent line, whether it has a keyword and is among the first of its shape. */
     mayBeError = new Uint8Array(RECENT_SLOTS);
@@ -38482,7 +38478,7 @@ class LineKeeper {
             isFromRunner: this.hasBanner || this.timeline.current.start > 1,
         };
     }
-    /** The first line shown to the keeper need not be the log's first: earlier attempts are skipped. */
+    /** The first line that is visited need not be line 1, since the output of earlier attempts is skipped. */
     begin(line, log) {
         this.firstLine = line;
         this.siftedUpTo = line - 1;
@@ -38585,7 +38581,7 @@ function withShortCommand(message) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/candidate.js
-/** A candidate is a format's finding as it is kept: small, tied to its step, and standing for its repeats. */
+/** A candidate is a possible failure: a format's finding, cut to size, tied to its step, with a count of repeats. */
 
 
 
@@ -38630,7 +38626,7 @@ function candidateOf(finding, { format, step, scope, trigger, through = trigger 
         isCarriedOn: false,
     };
 }
-/** The innermost place that does not need a checkout to bear it out. */
+/** The innermost place that counts without a checkout, that is, one that is not `onlyIfTracked`. */
 function surePlace({ places }) {
     return places.find(({ onlyIfTracked }) => !onlyIfTracked);
 }
@@ -38707,7 +38703,7 @@ class CandidateList {
     }
     /**
      * Returns whether the candidate was kept as a new one. It is folded only into one that ends below
-     * `foldBelow`, since a fact may drop those above. A tool's recap is not counted again.
+     * `foldBelow`, since those above may be dropped later, as after a retry. A repeat in a recap is not counted.
      */
     add(candidate, foldBelow, isRecap) {
         const key = candidate_list_keyOf(candidate);
@@ -38860,7 +38856,7 @@ class Locator {
         const exact = [external_node_path_.posix.join(this.tree.cwd, path), path].find((file) => this.files.has(file));
         return exact !== undefined && !place.isSuffix ? [exact] : hinted;
     }
-    /** A path whose start is not the repository's: in a container, on another machine, or an import path. */
+    /** A path whose start is not the repository's: a container's `/app/src/a.js`, or Go's `example.com/m/a.go`. */
     underOtherRoot(path, folders, scope, minSegments = 2) {
         const exact = this.byEnding(path, [...folders, this.tree.cwd, ''], 1);
         const match = this.files.match(path.split('/'));
@@ -38972,7 +38968,7 @@ class Choice {
         this.shown = this.shown.filter(({ result }) => result === 'shown');
     }
 }
-/** What was not ranked counts as the exit code does: zero. */
+/** Zero, the score of the bare exit code, for a candidate that was not ranked. */
 function scoreOf({ ranking }) {
     return ranking?.score ?? 0;
 }
@@ -39255,12 +39251,12 @@ class LineCursor {
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/facts/confirmed.js
-/** Guesses that the log bears out, and that so count as a tool's report. */
+/** Promotes a guess to a report where the log confirms it, as when a program ends with its traceback. */
 
 
 
 const CAN_END_A_PROGRAM = ['trace', 'traceback', 'shell-error'];
-/** A Rust test that should panic prints the same as one that failed by panicking. */
+/** Confirms a guess whose test is listed as failed. Rust prints the same panic for a `#[should_panic]` test. */
 function confirmListedTests(choice) {
     const keysOf = ({ tool, tests }) => [...tests.keys()].map((title) => `${tool} ${title}`);
     const failed = new Set(choice.open('listed').flatMap(keysOf));
@@ -39269,7 +39265,7 @@ function confirmListedTests(choice) {
             confirmed_confirm(guess, 'listed-as-failed');
     }
 }
-/** Passing runs log traces too. One is the cause if a wrapper, or the end of the step, comes right after it. */
+/** Confirms a trace or shell error right before a wrapper or the step's end. Elsewhere it may be only logged. */
 function confirmLastErrors(choice) {
     const isLoggedTrace = ({ shape, type, span }) => shape === 'mention' && type !== null && span.to > span.from + 1;
     const errors = choice
@@ -39288,7 +39284,7 @@ function confirmLastErrors(choice) {
     if (last && endsStep(last, choice))
         confirmed_confirm(last, 'last-error');
 }
-/** A compiler may report a file that a full disk cut short, so the line that names the disk must be shown too. */
+/** Confirms `No space left on device` beside other reports, such as a compiler's on a file that was cut short. */
 function confirmFullDisk(choice) {
     const reports = choice.open('reported');
     // A test may fill a disk on purpose.
@@ -39306,12 +39302,12 @@ function endsStep({ shape, span, places, trigger }, choice) {
     const { lastWords, lastLine, reportedUpTo, ownReport } = choice.record;
     if (span.from <= reportedUpTo || ownReport || choice.stopMessage !== undefined)
         return false;
-    // A tool that has reported its errors may give up by throwing from its own code.
+    // A trace with no frame in the project, below a tool's reports, is only that tool giving up.
     if (shape === 'trace' && places.length === 0 && choice.open('reported').length > 0)
         return false;
     if (span.to >= lastLine)
         return true;
-    // A failed step may print one more line, but not if it went on after a missing command, and so has another exit code.
+    // One more line may follow the error, unless the exit code is another's: `command not found` needs 127.
     const hasItsExitCode = (exitCodeImpliedBy(trigger.text) ?? choice.exitCode) === choice.exitCode;
     return choice.hasFailed && hasItsExitCode && span.to >= (lastWords[1]?.number ?? Infinity);
 }
@@ -39321,7 +39317,7 @@ function confirmed_confirm(guess, reason) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/facts/duplicates.js
-/** Candidates that say again what another says better. */
+/** Drops candidates that repeat, or follow from, another candidate. */
 
 
 const CANNOT_PARSE = /^(?:[^:]{1,30}: )?expected [^\d]|expected\.?$|syntax error|invalid-syntax/i;
@@ -39336,7 +39332,7 @@ function dropRestatedByLogwich(choice) {
     const above = choice.open().filter(({ span }) => span.to < ownReport.from);
     choice.drop(above.filter((candidate) => !isUnlisted(candidate)), 'restated-by-logwich');
 }
-/** A traceback's last line, for one, is also the reason that pip or a logger gives. */
+/** Drops a guess with another candidate's line and words, such as a traceback's last line that pip quotes. */
 function dropReadTwice(choice) {
     const seen = new Set();
     for (const it of [...choice.open('reported'), ...choice.open('guess')]) {
@@ -39378,7 +39374,7 @@ function dropReportedInFull(choice) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/lines/vocabulary/asides.js
-/** What stands around a cause without being one: hints, notices and the work that goes on. */
+/** Lines near an error that are not its cause: hints, harmless notices, progress and clean-up. */
 
 
 /** Any of the words at the start of a line, after a bullet or symbol. */
@@ -39514,7 +39510,7 @@ const HARMLESS_NOTICE = new Term({
         /^(?:checking|looking|searching|scanning) (?:for|if|whether)/,
         /^(?:skip|skipped(?=:)|xfail)|delaying|left unchanged/,
         /from scratch|cache (?:miss|(?:is )?not found)|must be built because|find image \S+ locally/,
-        /no (?:\w+ ){1,3}(?:to do|needs? to)|nothing to do|^found 0(?= )/,
+        /no (?:\w+ ){1,3}(?:to do|to process|needs? to)|nothing to do|^found 0(?= )/,
         /^\d+ (?:\w+ severity )?vulnerabilit(?:y|ies)(?=$| \(\d)/, // npm's count after an install
         /send(?:ing)? (?:telemetry|analytics)/,
     ],
@@ -39535,6 +39531,7 @@ const HARMLESS_NOTICE = new Term({
         'must be built because it never has been before or the last one failed',
         "Unable to find image 'shop:latest' locally",
         'ninja: no work to do.',
+        'No newer files to process.',
         'There are no patches that need to be removed',
         'Your functions.config() is empty. Nothing to do.',
         'Found 0 warnings and 0 errors.',
@@ -39661,7 +39658,8 @@ const FRAMES = [
 ];
 /** Blade and Twig compile a template into a file that is named by a hash. */
 const COMPILED_TEMPLATE = /\b[\da-f]{32,64}\.php$/;
-const FRAME_START = /^(?:at |❯ |› |#\d+ +0x|(?:by|at) 0x|@ |\.\.\. \d+ (?:more|lines|common))/;
+const FRAME_START = /^(?:at |❯ |› |(?:#\d+|\d+:) +0x|(?:by|at) 0x|@ |\.\.\. \d+ (?:more|lines|common))/;
+const STACK_HEADING = /^(?:\w+: )?(?:call ?stack|(?:stack ?)?(?:trace ?back|back ?trace|trace)|called from)\b[^:]{0,40}:?$/i;
 const TEST_FILE = anyOf(/[._-](?:test|spec|cy)\.\w+$|(?:^|[\\/])test_[^\\/]+$/, // a.test.ts, a_test.go, test_a.py
 /\w(?:Tests?|IT|Spec|Suite)\.\w+$/);
 const TEST_SUPPORT = /(?:^|[\\/_])(?:test(?:s|ing)?|specs?|e2e)[\\/_]|helper|test_?util|conftest|assert/i;
@@ -39713,7 +39711,7 @@ function withTestedPackage(frames) {
 function withTestFirst(frames) {
     const index = frames.findIndex((frame) => isOwn(frame) && TEST_FILE.test(frame.path));
     const inner = frames.slice(0, Math.max(0, index));
-    // A JVM frame has no folder that marks test code, but a class that calls JUnit must be some.
+    // A JVM frame has no `test/` folder to go by, but a class that calls JUnit must be test code.
     const callsLibrary = inner[0]?.isSuffix === true && inner[0].onlyIfTracked === true;
     const [helper] = inner.filter(isOwn);
     if (!helper || !(callsLibrary || TEST_SUPPORT.test(helper.path)))
@@ -39770,7 +39768,7 @@ const NUMBERED_CAUSE = /^\d: +/;
 const NOT_PROSE = anyOf(/^(?:(?:> {0,6})?(?:\d+ {0,6})?[|│┃]|-*[\^~]+$)/, // quoted source and its carets
 /^-> at /);
 const MATCHER = /^(?:expect\(.{0,80}?\)|assert(?=\.\w+\(received))\.([\w.]+)\(/;
-/** First lines that leave the substance to the lines below. */
+/** First lines, such as `assertion failed`, whose details stand on the lines below. */
 const HEADING_ONLY = anyWording(/[:{[]$|^$/, /^assert\w*(?:\.\w+\(\))? fail|^assertion .* failed|^\w+ assertion failed$/, /^expect\.\w+\(\d*\)$/, // jest's `expect.assertions(2)`
 /^\d+ validation errors? for \w+$/, // pydantic
 /^Regex pattern did not match|^Failed asserting that two/, // pytest, PHPUnit
@@ -40002,28 +40000,28 @@ function withLastOutput(ending, step, lastWords) {
     const saying = (message, evidence = []) => candidateOf({ message, evidence, confidence: 'wrapper' }, { format: { name: 'exit status' }, step, scope: REPOSITORY, trigger });
     if (!last)
         return { ...saying(`${ending}, with no output`), blocks: [], evidence: [] };
-    // Quoting it would blame a test that passed.
+    // Quoting a line such as `✓ adds` would blame a test that passed.
     if (PASSED_TEST.test(last.text))
         return saying(`${ending}, after the last test that it printed had passed`);
     return saying(`${ending}. Last output: ${closingList(lastWords) ?? last.text}`, lastWords);
 }
 /** Such as `Done in 2s` or `See https://…`, which close a program's output whatever happened in it. */
 function isFooter(text) {
-    const isNews = ERROR_WORDS.test(text) || FAULT.test(text);
-    return !isNews && [HINT, POINTS_ELSEWHERE, SUCCESS].some((term) => term.test(text));
+    const tellsOfFailure = ERROR_WORDS.test(text) || FAULT.test(text);
+    return !tellsOfFailure && [HINT, POINTS_ELSEWHERE, SUCCESS].some((term) => term.test(text));
 }
-/** The last item of a list means little without the heading. */
+/** If the output ends with a list, its heading and items as one line. The last item alone means little. */
 function closingList(lastWords) {
     const heading = lastWords.findIndex(({ text }) => !unknown_report_LIST_ITEM.test(text));
     return heading > 0 ? joinLines(lastWords.slice(0, heading + 1).reverse()) : undefined;
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/facts/step-ending.js
-/** What follows from how the step ended, or from not knowing that. */
+/** Decisions that depend on how the step ended: it was stopped, it failed in silence, or nothing says how. */
 
 
 
-/** How many lines from the end of a log without a verdict each may lie. */
+/** With no exit code, how many lines above the log's end a guessed report, and a guessed error, may end. */
 const WITHIN = { report: 20, error: 2 };
 const REPORT_SHAPES = ['test-report', 'tool-message', 'crash'];
 /** A step that was stopped did not end of its own errors, so only what tools had reported by then counts. */
@@ -40031,7 +40029,7 @@ function dropGuessesIfStopped(choice) {
     if (choice.stopMessage !== undefined)
         choice.drop(choice.open('guess', 'wrapper'), 'stopped');
 }
-/** With no exit code, a guess stands only if the log ends with it, or with a count of its like. */
+/** With no exit code, guesses stay only if the log ends with one, or with a count such as `Found 2 problems`. */
 function dropGuessesWithoutVerdict(choice) {
     const guesses = choice.shown.filter(({ confidence }) => confidence === 'guess');
     const last = guesses.at(-1);
@@ -40057,7 +40055,7 @@ function showEnding(choice) {
     else if (stopMessage !== undefined && known.verdict.outcome !== 'cancelled' && !record.ownReport) {
         const stop = withLastOutput(stopMessage.replace(/\.$/, ''), record.step, record.lastWords);
         choice.show([choice.add(stop)], 'stopped');
-        // It comes first, unless a tool had summed up its failures, so that the step would have failed anyway.
+        // `Timed out` comes first, unless totals such as `3 failed` show that the step would have failed anyway.
         if (!record.totals?.failed)
             choice.shown.unshift(choice.shown.pop());
     }
@@ -40087,7 +40085,7 @@ function dropPassedOnRetry(choice) {
             Object.assign(decision, { tests, count });
     }
 }
-/** A compiler's own tests, for one, print compiler errors. */
+/** Drops errors printed within a test run that passed, such as those that a compiler's own tests provoke. */
 function dropWithinPassingTests(choice) {
     const ends = [...choice.open('wrapper').map(({ span }) => span.from), choice.record.lastLine];
     // Totals may leave out a suite that could not load or whose hook failed. The runner then fails right after them.
@@ -40101,7 +40099,7 @@ function dropWithinPassingTests(choice) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/rank/kinds.js
-/** What kind of thing a candidate says. These apply the vocabulary, but also mind the candidate's shape and tests. */
+/** Classifies candidates as errors, wrappers, hints and so on, by the vocabulary and by their shapes and tests. */
 
 
 
@@ -40115,15 +40113,17 @@ const MILD_SHAPES = ['line', 'warning', 'summary', 'file', 'mention'];
 function isWrapper({ tests, words, shape }) {
     return tests.size === 0 && shape !== 'diff' && isWrapperLine(words);
 }
-/** Maven ends a real error with its stock `-> [Help 1]` too. */
-function isHint({ words }) {
-    return HINT.test(words) || (STOCK_ADVICE.test(words) && !FAULT.test(words));
+/** Advice such as `Try --help`. Stock advice beside a fault is none: Maven ends real errors with `-> [Help 1]`. */
+function isHint(it) {
+    const { words } = it;
+    // A linter's row may be worded as advice: `a.js:3: Use isNaN to compare`.
+    return (HINT.test(words) && !surePlace(it)) || (STOCK_ADVICE.test(words) && !FAULT.test(words));
 }
 function isWarning({ shape, trigger }) {
     return shape === 'warning' || (shape !== undefined && WARNING.test(trigger.text.slice(0, 100)));
 }
-/** A server's answer to a request. Tests and linters quote statuses too, and each of theirs is a failure. */
-function isAnswer(guess) {
+/** Such as `GET /a returned 404`. One with a test or a place is left out, since it is a failure of its own. */
+function isHttpError(guess) {
     return guess.tests.size === 0 && !surePlace(guess) && HTTP_ERROR.test(guess.words);
 }
 /** A wrapper, a hint or `Some checks failed`: it is printed because of an error above it. */
@@ -40138,7 +40138,7 @@ function kinds_isError(it) {
     const isMild = MILD_SHAPES.includes(it.shape) && !(it.shape === 'mention' && FAULT.test(it.words));
     return !isMild && !isFollowUp(it) && !isWarning(it);
 }
-/** An error or a warning. */
+/** An error or a warning, but no wrapper, hint, count or plain line. */
 function kinds_isComplaint(it) {
     const { shape, words } = it;
     return (!isFollowUp(it) && (shape === 'mention' ? FAULT.test(words) : shape !== 'line' && shape !== 'summary'));
@@ -40174,13 +40174,13 @@ function surveyOf(all, choice) {
     const { record, known } = choice;
     const guesses = all.filter(({ shape }) => shape !== undefined);
     const linesOf = (some) => some.map(({ span }) => span.from);
-    const unseen = all.filter((it) => !known.isInBaseline(it));
+    const notInBaseline = all.filter((it) => !known.isInBaseline(it));
     const wrappers = linesOf(choice.open('wrapper'));
     const givingUp = linesOf(guesses.filter(({ trigger }) => GIVES_UP.test(trigger.text)));
     const workarounds = linesOf(guesses.filter(isWorkaround)).filter((line) => !givingUp.includes(line + 1));
-    const errors = unseen.filter((it) => kinds_isError(it) && !workarounds.includes(it.span.to + 1));
+    const errors = notInBaseline.filter((it) => kinds_isError(it) && !workarounds.includes(it.span.to + 1));
     const cleanUp = startOfCleanUp(guesses, linesOf(errors), record.lastLine);
-    const news = withoutRepeats(unseen).filter((it) => it.span.from < cleanUp);
+    const firstSeen = withoutRepeats(notInBaseline).filter((it) => it.span.from < cleanUp);
     const tests = all.filter((it) => it.tests.size > 0 && it.confidence === 'reported');
     const openings = new Map();
     for (const guess of guesses)
@@ -40192,24 +40192,24 @@ function surveyOf(all, choice) {
         testsRanPrograms: tests.length > 0 && tests.every(({ words }) => isWrapperLine(words)),
         reports: all.filter((it) => it.confidence === 'reported' && !it.shape && !isWrapperLine(it.words)),
         wrapperLines: [...wrappers, ...givingUp, ...linesOf(all.filter(isWrapper))].sort((a, b) => a - b),
-        errors,
-        lastErrors: errors.filter((it) => record.lastLine - it.span.to <= 2 && news.includes(it)),
+        errorLines: linesOf(errors),
+        lastErrors: errors.filter((it) => record.lastLine - it.span.to <= 2 && firstSeen.includes(it)),
         progress: linesOf(guesses.filter(isProgress)),
-        lastAlarm: Math.max(wrappers.at(-1) ?? 0, all.findLast(({ shape }) => shape !== 'line')?.span.from ?? 0),
-        lastComplaint: news.findLast(kinds_isComplaint)?.span.from ?? 0,
-        lastFault: news.findLast(isFault)?.span.from ?? 0,
+        lastNonPlain: Math.max(0, ...wrappers, ...linesOf(all.filter(({ shape }) => shape !== 'line'))),
+        lastComplaint: firstSeen.findLast(kinds_isComplaint)?.span.from ?? 0,
+        lastFault: firstSeen.findLast(isFault)?.span.from ?? 0,
         cleanUp,
         testReports: linesOf(guesses.filter((it) => it.shape === 'test-report' && it.confidence === 'guess')),
         openings,
         carriedOn: new Map(all.filter((it) => it.isCarriedOn).map(({ message, span }) => [message, span.from])),
-        lastAnswers: new Map(guesses.filter(isAnswer).map((it) => [requestOf(it), it.message])),
+        lastHttpErrors: new Map(guesses.filter(isHttpError).map((it) => [requestOf(it), it.message])),
     };
 }
-/** Candidates with one opening, such as `Downloading `, are a series. */
+/** A message's first characters, without numbers. A series such as `Downloading …` shares them. */
 function openingOf({ message }) {
     return message.slice(0, OPENING_LENGTH).replace(/\d+/g, '0');
 }
-/** An answer without its status, which is the same for each try. */
+/** An HTTP error without its status, so that `GET /a: 503` and `GET /a: 404` are tries of one request. */
 function requestOf({ message }) {
     return message.replace(/\b[45]\d\d\b/, '');
 }
@@ -40239,13 +40239,16 @@ function addAlternative(choice) {
         return;
     const guesses = choice.shown.filter(({ confidence }) => confidence === first.confidence);
     const least = Math.max(MIN_SCORE, Math.max(...guesses.map(scoreOf)) - MAX_GAP);
-    const isRival = (it) => scoreOf(it) > least && !isWrapper(it) && !guesses.some((shown) => saysTheSame(shown, it));
+    const isRival = (it) => scoreOf(it) > least &&
+        !isWrapper(it) &&
+        !isProgress(it) &&
+        !guesses.some((shown) => saysTheSame(shown, it));
     first.alternative = choice
         .open('guess')
         .toSorted((a, b) => scoreOf(b) - scoreOf(a))
         .find(isRival);
 }
-/** Whether one quotes the other, or both are of one series. */
+/** Whether one quotes the other, or both begin with the same words, such as `Downloading `. */
 function saysTheSame(shown, other) {
     const holds = (a, b) => a.words.includes(b.message.slice(0, COMPARED_LENGTH));
     return holds(shown, other) || holds(other, shown) || openingOf(shown) === openingOf(other);
@@ -40259,57 +40262,58 @@ function saysTheSame(shown, other) {
 
 
 
+
 const NEAR = 2;
-/** A program aborts itself, and may say why first. */
+/** The exit code of SIGABRT. Unlike a program that is killed, one that aborts may say why on its last line. */
 const ABORTED = 134;
 /** A program that fails says so, or ends, within this many lines of its error. */
-const FAR = 200;
+const FAR_LINES = 200;
 const SAYS_WHY_IT_DIED = ['crash', 'hang', 'tool-message'];
 function positionFeatures(candidate, survey) {
     const { span, trigger, shape, message } = candidate;
-    const { errors, wrapperLines, progress, lastComplaint, lastFault } = survey;
+    const { errorLines, wrapperLines, progress, lastComplaint, lastFault } = survey;
     const { record, known, exitCode } = survey.choice;
     const programEnd = programEndOf(candidate, survey);
     const linesAfter = Math.max(0, programEnd - span.to);
     const isStated = errors_STATED_ERROR.test(trigger.text);
     // `the cache is stale` below `error: no token` is too weak to show that the program got past that error.
     const lastTrouble = isStated ? Math.min(lastFault, lastComplaint) : lastFault;
-    const isBeforeTrouble = (line) => line > span.to && line < lastTrouble;
+    const firstBelow = (lines) => lines[(0,numbers/* indexReaching */.w6)(lines, span.to + 1)] ?? Infinity;
     const ownExitCode = exitCodeImpliedBy(trigger.text);
     // A wrapper sets an exit code of its own, and so does a loop that gives up.
-    const isLastProgram = exitCode !== null && !wrapperLines.some((line) => line > span.to);
+    const isLastProgram = exitCode !== null && firstBelow(wrapperLines) === Infinity;
     const hasWrongExitCode = isLastProgram && (ownExitCode ?? exitCode) !== exitCode;
-    const earlierError = errors.findLast((it) => it.span.from < span.from)?.span.from ?? -Infinity;
+    const errorIndex = (0,numbers/* indexReaching */.w6)(errorLines, span.from);
+    const earlierError = errorLines[errorIndex - 1] ?? -Infinity;
     const isLastLine = span.to >= record.lastLine;
     const saysWhyItDied = SAYS_WHY_IT_DIED.includes(shape) || (exitCode === ABORTED && isLastLine);
     const success = record.successes.find(({ line }) => line > span.from && line <= programEnd);
     return {
-        // Its place in the project.
+        // Whether it names a file of the project, and whether a passing run printed it too.
         tracked: survey.hasCheckout ? known.isTracked(candidate) : surePlace(candidate) !== undefined,
         'in-baseline': known.isInBaseline(candidate),
         // Some errors come with an exit code of their own, as `command not found` does with 127.
         'wrong-exit-code': hasWrongExitCode,
         'before-being-killed': wasKilled(exitCode) && !saysWhyItDied,
-        // How much was printed after it, as logarithms.
-        'lines-to-program-end': Math.log10(1 + linesAfter),
-        'hundreds-to-step-end': Math.log10(1 + Math.max(0, record.lastLine - span.to) / 100),
+        // How much was printed after it, as a logarithm: 0.3 for 100 lines, 1 for 900.
+        'hundreds-to-program-end': Math.log10(1 + linesAfter / 100),
         'last-line': isLastLine,
         // The program went on after it: to complain of something else, to work, or for long.
         'outlived-error': (shape === 'shell-error' || shape === undefined) &&
             lastComplaint > span.to + (hasWrongExitCode ? 0 : 1),
         'outlived-warning': isWarning(candidate) && lastFault > span.to,
         'carried-on': span.from <= (survey.carriedOn.get(message) ?? 0) || CARRIES_ON.test(message),
-        // An exception that nothing catches ends its program.
-        'outlived-trace': (shape === 'trace' || shape === 'traceback') && linesAfter > FAR,
-        'asked-again': isAnswer(candidate) && (survey.lastAnswers.get(requestOf(candidate)) ?? message) !== message,
-        'work-went-on': progress.some(isBeforeTrouble),
-        'before-success': success !== undefined && survey.lastAlarm > success.line,
+        // An uncaught exception ends its program, so a trace far above that end was only logged.
+        'outlived-trace': (shape === 'trace' || shape === 'traceback') && linesAfter > FAR_LINES,
+        'asked-again': isHttpError(candidate) && (survey.lastHttpErrors.get(requestOf(candidate)) ?? message) !== message,
+        'work-went-on': firstBelow(progress) < lastTrouble,
+        'before-success': success !== undefined && survey.lastNonPlain > success.line,
         // It follows from an earlier error.
         'in-clean-up': span.from > survey.cleanUp,
         'just-after-error': span.from - earlierError <= NEAR,
         // Its place among the errors, and how many others begin with the same words.
-        'just-before-wrapper': wrapperLines.some((line) => line > span.to && line <= span.to + NEAR),
-        'first-error': errors.includes(candidate) && earlierError < lastSuccessAbove(candidate, survey),
+        'just-before-wrapper': firstBelow(wrapperLines) <= span.to + NEAR,
+        'first-error': errorLines[errorIndex] === span.from && earlierError < lastSuccessAbove(candidate, survey),
         'last-fault': lastFault === span.from,
         'many-alike': Math.log10(survey.openings.get(openingOf(candidate)) ?? 1),
     };
@@ -40318,7 +40322,7 @@ function positionFeatures(candidate, survey) {
 function programEndOf({ span }, { choice: { record } }) {
     return record.wrappers.find((it) => it.span.from >= span.from)?.span.from ?? record.lastLine;
 }
-/** Zero if there is none. The errors above that line were another program's. */
+/** The nearest line such as `BUILD SUCCESS` above a candidate, or zero. Errors above it are another program's. */
 function lastSuccessAbove({ span }, { choice }) {
     return choice.record.successes.findLast(({ line }) => line < span.from)?.line ?? 0;
 }
@@ -40337,7 +40341,7 @@ const FEW_WORDS = /^[^\s/]+(?: [^\s/]+)?$/;
 /** Such as `Failed checks: lint, docs`. */
 const LIST_OF_FAILURES = /^\W{0,6}(?:fail(?:ed|ing) \w+s|failures|errors|issues|the following [^:]{1,80}): \D/i;
 function wordFeatures(candidate) {
-    const { type, words, trigger, tests } = candidate;
+    const { type, words, trigger, tests, places } = candidate;
     return {
         // What is wrong.
         'names-a-fault': FAULT.test(words),
@@ -40347,12 +40351,12 @@ function wordFeatures(candidate) {
         'runner-error': trigger.isRunnerError === true,
         negation: /\b(?:not|no|never)\b|n't\b/i.test(words),
         'lists-failures': LIST_OF_FAILURES.test(words),
-        // How particular it is.
+        // How specific it is.
         'error-code': /\b(?:[A-Z]{1,5}\d{3,5}|ERR_\w+|[A-Z][a-z]\w{0,40}(?:Error|Exception))\b/.test(words),
         'few-words': type === null && FEW_WORDS.test(words),
         // It leaves the reason to another line.
         wrapper: isWrapper(candidate),
-        vague: tests.size === 0 && VAGUE_ERROR.test(words),
+        vague: tests.size === 0 && places.length === 0 && VAGUE_ERROR.test(words),
         // It is no failure.
         hint: isHint(candidate),
         success: SUCCESS.test(words),
@@ -40379,23 +40383,23 @@ const reports_MANY_TESTS = 3;
 /** With more lines than this between them, two errors are taken to come from two commands. */
 const SAME_COMMAND = 4;
 const SAME_TEST_RUN = 100;
-/** A report with any of these competes as a guess, and is shown only if it wins. */
+/** Reasons to doubt a report. With any of them it competes as a guess, and is shown only if it wins. */
 function doubtsAbout(report, survey) {
     const { span, scope, words } = report;
     const { record, exitCode, hasFailed } = survey.choice;
     if (report.tests.size > 0 || report.failsRun || DISK_FULL.test(words))
         return {};
-    const isLone = isBare(report) && report.count === 1;
+    const isLone = isUnplaced(report) && report.count === 1;
     return {
         'doubt:wrapper': isWrapper(report),
-        'doubt:says-little': isBare(report) && (VAGUE_ERROR.test(words) || FEW_WORDS.test(words)),
+        'doubt:says-little': isUnplaced(report) && (VAGUE_ERROR.test(words) || FEW_WORDS.test(words)),
         'doubt:ignored-by-make': record.ignored.some((it) => it.scope === scope && span.from >= it.from && span.from <= it.to),
         'doubt:carried-on': isLone && report.isCarriedOn,
-        'doubt:ran-on': isLone && hasFailed && !survey.testsRanPrograms && programEndOf(report, survey) - span.to > FAR,
+        'doubt:ran-on': isLone && hasFailed && !survey.testsRanPrograms && programEndOf(report, survey) - span.to > FAR_LINES,
         'doubt:later-exit-code': isLone && span.to < record.lastLine && exitCodeImpliedBy(record.lastWords[0]?.text ?? '') === exitCode,
     };
 }
-/** Few features look at its words, so that a compiler's errors keep the order of the log. */
+/** The features of an undoubted report. Few look at its words, so a compiler's errors keep the log's order. */
 function reportFeatures(report, survey) {
     const { confidence, tests, words } = report;
     if (tests.size === 0 && DISK_FULL.test(words))
@@ -40410,13 +40414,13 @@ function reportFeatures(report, survey) {
         'report:after-error': tests.size === 0 && !isOutlived && followsOtherError(report, survey),
         // The rest only order reports among themselves.
         'report:only-listed': isListed,
-        'report:before-another': isBare(report) && survey.reports.some((it) => isOfLaterCommand(it, report)),
+        'report:before-another': isUnplaced(report) && survey.reports.some((it) => isOfLaterCommand(it, report)),
         'report:cannot-load': !isListed && CANNOT_LOAD.test(words),
         'report:most-tests': tests.size >= Math.max(reports_MANY_TESTS, survey.failedTests / 3),
     };
 }
-/** It names no test or place. Scripts put up with such failures, as in `npm whoami || true`. */
-function isBare(report) {
+/** It names no test or place. Scripts often put up with such a failure, as in `npm whoami || true`. */
+function isUnplaced(report) {
     return report.tests.size === 0 && !report.failsRun && !surePlace(report);
 }
 /** As after `cc probe.c || true`: no wrapper follows the report, and a later command fails in a way of its own. */
@@ -40424,17 +40428,19 @@ function stepEndsInOtherError(report, { wrapperLines, lastErrors, progress }) {
     const { span, step, format, failsRun } = report;
     const nextWrapper = wrapperLines.find((line) => line >= span.from) ?? Infinity;
     const isApart = (start) => start > span.to + SAME_COMMAND || progress.some((line) => line > span.to && line < start);
-    const rivals = lastErrors.filter((it) => it.step === step && it.format !== format && (isBare(report) || it.confidence === 'guess'));
+    const rivals = lastErrors.filter((it) => it.step === step && it.format !== format && (isUnplaced(report) || it.confidence === 'guess'));
     return !failsRun && rivals.some(({ span: { from } }) => from < nextWrapper && isApart(from));
 }
 /** As `make: No rule to make target` follows a failed download, or a script's exception follows a failed test. */
-function followsOtherError(report, { errors, testReports }) {
-    const { span, format, shape } = report;
+function followsOtherError(report, { errorLines, testReports, choice }) {
+    const { span, trigger, shape } = report;
+    if (exitCodeImpliedBy(trigger.text) === choice.exitCode)
+        return false;
     const isAbove = (line, within) => line < span.from && span.from - line <= within;
-    return ((isBare(report) && errors.some((it) => it.format !== format && isAbove(it.span.from, SAME_COMMAND))) ||
+    return ((isUnplaced(report) && errorLines.some((line) => isAbove(line, SAME_COMMAND))) ||
         (shape !== undefined && testReports.some((line) => isAbove(line, SAME_TEST_RUN))));
 }
-/** Tasks run side by side, so there a later failure says nothing of an earlier one. */
+/** Whether one script printed both, some lines apart. The order of two parallel tasks' failures means nothing. */
 function isOfLaterCommand(later, earlier) {
     const isSameScript = later.scope === earlier.scope || (!earlier.scope.isTask && later.tool === earlier.tool);
     return isSameScript && later.span.from > earlier.span.to + SAME_COMMAND;
@@ -40476,7 +40482,7 @@ function guessFeatures(guess, survey) {
 
 
 
-/** Tools list these, at most this many lines apart, so the best one brings the others. */
+/** Shapes that come in lists, such as a linter's rows, and the most lines that may lie between two items. */
 const LIST_GAPS = {
     'test-report': Infinity,
     'test-title': 200,
@@ -40486,7 +40492,7 @@ const LIST_GAPS = {
     diff: 5,
     file: 2,
 };
-/** How far below the best score another guess is still of its list. */
+/** A guess that scores this much below the best, or less still, is left out of its list. */
 const LIST_MARGIN = 5.5;
 const MAX_COMPARED = 100;
 function showBest(choice) {
@@ -40528,9 +40534,12 @@ function listAround(best, all, survey) {
     const list = peers.slice(first, last + 1).filter((guess) => isPlaced(guess));
     return list.length > MAX_COMPARED ? list : list.filter((guess) => !list.some((it) => restates(it, guess)));
 }
-/** A tool may name a failure as it goes, and again at the end with more said. */
+/** Whether `later` has the same place and a longer form of the message, as in a tool's closing summary. */
 function restates(later, earlier) {
     const [a, b] = [later.places[0], earlier.places[0]];
+    // Node's `execSync` quotes its program's error, which then gets a place from the frames below.
+    if (later.message === earlier.message && surePlace(later) && !surePlace(earlier))
+        return true;
     const saysMore = later.message.startsWith(`${earlier.message} `);
     return saysMore && a !== undefined && a.path === b?.path && a.line === b.line;
 }
@@ -40544,7 +40553,7 @@ function restates(later, earlier) {
 
 
 
-/** What can be assumed of a step before its log has ended. */
+/** For judging a step before the verdict is known: it is taken to have failed, with no checkout or baseline. */
 const PRESUMED_FAILED = {
     verdict: { outcome: 'failure', exitCode: null },
     isFirst: true,
@@ -40942,7 +40951,7 @@ function placesOf(before, after, line, isFromGit) {
         return [{ path: inner(before === '/dev/null' ? after : before), line }];
     const isOneFile = (before !== after && inner(before) === inner(after)) || after === '/dev/null';
     const paths = [before, after, ...(isOneFile ? [inner(before)] : [])].filter(isFileName);
-    // A file that is compared with itself, fixed, is the project's. Otherwise either side may be a scratch copy.
+    // `a.go.orig` against `a.go`, or `a/x` against `b/x`, is the project's. Otherwise either may be a scratch copy.
     return paths.map((path) => ({
         path,
         line,
@@ -40978,8 +40987,7 @@ const FILLER = anyWording(
 const REASON = /^"?(?:reason|cause|details?|message|response|stderr)"?: +(?=[^\s[{]|..)/i;
 const MAX_OBJECT_LINES = 12;
 const thin_message_MARGIN = /^\[[^\]]{1,12}\]/;
-const STACK_HEADING = /^(?:\w+: )?(?:call ?stack|(?:stack ?)?(?:trace ?back|back ?trace|trace)|called from)\b[^:]{0,40}:?$/i;
-/** Counts and usage notes come with failures, but say nothing of why. */
+/** Lines such as `3 tests failed` or `usage: …`, which come with a failure but do not say why. */
 const NO_CAUSE = anyWording(/^(?:\S+ )?usage: |^(?:use|try|(?:re-?)?run(?: with)?) ["'`]?--\w/, // how to call it
 /due to (?:\w+ )?warnings|ERROR SUMMARY|Backtrace:$|\(failures=/, // headings and verdicts
 /(?:^|[ (])\d{1,9} (?:tests? |specs? )?(?:failed|failures?|errors?|violations?|problems?)\b(?! ?:)/);
@@ -41263,7 +41271,7 @@ const any_error_LABEL = /^(?:\[ *error *\]|error)(?:[:!]| -+)? +(?!in |during |w
 const LEVEL_OF_FRAME = /^\[\w+\](?=\s+at )/;
 const PERL_DIES = / at \S+ line \d+(?:\.$|, )/;
 const CROSS = /^\[?[✖✗✘❌]\ufe0f?\]? +/;
-/** It only counts or sums up what other lines say. */
+/** A line that only counts or sums up the errors on other lines. */
 const SUMMARY = anyWording(/^\d+ (?:\S+ ){1,3}(?:w(?:as|ere) )?(?:found|detected)[.!]?$/, // 2 broken links found
 /^(?:\w+ ){0,2}(?:issues|problems|errors|violations) (?:w(?:as|ere) )?(?:found|detected)[.!]?$/, /^found \d+(?: [\w()]+){1,3}[.!]?$/);
 const ASIDE = anyOf(/^BEGIN failed|^Compilation failed in require/, // Perl's notes on the error above
@@ -41317,13 +41325,13 @@ const anyError = {
         return { findings: [{ ...error, guess, places: [...places, ...likely], evidence }], through: where };
     },
 };
-/** `warn` and `die` print alike, but only the compiler goes on after an error. */
+/** Perl's `warn` and `die` both end in `at a.pl line 3.` If another follows, it was `warn` or a compile error. */
 function isPerlWarning(at) {
     if (!/ at \S+ line \d+\.$/.test(at.line.text))
         return false;
     return at.find(50, PERL_DIES) !== undefined && !at.find(50, /compilation/i);
 }
-/** A warning counts if its place follows it, or the tool goes on to make an issue of its warnings. */
+/** A warning is a candidate if its place follows it, or a count such as `3 warnings` does. */
 const anyWarning = {
     name: 'any-warning',
     trigger: /^\[?warn(?:ing)?\]?:? +(?:- +)?(\S.*)/i,
@@ -41474,7 +41482,7 @@ const AFTER_WORDS = /^(?:\S{1,40} ){0,3}(?<path>[^\s:]+) \(?line (?<line>\d{1,7}
 /** `a.txt: message at line 3` */
 const LINE_LAST = /^(?<path>[^\s:]+): (?<rest>.{1,300}? (?:at|on|near) line (?<line>\d{1,7})\b.*)/;
 const MARKED_ROW = /^(?:[✖×]|ERROR:) +\d+:\d/;
-/** An interpreter carries on after its own warnings. */
+/** Ruby's and Python's own warnings, such as `a.rb:3: warning: …`. The program goes on after them. */
 const RUNTIME_WARNING = /\.rb:\d+: warning: |\.py:\d+: \w{1,60}(?:Warning|Deprecated\w{0,20}): /;
 /** The name of a function, where a message would be. */
 const CALLER = /^[\w.$]+$/;
@@ -41516,7 +41524,7 @@ const anyLocated = {
         const said = apart?.evidence[0];
         if (said && said.number > at.line.number)
             return { findings: [finding], through: said };
-        // What explains a warning is no error, however it is worded.
+        // The lines indented below a warning are taken with it, so that none of them is guessed to be an error.
         const details = isMild ? at.after(8, (next) => next.indent <= at.line.indent || namesPlace(next)) : [];
         return { findings: [finding], through: frames.at(-1) ?? details.at(-1) };
     },
@@ -41546,7 +41554,7 @@ function raisedBelow(at) {
         through: error,
     };
 }
-/** A location that is all but alone on its line has its message below it, or heading its paragraph. */
+/** The message for a line that is little more than `a.ml:3:`. It stands below, or heads the paragraph. */
 function messageApart(rest, at) {
     if (/^(?:at|in) \S+$/.test(rest) && at.after(1)[0]?.text === '') {
         const report = reportBelow(at, ({ text }) => placeAndRest(text) !== undefined);
@@ -41679,7 +41687,7 @@ const anyItem = {
 const FAILURE_MARK = anyOf(/[✖✗✘×✕❌●⨯]|\(fail\)|\[-\]/, /\[ *FAIL(?:ED)? *\]:?|FAIL(?:ED|URE)?(?::| )/, /Fail(?:ure|ed)(?::| ->| in )|Error ->|Test Failed/, /(?:── )?(?:Failure|Error) \([^()]{1,200}:\d{1,7}'?\):/, // with the test's place
 /\d+\) /);
 const FAILED_TEST = anyOf(inSequence(/^/, FAILURE_MARK, / *(?<afterMark>["'.[/]?[^\W\d].*)/), /^(?<beforeVerdict>\w.{0,300}?) ?\.{3,200} ?(?:FAIL(?:ED)?|\*failed\*)$/);
-/** With no place to bear it out, only a mark that is used for little but tests will do. */
+/** Marks that are enough for a title with no `file:line` below it, since little but tests use them. */
 const SURELY_A_TEST = anyOf(/^(?:[✗✘✕] |\(fail\)|\[ *FAIL(?:ED)? *\]|FAIL(?:ED)?:? |Test Failed)(?! *\d|[A-Z ]*$)/, /\.\.\. ?FAIL(?:ED)?$/);
 /** A rule that fills the line, or how long the test took. */
 const AFTER_TITLE = / ──.*| \([\d.]{1,20} ?m?s\)$/;
@@ -41718,7 +41726,7 @@ function withoutPlace(test, at) {
     };
 }
 const any_test_BULLET = /^[-*•] (?=\S)/;
-/** A script's closing list of what failed. Other output may follow it for long. */
+/** The bullets below a heading such as `Failures:` or `The following checks failed:`. */
 const anyFailureList = {
     name: 'any-failure-list',
     trigger: /^\W{0,4}(?<heading>failures|fail(?:ed|ing)(?: \w+)?|the following \w+ failed):$/i,
@@ -41744,7 +41752,7 @@ const anyFailureList = {
 
 
 
-/** The first of these to read a line has it. */
+/** A line is offered to these in order, until one reads it. */
 const FALLBACKS = [
     anyJson,
     anyDiff,
@@ -41784,7 +41792,7 @@ var Note;
     Note[Note["closesProgram"] = 4] = "closesProgram";
     Note[Note["hasDiskKeyword"] = 8] = "hasDiskKeyword";
 })(Note || (Note = {}));
-/** A full disk, or the trace that ends a program, is shown even beside a tool's reports. */
+/** Lines that are read even above a report: a full disk, or a program's last trace, may count as reported too. */
 const MAY_BE_CONFIRMED = Note.hasDiskKeyword | Note.closesProgram;
 const CLOSING_LINES = 50;
 /** Further above the step's end, a plain line that only names a fault scores too low to be shown. */
@@ -41815,13 +41823,13 @@ class GuessReader {
     noteProgramEnd(line) {
         this.note({ from: line - CLOSING_LINES, to: line }, Note.closesProgram);
     }
-    /** Reads the telling ones of the lines that are about to leave the window. */
+    /** Reads those lines about to leave the window that may hold an error. */
     keepUpWith(record, line) {
         if (line - record.guessedUpTo < BATCH.behind || record.step.isCleanUp)
             return;
         for (const kind of ['closing', 'stated', 'mentioned'])
             this.allowance[kind] = Math.min(ALLOWANCE.most, this.allowance[kind] + ALLOWANCE.perBatch);
-        this.readUpTo(record, record.guessedUpTo + BATCH.lines, (number) => this.isTelling(record, number));
+        this.readUpTo(record, record.guessedUpTo + BATCH.lines, (number) => this.mayHoldError(record, number));
     }
     /** Reads all that the window still holds of a step. */
     finish(record, lastLine) {
@@ -41831,10 +41839,10 @@ class GuessReader {
     }
     readUpTo(record, last, isWanted) {
         const readUpTo = new Map();
-        // No guess above such a report can beat it, nor a plain line below it, so reading them would only cost time.
-        const explainedAbove = record.lastFirmReport > record.clearedAt ? record.lastFirmReport : 0;
+        // A report of a test or a place beats any guess above it and any plain line below, so those are not read.
+        const explainedAbove = record.lastSpecificReport > record.clearedAt ? record.lastSpecificReport : 0;
         for (let number = Math.max(record.guessedUpTo + 1, record.step.outputStart); number <= last; number++) {
-            // What a fallback began to read in one program's output cannot go on in the next one's.
+            // A line such as `BUILD SUCCESS` ends a program's output, and so any passage that a fallback has taken.
             if (readUpTo.size > 0 && record.successes.some(({ line }) => line === number))
                 readUpTo.clear();
             const notes = this.notesOn(number);
@@ -41856,7 +41864,7 @@ class GuessReader {
         const mayBeCause = this.notesOn(line.number) & Note.closesProgram || (isNearEnd && FAULT.test(line.text));
         return mayBeCause ? this.read(record, line, [PLAIN_LINE]) : undefined;
     }
-    isTelling({ shapes }, line) {
+    mayHoldError({ shapes }, line) {
         const { allowance, lines } = this;
         const notes = this.notesOn(line);
         if (notes & Note.closesProgram && allowance.closing >= 1)
@@ -41927,7 +41935,7 @@ class Task {
             case 'tool-start':
                 return this.beginScope(signal.folder, signal.packageName ?? this.packageName);
             case 'ran-in':
-                // Earlier candidates share the scope, so they learn of this too.
+                // Earlier candidates hold the same scope object, so they get the folder too.
                 if (signal.folder !== undefined)
                     this.current?.folders.unshift(signal.folder);
                 if (signal.importPath !== undefined && this.current)
@@ -41984,7 +41992,7 @@ class StepRecord {
     forgotten = new Map();
     tasks = new Tasks();
     totals;
-    /** The last lines that say anything, the last first. */
+    /** The step's last lines, without blanks, rules and fold marks. The last comes first. */
     lastWords = [];
     /** The runner's words, if it stopped the step. */
     stopMessage;
@@ -41992,9 +42000,9 @@ class StepRecord {
     ownReport;
     /** The last line of the latest report by a tool. */
     reportedUpTo = 0;
-    /** The first line of the latest one that names a test or a place, and is no wrapper. */
-    lastFirmReport = 0;
-    /** The latest line at which something was said that may clear the candidates above it. */
+    /** The first line of the latest report that names a test or a place, and is no wrapper. */
+    lastSpecificReport = 0;
+    /** The latest line that may cancel candidates above it: a pass on a retry, passing totals, make's `(ignored)`. */
     clearedAt = 0;
     /** A repeat is not folded into a candidate above this line, which may belong to an earlier command. */
     foldBelow = 0;
@@ -42002,7 +42010,7 @@ class StepRecord {
     harmless = [];
     /** Fallback formats have read up to here, or need not. */
     guessedUpTo;
-    /** The shapes of the lines that they were offered far from the step's end. */
+    /** The shapes (text without numbers) of the lines offered to fallback formats far from the step's end. */
     shapes = new Set();
     /** For a failed background step: the steps that ran beside it, and whose candidates were added to its own. */
     adoptedFrom = [];
@@ -42017,7 +42025,7 @@ class StepRecord {
         this.step = step;
         this.guessedUpTo = step.start - 1;
     }
-    /** The last line that says anything. */
+    /** The last line that is no blank, rule or fold mark. */
     get lastLine() {
         return this.lastWords[0]?.number ?? this.step.outputEnd;
     }
@@ -42102,7 +42110,7 @@ class Collector {
     guesses;
     /** `onFound` is told of each new candidate of a tool's format. */
     constructor(lines, onFound, 
-    /** A baseline may show that a passing run printed every report, and any guess may then win. */
+    /** With a baseline, any report may turn out to be usual and lose to a guess, so all guesses are read. */
     hasBaseline) {
         this.lines = lines;
         this.onFound = onFound;
@@ -42134,7 +42142,7 @@ class Collector {
         for (const signal of signals)
             this.follow(record, signal, trigger);
     }
-    /** Reads the guesses and the last words of a step that may have failed. */
+    /** Keeps the last lines of a step that may have failed, and reads its remaining guesses. */
     finish(record, lastLine) {
         record.lastWords = [];
         const first = Math.max(record.step.outputStart, lastLine - LAST_WORDS.within);
@@ -42168,18 +42176,18 @@ class Collector {
                 task.reportedUpTo = span.to;
             if (confidence === 'wrapper' && format !== TOTALS_FORMAT)
                 this.noteProgramEnd(record, candidate, at);
+            const isSpecific = confidence === 'reported' && (finding.test ?? surePlace(candidate));
             if (confidence === 'wrapper')
                 this.guesses.noteProgramEnd(trigger.number);
-            // A tool's report may have a closing line of its own before the script speaks.
-            else
-                candidate.isCarriedOn = at.at(through).find(finding.guess ? 1 : 2, CARRIES_ON) !== undefined;
-            // A report that only passes on a failure may quote the lines that say why, so those stay open.
+            // Look two lines down for a report, since its tool may print a footer before the script says `continuing`.
+            else if (!isSpecific)
+                candidate.isCarriedOn = !!at.at(through).find(finding.guess ? 1 : 2, CARRIES_ON);
+            // A report such as `Command failed: make` may quote the real error, so guesses may still read its other lines.
             const mayQuoteCause = finding.guess !== 'traceback' && isWrapperLine(candidate.message);
             if ('keywords' in format || format === TOTALS_FORMAT || finding.failsRun)
                 this.guesses.note(mayQuoteCause ? { from: line, to: line } : span, Note.taken);
-            const isFirm = confidence === 'reported' && !mayQuoteCause && (finding.test ?? surePlace(candidate));
-            if (isFirm && !this.hasBaseline)
-                record.lastFirmReport = span.from;
+            if (isSpecific && !mayQuoteCause && !this.hasBaseline)
+                record.lastSpecificReport = span.from;
             return record.add(candidate, task.section === RECAP) ? candidate : [];
         });
     }
@@ -42226,7 +42234,7 @@ class Collector {
         remember(record.harmless, { from, to });
         this.guesses.note({ from, to }, Note.taken);
     }
-    /** What comes just before a wrapper is the last words of the program that failed. */
+    /** A wrapper such as `make: *** Error 2` ends a failed program. Adds that program's last line to its message. */
     noteProgramEnd(record, wrapper, at) {
         const { line } = at;
         const lastLines = at.before(3);
@@ -42494,7 +42502,7 @@ const esbuild = {
     read([, message = ''], at) {
         const body = at.indented(30);
         const named = body.slice(0, 3).flatMap(({ text }) => leadingPlace(text)?.place ?? []);
-        // What a plugin or a script threw has frames instead.
+        // An error that a plugin or a script threw names no place, but has frames.
         const places = [...named, ...framesIn(body)];
         // Tools built on esbuild borrow its style, and give their reason below the heading.
         const words = places.length > 0 ? message : `${message} ${filled(body)[0]?.text ?? ''}`;
@@ -42509,7 +42517,7 @@ const vite = {
     read([, rollup], at) {
         const below = at.after(100, /^at /);
         const body = rollup === undefined ? below : [{ ...at.line, text: rollup }, ...below];
-        // Errors that esbuild and rolldown located are left to the formats for their shapes.
+        // Errors with a place (`╭─[a.js:3:1]`, `a.js:3:1: ERROR:`) are left to the formats that read those lines.
         if (body.some(({ text }) => /^╭─\[|:\d+: ERROR: /.test(text)))
             return {};
         const error = readError(body);
@@ -42517,7 +42525,7 @@ const vite = {
         const top = [...body.slice(0, 4), ...at.matching(-1, /^failed to load config/)];
         const named = top.flatMap(({ text }) => [...placesIn(text), ...filesIn(text).reverse()]);
         const labelled = loneFile(partsIn(body, /^file: (?<path>\S+?)(?::undefined:NaN)?$/).path ?? '');
-        // Those with a line come first.
+        // Places with a line number come first.
         const places = [placeAt(file, line), ...labelled, ...named].sort((a, b) => +!a.line - +!b.line);
         return { findings: [{ ...error, message: message ?? error.message, places }], through: below.at(-1) };
     },
@@ -42581,7 +42589,7 @@ const cmake = {
         const callers = stack ? at.at(stack).indented(20) : [];
         const message = inline ?? joinLines(body.slice(0, 3));
         const places = [placeAt(file ?? wholeFile, line), ...placesOn(callers)];
-        // It follows from the error that named the missing source.
+        // `No SOURCES given` follows from `Cannot find source file` above it, so it is only a guess.
         const guess = message.startsWith('No SOURCES given') ? 'error' : undefined;
         const evidence = [at.line, ...body.slice(0, 6)];
         return { findings: [{ message, places, guess, evidence }], through: body.at(-1) };
@@ -42645,7 +42653,7 @@ const gtest = {
 const dart_LEVEL = /^(?<level>error|warning|info)/;
 const DART = inSequence(dart_LEVEL, / - (?<file>\S+):(?<line>\d+):\d+/, / - (?<message>.+) - (?<type>\w+)$/);
 const FLUTTER = inSequence(dart_LEVEL, / • (?<message>[^•]+) • /, /(?<file>\S+):(?<line>\d+):\d+ • (?<type>\w+)$/);
-/** Whether warnings and hints fail a run depends on its flags. */
+/** Warnings and hints are guesses, since the analyzer's flags decide whether they fail a run. */
 const UNSURE = { warning: 'located-error', info: 'warning' };
 const dartAnalyze = {
     name: 'dart-analyze',
@@ -42803,7 +42811,7 @@ function joined(located, wrapped) {
         return located;
     return { ...located, rest: `${located.rest} ${joinLines(wrapped)}`.replace(/ {1,2}(\[[a-z-]+\])$/, '  $1') };
 }
-/** Some compilers put the substance on the lines below. */
+/** Adds the lines below a message that needs them, such as javac's `symbol:` below `cannot find symbol`. */
 function withLinesBelow(message, context, at) {
     if (/^cannot (?:access |find symbol$)/.test(message)) {
         const { reason } = partsIn(at.after(3), /(?:\bsymbol: +|(?=class file (?:has wrong|for )))(?<reason>.+)/);
@@ -42988,7 +42996,7 @@ const TEST_NAMES = [
     /^(?<test>Test\S*) \([\dhms.]+\)$/, // still running at a timeout
     /^[^\s(]+\.(?<test>Test\w*)[.(]/, // in a frame
 ];
-/** Go may be installed anywhere, so the paths of these do not show that they are its own. */
+/** Calls in Go's own packages. Go may be installed anywhere, so their paths do not identify them. */
 const RUNTIME_CALL = /^(?:created by )?(?:runtime|testing|sync|reflect)[./]|^panic\(/;
 const goPanic = {
     name: 'go-panic',
@@ -43044,9 +43052,9 @@ const MESSAGE = /^(?<file>[\w.-]+\.go):(?<line>\d+):(?: (?<text>.*))?$/;
 const PACKAGE_END = /^(?:ok|FAIL) *\t|^(?:PASS|FAIL)$/;
 /** A message that says that a check failed. One with no words has them on the lines below. */
 const isFailedCheck = (text) => checks_COMPARISON.test(text) || /mismatch|wrong|unexpected|^$/i.test(text);
-/** A message that tells of an error, which the test may have tolerated. */
+/** A message with words of failure, which the test may only have logged. */
 const isTrouble = (text) => ERROR_WORDS.test(text) || FAULT.test(text) || /\b(?:err|not?|got)\b/.test(text);
-/** Tests log what they are about to check, as in `Expected: 3`. A complaint has the other value too. */
+/** `Expected: 3` with no actual value is a log line. A failed check gives both values. */
 const ONLY_EXPECTATION = /^ *(?:expected|want(?:ed)?)(?: \w+)?: (?!.*\b(?:got|but|actual|received|have)\b)/i;
 const goTest = {
     name: 'go-test',
@@ -43178,7 +43186,7 @@ const ginkgo = {
 /** What Maven and Gradle have in common. */
 
 
-/** Their words for failures that another tool has reported above. */
+/** Maven's and Gradle's messages that only sum up what a compiler or test runner has reported above. */
 const ONLY_SUMS_UP = anyOf(/failing tests|[tT]est failures|Compilation (?:fail|error)/, /Checkstyle rule violations|finished with non-zero exit value/);
 /** A build tool's closing error. What follows it repeats the failures above. */
 function closingError(finding) {
@@ -44026,7 +44034,7 @@ function selectableName(test, isNested, report) {
 const NPM = /^npm (?:error|ERR!)(?: |$)/;
 const OWN_CODE = /^code E(?!LIFECYCLE)/;
 const npm_FIELD = /^(?:code|errno|syscall|path|workspace|location|file|signal|A complete log|$)/;
-/** npm repeats this before each line of a message. */
+/** A topic, such as `ERESOLVE`, that npm repeats before each line of a message. */
 const TOPIC = /^(?:ERESOLVE|notarget|engine|notsup|enoent|network|need auth|JSON\.parse|\d{3}) /;
 const npm_REASON = /^(?:Missing:|Invalid:|peer |notsup (?:Required|Actual)|404 +(?:The req|'))/;
 /** npm's own errors have a code in letters; a script's exit code only wraps what the script printed. */
@@ -44174,7 +44182,7 @@ const preCommit = {
 function rewrote(hook, output, at) {
     const named = output.slice(0, 50).flatMap(({ text }) => filesIn(text));
     const changed = changesBelow(at);
-    // The diff is of all hooks together, so a file that another hook named is that one's.
+    // The diff covers all hooks, so a file that another hook's output names is put down to that hook.
     const others = [...at.before(200), ...at.after(200, /^diff --git/)];
     const isUnclaimed = ({ path }) => !others.some(({ text }) => text.includes(path));
     const place = named[0]
@@ -44410,6 +44418,20 @@ const report_rows_ROWS = {
         ends: /^FAILURES$/,
         margin: /^error: /,
     },
+    exunit: {
+        keywords: [') test ', ') doctest ', ') property '],
+        trigger: /^\d{1,5}\) +(?<test>(?:test|doctest|property) .* \([\w.]+\))$/,
+        optional: [[2, /^\*\* \((?:\w+\.)*(?<type>\w+)\)/]],
+        nearby: [[1, /^(?<file>\S+):(?<line>\d+)$/]],
+        margin: /^stacktrace:$|^\S+:\d+$|^\*\* \([\w.]+\) /,
+    },
+    'rspec/cannot-load': {
+        keywords: ['An error occurred ', 'While loading '],
+        trigger: /^An error occurred (?:while loading|in an? `)|^While loading \S+ a `raise SyntaxError/,
+        optional: [[8, /^(?<file>\S+\.rb):(?<line>\d+): syntax error/]],
+        ends: /^(?:Finished in |No examples found)/,
+        margin: /^Failure\/Error:.*/,
+    },
     jasmine: {
         ...NUMBERED,
         nearby: [[1, /^Message:$/]],
@@ -44496,7 +44518,7 @@ const report_rows_ROWS = {
         continues: /^\[info\] {3}/, // as sbt indents it
         margin: /^\[info\]| \(\w+\.scala:\d+\)$/g,
     },
-    // It quotes the compiler errors that it expected and got, which are no failures themselves.
+    // trybuild quotes the compiler errors that it expected and got, which are no failures themselves.
     trybuild: {
         keywords: ['... mismatch'],
         trigger: /^test (?<file>\S+) (?:\[[^\]]+\] )?\.\.\. mismatch$/,
@@ -45041,7 +45063,7 @@ function totalsIn(text) {
     ];
     return { text: parts.filter(Boolean).join(', ') || null, failed: Boolean(failures) || Boolean(errors) };
 }
-/** Such as `BUILD SUCCESS`. What that program printed then explains no later failure. */
+/** Lines such as `BUILD SUCCESS`. What that program printed above one is unlikely to explain a later failure. */
 const successes = {
     name: 'successes',
     keywords: SUCCESSFUL_RUN_KEYWORDS,
@@ -45168,14 +45190,14 @@ class StepsInQuestion {
     failed = [];
     /** The steps that passed, while the timeline remembers them: a background step may have written their lines. */
     passed = new WeakMap();
-    /** Those of them that did run beside a failed one. */
+    /** The passed steps that ran beside a failed background step. */
     shared = new WeakMap();
     /** The likeliest of the other steps, for a job that failed with no mark saying where. */
     suspect;
     suspects = 0;
-    /** The log ends in this step, so nothing says how it went. */
+    /** The step in which the log ends, with no line that says how it went. */
     open;
-    /** Where the latest step began that would not have run after a real failure. */
+    /** The start of the last set-up step that passed. A failure above it was tolerated, since the job went on. */
     lastSetUp = 0;
     last;
     passedOver = [];
@@ -45280,7 +45302,7 @@ function adopt(record, from) {
     const { name, failedAt, background } = record.step;
     record.adoptedFrom.push(Object.assign(from.step, { name, failedAt, background }));
 }
-/** A step with a name of its own is logged as `Run …`, so only its time can identify it. */
+/** The API's step for a step of the log. One with a `name:` is logged as `Run …`, so times are compared. */
 function knownStepOf(step, known) {
     const { name, failedAt, background } = step;
     const ranThen = ({ startedAt, completedAt }) => failedAt !== undefined &&
@@ -45395,7 +45417,7 @@ class FailureBuilder {
         const isUsable = logged !== undefined && !(this.holdsFiles && logged.isSuffix);
         const found = this.locator.tracked(places, scope) ??
             (isUsable ? (this.locator.untracked(logged, scope) ?? logged) : undefined);
-        // A place that cannot be tied to one file of the repository is still worth reading.
+        // A place that cannot be tied to one file of the repository is added to the message, as `(at a.c:3)`.
         const aside = found && 'path' in found ? ` (at ${found.path}${found.line === null ? '' : `:${found.line}`})` : '';
         const message = stripWorkspace(candidate.message + aside, this.root);
         const location = found && 'file' in found ? found : undefined;
@@ -45425,8 +45447,8 @@ function hasTestsOf(known, { tests }) {
 
 ;// CONCATENATED MODULE: ./build/js/failures/finder.js
 /**
- * Finds the failures in a log. While the log goes by, it wakes formats and collects their candidates
- * step by step. When the verdict is known, `findings` has each step in question judged.
+ * Finds the failures in a log. While it goes by, each line is offered to the formats whose keywords it holds, and
+ * their candidates are kept by step. When the verdict is known, `findings` judges the steps that may have failed.
  */
 
 
@@ -45448,7 +45470,7 @@ const PATTERN_FORMAT = { name: 'pattern' };
 /** How many candidates of each kind have their lines kept for the digest. */
 const MAX_BLOCKS = { reported: 300, other: 60, likely: 100 };
 const MAX_TIMES_ROOM_IS_MADE = 20;
-/** Reading one judges its whole step, so a log that is full of them would take quadratic time. */
+/** Reading a closing block judges its whole step, so a log full of them would take quadratic time. */
 const MAX_CLOSING_BLOCKS = 20;
 const FAILURES_IN_FULL = 200;
 class FailureFinder {
@@ -45464,13 +45486,13 @@ class FailureFinder {
     collector;
     steps = new StepsInQuestion();
     passedOnRetry = new Set();
-    woken = new Map();
+    formatsByHits = new Map();
     blocksLeft = { ...MAX_BLOCKS };
     closingBlocksLeft = MAX_CLOSING_BLOCKS;
     roomMade = { times: 0, line: 0 };
     patterns;
     record;
-    /** Waits for the verdict, since most runs pass and do not need it. */
+    /** Reads the guesses of the log's last step. It is put off until the verdict, since a passing run needs none. */
     readEndOfLog;
     constructor(options) {
         this.options = options;
@@ -45492,12 +45514,12 @@ class FailureFinder {
             guesses.note({ from: number, to: number }, Note.hasErrorKeyword);
         if (hits.has(DISK_KEYWORDS))
             guesses.note({ from: number, to: number }, Note.hasDiskKeyword);
-        // This may turn out to be the start of the command that failed.
+        // A shell prompt may start the command that failed, so repeats are not folded into candidates above it.
         if (timeline.lastPrompt === number)
             record.foldBelow = number;
         if (timeline.isRunnerLine(number) || number <= (record.ownReport?.to ?? 0))
             return;
-        const formats = this.wokenBy(hits)[record.tasks.inSection ? 'inSection' : 'anywhere'];
+        const formats = this.formatsFor(hits)[record.tasks.inSection ? 'inSection' : 'anywhere'];
         const found = patterns.length > 0 && this.patterns.findingAt(number);
         if (formats.length === 0 && !found && !hits.has(CLOSING_KEYWORDS))
             return;
@@ -45545,16 +45567,16 @@ class FailureFinder {
             passedOver,
         };
     }
-    wokenBy(hits) {
-        let woken = this.woken.get(hits);
-        if (woken)
-            return woken;
-        // A runner's tag hides a keyword that must start its line.
+    formatsFor(hits) {
+        let formats = this.formatsByHits.get(hits);
+        if (formats)
+            return formats;
+        // A tag such as `##[error]` hides a keyword that must start its line, so such formats are all tried.
         const isHidden = (keyword) => hits.has(TAG_KEYWORDS) && keyword.startsWith('\n');
         const inSection = FORMATS.filter(({ keywords }) => hits.has(keywords) || keywords.some(isHidden));
-        woken = { inSection, anywhere: inSection.filter(({ needsSection }) => !needsSection) };
-        this.woken.set(hits, woken);
-        return woken;
+        formats = { inSection, anywhere: inSection.filter(({ needsSection }) => !needsSection) };
+        this.formatsByHits.set(hits, formats);
+        return formats;
     }
     endStep(step, log, next) {
         const { record } = this;
@@ -45841,7 +45863,7 @@ const SNAPSHOT_RUNNERS = new Set(['jest', 'vitest', 'playwright']);
 /** Builds a command that is safe to paste, from names that a hostile log chose. */
 const shell_MAX_LENGTH = 500;
 const PLAIN_WORD = /^[\w.:-][\w%+=:./-]*$/;
-/** What redaction, clipping or decoding left of a name no longer selects its test. */
+/** Signs that a name was redacted, cut or wrongly decoded, and so no longer selects its test. */
 const DAMAGED = /\*{3}|\\\*\\\*\\\*|…|\ufffd/;
 /** Characters that cannot be seen, and those that end a quotation in PowerShell or fish. */
 const UNSAFE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}‘-‛]|\\'|\\$/u;
@@ -46124,7 +46146,7 @@ function packageFolder(test, file, site) {
     const start = file === undefined ? undefined : failure_site_startOf(test.file ?? '', file);
     return start === undefined ? site.folder : (site.nearest(start, 'package.json') ?? start);
 }
-/** Spaces at the end of a name are lost with those at the end of its line. */
+/** A pattern for a test's whole name. It allows spaces at the end, which the log's line has lost. */
 function wholeName(names, between = '') {
     return `^${names.map(literalPattern).join(between)} *$`;
 }
@@ -46445,13 +46467,13 @@ const TRANSFER_FAILED = new Term({
     ],
     no: ['error: cannot pull with rebase: You have unstaged changes.'],
 });
-/** pip announces its last attempt like any other, and does not repeat the fault when that fails too. */
+/** pip's warning of its last retry. If that fails too, pip does not repeat the fault, so this line states it. */
 const LAST_RETRY = new Term({
     patterns: [/Retry\(total=0/],
     yes: ['WARNING: Retrying (Retry(total=0, connect=None, read=None, redirect=None, status=None))'],
     no: ['WARNING: Retrying (Retry(total=4, connect=None, read=None, redirect=None, status=None))'],
 });
-/** An installer's last words, which show that it recovered from any fault above. */
+/** An installer's closing line, such as `Successfully installed`. It has recovered from any fault above. */
 const INSTALLED = new Term({
     patterns: [/^(?:added|Installed) \d+ packages|^Successfully installed /],
     yes: ['added 2 packages in 3s', 'Installed 2 packages in 20ms', 'Successfully installed geomath-2.1.0'],
@@ -46460,7 +46482,7 @@ const INSTALLED = new Term({
 
 ;// CONCATENATED MODULE: ./build/js/lines/vocabulary/runner.js
 
-/** The machine that runs the job fails, whatever the job does. */
+/** A fault of the machine that runs the job, such as `The runner has received a shutdown signal`. */
 const RUNNER_FAULT = new Term({
     words: [
         /runner has received a shutdown signal|lost communication with the server/, // GitHub
@@ -46530,9 +46552,9 @@ function hostIn(line) {
 
 const LINES_BEFORE = 12;
 const LINES_AFTER = 20;
-/** A retry is announced on the line of its fault, or this near below it. */
+/** `retrying` stands on the line of its fault, or within this many lines below it. */
 const LINES_TO_RETRY = 2;
-/** A script says this near below a fault that it goes on, or gives up. */
+/** `continuing` or `giving up` stands within this many lines below its fault. */
 const LINES_TO_OUTCOME = 3;
 function announcesRetry(line) {
     return WILL_RETRY.test(line) && !LAST_RETRY.test(line);
@@ -46622,7 +46644,7 @@ function faultOfTest(failure, endings) {
 
 /** Whatever an installer connects to is a service, even a mirror on this machine. */
 const INSTALLERS = new Set(['npm', 'pnpm', 'pip']);
-/** A re-run would be refused again, whatever other fault stands nearby. */
+/** Refusals such as 403, which a re-run would get too. A network fault nearby does not excuse them. */
 const LASTING_REFUSAL = /\b40[134]\b|unauthorized|forbidden|denied|could not find artifact/i;
 /** The step is an action, or talks to a registry of images. */
 const USES_A_SERVICE = /^Run (?:[\w.-]+\/[\w./-]+@|docker (?:pull|push|login) )/;
@@ -46643,6 +46665,9 @@ function faultOfCommand(failure, endings) {
     const { confidence, evidence, logLine, tool } = failure;
     const words = wordsOf(failure);
     const ending = endingWith(logLine ?? 0, endings);
+    // A guess far above the step's end may be a fault that the step recovered from.
+    if (!ending && confidence === 'guess')
+        return undefined;
     const around = ending ? linesAround(logLine ?? 0, ending) : [];
     const own = around.find(({ number }) => number === logLine);
     const report = [words, own?.text ?? '', ...withoutAdvice(evidence)].map((line) => line.trim());
@@ -46654,7 +46679,7 @@ function faultOfCommand(failure, endings) {
     const isAboutTransfer = report.some((line) => TRANSFER_FAILED.test(line) || isPublicFailure(line));
     if (tool === 'diff' || (isDiagnostic(failure) && !isInstaller && !isAboutTransfer))
         return faultIn(LAST_CLAUSE.exec(words)?.[1] ?? '') === 'disk' ? 'disk' : undefined;
-    const setting = {
+    const command = {
         isInstaller,
         stepHost: hostIn(failure.step ?? ''),
         isHealthCheck: [words, failure.step ?? ''].some((text) => HEALTH_CHECK.test(text)),
@@ -46667,7 +46692,7 @@ function faultOfCommand(failure, endings) {
     const nearby = lacksReason && !isRefused ? around.filter((it) => !it.recovered) : [];
     for (const line of [...(isOwnReport ? report : []), ...nearby.map(({ text }) => text)]) {
         const fault = faultIn(line);
-        if (fault !== undefined && isOutsideTheProject(fault, line, setting))
+        if (fault !== undefined && isOutsideTheProject(fault, line, command))
             return fault;
     }
     return undefined;
@@ -46692,8 +46717,8 @@ function isVague({ confidence, line, message }) {
 function reportsFullDisk({ lines }) {
     return lines.some((line) => DISK_FULL.test(line) && COMPLAINT.test(line) && !isOnlyMentioned(line) && faultIn(line) === 'disk');
 }
-function isOutsideTheProject(fault, line, setting) {
-    const { isInstaller, stepHost, isHealthCheck, usesService } = setting;
+function isOutsideTheProject(fault, line, command) {
+    const { isInstaller, stepHost, isHealthCheck, usesService } = command;
     if (isOnlyMentioned(line) || announcesRetry(line))
         return false;
     const goesOn = (TOLERATED.test(line) && !LAST_RETRY.test(line)) || OPTIONAL_SERVICE.test(line);
@@ -46711,7 +46736,7 @@ function isOutsideTheProject(fault, line, setting) {
         return !isHealthCheck;
     if (host === 'own')
         return false;
-    // With no host named, these may come from the project's own server.
+    // With no host named, a 500, a refused connection or a timeout may come from the project's own server.
     return fault === 'serverError' ? usesService : fault !== 'unreachable' && fault !== 'noAnswer';
 }
 /** The words stand in quoted source, or in the name of a test that passed. */
@@ -47318,14 +47343,14 @@ function percentEncode(text) {
     return Buffer.from(text).toString('hex').toUpperCase().replace(/../g, '%$&');
 }
 
-;// CONCATENATED MODULE: ./build/js/github/runner/comment/wording.js
-// The parts of a comment that are about its life, not about the report. GitHub shortens and links a bare
-// commit id.
+;// CONCATENATED MODULE: ./build/js/github/runner/comment/status-lines.js
+// The lines that give a comment's status: fixed, flaky, as of which commit, or outdated. GitHub shortens and
+// links a bare commit id.
 
 
 const OUTDATED_LINE = /^> ⏳ \*\*Outdated:\*\* .*\n\n/;
 const HIDDEN_LINES = /^(?:<!-- logwich.*\n)+/;
-/** Takes the place of a failure that has gone. */
+/** The line that replaces the report once the check passes, such as "✅ test fixed in abc1234". */
 function resolution(runUrl, title, earlier, now) {
     const ifFailed = earlier.commit === now.commit ? 'passed on re-run of' : 'fixed in';
     const what = earlier.failed ? ifFailed : 'passed at';
@@ -47338,7 +47363,7 @@ function flakyList(repositoryUrl, tests) {
     const items = tests.map((test) => `- ${code(test.test)} · ${syntax_link('its failure', attemptUrl(repositoryUrl, test))}`);
     return `🎲 **Flaky:** failed and then passed on one commit.\n\n${items.join('\n')}`;
 }
-/** Nothing can edit the comment of a step that does not run, so it says beforehand what it is about. */
+/** The footer that names the commit. If a later push skips the step, nothing can mark its comment as outdated. */
 function asOf(changesUrl, commit, time) {
     const when = `${time.toISOString().slice(0, 16).replace('T', ' ')} UTC`;
     const changes = syntax_link('changes since', changesUrl);
@@ -51682,7 +51707,8 @@ function utf16Order(sample) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   LS: () => (/* binding */ plural),
 /* harmony export */   oA: () => (/* binding */ parseWholeNumber),
-/* harmony export */   rX: () => (/* binding */ withCommas)
+/* harmony export */   rX: () => (/* binding */ withCommas),
+/* harmony export */   w6: () => (/* binding */ indexReaching)
 /* harmony export */ });
 /* unused harmony export checkWholeNumber */
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(12027);
@@ -51711,6 +51737,18 @@ function withCommas(count) {
 }
 function plural(value, noun) {
     return `${withCommas(value)} ${noun}${value === 1 ? '' : 's'}`;
+}
+/** The index of the first of some ascending numbers that is at least `least`, or their count if none is. */
+function indexReaching(ascending, least) {
+    let [low, high] = [0, ascending.length];
+    while (low < high) {
+        const middle = (low + high) >> 1;
+        if (ascending[middle] < least)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 
 

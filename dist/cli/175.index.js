@@ -26,12 +26,14 @@ exports.modules = {
 
 const LISTED_TESTS = 3;
 const MAX_TEST_LENGTH = 120;
+const MAX_ALTERNATIVE_LENGTH = 200;
 /** Null, false and empty lists are left out. */
 function withoutEmpty(_key, value) {
     return value === null || value === false || (Array.isArray(value) && value.length === 0) ? undefined : value;
 }
 function detailsOf(cause, hasSeveralLogs) {
     const [{ tests, logRange, sources, step, onBase, transient, flaky, changed, reproduce, remedy }] = cause;
+    const { alternative } = cause[0];
     return {
         count: (0,_report_causes_js__WEBPACK_IMPORTED_MODULE_1__/* .occurrences */ .T5)(cause) > 1 && (0,_report_causes_js__WEBPACK_IMPORTED_MODULE_1__/* .occurrences */ .T5)(cause),
         places: (0,_report_causes_js__WEBPACK_IMPORTED_MODULE_1__/* .countPlaces */ .wH)(cause) > 1 && (0,_report_causes_js__WEBPACK_IMPORTED_MODULE_1__/* .countPlaces */ .wH)(cause),
@@ -39,6 +41,10 @@ function detailsOf(cause, hasSeveralLogs) {
         tests: tests.slice(0, LISTED_TESTS).map((test) => (0,_log_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .clipLine */ .DX)(test, MAX_TEST_LENGTH)),
         source: hasSeveralLogs && sources[0],
         logLines: logRange && (0,_ranges_js__WEBPACK_IMPORTED_MODULE_4__/* .formatRanges */ .Gk)([logRange]),
+        alternative: alternative && {
+            ...alternative,
+            message: (0,_log_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .clipLine */ .DX)(alternative.message, MAX_ALTERNATIVE_LENGTH),
+        },
         ...{ step, onBase, transient, flaky, changed, reproduce, remedy },
     };
 }
@@ -46,11 +52,12 @@ function render(report, causes, room) {
     const { outcome, exitCode, advice, sources, progress, readOn } = report;
     let evidenceLeft = room.evidenceLines;
     const failures = causes.slice(0, room.causes).map((cause, index) => {
-        const [{ file, line, type, message }] = cause;
+        const [{ file, line, type, message, confidence }] = cause;
         const evidence = cause[0].evidence.slice(0, evidenceLeft);
         evidenceLeft -= evidence.length;
         const details = index < room.details ? detailsOf(cause, sources.length > 1) : {};
-        return { file, line, type, message: (0,_log_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .clipLine */ .DX)(message, room.messageLength), ...details, evidence };
+        const isGuess = confidence === 'guess';
+        return { file, line, type, message: (0,_log_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .clipLine */ .DX)(message, room.messageLength), isGuess, ...details, evidence };
     });
     const counts = progress && Object.entries(progress).map(([kind, items]) => [kind, items.length]);
     const head = {
