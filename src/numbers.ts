@@ -27,13 +27,13 @@ export function plural(value: number, noun: string): string {
   return `${withCommas(value)} ${noun}${value === 1 ? '' : 's'}`
 }
 
-/** The index of the first of some ascending numbers that is at least `least`, or their count if none is. */
-export function indexReaching(ascending: readonly number[], least: number): number {
-  let [low, high] = [0, ascending.length]
+/** The index of the first item that has reached some point, or their count if none has. The items are in order. */
+export function indexReaching<Item>(items: readonly Item[], hasReached: (item: Item) => boolean): number {
+  let [low, high] = [0, items.length]
   while (low < high) {
     const middle = (low + high) >> 1
-    if (ascending[middle]! < least) low = middle + 1
-    else high = middle
+    if (hasReached(items[middle]!)) high = middle
+    else low = middle + 1
   }
   return low
 }

@@ -3,6 +3,7 @@ import { FAILURE_COUNT } from '../lines/vocabulary/checks.js'
 import { WARNING } from '../lines/vocabulary/tolerated.js'
 import type { LineRange } from '../log/range.js'
 import { ECHOED_SETTING } from '../log/step-marks.js'
+import { indexReaching } from '../numbers.js'
 import { isHeadOrTail, stepIndexOf, type DigestLayout } from './layout.js'
 import type { KeptLine } from './pool.js'
 import { depthOf, hasLocation, roleOf, type Role } from './roles.js'
@@ -73,13 +74,7 @@ export function ratedRows(
 
 /** The index of the first row that ends at or after a line. */
 export function firstRowReaching(rows: readonly LineRange[], line: number): number {
-  let [low, high] = [0, rows.length]
-  while (low < high) {
-    const middle = (low + high) >> 1
-    if (rows[middle]!.to < line) low = middle + 1
-    else high = middle
-  }
-  return low
+  return indexReaching(rows, ({ to }) => to >= line)
 }
 
 function rated({ line, last, shape }: KeptLine, text: string, isStale: boolean): RatedRow {

@@ -24,12 +24,13 @@ export function positionFeatures(candidate: Candidate, survey: Survey): Record<s
   const isStated = STATED_ERROR.test(trigger.text)
   // `the cache is stale` below `error: no token` is too weak to show that the program got past that error.
   const lastTrouble = isStated ? Math.min(lastFault, lastComplaint) : lastFault
-  const firstBelow = (lines: number[]): number => lines[indexReaching(lines, span.to + 1)] ?? Infinity
+  const firstBelow = (lines: number[]): number =>
+    lines[indexReaching(lines, (line) => line > span.to)] ?? Infinity
   const ownExitCode = exitCodeImpliedBy(trigger.text)
   // A wrapper sets an exit code of its own, and so does a loop that gives up.
   const isLastProgram = exitCode !== null && firstBelow(wrapperLines) === Infinity
   const hasWrongExitCode = isLastProgram && (ownExitCode ?? exitCode) !== exitCode
-  const errorIndex = indexReaching(errorLines, span.from)
+  const errorIndex = indexReaching(errorLines, (line) => line >= span.from)
   const earlierError = errorLines[errorIndex - 1] ?? -Infinity
   const isLastLine = span.to >= record.lastLine
   const saysWhyItDied = SAYS_WHY_IT_DIED.includes(shape) || (exitCode === ABORTED && isLastLine)
