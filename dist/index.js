@@ -37287,6 +37287,7 @@ const hasLocation = (text) => /\w\.(?!com:|org:|net:|io:)[A-Za-z]\w{0,5}(?::\[?\
 
 
 
+
 /** Errors that differ only in their numbers are at different places, so the first few stay apart. */
 const UNFOLDED_ERRORS = 8;
 const MIN_SIMILAR = 4;
@@ -37320,15 +37321,7 @@ function ratedRows(lines, layout, { tidy, isUsual }) {
 }
 /** The index of the first row that ends at or after a line. */
 function firstRowReaching(rows, line) {
-    let [low, high] = [0, rows.length];
-    while (low < high) {
-        const middle = (low + high) >> 1;
-        if (rows[middle].to < line)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    return (0,numbers/* indexReaching */.w6)(rows, ({ to }) => to >= line);
 }
 function rated({ line, last, shape }, text, isStale) {
     const role = roleOf(text);
@@ -40278,12 +40271,12 @@ function positionFeatures(candidate, survey) {
     const isStated = errors_STATED_ERROR.test(trigger.text);
     // `the cache is stale` below `error: no token` is too weak to show that the program got past that error.
     const lastTrouble = isStated ? Math.min(lastFault, lastComplaint) : lastFault;
-    const firstBelow = (lines) => lines[(0,numbers/* indexReaching */.w6)(lines, span.to + 1)] ?? Infinity;
+    const firstBelow = (lines) => lines[(0,numbers/* indexReaching */.w6)(lines, (line) => line > span.to)] ?? Infinity;
     const ownExitCode = exitCodeImpliedBy(trigger.text);
     // A wrapper sets an exit code of its own, and so does a loop that gives up.
     const isLastProgram = exitCode !== null && firstBelow(wrapperLines) === Infinity;
     const hasWrongExitCode = isLastProgram && (ownExitCode ?? exitCode) !== exitCode;
-    const errorIndex = (0,numbers/* indexReaching */.w6)(errorLines, span.from);
+    const errorIndex = (0,numbers/* indexReaching */.w6)(errorLines, (line) => line >= span.from);
     const earlierError = errorLines[errorIndex - 1] ?? -Infinity;
     const isLastLine = span.to >= record.lastLine;
     const saysWhyItDied = SAYS_WHY_IT_DIED.includes(shape) || (exitCode === ABORTED && isLastLine);
@@ -51738,15 +51731,15 @@ function withCommas(count) {
 function plural(value, noun) {
     return `${withCommas(value)} ${noun}${value === 1 ? '' : 's'}`;
 }
-/** The index of the first of some ascending numbers that is at least `least`, or their count if none is. */
-function indexReaching(ascending, least) {
-    let [low, high] = [0, ascending.length];
+/** The index of the first item that has reached some point, or their count if none has. The items are in order. */
+function indexReaching(items, hasReached) {
+    let [low, high] = [0, items.length];
     while (low < high) {
         const middle = (low + high) >> 1;
-        if (ascending[middle] < least)
-            low = middle + 1;
-        else
+        if (hasReached(items[middle]))
             high = middle;
+        else
+            low = middle + 1;
     }
     return low;
 }

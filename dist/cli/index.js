@@ -7798,15 +7798,15 @@ function withCommas(count) {
 function plural(value, noun) {
     return `${withCommas(value)} ${noun}${value === 1 ? '' : 's'}`;
 }
-/** The index of the first of some ascending numbers that is at least `least`, or their count if none is. */
-function indexReaching(ascending, least) {
-    let [low, high] = [0, ascending.length];
+/** The index of the first item that has reached some point, or their count if none has. The items are in order. */
+function indexReaching(items, hasReached) {
+    let [low, high] = [0, items.length];
     while (low < high) {
         const middle = (low + high) >> 1;
-        if (ascending[middle] < least)
-            low = middle + 1;
-        else
+        if (hasReached(items[middle]))
             high = middle;
+        else
+            low = middle + 1;
     }
     return low;
 }
@@ -10607,12 +10607,12 @@ function positionFeatures(candidate, survey) {
     const isStated = vocabulary_errors/* STATED_ERROR */.N7.test(trigger.text);
     // `the cache is stale` below `error: no token` is too weak to show that the program got past that error.
     const lastTrouble = isStated ? Math.min(lastFault, lastComplaint) : lastFault;
-    const firstBelow = (lines) => lines[(0,numbers/* indexReaching */.w6)(lines, span.to + 1)] ?? Infinity;
+    const firstBelow = (lines) => lines[(0,numbers/* indexReaching */.w6)(lines, (line) => line > span.to)] ?? Infinity;
     const ownExitCode = (0,exit_codes/* exitCodeImpliedBy */.Zs)(trigger.text);
     // A wrapper sets an exit code of its own, and so does a loop that gives up.
     const isLastProgram = exitCode !== null && firstBelow(wrapperLines) === Infinity;
     const hasWrongExitCode = isLastProgram && (ownExitCode ?? exitCode) !== exitCode;
-    const errorIndex = (0,numbers/* indexReaching */.w6)(errorLines, span.from);
+    const errorIndex = (0,numbers/* indexReaching */.w6)(errorLines, (line) => line >= span.from);
     const earlierError = errorLines[errorIndex - 1] ?? -Infinity;
     const isLastLine = span.to >= record.lastLine;
     const saysWhyItDied = SAYS_WHY_IT_DIED.includes(shape) || (exitCode === ABORTED && isLastLine);
@@ -17329,9 +17329,12 @@ var normalise = __nccwpck_require__(6620);
 var checks = __nccwpck_require__(7914);
 // EXTERNAL MODULE: ./build/js/lines/vocabulary/tolerated.js
 var tolerated = __nccwpck_require__(9727);
+// EXTERNAL MODULE: ./build/js/numbers.js
+var numbers = __nccwpck_require__(716);
 // EXTERNAL MODULE: ./build/js/digest/roles.js
 var roles = __nccwpck_require__(5298);
 ;// CONCATENATED MODULE: ./build/js/digest/rows.js
+
 
 
 
@@ -17371,15 +17374,7 @@ function ratedRows(lines, layout, { tidy, isUsual }) {
 }
 /** The index of the first row that ends at or after a line. */
 function firstRowReaching(rows, line) {
-    let [low, high] = [0, rows.length];
-    while (low < high) {
-        const middle = (low + high) >> 1;
-        if (rows[middle].to < line)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    return (0,numbers/* indexReaching */.w6)(rows, ({ to }) => to >= line);
 }
 function rated({ line, last, shape }, text, isStale) {
     const role = (0,roles/* roleOf */.kp)(text);
