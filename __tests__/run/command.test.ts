@@ -102,7 +102,10 @@ describe('stopping', () => {
 
   test.concurrent('a cancel reaches a child in a session of its own, and last words are kept', async () => {
     const controller = new AbortController()
+    // The timer keeps the script alive. With only its child to wait for, Node may see the child die and end before it
+    // has handled its own signal.
     const script = `
+      setTimeout(() => {}, 300_000)
       process.on('SIGINT', () => { console.log('bye'); process.exit(0) })
       console.log(require('child_process').spawn('sleep', ['300'], { detached: true }).pid)`
     const command = start('', { file: process.execPath, args: ['-e', script], signal: controller.signal })
