@@ -156,6 +156,7 @@ export const CONTESTS = [
     [55, 'The sitemap is stale'],
     [100, 'The sitemap is missing'],
     [205, 'Could not sign the bundle: no such key'],
+    [205, 'upload failed for the release token'],
     [3000, 'error: the release token has expired'],
   ].map(([count, cause]) => [
     `${count} lines below "${cause}"`,
