@@ -6,7 +6,7 @@ import { noImportCircle } from './scripts/no-import-circle.js'
 
 const ENTRIES = ['action', 'cli', 'mcp']
 const ADAPTERS = ['ai', 'checkout', 'ci', 'compact', 'github', 'masking', 'paging', 'pipeline', 'run']
-const CORE = ['digest', 'failures', 'json', 'marks', 'report']
+const CORE = ['claims', 'digest', 'failures', 'json', 'marks', 'report']
 
 const folders = (names) => names.map((name) => `src/${name}/**`)
 const upward = (names) => ({
@@ -62,7 +62,10 @@ export default defineConfig(
   },
   { files: folders(CORE), rules: restrict(upward([...ENTRIES, ...ADAPTERS]), io) },
   // Within the core, marks/ imports report/, which imports digest/. The other way would be a cycle.
-  { files: folders(['report']), rules: restrict(upward([...ENTRIES, ...ADAPTERS, 'failures', 'marks']), io) },
+  {
+    files: folders(['report']),
+    rules: restrict(upward([...ENTRIES, ...ADAPTERS, 'claims', 'failures', 'marks']), io),
+  },
   { files: folders(['digest']), rules: restrict(upward([...ENTRIES, ...ADAPTERS, 'report']), io) },
   // Collecting decides nothing, and a format knows only its tool.
   {

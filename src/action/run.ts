@@ -25,7 +25,8 @@ export async function reportOnScript(
   const cwd = settings.workingDirectory
   const checkout = findCheckout(cwd, process.env)
   const name = withLeg(settings.name ?? scriptTitle(task.script), settings.matrix)
-  const facts = { name, commit: checkout.commit() ?? context.sha, url: context.jobUrl }
+  const command = { text: task.script, folder: cwd }
+  const facts = { name, commit: checkout.commit() ?? context.sha, url: context.jobUrl, command }
   const shell = task.shell || (isContainerJob(process.env) ? 'sh' : '')
   const scratch = path.join(folder, 'script')
   const cancel = listenForCancel()

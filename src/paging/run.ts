@@ -50,7 +50,7 @@ export async function runAndStore(
   const setup = { ...setupOf(options), storeDir, storeMegabytes }
   const prepare = (): Command => ({ file, args, cwd, env: { ...env }, timeoutMs, signal })
   // Arguments are left out of the name: secrets get expanded into them.
-  const facts = { name: path.basename(file) }
+  const facts = { name: path.basename(file), command: { text: command.join(' '), folder: path.resolve(cwd) } }
 
   const { analyseCommand } = await import('../pipeline/command.js')
   const digest = await storeAnalysis(

@@ -16,7 +16,7 @@ import { type SourceFacts, unreadableLog } from './conclude.js'
 import type { RetryOn } from './retry-options.js'
 
 export interface CommandAnalysisOptions extends Omit<AnalysisOptions, 'sniff' | 'firstLine'> {
-  facts: Pick<SourceFacts, 'name' | 'commit' | 'url'>
+  facts: Pick<SourceFacts, 'name' | 'commit' | 'url' | 'command'>
   retries: number
   retryOn: RetryOn
   /** Gets the output as it comes, not yet redacted. The command waits for it. */

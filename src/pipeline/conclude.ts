@@ -30,6 +30,8 @@ export interface SourceFacts extends LogFacts {
   durationMs?: number | null
   step?: string | null
   baseline?: BaselineLog | undefined
+  /** What logwich itself ran, and where. It is not redacted, so it may be compared but never shown or stored. */
+  command?: { text: string; folder: string }
 }
 
 const FAILURES_WITH_SNIPPETS = 5
