@@ -7,7 +7,7 @@ import { openLogFile } from '../log/file.js'
 import { analyseLog } from '../pipeline/analyse.js'
 import type { Masker } from '../pipeline/masker.js'
 import { fullLogIn, type Result, resultOf } from './result.js'
-import type { LogFileTask, Settings } from './settings.js'
+import { comparesStep, type LogFileTask, type Settings } from './settings.js'
 import { withLeg } from './title.js'
 
 export async function reportOnLogFile(
@@ -27,6 +27,7 @@ export async function reportOnLogFile(
       settings: settings.digest,
       secrets: settings.secrets,
       masker,
+      isToBeCompared: comparesStep(settings),
       baseline: settings.baseline,
       fullLog: fullLogIn(folder),
     }

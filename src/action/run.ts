@@ -8,7 +8,7 @@ import type { Command } from '../run/command.js'
 import { prepareScript } from '../run/shell.js'
 import { asRunStep, isContainerJob } from './environment.js'
 import { fullLogIn, type Result, resultOf } from './result.js'
-import type { RunTask, Settings } from './settings.js'
+import { comparesStep, type RunTask, type Settings } from './settings.js'
 import { endLine, printOutput } from './step-log.js'
 import { scriptTitle, withLeg } from './title.js'
 
@@ -50,6 +50,7 @@ export async function reportOnScript(
       secrets: settings.secrets,
       masker,
       wasPrinted: true,
+      isToBeCompared: comparesStep(settings),
       baseline: settings.baseline,
       fullLog: fullLogIn(folder),
       retries: task.retries,

@@ -195,3 +195,8 @@ function readPatterns(): RegExp[] {
     throw new InputError(`Input "patterns": ${messageOf(error)}`)
   }
 }
+
+/** A single step asks GitHub about the base branch only for its comment. */
+export function comparesStep({ compareBase, comment }: Settings): boolean {
+  return compareBase && comment !== 'never'
+}

@@ -43,7 +43,9 @@ export interface Candidate {
   printed: string[]
   /** All the lines that were read for it. */
   span: LineRange
-  /** Those of them that are worth showing. */
+  /** That span and those of the repeats that were folded into it, each with its test's title. */
+  occurrences: { span: LineRange; test: string | undefined }[]
+  /** Those lines of `span` that are worth showing. */
   blocks: LineRange[]
   evidence: Line[]
   /** The format gave more lines than `evidence` holds. */
@@ -76,6 +78,10 @@ export function candidateOf(
   const blocks = rangesOf(lines.slice(0, BLOCK_LINES))
   const tool = finding.tool ?? format.tool ?? format.name
   const said = typeAndMessage(finding, trigger)
+  const span = {
+    from: Math.min(trigger.number, blocks[0]?.from ?? Infinity),
+    to: Math.max(through.number, trigger.number),
+  }
   return {
     format: format.name,
     tool,
@@ -91,10 +97,8 @@ export function candidateOf(
     line: lines[0]?.number ?? trigger.number,
     trigger,
     printed: [],
-    span: {
-      from: Math.min(trigger.number, blocks[0]?.from ?? Infinity),
-      to: Math.max(through.number, trigger.number),
-    },
+    span,
+    occurrences: [{ span, test: finding.test ? keptTitle(finding.test) : undefined }],
     blocks,
     evidence: lines.slice(0, EVIDENCE_LINES).sort((a, b) => a.number - b.number),
     isEvidenceCut: lines.length > EVIDENCE_LINES,

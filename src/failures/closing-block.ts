@@ -35,7 +35,7 @@ export function readClosingBlock(at: LineCursor, record: StepRecord, readAbove: 
   const failLines = body.filter(({ text }) => FAIL_LINE.test(text))
   const more = Number(MORE.exec(body.at(-1)!.text)?.[1]?.replaceAll(',', '') ?? 0)
   const hasMore = more > 0 && !record.reported.isFull
-  record.ownReport = { from: at.line.number, to: end.number, hasMore }
+  record.ownReport = { from: at.line.number, to: end.number, hasMore, shownAbove: shown }
   record.clearedAt = at.line.number
   record.guessedUpTo = end.number
   if (record.reported.isFull) {

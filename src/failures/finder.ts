@@ -124,10 +124,11 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
     const builder = new FailureBuilder(shown, locator, tree.root)
     const ordered = builder.distinct()
     const kept = ordered.slice(0, MAX_FAILURES)
+    const nameOf = (step: Step): string | null => (knownStepOf(step, known.failedSteps ?? []) ?? step).name
     return {
       failures: kept.map((located, index) => ({
         ...builder.failureOf(located, index < FAILURES_IN_FULL),
-        step: (knownStepOf(located.candidate.step, known.failedSteps ?? []) ?? located.candidate.step).name,
+        step: nameOf(located.candidate.step),
       })),
       candidates: kept.map(({ candidate }) => candidate),
       failuresOmitted: records.reduce(
@@ -138,6 +139,10 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
       totals: records[0] ? (records[0].totals?.text ?? null) : this.steps.lastTotals,
       passedOnRetry: [...this.passedOnRetry],
       choices,
+      reportsOf: ({ record, shown }) => ({
+        name: nameOf(record.step),
+        reports: (record.ownReport?.shownAbove ?? shown).flatMap((it) => builder.reportsOf(it)),
+      }),
       passedOver,
     }
   }

@@ -3,6 +3,7 @@ import type { Baseline } from '../log/baseline.js'
 import type { Step } from '../log/step.js'
 import type { Candidate } from './candidate.js'
 import type { Choice, Decision, Verdict } from './choice.js'
+import type { FailedStep } from '../report/analysed-log.js'
 import type { Failure } from '../report/report.js'
 
 /** What is known of a log beyond its text. */
@@ -32,6 +33,8 @@ export interface Findings {
   passedOnRetry: string[]
   /** How each step was judged. */
   choices: Choice[]
+  /** For a comparison with the base branch: one of those steps, by the API's name, with each report in it. */
+  reportsOf(choice: Choice): Pick<FailedStep, 'name' | 'reports'>
   /** A sample of the candidates of the other steps. */
   passedOver: Decision[]
 }

@@ -1,6 +1,7 @@
 /** Turns the candidates that are shown into the report's failures: located, one for each place and message. */
 import { clipLine, shorten } from '../log/clip.js'
 import { stripWorkspace } from '../log/workspace.js'
+import type { ToolReport } from '../report/analysed-log.js'
 import { failureDefaults } from '../report/defaults.js'
 import { EVIDENCE_CUT, type Alternative, type Failure } from '../report/report.js'
 import { surePlace, type Candidate } from './candidate.js'
@@ -71,7 +72,7 @@ export class FailureBuilder {
       tool: candidate.tool,
       tests: [...candidate.tests.keys()].map((title) => shorten(title, MAX_TEST_TITLE)),
       logLine: candidate.line || null,
-      fingerprint: fingerprintOf(surePlace(original)?.path, stableWordsOf(wordsOf(original))),
+      fingerprint: fingerprintOfCandidate(original),
       sources: [],
       evidence: inFull
         ? [...this.evidenceOf(candidate.evidence), ...(candidate.isEvidenceCut ? [EVIDENCE_CUT] : [])]
@@ -84,6 +85,23 @@ export class FailureBuilder {
       alternative: candidate.alternative ? this.alternativeOf(candidate.alternative) : null,
       trace: inFull ? this.traceOf(original) : [],
     }
+  }
+
+  /** Each report that was counted as the candidate. A guess, a wrapper or a name in a list is none. */
+  reportsOf(candidate: Candidate): ToolReport[] {
+    const { confidence, tool, tests, occurrences, scope, places } = candidate
+    if (confidence !== 'reported') return []
+    const { file = null, line = null } = this.locate(candidate).location ?? {}
+    const shared = {
+      fingerprint: fingerprintOfCandidate(candidate),
+      ranIn: stripWorkspace([scope.packageName, scope.importPath, ...scope.folders].join(' '), this.root),
+      places: places.flatMap((place) => (place.line === null ? [] : { path: place.path, line: place.line })),
+      ...{ file, line, tool },
+    }
+    // A test that passed on a retry has left `tests`.
+    return occurrences
+      .filter(({ test }) => test === undefined || tests.has(test))
+      .map(({ span, test }) => ({ ...shared, span, test: test ?? null }))
   }
 
   private alternativeOf(candidate: Candidate): Alternative {
@@ -131,6 +149,10 @@ export class FailureBuilder {
       return clipLine(spaces + stripWorkspace(text, this.root), MAX_EVIDENCE_LENGTH)
     })
   }
+}
+
+function fingerprintOfCandidate(candidate: Candidate): string {
+  return fingerprintOf(surePlace(candidate)?.path, stableWordsOf(wordsOf(candidate)))
 }
 
 function hasTestsOf(known: Candidate, { tests }: Candidate): boolean {

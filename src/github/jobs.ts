@@ -12,11 +12,20 @@ export interface WorkflowJob {
   state: 'success' | 'failure' | 'timed-out' | 'cancelled' | 'skipped' | 'unfinished'
   /** The steps that failed the job, or the one that ran when it was stopped. A tolerated step is not one. */
   failedSteps: KnownStep[]
+  /** All its steps, in order. One that was allowed to fail counts as passed. */
+  steps: JobStep[]
   /** In milliseconds since 1970. */
   startedAt: number
   durationMs: number | null
   /** GitHub's words, if the job failed because its runner was lost. Its log does not have them. */
   lostRunner?: string | undefined
+}
+
+export interface JobStep {
+  name: string
+  /** Null while it runs or waits. */
+  conclusion: string | null
+  startedAt: number | null
 }
 
 type ApiJob = Awaited<ReturnType<Octokit['rest']['actions']['getJobForWorkflowRun']>>['data']
@@ -101,6 +110,11 @@ function workflowJobOf(job: ApiJob, run: WorkflowRun): WorkflowJob {
       name,
       startedAt: started_at ? Date.parse(started_at) : null,
       completedAt: completed_at ? Date.parse(completed_at) : null,
+    })),
+    steps: (job.steps ?? []).map(({ name, conclusion, started_at }) => ({
+      name,
+      conclusion,
+      startedAt: started_at ? Date.parse(started_at) : null,
     })),
     startedAt: Date.parse(job.started_at),
     durationMs: job.completed_at ? Date.parse(job.completed_at) - Date.parse(job.started_at) : null,

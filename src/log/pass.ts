@@ -25,7 +25,7 @@ export class Pass implements LineSink {
   private hugeLine = new HugeLine()
 
   constructor(
-    watcher: Watcher,
+    private readonly watcher: Watcher,
     private readonly redactor: Redactor,
     /** Gets the values that the log asks to have masked. This pass hides only the requests themselves. */
     masks: MaskSet,
@@ -88,6 +88,7 @@ export class Pass implements LineSink {
 
   hugeLineEnded(unterminated: boolean): void {
     if (!unterminated) this.store(NEWLINE)
+    this.watcher.noteLongLine?.(this.window.lastLine + 1, undefined)
     this.show(this.hugeLine.text())
     this.hugeLine = new HugeLine()
   }
@@ -119,6 +120,7 @@ export class Pass implements LineSink {
 
   /** Shows a line that differs from its bytes in the input. */
   private show(text: string): void {
+    if (text.length > MAX_LINE_LENGTH) this.watcher.noteLongLine?.(this.window.lastLine + 1, cleanLine(text))
     const short = text.length > MAX_LINE_LENGTH ? clipLine(cleanLine(text), MAX_LINE_LENGTH) : text
     const bytes = Buffer.from(`${short}\n`)
     const end = this.scanner.scanLine(bytes, 0)

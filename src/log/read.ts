@@ -86,7 +86,7 @@ export class LogReader {
     const { masks } = this.learned
     if (this.start === undefined) {
       const known = masks.values.size
-      const first = await this.readOnce(await this.openFirst(), createWatcher(), true)
+      const first = await this.readOnce(await this.openFirst(), createWatcher(), 'first')
       if (masks.values.size === known && !masks.isOverLimit) return first
     }
     const text = this.unredacted()
@@ -94,6 +94,13 @@ export class LogReader {
     const reason = masks.isOverLimit ? TOO_MANY_MASKS : DISK_FULL
     const withheld = await this.readOnce([Buffer.from(`${reason}\n`)], createWatcher())
     return { ...withheld, warnings: [reason, ...withheld.warnings] }
+  }
+
+  /** After a reading: shows the same lines to another watcher. Undefined if the log was withheld. */
+  async readAgain<W extends Watcher>(watcher: W): Promise<W | undefined> {
+    const text = this.unredacted()
+    if (!text || this.learned.masks.isOverLimit) return undefined
+    return (await this.readOnce(text(), watcher, 'further')).watcher
   }
 
   /** After a reading: a way to get the log's text as it came. Null if the disk refused to keep it. */
@@ -134,13 +141,16 @@ export class LogReader {
   private async readOnce<W extends Watcher>(
     chunks: Chunks,
     watcher: W,
-    isFirst = false,
+    /** The first reading keeps the raw bytes, and a further one leaves the saved log as it is. */
+    reading: 'first' | 'repeated' | 'further' = 'repeated',
   ): Promise<ReadLog<W>> {
     const { binary, prefix } = this
+    const isFirst = reading === 'first'
     const { masks, rules } = this.learned
     const { secrets = [], fullLog: file } = this.options
     const redactor = new Redactor(masks.isOverLimit ? secrets : [...secrets, ...masks.values], rules)
-    const fullLog = file === undefined || binary !== null ? undefined : new FullLog(file)
+    const savesLog = file !== undefined && binary === null && reading !== 'further'
+    const fullLog = savesLog ? new FullLog(file) : undefined
     const pass = new Pass(watcher, redactor, masks, (redacted) => fullLog?.write(redacted), prefix)
     let bytes = 0
     let lines: number

@@ -24,6 +24,8 @@ export interface Watcher {
   readonly keywords: readonly KeywordSet[]
   /** Called for every line. */
   visit(line: number, hits: KeywordHits, log: LogWindow): void
+  /** Is told of a line before it is cut. `whole` is undefined for one that is too long to hold at all. */
+  noteLongLine?(line: number, whole: string | undefined): void
   /** Called after the last line, while the window still holds the end of the log. */
   end(lastLine: number, log: LogWindow): void
 }

@@ -14,7 +14,6 @@ import { findDrift } from './drift.js'
 import { countUnreadTests } from './unexplained-errors.js'
 import { markReproduce } from './reproduce/reproduce.js'
 import { RunnerNotes } from './reproduce/runner-notes.js'
-import { StatedErrors } from './stated-errors.js'
 import { keepStepEndings, type StepEnding } from './step-endings.js'
 import { markTransient } from './transient.js'
 import { VersionWatcher } from './versions.js'
@@ -22,7 +21,6 @@ import { VersionWatcher } from './versions.js'
 /** Keeps what the marks need of a log as it goes by. */
 export class MarksWatcher implements Watcher {
   readonly keywords: readonly KeywordSet[]
-  readonly statedErrors = new StatedErrors()
   private readonly endings: StepEnding[]
   private readonly notes = new RunnerNotes()
   private readonly versions: VersionWatcher | undefined
@@ -32,7 +30,6 @@ export class MarksWatcher implements Watcher {
     this.versions = readsVersions ? new VersionWatcher() : undefined
     this.keywords = [
       ...this.notes.keywords,
-      ...this.statedErrors.keywords,
       ...(this.versions?.keywords ?? []),
     ]
   }
@@ -40,7 +37,6 @@ export class MarksWatcher implements Watcher {
   visit(line: number, hits: KeywordHits, log: LogWindow): void {
     if (hits.sets.size === 0) return
     this.notes.visit(line, hits, log)
-    this.statedErrors.visit(line, hits, log)
     this.versions?.visit(line, hits, log)
   }
 

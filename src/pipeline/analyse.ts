@@ -15,6 +15,7 @@ import type { AnalysedLog } from '../report/analysed-log.js'
 import { buildReport } from '../report/build.js'
 import type { Failure } from '../report/report.js'
 import { conclude, type SourceFacts } from './conclude.js'
+import { readFailedSteps } from './failed-steps.js'
 import { linesOfReport, type Masker } from './masker.js'
 import { type Scan, scanLog, type ScanOptions } from './scan.js'
 import type { DigestSettings } from './settings.js'
@@ -25,6 +26,8 @@ export interface AnalysisOptions extends ScanOptions, ReadOptions {
   masker?: Masker | undefined
   /** The log has passed through the step's own, where the masker can find it. */
   wasPrinted?: boolean
+  /** Keeps `failedSteps`, which takes a further reading of a log that failed. */
+  isToBeCompared?: boolean | undefined
 }
 
 export interface Analysis {
@@ -68,6 +71,8 @@ export async function analyseLog(
         linesOfReport(buildReport([analysis.log], settings.maxTokens), checkout, scan.redactor)
       if (!masker || !(await learnsMore(masker, () => masker.learnFromLines(lines())))) {
         if (explanation !== undefined) settings.onExplain?.(explanation)
+        if (options.isToBeCompared && analysis.log.failures.length > 0)
+          analysis.log.failedSteps = await readFailedSteps(reader, scan, known, options)
         return analysis
       }
       scan = await read()

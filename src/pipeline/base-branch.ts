@@ -1,8 +1,12 @@
+import type { IsSameLine } from '../claims/already-on-base.js'
+import { explainProofs, subjectOf } from '../claims/proof.js'
 import type { GitHubClient } from '../github/client.js'
 import { hasJobFailed, listJobs, type WorkflowJob } from '../github/jobs.js'
+import { compareLines } from '../github/moved-lines.js'
 import { listBaseRuns, type WorkflowRun } from '../github/workflow-runs.js'
+import type { AnalysedLog } from '../report/analysed-log.js'
 import { listSome } from '../report/text.js'
-import { compareWithBase, type JobFailures, withdrawExcuses } from './base-comparison.js'
+import { compareWithBase, type JobFailures } from './base-comparison.js'
 import type { JobReader } from './job-reader.js'
 
 export interface BaseComparison {
@@ -12,10 +16,13 @@ export interface BaseComparison {
   notices: string[]
 }
 
+const MAX_NOTICES = 3
+
 /** The runs of one workflow on the base branch. Each list is requested once. */
 export class BaseBranch {
   private runs: Promise<WorkflowRun[]> | undefined
   private readonly jobs = new Map<WorkflowRun, Promise<WorkflowJob[]>>()
+  private readonly diffs = new Map<string, Promise<IsSameLine>>()
 
   constructor(
     private readonly client: GitHubClient,
@@ -39,17 +46,18 @@ export class BaseBranch {
     }
     const jobs = await this.listJobs(latest)
     const logs = await reader.readFailures(jobs.filter(hasJobFailed).filter(includeJob))
-    const notices = compareWithBase(here, { jobs, logs })
-      ? []
-      : [
-          `Not every cause was compared with ${branch}: in its latest run, the same job has no result or no whole log.`,
-        ]
-    const doubtful = listSome(withdrawExcuses(here, logs), 3, (name) => `\`${name}\``)
-    if (doubtful) {
-      notices.push(
-        `The causes in ${doubtful} fail on ${branch} too, but here the log also has a crash, another error or more failed tests. Read the full log.`,
-      )
+    const gaps = new Map<string, string[]>()
+    for (const { job, log, ownStep } of here) {
+      const marks = await compareWithBase({ job, log, ownStep }, { jobs, logs }, () => this.diffTo(latest, log))
+      const proofs = marks.map(({ failure, proof }) => ({ subject: subjectOf(failure), proof }))
+      reader.onExplain?.(reader.redact(explainProofs(`Already on ${this.branch}?`, log.source.name, proofs)))
+      const gap = marks.find(({ isGap }) => isGap)?.proof.reason
+      if (gap !== undefined) gaps.set(gap, [...(gaps.get(gap) ?? []), job.name])
     }
+    const notices = [...gaps].slice(0, MAX_NOTICES).map(([gap, names]) => {
+      const inJobs = listSome(names, MAX_NOTICES, (name) => `\`${name}\``)
+      return `Cannot tell whether the failures in ${inJobs} are already on ${branch}. ${gap}`
+    })
     return { hasRun: true, notices }
   }
 
@@ -63,6 +71,13 @@ export class BaseBranch {
       if (job) return job
     }
     return undefined
+  }
+
+  private diffTo(baseRun: WorkflowRun, { source }: AnalysedLog): Promise<IsSameLine> {
+    const commit = source.commit ?? this.run.head_sha
+    const diff = this.diffs.get(commit) ?? compareLines(this.client, baseRun.head_sha, commit)
+    this.diffs.set(commit, diff)
+    return diff
   }
 
   private listRuns(): Promise<WorkflowRun[]> {

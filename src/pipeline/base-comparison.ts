@@ -1,8 +1,10 @@
-// Decides whether a failure is new or also fails on the base branch. The second is an excuse, so it needs
-// the same words in the same file from every one of the failure's tests.
-import { hasJobFailed, type WorkflowJob } from '../github/jobs.js'
-import { adviceFor, isCertain } from '../report/advice.js'
-import type { AnalysedLog } from '../report/analysed-log.js'
+// Finds the step of the base's run to compare each failed step with, and marks the failures by the result.
+import { compareSteps, type IsSameLine, type Likeness } from '../claims/already-on-base.js'
+import { lacking, type Proof } from '../claims/proof.js'
+import { MAX_TEST_TITLE } from '../failures/to-failures.js'
+import { hasJobFailed, type JobStep, type WorkflowJob } from '../github/jobs.js'
+import { shorten } from '../log/clip.js'
+import type { AnalysedLog, FailedStep, ToolReport } from '../report/analysed-log.js'
 import type { Failure } from '../report/report.js'
 import type { AnalysedJob } from './job-reader.js'
 
@@ -14,110 +16,121 @@ interface BaseResults {
 
 /** What is compared: a job's whole log, or that of one of its steps. */
 export interface JobFailures {
-  job: { name: string }
+  job: Pick<WorkflowJob, 'name' | 'steps'>
   log: AnalysedLog
+  /** Which step, if the log is that of one and the API tells. */
+  ownStep?: JobStep | undefined
 }
 
-/** Sets `onBase` on the failures where the base gives a certain answer. False if it is silent on a job. */
-export function compareWithBase(here: readonly JobFailures[], base: BaseResults): boolean {
-  const onBase = byFingerprint(base.logs)
-  const known = namesOfKnownJobs(base)
-  for (const [fingerprint, jobs] of byFingerprint(here)) {
-    const baseJobs = onBase.get(fingerprint) ?? new Map<string, Failure[]>()
-    for (const [name, failures] of jobs) {
-      for (const failure of failures) {
-        // Words with neither a test nor a file are too common to match those of another job.
-        const isSpecific = failure.file !== null || failure.tests.length > 0
-        // What fails on Windows may work on Linux, so other jobs count only if this one has no result on the base.
-        const inBaseJobs =
-          isSpecific && !known.has(name) ? [...baseJobs.values()] : [baseJobs.get(name) ?? []]
-        if (!isCertain(failure)) {
-          // Its words may stand for anything, so only a job that passed tells something.
-          failure.onBase = known.get(name) === 'passed' ? 'new' : null
-        } else if (failsAlike(failure, failures, inBaseJobs)) {
-          failure.onBase = 'also-fails'
-        } else {
-          failure.onBase = known.has(name) ? 'new' : null
-        }
-      }
+export interface BaseMark {
+  failure: Failure
+  proof: Proof
+  /** The proof lacks something that the reader should be told of, such as a log. */
+  isGap: boolean
+}
+
+const unknown = (reason: string): Likeness => ({ ...lacking(reason), onBase: 'unknown' })
+const absent = (reason: string): Likeness => ({ ...lacking(reason), onBase: 'absent' })
+const NO_RESULT = unknown('In its latest run, the same job has no result or no whole log.')
+const NO_REPORT = unknown('No tool reported it in full, so there is nothing to compare.')
+/** If a failure stands for several reports, the first of these that any has decides. */
+const LEAST_ALIKE_FIRST: Likeness['onBase'][] = ['differs', 'absent', 'unknown', 'same']
+const ON_BASE = { same: 'also-fails', differs: 'new', absent: 'new', unknown: null } as const
+
+/** Sets `onBase` on the job's failures. `diff` is asked only if the base has a report that may match. */
+export async function compareWithBase(
+  here: JobFailures,
+  base: BaseResults,
+  diff: () => Promise<IsSameLine>,
+): Promise<BaseMark[]> {
+  const likenesses = await likenessesOf(here, base, diff)
+  return here.log.failures.map((failure, index) => {
+    const likeness = likenesses[index]!
+    failure.onBase = ON_BASE[likeness.onBase]
+    failure.differsFromBase = likeness.onBase === 'differs'
+    failure.baseDifference = likeness.difference ?? null
+    return { failure, proof: likeness, isGap: likeness.onBase === 'unknown' && likeness !== NO_REPORT }
+  })
+}
+
+/** One for each failure. */
+async function likenessesOf(here: JobFailures, base: BaseResults, diff: () => Promise<IsSameLine>): Promise<Likeness[]> {
+  const { failures, failedSteps } = here.log
+  const forAll = (likeness: Likeness): Likeness[] => failures.map(() => likeness)
+  const namesakes = base.jobs.filter(({ name }) => name === here.job.name)
+  const passed = namesakes.filter(({ state }) => state === 'success')
+  if (passed.length > 0 && passed.length === namesakes.length) return forAll(absent('The same job passed on the base.'))
+  if (passed.length > 0 && namesakes.some(hasJobFailed)) return forAll(unknown('Several jobs have that name, and only some fail there.'))
+
+  const readable = base.logs.filter(({ log }) => log.source.unreadable === null)
+  const ofJob = readable.filter(({ job }) => namesakes.includes(job))
+  if (!failedSteps || ofJob.some(({ log }) => !log.failedSteps))
+    return forAll(unknown(`${failedSteps ? "The base's" : 'This'} log has too many failures or failed steps to compare them all.`))
+  // What fails on Windows may work on Linux, so other jobs count only if this one has no result on the base.
+  const hasResult = ofJob.length > 0 && ofJob.length === namesakes.length
+  const baseJobs = hasResult || passed.length > 0 ? ofJob : readable
+  const unpaired = new Set(baseJobs.flatMap(({ log }) => log.failedSteps ?? []))
+
+  const ofReports = new Map<ToolReport, Likeness>()
+  let nothingElseFails: Proof | undefined
+  for (const step of failedSteps) {
+    const ending = hasResult ? endingOnBase(step, here, ofJob) : undefined
+    const counterpart = ending ? undefined : mostAlike(step, unpaired)
+    if (counterpart) unpaired.delete(counterpart)
+    const isSameLine = counterpart && sharesReports(step, counterpart) > 0 ? await diff() : () => undefined
+    const compared = counterpart && compareSteps(step, counterpart, isSameLine)
+    for (const report of step.reports) {
+      const likeness = compared ? compared.reports.get(report) : (ending ?? absent('Fewer steps fail on the base.'))
+      if (likeness) ofReports.set(report, likeness)
     }
+    const proof = compared?.nothingElseFails ?? lacking('More steps fail here.')
+    if (nothingElseFails?.holds !== false) nothingElseFails = proof
   }
-  return here.every(
-    ({ job, log }) => known.has(job.name) || log.failures.every(({ onBase }) => onBase !== null),
+  const failedInApi = ({ job }: Pick<JobFailures, 'job'>): number => job.steps.filter(({ conclusion }) => conclusion === 'failure').length
+  if (failedInApi(here) > Math.max(1, ...baseJobs.map(failedInApi))) nothingElseFails = lacking('More steps fail here.')
+
+  const likenesses = failures.map((failure) => {
+    const own = reportsOf(failure, [...ofReports.keys()]).map((report) => ofReports.get(report)!)
+    const likeness = LEAST_ALIKE_FIRST.flatMap((kind) => own.find(({ onBase }) => onBase === kind) ?? [])[0]
+    if (hasResult) return likeness ?? NO_REPORT
+    // Words with neither a test nor a file are too common to match those of another job.
+    return likeness?.holds && (failure.file !== null || failure.tests.length > 0) ? likeness : NO_RESULT
+  })
+  // Beside a failure to fix, an old one can be called old. Alone, it would say that nothing new fails.
+  if (!likenesses.every(({ holds }) => holds) || !nothingElseFails) return likenesses
+  return nothingElseFails.holds
+    ? likenesses.map((it) => ({ ...it, reason: `${it.reason} ${nothingElseFails.reason}` }))
+    : forAll(unknown(`They fail there too, but more may have failed here. ${nothingElseFails.reason} Read the full log.`))
+}
+
+/** Where the API says that the same step did not fail on the base. Steps of one name are told apart by their order. */
+function endingOnBase({ name }: FailedStep, { job, ownStep }: JobFailures, baseJobs: AnalysedJob[]): Likeness | undefined {
+  const failed = job.steps.filter((it) => it.name === name && it.conclusion === 'failure')
+  const step = ownStep ?? (failed.length === 1 ? failed[0] : undefined)
+  const namesakesIn = (steps: JobStep[]): JobStep[] => steps.filter((it) => it.name === step?.name)
+  const [ours, theirs] = [namesakesIn(job.steps), namesakesIn(baseJobs[0]!.job.steps)]
+  const conclusion = step && baseJobs.length === 1 && ours.length === theirs.length && theirs[ours.indexOf(step)]!.conclusion
+  if (conclusion === 'skipped') return unknown('The same step did not run there.')
+  return conclusion === 'success' ? absent('The same step passed on the base.') : undefined
+}
+
+function mostAlike(step: FailedStep, others: Iterable<FailedStep>): FailedStep | undefined {
+  const score = (other: FailedStep): number => 2 * sharesReports(step, other) + Number(other.name === step.name)
+  return [...others].map((other) => ({ other, score: score(other) })).sort((a, b) => b.score - a.score)[0]?.other
+}
+
+/** How many of a step's failed tests and checks the other has too, in whatever words. */
+function sharesReports(step: FailedStep, other: FailedStep): number {
+  const theirs = new Set(other.reports.map(({ test, fingerprint }) => test ?? fingerprint))
+  return step.reports.filter(({ test, fingerprint }) => theirs.has(test ?? fingerprint)).length
+}
+
+/** The reports that a failure stands for. In doubt, all that have its fingerprint. */
+function reportsOf(failure: Failure, all: ToolReport[]): ToolReport[] {
+  const alike = all.filter(({ fingerprint }) => fingerprint === failure.fingerprint)
+  const tests = new Set(failure.tests)
+  const own = alike.filter(
+    ({ file, line, test }) => file === failure.file && line === failure.line && (test === null || tests.has(shorten(test, MAX_TEST_TITLE))),
   )
-}
-
-/**
- * Takes back the excuses of each job that has nothing else to fix, but unexplained errors which the base lacks.
- * Returns the names of those jobs.
- */
-export function withdrawExcuses(here: readonly JobFailures[], base: readonly AnalysedJob[]): string[] {
-  const onBase = new Set(base.flatMap(({ log }) => log.unexplainedErrors?.accountedFor ?? []))
-  const doubtful = here.filter(
-    ({ log: { failures, unexplainedErrors } }) =>
-      failures.some((failure) => adviceFor(failure) === 'unrelated') &&
-      failures.every((failure) => adviceFor(failure) !== 'fix') &&
-      unexplainedErrors?.signs.some((sign) => !onBase.has(sign)),
-  )
-  for (const failure of doubtful.flatMap(({ log }) => log.failures)) {
-    if (failure.onBase === 'also-fails') failure.onBase = null
-  }
-  return doubtful.map(({ job }) => job.name)
-}
-
-/** `inJob` and each list of `inBaseJobs` are the failures of one job that have this failure's fingerprint. */
-function failsAlike(failure: Failure, inJob: readonly Failure[], inBaseJobs: readonly Failure[][]): boolean {
-  // The fingerprint knows only the file's base name.
-  const inSameFile = (failures: readonly Failure[]): Failure[] =>
-    failures.filter(
-      (other) => isCertain(other) && (!other.file || !failure.file || other.file === failure.file),
-    )
-  const onBase = inBaseJobs.map(inSameFile)
-  // Several tests may have one name, so each name must fail as often on the base.
-  const timesHere = timesFailed(inSameFile(inJob))
-  const timesOnBase = onBase.map(timesFailed)
-  const isOld = (test: string): boolean =>
-    timesOnBase.some((times) => (times.get(test) ?? 0) >= (timesHere.get(test) ?? 1))
-  if (!failure.tests.every(isOld)) return false
-  // Where names do not tell the occurrences apart, more of them than on the base means that one is new.
-  const total = (failures: readonly Failure[]): number => failures.reduce((sum, { count }) => sum + count, 0)
-  return (
-    failure.tests.length >= failure.count ||
-    onBase.some((failures) => total(failures) >= total(inSameFile(inJob)))
-  )
-}
-
-function timesFailed(failures: readonly Failure[]): Map<string, number> {
-  const times = new Map<string, number>()
-  for (const test of failures.flatMap(({ tests }) => tests)) times.set(test, (times.get(test) ?? 0) + 1)
-  return times
-}
-
-/** Fingerprint → job name → its failures. */
-function byFingerprint(logs: readonly JobFailures[]): Map<string, Map<string, Failure[]>> {
-  const index = new Map<string, Map<string, Failure[]>>()
-  for (const { job, log } of logs) {
-    for (const failure of log.failures) {
-      const jobs = index.get(failure.fingerprint) ?? new Map<string, Failure[]>()
-      index.set(failure.fingerprint, jobs.set(job.name, [...(jobs.get(job.name) ?? []), failure]))
-    }
-  }
-  return index
-}
-
-/** The base jobs of which every failure is known. Several jobs can have one name. */
-function namesOfKnownJobs({ jobs, logs }: BaseResults): Map<string, 'passed' | 'read'> {
-  const read = new Set(
-    logs
-      .filter(({ log }) => log.source.unreadable === null && log.failuresOmitted === 0)
-      .map(({ job }) => job),
-  )
-  const known = new Map<string, 'passed' | 'read'>()
-  for (const { name } of jobs) {
-    const named = jobs.filter((job) => job.name === name)
-    if (named.every((job) => job.state === 'success' || read.has(job))) {
-      known.set(name, named.some(hasJobFailed) ? 'read' : 'passed')
-    }
-  }
-  return known
+  return own.length >= failure.count ? own : alike
 }

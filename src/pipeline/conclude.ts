@@ -11,7 +11,6 @@ import { clipLine } from '../log/clip.js'
 import type { Redactor } from '../log/redactor.js'
 import { hasFailed } from '../log/step.js'
 import { stripWorkspace } from '../log/workspace.js'
-import { findUnexplainedErrors } from '../marks/unexplained-errors.js'
 import { isCertain } from '../report/advice.js'
 import type { AnalysedLog } from '../report/analysed-log.js'
 import { sourceDefaults } from '../report/defaults.js'
@@ -85,7 +84,6 @@ export function conclude(scan: Scan, facts: SourceFacts, checkout: Checkout): An
     },
     failures,
     failuresOmitted,
-    unexplainedErrors: findUnexplainedErrors(findings, scan.watcher.marks.statedErrors.all),
     sandwich:
       scan.binary === null
         ? sandwich

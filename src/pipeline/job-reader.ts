@@ -37,6 +37,8 @@ interface ReaderSetup extends JobReaderOptions {
   namesWorkflow?: boolean
   /** The job whose log is a failed job's baseline. */
   findPassedJob?: PassingLogs['find']
+  /** The logs of `readAll` are to be compared with the base branch's. */
+  comparesBase?: boolean
   /** When to give up all downloads. Default: after ten minutes. */
   deadlineMs?: number
 }
@@ -81,7 +83,8 @@ export class JobReader {
   readAll(jobs: readonly WorkflowJob[]): Promise<AnalysedJob[]> {
     return this.readEach(jobs, async (job) => {
       const fullLog = this.options.logFile?.(job, this.nameOf(job))
-      const log = await this.withBaseline(job, (baseline) => this.read(job, { fullLog, baseline }))
+      const more = { fullLog, isToBeCompared: this.options.comparesBase }
+      const log = await this.withBaseline(job, (baseline) => this.read(job, { ...more, baseline }))
       if (this.baselines.isBorrowed(job)) log.source.drift = []
       log.times = timesOf(job)
       return jobs.length > MAX_LOGS_WITH_LINES ? withoutLines(log) : log
@@ -92,7 +95,7 @@ export class JobReader {
   readFailures(jobs: readonly WorkflowJob[]): Promise<AnalysedJob[]> {
     // A log that may get a baseline is searched for more errors, and both sides must be searched alike.
     const baseline: BaselineSource = () => Promise.resolve(undefined)
-    return this.readEach(jobs, async (job) => withoutLines(await this.read(job, { baseline })))
+    return this.readEach(jobs, async (job) => withoutLines(await this.read(job, { baseline, isToBeCompared: true })))
   }
 
   /** Analyses a log once more, from its saved copy if it has one. Null if that fails. */
@@ -107,6 +110,14 @@ export class JobReader {
       this.noteFailure(error)
       return null
     }
+  }
+
+  redact(text: string): string {
+    return this.redactor.redact(text)
+  }
+
+  get onExplain(): DigestSettings['onExplain'] {
+    return this.options.settings.onExplain
   }
 
   /** The name of the job's source, redacted. */

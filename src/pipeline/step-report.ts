@@ -1,6 +1,6 @@
 // Reports on one step of a job that is still running, with what GitHub knows of whose fault its failures are.
 import type { GitHubClient } from '../github/client.js'
-import { listJobs, type WorkflowJob } from '../github/jobs.js'
+import { type JobStep, listJobs, type WorkflowJob } from '../github/jobs.js'
 import { explainError } from '../github/problems.js'
 import type { PullRequest } from '../github/pull-request.js'
 import { getWorkflowRun } from '../github/workflow-runs.js'
@@ -34,6 +34,9 @@ export interface StepReportOptions extends Pick<
 
 /** The step is over, so the base's log may not hold it up for long. */
 const DOWNLOAD_DEADLINE_MS = 30_000
+
+/** The runner starts an action within this time of the start that it gives for its step. */
+const START_UP_MS = 3000
 
 /** A problem with GitHub costs only its mark. */
 export async function reportOnStep(
@@ -72,7 +75,9 @@ async function compareStep(
     })
     // Every failed leg of a matrix comes here, so each reads only its own job's log.
     const base = new BaseBranch(client, run, pull.baseBranch)
-    return await base.compare([{ job: { name }, log }], reader, (other) => other.name === name)
+    const steps = job?.steps ?? []
+    const here = { job: { name, steps }, log, ownStep: steps.find(isOwnStep) }
+    return await base.compare([here], reader, (other) => other.name === name)
   } catch (error) {
     const problem = explainError(error, 'actions: read', client.remedies)
     return { hasRun: false, notices: [`Not compared with \`${pull.baseBranch}\`: ${problem}`] }
@@ -85,4 +90,9 @@ function findOwnJob(jobs: readonly WorkflowJob[], own: OwnJob): WorkflowJob | un
     jobs.find(({ id }) => id === own.id) ??
     (running.length === 1 ? running[0] : running.find(({ name }) => name === own.usualName))
   )
+}
+
+/** The API can lag behind the runner, and then still gives the step before this one as running. */
+function isOwnStep({ conclusion, startedAt }: JobStep): boolean {
+  return conclusion === null && startedAt !== null && Math.abs(performance.timeOrigin - startedAt) < START_UP_MS
 }

@@ -88,6 +88,7 @@ async function reportOnJobs(
   const reader = new JobReader(client, {
     ...options,
     namesWorkflow: runs.length > 1,
+    comparesBase: bases.size > 0,
     findPassedJob: async ({ run, name }) => bases.get(run)?.findPassedJob(name),
   })
   options.onPassedJobs?.(jobs.filter(({ state }) => state === 'success').map((job) => reader.nameOf(job)))

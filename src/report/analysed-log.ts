@@ -1,5 +1,5 @@
 import type { Sandwich } from '../digest/sandwich.js'
-import type { Failure, Source } from './report.js'
+import type { Failure, LineRange, Source } from './report.js'
 
 /** A judged log whose excerpt is still to be cut, since its share of the budget depends on the others. */
 export interface AnalysedLog {
@@ -8,8 +8,8 @@ export interface AnalysedLog {
   failuresOmitted: number
   /** Only for the log of a job that failed, if its times are known. */
   times?: JobTimes | undefined
-  /** Absent if the log could not be read. */
-  unexplainedErrors?: UnexplainedErrors
+  /** Only for a log that is to be compared with the base branch. Absent if some may not have been found. */
+  failedSteps?: FailedStep[] | undefined
   /** Null if the log could not be read. */
   sandwich: Pick<Sandwich, 'cut' | 'mostUsefulOf'> | null
 }
@@ -22,10 +22,26 @@ export interface JobTimes {
   run?: number
 }
 
-/** Trouble in a log that is part of none of its failures. marks/unexplained-errors.ts finds it. */
-export interface UnexplainedErrors {
-  /** Such as `2 unread tests`, or an error's words. One that the base branch lacks blocks `unrelated`. */
-  signs: string[]
-  /** For a log of the base branch: every error and listed test in it, against which `signs` are checked. */
-  accountedFor: string[]
+/** What is kept of a failed step, to compare it with the same step on the base branch. */
+export interface FailedStep {
+  /** As in its failures. */
+  name: string | null
+  exitCode: number | null
+  reports: ToolReport[]
+  /** The number of the first line of `output`. */
+  firstLine: number
+  /** All its lines, uncut and redacted, joined and deflated. Null if they were past a limit. */
+  output: Uint8Array | null
+  /** The checkout's folder, which paths in `output` may begin with. */
+  root: string | undefined
+}
+
+/** One report by a tool of one failed test or check. A failure stands for several if they have the same words. */
+export interface ToolReport extends Pick<Failure, 'fingerprint' | 'file' | 'line' | 'tool'> {
+  test: string | null
+  /** The package or folder that the log says the tool ran in. */
+  ranIn: string
+  span: LineRange
+  /** Its frames in the project, with their paths as logged. */
+  places: { path: string; line: number }[]
 }

@@ -4,6 +4,8 @@ import type { Failure, Report, Source } from './report.js'
 export type FailureMarks = Pick<
   Failure,
   | 'onBase'
+  | 'differsFromBase'
+  | 'baseDifference'
   | 'logRange'
   | 'cause'
   | 'step'
@@ -31,6 +33,8 @@ export type SavedReport = Optional<Omit<Report, 'failures' | 'sources'>, 'advice
 export function failureDefaults(): FailureMarks {
   return {
     onBase: null,
+    differsFromBase: false,
+    baseDifference: null,
     logRange: null,
     cause: '',
     step: null,

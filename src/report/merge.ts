@@ -94,6 +94,8 @@ function isConsequence({ failure, isLate }: MergedFailure): boolean {
 function mergeMarks(merged: Failure, other: Failure): void {
   if (merged.onBase !== other.onBase)
     merged.onBase = [merged.onBase, other.onBase].includes('new') ? 'new' : null
+  merged.differsFromBase ||= other.differsFromBase
+  merged.baseDifference ??= other.baseDifference
   merged.transient &&= other.transient
   merged.flaky &&= other.flaky
   merged.flakedBefore ??= other.flakedBefore

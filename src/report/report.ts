@@ -65,6 +65,10 @@ export interface Failure {
   snippet: Snippet | null
   /** Null unless a run was compared with its base branch and the answer is certain. */
   onBase: 'new' | 'also-fails' | null
+  /** The same test or check fails on the base branch, but not in the same way. `onBase` is then `new`. */
+  differsFromBase: boolean
+  /** With `differsFromBase`: where the two reports part. */
+  baseDifference: BaseDifference | null
   /** An id shared by the failures of one report that differ only in place or values. */
   cause: string
   /** The step it occurred in, if the log has steps. */
@@ -86,6 +90,12 @@ export interface Failure {
   reproduce: string | null
   /** The usual fix, as one plain sentence or command. */
   remedy: string | null
+}
+
+/** The first lines that only the base branch's report has, and those that only this one has. One may be empty. */
+export interface BaseDifference {
+  base: string[]
+  here: string[]
 }
 
 /** Another line that may be the cause. Its message includes its type. */

@@ -2,6 +2,7 @@ import { surePlace, type Candidate } from '../candidate.js'
 
 export const MAX_FAILURES = 1000
 const MAX_TEST_NAMES = 20_000
+const MAX_REPEATS = 20_000
 const WITH_EVIDENCE = 200
 
 /**
@@ -15,9 +16,15 @@ export class CandidateList {
   private readonly latest = new Map<string, Candidate>()
   private readonly messages = new Set<string>()
   private testNames = 0
+  private repeats = 0
 
   get isFull(): boolean {
     return this.all.length >= MAX_FAILURES
+  }
+
+  /** Whether every report has its lines in some candidate's `occurrences`. */
+  get isWhole(): boolean {
+    return this.omitted === 0 && this.repeats <= MAX_REPEATS
   }
 
   /**
@@ -27,15 +34,14 @@ export class CandidateList {
   add(candidate: Candidate, foldBelow: number, isRecap: boolean): boolean {
     const key = keyOf(candidate)
     const known = this.latest.get(key)
-    if (known && isRecap) return false
-    if (known && known.span.to > foldBelow) {
-      this.fold(known, candidate)
+    if (known && (isRecap || known.span.to > foldBelow)) {
+      this.fold(known, candidate, isRecap)
       return false
     }
     const { words } = candidate
     const isNewMessage = !this.messages.has(words) && this.messages.size < MAX_FAILURES
     if (this.isFull && !isNewMessage) {
-      if (known) this.fold(known, candidate)
+      if (known) this.fold(known, candidate, false)
       else if (!isRecap) this.omitted++
       return false
     }
@@ -57,9 +63,10 @@ export class CandidateList {
     this.messages.clear()
   }
 
-  private fold(known: Candidate, repeat: Candidate): void {
+  private fold(known: Candidate, repeat: Candidate, isRecap: boolean): void {
     const [test] = repeat.tests.values()
-    if (test && known.tests.has(test.title)) return
+    if (++this.repeats <= MAX_REPEATS) known.occurrences.push(...repeat.occurrences)
+    if (isRecap || (test && known.tests.has(test.title))) return
     known.count++
     if (test && ++this.testNames <= MAX_TEST_NAMES) known.tests.set(test.title, test)
   }

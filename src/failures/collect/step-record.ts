@@ -36,8 +36,8 @@ export class StepRecord {
   lastWords: Line[] = []
   /** The runner's words, if it stopped the step. */
   stopMessage: string | undefined
-  /** The FAIL lines with which logwich closed the step, if it ran in it. */
-  ownReport: (LineRange & { hasMore: boolean }) | undefined
+  /** The FAIL lines with which logwich closed the step, if it ran in it, and the failures found above them. */
+  ownReport: (LineRange & { hasMore: boolean; shownAbove: Candidate[] }) | undefined
   /** The last line of the latest report by a tool. */
   reportedUpTo = 0
   /** The first line of the latest report that names a test or a place, and is no wrapper. */
