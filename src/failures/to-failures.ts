@@ -1,6 +1,6 @@
 /** Turns the candidates that are shown into the report's failures: located, one for each place and message. */
 import { clipLine, shorten } from '../log/clip.js'
-import { stripWorkspace } from '../log/workspace.js'
+import { stripWorkspace, withoutWorkspace } from '../log/workspace.js'
 import type { ToolReport } from '../report/analysed-log.js'
 import { failureDefaults } from '../report/defaults.js'
 import { EVIDENCE_CUT, type Alternative, type Failure } from '../report/report.js'
@@ -14,6 +14,8 @@ const MAX_EVIDENCE_LENGTH = 200
 const MAX_INDENT = 16
 export const MAX_TEST_TITLE = 200
 const MAX_TRACE = 8
+/** As in `cart.spec.ts:6:5 › adds`. */
+const LINE_IN_TITLE = /(?<=\.\w{1,9}):\d+:\d+(?= › )/
 
 /** A candidate with its place in the repository. Its count and tests include those of its duplicates. */
 export interface Located {
@@ -94,14 +96,14 @@ export class FailureBuilder {
     const { file = null, line = null } = this.locate(candidate).location ?? {}
     const shared = {
       fingerprint: fingerprintOfCandidate(candidate),
-      ranIn: stripWorkspace([scope.packageName, scope.importPath, ...scope.folders].join(' '), this.root),
+      ranIn: withoutWorkspace([scope.packageName, scope.importPath, ...scope.folders].join(' '), this.root),
       places: places.flatMap((place) => (place.line === null ? [] : { path: place.path, line: place.line })),
       ...{ file, line, tool },
     }
     // A test that passed on a retry has left `tests`.
     return occurrences
       .filter(({ test }) => test === undefined || tests.has(test))
-      .map(({ span, test }) => ({ ...shared, span, test: test ?? null }))
+      .map(({ span, test }) => ({ ...shared, span, test: test ?? null, testKey: test?.replace(LINE_IN_TITLE, '') ?? null }))
   }
 
   private alternativeOf(candidate: Candidate): Alternative {

@@ -1,5 +1,5 @@
 /** Follows a line of a file from one commit to a later one, through their diff. */
-import type { IsSameLine } from '../claims/already-on-base.js'
+import type { IsSameLine } from '../claims/base/same-report.js'
 import { type GitHubClient, withApi } from './client.js'
 
 /** GitHub lists no more files of a comparison. */

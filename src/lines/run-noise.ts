@@ -38,6 +38,13 @@ export const RUN_NOISE: Noise[] = [
     pattern: /(?<= at 0x)[\da-fA-F]{8,16}(?=[>;,])|(?<= id=')\d{9,20}(?='>)/g,
     examples: ['<Cart object at 0x7f12049a3c10>', "<MagicMock id='140231880912'>"],
   },
+  // The time in the name of npm's log.
+  {
+    from: 'value',
+    pattern: new RegExp(`(?<=_logs[\\\\/])${MOMENT}`, 'g'),
+    examples: ['.npm/_logs/2026-01-31T09_05_21_123Z-debug.log'],
+  },
+  // Line and column numbers.
   {
     from: 'message',
     pattern: new RegExp(
@@ -55,7 +62,7 @@ export const RUN_NOISE: Noise[] = [
     pattern: new RegExp(
       source(
         new RegExp(`[([] {0,8}${MEASURED}[)\\]]`),
-        new RegExp(`(?<=\\b(?:in|after|took|[Ee]lapsed:?|[Dd]uration:?|[Tt]ime:) {1,20})${MEASURED}`),
+        new RegExp(`(?<=\\b(?:in|after|took|[Ee]lapsed:?|[Dd]uration:?|[Tt]ime:) {1,20}|\\btime=)${MEASURED}`),
         /(?<=\bduration_ms:? )[\d.]+/, // TAP
       ),
       'g',
@@ -116,7 +123,7 @@ export const RUN_NOISE: Noise[] = [
       source(
         new RegExp(`(?<=\\b(?:in|after|took|[Tt]ime:?) {1,20})${DURATION}|(?<![\\w.])${MEASURED}`),
         new RegExp(`(?<![\\d:])${MOMENT}`),
-        /(?<=\b(?:[Ss]eed[ :=]{1,3}|Tests run: |Skipped: ))-?\d+|\b\d+(?= (?:tests?|passed|skipped)\b)/,
+        /(?<=\b(?:[Ss]eed[ :=]{1,3}|Tests run: |Skipped: ))-?\d+|(?<!(?:failed|FAILED)\W{1,5})\b\d+(?= (?:tests?|passed|skipped)\b)/,
       ),
       'g',
     ),

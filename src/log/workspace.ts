@@ -28,3 +28,11 @@ export function stripWorkspace(text: string, root?: string): string {
   const literal = root.replace(/[^\w/]/g, '\\$&')
   return stripped.replace(new RegExp(`(?:file://|(?<![\\w./-]))${literal}[\\\\/]${NOT_ALONE}`, 'g'), '')
 }
+
+/** For comparing two runs: drops the workspace where it stands alone too, as in `rootdir: /__w/shop/shop`. */
+export function withoutWorkspace(text: string, root?: string): string {
+  if (!text.includes('/')) return stripWorkspace(text, root)
+  // Every path gets a last part, which no cleaned line can hold, and loses it again.
+  const extended = text.replaceAll('file://', '').replace(/\/[\w.-]{1,100}(?=['"\s):>]|$)/g, '$&/\0')
+  return stripWorkspace(extended, root).replace(/\/?\0/g, '')
+}

@@ -1,4 +1,4 @@
-import type { IsSameLine } from '../claims/already-on-base.js'
+import type { IsSameLine } from '../claims/base/same-report.js'
 import { explainProofs, subjectOf } from '../claims/proof.js'
 import type { GitHubClient } from '../github/client.js'
 import { hasJobFailed, listJobs, type WorkflowJob } from '../github/jobs.js'

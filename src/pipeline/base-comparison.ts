@@ -1,5 +1,6 @@
 // Finds the step of the base's run to compare each failed step with, and marks the failures by the result.
-import { compareSteps, type IsSameLine, type Likeness } from '../claims/already-on-base.js'
+import { compareSteps } from '../claims/already-on-base.js'
+import { absent, type IsSameLine, type Likeness, unknown } from '../claims/base/same-report.js'
 import { lacking, type Proof } from '../claims/proof.js'
 import { MAX_TEST_TITLE } from '../failures/to-failures.js'
 import { hasJobFailed, type JobStep, type WorkflowJob } from '../github/jobs.js'
@@ -29,8 +30,7 @@ export interface BaseMark {
   isGap: boolean
 }
 
-const unknown = (reason: string): Likeness => ({ ...lacking(reason), onBase: 'unknown' })
-const absent = (reason: string): Likeness => ({ ...lacking(reason), onBase: 'absent' })
+const MORE_STEPS_FAIL = lacking('More steps fail here.')
 const NO_RESULT = unknown('In its latest run, the same job has no result or no whole log.')
 const NO_REPORT = unknown('No tool reported it in full, so there is nothing to compare.')
 /** If a failure stands for several reports, the first of these that any has decides. */
@@ -72,7 +72,7 @@ async function likenessesOf(here: JobFailures, base: BaseResults, diff: () => Pr
   const unpaired = new Set(baseJobs.flatMap(({ log }) => log.failedSteps ?? []))
 
   const ofReports = new Map<ToolReport, Likeness>()
-  let nothingElseFails: Proof | undefined
+  const restOfSteps: (() => Proof)[] = []
   for (const step of failedSteps) {
     const ending = hasResult ? endingOnBase(step, here, ofJob) : undefined
     const counterpart = ending ? undefined : mostAlike(step, unpaired)
@@ -83,11 +83,10 @@ async function likenessesOf(here: JobFailures, base: BaseResults, diff: () => Pr
       const likeness = compared ? compared.reports.get(report) : (ending ?? absent('Fewer steps fail on the base.'))
       if (likeness) ofReports.set(report, likeness)
     }
-    const proof = compared?.nothingElseFails ?? lacking('More steps fail here.')
-    if (nothingElseFails?.holds !== false) nothingElseFails = proof
+    restOfSteps.push(compared?.nothingElseFails ?? (() => MORE_STEPS_FAIL))
   }
   const failedInApi = ({ job }: Pick<JobFailures, 'job'>): number => job.steps.filter(({ conclusion }) => conclusion === 'failure').length
-  if (failedInApi(here) > Math.max(1, ...baseJobs.map(failedInApi))) nothingElseFails = lacking('More steps fail here.')
+  if (failedInApi(here) > Math.max(1, ...baseJobs.map(failedInApi))) restOfSteps.push(() => MORE_STEPS_FAIL)
 
   const likenesses = failures.map((failure) => {
     const own = reportsOf(failure, [...ofReports.keys()]).map((report) => ofReports.get(report)!)
@@ -97,7 +96,9 @@ async function likenessesOf(here: JobFailures, base: BaseResults, diff: () => Pr
     return likeness?.holds && (failure.file !== null || failure.tests.length > 0) ? likeness : NO_RESULT
   })
   // Beside a failure to fix, an old one can be called old. Alone, it would say that nothing new fails.
-  if (!likenesses.every(({ holds }) => holds) || !nothingElseFails) return likenesses
+  if (likenesses.length === 0 || !likenesses.every(({ holds }) => holds)) return likenesses
+  const proofs = restOfSteps.map((prove) => prove())
+  const nothingElseFails = proofs.find(({ holds }) => !holds) ?? proofs[0]!
   return nothingElseFails.holds
     ? likenesses.map((it) => ({ ...it, reason: `${it.reason} ${nothingElseFails.reason}` }))
     : forAll(unknown(`They fail there too, but more may have failed here. ${nothingElseFails.reason} Read the full log.`))
@@ -121,8 +122,8 @@ function mostAlike(step: FailedStep, others: Iterable<FailedStep>): FailedStep |
 
 /** How many of a step's failed tests and checks the other has too, in whatever words. */
 function sharesReports(step: FailedStep, other: FailedStep): number {
-  const theirs = new Set(other.reports.map(({ test, fingerprint }) => test ?? fingerprint))
-  return step.reports.filter(({ test, fingerprint }) => theirs.has(test ?? fingerprint)).length
+  const theirs = new Set(other.reports.map(({ testKey, fingerprint }) => testKey ?? fingerprint))
+  return step.reports.filter(({ testKey, fingerprint }) => theirs.has(testKey ?? fingerprint)).length
 }
 
 /** The reports that a failure stands for. In doubt, all that have its fingerprint. */

@@ -39,6 +39,8 @@ export interface FailedStep {
 /** One report by a tool of one failed test or check. A failure stands for several if they have the same words. */
 export interface ToolReport extends Pick<Failure, 'fingerprint' | 'file' | 'line' | 'tool'> {
   test: string | null
+  /** Its title without the line number that Playwright puts into it. */
+  testKey: string | null
   /** The package or folder that the log says the tool ran in. */
   ranIn: string
   span: LineRange

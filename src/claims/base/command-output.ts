@@ -4,7 +4,7 @@ import { CLOSING_BLOCK_END, CLOSING_BLOCK_START } from '../../failures/closing-b
 import { splitPrefix } from '../../failures/text/prefix.js'
 import { isBookkeeping } from '../../log/step-marks.js'
 import { workflowCommandIn } from '../../log/workflow-command.js'
-import { stripWorkspace } from '../../log/workspace.js'
+import { withoutWorkspace } from '../../log/workspace.js'
 import type { FailedStep } from '../../report/analysed-log.js'
 
 export interface OutputLine {
@@ -48,11 +48,6 @@ function asShown(line: string): string[] {
   const command = workflowCommandIn(line)
   if (!command) return [line]
   return SHOWN_COMMANDS.includes(command.name) ? command.data.split(/\r?\n/).map((it) => it.trimEnd()) : []
-}
-
-/** `stripWorkspace` keeps the workspace's own path, as in `rootdir: /work/shop`, unless something follows it. */
-function withoutWorkspace(text: string, root: string | undefined): string {
-  return stripWorkspace(text.replace(/\/[\w.-]{1,100}(?=['"\s):]|$)/g, '$&/\0'), root).replace(/\/?\0/g, '')
 }
 
 /** In a step that logwich wrapped, its own lines follow the command's. */

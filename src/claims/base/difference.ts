@@ -1,14 +1,14 @@
 /** Where two reports of one test part, as a few lines of each. */
 import { sharedLength, shorten, wholeCharacters } from '../../log/clip.js'
 import type { BaseDifference } from '../../report/report.js'
-import type { ReportLine } from './whole-report.js'
+import type { KeyedLine } from './line-keys.js'
 
 const MAX_LINES = 4
 const MAX_LENGTH = 160
 /** How much is kept of what two long lines share before they differ. */
 const CONTEXT = 40
 
-export function differenceOf(baseReport: ReportLine[], ownReport: ReportLine[]): BaseDifference {
+export function differenceOf(baseReport: KeyedLine[], ownReport: KeyedLine[]): BaseDifference {
   const base = baseReport.filter(({ key }) => key !== '')
   const here = ownReport.filter(({ key }) => key !== '')
   let sides = [onlyIn(base, here), onlyIn(here, base)] as const
@@ -29,7 +29,7 @@ export function differenceOf(baseReport: ReportLine[], ownReport: ReportLine[]):
 }
 
 /** The lines that `others` has less often. */
-function onlyIn(lines: ReportLine[], others: ReportLine[]): ReportLine[] {
+function onlyIn(lines: KeyedLine[], others: KeyedLine[]): KeyedLine[] {
   const left = new Map<string, number>()
   for (const { key } of others) left.set(key, (left.get(key) ?? 0) + 1)
   return lines.filter(({ key }) => left.set(key, (left.get(key) ?? 0) - 1).get(key)! < 0)

@@ -18,3 +18,8 @@ export const UNEVENTFUL = new Term({
   yes: [],
   no: [],
 })
+export const OUTPUT_CUT = new Term({
+  patterns: [/Diff is \d+ characters long|Full output truncated|too many errors|only showing the first/],
+  yes: [],
+  no: [],
+})

@@ -1,0 +1,120 @@
+/**
+ * The second part of the proof of "already on the base": the step holds no failure that the base's lacks. A check
+ * that no format knows may fail in any words. So each line outside the reports must be on the base too, or be of a
+ * kind that tells of no failure.
+ */
+import { meaningOf } from '../../failures/exit-codes.js'
+import { withoutNumbers } from '../../lines/normalise.js'
+import { ERROR_WORDS } from '../../lines/vocabulary/errors.js'
+import { FAULT } from '../../lines/vocabulary/faults.js'
+import { PASSED_TEST } from '../../lines/vocabulary/success.js'
+import { OUTPUT_CUT, TALLY, UNEVENTFUL } from '../../lines/vocabulary/uneventful.js'
+import { PROGRAM_FAILED } from '../../lines/vocabulary/wrappers.js'
+import { clipLine } from '../../log/clip.js'
+import { anyWording } from '../../log/regex.js'
+import { MAX_LINE_LENGTH } from '../../log/watcher.js'
+import { lacking, type Proof, proven } from '../proof.js'
+import type { OutputLine } from './command-output.js'
+import { keyOfLine } from './line-keys.js'
+import type { ReadStep } from './read-step.js'
+
+/**
+ * How a line must be found in the other step.
+ * - `both-ways`: it stands beside a report and may be the rest of it, so each step must have the other's.
+ * - `exactly`: it may be another check's failure, so the base must have it as often, numbers and all.
+ * - `loosely`: the base must have it, with any numbers and ids.
+ */
+type Match = 'both-ways' | 'exactly' | 'loosely'
+
+/** A line that shows how far a run has got: the report of a test or of another check, a passed test, or totals. */
+type Landmark = 'test' | 'check' | 'passed' | 'tally' | undefined
+
+const QUOTED_LENGTH = 100
+const FAILURES_COUNTED = new RegExp(
+  anyWording(
+    /(\d+) (?:\w+ )?(?:fail|error|problem)/, // `3 tests failed`
+    /(?:fail(?:ed|ures)?|errors|cancelled)[:= (]+(\d+)(?! [a-z])/, // `Errors: 2`
+  ),
+  'gi',
+)
+
+export function nothingElseFails(here: ReadStep, base: ReadStep): Proof {
+  // If the base has more failures, it has their lines too, and some runners exit with their count.
+  const hasAllOfBase = here.reports.length === base.reports.length
+  // A job's log does not give the exit code of a step that logwich wrapped.
+  const areCodesComparable = hasAllOfBase && here.exitCode !== null && base.exitCode !== null
+  if (here.exitCode !== base.exitCode && (areCodesComparable || meaningOf(here.exitCode) !== undefined))
+    return lacking(`Only this step ended with exit code ${here.exitCode}.`)
+
+  const cut = here.output.find(({ text }) => OUTPUT_CUT.test(text))
+  if (cut) return lacking(`A tool left some failures out: ${quoted(cut)}.`)
+  const [added] = unmatchedLines(here, base)
+  const line = added?.line ?? higherTally(here, base)
+  if (line) return lacking(`Only this step printed ${quoted(line)}, on line ${line.number}.`)
+  const lost = hasAllOfBase && unmatchedLines(base, here).find(({ match }) => match === 'both-ways')
+  if (lost) return lacking(`Only the base's step printed ${quoted(lost.line)}.`)
+  return proven("The step printed nothing else that the base's lacks.")
+}
+
+const quoted = ({ text }: OutputLine): string => `\`${clipLine(text.trim().replaceAll('`', "'"), QUOTED_LENGTH)}\``
+
+export function unmatchedLines(step: ReadStep, other: ReadStep): { line: OutputLine; match: Match }[] {
+  const timesLeft = new Map<string, number>()
+  const count = (key: string, change: number): number => timesLeft.set(key, (timesLeft.get(key) ?? 0) + change).get(key)!
+  for (const line of other.output) count(keyOfLine(line), 1)
+  const looseKeys = new Set([...timesLeft.keys()].map(loosened))
+  const reported = reportedLines(step)
+  for (const line of step.output) if (reported.has(line.number)) count(keyOfLine(line), -1)
+  return linesToMatch(step.output, reported).filter(({ line, match }) => {
+    const key = keyOfLine(line)
+    return /[\p{L}\d]/u.test(key) && (match === 'loosely' ? !looseKeys.has(loosened(key)) : count(key, -1) < 0)
+  })
+}
+
+/** Every word with a digit is dropped too, since a name such as `db-x7k2p` changes with each run. */
+const loosened = (key: string): string => withoutNumbers(key).replace(/\w+/g, (word) => (/\d/.test(word) ? '0' : word))
+
+function reportedLines({ reports }: ReadStep): Map<number, Landmark> {
+  return new Map(reports.flatMap(({ found, lines }) => lines.map(({ number }) => [number, found.test === null ? 'check' : 'test'])))
+}
+
+function linesToMatch(output: OutputLine[], reported: Map<number, Landmark>): { line: OutputLine; match: Match }[] {
+  const landmarks = output.map(({ number, text }) => reported.get(number) ?? landmarkIn(text))
+  const following = [...landmarks]
+  for (let index = following.length - 2; index >= 0; index--) following[index] ??= following[index + 1]
+  let above: Landmark
+  let isBelowFailure = false
+  return output.flatMap((line, index) => {
+    above = landmarks[index] ?? above
+    isBelowFailure ||= reported.has(line.number)
+    const match = landmarks[index] ? undefined : matchFor(line.text.slice(0, MAX_LINE_LENGTH), above, following[index], isBelowFailure)
+    return match ? { line, match } : []
+  })
+}
+
+/** Undefined for a line that need not be on the base. */
+function matchFor(text: string, above: Landmark, below: Landmark, isBelowFailure: boolean): Match | undefined {
+  if (PROGRAM_FAILED.test(text)) return 'exactly'
+  const isTrouble = ERROR_WORDS.test(text) || FAULT.test(text)
+  if (UNEVENTFUL.test(text) && !isTrouble) return undefined
+  // What is printed between two tests that passed is covered by their runner's verdict.
+  if (above === 'passed' && (below === 'passed' || below === 'tally')) return isTrouble ? 'loosely' : undefined
+  if (above === 'test' || above === 'check' || below === 'test') return 'both-ways'
+  // A script that goes on after a failure does so to run further checks.
+  return isTrouble || isBelowFailure ? 'exactly' : 'loosely'
+}
+
+function landmarkIn(text: string): Landmark {
+  if (text.length > MAX_LINE_LENGTH) return undefined
+  if (TALLY.test(text)) return 'tally'
+  return PASSED_TEST.test(text) && !/\bnot ok\b/i.test(text) ? 'passed' : undefined
+}
+
+/** A line of totals, if this step's totals count more failures than the base's. */
+function higherTally(here: ReadStep, base: ReadStep): OutputLine | undefined {
+  const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0)
+  const failuresIn = ({ text }: OutputLine): number =>
+    landmarkIn(text) === 'tally' ? sum([...text.matchAll(FAILURES_COUNTED)].map(([, a, b]) => Number(a ?? b))) : 0
+  const isHigher = sum(here.output.map(failuresIn)) > sum(base.output.map(failuresIn))
+  return isHigher ? here.output.findLast((line) => failuresIn(line) > 0) : undefined
+}
