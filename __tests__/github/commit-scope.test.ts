@@ -34,7 +34,9 @@ test("a fork's workflows share one comment, which is resolved when the last has 
   pushCommit(github, 'fix')
   const [fixedCi, fixedDocs] = [github.addRun({ jobs: [passed('test')] }), addDocs(github, RUNNING)]
   await after(github, fixedCi)
-  expect(bodies(github)).toEqual([expect.stringContaining('Outdated')])
+  expect(bodies(github)).toEqual([
+    expect.stringMatching(/No verdict.*`Docs \/ build`.*\n\n✅ `CI \/ test` fixed in/),
+  ])
   finish(fixedDocs, passed('build'))
   await after(github, fixedDocs)
   // The report on the old commit comes late.

@@ -48,8 +48,15 @@ export function jobLog(
   return `\uFEFF${lines.map((line) => `2026-01-01T00:00:00.0000000Z ${line}\n`).join('')}`
 }
 
-export function passed(name, output = 'All is well') {
-  return { name, conclusion: 'success', log: jobLog(output, { error: null }) }
+export function passed(name, output = 'All is well', options) {
+  return { name, conclusion: 'success', log: jobLog(output, { ...options, error: null }) }
+}
+
+export const skipped = (name) => ({ name, conclusion: 'skipped', steps: [] })
+
+/** A job that passed because an `if` skipped the step in which `failed` fails. */
+export function passedWithoutTests(name) {
+  return { ...passed(name), steps: [{ number: 1, name: 'Run npm test', conclusion: 'skipped' }] }
 }
 
 export function failed(name, output = fixture('pull-node-24.log'), options) {

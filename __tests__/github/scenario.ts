@@ -34,3 +34,6 @@ export function pushCommit(github, label) {
 export const rerun = (attempt) => ({ env: { GITHUB_RUN_ATTEMPT: String(attempt) } })
 
 export const bodies = (github) => github.comments.map(({ body }) => body)
+
+/** The comments without their hidden lines. */
+export const visible = (github) => bodies(github).map((body) => body.replace(/^<!--.*\n/gm, ''))

@@ -169,7 +169,7 @@ describe('which jobs count', () => {
     expect(await outcomeOf({ name: 'test', conclusion: null })).toBe('unknown')
     expect(github.comments[0].body).toBe(body)
     expect(await outcomeOf(passed('test'))).toBe('success')
-    expect(github.comments[0].body).toContain('`CI` passed on re-run')
+    expect(github.comments[0].body).toContain('`CI` passed in a later run')
   })
 
   test('a job that used logwich itself is counted once', async () => {

@@ -13,7 +13,7 @@ test.each([
   expect(advice).toBe(exitCode === 0 ? null : 'fix')
 })
 
-test('a failure is flaky if its test passed on a retry in another step', async () => {
+test('a retry in another step, which may test another build, does not excuse a failure', async () => {
   const step = (output) => ['##[group]Run ctest', '##[endgroup]', output]
   const retried = fixture('retries/ctest.log')
   const { failures, advice } = await reportOn([
@@ -21,6 +21,6 @@ test('a failure is flaky if its test passed on a retry in another step', async (
     ...step(retried.split('\n').slice(0, 4).join('\n')),
     '##[error]Process completed with exit code 8.',
   ])
-  expect(failures).toMatchObject([{ tests: ['adds'], flaky: true }])
-  expect(advice).toBe('rerun')
+  expect(failures).toMatchObject([{ tests: ['adds'], flaky: false }])
+  expect(advice).toBe('fix')
 })

@@ -2,6 +2,7 @@ import { group } from '@actions/core'
 import { findCheckout } from '../checkout/checkout.js'
 import { annotate } from '../github/runner/annotations.js'
 import { uploadArtifact } from '../github/runner/artifact.js'
+import { resultOfStep } from '../github/runner/comment/job-results.js'
 import { showsFailure, StepComment } from '../github/runner/comment/step-comment.js'
 import type { RunnerContext } from '../github/runner/context.js'
 import { findEventPullRequest } from '../github/runner/event-pull-request.js'
@@ -27,7 +28,7 @@ export async function publish(
   folder: string,
   summary: Summary | null,
 ): Promise<Report> {
-  const { title, log, passedJobs = [] } = result
+  const { title, log } = result
   let { report } = result
   const wholeRun = settings.task.mode === 'run-id'
   const { repositoryUrl, job, watchedRun } = context
@@ -45,12 +46,16 @@ export async function publish(
 
   writeSummary()
   let files = saveReport(report, folder, wholeRun)
-  if (report.outcome === 'cancelled') return report
+  // A cancelled run may still hold the pass of a job that the comment calls failed.
+  const isCancelled = report.outcome === 'cancelled'
+  if (isCancelled && !result.comment) return report
 
   // Without a comment, the number is not worth a request and its permission.
   const wantsComment = settings.comment !== 'never'
   const pull = wantsComment || context.event.pull_request ? await findEventPullRequest(context) : null
-  const comment = pull && wantsComment ? (result.comment ?? new StepComment(context, pull, wholeRun)) : null
+  const results = pull && log ? [resultOfStep(context, pull.headSha, log)] : []
+  const subject = { wholeRun, results, onExplain: settings.digest.onExplain }
+  const comment = pull && wantsComment ? (result.comment ?? new StepComment(context, pull, subject)) : null
   setOutputs({ 'pr-number': pull?.number })
   if (pull) page.commit = pull.headSha
   if (pull && comment && log && log.failures.length > 0) {
@@ -62,7 +67,7 @@ export async function publish(
       ownJob: { runId: context.runId, id: context.jobId, usualName: withLeg(job, settings.matrix) },
       pull,
       compareBase: settings.compareBase,
-      addMarks: (logs) => comment.markFlakyTests(logs),
+      addMarks: () => comment.markFlakyTests(),
     })
     writeSummary()
     files = saveReport(report, folder, wholeRun)
@@ -74,7 +79,7 @@ export async function publish(
     settings.artifact === 'always' || (settings.artifact === 'on-failure' && showsFailure(report))
   const content = { folder, files, retentionDays: settings.retentionDays, isFailure: showsFailure(report) }
   const artifact =
-    wantsArtifact && files.length > 0
+    wantsArtifact && !isCancelled && files.length > 0
       ? await group('Upload the log', () => uploadArtifact(context, content))
       : null
   page.artifactUrl = artifact?.url
@@ -84,7 +89,6 @@ export async function publish(
   const commentUrl = await comment?.publish({
     report,
     title,
-    passedJobs,
     always: settings.comment === 'always',
     onFixed: settings.onFixed,
     render: (maxBytes) => renderMarkdown(report, { ...page, maxBytes }),

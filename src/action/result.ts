@@ -24,9 +24,8 @@ export interface Result {
   context?: RunnerContext
   /** Of a single step: its log, so that the report can be built again with GitHub's marks. */
   log?: AnalysedLog
-  /** Of a whole run: the comment, if it was read for marks, and the jobs that passed. */
+  /** Of a whole run: the comment, which knows the result of each job. */
   comment?: StepComment
-  passedJobs?: string[]
   /** Of a commit: whether its runs have changed since they were read. */
   isOutdated?: () => Promise<boolean>
 }

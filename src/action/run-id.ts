@@ -2,6 +2,7 @@ import path from 'node:path'
 import { warning } from '@actions/core'
 import { findCheckout, NO_CHECKOUT } from '../checkout/checkout.js'
 import { describeError, explainError, isRefusal } from '../github/problems.js'
+import { resultsOfRun } from '../github/runner/comment/job-results.js'
 import { StepComment } from '../github/runner/comment/step-comment.js'
 import { type RunnerContext, watching, watchingCommit } from '../github/runner/context.js'
 import { findEventPullRequest } from '../github/runner/event-pull-request.js'
@@ -34,10 +35,13 @@ export async function reportOnRun(
       result.isOutdated = () => haveChanged(own, run, commitRuns)
     const report = await reportOnWorkflowRuns(client, commitRuns ?? [run], {
       ...optionsFor(runId, settings, context, folder),
-      onPassedJobs: (names) => (result.passedJobs = names),
-      addMarks: async (logs) => {
+      onRead: async (runs) => {
         const pull = settings.comment === 'never' ? null : await findEventPullRequest(context)
-        if (pull) await (result.comment = new StepComment(context, pull, true)).markFlakyTests(logs)
+        if (!pull) return
+        const results = runs.flatMap((read) => resultsOfRun(context, pull.headSha, read))
+        const { onExplain } = settings.digest
+        result.comment = new StepComment(context, pull, { wholeRun: true, results, onExplain })
+        await result.comment.markFlakyTests()
       },
     })
     if (commitRuns) report.notices.push(...stillRunning(own, commitRuns).map((text) => redactor.redact(text)))

@@ -21,6 +21,13 @@ export class CheckedOutCommit {
     }
   }
 
+  /** For a log that is wanted for nothing else: reads no more of it than is searched. */
+  async readStart(log: AsyncIterable<Uint8Array>): Promise<void> {
+    const chunks = this.watch(log)
+    while (this.bytes < SEARCHED_BYTES && !(await chunks.next()).done);
+    await chunks.return(undefined)
+  }
+
   /** The first checkout of one of these repositories: a job may check out others too. */
   of(repositories: readonly string[]): string | null {
     const wanted = repositories.map((name) => name.toLowerCase())

@@ -1,5 +1,7 @@
 import type { KnownStep } from '../failures/findings.js'
 import { faultIn } from '../marks/faults.js'
+import type { AnalysedLog } from '../report/analysed-log.js'
+import type { Outcome } from '../report/report.js'
 import { type GitHubClient, type Octokit, withApi } from './client.js'
 import type { WorkflowRun } from './workflow-runs.js'
 
@@ -12,11 +14,21 @@ export interface WorkflowJob {
   state: 'success' | 'failure' | 'timed-out' | 'cancelled' | 'skipped' | 'unfinished'
   /** The steps that failed the job, or the one that ran when it was stopped. A tolerated step is not one. */
   failedSteps: KnownStep[]
+  /** The names of its skipped steps, unless a step that passed has the same. */
+  skippedSteps: string[]
   /** In milliseconds since 1970. */
   startedAt: number
   durationMs: number | null
   /** GitHub's words, if the job failed because its runner was lost. Its log does not have them. */
   lostRunner?: string | undefined
+}
+
+/** A workflow run with all its jobs, and the logs of those that failed. The names are those of sources, redacted. */
+export interface ReadRun {
+  run: WorkflowRun
+  name: string
+  outcome: Outcome
+  jobs: readonly { job: WorkflowJob; name: string; log?: AnalysedLog | undefined }[]
 }
 
 type ApiJob = Awaited<ReturnType<Octokit['rest']['actions']['getJobForWorkflowRun']>>['data']
@@ -91,6 +103,9 @@ function workflowJobOf(job: ApiJob, run: WorkflowRun): WorkflowJob {
   const failedSteps = (job.steps ?? []).filter(
     ({ conclusion }) => conclusion === 'failure' || conclusion === 'cancelled',
   )
+  const namesOf = (wanted: string): string[] =>
+    (job.steps ?? []).filter(({ conclusion }) => conclusion === wanted).map(({ name }) => name)
+  const passedSteps = new Set(namesOf('success'))
   return {
     id: job.id,
     name: job.name,
@@ -102,6 +117,7 @@ function workflowJobOf(job: ApiJob, run: WorkflowRun): WorkflowJob {
       startedAt: started_at ? Date.parse(started_at) : null,
       completedAt: completed_at ? Date.parse(completed_at) : null,
     })),
+    skippedSteps: namesOf('skipped').filter((name) => !passedSteps.has(name)),
     startedAt: Date.parse(job.started_at),
     durationMs: job.completed_at ? Date.parse(job.completed_at) - Date.parse(job.started_at) : null,
   }

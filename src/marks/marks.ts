@@ -1,5 +1,5 @@
 /**
- * Marks say whose fault a failure is and what to do about it: `transient`, `flaky`, `reproduce`, `remedy`
+ * Marks say whose fault a failure is and what to do about it: `transient`, `reproduce`, `remedy`
  * and `drift`. They never change which failures are found, or the verdict.
  */
 import type { Findings } from '../failures/findings.js'
@@ -55,9 +55,6 @@ export class MarksWatcher implements Watcher {
     markTransient(failures, endings)
     markReproduce(failures, candidates, this.notes, tree)
     const flakyTests = new Set(passedOnRetry.map((title) => shorten(title, MAX_TEST_TITLE)))
-    for (const failure of failures) {
-      failure.flaky = failure.tests.length > 0 && failure.tests.every((test) => flakyTests.has(test))
-    }
     // The totals count tests that no format read. Those may be real failures, so no test is excused.
     if (countUnreadTests(findings) > 0 && findings.failuresOmitted === 0) {
       for (const failure of failures.filter(({ tests }) => tests.length > 0)) failure.transient = false

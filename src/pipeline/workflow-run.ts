@@ -1,7 +1,14 @@
 // Reads the failed jobs of workflow runs into one report. An entry calls
 // `reportOnWorkflowRuns(client, [await getWorkflowRun(client, id)], options)`.
 import type { GitHubClient } from '../github/client.js'
-import { hasJobFailed, listJobs, markLostRunners, markTimeouts, type WorkflowJob } from '../github/jobs.js'
+import {
+  hasJobFailed,
+  listJobs,
+  markLostRunners,
+  markTimeouts,
+  type ReadRun,
+  type WorkflowJob,
+} from '../github/jobs.js'
 import { explainError, isRefusal } from '../github/problems.js'
 import type { PullRequest } from '../github/pull-request.js'
 import type { WorkflowRun } from '../github/workflow-runs.js'
@@ -27,9 +34,17 @@ export interface WorkflowRunOptions extends JobReaderOptions {
   defaultBranch?: string | undefined
   /** Sets further marks on the failures, before they are merged and ordered. */
   addMarks?: (logs: readonly AnalysedLog[]) => Promise<void>
-  /** If a job failed, is told of those that passed, by the names that their sources would have. */
-  onPassedJobs?: (names: string[]) => void
+  /** Is told of every job, also if none failed. It may set marks too. */
+  onRead?: (runs: ReadRun[]) => Promise<void>
   onWarning: (message: string) => void
+}
+
+/** What is known before any log is read. */
+interface KnownOfRuns {
+  /** For the runs that failed without a failed job. */
+  unexplained: AnalysedLog[]
+  notices: string[]
+  onRead: (analysed: readonly AnalysedJob[]) => Promise<void>
 }
 
 const STILL_RUNNING =
@@ -67,7 +82,11 @@ export async function reportOnWorkflowRuns(
       unexplained.push(logOfFailedRun(run, outcome, new Redactor(options.secrets)))
     }
   }
-  if (jobs.some(hasJobFailed)) return reportOnJobs(client, runs, jobs, { unexplained, notices }, options)
+  const onRead = async (analysed: readonly AnalysedJob[]): Promise<void> =>
+    options.onRead?.(readRuns(runs, outcomes, listed, analysed, new Redactor(options.secrets)))
+  if (jobs.some(hasJobFailed))
+    return reportOnJobs(client, runs, jobs, { unexplained, notices, onRead }, options)
+  await onRead([])
   if (unexplained.length > 0) return buildReport(unexplained, maxTokens)
   const empty = buildReport([], maxTokens)
   if (outcomes.every((outcome) => outcome === 'success')) return empty
@@ -79,7 +98,7 @@ async function reportOnJobs(
   client: GitHubClient,
   runs: readonly WorkflowRun[],
   jobs: readonly WorkflowJob[],
-  { unexplained, notices }: { unexplained: AnalysedLog[]; notices: string[] },
+  { unexplained, notices, onRead }: KnownOfRuns,
   options: WorkflowRunOptions,
 ): Promise<Report> {
   const pull = await options.pullRequest?.()
@@ -90,13 +109,13 @@ async function reportOnJobs(
     namesWorkflow: runs.length > 1,
     findPassedJob: async ({ run, name }) => bases.get(run)?.findPassedJob(name),
   })
-  options.onPassedJobs?.(jobs.filter(({ state }) => state === 'success').map((job) => reader.nameOf(job)))
   const analysed = await reader.readAll(jobs.filter(hasJobFailed))
   const logs = analysed.map(({ log }) => log)
 
   const compared = await compareWithBases(client, bases, analysed, reader, options)
   const changes = pull ? await markChangedPlaces(client, pull, logs) : []
   await options.addMarks?.(logs)
+  await onRead(analysed)
 
   const redactor = new Redactor(options.secrets)
   const build = (): Report =>
@@ -165,6 +184,27 @@ async function findLostRunners(client: GitHubClient, jobs: readonly WorkflowJob[
       `Could not tell whether a runner was lost: ${explainError(error, 'checks: read', client.remedies)}`,
     ]
   }
+}
+
+function readRuns(
+  runs: readonly WorkflowRun[],
+  outcomes: readonly Outcome[],
+  jobs: readonly WorkflowJob[],
+  analysed: readonly AnalysedJob[],
+  redactor: Redactor,
+): ReadRun[] {
+  const logs = new Map(analysed.map(({ job, log }) => [job, log]))
+  return runs.map((run, index) => {
+    const prefix = runs.length > 1 && run.name ? `${run.name} / ` : ''
+    return {
+      run,
+      name: redactor.redact(run.name ?? `run ${run.id}`),
+      outcome: outcomes[index]!,
+      jobs: jobs
+        .filter((job) => job.run === run)
+        .map((job) => ({ job, name: redactor.redact(prefix + job.name), log: logs.get(job) })),
+    }
+  })
 }
 
 function logOfFailedRun(run: WorkflowRun, outcome: Outcome, redactor: Redactor): AnalysedLog {

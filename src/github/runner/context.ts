@@ -10,6 +10,8 @@ interface EventPayload {
   pull_request?: ApiPullRequest
   issue?: { number: number; pull_request?: unknown }
   workflow_run?: WorkflowRun
+  /** Of `workflow_dispatch`. */
+  inputs?: Record<string, unknown> | null
   repository?: { default_branch?: string }
 }
 
@@ -38,6 +40,8 @@ export interface RunnerContext {
   runId: number
   runAttempt: number
   runUrl: string
+  /** The inputs of a run that was started by hand, without commit and run ids. Not redacted. */
+  runInputs: string
   /** The job's id in the workflow file. */
   job: string
   /** The job's id in the API. Enterprise Server gives none. */
@@ -91,6 +95,7 @@ export function readContext(env: NodeJS.ProcessEnv, inputs: ContextInputs): Runn
     runId,
     runAttempt,
     runUrl,
+    runInputs: JSON.stringify(Object.entries(event.inputs ?? {}).sort()).replace(COMMIT_OR_RUN_ID, ''),
     job,
     jobId,
     jobUrl: jobId === null ? runUrl : `${runUrl}/job/${jobId}`,

@@ -1,17 +1,18 @@
 // Decides what a report does to a step's comment. docs/comments.md has the table.
 import type { Report } from '../../../report/report.js'
 import { joinPresent } from '../../../report/text.js'
-import { isSameAttempt, type Marker, writeMarker } from './marker.js'
+import { type Fates, fatesOf, rememberFailedJobs, unlistedFailure } from './failed-jobs.js'
+import { rememberTests } from './flaky-tests.js'
+import type { ReportedJob } from './job-results.js'
+import { type Marker, writeMarker } from './marker.js'
+import { distinct, type FailedJob, type Memory, readMemory, writeMemory } from './memory.js'
 import type { MarkedComment } from './own-comments.js'
-import { readTestHistory, type TestHistory, updateTestHistory, writeTestHistory } from './test-history.js'
-import { asOf, flakyList, markAsOutdated, resolution } from './status-lines.js'
+import { asOf, flakyList, noVerdict, outdated, resolution, withoutStatus } from './status-lines.js'
 
 export interface CommentContent {
   report: Report
   /** Untrusted text, already redacted. */
   title: string
-  /** Of a whole run: the jobs that passed, by the names that their sources would have. */
-  passedJobs: readonly string[]
   /** Whether a pass is reported too. */
   always: boolean
   onFixed: 'update' | 'delete'
@@ -19,63 +20,107 @@ export interface CommentContent {
   render: (maxBytes: number) => string
 }
 
-/** Where and when the step runs. */
+/** Where and when the step runs, and what it has seen. */
 export interface Occasion {
   marker: Marker
-  /** Identifies the code that was tested. */
-  code: string
+  /** What the comment is about: the step's own command, one workflow run, or all the runs of a commit. */
+  scope: 'step' | 'run' | 'commit'
+  results: readonly ReportedJob[]
   repositoryUrl: string
   /** The page of the marker's run. */
   runUrl: string
   /** The page of what was pushed after the marker's commit. */
   changesUrl: string
-  /** The step may write more than once in an attempt. */
-  repeats: boolean
 }
 
-/** GitHub's limit is 65,536 characters, and no character is less than a byte. */
-const MAX_BYTES = 65_000
+type Next = { body: string } | 'delete' | 'leave'
 
+/** GitHub's limit is 65,536 characters, and no character is less than a byte. This leaves room for later status lines. */
+const MAX_BYTES = 60_000
+const MAX_PASSES = 5
+
+/** `duplicates` are the step's further comments, which two runs that ended together have left. */
 export function nextBody(
   comment: MarkedComment | undefined,
+  duplicates: readonly MarkedComment[],
   content: CommentContent,
   occasion: Occasion,
-): { body: string } | 'delete' | 'leave' {
-  const { report, title, always } = content
-  const { marker: now, code, repositoryUrl, runUrl, changesUrl } = occasion
-  const resolves = !now.failed && comment?.marker.failed === true
-  if (resolves && !mayResolve(comment.marker, occasion)) {
-    const isOutdated = !now.passed && comment.marker.commit !== now.commit
-    return isOutdated ? { body: markAsOutdated(comment.body, comment.marker, now) } : 'leave'
+): Next {
+  const { report, title } = content
+  const { marker: now, scope, results, repositoryUrl, runUrl, changesUrl } = occasion
+  const earlier = readMemory(comment?.body ?? '')
+  const inDuplicates = duplicates
+    .flatMap(({ body }) => readMemory(body).failedJobs)
+    .filter(({ job }) => !earlier.failedJobs.some((known) => known.job === job))
+  earlier.failedJobs.push(...inDuplicates.map((job) => ({ ...job, isShown: false })))
+  const isUnlisted = comment?.marker.failed && earlier.failedJobs.length === 0 && !now.failed
+  const fates = fatesOf(
+    isUnlisted ? [unlistedFailure(comment.marker, scope === 'commit')] : earlier.failedJobs,
+    results,
+  )
+  const memory = nextMemory(earlier, isUnlisted ? [] : fates.open, occasion)
+  const warning = noVerdict(repositoryUrl, fates.open, results)
+  const withReport = (above: string, below: string): Next => {
+    const around = (markdown: string): string => bodyOf(now, memory, [above, markdown, below])
+    return { body: around(content.render(MAX_BYTES - Buffer.byteLength(around(' '))).trimEnd()) }
   }
-  const showsReport = now.failed || always
+  if (now.failed) return withReport(warning, asOf(changesUrl, now.commit, new Date()))
+
+  const settled = [...fates.passed, ...fates.tolerated]
+  const passLines = resolution(fates, { title, results }, now, runUrl)
+  const flaky = flakyList(repositoryUrl, memory.flaky)
+  if (comment && fates.open.length > 0) {
+    if (!settled.some(({ isShown }) => isShown)) return keepReport(comment, memory, fates, report, occasion)
+    // The report calls a job failed that no longer is, and it cannot be written again without the others' logs.
+    const failedJobs = fates.open.map((job) => ({ ...job, isShown: false }))
+    const marker = { ...now, failed: true, passed: false }
+    return { body: bodyOf(marker, { ...memory, failedJobs }, [warning, passLines, flaky]) }
+  }
+
+  if (content.always && report.outcome !== 'cancelled')
+    return withReport(settled.length > 0 ? passLines : '', flaky)
   const hasNewFlakes = now.passed && report.sources.some(({ flakyTests }) => flakyTests.length > 0)
-  if (!showsReport && !resolves && !(comment && hasNewFlakes)) return 'leave'
-  if (!showsReport && content.onFixed === 'delete') return 'delete'
+  if (!comment || (settled.length === 0 && !hasNewFlakes)) return 'leave'
+  if (content.onFixed === 'delete' && fates.tolerated.length === 0) return 'delete'
+  return { body: bodyOf(now, memory, [passLines, flaky]) }
+}
 
-  const tested = { code, runId: now.runId, attempt: now.attempt }
-  const history = updateTestHistory(historyIn(comment, occasion), report, tested, content.passedJobs)
-  const hidden = `${writeMarker(now)}\n${writeTestHistory(history)}`
-  const above = comment && (resolves || !showsReport) && resolution(runUrl, title, comment.marker, now)
-  const below = now.failed
-    ? asOf(changesUrl, now.commit, new Date())
-    : flakyList(repositoryUrl, history.flaky)
-  const around = (markdown: string): string => `${hidden}${joinPresent('\n\n', [above, markdown, below])}\n`
+/** None of the failures in the comment's report has passed, so only the lines above it may change. */
+function keepReport(
+  comment: MarkedComment,
+  memory: Memory,
+  { passed, tolerated, open }: Fates,
+  { outcome }: Report,
+  { marker: now, scope, results, repositoryUrl }: Occasion,
+): Next {
+  // A `push` run often ends just as its `pull_request` run does, and would write over that one's result.
+  const isOtherEvent = scope !== 'commit' && comment.marker.event !== now.event
+  const hasNews = passed.length + tolerated.length > 0
+  if (!hasNews && (isOtherEvent || outcome === 'cancelled')) return 'leave'
+  const isOutdated = comment.marker.commit !== now.commit && open.some(({ isShown }) => isShown)
+  // A green run beside a red comment needs explaining.
+  const named = open.filter(({ isShown }) => !isShown || (now.passed && scope !== 'step'))
+  const body = bodyOf(comment.marker, memory, [
+    isOutdated && outdated(comment.marker, now),
+    noVerdict(repositoryUrl, named, results),
+    withoutStatus(comment.body),
+  ])
+  return body === comment.body ? 'leave' : { body }
+}
+
+function nextMemory(earlier: Memory, open: FailedJob[], { marker, scope, results }: Occasion): Memory {
+  const ofStep = scope === 'step' ? results : []
+  const passes = ofStep
+    .filter(({ state }) => state === 'passed')
+    .map(({ job, runId, attempt, state, code, checkout }) => ({ job, runId, attempt, state, code, checkout }))
   return {
-    body: around(showsReport ? content.render(MAX_BYTES - Buffer.byteLength(around(' '))).trimEnd() : ''),
+    ...rememberTests(earlier, results),
+    failedJobs: marker.failed ? rememberFailedJobs(earlier.failedJobs, open, results, marker.commit) : open,
+    passes: distinct([...passes, ...earlier.passes], ({ job }) => [job]).slice(0, MAX_PASSES),
+    hasTwin: ofStep.some(({ hasTwin }) => hasTwin),
   }
 }
 
-export function historyIn(comment: MarkedComment | undefined, { marker, code }: Occasion): TestHistory {
-  const { failed, flaky } = readTestHistory(comment?.body ?? '')
-  // A pass in this very attempt was another step's, so it showed no test to be flaky.
-  const wasMisled = comment?.marker.passed && isSameAttempt(comment.marker, marker)
-  return { failed, flaky: wasMisled ? flaky.filter((test) => test.code !== code) : flaky }
-}
-
-function mayResolve(earlier: Marker, { marker: now, repeats }: Occasion): boolean {
-  // A step runs once in an attempt, so that failure is another step's.
-  if (!now.passed || (isSameAttempt(earlier, now) && !repeats)) return false
-  // `push` tests the branch and `pull_request` its merge, so one's pass does not undo the other's failure.
-  return earlier.commit !== now.commit || earlier.event === now.event
+function bodyOf(marker: Marker, memory: Memory, parts: readonly (string | false)[]): string {
+  return `${writeMarker(marker)}\n${writeMemory(memory)}${joinPresent('\n\n', parts)}\n`
 }

@@ -1,22 +1,31 @@
 import { info, warning } from '@actions/core'
-import type { AnalysedLog } from '../../../report/analysed-log.js'
+import { type ExplainedProof, explainProofs } from '../../../claims/proof.js'
 import type { Report } from '../../../report/report.js'
 import { isGitea, type Octokit, withApi } from '../../client.js'
 import { explainError, isRefusal } from '../../problems.js'
-import { type RunnerContext, shortHash } from '../context.js'
+import type { RunnerContext } from '../context.js'
 import type { EventPullRequest } from '../event-pull-request.js'
+import { failuresOfTests, markFlakyTests, proveFlakySince } from './flaky-tests.js'
+import { isFailure, type ReportedJob } from './job-results.js'
 import { isSameAttempt, markAsShared, type Marker } from './marker.js'
-import { type CommentContent, historyIn, nextBody, type Occasion } from './next-body.js'
+import { type Memory, readMemory } from './memory.js'
+import { type CommentContent, nextBody, type Occasion } from './next-body.js'
+import { listEarlierAttempts, readCheckouts } from './other-attempts.js'
 import { listCommentsWithKey, type MarkedComment, ownComments } from './own-comments.js'
-import { markFlakyTests } from './test-history.js'
 
 const FORK_REMEDY =
   ' The token of a pull request from a fork cannot comment: set `comment: never` here and report with ' +
   '`run-id` from a `workflow_run` workflow.'
 
-/** A log of unknown outcome that has FAIL lines counts as a failure. */
 export function showsFailure({ outcome, failures }: Report): boolean {
-  return outcome === 'unknown' ? failures.length > 0 : outcome !== 'success'
+  return isFailure(outcome, failures)
+}
+
+export interface CommentSubject {
+  /** The step reports on the run that it watches, if any, and not on a command of its own. */
+  wholeRun: boolean
+  results: readonly ReportedJob[]
+  onExplain: ((explanation: string) => void) | undefined
 }
 
 /** The one comment that a step keeps on a pull request. */
@@ -25,12 +34,12 @@ export class StepComment {
   private readonly occasion: Occasion
   private listing: Promise<MarkedComment[]> | undefined
 
-  /** `wholeRun` says that the step reports on the run that it watches, if any, and not on a command of its own. */
   constructor(
     private readonly context: RunnerContext,
     private readonly pull: EventPullRequest,
-    wholeRun: boolean,
+    private readonly subject: CommentSubject,
   ) {
+    const { wholeRun, results } = subject
     const { key, script, sharesKey: shared, watchedRun, commitRuns, repositoryUrl } = context
     // No single run of a commit stands for the others, so the reporting run signs for them.
     const watched = commitRuns ? null : watchedRun
@@ -40,35 +49,42 @@ export class StepComment {
         : { runId: context.runId, attempt: context.runAttempt }
     const event = watched?.event ?? context.eventName
     const marker = { key, script, shared, failed: false, passed: false, commit: pull.headSha, event, ...run }
-    // A pull request is tested as a merge, which changes with the base. Another run does not name its merge.
-    const code = shortHash([pull.headSha, commitRuns?.map(({ id }) => id) ?? watched?.id ?? context.sha])
     this.occasion = {
       marker,
-      code,
+      scope: commitRuns ? 'commit' : wholeRun ? 'run' : 'step',
+      results,
       repositoryUrl,
       runUrl: run.runId === context.runId ? context.runUrl : `${repositoryUrl}/actions/runs/${run.runId}`,
       changesUrl: isGitea(context.client)
         ? `${repositoryUrl}/pulls/${pull.number}/commits`
         : `${repositoryUrl}/pull/${pull.number}/files/${pull.headSha}..HEAD`,
-      repeats: commitRuns !== undefined,
     }
   }
 
-  /** Marks the failures of tests that the comment remembers as flaky. A problem is left for `publish` to tell. */
-  async markFlakyTests(logs: readonly AnalysedLog[]): Promise<void> {
-    const { marker: now, code, repositoryUrl } = this.occasion
-    const { own, shared } = ownComments(await this.list().catch(() => []), now)
-    const comment = principal(own)
-    if (!comment) return
-    const { passed, runId, attempt } = comment.marker
-    const passedBefore = passed && !shared && runId === now.runId && attempt < now.attempt
-    markFlakyTests(logs, historyIn(comment, this.occasion), { code, passedBefore, repositoryUrl })
+  /** Marks the failures of tests that are flaky, or were before. A problem is left for `publish` to tell. */
+  async markFlakyTests(): Promise<void> {
+    const { context, pull } = this
+    const failed = this.subject.results.filter((result) => failuresOfTests(result).length > 0)
+    if (failed.length === 0) return
+    const memory = await this.recall().catch(() => readMemory(''))
+    const earlier = await listEarlierAttempts(context, pull.headSha, failed)
+    await readCheckouts(context, failed, earlier)
+    for (const result of failed)
+      this.explain(
+        result.name,
+        markFlakyTests(result, [...earlier, ...memory.passes], memory, context.repositoryUrl),
+      )
   }
 
   /** Brings the comment up to date. Returns its URL if it wrote one; on failure, warns once. */
   async publish(content: CommentContent): Promise<string | null> {
     const { client } = this.context
     try {
+      const { results } = this.subject
+      const { failed } = await this.recall()
+      await readCheckouts(this.context, failed, results)
+      const proofs = failed.map((test) => ({ subject: test.test, proof: proveFlakySince(test, results) }))
+      this.explain(`earlier failures of ${content.title}`, proofs)
       let listed: MarkedComment[] | null = await this.list()
       return await withApi(client, async (api) => {
         const comments = listed ?? (await listCommentsWithKey(api, this.context, this.pull.number))
@@ -82,6 +98,22 @@ export class StepComment {
       warning(`Could not comment on pull request #${this.pull.number}: ${problem}${forks}`)
       return null
     }
+  }
+
+  /** What the comment remembers. It also tells whether a step has a twin, as GitHub's list does for a job. */
+  private async recall(): Promise<Memory> {
+    const { marker: now, scope, results } = this.occasion
+    const { own, shared } = ownComments(await this.list(), now)
+    const comment = principal(own)
+    const memory = readMemory(comment?.body ?? '')
+    // A step runs once in an attempt, so a comment from this very attempt is another step's.
+    const hasTwin = shared || memory.hasTwin || (comment !== undefined && isSameAttempt(comment.marker, now))
+    if (scope === 'step') for (const result of results) result.hasTwin = hasTwin
+    return memory
+  }
+
+  private explain(name: string, proofs: readonly ExplainedProof[]): void {
+    if (proofs.length > 0) this.subject.onExplain?.(explainProofs('Flaky?', name, proofs))
   }
 
   private list(): Promise<MarkedComment[]> {
@@ -108,12 +140,13 @@ export class StepComment {
       if (shared && isSameAttempt(other.marker, now)) await this.edit(api, other, markAsShared(other.body))
     }
 
-    if (comment && isSameAttempt(comment.marker, now) && !this.occasion.repeats) {
+    if (comment && isSameAttempt(comment.marker, now) && this.occasion.scope !== 'commit') {
       info(
         'Another step of this run has the same identity, and so the same comment. Give each its own `name`.',
       )
     }
-    const next = nextBody(comment, content, { ...this.occasion, marker: now })
+    const duplicates = own.filter((other) => other !== comment)
+    const next = nextBody(comment, duplicates, content, { ...this.occasion, marker: now })
     if (next === 'leave') return null
     if (await this.isStale(api, now, comment?.marker)) {
       info('The pull request has a newer commit or run, so its comment is left alone.')

@@ -1,0 +1,110 @@
+// Applies the proof of "flaky" to the tests of a report, and to those that its comment remembers.
+import { type JobResult, proveFlaky, provePassed } from '../../../claims/flaky.js'
+import { type ExplainedProof, lacking, type Proof } from '../../../claims/proof.js'
+import { MASK } from '../../../log/redaction/spans.js'
+import type { Failure } from '../../../report/report.js'
+import type { ReportedJob } from './job-results.js'
+import { attemptUrl, distinct, type Memory, type RememberedTest } from './memory.js'
+
+const MAX_TESTS = 20
+const MAX_NAME = 200
+
+/**
+ * Sets `flaky`, which is an excuse, on the failed tests of a job that passed in another attempt. Sets
+ * `flakedBefore`, which is none, on those that are remembered as flaky.
+ */
+export function markFlakyTests(
+  result: ReportedJob,
+  otherAttempts: readonly JobResult[],
+  { flaky }: Memory,
+  repositoryUrl: string,
+): ExplainedProof[] {
+  const proof = proveFlaky(result, otherAttempts)
+  const failures = failuresOfTests(result)
+  for (const failure of failures) {
+    failure.flaky = proof.holds
+    const earlier = stillFlaky(flaky, [result]).find((flake) => isTestOf(flake, failure, result))
+    if (earlier) failure.flakedBefore = attemptUrl(repositoryUrl, earlier)
+  }
+  return failures.flatMap(({ tests }) => tests.map((subject) => ({ subject, proof })))
+}
+
+export function failuresOfTests({ state, log }: ReportedJob): Failure[] {
+  return log && state === 'failed' ? log.failures.filter(({ tests }) => tests.length > 0) : []
+}
+
+/** Whether a test that failed in an earlier report is shown by these results to be flaky. */
+export function proveFlakySince(test: RememberedTest, results: readonly ReportedJob[]): Proof {
+  if (test.job !== undefined) return proveFlaky({ ...test, job: test.job }, results)
+  // An earlier release kept only the job's name. That is enough if one job of the run has it.
+  const [named, ...others] = results.filter(
+    (result) => (result.listed ?? result.log) && result.runId === test.runId && isJobOf(test, result),
+  )
+  return named && others.length === 0
+    ? proveFlaky({ ...test, job: named.job, checkout: '' }, [{ ...named, checkout: '' }])
+    : lacking('It was remembered by an earlier release, which did not say what job it failed in.')
+}
+
+/** The tests to remember after these results. One that failed in attempt 1 becomes flaky when attempt 2 passes. */
+export function rememberTests(
+  memory: Memory,
+  results: readonly ReportedJob[],
+): Pick<Memory, 'failed' | 'flaky'> {
+  const failedIn = (result: ReportedJob, failures = failuresOfTests(result)): RememberedTest[] =>
+    failures.flatMap(({ tests, file }) => tests.map((test) => remembered(test, result, file)))
+  // Only another attempt of its run can show it to be flaky.
+  const mayYetPass = (test: RememberedTest): boolean =>
+    !results.some(
+      (result) =>
+        isJobOf(test, result) &&
+        result.state !== 'none' &&
+        (result.runId > test.runId || provePassed({ ...test, job: result.job }, [result]).holds),
+    )
+  const failed = [
+    ...results.filter(({ hasTwin }) => !hasTwin).flatMap((result) => failedIn(result)),
+    ...memory.failed.filter(mayYetPass),
+  ]
+  const flaky = [
+    ...memory.failed.filter((test) => proveFlakySince(test, results).holds),
+    ...results.flatMap((result) => [
+      ...(result.log?.source.flakyTests ?? []).map((test) => remembered(test, result, null)),
+      ...failedIn(
+        result,
+        failuresOfTests(result).filter(({ flaky }) => flaky),
+      ),
+    ]),
+    ...stillFlaky(memory.flaky, results),
+  ]
+  return {
+    failed: distinct(failed, ({ test, file, job }) => [test, file, job]).slice(0, MAX_TESTS),
+    flaky: distinct(flaky, ({ test, file }) => [test, file]).slice(0, MAX_TESTS),
+  }
+}
+
+/** A step may turn out to have a twin only after the twin's pass was taken for its own. */
+function stillFlaky(flaky: readonly RememberedTest[], results: readonly ReportedJob[]): RememberedTest[] {
+  const twins = results.filter(({ hasTwin }) => hasTwin)
+  return flaky.filter((test) => !twins.some((twin) => twin.runId === test.runId && isJobOf(test, twin)))
+}
+
+function remembered(test: string, result: ReportedJob, file: string | null): RememberedTest {
+  const { name, job, steps, code, checkout, runId, attempt } = result
+  const cut = (text: string): string => text.slice(0, MAX_NAME)
+  const names = { test: cut(test), source: cut(name), file: file ? cut(file) : undefined }
+  return { ...names, job, steps, code, checkout, runId, attempt }
+}
+
+/** Two files may each have a test called `works`. Where no file is known, the job must be the same. */
+function isTestOf(flake: RememberedTest, { tests, file }: Failure, result: ReportedJob): boolean {
+  const isSamePlace = flake.file === undefined ? isJobOf(flake, result) : flake.file === file
+  return isSamePlace && isWhole(flake.test) && tests.includes(flake.test)
+}
+
+function isJobOf({ job, source }: RememberedTest, result: ReportedJob): boolean {
+  return job === undefined ? source === result.name && isWhole(source) : job === result.job
+}
+
+/** A name that was cut or redacted may stand for several. */
+function isWhole(name: string): boolean {
+  return name.length < MAX_NAME - 1 && !name.includes(MASK)
+}
