@@ -1,5 +1,7 @@
 import type { KnownStep } from '../failures/findings.js'
 import { faultIn } from '../marks/faults.js'
+import type { AnalysedLog } from '../report/analysed-log.js'
+import type { Outcome } from '../report/report.js'
 import { type GitHubClient, type Octokit, withApi } from './client.js'
 import type { WorkflowRun } from './workflow-runs.js'
 
@@ -14,6 +16,8 @@ export interface WorkflowJob {
   failedSteps: KnownStep[]
   /** All its steps, in order. One that was allowed to fail counts as passed. */
   steps: JobStep[]
+  /** The names of its skipped steps, unless a step that passed has the same. */
+  skippedSteps: string[]
   /** In milliseconds since 1970. */
   startedAt: number
   durationMs: number | null
@@ -26,6 +30,14 @@ export interface JobStep {
   /** Null while it runs or waits. */
   conclusion: string | null
   startedAt: number | null
+}
+
+/** A workflow run with all its jobs, and the logs of those that failed. The names are those of sources, redacted. */
+export interface ReadRun {
+  run: WorkflowRun
+  name: string
+  outcome: Outcome
+  jobs: readonly { job: WorkflowJob; name: string; log?: AnalysedLog | undefined }[]
 }
 
 type ApiJob = Awaited<ReturnType<Octokit['rest']['actions']['getJobForWorkflowRun']>>['data']
@@ -100,6 +112,9 @@ function workflowJobOf(job: ApiJob, run: WorkflowRun): WorkflowJob {
   const failedSteps = (job.steps ?? []).filter(
     ({ conclusion }) => conclusion === 'failure' || conclusion === 'cancelled',
   )
+  const namesOf = (wanted: string): string[] =>
+    (job.steps ?? []).filter(({ conclusion }) => conclusion === wanted).map(({ name }) => name)
+  const passedSteps = new Set(namesOf('success'))
   return {
     id: job.id,
     name: job.name,
@@ -116,6 +131,7 @@ function workflowJobOf(job: ApiJob, run: WorkflowRun): WorkflowJob {
       conclusion,
       startedAt: started_at ? Date.parse(started_at) : null,
     })),
+    skippedSteps: namesOf('skipped').filter((name) => !passedSteps.has(name)),
     startedAt: Date.parse(job.started_at),
     durationMs: job.completed_at ? Date.parse(job.completed_at) - Date.parse(job.started_at) : null,
   }
