@@ -10,6 +10,7 @@ export type {
   Confidence,
   Failure,
   Alternative,
+  BaseDifference,
   FileLine,
   LineRange,
   Outcome,

@@ -6,7 +6,7 @@ import { failureDefaults } from '../report/defaults.js'
 import { EVIDENCE_CUT, type Alternative, type Failure } from '../report/report.js'
 import { surePlace, type Candidate } from './candidate.js'
 import { fingerprintOf, wordsOf } from './fingerprint.js'
-import { stableWordsOf } from '../lines/normalise.js'
+import { stableWordsOf, wordingOf } from '../lines/normalise.js'
 import { REPOSITORY, type Location, type Locator } from './locating/locator.js'
 import type { Line } from './text/lines.js'
 
@@ -91,14 +91,16 @@ export class FailureBuilder {
 
   /** Each report that was counted as the candidate. A guess, a wrapper or a name in a list is none. */
   reportsOf(candidate: Candidate): ToolReport[] {
-    const { confidence, tool, tests, occurrences, scope, places } = candidate
+    const { confidence, words, tests, occurrences, scope, places } = candidate
     if (confidence !== 'reported') return []
     const { file = null, line = null } = this.locate(candidate).location ?? {}
     const shared = {
       fingerprint: fingerprintOfCandidate(candidate),
       ranIn: withoutWorkspace([scope.packageName, scope.importPath, ...scope.folders].join(' '), this.root),
       places: places.flatMap((place) => (place.line === null ? [] : { path: place.path, line: place.line })),
-      ...{ file, line, tool },
+      wording: wordingOf(words.replace(/[‘’]/g, "'")),
+      file,
+      line,
     }
     // A test that passed on a retry has left `tests`.
     return occurrences

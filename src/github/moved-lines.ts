@@ -1,46 +1,62 @@
-/** Follows a line of a file from one commit to a later one, through their diff. */
+/** Tells whether a line of one commit is the same line in another, by following both back to their common ancestor. */
 import type { IsSameLine } from '../claims/base/same-report.js'
 import { type GitHubClient, withApi } from './client.js'
 
+/** The diff from the common ancestor to a commit. */
+interface Diff {
+  files: { filename: string; patch?: string }[]
+  /** The other commit is that ancestor. */
+  isAhead: boolean
+}
+
 /** GitHub lists no more files of a comparison. */
 const MAX_FILES = 300
-const HUNK_START = /^@@ -(?<before>\d+)(?<isEmpty>,0)?/
+const HUNK_START = /^@@ \S+ \+(?<start>\d+)(?<isEmpty>,0)?/
+const NO_CHANGE: Diff = { files: [], isAhead: true }
 
 /** Where GitHub does not give the diff, as without `contents: read`, the answer for every line is undefined. */
 export async function compareLines(client: GitHubClient, base: string, head: string): Promise<IsSameLine> {
-  const query = { ...client.repository, basehead: `${base}...${head}`, per_page: 1 }
-  const reply = await withApi(client, (api) => api.rest.repos.compareCommitsWithBasehead(query)).catch(() => null)
-  const { status, files } = reply?.data ?? {}
-  // Otherwise the diff starts at the commits' common ancestor, and not at the base.
-  if (!files || (status !== 'ahead' && status !== 'identical')) return () => undefined
-  return (path, onBase, here) => {
-    // A log gives a path from the root, from another folder, or only a file's name.
-    const logged = `/${path.replaceAll('\\', '/').replace(/^[./]+/, '')}`
-    const changed = files.filter(({ filename }) => logged.endsWith(`/${filename}`) || `/${filename}`.endsWith(logged))
-    if (changed.length === 0) return files.length < MAX_FILES ? onBase === here : undefined
-    if (changed.some(({ patch }) => patch === undefined)) return undefined
-    return changed.some(({ patch }) => lineAfter(patch!, onBase) === here)
+  try {
+    const toHead = await diffOf(client, base, head)
+    const toBase = toHead.isAhead ? NO_CHANGE : await diffOf(client, head, base)
+    return (path, onBase, here) => {
+      const [theirs, ours] = [linesInAncestor(toBase, path, onBase), linesInAncestor(toHead, path, here)]
+      return theirs && ours?.some((line) => theirs.includes(line))
+    }
+  } catch {
+    return () => undefined
   }
 }
 
-/** The number that a line has after the patch. Undefined if it was removed or rewritten. */
-function lineAfter(patch: string, wanted: number): number | undefined {
-  let before = 1
-  let after = 1
+async function diffOf(client: GitHubClient, from: string, to: string): Promise<Diff> {
+  // Pages divide the commits, and the first has all the files.
+  const query = { ...client.repository, basehead: `${from}...${to}`, per_page: 1 }
+  const { data } = await withApi(client, (api) => api.rest.repos.compareCommitsWithBasehead(query))
+  return { files: data.files ?? [], isAhead: data.behind_by === 0 }
+}
+
+/** One number for each file that the path may mean, and none for a new line. Undefined if the diff does not tell. */
+function linesInAncestor({ files }: Diff, path: string, line: number): number[] | undefined {
+  // A log gives a path from the root, from another folder, or only a file's name.
+  const logged = `/${path.replaceAll('\\', '/').replace(/^[./]+/, '')}`
+  const changed = files.filter(({ filename }) => logged.endsWith(`/${filename}`) || `/${filename}`.endsWith(logged))
+  if (changed.length === 0) return files.length < MAX_FILES ? [line] : undefined
+  if (changed.some(({ patch }) => patch === undefined)) return undefined
+  return changed.flatMap(({ patch }) => lineBefore(patch!, line) ?? [])
+}
+
+/** The number that a line had before the patch. Undefined if the patch added or rewrote it. */
+function lineBefore(patch: string, wanted: number): number | undefined {
+  let line = 1
+  let added = 0
   for (const text of patch.split('\n')) {
     const hunk = HUNK_START.exec(text)?.groups
-    if (hunk) {
-      // A hunk that only adds lines gives the line above them.
-      const start = Number(hunk.before) + (hunk.isEmpty ? 1 : 0)
-      if (wanted < start) break
-      after += start - before
-      before = start
-    } else if (text.startsWith('+')) after++
-    else if (text.startsWith('-') || text.startsWith(' ')) {
-      if (before === wanted) return text.startsWith(' ') ? after : undefined
-      before++
-      if (text.startsWith(' ')) after++
-    }
+    // A hunk that leaves no lines gives the line above it.
+    if (hunk) line = Number(hunk.start) + (hunk.isEmpty ? 1 : 0)
+    if (line > wanted) break
+    if (text.startsWith('-')) added--
+    if (text.startsWith('+')) added++
+    if (/^[+ ]/.test(text) && line++ === wanted && text.startsWith('+')) return undefined
   }
-  return wanted - before + after
+  return wanted - added
 }

@@ -98,13 +98,14 @@ export const RUN_NOISE: Noise[] = [
     from: 'message',
     pattern: new RegExp(
       source(
-        /\b0x[\da-f]{9,16}\b|(?<=\w@)[\da-f]{6,8}\b|(?<= \+0x)[\da-f]+/,
+        /\b0x[\da-f]{9,16}\b|(?<=\w@)[\da-f]{6,8}\b/,
+        /(?<= \+0x)[\da-f]+|(?<=[({]0x|, 0x)[\da-f]{6,8}(?=\??[,)}])/, // in Go's frames
         /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/,
         /(?<=\b(?:pid|PID|[Pp]rocess|goroutine|[Tt]hread)[ =:#-]{1,2}|\(node:|^==|^thread '[^']{1,300}' \(|^\[gw)\d+/,
       ),
       'g',
     ),
-    examples: ['main.total(0xc000012345)', 'shop.Cart@1b6d3586', 'goroutine 17 [running]:', "thread 'main' (62) panicked", '==412==ERROR: AddressSanitizer'],
+    examples: ['main.total(0xc000012345)', 'panic({0x55a7a0?, 0x6cadd0?})', 'shop.Cart@1b6d3586', 'goroutine 17 [running]:', "thread 'main' (62) panicked", '==412==ERROR: AddressSanitizer'],
   },
   // A test's place in the order of its run.
   {
@@ -123,11 +124,12 @@ export const RUN_NOISE: Noise[] = [
       source(
         new RegExp(`(?<=\\b(?:in|after|took|[Tt]ime:?) {1,20})${DURATION}|(?<![\\w.])${MEASURED}`),
         new RegExp(`(?<![\\d:])${MOMENT}`),
-        /(?<=\b(?:[Ss]eed[ :=]{1,3}|Tests run: |Skipped: ))-?\d+|(?<!(?:failed|FAILED)\W{1,5})\b\d+(?= (?:tests?|passed|skipped)\b)/,
+        /(?<=\b(?:[Ss]eed[ :=]{1,12}|shuffle |Tests run: |Skipped: ))-?\d+|(?<!(?:failed|FAILED)\W{1,5})\b\d+(?= (?:tests?|passed|skipped)\b)/,
+        /(?<=^Files=)\d.*/, // prove's times
       ),
       'g',
     ),
-    examples: ['BUILD FAILED in 2s', 'Start at  08:10:50', 'Randomized with seed 4711', '❯ cart.test.ts (10 tests)'],
+    examples: ['BUILD FAILED in 2s', 'Start at  08:10:50', 'Randomized with seed 4711', 'Files=1, Tests=2,  0 wallclock secs', '❯ cart.test.ts (10 tests)'],
   },
 ]
 

@@ -28,7 +28,7 @@ function withoutEmpty(_key: string, value: unknown): unknown {
 
 function detailsOf(cause: Cause, hasSeveralLogs: boolean): object {
   const [{ tests, logRange, sources, step, onBase, transient, flaky, changed, reproduce, remedy }] = cause
-  const { alternative } = cause[0]
+  const { alternative, differsFromBase, baseDifference } = cause[0]
   return {
     count: occurrences(cause) > 1 && occurrences(cause),
     places: countPlaces(cause) > 1 && countPlaces(cause),
@@ -40,7 +40,7 @@ function detailsOf(cause: Cause, hasSeveralLogs: boolean): object {
       ...alternative,
       message: clipLine(alternative.message, MAX_ALTERNATIVE_LENGTH),
     },
-    ...{ step, onBase, transient, flaky, changed, reproduce, remedy },
+    ...{ step, onBase, differsFromBase, baseDifference, transient, flaky, changed, reproduce, remedy },
   }
 }
 

@@ -37,7 +37,9 @@ export interface FailedStep {
 }
 
 /** One report by a tool of one failed test or check. A failure stands for several if they have the same words. */
-export interface ToolReport extends Pick<Failure, 'fingerprint' | 'file' | 'line' | 'tool'> {
+export interface ToolReport extends Pick<Failure, 'fingerprint' | 'file' | 'line'> {
+  /** Its message without names and values. */
+  wording: string
   test: string | null
   /** Its title without the line number that Playwright puts into it. */
   testKey: string | null

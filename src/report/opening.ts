@@ -73,6 +73,7 @@ export function writeOpening(facts: OpeningFacts, budget: number): { causesShown
     ([{ alternative }]) => (alternative ? alternativeLine(alternative) : ''),
     DETAILS_SHARE,
   )
+  addToEach(shown.slice(0, MAIN_CAUSES), whereItDiffers, DETAILS_SHARE)
   addToEach(shown.slice(0, MAIN_CAUSES), otherPlaces, DETAILS_SHARE)
   addToEach(
     shown.slice(0, MAIN_CAUSES),
@@ -95,13 +96,19 @@ function adviceLine({ advice }: OpeningFacts): string {
 }
 
 function marks([first]: Cause, baseBranch: string | null): string {
+  const alsoFails = `also fails on ${clipLine(baseBranch ?? 'the base branch', 60)}`
   return joinPresent('; ', [
-    first.onBase === 'new' && adviceFor(first) === 'fix' && 'new',
-    adviceFor(first) === 'unrelated' && `also fails on ${clipLine(baseBranch ?? 'the base branch', 60)}`,
+    first.differsFromBase ? `${alsoFails}, but differently` : first.onBase === 'new' && adviceFor(first) === 'fix' && 'new',
+    adviceFor(first) === 'unrelated' && alsoFails,
     first.transient && 'transient',
     first.flaky ? 'flaky' : first.flakedBefore !== null && 'flaked before',
     first.changed.length > 0 && `changed: ${listSome(first.changed, LISTED, placeOf)}`,
   ])
+}
+
+function whereItDiffers([{ baseDifference }]: Cause): string {
+  const { base = [], here = [] } = baseDifference ?? {}
+  return joinPresent('; ', [here[0] && `only here: ${here[0]}`, base[0] && `only on the base: ${base[0]}`])
 }
 
 /** Only where no test names the failure: each such place is one to edit. */

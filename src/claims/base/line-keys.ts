@@ -6,7 +6,7 @@
  *     cart_test.go:6: got 12 ms       cart_test.go#: got 12 ms
  */
 import { type LineRole, withoutRunNoise } from '../../lines/run-noise.js'
-import { STACK_FRAME } from '../../lines/vocabulary/library.js'
+import { isLibraryFrame, STACK_FRAME } from '../../lines/vocabulary/library.js'
 import { anyOf, anyWording } from '../../log/regex.js'
 import type { ToolReport } from '../../report/analysed-log.js'
 import type { OutputLine } from './command-output.js'
@@ -22,11 +22,11 @@ export interface KeyedLine extends OutputLine {
 const MARGIN = /^\s*(?:(?:E|[|│┃╵#]|\[\w{1,8}\])(?:\s+|$))?/
 const DIFF_LINE = /^(?:[+-](?![+-])|\? )/
 const COMPARISON = anyWording(
-  /\b(?:expect|assert|want|got\b|received|actual|but was|should|(?:left|right) *:)/,
+  /\b(?:expect|assert(?!ion\w*$)|want|got\b|received|actual|but was|should|(?:left|right) *:)/,
   /(?<!\S)\S{1,300} (?:[!=]==?|[<>]=|(?:did |does |is )?not equal|equals?) /, // with the value before it
 )
-/** The number before a line of a code frame, and the `>` that marks the failing one. Carets have only the bar. */
-const GUTTER = /^\s*(?:(?<mark>>?) {0,9}\d+ ?[|│┃]|[|│┃](?= *[\^~]))/
+/** The number before a line of a code frame, and the `>` that marks the failing one. Carets have only the bar, and AVA a colon. */
+const GUTTER = /^\s*(?:(?<mark>>?) {0,9}\d+ ?[|│┃]|[|│┃](?= *[\^~])|(?<=\s)\d+:(?= |$))/
 /** The line that gives a test's name and result. */
 const TEST_RESULT = anyOf(
   /^\s*(?:[✓✔√×✕✖✘✗●]|\d+\) |(?:not )?ok \d)/, // a mark or a number
@@ -42,6 +42,8 @@ const OTHER_FRAME = anyOf(
 const OPENING_PLACE = /^\s*(?:\[\w{1,8}\]\s+)?[^\s'"]{0,200}?\w\.[A-Za-z]\w{0,60}[:(]\d+\S{0,12}(?:\s|$)/
 /** One that closes it, as in `at t/cart.t line 5.` or `(CartSpec.scala:8)`. */
 const CLOSING_PLACE = /(?<=\w\.\w{1,9})(?::| line )(?<line>\d+)(?::\d+)?[).]?$/
+/** Such as pytest's `---- Captured log call ----`. */
+const HEADING = /^-{4,} \w/
 /** Rules and padding grow with the length of a timing or a line number. */
 const FILLING = /([-=_*~─━⎯.])\1{2,}/g
 
@@ -56,6 +58,9 @@ export function keysOfReport(lines: readonly OutputLine[], { test, places }: Too
     isBelowCaret = gutter !== null && (isBelowCaret || /^ *\^/.test(code))
     if (gutter || endsValues(text, valuesFrom ?? 0)) valuesFrom = undefined
     if (gutter) return { key: `${gutter.groups!.mark ?? ''}|${code}`, kind }
+
+    // These change with the runtime's version, and with the moment at which a promise settles.
+    if (valuesFrom === undefined && isLibraryFrame(text)) return { key: '', kind: 'text' }
 
     const isTitle = test !== null && (isFirst || TEST_RESULT.test(text))
     const role = isTitle ? 'title' : 'message'
@@ -81,15 +86,15 @@ export function keyOfLine(line: OutputLine): string {
   return key && taskOf(line) + key
 }
 
-/** BuildKit numbers its tasks anew in each run. */
-const taskOf = ({ task }: OutputLine): string => (task === '' ? '' : `${task.replace(/^#\d+/, '#')}: `)
+/** BuildKit numbers its tasks anew in each run, and any of pytest's workers may get a test. */
+const taskOf = ({ task }: OutputLine): string => (task === '' ? '' : `${task.replace(/^(?:#|gw)\d+/, '#')}: `)
 
 const isDiff = (text: string): boolean => DIFF_LINE.test(text.replace(MARGIN, ''))
 
-/** A frame ends the values above it. So does the next test or message, unless it is indented as they are. */
+/** A frame ends the values above it. So does the next test, message or heading, unless it is indented as they are. */
 function endsValues(text: string, indentOfValues: number): boolean {
   const isOutside = text.search(/\S/) <= indentOfValues && !isDiff(text)
-  return isFrame(text) || (isOutside && (TEST_RESULT.test(text) || OPENING_PLACE.test(text)))
+  return isFrame(text) || (isOutside && (TEST_RESULT.test(text) || OPENING_PLACE.test(text) || HEADING.test(text)))
 }
 
 function isFrame(text: string): boolean {

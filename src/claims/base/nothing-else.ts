@@ -33,7 +33,7 @@ const QUOTED_LENGTH = 100
 const FAILURES_COUNTED = new RegExp(
   anyWording(
     /(\d+) (?:\w+ )?(?:fail|error|problem)/, // `3 tests failed`
-    /(?:fail(?:ed|ures)?|errors|cancelled)[:= (]+(\d+)(?! [a-z])/, // `Errors: 2`
+    /(?:fail(?:ed|ures)?|errors|cancelled)[:= (]+(\d+)(?!\d| (?!test)[a-z])/, // `Errors: 2`
   ),
   'gi',
 )

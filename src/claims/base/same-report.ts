@@ -1,5 +1,4 @@
 /** The first part of the proof of "already on the base": the base's step has the same report, from first line to last. */
-import { wordingOf } from '../../lines/normalise.js'
 import { OUTPUT_CUT } from '../../lines/vocabulary/uneventful.js'
 import type { ToolReport } from '../../report/analysed-log.js'
 import type { BaseDifference } from '../../report/report.js'
@@ -42,8 +41,8 @@ export function likenessesOf(here: WholeReport[], base: WholeReport[], isSameLin
 }
 
 /** The test that a report is about; or the check, which is the same in words that differ only in names and values. */
-function subjectOf({ found: { testKey, file, ranIn }, lines }: WholeReport): string {
-  return JSON.stringify(testKey === null ? [ranIn, file, wordingOf(lines[0]!.key)] : [ranIn, testKey])
+function subjectOf({ found: { testKey, file, ranIn, wording } }: WholeReport): string {
+  return JSON.stringify(testKey === null ? [ranIn, file, wording] : [ranIn, testKey])
 }
 
 /** Equal words may still hide a difference: in what was masked or cut, or in which of a test's assertions failed. */

@@ -7,9 +7,9 @@ import { logLineOf } from '../guess.js'
 import type { Failure } from '../report.js'
 import { joinPresent, listSome, placeOf } from '../text.js'
 import { evidence } from './evidence.js'
-import type { Detail, Layout } from './layout.js'
+import { baseBranchName, type Detail, type Layout } from './layout.js'
 import { permalink, placeLink } from './links.js'
-import { code, copyable, LINE_BREAK, link, quote, sentence } from './syntax.js'
+import { code, copyable, fence, LINE_BREAK, link, quote, sentence } from './syntax.js'
 
 /** How many of a cause's other places are named beside it. The list of all failures has the rest. */
 export const PLACES_NAMED = 3
@@ -32,7 +32,7 @@ export function causeBlock(
   const limit = Math.min(PLACES_NAMED, detail.names)
   const facts = joinPresent(' · ', [
     guessMark && `**${guessMark}**`,
-    ...marks(first),
+    ...marks(layout, first),
     tests(cause),
     changedLines(layout, first, limit),
   ])
@@ -42,6 +42,7 @@ export function causeBlock(
       ...otherPlaces(layout, cause, limit),
     ]),
     isExplained && evidence(first, detail.snippets),
+    isExplained && whereItDiffers(layout, first),
     isExplained && whatToDo(first),
     isExplained && runnerUp(layout, first),
   ])
@@ -63,10 +64,12 @@ function shortMessage({ message }: Failure): string {
   return message.length > LONG_MESSAGE ? withoutSharedStart(message) : message
 }
 
-function marks(failure: Failure): (string | false)[] {
-  const { onBase, transient, flaky, flakedBefore } = failure
+function marks(layout: Layout, failure: Failure): (string | false)[] {
+  const { onBase, differsFromBase, transient, flaky, flakedBefore } = failure
   return [
-    onBase === 'new' && adviceFor(failure) === 'fix' && '🆕 **new**',
+    differsFromBase
+      ? `🆕 **Also fails on ${baseBranchName(layout)}, but differently**`
+      : onBase === 'new' && adviceFor(failure) === 'fix' && '🆕 **new**',
     transient && 'a fault of the network, a service or the runner',
     flaky && '🎲 **flaky**: it also passed on this commit',
     !flaky && flakedBefore !== null && `🎲 ${link('flaked before', flakedBefore)}, so a re-run may pass`,
@@ -101,6 +104,16 @@ function otherPlaces(layout: Layout, [first, ...others]: Cause, limit: number): 
     .slice(0, limit)
     .map((other) => `Also at ${placeLink(layout, other)}: ${code(other.message)}`)
   return located.length > limit ? [...lines, `and at ${plural(located.length - limit, 'more place')}`] : lines
+}
+
+function whereItDiffers(layout: Layout, { baseDifference }: Failure): string {
+  if (baseDifference === null) return ''
+  const side = (lead: string, lines: string[]): string | false =>
+    lines.length > 0 && `${lead}\n\n${fence(lines.join('\n'))}`
+  return joinPresent('\n\n', [
+    side(`Only on ${baseBranchName(layout)}:`, baseDifference.base),
+    side('Only here:', baseDifference.here),
+  ])
 }
 
 function runnerUp(layout: Layout, failure: Failure): string {

@@ -6,7 +6,7 @@ import type { Advice, Source } from '../report.js'
 import { joinPresent, moreLine } from '../text.js'
 import { causeBlock } from './cause.js'
 import { jobsLine } from './jobs.js'
-import type { Detail, Layout } from './layout.js'
+import { baseBranchName, type Detail, type Layout } from './layout.js'
 import { code, details, htmlCode } from './syntax.js'
 
 /** The causes of one step in one set of jobs. */
@@ -32,9 +32,10 @@ export function causeGroups(layout: Layout, detail: Detail): { open: string; fol
 }
 
 /** Opens a report whose first cause is not the author's. It promises no more than the report's advice does. */
-function excuse({ report }: Layout, advice: Advice): string {
+function excuse(layout: Layout, advice: Advice): string {
+  const { report } = layout
   if (advice === 'rerun') return report.advice === 'rerun' ? '🔁 **Run it again.**' : '**Worth a re-run:**'
-  const base = report.baseBranch ? code(report.baseBranch) : 'the base branch'
+  const base = baseBranchName(layout)
   return report.advice === 'unrelated'
     ? `**Nothing new fails here.** The same already fails on ${base}.`
     : `**Already failing on ${base}:**`

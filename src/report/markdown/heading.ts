@@ -1,7 +1,7 @@
 import { plural, withCommas } from '../../numbers.js'
 import type { Outcome, Source } from '../report.js'
 import { joinPresent } from '../text.js'
-import type { Layout } from './layout.js'
+import { baseBranchName, type Layout } from './layout.js'
 import { code, link } from './syntax.js'
 
 const VERDICTS: Record<Outcome, [icon: string, words: string]> = {
@@ -32,7 +32,8 @@ function atCommit({ report, options }: Layout): string {
   return `at ${link(code(commit.slice(0, 7)), url)}`
 }
 
-function counts({ report, groups, onlyLog }: Layout): string {
+function counts(layout: Layout): string {
+  const { report, groups, onlyLog } = layout
   const toFix = groups.get('fix') ?? []
   const fresh = toFix.filter(([first]) => first.onBase === 'new').length
   const unmarked = toFix.length - fresh
@@ -46,7 +47,7 @@ function counts({ report, groups, onlyLog }: Layout): string {
       (isAlone ? plural(unmarked, 'cause') : counted(unmarked, fresh > 0 ? 'more to fix' : 'to fix')),
     counted(
       groups.get('unrelated')?.length,
-      `already on ${report.baseBranch ? code(report.baseBranch) : 'the base branch'}`,
+      `already on ${baseBranchName(layout)}`,
     ),
     counted(groups.get('rerun')?.length, 'worth a re-run'),
     report.failuresOmitted > 0 && `${plural(report.failuresOmitted, 'more failure')} not kept`,

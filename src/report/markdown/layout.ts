@@ -2,6 +2,7 @@ import { adviceFor } from '../advice.js'
 import { type Cause, groupByCause } from '../causes.js'
 import { type SavedReport, withDefaults } from '../defaults.js'
 import type { Advice, Report, Source } from '../report.js'
+import { code } from './syntax.js'
 import type { MarkdownOptions } from './options.js'
 
 /** A report arranged for reading. */
@@ -38,4 +39,8 @@ export function arrange(saved: SavedReport, options: MarkdownOptions): Layout {
   }
   const onlyLog = report.sources.length === 1 && !options.wholeRun ? report.sources[0]! : null
   return { report, options, onlyLog, groups }
+}
+
+export function baseBranchName({ report }: Layout): string {
+  return report.baseBranch ? code(report.baseBranch) : 'the base branch'
 }
