@@ -56,7 +56,8 @@ export async function digestRun(
     const { report, logs, pull } = await readRuns(reading, found, drafts)
     // A download that was aborted has only left its log unreadable.
     client.signal?.throwIfAborted()
-    const stored = { ...report, ...storeLogs(report, logs, drafts) }
+    // A job starts at the root of the repository.
+    const stored = { ...report, ...storeLogs(report, logs, drafts, { folder: '' }) }
     drafts.warnings.forEach(warn)
     const readOn = readOnLines(stored, setup.settings.maxTokens, ({ id, failure }) =>
       showCommandLine(id, options, ...(failure === null ? [] : ['--failure', String(failure)])),

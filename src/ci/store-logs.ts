@@ -1,5 +1,6 @@
 import { failuresToStore, logOfFailure } from '../paging/numbering.js'
 import { type Drafts, type StoredLog, writeFacts } from '../paging/store.js'
+import type { KnownOfLog } from '../pipeline/earlier-run.js'
 import type { AnalysedLog } from '../report/analysed-log.js'
 import type { Report } from '../report/report.js'
 import type { RunReport } from './run-report.js'
@@ -9,6 +10,7 @@ export function storeLogs(
   report: Report,
   logs: readonly AnalysedLog[],
   drafts: Drafts,
+  forNextRun: Pick<KnownOfLog, 'folder' | 'history'>,
 ): Pick<RunReport, 'sources' | 'failures' | 'observationId'> {
   const draftOfSource = new Map(report.sources.map(({ name, file }) => [name, file]))
   const names = [...report.failures.map(({ sources }) => sources[0]!), ...draftOfSource.keys()]
@@ -22,7 +24,15 @@ export function storeLogs(
     const stored = entries.get(file)
     if (!stored) continue
     const failures = failuresToStore(report, entries, stored, log.failures)
-    const warnings = writeFacts(stored, { version: 1, name, outcome, exitCode, firstLine: 1, failures })
+    const warnings = writeFacts(stored, {
+      version: 1,
+      name,
+      outcome,
+      exitCode,
+      firstLine: 1,
+      failures,
+      ...forNextRun,
+    })
     for (const warning of warnings) drafts.warnings.add(warning)
   }
 

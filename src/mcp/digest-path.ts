@@ -7,8 +7,8 @@ import { Drafts, type StoreOptions } from '../paging/store.js'
 import { verdictOf } from '../pipeline/conclude.js'
 import { analyseAll } from '../pipeline/digest-all.js'
 import type { DigestOptions } from '../pipeline/options.js'
+import { reportSince } from '../pipeline/progress.js'
 import { setupOf } from '../pipeline/setup.js'
-import { buildReport } from '../report/build.js'
 import type { Report } from '../report/report.js'
 
 export async function digestPath(
@@ -20,17 +20,21 @@ export async function digestPath(
   try {
     const facts = { ...verdictOf(options.exitCode), name: path.basename(file.path) }
     const logFile = (): string | undefined => drafts.create()
-    const { logs, warnings } = await analyseAll([{ input: file, facts }], { ...setup, logFile })
+    const earlier = await setup.history()
+    const reading = { logFile, watchesTests: earlier !== undefined }
+    const { logs, warnings } = await analyseAll([{ input: file, facts }], { ...setup, ...reading })
     await file.throwIfCancelled()
     // The reply has ids only for logs with a failure, or else for the first. The rest would crowd the store.
     const first = logs.find(({ failures }) => failures.length > 0) ?? logs.find(({ source }) => source.file)
     for (const log of logs) if (log !== first && log.failures.length === 0) log.source.file = null
     const { maxTokens } = setup.settings
-    const report = buildReport(logs, logs.length > 1 ? digestTokens(maxTokens) : maxTokens)
+    const { report, history } = reportSince(earlier, logs, {
+      maxTokens: logs.length > 1 ? digestTokens(maxTokens) : maxTokens,
+    })
     const stored = {
       ...report,
       exitCode: report.exitCode ?? facts.exitCode,
-      ...storeLogs(report, logs, drafts),
+      ...storeLogs(report, logs, drafts, { history }),
     }
     return { report: stored, warnings: [...warnings, ...drafts.warnings] }
   } finally {

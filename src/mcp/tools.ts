@@ -5,10 +5,11 @@ import { readOnLines, remarksOn, statusLine } from '../ci/closing.js'
 import { digestRun } from '../ci/digest-run.js'
 import { InputError } from '../errors.js'
 import { LogFile } from '../log/file.js'
+import type { LogInput } from '../log/input.js'
 import type { StoredReport } from '../paging/options.js'
 import { runAndStore } from '../paging/run.js'
 import { show } from '../paging/show.js'
-import { findStored, type StoreOptions } from '../paging/store.js'
+import { findStored, storedLog, type StoreOptions } from '../paging/store.js'
 import type { DigestOptions } from '../pipeline/options.js'
 import { joinPresent } from '../report/text.js'
 import { digestPath } from './digest-path.js'
@@ -41,6 +42,13 @@ export interface McpTool<Shape extends z.ZodRawShape = z.ZodRawShape> {
 
 const DEFAULT_TIMEOUT_SECONDS = 600
 const MAX_PATH_LENGTH = 4096
+
+const BASELINE = z
+  .string()
+  .optional()
+  .describe(
+    'The id of an earlier log, or "last": the reply then says which of its failures remain or are fixed',
+  )
 
 /** Infers the type of a tool's arguments from its `input`. */
 const defineTool = <Shape extends z.ZodRawShape>(tool: McpTool<Shape>): McpTool => tool
@@ -90,11 +98,18 @@ const digestLog = defineTool({
   input: {
     path: z.string().max(MAX_PATH_LENGTH).describe('A file in the project, or a zip or folder of logs'),
     exit_code: z.int().optional().describe('Of the command that wrote the log, if known'),
+    baseline: BASELINE,
   },
-  async call({ path: name, exit_code: exitCode }, { options, folders, signal }) {
+  async call({ path: name, exit_code: exitCode, baseline }, call) {
+    const { options, folders, signal } = call
     const limits = { signal, allows: (realPath: string) => folders.allows(realPath) }
     const file = new LogFile(folders.resolve(name, 'file or folder'), limits)
-    const { report, warnings } = await digestPath(file, { ...options, cwd: folders.base, exitCode })
+    const { report, warnings } = await digestPath(file, {
+      ...options,
+      cwd: folders.base,
+      exitCode,
+      baseline: baselineOf(baseline, call),
+    })
     const ofEachFailure = readOnLines(report, options.maxTokens, (stored) => readLogCall({ ...stored }))
     const reply = replyToStored({ report, warnings })
     return report.sources.length > 1 && ofEachFailure ? { ...reply, closing: ofEachFailure } : reply
@@ -117,11 +132,9 @@ const readLog = defineTool({
     context: z.int().min(0).optional().describe('Lines around each match. Default: 2'),
     cursor: z.string().optional().describe('From the page before; it carries its query'),
   },
-  async call({ id: name, ignore_case: ignoreCase, ...query }, { options, lastId }) {
-    if (name === 'last' && lastId === null) throw new InputError('The last log could not be stored.')
-    // `show` would also open a path.
-    const id = findStored((name === 'last' ? lastId : name) ?? '', options)?.id
-    if (id === undefined) throw new InputError('`id` must be the id of a log, from an earlier reply.')
+  async call({ id: name, ignore_case: ignoreCase, ...query }, call) {
+    const { options } = call
+    const id = storedIdOf(name, 'id', call)
     const page = await show(id, { ...options, ...query, ignoreCase, text: true })
     // A page's last line is ours, and names the CLI's flag.
     const lines = page.output.trimEnd().split('\n')
@@ -145,13 +158,29 @@ export const RUN_COMMAND = defineTool({
     command: z.array(z.string()).min(1).describe('The program and its arguments, such as ["npm", "test"]'),
     cwd: z.string().max(MAX_PATH_LENGTH).optional().describe('A folder in the project'),
     timeout_seconds: z.number().positive().optional().describe(`Default: ${DEFAULT_TIMEOUT_SECONDS}`),
+    baseline: BASELINE,
   },
-  async call({ command, cwd = '.', timeout_seconds: seconds = DEFAULT_TIMEOUT_SECONDS }, call) {
+  async call({ command, cwd = '.', timeout_seconds: seconds = DEFAULT_TIMEOUT_SECONDS, baseline }, call) {
     const { options, folders, signal } = call
     const where = { cwd: folders.resolve(cwd, 'folder'), timeoutMs: seconds * 1000, signal }
-    return replyToStored(await runAndStore(command, { ...options, ...where }, 'discard'))
+    return replyToStored(
+      await runAndStore(command, { ...options, ...where, baseline: baselineOf(baseline, call) }, 'discard'),
+    )
   },
 })
+
+/** Only a stored log may be named: `show` and a baseline would also open a path. */
+function storedIdOf(name: string, argument: string, { options, lastId }: ToolCall): string {
+  if (name === 'last' && lastId === null) throw new InputError('The last log could not be stored.')
+  const id = findStored((name === 'last' ? lastId : name) ?? '', options)?.id
+  if (id === undefined)
+    throw new InputError(`\`${argument}\` must be the id of a log, from an earlier reply.`)
+  return id
+}
+
+function baselineOf(name: string | undefined, call: ToolCall): LogInput | undefined {
+  return name ? storedLog(storedIdOf(name, 'baseline', call), call.options) : undefined
+}
 
 function replyToStored(result: { report: Omit<StoredReport, 'readOn'>; warnings: string[] }): ToolReply {
   const { digest, outcome, exitCode, failures, sources, observationId: id } = result.report

@@ -1,6 +1,9 @@
+import fs from 'node:fs'
 import path from 'node:path'
+import { commandIdOf } from '../claims/command-id.js'
 import type { DigestOptions } from '../pipeline/options.js'
 import { checkStrings, InputError } from '../errors.js'
+import { Redactor } from '../log/redactor.js'
 import { checkWholeNumber } from '../numbers.js'
 import { MAX_RETRIES, RETRY_ON, type RetryOptions } from '../pipeline/retry-options.js'
 import { setupOf } from '../pipeline/setup.js'
@@ -51,16 +54,19 @@ export async function runAndStore(
   const prepare = (): Command => ({ file, args, cwd, env: { ...env }, timeoutMs, signal })
   // Arguments are left out of the name: secrets get expanded into them.
   const facts = { name: path.basename(file), command: { text: command.join(' '), folder: path.resolve(cwd) } }
+  const realFolder = fs.existsSync(cwd) ? fs.realpathSync(cwd) : path.resolve(cwd)
+  const { checkout, secrets } = setup
+  const inCheckout = checkout.root === undefined ? null : new Redactor(secrets).redact(checkout.cwd)
 
   const { analyseCommand } = await import('../pipeline/command.js')
   const digest = await storeAnalysis(
-    async (fullLog) => {
-      const analysis = await analyseCommand(prepare, { ...setup, facts, fullLog, retries, retryOn })
+    async (reading) => {
+      const analysis = await analyseCommand(prepare, { ...setup, ...reading, facts, retries, retryOn })
       if (ifCancelled === 'discard') signal?.throwIfAborted()
       return analysis
     },
     setup,
-    { briefIfPassed: true },
+    { briefIfPassed: true, command: commandIdOf(command, realFolder, inCheckout) },
   )
   return { ...digest, exitCode: digest.report.exitCode! }
 }

@@ -4,8 +4,8 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { InputError, messageOf } from '../errors.js'
 import type { LogInput } from '../log/input.js'
-import { JudgedLog } from '../pipeline/earlier-run.js'
-import type { LineRange, Outcome } from '../report/report.js'
+import { JudgedLog, type KnownOfLog } from '../pipeline/earlier-run.js'
+import type { LineRange } from '../report/report.js'
 import { userCacheFolder } from './cache-folder.js'
 import { CONTENT_ID, contentId, fileChunks } from './content.js'
 import { hasUnstoredSince, markUnstored } from './unstored.js'
@@ -26,13 +26,8 @@ export interface StoredLog {
 export type StoredFailure = LineRange & { id?: string }
 
 /** What was known of a stored log when it was digested. It is kept beside the log, as `ID.json`. */
-export interface StoredFacts {
+export interface StoredFacts extends KnownOfLog {
   version: 1
-  name: string
-  outcome: Outcome
-  exitCode: number | null
-  /** Where the last attempt begins. */
-  firstLine: number
   /** The `failures` of the latest report on it, which begin with one for each FAIL line. */
   failures: (StoredFailure | null)[]
 }
@@ -103,7 +98,12 @@ export function factsOf(stored: StoredLog): StoredFacts {
 export function storedLog(id: string, options: StoreOptions = {}): LogInput {
   const stored = findStored(id, options)
   if (!stored) throw new InputError(`${id} is not the id of a stored log.`)
-  return new JudgedLog(stored.file, factsOf(stored))
+  const facts = factsOf(stored)
+  const others = [...new Set(facts.failures.flatMap((failure) => failure?.id ?? []))]
+    .map((other) => ({ id: other, file: path.join(path.dirname(stored.file), `${other}.log`) }))
+    .filter(({ file }) => fs.existsSync(file))
+    .map((other) => new JudgedLog(other.file, factsOf(other)))
+  return new JudgedLog(stored.file, facts, others)
 }
 
 /** Returns a warning if they could not be written. */

@@ -1,8 +1,9 @@
+import type { CommandId } from '../claims/command-id.js'
 import { estimateTokens } from '../digest/tokens.js'
 import type { Analysis } from '../pipeline/analyse.js'
-import { analyseInput, type NamedLog } from '../pipeline/digest-all.js'
+import { analyseInput, commandOf, type NamedLog } from '../pipeline/digest-all.js'
+import { reportSince } from '../pipeline/progress.js'
 import type { DigestSetup } from '../pipeline/setup.js'
-import { buildReportSince } from '../report/progress.js'
 import { readOnLine } from './hint.js'
 import type { StoredReport } from './options.js'
 import { keepLog, type StoreOptions, writeFacts } from './store.js'
@@ -27,19 +28,23 @@ const ENDINGS = {
 
 /** Digests a log and stores it. */
 export function digestAndStore(log: NamedLog, setup: DigestSetup & StoreOptions): Promise<StoredDigest> {
-  return storeAnalysis((fullLog) => analyseInput(log, { ...setup, fullLog }), setup)
+  return storeAnalysis((reading) => analyseInput(log, { ...setup, ...reading }), setup, {
+    command: commandOf(log),
+  })
 }
 
 /** Gives `analyse` a path for the full log, stores that file, and builds the report. */
 export async function storeAnalysis(
-  analyse: (fullLog: string | undefined) => Promise<Analysis>,
+  analyse: (reading: { fullLog: string | undefined; watchesTests: boolean }) => Promise<Analysis>,
   setup: DigestSetup & StoreOptions,
-  { briefIfPassed = false } = {},
+  { briefIfPassed = false, command }: { briefIfPassed?: boolean; command: CommandId | undefined },
 ): Promise<StoredDigest> {
   // Read first: the command may overwrite the baseline, and storing its log may evict it.
-  const earlier = await setup.earlierFailures()
+  const earlier = await setup.history()
   let draft: string | undefined
-  const { result, stored, warnings } = await keepLog(setup, (fullLog) => analyse((draft = fullLog)))
+  const { result, stored, warnings } = await keepLog(setup, (fullLog) =>
+    analyse({ fullLog: (draft = fullLog), watchesTests: earlier !== undefined }),
+  )
   const { log } = result
   if (log.source.file === draft) log.source.file = stored?.file ?? null
   const { name, outcome, exitCode, before, attempts } = log.source
@@ -50,15 +55,16 @@ export async function storeAnalysis(
   const totals = isBrief && log.source.totals ? `${log.source.totals}. ` : ''
   const longestHint = stored ? readOnLine(stored.id, setup, { from: before.lines, to: before.lines + 1 }) : ''
   const maxTokens = isBrief ? passingRunTokens(setup.settings.maxTokens) : setup.settings.maxTokens
-  const report = buildReportSince(
-    earlier,
-    [log],
-    maxTokens && Math.max(LEAST_DIGEST_TOKENS, maxTokens - estimateTokens(verdict + totals + longestHint)),
-  )
+  const budget =
+    maxTokens && Math.max(LEAST_DIGEST_TOKENS, maxTokens - estimateTokens(verdict + totals + longestHint))
+  const { report, history } = reportSince(earlier, [log], { ...setup.settings, maxTokens: budget }, command)
   if (stored) {
     const failures = report.failures.map(({ logRange }) => logRange)
     const firstLine = result.firstLine ?? 1
-    warnings.push(...writeFacts(stored, { version: 1, name, outcome, exitCode, firstLine, failures }))
+    const forNextRun = { folder: result.redactor.redact(setup.checkout.cwd), command, history }
+    warnings.push(
+      ...writeFacts(stored, { version: 1, name, outcome, exitCode, firstLine, failures, ...forNextRun }),
+    )
   }
   const readOn =
     stored && readOnLine(stored.id, setup, log.sandwich?.mostUsefulOf(report.sources[0]!.omitted))

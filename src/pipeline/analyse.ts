@@ -107,7 +107,10 @@ async function judge(scan: Scan, known: SourceFacts, options: AnalysisOptions): 
     },
   )
   return {
-    log: conclude(scan, { ...known, file, baseline }, options.checkout),
+    log: {
+      ...conclude(scan, { ...known, file, baseline }, options.checkout),
+      testResults: scan.watcher.tests?.results,
+    },
     warnings,
     redactor: scan.redactor,
     fullLogSaved: scan.fullLogSaved,

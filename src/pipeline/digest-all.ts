@@ -1,14 +1,16 @@
 /** Digests the logs that the CLI, the library or the MCP server was given. */
+import type { CommandId } from '../claims/command-id.js'
 import { InputError } from '../errors.js'
 import { type LogInput, UnreadableInput } from '../log/input.js'
 import type { AnalysedLog } from '../report/analysed-log.js'
-import { buildReportSince } from '../report/progress.js'
 import type { Report } from '../report/report.js'
 import { type Analysis, analyseLog } from './analyse.js'
 import type { SourceFacts } from './conclude.js'
 import { JudgedLog } from './earlier-run.js'
+import { reportSince } from './progress.js'
 import { analyseSaved } from './saved-run/analyse-saved.js'
 import type { SavedOptions } from './saved-run/jobs.js'
+import type { ScanOptions } from './scan.js'
 import type { DigestSetup } from './setup.js'
 
 export interface NamedLog {
@@ -24,7 +26,7 @@ export interface Digested {
 /** A stored log brings its own verdict, for a caller that has none. */
 export function analyseInput(
   { input, facts }: NamedLog,
-  setup: DigestSetup & { fullLog?: string | undefined },
+  setup: DigestSetup & ScanOptions & { fullLog?: string | undefined },
 ): Promise<Analysis> {
   if (!(input instanceof JudgedLog)) return analyseLog(input, facts, setup)
   const { outcome, exitCode, firstLine } = input.facts
@@ -32,10 +34,20 @@ export function analyseInput(
   return analyseLog(input, known, { ...setup, encoding: undefined, sniff: false, firstLine })
 }
 
+/** Known only of a log that `logwich run` stored. */
+export function commandOf({ input }: NamedLog): CommandId | undefined {
+  return input instanceof JudgedLog ? input.facts.command : undefined
+}
+
 /** One report on all the logs, merged by cause under one budget. */
 export async function digestAll(logs: readonly NamedLog[], setup: DigestSetup): Promise<Digested> {
-  const { logs: analysed, warnings } = await analyseAll(logs, setup)
-  const report = buildReportSince(await setup.earlierFailures(), analysed, setup.settings.maxTokens)
+  const earlier = await setup.history()
+  const { logs: analysed, warnings } = await analyseAll(logs, {
+    ...setup,
+    watchesTests: earlier !== undefined,
+  })
+  const command = logs.length === 1 ? commandOf(logs[0]!) : undefined
+  const { report } = reportSince(earlier, analysed, setup.settings, command)
   // The exit code given for a saved run is the whole run's, though some of its jobs passed.
   if (logs.length === 1) report.exitCode ??= logs[0]!.facts.exitCode
   return { report, warnings }
@@ -44,7 +56,7 @@ export async function digestAll(logs: readonly NamedLog[], setup: DigestSetup): 
 /** A saved run, a zip or a folder gives several logs. */
 export async function analyseAll(
   logs: readonly NamedLog[],
-  setup: DigestSetup & Pick<SavedOptions, 'logFile'>,
+  setup: DigestSetup & Pick<SavedOptions, 'logFile' | 'watchesTests'>,
 ): Promise<{ logs: AnalysedLog[]; warnings: string[] }> {
   const analysed: AnalysedLog[] = []
   const warnings: string[] = []

@@ -3,21 +3,39 @@
  * A failing one demotes nothing, since its failures are still to be fixed: it is compared with instead.
  */
 import { Readable } from 'node:stream'
+import type { CommandId } from '../claims/command-id.js'
+import { type History, historyOf } from '../claims/progress.js'
+import { recordOf } from '../claims/run-record.js'
 import type { Verdict } from '../failures/choice.js'
 import { LogFile } from '../log/file.js'
 import { bytesOf, type LogInput } from '../log/input.js'
+import { Redactor } from '../log/redactor.js'
 import { Spool } from '../log/spool.js'
 import { isCertain } from '../report/advice.js'
 import type { AnalysedLog } from '../report/analysed-log.js'
-import type { Failure } from '../report/report.js'
 import { analyseLog, type AnalysisOptions } from './analyse.js'
 import { readBaseline, type BaselineLog } from './baseline.js'
+
+/** What was known of a log beyond its text. The optional parts are absent from what release 0.1.0 stored. */
+export interface KnownOfLog extends Verdict {
+  name: string
+  /** Where the last attempt begins. */
+  firstLine: number
+  /** The folder of the checkout that its paths were taken to start from. */
+  folder?: string | undefined
+  /** If logwich ran the command. */
+  command?: CommandId | undefined
+  /** If it had a failing baseline, and not all is fixed. */
+  history?: History | undefined
+}
 
 /** A UTF-8 log that comes with what was known of it when it was stored. */
 export class JudgedLog extends LogFile {
   constructor(
     readonly file: string,
-    readonly facts: Verdict & { name: string; firstLine: number },
+    readonly facts: KnownOfLog,
+    /** The logs that hold the other failures of its report, such as those of a pull request's other jobs. */
+    readonly others: readonly JudgedLog[] = [],
   ) {
     super(file)
   }
@@ -25,7 +43,7 @@ export class JudgedLog extends LogFile {
 
 export interface EarlierRun {
   passed?: BaselineLog
-  failures?: Failure[]
+  history?: History | undefined
 }
 
 /** A linter's count or make's complaint may follow the last diagnostic. */
@@ -54,7 +72,10 @@ export async function readEarlierRun(
   const { outcome, exitCode } = verdict.outcome === 'unknown' ? (judged ?? verdict) : verdict
   const chunks = bytesOf(input, judged ? undefined : options.encoding)
   const { secrets } = options
-  if (outcome === 'success') return { passed: await readBaseline(chunks, { secrets }) }
+  const carried = judged?.history && redacted(judged.history, new Redactor(secrets ?? []))
+  // A passing `reproduce` command leaves the other failures of its own baseline open.
+  if (outcome === 'success') return { passed: await readBaseline(chunks, { secrets }), history: carried }
+  if (carried) return { history: carried }
 
   // A stream can be read only once.
   const copy = new Spool()
@@ -65,18 +86,50 @@ export async function readEarlierRun(
     }
   }
   try {
-    const facts = { name: 'baseline', outcome, exitCode }
-    const settings = { ...options.settings, onExplain: undefined }
-    const { checkout } = options
-    const { log } = await analyseLog(copied(), facts, {
-      settings,
-      checkout,
-      secrets,
-      firstLine: judged?.firstLine,
-    })
-    if (outcome !== 'unknown' || showsFailure(log)) return { failures: log.failures }
+    const log = await analyseEarlier(copied(), { ...judged, outcome, exitCode }, options)
+    if (outcome !== 'unknown' || showsFailure(log)) {
+      const runs = [recordOf(log, judged?.command)]
+      for (const other of input instanceof JudgedLog ? input.others : [])
+        runs.push(recordOf(await analyseEarlier(other, other.facts, options), other.facts.command))
+      return { history: historyOf(runs) }
+    }
     return { passed: await readBaseline(Readable.from(copy.replay()), { secrets }) }
   } finally {
     copy.close()
   }
+}
+
+async function analyseEarlier(
+  input: LogInput,
+  { outcome, exitCode, firstLine, folder }: Verdict & Partial<KnownOfLog>,
+  { settings, checkout, secrets }: AnalysisOptions,
+): Promise<AnalysedLog> {
+  const { log } = await analyseLog(
+    input,
+    { name: 'baseline', outcome, exitCode },
+    {
+      settings: { ...settings, onExplain: undefined },
+      checkout: { ...checkout, cwd: folder ?? checkout.cwd },
+      secrets,
+      firstLine,
+      watchesTests: true,
+    },
+  )
+  return log
+}
+
+/** This run may have been given secrets that the earlier ones were not. */
+function redacted({ open, runs }: History, redactor: Redactor): History {
+  const hide = (text: string | null): string | null => text && redactor.redact(text)
+  const items = open.map((item) => {
+    const { file, type, message, test } = item
+    return {
+      ...item,
+      file: hide(file),
+      type: hide(type),
+      message: redactor.redact(message),
+      test: hide(test),
+    }
+  })
+  return { open: items, runs }
 }

@@ -1,4 +1,5 @@
 /** Reads a log once, past the timeline, the digest, the finder and the marks. */
+import { TestWatcher } from '../claims/test-watcher.js'
 import { LineKeeper } from '../digest/keeper.js'
 import { FailureFinder } from '../failures/finder.js'
 import type { KeywordHits, KeywordSet } from '../log/keywords.js'
@@ -17,6 +18,8 @@ export interface Scan extends ReadLog<Watchers> {
 export interface ScanOptions {
   /** Lines before this one, such as an earlier attempt's, are saved and counted but not analysed. */
   firstLine?: number
+  /** Whether to note which tests passed, which takes time. */
+  watchesTests?: boolean
   baseline?: BaselineSource | undefined
 }
 
@@ -39,10 +42,12 @@ class Watchers implements Watcher {
   private readonly firstLine: number
   readonly keeper: LineKeeper
   readonly finder: FailureFinder
+  readonly tests: TestWatcher | undefined
   readonly keywords: readonly KeywordSet[]
 
-  constructor(settings: DigestSettings, { firstLine = 1, baseline }: ScanOptions = {}) {
+  constructor(settings: DigestSettings, { firstLine = 1, baseline, watchesTests }: ScanOptions = {}) {
     this.firstLine = firstLine
+    this.tests = watchesTests ? new TestWatcher() : undefined
     this.marks = new MarksWatcher(this.timeline, baseline !== undefined)
     this.keeper = new LineKeeper(settings, this.timeline)
     this.finder = new FailureFinder({
@@ -60,6 +65,7 @@ class Watchers implements Watcher {
     this.timeline.visit(line, hits, log)
     this.keeper.visit(line, hits, log)
     if (this.timeline.isFull) return
+    this.tests?.visit(line, log)
     this.finder.visit(line, hits, log)
     this.marks.visit(line, hits, log)
   }

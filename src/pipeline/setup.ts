@@ -1,9 +1,9 @@
 /** Turns a caller's options into what every analysis needs: settings, secrets, the checkout and a baseline. */
 import { type Checkout, findCheckout } from '../checkout/checkout.js'
+import type { History } from '../claims/progress.js'
 import { compilePatterns } from '../failures/patterns.js'
 import { secretsFor } from '../log/secrets.js'
 import { checkWholeNumber } from '../numbers.js'
-import type { Failure } from '../report/report.js'
 import type { BaselineSource } from './baseline.js'
 import { verdictOf } from './conclude.js'
 import { type EarlierRun, readEarlierRun } from './earlier-run.js'
@@ -17,8 +17,8 @@ export interface DigestSetup {
   encoding: string | undefined
   checkout: Checkout
   baseline: BaselineSource | undefined
-  /** Those of a failing baseline. */
-  earlierFailures: () => Promise<Failure[] | undefined>
+  /** Undefined unless the baseline leaves failures open. */
+  history: () => Promise<History | undefined>
 }
 
 export function setupOf(options: DigestOptions): DigestSetup {
@@ -45,7 +45,7 @@ export function setupOf(options: DigestOptions): DigestSetup {
     ...setup,
     baseline: baseline === undefined ? undefined : async () => (await earlier()).passed,
     // Where an unreadable baseline matters, `baseline` has warned of it.
-    earlierFailures: async () => (await earlier().catch((): EarlierRun => ({}))).failures,
+    history: async () => (await earlier().catch((): EarlierRun => ({}))).history,
   }
 }
 

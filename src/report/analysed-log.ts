@@ -1,11 +1,14 @@
 import type { Sandwich } from '../digest/sandwich.js'
 import type { Failure, Source } from './report.js'
+import type { TestResults } from './test-results.js'
 
 /** A judged log whose excerpt is still to be cut, since its share of the budget depends on the others. */
 export interface AnalysedLog {
   source: Omit<Source, 'excerpt' | 'omitted' | 'after'>
   failures: Failure[]
   failuresOmitted: number
+  /** Only beside a failing baseline. */
+  testResults?: TestResults | undefined
   /** Only for the log of a job that failed, if its times are known. */
   times?: JobTimes | undefined
   /** Absent if the log could not be read. */

@@ -124,9 +124,11 @@ export interface Source {
 /** One failed test, or one failure that names no test. */
 export interface ProgressItem extends Pick<Failure, 'file' | 'line' | 'type' | 'message'> {
   test: string | null
+  /** Only in `remaining`: the baseline lacks it, but may not have run it. */
+  mayBeNew?: true
 }
 
-/** What changed since a failing baseline. `unchecked` items are gone, but the run may not have reached them. */
+/** What changed since a failing baseline. `unchecked` items are gone, but nothing proves that they were run. */
 export type Progress = Record<'fixed' | 'remaining' | 'new' | 'unchecked', ProgressItem[]>
 
 export interface Report {

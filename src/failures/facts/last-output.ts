@@ -2,7 +2,7 @@
 import { HINT, POINTS_ELSEWHERE } from '../../lines/vocabulary/asides.js'
 import { ERROR_WORDS } from '../../lines/vocabulary/errors.js'
 import { FAULT } from '../../lines/vocabulary/faults.js'
-import { PASSED_TEST, SUCCESS } from '../../lines/vocabulary/success.js'
+import { PASSED_TEST, STARTED_OR_SKIPPED_TEST, SUCCESS } from '../../lines/vocabulary/success.js'
 import type { Step } from '../../log/step.js'
 import { candidateOf, type Candidate } from '../candidate.js'
 import type { StepRecord } from '../collect/step-record.js'
@@ -31,7 +31,8 @@ export function withLastOutput(ending: string, step: Step, lastWords: Line[]): C
     )
   if (!last) return { ...saying(`${ending}, with no output`), blocks: [], evidence: [] }
   // Quoting a line such as `✓ adds` would blame a test that passed.
-  if (PASSED_TEST.test(last.text)) return saying(`${ending}, after the last test that it printed had passed`)
+  if (PASSED_TEST.test(last.text) && !STARTED_OR_SKIPPED_TEST.test(last.text))
+    return saying(`${ending}, after the last test that it printed had passed`)
   return saying(`${ending}. Last output: ${closingList(lastWords) ?? last.text}`, lastWords)
 }
 

@@ -1,5 +1,6 @@
 /** The counts with which runners and checkers close, and lines that say that all went well. */
 import { SUCCESSFUL_RUN, SUCCESSFUL_RUN_KEYWORDS } from '../../lines/vocabulary/success.js'
+import type { TestCounts } from '../../report/test-results.js'
 import type { Format, Totals } from '../format.js'
 import type { LineCursor } from '../text/lines.js'
 import { spellings } from '../text/spellings.js'
@@ -41,10 +42,11 @@ export const totals: Format = {
   },
 }
 
+const numberIn = (text: string): number => Number(/\d+/.exec(text)?.[0] ?? 0)
+
 /** Some runners spread their totals over several lines. */
 function withNeighbours(text: string, at: LineCursor): string | undefined {
   const near = (limit: number, pattern: RegExp): string => at.find(limit, pattern)?.text ?? ''
-  const numberIn = (line: string): number => Number(/\d+/.exec(line)?.[0] ?? 0)
   // nextest quotes the totals of each single test.
   if (text.startsWith('test result') && at.line.indent === 4) return undefined
   if (text.startsWith('Ran ')) {
@@ -71,7 +73,31 @@ function withNeighbours(text: string, at: LineCursor): string | undefined {
   return text
 }
 
-function totalsIn(text: string): Totals {
+/** Words for tests that did not run, or whose failure does not count: `2 skipped`, `Skipped: 2`, `skipped=2`. */
+const NOT_RUN =
+  /\b\d{1,9} (?:skip|todo|pending|ignored|filtered|deselected|xfailed|excluded)|(?:skipped|incomplete)[:=] *\d+/gi
+/** The same on a line of its own: mocha's `1 pending`, Playwright's `1 skipped`, node:test's `# skipped 1`. */
+const ONLY_NOT_RUN = /^\d+ (?:pending|skipped)$|^[#ℹ] (?:skipped|todo) \d+$/
+
+/** The tests that a runner's totals count, if the line has them. */
+export function testCountsAt(at: LineCursor): TestCounts | undefined {
+  const { text } = at.line
+  // mocha and Playwright give their failures a line of their own, which is read with that of the passes.
+  if (!totals.trigger.test(text) || /^\d+ fail(?:ing|ed)$/.test(text)) return undefined
+  const whole = withNeighbours(text, at)
+  if (whole === undefined) return undefined
+  const { failures = 0, passed } = numbersIn(whole.trim())
+  const beside = [...at.before(1), ...at.after(3)].filter((line) => ONLY_NOT_RUN.test(line.text))
+  const phrases = [...(whole.match(NOT_RUN) ?? []), ...beside.map((line) => line.text)]
+  const skipped = phrases.reduce((sum, phrase) => sum + numberIn(phrase), 0)
+  return passed + failures + skipped > 0 ? { passed, failed: failures, skipped } : undefined
+}
+
+function numbersIn(text: string): {
+  failures: number | undefined
+  errors: number | undefined
+  passed: number
+} {
   /** The number in `3 failed`, or in `Failures: 3`. */
   const count = (wordAfter: string, label: string): number | undefined => {
     const labelled = new RegExp(`(?:${label})(?:[:=] *| +(?=\\d+(?: ?[#ℹ]|$| tests? in)))(\\d+)`, 'i')
@@ -86,6 +112,11 @@ function totalsIn(text: string): Totals {
     Number(/out of (\d+)|^OK \((\d+)/.exec(text)?.slice(1).join('') ?? NaN)
   const others = (failures ?? 0) + (errors ?? 0) + (count('pending|skip', 'skipped') ?? 0)
   const passed = count('pass', 'passed|pass') ?? (Number.isNaN(run) ? 0 : Math.max(0, run - others))
+  return { failures, errors, passed }
+}
+
+function totalsIn(text: string): Totals {
+  const { failures, errors, passed } = numbersIn(text)
   const parts = [
     failures ? `${failures} failed` : '',
     errors ? `${errors} ${errors === 1 ? 'error' : 'errors'}` : '',

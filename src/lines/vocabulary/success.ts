@@ -35,6 +35,27 @@ export const PASSED_TEST = new Term({
   no: ['not ok 1 - adds', '--- FAIL: TestDB (0.00s)', 'test adds ... FAILED', 'PASSWORD is not set'],
 })
 
+/** Those lines of `PASSED_TEST` whose test has not passed: it is only starting, or was skipped. */
+export const STARTED_OR_SKIPPED_TEST = new Term({
+  patterns: [
+    /^\s*(?:=== (?:RUN|PAUSE|CONT)|\[ RUN +\])/, // it starts, in Go and GoogleTest
+    /(?:^|\s)(?:SKIP(?:PED)?|XFAIL)(?:$|[\s:])|\sskipped: |\s# TODO\b/, // it was skipped, or may fail
+  ],
+  yes: [
+    '=== RUN   TestHang',
+    '=== PAUSE TestMethodsSubrouterStrictSlash',
+    '=== CONT  TestMethodsSubrouterStrictSlash',
+    '[ RUN      ] Ring.Overflow',
+    '--- SKIP: TestDB (0.00s)',
+    '[  SKIPPED ] Ring.Later (0 ms)',
+    'ok 2 - pays # SKIP',
+    'ok 3 - refunds # TODO',
+    'XFAIL tests/test_billing.py::test_refund - refunds not done',
+    't/svn.t .. skipped: svn not found',
+  ],
+  no: ['--- PASS: TestRun (0.00s)', '[       OK ] Ring.Overflow (0 ms)', '✓ handles SKIP_LINT'],
+})
+
 export const SUCCESSFUL_RUN_KEYWORDS = [
   ...['BUILD SUCCESS', 'Build succeeded', 'compiled successfully', '✓ built in'],
   ...['checks passed', 'no issues found', 'Successfully installed', 'tests successful', '# ok'],
