@@ -103,6 +103,25 @@ test.concurrent.each([
   expect(await call('digest_log', { path: path.join(cwd, 'a.log') })).toEqual(refusal('outside'))
 })
 
+test.concurrent("a command is compared with all of a pull request's failed jobs, turn by turn", async () => {
+  const cwd = scratch({ 'fine.log': 'All is well\n' })
+  const { github, pullUrl, call } = await connect({ cwd, flags: ['--allow-run'] })
+  addRedRuns(github)
+  await call('ci_failures', { target: pullUrl })
+  const countsIn = ({ text }) => /Since the baseline: (.*)/.exec(text)[1]
+  const all = countsIn(await call('run_command', { command: ['true'], baseline: 'last' }))
+  const notRun = Number(/^0 remaining, 0 new, (\d+) not run, 0 fixed$/.exec(all)[1])
+  expect(countsIn(await call('digest_log', { path: 'fine.log', exit_code: 0, baseline: 'last' }))).toBe(all)
+  const docs = await call('run_command', {
+    command: ['sh', '-c', `echo '${DOCS_ERROR}'; exit 1`],
+    baseline: 'last',
+  })
+  expect(countsIn(docs)).toBe(`1 remaining, 0 new, ${notRun - 1} not run, 0 fixed`)
+  expect(await call('run_command', { command: ['true'], baseline: 'fine.log' })).toEqual(
+    refusal('id of a log'),
+  )
+})
+
 test.concurrent('--allow-run adds run_command, whose failing command is no error of the tool', async () => {
   const { call } = await connect({ flags: ['--allow-run'] })
   const reply = await call('run_command', { command: ['sh', '-c', `cat; echo '${DOCS_ERROR}'; exit 3`] })

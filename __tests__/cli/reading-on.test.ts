@@ -41,17 +41,23 @@ test.concurrent('a stored log gives one failure whole, and the same digest again
 })
 
 test.concurrent('the loop of an agent: run, fix, and compare with the last run', async () => {
-  const cli = session()
-  await cli('--store --exit-code 1', jest(ADDS, PAYS))
-  expect(await cli('--store --exit-code 1 --baseline last', jest(PAYS, SHIPS))).toContain(
+  const [cwd, storeDir] = [scratch(), scratch()]
+  async function turn(output, exitCode, ...flags) {
+    const command = ['sh', '-c', 'printf %s "$OUTPUT"; exit $CODE']
+    const env = { OUTPUT: output, CODE: `${exitCode}` }
+    return (await logwich(['run', '--store-dir', storeDir, ...flags, ...command], { cwd, env })).stdout
+  }
+  await turn(jest(ADDS, PAYS), 1)
+  expect(await turn(jest(PAYS, SHIPS), 1, '--baseline', 'last')).toContain(
     textOf([
-      'Since the baseline: 1 fixed, 1 remaining, 1 new',
+      'Since the baseline: 1 remaining, 1 new, 1 fixed',
+      '   remaining: test/cart.test.js:9 pays',
       '   new: test/cart.test.js:14 ships',
       '   fixed: test/cart.test.js:4 adds',
-      '   remaining: test/cart.test.js:9 pays',
     ]),
   )
-  const brief = await cli('--exit-code 0 --baseline last --format brief', 'Tests: 9 passed\n')
+  const passing = 'PASS test/cart.test.js\nTests: 9 passed\n'
+  const brief = await turn(passing, 0, '--baseline', 'last', '--format', 'brief')
   expect(JSON.parse(brief)).toMatchObject({
     outcome: 'success',
     failures: [],
@@ -80,18 +86,19 @@ describe('against a baseline', () => {
   test('its exit code wins over its text', async () => {
     const progress = async (baseline, baselineExitCode) =>
       (await digest('fine\n', { baseline, baselineExitCode, exitCode: 0, ...NO_CHECKOUT })).progress
-    expect((await progress('it went badly\n', 1)).fixed).toHaveLength(1)
+    expect((await progress('it went badly\n', 1)).unchecked).toHaveLength(1)
     expect(await progress(jest(ADDS), 0)).toBeUndefined()
   })
 
+  /** Fixed, remaining, new and unchecked. Nothing shows that two plain logs are of one command. */
   const counts = async (baseline, log) => {
     const { progress } = await digest(log, { baseline, exitCode: 1, ...NO_CHECKOUT })
     return progress && Object.values(progress).map(({ length }) => length)
   }
 
   test.each([
-    ['shifted lines are the same errors', gcc([1, 'a'], [5, 'b']), gcc([3, 'b']), [1, 1, 0, 0]],
-    ['one of two equal errors is fixed', gcc([1, 'a'], [5, 'a']), gcc([4, 'a']), [1, 1, 0, 0]],
+    ['shifted lines are the same errors', gcc([1, 'a'], [5, 'b']), gcc([3, 'b']), [0, 1, 0, 1]],
+    ['one of two equal errors is gone', gcc([1, 'a'], [5, 'a']), gcc([4, 'a']), [0, 1, 0, 1]],
     [
       'a test that fails in new words remains',
       jest(ADDS),
@@ -99,12 +106,12 @@ describe('against a baseline', () => {
       [0, 1, 0, 0],
     ],
     [
-      'the same words from another test are new',
+      'the same words from another test are another failure',
       jest(ADDS),
       jest(['  ● other', ...ADDS.slice(1)]),
-      [1, 0, 1, 0],
+      [0, 1, 0, 1],
     ],
-    ['tests that a broken build never ran are unchecked', jest(ADDS), gcc([1, 'a']), [0, 0, 1, 1]],
+    ['tests that a broken build never ran are unchecked', jest(ADDS), gcc([1, 'a']), [0, 1, 0, 1]],
     ['a stream serves', Readable.from([jest(ADDS)]), jest(ADDS), [0, 1, 0, 0]],
     [
       'an error that a run outlived is no failure',

@@ -110,6 +110,17 @@ test('a hang is not put down to a test that passed', async () => {
   ])
 })
 
+test.each([
+  ['=== RUN   TestAdds', '--- PASS: TestAdds (0.00s)', '=== RUN   TestHang'],
+  ['=== RUN   TestAdds', '=== PAUSE TestAdds', '=== CONT  TestAdds'],
+  ['[ RUN      ] Ring.Wraps', '[       OK ] Ring.Wraps (0 ms)', '[ RUN      ] Ring.Overflow'],
+  ['=== RUN   TestPays', '    cart_test.go:12: later', '--- SKIP: TestPays (0.00s)'],
+])('a test that only started, or was skipped, has not passed: %s, %s, %s', async (...log) => {
+  expect(await linesOf(log, { outcome: 'timed-out', exitCode: 124 })).toEqual([
+    `[FAIL] Timed out. Last output: ${log.at(-1).replace(/ +/g, ' ')}`,
+  ])
+})
+
 test('a diff names its check and its file', async () => {
   const diff = [
     'diff --git a/web/app.css b/web/app.css',

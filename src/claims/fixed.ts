@@ -7,11 +7,17 @@
  * - It ran all the tests of the test's file.
  * - It was the same command in the same folder, and passed or ran everything.
  */
-import type { TestCounts } from '../report/test-results.js'
 import { isSameCommand, lineKey } from './command-id.js'
+import { indexOf } from './failure-index.js'
 import { lacking, type Proof, proven } from './proof.js'
-import { checkedEverything, hasAllFailures, ranEveryTest, skippedOrLost } from './ran-everything.js'
-import { isWholeFile, type Question, type RunRecord } from './run-record.js'
+import {
+  checkedEverything,
+  gapInCounts,
+  hasAllFailures,
+  ranEveryTest,
+  skippedOrLost,
+} from './ran-everything.js'
+import { isWholeFile, type Question } from './run-record.js'
 
 export function proveAbsent(question: Question): Proof {
   const { item, failedIn, run } = question
@@ -20,6 +26,7 @@ export function proveAbsent(question: Question): Proof {
   if (byName) return byName
   if (run.outcome === 'timed-out' || run.outcome === 'cancelled') return lacking('The run was stopped.')
   if (!run.isReadWhole) return lacking("Not all of the run's failures were read.")
+  if (hasFailedParent(question)) return lacking('The test that starts it failed in the run.')
 
   if (isOwnCommand(question)) {
     if (run.outcome === 'success' && hasRunSomething(question))
@@ -32,12 +39,9 @@ export function proveAbsent(question: Question): Proof {
   if (!run.command || !failedIn.command)
     return lacking('It was not seen to pass, and the command of one of the logs is not known.')
   if (!isSame) return lacking('It was not seen to pass, and the command or its folder differs.')
-  const gap = item.test === null ? undefined : skippedOrLost(question, run.totals, failedIn.totals)
+  const gap = item.test === null ? undefined : gapInCounts(question)
   if (gap) return lacking(gap)
-  if (run.outcome === 'success') {
-    const isPackageGone = item.tool === 'go test' && item.group !== null && !(item.group in run.groups)
-    return isPackageGone ? lacking('No test of its package ran.') : proven('The same command passed.')
-  }
+  if (run.outcome === 'success') return proven('The same command passed.')
   return (item.test !== null && ranEveryTest(question)) || checkedEverything(question)
 }
 
@@ -57,6 +61,12 @@ function sighting({ claim, item, failedIn, run }: Question): Proof | undefined {
   return isMissed ? lacking('The run lists the tests that passed, and it is not among them.') : undefined
 }
 
+/** Go's `TestCart/empty` and node:test's `cart › empty` run only if their parent gets that far. */
+function hasFailedParent({ item: { test: own }, run }: Question): boolean {
+  const ends = [...(own ?? '').matchAll(/\/| › /g)]
+  return ends.some(({ index }) => indexOf(run).tests.has(own!.slice(0, index)))
+}
+
 /** A command that names no more than a test's file or class may pass without it. */
 function isOwnCommand({ item: { reproduce, test }, run }: Question): boolean {
   if (reproduce === null || run.command?.line !== lineKey(reproduce)) return false
@@ -66,27 +76,29 @@ function isOwnCommand({ item: { reproduce, test }, run }: Question): boolean {
 /** A runner exits with 0 if its filter matches no test, and a linter if it has only warnings. */
 function hasRunSomething({ item, run }: Question): boolean {
   if (item.test === null) return !run.hasProblems
-  return run.totals ? run.totals.passed > 0 : item.group !== null && item.group in run.groups
+  // Go has no totals. Its `ok` comes with a remark if no test matched.
+  return item.tool === 'go test' ? `${item.group}` in run.groups : (run.totals?.passed ?? 0) > 0
 }
 
-function hasRunItsGroup(question: Question, isSame: boolean): boolean {
-  const { item, failedIn, run } = question
+function hasRunItsGroup({ claim, item, failedIn, run }: Question, isSame: boolean): boolean {
   const { group } = item
-  if (group === null || !(group in run.groups) || run.failures.some(({ key }) => key === group)) return false
-  const countsIn = ({ groups, totals }: RunRecord): TestCounts | null =>
-    (run.groups[group] ? groups[group] : totals) ?? null
-  const counts = countsIn(run)
-  if (isWholeFile(item)) return counts !== null && counts.passed + counts.failed > 0
-  // Go counts nothing, but says `ok` only of a package that has run to its end.
-  if (counts === null) return isSame || (run.command?.isGoTest === true && run.command.isUnfiltered)
+  if (group === null || !(group in run.groups) || indexOf(run).keys.has(group)) return false
+  // jest counts only the whole run, and so does `pytest -v`.
+  const isByGroup = run.groups[group] && (failedIn.groups[group] || isWholeFile(item))
+  const [counts, before] = [run, failedIn].map(({ groups, totals }) => (isByGroup ? groups[group] : totals))
+  if (item.tool === 'go test') {
+    // Go counts nothing, so only its command shows that `-run` or `-failfast` left no test out.
+    const hasPassed = !indexOf(run).groups.has(group)
+    return (isSame && hasPassed) || (run.command?.isGoTest === true && run.command.isUnfiltered)
+  }
+  if (!counts) return false
+  if (isWholeFile(item)) return counts.passed + counts.failed > 0
   // Without its command, a log shows that no filter picked the tests only by having several files and no skip.
-  const isUnfiltered =
-    run.command?.isUnfiltered ?? (counts.skipped === 0 && Object.keys(run.groups).length > 1)
-  const before = countsIn(failedIn) ?? (question.claim === 'new' ? { ...counts, skipped: 0 } : null)
+  const isUnfiltered = run.command?.isUnfiltered ?? (counts.skipped === 0 && indexOf(run).hasSeveralGroups)
   return (
     (isSame || isUnfiltered) &&
     (run.outcome === 'success' || (run.reachedEnd === true && hasAllFailures(run))) &&
-    before !== null &&
-    skippedOrLost(question, counts, before) === undefined
+    !!before &&
+    skippedOrLost(counts, before, isSame && claim === 'new') === undefined
   )
 }

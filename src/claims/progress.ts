@@ -1,6 +1,7 @@
 /** Sorts the failures of a run and of its baseline into remaining, new, not run and fixed. */
 import type { Progress, ProgressItem } from '../report/report.js'
 import { isSameCommand } from './command-id.js'
+import { indexOf } from './failure-index.js'
 import { proveAbsent } from './fixed.js'
 import { type ExplainedProof, lacking, type Proof, subjectOf } from './proof.js'
 import type { Item, Question, RunRecord } from './run-record.js'
@@ -43,19 +44,17 @@ export function historyOf(runs: RunRecord[]): History {
 export function compare(earlier: History, runs: RunRecord[]): Comparison {
   const current = historyOf(runs).open
   const { gone, added } = unpaired(earlier.open, current)
-  const keys = new Map(
-    [...earlier.runs, ...runs].map((run) => [run, new Set(run.failures.map(({ key }) => key))]),
-  )
-  const having = (item: Item, among: RunRecord[]): RunRecord[] =>
-    among.filter((run) => keys.get(run)!.has(item.key))
 
   const proveFixed = (item: Item): Proof =>
     bestOf(runs, (run) => {
       const failedIn = fairestWitness(having(item, earlier.runs), run)
       return failedIn ? proveAbsent({ claim: 'fixed', item, failedIn, run }) : NOT_KEPT
     })
+  // Where no run gives a proof, it is most telling what the same command lacks.
+  const isRepeated = ({ command }: RunRecord): number => Number(isSameCommand(command, runs[0]!.command))
+  const witnesses = earlier.runs.toSorted((a, b) => isRepeated(a) - isRepeated(b))
   const proveNew = (item: Item): Proof =>
-    bestOf(earlier.runs, (run) => proveAbsent({ claim: 'new', item, failedIn: having(item, runs)[0]!, run }))
+    bestOf(witnesses, (run) => proveAbsent({ claim: 'new', item, failedIn: having(item, runs)[0]!, run }))
   const fixed = new Map([...gone].map((item) => [item, proveFixed(item)]))
   const isNew = new Map([...added].map((item) => [item, proveNew(item)]))
 
@@ -83,6 +82,10 @@ export function compare(earlier: History, runs: RunRecord[]): Comparison {
   }
 }
 
+function having({ key }: Item, runs: RunRecord[]): RunRecord[] {
+  return runs.filter((run) => indexOf(run).keys.has(key))
+}
+
 /** The items of each list that the other lacks. */
 function unpaired(before: Item[], after: Item[]): { gone: Set<Item>; added: Set<Item> } {
   const [gone, added] = [new Set(before), new Set(after)]
@@ -98,7 +101,7 @@ function unpaired(before: Item[], after: Item[]): { gone: Set<Item>; added: Set<
   return { gone, added }
 }
 
-/** A proof that holds, or else what the latest run lacks. */
+/** A proof that holds, or else what the last run lacks. */
 function bestOf(runs: RunRecord[], prove: (run: RunRecord) => Proof): Proof {
   const proofs = runs.map(prove)
   return proofs.findLast(({ holds }) => holds) ?? proofs.at(-1)!

@@ -86,12 +86,12 @@ export function pytestRowIn(text: string): { file: string | undefined; counts: T
   return { file, counts: { passed: count(/\./g), failed: count(/[FE]/g), skipped: count(/[sxX]/g) } }
 }
 
-/** The line that follows the tests of a Go package. One that failed may have ended early, at a panic. */
-export function groupEndIn(text: string): GroupLine | undefined {
+/** The line that follows the tests of a Go package. Unless they ended early, as at a panic, a bare `FAIL` is above it. */
+export function groupEndIn(text: string, above: string): GroupLine | undefined {
   const { mark, name, rest = '' } = GO_PACKAGE.exec(text)?.groups ?? {}
-  return name === undefined
-    ? undefined
-    : { group: name, hasRun: mark === 'ok' && !rest.includes('[no tests') }
+  // `[no tests to run]` or `[build failed]`.
+  const hasRun = (mark === 'ok' || above === 'FAIL') && !/\[(?:no tests|\w+ failed)/.test(rest)
+  return name === undefined ? undefined : { group: name, hasRun }
 }
 
 /** Whether the runner got through all the tests that it had found, if the line tells. */

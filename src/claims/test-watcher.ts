@@ -16,6 +16,8 @@ import { keyOf, splitTitle, testKey } from './test-key.js'
 
 /** Where one task's output has got to. A task runner may interleave several. */
 interface Position {
+  /** The last line that was not blank. */
+  above: string
   group: string
   /** The headings above the line, from the outermost. */
   suites: { indent: number; name: string }[]
@@ -60,11 +62,19 @@ export class TestWatcher {
     const counts = testCountsAt(new LineCursor(this.lines, line))
     if (counts) this.addTotals(counts, line, at)
     else if (!this.readGroup(line, at)) this.readTest(line, at)
+    at.above = line.text
   }
 
   private positionOf(task: string): Position | undefined {
     if (!this.positions.has(task) && this.positions.size < MAX_TASKS)
-      this.positions.set(task, { group: '', suites: [], waiting: [], isInRow: false, reachedEnd: null })
+      this.positions.set(task, {
+        above: '',
+        group: '',
+        suites: [],
+        waiting: [],
+        isInRow: false,
+        reachedEnd: null,
+      })
     return this.positions.get(task)
   }
 
@@ -88,7 +98,7 @@ export class TestWatcher {
         ? { group: row.file ?? at.group, hasRun: true, counts: row.counts }
         : groupStartIn(text)
     if (start) Object.assign(at, { group: start.group, suites: [] })
-    const line = start ?? groupEndIn(text)
+    const line = start ?? groupEndIn(text, at.above)
     if (!line) return false
     this.addGroup(line)
     if (start) return true

@@ -47,7 +47,7 @@ export const DIGEST_FLAGS = {
     ...repeatable('REGEX', 'A format of your own, with named groups file, line, type, message'),
     name: 'pattern',
   },
-  explain: toggle('Say on standard error why each candidate line was shown or not'),
+  explain: toggle('Say on standard error why each line was shown or not, and prove each claim'),
   ...INPUT_FLAGS,
 }
 

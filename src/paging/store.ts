@@ -164,7 +164,8 @@ function evict(newest: string, megabytes: number): void {
   const older = listEntries(folder).filter(({ file }) => file !== newest)
   let bytes = fs.statSync(newest, { throwIfNoEntry: false })?.size ?? 0
   for (const [index, { file, size }] of older.entries()) {
-    bytes += size
+    // With a history of many failures, its facts can be as large as the log.
+    bytes += size + (fs.statSync(factsFileOf(file), { throwIfNoEntry: false })?.size ?? 0)
     if (index + 1 < MAX_ENTRIES && bytes <= megabytes * 2 ** 20) continue
     for (const part of [file, factsFileOf(file)]) fs.rmSync(part, { force: true })
   }

@@ -42,7 +42,7 @@ export class JudgedLog extends LogFile {
 }
 
 export interface EarlierRun {
-  passed?: BaselineLog
+  passed?: BaselineLog | undefined
   history?: History | undefined
 }
 
@@ -73,9 +73,13 @@ export async function readEarlierRun(
   const chunks = bytesOf(input, judged ? undefined : options.encoding)
   const { secrets } = options
   const carried = judged?.history && redacted(judged.history, new Redactor(secrets ?? []))
-  // A passing `reproduce` command leaves the other failures of its own baseline open.
-  if (outcome === 'success') return { passed: await readBaseline(chunks, { secrets }), history: carried }
-  if (carried) return { history: carried }
+  // A passing `reproduce` command leaves the other failures of its own baseline open, even if it printed nothing.
+  if (carried) {
+    const passed =
+      outcome === 'success' ? readBaseline(chunks, { secrets }).catch(() => undefined) : undefined
+    return { passed: await passed, history: carried }
+  }
+  if (outcome === 'success') return { passed: await readBaseline(chunks, { secrets }) }
 
   // A stream can be read only once.
   const copy = new Spool()

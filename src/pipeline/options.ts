@@ -29,7 +29,7 @@ export interface DigestOptions {
   cwd?: string
   /** Default: `process.env`. */
   env?: Readonly<Record<string, string | undefined>>
-  /** Told, for each log, which lines were candidates and why each was shown or not. */
+  /** Told, for each log, which lines were candidates and why each was shown or not, and the proof of each claim. */
   onExplain?: (explanation: string) => void
   onWarning?: (message: string) => void
 }
