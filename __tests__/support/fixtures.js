@@ -34,3 +34,15 @@ export function decoysFor({ name }) {
     .map(([, log]) => log)
     .join('')
 }
+
+const RUNS = new URL('../claims/fixtures/runs/', import.meta.url)
+
+/**
+ * Real tools on one small project. `again` is a second run of `base`, in another folder and, where the tool can, in
+ * another order. `pull` has a further passing test or line above the failures. `value` fails with another value, and
+ * `assertion`, for test runners, at another assertion with the same words.
+ */
+export const runsOfTools = fs.readdirSync(RUNS).map((name) => {
+  const read = (file) => [file.replace('.log', ''), fs.readFileSync(new URL(`${name}/${file}`, RUNS), 'utf8')]
+  return { name, ...Object.fromEntries(fs.readdirSync(new URL(name, RUNS)).map(read)) }
+})

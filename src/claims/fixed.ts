@@ -7,8 +7,8 @@
  * - It ran all the tests of the test's file.
  * - It was the same command in the same folder, and passed or ran everything.
  */
-import { isSameCommand, lineKey } from './command-id.js'
-import { indexOf } from './failure-index.js'
+import { isSameCommand, lineKey } from './fixed/command-id.js'
+import { indexOf } from './fixed/failure-index.js'
 import { lacking, type Proof, proven } from './proof.js'
 import {
   checkedEverything,
@@ -16,8 +16,8 @@ import {
   hasAllFailures,
   ranEveryTest,
   skippedOrLost,
-} from './ran-everything.js'
-import { isWholeFile, type Question } from './run-record.js'
+} from './fixed/ran-everything.js'
+import { isWholeFile, type Question } from './fixed/run-record.js'
 
 export function proveAbsent(question: Question): Proof {
   const { item, failedIn, run } = question

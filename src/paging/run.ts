@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { commandIdOf } from '../claims/command-id.js'
+import { commandIdOf } from '../claims/fixed/command-id.js'
 import type { DigestOptions } from '../pipeline/options.js'
 import { checkStrings, InputError } from '../errors.js'
 import { Redactor } from '../log/redactor.js'

@@ -1,4 +1,4 @@
-import type { CommandId } from '../claims/command-id.js'
+import type { CommandId } from '../claims/fixed/command-id.js'
 import { estimateTokens } from '../digest/tokens.js'
 import type { Analysis } from '../pipeline/analyse.js'
 import { analyseInput, commandOf, type NamedLog } from '../pipeline/digest-all.js'

@@ -1,5 +1,5 @@
 /** Digests the logs that the CLI, the library or the MCP server was given. */
-import type { CommandId } from '../claims/command-id.js'
+import type { CommandId } from '../claims/fixed/command-id.js'
 import { InputError } from '../errors.js'
 import { type LogInput, UnreadableInput } from '../log/input.js'
 import type { AnalysedLog } from '../report/analysed-log.js'

@@ -3,9 +3,9 @@
  * A failing one demotes nothing, since its failures are still to be fixed: it is compared with instead.
  */
 import { Readable } from 'node:stream'
-import type { CommandId } from '../claims/command-id.js'
-import { type History, historyOf } from '../claims/progress.js'
-import { recordOf } from '../claims/run-record.js'
+import type { CommandId } from '../claims/fixed/command-id.js'
+import { type History, historyOf } from '../claims/fixed/progress.js'
+import { recordOf } from '../claims/fixed/run-record.js'
 import type { Verdict } from '../failures/choice.js'
 import { LogFile } from '../log/file.js'
 import { bytesOf, type LogInput } from '../log/input.js'

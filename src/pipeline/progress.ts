@@ -1,8 +1,8 @@
 /** Builds the report on a run, with its progress since a failing baseline if there is one. */
-import type { CommandId } from '../claims/command-id.js'
-import { compare, type History } from '../claims/progress.js'
+import type { CommandId } from '../claims/fixed/command-id.js'
+import { compare, type History } from '../claims/fixed/progress.js'
 import { explainProofs } from '../claims/proof.js'
-import { recordOf } from '../claims/run-record.js'
+import { recordOf } from '../claims/fixed/run-record.js'
 import type { AnalysedLog } from '../report/analysed-log.js'
 import { buildReport } from '../report/build.js'
 import { buildReportWith } from '../report/progress.js'

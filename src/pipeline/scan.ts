@@ -1,5 +1,5 @@
 /** Reads a log once, past the timeline, the digest, the finder and the marks. */
-import { TestWatcher } from '../claims/test-watcher.js'
+import { TestWatcher } from '../claims/fixed/test-watcher.js'
 import { LineKeeper } from '../digest/keeper.js'
 import { FailureFinder } from '../failures/finder.js'
 import type { KeywordHits, KeywordSet } from '../log/keywords.js'

@@ -1,6 +1,6 @@
 /** Turns a caller's options into what every analysis needs: settings, secrets, the checkout and a baseline. */
 import { type Checkout, findCheckout } from '../checkout/checkout.js'
-import type { History } from '../claims/progress.js'
+import type { History } from '../claims/fixed/progress.js'
 import { compilePatterns } from '../failures/patterns.js'
 import { secretsFor } from '../log/secrets.js'
 import { checkWholeNumber } from '../numbers.js'
