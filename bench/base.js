@@ -11,7 +11,11 @@ const rows = {}
 async function count(row, name, base, log, isSameFailure) {
   const { isExcused, reason } = await compare(base, await analyse(log))
   const { logs = 0, excused = 0 } = rows[row] ?? {}
-  rows[row] = { logs: logs + 1, excused: excused + isExcused, share: rounded((excused + isExcused) / (logs + 1)) }
+  rows[row] = {
+    logs: logs + 1,
+    excused: excused + isExcused,
+    share: rounded((excused + isExcused) / (logs + 1)),
+  }
   if (isExcused !== isSameFailure && process.argv.includes('--cases')) console.log(row, name, reason)
 }
 

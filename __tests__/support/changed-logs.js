@@ -11,7 +11,8 @@ export const plainLog = (text) =>
 const nextDigit = (text) => text.replace(/\d(?!.*\d)/, (digit) => (Number(digit) + 3) % 10)
 const COMPARES = /expect|assert|want|got\b|received|actual|^\s*(?:E\s+)?[-+] /i
 /** A number that is no line number, id or timing; or a quoted text. */
-const VALUE = /(?<![\w.:/-]|line |column )\d+(?![\w:/-]|\.\d| ?m?s\b)|(?<=['"`‘])[\w ]+(?=['"`’])/g
+const VALUE =
+  /(?<![\w.:/-]|line |column |\.\w+\(|\d,)\d+(?![\w:/-]|\.\d| ?m?s\b)|(?<=['"`‘])[\w ]+(?=['"`’])/g
 const DIFF_LINE = /^\s*(?:E\s+)?[-+] +\S/
 const CARETS = /^[\s|│]*\^[\^~]*\s*$/
 const FURTHER_FAILURES = [
@@ -28,7 +29,9 @@ export function failingOtherwise(log, { message, logRange }) {
   const withLine = (index, ...replacement) => lines.toSpliced(index, 1, ...replacement).join('\n')
   // In a job's log, the step's output lies between the runner's echo and its verdict.
   const start = lines.slice(0, logRange.from).lastIndexOf('##[endgroup]') + 1
-  const verdict = lines.findIndex((line, index) => index >= logRange.to && line.startsWith('##[error]Process'))
+  const verdict = lines.findIndex(
+    (line, index) => index >= logRange.to && line.startsWith('##[error]Process'),
+  )
   const end = verdict < 0 ? lines.length : verdict
   const isRunStep = start === 0 || verdict >= 0
   const values = new Set(message.replace(/ \(at [^()]+\)$/, '').match(VALUE))
@@ -38,7 +41,9 @@ export function failingOtherwise(log, { message, logRange }) {
       .filter((index) => givesValues(lines[index]))
       .flatMap((index) =>
         [...lines[index].matchAll(VALUE)]
-          .filter(({ 0: value, index: at }) => values.has(value) && !/^\s*>? *$/.test(lines[index].slice(0, at)))
+          .filter(
+            ({ 0: value, index: at }) => values.has(value) && !/^\s*>? *$/.test(lines[index].slice(0, at)),
+          )
           .map(({ 0: value, index: at }) => {
             const other = /^\d+$/.test(value) ? Number(value) + 1 : `${value}x`
             return withLine(index, lines[index].slice(0, at) + other + lines[index].slice(at + value.length))
@@ -73,7 +78,9 @@ export function sameFailureAgain(log, failures) {
   const isSetting = (line) => /timeout/i.test(line) || (COMPARES.test(line) && !/[✓✔✕✖×]/.test(line))
   const changes = {
     timings: (text) =>
-      text.replace(/.+/g, (line) => (isSetting(line) ? line : line.replace(TIMING, nextDigit).replace(CLOCK, nextDigit))),
+      text.replace(/.+/g, (line) =>
+        isSetting(line) ? line : line.replace(TIMING, nextDigit).replace(CLOCK, nextDigit),
+      ),
     folders: (text) =>
       text
         .replaceAll('/home/runner/work/app/app', '/srv/ci/_work/shop/shop')

@@ -15,7 +15,11 @@ export async function comparingLogs(source) {
       return (await analyseLog(text, facts, options)).log
     },
     async compare(base, log, isSameLine = () => undefined) {
-      const marks = await compareWithBase({ job, log }, { jobs: [job], logs: [{ job, log: base }] }, () => isSameLine)
+      const marks = await compareWithBase(
+        { job, log },
+        { jobs: [job], logs: [{ job, log: base }] },
+        () => isSameLine,
+      )
       const { failures, failuresOmitted } = log
       return {
         failures,

@@ -23,8 +23,7 @@ export function compareSteps(here: FailedStep, base: FailedStep, isSameLine: IsS
     const gap = unknown(`${ours ? "The base's step" : 'The step'} printed too much to be compared.`)
     return { reports: new Map(here.reports.map((report) => [report, gap])), nothingElseFails: () => gap }
   }
-  return {
-    reports: likenessesOf(ours.reports, theirs.reports, isSameLine),
-    nothingElseFails: () => nothingElseFails(ours, theirs),
-  }
+  const reports = likenessesOf(ours.reports, theirs.reports, isSameLine)
+  const firstOther = [...reports.values()].find(({ holds }) => !holds)
+  return { reports, nothingElseFails: () => firstOther ?? nothingElseFails(ours, theirs) }
 }

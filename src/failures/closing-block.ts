@@ -3,12 +3,14 @@ import { candidateOf, type Candidate } from './candidate.js'
 import { MAX_FAILURES } from './collect/candidate-list.js'
 import type { StepRecord } from './collect/step-record.js'
 import { stableWordsOf } from '../lines/normalise.js'
+import type { LogWindow } from '../log/watcher.js'
 import { REPOSITORY } from './locating/locator.js'
 import { baseName, isPlainRelative } from './locating/paths.js'
 import { judge } from './judge.js'
 import { splitType } from './text/error-block.js'
 import type { Line, LineCursor } from './text/lines.js'
 import { placeAt, type Place } from './text/places.js'
+import { lastLineOfCommand } from './wrapped-output.js'
 
 export const CLOSING_BLOCK_START = '--- logwich: FAIL lines (v1) ---'
 export const CLOSING_BLOCK_END = '--- logwich: end ---'
@@ -23,19 +25,32 @@ const KEY_LENGTH = 8
 
 /**
  * Adds a candidate for each FAIL line, with the evidence of the candidate that it was made from.
- * `readAbove` is called first, to find those. Returns false if this is no such block.
+ * `readUpTo` is called first, to find those. Returns false if this is no such block.
  */
-export function readClosingBlock(at: LineCursor, record: StepRecord, readAbove: () => void): boolean {
+export function readClosingBlock(
+  at: LineCursor,
+  log: LogWindow,
+  record: StepRecord,
+  readUpTo: (line: number) => void,
+): boolean {
   const body = at.after(MAX_FAILURES + 1, ({ text }) => !FAIL_LINE.test(text) && !MORE.test(text))
   const end = at.atEndOf(body).after(1)[0]
   if (end?.text !== CLOSING_BLOCK_END || !FAIL_LINE.test(body[0]?.text ?? '')) return false
-  readAbove()
+  const failLines = body.filter(({ text }) => FAIL_LINE.test(text))
+  const { outputStart } = record.step
+  const commandEnd = lastLineOfCommand(
+    log,
+    outputStart,
+    at.line.number,
+    failLines.map(({ text }) => text),
+  )
+  // With `log-file` there is no command, and only logwich's annotations tell more than the FAIL lines.
+  readUpTo(commandEnd < outputStart ? at.line.number - 1 : commandEnd)
   const { shown } = judge(record)
   const originals = new Originals([...shown, ...record.candidates])
-  const failLines = body.filter(({ text }) => FAIL_LINE.test(text))
   const more = Number(MORE.exec(body.at(-1)!.text)?.[1]?.replaceAll(',', '') ?? 0)
   const hasMore = more > 0 && !record.reported.isFull
-  record.ownReport = { from: at.line.number, to: end.number, hasMore, shownAbove: shown }
+  record.ownReport = { from: at.line.number, to: end.number, hasMore, commandEnd, shownAbove: shown }
   record.clearedAt = at.line.number
   record.guessedUpTo = end.number
   if (record.reported.isFull) {

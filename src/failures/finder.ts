@@ -183,9 +183,9 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
 
   private readOwnReport(start: TaskLine): void {
     const { record } = this
-    const readAbove = (): void => this.readEnd(record, start.number - 1)
+    const readUpTo = (line: number): void => this.readEnd(record, line)
     if (this.closingBlocksLeft === 0) return
-    if (!readClosingBlock(new LineCursor(this.lines, start), record, readAbove)) return
+    if (!readClosingBlock(new LineCursor(this.lines, start), this.lines.log, record, readUpTo)) return
     this.closingBlocksLeft--
     this.options.timeline.failCurrentStep()
   }

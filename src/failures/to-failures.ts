@@ -105,7 +105,12 @@ export class FailureBuilder {
     // A test that passed on a retry has left `tests`.
     return occurrences
       .filter(({ test }) => test === undefined || tests.has(test))
-      .map(({ span, test }) => ({ ...shared, span, test: test ?? null, testKey: test?.replace(LINE_IN_TITLE, '') ?? null }))
+      .map(({ span, test }) => ({
+        ...shared,
+        span,
+        test: test ?? null,
+        testKey: test?.replace(LINE_IN_TITLE, '') ?? null,
+      }))
   }
 
   private alternativeOf(candidate: Candidate): Alternative {

@@ -39,7 +39,9 @@ async function diffOf(client: GitHubClient, from: string, to: string): Promise<D
 function linesInAncestor({ files }: Diff, path: string, line: number): number[] | undefined {
   // A log gives a path from the root, from another folder, or only a file's name.
   const logged = `/${path.replaceAll('\\', '/').replace(/^[./]+/, '')}`
-  const changed = files.filter(({ filename }) => logged.endsWith(`/${filename}`) || `/${filename}`.endsWith(logged))
+  const changed = files.filter(
+    ({ filename }) => logged.endsWith(`/${filename}`) || `/${filename}`.endsWith(logged),
+  )
   if (changed.length === 0) return files.length < MAX_FILES ? [line] : undefined
   if (changed.some(({ patch }) => patch === undefined)) return undefined
   return changed.flatMap(({ patch }) => lineBefore(patch!, line) ?? [])

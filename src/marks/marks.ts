@@ -28,10 +28,7 @@ export class MarksWatcher implements Watcher {
   constructor(timeline: Timeline, readsVersions: boolean) {
     this.endings = keepStepEndings(timeline)
     this.versions = readsVersions ? new VersionWatcher() : undefined
-    this.keywords = [
-      ...this.notes.keywords,
-      ...(this.versions?.keywords ?? []),
-    ]
+    this.keywords = [...this.notes.keywords, ...(this.versions?.keywords ?? [])]
   }
 
   visit(line: number, hits: KeywordHits, log: LogWindow): void {

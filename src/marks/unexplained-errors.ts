@@ -6,4 +6,3 @@ export function countUnreadTests({ failures, totals }: Findings): number {
   const found = failures.reduce((sum, { count, tests }) => sum + Math.max(count, tests.length), 0)
   return Math.max(0, failed - found)
 }
-

@@ -6,7 +6,8 @@ import { compareLines } from '../github/moved-lines.js'
 import { listBaseRuns, type WorkflowRun } from '../github/workflow-runs.js'
 import type { AnalysedLog } from '../report/analysed-log.js'
 import { listSome } from '../report/text.js'
-import { compareWithBase, type JobFailures } from './base-comparison.js'
+import { compareWithBase } from './base-comparison.js'
+import type { JobFailures } from './base-steps.js'
 import type { JobReader } from './job-reader.js'
 
 export interface BaseComparison {
@@ -48,7 +49,12 @@ export class BaseBranch {
     const logs = await reader.readFailures(jobs.filter(hasJobFailed).filter(includeJob))
     const gaps = new Map<string, string[]>()
     for (const { job, log, ownStep } of here) {
-      const marks = await compareWithBase({ job, log, ownStep }, { jobs, logs }, () => this.diffTo(latest, log))
+      const marks = await compareWithBase({ job, log, ownStep }, { jobs, logs }, () =>
+        this.diffTo(latest, log),
+      )
+      // A workflow command's escapes were decoded for the comparison, which can uncover a secret.
+      for (const lines of log.failures.flatMap(({ baseDifference: it }) => (it ? [it.base, it.here] : [])))
+        lines.forEach((line, index) => (lines[index] = reader.redact(line)))
       const proofs = marks.map(({ failure, proof }) => ({ subject: subjectOf(failure), proof }))
       reader.onExplain?.(reader.redact(explainProofs(`Already on ${this.branch}?`, log.source.name, proofs)))
       const gap = marks.find(({ isGap }) => isGap)?.proof.reason

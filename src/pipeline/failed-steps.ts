@@ -26,7 +26,7 @@ export async function readFailedSteps(
   const copies = choices.map(({ record: { step, ownReport, adoptedFrom } }) => {
     // A background step's lines may lie in the steps that ran beside it.
     const from = Math.min(step.outputStart, ...adoptedFrom.map(({ outputStart }) => outputStart))
-    return new CopyOfLines({ from: Math.max(from, firstLine), to: ownReport?.to ?? step.outputEnd })
+    return new CopyOfLines({ from: Math.max(from, firstLine), to: ownReport?.commandEnd ?? step.outputEnd })
   })
   await reader.readAgain(watching(copies))
   return choices.map((choice, index) => ({

@@ -95,7 +95,9 @@ export class JobReader {
   readFailures(jobs: readonly WorkflowJob[]): Promise<AnalysedJob[]> {
     // A log that may get a baseline is searched for more errors, and both sides must be searched alike.
     const baseline: BaselineSource = () => Promise.resolve(undefined)
-    return this.readEach(jobs, async (job) => withoutLines(await this.read(job, { baseline, isToBeCompared: true })))
+    return this.readEach(jobs, async (job) =>
+      withoutLines(await this.read(job, { baseline, isToBeCompared: true })),
+    )
   }
 
   /** Analyses a log once more, from its saved copy if it has one. Null if that fails. */

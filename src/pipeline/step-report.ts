@@ -94,5 +94,7 @@ function findOwnJob(jobs: readonly WorkflowJob[], own: OwnJob): WorkflowJob | un
 
 /** The API can lag behind the runner, and then still gives the step before this one as running. */
 function isOwnStep({ conclusion, startedAt }: JobStep): boolean {
-  return conclusion === null && startedAt !== null && Math.abs(performance.timeOrigin - startedAt) < START_UP_MS
+  return (
+    conclusion === null && startedAt !== null && Math.abs(performance.timeOrigin - startedAt) < START_UP_MS
+  )
 }

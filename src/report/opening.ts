@@ -98,7 +98,9 @@ function adviceLine({ advice }: OpeningFacts): string {
 function marks([first]: Cause, baseBranch: string | null): string {
   const alsoFails = `also fails on ${clipLine(baseBranch ?? 'the base branch', 60)}`
   return joinPresent('; ', [
-    first.differsFromBase ? `${alsoFails}, but differently` : first.onBase === 'new' && adviceFor(first) === 'fix' && 'new',
+    first.differsFromBase
+      ? `${alsoFails}, but differently`
+      : first.onBase === 'new' && adviceFor(first) === 'fix' && 'new',
     adviceFor(first) === 'unrelated' && alsoFails,
     first.transient && 'transient',
     first.flaky ? 'flaky' : first.flakedBefore !== null && 'flaked before',

@@ -14,10 +14,16 @@ export function differenceOf(baseReport: KeyedLine[], ownReport: KeyedLine[]): B
   let sides = [onlyIn(base, here), onlyIn(here, base)] as const
   // The same lines may stand in another order.
   if (sides[0].length + sides[1].length === 0) {
-    const first = Math.max(0, here.findIndex(({ key }, index) => key !== base[index]?.key))
+    const first = Math.max(
+      0,
+      here.findIndex(({ key }, index) => key !== base[index]?.key),
+    )
     sides = [base.slice(first), here.slice(first)]
   }
-  const [left, right] = sides.map((lines) => lines.slice(0, MAX_LINES).map(({ text }) => text.trim())) as [string[], string[]]
+  const [left, right] = sides.map((lines) => lines.slice(0, MAX_LINES).map(({ text }) => text.trim())) as [
+    string[],
+    string[],
+  ]
   const fromDifference = (text: string, other = ''): string => {
     const start = text.length > MAX_LENGTH ? sharedLength(text, other) - CONTEXT : 0
     return shorten(start > 0 ? `…${wholeCharacters(text.slice(start))}` : text, MAX_LENGTH)

@@ -94,14 +94,20 @@ const isDiff = (text: string): boolean => DIFF_LINE.test(text.replace(MARGIN, ''
 /** A frame ends the values above it. So does the next test, message or heading, unless it is indented as they are. */
 function endsValues(text: string, indentOfValues: number): boolean {
   const isOutside = text.search(/\S/) <= indentOfValues && !isDiff(text)
-  return isFrame(text) || (isOutside && (TEST_RESULT.test(text) || OPENING_PLACE.test(text) || HEADING.test(text)))
+  return (
+    isFrame(text) || (isOutside && (TEST_RESULT.test(text) || OPENING_PLACE.test(text) || HEADING.test(text)))
+  )
 }
 
 function isFrame(text: string): boolean {
   const rest = text.replace(MARGIN, '')
   // Rust's `2: shop::total` looks like a numbered value, and has no line number to ignore.
   const hasLineNumber = /(?::|line )\d/.test(rest) && !/^\d+: /.test(rest)
-  return hasLineNumber && !isDiff(text) && (STACK_FRAME.test(text) || STACK_FRAME.test(rest) || OTHER_FRAME.test(rest))
+  return (
+    hasLineNumber &&
+    !isDiff(text) &&
+    (STACK_FRAME.test(text) || STACK_FRAME.test(rest) || OTHER_FRAME.test(rest))
+  )
 }
 
 /** Where a line begins to give compared values, or -1. */

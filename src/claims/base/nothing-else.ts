@@ -56,29 +56,41 @@ export function nothingElseFails(here: ReadStep, base: ReadStep): Proof {
   return proven("The step printed nothing else that the base's lacks.")
 }
 
-const quoted = ({ text }: OutputLine): string => `\`${clipLine(text.trim().replaceAll('`', "'"), QUOTED_LENGTH)}\``
+const quoted = ({ text }: OutputLine): string =>
+  `\`${clipLine(text.trim().replaceAll('`', "'"), QUOTED_LENGTH)}\``
 
 export function unmatchedLines(step: ReadStep, other: ReadStep): { line: OutputLine; match: Match }[] {
   const timesLeft = new Map<string, number>()
-  const count = (key: string, change: number): number => timesLeft.set(key, (timesLeft.get(key) ?? 0) + change).get(key)!
+  const count = (key: string, change: number): number =>
+    timesLeft.set(key, (timesLeft.get(key) ?? 0) + change).get(key)!
   for (const line of other.output) count(keyOfLine(line), 1)
   const looseKeys = new Set([...timesLeft.keys()].map(loosened))
   const reported = reportedLines(step)
   for (const line of step.output) if (reported.has(line.number)) count(keyOfLine(line), -1)
   return linesToMatch(step.output, reported).filter(({ line, match }) => {
     const key = keyOfLine(line)
-    return /[\p{L}\d]/u.test(key) && (match === 'loosely' ? !looseKeys.has(loosened(key)) : count(key, -1) < 0)
+    return (
+      /[\p{L}\d]/u.test(key) && (match === 'loosely' ? !looseKeys.has(loosened(key)) : count(key, -1) < 0)
+    )
   })
 }
 
 /** Every word with a digit is dropped too, since a name such as `db-x7k2p` changes with each run. */
-const loosened = (key: string): string => withoutNumbers(key).replace(/\w+/g, (word) => (/\d/.test(word) ? '0' : word))
+const loosened = (key: string): string =>
+  withoutNumbers(key).replace(/\w+/g, (word) => (/\d/.test(word) ? '0' : word))
 
 function reportedLines({ reports }: ReadStep): Map<number, Landmark> {
-  return new Map(reports.flatMap(({ found, lines }) => lines.map(({ number }) => [number, found.test === null ? 'check' : 'test'])))
+  return new Map(
+    reports.flatMap(({ found, lines }) =>
+      lines.map(({ number }) => [number, found.test === null ? 'check' : 'test']),
+    ),
+  )
 }
 
-function linesToMatch(output: OutputLine[], reported: Map<number, Landmark>): { line: OutputLine; match: Match }[] {
+function linesToMatch(
+  output: OutputLine[],
+  reported: Map<number, Landmark>,
+): { line: OutputLine; match: Match }[] {
   const landmarks = output.map(({ number, text }) => reported.get(number) ?? landmarkIn(text))
   const following = [...landmarks]
   for (let index = following.length - 2; index >= 0; index--) following[index] ??= following[index + 1]
@@ -87,18 +99,26 @@ function linesToMatch(output: OutputLine[], reported: Map<number, Landmark>): { 
   return output.flatMap((line, index) => {
     above = landmarks[index] ?? above
     isBelowFailure ||= reported.has(line.number)
-    const match = landmarks[index] ? undefined : matchFor(line.text.slice(0, MAX_LINE_LENGTH), above, following[index], isBelowFailure)
+    const match = landmarks[index]
+      ? undefined
+      : matchFor(line.text.slice(0, MAX_LINE_LENGTH), above, following[index], isBelowFailure)
     return match ? { line, match } : []
   })
 }
 
 /** Undefined for a line that need not be on the base. */
-function matchFor(text: string, above: Landmark, below: Landmark, isBelowFailure: boolean): Match | undefined {
+function matchFor(
+  text: string,
+  above: Landmark,
+  below: Landmark,
+  isBelowFailure: boolean,
+): Match | undefined {
   if (PROGRAM_FAILED.test(text)) return 'exactly'
   const isTrouble = ERROR_WORDS.test(text) || FAULT.test(text)
   if (UNEVENTFUL.test(text) && !isTrouble) return undefined
   // What is printed between two tests that passed is covered by their runner's verdict.
-  if (above === 'passed' && (below === 'passed' || below === 'tally')) return isTrouble ? 'loosely' : undefined
+  if (above === 'passed' && (below === 'passed' || below === 'tally'))
+    return isTrouble ? 'loosely' : undefined
   if (above === 'test' || above === 'check' || below === 'test') return 'both-ways'
   // A script that goes on after a failure does so to run further checks.
   return isTrouble || isBelowFailure ? 'exactly' : 'loosely'
@@ -114,7 +134,9 @@ function landmarkIn(text: string): Landmark {
 function higherTally(here: ReadStep, base: ReadStep): OutputLine | undefined {
   const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0)
   const failuresIn = ({ text }: OutputLine): number =>
-    landmarkIn(text) === 'tally' ? sum([...text.matchAll(FAILURES_COUNTED)].map(([, a, b]) => Number(a ?? b))) : 0
+    landmarkIn(text) === 'tally'
+      ? sum([...text.matchAll(FAILURES_COUNTED)].map(([, a, b]) => Number(a ?? b)))
+      : 0
   const isHigher = sum(here.output.map(failuresIn)) > sum(base.output.map(failuresIn))
   return isHigher ? here.output.findLast((line) => failuresIn(line) > 0) : undefined
 }

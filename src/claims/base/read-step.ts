@@ -39,7 +39,11 @@ export function readStep(step: FailedStep): ReadStep | undefined {
  * The lines that the report's format read, and any that go on below them, such as the rest of a long diff.
  * `starts` has the first line of every report in the step.
  */
-function linesOfReport({ span }: ToolReport, output: readonly OutputLine[], starts: ReadonlySet<number>): OutputLine[] {
+function linesOfReport(
+  { span }: ToolReport,
+  output: readonly OutputLine[],
+  starts: ReadonlySet<number>,
+): OutputLine[] {
   const first = indexOfLine(output, span.from)
   const { task = '' } = output[first] ?? {}
   const lines: OutputLine[] = []

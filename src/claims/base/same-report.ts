@@ -17,7 +17,11 @@ export type IsSameLine = (path: string, onBase: number, here: number) => boolean
 
 export const unknown = (reason: string): Likeness => ({ ...lacking(reason), onBase: 'unknown' })
 export const absent = (reason: string): Likeness => ({ ...lacking(reason), onBase: 'absent' })
-const differs = (reason: string, difference: BaseDifference): Likeness => ({ ...lacking(reason), onBase: 'differs', difference })
+const differs = (reason: string, difference: BaseDifference): Likeness => ({
+  ...lacking(reason),
+  onBase: 'differs',
+  difference,
+})
 const SAME: Likeness = { ...proven("The base's step has the same report."), onBase: 'same' }
 
 /** `***` hides a secret, except in a rule or in ScalaTest's `*** FAILED ***`. */
@@ -25,9 +29,16 @@ const MASKED = /(?<!\*|FAILED )\*{3}(?!\*| FAILED)/
 /** The message of an assertion that compares nothing, such as `expected: <true> but was: <false>`. */
 const BARE_ASSERTION = /\b(?:true|false|null|truthy|falsy)\b|AssertionError$/i
 
-export function likenessesOf(here: WholeReport[], base: WholeReport[], isSameLine: IsSameLine): Map<ToolReport, Likeness> {
+export function likenessesOf(
+  here: WholeReport[],
+  base: WholeReport[],
+  isSameLine: IsSameLine,
+): Map<ToolReport, Likeness> {
   const [ours, theirs] = [groupBy(here, ({ key }) => key), groupBy(base, ({ key }) => key)]
-  const unmatched = groupBy(base.filter(({ key }) => !ours.has(key)), subjectOf)
+  const unmatched = groupBy(
+    base.filter(({ key }) => !ours.has(key)),
+    subjectOf,
+  )
   const likenessOf = (report: WholeReport): Likeness => {
     const equals = theirs.get(report.key) ?? []
     if (equals.length >= ours.get(report.key)!.length) return likenessOfEquals(report, equals, isSameLine)
@@ -54,18 +65,26 @@ function likenessOfEquals(report: WholeReport, equals: WholeReport[], isSameLine
   if (found.test === null) return SAME
 
   const answersFor = (other: WholeReport): (boolean | undefined)[] =>
-    found.places.map(({ path, line }, index) => isSameLine(path, other.found.places[index]?.line ?? line, line))
+    found.places.map(({ path, line }, index) =>
+      isSameLine(path, other.found.places[index]?.line ?? line, line),
+    )
   const equal = equals.find((other) => !answersFor(other).includes(false))
   if (!equal) {
     const index = answersFor(equals[0]!).indexOf(false)
-    const placeIn = ({ places }: ToolReport): string[] => places.slice(index, index + 1).map(({ path, line }) => `at ${path}:${line}`)
-    return differs('It fails at other code on the base.', { base: placeIn(equals[0]!.found), here: placeIn(found) })
+    const placeIn = ({ places }: ToolReport): string[] =>
+      places.slice(index, index + 1).map(({ path, line }) => `at ${path}:${line}`)
+    return differs('It fails at other code on the base.', {
+      base: placeIn(equals[0]!.found),
+      here: placeIn(found),
+    })
   }
   if (found.places.length > 0 && !answersFor(equal).includes(undefined)) return SAME
 
   // Without the diff, the report itself must show that the assertion is the same.
-  const codeOf = (it: WholeReport): string => it.lines.map(({ kind, key }) => (kind === 'later-code' ? key : '')).join('')
-  if (codeOf(report) !== codeOf(equal)) return unknown("Its code differs below the failing line, and the commits' diff could not be read.")
+  const codeOf = (it: WholeReport): string =>
+    it.lines.map(({ kind, key }) => (kind === 'later-code' ? key : '')).join('')
+  if (codeOf(report) !== codeOf(equal))
+    return unknown("Its code differs below the failing line, and the commits' diff could not be read.")
   const hasMoved = found.places.some(({ line }, index) => line !== equal.found.places[index]?.line)
   const showsCode = lines.some(({ kind, text }) => kind === 'code' || text.startsWith('> '))
   return hasMoved && !showsCode && values.some((text) => BARE_ASSERTION.test(text))

@@ -22,6 +22,14 @@ interface ProgramEnd {
   reportedUpTo: number
 }
 
+/** The FAIL lines with which logwich closed a step. */
+interface OwnReport extends LineRange {
+  hasMore: boolean
+  /** The last line of the command that it wrapped, and the failures found up to there. */
+  commandEnd: number
+  shownAbove: Candidate[]
+}
+
 /** All that was collected in one step. It is bounded, and counts what it had no room for. */
 export class StepRecord {
   readonly reported = new CandidateList()
@@ -36,8 +44,8 @@ export class StepRecord {
   lastWords: Line[] = []
   /** The runner's words, if it stopped the step. */
   stopMessage: string | undefined
-  /** The FAIL lines with which logwich closed the step, if it ran in it, and the failures found above them. */
-  ownReport: (LineRange & { hasMore: boolean; shownAbove: Candidate[] }) | undefined
+  /** If logwich ran in the step. */
+  ownReport: OwnReport | undefined
   /** The last line of the latest report by a tool. */
   reportedUpTo = 0
   /** The first line of the latest report that names a test or a place, and is no wrapper. */

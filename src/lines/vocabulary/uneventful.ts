@@ -14,7 +14,9 @@ const TALLY_WORD = anyOf(
 
 /** A line of nothing but counts, such as a runner's totals. */
 export const TALLY = new Term({
-  words: [new RegExp(`^(?=.{0,200}\\d)(?:[^a-z]{0,100}(?:${TALLY_WORD.source})(?![a-z])){1,20}[^a-z]{0,100}$`)],
+  words: [
+    new RegExp(`^(?=.{0,200}\\d)(?:[^a-z]{0,100}(?:${TALLY_WORD.source})(?![a-z])){1,20}[^a-z]{0,100}$`),
+  ],
   yes: [
     'Test Suites: 2 failed, 1 passed, 3 total',
     'Snapshots:   0 total',
@@ -42,7 +44,12 @@ export const TALLY = new Term({
     '✖ 2 problems (2 errors, 0 warnings)',
     'Found 2 errors in 1 file (checked 1 source file)',
   ],
-  no: ['FAILED', '2 files are too large', 'Tests failed in cart.js:3', 'make: *** [Makefile:5: size] Error 1'],
+  no: [
+    'FAILED',
+    '2 files are too large',
+    'Tests failed in cart.js:3',
+    'make: *** [Makefile:5: size] Error 1',
+  ],
 })
 
 /** A line that only shows a run going on. It may still hold words of failure, which then count. */

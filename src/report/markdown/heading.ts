@@ -45,10 +45,7 @@ function counts(layout: Layout): string {
     counted(fresh, 'new'),
     unmarked > 0 &&
       (isAlone ? plural(unmarked, 'cause') : counted(unmarked, fresh > 0 ? 'more to fix' : 'to fix')),
-    counted(
-      groups.get('unrelated')?.length,
-      `already on ${baseBranchName(layout)}`,
-    ),
+    counted(groups.get('unrelated')?.length, `already on ${baseBranchName(layout)}`),
     counted(groups.get('rerun')?.length, 'worth a re-run'),
     report.failuresOmitted > 0 && `${plural(report.failuresOmitted, 'more failure')} not kept`,
   ])
