@@ -3,8 +3,9 @@ import { shorten } from '../log/clip.js'
 import type { LineRange } from '../log/range.js'
 import type { Step } from '../log/step.js'
 import type { Confidence } from '../report/report.js'
+import type { TestRun } from './collect/tasks.js'
 import { wordsOf } from './fingerprint.js'
-import type { FallbackFormat, Finding, GuessShape, TestId } from './format.js'
+import type { Attempt, FallbackFormat, Finding, GuessShape, TestId } from './format.js'
 import type { Place } from './text/places.js'
 import type { Scope } from './locating/locator.js'
 import { installedModule, isDependency } from './locating/paths.js'
@@ -38,13 +39,13 @@ export interface Candidate {
   /** The line that says what went wrong. */
   line: number
   /** The line that matched its format's trigger. */
-  trigger: Line & { isRunnerError?: boolean }
+  trigger: Line & { isRunnerError?: boolean; task?: string }
   /** That line and `line`, whole, to compare with a baseline. */
   printed: string[]
   /** All the lines that were read for it. */
   span: LineRange
-  /** That span and those of the repeats that were folded into it, each with its test's title. */
-  occurrences: { span: LineRange; test: string | undefined }[]
+  /** Its own report, and the repeats that were folded into it. */
+  occurrences: Occurrence[]
   /** Those lines of `span` that are worth showing. */
   blocks: LineRange[]
   evidence: Line[]
@@ -60,6 +61,14 @@ export interface Candidate {
   original?: Candidate | undefined
 }
 
+export interface Occurrence {
+  span: LineRange
+  /** Its test's title. */
+  test: string | undefined
+  attempt: Attempt | undefined
+  run: TestRun | undefined
+}
+
 /** Where a finding was made. */
 export interface Origin {
   format: Pick<FallbackFormat, 'name' | 'tool'>
@@ -67,11 +76,13 @@ export interface Origin {
   scope: Scope
   trigger: Line
   through?: Line | undefined
+  /** Unknown to fallback formats, which read a line long after it went by. */
+  run?: TestRun
 }
 
 export function candidateOf(
   finding: Finding,
-  { format, step, scope, trigger, through = trigger }: Origin,
+  { format, step, scope, trigger, through = trigger, run }: Origin,
 ): Candidate {
   const filled = (finding.evidence ?? []).filter(({ text }) => text !== '')
   const lines = [...new Map((filled.length > 0 ? filled : [trigger]).map((it) => [it.number, it])).values()]
@@ -98,7 +109,9 @@ export function candidateOf(
     trigger,
     printed: [],
     span,
-    occurrences: [{ span, test: finding.test ? keptTitle(finding.test) : undefined }],
+    occurrences: [
+      { span, test: finding.test ? keptTitle(finding.test) : undefined, attempt: finding.attempt, run },
+    ],
     blocks,
     evidence: lines.slice(0, EVIDENCE_LINES).sort((a, b) => a.number - b.number),
     isEvidenceCut: lines.length > EVIDENCE_LINES,

@@ -44,6 +44,8 @@ export interface Finding {
   test?: string | undefined
   /** What the title is made of, where the format can tell. */
   testPath?: Pick<TestId, 'file' | 'names'> | undefined
+  /** For a runner that retries tests: which of the tests with that title failed, and when. */
+  attempt?: Attempt | undefined
   /** The lines that report it, the most useful first. By default, the trigger line. */
   evidence?: Line[]
   /** By default `reported`. `listed` is a test's name in a list; `wrapper` says only that something inside failed. */
@@ -99,6 +101,14 @@ export interface TestId {
   names: string[]
 }
 
+/** One try of a test. */
+export interface Attempt {
+  /** What the title leaves out, and tells the test from its namesakes: its package, binary or number. */
+  suite: string
+  /** 0 for the first try, if the runner numbers them. */
+  retry?: number
+}
+
 /** What a line says about other lines. */
 export type Signal =
   /** Later formats see the name as `at.section`. An empty name closes the section. */
@@ -114,7 +124,10 @@ export type Signal =
   | { kind: 'ran-in'; folder?: string | undefined; importPath?: string | undefined }
   | { kind: 'tests-start' }
   | { kind: 'totals'; totals: Totals }
-  | { kind: 'passed-on-retry'; tests: string[] }
+  /** A run of a test runner begins or ends. A pass on a retry takes back nothing across this line. */
+  | { kind: 'run-start' | 'run-end' }
+  /** The titles by which one test's reports go. `attempt` must name the suite as those reports do. */
+  | { kind: 'passed-on-retry'; tests: string[]; attempt?: Attempt | undefined }
   /** The build says that it carried on after the errors from this line down. */
   | { kind: 'errors-ignored'; from: number }
 

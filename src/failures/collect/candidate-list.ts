@@ -24,7 +24,11 @@ export class CandidateList {
 
   /** Whether every report has its lines in some candidate's `occurrences`. */
   get isWhole(): boolean {
-    return this.omitted === 0 && this.repeats <= MAX_REPEATS
+    return this.omitted === 0 && this.hasEveryRepeat
+  }
+
+  get hasEveryRepeat(): boolean {
+    return this.repeats <= MAX_REPEATS
   }
 
   /**

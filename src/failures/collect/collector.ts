@@ -41,7 +41,8 @@ export class Collector {
     const { findings = [], signals = [], through } = reading
     const task = record.tasks.of(trigger.task)
     task.readUpTo = through?.number ?? trigger.number
-    for (const candidate of this.file(record, findings, { format, trigger, through })) this.onFound(candidate)
+    for (const candidate of this.file(record, findings, { format, trigger, through, run: task.run }))
+      this.onFound(candidate)
     if (through && findings.length === 0) this.noteHarmless(record, trigger.number, through.number)
     if (findings[0]?.confidence === 'wrapper') task.testsFrom = undefined
     for (const signal of signals) this.follow(record, signal, trigger)
@@ -76,7 +77,7 @@ export class Collector {
   private file(
     record: StepRecord,
     findings: Finding[],
-    found: Pick<Origin, 'format' | 'through'> & { trigger: TaskLine },
+    found: Pick<Origin, 'format' | 'through' | 'run'> & { trigger: TaskLine },
   ): Candidate[] {
     const { format, trigger, through = trigger } = found
     const task = record.tasks.of(trigger.task)
@@ -112,10 +113,15 @@ export class Collector {
         return
       case 'totals':
         return this.followTotals(record, signal, line)
-      case 'passed-on-retry':
-        record.clearedAt = line.number
-        record.guessedUpTo = Math.max(record.guessedUpTo, task.readUpTo)
-        return remember(record.retried, signal.tests)
+      case 'run-start':
+        return task.beginRun(line.number)
+      case 'run-end':
+        return task.beginRun()
+      case 'passed-on-retry': {
+        const { tests, attempt } = signal
+        record.clearedAt = task.readUpTo
+        return remember(record.passes, { tests, attempt, run: task.run, line: task.readUpTo })
+      }
       case 'errors-ignored':
         record.clearedAt = line.number
         return remember(record.ignored, { from: signal.from, to: line.number - 1, scope: task.scope })

@@ -5,6 +5,7 @@ import type { Totals } from '../format.js'
 import type { Scope } from '../locating/locator.js'
 import type { Line } from '../text/lines.js'
 import { CandidateList } from './candidate-list.js'
+import { matchRetries, type Pass, type Retries } from './retries.js'
 import { Tasks } from './tasks.js'
 
 const MAX_GUESSES = 2000
@@ -59,8 +60,7 @@ export class StepRecord {
   readonly programEnds: ProgramEnd[] = []
   /** Lines whose errors make said that it ignored. */
   readonly ignored: (LineRange & { scope: Scope })[] = []
-  /** The spellings of each test that passed when its runner tried it again. */
-  readonly retried: string[][] = []
+  readonly passes: Pass[] = []
 
   constructor(readonly step: Step) {
     this.guessedUpTo = step.start - 1
@@ -77,7 +77,11 @@ export class StepRecord {
 
   /** Whether a tool has reported a failure, and nothing since has taken it back. */
   get hasStandingReport(): boolean {
-    return this.reportedUpTo > Math.max(this.clearedAt, this.step.start)
+    if (this.reportedUpTo > Math.max(this.clearedAt, this.step.start)) return true
+    if (this.clearedAt !== this.passes.at(-1)?.line) return false
+    // A pass on a retry takes back only its own test's reports.
+    const { takenBack } = this.retries()
+    return this.reported.all.some(({ occurrences }) => occurrences.some((it) => !takenBack.has(it)))
   }
 
   /** Returns whether the candidate was kept as a new one. */
@@ -100,13 +104,14 @@ export class StepRecord {
     }
   }
 
-  /** A format may give several spellings of one test. Those that a failure was reported under are preferred. */
+  retries(): Retries {
+    // A repeat that was not kept may be of a test that never passed.
+    const isKnown = this.reported.hasEveryRepeat && this.listed.hasEveryRepeat
+    return matchRetries(isKnown ? this.passes : [], this.candidates)
+  }
+
   passedOnRetry(): string[] {
-    if (this.retried.length === 0) return []
-    const failed = new Set(this.candidates.flatMap(({ tests }) => [...tests.keys()]))
-    return this.retried.flatMap((all) =>
-      all.some((it) => failed.has(it)) ? all.filter((it) => failed.has(it)) : all,
-    )
+    return this.retries().flakyTests
   }
 
   countForgotten(reason: string, count: number): void {

@@ -6,6 +6,15 @@ import { originOfTask } from '../text/prefix.js'
 const MAX_TASKS = 500
 const MAX_FOLDER_DEPTH = 20
 
+/** One run of a test runner, with its retries. */
+export interface TestRun {
+  id: number
+  /** The prefix of its task. */
+  task: string
+  /** Its first line, if its runner prints one. */
+  from: number | undefined
+}
+
 /** What the output of one task has said so far about how to read the rest. */
 class Task {
   section = ''
@@ -15,6 +24,8 @@ class Task {
   reportedUpTo = 0
   /** Where the test run that has not yet given its totals began. */
   testsFrom: number | undefined
+  private currentRun: TestRun | undefined
+  private runFrom: number | undefined
   private entered: string[] = []
   private folder: string | undefined
   private packageName: string | undefined
@@ -34,6 +45,15 @@ class Task {
       packageName: this.packageName ?? origin.packageName,
       isTask: origin.packageName !== undefined,
     })
+  }
+
+  get run(): TestRun {
+    return (this.currentRun ??= { id: this.nextId(), task: this.prefix, from: this.runFrom })
+  }
+
+  beginRun(line?: number): void {
+    this.currentRun = undefined
+    this.runFrom = line
   }
 
   /** Follows the signals that say where the task runs. */
@@ -67,7 +87,7 @@ export class Tasks {
   /** Whether any task's output is within a section. */
   inSection = false
   private readonly byPrefix = new Map<string, Task>()
-  private scopes = 0
+  private ids = 0
 
   setSection(task: Task, name: string): void {
     task.section = name
@@ -80,7 +100,7 @@ export class Tasks {
     if (this.byPrefix.size >= MAX_TASKS) {
       for (const known of this.byPrefix.keys()) if (known !== '') this.byPrefix.delete(known)
     }
-    task = new Task(prefix, () => this.scopes++)
+    task = new Task(prefix, () => this.ids++)
     this.byPrefix.set(prefix, task)
     return task
   }

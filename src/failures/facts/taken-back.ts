@@ -1,5 +1,4 @@
 /** Candidates that the log itself shows to be no failure. */
-import { keptTitle } from '../candidate.js'
 import type { Choice, Decision } from '../choice.js'
 
 const LINES_AFTER_TOTALS = 6
@@ -11,15 +10,26 @@ export function dropEarlierCommands(choice: Choice): void {
   choice.drop(choice.open().filter(isEarlier), 'earlier-command')
 }
 
+/** Drops the reports of tests that passed on a retry, and guesses at what they printed if no other test failed. */
 export function dropPassedOnRetry(choice: Choice): void {
-  const passed = new Set(choice.record.retried.flat().map(keptTitle))
-  if (passed.size === 0) return
+  if (choice.record.passes.length === 0) return
+  const { takenBack, recovered } = choice.record.retries()
+  const runs = [...recovered]
+  const isRecovered = ({ confidence, trigger: { task, number } }: Decision): boolean =>
+    confidence === 'guess' &&
+    runs.some(([run, { from, to }]) => run.task === task && from <= number && number <= to)
+  const dropped: Decision[] = []
   for (const decision of choice.open()) {
-    const tests = new Map([...decision.tests].filter(([title]) => !passed.has(title)))
-    const count = decision.count - (decision.tests.size - tests.size)
-    if (count === 0) choice.drop([decision], 'passed-on-retry')
-    else Object.assign(decision, { tests, count })
+    const occurrences = decision.occurrences.filter((it) => !takenBack.has(it))
+    if (occurrences.length === 0 || isRecovered(decision)) dropped.push(decision)
+    else if (occurrences.length < decision.occurrences.length) {
+      const failing = new Set(occurrences.map(({ test }) => test))
+      const tests = new Map([...decision.tests].filter(([title]) => failing.has(title)))
+      const count = Math.max(1, decision.count - (decision.tests.size - tests.size))
+      Object.assign(decision, { occurrences, tests, count })
+    }
   }
+  choice.drop(dropped, 'passed-on-retry')
 }
 
 /** Drops errors printed within a test run that passed, such as those that a compiler's own tests provoke. */

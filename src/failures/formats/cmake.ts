@@ -1,6 +1,6 @@
 /** CMake's errors, and failed tests of ctest and GoogleTest. */
-import type { Format } from '../format.js'
-import { filled, upTo, joinLines } from '../text/lines.js'
+import type { Format, Signal } from '../format.js'
+import { filled, MAX_REACH, upTo, joinLines, type LineCursor } from '../text/lines.js'
 import { placeAt, placesOn } from '../text/places.js'
 
 export const cmake: Format = {
@@ -20,7 +20,7 @@ export const cmake: Format = {
   },
 }
 
-const RESULT = /^(?:\d+\/\d+ )?Test +#\d+: (\S.{0,300}?) \.*(\*{3}.*| {1,9}Passed.*|(?<=\.)[A-Z].*)/
+const RESULT = /^(?:\d+\/\d+ )?Test +#(\d+): (\S.{0,300}?) \.*(\*{3}.*| {1,9}Passed.*|(?<=\.)[A-Z].*)/
 const IN_WORDS: [RegExp, string][] = [
   [/SegFault/i, 'crashed with a segmentation fault'],
   [/Timeout/, 'timed out'],
@@ -32,15 +32,18 @@ export const ctest: Format = {
   name: 'ctest',
   keywords: ['***Failed', '***Exception', '***Timeout', '***Not Run'],
   trigger: RESULT,
-  read([, test = '', result = ''], at) {
+  read([, number = '', test = '', result = ''], at) {
     if (!/\*{3}(?:Failed|Exception|Timeout|Not Run)/.test(result)) return undefined
     if (result.includes('(Disabled)')) return {}
     const output = upTo(at.after(300, RESULT), /^(?:Start +\d+: |\d+% tests passed)/)
-    // With `--repeat`, the next result is the same test's.
-    const again = RESULT.exec(at.atEndOf(output).find(2, RESULT)?.text ?? '')
-    if (again?.[1] === test) {
-      const tests = again[2]?.includes('Passed') ? [test] : []
-      return { signals: [{ kind: 'passed-on-retry', tests }], through: output.at(-1) }
+    // Tests in two folders may have one name, but not one number.
+    const attempt = { suite: number }
+    const again = resultOfRepeat(at.atEndOf(output), number)
+    if (again !== undefined) {
+      const signals: Signal[] = again.includes('Passed')
+        ? [{ kind: 'passed-on-retry', tests: [test], attempt }]
+        : []
+      return { signals, through: output.at(-1) }
     }
     const said = filled(output)
     // Output that names a place is left to its own format.
@@ -49,8 +52,18 @@ export const ctest: Format = {
     const words = IN_WORDS.find(([sign]) => sign.test(result))?.[1] ?? 'failed'
     const message = `Test ${test} ${words}${said.length > 0 ? `: ${said.at(-1)?.text ?? ''}` : ''}`
     const evidence = [at.line, ...said.slice(-4)]
-    return { findings: [{ message, test, evidence, guess: isExplained ? 'error' : undefined }] }
+    return { findings: [{ message, test, attempt, evidence, guess: isExplained ? 'error' : undefined }] }
   },
+}
+
+/** With `--repeat`, a failed test starts again at once. With `-j`, other tests' results may come before its next. */
+function resultOfRepeat(at: LineCursor, number: string): string | undefined {
+  if (/^Start +(\d+): /.exec(at.next)?.[1] !== number) return undefined
+  const next = at.find(
+    MAX_REACH,
+    ({ text }) => RESULT.exec(text)?.[1] === number || text.startsWith('Test project '),
+  )
+  return RESULT.exec(next?.text ?? '')?.[3]
 }
 
 export const gtest: Format = {

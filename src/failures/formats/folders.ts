@@ -2,7 +2,7 @@
 import type { Format, Signal } from '../format.js'
 import { spellings } from '../text/spellings.js'
 
-const TESTS_START: Signal[] = [{ kind: 'section', name: '' }, { kind: 'tests-start' }]
+const TESTS_START: Signal[] = [{ kind: 'section', name: '' }, { kind: 'tests-start' }, { kind: 'run-start' }]
 
 export const folders: Format = {
   name: 'folders',
@@ -47,6 +47,8 @@ export const testsStart: Format = {
   ),
   read({ input }) {
     const section: Signal[] = input.endsWith('T E S T S') ? [{ kind: 'section', name: 'surefire' }] : []
-    return { signals: [{ kind: 'tests-start' }, ...section] }
+    // nextest quotes cargo's line for each attempt of a test.
+    const start: Signal[] = input.startsWith('running') ? [] : [{ kind: 'run-start' }]
+    return { signals: [{ kind: 'tests-start' }, ...section, ...start] }
   },
 }

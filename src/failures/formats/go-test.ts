@@ -2,7 +2,7 @@
 import { COMPARISON } from '../../lines/vocabulary/checks.js'
 import { ERROR_WORDS } from '../../lines/vocabulary/errors.js'
 import { FAULT } from '../../lines/vocabulary/faults.js'
-import type { Finding, Format } from '../format.js'
+import type { Attempt, Finding, Format } from '../format.js'
 import { comparisonIn } from '../text/comparison.js'
 import { failedTest, readProse } from '../text/error-block.js'
 import type { Line, LineCursor } from '../text/lines.js'
@@ -30,8 +30,8 @@ export const goTest: Format = {
   name: 'go-test',
   tool: 'go test',
   keywords: ['- FAIL: ', '= FAIL: '],
-  trigger: /^(?:---|===) FAIL: (?:(\S+) (?=[A-Z]))?(\S+) (?:\(re-run \d+\) )?\([\d.]+s\)$/,
-  read([, importPath, name = ''], at) {
+  trigger: /^(?:---|===) FAIL: (?:(\S+) (?=[A-Z]))?(\S+) (?:\(re-run (\d+)\) )?\([\d.]+s\)$/,
+  read([, importPath, name = '', retry = '0'], at) {
     const below = at.indented(MAX_REACH)
     const results = [at.line, ...below].filter(isFailedResult)
     const above = below.some(({ text }) => MESSAGE.test(text)) ? [] : sinceItsStart(at, name)
@@ -44,12 +44,26 @@ export const goTest: Format = {
       return complaints(test, result, outputs.get(test) ?? [], parents.has(test))
     })
     const silent = findings.length > 0 ? [] : results.filter((result) => !parents.has(testOf(result)))
+    const attempt =
+      importPath === undefined
+        ? attemptIn(at.atEndOf(below).next, name)
+        : { suite: importPath, retry: Number(retry) }
     return {
-      findings: [...findings, ...silent.map((result) => withoutMessage(at.at(result)))],
-      signals: [{ kind: 'ran-in', importPath }],
+      findings: [...findings, ...silent.map((result) => withoutMessage(at.at(result)))].map((it) => ({
+        ...it,
+        attempt,
+      })),
+      signals: [{ kind: 'ran-in', importPath: attempt?.suite }],
       through: findings.length > 0 || parents.has(name) ? below.at(-1) : undefined,
     }
   },
+}
+
+/** gotestsum follows a test's output with `FAIL cart.TestTotal (re-run 1) (0.00s)`. The root package has no name. */
+function attemptIn(text: string, test: string): Attempt | undefined {
+  const [, name = '', retry = '0'] = /^FAIL (\S+) (?:\(re-run (\d+)\) )?\([\d.]+s\)$/.exec(text) ?? []
+  if (name !== test && !name.endsWith(`.${test}`)) return undefined
+  return { suite: name.slice(0, -test.length - 1) || '.', retry: Number(retry) }
 }
 
 /** A test that logged nothing has only its name. An example prints what it got and wanted below its result. */
@@ -134,6 +148,7 @@ export const goPackage: Format = {
   read: ([, result, importPath]) => ({
     signals: [
       { kind: 'ran-in', importPath },
+      { kind: 'run-end' },
       { kind: 'totals', totals: { text: null, failed: result === 'FAIL' } },
     ],
   }),

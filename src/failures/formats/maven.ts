@@ -1,5 +1,5 @@
 /** Maven: Surefire's failed and flaky tests, a goal that failed, and a POM that cannot be read. */
-import type { Format } from '../format.js'
+import type { Attempt, Format, Signal } from '../format.js'
 import { failedTest, readError, shortType } from '../text/error-block.js'
 import { withoutMargin, type Line, type LineCursor, joinLines } from '../text/lines.js'
 import { leadingPlace, loneFile, placeAt } from '../text/places.js'
@@ -23,7 +23,11 @@ export const surefire: Format = {
     const inTask = at.after(1000, ends)
     const outer = { ...at.line, task: at.line.task.replace(/\n?[^\n]*$/, '') }
     const body = inTask.length > 0 ? inTask : at.at(outer).after(1000, ends)
-    return { findings: [failedTest(surefireName(title), at.line, readError(body))], through: body.at(-1) }
+    const finding = {
+      ...failedTest(surefireName(title), at.line, readError(body)),
+      attempt: packageOf(title),
+    }
+    return { findings: [finding], through: body.at(-1) }
   },
 }
 
@@ -36,15 +40,28 @@ function surefireName(title: string): string {
     : `${shortType(owner)}.${method ?? ''}`
 }
 
+/** The `a` of those, which the title leaves out. */
+function packageOf(title: string): Attempt | undefined {
+  const suite = (/^(?:[a-z_\d]+\.)+(?=[A-Z])/.exec(title) ??
+    /(?<=\()(?:[\w$]+\.)+(?=[\w$]+\)$)/.exec(title))?.[0]
+  return suite === undefined ? undefined : { suite }
+}
+
 export const surefireFlakes: Format = {
   name: 'surefire-flakes',
   keywords: ['Flakes:', 'Flaked tests:'],
   trigger: /^(?:\[WARNING\] )?(?:Flakes|Flaked tests):$/,
   read(_, at) {
     const list = withoutMargin(at.after(1000, /Tests run: /), LEVEL)
-    const names = list.filter(({ text }) => !text.startsWith('Run '))
-    const tests = names.flatMap(({ text }) => [surefireName(text), surefireName(text.replace(/\(.*/, ''))])
-    return { signals: [{ kind: 'passed-on-retry', tests }] }
+    const signals = list
+      .filter(({ text }) => text !== '' && !text.startsWith('Run '))
+      .map(({ text }): Signal => {
+        // JUnit 4 has the class twice: `a.B.m(a.B)`. Other brackets tell `m(int)` from `m`.
+        const owner = /\(([\w.$]+)\)$/.exec(text)?.[1]
+        const name = owner && text.startsWith(`${owner}.`) ? text.slice(0, -owner.length - 2) : text
+        return { kind: 'passed-on-retry', tests: [surefireName(name)], attempt: packageOf(name) }
+      })
+    return { signals }
   },
 }
 

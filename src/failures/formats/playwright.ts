@@ -1,7 +1,7 @@
 /** Playwright's numbered reports, and its closing list of flaky tests. */
-import type { Format } from '../format.js'
+import type { Format, Signal } from '../format.js'
 import { eachError, failedTest, readError, splitType } from '../text/error-block.js'
-import { MAX_REACH, upTo } from '../text/lines.js'
+import { filled, MAX_REACH, upTo } from '../text/lines.js'
 import { NUMBERED, numberedBody } from '../text/numbered.js'
 import { placeAt } from '../text/places.js'
 
@@ -36,13 +36,20 @@ export const playwrightFlaky: Format = {
   trigger: /^\d+ flaky$/,
   read(_, at) {
     const tests = at.indented(1000)
-    const flaky = tests.map(({ text }) => nameOf(text))
-    // A report's title goes on with the step that failed.
-    const withSteps = at
-      .before(MAX_REACH)
-      .flatMap(({ text }) => NUMBERED.trigger.exec(text)?.[1] ?? [])
-      .filter((title) => flaky.some((name) => title.startsWith(`${name} › `)))
-    const titles = [...flaky, ...withSteps.map(nameOf)]
-    return { signals: [{ kind: 'passed-on-retry', tests: titles }], through: tests.at(-1) }
+    const above = at.before(MAX_REACH, /^Running \d+ tests? using /).map(({ text }) => nameOf(text))
+    // With `--repeat-each`, a title may be in the list of failed tests too.
+    const failed = new Set(above)
+    const reported = above
+      .flatMap((text) => NUMBERED.trigger.exec(text)?.[1] ?? [])
+      .filter((it) => !failed.has(it))
+    const flaky = filled(tests)
+      .map(({ text }) => nameOf(text))
+      .filter((name) => !failed.has(name))
+    const signals = flaky.map((name): Signal => {
+      // A report's title goes on with the step that failed.
+      const titles = reported.filter((title) => title === name || title.startsWith(`${name} › `))
+      return { kind: 'passed-on-retry', tests: titles.length > 0 ? titles : [name] }
+    })
+    return { signals, through: tests.at(-1) }
   },
 }

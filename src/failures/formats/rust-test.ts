@@ -1,6 +1,6 @@
 /** Rust's panics, and failed tests of cargo test and nextest. */
 import { COMPLAINT } from '../../lines/vocabulary/errors.js'
-import type { Finding, Format } from '../format.js'
+import type { Attempt, Finding, Format } from '../format.js'
 import { failedTest, readProse, type ErrorReport } from '../text/error-block.js'
 import { framesIn, isOwnFrame } from '../text/frames.js'
 import { filled, MAX_REACH, upTo, type Line, type LineCursor, joinLines } from '../text/lines.js'
@@ -14,6 +14,7 @@ const PANIC = inSequence(
 )
 const AFTER_PANIC = /^(?:note: run|stack backtrace|FAILED$|ok$|test |failures:|---- )/
 const OUTPUT = /^---- (.+) stdout ----$/
+const NEXTEST_FAIL = /^(?:TRY \d+ )?FAIL \[[^\]]+\] (?:\([^)]+\) )?(?<suite>\S+) (?<test>\S+)$/
 const LIST = /^(?:failures|successes):$/
 
 /** A test may expect its panic, so one outside `main` counts only once its test is listed as failed. */
@@ -28,7 +29,9 @@ export const rustPanic: Format = {
     if (/value: (?:Any \{|PoisonError)/.test(error.message))
       return { findings: [{ ...error, guess: 'error' }], through: last }
     const finding: Finding =
-      thread === 'main' ? { ...error, tool: 'rust' } : { ...error, test: thread, guess: 'test-report' }
+      thread === 'main'
+        ? { ...error, tool: 'rust' }
+        : { ...error, test: thread, attempt: attemptAbove(at), guess: 'test-report' }
     return { findings: [finding], through: last }
   },
 }
@@ -50,7 +53,10 @@ export const rustTestOutput: Format = {
     const places = file === undefined ? error.places : [placeAt(file, line)]
     const compiled = body.filter(({ text }) => /^error(?:\[\w+\])?: /.test(text)).slice(0, 2)
     const evidence = [...error.evidence, ...compiled]
-    return { findings: [failedTest(test, at.line, { ...error, places, evidence })], through }
+    return {
+      findings: [{ ...failedTest(test, at.line, { ...error, places, evidence }), attempt: attemptAbove(at) }],
+      through,
+    }
   },
 }
 
@@ -58,16 +64,24 @@ export const rustFailedTests: Format = {
   name: 'rust-failed-tests',
   tool: 'cargo test',
   keywords: ['failures:', 'FAIL ['],
-  trigger: /^failures:$|^(?:TRY \d+ )?FAIL \[[^\]]+\] (?:\([^)]+\) )?\S+ (\S+)$/,
-  read([, nextest], at) {
-    if (nextest !== undefined) return { findings: [listed(nextest, at.line)] }
-    const findings = upTo(at.indented(MAX_REACH), /^$/).map((line) => listed(line.text, line))
+  trigger: new RegExp(`^failures:$|${NEXTEST_FAIL.source}`),
+  read({ groups: { suite, test } = {} }, at) {
+    if (suite && test) return { findings: [listed(test, at.line, { suite })] }
+    const attempt = attemptAbove(at)
+    const findings = upTo(at.indented(MAX_REACH), /^$/).map((line) => listed(line.text, line, attempt))
     return { findings, signals: [{ kind: 'section', name: 'failures' }] }
   },
 }
 
-function listed(test: string, line: Line): Finding {
-  return { message: `${test} failed`, test, confidence: 'listed', evidence: [line] }
+/** nextest indents a test's output below a line that names its binary. */
+function attemptAbove(at: LineCursor): Attempt | undefined {
+  const heading = at.line.indent === 4 ? at.find(-300, /^(?:TRY \d+ )?[A-Z]+ \[ *[\d.]+s\] /) : undefined
+  const suite = partsOf(heading?.text ?? '', NEXTEST_FAIL)?.suite
+  return suite === undefined ? undefined : { suite }
+}
+
+function listed(test: string, line: Line, attempt: Attempt | undefined): Finding {
+  return { message: `${test} failed`, test, attempt, confidence: 'listed', evidence: [line] }
 }
 
 function readPanic(at: LineCursor): { error: ErrorReport; last: Line | undefined } {
