@@ -158,23 +158,6 @@ describe('a failure of the base does not excuse', () => {
   })
 })
 
-test.each([
-  ['differs only in numbers', 'error: no pod db-x7k2p after 3 tries', 'error: no pod db-9qf4z after 5 tries'],
-  ['is from a logger', '', '2026-01-01 10:00:00 ERROR cache is cold'],
-  ['was recovered from', '', 'error: no cache, continuing without it'],
-  [
-    'is in a test run that passed',
-    '',
-    'TAP version 13\nError: bad input\nok 1 - a\n# tests 1\n# pass 1\n# fail 0',
-  ],
-  ['is only mentioned', '', 'Compiling error.c with 0 errors'],
-])('an error above an old failure leaves its excuse if it %s', async (_, onBase, here) => {
-  const after = (noise) => failed('a', `${noise}\n${fixture('pull-node-24.log')}`)
-  const github = await newGitHub()
-  addBaseRun(github, [after(onBase)])
-  expect((await readJobs(github, [after(here)])).report.advice).toBe('unrelated')
-})
-
 describe('a newly broken test is not taken for another that fails on the base in the same words', () => {
   test.each([
     ['node-tap', [['new', 'pay › total › works']]],

@@ -63,6 +63,7 @@ export interface Candidate {
 
 export interface Occurrence {
   span: LineRange
+  places: Place[]
   /** Its test's title. */
   test: string | undefined
   attempt: Attempt | undefined
@@ -89,6 +90,7 @@ export function candidateOf(
   const blocks = rangesOf(lines.slice(0, BLOCK_LINES))
   const tool = finding.tool ?? format.tool ?? format.name
   const said = typeAndMessage(finding, trigger)
+  const places = projectPlaces(finding.places ?? [])
   const span = {
     from: Math.min(trigger.number, blocks[0]?.from ?? Infinity),
     to: Math.max(through.number, trigger.number),
@@ -100,7 +102,7 @@ export function candidateOf(
     shape: finding.guess,
     ...said,
     words: wordsOf(said),
-    places: projectPlaces(finding.places ?? []),
+    places,
     tests: testsOf(finding, tool),
     count: 1,
     step,
@@ -110,7 +112,13 @@ export function candidateOf(
     printed: [],
     span,
     occurrences: [
-      { span, test: finding.test ? keptTitle(finding.test) : undefined, attempt: finding.attempt, run },
+      {
+        span,
+        places,
+        test: finding.test ? keptTitle(finding.test) : undefined,
+        attempt: finding.attempt,
+        run,
+      },
     ],
     blocks,
     evidence: lines.slice(0, EVIDENCE_LINES).sort((a, b) => a.number - b.number),

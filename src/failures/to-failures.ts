@@ -91,26 +91,21 @@ export class FailureBuilder {
 
   /** Each report that was counted as the candidate. A guess, a wrapper or a name in a list is none. */
   reportsOf(candidate: Candidate): ToolReport[] {
-    const { confidence, words, tests, occurrences, scope, places } = candidate
+    const { confidence, words, tests, occurrences, scope } = candidate
     if (confidence !== 'reported') return []
     const { file = null, line = null } = this.locate(candidate).location ?? {}
-    const shared = {
-      fingerprint: fingerprintOfCandidate(candidate),
-      ranIn: withoutWorkspace([scope.packageName, scope.importPath, ...scope.folders].join(' '), this.root),
+    const fingerprint = fingerprintOfCandidate(candidate)
+    const ranIn = withoutWorkspace(
+      [scope.packageName, scope.importPath, ...scope.folders].join(' '),
+      this.root,
+    )
+    const wording = wordingOf(words.replace(/[‘’]/g, "'"))
+    return occurrences.map(({ span, test = null, places }) => ({
+      ...{ fingerprint, file, line, ranIn, wording, span, test },
+      testKey: test?.replace(LINE_IN_TITLE, '') ?? null,
+      testFile: withoutWorkspace(tests.get(test ?? '')?.file ?? '', this.root),
       places: places.flatMap((place) => (place.line === null ? [] : { path: place.path, line: place.line })),
-      wording: wordingOf(words.replace(/[‘’]/g, "'")),
-      file,
-      line,
-    }
-    // A test that passed on a retry has left `tests`.
-    return occurrences
-      .filter(({ test }) => test === undefined || tests.has(test))
-      .map(({ span, test }) => ({
-        ...shared,
-        span,
-        test: test ?? null,
-        testKey: test?.replace(LINE_IN_TITLE, '') ?? null,
-      }))
+    }))
   }
 
   private alternativeOf(candidate: Candidate): Alternative {

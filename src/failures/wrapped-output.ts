@@ -1,7 +1,7 @@
 /** In the job log of a step that logwich wrapped, its own lines stand between the command's and the closing block. */
 import type { LogWindow } from '../log/watcher.js'
 
-/** What logwich prints first when its command has ended. Release 0.1 lacks it, and begins with its annotations. */
+/** What logwich prints first when its command has ended. Earlier releases began with their annotations. */
 const MASKING_LINE = /^logwich: masking (?:follows|is strict)/
 const UPLOAD_LINE = '##[group]Upload the log'
 const ANNOTATION = /^##\[error\](?<words>.*?)(?: \[×\d+\])?$/

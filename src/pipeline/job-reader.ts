@@ -95,8 +95,9 @@ export class JobReader {
   readFailures(jobs: readonly WorkflowJob[]): Promise<AnalysedJob[]> {
     // A log that may get a baseline is searched for more errors, and both sides must be searched alike.
     const baseline: BaselineSource = () => Promise.resolve(undefined)
+    const settings = { ...this.options.settings, onExplain: undefined }
     return this.readEach(jobs, async (job) =>
-      withoutLines(await this.read(job, { baseline, isToBeCompared: true })),
+      withoutLines(await this.read(job, { baseline, settings, isToBeCompared: true })),
     )
   }
 

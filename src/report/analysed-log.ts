@@ -46,6 +46,8 @@ export interface ToolReport extends Pick<Failure, 'fingerprint' | 'file' | 'line
   test: string | null
   /** Its title without the line number that Playwright puts into it. */
   testKey: string | null
+  /** The file that declares the test, where the log gives it. */
+  testFile: string
   /** The package or folder that the log says the tool ran in. */
   ranIn: string
   span: LineRange

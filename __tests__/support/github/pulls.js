@@ -86,6 +86,14 @@ export function pullRoutes(github) {
       },
     },
     {
+      on: 'GET /{repo}/compare/{range}',
+      needs: 'contents: read',
+      reply: (_, range) => {
+        const { files, behind = 0 } = github.comparisons.get(range) ?? {}
+        return files ? ok({ behind_by: behind, files: filesJson(files) }) : notFound
+      },
+    },
+    {
       on: 'GET /{repo}/issues/{number}/comments',
       needs: read,
       reply: (request, number) => {

@@ -16,6 +16,8 @@ export class World {
   pulls = []
   comments = []
   runs = []
+  /** `BASE...HEAD` → `{ files, behind }`: the diff from their common ancestor, and how many commits only BASE has. */
+  comparisons = new Map()
   /** `{ id, name, expiresAt, zip, files }`; `files` maps each name in the zip to its text. */
   artifacts = []
   #lastId = 5000

@@ -28,7 +28,7 @@ const COMPARISON = anyWording(
 /** The number before a line of a code frame, and the `>` that marks the failing one. Carets have only the bar, and AVA a colon. */
 const GUTTER = /^\s*(?:(?<mark>>?) {0,9}\d+ ?[|│┃]|[|│┃](?= *[\^~])|(?<=\s)\d+:(?= |$))/
 /** The line that gives a test's name and result. */
-const TEST_RESULT = anyOf(
+export const TEST_RESULT = anyOf(
   /^\s*(?:[✓✔√×✕✖✘✗●]|\d+\) |(?:not )?ok \d)/, // a mark or a number
   /^\s*(?:--- |=== )(?:FAIL|PASS|SKIP)|^\s*FAIL\b/, // Go, jest, vitest
 )

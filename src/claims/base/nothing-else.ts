@@ -8,15 +8,15 @@ import { withoutNumbers } from '../../lines/normalise.js'
 import { ERROR_WORDS } from '../../lines/vocabulary/errors.js'
 import { FAULT } from '../../lines/vocabulary/faults.js'
 import { PASSED_TEST } from '../../lines/vocabulary/success.js'
-import { OUTPUT_CUT, TALLY, UNEVENTFUL } from '../../lines/vocabulary/uneventful.js'
+import { OUTPUT_CUT, UNEVENTFUL } from '../../lines/vocabulary/uneventful.js'
 import { PROGRAM_FAILED } from '../../lines/vocabulary/wrappers.js'
 import { clipLine } from '../../log/clip.js'
-import { anyWording } from '../../log/regex.js'
 import { MAX_LINE_LENGTH } from '../../log/watcher.js'
 import { lacking, type Proof, proven } from '../proof.js'
 import type { OutputLine } from './command-output.js'
 import { keyOfLine } from './line-keys.js'
 import type { ReadStep } from './read-step.js'
+import { failuresCountedIn, isTally } from './tally.js'
 
 /**
  * How a line must be found in the other step.
@@ -30,13 +30,6 @@ type Match = 'both-ways' | 'exactly' | 'loosely'
 type Landmark = 'test' | 'check' | 'passed' | 'tally' | undefined
 
 const QUOTED_LENGTH = 100
-const FAILURES_COUNTED = new RegExp(
-  anyWording(
-    /(\d+) (?:\w+ )?(?:fail|error|problem)/, // `3 tests failed`
-    /(?:fail(?:ed|ures)?|errors|cancelled)[:= (]+(\d+)(?!\d| (?!test)[a-z])/, // `Errors: 2`
-  ),
-  'gi',
-)
 
 export function nothingElseFails(here: ReadStep, base: ReadStep): Proof {
   // If the base has more failures, it has their lines too, and some runners exit with their count.
@@ -59,7 +52,7 @@ export function nothingElseFails(here: ReadStep, base: ReadStep): Proof {
 const quoted = ({ text }: OutputLine): string =>
   `\`${clipLine(text.trim().replaceAll('`', "'"), QUOTED_LENGTH)}\``
 
-export function unmatchedLines(step: ReadStep, other: ReadStep): { line: OutputLine; match: Match }[] {
+function unmatchedLines(step: ReadStep, other: ReadStep): { line: OutputLine; match: Match }[] {
   const timesLeft = new Map<string, number>()
   const count = (key: string, change: number): number =>
     timesLeft.set(key, (timesLeft.get(key) ?? 0) + change).get(key)!
@@ -126,17 +119,15 @@ function matchFor(
 
 function landmarkIn(text: string): Landmark {
   if (text.length > MAX_LINE_LENGTH) return undefined
-  if (TALLY.test(text)) return 'tally'
+  if (isTally(text)) return 'tally'
   return PASSED_TEST.test(text) && !/\bnot ok\b/i.test(text) ? 'passed' : undefined
 }
 
 /** A line of totals, if this step's totals count more failures than the base's. */
 function higherTally(here: ReadStep, base: ReadStep): OutputLine | undefined {
-  const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0)
-  const failuresIn = ({ text }: OutputLine): number =>
-    landmarkIn(text) === 'tally'
-      ? sum([...text.matchAll(FAILURES_COUNTED)].map(([, a, b]) => Number(a ?? b)))
-      : 0
-  const isHigher = sum(here.output.map(failuresIn)) > sum(base.output.map(failuresIn))
-  return isHigher ? here.output.findLast((line) => failuresIn(line) > 0) : undefined
+  const countIn = ({ output }: ReadStep): number =>
+    output.reduce((sum, { text }) => sum + failuresCountedIn(text), 0)
+  return countIn(here) > countIn(base)
+    ? here.output.findLast(({ text }) => failuresCountedIn(text) > 0)
+    : undefined
 }

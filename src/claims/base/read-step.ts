@@ -1,7 +1,7 @@
 /** Cuts a failed step's output into its tools' whole reports and the rest. */
 import type { FailedStep, ToolReport } from '../../report/analysed-log.js'
 import { commandOutputOf, type OutputLine } from './command-output.js'
-import { type KeyedLine, keysOfReport } from './line-keys.js'
+import { type KeyedLine, keysOfReport, TEST_RESULT } from './line-keys.js'
 
 export interface ReadStep {
   exitCode: number | null
@@ -53,7 +53,8 @@ function linesOfReport(
     const indent = line.text.search(/\S/)
     if (line.number > span.to) {
       const goesOn = indent < 0 || indent > margin || GOES_ON.test(line.text)
-      if (!goesOn || starts.has(line.number) || line.task !== task) break
+      const isNextReport = starts.has(line.number) || TEST_RESULT.test(line.text)
+      if (!goesOn || isNextReport || line.task !== task) break
     } else if (task !== '' && line.task !== task) continue
     else if (indent >= 0) margin = Math.min(margin, indent)
     lines.push(line)

@@ -35,15 +35,18 @@ export function likenessesOf(
   isSameLine: IsSameLine,
 ): Map<ToolReport, Likeness> {
   const [ours, theirs] = [groupBy(here, ({ key }) => key), groupBy(base, ({ key }) => key)]
-  const unmatched = groupBy(
-    base.filter(({ key }) => !ours.has(key)),
-    subjectOf,
-  )
+  const [oursBySubject, theirsBySubject] = [groupBy(here, subjectOf), groupBy(base, subjectOf)]
+  const timesIn = (groups: Map<string, WholeReport[]>, report: WholeReport): number =>
+    groups.get(subjectOf(report))?.length ?? 0
   const likenessOf = (report: WholeReport): Likeness => {
     const equals = theirs.get(report.key) ?? []
-    if (equals.length >= ours.get(report.key)!.length) return likenessOfEquals(report, equals, isSameLine)
+    // Tests of one name and file cannot be told apart, so one more of them makes all new.
+    const hasNewNamesake =
+      report.found.test !== null && timesIn(oursBySubject, report) > timesIn(theirsBySubject, report)
+    if (equals.length >= ours.get(report.key)!.length && !hasNewNamesake)
+      return likenessOfEquals(report, equals, isSameLine)
     if (equals.length > 0) return absent('It is reported more often than on the base.')
-    const [namesake] = unmatched.get(subjectOf(report)) ?? []
+    const namesake = theirsBySubject.get(subjectOf(report))?.find(({ key }) => !ours.has(key))
     return namesake
       ? differs("The base's report of it differs.", differenceOf(namesake.lines, report.lines))
       : absent("The base's step has no report of it.")
@@ -52,8 +55,8 @@ export function likenessesOf(
 }
 
 /** The test that a report is about; or the check, which is the same in words that differ only in names and values. */
-function subjectOf({ found: { testKey, file, ranIn, wording } }: WholeReport): string {
-  return JSON.stringify(testKey === null ? [ranIn, file, wording] : [ranIn, testKey])
+function subjectOf({ found: { testKey, testFile, file, ranIn, wording } }: WholeReport): string {
+  return JSON.stringify(testKey === null ? [ranIn, file, wording] : [ranIn, testFile, testKey])
 }
 
 /** Equal words may still hide a difference: in what was masked or cut, or in which of a test's assertions failed. */

@@ -1,56 +1,7 @@
 /** Lines that any change to a project may add or alter, and that tell of no failure of their own. */
-import { anyOf } from '../../log/regex.js'
 import { Term } from '../term.js'
 import { PROGRESS } from './routine.js'
 import { SUCCESSFUL_RUN } from './success.js'
-
-const TALLY_WORD = anyOf(
-  /(?:sub)?tests?|suites?|files?|items?|examples?|specs?|assertions?|snapshots|runs|workers?/, // what is counted
-  /pass(?:ed|ing)?|ok|fail(?:ed|ing|ures?)?|errors?|problems?|warnings?|cancelled/, // how it went
-  /skips|skipped|pending|todo|ignored|deselected|xfailed|filtered out|measured|total/,
-  /ran|run|running|collected|found|checked|source|result|finished|looks like you/, // the sentence around them
-  /time|estimated|ms|s|in|of|from|using|info/,
-)
-
-/** A line of nothing but counts, such as a runner's totals. */
-export const TALLY = new Term({
-  words: [
-    new RegExp(`^(?=.{0,200}\\d)(?:[^a-z]{0,100}(?:${TALLY_WORD.source})(?![a-z])){1,20}[^a-z]{0,100}$`),
-  ],
-  yes: [
-    'Test Suites: 2 failed, 1 passed, 3 total',
-    'Snapshots:   0 total',
-    'Time:        1.479 s, estimated 2 s',
-    '  2 passing (91ms)',
-    '  3 failing',
-    '  1 pending',
-    '# pass 2',
-    '# fail 3',
-    '# cancelled 0',
-    '# todo 0',
-    '# Looks like you failed 1 test of 3.',
-    'Failed 1/3 subtests',
-    'collected 4 items / 1 deselected',
-    '====== 1 failed, 268 passed, 1 xfailed, 1 warning in 0.27s ======',
-    'Ran 3 tests in 0.001s',
-    'Running 3 tests using 1 worker',
-    '[==========] Running 3 tests from 1 test suite.',
-    'test result: FAILED. 1 passed; 2 failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.00s',
-    'test result: ok. 0 passed; 0 failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.00s',
-    '[INFO] Tests run: 2, Failures: 0, Errors: 0, Skipped: 0',
-    '3 runs, 4 assertions, 2 failures, 0 errors, 0 skips',
-    '1 example, 1 failure',
-    '5 specs, 3 failures',
-    '✖ 2 problems (2 errors, 0 warnings)',
-    'Found 2 errors in 1 file (checked 1 source file)',
-  ],
-  no: [
-    'FAILED',
-    '2 files are too large',
-    'Tests failed in cart.js:3',
-    'make: *** [Makefile:5: size] Error 1',
-  ],
-})
 
 /** A line that only shows a run going on. It may still hold words of failure, which then count. */
 export const UNEVENTFUL = new Term({
