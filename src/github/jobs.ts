@@ -1,5 +1,5 @@
 import type { KnownStep } from '../failures/findings.js'
-import { faultIn } from '../marks/faults.js'
+import { RUNNER_FAULT } from '../lines/vocabulary/runner.js'
 import { type GitHubClient, type Octokit, withApi } from './client.js'
 import type { WorkflowRun } from './workflow-runs.js'
 
@@ -76,7 +76,7 @@ export async function markTimeouts(client: GitHubClient, jobs: readonly Workflow
 export async function markLostRunners(client: GitHubClient, jobs: readonly WorkflowJob[]): Promise<void> {
   const unexplained = jobs.filter(({ state, failedSteps }) => state === 'failure' && failedSteps.length === 0)
   for (const job of unexplained.slice(0, MAX_LOOKUPS)) {
-    job.lostRunner = (await listAnnotations(client, job)).find((text) => faultIn(text) === 'runner')
+    job.lostRunner = (await listAnnotations(client, job)).find((text) => RUNNER_FAULT.test(text))
   }
 }
 

@@ -2,6 +2,8 @@
 export interface Step {
   /** As the runner logged it, such as `Run npm test`. */
   name: string | null
+  /** The commands that it ran, if the runner echoed them. */
+  script: string | null
   start: number
   /** The first and last line that the step itself printed, without the runner's echo and verdict. */
   outputStart: number

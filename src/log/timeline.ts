@@ -5,6 +5,7 @@
 import { STATED_ERROR } from '../lines/vocabulary/errors.js'
 import { isWrapperLine } from '../lines/vocabulary/wrappers.js'
 import { assignFailures, readResults } from './background-steps.js'
+import { scriptIn } from './echoed-script.js'
 import type { KeywordHits } from './keywords.js'
 import { hasFailed, type Step } from './step.js'
 import { ECHOED_SETTING, STEP_KEYWORDS, type StepMark, stepMarkOf } from './step-marks.js'
@@ -151,9 +152,10 @@ export class Timeline implements Watcher {
   private endEcho(line: number, log: LogWindow): void {
     this.echoEnd = line
     this.current.outputStart = line + 1
-    for (let echoed = line - 1; echoed > this.current.start && !this.isScript; echoed--) {
-      this.isScript = log.text(echoed)?.startsWith('shell: ') ?? false
-    }
+    const first = this.current.start + 1
+    const echo = Array.from({ length: line - first }, (_, index) => log.text(first + index) ?? '')
+    this.isScript ||= echo.some((text) => text.startsWith('shell: '))
+    this.current.script = scriptIn(echo)
   }
 
   /** The mark's verdict also holds for the steps within, if this one is itself a composite action. */
@@ -212,7 +214,7 @@ export class Timeline implements Watcher {
   private startAgain(line: number, log: LogWindow): void {
     const { current, isScript } = this
     Object.assign(current, { outputEnd: line - 1, end: line - 1, result: 'passed' })
-    this.moveOn({ ...stepAt(line), name: current.name, outputStart: line + 1 }, log)
+    this.moveOn({ ...stepAt(line), name: current.name, script: current.script, outputStart: line + 1 }, log)
     this.isScript = isScript
   }
 
@@ -249,6 +251,7 @@ export class Timeline implements Watcher {
 function stepAt(line: number): Step {
   return {
     name: null,
+    script: null,
     start: line,
     outputStart: line,
     outputEnd: line,

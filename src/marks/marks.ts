@@ -2,6 +2,8 @@
  * Marks say whose fault a failure is and what to do about it: `transient`, `flaky`, `reproduce`, `remedy`
  * and `drift`. They never change which failures are found, or the verdict.
  */
+import type { Proof } from '../claims/proof.js'
+import { proveWorthARerun } from '../claims/worth-a-rerun.js'
 import type { Findings } from '../failures/findings.js'
 import type { Tree } from '../failures/locating/locator.js'
 import { MAX_TEST_TITLE } from '../failures/to-failures.js'
@@ -11,12 +13,10 @@ import type { Timeline } from '../log/timeline.js'
 import type { LogWindow, Watcher } from '../log/watcher.js'
 import type { Source } from '../report/report.js'
 import { findDrift } from './drift.js'
-import { countUnreadTests } from './unexplained-errors.js'
 import { markReproduce } from './reproduce/reproduce.js'
 import { RunnerNotes } from './reproduce/runner-notes.js'
 import { StatedErrors } from './stated-errors.js'
 import { keepStepEndings, type StepEnding } from './step-endings.js'
-import { markTransient } from './transient.js'
 import { VersionWatcher } from './versions.js'
 
 /** Keeps what the marks need of a log as it goes by. */
@@ -48,19 +48,21 @@ export class MarksWatcher implements Watcher {
     this.versions?.end()
   }
 
-  /** Sets the marks of each failure, and returns those of the log. */
+  /** Sets `transient` on each failure, and returns the proofs in their order. `command` is what logwich ran. */
+  markTransient(findings: Findings, command: string | undefined): Proof[] {
+    const proofs = proveWorthARerun(findings, this.endings, command)
+    for (const [index, failure] of findings.failures.entries()) failure.transient = proofs[index]!.holds
+    return proofs
+  }
+
+  /** Sets the other marks of each failure, and returns those of the log. */
   mark(findings: Findings, tree: Tree, baseline?: VersionWatcher): Pick<Source, 'flakyTests' | 'drift'> {
     const { failures, candidates, passedOnRetry, steps } = findings
     const endings = this.endings.filter(({ step }) => steps.includes(step))
-    markTransient(failures, endings)
     markReproduce(failures, candidates, this.notes, tree)
     const flakyTests = new Set(passedOnRetry.map((title) => shorten(title, MAX_TEST_TITLE)))
     for (const failure of failures) {
       failure.flaky = failure.tests.length > 0 && failure.tests.every((test) => flakyTests.has(test))
-    }
-    // The totals count tests that no format read. Those may be real failures, so no test is excused.
-    if (countUnreadTests(findings) > 0 && findings.failuresOmitted === 0) {
-      for (const failure of failures.filter(({ tests }) => tests.length > 0)) failure.transient = false
     }
     const drift =
       baseline && this.versions ? findDrift(baseline.found, this.versions.found, failures, endings) : []

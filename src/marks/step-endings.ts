@@ -1,5 +1,6 @@
 import { type Timeline } from '../log/timeline.js'
 import { hasFailed, type Step } from '../log/step.js'
+import { type LogWindow, WINDOW } from '../log/watcher.js'
 
 /** The last lines of a step. A fault that stopped the step is reported in them. */
 export interface StepEnding {
@@ -9,8 +10,12 @@ export interface StepEnding {
 }
 
 /** Enough for a build tool's stack trace and closing advice below the error. */
-const ENDING_LINES = 300
+const ENDING_LINES = 1000
 const MAX_ENDINGS = 20
+/** In a step that logwich wrapped, the first of these ends the command's output. */
+const LOGWICH_REPORTS = /^(?:logwich: masking (?:follows|is strict)|--- logwich: FAIL lines)/
+/** The most that logwich prints after a command. The window holds these and the ending above them. */
+const REPORT_LINES = WINDOW - ENDING_LINES
 
 /** Returns a list that grows by the ending of each step that may have failed. */
 export function keepStepEndings(timeline: Timeline): StepEnding[] {
@@ -24,13 +29,20 @@ export function keepStepEndings(timeline: Timeline): StepEnding[] {
     // Some runners do not say that the job's last step failed.
     const isLast = !isCleanUp && next?.isCleanUp !== false
     if ((!hasFailed(step) && !isLast) || endings.length === MAX_ENDINGS) return
-    const firstLine = Math.max(outputStart, end - ENDING_LINES + 1)
-    const lines = Array.from({ length: end - firstLine + 1 }, (_, index) => log.text(firstLine + index) ?? '')
-    endings.push({ step, firstLine, lines })
+    const lastLine = lastLineOf(step, log)
+    const firstLine = Math.max(outputStart, lastLine - ENDING_LINES + 1)
+    endings.push({ step, firstLine, lines: linesOf(log, firstLine, lastLine) })
   })
   return endings
 }
 
-export function endingWith(line: number, endings: readonly StepEnding[]): StepEnding | undefined {
-  return endings.find(({ firstLine, lines }) => line >= firstLine && line < firstLine + lines.length)
+function lastLineOf({ script, outputStart, end }: Step, log: LogWindow): number {
+  if (script === null) return end
+  const first = Math.max(outputStart, end - REPORT_LINES + 1)
+  const report = linesOf(log, first, end).findIndex((text) => LOGWICH_REPORTS.test(text))
+  return report < 0 ? end : first + report - 1
+}
+
+function linesOf(log: LogWindow, first: number, last: number): string[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => log.text(first + index) ?? '')
 }

@@ -1,6 +1,6 @@
 /**
  * Runs a command and analyses its output, for the Action, the CLI and the library alike. A failed command may be run
- * again: the log then holds every attempt, and the last one gives the verdict and the failures.
+ * again after a pause: the log then holds every attempt, and the last one gives the verdict and the failures.
  */
 import { messageOf } from '../errors.js'
 import { bytesOf } from '../log/input.js'
@@ -10,10 +10,11 @@ import { attemptHeading } from '../log/step-marks.js'
 import { Timeline } from '../log/timeline.js'
 import { overallAdvice } from '../report/advice.js'
 import type { AnalysedLog } from '../report/analysed-log.js'
-import { type Command, type Ending, startCommand } from '../run/command.js'
+import { CANCELLED, type Command, type Ending, startCommand } from '../run/command.js'
 import { type Analysis, analyseLog, type AnalysisOptions } from './analyse.js'
 import { type SourceFacts, unreadableLog } from './conclude.js'
 import type { RetryOn } from './retry-options.js'
+import { pause, pauseNotice, secondsAfter } from './retry-pause.js'
 
 export interface CommandAnalysisOptions extends Omit<AnalysisOptions, 'sniff' | 'firstLine'> {
   facts: Pick<SourceFacts, 'name' | 'commit' | 'url' | 'command'>
@@ -42,7 +43,7 @@ export async function analyseCommand(
   let firstLine = 1
 
   async function* live(output: AsyncIterable<Uint8Array>, attempt: number): AsyncGenerator<Uint8Array> {
-    const heading = `${lastByte === LF ? '' : '\n'}${attemptHeading(attempt, mostAttempts)}\n`
+    const heading = `${attemptHeading(attempt, mostAttempts)}\n`
     for (const part of [attempt > 1 ? [Buffer.from(heading)] : [], bytesOf(output, options.encoding)]) {
       for await (const chunk of part) {
         await options.onOutput?.(chunk)
@@ -71,13 +72,19 @@ export async function analyseCommand(
       const { log, redactor } = analysis
 
       if (attempt < mostAttempts && !command.signal?.aborted && deservesRetry(log, options.retryOn)) {
+        const seconds = secondsAfter(attempt)
+        const notice = Buffer.from(`${lastByte === LF ? '' : '\n'}${pauseNotice(seconds)}\n`)
+        earlier.write(notice)
         if (earlier.isWhole) {
-          for (const test of log.failures.flatMap(({ tests }) => tests)) failedTests.add(test)
-          // The next line is the attempt's heading.
-          firstLine = log.source.before.lines + 2
-          continue
-        }
-        analysis.warnings.push(NO_ROOM)
+          await options.onOutput?.(notice)
+          if ((await pause(seconds, command.signal)) === 'waited') {
+            for (const test of log.failures.flatMap(({ tests }) => tests)) failedTests.add(test)
+            // The next two lines are the notice and the attempt's heading.
+            firstLine = log.source.before.lines + 3
+            continue
+          }
+          Object.assign(log.source, CANCELLED)
+        } else analysis.warnings.push(NO_ROOM)
       }
       for (const text of explanations) onExplain?.(text)
       log.source.attempts = attempt

@@ -1,5 +1,6 @@
 /** Turns a scanned log into an analysed one, once the command's verdict is known. */
 import type { Checkout } from '../checkout/checkout.js'
+import { explainProofs, type Proof, subjectOf } from '../claims/proof.js'
 import type { KeptLog } from '../digest/keeper.js'
 import { Sandwich } from '../digest/sandwich.js'
 import { lineCost } from '../digest/tokens.js'
@@ -52,6 +53,9 @@ export function conclude(scan: Scan, facts: SourceFacts, checkout: Checkout): An
   const tidy = (text: string): string => stripWorkspace(text, checkout.root)
   const step = facts.step ?? steps.find(hasFailed)?.name ?? undefined
   for (const failure of failures) failure.step &&= clipLine(scan.redactor.redact(failure.step), 200)
+  // Redacted, the command reads as it does in the job's log, and so gives the same answer.
+  const command = facts.command && scan.redactor.redact(facts.command.text)
+  const rerunProofs = scan.watcher.marks.markTransient(findings, command)
   const marks = scan.watcher.marks.mark(findings, checkout, facts.baseline?.versions)
   // The baseline was read without the masks that this log asked for.
   for (const change of marks.drift) change.before = scan.redactor.redact(change.before)
@@ -60,7 +64,8 @@ export function conclude(scan: Scan, facts: SourceFacts, checkout: Checkout): An
     failure.snippet = snippetOf(failure, checkout, scan.redactor)
   }
   for (const failure of failures) redactPaths(failure, scan.redactor)
-  scan.settings.onExplain?.(explain(scan.redactor.redact(facts.name), findings, ordered[0]))
+  const name = scan.redactor.redact(facts.name)
+  scan.settings.onExplain?.(explain(name, findings, ordered[0]) + explainReruns(name, failures, rerunProofs))
   for (const failure of ordered.slice(FAILURES_WITH_EVIDENCE)) failure.evidence = []
   const failureLines = ordered.map((failure) =>
     failureLinesOf(failure, candidates[failures.indexOf(failure)]!.blocks),
@@ -94,6 +99,11 @@ export function conclude(scan: Scan, facts: SourceFacts, checkout: Checkout): An
             mostUsefulOf: () => undefined,
           },
   }
+}
+
+function explainReruns(logName: string, failures: readonly Failure[], proofs: readonly Proof[]): string {
+  const explained = failures.map((failure, index) => ({ subject: subjectOf(failure), proof: proofs[index]! }))
+  return explained.length === 0 ? '' : `\n${explainProofs('Worth a re-run?', logName, explained)}`
 }
 
 function failureLinesOf(failure: Failure, blocks: LineRange[]): FailureLines {

@@ -26,6 +26,9 @@ const STOPS = {
 } as const
 type Stop = keyof typeof STOPS
 
+/** The verdict after a cancel, also one that comes between two attempts. */
+export const CANCELLED = { outcome: 'cancelled', exitCode: STOPS.cancelled.exitCode } as const
+
 const LONGEST_TIMER_MS = 2 ** 31 - 1
 /** How long a killed command may take to go. One that runs under sudo never does. */
 const ABANDON_AFTER_MS = 1000

@@ -22,7 +22,7 @@ const RAKE = {
 const ROWS: Record<string, ReportRow> = {
   // Tests
   'deno test': {
-    keywords: [' => ./'],
+    keywords: [' => ./', ' => ext:', ' => https://'], // a step of `describe` has its place in the library
     trigger: /^(?<test>.+) => (?<file>\S+):(?<line>\d+):\d+$/,
     nearby: [[1, /^error: /]],
     ends: /^FAILURES$/,

@@ -31,20 +31,6 @@ export const FAILED_CHECK = new Term({
   no: ['Unexpected HTTP response: 503'],
 })
 
-/** Words such as `must` or `already exists`, which give a reason that is no network fault. */
-export const BROKEN_RULE = new Term({
-  words: [/does not match|ha(?:s|ve) no|already exists|must|wanted/],
-  yes: [
-    'error: src refspec main does not match any',
-    "AttributeError: module 'os' has no attribute 'x'",
-    "This comparison appears to be unintentional because the types 'number' and 'string' have no overlap.",
-    "fatal: tag 'v1.2.0' already exists",
-    'fatal: You must specify a repository to clone.',
-    'Deployed version is 1.1.9, wanted 1.2.0',
-  ],
-  no: ['error: failed to download `itoa`'],
-})
-
 /** A runner's or linter's totals of failures. */
 export const FAILURE_COUNT = new Term({
   patterns: [

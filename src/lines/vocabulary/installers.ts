@@ -48,35 +48,91 @@ export const INSTALLER_FAILED = new Term({
   no: ['npm error code ELIFECYCLE'],
 })
 
-/** A download or upload failed, as in `failed to download`. The reason may stand on another line. */
-export const TRANSFER_FAILED = new Term({
+/** A download failed, as in `failed to clone`. The reason may stand on another line. */
+export const DOWNLOAD_FAILED = new Term({
   words: [
-    /(?:failed to|could not|unable to) (?:download|fetch|clone|pull|upload)/,
-    /(?:download|fetch|pull|upload) failed|error (?:downloading|fetching|cloning|pulling)/,
-    /^(?:gzip|xz|tar)(?=: )|max retries exceeded|^giving up/,
+    /(?:failed to|could not|unable to|cannot) download|(?:download|pull) failed|error (?:downloading|cloning|pulling)/,
+    /failed to (?:clone|pull)|clone of \S+ into|error fetching remote|invalid index-pack output/, // git, Docker
+    /(?:failed to|could not) fetch:? (?:specs from )?\W?https?|import '\S+' failed/, // Helm, uv, Bundler, Deno
+    /failed to (?:query available provider|install provider)|could not retrieve the list/, // Terraform
+    /build step for \S+ failed|file download hash mismatch/, // CMake's FetchContent and file()
+    /^(?:gzip|xz|tar)(?=: )/, // the other end of a pipe from curl
   ],
   includes: [INSTALLER_FAILED],
   yes: [
     'failed to download from `http://127.0.0.1:41631/config.json`',
-    'error: could not fetch origin',
+    'Could not download module "vpc" (main.tf:1) source code from',
     'Unable to download data from http://127.0.0.1:46519/',
+    'Error: Cannot download https://mirror.acme.io/bin.tgz: 502 Bad Gateway',
+    'error pulling image configuration: download failed after attempts=6',
+    'Docker pull failed with exit code 1',
+    'Error downloading object: logo.png (1a2b3c4)',
+    "ERROR: Error cloning remote repo 'origin'",
     "Failed to clone 'lib/cart' a second time, aborting",
     'failed to pull image "shop:1"',
-    'Failed to upload release asset shop.zip. received status code 502',
-    'error pulling image configuration: download failed after attempts=6',
-    'TypeError: fetch failed',
-    'Docker pull failed with exit code 1',
-    'Upload failed after 3 attempts',
-    'Error downloading object: logo.png (1a2b3c4)',
+    "fatal: clone of 'https://mirror.acme.io/lib.git' into submodule path 'lib' failed",
     "ERROR: Error fetching remote repo 'origin'",
-    "ERROR: Error cloning remote repo 'origin'",
+    'fatal: fetch-pack: invalid index-pack output',
+    '  cause: Failed to fetch: `http://mirror.acme.io/simple/leftpad/`',
+    'Could not fetch specs from http://mirror.acme.io/ due to underlying error <bad',
+    "error: Import 'https://mirror.acme.io/std/path.ts' failed: 502 Bad Gateway",
+    'Error: Failed to query available provider packages',
+    'Error: Failed to install provider',
+    'Could not retrieve the list of available versions for provider',
+    'Build step for fmt failed: 2',
+    'file DOWNLOAD HASH mismatch',
     'gzip: stdin: unexpected end of file',
     'xz: (stdin): Unexpected end of input',
     'tar: Child returned status 1',
-    "HTTPConnectionPool(host='127.0.0.1', port=1): Max retries exceeded with url: /",
-    'Giving up.',
   ],
-  no: ['error: cannot pull with rebase: You have unstaged changes.'],
+  no: ['error: cannot pull with rebase: You have unstaged changes.', 'Error: Failed to fetch user 7'],
+})
+
+/** A program downloads something, whether or not that works. */
+export const DOWNLOADING = new Term({
+  words: [/downloading|cloning|^download(?= )|http request sent/],
+  patterns: [
+    /:\/\/\S{1,300}\.(?:t?gz|zip)\b/, // an archive's address
+    /\/@v\/|\/(?:manifests|blobs)\/|corepack/, // a Go module, an image, a package manager
+    /in _?download|urlretrieve/, // a frame of Python's
+    /^curl .{0,300}-[oO] /, // a command that make echoes
+  ],
+  includes: [DOWNLOAD_FAILED],
+  yes: [
+    'Downloading https://mirror.acme.io/modules/vpc.zip for vpc...',
+    "Cloning into 'lib'...",
+    'Download https://mirror.acme.io/std/path.ts',
+    'HTTP request sent, awaiting response... 502 Bad Gateway',
+    'curl -fsSL https://mirror.acme.io/tool.tgz',
+    'curl -fsSL -m 1 -o tool https://mirror.acme.io/tool',
+    'acme.io/cart: module acme.io/cart: reading https://mirror.acme.io/acme.io/cart/@v/list: 502 Bad Gateway',
+    'GET "https://mirror.acme.io/v2/charts/redis/manifests/1.0.0": response status code 502: Bad Gateway',
+    'GET "https://mirror.acme.io/v2/charts/redis/blobs/sha256:1a2b": response status code 502: Bad Gateway',
+    '/usr/lib/node_modules/corepack/dist/lib/corepack.cjs:22096',
+    '  File "/home/runner/work/app/app/data.py", line 4, in download_words',
+    '  File "/opt/python/3.11.7/lib/python3.11/urllib/request.py", line 241, in urlretrieve',
+  ],
+  no: ['GET https://mirror.acme.io/users'],
+})
+
+/** A line that says only what could not be done, such as `Unable to install tool 1.9`, and not why. */
+export const ATTEMPT_FAILED = new Term({
+  words: [
+    /(?:failed to|could not|unable to) (?:fetch|upload|install)[^:]{0,200}$/,
+    /no matching distribution found|couldn't find any package by|this error happened while/, // pip, apt, pnpm
+    /configuring incomplete/, // CMake
+  ],
+  includes: [DOWNLOAD_FAILED],
+  yes: [
+    'error: could not fetch origin',
+    'Failed to upload release asset shop.zip',
+    'Error: Unable to install tool 1.9',
+    'ERROR: No matching distribution found for leftpad',
+    "E: Couldn't find any package by glob 'libshop-1.0'",
+    'This error happened while installing a direct dependency of /home/runner/work/app/app',
+    '-- Configuring incomplete, errors occurred!',
+  ],
+  no: ['Failed to install the plugin: it needs version 3'],
 })
 
 /** pip's warning of its last retry. If that fails too, pip does not repeat the fault, so this line states it. */

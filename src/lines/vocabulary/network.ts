@@ -1,10 +1,11 @@
-/** Faults of the network or of a service. `marks/transient.ts` decides by the host whether one is an excuse. */
+/** Faults of the network or of a service. `claims/worth-a-rerun.ts` decides by the host whether one is an excuse. */
 import { Term } from '../term.js'
 
 const STATUS_LEADS = [
   /http(?:\/[\d.]+| error)?|status(?: ?code| of)?|response(?: code)?/,
   /returned (?:error|a)|responded with|does not indicate success/, // curl, Yarn, actions, .NET
   /code e|err_pnpm_fetch_/, // npm, pnpm
+  /failed(?::| with)|(?<=\), )got/, // Deno, scripts, Cargo
 ]
 const STATUS_LEAD = STATUS_LEADS.map(({ source }) => source).join('|')
 
@@ -42,54 +43,62 @@ export const DAMAGED_DOWNLOAD = new Term({
   no: ['error: RPC failed; HTTP 403 curl 22 The requested URL returned error: 403'],
 })
 
-/** A service asks to be tried later. */
+/** An answer that asks to be tried later, such as `502 Bad Gateway`. The job's own server may give it too. */
 export const SERVICE_BUSY = new Term({
   words: [
-    status(/429|503/),
-    /service (?:temporarily )?unavailable|too many requests|too many (?:429|5\d\d) error responses/,
-    /rate limit exceeded|exceeded a secondary rate limit|no server is currently available/, // GitHub
-    /toomanyrequests|services aren't available right now/, // Docker Hub, Azure
+    status(/408|50[234]/),
+    /service (?:temporarily )?unavailable|bad gateway|gateway time-?out|408:? request time-?out/,
+    /too many requests|too many 5\d\d error responses|rate limit exceeded/,
   ],
   yes: [
-    'urllib.error.HTTPError: HTTP Error 429: Too Many Requests',
-    'error Error: http://127.0.0.1:40499/left-pad: Request "http://127.0.0.1:40499/left-pad" returned a 429',
+    'curl: (22) The requested URL returned error: 408',
     'npm error code E503',
+    'ERR_PNPM_FETCH_502  GET http://127.0.0.1:8080/ms-2.1.3.tgz: Bad Gateway - 502',
     'HTTP/1.1 503 Service Unavailable',
     '<head><title>503 Service Temporarily Unavailable</title></head>',
+    '<head><title>504 Gateway Time-out</title></head>',
+    '2026-12-30 11:53:49 ERROR 408: Request Timeout.',
     'Failed to load resource: the server responded with a status of 503 ()',
     'Failed to restore: Cache service responded with 503',
     'Response status code does not indicate success: 503 (Service Unavailable).',
     'java.io.IOException: Server returned HTTP response code: 503 for URL: http://127.0.0.1:9005/503',
+    "error: Import 'https://mirror.acme.io/std/path.ts' failed: 502 Bad Gateway",
+    'Error: GET https://mirror.acme.io/data.json failed with 502',
+    'failed to get successful HTTP response from `http://mirror.acme.io/config.json` (203.0.113.7), got 502',
     "(Caused by ResponseError('too many 503 error responses'))",
+    'urllib.error.HTTPError: HTTP Error 429: Too Many Requests',
+    'API rate limit exceeded for installation ID 5.',
+  ],
+  no: [
+    'src/api.ts    120    503  ok',
+    'Error: expected status 503.5',
+    'curl: (22) The requested URL returned error: 501',
+  ],
+})
+
+/** A fault in words that only a hosted service uses, or a lock that another writer holds. It needs no host. */
+export const SERVICE_FAULT = new Term({
+  words: [
+    status(/429|52[0-4]/), // a rate limit, Cloudflare
+    /too many 429 error responses/,
+    /api rate limit exceeded for|exceeded a secondary rate limit|no server is currently available/, // GitHub
+    /failed to resolve action download info|remote: internal server error|httperror: server error/,
+    /artifact download failed after|upload progress stalled/, // GitHub's artifacts
+    /failed to make request after \d+ attempts|failed to \w+artifact: unable to make request/,
+    /toomanyrequests(?=: )|received unexpected http status: 50[0234]/, // Docker
+    /error writing layer blob(?!.{0,300}(?:denied|unauthorized|forbidden))/,
+    /failed to receive status: rpc error: code = unavailable/, // BuildKit
+    /services aren't available right now|keyserver receive failed/, // Azure, GnuPG
+    /cannot lock ref \S+ is at \w+ but expected|could not get lock \/var\/lib\/\S+/, // git, apt
+  ],
+  yes: [
+    'urllib.error.HTTPError: HTTP Error 429: Too Many Requests',
+    'error Error: http://127.0.0.1:40499/left-pad: Request "http://127.0.0.1:40499/left-pad" returned a 429',
+    'curl: (22) The requested URL returned error: 522',
     "(Caused by ResponseError('too many 429 error responses'))",
     'API rate limit exceeded for installation ID 5.',
     'You have exceeded a secondary rate limit.',
     'HttpError: No server is currently available to service your request.',
-    'toomanyrequests: You have reached your pull rate limit.',
-    "<h2>Our services aren't available right now</h2>",
-  ],
-  no: ['src/api.ts    120    503  ok', 'Error: expected status 503.5'],
-})
-
-/** A fault of a remote service, such as `502 Bad Gateway`, or a lock that another writer holds. */
-export const SERVICE_FAULT = new Term({
-  words: [
-    status(/408|50[24]|52[0-4]/),
-    /bad gateway|gateway time-?out|408:? request time-?out/,
-    /failed to resolve action download info|remote: internal server error|httperror: server error/, // GitHub
-    /artifact download failed after|upload progress stalled/, // GitHub's artifacts
-    /failed to make request after \d+ attempts|failed to \w+artifact: unable to make request/,
-    /received unexpected http status: 500/, // Docker
-    /error writing layer blob(?!.{0,300}(?:denied|unauthorized|forbidden))/,
-    /keyserver receive failed/, // GnuPG
-    /cannot lock ref \S+ is at \w+ but expected|could not get lock \/var\/lib\/\S+/, // git, apt
-  ],
-  yes: [
-    'curl: (22) The requested URL returned error: 408',
-    'curl: (22) The requested URL returned error: 522',
-    'ERR_PNPM_FETCH_502  GET http://127.0.0.1:8080/ms-2.1.3.tgz: Bad Gateway - 502',
-    '<head><title>504 Gateway Time-out</title></head>',
-    '2026-12-30 11:53:49 ERROR 408: Request Timeout.',
     'Failed to resolve action download info.',
     'remote: Internal Server Error',
     'HttpError: Server Error',
@@ -97,16 +106,16 @@ export const SERVICE_FAULT = new Term({
     'Upload progress stalled.',
     'Failed to ListArtifacts: Failed to make request after 5 attempts: Request timeout: /twirp',
     'Failed to CreateArtifact: Unable to make request: ECONNRESET',
+    'toomanyrequests: You have reached your pull rate limit.',
     'Error response from daemon: received unexpected HTTP status: 500 Internal Server Error',
     'ERROR: failed to solve: error writing layer blob: failed to reserve cache',
+    'ERROR: failed to receive status: rpc error: code = Unavailable desc = error reading from server: EOF',
+    "<h2>Our services aren't available right now</h2>",
     'gpg: keyserver receive failed: End of file',
     "error: cannot lock ref 'refs/heads/main': is at 1a2b3c4 but expected 5d6e7f8",
     'E: Could not get lock /var/lib/dpkg/lock-frontend. It is held by process 41 (apt-get)',
   ],
-  no: [
-    'curl: (22) The requested URL returned error: 501',
-    'error writing layer blob: denied: permission_denied',
-  ],
+  no: ['ValueError: rate limit exceeded for user 7', 'error writing layer blob: denied: permission_denied'],
 })
 
 /** A connection stalls or breaks off. */
@@ -119,12 +128,13 @@ export const CONNECTION_DROPPED = new Term({
     /socket hang up|other side closed|network socket disconnected|err_socket_timeout/, // Node
     /request timeout(?=: \/)|connection failed \[ip|remote end hung up/, // actions, apt, git
     /i\/o timeout|client\.timeout exceeded|stream error: stream id \d+; internal_error/, // Go
-    /timeout was reached|operation timed out after|empty reply from server/, // curl
+    /timeout was reached|operation timed out after|empty reply from server|failure when receiving data/, // curl
     /http\/2 stream \d+ was not closed cleanly|error in the http2 framing layer/,
     /ssl_error_syscall|tls connection was non-properly terminated|gnutls recv error|error in the pull function/,
     /remote end closed connection|eof occurred in violation|condahttperror: http 000/, // Python
     /remote host terminated the handshake|failed to respond/, // Java
-    /failed to receive status: rpc error: code = unavailable/, // BuildKit
+    /too many connection resets|net::(?:read|open)timeout/, // Ruby
+    /connection closed (?:before message completed|at byte)/, // Rust, wget
   ],
   yes: [
     'Error: read ECONNRESET',
@@ -160,6 +170,7 @@ export const CONNECTION_DROPPED = new Term({
     'stream error: stream ID 3; INTERNAL_ERROR',
     'curl: (28) Failed to connect to 192.0.2.1 port 443 after 1001 ms: Timeout was reached',
     'curl: (28) Operation timed out after 1001 milliseconds with 0 bytes received',
+    'status: [56;"Failure when receiving data from the peer"]',
     'curl: (52) Empty reply from server',
     'curl: (92) HTTP/2 stream 1 was not closed cleanly: INTERNAL_ERROR (err 2)',
     'curl: (16) Error in the HTTP2 framing layer',
@@ -170,7 +181,11 @@ export const CONNECTION_DROPPED = new Term({
     'CondaHTTPError: HTTP 000 CONNECTION FAILED for url <https://mirror.acme.io/repodata.json>',
     'javax.net.ssl.SSLHandshakeException: Remote host terminated the handshake',
     'org.apache.http.NoHttpResponseException: mirror.acme.io:443 failed to respond',
-    'ERROR: failed to receive status: rpc error: code = Unavailable desc = error reading from server: EOF',
+    'due to underlying error <too many connection resets (http://mirror.acme.io/specs.4.8.gz)>',
+    'Net::ReadTimeout with #<TCPSocket:(closed)> (Net::ReadTimeout)',
+    'Failed to open TCP connection to 192.0.2.1:80 (execution expired) (Net::OpenTimeout)',
+    '  cause: connection closed before message completed',
+    '2026-12-31 06:18:55 (316 KB/s) - Connection closed at byte 3. Giving up.',
   ],
   no: ["error TS2304: Cannot find name 'ECONNRESET'."],
 })
@@ -238,9 +253,10 @@ export const NETWORK_FAULT = new Term({
 
 /** Vague words, such as a bare timeout, that tests and parsers use too. They count only beside a public host. */
 export const NO_ANSWER = new Term({
-  words: [/timed out|deadline exceeded|unexpected eof|(?<=": )eof/],
+  words: [/timed out|aborted due to timeout|deadline exceeded|unexpected eof|(?<=": )eof/],
   yes: [
     'TimeoutError: timed out',
+    'DOMException [TimeoutError]: The operation was aborted due to timeout',
     'context deadline exceeded',
     'Get "https://mirror.acme.io/v2/": unexpected EOF',
     'Get "https://mirror.acme.io/v2/": EOF',
@@ -248,23 +264,33 @@ export const NO_ANSWER = new Term({
   no: ['cat <<EOF'],
 })
 
-/** A gateway's error from Python's urllib. It names no host, but a test's own server seldom answers so. */
-export const URLLIB_GATEWAY_ERROR = new Term({
-  patterns: [/HTTPError: HTTP Error (?:429|50[234]):/],
+/** A server's own log of its clients, as the job's database or a service container prints it. */
+export const SERVER_LOG = new Term({
+  words: [/(?:from|to) client|client connection/],
+  patterns: [/\b(?:LOG|FATAL): {2}\S/], // Postgres
   yes: [
-    'urllib.error.HTTPError: HTTP Error 429: Too Many Requests',
-    'urllib.error.HTTPError: HTTP Error 503: Service Unavailable',
+    '2026-12-31 06:30:02.118 UTC [4411] LOG:  could not receive data from client: Connection reset by peer',
+    '2026-12-31 06:30:02.118 UTC [4411] FATAL:  connection to client lost',
+    '2026-12-31 06:30:02.118 UTC [4411] LOG:  unexpected EOF on client connection with an open transaction',
   ],
-  no: ['urllib.error.HTTPError: HTTP Error 500: Internal Server Error'],
+  no: ['Error: Client network socket disconnected before secure TLS connection was established'],
 })
 
-/** A line about a cache or telemetry. A job goes on without those, so their faults explain no failure. */
-export const OPTIONAL_SERVICE = new Term({
-  words: [/failed to (?:restore|save)(?: cache|(?=:))|telemetry/],
-  yes: [
-    'Failed to restore: Cache service responded with 503',
-    'Failed to save cache: Request timeout: /cache',
-    'Attention: Next.js now collects completely anonymous telemetry regarding usage.',
+/** An answer that a re-run would get too, such as `404 Not Found` or a bad certificate. */
+export const LASTING_REFUSAL = new Term({
+  words: [
+    /(?<!\S:|line )40[0134]|not found|could not find artifact|no such file/,
+    /unauthorized|forbidden|denied|x509|certificate verify failed/,
   ],
-  no: ['Failed to restore the database'],
+  yes: [
+    'E: Failed to fetch http://127.0.0.1:43851/debian/Packages  404  Not Found [IP: 127.0.0.1 43851]',
+    'Could not find artifact org.apache.maven.plugins:maven-resources-plugin:jar:2.6 in m',
+    'tar: tool.tgz: Cannot open: No such file or directory',
+    'npm error 401 Unauthorized',
+    'ERROR    HTTPError: 403 Forbidden from http://127.0.0.1:8080/legacy/',
+    'git@mirror.acme.io: Permission denied (publickey).',
+    'tls: failed to verify certificate: x509: certificate signed by unknown authority',
+    '[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: unable to get local issuer certificate',
+  ],
+  no: ['File "client.py", line 403, in begin', 'src/cart.js:404:7'],
 })

@@ -66,16 +66,6 @@ export const STOCK_ADVICE = new Term({
   no: ['Run the migrations first'],
 })
 
-/** Advice that may name a fault which did not occur, as in `If it timed out, try again`. */
-export const CONDITIONAL_ADVICE = new Term({
-  patterns: [/^\s*(?:npm \S+ )?(?:If|You can) /],
-  yes: [
-    'If you do not want to install the current project use --no-root.',
-    'You can learn about all of the compiler options at https://aka.ms/tsc',
-  ],
-  no: ['if [ -f VERSION ]; then'],
-})
-
 /** Source that a traceback quotes with no line number before it. */
 export const QUOTED_STATEMENT = new Term({
   patterns: [/^\s*(?:raise|throw|assert|expect)\b/],
