@@ -9,12 +9,14 @@ import type { Candidate } from '../failures/candidate.js'
 import type { Findings } from '../failures/findings.js'
 import { wordsOf } from '../failures/fingerprint.js'
 import type { Term } from '../lines/term.js'
-import { FAILED_CHECK } from '../lines/vocabulary/checks.js'
+import { COMPARISON, FAILED_CHECK } from '../lines/vocabulary/checks.js'
 import { WRITE_FAILED } from '../lines/vocabulary/disk.js'
 import { STATED_ERROR } from '../lines/vocabulary/errors.js'
+import { FAULT } from '../lines/vocabulary/faults.js'
 import { DOWNLOAD_FAILED, DOWNLOADING, INSTALLER_FAILED } from '../lines/vocabulary/installers.js'
 import type { LineRange } from '../log/range.js'
 import type { StepEnding } from '../marks/step-endings.js'
+import { isCertain } from '../report/advice.js'
 import type { Failure } from '../report/report.js'
 import { lacking, type Proof, proven } from './proof.js'
 import { FAULTS } from './rerun/faults.js'
@@ -43,6 +45,8 @@ const ACTION = /^Run [\w.-]+\/[\w./-]+@/
 const REQUEST = /download|fetch|clon|connect|request|urlopen|\b(?:get|post|url|curl|wget|host|remoteAddress)\b/i
 const LINK = /^at |\b(?:see|visit|docs?|issues)\b/i
 const GITHUB_API = /\/\/(?:api|uploads)\.github\.com\//
+const RAISED = /Error|Exception|panic/
+const URLLIB_ERROR = /HTTPError: HTTP Error \d/
 const CAUSE_LINE = /^(?:Caused by:|\[cause\]:|Cause:|E {2})/
 /** A test brings a fault about on purpose with a mock, or under a name such as `retries after a 503`. */
 const MOCK = /\bmock|\bnock\b|\bstub|\bfake|\bsimulated|\binjected|raise effect$/i
@@ -58,7 +62,7 @@ export function proveWorthARerun(findings: Findings, endings: readonly StepEndin
   const hasUnreadTests = countFailedTests(findings) > sumOfCounts(failures)
   return failures.map((failure, index) => {
     const candidate = candidates[index]!
-    const proof = prove(caseOf(failure, candidate, outputs.get(candidate.step), command))
+    const proof = prove(caseOf(failure, candidate, outputs.get(candidate.step) ?? new StepOutput(undefined), command))
     return proof.holds && hasUnreadTests
       ? lacking('The totals count failed tests whose reports were not read.')
       : proof
@@ -74,14 +78,16 @@ function prove(it: Case): Proof {
   return proven(`${stated}, which is not of the job's own making, and the step did not get past it.`)
 }
 
-/** Part 1 for a test: only its error and that error's causes count, as tests print faults that they provoke. */
-function faultOfTest({ failure, words, report }: Case): OutputLine | Proof {
+/** Part 1 for a test. Tests print faults that they provoke, so its output counts only if its error says nothing. */
+function faultOfTest({ failure, words, report, output }: Case): OutputLine | Proof {
   const causes = report.filter(({ text }) => CAUSE_LINE.test(text))
-  const line = isComparison(words) ? undefined : [words, ...causes].find(is('fault'))
-  if (!line) return lacking("The test's error is no fault of the network or the machine.")
+  const printed = words.role === 'exit' ? report.findLast(is('fault', 'reason')) : undefined
+  const line = [words, ...causes, printed].find((it) => it?.role === 'fault')
+  if (!line || isComparison(words)) return lacking("The test's error is no fault of the network or the machine.")
+  const raisedBy = output.lines(words.number - 1, words.number - 1).map(({ text }) => text)
   const isProvoked =
     failure.tests.some((name) => NAMED_FOR_A_FAULT.test(name)) ||
-    [words, ...report].some(({ text }) => MOCK.test(text))
+    [words.text, ...raisedBy, ...failure.evidence].some((text) => MOCK.test(text))
   return isProvoked ? lacking("The test's name or a mock suggests that it provokes this fault itself.") : line
 }
 
@@ -93,7 +99,7 @@ function faultOfCommand(it: Case): OutputLine | Proof {
   const last = report.findLast(is('fault', 'reason'))
   const givesNoReason = failure.confidence === 'wrapper' || is('exit', 'failed')(words)
   // The report of a compiler or linter quotes the project's source, which may hold any words.
-  const mayQuoteSource = failure.line !== null && !givesNoReason
+  const mayQuoteSource = failure.line !== null && !givesNoReason && !RAISED.test(failure.type ?? '')
   const own = [words, mayQuoteSource ? undefined : last].find((line) => line?.role === 'fault')
   // `could not connect to TCP port 5554` says only that something else did not start.
   const isConsequence = own?.fault === 'unreachable' && !hostIn(own.text)
@@ -102,7 +108,7 @@ function faultOfCommand(it: Case): OutputLine | Proof {
   const isDownload = says(DOWNLOAD_FAILED, it)
   // A full disk stays full, so it may stand any number of lines above.
   const fullDisk = (): OutputLine | undefined =>
-    output.lines(0).find(({ role, fault }) => role === 'fault' && fault === 'disk')
+    output.lines(0).find(({ role, fault }) => fault === 'disk' && (role === 'fault' || role === 'aside'))
   if (!givesNoReason && !isConsequence) return (isWrite && fullDisk()) || ownReason
 
   // Below a failed download, its program may go on to say why. Above it, it may have tried other things.
@@ -114,9 +120,10 @@ function faultOfCommand(it: Case): OutputLine | Proof {
 }
 
 /** `expected 200, got 503` is a failed check, even from a runner that no format knows. */
-function isComparison({ text, fault }: OutputLine): boolean {
-  const saysExpectedItself = fault === 'damage' || fault === 'service' || DOWNLOAD_FAILED.test(text)
-  return FAILED_CHECK.test(text) && !(saysExpectedItself && !/assert/i.test(text))
+function isComparison({ text, fault, role }: OutputLine): boolean {
+  // A helper that runs a program may raise an AssertionError which only quotes how that ended.
+  if (role === 'exit' || DOWNLOAD_FAILED.test(text)) return /assert/i.test(text) && COMPARISON.test(text)
+  return FAILED_CHECK.test(text) && (!(fault === 'damage' || fault === 'service') || /assert|\bgot\b/i.test(text))
 }
 
 /** Part 2. Returns what is lacking. */
@@ -134,7 +141,7 @@ function doubtAboutHost(line: OutputLine, it: Case): string | undefined {
   // With no public host named, the words and what the program was doing must show that it is a service.
   const isVague = fault === 'unreachable' || fault === 'noAnswer'
   const isShown = it.isTest
-    ? isBusy && says(DOWNLOADING, it)
+    ? isBusy && isDownloadInReport(it)
     : says(DOWNLOAD_FAILED, it) || (!isVague && usesService(line, it))
   return isShown ? undefined : "nothing shows that the host is not the job's own"
 }
@@ -161,22 +168,30 @@ function usesService(line: OutputLine, it: Case): boolean {
   const { output, script, isAction } = it
   if (isAction || line.fault === 'service' || line.fault === 'damage' || GITHUB_API.test(line.text)) return true
   return (
-    says(DOWNLOADING, it) ||
+    isDownloadInReport(it) ||
     curlRequestFor(line.text, script)?.isDownload === true ||
     [line, ...output.leadingUpTo(line.number)].some(({ text }) => DOWNLOADING.test(text)) ||
     output.lines(line.number, line.number + NEARBY_LINES).some(({ text }) => DOWNLOAD_FAILED.test(text))
   )
 }
 
+/** Python's urllib names no host. A request that a library makes with it is for its data, as in `read_csv(url)`. */
+function isDownloadInReport(it: Case): boolean {
+  const isByLibrary = it.report.some(({ text }) => text.includes('site-packages'))
+  return says(DOWNLOADING, it) || (isByLibrary && URLLIB_ERROR.test(it.words.text))
+}
+
 /** Part 3. Returns what is lacking. */
 function doubtAboutEnd(line: OutputLine, it: Case): string | undefined {
   const { failure, span, output, script, isAction } = it
   if (it.isTest || line.fault === 'disk' || line.fault === 'runner') return undefined
-  if (span.to < output.first) return 'it stands too far above the end of the step to see what came of it'
+  if (!output.isKept || span.to < output.first) return 'it stands too far above the end of the step to see what came of it'
   const program = /^(\w+): \(/.exec(line.text)?.[1] ?? failure.tool
   if (ignoresFailureOf(program, script)) return 'the script goes on when that command fails'
   // The ranker may have preferred a fault in the clean-up to the error that came first.
-  const earlier = failure.confidence === 'guess' ? output.leadingUpTo(span.from).find(isOtherError) : undefined
+  const isStatedAbove = output.lines(span.from - NEARBY_LINES, span.from - 1).some(({ text }) => text.includes(failure.message))
+  const mayHideCause = failure.confidence === 'guess' && !isStatedAbove
+  const earlier = mayHideCause ? output.leadingUpTo(span.from).find(isOtherError) : undefined
   if (earlier) return `line ${earlier.number} gives another reason`
 
   const isRestated = (other: OutputLine): boolean =>
@@ -188,7 +203,7 @@ function doubtAboutEnd(line: OutputLine, it: Case): string | undefined {
   const after = output.lines((restated?.number ?? reportEnd) + 1)
   // After a failed download that must end the script, or after a program's exit, any advice or clean-up may follow.
   const mustEnd = isAction || (endsAtFirstFailure(script) && usesService(line, it))
-  const exit = mustEnd ? 0 : after.findIndex(is('exit'))
+  const exit = mustEnd ? 0 : after.findIndex((other) => other.role === 'exit' || saysOnlyFailed(other))
   // A loop may announce a retry after its last attempt too. After a first attempt, the retry may have worked.
   const wasRepeated = output.lines(0).filter(({ text }) => text === (restated ?? line).text).length > 1
   const next =
@@ -199,8 +214,13 @@ function doubtAboutEnd(line: OutputLine, it: Case): string | undefined {
   return next && `the step went on, at line ${next.number}`
 }
 
-function isOtherError({ role, text }: OutputLine): boolean {
-  return role === 'reason' && STATED_ERROR.test(text)
+function isOtherError(line: OutputLine): boolean {
+  return line.role === 'reason' && STATED_ERROR.test(line.text) && !saysOnlyFailed(line)
+}
+
+/** How a program that no term knows may end: `ERROR: 'deps' failed while processing shop`. */
+function saysOnlyFailed({ role, text }: OutputLine): boolean {
+  return role === 'reason' && /\bfailed\b/i.test(text) && !FAULT.test(text)
 }
 
 /** Whether the failure's words or its report have a line of this kind. */
@@ -208,29 +228,29 @@ function says(term: Term, { words, report }: Case): boolean {
   return [words, ...report].some(({ text }) => term.test(text))
 }
 
-function caseOf(failure: Failure, candidate: Candidate, kept: StepOutput | undefined, command?: string): Case {
-  const output = kept ?? new StepOutput(undefined)
+function caseOf(failure: Failure, candidate: Candidate, output: StepOutput, command?: string): Case {
   const { name, script } = candidate.step
-  // A failure with no line in the command's output, such as its exit code, stands at the end.
-  const end = Math.max(output.first, output.last + 1)
-  const isPlaced = failure.logRange !== null && failure.logRange.from < end && failure.tool !== 'exit status'
-  const span = isPlaced ? failure.logRange! : { from: end, to: end }
-  const number = isPlaced ? failure.logLine! : end
-  const isAction = command === undefined && script === null && ACTION.test(name ?? '')
+  const { logRange, logLine, tool } = failure
+  // An exit code, or a FAIL line that logwich printed after the command, stands at the end of the output.
+  const isAtEnd = logRange === null || tool === 'exit status' || (output.isKept && logRange.from > output.last)
+  const span = isAtEnd
+    ? { from: output.last + 1, to: output.last + 1 }
+    : { from: logRange.from, to: Math.max(logRange.to, candidate.blocks.at(-1)?.to ?? 0) }
+  const number = isAtEnd ? span.from : logLine!
+  // The last output that an exit code quotes is judged where it stands.
+  const words = readLine(number, wordsOf(failure).replace(/\. Last output: .*/, ''))
+  const isKept = output.isKept && span.from >= output.first
   return {
     failure,
-    // The last output that an exit code quotes is judged where it stands.
-    words: readLine(number, wordsOf(failure).replace(/\. Last output: .*/, '')),
+    // What a tool reports as its failure is no warning, whatever words it holds.
+    words: words.fault && isCertain(failure) ? { ...words, role: 'fault' } : words,
     span,
-    report:
-      span.from < output.first
-        ? failure.evidence.map((text) => readLine(number, text))
-        : output.lines(span.from, span.to),
+    report: isKept ? output.lines(span.from, span.to) : failure.evidence.map((text) => readLine(number, text)),
     isTest: failure.tests.length > 0,
     output,
     // Other CI systems give only the command's name.
     script: command ?? script ?? name ?? '',
-    isAction,
+    isAction: command === undefined && script === null && ACTION.test(name ?? ''),
   }
 }
 

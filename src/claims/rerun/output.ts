@@ -64,8 +64,11 @@ export class StepOutput {
   private readonly known = new Map<number, OutputLine>()
   readonly first: number
   readonly last: number
+  /** False for a step whose ending was not kept. It then has no lines. */
+  readonly isKept: boolean
 
   constructor(private readonly ending: StepEnding | undefined) {
+    this.isKept = ending !== undefined
     this.first = ending?.firstLine ?? 1
     this.last = this.first + (ending?.lines.length ?? 0) - 1
   }
@@ -115,12 +118,12 @@ function roleOf(logged: string, isQuoted: boolean, fault: Fault | undefined): Ro
   if (isQuoted) return PASSED_TEST.test(text) || text.startsWith('+ ') ? 'other' : 'aside'
   // pip and apt state their fault only as a warning, and go on to fail for lack of a package.
   if (fault && (LAST_RETRY.test(text) || INSTALLER_FAILED.test(text) || fault === 'damage')) return 'fault'
+  if (HINT.test(text)) return 'aside'
   if (WILL_RETRY.test(text)) return 'retry'
   if (TOLERATED.test(text)) return 'other'
   if (isDecoration(text) || isFrame(text)) return 'aside'
   if ([STACK_HEADING, MILD_LABEL, WARNING, NOTE].some((it) => it.test(text))) return 'aside'
   if (fault) return 'fault'
-  if (HINT.test(text)) return 'aside'
   if (LASTING_REFUSAL.test(text)) return 'reason'
   if (isWrapperLine(text) || TOOL_GAVE_UP.test(text)) return 'exit'
   if (ATTEMPT_FAILED.test(text) || VAGUE_ERROR.test(text)) return 'failed'

@@ -134,7 +134,7 @@ export const CONNECTION_DROPPED = new Term({
     /remote end closed connection|eof occurred in violation|condahttperror: http 000/, // Python
     /remote host terminated the handshake|failed to respond/, // Java
     /too many connection resets|net::(?:read|open)timeout/, // Ruby
-    /connection closed (?:before message completed|at byte)/, // Rust, wget
+    /connection closed (?:before message completed|at byte)|error reading a body from connection/, // Rust, wget
   ],
   yes: [
     'Error: read ECONNRESET',
@@ -184,6 +184,7 @@ export const CONNECTION_DROPPED = new Term({
     'due to underlying error <too many connection resets (http://mirror.acme.io/specs.4.8.gz)>',
     'Net::ReadTimeout with #<TCPSocket:(closed)> (Net::ReadTimeout)',
     'Failed to open TCP connection to 192.0.2.1:80 (execution expired) (Net::OpenTimeout)',
+    '    0: error reading a body from connection',
     '  cause: connection closed before message completed',
     '2026-12-31 06:18:55 (316 KB/s) - Connection closed at byte 3. Giving up.',
   ],
