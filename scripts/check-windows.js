@@ -90,7 +90,10 @@ const CHECKS = {
   async 'a failed attempt is run again'() {
     const run = `const fs = require('fs'); process.exitCode = fs.existsSync('ran') ? 0 : 1; fs.writeFileSync('ran', '')`
     const { code, log } = await step({ shell: 'node {0}', run, retries: 1, 'retry-on': 'any' })
-    assert.deepEqual([code, log], [0, 'logwich: waiting 2 seconds before the next attempt\nlogwich: attempt 2 of 2\n'])
+    assert.deepEqual(
+      [code, log],
+      [0, 'logwich: waiting 2 seconds before the next attempt\nlogwich: attempt 2 of 2\n'],
+    )
   },
 
   'a program and a batch file get their arguments unchanged'() {

@@ -94,7 +94,8 @@ describe('a script', () => {
     const step = await run(script, { inputs: { retries: 1, 'retry-on': 'any' } })
     expect(step).toMatchObject({
       way: FOLLOWS_THE_RUNNER,
-      fullLog: 'first ***\nlogwich: waiting 2 seconds before the next attempt\nlogwich: attempt 2 of 2\nsecond\n',
+      fullLog:
+        'first ***\nlogwich: waiting 2 seconds before the next attempt\nlogwich: attempt 2 of 2\nsecond\n',
     })
   })
 

@@ -26,7 +26,8 @@ export type Fault = keyof typeof FAULTS
  * Words that a compiler or linter quotes from the source. Python's `Error('…')`, JSON and CMake's
  * `28;"Timeout was reached"` are not.
  */
-const QUOTED_WORDS = /(?<![\w\\]|Error\(|\((?=')|\d, |\d;|": ?|status_string: )(['"`])[A-Za-z_][\w .,%]{0,60}(?:: %\w)?\1/g
+const QUOTED_WORDS =
+  /(?<![\w\\]|Error\(|\((?=')|\d, |\d;|": ?|status_string: )(['"`])[A-Za-z_][\w .,%]{0,60}(?:: %\w)?\1/g
 
 export function faultIn(line: string): Fault | undefined {
   const said = line.replace(QUOTED_WORDS, '""')

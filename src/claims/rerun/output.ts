@@ -5,6 +5,7 @@ import { splitPrefix } from '../../failures/text/prefix.js'
 import { withoutTag } from '../../failures/text/runner-tags.js'
 import { HINT, POINTS_ELSEWHERE } from '../../lines/vocabulary/asides.js'
 import { STATED_ERROR } from '../../lines/vocabulary/errors.js'
+import { FAULT } from '../../lines/vocabulary/faults.js'
 import { ATTEMPT_FAILED, INSTALLED, INSTALLER_FAILED, LAST_RETRY } from '../../lines/vocabulary/installers.js'
 import { LASTING_REFUSAL } from '../../lines/vocabulary/network.js'
 import { QUOTED_SOURCE, QUOTED_STATEMENT, STOCK_ADVICE } from '../../lines/vocabulary/routine.js'
@@ -27,8 +28,10 @@ export type Role =
   | 'retry'
   /** The step got past what stands above: `added 300 packages`, `continuing without it`. */
   | 'recovery'
-  /** What may surround any error: a blank, a frame, quoted source, a hint, a warning. */
+  /** What may surround any error: quoted source, a hint, a warning, an indented line. */
   | 'aside'
+  /** It says nothing: a blank, a rule, a frame, the runner's own line. */
+  | 'filler'
   | 'other'
 
 export interface OutputLine {
@@ -49,14 +52,13 @@ const QUOTED_CODE = anyOf(
   /^[-+](?![-+])/, // a line of a diff, or a command that `set -x` echoes
   /^\s+\d+: (?!error)/, // Terraform's numbered source
 )
-const NOTE = anyOf(
-  /^##\[warning\]|^Process completed with exit code/, // GitHub's runner
+const FILLER = anyOf(
+  /^\[command\]|^Process completed with exit code/, // GitHub's runner
   /^\[ERROR\](?:$| {2}| After correcting)/, // Maven's closing advice
+  /^Node\.js v\d+\.\d+\.\d+$/,
 )
-const SURROUNDS_ERRORS = anyOf(
-  /^[\s<{}]/, // an indented line, or the body of an HTTP answer
-  /^\[command\]|^Node\.js v\d/,
-)
+/** A line of the page or JSON with which a server answered. */
+const HTTP_BODY = /^[<{}]/
 /** The second line of a wrapped sentence. `curl: ` or `fatal: ` starts a new one. */
 const GOES_ON = /^[a-z]+[ ,]/
 
@@ -82,7 +84,7 @@ export class StepOutput {
   /** The few lines above this one, not counting asides. */
   leadingUpTo(number: number): OutputLine[] {
     const above = this.lines(number - NEARBY_LINES, number - 1)
-    const start = above.filter(({ role }) => role !== 'aside').at(-LEAD_LINES)
+    const start = above.filter(({ role }) => role !== 'aside' && role !== 'filler').at(-LEAD_LINES)
     return above.filter((line) => line.number >= (start?.number ?? 0))
   }
 
@@ -121,13 +123,18 @@ function roleOf(logged: string, isQuoted: boolean, fault: Fault | undefined): Ro
   if (HINT.test(text)) return 'aside'
   if (WILL_RETRY.test(text)) return 'retry'
   if (TOLERATED.test(text)) return 'other'
-  if (isDecoration(text) || isFrame(text)) return 'aside'
-  if ([STACK_HEADING, MILD_LABEL, WARNING, NOTE].some((it) => it.test(text))) return 'aside'
+  if (isDecoration(text) || isFrame(text) || STACK_HEADING.test(text) || FILLER.test(text)) return 'filler'
+  if (MILD_LABEL.test(text) || WARNING.test(text)) return 'aside'
   if (fault) return 'fault'
   if (LASTING_REFUSAL.test(text)) return 'reason'
   if (isWrapperLine(text) || TOOL_GAVE_UP.test(text)) return 'exit'
-  if (ATTEMPT_FAILED.test(text) || VAGUE_ERROR.test(text)) return 'failed'
+  if (ATTEMPT_FAILED.test(text) || (VAGUE_ERROR.test(text) && !FAULT.test(text))) return 'failed'
   if (POINTS_ELSEWHERE.test(text) || STOCK_ADVICE.test(text)) return 'aside'
   if (STATED_ERROR.test(text)) return 'reason'
-  return SURROUNDS_ERRORS.test(logged) ? 'aside' : 'other'
+  if (HTTP_BODY.test(text)) return 'filler'
+  return /^\s/.test(logged) ? 'aside' : 'other'
+}
+
+export function hasRole(...roles: Role[]): (line: OutputLine) => boolean {
+  return ({ role }) => roles.includes(role)
 }

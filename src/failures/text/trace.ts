@@ -3,7 +3,8 @@ import { isFrame } from './frames.js'
 import type { Line, LineCursor } from './lines.js'
 
 /** The type of an error, at the end of a line or before its message. `500 Internal Server Error` names none. */
-export const TRACE_HEAD = /(?<![\w.$]|Internal Server )[\w.$]*(?:Error|Exception)(?: \[\w+\]| \(\w+\))?(?::|$)/
+export const TRACE_HEAD =
+  /(?<![\w.$]|Internal Server )[\w.$]*(?:Error|Exception)(?: \[\w+\]| \(\w+\))?(?::|$)/
 const PART_OF_TRACE = /^(?:Caused(?: by|:)|Also: |Suppressed:|\[cause\]|--->|--- End of|\}$)/
 const MAX_MESSAGE_LINES = 12
 

@@ -90,7 +90,7 @@ export const DOWNLOAD_FAILED = new Term({
 
 /** A program downloads something, whether or not that works. */
 export const DOWNLOADING = new Term({
-  words: [/downloading|cloning|^download(?= )|http request sent/],
+  words: [/downloading|installing|cloning|^download(?= )|http request sent/],
   patterns: [
     /:\/\/\S{1,300}\.(?:t?gz|zip)\b/, // an archive's address
     /\/@v\/|\/(?:manifests|blobs)\/|corepack/, // a Go module, an image, a package manager
@@ -100,6 +100,7 @@ export const DOWNLOADING = new Term({
   includes: [DOWNLOAD_FAILED],
   yes: [
     'Downloading https://mirror.acme.io/modules/vpc.zip for vpc...',
+    'Installing shop-cli 2.0',
     "Cloning into 'lib'...",
     'Download https://mirror.acme.io/std/path.ts',
     'HTTP request sent, awaiting response... 502 Bad Gateway',
