@@ -1,11 +1,14 @@
 import fs from 'node:fs'
+import path from 'node:path'
 import { expect, test } from '@jest/globals'
 import { digest, run } from '../../src/index.js'
+import { secondsAfter } from '../../src/pipeline/retry-pause.js'
 import { STRICT_LINE } from '../support/action.js'
 import { logwich, scratch } from '../support/cli.js'
 import { localStep, startLocalStep } from '../support/local-step.js'
 
-const OUTAGE = 'echo "curl: (22) The requested URL returned error: 503"; exit 22'
+const OUTAGE = 'echo "Failed to download https://mirror.acme.io/a.tgz: HTTP 503"; exit 22'
+const POSTGRES_LOG = path.resolve('__tests__/claims/fixtures/own-faults/postgres-reset.log')
 const BUG = 'echo "src/a.c:2:5: error: unknown type name"; exit 1'
 
 /** A script that does each of these in turn, one an attempt. */
@@ -26,6 +29,7 @@ test.concurrent.each([
   ['only as often as allowed', { retries: 1 }, [OUTAGE, OUTAGE, 'true'], 22, 2],
   ['no bug', { retries: 2 }, [BUG, 'true'], 1, 1],
   ['no bug beside an outage', { retries: 2 }, [`(${BUG}); ${OUTAGE}`, 'true'], 22, 1],
+  ['no bug that a database logs a reset for', { retries: 2 }, [`cat "${POSTGRES_LOG}"; false`, 'true'], 1, 1],
   ['no bare exit code', { retries: 2 }, ['exit 3', 'true'], 3, 1],
   ['a bug with `any`', { retries: 2, retryOn: 'any' }, [BUG, 'true'], 0, 2],
   ['a timeout with `any`', { retries: 1, retryOn: 'any', timeoutMs: 1000 }, ['sleep 60', 'true'], 0, 2],
@@ -42,12 +46,16 @@ test.concurrent(
       `printf "$(${OUTAGE})"; exit 22`,
       `seq 300; (${BUG}); seq 300; false`,
     )
+    const startedAt = performance.now()
     const { report, source, log } = await retried(script, { retries: 5 })
+    expect(performance.now() - startedAt).toBeGreaterThan(7900)
     const lines = log.split('\n')
-    expect(lines.slice(3000, 3004)).toEqual([
+    expect(lines.slice(3000, 3006)).toEqual([
       expect.stringContaining('503'),
+      'logwich: waiting 2 seconds before the next attempt',
       'logwich: attempt 2 of 6',
       expect.stringContaining('503'),
+      'logwich: waiting 6 seconds before the next attempt',
       'logwich: attempt 3 of 6',
     ])
     expect(report.failures.map(({ logLine }) => lines[logLine - 1])).toEqual([
@@ -84,7 +92,9 @@ test.concurrent('a mask from any attempt covers them all', async () => {
     'echo swordfish; echo ::add-mask::tuna-melt',
   )
   const { log } = await retried(script, { retries: 1, retryOn: 'any' })
-  expect(log).toBe('::add-mask::***\n***\nlogwich: attempt 2 of 2\n***\n::add-mask::***\n')
+  expect(log).toBe(
+    '::add-mask::***\n***\nlogwich: waiting 2 seconds before the next attempt\nlogwich: attempt 2 of 2\n***\n::add-mask::***\n',
+  )
 })
 
 test.concurrent('an explanation does not show what a later attempt masks', async () => {
@@ -117,6 +127,18 @@ test.concurrent('a cancel ends all attempts', async () => {
   const { child, done } = startLocalStep({ run: 'echo started; sleep 60', retries: 3, 'retry-on': 'any' })
   child.stdout.once('data', () => child.kill('SIGINT'))
   expect(await done).toMatchObject({ code: 130, stdout: `started\n${STRICT_LINE}` })
+})
+
+test('each pause is longer than the last, up to a minute', () => {
+  expect([1, 2, 3, 4, 5, 100].map(secondsAfter)).toEqual([2, 6, 18, 54, 60, 60])
+})
+
+test.concurrent('a cancel during the pause starts no further attempt', async () => {
+  const { child, done } = startLocalStep({ run: 'echo started; false', retries: 3, 'retry-on': 'any' })
+  child.stdout.on('data', (text) => text.includes('logwich: waiting') && child.kill('SIGINT'))
+  const { code, stdout, outputs } = await done
+  expect([code, outputs.outcome]).toEqual([130, 'cancelled'])
+  expect(stdout).toBe(`started\nlogwich: waiting 2 seconds before the next attempt\n${STRICT_LINE}`)
 })
 
 test.concurrent('the CLI takes both flags', async () => {

@@ -31,7 +31,11 @@ export function readClosingBlock(at: LineCursor, record: StepRecord, readAbove: 
   if (end?.text !== CLOSING_BLOCK_END || !FAIL_LINE.test(body[0]?.text ?? '')) return false
   readAbove()
   const { shown } = judge(record)
-  const originals = new Originals([...shown, ...record.candidates])
+  // logwich's own annotations repeat the words, but only the tool's lines have the rest of the report.
+  const isAnnotation = ({ trigger }: Candidate): number => Number(trigger.isRunnerError === true)
+  const originals = new Originals(
+    [...shown, ...record.candidates].sort((a, b) => isAnnotation(a) - isAnnotation(b)),
+  )
   const failLines = body.filter(({ text }) => FAIL_LINE.test(text))
   const more = Number(MORE.exec(body.at(-1)!.text)?.[1]?.replaceAll(',', '') ?? 0)
   const hasMore = more > 0 && !record.reported.isFull

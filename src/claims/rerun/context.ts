@@ -5,7 +5,7 @@ import type { Term } from '../../lines/term.js'
 import type { LineRange } from '../../log/range.js'
 import { isCertain } from '../../report/advice.js'
 import type { Failure } from '../../report/report.js'
-import { type OutputLine, readLine, type StepOutput } from './output.js'
+import { type OutputLine, readLine, type Role, type StepOutput } from './output.js'
 
 export interface FailureContext {
   failure: Failure
@@ -44,8 +44,7 @@ export function contextOf(
   return {
     failure,
     isTest: failure.tests.length > 0,
-    // What a tool reports as its failure is no warning, whatever words it holds.
-    words: words.fault && isCertain(failure) ? { ...words, role: 'fault' } : words,
+    words: words.fault ? { ...words, role: roleOfFault(failure, words, output) } : words,
     span,
     report: isKept
       ? output.lines(span.from, span.to)
@@ -55,6 +54,13 @@ export function contextOf(
     script: command ?? step.script ?? step.name ?? '',
     isAction: command === undefined && step.script === null && ACTION.test(step.name ?? ''),
   }
+}
+
+/** What a tool reports as its failure is no mere warning. A guess may be one, whose label its words have lost. */
+function roleOfFault(failure: Failure, words: OutputLine, output: StepOutput): Role {
+  if (isCertain(failure)) return 'fault'
+  const [logged] = output.lines(words.number, words.number)
+  return logged?.fault ? logged.role : words.role
 }
 
 /** Whether the failure's words or a line of its report are of this kind. */

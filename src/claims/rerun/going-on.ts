@@ -41,9 +41,9 @@ function lineThatGoesOn(line: OutputLine, context: FailureContext): OutputLine |
   const isLastWord = LAST_WORDS.test(last.text) && last.role === 'fault'
   // A format knows where its tool's report ends. A plain guess may have taken in the next program's lines.
   const after = output.lines(Math.max(last.number, isLastWord && failure.tool === 'log' ? 0 : span.to) + 1)
+  const hasKnownEnd = LAST_WORDS.test(line.text) || failure.tool === 'pip' || failure.tool === 'npm'
   // After a failed download that must end the script, or after a program's exit, any advice or clean-up may follow.
-  const mustEnd =
-    isAction || (endsAtFirstFailure(script) && usesService(line, context) && !LAST_WORDS.test(line.text))
+  const mustEnd = isAction || (endsAtFirstFailure(script) && usesService(line, context) && !hasKnownEnd)
   const exit = mustEnd ? 0 : after.findIndex((other) => other.role === 'exit' || saysOnlyFailed(other))
   const beforeExit = after.slice(0, exit < 0 ? undefined : exit)
   // A loop may announce a retry after its last attempt too. After a first attempt, the retry may have worked.

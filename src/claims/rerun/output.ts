@@ -81,11 +81,14 @@ export class StepOutput {
     return Array.from({ length: Math.min(to, this.last) - start + 1 }, (_, index) => this.line(start + index))
   }
 
-  /** The few lines above this one, not counting asides. */
+  /** The few lines above this one, not counting asides, and since the last sign that all was well. */
   leadingUpTo(number: number): OutputLine[] {
     const above = this.lines(number - NEARBY_LINES, number - 1)
     const start = above.filter(({ role }) => role !== 'aside' && role !== 'filler').at(-LEAD_LINES)
-    return above.filter((line) => line.number >= (start?.number ?? 0))
+    const recovery = above.findLast(hasRole('recovery'))
+    return above.filter(
+      (line) => line.number >= (start?.number ?? 0) && line.number > (recovery?.number ?? 0),
+    )
   }
 
   private line(number: number): OutputLine {

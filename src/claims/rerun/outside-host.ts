@@ -7,9 +7,10 @@ import { curlRequestFor } from './script.js'
 
 /** A line about a request, and one that names a host only in a frame or a link to documentation. */
 const REQUEST =
-  /download|fetch|clon|connect|request|urlopen|\b(?:get|post|url|curl|wget|host|remoteAddress)\b/i
+  /download|fetch|clon|connect|request|urlopen|indexes|\b(?:get|post|url|curl|wget|host|remoteAddress)\b/i
 const LINK = /^at |\b(?:see|visit|docs?|issues)\b/i
 const GITHUB_API = /\/\/(?:api|uploads)\.github\.com\/|^gh: /
+const STATUS = /(?<!\d)(?:408|429|5\d\d)(?!\d)/
 const URLLIB_ERROR = /HTTPError: HTTP Error \d/
 
 /** What is lacking, if anything. */
@@ -22,14 +23,16 @@ export function doubtAboutHost(line: OutputLine, context: FailureContext): strin
     const isMirror = isBusy && !context.isTest && says(INSTALLER_FAILED, context)
     return isMirror ? undefined : "the host is the job's own"
   }
-  if (host === 'public') {
+  // A bare `timed out` or `rate limit exceeded` may be the project's own words, so a host nearby is not its host.
+  const isVague =
+    fault === 'unreachable' || fault === 'noAnswer' || (fault === 'busy' && !STATUS.test(line.text))
+  if (host === 'public' && (!isVague || hostIn(line.text))) {
     const mayBeBug = fault === 'serverError' && !usesService(line, context)
     return mayBeBug ? "outside a download, that may be a bug in the project's own site" : undefined
   }
   // With no public host named, what the program was doing must show that it spoke to a service.
-  const isVague = fault === 'unreachable' || fault === 'noAnswer'
   const isService = context.isTest
-    ? isBusy && isDownloadInReport(context)
+    ? isBusy && !isVague && isDownloadInReport(context)
     : says(DOWNLOAD_FAILED, context) || (!isVague && usesService(line, context))
   return isService ? undefined : "nothing shows that the host is not the job's own"
 }

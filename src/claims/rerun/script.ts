@@ -9,7 +9,7 @@ interface Request {
 
 const MAY_GO_ON = anyOf(
   /\|\||set \+e|\b(?:if|for|while|until) /, // the shell's own means
-  /\.(?:sh|bash|ps1)\b|\bmake\b|\b(?:npm|pnpm|yarn) (?:run|test)\b/, // a further script, which cannot be seen
+  /\.(?:sh|bash|ps1|py|m?js|rb)\b|\b(?:make|just|[tn]ox)\b|\b(?:npm|pnpm|yarn) (?:run|test)\b/, // a further script, which cannot be seen
 )
 /** `|| true`, or `|| echo …` with no `exit` after it. */
 const IGNORES_FAILURE = /\|\| *(?:true\b|:|echo\b(?!.{0,300}\bexit\b))/

@@ -43,7 +43,7 @@ function faultOfCommand(context: FailureContext): OutputLine | string {
   const own = [words, lastReason].find((line) => line?.role === 'fault')
   // `could not connect to TCP port 5554` says only that something else did not start.
   if (own) return own.fault === 'unreachable' && !hostIn(own.text) ? (faultNextTo(context) ?? own) : own
-  if (givesNoReason)
+  if (givesNoReason && !lastReason)
     return faultNextTo(context) ?? fullDiskIn(output) ?? 'It gives no reason, and no fault stands next to it.'
   return (
     (WRITE_FAILED.test(words.text) && !LASTING_REFUSAL.test(words.text) && fullDiskIn(output)) || OWN_REASON

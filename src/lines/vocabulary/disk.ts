@@ -12,7 +12,7 @@ export const DISK_KEYWORDS = [
 /** Linux also reports a lack of file watchers as `ENOSPC`, which is no full disk. */
 export const DISK_FULL = new Term({
   words: [
-    /no space left on device|disk quota exceeded|not enough space on the disk/, // Unix, Windows
+    /no space left on device|disk quota exceeded(?! for)|not enough space on the disk/, // Unix, Windows
     /running out of disk space|don't have enough free space in/, // GitHub's runner, apt
     /enospc(?=: (?!system limit))|code enospc/, // Node, npm
   ],
@@ -26,6 +26,7 @@ export const DISK_FULL = new Term({
     'npm error code ENOSPC',
   ],
   no: [
+    'QuotaError: disk quota exceeded for user 7',
     'Error: ENOSPC: System limit for number of file watchers reached',
     'a.c:3:9: error: ‘ENOSPC’ undeclared',
   ],

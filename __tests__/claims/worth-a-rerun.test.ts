@@ -1,20 +1,22 @@
-import { readdirSync } from 'node:fs'
+import fs from 'node:fs'
+import { describe, expect, test } from '@jest/globals'
+import { reportOn } from '../marks/report.js'
 import { chatter } from '../support/made-up-logs.js'
-import { fixture, reportOn } from './report.js'
 
+const fixture = (name) => fs.readFileSync(`__tests__/claims/fixtures/${name}`, 'utf8')
+const CLONE_FAILED =
+  "fatal: unable to access 'https://git.acme.io/lib.git/': The requested URL returned error: 503"
 const adviceOn = async (...lines) => (await reportOn(lines)).advice
 const jestFailure = (test, error) => [`  ● ${test}`, '', `    ${error}`, '', '      at f (a.test.js:3:1)']
 
-// Each fixture is a real tool's output against a loopback server that misbehaved as the name says.
-describe('a tool whose server fails', () => {
-  test.each(readdirSync('__tests__/marks/fixtures/faults'))('%s', async (name) => {
-    const log = fixture(`faults/${name}`).replaceAll('127.0.0.1', 'mirror.acme.io')
-    expect(await adviceOn(log)).toBe(/40[14]/.test(name) ? 'fix' : 'rerun')
-  })
-
-  test.each(['npm-reset', 'go-refused', 'pip-refused'])('%s counts on loopback too', async (name) => {
-    expect(await adviceOn(fixture(`faults/${name}.log`))).toBe('rerun')
-  })
+test.each([
+  ['npm-reset', 'fix'],
+  ['go-refused', 'fix'],
+  ['pip-refused', 'fix'],
+  ['npm-503', 'rerun'],
+  ['git-429', 'rerun'],
+])('a registry on this machine counts only if it passes on an answer: %s', async (name, advice) => {
+  expect(await adviceOn(fixture(`faults/${name}.log`))).toBe(advice)
 })
 
 test.each([
@@ -28,6 +30,8 @@ test.each([
   'error: Failed to download distribution due to network timeout.',
   '##[error]Failed to resolve action download info.',
   '##[error]Upload progress stalled.',
+  'Error: could not download http://nexus.corp.internal/a.tgz: 503 Service Unavailable',
+  'ssh: connect to host *** port 22: Connection timed out',
   'src/a.c:9:1: fatal error: error writing to /tmp/a.s: No space left on device',
 ])('worth a re-run: %s', async (line) => {
   expect(await adviceOn('building', line)).toBe('rerun')
@@ -45,6 +49,11 @@ test.each([
   './a.go:3:2: fmt.Errorf format "rate limit exceeded: %d" has arg s of wrong type string',
   'ERROR: remote cache: 503 Service Unavailable, falling back to a local build',
   'Error: GET http://localhost:8080/health: 503 Service Unavailable',
+  'Error: GET http://10.0.0.7/users: 503 Service Unavailable',
+  'Error: GET https://shop.acme.io/users failed with 500',
+  'RuntimeError: Too many requests',
+  'QuotaError: disk quota exceeded for user 7',
+  '##[warning]Failed to save: https://cache.acme.io answered 503 Service Unavailable',
 ])("the author's: %s", async (line) => {
   expect(await adviceOn('building', line)).toBe('fix')
 })
@@ -69,7 +78,7 @@ describe('a failed test', () => {
     ['lists users', 'Error: expected 200 "OK", got 503 Service Unavailable from https://api.acme.io', 'fix'],
     ['retries a request', 'Error: connect ETIMEDOUT api.acme.io:443', 'fix'],
     ['lists users', 'Error: Connection refused: no mock matches https://api.acme.io/users', 'fix'],
-    ['loads the data', 'HTTPError: HTTP Error 503: Service Unavailable', 'rerun'],
+    ['loads the data', 'HTTPError: HTTP Error 503: Service Unavailable', 'fix'],
     ['installs', 'AssertionError: Could not install packages due to too many 502 error responses', 'rerun'],
     ['warns', 'AssertionError: expected Could not install packages due to HTTP error 502', 'fix'],
   ])('%s, with %s', async (name, error, advice) => {
@@ -96,14 +105,37 @@ describe('a failed test', () => {
 
 describe('a fault that the step recovered from', () => {
   test('a fault that is only guessed at, hundreds of lines above the end', async () => {
-    const fault = 'curl: (56) Recv failure: Connection reset by peer'
+    const fault = CLONE_FAILED
     expect(await adviceOn([fault, ...chatter(400)].join('\n'))).toBe('fix')
     expect(await adviceOn([...chatter(400), fault].join('\n'))).toBe('rerun')
   })
 
   test('a retry that worked', async () => {
-    const retried = fixture('faults/pip-refused.log').replace('total=0', 'total=4')
-    expect(await adviceOn(retried)).toBe('fix')
+    const log = fixture('faults/pip-refused.log').replaceAll('127.0.0.1', 'mirror.acme.io')
+    expect(await adviceOn(log)).toBe('rerun')
+    expect(await adviceOn(log.replace('total=0', 'total=4'))).toBe('fix')
+  })
+
+  test('a loop whose next attempt may have worked', async () => {
+    const attempt = ["Cloning into 'lib'...", CLONE_FAILED, 'Clone failed, retrying in 1s']
+    expect(await adviceOn(...attempt, ...attempt)).toBe('rerun')
+    expect(await adviceOn(...attempt)).toBe('fix')
+    expect(await adviceOn(...attempt, ...attempt, "Cloning into 'lib'...")).toBe('fix')
+  })
+
+  test.each([
+    'the bundle is 412 kB',
+    '  src/cart.js',
+    'Run `make fmt` and commit the result.',
+    'curl: (7) Failed to connect to localhost port 80',
+  ])('git, if anything follows: %s', async (line) => {
+    expect(await adviceOn(CLONE_FAILED, line)).toBe('fix')
+  })
+
+  test('a report so far above the end that what came of it was not kept', async () => {
+    expect(await adviceOn([fixture('faults/npm-503.log'), ...Array(1500).fill('')].join('\n') + '.')).toBe(
+      'fix',
+    )
   })
 
   test('a warning above another error', async () => {
@@ -140,10 +172,65 @@ test('a shutdown that the runner reports after the exit code', async () => {
   expect(await adviceOn(...step, '##[error]The runner has received a shutdown signal.')).toBe('rerun')
 })
 
-test('a full disk explains a guess far below it, but no failed assertion', async () => {
-  const full = ['fatal: cannot create directory: No space left on device', ...Array(40).fill('cleaning up')]
-  expect(await adviceOn(...full, 'Error: the agent gave no answer')).toBe('rerun')
-  expect(await adviceOn(...full, ...jestFailure('adds', 'Error: expected 2'))).toBe('fix')
+test.each([
+  ['make: *** [Makefile:2: all] Error 1', 'rerun'],
+  ["Error: could not create 'dist/shop.tar'", 'rerun'],
+  ["Error: could not create 'dist/shop.tar': Permission denied", 'fix'],
+  ['Error: migration 42 is invalid', 'fix'],
+  [jestFailure('adds', 'Error: expected 2').join('\n'), 'fix'],
+])('a full disk far above %j: %s', async (line, advice) => {
+  const full = '##[warning]You are running out of disk space.'
+  expect(await adviceOn(full, ...Array(80).fill('packing'), line)).toBe(advice)
+})
+
+describe('a failure beside a fault', () => {
+  const transientOf = async (line) =>
+    (await reportOn([CLONE_FAILED, `CMake Error at a.cmake:3 (message):`, `  ${line}`])).failures[0].transient
+
+  test('takes it for its reason only if it gives none', async () => {
+    expect(await transientOf('Failed to clone repository')).toBe(true)
+    expect(await transientOf('Migration 42 is invalid')).toBe(false)
+  })
+
+  test("does not take a database's log line", async () => {
+    const [, serverLine] = fixture('own-faults/postgres-reset.log').split('\n')
+    expect(
+      await adviceOn('Downloading https://mirror.acme.io/a.sql', serverLine, 'Error: the import failed'),
+    ).toBe('fix')
+  })
+
+  test('does not take the host of a download for that of a bare timeout', async () => {
+    expect(await adviceOn('Downloading https://mirror.acme.io/a.tgz', 'Error: the tests timed out')).toBe(
+      'fix',
+    )
+  })
+})
+
+test("urllib's answer counts if a library asked", async () => {
+  const traceback = (file) => [
+    'Traceback (most recent call last):',
+    `  File "${file}", line 3, in load`,
+    '    urlopen(address)',
+    'urllib.error.HTTPError: HTTP Error 503: Service Unavailable',
+  ]
+  expect(await adviceOn(...traceback('/opt/lib/site-packages/tables/io.py'))).toBe('rerun')
+  expect(await adviceOn(...traceback('smoke.py'))).toBe('fix')
+})
+
+test('the explanation gives each failure its proof, or the part that is lacking', async () => {
+  const explanations = []
+  const log = [
+    ...jestFailure('saves', 'Error: connect ECONNREFUSED 127.0.0.1:5432'),
+    '',
+    fixture('faults/npm-503.log'),
+  ]
+  await reportOn(log, { onExplain: (text) => explanations.push(text) })
+  expect(explanations).toHaveLength(1)
+  expect(explanations[0]).toMatch(/The first FAIL line[^]*\nWorth a re-run\? /)
+  expect(explanations[0]).toMatch(/ {2}no +a\.test\.js:3 saves\n.*but the host is the job's own\./)
+  expect(explanations[0]).toMatch(
+    / {2}yes +Service Unavailable.*\n +It states a busy service, the host is not the job's own/,
+  )
 })
 
 test.each([
@@ -159,7 +246,7 @@ test.each([
 })
 
 test.each([
-  ['https://get.acme.io/tool', 500, 'rerun'],
+  ['https://get.acme.io/tool | sh', 500, 'rerun'],
   ['http://localhost:8080/health', 502, 'fix'],
 ])("the step's command names the host: %s", async (url, status, advice) => {
   const log = [
