@@ -79,6 +79,11 @@ test.each(['loop-all-503', 'loop-gives-up'])('%s depends on the address too', as
   expect(await adviceFor('http://localhost:8080')).toEqual(thrice('fix'))
 })
 
+test('a workflow command counts as what the runner makes of it', async () => {
+  const output = `${fixture('faults/helm-502.log')}::debug::leaving\n::error::See the status page of the mirror\n`
+  expect(await adviceThreeWays('helm repo add stable || exit 1', 'helm', output)).toEqual(thrice('rerun'))
+})
+
 test('an address that the runner masks proves nothing in either log', async () => {
   const [url, output] = [`${HOST}/hook/81d2`, fixture('own-faults/curl-503.log')]
   expect(await adviceThreeWays(`curl -fsS ${url}`, 'curl', output, [url])).toEqual(thrice('fix'))

@@ -148,6 +148,17 @@ describe('a fault that the step recovered from', () => {
     expect(await adviceOn(...install, 'Error: licence GPL-3.0 is not allowed')).toBe('fix')
   })
 
+  test("git's, above the failure of any real tool", async () => {
+    const folder = '__tests__/failures/fixtures'
+    const read = (name) => fs.readFileSync(`${folder}/${name}`, 'utf8')
+    const names = fs.readdirSync(folder).filter((name) => name.endsWith('.log'))
+    const excused = []
+    for (const name of names) {
+      if ((await adviceOn(CLONE_FAILED, read(name))) === 'rerun') excused.push(name)
+    }
+    expect([names.length > 500, excused]).toEqual([true, []])
+  })
+
   test('an earlier step', async () => {
     const step = (name, line) => [`##[group]Run ${name}`, '##[endgroup]', line]
     const advice = await adviceOn(

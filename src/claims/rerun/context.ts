@@ -60,6 +60,7 @@ export function contextOf(
 function roleOfFault(failure: Failure, words: OutputLine, output: StepOutput): Role {
   if (isCertain(failure)) return 'fault'
   const [logged] = output.lines(words.number, words.number)
+  if (words.fault === 'disk' && logged?.role === 'aside') return 'fault'
   return logged?.fault ? logged.role : words.role
 }
 

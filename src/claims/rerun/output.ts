@@ -48,6 +48,7 @@ const LEAD_LINES = 4
 const NO_PACKAGES = new Set<string>()
 /** The sides of Terraform's box and of npm's report. */
 const MARGIN = /^(?:[│╷╵]|npm (?:error|ERR!)(?! code E))(?: |$)/
+const WORKFLOW_COMMAND = /^::([a-z-]{1,20})(?: .{0,1000}?)?::/
 const QUOTED_CODE = anyOf(
   /^[-+](?![-+])/, // a line of a diff, or a command that `set -x` echoes
   /^\s+\d+: (?!error)/, // Terraform's numbered source
@@ -105,9 +106,16 @@ export class StepOutput {
   }
 
   private textOf(number: number): string {
-    const logged = withoutTag(this.ending?.lines[number - this.first] ?? '')
+    const logged = withoutTag(asInJobLog(this.ending?.lines[number - this.first] ?? ''))
     return splitPrefix(logged, NO_PACKAGES).text.replace(MARGIN, '')
   }
+}
+
+/** A wrapped step's own log holds workflow commands, which the runner shows with a tag or not at all. */
+function asInJobLog(line: string): string {
+  const [command, name = ''] = WORKFLOW_COMMAND.exec(line) ?? []
+  if (command === undefined) return line
+  return /^(?:error|warning|notice)$/.test(name) ? `##[${name}]${line.slice(command.length)}` : ''
 }
 
 export function readLine(number: number, logged: string): OutputLine {
