@@ -3,12 +3,9 @@ import { STATED_ERROR } from '../../lines/vocabulary/errors.js'
 import { FAULT } from '../../lines/vocabulary/faults.js'
 import { DOWNLOAD_FAILED } from '../../lines/vocabulary/installers.js'
 import type { FailureContext } from './context.js'
-import { hasRole, NEARBY_LINES, type OutputLine } from './output.js'
+import { hasRole, LAST_WORDS, NEARBY_LINES, type OutputLine } from './output.js'
 import { hostOf, usesService } from './outside-host.js'
 import { endsAtFirstFailure, ignoresFailureOf } from './script.js'
-
-/** git and curl print nothing more after such a line, so whatever follows is another program's. */
-const LAST_WORDS = /^(?:fatal|curl): /
 
 /** What is lacking, if anything. */
 export function signOfGoingOn(line: OutputLine, context: FailureContext): string | undefined {

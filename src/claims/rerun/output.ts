@@ -44,6 +44,8 @@ export interface OutputLine {
 
 /** How far apart two lines may stand and still be taken for parts of one failure. */
 export const NEARBY_LINES = 60
+/** git and curl print nothing more after such a line, so whatever follows is another program's. */
+export const LAST_WORDS = /^(?:fatal|curl): /
 const LEAD_LINES = 4
 const NO_PACKAGES = new Set<string>()
 /** The sides of Terraform's box and of npm's report. */

@@ -1,11 +1,11 @@
 /** Part 1 of the proof: the line that states a failure's fault. */
 import { COMPARISON, FAILED_CHECK } from '../../lines/vocabulary/checks.js'
 import { WRITE_FAILED } from '../../lines/vocabulary/disk.js'
-import { DOWNLOAD_FAILED } from '../../lines/vocabulary/installers.js'
+import { DOWNLOAD_FAILED, NO_SUCH_PACKAGE } from '../../lines/vocabulary/installers.js'
 import { LASTING_REFUSAL } from '../../lines/vocabulary/network.js'
 import { type FailureContext, says } from './context.js'
 import { hostIn } from './hosts.js'
-import { hasRole, NEARBY_LINES, type OutputLine, type StepOutput } from './output.js'
+import { hasRole, LAST_WORDS, NEARBY_LINES, type OutputLine, type StepOutput } from './output.js'
 
 const OWN_REASON = 'It gives a reason of its own, which is no fault of the network or the machine.'
 const EXCEPTION = /Error|Exception|panic/
@@ -58,7 +58,9 @@ function faultNextTo(context: FailureContext): OutputLine | undefined {
     : hasRole('fault', 'reason', 'recovery', 'other')
   const above = output.lines(span.from - NEARBY_LINES, span.from - 1).findLast(endsSearch)
   const below = output.lines(span.to + 1, span.to + NEARBY_LINES).find(endsSearch)
-  return [above, below].find((line) => line?.role === 'fault')
+  const isOfOtherTool = ({ text }: OutputLine): boolean =>
+    says(NO_SUCH_PACKAGE, context) && LAST_WORDS.test(text)
+  return [above, below].find((line) => line?.role === 'fault' && !isOfOtherTool(line))
 }
 
 /** A full disk stays full, so it may stand anywhere in the step's ending, and in a mere warning. */

@@ -1,25 +1,36 @@
 /** What package managers, git and other programs that download say of their work. */
 import { Term } from '../term.js'
 
+/** pip and apt say the same of a package that does not exist as of one whose index they could not read. */
+export const NO_SUCH_PACKAGE = new Term({
+  words: [/from versions: none|e: unable to locate package|has no installation candidate/],
+  yes: [
+    'ERROR: Could not find a version that satisfies the requirement leftpad (from versions: none)',
+    'E: Unable to locate package cowsay',
+    "E: Package 'cowsay' has no installation candidate",
+  ],
+  no: ['ERROR: Could not find a version that satisfies the requirement leftpad==9 (from versions: 1.0)'],
+})
+
 /** A package manager or git says that it failed, with or without the reason. */
 export const INSTALLER_FAILED = new Term({
   words: [
     /^npm (?:error|err!) (?:code e(?!lifecycle)\w+|network)|err_pnpm_\w*fetch\w*/,
-    /could not install packages due to|from versions: none|condahttperror|libmamba/, // pip, conda
+    /could not install packages due to|condahttperror|libmamba/, // pip, conda
     /could not transfer (?:artifact|metadata)|dependencies could not be resolved|non-resolvable \w+ pom/, // Maven
     /could not resolve (?:all|dependencies for)|could not (?:get|head)(?= ')/, // Gradle, Maven
     /^go: \S+: (?:get|reading)|failed to get `\S+` as a dependency/, // Go, Cargo
     /could not find a valid gem|unable to download data/,
-    /^[ew]: (?:failed to fetch|unable to (?:fetch|locate package))|has no installation candidate/, // apt
+    /^[ew]: (?:failed to fetch|unable to fetch)/, // apt
     /unable to access(?= ')|could not read from remote repository|failed to push some refs|cannot lock ref/,
     /unable to load the service index|unable to select packages/, // NuGet, apk
   ],
+  includes: [NO_SUCH_PACKAGE],
   yes: [
     'npm error code E503',
     'npm ERR! network timeout at: http://127.0.0.1:9003/a',
     'ERR_PNPM_FETCH_502  GET http://127.0.0.1:8080/ms-2.1.3.tgz: Bad Gateway - 502',
     "ERROR: Could not install packages due to an OSError: HTTPConnectionPool(host='127.0.0.1', port=44305)",
-    'ERROR: Could not find a version that satisfies the requirement leftpad (from versions: none)',
     'CondaHTTPError: HTTP 000 CONNECTION FAILED for url <https://mirror.acme.io/repodata.json>',
     'error    libmamba Could not solve for environment specs',
     '[FATAL] Non-resolvable parent POM for shop:a:1: Could not transfer artifact shop:parent:pom:1 from/to m',
@@ -36,8 +47,6 @@ export const INSTALLER_FAILED = new Term({
     'Unable to download data from http://127.0.0.1:46519/ - Errno::ECONNREFUSED',
     'W: Failed to fetch http://127.0.0.1:9001/x/./InRelease  Connection failed [IP: 127.0.0.1 9001]',
     'E: Unable to fetch some archives, maybe run apt-get update or try with --fix-missing?',
-    'E: Unable to locate package cowsay',
-    "E: Package 'cowsay' has no installation candidate",
     "fatal: unable to access 'http://127.0.0.1:40499/a/b.git/': The requested URL returned error: 429",
     'fatal: Could not read from remote repository.',
     "error: failed to push some refs to '/home/runner/work/app/origin.git'",
@@ -51,7 +60,7 @@ export const INSTALLER_FAILED = new Term({
 /** A download failed, as in `failed to clone`. The reason may stand on another line. */
 export const DOWNLOAD_FAILED = new Term({
   words: [
-    /(?:failed to|could not|unable to|cannot) download|(?:download|pull) failed|error (?:downloading|cloning|pulling)/,
+    /(?:failed to|could not|unable to|cannot) download|(?:download|pull) failed|download failure|error (?:downloading|cloning|pulling)/,
     /failed to (?:clone|pull)|clone of \S+ into|error fetching remote|invalid index-pack output/, // git, Docker
     /(?:failed to|could not) fetch:? (?:specs from )?\W?https?|import '\S+' failed/, // Helm, uv, Bundler, Deno
     /failed to (?:query available provider|install provider)|could not retrieve the list/, // Terraform
@@ -65,6 +74,7 @@ export const DOWNLOAD_FAILED = new Term({
     'Unable to download data from http://127.0.0.1:46519/',
     'Error: Cannot download https://mirror.acme.io/bin.tgz: 502 Bad Gateway',
     'error pulling image configuration: download failed after attempts=6',
+    'Error: Download failure, code=1',
     'Docker pull failed with exit code 1',
     'Error downloading object: logo.png (1a2b3c4)',
     "ERROR: Error cloning remote repo 'origin'",
@@ -123,6 +133,7 @@ export const ATTEMPT_FAILED = new Term({
     /no matching distribution found|couldn't find any package by|this error happened while/, // pip, apt, pnpm
     /configuring incomplete/, // CMake
   ],
+  patterns: [/^FAILED: (?:\[code=\d+\] )?\S+-download /], // Ninja, for CMake's FetchContent
   includes: [DOWNLOAD_FAILED],
   yes: [
     'error: could not fetch origin',
@@ -131,6 +142,7 @@ export const ATTEMPT_FAILED = new Term({
     'ERROR: No matching distribution found for leftpad',
     "E: Couldn't find any package by glob 'libshop-1.0'",
     'This error happened while installing a direct dependency of /home/runner/work/app/app',
+    'FAILED: [code=1] fmt-populate-prefix/src/fmt-populate-stamp/fmt-populate-download /shop/build/_deps',
     '-- Configuring incomplete, errors occurred!',
   ],
   no: ['Failed to install the plugin: it needs version 3'],

@@ -3,7 +3,7 @@ import { Term } from '../term.js'
 
 const STATUS_LEADS = [
   /http(?:\/[\d.]+| error)?|status(?: ?code| of)?|response(?: code)?/,
-  /returned (?:error|a)|responded with|does not indicate success/, // curl, Yarn, actions, .NET
+  /returned (?:error|a|code)|responded with|does not indicate success/, // curl, Yarn, Playwright, actions, .NET
   /code e|err_pnpm_fetch_/, // npm, pnpm
   /failed(?::| with)|(?<=\), )got/, // Deno, scripts, Cargo
 ]
@@ -53,6 +53,7 @@ export const SERVICE_BUSY = new Term({
   yes: [
     'curl: (22) The requested URL returned error: 408',
     'npm error code E503',
+    "Error: Download failed: server returned code 502 body ''. URL: https://mirror.acme.io/ffmpeg-linux.zip",
     'ERR_PNPM_FETCH_502  GET http://127.0.0.1:8080/ms-2.1.3.tgz: Bad Gateway - 502',
     'HTTP/1.1 503 Service Unavailable',
     '<head><title>503 Service Temporarily Unavailable</title></head>',
