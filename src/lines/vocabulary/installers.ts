@@ -103,7 +103,7 @@ export const DOWNLOADING = new Term({
   words: [/downloading|installing|cloning|^download(?= )|http request sent/],
   patterns: [
     /:\/\/\S{1,300}\.(?:t?gz|zip)\b/, // an archive's address
-    /\/@v\/|\/(?:manifests|blobs)\/|corepack/, // a Go module, an image, a package manager
+    /\/@v\/|\/(?:manifests|blobs)\/|corepack|yarn\/lib\/cli/, // a Go module, an image, a package manager
     /in _?download|urlretrieve/, // a frame of Python's
     /^curl .{0,300}-[oO] /, // a command that make echoes
   ],
@@ -119,6 +119,7 @@ export const DOWNLOADING = new Term({
     'acme.io/cart: module acme.io/cart: reading https://mirror.acme.io/acme.io/cart/@v/list: 502 Bad Gateway',
     'GET "https://mirror.acme.io/v2/charts/redis/manifests/1.0.0": response status code 502: Bad Gateway',
     'GET "https://mirror.acme.io/v2/charts/redis/blobs/sha256:1a2b": response status code 502: Bad Gateway',
+    '    at params.callback [as _callback] (/home/runner/work/app/app/node_modules/yarn/lib/cli.js:66689:18)',
     '/usr/lib/node_modules/corepack/dist/lib/corepack.cjs:22096',
     '  File "/home/runner/work/app/app/data.py", line 4, in download_words',
     '  File "/opt/python/3.11.7/lib/python3.11/urllib/request.py", line 241, in urlretrieve',
