@@ -1,0 +1,50 @@
+/**
+ * The claim "worth a re-run". Its proof has three parts, and without any of them the failure is the author's:
+ *
+ * 1. A fault is stated in the failure's own report or, if the failure gives no reason of its own, next to it.
+ * 2. The fault is the machine's, or that of a host which is not the job's own.
+ * 3. The step did not get past the fault.
+ */
+import type { Findings } from '../failures/findings.js'
+import type { StepEnding } from '../marks/step-endings.js'
+import { lacking, type Proof, proven } from './proof.js'
+import { contextOf, type FailureContext } from './rerun/context.js'
+import { FAULTS } from './rerun/faults.js'
+import { signOfGoingOn } from './rerun/going-on.js'
+import { StepOutput } from './rerun/output.js'
+import { doubtAboutHost } from './rerun/outside-host.js'
+import { statedFault } from './rerun/stated-fault.js'
+
+/** A proof for each failure, in their order. `command` is what logwich ran, if the log is that of a wrapped step. */
+export function proveWorthARerun(
+  findings: Findings,
+  endings: readonly StepEnding[],
+  command?: string,
+): Proof[] {
+  const outputs = new Map(endings.map((ending) => [ending.step, new StepOutput(ending)]))
+  const isIncomplete = hasUnreadTests(findings)
+  return findings.failures.map((failure, index) => {
+    const candidate = findings.candidates[index]!
+    const output = outputs.get(candidate.step) ?? new StepOutput(undefined)
+    const proof = prove(contextOf(failure, candidate, output, command))
+    return proof.holds && isIncomplete
+      ? lacking('The totals count failed tests whose reports were not read.')
+      : proof
+  })
+}
+
+function prove(context: FailureContext): Proof {
+  const line = statedFault(context)
+  if (typeof line === 'string') return lacking(line)
+  const stated = `${line === context.words ? 'It' : `Line ${line.number}`} states ${FAULTS[line.fault!].name}`
+  if (line.fault === 'disk' || line.fault === 'runner') return proven(`${stated}.`)
+  const gap = doubtAboutHost(line, context) ?? (context.isTest ? undefined : signOfGoingOn(line, context))
+  return gap === undefined
+    ? proven(`${stated}, the host is not the job's own, and the step did not get past it.`)
+    : lacking(`${stated}, but ${gap}.`)
+}
+
+function hasUnreadTests({ failures, totals }: Findings): boolean {
+  const failed = Number(/(\d+) failed/.exec(totals ?? '')?.[1] ?? 0)
+  return failed > failures.reduce((sum, { count, tests }) => sum + Math.max(count, tests.length), 0)
+}
