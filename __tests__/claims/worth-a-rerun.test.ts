@@ -10,12 +10,12 @@ const adviceOn = async (...lines) => (await reportOn(lines)).advice
 const jestFailure = (test, error) => [`  ● ${test}`, '', `    ${error}`, '', '      at f (a.test.js:3:1)']
 
 test.each([
-  ['npm-reset', 'fix'],
+  ['npm-reset', 'rerun'],
   ['go-refused', 'fix'],
   ['pip-refused', 'fix'],
   ['npm-503', 'rerun'],
   ['git-429', 'rerun'],
-])('a registry on this machine counts only if it passes on an answer: %s', async (name, advice) => {
+])('a registry on this machine counts unless nothing listens: %s', async (name, advice) => {
   expect(await adviceOn(fixture(`faults/${name}.log`))).toBe(advice)
 })
 
@@ -266,4 +266,18 @@ test.each([
     `curl: (22) The requested URL returned error: ${status}`,
   ]
   expect(await adviceOn(...log, '##[error]Process completed with exit code 22.')).toBe(advice)
+})
+
+test.each([
+  ['tool publish', [], 'rerun'],
+  ['tool publish', ['Listening on http://localhost:3000'], 'fix'],
+  ['./smoke.sh', [], 'fix'],
+  ['curl -fsS "$URL"', [], 'fix'],
+])('a 503 from no named host, where `%s` has printed %j: %s', async (script, above, advice) => {
+  const echo = [`##[group]Run ${script}`, script, 'shell: /usr/bin/bash -e {0}', '##[endgroup]']
+  const fault = [
+    'curl: (22) The requested URL returned error: 503',
+    '##[error]Process completed with exit code 22.',
+  ]
+  expect(await adviceOn(...echo, ...above, ...fault)).toBe(advice)
 })

@@ -48,14 +48,14 @@ test.concurrent(
     )
     const startedAt = performance.now()
     const { report, source, log } = await retried(script, { retries: 5 })
-    expect(performance.now() - startedAt).toBeGreaterThan(7900)
+    expect(performance.now() - startedAt).toBeGreaterThan(5900)
     const lines = log.split('\n')
     expect(lines.slice(3000, 3006)).toEqual([
       expect.stringContaining('503'),
       'logwich: waiting 2 seconds before the next attempt',
       'logwich: attempt 2 of 6',
       expect.stringContaining('503'),
-      'logwich: waiting 6 seconds before the next attempt',
+      'logwich: waiting 4 seconds before the next attempt',
       'logwich: attempt 3 of 6',
     ])
     expect(report.failures.map(({ logLine }) => lines[logLine - 1])).toEqual([
@@ -130,7 +130,7 @@ test.concurrent('a cancel ends all attempts', async () => {
 })
 
 test('each pause is longer than the last, up to a minute', () => {
-  expect([1, 2, 3, 4, 5, 100].map(secondsAfter)).toEqual([2, 6, 18, 54, 60, 60])
+  expect([1, 2, 3, 4, 5, 100].map(secondsAfter)).toEqual([2, 4, 8, 16, 32, 60])
 })
 
 test.concurrent('a cancel during the pause starts no further attempt', async () => {

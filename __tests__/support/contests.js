@@ -231,9 +231,8 @@ export const SCRIPTS = [
   ['curl-503-then-401', 22, 'returned error: 401', 'fix'],
   ['loop-503-then-401', 1, 'returned error: 401', 'fix'],
   ['loop-all-404', 1, 'returned error: 404', 'fix'],
-  // With no script to name their host, these two may have waited for the job's own server.
-  ['loop-all-503', 1, 'returned error: 503', 'fix'],
-  ['loop-gives-up', 1, 'returned error: 503', 'fix'],
+  ['loop-all-503', 1, 'returned error: 503', 'rerun'],
+  ['loop-gives-up', 1, 'returned error: 503', 'rerun'],
   ['loop-passes-then-check', 1, 'does not match tag', 'fix'],
   ['wait-then-check', 1, 'Deployed version is 1.1.9', 'fix'],
   ['xtrace-or-true', 1, 'test 1.1.9 = 1.2.0', 'fix'],

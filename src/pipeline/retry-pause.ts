@@ -1,10 +1,10 @@
 /** The pause between two attempts of a command. A service that has just failed is seldom back at once. */
 
 const FIRST_SECONDS = 2
-const GROWTH = 3
+const GROWTH = 2
 const MOST_SECONDS = 60
 
-/** How long to wait after this attempt, counted from 1: 2, 6, 18, 54, and then 60 seconds each time. */
+/** How long to wait after this attempt, counted from 1: 2, 4, 8, 16, 32, and then 60 seconds each time. */
 export function secondsAfter(attempt: number): number {
   return Math.min(FIRST_SECONDS * GROWTH ** (attempt - 1), MOST_SECONDS)
 }

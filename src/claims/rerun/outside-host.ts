@@ -3,7 +3,7 @@ import { DOWNLOAD_FAILED, DOWNLOADING, INSTALLER_FAILED } from '../../lines/voca
 import { type FailureContext, says } from './context.js'
 import { type Host, hostIn } from './hosts.js'
 import { NEARBY_LINES, type OutputLine } from './output.js'
-import { curlRequestFor } from './script.js'
+import { curlRequestFor, mayHideRequest } from './script.js'
 
 /** A line about a request, and one that names a host only in a frame or a link to documentation. */
 const REQUEST =
@@ -19,8 +19,8 @@ export function doubtAboutHost(line: OutputLine, context: FailureContext): strin
   const isBusy = fault === 'busy' || fault === 'service'
   const host = hostOf(line, context)
   if (host === 'own') {
-    // A mirror on this machine that answers a package manager with a 502 passes on its upstream's fault.
-    const isMirror = isBusy && !context.isTest && says(INSTALLER_FAILED, context)
+    // A mirror on this machine passes on its upstream's faults. If nothing listens, the job has failed to start it.
+    const isMirror = fault !== 'unreachable' && !context.isTest && says(INSTALLER_FAILED, context)
     return isMirror ? undefined : "the host is the job's own"
   }
   // A bare `timed out` or `rate limit exceeded` may be the project's own words, so a host nearby is not its host.
@@ -33,8 +33,19 @@ export function doubtAboutHost(line: OutputLine, context: FailureContext): strin
   // With no public host named, what the program was doing must show that it spoke to a service.
   const isService = context.isTest
     ? isBusy && !isVague && isDownloadInReport(context)
-    : says(DOWNLOAD_FAILED, context) || (!isVague && usesService(line, context))
+    : says(DOWNLOAD_FAILED, context) ||
+      (!isVague && (usesService(line, context) || (isBusy && !host && hasNoServer(context))))
   return isService ? undefined : "nothing shows that the host is not the job's own"
+}
+
+/** Neither the script nor the output speaks of a server of the job's, and the script hides no request. */
+function hasNoServer({ script, output, failure }: FailureContext): boolean {
+  // A request from the project's own code may go anywhere.
+  return (
+    failure.line === null &&
+    !mayHideRequest(script) &&
+    ![script, ...output.lines(output.first).map(({ text }) => text)].some((text) => hostIn(text) === 'own')
+  )
 }
 
 /** The host that the fault's line names, or else the report, the script or the lines above. */

@@ -7,9 +7,14 @@ interface Request {
   isDownload: boolean
 }
 
+/** It runs a further script, which cannot be seen. */
+const FURTHER_SCRIPT =
+  /\.(?:sh|bash|ps1|py|m?js|rb)\b|\b(?:make|just|[tn]ox)\b|\b(?:npm|pnpm|yarn) (?:run|test)\b/
+/** `curl "$URL"`, where no word of the command is an address. */
+const UNSEEN_ADDRESS = /\b(?:curl|wget) (?![^\n]{0,1000}:\/\/)/
 const MAY_GO_ON = anyOf(
   /\|\||set \+e|\b(?:if|for|while|until) /, // the shell's own means
-  /\.(?:sh|bash|ps1|py|m?js|rb)\b|\b(?:make|just|[tn]ox)\b|\b(?:npm|pnpm|yarn) (?:run|test)\b/, // a further script, which cannot be seen
+  FURTHER_SCRIPT,
 )
 /** `|| true`, or `|| echo …` with no `exit` after it. */
 const IGNORES_FAILURE = /\|\| *(?:true\b|:|echo\b(?!.{0,300}\bexit\b))/
@@ -31,6 +36,10 @@ export function ignoresFailureOf(program: string, script: string): boolean {
 /** Whether the script is known, and the first program that fails in it ends it. */
 export function endsAtFirstFailure(script: string): boolean {
   return script !== '' && !MAY_GO_ON.test(script)
+}
+
+export function mayHideRequest(script: string): boolean {
+  return FURTHER_SCRIPT.test(script) || UNSEEN_ADDRESS.test(script)
 }
 
 /** curl's errors do not repeat its address. For such a line, this is what holds for each curl of the script. */
