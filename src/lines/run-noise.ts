@@ -44,6 +44,8 @@ const FILE_NAME = anyOf(
   /node:[\w/]{1,80}|<\w{1,20}>/, // code that has no file
   /Tests?\.\w{1,200}/, // Surefire's `CartTest.adds`
 )
+/** Looking ahead first spares most characters the long look back. */
+const afterFileName = (noise: RegExp): RegExp => new RegExp(`(?=[:(])${after(FILE_NAME, noise).source}`)
 const TEMP_FOLDER = /[\\/](?:tmp|Temp|_temp|T)[\\/]/
 
 export const RUN_NOISE: Noise[] = [
@@ -60,9 +62,9 @@ export const RUN_NOISE: Noise[] = [
     from: 'message',
     patterns: [
       // Line and column numbers
-      [after(FILE_NAME, /:\d+(?:[:-]\d+){0,3}/), 'at total (src/cart.js:12:5)'],
-      [after(FILE_NAME, /\(\d+(?:, ?\d+){0,3}\)(?= ?:)/), 'src/a.ts(3,14): error'],
-      [after(FILE_NAME, /:\[\d+,\d+\]/), 'Cart.java:[5,20] cannot find symbol'],
+      [afterFileName(/:\d+(?:[:-]\d+){0,3}/), 'at total (src/cart.js:12:5)'],
+      [afterFileName(/\(\d+(?:, ?\d+){0,3}\)(?= ?:)/), 'src/a.ts(3,14): error'],
+      [afterFileName(/:\[\d+,\d+\]/), 'Cart.java:[5,20] cannot find symbol'],
       [/(?<=\b(?:[Ll]ine|[Cc]ol(?:umn)?):? )\d+/, 'File "a.py", line 7'],
       [/(?<=^\s{0,20})\d+:\d+(?= )/, '  3:10  error  Unexpected var'],
       // Timings, and a logger's clock

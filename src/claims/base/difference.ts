@@ -2,6 +2,7 @@
 import { sharedLength, shorten, wholeCharacters } from '../../log/clip.js'
 import type { BaseDifference } from '../../report/report.js'
 import type { KeyedLine } from './line-keys.js'
+import { Multiset } from './multiset.js'
 
 const MAX_LINES = 4
 const MAX_LENGTH = 160
@@ -36,7 +37,6 @@ export function differenceOf(baseReport: KeyedLine[], ownReport: KeyedLine[]): B
 
 /** The lines that `others` has less often. */
 function onlyIn(lines: KeyedLine[], others: KeyedLine[]): KeyedLine[] {
-  const left = new Map<string, number>()
-  for (const { key } of others) left.set(key, (left.get(key) ?? 0) + 1)
-  return lines.filter(({ key }) => left.set(key, (left.get(key) ?? 0) - 1).get(key)! < 0)
+  const unpaired = new Multiset(others.map(({ key }) => key))
+  return lines.filter(({ key }) => !unpaired.take(key))
 }

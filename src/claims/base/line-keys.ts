@@ -78,12 +78,17 @@ export function keysOfReport(lines: readonly OutputLine[], { test, places }: Too
   })
 }
 
+const knownKeys = new WeakMap<OutputLine, string>()
+
 /** For a line outside every report. */
 export function keyOfLine(line: OutputLine): string {
   const { text } = line
+  const known = knownKeys.get(line)
+  if (known !== undefined) return known
   const start = TEST_RESULT.test(text) || GUTTER.test(text) ? -1 : valueStart(text)
   const key = start < 0 ? plain(text.replace(GUTTER, '|'), 'other') : keepingValues(text, start, 'other')
-  return key && taskOf(line) + key
+  knownKeys.set(line, key && taskOf(line) + key)
+  return knownKeys.get(line)!
 }
 
 /** BuildKit numbers its tasks anew in each run, and any of pytest's workers may get a test. */

@@ -15,6 +15,7 @@ import { MAX_LINE_LENGTH } from '../../log/watcher.js'
 import { lacking, type Proof, proven } from '../proof.js'
 import type { OutputLine } from './command-output.js'
 import { keyOfLine } from './line-keys.js'
+import { Multiset } from './multiset.js'
 import type { ReadStep } from './read-step.js'
 import { failuresCountedIn, isTally } from './tally.js'
 
@@ -53,18 +54,16 @@ const quoted = ({ text }: OutputLine): string =>
   `\`${clipLine(text.trim().replaceAll('`', "'"), QUOTED_LENGTH)}\``
 
 function unmatchedLines(step: ReadStep, other: ReadStep): { line: OutputLine; match: Match }[] {
-  const timesLeft = new Map<string, number>()
-  const count = (key: string, change: number): number =>
-    timesLeft.set(key, (timesLeft.get(key) ?? 0) + change).get(key)!
-  for (const line of other.output) count(keyOfLine(line), 1)
-  const looseKeys = new Set([...timesLeft.keys()].map(loosened))
   const reported = reportedLines(step)
-  for (const line of step.output) if (reported.has(line.number)) count(keyOfLine(line), -1)
+  const otherKeys = other.output.map(keyOfLine)
+  const unpaired = new Multiset(otherKeys)
+  for (const line of step.output) if (reported.has(line.number)) unpaired.take(keyOfLine(line))
+  let looseKeys: Set<string> | undefined
   return linesToMatch(step.output, reported).filter(({ line, match }) => {
     const key = keyOfLine(line)
-    return (
-      /[\p{L}\d]/u.test(key) && (match === 'loosely' ? !looseKeys.has(loosened(key)) : count(key, -1) < 0)
-    )
+    if (!/[\p{L}\d]/u.test(key)) return false
+    if (match !== 'loosely') return !unpaired.take(key)
+    return !unpaired.had(key) && !(looseKeys ??= new Set(otherKeys.map(loosened))).has(loosened(key))
   })
 }
 
