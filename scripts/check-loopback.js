@@ -73,7 +73,8 @@ async function exercise(github) {
   github.pull.files = [{ filename: 'src/a.c', patch: '@@ -1 +1 @@\n-a\n+b' }]
   github.pull.merge = { sha: pullRequestEvent(github).sha, files: github.pull.files }
   await act({ run: 'echo "src/a.c:1:1: error: no"; exit 1' })
-  github.addRun({ jobs, event: 'push', branch: 'main', conclusion: 'failure' })
+  const base = github.addRun({ jobs, event: 'push', branch: 'main', conclusion: 'failure' })
+  github.comparisons.set(`${base.headSha}...${github.pull.headSha}`, { files: github.pull.files })
   for (const pull of [github.pull, github.addPull({ headRepo: 'fork/shop' })]) {
     const run = github.addRun({ jobs, headRepo: pull.headRepo, headSha: pull.headSha })
     await act({ 'run-id': run.id })
