@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import fs from 'node:fs'
 import { describe, expect, test } from '@jest/globals'
 import { labelledLogs, STEPS } from '../../bench/corpus.js'
 import { failuresCountedIn, isTally, TALLY_WORDS } from '../../src/claims/base/tally.js'
@@ -11,6 +12,7 @@ const { analyse, compare } = await comparingLogs('../../src')
 const compareLogs = async (base, here, isSameLine) =>
   compare(await analyse(base), await analyse(here), isSameLine)
 const runs = Object.fromEntries(runsOfTools.map((tool) => [tool.name, tool]))
+const oneOff = (name) => fs.readFileSync(new URL(`fixtures/one-off/${name}.log`, import.meta.url), 'utf8')
 const unchangedFiles = (_, onBase, here) => onBase === here
 
 test('no failing fixture or step is excused after one change, and nine in ten are after noise', async () => {
@@ -110,6 +112,20 @@ describe('a report differs from the base', () => {
     ['in a compared place', failsWith('got b.go:3, want none'), failsWith('got b.go:4, want none')],
     ['in a compared time', lines('2026-01-31 09:05:21 a'), lines('2026-01-31 10:05:21 a')],
     ['in a compared temporary path', failsWith('got /tmp/a/x'), failsWith('got /tmp/b/x')],
+    [
+      'in a value before its comparison',
+      failsWith('F() = a.yaml:3, want none'),
+      failsWith('F() = a.yaml:9, want none'),
+    ],
+    [
+      'in the length of a run of signs',
+      failsWith('F() = -----1, want 1'),
+      failsWith('F() = --------1, want 1'),
+    ],
+    [
+      'in a quoted id',
+      ...['3f2a91c0', '00000000'].map((id) => failsWith(`no user '${id}-7b1e-4c55-9d20-5e6f7a8b9c01'`)),
+    ],
     ['in a setting', failsWith('the timeout is 30s'), failsWith('the timeout is 0s')],
     ['in an index', failsWith('no shop.items[0]'), failsWith('no shop.items[1]')],
   ])('%s', async (_, base, here) => {
@@ -132,6 +148,9 @@ describe('a report differs from the base', () => {
       runs.unittest.base.replace(/^- .*/m, 'Diff is 1213 characters long.'),
       'cut its report|left some',
     ],
+    ['a value that pytest shortened', oneOff('pytest-shortened'), 'cut its report'],
+    ['a diff that mocha shortened', oneOff('mocha-shortened'), 'cut its report'],
+    ['a test of which CTest gives only the name', oneOff('ctest-no-output'), 'does not say how'],
     ['a step of over 100,000 lines', `${'built\n'.repeat(100_000)}${failsWith('no')}`, 'too much'],
     ['a line of a megabyte', `${'a'.repeat(1_000_000)}\n${failsWith('no')}`, 'too much'],
     [
@@ -152,12 +171,42 @@ describe('a report differs from the base', () => {
   })
 })
 
+describe('by the diff of the commits', () => {
+  test.each(['tsc-moved', 'node-script-moved', 'mocha-assert-moved'])(
+    '%s fails at other code, in the same words',
+    async (name) => {
+      const { failures } = await compareLogs(oneOff(`${name}.base`), oneOff(`${name}.pull`), unchangedFiles)
+      expect(failures).toMatchObject([{ onBase: 'new', differsFromBase: true, line: expect.any(Number) }])
+    },
+  )
+
+  test('a frame below the end of a report counts too', async () => {
+    const at = (line) => `src/a.c:1:1: error: no\nin a check\nat check (src/checks.js:${line}:1)\n`
+    expect((await compareLogs(at(3), at(3), unchangedFiles)).advice).toBe('unrelated')
+    expect((await compareLogs(at(3), at(4), unchangedFiles)).advice).toBe('fix')
+  })
+
+  test('the code around an unchanged line may differ', async () => {
+    const { base, pull } = runs.ruff
+    expect((await compareLogs(base, pull, () => true)).advice).toBe('unrelated')
+    expect((await compareLogs(base, pull)).advice).toBe('fix')
+  })
+})
+
+test('an address within a value is neither excused nor called a difference', async () => {
+  const at = (address) => `--- FAIL: TestA (0.00s)\n    a_test.go:3: got {N:${address}}, want none\n`
+  const { failures } = await compareLogs(at('0x3f47f7b26130'), at('0x2a17f7b26130'))
+  expect(failures).toMatchObject([{ onBase: null, differsFromBase: false }])
+})
+
 describe('beside an old failure', () => {
   const { base } = runs.jest
   test.each([
     ['a check that prints no word of error', 'src/new.js\n'],
     ['an error that a logger gives', '2026-01-01 10:00:00 ERROR no licence\n'],
     ['a check that says NOT OK', 'size: NOT OK\n'],
+    ['an error that ends in OK', '/health gave 404 instead of 200 OK\n'],
+    ['a diff between two runs that passed', 'ok  \tshop/a\t0.1s\n-func  X( ) {}\nok  \tshop/b\t0.1s\n'],
     ['a count of errors', 'Found 2 errors.\n'],
   ])('%s is no excuse, above it or below', async (_, output) => {
     for (const here of [output + base, base + output]) {
@@ -168,14 +217,18 @@ describe('beside an old failure', () => {
 
   test.each([
     ['an error with other numbers', 'error: 120 kB is over 100 kB\n', 'error: 130 kB is over 100 kB\n'],
-    ['a later check with other numbers', '90 kB of 100 kB\n', '120 kB of 100 kB\n'],
+    ['more warnings', '3 warnings\n', '30 warnings\n'],
+    ['one more file in a list', 'src/step1.js\n', 'src/step1.js\nsrc/step2.js\n'],
+    ['a check with other numbers', '90 kB of 100 kB\n', '120 kB of 100 kB\n'],
     ['one more failed command', 'exit status 1\n', 'exit status 1\nexit status 1\n'],
   ])('%s is no excuse', async (_, onBase, here) => {
     expect((await compareLogs(base + onBase, base + here)).advice).toBe('fix')
+    expect((await compareLogs(onBase + base, here + base)).advice).toBe('fix')
   })
 
   test.each([
-    ['other numbers and ids', 'pod db-x7k2p has 3 GB\n', 'pod db-9qf4z has 5 GB\n'],
+    ['other timings and ids', 'built 0a5f583db916 in 3s\n', 'built cd2719741261 in 5s\n'],
+    ['a new suite of tests that pass', '', '  tax\n    ✓ rounds\n'],
     ['progress', '', 'Compiling error.c\n[INFO] Running shop.TaxTest\n'],
     ['a logger', '', '2026-01-01 10:00:00 INFO the cache is cold\n'],
     ['the output of tests that passed', '', 'ok 1 - a\nopening the cart\nok 2 - b\n# pass 2\n'],
@@ -216,6 +269,9 @@ test('each word of a tally is from a real one, and its failures are counted', ()
     '3 runs, 4 assertions, 2 failures, 0 errors, 0 skips',
     '1 example, 1 failure',
     '5 specs, 3 failures',
+    '1 file would be reformatted, 2 files already formatted',
+    'collecting ... collected 3 items',
+    'ℹ tests 7',
     '✖ 2 problems (2 errors, 0 warnings)',
     'Found 2 errors in 1 file (checked 1 source file)',
   ]

@@ -172,7 +172,7 @@ describe('steps', () => {
 
 describe("a report without source lines is followed through the commits' diff", () => {
   const { base, pull, assertion } = runs.go
-  const inTests = (patch) => [{ filename: 'cart/shop_test.go', patch }]
+  const inTests = (patch) => [{ filename: 'shop_test.go', patch }]
   const newTest = inTests('@@ -7,0 +8,2 @@\n+func TestTax(t *testing.T) {}\n+')
   const onlySource = [{ filename: 'cart/shop.go', patch: '@@ -4,1 +4,1 @@\n-a\n+b' }]
   const rewritten = inTests('@@ -20,2 +20,2 @@\n \tif n != 2 {\n-\t\tt.Fatalf(a)\n+\t\tt.Fatalf(b)')
@@ -186,6 +186,13 @@ describe("a report without source lines is followed through the commits' diff", 
       pull,
       onlySource,
       inTests('@@ -8,2 +7,0 @@\n-a\n-b'),
+      'unrelated',
+    ],
+    [
+      'a file of the same name changed elsewhere',
+      base,
+      [{ ...newTest[0], filename: 'tax/shop_test.go' }],
+      undefined,
       'unrelated',
     ],
     ['nothing moved it', assertion, onlySource, undefined, 'fix'],

@@ -5,9 +5,10 @@
  * 2. The step holds no failure or failed command that the base's lacks.
  */
 import type { FailedStep, ToolReport } from '../report/analysed-log.js'
+import { type IsSameLine, type Likeness, unknown } from './base/likeness.js'
 import { nothingElseFails } from './base/nothing-else.js'
 import { readStep } from './base/read-step.js'
-import { type IsSameLine, type Likeness, likenessesOf, unknown } from './base/same-report.js'
+import { compareReports } from './base/same-report.js'
 import type { Proof } from './proof.js'
 
 export interface StepComparison {
@@ -23,7 +24,7 @@ export function compareSteps(here: FailedStep, base: FailedStep, isSameLine: IsS
     const gap = unknown(`${ours ? "The base's step" : 'The step'} printed too much to be compared.`)
     return { reports: new Map(here.reports.map((report) => [report, gap])), nothingElseFails: () => gap }
   }
-  const reports = likenessesOf(ours.reports, theirs.reports, isSameLine)
+  const reports = compareReports(ours.reports, theirs.reports, isSameLine)
   const firstOther = [...reports.values()].find(({ holds }) => !holds)
-  return { reports, nothingElseFails: () => firstOther ?? nothingElseFails(ours, theirs) }
+  return { reports, nothingElseFails: () => firstOther ?? nothingElseFails(ours, theirs, isSameLine) }
 }

@@ -1,5 +1,6 @@
 /** Tells whether a line of one commit is the same line in another, by following both back to their common ancestor. */
-import type { IsSameLine } from '../claims/base/same-report.js'
+import type { IsSameLine } from '../claims/base/likeness.js'
+import { stripWorkspace } from '../log/workspace.js'
 import { type GitHubClient, withApi } from './client.js'
 
 /** The diff from the common ancestor to a commit. */
@@ -19,8 +20,9 @@ export async function compareLines(client: GitHubClient, base: string, head: str
   try {
     const toHead = await diffOf(client, base, head)
     const toBase = toHead.isAhead ? NO_CHANGE : await diffOf(client, head, base)
+    const [fromBase, fromHead] = [followingBack(toBase), followingBack(toHead)]
     return (path, onBase, here) => {
-      const [theirs, ours] = [linesInAncestor(toBase, path, onBase), linesInAncestor(toHead, path, here)]
+      const [theirs, ours] = [fromBase(path, onBase), fromHead(path, here)]
       return theirs && ours?.some((line) => theirs.includes(line))
     }
   } catch {
@@ -35,16 +37,30 @@ async function diffOf(client: GitHubClient, from: string, to: string): Promise<D
   return { files: data.files ?? [], isAhead: data.behind_by === 0 }
 }
 
+/** Remembers its answers, since each of a thousand like errors is held against each of the base's. */
+function followingBack(diff: Diff): (path: string, line: number) => number[] | undefined {
+  const known = new Map<string, number[] | undefined>()
+  return (path, line) => {
+    const key = `${path}:${line}`
+    if (!known.has(key)) known.set(key, linesInAncestor(diff, path, line))
+    return known.get(key)
+  }
+}
+
 /** One number for each file that the path may mean, and none for a new line. Undefined if the diff does not tell. */
 function linesInAncestor({ files }: Diff, path: string, line: number): number[] | undefined {
   // A log gives a path from the root, from another folder, or only a file's name.
-  const logged = `/${path.replaceAll('\\', '/').replace(/^[./]+/, '')}`
+  const logged = `/${stripWorkspace(path)
+    .replaceAll('\\', '/')
+    .replace(/^[./]+/, '')}`
   const changed = files.filter(
     ({ filename }) => logged.endsWith(`/${filename}`) || `/${filename}`.endsWith(logged),
   )
   if (changed.length === 0) return files.length < MAX_FILES ? [line] : undefined
   if (changed.some(({ patch }) => patch === undefined)) return undefined
-  return changed.flatMap(({ patch }) => lineBefore(patch!, line) ?? [])
+  // `handler_test.go` may also be a file of that name which did not change.
+  const ifUnchanged = changed.some(({ filename }) => `/${filename}` === logged) ? [] : [line]
+  return [...ifUnchanged, ...changed.flatMap(({ patch }) => lineBefore(patch!, line) ?? [])]
 }
 
 /** The number that a line had before the patch. Undefined if the patch added or rewrote it. */

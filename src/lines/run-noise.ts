@@ -55,6 +55,7 @@ export const RUN_NOISE: Noise[] = [
       // The identity of an object is no part of its value.
       [/(?<= at 0x)[\da-fA-F]{8,16}(?=[>;,])/, '<Cart object at 0x7f12049a3c10>'],
       [/(?<= id=')\d{9,20}(?='>)/, "<MagicMock id='140231880912'>"],
+      [/(?<=^-test\.shuffle )\d+/, '-test.shuffle 1798698998493593367'],
       [after(/_logs[\\/]/, MOMENT), '.npm/_logs/2026-01-31T09_05_21_123Z-debug.log'],
     ],
   },
@@ -91,7 +92,10 @@ export const RUN_NOISE: Noise[] = [
         /(?<= \+0x)[\da-f]+|(?<=(?:[({]|, )0x)[\da-f]{6,8}(?=\??[,)}])/,
         'panic({0x55a7a0?, 0x6cadd0?}) +0x1d',
       ],
-      [/\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/, 'request 3f2a91c0-7b1e-4c55-9d20-5e6f7a8b9c01'],
+      [
+        /(?<!['"])\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/,
+        'request 3f2a91c0-7b1e-4c55-9d20-5e6f7a8b9c01',
+      ],
       [/(?<=\b(?:pid|PID|[Pp]rocess|goroutine|[Tt]hread)[ =:#-]{1,2})\d+/, 'goroutine 17 [running]:'],
       [/(?<=\(node:|^==|^thread '[^']{1,300}' \()\d+/, "thread 'main' (62) panicked"],
     ],
@@ -115,8 +119,11 @@ export const RUN_NOISE: Noise[] = [
       [after(/\b(?:in|after|took|[Tt]ime:?) {1,20}/, DURATION), 'BUILD FAILED in 2s'],
       [after(/^|[^\w.]/, MEASURED), 'Duration  1.20s (transform 99ms)'],
       [after(/^|[^\d:]/, MOMENT), 'Start at  08:10:50'],
+      [/(?<![\w/.-])(?=\d{0,63}[a-f])[\da-f]{7,64}(?![\w/-]|\.\w)/, 'cache miss, executing 0a5f583db916d132'],
+      [/(?<=\bcoverage: )[\d.]+(?=% of statements)/, 'coverage: 50.0% of statements'],
+      [/(?<=^\s{1,9})\d+(?= - \S+ \()/, '\t  2 - cart (Failed)'],
       [/(?<=^Files=)\d.*/, 'Files=1, Tests=2,  0 wallclock secs'],
-      [/(?<=\b(?:[Ss]eed[ :=]{1,12}|shuffle ))-?\d+/, 'Randomized with seed 4711'],
+      [/(?<=\b(?:[Ss]eed[ :=]{1,12}))-?\d+/, 'Randomized with seed 4711'],
       // How many tests there are, but not how many failed
       [/(?<=\b(?:Tests(?: run)?|Skipped): )\d+(?! failed)/, 'Tests run: 3, Failures: some'],
       [/(?<!(?:failed|FAILED)\W{1,5})\b\d+(?= (?:tests?|passed|skipped)\b)/, '❯ cart.test.ts (10 tests)'],

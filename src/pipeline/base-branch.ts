@@ -1,4 +1,4 @@
-import type { IsSameLine } from '../claims/base/same-report.js'
+import type { IsSameLine } from '../claims/base/likeness.js'
 import { explainProofs, subjectOf } from '../claims/proof.js'
 import type { GitHubClient } from '../github/client.js'
 import { hasJobFailed, listJobs, type WorkflowJob } from '../github/jobs.js'
@@ -52,9 +52,6 @@ export class BaseBranch {
       const marks = await compareWithBase({ job, log, ownStep }, { jobs, logs }, () =>
         this.diffTo(latest, log),
       )
-      // A workflow command's escapes were decoded for the comparison, which can uncover a secret.
-      for (const lines of log.failures.flatMap(({ baseDifference: it }) => (it ? [it.base, it.here] : [])))
-        lines.forEach((line, index) => (lines[index] = reader.redact(line)))
       const proofs = marks.map(({ failure, proof }) => ({ subject: subjectOf(failure), proof }))
       reader.onExplain?.(reader.redact(explainProofs(`Already on ${this.branch}?`, log.source.name, proofs)))
       const gap = marks.find(({ isGap }) => isGap)?.proof.reason

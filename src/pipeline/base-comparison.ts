@@ -1,6 +1,6 @@
 // Compares each failed step of a job with the base's, and marks the job's failures by the result.
 import { compareSteps } from '../claims/already-on-base.js'
-import { type IsSameLine, type Likeness, unknown } from '../claims/base/same-report.js'
+import { type IsSameLine, type Likeness, unknown } from '../claims/base/likeness.js'
 import { lacking, type Proof } from '../claims/proof.js'
 import { MAX_TEST_TITLE } from '../failures/to-failures.js'
 import { shorten } from '../log/clip.js'

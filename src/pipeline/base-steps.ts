@@ -1,5 +1,5 @@
 // Finds what to compare a failed job and its steps with in a run of the base branch.
-import { absent, type Likeness, unknown } from '../claims/base/same-report.js'
+import { absent, type Likeness, unknown } from '../claims/base/likeness.js'
 import { hasJobFailed, type JobStep, type WorkflowJob } from '../github/jobs.js'
 import type { AnalysedLog, FailedStep } from '../report/analysed-log.js'
 import type { AnalysedJob } from './job-reader.js'

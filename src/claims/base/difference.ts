@@ -9,9 +9,7 @@ const MAX_LENGTH = 160
 /** How much is kept of what two long lines share before they differ. */
 const CONTEXT = 40
 
-export function differenceOf(baseReport: KeyedLine[], ownReport: KeyedLine[]): BaseDifference {
-  const base = baseReport.filter(({ key }) => key !== '')
-  const here = ownReport.filter(({ key }) => key !== '')
+export function differenceOf(base: KeyedLine[], here: KeyedLine[]): BaseDifference {
   let sides = [onlyIn(base, here), onlyIn(here, base)] as const
   // The same lines may stand in another order.
   if (sides[0].length + sides[1].length === 0) {

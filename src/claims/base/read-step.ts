@@ -1,7 +1,9 @@
 /** Cuts a failed step's output into its tools' whole reports and the rest. */
+import { TEST_WENT_WELL } from '../../lines/vocabulary/uneventful.js'
 import type { FailedStep, ToolReport } from '../../report/analysed-log.js'
 import { commandOutputOf, type OutputLine } from './command-output.js'
-import { type KeyedLine, keysOfReport, TEST_RESULT } from './line-keys.js'
+import { type KeyedLine, keysOfReport } from './line-keys.js'
+import { TEST_RESULT } from './line-kinds.js'
 
 export interface ReadStep {
   exitCode: number | null
@@ -14,6 +16,8 @@ export interface WholeReport {
   lines: KeyedLine[]
   /** Equal for two reports of the same failure. */
   key: string
+  /** It names a test and no more, and nothing is printed below it, as with CTest by default. */
+  isOnlyTitle: boolean
 }
 
 /** A diff, or pytest's explanation, goes on at the report's own margin. */
@@ -26,14 +30,30 @@ export function readStep(step: FailedStep): ReadStep | undefined {
   const starts = new Set(step.reports.map(({ span }) => span.from))
   const reports = step.reports.flatMap((found) => {
     const lines = keysOfReport(linesOfReport(found, output, starts), found)
-    // Code below the failing line never ran, and is often the next test.
-    const keys = lines.flatMap(({ key, kind }) => (key === '' || kind === 'later-code' ? [] : key))
-    const key = JSON.stringify([found.testKey, found.file, found.ranIn, keys])
     // What logwich printed below a wrapped command is not in the output.
-    return lines.length > 0 ? { found, lines, key } : []
+    if (lines.length === 0) return []
+    const key = JSON.stringify([
+      found.testKey,
+      found.file,
+      found.ranIn,
+      comparedLines(lines).map(({ key }) => key),
+    ])
+    const next = output[indexOfLine(output, lines[0]!.number + 1)]?.text ?? ''
+    const isLastLine = next === '' || TEST_WENT_WELL.test(next) || TEST_RESULT.test(next)
+    return {
+      found,
+      lines,
+      key,
+      isOnlyTitle:
+        lines.length === 1 && lines[0]!.kind === 'title' && found.places.length === 0 && isLastLine,
+    }
   })
   return { exitCode: step.exitCode, output, reports }
 }
+
+/** The code around a failing line is often another test's. same-code.ts compares it, where it must. */
+export const comparedLines = (lines: KeyedLine[]): KeyedLine[] =>
+  lines.filter(({ key, kind }) => key !== '' && kind !== 'context')
 
 /**
  * The lines that the report's format read, and any that go on below them, such as the rest of a long diff.

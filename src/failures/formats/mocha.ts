@@ -1,6 +1,7 @@
 /** Mocha's numbered reports, which Cypress prints too. */
 import type { Format } from '../format.js'
 import { failedTest, readError, splitType } from '../text/error-block.js'
+import type { Line, LineCursor } from '../text/lines.js'
 import { NUMBERED, numberedBody } from '../text/numbered.js'
 import { placeAt } from '../text/places.js'
 
@@ -12,7 +13,7 @@ export const mocha: Format = {
   ...NUMBERED,
   read(_, at) {
     if (at.section !== 'mocha') return undefined
-    const body = numberedBody(at, ({ text, indent }) => indent < at.line.indent && /^[>\w]+ /.test(text))
+    const body = bodyOf(at)
     const report = [at.line, ...body]
     // The title takes a line for each suite, and ends in a colon.
     const titleEnd = report.slice(0, 12).findIndex(({ text }) => text.endsWith(':') && !splitType(text)) + 1
@@ -28,4 +29,14 @@ export const mocha: Format = {
     const finding = failedTest(test, at.line, { ...error, message }, [placeAt(file)])
     return { findings: [{ ...finding, testPath: { names } }], through: body.at(-1) }
   },
+}
+
+/** Words to the left of the report are the next program's, unless they are values that `node:assert` has announced. */
+function bodyOf(at: LineCursor): Line[] {
+  let last = ''
+  return numberedBody(at, ({ text, indent }) => {
+    const isValues = last.includes('[ERR_ASSERTION]') && last.endsWith(':')
+    last = text
+    return indent < at.line.indent && /^[>\w]+ /.test(text) && !isValues
+  })
 }

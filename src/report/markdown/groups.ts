@@ -37,7 +37,7 @@ function excuse(layout: Layout, advice: Advice): string {
   if (advice === 'rerun') return report.advice === 'rerun' ? '🔁 **Run it again.**' : '**Worth a re-run:**'
   const base = baseBranchName(layout)
   return report.advice === 'unrelated'
-    ? `**Nothing new fails here.** The same already fails on ${base}.`
+    ? `**Nothing new fails here.** The same already fails on ${base}. Whatever it kept from running is untested.`
     : `**Already failing on ${base}:**`
 }
 
