@@ -19,7 +19,6 @@ describe.each(['run', 'commit'])('with `scope: %s`', (scope) => {
   describe.each([
     ['skips the job', [skipped('test'), passed('lint')]],
     ['skips the step', [passedWithoutTests('test')]],
-    ['has only another leg', [passed('test (22)')]],
     ['skips one of two jobs of that name', [passed('test'), skipped('test')]],
   ])('a green run that %s', (_, jobs) => {
     test.each(['the same commit', 'a later commit'])('gives no verdict on %s', async (commit) => {
@@ -108,10 +107,78 @@ describe.each(['run', 'commit'])('with `scope: %s`', (scope) => {
     expect(visible(github)).toEqual([onlyLine('`CI` fixed in')])
   })
 
-  test('a comment that lists no jobs, as of an earlier release, is resolved only when all have passed', async () => {
+  test('a leg that a later commit drops is not called fixed, and leaves no red report', async () => {
+    const github = await newGitHub()
+    await afterNew(github, [failed('test (18)'), passed('test (22)'), skipped('deploy')])
+    await afterNew(github, [passed('test (22)'), skipped('deploy')])
+    expect(visible(github)[0]).toMatch(/No verdict[^]*price\.js:4/)
+    pushCommit(github, 'drop')
+    await afterNew(github, [passed('test (22)'), skipped('deploy')], {}, { 'on-fixed': 'delete' })
+    expect(visible(github)[0]).toMatch(/^✅ `CI` passed at .*\n\n⚠️ \[`test \(18\)`\].* no such job\.\n$/)
+  })
+
+  test.each([
+    ['test (20)', 'test'],
+    ['test on linux', 'test on ${{ matrix.os }}'],
+    ['e2e / chrome', 'e2e'],
+  ])('`%s` is not taken for dropped where `%s` is skipped', async (name, skippedName) => {
+    const github = await newGitHub()
+    await afterNew(github, [failed(name)])
+    pushCommit(github, 'later')
+    await afterNew(github, [skipped(skippedName), passed('lint')])
+    expect(visible(github)[0]).toMatch(/^(?![^]*✅)[^]*No verdict[^]*price\.js:4/)
+  })
+
+  test('a download that met a network fault need not run again', async () => {
+    const github = await newGitHub()
+    const fault =
+      'npm error code ECONNRESET\nnpm error network request to https://registry.npmjs.org/ms failed'
+    const run = github.addRun({ jobs: [failed('test', fault)] })
+    await after(github, run)
+    await after(github, github.addAttempt(run, [passedWithoutTests('test')]))
+    expect(visible(github)).toEqual([onlyLine('`CI` passed on re-run of')])
+  })
+
+  describe("an earlier release's comment", () => {
+    const legs = (first, second) => [first('test (20)'), second('test (22)'), skipped('deploy')]
+    async function withOldComment() {
+      const github = await newGitHub()
+      const run = github.addRun({ jobs: legs(failed, failed) })
+      await after(github, run)
+      github.comments[0].body = bodies(github)[0].replace(/<!-- logwich-tests.*\n/, '')
+      return { github, run }
+    }
+
+    test('is resolved by a re-run, beside a job that is always skipped', async () => {
+      const { github, run } = await withOldComment()
+      await after(github, github.addAttempt(run, legs(passed, passed)))
+      expect(visible(github)).toEqual([onlyLine('`CI` passed on re-run of')])
+    })
+
+    test('needs a pass of each leg, also of one that its text does not name', async () => {
+      const { github } = await withOldComment()
+      expect(visible(github)[0]).not.toContain('test (22)')
+      pushCommit(github, 'later')
+      await afterNew(github, legs(passed, skipped))
+      expect(visible(github)[0]).toMatch(/^> .*No verdict.*`test \(22\)`/)
+      await afterNew(github, legs(passed, passed))
+      expect(visible(github)).toEqual([onlyLine('`CI` fixed in')])
+    })
+
+    test('keeps its failures while another job fails', async () => {
+      const { github } = await withOldComment()
+      pushCommit(github, 'later')
+      await afterNew(github, [LINT, ...legs(skipped, skipped)])
+      expect(visible(github)[0]).toMatch(/^> .*No verdict.*`test \(20\)`[^]*semicolon/)
+    })
+  })
+
+  test('a comment whose failed jobs cannot be found is resolved only when all have passed', async () => {
     const github = await newGitHub()
     await afterNew(github, [failed('test')])
-    github.comments[0].body = bodies(github)[0].replace(/<!-- logwich-tests.*\n/, '')
+    github.comments[0].body = bodies(github)[0]
+      .replace(/<!-- logwich-tests.*\n/, '')
+      .replace(/job\/\d+/g, 'job/1')
     pushCommit(github, 'later')
     await afterNew(github, [skipped('test'), passed('lint')])
     expect(visible(github)[0]).toMatch(/Outdated[^]*No verdict[^]*price\.js:4/)

@@ -9,6 +9,8 @@ export interface ReportedJob extends JobResult {
   /** The name of its source, redacted. Only for people. */
   name: string
   event: string
+  /** Identifies the workflow and event. It is also the `job` of the result for the run itself. A step has none. */
+  workflow?: string | undefined
   /** Of a step, or of a job that failed. */
   log?: AnalysedLog | undefined
   /** Of a job that GitHub's API listed. */
@@ -41,7 +43,9 @@ export function resultOfStep(context: RunnerContext, head: string, log: Analysed
 export function resultsOfRun(context: RunnerContext, head: string, read: ReadRun): ReportedJob[] {
   const { run, outcome, name } = read
   const { workflow_id: workflow, event } = run
-  const ofRun = { runId: run.id, attempt: run.run_attempt ?? 1, code: codeOf(context, head, run.id), event }
+  const [file, whole] = [shortHash([workflow]), shortHash([workflow, event])]
+  const code = codeOf(context, head, run.id)
+  const ofRun = { runId: run.id, attempt: run.run_attempt ?? 1, code, event, workflow: whole }
   // In a run that has passed, the only unfinished job is the one that reports.
   const jobs = read.jobs.filter(({ job }) => outcome !== 'success' || job.state !== 'unfinished')
   const ofJobs = jobs.map(({ job, name, log }): ReportedJob => ({
@@ -57,7 +61,6 @@ export function resultsOfRun(context: RunnerContext, head: string, read: ReadRun
     listed: job,
   }))
   // An invalid workflow file fails as a `push` run with no jobs, also where the workflow has no such trigger.
-  const [file, whole] = [shortHash([workflow]), shortHash([workflow, event])]
   if (outcome === 'success')
     return [...ofJobs, ...[file, whole].map((job): ReportedJob => ({ ...ofRun, job, name, state: 'passed' }))]
   const hasFailedAlone = isFailure(outcome, []) && !jobs.some(({ job }) => hasJobFailed(job))
@@ -65,8 +68,13 @@ export function resultsOfRun(context: RunnerContext, head: string, read: ReadRun
   return [...ofJobs, { ...ofRun, job, name, state: hasFailedAlone ? 'failed' : 'none' }]
 }
 
-/** A later step without a failed test may be one that runs only after a failure, such as an upload of logs. */
+/**
+ * A later step without a failed test may be one that runs only after a failure, such as an upload of logs. A download
+ * that met a network fault may never run again, since another job has filled the cache.
+ */
 function stepsToPass({ failedSteps }: WorkflowJob, log: AnalysedLog | undefined): string[] {
+  if (log?.failures.length && log.failures.every(({ transient, tests }) => transient && tests.length === 0))
+    return []
   const hasFailedTest = (name: string): boolean =>
     log?.failures.some(({ step, tests }) => step === name && tests.length > 0) ?? false
   return failedSteps.map(({ name }) => name).filter((name, index) => index === 0 || hasFailedTest(name))

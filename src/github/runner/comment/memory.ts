@@ -17,6 +17,8 @@ export interface FailedJob extends JobFailure {
   /** Empty if there was no room for it. */
   name: string
   event: string
+  /** As in `ReportedJob`. */
+  workflow?: string | undefined
   /** How many jobs had its identity, if it had twins. */
   jobCount?: number | undefined
   /** The pull request's head. */

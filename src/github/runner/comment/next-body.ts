@@ -26,6 +26,8 @@ export interface Occasion {
   /** What the comment is about: the step's own command, one workflow run, or all the runs of a commit. */
   scope: 'step' | 'run' | 'commit'
   results: readonly ReportedJob[]
+  /** What failed according to GitHub, if the comment does not list it. */
+  recoveredJobs?: readonly FailedJob[]
   repositoryUrl: string
   /** The page of the marker's run. */
   runUrl: string
@@ -47,8 +49,10 @@ export function nextBody(
   occasion: Occasion,
 ): Next {
   const { report, title } = content
-  const { marker: now, scope, results, repositoryUrl, runUrl, changesUrl } = occasion
+  const { marker: now, scope, results, repositoryUrl, changesUrl } = occasion
   const earlier = readMemory(comment?.body ?? '')
+  if (comment?.marker.failed && earlier.failedJobs.length === 0)
+    earlier.failedJobs.push(...(occasion.recoveredJobs ?? []))
   const inDuplicates = duplicates
     .flatMap(({ body }) => readMemory(body).failedJobs)
     .filter(({ job }) => !earlier.failedJobs.some((known) => known.job === job))
@@ -57,6 +61,7 @@ export function nextBody(
   const fates = fatesOf(
     isUnlisted ? [unlistedFailure(comment.marker, scope === 'commit')] : earlier.failedJobs,
     results,
+    now.commit,
   )
   const memory = nextMemory(earlier, isUnlisted ? [] : fates.open, occasion)
   const warning = noVerdict(repositoryUrl, fates.open, results)
@@ -66,8 +71,8 @@ export function nextBody(
   }
   if (now.failed) return withReport(warning, asOf(changesUrl, now.commit, new Date()))
 
-  const settled = [...fates.passed, ...fates.tolerated]
-  const passLines = resolution(fates, { title, results }, now, runUrl)
+  const settled = [...fates.passed, ...fates.tolerated, ...fates.removed]
+  const passLines = resolution(fates, title, occasion)
   const flaky = flakyList(repositoryUrl, memory.flaky)
   if (comment && fates.open.length > 0) {
     if (!settled.some(({ isShown }) => isShown)) return keepReport(comment, memory, fates, report, occasion)
@@ -81,7 +86,7 @@ export function nextBody(
     return withReport(settled.length > 0 ? passLines : '', flaky)
   const hasNewFlakes = now.passed && report.sources.some(({ flakyTests }) => flakyTests.length > 0)
   if (!comment || (settled.length === 0 && !hasNewFlakes)) return 'leave'
-  if (content.onFixed === 'delete' && fates.tolerated.length === 0) return 'delete'
+  if (content.onFixed === 'delete' && settled.length === fates.passed.length) return 'delete'
   return { body: bodyOf(now, memory, [passLines, flaky]) }
 }
 
@@ -89,13 +94,13 @@ export function nextBody(
 function keepReport(
   comment: MarkedComment,
   memory: Memory,
-  { passed, tolerated, open }: Fates,
+  { passed, tolerated, removed, open }: Fates,
   { outcome }: Report,
   { marker: now, scope, results, repositoryUrl }: Occasion,
 ): Next {
   // A `push` run often ends just as its `pull_request` run does, and would write over that one's result.
   const isOtherEvent = scope !== 'commit' && comment.marker.event !== now.event
-  const hasNews = passed.length + tolerated.length > 0
+  const hasNews = passed.length + tolerated.length + removed.length > 0
   if (!hasNews && (isOtherEvent || outcome === 'cancelled')) return 'leave'
   const isOutdated = comment.marker.commit !== now.commit && open.some(({ isShown }) => isShown)
   // A green run beside a red comment needs explaining.

@@ -15,18 +15,25 @@ const LISTED_JOBS = 5
  * has passed, and otherwise the jobs that have.
  */
 export function resolution(
-  { passed, tolerated, open }: Fates,
-  { title, results }: { title: string; results: readonly ReportedJob[] },
-  now: Marker,
-  runUrl: string,
+  { passed, tolerated, removed, open }: Fates,
+  title: string,
+  {
+    marker: now,
+    results,
+    runUrl,
+    repositoryUrl,
+  }: { marker: Marker; results: readonly ReportedJob[]; runUrl: string; repositoryUrl: string },
 ): string {
-  const isWhole = now.passed && open.length === 0 && (tolerated.length === 0 || passed.length === 0)
+  const isWhole =
+    now.passed && open.length === 0 && (tolerated.length + removed.length === 0 || passed.length === 0)
   const subject = isWhole ? code(title) : passed.length > 0 && listJobs(passed, open)
   return joinPresent('\n\n', [
     subject &&
       `✅ ${subject} ${howPassed(passed, results, now)} ${now.commit} · ${link('Workflow run', runUrl)}`,
     tolerated.length > 0 &&
       `⚠️ ${listJobs(tolerated, [])} failed at ${now.commit}, which the workflow allows.`,
+    removed.length > 0 &&
+      `⚠️ ${listJobs(removed, [], repositoryUrl)} failed earlier, and the run of ${now.commit} has no such job.`,
     !now.passed && open.length === 0 && 'Other jobs had given no result by then.',
   ])
 }

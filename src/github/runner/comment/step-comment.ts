@@ -8,10 +8,11 @@ import type { EventPullRequest } from '../event-pull-request.js'
 import { failuresOfTests, markFlakyTests, proveFlakySince } from './flaky-tests.js'
 import { isFailure, type ReportedJob } from './job-results.js'
 import { isSameAttempt, markAsShared, type Marker } from './marker.js'
-import { type Memory, readMemory } from './memory.js'
+import { type FailedJob, type Memory, readMemory } from './memory.js'
 import { type CommentContent, nextBody, type Occasion } from './next-body.js'
 import { listEarlierAttempts, readCheckouts } from './other-attempts.js'
 import { listCommentsWithKey, type MarkedComment, ownComments } from './own-comments.js'
+import { recoverFailedJobs } from './recovered-jobs.js'
 
 const FORK_REMEDY =
   ' The token of a pull request from a fork cannot comment: set `comment: never` here and report with ' +
@@ -85,6 +86,7 @@ export class StepComment {
       await readCheckouts(this.context, failed, results)
       const proofs = failed.map((test) => ({ subject: test.test, proof: proveFlakySince(test, results) }))
       this.explain(`earlier failures of ${content.title}`, proofs)
+      this.occasion.recoveredJobs = await this.recover()
       let listed: MarkedComment[] | null = await this.list()
       return await withApi(client, async (api) => {
         const comments = listed ?? (await listCommentsWithKey(api, this.context, this.pull.number))
@@ -110,6 +112,14 @@ export class StepComment {
     const hasTwin = shared || memory.hasTwin || (comment !== undefined && isSameAttempt(comment.marker, now))
     if (scope === 'step') for (const result of results) result.hasTwin = hasTwin
     return memory
+  }
+
+  private async recover(): Promise<FailedJob[]> {
+    const { marker, scope, results } = this.occasion
+    const comment = principal(ownComments(await this.list(), marker).own)
+    if (scope === 'step' || !comment?.marker.failed || readMemory(comment.body).failedJobs.length > 0)
+      return []
+    return recoverFailedJobs(this.context, comment, results).catch(() => [])
   }
 
   private explain(name: string, proofs: readonly ExplainedProof[]): void {
