@@ -19,7 +19,15 @@ const SOURCES = [
   ...['tests/test_cart.py', 'tests/test_ship.py', 'cart/cart_test.go', 'ship/ship_test.go', 'go.mod'],
   ...['src/lib.rs', 'tests/ship.rs', 'a.js', 'b.js', 'other/test/cart.test.js'],
 ]
-const root = checkout(Object.fromEntries(SOURCES.map((file) => [file, ''])))
+/** logwich looks for a test's name in its file. */
+const namesInFile = (file) =>
+  file.startsWith('other/')
+    ? ''
+    : (/ship/.test(file) ? 'ships weighs' : 'adds pays empties').replace(
+        /\w+/g,
+        (name) => `${name} test_${name} Test${name[0].toUpperCase()}${name.slice(1)}\n`,
+      )
+const root = checkout(Object.fromEntries(SOURCES.map((file) => [file, namesInFile(file)])))
 
 /** Such as `{ fixed: 'adds', 'not run': 'pays ships' }`: each test by its last word, any other failure by its place. */
 function namesIn(progress) {
@@ -101,7 +109,7 @@ describe.each(RUNNERS)('%s', (tool, command) => {
   })
 })
 
-// Go prints a skip only with `-v`.
+// Go prints a skip only with `-v`. fixed-after-edits.test.ts has its case.
 test.concurrent.each(RUNNERS.slice(0, -1))('a test that %s skips is not fixed', async (tool, command) => {
   const turn = session()
   const first = await turn(command, `${tool}-three-fail`, 1)

@@ -13,7 +13,12 @@ const failedTest = (title, message, line = 4) => [
   '',
 ]
 const jest = (...failures) =>
-  textOf(['FAIL test/cart.test.js', ...failures.flat(), `Tests:       ${failures.length} failed, 9 total`])
+  textOf([
+    'FAIL test/cart.test.js',
+    ...failures.flat(),
+    'Test Suites: 1 failed, 1 total',
+    `Tests:       ${failures.length} failed, 9 total`,
+  ])
 const gcc = (...errors) =>
   textOf(errors.map(([line, name]) => `a.c:${line}:1: error: unknown type '${name}'`))
 

@@ -6,36 +6,45 @@
  * - It was the failure's own `reproduce` command, and passed a test.
  * - It ran all the tests of the test's file.
  * - It was the same command in the same folder, and passed or ran everything.
+ *
+ * The last three do not name the test, so for "fixed" its file must still have it, and not skip it.
  */
-import { isSameCommand, lineKey } from './fixed/command-id.js'
+import { type CommandId, fileKey, isSameCommand, lineKey } from './fixed/command-id.js'
 import { indexOf } from './fixed/failure-index.js'
 import { lacking, type Proof, proven } from './proof.js'
 import {
   checkedEverything,
   gapInCounts,
   hasAllFailures,
+  mayHaveBeenAdded,
   ranEveryTest,
+  ranIn,
   skippedOrLost,
 } from './fixed/ran-everything.js'
-import { isWholeFile, type Question } from './fixed/run-record.js'
+import { isWholeFile, type Item, type RunRecord } from './fixed/run-record.js'
+import type { Question } from './fixed/question.js'
 
 export function proveAbsent(question: Question): Proof {
-  const { item, failedIn, run } = question
+  const { claim, item, failedIn, run, sources } = question
+  const isTest = item.test !== null && !isWholeFile(item)
+  const [isSame, isOwn] = [isSameCommand(run.command, failedIn.command), isOwnCommand(item, run)]
   if (!isInReach(question)) return lacking('The run was in another folder.')
-  const byName = item.test === null ? undefined : sighting(question)
+  if (item.test !== null && !isSame && !isOwn && mayHaveRunNamesake(question))
+    return lacking('The run may have had a test of the same name in another file.')
+  const byName = item.test === null ? undefined : proofFromTestList(question)
   if (byName) return byName
   if (run.outcome === 'timed-out' || run.outcome === 'cancelled') return lacking('The run was stopped.')
   if (!run.isReadWhole) return lacking("Not all of the run's failures were read.")
   if (hasFailedParent(question)) return lacking('The test that starts it failed in the run.')
+  const doubt = claim === 'fixed' && isTest && sources.doubtAbout(item, run.totals?.skipped !== 0)
+  if (doubt) return lacking(doubt)
 
-  if (isOwnCommand(question)) {
+  if (isOwn) {
     if (run.outcome === 'success' && hasRunSomething(question))
       return proven('The run was its `reproduce` command, which passed.')
     if (item.test === null) return checkedEverything(question)
   }
-  const isSame = isSameCommand(run.command, failedIn.command)
-  if (hasRunItsGroup(question, isSame))
-    return proven('The run went through all the tests of its file or package.')
+  if (hasRunItsGroup(question)) return proven('The run went through all the tests of its file or package.')
   if (!run.command || !failedIn.command)
     return lacking('It was not seen to pass, and the command of one of the logs is not known.')
   if (!isSame) return lacking('It was not seen to pass, and the command or its folder differs.')
@@ -52,8 +61,16 @@ function isInReach({ item, failedIn, run: { command } }: Question): boolean {
   return item.file?.startsWith(`${command.inCheckout}/`) ?? false
 }
 
+/** `npm test -w a` and `npm test -w b` print the same paths, and mocha and node:test print none. */
+function mayHaveRunNamesake({ item, run: { command, passes }, sources }: Question): boolean {
+  const named = command?.files ?? []
+  if (item.group === null && named.length > 0 && !named.includes(fileKey(item.file ?? ''))) return true
+  // `isInReach` has seen to a command that ran inside one package.
+  return !command?.inCheckout && sources.countFilesWith(item) > Math.max(1, passes[item.key] ?? 0)
+}
+
 /** What the run's list of tests says of this one. Undefined if it settles nothing. */
-function sighting({ claim, item, failedIn, run }: Question): Proof | undefined {
+function proofFromTestList({ claim, item, failedIn, run }: Question): Proof | undefined {
   const passes = run.passes[item.key]
   if (passes === 0) return lacking('The run skipped it, or it did not pass there.')
   if ((passes ?? 0) > (failedIn.namesakes[item.key] ?? 0)) return proven('It was seen to pass.')
@@ -68,7 +85,7 @@ function hasFailedParent({ item: { test: own }, run }: Question): boolean {
 }
 
 /** A command that names no more than a test's file or class may pass without it. */
-function isOwnCommand({ item: { reproduce, test }, run }: Question): boolean {
+function isOwnCommand({ reproduce, test }: Item, run: RunRecord): boolean {
   if (reproduce === null || run.command?.line !== lineKey(reproduce)) return false
   return reproduce.includes(test?.match(/\w+/g)?.at(-1) ?? '')
 }
@@ -80,25 +97,36 @@ function hasRunSomething({ item, run }: Question): boolean {
   return item.tool === 'go test' ? `${item.group}` in run.groups : (run.totals?.passed ?? 0) > 0
 }
 
-function hasRunItsGroup({ claim, item, failedIn, run }: Question, isSame: boolean): boolean {
+/** Whether the run went through the test's file, Go package or Cargo binary, and left none of its tests out. */
+function hasRunItsGroup(question: Question): boolean {
+  const { item, failedIn, run } = question
   const { group } = item
   if (group === null || !(group in run.groups) || indexOf(run).keys.has(group)) return false
+  if (item.tool === 'go test') return hasRunGoPackage(question)
   // jest counts only the whole run, and so does `pytest -v`.
   const isByGroup = run.groups[group] && (failedIn.groups[group] || isWholeFile(item))
   const [counts, before] = [run, failedIn].map(({ groups, totals }) => (isByGroup ? groups[group] : totals))
-  if (item.tool === 'go test') {
-    // Go counts nothing, so only its command shows that `-run` or `-failfast` left no test out.
-    const hasPassed = !indexOf(run).groups.has(group)
-    return (isSame && hasPassed) || (run.command?.isGoTest === true && run.command.isUnfiltered)
-  }
   if (!counts) return false
-  if (isWholeFile(item)) return counts.passed + counts.failed > 0
+  if (isWholeFile(item)) return ranIn(counts) > 0
+  const hasEnded = run.outcome === 'success' || (run.reachedEnd === true && hasAllFailures(run))
+  if (!before || !hasEnded || skippedOrLost(counts, before, mayHaveBeenAdded(question))) return false
+  // Only the totals count the tests that pytest deselected.
+  const [skipped = 0, skippedBefore = 0] = [run, failedIn].map(({ totals }) => totals?.skipped)
+  if (isSameCommand(run.command, failedIn.command)) return skipped <= skippedBefore
   // Without its command, a log shows that no filter picked the tests only by having several files and no skip.
-  const isUnfiltered = run.command?.isUnfiltered ?? (counts.skipped === 0 && indexOf(run).hasSeveralGroups)
-  return (
-    (isSame || isUnfiltered) &&
-    (run.outcome === 'success' || (run.reachedEnd === true && hasAllFailures(run))) &&
-    !!before &&
-    skippedOrLost(counts, before, isSame && claim === 'new') === undefined
-  )
+  if (!run.command) return counts.skipped === 0 && indexOf(run).hasSeveralGroups
+  if (!failedIn.command) return run.command.isUnfiltered && skipped <= skippedBefore
+  // Two scripts may each pick another test, and so have the same counts.
+  const isWider = failedIn.command.isUnfiltered || ranIn(counts) > ranIn(before)
+  return run.command.isUnfiltered && skipped === 0 && isWider
+}
+
+/** Go counts nothing, so only the commands show that `-run`, `-failfast` or a missing `-tags` left no test out. */
+function hasRunGoPackage(question: Question): boolean {
+  const { item, failedIn, run } = question
+  const isPlain = (command: CommandId | null): boolean => !!command?.isGoTest && command.isUnfiltered
+  if (isSameCommand(run.command, failedIn.command))
+    return !indexOf(run).groups.has(item.group) || isPlain(run.command)
+  const wasPlain = !failedIn.command || isPlain(failedIn.command) || isOwnCommand(item, failedIn)
+  return wasPlain && isPlain(run.command)
 }

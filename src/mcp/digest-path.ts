@@ -28,9 +28,14 @@ export async function digestPath(
     const first = logs.find(({ failures }) => failures.length > 0) ?? logs.find(({ source }) => source.file)
     for (const log of logs) if (log !== first && log.failures.length === 0) log.source.file = null
     const { maxTokens } = setup.settings
-    const { report, history } = reportSince(earlier, logs, {
-      maxTokens: logs.length > 1 ? digestTokens(maxTokens) : maxTokens,
-    })
+    const { report, history } = reportSince(
+      earlier,
+      logs,
+      {
+        maxTokens: logs.length > 1 ? digestTokens(maxTokens) : maxTokens,
+      },
+      setup.checkout,
+    )
     const stored = {
       ...report,
       exitCode: report.exitCode ?? facts.exitCode,

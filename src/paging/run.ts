@@ -66,7 +66,7 @@ export async function runAndStore(
       return analysis
     },
     setup,
-    { briefIfPassed: true, command: commandIdOf(command, realFolder, inCheckout) },
+    { briefIfPassed: true, command: commandIdOf(command, env, realFolder, inCheckout) },
   )
   return { ...digest, exitCode: digest.report.exitCode! }
 }

@@ -57,7 +57,13 @@ export async function storeAnalysis(
   const maxTokens = isBrief ? passingRunTokens(setup.settings.maxTokens) : setup.settings.maxTokens
   const budget =
     maxTokens && Math.max(LEAST_DIGEST_TOKENS, maxTokens - estimateTokens(verdict + totals + longestHint))
-  const { report, history } = reportSince(earlier, [log], { ...setup.settings, maxTokens: budget }, command)
+  const { report, history } = reportSince(
+    earlier,
+    [log],
+    { ...setup.settings, maxTokens: budget },
+    setup.checkout,
+    command,
+  )
   if (stored) {
     const failures = report.failures.map(({ logRange }) => logRange)
     const firstLine = result.firstLine ?? 1

@@ -47,7 +47,7 @@ export async function digestAll(logs: readonly NamedLog[], setup: DigestSetup): 
     watchesTests: earlier !== undefined,
   })
   const command = logs.length === 1 ? commandOf(logs[0]!) : undefined
-  const { report } = reportSince(earlier, analysed, setup.settings, command)
+  const { report } = reportSince(earlier, analysed, setup.settings, setup.checkout, command)
   // The exit code given for a saved run is the whole run's, though some of its jobs passed.
   if (logs.length === 1) report.exitCode ??= logs[0]!.facts.exitCode
   return { report, warnings }

@@ -126,13 +126,14 @@ async function analyseEarlier(
 function redacted({ open, runs }: History, redactor: Redactor): History {
   const hide = (text: string | null): string | null => text && redactor.redact(text)
   const items = open.map((item) => {
-    const { file, type, message, test } = item
+    const { file, type, message, test, testFile } = item
     return {
       ...item,
       file: hide(file),
       type: hide(type),
       message: redactor.redact(message),
       test: hide(test),
+      testFile: hide(testFile),
     }
   })
   return { open: items, runs }

@@ -1,4 +1,4 @@
-/** What a log shows of all its tests, also those that did not fail. claims/test-watcher.ts reads it. */
+/** What a log shows of all its tests, also those that did not fail. claims/fixed/test-watcher.ts reads it. */
 
 export interface TestCounts {
   passed: number
@@ -25,4 +25,6 @@ export interface TestResults {
   reachedEnd: boolean | null
   /** A linter counted problems, which may be only warnings. */
   hasProblems: boolean
+  /** A linter or type checker counted errors. */
+  hasErrors: boolean
 }

@@ -2,7 +2,7 @@
 import { isWholeFile, type Item, type RunRecord } from './run-record.js'
 
 class FailureIndex {
-  readonly keys: Set<string>
+  readonly keys = new Map<string, Item[]>()
   readonly tests: Set<string | null>
   readonly groups: Set<string | null>
   readonly tools: Set<string>
@@ -13,7 +13,7 @@ class FailureIndex {
 
   constructor(private readonly run: RunRecord) {
     const { failures } = run
-    this.keys = new Set(failures.map(({ key }) => key))
+    for (const item of failures) this.keys.set(item.key, [...(this.keys.get(item.key) ?? []), item])
     this.tests = new Set(failures.map(({ test }) => test))
     this.groups = new Set(failures.map(({ group }) => group))
     this.tools = new Set(failures.map(({ tool }) => tool))

@@ -4,7 +4,9 @@ import { isSameCommand } from './command-id.js'
 import { indexOf } from './failure-index.js'
 import { proveAbsent } from '../fixed.js'
 import { type ExplainedProof, lacking, type Proof, subjectOf } from '../proof.js'
-import type { Item, Question, RunRecord } from './run-record.js'
+import { isInPackage, type Item, type RunRecord } from './run-record.js'
+import type { Question } from './question.js'
+import type { TestSources } from './test-sources.js'
 
 /** A baseline, and the baselines before it. With it, a failure that one run leaves out is known to the next. */
 export interface History {
@@ -41,20 +43,22 @@ export function historyOf(runs: RunRecord[]): History {
 }
 
 /** `runs` has one entry for each log of the report. */
-export function compare(earlier: History, runs: RunRecord[]): Comparison {
+export function compare(earlier: History, runs: RunRecord[], sources: TestSources): Comparison {
   const current = historyOf(runs).open
   const { gone, added } = unpaired(earlier.open, current)
 
   const proveFixed = (item: Item): Proof =>
     bestOf(runs, (run) => {
-      const failedIn = fairestWitness(having(item, earlier.runs), run)
-      return failedIn ? proveAbsent({ claim: 'fixed', item, failedIn, run }) : NOT_KEPT
+      const failedIn = runToCompareWith(having(item, earlier.runs), run)
+      return failedIn ? proveAbsent({ claim: 'fixed', item, failedIn, run, sources }) : NOT_KEPT
     })
   // Where no run gives a proof, it is most telling what the same command lacks.
   const isRepeated = ({ command }: RunRecord): number => Number(isSameCommand(command, runs[0]!.command))
-  const witnesses = earlier.runs.toSorted((a, b) => isRepeated(a) - isRepeated(b))
+  const earlierRuns = earlier.runs.toSorted((a, b) => isRepeated(a) - isRepeated(b))
   const proveNew = (item: Item): Proof =>
-    bestOf(witnesses, (run) => proveAbsent({ claim: 'new', item, failedIn: having(item, runs)[0]!, run }))
+    bestOf(earlierRuns, (run) =>
+      proveAbsent({ claim: 'new', item, failedIn: having(item, runs)[0]!, run, sources }),
+    )
   const fixed = new Map([...gone].map((item) => [item, proveFixed(item)]))
   const isNew = new Map([...added].map((item) => [item, proveNew(item)]))
 
@@ -78,12 +82,16 @@ export function compare(earlier: History, runs: RunRecord[]): Comparison {
       unchecked: notRun.map(shown),
     },
     proofs: { fixed: explained(fixed), new: explained(isNew) },
-    history: { open, runs: worthKeeping([...earlier.runs, ...runs]) },
+    history: { open, runs: runsToKeep([...earlier.runs, ...runs]) },
   }
 }
 
-function having({ key }: Item, runs: RunRecord[]): RunRecord[] {
-  return runs.filter((run) => indexOf(run).keys.has(key))
+function having(item: Item, runs: RunRecord[]): RunRecord[] {
+  return runs.filter((run) =>
+    indexOf(run)
+      .keys.get(item.key)
+      ?.some((other) => !areInTwoPackages(item, other)),
+  )
 }
 
 /** The items of each list that the other lacks. */
@@ -94,11 +102,15 @@ function unpaired(before: Item[], after: Item[]): { gone: Set<Item>; added: Set<
     const byKey = new Map<string, Item[]>()
     for (const old of gone) byKey.set(keyOf(old), [...(byKey.get(keyOf(old)) ?? []), old])
     for (const item of added) {
-      const old = byKey.get(keyOf(item))?.shift()
+      const old = byKey.get(keyOf(item))?.find((old) => gone.has(old) && !areInTwoPackages(old, item))
       if (old && gone.delete(old)) added.delete(item)
     }
   }
   return { gone, added }
+}
+
+function areInTwoPackages(a: Item, b: Item): boolean {
+  return a.file !== b.file && isInPackage(a) && isInPackage(b)
 }
 
 /** A proof that holds, or else what the last run lacks. */
@@ -108,7 +120,7 @@ function bestOf(runs: RunRecord[], prove: (run: RunRecord) => Proof): Proof {
 }
 
 /** Of the runs with a failure, the one to measure `run` by: the latest of its command, or else the one with most tests. */
-function fairestWitness(failedIn: RunRecord[], run: RunRecord): RunRecord | undefined {
+function runToCompareWith(failedIn: RunRecord[], run: RunRecord): RunRecord | undefined {
   const sizeOf = ({ totals }: RunRecord): number => (totals ? totals.passed + totals.failed : 0)
   return (
     failedIn.findLast(({ command }) => isSameCommand(command, run.command)) ??
@@ -117,7 +129,7 @@ function fairestWitness(failedIn: RunRecord[], run: RunRecord): RunRecord | unde
 }
 
 /** The runs with the fewest failures go first, since a full run has many and a `reproduce` command at most one. */
-function worthKeeping(runs: RunRecord[]): RunRecord[] {
+function runsToKeep(runs: RunRecord[]): RunRecord[] {
   const older = runs.slice(0, -1).toSorted((a, b) => a.failures.length - b.failures.length)
   const dropped = older.slice(0, Math.max(0, runs.length - MAX_RUNS))
   return runs

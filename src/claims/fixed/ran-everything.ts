@@ -3,9 +3,11 @@
  * does not: `cargo test` stops at the first binary that fails, `make` at the first file, and `a && b` after `a`.
  */
 import type { TestCounts } from '../../report/test-results.js'
+import { isSameCommand } from './command-id.js'
 import { indexOf } from './failure-index.js'
 import { lacking, type Proof, proven } from '../proof.js'
-import { type Item, type Question, type RunRecord } from './run-record.js'
+import { type Item, type RunRecord } from './run-record.js'
+import type { Question } from './question.js'
 
 /** These check every file that they can parse, whatever they find in the others. */
 const CHECKERS = new Set(['tsc', 'eslint', 'stylelint', 'ruff', 'mypy'])
@@ -13,11 +15,11 @@ const SYNTAX_ERROR = /syntax|parsing error|^TS1\d{3}\b/i
 /** Each is compiled by a process of its own, and a parallel build may stop before it starts the next. */
 const COMPILED_ALONE = /\.(?:[ch](?:c|pp|xx)?|mm?|cu|f\d*)$/i
 
-const ranIn = (counts: TestCounts | null): number => (counts ? counts.passed + counts.failed : 0)
+export const ranIn = (counts: TestCounts | null): number => (counts ? counts.passed + counts.failed : 0)
 
 /**
  * Why a run's counts leave room for a test that was skipped, deleted or left out. Undefined if they leave none.
- * `mayBeAdded` allows fewer tests: one that the same command did not have yet is new as well.
+ * `mayBeAdded` allows fewer tests.
  */
 export function skippedOrLost(
   counts: TestCounts | null,
@@ -32,9 +34,19 @@ export function skippedOrLost(
   return `The run counts fewer tests: ${ranIn(counts)} against ${ranIn(whereItFailed)}.`
 }
 
-/** The same for two runs of one command: first for the test's own file or package, then for the whole run. */
-export function gapInCounts({ claim, item: { group }, failedIn, run }: Question): string | undefined {
-  const mayBeAdded = claim === 'new'
+/** A test that a command did not have yet is new. But with `--lf` or `--onlyChanged`, it may just have been left out. */
+export function mayHaveBeenAdded({ claim, failedIn, run: { command } }: Question): boolean {
+  return claim === 'new' && isSameCommand(command, failedIn.command) && command!.isUnfiltered
+}
+
+/** `skippedOrLost` for two runs of one command: first for the test's own file or package, then for the whole run. */
+export function gapInCounts(question: Question): string | undefined {
+  const {
+    item: { group },
+    failedIn,
+    run,
+  } = question
+  const mayBeAdded = mayHaveBeenAdded(question)
   const [own, ownThere] = [run, failedIn].map(({ groups }) => (group === null ? undefined : groups[group]))
   if (!mayBeAdded && own === undefined && ownThere !== undefined) return 'No test of its file or package ran.'
   return (
@@ -52,10 +64,10 @@ export function ranEveryTest({ item, failedIn, run }: Question): Proof | undefin
   if (!isAllCounted || tools.size !== 1 || !tools.has(item.tool) || run.runs < failedIn.runs) return undefined
   // Cargo's totals are each of one binary, and say nothing of those after it.
   if (item.tool === 'cargo test') return undefined
-  if (run.reachedEnd) return proven('The same command ran, and its runner got through all its tests.')
-  // With one failure it may have stopped there, after as many tests as before only because some were added.
-  const hasGoneOn = run.reachedEnd === null && failed > 1 && ranIn(run.totals) >= ranIn(failedIn.totals)
-  return hasGoneOn ? proven('The same command went on after a failure, and ran as many tests.') : undefined
+  // Equal counts would not do: mocha counts a failed hook in place of the test that it kept from running.
+  return run.reachedEnd
+    ? proven('The same command ran, and its runner got through all its tests.')
+    : undefined
 }
 
 /** The proof from the failures that both runs have. */
@@ -65,7 +77,10 @@ export function checkedEverything({ item, failedIn, run }: Question): Proof {
   const isLike = ({ tool, file }: Item): boolean =>
     tool === item.tool && (file === item.file || item.test !== null || !COMPILED_ALONE.test(item.file ?? ''))
   if (!shared.some(isLike)) return lacking('Nothing shows that the run got as far as this failure.')
-  if (shared.length === run.failures.length && run.exitCode === failedIn.exitCode && hasAllFailures(run))
+  // mypy exits with 2 in place of 1 where an error prevents further checking.
+  if (run.exitCode !== failedIn.exitCode)
+    return lacking('The run has another exit code, so it may have stopped early.')
+  if (shared.length === run.failures.length && hasAllFailures(run))
     return proven('The same command ran, and has only failures that did not keep this one from showing.')
   const isSyntaxError = ({ type, message }: Item): boolean => SYNTAX_ERROR.test(`${type} ${message}`)
   return CHECKERS.has(item.tool) && !run.failures.some(isSyntaxError)

@@ -26,10 +26,11 @@ const RESULT_LINES: [ResultLine['position'], RegExp][] = [
       /(?<title>[^\s:]+::.+?)(?: - |$)/,
     ),
   ],
+  ['whole', /^\d+\/\d+ Test +#\d+: (?<title>\S+) \.*(?: +|\*{3})(?<mark>\w+)/], // ctest
   ['before-group', /^--- (?<mark>PASS|FAIL|SKIP): (?<title>\S+)/], // Go
 ]
-const PASS_MARK = /^(?:[✓✔√]|ok|PASS|PASSED)$/
-const FAIL_MARK = /^(?:[✕✖×●]|\d+\)|not ok|FAIL|FAILED|ERROR)$/
+const PASS_MARK = /^(?:[✓✔√]|ok|PASS|PASSED|Passed)$/
+const FAIL_MARK = /^(?:[✕✖×●]|\d+\)|not ok|FAIL|FAILED|Failed|ERROR)$/
 /** TAP and node:test give a skipped test the mark of a passed one, and add this. */
 const SKIP_DIRECTIVE = / # (?:SKIP|TODO)\b/i
 /** ` (3 ms)`, ` (1.5ms)` or ` 9ms`. */

@@ -13,6 +13,8 @@ export interface Item extends ProgressItem, Pick<Failure, 'tool' | 'fingerprint'
   key: string
   /** The key of a test's group, or of the file that failed as a whole. */
   group: string | null
+  /** The path that its runner printed for a test's file. `file` is where it failed, which may be another. */
+  testFile: string | null
   /** Whether its runner printed its result as `TestWatcher` reads it, so that a pass would be recognised too. */
   isListed: boolean
   /** A tool reported it: it is no guess, and no bare exit code. */
@@ -36,24 +38,17 @@ export interface RunRecord extends Pick<TestResults, 'totals' | 'runs' | 'reache
   groups: Record<string, TestCounts | null>
 }
 
-/** Whether `run` would have shown a failure that it does not have. */
-export interface Question {
-  claim: 'fixed' | 'new'
-  item: Item
-  failedIn: RunRecord
-  /** For `fixed` the later run, and for `new` the earlier one. The reasons call it "the run". */
-  run: RunRecord
-}
-
 export function recordOf(log: AnalysedLog, command: CommandId | undefined): RunRecord {
   const { source, failuresOmitted, testResults = noResults() } = log
   const { totals, runs, reachedEnd, hasProblems, passes, notPassed, groups } = testResults
   const failures = itemsOf(log.failures, testResults)
   const failed = failures.filter(({ test }) => test !== null).map(({ key }) => key)
   const listed = [...passes.values()].reduce((sum, count) => sum + count, 0)
+  const countsErrors = testResults.hasErrors || (totals?.failed ?? 0) > 0
   return {
     command: command ?? null,
-    outcome: source.outcome,
+    // `ruff check || true` and `pytest | tee` exit with 0 whatever they find.
+    outcome: source.outcome === 'success' && countsErrors ? 'unknown' : source.outcome,
     exitCode: source.exitCode,
     isReadWhole: source.unreadable === null && failuresOmitted === 0,
     failures,
@@ -70,6 +65,11 @@ export function recordOf(log: AnalysedLog, command: CommandId | undefined): RunR
 /** Whether it is a test file that failed as a whole, such as one that cannot load. */
 export const isWholeFile = ({ key, group }: Item): boolean => key === group
 
+/** Whether it failed in `a/test/cart.test.js`, say, which jest prints as it does `b/test/cart.test.js`. */
+export function isInPackage({ file, testFile }: Pick<Item, 'file' | 'testFile'>): boolean {
+  return testFile !== null && !!file?.endsWith(`/${testFile}`)
+}
+
 function itemsOf(failures: readonly Failure[], results: TestResults): Item[] {
   const items = new Map<unknown, Item>()
   for (const failure of failures) {
@@ -77,14 +77,17 @@ function itemsOf(failures: readonly Failure[], results: TestResults): Item[] {
     const shared = { file, line, type, message, tool, fingerprint, isCertain: isCertain(failure) }
     if (failure.tests.length === 0) {
       const unnamed = { test: null, key: keyOf(`${file}\n${fingerprint}`), group: null, isListed: false }
-      items.set(failure, { ...shared, ...unnamed, reproduce: failure.reproduce })
+      items.set(failure, { ...shared, ...unnamed, testFile: null, reproduce: failure.reproduce })
     }
     for (const [index, test] of failure.tests.entries()) {
       // A failure's command runs its first test.
       const reproduce = index === 0 ? failure.reproduce : null
-      for (const identity of identitiesOf(test, file, results)) {
-        // A test counts once, however many of its checks fail. Without a group, its file tells it from a namesake.
-        const once = identity.group === null ? `${identity.key} ${file}` : identity.key
+      for (const identity of identitiesOf(test, failure, results)) {
+        // A test counts once, however many of its checks fail. Its file may have to tell it from a namesake.
+        const once =
+          identity.group === null || isInPackage({ ...identity, file })
+            ? `${identity.key} ${file}`
+            : identity.key
         if (!items.has(once)) items.set(once, { ...shared, ...identity, test, reproduce })
       }
     }
@@ -95,11 +98,11 @@ function itemsOf(failures: readonly Failure[], results: TestResults): Item[] {
 /** A title such as `TestNew` stands for a test in each group where it failed, unless the failure's file picks one. */
 function identitiesOf(
   test: string,
-  file: string | null,
+  { file, tool }: Failure,
   { failedIn, groups }: TestResults,
-): Pick<Item, 'key' | 'group' | 'isListed'>[] {
+): Pick<Item, 'key' | 'group' | 'testFile' | 'isListed'>[] {
   if (groups.has(keyOf(test)) || `/${file}`.endsWith(`/${test}`) || /^\S+\.py$/.test(test))
-    return [{ key: keyOf(test), group: keyOf(test), isListed: false }]
+    return [{ key: keyOf(test), group: keyOf(test), testFile: test, isListed: false }]
   const { file: named, name } = splitTitle(test)
   const listed = failedIn.get(name) ?? []
   const own = listed.filter((group) => `/${file}`.endsWith(`/${group}`))
@@ -107,6 +110,8 @@ function identitiesOf(
   return (found.length > 0 ? found : ['']).map((group) => ({
     key: testKey(group, name),
     group: group === '' ? null : keyOf(group),
+    // Go's group is a package, and Cargo's has the binary's name before the path.
+    testFile: group === '' || tool === 'go test' ? null : group.split(' ').at(-1)!,
     isListed: listed.includes(group),
   }))
 }

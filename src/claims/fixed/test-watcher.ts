@@ -40,10 +40,12 @@ const MAX_NAME = 200
 /** How node:test heads a suite. jest and mocha print its bare name, indented. */
 const SUITE_MARK = /^(?:▶|# Subtest:) /
 const PROBLEM_COUNT = /^[✖⚠] \d+ problems? /
+/** Of ruff, mypy, tsc or ESLint. Not `Found 1 error (1 fixed, 0 remaining)`. */
+const ERROR_COUNT = /^Found [1-9]\d* errors?\b(?!.* 0 remaining)|^✖ \d+ problems? \([1-9]/
 
 export function noResults(): TestResults {
   const named = { passes: new Map(), notPassed: new Set<string>(), failedIn: new Map(), groups: new Map() }
-  return { ...named, totals: null, runs: 0, reachedEnd: null, hasProblems: false }
+  return { ...named, totals: null, runs: 0, reachedEnd: null, hasProblems: false, hasErrors: false }
 }
 
 export class TestWatcher {
@@ -59,6 +61,7 @@ export class TestWatcher {
     if (!line || !at) return
     at.reachedEnd = reachedEndIn(line.text) ?? at.reachedEnd
     this.results.hasProblems ||= PROBLEM_COUNT.test(line.text)
+    this.results.hasErrors ||= ERROR_COUNT.test(line.text)
     const counts = testCountsAt(new LineCursor(this.lines, line))
     if (counts) this.addTotals(counts, line, at)
     else if (!this.readGroup(line, at)) this.readTest(line, at)

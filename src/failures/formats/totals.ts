@@ -86,11 +86,13 @@ export function testCountsAt(at: LineCursor): TestCounts | undefined {
   if (!totals.trigger.test(text) || /^\d+ fail(?:ing|ed)$/.test(text)) return undefined
   const whole = withNeighbours(text, at)
   if (whole === undefined) return undefined
-  const { failures = 0, passed } = numbersIn(whole.trim())
+  const { failures = 0, errors = 0, passed } = numbersIn(whole.trim())
+  // To Maven, unittest and PHPUnit an error is a test that threw. To pytest it may be a file that cannot load.
+  const failed = failures + (/errors[:=]|failures, \d+ errors/i.test(whole) ? errors : 0)
   const beside = [...at.before(1), ...at.after(3)].filter((line) => ONLY_NOT_RUN.test(line.text))
   const phrases = [...(whole.match(NOT_RUN) ?? []), ...beside.map((line) => line.text)]
   const skipped = phrases.reduce((sum, phrase) => sum + numberIn(phrase), 0)
-  return passed + failures + skipped > 0 ? { passed, failed: failures, skipped } : undefined
+  return passed + failed + skipped > 0 ? { passed, failed, skipped } : undefined
 }
 
 function numbersIn(text: string): {
