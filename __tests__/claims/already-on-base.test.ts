@@ -187,7 +187,8 @@ describe('by the diff of the commits', () => {
   })
 
   test('the code around an unchanged line may differ', async () => {
-    const { base, pull } = runs.ruff
+    const { base } = runs.jest
+    const pull = base.replace("test('counts the items'", "test('adds tax'")
     expect((await compareLogs(base, pull, () => true)).advice).toBe('unrelated')
     expect((await compareLogs(base, pull)).advice).toBe('fix')
   })
@@ -206,13 +207,17 @@ describe('beside an old failure', () => {
     ['an error that a logger gives', '2026-01-01 10:00:00 ERROR no licence\n'],
     ['a check that says NOT OK', 'size: NOT OK\n'],
     ['an error that ends in OK', '/health gave 404 instead of 200 OK\n'],
-    ['a diff between two runs that passed', 'ok  \tshop/a\t0.1s\n-func  X( ) {}\nok  \tshop/b\t0.1s\n'],
     ['a count of errors', 'Found 2 errors.\n'],
   ])('%s is no excuse, above it or below', async (_, output) => {
     for (const here of [output + base, base + output]) {
       const { advice, reason } = await compareLogs(base, here)
       expect([advice, reason]).toEqual(['fix', expect.stringContaining('Only this step printed')])
     }
+  })
+
+  test('a diff between two packages that passed is no excuse', async () => {
+    const around = (diff) => `${runs.go.base}ok  \tshop/a\t0.1s\n${diff}ok  \tshop/b\t0.1s\n`
+    expect((await compareLogs(around(''), around('-func  X( ) {}\n'))).advice).toBe('fix')
   })
 
   test.each([

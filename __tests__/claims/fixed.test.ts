@@ -267,3 +267,12 @@ test.concurrent("the loop with Node's own test runner", async () => {
   expect((await node(reproduceAdds(first), 'pays')).names).toEqual({ fixed: 'adds', 'not run': 'pays' })
   expect((await node('node --test', 'adds')).names).toEqual({ fixed: 'pays', new: 'adds' })
 })
+
+test.each([
+  ['in silence', 'silent', 'fixed'],
+  ['with no test to run', 'jest-no-tests', 'not run'],
+])('the same command passes %s', async (_, output, kind) => {
+  const turn = session()
+  await turn('npx jest', 'jest-three-fail', 1)
+  expect(Object.keys((await turn('npx jest', output, 0)).names)).toEqual([kind])
+})

@@ -46,6 +46,9 @@ export function gapInCounts(question: Question): string | undefined {
     failedIn,
     run,
   } = question
+  // A script may show its runner's output only if that fails.
+  if (run.outcome === 'success' && run.totals === null && Object.keys(run.groups).length === 0)
+    return undefined
   const mayBeAdded = mayHaveBeenAdded(question)
   const [own, ownThere] = [run, failedIn].map(({ groups }) => (group === null ? undefined : groups[group]))
   if (!mayBeAdded && own === undefined && ownThere !== undefined) return 'No test of its file or package ran.'

@@ -6,7 +6,7 @@ import type { Tree } from '../../failures/locating/locator.js'
 import { isWholeFile, type Item } from './run-record.js'
 
 /** The files that git tracks, and the text of each. */
-type Checkout = Pick<Tree, 'files'> & { read(file: string): string | undefined }
+type Checkout = Pick<Tree, 'root' | 'files'> & { read(file: string): string | undefined }
 
 /** A monorepo may have hundreds of files called `index.test.ts`. */
 const MAX_FILES = 100
@@ -38,6 +38,7 @@ export class TestSources {
 
   /** Why the test may not have run, as its file now stands. `maySkip` is false if the run counted no skipped test. */
   doubtAbout(item: Item, maySkip: boolean): string | undefined {
+    if (this.checkout.root === undefined) return undefined
     const isGo = item.tool === 'go test'
     const names = namesOf(item).map(patternOf)
     // A Go test that panics fails in `cart.go`, and most likely stands in `cart_test.go`.

@@ -42,6 +42,9 @@ const SUITE_MARK = /^(?:▶|# Subtest:) /
 const PROBLEM_COUNT = /^[✖⚠] \d+ problems? /
 /** Of ruff, mypy, tsc or ESLint. Not `Found 1 error (1 fixed, 0 remaining)`. */
 const ERROR_COUNT = /^Found [1-9]\d* errors?\b(?!.* 0 remaining)|^✖ \d+ problems? \([1-9]/
+/** A runner may pass although it had nothing to run, and then prints no totals. */
+const NO_TESTS =
+  /\b[Nn]o tests? (?:files|(?:were )?found|ran|to run)\b|^(?:0 passing|Ran 0 tests|running 0 tests|[#ℹ] tests 0)\b/
 
 export function noResults(): TestResults {
   const named = { passes: new Map(), notPassed: new Set<string>(), failedIn: new Map(), groups: new Map() }
@@ -62,6 +65,7 @@ export class TestWatcher {
     at.reachedEnd = reachedEndIn(line.text) ?? at.reachedEnd
     this.results.hasProblems ||= PROBLEM_COUNT.test(line.text)
     this.results.hasErrors ||= ERROR_COUNT.test(line.text)
+    if (NO_TESTS.test(line.text)) this.results.totals ??= { passed: 0, failed: 0, skipped: 0 }
     const counts = testCountsAt(new LineCursor(this.lines, line))
     if (counts) this.addTotals(counts, line, at)
     else if (!this.readGroup(line, at)) this.readTest(line, at)
