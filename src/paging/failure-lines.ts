@@ -5,7 +5,8 @@ import type { LineRange } from '../log/range.js'
 import { plural } from '../numbers.js'
 import { digest } from '../pipeline/digest.js'
 import type { ObservationOptions, ShowTarget } from './options.js'
-import { findStored, readFacts, type StoredFailure, type StoreOptions } from './store.js'
+import { findStored, readFacts, type StoredFailure } from './store.js'
+import type { StoreOptions } from './store-options.js'
 import type { OpenedTarget } from './target.js'
 
 /** Undefined unless the target is a stored log that was digested. */

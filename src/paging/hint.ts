@@ -2,7 +2,7 @@
 import path from 'node:path'
 import type { LineRange } from '../log/range.js'
 import { formatRanges } from './ranges.js'
-import type { StoreOptions } from './store.js'
+import type { StoreOptions } from './store-options.js'
 
 function shellWord(word: string): string {
   if (/^[\w./:@+-]+$/.test(word)) return word

@@ -1,7 +1,7 @@
 import type { LogInput } from '../log/input.js'
 import { checkWholeNumber } from '../numbers.js'
 import type { Report } from '../report/report.js'
-import type { StoreOptions } from './store.js'
+import type { StoreOptions } from './store-options.js'
 
 /** A stored log's id, a file, the folder of an unzipped artifact, or the content itself. */
 export type ShowTarget = string | { input: LogInput }

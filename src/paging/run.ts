@@ -9,7 +9,7 @@ import { MAX_RETRIES, RETRY_ON, type RetryOptions } from '../pipeline/retry-opti
 import { setupOf } from '../pipeline/setup.js'
 import type { Command } from '../run/command.js'
 import type { StoredReport } from './options.js'
-import type { StoreOptions } from './store.js'
+import type { StoreOptions } from './store-options.js'
 import { storeAnalysis } from './stored-digest.js'
 
 export interface RunOptions

@@ -3,19 +3,12 @@ import { randomUUID } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
 import { InputError, messageOf } from '../errors.js'
-import type { LogInput } from '../log/input.js'
-import { JudgedLog, type KnownOfLog } from '../pipeline/earlier-run.js'
+import type { KnownOfLog } from '../pipeline/earlier-run.js'
 import type { LineRange } from '../report/report.js'
 import { userCacheFolder } from './cache-folder.js'
 import { CONTENT_ID, contentId, fileChunks } from './content.js'
+import type { StoreOptions } from './store-options.js'
 import { hasUnstoredSince, markUnstored } from './unstored.js'
-
-export interface StoreOptions {
-  /** Default: `logwich` in the user's cache folder. */
-  storeDir?: string
-  /** The oldest logs go once the store holds more than this. Default: 512. */
-  storeMegabytes?: number
-}
 
 export interface StoredLog {
   id: string
@@ -92,18 +85,6 @@ export function readFacts({ file }: StoredLog): StoredFacts | undefined {
 export function factsOf(stored: StoredLog): StoredFacts {
   const unknown = { version: 1, name: stored.id, outcome: 'unknown', exitCode: null, firstLine: 1 } as const
   return readFacts(stored) ?? { ...unknown, failures: [] }
-}
-
-/** A stored log, by its id or as `last`, to digest again or to use as a baseline. It brings its exit code. */
-export function storedLog(id: string, options: StoreOptions = {}): LogInput {
-  const stored = findStored(id, options)
-  if (!stored) throw new InputError(`${id} is not the id of a stored log.`)
-  const facts = factsOf(stored)
-  const others = [...new Set(facts.failures.flatMap((failure) => failure?.id ?? []))]
-    .map((other) => ({ id: other, file: path.join(path.dirname(stored.file), `${other}.log`) }))
-    .filter(({ file }) => fs.existsSync(file))
-    .map((other) => new JudgedLog(other.file, factsOf(other)))
-  return new JudgedLog(stored.file, facts, others)
 }
 
 /** Returns a warning if they could not be written. */

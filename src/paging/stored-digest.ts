@@ -6,7 +6,8 @@ import { reportSince } from '../pipeline/progress.js'
 import type { DigestSetup } from '../pipeline/setup.js'
 import { readOnLine } from './hint.js'
 import type { StoredReport } from './options.js'
-import { keepLog, type StoreOptions, writeFacts } from './store.js'
+import { keepLog, writeFacts } from './store.js'
+import type { StoreOptions } from './store-options.js'
 
 interface StoredDigest {
   report: StoredReport
