@@ -26,19 +26,28 @@ afterAll(() => github.close())
 const fixture = (name) => fs.readFileSync(path.join(FIXTURES, name), 'utf8')
 
 /** A PATH on which this program prints the output and fails. */
-function pathWith(program, output) {
-  const folder = scratch({ output, [program]: '#!/bin/sh\ncat "${0%/*}/output"\nexit 1\n' })
+function pathWith(program, output, exitCode = 1) {
+  const folder = scratch({ output, [program]: `#!/bin/sh\ncat "\${0%/*}/output"\nexit ${exitCode}\n` })
   fs.chmodSync(path.join(folder, program), 0o755)
   return `${folder}${path.delimiter}${process.env.PATH}`
 }
 
 /** The advice from each of the three logs, for a script in which `program` prints `output`. */
-async function adviceThreeWays(script, program, output, secrets = []) {
+async function adviceThreeWays(script, program, output, { secrets = [], exitCode = 1 } = {}) {
   const runner = new Runner(scratch(), { secrets })
-  const options = { inputs: { ...LOCAL, run: script }, env: { PATH: pathWith(program, output) }, runner }
+  const options = {
+    inputs: { ...LOCAL, run: script },
+    env: { PATH: pathWith(program, output, exitCode) },
+    runner,
+  }
   const { outputs } = await runInProcess(github, options)
   const echo = runner.mask(`##[group]Run ${script.split('\n')[0]}\n${script}\nshell: /usr/bin/bash -e {0}`)
-  const plainJob = [echo, '##[endgroup]', output.trimEnd(), '##[error]Process completed with exit code 1.']
+  const plainJob = [
+    echo,
+    '##[endgroup]',
+    output.trimEnd(),
+    `##[error]Process completed with exit code ${exitCode}.`,
+  ]
   const wrappedJob = runner.log.replace('Run ./', 'Run acme/logwich@v1')
   return [outputs.advice, (await reportOn(wrappedJob)).advice, (await reportOn(plainJob)).advice]
 }
@@ -79,6 +88,19 @@ test.each(['loop-all-503', 'loop-gives-up'])('%s depends on the address too', as
   expect(await adviceFor('http://localhost:8080')).toEqual(thrice('fix'))
 })
 
+// With `--retry`, curl prints the same line whether or not its next attempt works.
+test.each([
+  ['--retry 2', '', 22, 'rerun'],
+  ['--retry 2', '', 1, 'fix'],
+  ['', 'main.go\n', 22, 'rerun'],
+  ['', 'main.go\n', 1, 'fix'],
+  ['', 'Downloading the tool\n', 1, 'rerun'],
+  ['|| exit 1', 'main.go\n', 1, 'rerun'],
+])('curl %j, below %j, in a step that ends with code %i: %s', async (rest, above, exitCode, advice) => {
+  const [script, output] = [`curl -fsS ${HOST}/tool ${rest}`, above + fixture('own-faults/curl-503.log')]
+  expect(await adviceThreeWays(script, 'curl', output, { exitCode })).toEqual(thrice(advice))
+})
+
 test('a workflow command counts as what the runner makes of it', async () => {
   const output = `${fixture('faults/helm-502.log')}::debug::leaving\n::error::See the status page of the mirror\n`
   expect(await adviceThreeWays('helm repo add stable || exit 1', 'helm', output)).toEqual(thrice('rerun'))
@@ -86,7 +108,7 @@ test('a workflow command counts as what the runner makes of it', async () => {
 
 test('an address that the runner masks proves nothing in either log', async () => {
   const [url, output] = [`${HOST}/hook/81d2`, fixture('own-faults/curl-503.log')]
-  expect(await adviceThreeWays(`curl -fsS ${url}`, 'curl', output, [url])).toEqual(thrice('fix'))
+  expect(await adviceThreeWays(`curl -fsS ${url}`, 'curl', output, { secrets: [url] })).toEqual(thrice('fix'))
 })
 
 test.each([

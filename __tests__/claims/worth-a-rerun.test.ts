@@ -138,6 +138,12 @@ describe('a fault that the step recovered from', () => {
     )
   })
 
+  test('a plain error line, above a list that is the true failure', async () => {
+    const fault = 'Error: GET https://api.acme.io/stats: 503 Service Unavailable'
+    expect(await adviceOn(fault)).toBe('rerun')
+    expect(await adviceOn(fault, 'These files need gofmt:', 'cart.go')).toBe('fix')
+  })
+
   test('a warning above another error', async () => {
     const warning = 'warning: telemetry: connect ETIMEDOUT stats.acme.io:443'
     expect(await adviceOn(warning, 'error: no such target: dist')).toBe('fix')
@@ -215,6 +221,19 @@ describe('a failure beside a fault', () => {
       'fix',
     )
   })
+})
+
+test("pip's traceback is one failure, whatever notice follows it", async () => {
+  const notice = '[notice] A new release of pip is available: 23.2.1 -> 25.0'
+  const { failures, advice } = await reportOn([fixture('faults/pipurl-stall.log'), notice])
+  expect([failures.map(({ type }) => type), advice]).toEqual([['ReadTimeoutError'], 'rerun'])
+})
+
+test.each([
+  ['TLSWrap', 'rerun'],
+  ['TCP', 'fix'],
+])('a reset connection to no named host, in a frame of %s: %s', async (handle, advice) => {
+  expect(await adviceOn(fixture('faults/node-fetch-reset.log').replace('TLSWrap', handle))).toBe(advice)
 })
 
 test("urllib's answer counts if a library asked", async () => {

@@ -5,6 +5,7 @@ import { info, setFailed, setSecret } from '@actions/core'
 import { InputError, messageOf } from '../errors.js'
 import { type RunnerContext, readContext } from '../github/runner/context.js'
 import { Summary } from '../github/runner/summary.js'
+import { EXIT_CODE_LEAD } from '../marks/step-endings.js'
 import { RunnerMasker } from '../masking/runner-masker.js'
 import { reportOnLogFile } from './log-file.js'
 import { publish } from './publish.js'
@@ -60,5 +61,8 @@ async function perform(
     ? reportOnScript(task, settings, context, folder, masker)
     : reportOnLogFile(task, settings, context, folder, masker))
   info(masker.description)
+  // The runner logs no exit code for an action, and a later report on the whole run needs it.
+  const { outcome, exitCode } = result.report
+  if (task.mode === 'run' && outcome === 'failure' && exitCode !== null) info(`${EXIT_CODE_LEAD}${exitCode}`)
   return { ...result, learned: masker }
 }

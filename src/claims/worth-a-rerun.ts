@@ -8,29 +8,43 @@
 import type { Findings } from '../failures/findings.js'
 import type { StepEnding } from '../marks/step-endings.js'
 import { lacking, type Proof, proven } from './proof.js'
-import { contextOf, type FailureContext } from './rerun/context.js'
+import { contextOf, type FailureContext, type WrappedCommand } from './rerun/context.js'
 import { FAULTS } from './rerun/faults.js'
 import { signOfGoingOn } from './rerun/going-on.js'
-import { StepOutput } from './rerun/output.js'
+import { hasRole, StepOutput } from './rerun/output.js'
 import { doubtAboutHost } from './rerun/outside-host.js'
-import { statedFault } from './rerun/stated-fault.js'
+import { givesNoReason, statedFault } from './rerun/stated-fault.js'
 
-/** A proof for each failure, in their order. `command` is what logwich ran, if the log is that of a wrapped step. */
+/** A proof for each failure, in their order. */
 export function proveWorthARerun(
   findings: Findings,
   endings: readonly StepEnding[],
-  command?: string,
+  command?: WrappedCommand,
 ): Proof[] {
   const outputs = new Map(endings.map((ending) => [ending.step, new StepOutput(ending)]))
-  const isIncomplete = hasUnreadTests(findings)
-  return findings.failures.map((failure, index) => {
+  const contexts = findings.failures.map((failure, index) => {
     const candidate = findings.candidates[index]!
-    const output = outputs.get(candidate.step) ?? new StepOutput(undefined)
-    const proof = prove(contextOf(failure, candidate, output, command))
-    return proof.holds && isIncomplete
-      ? lacking('The totals count failed tests whose reports were not read.')
+    return contextOf(failure, candidate, outputs.get(candidate.step) ?? new StepOutput(undefined), command)
+  })
+  const proofs = contexts.map(prove)
+  const excused = contexts.filter((_, index) => proofs[index]!.holds)
+  const isIncomplete = hasUnreadTests(findings)
+  return contexts.map((context, index) => {
+    const proof = proofs[index]!
+    const cause = proof.holds ? undefined : excused.find((other) => onlyFollows(context, other))
+    if (isIncomplete && (proof.holds || cause))
+      return lacking('The totals count failed tests whose reports were not read.')
+    return cause
+      ? proven(`It gives no reason, and follows from the failure at line ${cause.span.from}.`)
       : proof
   })
+}
+
+/** A build tool may report its own failure below that of the download, as CMake does for vcpkg. */
+function onlyFollows(context: FailureContext, cause: FailureContext): boolean {
+  const { isTest, output, span, report } = context
+  const isBelow = output === cause.output && span.from > cause.span.to
+  return isBelow && !isTest && !cause.isTest && givesNoReason(context) && !report.some(hasRole('reason'))
 }
 
 function prove(context: FailureContext): Proof {

@@ -3,6 +3,7 @@
  * and `drift`. They never change which failures are found, or the verdict.
  */
 import type { Proof } from '../claims/proof.js'
+import type { WrappedCommand } from '../claims/rerun/context.js'
 import { proveWorthARerun } from '../claims/worth-a-rerun.js'
 import type { Findings } from '../failures/findings.js'
 import type { Tree } from '../failures/locating/locator.js'
@@ -42,7 +43,7 @@ export class MarksWatcher implements Watcher {
   }
 
   /** Sets `transient` on each failure, and returns the proofs in their order. `command` is what logwich ran. */
-  markTransient(findings: Findings, command: string | undefined): Proof[] {
+  markTransient(findings: Findings, command: WrappedCommand | undefined): Proof[] {
     const proofs = proveWorthARerun(findings, this.endings, command)
     for (const [index, failure] of findings.failures.entries()) failure.transient = proofs[index]!.holds
     return proofs

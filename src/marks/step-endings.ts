@@ -7,7 +7,12 @@ export interface StepEnding {
   step: Step
   firstLine: number
   lines: string[]
+  /** Null if the log does not give it. */
+  exitCode: number | null
 }
+
+/** How logwich gives the exit code of a command that it wrapped, on the second line after the command's output. */
+export const EXIT_CODE_LEAD = 'logwich: exit code '
 
 /** Enough for a build tool's stack trace and closing advice below the error. */
 const ENDING_LINES = 1000
@@ -31,7 +36,11 @@ export function keepStepEndings(timeline: Timeline): StepEnding[] {
     if ((!hasFailed(step) && !isLast) || endings.length === MAX_ENDINGS) return
     const lastLine = lastLineOf(step, log)
     const firstLine = Math.max(outputStart, lastLine - ENDING_LINES + 1)
-    endings.push({ step, firstLine, lines: linesOf(log, firstLine, lastLine) })
+    const stated = log.text(lastLine + 2) ?? ''
+    const exitCode = stated.startsWith(EXIT_CODE_LEAD)
+      ? Number(stated.slice(EXIT_CODE_LEAD.length))
+      : step.exitCode
+    endings.push({ step, firstLine, lines: linesOf(log, firstLine, lastLine), exitCode })
   })
   return endings
 }

@@ -53,7 +53,10 @@ export function conclude(scan: Scan, facts: SourceFacts, checkout: Checkout): An
   const step = facts.step ?? steps.find(hasFailed)?.name ?? undefined
   for (const failure of failures) failure.step &&= clipLine(scan.redactor.redact(failure.step), 200)
   // Redacted, the command reads as it does in the job's log, and so gives the same answer.
-  const command = facts.command && scan.redactor.redact(facts.command.text)
+  const command = facts.command && {
+    text: scan.redactor.redact(facts.command.text),
+    exitCode: facts.exitCode ?? null,
+  }
   const rerunProofs = scan.watcher.marks.markTransient(findings, command)
   const marks = scan.watcher.marks.mark(findings, checkout, facts.baseline?.versions)
   // The baseline was read without the masks that this log asked for.

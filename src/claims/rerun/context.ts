@@ -7,6 +7,12 @@ import { isCertain } from '../../report/advice.js'
 import type { Failure } from '../../report/report.js'
 import { type OutputLine, readLine, type Role, type StepOutput } from './output.js'
 
+/** What logwich itself ran, if the log is that of a wrapped step. */
+export interface WrappedCommand {
+  text: string
+  exitCode: number | null
+}
+
 export interface FailureContext {
   failure: Failure
   isTest: boolean
@@ -18,6 +24,7 @@ export interface FailureContext {
   output: StepOutput
   /** Empty if it is not known. */
   script: string
+  exitCode: number | null
   /** The step is an action that runs no script of the job's. */
   isAction: boolean
 }
@@ -28,7 +35,7 @@ export function contextOf(
   failure: Failure,
   { step, blocks }: Candidate,
   output: StepOutput,
-  command: string | undefined,
+  command: WrappedCommand | undefined,
 ): FailureContext {
   const { logRange, logLine, tool } = failure
   // An exit code, or a FAIL line that logwich printed after the command, stands at the end of the output.
@@ -51,7 +58,8 @@ export function contextOf(
       : failure.evidence.map((text) => readLine(number, text)),
     output,
     // Travis names a step after its command, and echoes no script.
-    script: command ?? step.script ?? step.name ?? '',
+    script: command?.text ?? step.script ?? step.name ?? '',
+    exitCode: command ? command.exitCode : output.exitCode,
     isAction: command === undefined && step.script === null && ACTION.test(step.name ?? ''),
   }
 }

@@ -23,15 +23,23 @@ export const FAULTS = {
 export type Fault = keyof typeof FAULTS
 
 /**
- * Words that a compiler or linter quotes from the source. Python's `Error('…')`, JSON and CMake's
+ * Words that a compiler or linter quotes from the source. Python's `Error('…')`, a dictionary's values and CMake's
  * `28;"Timeout was reached"` are not.
  */
 const QUOTED_WORDS =
-  /(?<![\w\\]|Error\(|\((?=')|\d, |\d;|": ?|status_string: )(['"`])[A-Za-z_][\w .,%]{0,60}(?:: %\w)?\1/g
+  /(?<![\w\\]|Error\(|\((?=')|\d, |\d;|["']: ?|status_string: )(['"`])[A-Za-z_][\w .,%]{0,60}(?:: %\w)?\1/g
+
+const STATUS = /(?<!\d)(?:408|429|5\d\d)(?!\d)/
 
 export function faultIn(line: string): Fault | undefined {
   const said = line.replace(QUOTED_WORDS, '""')
   const fault = (Object.keys(FAULTS) as Fault[]).find((it) => FAULTS[it].term.test(said))
   // In `could not connect to a.io: 404 Not Found`, the answer counts.
-  return fault === 'unreachable' && network.LASTING_REFUSAL.test(said) ? undefined : fault
+  const isRefused = fault === 'unreachable' && network.LASTING_REFUSAL.test(said)
+  return isRefused || network.QUOTA_SPENT.test(line) ? undefined : fault
+}
+
+/** Words that a project may use of its own affairs, such as `timed out` or `rate limit exceeded` with no status. */
+export function isVague({ fault, text }: { fault?: Fault | undefined; text: string }): boolean {
+  return fault === 'unreachable' || fault === 'noAnswer' || (fault === 'busy' && !STATUS.test(text))
 }

@@ -2,12 +2,12 @@
 import { isFrame, STACK_HEADING } from '../../failures/text/frames.js'
 import { isDecoration } from '../../failures/text/lines.js'
 import { splitPrefix } from '../../failures/text/prefix.js'
-import { withoutTag } from '../../failures/text/runner-tags.js'
+import { ERROR_TAG, withoutTag } from '../../failures/text/runner-tags.js'
 import { HINT, POINTS_ELSEWHERE } from '../../lines/vocabulary/asides.js'
 import { STATED_ERROR } from '../../lines/vocabulary/errors.js'
 import { FAULT } from '../../lines/vocabulary/faults.js'
 import { ATTEMPT_FAILED, INSTALLED, INSTALLER_FAILED, LAST_RETRY } from '../../lines/vocabulary/installers.js'
-import { LASTING_REFUSAL } from '../../lines/vocabulary/network.js'
+import { LASTING_REFUSAL, OPTIONAL_SERVICE } from '../../lines/vocabulary/network.js'
 import { QUOTED_SOURCE, QUOTED_STATEMENT, STOCK_ADVICE } from '../../lines/vocabulary/routine.js'
 import { PASSED_TEST, SUCCESSFUL_RUN } from '../../lines/vocabulary/success.js'
 import { CARRIES_ON, MILD_LABEL, TOLERATED, WARNING, WILL_RETRY } from '../../lines/vocabulary/tolerated.js'
@@ -44,10 +44,12 @@ export interface OutputLine {
 
 /** How far apart two lines may stand and still be taken for parts of one failure. */
 export const NEARBY_LINES = 60
-/** git and curl print nothing more after such a line, so whatever follows is another program's. */
-export const LAST_WORDS = /^(?:fatal|curl): /
+/** git and curl print nothing more after such a line, so whatever follows is another program's. `fatal: [host]` is Ansible's. */
+export const LAST_WORDS = /^(?:fatal|curl): (?!\[)/
 const LEAD_LINES = 4
 const NO_PACKAGES = new Set<string>()
+/** The seconds before each line that BuildKit repeats of a failed `RUN`. */
+const BUILDKIT_CLOCK = /^\d{1,4}\.\d{1,3}(?: |$)/
 /** The sides of Terraform's box and of npm's report. */
 const MARGIN = /^(?:[│╷╵]|npm (?:error|ERR!)(?! code E))(?: |$)/
 const WORKFLOW_COMMAND = /^::([a-z-]{1,20})(?: .{0,1000}?)?::/
@@ -57,8 +59,9 @@ const QUOTED_CODE = anyOf(
 )
 const FILLER = anyOf(
   /^\[command\]|^Process completed with exit code/, // GitHub's runner
-  /^\[ERROR\](?:$| {2}| After correcting)/, // Maven's closing advice
-  /^Node\.js v\d+\.\d+\.\d+$/,
+  /^(?:\[ERROR\]|ERROR:)(?:$| {2}| After correcting| Re-run )/, // Maven's and Sonar's closing advice
+  /--:--:--|^% Total |^Dload /, // curl's meter
+  /^Node\.js v\d+\.\d+\.\d+$|^Emitted 'error' event on /,
 )
 /** A line of the page or JSON with which a server answered. */
 const HTTP_BODY = /^[<{}]/
@@ -71,9 +74,11 @@ export class StepOutput {
   readonly last: number
   /** False for a step whose ending was not kept. It then has no lines. */
   readonly isKept: boolean
+  readonly exitCode: number | null
 
   constructor(private readonly ending: StepEnding | undefined) {
     this.isKept = ending !== undefined
+    this.exitCode = ending?.exitCode ?? null
     this.first = ending?.firstLine ?? 1
     this.last = this.first + (ending?.lines.length ?? 0) - 1
   }
@@ -84,10 +89,10 @@ export class StepOutput {
     return Array.from({ length: Math.min(to, this.last) - start + 1 }, (_, index) => this.line(start + index))
   }
 
-  /** The few lines above this one, not counting asides, and since the last sign that all was well. */
+  /** The few lines above this one, not counting asides and retries, and since the last sign that all was well. */
   leadingUpTo(number: number): OutputLine[] {
     const above = this.lines(number - NEARBY_LINES, number - 1)
-    const start = above.filter(({ role }) => role !== 'aside' && role !== 'filler').at(-LEAD_LINES)
+    const start = above.filter((line) => !hasRole('aside', 'filler', 'retry')(line)).at(-LEAD_LINES)
     const recovery = above.findLast(hasRole('recovery'))
     return above.filter(
       (line) => line.number >= (start?.number ?? 0) && line.number > (recovery?.number ?? 0),
@@ -103,13 +108,21 @@ export class StepOutput {
     if (HINT.test(above.text) && GOES_ON.test(line.text)) line = { number, text: line.text, role: 'aside' }
     else if (!line.fault && !above.fault && line.role !== 'reason' && faultIn(joined))
       line = readLine(number, joined)
+    else if (hasRole('other', 'reason')(line) && this.logged(number).startsWith(ERROR_TAG))
+      line = readLine(number, `Error: ${line.text}`)
     this.known.set(number, line)
     return line
   }
 
+  private logged(number: number): string {
+    return asInJobLog(this.ending?.lines[number - this.first] ?? '')
+  }
+
   private textOf(number: number): string {
-    const logged = withoutTag(asInJobLog(this.ending?.lines[number - this.first] ?? ''))
-    return splitPrefix(logged, NO_PACKAGES).text.replace(MARGIN, '')
+    const logged = withoutTag(this.logged(number))
+    // pip's `[notice]` is a level, and no task's name.
+    if (MILD_LABEL.test(logged)) return logged
+    return splitPrefix(logged, NO_PACKAGES).text.replace(BUILDKIT_CLOCK, '').replace(MARGIN, '')
   }
 }
 
@@ -123,7 +136,9 @@ function asInJobLog(line: string): string {
 export function readLine(number: number, logged: string): OutputLine {
   const isQuoted = [QUOTED_SOURCE, QUOTED_STATEMENT, QUOTED_CODE, PASSED_TEST].some((it) => it.test(logged))
   const text = logged.trim()
-  const fault = isQuoted || isFrame(text) || HINT.test(text) ? undefined : faultIn(text)
+  const stated = isQuoted || isFrame(text) ? undefined : faultIn(text)
+  // A hint only names what may have happened, but rustc quotes a linker's full disk as a `note:`.
+  const fault = HINT.test(text) && !(stated === 'disk' && text.includes('note: ')) ? undefined : stated
   return { number, text, fault, role: roleOf(logged, isQuoted, fault) }
 }
 
@@ -135,6 +150,7 @@ function roleOf(logged: string, isQuoted: boolean, fault: Fault | undefined): Ro
   if (fault && (LAST_RETRY.test(text) || INSTALLER_FAILED.test(text) || fault === 'damage')) return 'fault'
   if (HINT.test(text)) return 'aside'
   if (WILL_RETRY.test(text)) return 'retry'
+  if (fault && OPTIONAL_SERVICE.test(text)) return 'aside'
   if (TOLERATED.test(text)) return 'other'
   if (isDecoration(text) || isFrame(text) || STACK_HEADING.test(text) || FILLER.test(text)) return 'filler'
   if (MILD_LABEL.test(text) || WARNING.test(text)) return 'aside'

@@ -1,6 +1,8 @@
 /** Part 2 of the proof: the host that failed is not the job's own. */
 import { DOWNLOAD_FAILED, DOWNLOADING, INSTALLER_FAILED } from '../../lines/vocabulary/installers.js'
+import { USES_TLS } from '../../lines/vocabulary/network.js'
 import { type FailureContext, says } from './context.js'
+import { isVague } from './faults.js'
 import { type Host, hostIn } from './hosts.js'
 import { NEARBY_LINES, type OutputLine } from './output.js'
 import { curlRequestFor, mayHideRequest } from './script.js'
@@ -10,42 +12,42 @@ const REQUEST =
   /download|fetch|clon|connect|request|urlopen|indexes|\b(?:get|post|url|curl|wget|host|remoteAddress)\b/i
 const LINK = /^at |\b(?:see|visit|docs?|issues)\b/i
 const GITHUB_API = /\/\/(?:api|uploads)\.github\.com\/|^gh: /
-const STATUS = /(?<!\d)(?:408|429|5\d\d)(?!\d)/
+const LOCAL_SITE = /https?:\/\/(?:localhost|127\.0\.0\.1)\b/
 const URLLIB_ERROR = /HTTPError: HTTP Error \d/
 
 /** What is lacking, if anything. */
 export function doubtAboutHost(line: OutputLine, context: FailureContext): string | undefined {
-  const { fault } = line
-  const isBusy = fault === 'busy' || fault === 'service'
   const host = hostOf(line, context)
   if (host === 'own') {
     // A mirror on this machine passes on its upstream's faults. If nothing listens, the job has failed to start it.
-    const isMirror = fault !== 'unreachable' && !context.isTest && says(INSTALLER_FAILED, context)
+    const isMirror = line.fault !== 'unreachable' && !context.isTest && says(INSTALLER_FAILED, context)
     return isMirror ? undefined : "the host is the job's own"
   }
-  // A bare `timed out` or `rate limit exceeded` may be the project's own words, so a host nearby is not its host.
-  const isVague =
-    fault === 'unreachable' || fault === 'noAnswer' || (fault === 'busy' && !STATUS.test(line.text))
-  if (host === 'public' && (!isVague || hostIn(line.text))) {
-    const mayBeBug = fault === 'serverError' && !usesService(line, context)
+  // Vague words may be the project's own, so a host nearby is not their host.
+  if (host === 'public' && (!isVague(line) || hostIn(line.text))) {
+    const mayBeBug = line.fault === 'serverError' && !usesService(line, context)
     return mayBeBug ? "outside a download, that may be a bug in the project's own site" : undefined
   }
-  // With no public host named, what the program was doing must show that it spoke to a service.
-  const isService = context.isTest
-    ? isBusy && !isVague && isDownloadInReport(context)
-    : says(DOWNLOAD_FAILED, context) ||
-      (!isVague && (usesService(line, context) || (isBusy && !host && hasNoServer(context))))
-  return isService ? undefined : "nothing shows that the host is not the job's own"
+  return spokeToService(line, host, context) ? undefined : "nothing shows that the host is not the job's own"
 }
 
-/** Neither the script nor the output speaks of a server of the job's, and the script hides no request. */
-function hasNoServer({ script, output, failure }: FailureContext): boolean {
-  // A request from the project's own code may go anywhere.
-  return (
-    failure.line === null &&
-    !mayHideRequest(script) &&
-    ![script, ...output.lines(output.first).map(({ text }) => text)].some((text) => hostIn(text) === 'own')
-  )
+/** With no public host named, what the program was doing must show that it spoke to a service. */
+function spokeToService(line: OutputLine, host: Host | undefined, context: FailureContext): boolean {
+  const { failure, output, script, isTest, isAction } = context
+  const isBusy = line.fault === 'busy' || line.fault === 'service'
+  if (isTest) return isBusy && !isVague(line) && isDownloadInReport(context)
+  if (says(DOWNLOAD_FAILED, context)) return true
+  if (isVague(line)) return false
+  const printed = output.lines(output.first).map(({ text }) => text)
+  // An action such as Cypress's or Lighthouse's starts the project's server, and asks that.
+  if (isAction && line.fault !== 'service' && line.fault !== 'damage')
+    return isDownloadInReport(context) || !printed.some((text) => LOCAL_SITE.test(text))
+  if (usesService(line, context)) return true
+  if (host || [script, ...printed].some((text) => hostIn(text) === 'own')) return false
+  // The servers that a job starts for itself speak plain HTTP.
+  if (line.fault === 'dropped') return says(USES_TLS, context)
+  // A request from the project's own code, or from a script that cannot be seen, may go anywhere.
+  return isBusy && failure.line === null && !mayHideRequest(script)
 }
 
 /** The host that the fault's line names, or else the report, the script or the lines above. */

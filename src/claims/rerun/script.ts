@@ -38,6 +38,16 @@ export function endsAtFirstFailure(script: string): boolean {
   return script !== '' && !MAY_GO_ON.test(script)
 }
 
+/** Whether the script gives a failed download this code: by `exit 1`, or through a git command that wraps a fetch. */
+export function mayExitWith(code: number, script: string): boolean {
+  return new RegExp(`\\bexit ${code}\\b|\\bgit (?:pull|submodule)\\b`).test(script)
+}
+
+/** `curl --retry` prints the error of each failed attempt, and nothing of the one that works. */
+export function retriesQuietly(program: string, script: string): boolean {
+  return commandsOf(program, script).some((command) => command.includes('--retry'))
+}
+
 export function mayHideRequest(script: string): boolean {
   return FURTHER_SCRIPT.test(script) || UNSEEN_ADDRESS.test(script)
 }

@@ -4,6 +4,7 @@ import { WRITE_FAILED } from '../../lines/vocabulary/disk.js'
 import { DOWNLOAD_FAILED, NO_SUCH_PACKAGE } from '../../lines/vocabulary/installers.js'
 import { LASTING_REFUSAL } from '../../lines/vocabulary/network.js'
 import { type FailureContext, says } from './context.js'
+import { isVague } from './faults.js'
 import { hostIn } from './hosts.js'
 import { hasRole, LAST_WORDS, NEARBY_LINES, type OutputLine, type StepOutput } from './output.js'
 
@@ -34,16 +35,22 @@ function faultOfTest({ failure, words, report, output }: FailureContext): Output
   return isProvoked ? "The test's name or a mock suggests that it provokes its fault itself." : line
 }
 
+/** Its words say only that something failed, as in `vcpkg install failed`. */
+export function givesNoReason({ failure, words }: FailureContext): boolean {
+  return failure.confidence === 'wrapper' || words.role === 'exit' || words.role === 'failed'
+}
+
 function faultOfCommand(context: FailureContext): OutputLine | string {
   const { failure, words, report, output } = context
-  const givesNoReason = failure.confidence === 'wrapper' || words.role === 'exit' || words.role === 'failed'
+  const isBare = givesNoReason(context)
   // The report of a compiler or linter quotes the project's source, which may hold any words.
-  const mayQuoteSource = failure.line !== null && !givesNoReason && !EXCEPTION.test(failure.type ?? '')
+  const isThrown = EXCEPTION.test(failure.type ?? '') || /^\w+Exception$/.test(failure.message)
+  const mayQuoteSource = failure.line !== null && !isBare && !isThrown
   const lastReason = mayQuoteSource ? undefined : report.findLast(hasRole('fault', 'reason'))
   const own = [words, lastReason].find((line) => line?.role === 'fault')
-  // `could not connect to TCP port 5554` says only that something else did not start.
-  if (own) return own.fault === 'unreachable' && !hostIn(own.text) ? (faultNextTo(context) ?? own) : own
-  if (givesNoReason && !lastReason)
+  // `could not connect to TCP port 5554` or a bare `Service Unavailable` proves little. A line beside it may say more.
+  if (own) return isVague(own) && !hostIn(own.text) ? (faultNextTo(context) ?? own) : own
+  if (isBare && !lastReason)
     return faultNextTo(context) ?? fullDiskIn(output) ?? 'It gives no reason, and no fault stands next to it.'
   return (
     (WRITE_FAILED.test(words.text) && !LASTING_REFUSAL.test(words.text) && fullDiskIn(output)) || OWN_REASON

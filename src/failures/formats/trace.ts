@@ -26,6 +26,8 @@ export const anyTrace: FallbackFormat = {
   name: 'any-trace',
   trigger: TRACE_HEAD,
   read({ input, index }, at) {
+    // pip's `ERROR: Exception:` only announces a traceback, which Python's format reads.
+    if (at.next.startsWith('Traceback (')) return undefined
     const lead = input.slice(0, index)
     return readTrace(at, index, WARNING.test(lead) || DEBUG_OUTPUT.test(lead) ? 'mention' : 'trace')
   },

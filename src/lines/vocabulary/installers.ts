@@ -15,19 +15,20 @@ export const NO_SUCH_PACKAGE = new Term({
 /** A package manager or git says that it failed, with or without the reason. */
 export const INSTALLER_FAILED = new Term({
   words: [
-    /^npm (?:error|err!) (?:code e(?!lifecycle)\w+|network)|err_pnpm_\w*fetch\w*/,
+    /^npm (?:error|err!) (?:code e(?!lifecycle)\w+|network)|err_pnpm_\w*fetch\w*|yn0035/,
     /could not install packages due to|condahttperror|libmamba/, // pip, conda
     /could not transfer (?:artifact|metadata)|dependencies could not be resolved|non-resolvable \w+ pom/, // Maven
-    /could not resolve (?:all|dependencies for)|could not (?:get|head)(?= ')/, // Gradle, Maven
+    /could not (?:resolve (?:all|dependencies for)|collect dependencies)|could not (?:get|head)(?= ')/, // Gradle, Maven
     /^go: \S+: (?:get|reading)|failed to get `\S+` as a dependency/, // Go, Cargo
     /could not find a valid gem|unable to download data/,
     /^[ew]: (?:failed to fetch|unable to fetch)/, // apt
     /unable to access(?= ')|could not read from remote repository|failed to push some refs|cannot lock ref/,
-    /unable to load the service index|unable to select packages/, // NuGet, apk
+    /unable to load the service index|unable to select packages|fetching \S+ temporary error/, // NuGet, apk
   ],
   includes: [NO_SUCH_PACKAGE],
   yes: [
     'npm error code E503',
+    '➤ YN0035: │ ms@npm:2.1.3: The remote server failed to provide the requested resource',
     'npm ERR! network timeout at: http://127.0.0.1:9003/a',
     'ERR_PNPM_FETCH_502  GET http://127.0.0.1:8080/ms-2.1.3.tgz: Bad Gateway - 502',
     "ERROR: Could not install packages due to an OSError: HTTPConnectionPool(host='127.0.0.1', port=44305)",
@@ -37,6 +38,7 @@ export const INSTALLER_FAILED = new Term({
     'Could not transfer metadata shop:a/maven-metadata.xml from/to m (http://127.0.0.1:9001)',
     '[ERROR] Plugin shop:a:1 or one of its dependencies could not be resolved',
     'Could not resolve dependencies for project shop:a:jar:1',
+    'Could not collect dependencies for project shop:a:jar:1',
     "Could not resolve all files for configuration ':compileClasspath'.",
     "> Could not GET 'http://127.0.0.1:44305/a/b/1/b-1.pom'. Received status code 503 from server",
     "> Could not HEAD 'http://127.0.0.1:44305/a/b/1/b-1.pom'.",
@@ -53,6 +55,7 @@ export const INSTALLER_FAILED = new Term({
     "error: cannot lock ref 'refs/heads/main': is at 1a2b3c4 but expected 5d6e7f8",
     'error NU1301: Unable to load the service index for source https://mirror.acme.io/index.json.',
     'ERROR: unable to select packages:',
+    'WARNING: fetching https://mirror.acme.io/alpine/v3.20/main: temporary error (try again later)',
   ],
   no: ['npm error code ELIFECYCLE'],
 })
@@ -62,6 +65,7 @@ export const DOWNLOAD_FAILED = new Term({
   words: [
     /(?:failed to|could not|unable to|cannot) download|(?:download|pull) failed|download failure|error (?:downloading|cloning|pulling)/,
     /failed to (?:clone|pull)|clone of \S+ into|error fetching remote|invalid index-pack output/, // git, Docker
+    /fatal: expected (?:flush|'packfile)|rsync: connection unexpectedly closed/, // what a broken connection leads to
     /(?:failed to|could not) fetch:? (?:specs from )?\W?https?|import '\S+' failed/, // Helm, uv, Bundler, Deno
     /failed to (?:query available provider|install provider)|could not retrieve the list/, // Terraform
     /build step for \S+ failed|file download hash mismatch/, // CMake's FetchContent and file()
@@ -83,6 +87,9 @@ export const DOWNLOAD_FAILED = new Term({
     "fatal: clone of 'https://mirror.acme.io/lib.git' into submodule path 'lib' failed",
     "ERROR: Error fetching remote repo 'origin'",
     'fatal: fetch-pack: invalid index-pack output',
+    'fatal: expected flush after ref listing',
+    "fatal: expected 'packfile'",
+    'rsync: connection unexpectedly closed (0 bytes received so far) [sender]',
     '  cause: Failed to fetch: `http://mirror.acme.io/simple/leftpad/`',
     'Could not fetch specs from http://mirror.acme.io/ due to underlying error <bad',
     "error: Import 'https://mirror.acme.io/std/path.ts' failed: 502 Bad Gateway",
@@ -100,17 +107,25 @@ export const DOWNLOAD_FAILED = new Term({
 
 /** A program downloads something, whether or not that works. */
 export const DOWNLOADING = new Term({
-  words: [/downloading|installing|cloning|^download(?= )|http request sent/],
+  words: [
+    /downloading|installing|cloning|^download(?= )|http request sent/,
+    /(?:resolving|fetching) packages/,
+  ],
   patterns: [
     /:\/\/\S{1,300}\.(?:t?gz|zip)\b/, // an archive's address
     /\/@v\/|\/(?:manifests|blobs)\/|corepack|yarn\/lib\/cli/, // a Go module, an image, a package manager
+    /^path \S{1,300}node_modules|Updating \S{1,100} index/, // a dependency's install script under npm, Cargo
     /in _?download|urlretrieve/, // a frame of Python's
-    /^curl .{0,300}-[oO] /, // a command that make echoes
+    /\bcurl .{0,300}-[oO] /, // a command that make or Docker echoes
   ],
   includes: [DOWNLOAD_FAILED],
   yes: [
     'Downloading https://mirror.acme.io/modules/vpc.zip for vpc...',
     'Installing shop-cli 2.0',
+    '[1/4] Resolving packages...',
+    '[2/4] Fetching packages...',
+    'path /home/runner/work/app/app/node_modules/viewer',
+    'Updating crates.io index',
     "Cloning into 'lib'...",
     'Download https://mirror.acme.io/std/path.ts',
     'HTTP request sent, awaiting response... 502 Bad Gateway',
@@ -130,14 +145,25 @@ export const DOWNLOADING = new Term({
 /** A line that says only what could not be done, such as `Unable to install tool 1.9`, and not why. */
 export const ATTEMPT_FAILED = new Term({
   words: [
-    /(?:failed to|could not|unable to) (?:fetch|upload|install)[^:]{0,200}$/,
+    /(?:failed to|could not|unable to) (?:fetch|upload|install|acquire)[^:]{0,200}$/,
     /no matching distribution found|couldn't find any package by|this error happened while/, // pip, apt, pnpm
-    /configuring incomplete/, // CMake
+    /configuring incomplete|failed \d times/, // CMake, Travis
+    /failed to read artifact descriptor|(?<=^\[error\] )dependency(?=: )/, // Maven
   ],
-  patterns: [/^FAILED: (?:\[code=\d+\] )?\S+-download /], // Ninja, for CMake's FetchContent
+  patterns: [
+    /^FAILED: (?:\[code=\d+\] )?\S+-download /, // Ninja, for CMake's FetchContent
+    /^FAIL(?:$|\s+\S+ \[setup failed\])|^\S+: FAIL code \d/, // Go, tox
+  ],
   includes: [DOWNLOAD_FAILED],
   yes: [
     'error: could not fetch origin',
+    'The command "eval git fetch origin" failed 3 times.',
+    '[ERROR] Failed to read artifact descriptor for shop:lib:jar:1',
+    '[ERROR] dependency: shop:lib:jar:1 (compile)',
+    'E: Unable to acquire the dpkg frontend lock (/var/lib/dpkg/lock-frontend), is another process using it?',
+    'FAIL\tacme.io/shop [setup failed]',
+    'FAIL',
+    'py: FAIL code 1 (9.5 seconds)',
     'Failed to upload release asset shop.zip',
     'Error: Unable to install tool 1.9',
     'ERROR: No matching distribution found for leftpad',

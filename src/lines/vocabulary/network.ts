@@ -5,7 +5,7 @@ const STATUS_LEADS = [
   /http(?:\/[\d.]+| error)?|status(?: ?code| of)?|response(?: code)?/,
   /returned (?:error|a|code)|responded with|does not indicate success/, // curl, Yarn, Playwright, actions, .NET
   /code e|err_pnpm_fetch_/, // npm, pnpm
-  /failed(?::| with)|(?<=\), )got/, // Deno, scripts, Cargo
+  /failed(?::| with| request)|(?<=\), )got/, // Deno, scripts, actions, Cargo
 ]
 const STATUS_LEAD = STATUS_LEADS.map(({ source }) => source).join('|')
 
@@ -15,23 +15,23 @@ const status = ({ source }: RegExp): RegExp => new RegExp(`(?:${STATUS_LEAD})[:=
 /** A bare error code may be a name in the source, so it needs the call that failed, or a label. */
 const errno = ({ source }: RegExp): RegExp =>
   new RegExp(
-    `(?:(?:connect|read|write|getaddrinfo|code|errno|error:|\\S{1,300}\\.tgz:) |errno::)(?:${source})`,
+    `(?:(?:connect|read|write|getaddrinfo|code|errno|error:|request:|\\S{1,300}\\.tgz:) |errno::)(?:${source})`,
   )
 
 /** A download that arrived broken. */
 export const DAMAGED_DOWNLOAD = new Term({
   words: [
     /hash sum mismatch|file has unexpected size|clearsigned file isn't valid, got/, // apt
-    /error on zipfile unknown archive|archive is not a zip archive/, // Android's SDK manager
+    /error on zipfile unknown archive|preparing sdk package .{1,200} not a zip archive/, // Android's SDK manager
     /premature end of content-length|incompleteread(?=\()|transfer closed with/, // Maven, Python, curl
-    /early eof|unexpected disconnect while reading|rpc failed; curl (?:18|56|92)/, // git
+    /fatal: early eof|unexpected disconnect while reading|rpc failed; curl (?:18|56|92)/, // git
   ],
   yes: [
     'E: Failed to fetch http://127.0.0.1:9010/hash/./Packages  Hash Sum mismatch',
     'E: Failed to fetch http://127.0.0.1:9010/size/./Packages  File has unexpected size (5 != 9).',
     "Clearsigned file isn't valid, got 'NOSPLIT' (does the network require authentication?)",
     'Warning: An error occurred while preparing SDK package Shop Tools: Error on ZipFile unknown archive.',
-    'java.util.zip.ZipException: Archive is not a ZIP archive',
+    'Warning: An error occurred while preparing SDK package Shop Tools: Archive is not a ZIP archive.',
     'Premature end of Content-Length delimited message body (expected: 5000; received: 3)',
     'http.client.IncompleteRead: IncompleteRead(3 bytes read, 4997 more expected)',
     'fatal: early EOF',
@@ -40,19 +40,33 @@ export const DAMAGED_DOWNLOAD = new Term({
     'error: RPC failed; curl 56 Recv failure: Connection reset by peer',
     'error: RPC failed; curl 92 HTTP/2 stream 1 was not closed cleanly: CANCEL (err 8)',
   ],
-  no: ['error: RPC failed; HTTP 403 curl 22 The requested URL returned error: 403'],
+  no: [
+    'error: RPC failed; HTTP 403 curl 22 The requested URL returned error: 403',
+    'java.util.zip.ZipException: Archive is not a ZIP archive',
+    'Error: early eof',
+  ],
 })
 
 /** An answer that asks to be tried later, such as `502 Bad Gateway`. The job's own server may give it too. */
 export const SERVICE_BUSY = new Term({
   words: [
     status(/408|50[234]/),
+    /(?:error|post):? 50[234](?= on | - |$)|https?:\/\/\S{1,300} (?:- )?\(?50[234](?=\)?$)/,
+    /503 unavailable|upstream connect error/, // Google, Envoy
     /service (?:temporarily )?unavailable|bad gateway|gateway time-?out|408:? request time-?out/,
     /too many requests|too many 5\d\d error responses|rate limit exceeded/,
   ],
   yes: [
     'curl: (22) The requested URL returned error: 408',
     'npm error code E503',
+    'Failed request: (502)',
+    'ERROR: Error 503 on https://scan.acme.io/api/settings',
+    'There was an error fetching the storage URL during POST: 502 - ',
+    'Error: 504',
+    'error: GET https://mirror.acme.io/ms/-/ms-2.1.3.tgz - 502',
+    'Error: could not load https://mirror.acme.io/data.json (503)',
+    "google.genai.errors.ServerError: 503 UNAVAILABLE. {'error': {'code': 503}}",
+    'upstream connect error or disconnect/reset before headers. reset reason: connection termination',
     "Error: Download failed: server returned code 502 body ''. URL: https://mirror.acme.io/ffmpeg-linux.zip",
     'ERR_PNPM_FETCH_502  GET http://127.0.0.1:8080/ms-2.1.3.tgz: Bad Gateway - 502',
     'HTTP/1.1 503 Service Unavailable',
@@ -73,6 +87,8 @@ export const SERVICE_BUSY = new Term({
   no: [
     'src/api.ts    120    503  ok',
     'Error: expected status 503.5',
+    'Error: 502 files differ',
+    'Downloading https://mirror.acme.io/shop.whl (503 kB)',
     'curl: (22) The requested URL returned error: 501',
   ],
 })
@@ -83,13 +99,16 @@ export const SERVICE_FAULT = new Term({
     status(/429|52[0-4]/), // a rate limit, Cloudflare
     /too many 429 error responses/,
     /api rate limit exceeded for|exceeded a secondary rate limit|no server is currently available/, // GitHub
-    /failed to resolve action download info|remote: internal server error|httperror: server error/,
+    /failed to resolve action download info|remote: (?:internal server error|fatal error in commit_refs)|httperror\]?: server error/,
+    /went wrong while executing your query|deployment failed, try again later|reached github rate limit/,
+    /temporary error \(try again later/, // apk
+    /model is (?:currently )?(?:overloaded|experiencing high demand)|overloaded_error/, // language models' APIs
     /artifact download failed after|upload progress stalled/, // GitHub's artifacts
     /failed to make request after \d+ attempts|failed to \w+artifact: unable to make request/,
     /toomanyrequests(?=: )|received unexpected http status: 50[0234]/, // Docker
     /error writing layer blob(?!.{0,300}(?:denied|unauthorized|forbidden))/,
     /failed to receive status: rpc error: code = unavailable/, // BuildKit
-    /services aren't available right now|keyserver receive failed/, // Azure, GnuPG
+    /services aren't available right now|keyserver receive failed(?!: no data)/, // Azure, GnuPG
     /cannot lock ref \S+ is at \w+ but expected|could not get lock \/var\/lib\/\S+/, // git, apt
   ],
   yes: [
@@ -102,7 +121,15 @@ export const SERVICE_FAULT = new Term({
     'HttpError: No server is currently available to service your request.',
     'Failed to resolve action download info.',
     'remote: Internal Server Error',
+    'remote: fatal error in commit_refs',
     'HttpError: Server Error',
+    "ServerError: 503 UNAVAILABLE. {'error': {'message': 'The model is overloaded. Please try again later.'}}",
+    'This model is currently experiencing high demand.',
+    'Error: 529 {"type":"error","error":{"type":"overloaded_error"}}',
+    'GraphQL: Something went wrong while executing your query.',
+    'Deployment failed, try again later.',
+    'Commit creating failed: {"detail":"Tokenless has reached GitHub rate limit."}',
+    'WARNING: fetching https://mirror.acme.io/alpine/v3.20/main: temporary error (try again later)',
     'Artifact download failed after 5 retries.',
     'Upload progress stalled.',
     'Failed to ListArtifacts: Failed to make request after 5 attempts: Request timeout: /twirp',
@@ -116,20 +143,27 @@ export const SERVICE_FAULT = new Term({
     "error: cannot lock ref 'refs/heads/main': is at 1a2b3c4 but expected 5d6e7f8",
     'E: Could not get lock /var/lib/dpkg/lock-frontend. It is held by process 41 (apt-get)',
   ],
-  no: ['ValueError: rate limit exceeded for user 7', 'error writing layer blob: denied: permission_denied'],
+  no: [
+    'ValueError: rate limit exceeded for user 7',
+    'gpg: keyserver receive failed: No data',
+    'error writing layer blob: denied: permission_denied',
+  ],
 })
 
 /** A connection stalls or breaks off. */
 export const CONNECTION_DROPPED = new Term({
   words: [
-    errno(/econnreset|etimedout|enetunreach|ehostunreach/),
-    /(?:connection|read|handshake) (?:operation )?timed out|(?:connection|connect|handshake|network) timeout/,
-    /connection (?:reset|aborted|closed by)|network is unreachable|no route to host/,
+    errno(/econnreset|e(?:socket)?timedout|enetunreach|ehostunreach/),
+    /(?:connect(?:ion)?|read|handshake) (?:operation )?timed out|(?:connection|connect|handshake|network) timeout/,
+    /connection (?:(?:was )?reset|aborted|closed by)|network is unreachable|no route to host/,
     /connection was forcibly closed|connected party did not properly respond/, // Windows
     /socket hang up|other side closed|network socket disconnected|err_socket_timeout/, // Node
+    /aborted due to timeout|httpclient\.timeout of/, // fetch, .NET
     /request timeout(?=: \/)|connection failed \[ip|remote end hung up/, // actions, apt, git
     /i\/o timeout|client\.timeout exceeded|stream error: stream id \d+; internal_error/, // Go
     /timeout was reached|operation timed out after|empty reply from server|failure when receiving data/, // curl
+    /curl: \((?:18|28)(?=\))|operation too slow|unexpected eof while reading/,
+    /connectionclosed downloading|got socket error/, // Bun, Dart
     /http\/2 stream \d+ was not closed cleanly|error in the http2 framing layer/,
     /ssl_error_syscall|tls connection was non-properly terminated|gnutls recv error|error in the pull function/,
     /remote end closed connection|eof occurred in violation|condahttperror: http 000/, // Python
@@ -140,6 +174,12 @@ export const CONNECTION_DROPPED = new Term({
   yes: [
     'Error: read ECONNRESET',
     'Error: write ECONNRESET',
+    'Unable to make request: ECONNRESET',
+    'error An unexpected error occurred: "https://mirror.acme.io/a.tgz: ESOCKETTIMEDOUT".',
+    'java.net.SocketTimeoutException: Connect timed out',
+    'curl: (35) Recv failure: Connection was reset',
+    'DOMException [TimeoutError]: The operation was aborted due to timeout',
+    'The request was canceled due to the configured HttpClient.Timeout of 100 seconds elapsing.',
     'npm error code ECONNRESET',
     'npm error errno ECONNRESET',
     'error An unexpected error occurred: "http://127.0.0.1:9003/a.tgz: ETIMEDOUT".',
@@ -173,6 +213,12 @@ export const CONNECTION_DROPPED = new Term({
     'curl: (28) Operation timed out after 1001 milliseconds with 0 bytes received',
     'status: [56;"Failure when receiving data from the peer"]',
     'curl: (52) Empty reply from server',
+    'curl: (18) end of response with 4997 bytes missing',
+    'curl: (28) Resolving timed out after 10000 milliseconds',
+    'Operation too slow. Less than 1 bytes/sec transferred the last 10 seconds',
+    'curl: (56) OpenSSL SSL_read: error:0A000126:SSL routines::unexpected eof while reading, errno 0',
+    'error: ConnectionClosed downloading tarball ms@2.1.3',
+    'Got socket error trying to find package http at https://mirror.acme.io.',
     'curl: (92) HTTP/2 stream 1 was not closed cleanly: INTERNAL_ERROR (err 2)',
     'curl: (16) Error in the HTTP2 framing layer',
     'curl: (35) OpenSSL SSL_connect: SSL_ERROR_SYSCALL in connection to 127.0.0.1:9001',
@@ -255,15 +301,28 @@ export const NETWORK_FAULT = new Term({
 
 /** Vague words, such as a bare timeout, that tests and parsers use too. They count only beside a public host. */
 export const NO_ANSWER = new Term({
-  words: [/timed out|aborted due to timeout|deadline exceeded|unexpected eof|(?<=": )eof/],
+  words: [/timed out|deadline exceeded|unexpected eof|(?<=": )eof/],
   yes: [
     'TimeoutError: timed out',
-    'DOMException [TimeoutError]: The operation was aborted due to timeout',
     'context deadline exceeded',
     'Get "https://mirror.acme.io/v2/": unexpected EOF',
     'Get "https://mirror.acme.io/v2/": EOF',
   ],
   no: ['cat <<EOF'],
+})
+
+/** A frame or a message that shows a connection to be encrypted. */
+export const USES_TLS = new Term({
+  patterns: [/\bTLS(?:Wrap|Socket)?\b|SSL_|in https_open|sun\.security\.ssl/],
+  yes: [
+    '    at TLSWrap.onStreamRead (node:internal/stream_base_commons:218:20)',
+    '    at TLSSocket.socketOnEnd (node:_http_client:528:25)',
+    'net/http: TLS handshake timeout',
+    'curl: (35) OpenSSL SSL_connect: Connection reset by peer',
+    '  File "/opt/python/3.11.7/lib/python3.11/urllib/request.py", line 1391, in https_open',
+    '\tat java.base/sun.security.ssl.SSLSocketInputRecord.read(SSLSocketInputRecord.java:484)',
+  ],
+  no: ['    at TCP.onStreamRead (node:internal/stream_base_commons:218:20)'],
 })
 
 /** A server's own log of its clients, as the job's database or a service container prints it. */
@@ -276,6 +335,31 @@ export const SERVER_LOG = new Term({
     '2026-12-31 06:30:02.118 UTC [4411] LOG:  unexpected EOF on client connection with an open transaction',
   ],
   no: ['Error: Client network socket disconnected before secure TLS connection was established'],
+})
+
+/** A service that programs do without, such as a remote cache. Its fault is seldom why a step failed. */
+export const OPTIONAL_SERVICE = new Term({
+  words: [/remote (?:build )?cache|cache importer|telemetry|update check/],
+  patterns: [/\bscans-in\.gradle\.com|\.posthog\.com/],
+  yes: [
+    'Could not load entry 1a2b from remote build cache: response status 503: Service Unavailable',
+    '#4 ERROR: failed to configure registry cache importer: 503 Service Unavailable',
+    'Error: could not send telemetry: connect ETIMEDOUT stats.acme.io:443',
+    'level=error msg="Update check failed" error="dial tcp 203.0.113.7:443: i/o timeout"',
+    'Publishing failed due to network error: Read timed out from https://scans-in.gradle.com',
+    'Error while flushing: connect ETIMEDOUT app.posthog.com:443',
+  ],
+  no: ['go: go.opentelemetry.io/otel@v1.0.0: Get "https://mirror.acme.io/otel/@v/v1.0.0.mod": i/o timeout'],
+})
+
+/** An HTTP 429 that no pause will end, since the account has no credit left. */
+export const QUOTA_SPENT = new Term({
+  words: [/insufficient_quota|check your plan and billing/],
+  yes: [
+    "openai.RateLimitError: Error code: 429 - {'error': {'type': 'insufficient_quota'}}",
+    'You exceeded your current quota, please check your plan and billing details.',
+  ],
+  no: ['HTTP Error 429: Too Many Requests'],
 })
 
 /** An answer that a re-run would get too, such as `404 Not Found` or a bad certificate. */
