@@ -10,7 +10,7 @@ import { judge } from './judge.js'
 import { splitType } from './text/error-block.js'
 import type { Line, LineCursor } from './text/lines.js'
 import { placeAt, type Place } from './text/places.js'
-import { lastLineOfCommand } from './wrapped-output.js'
+import { exitCodeBelow, lastLineOfCommand } from './wrapped-output.js'
 
 export const CLOSING_BLOCK_START = '--- logwich: FAIL lines (v1) ---'
 export const CLOSING_BLOCK_END = '--- logwich: end ---'
@@ -50,7 +50,14 @@ export function readClosingBlock(
   const originals = new Originals([...shown, ...record.candidates])
   const more = Number(MORE.exec(body.at(-1)!.text)?.[1]?.replaceAll(',', '') ?? 0)
   const hasMore = more > 0 && !record.reported.isFull
-  record.ownReport = { from: at.line.number, to: end.number, hasMore, commandEnd, shownAbove: shown }
+  record.ownReport = {
+    from: at.line.number,
+    to: end.number,
+    hasMore,
+    commandEnd,
+    shownAbove: shown,
+    exitCode: exitCodeBelow(log, commandEnd),
+  }
   record.clearedAt = at.line.number
   record.guessedUpTo = end.number
   if (record.reported.isFull) {

@@ -3,6 +3,8 @@ import type { LogWindow } from '../log/watcher.js'
 
 /** What logwich prints first when its command has ended. Earlier releases began with their annotations. */
 const MASKING_LINE = /^logwich: masking (?:follows|is strict)/
+/** The next line, since the runner logs no exit code for an action. */
+export const EXIT_CODE_LEAD = 'logwich: exit code '
 const UPLOAD_LINE = '##[group]Upload the log'
 const ANNOTATION = /^##\[error\](?<words>.*?)(?: \[×\d+\])?$/
 /** The further lines of an annotation, and the commands around the closing block. */
@@ -32,4 +34,10 @@ export function lastLineOfCommand(
   }
   while (end >= outputStart && isOwn(log.text(end))) end--
   return end
+}
+
+/** Null if logwich did not state it below this last line of a command. */
+export function exitCodeBelow(log: LogWindow, lastLine: number): number | null {
+  const stated = log.text(lastLine + 2) ?? ''
+  return stated.startsWith(EXIT_CODE_LEAD) ? Number(stated.slice(EXIT_CODE_LEAD.length)) : null
 }

@@ -1,3 +1,5 @@
+import { CLOSING_BLOCK_START } from '../failures/closing-block.js'
+import { exitCodeBelow, lastLineOfCommand } from '../failures/wrapped-output.js'
 import { type Timeline } from '../log/timeline.js'
 import { hasFailed, type Step } from '../log/step.js'
 import { type LogWindow, WINDOW } from '../log/watcher.js'
@@ -11,14 +13,9 @@ export interface StepEnding {
   exitCode: number | null
 }
 
-/** How logwich gives the exit code of a command that it wrapped, on the second line after the command's output. */
-export const EXIT_CODE_LEAD = 'logwich: exit code '
-
 /** Enough for a build tool's stack trace and closing advice below the error. */
 const ENDING_LINES = 1000
 const MAX_ENDINGS = 20
-/** In a step that logwich wrapped, the first of these ends the command's output. */
-const LOGWICH_REPORTS = /^(?:logwich: masking (?:follows|is strict)|--- logwich: FAIL lines)/
 /** The most that logwich prints after a command. The window holds these and the ending above them. */
 const REPORT_LINES = WINDOW - ENDING_LINES
 
@@ -36,20 +33,20 @@ export function keepStepEndings(timeline: Timeline): StepEnding[] {
     if ((!hasFailed(step) && !isLast) || endings.length === MAX_ENDINGS) return
     const lastLine = lastLineOf(step, log)
     const firstLine = Math.max(outputStart, lastLine - ENDING_LINES + 1)
-    const stated = log.text(lastLine + 2) ?? ''
-    const exitCode = stated.startsWith(EXIT_CODE_LEAD)
-      ? Number(stated.slice(EXIT_CODE_LEAD.length))
-      : step.exitCode
+    const exitCode = exitCodeBelow(log, lastLine) ?? step.exitCode
     endings.push({ step, firstLine, lines: linesOf(log, firstLine, lastLine), exitCode })
   })
   return endings
 }
 
+/** Without what logwich printed below a command that it wrapped. */
 function lastLineOf({ script, outputStart, end }: Step, log: LogWindow): number {
   if (script === null) return end
   const first = Math.max(outputStart, end - REPORT_LINES + 1)
-  const report = linesOf(log, first, end).findIndex((text) => LOGWICH_REPORTS.test(text))
-  return report < 0 ? end : first + report - 1
+  const block = linesOf(log, first, end).lastIndexOf(CLOSING_BLOCK_START)
+  return block < 0
+    ? end
+    : lastLineOfCommand(log, outputStart, first + block, linesOf(log, first + block, end))
 }
 
 function linesOf(log: LogWindow, first: number, last: number): string[] {

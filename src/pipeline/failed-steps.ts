@@ -31,7 +31,7 @@ export async function readFailedSteps(
   await reader.readAgain(watching(copies))
   return choices.map((choice, index) => ({
     ...findings.reportsOf(choice),
-    exitCode: choice.exitCode,
+    exitCode: choice.exitCode ?? choice.record.ownReport?.exitCode ?? null,
     firstLine: copies[index]!.range.from,
     output: copies[index]!.packed(),
     root: checkout.root,

@@ -25,7 +25,7 @@ const QUOTED_LENGTH = 100
 export function nothingElseFails(here: ReadStep, base: ReadStep, isSameLine: IsSameLine): Proof {
   // If the base has more failures, it has their lines too, and some runners exit with their count.
   const hasSameReports = here.reports.length === base.reports.length
-  // A job's log does not give the exit code of a step that logwich wrapped.
+  // A job's log does not give the exit code of an action.
   const areCodesComparable = hasSameReports && here.exitCode !== null && base.exitCode !== null
   if (here.exitCode !== base.exitCode && (areCodesComparable || meaningOf(here.exitCode) !== undefined))
     return lacking(`Only this step ended with exit code ${here.exitCode}.`)

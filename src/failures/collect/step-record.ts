@@ -29,6 +29,8 @@ interface OwnReport extends LineRange {
   /** The last line of the command that it wrapped, and the failures found up to there. */
   commandEnd: number
   shownAbove: Candidate[]
+  /** The command's. Earlier releases did not state it. */
+  exitCode: number | null
 }
 
 /** All that was collected in one step. It is bounded, and counts what it had no room for. */
