@@ -126,6 +126,27 @@ describe('a report differs from the base', () => {
       'in a quoted id',
       ...['3f2a91c0', '00000000'].map((id) => failsWith(`no user '${id}-7b1e-4c55-9d20-5e6f7a8b9c01'`)),
     ],
+    [
+      'in a timing that it objects to',
+      failsWith('backoff (100ms) is too short'),
+      failsWith('backoff (1ms) is too short'),
+    ],
+    [
+      'in a line that it quotes',
+      failsWith('returned "bad at line 3"'),
+      failsWith('returned "bad at line 30"'),
+    ],
+    ['in a place within a value', lines('at main (in.x:3)'), lines('at main (in.x:77)')],
+    [
+      'in a code frame within a value',
+      lines('12 | let a', '> 13 | b', '   | ^'),
+      lines('12 | let c', '> 13 | b', '   | ^'),
+    ],
+    [
+      'in a value that only begins like a frame',
+      lines('at 10:30', 'at <a>:1'),
+      lines('at 10:30', 'at <b>:1'),
+    ],
     ['in a setting', failsWith('the timeout is 30s'), failsWith('the timeout is 0s')],
     ['in an index', failsWith('no shop.items[0]'), failsWith('no shop.items[1]')],
   ])('%s', async (_, base, here) => {
@@ -172,7 +193,7 @@ describe('a report differs from the base', () => {
 })
 
 describe('by the diff of the commits', () => {
-  test.each(['tsc-moved', 'node-script-moved', 'mocha-assert-moved'])(
+  test.each(['tsc-moved', 'node-script-moved', 'mocha-assert-moved', 'doctest-moved'])(
     '%s fails at other code, in the same words',
     async (name) => {
       const { failures } = await compareLogs(oneOff(`${name}.base`), oneOff(`${name}.pull`), unchangedFiles)
@@ -207,6 +228,8 @@ describe('beside an old failure', () => {
     ['an error that a logger gives', '2026-01-01 10:00:00 ERROR no licence\n'],
     ['a check that says NOT OK', 'size: NOT OK\n'],
     ['an error that ends in OK', '/health gave 404 instead of 200 OK\n'],
+    ['a verdict on a line of progress', 'Checking a.json: over budget\n'],
+    ['a file that a check lists after a build', '✓ built in 558ms\nsrc/b.js\n  ✔ works\n'],
     ['a count of errors', 'Found 2 errors.\n'],
   ])('%s is no excuse, above it or below', async (_, output) => {
     for (const here of [output + base, base + output]) {
@@ -263,7 +286,7 @@ test('each word of a tally is from a real one, and its failures are counted', ()
     '# todo 0',
     '# Looks like you failed 1 test of 3.',
     'Failed 1/3 subtests',
-    'collected 4 items / 1 deselected',
+    'collected 4 items / 1 deselected / 3 selected',
     '====== 1 failed, 268 passed, 1 xfailed, 1 warning in 0.27s ======',
     'Ran 3 tests in 0.001s',
     'Running 3 tests using 1 worker',
@@ -274,6 +297,7 @@ test('each word of a tally is from a real one, and its failures are counted', ()
     '3 runs, 4 assertions, 2 failures, 0 errors, 0 skips',
     '1 example, 1 failure',
     '5 specs, 3 failures',
+    'Checked 3 files in 18ms. No fixes applied.',
     '1 file would be reformatted, 2 files already formatted',
     'collecting ... collected 3 items',
     'ℹ tests 7',

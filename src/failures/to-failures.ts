@@ -14,8 +14,8 @@ const MAX_EVIDENCE_LENGTH = 200
 const MAX_INDENT = 16
 export const MAX_TEST_TITLE = 200
 const MAX_TRACE = 8
-/** As in `cart.spec.ts:6:5 › adds`. */
-const LINE_IN_TITLE = /(?<=\.\w{1,9}):\d+:\d+(?= › )/
+/** As in Playwright's `cart.spec.ts:6:5 › adds`, and a Rust doctest's `total (line 3)`. */
+const LINE_IN_TITLE = /(?<=\.\w{1,9}):\d+:\d+(?= › )| \(line \d+\)$/
 
 /** A candidate with its place in the repository. Its count and tests include those of its duplicates. */
 export interface Located {

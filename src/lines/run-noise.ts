@@ -8,7 +8,8 @@ import { anyOf } from '../log/regex.js'
 /** Where a text stands. More is dropped from each than from the one before. */
 const LINE_ROLES = [
   'value', // from the first word of a comparison on, as in `Expected: 30s`, or in a diff
-  'message', // any other part of a tool's report
+  'test-message', // any other part of a test's report, which may still quote a value
+  'message', // any other part of another check's report
   'title', // the line that names a failed test
   'other', // outside every report
 ] as const
@@ -60,20 +61,15 @@ export const RUN_NOISE: Noise[] = [
     ],
   },
   {
-    from: 'message',
+    from: 'test-message',
     patterns: [
-      // Line and column numbers
+      // Line and column numbers in a file, which claims/base/same-code.ts checks by other means
       [afterFileName(/:\d+(?:[:-]\d+){0,3}/), 'at total (src/cart.js:12:5)'],
       [afterFileName(/\(\d+(?:, ?\d+){0,3}\)(?= ?:)/), 'src/a.ts(3,14): error'],
       [afterFileName(/:\[\d+,\d+\]/), 'Cart.java:[5,20] cannot find symbol'],
-      [/(?<=\b(?:[Ll]ine|[Cc]ol(?:umn)?):? )\d+/, 'File "a.py", line 7'],
-      [/(?<=^\s{0,20})\d+:\d+(?= )/, '  3:10  error  Unexpected var'],
-      // Timings, and a logger's clock
-      [bracketed(MEASURED), '--- FAIL: TestAdd (0.01s)'],
-      [
-        after(/\b(?:in|after|took|[Ee]lapsed:?|[Dd]uration:?|[Tt]ime:) {1,20}|\btime=/, MEASURED),
-        'Failed to connect after 12 ms',
-      ],
+      [/(?<=\.\w{1,7}"?(?:,? |:)line )\d+/, 'File "a.py", line 7'],
+      // A runner's timings, and a logger's clock
+      [after(/\belapsed: |\btime=/, MEASURED), 'Time elapsed: 0.06 s'],
       [/(?<=\bduration_ms:? )[\d.]+/, 'duration_ms: 1.25'],
       [
         after(/^\W{0,20}(?:[A-Z]{1,8}\W{1,9}|time\W{1,3})?/, MOMENT),
@@ -101,6 +97,15 @@ export const RUN_NOISE: Noise[] = [
     ],
   },
   {
+    from: 'message',
+    patterns: [
+      [/(?<=\b(?:[Ll]ine|[Cc]ol(?:umn)?):? )\d+/, 'unexpected end at line 7, column 3'],
+      [/(?<=^\s{0,20})\d+:\d+(?= )/, '  3:10  error  Unexpected var'],
+      [bracketed(MEASURED), 'Restoring failed (151 ms)'],
+      [after(/\b(?:in|after|took|[Dd]uration:?|[Tt]ime:) {1,20}/, MEASURED), 'Failed to connect after 12 ms'],
+    ],
+  },
+  {
     from: 'title',
     patterns: [
       // A test's place in the order of its run
@@ -122,6 +127,7 @@ export const RUN_NOISE: Noise[] = [
       [/(?<![\w/.-])(?=\d{0,63}[a-f])[\da-f]{7,64}(?![\w/-]|\.\w)/, 'cache miss, executing 0a5f583db916d132'],
       [/(?<=\bcoverage: )[\d.]+(?=% of statements)/, 'coverage: 50.0% of statements'],
       [/(?<=^\s{1,9})\d+(?= - \S+ \()/, '\t  2 - cart (Failed)'],
+      [/(?<=\(FAILED - )\d+/, 'raises (FAILED - 2)'],
       [/(?<=^Files=)\d.*/, 'Files=1, Tests=2,  0 wallclock secs'],
       [/(?<=\b(?:[Ss]eed[ :=]{1,12}))-?\d+/, 'Randomized with seed 4711'],
       // How many tests there are, but not how many failed

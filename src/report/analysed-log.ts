@@ -44,7 +44,7 @@ export interface ToolReport extends Pick<Failure, 'fingerprint' | 'file' | 'line
   /** Its message without names and values. */
   wording: string
   test: string | null
-  /** Its title without the line number that Playwright puts into it. */
+  /** Its title without the line number that some runners put into it. */
   testKey: string | null
   /** The file that declares the test, where the log gives it. */
   testFile: string

@@ -12,6 +12,7 @@ import {
   givesValues,
   GUTTER,
   isDiff,
+  isFrame,
   kindsOfReport,
   type LineKind,
   OPENING_PLACE,
@@ -31,16 +32,23 @@ const CLOSING_PLACE = /(?=[: ])(?<=\w\.\w{1,9})(?::| line )(?<line>\d+)(?::\d+)?
 /** Rules and padding grow with the length of a timing or a line number. */
 const FILLING = /([-=_*~─━⎯.])\1{2,}/g
 
-export function keysOfReport(lines: readonly OutputLine[], { test, places }: ToolReport): KeyedLine[] {
+export function keysOfReport(lines: readonly OutputLine[], report: ToolReport): KeyedLine[] {
+  const { test, places } = report
   const kinds = kindsOfReport(
     lines.map(({ text }) => text),
-    test,
+    report,
+  )
+  const firstOwnFrame = lines.findIndex(
+    ({ text }, index) => kinds[index] !== 'library-frame' && isFrame(text),
   )
   const withoutOwnPlace = (text: string): string =>
     text.replace(CLOSING_PLACE, (place, line) => (places.some((it) => it.line === Number(line)) ? '' : place))
   const keyOf = (text: string, index: number): string => {
     const kind = kinds[index]!
-    if (kind === 'library-frame') return ''
+    // The frames that called the project's code change with the moment at which a promise settles.
+    if (kind === 'library-frame')
+      return firstOwnFrame >= 0 && index > firstOwnFrame ? '' : plain(text, 'message')
+    if (kind === 'message' && test !== null) return plain(text, 'test-message')
     if (kind === 'code' || kind === 'context') return withoutGutter(text)
     if (kind !== 'value') return plain(text, kind)
     if (isDiff(text)) return withoutRunNoise(text, 'value')

@@ -2,6 +2,7 @@
 import { inSequence } from '../../failures/text/spellings.js'
 import { isLibraryFrame, STACK_FRAME } from '../../lines/vocabulary/library.js'
 import { anyOf, anyWording } from '../../log/regex.js'
+import type { ToolReport } from '../../report/analysed-log.js'
 
 export type LineKind =
   /** It names a test and gives its result. */
@@ -12,7 +13,7 @@ export type LineKind =
   | 'code'
   /** Source lines around that one. */
   | 'context'
-  /** These change with the runtime's version, and with the moment at which a promise settles. */
+  /** A frame outside the project. */
   | 'library-frame'
   | 'message'
 
@@ -21,7 +22,7 @@ const MARGIN = /^\s*(?:(?:E|[|│┃╵#]|\[\w{1,8}\])(?:\s+|$))?/
 const DIFF_LINE = /^(?:[+-](?![+-])|\? )/
 const COMPARISON = anyWording(
   /\b(?:expect|assert(?!ion\w*$)|want|got\b|received|actual|but was|should|(?:left|right) *:)/,
-  /\S (?:[!=]==?|[<>]=|(?:did |does |is )?not equal|equals?) /,
+  /\S (?:[!=]==?|[<>]=|(?:did |does |is )?not equal|equals?|contains?) /,
 )
 /** What stands before a line of a code frame. */
 export const GUTTER = anyOf(
@@ -32,7 +33,7 @@ export const GUTTER = anyOf(
 const NUMBERED_CODE = /^\s*\d+ ?[|│┃:]/
 export const TEST_RESULT = anyOf(
   /^\s*(?:[✓✔√×✕✖✘✗●]|\d+\) |(?:not )?ok \d)/, // a mark or a number
-  /^\s*(?:--- |=== )(?:FAIL|PASS|SKIP)|^\s*FAIL\b/, // Go, jest, vitest
+  /^\s*(?:--- |=== )(?:FAIL|PASS|SKIP)|^\s*FAIL\b|^\(fail\) /, // Go, jest, vitest, Bun
 )
 /** Frames that `STACK_FRAME` does not know. */
 const OTHER_FRAME = anyOf(
@@ -40,6 +41,8 @@ const OTHER_FRAME = anyOf(
   /^(?:async )?[\w.$/<>]{1,300} ?\(\S{1,300}:\d+\)$/, // the JVM's and Node's, without `at`
   /^\S{1,300}\.\w{1,9}:\d+(?::\d+|: \(test\)| \+0x\w+)?$/, // a place alone, as ExUnit and Go end it
 )
+/** Without this, `at 10:30` and Rust's `2: shop::total` may be values. */
+const LINE_IN_FILE = /[./][A-Za-z_][\w+-]{0,60}"?(?::|,? line |:line )\d/
 /** A place that opens a line, as in `cart_test.go:6: got 1`. */
 export const OPENING_PLACE = inSequence(
   /^\s*(?:\[\w{1,8}\]\s+|[\w-]{1,40}: (?=\S{1,200}: ))?/, // a level, or the program's name as C's `assert` gives it
@@ -49,16 +52,17 @@ export const OPENING_PLACE = inSequence(
 /** Such as pytest's `---- Captured log call ----`. */
 const HEADING = /^-{4,} \w/
 
-/** `test` is the title of the test that the lines report, if any. */
-export function kindsOfReport(texts: readonly string[], test: string | null): LineKind[] {
+export function kindsOfReport(texts: readonly string[], { test, places }: ToolReport): LineKind[] {
+  // A code frame of other lines than the test's own is one of its values, as where a compiler is tested.
+  const isCode = test === null ? texts.map((text) => GUTTER.test(text)) : inFrameOfPlace(texts, places)
   const isContext = contextIn(texts)
   /** A test's values may go on over further lines. This is the indent of the line that began them. */
   let valuesIndent: number | undefined
   return texts.map((text, index) => {
-    if (GUTTER.test(text) || endsValues(text, valuesIndent ?? 0)) valuesIndent = undefined
+    if (isCode[index] || endsValues(text, valuesIndent ?? 0)) valuesIndent = undefined
     if (valuesIndent !== undefined) return 'value'
-    if (isContext(index)) return 'context'
-    if (GUTTER.test(text)) return 'code'
+    if ((isCode[index] || !GUTTER.test(text)) && isContext(index)) return 'context'
+    if (isCode[index]) return 'code'
     if (isLibraryFrame(text)) return 'library-frame'
     const isTitle = test !== null && (index === 0 || TEST_RESULT.test(text))
     // A test's name may hold `should`.
@@ -66,6 +70,19 @@ export function kindsOfReport(texts: readonly string[], test: string | null): Li
     if (test !== null) valuesIndent = text.search(/\S/)
     return 'value'
   })
+}
+
+/** For each line, whether it is in a code frame that stands apart, and shows the line of one of the places. */
+function inFrameOfPlace(texts: readonly string[], places: ToolReport['places']): boolean[] {
+  const isAtPlace = (text: string): boolean => places.some(({ line }) => `${line}` === /\d+/.exec(text)?.[0])
+  const inFrame = texts.map(() => false)
+  for (let start = 0, end = 0; start < texts.length; start = ++end) {
+    while (GUTTER.test(texts[end] ?? '')) end++
+    const above = texts[start - 1] ?? ''
+    if ((above.trim() === '' || isFrame(above)) && texts.slice(start, end).some(isAtPlace))
+      inFrame.fill(true, start, end)
+  }
+  return inFrame
 }
 
 /** Source lines are context only in a report that marks the line which failed. */
@@ -94,8 +111,7 @@ export const isDiff = (text: string): boolean => DIFF_LINE.test(text.replace(MAR
 
 export function isFrame(text: string): boolean {
   const rest = text.replace(MARGIN, '')
-  // Rust's `2: shop::total` looks like a numbered value, and has no line number to ignore.
-  const hasLineNumber = /(?::|line )\d/.test(rest) && !/^\d+: /.test(rest)
+  const hasLineNumber = LINE_IN_FILE.test(rest)
   return (
     hasLineNumber &&
     !isDiff(text) &&

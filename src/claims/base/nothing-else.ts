@@ -57,7 +57,7 @@ function firstUnmatched(lines: LinesToMatch, step: ReadStep, other: ReadStep): O
   let looseKeys: Set<string> | undefined
   return lines.find(({ line, match }) => {
     const key = keyOfLine(line)
-    if (!/[\p{L}\d]/u.test(key) || isLibraryFrame(line.text)) return false
+    if (!/[\p{L}\d]/u.test(key) || (isFrame(line.text) && isLibraryFrame(line.text))) return false
     if (match !== 'loosely') return !unpaired.take(key)
     return !unpaired.had(key) && !(looseKeys ??= new Set(otherKeys.map(loosened))).has(loosened(key))
   })?.line

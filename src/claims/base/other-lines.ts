@@ -1,6 +1,7 @@
 /** How closely each line outside a step's reports must be matched, by what it says and where it stands. */
 import { ERROR_WORDS } from '../../lines/vocabulary/errors.js'
 import { FAULT } from '../../lines/vocabulary/faults.js'
+import { SUCCESSFUL_RUN } from '../../lines/vocabulary/success.js'
 import { TEST_WENT_WELL, UNEVENTFUL } from '../../lines/vocabulary/uneventful.js'
 import { PROGRAM_FAILED } from '../../lines/vocabulary/wrappers.js'
 import { MAX_LINE_LENGTH } from '../../log/watcher.js'
@@ -22,6 +23,9 @@ type Landmark = 'test' | 'check' | 'passed' | 'end' | undefined
 
 /** Go ends each package's run with such a line, and has no totals. */
 const END_OF_PACKAGE = /^(?:ok {2}|\? {3})\t/
+
+/** Such as `Checking a.json: over budget`, which only begins like progress. */
+const CHECK_WITH_VERDICT = /^\s*(?:Checking|Linting|Running) .{1,300}(?:: |\.\.\. ?)\w/
 
 /** Lines that tell of no failure are left out. */
 export function linesToMatch({ output, reports }: ReadStep): { line: OutputLine; match: Match }[] {
@@ -49,7 +53,7 @@ export function linesToMatch({ output, reports }: ReadStep): { line: OutputLine;
 
 function landmarkIn(text: string): Landmark {
   if (text.length > MAX_LINE_LENGTH) return undefined
-  if (isTally(text) || END_OF_PACKAGE.test(text)) return 'end'
+  if (isTally(text) || END_OF_PACKAGE.test(text) || SUCCESSFUL_RUN.test(text)) return 'end'
   return TEST_WENT_WELL.test(text) ? 'passed' : undefined
 }
 
@@ -65,7 +69,7 @@ function isSuiteAbove(text: string, next: string): boolean {
 function matchFor(text: string, above: Landmark, below: Landmark): Match | undefined {
   const isTrouble = ERROR_WORDS.test(text) || FAULT.test(text) || isDiff(text)
   if (PROGRAM_FAILED.test(text)) return 'exactly'
-  if (UNEVENTFUL.test(text) && !isTrouble) return undefined
+  if (UNEVENTFUL.test(text) && !isTrouble && !CHECK_WITH_VERDICT.test(text)) return undefined
   // What is printed between two tests that passed is covered by their runner's verdict.
   if (above === 'passed' && (below === 'passed' || below === 'end')) return isTrouble ? 'loosely' : undefined
   return above === 'test' || above === 'check' || below === 'test' ? 'both-ways' : 'exactly'

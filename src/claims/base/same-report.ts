@@ -50,10 +50,13 @@ function likenessOfOther(report: WholeReport, namesake: WholeReport | undefined)
   const [ours, theirs] = [comparedLines(report.lines), comparedLines(namesake.lines)]
   const mayBeNoise = (line: KeyedLine, other: KeyedLine): boolean =>
     line.key === other.key || (vagueKeyOf(line) === vagueKeyOf(other) && vagueKeyOf(line).includes('#'))
+  // A runtime's frames change with its version.
+  const isOwn = ({ kind }: KeyedLine): boolean => kind !== 'library-frame'
+  const [ownHere, ownOnBase] = [ours.filter(isOwn), theirs.filter(isOwn)]
   const hasOnlyNoise =
-    ours.length === theirs.length && ours.every((line, index) => mayBeNoise(line, theirs[index]!))
+    ownHere.length === ownOnBase.length && ownHere.every((line, index) => mayBeNoise(line, ownOnBase[index]!))
   return hasOnlyNoise
-    ? unknown('A value differs from the base only in what may vary between runs, such as an address.')
+    ? unknown('It differs only in what may be noise or a value, such as a timing or an address.')
     : differs("The base's report of it differs.", differenceOf(theirs, ours))
 }
 

@@ -7,8 +7,8 @@ export const TALLY_WORDS = new Set(
     'tests subtests suites files items examples specs assertions snapshots runs workers', // what is counted
     'pass passed passing ok fail failed failing failures errors problems warnings', // how it went
     'cancelled skips skipped pending todo ignored deselected xfailed filtered out measured total already formatted would be reformatted',
-    'ran running collecting collected found checked source result finished looks like you', // the sentence around them
-    'time estimated ms s in of from using info',
+    'ran running collecting collected selected found checked source result finished looks like you', // the sentence around them
+    'time estimated ms s in of from using info no fixes applied',
   ].flatMap((words) => words.split(' ')),
 )
 const MAX_LENGTH = 200

@@ -33,10 +33,9 @@ export const mocha: Format = {
 
 /** Words to the left of the report are the next program's, unless they are values that `node:assert` has announced. */
 function bodyOf(at: LineCursor): Line[] {
-  let last = ''
+  let isInValues = false
   return numberedBody(at, ({ text, indent }) => {
-    const isValues = last.includes('[ERR_ASSERTION]') && last.endsWith(':')
-    last = text
-    return indent < at.line.indent && /^[>\w]+ /.test(text) && !isValues
+    isInValues = (isInValues || /\[ERR_ASSERTION\].*:$/.test(text)) && !text.startsWith('at ')
+    return indent < at.line.indent && /^[>\w]+ /.test(text) && !isInValues
   })
 }

@@ -1,7 +1,6 @@
 /** Lines that any change to a project may add or alter, and that tell of no failure of their own. */
 import { Term } from '../term.js'
 import { PROGRESS } from './routine.js'
-import { SUCCESSFUL_RUN } from './success.js'
 
 /** A runner's line on a test that starts, passed or was skipped. A sentence that merely ends in `OK` is none. */
 export const TEST_WENT_WELL = new Term({
@@ -55,7 +54,7 @@ export const UNEVENTFUL = new Term({
     /^[^|]{1,200}(?:\| *[\d.]+ *){4}\||^\S+(?: +\d+){2,4} +\d+%/, // a row of coverage: Istanbul, coverage.py
     /^[\d .kM]{20,60} [\d:-]{7,8} +[\d:-]{7,8} +[\d:-]{7,8} +\d/, // curl's meter
   ],
-  includes: [PROGRESS, SUCCESSFUL_RUN],
+  includes: [PROGRESS],
   yes: [
     'test_shop.py ..FFF                                                       [100%]',
     'F.F.',
@@ -83,6 +82,7 @@ export const OUTPUT_CUT = new Term({
   patterns: [
     /^Diff is \d+ characters long|\.\.\.Full output truncated/, // unittest, pytest
     /\[mocha\] output truncated|\.\.\. \d+ more characters|, and \d+ more\.$/, // mocha, Node, tsc
+    /^\d+ of \d+ errors shown|^Diagnostics not shown: /, // esbuild, Biome
     /: too many errors(?:$| emitted)|^only showing the first \d+ errors|due to -fmax-errors/, // Go, clang, javac, gcc
   ],
   yes: [
@@ -91,6 +91,8 @@ export const OUTPUT_CUT = new Term({
     '      [mocha] output truncated to 8192 characters, see "maxDiffSize" reporter-option',
     "+ 'aaaa'... 3380 more characters",
     "a.ts(2,7): error TS2740: Type '{}' is missing the following properties from type 'Cart': a, b, c, d, and 3 more.",
+    '6 of 7 errors shown (disable the message limit with --log-limit=0)',
+    'Diagnostics not shown: 3.',
     './shop.go:13:2: too many errors',
     'fatal error: too many errors emitted, stopping now [-ferror-limit=]',
     'only showing the first 100 errors, of 120 total; use -Xmaxerrs if you would like to see more',
