@@ -28800,7 +28800,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _no_deprecations_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(87628);
-/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(93060);
+/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72613);
 
 
 const EXIT_AFTER_MS = 500;
@@ -28827,7 +28827,7 @@ Reflect.set(process, 'noDeprecation', true);
 
 /***/ }),
 
-/***/ 93060:
+/***/ 72613:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -28907,6 +28907,7 @@ __nccwpck_require__.d(all_namespaceObject, {
   retries: () => (retries),
   rspec: () => (rspec),
   ruby: () => (ruby),
+  runBorders: () => (runBorders),
   rustFailedTests: () => (rustFailedTests),
   rustPanic: () => (rustPanic),
   rustTestOutput: () => (rustTestOutput),
@@ -28923,6 +28924,7 @@ __nccwpck_require__.d(all_namespaceObject, {
   surefireFlakes: () => (surefireFlakes),
   tap: () => (tap),
   terraform: () => (terraform),
+  testCountsAt: () => (testCountsAt),
   testsStart: () => (testsStart),
   totals: () => (totals),
   uncaughtTrace: () => (uncaughtTrace),
@@ -28944,6 +28946,44 @@ var external_node_path_ = __nccwpck_require__(76760);
 var core = __nccwpck_require__(33838);
 // EXTERNAL MODULE: ./build/js/errors.js
 var js_errors = __nccwpck_require__(12027);
+;// CONCATENATED MODULE: ./build/js/failures/wrapped-output.js
+/** What logwich prints first when its command has ended. Earlier releases began with their annotations. */
+const MASKING_LINE = /^logwich: masking (?:follows|is strict)/;
+/** The next line, since the runner logs no exit code for an action. */
+const EXIT_CODE_LEAD = 'logwich: exit code ';
+const UPLOAD_LINE = '##[group]Upload the log';
+const ANNOTATION = /^##\[error\](?<words>.*?)(?: \[×\d+\])?$/;
+/** The further lines of an annotation, and the commands around the closing block. */
+const OTHER_OWN_LINE = /^(?:##\[(?:warning|endgroup|debug)\]|This (?:also fails|is worth)|Usual fix: |Reproduce: |::stop|$)/;
+/** So much of an annotation must be in a FAIL line, which may be cut, to be logwich's own. */
+const ANNOTATION_START = 30;
+const MAX_ANNOTATIONS = 10;
+/** The last line that the command printed. `block` is the first line of the closing block. */
+function lastLineOfCommand(log, outputStart, block, failLines) {
+    let end = block - 1;
+    for (let line = end, text; line >= outputStart && (text = log.text(line)) !== undefined; line--) {
+        if (MASKING_LINE.test(text))
+            return line - 1;
+        if (text === UPLOAD_LINE)
+            end = line - 1;
+    }
+    let annotationsLeft = Math.min(failLines.length, MAX_ANNOTATIONS);
+    const isOwn = (text = '.') => {
+        const words = ANNOTATION.exec(text)?.groups.words.slice(0, ANNOTATION_START);
+        if (words === undefined)
+            return OTHER_OWN_LINE.test(text);
+        return failLines.some((line) => line.includes(words)) && annotationsLeft-- > 0;
+    };
+    while (end >= outputStart && isOwn(log.text(end)))
+        end--;
+    return end;
+}
+/** Null if logwich did not state it below this last line of a command. */
+function exitCodeBelow(log, lastLine) {
+    const stated = log.text(lastLine + 2) ?? '';
+    return stated.startsWith(EXIT_CODE_LEAD) ? Number(stated.slice(EXIT_CODE_LEAD.length)) : null;
+}
+
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
 ;// CONCATENATED MODULE: external "node:timers/promises"
@@ -29435,6 +29475,7 @@ function readContext(env, inputs) {
         runId,
         runAttempt,
         runUrl,
+        runInputs: JSON.stringify(Object.entries(event.inputs ?? {}).sort()).replace(COMMIT_OR_RUN_ID, ''),
         job,
         jobId,
         jobUrl: jobId === null ? runUrl : `${runUrl}/job/${jobId}`,
@@ -33386,7 +33427,7 @@ const DISK_KEYWORDS = [
 /** Linux also reports a lack of file watchers as `ENOSPC`, which is no full disk. */
 const DISK_FULL = new Term({
     words: [
-        /no space left on device|disk quota exceeded|not enough space on the disk/, // Unix, Windows
+        /no space left on device|disk quota exceeded(?! for)|not enough space on the disk/, // Unix, Windows
         /running out of disk space|don't have enough free space in/, // GitHub's runner, apt
         /enospc(?=: (?!system limit))|code enospc/, // Node, npm
     ],
@@ -33400,6 +33441,7 @@ const DISK_FULL = new Term({
         'npm error code ENOSPC',
     ],
     no: [
+        'QuotaError: disk quota exceeded for user 7',
         'Error: ENOSPC: System limit for number of file watchers reached',
         'a.c:3:9: error: ‘ENOSPC’ undeclared',
     ],
@@ -33425,32 +33467,33 @@ const WRITE_FAILED = new Term({
 });
 
 ;// CONCATENATED MODULE: ./build/js/lines/vocabulary/network.js
-/** Faults of the network or of a service. `marks/transient.ts` decides by the host whether one is an excuse. */
+/** Faults of the network or of a service. `claims/worth-a-rerun.ts` decides by the host whether one is an excuse. */
 
 const STATUS_LEADS = [
     /http(?:\/[\d.]+| error)?|status(?: ?code| of)?|response(?: code)?/,
-    /returned (?:error|a)|responded with|does not indicate success/, // curl, Yarn, actions, .NET
+    /returned (?:error|a|code)|responded with|does not indicate success/, // curl, Yarn, Playwright, actions, .NET
     /code e|err_pnpm_fetch_/, // npm, pnpm
+    /failed(?::| with| request)|(?<=\), )got/, // Deno, scripts, actions, Cargo
 ];
 const STATUS_LEAD = STATUS_LEADS.map(({ source }) => source).join('|');
 /** A number counts as an HTTP status only after words that say it is one. */
 const network_status = ({ source }) => new RegExp(`(?:${STATUS_LEAD})[:= (]{0,3}(?:${source})`);
 /** A bare error code may be a name in the source, so it needs the call that failed, or a label. */
-const errno = ({ source }) => new RegExp(`(?:(?:connect|read|write|getaddrinfo|code|errno|error:|\\S{1,300}\\.tgz:) |errno::)(?:${source})`);
+const errno = ({ source }) => new RegExp(`(?:(?:connect|read|write|getaddrinfo|code|errno|error:|request:|\\S{1,300}\\.tgz:) |errno::)(?:${source})`);
 /** A download that arrived broken. */
 const DAMAGED_DOWNLOAD = new Term({
     words: [
         /hash sum mismatch|file has unexpected size|clearsigned file isn't valid, got/, // apt
-        /error on zipfile unknown archive|archive is not a zip archive/, // Android's SDK manager
+        /error on zipfile unknown archive|preparing sdk package .{1,200} not a zip archive/, // Android's SDK manager
         /premature end of content-length|incompleteread(?=\()|transfer closed with/, // Maven, Python, curl
-        /early eof|unexpected disconnect while reading|rpc failed; curl (?:18|56|92)/, // git
+        /fatal: early eof|unexpected disconnect while reading|rpc failed; curl (?:18|56|92)/, // git
     ],
     yes: [
         'E: Failed to fetch http://127.0.0.1:9010/hash/./Packages  Hash Sum mismatch',
         'E: Failed to fetch http://127.0.0.1:9010/size/./Packages  File has unexpected size (5 != 9).',
         "Clearsigned file isn't valid, got 'NOSPLIT' (does the network require authentication?)",
         'Warning: An error occurred while preparing SDK package Shop Tools: Error on ZipFile unknown archive.',
-        'java.util.zip.ZipException: Archive is not a ZIP archive',
+        'Warning: An error occurred while preparing SDK package Shop Tools: Archive is not a ZIP archive.',
         'Premature end of Content-Length delimited message body (expected: 5000; received: 3)',
         'http.client.IncompleteRead: IncompleteRead(3 bytes read, 4997 more expected)',
         'fatal: early EOF',
@@ -33459,93 +33502,143 @@ const DAMAGED_DOWNLOAD = new Term({
         'error: RPC failed; curl 56 Recv failure: Connection reset by peer',
         'error: RPC failed; curl 92 HTTP/2 stream 1 was not closed cleanly: CANCEL (err 8)',
     ],
-    no: ['error: RPC failed; HTTP 403 curl 22 The requested URL returned error: 403'],
+    no: [
+        'error: RPC failed; HTTP 403 curl 22 The requested URL returned error: 403',
+        'java.util.zip.ZipException: Archive is not a ZIP archive',
+        'Error: early eof',
+    ],
 });
-/** A service asks to be tried later. */
+/** An answer that asks to be tried later, such as `502 Bad Gateway`. The job's own server may give it too. */
 const SERVICE_BUSY = new Term({
     words: [
-        network_status(/429|503/),
-        /service (?:temporarily )?unavailable|too many requests|too many (?:429|5\d\d) error responses/,
-        /rate limit exceeded|exceeded a secondary rate limit|no server is currently available/, // GitHub
-        /toomanyrequests|services aren't available right now/, // Docker Hub, Azure
+        network_status(/408|50[234]/),
+        /(?:error|post):? 50[234](?= on | - |$)|https?:\/\/\S{1,300} (?:- )?\(?50[234](?=\)?$)/,
+        /503 unavailable|upstream connect error/, // Google, Envoy
+        /service (?:temporarily )?unavailable|bad gateway|gateway time-?out|408:? request time-?out/,
+        /too many requests|too many 5\d\d error responses|rate limit exceeded/,
     ],
     yes: [
-        'urllib.error.HTTPError: HTTP Error 429: Too Many Requests',
-        'error Error: http://127.0.0.1:40499/left-pad: Request "http://127.0.0.1:40499/left-pad" returned a 429',
+        'curl: (22) The requested URL returned error: 408',
         'npm error code E503',
+        'Failed request: (502)',
+        'ERROR: Error 503 on https://scan.acme.io/api/settings',
+        'There was an error fetching the storage URL during POST: 502 - ',
+        'Error: 504',
+        'error: GET https://mirror.acme.io/ms/-/ms-2.1.3.tgz - 502',
+        'Error: could not load https://mirror.acme.io/data.json (503)',
+        "google.genai.errors.ServerError: 503 UNAVAILABLE. {'error': {'code': 503}}",
+        'upstream connect error or disconnect/reset before headers. reset reason: connection termination',
+        "Error: Download failed: server returned code 502 body ''. URL: https://mirror.acme.io/ffmpeg-linux.zip",
+        'ERR_PNPM_FETCH_502  GET http://127.0.0.1:8080/ms-2.1.3.tgz: Bad Gateway - 502',
         'HTTP/1.1 503 Service Unavailable',
         '<head><title>503 Service Temporarily Unavailable</title></head>',
+        '<head><title>504 Gateway Time-out</title></head>',
+        '2026-12-30 11:53:49 ERROR 408: Request Timeout.',
         'Failed to load resource: the server responded with a status of 503 ()',
         'Failed to restore: Cache service responded with 503',
         'Response status code does not indicate success: 503 (Service Unavailable).',
         'java.io.IOException: Server returned HTTP response code: 503 for URL: http://127.0.0.1:9005/503',
+        "error: Import 'https://mirror.acme.io/std/path.ts' failed: 502 Bad Gateway",
+        'Error: GET https://mirror.acme.io/data.json failed with 502',
+        'failed to get successful HTTP response from `http://mirror.acme.io/config.json` (203.0.113.7), got 502',
         "(Caused by ResponseError('too many 503 error responses'))",
+        'urllib.error.HTTPError: HTTP Error 429: Too Many Requests',
+        'API rate limit exceeded for installation ID 5.',
+    ],
+    no: [
+        'src/api.ts    120    503  ok',
+        'Error: expected status 503.5',
+        'Error: 502 files differ',
+        'Downloading https://mirror.acme.io/shop.whl (503 kB)',
+        'curl: (22) The requested URL returned error: 501',
+    ],
+});
+/** A fault in words that only a hosted service uses, or a lock that another writer holds. It needs no host. */
+const SERVICE_FAULT = new Term({
+    words: [
+        network_status(/429|52[0-4]/), // a rate limit, Cloudflare
+        /too many 429 error responses/,
+        /api rate limit exceeded for|exceeded a secondary rate limit|no server is currently available/, // GitHub
+        /failed to resolve action download info|remote: (?:internal server error|fatal error in commit_refs)|httperror\]?: server error/,
+        /went wrong while executing your query|deployment failed, try again later|reached github rate limit/,
+        /temporary error \(try again later/, // apk
+        /model is (?:currently )?(?:overloaded|experiencing high demand)|overloaded_error/, // language models' APIs
+        /artifact download failed after|upload progress stalled/, // GitHub's artifacts
+        /failed to make request after \d+ attempts|failed to \w+artifact: unable to make request/,
+        /toomanyrequests(?=: )|received unexpected http status: 50[0234]/, // Docker
+        /error writing layer blob(?!.{0,300}(?:denied|unauthorized|forbidden))/,
+        /failed to receive status: rpc error: code = unavailable/, // BuildKit
+        /services aren't available right now|keyserver receive failed(?!: no data)/, // Azure, GnuPG
+        /cannot lock ref \S+ is at \w+ but expected|could not get lock \/var\/lib\/\S+/, // git, apt
+    ],
+    yes: [
+        'urllib.error.HTTPError: HTTP Error 429: Too Many Requests',
+        'error Error: http://127.0.0.1:40499/left-pad: Request "http://127.0.0.1:40499/left-pad" returned a 429',
+        'curl: (22) The requested URL returned error: 522',
         "(Caused by ResponseError('too many 429 error responses'))",
         'API rate limit exceeded for installation ID 5.',
         'You have exceeded a secondary rate limit.',
         'HttpError: No server is currently available to service your request.',
-        'toomanyrequests: You have reached your pull rate limit.',
-        "<h2>Our services aren't available right now</h2>",
-    ],
-    no: ['src/api.ts    120    503  ok', 'Error: expected status 503.5'],
-});
-/** A fault of a remote service, such as `502 Bad Gateway`, or a lock that another writer holds. */
-const SERVICE_FAULT = new Term({
-    words: [
-        network_status(/408|50[24]|52[0-4]/),
-        /bad gateway|gateway time-?out|408:? request time-?out/,
-        /failed to resolve action download info|remote: internal server error|httperror: server error/, // GitHub
-        /artifact download failed after|upload progress stalled/, // GitHub's artifacts
-        /failed to make request after \d+ attempts|failed to \w+artifact: unable to make request/,
-        /received unexpected http status: 500/, // Docker
-        /error writing layer blob(?!.{0,300}(?:denied|unauthorized|forbidden))/,
-        /keyserver receive failed/, // GnuPG
-        /cannot lock ref \S+ is at \w+ but expected|could not get lock \/var\/lib\/\S+/, // git, apt
-    ],
-    yes: [
-        'curl: (22) The requested URL returned error: 408',
-        'curl: (22) The requested URL returned error: 522',
-        'ERR_PNPM_FETCH_502  GET http://127.0.0.1:8080/ms-2.1.3.tgz: Bad Gateway - 502',
-        '<head><title>504 Gateway Time-out</title></head>',
-        '2026-12-30 11:53:49 ERROR 408: Request Timeout.',
         'Failed to resolve action download info.',
         'remote: Internal Server Error',
+        'remote: fatal error in commit_refs',
         'HttpError: Server Error',
+        "ServerError: 503 UNAVAILABLE. {'error': {'message': 'The model is overloaded. Please try again later.'}}",
+        'This model is currently experiencing high demand.',
+        'Error: 529 {"type":"error","error":{"type":"overloaded_error"}}',
+        'GraphQL: Something went wrong while executing your query.',
+        'Deployment failed, try again later.',
+        'Commit creating failed: {"detail":"Tokenless has reached GitHub rate limit."}',
+        'WARNING: fetching https://mirror.acme.io/alpine/v3.20/main: temporary error (try again later)',
         'Artifact download failed after 5 retries.',
         'Upload progress stalled.',
         'Failed to ListArtifacts: Failed to make request after 5 attempts: Request timeout: /twirp',
         'Failed to CreateArtifact: Unable to make request: ECONNRESET',
+        'toomanyrequests: You have reached your pull rate limit.',
         'Error response from daemon: received unexpected HTTP status: 500 Internal Server Error',
         'ERROR: failed to solve: error writing layer blob: failed to reserve cache',
+        'ERROR: failed to receive status: rpc error: code = Unavailable desc = error reading from server: EOF',
+        "<h2>Our services aren't available right now</h2>",
         'gpg: keyserver receive failed: End of file',
         "error: cannot lock ref 'refs/heads/main': is at 1a2b3c4 but expected 5d6e7f8",
         'E: Could not get lock /var/lib/dpkg/lock-frontend. It is held by process 41 (apt-get)',
     ],
     no: [
-        'curl: (22) The requested URL returned error: 501',
+        'ValueError: rate limit exceeded for user 7',
+        'gpg: keyserver receive failed: No data',
         'error writing layer blob: denied: permission_denied',
     ],
 });
 /** A connection stalls or breaks off. */
 const CONNECTION_DROPPED = new Term({
     words: [
-        errno(/econnreset|etimedout|enetunreach|ehostunreach/),
-        /(?:connection|read|handshake) (?:operation )?timed out|(?:connection|connect|handshake|network) timeout/,
-        /connection (?:reset|aborted|closed by)|network is unreachable|no route to host/,
+        errno(/econnreset|e(?:socket)?timedout|enetunreach|ehostunreach/),
+        /(?:connect(?:ion)?|read|handshake) (?:operation )?timed out|(?:connection|connect|handshake|network) timeout/,
+        /connection (?:(?:was )?reset|aborted|closed by)|network is unreachable|no route to host/,
         /connection was forcibly closed|connected party did not properly respond/, // Windows
         /socket hang up|other side closed|network socket disconnected|err_socket_timeout/, // Node
+        /aborted due to timeout|httpclient\.timeout of/, // fetch, .NET
         /request timeout(?=: \/)|connection failed \[ip|remote end hung up/, // actions, apt, git
         /i\/o timeout|client\.timeout exceeded|stream error: stream id \d+; internal_error/, // Go
-        /timeout was reached|operation timed out after|empty reply from server/, // curl
+        /timeout was reached|operation timed out after|empty reply from server|failure when receiving data/, // curl
+        /curl: \((?:18|28)(?=\))|operation too slow|unexpected eof while reading/,
+        /connectionclosed downloading|got socket error/, // Bun, Dart
         /http\/2 stream \d+ was not closed cleanly|error in the http2 framing layer/,
         /ssl_error_syscall|tls connection was non-properly terminated|gnutls recv error|error in the pull function/,
         /remote end closed connection|eof occurred in violation|condahttperror: http 000/, // Python
         /remote host terminated the handshake|failed to respond/, // Java
-        /failed to receive status: rpc error: code = unavailable/, // BuildKit
+        /too many connection resets|net::(?:read|open)timeout/, // Ruby
+        /connection closed (?:before message completed|at byte)|error reading a body from connection/, // Rust, wget
     ],
     yes: [
         'Error: read ECONNRESET',
         'Error: write ECONNRESET',
+        'Unable to make request: ECONNRESET',
+        'error An unexpected error occurred: "https://mirror.acme.io/a.tgz: ESOCKETTIMEDOUT".',
+        'java.net.SocketTimeoutException: Connect timed out',
+        'curl: (35) Recv failure: Connection was reset',
+        'DOMException [TimeoutError]: The operation was aborted due to timeout',
+        'The request was canceled due to the configured HttpClient.Timeout of 100 seconds elapsing.',
         'npm error code ECONNRESET',
         'npm error errno ECONNRESET',
         'error An unexpected error occurred: "http://127.0.0.1:9003/a.tgz: ETIMEDOUT".',
@@ -33577,7 +33670,14 @@ const CONNECTION_DROPPED = new Term({
         'stream error: stream ID 3; INTERNAL_ERROR',
         'curl: (28) Failed to connect to 192.0.2.1 port 443 after 1001 ms: Timeout was reached',
         'curl: (28) Operation timed out after 1001 milliseconds with 0 bytes received',
+        'status: [56;"Failure when receiving data from the peer"]',
         'curl: (52) Empty reply from server',
+        'curl: (18) end of response with 4997 bytes missing',
+        'curl: (28) Resolving timed out after 10000 milliseconds',
+        'Operation too slow. Less than 1 bytes/sec transferred the last 10 seconds',
+        'curl: (56) OpenSSL SSL_read: error:0A000126:SSL routines::unexpected eof while reading, errno 0',
+        'error: ConnectionClosed downloading tarball ms@2.1.3',
+        'Got socket error trying to find package http at https://mirror.acme.io.',
         'curl: (92) HTTP/2 stream 1 was not closed cleanly: INTERNAL_ERROR (err 2)',
         'curl: (16) Error in the HTTP2 framing layer',
         'curl: (35) OpenSSL SSL_connect: SSL_ERROR_SYSCALL in connection to 127.0.0.1:9001',
@@ -33587,7 +33687,12 @@ const CONNECTION_DROPPED = new Term({
         'CondaHTTPError: HTTP 000 CONNECTION FAILED for url <https://mirror.acme.io/repodata.json>',
         'javax.net.ssl.SSLHandshakeException: Remote host terminated the handshake',
         'org.apache.http.NoHttpResponseException: mirror.acme.io:443 failed to respond',
-        'ERROR: failed to receive status: rpc error: code = Unavailable desc = error reading from server: EOF',
+        'due to underlying error <too many connection resets (http://mirror.acme.io/specs.4.8.gz)>',
+        'Net::ReadTimeout with #<TCPSocket:(closed)> (Net::ReadTimeout)',
+        'Failed to open TCP connection to 192.0.2.1:80 (execution expired) (Net::OpenTimeout)',
+        '    0: error reading a body from connection',
+        '  cause: connection closed before message completed',
+        '2026-12-31 06:18:55 (316 KB/s) - Connection closed at byte 3. Giving up.',
     ],
     no: ["error TS2304: Cannot find name 'ECONNRESET'."],
 });
@@ -33660,24 +33765,70 @@ const NO_ANSWER = new Term({
     ],
     no: ['cat <<EOF'],
 });
-/** A gateway's error from Python's urllib. It names no host, but a test's own server seldom answers so. */
-const URLLIB_GATEWAY_ERROR = new Term({
-    patterns: [/HTTPError: HTTP Error (?:429|50[234]):/],
+/** A frame or a message that shows a connection to be encrypted. */
+const USES_TLS = new Term({
+    patterns: [/\bTLS(?:Wrap|Socket)?\b|SSL_|in https_open|sun\.security\.ssl/],
     yes: [
-        'urllib.error.HTTPError: HTTP Error 429: Too Many Requests',
-        'urllib.error.HTTPError: HTTP Error 503: Service Unavailable',
+        '    at TLSWrap.onStreamRead (node:internal/stream_base_commons:218:20)',
+        '    at TLSSocket.socketOnEnd (node:_http_client:528:25)',
+        'net/http: TLS handshake timeout',
+        'curl: (35) OpenSSL SSL_connect: Connection reset by peer',
+        '  File "/opt/python/3.11.7/lib/python3.11/urllib/request.py", line 1391, in https_open',
+        '\tat java.base/sun.security.ssl.SSLSocketInputRecord.read(SSLSocketInputRecord.java:484)',
     ],
-    no: ['urllib.error.HTTPError: HTTP Error 500: Internal Server Error'],
+    no: ['    at TCP.onStreamRead (node:internal/stream_base_commons:218:20)'],
 });
-/** A line about a cache or telemetry. A job goes on without those, so their faults explain no failure. */
-const OPTIONAL_SERVICE = new Term({
-    words: [/failed to (?:restore|save)(?: cache|(?=:))|telemetry/],
+/** A server's own log of its clients, as the job's database or a service container prints it. */
+const SERVER_LOG = new Term({
+    words: [/(?:from|to) client|client connection/],
+    patterns: [/\b(?:LOG|FATAL): {2}\S/], // Postgres
     yes: [
-        'Failed to restore: Cache service responded with 503',
-        'Failed to save cache: Request timeout: /cache',
-        'Attention: Next.js now collects completely anonymous telemetry regarding usage.',
+        '2026-12-31 06:30:02.118 UTC [4411] LOG:  could not receive data from client: Connection reset by peer',
+        '2026-12-31 06:30:02.118 UTC [4411] FATAL:  connection to client lost',
+        '2026-12-31 06:30:02.118 UTC [4411] LOG:  unexpected EOF on client connection with an open transaction',
     ],
-    no: ['Failed to restore the database'],
+    no: ['Error: Client network socket disconnected before secure TLS connection was established'],
+});
+/** A service that programs do without, such as a remote cache. Its fault is seldom why a step failed. */
+const OPTIONAL_SERVICE = new Term({
+    words: [/remote (?:build )?cache|cache importer|telemetry|update check/],
+    patterns: [/\bscans-in\.gradle\.com|\.posthog\.com/],
+    yes: [
+        'Could not load entry 1a2b from remote build cache: response status 503: Service Unavailable',
+        '#4 ERROR: failed to configure registry cache importer: 503 Service Unavailable',
+        'Error: could not send telemetry: connect ETIMEDOUT stats.acme.io:443',
+        'level=error msg="Update check failed" error="dial tcp 203.0.113.7:443: i/o timeout"',
+        'Publishing failed due to network error: Read timed out from https://scans-in.gradle.com',
+        'Error while flushing: connect ETIMEDOUT app.posthog.com:443',
+    ],
+    no: ['go: go.opentelemetry.io/otel@v1.0.0: Get "https://mirror.acme.io/otel/@v/v1.0.0.mod": i/o timeout'],
+});
+/** An HTTP 429 that no pause will end, since the account has no credit left. */
+const QUOTA_SPENT = new Term({
+    words: [/insufficient_quota|check your plan and billing/],
+    yes: [
+        "openai.RateLimitError: Error code: 429 - {'error': {'type': 'insufficient_quota'}}",
+        'You exceeded your current quota, please check your plan and billing details.',
+    ],
+    no: ['HTTP Error 429: Too Many Requests'],
+});
+/** An answer that a re-run would get too, such as `404 Not Found` or a bad certificate. */
+const LASTING_REFUSAL = new Term({
+    words: [
+        /(?<!\S:|line )40[0134]|not found|could not find artifact|no such file/,
+        /unauthorized|forbidden|denied|x509|certificate verify failed/,
+    ],
+    yes: [
+        'E: Failed to fetch http://127.0.0.1:43851/debian/Packages  404  Not Found [IP: 127.0.0.1 43851]',
+        'Could not find artifact org.apache.maven.plugins:maven-resources-plugin:jar:2.6 in m',
+        'tar: tool.tgz: Cannot open: No such file or directory',
+        'npm error 401 Unauthorized',
+        'ERROR    HTTPError: 403 Forbidden from http://127.0.0.1:8080/legacy/',
+        'git@mirror.acme.io: Permission denied (publickey).',
+        'tls: failed to verify certificate: x509: certificate signed by unknown authority',
+        '[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: unable to get local issuer certificate',
+    ],
+    no: ['File "client.py", line 403, in begin', 'src/cart.js:404:7'],
 });
 
 ;// CONCATENATED MODULE: ./build/js/lines/vocabulary/faults.js
@@ -34011,15 +34162,6 @@ const STOCK_ADVICE = new Term({
     ],
     no: ['Run the migrations first'],
 });
-/** Advice that may name a fault which did not occur, as in `If it timed out, try again`. */
-const CONDITIONAL_ADVICE = new Term({
-    patterns: [/^\s*(?:npm \S+ )?(?:If|You can) /],
-    yes: [
-        'If you do not want to install the current project use --no-root.',
-        'You can learn about all of the compiler options at https://aka.ms/tsc',
-    ],
-    no: ['if [ -f VERSION ]; then'],
-});
 /** Source that a traceback quotes with no line number before it. */
 const QUOTED_STATEMENT = new Term({
     patterns: [/^\s*(?:raise|throw|assert|expect)\b/],
@@ -34156,6 +34298,26 @@ const PASSED_TEST = new Term({
         'tests/test_billing.py::test_refund XFAIL (refunds not done)',
     ],
     no: ['not ok 1 - adds', '--- FAIL: TestDB (0.00s)', 'test adds ... FAILED', 'PASSWORD is not set'],
+});
+/** Those lines of `PASSED_TEST` whose test has not passed: it is only starting, or was skipped. */
+const STARTED_OR_SKIPPED_TEST = new Term({
+    patterns: [
+        /^\s*(?:=== (?:RUN|PAUSE|CONT)|\[ RUN +\])/, // it starts, in Go and GoogleTest
+        /(?:^|\s)(?:SKIP(?:PED)?|XFAIL)(?:$|[\s:])|\sskipped: |\s# TODO\b/, // it was skipped, or may fail
+    ],
+    yes: [
+        '=== RUN   TestHang',
+        '=== PAUSE TestMethodsSubrouterStrictSlash',
+        '=== CONT  TestMethodsSubrouterStrictSlash',
+        '[ RUN      ] Ring.Overflow',
+        '--- SKIP: TestDB (0.00s)',
+        '[  SKIPPED ] Ring.Later (0 ms)',
+        'ok 2 - pays # SKIP',
+        'ok 3 - refunds # TODO',
+        'XFAIL tests/test_billing.py::test_refund - refunds not done',
+        't/svn.t .. skipped: svn not found',
+    ],
+    no: ['--- PASS: TestRun (0.00s)', '[       OK ] Ring.Overflow (0 ms)', '✓ handles SKIP_LINT'],
 });
 const SUCCESSFUL_RUN_KEYWORDS = [
     ...['BUILD SUCCESS', 'Build succeeded', 'compiled successfully', '✓ built in'],
@@ -34771,6 +34933,7 @@ const AT_SIGN = ['@'];
 const pass_NEWLINE = Buffer.from('\n');
 /** One trip through a log: splits it, redacts it, hands it to `store` and shows it to the watcher. */
 class Pass {
+    watcher;
     redactor;
     store;
     prefix;
@@ -34785,6 +34948,7 @@ class Pass {
     masks, store, 
     /** It is stored, but the watcher does not see it. */
     prefix) {
+        this.watcher = watcher;
         this.redactor = redactor;
         this.store = store;
         this.prefix = prefix;
@@ -34841,6 +35005,7 @@ class Pass {
     hugeLineEnded(unterminated) {
         if (!unterminated)
             this.store(pass_NEWLINE);
+        this.watcher.noteLongLine?.(this.window.lastLine + 1, undefined);
         this.show(this.hugeLine.text());
         this.hugeLine = new HugeLine();
     }
@@ -34868,6 +35033,8 @@ class Pass {
     }
     /** Shows a line that differs from its bytes in the input. */
     show(text) {
+        if (text.length > watcher_MAX_LINE_LENGTH)
+            this.watcher.noteLongLine?.(this.window.lastLine + 1, cleanLine(text));
         const short = text.length > watcher_MAX_LINE_LENGTH ? clipLine(cleanLine(text), watcher_MAX_LINE_LENGTH) : text;
         const bytes = Buffer.from(`${short}\n`);
         const end = this.scanner.scanLine(bytes, 0);
@@ -35035,7 +35202,7 @@ class LogReader {
         const { masks } = this.learned;
         if (this.start === undefined) {
             const known = masks.values.size;
-            const first = await this.readOnce(await this.openFirst(), createWatcher(), true);
+            const first = await this.readOnce(await this.openFirst(), createWatcher(), 'first');
             if (masks.values.size === known && !masks.isOverLimit)
                 return first;
         }
@@ -35045,6 +35212,13 @@ class LogReader {
         const reason = masks.isOverLimit ? TOO_MANY_MASKS : read_DISK_FULL;
         const withheld = await this.readOnce([Buffer.from(`${reason}\n`)], createWatcher());
         return { ...withheld, warnings: [reason, ...withheld.warnings] };
+    }
+    /** After a reading: shows the same lines to another watcher. Undefined if the log was withheld. */
+    async readAgain(watcher) {
+        const text = this.unredacted();
+        if (!text || this.learned.masks.isOverLimit)
+            return undefined;
+        return (await this.readOnce(text(), watcher, 'further')).watcher;
     }
     /** After a reading: a way to get the log's text as it came. Null if the disk refused to keep it. */
     unredacted() {
@@ -35078,12 +35252,16 @@ class LogReader {
     joined(chunks) {
         return this.prefix === GITLAB ? joinContinuations(chunks) : chunks;
     }
-    async readOnce(chunks, watcher, isFirst = false) {
+    async readOnce(chunks, watcher, 
+    /** The first reading keeps the raw bytes, and a further one leaves the saved log as it is. */
+    reading = 'repeated') {
         const { binary, prefix } = this;
+        const isFirst = reading === 'first';
         const { masks, rules } = this.learned;
         const { secrets = [], fullLog: file } = this.options;
         const redactor = new Redactor(masks.isOverLimit ? secrets : [...secrets, ...masks.values], rules);
-        const fullLog = file === undefined || binary !== null ? undefined : new FullLog(file);
+        const savesLog = file !== undefined && binary === null && reading !== 'further';
+        const fullLog = savesLog ? new FullLog(file) : undefined;
         const pass = new Pass(watcher, redactor, masks, (redacted) => fullLog?.write(redacted), prefix);
         let bytes = 0;
         let lines;
@@ -35333,6 +35511,28 @@ function assignFailures(failedNames, steps) {
     }
 }
 
+;// CONCATENATED MODULE: ./build/js/log/echoed-script.js
+/** An input with which an action, such as logwich, is given commands to run. */
+const SCRIPT_INPUT = /^ {2}(?:run|command): /;
+const NEXT_SETTING = /^(?: {2}[\w-]+: |env:$)/;
+/**
+ * The script in what GitHub's runner echoes below `##[group]Run …`. It stands above `shell: `, or for an action
+ * under `with:`, where only its first line is indented. Null for an action that is given none.
+ */
+function scriptIn(echo) {
+    const shell = echo.findLastIndex((line) => line.startsWith('shell: '));
+    if (shell >= 0)
+        return echo.slice(0, shell).join('\n');
+    const start = echo.findIndex((line) => SCRIPT_INPUT.test(line));
+    if (start < 0)
+        return null;
+    const end = echo.findIndex((line, index) => index > start && NEXT_SETTING.test(line));
+    return echo
+        .slice(start, end < 0 ? undefined : end)
+        .join('\n')
+        .replace(SCRIPT_INPUT, '');
+}
+
 ;// CONCATENATED MODULE: ./build/js/log/step.js
 const hasFailed = ({ result }) => result === 'failed' || result === 'stopped';
 
@@ -35461,6 +35661,7 @@ function isSetUpStep(name) {
  * Cuts a whole-job log into its steps as it goes by. The finder and the digest both follow this one
  * account, so they cannot disagree. The log of a single command is one step without a name.
  */
+
 
 
 
@@ -35612,9 +35813,10 @@ class Timeline {
     endEcho(line, log) {
         this.echoEnd = line;
         this.current.outputStart = line + 1;
-        for (let echoed = line - 1; echoed > this.current.start && !this.isScript; echoed--) {
-            this.isScript = log.text(echoed)?.startsWith('shell: ') ?? false;
-        }
+        const first = this.current.start + 1;
+        const echo = Array.from({ length: line - first }, (_, index) => log.text(first + index) ?? '');
+        this.isScript ||= echo.some((text) => text.startsWith('shell: '));
+        this.current.script = scriptIn(echo);
     }
     /** The mark's verdict also holds for the steps within, if this one is itself a composite action. */
     endInnerStep({ id, result }, line, log) {
@@ -35669,7 +35871,7 @@ class Timeline {
     startAgain(line, log) {
         const { current, isScript } = this;
         Object.assign(current, { outputEnd: line - 1, end: line - 1, result: 'passed' });
-        this.moveOn({ ...stepAt(line), name: current.name, outputStart: line + 1 }, log);
+        this.moveOn({ ...stepAt(line), name: current.name, script: current.script, outputStart: line + 1 }, log);
         this.isScript = isScript;
     }
     moveOn(following, log) {
@@ -35709,6 +35911,7 @@ class Timeline {
 function stepAt(line) {
     return {
         name: null,
+        script: null,
         start: line,
         outputStart: line,
         outputEnd: line,
@@ -36354,6 +36557,8 @@ function isConsequence({ failure, isLate }) {
 function mergeMarks(merged, other) {
     if (merged.onBase !== other.onBase)
         merged.onBase = [merged.onBase, other.onBase].includes('new') ? 'new' : null;
+    merged.differsFromBase ||= other.differsFromBase;
+    merged.baseDifference ??= other.baseDifference;
     merged.transient &&= other.transient;
     merged.flaky &&= other.flaky;
     merged.flakedBefore ??= other.flakedBefore;
@@ -36621,6 +36826,7 @@ function writeOpening(facts, budget) {
     add(closing, adviceLine(facts), MARKS_SHARE);
     addToEach(shown, (cause) => marks(cause, facts.baseBranch), MARKS_SHARE);
     addToEach(shown.slice(0, MAIN_CAUSES), ([{ alternative }]) => (alternative ? alternativeLine(alternative) : ''), DETAILS_SHARE);
+    addToEach(shown.slice(0, MAIN_CAUSES), whereItDiffers, DETAILS_SHARE);
     addToEach(shown.slice(0, MAIN_CAUSES), otherPlaces, DETAILS_SHARE);
     addToEach(shown.slice(0, MAIN_CAUSES), ([{ remedy }]) => (remedy ? `usual fix: ${remedy}` : ''), DETAILS_SHARE);
     addToEach(shown.slice(0, 1), ([{ reproduce }]) => (reproduce ? `reproduce: ${reproduce}` : ''), DETAILS_SHARE);
@@ -36633,13 +36839,20 @@ function adviceLine({ advice }) {
     return advice === 'rerun' || advice === 'unrelated' ? `advice: ${advice}` : '';
 }
 function marks([first], baseBranch) {
+    const alsoFails = `also fails on ${clipLine(baseBranch ?? 'the base branch', 60)}`;
     return joinPresent('; ', [
-        first.onBase === 'new' && adviceFor(first) === 'fix' && 'new',
-        adviceFor(first) === 'unrelated' && `also fails on ${clipLine(baseBranch ?? 'the base branch', 60)}`,
+        first.differsFromBase
+            ? `${alsoFails}, but differently`
+            : first.onBase === 'new' && adviceFor(first) === 'fix' && 'new',
+        adviceFor(first) === 'unrelated' && alsoFails,
         first.transient && 'transient',
         first.flaky ? 'flaky' : first.flakedBefore !== null && 'flaked before',
         first.changed.length > 0 && `changed: ${listSome(first.changed, LISTED, placeOf)}`,
     ]);
+}
+function whereItDiffers([{ baseDifference }]) {
+    const { base = [], here = [] } = baseDifference ?? {};
+    return joinPresent('; ', [here[0] && `only here: ${here[0]}`, base[0] && `only on the base: ${base[0]}`]);
 }
 /** Only where no test names the failure: each such place is one to edit. */
 function otherPlaces([first, ...others]) {
@@ -36714,6 +36927,39 @@ function sourceOf(source, { text, omitted }) {
     const lines = text === '' || source.before.lines === 0 ? 0 : text.split('\n').length - 1 - omitted.length;
     const after = { lines, bytes: Buffer.byteLength(text), tokens: estimateTokens(text) };
     return { ...source, excerpt: text, omitted, after };
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/proof.js
+/**
+ * A claim, such as "already on the base" or "fixed", is made only with its proof. Each module of this folder
+ * states one claim, and answers with a `Proof`, which `--explain` prints.
+ */
+
+
+const MAX_LISTED = 30;
+const MAX_SUBJECT = 100;
+const proven = (reason) => ({ holds: true, reason });
+const lacking = (reason) => ({ holds: false, reason });
+/** Such as `test/cart.test.js:15 shipping › is free`. */
+function subjectOf(failure) {
+    return joinPresent(' ', [placeOf(failure), failure.tests[0] ?? failure.message]);
+}
+/**
+ * The paragraph of `--explain` on one claim. All its texts must be redacted already.
+ *
+ *     Worth a re-run? (install)
+ *       no   Error: migration 42 is invalid
+ *            It gives a reason of its own, which is no fault of the network or the machine.
+ */
+function explainProofs(question, logName, proofs) {
+    const rows = proofs
+        .slice(0, MAX_LISTED)
+        .flatMap(({ subject, proof }) => [
+        `  ${proof.holds ? 'yes' : 'no '}  ${shorten(singleLine(subject), MAX_SUBJECT)}`,
+        `       ${singleLine(proof.reason)}`,
+    ]);
+    const rest = proofs.length > MAX_LISTED ? [`  ${proofs.length - MAX_LISTED} more are not listed.`] : [];
+    return `${[`${question} (${logName})`, ...rows, ...rest].join('\n')}\n`;
 }
 
 ;// CONCATENATED MODULE: ./build/js/digest/pairs.js
@@ -36933,6 +37179,14 @@ function stripWorkspace(text, root) {
     const literal = root.replace(/[^\w/]/g, '\\$&');
     return stripped.replace(new RegExp(`(?:file://|(?<![\\w./-]))${literal}[\\\\/]${NOT_ALONE}`, 'g'), '');
 }
+/** For comparing two runs: drops the workspace where it stands alone too, as in `rootdir: /__w/shop/shop`. */
+function withoutWorkspace(text, root) {
+    if (!text.includes('/'))
+        return stripWorkspace(text, root);
+    // Every path gets a last part, which no cleaned line can hold, and loses it again.
+    const extended = text.replaceAll('file://', '').replace(/\/[\w.-]{1,100}(?=['"\s):>]|$)/g, '$&/\0');
+    return stripWorkspace(extended, root).replace(/\/?\0/g, '');
+}
 
 ;// CONCATENATED MODULE: ./build/js/lines/normalise.js
 /**
@@ -37032,19 +37286,6 @@ const FAILED_CHECK = new Term({
         'org.junit.ComparisonFailure: expected:<[a]> but was:<[b]>',
     ],
     no: ['Unexpected HTTP response: 503'],
-});
-/** Words such as `must` or `already exists`, which give a reason that is no network fault. */
-const BROKEN_RULE = new Term({
-    words: [/does not match|ha(?:s|ve) no|already exists|must|wanted/],
-    yes: [
-        'error: src refspec main does not match any',
-        "AttributeError: module 'os' has no attribute 'x'",
-        "This comparison appears to be unintentional because the types 'number' and 'string' have no overlap.",
-        "fatal: tag 'v1.2.0' already exists",
-        'fatal: You must specify a repository to clone.',
-        'Deployed version is 1.1.9, wanted 1.2.0',
-    ],
-    no: ['error: failed to download `itoa`'],
 });
 /** A runner's or linter's totals of failures. */
 const FAILURE_COUNT = new Term({
@@ -37918,186 +38159,13 @@ function indented(lines) {
     return lines.map((line) => `  ${line}`);
 }
 
-;// CONCATENATED MODULE: ./build/js/failures/locating/paths.js
-/** Spells the paths of a log in one way, and tells which of them lie outside the project. */
-
-
-
-/** Whether a path lies in a dependency, a runtime or the runner's own files. */
-function isDependency(path) {
-    return LIBRARY_PATH.test(path.replaceAll('\\', '/'));
-}
-function isAbsolute(path) {
-    return /^(?:\/|[A-Za-z]:\/)/.test(path);
-}
-function baseName(path) {
-    return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
-}
-/** A path inside the repository: not absolute, with no `..` and nothing that is not text. */
-function isPlainRelative(path) {
-    return path !== '' && !/^[/~]|^[A-Za-z][\w+]*:|:\/|[\\\x00-\x1f]|(?:^|\/)\.\.?(?:\/|$)/.test(path);
-}
-/** Spells a path from a log with `/`, and without URL scheme and workspace. */
-function normalizePath(logged, root) {
-    const plain = decoded(logged.replace(/^(?:file:\/\/|webpack(?:-internal)?:\/\/[^/]*\/)/, ''))
-        .replaceAll('\\', '/')
-        .replace(/^\/(?=[A-Za-z]:\/)/, '');
-    const path = external_node_path_.posix.normalize(plain);
-    if (!isAbsolute(path))
-        return { path, rooted: false };
-    const checkout = `${root?.replaceAll('\\', '/') ?? ''}/`;
-    const inside = checkout !== '/' && path.startsWith(checkout) ? path.slice(checkout.length) : stripWorkspace(path);
-    return path.endsWith(inside) && !isAbsolute(inside)
-        ? { path: inside, rooted: true }
-        : { path, rooted: false };
-}
-function decoded(path) {
-    try {
-        return decodeURIComponent(path);
-    }
-    catch {
-        return path;
-    }
-}
-/** `shop/cart.py` for `…/site-packages/shop/cart.py`. It may be the project's, which tox installs there. */
-function installedModule(path) {
-    return /\/site-packages\/(?:[^/]+\.egg\/)?((?!_pytest|pluggy)\w+\/.+)/.exec(path.replaceAll('\\', '/'))?.[1];
-}
-function parentOf(path) {
-    return path.slice(0, Math.max(0, path.lastIndexOf('/')));
-}
-/** Tells which of Python's frames are the project's, where their folders do not. The innermost comes first. */
-function withInstalledProject(places, isDoctest = false) {
-    // Where the tests themselves run from `site-packages`, as under `--pyargs`, their package is the project.
-    const modules = places.flatMap(({ path }) => installedModule(path) ?? []);
-    const test = modules.findLast((path) => isDoctest || /\/test_[^/]+$|_test\.py$/.test(path));
-    return places.map((place) => {
-        // Cython's frames are relative to where their package was built, as in `pandas/_libs/index.pyx`.
-        if (/\.px[id]$|\.pyx$/.test(place.path))
-            return { ...place, onlyIfTracked: true };
-        const path = installedModule(place.path);
-        return test !== undefined && path?.startsWith(`${test.split('/')[0]}/`) ? { ...place, path } : place;
-    });
-}
-
-;// CONCATENATED MODULE: ./build/js/failures/fingerprint.js
-/** Recognises one failure across runs, machines and shifted lines. */
-
-
-/** Uses only the file's base name, which is the same with and without a checkout. */
-function fingerprintOf(path, cause) {
-    const hash = (0,external_node_crypto_.createHash)('sha256').update(`${baseName(path ?? '')}\n${cause}`);
-    return hash.digest('hex').slice(0, 16);
-}
-function wordsOf({ type, message }) {
-    return type === null ? message : `${type}: ${message}`;
-}
-
-;// CONCATENATED MODULE: ./build/js/failures/exit-codes.js
-const CANNOT_START = new Map([
-    [126, 'Command not executable'],
-    [127, 'Command not found'],
-]);
-const KILLED = new Map([
-    [124, 'Timed out'],
-    [130, 'Interrupted by SIGINT'],
-    [132, 'Illegal instruction'],
-    [134, 'Aborted by SIGABRT'],
-    [135, 'Bus error'],
-    [136, 'Floating point exception'],
-    [137, 'Killed by SIGKILL, most likely out of memory'],
-    [139, 'Segmentation fault'],
-    [141, 'Broken pipe'],
-    [143, 'Terminated by SIGTERM'],
-    [0xc0000005, 'Access violation (segmentation fault)'],
-    [0xc00000fd, 'Stack overflow'],
-]);
-/** Windows reports a crash as a negative number. */
-function meaningOf(exitCode) {
-    return exitCode === null ? undefined : (KILLED.get(exitCode >>> 0) ?? CANNOT_START.get(exitCode));
-}
-function wasKilled(exitCode) {
-    return exitCode !== null && KILLED.has(exitCode >>> 0);
-}
-/** The exit code with which a shell, git or curl ends after printing this line. */
-function exitCodeImpliedBy(text) {
-    if (/sh: .{1,300}: (?:command )?not found$/.test(text))
-        return 127;
-    if (text.startsWith('fatal: '))
-        return 128;
-    const curl = /^curl: \((\d+)\)/.exec(text)?.[1];
-    return curl === undefined ? undefined : Number(curl);
-}
-
-;// CONCATENATED MODULE: ./build/js/marks/unexplained-errors.js
-
-
-
-const ERROR_SHAPES = new Set([
-    'crash',
-    'tool-message',
-    'test-report',
-    'shell-error',
-    'traceback',
-    'trace',
-    'located-error',
-    'error',
-]);
-/** How many more tests failed, by the runner's totals, than the failures hold. */
-function countUnreadTests({ failures, totals }) {
-    const failed = Number(/(\d+) failed/.exec(totals ?? '')?.[1] ?? 0);
-    const found = failures.reduce((sum, { count, tests }) => sum + Math.max(count, tests.length), 0);
-    return Math.max(0, failed - found);
-}
-function findUnexplainedErrors(findings, stated) {
-    const unread = countUnreadTests(findings);
-    const signs = unread > 0 ? [`${unread} unread tests`] : [];
-    const errorsAbove = [];
-    const listedTests = [];
-    for (const { exitCode, record, shown } of findings.choices) {
-        const crash = meaningOf(exitCode);
-        if (crash !== undefined)
-            signs.push(crash);
-        for (const { tool, tests } of record.listed.all) {
-            // A failure that names no test may be that of any test which its runner lists.
-            const isUnnamed = shown.some((it) => it.tool === tool && it.tests.size === 0);
-            const list = isUnnamed ? signs : listedTests;
-            for (const title of tests.keys())
-                list.push(title);
-        }
-        const lastLine = Math.max(0, ...shown.map((it) => (it.original ?? it).span.to));
-        for (const guess of record.guesses.filter(({ shape }) => ERROR_SHAPES.has(shape))) {
-            const isBelow = guess.span.from > lastLine && guess.span.from < (record.ownReport?.from ?? Infinity);
-            const list = isBelow ? signs : errorsAbove;
-            list.push(comparable(wordsOf(guess)));
-        }
-        for (const { text } of outsideReports(stated, record))
-            signs.push(comparable(text));
-    }
-    const allStated = stated.map(({ text }) => comparable(text));
-    return { signs, accountedFor: [...signs, ...errorsAbove, ...listedTests, ...allStated] };
-}
-/** The errors of a step that are no part of a tool's report, or of a test run that passed. */
-function outsideReports(stated, record) {
-    const { step, ownReport, reported, listed, wrappers, harmless } = record;
-    const explained = [
-        ...[...reported.all, ...listed.all, ...wrappers].map(({ span }) => span),
-        ...record.successes.map(({ line, testsFrom = line }) => ({ from: testsFrom, to: line })),
-        ...harmless,
-    ];
-    const end = Math.min(step.outputEnd, ownReport?.from ?? Infinity);
-    return stated
-        .filter(({ line }) => line >= step.outputStart && line <= end)
-        .filter(({ line }) => !explained.some(({ from, to }) => from <= line && line <= to));
-}
-/** Every word with a digit is dropped: counts change with each new test, and `db-x7k2p` with each run. */
-const comparable = (words) => stableWordsOf(words).replace(/\b\w*\d\w*/g, '0');
-
 ;// CONCATENATED MODULE: ./build/js/report/defaults.js
 /** The fields of a failure that claim nothing until something sets them. */
 function failureDefaults() {
     return {
         onBase: null,
+        differsFromBase: false,
+        baseDifference: null,
         logRange: null,
         cause: '',
         step: null,
@@ -38178,6 +38246,12 @@ function conclude(scan, facts, checkout) {
     const step = facts.step ?? steps.find(hasFailed)?.name ?? undefined;
     for (const failure of failures)
         failure.step &&= clipLine(scan.redactor.redact(failure.step), 200);
+    // Redacted, the command reads as it does in the job's log, and so gives the same answer.
+    const command = facts.command && {
+        text: scan.redactor.redact(facts.command.text),
+        exitCode: facts.exitCode ?? null,
+    };
+    const rerunProofs = scan.watcher.marks.markTransient(findings, command);
     const marks = scan.watcher.marks.mark(findings, checkout, facts.baseline?.versions);
     // The baseline was read without the masks that this log asked for.
     for (const change of marks.drift)
@@ -38188,7 +38262,8 @@ function conclude(scan, facts, checkout) {
     }
     for (const failure of failures)
         redactPaths(failure, scan.redactor);
-    scan.settings.onExplain?.(explain(scan.redactor.redact(facts.name), findings, ordered[0]));
+    const name = scan.redactor.redact(facts.name);
+    scan.settings.onExplain?.(explain(name, findings, ordered[0]) + explainReruns(name, failures, rerunProofs));
     for (const failure of ordered.slice(FAILURES_WITH_EVIDENCE))
         failure.evidence = [];
     const failureLines = ordered.map((failure) => failureLinesOf(failure, candidates[failures.indexOf(failure)].blocks));
@@ -38212,7 +38287,6 @@ function conclude(scan, facts, checkout) {
         },
         failures,
         failuresOmitted,
-        unexplainedErrors: findUnexplainedErrors(findings, scan.watcher.marks.statedErrors.all),
         sandwich: scan.binary === null
             ? sandwich
             : {
@@ -38220,6 +38294,10 @@ function conclude(scan, facts, checkout) {
                 mostUsefulOf: () => undefined,
             },
     };
+}
+function explainReruns(logName, failures, proofs) {
+    const explained = failures.map((failure, index) => ({ subject: subjectOf(failure), proof: proofs[index] }));
+    return explained.length === 0 ? '' : `\n${explainProofs('Worth a re-run?', logName, explained)}`;
 }
 function failureLinesOf(failure, blocks) {
     const { fingerprint, cause, logLine } = failure;
@@ -38279,6 +38357,74 @@ function redactPaths(failure, redactor) {
     }
 }
 
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __nccwpck_require__(38522);
+;// CONCATENATED MODULE: ./build/js/pipeline/failed-steps.js
+/** Reads the whole output of a log's failed steps, which the first reading could not know to keep. */
+
+/** The most that one step may print and still be compared. docs/advice.md states both. */
+const MAX_LINES = 100_000;
+const MAX_CHARACTERS = 20_000_000;
+/** Undefined if the log may hold failures that were not kept. */
+async function readFailedSteps(reader, scan, facts, { checkout, firstLine = 1 }) {
+    const findings = scan.watcher.finder.findings(facts, checkout);
+    const { choices, failuresOmitted } = findings;
+    if (scan.watcher.timeline.isFull || failuresOmitted > 0)
+        return undefined;
+    if (!choices.every(({ record }) => record.reported.isWhole))
+        return undefined;
+    const copies = choices.map(({ record: { step, ownReport, adoptedFrom } }) => {
+        // A background step's lines may lie in the steps that ran beside it.
+        const from = Math.min(step.outputStart, ...adoptedFrom.map(({ outputStart }) => outputStart));
+        return new CopyOfLines({ from: Math.max(from, firstLine), to: ownReport?.commandEnd ?? step.outputEnd });
+    });
+    await reader.readAgain(failed_steps_watching(copies));
+    return choices.map((choice, index) => ({
+        ...findings.reportsOf(choice),
+        exitCode: choice.exitCode ?? choice.record.ownReport?.exitCode ?? null,
+        firstLine: copies[index].range.from,
+        output: copies[index].packed(),
+        root: checkout.root,
+    }));
+}
+function failed_steps_watching(copies) {
+    const holding = (line) => copies.filter(({ range }) => range.from <= line && line <= range.to);
+    return {
+        keywords: [],
+        noteLongLine: (line, whole) => holding(line).forEach((copy) => copy.add(line, whole)),
+        visit: (line, _, log) => holding(line).forEach((copy) => copy.needs(line) && copy.add(line, log.text(line))),
+        end() { },
+    };
+}
+class CopyOfLines {
+    range;
+    /** Undefined once a line has been lost. */
+    lines;
+    characters = 0;
+    constructor(range) {
+        this.range = range;
+        if (range.to - range.from < MAX_LINES)
+            this.lines = new Map();
+    }
+    needs(line) {
+        return this.lines?.has(line) === false;
+    }
+    add(line, text) {
+        if (text === undefined || (this.characters += text.length) > MAX_CHARACTERS)
+            this.lines = undefined;
+        else
+            this.lines?.set(line, text);
+    }
+    packed() {
+        const { lines, range } = this;
+        const length = range.to - range.from + 1;
+        if (lines === undefined || lines.size < length)
+            return null;
+        const inOrder = Array.from({ length }, (_, index) => lines.get(range.from + index));
+        return (0,external_node_zlib_.deflateRawSync)(inOrder.join('\n'), { level: 1 });
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/js/pipeline/masker.js
 
 
@@ -38308,670 +38454,131 @@ function linesOfReport(report, checkout, redactor) {
     return lines;
 }
 
-;// CONCATENATED MODULE: ./build/js/digest/pool.js
-/** Which lines stay when the pool is full: the lowest priority goes first. */
-const Priority = { context: 0, early: 1, failure: 2, step: 3, headOrTail: 4 };
-const MAX_LINES = 8000;
-const MAX_CHARACTERS = 3_000_000;
-/** The lines that might be shown, bounded however long the log is. */
-class LinePool {
-    lines = new Map();
-    characters = 0;
-    get(line) {
-        return this.lines.get(line);
-    }
-    keep(line, priority, log) {
-        const kept = this.lines.get(line);
-        if (kept !== undefined) {
-            if (priority > kept.priority)
-                kept.priority = priority;
-            return;
-        }
-        const text = log.text(line);
+;// CONCATENATED MODULE: ./build/js/failures/formats/totals.js
+/** The counts with which runners and checkers close, and lines that say that all went well. */
+
+
+/** The keywords of most spellings. */
+const COUNTS = ['0 passed', '0 failed', '0 error', '0 failure'];
+const totals = {
+    name: 'totals',
+    ...spellings_spellings([/^Tests:? +\d+ (?:failed|passed|skipped|todo)/, ...COUNTS], // jest, vitest
+    [/^(?:=+ )?\d+ (?:failed|passed|errors?)\b.* in [\d.]+ ?s/], // pytest
+    [/^test result: |^Summary \[[^\]]+\] [\d/]+ tests? run: /], // cargo, nextest
+    [/^\d+ (?:examples?|specs?|tests?|runs), (?:\d+ assertions, )?\d+ failures?/], // RSpec, Jasmine, ExUnit, minitest
+    [/^(?:\[\w+\] )?Tests(?: run)?: \d+, +Failures(?!.*Time elapsed)/, 'Failures: 0'], // Maven, JUnit
+    [/^Tests: \d+, +Assertions|^OK \(\d+ tests?/, 'Assertions: 0', 'OK ('], // PHPUnit
+    [/^(?:Failed|Passed)! +- Failed: /, '! - Failed', '!  - Failed'], // dotnet
+    [/^\d+ tests? completed, \d+ failed/], // Gradle
+    [/^\d+% tests passed, /, ' tests failed'], // ctest
+    [/^(?:Found|svelte-check found) \d+ errors?\b/], // also tsc, mypy, ruff
+    [/^[✖⚠] \d+ problems? \(/, '0 problem'], // ESLint
+    [/^\d+ (?:passing|failing|passed|failed)(?: \(.*\))?$/, '0 passing', '0 failing'], // mocha, Playwright
+    [/^[#ℹ] fail +\d+$/, '# fail ', 'ℹ fail '], // node:test, tape
+    [/^Ran \d+ tests? in /, 'Ran 0'], // unittest
+    [/^\[ {2}PASSED {2}\] \d+ tests?/, 'PASSED  ]'], // GoogleTest
+    [/\b\d{1,9} (?:tests )?passed[,;|] \d+ failed/]),
+    read({ input }, at) {
+        const text = withNeighbours(input, at);
         if (text === undefined)
-            return;
-        this.lines.set(line, { line, last: line, text, shape: log.shape(line), priority });
-        if (priority !== Priority.headOrTail)
-            this.characters += text.length;
-        if (this.lines.size > MAX_LINES || this.characters > MAX_CHARACTERS)
-            this.prune();
-    }
-    inOrder() {
-        return [...this.lines.values()].sort((a, b) => a.line - b.line);
-    }
-    /** Halves the pool, keeping the highest priorities and, among equals, the latest lines. */
-    prune() {
-        const byPriority = Object.values(Priority).map(() => []);
-        for (const kept of this.lines.values())
-            byPriority[kept.priority].push(kept);
-        this.lines = new Map(byPriority.pop().map((kept) => [kept.line, kept]));
-        this.characters = 0;
-        const staying = [];
-        for (const equals of byPriority.reverse()) {
-            // No one priority takes all the room, so that a run of failed steps leaves some for the first errors.
-            for (const kept of equals.slice(-MAX_LINES / 4).reverse()) {
-                if (staying.length >= MAX_LINES / 2 || this.characters > MAX_CHARACTERS / 2)
-                    break;
-                staying.push(kept);
-                this.characters += kept.text.length;
-            }
-        }
-        for (const kept of staying.reverse())
-            this.lines.set(kept.line, kept);
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/digest/keeper.js
-/**
- * Watches a log go by and keeps the few lines that a digest might show. It works a stretch behind the
- * reader, so that when a step reports a failure, the steps just before it need not be decoded.
- */
-
-
-
-
-
-
-
-const BEFORE_ERROR = 4;
-const AFTER_ERROR = 20;
-/** The lines before a failing step's end are kept whatever they say. */
-const LEAD_UP = 100;
-const MAX_BLOCK = 200;
-const SCRIPT_LINES = 20;
-/** Lines of one shape differ only in numbers. Only the first three of each are decoded to look for errors. */
-const ERRORS_OF_A_SHAPE = 3;
-const EARLY_ERRORS = 50;
-/** In a log with this many errors, a line that only mentions failure would never be shown. */
-const ERRORS_WITH_MENTIONS = 2000;
-/** Thousands of `no route to <name>` would fill the pool, so the first error of each wording gets a higher priority. */
-const WORDINGS = { most: 100, withinErrors: 10_000, linesAfter: 4 };
-const SHAPE_SLOTS = 1 << 14;
-/** How far the keeper may fall behind. The lines before an error must still be in the window. */
-const STRETCH = WINDOW - 2 * BEFORE_ERROR;
-const RECENT_SLOTS = 4096;
-const RECENT_PROMPTS = 3;
-/** How Jenkins, Travis CI and GitLab open a log. */
-const RUNNER_BANNER = /^(?:Started by |Worker information|Using worker: |Running with gitlab-runner)/;
-const JOB_KEYWORDS = [`\n${JOB_TITLE}`];
-class LineKeeper {
-    size;
-    timeline;
-    keywords = [ERROR_KEYWORDS, JOB_KEYWORDS];
-    pool = new LinePool();
-    /** Pairs of shape and count. A collision resets a count, so at worst a repeated line is read as new. */
-    shapes = new Int32Array(2 * SHAPE_SLOTS);
-    /** For each recent line, whether it has a keyword and is among the first of its shape. */
-    mayBeError = new Uint8Array(RECENT_SLOTS);
-    wordings = new Set();
-    hasBanner = false;
-    firstLine = 1;
-    lineCount = 0;
-    lastReportedLine = 0;
-    cleanUpStart = Infinity;
-    siftedUpTo = 0;
-    contextUpTo = 0;
-    /** The kept line that the last sifted line is a copy of. */
-    run;
-    errors = 0;
-    constructor(size, timeline) {
-        this.size = size;
-        this.timeline = timeline;
-        timeline.onStepEnd((step, log, next) => {
-            if (next?.isCleanUp && !step.isCleanUp)
-                this.cleanUpStart = next.start;
-            else if (next && !next.isCleanUp)
-                this.cleanUpStart = Infinity;
-            if (hasFailed(step))
-                this.keepFailedStep(step, log);
-            // Without a failed step, the job's last one is taken to have failed.
-            else if (timeline.failed.length === 0 && next?.isCleanUp && !step.isCleanUp)
-                this.keepLeadUp(step, log);
-        });
-    }
-    visit(line, hits, log) {
-        if (this.lineCount === 0)
-            this.begin(line, log);
-        this.lineCount = line;
-        const mayBeError = hits.has(ERROR_KEYWORDS) &&
-            !this.timeline.isFull &&
-            this.countShape(log.shape(line)) < ERRORS_OF_A_SHAPE;
-        this.mayBeError[line % RECENT_SLOTS] = mayBeError ? 1 : 0;
-        if (line <= this.size.head)
-            this.keep(line, line, Priority.headOrTail, log);
-        if (hits.has(JOB_KEYWORDS))
-            this.keep(line, line, Priority.step, log);
-        if (line - this.siftedUpTo < STRETCH)
-            return;
-        // A step's head would be out of the window by the time the step fails.
-        this.keepHead(this.timeline.current, log);
-        for (const start of [...this.timeline.prompts.values()].slice(-RECENT_PROMPTS)) {
-            this.keepHead({ start, outputStart: start + 1 }, log);
-        }
-        this.sift(line, log);
-    }
-    end(lastLine, log) {
-        this.keep(lastLine - this.size.tail + 1, lastLine, Priority.headOrTail, log);
-        const { current } = this.timeline;
-        if (!current.isCleanUp)
-            this.keepLeadUp(current, log);
-        this.sift(Math.min(lastLine, this.cleanUpStart - 1), log);
-    }
-    /** Keeps the lines that the finder read a failure from. */
-    keepBlock({ from, to }, log, isReported) {
-        if (isReported)
-            this.lastReportedLine = from;
-        this.keep(from - 2, Math.min(to + 2, from + MAX_BLOCK), Priority.failure, log);
-    }
-    kept() {
-        return {
-            lineCount: this.lineCount,
-            lines: this.pool.inOrder(),
-            cleanUpStart: this.cleanUpStart,
-            isFromRunner: this.hasBanner || this.timeline.current.start > 1,
-        };
-    }
-    /** The first line that is visited need not be line 1, since the output of earlier attempts is skipped. */
-    begin(line, log) {
-        this.firstLine = line;
-        this.siftedUpTo = line - 1;
-        this.hasBanner = RUNNER_BANNER.test(log.text(line));
-    }
-    countShape(shape) {
-        const { shapes } = this;
-        const slot = 2 * ((shape ^ (shape >>> 16)) & (SHAPE_SLOTS - 1));
-        if (shapes[slot] !== shape)
-            shapes[slot + 1] = 0;
-        shapes[slot] = shape;
-        return shapes[slot + 1]++;
-    }
-    keepLeadUp({ outputStart, end }, log) {
-        this.keep(Math.max(outputStart, end - Math.max(LEAD_UP, this.size.tail)), end, Priority.step, log);
-    }
-    keepFailedStep(step, log) {
-        this.keepHead(step, log);
-        this.keepLeadUp(step, log);
-        if (this.lastReportedLine >= step.start)
-            this.siftedUpTo = Math.max(this.siftedUpTo, step.outputStart - 1);
-        this.sift(step.end, log);
-        this.contextUpTo = step.end;
-    }
-    keepHead({ start, outputStart }, log) {
-        if (start > this.siftedUpTo)
-            this.keep(start, Math.min(outputStart, start + SCRIPT_LINES), Priority.step, log);
-        if (outputStart > this.siftedUpTo)
-            this.keep(outputStart, outputStart + this.size.head, Priority.step, log);
-    }
-    /** Goes through the lines not yet looked at, and keeps each error with the lines around it. */
-    sift(upTo, log) {
-        let previousShape = log.shape(this.siftedUpTo);
-        for (let line = this.siftedUpTo + 1; line <= upTo; line++) {
-            const shape = log.shape(line);
-            if (shape === previousShape && this.extendsRun(line, log))
-                continue;
-            previousShape = shape;
-            this.run = undefined;
-            if (this.mayBeError[line % RECENT_SLOTS])
-                this.keepIfError(line, log);
-            if (line <= this.contextUpTo)
-                this.keep(line, line, this.contextPriority(), log);
-        }
-        this.siftedUpTo = Math.max(this.siftedUpTo, upTo);
-    }
-    /** A kept line stands for all the equal lines after it, however many. */
-    extendsRun(line, log) {
-        const run = this.run ?? this.pool.get(line - 1);
-        if (run === undefined || run.last !== line - 1 || run.text === '' || run.text !== log.text(line))
-            return false;
-        run.last = line;
-        this.run = run;
-        return true;
-    }
-    keepIfError(line, log) {
-        const text = log.text(line);
-        if (this.errors < ERRORS_WITH_MENTIONS ? !mentionsError(text) : !errors_STATED_ERROR.test(text))
-            return;
-        this.errors++;
-        this.keep(Math.max(line - BEFORE_ERROR, this.contextUpTo + 1), line, this.contextPriority(), log);
-        if (this.isNewWording(text))
-            this.keep(line, line + WORDINGS.linesAfter, Priority.early, log);
-        this.contextUpTo = line + AFTER_ERROR;
-    }
-    isNewWording(text) {
-        const { size } = this.wordings;
-        if (size === WORDINGS.most || this.errors > WORDINGS.withinErrors || !errors_STATED_ERROR.test(text))
-            return false;
-        return this.wordings.add(wordingOf(text)).size > size;
-    }
-    contextPriority() {
-        return this.errors <= EARLY_ERRORS ? Priority.early : Priority.context;
-    }
-    keep(from, to, priority, log) {
-        for (let line = Math.max(this.firstLine, from); line <= to; line++)
-            this.pool.keep(line, priority, log);
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/failures/text/message.js
-/** Shortens a long message so that its reason, which comes last, stays. */
-
-/** A FAIL line has no room for a message of this length. */
-const LONG_CHAIN = { length: 280, start: 120, end: 120 };
-/** A chain such as `cannot save: cannot open x: disk full` ends with its cause, so a long one loses its middle. */
-function withoutMiddleOfChain(message) {
-    const isChain = message.split(': ', 5).length > 3 && !message.includes(' (causing: ');
-    if (message.length <= LONG_CHAIN.length || !isChain)
-        return message;
-    const start = shorten(message, LONG_CHAIN.start).replace(/ \S{1,20}…$/, ' …');
-    const end = message.slice(-LONG_CHAIN.end).replace(/^\S{0,100} |^[\udc00-\udfff]/, ' ');
-    return start + end;
-}
-const message_LONG_MESSAGE = 240;
-const QUOTED_COMMAND = /(?<=\b(?:running|command|process) )(["'`])((?:(?!\1).){60})(?:(?!\1).){20,2000}\1/i;
-/** A command line that a long message quotes would push the reason for its failure out of the FAIL line. */
-function withShortCommand(message) {
-    return message.length > message_LONG_MESSAGE ? message.replace(QUOTED_COMMAND, '$1$2…$1') : message;
-}
-
-;// CONCATENATED MODULE: ./build/js/failures/candidate.js
-/** A candidate is a possible failure: a format's finding, cut to size, tied to its step, with a count of repeats. */
-
-
-
-
-const MAX_MESSAGE = 400;
-const MAX_TYPE = 80;
-const MAX_TITLE = 1000;
-const MAX_PLACES = 8;
-const MAX_UNSURE_PLACES = 20;
-const EVIDENCE_LINES = 5;
-const BLOCK_LINES = 24;
-function candidateOf(finding, { format, step, scope, trigger, through = trigger }) {
-    const filled = (finding.evidence ?? []).filter(({ text }) => text !== '');
-    const lines = [...new Map((filled.length > 0 ? filled : [trigger]).map((it) => [it.number, it])).values()];
-    const blocks = rangesOf(lines.slice(0, BLOCK_LINES));
-    const tool = finding.tool ?? format.tool ?? format.name;
-    const said = typeAndMessage(finding, trigger);
-    return {
-        format: format.name,
-        tool,
-        confidence: finding.guess ? 'guess' : (finding.confidence ?? 'reported'),
-        shape: finding.guess,
-        ...said,
-        words: wordsOf(said),
-        places: projectPlaces(finding.places ?? []),
-        tests: testsOf(finding, tool),
-        count: 1,
-        step,
-        scope,
-        line: lines[0]?.number ?? trigger.number,
-        trigger,
-        printed: [],
-        span: {
-            from: Math.min(trigger.number, blocks[0]?.from ?? Infinity),
-            to: Math.max(through.number, trigger.number),
-        },
-        blocks,
-        evidence: lines.slice(0, EVIDENCE_LINES).sort((a, b) => a.number - b.number),
-        isEvidenceCut: lines.length > EVIDENCE_LINES,
-        failsRun: finding.failsRun ?? false,
-        isFromCompiler: finding.isFromCompiler ?? false,
-        isCarriedOn: false,
-    };
-}
-/** The innermost place that counts without a checkout, that is, one that is not `onlyIfTracked`. */
-function surePlace({ places }) {
-    return places.find(({ onlyIfTracked }) => !onlyIfTracked);
-}
-function keptTitle(title) {
-    return shorten(title, MAX_TITLE);
-}
-function typeAndMessage(finding, trigger) {
-    const type = finding.type ? shorten(finding.type, MAX_TYPE) : null;
-    const oneLine = withoutMiddleOfChain(withShortCommand(finding.message))
-        .slice(0, 2 * MAX_MESSAGE)
-        .replace(/\s+/g, ' ');
-    const message = shorten(oneLine.trim(), MAX_MESSAGE);
-    if (message !== '' && message !== type)
-        return { type, message };
-    return { type: null, message: type ?? shorten(trigger.text, MAX_MESSAGE) };
-}
-function testsOf({ test, testPath }, runner) {
-    if (!test)
-        return new Map();
-    const title = keptTitle(test);
-    return new Map([
-        [title, { runner, title, file: testPath?.file, names: (testPath?.names ?? [test]).map(keptTitle) }],
-    ]);
-}
-function projectPlaces(places) {
-    const own = [];
-    let unsure = 0;
-    for (const logged of places) {
-        if (own.length - unsure === MAX_PLACES)
-            break;
-        const module = installedModule(logged.path);
-        const place = module === undefined ? logged : { ...logged, path: module, onlyIfTracked: true };
-        if (place.path === '' || isDependency(place.path))
-            continue;
-        if (place.onlyIfTracked && unsure === MAX_UNSURE_PLACES)
-            continue;
-        if (place.onlyIfTracked)
-            unsure++;
-        own.push(place);
-    }
-    return own;
-}
-/** Lines with one between them are joined, as a gap's marker would be longer than that line. */
-function rangesOf(lines) {
-    const ranges = [];
-    for (const number of lines.map((line) => line.number).sort((a, b) => a - b)) {
-        const last = ranges.at(-1);
-        if (last && number <= last.to + 2)
-            last.to = number;
-        else
-            ranges.push({ from: number, to: number });
-    }
-    return ranges;
-}
-
-;// CONCATENATED MODULE: ./build/js/failures/collect/candidate-list.js
-
-const candidate_list_MAX_FAILURES = 1000;
-const MAX_TEST_NAMES = 20_000;
-const WITH_EVIDENCE = 200;
-/**
- * A bounded list of candidates in which a repeat only raises a count. Further places of a known message
- * never take the room of a new message.
- */
-class CandidateList {
-    all = [];
-    /** Occurrences that found no room. */
-    omitted = 0;
-    latest = new Map();
-    messages = new Set();
-    testNames = 0;
-    get isFull() {
-        return this.all.length >= candidate_list_MAX_FAILURES;
-    }
-    /**
-     * Returns whether the candidate was kept as a new one. It is folded only into one that ends below
-     * `foldBelow`, since those above may be dropped later, as after a retry. A repeat in a recap is not counted.
-     */
-    add(candidate, foldBelow, isRecap) {
-        const key = candidate_list_keyOf(candidate);
-        const known = this.latest.get(key);
-        if (known && isRecap)
-            return false;
-        if (known && known.span.to > foldBelow) {
-            this.fold(known, candidate);
-            return false;
-        }
-        const { words } = candidate;
-        const isNewMessage = !this.messages.has(words) && this.messages.size < candidate_list_MAX_FAILURES;
-        if (this.isFull && !isNewMessage) {
-            if (known)
-                this.fold(known, candidate);
-            else if (!isRecap)
-                this.omitted++;
-            return false;
-        }
-        if (isNewMessage)
-            this.messages.add(words);
-        const keepsEvidence = this.all.length < WITH_EVIDENCE || (isNewMessage && this.messages.size <= WITH_EVIDENCE);
-        if (!keepsEvidence)
-            candidate.evidence = [];
-        this.latest.set(key, candidate);
-        this.all.push(candidate);
-        return true;
-    }
-    /** Makes room by forgetting some candidates. */
-    forget(isGone) {
-        this.all = this.all.filter((candidate) => !isGone(candidate));
-        for (const [key, candidate] of this.latest)
-            if (isGone(candidate))
-                this.latest.delete(key);
-        if (this.all.length > 0)
-            return;
-        this.omitted = 0;
-        this.messages.clear();
-    }
-    fold(known, repeat) {
-        const [test] = repeat.tests.values();
-        if (test && known.tests.has(test.title))
-            return;
-        known.count++;
-        if (test && ++this.testNames <= MAX_TEST_NAMES)
-            known.tests.set(test.title, test);
-    }
-}
-function candidate_list_keyOf(candidate) {
-    const place = surePlace(candidate) ?? candidate.places[0];
-    // A relative path may mean another file in another package.
-    const scope = place === undefined || place.path.startsWith('/') ? '' : candidate.scope.id;
-    return [scope, place?.withLeadingWords ?? place?.path, place?.line, candidate.words].join('\n');
-}
-
-;// CONCATENATED MODULE: ./build/js/failures/locating/locator.js
-/** Decides which file of the repository a path in a log means. */
-
-
-/** For paths that are already relative to the repository's root. */
-const REPOSITORY = { id: -1, folders: [], isTask: false };
-/** Turns the places of a log into files of the repository. */
-class Locator {
-    tree;
-    filesByHint = new Map();
-    foldersByScope = new Map();
-    constructor(tree) {
-        this.tree = tree;
-    }
-    /** The location of the innermost place that git tracks. If several files could be meant, the place as logged. */
-    tracked(places, scope) {
-        if (places.length === 0 || (scope !== REPOSITORY && this.files.isEmpty))
             return undefined;
-        for (const loosely of [false, true]) {
-            for (const place of places) {
-                let files = loosely ? this.byBaseName(place) : this.withLeadingWords(place, scope);
-                if (files.length > 1)
-                    files = this.besideOthers(place, places, scope) ?? files;
-                if (files.length > 1 && place.onlyIfTracked)
-                    continue;
-                if (files.length > 1)
-                    return place;
-                if (files[0] !== undefined)
-                    return { file: files[0], line: place.line };
-            }
-        }
+        const section = /^\d+ failing$/.test(input) ? 'mocha' : '';
+        const totals = { ...totalsIn(text.trim()), isPartial: input.startsWith('test result') };
+        return {
+            signals: [
+                { kind: 'section', name: section },
+                { kind: 'totals', totals },
+            ],
+        };
+    },
+};
+const numberIn = (text) => Number(/\d+/.exec(text)?.[0] ?? 0);
+/** Some runners spread their totals over several lines. */
+function withNeighbours(text, at) {
+    const near = (limit, pattern) => at.find(limit, pattern)?.text ?? '';
+    // nextest quotes the totals of each single test.
+    if (text.startsWith('test result') && at.line.indent === 4)
         return undefined;
+    if (text.startsWith('Ran ')) {
+        const result = near(2, /^(?:OK|PASSED|FAILED)\b/);
+        return result === '' ? undefined : `${text} ${result.replace(/expected ?failures=\d+/i, '')}`;
     }
-    /** A place as the log alone gives it, unless it lies outside the repository. */
-    untracked(place, scope) {
-        const { path, rooted } = normalizePath(place.path, this.tree.root);
-        const file = place.isSuffix ? baseName(path) : rooted ? path : this.inFolder(path, scope);
-        return isPlainRelative(file) ? { file, line: place.line } : undefined;
+    if (/^Tests:? +\d+ (?!failed)/.test(text)) {
+        // A file that cannot load, or whose hook fails, has no failed test. It counts as an error, as in pytest.
+        const files = /\b\d{1,9}(?= failed)/.exec(near(-1, /^Test (?:Files|Suites:) /))?.[0];
+        return files === undefined ? text : `${text} ${files} errors`;
     }
-    get files() {
-        return this.tree.files();
-    }
-    inFolder(path, scope) {
-        if (isAbsolute(path))
-            return path;
-        const folder = this.folders(scope).find((known) => !isAbsolute(known));
-        // The checkout lacks the file, so the log comes from elsewhere. Only folders that it names are trusted.
-        return external_node_path_.posix.join(folder ?? '', path);
-    }
-    folders(scope) {
-        const folders = this.foldersByScope.get(scope) ??
-            scope.folders.map((folder) => {
-                const { path, rooted } = normalizePath(`${folder}/_`, this.tree.root);
-                return external_node_path_.posix.dirname(rooted || isAbsolute(path) ? path : external_node_path_.posix.join(this.tree.cwd, path));
-            });
-        this.foldersByScope.set(scope, folders);
-        return folders;
-    }
-    withLeadingWords(place, scope) {
-        const path = place.withLeadingWords;
-        const whole = path === undefined ? [] : this.matchesOf({ ...place, path }, scope);
-        return whole.length > 0 ? whole : this.matchesOf(place, scope);
-    }
-    matchesOf(place, scope) {
-        const { path, rooted } = normalizePath(place.path, this.tree.root);
-        if (scope === REPOSITORY)
-            return [path];
-        if (rooted && this.files.has(path))
-            return [path];
-        const folders = this.folders(scope);
-        // The repository may be checked out in a folder of the workspace.
-        if (rooted)
-            return this.byEnding(path, [''], 2).filter((file) => path.endsWith(`/${file}`));
-        if (isAbsolute(path))
-            return this.underOtherRoot(path, folders, scope);
-        if (place.isSuffix && scope.importPath !== undefined) {
-            return this.underOtherRoot(`${scope.importPath}/${path}`, folders, scope, 1);
-        }
-        for (const folder of place.isSuffix ? [] : folders) {
-            const joined = external_node_path_.posix.join(folder, path);
-            const found = isAbsolute(joined) ? this.byEnding(joined, [''], path.split('/').length) : [joined];
-            if (found[0] !== undefined && this.files.has(found[0]))
-                return found;
-        }
-        const segments = path.split('/').filter((segment) => segment !== '..');
-        const match = this.files.match(segments);
-        const isVendored = match.files.length === 1 && /(?:vendor|third.?party)\//.test(match.files[0] ?? '');
-        const files = match.segments === segments.length && !(place.onlyIfTracked && isVendored) ? match.files : [];
-        // With -trimpath, Go's paths start with the module's name.
-        if (files.length === 0 && path.endsWith('.go'))
-            return this.underOtherRoot(path, folders, scope, 1);
-        const hinted = this.narrowed(files, folders, scope);
-        if (scope.isTask && hinted.length === 1)
-            return hinted;
-        const exact = [external_node_path_.posix.join(this.tree.cwd, path), path].find((file) => this.files.has(file));
-        return exact !== undefined && !place.isSuffix ? [exact] : hinted;
-    }
-    /** A path whose start is not the repository's: a container's `/app/src/a.js`, or Go's `example.com/m/a.go`. */
-    underOtherRoot(path, folders, scope, minSegments = 2) {
-        const exact = this.byEnding(path, [...folders, this.tree.cwd, ''], 1);
-        const match = this.files.match(path.split('/'));
-        const exactLength = exact[0]?.split('/').length ?? 0;
-        if (exactLength > 1 || (exactLength === 1 && (minSegments === 2 || match.segments < 2)))
-            return exact;
-        return match.segments >= minSegments ? this.narrowed(match.files, folders, scope) : [];
-    }
-    /** The longest ending of a path that is a tracked file in one of the folders. */
-    byEnding(path, folders, minSegments) {
-        const segments = path.split('/').slice(-30);
-        for (let from = 0; from <= segments.length - minSegments; from++) {
-            const ending = segments.slice(from).join('/');
-            const file = folders.map((folder) => external_node_path_.posix.join(folder, ending)).find((it) => this.files.has(it));
-            if (file !== undefined)
-                return [file];
-        }
-        return [];
-    }
-    /** Keeps the files in the scope's folder or package, if it has any. */
-    narrowed(files, folders, scope) {
-        if (files.length < 2)
-            return files;
-        const name = scope.packageName === undefined ? [] : [baseName(scope.packageName)];
-        const known = this.filesByHint.get(files) ?? new Map();
-        this.filesByHint.set(files, known);
-        for (const hint of [...folders, ...name, this.tree.cwd]) {
-            const inside = known.get(hint) ?? files.filter((file) => `/${file}`.includes(`/${hint}/`));
-            known.set(hint, inside);
-            if (inside.length > 0)
-                return inside;
-        }
-        return files;
-    }
-    /** Another frame of the same trace may show which package the paths are relative to. */
-    besideOthers(place, places, scope) {
-        const own = normalizePath(place.path, this.tree.root).path;
-        for (const other of places) {
-            const [file, second] = this.matchesOf(other, scope);
-            if (file === undefined || second !== undefined)
-                continue;
-            for (let folder = parentOf(file); folder !== ''; folder = parentOf(folder)) {
-                const siblings = [folder, folder.replace('src/test/', 'src/main/')].map((it) => external_node_path_.posix.join(it, own));
-                const sibling = siblings.find((it) => this.files.has(it));
-                if (sibling !== undefined)
-                    return [sibling];
-            }
-        }
+    if (text.includes(' (0 errors') && near(3, /too many warnings|^Max warnings exceeded/) !== '')
         return undefined;
+    if (/^\d+ passing/.test(text))
+        return `${text} ${near(2, /^\d+ failing$/)}`;
+    if (/^\d+ failing/.test(text))
+        return `${text} ${near(-2, /^\d+ passing/)}`;
+    if (/^\d+ passed(?: \(.*\))?$/.test(text))
+        return `${text} ${near(-200, /^\d+ failed$/)}`;
+    if (/^[#ℹ] fail/.test(text)) {
+        // node:test counts a test as cancelled if it timed out or its suite's hook failed.
+        const failed = numberIn(text) + numberIn(near(1, /^[#ℹ] cancelled/));
+        return `# fail ${failed} ${near(-3, /^[#ℹ] pass/)}`;
     }
-    /** The last resort, for a class whose folder is not its package, and a Helm chart whose folder is not its name. */
-    byBaseName(place) {
-        if (place.onlyIfTracked)
-            return [];
-        if (place.isSuffix)
-            return this.files.match(place.path.split('/')).files;
-        const segments = /^[\w-]+\/(templates\/.+\.(?:ya?ml|tpl))$/.exec(place.path)?.[1]?.split('/') ?? [];
-        const match = this.files.match(segments);
-        return match.segments === segments.length ? match.files : [];
-    }
+    if (text.startsWith('[  PASSED'))
+        return `${numberIn(text)} passed ${numberIn(near(3, /^\[ {2}FAILED {2}\] \d/))} failed`;
+    return text;
 }
-
-;// CONCATENATED MODULE: ./build/js/failures/choice.js
-class Choice {
-    record;
-    known;
-    /** In the order of the log. */
-    decisions;
-    /** In the order of the FAIL lines. */
-    shown = [];
-    constructor(record, known) {
-        this.record = record;
-        this.known = known;
-        this.decisions = record.candidates.sort((a, b) => a.span.to - b.span.to).map(undecided);
-    }
-    /** Whether anything says that the step failed. If not, it is judged on its text. */
-    get hasFailed() {
-        const { result } = this.record.step;
-        const hasVerdict = this.known.verdict.outcome !== 'unknown' || result === 'failed' || result === 'stopped';
-        return hasVerdict || this.record.wrappers.some(({ line }) => line >= this.record.step.start);
-    }
-    get exitCode() {
-        return this.record.step.exitCode ?? this.known.verdict.exitCode;
-    }
-    /** Why the step did not run to its end, if it did not. What it printed last is then no cause. */
-    get stopMessage() {
-        const { outcome } = this.known.verdict;
-        if (outcome === 'cancelled')
-            return 'Cancelled';
-        return this.record.stopMessage ?? (outcome === 'timed-out' && this.known.isLast ? 'Timed out' : undefined);
-    }
-    /** The candidates that are neither shown nor dropped yet: all, or those of some kinds. */
-    open(...kinds) {
-        return this.decisions.filter(({ result, confidence }) => result === 'open' && (kinds.length === 0 || kinds.includes(confidence)));
-    }
-    /** Adds a candidate that no format found. */
-    add(candidate) {
-        this.decisions.push(undecided(candidate));
-        return this.decisions.at(-1);
-    }
-    show(decisions, reason) {
-        for (const decision of decisions)
-            decide(decision, 'shown', reason);
-        this.shown.push(...decisions);
-    }
-    drop(decisions, reason) {
-        for (const decision of decisions)
-            decide(decision, 'dropped', reason);
-        this.shown = this.shown.filter(({ result }) => result === 'shown');
-    }
+/** Words for tests that did not run, or whose failure does not count: `2 skipped`, `Skipped: 2`, `skipped=2`. */
+const NOT_RUN = /\b\d{1,9} (?:skip|todo|pending|ignored|filtered|deselected|xfailed|excluded)|(?:skipped|incomplete)[:=] *\d+/gi;
+/** The same on a line of its own: mocha's `1 pending`, Playwright's `1 skipped`, node:test's `# skipped 1`. */
+const ONLY_NOT_RUN = /^\d+ (?:pending|skipped)$|^[#ℹ] (?:skipped|todo) \d+$/;
+/** The tests that a runner's totals count, if the line has them. */
+function testCountsAt(at) {
+    const { text } = at.line;
+    // mocha and Playwright give their failures a line of their own, which is read with that of the passes.
+    if (!totals.trigger.test(text) || /^\d+ fail(?:ing|ed)$/.test(text))
+        return undefined;
+    const whole = withNeighbours(text, at);
+    if (whole === undefined)
+        return undefined;
+    const { failures = 0, errors = 0, passed } = numbersIn(whole.trim());
+    // To Maven, unittest and PHPUnit an error is a test that threw. To pytest it may be a file that cannot load.
+    const failed = failures + (/errors[:=]|failures, \d+ errors/i.test(whole) ? errors : 0);
+    const beside = [...at.before(1), ...at.after(3)].filter((line) => ONLY_NOT_RUN.test(line.text));
+    const phrases = [...(whole.match(NOT_RUN) ?? []), ...beside.map((line) => line.text)];
+    const skipped = phrases.reduce((sum, phrase) => sum + numberIn(phrase), 0);
+    return passed + failed + skipped > 0 ? { passed, failed, skipped } : undefined;
 }
-/** Zero, the score of the bare exit code, for a candidate that was not ranked. */
-function scoreOf({ ranking }) {
-    return ranking?.score ?? 0;
+function numbersIn(text) {
+    /** The number in `3 failed`, or in `Failures: 3`. */
+    const count = (wordAfter, label) => {
+        const labelled = new RegExp(`(?:${label})(?:[:=] *| +(?=\\d+(?: ?[#ℹ]|$| tests? in)))(\\d+)`, 'i');
+        const found = labelled.exec(text) ?? new RegExp(`(?<![\\d.])(\\d+) (?:tests? )?(?:${wordAfter})`).exec(text);
+        return found ? Number(found[1]) : undefined;
+    };
+    const failures = count('fail', 'failures|failed|fail');
+    const errors = count('error', 'errors');
+    const run = count('examples?|specs?|runs|tests?,|completed|out of', 'Tests run|^Tests|^Ran') ??
+        Number(/out of (\d+)|^OK \((\d+)/.exec(text)?.slice(1).join('') ?? NaN);
+    const others = (failures ?? 0) + (errors ?? 0) + (count('pending|skip', 'skipped') ?? 0);
+    const passed = count('pass', 'passed|pass') ?? (Number.isNaN(run) ? 0 : Math.max(0, run - others));
+    return { failures, errors, passed };
 }
-function undecided(candidate) {
-    return { ...candidate, result: 'open', reasons: [], ranking: undefined };
+function totalsIn(text) {
+    const { failures, errors, passed } = numbersIn(text);
+    const parts = [
+        failures ? `${failures} failed` : '',
+        errors ? `${errors} ${errors === 1 ? 'error' : 'errors'}` : '',
+        passed ? `${passed} passed` : '',
+    ];
+    return { text: parts.filter(Boolean).join(', ') || null, failed: Boolean(failures) || Boolean(errors) };
 }
-function decide(decision, result, reason) {
-    decision.result = result;
-    decision.reasons.push(reason);
-}
+/** Lines such as `BUILD SUCCESS`. What that program printed above one is unlikely to explain a later failure. */
+const successes = {
+    name: 'successes',
+    keywords: SUCCESSFUL_RUN_KEYWORDS,
+    trigger: /./,
+    read: ({ input }) => SUCCESSFUL_RUN.test(input)
+        ? { signals: [{ kind: 'totals', totals: { text: null, failed: false } }] }
+        : undefined,
+};
 
 ;// CONCATENATED MODULE: ./build/js/failures/text/prefix.js
 /** Task runners put a task's name before each line of its output. This takes it off, and says what it means. */
@@ -39241,6 +38848,1063 @@ class LineCursor {
         }
         return found;
     }
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/fixed/result-lines.js
+/** The lines in which runners give the result of one test, or of one file, package or binary. */
+
+/** Each has the groups `mark` and `title`. */
+const RESULT_LINES = [
+    ['in-tree', /^(?<mark>[✓✔√✕✖×↓﹣-]|○ (?:skipped|todo)|\d+\)) (?<title>.+)/], // jest, vitest, mocha, node:test
+    ['in-tree', /^(?<mark>ok|not ok) \d+ (?:- )?(?<title>.+)/], // TAP
+    ['whole', /^(?<mark>●) (?<title>.+)/], // the heading of jest's report
+    ['whole', /^test (?<title>.+?)(?: - should panic)? \.\.\. (?<mark>ok|FAILED|ignored)\b/], // cargo
+    ['whole', /^(?<title>[^\s:]+::.+?) (?<mark>PASSED|FAILED|ERROR|SKIPPED|XFAIL)(?: |$)/], // pytest -v
+    [
+        'whole',
+        inSequence(/^(?:\[gw\d+\] \[ *\d+%\] )?/, // pytest-xdist's worker; without it, a row of the closing summary
+        /(?<mark>PASSED|FAILED|ERROR|SKIPPED|XFAIL) /, /(?<title>[^\s:]+::.+?)(?: - |$)/),
+    ],
+    ['whole', /^\d+\/\d+ Test +#\d+: (?<title>\S+) \.*(?: +|\*{3})(?<mark>\w+)/], // ctest
+    ['before-group', /^--- (?<mark>PASS|FAIL|SKIP): (?<title>\S+)/], // Go
+];
+const PASS_MARK = /^(?:[✓✔√]|ok|PASS|PASSED|Passed)$/;
+const FAIL_MARK = /^(?:[✕✖×●]|\d+\)|not ok|FAIL|FAILED|Failed|ERROR)$/;
+/** TAP and node:test give a skipped test the mark of a passed one, and add this. */
+const SKIP_DIRECTIVE = / # (?:SKIP|TODO)\b/i;
+/** ` (3 ms)`, ` (1.5ms)` or ` 9ms`. */
+const DURATION = / \([\d.]+ ?m?s\)$| \d+ms$/;
+/** vitest's ` |unit| ` before a file. */
+const PROJECT = /^\|[^|]+\| /;
+/** `text` is a line without its indentation. */
+function resultIn(text) {
+    for (const [position, pattern] of RESULT_LINES) {
+        const { mark, title } = pattern.exec(text)?.groups ?? {};
+        if (mark === undefined || title === undefined)
+            continue;
+        const [named = '', directive] = title.replace(PROJECT, '').split(SKIP_DIRECTIVE);
+        const hasPassed = PASS_MARK.test(mark) && directive === undefined;
+        const result = hasPassed ? 'passed' : FAIL_MARK.test(mark) ? 'failed' : 'skipped';
+        return { result, position, title: position === 'in-tree' ? named.replace(DURATION, '') : named };
+    }
+    return undefined;
+}
+/** `PASS test/cart.test.js (5.1 s)`, perhaps with a project's name before the path. */
+const JEST_FILE = /^(?:PASS|FAIL) {1,2}(?:\S+ +(?=\S+\/))?(?<file>\S+\.[cm]?[jt]sx?)(?: \(.*\))?$/;
+/** `❯ test/cart.test.js (3 tests | 1 failed) 11ms` */
+const VITEST_FILE = /^[✓❯↓] (?:\|[^|]+\| )?(?<file>\S+\.\w+) \((?<all>\d+) tests?(?<rest>[^)]*)\)/;
+/** `tests/test_cart.py Fs.   [ 60%]`. A long row goes on in further lines, without the file. */
+const PYTEST_ROW = /^(?:(?<file>\S+\.py) )?(?<marks>[.FEsxX]+)(?: +\[ *\d+%\])?$/;
+/** `Running unittests src/lib.rs (target/debug/deps/shop-5079992)` */
+const CARGO_BINARY = /^Running (?:unittests )?(?<file>\S+) \(.*[\\/](?<crate>\w+)-[0-9a-f]+(?:\.exe)?\)$/;
+/** `ok  example.com/shop/cart 0.003s`, with a remark if no test ran. */
+const GO_PACKAGE = /^(?<mark>ok|FAIL) *\t(?<name>\S+)(?<rest>.*)/;
+/** A line that the tests of a group follow. */
+function groupStartIn(text) {
+    const { file, all, rest = '', crate } = spellings_partsOf(text, JEST_FILE, VITEST_FILE, CARGO_BINARY) ?? {};
+    if (file === undefined)
+        return undefined;
+    if (crate !== undefined)
+        return { group: `${crate} ${file}`, hasRun: false };
+    if (all === undefined)
+        return { group: file, hasRun: true };
+    const [failed, skipped] = [sumBefore(rest, 'failed'), sumBefore(rest, 'skipped|todo')];
+    return { group: file, hasRun: true, counts: { passed: Number(all) - failed - skipped, failed, skipped } };
+}
+/** pytest's mark for each test. `file` is undefined where a row goes on. */
+function pytestRowIn(text) {
+    const { file, marks } = PYTEST_ROW.exec(text)?.groups ?? {};
+    if (marks === undefined)
+        return undefined;
+    const count = (pattern) => marks.match(pattern)?.length ?? 0;
+    return { file, counts: { passed: count(/\./g), failed: count(/[FE]/g), skipped: count(/[sxX]/g) } };
+}
+/** The line that follows the tests of a Go package. Unless they ended early, as at a panic, a bare `FAIL` is above it. */
+function groupEndIn(text, above) {
+    const { mark, name, rest = '' } = GO_PACKAGE.exec(text)?.groups ?? {};
+    // `[no tests to run]` or `[build failed]`.
+    const hasRun = (mark === 'ok' || above === 'FAIL') && !/\[(?:no tests|\w+ failed)/.test(rest);
+    return name === undefined ? undefined : { group: name, hasRun };
+}
+/** Whether the runner got through all the tests that it had found, if the line tells. */
+function reachedEndIn(text) {
+    // jest's `Test Suites: 1 failed, 1 of 2 total` and vitest's `Test Files  1 failed (2)` each leave out a file.
+    const found = /^Test (?:Suites:|Files) .*?\b(\d{1,9})(?: total|\))$/.exec(text)?.[1];
+    if (found !== undefined)
+        return sumBefore(text, 'failed|passed|skipped') === Number(found);
+    // pytest's `!!! stopping after 1 failures !!!`.
+    if (/^!{3,} /.test(text))
+        return false;
+    // pytest's progress, and the totals of node:test and of a Cargo binary, which cannot stop early.
+    return text.endsWith('[100%]') || /^(?:[#ℹ] suites \d|test result: )/.test(text) || undefined;
+}
+/** The sum of the numbers before these words: 3 for `skipped|todo` in `2 skipped | 1 todo`. */
+function sumBefore(text, words) {
+    const found = text.matchAll(new RegExp(`\\b(\\d{1,9}) (?:${words})`, 'g'));
+    return [...found].reduce((sum, [, number]) => sum + Number(number), 0);
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/fixed/test-key.js
+/** Gives a test one short key, however its runner spells its title. A key holds none of the log's text. */
+
+/** As in `test/cart.test.js > cart > adds` and `tests/test_cart.py::test_adds`. */
+const LEADING_FILE = /^(\S+?\.\w+)(?: > |::)/;
+/** What stands between a suite and its test: `cart › adds`, `TestCart::test_adds`, `TestCart.test_adds`. */
+const test_key_SEPARATOR = / [›>] |::|\./g;
+const KEY_LENGTH = 12;
+function test_key_keyOf(text) {
+    return (0,external_node_crypto_.createHash)('sha256').update(text).digest('base64url').slice(0, KEY_LENGTH);
+}
+/** `tests/test_cart.py::TestCart::test_adds` has that file, and the name `TestCart test_adds`. */
+function splitTitle(title) {
+    const [start = '', file] = LEADING_FILE.exec(title) ?? [];
+    return { file, name: title.slice(start.length).replace(test_key_SEPARATOR, ' ') };
+}
+/** Two files or packages may each have a test of one name, so its group is part of the key. */
+function testKey(group, name) {
+    return test_key_keyOf(`${group}\n${name}`);
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/fixed/test-watcher.js
+/** Sees which tests passed as a log goes by. It decodes every line, so it runs only beside a failing baseline. */
+
+
+
+
+/** Past these limits a test is not seen to pass, which leaves a claim without its proof. */
+const test_watcher_MAX_TESTS = 100_000;
+const MAX_GROUPS = 20_000;
+const MAX_WAITING = 20_000;
+const MAX_NAMESAKES = 100;
+const MAX_TASKS = 1000;
+const test_watcher_MAX_DEPTH = 20;
+/** A failure's title is cut at this length, so a longer one would match none. */
+const test_watcher_MAX_NAME = 200;
+/** How node:test heads a suite. jest and mocha print its bare name, indented. */
+const SUITE_MARK = /^(?:▶|# Subtest:) /;
+const PROBLEM_COUNT = /^[✖⚠] \d+ problems? /;
+/** Of ruff, mypy, tsc or ESLint. Not `Found 1 error (1 fixed, 0 remaining)`. */
+const ERROR_COUNT = /^Found [1-9]\d* errors?\b(?!.* 0 remaining)|^✖ \d+ problems? \([1-9]/;
+/** A runner may pass although it had nothing to run, and then prints no totals. */
+const NO_TESTS = /\b[Nn]o tests? (?:files|(?:were )?found|ran|to run)\b|^(?:0 passing|Ran 0 tests|running 0 tests|[#ℹ] tests 0)\b/;
+function noResults() {
+    const named = { passes: new Map(), notPassed: new Set(), failedIn: new Map(), groups: new Map() };
+    return { ...named, totals: null, runs: 0, reachedEnd: null, hasProblems: false, hasErrors: false };
+}
+class TestWatcher {
+    results = noResults();
+    lines = new TaskLines();
+    positions = new Map();
+    waitingCount = 0;
+    visit(number, log) {
+        this.lines.log = log;
+        const line = this.lines.trigger(number);
+        const at = line?.text ? this.positionOf(line.task) : undefined;
+        if (!line || !at)
+            return;
+        at.reachedEnd = reachedEndIn(line.text) ?? at.reachedEnd;
+        this.results.hasProblems ||= PROBLEM_COUNT.test(line.text);
+        this.results.hasErrors ||= ERROR_COUNT.test(line.text);
+        if (NO_TESTS.test(line.text))
+            this.results.totals ??= { passed: 0, failed: 0, skipped: 0 };
+        const counts = testCountsAt(new LineCursor(this.lines, line));
+        if (counts)
+            this.addTotals(counts, line, at);
+        else if (!this.readGroup(line, at))
+            this.readTest(line, at);
+        at.above = line.text;
+    }
+    positionOf(task) {
+        if (!this.positions.has(task) && this.positions.size < MAX_TASKS)
+            this.positions.set(task, {
+                above: '',
+                group: '',
+                suites: [],
+                waiting: [],
+                isInRow: false,
+                reachedEnd: null,
+            });
+        return this.positions.get(task);
+    }
+    addTotals(counts, { text }, at) {
+        const { results } = this;
+        results.totals = sumOf(results.totals, counts);
+        // One runner that stopped early, or said nothing, decides for all.
+        if (results.runs++ === 0 || results.reachedEnd || at.reachedEnd === false)
+            results.reachedEnd = at.reachedEnd;
+        // Cargo's totals are those of one binary.
+        if (text.startsWith('test result'))
+            this.addGroup({ group: at.group, hasRun: at.group !== '', counts });
+        Object.assign(at, { group: '', suites: [], reachedEnd: null });
+    }
+    /** Returns whether the line is about a group. */
+    readGroup({ text }, at) {
+        const row = pytestRowIn(text);
+        at.isInRow = row !== undefined && (row.file !== undefined || at.isInRow);
+        const start = row && at.isInRow
+            ? { group: row.file ?? at.group, hasRun: true, counts: row.counts }
+            : groupStartIn(text);
+        if (start)
+            Object.assign(at, { group: start.group, suites: [] });
+        const line = start ?? groupEndIn(text, at.above);
+        if (!line)
+            return false;
+        this.addGroup(line);
+        if (start)
+            return true;
+        this.waitingCount -= at.waiting.length;
+        for (const { result, name } of at.waiting.splice(0))
+            this.addTest(result, line.group, name);
+        return true;
+    }
+    addGroup({ group, hasRun, counts }) {
+        const { groups } = this.results;
+        if (!hasRun || groups.size === MAX_GROUPS)
+            return;
+        const key = test_key_keyOf(group);
+        groups.set(key, counts ? sumOf(groups.get(key), counts) : null);
+    }
+    readTest({ text, indent }, at) {
+        const found = resultIn(text);
+        const isHeading = !found && (indent > 0 || SUITE_MARK.test(text));
+        // What a test prints has no indentation, and does not end its suite.
+        if (!found && !isHeading)
+            return;
+        while ((at.suites.at(-1)?.indent ?? -1) >= indent)
+            at.suites.pop();
+        if (!found) {
+            if (at.suites.length < test_watcher_MAX_DEPTH)
+                at.suites.push({ indent, name: text.replace(SUITE_MARK, '') });
+            return;
+        }
+        const { result, title, position } = found;
+        const { file, name: own } = splitTitle(title);
+        const suites = position === 'in-tree' && file === undefined ? at.suites.map(({ name }) => name) : [];
+        const name = suites.length === 0 ? own : splitTitle([...suites, title].join(' ')).name;
+        if (name.length > test_watcher_MAX_NAME)
+            return;
+        if (position !== 'before-group')
+            this.addTest(result, file ?? at.group, name);
+        else if (this.waitingCount < MAX_WAITING) {
+            this.waitingCount++;
+            at.waiting.push({ result, name });
+        }
+    }
+    addTest(result, group, name) {
+        const { passes, notPassed, failedIn } = this.results;
+        const key = testKey(group, name);
+        if (result === 'passed') {
+            if (passes.size < test_watcher_MAX_TESTS)
+                passes.set(key, (passes.get(key) ?? 0) + 1);
+            return;
+        }
+        if (notPassed.size < test_watcher_MAX_TESTS)
+            notPassed.add(key);
+        if (result === 'skipped' || failedIn.size === MAX_GROUPS)
+            return;
+        const groups = failedIn.get(name) ?? [];
+        if (!groups.includes(group) && groups.length < MAX_NAMESAKES)
+            failedIn.set(name, [...groups, group]);
+    }
+}
+function sumOf(a, b) {
+    return a ? { passed: a.passed + b.passed, failed: a.failed + b.failed, skipped: a.skipped + b.skipped } : b;
+}
+
+;// CONCATENATED MODULE: ./build/js/digest/pool.js
+/** Which lines stay when the pool is full: the lowest priority goes first. */
+const Priority = { context: 0, early: 1, failure: 2, step: 3, headOrTail: 4 };
+const pool_MAX_LINES = 8000;
+const pool_MAX_CHARACTERS = 3_000_000;
+/** The lines that might be shown, bounded however long the log is. */
+class LinePool {
+    lines = new Map();
+    characters = 0;
+    get(line) {
+        return this.lines.get(line);
+    }
+    keep(line, priority, log) {
+        const kept = this.lines.get(line);
+        if (kept !== undefined) {
+            if (priority > kept.priority)
+                kept.priority = priority;
+            return;
+        }
+        const text = log.text(line);
+        if (text === undefined)
+            return;
+        this.lines.set(line, { line, last: line, text, shape: log.shape(line), priority });
+        if (priority !== Priority.headOrTail)
+            this.characters += text.length;
+        if (this.lines.size > pool_MAX_LINES || this.characters > pool_MAX_CHARACTERS)
+            this.prune();
+    }
+    inOrder() {
+        return [...this.lines.values()].sort((a, b) => a.line - b.line);
+    }
+    /** Halves the pool, keeping the highest priorities and, among equals, the latest lines. */
+    prune() {
+        const byPriority = Object.values(Priority).map(() => []);
+        for (const kept of this.lines.values())
+            byPriority[kept.priority].push(kept);
+        this.lines = new Map(byPriority.pop().map((kept) => [kept.line, kept]));
+        this.characters = 0;
+        const staying = [];
+        for (const equals of byPriority.reverse()) {
+            // No one priority takes all the room, so that a run of failed steps leaves some for the first errors.
+            for (const kept of equals.slice(-pool_MAX_LINES / 4).reverse()) {
+                if (staying.length >= pool_MAX_LINES / 2 || this.characters > pool_MAX_CHARACTERS / 2)
+                    break;
+                staying.push(kept);
+                this.characters += kept.text.length;
+            }
+        }
+        for (const kept of staying.reverse())
+            this.lines.set(kept.line, kept);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/digest/keeper.js
+/**
+ * Watches a log go by and keeps the few lines that a digest might show. It works a stretch behind the
+ * reader, so that when a step reports a failure, the steps just before it need not be decoded.
+ */
+
+
+
+
+
+
+
+const BEFORE_ERROR = 4;
+const AFTER_ERROR = 20;
+/** The lines before a failing step's end are kept whatever they say. */
+const LEAD_UP = 100;
+const MAX_BLOCK = 200;
+const SCRIPT_LINES = 20;
+/** Lines of one shape differ only in numbers. Only the first three of each are decoded to look for errors. */
+const ERRORS_OF_A_SHAPE = 3;
+const EARLY_ERRORS = 50;
+/** In a log with this many errors, a line that only mentions failure would never be shown. */
+const ERRORS_WITH_MENTIONS = 2000;
+/** Thousands of `no route to <name>` would fill the pool, so the first error of each wording gets a higher priority. */
+const WORDINGS = { most: 100, withinErrors: 10_000, linesAfter: 4 };
+const SHAPE_SLOTS = 1 << 14;
+/** How far the keeper may fall behind. The lines before an error must still be in the window. */
+const STRETCH = WINDOW - 2 * BEFORE_ERROR;
+const RECENT_SLOTS = 4096;
+const RECENT_PROMPTS = 3;
+/** How Jenkins, Travis CI and GitLab open a log. */
+const RUNNER_BANNER = /^(?:Started by |Worker information|Using worker: |Running with gitlab-runner)/;
+const JOB_KEYWORDS = [`\n${JOB_TITLE}`];
+class LineKeeper {
+    size;
+    timeline;
+    keywords = [ERROR_KEYWORDS, JOB_KEYWORDS];
+    pool = new LinePool();
+    /** Pairs of shape and count. A collision resets a count, so at worst a repeated line is read as new. */
+    shapes = new Int32Array(2 * SHAPE_SLOTS);
+    /** For each recent line, whether it has a keyword and is among the first of its shape. */
+    mayBeError = new Uint8Array(RECENT_SLOTS);
+    wordings = new Set();
+    hasBanner = false;
+    firstLine = 1;
+    lineCount = 0;
+    lastReportedLine = 0;
+    cleanUpStart = Infinity;
+    siftedUpTo = 0;
+    contextUpTo = 0;
+    /** The kept line that the last sifted line is a copy of. */
+    run;
+    errors = 0;
+    constructor(size, timeline) {
+        this.size = size;
+        this.timeline = timeline;
+        timeline.onStepEnd((step, log, next) => {
+            if (next?.isCleanUp && !step.isCleanUp)
+                this.cleanUpStart = next.start;
+            else if (next && !next.isCleanUp)
+                this.cleanUpStart = Infinity;
+            if (hasFailed(step))
+                this.keepFailedStep(step, log);
+            // Without a failed step, the job's last one is taken to have failed.
+            else if (timeline.failed.length === 0 && next?.isCleanUp && !step.isCleanUp)
+                this.keepLeadUp(step, log);
+        });
+    }
+    visit(line, hits, log) {
+        if (this.lineCount === 0)
+            this.begin(line, log);
+        this.lineCount = line;
+        const mayBeError = hits.has(ERROR_KEYWORDS) &&
+            !this.timeline.isFull &&
+            this.countShape(log.shape(line)) < ERRORS_OF_A_SHAPE;
+        this.mayBeError[line % RECENT_SLOTS] = mayBeError ? 1 : 0;
+        if (line <= this.size.head)
+            this.keep(line, line, Priority.headOrTail, log);
+        if (hits.has(JOB_KEYWORDS))
+            this.keep(line, line, Priority.step, log);
+        if (line - this.siftedUpTo < STRETCH)
+            return;
+        // A step's head would be out of the window by the time the step fails.
+        this.keepHead(this.timeline.current, log);
+        for (const start of [...this.timeline.prompts.values()].slice(-RECENT_PROMPTS)) {
+            this.keepHead({ start, outputStart: start + 1 }, log);
+        }
+        this.sift(line, log);
+    }
+    end(lastLine, log) {
+        this.keep(lastLine - this.size.tail + 1, lastLine, Priority.headOrTail, log);
+        const { current } = this.timeline;
+        if (!current.isCleanUp)
+            this.keepLeadUp(current, log);
+        this.sift(Math.min(lastLine, this.cleanUpStart - 1), log);
+    }
+    /** Keeps the lines that the finder read a failure from. */
+    keepBlock({ from, to }, log, isReported) {
+        if (isReported)
+            this.lastReportedLine = from;
+        this.keep(from - 2, Math.min(to + 2, from + MAX_BLOCK), Priority.failure, log);
+    }
+    kept() {
+        return {
+            lineCount: this.lineCount,
+            lines: this.pool.inOrder(),
+            cleanUpStart: this.cleanUpStart,
+            isFromRunner: this.hasBanner || this.timeline.current.start > 1,
+        };
+    }
+    /** The first line that is visited need not be line 1, since the output of earlier attempts is skipped. */
+    begin(line, log) {
+        this.firstLine = line;
+        this.siftedUpTo = line - 1;
+        this.hasBanner = RUNNER_BANNER.test(log.text(line));
+    }
+    countShape(shape) {
+        const { shapes } = this;
+        const slot = 2 * ((shape ^ (shape >>> 16)) & (SHAPE_SLOTS - 1));
+        if (shapes[slot] !== shape)
+            shapes[slot + 1] = 0;
+        shapes[slot] = shape;
+        return shapes[slot + 1]++;
+    }
+    keepLeadUp({ outputStart, end }, log) {
+        this.keep(Math.max(outputStart, end - Math.max(LEAD_UP, this.size.tail)), end, Priority.step, log);
+    }
+    keepFailedStep(step, log) {
+        this.keepHead(step, log);
+        this.keepLeadUp(step, log);
+        if (this.lastReportedLine >= step.start)
+            this.siftedUpTo = Math.max(this.siftedUpTo, step.outputStart - 1);
+        this.sift(step.end, log);
+        this.contextUpTo = step.end;
+    }
+    keepHead({ start, outputStart }, log) {
+        if (start > this.siftedUpTo)
+            this.keep(start, Math.min(outputStart, start + SCRIPT_LINES), Priority.step, log);
+        if (outputStart > this.siftedUpTo)
+            this.keep(outputStart, outputStart + this.size.head, Priority.step, log);
+    }
+    /** Goes through the lines not yet looked at, and keeps each error with the lines around it. */
+    sift(upTo, log) {
+        let previousShape = log.shape(this.siftedUpTo);
+        for (let line = this.siftedUpTo + 1; line <= upTo; line++) {
+            const shape = log.shape(line);
+            if (shape === previousShape && this.extendsRun(line, log))
+                continue;
+            previousShape = shape;
+            this.run = undefined;
+            if (this.mayBeError[line % RECENT_SLOTS])
+                this.keepIfError(line, log);
+            if (line <= this.contextUpTo)
+                this.keep(line, line, this.contextPriority(), log);
+        }
+        this.siftedUpTo = Math.max(this.siftedUpTo, upTo);
+    }
+    /** A kept line stands for all the equal lines after it, however many. */
+    extendsRun(line, log) {
+        const run = this.run ?? this.pool.get(line - 1);
+        if (run === undefined || run.last !== line - 1 || run.text === '' || run.text !== log.text(line))
+            return false;
+        run.last = line;
+        this.run = run;
+        return true;
+    }
+    keepIfError(line, log) {
+        const text = log.text(line);
+        if (this.errors < ERRORS_WITH_MENTIONS ? !mentionsError(text) : !errors_STATED_ERROR.test(text))
+            return;
+        this.errors++;
+        this.keep(Math.max(line - BEFORE_ERROR, this.contextUpTo + 1), line, this.contextPriority(), log);
+        if (this.isNewWording(text))
+            this.keep(line, line + WORDINGS.linesAfter, Priority.early, log);
+        this.contextUpTo = line + AFTER_ERROR;
+    }
+    isNewWording(text) {
+        const { size } = this.wordings;
+        if (size === WORDINGS.most || this.errors > WORDINGS.withinErrors || !errors_STATED_ERROR.test(text))
+            return false;
+        return this.wordings.add(wordingOf(text)).size > size;
+    }
+    contextPriority() {
+        return this.errors <= EARLY_ERRORS ? Priority.early : Priority.context;
+    }
+    keep(from, to, priority, log) {
+        for (let line = Math.max(this.firstLine, from); line <= to; line++)
+            this.pool.keep(line, priority, log);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/locating/paths.js
+/** Spells the paths of a log in one way, and tells which of them lie outside the project. */
+
+
+
+/** Whether a path lies in a dependency, a runtime or the runner's own files. */
+function isDependency(path) {
+    return LIBRARY_PATH.test(path.replaceAll('\\', '/'));
+}
+function isAbsolute(path) {
+    return /^(?:\/|[A-Za-z]:\/)/.test(path);
+}
+function baseName(path) {
+    return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+}
+/** A path inside the repository: not absolute, with no `..` and nothing that is not text. */
+function isPlainRelative(path) {
+    return path !== '' && !/^[/~]|^[A-Za-z][\w+]*:|:\/|[\\\x00-\x1f]|(?:^|\/)\.\.?(?:\/|$)/.test(path);
+}
+/** Spells a path from a log with `/`, and without URL scheme and workspace. */
+function normalizePath(logged, root) {
+    const plain = decoded(logged.replace(/^(?:file:\/\/|webpack(?:-internal)?:\/\/[^/]*\/)/, ''))
+        .replaceAll('\\', '/')
+        .replace(/^\/(?=[A-Za-z]:\/)/, '');
+    const path = external_node_path_.posix.normalize(plain);
+    if (!isAbsolute(path))
+        return { path, rooted: false };
+    const checkout = `${root?.replaceAll('\\', '/') ?? ''}/`;
+    const inside = checkout !== '/' && path.startsWith(checkout) ? path.slice(checkout.length) : stripWorkspace(path);
+    return path.endsWith(inside) && !isAbsolute(inside)
+        ? { path: inside, rooted: true }
+        : { path, rooted: false };
+}
+function decoded(path) {
+    try {
+        return decodeURIComponent(path);
+    }
+    catch {
+        return path;
+    }
+}
+/** `shop/cart.py` for `…/site-packages/shop/cart.py`. It may be the project's, which tox installs there. */
+function installedModule(path) {
+    return /\/site-packages\/(?:[^/]+\.egg\/)?((?!_pytest|pluggy)\w+\/.+)/.exec(path.replaceAll('\\', '/'))?.[1];
+}
+function parentOf(path) {
+    return path.slice(0, Math.max(0, path.lastIndexOf('/')));
+}
+/** Tells which of Python's frames are the project's, where their folders do not. The innermost comes first. */
+function withInstalledProject(places, isDoctest = false) {
+    // Where the tests themselves run from `site-packages`, as under `--pyargs`, their package is the project.
+    const modules = places.flatMap(({ path }) => installedModule(path) ?? []);
+    const test = modules.findLast((path) => isDoctest || /\/test_[^/]+$|_test\.py$/.test(path));
+    return places.map((place) => {
+        // Cython's frames are relative to where their package was built, as in `pandas/_libs/index.pyx`.
+        if (/\.px[id]$|\.pyx$/.test(place.path))
+            return { ...place, onlyIfTracked: true };
+        const path = installedModule(place.path);
+        return test !== undefined && path?.startsWith(`${test.split('/')[0]}/`) ? { ...place, path } : place;
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/fingerprint.js
+/** Recognises one failure across runs, machines and shifted lines. */
+
+
+/** Uses only the file's base name, which is the same with and without a checkout. */
+function fingerprintOf(path, cause) {
+    const hash = (0,external_node_crypto_.createHash)('sha256').update(`${baseName(path ?? '')}\n${cause}`);
+    return hash.digest('hex').slice(0, 16);
+}
+function wordsOf({ type, message }) {
+    return type === null ? message : `${type}: ${message}`;
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/text/message.js
+/** Shortens a long message so that its reason, which comes last, stays. */
+
+/** A FAIL line has no room for a message of this length. */
+const LONG_CHAIN = { length: 280, start: 120, end: 120 };
+/** A chain such as `cannot save: cannot open x: disk full` ends with its cause, so a long one loses its middle. */
+function withoutMiddleOfChain(message) {
+    const isChain = message.split(': ', 5).length > 3 && !message.includes(' (causing: ');
+    if (message.length <= LONG_CHAIN.length || !isChain)
+        return message;
+    const start = shorten(message, LONG_CHAIN.start).replace(/ \S{1,20}…$/, ' …');
+    const end = message.slice(-LONG_CHAIN.end).replace(/^\S{0,100} |^[\udc00-\udfff]/, ' ');
+    return start + end;
+}
+const message_LONG_MESSAGE = 240;
+const QUOTED_COMMAND = /(?<=\b(?:running|command|process) )(["'`])((?:(?!\1).){60})(?:(?!\1).){20,2000}\1/i;
+/** A command line that a long message quotes would push the reason for its failure out of the FAIL line. */
+function withShortCommand(message) {
+    return message.length > message_LONG_MESSAGE ? message.replace(QUOTED_COMMAND, '$1$2…$1') : message;
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/candidate.js
+/** A candidate is a possible failure: a format's finding, cut to size, tied to its step, with a count of repeats. */
+
+
+
+
+const MAX_MESSAGE = 400;
+const MAX_TYPE = 80;
+const MAX_TITLE = 1000;
+const MAX_PLACES = 8;
+const MAX_UNSURE_PLACES = 20;
+const EVIDENCE_LINES = 5;
+const BLOCK_LINES = 24;
+function candidateOf(finding, { format, step, scope, trigger, through = trigger, run }) {
+    const filled = (finding.evidence ?? []).filter(({ text }) => text !== '');
+    const lines = [...new Map((filled.length > 0 ? filled : [trigger]).map((it) => [it.number, it])).values()];
+    const blocks = rangesOf(lines.slice(0, BLOCK_LINES));
+    const tool = finding.tool ?? format.tool ?? format.name;
+    const said = typeAndMessage(finding, trigger);
+    const places = projectPlaces(finding.places ?? []);
+    const span = {
+        from: Math.min(trigger.number, blocks[0]?.from ?? Infinity),
+        to: Math.max(through.number, trigger.number),
+    };
+    return {
+        format: format.name,
+        tool,
+        confidence: finding.guess ? 'guess' : (finding.confidence ?? 'reported'),
+        shape: finding.guess,
+        ...said,
+        words: wordsOf(said),
+        places,
+        tests: testsOf(finding, tool),
+        count: 1,
+        step,
+        scope,
+        line: lines[0]?.number ?? trigger.number,
+        trigger,
+        printed: [],
+        span,
+        occurrences: [
+            {
+                span,
+                places,
+                test: finding.test ? keptTitle(finding.test) : undefined,
+                attempt: finding.attempt,
+                run,
+            },
+        ],
+        blocks,
+        evidence: lines.slice(0, EVIDENCE_LINES).sort((a, b) => a.number - b.number),
+        isEvidenceCut: lines.length > EVIDENCE_LINES,
+        failsRun: finding.failsRun ?? false,
+        isFromCompiler: finding.isFromCompiler ?? false,
+        isCarriedOn: false,
+    };
+}
+/** The innermost place that counts without a checkout, that is, one that is not `onlyIfTracked`. */
+function surePlace({ places }) {
+    return places.find(({ onlyIfTracked }) => !onlyIfTracked);
+}
+function keptTitle(title) {
+    return shorten(title, MAX_TITLE);
+}
+function typeAndMessage(finding, trigger) {
+    const type = finding.type ? shorten(finding.type, MAX_TYPE) : null;
+    const oneLine = withoutMiddleOfChain(withShortCommand(finding.message))
+        .slice(0, 2 * MAX_MESSAGE)
+        .replace(/\s+/g, ' ');
+    const message = shorten(oneLine.trim(), MAX_MESSAGE);
+    if (message !== '' && message !== type)
+        return { type, message };
+    return { type: null, message: type ?? shorten(trigger.text, MAX_MESSAGE) };
+}
+function testsOf({ test, testPath }, runner) {
+    if (!test)
+        return new Map();
+    const title = keptTitle(test);
+    return new Map([
+        [title, { runner, title, file: testPath?.file, names: (testPath?.names ?? [test]).map(keptTitle) }],
+    ]);
+}
+function projectPlaces(places) {
+    const own = [];
+    let unsure = 0;
+    for (const logged of places) {
+        if (own.length - unsure === MAX_PLACES)
+            break;
+        const module = installedModule(logged.path);
+        const place = module === undefined ? logged : { ...logged, path: module, onlyIfTracked: true };
+        if (place.path === '' || isDependency(place.path))
+            continue;
+        if (place.onlyIfTracked && unsure === MAX_UNSURE_PLACES)
+            continue;
+        if (place.onlyIfTracked)
+            unsure++;
+        own.push(place);
+    }
+    return own;
+}
+/** Lines with one between them are joined, as a gap's marker would be longer than that line. */
+function rangesOf(lines) {
+    const ranges = [];
+    for (const number of lines.map((line) => line.number).sort((a, b) => a - b)) {
+        const last = ranges.at(-1);
+        if (last && number <= last.to + 2)
+            last.to = number;
+        else
+            ranges.push({ from: number, to: number });
+    }
+    return ranges;
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/collect/candidate-list.js
+
+const candidate_list_MAX_FAILURES = 1000;
+const MAX_TEST_NAMES = 20_000;
+const MAX_REPEATS = 20_000;
+const WITH_EVIDENCE = 200;
+/**
+ * A bounded list of candidates in which a repeat only raises a count. Further places of a known message
+ * never take the room of a new message.
+ */
+class CandidateList {
+    all = [];
+    /** Occurrences that found no room. */
+    omitted = 0;
+    latest = new Map();
+    messages = new Set();
+    testNames = 0;
+    repeats = 0;
+    get isFull() {
+        return this.all.length >= candidate_list_MAX_FAILURES;
+    }
+    /** Whether every report has its lines in some candidate's `occurrences`. */
+    get isWhole() {
+        return this.omitted === 0 && this.hasEveryRepeat;
+    }
+    get hasEveryRepeat() {
+        return this.repeats <= MAX_REPEATS;
+    }
+    /**
+     * Returns whether the candidate was kept as a new one. It is folded only into one that ends below
+     * `foldBelow`, since those above may be dropped later, as after a retry. A repeat in a recap is not counted.
+     */
+    add(candidate, foldBelow, isRecap) {
+        const key = candidate_list_keyOf(candidate);
+        const known = this.latest.get(key);
+        if (known && (isRecap || known.span.to > foldBelow)) {
+            this.fold(known, candidate, isRecap);
+            return false;
+        }
+        const { words } = candidate;
+        const isNewMessage = !this.messages.has(words) && this.messages.size < candidate_list_MAX_FAILURES;
+        if (this.isFull && !isNewMessage) {
+            if (known)
+                this.fold(known, candidate, false);
+            else if (!isRecap)
+                this.omitted++;
+            return false;
+        }
+        if (isNewMessage)
+            this.messages.add(words);
+        const keepsEvidence = this.all.length < WITH_EVIDENCE || (isNewMessage && this.messages.size <= WITH_EVIDENCE);
+        if (!keepsEvidence)
+            candidate.evidence = [];
+        this.latest.set(key, candidate);
+        this.all.push(candidate);
+        return true;
+    }
+    /** Makes room by forgetting some candidates. */
+    forget(isGone) {
+        this.all = this.all.filter((candidate) => !isGone(candidate));
+        for (const [key, candidate] of this.latest)
+            if (isGone(candidate))
+                this.latest.delete(key);
+        if (this.all.length > 0)
+            return;
+        this.omitted = 0;
+        this.messages.clear();
+    }
+    fold(known, repeat, isRecap) {
+        const [test] = repeat.tests.values();
+        if (++this.repeats <= MAX_REPEATS)
+            known.occurrences.push(...repeat.occurrences);
+        if (isRecap || (test && known.tests.has(test.title)))
+            return;
+        known.count++;
+        if (test && ++this.testNames <= MAX_TEST_NAMES)
+            known.tests.set(test.title, test);
+    }
+}
+function candidate_list_keyOf(candidate) {
+    const place = surePlace(candidate) ?? candidate.places[0];
+    // A relative path may mean another file in another package.
+    const scope = place === undefined || place.path.startsWith('/') ? '' : candidate.scope.id;
+    return [scope, place?.withLeadingWords ?? place?.path, place?.line, candidate.words].join('\n');
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/locating/locator.js
+/** Decides which file of the repository a path in a log means. */
+
+
+/** For paths that are already relative to the repository's root. */
+const REPOSITORY = { id: -1, folders: [], isTask: false };
+/** Turns the places of a log into files of the repository. */
+class Locator {
+    tree;
+    filesByHint = new Map();
+    foldersByScope = new Map();
+    constructor(tree) {
+        this.tree = tree;
+    }
+    /** The location of the innermost place that git tracks. If several files could be meant, the place as logged. */
+    tracked(places, scope) {
+        if (places.length === 0 || (scope !== REPOSITORY && this.files.isEmpty))
+            return undefined;
+        for (const loosely of [false, true]) {
+            for (const place of places) {
+                let files = loosely ? this.byBaseName(place) : this.withLeadingWords(place, scope);
+                if (files.length > 1)
+                    files = this.besideOthers(place, places, scope) ?? files;
+                if (files.length > 1 && place.onlyIfTracked)
+                    continue;
+                if (files.length > 1)
+                    return place;
+                if (files[0] !== undefined)
+                    return { file: files[0], line: place.line };
+            }
+        }
+        return undefined;
+    }
+    /** A place as the log alone gives it, unless it lies outside the repository. */
+    untracked(place, scope) {
+        const { path, rooted } = normalizePath(place.path, this.tree.root);
+        const file = place.isSuffix ? baseName(path) : rooted ? path : this.inFolder(path, scope);
+        return isPlainRelative(file) ? { file, line: place.line } : undefined;
+    }
+    get files() {
+        return this.tree.files();
+    }
+    inFolder(path, scope) {
+        if (isAbsolute(path))
+            return path;
+        const folder = this.folders(scope).find((known) => !isAbsolute(known));
+        // The checkout lacks the file, so the log comes from elsewhere. Only folders that it names are trusted.
+        return external_node_path_.posix.join(folder ?? '', path);
+    }
+    folders(scope) {
+        const folders = this.foldersByScope.get(scope) ??
+            scope.folders.map((folder) => {
+                const { path, rooted } = normalizePath(`${folder}/_`, this.tree.root);
+                return external_node_path_.posix.dirname(rooted || isAbsolute(path) ? path : external_node_path_.posix.join(this.tree.cwd, path));
+            });
+        this.foldersByScope.set(scope, folders);
+        return folders;
+    }
+    withLeadingWords(place, scope) {
+        const path = place.withLeadingWords;
+        const whole = path === undefined ? [] : this.matchesOf({ ...place, path }, scope);
+        return whole.length > 0 ? whole : this.matchesOf(place, scope);
+    }
+    matchesOf(place, scope) {
+        const { path, rooted } = normalizePath(place.path, this.tree.root);
+        if (scope === REPOSITORY)
+            return [path];
+        if (rooted && this.files.has(path))
+            return [path];
+        const folders = this.folders(scope);
+        // The repository may be checked out in a folder of the workspace.
+        if (rooted)
+            return this.byEnding(path, [''], 2).filter((file) => path.endsWith(`/${file}`));
+        if (isAbsolute(path))
+            return this.underOtherRoot(path, folders, scope);
+        if (place.isSuffix && scope.importPath !== undefined) {
+            return this.underOtherRoot(`${scope.importPath}/${path}`, folders, scope, 1);
+        }
+        for (const folder of place.isSuffix ? [] : folders) {
+            const joined = external_node_path_.posix.join(folder, path);
+            const found = isAbsolute(joined) ? this.byEnding(joined, [''], path.split('/').length) : [joined];
+            if (found[0] !== undefined && this.files.has(found[0]))
+                return found;
+        }
+        const segments = path.split('/').filter((segment) => segment !== '..');
+        const match = this.files.match(segments);
+        const isVendored = match.files.length === 1 && /(?:vendor|third.?party)\//.test(match.files[0] ?? '');
+        const files = match.segments === segments.length && !(place.onlyIfTracked && isVendored) ? match.files : [];
+        // With -trimpath, Go's paths start with the module's name.
+        if (files.length === 0 && path.endsWith('.go'))
+            return this.underOtherRoot(path, folders, scope, 1);
+        const hinted = this.narrowed(files, folders, scope);
+        if (scope.isTask && hinted.length === 1)
+            return hinted;
+        const exact = [external_node_path_.posix.join(this.tree.cwd, path), path].find((file) => this.files.has(file));
+        return exact !== undefined && !place.isSuffix ? [exact] : hinted;
+    }
+    /** A path whose start is not the repository's: a container's `/app/src/a.js`, or Go's `example.com/m/a.go`. */
+    underOtherRoot(path, folders, scope, minSegments = 2) {
+        const exact = this.byEnding(path, [...folders, this.tree.cwd, ''], 1);
+        const match = this.files.match(path.split('/'));
+        const exactLength = exact[0]?.split('/').length ?? 0;
+        if (exactLength > 1 || (exactLength === 1 && (minSegments === 2 || match.segments < 2)))
+            return exact;
+        return match.segments >= minSegments ? this.narrowed(match.files, folders, scope) : [];
+    }
+    /** The longest ending of a path that is a tracked file in one of the folders. */
+    byEnding(path, folders, minSegments) {
+        const segments = path.split('/').slice(-30);
+        for (let from = 0; from <= segments.length - minSegments; from++) {
+            const ending = segments.slice(from).join('/');
+            const file = folders.map((folder) => external_node_path_.posix.join(folder, ending)).find((it) => this.files.has(it));
+            if (file !== undefined)
+                return [file];
+        }
+        return [];
+    }
+    /** Keeps the files in the scope's folder or package, if it has any. */
+    narrowed(files, folders, scope) {
+        if (files.length < 2)
+            return files;
+        const name = scope.packageName === undefined ? [] : [baseName(scope.packageName)];
+        const known = this.filesByHint.get(files) ?? new Map();
+        this.filesByHint.set(files, known);
+        for (const hint of [...folders, ...name, this.tree.cwd]) {
+            const inside = known.get(hint) ?? files.filter((file) => `/${file}`.includes(`/${hint}/`));
+            known.set(hint, inside);
+            if (inside.length > 0)
+                return inside;
+        }
+        return files;
+    }
+    /** Another frame of the same trace may show which package the paths are relative to. */
+    besideOthers(place, places, scope) {
+        const own = normalizePath(place.path, this.tree.root).path;
+        for (const other of places) {
+            const [file, second] = this.matchesOf(other, scope);
+            if (file === undefined || second !== undefined)
+                continue;
+            for (let folder = parentOf(file); folder !== ''; folder = parentOf(folder)) {
+                const siblings = [folder, folder.replace('src/test/', 'src/main/')].map((it) => external_node_path_.posix.join(it, own));
+                const sibling = siblings.find((it) => this.files.has(it));
+                if (sibling !== undefined)
+                    return [sibling];
+            }
+        }
+        return undefined;
+    }
+    /** The last resort, for a class whose folder is not its package, and a Helm chart whose folder is not its name. */
+    byBaseName(place) {
+        if (place.onlyIfTracked)
+            return [];
+        if (place.isSuffix)
+            return this.files.match(place.path.split('/')).files;
+        const segments = /^[\w-]+\/(templates\/.+\.(?:ya?ml|tpl))$/.exec(place.path)?.[1]?.split('/') ?? [];
+        const match = this.files.match(segments);
+        return match.segments === segments.length ? match.files : [];
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/choice.js
+class Choice {
+    record;
+    known;
+    /** In the order of the log. */
+    decisions;
+    /** In the order of the FAIL lines. */
+    shown = [];
+    constructor(record, known) {
+        this.record = record;
+        this.known = known;
+        this.decisions = record.candidates.sort((a, b) => a.span.to - b.span.to).map(undecided);
+    }
+    /** Whether anything says that the step failed. If not, it is judged on its text. */
+    get hasFailed() {
+        const { result } = this.record.step;
+        const hasVerdict = this.known.verdict.outcome !== 'unknown' || result === 'failed' || result === 'stopped';
+        return hasVerdict || this.record.wrappers.some(({ line }) => line >= this.record.step.start);
+    }
+    get exitCode() {
+        return this.record.step.exitCode ?? this.known.verdict.exitCode;
+    }
+    /** Why the step did not run to its end, if it did not. What it printed last is then no cause. */
+    get stopMessage() {
+        const { outcome } = this.known.verdict;
+        if (outcome === 'cancelled')
+            return 'Cancelled';
+        return this.record.stopMessage ?? (outcome === 'timed-out' && this.known.isLast ? 'Timed out' : undefined);
+    }
+    /** The candidates that are neither shown nor dropped yet: all, or those of some kinds. */
+    open(...kinds) {
+        return this.decisions.filter(({ result, confidence }) => result === 'open' && (kinds.length === 0 || kinds.includes(confidence)));
+    }
+    /** Adds a candidate that no format found. */
+    add(candidate) {
+        this.decisions.push(undecided(candidate));
+        return this.decisions.at(-1);
+    }
+    show(decisions, reason) {
+        for (const decision of decisions)
+            decide(decision, 'shown', reason);
+        this.shown.push(...decisions);
+    }
+    drop(decisions, reason) {
+        for (const decision of decisions)
+            decide(decision, 'dropped', reason);
+        this.shown = this.shown.filter(({ result }) => result === 'shown');
+    }
+}
+/** Zero, the score of the bare exit code, for a candidate that was not ranked. */
+function scoreOf({ ranking }) {
+    return ranking?.score ?? 0;
+}
+function undecided(candidate) {
+    return { ...candidate, result: 'open', reasons: [], ranking: undefined };
+}
+function decide(decision, result, reason) {
+    decision.result = result;
+    decision.reasons.push(reason);
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/exit-codes.js
+const CANNOT_START = new Map([
+    [126, 'Command not executable'],
+    [127, 'Command not found'],
+]);
+const KILLED = new Map([
+    [124, 'Timed out'],
+    [130, 'Interrupted by SIGINT'],
+    [132, 'Illegal instruction'],
+    [134, 'Aborted by SIGABRT'],
+    [135, 'Bus error'],
+    [136, 'Floating point exception'],
+    [137, 'Killed by SIGKILL, most likely out of memory'],
+    [139, 'Segmentation fault'],
+    [141, 'Broken pipe'],
+    [143, 'Terminated by SIGTERM'],
+    [0xc0000005, 'Access violation (segmentation fault)'],
+    [0xc00000fd, 'Stack overflow'],
+]);
+/** Windows reports a crash as a negative number. */
+function meaningOf(exitCode) {
+    return exitCode === null ? undefined : (KILLED.get(exitCode >>> 0) ?? CANNOT_START.get(exitCode));
+}
+function wasKilled(exitCode) {
+    return exitCode !== null && KILLED.has(exitCode >>> 0);
+}
+/** The exit code with which a shell, git or curl ends after printing this line. */
+function exitCodeImpliedBy(text) {
+    if (/sh: .{1,300}: (?:command )?not found$/.test(text))
+        return 127;
+    if (text.startsWith('fatal: '))
+        return 128;
+    const curl = /^curl: \((\d+)\)/.exec(text)?.[1];
+    return curl === undefined ? undefined : Number(curl);
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/facts/confirmed.js
@@ -39994,7 +40658,7 @@ function withLastOutput(ending, step, lastWords) {
     if (!last)
         return { ...saying(`${ending}, with no output`), blocks: [], evidence: [] };
     // Quoting a line such as `✓ adds` would blame a test that passed.
-    if (PASSED_TEST.test(last.text))
+    if (PASSED_TEST.test(last.text) && !STARTED_OR_SKIPPED_TEST.test(last.text))
         return saying(`${ending}, after the last test that it printed had passed`);
     return saying(`${ending}. Last output: ${closingList(lastWords) ?? last.text}`, lastWords);
 }
@@ -40057,26 +40721,33 @@ function showEnding(choice) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/facts/taken-back.js
-/** Candidates that the log itself shows to be no failure. */
-
 const LINES_AFTER_TOTALS = 6;
 /** Travis says only at a step's end which command it ran, so the step's record may hold earlier ones' lines. */
 function dropEarlierCommands(choice) {
     const isEarlier = ({ span, step }) => step === choice.record.step && span.to < step.outputStart;
     choice.drop(choice.open().filter(isEarlier), 'earlier-command');
 }
+/** Drops the reports of tests that passed on a retry, and guesses at what they printed if no other test failed. */
 function dropPassedOnRetry(choice) {
-    const passed = new Set(choice.record.retried.flat().map(keptTitle));
-    if (passed.size === 0)
+    if (choice.record.passes.length === 0)
         return;
+    const { takenBack, recovered } = choice.record.retries();
+    const runs = [...recovered];
+    const isRecovered = ({ confidence, trigger: { task, number } }) => confidence === 'guess' &&
+        runs.some(([run, { from, to }]) => run.task === task && from <= number && number <= to);
+    const dropped = [];
     for (const decision of choice.open()) {
-        const tests = new Map([...decision.tests].filter(([title]) => !passed.has(title)));
-        const count = decision.count - (decision.tests.size - tests.size);
-        if (count === 0)
-            choice.drop([decision], 'passed-on-retry');
-        else
-            Object.assign(decision, { tests, count });
+        const occurrences = decision.occurrences.filter((it) => !takenBack.has(it));
+        if (occurrences.length === 0 || isRecovered(decision))
+            dropped.push(decision);
+        else if (occurrences.length < decision.occurrences.length) {
+            const failing = new Set(occurrences.map(({ test }) => test));
+            const tests = new Map([...decision.tests].filter(([title]) => failing.has(title)));
+            const count = Math.max(1, decision.count - (decision.tests.size - tests.size));
+            Object.assign(decision, { occurrences, tests, count });
+        }
     }
+    choice.drop(dropped, 'passed-on-retry');
 }
 /** Drops errors printed within a test run that passed, such as those that a compiler's own tests provoke. */
 function dropWithinPassingTests(choice) {
@@ -40597,6 +41268,7 @@ function makeRoom(record) {
 
 
 
+
 const CLOSING_BLOCK_START = '--- logwich: FAIL lines (v1) ---';
 const CLOSING_BLOCK_END = '--- logwich: end ---';
 const FAIL_LINE = /^🚨 \[FAIL(?:: (.{1,300}?)(?::(\d{1,9}))?)?\] (.+?)(?: \[×(\d{1,9})\])?$/;
@@ -40605,23 +41277,33 @@ const FORMAT = { name: 'closing-block', tool: 'logwich' };
 /** A long FAIL line ends in `…`, perhaps within a path or timing. So many characters before that are not compared. */
 const CUT_MARGIN = 30;
 /** Candidates are looked up by this many characters at the start of their words. */
-const KEY_LENGTH = 8;
+const closing_block_KEY_LENGTH = 8;
 /**
  * Adds a candidate for each FAIL line, with the evidence of the candidate that it was made from.
- * `readAbove` is called first, to find those. Returns false if this is no such block.
+ * `readUpTo` is called first, to find those. Returns false if this is no such block.
  */
-function readClosingBlock(at, record, readAbove) {
+function readClosingBlock(at, log, record, readUpTo) {
     const body = at.after(candidate_list_MAX_FAILURES + 1, ({ text }) => !FAIL_LINE.test(text) && !MORE.test(text));
     const end = at.atEndOf(body).after(1)[0];
     if (end?.text !== CLOSING_BLOCK_END || !FAIL_LINE.test(body[0]?.text ?? ''))
         return false;
-    readAbove();
+    const failLines = body.filter(({ text }) => FAIL_LINE.test(text));
+    const { outputStart } = record.step;
+    const commandEnd = lastLineOfCommand(log, outputStart, at.line.number, failLines.map(({ text }) => text));
+    // With `log-file` there is no command, and only logwich's annotations tell more than the FAIL lines.
+    readUpTo(commandEnd < outputStart ? at.line.number - 1 : commandEnd);
     const { shown } = judge(record);
     const originals = new Originals([...shown, ...record.candidates]);
-    const failLines = body.filter(({ text }) => FAIL_LINE.test(text));
     const more = Number(MORE.exec(body.at(-1).text)?.[1]?.replaceAll(',', '') ?? 0);
     const hasMore = more > 0 && !record.reported.isFull;
-    record.ownReport = { from: at.line.number, to: end.number, hasMore };
+    record.ownReport = {
+        from: at.line.number,
+        to: end.number,
+        hasMore,
+        commandEnd,
+        shownAbove: shown,
+        exitCode: exitCodeBelow(log, commandEnd),
+    };
     record.clearedAt = at.line.number;
     record.guessedUpTo = end.number;
     if (record.reported.isFull) {
@@ -40665,8 +41347,8 @@ class Originals {
     constructor(candidates) {
         for (const candidate of candidates) {
             const words = stableWordsOf(candidate.words);
-            const alike = this.byStart.get(words.slice(0, KEY_LENGTH)) ?? [];
-            this.byStart.set(words.slice(0, KEY_LENGTH), alike);
+            const alike = this.byStart.get(words.slice(0, closing_block_KEY_LENGTH)) ?? [];
+            this.byStart.set(words.slice(0, closing_block_KEY_LENGTH), alike);
             alike.push({ words, candidate });
         }
     }
@@ -40675,7 +41357,7 @@ class Originals {
         const wanted = isCut
             ? stableWordsOf(printed).slice(0, -CUT_MARGIN)
             : stableWordsOf(printed.replace(/ \(at [^()]+\)$/, ''));
-        const alike = (this.byStart.get(wanted.slice(0, KEY_LENGTH)) ?? [])
+        const alike = (this.byStart.get(wanted.slice(0, closing_block_KEY_LENGTH)) ?? [])
             .filter(({ words }) => (isCut ? words.startsWith(wanted) : words === wanted))
             .map(({ candidate }) => candidate);
         const isInFile = ({ path }) => baseName(path) === baseName(file);
@@ -40828,7 +41510,8 @@ function placesFromContext(at) {
 ;// CONCATENATED MODULE: ./build/js/failures/text/trace.js
 /** The extent of an error with `at` frames below it, as JavaScript, the JVM and .NET print one. */
 
-const TRACE_HEAD = /(?<![\w.$])[\w.$]*(?:Error|Exception)(?: \[\w+\]| \(\w+\))?(?::|$)/;
+/** The type of an error, at the end of a line or before its message. `500 Internal Server Error` names none. */
+const TRACE_HEAD = /(?<![\w.$]|Internal Server )[\w.$]*(?:Error|Exception)(?: \[\w+\]| \(\w+\))?(?::|$)/;
 const PART_OF_TRACE = /^(?:Caused(?: by|:)|Also: |Suppressed:|\[cause\]|--->|--- End of|\}$)/;
 const MAX_MESSAGE_LINES = 12;
 /** The rest of a message, its frames and its causes; nothing if no frame follows. */
@@ -40874,6 +41557,9 @@ const anyTrace = {
     name: 'any-trace',
     trigger: TRACE_HEAD,
     read({ input, index }, at) {
+        // pip's `ERROR: Exception:` only announces a traceback, which Python's format reads.
+        if (at.next.startsWith('Traceback ('))
+            return undefined;
         const lead = input.slice(0, index);
         return readTrace(at, index, WARNING.test(lead) || DEBUG_OUTPUT.test(lead) ? 'mention' : 'trace');
     },
@@ -41880,11 +42566,58 @@ class GuessReader {
     }
 }
 
+;// CONCATENATED MODULE: ./build/js/failures/collect/retries.js
+
+/** How many levels of subtests, as in `TestTotal/empty`, fail their parents with them. */
+const MAX_TEST_DEPTH = 8;
+function matchRetries(passes, candidates) {
+    const reports = passes.length === 0 ? [] : candidates.flatMap((it) => it.occurrences).filter(isOfTest);
+    const lastPasses = new Map();
+    for (const pass of passes) {
+        for (const key of pass.tests.flatMap((test) => keysOf({ ...pass, test })))
+            lastPasses.set(key, pass);
+    }
+    // One report with no pass after it keeps all of its test's, and all that name no suite and so may be its test's.
+    const unanswered = reports.filter((report) => !isBefore(report, lastPasses.get(keysOf(report)[0])));
+    const inDoubt = new Set(unanswered.flatMap(keysOf));
+    const takenBack = new Set(reports.filter((report) => !inDoubt.has(keysOf(report)[0])));
+    const failing = new Set(unanswered.flatMap(({ test }) => withParents(test)));
+    const flakyTests = passes.flatMap(({ tests }) => tests).filter((test) => !failing.has(keptTitle(test)));
+    const recovered = new Map(passes.map(({ run, line }) => [run, { from: run.from ?? line, to: line }]));
+    for (const { run } of unanswered)
+        recovered.delete(run);
+    for (const { run, span } of takenBack) {
+        const lines = recovered.get(run);
+        if (lines)
+            lines.from = Math.min(lines.from, span.from);
+    }
+    return { takenBack, flakyTests, recovered };
+}
+function isOfTest(report) {
+    return report.test !== undefined && report.run !== undefined;
+}
+/** What a test is known by within its run, the most exact first: its title with its suite, and its title alone. */
+function keysOf({ run, test, attempt }) {
+    const title = `${run.id}\n${keptTitle(test)}`;
+    return attempt ? [`${title}\n${attempt.suite}`, title] : [title];
+}
+/** Attempts' numbers count for more than lines, since gotestsum repeats every failed attempt in its summary. */
+function isBefore({ attempt, span, run }, pass) {
+    if (!pass || pass.run !== run)
+        return false;
+    const [failed, passed] = [attempt?.retry, pass.attempt?.retry];
+    return failed === undefined || passed === undefined ? span.from < pass.line : failed < passed;
+}
+function withParents(test) {
+    const names = test.split('/', MAX_TEST_DEPTH);
+    return [test, ...names.map((_, depth) => names.slice(0, depth).join('/'))];
+}
+
 ;// CONCATENATED MODULE: ./build/js/failures/collect/tasks.js
 /** A task runner interleaves the output of several tasks. Each has its own folder, package and section. */
 
 
-const MAX_TASKS = 500;
+const tasks_MAX_TASKS = 500;
 const MAX_FOLDER_DEPTH = 20;
 /** What the output of one task has said so far about how to read the rest. */
 class Task {
@@ -41897,6 +42630,8 @@ class Task {
     reportedUpTo = 0;
     /** Where the test run that has not yet given its totals began. */
     testsFrom;
+    currentRun;
+    runFrom;
     entered = [];
     folder;
     packageName;
@@ -41915,6 +42650,13 @@ class Task {
             packageName: this.packageName ?? origin.packageName,
             isTask: origin.packageName !== undefined,
         });
+    }
+    get run() {
+        return (this.currentRun ??= { id: this.nextId(), task: this.prefix, from: this.runFrom });
+    }
+    beginRun(line) {
+        this.currentRun = undefined;
+        this.runFrom = line;
     }
     /** Follows the signals that say where the task runs. */
     move(signal) {
@@ -41948,7 +42690,7 @@ class Tasks {
     /** Whether any task's output is within a section. */
     inSection = false;
     byPrefix = new Map();
-    scopes = 0;
+    ids = 0;
     setSection(task, name) {
         task.section = name;
         this.inSection = [...this.byPrefix.values()].some(({ section }) => section !== '' && section !== RECAP);
@@ -41957,18 +42699,19 @@ class Tasks {
         let task = this.byPrefix.get(prefix);
         if (task)
             return task;
-        if (this.byPrefix.size >= MAX_TASKS) {
+        if (this.byPrefix.size >= tasks_MAX_TASKS) {
             for (const known of this.byPrefix.keys())
                 if (known !== '')
                     this.byPrefix.delete(known);
         }
-        task = new Task(prefix, () => this.scopes++);
+        task = new Task(prefix, () => this.ids++);
         this.byPrefix.set(prefix, task);
         return task;
     }
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/collect/step-record.js
+
 
 
 const MAX_GUESSES = 2000;
@@ -41989,7 +42732,7 @@ class StepRecord {
     lastWords = [];
     /** The runner's words, if it stopped the step. */
     stopMessage;
-    /** The FAIL lines with which logwich closed the step, if it ran in it. */
+    /** If logwich ran in the step. */
     ownReport;
     /** The last line of the latest report by a tool. */
     reportedUpTo = 0;
@@ -42012,8 +42755,7 @@ class StepRecord {
     programEnds = [];
     /** Lines whose errors make said that it ignored. */
     ignored = [];
-    /** The spellings of each test that passed when its runner tried it again. */
-    retried = [];
+    passes = [];
     constructor(step) {
         this.step = step;
         this.guessedUpTo = step.start - 1;
@@ -42027,7 +42769,13 @@ class StepRecord {
     }
     /** Whether a tool has reported a failure, and nothing since has taken it back. */
     get hasStandingReport() {
-        return this.reportedUpTo > Math.max(this.clearedAt, this.step.start);
+        if (this.reportedUpTo > Math.max(this.clearedAt, this.step.start))
+            return true;
+        if (this.clearedAt !== this.passes.at(-1)?.line)
+            return false;
+        // A pass on a retry takes back only its own test's reports.
+        const { takenBack } = this.retries();
+        return this.reported.all.some(({ occurrences }) => occurrences.some((it) => !takenBack.has(it)));
     }
     /** Returns whether the candidate was kept as a new one. */
     add(candidate, isRecap = false) {
@@ -42050,12 +42798,13 @@ class StepRecord {
                 return true;
         }
     }
-    /** A format may give several spellings of one test. Those that a failure was reported under are preferred. */
+    retries() {
+        // A repeat that was not kept may be of a test that never passed.
+        const isKnown = this.reported.hasEveryRepeat && this.listed.hasEveryRepeat;
+        return matchRetries(isKnown ? this.passes : [], this.candidates);
+    }
     passedOnRetry() {
-        if (this.retried.length === 0)
-            return [];
-        const failed = new Set(this.candidates.flatMap(({ tests }) => [...tests.keys()]));
-        return this.retried.flatMap((all) => all.some((it) => failed.has(it)) ? all.filter((it) => failed.has(it)) : all);
+        return this.retries().flakyTests;
     }
     countForgotten(reason, count) {
         this.forgotten.set(reason, (this.forgotten.get(reason) ?? 0) + count);
@@ -42064,7 +42813,7 @@ class StepRecord {
         if (totals.text === null)
             return;
         if (totals.isPartial && this.totals?.isPartial)
-            this.totals = sumOf(this.totals, totals);
+            this.totals = step_record_sumOf(this.totals, totals);
         else if (totals.failed || !this.totals?.failed)
             this.totals = totals;
     }
@@ -42074,7 +42823,7 @@ function remember(list, item) {
     if (list.push(item) === 2 * MAX_EVENTS)
         list.splice(0, MAX_EVENTS);
 }
-function sumOf(a, b) {
+function step_record_sumOf(a, b) {
     const countIn = ({ text }, word) => Number(new RegExp(`(\\d+) ${word}`).exec(text ?? '')?.[1] ?? 0);
     const parts = ['failed', 'passed'].flatMap((word) => {
         const sum = countIn(a, word) + countIn(b, word);
@@ -42126,7 +42875,7 @@ class Collector {
         const { findings = [], signals = [], through } = reading;
         const task = record.tasks.of(trigger.task);
         task.readUpTo = through?.number ?? trigger.number;
-        for (const candidate of this.file(record, findings, { format, trigger, through }))
+        for (const candidate of this.file(record, findings, { format, trigger, through, run: task.run }))
             this.onFound(candidate);
         if (through && findings.length === 0)
             this.noteHarmless(record, trigger.number, through.number);
@@ -42196,10 +42945,15 @@ class Collector {
                 return;
             case 'totals':
                 return this.followTotals(record, signal, line);
-            case 'passed-on-retry':
-                record.clearedAt = line.number;
-                record.guessedUpTo = Math.max(record.guessedUpTo, task.readUpTo);
-                return remember(record.retried, signal.tests);
+            case 'run-start':
+                return task.beginRun(line.number);
+            case 'run-end':
+                return task.beginRun();
+            case 'passed-on-retry': {
+                const { tests, attempt } = signal;
+                record.clearedAt = task.readUpTo;
+                return remember(record.passes, { tests, attempt, run: task.run, line: task.readUpTo });
+            }
             case 'errors-ignored':
                 record.clearedAt = line.number;
                 return remember(record.ignored, { from: signal.from, to: line.number - 1, scope: task.scope });
@@ -42588,7 +43342,7 @@ const cmake = {
         return { findings: [{ message, places, guess, evidence }], through: body.at(-1) };
     },
 };
-const cmake_RESULT = /^(?:\d+\/\d+ )?Test +#\d+: (\S.{0,300}?) \.*(\*{3}.*| {1,9}Passed.*|(?<=\.)[A-Z].*)/;
+const cmake_RESULT = /^(?:\d+\/\d+ )?Test +#(\d+): (\S.{0,300}?) \.*(\*{3}.*| {1,9}Passed.*|(?<=\.)[A-Z].*)/;
 const IN_WORDS = [
     [/SegFault/i, 'crashed with a segmentation fault'],
     [/Timeout/, 'timed out'],
@@ -42599,17 +43353,20 @@ const ctest = {
     name: 'ctest',
     keywords: ['***Failed', '***Exception', '***Timeout', '***Not Run'],
     trigger: cmake_RESULT,
-    read([, test = '', result = ''], at) {
+    read([, number = '', test = '', result = ''], at) {
         if (!/\*{3}(?:Failed|Exception|Timeout|Not Run)/.test(result))
             return undefined;
         if (result.includes('(Disabled)'))
             return {};
         const output = upTo(at.after(300, cmake_RESULT), /^(?:Start +\d+: |\d+% tests passed)/);
-        // With `--repeat`, the next result is the same test's.
-        const again = cmake_RESULT.exec(at.atEndOf(output).find(2, cmake_RESULT)?.text ?? '');
-        if (again?.[1] === test) {
-            const tests = again[2]?.includes('Passed') ? [test] : [];
-            return { signals: [{ kind: 'passed-on-retry', tests }], through: output.at(-1) };
+        // Tests in two folders may have one name, but not one number.
+        const attempt = { suite: number };
+        const again = resultOfRepeat(at.atEndOf(output), number);
+        if (again !== undefined) {
+            const signals = again.includes('Passed')
+                ? [{ kind: 'passed-on-retry', tests: [test], attempt }]
+                : [];
+            return { signals, through: output.at(-1) };
         }
         const said = filled(output);
         // Output that names a place is left to its own format.
@@ -42618,9 +43375,16 @@ const ctest = {
         const words = IN_WORDS.find(([sign]) => sign.test(result))?.[1] ?? 'failed';
         const message = `Test ${test} ${words}${said.length > 0 ? `: ${said.at(-1)?.text ?? ''}` : ''}`;
         const evidence = [at.line, ...said.slice(-4)];
-        return { findings: [{ message, test, evidence, guess: isExplained ? 'error' : undefined }] };
+        return { findings: [{ message, test, attempt, evidence, guess: isExplained ? 'error' : undefined }] };
     },
 };
+/** With `--repeat`, a failed test starts again at once. With `-j`, other tests' results may come before its next. */
+function resultOfRepeat(at, number) {
+    if (/^Start +(\d+): /.exec(at.next)?.[1] !== number)
+        return undefined;
+    const next = at.find(MAX_REACH, ({ text }) => cmake_RESULT.exec(text)?.[1] === number || text.startsWith('Test project '));
+    return cmake_RESULT.exec(next?.text ?? '')?.[3];
+}
 const gtest = {
     name: 'gtest',
     keywords: [': Failure'],
@@ -42893,7 +43657,7 @@ const mkdocs = {
 
 ;// CONCATENATED MODULE: ./build/js/failures/formats/folders.js
 
-const TESTS_START = [{ kind: 'section', name: '' }, { kind: 'tests-start' }];
+const TESTS_START = [{ kind: 'section', name: '' }, { kind: 'tests-start' }, { kind: 'run-start' }];
 const folders = {
     name: 'folders',
     ...spellings_spellings([/^\S+: (?:Entering directory [`'](?<entered>.+)'|Leaving directory .*)$/, 'ing directory '], // make, ninja
@@ -42932,7 +43696,9 @@ const testsStart = {
     [/^TAP version|^PHPUnit \d/, 'TAP version', 'PHPUnit 0']),
     read({ input }) {
         const section = input.endsWith('T E S T S') ? [{ kind: 'section', name: 'surefire' }] : [];
-        return { signals: [{ kind: 'tests-start' }, ...section] };
+        // nextest quotes cargo's line for each attempt of a test.
+        const start = input.startsWith('running') ? [] : [{ kind: 'run-start' }];
+        return { signals: [{ kind: 'tests-start' }, ...section, ...start] };
     },
 };
 
@@ -43053,8 +43819,8 @@ const goTest = {
     name: 'go-test',
     tool: 'go test',
     keywords: ['- FAIL: ', '= FAIL: '],
-    trigger: /^(?:---|===) FAIL: (?:(\S+) (?=[A-Z]))?(\S+) (?:\(re-run \d+\) )?\([\d.]+s\)$/,
-    read([, importPath, name = ''], at) {
+    trigger: /^(?:---|===) FAIL: (?:(\S+) (?=[A-Z]))?(\S+) (?:\(re-run (\d+)\) )?\([\d.]+s\)$/,
+    read([, importPath, name = '', retry = '0'], at) {
         const below = at.indented(MAX_REACH);
         const results = [at.line, ...below].filter(isFailedResult);
         const above = below.some(({ text }) => MESSAGE.test(text)) ? [] : sinceItsStart(at, name);
@@ -43067,13 +43833,26 @@ const goTest = {
             return complaints(test, result, outputs.get(test) ?? [], parents.has(test));
         });
         const silent = findings.length > 0 ? [] : results.filter((result) => !parents.has(testOf(result)));
+        const attempt = importPath === undefined
+            ? attemptIn(at.atEndOf(below).next, name)
+            : { suite: importPath, retry: Number(retry) };
         return {
-            findings: [...findings, ...silent.map((result) => withoutMessage(at.at(result)))],
-            signals: [{ kind: 'ran-in', importPath }],
+            findings: [...findings, ...silent.map((result) => withoutMessage(at.at(result)))].map((it) => ({
+                ...it,
+                attempt,
+            })),
+            signals: [{ kind: 'ran-in', importPath: attempt?.suite }],
             through: findings.length > 0 || parents.has(name) ? below.at(-1) : undefined,
         };
     },
 };
+/** gotestsum follows a test's output with `FAIL cart.TestTotal (re-run 1) (0.00s)`. The root package has no name. */
+function attemptIn(text, test) {
+    const [, name = '', retry = '0'] = /^FAIL (\S+) (?:\(re-run (\d+)\) )?\([\d.]+s\)$/.exec(text) ?? [];
+    if (name !== test && !name.endsWith(`.${test}`))
+        return undefined;
+    return { suite: name.slice(0, -test.length - 1) || '.', retry: Number(retry) };
+}
 /** A test that logged nothing has only its name. An example prints what it got and wanted below its result. */
 function withoutMessage(at) {
     const test = testOf(at.line);
@@ -43153,6 +43932,7 @@ const goPackage = {
     read: ([, result, importPath]) => ({
         signals: [
             { kind: 'ran-in', importPath },
+            { kind: 'run-end' },
             { kind: 'totals', totals: { text: null, failed: result === 'FAIL' } },
         ],
     }),
@@ -43760,7 +44540,11 @@ const surefire = {
         const inTask = at.after(1000, ends);
         const outer = { ...at.line, task: at.line.task.replace(/\n?[^\n]*$/, '') };
         const body = inTask.length > 0 ? inTask : at.at(outer).after(1000, ends);
-        return { findings: [failedTest(surefireName(title), at.line, readError(body))], through: body.at(-1) };
+        const finding = {
+            ...failedTest(surefireName(title), at.line, readError(body)),
+            attempt: packageOf(title),
+        };
+        return { findings: [finding], through: body.at(-1) };
     },
 };
 /** `m(a.B)`, `a.B.m` and `a.B.m(int)[1]` are all `B.m`, which is how the list of flakes can be matched. */
@@ -43771,15 +44555,27 @@ function surefireName(title) {
         ? plain.replace(/^(?:[a-z_\d]+\.)+(?=[A-Z])/, '')
         : `${shortType(owner)}.${method ?? ''}`;
 }
+/** The `a` of those, which the title leaves out. */
+function packageOf(title) {
+    const suite = (/^(?:[a-z_\d]+\.)+(?=[A-Z])/.exec(title) ??
+        /(?<=\()(?:[\w$]+\.)+(?=[\w$]+\)$)/.exec(title))?.[0];
+    return suite === undefined ? undefined : { suite };
+}
 const surefireFlakes = {
     name: 'surefire-flakes',
     keywords: ['Flakes:', 'Flaked tests:'],
     trigger: /^(?:\[WARNING\] )?(?:Flakes|Flaked tests):$/,
     read(_, at) {
         const list = withoutMargin(at.after(1000, /Tests run: /), maven_LEVEL);
-        const names = list.filter(({ text }) => !text.startsWith('Run '));
-        const tests = names.flatMap(({ text }) => [surefireName(text), surefireName(text.replace(/\(.*/, ''))]);
-        return { signals: [{ kind: 'passed-on-retry', tests }] };
+        const signals = list
+            .filter(({ text }) => text !== '' && !text.startsWith('Run '))
+            .map(({ text }) => {
+            // JUnit 4 has the class twice: `a.B.m(a.B)`. Other brackets tell `m(int)` from `m`.
+            const owner = /\(([\w.$]+)\)$/.exec(text)?.[1];
+            const name = owner && text.startsWith(`${owner}.`) ? text.slice(0, -owner.length - 2) : text;
+            return { kind: 'passed-on-retry', tests: [surefireName(name)], attempt: packageOf(name) };
+        });
+        return { signals };
     },
 };
 const mavenGoal = {
@@ -43846,7 +44642,7 @@ const mocha = {
     read(_, at) {
         if (at.section !== 'mocha')
             return undefined;
-        const body = numberedBody(at, ({ text, indent }) => indent < at.line.indent && /^[>\w]+ /.test(text));
+        const body = bodyOf(at);
         const report = [at.line, ...body];
         // The title takes a line for each suite, and ends in a colon.
         const titleEnd = report.slice(0, 12).findIndex(({ text }) => text.endsWith(':') && !splitType(text)) + 1;
@@ -43864,6 +44660,14 @@ const mocha = {
         return { findings: [{ ...finding, testPath: { names } }], through: body.at(-1) };
     },
 };
+/** Words to the left of the report are the next program's, unless they are values that `node:assert` has announced. */
+function bodyOf(at) {
+    let isInValues = false;
+    return numberedBody(at, ({ text, indent }) => {
+        isInValues = (isInValues || /\[ERR_ASSERTION\].*:$/.test(text)) && !text.startsWith('at ');
+        return indent < at.line.indent && /^[>\w]+ /.test(text) && !isInValues;
+    });
+}
 
 ;// CONCATENATED MODULE: ./build/js/failures/formats/native.js
 
@@ -44134,14 +44938,21 @@ const playwrightFlaky = {
     trigger: /^\d+ flaky$/,
     read(_, at) {
         const tests = at.indented(1000);
-        const flaky = tests.map(({ text }) => nameOf(text));
-        // A report's title goes on with the step that failed.
-        const withSteps = at
-            .before(MAX_REACH)
-            .flatMap(({ text }) => NUMBERED.trigger.exec(text)?.[1] ?? [])
-            .filter((title) => flaky.some((name) => title.startsWith(`${name} › `)));
-        const titles = [...flaky, ...withSteps.map(nameOf)];
-        return { signals: [{ kind: 'passed-on-retry', tests: titles }], through: tests.at(-1) };
+        const above = at.before(MAX_REACH, /^Running \d+ tests? using /).map(({ text }) => nameOf(text));
+        // With `--repeat-each`, a title may be in the list of failed tests too.
+        const failed = new Set(above);
+        const reported = above
+            .flatMap((text) => NUMBERED.trigger.exec(text)?.[1] ?? [])
+            .filter((it) => !failed.has(it));
+        const flaky = filled(tests)
+            .map(({ text }) => nameOf(text))
+            .filter((name) => !failed.has(name));
+        const signals = flaky.map((name) => {
+            // A report's title goes on with the step that failed.
+            const titles = reported.filter((title) => title === name || title.startsWith(`${name} › `));
+            return { kind: 'passed-on-retry', tests: titles.length > 0 ? titles : [name] };
+        });
+        return { signals, through: tests.at(-1) };
     },
 };
 
@@ -44405,7 +45216,7 @@ const RAKE = {
 const report_rows_ROWS = {
     // Tests
     'deno test': {
-        keywords: [' => ./'],
+        keywords: [' => ./', ' => ext:', ' => https://'], // a step of `describe` has its place in the library
         trigger: /^(?<test>.+) => (?<file>\S+):(?<line>\d+):\d+$/,
         nearby: [[1, /^error: /]],
         ends: /^FAILURES$/,
@@ -44562,22 +45373,50 @@ const reportRows = Object.entries(report_rows_ROWS).map(([name, row]) => reportF
 
 ;// CONCATENATED MODULE: ./build/js/failures/formats/retries.js
 
+
+const GOTESTSUM_PASS = inSequence(/^(?:=== )?PASS:? (?:(?<suite>\S*?)[. ])?/, // the module's root package has no name
+/(?<test>(?:Test|Example)\S*) \(re-run (?<retry>\d+)\)/);
 const retries = {
     name: 'retries',
-    ...spellings_spellings([/^(?:=== )?PASS:? (?:\S*?[. ])?((?:Test|Example)\S*) \(re-run \d+\)/, '(re-run 0'], // gotestsum
-    [/^FLAKY \d+\/\d+ \[[^\]]+\] (?:\([^)]+\) )?\S+ (\S+)$/, 'FLAKY 0'], // nextest
-    [/^✓ (\S.{0,1000}?)(?: \d+ms)? \(retry x\d+\)/, '(retry x0']),
-    read: ([, test = '']) => ({ signals: [{ kind: 'passed-on-retry', tests: [test] }] }),
+    ...spellings_spellings([GOTESTSUM_PASS, '(re-run 0'], [/^FLAKY \d+\/\d+ \[[^\]]+\] (?:\([^)]+\) )?(?<suite>\S+) (?<test>\S+)$/, 'FLAKY 0'], // nextest
+    [/^✓ (?<test>\S.{0,1000}?)(?: \d+ms)? \(retry x\d+\)/, '(retry x0']),
+    read: ({ groups: { test = '', ...parts } = {} }) => ({
+        signals: [{ kind: 'passed-on-retry', tests: [test], attempt: attemptOf(parts) }],
+    }),
 };
-/** pytest-rerunfailures with `-v`, which xdist prints with the result first. */
+function attemptOf({ suite, retry }) {
+    if (retry !== undefined)
+        return { suite: suite ? suite : '.', retry: Number(retry) };
+    return suite === undefined ? undefined : { suite };
+}
+/** pytest-rerunfailures with `-v`. xdist prints the result first, after a `[gw0]` that may be taken for a task. */
 const pytestRerun = {
     name: 'pytest-rerun',
     keywords: [' RERUN'],
-    trigger: /^(?:\[gw\d+\] \[ *\d+%\] RERUN (?<after>\S+::.+)|(?<before>[^\s:]+::.{1,1000}?) RERUN\b)/,
+    trigger: /^(?:(?:\[gw\d+\] )?\[ *\d+%\] RERUN (?<after>\S+::.+)|(?<before>[^\s:]+::.{1,1000}?) RERUN\b)/,
     read({ groups }, at) {
         const test = groups.after ?? groups.before;
-        const passes = ({ text }) => text.startsWith(`${test} PASSED`) || text.endsWith(`] PASSED ${test}`);
-        return at.find(20, passes) && { signals: [{ kind: 'passed-on-retry', tests: [test] }] };
+        const says = (result, { text }) => text.startsWith(`${test} ${result}`) || text.endsWith(`] ${result} ${test}`);
+        // A pass below its failure is another run's.
+        const next = at.find(20, (line) => ['PASSED', 'FAILED', 'ERROR'].some((result) => says(result, line)));
+        return next && says('PASSED', next)
+            ? { signals: [{ kind: 'passed-on-retry', tests: [test] }] }
+            : undefined;
+    },
+};
+/** Where these runners begin or end. `folders.ts` reads the first lines of the others. */
+const runBorders = {
+    name: 'run-borders',
+    ...spellings_spellings([/^Running \d+ tests? using \d+ worker/, '0 worker'], // Playwright
+    [/^Starting \d+ tests? across /, 'Starting 0'], // nextest
+    [/^=+ test session starts =+$/, 'test session starts'], // pytest
+    [/^DONE (?:\d+ runs, )?\d+ tests?\b/, 'DONE 0']),
+    read({ input }, at) {
+        if (!input.startsWith('DONE'))
+            return { signals: [{ kind: 'run-start' }] };
+        // gotestsum is also done after each round of re-runs, but sums up the failures only after the last.
+        const isLast = at.find(-MAX_REACH, /^DONE \d|^=== FAIL: /)?.text.startsWith('===');
+        return isLast ? { signals: [{ kind: 'run-end' }] } : undefined;
     },
 };
 
@@ -44627,6 +45466,7 @@ const PANIC = inSequence(/^thread '(?<thread>[^']*)'(?: \(\d+\))? panicked at /,
 /(?<file>\S.*?):(?<line>\d+):\d+:?$/);
 const AFTER_PANIC = /^(?:note: run|stack backtrace|FAILED$|ok$|test |failures:|---- )/;
 const OUTPUT = /^---- (.+) stdout ----$/;
+const NEXTEST_FAIL = /^(?:TRY \d+ )?FAIL \[[^\]]+\] (?:\([^)]+\) )?(?<suite>\S+) (?<test>\S+)$/;
 const LIST = /^(?:failures|successes):$/;
 /** A test may expect its panic, so one outside `main` counts only once its test is listed as failed. */
 const rustPanic = {
@@ -44639,7 +45479,9 @@ const rustPanic = {
         // `main` only passes on the panic of a thread that it joined.
         if (/value: (?:Any \{|PoisonError)/.test(error.message))
             return { findings: [{ ...error, guess: 'error' }], through: last };
-        const finding = thread === 'main' ? { ...error, tool: 'rust' } : { ...error, test: thread, guess: 'test-report' };
+        const finding = thread === 'main'
+            ? { ...error, tool: 'rust' }
+            : { ...error, test: thread, attempt: attemptAbove(at), guess: 'test-report' };
         return { findings: [finding], through: last };
     },
 };
@@ -44662,23 +45504,33 @@ const rustTestOutput = {
         const places = file === undefined ? error.places : [placeAt(file, line)];
         const compiled = body.filter(({ text }) => /^error(?:\[\w+\])?: /.test(text)).slice(0, 2);
         const evidence = [...error.evidence, ...compiled];
-        return { findings: [failedTest(test, at.line, { ...error, places, evidence })], through };
+        return {
+            findings: [{ ...failedTest(test, at.line, { ...error, places, evidence }), attempt: attemptAbove(at) }],
+            through,
+        };
     },
 };
 const rustFailedTests = {
     name: 'rust-failed-tests',
     tool: 'cargo test',
     keywords: ['failures:', 'FAIL ['],
-    trigger: /^failures:$|^(?:TRY \d+ )?FAIL \[[^\]]+\] (?:\([^)]+\) )?\S+ (\S+)$/,
-    read([, nextest], at) {
-        if (nextest !== undefined)
-            return { findings: [listed(nextest, at.line)] };
-        const findings = upTo(at.indented(MAX_REACH), /^$/).map((line) => listed(line.text, line));
+    trigger: new RegExp(`^failures:$|${NEXTEST_FAIL.source}`),
+    read({ groups: { suite, test } = {} }, at) {
+        if (suite && test)
+            return { findings: [listed(test, at.line, { suite })] };
+        const attempt = attemptAbove(at);
+        const findings = upTo(at.indented(MAX_REACH), /^$/).map((line) => listed(line.text, line, attempt));
         return { findings, signals: [{ kind: 'section', name: 'failures' }] };
     },
 };
-function listed(test, line) {
-    return { message: `${test} failed`, test, confidence: 'listed', evidence: [line] };
+/** nextest indents a test's output below a line that names its binary. */
+function attemptAbove(at) {
+    const heading = at.line.indent === 4 ? at.find(-300, /^(?:TRY \d+ )?[A-Z]+ \[ *[\d.]+s\] /) : undefined;
+    const suite = spellings_partsOf(heading?.text ?? '', NEXTEST_FAIL)?.suite;
+    return suite === undefined ? undefined : { suite };
+}
+function listed(test, line, attempt) {
+    return { message: `${test} failed`, test, attempt, confidence: 'listed', evidence: [line] };
 }
 function readPanic(at) {
     const { inline, file, line } = spellings_partsOf(at.line.text, PANIC) ?? {};
@@ -44965,107 +45817,6 @@ const terraform = {
     },
 };
 
-;// CONCATENATED MODULE: ./build/js/failures/formats/totals.js
-/** The counts with which runners and checkers close, and lines that say that all went well. */
-
-
-/** The keywords of most spellings. */
-const COUNTS = ['0 passed', '0 failed', '0 error', '0 failure'];
-const totals = {
-    name: 'totals',
-    ...spellings_spellings([/^Tests:? +\d+ (?:failed|passed|skipped|todo)/, ...COUNTS], // jest, vitest
-    [/^(?:=+ )?\d+ (?:failed|passed|errors?)\b.* in [\d.]+ ?s/], // pytest
-    [/^test result: |^Summary \[[^\]]+\] [\d/]+ tests? run: /], // cargo, nextest
-    [/^\d+ (?:examples?|specs?|tests?|runs), (?:\d+ assertions, )?\d+ failures?/], // RSpec, Jasmine, ExUnit, minitest
-    [/^(?:\[\w+\] )?Tests(?: run)?: \d+, +Failures(?!.*Time elapsed)/, 'Failures: 0'], // Maven, JUnit
-    [/^Tests: \d+, +Assertions|^OK \(\d+ tests?/, 'Assertions: 0', 'OK ('], // PHPUnit
-    [/^(?:Failed|Passed)! +- Failed: /, '! - Failed', '!  - Failed'], // dotnet
-    [/^\d+ tests? completed, \d+ failed/], // Gradle
-    [/^\d+% tests passed, /, ' tests failed'], // ctest
-    [/^(?:Found|svelte-check found) \d+ errors?\b/], // also tsc, mypy, ruff
-    [/^[✖⚠] \d+ problems? \(/, '0 problem'], // ESLint
-    [/^\d+ (?:passing|failing|passed|failed)(?: \(.*\))?$/, '0 passing', '0 failing'], // mocha, Playwright
-    [/^[#ℹ] fail +\d+$/, '# fail ', 'ℹ fail '], // node:test, tape
-    [/^Ran \d+ tests? in /, 'Ran 0'], // unittest
-    [/^\[ {2}PASSED {2}\] \d+ tests?/, 'PASSED  ]'], // GoogleTest
-    [/\b\d{1,9} (?:tests )?passed[,;|] \d+ failed/]),
-    read({ input }, at) {
-        const text = withNeighbours(input, at);
-        if (text === undefined)
-            return undefined;
-        const section = /^\d+ failing$/.test(input) ? 'mocha' : '';
-        const totals = { ...totalsIn(text.trim()), isPartial: input.startsWith('test result') };
-        return {
-            signals: [
-                { kind: 'section', name: section },
-                { kind: 'totals', totals },
-            ],
-        };
-    },
-};
-/** Some runners spread their totals over several lines. */
-function withNeighbours(text, at) {
-    const near = (limit, pattern) => at.find(limit, pattern)?.text ?? '';
-    const numberIn = (line) => Number(/\d+/.exec(line)?.[0] ?? 0);
-    // nextest quotes the totals of each single test.
-    if (text.startsWith('test result') && at.line.indent === 4)
-        return undefined;
-    if (text.startsWith('Ran ')) {
-        const result = near(2, /^(?:OK|PASSED|FAILED)\b/);
-        return result === '' ? undefined : `${text} ${result.replace(/expected ?failures=\d+/i, '')}`;
-    }
-    if (/^Tests:? +\d+ (?!failed)/.test(text)) {
-        // A file that cannot load, or whose hook fails, has no failed test. It counts as an error, as in pytest.
-        const files = /\b\d{1,9}(?= failed)/.exec(near(-1, /^Test (?:Files|Suites:) /))?.[0];
-        return files === undefined ? text : `${text} ${files} errors`;
-    }
-    if (text.includes(' (0 errors') && near(3, /too many warnings|^Max warnings exceeded/) !== '')
-        return undefined;
-    if (/^\d+ passing/.test(text))
-        return `${text} ${near(2, /^\d+ failing$/)}`;
-    if (/^\d+ failing/.test(text))
-        return `${text} ${near(-2, /^\d+ passing/)}`;
-    if (/^\d+ passed(?: \(.*\))?$/.test(text))
-        return `${text} ${near(-200, /^\d+ failed$/)}`;
-    if (/^[#ℹ] fail/.test(text)) {
-        // node:test counts a test as cancelled if it timed out or its suite's hook failed.
-        const failed = numberIn(text) + numberIn(near(1, /^[#ℹ] cancelled/));
-        return `# fail ${failed} ${near(-3, /^[#ℹ] pass/)}`;
-    }
-    if (text.startsWith('[  PASSED'))
-        return `${numberIn(text)} passed ${numberIn(near(3, /^\[ {2}FAILED {2}\] \d/))} failed`;
-    return text;
-}
-function totalsIn(text) {
-    /** The number in `3 failed`, or in `Failures: 3`. */
-    const count = (wordAfter, label) => {
-        const labelled = new RegExp(`(?:${label})(?:[:=] *| +(?=\\d+(?: ?[#ℹ]|$| tests? in)))(\\d+)`, 'i');
-        const found = labelled.exec(text) ?? new RegExp(`(?<![\\d.])(\\d+) (?:tests? )?(?:${wordAfter})`).exec(text);
-        return found ? Number(found[1]) : undefined;
-    };
-    const failures = count('fail', 'failures|failed|fail');
-    const errors = count('error', 'errors');
-    const run = count('examples?|specs?|runs|tests?,|completed|out of', 'Tests run|^Tests|^Ran') ??
-        Number(/out of (\d+)|^OK \((\d+)/.exec(text)?.slice(1).join('') ?? NaN);
-    const others = (failures ?? 0) + (errors ?? 0) + (count('pending|skip', 'skipped') ?? 0);
-    const passed = count('pass', 'passed|pass') ?? (Number.isNaN(run) ? 0 : Math.max(0, run - others));
-    const parts = [
-        failures ? `${failures} failed` : '',
-        errors ? `${errors} ${errors === 1 ? 'error' : 'errors'}` : '',
-        passed ? `${passed} passed` : '',
-    ];
-    return { text: parts.filter(Boolean).join(', ') || null, failed: Boolean(failures) || Boolean(errors) };
-}
-/** Lines such as `BUILD SUCCESS`. What that program printed above one is unlikely to explain a later failure. */
-const successes = {
-    name: 'successes',
-    keywords: SUCCESSFUL_RUN_KEYWORDS,
-    trigger: /./,
-    read: ({ input }) => SUCCESSFUL_RUN.test(input)
-        ? { signals: [{ kind: 'totals', totals: { text: null, failed: false } }] }
-        : undefined,
-};
-
 ;// CONCATENATED MODULE: ./build/js/failures/formats/vitest.js
 
 
@@ -45331,6 +46082,8 @@ const MAX_EVIDENCE_LENGTH = 200;
 const MAX_INDENT = 16;
 const MAX_TEST_TITLE = 200;
 const MAX_TRACE = 8;
+/** As in Playwright's `cart.spec.ts:6:5 › adds`, and a Rust doctest's `total (line 3)`. */
+const LINE_IN_TITLE = /(?<=\.\w{1,9}):\d+:\d+(?= › )| \(line \d+\)$/;
 class FailureBuilder {
     shown;
     locator;
@@ -45380,7 +46133,7 @@ class FailureBuilder {
             tool: candidate.tool,
             tests: [...candidate.tests.keys()].map((title) => shorten(title, MAX_TEST_TITLE)),
             logLine: candidate.line || null,
-            fingerprint: fingerprintOf(surePlace(original)?.path, stableWordsOf(wordsOf(original))),
+            fingerprint: fingerprintOfCandidate(original),
             sources: [],
             evidence: inFull
                 ? [...this.evidenceOf(candidate.evidence), ...(candidate.isEvidenceCut ? [EVIDENCE_CUT] : [])]
@@ -45393,6 +46146,22 @@ class FailureBuilder {
             alternative: candidate.alternative ? this.alternativeOf(candidate.alternative) : null,
             trace: inFull ? this.traceOf(original) : [],
         };
+    }
+    /** Each report that was counted as the candidate. A guess, a wrapper or a name in a list is none. */
+    reportsOf(candidate) {
+        const { confidence, words, tests, occurrences, scope } = candidate;
+        if (confidence !== 'reported')
+            return [];
+        const { file = null, line = null } = this.locate(candidate).location ?? {};
+        const fingerprint = fingerprintOfCandidate(candidate);
+        const ranIn = withoutWorkspace([scope.packageName, scope.importPath, ...scope.folders].join(' '), this.root);
+        const wording = wordingOf(words.replace(/[‘’]/g, "'"));
+        return occurrences.map(({ span, test = null, places }) => ({
+            ...{ fingerprint, file, line, ranIn, wording, span, test },
+            testKey: test?.replace(LINE_IN_TITLE, '') ?? null,
+            testFile: withoutWorkspace(tests.get(test ?? '')?.file ?? '', this.root),
+            places: places.flatMap((place) => (place.line === null ? [] : { path: place.path, line: place.line })),
+        }));
     }
     alternativeOf(candidate) {
         const { location, message } = this.locate(candidate);
@@ -45433,6 +46202,9 @@ class FailureBuilder {
             return clipLine(spaces + stripWorkspace(text, this.root), MAX_EVIDENCE_LENGTH);
         });
     }
+}
+function fingerprintOfCandidate(candidate) {
+    return fingerprintOf(surePlace(candidate)?.path, stableWordsOf(wordsOf(candidate)));
 }
 function hasTestsOf(known, { tests }) {
     return tests.size > 0 && [...tests.keys()].every((title) => known.tests.has(title));
@@ -45546,10 +46318,11 @@ class FailureFinder {
         const builder = new FailureBuilder(shown, locator, tree.root);
         const ordered = builder.distinct();
         const kept = ordered.slice(0, candidate_list_MAX_FAILURES);
+        const nameOf = (step) => (knownStepOf(step, known.failedSteps ?? []) ?? step).name;
         return {
             failures: kept.map((located, index) => ({
                 ...builder.failureOf(located, index < FAILURES_IN_FULL),
-                step: (knownStepOf(located.candidate.step, known.failedSteps ?? []) ?? located.candidate.step).name,
+                step: nameOf(located.candidate.step),
             })),
             candidates: kept.map(({ candidate }) => candidate),
             failuresOmitted: records.reduce((sum, { reported }) => sum + reported.omitted, ordered.length - kept.length),
@@ -45557,6 +46330,10 @@ class FailureFinder {
             totals: records[0] ? (records[0].totals?.text ?? null) : this.steps.lastTotals,
             passedOnRetry: [...this.passedOnRetry],
             choices,
+            reportsOf: ({ record, shown }) => ({
+                name: nameOf(record.step),
+                reports: (record.ownReport?.shownAbove ?? shown).flatMap((it) => builder.reportsOf(it)),
+            }),
             passedOver,
         };
     }
@@ -45602,10 +46379,10 @@ class FailureFinder {
     }
     readOwnReport(start) {
         const { record } = this;
-        const readAbove = () => this.readEnd(record, start.number - 1);
+        const readUpTo = (line) => this.readEnd(record, line);
         if (this.closingBlocksLeft === 0)
             return;
-        if (!readClosingBlock(new LineCursor(this.lines, start), record, readAbove))
+        if (!readClosingBlock(new LineCursor(this.lines, start), this.lines.log, record, readUpTo))
             return;
         this.closingBlocksLeft--;
         this.options.timeline.failCurrentStep();
@@ -45625,13 +46402,861 @@ class FailureFinder {
     }
 }
 
+;// CONCATENATED MODULE: ./build/js/lines/vocabulary/installers.js
+/** What package managers, git and other programs that download say of their work. */
+
+/** pip and apt say the same of a package that does not exist as of one whose index they could not read. */
+const NO_SUCH_PACKAGE = new Term({
+    words: [/from versions: none|e: unable to locate package|has no installation candidate/],
+    yes: [
+        'ERROR: Could not find a version that satisfies the requirement leftpad (from versions: none)',
+        'E: Unable to locate package cowsay',
+        "E: Package 'cowsay' has no installation candidate",
+    ],
+    no: ['ERROR: Could not find a version that satisfies the requirement leftpad==9 (from versions: 1.0)'],
+});
+/** A package manager or git says that it failed, with or without the reason. */
+const INSTALLER_FAILED = new Term({
+    words: [
+        /^npm (?:error|err!) (?:code e(?!lifecycle)\w+|network)|err_pnpm_\w*fetch\w*|yn0035/,
+        /could not install packages due to|condahttperror|libmamba/, // pip, conda
+        /could not transfer (?:artifact|metadata)|dependencies could not be resolved|non-resolvable \w+ pom/, // Maven
+        /could not (?:resolve (?:all|dependencies for)|collect dependencies)|could not (?:get|head)(?= ')/, // Gradle, Maven
+        /^go: \S+: (?:get|reading)|failed to get `\S+` as a dependency/, // Go, Cargo
+        /could not find a valid gem|unable to download data/,
+        /^[ew]: (?:failed to fetch|unable to fetch)/, // apt
+        /unable to access(?= ')|could not read from remote repository|failed to push some refs|cannot lock ref/,
+        /unable to load the service index|unable to select packages|fetching \S+ temporary error/, // NuGet, apk
+    ],
+    includes: [NO_SUCH_PACKAGE],
+    yes: [
+        'npm error code E503',
+        '➤ YN0035: │ ms@npm:2.1.3: The remote server failed to provide the requested resource',
+        'npm ERR! network timeout at: http://127.0.0.1:9003/a',
+        'ERR_PNPM_FETCH_502  GET http://127.0.0.1:8080/ms-2.1.3.tgz: Bad Gateway - 502',
+        "ERROR: Could not install packages due to an OSError: HTTPConnectionPool(host='127.0.0.1', port=44305)",
+        'CondaHTTPError: HTTP 000 CONNECTION FAILED for url <https://mirror.acme.io/repodata.json>',
+        'error    libmamba Could not solve for environment specs',
+        '[FATAL] Non-resolvable parent POM for shop:a:1: Could not transfer artifact shop:parent:pom:1 from/to m',
+        'Could not transfer metadata shop:a/maven-metadata.xml from/to m (http://127.0.0.1:9001)',
+        '[ERROR] Plugin shop:a:1 or one of its dependencies could not be resolved',
+        'Could not resolve dependencies for project shop:a:jar:1',
+        'Could not collect dependencies for project shop:a:jar:1',
+        "Could not resolve all files for configuration ':compileClasspath'.",
+        "> Could not GET 'http://127.0.0.1:44305/a/b/1/b-1.pom'. Received status code 503 from server",
+        "> Could not HEAD 'http://127.0.0.1:44305/a/b/1/b-1.pom'.",
+        'go: golang.org/x/text@v0.3.0: Get "http://127.0.0.1:46519/golang.org/x/text/@v/v0.3.0.mod": dial tcp',
+        'go: acme.io/a@v1.0.0: reading http://127.0.0.1:9005/acme.io/a/@v/v1.0.0.mod: 503 Service Unavailable',
+        'error: failed to get `itoa` as a dependency of package `a v0.1.0 (/home/runner/work/app/app)`',
+        "ERROR:  Could not find a valid gem 'rake' (>= 0), here is why:",
+        'Unable to download data from http://127.0.0.1:46519/ - Errno::ECONNREFUSED',
+        'W: Failed to fetch http://127.0.0.1:9001/x/./InRelease  Connection failed [IP: 127.0.0.1 9001]',
+        'E: Unable to fetch some archives, maybe run apt-get update or try with --fix-missing?',
+        "fatal: unable to access 'http://127.0.0.1:40499/a/b.git/': The requested URL returned error: 429",
+        'fatal: Could not read from remote repository.',
+        "error: failed to push some refs to '/home/runner/work/app/origin.git'",
+        "error: cannot lock ref 'refs/heads/main': is at 1a2b3c4 but expected 5d6e7f8",
+        'error NU1301: Unable to load the service index for source https://mirror.acme.io/index.json.',
+        'ERROR: unable to select packages:',
+        'WARNING: fetching https://mirror.acme.io/alpine/v3.20/main: temporary error (try again later)',
+    ],
+    no: ['npm error code ELIFECYCLE'],
+});
+/** A download failed, as in `failed to clone`. The reason may stand on another line. */
+const DOWNLOAD_FAILED = new Term({
+    words: [
+        /(?:failed to|could not|unable to|cannot) download|(?:download|pull) failed|download failure|error (?:downloading|cloning|pulling)/,
+        /failed to (?:clone|pull)|clone of \S+ into|error fetching remote|invalid index-pack output/, // git, Docker
+        /fatal: expected (?:flush|'packfile)|rsync: connection unexpectedly closed/, // what a broken connection leads to
+        /(?:failed to|could not) fetch:? (?:specs from )?\W?https?|import '\S+' failed/, // Helm, uv, Bundler, Deno
+        /failed to (?:query available provider|install provider)|could not retrieve the list/, // Terraform
+        /build step for \S+ failed|file download hash mismatch/, // CMake's FetchContent and file()
+        /^(?:gzip|xz|tar)(?=: )/, // the other end of a pipe from curl
+    ],
+    includes: [INSTALLER_FAILED],
+    yes: [
+        'failed to download from `http://127.0.0.1:41631/config.json`',
+        'Could not download module "vpc" (main.tf:1) source code from',
+        'Unable to download data from http://127.0.0.1:46519/',
+        'Error: Cannot download https://mirror.acme.io/bin.tgz: 502 Bad Gateway',
+        'error pulling image configuration: download failed after attempts=6',
+        'Error: Download failure, code=1',
+        'Docker pull failed with exit code 1',
+        'Error downloading object: logo.png (1a2b3c4)',
+        "ERROR: Error cloning remote repo 'origin'",
+        "Failed to clone 'lib/cart' a second time, aborting",
+        'failed to pull image "shop:1"',
+        "fatal: clone of 'https://mirror.acme.io/lib.git' into submodule path 'lib' failed",
+        "ERROR: Error fetching remote repo 'origin'",
+        'fatal: fetch-pack: invalid index-pack output',
+        'fatal: expected flush after ref listing',
+        "fatal: expected 'packfile'",
+        'rsync: connection unexpectedly closed (0 bytes received so far) [sender]',
+        '  cause: Failed to fetch: `http://mirror.acme.io/simple/leftpad/`',
+        'Could not fetch specs from http://mirror.acme.io/ due to underlying error <bad',
+        "error: Import 'https://mirror.acme.io/std/path.ts' failed: 502 Bad Gateway",
+        'Error: Failed to query available provider packages',
+        'Error: Failed to install provider',
+        'Could not retrieve the list of available versions for provider',
+        'Build step for fmt failed: 2',
+        'file DOWNLOAD HASH mismatch',
+        'gzip: stdin: unexpected end of file',
+        'xz: (stdin): Unexpected end of input',
+        'tar: Child returned status 1',
+    ],
+    no: ['error: cannot pull with rebase: You have unstaged changes.', 'Error: Failed to fetch user 7'],
+});
+/** A program downloads something, whether or not that works. */
+const DOWNLOADING = new Term({
+    words: [
+        /downloading|installing|cloning|^download(?= )|http request sent/,
+        /(?:resolving|fetching) packages/,
+    ],
+    patterns: [
+        /:\/\/\S{1,300}\.(?:t?gz|zip)\b/, // an archive's address
+        /\/@v\/|\/(?:manifests|blobs)\/|corepack|yarn\/lib\/cli/, // a Go module, an image, a package manager
+        /^path \S{1,300}node_modules|Updating \S{1,100} index/, // a dependency's install script under npm, Cargo
+        /in _?download|urlretrieve/, // a frame of Python's
+        /\bcurl .{0,300}-[oO] /, // a command that make or Docker echoes
+    ],
+    includes: [DOWNLOAD_FAILED],
+    yes: [
+        'Downloading https://mirror.acme.io/modules/vpc.zip for vpc...',
+        'Installing shop-cli 2.0',
+        '[1/4] Resolving packages...',
+        '[2/4] Fetching packages...',
+        'path /home/runner/work/app/app/node_modules/viewer',
+        'Updating crates.io index',
+        "Cloning into 'lib'...",
+        'Download https://mirror.acme.io/std/path.ts',
+        'HTTP request sent, awaiting response... 502 Bad Gateway',
+        'curl -fsSL https://mirror.acme.io/tool.tgz',
+        'curl -fsSL -m 1 -o tool https://mirror.acme.io/tool',
+        'acme.io/cart: module acme.io/cart: reading https://mirror.acme.io/acme.io/cart/@v/list: 502 Bad Gateway',
+        'GET "https://mirror.acme.io/v2/charts/redis/manifests/1.0.0": response status code 502: Bad Gateway',
+        'GET "https://mirror.acme.io/v2/charts/redis/blobs/sha256:1a2b": response status code 502: Bad Gateway',
+        '    at params.callback [as _callback] (/home/runner/work/app/app/node_modules/yarn/lib/cli.js:66689:18)',
+        '/usr/lib/node_modules/corepack/dist/lib/corepack.cjs:22096',
+        '  File "/home/runner/work/app/app/data.py", line 4, in download_words',
+        '  File "/opt/python/3.11.7/lib/python3.11/urllib/request.py", line 241, in urlretrieve',
+    ],
+    no: ['GET https://mirror.acme.io/users'],
+});
+/** A line that says only what could not be done, such as `Unable to install tool 1.9`, and not why. */
+const ATTEMPT_FAILED = new Term({
+    words: [
+        /(?:failed to|could not|unable to) (?:fetch|upload|install|acquire)[^:]{0,200}$/,
+        /no matching distribution found|couldn't find any package by|this error happened while/, // pip, apt, pnpm
+        /configuring incomplete|failed \d times/, // CMake, Travis
+        /failed to read artifact descriptor|(?<=^\[error\] )dependency(?=: )/, // Maven
+    ],
+    patterns: [
+        /^FAILED: (?:\[code=\d+\] )?\S+-download /, // Ninja, for CMake's FetchContent
+        /^FAIL(?:$|\s+\S+ \[setup failed\])|^\S+: FAIL code \d/, // Go, tox
+    ],
+    includes: [DOWNLOAD_FAILED],
+    yes: [
+        'error: could not fetch origin',
+        'The command "eval git fetch origin" failed 3 times.',
+        '[ERROR] Failed to read artifact descriptor for shop:lib:jar:1',
+        '[ERROR] dependency: shop:lib:jar:1 (compile)',
+        'E: Unable to acquire the dpkg frontend lock (/var/lib/dpkg/lock-frontend), is another process using it?',
+        'FAIL\tacme.io/shop [setup failed]',
+        'FAIL',
+        'py: FAIL code 1 (9.5 seconds)',
+        'Failed to upload release asset shop.zip',
+        'Error: Unable to install tool 1.9',
+        'ERROR: No matching distribution found for leftpad',
+        "E: Couldn't find any package by glob 'libshop-1.0'",
+        'This error happened while installing a direct dependency of /home/runner/work/app/app',
+        'FAILED: [code=1] fmt-populate-prefix/src/fmt-populate-stamp/fmt-populate-download /shop/build/_deps',
+        '-- Configuring incomplete, errors occurred!',
+    ],
+    no: ['Failed to install the plugin: it needs version 3'],
+});
+/** pip's warning of its last retry. If that fails too, pip does not repeat the fault, so this line states it. */
+const LAST_RETRY = new Term({
+    patterns: [/Retry\(total=0/],
+    yes: ['WARNING: Retrying (Retry(total=0, connect=None, read=None, redirect=None, status=None))'],
+    no: ['WARNING: Retrying (Retry(total=4, connect=None, read=None, redirect=None, status=None))'],
+});
+/** An installer's closing line, such as `Successfully installed`. It has recovered from any fault above. */
+const INSTALLED = new Term({
+    patterns: [/^(?:added|Installed) \d+ packages|^Successfully installed /],
+    yes: ['added 2 packages in 3s', 'Installed 2 packages in 20ms', 'Successfully installed geomath-2.1.0'],
+    no: ['Installing dependencies from lock file'],
+});
+
+;// CONCATENATED MODULE: ./build/js/lines/vocabulary/runner.js
+
+/** A fault of the machine that runs the job, such as `The runner has received a shutdown signal`. */
+const RUNNER_FAULT = new Term({
+    words: [
+        /runner has received a shutdown signal|lost communication with the server/, // GitHub
+        /hosted runner encountered an error|job was not acquired by runner/,
+        /agent went offline during the build|backing channel .{1,200} is disconnected/, // Jenkins
+        /timeout waiting for emulator to boot|hdiutil: create failed - resource busy/, // Android, macOS
+    ],
+    yes: [
+        'The runner has received a shutdown signal.',
+        'The self-hosted runner: shop-1 lost communication with the server.',
+        'The hosted runner encountered an error while running your job.',
+        'The job was not acquired by Runner of type hosted even after multiple attempts',
+        'Agent went offline during the build',
+        "Caused: java.io.IOException: Backing channel 'shop-1' is disconnected.",
+        'Timeout waiting for emulator to boot.',
+        'hdiutil: create failed - Resource busy',
+    ],
+    no: ['ERROR: Job failed: exit code 1'],
+});
+
+;// CONCATENATED MODULE: ./build/js/claims/rerun/faults.js
+/**
+ * The kind of fault outside the project's code that a line reports.
+ *
+ *     faultIn('curl: (22) The requested URL returned error: 503') // 'busy'
+ */
+
+
+
+/** The first kind that fits counts. `name` is for `--explain`. */
+const FAULTS = {
+    disk: { term: DISK_FULL, name: 'a full disk' },
+    runner: { term: RUNNER_FAULT, name: 'a fault of the runner' },
+    damage: { term: DAMAGED_DOWNLOAD, name: 'a damaged download' },
+    service: { term: SERVICE_FAULT, name: 'a fault of a hosted service' },
+    busy: { term: SERVICE_BUSY, name: 'a busy service' },
+    dropped: { term: CONNECTION_DROPPED, name: 'a lost connection' },
+    serverError: { term: SERVER_ERROR, name: "a server's error" },
+    unreachable: { term: HOST_UNREACHABLE, name: 'a host that cannot be reached' },
+    noAnswer: { term: NO_ANSWER, name: 'a missing answer' },
+};
+/**
+ * Words that a compiler or linter quotes from the source. Python's `Error('…')`, a dictionary's values and CMake's
+ * `28;"Timeout was reached"` are not.
+ */
+const QUOTED_WORDS = /(?<![\w\\]|Error\(|\((?=')|\d, |\d;|["']: ?|status_string: )(['"`])[A-Za-z_][\w .,%]{0,60}(?:: %\w)?\1/g;
+const STATUS = /(?<!\d)(?:408|429|5\d\d)(?!\d)/;
+function faultIn(line) {
+    const said = line.replace(QUOTED_WORDS, '""');
+    const fault = Object.keys(FAULTS).find((it) => FAULTS[it].term.test(said));
+    // In `could not connect to a.io: 404 Not Found`, the answer counts.
+    const isRefused = fault === 'unreachable' && LASTING_REFUSAL.test(said);
+    return isRefused || QUOTA_SPENT.test(line) ? undefined : fault;
+}
+/** Words that a project may use of its own affairs, such as `timed out` or `rate limit exceeded` with no status. */
+function isVague({ fault, text }) {
+    return fault === 'unreachable' || fault === 'noAnswer' || (fault === 'busy' && !STATUS.test(text));
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/rerun/output.js
+/** The last lines of a failed step, each with what it says about why the step failed. */
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** How far apart two lines may stand and still be taken for parts of one failure. */
+const NEARBY_LINES = 60;
+/** git and curl print nothing more after such a line, so whatever follows is another program's. `fatal: [host]` is Ansible's. */
+const output_LAST_WORDS = /^(?:fatal|curl): (?!\[)/;
+const LEAD_LINES = 4;
+const NO_PACKAGES = new Set();
+/** The seconds before each line that BuildKit repeats of a failed `RUN`. */
+const BUILDKIT_CLOCK = /^\d{1,4}\.\d{1,3}(?: |$)/;
+/** The sides of Terraform's box and of npm's report. */
+const output_MARGIN = /^(?:[│╷╵]|npm (?:error|ERR!)(?! code E))(?: |$)/;
+const WORKFLOW_COMMAND = /^::([a-z-]{1,20})(?: .{0,1000}?)?::/;
+const QUOTED_CODE = anyOf(/^[-+](?![-+])/, // a line of a diff, or a command that `set -x` echoes
+/^\s+\d+: (?!error)/);
+const output_FILLER = anyOf(/^\[command\]|^Process completed with exit code/, // GitHub's runner
+/^(?:\[ERROR\]|ERROR:)(?:$| {2}| After correcting| Re-run )/, // Maven's and Sonar's closing advice
+/--:--:--|^% Total |^Dload /, // curl's meter
+/^Node\.js v\d+\.\d+\.\d+$|^Emitted 'error' event on /);
+/** A line of the page or JSON with which a server answered. */
+const HTTP_BODY = /^[<{}]/;
+/** The second line of a wrapped sentence. `curl: ` or `fatal: ` starts a new one. */
+const GOES_ON = /^[a-z]+[ ,]/;
+class StepOutput {
+    ending;
+    known = new Map();
+    first;
+    last;
+    /** False for a step whose ending was not kept. It then has no lines. */
+    isKept;
+    exitCode;
+    constructor(ending) {
+        this.ending = ending;
+        this.isKept = ending !== undefined;
+        this.exitCode = ending?.exitCode ?? null;
+        this.first = ending?.firstLine ?? 1;
+        this.last = this.first + (ending?.lines.length ?? 0) - 1;
+    }
+    /** Those that were kept of these lines. */
+    lines(from, to = this.last) {
+        const start = Math.max(from, this.first);
+        return Array.from({ length: Math.min(to, this.last) - start + 1 }, (_, index) => this.line(start + index));
+    }
+    /** The few lines above this one, not counting asides and retries, and since the last sign that all was well. */
+    leadingUpTo(number) {
+        const above = this.lines(number - NEARBY_LINES, number - 1);
+        const start = above.filter((line) => !hasRole('aside', 'filler', 'retry')(line)).at(-LEAD_LINES);
+        const recovery = above.findLast(hasRole('recovery'));
+        return above.filter((line) => line.number >= (start?.number ?? 0) && line.number > (recovery?.number ?? 0));
+    }
+    line(number) {
+        let line = this.known.get(number);
+        if (line)
+            return line;
+        line = readLine(number, this.textOf(number));
+        const above = readLine(number, this.textOf(number - 1));
+        const joined = `${above.text} ${line.text}`;
+        if (HINT.test(above.text) && GOES_ON.test(line.text))
+            line = { number, text: line.text, role: 'aside' };
+        else if (!line.fault && !above.fault && line.role !== 'reason' && faultIn(joined))
+            line = readLine(number, joined);
+        else if (hasRole('other', 'reason')(line) && this.logged(number).startsWith(ERROR_TAG))
+            line = readLine(number, `Error: ${line.text}`);
+        this.known.set(number, line);
+        return line;
+    }
+    logged(number) {
+        return asInJobLog(this.ending?.lines[number - this.first] ?? '');
+    }
+    textOf(number) {
+        const logged = withoutTag(this.logged(number));
+        // pip's `[notice]` is a level, and no task's name.
+        if (MILD_LABEL.test(logged))
+            return logged;
+        return splitPrefix(logged, NO_PACKAGES).text.replace(BUILDKIT_CLOCK, '').replace(output_MARGIN, '');
+    }
+}
+/** A wrapped step's own log holds workflow commands, which the runner shows with a tag or not at all. */
+function asInJobLog(line) {
+    const [command, name = ''] = WORKFLOW_COMMAND.exec(line) ?? [];
+    if (command === undefined)
+        return line;
+    return /^(?:error|warning|notice)$/.test(name) ? `##[${name}]${line.slice(command.length)}` : '';
+}
+function readLine(number, logged) {
+    const isQuoted = [QUOTED_SOURCE, QUOTED_STATEMENT, QUOTED_CODE, PASSED_TEST].some((it) => it.test(logged));
+    const text = logged.trim();
+    const stated = isQuoted || isFrame(text) ? undefined : faultIn(text);
+    // A hint only names what may have happened, but rustc quotes a linker's full disk as a `note:`.
+    const fault = HINT.test(text) && !(stated === 'disk' && text.includes('note: ')) ? undefined : stated;
+    return { number, text, fault, role: output_roleOf(logged, isQuoted, fault) };
+}
+function output_roleOf(logged, isQuoted, fault) {
+    const text = logged.trim();
+    if ([INSTALLED, SUCCESSFUL_RUN, CARRIES_ON].some((it) => it.test(text)))
+        return 'recovery';
+    if (isQuoted)
+        return PASSED_TEST.test(text) || text.startsWith('+ ') ? 'other' : 'aside';
+    // pip and apt state their fault only as a warning, and go on to fail for lack of a package.
+    if (fault && (LAST_RETRY.test(text) || INSTALLER_FAILED.test(text) || fault === 'damage'))
+        return 'fault';
+    if (HINT.test(text))
+        return 'aside';
+    if (WILL_RETRY.test(text))
+        return 'retry';
+    if (fault && OPTIONAL_SERVICE.test(text))
+        return 'aside';
+    if (TOLERATED.test(text))
+        return 'other';
+    if (isDecoration(text) || isFrame(text) || STACK_HEADING.test(text) || output_FILLER.test(text))
+        return 'filler';
+    if (MILD_LABEL.test(text) || WARNING.test(text))
+        return 'aside';
+    if (fault)
+        return 'fault';
+    if (LASTING_REFUSAL.test(text))
+        return 'reason';
+    if (isWrapperLine(text) || TOOL_GAVE_UP.test(text))
+        return 'exit';
+    if (ATTEMPT_FAILED.test(text) || (VAGUE_ERROR.test(text) && !FAULT.test(text)))
+        return 'failed';
+    if (POINTS_ELSEWHERE.test(text) || STOCK_ADVICE.test(text))
+        return 'aside';
+    if (errors_STATED_ERROR.test(text))
+        return 'reason';
+    if (HTTP_BODY.test(text))
+        return 'filler';
+    return /^\s/.test(logged) ? 'aside' : 'other';
+}
+function hasRole(...roles) {
+    return ({ role }) => roles.includes(role);
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/rerun/context.js
+
+
+
+const ACTION = /^Run [\w.-]+\/[\w./-]+@/;
+function contextOf(failure, { step, blocks }, output, command) {
+    const { logRange, logLine, tool } = failure;
+    // An exit code, or a FAIL line that logwich printed after the command, stands at the end of the output.
+    const isAtEnd = logRange === null || tool === 'exit status' || (output.isKept && logRange.from > output.last);
+    const span = isAtEnd
+        ? { from: output.last + 1, to: output.last + 1 }
+        : { from: logRange.from, to: Math.max(logRange.to, blocks.at(-1)?.to ?? 0) };
+    const number = isAtEnd ? span.from : logLine;
+    // The last output that an exit code quotes is judged where it stands.
+    const words = readLine(number, wordsOf(failure).replace(/\. Last output: .*/, ''));
+    const isKept = output.isKept && span.from >= output.first;
+    return {
+        failure,
+        isTest: failure.tests.length > 0,
+        words: words.fault ? { ...words, role: roleOfFault(failure, words, output) } : words,
+        span,
+        report: isKept
+            ? output.lines(span.from, span.to)
+            : failure.evidence.map((text) => readLine(number, text)),
+        output,
+        // Travis names a step after its command, and echoes no script.
+        script: command?.text ?? step.script ?? step.name ?? '',
+        exitCode: command ? command.exitCode : output.exitCode,
+        isAction: command === undefined && step.script === null && ACTION.test(step.name ?? ''),
+    };
+}
+/** What a tool reports as its failure is no mere warning. A guess may be one, whose label its words have lost. */
+function roleOfFault(failure, words, output) {
+    if (isCertain(failure))
+        return 'fault';
+    const [logged] = output.lines(words.number, words.number);
+    if (words.fault === 'disk' && logged?.role === 'aside')
+        return 'fault';
+    return logged?.fault ? logged.role : words.role;
+}
+/** Whether the failure's words or a line of its report are of this kind. */
+function says(term, { words, report }) {
+    return [words, ...report].some(({ text }) => term.test(text));
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/rerun/hosts.js
+/** Whose host a line or a script speaks of. */
+
+
+const LOOPBACK = /\blocalhost\b|\b127\.\d+\.\d+\.\d+|\b0\.0\.0\.0\b|(?<![\w:])::1\b|\.sock\b/i;
+/** Whoever asks for a server's health has just started it. */
+const HEALTH_CHECK = /\/(?:health\w{0,5}|ready\w?|readiness|live\w{0,4}|ping)(?![\w@-]|[./]\w)/i;
+/** Go names the resolver in a failed look-up, and this machine's end of a connection before `->`. */
+const NO_PEER = /\b[\d.]{7,15}:(?:53\b|\d+->)|\bfrom [\d.]{7,15}:\d+ for /g;
+/** What stands before a host's name. */
+const HOST_LEAD = anyOf(/\b(?!file:)[a-z]{2,10}:\/\/(?:[^\s/@]{1,100}@)?/, // a URL's scheme and user
+/\b(?:connect(?:ing|ion)? to (?:host )?|connect E[A-Z]+ )(?=[\w-]{1,63}\.\w)/, /\b(?:host(?:name)?|remoteAddress)(?:=|: | address | )['‘"]?(?=[\w-]{1,63}\.\w)/, /\b(?:lookup|ENOTFOUND|EAI_AGAIN|resolve host:|UnknownHostException:|failure resolving) ['‘"]?/, /(?<![\w.-])(?=[a-z][\w.-]{1,100}(?::443| port (?:443|80|22))\b(?!:\d))/, // nothing, if a known port follows
+/(?<![\w.-])(?=\d{1,3}(?:\.\d{1,3}){3}(?::| port )\d)/);
+const hosts_HOST = new RegExp(`(?:${HOST_LEAD.source})(?<host>[\\w-][\\w.-]{0,100})`, 'gi');
+/** A host that is kept secret is not on this machine. */
+const MASKED_HOST = /\bhost \*{3} port /;
+const OWN_NAME = anyOf(/^[^.]*\.?$/, // a container's name has no dot
+/\.(?:test|invalid|example)\.?$|(?:^|\.)example\.(?:com|org|net)\.?$|^192\.0\.2\.\d/, // kept for tests
+/^172\.(?:1[6-9]|2\d|3[01])\.\d|\.docker\.internal$/);
+const PRIVATE_NAME = /\.(?:local|internal|svc)\.?$|^(?:10|192\.168|169\.254)\.\d/;
+/** The nearest of the hosts that the text names, so that one `localhost` among public hosts makes it `own`. */
+function hostIn(text) {
+    const said = text.replace(NO_PEER, '');
+    if (LOOPBACK.test(said) || HEALTH_CHECK.test(said) || SERVER_LOG.test(said))
+        return 'own';
+    const names = [...said.matchAll(hosts_HOST)].map(({ groups }) => groups.host.toLowerCase());
+    if (names.some((name) => OWN_NAME.test(name)))
+        return 'own';
+    if (names.some((name) => PRIVATE_NAME.test(name)))
+        return 'private';
+    return names.length > 0 || MASKED_HOST.test(said) ? 'public' : undefined;
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/rerun/script.js
+/** What a step's script says about a fault that its output reports. No text of it may be shown. */
+
+
+/** It runs a further script, which cannot be seen. */
+const FURTHER_SCRIPT = /\.(?:sh|bash|ps1|py|m?js|rb)\b|\b(?:make|just|[tn]ox)\b|\b(?:npm|pnpm|yarn) (?:run|test)\b/;
+/** `curl "$URL"`, where no word of the command is an address. */
+const UNSEEN_ADDRESS = /\b(?:curl|wget) (?![^\n]{0,1000}:\/\/)/;
+const MAY_GO_ON = anyOf(/\|\||set \+e|\b(?:if|for|while|until) /, // the shell's own means
+FURTHER_SCRIPT);
+/** `|| true`, or `|| echo …` with no `exit` after it. */
+const IGNORES_FAILURE = /\|\| *(?:true\b|:|echo\b(?!.{0,300}\bexit\b))/;
+/** curl writes to a file or into another program. */
+const SAVES_ANSWER = /\s(?:-[A-Za-z]{0,8}[oO]|--output)\s(?!\/dev\/null)|\| *(?:sudo )?(?:tar|(?:ba)?sh)\b/;
+/** The script's commands that run a program, such as `curl`. */
+function commandsOf(program, script) {
+    const commands = script.replace(/\\\r?\n/g, ' ').split(/\n|;/);
+    return commands.filter((command) => command.split(/[^\w-]/).includes(program));
+}
+/** Whether the script goes on if the program fails, wherever it runs it: `pip install extra || true`. */
+function ignoresFailureOf(program, script) {
+    const commands = commandsOf(program, script);
+    return commands.length > 0 && commands.every((command) => IGNORES_FAILURE.test(command));
+}
+/** Whether the script is known, and the first program that fails in it ends it. */
+function endsAtFirstFailure(script) {
+    return script !== '' && !MAY_GO_ON.test(script);
+}
+/** Whether the script gives a failed download this code: by `exit 1`, or through a git command that wraps a fetch. */
+function mayExitWith(code, script) {
+    return new RegExp(`\\bexit ${code}\\b|\\bgit (?:pull|submodule)\\b`).test(script);
+}
+/** `curl --retry` prints the error of each failed attempt, and nothing of the one that works. */
+function retriesQuietly(program, script) {
+    return commandsOf(program, script).some((command) => command.includes('--retry'));
+}
+function mayHideRequest(script) {
+    return FURTHER_SCRIPT.test(script) || UNSEEN_ADDRESS.test(script);
+}
+/** curl's errors do not repeat its address. For such a line, this is what holds for each curl of the script. */
+function curlRequestFor(line, script) {
+    const commands = /\bcurl: \(/.test(line) ? commandsOf('curl', script) : [];
+    if (commands.length === 0)
+        return undefined;
+    const host = hostIn(commands.join('\n'));
+    return {
+        host: host === 'own' || commands.every((command) => hostIn(command)) ? host : undefined,
+        isDownload: commands.every((command) => SAVES_ANSWER.test(command)),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/rerun/outside-host.js
+/** Part 2 of the proof: the host that failed is not the job's own. */
+
+
+
+
+
+
+
+/** A line about a request, and one that names a host only in a frame or a link to documentation. */
+const REQUEST = /download|fetch|clon|connect|request|urlopen|indexes|\b(?:get|post|url|curl|wget|host|remoteAddress)\b/i;
+const LINK = /^at |\b(?:see|visit|docs?|issues)\b/i;
+const GITHUB_API = /\/\/(?:api|uploads)\.github\.com\/|^gh: /;
+const LOCAL_SITE = /https?:\/\/(?:localhost|127\.0\.0\.1)\b/;
+const URLLIB_ERROR = /HTTPError: HTTP Error \d/;
+/** What is lacking, if anything. */
+function doubtAboutHost(line, context) {
+    const host = hostOf(line, context);
+    if (host === 'own') {
+        // A mirror on this machine passes on its upstream's faults. If nothing listens, the job has failed to start it.
+        const isMirror = line.fault !== 'unreachable' && !context.isTest && says(INSTALLER_FAILED, context);
+        return isMirror ? undefined : "the host is the job's own";
+    }
+    // Vague words may be the project's own, so a host nearby is not their host.
+    if (host === 'public' && (!isVague(line) || hostIn(line.text))) {
+        const mayBeBug = line.fault === 'serverError' && !usesService(line, context);
+        return mayBeBug ? "outside a download, that may be a bug in the project's own site" : undefined;
+    }
+    return spokeToService(line, host, context) ? undefined : "nothing shows that the host is not the job's own";
+}
+/** With no public host named, what the program was doing must show that it spoke to a service. */
+function spokeToService(line, host, context) {
+    const { failure, output, script, isTest, isAction } = context;
+    const isBusy = line.fault === 'busy' || line.fault === 'service';
+    if (isTest)
+        return isBusy && !isVague(line) && isDownloadInReport(context);
+    if (says(DOWNLOAD_FAILED, context))
+        return true;
+    if (isVague(line))
+        return false;
+    const printed = output.lines(output.first).map(({ text }) => text);
+    // An action such as Cypress's or Lighthouse's starts the project's server, and asks that.
+    if (isAction && line.fault !== 'service' && line.fault !== 'damage')
+        return isDownloadInReport(context) || !printed.some((text) => LOCAL_SITE.test(text));
+    if (usesService(line, context))
+        return true;
+    if (host || [script, ...printed].some((text) => hostIn(text) === 'own'))
+        return false;
+    // The servers that a job starts for itself speak plain HTTP.
+    if (line.fault === 'dropped')
+        return says(USES_TLS, context);
+    // A request from the project's own code, or from a script that cannot be seen, may go anywhere.
+    return isBusy && failure.line === null && !mayHideRequest(script);
+}
+/** The host that the fault's line names, or else the report, the script or the lines above. */
+function hostOf(line, context) {
+    const { report, output, script, isTest } = context;
+    const named = hostIn(line.text) ?? curlRequestFor(line.text, script)?.host ?? hostOfRequests(report);
+    if (named)
+        return named;
+    if (hostIn(script) === 'own' && !says(INSTALLER_FAILED, context))
+        return 'own';
+    return isTest ? undefined : hostOfRequests(output.leadingUpTo(line.number));
+}
+/** Whether the fault came in a download, in an action, or in the words of a hosted service. */
+function usesService(line, context) {
+    const { output, script, isAction } = context;
+    if (isAction || line.fault === 'service' || line.fault === 'damage' || GITHUB_API.test(line.text))
+        return true;
+    return (isDownloadInReport(context) ||
+        curlRequestFor(line.text, script)?.isDownload === true ||
+        [line, ...output.leadingUpTo(line.number)].some(({ text }) => DOWNLOADING.test(text)) ||
+        output.lines(line.number, line.number + NEARBY_LINES).some(({ text }) => DOWNLOAD_FAILED.test(text)));
+}
+/** Python's urllib names no host. A request that a library makes with it is for data, as in `read_csv(url)`. */
+function isDownloadInReport(context) {
+    const isByLibrary = context.report.some(({ text }) => text.includes('site-packages'));
+    return says(DOWNLOADING, context) || (isByLibrary && URLLIB_ERROR.test(context.words.text));
+}
+function hostOfRequests(lines) {
+    const requests = lines.filter(({ text, fault }) => fault ?? (REQUEST.test(text) && !LINK.test(text)));
+    return hostIn(requests.map(({ text }) => text).join('\n'));
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/rerun/going-on.js
+/** Part 3 of the proof: the step ended with the fault, and did not put up with it or fail for another reason. */
+
+
+
+
+
+
+const GIT_FATAL_CODE = 128;
+const SIGN_OFF_LINES = 3;
+/** `apt-get update` passes in spite of such a line. */
+const APT_WARNING = /^W: /;
+/** What is lacking, if anything. */
+function signOfGoingOn(line, context) {
+    const { failure, span, output, script, exitCode } = context;
+    if (!output.isKept || span.to < output.first)
+        return 'it stands too far above the end of the step to see what came of it';
+    if (ignoresFailureOf(programOf(line) ?? failure.tool, script))
+        return 'the script goes on when that command fails';
+    const earlier = errorAbove(context);
+    if (earlier)
+        return `line ${earlier.number} gives another reason`;
+    const last = lastLineAbout(line, context);
+    if (APT_WARNING.test(last.text))
+        return 'that is only a warning';
+    const later = lineThatGoesOn(line, last, context);
+    if (later)
+        return `the step went on, at line ${later.number}`;
+    return isExitOfAnother(last, context) ? `exit code ${exitCode} is that of another command` : undefined;
+}
+function programOf({ text }) {
+    if (!output_LAST_WORDS.test(text))
+        return undefined;
+    return text.startsWith('curl') ? 'curl' : 'git';
+}
+/** A guess may be a fault in the clean-up after the true error, unless the fault came before that too. */
+function errorAbove({ failure, span, output }) {
+    const above = output.lines(span.from - NEARBY_LINES, span.from - 1);
+    if (failure.confidence !== 'guess' || above.some(({ text }) => text.includes(failure.message)))
+        return undefined;
+    // A line such as `Error fetching artifacts:` only introduces the fault.
+    return output.leadingUpTo(span.from).find((line) => isOtherError(line) && !line.text.endsWith(':'));
+}
+/** The last line that states such a fault again or, with no other reason between, says that the download failed. */
+function lastLineAbout(line, context) {
+    const { output } = context;
+    const isOwn = (other) => hostOf(other, context) === 'own';
+    const isAlike = (other) => other.role === 'fault' && isOwn(other) === isOwn(line);
+    const restated = output.lines(line.number + 1).findLast(isAlike) ?? line;
+    const below = output.lines(restated.number + 1);
+    const end = below.findIndex(hasRole('reason', 'recovery', 'fault'));
+    const aftermath = below.slice(0, end < 0 ? undefined : end);
+    return aftermath.findLast(({ role, text }) => role === 'failed' && DOWNLOAD_FAILED.test(text)) ?? restated;
+}
+/** The first line below the fault's `last` line that shows other work, a recovery or another error. */
+function lineThatGoesOn(line, last, context) {
+    const { failure, span, output, script, isAction } = context;
+    const isLastWord = output_LAST_WORDS.test(last.text) && last.role === 'fault';
+    // A format knows where its tool's report ends. A plain guess may have taken in the next program's lines.
+    const isReport = failure.tool !== 'log';
+    const after = output.lines(Math.max(last.number, isReport ? span.to : 0) + 1);
+    // git, curl, pip and npm print nothing that is not known after their error, so an unknown line is other work.
+    const hasKnownEnd = output_LAST_WORDS.test(line.text) || failure.tool === 'pip' || failure.tool === 'npm';
+    // After a failed download that must end the script, or after a program's exit, any advice or clean-up may follow.
+    const mustEnd = isAction || (endsAtFirstFailure(script) && usesService(line, context) && !hasKnownEnd);
+    const exit = mustEnd ? 0 : after.findIndex((other) => other.role === 'exit' || saysOnlyFailed(other));
+    // BuildKit prints the report a second time.
+    const reported = new Set(context.report.map(({ text }) => text));
+    const beforeExit = after
+        .slice(0, exit < 0 ? undefined : exit)
+        .filter(({ text }) => !isReport || !reported.has(text));
+    const unknown = beforeExit.filter(isLastWord ? hasRole('other', 'reason', 'aside') : hasRole('other', 'reason'));
+    // A loop may announce a retry after its last attempt too. After a first attempt, the retry may have worked.
+    const wasRepeated = output.lines(output.first).filter(({ text }) => text === last.text).length > 1;
+    return ((isReport && !hasKnownEnd && isSignOff(unknown) ? undefined : unknown[0]) ??
+        after.find(wasRepeated ? hasRole('recovery', 'fault') : hasRole('recovery', 'fault', 'retry')) ??
+        (isAction ? undefined : after.find(isOtherError)));
+}
+/**
+ * A step that fails with `curl: (22)` ends with exit code 22, and one that fails with git's `fatal:` with 128. With
+ * another code, the fault may have come in an upload after the true failure, or before a silent one. That takes a
+ * further sign, since a hidden script may change the code: other work just above, or `curl --retry`.
+ */
+function isExitOfAnother(last, { output, script, exitCode }) {
+    const program = programOf(last);
+    const ownCode = program === 'git' ? GIT_FATAL_CODE : Number(/\d+/.exec(last.text));
+    if (!program || exitCode === null || exitCode === ownCode || mayExitWith(exitCode, script))
+        return false;
+    const saysSomething = ({ role }) => role !== 'filler';
+    if (output.lines(last.number + 1).some(saysSomething))
+        return false;
+    const above = output.lines(last.number - NEARBY_LINES, last.number - 1).findLast(saysSomething);
+    const isSameWork = !above ||
+        hasRole('fault', 'retry')(above) ||
+        DOWNLOADING.test(above.text) ||
+        above.text.startsWith(`+ ${program} `);
+    return !isSameWork || retriesQuietly(program, script);
+}
+/** A program's closing words below its report, such as `Releasing state lock`, are few and name nothing that is wrong. */
+function isSignOff(lines) {
+    return (lines.length <= SIGN_OFF_LINES && lines.every(({ role, text }) => role === 'other' && !FAULT.test(text)));
+}
+function isOtherError(line) {
+    return line.role === 'reason' && errors_STATED_ERROR.test(line.text) && !saysOnlyFailed(line);
+}
+/** How a program that no term knows may end: `ERROR: 'deps' failed while processing shop`. */
+function saysOnlyFailed({ role, text }) {
+    return role === 'reason' && /\bfailed\b/i.test(text) && !FAULT.test(text);
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/rerun/stated-fault.js
+/** Part 1 of the proof: the line that states a failure's fault. */
+
+
+
+
+
+
+
+
+const OWN_REASON = 'It gives a reason of its own, which is no fault of the network or the machine.';
+const EXCEPTION = /Error|Exception|panic/;
+const CAUSE_LINE = /^(?:Caused by:|\[cause\]:|Cause:|E {2})/;
+/** A test brings a fault about on purpose with a mock, or under a name such as `retries after a 503`. */
+const MOCK = /\bmock|\bnock\b|\bstub|\bfake|\bsimulated|\binjected|raise effect$/i;
+const NAMED_FOR_A_FAULT = /retr(?:y|ie)|time.?out|offline|unreachable|unavailable|refused|rate.?limit|error|fail|disk|\b(?:429|50\d)\b/i;
+/** The line, or a sentence on why there is none. */
+function statedFault(context) {
+    if (context.failure.tool === 'diff' || stated_fault_isComparison(context.words))
+        return OWN_REASON;
+    return context.isTest ? faultOfTest(context) : faultOfCommand(context);
+}
+/** Tests print faults that they provoke, so a test's output counts only if its error is a bare exit code. */
+function faultOfTest({ failure, words, report, output }) {
+    const causes = report.filter(({ text }) => CAUSE_LINE.test(text));
+    const printed = words.role === 'exit' ? report.findLast(hasRole('fault', 'reason')) : undefined;
+    const line = [words, ...causes, printed].find((it) => it?.role === 'fault');
+    if (!line)
+        return OWN_REASON;
+    const raisedBy = output.lines(words.number - 1, words.number - 1).map(({ text }) => text);
+    const isProvoked = failure.tests.some((name) => NAMED_FOR_A_FAULT.test(name)) ||
+        [words.text, ...raisedBy, ...failure.evidence].some((text) => MOCK.test(text));
+    return isProvoked ? "The test's name or a mock suggests that it provokes its fault itself." : line;
+}
+/** Its words say only that something failed, as in `vcpkg install failed`. */
+function givesNoReason({ failure, words }) {
+    return failure.confidence === 'wrapper' || words.role === 'exit' || words.role === 'failed';
+}
+function faultOfCommand(context) {
+    const { failure, words, report, output } = context;
+    const isBare = givesNoReason(context);
+    // The report of a compiler or linter quotes the project's source, which may hold any words.
+    const isThrown = EXCEPTION.test(failure.type ?? '') || /^\w+Exception$/.test(failure.message);
+    const mayQuoteSource = failure.line !== null && !isBare && !isThrown;
+    const lastReason = mayQuoteSource ? undefined : report.findLast(hasRole('fault', 'reason'));
+    const own = [words, lastReason].find((line) => line?.role === 'fault');
+    // `could not connect to TCP port 5554` or a bare `Service Unavailable` proves little. A line beside it may say more.
+    if (own)
+        return isVague(own) && !hostIn(own.text) ? (faultNextTo(context) ?? own) : own;
+    if (isBare && !lastReason)
+        return faultNextTo(context) ?? fullDiskIn(output) ?? 'It gives no reason, and no fault stands next to it.';
+    return ((WRITE_FAILED.test(words.text) && !LASTING_REFUSAL.test(words.text) && fullDiskIn(output)) || OWN_REASON);
+}
+/** The nearest reason above or below, if it is a fault. Only a failed download may have unknown lines between. */
+function faultNextTo(context) {
+    const { span, output } = context;
+    const endsSearch = says(DOWNLOAD_FAILED, context)
+        ? hasRole('fault', 'reason', 'recovery')
+        : hasRole('fault', 'reason', 'recovery', 'other');
+    const above = output.lines(span.from - NEARBY_LINES, span.from - 1).findLast(endsSearch);
+    const below = output.lines(span.to + 1, span.to + NEARBY_LINES).find(endsSearch);
+    const isOfOtherTool = ({ text }) => says(NO_SUCH_PACKAGE, context) && output_LAST_WORDS.test(text);
+    return [above, below].find((line) => line?.role === 'fault' && !isOfOtherTool(line));
+}
+/** A full disk stays full, so it may stand anywhere in the step's ending, and in a mere warning. */
+function fullDiskIn(output) {
+    return output.lines(output.first).find((line) => line.fault === 'disk' && hasRole('fault', 'aside')(line));
+}
+/** `expected 200, got 503` is a failed check, even from a runner that no format knows. */
+function stated_fault_isComparison({ text, fault, role }) {
+    // A helper that runs a program may raise an AssertionError which only quotes how that ended.
+    if (role === 'exit' || DOWNLOAD_FAILED.test(text))
+        return /assert/i.test(text) && checks_COMPARISON.test(text);
+    // These have the word themselves, as in `3 bytes read, 97 more expected`.
+    if (fault === 'damage' || fault === 'service')
+        return /assert|\b(?:got|received:? \d{3}\b)/i.test(text) && FAILED_CHECK.test(text);
+    return FAILED_CHECK.test(text);
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/worth-a-rerun.js
+
+
+
+
+
+
+
+/** A proof for each failure, in their order. */
+function proveWorthARerun(findings, endings, command) {
+    const outputs = new Map(endings.map((ending) => [ending.step, new StepOutput(ending)]));
+    const contexts = findings.failures.map((failure, index) => {
+        const candidate = findings.candidates[index];
+        return contextOf(failure, candidate, outputs.get(candidate.step) ?? new StepOutput(undefined), command);
+    });
+    const proofs = contexts.map(prove);
+    const excused = contexts.filter((_, index) => proofs[index].holds);
+    const isIncomplete = hasUnreadTests(findings);
+    return contexts.map((context, index) => {
+        const proof = proofs[index];
+        const cause = proof.holds ? undefined : excused.find((other) => onlyFollows(context, other));
+        if (isIncomplete && (proof.holds || cause))
+            return lacking('The totals count failed tests whose reports were not read.');
+        return cause
+            ? proven(`It gives no reason, and follows from the failure at line ${cause.span.from}.`)
+            : proof;
+    });
+}
+/** A build tool may report its own failure below that of the download, as CMake does for vcpkg. */
+function onlyFollows(context, cause) {
+    const { isTest, output, span, report } = context;
+    const isBelow = output === cause.output && span.from > cause.span.to;
+    return isBelow && !isTest && !cause.isTest && givesNoReason(context) && !report.some(hasRole('reason'));
+}
+function prove(context) {
+    const line = statedFault(context);
+    if (typeof line === 'string')
+        return lacking(line);
+    const stated = `${line === context.words ? 'It' : `Line ${line.number}`} states ${FAULTS[line.fault].name}`;
+    if (line.fault === 'disk' || line.fault === 'runner')
+        return proven(`${stated}.`);
+    const gap = doubtAboutHost(line, context) ?? (context.isTest ? undefined : signOfGoingOn(line, context));
+    return gap === undefined
+        ? proven(`${stated}, the host is not the job's own, and the step did not get past it.`)
+        : lacking(`${stated}, but ${gap}.`);
+}
+function hasUnreadTests({ failures, totals }) {
+    const failed = Number(/(\d+) failed/.exec(totals ?? '')?.[1] ?? 0);
+    return failed > failures.reduce((sum, { count, tests }) => sum + Math.max(count, tests.length), 0);
+}
+
 ;// CONCATENATED MODULE: ./build/js/marks/version-lines.js
 const raw = String.raw;
 const version_lines_NAME = raw `(?<name>[@A-Za-z][\w@./+-]{0,150})`;
 const version_lines_VERSION = raw `(?<version>v?\d+\.\d[\w.+~-]{0,60}(?<![.-]))`;
 const DIGEST = raw `(?<digest>[\da-f]{7})[\da-f]*`;
 const IMAGE = raw `${version_lines_NAME}:(?<version>[\w.-]{1,60})`;
-const ACTION = raw `'${version_lines_NAME}@(?<version>[^']{1,60})'`;
+const version_lines_ACTION = raw `'${version_lines_NAME}@(?<version>[^']{1,60})'`;
 /** The start of a line, or of its text within a Docker build. */
 const version_lines_START = raw `^(?:#\d+ [\d.]+ +)?`;
 /** pip, gem and pytest list many packages after these words. */
@@ -45658,8 +47283,8 @@ const IMAGES = [
     [['\nDigest: sha000'], raw `^Digest: sha256:${DIGEST}\nStatus: [\w ]{1,30} for ${IMAGE}$`],
 ];
 const ACTIONS = [
-    [['Download action repo'], raw `repository ${ACTION} \(SHA:${DIGEST}`],
-    [['Download immutable'], raw `package ${ACTION}\n.*\n.*\nSource commit SHA: ${DIGEST}`],
+    [['Download action repo'], raw `repository ${version_lines_ACTION} \(SHA:${DIGEST}`],
+    [['Download immutable'], raw `package ${version_lines_ACTION}\n.*\n.*\nSource commit SHA: ${DIGEST}`],
 ];
 const PACKAGES = [
     // Each `numpy-2.0.0` that has the start of a list before it.
@@ -46318,46 +47943,17 @@ class RunnerNotes {
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/marks/stated-errors.js
-/** Keeps the lines that open with `error:` or `fatal:`. A check that no format knows may print nothing else. */
-
-
-
-
-
-const KEYWORDS = ['error', 'fatal'];
-const MAX_ERRORS = 5000;
-const stated_errors_MAX_LENGTH = 400;
-/** A build may repeat `-Werror` on millions of lines. */
-const MAX_LINES_READ = 50_000;
-const NO_PACKAGES = new Set();
-class StatedErrors {
-    keywords = [KEYWORDS];
-    byText = new Map();
-    linesLeft = MAX_LINES_READ;
-    get all() {
-        return [...this.byText.values()];
-    }
-    visit(line, hits, log) {
-        if (!hits.has(KEYWORDS) || this.byText.size === MAX_ERRORS || this.linesLeft-- <= 0)
-            return;
-        const { text } = splitPrefix(withoutTag(log.text(line) ?? ''), NO_PACKAGES);
-        // An indented line is part of some report. One with a time is from a logger, whose program goes on.
-        if (/^\s/.test(text) || TIMESTAMP.test(text) || !ERROR_LABEL.test(text))
-            return;
-        if (CARRIES_ON.test(text) || CARRIES_ON.test(log.text(line + 1) ?? ''))
-            return;
-        const start = text.slice(0, stated_errors_MAX_LENGTH);
-        this.byText.set(start, { line, text: start });
-    }
-}
-
 ;// CONCATENATED MODULE: ./build/js/marks/step-endings.js
 
 
+
+
+
 /** Enough for a build tool's stack trace and closing advice below the error. */
-const ENDING_LINES = 300;
+const ENDING_LINES = 1000;
 const MAX_ENDINGS = 20;
+/** The most that logwich prints after a command. The window holds these and the ending above them. */
+const REPORT_LINES = WINDOW - ENDING_LINES;
 /** Returns a list that grows by the ending of each step that may have failed. */
 function keepStepEndings(timeline) {
     const endings = [];
@@ -46371,370 +47967,25 @@ function keepStepEndings(timeline) {
         const isLast = !isCleanUp && next?.isCleanUp !== false;
         if ((!hasFailed(step) && !isLast) || endings.length === MAX_ENDINGS)
             return;
-        const firstLine = Math.max(outputStart, end - ENDING_LINES + 1);
-        const lines = Array.from({ length: end - firstLine + 1 }, (_, index) => log.text(firstLine + index) ?? '');
-        endings.push({ step, firstLine, lines });
+        const lastLine = lastLineOf(step, log);
+        const firstLine = Math.max(outputStart, lastLine - ENDING_LINES + 1);
+        const exitCode = exitCodeBelow(log, lastLine) ?? step.exitCode;
+        endings.push({ step, firstLine, lines: step_endings_linesOf(log, firstLine, lastLine), exitCode });
     });
     return endings;
 }
-function endingWith(line, endings) {
-    return endings.find(({ firstLine, lines }) => line >= firstLine && line < firstLine + lines.length);
+/** Without what logwich printed below a command that it wrapped. */
+function lastLineOf({ script, outputStart, end }, log) {
+    if (script === null)
+        return end;
+    const first = Math.max(outputStart, end - REPORT_LINES + 1);
+    const block = step_endings_linesOf(log, first, end).lastIndexOf(CLOSING_BLOCK_START);
+    return block < 0
+        ? end
+        : lastLineOfCommand(log, outputStart, first + block, step_endings_linesOf(log, first + block, end));
 }
-
-;// CONCATENATED MODULE: ./build/js/lines/vocabulary/installers.js
-/** What package managers, git and other programs that download say of their work. */
-
-/** A package manager or git says that it failed, with or without the reason. */
-const INSTALLER_FAILED = new Term({
-    words: [
-        /^npm (?:error|err!) (?:code e(?!lifecycle)\w+|network)|err_pnpm_\w*fetch\w*/,
-        /could not install packages due to|from versions: none|condahttperror|libmamba/, // pip, conda
-        /could not transfer (?:artifact|metadata)|dependencies could not be resolved|non-resolvable \w+ pom/, // Maven
-        /could not resolve (?:all|dependencies for)|could not (?:get|head)(?= ')/, // Gradle, Maven
-        /^go: \S+: (?:get|reading)|failed to get `\S+` as a dependency/, // Go, Cargo
-        /could not find a valid gem|unable to download data/,
-        /^[ew]: (?:failed to fetch|unable to (?:fetch|locate package))|has no installation candidate/, // apt
-        /unable to access(?= ')|could not read from remote repository|failed to push some refs|cannot lock ref/,
-        /unable to load the service index|unable to select packages/, // NuGet, apk
-    ],
-    yes: [
-        'npm error code E503',
-        'npm ERR! network timeout at: http://127.0.0.1:9003/a',
-        'ERR_PNPM_FETCH_502  GET http://127.0.0.1:8080/ms-2.1.3.tgz: Bad Gateway - 502',
-        "ERROR: Could not install packages due to an OSError: HTTPConnectionPool(host='127.0.0.1', port=44305)",
-        'ERROR: Could not find a version that satisfies the requirement leftpad (from versions: none)',
-        'CondaHTTPError: HTTP 000 CONNECTION FAILED for url <https://mirror.acme.io/repodata.json>',
-        'error    libmamba Could not solve for environment specs',
-        '[FATAL] Non-resolvable parent POM for shop:a:1: Could not transfer artifact shop:parent:pom:1 from/to m',
-        'Could not transfer metadata shop:a/maven-metadata.xml from/to m (http://127.0.0.1:9001)',
-        '[ERROR] Plugin shop:a:1 or one of its dependencies could not be resolved',
-        'Could not resolve dependencies for project shop:a:jar:1',
-        "Could not resolve all files for configuration ':compileClasspath'.",
-        "> Could not GET 'http://127.0.0.1:44305/a/b/1/b-1.pom'. Received status code 503 from server",
-        "> Could not HEAD 'http://127.0.0.1:44305/a/b/1/b-1.pom'.",
-        'go: golang.org/x/text@v0.3.0: Get "http://127.0.0.1:46519/golang.org/x/text/@v/v0.3.0.mod": dial tcp',
-        'go: acme.io/a@v1.0.0: reading http://127.0.0.1:9005/acme.io/a/@v/v1.0.0.mod: 503 Service Unavailable',
-        'error: failed to get `itoa` as a dependency of package `a v0.1.0 (/home/runner/work/app/app)`',
-        "ERROR:  Could not find a valid gem 'rake' (>= 0), here is why:",
-        'Unable to download data from http://127.0.0.1:46519/ - Errno::ECONNREFUSED',
-        'W: Failed to fetch http://127.0.0.1:9001/x/./InRelease  Connection failed [IP: 127.0.0.1 9001]',
-        'E: Unable to fetch some archives, maybe run apt-get update or try with --fix-missing?',
-        'E: Unable to locate package cowsay',
-        "E: Package 'cowsay' has no installation candidate",
-        "fatal: unable to access 'http://127.0.0.1:40499/a/b.git/': The requested URL returned error: 429",
-        'fatal: Could not read from remote repository.',
-        "error: failed to push some refs to '/home/runner/work/app/origin.git'",
-        "error: cannot lock ref 'refs/heads/main': is at 1a2b3c4 but expected 5d6e7f8",
-        'error NU1301: Unable to load the service index for source https://mirror.acme.io/index.json.',
-        'ERROR: unable to select packages:',
-    ],
-    no: ['npm error code ELIFECYCLE'],
-});
-/** A download or upload failed, as in `failed to download`. The reason may stand on another line. */
-const TRANSFER_FAILED = new Term({
-    words: [
-        /(?:failed to|could not|unable to) (?:download|fetch|clone|pull|upload)/,
-        /(?:download|fetch|pull|upload) failed|error (?:downloading|fetching|cloning|pulling)/,
-        /^(?:gzip|xz|tar)(?=: )|max retries exceeded|^giving up/,
-    ],
-    includes: [INSTALLER_FAILED],
-    yes: [
-        'failed to download from `http://127.0.0.1:41631/config.json`',
-        'error: could not fetch origin',
-        'Unable to download data from http://127.0.0.1:46519/',
-        "Failed to clone 'lib/cart' a second time, aborting",
-        'failed to pull image "shop:1"',
-        'Failed to upload release asset shop.zip. received status code 502',
-        'error pulling image configuration: download failed after attempts=6',
-        'TypeError: fetch failed',
-        'Docker pull failed with exit code 1',
-        'Upload failed after 3 attempts',
-        'Error downloading object: logo.png (1a2b3c4)',
-        "ERROR: Error fetching remote repo 'origin'",
-        "ERROR: Error cloning remote repo 'origin'",
-        'gzip: stdin: unexpected end of file',
-        'xz: (stdin): Unexpected end of input',
-        'tar: Child returned status 1',
-        "HTTPConnectionPool(host='127.0.0.1', port=1): Max retries exceeded with url: /",
-        'Giving up.',
-    ],
-    no: ['error: cannot pull with rebase: You have unstaged changes.'],
-});
-/** pip's warning of its last retry. If that fails too, pip does not repeat the fault, so this line states it. */
-const LAST_RETRY = new Term({
-    patterns: [/Retry\(total=0/],
-    yes: ['WARNING: Retrying (Retry(total=0, connect=None, read=None, redirect=None, status=None))'],
-    no: ['WARNING: Retrying (Retry(total=4, connect=None, read=None, redirect=None, status=None))'],
-});
-/** An installer's closing line, such as `Successfully installed`. It has recovered from any fault above. */
-const INSTALLED = new Term({
-    patterns: [/^(?:added|Installed) \d+ packages|^Successfully installed /],
-    yes: ['added 2 packages in 3s', 'Installed 2 packages in 20ms', 'Successfully installed geomath-2.1.0'],
-    no: ['Installing dependencies from lock file'],
-});
-
-;// CONCATENATED MODULE: ./build/js/lines/vocabulary/runner.js
-
-/** A fault of the machine that runs the job, such as `The runner has received a shutdown signal`. */
-const RUNNER_FAULT = new Term({
-    words: [
-        /runner has received a shutdown signal|lost communication with the server/, // GitHub
-        /hosted runner encountered an error|job was not acquired by runner/,
-        /timeout waiting for emulator to boot/, // Android
-    ],
-    yes: [
-        'The runner has received a shutdown signal.',
-        'The self-hosted runner: shop-1 lost communication with the server.',
-        'The hosted runner encountered an error while running your job.',
-        'The job was not acquired by Runner of type hosted even after multiple attempts',
-        'Timeout waiting for emulator to boot.',
-    ],
-    no: ['ERROR: Job failed: exit code 1'],
-});
-
-;// CONCATENATED MODULE: ./build/js/marks/faults.js
-/**
- * The kind of fault outside the project's code that a line reports.
- *
- *     faultIn('curl: (22) The requested URL returned error: 503') // 'busy'
- */
-
-
-
-/** The first kind that fits counts. */
-const faults_KINDS = {
-    disk: DISK_FULL,
-    runner: RUNNER_FAULT,
-    damage: DAMAGED_DOWNLOAD,
-    busy: SERVICE_BUSY,
-    service: SERVICE_FAULT,
-    dropped: CONNECTION_DROPPED,
-    serverError: SERVER_ERROR,
-    unreachable: HOST_UNREACHABLE,
-    noAnswer: NO_ANSWER,
-};
-/** Words that a compiler or linter quotes from the source. Python's `Error('…')`, JSON and CMake's status are not. */
-const QUOTED_WORDS = /(?<![\w\\]|Error\(|\d, |": ?|status_string: )(['"`])[A-Za-z_][\w .]{0,40}\1/g;
-function faultIn(line) {
-    const said = line.replace(QUOTED_WORDS, '""');
-    return Object.keys(faults_KINDS).find((fault) => faults_KINDS[fault].test(said));
-}
-
-;// CONCATENATED MODULE: ./build/js/marks/hosts.js
-
-const LOOPBACK = /\blocalhost\b|\b127\.\d+\.\d+\.\d+|\b0\.0\.0\.0\b|(?<![\w:])::1\b|\.sock\b/i;
-const HOST_LEAD = anyOf(/:\/\/(?:[^\s/@]{1,100}@)?/, /\b(?:connect(?:ing|ion)? to (?:host )?|connect E[A-Z]+ )(?=[\w-]{1,63}\.\w)/, /\bhost(?:name)?(?:=|: | address | )['‘"]?(?=[\w-]{1,63}\.\w)/, /\b(?:lookup|ENOTFOUND|EAI_AGAIN|resolve host:|UnknownHostException:|resolving) ['‘"]?/, /(?<![\w.-])(?=[\w.-]{1,100}(?::| port )(?:443|80|22)\b)/, /(?<![\w.-])(?=\d{1,3}(?:\.\d{1,3}){3}:\d)/);
-const hosts_HOST = new RegExp(`(?:${HOST_LEAD.source})(?<host>[\\w-][\\w.-]{0,100})`, 'gi');
-/** A name without a dot is a container's. The rest are kept for private networks, tests and examples. */
-const NOT_PUBLIC = anyOf(/^[^.]*\.?$/, /\.(?:test|invalid|example|local|internal|svc)\.?$|(?:^|\.)example\.(?:com|org|net)\.?$/, /^(?:10|192\.168|172\.(?:1[6-9]|2\d|3[01])|169\.254|192\.0\.2)\.\d/);
-/** Whether a line speaks of a host on the internet, or of one that the job itself would have to start. */
-function hostIn(line) {
-    // Linux's own resolver listens on loopback, and Go names it in every failed look-up.
-    const text = line.replace(/\b127\.0\.0\.\d+:53\b/g, '');
-    if (LOOPBACK.test(text))
-        return 'own';
-    const hosts = [...text.matchAll(hosts_HOST)].map(({ groups }) => groups.host);
-    if (hosts.length === 0)
-        return 'unnamed';
-    return hosts.every((host) => NOT_PUBLIC.test(host.toLowerCase())) ? 'own' : 'public';
-}
-
-;// CONCATENATED MODULE: ./build/js/marks/nearby-lines.js
-/** The lines around a failure, in which its reason may stand, and whether the step recovered from each. */
-
-
-const LINES_BEFORE = 12;
-const LINES_AFTER = 20;
-/** `retrying` stands on the line of its fault, or within this many lines below it. */
-const LINES_TO_RETRY = 2;
-/** `continuing` or `giving up` stands within this many lines below its fault. */
-const LINES_TO_OUTCOME = 3;
-function announcesRetry(line) {
-    return WILL_RETRY.test(line) && !LAST_RETRY.test(line);
-}
-function linesAround(line, { firstLine, lines }) {
-    const installed = lines.findLastIndex((text) => INSTALLED.test(text));
-    const from = Math.max(0, line - firstLine - LINES_BEFORE);
-    return lines.slice(from, line - firstLine + LINES_AFTER + 1).map((text, offset) => ({
-        number: firstLine + from + offset,
-        text: text.trim(),
-        recovered: from + offset < installed || recovered(from + offset, lines),
-    }));
-}
-/** Whether `continuing without it` follows the line, or `retrying` in a loop that did not give up. */
-function recovered(index, lines) {
-    const below = (line) => lines.slice(line + 1, line + 1 + LINES_TO_OUTCOME).map((text) => text.trim());
-    if (below(index).some((text) => CARRIES_ON.test(text)))
-        return true;
-    if (!lines.slice(index, index + LINES_TO_RETRY + 1).some(announcesRetry))
-        return false;
-    const lastTry = lines.lastIndexOf(lines[index]);
-    return !below(lastTry).some((text) => GIVES_UP.test(text));
-}
-
-;// CONCATENATED MODULE: ./build/js/marks/test-faults.js
-/**
- * The fault that made a test fail, if any. Tests provoke faults and talk to their own servers, so it takes a
- * full disk, a public host or a gateway's error.
- */
-
-
-
-
-
-
-
-
-const CAUSE_LINE = /^\s*(?:Caused by:|\[cause\]:|Cause:|E {2})/;
-const TEST_DOUBLE = /\bmock|\bnock\b|\bstub|\bfake|\bsimulated|\binjected|raise effect$/i;
-/** A test with a name such as `retries after a 503` provokes its fault on purpose. */
-const NAMED_FOR_A_FAULT = anyOf(/retr(?:y|ie)|time.?out|offline|unreachable|unavailable|refused|rate.?limit|throttl/, /fall(?:s|ing)?.?back|outage|recover/, /error|fail|invalid|disk|\bspace|\b(?:429|50\d)\b/);
-function faultOfTest(failure, endings) {
-    const words = wordsOf(failure);
-    if (failure.tests.some((test) => NAMED_FOR_A_FAULT.test(test.toLowerCase())))
-        return undefined;
-    const above = (failure.logLine ?? 0) - 1;
-    const ending = endingWith(above, endings);
-    const raisedBy = ending?.lines[above - ending.firstLine] ?? '';
-    if ([words, raisedBy, ...failure.evidence].some((line) => TEST_DOUBLE.test(line)))
-        return undefined;
-    // A helper that runs an installer may raise an AssertionError that only quotes its output.
-    const quotesInstaller = INSTALLER_FAILED.test(words) && !checks_COMPARISON.test(words);
-    if (FAILED_CHECK.test(words) && !quotesInstaller)
-        return undefined;
-    if ((quotesInstaller || URLLIB_GATEWAY_ERROR.test(words)) && hostIn(words) !== 'own') {
-        const fault = faultIn(words);
-        if (fault === 'busy' || fault === 'service')
-            return fault;
-    }
-    for (const line of [words, ...failure.evidence.filter((it) => CAUSE_LINE.test(it))]) {
-        const fault = faultIn(line);
-        if (fault === 'disk' || (fault !== undefined && hostIn(line) === 'public'))
-            return fault;
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./build/js/marks/transient.js
-/**
- * Decides which failures come from the network, a service, the runner or its disk. A wrong excuse can get a
- * regression merged, so each needs a line that states the fault, and in doubt a failure is the author's.
- */
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Whatever an installer connects to is a service, even a mirror on this machine. */
-const INSTALLERS = new Set(['npm', 'pnpm', 'pip']);
-/** Refusals such as 403, which a re-run would get too. A network fault nearby does not excuse them. */
-const LASTING_REFUSAL = /\b40[134]\b|unauthorized|forbidden|denied|could not find artifact/i;
-/** The step is an action, or talks to a registry of images. */
-const USES_A_SERVICE = /^Run (?:[\w.-]+\/[\w./-]+@|docker (?:pull|push|login) )/;
-const HEALTH_CHECK = /\/(?:health|ready|readiness|live|ping)/i;
-/** The end of `error writing to a.s: No space left on device`. It takes no quoted text, which is the project's. */
-const LAST_CLAUSE = /[:(] ?([\w ]{1,50})\W?$/;
-/** Sets `transient` on the failures of one log. */
-function markTransient(failures, endings) {
-    const faults = failures.map((failure) => failure.tests.length > 0 ? faultOfTest(failure, endings) : faultOfCommand(failure, endings));
-    const isDiskFull = faults.includes('disk') || (!failures.every(isCertain) && endings.some(reportsFullDisk));
-    for (const [index, failure] of failures.entries()) {
-        const mayLackSpace = !isCertain(failure) || WRITE_FAILED.test(failure.message);
-        const lackedSpace = isDiskFull && failure.tests.length === 0 && mayLackSpace;
-        failure.transient = faults[index] !== undefined || lackedSpace;
-    }
-}
-function faultOfCommand(failure, endings) {
-    const { confidence, evidence, logLine, tool } = failure;
-    const words = wordsOf(failure);
-    const ending = endingWith(logLine ?? 0, endings);
-    // A guess far above the step's end may be a fault that the step recovered from.
-    if (!ending && confidence === 'guess')
-        return undefined;
-    const around = ending ? linesAround(logLine ?? 0, ending) : [];
-    const own = around.find(({ number }) => number === logLine);
-    const report = [words, own?.text ?? '', ...withoutAdvice(evidence)].map((line) => line.trim());
-    const isInstaller = (confidence === 'reported' && INSTALLERS.has(tool)) || report.some((line) => INSTALLER_FAILED.test(line));
-    const lacksReason = isVague(failure) || report.some((line) => TRANSFER_FAILED.test(line));
-    // `expected 200, got 503` is a failed test, even from a runner that no format knows.
-    if (!isInstaller && confidence !== 'wrapper' && faultIn(words) !== 'damage' && FAILED_CHECK.test(words))
-        return undefined;
-    const isAboutTransfer = report.some((line) => TRANSFER_FAILED.test(line) || isPublicFailure(line));
-    if (tool === 'diff' || (isDiagnostic(failure) && !isInstaller && !isAboutTransfer))
-        return faultIn(LAST_CLAUSE.exec(words)?.[1] ?? '') === 'disk' ? 'disk' : undefined;
-    const command = {
-        isInstaller,
-        stepHost: hostIn(failure.step ?? ''),
-        isHealthCheck: [words, failure.step ?? ''].some((text) => HEALTH_CHECK.test(text)),
-        usesService: (USES_A_SERVICE.test(ending?.step.name ?? '') || around.some(({ text }) => isPublicFailure(text))) &&
-            !around.some(({ text }) => hostIn(text) === 'own'),
-    };
-    // A wrapper only quotes the step's last lines, and a guess may be a fault that the step recovered from.
-    const isOwnReport = !own || (confidence !== 'wrapper' && !(confidence === 'guess' && own.recovered));
-    const isRefused = [words, confidence === 'guess' ? (own?.text ?? '') : ''].some((it) => LASTING_REFUSAL.test(it));
-    const nearby = lacksReason && !isRefused ? around.filter((it) => !it.recovered) : [];
-    for (const line of [...(isOwnReport ? report : []), ...nearby.map(({ text }) => text)]) {
-        const fault = faultIn(line);
-        if (fault !== undefined && isOutsideTheProject(fault, line, command))
-            return fault;
-    }
-    return undefined;
-}
-function withoutAdvice(evidence) {
-    const start = evidence.findIndex((line) => CONDITIONAL_ADVICE.test(line));
-    return start < 0 ? evidence : evidence.slice(0, start);
-}
-/** A compiler's or linter's finding, whose words may be the project's own strings. */
-function isDiagnostic({ tool, line, type }) {
-    return line !== null && tool !== 'docker' && !/Error|Exception|panic/.test(type ?? '');
-}
-/** Such as `error: could not reach https://pypi.org`, or `Downloading https://pypi.org/a.whl`. */
-function isPublicFailure(line) {
-    return hostIn(line) === 'public' && (ERROR_WORDS.test(line) || /download|request/i.test(line));
-}
-/** No tool reported it as the cause, it points to no line of the project, and it gives no reason. */
-function isVague({ confidence, line, message }) {
-    return confidence === 'wrapper' || (confidence === 'guess' && line === null && !BROKEN_RULE.test(message));
-}
-/** A full disk stays full, so it explains a guess or a wrapper any number of lines below it. */
-function reportsFullDisk({ lines }) {
-    return lines.some((line) => DISK_FULL.test(line) && COMPLAINT.test(line) && !isOnlyMentioned(line) && faultIn(line) === 'disk');
-}
-function isOutsideTheProject(fault, line, command) {
-    const { isInstaller, stepHost, isHealthCheck, usesService } = command;
-    if (isOnlyMentioned(line) || announcesRetry(line))
-        return false;
-    const goesOn = (TOLERATED.test(line) && !LAST_RETRY.test(line)) || OPTIONAL_SERVICE.test(line);
-    if (goesOn && !INSTALLER_FAILED.test(line))
-        return false;
-    if (fault === 'disk' || fault === 'runner' || fault === 'damage' || isInstaller)
-        return true;
-    if (MILD_LABEL.test(line) || WARNING.test(line) || FAILED_CHECK.test(line))
-        return false;
-    // curl does not repeat the address that the step's command gave it.
-    const host = hostIn(line) === 'unnamed' ? stepHost : hostIn(line);
-    if (host === 'public')
-        return true;
-    if (fault === 'busy')
-        return !isHealthCheck;
-    if (host === 'own')
-        return false;
-    // With no host named, a 500, a refused connection or a timeout may come from the project's own server.
-    return fault === 'serverError' ? usesService : fault !== 'unreachable' && fault !== 'noAnswer';
-}
-/** The words stand in quoted source, or in the name of a test that passed. */
-function isOnlyMentioned(line) {
-    return QUOTED_SOURCE.test(line) || QUOTED_STATEMENT.test(line) || PASSED_TEST.test(line);
+function step_endings_linesOf(log, first, last) {
+    return Array.from({ length: last - first + 1 }, (_, index) => log.text(first + index) ?? '');
 }
 
 ;// CONCATENATED MODULE: ./build/js/marks/marks.js
@@ -46746,49 +47997,39 @@ function isOnlyMentioned(line) {
 
 
 
-
-
 /** Keeps what the marks need of a log as it goes by. */
 class MarksWatcher {
     keywords;
-    statedErrors = new StatedErrors();
     endings;
     notes = new RunnerNotes();
     versions;
     constructor(timeline, readsVersions) {
         this.endings = keepStepEndings(timeline);
         this.versions = readsVersions ? new VersionWatcher() : undefined;
-        this.keywords = [
-            ...this.notes.keywords,
-            ...this.statedErrors.keywords,
-            ...(this.versions?.keywords ?? []),
-        ];
+        this.keywords = [...this.notes.keywords, ...(this.versions?.keywords ?? [])];
     }
     visit(line, hits, log) {
         if (hits.sets.size === 0)
             return;
         this.notes.visit(line, hits, log);
-        this.statedErrors.visit(line, hits, log);
         this.versions?.visit(line, hits, log);
     }
     end() {
         this.versions?.end();
     }
-    /** Sets the marks of each failure, and returns those of the log. */
+    /** Sets `transient` on each failure, and returns the proofs in their order. `command` is what logwich ran. */
+    markTransient(findings, command) {
+        const proofs = proveWorthARerun(findings, this.endings, command);
+        for (const [index, failure] of findings.failures.entries())
+            failure.transient = proofs[index].holds;
+        return proofs;
+    }
+    /** Sets the other marks of each failure, and returns those of the log. */
     mark(findings, tree, baseline) {
         const { failures, candidates, passedOnRetry, steps } = findings;
         const endings = this.endings.filter(({ step }) => steps.includes(step));
-        markTransient(failures, endings);
         markReproduce(failures, candidates, this.notes, tree);
         const flakyTests = new Set(passedOnRetry.map((title) => shorten(title, MAX_TEST_TITLE)));
-        for (const failure of failures) {
-            failure.flaky = failure.tests.length > 0 && failure.tests.every((test) => flakyTests.has(test));
-        }
-        // The totals count tests that no format read. Those may be real failures, so no test is excused.
-        if (countUnreadTests(findings) > 0 && findings.failuresOmitted === 0) {
-            for (const failure of failures.filter(({ tests }) => tests.length > 0))
-                failure.transient = false;
-        }
         const drift = baseline && this.versions ? findDrift(baseline.found, this.versions.found, failures, endings) : [];
         return { flakyTests: [...flakyTests], drift };
     }
@@ -46796,6 +48037,7 @@ class MarksWatcher {
 
 ;// CONCATENATED MODULE: ./build/js/pipeline/scan.js
 /** Reads a log once, past the timeline, the digest, the finder and the marks. */
+
 
 
 
@@ -46816,9 +48058,11 @@ class Watchers {
     firstLine;
     keeper;
     finder;
+    tests;
     keywords;
-    constructor(settings, { firstLine = 1, baseline } = {}) {
+    constructor(settings, { firstLine = 1, baseline, watchesTests } = {}) {
         this.firstLine = firstLine;
+        this.tests = watchesTests ? new TestWatcher() : undefined;
         this.marks = new MarksWatcher(this.timeline, baseline !== undefined);
         this.keeper = new LineKeeper(settings, this.timeline);
         this.finder = new FailureFinder({
@@ -46837,6 +48081,7 @@ class Watchers {
         this.keeper.visit(line, hits, log);
         if (this.timeline.isFull)
             return;
+        this.tests?.visit(line, log);
         this.finder.visit(line, hits, log);
         this.marks.visit(line, hits, log);
     }
@@ -46859,6 +48104,7 @@ function startingAt(firstLine, log) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/pipeline/analyse.js
+
 
 
 
@@ -46891,6 +48137,8 @@ async function analyseLog(input, facts, options) {
             if (!masker || !(await learnsMore(masker, () => masker.learnFromLines(lines())))) {
                 if (explanation !== undefined)
                     settings.onExplain?.(explanation);
+                if (options.isToBeCompared && analysis.log.failures.length > 0)
+                    analysis.log.failedSteps = await readFailedSteps(reader, scan, known, options);
                 return analysis;
             }
             scan = await read();
@@ -46922,7 +48170,10 @@ async function analyse_judge(scan, known, options) {
         return undefined;
     });
     return {
-        log: conclude(scan, { ...known, file, baseline }, options.checkout),
+        log: {
+            ...conclude(scan, { ...known, file, baseline }, options.checkout),
+            testResults: scan.watcher.tests?.results,
+        },
         warnings,
         redactor: scan.redactor,
         fullLogSaved: scan.fullLogSaved,
@@ -46943,6 +48194,409 @@ function resultOf({ log, warnings, redactor }, settings) {
     for (const message of warnings)
         (0,core/* warning */.$e)(message);
     return { report: buildReport([log], settings.digest.maxTokens), title: log.source.name, redactor, log };
+}
+
+;// CONCATENATED MODULE: ./build/js/log/baseline.js
+/**
+ * What a passing run printed. A line that it printed too is seldom the cause of a failure, and is not
+ * worth tokens. Lines are compared without their numbers, ids and spacing, and kept only as hashes.
+ */
+
+/** Further distinct lines count as not printed. */
+const baseline_MAX_LINES = 500_000;
+const baseline_COMPARED_LENGTH = 500;
+class Baseline {
+    keywords = [];
+    hashes = new Set();
+    printed(text) {
+        return this.hashes.has(hashOf(text));
+    }
+    visit(line, _hits, log) {
+        if (this.hashes.size < baseline_MAX_LINES)
+            this.hashes.add(hashOf(log.text(line) ?? ''));
+    }
+    end() { }
+}
+/** FNV-1a. */
+function hashOf(text) {
+    const words = withoutNumbers(text.slice(0, baseline_COMPARED_LENGTH)).replaceAll(' ', '');
+    let hash = 0x811c9dc5;
+    for (let index = 0; index < words.length; index++)
+        hash = Math.imul(hash ^ words.charCodeAt(index), 0x01000193);
+    return hash;
+}
+
+;// CONCATENATED MODULE: ./build/js/pipeline/baseline.js
+/** Reads the passing log that a failed one is compared with. */
+
+
+
+
+/** What is kept of a passing log: the lines it printed, and the versions it stated. */
+class BaselineLog {
+    lines = new Baseline();
+    versions = new VersionWatcher();
+    keywords = this.versions.keywords;
+    printed(text) {
+        return this.lines.printed(text);
+    }
+    visit(line, hits, log) {
+        this.lines.visit(line, hits, log);
+        this.versions.visit(line, hits, log);
+    }
+    end() {
+        this.versions.end();
+    }
+}
+async function readBaseline(input, { secrets, encoding }) {
+    // It is redacted as the other log is, or lines with a secret would never be equal.
+    const { watcher, binary, lines } = await readLog(input, () => new BaselineLog(), { secrets, encoding });
+    if (binary !== null || lines === 0)
+        throw new js_errors/* InputError */.dz(binary === null ? 'It is empty.' : 'It is not text.');
+    return watcher;
+}
+/** One log as the baseline of any number of others. It is read at most once. */
+function baselineFrom(input, options) {
+    let baseline;
+    return input === undefined ? undefined : () => (baseline ??= readBaseline(input, options));
+}
+
+;// CONCATENATED MODULE: ./build/js/pipeline/retry-options.js
+const RETRY_ON = ['transient', 'any'];
+const MAX_RETRIES = 100;
+
+;// CONCATENATED MODULE: ./build/js/pipeline/settings.js
+
+const DEFAULT_SETTINGS = {
+    head: 20,
+    tail: 40,
+    maxTokens: 2000,
+    evidence: true,
+    patterns: [],
+};
+/** The most that `head` or `tail` may be. */
+const MAX_END_LINES = 1000;
+const MIN_TOKENS = 100;
+function checkSettings(settings) {
+    checkWholeNumber('`head`', settings.head, 0, MAX_END_LINES);
+    checkWholeNumber('`tail`', settings.tail, 0, MAX_END_LINES);
+    if (settings.maxTokens !== 0)
+        checkWholeNumber('`maxTokens`, unless 0,', settings.maxTokens, MIN_TOKENS);
+    return settings;
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/patterns.js
+
+const GROUPS = ['file', 'line', 'column', 'type', 'message'];
+/** Compiles users' regexes for in-house tools. Blank ones are skipped. */
+function compilePatterns(sources) {
+    return sources.filter((source) => source.trim() !== '').map(compile);
+}
+function compile(source) {
+    let pattern;
+    try {
+        // Python and Go spell a named group (?P<name>…).
+        pattern = new RegExp(source.replace(/\r$/, '').replace(/(?<!\\)\(\?P</g, '(?<'));
+    }
+    catch (error) {
+        throw new js_errors/* InputError */.dz(`The pattern ${source} cannot be used. ${(0,js_errors/* messageOf */.bD)(error)}`);
+    }
+    if (pattern.test('')) {
+        throw new js_errors/* InputError */.dz(`The pattern ${source} matches an empty line. Make some part of it required.`);
+    }
+    const groups = Object.keys(new RegExp(`|${pattern.source}`).exec('')?.groups ?? {});
+    const unknown = groups.find((group) => !GROUPS.includes(group));
+    if (unknown !== undefined && !groups.some((group) => GROUPS.includes(group))) {
+        throw new js_errors/* InputError */.dz(`The pattern ${source} has the group "${unknown}". Name the groups file, line, type and message.`);
+    }
+    return pattern;
+}
+
+;// CONCATENATED MODULE: ./build/js/log/secrets.js
+
+
+
+
+/** The values that a caller names, and those of its secret-named variables. */
+function secretsFor(options) {
+    const { redact = [], env = process.env } = options;
+    checkStrings('`redact`', redact);
+    if (typeof env !== 'object')
+        throw new InputError('`env` must be an object.');
+    return [...redact, ...secretsInEnvironment(env)];
+}
+/** The values of variables whose names say that they are secret, and the passwords in others, such as `DATABASE_URL`. */
+function secretsInEnvironment(env) {
+    return Object.entries(env).flatMap(([name, value = '']) => {
+        if (typeof value !== 'string')
+            throw new js_errors/* InputError */.dz(`The variable ${name} in \`env\` must be a string.`);
+        if (holdsSecret(name, value.trim()))
+            return [value];
+        return value.includes('://') ? passwordsInUrls(value).filter(looksGenerated) : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/action/inputs.js
+
+
+
+/** Every input of action.yml, with its default where that is a constant. */
+const INPUT_DEFAULTS = {
+    run: '',
+    shell: '',
+    'working-directory': '',
+    'timeout-minutes': '',
+    retries: '0',
+    'retry-on': 'transient',
+    'cache-access': 'auto',
+    'log-file': '',
+    'exit-code': '',
+    'run-id': '',
+    scope: 'run',
+    name: '',
+    note: '',
+    'head-lines': '20',
+    'tail-lines': '40',
+    'max-tokens': '2000',
+    evidence: 'true',
+    comment: 'on-failure',
+    'on-fixed': 'update',
+    'pr-number': '',
+    summary: 'true',
+    annotations: 'true',
+    artifact: 'always',
+    'retention-days': '7',
+    patterns: '',
+    baseline: '',
+    'compare-base': 'true',
+    'fail-on-error': 'true',
+    redact: '',
+    token: '',
+    matrix: '',
+    'job-id': '',
+};
+/** An expression that yields nothing means the default, which the runner does not then supply. */
+function inputs_text(name) {
+    return (0,core/* getInput */.V4)(name) || INPUT_DEFAULTS[name];
+}
+/** Untrimmed, since space matters in a script and in a regex. */
+function verbatim(name) {
+    return (0,core/* getInput */.V4)(name, { trimWhitespace: false });
+}
+function refuse(name, expected) {
+    throw new js_errors/* InputError */.dz(`Input "${name}" must be ${expected}, not "${inputs_text(name)}".`);
+}
+function choice(name, options) {
+    const value = inputs_text(name).toLowerCase();
+    return options.find((option) => option === value) ?? refuse(name, `one of ${options.join(', ')}`);
+}
+function flag(name) {
+    return choice(name, ['true', 'false']) === 'true';
+}
+function integer(name, least, most) {
+    return (0,numbers/* parseWholeNumber */.oA)(`Input "${name}"`, inputs_text(name), least, most);
+}
+
+;// CONCATENATED MODULE: ./build/js/report/defuse.js
+const ZERO_WIDTH_SPACE = '\u200b';
+/**
+ * Breaks `::command::` and `##[command]` invisibly, so that a runner reads them as text.
+ * The runner trims a line first, and to .NET U+0085 is white space too.
+ */
+function defuseCommands(text) {
+    return text
+        .replace(/^((?:[^\S\r\n]|\x85)*:):/gm, `$1${ZERO_WIDTH_SPACE}:`)
+        .replaceAll('##[', `##${ZERO_WIDTH_SPACE}[`);
+}
+/** The same for JSON, where an escape does it and changes no value. */
+function defuseJson(json) {
+    return json.replaceAll('##[', '##\\u005b');
+}
+
+;// CONCATENATED MODULE: ./build/js/action/step-log.js
+
+
+
+
+
+const step_log_LF = 0x0a;
+let lastByte = step_log_LF;
+/** Prints the command's output unchanged. Resolves once it has left the process. */
+function printOutput(bytes) {
+    lastByte = bytes.at(-1) ?? lastByte;
+    return new Promise((resolve) => process.stdout.write(bytes, () => resolve()));
+}
+/** Call after the command's output: our own workflow commands count only at the start of a line. */
+async function endLine() {
+    if (lastByte !== step_log_LF)
+        await printOutput(Uint8Array.of(step_log_LF));
+}
+async function printLines(text) {
+    await endLine();
+    await printOutput(Buffer.from(text));
+}
+/** The runner shows these lines only in a run with debug logging. */
+function printDebug(text) {
+    void endLine();
+    for (const line of defuseCommands(text).split('\n'))
+        (0,core/* debug */.Yz)(line);
+}
+/** Ends the step's log with the FAIL lines, for people and for a later report on the whole run. */
+function printClosingBlock(report) {
+    if (report.failures.length === 0 || report.outcome === 'cancelled')
+        return;
+    const token = (0,external_node_crypto_.randomUUID)();
+    const lines = [
+        // A command that failed inside a group has left it open, and the block would be folded away.
+        '::endgroup::',
+        `::stop-commands::${token}`,
+        CLOSING_BLOCK_START,
+        failLinesByPlace(report).trimEnd(),
+        CLOSING_BLOCK_END,
+        `::${token}::`,
+    ];
+    (0,core/* info */.pq)(lines.join('\n'));
+}
+
+;// CONCATENATED MODULE: ./build/js/action/settings.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const settings_MODES = ['run', 'log-file', 'run-id'];
+const MODE_OF_INPUT = [
+    ['shell', 'run'],
+    ['timeout-minutes', 'run'],
+    ['retries', 'run'],
+    ['retry-on', 'run'],
+    ['cache-access', 'run'],
+    ['exit-code', 'log-file'],
+    ['scope', 'run-id'],
+];
+/** Throws an InputError that names the first wrong input. */
+function readSettings() {
+    const workingDirectory = readWorkingDirectory();
+    const token = inputs_text('token');
+    const redact = inputs_text('redact')
+        .split('\n')
+        .map((value) => value.trim())
+        .filter(Boolean);
+    const known = [
+        token,
+        process.env.ACTIONS_RUNTIME_TOKEN ?? '',
+        ...redact,
+        ...secretsInEnvironment(process.env),
+    ];
+    const secrets = [...new Set(known)].filter(Boolean);
+    return {
+        task: readTask(workingDirectory),
+        workingDirectory,
+        name: inputs_text('name') || null,
+        note: inputs_text('note'),
+        matrix: inputs_text('matrix'),
+        digest: {
+            head: integer('head-lines', 0, MAX_END_LINES),
+            tail: integer('tail-lines', 0, MAX_END_LINES),
+            maxTokens: inputs_text('max-tokens') === '0' ? 0 : integer('max-tokens', MIN_TOKENS),
+            evidence: flag('evidence'),
+            patterns: readPatterns(),
+            onExplain: (0,core/* isDebug */._o)() ? printDebug : undefined,
+        },
+        comment: choice('comment', ['on-failure', 'always', 'never']),
+        onFixed: choice('on-fixed', ['update', 'delete']),
+        prNumber: inputs_text('pr-number') ? integer('pr-number', 1) : null,
+        jobId: Number(inputs_text('job-id')) || null,
+        work: [inputs_text('run'), inputs_text('log-file'), inputs_text('working-directory')],
+        summary: flag('summary'),
+        annotations: flag('annotations'),
+        artifact: choice('artifact', ['always', 'on-failure', 'never']),
+        retentionDays: integer('retention-days', 1),
+        baseline: baselineFrom(inputs_text('baseline') ? openLogFile(external_node_path_.resolve(workingDirectory, inputs_text('baseline'))) : undefined, { secrets }),
+        compareBase: flag('compare-base'),
+        failOnError: flag('fail-on-error'),
+        token,
+        redact,
+        secrets,
+    };
+}
+function readTask(workingDirectory) {
+    const given = settings_MODES.filter((name) => inputs_text(name));
+    const [mode] = given;
+    if (mode === undefined || given.length > 1) {
+        const found = given.map((name) => `"${name}"`).join(' and ') || 'none';
+        throw new js_errors/* InputError */.dz(`Give exactly one of the inputs "run", "log-file" and "run-id"; found ${found}.`);
+    }
+    for (const [name, needs] of MODE_OF_INPUT) {
+        if (inputs_text(name) !== INPUT_DEFAULTS[name] && mode !== needs)
+            throw new js_errors/* InputError */.dz(`Input "${name}" applies only with "${needs}".`);
+    }
+    switch (mode) {
+        case 'run':
+            return {
+                mode,
+                script: verbatim('run'),
+                shell: inputs_text('shell'),
+                timeoutMs: readTimeout(),
+                retries: integer('retries', 0, MAX_RETRIES),
+                retryOn: choice('retry-on', RETRY_ON),
+                cacheAccess: choice('cache-access', ['auto', 'true', 'false']),
+            };
+        case 'log-file': {
+            const file = external_node_path_.resolve(workingDirectory, inputs_text('log-file'));
+            return { mode, file, verdict: readVerdict(), skipped: inputs_text('exit-code') === 'skipped' };
+        }
+        case 'run-id':
+            return { mode, runId: integer('run-id', 1), scope: choice('scope', ['run', 'commit']) };
+    }
+}
+function readWorkingDirectory() {
+    const folder = external_node_path_.resolve(process.env.GITHUB_WORKSPACE ?? '', inputs_text('working-directory'));
+    const exists = external_node_fs_.existsSync(folder) && external_node_fs_.statSync(folder).isDirectory();
+    return exists ? folder : refuse('working-directory', 'an existing folder');
+}
+function readTimeout() {
+    if (!inputs_text('timeout-minutes'))
+        return undefined;
+    const minutes = Number(inputs_text('timeout-minutes'));
+    return minutes > 0 ? minutes * 60_000 : refuse('timeout-minutes', 'a number above 0');
+}
+function readVerdict() {
+    const value = inputs_text('exit-code');
+    if (/^-?\d{1,10}$/.test(value))
+        return verdictOf(Number(value));
+    switch (value) {
+        case '':
+        case 'skipped':
+            return verdictOf(undefined);
+        case 'success':
+            return verdictOf(0);
+        case 'failure':
+        case 'cancelled':
+            return { outcome: value, exitCode: null };
+        default:
+            return refuse('exit-code', "a whole number or a step's outcome (success, failure, cancelled, skipped)");
+    }
+}
+function readPatterns() {
+    try {
+        return compilePatterns(verbatim('patterns').split('\n'));
+    }
+    catch (error) {
+        throw new js_errors/* InputError */.dz(`Input "patterns": ${(0,js_errors/* messageOf */.bD)(error)}`);
+    }
+}
+/** A single step asks GitHub about the base branch only for its comment. */
+function comparesStep({ compareBase, comment }) {
+    return compareBase && comment !== 'never';
 }
 
 ;// CONCATENATED MODULE: ./build/js/action/title.js
@@ -47018,6 +48672,7 @@ function leaves(value) {
 
 
 
+
 async function reportOnLogFile(task, settings, context, folder, masker) {
     const checkout = findCheckout(settings.workingDirectory, process.env);
     try {
@@ -47029,6 +48684,7 @@ async function reportOnLogFile(task, settings, context, folder, masker) {
             settings: settings.digest,
             secrets: settings.secrets,
             masker,
+            isToBeCompared: comparesStep(settings),
             baseline: settings.baseline,
             fullLog: fullLogIn(folder),
         };
@@ -47049,7 +48705,7 @@ async function reportOnLogFile(task, settings, context, folder, masker) {
 
 
 /** The runner keeps ten errors a step. */
-const MAX_ANNOTATIONS = 10;
+const annotations_MAX_ANNOTATIONS = 10;
 /** The runner keeps a message's first 256 UTF-16 units for its telemetry, and crashes if they end in half an emoji. */
 const BEFORE_EMOJI_AT_THE_CUT = /^[^]{255}(?=[\ud800-\udbff])/;
 const EXCUSES = {
@@ -47059,7 +48715,7 @@ const EXCUSES = {
 };
 /** The report's order gives every cause an annotation before any gets a second. */
 function annotate(failures, title) {
-    for (const failure of failures.slice(0, MAX_ANNOTATIONS)) {
+    for (const failure of failures.slice(0, annotations_MAX_ANNOTATIONS)) {
         const { file, line, type, message, count, tests, confidence, alternative, remedy, reproduce } = failure;
         const text = joinPresent('\n', [
             `${joinPresent(': ', [type, message])}${count > 1 ? ` [×${count}]` : ''}`,
@@ -47150,6 +48806,332 @@ function artifact_remedyFor(context, error) {
         : context.client.remedies.other;
 }
 
+;// CONCATENATED MODULE: ./build/js/github/jobs.js
+
+
+const STATES = {
+    success: 'success',
+    failure: 'failure',
+    timed_out: 'timed-out',
+    cancelled: 'cancelled',
+};
+/** `timeout-minutes` is a whole number. */
+const SHORTEST_TIMEOUT_MS = 60_000;
+const MAX_LOOKUPS = 64;
+/** The jobs of the attempt that `run` describes. */
+async function listJobs(client, run) {
+    const jobs = await client_withApi(client, (api) => api.paginate(api.rest.actions.listJobsForWorkflowRunAttempt, {
+        ...client.repository,
+        run_id: run.id,
+        attempt_number: run.run_attempt ?? 1,
+        per_page: 100,
+    }));
+    return jobs.filter((job) => !jobs_isFailedCheck(job)).map((job) => workflowJobOf(job, run));
+}
+/**
+ * GitHub lists a check run that a step posted, such as a test report, among the jobs of some run of the commit.
+ * A job that failed before its first step differs from that by the labels of its `runs-on`, or by its runner.
+ */
+function jobs_isFailedCheck({ conclusion, steps = [], labels = [], runner_id }) {
+    return (conclusion === 'failure' && steps.length === 0 && labels.length === 0 && typeof runner_id !== 'number');
+}
+function hasJobFailed({ state }) {
+    return state === 'failure' || state === 'timed-out';
+}
+/**
+ * GitHub concludes a job that ran into its `timeout-minutes` as cancelled, and says why only in an
+ * annotation. Corrects the state of such jobs.
+ */
+async function markTimeouts(client, jobs) {
+    const longestFirst = jobs
+        .filter((job) => job.state === 'cancelled' && (job.durationMs ?? 0) >= SHORTEST_TIMEOUT_MS)
+        .sort((a, b) => (b.durationMs ?? 0) - (a.durationMs ?? 0));
+    for (const job of longestFirst.slice(0, MAX_LOOKUPS)) {
+        const messages = await listAnnotations(client, job);
+        if (messages.some((text) => text.includes('exceeded the maximum execution time')))
+            job.state = 'timed-out';
+    }
+}
+/** A job whose runner was lost fails without a failed step, and GitHub says why only in an annotation. */
+async function markLostRunners(client, jobs) {
+    const unexplained = jobs.filter(({ state, failedSteps }) => state === 'failure' && failedSteps.length === 0);
+    for (const job of unexplained.slice(0, MAX_LOOKUPS)) {
+        job.lostRunner = (await listAnnotations(client, job)).find((text) => RUNNER_FAULT.test(text));
+    }
+}
+async function listAnnotations(client, { id }) {
+    const { data } = await client_withApi(client, (api) => api.rest.checks.listAnnotations({ ...client.repository, check_run_id: id, per_page: 100 }));
+    return data.map(({ message }) => message ?? '');
+}
+function workflowJobOf(job, run) {
+    const failedSteps = (job.steps ?? []).filter(({ conclusion }) => conclusion === 'failure' || conclusion === 'cancelled');
+    const namesOf = (wanted) => (job.steps ?? []).filter(({ conclusion }) => conclusion === wanted).map(({ name }) => name);
+    const passedSteps = new Set(namesOf('success'));
+    return {
+        id: job.id,
+        name: job.name,
+        url: job.html_url,
+        run,
+        state: job.conclusion === null ? 'unfinished' : (STATES[job.conclusion] ?? 'skipped'),
+        failedSteps: failedSteps.map(({ name, started_at, completed_at }) => ({
+            name,
+            startedAt: started_at ? Date.parse(started_at) : null,
+            completedAt: completed_at ? Date.parse(completed_at) : null,
+        })),
+        steps: (job.steps ?? []).map(({ name, conclusion, started_at }) => ({
+            name,
+            conclusion,
+            startedAt: started_at ? Date.parse(started_at) : null,
+        })),
+        skippedSteps: namesOf('skipped').filter((name) => !passedSteps.has(name)),
+        startedAt: Date.parse(job.started_at),
+        durationMs: job.completed_at ? Date.parse(job.completed_at) - Date.parse(job.started_at) : null,
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/github/runner/comment/job-results.js
+
+
+/** A log of unknown outcome that has FAIL lines counts as a failure. */
+function isFailure(outcome, failures) {
+    return outcome === 'unknown' ? failures.length > 0 : outcome === 'failure' || outcome === 'timed-out';
+}
+/** The comment's key already stands for the workflow, job, leg and step. */
+function resultOfStep(context, head, log) {
+    const { name, outcome, commit } = log.source;
+    const event = context.watchedRun?.event ?? context.eventName;
+    return {
+        job: shortHash([event, context.runInputs]),
+        runId: context.runId,
+        attempt: context.runAttempt,
+        state: isFailure(outcome, log.failures) ? 'failed' : outcome === 'success' ? 'passed' : 'none',
+        code: codeOf(context, head, context.runId),
+        checkout: shortHash([commit, context.script]),
+        name,
+        event,
+        log,
+    };
+}
+/** A result for each job, and for the run itself, which can fail without a failed job. */
+function resultsOfRun(context, head, read) {
+    const { run, outcome, name } = read;
+    const { workflow_id: workflow, event } = run;
+    const [file, whole] = [shortHash([workflow]), shortHash([workflow, event])];
+    const code = codeOf(context, head, run.id);
+    const ofRun = { runId: run.id, attempt: run.run_attempt ?? 1, code, event, workflow: whole };
+    // In a run that has passed, the only unfinished job is the one that reports.
+    const jobs = read.jobs.filter(({ job }) => outcome !== 'success' || job.state !== 'unfinished');
+    const ofJobs = jobs.map(({ job, name, log }) => ({
+        ...ofRun,
+        job: shortHash([workflow, event, job.name]),
+        state: stateOf(job),
+        steps: stepsToPass(job, log).map((step) => shortHash([step])),
+        skippedSteps: job.skippedSteps.map((step) => shortHash([step])),
+        hasTwin: jobs.some((other) => other.job !== job && other.job.name === job.name),
+        checkout: log?.source.commit ?? undefined,
+        name,
+        log,
+        listed: job,
+    }));
+    // An invalid workflow file fails as a `push` run with no jobs, also where the workflow has no such trigger.
+    if (outcome === 'success')
+        return [...ofJobs, ...[file, whole].map((job) => ({ ...ofRun, job, name, state: 'passed' }))];
+    const hasFailedAlone = isFailure(outcome, []) && !jobs.some(({ job }) => hasJobFailed(job));
+    const job = event === 'push' && jobs.length === 0 ? file : whole;
+    return [...ofJobs, { ...ofRun, job, name, state: hasFailedAlone ? 'failed' : 'none' }];
+}
+/**
+ * A later step without a failed test may be one that runs only after a failure, such as an upload of logs. A download
+ * that met a network fault may never run again, since another job has filled the cache.
+ */
+function stepsToPass({ failedSteps }, log) {
+    if (log?.failures.length && log.failures.every(({ transient, tests }) => transient && tests.length === 0))
+        return [];
+    const hasFailedTest = (name) => log?.failures.some(({ step, tests }) => step === name && tests.length > 0) ?? false;
+    return failedSteps.map(({ name }) => name).filter((name, index) => index === 0 || hasFailedTest(name));
+}
+function stateOf(job) {
+    if (hasJobFailed(job))
+        return job.run.conclusion === 'success' ? 'tolerated' : 'failed';
+    return job.state === 'success' ? 'passed' : 'none';
+}
+/** Stored comments hold this hash, so it must stay as it is. */
+function codeOf({ runId: ownRun, watchedRun, sha }, head, runId) {
+    return shortHash([head, runId === ownRun ? (watchedRun?.id ?? sha) : runId]);
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/flaky.js
+/**
+ * "Flaky": it failed and passed on the same code, in the same workflow, event, job and matrix leg. A comment's
+ * "fixed" needs half of that proof: the same job passed later, on any code.
+ */
+
+function isLater(a, b) {
+    return a.runId === b.runId ? a.attempt > b.attempt : a.runId > b.runId;
+}
+function showsPassOf({ steps = [] }, { state, skippedSteps = [] }) {
+    return state === 'passed' && !steps.some((step) => skippedSteps.includes(step));
+}
+/** Whether the job that failed has passed since. Of `jobCount` twins, any may be the one, so all must have passed. */
+function provePassed(failure, results) {
+    const later = results.filter((result) => result.job === failure.job && isLater(result, failure));
+    return later.length >= (failure.jobCount ?? 1) && later.every((result) => showsPassOf(failure, result))
+        ? proven('The same job has passed since.')
+        : lacking('The same workflow, event, job and leg has not been seen to pass since.');
+}
+/**
+ * Whether the job that failed also passed, before or after. Only attempts of one run are compared: another run
+ * of the same commit may have other inputs, labels or a newer base, and GitHub's API shows none of them.
+ */
+function proveFlaky(failure, results) {
+    const attempts = results.filter(({ job, runId }) => job === failure.job && runId === failure.runId);
+    if ([failure, ...attempts].some(({ hasTwin }) => hasTwin))
+        return lacking('Several jobs or steps have its identity, so a pass may be that of another.');
+    const passes = attempts.filter((other) => other.attempt !== failure.attempt && showsPassOf(failure, other));
+    if (passes.length === 0)
+        return lacking(`Its job and step were not seen to pass in another attempt of run ${failure.runId}.`);
+    const pass = passes.find(({ code, checkout }) => code === failure.code && checkout !== undefined && checkout === failure.checkout);
+    return pass
+        ? proven(`Its job failed in attempt ${failure.attempt} of run ${failure.runId}, ` +
+            `and passed on the same code in attempt ${pass.attempt}.`)
+        : lacking(`Its job passed in attempt ${passes[0].attempt}, but not provably with the same code and script.`);
+}
+
+;// CONCATENATED MODULE: ./build/js/github/runner/comment/memory.js
+// What a comment remembers, on its hidden second line: the jobs that failed and have not passed since, their failed
+// tests, and the tests that were flaky. Optional fields are absent from the comments of earlier releases.
+
+const MAX_JSON_BYTES = 200_000;
+const MEMORY_LINE = /^[^\n]*\n<!-- logwich-tests ([\w-]+) -->/;
+/** Packed, because bots read comments too, and in base64, because no test name may end the HTML comment. */
+function writeMemory(memory) {
+    return `<!-- logwich-tests ${(0,external_node_zlib_.deflateRawSync)(JSON.stringify(memory)).toString('base64url')} -->\n`;
+}
+/** Empty if the comment has none, or somebody has edited it. */
+function readMemory(body) {
+    try {
+        const packed = Buffer.from(MEMORY_LINE.exec(body)?.[1] ?? '', 'base64url');
+        const json = (0,external_node_zlib_.inflateRawSync)(packed, { maxOutputLength: MAX_JSON_BYTES }).toString();
+        return wellFormed(JSON.parse(json));
+    }
+    catch {
+        return wellFormed({});
+    }
+}
+function wellFormed({ failed = [], flaky = [], failedJobs = [], passes = [], hasTwin, }) {
+    const isTest = (entry) => hasAttempt(entry) && areTexts(entry.test, entry.source);
+    return {
+        failed: failed.filter(isTest),
+        flaky: flaky.filter(isTest),
+        failedJobs: failedJobs.filter((entry) => hasAttempt(entry) && areTexts(entry.name, entry.event)),
+        passes: passes.filter(hasAttempt),
+        hasTwin: hasTwin === true,
+    };
+}
+function hasAttempt({ runId, attempt, steps = [] }) {
+    return Number.isInteger(runId) && Number.isInteger(attempt) && Array.isArray(steps);
+}
+function areTexts(...values) {
+    return values.every((value) => typeof value === 'string');
+}
+function attemptUrl(repositoryUrl, { runId, attempt }) {
+    return `${repositoryUrl}/actions/runs/${runId}/attempts/${attempt}`;
+}
+/** The first item of each key. */
+function distinct(items, keyOf) {
+    const byKey = new Map();
+    for (const item of items) {
+        const key = JSON.stringify(keyOf(item));
+        if (!byKey.has(key))
+            byKey.set(key, item);
+    }
+    return [...byKey.values()];
+}
+
+;// CONCATENATED MODULE: ./build/js/github/runner/comment/flaky-tests.js
+// Applies the proof of "flaky" to the tests of a report, and to those that its comment remembers.
+
+
+
+
+const flaky_tests_MAX_TESTS = 20;
+const flaky_tests_MAX_NAME = 200;
+/**
+ * Sets `flaky`, which is an excuse, on the failed tests of a job that passed in another attempt. Sets
+ * `flakedBefore`, which is none, on those that are remembered as flaky.
+ */
+function markFlakyTests(result, otherAttempts, { flaky }, repositoryUrl) {
+    const proof = proveFlaky(result, otherAttempts);
+    const failures = failuresOfTests(result);
+    for (const failure of failures) {
+        failure.flaky = proof.holds;
+        const earlier = stillFlaky(flaky, [result]).find((flake) => isTestOf(flake, failure, result));
+        if (earlier)
+            failure.flakedBefore = attemptUrl(repositoryUrl, earlier);
+    }
+    return failures.flatMap(({ tests }) => tests.map((subject) => ({ subject, proof })));
+}
+function failuresOfTests({ state, log }) {
+    return log && state === 'failed' ? log.failures.filter(({ tests }) => tests.length > 0) : [];
+}
+/** Whether a test that failed in an earlier report is shown by these results to be flaky. */
+function proveFlakySince(test, results) {
+    if (test.job !== undefined)
+        return proveFlaky({ ...test, job: test.job }, results);
+    // An earlier release kept only the job's name. That is enough if one job of the run has it.
+    const [named, ...others] = results.filter((result) => (result.listed ?? result.log) && result.runId === test.runId && isJobOf(test, result));
+    return named && others.length === 0
+        ? proveFlaky({ ...test, job: named.job, checkout: '' }, [{ ...named, checkout: '' }])
+        : lacking('It was remembered by an earlier release, which did not say what job it failed in.');
+}
+/** The tests to remember after these results. One that failed in attempt 1 becomes flaky when attempt 2 passes. */
+function rememberTests(memory, results) {
+    const failedIn = (result, failures = failuresOfTests(result)) => failures.flatMap(({ tests, file }) => tests.map((test) => remembered(test, result, file)));
+    // Only another attempt of its run can show it to be flaky.
+    const mayYetPass = (test) => !results.some((result) => isJobOf(test, result) &&
+        result.state !== 'none' &&
+        (result.runId > test.runId || provePassed({ ...test, job: result.job }, [result]).holds));
+    const failed = [
+        ...results.filter(({ hasTwin }) => !hasTwin).flatMap((result) => failedIn(result)),
+        ...memory.failed.filter(mayYetPass),
+    ];
+    const flaky = [
+        ...memory.failed.filter((test) => proveFlakySince(test, results).holds),
+        ...results.flatMap((result) => [
+            ...(result.log?.source.flakyTests ?? []).map((test) => remembered(test, result, null)),
+            ...failedIn(result, failuresOfTests(result).filter(({ flaky }) => flaky)),
+        ]),
+        ...stillFlaky(memory.flaky, results),
+    ];
+    return {
+        failed: distinct(failed, ({ test, file, job }) => [test, file, job]).slice(0, flaky_tests_MAX_TESTS),
+        flaky: distinct(flaky, ({ test, file }) => [test, file]).slice(0, flaky_tests_MAX_TESTS),
+    };
+}
+/** A step may turn out to have a twin only after the twin's pass was taken for its own. */
+function stillFlaky(flaky, results) {
+    const twins = results.filter(({ hasTwin }) => hasTwin);
+    return flaky.filter((test) => !twins.some((twin) => twin.runId === test.runId && isJobOf(test, twin)));
+}
+function remembered(test, result, file) {
+    const { name, job, steps, code, checkout, runId, attempt } = result;
+    const cut = (text) => text.slice(0, flaky_tests_MAX_NAME);
+    const names = { test: cut(test), source: cut(name), file: file ? cut(file) : undefined };
+    return { ...names, job, steps, code, checkout, runId, attempt };
+}
+/** Two files may each have a test called `works`. Where no file is known, the job must be the same. */
+function isTestOf(flake, { tests, file }, result) {
+    const isSamePlace = flake.file === undefined ? isJobOf(flake, result) : flake.file === file;
+    return isSamePlace && isWhole(flake.test) && tests.includes(flake.test);
+}
+function isJobOf({ job, source }, result) {
+    return job === undefined ? source === result.name && isWhole(source) : job === result.job;
+}
+/** A name that was cut or redacted may stand for several. */
+function isWhole(name) {
+    return name.length < flaky_tests_MAX_NAME - 1 && !name.includes(MASK);
+}
+
 ;// CONCATENATED MODULE: ./build/js/github/runner/comment/marker.js
 const MARKER = /^<!-- logwich v\d+ ([^>\n]{1,1000})-->/;
 function writeMarker(marker) {
@@ -47186,86 +49168,72 @@ function isSameAttempt(a, b) {
     return a.runId === b.runId && a.attempt === b.attempt;
 }
 
-// EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __nccwpck_require__(38522);
-;// CONCATENATED MODULE: ./build/js/github/runner/comment/test-history.js
-// What a comment remembers of tests, on its hidden second line: those that failed in the code tested last,
-// and those that were flaky. A test that failed in attempt 1 becomes flaky when attempt 2 passes.
+;// CONCATENATED MODULE: ./build/js/github/runner/comment/failed-jobs.js
+// Follows each job that a comment has called failed, until the same job is seen to pass.
 
-const test_history_MAX_TESTS = 20;
-const test_history_MAX_NAME = 200;
-const MAX_JSON_BYTES = 200_000;
-const HISTORY_LINE = /^[^\n]*\n<!-- logwich-tests ([\w-]+) -->/;
-/** Packed, because bots read comments too, and in base64, because no test name may end the HTML comment. */
-function writeTestHistory(history) {
-    if (history.failed.length + history.flaky.length === 0)
-        return '';
-    return `<!-- logwich-tests ${(0,external_node_zlib_.deflateRawSync)(JSON.stringify(history)).toString('base64url')} -->\n`;
+
+/** In place of `job`: failures of jobs that are not known. */
+const UNLISTED = '';
+/** A matrix has at most 256 legs. */
+const MAX_JOBS = 300;
+const MAX_NAMED = 20;
+const failed_jobs_MAX_NAME = 100;
+/** Stands for the failures of a comment that lists none, where `recoverFailedJobs` found none either. */
+function unlistedFailure({ commit, event, runId, attempt }, isOfCommit) {
+    // The marker of a commit's comment has the reporting run, and the event of whichever run ended last.
+    const run = isOfCommit ? { event: '', runId: 0, attempt: 0 } : { event, runId, attempt };
+    return { job: UNLISTED, name: '', commit, isShown: true, ...run };
 }
-/** Empty if the comment has none, or somebody has edited it. */
-function readTestHistory(body) {
-    try {
-        const packed = Buffer.from(HISTORY_LINE.exec(body)?.[1] ?? '', 'base64url');
-        const json = (0,external_node_zlib_.inflateRawSync)(packed, { maxOutputLength: MAX_JSON_BYTES }).toString();
-        const { failed, flaky } = JSON.parse(json);
-        return { failed: failed.filter(isWellFormed), flaky: flaky.filter(isWellFormed) };
+function fatesOf(failedJobs, results, commit) {
+    const fates = { passed: [], tolerated: [], removed: [], open: [] };
+    for (const failure of failedJobs) {
+        const same = results.filter(({ job }) => job === failure.job);
+        if (same.some(({ state }) => state === 'failed'))
+            continue;
+        const isTolerated = same.some((result) => result.state === 'tolerated' && !isLater(failure, result)) &&
+            same.every(({ state }) => state !== 'none');
+        if (hasPassed(failure, results))
+            fates.passed.push(failure);
+        else if (isTolerated)
+            fates.tolerated.push(failure);
+        else if (same.length === 0 && failure.commit !== commit && hasPassedWithout(failure, results))
+            fates.removed.push(failure);
+        else
+            fates.open.push(failure);
     }
-    catch {
-        return { failed: [], flaky: [] };
-    }
+    return fates;
 }
-function isWellFormed({ test, runId, attempt }) {
-    return typeof test === 'string' && Number.isInteger(runId) && Number.isInteger(attempt);
+function hasPassed(failure, results) {
+    if (failure.job !== UNLISTED)
+        return provePassed(failure, results).holds;
+    // Any job of that event may be the one that failed, so they are all its twins.
+    const ofEvent = results.filter(({ event }) => failure.event === '' || event === failure.event);
+    return provePassed(failure, ofEvent.map((result) => ({ ...result, job: UNLISTED }))).holds;
 }
-/** The history after `report`. `passedJobs` names the jobs that passed in a run that failed. */
-function updateTestHistory(history, report, now, passedJobs) {
-    const record = (test, source) => ({
-        test: shortened(test),
-        source: shortened(source),
-        ...now,
+/** GitHub lists a skipped matrix or called workflow as one job: `test` for `test (20)`, `e2e` for `e2e / chrome`. */
+function hasPassedWithout(failure, results) {
+    const ofRun = results.filter(({ workflow }) => workflow !== undefined && workflow === failure.workflow);
+    const mayStandForIt = ({ state, listed }) => state === 'none' &&
+        (failure.name === '' || failure.name.includes(listed?.name.split(/ ?\(|\$\{\{/)[0] ?? ''));
+    return (provePassed({ ...failure, job: failure.workflow ?? UNLISTED, jobCount: 1 }, ofRun).holds &&
+        !ofRun.some(mayStandForIt));
+}
+/** The jobs to remember with a new report of failures: its own, then those of earlier ones that are still `open`. */
+function rememberFailedJobs(earlier, open, results, commit) {
+    const shown = results
+        .filter(({ state }) => state === 'failed')
+        .map((result) => {
+        // An older run may end last. Its re-run must not then resolve the newer run's failure.
+        const newer = earlier.find((other) => other.job === result.job && isLater(other, result));
+        const { job, steps, runId, attempt, name, event, workflow } = newer ?? result;
+        const count = results.filter((other) => other.job === job).length;
+        const identity = { job, steps, runId, attempt, jobCount: count > 1 ? count : undefined };
+        return { ...identity, name: shorten(name, failed_jobs_MAX_NAME), event, workflow, commit, isShown: true };
     });
-    const ofSameCode = history.failed.filter(({ code }) => code === now.code);
-    const hasPassed = ({ source }) => report.outcome === 'success' || passedJobs.some((name) => shortened(name) === source);
-    const failedIn = (failures) => failures.flatMap(({ tests, sources }) => tests.map((test) => record(test, sources[0] ?? '')));
-    return {
-        failed: firstOfEachTest([...ofSameCode.filter((test) => !hasPassed(test)), ...failedIn(report.failures)]),
-        flaky: firstOfEachTest([
-            ...ofSameCode.filter(hasPassed),
-            ...report.sources.flatMap(({ flakyTests, name }) => flakyTests.map((test) => record(test, name))),
-            ...failedIn(report.failures.filter(({ flaky }) => flaky)),
-            ...history.flaky,
-        ]),
-    };
-}
-/**
- * Sets `flakedBefore` on the failures of tests that were flaky. Sets `flaky`, which is an excuse, only if
- * all of a failure's tests passed in the same job with the same code. `passedBefore` says that every job did.
- */
-function markFlakyTests(logs, { flaky }, now) {
-    for (const { source, failures } of logs) {
-        for (const failure of failures.filter(({ tests }) => tests.length > 0)) {
-            const flakes = failure.tests.map((name) => flaky.find(({ test }) => test === shortened(name)));
-            const earlier = flakes.find((flake) => flake !== undefined);
-            if (earlier)
-                failure.flakedBefore = attemptUrl(now.repositoryUrl, earlier);
-            failure.flaky ||=
-                now.passedBefore ||
-                    flakes.every((flake) => flake?.code === now.code && flake.source === shortened(source.name));
-        }
-    }
-}
-function attemptUrl(repositoryUrl, { runId, attempt }) {
-    return `${repositoryUrl}/actions/runs/${runId}/attempts/${attempt}`;
-}
-function shortened(name) {
-    return name.slice(0, test_history_MAX_NAME);
-}
-function firstOfEachTest(tests) {
-    const byName = new Map();
-    for (const test of tests)
-        if (byName.size < test_history_MAX_TESTS && !byName.has(test.test))
-            byName.set(test.test, test);
-    return [...byName.values()];
+    const all = [...shown, ...open.map((job) => ({ ...job, isShown: false }))];
+    const kept = all.slice(0, MAX_JOBS).map((job, index) => (index < MAX_NAMED ? job : { ...job, name: '' }));
+    const rest = { job: UNLISTED, name: '', event: '', runId: 0, attempt: 0, commit, isShown: true };
+    return all.length > MAX_JOBS ? [...kept, rest] : kept;
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/markdown/syntax.js
@@ -47337,23 +49305,59 @@ function percentEncode(text) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/github/runner/comment/status-lines.js
-// The lines that give a comment's status: fixed, flaky, as of which commit, or outdated. GitHub shortens and
-// links a bare commit id.
+// The lines that give a comment's status: fixed, flaky, as of which commit, outdated, or without a verdict. GitHub
+// shortens and links a bare commit id.
 
 
-const OUTDATED_LINE = /^> ⏳ \*\*Outdated:\*\* .*\n\n/;
-const HIDDEN_LINES = /^(?:<!-- logwich.*\n)+/;
-/** The line that replaces the report once the check passes, such as "✅ test fixed in abc1234". */
-function resolution(runUrl, title, earlier, now) {
-    const ifFailed = earlier.commit === now.commit ? 'passed on re-run of' : 'fixed in';
-    const what = earlier.failed ? ifFailed : 'passed at';
-    const run = syntax_link('Workflow run', runUrl);
-    return `✅ ${code(title)} ${what} ${now.commit} · ${run}`;
+
+const HIDDEN_LINES_AND_WARNINGS = /^(?:<!-- logwich.*\n)+(?:> ⏳ \*\*(?:Outdated|No verdict):\*\* .*\n\n)*/;
+const LISTED_JOBS = 5;
+/**
+ * The line that replaces the report, such as "✅ test fixed in abc1234". It names the whole check only if all of it
+ * has passed, and otherwise the jobs that have.
+ */
+function resolution({ passed, tolerated, removed, open }, title, { marker: now, results, runUrl, repositoryUrl, }) {
+    const isWhole = now.passed && open.length === 0 && (tolerated.length + removed.length === 0 || passed.length === 0);
+    const subject = isWhole ? code(title) : passed.length > 0 && status_lines_listJobs(passed, open);
+    return joinPresent('\n\n', [
+        subject &&
+            `✅ ${subject} ${howPassed(passed, results, now)} ${now.commit} · ${syntax_link('Workflow run', runUrl)}`,
+        tolerated.length > 0 &&
+            `⚠️ ${status_lines_listJobs(tolerated, [])} failed at ${now.commit}, which the workflow allows.`,
+        removed.length > 0 &&
+            `⚠️ ${status_lines_listJobs(removed, [], repositoryUrl)} failed earlier, and the run of ${now.commit} has no such job.`,
+        !now.passed && open.length === 0 && 'Other jobs had given no result by then.',
+    ]);
+}
+function howPassed(passed, results, now) {
+    if (passed.length === 0)
+        return 'passed at';
+    if (passed.some(({ commit }) => commit !== now.commit))
+        return 'fixed in';
+    const isRerun = passed.every((failure) => results.some(({ runId }) => runId === failure.runId));
+    return isRerun ? 'passed on re-run of' : 'passed in a later run of';
+}
+/** Names the failures that nothing has repeated or resolved. */
+function noVerdict(repositoryUrl, open, results) {
+    if (open.length === 0)
+        return '';
+    const jobs = status_lines_listJobs(open, results, repositoryUrl);
+    return `> ⏳ **No verdict:** ${jobs} failed earlier, and ${open.length === 1 ? 'has' : 'have'} not been seen to pass.`;
+}
+/** Such as "`test`, `lint` and 3 more". Their events are named where they differ, among them or from the `others`. */
+function status_lines_listJobs(jobs, others, repositoryUrl) {
+    const namesEvent = new Set([...jobs, ...others].map(({ event }) => event)).size > 1;
+    const named = jobs.filter(({ name }) => name !== '').slice(0, LISTED_JOBS);
+    const names = named.map((job) => syntax_link(code(job.name), repositoryUrl && attemptUrl(repositoryUrl, job)) +
+        (namesEvent ? ` on ${code(job.event)}` : ''));
+    if (named.length === 0)
+        return jobs.length === 1 ? 'a job' : 'several jobs';
+    return names.join(', ') + (jobs.length > named.length ? ` and ${jobs.length - named.length} more` : '');
 }
 function flakyList(repositoryUrl, tests) {
     if (tests.length === 0)
         return '';
-    const items = tests.map((test) => `- ${code(test.test)} · ${syntax_link('its failure', attemptUrl(repositoryUrl, test))}`);
+    const items = distinct(tests, ({ test }) => [test]).map((test) => `- ${code(test.test)} · ${syntax_link('its failure', attemptUrl(repositoryUrl, test))}`);
     return `🎲 **Flaky:** failed and then passed on one commit.\n\n${items.join('\n')}`;
 }
 /** The footer that names the commit. If a later push skips the step, nothing can mark its comment as outdated. */
@@ -47362,12 +49366,13 @@ function asOf(changesUrl, commit, time) {
     const changes = syntax_link('changes since', changesUrl);
     return `<sub>As of ${commit}, ${when}. If a later push skips this check, this is not updated: see the ${changes}.</sub>`;
 }
-/** Puts a line above a failure that a newer commit has neither repeated nor fixed. */
-function markAsOutdated(body, earlier, now) {
-    const line = `> ⏳ **Outdated:** this is about ${earlier.commit}. The check gave no result for ${now.commit}.\n\n`;
-    const hidden = HIDDEN_LINES.exec(body)?.[0] ?? '';
-    const rest = body.slice(hidden.length);
-    return hidden + line + rest.replace(OUTDATED_LINE, '');
+/** Stands above a failure that a newer commit has neither repeated nor fixed. */
+function outdated(earlier, now) {
+    return `> ⏳ **Outdated:** this is about ${earlier.commit}. The check gave no result for ${now.commit}.`;
+}
+/** A comment without its hidden lines, and without those of `outdated` and `noVerdict`. */
+function withoutStatus(body) {
+    return body.replace(HIDDEN_LINES_AND_WARNINGS, '').trimEnd();
 }
 
 ;// CONCATENATED MODULE: ./build/js/github/runner/comment/next-body.js
@@ -47375,690 +49380,83 @@ function markAsOutdated(body, earlier, now) {
 
 
 
-/** GitHub's limit is 65,536 characters, and no character is less than a byte. */
-const next_body_MAX_BYTES = 65_000;
-function nextBody(comment, content, occasion) {
-    const { report, title, always } = content;
-    const { marker: now, code, repositoryUrl, runUrl, changesUrl } = occasion;
-    const resolves = !now.failed && comment?.marker.failed === true;
-    if (resolves && !mayResolve(comment.marker, occasion)) {
-        const isOutdated = !now.passed && comment.marker.commit !== now.commit;
-        return isOutdated ? { body: markAsOutdated(comment.body, comment.marker, now) } : 'leave';
+
+
+/** GitHub's limit is 65,536 characters, and no character is less than a byte. This leaves room for later status lines. */
+const next_body_MAX_BYTES = 60_000;
+const MAX_PASSES = 5;
+/** `duplicates` are the step's further comments, which two runs that ended together have left. */
+function nextBody(comment, duplicates, content, occasion) {
+    const { report, title } = content;
+    const { marker: now, scope, results, repositoryUrl, changesUrl } = occasion;
+    const earlier = readMemory(comment?.body ?? '');
+    if (comment?.marker.failed && earlier.failedJobs.length === 0)
+        earlier.failedJobs.push(...(occasion.recoveredJobs ?? []));
+    const inDuplicates = duplicates
+        .flatMap(({ body }) => readMemory(body).failedJobs)
+        .filter(({ job }) => !earlier.failedJobs.some((known) => known.job === job));
+    earlier.failedJobs.push(...inDuplicates.map((job) => ({ ...job, isShown: false })));
+    const isUnlisted = comment?.marker.failed && earlier.failedJobs.length === 0 && !now.failed;
+    const fates = fatesOf(isUnlisted ? [unlistedFailure(comment.marker, scope === 'commit')] : earlier.failedJobs, results, now.commit);
+    const memory = nextMemory(earlier, isUnlisted ? [] : fates.open, occasion);
+    const warning = noVerdict(repositoryUrl, fates.open, results);
+    const withReport = (above, below) => {
+        const around = (markdown) => next_body_bodyOf(now, memory, [above, markdown, below]);
+        return { body: around(content.render(next_body_MAX_BYTES - Buffer.byteLength(around(' '))).trimEnd()) };
+    };
+    if (now.failed)
+        return withReport(warning, asOf(changesUrl, now.commit, new Date()));
+    const settled = [...fates.passed, ...fates.tolerated, ...fates.removed];
+    const passLines = resolution(fates, title, occasion);
+    const flaky = flakyList(repositoryUrl, memory.flaky);
+    if (comment && fates.open.length > 0) {
+        if (!settled.some(({ isShown }) => isShown))
+            return keepReport(comment, memory, fates, report, occasion);
+        // The report calls a job failed that no longer is, and it cannot be written again without the others' logs.
+        const failedJobs = fates.open.map((job) => ({ ...job, isShown: false }));
+        const marker = { ...now, failed: true, passed: false };
+        return { body: next_body_bodyOf(marker, { ...memory, failedJobs }, [warning, passLines, flaky]) };
     }
-    const showsReport = now.failed || always;
+    if (content.always && report.outcome !== 'cancelled')
+        return withReport(settled.length > 0 ? passLines : '', flaky);
     const hasNewFlakes = now.passed && report.sources.some(({ flakyTests }) => flakyTests.length > 0);
-    if (!showsReport && !resolves && !(comment && hasNewFlakes))
+    if (!comment || (settled.length === 0 && !hasNewFlakes))
         return 'leave';
-    if (!showsReport && content.onFixed === 'delete')
+    if (content.onFixed === 'delete' && settled.length === fates.passed.length)
         return 'delete';
-    const tested = { code, runId: now.runId, attempt: now.attempt };
-    const history = updateTestHistory(historyIn(comment, occasion), report, tested, content.passedJobs);
-    const hidden = `${writeMarker(now)}\n${writeTestHistory(history)}`;
-    const above = comment && (resolves || !showsReport) && resolution(runUrl, title, comment.marker, now);
-    const below = now.failed
-        ? asOf(changesUrl, now.commit, new Date())
-        : flakyList(repositoryUrl, history.flaky);
-    const around = (markdown) => `${hidden}${joinPresent('\n\n', [above, markdown, below])}\n`;
+    return { body: next_body_bodyOf(now, memory, [passLines, flaky]) };
+}
+/** None of the failures in the comment's report has passed, so only the lines above it may change. */
+function keepReport(comment, memory, { passed, tolerated, removed, open }, { outcome }, { marker: now, scope, results, repositoryUrl }) {
+    // A `push` run often ends just as its `pull_request` run does, and would write over that one's result.
+    const isOtherEvent = scope !== 'commit' && comment.marker.event !== now.event;
+    const hasNews = passed.length + tolerated.length + removed.length > 0;
+    if (!hasNews && (isOtherEvent || outcome === 'cancelled'))
+        return 'leave';
+    const isOutdated = comment.marker.commit !== now.commit && open.some(({ isShown }) => isShown);
+    // A green run beside a red comment needs explaining.
+    const named = open.filter(({ isShown }) => !isShown || (now.passed && scope !== 'step'));
+    const body = next_body_bodyOf(comment.marker, memory, [
+        isOutdated && outdated(comment.marker, now),
+        noVerdict(repositoryUrl, named, results),
+        withoutStatus(comment.body),
+    ]);
+    return body === comment.body ? 'leave' : { body };
+}
+function nextMemory(earlier, open, { marker, scope, results }) {
+    const ofStep = scope === 'step' ? results : [];
+    const passes = ofStep
+        .filter(({ state }) => state === 'passed')
+        .map(({ job, runId, attempt, state, code, checkout }) => ({ job, runId, attempt, state, code, checkout }));
     return {
-        body: around(showsReport ? content.render(next_body_MAX_BYTES - Buffer.byteLength(around(' '))).trimEnd() : ''),
+        ...rememberTests(earlier, results),
+        failedJobs: marker.failed ? rememberFailedJobs(earlier.failedJobs, open, results, marker.commit) : open,
+        passes: distinct([...passes, ...earlier.passes], ({ job }) => [job]).slice(0, MAX_PASSES),
+        hasTwin: ofStep.some(({ hasTwin }) => hasTwin),
     };
 }
-function historyIn(comment, { marker, code }) {
-    const { failed, flaky } = readTestHistory(comment?.body ?? '');
-    // A pass in this very attempt was another step's, so it showed no test to be flaky.
-    const wasMisled = comment?.marker.passed && isSameAttempt(comment.marker, marker);
-    return { failed, flaky: wasMisled ? flaky.filter((test) => test.code !== code) : flaky };
-}
-function mayResolve(earlier, { marker: now, repeats }) {
-    // A step runs once in an attempt, so that failure is another step's.
-    if (!now.passed || (isSameAttempt(earlier, now) && !repeats))
-        return false;
-    // `push` tests the branch and `pull_request` its merge, so one's pass does not undo the other's failure.
-    return earlier.commit !== now.commit || earlier.event === now.event;
-}
-
-;// CONCATENATED MODULE: ./build/js/github/runner/comment/own-comments.js
-
-
-
-/** The comments that carry this step's key and were written with this token's login, oldest first. */
-async function listCommentsWithKey(api, { client, key }, pull) {
-    const marked = await api.paginate(api.rest.issues.listComments, { ...client.repository, issue_number: pull, per_page: 100 }, (page) => page.data.flatMap(({ id, html_url: url, user, body = '' }) => {
-        const marker = readMarker(body);
-        return user && marker?.key === key ? [{ id, url, user, body, marker }] : [];
-    }));
-    if (marked.length === 0)
-        return [];
-    // Gitea has no GraphQL and marks no user as a bot, but names the owner of a job's token too.
-    const login = isGitea(client) ? (await api.rest.users.getAuthenticated()).data.login : await ownLogin(api);
-    return marked.filter(({ user }) => (login === null ? user.type === 'Bot' : user.login === login));
-}
-/**
- * The steps of a composite action have one key, and so have the calls of a reusable workflow. A comment
- * with another script is this step's own, from before an edit, unless the key is known to be shared.
- */
-function ownComments(comments, now) {
-    const shared = now.shared ||
-        comments.some(({ marker }) => marker.shared || (isSameAttempt(marker, now) && !hasScriptOf(marker, now)));
-    const same = comments.filter(({ marker }) => hasScriptOf(marker, now));
-    return { own: shared || same.length > 0 ? same : [...comments], shared };
-}
-function hasScriptOf(earlier, now) {
-    return earlier.script === now.script || earlier.script === '';
-}
-/** GraphQL names the owner of every kind of token; REST refuses to name an app. */
-async function ownLogin(api) {
-    try {
-        const { viewer } = await api.graphql('{ viewer { login } }');
-        return viewer.login;
-    }
-    catch (error) {
-        if (isRefusal(error))
-            return null;
-        throw error;
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/github/runner/comment/step-comment.js
-
-
-
-
-
-
-
-
-const FORK_REMEDY = ' The token of a pull request from a fork cannot comment: set `comment: never` here and report with ' +
-    '`run-id` from a `workflow_run` workflow.';
-/** A log of unknown outcome that has FAIL lines counts as a failure. */
-function showsFailure({ outcome, failures }) {
-    return outcome === 'unknown' ? failures.length > 0 : outcome !== 'success';
-}
-/** The one comment that a step keeps on a pull request. */
-class StepComment {
-    context;
-    pull;
-    /** Its marker has no verdict yet. */
-    occasion;
-    listing;
-    /** `wholeRun` says that the step reports on the run that it watches, if any, and not on a command of its own. */
-    constructor(context, pull, wholeRun) {
-        this.context = context;
-        this.pull = pull;
-        const { key, script, sharesKey: shared, watchedRun, commitRuns, repositoryUrl } = context;
-        // No single run of a commit stands for the others, so the reporting run signs for them.
-        const watched = commitRuns ? null : watchedRun;
-        const run = wholeRun && watched
-            ? { runId: watched.id, attempt: watched.run_attempt ?? 1 }
-            : { runId: context.runId, attempt: context.runAttempt };
-        const event = watched?.event ?? context.eventName;
-        const marker = { key, script, shared, failed: false, passed: false, commit: pull.headSha, event, ...run };
-        // A pull request is tested as a merge, which changes with the base. Another run does not name its merge.
-        const code = shortHash([pull.headSha, commitRuns?.map(({ id }) => id) ?? watched?.id ?? context.sha]);
-        this.occasion = {
-            marker,
-            code,
-            repositoryUrl,
-            runUrl: run.runId === context.runId ? context.runUrl : `${repositoryUrl}/actions/runs/${run.runId}`,
-            changesUrl: isGitea(context.client)
-                ? `${repositoryUrl}/pulls/${pull.number}/commits`
-                : `${repositoryUrl}/pull/${pull.number}/files/${pull.headSha}..HEAD`,
-            repeats: commitRuns !== undefined,
-        };
-    }
-    /** Marks the failures of tests that the comment remembers as flaky. A problem is left for `publish` to tell. */
-    async markFlakyTests(logs) {
-        const { marker: now, code, repositoryUrl } = this.occasion;
-        const { own, shared } = ownComments(await this.list().catch(() => []), now);
-        const comment = principal(own);
-        if (!comment)
-            return;
-        const { passed, runId, attempt } = comment.marker;
-        const passedBefore = passed && !shared && runId === now.runId && attempt < now.attempt;
-        markFlakyTests(logs, historyIn(comment, this.occasion), { code, passedBefore, repositoryUrl });
-    }
-    /** Brings the comment up to date. Returns its URL if it wrote one; on failure, warns once. */
-    async publish(content) {
-        const { client } = this.context;
-        try {
-            let listed = await this.list();
-            return await client_withApi(client, async (api) => {
-                const comments = listed ?? (await listCommentsWithKey(api, this.context, this.pull.number));
-                // A further try looks again, since a write may have arrived in spite of its reply.
-                listed = null;
-                return this.apply(api, comments, content);
-            });
-        }
-        catch (error) {
-            const problem = explainError(error, 'pull-requests: write', client.remedies);
-            const forks = isRefusal(error) && !isGitea(client) ? FORK_REMEDY : '';
-            (0,core/* warning */.$e)(`Could not comment on pull request #${this.pull.number}: ${problem}${forks}`);
-            return null;
-        }
-    }
-    list() {
-        const { context, pull } = this;
-        return (this.listing ??= client_withApi(context.client, (api) => listCommentsWithKey(api, context, pull.number)));
-    }
-    async apply(api, comments, content) {
-        const { report } = content;
-        const { own, shared } = ownComments(comments, this.occasion.marker);
-        const now = {
-            ...this.occasion.marker,
-            shared,
-            failed: showsFailure(report),
-            passed: report.outcome === 'success',
-        };
-        const comment = principal(own);
-        // Otherwise this step would take another's comment for its own in a run where it ends first.
-        for (const other of comments.filter((other) => !own.includes(other) && !other.marker.shared)) {
-            if (shared && isSameAttempt(other.marker, now))
-                await this.edit(api, other, markAsShared(other.body));
-        }
-        if (comment && isSameAttempt(comment.marker, now) && !this.occasion.repeats) {
-            (0,core/* info */.pq)('Another step of this run has the same identity, and so the same comment. Give each its own `name`.');
-        }
-        const next = nextBody(comment, content, { ...this.occasion, marker: now });
-        if (next === 'leave')
-            return null;
-        if (await this.isStale(api, now, comment?.marker)) {
-            (0,core/* info */.pq)('The pull request has a newer commit or run, so its comment is left alone.');
-            return null;
-        }
-        // An edit notifies nobody, so a failure after a pass is posted anew.
-        const edited = next === 'delete' || (now.failed && !comment?.marker.failed) ? undefined : comment;
-        let url = null;
-        if (next !== 'delete')
-            url = await (edited ? this.edit(api, edited, next.body) : this.post(api, next.body));
-        // This also removes the duplicate of two runs that ended together.
-        await this.remove(api, own.filter((other) => other !== edited));
-        return url && !edited && this.context.commitRuns ? this.keepOldest(api, url) : url;
-    }
-    /** The reporters of two workflows may post at the same moment. Both then agree on the comment that stays. */
-    async keepOldest(api, postedUrl) {
-        const comments = await listCommentsWithKey(api, this.context, this.pull.number);
-        const { own } = ownComments(comments, this.occasion.marker);
-        const kept = principal(own);
-        await this.remove(api, own.filter((other) => other !== kept));
-        return kept?.url ?? postedUrl;
-    }
-    async remove(api, comments) {
-        for (const { id } of comments) {
-            await api.rest.issues
-                .deleteComment({ ...this.context.client.repository, comment_id: id })
-                .catch(ignoreDeleted);
-        }
-    }
-    async isStale(api, now, earlier) {
-        const { pull, context } = this;
-        // Run ids rise, and a re-run keeps its id.
-        if (earlier && earlier.runId > now.runId && (earlier.commit !== now.commit || pull.headIsAssumed))
-            return true;
-        if (earlier?.runId === now.runId && earlier.attempt > now.attempt)
-            return true;
-        // A newer commit that passed has left no marker, so ask for the head too.
-        try {
-            const { data } = await api.rest.pulls.get({ ...context.client.repository, pull_number: pull.number });
-            return data.head.sha !== now.commit;
-        }
-        catch (error) {
-            if (isRefusal(error))
-                return false;
-            throw error;
-        }
-    }
-    async post(api, body) {
-        const target = { ...this.context.client.repository, issue_number: this.pull.number };
-        return (await api.rest.issues.createComment({ ...target, body })).data.html_url;
-    }
-    async edit(api, { id }, body) {
-        const target = { ...this.context.client.repository, comment_id: id };
-        return (await api.rest.issues.updateComment({ ...target, body })).data.html_url;
-    }
-}
-/** Of duplicates, the one that counts: a failure is never dropped for a pass. */
-function principal(own) {
-    return own.find(({ marker }) => marker.failed) ?? own[0];
-}
-function ignoreDeleted(error) {
-    if (error.status !== 404)
-        throw error;
-}
-
-;// CONCATENATED MODULE: ./build/js/github/pull-request.js
-
-function pullRequestOf({ number, head, base }) {
-    return { number, headSha: head.sha, headBranch: head.ref, baseBranch: base.ref };
-}
-async function getPullRequest(client, number) {
-    const { data } = await client_withApi(client, (api) => api.rest.pulls.get({ ...client.repository, pull_number: number }));
-    return pullRequestOf(data);
-}
-/** The open pull request from a branch of this repository, to which `commit` was pushed. */
-async function findPullRequestOfPush(client, branch, commit) {
-    const pulls = await listOpenPulls(client, client.repository.owner, branch);
-    const pull = pulls.find(({ head, base }) => head.repo?.full_name === base.repo.full_name);
-    return pull ? { ...pullRequestOf(pull), headSha: commit } : null;
-}
-/** The open pull request from a branch of `owner`'s copy of the repository. */
-async function findPullRequestOfBranch(client, owner, branch) {
-    const [pull] = await listOpenPulls(client, owner, branch);
-    return pull ? pullRequestOf(pull) : null;
-}
-/** The open pull request whose head is the run's repository, branch and commit. */
-async function findPullRequestOfRun(client, run) {
-    const { head_repository: repository, head_branch: branch, head_sha: sha } = run;
-    const isOfRun = (pull) => isIntoRepository(client, pull) && pull.head.ref === branch && pull.head.sha === sha;
-    const listed = run.pull_requests?.find(isOfRun);
-    if (listed)
-        return pullRequestOf(listed);
-    if (!repository || !branch)
-        return null;
-    // The run of a fork's pull request lists none.
-    const pulls = await listOpenPulls(client, repository.full_name.split('/')[0], branch);
-    const pull = pulls.find((pull) => isOfRun(pull) && pull.head.repo?.full_name === repository.full_name);
-    return pull ? pullRequestOf(pull) : null;
-}
-async function listOpenPulls(client, owner, branch) {
-    const query = { ...client.repository, state: 'open', head: `${owner}:${branch}`, per_page: 100 };
-    const pulls = await client_withApi(client, (api) => api.paginate(api.rest.pulls.list, query));
-    // Gitea ignores `head`, and lists them all.
-    return pulls.filter(({ head }) => head.ref === branch);
-}
-/** A run also lists pull requests from this repository into others, whose numbers mean nothing here. */
-function isIntoRepository(client, pull) {
-    return pull.base.repo?.url?.toLowerCase().endsWith(`/repos/${client_repositoryName(client).toLowerCase()}`) ?? true;
-}
-
-;// CONCATENATED MODULE: ./build/js/github/runner/event-pull-request.js
-
-
-
-const searches = new WeakMap();
-/**
- * The pull request this run is about. Null, quietly, if there is none; null and a warning on failure.
- * Asking again costs no further request or warning.
- */
-function findEventPullRequest(context) {
-    const search = searches.get(context) ??
-        lookUp(context).catch((error) => {
-            const problem = explainError(error, 'pull-requests: write', context.client.remedies);
-            const check = context.prNumber !== null && isRefusal(error) ? ' Check the `pr-number` input.' : '';
-            (0,core/* warning */.$e)(`Could not find the pull request: ${problem}${check}`);
-            return null;
-        });
-    searches.set(context, search);
-    return search;
-}
-async function lookUp(context) {
-    const { client, event, watchedRun, prNumber } = context;
-    const inEvent = watchedRun ? undefined : event.pull_request;
-    if (inEvent && (prNumber ?? inEvent.number) === inEvent.number)
-        return pullRequestOf(inEvent);
-    const pushedBranch = context.eventName === 'push' ? /^refs\/heads\/(.+)/.exec(context.ref)?.[1] : undefined;
-    const number = prNumber ?? (event.issue?.pull_request && !watchedRun ? event.issue.number : null);
-    if (number !== null) {
-        const pull = await getPullRequest(client, number);
-        if (watchedRun?.head_branch === pull.headBranch)
-            return { ...pull, headSha: watchedRun.head_sha };
-        if (pushedBranch === pull.headBranch)
-            return { ...pull, headSha: context.sha };
-        return { ...pull, headIsAssumed: true };
-    }
-    if (watchedRun)
-        return findPullRequestOfRun(client, watchedRun);
-    return pushedBranch ? findPullRequestOfPush(client, pushedBranch, context.sha) : null;
-}
-
-;// CONCATENATED MODULE: ./build/js/github/jobs.js
-
-
-const STATES = {
-    success: 'success',
-    failure: 'failure',
-    timed_out: 'timed-out',
-    cancelled: 'cancelled',
-};
-/** `timeout-minutes` is a whole number. */
-const SHORTEST_TIMEOUT_MS = 60_000;
-const MAX_LOOKUPS = 64;
-/** The jobs of the attempt that `run` describes. */
-async function listJobs(client, run) {
-    const jobs = await client_withApi(client, (api) => api.paginate(api.rest.actions.listJobsForWorkflowRunAttempt, {
-        ...client.repository,
-        run_id: run.id,
-        attempt_number: run.run_attempt ?? 1,
-        per_page: 100,
-    }));
-    return jobs.filter((job) => !jobs_isFailedCheck(job)).map((job) => workflowJobOf(job, run));
-}
-/**
- * GitHub lists a check run that a step posted, such as a test report, among the jobs of some run of the commit.
- * A job that failed before its first step differs from that by the labels of its `runs-on`, or by its runner.
- */
-function jobs_isFailedCheck({ conclusion, steps = [], labels = [], runner_id }) {
-    return (conclusion === 'failure' && steps.length === 0 && labels.length === 0 && typeof runner_id !== 'number');
-}
-function hasJobFailed({ state }) {
-    return state === 'failure' || state === 'timed-out';
-}
-/**
- * GitHub concludes a job that ran into its `timeout-minutes` as cancelled, and says why only in an
- * annotation. Corrects the state of such jobs.
- */
-async function markTimeouts(client, jobs) {
-    const longestFirst = jobs
-        .filter((job) => job.state === 'cancelled' && (job.durationMs ?? 0) >= SHORTEST_TIMEOUT_MS)
-        .sort((a, b) => (b.durationMs ?? 0) - (a.durationMs ?? 0));
-    for (const job of longestFirst.slice(0, MAX_LOOKUPS)) {
-        const messages = await listAnnotations(client, job);
-        if (messages.some((text) => text.includes('exceeded the maximum execution time')))
-            job.state = 'timed-out';
-    }
-}
-/** A job whose runner was lost fails without a failed step, and GitHub says why only in an annotation. */
-async function markLostRunners(client, jobs) {
-    const unexplained = jobs.filter(({ state, failedSteps }) => state === 'failure' && failedSteps.length === 0);
-    for (const job of unexplained.slice(0, MAX_LOOKUPS)) {
-        job.lostRunner = (await listAnnotations(client, job)).find((text) => faultIn(text) === 'runner');
-    }
-}
-async function listAnnotations(client, { id }) {
-    const { data } = await client_withApi(client, (api) => api.rest.checks.listAnnotations({ ...client.repository, check_run_id: id, per_page: 100 }));
-    return data.map(({ message }) => message ?? '');
-}
-function workflowJobOf(job, run) {
-    const failedSteps = (job.steps ?? []).filter(({ conclusion }) => conclusion === 'failure' || conclusion === 'cancelled');
-    return {
-        id: job.id,
-        name: job.name,
-        url: job.html_url,
-        run,
-        state: job.conclusion === null ? 'unfinished' : (STATES[job.conclusion] ?? 'skipped'),
-        failedSteps: failedSteps.map(({ name, started_at, completed_at }) => ({
-            name,
-            startedAt: started_at ? Date.parse(started_at) : null,
-            completedAt: completed_at ? Date.parse(completed_at) : null,
-        })),
-        startedAt: Date.parse(job.started_at),
-        durationMs: job.completed_at ? Date.parse(job.completed_at) - Date.parse(job.started_at) : null,
-    };
-}
-
-;// CONCATENATED MODULE: ./build/js/github/workflow-runs.js
-
-/** Other events can name the base branch, yet run the code of a pull request. */
-const BRANCH_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
-/** By default the run's latest attempt. */
-async function getWorkflowRun(client, id, attempt) {
-    const run = { ...client.repository, run_id: id };
-    const { data } = await client_withApi(client, ({ rest: { actions } }) => attempt === undefined
-        ? actions.getWorkflowRun(run)
-        : actions.getWorkflowRunAttempt({ ...run, attempt_number: attempt }));
-    return data;
-}
-/** The attempt that a job ran in. */
-async function getRunOfJob(client, jobId) {
-    const { data: job } = await withApi(client, (api) => api.rest.actions.getJobForWorkflowRun({ ...client.repository, job_id: jobId }));
-    return getWorkflowRun(client, job.run_id, job.run_attempt);
-}
-/** The base of a run that has no pull request. */
-async function getDefaultBranch(client) {
-    return (await withApi(client, (api) => api.rest.repos.get(client.repository))).data.default_branch;
-}
-/** The recent runs of the same workflow that tested `branch` itself and were not cut short, newest first. */
-async function listBaseRuns(client, run, branch) {
-    const { data } = await client_withApi(client, (api) => api.rest.actions.listWorkflowRuns({
-        ...client.repository,
-        workflow_id: run.workflow_id,
-        branch,
-        status: 'completed',
-        exclude_pull_requests: true,
-        per_page: 50,
-    }));
-    const isOfBranch = (other) => other.head_branch === branch &&
-        other.head_repository?.full_name.toLowerCase() === client_repositoryName(client).toLowerCase() &&
-        BRANCH_EVENTS.includes(other.event);
-    // A run of the base branch itself is compared with those before it.
-    const before = isOfBranch(run) ? run.id : Infinity;
-    return data.workflow_runs
-        .filter((other) => other.id < before && isOfBranch(other))
-        .filter(({ conclusion }) => conclusion !== 'cancelled' && conclusion !== 'skipped')
-        .sort((a, b) => b.id - a.id);
-}
-
-;// CONCATENATED MODULE: ./build/js/pipeline/base-comparison.js
-// Decides whether a failure is new or also fails on the base branch. The second is an excuse, so it needs
-// the same words in the same file from every one of the failure's tests.
-
-
-/** Sets `onBase` on the failures where the base gives a certain answer. False if it is silent on a job. */
-function compareWithBase(here, base) {
-    const onBase = byFingerprint(base.logs);
-    const known = namesOfKnownJobs(base);
-    for (const [fingerprint, jobs] of byFingerprint(here)) {
-        const baseJobs = onBase.get(fingerprint) ?? new Map();
-        for (const [name, failures] of jobs) {
-            for (const failure of failures) {
-                // Words with neither a test nor a file are too common to match those of another job.
-                const isSpecific = failure.file !== null || failure.tests.length > 0;
-                // What fails on Windows may work on Linux, so other jobs count only if this one has no result on the base.
-                const inBaseJobs = isSpecific && !known.has(name) ? [...baseJobs.values()] : [baseJobs.get(name) ?? []];
-                if (!isCertain(failure)) {
-                    // Its words may stand for anything, so only a job that passed tells something.
-                    failure.onBase = known.get(name) === 'passed' ? 'new' : null;
-                }
-                else if (failsAlike(failure, failures, inBaseJobs)) {
-                    failure.onBase = 'also-fails';
-                }
-                else {
-                    failure.onBase = known.has(name) ? 'new' : null;
-                }
-            }
-        }
-    }
-    return here.every(({ job, log }) => known.has(job.name) || log.failures.every(({ onBase }) => onBase !== null));
-}
-/**
- * Takes back the excuses of each job that has nothing else to fix, but unexplained errors which the base lacks.
- * Returns the names of those jobs.
- */
-function withdrawExcuses(here, base) {
-    const onBase = new Set(base.flatMap(({ log }) => log.unexplainedErrors?.accountedFor ?? []));
-    const doubtful = here.filter(({ log: { failures, unexplainedErrors } }) => failures.some((failure) => adviceFor(failure) === 'unrelated') &&
-        failures.every((failure) => adviceFor(failure) !== 'fix') &&
-        unexplainedErrors?.signs.some((sign) => !onBase.has(sign)));
-    for (const failure of doubtful.flatMap(({ log }) => log.failures)) {
-        if (failure.onBase === 'also-fails')
-            failure.onBase = null;
-    }
-    return doubtful.map(({ job }) => job.name);
-}
-/** `inJob` and each list of `inBaseJobs` are the failures of one job that have this failure's fingerprint. */
-function failsAlike(failure, inJob, inBaseJobs) {
-    // The fingerprint knows only the file's base name.
-    const inSameFile = (failures) => failures.filter((other) => isCertain(other) && (!other.file || !failure.file || other.file === failure.file));
-    const onBase = inBaseJobs.map(inSameFile);
-    // Several tests may have one name, so each name must fail as often on the base.
-    const timesHere = timesFailed(inSameFile(inJob));
-    const timesOnBase = onBase.map(timesFailed);
-    const isOld = (test) => timesOnBase.some((times) => (times.get(test) ?? 0) >= (timesHere.get(test) ?? 1));
-    if (!failure.tests.every(isOld))
-        return false;
-    // Where names do not tell the occurrences apart, more of them than on the base means that one is new.
-    const total = (failures) => failures.reduce((sum, { count }) => sum + count, 0);
-    return (failure.tests.length >= failure.count ||
-        onBase.some((failures) => total(failures) >= total(inSameFile(inJob))));
-}
-function timesFailed(failures) {
-    const times = new Map();
-    for (const test of failures.flatMap(({ tests }) => tests))
-        times.set(test, (times.get(test) ?? 0) + 1);
-    return times;
-}
-/** Fingerprint → job name → its failures. */
-function byFingerprint(logs) {
-    const index = new Map();
-    for (const { job, log } of logs) {
-        for (const failure of log.failures) {
-            const jobs = index.get(failure.fingerprint) ?? new Map();
-            index.set(failure.fingerprint, jobs.set(job.name, [...(jobs.get(job.name) ?? []), failure]));
-        }
-    }
-    return index;
-}
-/** The base jobs of which every failure is known. Several jobs can have one name. */
-function namesOfKnownJobs({ jobs, logs }) {
-    const read = new Set(logs
-        .filter(({ log }) => log.source.unreadable === null && log.failuresOmitted === 0)
-        .map(({ job }) => job));
-    const known = new Map();
-    for (const { name } of jobs) {
-        const named = jobs.filter((job) => job.name === name);
-        if (named.every((job) => job.state === 'success' || read.has(job))) {
-            known.set(name, named.some(hasJobFailed) ? 'read' : 'passed');
-        }
-    }
-    return known;
-}
-
-;// CONCATENATED MODULE: ./build/js/pipeline/base-branch.js
-
-
-
-
-/** The runs of one workflow on the base branch. Each list is requested once. */
-class BaseBranch {
-    client;
-    run;
-    branch;
-    runs;
-    jobs = new Map();
-    constructor(client, run, branch) {
-        this.client = client;
-        this.run = run;
-        this.branch = branch;
-    }
-    /** Sets `onBase` on the failures, from those failed jobs of the branch's latest run that `includeJob` accepts. */
-    async compare(here, reader, includeJob = () => true) {
-        const [latest] = await this.listRuns();
-        const branch = `\`${this.branch}\``;
-        if (!latest) {
-            return {
-                hasRun: false,
-                notices: [`Not compared with ${branch}: this workflow has no finished run there.`],
-            };
-        }
-        const jobs = await this.listJobs(latest);
-        const logs = await reader.readFailures(jobs.filter(hasJobFailed).filter(includeJob));
-        const notices = compareWithBase(here, { jobs, logs })
-            ? []
-            : [
-                `Not every cause was compared with ${branch}: in its latest run, the same job has no result or no whole log.`,
-            ];
-        const doubtful = listSome(withdrawExcuses(here, logs), 3, (name) => `\`${name}\``);
-        if (doubtful) {
-            notices.push(`The causes in ${doubtful} fail on ${branch} too, but here the log also has a crash, another error or more failed tests. Read the full log.`);
-        }
-        return { hasRun: true, notices };
-    }
-    /** The job of this name in the latest run if it passed there, else in the last run that passed. */
-    async findPassedJob(name) {
-        // If the runs cannot be listed, `compare` says so.
-        const runs = await this.listRuns().catch(() => []);
-        for (const run of [runs[0], runs.find(({ conclusion }) => conclusion === 'success')]) {
-            const job = run && (await this.listJobs(run)).find((job) => job.name === name && job.state === 'success');
-            if (job)
-                return job;
-        }
-        return undefined;
-    }
-    listRuns() {
-        return (this.runs ??= listBaseRuns(this.client, this.run, this.branch));
-    }
-    listJobs(run) {
-        const jobs = this.jobs.get(run) ?? listJobs(this.client, run);
-        this.jobs.set(run, jobs);
-        return jobs;
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/github/changed-lines.js
-
-const HUNK_START = /^@@ -[\d,]+ \+(\d+)/;
-/** What the pull request changed, in the line numbers of its head. GitHub lists at most 3,000 files. */
-async function changedInHead(client, { number }) {
-    const query = { ...client.repository, pull_number: number, per_page: 100 };
-    return new Map(await client_withApi(client, (api) => api.paginate(api.rest.pulls.listFiles, query, ({ data }) => data.map(changed_lines_linesOf))));
-}
-/**
- * The same in the line numbers of a test merge, which differ where the base changed the file too.
- * Null if the commit is no merge of the head. GitHub lists its first 300 files.
- */
-async function changedInMerge(client, { headSha }, commit) {
-    const { data } = await client_withApi(client, (api) => api.rest.repos.getCommit({ ...client.repository, ref: commit }));
-    return data.parents[1]?.sha === headSha ? new Map(data.files?.map(changed_lines_linesOf)) : null;
-}
-function changed_lines_linesOf({ filename, status, patch = '' }) {
-    if (status === 'added')
-        return [filename, [{ from: 1, to: Infinity }]];
-    const ranges = [];
-    let line = 0;
-    for (const text of patch.split('\n')) {
-        const start = HUNK_START.exec(text)?.[1];
-        if (start !== undefined) {
-            line = Number(start);
-        }
-        else if (text.startsWith('+')) {
-            const last = ranges.at(-1);
-            if (last?.to === line - 1)
-                last.to = line;
-            else
-                ranges.push({ from: line, to: line });
-            line++;
-        }
-        else if (text.startsWith(' ')) {
-            line++;
-        }
-    }
-    return [filename, ranges];
-}
-
-;// CONCATENATED MODULE: ./build/js/pipeline/changed-places.js
-
-
-/** Sets `changed` on the failures. Returns a notice if the pull request's changes could not be read. */
-async function markChangedPlaces(client, pull, logs) {
-    const places = logs.flatMap(({ failures }) => failures.flatMap(changed_places_placesOf));
-    if (places.length === 0)
-        return [];
-    try {
-        const inHead = await changedInHead(client, pull);
-        if (!places.some(({ file }) => inHead.has(file)))
-            return [];
-        // The jobs of a run test one merge. Without `contents: read`, the head's line numbers have to do.
-        const merge = logs.map(({ source }) => source.commit).find((commit) => commit && commit !== pull.headSha);
-        const inMerge = merge ? await changedInMerge(client, pull, merge).catch(() => null) : null;
-        for (const { source, failures } of logs) {
-            const isChanged = ({ file, line }) => {
-                const ranges = (source.commit === merge ? inMerge?.get(file) : undefined) ?? inHead.get(file) ?? [];
-                return ranges.some(({ from, to }) => from <= line && line <= to);
-            };
-            for (const failure of failures)
-                failure.changed = changed_places_placesOf(failure).filter(isChanged);
-        }
-        return [];
-    }
-    catch (error) {
-        return [
-            `Could not read the changed lines: ${explainError(error, 'pull-requests: read', client.remedies)}`,
-        ];
-    }
-}
-/** A failure's own place and its trace, each place once. */
-function changed_places_placesOf({ file, line, trace }) {
-    const places = file !== null && line !== null ? [{ file, line }, ...trace] : trace;
-    return [...new Map(places.map((place) => [`${place.file}:${place.line}`, place])).values()];
+function next_body_bodyOf(marker, memory, parts) {
+    return `${writeMarker(marker)}\n${writeMemory(memory)}${joinPresent('\n\n', parts)}\n`;
 }
 
 ;// CONCATENATED MODULE: ./node_modules/p-map/index.js
@@ -48744,6 +50142,13 @@ class CheckedOutCommit {
             yield chunk;
         }
     }
+    /** For a log that is wanted for nothing else: reads no more of it than is searched. */
+    async readStart(log) {
+        const chunks = this.watch(log);
+        while (this.bytes < SEARCHED_BYTES && !(await chunks.next()).done)
+            ;
+        await chunks.return(undefined);
+    }
     /** The first checkout of one of these repositories: a job may check out others too. */
     of(repositories) {
         const wanted = repositories.map((name) => name.toLowerCase());
@@ -48825,69 +50230,1720 @@ function isRefusedByStorage({ apiUrl }, error) {
     return statusOf(error) === 403 && url !== undefined && new URL(url).origin !== new URL(apiUrl).origin;
 }
 
-;// CONCATENATED MODULE: ./build/js/log/baseline.js
+;// CONCATENATED MODULE: ./build/js/github/runner/comment/other-attempts.js
+// What the proof of a flaky test needs of GitHub beyond the report: earlier attempts, and what a job that passed had
+// checked out. A request that fails leaves a gap in the proof, and so costs only the claim.
+
+
+
+
+
+
+const MAX_ATTEMPTS = 3;
+const MAX_LOGS = 20;
+const AT_ONCE = 4;
+const other_attempts_DEADLINE_MS = 30_000;
+/** The jobs of the attempts just before those in which these jobs failed, the latest first. */
+async function listEarlierAttempts(context, head, failed) {
+    const results = [];
+    for (const latest of new Set(failed.flatMap(({ listed }) => listed?.run ?? []))) {
+        const last = (latest.run_attempt ?? 1) - 1;
+        for (let attempt = last; attempt > Math.max(0, last - MAX_ATTEMPTS); attempt--) {
+            const run = { ...latest, run_attempt: attempt };
+            const jobs = (await listJobs(context.client, run).catch(() => [])).map((job) => ({ job, name: '' }));
+            results.push(...resultsOfRun(context, head, { run, jobs, outcome: 'unknown', name: '' }));
+        }
+    }
+    return results;
+}
+/** Sets `checkout` on the first pass of each of the jobs that failed. Only the logs of failed jobs were read before. */
+async function readCheckouts(context, failures, results) {
+    const passes = failures.flatMap(({ job, runId }) => results.find((pass) => pass.job === job && pass.runId === runId && pass.state === 'passed') ?? []);
+    const deadline = Date.now() + other_attempts_DEADLINE_MS;
+    await pMap([...new Set(passes)].slice(0, MAX_LOGS), async (pass) => {
+        if (pass.listed && !pass.hasTwin && Date.now() < deadline)
+            pass.checkout = await readCheckout(context, pass.listed, deadline).catch(() => undefined);
+    }, { concurrency: AT_ONCE });
+}
+/** A job that checks nothing out has its run's commit, as it does when it fails. */
+function readCheckout(context, { id, run }, deadline) {
+    const { client } = context;
+    return downloadJobLog(client, id, { deadline, retryIfMissing: true }, async (log) => {
+        const checkedOut = new CheckedOutCommit();
+        await checkedOut.readStart(log);
+        const commit = checkedOut.of([client_repositoryName(client), run.head_repository?.full_name ?? '']);
+        return commit ?? (run.id === context.runId ? context.sha : run.head_sha);
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/github/runner/comment/own-comments.js
+
+
+
+/** The comments that carry this step's key and were written with this token's login, oldest first. */
+async function listCommentsWithKey(api, { client, key }, pull) {
+    const marked = await api.paginate(api.rest.issues.listComments, { ...client.repository, issue_number: pull, per_page: 100 }, (page) => page.data.flatMap(({ id, html_url: url, user, body = '' }) => {
+        const marker = readMarker(body);
+        return user && marker?.key === key ? [{ id, url, user, body, marker }] : [];
+    }));
+    if (marked.length === 0)
+        return [];
+    // Gitea has no GraphQL and marks no user as a bot, but names the owner of a job's token too.
+    const login = isGitea(client) ? (await api.rest.users.getAuthenticated()).data.login : await ownLogin(api);
+    return marked.filter(({ user }) => (login === null ? user.type === 'Bot' : user.login === login));
+}
 /**
- * What a passing run printed. A line that it printed too is seldom the cause of a failure, and is not
- * worth tokens. Lines are compared without their numbers, ids and spacing, and kept only as hashes.
+ * The steps of a composite action have one key, and so have the calls of a reusable workflow. A comment
+ * with another script is this step's own, from before an edit, unless the key is known to be shared.
+ */
+function ownComments(comments, now) {
+    const shared = now.shared ||
+        comments.some(({ marker }) => marker.shared || (isSameAttempt(marker, now) && !hasScriptOf(marker, now)));
+    const same = comments.filter(({ marker }) => hasScriptOf(marker, now));
+    return { own: shared || same.length > 0 ? same : [...comments], shared };
+}
+function hasScriptOf(earlier, now) {
+    return earlier.script === now.script || earlier.script === '';
+}
+/** GraphQL names the owner of every kind of token; REST refuses to name an app. */
+async function ownLogin(api) {
+    try {
+        const { viewer } = await api.graphql('{ viewer { login } }');
+        return viewer.login;
+    }
+    catch (error) {
+        if (isRefusal(error))
+            return null;
+        throw error;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/github/workflow-runs.js
+
+/** Other events can name the base branch, yet run the code of a pull request. */
+const BRANCH_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
+/** By default the run's latest attempt. */
+async function getWorkflowRun(client, id, attempt) {
+    const run = { ...client.repository, run_id: id };
+    const { data } = await client_withApi(client, ({ rest: { actions } }) => attempt === undefined
+        ? actions.getWorkflowRun(run)
+        : actions.getWorkflowRunAttempt({ ...run, attempt_number: attempt }));
+    return data;
+}
+/** The attempt that a job ran in. */
+async function getRunOfJob(client, jobId) {
+    const { data: job } = await client_withApi(client, (api) => api.rest.actions.getJobForWorkflowRun({ ...client.repository, job_id: jobId }));
+    return getWorkflowRun(client, job.run_id, job.run_attempt);
+}
+/** The base of a run that has no pull request. */
+async function getDefaultBranch(client) {
+    return (await withApi(client, (api) => api.rest.repos.get(client.repository))).data.default_branch;
+}
+/** The recent runs of the same workflow that tested `branch` itself and were not cut short, newest first. */
+async function listBaseRuns(client, run, branch) {
+    const { data } = await client_withApi(client, (api) => api.rest.actions.listWorkflowRuns({
+        ...client.repository,
+        workflow_id: run.workflow_id,
+        branch,
+        status: 'completed',
+        exclude_pull_requests: true,
+        per_page: 50,
+    }));
+    const isOfBranch = (other) => other.head_branch === branch &&
+        other.head_repository?.full_name.toLowerCase() === client_repositoryName(client).toLowerCase() &&
+        BRANCH_EVENTS.includes(other.event);
+    // A run of the base branch itself is compared with those before it.
+    const before = isOfBranch(run) ? run.id : Infinity;
+    return data.workflow_runs
+        .filter((other) => other.id < before && isOfBranch(other))
+        .filter(({ conclusion }) => conclusion !== 'cancelled' && conclusion !== 'skipped')
+        .sort((a, b) => b.id - a.id);
+}
+
+;// CONCATENATED MODULE: ./build/js/github/runner/comment/recovered-jobs.js
+// An earlier release's comment does not list its failed jobs, and its text may say just `test` for twelve legs. But it
+// links to the log of at least one job of each failed run, so GitHub can tell which jobs failed there.
+
+
+
+
+const JOB_LINK = /\/actions\/runs\/(\d+)\/job\/(\d+)\)/g;
+const MAX_RUNS = 20;
+/** Throws if a run cannot be read, since the others' failures would then pass for all. */
+async function recoverFailedJobs(context, { body, marker: { commit } }, current) {
+    const jobOfRun = new Map([...body.matchAll(JOB_LINK)].map(([, run, job]) => [run, Number(job)]));
+    if (jobOfRun.size > MAX_RUNS)
+        return [];
+    const results = [];
+    for (const jobId of jobOfRun.values())
+        results.push(...(await readAttemptWith(context, commit, jobId)));
+    // Only the names of the current results have been redacted.
+    const nameOf = ({ job }) => current.find((result) => result.job === job)?.name ?? '';
+    return rememberFailedJobs([], [], results.map((result) => ({ ...result, name: nameOf(result) })), commit);
+}
+/** The results of the attempt that has this job. None if the run is of another commit, as one that a log quotes. */
+async function readAttemptWith(context, commit, jobId) {
+    const run = await getRunOfJob(context.client, jobId);
+    if (run.head_sha !== commit)
+        return [];
+    const listed = await listJobs(context.client, run);
+    await markTimeouts(context.client, listed);
+    const jobs = listed.map((job) => ({ job, name: '' }));
+    return resultsOfRun(context, commit, { run, jobs, outcome: 'unknown', name: '' });
+}
+
+;// CONCATENATED MODULE: ./build/js/github/runner/comment/step-comment.js
+
+
+
+
+
+
+
+
+
+
+
+
+const FORK_REMEDY = ' The token of a pull request from a fork cannot comment: set `comment: never` here and report with ' +
+    '`run-id` from a `workflow_run` workflow.';
+function showsFailure({ outcome, failures }) {
+    return isFailure(outcome, failures);
+}
+/** The one comment that a step keeps on a pull request. */
+class StepComment {
+    context;
+    pull;
+    subject;
+    /** Its marker has no verdict yet. */
+    occasion;
+    listing;
+    constructor(context, pull, subject) {
+        this.context = context;
+        this.pull = pull;
+        this.subject = subject;
+        const { wholeRun, results } = subject;
+        const { key, script, sharesKey: shared, watchedRun, commitRuns, repositoryUrl } = context;
+        // No single run of a commit stands for the others, so the reporting run signs for them.
+        const watched = commitRuns ? null : watchedRun;
+        const run = wholeRun && watched
+            ? { runId: watched.id, attempt: watched.run_attempt ?? 1 }
+            : { runId: context.runId, attempt: context.runAttempt };
+        const event = watched?.event ?? context.eventName;
+        const marker = { key, script, shared, failed: false, passed: false, commit: pull.headSha, event, ...run };
+        this.occasion = {
+            marker,
+            scope: commitRuns ? 'commit' : wholeRun ? 'run' : 'step',
+            results,
+            repositoryUrl,
+            runUrl: run.runId === context.runId ? context.runUrl : `${repositoryUrl}/actions/runs/${run.runId}`,
+            changesUrl: isGitea(context.client)
+                ? `${repositoryUrl}/pulls/${pull.number}/commits`
+                : `${repositoryUrl}/pull/${pull.number}/files/${pull.headSha}..HEAD`,
+        };
+    }
+    /** Marks the failures of tests that are flaky, or were before. A problem is left for `publish` to tell. */
+    async markFlakyTests() {
+        const { context, pull } = this;
+        const failed = this.subject.results.filter((result) => failuresOfTests(result).length > 0);
+        if (failed.length === 0)
+            return;
+        const memory = await this.recall().catch(() => readMemory(''));
+        const earlier = await listEarlierAttempts(context, pull.headSha, failed);
+        await readCheckouts(context, failed, earlier);
+        for (const result of failed)
+            this.explain(result.name, markFlakyTests(result, [...earlier, ...memory.passes], memory, context.repositoryUrl));
+    }
+    /** Brings the comment up to date. Returns its URL if it wrote one; on failure, warns once. */
+    async publish(content) {
+        const { client } = this.context;
+        try {
+            const { results } = this.subject;
+            const { failed } = await this.recall();
+            await readCheckouts(this.context, failed, results);
+            const proofs = failed.map((test) => ({ subject: test.test, proof: proveFlakySince(test, results) }));
+            this.explain(`earlier failures of ${content.title}`, proofs);
+            this.occasion.recoveredJobs = await this.recover();
+            let listed = await this.list();
+            return await client_withApi(client, async (api) => {
+                const comments = listed ?? (await listCommentsWithKey(api, this.context, this.pull.number));
+                // A further try looks again, since a write may have arrived in spite of its reply.
+                listed = null;
+                return this.apply(api, comments, content);
+            });
+        }
+        catch (error) {
+            const problem = explainError(error, 'pull-requests: write', client.remedies);
+            const forks = isRefusal(error) && !isGitea(client) ? FORK_REMEDY : '';
+            (0,core/* warning */.$e)(`Could not comment on pull request #${this.pull.number}: ${problem}${forks}`);
+            return null;
+        }
+    }
+    /** What the comment remembers. It also tells whether a step has a twin, as GitHub's list does for a job. */
+    async recall() {
+        const { marker: now, scope, results } = this.occasion;
+        const { own, shared } = ownComments(await this.list(), now);
+        const comment = principal(own);
+        const memory = readMemory(comment?.body ?? '');
+        // A step runs once in an attempt, so a comment from this very attempt is another step's.
+        const hasTwin = shared || memory.hasTwin || (comment !== undefined && isSameAttempt(comment.marker, now));
+        if (scope === 'step')
+            for (const result of results)
+                result.hasTwin = hasTwin;
+        return memory;
+    }
+    async recover() {
+        const { marker, scope, results } = this.occasion;
+        const comment = principal(ownComments(await this.list(), marker).own);
+        if (scope === 'step' || !comment?.marker.failed || readMemory(comment.body).failedJobs.length > 0)
+            return [];
+        return recoverFailedJobs(this.context, comment, results).catch(() => []);
+    }
+    explain(name, proofs) {
+        if (proofs.length > 0)
+            this.subject.onExplain?.(explainProofs('Flaky?', name, proofs));
+    }
+    list() {
+        const { context, pull } = this;
+        return (this.listing ??= client_withApi(context.client, (api) => listCommentsWithKey(api, context, pull.number)));
+    }
+    async apply(api, comments, content) {
+        const { report } = content;
+        const { own, shared } = ownComments(comments, this.occasion.marker);
+        const now = {
+            ...this.occasion.marker,
+            shared,
+            failed: showsFailure(report),
+            passed: report.outcome === 'success',
+        };
+        const comment = principal(own);
+        // Otherwise this step would take another's comment for its own in a run where it ends first.
+        for (const other of comments.filter((other) => !own.includes(other) && !other.marker.shared)) {
+            if (shared && isSameAttempt(other.marker, now))
+                await this.edit(api, other, markAsShared(other.body));
+        }
+        if (comment && isSameAttempt(comment.marker, now) && this.occasion.scope !== 'commit') {
+            (0,core/* info */.pq)('Another step of this run has the same identity, and so the same comment. Give each its own `name`.');
+        }
+        const duplicates = own.filter((other) => other !== comment);
+        const next = nextBody(comment, duplicates, content, { ...this.occasion, marker: now });
+        if (next === 'leave')
+            return null;
+        if (await this.isStale(api, now, comment?.marker)) {
+            (0,core/* info */.pq)('The pull request has a newer commit or run, so its comment is left alone.');
+            return null;
+        }
+        // An edit notifies nobody, so a failure after a pass is posted anew.
+        const edited = next === 'delete' || (now.failed && !comment?.marker.failed) ? undefined : comment;
+        let url = null;
+        if (next !== 'delete')
+            url = await (edited ? this.edit(api, edited, next.body) : this.post(api, next.body));
+        // This also removes the duplicate of two runs that ended together.
+        await this.remove(api, own.filter((other) => other !== edited));
+        return url && !edited && this.context.commitRuns ? this.keepOldest(api, url) : url;
+    }
+    /** The reporters of two workflows may post at the same moment. Both then agree on the comment that stays. */
+    async keepOldest(api, postedUrl) {
+        const comments = await listCommentsWithKey(api, this.context, this.pull.number);
+        const { own } = ownComments(comments, this.occasion.marker);
+        const kept = principal(own);
+        await this.remove(api, own.filter((other) => other !== kept));
+        return kept?.url ?? postedUrl;
+    }
+    async remove(api, comments) {
+        for (const { id } of comments) {
+            await api.rest.issues
+                .deleteComment({ ...this.context.client.repository, comment_id: id })
+                .catch(ignoreDeleted);
+        }
+    }
+    async isStale(api, now, earlier) {
+        const { pull, context } = this;
+        // Run ids rise, and a re-run keeps its id.
+        if (earlier && earlier.runId > now.runId && (earlier.commit !== now.commit || pull.headIsAssumed))
+            return true;
+        if (earlier?.runId === now.runId && earlier.attempt > now.attempt)
+            return true;
+        // A newer commit that passed has left no marker, so ask for the head too.
+        try {
+            const { data } = await api.rest.pulls.get({ ...context.client.repository, pull_number: pull.number });
+            return data.head.sha !== now.commit;
+        }
+        catch (error) {
+            if (isRefusal(error))
+                return false;
+            throw error;
+        }
+    }
+    async post(api, body) {
+        const target = { ...this.context.client.repository, issue_number: this.pull.number };
+        return (await api.rest.issues.createComment({ ...target, body })).data.html_url;
+    }
+    async edit(api, { id }, body) {
+        const target = { ...this.context.client.repository, comment_id: id };
+        return (await api.rest.issues.updateComment({ ...target, body })).data.html_url;
+    }
+}
+/** Of duplicates, the one that counts: a failure is never dropped for a pass. */
+function principal(own) {
+    return own.find(({ marker }) => marker.failed) ?? own[0];
+}
+function ignoreDeleted(error) {
+    if (error.status !== 404)
+        throw error;
+}
+
+;// CONCATENATED MODULE: ./build/js/github/pull-request.js
+
+function pullRequestOf({ number, head, base }) {
+    return { number, headSha: head.sha, headBranch: head.ref, baseBranch: base.ref };
+}
+async function getPullRequest(client, number) {
+    const { data } = await client_withApi(client, (api) => api.rest.pulls.get({ ...client.repository, pull_number: number }));
+    return pullRequestOf(data);
+}
+/** The open pull request from a branch of this repository, to which `commit` was pushed. */
+async function findPullRequestOfPush(client, branch, commit) {
+    const pulls = await listOpenPulls(client, client.repository.owner, branch);
+    const pull = pulls.find(({ head, base }) => head.repo?.full_name === base.repo.full_name);
+    return pull ? { ...pullRequestOf(pull), headSha: commit } : null;
+}
+/** The open pull request from a branch of `owner`'s copy of the repository. */
+async function findPullRequestOfBranch(client, owner, branch) {
+    const [pull] = await listOpenPulls(client, owner, branch);
+    return pull ? pullRequestOf(pull) : null;
+}
+/** The open pull request whose head is the run's repository, branch and commit. */
+async function findPullRequestOfRun(client, run) {
+    const { head_repository: repository, head_branch: branch, head_sha: sha } = run;
+    const isOfRun = (pull) => isIntoRepository(client, pull) && pull.head.ref === branch && pull.head.sha === sha;
+    const listed = run.pull_requests?.find(isOfRun);
+    if (listed)
+        return pullRequestOf(listed);
+    if (!repository || !branch)
+        return null;
+    // The run of a fork's pull request lists none.
+    const pulls = await listOpenPulls(client, repository.full_name.split('/')[0], branch);
+    const pull = pulls.find((pull) => isOfRun(pull) && pull.head.repo?.full_name === repository.full_name);
+    return pull ? pullRequestOf(pull) : null;
+}
+async function listOpenPulls(client, owner, branch) {
+    const query = { ...client.repository, state: 'open', head: `${owner}:${branch}`, per_page: 100 };
+    const pulls = await client_withApi(client, (api) => api.paginate(api.rest.pulls.list, query));
+    // Gitea ignores `head`, and lists them all.
+    return pulls.filter(({ head }) => head.ref === branch);
+}
+/** A run also lists pull requests from this repository into others, whose numbers mean nothing here. */
+function isIntoRepository(client, pull) {
+    return pull.base.repo?.url?.toLowerCase().endsWith(`/repos/${client_repositoryName(client).toLowerCase()}`) ?? true;
+}
+
+;// CONCATENATED MODULE: ./build/js/github/runner/event-pull-request.js
+
+
+
+const searches = new WeakMap();
+/**
+ * The pull request this run is about. Null, quietly, if there is none; null and a warning on failure.
+ * Asking again costs no further request or warning.
+ */
+function findEventPullRequest(context) {
+    const search = searches.get(context) ??
+        lookUp(context).catch((error) => {
+            const problem = explainError(error, 'pull-requests: write', context.client.remedies);
+            const check = context.prNumber !== null && isRefusal(error) ? ' Check the `pr-number` input.' : '';
+            (0,core/* warning */.$e)(`Could not find the pull request: ${problem}${check}`);
+            return null;
+        });
+    searches.set(context, search);
+    return search;
+}
+async function lookUp(context) {
+    const { client, event, watchedRun, prNumber } = context;
+    const inEvent = watchedRun ? undefined : event.pull_request;
+    if (inEvent && (prNumber ?? inEvent.number) === inEvent.number)
+        return pullRequestOf(inEvent);
+    const pushedBranch = context.eventName === 'push' ? /^refs\/heads\/(.+)/.exec(context.ref)?.[1] : undefined;
+    const number = prNumber ?? (event.issue?.pull_request && !watchedRun ? event.issue.number : null);
+    if (number !== null) {
+        const pull = await getPullRequest(client, number);
+        if (watchedRun?.head_branch === pull.headBranch)
+            return { ...pull, headSha: watchedRun.head_sha };
+        if (pushedBranch === pull.headBranch)
+            return { ...pull, headSha: context.sha };
+        return { ...pull, headIsAssumed: true };
+    }
+    if (watchedRun)
+        return findPullRequestOfRun(client, watchedRun);
+    return pushedBranch ? findPullRequestOfPush(client, pushedBranch, context.sha) : null;
+}
+
+;// CONCATENATED MODULE: ./build/js/github/moved-lines.js
+
+
+/** GitHub lists no more files of a comparison. */
+const MAX_FILES = 300;
+const HUNK_START = /^@@ \S+ \+(?<start>\d+)(?<isEmpty>,0)?/;
+const NO_CHANGE = { files: [], isAhead: true };
+/** Where GitHub does not give the diff, as without `contents: read`, the answer for every line is undefined. */
+async function compareLines(client, base, head) {
+    try {
+        const toHead = await diffOf(client, base, head);
+        const toBase = toHead.isAhead ? NO_CHANGE : await diffOf(client, head, base);
+        const [fromBase, fromHead] = [followingBack(toBase), followingBack(toHead)];
+        return (path, onBase, here) => {
+            const [theirs, ours] = [fromBase(path, onBase), fromHead(path, here)];
+            return theirs && ours?.some((line) => theirs.includes(line));
+        };
+    }
+    catch {
+        return () => undefined;
+    }
+}
+async function diffOf(client, from, to) {
+    // Pages divide the commits, and the first has all the files.
+    const query = { ...client.repository, basehead: `${from}...${to}`, per_page: 1 };
+    const { data } = await client_withApi(client, (api) => api.rest.repos.compareCommitsWithBasehead(query));
+    return { files: data.files ?? [], isAhead: data.behind_by === 0 };
+}
+/** Remembers its answers, since each of a thousand like errors is held against each of the base's. */
+function followingBack(diff) {
+    const known = new Map();
+    return (path, line) => {
+        const key = `${path}:${line}`;
+        if (!known.has(key))
+            known.set(key, linesInAncestor(diff, path, line));
+        return known.get(key);
+    };
+}
+/** One number for each file that the path may mean, and none for a new line. Undefined if the diff does not tell. */
+function linesInAncestor({ files }, path, line) {
+    // A log gives a path from the root, from another folder, or only a file's name.
+    const logged = `/${stripWorkspace(path)
+        .replaceAll('\\', '/')
+        .replace(/^[./]+/, '')}`;
+    const changed = files.filter(({ filename }) => logged.endsWith(`/${filename}`) || `/${filename}`.endsWith(logged));
+    if (changed.length === 0)
+        return files.length < MAX_FILES ? [line] : undefined;
+    if (changed.some(({ patch }) => patch === undefined))
+        return undefined;
+    // `handler_test.go` may also be a file of that name which did not change.
+    const ifUnchanged = changed.some(({ filename }) => `/${filename}` === logged) ? [] : [line];
+    return [...ifUnchanged, ...changed.flatMap(({ patch }) => lineBefore(patch, line) ?? [])];
+}
+/** The number that a line had before the patch. Undefined if the patch added or rewrote it. */
+function lineBefore(patch, wanted) {
+    let line = 1;
+    let added = 0;
+    for (const text of patch.split('\n')) {
+        const hunk = HUNK_START.exec(text)?.groups;
+        // A hunk that leaves no lines gives the line above it.
+        if (hunk)
+            line = Number(hunk.start) + (hunk.isEmpty ? 1 : 0);
+        if (line > wanted)
+            break;
+        if (text.startsWith('-'))
+            added--;
+        if (text.startsWith('+'))
+            added++;
+        if (/^[+ ]/.test(text) && line++ === wanted && text.startsWith('+'))
+            return undefined;
+    }
+    return wanted - added;
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/likeness.js
+
+const same = (reason) => ({ ...proven(reason), onBase: 'same' });
+const unknown = (reason) => ({ ...lacking(reason), onBase: 'unknown' });
+const absent = (reason) => ({ ...lacking(reason), onBase: 'absent' });
+const differs = (reason, difference) => ({
+    ...lacking(reason),
+    onBase: 'differs',
+    difference,
+});
+
+;// CONCATENATED MODULE: ./build/js/lines/vocabulary/uneventful.js
+/** Lines that any change to a project may add or alter, and that tell of no failure of their own. */
+
+
+/** A runner's line on a test that starts, passed or was skipped. A sentence that merely ends in `OK` is none. */
+const TEST_WENT_WELL = new Term({
+    patterns: [
+        /^\s*(?:[✓✔√↓○] |ok \d|PASS )/, // a mark before the name
+        /^\s*(?:--- (?:PASS|SKIP):|=== (?:RUN|PAUSE|CONT) )/, // Go
+        /^\[ *(?:OK|RUN|SKIPPED) *\] /, // GoogleTest
+        /^ +Start +\d+: |\.\.\. +Passed +[\d.]+ sec$/, // CTest
+        / \.{2,100} (?:ok|ignored|skipped '.*')$/, // cargo, unittest, prove
+        /::.{1,500} (?:PASSED|SKIPPED|XFAIL)\b|^(?:\[ *\d+%\] )?PASSED \S+::|^\S+\.py::\S+$/, // pytest
+    ],
+    yes: [
+        ' ✓ src/cart.test.ts > cart handles errors 0ms',
+        'ok 3 prints error for missing dir',
+        'PASS src/cart.test.js (5.162 s)',
+        '--- PASS: TestErrors (0.00s)',
+        '--- SKIP: TestDB (0.00s)',
+        '=== RUN   TestErrors',
+        '=== PAUSE TestErrors',
+        '=== CONT  TestErrors',
+        '[       OK ] Ring.Overflow (0 ms)',
+        '[ RUN      ] Ring.Overflow',
+        '[  SKIPPED ] Ring.Later (0 ms)',
+        '    Start 1: cart',
+        '1/2 Test #1: cart .............................   Passed    0.00 sec',
+        'test rejects - should panic ... ok',
+        'test slow ... ignored',
+        "test_slow (test_shop.ShopTest.test_slow) ... skipped 'too slow'",
+        'test_shop.py::test_empty PASSED                                          [ 25%]',
+        'test_shop.py::test_slow SKIPPED (too slow)                               [ 50%]',
+        'tests/test_billing.py::test_refund XFAIL (refunds not done)',
+        'test_shop.py::test_empty',
+        '[ 25%] PASSED test_shop.py::test_empty',
+    ],
+    no: [
+        'not ok 1 - adds',
+        '/health gave 404 Not Found instead of 200 OK',
+        'size: NOT OK',
+        'PASSWORD is not set',
+    ],
+});
+/** A line that only shows a run going on. It may still hold words of failure, which then count. */
+const UNEVENTFUL = new Term({
+    patterns: [
+        /^(?:\S+\.py )?[.FEsxS·°]+(?: +\[ *\d+%\])?$/, // a mark for each test
+        /^\s*(?:1\.\.\d+$|# Subtest: )/, // TAP's plan and titles
+        /^(?:\[\w+\] (?:Running|Download\w+|Compiling|Recompiling) |plugins: )/, // Maven, pytest
+        /^\W?\d{4}-\d\d-\d\d[T ]\S{8,30} {1,3}\W?(?:INFO|DEBUG)\b/, // a logger
+        /^[\d.]{1,9}s (?:call|setup|teardown) /, // pytest's slowest tests
+        /^[^|]{1,200}(?:\| *[\d.]+ *){4}\||^\S+(?: +\d+){2,4} +\d+%/, // a row of coverage: Istanbul, coverage.py
+        /^[\d .kM]{20,60} [\d:-]{7,8} +[\d:-]{7,8} +[\d:-]{7,8} +\d/, // curl's meter
+    ],
+    includes: [PROGRESS],
+    yes: [
+        'test_shop.py ..FFF                                                       [100%]',
+        'F.F.',
+        '0.02s call     test_a.py::test_ok',
+        '0.01s setup    test_a.py::test_ok',
+        '0.00s teardown test_a.py::test_ok',
+        '1..5',
+        '# Subtest: adds tax',
+        '[INFO] Running shop.ShopTest',
+        '[INFO] Downloaded from mirror: http://127.0.0.1:8080/junit/junit/4.13/junit-4.13.pom (25 kB at 1 MB/s)',
+        '[INFO] Compiling 1 source file with javac [debug release 17] to target/classes',
+        '[INFO] Recompiling the module because of changed source code.',
+        'plugins: xdist-3.8.0, cov-7.0.0',
+        '2026-01-31T09:05:21.496Z INFO started',
+        '2026-01-31 09:05:21,496 DEBUG reading the settings',
+        ' shop.cjs |     100 |      100 |     100 |     100 |',
+        'shop.py       8      0   100%',
+        '100 21399  100 21399    0     0   147k      0 --:--:-- --:--:-- --:--:--  146k',
+    ],
+    no: ['2026-01-31 09:05:21,496 ERROR no licence', '[INFO] the bundle has 120 kB', 'src/cart.js'],
+});
+/** A tool says that it left out part of a report, or some of its reports. */
+const OUTPUT_CUT = new Term({
+    patterns: [
+        /^Diff is \d+ characters long|\.\.\.Full output truncated/, // unittest, pytest
+        /\[mocha\] output truncated|\.\.\. \d+ more characters|, and \d+ more\.$/, // mocha, Node, tsc
+        /^\d+ of \d+ errors shown|^Diagnostics not shown: /, // esbuild, Biome
+        /: too many errors(?:$| emitted)|^only showing the first \d+ errors|due to -fmax-errors/, // Go, clang, javac, gcc
+    ],
+    yes: [
+        'Diff is 1213 characters long. Set self.maxDiff to None to see it.',
+        "E         ...Full output truncated (12 lines hidden), use '-vv' to show",
+        '      [mocha] output truncated to 8192 characters, see "maxDiffSize" reporter-option',
+        "+ 'aaaa'... 3380 more characters",
+        "a.ts(2,7): error TS2740: Type '{}' is missing the following properties from type 'Cart': a, b, c, d, and 3 more.",
+        '6 of 7 errors shown (disable the message limit with --log-limit=0)',
+        'Diagnostics not shown: 3.',
+        './shop.go:13:2: too many errors',
+        'fatal error: too many errors emitted, stopping now [-ferror-limit=]',
+        'only showing the first 100 errors, of 120 total; use -Xmaxerrs if you would like to see more',
+        'compilation terminated due to -fmax-errors=1.',
+    ],
+    no: ['✓ stops after too many errors'],
+});
+
+;// CONCATENATED MODULE: ./build/js/lines/run-noise.js
+/**
+ * What differs between two runs of the same code: timings, clocks, ports, temporary folders, addresses, the order of
+ * tests, and line numbers. Each counts only where a line gives it as such, so `(30 ms)` after a test's name is noise,
+ * and `timeout is 30s` is not. The examples run as tests.
  */
 
-/** Further distinct lines count as not printed. */
-const baseline_MAX_LINES = 500_000;
-const baseline_COMPARED_LENGTH = 500;
-class Baseline {
-    keywords = [];
-    hashes = new Set();
-    printed(text) {
-        return this.hashes.has(hashOf(text));
+/** Where a text stands. More is dropped from each than from the one before. */
+const LINE_ROLES = [
+    'value', // from the first word of a comparison on, as in `Expected: 30s`, or in a diff
+    'test-message', // any other part of a test's report, which may still quote a value
+    'message', // any other part of another check's report
+    'title', // the line that names a failed test
+    'other', // outside every report
+];
+/** The parts as one pattern, where the first must stand just before it. */
+const after = (before, noise) => new RegExp(`(?<=${before.source})(?:${noise.source})`);
+const bracketed = ({ source }) => new RegExp(`[([] {0,8}(?:${source})[)\\]]`);
+const run_noise_DURATION = /(?:\d{1,3}(?:h|m|min) ?){0,2}\d[\d.,:]{0,15} ?(?:[nµμum]?s|secs?|(?:milli)?seconds?|m|min)\b/;
+/** A clock gives fractions or milliseconds, whereas a setting such as `30s` seldom does. */
+const MEASURED = /\d{1,6}[.,]\d{1,9} ?(?:[nµμum]?s|secs?|seconds?)\b|\d{1,9} ?[nµμum]s\b/;
+const MOMENT = new RegExp([
+    /(?:\d{4}[-/]\d\d[-/]\d\d[T _])?/, // the date
+    /\d\d?[:_]\d\d[:_]\d\d(?:[.,:_]\d{1,9})?/, // the time of day
+    /(?:Z| ?[+-]\d\d:?\d\d| [AP]M| UTC)?/,
+]
+    .map(({ source }) => source)
+    .join(''));
+const FILE_NAME = anyOf(/\w\.[a-zA-Z][a-z+\d]{0,6}|Makefile|Dockerfile|Rakefile/, /node:[\w/]{1,80}|<\w{1,20}>/, // code that has no file
+/Tests?\.\w{1,200}/);
+/** Looking ahead first spares most characters the long look back. */
+const afterFileName = (noise) => new RegExp(`(?=[:(])${after(FILE_NAME, noise).source}`);
+const TEMP_FOLDER = /[\\/](?:tmp|Temp|_temp|T)[\\/]/;
+const RUN_NOISE = [
+    {
+        from: 'value',
+        patterns: [
+            // The identity of an object is no part of its value.
+            [/(?<= at 0x)[\da-fA-F]{8,16}(?=[>;,])/, '<Cart object at 0x7f12049a3c10>'],
+            [/(?<= id=')\d{9,20}(?='>)/, "<MagicMock id='140231880912'>"],
+            [/(?<=^-test\.shuffle )\d+/, '-test.shuffle 1798698998493593367'],
+            [after(/_logs[\\/]/, MOMENT), '.npm/_logs/2026-01-31T09_05_21_123Z-debug.log'],
+        ],
+    },
+    {
+        from: 'test-message',
+        patterns: [
+            // Line and column numbers in a file, which claims/base/same-code.ts checks by other means
+            [afterFileName(/:\d+(?:[:-]\d+){0,3}/), 'at total (src/cart.js:12:5)'],
+            [afterFileName(/\(\d+(?:, ?\d+){0,3}\)(?= ?:)/), 'src/a.ts(3,14): error'],
+            [afterFileName(/:\[\d+,\d+\]/), 'Cart.java:[5,20] cannot find symbol'],
+            [/(?<=\.\w{1,7}"?(?:,? |:)line )\d+/, 'File "a.py", line 7'],
+            // A runner's timings, and a logger's clock
+            [after(/\belapsed: |\btime=/, MEASURED), 'Time elapsed: 0.06 s'],
+            [/(?<=\bduration_ms:? )[\d.]+/, 'duration_ms: 1.25'],
+            [
+                after(/^\W{0,20}(?:[A-Z]{1,8}\W{1,9}|time\W{1,3})?/, MOMENT),
+                'ERROR [2026-01-31 09:05:21,123] no user',
+            ],
+            // What the system chose: a port, a temporary name, an address, an id
+            [
+                after(/(?:localhost|127\.0\.0\.1|0\.0\.0\.0|::1\]?):|\bport[ :=]{1,2}/, /\d{5}\b/),
+                'connect ECONNREFUSED localhost:41233',
+            ],
+            [after(TEMP_FOLDER, /[\w.-]{1,100}(?=[\\/])/), '/tmp/go-build1804/app.test'],
+            [after(TEMP_FOLDER, /\.?tmp[\w.]{6,100}|cc\w{6}(?=\.)|[\w-]{0,60}[\d-][\w-]{5,60}/), '/tmp/cc4Xk1Zq.o'],
+            [/(?<=[\\/](?:pytest-|popen-gw))\d+/, '/tmp/pytest-of-runner/pytest-3/popen-gw1/out'],
+            [/(?<=\b0x)[\da-f]{9,16}\b|(?<=\w@)[\da-f]{6,8}\b/, 'shop.Cart@1b6d3586 at 0x7ffe44daf500'],
+            [
+                /(?<= \+0x)[\da-f]+|(?<=(?:[({]|, )0x)[\da-f]{6,8}(?=\??[,)}])/,
+                'panic({0x55a7a0?, 0x6cadd0?}) +0x1d',
+            ],
+            [
+                /(?<!['"])\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/,
+                'request 3f2a91c0-7b1e-4c55-9d20-5e6f7a8b9c01',
+            ],
+            [/(?<=\b(?:pid|PID|[Pp]rocess|goroutine|[Tt]hread)[ =:#-]{1,2})\d+/, 'goroutine 17 [running]:'],
+            [/(?<=\(node:|^==|^thread '[^']{1,300}' \()\d+/, "thread 'main' (62) panicked"],
+        ],
+    },
+    {
+        from: 'message',
+        patterns: [
+            [/(?<=\b(?:[Ll]ine|[Cc]ol(?:umn)?):? )\d+/, 'unexpected end at line 7, column 3'],
+            [/(?<=^\s{0,20})\d+:\d+(?= )/, '  3:10  error  Unexpected var'],
+            [bracketed(MEASURED), 'Restoring failed (151 ms)'],
+            [after(/\b(?:in|after|took|[Dd]uration:?|[Tt]ime:) {1,20}/, MEASURED), 'Failed to connect after 12 ms'],
+        ],
+    },
+    {
+        from: 'title',
+        patterns: [
+            // A test's place in the order of its run
+            [/(?<=^\s{0,20})\d+(?=\) )/, '  2) cart adds'],
+            [/(?<=^\s{0,20}not ok )\d+/, 'not ok 7 - adds'],
+            [/(?<=^\s{0,9})\d+\/\d+(?= )|(?<=\bTest {1,4}#)\d+/, '2/9 Test #2: cart'],
+            [bracketed(/\d+\/\d+|\d+%/), '⎯⎯[1/2]⎯'],
+            // Its timing
+            [bracketed(run_noise_DURATION), '✘ cart adds (3s)'],
+            [new RegExp(`${after(/\s/, MEASURED).source}$`), '× cart adds 9ms'],
+        ],
+    },
+    {
+        from: 'other',
+        patterns: [
+            [after(/\b(?:in|after|took|[Tt]ime:?) {1,20}/, run_noise_DURATION), 'BUILD FAILED in 2s'],
+            [after(/^|[^\w.]/, MEASURED), 'Duration  1.20s (transform 99ms)'],
+            [after(/^|[^\d:]/, MOMENT), 'Start at  08:10:50'],
+            [/(?<![\w/.-])(?=\d{0,63}[a-f])[\da-f]{7,64}(?![\w/-]|\.\w)/, 'cache miss, executing 0a5f583db916d132'],
+            [/(?<=\bcoverage: )[\d.]+(?=% of statements)/, 'coverage: 50.0% of statements'],
+            [/(?<=^\s{1,9})\d+(?= - \S+ \()/, '\t  2 - cart (Failed)'],
+            [/(?<=\(FAILED - )\d+/, 'raises (FAILED - 2)'],
+            [/(?<=^Files=)\d.*/, 'Files=1, Tests=2,  0 wallclock secs'],
+            [/(?<=\b(?:[Ss]eed[ :=]{1,12}))-?\d+/, 'Randomized with seed 4711'],
+            // How many tests there are, but not how many failed
+            [/(?<=\b(?:Tests(?: run)?|Skipped): )\d+(?! failed)/, 'Tests run: 3, Failures: some'],
+            [/(?<!(?:failed|FAILED)\W{1,5})\b\d+(?= (?:tests?|passed|skipped)\b)/, '❯ cart.test.ts (10 tests)'],
+        ],
+    },
+];
+const noiseByRole = new Map();
+function withoutRunNoise(text, role) {
+    // Every kind has a digit, but for a random name.
+    if (!/[\d\\/@]/.test(text))
+        return text;
+    if (!noiseByRole.has(role)) {
+        const kinds = RUN_NOISE.filter(({ from }) => LINE_ROLES.indexOf(from) <= LINE_ROLES.indexOf(role));
+        noiseByRole.set(role, new RegExp(anyOf(...kinds.flatMap(({ patterns }) => patterns.map(([it]) => it))), 'g'));
     }
-    visit(line, _hits, log) {
-        if (this.hashes.size < baseline_MAX_LINES)
-            this.hashes.add(hashOf(log.text(line) ?? ''));
-    }
-    end() { }
+    return text.replace(noiseByRole.get(role), '#');
 }
-/** FNV-1a. */
-function hashOf(text) {
-    const words = withoutNumbers(text.slice(0, baseline_COMPARED_LENGTH)).replaceAll(' ', '');
-    let hash = 0x811c9dc5;
-    for (let index = 0; index < words.length; index++)
-        hash = Math.imul(hash ^ words.charCodeAt(index), 0x01000193);
-    return hash;
+
+;// CONCATENATED MODULE: ./build/js/claims/base/line-kinds.js
+/** Tells apart the lines of a tool's report, since what may differ between two runs depends on their kind. */
+
+
+
+/** What a tool puts before each line of a report: pytest's `E`, a bar, TAP's `#`, a logger's level. */
+const line_kinds_MARGIN = /^\s*(?:(?:E|[|│┃╵#]|\[\w{1,8}\])(?:\s+|$))?/;
+const DIFF_LINE = /^(?:[+-](?![+-])|\? )/;
+const line_kinds_COMPARISON = anyWording(/\b(?:expect|assert(?!ion\w*$)|want|got\b|received|actual|but was|should|(?:left|right) *:)/, /\S (?:[!=]==?|[<>]=|(?:did |does |is )?not equal|equals?|contains?) /);
+/** What stands before a line of a code frame. */
+const GUTTER = anyOf(/^\s*(?<mark>>?) {0,9}\d+ ?[|│┃]/, // its number, and a `>` if it is the one that failed
+/^\s+\d+:(?= |$)/, // AVA's
+/^\s*[|│┃](?= *[\^~])/);
+const NUMBERED_CODE = /^\s*\d+ ?[|│┃:]/;
+const TEST_RESULT = anyOf(/^\s*(?:[✓✔√×✕✖✘✗●]|\d+\) |(?:not )?ok \d)/, // a mark or a number
+/^\s*(?:--- |=== )(?:FAIL|PASS|SKIP)|^\s*FAIL\b|^\(fail\) /);
+/** Frames that `STACK_FRAME` does not know. */
+const OTHER_FRAME = anyOf(/^(?:[❯›] |at: |location: )/, // vitest, AVA, TAP
+/^(?:async )?[\w.$/<>]{1,300} ?\(\S{1,300}:\d+\)$/, // the JVM's and Node's, without `at`
+/^\S{1,300}\.\w{1,9}:\d+(?::\d+|: \(test\)| \+0x\w+)?$/);
+/** Without this, `at 10:30` and Rust's `2: shop::total` may be values. */
+const LINE_IN_FILE = /[./][A-Za-z_][\w+-]{0,60}"?(?::|,? line |:line )\d/;
+/** A place that opens a line, as in `cart_test.go:6: got 1`. */
+const OPENING_PLACE = inSequence(/^\s*(?:\[\w{1,8}\]\s+|[\w-]{1,40}: (?=\S{1,200}: ))?/, // a level, or the program's name as C's `assert` gives it
+/[^\s'"]{0,200}?\w\.[A-Za-z]\w{0,60}[:(]\d+\S{0,12}|\d+:\d+(?= {2})/, // a file and line, or a linter's row
+/\s|$/);
+/** Such as pytest's `---- Captured log call ----`. */
+const line_kinds_HEADING = /^-{4,} \w/;
+function kindsOfReport(texts, { test, places }) {
+    // A code frame of other lines than the test's own is one of its values, as where a compiler is tested.
+    const isCode = test === null ? texts.map((text) => GUTTER.test(text)) : inFrameOfPlace(texts, places);
+    const isContext = contextIn(texts);
+    /** A test's values may go on over further lines. This is the indent of the line that began them. */
+    let valuesIndent;
+    return texts.map((text, index) => {
+        if (isCode[index] || endsValues(text, valuesIndent ?? 0))
+            valuesIndent = undefined;
+        if (valuesIndent !== undefined)
+            return 'value';
+        if ((isCode[index] || !GUTTER.test(text)) && isContext(index))
+            return 'context';
+        if (isCode[index])
+            return 'code';
+        if (isLibraryFrame(text))
+            return 'library-frame';
+        const isTitle = test !== null && (index === 0 || TEST_RESULT.test(text));
+        // A test's name may hold `should`.
+        if (!givesValues(isTitle ? withoutNames(text, test) : text))
+            return isTitle ? 'title' : 'message';
+        if (test !== null)
+            valuesIndent = text.search(/\S/);
+        return 'value';
+    });
+}
+/** For each line, whether it is in a code frame that stands apart, and shows the line of one of the places. */
+function inFrameOfPlace(texts, places) {
+    const isAtPlace = (text) => places.some(({ line }) => `${line}` === /\d+/.exec(text)?.[0]);
+    const inFrame = texts.map(() => false);
+    for (let start = 0, end = 0; start < texts.length; start = ++end) {
+        while (GUTTER.test(texts[end] ?? ''))
+            end++;
+        const above = texts[start - 1] ?? '';
+        if ((above.trim() === '' || line_kinds_isFrame(above)) && texts.slice(start, end).some(isAtPlace))
+            inFrame.fill(true, start, end);
+    }
+    return inFrame;
+}
+/** Source lines are context only in a report that marks the line which failed. */
+function contextIn(texts) {
+    // pytest prints the test's source down to a line with `>`, and has no line numbers.
+    const lastMarked = texts.findLastIndex((text) => text.startsWith('>   '));
+    const hasCarets = texts.some((text) => /^\s*[|│┃] *[\^~]/.test(text));
+    const isLabelled = (index) => /^\s*[|│┃] *\S/.test(texts[index + 1] ?? '');
+    return (index) => (index < lastMarked && texts[index].startsWith('    ')) ||
+        (hasCarets && NUMBERED_CODE.test(texts[index]) && !isLabelled(index));
+}
+/** A frame ends the values above it. So does the next test, message or heading, unless it is indented as they are. */
+function endsValues(text, valuesIndent) {
+    const isOutside = text.search(/\S/) <= valuesIndent && !isDiff(text);
+    return line_kinds_isFrame(text) || (isOutside && [TEST_RESULT, OPENING_PLACE, line_kinds_HEADING].some((it) => it.test(text)));
+}
+function givesValues(text) {
+    // The place may be that of `expect_test.go`.
+    return isDiff(text) || (!line_kinds_isFrame(text) && line_kinds_COMPARISON.test(text.replace(OPENING_PLACE, '')));
+}
+const isDiff = (text) => DIFF_LINE.test(text.replace(line_kinds_MARGIN, ''));
+function line_kinds_isFrame(text) {
+    const rest = text.replace(line_kinds_MARGIN, '');
+    const hasLineNumber = LINE_IN_FILE.test(rest);
+    return (hasLineNumber &&
+        !isDiff(text) &&
+        (STACK_FRAME.test(text) || STACK_FRAME.test(rest) || OTHER_FRAME.test(rest)));
+}
+function withoutNames(text, test) {
+    return test.split(/ [›>] |::/).reduce((rest, name) => rest.replace(name, ''), text);
 }
 
-;// CONCATENATED MODULE: ./build/js/pipeline/baseline.js
-/** Reads the passing log that a failed one is compared with. */
+;// CONCATENATED MODULE: ./build/js/claims/base/line-keys.js
+/**
+ * A line's key is what two runs of the same failure share: the line without its run's noise. Nothing is dropped
+ * from a compared value.
+ *
+ *     cart_test.go:6: took 12 ms      cart_test.go#: took #
+ *     cart_test.go:6: got 12 ms       cart_test.go#: got 12 ms
+ */
 
 
-
-
-/** What is kept of a passing log: the lines it printed, and the versions it stated. */
-class BaselineLog {
-    lines = new Baseline();
-    versions = new VersionWatcher();
-    keywords = this.versions.keywords;
-    printed(text) {
-        return this.lines.printed(text);
+/** A logger's clock that opens a line. */
+const OPENING_CLOCK = /^\W{0,20}(?:[A-Z]{1,8}\W{1,9})?[\d/-]{10}[T ]\d\d:\d\d:\d\d\S{0,20}/;
+/** A place that closes a line, as in `at t/cart.t line 5.` or `(CartSpec.scala:8)`. */
+const CLOSING_PLACE = /(?=[: ])(?<=\w\.\w{1,9})(?::| line )(?<line>\d+)(?::\d+)?[).]?$/;
+/** Rules and padding grow with the length of a timing or a line number. */
+const FILLING = /([-=_*~─━⎯.])\1{2,}/g;
+function keysOfReport(lines, report) {
+    const { test, places } = report;
+    const kinds = kindsOfReport(lines.map(({ text }) => text), report);
+    const firstOwnFrame = lines.findIndex(({ text }, index) => kinds[index] !== 'library-frame' && line_kinds_isFrame(text));
+    const withoutOwnPlace = (text) => text.replace(CLOSING_PLACE, (place, line) => (places.some((it) => it.line === Number(line)) ? '' : place));
+    const keyOf = (text, index) => {
+        const kind = kinds[index];
+        // The frames that called the project's code change with the moment at which a promise settles.
+        if (kind === 'library-frame')
+            return firstOwnFrame >= 0 && index > firstOwnFrame ? '' : line_keys_plain(text, 'message');
+        if (kind === 'message' && test !== null)
+            return line_keys_plain(text, 'test-message');
+        if (kind === 'code' || kind === 'context')
+            return withoutGutter(text);
+        if (kind !== 'value')
+            return line_keys_plain(text, kind);
+        if (isDiff(text))
+            return withoutRunNoise(text, 'value');
+        // The further lines of a value count whole, even if they are blank.
+        const isFurtherLine = test !== null && kinds[index - 1] === 'value' && !OPENING_PLACE.test(text);
+        return isFurtherLine
+            ? `=${withoutRunNoise(withoutOwnPlace(text), 'value')}`
+            : keepingValues(withoutOwnPlace(text));
+    };
+    return lines.map((line, index) => ({
+        ...line,
+        kind: kinds[index],
+        key: withTask(line, keyOf(line.text, index)),
+    }));
+}
+const knownKeys = new WeakMap();
+/** For a line outside every report. */
+function keyOfLine(line) {
+    if (!knownKeys.has(line)) {
+        const { text } = line;
+        const isValue = !TEST_RESULT.test(text) && !GUTTER.test(text) && givesValues(text);
+        knownKeys.set(line, withTask(line, isValue ? keepingValues(text) : line_keys_plain(withoutGutter(text), 'other')));
     }
-    visit(line, hits, log) {
-        this.lines.visit(line, hits, log);
-        this.versions.visit(line, hits, log);
+    return knownKeys.get(line);
+}
+/** The key that a line would have if it gave no values, so that an address or a temporary name in them is dropped too. */
+const vagueKeyOf = ({ text, key }) => key && line_keys_plain(text.replace(/['"]/g, ''), 'title');
+/** BuildKit numbers its tasks anew in each run, and any of pytest's workers may get a test. */
+function withTask({ task }, key) {
+    return task === '' || key === '' ? key : `${task.replace(/^(?:#|gw)\d+/, '#')}: ${key}`;
+}
+const withoutGutter = (text) => text.replace(GUTTER, '$<mark>|');
+function line_keys_plain(text, role) {
+    return withoutRunNoise(text, role).replace(FILLING, '$1').replace(/\s+/g, ' ').trim();
+}
+/** A value may stand before its comparison, as in `Wait() = 2 ms, want 1 ms`, so all but the line's opening is kept. */
+function keepingValues(text) {
+    const opening = (OPENING_PLACE.exec(text) ?? OPENING_CLOCK.exec(text))?.[0] ?? '';
+    return line_keys_plain(opening, 'message') + withoutRunNoise(text.slice(opening.length), 'value');
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/multiset.js
+/** Texts with how often each occurs, for pairing the lines of two steps one to one. */
+class Multiset {
+    counts = new Map();
+    constructor(texts) {
+        for (const text of texts)
+            this.counts.set(text, (this.counts.get(text) ?? 0) + 1);
     }
-    end() {
-        this.versions.end();
+    /** Removes one occurrence. False if none is left. */
+    take(text) {
+        const count = this.counts.get(text);
+        if (count)
+            this.counts.set(text, count - 1);
+        return Boolean(count);
+    }
+    /** Whether the text was there, even if all its occurrences have been taken. */
+    had(text) {
+        return this.counts.has(text);
     }
 }
-async function readBaseline(input, { secrets, encoding }) {
-    // It is redacted as the other log is, or lines with a secret would never be equal.
-    const { watcher, binary, lines } = await readLog(input, () => new BaselineLog(), { secrets, encoding });
-    if (binary !== null || lines === 0)
-        throw new js_errors/* InputError */.dz(binary === null ? 'It is empty.' : 'It is not text.');
-    return watcher;
+
+;// CONCATENATED MODULE: ./build/js/claims/base/tally.js
+/** A tally is a line of nothing but counts, such as `Tests: 1 failed, 4 passed`. Any new test changes it. */
+
+/** A word counts in the singular too. */
+const TALLY_WORDS = new Set([
+    'tests subtests suites files items examples specs assertions snapshots runs workers', // what is counted
+    'pass passed passing ok fail failed failing failures errors problems warnings', // how it went
+    'cancelled skips skipped pending todo ignored deselected xfailed filtered out measured total already formatted would be reformatted',
+    'ran running collecting collected selected found checked source result finished looks like you', // the sentence around them
+    'time estimated ms s in of from using info no fixes applied',
+].flatMap((words) => words.split(' ')));
+const tally_MAX_LENGTH = 200;
+const FAILURES_COUNTED = new RegExp(anyWording(/\b(\d+) (?:\w+ )?(?:fail|error|problem|warning)/, // `3 tests failed`
+/(?:fail(?:ed|ures)?|errors|cancelled)[:= (]+(\d+)\b(?! (?!test)[a-z])/), 'gi');
+function isTally(text) {
+    // Unicode takes the `ℹ` before node:test's totals for a letter.
+    const words = text.length <= tally_MAX_LENGTH && /\d/.test(text) && text.toLowerCase().match(/[^\P{L}ℹ]+/gu);
+    return Boolean(words && words.every((word) => TALLY_WORDS.has(word) || TALLY_WORDS.has(`${word}s`)));
 }
-/** One log as the baseline of any number of others. It is read at most once. */
-function baselineFrom(input, options) {
-    let baseline;
-    return input === undefined ? undefined : () => (baseline ??= readBaseline(input, options));
+/** The failures that a line counts, if it is a tally. A script may put a limit on warnings, so they count too. */
+function failuresCountedIn(text) {
+    const counts = isTally(text) ? [...text.matchAll(FAILURES_COUNTED)] : [];
+    return counts.reduce((sum, [, before, after]) => sum + Number(before ?? after), 0);
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/other-lines.js
+/** How closely each line outside a step's reports must be matched, by what it says and where it stands. */
+
+
+
+
+
+
+
+
+/** Go ends each package's run with such a line, and has no totals. */
+const END_OF_PACKAGE = /^(?:ok {2}|\? {3})\t/;
+/** Such as `Checking a.json: over budget`, which only begins like progress. */
+const CHECK_WITH_VERDICT = /^\s*(?:Checking|Linting|Running) .{1,300}(?:: |\.\.\. ?)\w/;
+/** Lines that tell of no failure are left out. */
+function linesToMatch({ output, reports }) {
+    const reported = new Map(reports.flatMap(({ found, lines }) => lines.map(({ number }) => [number, found.test === null ? 'check' : 'test'])));
+    const landmarks = output.map(({ number, text }) => reported.get(number) ?? landmarkIn(text));
+    const below = [...landmarks];
+    for (let index = output.length - 2; index >= 0; index--) {
+        if (landmarks[index + 1] === 'passed' && isSuiteAbove(output[index].text, output[index + 1].text))
+            landmarks[index] ??= 'passed';
+        below[index] = landmarks[index] ?? below[index + 1];
+    }
+    let above;
+    return output.flatMap((line, index) => {
+        above = landmarks[index] ?? above;
+        const match = landmarks[index]
+            ? undefined
+            : matchFor(line.text.slice(0, watcher_MAX_LINE_LENGTH), above, below[index]);
+        return match ? { line, match } : [];
+    });
+}
+function landmarkIn(text) {
+    if (text.length > watcher_MAX_LINE_LENGTH)
+        return undefined;
+    if (isTally(text) || END_OF_PACKAGE.test(text) || SUCCESSFUL_RUN.test(text))
+        return 'end';
+    return TEST_WENT_WELL.test(text) ? 'passed' : undefined;
+}
+/** A suite's title stands just above its first test, and is indented less. tape gives it as a comment. */
+function isSuiteAbove(text, next) {
+    const indent = text.search(/\S/);
+    return ((indent > 0 && indent < next.search(/\S/) && !isDiff(text)) ||
+        (text.startsWith('# ') && next.startsWith('ok ')));
+}
+function matchFor(text, above, below) {
+    const isTrouble = ERROR_WORDS.test(text) || FAULT.test(text) || isDiff(text);
+    if (PROGRAM_FAILED.test(text))
+        return 'exactly';
+    if (UNEVENTFUL.test(text) && !isTrouble && !CHECK_WITH_VERDICT.test(text))
+        return undefined;
+    // What is printed between two tests that passed is covered by their runner's verdict.
+    if (above === 'passed' && (below === 'passed' || below === 'end'))
+        return isTrouble ? 'loosely' : undefined;
+    return above === 'test' || above === 'check' || below === 'test' ? 'both-ways' : 'exactly';
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/nothing-else.js
+/**
+ * The second part of the proof of "already on the base": the step holds no failure that the base's lacks. A check
+ * that no format knows may fail in any words. So each line outside the reports must be on the base too, or be of a
+ * kind that tells of no failure.
+ */
+
+
+
+
+
+
+
+
+
+
+
+
+const QUOTED_LENGTH = 100;
+/** Each of the step's reports must have been found on the base. */
+function nothingElseFails(here, base, isSameLine) {
+    // If the base has more failures, it has their lines too, and some runners exit with their count.
+    const hasSameReports = here.reports.length === base.reports.length;
+    // A job's log does not give the exit code of an action.
+    const areCodesComparable = hasSameReports && here.exitCode !== null && base.exitCode !== null;
+    if (here.exitCode !== base.exitCode && (areCodesComparable || meaningOf(here.exitCode) !== undefined))
+        return lacking(`Only this step ended with exit code ${here.exitCode}.`);
+    const cut = here.output.find(({ text }) => OUTPUT_CUT.test(text));
+    if (cut)
+        return lacking(`A tool left some failures out: ${nothing_else_quoted(cut)}.`);
+    const ours = linesToMatch(here);
+    const added = firstUnmatched(ours, here, base) ?? higherTally(here, base) ?? frameAtOtherCode(ours, base, isSameLine);
+    if (added)
+        return lacking(`Only this step printed ${nothing_else_quoted(added)}, on line ${added.number}.`);
+    const theirs = hasSameReports ? linesToMatch(base).filter(({ match }) => match === 'both-ways') : [];
+    const lost = firstUnmatched(theirs, base, here);
+    if (lost)
+        return lacking(`Only the base's step printed ${nothing_else_quoted(lost)}.`);
+    return proven("The step printed nothing else that the base's lacks.");
+}
+const nothing_else_quoted = ({ text }) => `\`${clipLine(text.trim().replaceAll('`', "'"), QUOTED_LENGTH)}\``;
+/** The first of a step's lines that the other step lacks. */
+function firstUnmatched(lines, step, other) {
+    const otherKeys = other.output.map(keyOfLine);
+    const unpaired = new Multiset(otherKeys);
+    // The other step's copy of a report does not account for a further line like it.
+    const reported = new Set(step.reports.flatMap((report) => report.lines.map(({ number }) => number)));
+    for (const line of step.output)
+        if (reported.has(line.number))
+            unpaired.take(keyOfLine(line));
+    let looseKeys;
+    return lines.find(({ line, match }) => {
+        const key = keyOfLine(line);
+        if (!/[\p{L}\d]/u.test(key) || (line_kinds_isFrame(line.text) && isLibraryFrame(line.text)))
+            return false;
+        if (match !== 'loosely')
+            return !unpaired.take(key);
+        return !unpaired.had(key) && !(looseKeys ??= new Set(otherKeys.map(loosened))).has(loosened(key));
+    })?.line;
+}
+/** Every word with a digit is dropped too, since a name such as `db-x7k2p` changes with each run. */
+const loosened = (key) => withoutNumbers(key).replace(/\w+/g, (word) => (/\d/.test(word) ? '0' : word));
+/** A format may end a report above its stack trace, whose line numbers then show which assertion failed. */
+function frameAtOtherCode(lines, base, isSameLine) {
+    const lineIn = ({ text }) => placesIn(text)[0]?.line ?? 0;
+    const linesOnBase = new Map();
+    for (const frame of base.output.filter(({ text }) => line_kinds_isFrame(text)))
+        linesOnBase.set(keyOfLine(frame), (linesOnBase.get(keyOfLine(frame)) ?? new Set()).add(lineIn(frame)));
+    return lines.find(({ line, match }) => {
+        const [place] = match === 'both-ways' && line_kinds_isFrame(line.text) && !isLibraryFrame(line.text) ? placesIn(line.text) : [];
+        const onBase = [...(linesOnBase.get(keyOfLine(line)) ?? [])];
+        return place && onBase.every((number) => isSameLine(place.path, number, lineIn(line)) === false);
+    })?.line;
+}
+/** A line of totals, if this step's totals count more failures than the base's. */
+function higherTally(here, base) {
+    const countIn = ({ output }) => output.reduce((sum, { text }) => sum + failuresCountedIn(text), 0);
+    return countIn(here) > countIn(base)
+        ? here.output.findLast(({ text }) => failuresCountedIn(text) > 0)
+        : undefined;
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/command-output.js
+/** What a failed step's command printed, the same whether it comes from the command itself or from a job's log. */
+
+
+
+
+
+/** The commands whose text the runner shows. */
+const SHOWN_COMMANDS = ['error', 'warning', 'notice', 'group'];
+const RUNNER_TAG = /^##\[(?<name>\w+)\]/;
+const command_output_NO_PACKAGES = new Set();
+/** Undefined if the output was past a limit. */
+function commandOutputOf({ output, firstLine, root }) {
+    if (output === null)
+        return undefined;
+    const logged = (0,external_node_zlib_.inflateRawSync)(output).toString().split('\n');
+    return logged.flatMap((line, index) => asShown(line).map((shown) => {
+        const { task, text } = splitPrefix(shown, command_output_NO_PACKAGES);
+        return { number: firstLine + index, task, text: withoutWorkspace(text, root) };
+    }));
+}
+/** `::error::a%0Ab` is two lines in a job's log, and `::debug::a` is none. */
+function asShown(line) {
+    if (isBookkeeping(line))
+        return [];
+    const tag = RUNNER_TAG.exec(line);
+    if (tag)
+        return ['debug', 'endgroup'].includes(tag.groups.name) ? [] : [line.slice(tag[0].length)];
+    const command = workflowCommandIn(line);
+    if (!command)
+        return [line];
+    return SHOWN_COMMANDS.includes(command.name) ? command.data.split(/\r?\n/).map((it) => it.trimEnd()) : [];
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/read-step.js
+/** Cuts a failed step's output into its tools' whole reports and the rest. */
+
+
+
+
+/** A diff, or pytest's explanation, goes on at the report's own margin. */
+const read_step_GOES_ON = /^\s*(?:[+-] |@@ |E )/;
+/** Undefined if the output was past a limit. */
+function readStep(step) {
+    const output = commandOutputOf(step);
+    if (!output)
+        return undefined;
+    const starts = new Set(step.reports.map(({ span }) => span.from));
+    const reports = step.reports.flatMap((found) => {
+        const lines = keysOfReport(read_step_linesOfReport(found, output, starts), found);
+        // What logwich printed below a wrapped command is not in the output.
+        if (lines.length === 0)
+            return [];
+        const key = JSON.stringify([
+            found.testKey,
+            found.file,
+            found.ranIn,
+            comparedLines(lines).map(({ key }) => key),
+        ]);
+        const next = output[indexOfLine(output, lines[0].number + 1)]?.text ?? '';
+        const isLastLine = next === '' || TEST_WENT_WELL.test(next) || TEST_RESULT.test(next);
+        return {
+            found,
+            lines,
+            key,
+            isOnlyTitle: lines.length === 1 && lines[0].kind === 'title' && found.places.length === 0 && isLastLine,
+        };
+    });
+    return { exitCode: step.exitCode, output, reports };
+}
+/** The code around a failing line is often another test's. same-code.ts compares it, where it must. */
+const comparedLines = (lines) => lines.filter(({ key, kind }) => key !== '' && kind !== 'context');
+/**
+ * The lines that the report's format read, and any that go on below them, such as the rest of a long diff.
+ * `starts` has the first line of every report in the step.
+ */
+function read_step_linesOfReport({ span }, output, starts) {
+    const first = indexOfLine(output, span.from);
+    const { task = '' } = output[first] ?? {};
+    const lines = [];
+    let margin = Infinity;
+    for (let index = first; index < output.length; index++) {
+        const line = output[index];
+        const indent = line.text.search(/\S/);
+        if (line.number > span.to) {
+            const goesOn = indent < 0 || indent > margin || read_step_GOES_ON.test(line.text);
+            const isNextReport = starts.has(line.number) || TEST_RESULT.test(line.text);
+            if (!goesOn || isNextReport || line.task !== task)
+                break;
+        }
+        else if (task !== '' && line.task !== task)
+            continue;
+        else if (indent >= 0)
+            margin = Math.min(margin, indent);
+        lines.push(line);
+    }
+    return lines.slice(0, lines.findLastIndex(({ text }) => text.trim() !== '') + 1);
+}
+function indexOfLine(output, number) {
+    let [low, high] = [0, output.length];
+    while (low < high) {
+        const middle = (low + high) >> 1;
+        if (output[middle].number < number)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/difference.js
+/** Where two reports of one test part, as a few lines of each. */
+
+
+const difference_MAX_LINES = 4;
+const difference_MAX_LENGTH = 160;
+/** How much is kept of what two long lines share before they differ. */
+const base_difference_CONTEXT = 40;
+function differenceOf(base, here) {
+    let sides = [onlyIn(base, here), onlyIn(here, base)];
+    // The same lines may stand in another order.
+    if (sides[0].length + sides[1].length === 0) {
+        const first = Math.max(0, here.findIndex(({ key }, index) => key !== base[index]?.key));
+        sides = [base.slice(first), here.slice(first)];
+    }
+    const [left, right] = sides.map((lines) => lines.slice(0, difference_MAX_LINES).map(({ text }) => text.trim()));
+    const fromDifference = (text, other = '') => {
+        const start = text.length > difference_MAX_LENGTH ? sharedLength(text, other) - base_difference_CONTEXT : 0;
+        return shorten(start > 0 ? `…${wholeCharacters(text.slice(start))}` : text, difference_MAX_LENGTH);
+    };
+    return {
+        base: left.map((text, index) => fromDifference(text, right[index])),
+        here: right.map((text, index) => fromDifference(text, left[index])),
+    };
+}
+/** The lines that `others` has less often. */
+function onlyIn(lines, others) {
+    const unpaired = new Multiset(others.map(({ key }) => key));
+    return lines.filter(({ key }) => !unpaired.take(key));
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/same-code.js
+/**
+ * A line's key has no line numbers, yet two assertions, or two lines that a linter objects to, may fail in the same
+ * words. So each place that a report gives is followed through the diff of the two commits.
+ */
+
+
+
+/** As in `a.js:3:5`, `a.ts(3,5)` and `"a.py", line 3`. */
+const PLACE = /(?<![^\s("'[])(?<path>[^\s("'[]{1,300}\.[A-Za-z]\w{0,6})(?::\[?|\(|"?,? line )(?<line>\d+)(?:[:,](?<column>\d+))?/g;
+/** The message of an assertion that compares nothing, such as `expected: <true> but was: <false>`. */
+const BARE_ASSERTION = /\b(?:true|false|null|truthy|falsy)\b/i;
+const MAX_BARE_LINES = 6;
+/** `equals` are the base's reports with the same words. */
+function likenessOfCode(report, equals, isSameLine) {
+    // A line that the diff leaves as it was has its columns too.
+    const isSame = ([here, base]) => isSameLine(here.path, base.line, here.line) && here.column === base.column;
+    const isOther = (pair) => isSame(pair) === false;
+    const equal = equals.find((other) => !pairPlaces(report, other).some(isOther));
+    if (!equal) {
+        const [here, base] = pairPlaces(report, equals[0]).find(isOther);
+        // A Rust doctest counts its lines from its own start, so an equal number may be the same code after all.
+        if (textOf(here) === textOf(base))
+            return unknown('The diff has other code at its line than the base had there.');
+        return differs('It fails at other code on the base.', { base: [textOf(base)], here: [textOf(here)] });
+    }
+    const pairs = pairPlaces(report, equal);
+    return report.found.places.length > 0 && pairs.every(isSame)
+        ? same("The base's step has the same report, at the same code.")
+        : likenessWithoutDiff(report, equal, pairs.filter((pair) => !isSame(pair)));
+}
+function likenessWithoutDiff(report, equal, unchecked) {
+    const { found, lines } = report;
+    const gap = (what) => unknown(`${what} differs, and the commits' diff could not be read.`);
+    if (same_code_contextOf(report) !== same_code_contextOf(equal))
+        return gap('The code around it');
+    const moved = unchecked.filter(([here, base]) => textOf(here) !== textOf({ ...base, path: here.path }));
+    if (moved.length === 0)
+        return same("The base's step has the same report.");
+    // A place in a file that the test has no frame in may be one of its values.
+    const ownFiles = new Set(found.places.map(({ path }) => baseName(path)));
+    const mayBeValue = moved.some(([{ path, mayBeValue }]) => mayBeValue && !ownFiles.has(baseName(path)));
+    const showsCode = lines.some(({ kind, text }) => kind === 'code' || text.startsWith('> '));
+    const values = lines.filter(({ kind, text }) => kind === 'value' && text.trim() !== '');
+    const isBare = values.length <= MAX_BARE_LINES && values.some(({ text }) => BARE_ASSERTION.test(text));
+    return found.test !== null && (mayBeValue || (isBare && !showsCode))
+        ? gap('A line number')
+        : same("The base's step has the same report, but for line numbers, which no diff could check.");
+}
+const knownPlaces = new WeakMap();
+/** Those that its format read, which a linter's row may lack the file of, and all that its lines give. */
+function same_code_placesOf(report) {
+    const { found, lines } = report;
+    if (!knownPlaces.has(report)) {
+        const inLines = comparedLines(lines).flatMap(({ kind, text }, index, all) => {
+            const mayBeValue = kind === 'value' || all[index - 1]?.kind === 'value';
+            return kind === 'library-frame' || kind === 'code'
+                ? []
+                : same_code_placesIn(text).map((place) => ({ ...place, mayBeValue }));
+        });
+        // Go and the JVM print only a file's name, and the checkout may have told its folder.
+        const located = (path) => baseName(found.file ?? '') === baseName(path) ? found.file : path;
+        knownPlaces.set(report, [...found.places, ...inLines].map((place) => ({ ...place, path: located(place.path) })));
+    }
+    return knownPlaces.get(report);
+}
+/** A dependency's lines move with its version, and are in no diff. */
+function same_code_placesIn(text) {
+    return [...text.matchAll(PLACE)]
+        .map(({ groups }) => ({ path: groups.path, line: Number(groups.line), column: groups.column }))
+        .filter(({ path }) => !isDependency(path));
+}
+function pairPlaces(report, other) {
+    return same_code_placesOf(report).map((place, index) => [place, same_code_placesOf(other)[index] ?? place]);
+}
+const textOf = ({ path, line, column }) => `at ${path}:${line}${column ? `:${column}` : ''}`;
+function same_code_contextOf({ lines }) {
+    return lines.flatMap(({ kind, key }) => (kind === 'context' ? key : [])).join('\n');
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/same-report.js
+/** The first part of the proof of "already on the base": the base's step has the same report, from first line to last. */
+
+
+
+
+
+
+
+/** `***` hides a secret, except in a rule or in ScalaTest's `*** FAILED ***`. */
+const MASKED = /(?<!\*|FAILED )\*{3}(?!\*| FAILED)/;
+/** Part of a value is left out, as in `'<html>...</html>'`, `[ …(8) ]` and `[360 chars]`. */
+const ELISION = /[^\s.<[]\.\.\.[^\s.>\]]|…|\[\d+ chars\]/;
+/** pytest's `+  where 1 = cart.size()` only says where a value came from. */
+const ORIGIN_OF_VALUE = /^E\s+\+\s+(?:where|and) /;
+function compareReports(here, base, isSameLine) {
+    const [ours, theirs] = [groupBy(here, ({ key }) => key), groupBy(base, ({ key }) => key)];
+    const [oursBySubject, theirsBySubject] = [groupBy(here, same_report_subjectOf), groupBy(base, same_report_subjectOf)];
+    const likenessOf = (report) => {
+        const equals = theirs.get(report.key) ?? [];
+        const namesakes = theirsBySubject.get(same_report_subjectOf(report)) ?? [];
+        if (equals.length === 0)
+            return likenessOfOther(report, namesakes.find(({ key }) => !ours.has(key)));
+        // Tests of one name and file cannot be told apart, so one more of them makes all new.
+        const hasNewNamesake = report.found.test !== null && oursBySubject.get(same_report_subjectOf(report)).length > namesakes.length;
+        if (hasNewNamesake || ours.get(report.key).length > equals.length)
+            return absent('It is reported more often than on the base.');
+        return gapIn(report) ?? likenessOfCode(report, equals, isSameLine);
+    };
+    return new Map(here.map((report) => [report.found, likenessOf(report)]));
+}
+/** The test that a report is about; or the check, which is the same in words that differ only in names and values. */
+function same_report_subjectOf({ found: { testKey, testFile, file, ranIn, wording } }) {
+    return JSON.stringify(testKey === null ? [ranIn, file, wording] : [ranIn, testFile, testKey]);
+}
+function likenessOfOther(report, namesake) {
+    if (!namesake)
+        return absent("The base's step has no report of it.");
+    const [ours, theirs] = [comparedLines(report.lines), comparedLines(namesake.lines)];
+    const mayBeNoise = (line, other) => line.key === other.key || (vagueKeyOf(line) === vagueKeyOf(other) && vagueKeyOf(line).includes('#'));
+    // A runtime's frames change with its version.
+    const isOwn = ({ kind }) => kind !== 'library-frame';
+    const [ownHere, ownOnBase] = [ours.filter(isOwn), theirs.filter(isOwn)];
+    const hasOnlyNoise = ownHere.length === ownOnBase.length && ownHere.every((line, index) => mayBeNoise(line, ownOnBase[index]));
+    return hasOnlyNoise
+        ? unknown('It differs only in what may be noise or a value, such as a timing or an address.')
+        : differs("The base's report of it differs.", differenceOf(theirs, ours));
+}
+/** Equal words may still hide a difference, in what the log does not show. */
+function gapIn({ lines, isOnlyTitle }) {
+    if (isOnlyTitle)
+        return unknown('The tool does not say how the test failed.');
+    const values = lines.flatMap(({ kind, text }) => kind === 'value' && !ORIGIN_OF_VALUE.test(text) ? text : []);
+    if (values.some((text) => MASKED.test(text)))
+        return unknown('A compared value is masked.');
+    const isElided = values.some((text) => ELISION.test(text)) && !values.some(isDiff);
+    return isElided || lines.some(({ text }) => OUTPUT_CUT.test(text))
+        ? unknown('The tool cut its report short.')
+        : undefined;
+}
+function groupBy(reports, keyOf) {
+    const groups = new Map();
+    for (const report of reports) {
+        const key = keyOf(report);
+        if (!groups.get(key)?.push(report))
+            groups.set(key, [report]);
+    }
+    return groups;
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/already-on-base.js
+
+
+
+
+function compareSteps(here, base, isSameLine) {
+    const [ours, theirs] = [readStep(here), readStep(base)];
+    if (!ours || !theirs) {
+        const gap = unknown(`${ours ? "The base's step" : 'The step'} printed too much to be compared.`);
+        return { reports: new Map(here.reports.map((report) => [report, gap])), nothingElseFails: () => gap };
+    }
+    const reports = compareReports(ours.reports, theirs.reports, isSameLine);
+    const firstOther = [...reports.values()].find(({ holds }) => !holds);
+    return { reports, nothingElseFails: () => firstOther ?? nothingElseFails(ours, theirs, isSameLine) };
+}
+
+;// CONCATENATED MODULE: ./build/js/pipeline/base-steps.js
+// Finds what to compare a failed job and its steps with in a run of the base branch.
+
+
+const NO_RESULT = unknown('In its latest run, the same job has no result or no whole log.');
+/** A likeness where one answer holds for all the job's failures. */
+function pairSteps(here, base) {
+    const namesakes = base.jobs.filter(({ name }) => name === here.job.name);
+    if (namesakes.some(({ state }) => state === 'success')) {
+        if (namesakes.every(({ state }) => state === 'success'))
+            return absent('The same job passed on the base.');
+        return namesakes.some(hasJobFailed) ? unknown('Several jobs have its name, and some passed.') : NO_RESULT;
+    }
+    const readable = base.logs.filter(({ log }) => log.source.unreadable === null);
+    const ofJob = readable.filter(({ job }) => namesakes.includes(job));
+    const { failedSteps } = here.log;
+    if (!failedSteps || ofJob.some(({ log }) => !log.failedSteps)) {
+        const whose = failedSteps ? "The base's" : 'This';
+        return unknown(`${whose} log has too many failures or failed steps to compare them all.`);
+    }
+    // What fails on Windows may work on Linux, so other jobs count only if this one has no result on the base.
+    const isSameJob = ofJob.length > 0 && ofJob.length === namesakes.length;
+    const baseJobs = isSameJob ? ofJob : readable;
+    const unpaired = new Set(baseJobs.flatMap(({ log }) => log.failedSteps ?? []));
+    const pairs = failedSteps.map((step) => {
+        const ending = isSameJob && ofJob.length === 1 ? endingOnBase(step, here, ofJob[0].job) : undefined;
+        const other = ending ? undefined : mostAlike(step, unpaired);
+        if (other)
+            unpaired.delete(other);
+        return { step, onBase: other ?? ending ?? absent('Fewer steps fail on the base.') };
+    });
+    const failsMoreSteps = countFailedSteps(here) > Math.max(1, ...baseJobs.map(countFailedSteps));
+    return { pairs, isSameJob, failsMoreSteps };
+}
+function countFailedSteps({ job }) {
+    return job.steps.filter(({ conclusion }) => conclusion === 'failure').length;
+}
+/** Where the API says that the same step did not fail on the base. Steps of one name are told apart by their order. */
+function endingOnBase({ name }, { job, ownStep }, baseJob) {
+    const failed = job.steps.filter((it) => it.name === name && it.conclusion === 'failure');
+    const step = ownStep ?? (failed.length === 1 ? failed[0] : undefined);
+    const ours = job.steps.filter((it) => it.name === step?.name);
+    const theirs = baseJob.steps.filter((it) => it.name === step?.name);
+    const conclusion = step && ours.length === theirs.length && theirs[ours.indexOf(step)].conclusion;
+    if (conclusion === 'skipped')
+        return unknown('The same step did not run there.');
+    return conclusion === 'success' ? absent('The same step passed on the base.') : undefined;
+}
+/** A step's name may change with its action's version, so shared failures count for more. */
+function mostAlike(step, others) {
+    const scored = [...others].map((other) => ({
+        other,
+        score: 2 * countSharedReports(step, other) + Number(other.name === step.name),
+    }));
+    return scored.sort((a, b) => b.score - a.score)[0]?.other;
+}
+/** How many of a step's failed tests and checks the other has too, in whatever words. */
+function countSharedReports(step, other) {
+    const theirs = new Set(other.reports.map(({ testKey, fingerprint }) => testKey ?? fingerprint));
+    return step.reports.filter(({ testKey, fingerprint }) => theirs.has(testKey ?? fingerprint)).length;
+}
+
+;// CONCATENATED MODULE: ./build/js/pipeline/base-comparison.js
+// Compares each failed step of a job with the base's, and marks the job's failures by the result.
+
+
+
+
+
+
+const NO_REPORT = unknown('No tool reported it in full, so there is nothing to compare.');
+const MORE_STEPS_FAIL = lacking('More steps fail here.');
+/** If a failure stands for several reports, the first of these that any has decides. */
+const LEAST_ALIKE_FIRST = ['differs', 'absent', 'unknown', 'same'];
+const ON_BASE = { same: 'also-fails', differs: 'new', absent: 'new', unknown: null };
+/** Sets `onBase` on the job's failures. `diff` is asked only if the base has a report that may match. */
+async function compareWithBase(here, base, diff) {
+    const { failures } = here.log;
+    const paired = pairSteps(here, base);
+    const likenesses = 'pairs' in paired ? await likenessesOf(failures, paired, diff) : failures.map(() => paired);
+    return failures.map((failure, index) => {
+        const likeness = likenesses[index];
+        failure.onBase = ON_BASE[likeness.onBase];
+        failure.differsFromBase = likeness.onBase === 'differs';
+        failure.baseDifference = likeness.difference ?? null;
+        return { failure, proof: likeness, isGap: likeness.onBase === 'unknown' && likeness !== NO_REPORT };
+    });
+}
+/** One for each failure. */
+async function likenessesOf(failures, { pairs, isSameJob, failsMoreSteps }, diff) {
+    const ofReports = new Map();
+    const restOfSteps = failsMoreSteps ? [() => MORE_STEPS_FAIL] : [];
+    for (const { step, onBase } of pairs) {
+        if ('holds' in onBase) {
+            for (const report of step.reports)
+                ofReports.set(report, onBase);
+            restOfSteps.push(() => MORE_STEPS_FAIL);
+            continue;
+        }
+        const isSameLine = countSharedReports(step, onBase) > 0 ? await diff() : () => undefined;
+        const { reports, nothingElseFails } = compareSteps(step, onBase, isSameLine);
+        for (const [report, likeness] of reports)
+            ofReports.set(report, likeness);
+        restOfSteps.push(nothingElseFails);
+    }
+    const reports = [...ofReports.keys()];
+    const likenesses = failures.map((failure) => {
+        const own = reportsOf(failure, reports).map((report) => ofReports.get(report));
+        const likeness = LEAST_ALIKE_FIRST.flatMap((kind) => own.find(({ onBase }) => onBase === kind) ?? [])[0];
+        if (isSameJob)
+            return likeness ?? NO_REPORT;
+        // Words with neither a test nor a file are too common to match those of another job.
+        return likeness?.holds && (failure.file !== null || failure.tests.length > 0) ? likeness : NO_RESULT;
+    });
+    // Beside a new failure, an old one can be called old. Alone, it says that nothing new fails, which takes more.
+    if (likenesses.length === 0 || !likenesses.every(({ holds }) => holds))
+        return likenesses;
+    const proofs = restOfSteps.map((prove) => prove());
+    const rest = proofs.find(({ holds }) => !holds) ?? proofs[0];
+    return likenesses.map((likeness) => rest.holds
+        ? { ...likeness, reason: `${likeness.reason} ${rest.reason}` }
+        : unknown(`They fail there too, but more may have failed here. ${rest.reason} Read the full log.`));
+}
+/** The reports that a failure stands for. In doubt, all that have its fingerprint. */
+function reportsOf(failure, all) {
+    if (failure.confidence !== 'reported')
+        return [];
+    const alike = all.filter(({ fingerprint }) => fingerprint === failure.fingerprint);
+    const tests = new Set(failure.tests);
+    const own = alike.filter(({ file, line, test }) => file === failure.file &&
+        line === failure.line &&
+        (test === null || tests.has(shorten(test, MAX_TEST_TITLE))));
+    return own.length >= failure.count ? own : alike;
+}
+
+;// CONCATENATED MODULE: ./build/js/pipeline/base-branch.js
+
+
+
+
+
+
+const MAX_NOTICES = 3;
+/** The runs of one workflow on the base branch. Each list is requested once. */
+class BaseBranch {
+    client;
+    run;
+    branch;
+    runs;
+    jobs = new Map();
+    diffs = new Map();
+    constructor(client, run, branch) {
+        this.client = client;
+        this.run = run;
+        this.branch = branch;
+    }
+    /** Sets `onBase` on the failures, from those failed jobs of the branch's latest run that `includeJob` accepts. */
+    async compare(here, reader, includeJob = () => true) {
+        const [latest] = await this.listRuns();
+        const branch = `\`${this.branch}\``;
+        if (!latest) {
+            return {
+                hasRun: false,
+                notices: [`Not compared with ${branch}: this workflow has no finished run there.`],
+            };
+        }
+        const jobs = await this.listJobs(latest);
+        const logs = await reader.readFailures(jobs.filter(hasJobFailed).filter(includeJob));
+        const gaps = new Map();
+        for (const { job, log, ownStep } of here) {
+            const marks = await compareWithBase({ job, log, ownStep }, { jobs, logs }, () => this.diffTo(latest, log));
+            const proofs = marks.map(({ failure, proof }) => ({ subject: subjectOf(failure), proof }));
+            reader.onExplain?.(reader.redact(explainProofs(`Already on ${this.branch}?`, log.source.name, proofs)));
+            const gap = marks.find(({ isGap }) => isGap)?.proof.reason;
+            if (gap !== undefined)
+                gaps.set(gap, [...(gaps.get(gap) ?? []), job.name]);
+        }
+        const notices = [...gaps].slice(0, MAX_NOTICES).map(([gap, names]) => {
+            const inJobs = listSome(names, MAX_NOTICES, (name) => `\`${name}\``);
+            return `Cannot tell whether the failures in ${inJobs} are already on ${branch}. ${gap}`;
+        });
+        return { hasRun: true, notices };
+    }
+    /** The job of this name in the latest run if it passed there, else in the last run that passed. */
+    async findPassedJob(name) {
+        // If the runs cannot be listed, `compare` says so.
+        const runs = await this.listRuns().catch(() => []);
+        for (const run of [runs[0], runs.find(({ conclusion }) => conclusion === 'success')]) {
+            const job = run && (await this.listJobs(run)).find((job) => job.name === name && job.state === 'success');
+            if (job)
+                return job;
+        }
+        return undefined;
+    }
+    diffTo(baseRun, { source }) {
+        const commit = source.commit ?? this.run.head_sha;
+        const diff = this.diffs.get(commit) ?? compareLines(this.client, baseRun.head_sha, commit);
+        this.diffs.set(commit, diff);
+        return diff;
+    }
+    listRuns() {
+        return (this.runs ??= listBaseRuns(this.client, this.run, this.branch));
+    }
+    listJobs(run) {
+        const jobs = this.jobs.get(run) ?? listJobs(this.client, run);
+        this.jobs.set(run, jobs);
+        return jobs;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/github/changed-lines.js
+
+const changed_lines_HUNK_START = /^@@ -[\d,]+ \+(\d+)/;
+/** What the pull request changed, in the line numbers of its head. GitHub lists at most 3,000 files. */
+async function changedInHead(client, { number }) {
+    const query = { ...client.repository, pull_number: number, per_page: 100 };
+    return new Map(await client_withApi(client, (api) => api.paginate(api.rest.pulls.listFiles, query, ({ data }) => data.map(changed_lines_linesOf))));
+}
+/**
+ * The same in the line numbers of a test merge, which differ where the base changed the file too.
+ * Null if the commit is no merge of the head. GitHub lists its first 300 files.
+ */
+async function changedInMerge(client, { headSha }, commit) {
+    const { data } = await client_withApi(client, (api) => api.rest.repos.getCommit({ ...client.repository, ref: commit }));
+    return data.parents[1]?.sha === headSha ? new Map(data.files?.map(changed_lines_linesOf)) : null;
+}
+function changed_lines_linesOf({ filename, status, patch = '' }) {
+    if (status === 'added')
+        return [filename, [{ from: 1, to: Infinity }]];
+    const ranges = [];
+    let line = 0;
+    for (const text of patch.split('\n')) {
+        const start = changed_lines_HUNK_START.exec(text)?.[1];
+        if (start !== undefined) {
+            line = Number(start);
+        }
+        else if (text.startsWith('+')) {
+            const last = ranges.at(-1);
+            if (last?.to === line - 1)
+                last.to = line;
+            else
+                ranges.push({ from: line, to: line });
+            line++;
+        }
+        else if (text.startsWith(' ')) {
+            line++;
+        }
+    }
+    return [filename, ranges];
+}
+
+;// CONCATENATED MODULE: ./build/js/pipeline/changed-places.js
+
+
+/** Sets `changed` on the failures. Returns a notice if the pull request's changes could not be read. */
+async function markChangedPlaces(client, pull, logs) {
+    const places = logs.flatMap(({ failures }) => failures.flatMap(changed_places_placesOf));
+    if (places.length === 0)
+        return [];
+    try {
+        const inHead = await changedInHead(client, pull);
+        if (!places.some(({ file }) => inHead.has(file)))
+            return [];
+        // The jobs of a run test one merge. Without `contents: read`, the head's line numbers have to do.
+        const merge = logs.map(({ source }) => source.commit).find((commit) => commit && commit !== pull.headSha);
+        const inMerge = merge ? await changedInMerge(client, pull, merge).catch(() => null) : null;
+        for (const { source, failures } of logs) {
+            const isChanged = ({ file, line }) => {
+                const ranges = (source.commit === merge ? inMerge?.get(file) : undefined) ?? inHead.get(file) ?? [];
+                return ranges.some(({ from, to }) => from <= line && line <= to);
+            };
+            for (const failure of failures)
+                failure.changed = changed_places_placesOf(failure).filter(isChanged);
+        }
+        return [];
+    }
+    catch (error) {
+        return [
+            `Could not read the changed lines: ${explainError(error, 'pull-requests: read', client.remedies)}`,
+        ];
+    }
+}
+/** A failure's own place and its trace, each place once. */
+function changed_places_placesOf({ file, line, trace }) {
+    const places = file !== null && line !== null ? [{ file, line }, ...trace] : trace;
+    return [...new Map(places.map((place) => [`${place.file}:${place.line}`, place])).values()];
 }
 
 ;// CONCATENATED MODULE: ./build/js/pipeline/job-baselines.js
@@ -48981,7 +52037,7 @@ function missesLines({ sandwich }) {
 
 
 
-const AT_ONCE = 4;
+const job_reader_AT_ONCE = 4;
 const MAX_LOGS_WITH_LINES = 16;
 const job_reader_DEADLINE_MS = 10 * 60_000;
 /** After this many failed downloads in a row, the rest would only spend time and the rate limit. */
@@ -49014,7 +52070,8 @@ class JobReader {
     readAll(jobs) {
         return this.readEach(jobs, async (job) => {
             const fullLog = this.options.logFile?.(job, this.nameOf(job));
-            const log = await this.withBaseline(job, (baseline) => this.read(job, { fullLog, baseline }));
+            const more = { fullLog, isToBeCompared: this.options.comparesBase };
+            const log = await this.withBaseline(job, (baseline) => this.read(job, { ...more, baseline }));
             if (this.baselines.isBorrowed(job))
                 log.source.drift = [];
             log.times = timesOf(job);
@@ -49025,7 +52082,8 @@ class JobReader {
     readFailures(jobs) {
         // A log that may get a baseline is searched for more errors, and both sides must be searched alike.
         const baseline = () => Promise.resolve(undefined);
-        return this.readEach(jobs, async (job) => withoutLines(await this.read(job, { baseline })));
+        const settings = { ...this.options.settings, onExplain: undefined };
+        return this.readEach(jobs, async (job) => withoutLines(await this.read(job, { baseline, settings, isToBeCompared: true })));
     }
     /** Analyses a log once more, from its saved copy if it has one. Null if that fails. */
     async readAgain({ job, log }) {
@@ -49040,6 +52098,12 @@ class JobReader {
             return null;
         }
     }
+    redact(text) {
+        return this.redactor.redact(text);
+    }
+    get onExplain() {
+        return this.options.settings.onExplain;
+    }
     /** The name of the job's source, redacted. */
     nameOf({ name, run }) {
         return this.redactor.redact(this.options.namesWorkflow && run.name ? `${run.name} / ${name}` : name);
@@ -49052,7 +52116,7 @@ class JobReader {
         return [...this.warnings, `Could not read every job's log: ${problem}`];
     }
     readEach(jobs, read) {
-        return pMap(jobs, async (job) => ({ job, log: await read(job) }), { concurrency: AT_ONCE });
+        return pMap(jobs, async (job) => ({ job, log: await read(job) }), { concurrency: job_reader_AT_ONCE });
     }
     withBaseline(job, analyse) {
         const { baseline } = this.options;
@@ -49155,6 +52219,8 @@ function whyUnreadable(error) {
 
 /** The step is over, so the base's log may not hold it up for long. */
 const DOWNLOAD_DEADLINE_MS = 30_000;
+/** The runner starts an action within this time of the start that it gives for its step. */
+const START_UP_MS = 3000;
 /** A problem with GitHub costs only its mark. */
 async function reportOnStep(client, log, options) {
     const [base, changes] = await Promise.all([
@@ -49183,7 +52249,9 @@ async function compareStep(client, log, { ownJob, pull, settings, secrets, rules
         });
         // Every failed leg of a matrix comes here, so each reads only its own job's log.
         const base = new BaseBranch(client, run, pull.baseBranch);
-        return await base.compare([{ job: { name }, log }], reader, (other) => other.name === name);
+        const steps = job?.steps ?? [];
+        const here = { job: { name, steps }, log, ownStep: steps.find(isOwnStep) };
+        return await base.compare([here], reader, (other) => other.name === name);
     }
     catch (error) {
         const problem = explainError(error, 'actions: read', client.remedies);
@@ -49194,6 +52262,10 @@ function findOwnJob(jobs, own) {
     const running = jobs.filter(({ state }) => state === 'unfinished');
     return (jobs.find(({ id }) => id === own.id) ??
         (running.length === 1 ? running[0] : running.find(({ name }) => name === own.usualName)));
+}
+/** The API can lag behind the runner, and then still gives the step before this one as running. */
+function isOwnStep({ conclusion, startedAt }) {
+    return (conclusion === null && startedAt !== null && Math.abs(performance.timeOrigin - startedAt) < START_UP_MS);
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/markdown/novelty.js
@@ -49206,7 +52278,7 @@ const CODE_FRAME = /^[\s>]*\d+ ?[|│]/;
 const novelty_STACK_FRAME = /^\s*(?:at |❯ |File ".*", line \d)|\([^\s(]+:\d+(?::\d+)?\)$/;
 const novelty_LIBRARY_PATH = /node_modules|site-packages|[( ]node:|\/rustc\/|\(<anonymous>\)/;
 /** Without `--- a/file` and `+ expected - actual`. */
-const DIFF_LINE = /^\s*[+-](?!--|\+\+| expected\b| received\b)/i;
+const novelty_DIFF_LINE = /^\s*[+-](?!--|\+\+| expected\b| received\b)/i;
 /** Words that only frame a report, as in `--- FAIL: name`, `a.sh: line 5:` or `expect(received).toBe(expected)`. */
 const FRAMING_WORDS = new Set([
     ...'fail failed failure error warn warning fatal line in at file a b'.split(' '),
@@ -49223,8 +52295,8 @@ function linesThatAdd(failure, snippet) {
     const lines = failure.evidence.filter((line) => line.trim() !== '' && line !== EVIDENCE_CUT);
     const adds = lines.map(noveltyTest(failure, snippet));
     // Part of a diff would mislead, and so would carets without their line.
-    const hasDiff = lines.some((line, index) => adds[index] && DIFF_LINE.test(line));
-    return lines.filter((line, index) => adds[index] || (hasDiff && DIFF_LINE.test(line)) || CARETS.test(lines[index + 1] ?? ''));
+    const hasDiff = lines.some((line, index) => adds[index] && novelty_DIFF_LINE.test(line));
+    return lines.filter((line, index) => adds[index] || (hasDiff && novelty_DIFF_LINE.test(line)) || CARETS.test(lines[index + 1] ?? ''));
 }
 function noveltyTest(failure, snippet) {
     const { type, message, file, line: fault, tests, evidence } = failure;
@@ -49250,7 +52322,7 @@ function noveltyTest(failure, snippet) {
         const words = wordsIn(line.replace(/(?<!\S)\S*…\S*|^\s*(?:\w+\.)+(?=\w+:)/g, ''));
         const fresh = words.filter((word) => !known.has(word) &&
             !FRAMING_WORDS.has(word) &&
-            (!/^\d/.test(word) || STATED_VALUE.test(line) || DIFF_LINE.test(line)));
+            (!/^\d/.test(word) || STATED_VALUE.test(line) || novelty_DIFF_LINE.test(line)));
         const isHeading = index === 0 && (namesFault(line) || (testName !== undefined && line.includes(testName)));
         return fresh.length >= (isHeading ? HEADING_WORDS : 1);
     };
@@ -49303,6 +52375,25 @@ function logLines(failure, snippet) {
     ]);
 }
 
+;// CONCATENATED MODULE: ./build/js/report/markdown/layout.js
+
+
+
+
+function arrange(saved, options) {
+    const report = withDefaults(saved);
+    const groups = new Map();
+    for (const cause of groupByCause(report.failures)) {
+        const advice = adviceFor(cause[0]);
+        groups.set(advice, [...(groups.get(advice) ?? []), cause]);
+    }
+    const onlyLog = report.sources.length === 1 && !options.wholeRun ? report.sources[0] : null;
+    return { report, options, onlyLog, groups };
+}
+function baseBranchName({ report }) {
+    return report.baseBranch ? code(report.baseBranch) : 'the base branch';
+}
+
 ;// CONCATENATED MODULE: ./build/js/report/markdown/links.js
 
 
@@ -49341,6 +52432,7 @@ function permalink({ report, options }, { sources }, { file, line }) {
 
 
 
+
 /** How many of a cause's other places are named beside it. The list of all failures has the rest. */
 const PLACES_NAMED = 3;
 /** About two lines of a comment. */
@@ -49350,7 +52442,7 @@ function causeBlock(layout, cause, detail, { isExplained, guessMark }) {
     const limit = Math.min(PLACES_NAMED, detail.names);
     const facts = joinPresent(' · ', [
         guessMark && `**${guessMark}**`,
-        ...cause_marks(first),
+        ...cause_marks(layout, first),
         tests(cause),
         changedLines(layout, first, limit),
     ]);
@@ -49360,6 +52452,7 @@ function causeBlock(layout, cause, detail, { isExplained, guessMark }) {
             ...cause_otherPlaces(layout, cause, limit),
         ]),
         isExplained && evidence(first, detail.snippets),
+        isExplained && cause_whereItDiffers(layout, first),
         isExplained && whatToDo(first),
         isExplained && runnerUp(layout, first),
     ]);
@@ -49378,10 +52471,12 @@ function cause_failLine(layout, cause) {
 function shortMessage({ message }) {
     return message.length > cause_LONG_MESSAGE ? withoutSharedStart(message) : message;
 }
-function cause_marks(failure) {
-    const { onBase, transient, flaky, flakedBefore } = failure;
+function cause_marks(layout, failure) {
+    const { onBase, differsFromBase, transient, flaky, flakedBefore } = failure;
     return [
-        onBase === 'new' && adviceFor(failure) === 'fix' && '🆕 **new**',
+        differsFromBase
+            ? `🆕 **Also fails on ${baseBranchName(layout)}, but differently**`
+            : onBase === 'new' && adviceFor(failure) === 'fix' && '🆕 **new**',
         transient && 'a fault of the network, a service or the runner',
         flaky && '🎲 **flaky**: it also passed on this commit',
         !flaky && flakedBefore !== null && `🎲 ${syntax_link('flaked before', flakedBefore)}, so a re-run may pass`,
@@ -49418,6 +52513,15 @@ function cause_otherPlaces(layout, [first, ...others], limit) {
         .slice(0, limit)
         .map((other) => `Also at ${placeLink(layout, other)}: ${code(other.message)}`);
     return located.length > limit ? [...lines, `and at ${(0,numbers/* plural */.LS)(located.length - limit, 'more place')}`] : lines;
+}
+function cause_whereItDiffers(layout, { baseDifference }) {
+    if (baseDifference === null)
+        return '';
+    const side = (lead, lines) => lines.length > 0 && `${lead}\n\n${fence(lines.join('\n'))}`;
+    return joinPresent('\n\n', [
+        side(`Only on ${baseBranchName(layout)}:`, baseDifference.base),
+        side('Only here:', baseDifference.here),
+    ]);
 }
 function runnerUp(layout, failure) {
     const { alternative } = failure;
@@ -49640,6 +52744,7 @@ function jobs_partsOf({ name }) {
 
 
 
+
 const SUMMARY_LENGTH = 80;
 function causeGroups(layout, detail) {
     const listedJobs = new Set();
@@ -49657,12 +52762,13 @@ function causeGroups(layout, detail) {
     return { open: joinPresent('\n\n', open), folded: joinPresent('\n\n', folded) };
 }
 /** Opens a report whose first cause is not the author's. It promises no more than the report's advice does. */
-function excuse({ report }, advice) {
+function excuse(layout, advice) {
+    const { report } = layout;
     if (advice === 'rerun')
         return report.advice === 'rerun' ? '🔁 **Run it again.**' : '**Worth a re-run:**';
-    const base = report.baseBranch ? code(report.baseBranch) : 'the base branch';
+    const base = baseBranchName(layout);
     return report.advice === 'unrelated'
-        ? `**Nothing new fails here.** The same already fails on ${base}.`
+        ? `**Nothing new fails here.** The same already fails on ${base}. Whatever it kept from running is untested.`
         : `**Already failing on ${base}:**`;
 }
 function foldSummary({ report }, advice, causes) {
@@ -49711,6 +52817,7 @@ function sectionsOf({ report }, causes) {
 
 
 
+
 const VERDICTS = {
     success: ['✅', 'passed'],
     failure: ['❌', 'failed'],
@@ -49737,7 +52844,8 @@ function atCommit({ report, options }) {
     const url = options.repositoryUrl && `${options.repositoryUrl}/commit/${commit}`;
     return `at ${syntax_link(code(commit.slice(0, 7)), url)}`;
 }
-function counts({ report, groups, onlyLog }) {
+function counts(layout) {
+    const { report, groups, onlyLog } = layout;
     const toFix = groups.get('fix') ?? [];
     const fresh = toFix.filter(([first]) => first.onBase === 'new').length;
     const unmarked = toFix.length - fresh;
@@ -49749,7 +52857,7 @@ function counts({ report, groups, onlyLog }) {
         counted(fresh, 'new'),
         unmarked > 0 &&
             (isAlone ? (0,numbers/* plural */.LS)(unmarked, 'cause') : counted(unmarked, fresh > 0 ? 'more to fix' : 'to fix')),
-        counted(groups.get('unrelated')?.length, `already on ${report.baseBranch ? code(report.baseBranch) : 'the base branch'}`),
+        counted(groups.get('unrelated')?.length, `already on ${baseBranchName(layout)}`),
         counted(groups.get('rerun')?.length, 'worth a re-run'),
         report.failuresOmitted > 0 && `${(0,numbers/* plural */.LS)(report.failuresOmitted, 'more failure')} not kept`,
     ]);
@@ -49780,21 +52888,6 @@ function duration(ms) {
     return minutes < 60
         ? `${minutes} min ${seconds % 60} s`
         : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-}
-
-;// CONCATENATED MODULE: ./build/js/report/markdown/layout.js
-
-
-
-function arrange(saved, options) {
-    const report = withDefaults(saved);
-    const groups = new Map();
-    for (const cause of groupByCause(report.failures)) {
-        const advice = adviceFor(cause[0]);
-        groups.set(advice, [...(groups.get(advice) ?? []), cause]);
-    }
-    const onlyLog = report.sources.length === 1 && !options.wholeRun ? report.sources[0] : null;
-    return { report, options, onlyLog, groups };
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/markdown/remarks.js
@@ -49994,12 +53087,13 @@ function save(folder, name, content) {
 
 
 
+
 /**
  * Sends a result to every destination, and returns the report as it was sent. The local ones come first,
  * so that no request can cost them; they are written again when GitHub has added its marks.
  */
 async function publish(result, settings, context, folder, summary) {
-    const { title, log, passedJobs = [] } = result;
+    const { title, log } = result;
     let { report } = result;
     const wholeRun = settings.task.mode === 'run-id';
     const { repositoryUrl, job, watchedRun } = context;
@@ -50014,12 +53108,16 @@ async function publish(result, settings, context, folder, summary) {
     const writeSummary = () => summary?.write((maxBytes) => renderMarkdown(report, { ...page, open, maxBytes }));
     writeSummary();
     let files = saveReport(report, folder, wholeRun);
-    if (report.outcome === 'cancelled')
+    // A cancelled run may still hold the pass of a job that the comment calls failed.
+    const isCancelled = report.outcome === 'cancelled';
+    if (isCancelled && !result.comment)
         return report;
     // Without a comment, the number is not worth a request and its permission.
     const wantsComment = settings.comment !== 'never';
     const pull = wantsComment || context.event.pull_request ? await findEventPullRequest(context) : null;
-    const comment = pull && wantsComment ? (result.comment ?? new StepComment(context, pull, wholeRun)) : null;
+    const results = pull && log ? [resultOfStep(context, pull.headSha, log)] : [];
+    const subject = { wholeRun, results, onExplain: settings.digest.onExplain };
+    const comment = pull && wantsComment ? (result.comment ?? new StepComment(context, pull, subject)) : null;
     setOutputs({ 'pr-number': pull?.number });
     if (pull)
         page.commit = pull.headSha;
@@ -50032,7 +53130,7 @@ async function publish(result, settings, context, folder, summary) {
             ownJob: { runId: context.runId, id: context.jobId, usualName: withLeg(job, settings.matrix) },
             pull,
             compareBase: settings.compareBase,
-            addMarks: (logs) => comment.markFlakyTests(logs),
+            addMarks: () => comment.markFlakyTests(),
         });
         writeSummary();
         files = saveReport(report, folder, wholeRun);
@@ -50042,7 +53140,7 @@ async function publish(result, settings, context, folder, summary) {
         annotate(report.failures, title);
     const wantsArtifact = settings.artifact === 'always' || (settings.artifact === 'on-failure' && showsFailure(report));
     const content = { folder, files, retentionDays: settings.retentionDays, isFailure: showsFailure(report) };
-    const artifact = wantsArtifact && files.length > 0
+    const artifact = wantsArtifact && !isCancelled && files.length > 0
         ? await (0,core/* group */.Os)('Upload the log', () => uploadArtifact(context, content))
         : null;
     page.artifactUrl = artifact?.url;
@@ -50052,7 +53150,6 @@ async function publish(result, settings, context, folder, summary) {
     const commentUrl = await comment?.publish({
         report,
         title,
-        passedJobs,
         always: settings.comment === 'always',
         onFixed: settings.onFixed,
         render: (maxBytes) => renderMarkdown(report, { ...page, maxBytes }),
@@ -50119,8 +53216,10 @@ async function reportOnWorkflowRuns(client, runs, options) {
             unexplained.push(logOfFailedRun(run, outcome, new Redactor(options.secrets)));
         }
     }
+    const onRead = async (analysed) => options.onRead?.(readRuns(runs, outcomes, listed, analysed, new Redactor(options.secrets)));
     if (jobs.some(hasJobFailed))
-        return reportOnJobs(client, runs, jobs, { unexplained, notices }, options);
+        return reportOnJobs(client, runs, jobs, { unexplained, notices, onRead }, options);
+    await onRead([]);
     if (unexplained.length > 0)
         return buildReport(unexplained, maxTokens);
     const empty = buildReport([], maxTokens);
@@ -50129,21 +53228,22 @@ async function reportOnWorkflowRuns(client, runs, options) {
     // A failure here is that of a job which was left out, and says nothing of the others.
     return { ...empty, outcome: outcomes.includes('cancelled') ? 'cancelled' : 'unknown' };
 }
-async function reportOnJobs(client, runs, jobs, { unexplained, notices }, options) {
+async function reportOnJobs(client, runs, jobs, { unexplained, notices, onRead }, options) {
     const pull = await options.pullRequest?.();
     const branch = options.compareBase ? (pull?.baseBranch ?? options.defaultBranch) : undefined;
     const bases = new Map(branch ? runs.map((run) => [run, new BaseBranch(client, run, branch)]) : []);
     const reader = new JobReader(client, {
         ...options,
         namesWorkflow: runs.length > 1,
+        comparesBase: bases.size > 0,
         findPassedJob: async ({ run, name }) => bases.get(run)?.findPassedJob(name),
     });
-    options.onPassedJobs?.(jobs.filter(({ state }) => state === 'success').map((job) => reader.nameOf(job)));
     const analysed = await reader.readAll(jobs.filter(hasJobFailed));
     const logs = analysed.map(({ log }) => log);
     const compared = await compareWithBases(client, bases, analysed, reader, options);
     const changes = pull ? await markChangedPlaces(client, pull, logs) : [];
     await options.addMarks?.(logs);
+    await onRead(analysed);
     const redactor = new Redactor(options.secrets);
     const build = () => buildReport([...logs, ...unexplained], options.settings.maxTokens, {
         baseBranch: branch && compared.hasRun ? redactor.redact(branch) : null,
@@ -50203,6 +53303,20 @@ async function findLostRunners(client, jobs) {
         ];
     }
 }
+function readRuns(runs, outcomes, jobs, analysed, redactor) {
+    const logs = new Map(analysed.map(({ job, log }) => [job, log]));
+    return runs.map((run, index) => {
+        const prefix = runs.length > 1 && run.name ? `${run.name} / ` : '';
+        return {
+            run,
+            name: redactor.redact(run.name ?? `run ${run.id}`),
+            outcome: outcomes[index],
+            jobs: jobs
+                .filter((job) => job.run === run)
+                .map((job) => ({ job, name: redactor.redact(prefix + job.name), log: logs.get(job) })),
+        };
+    });
+}
 function logOfFailedRun(run, outcome, redactor) {
     const name = redactor.redact(run.name ?? `run ${run.id}`);
     const facts = { name, outcome, exitCode: null, url: run.html_url };
@@ -50214,7 +53328,7 @@ function logOfFailedRun(run, outcome, redactor) {
 
 /** GitHub files these runs under the tip of the default branch, whatever they work on. */
 const EVENTS_WITHOUT_COMMIT = ['workflow_run', 'issue_comment', 'issues', 'discussion', 'discussion_comment'];
-const NO_RESULT = ['skipped', 'neutral', 'stale'];
+const commit_runs_NO_RESULT = ['skipped', 'neutral', 'stale'];
 const isOfItsCommit = ({ event }) => !EVENTS_WITHOUT_COMMIT.includes(event);
 function listRunsOfCommit(client, commit) {
     return client_withApi(client, (api) => api.paginate(api.rest.actions.listWorkflowRunsForRepo, {
@@ -50231,7 +53345,7 @@ function listRunsOfCommit(client, commit) {
 function latestRuns(runs, branch = null) {
     const withResult = runs
         .filter((run) => isOfItsCommit(run) && (branch === null || run.head_branch === branch))
-        .filter(({ conclusion }) => !NO_RESULT.includes(conclusion ?? ''));
+        .filter(({ conclusion }) => !commit_runs_NO_RESULT.includes(conclusion ?? ''));
     // A `concurrency` group cancels a run in favour of a later one, also of another event.
     const isReplaced = (run) => withResult.some((later) => later.id > run.id &&
         later.workflow_id === run.workflow_id &&
@@ -50252,14 +53366,14 @@ async function findTestedCommit(client, branch) {
 
 
 const LISTED_WORKFLOWS = 5;
-const attemptOf = (run) => run.run_attempt ?? 1;
+const commit_scope_attemptOf = (run) => run.run_attempt ?? 1;
 /** The latest run of every workflow for the commit of `named`, without those of the reporting workflow. */
 async function runsOfCommit(own, named) {
     const listed = await listRunsOfCommit(own.client, named.head_sha);
     const ownWorkflow = listed.find(({ id }) => id === own.runId)?.workflow_id;
     // The list can lag behind the event, or be ahead of it by a re-run.
     const again = listed.find(({ id }) => id === named.id);
-    const isAhead = again && (attemptOf(again) > attemptOf(named) || named.conclusion === null);
+    const isAhead = again && (commit_scope_attemptOf(again) > commit_scope_attemptOf(named) || named.conclusion === null);
     const others = listed.filter((run) => run !== again && run.workflow_id !== ownWorkflow);
     const runs = latestRuns([...others, isAhead ? again : named], named.head_branch);
     // If every run was skipped, nothing has passed.
@@ -50267,7 +53381,7 @@ async function runsOfCommit(own, named) {
 }
 /** False if that cannot be found out. */
 async function haveChanged(own, named, reported) {
-    const stateOf = (runs) => JSON.stringify(runs.map((run) => [run.id, attemptOf(run), run.conclusion]));
+    const stateOf = (runs) => JSON.stringify(runs.map((run) => [run.id, commit_scope_attemptOf(run), run.conclusion]));
     return stateOf(await runsOfCommit(own, named).catch(() => reported)) !== stateOf(reported);
 }
 /** A notice, if the report lacks the result of some workflows. */
@@ -50278,6 +53392,7 @@ function stillRunning(own, runs) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/action/run-id.js
+
 
 
 
@@ -50306,11 +53421,14 @@ async function reportOnRun({ runId, scope }, settings, own, folder) {
             result.isOutdated = () => haveChanged(own, run, commitRuns);
         const report = await reportOnWorkflowRuns(client, commitRuns ?? [run], {
             ...optionsFor(runId, settings, context, folder),
-            onPassedJobs: (names) => (result.passedJobs = names),
-            addMarks: async (logs) => {
+            onRead: async (runs) => {
                 const pull = settings.comment === 'never' ? null : await findEventPullRequest(context);
-                if (pull)
-                    await (result.comment = new StepComment(context, pull, true)).markFlakyTests(logs);
+                if (!pull)
+                    return;
+                const results = runs.flatMap((read) => resultsOfRun(context, pull.headSha, read));
+                const { onExplain } = settings.digest;
+                result.comment = new StepComment(context, pull, { wholeRun: true, results, onExplain });
+                await result.comment.markFlakyTests();
             },
         });
         if (commitRuns)
@@ -50772,6 +53890,8 @@ const STOPS = {
     'timed-out': { signal: 'SIGTERM', exitCode: 124 },
     cancelled: { signal: 'SIGINT', exitCode: 130 },
 };
+/** The verdict after a cancel, also one that comes between two attempts. */
+const command_CANCELLED = { outcome: 'cancelled', exitCode: STOPS.cancelled.exitCode };
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** How long a killed command may take to go. One that runs under sudo never does. */
 const ABANDON_AFTER_MS = 1000;
@@ -50819,11 +53939,40 @@ async function exitOrStop(exited, command) {
     }
 }
 
+;// CONCATENATED MODULE: ./build/js/pipeline/retry-pause.js
+/** The pause between two attempts of a command. A service that has just failed is seldom back at once. */
+const FIRST_SECONDS = 2;
+const GROWTH = 2;
+const MOST_SECONDS = 60;
+/** How long to wait after this attempt, counted from 1: 2, 4, 8, 16, 32, and then 60 seconds each time. */
+function secondsAfter(attempt) {
+    return Math.min(FIRST_SECONDS * GROWTH ** (attempt - 1), MOST_SECONDS);
+}
+/** The line that tells whoever watches the log why nothing happens. */
+function pauseNotice(seconds) {
+    return `logwich: waiting ${seconds} seconds before the next attempt`;
+}
+/** Ends early if the signal aborts. */
+function pause(seconds, signal) {
+    if (signal?.aborted)
+        return Promise.resolve('cancelled');
+    return new Promise((resolve) => {
+        const end = () => {
+            clearTimeout(timer);
+            signal?.removeEventListener('abort', end);
+            resolve(signal?.aborted ? 'cancelled' : 'waited');
+        };
+        const timer = setTimeout(end, seconds * 1000);
+        signal?.addEventListener('abort', end);
+    });
+}
+
 ;// CONCATENATED MODULE: ./build/js/pipeline/command.js
 /**
  * Runs a command and analyses its output, for the Action, the CLI and the library alike. A failed command may be run
- * again: the log then holds every attempt, and the last one gives the verdict and the failures.
+ * again after a pause: the log then holds every attempt, and the last one gives the verdict and the failures.
  */
+
 
 
 
@@ -50848,7 +53997,7 @@ async function analyseCommand(prepare, options) {
     let lastByte = command_LF;
     let firstLine = 1;
     async function* live(output, attempt) {
-        const heading = `${lastByte === command_LF ? '' : '\n'}${attemptHeading(attempt, mostAttempts)}\n`;
+        const heading = `${attemptHeading(attempt, mostAttempts)}\n`;
         for (const part of [attempt > 1 ? [Buffer.from(heading)] : [], (0,log_input/* bytesOf */.$$)(output, options.encoding)]) {
             for await (const chunk of part) {
                 await options.onOutput?.(chunk);
@@ -50876,14 +54025,22 @@ async function analyseCommand(prepare, options) {
             });
             const { log, redactor } = analysis;
             if (attempt < mostAttempts && !command.signal?.aborted && deservesRetry(log, options.retryOn)) {
+                const seconds = secondsAfter(attempt);
+                const notice = Buffer.from(`${lastByte === command_LF ? '' : '\n'}${pauseNotice(seconds)}\n`);
+                earlier.write(notice);
                 if (earlier.isWhole) {
-                    for (const test of log.failures.flatMap(({ tests }) => tests))
-                        failedTests.add(test);
-                    // The next line is the attempt's heading.
-                    firstLine = log.source.before.lines + 2;
-                    continue;
+                    await options.onOutput?.(notice);
+                    if ((await pause(seconds, command.signal)) === 'waited') {
+                        for (const test of log.failures.flatMap(({ tests }) => tests))
+                            failedTests.add(test);
+                        // The next two lines are the notice and the attempt's heading.
+                        firstLine = log.source.before.lines + 3;
+                        continue;
+                    }
+                    Object.assign(log.source, command_CANCELLED);
                 }
-                analysis.warnings.push(NO_ROOM);
+                else
+                    analysis.warnings.push(NO_ROOM);
             }
             for (const text of explanations)
                 onExplain?.(text);
@@ -51023,67 +54180,6 @@ async function ignoringSigpipe(start) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/js/action/inputs.js
-
-
-
-/** Every input of action.yml, with its default where that is a constant. */
-const INPUT_DEFAULTS = {
-    run: '',
-    shell: '',
-    'working-directory': '',
-    'timeout-minutes': '',
-    retries: '0',
-    'retry-on': 'transient',
-    'cache-access': 'auto',
-    'log-file': '',
-    'exit-code': '',
-    'run-id': '',
-    scope: 'run',
-    name: '',
-    note: '',
-    'head-lines': '20',
-    'tail-lines': '40',
-    'max-tokens': '2000',
-    evidence: 'true',
-    comment: 'on-failure',
-    'on-fixed': 'update',
-    'pr-number': '',
-    summary: 'true',
-    annotations: 'true',
-    artifact: 'always',
-    'retention-days': '7',
-    patterns: '',
-    baseline: '',
-    'compare-base': 'true',
-    'fail-on-error': 'true',
-    redact: '',
-    token: '',
-    matrix: '',
-    'job-id': '',
-};
-/** An expression that yields nothing means the default, which the runner does not then supply. */
-function inputs_text(name) {
-    return (0,core/* getInput */.V4)(name) || INPUT_DEFAULTS[name];
-}
-/** Untrimmed, since space matters in a script and in a regex. */
-function verbatim(name) {
-    return (0,core/* getInput */.V4)(name, { trimWhitespace: false });
-}
-function refuse(name, expected) {
-    throw new js_errors/* InputError */.dz(`Input "${name}" must be ${expected}, not "${inputs_text(name)}".`);
-}
-function choice(name, options) {
-    const value = inputs_text(name).toLowerCase();
-    return options.find((option) => option === value) ?? refuse(name, `one of ${options.join(', ')}`);
-}
-function flag(name) {
-    return choice(name, ['true', 'false']) === 'true';
-}
-function integer(name, least, most) {
-    return (0,numbers/* parseWholeNumber */.oA)(`Input "${name}"`, inputs_text(name), least, most);
-}
-
 ;// CONCATENATED MODULE: ./build/js/action/environment.js
 
 
@@ -51141,68 +54237,8 @@ function isContainerJob(env) {
     return [env.RUNNER_WORKSPACE, env.RUNNER_TEMP].some((folder) => folder?.startsWith('/__w/'));
 }
 
-;// CONCATENATED MODULE: ./build/js/report/defuse.js
-const ZERO_WIDTH_SPACE = '\u200b';
-/**
- * Breaks `::command::` and `##[command]` invisibly, so that a runner reads them as text.
- * The runner trims a line first, and to .NET U+0085 is white space too.
- */
-function defuseCommands(text) {
-    return text
-        .replace(/^((?:[^\S\r\n]|\x85)*:):/gm, `$1${ZERO_WIDTH_SPACE}:`)
-        .replaceAll('##[', `##${ZERO_WIDTH_SPACE}[`);
-}
-/** The same for JSON, where an escape does it and changes no value. */
-function defuseJson(json) {
-    return json.replaceAll('##[', '##\\u005b');
-}
-
-;// CONCATENATED MODULE: ./build/js/action/step-log.js
-
-
-
-
-
-const step_log_LF = 0x0a;
-let lastByte = step_log_LF;
-/** Prints the command's output unchanged. Resolves once it has left the process. */
-function printOutput(bytes) {
-    lastByte = bytes.at(-1) ?? lastByte;
-    return new Promise((resolve) => process.stdout.write(bytes, () => resolve()));
-}
-/** Call after the command's output: our own workflow commands count only at the start of a line. */
-async function endLine() {
-    if (lastByte !== step_log_LF)
-        await printOutput(Uint8Array.of(step_log_LF));
-}
-async function printLines(text) {
-    await endLine();
-    await printOutput(Buffer.from(text));
-}
-/** The runner shows these lines only in a run with debug logging. */
-function printDebug(text) {
-    void endLine();
-    for (const line of defuseCommands(text).split('\n'))
-        (0,core/* debug */.Yz)(line);
-}
-/** Ends the step's log with the FAIL lines, for people and for a later report on the whole run. */
-function printClosingBlock(report) {
-    if (report.failures.length === 0 || report.outcome === 'cancelled')
-        return;
-    const token = (0,external_node_crypto_.randomUUID)();
-    const lines = [
-        // A command that failed inside a group has left it open, and the block would be folded away.
-        '::endgroup::',
-        `::stop-commands::${token}`,
-        CLOSING_BLOCK_START,
-        failLinesByPlace(report).trimEnd(),
-        CLOSING_BLOCK_END,
-        `::${token}::`,
-    ];
-    (0,core/* info */.pq)(lines.join('\n'));
-}
-
 ;// CONCATENATED MODULE: ./build/js/action/run.js
+
 
 
 
@@ -51218,7 +54254,8 @@ async function reportOnScript(task, settings, context, folder, masker) {
     const cwd = settings.workingDirectory;
     const checkout = findCheckout(cwd, process.env);
     const name = withLeg(settings.name ?? scriptTitle(task.script), settings.matrix);
-    const facts = { name, commit: checkout.commit() ?? context.sha, url: context.jobUrl };
+    const command = { text: task.script, folder: cwd };
+    const facts = { name, commit: checkout.commit() ?? context.sha, url: context.jobUrl, command };
     const shell = task.shell || (isContainerJob(process.env) ? 'sh' : '');
     const scratch = external_node_path_.join(folder, 'script');
     const cancel = listenForCancel();
@@ -51240,6 +54277,7 @@ async function reportOnScript(task, settings, context, folder, masker) {
             secrets: settings.secrets,
             masker,
             wasPrinted: true,
+            isToBeCompared: comparesStep(settings),
             baseline: settings.baseline,
             fullLog: fullLogIn(folder),
             retries: task.retries,
@@ -51292,219 +54330,8 @@ function preloadArtifactClient() {
     Promise.all(/* import() */[__nccwpck_require__.e(351), __nccwpck_require__.e(645)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9645)).catch(() => { });
 }
 
-;// CONCATENATED MODULE: ./build/js/pipeline/retry-options.js
-const RETRY_ON = ['transient', 'any'];
-const MAX_RETRIES = 100;
-
-;// CONCATENATED MODULE: ./build/js/pipeline/settings.js
-
-const DEFAULT_SETTINGS = {
-    head: 20,
-    tail: 40,
-    maxTokens: 2000,
-    evidence: true,
-    patterns: [],
-};
-/** The most that `head` or `tail` may be. */
-const MAX_END_LINES = 1000;
-const MIN_TOKENS = 100;
-function checkSettings(settings) {
-    checkWholeNumber('`head`', settings.head, 0, MAX_END_LINES);
-    checkWholeNumber('`tail`', settings.tail, 0, MAX_END_LINES);
-    if (settings.maxTokens !== 0)
-        checkWholeNumber('`maxTokens`, unless 0,', settings.maxTokens, MIN_TOKENS);
-    return settings;
-}
-
-;// CONCATENATED MODULE: ./build/js/failures/patterns.js
-
-const GROUPS = ['file', 'line', 'column', 'type', 'message'];
-/** Compiles users' regexes for in-house tools. Blank ones are skipped. */
-function compilePatterns(sources) {
-    return sources.filter((source) => source.trim() !== '').map(compile);
-}
-function compile(source) {
-    let pattern;
-    try {
-        // Python and Go spell a named group (?P<name>…).
-        pattern = new RegExp(source.replace(/\r$/, '').replace(/(?<!\\)\(\?P</g, '(?<'));
-    }
-    catch (error) {
-        throw new js_errors/* InputError */.dz(`The pattern ${source} cannot be used. ${(0,js_errors/* messageOf */.bD)(error)}`);
-    }
-    if (pattern.test('')) {
-        throw new js_errors/* InputError */.dz(`The pattern ${source} matches an empty line. Make some part of it required.`);
-    }
-    const groups = Object.keys(new RegExp(`|${pattern.source}`).exec('')?.groups ?? {});
-    const unknown = groups.find((group) => !GROUPS.includes(group));
-    if (unknown !== undefined && !groups.some((group) => GROUPS.includes(group))) {
-        throw new js_errors/* InputError */.dz(`The pattern ${source} has the group "${unknown}". Name the groups file, line, type and message.`);
-    }
-    return pattern;
-}
-
-;// CONCATENATED MODULE: ./build/js/log/secrets.js
-
-
-
-
-/** The values that a caller names, and those of its secret-named variables. */
-function secretsFor(options) {
-    const { redact = [], env = process.env } = options;
-    checkStrings('`redact`', redact);
-    if (typeof env !== 'object')
-        throw new InputError('`env` must be an object.');
-    return [...redact, ...secretsInEnvironment(env)];
-}
-/** The values of variables whose names say that they are secret, and the passwords in others, such as `DATABASE_URL`. */
-function secretsInEnvironment(env) {
-    return Object.entries(env).flatMap(([name, value = '']) => {
-        if (typeof value !== 'string')
-            throw new js_errors/* InputError */.dz(`The variable ${name} in \`env\` must be a string.`);
-        if (holdsSecret(name, value.trim()))
-            return [value];
-        return value.includes('://') ? passwordsInUrls(value).filter(looksGenerated) : [];
-    });
-}
-
-;// CONCATENATED MODULE: ./build/js/action/settings.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-const settings_MODES = ['run', 'log-file', 'run-id'];
-const MODE_OF_INPUT = [
-    ['shell', 'run'],
-    ['timeout-minutes', 'run'],
-    ['retries', 'run'],
-    ['retry-on', 'run'],
-    ['cache-access', 'run'],
-    ['exit-code', 'log-file'],
-    ['scope', 'run-id'],
-];
-/** Throws an InputError that names the first wrong input. */
-function readSettings() {
-    const workingDirectory = readWorkingDirectory();
-    const token = inputs_text('token');
-    const redact = inputs_text('redact')
-        .split('\n')
-        .map((value) => value.trim())
-        .filter(Boolean);
-    const known = [
-        token,
-        process.env.ACTIONS_RUNTIME_TOKEN ?? '',
-        ...redact,
-        ...secretsInEnvironment(process.env),
-    ];
-    const secrets = [...new Set(known)].filter(Boolean);
-    return {
-        task: readTask(workingDirectory),
-        workingDirectory,
-        name: inputs_text('name') || null,
-        note: inputs_text('note'),
-        matrix: inputs_text('matrix'),
-        digest: {
-            head: integer('head-lines', 0, MAX_END_LINES),
-            tail: integer('tail-lines', 0, MAX_END_LINES),
-            maxTokens: inputs_text('max-tokens') === '0' ? 0 : integer('max-tokens', MIN_TOKENS),
-            evidence: flag('evidence'),
-            patterns: readPatterns(),
-            onExplain: (0,core/* isDebug */._o)() ? printDebug : undefined,
-        },
-        comment: choice('comment', ['on-failure', 'always', 'never']),
-        onFixed: choice('on-fixed', ['update', 'delete']),
-        prNumber: inputs_text('pr-number') ? integer('pr-number', 1) : null,
-        jobId: Number(inputs_text('job-id')) || null,
-        work: [inputs_text('run'), inputs_text('log-file'), inputs_text('working-directory')],
-        summary: flag('summary'),
-        annotations: flag('annotations'),
-        artifact: choice('artifact', ['always', 'on-failure', 'never']),
-        retentionDays: integer('retention-days', 1),
-        baseline: baselineFrom(inputs_text('baseline') ? openLogFile(external_node_path_.resolve(workingDirectory, inputs_text('baseline'))) : undefined, { secrets }),
-        compareBase: flag('compare-base'),
-        failOnError: flag('fail-on-error'),
-        token,
-        redact,
-        secrets,
-    };
-}
-function readTask(workingDirectory) {
-    const given = settings_MODES.filter((name) => inputs_text(name));
-    const [mode] = given;
-    if (mode === undefined || given.length > 1) {
-        const found = given.map((name) => `"${name}"`).join(' and ') || 'none';
-        throw new js_errors/* InputError */.dz(`Give exactly one of the inputs "run", "log-file" and "run-id"; found ${found}.`);
-    }
-    for (const [name, needs] of MODE_OF_INPUT) {
-        if (inputs_text(name) !== INPUT_DEFAULTS[name] && mode !== needs)
-            throw new js_errors/* InputError */.dz(`Input "${name}" applies only with "${needs}".`);
-    }
-    switch (mode) {
-        case 'run':
-            return {
-                mode,
-                script: verbatim('run'),
-                shell: inputs_text('shell'),
-                timeoutMs: readTimeout(),
-                retries: integer('retries', 0, MAX_RETRIES),
-                retryOn: choice('retry-on', RETRY_ON),
-                cacheAccess: choice('cache-access', ['auto', 'true', 'false']),
-            };
-        case 'log-file': {
-            const file = external_node_path_.resolve(workingDirectory, inputs_text('log-file'));
-            return { mode, file, verdict: readVerdict(), skipped: inputs_text('exit-code') === 'skipped' };
-        }
-        case 'run-id':
-            return { mode, runId: integer('run-id', 1), scope: choice('scope', ['run', 'commit']) };
-    }
-}
-function readWorkingDirectory() {
-    const folder = external_node_path_.resolve(process.env.GITHUB_WORKSPACE ?? '', inputs_text('working-directory'));
-    const exists = external_node_fs_.existsSync(folder) && external_node_fs_.statSync(folder).isDirectory();
-    return exists ? folder : refuse('working-directory', 'an existing folder');
-}
-function readTimeout() {
-    if (!inputs_text('timeout-minutes'))
-        return undefined;
-    const minutes = Number(inputs_text('timeout-minutes'));
-    return minutes > 0 ? minutes * 60_000 : refuse('timeout-minutes', 'a number above 0');
-}
-function readVerdict() {
-    const value = inputs_text('exit-code');
-    if (/^-?\d{1,10}$/.test(value))
-        return verdictOf(Number(value));
-    switch (value) {
-        case '':
-        case 'skipped':
-            return verdictOf(undefined);
-        case 'success':
-            return verdictOf(0);
-        case 'failure':
-        case 'cancelled':
-            return { outcome: value, exitCode: null };
-        default:
-            return refuse('exit-code', "a whole number or a step's outcome (success, failure, cancelled, skipped)");
-    }
-}
-function readPatterns() {
-    try {
-        return compilePatterns(verbatim('patterns').split('\n'));
-    }
-    catch (error) {
-        throw new js_errors/* InputError */.dz(`Input "patterns": ${(0,js_errors/* messageOf */.bD)(error)}`);
-    }
-}
-
 ;// CONCATENATED MODULE: ./build/js/action/step.js
+
 
 
 
@@ -51553,6 +54380,10 @@ async function perform(settings, context, folder, masker) {
         ? reportOnScript(task, settings, context, folder, masker)
         : reportOnLogFile(task, settings, context, folder, masker));
     (0,core/* info */.pq)(masker.description);
+    // The runner logs no exit code for an action, and a later report on the whole run needs it.
+    const { outcome, exitCode } = result.report;
+    if (task.mode === 'run' && outcome === 'failure' && exitCode !== null)
+        (0,core/* info */.pq)(`${EXIT_CODE_LEAD}${exitCode}`);
     return { ...result, learned: masker };
 }
 

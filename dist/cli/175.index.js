@@ -33,7 +33,7 @@ function withoutEmpty(_key, value) {
 }
 function detailsOf(cause, hasSeveralLogs) {
     const [{ tests, logRange, sources, step, onBase, transient, flaky, changed, reproduce, remedy }] = cause;
-    const { alternative } = cause[0];
+    const { alternative, differsFromBase, baseDifference } = cause[0];
     return {
         count: (0,_report_causes_js__WEBPACK_IMPORTED_MODULE_1__/* .occurrences */ .T5)(cause) > 1 && (0,_report_causes_js__WEBPACK_IMPORTED_MODULE_1__/* .occurrences */ .T5)(cause),
         places: (0,_report_causes_js__WEBPACK_IMPORTED_MODULE_1__/* .countPlaces */ .wH)(cause) > 1 && (0,_report_causes_js__WEBPACK_IMPORTED_MODULE_1__/* .countPlaces */ .wH)(cause),
@@ -45,7 +45,7 @@ function detailsOf(cause, hasSeveralLogs) {
             ...alternative,
             message: (0,_log_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .clipLine */ .DX)(alternative.message, MAX_ALTERNATIVE_LENGTH),
         },
-        ...{ step, onBase, transient, flaky, changed, reproduce, remedy },
+        ...{ step, onBase, differsFromBase, baseDifference, transient, flaky, changed, reproduce, remedy },
     };
 }
 function render(report, causes, room) {

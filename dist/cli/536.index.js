@@ -139,6 +139,27 @@ function logLines(failure, snippet) {
     ]);
 }
 
+// EXTERNAL MODULE: ./build/js/report/defaults.js
+var defaults = __webpack_require__(5835);
+;// CONCATENATED MODULE: ./build/js/report/markdown/layout.js
+
+
+
+
+function arrange(saved, options) {
+    const report = (0,defaults/* withDefaults */.rO)(saved);
+    const groups = new Map();
+    for (const cause of (0,causes/* groupByCause */.wn)(report.failures)) {
+        const advice = (0,report_advice/* adviceFor */.cp)(cause[0]);
+        groups.set(advice, [...(groups.get(advice) ?? []), cause]);
+    }
+    const onlyLog = report.sources.length === 1 && !options.wholeRun ? report.sources[0] : null;
+    return { report, options, onlyLog, groups };
+}
+function baseBranchName({ report }) {
+    return report.baseBranch ? (0,syntax/* code */.aY)(report.baseBranch) : 'the base branch';
+}
+
 // EXTERNAL MODULE: ./build/js/log/redaction/spans.js
 var spans = __webpack_require__(5700);
 ;// CONCATENATED MODULE: ./build/js/report/markdown/links.js
@@ -179,6 +200,7 @@ function permalink({ report, options }, { sources }, { file, line }) {
 
 
 
+
 /** How many of a cause's other places are named beside it. The list of all failures has the rest. */
 const PLACES_NAMED = 3;
 /** About two lines of a comment. */
@@ -188,7 +210,7 @@ function causeBlock(layout, cause, detail, { isExplained, guessMark }) {
     const limit = Math.min(PLACES_NAMED, detail.names);
     const facts = (0,report_text/* joinPresent */.uE)(' · ', [
         guessMark && `**${guessMark}**`,
-        ...marks(first),
+        ...marks(layout, first),
         tests(cause),
         changedLines(layout, first, limit),
     ]);
@@ -198,6 +220,7 @@ function causeBlock(layout, cause, detail, { isExplained, guessMark }) {
             ...otherPlaces(layout, cause, limit),
         ]),
         isExplained && evidence(first, detail.snippets),
+        isExplained && whereItDiffers(layout, first),
         isExplained && whatToDo(first),
         isExplained && runnerUp(layout, first),
     ]);
@@ -216,10 +239,12 @@ function failLine(layout, cause) {
 function shortMessage({ message }) {
     return message.length > LONG_MESSAGE ? (0,difference/* withoutSharedStart */.s)(message) : message;
 }
-function marks(failure) {
-    const { onBase, transient, flaky, flakedBefore } = failure;
+function marks(layout, failure) {
+    const { onBase, differsFromBase, transient, flaky, flakedBefore } = failure;
     return [
-        onBase === 'new' && (0,report_advice/* adviceFor */.cp)(failure) === 'fix' && '🆕 **new**',
+        differsFromBase
+            ? `🆕 **Also fails on ${baseBranchName(layout)}, but differently**`
+            : onBase === 'new' && (0,report_advice/* adviceFor */.cp)(failure) === 'fix' && '🆕 **new**',
         transient && 'a fault of the network, a service or the runner',
         flaky && '🎲 **flaky**: it also passed on this commit',
         !flaky && flakedBefore !== null && `🎲 ${(0,syntax/* link */.nf)('flaked before', flakedBefore)}, so a re-run may pass`,
@@ -256,6 +281,15 @@ function otherPlaces(layout, [first, ...others], limit) {
         .slice(0, limit)
         .map((other) => `Also at ${placeLink(layout, other)}: ${(0,syntax/* code */.aY)(other.message)}`);
     return located.length > limit ? [...lines, `and at ${(0,numbers/* plural */.LS)(located.length - limit, 'more place')}`] : lines;
+}
+function whereItDiffers(layout, { baseDifference }) {
+    if (baseDifference === null)
+        return '';
+    const side = (lead, lines) => lines.length > 0 && `${lead}\n\n${(0,syntax/* fence */.EU)(lines.join('\n'))}`;
+    return (0,report_text/* joinPresent */.uE)('\n\n', [
+        side(`Only on ${baseBranchName(layout)}:`, baseDifference.base),
+        side('Only here:', baseDifference.here),
+    ]);
 }
 function runnerUp(layout, failure) {
     const { alternative } = failure;
@@ -478,6 +512,7 @@ function partsOf({ name }) {
 
 
 
+
 const SUMMARY_LENGTH = 80;
 function causeGroups(layout, detail) {
     const listedJobs = new Set();
@@ -495,12 +530,13 @@ function causeGroups(layout, detail) {
     return { open: (0,report_text/* joinPresent */.uE)('\n\n', open), folded: (0,report_text/* joinPresent */.uE)('\n\n', folded) };
 }
 /** Opens a report whose first cause is not the author's. It promises no more than the report's advice does. */
-function excuse({ report }, advice) {
+function excuse(layout, advice) {
+    const { report } = layout;
     if (advice === 'rerun')
         return report.advice === 'rerun' ? '🔁 **Run it again.**' : '**Worth a re-run:**';
-    const base = report.baseBranch ? (0,syntax/* code */.aY)(report.baseBranch) : 'the base branch';
+    const base = baseBranchName(layout);
     return report.advice === 'unrelated'
-        ? `**Nothing new fails here.** The same already fails on ${base}.`
+        ? `**Nothing new fails here.** The same already fails on ${base}. Whatever it kept from running is untested.`
         : `**Already failing on ${base}:**`;
 }
 function foldSummary({ report }, advice, causes) {
@@ -549,6 +585,7 @@ function sectionsOf({ report }, causes) {
 
 
 
+
 const VERDICTS = {
     success: ['✅', 'passed'],
     failure: ['❌', 'failed'],
@@ -575,7 +612,8 @@ function atCommit({ report, options }) {
     const url = options.repositoryUrl && `${options.repositoryUrl}/commit/${commit}`;
     return `at ${(0,syntax/* link */.nf)((0,syntax/* code */.aY)(commit.slice(0, 7)), url)}`;
 }
-function counts({ report, groups, onlyLog }) {
+function counts(layout) {
+    const { report, groups, onlyLog } = layout;
     const toFix = groups.get('fix') ?? [];
     const fresh = toFix.filter(([first]) => first.onBase === 'new').length;
     const unmarked = toFix.length - fresh;
@@ -587,7 +625,7 @@ function counts({ report, groups, onlyLog }) {
         counted(fresh, 'new'),
         unmarked > 0 &&
             (isAlone ? (0,numbers/* plural */.LS)(unmarked, 'cause') : counted(unmarked, fresh > 0 ? 'more to fix' : 'to fix')),
-        counted(groups.get('unrelated')?.length, `already on ${report.baseBranch ? (0,syntax/* code */.aY)(report.baseBranch) : 'the base branch'}`),
+        counted(groups.get('unrelated')?.length, `already on ${baseBranchName(layout)}`),
         counted(groups.get('rerun')?.length, 'worth a re-run'),
         report.failuresOmitted > 0 && `${(0,numbers/* plural */.LS)(report.failuresOmitted, 'more failure')} not kept`,
     ]);
@@ -618,23 +656,6 @@ function duration(ms) {
     return minutes < 60
         ? `${minutes} min ${seconds % 60} s`
         : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-}
-
-// EXTERNAL MODULE: ./build/js/report/defaults.js
-var defaults = __webpack_require__(5835);
-;// CONCATENATED MODULE: ./build/js/report/markdown/layout.js
-
-
-
-function arrange(saved, options) {
-    const report = (0,defaults/* withDefaults */.rO)(saved);
-    const groups = new Map();
-    for (const cause of (0,causes/* groupByCause */.wn)(report.failures)) {
-        const advice = (0,report_advice/* adviceFor */.cp)(cause[0]);
-        groups.set(advice, [...(groups.get(advice) ?? []), cause]);
-    }
-    const onlyLog = report.sources.length === 1 && !options.wholeRun ? report.sources[0] : null;
-    return { report, options, onlyLog, groups };
 }
 
 // EXTERNAL MODULE: ./build/js/report/merge.js

@@ -92,7 +92,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _digest_tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5333);
 /* harmony import */ var _pipeline_digest_all_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4784);
-/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9990);
+/* harmony import */ var _pipeline_progress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2959);
 /* harmony import */ var _hint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8386);
 /* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1787);
 
@@ -112,14 +112,16 @@ const ENDINGS = {
 };
 /** Digests a log and stores it. */
 function digestAndStore(log, setup) {
-    return storeAnalysis((fullLog) => (0,_pipeline_digest_all_js__WEBPACK_IMPORTED_MODULE_1__/* .analyseInput */ .sU)(log, { ...setup, fullLog }), setup);
+    return storeAnalysis((reading) => (0,_pipeline_digest_all_js__WEBPACK_IMPORTED_MODULE_1__/* .analyseInput */ .sU)(log, { ...setup, ...reading }), setup, {
+        command: (0,_pipeline_digest_all_js__WEBPACK_IMPORTED_MODULE_1__/* .commandOf */ .Nl)(log),
+    });
 }
 /** Gives `analyse` a path for the full log, stores that file, and builds the report. */
-async function storeAnalysis(analyse, setup, { briefIfPassed = false } = {}) {
+async function storeAnalysis(analyse, setup, { briefIfPassed = false, command }) {
     // Read first: the command may overwrite the baseline, and storing its log may evict it.
-    const earlier = await setup.earlierFailures();
+    const earlier = await setup.history();
     let draft;
-    const { result, stored, warnings } = await (0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .keepLog */ .Ob)(setup, (fullLog) => analyse((draft = fullLog)));
+    const { result, stored, warnings } = await (0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .keepLog */ .Ob)(setup, (fullLog) => analyse({ fullLog: (draft = fullLog), watchesTests: earlier !== undefined }));
     const { log } = result;
     if (log.source.file === draft)
         log.source.file = stored?.file ?? null;
@@ -130,11 +132,13 @@ async function storeAnalysis(analyse, setup, { briefIfPassed = false } = {}) {
     const totals = isBrief && log.source.totals ? `${log.source.totals}. ` : '';
     const longestHint = stored ? (0,_hint_js__WEBPACK_IMPORTED_MODULE_3__/* .readOnLine */ .o)(stored.id, setup, { from: before.lines, to: before.lines + 1 }) : '';
     const maxTokens = isBrief ? passingRunTokens(setup.settings.maxTokens) : setup.settings.maxTokens;
-    const report = (0,_report_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .buildReportSince */ .z)(earlier, [log], maxTokens && Math.max(LEAST_DIGEST_TOKENS, maxTokens - (0,_digest_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .estimateTokens */ .b)(verdict + totals + longestHint)));
+    const budget = maxTokens && Math.max(LEAST_DIGEST_TOKENS, maxTokens - (0,_digest_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .estimateTokens */ .b)(verdict + totals + longestHint));
+    const { report, history } = (0,_pipeline_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .reportSince */ .b)(earlier, [log], { ...setup.settings, maxTokens: budget }, setup.checkout, command);
     if (stored) {
         const failures = report.failures.map(({ logRange }) => logRange);
         const firstLine = result.firstLine ?? 1;
-        warnings.push(...(0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .writeFacts */ .Rz)(stored, { version: 1, name, outcome, exitCode, firstLine, failures }));
+        const forNextRun = { folder: result.redactor.redact(setup.checkout.cwd), command, history };
+        warnings.push(...(0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .writeFacts */ .Rz)(stored, { version: 1, name, outcome, exitCode, firstLine, failures, ...forNextRun }));
     }
     const readOn = stored && (0,_hint_js__WEBPACK_IMPORTED_MODULE_3__/* .readOnLine */ .o)(stored.id, setup, log.sandwich?.mostUsefulOf(report.sources[0].omitted));
     return {

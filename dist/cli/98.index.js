@@ -154,12 +154,18 @@ function gapsBetween(indexes, total) {
 /* harmony export */   U: function() { return /* binding */ runAndStore; },
 /* harmony export */   e: function() { return /* binding */ run; }
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2027);
-/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(716);
-/* harmony import */ var _pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(728);
-/* harmony import */ var _pipeline_setup_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6475);
-/* harmony import */ var _stored_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7905);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var _claims_fixed_command_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3162);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2027);
+/* harmony import */ var _log_redactor_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3820);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(716);
+/* harmony import */ var _pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(728);
+/* harmony import */ var _pipeline_setup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6475);
+/* harmony import */ var _stored_digest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7905);
+
+
+
 
 
 
@@ -172,30 +178,33 @@ function run(command, options = {}) {
 }
 /** With `discard`, aborting throws once the command has stopped, and its log is not stored. */
 async function runAndStore(command, options, ifCancelled) {
-    (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .checkStrings */ .$w)("The command, such as ['npm', 'test'],", command);
+    (0,_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .checkStrings */ .$w)("The command, such as ['npm', 'test'],", command);
     const [file, ...args] = command;
     if (!file)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz('Name the command to run, as in: logwich run -- npm test');
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz('Name the command to run, as in: logwich run -- npm test');
     const { cwd = process.cwd(), env = process.env, timeoutMs, signal, storeDir, storeMegabytes } = options;
     const { retries = 0, retryOn = 'transient' } = options;
     // A URL would reach the relay as `file:///…`, and the command would be reported as not found.
     if (typeof cwd !== 'string')
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz('`cwd` must be a string.');
-    (0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .checkWholeNumber */ .BV)('`retries`', retries, 0, _pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_RETRIES */ .k);
-    if (!_pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_5__/* .RETRY_ON */ .T.includes(retryOn)) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`\`retryOn\` must be ${_pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_5__/* .RETRY_ON */ .T.join(' or ')}, not ${JSON.stringify(retryOn)}.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz('`cwd` must be a string.');
+    (0,_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .checkWholeNumber */ .BV)('`retries`', retries, 0, _pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_8__/* .MAX_RETRIES */ .k);
+    if (!_pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_8__/* .RETRY_ON */ .T.includes(retryOn)) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`\`retryOn\` must be ${_pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_8__/* .RETRY_ON */ .T.join(' or ')}, not ${JSON.stringify(retryOn)}.`);
     }
-    const setup = { ...(0,_pipeline_setup_js__WEBPACK_IMPORTED_MODULE_1__/* .setupOf */ .N)(options), storeDir, storeMegabytes };
+    const setup = { ...(0,_pipeline_setup_js__WEBPACK_IMPORTED_MODULE_4__/* .setupOf */ .N)(options), storeDir, storeMegabytes };
     const prepare = () => ({ file, args, cwd, env: { ...env }, timeoutMs, signal });
     // Arguments are left out of the name: secrets get expanded into them.
-    const facts = { name: node_path__WEBPACK_IMPORTED_MODULE_0__.basename(file) };
-    const { analyseCommand } = await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(177)]).then(__webpack_require__.bind(__webpack_require__, 4177));
-    const digest = await (0,_stored_digest_js__WEBPACK_IMPORTED_MODULE_2__.storeAnalysis)(async (fullLog) => {
-        const analysis = await analyseCommand(prepare, { ...setup, facts, fullLog, retries, retryOn });
+    const facts = { name: node_path__WEBPACK_IMPORTED_MODULE_1__.basename(file), command: { text: command.join(' '), folder: node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(cwd) } };
+    const realFolder = node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(cwd) ? node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync(cwd) : node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(cwd);
+    const { checkout, secrets } = setup;
+    const inCheckout = checkout.root === undefined ? null : new _log_redactor_js__WEBPACK_IMPORTED_MODULE_3__/* .Redactor */ .p(secrets).redact(checkout.cwd);
+    const { analyseCommand } = await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(592)]).then(__webpack_require__.bind(__webpack_require__, 3592));
+    const digest = await (0,_stored_digest_js__WEBPACK_IMPORTED_MODULE_5__.storeAnalysis)(async (reading) => {
+        const analysis = await analyseCommand(prepare, { ...setup, ...reading, facts, retries, retryOn });
         if (ifCancelled === 'discard')
             signal?.throwIfAborted();
         return analysis;
-    }, setup, { briefIfPassed: true });
+    }, setup, { briefIfPassed: true, command: (0,_claims_fixed_command_id_js__WEBPACK_IMPORTED_MODULE_2__/* .commandIdOf */ .Yw)(command, env, realFolder, inCheckout) });
     return { ...digest, exitCode: digest.report.exitCode };
 }
 
@@ -212,7 +221,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _digest_tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5333);
 /* harmony import */ var _pipeline_digest_all_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4784);
-/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9990);
+/* harmony import */ var _pipeline_progress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2959);
 /* harmony import */ var _hint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8386);
 /* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1787);
 
@@ -232,14 +241,16 @@ const ENDINGS = {
 };
 /** Digests a log and stores it. */
 function digestAndStore(log, setup) {
-    return storeAnalysis((fullLog) => (0,_pipeline_digest_all_js__WEBPACK_IMPORTED_MODULE_1__/* .analyseInput */ .sU)(log, { ...setup, fullLog }), setup);
+    return storeAnalysis((reading) => (0,_pipeline_digest_all_js__WEBPACK_IMPORTED_MODULE_1__/* .analyseInput */ .sU)(log, { ...setup, ...reading }), setup, {
+        command: (0,_pipeline_digest_all_js__WEBPACK_IMPORTED_MODULE_1__/* .commandOf */ .Nl)(log),
+    });
 }
 /** Gives `analyse` a path for the full log, stores that file, and builds the report. */
-async function storeAnalysis(analyse, setup, { briefIfPassed = false } = {}) {
+async function storeAnalysis(analyse, setup, { briefIfPassed = false, command }) {
     // Read first: the command may overwrite the baseline, and storing its log may evict it.
-    const earlier = await setup.earlierFailures();
+    const earlier = await setup.history();
     let draft;
-    const { result, stored, warnings } = await (0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .keepLog */ .Ob)(setup, (fullLog) => analyse((draft = fullLog)));
+    const { result, stored, warnings } = await (0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .keepLog */ .Ob)(setup, (fullLog) => analyse({ fullLog: (draft = fullLog), watchesTests: earlier !== undefined }));
     const { log } = result;
     if (log.source.file === draft)
         log.source.file = stored?.file ?? null;
@@ -250,11 +261,13 @@ async function storeAnalysis(analyse, setup, { briefIfPassed = false } = {}) {
     const totals = isBrief && log.source.totals ? `${log.source.totals}. ` : '';
     const longestHint = stored ? (0,_hint_js__WEBPACK_IMPORTED_MODULE_3__/* .readOnLine */ .o)(stored.id, setup, { from: before.lines, to: before.lines + 1 }) : '';
     const maxTokens = isBrief ? passingRunTokens(setup.settings.maxTokens) : setup.settings.maxTokens;
-    const report = (0,_report_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .buildReportSince */ .z)(earlier, [log], maxTokens && Math.max(LEAST_DIGEST_TOKENS, maxTokens - (0,_digest_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .estimateTokens */ .b)(verdict + totals + longestHint)));
+    const budget = maxTokens && Math.max(LEAST_DIGEST_TOKENS, maxTokens - (0,_digest_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .estimateTokens */ .b)(verdict + totals + longestHint));
+    const { report, history } = (0,_pipeline_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .reportSince */ .b)(earlier, [log], { ...setup.settings, maxTokens: budget }, setup.checkout, command);
     if (stored) {
         const failures = report.failures.map(({ logRange }) => logRange);
         const firstLine = result.firstLine ?? 1;
-        warnings.push(...(0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .writeFacts */ .Rz)(stored, { version: 1, name, outcome, exitCode, firstLine, failures }));
+        const forNextRun = { folder: result.redactor.redact(setup.checkout.cwd), command, history };
+        warnings.push(...(0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .writeFacts */ .Rz)(stored, { version: 1, name, outcome, exitCode, firstLine, failures, ...forNextRun }));
     }
     const readOn = stored && (0,_hint_js__WEBPACK_IMPORTED_MODULE_3__/* .readOnLine */ .o)(stored.id, setup, log.sandwich?.mostUsefulOf(report.sources[0].omitted));
     return {

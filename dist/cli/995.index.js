@@ -167,8 +167,8 @@ class ClientRoots {
 
 // EXTERNAL MODULE: ./build/js/ci/closing.js
 var closing = __webpack_require__(6884);
-// EXTERNAL MODULE: ./build/js/ci/digest-run.js + 26 modules
-var digest_run = __webpack_require__(205);
+// EXTERNAL MODULE: ./build/js/ci/digest-run.js + 44 modules
+var digest_run = __webpack_require__(7580);
 // EXTERNAL MODULE: ./build/js/log/file.js
 var log_file = __webpack_require__(5801);
 // EXTERNAL MODULE: ./build/js/paging/run.js
@@ -177,16 +177,18 @@ var run = __webpack_require__(5998);
 var show = __webpack_require__(9505);
 // EXTERNAL MODULE: ./build/js/paging/store.js + 2 modules
 var store = __webpack_require__(1787);
+// EXTERNAL MODULE: ./build/js/paging/stored-input.js
+var stored_input = __webpack_require__(2397);
 // EXTERNAL MODULE: ./build/js/ci/store-logs.js
 var store_logs = __webpack_require__(5564);
 // EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 9 modules
 var conclude = __webpack_require__(6692);
 // EXTERNAL MODULE: ./build/js/pipeline/digest-all.js + 3 modules
 var digest_all = __webpack_require__(4784);
+// EXTERNAL MODULE: ./build/js/pipeline/progress.js + 2 modules
+var progress = __webpack_require__(2959);
 // EXTERNAL MODULE: ./build/js/pipeline/setup.js + 1 modules
 var pipeline_setup = __webpack_require__(6475);
-// EXTERNAL MODULE: ./build/js/report/build.js + 2 modules
-var build = __webpack_require__(4580);
 ;// CONCATENATED MODULE: ./build/js/mcp/digest-path.js
 // `digest_log`: reads a file, zip or folder as the CLI does, and stores its logs for `read_log`.
 
@@ -203,7 +205,9 @@ async function digestPath(file, options) {
     try {
         const facts = { ...(0,conclude/* verdictOf */.Vj)(options.exitCode), name: external_node_path_.basename(file.path) };
         const logFile = () => drafts.create();
-        const { logs, warnings } = await (0,digest_all/* analyseAll */.F0)([{ input: file, facts }], { ...setup, logFile });
+        const earlier = await setup.history();
+        const reading = { logFile, watchesTests: earlier !== undefined };
+        const { logs, warnings } = await (0,digest_all/* analyseAll */.F0)([{ input: file, facts }], { ...setup, ...reading });
         await file.throwIfCancelled();
         // The reply has ids only for logs with a failure, or else for the first. The rest would crowd the store.
         const first = logs.find(({ failures }) => failures.length > 0) ?? logs.find(({ source }) => source.file);
@@ -211,11 +215,13 @@ async function digestPath(file, options) {
             if (log !== first && log.failures.length === 0)
                 log.source.file = null;
         const { maxTokens } = setup.settings;
-        const report = (0,build/* buildReport */.F)(logs, logs.length > 1 ? (0,closing/* digestTokens */.Ls)(maxTokens) : maxTokens);
+        const { report, history } = (0,progress/* reportSince */.b)(earlier, logs, {
+            maxTokens: logs.length > 1 ? (0,closing/* digestTokens */.Ls)(maxTokens) : maxTokens,
+        }, setup.checkout);
         const stored = {
             ...report,
             exitCode: report.exitCode ?? facts.exitCode,
-            ...(0,store_logs/* storeLogs */.N)(report, logs, drafts),
+            ...(0,store_logs/* storeLogs */.N)(report, logs, drafts, { history }),
         };
         return { report: stored, warnings: [...warnings, ...drafts.warnings] };
     }
@@ -236,8 +242,12 @@ async function digestPath(file, options) {
 
 
 
+
 const DEFAULT_TIMEOUT_SECONDS = 600;
 const MAX_PATH_LENGTH = 4096;
+const BASELINE = schemas/* string */.YjP()
+    .optional()
+    .describe('The id of an earlier log, or "last": the reply then says which of its failures remain or are fixed');
 /** Infers the type of a tool's arguments from its `input`. */
 const defineTool = (tool) => tool;
 const ciFailures = defineTool({
@@ -279,11 +289,18 @@ const digestLog = defineTool({
     input: {
         path: schemas/* string */.YjP().max(MAX_PATH_LENGTH).describe('A file in the project, or a zip or folder of logs'),
         exit_code: schemas/* int */.Whr().optional().describe('Of the command that wrote the log, if known'),
+        baseline: BASELINE,
     },
-    async call({ path: name, exit_code: exitCode }, { options, folders, signal }) {
+    async call({ path: name, exit_code: exitCode, baseline }, call) {
+        const { options, folders, signal } = call;
         const limits = { signal, allows: (realPath) => folders.allows(realPath) };
         const file = new log_file/* LogFile */.$(folders.resolve(name, 'file or folder'), limits);
-        const { report, warnings } = await digestPath(file, { ...options, cwd: folders.base, exitCode });
+        const { report, warnings } = await digestPath(file, {
+            ...options,
+            cwd: folders.base,
+            exitCode,
+            baseline: baselineOf(baseline, call),
+        });
         const ofEachFailure = (0,closing/* readOnLines */.r)(report, options.maxTokens, (stored) => (0,mcp_reply/* readLogCall */.Vy)({ ...stored }));
         const reply = replyToStored({ report, warnings });
         return report.sources.length > 1 && ofEachFailure ? { ...reply, closing: ofEachFailure } : reply;
@@ -304,13 +321,9 @@ const readLog = defineTool({
         context: schemas/* int */.Whr().min(0).optional().describe('Lines around each match. Default: 2'),
         cursor: schemas/* string */.YjP().optional().describe('From the page before; it carries its query'),
     },
-    async call({ id: name, ignore_case: ignoreCase, ...query }, { options, lastId }) {
-        if (name === 'last' && lastId === null)
-            throw new errors/* InputError */.dz('The last log could not be stored.');
-        // `show` would also open a path.
-        const id = (0,store/* findStored */.FC)((name === 'last' ? lastId : name) ?? '', options)?.id;
-        if (id === undefined)
-            throw new errors/* InputError */.dz('`id` must be the id of a log, from an earlier reply.');
+    async call({ id: name, ignore_case: ignoreCase, ...query }, call) {
+        const { options } = call;
+        const id = storedIdOf(name, 'id', call);
         const page = await (0,show/* show */.W)(id, { ...options, ...query, ignoreCase, text: true });
         // A page's last line is ours, and names the CLI's flag.
         const lines = page.output.trimEnd().split('\n');
@@ -331,13 +344,26 @@ const RUN_COMMAND = defineTool({
         command: schemas/* array */.YOg(schemas/* string */.YjP()).min(1).describe('The program and its arguments, such as ["npm", "test"]'),
         cwd: schemas/* string */.YjP().max(MAX_PATH_LENGTH).optional().describe('A folder in the project'),
         timeout_seconds: schemas/* number */.aig().positive().optional().describe(`Default: ${DEFAULT_TIMEOUT_SECONDS}`),
+        baseline: BASELINE,
     },
-    async call({ command, cwd = '.', timeout_seconds: seconds = DEFAULT_TIMEOUT_SECONDS }, call) {
+    async call({ command, cwd = '.', timeout_seconds: seconds = DEFAULT_TIMEOUT_SECONDS, baseline }, call) {
         const { options, folders, signal } = call;
         const where = { cwd: folders.resolve(cwd, 'folder'), timeoutMs: seconds * 1000, signal };
-        return replyToStored(await (0,run/* runAndStore */.U)(command, { ...options, ...where }, 'discard'));
+        return replyToStored(await (0,run/* runAndStore */.U)(command, { ...options, ...where, baseline: baselineOf(baseline, call) }, 'discard'));
     },
 });
+/** Only a stored log may be named: `show` and a baseline would also open a path. */
+function storedIdOf(name, argument, { options, lastId }) {
+    if (name === 'last' && lastId === null)
+        throw new errors/* InputError */.dz('The last log could not be stored.');
+    const id = (0,store/* findStored */.FC)((name === 'last' ? lastId : name) ?? '', options)?.id;
+    if (id === undefined)
+        throw new errors/* InputError */.dz(`\`${argument}\` must be the id of a log, from an earlier reply.`);
+    return id;
+}
+function baselineOf(name, call) {
+    return name ? (0,stored_input/* storedLog */.E)(storedIdOf(name, 'baseline', call), call.options) : undefined;
+}
 function replyToStored(result) {
     const { digest, outcome, exitCode, failures, sources, observationId: id } = result.report;
     const verdict = exitCode === null ? '' : `[${outcome}, exit code ${exitCode}]`;
@@ -423,12 +449,18 @@ function textResult(text) {
 /* harmony export */   U: function() { return /* binding */ runAndStore; },
 /* harmony export */   e: function() { return /* binding */ run; }
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2027);
-/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(716);
-/* harmony import */ var _pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(728);
-/* harmony import */ var _pipeline_setup_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6475);
-/* harmony import */ var _stored_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7905);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var _claims_fixed_command_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3162);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2027);
+/* harmony import */ var _log_redactor_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3820);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(716);
+/* harmony import */ var _pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(728);
+/* harmony import */ var _pipeline_setup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6475);
+/* harmony import */ var _stored_digest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7905);
+
+
+
 
 
 
@@ -441,30 +473,33 @@ function run(command, options = {}) {
 }
 /** With `discard`, aborting throws once the command has stopped, and its log is not stored. */
 async function runAndStore(command, options, ifCancelled) {
-    (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .checkStrings */ .$w)("The command, such as ['npm', 'test'],", command);
+    (0,_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .checkStrings */ .$w)("The command, such as ['npm', 'test'],", command);
     const [file, ...args] = command;
     if (!file)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz('Name the command to run, as in: logwich run -- npm test');
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz('Name the command to run, as in: logwich run -- npm test');
     const { cwd = process.cwd(), env = process.env, timeoutMs, signal, storeDir, storeMegabytes } = options;
     const { retries = 0, retryOn = 'transient' } = options;
     // A URL would reach the relay as `file:///…`, and the command would be reported as not found.
     if (typeof cwd !== 'string')
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz('`cwd` must be a string.');
-    (0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .checkWholeNumber */ .BV)('`retries`', retries, 0, _pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_RETRIES */ .k);
-    if (!_pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_5__/* .RETRY_ON */ .T.includes(retryOn)) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`\`retryOn\` must be ${_pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_5__/* .RETRY_ON */ .T.join(' or ')}, not ${JSON.stringify(retryOn)}.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz('`cwd` must be a string.');
+    (0,_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .checkWholeNumber */ .BV)('`retries`', retries, 0, _pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_8__/* .MAX_RETRIES */ .k);
+    if (!_pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_8__/* .RETRY_ON */ .T.includes(retryOn)) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`\`retryOn\` must be ${_pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_8__/* .RETRY_ON */ .T.join(' or ')}, not ${JSON.stringify(retryOn)}.`);
     }
-    const setup = { ...(0,_pipeline_setup_js__WEBPACK_IMPORTED_MODULE_1__/* .setupOf */ .N)(options), storeDir, storeMegabytes };
+    const setup = { ...(0,_pipeline_setup_js__WEBPACK_IMPORTED_MODULE_4__/* .setupOf */ .N)(options), storeDir, storeMegabytes };
     const prepare = () => ({ file, args, cwd, env: { ...env }, timeoutMs, signal });
     // Arguments are left out of the name: secrets get expanded into them.
-    const facts = { name: node_path__WEBPACK_IMPORTED_MODULE_0__.basename(file) };
-    const { analyseCommand } = await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(177)]).then(__webpack_require__.bind(__webpack_require__, 4177));
-    const digest = await (0,_stored_digest_js__WEBPACK_IMPORTED_MODULE_2__.storeAnalysis)(async (fullLog) => {
-        const analysis = await analyseCommand(prepare, { ...setup, facts, fullLog, retries, retryOn });
+    const facts = { name: node_path__WEBPACK_IMPORTED_MODULE_1__.basename(file), command: { text: command.join(' '), folder: node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(cwd) } };
+    const realFolder = node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(cwd) ? node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync(cwd) : node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(cwd);
+    const { checkout, secrets } = setup;
+    const inCheckout = checkout.root === undefined ? null : new _log_redactor_js__WEBPACK_IMPORTED_MODULE_3__/* .Redactor */ .p(secrets).redact(checkout.cwd);
+    const { analyseCommand } = await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(592)]).then(__webpack_require__.bind(__webpack_require__, 3592));
+    const digest = await (0,_stored_digest_js__WEBPACK_IMPORTED_MODULE_5__.storeAnalysis)(async (reading) => {
+        const analysis = await analyseCommand(prepare, { ...setup, ...reading, facts, retries, retryOn });
         if (ifCancelled === 'discard')
             signal?.throwIfAborted();
         return analysis;
-    }, setup, { briefIfPassed: true });
+    }, setup, { briefIfPassed: true, command: (0,_claims_fixed_command_id_js__WEBPACK_IMPORTED_MODULE_2__/* .commandIdOf */ .Yw)(command, env, realFolder, inCheckout) });
     return { ...digest, exitCode: digest.report.exitCode };
 }
 
@@ -481,7 +516,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _digest_tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5333);
 /* harmony import */ var _pipeline_digest_all_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4784);
-/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9990);
+/* harmony import */ var _pipeline_progress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2959);
 /* harmony import */ var _hint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8386);
 /* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1787);
 
@@ -501,14 +536,16 @@ const ENDINGS = {
 };
 /** Digests a log and stores it. */
 function digestAndStore(log, setup) {
-    return storeAnalysis((fullLog) => (0,_pipeline_digest_all_js__WEBPACK_IMPORTED_MODULE_1__/* .analyseInput */ .sU)(log, { ...setup, fullLog }), setup);
+    return storeAnalysis((reading) => (0,_pipeline_digest_all_js__WEBPACK_IMPORTED_MODULE_1__/* .analyseInput */ .sU)(log, { ...setup, ...reading }), setup, {
+        command: (0,_pipeline_digest_all_js__WEBPACK_IMPORTED_MODULE_1__/* .commandOf */ .Nl)(log),
+    });
 }
 /** Gives `analyse` a path for the full log, stores that file, and builds the report. */
-async function storeAnalysis(analyse, setup, { briefIfPassed = false } = {}) {
+async function storeAnalysis(analyse, setup, { briefIfPassed = false, command }) {
     // Read first: the command may overwrite the baseline, and storing its log may evict it.
-    const earlier = await setup.earlierFailures();
+    const earlier = await setup.history();
     let draft;
-    const { result, stored, warnings } = await (0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .keepLog */ .Ob)(setup, (fullLog) => analyse((draft = fullLog)));
+    const { result, stored, warnings } = await (0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .keepLog */ .Ob)(setup, (fullLog) => analyse({ fullLog: (draft = fullLog), watchesTests: earlier !== undefined }));
     const { log } = result;
     if (log.source.file === draft)
         log.source.file = stored?.file ?? null;
@@ -519,11 +556,13 @@ async function storeAnalysis(analyse, setup, { briefIfPassed = false } = {}) {
     const totals = isBrief && log.source.totals ? `${log.source.totals}. ` : '';
     const longestHint = stored ? (0,_hint_js__WEBPACK_IMPORTED_MODULE_3__/* .readOnLine */ .o)(stored.id, setup, { from: before.lines, to: before.lines + 1 }) : '';
     const maxTokens = isBrief ? passingRunTokens(setup.settings.maxTokens) : setup.settings.maxTokens;
-    const report = (0,_report_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .buildReportSince */ .z)(earlier, [log], maxTokens && Math.max(LEAST_DIGEST_TOKENS, maxTokens - (0,_digest_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .estimateTokens */ .b)(verdict + totals + longestHint)));
+    const budget = maxTokens && Math.max(LEAST_DIGEST_TOKENS, maxTokens - (0,_digest_tokens_js__WEBPACK_IMPORTED_MODULE_0__/* .estimateTokens */ .b)(verdict + totals + longestHint));
+    const { report, history } = (0,_pipeline_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .reportSince */ .b)(earlier, [log], { ...setup.settings, maxTokens: budget }, setup.checkout, command);
     if (stored) {
         const failures = report.failures.map(({ logRange }) => logRange);
         const firstLine = result.firstLine ?? 1;
-        warnings.push(...(0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .writeFacts */ .Rz)(stored, { version: 1, name, outcome, exitCode, firstLine, failures }));
+        const forNextRun = { folder: result.redactor.redact(setup.checkout.cwd), command, history };
+        warnings.push(...(0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .writeFacts */ .Rz)(stored, { version: 1, name, outcome, exitCode, firstLine, failures, ...forNextRun }));
     }
     const readOn = stored && (0,_hint_js__WEBPACK_IMPORTED_MODULE_3__/* .readOnLine */ .o)(stored.id, setup, log.sandwich?.mostUsefulOf(report.sources[0].omitted));
     return {

@@ -37786,6 +37786,345 @@ function git(root, ...args) {
 
 /***/ }),
 
+/***/ 1237:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S8: () => (/* binding */ testKey),
+/* harmony export */   TN: () => (/* binding */ keyOf),
+/* harmony export */   v2: () => (/* binding */ splitTitle)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/** Gives a test one short key, however its runner spells its title. A key holds none of the log's text. */
+
+/** As in `test/cart.test.js > cart > adds` and `tests/test_cart.py::test_adds`. */
+const LEADING_FILE = /^(\S+?\.\w+)(?: > |::)/;
+/** What stands between a suite and its test: `cart › adds`, `TestCart::test_adds`, `TestCart.test_adds`. */
+const SEPARATOR = / [›>] |::|\./g;
+const KEY_LENGTH = 12;
+function keyOf(text) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('base64url').slice(0, KEY_LENGTH);
+}
+/** `tests/test_cart.py::TestCart::test_adds` has that file, and the name `TestCart test_adds`. */
+function splitTitle(title) {
+    const [start = '', file] = LEADING_FILE.exec(title) ?? [];
+    return { file, name: title.slice(start.length).replace(SEPARATOR, ' ') };
+}
+/** Two files or packages may each have a test of one name, so its group is part of the key. */
+function testKey(group, name) {
+    return keyOf(`${group}\n${name}`);
+}
+
+
+/***/ }),
+
+/***/ 8289:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  H: () => (/* binding */ TestWatcher),
+  w: () => (/* binding */ noResults)
+});
+
+// EXTERNAL MODULE: ./build/js/failures/formats/totals.js
+var totals = __nccwpck_require__(3272);
+// EXTERNAL MODULE: ./build/js/failures/text/lines.js
+var lines = __nccwpck_require__(4789);
+// EXTERNAL MODULE: ./build/js/failures/text/spellings.js
+var spellings = __nccwpck_require__(6549);
+;// CONCATENATED MODULE: ./build/js/claims/fixed/result-lines.js
+/** The lines in which runners give the result of one test, or of one file, package or binary. */
+
+/** Each has the groups `mark` and `title`. */
+const RESULT_LINES = [
+    ['in-tree', /^(?<mark>[✓✔√✕✖×↓﹣-]|○ (?:skipped|todo)|\d+\)) (?<title>.+)/], // jest, vitest, mocha, node:test
+    ['in-tree', /^(?<mark>ok|not ok) \d+ (?:- )?(?<title>.+)/], // TAP
+    ['whole', /^(?<mark>●) (?<title>.+)/], // the heading of jest's report
+    ['whole', /^test (?<title>.+?)(?: - should panic)? \.\.\. (?<mark>ok|FAILED|ignored)\b/], // cargo
+    ['whole', /^(?<title>[^\s:]+::.+?) (?<mark>PASSED|FAILED|ERROR|SKIPPED|XFAIL)(?: |$)/], // pytest -v
+    [
+        'whole',
+        (0,spellings/* inSequence */.dp)(/^(?:\[gw\d+\] \[ *\d+%\] )?/, // pytest-xdist's worker; without it, a row of the closing summary
+        /(?<mark>PASSED|FAILED|ERROR|SKIPPED|XFAIL) /, /(?<title>[^\s:]+::.+?)(?: - |$)/),
+    ],
+    ['whole', /^\d+\/\d+ Test +#\d+: (?<title>\S+) \.*(?: +|\*{3})(?<mark>\w+)/], // ctest
+    ['before-group', /^--- (?<mark>PASS|FAIL|SKIP): (?<title>\S+)/], // Go
+];
+const PASS_MARK = /^(?:[✓✔√]|ok|PASS|PASSED|Passed)$/;
+const FAIL_MARK = /^(?:[✕✖×●]|\d+\)|not ok|FAIL|FAILED|Failed|ERROR)$/;
+/** TAP and node:test give a skipped test the mark of a passed one, and add this. */
+const SKIP_DIRECTIVE = / # (?:SKIP|TODO)\b/i;
+/** ` (3 ms)`, ` (1.5ms)` or ` 9ms`. */
+const DURATION = / \([\d.]+ ?m?s\)$| \d+ms$/;
+/** vitest's ` |unit| ` before a file. */
+const PROJECT = /^\|[^|]+\| /;
+/** `text` is a line without its indentation. */
+function resultIn(text) {
+    for (const [position, pattern] of RESULT_LINES) {
+        const { mark, title } = pattern.exec(text)?.groups ?? {};
+        if (mark === undefined || title === undefined)
+            continue;
+        const [named = '', directive] = title.replace(PROJECT, '').split(SKIP_DIRECTIVE);
+        const hasPassed = PASS_MARK.test(mark) && directive === undefined;
+        const result = hasPassed ? 'passed' : FAIL_MARK.test(mark) ? 'failed' : 'skipped';
+        return { result, position, title: position === 'in-tree' ? named.replace(DURATION, '') : named };
+    }
+    return undefined;
+}
+/** `PASS test/cart.test.js (5.1 s)`, perhaps with a project's name before the path. */
+const JEST_FILE = /^(?:PASS|FAIL) {1,2}(?:\S+ +(?=\S+\/))?(?<file>\S+\.[cm]?[jt]sx?)(?: \(.*\))?$/;
+/** `❯ test/cart.test.js (3 tests | 1 failed) 11ms` */
+const VITEST_FILE = /^[✓❯↓] (?:\|[^|]+\| )?(?<file>\S+\.\w+) \((?<all>\d+) tests?(?<rest>[^)]*)\)/;
+/** `tests/test_cart.py Fs.   [ 60%]`. A long row goes on in further lines, without the file. */
+const PYTEST_ROW = /^(?:(?<file>\S+\.py) )?(?<marks>[.FEsxX]+)(?: +\[ *\d+%\])?$/;
+/** `Running unittests src/lib.rs (target/debug/deps/shop-5079992)` */
+const CARGO_BINARY = /^Running (?:unittests )?(?<file>\S+) \(.*[\\/](?<crate>\w+)-[0-9a-f]+(?:\.exe)?\)$/;
+/** `ok  example.com/shop/cart 0.003s`, with a remark if no test ran. */
+const GO_PACKAGE = /^(?<mark>ok|FAIL) *\t(?<name>\S+)(?<rest>.*)/;
+/** A line that the tests of a group follow. */
+function groupStartIn(text) {
+    const { file, all, rest = '', crate } = (0,spellings/* partsOf */.CI)(text, JEST_FILE, VITEST_FILE, CARGO_BINARY) ?? {};
+    if (file === undefined)
+        return undefined;
+    if (crate !== undefined)
+        return { group: `${crate} ${file}`, hasRun: false };
+    if (all === undefined)
+        return { group: file, hasRun: true };
+    const [failed, skipped] = [sumBefore(rest, 'failed'), sumBefore(rest, 'skipped|todo')];
+    return { group: file, hasRun: true, counts: { passed: Number(all) - failed - skipped, failed, skipped } };
+}
+/** pytest's mark for each test. `file` is undefined where a row goes on. */
+function pytestRowIn(text) {
+    const { file, marks } = PYTEST_ROW.exec(text)?.groups ?? {};
+    if (marks === undefined)
+        return undefined;
+    const count = (pattern) => marks.match(pattern)?.length ?? 0;
+    return { file, counts: { passed: count(/\./g), failed: count(/[FE]/g), skipped: count(/[sxX]/g) } };
+}
+/** The line that follows the tests of a Go package. Unless they ended early, as at a panic, a bare `FAIL` is above it. */
+function groupEndIn(text, above) {
+    const { mark, name, rest = '' } = GO_PACKAGE.exec(text)?.groups ?? {};
+    // `[no tests to run]` or `[build failed]`.
+    const hasRun = (mark === 'ok' || above === 'FAIL') && !/\[(?:no tests|\w+ failed)/.test(rest);
+    return name === undefined ? undefined : { group: name, hasRun };
+}
+/** Whether the runner got through all the tests that it had found, if the line tells. */
+function reachedEndIn(text) {
+    // jest's `Test Suites: 1 failed, 1 of 2 total` and vitest's `Test Files  1 failed (2)` each leave out a file.
+    const found = /^Test (?:Suites:|Files) .*?\b(\d{1,9})(?: total|\))$/.exec(text)?.[1];
+    if (found !== undefined)
+        return sumBefore(text, 'failed|passed|skipped') === Number(found);
+    // pytest's `!!! stopping after 1 failures !!!`.
+    if (/^!{3,} /.test(text))
+        return false;
+    // pytest's progress, and the totals of node:test and of a Cargo binary, which cannot stop early.
+    return text.endsWith('[100%]') || /^(?:[#ℹ] suites \d|test result: )/.test(text) || undefined;
+}
+/** The sum of the numbers before these words: 3 for `skipped|todo` in `2 skipped | 1 todo`. */
+function sumBefore(text, words) {
+    const found = text.matchAll(new RegExp(`\\b(\\d{1,9}) (?:${words})`, 'g'));
+    return [...found].reduce((sum, [, number]) => sum + Number(number), 0);
+}
+
+// EXTERNAL MODULE: ./build/js/claims/fixed/test-key.js
+var test_key = __nccwpck_require__(1237);
+;// CONCATENATED MODULE: ./build/js/claims/fixed/test-watcher.js
+/** Sees which tests passed as a log goes by. It decodes every line, so it runs only beside a failing baseline. */
+
+
+
+
+/** Past these limits a test is not seen to pass, which leaves a claim without its proof. */
+const MAX_TESTS = 100_000;
+const MAX_GROUPS = 20_000;
+const MAX_WAITING = 20_000;
+const MAX_NAMESAKES = 100;
+const MAX_TASKS = 1000;
+const MAX_DEPTH = 20;
+/** A failure's title is cut at this length, so a longer one would match none. */
+const MAX_NAME = 200;
+/** How node:test heads a suite. jest and mocha print its bare name, indented. */
+const SUITE_MARK = /^(?:▶|# Subtest:) /;
+const PROBLEM_COUNT = /^[✖⚠] \d+ problems? /;
+/** Of ruff, mypy, tsc or ESLint. Not `Found 1 error (1 fixed, 0 remaining)`. */
+const ERROR_COUNT = /^Found [1-9]\d* errors?\b(?!.* 0 remaining)|^✖ \d+ problems? \([1-9]/;
+/** A runner may pass although it had nothing to run, and then prints no totals. */
+const NO_TESTS = /\b[Nn]o tests? (?:files|(?:were )?found|ran|to run)\b|^(?:0 passing|Ran 0 tests|running 0 tests|[#ℹ] tests 0)\b/;
+function noResults() {
+    const named = { passes: new Map(), notPassed: new Set(), failedIn: new Map(), groups: new Map() };
+    return { ...named, totals: null, runs: 0, reachedEnd: null, hasProblems: false, hasErrors: false };
+}
+class TestWatcher {
+    results = noResults();
+    lines = new lines/* TaskLines */.V5();
+    positions = new Map();
+    waitingCount = 0;
+    visit(number, log) {
+        this.lines.log = log;
+        const line = this.lines.trigger(number);
+        const at = line?.text ? this.positionOf(line.task) : undefined;
+        if (!line || !at)
+            return;
+        at.reachedEnd = reachedEndIn(line.text) ?? at.reachedEnd;
+        this.results.hasProblems ||= PROBLEM_COUNT.test(line.text);
+        this.results.hasErrors ||= ERROR_COUNT.test(line.text);
+        if (NO_TESTS.test(line.text))
+            this.results.totals ??= { passed: 0, failed: 0, skipped: 0 };
+        const counts = (0,totals/* testCountsAt */.eM)(new lines/* LineCursor */.fx(this.lines, line));
+        if (counts)
+            this.addTotals(counts, line, at);
+        else if (!this.readGroup(line, at))
+            this.readTest(line, at);
+        at.above = line.text;
+    }
+    positionOf(task) {
+        if (!this.positions.has(task) && this.positions.size < MAX_TASKS)
+            this.positions.set(task, {
+                above: '',
+                group: '',
+                suites: [],
+                waiting: [],
+                isInRow: false,
+                reachedEnd: null,
+            });
+        return this.positions.get(task);
+    }
+    addTotals(counts, { text }, at) {
+        const { results } = this;
+        results.totals = sumOf(results.totals, counts);
+        // One runner that stopped early, or said nothing, decides for all.
+        if (results.runs++ === 0 || results.reachedEnd || at.reachedEnd === false)
+            results.reachedEnd = at.reachedEnd;
+        // Cargo's totals are those of one binary.
+        if (text.startsWith('test result'))
+            this.addGroup({ group: at.group, hasRun: at.group !== '', counts });
+        Object.assign(at, { group: '', suites: [], reachedEnd: null });
+    }
+    /** Returns whether the line is about a group. */
+    readGroup({ text }, at) {
+        const row = pytestRowIn(text);
+        at.isInRow = row !== undefined && (row.file !== undefined || at.isInRow);
+        const start = row && at.isInRow
+            ? { group: row.file ?? at.group, hasRun: true, counts: row.counts }
+            : groupStartIn(text);
+        if (start)
+            Object.assign(at, { group: start.group, suites: [] });
+        const line = start ?? groupEndIn(text, at.above);
+        if (!line)
+            return false;
+        this.addGroup(line);
+        if (start)
+            return true;
+        this.waitingCount -= at.waiting.length;
+        for (const { result, name } of at.waiting.splice(0))
+            this.addTest(result, line.group, name);
+        return true;
+    }
+    addGroup({ group, hasRun, counts }) {
+        const { groups } = this.results;
+        if (!hasRun || groups.size === MAX_GROUPS)
+            return;
+        const key = (0,test_key/* keyOf */.TN)(group);
+        groups.set(key, counts ? sumOf(groups.get(key), counts) : null);
+    }
+    readTest({ text, indent }, at) {
+        const found = resultIn(text);
+        const isHeading = !found && (indent > 0 || SUITE_MARK.test(text));
+        // What a test prints has no indentation, and does not end its suite.
+        if (!found && !isHeading)
+            return;
+        while ((at.suites.at(-1)?.indent ?? -1) >= indent)
+            at.suites.pop();
+        if (!found) {
+            if (at.suites.length < MAX_DEPTH)
+                at.suites.push({ indent, name: text.replace(SUITE_MARK, '') });
+            return;
+        }
+        const { result, title, position } = found;
+        const { file, name: own } = (0,test_key/* splitTitle */.v2)(title);
+        const suites = position === 'in-tree' && file === undefined ? at.suites.map(({ name }) => name) : [];
+        const name = suites.length === 0 ? own : (0,test_key/* splitTitle */.v2)([...suites, title].join(' ')).name;
+        if (name.length > MAX_NAME)
+            return;
+        if (position !== 'before-group')
+            this.addTest(result, file ?? at.group, name);
+        else if (this.waitingCount < MAX_WAITING) {
+            this.waitingCount++;
+            at.waiting.push({ result, name });
+        }
+    }
+    addTest(result, group, name) {
+        const { passes, notPassed, failedIn } = this.results;
+        const key = (0,test_key/* testKey */.S8)(group, name);
+        if (result === 'passed') {
+            if (passes.size < MAX_TESTS)
+                passes.set(key, (passes.get(key) ?? 0) + 1);
+            return;
+        }
+        if (notPassed.size < MAX_TESTS)
+            notPassed.add(key);
+        if (result === 'skipped' || failedIn.size === MAX_GROUPS)
+            return;
+        const groups = failedIn.get(name) ?? [];
+        if (!groups.includes(group) && groups.length < MAX_NAMESAKES)
+            failedIn.set(name, [...groups, group]);
+    }
+}
+function sumOf(a, b) {
+    return a ? { passed: a.passed + b.passed, failed: a.failed + b.failed, skipped: a.skipped + b.skipped } : b;
+}
+
+
+/***/ }),
+
+/***/ 3800:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D_: () => (/* binding */ explainProofs),
+/* harmony export */   H3: () => (/* binding */ proven),
+/* harmony export */   et: () => (/* binding */ subjectOf),
+/* harmony export */   gP: () => (/* binding */ lacking)
+/* harmony export */ });
+/* harmony import */ var _log_clip_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5929);
+/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1797);
+/**
+ * A claim, such as "already on the base" or "fixed", is made only with its proof. Each module of this folder
+ * states one claim, and answers with a `Proof`, which `--explain` prints.
+ */
+
+
+const MAX_LISTED = 30;
+const MAX_SUBJECT = 100;
+const proven = (reason) => ({ holds: true, reason });
+const lacking = (reason) => ({ holds: false, reason });
+/** Such as `test/cart.test.js:15 shipping › is free`. */
+function subjectOf(failure) {
+    return (0,_report_text_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPresent */ .uE)(' ', [(0,_report_text_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)(failure), failure.tests[0] ?? failure.message]);
+}
+/**
+ * The paragraph of `--explain` on one claim. All its texts must be redacted already.
+ *
+ *     Worth a re-run? (install)
+ *       no   Error: migration 42 is invalid
+ *            It gives a reason of its own, which is no fault of the network or the machine.
+ */
+function explainProofs(question, logName, proofs) {
+    const rows = proofs
+        .slice(0, MAX_LISTED)
+        .flatMap(({ subject, proof }) => [
+        `  ${proof.holds ? 'yes' : 'no '}  ${(0,_log_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)((0,_report_text_js__WEBPACK_IMPORTED_MODULE_1__/* .singleLine */ .pF)(subject), MAX_SUBJECT)}`,
+        `       ${(0,_report_text_js__WEBPACK_IMPORTED_MODULE_1__/* .singleLine */ .pF)(proof.reason)}`,
+    ]);
+    const rest = proofs.length > MAX_LISTED ? [`  ${proofs.length - MAX_LISTED} more are not listed.`] : [];
+    return `${[`${question} (${logName})`, ...rows, ...rest].join('\n')}\n`;
+}
+
+
+/***/ }),
+
 /***/ 6962:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -38534,6 +38873,160 @@ function messageOf(error) {
 
 /***/ }),
 
+/***/ 256:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  RH: () => (/* binding */ candidateOf),
+  tI: () => (/* binding */ keptTitle),
+  NB: () => (/* binding */ surePlace)
+});
+
+// EXTERNAL MODULE: ./build/js/log/clip.js
+var clip = __nccwpck_require__(5929);
+// EXTERNAL MODULE: ./build/js/failures/fingerprint.js
+var fingerprint = __nccwpck_require__(6892);
+// EXTERNAL MODULE: ./build/js/failures/locating/paths.js
+var paths = __nccwpck_require__(5096);
+;// CONCATENATED MODULE: ./build/js/failures/text/message.js
+/** Shortens a long message so that its reason, which comes last, stays. */
+
+/** A FAIL line has no room for a message of this length. */
+const LONG_CHAIN = { length: 280, start: 120, end: 120 };
+/** A chain such as `cannot save: cannot open x: disk full` ends with its cause, so a long one loses its middle. */
+function withoutMiddleOfChain(message) {
+    const isChain = message.split(': ', 5).length > 3 && !message.includes(' (causing: ');
+    if (message.length <= LONG_CHAIN.length || !isChain)
+        return message;
+    const start = (0,clip/* shorten */.ml)(message, LONG_CHAIN.start).replace(/ \S{1,20}…$/, ' …');
+    const end = message.slice(-LONG_CHAIN.end).replace(/^\S{0,100} |^[\udc00-\udfff]/, ' ');
+    return start + end;
+}
+const LONG_MESSAGE = 240;
+const QUOTED_COMMAND = /(?<=\b(?:running|command|process) )(["'`])((?:(?!\1).){60})(?:(?!\1).){20,2000}\1/i;
+/** A command line that a long message quotes would push the reason for its failure out of the FAIL line. */
+function withShortCommand(message) {
+    return message.length > LONG_MESSAGE ? message.replace(QUOTED_COMMAND, '$1$2…$1') : message;
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/candidate.js
+/** A candidate is a possible failure: a format's finding, cut to size, tied to its step, with a count of repeats. */
+
+
+
+
+const MAX_MESSAGE = 400;
+const MAX_TYPE = 80;
+const MAX_TITLE = 1000;
+const MAX_PLACES = 8;
+const MAX_UNSURE_PLACES = 20;
+const EVIDENCE_LINES = 5;
+const BLOCK_LINES = 24;
+function candidateOf(finding, { format, step, scope, trigger, through = trigger, run }) {
+    const filled = (finding.evidence ?? []).filter(({ text }) => text !== '');
+    const lines = [...new Map((filled.length > 0 ? filled : [trigger]).map((it) => [it.number, it])).values()];
+    const blocks = rangesOf(lines.slice(0, BLOCK_LINES));
+    const tool = finding.tool ?? format.tool ?? format.name;
+    const said = typeAndMessage(finding, trigger);
+    const places = projectPlaces(finding.places ?? []);
+    const span = {
+        from: Math.min(trigger.number, blocks[0]?.from ?? Infinity),
+        to: Math.max(through.number, trigger.number),
+    };
+    return {
+        format: format.name,
+        tool,
+        confidence: finding.guess ? 'guess' : (finding.confidence ?? 'reported'),
+        shape: finding.guess,
+        ...said,
+        words: (0,fingerprint/* wordsOf */.Z)(said),
+        places,
+        tests: testsOf(finding, tool),
+        count: 1,
+        step,
+        scope,
+        line: lines[0]?.number ?? trigger.number,
+        trigger,
+        printed: [],
+        span,
+        occurrences: [
+            {
+                span,
+                places,
+                test: finding.test ? keptTitle(finding.test) : undefined,
+                attempt: finding.attempt,
+                run,
+            },
+        ],
+        blocks,
+        evidence: lines.slice(0, EVIDENCE_LINES).sort((a, b) => a.number - b.number),
+        isEvidenceCut: lines.length > EVIDENCE_LINES,
+        failsRun: finding.failsRun ?? false,
+        isFromCompiler: finding.isFromCompiler ?? false,
+        isCarriedOn: false,
+    };
+}
+/** The innermost place that counts without a checkout, that is, one that is not `onlyIfTracked`. */
+function surePlace({ places }) {
+    return places.find(({ onlyIfTracked }) => !onlyIfTracked);
+}
+function keptTitle(title) {
+    return (0,clip/* shorten */.ml)(title, MAX_TITLE);
+}
+function typeAndMessage(finding, trigger) {
+    const type = finding.type ? (0,clip/* shorten */.ml)(finding.type, MAX_TYPE) : null;
+    const oneLine = withoutMiddleOfChain(withShortCommand(finding.message))
+        .slice(0, 2 * MAX_MESSAGE)
+        .replace(/\s+/g, ' ');
+    const message = (0,clip/* shorten */.ml)(oneLine.trim(), MAX_MESSAGE);
+    if (message !== '' && message !== type)
+        return { type, message };
+    return { type: null, message: type ?? (0,clip/* shorten */.ml)(trigger.text, MAX_MESSAGE) };
+}
+function testsOf({ test, testPath }, runner) {
+    if (!test)
+        return new Map();
+    const title = keptTitle(test);
+    return new Map([
+        [title, { runner, title, file: testPath?.file, names: (testPath?.names ?? [test]).map(keptTitle) }],
+    ]);
+}
+function projectPlaces(places) {
+    const own = [];
+    let unsure = 0;
+    for (const logged of places) {
+        if (own.length - unsure === MAX_PLACES)
+            break;
+        const module = (0,paths/* installedModule */.Ze)(logged.path);
+        const place = module === undefined ? logged : { ...logged, path: module, onlyIfTracked: true };
+        if (place.path === '' || (0,paths/* isDependency */.yg)(place.path))
+            continue;
+        if (place.onlyIfTracked && unsure === MAX_UNSURE_PLACES)
+            continue;
+        if (place.onlyIfTracked)
+            unsure++;
+        own.push(place);
+    }
+    return own;
+}
+/** Lines with one between them are joined, as a gap's marker would be longer than that line. */
+function rangesOf(lines) {
+    const ranges = [];
+    for (const number of lines.map((line) => line.number).sort((a, b) => a - b)) {
+        const last = ranges.at(-1);
+        if (last && number <= last.to + 2)
+            last.to = number;
+        else
+            ranges.push({ from: number, to: number });
+    }
+    return ranges;
+}
+
+
+/***/ }),
+
 /***/ 6745:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -38599,6 +39092,315 @@ function fingerprintOf(path, cause) {
 }
 function wordsOf({ type, message }) {
     return type === null ? message : `${type}: ${message}`;
+}
+
+
+/***/ }),
+
+/***/ 3272:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Sd: () => (/* binding */ totals),
+/* harmony export */   eM: () => (/* binding */ testCountsAt),
+/* harmony export */   o9: () => (/* binding */ successes)
+/* harmony export */ });
+/* harmony import */ var _lines_vocabulary_success_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3480);
+/* harmony import */ var _text_spellings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6549);
+/** The counts with which runners and checkers close, and lines that say that all went well. */
+
+
+/** The keywords of most spellings. */
+const COUNTS = ['0 passed', '0 failed', '0 error', '0 failure'];
+const totals = {
+    name: 'totals',
+    ...(0,_text_spellings_js__WEBPACK_IMPORTED_MODULE_1__/* .spellings */ .cl)([/^Tests:? +\d+ (?:failed|passed|skipped|todo)/, ...COUNTS], // jest, vitest
+    [/^(?:=+ )?\d+ (?:failed|passed|errors?)\b.* in [\d.]+ ?s/], // pytest
+    [/^test result: |^Summary \[[^\]]+\] [\d/]+ tests? run: /], // cargo, nextest
+    [/^\d+ (?:examples?|specs?|tests?|runs), (?:\d+ assertions, )?\d+ failures?/], // RSpec, Jasmine, ExUnit, minitest
+    [/^(?:\[\w+\] )?Tests(?: run)?: \d+, +Failures(?!.*Time elapsed)/, 'Failures: 0'], // Maven, JUnit
+    [/^Tests: \d+, +Assertions|^OK \(\d+ tests?/, 'Assertions: 0', 'OK ('], // PHPUnit
+    [/^(?:Failed|Passed)! +- Failed: /, '! - Failed', '!  - Failed'], // dotnet
+    [/^\d+ tests? completed, \d+ failed/], // Gradle
+    [/^\d+% tests passed, /, ' tests failed'], // ctest
+    [/^(?:Found|svelte-check found) \d+ errors?\b/], // also tsc, mypy, ruff
+    [/^[✖⚠] \d+ problems? \(/, '0 problem'], // ESLint
+    [/^\d+ (?:passing|failing|passed|failed)(?: \(.*\))?$/, '0 passing', '0 failing'], // mocha, Playwright
+    [/^[#ℹ] fail +\d+$/, '# fail ', 'ℹ fail '], // node:test, tape
+    [/^Ran \d+ tests? in /, 'Ran 0'], // unittest
+    [/^\[ {2}PASSED {2}\] \d+ tests?/, 'PASSED  ]'], // GoogleTest
+    [/\b\d{1,9} (?:tests )?passed[,;|] \d+ failed/]),
+    read({ input }, at) {
+        const text = withNeighbours(input, at);
+        if (text === undefined)
+            return undefined;
+        const section = /^\d+ failing$/.test(input) ? 'mocha' : '';
+        const totals = { ...totalsIn(text.trim()), isPartial: input.startsWith('test result') };
+        return {
+            signals: [
+                { kind: 'section', name: section },
+                { kind: 'totals', totals },
+            ],
+        };
+    },
+};
+const numberIn = (text) => Number(/\d+/.exec(text)?.[0] ?? 0);
+/** Some runners spread their totals over several lines. */
+function withNeighbours(text, at) {
+    const near = (limit, pattern) => at.find(limit, pattern)?.text ?? '';
+    // nextest quotes the totals of each single test.
+    if (text.startsWith('test result') && at.line.indent === 4)
+        return undefined;
+    if (text.startsWith('Ran ')) {
+        const result = near(2, /^(?:OK|PASSED|FAILED)\b/);
+        return result === '' ? undefined : `${text} ${result.replace(/expected ?failures=\d+/i, '')}`;
+    }
+    if (/^Tests:? +\d+ (?!failed)/.test(text)) {
+        // A file that cannot load, or whose hook fails, has no failed test. It counts as an error, as in pytest.
+        const files = /\b\d{1,9}(?= failed)/.exec(near(-1, /^Test (?:Files|Suites:) /))?.[0];
+        return files === undefined ? text : `${text} ${files} errors`;
+    }
+    if (text.includes(' (0 errors') && near(3, /too many warnings|^Max warnings exceeded/) !== '')
+        return undefined;
+    if (/^\d+ passing/.test(text))
+        return `${text} ${near(2, /^\d+ failing$/)}`;
+    if (/^\d+ failing/.test(text))
+        return `${text} ${near(-2, /^\d+ passing/)}`;
+    if (/^\d+ passed(?: \(.*\))?$/.test(text))
+        return `${text} ${near(-200, /^\d+ failed$/)}`;
+    if (/^[#ℹ] fail/.test(text)) {
+        // node:test counts a test as cancelled if it timed out or its suite's hook failed.
+        const failed = numberIn(text) + numberIn(near(1, /^[#ℹ] cancelled/));
+        return `# fail ${failed} ${near(-3, /^[#ℹ] pass/)}`;
+    }
+    if (text.startsWith('[  PASSED'))
+        return `${numberIn(text)} passed ${numberIn(near(3, /^\[ {2}FAILED {2}\] \d/))} failed`;
+    return text;
+}
+/** Words for tests that did not run, or whose failure does not count: `2 skipped`, `Skipped: 2`, `skipped=2`. */
+const NOT_RUN = /\b\d{1,9} (?:skip|todo|pending|ignored|filtered|deselected|xfailed|excluded)|(?:skipped|incomplete)[:=] *\d+/gi;
+/** The same on a line of its own: mocha's `1 pending`, Playwright's `1 skipped`, node:test's `# skipped 1`. */
+const ONLY_NOT_RUN = /^\d+ (?:pending|skipped)$|^[#ℹ] (?:skipped|todo) \d+$/;
+/** The tests that a runner's totals count, if the line has them. */
+function testCountsAt(at) {
+    const { text } = at.line;
+    // mocha and Playwright give their failures a line of their own, which is read with that of the passes.
+    if (!totals.trigger.test(text) || /^\d+ fail(?:ing|ed)$/.test(text))
+        return undefined;
+    const whole = withNeighbours(text, at);
+    if (whole === undefined)
+        return undefined;
+    const { failures = 0, errors = 0, passed } = numbersIn(whole.trim());
+    // To Maven, unittest and PHPUnit an error is a test that threw. To pytest it may be a file that cannot load.
+    const failed = failures + (/errors[:=]|failures, \d+ errors/i.test(whole) ? errors : 0);
+    const beside = [...at.before(1), ...at.after(3)].filter((line) => ONLY_NOT_RUN.test(line.text));
+    const phrases = [...(whole.match(NOT_RUN) ?? []), ...beside.map((line) => line.text)];
+    const skipped = phrases.reduce((sum, phrase) => sum + numberIn(phrase), 0);
+    return passed + failed + skipped > 0 ? { passed, failed, skipped } : undefined;
+}
+function numbersIn(text) {
+    /** The number in `3 failed`, or in `Failures: 3`. */
+    const count = (wordAfter, label) => {
+        const labelled = new RegExp(`(?:${label})(?:[:=] *| +(?=\\d+(?: ?[#ℹ]|$| tests? in)))(\\d+)`, 'i');
+        const found = labelled.exec(text) ?? new RegExp(`(?<![\\d.])(\\d+) (?:tests? )?(?:${wordAfter})`).exec(text);
+        return found ? Number(found[1]) : undefined;
+    };
+    const failures = count('fail', 'failures|failed|fail');
+    const errors = count('error', 'errors');
+    const run = count('examples?|specs?|runs|tests?,|completed|out of', 'Tests run|^Tests|^Ran') ??
+        Number(/out of (\d+)|^OK \((\d+)/.exec(text)?.slice(1).join('') ?? NaN);
+    const others = (failures ?? 0) + (errors ?? 0) + (count('pending|skip', 'skipped') ?? 0);
+    const passed = count('pass', 'passed|pass') ?? (Number.isNaN(run) ? 0 : Math.max(0, run - others));
+    return { failures, errors, passed };
+}
+function totalsIn(text) {
+    const { failures, errors, passed } = numbersIn(text);
+    const parts = [
+        failures ? `${failures} failed` : '',
+        errors ? `${errors} ${errors === 1 ? 'error' : 'errors'}` : '',
+        passed ? `${passed} passed` : '',
+    ];
+    return { text: parts.filter(Boolean).join(', ') || null, failed: Boolean(failures) || Boolean(errors) };
+}
+/** Lines such as `BUILD SUCCESS`. What that program printed above one is unlikely to explain a later failure. */
+const successes = {
+    name: 'successes',
+    keywords: _lines_vocabulary_success_js__WEBPACK_IMPORTED_MODULE_0__/* .SUCCESSFUL_RUN_KEYWORDS */ .Sn,
+    trigger: /./,
+    read: ({ input }) => _lines_vocabulary_success_js__WEBPACK_IMPORTED_MODULE_0__/* .SUCCESSFUL_RUN */ .vz.test(input)
+        ? { signals: [{ kind: 'totals', totals: { text: null, failed: false } }] }
+        : undefined,
+};
+
+
+/***/ }),
+
+/***/ 6202:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ REPOSITORY),
+/* harmony export */   h: () => (/* binding */ Locator)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5096);
+/** Decides which file of the repository a path in a log means. */
+
+
+/** For paths that are already relative to the repository's root. */
+const REPOSITORY = { id: -1, folders: [], isTask: false };
+/** Turns the places of a log into files of the repository. */
+class Locator {
+    tree;
+    filesByHint = new Map();
+    foldersByScope = new Map();
+    constructor(tree) {
+        this.tree = tree;
+    }
+    /** The location of the innermost place that git tracks. If several files could be meant, the place as logged. */
+    tracked(places, scope) {
+        if (places.length === 0 || (scope !== REPOSITORY && this.files.isEmpty))
+            return undefined;
+        for (const loosely of [false, true]) {
+            for (const place of places) {
+                let files = loosely ? this.byBaseName(place) : this.withLeadingWords(place, scope);
+                if (files.length > 1)
+                    files = this.besideOthers(place, places, scope) ?? files;
+                if (files.length > 1 && place.onlyIfTracked)
+                    continue;
+                if (files.length > 1)
+                    return place;
+                if (files[0] !== undefined)
+                    return { file: files[0], line: place.line };
+            }
+        }
+        return undefined;
+    }
+    /** A place as the log alone gives it, unless it lies outside the repository. */
+    untracked(place, scope) {
+        const { path, rooted } = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .normalizePath */ .Fd)(place.path, this.tree.root);
+        const file = place.isSuffix ? (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)(path) : rooted ? path : this.inFolder(path, scope);
+        return (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isPlainRelative */ .NL)(file) ? { file, line: place.line } : undefined;
+    }
+    get files() {
+        return this.tree.files();
+    }
+    inFolder(path, scope) {
+        if ((0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isAbsolute */ .oP)(path))
+            return path;
+        const folder = this.folders(scope).find((known) => !(0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isAbsolute */ .oP)(known));
+        // The checkout lacks the file, so the log comes from elsewhere. Only folders that it names are trusted.
+        return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder ?? '', path);
+    }
+    folders(scope) {
+        const folders = this.foldersByScope.get(scope) ??
+            scope.folders.map((folder) => {
+                const { path, rooted } = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .normalizePath */ .Fd)(`${folder}/_`, this.tree.root);
+                return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(rooted || (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isAbsolute */ .oP)(path) ? path : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(this.tree.cwd, path));
+            });
+        this.foldersByScope.set(scope, folders);
+        return folders;
+    }
+    withLeadingWords(place, scope) {
+        const path = place.withLeadingWords;
+        const whole = path === undefined ? [] : this.matchesOf({ ...place, path }, scope);
+        return whole.length > 0 ? whole : this.matchesOf(place, scope);
+    }
+    matchesOf(place, scope) {
+        const { path, rooted } = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .normalizePath */ .Fd)(place.path, this.tree.root);
+        if (scope === REPOSITORY)
+            return [path];
+        if (rooted && this.files.has(path))
+            return [path];
+        const folders = this.folders(scope);
+        // The repository may be checked out in a folder of the workspace.
+        if (rooted)
+            return this.byEnding(path, [''], 2).filter((file) => path.endsWith(`/${file}`));
+        if ((0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isAbsolute */ .oP)(path))
+            return this.underOtherRoot(path, folders, scope);
+        if (place.isSuffix && scope.importPath !== undefined) {
+            return this.underOtherRoot(`${scope.importPath}/${path}`, folders, scope, 1);
+        }
+        for (const folder of place.isSuffix ? [] : folders) {
+            const joined = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, path);
+            const found = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isAbsolute */ .oP)(joined) ? this.byEnding(joined, [''], path.split('/').length) : [joined];
+            if (found[0] !== undefined && this.files.has(found[0]))
+                return found;
+        }
+        const segments = path.split('/').filter((segment) => segment !== '..');
+        const match = this.files.match(segments);
+        const isVendored = match.files.length === 1 && /(?:vendor|third.?party)\//.test(match.files[0] ?? '');
+        const files = match.segments === segments.length && !(place.onlyIfTracked && isVendored) ? match.files : [];
+        // With -trimpath, Go's paths start with the module's name.
+        if (files.length === 0 && path.endsWith('.go'))
+            return this.underOtherRoot(path, folders, scope, 1);
+        const hinted = this.narrowed(files, folders, scope);
+        if (scope.isTask && hinted.length === 1)
+            return hinted;
+        const exact = [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(this.tree.cwd, path), path].find((file) => this.files.has(file));
+        return exact !== undefined && !place.isSuffix ? [exact] : hinted;
+    }
+    /** A path whose start is not the repository's: a container's `/app/src/a.js`, or Go's `example.com/m/a.go`. */
+    underOtherRoot(path, folders, scope, minSegments = 2) {
+        const exact = this.byEnding(path, [...folders, this.tree.cwd, ''], 1);
+        const match = this.files.match(path.split('/'));
+        const exactLength = exact[0]?.split('/').length ?? 0;
+        if (exactLength > 1 || (exactLength === 1 && (minSegments === 2 || match.segments < 2)))
+            return exact;
+        return match.segments >= minSegments ? this.narrowed(match.files, folders, scope) : [];
+    }
+    /** The longest ending of a path that is a tracked file in one of the folders. */
+    byEnding(path, folders, minSegments) {
+        const segments = path.split('/').slice(-30);
+        for (let from = 0; from <= segments.length - minSegments; from++) {
+            const ending = segments.slice(from).join('/');
+            const file = folders.map((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, ending)).find((it) => this.files.has(it));
+            if (file !== undefined)
+                return [file];
+        }
+        return [];
+    }
+    /** Keeps the files in the scope's folder or package, if it has any. */
+    narrowed(files, folders, scope) {
+        if (files.length < 2)
+            return files;
+        const name = scope.packageName === undefined ? [] : [(0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)(scope.packageName)];
+        const known = this.filesByHint.get(files) ?? new Map();
+        this.filesByHint.set(files, known);
+        for (const hint of [...folders, ...name, this.tree.cwd]) {
+            const inside = known.get(hint) ?? files.filter((file) => `/${file}`.includes(`/${hint}/`));
+            known.set(hint, inside);
+            if (inside.length > 0)
+                return inside;
+        }
+        return files;
+    }
+    /** Another frame of the same trace may show which package the paths are relative to. */
+    besideOthers(place, places, scope) {
+        const own = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .normalizePath */ .Fd)(place.path, this.tree.root).path;
+        for (const other of places) {
+            const [file, second] = this.matchesOf(other, scope);
+            if (file === undefined || second !== undefined)
+                continue;
+            for (let folder = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(file); folder !== ''; folder = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(folder)) {
+                const siblings = [folder, folder.replace('src/test/', 'src/main/')].map((it) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(it, own));
+                const sibling = siblings.find((it) => this.files.has(it));
+                if (sibling !== undefined)
+                    return [sibling];
+            }
+        }
+        return undefined;
+    }
+    /** The last resort, for a class whose folder is not its package, and a Helm chart whose folder is not its name. */
+    byBaseName(place) {
+        if (place.onlyIfTracked)
+            return [];
+        if (place.isSuffix)
+            return this.files.match(place.path.split('/')).files;
+        const segments = /^[\w-]+\/(templates\/.+\.(?:ya?ml|tpl))$/.exec(place.path)?.[1]?.split('/') ?? [];
+        const match = this.files.match(segments);
+        return match.segments === segments.length ? match.files : [];
+    }
 }
 
 
@@ -38760,6 +39562,638 @@ const WEIGHTS = {
     'last-fault': 0.4,
     'many-alike': -1.1,
 };
+
+
+/***/ }),
+
+/***/ 4789:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bq: () => (/* binding */ filled),
+/* harmony export */   V5: () => (/* binding */ TaskLines),
+/* harmony export */   XS: () => (/* binding */ isDecoration),
+/* harmony export */   cA: () => (/* binding */ lineOf),
+/* harmony export */   cT: () => (/* binding */ joinLines),
+/* harmony export */   fx: () => (/* binding */ LineCursor),
+/* harmony export */   gw: () => (/* binding */ partsIn),
+/* harmony export */   hU: () => (/* binding */ MAX_REACH),
+/* harmony export */   jB: () => (/* binding */ upTo),
+/* harmony export */   lg: () => (/* binding */ withoutMargin)
+/* harmony export */ });
+/* harmony import */ var _log_step_marks_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4154);
+/* harmony import */ var _log_watcher_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4567);
+/* harmony import */ var _prefix_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8672);
+/* harmony import */ var _runner_tags_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4850);
+/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6549);
+/** The lines that formats read: without task prefixes, and with a cursor to look around one. */
+
+
+
+
+
+/** The most lines that a format reads in one direction. It fits within the window that is kept of the log. */
+const MAX_REACH = _log_watcher_js__WEBPACK_IMPORTED_MODULE_3__/* .WINDOW */ .j - 100;
+const SLOTS = 4096;
+const MAX_PACKAGES = 1000;
+/** How many lines of other tasks in a row end the search for this task's next. */
+const MAX_FOREIGN_RUN = 500;
+// Looking around is limited to a multiple of the lines read so far, to keep time linear.
+const READS_PER_LINE = 8;
+const READS_PER_TRIGGER = 40;
+const MAX_CREDIT = 200_000;
+function lineOf(number, text) {
+    const start = text.trimStart();
+    return { number, text: start.trimEnd(), indent: text.length - start.length };
+}
+function accepts(test, line) {
+    return typeof test === 'function' ? test(line) : test.test(line.text);
+}
+/** The lines that are not blank. */
+function filled(lines) {
+    return lines.filter(({ text }) => text !== '');
+}
+function joinLines(lines) {
+    return filled(lines)
+        .map(({ text }) => text)
+        .join(' ');
+}
+/** Whether a line only folds or rules off other lines. */
+function isDecoration(text) {
+    return /^(?:##\[(?:end)?group\]|travis_(?:time|fold)|::(?:(?:end)?group|stop-commands)::|[-=_*~ ]*$)/.test(text);
+}
+/** The lines before the first that `ends` accepts, or all of them. */
+function upTo(lines, ends) {
+    const end = lines.findIndex((line) => accepts(ends, line));
+    return end < 0 ? lines : lines.slice(0, end);
+}
+/** The named groups of the first line that matches. */
+function partsIn(lines, pattern) {
+    return (0,_spellings_js__WEBPACK_IMPORTED_MODULE_4__/* .partsOf */ .CI)(lines.find(({ text }) => pattern.test(text))?.text ?? '', pattern) ?? {};
+}
+/** Takes a tool's own margin, such as TAP's `# `, off some lines. */
+function withoutMargin(lines, margin) {
+    return lines.map((line) => {
+        const text = line.text.replace(margin, '');
+        return text === line.text ? line : lineOf(line.number, text);
+    });
+}
+/** The log's window as lines of tasks, each decoded once. */
+class TaskLines {
+    log = { text: () => undefined, time: () => undefined, shape: () => 0 };
+    slots = new Array(SLOTS);
+    packages = new Set();
+    credit = MAX_CREDIT;
+    centre = 0;
+    get packageCount() {
+        return this.packages.size;
+    }
+    learnPackage(name) {
+        if (this.packages.size < MAX_PACKAGES)
+            this.packages.add(name);
+    }
+    /** Reads the line that formats are given next, and adds to their credit for reading the lines around it. */
+    trigger(number) {
+        const earned = Math.max(0, number - this.centre) * READS_PER_LINE;
+        this.credit = Math.min(MAX_CREDIT, Math.max(READS_PER_TRIGGER, this.credit + earned));
+        this.centre = Math.max(this.centre, number);
+        return this.read(number);
+    }
+    read(number) {
+        if (number < 1 || Math.abs(number - this.centre) > _log_watcher_js__WEBPACK_IMPORTED_MODULE_3__/* .WINDOW */ .j || this.credit-- <= 0)
+            return undefined;
+        const kept = this.slots[number % SLOTS];
+        return kept?.number === number ? kept : (this.slots[number % SLOTS] = this.peek(number));
+    }
+    /** Reads a line without keeping it, and without using up the formats' credit. */
+    peek(number) {
+        const raw = this.log.text(number);
+        if (raw === undefined)
+            return undefined;
+        const isRunnerError = raw.startsWith(_runner_tags_js__WEBPACK_IMPORTED_MODULE_2__/* .ERROR_TAG */ .uR);
+        // In a regex, `.` does not match these line breaks, so `(.*)$` would backtrack.
+        const whole = ((0,_log_step_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .isBookkeeping */ .rU)(raw) ? '' : (0,_runner_tags_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutTag */ .nb)(raw)).replace(/[\r\u2028\u2029]/g, ' ');
+        const { task, text: rest, inOuter } = (0,_prefix_js__WEBPACK_IMPORTED_MODULE_1__/* .splitPrefix */ .v)(whole, this.packages);
+        const { text, indent } = lineOf(number, rest);
+        return { number, text, indent, task, isRunnerError, whole, inOuter };
+    }
+}
+/** Reads around one line, within its task and its step. */
+class LineCursor {
+    lines;
+    line;
+    section;
+    step;
+    constructor(lines, line, 
+    /** What the last `section` signal of this task said. */
+    section = '', 
+    /** The name of the step, in a whole-job log. */
+    step = null) {
+        this.lines = lines;
+        this.line = line;
+        this.section = section;
+        this.step = step;
+    }
+    /** The text of the line above, or `''`. */
+    get previous() {
+        return this.before(1)[0]?.text ?? '';
+    }
+    /** The text of the line below, or `''`. */
+    get next() {
+        return this.after(1)[0]?.text ?? '';
+    }
+    /** Up to `limit` following lines, ending before the first that `stop` accepts. */
+    after(limit, stop) {
+        return this.walk(limit, stop);
+    }
+    /** Likewise for preceding lines, nearest first. */
+    before(limit, stop) {
+        return this.walk(-limit, stop);
+    }
+    /** The adjoining lines that all match, nearest first. A negative limit looks back. */
+    matching(limit, pattern) {
+        return this.walk(limit, ({ text }) => !pattern.test(text));
+    }
+    /** The following lines that are blank or indented further than this one, or that match `continues`. */
+    indented(limit, continues) {
+        return this.after(limit, (it) => it.text !== '' && it.indent <= this.line.indent && !continues?.test(it.text));
+    }
+    /** The nearest of `limit` lines that `wanted` accepts. A negative limit looks back. */
+    find(limit, wanted) {
+        let found;
+        this.walk(limit, (line) => {
+            if (accepts(wanted, line))
+                found = line;
+            return found !== undefined;
+        });
+        return found;
+    }
+    /** A cursor on the last of some lines, or on this one if there are none. */
+    atEndOf(lines) {
+        return this.at(lines.at(-1) ?? this.line);
+    }
+    /** A cursor on another line of the same task. */
+    at(line) {
+        return new LineCursor(this.lines, { ...this.line, ...line }, this.section, this.step);
+    }
+    walk(limit, stop) {
+        const step = Math.sign(limit);
+        const { task } = this.line;
+        const found = [];
+        let foreign = 0;
+        for (let number = this.line.number + step; found.length < Math.abs(limit); number += step) {
+            const read = this.lines.read(number);
+            if (!read || _log_step_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .STEP_BORDER */ .UY.test(read.whole))
+                break;
+            if (task !== '' && read.task !== task && !read.task.startsWith(`${task}\n`)) {
+                if (++foreign > MAX_FOREIGN_RUN)
+                    break;
+                continue;
+            }
+            foreign = 0;
+            // Among lines with no further prefix, one such as `[info] ` is the tool's own text, so it stays.
+            const line = read.task === task ? read : lineOf(number, task === '' ? read.whole : (read.inOuter ?? ''));
+            if (stop && accepts(stop, line))
+                break;
+            found.push(line);
+        }
+        return found;
+    }
+}
+
+
+/***/ }),
+
+/***/ 3756:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BW: () => (/* binding */ placeAt),
+/* harmony export */   NX: () => (/* binding */ loneFile),
+/* harmony export */   SQ: () => (/* binding */ placesOn),
+/* harmony export */   U$: () => (/* binding */ leadingPlace),
+/* harmony export */   _g: () => (/* binding */ isOnePath),
+/* harmony export */   nG: () => (/* binding */ filesIn),
+/* harmony export */   oV: () => (/* binding */ isFileName),
+/* harmony export */   or: () => (/* binding */ ifTracked),
+/* harmony export */   yN: () => (/* binding */ placesIn)
+/* harmony export */ });
+/* harmony import */ var _log_regex_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7020);
+/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6549);
+/** Finds file names and `file:line` places in a line of text, however a tool spells them. */
+
+
+const FILE_ENDING = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(/(?<!\.)\.(?:[a-z][a-z\d+_]{0,11}|[A-Z]\d{0,2}|Rmd)$/, /(?:(?:Make|Docker|Container|Rake|Gem|Jenkins|[jJ]ust)file|BUILD)$/);
+/** Host names, which look like file names. */
+const HOST = /\/\/|@[\w.-]+$|\.(?:com|org|net|io|dev|local|internal|invalid|test|example)$/;
+/** With `*`, since part of a path may have been redacted. */
+const PATH_CHARACTER = String.raw `[\w./\\@~+%*\u00c0-\u1fff\u3040-\ud7ff-]`;
+/** What stands between a path and its line. */
+const BEFORE_LINE = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(/:(?:\[(?:lines? )?)?|\(/, // f:5, f:[5,20], f:[line 5], f(5,14)
+/: (?=\d{1,7}: )/, // f: 5:
+/ \((?=\d{1,7}:\d{1,7}\))/, // f (5:14)
+/['"`]?[,:]? ?\(?(?:on |at |near )?[lL]ine:? /);
+const PLACE_ANYWHERE = new RegExp(String.raw `(?<!${PATH_CHARACTER})(?:file://)?(?<path>(?:/?[A-Za-z]:(?=[\\/]))?${PATH_CHARACTER}+)` +
+    String.raw `(?:${BEFORE_LINE.source})(?<line>\d{1,7})(?!\d)`, 'g');
+const LINE_THEN_FILE = (0,_spellings_js__WEBPACK_IMPORTED_MODULE_1__/* .inSequence */ .dp)(/\b(?:[lL]ine|LINE):? (?<line>\d{1,7})(?:,? col(?:umn)? \d+)? /, /(?:(?:of|in) )?(?:file )?['"`]?(?<path>[^\s'"`,:)]+)/);
+const QUOTED = /^(?:File )?"([^"]+)", lines? (\d+)(?:-\d+)?[,:]/;
+const LEADING_PATH = /^(?:file:\/\/)?(?<path>(?:\/?[A-Za-z]:[\\/])?(?!\*+ )[^\s:"'`<>|=][^:"`<>|=]{0,300}?)/;
+const POSITIONS = [
+    /:(?<line>\d{1,7})(?:[:.](?<column>\d+)(?:[-:.]\d+){0,2})?(?=[:\s,]|$)/, // f:5:14
+    /\((?<line>\d{1,7})(?:, ?(?<column>\d+)(?:[,-]\d+){0,2})?\)(?=[:\s])/, // f(5,14)
+    /: ?[[(](?<line>\d{1,7}), ?(?<column>\d+)[\])]/, // f:[5,20]
+    /: line (?<line>\d{1,7}), col (?<column>\d+)/,
+];
+const LEADING_PLACE = new RegExp(`${LEADING_PATH.source}(?<position>${(0,_spellings_js__WEBPACK_IMPORTED_MODULE_1__/* .triggerFor */ .AC)(POSITIONS).source})`);
+/** `my file.c` or `compiling x.c`: only git can tell whether the first words are part of the name. */
+const SPACED_NAME = /^(?:[^ /\\[\]]+ ){1,5}([^ /\\]+)$/;
+const SEVERITY_OR_CODE = /^(?:(?:fatal )?error|warning|[A-Z]{1,5}\d{3,4})\b/;
+/** Without a path, it gives a place that is dropped later, so a format need not check. */
+function placeAt(path, line) {
+    return { path: path ?? '', line: /^\d{1,9}$/.test(line ?? '') ? Number(line) || null : null };
+}
+/** The same places, as guesses that count only if git tracks their files. */
+function ifTracked(...places) {
+    return places.map((place) => ({ ...place, onlyIfTracked: true }));
+}
+function isFileName(path) {
+    const isGlob = path.replaceAll('***', '').includes('*');
+    if (isGlob || path.length >= 400 || !FILE_ENDING.test(path.slice(-16)))
+        return false;
+    return path.includes('/') || !HOST.test(path);
+}
+/** Reads a line that starts with a location: `f:5:14:`, `f(5,14):`, `f:[5,20]`, `f: line 5, col 3,`. */
+function leadingPlace(text) {
+    const match = LEADING_PLACE.exec(text.replace(QUOTED, '$1:$2:'));
+    const { path, position } = match?.groups ?? {};
+    if (!match || path === undefined || !isFileName(path))
+        return undefined;
+    const { line, column } = (0,_spellings_js__WEBPACK_IMPORTED_MODULE_1__/* .partsOf */ .CI)(`${position} `, ...POSITIONS) ?? {};
+    const place = placeAt(path, line);
+    const hasColumn = column !== undefined;
+    const rest = match.input.slice(match[0].length).replace(/^[:,]?\s*(?:- )?/, '');
+    if (isOnePath(path))
+        return { place, hasColumn, rest };
+    const lastWord = SPACED_NAME.exec(path)?.[1];
+    if (lastWord === undefined || !SEVERITY_OR_CODE.test(rest))
+        return undefined;
+    return { place: { ...place, path: lastWord, withLeadingWords: path }, hasColumn, rest };
+}
+/** Tells a path with spaces from words before a path. */
+function isOnePath(path) {
+    const words = path.split(' ');
+    if (words.length === 1)
+        return !/^[[(]\w+[\])][^/]|^[^/(]*\([^)]*$/.test(path);
+    // The first word is a preposition, a level, a bracket, a bullet or a date.
+    const isProse = /^(?:[aA]t|[fF]rom|[iI]n|[sS]ee|[A-Z]+|[([].*|\W|[\d/.-]+)$/.test(words[0] ?? '');
+    return words.length <= 4 && !isProse && /[\\/]/.test(path) && !/ [ ./(-]|, | (?:at|in) [^ ]*$/.test(path);
+}
+/** Every `file:line` in a line, however it is spelled. */
+function placesIn(text) {
+    const places = [];
+    for (const { groups: { path = '', line } = {}, index } of text.matchAll(PLACE_ANYWHERE)) {
+        // A host and its port look like a file and its line.
+        if (path.startsWith('//') || (!path.includes('/') && text.includes(`://${path}`)))
+            continue;
+        const withLeadingWords = index < 60 && text[index - 1] === ' ' ? { withLeadingWords: text.slice(0, index) + path } : {};
+        if (isFileName(path))
+            places.push({ ...placeAt(path, line), ...withLeadingWords });
+        else if (/[a-z]\/[a-z]/i.test(path))
+            places.push({ ...placeAt(path, line), onlyIfTracked: true });
+        if (places.length === 5)
+            break;
+    }
+    const { line, path: named = '' } = (0,_spellings_js__WEBPACK_IMPORTED_MODULE_1__/* .partsOf */ .CI)(text, LINE_THEN_FILE) ?? {};
+    const path = named.replace(/\.$/, '');
+    return isFileName(path) ? [...places, placeAt(path, line)] : places;
+}
+function placesOn(lines) {
+    return lines.flatMap(({ text }) => placesIn(text));
+}
+/** Files that a line names with no line number; they count only if tracked. */
+function filesIn(text) {
+    const words = text.split(/[\s'"`‘’“”(),:;=[\]<>]+/, 60).map((word) => word.replace(/\.$/, ''));
+    const files = words.filter(isFileName).slice(0, 3);
+    return ifTracked(...files.map((path) => placeAt(path)));
+}
+/** The file whose name is all of a line. */
+function loneFile(text) {
+    return isFileName(text) && !text.includes(' ') ? [placeAt(text)] : [];
+}
+
+
+/***/ }),
+
+/***/ 8672:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ splitPrefix),
+/* harmony export */   z: () => (/* binding */ originOfTask)
+/* harmony export */ });
+/* harmony import */ var _log_regex_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7020);
+/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6549);
+/** Task runners put a task's name before each line of its output. This takes it off, and says what it means. */
+
+
+/** Words that stand where a task's name would, as in `[info] `, but are a logger's level. */
+const LEVEL = /^(?:error|err|fatal|fail(?:ed|ure)?|warn(?:ing)?|info|note|debug|trace|success|ok|pass|\w+(?:error|exception))$/i;
+/** The one group of each is the task's name. */
+const TASK = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(/(#\d+) \d+\.\d+/, // BuildKit
+/(\d{1,4}):/, // ctest --verbose
+/([a-z][\w.-]{0,60}) {1,40}\|/, // docker compose
+/(?:➤ YN0000: )?\[([\w@][\w@/:. -]{0,60})\]:?/, // concurrently, yarn
+/ {1,8}\[(javac|junit|java|exec|testng)\]/, // Ant
+/((?:@[\w.-]{1,60}\/)?[a-z/][\w/-]{0,60}[:#][a-z][\w:-]{0,40}):/, // turbo
+/((?:[\w@.-]{1,60}(?:\/[\w@.-]{1,60}){1,6}|\.) [a-z][\w:-]{0,40}):/, // pnpm
+/([a-z][\w-]{2,60} (?:test|build|lint|check|typecheck|compile|e2e)(?::[\w-]{1,30})?):/, // pnpm, in a top-level folder
+/(@[\w.-]{1,60}\/[\w.-]{1,60}):/, // nx, lerna
+/([a-z][\w.+-]{2,60})>/, // nix build -L
+/ {7}(>)/);
+const PREFIX = (0,_spellings_js__WEBPACK_IMPORTED_MODULE_1__/* .inSequence */ .dp)(/^/, TASK, / |$/);
+/** Prefixes that name no task. */
+const STAMP = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(/^\[\d\d:\d\d:\d\d(?:\.\d+)?\](?:: ▸|:)? /, // the clocks of gulp and fastlane
+/^ {0,6}\d{1,3}>(?=[/\w])/, // the number of an MSBuild node
+/^INTERNALERROR> /);
+/** Takes off what a task runner put before a line. `packages` are names that a bare `name: ` may be. */
+function splitPrefix(line, packages) {
+    const outer = splitOnce(line.replace(STAMP, ''), packages);
+    if (outer.task === '' || outer.task.startsWith('go '))
+        return outer;
+    // One task runner inside another, or inside a container.
+    const inner = splitOnce(outer.text, packages);
+    return inner.task === ''
+        ? outer
+        : { task: `${outer.task}\n${inner.task}`, text: inner.text, inOuter: outer.text };
+}
+function splitOnce(text, packages) {
+    if (text.startsWith('{"') && text.includes('"Action":"'))
+        return goEvent(text) ?? { task: '', text };
+    const match = PREFIX.exec(text);
+    if (match) {
+        // A runner may pad its labels to one width.
+        const task = match.slice(1).join('').trimEnd();
+        const lastWord = task.slice(Math.max(task.lastIndexOf(':'), task.lastIndexOf(' ')) + 1);
+        // A linter's own numbering, as in `[1] api.yaml:8:11 at #/paths`, names no task.
+        const rest = text.slice(match[0].length);
+        if (!LEVEL.test(lastWord) && !/:\d/.test(task) && !/^\S+ at #\//.test(rest)) {
+            // Only pnpm's two words are a folder and a script. A label in brackets is one name.
+            return { task: match[0].includes('[') ? task.replaceAll(' ', '_') : task, text: rest };
+        }
+    }
+    const colon = packages.size > 0 ? text.indexOf(':') : -1;
+    if (colon > 0 && (text[colon + 1] ?? ' ') === ' ' && packages.has(text.slice(0, colon))) {
+        return { task: text.slice(0, colon), text: text.slice(colon + 2) };
+    }
+    return { task: '', text };
+}
+/** `go test -json` wraps each line of each package's output in an event. */
+function goEvent(line) {
+    try {
+        const { Package, ImportPath, Output } = JSON.parse(line);
+        const task = Package ?? ImportPath;
+        if (typeof Output !== 'string' || typeof task !== 'string')
+            return { task: 'go', text: '' };
+        return { task: `go ${task}`, text: Output.replaceAll('\n', ' ') };
+    }
+    catch {
+        return undefined;
+    }
+}
+/** What a task's prefix says of where it runs. pnpm's is a folder and a script; others start with a package. */
+function originOfTask(task) {
+    const [name = '', script] = task.slice(task.indexOf('\n') + 1).split(' ');
+    const isAnonymous = /^[#>\d]|^go$|^$/.test(name);
+    return {
+        folder: script !== undefined && name !== 'go' ? name : undefined,
+        packageName: isAnonymous ? undefined : name.replace(/[:#].*|[-_]\d+$/, ''),
+    };
+}
+
+
+/***/ }),
+
+/***/ 4850:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   nb: () => (/* binding */ withoutTag),
+/* harmony export */   uR: () => (/* binding */ ERROR_TAG),
+/* harmony export */   y2: () => (/* binding */ TAG_KEYWORDS)
+/* harmony export */ });
+/* harmony import */ var _log_regex_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7020);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3756);
+
+
+const ERROR_TAG = '##[error]';
+const TAG_KEYWORDS = [ERROR_TAG, '##[warning]', '##[notice]'];
+const MILD_TAG = /^##\[(?:warning|notice)\]/;
+const MATCHED_LINE = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .E)(/^\s*\d+:\d+ /, // a row under a file's name
+/\b(?:[Ww]arning|WARN(?:ING)?)\b/);
+/** The line as the tool printed it. `##[warning]Failed to save the cache` stays, as only its tag says that it is no error. */
+function withoutTag(line) {
+    if (line.startsWith(ERROR_TAG))
+        return line.slice(ERROR_TAG.length);
+    const text = line.replace(MILD_TAG, '');
+    return text !== line && (MATCHED_LINE.test(text) || (0,_places_js__WEBPACK_IMPORTED_MODULE_0__/* .placesIn */ .yN)(text).length > 0) ? text : line;
+}
+
+
+/***/ }),
+
+/***/ 6549:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AC: () => (/* binding */ triggerFor),
+/* harmony export */   CI: () => (/* binding */ partsOf),
+/* harmony export */   cl: () => (/* binding */ spellings),
+/* harmony export */   dp: () => (/* binding */ inSequence)
+/* harmony export */ });
+/** Builds long regexes from short parts, each of which can be explained. */
+/** One regex that matches the parts one after the other. */
+function inSequence(...parts) {
+    return new RegExp(parts.map(({ source }) => `(?:${source})`).join(''));
+}
+/** The named groups of the first regex that matches. Several may use the same names. */
+function partsOf(text, ...patterns) {
+    const match = firstMatch(text, patterns);
+    return match ? (match.groups ?? {}) : undefined;
+}
+/** The keywords and trigger of a format with several spellings. Its `read` gets the first that matches. */
+function spellings(...all) {
+    const patterns = all.map(([pattern]) => pattern);
+    return {
+        keywords: all.flatMap(([, ...keywords]) => keywords),
+        trigger: { exec: (text) => firstMatch(text, patterns), test: (text) => !!firstMatch(text, patterns) },
+    };
+}
+/** One regex for any of some patterns, without their groups' names, which it could not repeat. */
+function triggerFor(patterns) {
+    return new RegExp(patterns.map(({ source }) => source.replace(/\(\?<\w+>/g, '(?:')).join('|'));
+}
+function firstMatch(text, patterns) {
+    return patterns.find((pattern) => pattern.test(text))?.exec(text) ?? null;
+}
+
+
+/***/ }),
+
+/***/ 4755:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ FailureBuilder),
+/* harmony export */   R: () => (/* binding */ MAX_TEST_TITLE)
+/* harmony export */ });
+/* harmony import */ var _log_clip_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5929);
+/* harmony import */ var _log_workspace_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9278);
+/* harmony import */ var _report_defaults_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5835);
+/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3519);
+/* harmony import */ var _candidate_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(256);
+/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6892);
+/* harmony import */ var _lines_normalise_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6620);
+/* harmony import */ var _locating_locator_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6202);
+/** Turns the candidates that are shown into the report's failures: located, one for each place and message. */
+
+
+
+
+
+
+
+
+const MAX_EVIDENCE_LENGTH = 200;
+const MAX_INDENT = 16;
+const MAX_TEST_TITLE = 200;
+const MAX_TRACE = 8;
+/** As in Playwright's `cart.spec.ts:6:5 › adds`, and a Rust doctest's `total (line 3)`. */
+const LINE_IN_TITLE = /(?<=\.\w{1,9}):\d+:\d+(?= › )| \(line \d+\)$/;
+class FailureBuilder {
+    shown;
+    locator;
+    root;
+    /** Whether the checkout holds any file that the log names. If not, the log is taken for another project's. */
+    holdsFiles;
+    constructor(shown, locator, root) {
+        this.shown = shown;
+        this.locator = locator;
+        this.root = root;
+        // Places that were read back from logwich's own FAIL lines count as tracked, so they prove no checkout.
+        this.holdsFiles = shown.some((it) => it.scope !== _locating_locator_js__WEBPACK_IMPORTED_MODULE_5__/* .REPOSITORY */ .B && locator.tracked(it.places, it.scope));
+    }
+    /** Merges duplicates. Messages take turns (A, B, A, A), so that a list which is cut short still shows each. */
+    distinct() {
+        const byKey = new Map();
+        for (const candidate of this.shown) {
+            const located = this.locate({ ...candidate, tests: new Map(candidate.tests) });
+            const key = JSON.stringify([located.location ?? candidate.places[0], located.stableWords]);
+            const known = byKey.get(key)?.candidate;
+            if (!known)
+                byKey.set(key, located);
+            // A later step that reports the same failure, as logwich does with `log-file`, adds nothing.
+            else if (known.step === candidate.step && !hasTestsOf(known, candidate)) {
+                known.count += candidate.count;
+                for (const [title, test] of candidate.tests)
+                    known.tests.set(title, test);
+            }
+        }
+        const turns = new Map();
+        const withTurns = [...byKey.values()].map((located) => {
+            const turn = turns.get(located.stableWords) ?? 0;
+            turns.set(located.stableWords, turn + 1);
+            return { located, turn };
+        });
+        return withTurns.sort((a, b) => a.turn - b.turn).map(({ located }) => located);
+    }
+    /** Evidence and a trace are given only to the failures that may be shown in full. */
+    failureOf({ candidate, location, message }, inFull) {
+        const original = candidate.original ?? candidate;
+        return {
+            file: location?.file ?? null,
+            line: location?.line ?? null,
+            type: candidate.type,
+            message,
+            count: candidate.count,
+            tool: candidate.tool,
+            tests: [...candidate.tests.keys()].map((title) => (0,_log_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(title, MAX_TEST_TITLE)),
+            logLine: candidate.line || null,
+            fingerprint: fingerprintOfCandidate(original),
+            sources: [],
+            evidence: inFull
+                ? [...this.evidenceOf(candidate.evidence), ...(candidate.isEvidenceCut ? [_report_report_js__WEBPACK_IMPORTED_MODULE_6__/* .EVIDENCE_CUT */ .r] : [])]
+                : [],
+            snippet: null,
+            ...(0,_report_defaults_js__WEBPACK_IMPORTED_MODULE_7__/* .failureDefaults */ .Jz)(),
+            logRange: candidate.line ? original.span : null,
+            step: candidate.step.name,
+            confidence: candidate.confidence === 'reported' ? original.confidence : candidate.confidence,
+            alternative: candidate.alternative ? this.alternativeOf(candidate.alternative) : null,
+            trace: inFull ? this.traceOf(original) : [],
+        };
+    }
+    /** Each report that was counted as the candidate. A guess, a wrapper or a name in a list is none. */
+    reportsOf(candidate) {
+        const { confidence, words, tests, occurrences, scope } = candidate;
+        if (confidence !== 'reported')
+            return [];
+        const { file = null, line = null } = this.locate(candidate).location ?? {};
+        const fingerprint = fingerprintOfCandidate(candidate);
+        const ranIn = (0,_log_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutWorkspace */ .k)([scope.packageName, scope.importPath, ...scope.folders].join(' '), this.root);
+        const wording = (0,_lines_normalise_js__WEBPACK_IMPORTED_MODULE_4__/* .wordingOf */ .O3)(words.replace(/[‘’]/g, "'"));
+        return occurrences.map(({ span, test = null, places }) => ({
+            ...{ fingerprint, file, line, ranIn, wording, span, test },
+            testKey: test?.replace(LINE_IN_TITLE, '') ?? null,
+            testFile: (0,_log_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutWorkspace */ .k)(tests.get(test ?? '')?.file ?? '', this.root),
+            places: places.flatMap((place) => (place.line === null ? [] : { path: place.path, line: place.line })),
+        }));
+    }
+    alternativeOf(candidate) {
+        const { location, message } = this.locate(candidate);
+        return {
+            message: (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsOf */ .Z)({ type: candidate.type, message }),
+            file: location?.file ?? null,
+            line: location?.line ?? null,
+            logLine: candidate.line,
+        };
+    }
+    locate(candidate) {
+        const { places, scope, type } = candidate;
+        const logged = (0,_candidate_js__WEBPACK_IMPORTED_MODULE_2__/* .surePlace */ .NB)(candidate);
+        // A frame such as `Pool.java:3` that the project's checkout lacks is in a library.
+        const isUsable = logged !== undefined && !(this.holdsFiles && logged.isSuffix);
+        const found = this.locator.tracked(places, scope) ??
+            (isUsable ? (this.locator.untracked(logged, scope) ?? logged) : undefined);
+        // A place that cannot be tied to one file of the repository is added to the message, as `(at a.c:3)`.
+        const aside = found && 'path' in found ? ` (at ${found.path}${found.line === null ? '' : `:${found.line}`})` : '';
+        const message = (0,_log_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .stripWorkspace */ .m)(candidate.message + aside, this.root);
+        const location = found && 'file' in found ? found : undefined;
+        return { candidate, location, message, stableWords: (0,_lines_normalise_js__WEBPACK_IMPORTED_MODULE_4__/* .stableWordsOf */ .ws)((0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsOf */ .Z)({ type, message })) };
+    }
+    traceOf({ places, scope }) {
+        const frames = new Map();
+        for (const place of places) {
+            const trustsLog = !this.holdsFiles && !place.onlyIfTracked;
+            const found = this.locator.tracked([place], scope) ?? (trustsLog ? this.locator.untracked(place, scope) : undefined);
+            if (found?.line && 'file' in found)
+                frames.set(`${found.file}:${found.line}`, { file: found.file, line: found.line });
+        }
+        return [...frames.values()].slice(0, MAX_TRACE);
+    }
+    evidenceOf(lines) {
+        const margin = Math.min(...lines.map(({ indent }) => indent));
+        return lines.map(({ text, indent }) => {
+            const spaces = ' '.repeat(Math.min(indent - margin, MAX_INDENT));
+            return (0,_log_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .clipLine */ .DX)(spaces + (0,_log_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .stripWorkspace */ .m)(text, this.root), MAX_EVIDENCE_LENGTH);
+        });
+    }
+}
+function fingerprintOfCandidate(candidate) {
+    return (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .fingerprintOf */ .a)((0,_candidate_js__WEBPACK_IMPORTED_MODULE_2__/* .surePlace */ .NB)(candidate)?.path, (0,_lines_normalise_js__WEBPACK_IMPORTED_MODULE_4__/* .stableWordsOf */ .ws)((0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsOf */ .Z)(candidate)));
+}
+function hasTestsOf(known, { tests }) {
+    return tests.size > 0 && [...tests.keys()].every((title) => known.tests.has(title));
+}
 
 
 /***/ }),
@@ -39572,7 +41006,6 @@ function asWords(phrases) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   AZ: () => (/* binding */ COMPARISON),
-/* harmony export */   Pu: () => (/* binding */ BROKEN_RULE),
 /* harmony export */   dX: () => (/* binding */ FAILED_CHECK),
 /* harmony export */   jh: () => (/* binding */ FAILURE_COUNT)
 /* harmony export */ });
@@ -39607,19 +41040,6 @@ const FAILED_CHECK = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
         'org.junit.ComparisonFailure: expected:<[a]> but was:<[b]>',
     ],
     no: ['Unexpected HTTP response: 503'],
-});
-/** Words such as `must` or `already exists`, which give a reason that is no network fault. */
-const BROKEN_RULE = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
-    words: [/does not match|ha(?:s|ve) no|already exists|must|wanted/],
-    yes: [
-        'error: src refspec main does not match any',
-        "AttributeError: module 'os' has no attribute 'x'",
-        "This comparison appears to be unintentional because the types 'number' and 'string' have no overlap.",
-        "fatal: tag 'v1.2.0' already exists",
-        'fatal: You must specify a repository to clone.',
-        'Deployed version is 1.1.9, wanted 1.2.0',
-    ],
-    no: ['error: failed to download `itoa`'],
 });
 /** A runner's or linter's totals of failures. */
 const FAILURE_COUNT = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
@@ -39664,7 +41084,7 @@ const DISK_KEYWORDS = [
 /** Linux also reports a lack of file watchers as `ENOSPC`, which is no full disk. */
 const DISK_FULL = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
     words: [
-        /no space left on device|disk quota exceeded|not enough space on the disk/, // Unix, Windows
+        /no space left on device|disk quota exceeded(?! for)|not enough space on the disk/, // Unix, Windows
         /running out of disk space|don't have enough free space in/, // GitHub's runner, apt
         /enospc(?=: (?!system limit))|code enospc/, // Node, npm
     ],
@@ -39678,6 +41098,7 @@ const DISK_FULL = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
         'npm error code ENOSPC',
     ],
     no: [
+        'QuotaError: disk quota exceeded for user 7',
         'Error: ENOSPC: System limit for number of file watchers reached',
         'a.c:3:9: error: ‘ENOSPC’ undeclared',
     ],
@@ -40384,41 +41805,45 @@ function isLibraryFrame(line) {
 /* harmony export */   Dn: () => (/* binding */ NO_ANSWER),
 /* harmony export */   EU: () => (/* binding */ HOST_UNREACHABLE),
 /* harmony export */   En: () => (/* binding */ SERVICE_BUSY),
+/* harmony export */   Fz: () => (/* binding */ SERVER_LOG),
 /* harmony export */   Kd: () => (/* binding */ NETWORK_FAULT),
 /* harmony export */   L_: () => (/* binding */ SERVICE_FAULT),
 /* harmony export */   _i: () => (/* binding */ CONNECTION_DROPPED),
 /* harmony export */   fO: () => (/* binding */ SERVER_ERROR),
+/* harmony export */   fS: () => (/* binding */ USES_TLS),
+/* harmony export */   kZ: () => (/* binding */ QUOTA_SPENT),
 /* harmony export */   lU: () => (/* binding */ DAMAGED_DOWNLOAD),
-/* harmony export */   pM: () => (/* binding */ URLLIB_GATEWAY_ERROR),
-/* harmony export */   rx: () => (/* binding */ OPTIONAL_SERVICE)
+/* harmony export */   rx: () => (/* binding */ OPTIONAL_SERVICE),
+/* harmony export */   sl: () => (/* binding */ LASTING_REFUSAL)
 /* harmony export */ });
 /* harmony import */ var _term_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3502);
-/** Faults of the network or of a service. `marks/transient.ts` decides by the host whether one is an excuse. */
+/** Faults of the network or of a service. `claims/worth-a-rerun.ts` decides by the host whether one is an excuse. */
 
 const STATUS_LEADS = [
     /http(?:\/[\d.]+| error)?|status(?: ?code| of)?|response(?: code)?/,
-    /returned (?:error|a)|responded with|does not indicate success/, // curl, Yarn, actions, .NET
+    /returned (?:error|a|code)|responded with|does not indicate success/, // curl, Yarn, Playwright, actions, .NET
     /code e|err_pnpm_fetch_/, // npm, pnpm
+    /failed(?::| with| request)|(?<=\), )got/, // Deno, scripts, actions, Cargo
 ];
 const STATUS_LEAD = STATUS_LEADS.map(({ source }) => source).join('|');
 /** A number counts as an HTTP status only after words that say it is one. */
 const status = ({ source }) => new RegExp(`(?:${STATUS_LEAD})[:= (]{0,3}(?:${source})`);
 /** A bare error code may be a name in the source, so it needs the call that failed, or a label. */
-const errno = ({ source }) => new RegExp(`(?:(?:connect|read|write|getaddrinfo|code|errno|error:|\\S{1,300}\\.tgz:) |errno::)(?:${source})`);
+const errno = ({ source }) => new RegExp(`(?:(?:connect|read|write|getaddrinfo|code|errno|error:|request:|\\S{1,300}\\.tgz:) |errno::)(?:${source})`);
 /** A download that arrived broken. */
 const DAMAGED_DOWNLOAD = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
     words: [
         /hash sum mismatch|file has unexpected size|clearsigned file isn't valid, got/, // apt
-        /error on zipfile unknown archive|archive is not a zip archive/, // Android's SDK manager
+        /error on zipfile unknown archive|preparing sdk package .{1,200} not a zip archive/, // Android's SDK manager
         /premature end of content-length|incompleteread(?=\()|transfer closed with/, // Maven, Python, curl
-        /early eof|unexpected disconnect while reading|rpc failed; curl (?:18|56|92)/, // git
+        /fatal: early eof|unexpected disconnect while reading|rpc failed; curl (?:18|56|92)/, // git
     ],
     yes: [
         'E: Failed to fetch http://127.0.0.1:9010/hash/./Packages  Hash Sum mismatch',
         'E: Failed to fetch http://127.0.0.1:9010/size/./Packages  File has unexpected size (5 != 9).',
         "Clearsigned file isn't valid, got 'NOSPLIT' (does the network require authentication?)",
         'Warning: An error occurred while preparing SDK package Shop Tools: Error on ZipFile unknown archive.',
-        'java.util.zip.ZipException: Archive is not a ZIP archive',
+        'Warning: An error occurred while preparing SDK package Shop Tools: Archive is not a ZIP archive.',
         'Premature end of Content-Length delimited message body (expected: 5000; received: 3)',
         'http.client.IncompleteRead: IncompleteRead(3 bytes read, 4997 more expected)',
         'fatal: early EOF',
@@ -40427,93 +41852,143 @@ const DAMAGED_DOWNLOAD = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x
         'error: RPC failed; curl 56 Recv failure: Connection reset by peer',
         'error: RPC failed; curl 92 HTTP/2 stream 1 was not closed cleanly: CANCEL (err 8)',
     ],
-    no: ['error: RPC failed; HTTP 403 curl 22 The requested URL returned error: 403'],
+    no: [
+        'error: RPC failed; HTTP 403 curl 22 The requested URL returned error: 403',
+        'java.util.zip.ZipException: Archive is not a ZIP archive',
+        'Error: early eof',
+    ],
 });
-/** A service asks to be tried later. */
+/** An answer that asks to be tried later, such as `502 Bad Gateway`. The job's own server may give it too. */
 const SERVICE_BUSY = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
     words: [
-        status(/429|503/),
-        /service (?:temporarily )?unavailable|too many requests|too many (?:429|5\d\d) error responses/,
-        /rate limit exceeded|exceeded a secondary rate limit|no server is currently available/, // GitHub
-        /toomanyrequests|services aren't available right now/, // Docker Hub, Azure
+        status(/408|50[234]/),
+        /(?:error|post):? 50[234](?= on | - |$)|https?:\/\/\S{1,300} (?:- )?\(?50[234](?=\)?$)/,
+        /503 unavailable|upstream connect error/, // Google, Envoy
+        /service (?:temporarily )?unavailable|bad gateway|gateway time-?out|408:? request time-?out/,
+        /too many requests|too many 5\d\d error responses|rate limit exceeded/,
     ],
     yes: [
-        'urllib.error.HTTPError: HTTP Error 429: Too Many Requests',
-        'error Error: http://127.0.0.1:40499/left-pad: Request "http://127.0.0.1:40499/left-pad" returned a 429',
+        'curl: (22) The requested URL returned error: 408',
         'npm error code E503',
+        'Failed request: (502)',
+        'ERROR: Error 503 on https://scan.acme.io/api/settings',
+        'There was an error fetching the storage URL during POST: 502 - ',
+        'Error: 504',
+        'error: GET https://mirror.acme.io/ms/-/ms-2.1.3.tgz - 502',
+        'Error: could not load https://mirror.acme.io/data.json (503)',
+        "google.genai.errors.ServerError: 503 UNAVAILABLE. {'error': {'code': 503}}",
+        'upstream connect error or disconnect/reset before headers. reset reason: connection termination',
+        "Error: Download failed: server returned code 502 body ''. URL: https://mirror.acme.io/ffmpeg-linux.zip",
+        'ERR_PNPM_FETCH_502  GET http://127.0.0.1:8080/ms-2.1.3.tgz: Bad Gateway - 502',
         'HTTP/1.1 503 Service Unavailable',
         '<head><title>503 Service Temporarily Unavailable</title></head>',
+        '<head><title>504 Gateway Time-out</title></head>',
+        '2026-12-30 11:53:49 ERROR 408: Request Timeout.',
         'Failed to load resource: the server responded with a status of 503 ()',
         'Failed to restore: Cache service responded with 503',
         'Response status code does not indicate success: 503 (Service Unavailable).',
         'java.io.IOException: Server returned HTTP response code: 503 for URL: http://127.0.0.1:9005/503',
+        "error: Import 'https://mirror.acme.io/std/path.ts' failed: 502 Bad Gateway",
+        'Error: GET https://mirror.acme.io/data.json failed with 502',
+        'failed to get successful HTTP response from `http://mirror.acme.io/config.json` (203.0.113.7), got 502',
         "(Caused by ResponseError('too many 503 error responses'))",
+        'urllib.error.HTTPError: HTTP Error 429: Too Many Requests',
+        'API rate limit exceeded for installation ID 5.',
+    ],
+    no: [
+        'src/api.ts    120    503  ok',
+        'Error: expected status 503.5',
+        'Error: 502 files differ',
+        'Downloading https://mirror.acme.io/shop.whl (503 kB)',
+        'curl: (22) The requested URL returned error: 501',
+    ],
+});
+/** A fault in words that only a hosted service uses, or a lock that another writer holds. It needs no host. */
+const SERVICE_FAULT = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
+    words: [
+        status(/429|52[0-4]/), // a rate limit, Cloudflare
+        /too many 429 error responses/,
+        /api rate limit exceeded for|exceeded a secondary rate limit|no server is currently available/, // GitHub
+        /failed to resolve action download info|remote: (?:internal server error|fatal error in commit_refs)|httperror\]?: server error/,
+        /went wrong while executing your query|deployment failed, try again later|reached github rate limit/,
+        /temporary error \(try again later/, // apk
+        /model is (?:currently )?(?:overloaded|experiencing high demand)|overloaded_error/, // language models' APIs
+        /artifact download failed after|upload progress stalled/, // GitHub's artifacts
+        /failed to make request after \d+ attempts|failed to \w+artifact: unable to make request/,
+        /toomanyrequests(?=: )|received unexpected http status: 50[0234]/, // Docker
+        /error writing layer blob(?!.{0,300}(?:denied|unauthorized|forbidden))/,
+        /failed to receive status: rpc error: code = unavailable/, // BuildKit
+        /services aren't available right now|keyserver receive failed(?!: no data)/, // Azure, GnuPG
+        /cannot lock ref \S+ is at \w+ but expected|could not get lock \/var\/lib\/\S+/, // git, apt
+    ],
+    yes: [
+        'urllib.error.HTTPError: HTTP Error 429: Too Many Requests',
+        'error Error: http://127.0.0.1:40499/left-pad: Request "http://127.0.0.1:40499/left-pad" returned a 429',
+        'curl: (22) The requested URL returned error: 522',
         "(Caused by ResponseError('too many 429 error responses'))",
         'API rate limit exceeded for installation ID 5.',
         'You have exceeded a secondary rate limit.',
         'HttpError: No server is currently available to service your request.',
-        'toomanyrequests: You have reached your pull rate limit.',
-        "<h2>Our services aren't available right now</h2>",
-    ],
-    no: ['src/api.ts    120    503  ok', 'Error: expected status 503.5'],
-});
-/** A fault of a remote service, such as `502 Bad Gateway`, or a lock that another writer holds. */
-const SERVICE_FAULT = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
-    words: [
-        status(/408|50[24]|52[0-4]/),
-        /bad gateway|gateway time-?out|408:? request time-?out/,
-        /failed to resolve action download info|remote: internal server error|httperror: server error/, // GitHub
-        /artifact download failed after|upload progress stalled/, // GitHub's artifacts
-        /failed to make request after \d+ attempts|failed to \w+artifact: unable to make request/,
-        /received unexpected http status: 500/, // Docker
-        /error writing layer blob(?!.{0,300}(?:denied|unauthorized|forbidden))/,
-        /keyserver receive failed/, // GnuPG
-        /cannot lock ref \S+ is at \w+ but expected|could not get lock \/var\/lib\/\S+/, // git, apt
-    ],
-    yes: [
-        'curl: (22) The requested URL returned error: 408',
-        'curl: (22) The requested URL returned error: 522',
-        'ERR_PNPM_FETCH_502  GET http://127.0.0.1:8080/ms-2.1.3.tgz: Bad Gateway - 502',
-        '<head><title>504 Gateway Time-out</title></head>',
-        '2026-12-30 11:53:49 ERROR 408: Request Timeout.',
         'Failed to resolve action download info.',
         'remote: Internal Server Error',
+        'remote: fatal error in commit_refs',
         'HttpError: Server Error',
+        "ServerError: 503 UNAVAILABLE. {'error': {'message': 'The model is overloaded. Please try again later.'}}",
+        'This model is currently experiencing high demand.',
+        'Error: 529 {"type":"error","error":{"type":"overloaded_error"}}',
+        'GraphQL: Something went wrong while executing your query.',
+        'Deployment failed, try again later.',
+        'Commit creating failed: {"detail":"Tokenless has reached GitHub rate limit."}',
+        'WARNING: fetching https://mirror.acme.io/alpine/v3.20/main: temporary error (try again later)',
         'Artifact download failed after 5 retries.',
         'Upload progress stalled.',
         'Failed to ListArtifacts: Failed to make request after 5 attempts: Request timeout: /twirp',
         'Failed to CreateArtifact: Unable to make request: ECONNRESET',
+        'toomanyrequests: You have reached your pull rate limit.',
         'Error response from daemon: received unexpected HTTP status: 500 Internal Server Error',
         'ERROR: failed to solve: error writing layer blob: failed to reserve cache',
+        'ERROR: failed to receive status: rpc error: code = Unavailable desc = error reading from server: EOF',
+        "<h2>Our services aren't available right now</h2>",
         'gpg: keyserver receive failed: End of file',
         "error: cannot lock ref 'refs/heads/main': is at 1a2b3c4 but expected 5d6e7f8",
         'E: Could not get lock /var/lib/dpkg/lock-frontend. It is held by process 41 (apt-get)',
     ],
     no: [
-        'curl: (22) The requested URL returned error: 501',
+        'ValueError: rate limit exceeded for user 7',
+        'gpg: keyserver receive failed: No data',
         'error writing layer blob: denied: permission_denied',
     ],
 });
 /** A connection stalls or breaks off. */
 const CONNECTION_DROPPED = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
     words: [
-        errno(/econnreset|etimedout|enetunreach|ehostunreach/),
-        /(?:connection|read|handshake) (?:operation )?timed out|(?:connection|connect|handshake|network) timeout/,
-        /connection (?:reset|aborted|closed by)|network is unreachable|no route to host/,
+        errno(/econnreset|e(?:socket)?timedout|enetunreach|ehostunreach/),
+        /(?:connect(?:ion)?|read|handshake) (?:operation )?timed out|(?:connection|connect|handshake|network) timeout/,
+        /connection (?:(?:was )?reset|aborted|closed by)|network is unreachable|no route to host/,
         /connection was forcibly closed|connected party did not properly respond/, // Windows
         /socket hang up|other side closed|network socket disconnected|err_socket_timeout/, // Node
+        /aborted due to timeout|httpclient\.timeout of/, // fetch, .NET
         /request timeout(?=: \/)|connection failed \[ip|remote end hung up/, // actions, apt, git
         /i\/o timeout|client\.timeout exceeded|stream error: stream id \d+; internal_error/, // Go
-        /timeout was reached|operation timed out after|empty reply from server/, // curl
+        /timeout was reached|operation timed out after|empty reply from server|failure when receiving data/, // curl
+        /curl: \((?:18|28)(?=\))|operation too slow|unexpected eof while reading/,
+        /connectionclosed downloading|got socket error/, // Bun, Dart
         /http\/2 stream \d+ was not closed cleanly|error in the http2 framing layer/,
         /ssl_error_syscall|tls connection was non-properly terminated|gnutls recv error|error in the pull function/,
         /remote end closed connection|eof occurred in violation|condahttperror: http 000/, // Python
         /remote host terminated the handshake|failed to respond/, // Java
-        /failed to receive status: rpc error: code = unavailable/, // BuildKit
+        /too many connection resets|net::(?:read|open)timeout/, // Ruby
+        /connection closed (?:before message completed|at byte)|error reading a body from connection/, // Rust, wget
     ],
     yes: [
         'Error: read ECONNRESET',
         'Error: write ECONNRESET',
+        'Unable to make request: ECONNRESET',
+        'error An unexpected error occurred: "https://mirror.acme.io/a.tgz: ESOCKETTIMEDOUT".',
+        'java.net.SocketTimeoutException: Connect timed out',
+        'curl: (35) Recv failure: Connection was reset',
+        'DOMException [TimeoutError]: The operation was aborted due to timeout',
+        'The request was canceled due to the configured HttpClient.Timeout of 100 seconds elapsing.',
         'npm error code ECONNRESET',
         'npm error errno ECONNRESET',
         'error An unexpected error occurred: "http://127.0.0.1:9003/a.tgz: ETIMEDOUT".',
@@ -40545,7 +42020,14 @@ const CONNECTION_DROPPED = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ 
         'stream error: stream ID 3; INTERNAL_ERROR',
         'curl: (28) Failed to connect to 192.0.2.1 port 443 after 1001 ms: Timeout was reached',
         'curl: (28) Operation timed out after 1001 milliseconds with 0 bytes received',
+        'status: [56;"Failure when receiving data from the peer"]',
         'curl: (52) Empty reply from server',
+        'curl: (18) end of response with 4997 bytes missing',
+        'curl: (28) Resolving timed out after 10000 milliseconds',
+        'Operation too slow. Less than 1 bytes/sec transferred the last 10 seconds',
+        'curl: (56) OpenSSL SSL_read: error:0A000126:SSL routines::unexpected eof while reading, errno 0',
+        'error: ConnectionClosed downloading tarball ms@2.1.3',
+        'Got socket error trying to find package http at https://mirror.acme.io.',
         'curl: (92) HTTP/2 stream 1 was not closed cleanly: INTERNAL_ERROR (err 2)',
         'curl: (16) Error in the HTTP2 framing layer',
         'curl: (35) OpenSSL SSL_connect: SSL_ERROR_SYSCALL in connection to 127.0.0.1:9001',
@@ -40555,7 +42037,12 @@ const CONNECTION_DROPPED = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ 
         'CondaHTTPError: HTTP 000 CONNECTION FAILED for url <https://mirror.acme.io/repodata.json>',
         'javax.net.ssl.SSLHandshakeException: Remote host terminated the handshake',
         'org.apache.http.NoHttpResponseException: mirror.acme.io:443 failed to respond',
-        'ERROR: failed to receive status: rpc error: code = Unavailable desc = error reading from server: EOF',
+        'due to underlying error <too many connection resets (http://mirror.acme.io/specs.4.8.gz)>',
+        'Net::ReadTimeout with #<TCPSocket:(closed)> (Net::ReadTimeout)',
+        'Failed to open TCP connection to 192.0.2.1:80 (execution expired) (Net::OpenTimeout)',
+        '    0: error reading a body from connection',
+        '  cause: connection closed before message completed',
+        '2026-12-31 06:18:55 (316 KB/s) - Connection closed at byte 3. Giving up.',
     ],
     no: ["error TS2304: Cannot find name 'ECONNRESET'."],
 });
@@ -40628,24 +42115,70 @@ const NO_ANSWER = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
     ],
     no: ['cat <<EOF'],
 });
-/** A gateway's error from Python's urllib. It names no host, but a test's own server seldom answers so. */
-const URLLIB_GATEWAY_ERROR = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
-    patterns: [/HTTPError: HTTP Error (?:429|50[234]):/],
+/** A frame or a message that shows a connection to be encrypted. */
+const USES_TLS = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
+    patterns: [/\bTLS(?:Wrap|Socket)?\b|SSL_|in https_open|sun\.security\.ssl/],
     yes: [
-        'urllib.error.HTTPError: HTTP Error 429: Too Many Requests',
-        'urllib.error.HTTPError: HTTP Error 503: Service Unavailable',
+        '    at TLSWrap.onStreamRead (node:internal/stream_base_commons:218:20)',
+        '    at TLSSocket.socketOnEnd (node:_http_client:528:25)',
+        'net/http: TLS handshake timeout',
+        'curl: (35) OpenSSL SSL_connect: Connection reset by peer',
+        '  File "/opt/python/3.11.7/lib/python3.11/urllib/request.py", line 1391, in https_open',
+        '\tat java.base/sun.security.ssl.SSLSocketInputRecord.read(SSLSocketInputRecord.java:484)',
     ],
-    no: ['urllib.error.HTTPError: HTTP Error 500: Internal Server Error'],
+    no: ['    at TCP.onStreamRead (node:internal/stream_base_commons:218:20)'],
 });
-/** A line about a cache or telemetry. A job goes on without those, so their faults explain no failure. */
-const OPTIONAL_SERVICE = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
-    words: [/failed to (?:restore|save)(?: cache|(?=:))|telemetry/],
+/** A server's own log of its clients, as the job's database or a service container prints it. */
+const SERVER_LOG = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
+    words: [/(?:from|to) client|client connection/],
+    patterns: [/\b(?:LOG|FATAL): {2}\S/], // Postgres
     yes: [
-        'Failed to restore: Cache service responded with 503',
-        'Failed to save cache: Request timeout: /cache',
-        'Attention: Next.js now collects completely anonymous telemetry regarding usage.',
+        '2026-12-31 06:30:02.118 UTC [4411] LOG:  could not receive data from client: Connection reset by peer',
+        '2026-12-31 06:30:02.118 UTC [4411] FATAL:  connection to client lost',
+        '2026-12-31 06:30:02.118 UTC [4411] LOG:  unexpected EOF on client connection with an open transaction',
     ],
-    no: ['Failed to restore the database'],
+    no: ['Error: Client network socket disconnected before secure TLS connection was established'],
+});
+/** A service that programs do without, such as a remote cache. Its fault is seldom why a step failed. */
+const OPTIONAL_SERVICE = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
+    words: [/remote (?:build )?cache|cache importer|telemetry|update check/],
+    patterns: [/\bscans-in\.gradle\.com|\.posthog\.com/],
+    yes: [
+        'Could not load entry 1a2b from remote build cache: response status 503: Service Unavailable',
+        '#4 ERROR: failed to configure registry cache importer: 503 Service Unavailable',
+        'Error: could not send telemetry: connect ETIMEDOUT stats.acme.io:443',
+        'level=error msg="Update check failed" error="dial tcp 203.0.113.7:443: i/o timeout"',
+        'Publishing failed due to network error: Read timed out from https://scans-in.gradle.com',
+        'Error while flushing: connect ETIMEDOUT app.posthog.com:443',
+    ],
+    no: ['go: go.opentelemetry.io/otel@v1.0.0: Get "https://mirror.acme.io/otel/@v/v1.0.0.mod": i/o timeout'],
+});
+/** An HTTP 429 that no pause will end, since the account has no credit left. */
+const QUOTA_SPENT = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
+    words: [/insufficient_quota|check your plan and billing/],
+    yes: [
+        "openai.RateLimitError: Error code: 429 - {'error': {'type': 'insufficient_quota'}}",
+        'You exceeded your current quota, please check your plan and billing details.',
+    ],
+    no: ['HTTP Error 429: Too Many Requests'],
+});
+/** An answer that a re-run would get too, such as `404 Not Found` or a bad certificate. */
+const LASTING_REFUSAL = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
+    words: [
+        /(?<!\S:|line )40[0134]|not found|could not find artifact|no such file/,
+        /unauthorized|forbidden|denied|x509|certificate verify failed/,
+    ],
+    yes: [
+        'E: Failed to fetch http://127.0.0.1:43851/debian/Packages  404  Not Found [IP: 127.0.0.1 43851]',
+        'Could not find artifact org.apache.maven.plugins:maven-resources-plugin:jar:2.6 in m',
+        'tar: tool.tgz: Cannot open: No such file or directory',
+        'npm error 401 Unauthorized',
+        'ERROR    HTTPError: 403 Forbidden from http://127.0.0.1:8080/legacy/',
+        'git@mirror.acme.io: Permission denied (publickey).',
+        'tls: failed to verify certificate: x509: certificate signed by unknown authority',
+        '[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: unable to get local issuer certificate',
+    ],
+    no: ['File "client.py", line 403, in begin', 'src/cart.js:404:7'],
 });
 
 
@@ -40658,7 +42191,6 @@ const OPTIONAL_SERVICE = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x
 /* harmony export */   FL: () => (/* binding */ ECHOED_COMMAND),
 /* harmony export */   Gd: () => (/* binding */ PROGRESS),
 /* harmony export */   Jn: () => (/* binding */ QUOTED_STATEMENT),
-/* harmony export */   Mh: () => (/* binding */ CONDITIONAL_ADVICE),
 /* harmony export */   P_: () => (/* binding */ QUOTED_SOURCE),
 /* harmony export */   U4: () => (/* binding */ INCIDENTAL),
 /* harmony export */   u3: () => (/* binding */ STOCK_ADVICE)
@@ -40726,15 +42258,6 @@ const STOCK_ADVICE = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
         'npm error A complete log of this run can be found in: /home/runner/.npm/_logs/debug-0.log',
     ],
     no: ['Run the migrations first'],
-});
-/** Advice that may name a fault which did not occur, as in `If it timed out, try again`. */
-const CONDITIONAL_ADVICE = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
-    patterns: [/^\s*(?:npm \S+ )?(?:If|You can) /],
-    yes: [
-        'If you do not want to install the current project use --no-root.',
-        'You can learn about all of the compiler options at https://aka.ms/tsc',
-    ],
-    no: ['if [ -f VERSION ]; then'],
 });
 /** Source that a traceback quotes with no line number before it. */
 const QUOTED_STATEMENT = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
@@ -40840,11 +42363,44 @@ const PROGRESS = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
 
 /***/ }),
 
+/***/ 2341:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ RUNNER_FAULT)
+/* harmony export */ });
+/* harmony import */ var _term_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3502);
+
+/** A fault of the machine that runs the job, such as `The runner has received a shutdown signal`. */
+const RUNNER_FAULT = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
+    words: [
+        /runner has received a shutdown signal|lost communication with the server/, // GitHub
+        /hosted runner encountered an error|job was not acquired by runner/,
+        /agent went offline during the build|backing channel .{1,200} is disconnected/, // Jenkins
+        /timeout waiting for emulator to boot|hdiutil: create failed - resource busy/, // Android, macOS
+    ],
+    yes: [
+        'The runner has received a shutdown signal.',
+        'The self-hosted runner: shop-1 lost communication with the server.',
+        'The hosted runner encountered an error while running your job.',
+        'The job was not acquired by Runner of type hosted even after multiple attempts',
+        'Agent went offline during the build',
+        "Caused: java.io.IOException: Backing channel 'shop-1' is disconnected.",
+        'Timeout waiting for emulator to boot.',
+        'hdiutil: create failed - Resource busy',
+    ],
+    no: ['ERROR: Job failed: exit code 1'],
+});
+
+
+/***/ }),
+
 /***/ 3480:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Sn: () => (/* binding */ SUCCESSFUL_RUN_KEYWORDS),
+/* harmony export */   ih: () => (/* binding */ STARTED_OR_SKIPPED_TEST),
 /* harmony export */   qO: () => (/* binding */ SUCCESS),
 /* harmony export */   vz: () => (/* binding */ SUCCESSFUL_RUN),
 /* harmony export */   w4: () => (/* binding */ PASSED_TEST)
@@ -40884,6 +42440,26 @@ const PASSED_TEST = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
         'tests/test_billing.py::test_refund XFAIL (refunds not done)',
     ],
     no: ['not ok 1 - adds', '--- FAIL: TestDB (0.00s)', 'test adds ... FAILED', 'PASSWORD is not set'],
+});
+/** Those lines of `PASSED_TEST` whose test has not passed: it is only starting, or was skipped. */
+const STARTED_OR_SKIPPED_TEST = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
+    patterns: [
+        /^\s*(?:=== (?:RUN|PAUSE|CONT)|\[ RUN +\])/, // it starts, in Go and GoogleTest
+        /(?:^|\s)(?:SKIP(?:PED)?|XFAIL)(?:$|[\s:])|\sskipped: |\s# TODO\b/, // it was skipped, or may fail
+    ],
+    yes: [
+        '=== RUN   TestHang',
+        '=== PAUSE TestMethodsSubrouterStrictSlash',
+        '=== CONT  TestMethodsSubrouterStrictSlash',
+        '[ RUN      ] Ring.Overflow',
+        '--- SKIP: TestDB (0.00s)',
+        '[  SKIPPED ] Ring.Later (0 ms)',
+        'ok 2 - pays # SKIP',
+        'ok 3 - refunds # TODO',
+        'XFAIL tests/test_billing.py::test_refund - refunds not done',
+        't/svn.t .. skipped: svn not found',
+    ],
+    no: ['--- PASS: TestRun (0.00s)', '[       OK ] Ring.Overflow (0 ms)', '✓ handles SKIP_LINT'],
 });
 const SUCCESSFUL_RUN_KEYWORDS = [
     ...['BUILD SUCCESS', 'Build succeeded', 'compiled successfully', '✓ built in'],
@@ -41986,6 +43562,7 @@ const AT_SIGN = ['@'];
 const pass_NEWLINE = Buffer.from('\n');
 /** One trip through a log: splits it, redacts it, hands it to `store` and shows it to the watcher. */
 class Pass {
+    watcher;
     redactor;
     store;
     prefix;
@@ -42000,6 +43577,7 @@ class Pass {
     masks, store, 
     /** It is stored, but the watcher does not see it. */
     prefix) {
+        this.watcher = watcher;
         this.redactor = redactor;
         this.store = store;
         this.prefix = prefix;
@@ -42056,6 +43634,7 @@ class Pass {
     hugeLineEnded(unterminated) {
         if (!unterminated)
             this.store(pass_NEWLINE);
+        this.watcher.noteLongLine?.(this.window.lastLine + 1, undefined);
         this.show(this.hugeLine.text());
         this.hugeLine = new HugeLine();
     }
@@ -42083,6 +43662,8 @@ class Pass {
     }
     /** Shows a line that differs from its bytes in the input. */
     show(text) {
+        if (text.length > watcher/* MAX_LINE_LENGTH */.l)
+            this.watcher.noteLongLine?.(this.window.lastLine + 1, (0,clean/* cleanLine */.O)(text));
         const short = text.length > watcher/* MAX_LINE_LENGTH */.l ? (0,clip/* clipLine */.DX)((0,clean/* cleanLine */.O)(text), watcher/* MAX_LINE_LENGTH */.l) : text;
         const bytes = Buffer.from(`${short}\n`);
         const end = this.scanner.scanLine(bytes, 0);
@@ -42159,7 +43740,7 @@ class LogReader {
         const { masks } = this.learned;
         if (this.start === undefined) {
             const known = masks.values.size;
-            const first = await this.readOnce(await this.openFirst(), createWatcher(), true);
+            const first = await this.readOnce(await this.openFirst(), createWatcher(), 'first');
             if (masks.values.size === known && !masks.isOverLimit)
                 return first;
         }
@@ -42169,6 +43750,13 @@ class LogReader {
         const reason = masks.isOverLimit ? TOO_MANY_MASKS : DISK_FULL;
         const withheld = await this.readOnce([Buffer.from(`${reason}\n`)], createWatcher());
         return { ...withheld, warnings: [reason, ...withheld.warnings] };
+    }
+    /** After a reading: shows the same lines to another watcher. Undefined if the log was withheld. */
+    async readAgain(watcher) {
+        const text = this.unredacted();
+        if (!text || this.learned.masks.isOverLimit)
+            return undefined;
+        return (await this.readOnce(text(), watcher, 'further')).watcher;
     }
     /** After a reading: a way to get the log's text as it came. Null if the disk refused to keep it. */
     unredacted() {
@@ -42202,12 +43790,16 @@ class LogReader {
     joined(chunks) {
         return this.prefix === line_prefix/* GITLAB */.eF ? joinContinuations(chunks) : chunks;
     }
-    async readOnce(chunks, watcher, isFirst = false) {
+    async readOnce(chunks, watcher, 
+    /** The first reading keeps the raw bytes, and a further one leaves the saved log as it is. */
+    reading = 'repeated') {
         const { binary, prefix } = this;
+        const isFirst = reading === 'first';
         const { masks, rules } = this.learned;
         const { secrets = [], fullLog: file } = this.options;
         const redactor = new log_redactor/* Redactor */.p(masks.isOverLimit ? secrets : [...secrets, ...masks.values], rules);
-        const fullLog = file === undefined || binary !== null ? undefined : new FullLog(file);
+        const savesLog = file !== undefined && binary === null && reading !== 'further';
+        const fullLog = savesLog ? new FullLog(file) : undefined;
         const pass = new Pass(watcher, redactor, masks, (redacted) => fullLog?.write(redacted), prefix);
         let bytes = 0;
         let lines;
@@ -44991,7 +46583,7 @@ class TimeLimit {
 
 /***/ }),
 
-/***/ 5402:
+/***/ 9222:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -45047,6 +46639,28 @@ function assignFailures(failedNames, steps) {
     }
 }
 
+;// CONCATENATED MODULE: ./build/js/log/echoed-script.js
+/** An input with which an action, such as logwich, is given commands to run. */
+const SCRIPT_INPUT = /^ {2}(?:run|command): /;
+const NEXT_SETTING = /^(?: {2}[\w-]+: |env:$)/;
+/**
+ * The script in what GitHub's runner echoes below `##[group]Run …`. It stands above `shell: `, or for an action
+ * under `with:`, where only its first line is indented. Null for an action that is given none.
+ */
+function scriptIn(echo) {
+    const shell = echo.findLastIndex((line) => line.startsWith('shell: '));
+    if (shell >= 0)
+        return echo.slice(0, shell).join('\n');
+    const start = echo.findIndex((line) => SCRIPT_INPUT.test(line));
+    if (start < 0)
+        return null;
+    const end = echo.findIndex((line, index) => index > start && NEXT_SETTING.test(line));
+    return echo
+        .slice(start, end < 0 ? undefined : end)
+        .join('\n')
+        .replace(SCRIPT_INPUT, '');
+}
+
 // EXTERNAL MODULE: ./build/js/log/step.js
 var log_step = __nccwpck_require__(1349);
 // EXTERNAL MODULE: ./build/js/log/step-marks.js
@@ -45056,6 +46670,7 @@ var step_marks = __nccwpck_require__(4154);
  * Cuts a whole-job log into its steps as it goes by. The finder and the digest both follow this one
  * account, so they cannot disagree. The log of a single command is one step without a name.
  */
+
 
 
 
@@ -45207,9 +46822,10 @@ class Timeline {
     endEcho(line, log) {
         this.echoEnd = line;
         this.current.outputStart = line + 1;
-        for (let echoed = line - 1; echoed > this.current.start && !this.isScript; echoed--) {
-            this.isScript = log.text(echoed)?.startsWith('shell: ') ?? false;
-        }
+        const first = this.current.start + 1;
+        const echo = Array.from({ length: line - first }, (_, index) => log.text(first + index) ?? '');
+        this.isScript ||= echo.some((text) => text.startsWith('shell: '));
+        this.current.script = scriptIn(echo);
     }
     /** The mark's verdict also holds for the steps within, if this one is itself a composite action. */
     endInnerStep({ id, result }, line, log) {
@@ -45264,7 +46880,7 @@ class Timeline {
     startAgain(line, log) {
         const { current, isScript } = this;
         Object.assign(current, { outputEnd: line - 1, end: line - 1, result: 'passed' });
-        this.moveOn({ ...stepAt(line), name: current.name, outputStart: line + 1 }, log);
+        this.moveOn({ ...stepAt(line), name: current.name, script: current.script, outputStart: line + 1 }, log);
         this.isScript = isScript;
     }
     moveOn(following, log) {
@@ -45304,6 +46920,7 @@ class Timeline {
 function stepAt(line) {
     return {
         name: null,
+        script: null,
         start: line,
         outputStart: line,
         outputEnd: line,
@@ -45344,6 +46961,7 @@ const MAX_LINE_LENGTH = 4000;
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ withoutWorkspace),
 /* harmony export */   m: () => (/* binding */ stripWorkspace)
 /* harmony export */ });
 /* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7020);
@@ -45369,147 +46987,55 @@ function stripWorkspace(text, root) {
     const literal = root.replace(/[^\w/]/g, '\\$&');
     return stripped.replace(new RegExp(`(?:file://|(?<![\\w./-]))${literal}[\\\\/]${NOT_ALONE}`, 'g'), '');
 }
-
-
-/***/ }),
-
-/***/ 2367:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  _: () => (/* binding */ faultIn)
-});
-
-// EXTERNAL MODULE: ./build/js/lines/vocabulary/disk.js
-var disk = __nccwpck_require__(1886);
-// EXTERNAL MODULE: ./build/js/lines/vocabulary/network.js
-var network = __nccwpck_require__(8361);
-// EXTERNAL MODULE: ./build/js/lines/term.js
-var term = __nccwpck_require__(3502);
-;// CONCATENATED MODULE: ./build/js/lines/vocabulary/runner.js
-
-/** A fault of the machine that runs the job, such as `The runner has received a shutdown signal`. */
-const RUNNER_FAULT = new term/* Term */.x({
-    words: [
-        /runner has received a shutdown signal|lost communication with the server/, // GitHub
-        /hosted runner encountered an error|job was not acquired by runner/,
-        /timeout waiting for emulator to boot/, // Android
-    ],
-    yes: [
-        'The runner has received a shutdown signal.',
-        'The self-hosted runner: shop-1 lost communication with the server.',
-        'The hosted runner encountered an error while running your job.',
-        'The job was not acquired by Runner of type hosted even after multiple attempts',
-        'Timeout waiting for emulator to boot.',
-    ],
-    no: ['ERROR: Job failed: exit code 1'],
-});
-
-;// CONCATENATED MODULE: ./build/js/marks/faults.js
-/**
- * The kind of fault outside the project's code that a line reports.
- *
- *     faultIn('curl: (22) The requested URL returned error: 503') // 'busy'
- */
-
-
-
-/** The first kind that fits counts. */
-const KINDS = {
-    disk: disk/* DISK_FULL */.wl,
-    runner: RUNNER_FAULT,
-    damage: network/* DAMAGED_DOWNLOAD */.lU,
-    busy: network/* SERVICE_BUSY */.En,
-    service: network/* SERVICE_FAULT */.L_,
-    dropped: network/* CONNECTION_DROPPED */._i,
-    serverError: network/* SERVER_ERROR */.fO,
-    unreachable: network/* HOST_UNREACHABLE */.EU,
-    noAnswer: network/* NO_ANSWER */.Dn,
-};
-/** Words that a compiler or linter quotes from the source. Python's `Error('…')`, JSON and CMake's status are not. */
-const QUOTED_WORDS = /(?<![\w\\]|Error\(|\d, |": ?|status_string: )(['"`])[A-Za-z_][\w .]{0,40}\1/g;
-function faultIn(line) {
-    const said = line.replace(QUOTED_WORDS, '""');
-    return Object.keys(KINDS).find((fault) => KINDS[fault].test(said));
+/** For comparing two runs: drops the workspace where it stands alone too, as in `rootdir: /__w/shop/shop`. */
+function withoutWorkspace(text, root) {
+    if (!text.includes('/'))
+        return stripWorkspace(text, root);
+    // Every path gets a last part, which no cleaned line can hold, and loses it again.
+    const extended = text.replaceAll('file://', '').replace(/\/[\w.-]{1,100}(?=['"\s):>]|$)/g, '$&/\0');
+    return stripWorkspace(extended, root).replace(/\/?\0/g, '');
 }
 
 
 /***/ }),
 
-/***/ 7594:
+/***/ 4797:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ findUnexplainedErrors),
-/* harmony export */   m: () => (/* binding */ countUnreadTests)
+/* harmony export */   Kf: () => (/* binding */ literalPattern),
+/* harmony export */   Um: () => (/* binding */ pathWord),
+/* harmony export */   ay: () => (/* binding */ commandLine)
 /* harmony export */ });
-/* harmony import */ var _failures_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6892);
-/* harmony import */ var _failures_exit_codes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6745);
-/* harmony import */ var _lines_normalise_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6620);
-
-
-
-const ERROR_SHAPES = new Set([
-    'crash',
-    'tool-message',
-    'test-report',
-    'shell-error',
-    'traceback',
-    'trace',
-    'located-error',
-    'error',
-]);
-/** How many more tests failed, by the runner's totals, than the failures hold. */
-function countUnreadTests({ failures, totals }) {
-    const failed = Number(/(\d+) failed/.exec(totals ?? '')?.[1] ?? 0);
-    const found = failures.reduce((sum, { count, tests }) => sum + Math.max(count, tests.length), 0);
-    return Math.max(0, failed - found);
+/** Builds a command that is safe to paste, from names that a hostile log chose. */
+const MAX_LENGTH = 500;
+const PLAIN_WORD = /^[\w.:-][\w%+=:./-]*$/;
+/** Signs that a name was redacted, cut or wrongly decoded, and so no longer selects its test. */
+const DAMAGED = /\*{3}|\\\*\\\*\\\*|…|\ufffd/;
+/** Characters that cannot be seen, and those that end a quotation in PowerShell or fish. */
+const UNSAFE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}‘-‛]|\\'|\\$/u;
+/** The words as one line for a POSIX shell, to be run from the root. Null if that cannot be done safely. */
+function commandLine({ folder, words }) {
+    if ([folder, ...words].some((word) => DAMAGED.test(word) || UNSAFE.test(word)))
+        return null;
+    const command = words.map(quoted).join(' ');
+    const line = folder === '' ? command : `(cd ${quoted(pathWord(folder))} && ${command})`;
+    return line.length <= MAX_LENGTH ? line : null;
 }
-function findUnexplainedErrors(findings, stated) {
-    const unread = countUnreadTests(findings);
-    const signs = unread > 0 ? [`${unread} unread tests`] : [];
-    const errorsAbove = [];
-    const listedTests = [];
-    for (const { exitCode, record, shown } of findings.choices) {
-        const crash = (0,_failures_exit_codes_js__WEBPACK_IMPORTED_MODULE_1__/* .meaningOf */ .Pr)(exitCode);
-        if (crash !== undefined)
-            signs.push(crash);
-        for (const { tool, tests } of record.listed.all) {
-            // A failure that names no test may be that of any test which its runner lists.
-            const isUnnamed = shown.some((it) => it.tool === tool && it.tests.size === 0);
-            const list = isUnnamed ? signs : listedTests;
-            for (const title of tests.keys())
-                list.push(title);
-        }
-        const lastLine = Math.max(0, ...shown.map((it) => (it.original ?? it).span.to));
-        for (const guess of record.guesses.filter(({ shape }) => ERROR_SHAPES.has(shape))) {
-            const isBelow = guess.span.from > lastLine && guess.span.from < (record.ownReport?.from ?? Infinity);
-            const list = isBelow ? signs : errorsAbove;
-            list.push(comparable((0,_failures_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsOf */ .Z)(guess)));
-        }
-        for (const { text } of outsideReports(stated, record))
-            signs.push(comparable(text));
-    }
-    const allStated = stated.map(({ text }) => comparable(text));
-    return { signs, accountedFor: [...signs, ...errorsAbove, ...listedTests, ...allStated] };
+/** A relative path that no tool can take for an option, or for a file of arguments. */
+function pathWord(path) {
+    return /^[\w.]/.test(path) ? path : `./${path}`;
 }
-/** The errors of a step that are no part of a tool's report, or of a test run that passed. */
-function outsideReports(stated, record) {
-    const { step, ownReport, reported, listed, wrappers, harmless } = record;
-    const explained = [
-        ...[...reported.all, ...listed.all, ...wrappers].map(({ span }) => span),
-        ...record.successes.map(({ line, testsFrom = line }) => ({ from: testsFrom, to: line })),
-        ...harmless,
-    ];
-    const end = Math.min(step.outputEnd, ownReport?.from ?? Infinity);
-    return stated
-        .filter(({ line }) => line >= step.outputStart && line <= end)
-        .filter(({ line }) => !explained.some(({ from, to }) => from <= line && line <= to));
+/** A regex that matches just this text. Any character stands for a quote, which shells disagree about. */
+function literalPattern(text) {
+    return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/['‘-‛]/g, '.');
 }
-/** Every word with a digit is dropped: counts change with each new test, and `db-x7k2p` with each run. */
-const comparable = (words) => (0,_lines_normalise_js__WEBPACK_IMPORTED_MODULE_2__/* .stableWordsOf */ .ws)(words).replace(/\b\w*\d\w*/g, '0');
+function quoted(word) {
+    if (PLAIN_WORD.test(word))
+        return word;
+    const [, option = '', value = ''] = /^(--?[A-Za-z][\w.-]*=)?(.*)/.exec(word) ?? [];
+    return `${option}'${value.replaceAll("'", `'"'"'`)}'`;
+}
 
 
 /***/ }),
@@ -46029,14 +47555,12 @@ function gapsBetween(indexes, total) {
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   $l: () => (/* binding */ Drafts),
+  xS: () => (/* binding */ factsOf),
   FC: () => (/* binding */ findStored),
   Ob: () => (/* binding */ keepLog),
   MH: () => (/* binding */ readFacts),
-  E1: () => (/* binding */ storedLog),
   Rz: () => (/* binding */ writeFacts)
 });
-
-// UNUSED EXPORTS: factsOf
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
@@ -46046,8 +47570,6 @@ var external_node_fs_ = __nccwpck_require__(3024);
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./build/js/errors.js
 var errors = __nccwpck_require__(2027);
-// EXTERNAL MODULE: ./build/js/pipeline/earlier-run.js
-var earlier_run = __nccwpck_require__(3413);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(8161);
 ;// CONCATENATED MODULE: ./build/js/paging/cache-folder.js
@@ -46099,7 +47621,6 @@ function hasUnstoredSince(folder, timeMs) {
 
 ;// CONCATENATED MODULE: ./build/js/paging/store.js
 /** Keeps redacted logs in the user's cache folder, under the ids that `show` takes. */
-
 
 
 
@@ -46162,13 +47683,6 @@ function factsOf(stored) {
     const unknown = { version: 1, name: stored.id, outcome: 'unknown', exitCode: null, firstLine: 1 };
     return readFacts(stored) ?? { ...unknown, failures: [] };
 }
-/** A stored log, by its id or as `last`, to digest again or to use as a baseline. It brings its exit code. */
-function storedLog(id, options = {}) {
-    const stored = findStored(id, options);
-    if (!stored)
-        throw new errors/* InputError */.dz(`${id} is not the id of a stored log.`);
-    return new earlier_run/* JudgedLog */.A(stored.file, factsOf(stored));
-}
 /** Returns a warning if they could not be written. */
 function writeFacts({ file }, facts) {
     const draft = draftIn(external_node_path_.dirname(file));
@@ -46228,7 +47742,8 @@ function evict(newest, megabytes) {
     const older = listEntries(folder).filter(({ file }) => file !== newest);
     let bytes = external_node_fs_.statSync(newest, { throwIfNoEntry: false })?.size ?? 0;
     for (const [index, { file, size }] of older.entries()) {
-        bytes += size;
+        // With a history of many failures, its facts can be as large as the log.
+        bytes += size + (external_node_fs_.statSync(factsFileOf(file), { throwIfNoEntry: false })?.size ?? 0);
         if (index + 1 < MAX_ENTRIES && bytes <= megabytes * 2 ** 20)
             continue;
         for (const part of [file, factsFileOf(file)])
@@ -46313,7 +47828,7 @@ async function keepLog(options, read) {
 
 /***/ }),
 
-/***/ 8113:
+/***/ 3915:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -46393,6 +47908,7 @@ __nccwpck_require__.d(all_namespaceObject, {
   retries: () => (retries),
   rspec: () => (rspec),
   ruby: () => (ruby),
+  runBorders: () => (runBorders),
   rustFailedTests: () => (rustFailedTests),
   rustPanic: () => (rustPanic),
   rustTestOutput: () => (rustTestOutput),
@@ -46403,14 +47919,15 @@ __nccwpck_require__.d(all_namespaceObject, {
   signal: () => (signal),
   stylish: () => (stylish),
   stylishWarnings: () => (stylishWarnings),
-  successes: () => (successes),
+  successes: () => (totals/* successes */.o9),
   suitesAbove: () => (suitesAbove),
   surefire: () => (surefire),
   surefireFlakes: () => (surefireFlakes),
   tap: () => (tap),
   terraform: () => (terraform),
+  testCountsAt: () => (totals/* testCountsAt */.eM),
   testsStart: () => (testsStart),
-  totals: () => (totals),
+  totals: () => (totals/* totals */.Sd),
   uncaughtTrace: () => (uncaughtTrace),
   unittest: () => (unittest),
   uvCauses: () => (uvCauses),
@@ -46424,137 +47941,8 @@ __nccwpck_require__.d(all_namespaceObject, {
 var errors = __nccwpck_require__(2027);
 // EXTERNAL MODULE: ./build/js/log/time-limit.js + 1 modules
 var time_limit = __nccwpck_require__(7892);
-// EXTERNAL MODULE: ./build/js/log/regex.js
-var regex = __nccwpck_require__(7020);
-;// CONCATENATED MODULE: ./build/js/failures/text/spellings.js
-/** Builds long regexes from short parts, each of which can be explained. */
-/** One regex that matches the parts one after the other. */
-function inSequence(...parts) {
-    return new RegExp(parts.map(({ source }) => `(?:${source})`).join(''));
-}
-/** The named groups of the first regex that matches. Several may use the same names. */
-function partsOf(text, ...patterns) {
-    const match = firstMatch(text, patterns);
-    return match ? (match.groups ?? {}) : undefined;
-}
-/** The keywords and trigger of a format with several spellings. Its `read` gets the first that matches. */
-function spellings(...all) {
-    const patterns = all.map(([pattern]) => pattern);
-    return {
-        keywords: all.flatMap(([, ...keywords]) => keywords),
-        trigger: { exec: (text) => firstMatch(text, patterns), test: (text) => !!firstMatch(text, patterns) },
-    };
-}
-/** One regex for any of some patterns, without their groups' names, which it could not repeat. */
-function triggerFor(patterns) {
-    return new RegExp(patterns.map(({ source }) => source.replace(/\(\?<\w+>/g, '(?:')).join('|'));
-}
-function firstMatch(text, patterns) {
-    return patterns.find((pattern) => pattern.test(text))?.exec(text) ?? null;
-}
-
-;// CONCATENATED MODULE: ./build/js/failures/text/places.js
-/** Finds file names and `file:line` places in a line of text, however a tool spells them. */
-
-
-const FILE_ENDING = (0,regex/* anyOf */.E)(/(?<!\.)\.(?:[a-z][a-z\d+_]{0,11}|[A-Z]\d{0,2}|Rmd)$/, /(?:(?:Make|Docker|Container|Rake|Gem|Jenkins|[jJ]ust)file|BUILD)$/);
-/** Host names, which look like file names. */
-const HOST = /\/\/|@[\w.-]+$|\.(?:com|org|net|io|dev|local|internal|invalid|test|example)$/;
-/** With `*`, since part of a path may have been redacted. */
-const PATH_CHARACTER = String.raw `[\w./\\@~+%*\u00c0-\u1fff\u3040-\ud7ff-]`;
-/** What stands between a path and its line. */
-const BEFORE_LINE = (0,regex/* anyOf */.E)(/:(?:\[(?:lines? )?)?|\(/, // f:5, f:[5,20], f:[line 5], f(5,14)
-/: (?=\d{1,7}: )/, // f: 5:
-/ \((?=\d{1,7}:\d{1,7}\))/, // f (5:14)
-/['"`]?[,:]? ?\(?(?:on |at |near )?[lL]ine:? /);
-const PLACE_ANYWHERE = new RegExp(String.raw `(?<!${PATH_CHARACTER})(?:file://)?(?<path>(?:/?[A-Za-z]:(?=[\\/]))?${PATH_CHARACTER}+)` +
-    String.raw `(?:${BEFORE_LINE.source})(?<line>\d{1,7})(?!\d)`, 'g');
-const LINE_THEN_FILE = inSequence(/\b(?:[lL]ine|LINE):? (?<line>\d{1,7})(?:,? col(?:umn)? \d+)? /, /(?:(?:of|in) )?(?:file )?['"`]?(?<path>[^\s'"`,:)]+)/);
-const QUOTED = /^(?:File )?"([^"]+)", lines? (\d+)(?:-\d+)?[,:]/;
-const LEADING_PATH = /^(?:file:\/\/)?(?<path>(?:\/?[A-Za-z]:[\\/])?(?!\*+ )[^\s:"'`<>|=][^:"`<>|=]{0,300}?)/;
-const POSITIONS = [
-    /:(?<line>\d{1,7})(?:[:.](?<column>\d+)(?:[-:.]\d+){0,2})?(?=[:\s,]|$)/, // f:5:14
-    /\((?<line>\d{1,7})(?:, ?(?<column>\d+)(?:[,-]\d+){0,2})?\)(?=[:\s])/, // f(5,14)
-    /: ?[[(](?<line>\d{1,7}), ?(?<column>\d+)[\])]/, // f:[5,20]
-    /: line (?<line>\d{1,7}), col (?<column>\d+)/,
-];
-const LEADING_PLACE = new RegExp(`${LEADING_PATH.source}(?<position>${triggerFor(POSITIONS).source})`);
-/** `my file.c` or `compiling x.c`: only git can tell whether the first words are part of the name. */
-const SPACED_NAME = /^(?:[^ /\\[\]]+ ){1,5}([^ /\\]+)$/;
-const SEVERITY_OR_CODE = /^(?:(?:fatal )?error|warning|[A-Z]{1,5}\d{3,4})\b/;
-/** Without a path, it gives a place that is dropped later, so a format need not check. */
-function placeAt(path, line) {
-    return { path: path ?? '', line: /^\d{1,9}$/.test(line ?? '') ? Number(line) || null : null };
-}
-/** The same places, as guesses that count only if git tracks their files. */
-function ifTracked(...places) {
-    return places.map((place) => ({ ...place, onlyIfTracked: true }));
-}
-function isFileName(path) {
-    const isGlob = path.replaceAll('***', '').includes('*');
-    if (isGlob || path.length >= 400 || !FILE_ENDING.test(path.slice(-16)))
-        return false;
-    return path.includes('/') || !HOST.test(path);
-}
-/** Reads a line that starts with a location: `f:5:14:`, `f(5,14):`, `f:[5,20]`, `f: line 5, col 3,`. */
-function leadingPlace(text) {
-    const match = LEADING_PLACE.exec(text.replace(QUOTED, '$1:$2:'));
-    const { path, position } = match?.groups ?? {};
-    if (!match || path === undefined || !isFileName(path))
-        return undefined;
-    const { line, column } = partsOf(`${position} `, ...POSITIONS) ?? {};
-    const place = placeAt(path, line);
-    const hasColumn = column !== undefined;
-    const rest = match.input.slice(match[0].length).replace(/^[:,]?\s*(?:- )?/, '');
-    if (isOnePath(path))
-        return { place, hasColumn, rest };
-    const lastWord = SPACED_NAME.exec(path)?.[1];
-    if (lastWord === undefined || !SEVERITY_OR_CODE.test(rest))
-        return undefined;
-    return { place: { ...place, path: lastWord, withLeadingWords: path }, hasColumn, rest };
-}
-/** Tells a path with spaces from words before a path. */
-function isOnePath(path) {
-    const words = path.split(' ');
-    if (words.length === 1)
-        return !/^[[(]\w+[\])][^/]|^[^/(]*\([^)]*$/.test(path);
-    // The first word is a preposition, a level, a bracket, a bullet or a date.
-    const isProse = /^(?:[aA]t|[fF]rom|[iI]n|[sS]ee|[A-Z]+|[([].*|\W|[\d/.-]+)$/.test(words[0] ?? '');
-    return words.length <= 4 && !isProse && /[\\/]/.test(path) && !/ [ ./(-]|, | (?:at|in) [^ ]*$/.test(path);
-}
-/** Every `file:line` in a line, however it is spelled. */
-function placesIn(text) {
-    const places = [];
-    for (const { groups: { path = '', line } = {}, index } of text.matchAll(PLACE_ANYWHERE)) {
-        // A host and its port look like a file and its line.
-        if (path.startsWith('//') || (!path.includes('/') && text.includes(`://${path}`)))
-            continue;
-        const withLeadingWords = index < 60 && text[index - 1] === ' ' ? { withLeadingWords: text.slice(0, index) + path } : {};
-        if (isFileName(path))
-            places.push({ ...placeAt(path, line), ...withLeadingWords });
-        else if (/[a-z]\/[a-z]/i.test(path))
-            places.push({ ...placeAt(path, line), onlyIfTracked: true });
-        if (places.length === 5)
-            break;
-    }
-    const { line, path: named = '' } = partsOf(text, LINE_THEN_FILE) ?? {};
-    const path = named.replace(/\.$/, '');
-    return isFileName(path) ? [...places, placeAt(path, line)] : places;
-}
-function placesOn(lines) {
-    return lines.flatMap(({ text }) => placesIn(text));
-}
-/** Files that a line names with no line number; they count only if tracked. */
-function filesIn(text) {
-    const words = text.split(/[\s'"`‘’“”(),:;=[\]<>]+/, 60).map((word) => word.replace(/\.$/, ''));
-    const files = words.filter(isFileName).slice(0, 3);
-    return ifTracked(...files.map((path) => placeAt(path)));
-}
-/** The file whose name is all of a line. */
-function loneFile(text) {
-    return isFileName(text) && !text.includes(' ') ? [placeAt(text)] : [];
-}
-
+// EXTERNAL MODULE: ./build/js/failures/text/places.js
+var text_places = __nccwpck_require__(3756);
 ;// CONCATENATED MODULE: ./build/js/failures/pattern-matcher.js
 /** Applies users' patterns under a time limit. Starting a limit is slow, so lines are matched in batches. */
 
@@ -46609,17 +47997,85 @@ function findingOf(pattern, { whole, text }) {
     if (!match)
         return undefined;
     const { file, line, type, message } = match.groups ?? {};
-    return { type, message: message ?? text, places: file ? [placeAt(file.trim(), line)] : [] };
+    return { type, message: message ?? text, places: file ? [(0,text_places/* placeAt */.BW)(file.trim(), line)] : [] };
 }
 
 // EXTERNAL MODULE: ./build/js/log/read.js + 7 modules
 var log_read = __nccwpck_require__(2861);
-// EXTERNAL MODULE: ./build/js/log/timeline.js + 1 modules
-var timeline = __nccwpck_require__(5402);
+// EXTERNAL MODULE: ./build/js/log/timeline.js + 2 modules
+var timeline = __nccwpck_require__(9222);
 // EXTERNAL MODULE: ./build/js/report/build.js + 2 modules
 var build = __nccwpck_require__(4580);
 // EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 9 modules
 var conclude = __nccwpck_require__(6692);
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __nccwpck_require__(8522);
+;// CONCATENATED MODULE: ./build/js/pipeline/failed-steps.js
+/** Reads the whole output of a log's failed steps, which the first reading could not know to keep. */
+
+/** The most that one step may print and still be compared. docs/advice.md states both. */
+const MAX_LINES = 100_000;
+const MAX_CHARACTERS = 20_000_000;
+/** Undefined if the log may hold failures that were not kept. */
+async function readFailedSteps(reader, scan, facts, { checkout, firstLine = 1 }) {
+    const findings = scan.watcher.finder.findings(facts, checkout);
+    const { choices, failuresOmitted } = findings;
+    if (scan.watcher.timeline.isFull || failuresOmitted > 0)
+        return undefined;
+    if (!choices.every(({ record }) => record.reported.isWhole))
+        return undefined;
+    const copies = choices.map(({ record: { step, ownReport, adoptedFrom } }) => {
+        // A background step's lines may lie in the steps that ran beside it.
+        const from = Math.min(step.outputStart, ...adoptedFrom.map(({ outputStart }) => outputStart));
+        return new CopyOfLines({ from: Math.max(from, firstLine), to: ownReport?.commandEnd ?? step.outputEnd });
+    });
+    await reader.readAgain(watching(copies));
+    return choices.map((choice, index) => ({
+        ...findings.reportsOf(choice),
+        exitCode: choice.exitCode ?? choice.record.ownReport?.exitCode ?? null,
+        firstLine: copies[index].range.from,
+        output: copies[index].packed(),
+        root: checkout.root,
+    }));
+}
+function watching(copies) {
+    const holding = (line) => copies.filter(({ range }) => range.from <= line && line <= range.to);
+    return {
+        keywords: [],
+        noteLongLine: (line, whole) => holding(line).forEach((copy) => copy.add(line, whole)),
+        visit: (line, _, log) => holding(line).forEach((copy) => copy.needs(line) && copy.add(line, log.text(line))),
+        end() { },
+    };
+}
+class CopyOfLines {
+    range;
+    /** Undefined once a line has been lost. */
+    lines;
+    characters = 0;
+    constructor(range) {
+        this.range = range;
+        if (range.to - range.from < MAX_LINES)
+            this.lines = new Map();
+    }
+    needs(line) {
+        return this.lines?.has(line) === false;
+    }
+    add(line, text) {
+        if (text === undefined || (this.characters += text.length) > MAX_CHARACTERS)
+            this.lines = undefined;
+        else
+            this.lines?.set(line, text);
+    }
+    packed() {
+        const { lines, range } = this;
+        const length = range.to - range.from + 1;
+        if (lines === undefined || lines.size < length)
+            return null;
+        const inOrder = Array.from({ length }, (_, index) => lines.get(range.from + index));
+        return (0,external_node_zlib_.deflateRawSync)(inOrder.join('\n'), { level: 1 });
+    }
+}
+
 // EXTERNAL MODULE: ./build/js/log/clean.js + 1 modules
 var clean = __nccwpck_require__(8429);
 // EXTERNAL MODULE: ./build/js/log/redactor.js + 11 modules
@@ -46673,6 +48129,8 @@ function linesOfReport(report, checkout, redactor) {
     return lines;
 }
 
+// EXTERNAL MODULE: ./build/js/claims/fixed/test-watcher.js + 1 modules
+var test_watcher = __nccwpck_require__(8289);
 // EXTERNAL MODULE: ./build/js/lines/normalise.js
 var normalise = __nccwpck_require__(6620);
 // EXTERNAL MODULE: ./build/js/lines/vocabulary/errors.js
@@ -46684,8 +48142,8 @@ var watcher = __nccwpck_require__(4567);
 ;// CONCATENATED MODULE: ./build/js/digest/pool.js
 /** Which lines stay when the pool is full: the lowest priority goes first. */
 const Priority = { context: 0, early: 1, failure: 2, step: 3, headOrTail: 4 };
-const MAX_LINES = 8000;
-const MAX_CHARACTERS = 3_000_000;
+const pool_MAX_LINES = 8000;
+const pool_MAX_CHARACTERS = 3_000_000;
 /** The lines that might be shown, bounded however long the log is. */
 class LinePool {
     lines = new Map();
@@ -46706,7 +48164,7 @@ class LinePool {
         this.lines.set(line, { line, last: line, text, shape: log.shape(line), priority });
         if (priority !== Priority.headOrTail)
             this.characters += text.length;
-        if (this.lines.size > MAX_LINES || this.characters > MAX_CHARACTERS)
+        if (this.lines.size > pool_MAX_LINES || this.characters > pool_MAX_CHARACTERS)
             this.prune();
     }
     inOrder() {
@@ -46722,8 +48180,8 @@ class LinePool {
         const staying = [];
         for (const equals of byPriority.reverse()) {
             // No one priority takes all the room, so that a run of failed steps leaves some for the first errors.
-            for (const kept of equals.slice(-MAX_LINES / 4).reverse()) {
-                if (staying.length >= MAX_LINES / 2 || this.characters > MAX_CHARACTERS / 2)
+            for (const kept of equals.slice(-pool_MAX_LINES / 4).reverse()) {
+                if (staying.length >= pool_MAX_LINES / 2 || this.characters > pool_MAX_CHARACTERS / 2)
                     break;
                 staying.push(kept);
                 this.characters += kept.text.length;
@@ -46929,139 +48387,13 @@ class LineKeeper {
 
 // EXTERNAL MODULE: ./build/js/lines/vocabulary/disk.js
 var disk = __nccwpck_require__(1886);
-// EXTERNAL MODULE: ./build/js/log/clip.js
-var clip = __nccwpck_require__(5929);
-// EXTERNAL MODULE: ./build/js/failures/fingerprint.js
-var fingerprint = __nccwpck_require__(6892);
-// EXTERNAL MODULE: ./build/js/failures/locating/paths.js
-var paths = __nccwpck_require__(5096);
-;// CONCATENATED MODULE: ./build/js/failures/text/message.js
-/** Shortens a long message so that its reason, which comes last, stays. */
-
-/** A FAIL line has no room for a message of this length. */
-const LONG_CHAIN = { length: 280, start: 120, end: 120 };
-/** A chain such as `cannot save: cannot open x: disk full` ends with its cause, so a long one loses its middle. */
-function withoutMiddleOfChain(message) {
-    const isChain = message.split(': ', 5).length > 3 && !message.includes(' (causing: ');
-    if (message.length <= LONG_CHAIN.length || !isChain)
-        return message;
-    const start = (0,clip/* shorten */.ml)(message, LONG_CHAIN.start).replace(/ \S{1,20}…$/, ' …');
-    const end = message.slice(-LONG_CHAIN.end).replace(/^\S{0,100} |^[\udc00-\udfff]/, ' ');
-    return start + end;
-}
-const LONG_MESSAGE = 240;
-const QUOTED_COMMAND = /(?<=\b(?:running|command|process) )(["'`])((?:(?!\1).){60})(?:(?!\1).){20,2000}\1/i;
-/** A command line that a long message quotes would push the reason for its failure out of the FAIL line. */
-function withShortCommand(message) {
-    return message.length > LONG_MESSAGE ? message.replace(QUOTED_COMMAND, '$1$2…$1') : message;
-}
-
-;// CONCATENATED MODULE: ./build/js/failures/candidate.js
-/** A candidate is a possible failure: a format's finding, cut to size, tied to its step, with a count of repeats. */
-
-
-
-
-const MAX_MESSAGE = 400;
-const MAX_TYPE = 80;
-const MAX_TITLE = 1000;
-const MAX_PLACES = 8;
-const MAX_UNSURE_PLACES = 20;
-const EVIDENCE_LINES = 5;
-const BLOCK_LINES = 24;
-function candidateOf(finding, { format, step, scope, trigger, through = trigger }) {
-    const filled = (finding.evidence ?? []).filter(({ text }) => text !== '');
-    const lines = [...new Map((filled.length > 0 ? filled : [trigger]).map((it) => [it.number, it])).values()];
-    const blocks = rangesOf(lines.slice(0, BLOCK_LINES));
-    const tool = finding.tool ?? format.tool ?? format.name;
-    const said = typeAndMessage(finding, trigger);
-    return {
-        format: format.name,
-        tool,
-        confidence: finding.guess ? 'guess' : (finding.confidence ?? 'reported'),
-        shape: finding.guess,
-        ...said,
-        words: (0,fingerprint/* wordsOf */.Z)(said),
-        places: projectPlaces(finding.places ?? []),
-        tests: testsOf(finding, tool),
-        count: 1,
-        step,
-        scope,
-        line: lines[0]?.number ?? trigger.number,
-        trigger,
-        printed: [],
-        span: {
-            from: Math.min(trigger.number, blocks[0]?.from ?? Infinity),
-            to: Math.max(through.number, trigger.number),
-        },
-        blocks,
-        evidence: lines.slice(0, EVIDENCE_LINES).sort((a, b) => a.number - b.number),
-        isEvidenceCut: lines.length > EVIDENCE_LINES,
-        failsRun: finding.failsRun ?? false,
-        isFromCompiler: finding.isFromCompiler ?? false,
-        isCarriedOn: false,
-    };
-}
-/** The innermost place that counts without a checkout, that is, one that is not `onlyIfTracked`. */
-function surePlace({ places }) {
-    return places.find(({ onlyIfTracked }) => !onlyIfTracked);
-}
-function keptTitle(title) {
-    return (0,clip/* shorten */.ml)(title, MAX_TITLE);
-}
-function typeAndMessage(finding, trigger) {
-    const type = finding.type ? (0,clip/* shorten */.ml)(finding.type, MAX_TYPE) : null;
-    const oneLine = withoutMiddleOfChain(withShortCommand(finding.message))
-        .slice(0, 2 * MAX_MESSAGE)
-        .replace(/\s+/g, ' ');
-    const message = (0,clip/* shorten */.ml)(oneLine.trim(), MAX_MESSAGE);
-    if (message !== '' && message !== type)
-        return { type, message };
-    return { type: null, message: type ?? (0,clip/* shorten */.ml)(trigger.text, MAX_MESSAGE) };
-}
-function testsOf({ test, testPath }, runner) {
-    if (!test)
-        return new Map();
-    const title = keptTitle(test);
-    return new Map([
-        [title, { runner, title, file: testPath?.file, names: (testPath?.names ?? [test]).map(keptTitle) }],
-    ]);
-}
-function projectPlaces(places) {
-    const own = [];
-    let unsure = 0;
-    for (const logged of places) {
-        if (own.length - unsure === MAX_PLACES)
-            break;
-        const module = (0,paths/* installedModule */.Ze)(logged.path);
-        const place = module === undefined ? logged : { ...logged, path: module, onlyIfTracked: true };
-        if (place.path === '' || (0,paths/* isDependency */.yg)(place.path))
-            continue;
-        if (place.onlyIfTracked && unsure === MAX_UNSURE_PLACES)
-            continue;
-        if (place.onlyIfTracked)
-            unsure++;
-        own.push(place);
-    }
-    return own;
-}
-/** Lines with one between them are joined, as a gap's marker would be longer than that line. */
-function rangesOf(lines) {
-    const ranges = [];
-    for (const number of lines.map((line) => line.number).sort((a, b) => a - b)) {
-        const last = ranges.at(-1);
-        if (last && number <= last.to + 2)
-            last.to = number;
-        else
-            ranges.push({ from: number, to: number });
-    }
-    return ranges;
-}
-
+// EXTERNAL MODULE: ./build/js/failures/candidate.js + 1 modules
+var failures_candidate = __nccwpck_require__(256);
 ;// CONCATENATED MODULE: ./build/js/failures/collect/candidate-list.js
 
 const MAX_FAILURES = 1000;
 const MAX_TEST_NAMES = 20_000;
+const MAX_REPEATS = 20_000;
 const WITH_EVIDENCE = 200;
 /**
  * A bounded list of candidates in which a repeat only raises a count. Further places of a known message
@@ -47074,8 +48406,16 @@ class CandidateList {
     latest = new Map();
     messages = new Set();
     testNames = 0;
+    repeats = 0;
     get isFull() {
         return this.all.length >= MAX_FAILURES;
+    }
+    /** Whether every report has its lines in some candidate's `occurrences`. */
+    get isWhole() {
+        return this.omitted === 0 && this.hasEveryRepeat;
+    }
+    get hasEveryRepeat() {
+        return this.repeats <= MAX_REPEATS;
     }
     /**
      * Returns whether the candidate was kept as a new one. It is folded only into one that ends below
@@ -47084,17 +48424,15 @@ class CandidateList {
     add(candidate, foldBelow, isRecap) {
         const key = keyOf(candidate);
         const known = this.latest.get(key);
-        if (known && isRecap)
-            return false;
-        if (known && known.span.to > foldBelow) {
-            this.fold(known, candidate);
+        if (known && (isRecap || known.span.to > foldBelow)) {
+            this.fold(known, candidate, isRecap);
             return false;
         }
         const { words } = candidate;
         const isNewMessage = !this.messages.has(words) && this.messages.size < MAX_FAILURES;
         if (this.isFull && !isNewMessage) {
             if (known)
-                this.fold(known, candidate);
+                this.fold(known, candidate, false);
             else if (!isRecap)
                 this.omitted++;
             return false;
@@ -47119,9 +48457,11 @@ class CandidateList {
         this.omitted = 0;
         this.messages.clear();
     }
-    fold(known, repeat) {
+    fold(known, repeat, isRecap) {
         const [test] = repeat.tests.values();
-        if (test && known.tests.has(test.title))
+        if (++this.repeats <= MAX_REPEATS)
+            known.occurrences.push(...repeat.occurrences);
+        if (isRecap || (test && known.tests.has(test.title)))
             return;
         known.count++;
         if (test && ++this.testNames <= MAX_TEST_NAMES)
@@ -47129,174 +48469,16 @@ class CandidateList {
     }
 }
 function keyOf(candidate) {
-    const place = surePlace(candidate) ?? candidate.places[0];
+    const place = (0,failures_candidate/* surePlace */.NB)(candidate) ?? candidate.places[0];
     // A relative path may mean another file in another package.
     const scope = place === undefined || place.path.startsWith('/') ? '' : candidate.scope.id;
     return [scope, place?.withLeadingWords ?? place?.path, place?.line, candidate.words].join('\n');
 }
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-;// CONCATENATED MODULE: ./build/js/failures/locating/locator.js
-/** Decides which file of the repository a path in a log means. */
-
-
-/** For paths that are already relative to the repository's root. */
-const REPOSITORY = { id: -1, folders: [], isTask: false };
-/** Turns the places of a log into files of the repository. */
-class Locator {
-    tree;
-    filesByHint = new Map();
-    foldersByScope = new Map();
-    constructor(tree) {
-        this.tree = tree;
-    }
-    /** The location of the innermost place that git tracks. If several files could be meant, the place as logged. */
-    tracked(places, scope) {
-        if (places.length === 0 || (scope !== REPOSITORY && this.files.isEmpty))
-            return undefined;
-        for (const loosely of [false, true]) {
-            for (const place of places) {
-                let files = loosely ? this.byBaseName(place) : this.withLeadingWords(place, scope);
-                if (files.length > 1)
-                    files = this.besideOthers(place, places, scope) ?? files;
-                if (files.length > 1 && place.onlyIfTracked)
-                    continue;
-                if (files.length > 1)
-                    return place;
-                if (files[0] !== undefined)
-                    return { file: files[0], line: place.line };
-            }
-        }
-        return undefined;
-    }
-    /** A place as the log alone gives it, unless it lies outside the repository. */
-    untracked(place, scope) {
-        const { path, rooted } = (0,paths/* normalizePath */.Fd)(place.path, this.tree.root);
-        const file = place.isSuffix ? (0,paths/* baseName */.Fl)(path) : rooted ? path : this.inFolder(path, scope);
-        return (0,paths/* isPlainRelative */.NL)(file) ? { file, line: place.line } : undefined;
-    }
-    get files() {
-        return this.tree.files();
-    }
-    inFolder(path, scope) {
-        if ((0,paths/* isAbsolute */.oP)(path))
-            return path;
-        const folder = this.folders(scope).find((known) => !(0,paths/* isAbsolute */.oP)(known));
-        // The checkout lacks the file, so the log comes from elsewhere. Only folders that it names are trusted.
-        return external_node_path_.posix.join(folder ?? '', path);
-    }
-    folders(scope) {
-        const folders = this.foldersByScope.get(scope) ??
-            scope.folders.map((folder) => {
-                const { path, rooted } = (0,paths/* normalizePath */.Fd)(`${folder}/_`, this.tree.root);
-                return external_node_path_.posix.dirname(rooted || (0,paths/* isAbsolute */.oP)(path) ? path : external_node_path_.posix.join(this.tree.cwd, path));
-            });
-        this.foldersByScope.set(scope, folders);
-        return folders;
-    }
-    withLeadingWords(place, scope) {
-        const path = place.withLeadingWords;
-        const whole = path === undefined ? [] : this.matchesOf({ ...place, path }, scope);
-        return whole.length > 0 ? whole : this.matchesOf(place, scope);
-    }
-    matchesOf(place, scope) {
-        const { path, rooted } = (0,paths/* normalizePath */.Fd)(place.path, this.tree.root);
-        if (scope === REPOSITORY)
-            return [path];
-        if (rooted && this.files.has(path))
-            return [path];
-        const folders = this.folders(scope);
-        // The repository may be checked out in a folder of the workspace.
-        if (rooted)
-            return this.byEnding(path, [''], 2).filter((file) => path.endsWith(`/${file}`));
-        if ((0,paths/* isAbsolute */.oP)(path))
-            return this.underOtherRoot(path, folders, scope);
-        if (place.isSuffix && scope.importPath !== undefined) {
-            return this.underOtherRoot(`${scope.importPath}/${path}`, folders, scope, 1);
-        }
-        for (const folder of place.isSuffix ? [] : folders) {
-            const joined = external_node_path_.posix.join(folder, path);
-            const found = (0,paths/* isAbsolute */.oP)(joined) ? this.byEnding(joined, [''], path.split('/').length) : [joined];
-            if (found[0] !== undefined && this.files.has(found[0]))
-                return found;
-        }
-        const segments = path.split('/').filter((segment) => segment !== '..');
-        const match = this.files.match(segments);
-        const isVendored = match.files.length === 1 && /(?:vendor|third.?party)\//.test(match.files[0] ?? '');
-        const files = match.segments === segments.length && !(place.onlyIfTracked && isVendored) ? match.files : [];
-        // With -trimpath, Go's paths start with the module's name.
-        if (files.length === 0 && path.endsWith('.go'))
-            return this.underOtherRoot(path, folders, scope, 1);
-        const hinted = this.narrowed(files, folders, scope);
-        if (scope.isTask && hinted.length === 1)
-            return hinted;
-        const exact = [external_node_path_.posix.join(this.tree.cwd, path), path].find((file) => this.files.has(file));
-        return exact !== undefined && !place.isSuffix ? [exact] : hinted;
-    }
-    /** A path whose start is not the repository's: a container's `/app/src/a.js`, or Go's `example.com/m/a.go`. */
-    underOtherRoot(path, folders, scope, minSegments = 2) {
-        const exact = this.byEnding(path, [...folders, this.tree.cwd, ''], 1);
-        const match = this.files.match(path.split('/'));
-        const exactLength = exact[0]?.split('/').length ?? 0;
-        if (exactLength > 1 || (exactLength === 1 && (minSegments === 2 || match.segments < 2)))
-            return exact;
-        return match.segments >= minSegments ? this.narrowed(match.files, folders, scope) : [];
-    }
-    /** The longest ending of a path that is a tracked file in one of the folders. */
-    byEnding(path, folders, minSegments) {
-        const segments = path.split('/').slice(-30);
-        for (let from = 0; from <= segments.length - minSegments; from++) {
-            const ending = segments.slice(from).join('/');
-            const file = folders.map((folder) => external_node_path_.posix.join(folder, ending)).find((it) => this.files.has(it));
-            if (file !== undefined)
-                return [file];
-        }
-        return [];
-    }
-    /** Keeps the files in the scope's folder or package, if it has any. */
-    narrowed(files, folders, scope) {
-        if (files.length < 2)
-            return files;
-        const name = scope.packageName === undefined ? [] : [(0,paths/* baseName */.Fl)(scope.packageName)];
-        const known = this.filesByHint.get(files) ?? new Map();
-        this.filesByHint.set(files, known);
-        for (const hint of [...folders, ...name, this.tree.cwd]) {
-            const inside = known.get(hint) ?? files.filter((file) => `/${file}`.includes(`/${hint}/`));
-            known.set(hint, inside);
-            if (inside.length > 0)
-                return inside;
-        }
-        return files;
-    }
-    /** Another frame of the same trace may show which package the paths are relative to. */
-    besideOthers(place, places, scope) {
-        const own = (0,paths/* normalizePath */.Fd)(place.path, this.tree.root).path;
-        for (const other of places) {
-            const [file, second] = this.matchesOf(other, scope);
-            if (file === undefined || second !== undefined)
-                continue;
-            for (let folder = (0,paths/* parentOf */.gN)(file); folder !== ''; folder = (0,paths/* parentOf */.gN)(folder)) {
-                const siblings = [folder, folder.replace('src/test/', 'src/main/')].map((it) => external_node_path_.posix.join(it, own));
-                const sibling = siblings.find((it) => this.files.has(it));
-                if (sibling !== undefined)
-                    return [sibling];
-            }
-        }
-        return undefined;
-    }
-    /** The last resort, for a class whose folder is not its package, and a Helm chart whose folder is not its name. */
-    byBaseName(place) {
-        if (place.onlyIfTracked)
-            return [];
-        if (place.isSuffix)
-            return this.files.match(place.path.split('/')).files;
-        const segments = /^[\w-]+\/(templates\/.+\.(?:ya?ml|tpl))$/.exec(place.path)?.[1]?.split('/') ?? [];
-        const match = this.files.match(segments);
-        return match.segments === segments.length ? match.files : [];
-    }
-}
-
+// EXTERNAL MODULE: ./build/js/failures/locating/locator.js
+var locating_locator = __nccwpck_require__(6202);
+// EXTERNAL MODULE: ./build/js/failures/locating/paths.js
+var paths = __nccwpck_require__(5096);
 ;// CONCATENATED MODULE: ./build/js/failures/choice.js
 class Choice {
     record;
@@ -47360,278 +48542,8 @@ function decide(decision, result, reason) {
 
 // EXTERNAL MODULE: ./build/js/failures/exit-codes.js
 var exit_codes = __nccwpck_require__(6745);
-// EXTERNAL MODULE: ./build/js/log/step-marks.js
-var step_marks = __nccwpck_require__(4154);
-;// CONCATENATED MODULE: ./build/js/failures/text/prefix.js
-/** Task runners put a task's name before each line of its output. This takes it off, and says what it means. */
-
-
-/** Words that stand where a task's name would, as in `[info] `, but are a logger's level. */
-const LEVEL = /^(?:error|err|fatal|fail(?:ed|ure)?|warn(?:ing)?|info|note|debug|trace|success|ok|pass|\w+(?:error|exception))$/i;
-/** The one group of each is the task's name. */
-const TASK = (0,regex/* anyOf */.E)(/(#\d+) \d+\.\d+/, // BuildKit
-/(\d{1,4}):/, // ctest --verbose
-/([a-z][\w.-]{0,60}) {1,40}\|/, // docker compose
-/(?:➤ YN0000: )?\[([\w@][\w@/:. -]{0,60})\]:?/, // concurrently, yarn
-/ {1,8}\[(javac|junit|java|exec|testng)\]/, // Ant
-/((?:@[\w.-]{1,60}\/)?[a-z/][\w/-]{0,60}[:#][a-z][\w:-]{0,40}):/, // turbo
-/((?:[\w@.-]{1,60}(?:\/[\w@.-]{1,60}){1,6}|\.) [a-z][\w:-]{0,40}):/, // pnpm
-/([a-z][\w-]{2,60} (?:test|build|lint|check|typecheck|compile|e2e)(?::[\w-]{1,30})?):/, // pnpm, in a top-level folder
-/(@[\w.-]{1,60}\/[\w.-]{1,60}):/, // nx, lerna
-/([a-z][\w.+-]{2,60})>/, // nix build -L
-/ {7}(>)/);
-const PREFIX = inSequence(/^/, TASK, / |$/);
-/** Prefixes that name no task. */
-const STAMP = (0,regex/* anyOf */.E)(/^\[\d\d:\d\d:\d\d(?:\.\d+)?\](?:: ▸|:)? /, // the clocks of gulp and fastlane
-/^ {0,6}\d{1,3}>(?=[/\w])/, // the number of an MSBuild node
-/^INTERNALERROR> /);
-/** Takes off what a task runner put before a line. `packages` are names that a bare `name: ` may be. */
-function splitPrefix(line, packages) {
-    const outer = splitOnce(line.replace(STAMP, ''), packages);
-    if (outer.task === '' || outer.task.startsWith('go '))
-        return outer;
-    // One task runner inside another, or inside a container.
-    const inner = splitOnce(outer.text, packages);
-    return inner.task === ''
-        ? outer
-        : { task: `${outer.task}\n${inner.task}`, text: inner.text, inOuter: outer.text };
-}
-function splitOnce(text, packages) {
-    if (text.startsWith('{"') && text.includes('"Action":"'))
-        return goEvent(text) ?? { task: '', text };
-    const match = PREFIX.exec(text);
-    if (match) {
-        // A runner may pad its labels to one width.
-        const task = match.slice(1).join('').trimEnd();
-        const lastWord = task.slice(Math.max(task.lastIndexOf(':'), task.lastIndexOf(' ')) + 1);
-        // A linter's own numbering, as in `[1] api.yaml:8:11 at #/paths`, names no task.
-        const rest = text.slice(match[0].length);
-        if (!LEVEL.test(lastWord) && !/:\d/.test(task) && !/^\S+ at #\//.test(rest)) {
-            // Only pnpm's two words are a folder and a script. A label in brackets is one name.
-            return { task: match[0].includes('[') ? task.replaceAll(' ', '_') : task, text: rest };
-        }
-    }
-    const colon = packages.size > 0 ? text.indexOf(':') : -1;
-    if (colon > 0 && (text[colon + 1] ?? ' ') === ' ' && packages.has(text.slice(0, colon))) {
-        return { task: text.slice(0, colon), text: text.slice(colon + 2) };
-    }
-    return { task: '', text };
-}
-/** `go test -json` wraps each line of each package's output in an event. */
-function goEvent(line) {
-    try {
-        const { Package, ImportPath, Output } = JSON.parse(line);
-        const task = Package ?? ImportPath;
-        if (typeof Output !== 'string' || typeof task !== 'string')
-            return { task: 'go', text: '' };
-        return { task: `go ${task}`, text: Output.replaceAll('\n', ' ') };
-    }
-    catch {
-        return undefined;
-    }
-}
-/** What a task's prefix says of where it runs. pnpm's is a folder and a script; others start with a package. */
-function originOfTask(task) {
-    const [name = '', script] = task.slice(task.indexOf('\n') + 1).split(' ');
-    const isAnonymous = /^[#>\d]|^go$|^$/.test(name);
-    return {
-        folder: script !== undefined && name !== 'go' ? name : undefined,
-        packageName: isAnonymous ? undefined : name.replace(/[:#].*|[-_]\d+$/, ''),
-    };
-}
-
-;// CONCATENATED MODULE: ./build/js/failures/text/runner-tags.js
-
-
-const ERROR_TAG = '##[error]';
-const TAG_KEYWORDS = [ERROR_TAG, '##[warning]', '##[notice]'];
-const MILD_TAG = /^##\[(?:warning|notice)\]/;
-const MATCHED_LINE = (0,regex/* anyOf */.E)(/^\s*\d+:\d+ /, // a row under a file's name
-/\b(?:[Ww]arning|WARN(?:ING)?)\b/);
-/** The line as the tool printed it. `##[warning]Failed to save the cache` stays, as only its tag says that it is no error. */
-function withoutTag(line) {
-    if (line.startsWith(ERROR_TAG))
-        return line.slice(ERROR_TAG.length);
-    const text = line.replace(MILD_TAG, '');
-    return text !== line && (MATCHED_LINE.test(text) || placesIn(text).length > 0) ? text : line;
-}
-
-;// CONCATENATED MODULE: ./build/js/failures/text/lines.js
-/** The lines that formats read: without task prefixes, and with a cursor to look around one. */
-
-
-
-
-
-/** The most lines that a format reads in one direction. It fits within the window that is kept of the log. */
-const MAX_REACH = watcher/* WINDOW */.j - 100;
-const SLOTS = 4096;
-const MAX_PACKAGES = 1000;
-/** How many lines of other tasks in a row end the search for this task's next. */
-const MAX_FOREIGN_RUN = 500;
-// Looking around is limited to a multiple of the lines read so far, to keep time linear.
-const READS_PER_LINE = 8;
-const READS_PER_TRIGGER = 40;
-const MAX_CREDIT = 200_000;
-function lineOf(number, text) {
-    const start = text.trimStart();
-    return { number, text: start.trimEnd(), indent: text.length - start.length };
-}
-function accepts(test, line) {
-    return typeof test === 'function' ? test(line) : test.test(line.text);
-}
-/** The lines that are not blank. */
-function filled(lines) {
-    return lines.filter(({ text }) => text !== '');
-}
-function joinLines(lines) {
-    return filled(lines)
-        .map(({ text }) => text)
-        .join(' ');
-}
-/** Whether a line only folds or rules off other lines. */
-function isDecoration(text) {
-    return /^(?:##\[(?:end)?group\]|travis_(?:time|fold)|::(?:(?:end)?group|stop-commands)::|[-=_*~ ]*$)/.test(text);
-}
-/** The lines before the first that `ends` accepts, or all of them. */
-function upTo(lines, ends) {
-    const end = lines.findIndex((line) => accepts(ends, line));
-    return end < 0 ? lines : lines.slice(0, end);
-}
-/** The named groups of the first line that matches. */
-function partsIn(lines, pattern) {
-    return partsOf(lines.find(({ text }) => pattern.test(text))?.text ?? '', pattern) ?? {};
-}
-/** Takes a tool's own margin, such as TAP's `# `, off some lines. */
-function withoutMargin(lines, margin) {
-    return lines.map((line) => {
-        const text = line.text.replace(margin, '');
-        return text === line.text ? line : lineOf(line.number, text);
-    });
-}
-/** The log's window as lines of tasks, each decoded once. */
-class TaskLines {
-    log = { text: () => undefined, time: () => undefined, shape: () => 0 };
-    slots = new Array(SLOTS);
-    packages = new Set();
-    credit = MAX_CREDIT;
-    centre = 0;
-    get packageCount() {
-        return this.packages.size;
-    }
-    learnPackage(name) {
-        if (this.packages.size < MAX_PACKAGES)
-            this.packages.add(name);
-    }
-    /** Reads the line that formats are given next, and adds to their credit for reading the lines around it. */
-    trigger(number) {
-        const earned = Math.max(0, number - this.centre) * READS_PER_LINE;
-        this.credit = Math.min(MAX_CREDIT, Math.max(READS_PER_TRIGGER, this.credit + earned));
-        this.centre = Math.max(this.centre, number);
-        return this.read(number);
-    }
-    read(number) {
-        if (number < 1 || Math.abs(number - this.centre) > watcher/* WINDOW */.j || this.credit-- <= 0)
-            return undefined;
-        const kept = this.slots[number % SLOTS];
-        return kept?.number === number ? kept : (this.slots[number % SLOTS] = this.peek(number));
-    }
-    /** Reads a line without keeping it, and without using up the formats' credit. */
-    peek(number) {
-        const raw = this.log.text(number);
-        if (raw === undefined)
-            return undefined;
-        const isRunnerError = raw.startsWith(ERROR_TAG);
-        // In a regex, `.` does not match these line breaks, so `(.*)$` would backtrack.
-        const whole = ((0,step_marks/* isBookkeeping */.rU)(raw) ? '' : withoutTag(raw)).replace(/[\r\u2028\u2029]/g, ' ');
-        const { task, text: rest, inOuter } = splitPrefix(whole, this.packages);
-        const { text, indent } = lineOf(number, rest);
-        return { number, text, indent, task, isRunnerError, whole, inOuter };
-    }
-}
-/** Reads around one line, within its task and its step. */
-class LineCursor {
-    lines;
-    line;
-    section;
-    step;
-    constructor(lines, line, 
-    /** What the last `section` signal of this task said. */
-    section = '', 
-    /** The name of the step, in a whole-job log. */
-    step = null) {
-        this.lines = lines;
-        this.line = line;
-        this.section = section;
-        this.step = step;
-    }
-    /** The text of the line above, or `''`. */
-    get previous() {
-        return this.before(1)[0]?.text ?? '';
-    }
-    /** The text of the line below, or `''`. */
-    get next() {
-        return this.after(1)[0]?.text ?? '';
-    }
-    /** Up to `limit` following lines, ending before the first that `stop` accepts. */
-    after(limit, stop) {
-        return this.walk(limit, stop);
-    }
-    /** Likewise for preceding lines, nearest first. */
-    before(limit, stop) {
-        return this.walk(-limit, stop);
-    }
-    /** The adjoining lines that all match, nearest first. A negative limit looks back. */
-    matching(limit, pattern) {
-        return this.walk(limit, ({ text }) => !pattern.test(text));
-    }
-    /** The following lines that are blank or indented further than this one, or that match `continues`. */
-    indented(limit, continues) {
-        return this.after(limit, (it) => it.text !== '' && it.indent <= this.line.indent && !continues?.test(it.text));
-    }
-    /** The nearest of `limit` lines that `wanted` accepts. A negative limit looks back. */
-    find(limit, wanted) {
-        let found;
-        this.walk(limit, (line) => {
-            if (accepts(wanted, line))
-                found = line;
-            return found !== undefined;
-        });
-        return found;
-    }
-    /** A cursor on the last of some lines, or on this one if there are none. */
-    atEndOf(lines) {
-        return this.at(lines.at(-1) ?? this.line);
-    }
-    /** A cursor on another line of the same task. */
-    at(line) {
-        return new LineCursor(this.lines, { ...this.line, ...line }, this.section, this.step);
-    }
-    walk(limit, stop) {
-        const step = Math.sign(limit);
-        const { task } = this.line;
-        const found = [];
-        let foreign = 0;
-        for (let number = this.line.number + step; found.length < Math.abs(limit); number += step) {
-            const read = this.lines.read(number);
-            if (!read || step_marks/* STEP_BORDER */.UY.test(read.whole))
-                break;
-            if (task !== '' && read.task !== task && !read.task.startsWith(`${task}\n`)) {
-                if (++foreign > MAX_FOREIGN_RUN)
-                    break;
-                continue;
-            }
-            foreign = 0;
-            // Among lines with no further prefix, one such as `[info] ` is the tool's own text, so it stays.
-            const line = read.task === task ? read : lineOf(number, task === '' ? read.whole : (read.inOuter ?? ''));
-            if (stop && accepts(stop, line))
-                break;
-            found.push(line);
-        }
-        return found;
-    }
-}
-
+// EXTERNAL MODULE: ./build/js/failures/text/lines.js
+var text_lines = __nccwpck_require__(4789);
 ;// CONCATENATED MODULE: ./build/js/failures/facts/confirmed.js
 /** Promotes a guess to a report where the log confirms it, as when a program ends with its traceback. */
 
@@ -47657,7 +48569,7 @@ function confirmLastErrors(choice) {
         const error = errors.findLast((it) => it.span.from < line && it.scope === (scope ?? it.scope));
         if (error?.confidence !== 'guess' || error.span.from <= reportedUpTo)
             continue;
-        const lastWords = lastLines.find(({ text }) => !isDecoration(text))?.number ?? 0;
+        const lastWords = lastLines.find(({ text }) => !(0,text_lines/* isDecoration */.XS)(text))?.number ?? 0;
         const mustReach = Math.max(lastLines.at(-1)?.number ?? line, error.shape === 'shell-error' ? lastWords - 1 : 0);
         if (error.span.to >= mustReach)
             confirmed_confirm(error, 'last-error');
@@ -47727,7 +48639,7 @@ function dropReadTwice(choice) {
 function dropAfterSyntaxError(choice) {
     const unparsed = new Set();
     for (const report of choice.open('reported')) {
-        const place = surePlace(report);
+        const place = (0,failures_candidate/* surePlace */.NB)(report);
         if (!report.isFromCompiler || !place?.line)
             continue;
         const key = `${report.tool} ${report.scope.id} ${place.path}:${place.line}`;
@@ -47942,6 +48854,10 @@ const CLEAN_UP = new term/* Term */.x({
 var faults = __nccwpck_require__(9470);
 // EXTERNAL MODULE: ./build/js/lines/vocabulary/success.js
 var success = __nccwpck_require__(3480);
+// EXTERNAL MODULE: ./build/js/log/regex.js
+var regex = __nccwpck_require__(7020);
+// EXTERNAL MODULE: ./build/js/log/clip.js
+var clip = __nccwpck_require__(5929);
 ;// CONCATENATED MODULE: ./build/js/failures/text/comparison.js
 /** Reads the expected and received values of a failed assertion, from their labels or from a diff. */
 
@@ -47978,8 +48894,8 @@ function comparison_valueOf(lines, label) {
     const [, words = '', value = ''] = label.exec(line.text) ?? [];
     if (value !== '' && value !== '|-')
         return { label: words, value, lines: [line] };
-    const own = upTo(lines.slice(index + 1, index + 6), ({ text, indent }) => !text || indent <= line.indent);
-    return own.length > 0 ? { label: words, value: joinLines(own), lines: [line, ...own] } : undefined;
+    const own = (0,text_lines/* upTo */.jB)(lines.slice(index + 1, index + 6), ({ text, indent }) => !text || indent <= line.indent);
+    return own.length > 0 ? { label: words, value: (0,text_lines/* joinLines */.cT)(own), lines: [line, ...own] } : undefined;
 }
 function diffedValues(report) {
     const legend = report.map(({ text }) => LEGEND.exec(text)).find(Boolean);
@@ -48016,6 +48932,8 @@ function aroundDifference(a, b) {
 const external_node_module_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:module");
 // EXTERNAL MODULE: ./build/js/lines/vocabulary/library.js
 var library = __nccwpck_require__(9208);
+// EXTERNAL MODULE: ./build/js/failures/text/spellings.js
+var spellings = __nccwpck_require__(6549);
 ;// CONCATENATED MODULE: ./build/js/failures/text/frames.js
 /** Reads the lines of a stack trace, in any language, and tells the project's frames from others. */
 
@@ -48025,13 +48943,13 @@ var library = __nccwpck_require__(9208);
 
 
 const MAX_FRAME_LENGTH = 1000;
-const JVM_FRAME = inSequence(/^(?:at )?(?:[\w.@-]*\/{1,2})?/, // a module or class loader
+const JVM_FRAME = (0,spellings/* inSequence */.dp)(/^(?:at )?(?:[\w.@-]*\/{1,2})?/, // a module or class loader
 /(?<owner>[\w$.]+)\.[^.()]+/, // the class and method
 /\((?<file>[\w$-]+\.[a-z]+):(?<line>\d{1,7})\)/);
 const FRAMES = [
     /^File "(?<file>[^"]+)", line (?<line>\d+)/, // Python
     // Sanitizers: `#1 0x4f in f(int) a.cc:3:5 (a.out+0x4f)`
-    inSequence(/^#\d+ {1,2}(?:0x[\da-f]+ in )?(?:.*\)(?: const)?|[^\s(]+) /, /(?<file>[^\s():][^():]*):(?<line>\d+)(?::\d+)?(?: \([^()]*\))*$/),
+    (0,spellings/* inSequence */.dp)(/^#\d+ {1,2}(?:0x[\da-f]+ in )?(?:.*\)(?: const)?|[^\s(]+) /, /(?<file>[^\s():][^():]*):(?<line>\d+)(?::\d+)?(?: \([^()]*\))*$/),
     /^(?<file>[^\s:]+\.(?:s[ac]ss|dart)) (?<line>\d+):\d+ /, // Sass, Dart's tests
     /^at (?:(?! in ).)+(?: in (?=.+:line )|\) in )(?<file>.+):(?:line )?(?<line>\d+)$/, // .NET
     /^at [^[]*\[0x[\da-f]+\] in (?<file>.+):(?<line>\d+)$/, // Mono
@@ -48058,12 +48976,12 @@ function frameOf(text) {
     // Code that `eval` ran is in no file, though its frames name the line that called `eval`.
     if (text.length > MAX_FRAME_LENGTH || !/\d/.test(text) || text.includes('(eval at '))
         return undefined;
-    const { owner, file, line } = partsOf(text, JVM_FRAME, ...FRAMES) ?? {};
+    const { owner, file, line } = (0,spellings/* partsOf */.CI)(text, JVM_FRAME, ...FRAMES) ?? {};
     if (owner !== undefined)
         return jvmPlace(owner, file, line);
     const place = file === undefined
-        ? (scriptFrame(text) ?? (FRAME_START.test(text) ? placesIn(text).at(-1) : undefined))
-        : placeAt(file, line);
+        ? (scriptFrame(text) ?? (FRAME_START.test(text) ? (0,text_places/* placesIn */.yN)(text).at(-1) : undefined))
+        : (0,text_places/* placeAt */.BW)(file, line);
     // Dart names a file of any package, the project's too, by its path below `lib/`.
     if (place?.path.startsWith('package:'))
         return { ...place, path: place.path.replace(/^[^/]*/, 'lib'), onlyIfTracked: true };
@@ -48110,7 +49028,7 @@ function withTestFirst(frames) {
 }
 function jvmPlace(owner, file = '', line = '') {
     if (library/* RUNTIME_CLASS */.yg.test(owner))
-        return placeAt('<runtime>');
+        return (0,text_places/* placeAt */.BW)('<runtime>');
     const path = owner.slice(0, owner.lastIndexOf('.') + 1).replaceAll('.', '/') + file;
     return { path, line: Number(line), isSuffix: true, onlyIfTracked: library/* LIBRARY_CLASS */.fW.test(owner) };
 }
@@ -48131,13 +49049,13 @@ function scriptFrame(text) {
     else if (/^(?:❯|#\d|@)/.test(text) && !/^[^ ]*\//.test(path)) {
         path = path.slice(path.lastIndexOf(' ') + 1);
     }
-    else if (!marked && (!isOnePath(path) || path.includes(': ')))
+    else if (!marked && (!(0,text_places/* isOnePath */._g)(path) || path.includes(': ')))
         return undefined;
     const file = path.replace(/\?[^?/]*$/, '');
-    const isPath = isFileName(file) || file.startsWith('node:') || (marked && file.includes('/'));
+    const isPath = (0,text_places/* isFileName */.oV)(file) || file.startsWith('node:') || (marked && file.includes('/'));
     // Before version 15, Node wrote `timers.js` for `node:timers`.
     const mayBeNodes = file.endsWith('.js') && !file.includes('/') && (0,external_node_module_namespaceObject.isBuiltin)(file.slice(0, -3));
-    return isPath ? { ...placeAt(file, line), ...(mayBeNodes && { onlyIfTracked: true }) } : undefined;
+    return isPath ? { ...(0,text_places/* placeAt */.BW)(file, line), ...(mayBeNodes && { onlyIfTracked: true }) } : undefined;
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/text/error-block.js
@@ -48148,7 +49066,7 @@ function scriptFrame(text) {
 
 
 
-const TYPED = inSequence(/^(?<name>[A-Za-z_][\w.$\\]*(?:::\w+)*)/, /(?: \[\w+\]| \(\w+\))? ?/, // a code, as in `Error [ERR_X]`
+const TYPED = (0,spellings/* inSequence */.dp)(/^(?<name>[A-Za-z_][\w.$\\]*(?:::\w+)*)/, /(?: \[\w+\]| \(\w+\))? ?/, // a code, as in `Error [ERR_X]`
 /(?::(?: +(?<message>.*))?)?$/);
 const ERROR_NAME = (0,regex/* anyOf */.E)(/(?:Error|Exception|Failure|Failed|Throwable|Exit|Interrupt|Warning|Rejection)\w{0,12}$/, /Errno::/, // Ruby
 /\.exceptions?\.(?:\w+\.)?[A-Z]\w+$/);
@@ -48167,7 +49085,7 @@ const JEST_LITTER = / \/\/ Object\.is equality$|^thrown: "(?=[^"]*$)/;
 const MAX_HEAD_LINES = 60;
 /** Splits `TypeError: x`. A qualified type loses its package. */
 function splitType(text) {
-    const { name = '', message = '' } = partsOf(text, TYPED) ?? {};
+    const { name = '', message = '' } = (0,spellings/* partsOf */.CI)(text, TYPED) ?? {};
     if (name.length > 200 || !ERROR_NAME.test(name))
         return undefined;
     return { type: shortType(name), message };
@@ -48187,7 +49105,7 @@ function readError(lines) {
         const isInList = last.length === 1 && (chain.length > 1 || last[0]?.text === 'Error:');
         const isNumbered = isInList && NUMBERED_CAUSE.test(line.text);
         if (CAUSE.test(line.text) || isNumbered)
-            chain.push(withoutMargin([line], isNumbered ? NUMBERED_CAUSE : CAUSE));
+            chain.push((0,text_lines/* withoutMargin */.lg)([line], isNumbered ? NUMBERED_CAUSE : CAUSE));
         else
             last.push(line);
     }
@@ -48211,14 +49129,14 @@ function readOneError(lines) {
     const quoted = lines.findIndex(({ text }) => text.startsWith('SyntaxError: '));
     const start = quoted >= 0 ? quoted : lines.findIndex(({ text }) => text !== '' && !isFrame(text));
     const rest = start < 0 ? [] : lines.slice(start, start + MAX_HEAD_LINES);
-    const words = upTo(rest, ({ text }) => isFrame(text) || text === 'Call log:');
+    const words = (0,text_lines/* upTo */.jB)(rest, ({ text }) => isFrame(text) || text === 'Call log:');
     const prose = words.filter(({ text }) => !NOT_PROSE.test(text));
     const said = readProse(prose);
     const faulty = lines.filter(({ text }) => /^> *\d+ *[|│]/.test(text)).slice(0, 1);
     // Python's frames have the innermost last.
     const inward = lines.some(({ text }) => /^File "[^"]+", line \d+:$/.test(text)) ? lines.toReversed() : lines;
     const own = inward.filter(({ text }) => isOwnFrame(text)).slice(0, 4);
-    const more = filled(prose).slice(0, 12);
+    const more = (0,text_lines/* filled */.Bq)(prose).slice(0, 12);
     return {
         ...said,
         places: [...said.places, ...framesIn(inward), ...placeInQuotedSource(said, faulty[0])],
@@ -48228,7 +49146,7 @@ function readOneError(lines) {
 /** A compiler may name the file before its message, and mark the line only in the source that it quotes. */
 function placeInQuotedSource({ message }, marked) {
     const [, path] = /^((?:[A-Z]:)?[^:]+\.\w+): /.exec(message) ?? [];
-    return marked && path ? ifTracked(placeAt(path, /\d+/.exec(marked.text)?.[0])) : [];
+    return marked && path ? (0,text_places/* ifTracked */.or)((0,text_places/* placeAt */.BW)(path, /\d+/.exec(marked.text)?.[0])) : [];
 }
 /** Words the prose of an error as one line. */
 function readProse(prose) {
@@ -48239,7 +49157,7 @@ function readProse(prose) {
         return { message: '', places: [], evidence: [] };
     const { type, message } = splitType(head.text) ?? { type: undefined, message: head.text };
     const details = prose.slice(index + 1);
-    const below = filled(details);
+    const below = (0,text_lines/* filled */.Bq)(details);
     const comparison = comparisonIn(message === '' || type === undefined ? [head, ...details] : details);
     const described = (text, used, kind = type) => ({
         type: kind,
@@ -48249,10 +49167,10 @@ function readProse(prose) {
     const matcher = MATCHER.exec(message)?.[1];
     if (matcher !== undefined) {
         const used = comparison?.lines ?? below.filter(({ text }) => !/^Timeout: +\d+ms$/.test(text)).slice(0, 3);
-        const text = comparison ? capital(comparison.sentence) : `${matcher} failed: ${joinLines(used)}`;
+        const text = comparison ? capital(comparison.sentence) : `${matcher} failed: ${(0,text_lines/* joinLines */.cT)(used)}`;
         return described(text.replace(/: $/, ''), used, 'AssertionError');
     }
-    const where = leadingPlace(message);
+    const where = (0,text_places/* leadingPlace */.U$)(message);
     if (where?.rest === '' && type !== undefined && below[0])
         return { ...described(below[0].text, [below[0]]), places: [where.place] };
     if (comparison?.lines.includes(head))
@@ -48265,7 +49183,7 @@ function readProse(prose) {
     const isValues = paragraph.some((line) => /^[-+]/.test(line.text) || comparison?.lines.includes(line));
     const compared = isValues || !message.endsWith(':') ? comparison : undefined;
     const used = compared?.lines ?? paragraph;
-    const detail = compared?.text ?? joinLines(used);
+    const detail = compared?.text ?? (0,text_lines/* joinLines */.cT)(used);
     const lead = message.replace(/[:.]$/, '');
     return described(lead !== '' && detail !== '' ? `${lead}: ${detail}` : lead + detail, used);
 }
@@ -48273,15 +49191,15 @@ function readProse(prose) {
 function withPlaceInMessage(message) {
     const [, path, text, line] = /^((?:[A-Z]:)?[^:]+\.\w+): (.+) \((\d+):\d+\)$/.exec(message) ?? [];
     if (text !== undefined)
-        return { message: text, places: [placeAt(path, line)] };
-    const located = leadingPlace(message.replace(/^\w+ failed with \d+ errors?: /, ''));
+        return { message: text, places: [(0,text_places/* placeAt */.BW)(path, line)] };
+    const located = (0,text_places/* leadingPlace */.U$)(message.replace(/^\w+ failed with \d+ errors?: /, ''));
     return located?.hasColumn && located.rest !== ''
         ? { message: located.rest.replace(/^ERROR: | Plugin: .*/g, ''), places: [located.place] }
         : { message, places: [] };
 }
 function firstParagraph(lines) {
     const start = lines.findIndex(({ text }) => text !== '');
-    return upTo(lines.slice(Math.max(0, start)), /^$/);
+    return (0,text_lines/* upTo */.jB)(lines.slice(Math.max(0, start)), /^$/);
 }
 function capital(text) {
     return text.charAt(0).toUpperCase() + text.slice(1);
@@ -48322,27 +49240,27 @@ const LIST_ITEM = /^(?:[-*•]|\d{1,4}[.)]) /;
 const HORIZONTAL_RULE = /^[-=─━_~.*⎯]+$/;
 const unknown_report_LEGEND = /^(?:actual expected|expected actual)$/;
 function namesPlace({ text }) {
-    return placesIn(text).length > 0;
+    return (0,text_places/* placesIn */.yN)(text).length > 0;
 }
 /** The lines below one, without the box or the lines drawn around them. */
 function reportBelow(at, ends) {
-    const lines = at.after(40, (line) => ends(withoutMargin([line], BOX)[0] ?? line));
-    return withoutMargin(lines, BOX).filter(({ text }) => !HORIZONTAL_RULE.test(text));
+    const lines = at.after(40, (line) => ends((0,text_lines/* withoutMargin */.lg)([line], BOX)[0] ?? line));
+    return (0,text_lines/* withoutMargin */.lg)(lines, BOX).filter(({ text }) => !HORIZONTAL_RULE.test(text));
 }
 function isComplaint(text) {
     return (vocabulary_errors/* COMPLAINT */.y5.test(text) ||
         /expect|assert|\bnot\b/i.test(text) ||
-        /^\w+ \w+ \w/.test(leadingPlace(text)?.rest ?? ''));
+        /^\w+ \w+ \w/.test((0,text_places/* leadingPlace */.U$)(text)?.rest ?? ''));
 }
 /** What a report of unknown shape says: from its first line that speaks of a failure, or else from its start. */
 function readUnknownReport(report) {
     const body = report.filter(({ text }) => !/^(?:=> )?\d+[:\t]/.test(text));
     const start = body.findIndex(({ text }) => !isFrame(text) && !unknown_report_LEGEND.test(text) && isComplaint(text));
     const error = readError(start > 0 && !body.some(({ text }) => splitType(text)) ? body.slice(start) : body);
-    const located = leadingPlace(error.message);
+    const located = (0,text_places/* leadingPlace */.U$)(error.message);
     if (!located)
         return error;
-    const rest = located.rest || joinLines(error.evidence.slice(1, 3));
+    const rest = located.rest || (0,text_lines/* joinLines */.cT)(error.evidence.slice(1, 3));
     return { ...error, message: rest, places: [located.place, ...error.places] };
 }
 const TIMESTAMP = /^\[?\d[\d/-]{7,9}[ T][\d:.,]+Z?\]? +/;
@@ -48387,11 +49305,11 @@ function exitStatusOf({ step, lastWords }, exitCode) {
 function withLastOutput(ending, step, lastWords) {
     const last = lastWords.find(({ text }) => /[^\s)\]},;^~]/.test(text));
     const trigger = last ?? { number: 0, text: '', indent: 0 };
-    const saying = (message, evidence = []) => candidateOf({ message, evidence, confidence: 'wrapper' }, { format: { name: 'exit status' }, step, scope: REPOSITORY, trigger });
+    const saying = (message, evidence = []) => (0,failures_candidate/* candidateOf */.RH)({ message, evidence, confidence: 'wrapper' }, { format: { name: 'exit status' }, step, scope: locating_locator/* REPOSITORY */.B, trigger });
     if (!last)
         return { ...saying(`${ending}, with no output`), blocks: [], evidence: [] };
     // Quoting a line such as `✓ adds` would blame a test that passed.
-    if (success/* PASSED_TEST */.w4.test(last.text))
+    if (success/* PASSED_TEST */.w4.test(last.text) && !success/* STARTED_OR_SKIPPED_TEST */.ih.test(last.text))
         return saying(`${ending}, after the last test that it printed had passed`);
     return saying(`${ending}. Last output: ${closingList(lastWords) ?? last.text}`, lastWords);
 }
@@ -48403,7 +49321,7 @@ function isFooter(text) {
 /** If the output ends with a list, its heading and items as one line. The last item alone means little. */
 function closingList(lastWords) {
     const heading = lastWords.findIndex(({ text }) => !LIST_ITEM.test(text));
-    return heading > 0 ? joinLines(lastWords.slice(0, heading + 1).reverse()) : undefined;
+    return heading > 0 ? (0,text_lines/* joinLines */.cT)(lastWords.slice(0, heading + 1).reverse()) : undefined;
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/facts/step-ending.js
@@ -48454,26 +49372,33 @@ function showEnding(choice) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/facts/taken-back.js
-/** Candidates that the log itself shows to be no failure. */
-
 const LINES_AFTER_TOTALS = 6;
 /** Travis says only at a step's end which command it ran, so the step's record may hold earlier ones' lines. */
 function dropEarlierCommands(choice) {
     const isEarlier = ({ span, step }) => step === choice.record.step && span.to < step.outputStart;
     choice.drop(choice.open().filter(isEarlier), 'earlier-command');
 }
+/** Drops the reports of tests that passed on a retry, and guesses at what they printed if no other test failed. */
 function dropPassedOnRetry(choice) {
-    const passed = new Set(choice.record.retried.flat().map(keptTitle));
-    if (passed.size === 0)
+    if (choice.record.passes.length === 0)
         return;
+    const { takenBack, recovered } = choice.record.retries();
+    const runs = [...recovered];
+    const isRecovered = ({ confidence, trigger: { task, number } }) => confidence === 'guess' &&
+        runs.some(([run, { from, to }]) => run.task === task && from <= number && number <= to);
+    const dropped = [];
     for (const decision of choice.open()) {
-        const tests = new Map([...decision.tests].filter(([title]) => !passed.has(title)));
-        const count = decision.count - (decision.tests.size - tests.size);
-        if (count === 0)
-            choice.drop([decision], 'passed-on-retry');
-        else
-            Object.assign(decision, { tests, count });
+        const occurrences = decision.occurrences.filter((it) => !takenBack.has(it));
+        if (occurrences.length === 0 || isRecovered(decision))
+            dropped.push(decision);
+        else if (occurrences.length < decision.occurrences.length) {
+            const failing = new Set(occurrences.map(({ test }) => test));
+            const tests = new Map([...decision.tests].filter(([title]) => failing.has(title)));
+            const count = Math.max(1, decision.count - (decision.tests.size - tests.size));
+            Object.assign(decision, { occurrences, tests, count });
+        }
     }
+    choice.drop(dropped, 'passed-on-retry');
 }
 /** Drops errors printed within a test run that passed, such as those that a compiler's own tests provoke. */
 function dropWithinPassingTests(choice) {
@@ -48513,14 +49438,14 @@ function isWrapper({ tests, words, shape }) {
 function isHint(it) {
     const { words } = it;
     // A linter's row may be worded as advice: `a.js:3: Use isNaN to compare`.
-    return (HINT.test(words) && !surePlace(it)) || (routine/* STOCK_ADVICE */.u3.test(words) && !faults/* FAULT */.$S.test(words));
+    return (HINT.test(words) && !(0,failures_candidate/* surePlace */.NB)(it)) || (routine/* STOCK_ADVICE */.u3.test(words) && !faults/* FAULT */.$S.test(words));
 }
 function isWarning({ shape, trigger }) {
     return shape === 'warning' || (shape !== undefined && tolerated/* WARNING */.Nz.test(trigger.text.slice(0, 100)));
 }
 /** Such as `GET /a returned 404`. One with a test or a place is left out, since it is a failure of its own. */
 function isHttpError(guess) {
-    return guess.tests.size === 0 && !surePlace(guess) && faults/* HTTP_ERROR */.mc.test(guess.words);
+    return guess.tests.size === 0 && !(0,failures_candidate/* surePlace */.NB)(guess) && faults/* HTTP_ERROR */.mc.test(guess.words);
 }
 /** A wrapper, a hint or `Some checks failed`: it is printed because of an error above it. */
 function isFollowUp(it) {
@@ -48688,7 +49613,7 @@ function positionFeatures(candidate, survey) {
     const success = record.successes.find(({ line }) => line > span.from && line <= programEnd);
     return {
         // Whether it names a file of the project, and whether a passing run printed it too.
-        tracked: survey.hasCheckout ? known.isTracked(candidate) : surePlace(candidate) !== undefined,
+        tracked: survey.hasCheckout ? known.isTracked(candidate) : (0,failures_candidate/* surePlace */.NB)(candidate) !== undefined,
         'in-baseline': known.isInBaseline(candidate),
         // Some errors come with an exit code of their own, as `command not found` does with 127.
         'wrong-exit-code': hasWrongExitCode,
@@ -48819,7 +49744,7 @@ function reportFeatures(report, survey) {
 }
 /** It names no test or place. Scripts often put up with such a failure, as in `npm whoami || true`. */
 function isUnplaced(report) {
-    return report.tests.size === 0 && !report.failsRun && !surePlace(report);
+    return report.tests.size === 0 && !report.failsRun && !(0,failures_candidate/* surePlace */.NB)(report);
 }
 /** As after `cc probe.c || true`: no wrapper follows the report, and a later command fails in a way of its own. */
 function stepEndsInOtherError(report, { wrapperLines, lastErrors, progress }) {
@@ -48930,7 +49855,7 @@ function listAround(best, all, survey) {
     while (isNear(last))
         last++;
     const { isTracked } = choice.known;
-    const isPlaced = isTracked(best) ? isTracked : surePlace(best) ? surePlace : () => true;
+    const isPlaced = isTracked(best) ? isTracked : (0,failures_candidate/* surePlace */.NB)(best) ? failures_candidate/* surePlace */.NB : () => true;
     const list = peers.slice(first, last + 1).filter((guess) => isPlaced(guess));
     return list.length > MAX_COMPARED ? list : list.filter((guess) => !list.some((it) => restates(it, guess)));
 }
@@ -48938,7 +49863,7 @@ function listAround(best, all, survey) {
 function restates(later, earlier) {
     const [a, b] = [later.places[0], earlier.places[0]];
     // Node's `execSync` quotes its program's error, which then gets a place from the frames below.
-    if (later.message === earlier.message && surePlace(later) && !surePlace(earlier))
+    if (later.message === earlier.message && (0,failures_candidate/* surePlace */.NB)(later) && !(0,failures_candidate/* surePlace */.NB)(earlier))
         return true;
     const saysMore = later.message.startsWith(`${earlier.message} `);
     return saysMore && a !== undefined && a.path === b?.path && a.line === b.line;
@@ -48994,8 +49919,47 @@ function makeRoom(record) {
         record.countForgotten(reasons[0], 1);
 }
 
+;// CONCATENATED MODULE: ./build/js/failures/wrapped-output.js
+/** What logwich prints first when its command has ended. Earlier releases began with their annotations. */
+const MASKING_LINE = /^logwich: masking (?:follows|is strict)/;
+/** The next line, since the runner logs no exit code for an action. */
+const EXIT_CODE_LEAD = 'logwich: exit code ';
+const UPLOAD_LINE = '##[group]Upload the log';
+const ANNOTATION = /^##\[error\](?<words>.*?)(?: \[×\d+\])?$/;
+/** The further lines of an annotation, and the commands around the closing block. */
+const OTHER_OWN_LINE = /^(?:##\[(?:warning|endgroup|debug)\]|This (?:also fails|is worth)|Usual fix: |Reproduce: |::stop|$)/;
+/** So much of an annotation must be in a FAIL line, which may be cut, to be logwich's own. */
+const ANNOTATION_START = 30;
+const MAX_ANNOTATIONS = 10;
+/** The last line that the command printed. `block` is the first line of the closing block. */
+function lastLineOfCommand(log, outputStart, block, failLines) {
+    let end = block - 1;
+    for (let line = end, text; line >= outputStart && (text = log.text(line)) !== undefined; line--) {
+        if (MASKING_LINE.test(text))
+            return line - 1;
+        if (text === UPLOAD_LINE)
+            end = line - 1;
+    }
+    let annotationsLeft = Math.min(failLines.length, MAX_ANNOTATIONS);
+    const isOwn = (text = '.') => {
+        const words = ANNOTATION.exec(text)?.groups.words.slice(0, ANNOTATION_START);
+        if (words === undefined)
+            return OTHER_OWN_LINE.test(text);
+        return failLines.some((line) => line.includes(words)) && annotationsLeft-- > 0;
+    };
+    while (end >= outputStart && isOwn(log.text(end)))
+        end--;
+    return end;
+}
+/** Null if logwich did not state it below this last line of a command. */
+function exitCodeBelow(log, lastLine) {
+    const stated = log.text(lastLine + 2) ?? '';
+    return stated.startsWith(EXIT_CODE_LEAD) ? Number(stated.slice(EXIT_CODE_LEAD.length)) : null;
+}
+
 ;// CONCATENATED MODULE: ./build/js/failures/closing-block.js
 /** logwich closes the log of its step with its FAIL lines. A later report on the whole run reads them back. */
+
 
 
 
@@ -49015,20 +49979,30 @@ const CUT_MARGIN = 30;
 const KEY_LENGTH = 8;
 /**
  * Adds a candidate for each FAIL line, with the evidence of the candidate that it was made from.
- * `readAbove` is called first, to find those. Returns false if this is no such block.
+ * `readUpTo` is called first, to find those. Returns false if this is no such block.
  */
-function readClosingBlock(at, record, readAbove) {
+function readClosingBlock(at, log, record, readUpTo) {
     const body = at.after(MAX_FAILURES + 1, ({ text }) => !FAIL_LINE.test(text) && !MORE.test(text));
     const end = at.atEndOf(body).after(1)[0];
     if (end?.text !== CLOSING_BLOCK_END || !FAIL_LINE.test(body[0]?.text ?? ''))
         return false;
-    readAbove();
+    const failLines = body.filter(({ text }) => FAIL_LINE.test(text));
+    const { outputStart } = record.step;
+    const commandEnd = lastLineOfCommand(log, outputStart, at.line.number, failLines.map(({ text }) => text));
+    // With `log-file` there is no command, and only logwich's annotations tell more than the FAIL lines.
+    readUpTo(commandEnd < outputStart ? at.line.number - 1 : commandEnd);
     const { shown } = judge(record);
     const originals = new Originals([...shown, ...record.candidates]);
-    const failLines = body.filter(({ text }) => FAIL_LINE.test(text));
     const more = Number(MORE.exec(body.at(-1).text)?.[1]?.replaceAll(',', '') ?? 0);
     const hasMore = more > 0 && !record.reported.isFull;
-    record.ownReport = { from: at.line.number, to: end.number, hasMore };
+    record.ownReport = {
+        from: at.line.number,
+        to: end.number,
+        hasMore,
+        commandEnd,
+        shownAbove: shown,
+        exitCode: exitCodeBelow(log, commandEnd),
+    };
     record.clearedAt = at.line.number;
     record.guessedUpTo = end.number;
     if (record.reported.isFull) {
@@ -49045,9 +50019,9 @@ function readClosingBlock(at, record, readAbove) {
 /** A FAIL line as a candidate. It keeps the evidence and fingerprint of the failure above that it repeats. */
 function restated(line, { step }, originals) {
     const [, file = '', number, words = '', count = '1'] = FAIL_LINE.exec(line.text) ?? [];
-    const places = (0,paths/* isPlainRelative */.NL)(file) ? [placeAt(file, number)] : [];
-    const origin = { format: FORMAT, step, scope: REPOSITORY, trigger: line };
-    const candidate = candidateOf({ message: words, ...splitType(words), places }, origin);
+    const places = (0,paths/* isPlainRelative */.NL)(file) ? [(0,text_places/* placeAt */.BW)(file, number)] : [];
+    const origin = { format: FORMAT, step, scope: locating_locator/* REPOSITORY */.B, trigger: line };
+    const candidate = (0,failures_candidate/* candidateOf */.RH)({ message: words, ...splitType(words), places }, origin);
     const original = originals.find(words, file, Number(number));
     const type = original?.type && words.startsWith(`${original.type}: `) ? original.type : null;
     const isWhole = original !== undefined && !words.endsWith('…');
@@ -49060,7 +50034,7 @@ function restated(line, { step }, originals) {
         failsRun: true,
         isFromCompiler: false,
         places,
-        scope: REPOSITORY,
+        scope: locating_locator/* REPOSITORY */.B,
         count: Math.max(1, Number(count)),
         span: candidate.span,
         original: original?.original ?? original,
@@ -49092,6 +50066,8 @@ class Originals {
     }
 }
 
+// EXTERNAL MODULE: ./build/js/failures/fingerprint.js
+var fingerprint = __nccwpck_require__(6892);
 ;// CONCATENATED MODULE: ./build/js/failures/format.js
 /** The section in which a tool repeats its failures. They are not counted again. */
 const RECAP = 'recap';
@@ -49100,7 +50076,7 @@ const RECAP = 'recap';
 
 
 
-const POINTER = inSequence(/^(?:--> |[╭┌,][─-]+(?:\[ ?|▸ | )|╭▸ )/, /(?<file>\S.*?):(?<line>\d+)(?::\d+){0,2}:?(?: ?\][─-]*)?$/);
+const POINTER = (0,spellings/* inSequence */.dp)(/^(?:--> |[╭┌,][─-]+(?:\[ ?|▸ | )|╭▸ )/, /(?<file>\S.*?):(?<line>\d+)(?::\d+){0,2}:?(?: ?\][─-]*)?$/);
 const ERRORS = [
     /^(?:(?:\w*[eE]rror|ERROR)(?:\[(?<type>[^\]]+)\])?:|[×x✖]) (?<message>.+)/,
     /^\[(?<type>[A-Z_]+)\](?: Error:)? (?<message>.+)/, // rolldown
@@ -49113,19 +50089,19 @@ function pointer(name, heads, guess) {
         name,
         trigger: POINTER,
         read({ groups: { file = '', line } = {} }, at) {
-            const isHead = (text) => partsOf(text, ...ERRORS, ...WARNINGS) !== undefined;
+            const isHead = (text) => (0,spellings/* partsOf */.CI)(text, ...ERRORS, ...WARNINGS) !== undefined;
             const above = at.find(-4, ({ text }) => isHead(text) || /^(?:note|help|info)\b|^\d* *[|│]/.test(text));
-            const { type, message } = partsOf(above?.text ?? '', ...heads) ?? {};
+            const { type, message } = (0,spellings/* partsOf */.CI)(above?.text ?? '', ...heads) ?? {};
             if (!above || message === undefined)
                 return undefined;
             const snippet = at.matching(12, /^(?:\d* *[|│·:]|\.\.\.)/);
             // A short headline gives only the kind of error, and leaves the rest to the caret's label.
             const worthSaying = message.split(' ').length <= 2 ? /\^ (?<label>\w.*)/ : TYPE_MISMATCH;
-            const label = partsIn(snippet, worthSaying).label ?? crateBelow(file, at);
+            const label = (0,text_lines/* partsIn */.gw)(snippet, worthSaying).label ?? crateBelow(file, at);
             const finding = {
                 type: type?.replace(/:$/, ''),
                 message: label === undefined ? message : `${message}: ${label}`,
-                places: [placeAt(file, line)],
+                places: [(0,text_places/* placeAt */.BW)(file, line)],
                 evidence: [above, at.line, ...snippet.filter(({ text }) => text.length > 1)],
                 tool: file.endsWith('.rs') ? 'rustc' : /\.(?:pyi?|ipynb)$/.test(file) ? 'ruff' : 'diagnostic',
                 guess,
@@ -49139,7 +50115,7 @@ function pointer(name, heads, guess) {
 function crateBelow(file, at) {
     if (!/Cargo\.(?:lock|toml)$/.test(file))
         return undefined;
-    return partsIn(at.after(80, /^(?:error|warning)\b/), /^[├=] (?<crate>[\w-]+ v\d\S*)/).crate;
+    return (0,text_lines/* partsIn */.gw)(at.after(80, /^(?:error|warning)\b/), /^[├=] (?<crate>[\w-]+ v\d\S*)/).crate;
 }
 const pointedError = {
     ...pointer('pointed-error', ERRORS, undefined),
@@ -49156,7 +50132,7 @@ function rows(name, trigger) {
         trigger,
         read(_, at) {
             const header = at.find(-1500, (it) => it.text !== '' && it.indent <= at.line.indent && !ROW.test(it.text));
-            if (!header || !isFileName(header.text))
+            if (!header || !(0,text_places/* isFileName */.oV)(header.text))
                 return undefined;
             const lines = [at.line, ...at.matching(1500, ROW)];
             const findings = lines.flatMap((line) => {
@@ -49167,7 +50143,7 @@ function rows(name, trigger) {
                 return {
                     type: gap < 0 ? undefined : rest.slice(gap).replace(/[ ()]/g, ''),
                     message: gap < 0 ? rest : rest.slice(0, gap),
-                    places: [placeAt(header.text, number)],
+                    places: [(0,text_places/* placeAt */.BW)(header.text, number)],
                     evidence: [line, header],
                     guess: /[eE]rror|✖|×/.test(severity) ? undefined : 'warning',
                     tool: /\.ya?ml$/.test(header.text) ? 'yamllint' : severity.length === 1 ? 'stylelint' : 'eslint',
@@ -49195,16 +50171,16 @@ const CARET = /^[|│] *[\^~]/;
 /** Places in the lines that lead up to an error, as in `Reading a.conf:3` above `error: bad key`. */
 function placesAbove(at) {
     const paragraph = at.before(4, ({ text }) => text === '' || vocabulary_errors/* ERROR_LABEL */.Mx.test(text) || tolerated/* MILD_LABEL */.Yc.test(text));
-    const leads = paragraph.filter(({ text }) => !isFrame(text) && !leadingPlace(text) && !tolerated/* WARNING */.Nz.test(text));
-    return ifTracked(...placesOn(leads));
+    const leads = paragraph.filter(({ text }) => !isFrame(text) && !(0,text_places/* leadingPlace */.U$)(text) && !tolerated/* WARNING */.Nz.test(text));
+    return (0,text_places/* ifTracked */.or)(...(0,text_places/* placesOn */.SQ)(leads));
 }
 /** The file whose name is all of the line above, or heads the paragraph with a colon. */
 function fileInHeading(at) {
     const paragraph = at.before(10, /^$/);
     const heading = paragraph.at(-1)?.text ?? '';
     if (paragraph.length === 1 && heading.includes('/') && !heading.endsWith(':'))
-        return loneFile(heading);
-    return /^\S+:$/.test(heading) ? filesIn(heading) : [];
+        return (0,text_places/* loneFile */.NX)(heading);
+    return /^\S+:$/.test(heading) ? (0,text_places/* filesIn */.nG)(heading) : [];
 }
 /** The line that quoted source marks, with an arrow beside it or a caret below it. */
 function markedLine(lines) {
@@ -49217,25 +50193,26 @@ function markedLine(lines) {
 }
 /** Puts a place together from a file that one line near the error names, and a line number that another gives. */
 function placesFromContext(at) {
-    const reach = filesIn(at.line.text).length > 0 ? 0 : 8;
+    const reach = (0,text_places/* filesIn */.nG)(at.line.text).length > 0 ? 0 : 8;
     const above = at.before(reach, ({ text }) => isFrame(text) || tolerated/* MILD_LABEL */.Yc.test(text));
     const below = at.after(6, ({ text }) => isFrame(text) || vocabulary_errors/* ERROR_LABEL */.Mx.test(text) || tolerated/* MILD_LABEL */.Yc.test(text));
     const details = below.filter(({ indent }, index) => index < 2 && indent > at.line.indent);
     const complaints = above.filter(({ text }) => vocabulary_errors/* COMPLAINT */.y5.test(text) || LINE_ALONE.test(text));
-    const naming = [at.line, ...details, ...complaints].filter((line) => !NUMBERED_SOURCE.test(line.text) && placesIn(line.text).length === 0);
+    const naming = [at.line, ...details, ...complaints].filter((line) => !NUMBERED_SOURCE.test(line.text) && (0,text_places/* placesIn */.yN)(line.text).length === 0);
     const number = [...naming, ...below.slice(0, 2)].map(({ text }) => LINE_ALONE.exec(text)?.[1]).find(Boolean) ??
         markedLine([...above.toReversed(), at.line, ...below]);
-    const files = naming.flatMap(({ text }) => filesIn(text));
+    const files = naming.flatMap(({ text }) => (0,text_places/* filesIn */.nG)(text));
     // Of several files, there is no evidence which the line is in.
     const isOne = new Set(files.map(({ path }) => path)).size === 1;
-    const nearby = files.length > 0 ? placesOn(at.before(8)) : [];
-    return ifTracked(...nearby.filter(({ path }) => number === undefined && files.some((file) => file.path === path)), ...files.map(({ path }) => placeAt(path, isOne ? number : undefined)));
+    const nearby = files.length > 0 ? (0,text_places/* placesOn */.SQ)(at.before(8)) : [];
+    return (0,text_places/* ifTracked */.or)(...nearby.filter(({ path }) => number === undefined && files.some((file) => file.path === path)), ...files.map(({ path }) => (0,text_places/* placeAt */.BW)(path, isOne ? number : undefined)));
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/text/trace.js
 /** The extent of an error with `at` frames below it, as JavaScript, the JVM and .NET print one. */
 
-const TRACE_HEAD = /(?<![\w.$])[\w.$]*(?:Error|Exception)(?: \[\w+\]| \(\w+\))?(?::|$)/;
+/** The type of an error, at the end of a line or before its message. `500 Internal Server Error` names none. */
+const TRACE_HEAD = /(?<![\w.$]|Internal Server )[\w.$]*(?:Error|Exception)(?: \[\w+\]| \(\w+\))?(?::|$)/;
 const PART_OF_TRACE = /^(?:Caused(?: by|:)|Also: |Suppressed:|\[cause\]|--->|--- End of|\}$)/;
 const MAX_MESSAGE_LINES = 12;
 /** The rest of a message, its frames and its causes; nothing if no frame follows. */
@@ -49270,7 +50247,7 @@ function traceBelow(at) {
 /** A stack trace that the runtime says was not caught. */
 const uncaughtTrace = {
     name: 'uncaught-trace',
-    ...spellings([/^Exception in thread "main" /, 'Exception in thread "main"'], // the JVM
+    ...(0,spellings/* spellings */.cl)([/^Exception in thread "main" /, 'Exception in thread "main"'], // the JVM
     [/^Unhandled [eE]xception[.:] /, 'Unhandled exception'], // .NET
     [/^Exception during run: /, 'Exception during run'], // mocha
     [/^error: Uncaught(?: \(in promise\))? /, 'error: Uncaught']),
@@ -49281,6 +50258,9 @@ const anyTrace = {
     name: 'any-trace',
     trigger: TRACE_HEAD,
     read({ input, index }, at) {
+        // pip's `ERROR: Exception:` only announces a traceback, which Python's format reads.
+        if (at.next.startsWith('Traceback ('))
+            return undefined;
         const lead = input.slice(0, index);
         return readTrace(at, index, tolerated/* WARNING */.Nz.test(lead) || tolerated/* DEBUG_OUTPUT */.AJ.test(lead) ? 'mention' : 'trace');
     },
@@ -49297,7 +50277,7 @@ function readTrace(at, start, guess) {
     // When Babel or Sass throws, the frames are the compiler's, and only the message names the faulty file.
     const places = [
         ...error.places,
-        ...ifTracked(...placesIn(error.message)),
+        ...(0,text_places/* ifTracked */.or)(...(0,text_places/* placesIn */.yN)(error.message)),
         ...(error.places.some(isOwn) ? [] : placesFromContext(at)),
     ];
     return { findings: [{ ...error, places, guess, tool: runtimeOf(body) }], through: body.at(-1) };
@@ -49350,7 +50330,7 @@ function placesOf(before, after, line, isFromGit) {
     if (isFromGit)
         return [{ path: inner(before === '/dev/null' ? after : before), line }];
     const isOneFile = (before !== after && inner(before) === inner(after)) || after === '/dev/null';
-    const paths = [before, after, ...(isOneFile ? [inner(before)] : [])].filter(isFileName);
+    const paths = [before, after, ...(isOneFile ? [inner(before)] : [])].filter(text_places/* isFileName */.oV);
     // `a.go.orig` against `a.go`, or `a/x` against `b/x`, is the project's. Otherwise either may be a scratch copy.
     return paths.map((path) => ({
         path,
@@ -49403,7 +50383,7 @@ function isThin(message) {
 }
 /** Such as `called at t.c:8`, which locates an error that another line states. */
 function isOnlyPlace(text) {
-    return isThin(text) && placesIn(text).length > 0;
+    return isThin(text) && (0,text_places/* placesIn */.yN)(text).length > 0;
 }
 /** Fills out a thin message from its paragraph: what a stack trace is of, the values compared, or the next words. */
 function withFullerMessage(error, at) {
@@ -49418,7 +50398,7 @@ function withFullerMessage(error, at) {
         prose.find(({ text }) => vocabulary_errors/* COMPLAINT */.y5.test(text)) ??
         prose[0];
     const sentence = said ? prose.slice(prose.indexOf(said)).slice(0, said.text.endsWith(':') ? 2 : 1) : [];
-    const { text, lines } = comparisonIn(below) ?? { text: joinLines(sentence), lines: sentence };
+    const { text, lines } = comparisonIn(below) ?? { text: (0,text_lines/* joinLines */.cT)(sentence), lines: sentence };
     if (text === '')
         return error;
     const lead = error.message.replace(/[.:!]$|(?:^| )-{4}.*/, '');
@@ -49436,7 +50416,7 @@ function withDetails(error, at) {
     }
     if (error.message.length > MAX_HEADING || !/[.!→]$|fail(?:ed|ure)$/i.test(error.message))
         return error;
-    const isDetail = ({ text, indent }) => (indent > at.line.indent || LIST_ITEM.test(text)) && !isFrame(text) && placesIn(text).length === 0;
+    const isDetail = ({ text, indent }) => (indent > at.line.indent || LIST_ITEM.test(text)) && !isFrame(text) && (0,text_places/* placesIn */.yN)(text).length === 0;
     const [gap, item] = at.after(2);
     const start = gap?.text === '' && LIST_ITEM.test(item?.text ?? '') ? at.at(gap) : at;
     const below = start.after(8, (line) => line.text === '' || !isDetail(line));
@@ -49445,7 +50425,7 @@ function withDetails(error, at) {
     if (!first || error.message.includes(first.text))
         return error;
     const used = details.slice(0, 3);
-    const message = `${error.message.replace(/[.!]$|(?<=\w)$/, ':')} ${joinLines(used)}`;
+    const message = `${error.message.replace(/[.!]$|(?<=\w)$/, ':')} ${(0,text_lines/* joinLines */.cT)(used)}`;
     return { ...error, message, evidence: [...error.evidence, ...used] };
 }
 /** The reason that the next line gives, or an object printed from there on, such as a server's reply. */
@@ -49457,8 +50437,8 @@ function reasonBelow(at) {
 /** The lines up to the next place, without any tag, such as `[test]`, that each line starts with. */
 function paragraphBelow(at) {
     const margin = MARGIN.exec(at.line.text)?.[0] ?? '';
-    const ends = ({ text, indent }) => !(text.startsWith(margin) || indent > at.line.indent) || isFrame(text) || placesIn(text).length > 0;
-    return at.after(8, ends).map(({ number, text }) => lineOf(number, text.replace(margin, '')));
+    const ends = ({ text, indent }) => !(text.startsWith(margin) || indent > at.line.indent) || isFrame(text) || (0,text_places/* placesIn */.yN)(text).length > 0;
+    return at.after(8, ends).map(({ number, text }) => (0,text_lines/* lineOf */.cA)(number, text.replace(margin, '')));
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/text/traceback.js
@@ -49519,7 +50499,7 @@ function readRaised(lines) {
     const [head, ...details] = lines.slice(0, 40);
     if (!head)
         return readProse([]);
-    const { name, message = '' } = partsOf(head.text, RAISED) ?? {};
+    const { name, message = '' } = (0,spellings/* partsOf */.CI)(head.text, RAISED) ?? {};
     if (name === undefined)
         return { message: head.text, places: [], evidence: [head] };
     const said = readProse([{ ...head, text: `Error: ${message}`.trim() }, ...details]);
@@ -49549,7 +50529,7 @@ const python = {
     read({ input }, at) {
         const isGroup = input.startsWith('+');
         const lines = [at.line, ...(isGroup ? at.matching(600, /^[|+]/) : tracebackBelow(at))];
-        const error = readChain(isGroup ? withoutMargin(lines, GROUP_MARGIN) : lines, readTraceback);
+        const error = readChain(isGroup ? (0,text_lines/* withoutMargin */.lg)(lines, GROUP_MARGIN) : lines, readTraceback);
         if (error.type === undefined)
             return undefined;
         const guess = shapeBelow(at.previous);
@@ -49597,7 +50577,7 @@ const unittest = {
         if (!rule)
             return undefined;
         const body = at.at(rule).after(1500, /^(?:={70}|-{70})$/);
-        const error = readChain(upTo(body, /^Std(?:out|err):$/), readTraceback);
+        const error = readChain((0,text_lines/* upTo */.jB)(body, /^Std(?:out|err):$/), readTraceback);
         return { findings: [failedTest(test, at.line, error)], through: body.at(-1) };
     },
 };
@@ -49611,7 +50591,7 @@ const pythonFatal = {
         const thread = at.find(500, /^(?:Current thread|Stack \(most)/);
         const frames = thread ? at.at(thread).indented(200) : [];
         const places = (0,paths/* withInstalledProject */.mH)(framesIn(frames));
-        const { test } = partsIn(frames, / in (?<test>test_\w+)$/);
+        const { test } = (0,text_lines/* partsIn */.gw)(frames, / in (?<test>test_\w+)$/);
         const message = test === undefined ? signal : `${signal} in ${test}`;
         const evidence = [at.line, ...frames.slice(0, 6)];
         return { findings: [{ type, test, message, places, evidence }], through: frames.at(-1) };
@@ -49644,7 +50624,7 @@ const doctest = {
             return undefined;
         const body = at.after(200, /^\*\*\*\*\*/);
         const raised = readTraceback(body);
-        const said = raised.places.length > 0 ? raised : { message: comparisonIn(body)?.text ?? joinLines(body.slice(0, 6)) };
+        const said = raised.places.length > 0 ? raised : { message: comparisonIn(body)?.text ?? (0,text_lines/* joinLines */.cT)(body.slice(0, 6)) };
         const evidence = [header, ...body.slice(0, 10)];
         const test = /, in (\S+)$/.exec(header.text)?.[1];
         const places = [...raised.places, place];
@@ -49698,7 +50678,7 @@ const anyError = {
             return undefined;
         if ([ASIDE, routine/* QUOTED_SOURCE */.P_, LEVEL_OF_FRAME].some((it) => it.test(text)))
             return undefined;
-        const own = placesIn(text);
+        const own = (0,text_places/* placesIn */.yN)(text);
         if (own.length === 0 && NO_CAUSE.test(text))
             return undefined;
         const logged = stated ? loggedTraceback(at) : undefined;
@@ -49712,7 +50692,7 @@ const anyError = {
         const where = own.length > 0
             ? undefined
             : (body.find((line) => frameOf(line.text)) ?? body.slice(0, 12).find(namesPlace));
-        const named = where && !frameOf(where.text) ? placesIn(where.text) : [];
+        const named = where && !frameOf(where.text) ? (0,text_places/* placesIn */.yN)(where.text) : [];
         const places = [...own, ...error.places, ...named];
         const isSummary = SUMMARY.test(error.message);
         if (isSummary && isCrossed && !stated)
@@ -49721,7 +50701,7 @@ const anyError = {
         const guess = places.length > 0 && !isPerlWarning(at) ? 'located-error' : unplaced;
         const evidence = [at.line, ...(where ? [where] : []), ...error.evidence.slice(1, 6)];
         const above = guess === 'error' ? placesAbove(at) : [];
-        const likely = [...above, ...placesFromContext(at), ...filesIn(text), ...fileInHeading(at)];
+        const likely = [...above, ...placesFromContext(at), ...(0,text_places/* filesIn */.nG)(text), ...fileInHeading(at)];
         return { findings: [{ ...error, guess, places: [...places, ...likely], evidence }], through: where };
     },
 };
@@ -49739,13 +50719,13 @@ const anyWarning = {
         const where = at.indented(3).find(({ text }) => isCaller(text) || (!isFrame(text) && isOnlyPlace(text)));
         if (COUNT_OF_WARNINGS.test(at.line.text) || !(where ?? at.find(15, COUNT_OF_WARNINGS)))
             return undefined;
-        const places = [...placesIn(where?.text ?? message), ...filesIn(message)];
+        const places = [...(0,text_places/* placesIn */.yN)(where?.text ?? message), ...(0,text_places/* filesIn */.nG)(message)];
         return { findings: [{ message, places, guess: 'warning' }], through: where };
     },
 };
 /** A location and the name of a function, not a diagnostic of its own. */
 function isCaller(text) {
-    const rest = leadingPlace(text)?.rest;
+    const rest = (0,text_places/* leadingPlace */.U$)(text)?.rest;
     return rest !== undefined && rest.split(' ').length <= 2 && !vocabulary_errors/* COMPLAINT */.y5.test(rest);
 }
 /** The lines below an error that belong to it. */
@@ -49761,11 +50741,11 @@ function detailsOf(at, stated) {
         if (stated && !isHeading && indent > at.line.indent && isCaller(text))
             return false;
         const isPeer = indent <= at.line.indent && !isHeading && vocabulary_errors/* COMPLAINT */.y5.test(text) && !/^(?:\d|Caused by)/.test(text);
-        const isNextError = isPeer || vocabulary_errors/* ERROR_LABEL */.Mx.test(text) || leadingPlace(text)?.rest.includes(' ') === true;
+        const isNextError = isPeer || vocabulary_errors/* ERROR_LABEL */.Mx.test(text) || (0,text_places/* leadingPlace */.U$)(text)?.rest.includes(' ') === true;
         const isNextTask = !isHeading && indent <= at.line.indent && ACTIVITY.test(text) && !vocabulary_errors/* COMPLAINT */.y5.test(text);
         return !leadsOn || isNextError || isNextTask || (!stated && text === '' && !hasFrames);
     };
-    return withoutMargin(reportBelow(at, ends).slice(0, 25), LEVEL_OF_FRAME);
+    return (0,text_lines/* withoutMargin */.lg)(reportBelow(at, ends).slice(0, 25), LEVEL_OF_FRAME);
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/fallbacks/any-json.js
@@ -49783,7 +50763,7 @@ const anyJson = {
     name: 'any-json',
     trigger: /^\[?\{"|^[[{]$/,
     read({ input }, at) {
-        const below = input.length > 1 ? [] : at.indented(MAX_REACH);
+        const below = input.length > 1 ? [] : at.indented(text_lines/* MAX_REACH */.hU);
         const closing = input.length > 1 ? [] : at.atEndOf(below).after(1);
         let value;
         try {
@@ -49812,17 +50792,17 @@ function findingsIn(value, outerFile, line, depth) {
     const isMild = /^(?:warn|note|help|info|debug|1$)/i.test(level);
     const [trace] = [fields.stack ?? fields.failureMessages].flat();
     if (typeof trace === 'string' && !isMild) {
-        const stack = trace.split('\n', 100).map((text) => lineOf(line.number, text));
+        const stack = trace.split('\n', 100).map((text) => (0,text_lines/* lineOf */.cA)(line.number, text));
         return [{ ...readError(stack), guess: 'located-error' }];
     }
     if (message !== undefined && file !== undefined && number !== undefined) {
         const type = first([fields], ['ruleId', 'code', 'symbol']);
-        return [{ type, message, places: [placeAt(file, number)], guess: isMild ? 'warning' : 'located-error' }];
+        return [{ type, message, places: [(0,text_places/* placeAt */.BW)(file, number)], guess: isMild ? 'warning' : 'located-error' }];
     }
     if (message !== undefined && SEVERE.test(level)) {
         const reason = first([fields], ['error', 'err', 'exception', 'exc', 'reason']);
         const guess = file === undefined ? 'error' : 'located-error';
-        return [{ message: reason ? `${message}: ${reason}` : message, places: [placeAt(file)], guess }];
+        return [{ message: reason ? `${message}: ${reason}` : message, places: [(0,text_places/* placeAt */.BW)(file)], guess }];
     }
     return Object.values(fields).flatMap((inner) => findingsIn(inner, file, line, depth + 1));
 }
@@ -49854,12 +50834,12 @@ const anyLine = {
         const head = { ...at.line, text: isList ? text.replace(/[.:]?$/, ':') : text };
         const { type, message, evidence } = readProse([head, ...below]);
         return {
-            findings: [{ type, message, evidence, places: [...placesIn(text), ...filesIn(text)], guess: 'line' }],
+            findings: [{ type, message, evidence, places: [...(0,text_places/* placesIn */.yN)(text), ...(0,text_places/* filesIn */.nG)(text)], guess: 'line' }],
         };
     },
 };
 function isWarningAtPlace({ text }) {
-    return tolerated/* MILD_LABEL */.Yc.test(leadingPlace(text)?.rest ?? '');
+    return tolerated/* MILD_LABEL */.Yc.test((0,text_places/* leadingPlace */.U$)(text)?.rest ?? '');
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/fallbacks/any-place.js
@@ -49930,25 +50910,25 @@ const anyLocated = {
     },
 };
 function placeAndRest(text) {
-    const [named] = text.startsWith('At line ') ? placesIn(text) : [];
+    const [named] = text.startsWith('At line ') ? (0,text_places/* placesIn */.yN)(text) : [];
     if (named)
         return { place: named, rest: '' };
-    const leading = leadingPlace(text) ?? leadingPlace(text.replace(PROGRAM, ''));
+    const leading = (0,text_places/* leadingPlace */.U$)(text) ?? (0,text_places/* leadingPlace */.U$)(text.replace(PROGRAM, ''));
     if (leading)
         return leading;
     const spelledAs = (spelling) => {
-        const { path = '', line, rest = '' } = partsOf(text, spelling) ?? {};
-        return isFileName(path) ? { place: placeAt(path, line), rest } : undefined;
+        const { path = '', line, rest = '' } = (0,spellings/* partsOf */.CI)(text, spelling) ?? {};
+        return (0,text_places/* isFileName */.oV)(path) ? { place: (0,text_places/* placeAt */.BW)(path, line), rest } : undefined;
     };
-    return spelledAs(AFTER_WORDS) ?? (placesIn(text).length > 0 ? undefined : spelledAs(LINE_LAST));
+    return spelledAs(AFTER_WORDS) ?? ((0,text_places/* placesIn */.yN)(text).length > 0 ? undefined : spelledAs(LINE_LAST));
 }
 /** A traceback with no heading: a location and a function on each line, the innermost last, then the error. */
 function raisedBelow(at) {
-    const frames = [at.line, ...at.after(100, ({ text }) => !CALLER.test(leadingPlace(text)?.rest ?? ''))];
+    const frames = [at.line, ...at.after(100, ({ text }) => !CALLER.test((0,text_places/* leadingPlace */.U$)(text)?.rest ?? ''))];
     const [error] = at.atEndOf(frames).after(1);
     if (!error || !vocabulary_errors/* ERROR_LABEL */.Mx.test(error.text))
         return undefined;
-    const places = frames.reverse().flatMap(({ text }) => leadingPlace(text)?.place ?? []);
+    const places = frames.reverse().flatMap(({ text }) => (0,text_places/* leadingPlace */.U$)(text)?.place ?? []);
     return {
         findings: [{ ...readProse([error]), places, guess: 'test-report', evidence: [error, ...frames] }],
         through: error,
@@ -49959,7 +50939,7 @@ function messageApart(rest, at) {
     if (/^(?:at|in) \S+$/.test(rest) && at.after(1)[0]?.text === '') {
         const report = reportBelow(at, ({ text }) => placeAndRest(text) !== undefined);
         const level = report.find(({ text }) => /^(?:Error|Warning)\b/.test(text))?.text;
-        return { ...readProse(filled(report).slice(0, 1)), level };
+        return { ...readProse((0,text_lines/* filled */.Bq)(report).slice(0, 1)), level };
     }
     const isAlone = rest === '' || /^characters [\d-]+:$/.test(rest);
     if (!isAlone && !rest.endsWith(':') && !/^[A-Za-z]+$/.test(rest))
@@ -49976,7 +50956,7 @@ function messageApart(rest, at) {
     }
     const indented = at.after(3, ({ text, indent }) => text === '' || indent <= at.line.indent || isFrame(text));
     if (vocabulary_errors/* ERROR_LABEL */.Mx.test(at.line.text) && indented.length > 0)
-        return { ...readProse(indented), message: joinLines(indented) };
+        return { ...readProse(indented), message: (0,text_lines/* joinLines */.cT)(indented) };
     // Past a blank line, what is indented less than the place belongs to something else.
     const end = body.findIndex(({ text, indent }, index) => text !== '' && indent < at.line.indent - 2 && body[index - 1]?.text === '');
     const start = body.slice(0, end < 0 ? 12 : Math.min(end, 12)).findIndex(speaksOfFailure);
@@ -49998,21 +50978,21 @@ function speaksOfFailure({ text }) {
 const LEVEL_OR_CODE = /(?:[CWEFR]: *|(?:[✖×]|ERROR:|WARNING:|[A-Z]{1,3}\d{3,4}) +)?/;
 /** How a row gives its line. The message follows. */
 const ROWS = [
-    inSequence(LEVEL_OR_CODE, /(?<line>\d+): *\d+(?:-\d+:\d+)?:?/), // 12:5
+    (0,spellings/* inSequence */.dp)(LEVEL_OR_CODE, /(?<line>\d+): *\d+(?:-\d+:\d+)?:?/), // 12:5
     /L: *(?<line>\d+) \| P: *\d+ \|/, // L: 12 | P: 5 |
     /(?:[Ll]ine |[✖✗] #)(?<line>\d+)(?:-\d+)?(?::\d*)?/, // Line 12:
     /(?<line>\d+) \| (?=ERROR|WARNING)/, // 12 | ERROR
     /L(?<line>\d+) \|/, // L12 |
     /(?<line>\d+)(?<bare> {2})/, // the number alone
-].map((position) => inSequence(/^/, position, / *(?<said>[^\s\d].*)/));
-const any_list_ROW = triggerFor(ROWS);
+].map((position) => (0,spellings/* inSequence */.dp)(/^/, position, / *(?<said>[^\s\d].*)/));
+const any_list_ROW = (0,spellings/* triggerFor */.AC)(ROWS);
 const ONE_PATH = /^[\w./@-]+$/;
 /** A row that starts with a line number, below a heading that names the file. */
 const anyRow = {
     name: 'any-row',
     trigger: any_list_ROW,
     read({ input }, at) {
-        const { line, bare, said = '' } = partsOf(input, ...ROWS) ?? {};
+        const { line, bare, said = '' } = (0,spellings/* partsOf */.CI)(input, ...ROWS) ?? {};
         // The row may quote the source, and leave the message to a caret.
         const caret = at.find(1, /^\^+ \w/);
         const message = caret?.text.replace(/^\^+ /, '') ?? said;
@@ -50020,12 +51000,12 @@ const anyRow = {
             const isContinued = indent > at.line.indent || /^(?:\||FOUND )/.test(text);
             return text !== '' && !any_list_ROW.test(text) && !HORIZONTAL_RULE.test(text.replaceAll(' ', '')) && !isContinued;
         });
-        const [file, other] = filesIn(heading?.text ?? '');
+        const [file, other] = (0,text_places/* filesIn */.nG)(heading?.text ?? '');
         // A bare number starts a line of quoted source too.
         const isRow = bare === undefined || heading?.text.startsWith('Line ') === true;
         if (!heading || !file || other || !isRow || heading.text.length > file.path.length + 16)
             return undefined;
-        const places = [placeAt(file.path, line)];
+        const places = [(0,text_places/* placeAt */.BW)(file.path, line)];
         const guess = tolerated/* MILD_LABEL */.Yc.test(message) ? 'warning' : 'located-error';
         return {
             findings: [{ message, places, guess, evidence: [caret ?? at.line, at.line, heading] }],
@@ -50038,12 +51018,12 @@ const anyFile = {
     name: 'any-file',
     trigger: ONE_PATH,
     read({ input }, at) {
-        if (!isFileName(input))
+        if (!(0,text_places/* isFileName */.oV)(input))
             return undefined;
-        const headsRows = any_list_ROW.test(at.next) || leadingPlace(at.next)?.place.path.endsWith(input);
+        const headsRows = any_list_ROW.test(at.next) || (0,text_places/* leadingPlace */.U$)(at.next)?.place.path.endsWith(input);
         if (headsRows || /(?:→|->)$/.test(at.previous))
             return undefined;
-        const heading = at.find(-50, ({ text }) => text !== '' && !(ONE_PATH.test(text) && isFileName(text)));
+        const heading = at.find(-50, ({ text }) => text !== '' && !(ONE_PATH.test(text) && (0,text_places/* isFileName */.oV)(text)));
         const isHeading = heading !== undefined && (heading.text.endsWith(':') || vocabulary_errors/* COMPLAINT */.y5.test(heading.text));
         const verdict = isHeading
             ? heading
@@ -50051,8 +51031,8 @@ const anyFile = {
         const details = at.after(3, ({ indent }) => indent <= at.line.indent);
         const said = verdict?.text.replace(/:$/, '') ?? 'Listed by the command as it failed';
         const rest = details.filter(({ number }) => number !== verdict?.number);
-        const message = rest.length > 0 ? `${said}: ${joinLines(rest)}` : said;
-        const places = [placeAt(input)];
+        const message = rest.length > 0 ? `${said}: ${(0,text_lines/* joinLines */.cT)(rest)}` : said;
+        const places = [(0,text_places/* placeAt */.BW)(input)];
         return {
             findings: [{ message, places, guess: 'file', evidence: isHeading ? [heading, at.line] : [at.line] }],
             through: !isHeading && at.next === '' && at.after(2)[1]?.text.includes(' ') ? verdict : undefined,
@@ -50064,7 +51044,7 @@ const anyItem = {
     name: 'any-item',
     trigger: / {2}(\S+:\d+)$/,
     read({ input, index, 1: column = '' }, at) {
-        const located = leadingPlace(column);
+        const located = (0,text_places/* leadingPlace */.U$)(column);
         if (!located || isFrame(input))
             return undefined;
         const heading = at.find(-200, ({ text }) => !anyItem.trigger.test(text));
@@ -50086,7 +51066,7 @@ const anyItem = {
 
 const FAILURE_MARK = (0,regex/* anyOf */.E)(/[✖✗✘×✕❌●⨯]|\(fail\)|\[-\]/, /\[ *FAIL(?:ED)? *\]:?|FAIL(?:ED|URE)?(?::| )/, /Fail(?:ure|ed)(?::| ->| in )|Error ->|Test Failed/, /(?:── )?(?:Failure|Error) \([^()]{1,200}:\d{1,7}'?\):/, // with the test's place
 /\d+\) /);
-const FAILED_TEST = (0,regex/* anyOf */.E)(inSequence(/^/, FAILURE_MARK, / *(?<afterMark>["'.[/]?[^\W\d].*)/), /^(?<beforeVerdict>\w.{0,300}?) ?\.{3,200} ?(?:FAIL(?:ED)?|\*failed\*)$/);
+const FAILED_TEST = (0,regex/* anyOf */.E)((0,spellings/* inSequence */.dp)(/^/, FAILURE_MARK, / *(?<afterMark>["'.[/]?[^\W\d].*)/), /^(?<beforeVerdict>\w.{0,300}?) ?\.{3,200} ?(?:FAIL(?:ED)?|\*failed\*)$/);
 /** Marks that are enough for a title with no `file:line` below it, since little but tests use them. */
 const SURELY_A_TEST = (0,regex/* anyOf */.E)(/^(?:[✗✘✕] |\(fail\)|\[ *FAIL(?:ED)? *\]|FAIL(?:ED)?:? |Test Failed)(?! *\d|[A-Z ]*$)/, /\.\.\. ?FAIL(?:ED)?$/);
 /** A rule that fills the line, or how long the test took. */
@@ -50101,11 +51081,11 @@ const anyFailedTest = {
     trigger: FAILED_TEST,
     read({ groups: { afterMark, beforeVerdict } = {} }, at) {
         const test = (afterMark ?? beforeVerdict ?? '').replace(AFTER_TITLE, '');
-        const isCrossedFile = isFileName(test) && /^[✖✗]/.test(at.line.text);
+        const isCrossedFile = (0,text_places/* isFileName */.oV)(test) && /^[✖✗]/.test(at.line.text);
         if (at.section === 'expected' || isCrossedFile || NOT_A_TEST.test(test))
             return undefined;
         const body = reportBelow(at, ({ text }) => FAILED_TEST.test(text) || AFTER_REPORT.test(text));
-        const mentioned = placesOn([...body, at.line]);
+        const mentioned = (0,text_places/* placesOn */.SQ)([...body, at.line]);
         const isOuterTitle = body.length === 0 && (at.after(1)[0]?.indent ?? 0) > at.line.indent;
         if (isOuterTitle)
             return undefined;
@@ -50117,7 +51097,7 @@ const anyFailedTest = {
     },
 };
 function withoutPlace(test, at) {
-    const body = filled(at.indented(10));
+    const body = (0,text_lines/* filled */.Bq)(at.indented(10));
     const { message, evidence } = readUnknownReport(body);
     const words = message === '' ? at.line.text : `${test}: ${message}`;
     return {
@@ -50134,7 +51114,7 @@ const anyFailureList = {
         const items = at.matching(50, BULLET);
         const findings = items.map((item) => {
             const name = item.text.replace(BULLET, '');
-            const places = [...placesIn(name), ...filesIn(name)];
+            const places = [...(0,text_places/* placesIn */.yN)(name), ...(0,text_places/* filesIn */.nG)(name)];
             return { message: `${heading}: ${name}`, places, guess: 'test-title', evidence: [item, at.line] };
         });
         return items.length > 0 ? { findings, through: items.at(-1) } : undefined;
@@ -50204,13 +51184,13 @@ const BATCH = { lines: 100, behind: watcher/* WINDOW */.j - 100 };
  * and one more for each hundred batches that go by.
  */
 const ALLOWANCE = { most: 200, perBatch: 0.01 };
-const guess_reader_SLOTS = 8192;
+const SLOTS = 8192;
 const MAX_SHAPES = 10_000;
 class GuessReader {
     lines;
     read;
     /** For each recent line, its number times 16 plus its notes. */
-    notes = new Float64Array(guess_reader_SLOTS);
+    notes = new Float64Array(SLOTS);
     allowance = { closing: ALLOWANCE.most, stated: ALLOWANCE.most, mentioned: ALLOWANCE.most };
     constructor(lines, read) {
         this.lines = lines;
@@ -50218,7 +51198,7 @@ class GuessReader {
     }
     note({ from, to }, note) {
         for (let line = Math.max(1, from); line <= to; line++)
-            this.notes[line % guess_reader_SLOTS] = line * 16 + (this.notesOn(line) | note);
+            this.notes[line % SLOTS] = line * 16 + (this.notesOn(line) | note);
     }
     noteProgramEnd(line) {
         this.note({ from: line - CLOSING_LINES, to: line }, Note.closesProgram);
@@ -50248,7 +51228,7 @@ class GuessReader {
             const notes = this.notesOn(number);
             const isRead = (number > explainedAbove || notes & MAY_BE_CONFIRMED) && isWanted(number);
             const line = isRead && !(notes & Note.taken) ? this.lines.trigger(number) : undefined;
-            if (!line || isDecoration(line.text))
+            if (!line || (0,text_lines/* isDecoration */.XS)(line.text))
                 continue;
             if (number <= (readUpTo.get(line.task) ?? 0))
                 continue;
@@ -50282,11 +51262,60 @@ class GuessReader {
         return allowance[kind] >= 1 && (kind === 'stated' || vocabulary_errors/* COMPLAINT */.y5.test(text)) && allowance[kind]-- > 0;
     }
     notesOn(line) {
-        const notes = this.notes[line % guess_reader_SLOTS] - line * 16;
+        const notes = this.notes[line % SLOTS] - line * 16;
         return notes >= 0 && notes < 16 ? notes : 0;
     }
 }
 
+;// CONCATENATED MODULE: ./build/js/failures/collect/retries.js
+
+/** How many levels of subtests, as in `TestTotal/empty`, fail their parents with them. */
+const MAX_TEST_DEPTH = 8;
+function matchRetries(passes, candidates) {
+    const reports = passes.length === 0 ? [] : candidates.flatMap((it) => it.occurrences).filter(isOfTest);
+    const lastPasses = new Map();
+    for (const pass of passes) {
+        for (const key of pass.tests.flatMap((test) => keysOf({ ...pass, test })))
+            lastPasses.set(key, pass);
+    }
+    // One report with no pass after it keeps all of its test's, and all that name no suite and so may be its test's.
+    const unanswered = reports.filter((report) => !isBefore(report, lastPasses.get(keysOf(report)[0])));
+    const inDoubt = new Set(unanswered.flatMap(keysOf));
+    const takenBack = new Set(reports.filter((report) => !inDoubt.has(keysOf(report)[0])));
+    const failing = new Set(unanswered.flatMap(({ test }) => withParents(test)));
+    const flakyTests = passes.flatMap(({ tests }) => tests).filter((test) => !failing.has((0,failures_candidate/* keptTitle */.tI)(test)));
+    const recovered = new Map(passes.map(({ run, line }) => [run, { from: run.from ?? line, to: line }]));
+    for (const { run } of unanswered)
+        recovered.delete(run);
+    for (const { run, span } of takenBack) {
+        const lines = recovered.get(run);
+        if (lines)
+            lines.from = Math.min(lines.from, span.from);
+    }
+    return { takenBack, flakyTests, recovered };
+}
+function isOfTest(report) {
+    return report.test !== undefined && report.run !== undefined;
+}
+/** What a test is known by within its run, the most exact first: its title with its suite, and its title alone. */
+function keysOf({ run, test, attempt }) {
+    const title = `${run.id}\n${(0,failures_candidate/* keptTitle */.tI)(test)}`;
+    return attempt ? [`${title}\n${attempt.suite}`, title] : [title];
+}
+/** Attempts' numbers count for more than lines, since gotestsum repeats every failed attempt in its summary. */
+function isBefore({ attempt, span, run }, pass) {
+    if (!pass || pass.run !== run)
+        return false;
+    const [failed, passed] = [attempt?.retry, pass.attempt?.retry];
+    return failed === undefined || passed === undefined ? span.from < pass.line : failed < passed;
+}
+function withParents(test) {
+    const names = test.split('/', MAX_TEST_DEPTH);
+    return [test, ...names.map((_, depth) => names.slice(0, depth).join('/'))];
+}
+
+// EXTERNAL MODULE: ./build/js/failures/text/prefix.js
+var prefix = __nccwpck_require__(8672);
 ;// CONCATENATED MODULE: ./build/js/failures/collect/tasks.js
 /** A task runner interleaves the output of several tasks. Each has its own folder, package and section. */
 
@@ -50304,6 +51333,8 @@ class Task {
     reportedUpTo = 0;
     /** Where the test run that has not yet given its totals began. */
     testsFrom;
+    currentRun;
+    runFrom;
     entered = [];
     folder;
     packageName;
@@ -50315,13 +51346,20 @@ class Task {
     get scope() {
         if (this.current)
             return this.current;
-        const origin = originOfTask(this.prefix);
+        const origin = (0,prefix/* originOfTask */.z)(this.prefix);
         return (this.current = {
             id: this.nextId(),
             folders: [this.folder, ...this.entered, origin.folder].flatMap((it) => it ?? []),
             packageName: this.packageName ?? origin.packageName,
             isTask: origin.packageName !== undefined,
         });
+    }
+    get run() {
+        return (this.currentRun ??= { id: this.nextId(), task: this.prefix, from: this.runFrom });
+    }
+    beginRun(line) {
+        this.currentRun = undefined;
+        this.runFrom = line;
     }
     /** Follows the signals that say where the task runs. */
     move(signal) {
@@ -50355,7 +51393,7 @@ class Tasks {
     /** Whether any task's output is within a section. */
     inSection = false;
     byPrefix = new Map();
-    scopes = 0;
+    ids = 0;
     setSection(task, name) {
         task.section = name;
         this.inSection = [...this.byPrefix.values()].some(({ section }) => section !== '' && section !== RECAP);
@@ -50369,13 +51407,14 @@ class Tasks {
                 if (known !== '')
                     this.byPrefix.delete(known);
         }
-        task = new Task(prefix, () => this.scopes++);
+        task = new Task(prefix, () => this.ids++);
         this.byPrefix.set(prefix, task);
         return task;
     }
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/collect/step-record.js
+
 
 
 const MAX_GUESSES = 2000;
@@ -50396,7 +51435,7 @@ class StepRecord {
     lastWords = [];
     /** The runner's words, if it stopped the step. */
     stopMessage;
-    /** The FAIL lines with which logwich closed the step, if it ran in it. */
+    /** If logwich ran in the step. */
     ownReport;
     /** The last line of the latest report by a tool. */
     reportedUpTo = 0;
@@ -50419,8 +51458,7 @@ class StepRecord {
     programEnds = [];
     /** Lines whose errors make said that it ignored. */
     ignored = [];
-    /** The spellings of each test that passed when its runner tried it again. */
-    retried = [];
+    passes = [];
     constructor(step) {
         this.step = step;
         this.guessedUpTo = step.start - 1;
@@ -50434,7 +51472,13 @@ class StepRecord {
     }
     /** Whether a tool has reported a failure, and nothing since has taken it back. */
     get hasStandingReport() {
-        return this.reportedUpTo > Math.max(this.clearedAt, this.step.start);
+        if (this.reportedUpTo > Math.max(this.clearedAt, this.step.start))
+            return true;
+        if (this.clearedAt !== this.passes.at(-1)?.line)
+            return false;
+        // A pass on a retry takes back only its own test's reports.
+        const { takenBack } = this.retries();
+        return this.reported.all.some(({ occurrences }) => occurrences.some((it) => !takenBack.has(it)));
     }
     /** Returns whether the candidate was kept as a new one. */
     add(candidate, isRecap = false) {
@@ -50457,12 +51501,13 @@ class StepRecord {
                 return true;
         }
     }
-    /** A format may give several spellings of one test. Those that a failure was reported under are preferred. */
+    retries() {
+        // A repeat that was not kept may be of a test that never passed.
+        const isKnown = this.reported.hasEveryRepeat && this.listed.hasEveryRepeat;
+        return matchRetries(isKnown ? this.passes : [], this.candidates);
+    }
     passedOnRetry() {
-        if (this.retried.length === 0)
-            return [];
-        const failed = new Set(this.candidates.flatMap(({ tests }) => [...tests.keys()]));
-        return this.retried.flatMap((all) => all.some((it) => failed.has(it)) ? all.filter((it) => failed.has(it)) : all);
+        return this.retries().flakyTests;
     }
     countForgotten(reason, count) {
         this.forgotten.set(reason, (this.forgotten.get(reason) ?? 0) + count);
@@ -50533,7 +51578,7 @@ class Collector {
         const { findings = [], signals = [], through } = reading;
         const task = record.tasks.of(trigger.task);
         task.readUpTo = through?.number ?? trigger.number;
-        for (const candidate of this.file(record, findings, { format, trigger, through }))
+        for (const candidate of this.file(record, findings, { format, trigger, through, run: task.run }))
             this.onFound(candidate);
         if (through && findings.length === 0)
             this.noteHarmless(record, trigger.number, through.number);
@@ -50548,13 +51593,13 @@ class Collector {
         const first = Math.max(record.step.outputStart, lastLine - LAST_WORDS.within);
         for (let number = lastLine; number >= first && record.lastWords.length < LAST_WORDS.count; number--) {
             const line = this.lines.trigger(number);
-            if (line && !isDecoration(line.text))
+            if (line && !(0,text_lines/* isDecoration */.XS)(line.text))
                 record.lastWords.push(line);
         }
         this.guesses.finish(record, lastLine);
     }
     read(record, line, formats) {
-        const at = new LineCursor(this.lines, line, record.tasks.of(line.task).section, record.step.name);
+        const at = new text_lines/* LineCursor */.fx(this.lines, line, record.tasks.of(line.task).section, record.step.name);
         for (const format of formats) {
             const match = format.trigger.exec(line.text);
             const reading = match && format.read(match, at);
@@ -50567,16 +51612,16 @@ class Collector {
     file(record, findings, found) {
         const { format, trigger, through = trigger } = found;
         const task = record.tasks.of(trigger.task);
-        const at = new LineCursor(this.lines, trigger);
+        const at = new text_lines/* LineCursor */.fx(this.lines, trigger);
         return findings.flatMap((finding) => {
-            const candidate = candidateOf(finding, { ...found, step: record.step, scope: task.scope });
+            const candidate = (0,failures_candidate/* candidateOf */.RH)(finding, { ...found, step: record.step, scope: task.scope });
             const { confidence, line, span } = candidate;
             candidate.printed = [...new Set([trigger.number, line])].map((it) => this.lines.log.text(it) ?? '');
             if (confidence === 'reported')
                 task.reportedUpTo = span.to;
             if (confidence === 'wrapper' && format !== TOTALS_FORMAT)
                 this.noteProgramEnd(record, candidate, at);
-            const isSpecific = confidence === 'reported' && (finding.test ?? surePlace(candidate));
+            const isSpecific = confidence === 'reported' && (finding.test ?? (0,failures_candidate/* surePlace */.NB)(candidate));
             if (confidence === 'wrapper')
                 this.guesses.noteProgramEnd(trigger.number);
             // Look two lines down for a report, since its tool may print a footer before the script says `continuing`.
@@ -50603,10 +51648,15 @@ class Collector {
                 return;
             case 'totals':
                 return this.followTotals(record, signal, line);
-            case 'passed-on-retry':
-                record.clearedAt = line.number;
-                record.guessedUpTo = Math.max(record.guessedUpTo, task.readUpTo);
-                return remember(record.retried, signal.tests);
+            case 'run-start':
+                return task.beginRun(line.number);
+            case 'run-end':
+                return task.beginRun();
+            case 'passed-on-retry': {
+                const { tests, attempt } = signal;
+                record.clearedAt = task.readUpTo;
+                return remember(record.passes, { tests, attempt, run: task.run, line: task.readUpTo });
+            }
             case 'errors-ignored':
                 record.clearedAt = line.number;
                 return remember(record.ignored, { from: signal.from, to: line.number - 1, scope: task.scope });
@@ -50638,7 +51688,7 @@ class Collector {
     noteProgramEnd(record, wrapper, at) {
         const { line } = at;
         const lastLines = at.before(3);
-        const last = lastLines.find(({ text }) => !isDecoration(text));
+        const last = lastLines.find(({ text }) => !(0,text_lines/* isDecoration */.XS)(text));
         if (last) {
             wrapper.message = `${wrapper.message.replace(/\.$/, '')}. Last output: ${(0,clip/* shorten */.ml)(last.text, LAST_WORDS.length)}`;
             wrapper.words = (0,fingerprint/* wordsOf */.Z)(wrapper);
@@ -50666,13 +51716,13 @@ const annotation = {
         };
         const said = data.split(/%0A/i).map((text) => unescaped(text).trim());
         const first = said.find((text) => splitType(text)) ?? said.find(Boolean) ?? property('title') ?? '';
-        const message = leadingPlace(first)?.rest ?? first;
+        const message = (0,text_places/* leadingPlace */.U$)(first)?.rest ?? first;
         const [, code, coded] = /^([A-Z]+\d{3,4}):? (.+)/.exec(message) ?? [];
         const file = property('file');
         const words = splitType(message) ?? { type: code, message: coded ?? message };
         if (file === undefined)
             return { findings: [{ ...words, guess: 'tool-message' }] };
-        return { findings: [{ ...words, places: [placeAt(file, property('line'))], confidence: 'listed' }] };
+        return { findings: [{ ...words, places: [(0,text_places/* placeAt */.BW)(file, property('line'))], confidence: 'listed' }] };
     },
 };
 
@@ -50694,7 +51744,7 @@ const asides = {
     trigger: (0,regex/* anyOf */.E)(...ASIDES.map(([starts]) => starts)),
     read({ input }, at) {
         const ends = ASIDES.find(([starts]) => starts.test(input))?.[1];
-        const lines = ends ? at.after(MAX_REACH, ends) : at.indented(MAX_REACH);
+        const lines = ends ? at.after(text_lines/* MAX_REACH */.hU, ends) : at.indented(text_lines/* MAX_REACH */.hU);
         return { through: lines.at(-1) ?? at.line };
     },
 };
@@ -50722,7 +51772,7 @@ function reportOf(advisories, through) {
     if (!worst)
         return undefined;
     const { packageName, title, severity, lines } = worst;
-    const facts = [severity, ADVISORY_ID.exec(joinLines(lines))?.[0]].filter(Boolean).join(', ');
+    const facts = [severity, ADVISORY_ID.exec((0,text_lines/* joinLines */.cT)(lines))?.[0]].filter(Boolean).join(', ');
     const others = [...new Set(rest.map((it) => it.packageName))].filter((name) => name !== packageName);
     const more = others.length > OTHERS_NAMED ? ` and ${others.length - OTHERS_NAMED} more` : '';
     const message = [
@@ -50731,7 +51781,7 @@ function reportOf(advisories, through) {
         title && `: ${title}`,
         others.length > 0 ? `; also in ${others.slice(0, OTHERS_NAMED).join(', ')}${more}` : '',
     ].join('');
-    const places = placesOn(lines.filter(({ text }) => /^#\d+: /.test(text)));
+    const places = (0,text_places/* placesOn */.SQ)(lines.filter(({ text }) => /^#\d+: /.test(text)));
     return { findings: [{ message, places, evidence: lines, guess: 'tool-message' }], through };
 }
 /** Cuts a report before each line that starts an entry. */
@@ -50752,7 +51802,7 @@ const npmAudit = {
     keywords: ['# npm audit report'],
     trigger: /^# npm audit report$/,
     read(_, at) {
-        const body = at.after(MAX_REACH, /^\d+ (?:\w+ severity )?vulnerabilit/);
+        const body = at.after(text_lines/* MAX_REACH */.hU, /^\d+ (?:\w+ severity )?vulnerabilit/);
         const isHeading = (it) => it.indent === at.line.indent && /^\S+ {2}\S/.test(it.text);
         const advisories = entriesOf(body, isHeading).flatMap((lines) => {
             const title = lines.find(({ text }) => text.includes(' - http'))?.text.replace(/ - http\S*$/, '');
@@ -50769,7 +51819,7 @@ const auditBoxes = {
     trigger: /^[│|] Package +[│|] \S+ +[│|]$/,
     read(_, at) {
         const box = /^[│|┌├└+]/;
-        const body = [...at.matching(-8, box).reverse(), at.line, ...at.matching(MAX_REACH, box)];
+        const body = [...at.matching(-8, box).reverse(), at.line, ...at.matching(text_lines/* MAX_REACH */.hU, box)];
         // Composer's boxes have no corners, but start with the package.
         const top = body[0]?.text.startsWith('┌') ? /^┌/ : auditBoxes.trigger;
         const advisories = entriesOf(body, ({ text }) => top.test(text)).flatMap((entry) => {
@@ -50791,7 +51841,7 @@ const auditTable = {
     keywords: ['Fixed Version', 'Fix Versions', 'FIXED-IN', 'FIXED IN'],
     trigger: /^(?:│ +Library +│ +Vulnerability |Name +Version +ID +Fix Versions|NAME +INSTALLED +FIXED)/,
     read({ input }, at) {
-        const body = at.after(MAX_REACH, ({ text }) => !/^[│├└-]/.test(text) && !ADVISORY_ID.test(text));
+        const body = at.after(text_lines/* MAX_REACH */.hU, ({ text }) => !/^[│├└-]/.test(text) && !ADVISORY_ID.test(text));
         const titleColumn = cellsOf(input).indexOf('Title');
         let packageName = '';
         const advisories = body.flatMap((line) => {
@@ -50811,7 +51861,7 @@ const cargoAudit = {
     keywords: ['Crate:  '],
     trigger: /^Crate: {2,}\S+$/,
     read(_, at) {
-        const body = [at.line, ...at.after(MAX_REACH, /^(?:error|warning): \d/)];
+        const body = [at.line, ...at.after(text_lines/* MAX_REACH */.hU, /^(?:error|warning): \d/)];
         const entries = entriesOf(body, ({ text }) => cargoAudit.trigger.test(text));
         const vulnerable = entries.filter((lines) => audits_valueOf(lines, 'Warning') === undefined);
         const isDenied = at.atEndOf(body).next.startsWith('error');
@@ -50828,17 +51878,17 @@ const govulncheck = {
     keywords: ['Vulnerability #0'],
     trigger: /^Vulnerability #\d+: GO-/,
     read(_, at) {
-        const body = [at.line, ...at.after(MAX_REACH, /^(?:Your code is affected|=== )/)];
+        const body = [at.line, ...at.after(text_lines/* MAX_REACH */.hU, /^(?:Your code is affected|=== )/)];
         const advisories = entriesOf(body, ({ text }) => govulncheck.trigger.test(text)).map((lines) => ({
             packageName: audits_valueOf(lines, 'Found in') ?? 'a module',
-            title: joinLines(lines.slice(1)).split(' More info')[0],
+            title: (0,text_lines/* joinLines */.cT)(lines.slice(1)).split(' More info')[0],
             lines,
         }));
         return reportOf(advisories, body.at(-1));
     },
 };
 function audits_valueOf(lines, key) {
-    return partsIn(lines, new RegExp(`^${key}: +(?<value>\\S.*)`)).value;
+    return (0,text_lines/* partsIn */.gw)(lines, new RegExp(`^${key}: +(?<value>\\S.*)`)).value;
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/formats/ava.js
@@ -50853,7 +51903,7 @@ const ava = {
     keywords: ['Difference (- actual', 'thrown in test', 'returned by test', 'Value is not ', 'Value must '],
     trigger: (0,regex/* anyOf */.E)(/^(?:Difference \(- actual, \+ expected\)|Value (?:is not|must) [\w `]+):$/, /^(?:Error thrown in test|Rejected promise returned by test\. Reason):$/),
     read({ input }, at) {
-        const above = filled(at.before(12, /^(?:─$|› |at )/));
+        const above = (0,text_lines/* filled */.Bq)(at.before(12, /^(?:─$|› |at )/));
         const title = above.at(-1);
         if (!title)
             return undefined;
@@ -50862,7 +51912,7 @@ const ava = {
         const last = below.findIndex(({ text }, i) => text === '' && frameOf(below[i - 1]?.text ?? ''));
         const body = last < 0 ? below : below.slice(0, last);
         const legend = { ...at.line, text: '- actual' };
-        const values = comparisonIn([legend, ...body])?.text ?? joinLines(body.slice(0, 3));
+        const values = comparisonIn([legend, ...body])?.text ?? (0,text_lines/* joinLines */.cT)(body.slice(0, 3));
         const said = /^(?:Difference|Value)/.test(input)
             ? { type: undefined, message: `${input.replace(' (- actual, + expected)', '')} ${values}` }
             : {};
@@ -50884,7 +51934,7 @@ const bunTest = {
         const above = at.before(200, /^\((?:pass|fail|skip|todo)\) |^\^$/).reverse();
         const start = above.findIndex(({ text }) => /^(?:error|\w*Error): /.test(text));
         const report = start < 0 ? at.matching(1, /^\^ /) : above.slice(start);
-        const finding = failedTest(test, at.line, readError(withoutMargin(report, /^(?:error:|\^) /)));
+        const finding = failedTest(test, at.line, readError((0,text_lines/* withoutMargin */.lg)(report, /^(?:error:|\^) /)));
         return { findings: [{ ...finding, confidence: report.length > 0 ? 'reported' : 'listed' }] };
     },
 };
@@ -50901,11 +51951,11 @@ const esbuild = {
     trigger: /^[✘X] \[ERROR\] (.+)/,
     read([, message = ''], at) {
         const body = at.indented(30);
-        const named = body.slice(0, 3).flatMap(({ text }) => leadingPlace(text)?.place ?? []);
+        const named = body.slice(0, 3).flatMap(({ text }) => (0,text_places/* leadingPlace */.U$)(text)?.place ?? []);
         // An error that a plugin or a script threw names no place, but has frames.
         const places = [...named, ...framesIn(body)];
         // Tools built on esbuild borrow its style, and give their reason below the heading.
-        const words = places.length > 0 ? message : `${message} ${filled(body)[0]?.text ?? ''}`;
+        const words = places.length > 0 ? message : `${message} ${(0,text_lines/* filled */.Bq)(body)[0]?.text ?? ''}`;
         const evidence = [at.line, ...body.slice(0, 5)];
         return { findings: [{ message: words, places, evidence }], through: body.at(-1) };
     },
@@ -50923,10 +51973,10 @@ const vite = {
         const error = readError(body);
         const [, file, line, message] = /^([^\s(]+) \((\d+):\d+\): (.+)/.exec(error.message) ?? [];
         const top = [...body.slice(0, 4), ...at.matching(-1, /^failed to load config/)];
-        const named = top.flatMap(({ text }) => [...placesIn(text), ...filesIn(text).reverse()]);
-        const labelled = loneFile(partsIn(body, /^file: (?<path>\S+?)(?::undefined:NaN)?$/).path ?? '');
+        const named = top.flatMap(({ text }) => [...(0,text_places/* placesIn */.yN)(text), ...(0,text_places/* filesIn */.nG)(text).reverse()]);
+        const labelled = (0,text_places/* loneFile */.NX)((0,text_lines/* partsIn */.gw)(body, /^file: (?<path>\S+?)(?::undefined:NaN)?$/).path ?? '');
         // Places with a line number come first.
-        const places = [placeAt(file, line), ...labelled, ...named].sort((a, b) => +!a.line - +!b.line);
+        const places = [(0,text_places/* placeAt */.BW)(file, line), ...labelled, ...named].sort((a, b) => +!a.line - +!b.line);
         return { findings: [{ ...error, message: message ?? error.message, places }], through: below.at(-1) };
     },
 };
@@ -50940,17 +51990,17 @@ const webpack = {
             return {};
         const body = at.after(200, /^(?:ERROR|WARNING)\b|^webpack .*compiled/);
         const heading = /^(?:Module build failed|\[tsl\] ERROR|\S+ \d+:[\d:-]+$)/;
-        const said = filled(body).filter(({ text }) => !heading.test(text));
+        const said = (0,text_lines/* filled */.Bq)(body).filter(({ text }) => !heading.test(text));
         const error = readError(said.slice(0, 40));
         const inLoader = body
             .slice(0, 12)
-            .flatMap(({ text }) => placesIn(text.replace(/^(\S+) (\d+:\d+) /, '$1:$2 ')));
+            .flatMap(({ text }) => (0,text_places/* placesIn */.yN)(text.replace(/^(\S+) (\d+:\d+) /, '$1:$2 ')));
         const line = /\d+/.exec(position)?.[0] ?? /\((\d+):\d+\)$/.exec(error.message)?.[1];
-        const own = placeAt(module.replace(/ \(.*/, ''), line);
+        const own = (0,text_places/* placeAt */.BW)(module.replace(/ \(.*/, ''), line);
         const finding = {
             type: splitType(error.message)?.type ?? error.type,
             message: error.message.replace('not found: Error: ', 'not found: '),
-            ...partsOf(error.message, /^(?<type>TS\d+): (?<message>.+)/),
+            ...(0,spellings/* partsOf */.CI)(error.message, /^(?<type>TS\d+): (?<message>.+)/),
             places: line === undefined ? [...error.places.slice(0, 1), ...inLoader, own] : [own],
             evidence: [at.line, ...error.evidence.slice(0, 5)],
         };
@@ -50968,7 +52018,7 @@ const nextPrerender = {
         const below = at.after(40, /^(?:Error occurred pre|Export enc|Generating static)/);
         const crossed = at.find(-20, /^⨯ /);
         const isBelow = below.slice(0, 3).some(({ text }) => splitType(text));
-        const error = readError(isBelow ? below : withoutMargin(crossed ? [crossed] : [], /^⨯ /));
+        const error = readError(isBelow ? below : (0,text_lines/* withoutMargin */.lg)(crossed ? [crossed] : [], /^⨯ /));
         const reason = error.message.replace(/ Read more: \S+$/, '') || 'failed';
         const message = `Prerendering page ${page}: ${reason}`;
         // The frames are those of the built server.
@@ -50984,18 +52034,18 @@ const cmake = {
     keywords: ['CMake Error'],
     trigger: /^CMake Error(?: at (.+):(\d+)(?: \(\w+\))?| in (.+))?:(?: (.+))?$/,
     read([, file, line, wholeFile, inline], at) {
-        const body = filled(at.indented(60));
+        const body = (0,text_lines/* filled */.Bq)(at.indented(60));
         const stack = at.atEndOf(body).find(3, /^Call Stack/);
         const callers = stack ? at.at(stack).indented(20) : [];
-        const message = inline ?? joinLines(body.slice(0, 3));
-        const places = [placeAt(file ?? wholeFile, line), ...placesOn(callers)];
+        const message = inline ?? (0,text_lines/* joinLines */.cT)(body.slice(0, 3));
+        const places = [(0,text_places/* placeAt */.BW)(file ?? wholeFile, line), ...(0,text_places/* placesOn */.SQ)(callers)];
         // `No SOURCES given` follows from `Cannot find source file` above it, so it is only a guess.
         const guess = message.startsWith('No SOURCES given') ? 'error' : undefined;
         const evidence = [at.line, ...body.slice(0, 6)];
         return { findings: [{ message, places, guess, evidence }], through: body.at(-1) };
     },
 };
-const RESULT = /^(?:\d+\/\d+ )?Test +#\d+: (\S.{0,300}?) \.*(\*{3}.*| {1,9}Passed.*|(?<=\.)[A-Z].*)/;
+const RESULT = /^(?:\d+\/\d+ )?Test +#(\d+): (\S.{0,300}?) \.*(\*{3}.*| {1,9}Passed.*|(?<=\.)[A-Z].*)/;
 const IN_WORDS = [
     [/SegFault/i, 'crashed with a segmentation fault'],
     [/Timeout/, 'timed out'],
@@ -51006,28 +52056,38 @@ const ctest = {
     name: 'ctest',
     keywords: ['***Failed', '***Exception', '***Timeout', '***Not Run'],
     trigger: RESULT,
-    read([, test = '', result = ''], at) {
+    read([, number = '', test = '', result = ''], at) {
         if (!/\*{3}(?:Failed|Exception|Timeout|Not Run)/.test(result))
             return undefined;
         if (result.includes('(Disabled)'))
             return {};
-        const output = upTo(at.after(300, RESULT), /^(?:Start +\d+: |\d+% tests passed)/);
-        // With `--repeat`, the next result is the same test's.
-        const again = RESULT.exec(at.atEndOf(output).find(2, RESULT)?.text ?? '');
-        if (again?.[1] === test) {
-            const tests = again[2]?.includes('Passed') ? [test] : [];
-            return { signals: [{ kind: 'passed-on-retry', tests }], through: output.at(-1) };
+        const output = (0,text_lines/* upTo */.jB)(at.after(300, RESULT), /^(?:Start +\d+: |\d+% tests passed)/);
+        // Tests in two folders may have one name, but not one number.
+        const attempt = { suite: number };
+        const again = resultOfRepeat(at.atEndOf(output), number);
+        if (again !== undefined) {
+            const signals = again.includes('Passed')
+                ? [{ kind: 'passed-on-retry', tests: [test], attempt }]
+                : [];
+            return { signals, through: output.at(-1) };
         }
-        const said = filled(output);
+        const said = (0,text_lines/* filled */.Bq)(output);
         // Output that names a place is left to its own format.
         const verbose = at.matching(-200, /^\d+:|^$/);
-        const isExplained = placesOn([...said, ...verbose]).length > 0;
+        const isExplained = (0,text_places/* placesOn */.SQ)([...said, ...verbose]).length > 0;
         const words = IN_WORDS.find(([sign]) => sign.test(result))?.[1] ?? 'failed';
         const message = `Test ${test} ${words}${said.length > 0 ? `: ${said.at(-1)?.text ?? ''}` : ''}`;
         const evidence = [at.line, ...said.slice(-4)];
-        return { findings: [{ message, test, evidence, guess: isExplained ? 'error' : undefined }] };
+        return { findings: [{ message, test, attempt, evidence, guess: isExplained ? 'error' : undefined }] };
     },
 };
+/** With `--repeat`, a failed test starts again at once. With `-j`, other tests' results may come before its next. */
+function resultOfRepeat(at, number) {
+    if (/^Start +(\d+): /.exec(at.next)?.[1] !== number)
+        return undefined;
+    const next = at.find(text_lines/* MAX_REACH */.hU, ({ text }) => RESULT.exec(text)?.[1] === number || text.startsWith('Test project '));
+    return RESULT.exec(next?.text ?? '')?.[3];
+}
 const gtest = {
     name: 'gtest',
     keywords: [': Failure'],
@@ -51035,12 +52095,12 @@ const gtest = {
     read([, file, line], at) {
         const body = at.after(60, ({ text }) => gtest.trigger.test(text) || /^\[ +[A-Z]+ +\]/.test(text));
         const run = at.find(-300, ({ text }) => text.includes('[ RUN      ] '));
-        const message = joinLines(body.slice(0, 8))
+        const message = (0,text_lines/* joinLines */.cT)(body.slice(0, 8))
             .replace(/(?<=\S) Which is: (\S+)/g, ' ($1)')
             .replace(/^Failed (?=\S)/, '');
         const test = run?.text.slice(run.text.indexOf('] ') + 2);
         const evidence = [at.line, ...body.slice(0, 10), ...(run ? [run] : [])];
-        return { findings: [{ message, test, places: [placeAt(file, line)], evidence }], through: body.at(-1) };
+        return { findings: [{ message, test, places: [(0,text_places/* placeAt */.BW)(file, line)], evidence }], through: body.at(-1) };
     },
 };
 
@@ -51050,17 +52110,17 @@ const gtest = {
 
 
 
-const dart_LEVEL = /^(?<level>error|warning|info)/;
-const DART = inSequence(dart_LEVEL, / - (?<file>\S+):(?<line>\d+):\d+/, / - (?<message>.+) - (?<type>\w+)$/);
-const FLUTTER = inSequence(dart_LEVEL, / • (?<message>[^•]+) • /, /(?<file>\S+):(?<line>\d+):\d+ • (?<type>\w+)$/);
+const LEVEL = /^(?<level>error|warning|info)/;
+const DART = (0,spellings/* inSequence */.dp)(LEVEL, / - (?<file>\S+):(?<line>\d+):\d+/, / - (?<message>.+) - (?<type>\w+)$/);
+const FLUTTER = (0,spellings/* inSequence */.dp)(LEVEL, / • (?<message>[^•]+) • /, /(?<file>\S+):(?<line>\d+):\d+ • (?<type>\w+)$/);
 /** Warnings and hints are guesses, since the analyzer's flags decide whether they fail a run. */
 const UNSURE = { warning: 'located-error', info: 'warning' };
 const dartAnalyze = {
     name: 'dart-analyze',
     tool: 'dart analyze',
-    ...spellings([DART, 'error - ', 'warning - ', 'info - '], [FLUTTER, 'error • ', 'warning • ', 'info • ']),
+    ...(0,spellings/* spellings */.cl)([DART, 'error - ', 'warning - ', 'info - '], [FLUTTER, 'error • ', 'warning • ', 'info • ']),
     read({ groups: { level = '', file, line, message = '', type } = {} }) {
-        const places = [placeAt(file, line)];
+        const places = [(0,text_places/* placeAt */.BW)(file, line)];
         return { findings: [{ type, message: message.replace(/ Try .*/, ''), places, guess: UNSURE[level] }] };
     },
 };
@@ -51068,7 +52128,7 @@ const PROGRESS = /^\d+:\d\d \+\d+(?: [~-]\d+){0,2}: /;
 const dartTest = {
     name: 'dart-test',
     tool: 'dart test',
-    ...spellings([inSequence(PROGRESS, /(.+) \[E\]$/), ' [E]'], [/^(?:::group::|##\[group\])❌ (.+) \(failed\)$/, ' (failed)']),
+    ...(0,spellings/* spellings */.cl)([(0,spellings/* inSequence */.dp)(PROGRESS, /(.+) \[E\]$/), ' [E]'], [/^(?:::group::|##\[group\])❌ (.+) \(failed\)$/, ' (failed)']),
     read([, title = ''], at) {
         const below = at.after(500, ({ text }) => PROGRESS.test(text) || /^(?:::|##\[)endgroup/.test(text));
         // Flutter prints its own report, in some reporters above the result.
@@ -51076,7 +52136,7 @@ const dartTest = {
         const around = [...above.reverse(), ...below];
         const start = around.findIndex(({ text }) => /^The following .{1,100} was thrown/.test(text));
         const report = start < 0 ? below : around.slice(start + 1);
-        const prose = upTo(report, /^When the exception was thrown/);
+        const prose = (0,text_lines/* upTo */.jB)(report, /^When the exception was thrown/);
         const error = readError([...prose, ...report.slice(prose.length).filter(({ text }) => isFrame(text))]);
         const test = title.replace(/^\S+\.dart: /, '');
         return { findings: [failedTest(test, at.line, error)], through: below.at(-1) };
@@ -51097,8 +52157,8 @@ const dependabot = {
         const start = rows.findIndex(({ text }) => /\| [a-z]+(?:_[a-z]+)+ +\|/.test(text));
         if (start < 0)
             return undefined;
-        const first = [rows[start], ...upTo(rows.slice(start + 1), /^\|(?! {2})/)];
-        const logged = at.find(-MAX_REACH, LOGGED_ERROR);
+        const first = [rows[start], ...(0,text_lines/* upTo */.jB)(rows.slice(start + 1), /^\|(?! {2})/)];
+        const logged = at.find(-text_lines/* MAX_REACH */.hU, LOGGED_ERROR);
         const cells = first.flatMap(({ text }) => text.split('|').map((cell) => cell.trim()));
         const type = cells.filter((cell) => cell !== '' && cell !== 'null').join(' ');
         const said = [type, logged?.text.split(LOGGED_ERROR)[1]];
@@ -51119,8 +52179,8 @@ const diagnostic_LEVEL = (0,regex/* anyOf */.E)(/^(?:\[(?:ERROR|error)\] {1,9}|E
 /^(?::[\w-]+)+(?=\/)/, // the task of an old Gradle
 /^❌\ufe0f? +(?=\S+:\d+:\d+: )/, // xcpretty, xcbeautify
 /^[\w.]+-\w+-\d+:\/(?=[\w-]+\/)/);
-const diagnostic_SEVERITY = inSequence(/^(?:(?:[fF]atal|FATAL|[sS]yntax|[pP]arse|[rR]untime) )?(?:[eE]rror|ERROR)/, /(?: ?\[(?<label>[^\]]+)\]| (?<code>[A-Za-z]+ ?\d+|[A-Z]{4,}))?/, /(?::|$| -) ?(?<said>.*)/);
-const RULE = inSequence(/^(?:error )?(?<rule>[A-Z]{1,5}\d{3,4}(?:\/[\w/-]+)?|[CWEFR](?=: )):? /, /(?:\[(?:\*|Correctable)\] )?(?<message>.+)/);
+const diagnostic_SEVERITY = (0,spellings/* inSequence */.dp)(/^(?:(?:[fF]atal|FATAL|[sS]yntax|[pP]arse|[rR]untime) )?(?:[eE]rror|ERROR)/, /(?: ?\[(?<label>[^\]]+)\]| (?<code>[A-Za-z]+ ?\d+|[A-Z]{4,}))?/, /(?::|$| -) ?(?<said>.*)/);
+const RULE = (0,spellings/* inSequence */.dp)(/^(?:error )?(?<rule>[A-Z]{1,5}\d{3,4}(?:\/[\w/-]+)?|[CWEFR](?=: )):? /, /(?:\[(?:\*|Correctable)\] )?(?<message>.+)/);
 /** ktlint gives no severity, and the rule last. */
 const KTLINT = /^(?<message>.+) \((?<rule>standard:[\w-]+)\)$/;
 /** Files whose linters print a rule's code and no severity. */
@@ -51144,11 +52204,11 @@ const diagnostic = {
     trigger: /[:([] ?\d|: line \d/,
     read({ input }, at) {
         const level = diagnostic_LEVEL.exec(input)?.[0] ?? '';
-        const located = leadingPlace(input.slice(level.length));
+        const located = (0,text_places/* leadingPlace */.U$)(input.slice(level.length));
         if (!located)
             return undefined;
         const wrapped = wrappedLines(located, at);
-        const words = diagnostic_typeAndMessage(joined(located, wrapped), level !== '');
+        const words = typeAndMessage(joined(located, wrapped), level !== '');
         if (!words)
             return undefined;
         const context = at
@@ -51167,7 +52227,7 @@ const diagnostic = {
         return { findings: [isTestOutput ? { ...finding, guess: 'located-error' } : finding] };
     },
 };
-function diagnostic_typeAndMessage({ place, hasColumn, rest }, isError) {
+function typeAndMessage({ place, hasColumn, rest }, isError) {
     // A Go test's log lines start with a file and line too, but no column.
     if (place.path.endsWith('.go'))
         return hasColumn && rest !== '' ? { message: rest } : undefined;
@@ -51175,7 +52235,7 @@ function diagnostic_typeAndMessage({ place, hasColumn, rest }, isError) {
     const [, advice, check] = /^\w+: (.+) \[(SC\d+)\]$/.exec(rest) ?? [];
     if (advice !== undefined)
         return { type: check, message: advice };
-    const { label, code, said } = partsOf(rest, diagnostic_SEVERITY) ?? {};
+    const { label, code, said } = (0,spellings/* partsOf */.CI)(rest, diagnostic_SEVERITY) ?? {};
     if (said !== undefined) {
         const [, message = said, rule] = /^(.*\S) {2}\[([\w-]+)\]$/.exec(said) ?? [];
         const kind = /^(?:syntax|parse) error/i.exec(rest)?.[0];
@@ -51183,7 +52243,7 @@ function diagnostic_typeAndMessage({ place, hasColumn, rest }, isError) {
         const bare = message.replace(/ \[[^[\]]+proj(?:::[^[\]]+)?\]$/, '');
         return { type: label ?? code ?? rule ?? kind, message: bare };
     }
-    const { rule, message } = partsOf(rest, RULE, KTLINT) ?? {};
+    const { rule, message } = (0,spellings/* partsOf */.CI)(rest, RULE, KTLINT) ?? {};
     if (message !== undefined && LINTED.test(place.path) && (hasColumn || rule?.startsWith('MD'))) {
         return { type: rule?.length === 1 ? undefined : rule, message };
     }
@@ -51209,28 +52269,28 @@ function wrappedLines({ place, rest }, at) {
 function joined(located, wrapped) {
     if (wrapped.length === 0)
         return located;
-    return { ...located, rest: `${located.rest} ${joinLines(wrapped)}`.replace(/ {1,2}(\[[a-z-]+\])$/, '  $1') };
+    return { ...located, rest: `${located.rest} ${(0,text_lines/* joinLines */.cT)(wrapped)}`.replace(/ {1,2}(\[[a-z-]+\])$/, '  $1') };
 }
 /** Adds the lines below a message that needs them, such as javac's `symbol:` below `cannot find symbol`. */
 function withLinesBelow(message, context, at) {
     if (/^cannot (?:access |find symbol$)/.test(message)) {
-        const { reason } = partsIn(at.after(3), /(?:\bsymbol: +|(?=class file (?:has wrong|for )))(?<reason>.+)/);
+        const { reason } = (0,text_lines/* partsIn */.gw)(at.after(3), /(?:\bsymbol: +|(?=class file (?:has wrong|for )))(?<reason>.+)/);
         if (reason !== undefined)
             return `${message}: ${reason}`;
     }
     if (message !== '' && !/:$|mismatch;$|^\[[^\]]+\]$/.test(message))
         return message;
-    return `${message} ${joinLines(context.filter(({ text }) => !isSource(text)).slice(0, 3))}`.trim();
+    return `${message} ${(0,text_lines/* joinLines */.cT)(context.filter(({ text }) => !isSource(text)).slice(0, 3))}`.trim();
 }
 /** For an error in a system header: the project's line that included or instantiated it. */
 function includers(at) {
     const around = [...at.before(30), ...at.after(40)];
     return [/required from|requested here/, /^(?:In file included )?from /]
         .flatMap((lead) => around.filter(({ text }) => lead.test(text)))
-        .flatMap(({ text }) => placesIn(text).slice(0, 1));
+        .flatMap(({ text }) => (0,text_places/* placesIn */.yN)(text).slice(0, 1));
 }
 const isSource = (text) => /^(?:\d* *\||\d+ {2,}|[\^~ ]+$)/.test(text);
-const isNext = (text) => leadingPlace(text) !== undefined;
+const isNext = (text) => (0,text_places/* leadingPlace */.U$)(text) !== undefined;
 function toolOf(path, { type = '', message }) {
     if (/\(report\w+\)$/.test(message))
         return 'pyright';
@@ -51249,16 +52309,16 @@ const SECONDS = /^\d+\.\d+ /;
 /** BuildKit closes with the failed instruction's last output, its place in the Dockerfile, and a verdict. */
 const docker = {
     name: 'docker',
-    ...spellings([/^(?:ERROR: )?(?:(?:failed to build|target \S+): )?failed to solve: (.+)/, 'failed to solve: '], [/^Error: (building at STEP .+)/, 'Error: building at STEP']),
+    ...(0,spellings/* spellings */.cl)([/^(?:ERROR: )?(?:(?:failed to build|target \S+): )?failed to solve: (.+)/, 'failed to solve: '], [/^Error: (building at STEP .+)/, 'Error: building at STEP']),
     read([, verdict = ''], at) {
         const above = at.before(60);
         const start = above.findIndex(({ text }) => /^> \[[^\]]+\] \S.*:$/.test(text));
         const output = above.slice(0, Math.max(0, start)).filter(({ text }) => SECONDS.test(text));
-        const complaint = withoutMargin(output, SECONDS).find(({ text }) => vocabulary_errors/* COMPLAINT */.y5.test(text));
+        const complaint = (0,text_lines/* withoutMargin */.lg)(output, SECONDS).find(({ text }) => vocabulary_errors/* COMPLAINT */.y5.test(text));
         const where = above.find(({ text }) => /^\S+:\d+$/.test(text) && /(?:Docker|Container)file/i.test(text));
         const [, file, line] = /^(.+):(\d+)$/.exec(where?.text ?? '') ?? [];
         const instruction = above.find(({ text }) => text.includes('| >>> '));
-        const places = [...ifTracked(...placesIn(complaint?.text ?? '')), placeAt(file, line)];
+        const places = [...(0,text_places/* ifTracked */.or)(...(0,text_places/* placesIn */.yN)(complaint?.text ?? '')), (0,text_places/* placeAt */.BW)(file, line)];
         const evidence = [complaint, where, instruction, at.line].flatMap((it) => it ?? []);
         return { findings: [{ message: complaint?.text ?? verdict, places, evidence, guess: 'tool-message' }] };
     },
@@ -51273,11 +52333,11 @@ const prettier = {
     trigger: /^(?:\[warn\] Code style issues found|Error occurred when checking code style)/,
     read(_, at) {
         const findings = at
-            .matching(-MAX_REACH, /^\[(?:warn|error)\]/)
-            .filter(({ text }) => text.startsWith('[warn] ') && isFileName(text))
+            .matching(-text_lines/* MAX_REACH */.hU, /^\[(?:warn|error)\]/)
+            .filter(({ text }) => text.startsWith('[warn] ') && (0,text_places/* isFileName */.oV)(text))
             .map((line) => ({
             message: 'Code style issues found. Run Prettier with --write to fix.',
-            places: [placeAt(line.text.slice('[warn] '.length))],
+            places: [(0,text_places/* placeAt */.BW)(line.text.slice('[warn] '.length))],
             evidence: [line, at.line],
         }));
         return { findings: findings.reverse() };
@@ -51288,11 +52348,11 @@ const mkdocs = {
     keywords: ['in strict mode!'],
     trigger: /^Aborted with (?<count>\d+) (?:configuration )?warnings in '?strict'? mode!$/,
     read({ groups: { count } = {} }, at) {
-        const warnings = at.before(MAX_REACH).filter(({ text }) => /^WARNING +- /.test(text));
+        const warnings = at.before(text_lines/* MAX_REACH */.hU).filter(({ text }) => /^WARNING +- /.test(text));
         const findings = warnings.slice(0, Number(count)).map((line) => {
             const message = line.text.replace(/^WARNING +- +/, '');
             const [, file] = /^Doc(?:umentation)? file '([^']+)'/.exec(message) ?? [];
-            return { message, places: ifTracked(placeAt(file)), evidence: [line, at.line] };
+            return { message, places: (0,text_places/* ifTracked */.or)((0,text_places/* placeAt */.BW)(file)), evidence: [line, at.line] };
         });
         return { findings: findings.reverse() };
     },
@@ -51300,10 +52360,10 @@ const mkdocs = {
 
 ;// CONCATENATED MODULE: ./build/js/failures/formats/folders.js
 
-const TESTS_START = [{ kind: 'section', name: '' }, { kind: 'tests-start' }];
+const TESTS_START = [{ kind: 'section', name: '' }, { kind: 'tests-start' }, { kind: 'run-start' }];
 const folders = {
     name: 'folders',
-    ...spellings([/^\S+: (?:Entering directory [`'](?<entered>.+)'|Leaving directory .*)$/, 'ing directory '], // make, ninja
+    ...(0,spellings/* spellings */.cl)([/^\S+: (?:Entering directory [`'](?<entered>.+)'|Leaving directory .*)$/, 'ing directory '], // make, ninja
     [/^RUN {2}v\d\S* (?<testRoot>.+)$/, ' RUN  v0'], // vitest
     [/^rootdir: (?<testRoot>[^,]+)/, 'rootdir: '], // pytest
     [/^Directory: (?<yarn>.+)/, 'Directory: /']),
@@ -51320,7 +52380,7 @@ const folders = {
 /** Lines that name the package or module whose output follows. */
 const folders_packages = {
     name: 'packages',
-    ...spellings([/^(?:(?<prefix>[\w.-]+): )?> (?<name>@?[\w./-]+)@\d\S* [\w:-]+(?: (?<folder>\/.+))?$/, '@0'], // npm, pnpm
+    ...(0,spellings/* spellings */.cl)([/^(?:(?<prefix>[\w.-]+): )?> (?<name>@?[\w./-]+)@\d\S* [\w:-]+(?: (?<folder>\/.+))?$/, '@0'], // npm, pnpm
     [/^> nx run (?<prefix>(?<name>[@\w./-]+)):/, '> nx run '], [/^> Task :(?:[\w-]+:)*(?<name>[\w-]+):\w+/, '> Task :'], // Gradle
     [/^\[INFO\] --- .*\) @ (?<name>\S+) ---$/, ') @ ']),
     read({ groups: { prefix, name: packageName, folder } = {} }) {
@@ -51333,13 +52393,15 @@ const folders_packages = {
 };
 const testsStart = {
     name: 'tests-start',
-    ...spellings([/^running \d+ tests?$/, 'running 0'], // cargo
+    ...(0,spellings/* spellings */.cl)([/^running \d+ tests?$/, 'running 0'], // cargo
     [/^(?:\[INFO\] +)?T E S T S$/, ' T E S T S'], // Maven
     [/^\[=+\] Running \d|^Test project /, '==] Running ', 'Test project '], // GoogleTest, ctest
     [/^TAP version|^PHPUnit \d/, 'TAP version', 'PHPUnit 0']),
     read({ input }) {
         const section = input.endsWith('T E S T S') ? [{ kind: 'section', name: 'surefire' }] : [];
-        return { signals: [{ kind: 'tests-start' }, ...section] };
+        // nextest quotes cargo's line for each attempt of a test.
+        const start = input.startsWith('running') ? [] : [{ kind: 'run-start' }];
+        return { signals: [{ kind: 'tests-start' }, ...section, ...start] };
     },
 };
 
@@ -51368,7 +52430,7 @@ const gitPush = {
             return { through };
         const remote = at.matching(-20, /^(?:remote:|To |! )/);
         const said = remote.findLast(({ text }) => /^remote: (?:error|fatal)\b/i.test(text));
-        const [hint = ''] = joinLines(withoutMargin(hints, git_HINT)).split('. ');
+        const [hint = ''] = (0,text_lines/* joinLines */.cT)((0,text_lines/* withoutMargin */.lg)(hints, git_HINT)).split('. ');
         const reason = said?.text.replace(/^remote: \w+:? */, '') ?? hint;
         const message = reason === '' ? refusal : `${refusal}: ${reason}`;
         const evidence = [at.line, ...(said ? [said] : hints)];
@@ -51383,7 +52445,7 @@ const gitConflict = {
     read({ groups: { message = '', file } = {} }, at) {
         if (at.find(LINES_TO_RECOVER, COMMITTED))
             return { through: at.line };
-        return { findings: [{ message, places: [placeAt(file)], guess: 'located-error' }] };
+        return { findings: [{ message, places: [(0,text_places/* placeAt */.BW)(file)], guess: 'located-error' }] };
     },
 };
 
@@ -51407,9 +52469,9 @@ const goPanic = {
         if (!at.find(30, /^(?:goroutine \d+ .*\]|runtime stack):$/))
             return undefined;
         const message = said.replace(/ \[recovered.*/, '');
-        const body = at.after(MAX_REACH, /^(?:exit status \d|FAIL\b|ok {2}|=== |--- )/);
+        const body = at.after(text_lines/* MAX_REACH */.hU, /^(?:exit status \d|FAIL\b|ok {2}|=== |--- )/);
         const test = [...at.before(1), ...body]
-            .map(({ text }) => partsOf(text, ...TEST_NAMES)?.test)
+            .map(({ text }) => (0,spellings/* partsOf */.CI)(text, ...TEST_NAMES)?.test)
             .find(Boolean);
         const through = body.findLast(({ text }) => /\.(?:go|s):\d+(?: \+0x.*)?$/.test(text));
         return { findings: [{ type, message, test, ...ownFrames(at, body) }], through };
@@ -51462,9 +52524,9 @@ const goTest = {
     name: 'go-test',
     tool: 'go test',
     keywords: ['- FAIL: ', '= FAIL: '],
-    trigger: /^(?:---|===) FAIL: (?:(\S+) (?=[A-Z]))?(\S+) (?:\(re-run \d+\) )?\([\d.]+s\)$/,
-    read([, importPath, name = ''], at) {
-        const below = at.indented(MAX_REACH);
+    trigger: /^(?:---|===) FAIL: (?:(\S+) (?=[A-Z]))?(\S+) (?:\(re-run (\d+)\) )?\([\d.]+s\)$/,
+    read([, importPath, name = '', retry = '0'], at) {
+        const below = at.indented(text_lines/* MAX_REACH */.hU);
         const results = [at.line, ...below].filter(isFailedResult);
         const above = below.some(({ text }) => MESSAGE.test(text)) ? [] : sinceItsStart(at, name);
         const all = [...above, at.line, ...below];
@@ -51476,27 +52538,40 @@ const goTest = {
             return complaints(test, result, outputs.get(test) ?? [], parents.has(test));
         });
         const silent = findings.length > 0 ? [] : results.filter((result) => !parents.has(testOf(result)));
+        const attempt = importPath === undefined
+            ? attemptIn(at.atEndOf(below).next, name)
+            : { suite: importPath, retry: Number(retry) };
         return {
-            findings: [...findings, ...silent.map((result) => withoutMessage(at.at(result)))],
-            signals: [{ kind: 'ran-in', importPath }],
+            findings: [...findings, ...silent.map((result) => withoutMessage(at.at(result)))].map((it) => ({
+                ...it,
+                attempt,
+            })),
+            signals: [{ kind: 'ran-in', importPath: attempt?.suite }],
             through: findings.length > 0 || parents.has(name) ? below.at(-1) : undefined,
         };
     },
 };
+/** gotestsum follows a test's output with `FAIL cart.TestTotal (re-run 1) (0.00s)`. The root package has no name. */
+function attemptIn(text, test) {
+    const [, name = '', retry = '0'] = /^FAIL (\S+) (?:\(re-run (\d+)\) )?\([\d.]+s\)$/.exec(text) ?? [];
+    if (name !== test && !name.endsWith(`.${test}`))
+        return undefined;
+    return { suite: name.slice(0, -test.length - 1) || '.', retry: Number(retry) };
+}
 /** A test that logged nothing has only its name. An example prints what it got and wanted below its result. */
 function withoutMessage(at) {
     const test = testOf(at.line);
     const output = test.startsWith('Example') ? at.after(12, /^(?:FAIL|---|===|panic: )/) : [];
     if (output.length === 0)
         return { message: `${test} failed`, test, confidence: 'listed', evidence: [at.line] };
-    return { message: `${test}: ${joinLines(output)}`, test, evidence: [at.line, ...output] };
+    return { message: `${test}: ${(0,text_lines/* joinLines */.cT)(output)}`, test, evidence: [at.line, ...output] };
 }
-const testOf = ({ text }) => partsOf(text, go_test_RESULT)?.test ?? '';
-const isFailedResult = ({ text }) => partsOf(text, go_test_RESULT)?.result === 'FAIL';
+const testOf = ({ text }) => (0,spellings/* partsOf */.CI)(text, go_test_RESULT)?.test ?? '';
+const isFailedResult = ({ text }) => (0,spellings/* partsOf */.CI)(text, go_test_RESULT)?.result === 'FAIL';
 /** With `-v`, a test's messages come before its result. */
 function sinceItsStart(at, name) {
     let hasStarted = false;
-    const lines = at.before(MAX_REACH, ({ text }) => {
+    const lines = at.before(text_lines/* MAX_REACH */.hU, ({ text }) => {
         if (hasStarted || PACKAGE_END.test(text))
             return true;
         hasStarted = text.startsWith('=== RUN') && text.endsWith(` ${name}`);
@@ -51509,7 +52584,7 @@ function outputByTest(lines) {
     let output = [];
     let message;
     for (const line of lines) {
-        const test = partsOf(line.text, SWITCH, go_test_RESULT)?.test;
+        const test = (0,spellings/* partsOf */.CI)(line.text, SWITCH, go_test_RESULT)?.test;
         if (test !== undefined) {
             output = outputs.get(test) ?? [];
             outputs.set(test, output);
@@ -51526,7 +52601,7 @@ function outputByTest(lines) {
 function complaints(test, result, output, hasFailedChild) {
     const own = output.filter(([head]) => !head.text.startsWith('testing.go:'));
     const says = (isWorded, [head, ...details]) => {
-        const text = partsOf(head.text, MESSAGE)?.text ?? '';
+        const text = (0,spellings/* partsOf */.CI)(head.text, MESSAGE)?.text ?? '';
         return isWorded(text) && (details.length > 0 || !ONLY_EXPECTATION.test(text));
     };
     const isExplained = hasFailedChild || own.some((message) => says(isFailedCheck, message));
@@ -51535,12 +52610,12 @@ function complaints(test, result, output, hasFailedChild) {
     const worded = own.filter((it) => says(isFailedCheck, it) || (says(isTrouble, it) && mayBeFatal(it)));
     const chosen = worded.length > 0 || hasFailedChild ? worded : own.slice(-1);
     return chosen.map(([head, ...details]) => {
-        const { file = '', line, text = '' } = partsOf(head.text, MESSAGE) ?? {};
+        const { file = '', line, text = '' } = (0,spellings/* partsOf */.CI)(head.text, MESSAGE) ?? {};
         const message = testifyMessage(details) ?? readProse([{ ...head, text: `Error: ${text}`.trim() }, ...details]).message;
         // Assertion libraries list the callers, among which is the test's own line if this is a helper's.
-        const callers = file.endsWith('_test.go') ? [] : placesOn(details);
+        const callers = file.endsWith('_test.go') ? [] : (0,text_places/* placesOn */.SQ)(details);
         const inTest = callers.filter(({ path }) => path.endsWith('_test.go')).slice(0, 1);
-        const places = [...inTest, { ...placeAt(file, line), isSuffix: true }];
+        const places = [...inTest, { ...(0,text_places/* placeAt */.BW)(file, line), isSuffix: true }];
         return failedTest(test, result, { message, places, evidence: [head, ...details.slice(0, 12)] });
     });
 }
@@ -51551,8 +52626,8 @@ function testifyMessage(details) {
     const end = details.findIndex(({ text }, i) => i > start && /^(?:Test|Diff):/.test(text));
     const said = details.slice(start, end < 0 ? start + 4 : end);
     const comparison = comparisonIn(said);
-    const words = comparison ? `${said[0]?.text ?? ''} ${comparison.text}` : joinLines(said);
-    const { note } = partsIn(details, /^Messages:\s*(?<note>.*)/);
+    const words = comparison ? `${said[0]?.text ?? ''} ${comparison.text}` : (0,text_lines/* joinLines */.cT)(said);
+    const { note } = (0,text_lines/* partsIn */.gw)(details, /^Messages:\s*(?<note>.*)/);
     return words.slice('Error:'.length).trim() + (note === undefined ? '' : ` (${note})`);
 }
 const goPackage = {
@@ -51562,6 +52637,7 @@ const goPackage = {
     read: ([, result, importPath]) => ({
         signals: [
             { kind: 'ran-in', importPath },
+            { kind: 'run-end' },
             { kind: 'totals', totals: { text: null, failed: result === 'FAIL' } },
         ],
     }),
@@ -51572,14 +52648,14 @@ const ginkgo = {
     keywords: ['] at: '],
     trigger: /^In \[\w+\] at: (?<file>\S+\.go):(?<line>\d+)/,
     read({ groups: { file, line } = {} }, at) {
-        const above = at.before(MAX_REACH, /^------/).reverse();
+        const above = at.before(text_lines/* MAX_REACH */.hU, /^------/).reverse();
         const start = above.findLastIndex(({ text }) => /^\[(?:FAILED|PANICKED|TIMEDOUT)\] /.test(text));
         if (start < 0)
             return undefined;
-        const said = filled(withoutMargin(above.slice(start), /^\[[A-Z]+\] /));
+        const said = (0,text_lines/* filled */.Bq)((0,text_lines/* withoutMargin */.lg)(above.slice(start), /^\[[A-Z]+\] /));
         const title = above.find(({ text }) => text.includes('[It] '));
-        const message = joinLines(said.slice(0, 8));
-        const error = { message, places: [placeAt(file, line)], evidence: [...said, at.line] };
+        const message = (0,text_lines/* joinLines */.cT)(said.slice(0, 8));
+        const error = { message, places: [(0,text_places/* placeAt */.BW)(file, line)], evidence: [...said, at.line] };
         return { findings: [title ? failedTest(title.text.replace('[It] ', ''), title, error) : error] };
     },
 };
@@ -51615,7 +52691,7 @@ const gradleTest = {
     trigger: /^(?:Gradle suite > Gradle test > )?(?<test>\w[^>]* > .+|\w+\.[\w.$]+(?:[[(].*)?) FAILED$/,
     read({ groups: { test = '' } = {} }, at) {
         const body = at.indented(400);
-        const said = filled(body);
+        const said = (0,text_lines/* filled */.Bq)(body);
         if (said.length === 0 && !/^\S+ > /.test(test))
             return undefined;
         const error = said.every(({ text }) => SHORT_FORM.test(text))
@@ -51626,8 +52702,8 @@ const gradleTest = {
 };
 function readShortForm(lines, test) {
     const folder = /^(?:[a-z_\d]+\.)*/.exec(test)?.[0].replaceAll('.', '/') ?? '';
-    const chain = lines.map(({ text }) => partsOf(text, SHORT_FORM) ?? {}).reverse();
-    const places = chain.flatMap(({ file, line }) => file ? { ...placeAt(folder + file, line), isSuffix: true } : []);
+    const chain = lines.map(({ text }) => (0,spellings/* partsOf */.CI)(text, SHORT_FORM) ?? {}).reverse();
+    const places = chain.flatMap(({ file, line }) => file ? { ...(0,text_places/* placeAt */.BW)(folder + file, line), isSuffix: true } : []);
     return { type: shortType(chain[0]?.type ?? ''), message: '', places, evidence: lines };
 }
 const gradleBuild = {
@@ -51648,12 +52724,12 @@ const gradleBuild = {
         // A cause such as `2 issues were found:` or `Android resource linking failed` only heads its reasons.
         const reasons = /(?::|failed)$/.test(last?.text ?? '') ? firstParagraph(rest) : [];
         const detail = reasons.slice(0, reasons[0]?.text.startsWith('1. ') ? 2 : 1);
-        const message = joinLines(withoutMargin([...said, ...detail], /^> |^1\. /));
+        const message = (0,text_lines/* joinLines */.cT)((0,text_lines/* withoutMargin */.lg)([...said, ...detail], /^> |^1\. /));
         const places = [
-            ...placesOn(at.before(3)),
-            ...loneFile(detail[0]?.text ?? ''),
-            ...loneFile(/`([^`]+)` file\b/.exec(rest[0]?.text ?? '')?.[1] ?? ''),
-            ...filesIn(message),
+            ...(0,text_places/* placesOn */.SQ)(at.before(3)),
+            ...(0,text_places/* loneFile */.NX)(detail[0]?.text ?? ''),
+            ...(0,text_places/* loneFile */.NX)(/`([^`]+)` file\b/.exec(rest[0]?.text ?? '')?.[1] ?? ''),
+            ...(0,text_places/* filesIn */.nG)(message),
         ];
         return closingError({ message, places, evidence: [...said, ...detail, ...body.slice(0, 5)] });
     },
@@ -51672,15 +52748,15 @@ const PIP_ERROR = (0,regex/* anyOf */.E)(/Could not (?:find a version|install pa
 const pip = {
     name: 'pip',
     keywords: ['ERROR: '],
-    trigger: inSequence(/^ERROR: /, PIP_ERROR),
+    trigger: (0,spellings/* inSequence */.dp)(/^ERROR: /, PIP_ERROR),
     read(_, at) {
         const evidence = [at.line, ...at.matching(1, /^ERROR: No matching/)];
         const said = evidence.map(({ text }) => text.replace(/^ERROR: | \(from versions: .*/g, ''));
         const where = /\((?:from )?line (?<line>\d+) of (?<file>\S+)\)/;
-        const { file, line } = partsIn([at.line, ...at.indented(3)], where);
+        const { file, line } = (0,text_lines/* partsIn */.gw)([at.line, ...at.indented(3)], where);
         return {
             findings: [
-                { message: said.join('. '), places: [placeAt(file, line)], guess: 'tool-message', evidence },
+                { message: said.join('. '), places: [(0,text_places/* placeAt */.BW)(file, line)], guess: 'tool-message', evidence },
             ],
             through: evidence[1],
         };
@@ -51693,10 +52769,10 @@ const pipBuild = {
     keywords: ['[end of output]'],
     trigger: /^\[end of output\]$/,
     read({ input }, at) {
-        const output = filled(at.before(200, /^╰─>/));
+        const output = (0,text_lines/* filled */.Bq)(at.before(200, /^╰─>/));
         const end = { message: input, confidence: 'wrapper' };
         // Advice may follow the error.
-        const afterFrames = upTo(output.slice(0, 30), /^File "/);
+        const afterFrames = (0,text_lines/* upTo */.jB)(output.slice(0, 30), /^File "/);
         const reason = afterFrames.find(({ text }) => vocabulary_errors/* ERROR_LABEL */.Mx.test(text)) ?? output[0];
         if (!reason)
             return { findings: [end] };
@@ -51719,7 +52795,7 @@ const uvCauses = {
         const wrapped = at.after(8, ({ text, indent }) => text === '' || indent <= at.line.indent);
         // A failed build is followed by its output, which ends with the reason.
         const reason = below.slice(wrapped.length).findLast(({ text }) => vocabulary_errors/* ERROR_LABEL */.Mx.test(text));
-        const message = `${head.text.slice(2).replace(/:$/, '')}: ${reason?.text ?? `${cause} ${joinLines(wrapped)}`}`;
+        const message = `${head.text.slice(2).replace(/:$/, '')}: ${reason?.text ?? `${cause} ${(0,text_lines/* joinLines */.cT)(wrapped)}`}`;
         const evidence = [reason ?? at.line, head, at.line, ...wrapped];
         return { findings: [{ message, evidence, guess: 'tool-message' }] };
     },
@@ -51765,7 +52841,7 @@ const jest = {
         const rest = jest_NOT_A_TEST.test(title) ? [] : restOfTitle(at);
         const body = at.at({ ...(rest.at(-1) ?? at.line), indent: at.line.indent }).indented(1500);
         const through = body.at(-1);
-        title = joinLines([{ ...at.line, text: title }, ...rest]);
+        title = (0,text_lines/* joinLines */.cT)([{ ...at.line, text: title }, ...rest]);
         if (at.section === 'open-handles' && /^[A-Z]\w+$/.test(title)) {
             const message = `An open handle keeps Jest from exiting: ${title}`;
             return { findings: [{ ...readError(body), type: undefined, message, guess: 'hang' }], through };
@@ -51777,7 +52853,7 @@ const jest = {
             return undefined;
         const error = readError(title.startsWith('process.exit') ? [{ ...at.line, text: title }, ...body] : body);
         const suite = SUITE.exec(at.find(-300, /^(?:FAIL|PASS) /)?.text ?? '')?.[1];
-        const failed = failedTest(title, at.line, error, [placeAt(suite)]);
+        const failed = failedTest(title, at.line, error, [(0,text_places/* placeAt */.BW)(suite)]);
         if (title !== 'Test suite failed to run') {
             // `reproduce` needs the exact name, with its leading spaces. A name of several lines cannot be recovered.
             const name = at.line.text.slice('● '.length);
@@ -51806,7 +52882,7 @@ function restOfTitle(at) {
 }
 /** ts-jest reports a suite's type errors in tsc's words. */
 function typeError(line) {
-    const located = leadingPlace(line.text);
+    const located = (0,text_places/* leadingPlace */.U$)(line.text);
     const [, type, message] = /^error (TS\d+): (.*)/.exec(located?.rest ?? '') ?? [];
     return located && message !== undefined ? { type, message, places: [located.place], evidence: [line] } : [];
 }
@@ -51830,9 +52906,9 @@ function reportFormat(name, row) {
             ? at.after(MAX_REPORT_LINES, ({ text }) => ends.test(text) || trigger.test(text))
             : at.indented(MAX_REPORT_LINES, continues);
         const head = parts.message === undefined ? [] : [{ ...at.line, text: parts.message }];
-        const report = withoutMargin(body, margin);
+        const report = (0,text_lines/* withoutMargin */.lg)(body, margin);
         const error = readError([...head, ...report]);
-        const message = filledIn(row.says, { ...parts, report: joinLines(report) }) ?? error.message;
+        const message = filledIn(row.says, { ...parts, report: (0,text_lines/* joinLines */.cT)(report) }) ?? error.message;
         if (message === '')
             return undefined;
         const said = parts.test
@@ -51860,12 +52936,12 @@ function formatOf(name, row, finish) {
                 return undefined;
             if (!line)
                 continue;
-            const more = partsOf(line.text, pattern);
+            const more = (0,spellings/* partsOf */.CI)(line.text, pattern);
             Object.assign(parts, more);
             // The first line of evidence is given as the failure's line in the log.
             evidence.splice(more?.message === undefined ? evidence.length : 0, 0, line);
         }
-        const places = parts.file === undefined ? [] : [{ ...placeAt(parts.file, parts.line), ...place }];
+        const places = parts.file === undefined ? [] : [{ ...(0,text_places/* placeAt */.BW)(parts.file, parts.line), ...place }];
         const finding = { type: parts.type ?? type, test: parts.test, places, evidence };
         return finish({ ...finding, guess, confidence, failsRun }, parts, at);
     };
@@ -51942,7 +53018,7 @@ const line_rows_ROWS = {
     },
     coverage: {
         keywords: ['threshold', 'Required test coverage'],
-        trigger: inSequence(/^(?:Jest: |ERROR: |FAIL )/, /(?<message>(?:".+" coverage threshold|Coverage for .+ not mee?t|Required test coverage).*)/),
+        trigger: (0,spellings/* inSequence */.dp)(/^(?:Jest: |ERROR: |FAIL )/, /(?<message>(?:".+" coverage threshold|Coverage for .+ not mee?t|Required test coverage).*)/),
         confidence: 'listed',
         failsRun: true,
         example: 'FAIL Required test coverage of 90% not reached. Total coverage: 61.22%',
@@ -51955,7 +53031,7 @@ const line_rows_ROWS = {
     },
     dotnet: {
         keywords: [' : error ', ' : fatal error '],
-        trigger: inSequence(/^(?<file>\S[^:]*|[A-Z]:[^:]+) : (?:fatal )?error (?<type>[A-Z]{2,6}\d{3,5}): /, /(?<message>.+?)(?: \[[^[\]]+(?:proj|sln)\])?$/),
+        trigger: (0,spellings/* inSequence */.dp)(/^(?<file>\S[^:]*|[A-Z]:[^:]+) : (?:fatal )?error (?<type>[A-Z]{2,6}\d{3,5}): /, /(?<message>.+?)(?: \[[^[\]]+(?:proj|sln)\])?$/),
         place: { onlyIfTracked: true },
         example: 'App.csproj : error NU1101: Unable to find package Tax.',
     },
@@ -52017,7 +53093,7 @@ const line_rows_ROWS = {
     },
     'node:test/late-error': {
         keywords: ['asynchronous activity'],
-        trigger: inSequence(/^[#ℹ] Error: Test "(?<test>.{1,300}?)" at (?<file>\S+):(?<line>\d+):\d+ generated asynchronous/, /[^"]+ created the error "(?:(?<type>\w*Error)(?: \[\w+\])?: )?(?<error>.{1,1000})" and would have/),
+        trigger: (0,spellings/* inSequence */.dp)(/^[#ℹ] Error: Test "(?<test>.{1,300}?)" at (?<file>\S+):(?<line>\d+):\d+ generated asynchronous/, /[^"]+ created the error "(?:(?<type>\w*Error)(?: \[\w+\])?: )?(?<error>.{1,1000})" and would have/),
         says: '{error} (after the test ended)',
         example: '# Error: Test "sends" at a.js:2:1 generated asynchronous activity. It created the error "no" and would have',
     },
@@ -52029,13 +53105,13 @@ const line_rows_ROWS = {
     },
     'swift test/testing': {
         keywords: ['recorded an issue'],
-        trigger: inSequence(/^\S{1,2} {1,2}Test (?<test>.{1,300}?) recorded an issue(?: with .{1,300}?)?/, / at (?<file>[^\s:]+):(?<line>\d+):\d+: (?<message>.+)/),
+        trigger: (0,spellings/* inSequence */.dp)(/^\S{1,2} {1,2}Test (?<test>.{1,300}?) recorded an issue(?: with .{1,300}?)?/, / at (?<file>[^\s:]+):(?<line>\d+):\d+: (?<message>.+)/),
         place: { isSuffix: true },
         example: '✘ Test sums() recorded an issue at CartTests.swift:9:5: Expectation failed: 2 == 3',
     },
     'swift test/xctest': {
         keywords: [': error: '],
-        trigger: inSequence(/^(?<file>[^:]+\.(?:swift|mm?)):(?<line>\d+): error: /, /(?<test>-\[[\w.]+ \w+\]|\w+\.\w+) : (?<message>.+?)(?: -)?$/),
+        trigger: (0,spellings/* inSequence */.dp)(/^(?<file>[^:]+\.(?:swift|mm?)):(?<line>\d+): error: /, /(?<test>-\[[\w.]+ \w+\]|\w+\.\w+) : (?<message>.+?)(?: -)?$/),
         example: 'Tests/CartTests.swift:9: error: CartTests.testSum : XCTAssertTrue failed -',
     },
     // Crashes
@@ -52162,14 +53238,18 @@ const surefire = {
     name: 'surefire',
     tool: 'maven',
     keywords: ['<<< FAILURE', '<<< ERROR'],
-    trigger: inSequence(/^(?:\[ERROR\] )?(?!Tests run)(?<title>[^\s[].*?)(?: --|  ?)?/, /Time elapsed: [^<]{1,30}<<< (?:FAILURE|ERROR)!$/),
+    trigger: (0,spellings/* inSequence */.dp)(/^(?:\[ERROR\] )?(?!Tests run)(?<title>[^\s[].*?)(?: --|  ?)?/, /Time elapsed: [^<]{1,30}<<< (?:FAILURE|ERROR)!$/),
     read({ groups: { title = '' } = {} }, at) {
         const ends = /^(?:\[\S+\] )?\[(?:INFO|ERROR|WARNING)\]|<<< (?:FAILURE|ERROR)!|^(?:Running|Results) /;
         // mvnd puts the module's name before the title, but not before the error.
         const inTask = at.after(1000, ends);
         const outer = { ...at.line, task: at.line.task.replace(/\n?[^\n]*$/, '') };
         const body = inTask.length > 0 ? inTask : at.at(outer).after(1000, ends);
-        return { findings: [failedTest(surefireName(title), at.line, readError(body))], through: body.at(-1) };
+        const finding = {
+            ...failedTest(surefireName(title), at.line, readError(body)),
+            attempt: packageOf(title),
+        };
+        return { findings: [finding], through: body.at(-1) };
     },
 };
 /** `m(a.B)`, `a.B.m` and `a.B.m(int)[1]` are all `B.m`, which is how the list of flakes can be matched. */
@@ -52180,15 +53260,27 @@ function surefireName(title) {
         ? plain.replace(/^(?:[a-z_\d]+\.)+(?=[A-Z])/, '')
         : `${shortType(owner)}.${method ?? ''}`;
 }
+/** The `a` of those, which the title leaves out. */
+function packageOf(title) {
+    const suite = (/^(?:[a-z_\d]+\.)+(?=[A-Z])/.exec(title) ??
+        /(?<=\()(?:[\w$]+\.)+(?=[\w$]+\)$)/.exec(title))?.[0];
+    return suite === undefined ? undefined : { suite };
+}
 const surefireFlakes = {
     name: 'surefire-flakes',
     keywords: ['Flakes:', 'Flaked tests:'],
     trigger: /^(?:\[WARNING\] )?(?:Flakes|Flaked tests):$/,
     read(_, at) {
-        const list = withoutMargin(at.after(1000, /Tests run: /), maven_LEVEL);
-        const names = list.filter(({ text }) => !text.startsWith('Run '));
-        const tests = names.flatMap(({ text }) => [surefireName(text), surefireName(text.replace(/\(.*/, ''))]);
-        return { signals: [{ kind: 'passed-on-retry', tests }] };
+        const list = (0,text_lines/* withoutMargin */.lg)(at.after(1000, /Tests run: /), maven_LEVEL);
+        const signals = list
+            .filter(({ text }) => text !== '' && !text.startsWith('Run '))
+            .map(({ text }) => {
+            // JUnit 4 has the class twice: `a.B.m(a.B)`. Other brackets tell `m(int)` from `m`.
+            const owner = /\(([\w.$]+)\)$/.exec(text)?.[1];
+            const name = owner && text.startsWith(`${owner}.`) ? text.slice(0, -owner.length - 2) : text;
+            return { kind: 'passed-on-retry', tests: [surefireName(name)], attempt: packageOf(name) };
+        });
+        return { signals };
     },
 };
 const mavenGoal = {
@@ -52197,16 +53289,16 @@ const mavenGoal = {
     keywords: ['Failed to execute goal'],
     trigger: /^\[ERROR\] Failed to execute goal (?:\S+ \S+ )?on project \S+(?: (?<said>.+))?$/,
     read({ groups: { said = '' } = {} }, at) {
-        const details = withoutMargin(maven_detailsOf(said, at), maven_LEVEL);
-        const located = leadingPlace(details[0]?.text ?? '');
-        const message = `${said.replace(HELP_LINK, '')} ${located?.rest ?? joinLines(details).replace(HELP_LINK, '')}`;
-        const places = located ? [located.place] : loneFile(details[0]?.text ?? '');
+        const details = (0,text_lines/* withoutMargin */.lg)(maven_detailsOf(said, at), maven_LEVEL);
+        const located = (0,text_places/* leadingPlace */.U$)(details[0]?.text ?? '');
+        const message = `${said.replace(HELP_LINK, '')} ${located?.rest ?? (0,text_lines/* joinLines */.cT)(details).replace(HELP_LINK, '')}`;
+        const places = located ? [located.place] : (0,text_places/* loneFile */.NX)(details[0]?.text ?? '');
         return closingError({ message, places, evidence: [at.line, ...details] });
     },
 };
 /** The rest of a message, up to its help link. For `You have 3 Checkstyle violations`, the first of those above. */
 function maven_detailsOf(said, at) {
-    const isPlaced = ({ text }) => leadingPlace(text.replace(maven_LEVEL, '')) !== undefined;
+    const isPlaced = ({ text }) => (0,text_places/* leadingPlace */.U$)(text.replace(maven_LEVEL, '')) !== undefined;
     const endsList = (line) => !isPlaced(line) || !maven_LEVEL.test(line.text);
     const last = /have \d+ \w+ violation/.test(said) ? at.find(-60, isPlaced) : undefined;
     if (last)
@@ -52222,9 +53314,9 @@ const mavenProject = {
     trigger: /^\[ERROR\] +The project [^\s(]* ?\((.+)\) has \d+ errors?$/,
     read([, file], at) {
         const problems = at.matching(50, /^\[ERROR\] {5}\S/);
-        const findings = withoutMargin(problems, /^\[ERROR\]/).map((line) => ({
+        const findings = (0,text_lines/* withoutMargin */.lg)(problems, /^\[ERROR\]/).map((line) => ({
             message: line.text.replace(/ @ .{0,300}$/, ''),
-            places: [placeAt(file, /@ line (\d+)/.exec(line.text)?.[1])],
+            places: [(0,text_places/* placeAt */.BW)(file, /@ line (\d+)/.exec(line.text)?.[1])],
             evidence: [line, at.line],
         }));
         return { findings, through: problems.at(-1) };
@@ -52255,7 +53347,7 @@ const mocha = {
     read(_, at) {
         if (at.section !== 'mocha')
             return undefined;
-        const body = numberedBody(at, ({ text, indent }) => indent < at.line.indent && /^[>\w]+ /.test(text));
+        const body = bodyOf(at);
         const report = [at.line, ...body];
         // The title takes a line for each suite, and ends in a colon.
         const titleEnd = report.slice(0, 12).findIndex(({ text }) => text.endsWith(':') && !splitType(text)) + 1;
@@ -52269,10 +53361,18 @@ const mocha = {
         const error = readError(report.slice(titleEnd));
         const [, message = error.message, file] = TIMEOUT.exec(error.message) ?? [];
         const test = names.filter(Boolean).join(' ');
-        const finding = failedTest(test, at.line, { ...error, message }, [placeAt(file)]);
+        const finding = failedTest(test, at.line, { ...error, message }, [(0,text_places/* placeAt */.BW)(file)]);
         return { findings: [{ ...finding, testPath: { names } }], through: body.at(-1) };
     },
 };
+/** Words to the left of the report are the next program's, unless they are values that `node:assert` has announced. */
+function bodyOf(at) {
+    let isInValues = false;
+    return numberedBody(at, ({ text, indent }) => {
+        isInValues = (isInValues || /\[ERR_ASSERTION\].*:$/.test(text)) && !text.startsWith('at ');
+        return indent < at.line.indent && /^[>\w]+ /.test(text) && !isInValues;
+    });
+}
 
 ;// CONCATENATED MODULE: ./build/js/failures/formats/native.js
 
@@ -52282,7 +53382,7 @@ const mocha = {
 const linker = {
     name: 'linker',
     tool: 'ld',
-    ...spellings([/: (?<said>undefined reference to [^;]+)/, 'undefined reference'], // GNU
+    ...(0,spellings/* spellings */.cl)([/: (?<said>undefined reference to [^;]+)/, 'undefined reference'], // GNU
     [/: (?<said>multiple definition of [^;]+)/, 'multiple definition'], [/: (?<said>cannot find -l.*|(?<=\bld: )cannot find .+)/, 'cannot find -l', 'ld: cannot find '], [/error: (?<said>(?:undefined|duplicate) symbol: .+)/, 'undefined symbol', 'duplicate symbol'], // lld
     [/^"(?<symbol>.+)", referenced from:$/, '", referenced from']),
     read({ input, index, groups: { said, symbol } = {} }, at) {
@@ -52294,8 +53394,8 @@ const linker = {
         // CMake names an object after its source: `CMakeFiles/shop.dir/cart.c.o`.
         const [, file, line] = /^([^:(]+\.\w+):(\d+)?/.exec(where) ?? /\.dir\/([^\s:]{1,300})\.o:/.exec(input) ?? [];
         // Without debug information the linker knows only the source's base name.
-        const own = file === undefined ? [] : [{ ...placeAt(file, line), isSuffix: !file.includes('/') }];
-        const places = [...own, ...below.flatMap(({ text }) => placesIn(text).reverse())];
+        const own = file === undefined ? [] : [{ ...(0,text_places/* placeAt */.BW)(file, line), isSuffix: !file.includes('/') }];
+        const places = [...own, ...below.flatMap(({ text }) => (0,text_places/* placesIn */.yN)(text).reverse())];
         const message = said ?? `undefined symbol ${symbol}`;
         return { findings: [{ message, places, evidence: [at.line, ...below] }], through: below.at(-1) };
     },
@@ -52308,7 +53408,7 @@ const sanitizer = {
         const body = at.after(400, /^SUMMARY: /);
         const own = body.filter(({ text }) => isOwnFrame(text.replace(/ \([^()]*\+0x.*/, '')));
         const kind = said.replace(/ (?:on (?:unknown )?(?:address|0x)|\(pid=|\(pc |in thread).*/, '');
-        const { access } = partsIn(body, /^(?<access>(?:READ|WRITE) of size \d+)/i);
+        const { access } = (0,text_lines/* partsIn */.gw)(body, /^(?<access>(?:READ|WRITE) of size \d+)/i);
         const message = (kind === 'SEGV' ? 'SEGV (segmentation fault)' : kind) + (access ? `: ${access}` : '');
         const evidence = [at.line, ...own.slice(0, 5)];
         return { findings: [{ type, message, places: framesIn(own), evidence }], through: body.at(-1) };
@@ -52328,7 +53428,7 @@ const nodeCrash = {
     trigger: /^(?:# )?Node\.js v\d+\.\d+\.\d+$/,
     read(_, at) {
         const above = at.before(300, nodeCrash.trigger);
-        const lines = withoutMargin(above.reverse(), /^#(?: |$)/);
+        const lines = (0,text_lines/* withoutMargin */.lg)(above.reverse(), /^#(?: |$)/);
         const caret = lines.findLastIndex(({ text }, i) => /^\^*$/.test(text) && isOrigin(lines[i - 2]?.text));
         const origin = lines[caret - 2];
         if (!origin)
@@ -52339,9 +53439,9 @@ const nodeCrash = {
         const error = readError(lines.slice(caret + 1));
         const thrownAt = frameOf(origin.text);
         const place = thrownAt ? [thrownAt] : [];
-        const importer = filesIn(/ imported from (.+)/.exec(error.message)?.[1] ?? '');
+        const importer = (0,text_places/* filesIn */.nG)(/ imported from (.+)/.exec(error.message)?.[1] ?? '');
         // node:test runs each file in a process of its own, and names it after the crash.
-        const testFile = loneFile(/^# Subtest: (.+)/.exec(at.next)?.[1] ?? '');
+        const testFile = (0,text_places/* loneFile */.NX)(/^# Subtest: (.+)/.exec(at.next)?.[1] ?? '');
         // A syntax error's frames show who loaded the file, not where the fault is.
         const isInSource = error.type === 'SyntaxError' &&
             !error.places.some(({ path, line }) => path === thrownAt?.path && line === thrownAt.line);
@@ -52371,7 +53471,7 @@ const nodeTest = {
         if (!title || !/^[✖⚠] /.test(title.text))
             return undefined;
         const titleLines = linesOfTitle(at);
-        const whole = joinLines(titleLines);
+        const whole = (0,text_lines/* joinLines */.cT)(titleLines);
         let isTraced = false;
         const body = at.atEndOf(titleLines).after(1000, ({ text, indent }) => {
             // The last report is followed by whatever runs next.
@@ -52391,14 +53491,14 @@ const nodeTest = {
         const message = error.message.replace(/^'([^']*)'$/, '$1');
         const crashed = error.message === "'test failed'";
         // The list leaves out the suites. The tree above has the same line, with the same duration, below them.
-        const inTree = at.find(-MAX_REACH, ({ text }) => text === title.text);
+        const inTree = at.find(-text_lines/* MAX_REACH */.hU, ({ text }) => text === title.text);
         const suites = inTree ? suitesAbove(at.at(inTree), '▶ ', title.indent) : [];
         const names = crashed || titleLines.length > 1 ? [] : selectableName(test, inTree?.indent !== 0, body);
         const finding = {
-            ...failedTest(test, title, { ...error, message }, [placeAt(file, line)]),
+            ...failedTest(test, title, { ...error, message }, [(0,text_places/* placeAt */.BW)(file, line)]),
             test: [...suites, test].join(' › '),
             testPath: { file, names },
-            ...(crashed && { places: [placeAt(file)], guess: 'test-report' }),
+            ...(crashed && { places: [(0,text_places/* placeAt */.BW)(file)], guess: 'test-report' }),
         };
         return { findings: [finding], through };
     },
@@ -52415,7 +53515,7 @@ function suitesAbove(test, heading, margin = 0) {
     let depth = test.line.indent;
     if (depth <= margin)
         return suites;
-    test.find(-MAX_REACH, ({ text, indent }) => {
+    test.find(-text_lines/* MAX_REACH */.hU, ({ text, indent }) => {
         if (indent < depth && text.startsWith(heading)) {
             suites.unshift(text.slice(heading.length));
             depth = indent;
@@ -52445,12 +53545,12 @@ const npm = {
     keywords: ['npm error', 'npm ERR!'],
     trigger: NPM,
     read(_, at) {
-        const lines = withoutMargin([at.line, ...at.matching(300, NPM)], NPM);
+        const lines = (0,text_lines/* withoutMargin */.lg)([at.line, ...at.matching(300, NPM)], NPM);
         const end = lines.findIndex(({ text }) => text.startsWith('A complete log'));
         // In `npm ci || npm install`, the second run's errors follow the first's, and only they count.
         if (end >= 0 && OWN_CODE.test(lines[end + 1]?.text ?? ''))
             return { through: lines[end] };
-        const field = (key) => partsIn(lines, new RegExp(`^${key} (?<value>.+)`)).value;
+        const field = (key) => (0,text_lines/* partsIn */.gw)(lines, new RegExp(`^${key} (?<value>.+)`)).value;
         const code = field('code');
         const said = lines.filter(({ text }) => !FIELD.test(text));
         const isOwn = /^E(?!LIFECYCLE)/.test(code ?? '') || said[0]?.text.startsWith('Missing script') === true;
@@ -52459,8 +53559,8 @@ const npm = {
             return { findings: [{ message: said[2].text, evidence: [said[2], ...said] }], through };
         }
         if (!isOwn) {
-            const { command } = partsIn(lines.toReversed(), /^command (?:sh -c )?(?<command>.+)/);
-            const message = command === undefined ? joinLines(said.slice(0, 1)) : `npm script failed: ${command}`;
+            const { command } = (0,text_lines/* partsIn */.gw)(lines.toReversed(), /^command (?:sh -c )?(?<command>.+)/);
+            const message = command === undefined ? (0,text_lines/* joinLines */.cT)(said.slice(0, 1)) : `npm script failed: ${command}`;
             const folder = field('location') ?? field('path');
             // An install script's output is quoted within these lines, and nowhere else.
             const guess = folder?.includes('node_modules') ? 'error' : undefined;
@@ -52475,9 +53575,9 @@ const npm = {
         const opening = said.slice(0, /\b(?:or|and|the|with)$/.test(said[0]?.text ?? '') ? 2 : 1);
         // These openings only repeat the reason: `404 Not Found - GET …` and `ERESOLVE could not resolve`.
         const isRepeated = reason.length > 0 && /^404 (?!.* - PUT )|^ERESOLVE could not/.test(said[0].text);
-        const words = withoutMargin(isRepeated ? reason : [...opening, ...reason], TOPIC);
-        const places = code === 'EJSONPARSE' ? ifTracked(placeAt(field('path') ?? 'package.json')) : [];
-        const message = joinLines(words).replace(/^E[A-Z]+: /, '');
+        const words = (0,text_lines/* withoutMargin */.lg)(isRepeated ? reason : [...opening, ...reason], TOPIC);
+        const places = code === 'EJSONPARSE' ? (0,text_places/* ifTracked */.or)((0,text_places/* placeAt */.BW)(field('path') ?? 'package.json')) : [];
+        const message = (0,text_lines/* joinLines */.cT)(words).replace(/^E[A-Z]+: /, '');
         // A script that asks `npm view` whether its version is published expects this error.
         const guess = said[0]?.text.startsWith('404 No match found for version') ? 'error' : undefined;
         const evidence = [...words, ...said.slice(0, 8)];
@@ -52497,14 +53597,14 @@ const perlTest = {
     trigger: /^# +Failed test(?: '(.*)')?(?: at .*)?$/,
     read([, test], at) {
         const below = at.matching(30, /^#(?! +(?:Failed|Looks like))/);
-        const body = withoutMargin([at.line, ...below], /^#/);
+        const body = (0,text_lines/* withoutMargin */.lg)([at.line, ...below], /^#/);
         const details = body.slice(1).filter(({ text }) => !text.startsWith('at '));
-        const said = comparisonIn(details)?.text ?? joinLines(details.slice(0, 4));
+        const said = comparisonIn(details)?.text ?? (0,text_lines/* joinLines */.cT)(details.slice(0, 4));
         if (/^No tests run for subtest/.test(said))
             return undefined;
         const title = test === undefined ? 'Failed test' : `Failed test '${test}'`;
         const message = said === '' ? title : `${title}: ${said}`;
-        const places = placesOn(body.slice(0, 2));
+        const places = (0,text_places/* placesOn */.SQ)(body.slice(0, 2));
         return { findings: [{ message, test, places, evidence: body }], through: below.at(-1) };
     },
 };
@@ -52525,13 +53625,13 @@ const playwright = {
         if (file === undefined)
             return undefined;
         const body = numberedBody(at, ({ text }) => /^(?:\d+ (?:failed|flaky|passed)\b|[✓✘] +\d|::)/.test(text));
-        const attempt = upTo(body, /^(?:Retry #\d|attachment #\d|Error Context:)/);
+        const attempt = (0,text_lines/* upTo */.jB)(body, /^(?:Retry #\d|attachment #\d|Error Context:)/);
         // `at ../pages/cart.ts:5` is relative to the tests' folder. The first frame repeats it in full.
         const report = attempt.filter(({ text }) => !/^at [^\s:]+:\d+$/.test(text));
         const errors = eachError(report, ({ text }) => splitType(text) !== undefined);
         const testPath = { file, names: nameOf(title).replace(TITLE, '').split(' › ') };
         const findings = errors.map((lines) => ({
-            ...failedTest(nameOf(title), at.line, readError(lines), [placeAt(file, line)]),
+            ...failedTest(nameOf(title), at.line, readError(lines), [(0,text_places/* placeAt */.BW)(file, line)]),
             testPath,
         }));
         return { findings, through: body.at(-1) };
@@ -52543,14 +53643,21 @@ const playwrightFlaky = {
     trigger: /^\d+ flaky$/,
     read(_, at) {
         const tests = at.indented(1000);
-        const flaky = tests.map(({ text }) => nameOf(text));
-        // A report's title goes on with the step that failed.
-        const withSteps = at
-            .before(MAX_REACH)
-            .flatMap(({ text }) => NUMBERED.trigger.exec(text)?.[1] ?? [])
-            .filter((title) => flaky.some((name) => title.startsWith(`${name} › `)));
-        const titles = [...flaky, ...withSteps.map(nameOf)];
-        return { signals: [{ kind: 'passed-on-retry', tests: titles }], through: tests.at(-1) };
+        const above = at.before(text_lines/* MAX_REACH */.hU, /^Running \d+ tests? using /).map(({ text }) => nameOf(text));
+        // With `--repeat-each`, a title may be in the list of failed tests too.
+        const failed = new Set(above);
+        const reported = above
+            .flatMap((text) => NUMBERED.trigger.exec(text)?.[1] ?? [])
+            .filter((it) => !failed.has(it));
+        const flaky = (0,text_lines/* filled */.Bq)(tests)
+            .map(({ text }) => nameOf(text))
+            .filter((name) => !failed.has(name));
+        const signals = flaky.map((name) => {
+            // A report's title goes on with the step that failed.
+            const titles = reported.filter((title) => title === name || title.startsWith(`${name} › `));
+            return { kind: 'passed-on-retry', tests: titles.length > 0 ? titles : [name] };
+        });
+        return { signals, through: tests.at(-1) };
     },
 };
 
@@ -52566,13 +53673,13 @@ const preCommit = {
     keywords: ['..Failed'],
     trigger: /^(?<name>[^.].{0,200}?)\.{2,200}Failed$/,
     read({ groups: { name = '' } = {} }, at) {
-        const body = at.after(MAX_REACH, NEXT_HOOK);
+        const body = at.after(text_lines/* MAX_REACH */.hU, NEXT_HOOK);
         if (!body[0]?.text.startsWith('- hook id: '))
             return undefined;
         const id = body[0].text.slice('- hook id: '.length);
         const hook = id === name ? `Hook ${id}` : `Hook ${id} (${name})`;
         const facts = body.slice(0, 5).filter(({ text }) => FACT.test(text));
-        const output = filled(body.slice(facts.length));
+        const output = (0,text_lines/* filled */.Bq)(body.slice(facts.length));
         const evidence = [at.line, ...facts, ...output.slice(0, 4)];
         // The output is left to other formats, since a hook may run any tool.
         const finding = facts.some(({ text }) => text.includes('files were modified'))
@@ -52582,13 +53689,13 @@ const preCommit = {
     },
 };
 function rewrote(hook, output, at) {
-    const named = output.slice(0, 50).flatMap(({ text }) => filesIn(text));
+    const named = output.slice(0, 50).flatMap(({ text }) => (0,text_places/* filesIn */.nG)(text));
     const changed = changesBelow(at);
     // The diff covers all hooks, so a file that another hook's output names is put down to that hook.
     const others = [...at.before(200), ...at.after(200, /^diff --git/)];
     const isUnclaimed = ({ path }) => !others.some(({ text }) => text.includes(path));
     const place = named[0]
-        ? (changed.find(({ path }) => path === named[0]?.path) ?? placeAt(named[0].path))
+        ? (changed.find(({ path }) => path === named[0]?.path) ?? (0,text_places/* placeAt */.BW)(named[0].path))
         : (changed.find(isUnclaimed) ?? changed[0]);
     const message = `${hook} failed: files were modified by this hook`;
     // `listed` puts it behind any error that a hook reports, which says more.
@@ -52596,7 +53703,7 @@ function rewrote(hook, output, at) {
 }
 /** Where `--show-diff-on-failure` first shows each file changed. */
 function changesBelow(at) {
-    const heading = at.find(MAX_REACH, /^All changes made by/);
+    const heading = at.find(text_lines/* MAX_REACH */.hU, /^All changes made by/);
     const diff = heading ? at.at(heading).after(1000) : [];
     return diff.flatMap(({ text, indent }, index) => {
         const start = /^@@ -(\d{1,7})/.exec(diff[index + 2]?.text ?? '')?.[1];
@@ -52608,13 +53715,13 @@ function changesBelow(at) {
     });
 }
 function complained(hook, output) {
-    const said = output.find(({ text }) => leadingPlace(text)?.rest) ??
+    const said = output.find(({ text }) => (0,text_places/* leadingPlace */.U$)(text)?.rest) ??
         output.find(({ text }) => vocabulary_errors/* COMPLAINT */.y5.test(text)) ??
         output[0];
-    const { place, rest = said?.text } = leadingPlace(said?.text ?? '') ?? {};
+    const { place, rest = said?.text } = (0,text_places/* leadingPlace */.U$)(said?.text ?? '') ?? {};
     return {
         message: rest === undefined ? `${hook} failed` : `${hook} failed: ${rest}`,
-        places: place ? [place] : filesIn(rest ?? ''),
+        places: place ? [place] : (0,text_places/* filesIn */.nG)(rest ?? ''),
         guess: 'tool-message',
     };
 }
@@ -52646,7 +53753,7 @@ const SUMMARY_HEADING = /^=+ short test summary info =+$/;
 const TOTALS = /^(?:=+ )?\d+ failed\b/;
 const TEST_NAME = (0,regex/* anyOf */.E)(/[^\s[]+\[.*?\]/, // with parameters, which may hold ` - `
 /\S.*?/);
-const SUMMARY_ROW = inSequence(/^(?:FAILED|ERROR) (?<file>[^\s:]+\.\w+)/, new RegExp(`(?:::(?<name>${TEST_NAME.source}))?`), /(?: - (?<said>.+))?$/);
+const SUMMARY_ROW = (0,spellings/* inSequence */.dp)(/^(?:FAILED|ERROR) (?<file>[^\s:]+\.\w+)/, new RegExp(`(?:::(?<name>${TEST_NAME.source}))?`), /(?: - (?<said>.+))?$/);
 const ERROR_MARGIN = /^E(?: {1,3}|$)/;
 const MAX_BEFORE_OUTPUT = 100;
 const pytest = {
@@ -52654,11 +53761,11 @@ const pytest = {
     keywords: ['__ ', '_ test', '_ ERROR', 'while loading conftest'],
     trigger: new RegExp(`${pytest_HEADER.source}|^ImportError while loading (conftest)`),
     read([, title, conftest], at) {
-        const body = at.after(MAX_REACH, ({ text }) => pytest_HEADER.test(text) || HEADING.test(text));
+        const body = at.after(text_lines/* MAX_REACH */.hU, ({ text }) => pytest_HEADER.test(text) || HEADING.test(text));
         const through = body.at(-1);
         if (at.section === 'expected')
             return { through };
-        const report = upTo(body, /^-+ Captured /);
+        const report = (0,text_lines/* upTo */.jB)(body, /^-+ Captured /);
         const isReport = report.some(({ text }) => ERROR_MARGIN.test(text) || pytest_isFrame(text));
         if (!isReport && (at.section !== 'failures' || /^coverage|^summary$/.test(title ?? '')))
             return undefined;
@@ -52666,8 +53773,8 @@ const pytest = {
         const test = (title ?? conftest ?? '').replace(/^ERROR (?:collecting|at \w+ of) /, '');
         const isFile = title?.startsWith('ERROR collecting');
         const testPath = isFile ? { file: test, names: [] } : { names: namesIn(test, '.') };
-        const [named] = filesIn(isFile ? test : error.places.length > 0 ? '' : idOf(test, at));
-        return { findings: [{ ...failedTest(test, at.line, error, [placeAt(named?.path)]), testPath }], through };
+        const [named] = (0,text_places/* filesIn */.nG)(isFile ? test : error.places.length > 0 ? '' : idOf(test, at));
+        return { findings: [{ ...failedTest(test, at.line, error, [(0,text_places/* placeAt */.BW)(named?.path)]), testPath }], through };
     },
 };
 /** A test's classes and its name. Its parameters may hold the separator too. */
@@ -52679,16 +53786,16 @@ function namesIn(test, separator) {
 /** A report with no traceback, such as a strict xfail's, has its file only in the closing summary. */
 function idOf(test, at) {
     const ending = `::${test.replace('.', '::')}`;
-    return at.find(MAX_REACH, ({ text }) => text.startsWith('FAILED ') && text.includes(ending))?.text ?? '';
+    return at.find(text_lines/* MAX_REACH */.hU, ({ text }) => text.startsWith('FAILED ') && text.includes(ending))?.text ?? '';
 }
 function readException(lines) {
     const withMarks = lines.filter(({ text }) => ERROR_MARGIN.test(text));
-    const marked = withoutMargin(withMarks, ERROR_MARGIN);
-    const margin = Math.min(...filled(lines).map(({ indent }) => indent));
+    const marked = (0,text_lines/* withoutMargin */.lg)(withMarks, ERROR_MARGIN);
+    const margin = Math.min(...(0,text_lines/* filled */.Bq)(lines).map(({ indent }) => indent));
     const frames = lines.filter(({ text, indent }) => indent === margin && pytest_isFrame(text)).reverse();
     // `--tb=native`, exception groups and doctests have Python's own traceback. A doctest's place follows it.
     if (marked.length === 0 && lines.some(({ text }) => /^(?:\| +)?File "/.test(text))) {
-        const error = readTraceback(withoutMargin(lines, /^\| /));
+        const error = readTraceback((0,text_lines/* withoutMargin */.lg)(lines, /^\| /));
         return { ...error, places: [...error.places, ...(0,paths/* withInstalledProject */.mH)(frames.map(placeOf), true)] };
     }
     const own = frames.filter((frame) => !(0,paths/* isDependency */.yg)(placeOf(frame).path));
@@ -52699,7 +53806,7 @@ function readException(lines) {
     const source = lines.filter(({ text }) => text.startsWith('> ')).slice(-1);
     const telling = [...said.evidence.slice(0, 1), ...source, ...own.slice(0, 1)];
     return {
-        type: said.type ?? (isAssertion ? 'AssertionError' : partsOf(frames[0]?.text ?? '', ...pytest_FRAMES)?.type),
+        type: said.type ?? (isAssertion ? 'AssertionError' : (0,spellings/* partsOf */.CI)(frames[0]?.text ?? '', ...pytest_FRAMES)?.type),
         message: said.message,
         places: (0,paths/* withInstalledProject */.mH)([...said.places, ...frames.map(placeOf)], marked.length === 0),
         evidence: [...telling, ...marked.slice(0, 15), ...said.evidence, ...own.slice(0, 4)],
@@ -52710,15 +53817,15 @@ function readWithoutMarks(lines) {
     const comparison = comparisonIn(lines);
     if (comparison)
         return { message: comparison.text, places: [], evidence: comparison.lines };
-    const prose = filled(lines).filter(({ text }) => !/^\[gw\d+\]/.test(text));
+    const prose = (0,text_lines/* filled */.Bq)(lines).filter(({ text }) => !/^\[gw\d+\]/.test(text));
     const labelled = prose.findIndex(({ text }) => /^(?:UNEXPECTED EXCEPTION|Expected|Differences)/.test(text));
     const rest = prose.slice(Math.max(0, labelled));
     const sentence = rest.slice(0, rest[0]?.text.endsWith(':') ? 4 : 1);
-    return { message: joinLines(sentence), places: [], evidence: sentence };
+    return { message: (0,text_lines/* joinLines */.cT)(sentence), places: [], evidence: sentence };
 }
 function placeOf({ text }) {
-    const { file, line } = partsOf(text, ...pytest_FRAMES) ?? {};
-    return placeAt(file, line);
+    const { file, line } = (0,spellings/* partsOf */.CI)(text, ...pytest_FRAMES) ?? {};
+    return (0,text_places/* placeAt */.BW)(file, line);
 }
 /** A helper that only checks a program's exit code leaves the real error in the output. */
 function withErrorInOutput(error, captured) {
@@ -52738,7 +53845,7 @@ const pytestLines = {
     keywords: ['.py:0'],
     trigger: ONE_LINE_REPORT,
     read({ input }, at) {
-        const located = at.section === 'failures' && isOneLineReport(at.line) ? leadingPlace(input) : undefined;
+        const located = at.section === 'failures' && isOneLineReport(at.line) ? (0,text_places/* leadingPlace */.U$)(input) : undefined;
         if (!located)
             return undefined;
         const { test, testPath } = rowFor(located.rest, at) ?? {};
@@ -52747,16 +53854,16 @@ const pytestLines = {
     },
 };
 function isOneLineReport({ text }) {
-    return ONE_LINE_REPORT.test(text) && !/^\w*Warning: /.test(leadingPlace(text)?.rest ?? '');
+    return ONE_LINE_REPORT.test(text) && !/^\w*Warning: /.test((0,text_places/* leadingPlace */.U$)(text)?.rest ?? '');
 }
 /** A one-line report has no test's name. The summary's rows have, and are in the same order if there are as many. */
 function rowFor(message, at) {
-    const summary = at.find(MAX_REACH, ({ text }) => SUMMARY_HEADING.test(text) || TOTALS.test(text));
+    const summary = at.find(text_lines/* MAX_REACH */.hU, ({ text }) => SUMMARY_HEADING.test(text) || TOTALS.test(text));
     if (!summary || !SUMMARY_HEADING.test(summary.text))
         return undefined;
-    const above = at.at(summary).before(MAX_REACH, FAILURES_HEADING);
+    const above = at.at(summary).before(text_lines/* MAX_REACH */.hU, FAILURES_HEADING);
     const reports = above.filter(isOneLineReport).reverse();
-    const below = at.at(summary).after(MAX_REACH, TOTALS);
+    const below = at.at(summary).after(text_lines/* MAX_REACH */.hU, TOTALS);
     const rows = below.flatMap(({ text }) => (text.startsWith('FAILED ') ? (rowOf(text) ?? []) : []));
     if (rows.length !== reports.length)
         return undefined;
@@ -52783,7 +53890,7 @@ const pytestSummary = {
             return undefined;
         const { test, testPath, said } = row;
         const words = said === undefined ? { message: `${test} failed` } : (splitType(said) ?? { message: said });
-        const places = [placeAt(testPath.file)];
+        const places = [(0,text_places/* placeAt */.BW)(testPath.file)];
         const finding = { ...words, test, testPath, places, confidence: 'listed' };
         // In CI the summary has every line of a message, which may quote a traceback or a compiler.
         const next = said === undefined ? undefined : at.find(200, AFTER_SUMMARY_ROW);
@@ -52814,7 +53921,7 @@ const RAKE = {
 const report_rows_ROWS = {
     // Tests
     'deno test': {
-        keywords: [' => ./'],
+        keywords: [' => ./', ' => ext:', ' => https://'], // a step of `describe` has its place in the library
         trigger: /^(?<test>.+) => (?<file>\S+):(?<line>\d+):\d+$/,
         nearby: [[1, /^error: /]],
         ends: /^FAILURES$/,
@@ -52971,22 +54078,50 @@ const reportRows = Object.entries(report_rows_ROWS).map(([name, row]) => reportF
 
 ;// CONCATENATED MODULE: ./build/js/failures/formats/retries.js
 
+
+const GOTESTSUM_PASS = (0,spellings/* inSequence */.dp)(/^(?:=== )?PASS:? (?:(?<suite>\S*?)[. ])?/, // the module's root package has no name
+/(?<test>(?:Test|Example)\S*) \(re-run (?<retry>\d+)\)/);
 const retries = {
     name: 'retries',
-    ...spellings([/^(?:=== )?PASS:? (?:\S*?[. ])?((?:Test|Example)\S*) \(re-run \d+\)/, '(re-run 0'], // gotestsum
-    [/^FLAKY \d+\/\d+ \[[^\]]+\] (?:\([^)]+\) )?\S+ (\S+)$/, 'FLAKY 0'], // nextest
-    [/^✓ (\S.{0,1000}?)(?: \d+ms)? \(retry x\d+\)/, '(retry x0']),
-    read: ([, test = '']) => ({ signals: [{ kind: 'passed-on-retry', tests: [test] }] }),
+    ...(0,spellings/* spellings */.cl)([GOTESTSUM_PASS, '(re-run 0'], [/^FLAKY \d+\/\d+ \[[^\]]+\] (?:\([^)]+\) )?(?<suite>\S+) (?<test>\S+)$/, 'FLAKY 0'], // nextest
+    [/^✓ (?<test>\S.{0,1000}?)(?: \d+ms)? \(retry x\d+\)/, '(retry x0']),
+    read: ({ groups: { test = '', ...parts } = {} }) => ({
+        signals: [{ kind: 'passed-on-retry', tests: [test], attempt: attemptOf(parts) }],
+    }),
 };
-/** pytest-rerunfailures with `-v`, which xdist prints with the result first. */
+function attemptOf({ suite, retry }) {
+    if (retry !== undefined)
+        return { suite: suite ? suite : '.', retry: Number(retry) };
+    return suite === undefined ? undefined : { suite };
+}
+/** pytest-rerunfailures with `-v`. xdist prints the result first, after a `[gw0]` that may be taken for a task. */
 const pytestRerun = {
     name: 'pytest-rerun',
     keywords: [' RERUN'],
-    trigger: /^(?:\[gw\d+\] \[ *\d+%\] RERUN (?<after>\S+::.+)|(?<before>[^\s:]+::.{1,1000}?) RERUN\b)/,
+    trigger: /^(?:(?:\[gw\d+\] )?\[ *\d+%\] RERUN (?<after>\S+::.+)|(?<before>[^\s:]+::.{1,1000}?) RERUN\b)/,
     read({ groups }, at) {
         const test = groups.after ?? groups.before;
-        const passes = ({ text }) => text.startsWith(`${test} PASSED`) || text.endsWith(`] PASSED ${test}`);
-        return at.find(20, passes) && { signals: [{ kind: 'passed-on-retry', tests: [test] }] };
+        const says = (result, { text }) => text.startsWith(`${test} ${result}`) || text.endsWith(`] ${result} ${test}`);
+        // A pass below its failure is another run's.
+        const next = at.find(20, (line) => ['PASSED', 'FAILED', 'ERROR'].some((result) => says(result, line)));
+        return next && says('PASSED', next)
+            ? { signals: [{ kind: 'passed-on-retry', tests: [test] }] }
+            : undefined;
+    },
+};
+/** Where these runners begin or end. `folders.ts` reads the first lines of the others. */
+const runBorders = {
+    name: 'run-borders',
+    ...(0,spellings/* spellings */.cl)([/^Running \d+ tests? using \d+ worker/, '0 worker'], // Playwright
+    [/^Starting \d+ tests? across /, 'Starting 0'], // nextest
+    [/^=+ test session starts =+$/, 'test session starts'], // pytest
+    [/^DONE (?:\d+ runs, )?\d+ tests?\b/, 'DONE 0']),
+    read({ input }, at) {
+        if (!input.startsWith('DONE'))
+            return { signals: [{ kind: 'run-start' }] };
+        // gotestsum is also done after each round of re-runs, but sums up the failures only after the last.
+        const isLast = at.find(-text_lines/* MAX_REACH */.hU, /^DONE \d|^=== FAIL: /)?.text.startsWith('===');
+        return isLast ? { signals: [{ kind: 'run-end' }] } : undefined;
     },
 };
 
@@ -52994,7 +54129,7 @@ const pytestRerun = {
 
 
 
-const rspec_MAX_MESSAGE = 200;
+const MAX_MESSAGE = 200;
 const rspec_LABEL = 'Failure/Error:';
 const rspec_isSource = ({ text }) => text.includes(rspec_LABEL);
 const rspec = {
@@ -53016,10 +54151,10 @@ function readExample(body) {
     const source = body[start];
     // Source of several lines stands below the label, up to a blank line.
     const end = source.text.endsWith('Error:') ? body.findIndex(({ text }, i) => i > start && !text) : start;
-    const error = readError(withoutMargin(body.slice(end + 1), /^# (?=--- Caused|[A-Z][\w:]*:$| )/));
+    const error = readError((0,text_lines/* withoutMargin */.lg)(body.slice(end + 1), /^# (?=--- Caused|[A-Z][\w:]*:$| )/));
     // An object's whole state would crowd out what was expected of it.
     const brief = error.message.replace(/^(expected `?#<[\w:]{1,100}).*>/, '$1 …>');
-    const isCut = brief !== error.message && error.message.length > rspec_MAX_MESSAGE;
+    const isCut = brief !== error.message && error.message.length > MAX_MESSAGE;
     const message = isCut ? `${source.text.split(rspec_LABEL)[1]}: ${brief}` : error.message;
     return { ...error, message, evidence: error.evidence.toSpliced(3, 0, source) };
 }
@@ -53032,10 +54167,11 @@ function readExample(body) {
 
 
 
-const PANIC = inSequence(/^thread '(?<thread>[^']*)'(?: \(\d+\))? panicked at /, /(?:'(?<inline>.*)', )?/, // before Rust 1.73, the message stood here
+const PANIC = (0,spellings/* inSequence */.dp)(/^thread '(?<thread>[^']*)'(?: \(\d+\))? panicked at /, /(?:'(?<inline>.*)', )?/, // before Rust 1.73, the message stood here
 /(?<file>\S.*?):(?<line>\d+):\d+:?$/);
 const AFTER_PANIC = /^(?:note: run|stack backtrace|FAILED$|ok$|test |failures:|---- )/;
 const OUTPUT = /^---- (.+) stdout ----$/;
+const NEXTEST_FAIL = /^(?:TRY \d+ )?FAIL \[[^\]]+\] (?:\([^)]+\) )?(?<suite>\S+) (?<test>\S+)$/;
 const LIST = /^(?:failures|successes):$/;
 /** A test may expect its panic, so one outside `main` counts only once its test is listed as failed. */
 const rustPanic = {
@@ -53048,7 +54184,9 @@ const rustPanic = {
         // `main` only passes on the panic of a thread that it joined.
         if (/value: (?:Any \{|PoisonError)/.test(error.message))
             return { findings: [{ ...error, guess: 'error' }], through: last };
-        const finding = thread === 'main' ? { ...error, tool: 'rust' } : { ...error, test: thread, guess: 'test-report' };
+        const finding = thread === 'main'
+            ? { ...error, tool: 'rust' }
+            : { ...error, test: thread, attempt: attemptAbove(at), guess: 'test-report' };
         return { findings: [finding], through: last };
     },
 };
@@ -53058,7 +54196,7 @@ const rustTestOutput = {
     keywords: [' stdout ----'],
     trigger: OUTPUT,
     read([, test = ''], at) {
-        const body = at.after(MAX_REACH, ({ text }) => OUTPUT.test(text) || LIST.test(text));
+        const body = at.after(text_lines/* MAX_REACH */.hU, ({ text }) => OUTPUT.test(text) || LIST.test(text));
         const through = body.at(-1);
         if (at.section === 'expected')
             return { through };
@@ -53068,29 +54206,39 @@ const rustTestOutput = {
         const error = panic ? readPanic(at.at(panic)).error : withoutPanic(body);
         // A doctest panics at a line of its own wrapper, so its title gives the better place.
         const [, file, line] = /^(\S+) - .*\(line (\d+)\)$/.exec(test) ?? [];
-        const places = file === undefined ? error.places : [placeAt(file, line)];
+        const places = file === undefined ? error.places : [(0,text_places/* placeAt */.BW)(file, line)];
         const compiled = body.filter(({ text }) => /^error(?:\[\w+\])?: /.test(text)).slice(0, 2);
         const evidence = [...error.evidence, ...compiled];
-        return { findings: [failedTest(test, at.line, { ...error, places, evidence })], through };
+        return {
+            findings: [{ ...failedTest(test, at.line, { ...error, places, evidence }), attempt: attemptAbove(at) }],
+            through,
+        };
     },
 };
 const rustFailedTests = {
     name: 'rust-failed-tests',
     tool: 'cargo test',
     keywords: ['failures:', 'FAIL ['],
-    trigger: /^failures:$|^(?:TRY \d+ )?FAIL \[[^\]]+\] (?:\([^)]+\) )?\S+ (\S+)$/,
-    read([, nextest], at) {
-        if (nextest !== undefined)
-            return { findings: [listed(nextest, at.line)] };
-        const findings = upTo(at.indented(MAX_REACH), /^$/).map((line) => listed(line.text, line));
+    trigger: new RegExp(`^failures:$|${NEXTEST_FAIL.source}`),
+    read({ groups: { suite, test } = {} }, at) {
+        if (suite && test)
+            return { findings: [listed(test, at.line, { suite })] };
+        const attempt = attemptAbove(at);
+        const findings = (0,text_lines/* upTo */.jB)(at.indented(text_lines/* MAX_REACH */.hU), /^$/).map((line) => listed(line.text, line, attempt));
         return { findings, signals: [{ kind: 'section', name: 'failures' }] };
     },
 };
-function listed(test, line) {
-    return { message: `${test} failed`, test, confidence: 'listed', evidence: [line] };
+/** nextest indents a test's output below a line that names its binary. */
+function attemptAbove(at) {
+    const heading = at.line.indent === 4 ? at.find(-300, /^(?:TRY \d+ )?[A-Z]+ \[ *[\d.]+s\] /) : undefined;
+    const suite = (0,spellings/* partsOf */.CI)(heading?.text ?? '', NEXTEST_FAIL)?.suite;
+    return suite === undefined ? undefined : { suite };
+}
+function listed(test, line, attempt) {
+    return { message: `${test} failed`, test, attempt, confidence: 'listed', evidence: [line] };
 }
 function readPanic(at) {
-    const { inline, file, line } = partsOf(at.line.text, PANIC) ?? {};
+    const { inline, file, line } = (0,spellings/* partsOf */.CI)(at.line.text, PANIC) ?? {};
     // A message that starts with a blank line has paragraphs, as those of build scripts do.
     const hasParagraphs = inline === undefined && at.next === '';
     const prose = at.after(30, ({ text }) => AFTER_PANIC.test(text) || (text === '' && !hasParagraphs));
@@ -53102,7 +54250,7 @@ function readPanic(at) {
     const error = {
         type: 'panic',
         message: inline ?? (said.type === undefined ? said.message : `${said.type}: ${said.message}`),
-        places: [placeAt(file, line), ...framesIn(own)],
+        places: [(0,text_places/* placeAt */.BW)(file, line), ...framesIn(own)],
         evidence: [at.line, ...prose.slice(0, 8), ...own.slice(0, 2)],
     };
     return { error, last: trace.at(-1) ?? prose.at(-1) };
@@ -53111,9 +54259,9 @@ function readPanic(at) {
 function withoutPanic(body) {
     const line = body.findLast(({ text }) => /^(?:Error|note): /.test(text)) ??
         body.find(({ text }) => vocabulary_errors/* COMPLAINT */.y5.test(text));
-    const evidence = line ? [line] : filled(body).slice(-2);
-    const message = joinLines(evidence).replace(/^(?:note|Error): /, '');
-    return { message, places: placesIn(message), evidence };
+    const evidence = line ? [line] : (0,text_lines/* filled */.Bq)(body).slice(-2);
+    const message = (0,text_lines/* joinLines */.cT)(evidence).replace(/^(?:note|Error): /, '');
+    return { message, places: (0,text_places/* placesIn */.yN)(message), evidence };
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/formats/scripting.js
@@ -53131,7 +54279,7 @@ const ruby = {
         const [, message = said, type] = /^(.*) \(([A-Z][\w:]*)\)$/.exec(said) ?? [];
         if (type === undefined && frames.length === 0)
             return undefined;
-        const places = [...placesIn(type === 'SyntaxError' ? message : ''), placeAt(file, line), ...frames];
+        const places = [...(0,text_places/* placesIn */.yN)(type === 'SyntaxError' ? message : ''), (0,text_places/* placeAt */.BW)(file, line), ...frames];
         const evidence = [at.line, ...body.slice(0, 6)];
         return { findings: [{ type, message, places, evidence, guess: 'trace' }], through: body.at(-1) };
     },
@@ -53139,14 +54287,14 @@ const ruby = {
 const php = {
     name: 'php',
     keywords: ['Fatal error: ', 'Parse error: '],
-    trigger: inSequence(/^(?:PHP )?(?<kind>Fatal|Parse) error: +(?<said>\S.*)/, / in (?<file>(?:[A-Z]:)?[^\s:][^:]{0,300}?)(?::| on line )(?<line>\d+)$/),
+    trigger: (0,spellings/* inSequence */.dp)(/^(?:PHP )?(?<kind>Fatal|Parse) error: +(?<said>\S.*)/, / in (?<file>(?:[A-Z]:)?[^\s:][^:]{0,300}?)(?::| on line )(?<line>\d+)$/),
     read({ groups: { kind = '', said = '', file, line } = {} }, at) {
         const body = at.matching(200, /^(?:Stack trace:|#\d+ |thrown in |Next |$)/);
         const [, thrown, message = said] = /^Uncaught ([\w\\]+): (.*)/.exec(said) ?? [];
         const finding = {
             type: thrown === undefined ? `${kind} error` : shortType(thrown),
             message,
-            places: [placeAt(file, line), ...framesIn(body)],
+            places: [(0,text_places/* placeAt */.BW)(file, line), ...framesIn(body)],
             evidence: [at.line, ...body.slice(0, 4)],
         };
         // With display_errors, the same error goes to both streams.
@@ -53171,7 +54319,7 @@ const SECTIONS = [
 ];
 const sections = {
     name: 'sections',
-    ...spellings(...SECTIONS.map(([, ...heading]) => heading)),
+    ...(0,spellings/* spellings */.cl)(...SECTIONS.map(([, ...heading]) => heading)),
     read: ({ input }) => ({
         signals: [{ kind: 'section', name: SECTIONS.find(([, heading]) => heading.test(input))[0] }],
     }),
@@ -53180,12 +54328,12 @@ const sections = {
 ;// CONCATENATED MODULE: ./build/js/failures/formats/shell.js
 
 
-const SIGNAL = inSequence(/^(?:\d+ +)?/, // the process id
+const SIGNAL = (0,spellings/* inSequence */.dp)(/^(?:\d+ +)?/, // the process id
 /(?<what>Segmentation fault|Killed|Aborted|Bus error|Illegal instruction|Floating point exception)/, /(?: +\(core dumped\))?(?: +(?<command>\S.*))?$/);
 const COMPILER_OUTPUT = /^(?=[^\s:]*[./]|cc1|collect2|clang)[^\s:]+:|^compilation terminated|errors? generated\.$/;
 const shell = {
     name: 'shell',
-    ...spellings([/^(?<script>[^\s:][^:]{0,200}): (?:line )?(?<line>\d+): +(?<text>\S.*)/, ': line 0', 'sh: 0'], [/^(?:\S*\/)?(?:ba|z|da)?sh: (?<text>.+not found.*)/, 'not found']),
+    ...(0,spellings/* spellings */.cl)([/^(?<script>[^\s:][^:]{0,200}): (?:line )?(?<line>\d+): +(?<text>\S.*)/, ': line 0', 'sh: 0'], [/^(?:\S*\/)?(?:ba|z|da)?sh: (?<text>.+not found.*)/, 'not found']),
     read({ input, groups: { script = '', line, text = '' } = {} }, at) {
         // A syntax error is followed by a quotation of its line.
         if (text.startsWith('`') || text.startsWith('warning: '))
@@ -53198,7 +54346,7 @@ const shell = {
         const isFromShell = input.includes(': line ') || script.endsWith('sh') || text.includes('not found');
         if (!isFromShell || (!isShell && !/[./]/.test(script)))
             return undefined;
-        const places = isShell ? [] : [placeAt(script, line)];
+        const places = isShell ? [] : [(0,text_places/* placeAt */.BW)(script, line)];
         const finding = signalIn(text) ?? {
             message: text.replace(/: not found$/, ': not found (no such command)'),
             guess: 'shell-error',
@@ -53217,7 +54365,7 @@ const signal = {
     },
 };
 function signalIn(text) {
-    const { what, command } = partsOf(text, SIGNAL) ?? {};
+    const { what, command } = (0,spellings/* partsOf */.CI)(text, SIGNAL) ?? {};
     if (what === undefined)
         return undefined;
     const words = what === 'Killed' ? 'Killed, most likely out of memory' : what;
@@ -53242,16 +54390,16 @@ const make = {
         if (result === undefined) {
             const message = said.replace(/\. {2}Stop\.$/, '');
             const confidence = message.startsWith('Waiting for') ? 'wrapper' : 'reported';
-            return { findings: [{ message, confidence, places: [placeAt(file, line)] }] };
+            return { findings: [{ message, confidence, places: [(0,text_places/* placeAt */.BW)(file, line)] }] };
         }
-        const place = placeAt(makefile, recipe);
+        const place = (0,text_places/* placeAt */.BW)(makefile, recipe);
         const missing = result === 'Error 127' && at.find(-1, /No such file or directory$/);
         if (missing) {
             const message = `${missing.text} (no such command)`;
             return { findings: [{ message, places: [place], evidence: [missing, at.line], guess: 'shell-error' }] };
         }
         // The Makefile may be a generated one.
-        const wrapper = { message: at.line.text, confidence: 'wrapper', places: ifTracked(place) };
+        const wrapper = { message: at.line.text, confidence: 'wrapper', places: (0,text_places/* ifTracked */.or)(place) };
         return { findings: [{ ...wrapper, ...signalIn(result) }] };
     },
 };
@@ -53270,7 +54418,7 @@ const tap = {
     trigger: /^not ok \d+(?: -)? ?(.*)/,
     read([, title = ''], at) {
         const isYaml = at.next === '---';
-        const body = isYaml ? at.indented(1000) : upTo(at.indented(1000, /^#(?! Subtest| tests \d)/), NEXT);
+        const body = isYaml ? at.indented(1000) : (0,text_lines/* upTo */.jB)(at.indented(1000, /^#(?! Subtest| tests \d)/), NEXT);
         const through = body.at(-1);
         const failedBy = (type) => body.some(({ text }) => text === `failureType: '${type}'`);
         if (/# (?:TODO|SKIP)/i.test(title) || failedBy('subtestsFailed'))
@@ -53292,7 +54440,7 @@ const tap = {
 };
 /** Only Node's own runner gives a `failureType`. It escapes `\` and `#` in names. */
 function nodeTestPath(test, header, body) {
-    const file = placesIn(field(body, 'location')[0]?.text ?? '')[0]?.path;
+    const file = (0,text_places/* placesIn */.yN)(field(body, 'location')[0]?.text ?? '')[0]?.path;
     if (file === undefined || field(body, 'failureType').length === 0)
         return undefined;
     const hasCrashed = field(body, 'exitCode').length > 0;
@@ -53311,7 +54459,7 @@ function field(body, key) {
     const value = line.text.slice(key.length + 1).trim();
     if (!/^(?:[|>][-+]?)?$/.test(value))
         return [{ ...line, text: value.replace(/^(['"`])(.*)\1$/, '$2') }];
-    return upTo(body.slice(index + 1), ({ text, indent }) => text !== '' && indent <= line.indent);
+    return (0,text_lines/* upTo */.jB)(body.slice(index + 1), ({ text, indent }) => text !== '' && indent <= line.indent);
 }
 function readYaml(body, test) {
     const text = (key) => field(body, key)[0]?.text;
@@ -53335,19 +54483,19 @@ function readYaml(body, test) {
             : said.message || (stack.length > 0 ? test : ''),
         places: [
             ...framesIn(stack),
-            ...(file === undefined ? at.flatMap(placesIn) : [placeAt(file, line)]),
-            ...placesIn(text('location') ?? '').map((place) => (isCrash ? { ...place, line: null } : place)),
+            ...(file === undefined ? at.flatMap(text_places/* placesIn */.yN) : [(0,text_places/* placeAt */.BW)(file, line)]),
+            ...(0,text_places/* placesIn */.yN)(text('location') ?? '').map((place) => (isCrash ? { ...place, line: null } : place)),
         ],
         evidence: [...said.evidence, ...(comparison?.lines ?? []), ...stack.slice(0, 2)],
     };
 }
 /** mocha indents the error; bats and Perl put it in comments. */
 function readComments(body) {
-    const lines = withoutMargin(body, /^#/);
+    const lines = (0,text_lines/* withoutMargin */.lg)(body, /^#/);
     const isWhere = ({ text }) => /^(?:\(?(?:in|from) (?:test file|function)|at \S+ line \d)/.test(text);
     const error = readError(lines.filter((line) => !isWhere(line)));
     const where = lines.filter(isWhere);
-    const places = [...error.places, ...placesOn(where)];
+    const places = [...error.places, ...(0,text_places/* placesOn */.SQ)(where)];
     return { ...error, places, evidence: [...error.evidence, ...where] };
 }
 
@@ -53364,123 +54512,24 @@ const terraform = {
         if (at.previous !== '╷')
             return undefined;
         const box = at.matching(100, /^│/);
-        const body = withoutMargin(box, /^│ ?/);
+        const body = (0,text_lines/* withoutMargin */.lg)(box, /^│ ?/);
         const where = body.filter(({ text, indent }) => indent > 0 && /^on \S+ line \d/.test(text));
         const details = body.filter(({ text, indent }) => indent === 0 && text !== '').slice(0, 3);
         const isHeading = details.length > 0 && summary.length < LONG_SUMMARY;
-        const message = isHeading ? `${summary.replace(/[.:]$/, '')}: ${joinLines(details)}` : summary;
+        const message = isHeading ? `${summary.replace(/[.:]$/, '')}: ${(0,text_lines/* joinLines */.cT)(details)}` : summary;
         const evidence = [at.line, ...details, ...body];
-        return { findings: [{ type: 'Error', message, places: placesOn(where), evidence }], through: box.at(-1) };
+        return { findings: [{ type: 'Error', message, places: (0,text_places/* placesOn */.SQ)(where), evidence }], through: box.at(-1) };
     },
 };
 
-;// CONCATENATED MODULE: ./build/js/failures/formats/totals.js
-/** The counts with which runners and checkers close, and lines that say that all went well. */
-
-
-/** The keywords of most spellings. */
-const COUNTS = ['0 passed', '0 failed', '0 error', '0 failure'];
-const totals = {
-    name: 'totals',
-    ...spellings([/^Tests:? +\d+ (?:failed|passed|skipped|todo)/, ...COUNTS], // jest, vitest
-    [/^(?:=+ )?\d+ (?:failed|passed|errors?)\b.* in [\d.]+ ?s/], // pytest
-    [/^test result: |^Summary \[[^\]]+\] [\d/]+ tests? run: /], // cargo, nextest
-    [/^\d+ (?:examples?|specs?|tests?|runs), (?:\d+ assertions, )?\d+ failures?/], // RSpec, Jasmine, ExUnit, minitest
-    [/^(?:\[\w+\] )?Tests(?: run)?: \d+, +Failures(?!.*Time elapsed)/, 'Failures: 0'], // Maven, JUnit
-    [/^Tests: \d+, +Assertions|^OK \(\d+ tests?/, 'Assertions: 0', 'OK ('], // PHPUnit
-    [/^(?:Failed|Passed)! +- Failed: /, '! - Failed', '!  - Failed'], // dotnet
-    [/^\d+ tests? completed, \d+ failed/], // Gradle
-    [/^\d+% tests passed, /, ' tests failed'], // ctest
-    [/^(?:Found|svelte-check found) \d+ errors?\b/], // also tsc, mypy, ruff
-    [/^[✖⚠] \d+ problems? \(/, '0 problem'], // ESLint
-    [/^\d+ (?:passing|failing|passed|failed)(?: \(.*\))?$/, '0 passing', '0 failing'], // mocha, Playwright
-    [/^[#ℹ] fail +\d+$/, '# fail ', 'ℹ fail '], // node:test, tape
-    [/^Ran \d+ tests? in /, 'Ran 0'], // unittest
-    [/^\[ {2}PASSED {2}\] \d+ tests?/, 'PASSED  ]'], // GoogleTest
-    [/\b\d{1,9} (?:tests )?passed[,;|] \d+ failed/]),
-    read({ input }, at) {
-        const text = withNeighbours(input, at);
-        if (text === undefined)
-            return undefined;
-        const section = /^\d+ failing$/.test(input) ? 'mocha' : '';
-        const totals = { ...totalsIn(text.trim()), isPartial: input.startsWith('test result') };
-        return {
-            signals: [
-                { kind: 'section', name: section },
-                { kind: 'totals', totals },
-            ],
-        };
-    },
-};
-/** Some runners spread their totals over several lines. */
-function withNeighbours(text, at) {
-    const near = (limit, pattern) => at.find(limit, pattern)?.text ?? '';
-    const numberIn = (line) => Number(/\d+/.exec(line)?.[0] ?? 0);
-    // nextest quotes the totals of each single test.
-    if (text.startsWith('test result') && at.line.indent === 4)
-        return undefined;
-    if (text.startsWith('Ran ')) {
-        const result = near(2, /^(?:OK|PASSED|FAILED)\b/);
-        return result === '' ? undefined : `${text} ${result.replace(/expected ?failures=\d+/i, '')}`;
-    }
-    if (/^Tests:? +\d+ (?!failed)/.test(text)) {
-        // A file that cannot load, or whose hook fails, has no failed test. It counts as an error, as in pytest.
-        const files = /\b\d{1,9}(?= failed)/.exec(near(-1, /^Test (?:Files|Suites:) /))?.[0];
-        return files === undefined ? text : `${text} ${files} errors`;
-    }
-    if (text.includes(' (0 errors') && near(3, /too many warnings|^Max warnings exceeded/) !== '')
-        return undefined;
-    if (/^\d+ passing/.test(text))
-        return `${text} ${near(2, /^\d+ failing$/)}`;
-    if (/^\d+ failing/.test(text))
-        return `${text} ${near(-2, /^\d+ passing/)}`;
-    if (/^\d+ passed(?: \(.*\))?$/.test(text))
-        return `${text} ${near(-200, /^\d+ failed$/)}`;
-    if (/^[#ℹ] fail/.test(text)) {
-        // node:test counts a test as cancelled if it timed out or its suite's hook failed.
-        const failed = numberIn(text) + numberIn(near(1, /^[#ℹ] cancelled/));
-        return `# fail ${failed} ${near(-3, /^[#ℹ] pass/)}`;
-    }
-    if (text.startsWith('[  PASSED'))
-        return `${numberIn(text)} passed ${numberIn(near(3, /^\[ {2}FAILED {2}\] \d/))} failed`;
-    return text;
-}
-function totalsIn(text) {
-    /** The number in `3 failed`, or in `Failures: 3`. */
-    const count = (wordAfter, label) => {
-        const labelled = new RegExp(`(?:${label})(?:[:=] *| +(?=\\d+(?: ?[#ℹ]|$| tests? in)))(\\d+)`, 'i');
-        const found = labelled.exec(text) ?? new RegExp(`(?<![\\d.])(\\d+) (?:tests? )?(?:${wordAfter})`).exec(text);
-        return found ? Number(found[1]) : undefined;
-    };
-    const failures = count('fail', 'failures|failed|fail');
-    const errors = count('error', 'errors');
-    const run = count('examples?|specs?|runs|tests?,|completed|out of', 'Tests run|^Tests|^Ran') ??
-        Number(/out of (\d+)|^OK \((\d+)/.exec(text)?.slice(1).join('') ?? NaN);
-    const others = (failures ?? 0) + (errors ?? 0) + (count('pending|skip', 'skipped') ?? 0);
-    const passed = count('pass', 'passed|pass') ?? (Number.isNaN(run) ? 0 : Math.max(0, run - others));
-    const parts = [
-        failures ? `${failures} failed` : '',
-        errors ? `${errors} ${errors === 1 ? 'error' : 'errors'}` : '',
-        passed ? `${passed} passed` : '',
-    ];
-    return { text: parts.filter(Boolean).join(', ') || null, failed: Boolean(failures) || Boolean(errors) };
-}
-/** Lines such as `BUILD SUCCESS`. What that program printed above one is unlikely to explain a later failure. */
-const successes = {
-    name: 'successes',
-    keywords: success/* SUCCESSFUL_RUN_KEYWORDS */.Sn,
-    trigger: /./,
-    read: ({ input }) => success/* SUCCESSFUL_RUN */.vz.test(input)
-        ? { signals: [{ kind: 'totals', totals: { text: null, failed: false } }] }
-        : undefined,
-};
-
+// EXTERNAL MODULE: ./build/js/failures/formats/totals.js
+var totals = __nccwpck_require__(3272);
 ;// CONCATENATED MODULE: ./build/js/failures/formats/vitest.js
 
 
 
 
-const vitest_HEADER = inSequence(/^FAIL {2}(?:\|[^|]+\| | \S+ {2})?/, // with the project's name
+const vitest_HEADER = (0,spellings/* inSequence */.dp)(/^FAIL {2}(?:\|[^|]+\| | \S+ {2})?/, // with the project's name
 /(?<file>\S.{0,300}?\.\w{1,12})(?::\d+)?/, /(?: > (?<title>.+)| \[ .{1,300} \])$/);
 const vitest = {
     name: 'vitest',
@@ -53492,16 +54541,16 @@ const vitest = {
         const body = at.atEndOf(headers).after(900, ({ text }) => text.startsWith('⎯⎯⎯') || vitest_HEADER.test(text));
         const error = readError(body);
         // A transform error gives its location, and its substance, below the message.
-        const top = withoutMargin(body.slice(0, 6), /^File: /);
-        const inSource = top.flatMap(({ text }) => leadingPlace(text)?.place ?? []);
+        const top = (0,text_lines/* withoutMargin */.lg)(body.slice(0, 6), /^File: /);
+        const inSource = top.flatMap(({ text }) => (0,text_places/* leadingPlace */.U$)(text)?.place ?? []);
         // A test that fails at one snapshot never reaches its later ones, which then count as obsolete.
         const confidence = error.message.startsWith('Obsolete snapshots') ? 'listed' : undefined;
         const findings = headers.map((header) => {
-            const { file = '', title } = partsOf(header.text, vitest_HEADER) ?? {};
+            const { file = '', title } = (0,spellings/* partsOf */.CI)(header.text, vitest_HEADER) ?? {};
             const located = { ...error, places: [...inSource, ...error.places] };
             const test = title === undefined ? file : `${file} > ${title}`;
             const testPath = { file, names: title?.split(' > ') ?? [] };
-            return { ...failedTest(test, header, located, [placeAt(file)]), testPath, confidence };
+            return { ...failedTest(test, header, located, [(0,text_places/* placeAt */.BW)(file)]), testPath, confidence };
         });
         return { findings, through: body.at(-1) ?? headers.at(-1) };
     },
@@ -53577,6 +54626,8 @@ const FORMATS = Object.values(all_namespaceObject)
     .filter((it) => 'keywords' in it)
     .sort((a, b) => GENERAL.indexOf(a.name) - GENERAL.indexOf(b.name) || (a.name < b.name ? -1 : 1));
 
+// EXTERNAL MODULE: ./build/js/log/step-marks.js
+var step_marks = __nccwpck_require__(4154);
 ;// CONCATENATED MODULE: ./build/js/failures/steps-in-question.js
 /** Keeps the records of the steps that may hold a job's failure, and says which of them are to be judged. */
 
@@ -53722,133 +54773,10 @@ function sampleOf(record, reason) {
     return candidates.map((candidate) => ({ ...undecided(candidate), result: 'dropped', reasons: [reason] }));
 }
 
-// EXTERNAL MODULE: ./build/js/log/workspace.js
-var workspace = __nccwpck_require__(9278);
-// EXTERNAL MODULE: ./build/js/report/defaults.js
-var defaults = __nccwpck_require__(5835);
-// EXTERNAL MODULE: ./build/js/report/report.js
-var report = __nccwpck_require__(3519);
-;// CONCATENATED MODULE: ./build/js/failures/to-failures.js
-/** Turns the candidates that are shown into the report's failures: located, one for each place and message. */
-
-
-
-
-
-
-
-
-const MAX_EVIDENCE_LENGTH = 200;
-const MAX_INDENT = 16;
-const MAX_TEST_TITLE = 200;
-const MAX_TRACE = 8;
-class FailureBuilder {
-    shown;
-    locator;
-    root;
-    /** Whether the checkout holds any file that the log names. If not, the log is taken for another project's. */
-    holdsFiles;
-    constructor(shown, locator, root) {
-        this.shown = shown;
-        this.locator = locator;
-        this.root = root;
-        // Places that were read back from logwich's own FAIL lines count as tracked, so they prove no checkout.
-        this.holdsFiles = shown.some((it) => it.scope !== REPOSITORY && locator.tracked(it.places, it.scope));
-    }
-    /** Merges duplicates. Messages take turns (A, B, A, A), so that a list which is cut short still shows each. */
-    distinct() {
-        const byKey = new Map();
-        for (const candidate of this.shown) {
-            const located = this.locate({ ...candidate, tests: new Map(candidate.tests) });
-            const key = JSON.stringify([located.location ?? candidate.places[0], located.stableWords]);
-            const known = byKey.get(key)?.candidate;
-            if (!known)
-                byKey.set(key, located);
-            // A later step that reports the same failure, as logwich does with `log-file`, adds nothing.
-            else if (known.step === candidate.step && !hasTestsOf(known, candidate)) {
-                known.count += candidate.count;
-                for (const [title, test] of candidate.tests)
-                    known.tests.set(title, test);
-            }
-        }
-        const turns = new Map();
-        const withTurns = [...byKey.values()].map((located) => {
-            const turn = turns.get(located.stableWords) ?? 0;
-            turns.set(located.stableWords, turn + 1);
-            return { located, turn };
-        });
-        return withTurns.sort((a, b) => a.turn - b.turn).map(({ located }) => located);
-    }
-    /** Evidence and a trace are given only to the failures that may be shown in full. */
-    failureOf({ candidate, location, message }, inFull) {
-        const original = candidate.original ?? candidate;
-        return {
-            file: location?.file ?? null,
-            line: location?.line ?? null,
-            type: candidate.type,
-            message,
-            count: candidate.count,
-            tool: candidate.tool,
-            tests: [...candidate.tests.keys()].map((title) => (0,clip/* shorten */.ml)(title, MAX_TEST_TITLE)),
-            logLine: candidate.line || null,
-            fingerprint: (0,fingerprint/* fingerprintOf */.a)(surePlace(original)?.path, (0,normalise/* stableWordsOf */.ws)((0,fingerprint/* wordsOf */.Z)(original))),
-            sources: [],
-            evidence: inFull
-                ? [...this.evidenceOf(candidate.evidence), ...(candidate.isEvidenceCut ? [report/* EVIDENCE_CUT */.r] : [])]
-                : [],
-            snippet: null,
-            ...(0,defaults/* failureDefaults */.Jz)(),
-            logRange: candidate.line ? original.span : null,
-            step: candidate.step.name,
-            confidence: candidate.confidence === 'reported' ? original.confidence : candidate.confidence,
-            alternative: candidate.alternative ? this.alternativeOf(candidate.alternative) : null,
-            trace: inFull ? this.traceOf(original) : [],
-        };
-    }
-    alternativeOf(candidate) {
-        const { location, message } = this.locate(candidate);
-        return {
-            message: (0,fingerprint/* wordsOf */.Z)({ type: candidate.type, message }),
-            file: location?.file ?? null,
-            line: location?.line ?? null,
-            logLine: candidate.line,
-        };
-    }
-    locate(candidate) {
-        const { places, scope, type } = candidate;
-        const logged = surePlace(candidate);
-        // A frame such as `Pool.java:3` that the project's checkout lacks is in a library.
-        const isUsable = logged !== undefined && !(this.holdsFiles && logged.isSuffix);
-        const found = this.locator.tracked(places, scope) ??
-            (isUsable ? (this.locator.untracked(logged, scope) ?? logged) : undefined);
-        // A place that cannot be tied to one file of the repository is added to the message, as `(at a.c:3)`.
-        const aside = found && 'path' in found ? ` (at ${found.path}${found.line === null ? '' : `:${found.line}`})` : '';
-        const message = (0,workspace/* stripWorkspace */.m)(candidate.message + aside, this.root);
-        const location = found && 'file' in found ? found : undefined;
-        return { candidate, location, message, stableWords: (0,normalise/* stableWordsOf */.ws)((0,fingerprint/* wordsOf */.Z)({ type, message })) };
-    }
-    traceOf({ places, scope }) {
-        const frames = new Map();
-        for (const place of places) {
-            const trustsLog = !this.holdsFiles && !place.onlyIfTracked;
-            const found = this.locator.tracked([place], scope) ?? (trustsLog ? this.locator.untracked(place, scope) : undefined);
-            if (found?.line && 'file' in found)
-                frames.set(`${found.file}:${found.line}`, { file: found.file, line: found.line });
-        }
-        return [...frames.values()].slice(0, MAX_TRACE);
-    }
-    evidenceOf(lines) {
-        const margin = Math.min(...lines.map(({ indent }) => indent));
-        return lines.map(({ text, indent }) => {
-            const spaces = ' '.repeat(Math.min(indent - margin, MAX_INDENT));
-            return (0,clip/* clipLine */.DX)(spaces + (0,workspace/* stripWorkspace */.m)(text, this.root), MAX_EVIDENCE_LENGTH);
-        });
-    }
-}
-function hasTestsOf(known, { tests }) {
-    return tests.size > 0 && [...tests.keys()].every((title) => known.tests.has(title));
-}
-
+// EXTERNAL MODULE: ./build/js/failures/text/runner-tags.js
+var runner_tags = __nccwpck_require__(4850);
+// EXTERNAL MODULE: ./build/js/failures/to-failures.js
+var to_failures = __nccwpck_require__(4755);
 ;// CONCATENATED MODULE: ./build/js/failures/finder.js
 /**
  * Finds the failures in a log. While it goes by, each line is offered to the formats whose keywords it holds, and
@@ -53883,10 +54811,10 @@ class FailureFinder {
         CLOSING_KEYWORDS,
         disk/* DISK_KEYWORDS */.BS,
         vocabulary_errors/* ERROR_KEYWORDS */.SP,
-        TAG_KEYWORDS,
+        runner_tags/* TAG_KEYWORDS */.y2,
         ...FORMATS.map(({ keywords }) => keywords),
     ];
-    lines = new TaskLines();
+    lines = new text_lines/* TaskLines */.V5();
     collector;
     steps = new StepsInQuestion();
     passedOnRetry = new Set();
@@ -53943,7 +54871,7 @@ class FailureFinder {
         if (known.outcome !== 'success')
             this.readEndOfLog?.();
         this.readEndOfLog = undefined;
-        const locator = new Locator(tree);
+        const locator = new locating_locator/* Locator */.h(tree);
         const { records, passedOver } = this.steps.choose(known, known.failedSteps);
         const isTracked = ({ places, scope }) => locator.tracked(places, scope) !== undefined;
         const isInBaseline = ({ printed }) => printed.length > 0 && printed.every((text) => known.baseline?.printed(text));
@@ -53954,13 +54882,14 @@ class FailureFinder {
         const shown = choices.flatMap((choice) => choice.shown);
         // A step may be allowed to fail, so what a passing run printed too comes after all that is new.
         shown.sort((a, b) => Number(isInBaseline(a)) - Number(isInBaseline(b)));
-        const builder = new FailureBuilder(shown, locator, tree.root);
+        const builder = new to_failures/* FailureBuilder */.E(shown, locator, tree.root);
         const ordered = builder.distinct();
         const kept = ordered.slice(0, MAX_FAILURES);
+        const nameOf = (step) => (knownStepOf(step, known.failedSteps ?? []) ?? step).name;
         return {
             failures: kept.map((located, index) => ({
                 ...builder.failureOf(located, index < FAILURES_IN_FULL),
-                step: (knownStepOf(located.candidate.step, known.failedSteps ?? []) ?? located.candidate.step).name,
+                step: nameOf(located.candidate.step),
             })),
             candidates: kept.map(({ candidate }) => candidate),
             failuresOmitted: records.reduce((sum, { reported }) => sum + reported.omitted, ordered.length - kept.length),
@@ -53968,6 +54897,10 @@ class FailureFinder {
             totals: records[0] ? (records[0].totals?.text ?? null) : this.steps.lastTotals,
             passedOnRetry: [...this.passedOnRetry],
             choices,
+            reportsOf: ({ record, shown }) => ({
+                name: nameOf(record.step),
+                reports: (record.ownReport?.shownAbove ?? shown).flatMap((it) => builder.reportsOf(it)),
+            }),
             passedOver,
         };
     }
@@ -53976,7 +54909,7 @@ class FailureFinder {
         if (formats)
             return formats;
         // A tag such as `##[error]` hides a keyword that must start its line, so such formats are all tried.
-        const isHidden = (keyword) => hits.has(TAG_KEYWORDS) && keyword.startsWith('\n');
+        const isHidden = (keyword) => hits.has(runner_tags/* TAG_KEYWORDS */.y2) && keyword.startsWith('\n');
         const inSection = FORMATS.filter(({ keywords }) => hits.has(keywords) || keywords.some(isHidden));
         formats = { inSection, anywhere: inSection.filter(({ needsSection }) => !needsSection) };
         this.formatsByHits.set(hits, formats);
@@ -54013,10 +54946,10 @@ class FailureFinder {
     }
     readOwnReport(start) {
         const { record } = this;
-        const readAbove = () => this.readEnd(record, start.number - 1);
+        const readUpTo = (line) => this.readEnd(record, line);
         if (this.closingBlocksLeft === 0)
             return;
-        if (!readClosingBlock(new LineCursor(this.lines, start), record, readAbove))
+        if (!readClosingBlock(new text_lines/* LineCursor */.fx(this.lines, start), this.lines.log, record, readUpTo))
             return;
         this.closingBlocksLeft--;
         this.options.timeline.failCurrentStep();
@@ -54034,6 +54967,839 @@ class FailureFinder {
             for (const block of blocks)
                 this.options.onBlock(block, this.lines.log, kind === 'reported');
     }
+}
+
+// EXTERNAL MODULE: ./build/js/claims/proof.js
+var claims_proof = __nccwpck_require__(3800);
+// EXTERNAL MODULE: ./build/js/report/advice.js
+var advice = __nccwpck_require__(8841);
+;// CONCATENATED MODULE: ./build/js/lines/vocabulary/installers.js
+/** What package managers, git and other programs that download say of their work. */
+
+/** pip and apt say the same of a package that does not exist as of one whose index they could not read. */
+const NO_SUCH_PACKAGE = new term/* Term */.x({
+    words: [/from versions: none|e: unable to locate package|has no installation candidate/],
+    yes: [
+        'ERROR: Could not find a version that satisfies the requirement leftpad (from versions: none)',
+        'E: Unable to locate package cowsay',
+        "E: Package 'cowsay' has no installation candidate",
+    ],
+    no: ['ERROR: Could not find a version that satisfies the requirement leftpad==9 (from versions: 1.0)'],
+});
+/** A package manager or git says that it failed, with or without the reason. */
+const INSTALLER_FAILED = new term/* Term */.x({
+    words: [
+        /^npm (?:error|err!) (?:code e(?!lifecycle)\w+|network)|err_pnpm_\w*fetch\w*|yn0035/,
+        /could not install packages due to|condahttperror|libmamba/, // pip, conda
+        /could not transfer (?:artifact|metadata)|dependencies could not be resolved|non-resolvable \w+ pom/, // Maven
+        /could not (?:resolve (?:all|dependencies for)|collect dependencies)|could not (?:get|head)(?= ')/, // Gradle, Maven
+        /^go: \S+: (?:get|reading)|failed to get `\S+` as a dependency/, // Go, Cargo
+        /could not find a valid gem|unable to download data/,
+        /^[ew]: (?:failed to fetch|unable to fetch)/, // apt
+        /unable to access(?= ')|could not read from remote repository|failed to push some refs|cannot lock ref/,
+        /unable to load the service index|unable to select packages|fetching \S+ temporary error/, // NuGet, apk
+    ],
+    includes: [NO_SUCH_PACKAGE],
+    yes: [
+        'npm error code E503',
+        '➤ YN0035: │ ms@npm:2.1.3: The remote server failed to provide the requested resource',
+        'npm ERR! network timeout at: http://127.0.0.1:9003/a',
+        'ERR_PNPM_FETCH_502  GET http://127.0.0.1:8080/ms-2.1.3.tgz: Bad Gateway - 502',
+        "ERROR: Could not install packages due to an OSError: HTTPConnectionPool(host='127.0.0.1', port=44305)",
+        'CondaHTTPError: HTTP 000 CONNECTION FAILED for url <https://mirror.acme.io/repodata.json>',
+        'error    libmamba Could not solve for environment specs',
+        '[FATAL] Non-resolvable parent POM for shop:a:1: Could not transfer artifact shop:parent:pom:1 from/to m',
+        'Could not transfer metadata shop:a/maven-metadata.xml from/to m (http://127.0.0.1:9001)',
+        '[ERROR] Plugin shop:a:1 or one of its dependencies could not be resolved',
+        'Could not resolve dependencies for project shop:a:jar:1',
+        'Could not collect dependencies for project shop:a:jar:1',
+        "Could not resolve all files for configuration ':compileClasspath'.",
+        "> Could not GET 'http://127.0.0.1:44305/a/b/1/b-1.pom'. Received status code 503 from server",
+        "> Could not HEAD 'http://127.0.0.1:44305/a/b/1/b-1.pom'.",
+        'go: golang.org/x/text@v0.3.0: Get "http://127.0.0.1:46519/golang.org/x/text/@v/v0.3.0.mod": dial tcp',
+        'go: acme.io/a@v1.0.0: reading http://127.0.0.1:9005/acme.io/a/@v/v1.0.0.mod: 503 Service Unavailable',
+        'error: failed to get `itoa` as a dependency of package `a v0.1.0 (/home/runner/work/app/app)`',
+        "ERROR:  Could not find a valid gem 'rake' (>= 0), here is why:",
+        'Unable to download data from http://127.0.0.1:46519/ - Errno::ECONNREFUSED',
+        'W: Failed to fetch http://127.0.0.1:9001/x/./InRelease  Connection failed [IP: 127.0.0.1 9001]',
+        'E: Unable to fetch some archives, maybe run apt-get update or try with --fix-missing?',
+        "fatal: unable to access 'http://127.0.0.1:40499/a/b.git/': The requested URL returned error: 429",
+        'fatal: Could not read from remote repository.',
+        "error: failed to push some refs to '/home/runner/work/app/origin.git'",
+        "error: cannot lock ref 'refs/heads/main': is at 1a2b3c4 but expected 5d6e7f8",
+        'error NU1301: Unable to load the service index for source https://mirror.acme.io/index.json.',
+        'ERROR: unable to select packages:',
+        'WARNING: fetching https://mirror.acme.io/alpine/v3.20/main: temporary error (try again later)',
+    ],
+    no: ['npm error code ELIFECYCLE'],
+});
+/** A download failed, as in `failed to clone`. The reason may stand on another line. */
+const DOWNLOAD_FAILED = new term/* Term */.x({
+    words: [
+        /(?:failed to|could not|unable to|cannot) download|(?:download|pull) failed|download failure|error (?:downloading|cloning|pulling)/,
+        /failed to (?:clone|pull)|clone of \S+ into|error fetching remote|invalid index-pack output/, // git, Docker
+        /fatal: expected (?:flush|'packfile)|rsync: connection unexpectedly closed/, // what a broken connection leads to
+        /(?:failed to|could not) fetch:? (?:specs from )?\W?https?|import '\S+' failed/, // Helm, uv, Bundler, Deno
+        /failed to (?:query available provider|install provider)|could not retrieve the list/, // Terraform
+        /build step for \S+ failed|file download hash mismatch/, // CMake's FetchContent and file()
+        /^(?:gzip|xz|tar)(?=: )/, // the other end of a pipe from curl
+    ],
+    includes: [INSTALLER_FAILED],
+    yes: [
+        'failed to download from `http://127.0.0.1:41631/config.json`',
+        'Could not download module "vpc" (main.tf:1) source code from',
+        'Unable to download data from http://127.0.0.1:46519/',
+        'Error: Cannot download https://mirror.acme.io/bin.tgz: 502 Bad Gateway',
+        'error pulling image configuration: download failed after attempts=6',
+        'Error: Download failure, code=1',
+        'Docker pull failed with exit code 1',
+        'Error downloading object: logo.png (1a2b3c4)',
+        "ERROR: Error cloning remote repo 'origin'",
+        "Failed to clone 'lib/cart' a second time, aborting",
+        'failed to pull image "shop:1"',
+        "fatal: clone of 'https://mirror.acme.io/lib.git' into submodule path 'lib' failed",
+        "ERROR: Error fetching remote repo 'origin'",
+        'fatal: fetch-pack: invalid index-pack output',
+        'fatal: expected flush after ref listing',
+        "fatal: expected 'packfile'",
+        'rsync: connection unexpectedly closed (0 bytes received so far) [sender]',
+        '  cause: Failed to fetch: `http://mirror.acme.io/simple/leftpad/`',
+        'Could not fetch specs from http://mirror.acme.io/ due to underlying error <bad',
+        "error: Import 'https://mirror.acme.io/std/path.ts' failed: 502 Bad Gateway",
+        'Error: Failed to query available provider packages',
+        'Error: Failed to install provider',
+        'Could not retrieve the list of available versions for provider',
+        'Build step for fmt failed: 2',
+        'file DOWNLOAD HASH mismatch',
+        'gzip: stdin: unexpected end of file',
+        'xz: (stdin): Unexpected end of input',
+        'tar: Child returned status 1',
+    ],
+    no: ['error: cannot pull with rebase: You have unstaged changes.', 'Error: Failed to fetch user 7'],
+});
+/** A program downloads something, whether or not that works. */
+const DOWNLOADING = new term/* Term */.x({
+    words: [
+        /downloading|installing|cloning|^download(?= )|http request sent/,
+        /(?:resolving|fetching) packages/,
+    ],
+    patterns: [
+        /:\/\/\S{1,300}\.(?:t?gz|zip)\b/, // an archive's address
+        /\/@v\/|\/(?:manifests|blobs)\/|corepack|yarn\/lib\/cli/, // a Go module, an image, a package manager
+        /^path \S{1,300}node_modules|Updating \S{1,100} index/, // a dependency's install script under npm, Cargo
+        /in _?download|urlretrieve/, // a frame of Python's
+        /\bcurl .{0,300}-[oO] /, // a command that make or Docker echoes
+    ],
+    includes: [DOWNLOAD_FAILED],
+    yes: [
+        'Downloading https://mirror.acme.io/modules/vpc.zip for vpc...',
+        'Installing shop-cli 2.0',
+        '[1/4] Resolving packages...',
+        '[2/4] Fetching packages...',
+        'path /home/runner/work/app/app/node_modules/viewer',
+        'Updating crates.io index',
+        "Cloning into 'lib'...",
+        'Download https://mirror.acme.io/std/path.ts',
+        'HTTP request sent, awaiting response... 502 Bad Gateway',
+        'curl -fsSL https://mirror.acme.io/tool.tgz',
+        'curl -fsSL -m 1 -o tool https://mirror.acme.io/tool',
+        'acme.io/cart: module acme.io/cart: reading https://mirror.acme.io/acme.io/cart/@v/list: 502 Bad Gateway',
+        'GET "https://mirror.acme.io/v2/charts/redis/manifests/1.0.0": response status code 502: Bad Gateway',
+        'GET "https://mirror.acme.io/v2/charts/redis/blobs/sha256:1a2b": response status code 502: Bad Gateway',
+        '    at params.callback [as _callback] (/home/runner/work/app/app/node_modules/yarn/lib/cli.js:66689:18)',
+        '/usr/lib/node_modules/corepack/dist/lib/corepack.cjs:22096',
+        '  File "/home/runner/work/app/app/data.py", line 4, in download_words',
+        '  File "/opt/python/3.11.7/lib/python3.11/urllib/request.py", line 241, in urlretrieve',
+    ],
+    no: ['GET https://mirror.acme.io/users'],
+});
+/** A line that says only what could not be done, such as `Unable to install tool 1.9`, and not why. */
+const ATTEMPT_FAILED = new term/* Term */.x({
+    words: [
+        /(?:failed to|could not|unable to) (?:fetch|upload|install|acquire)[^:]{0,200}$/,
+        /no matching distribution found|couldn't find any package by|this error happened while/, // pip, apt, pnpm
+        /configuring incomplete|failed \d times/, // CMake, Travis
+        /failed to read artifact descriptor|(?<=^\[error\] )dependency(?=: )/, // Maven
+    ],
+    patterns: [
+        /^FAILED: (?:\[code=\d+\] )?\S+-download /, // Ninja, for CMake's FetchContent
+        /^FAIL(?:$|\s+\S+ \[setup failed\])|^\S+: FAIL code \d/, // Go, tox
+    ],
+    includes: [DOWNLOAD_FAILED],
+    yes: [
+        'error: could not fetch origin',
+        'The command "eval git fetch origin" failed 3 times.',
+        '[ERROR] Failed to read artifact descriptor for shop:lib:jar:1',
+        '[ERROR] dependency: shop:lib:jar:1 (compile)',
+        'E: Unable to acquire the dpkg frontend lock (/var/lib/dpkg/lock-frontend), is another process using it?',
+        'FAIL\tacme.io/shop [setup failed]',
+        'FAIL',
+        'py: FAIL code 1 (9.5 seconds)',
+        'Failed to upload release asset shop.zip',
+        'Error: Unable to install tool 1.9',
+        'ERROR: No matching distribution found for leftpad',
+        "E: Couldn't find any package by glob 'libshop-1.0'",
+        'This error happened while installing a direct dependency of /home/runner/work/app/app',
+        'FAILED: [code=1] fmt-populate-prefix/src/fmt-populate-stamp/fmt-populate-download /shop/build/_deps',
+        '-- Configuring incomplete, errors occurred!',
+    ],
+    no: ['Failed to install the plugin: it needs version 3'],
+});
+/** pip's warning of its last retry. If that fails too, pip does not repeat the fault, so this line states it. */
+const LAST_RETRY = new term/* Term */.x({
+    patterns: [/Retry\(total=0/],
+    yes: ['WARNING: Retrying (Retry(total=0, connect=None, read=None, redirect=None, status=None))'],
+    no: ['WARNING: Retrying (Retry(total=4, connect=None, read=None, redirect=None, status=None))'],
+});
+/** An installer's closing line, such as `Successfully installed`. It has recovered from any fault above. */
+const INSTALLED = new term/* Term */.x({
+    patterns: [/^(?:added|Installed) \d+ packages|^Successfully installed /],
+    yes: ['added 2 packages in 3s', 'Installed 2 packages in 20ms', 'Successfully installed geomath-2.1.0'],
+    no: ['Installing dependencies from lock file'],
+});
+
+// EXTERNAL MODULE: ./build/js/lines/vocabulary/network.js
+var network = __nccwpck_require__(8361);
+// EXTERNAL MODULE: ./build/js/lines/vocabulary/runner.js
+var runner = __nccwpck_require__(2341);
+;// CONCATENATED MODULE: ./build/js/claims/rerun/faults.js
+/**
+ * The kind of fault outside the project's code that a line reports.
+ *
+ *     faultIn('curl: (22) The requested URL returned error: 503') // 'busy'
+ */
+
+
+
+/** The first kind that fits counts. `name` is for `--explain`. */
+const FAULTS = {
+    disk: { term: disk/* DISK_FULL */.wl, name: 'a full disk' },
+    runner: { term: runner/* RUNNER_FAULT */.I, name: 'a fault of the runner' },
+    damage: { term: network/* DAMAGED_DOWNLOAD */.lU, name: 'a damaged download' },
+    service: { term: network/* SERVICE_FAULT */.L_, name: 'a fault of a hosted service' },
+    busy: { term: network/* SERVICE_BUSY */.En, name: 'a busy service' },
+    dropped: { term: network/* CONNECTION_DROPPED */._i, name: 'a lost connection' },
+    serverError: { term: network/* SERVER_ERROR */.fO, name: "a server's error" },
+    unreachable: { term: network/* HOST_UNREACHABLE */.EU, name: 'a host that cannot be reached' },
+    noAnswer: { term: network/* NO_ANSWER */.Dn, name: 'a missing answer' },
+};
+/**
+ * Words that a compiler or linter quotes from the source. Python's `Error('…')`, a dictionary's values and CMake's
+ * `28;"Timeout was reached"` are not.
+ */
+const QUOTED_WORDS = /(?<![\w\\]|Error\(|\((?=')|\d, |\d;|["']: ?|status_string: )(['"`])[A-Za-z_][\w .,%]{0,60}(?:: %\w)?\1/g;
+const STATUS = /(?<!\d)(?:408|429|5\d\d)(?!\d)/;
+function faultIn(line) {
+    const said = line.replace(QUOTED_WORDS, '""');
+    const fault = Object.keys(FAULTS).find((it) => FAULTS[it].term.test(said));
+    // In `could not connect to a.io: 404 Not Found`, the answer counts.
+    const isRefused = fault === 'unreachable' && network/* LASTING_REFUSAL */.sl.test(said);
+    return isRefused || network/* QUOTA_SPENT */.kZ.test(line) ? undefined : fault;
+}
+/** Words that a project may use of its own affairs, such as `timed out` or `rate limit exceeded` with no status. */
+function isVague({ fault, text }) {
+    return fault === 'unreachable' || fault === 'noAnswer' || (fault === 'busy' && !STATUS.test(text));
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/rerun/output.js
+/** The last lines of a failed step, each with what it says about why the step failed. */
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** How far apart two lines may stand and still be taken for parts of one failure. */
+const NEARBY_LINES = 60;
+/** git and curl print nothing more after such a line, so whatever follows is another program's. `fatal: [host]` is Ansible's. */
+const output_LAST_WORDS = /^(?:fatal|curl): (?!\[)/;
+const LEAD_LINES = 4;
+const NO_PACKAGES = new Set();
+/** The seconds before each line that BuildKit repeats of a failed `RUN`. */
+const BUILDKIT_CLOCK = /^\d{1,4}\.\d{1,3}(?: |$)/;
+/** The sides of Terraform's box and of npm's report. */
+const output_MARGIN = /^(?:[│╷╵]|npm (?:error|ERR!)(?! code E))(?: |$)/;
+const WORKFLOW_COMMAND = /^::([a-z-]{1,20})(?: .{0,1000}?)?::/;
+const QUOTED_CODE = (0,regex/* anyOf */.E)(/^[-+](?![-+])/, // a line of a diff, or a command that `set -x` echoes
+/^\s+\d+: (?!error)/);
+const output_FILLER = (0,regex/* anyOf */.E)(/^\[command\]|^Process completed with exit code/, // GitHub's runner
+/^(?:\[ERROR\]|ERROR:)(?:$| {2}| After correcting| Re-run )/, // Maven's and Sonar's closing advice
+/--:--:--|^% Total |^Dload /, // curl's meter
+/^Node\.js v\d+\.\d+\.\d+$|^Emitted 'error' event on /);
+/** A line of the page or JSON with which a server answered. */
+const HTTP_BODY = /^[<{}]/;
+/** The second line of a wrapped sentence. `curl: ` or `fatal: ` starts a new one. */
+const GOES_ON = /^[a-z]+[ ,]/;
+class StepOutput {
+    ending;
+    known = new Map();
+    first;
+    last;
+    /** False for a step whose ending was not kept. It then has no lines. */
+    isKept;
+    exitCode;
+    constructor(ending) {
+        this.ending = ending;
+        this.isKept = ending !== undefined;
+        this.exitCode = ending?.exitCode ?? null;
+        this.first = ending?.firstLine ?? 1;
+        this.last = this.first + (ending?.lines.length ?? 0) - 1;
+    }
+    /** Those that were kept of these lines. */
+    lines(from, to = this.last) {
+        const start = Math.max(from, this.first);
+        return Array.from({ length: Math.min(to, this.last) - start + 1 }, (_, index) => this.line(start + index));
+    }
+    /** The few lines above this one, not counting asides and retries, and since the last sign that all was well. */
+    leadingUpTo(number) {
+        const above = this.lines(number - NEARBY_LINES, number - 1);
+        const start = above.filter((line) => !hasRole('aside', 'filler', 'retry')(line)).at(-LEAD_LINES);
+        const recovery = above.findLast(hasRole('recovery'));
+        return above.filter((line) => line.number >= (start?.number ?? 0) && line.number > (recovery?.number ?? 0));
+    }
+    line(number) {
+        let line = this.known.get(number);
+        if (line)
+            return line;
+        line = readLine(number, this.textOf(number));
+        const above = readLine(number, this.textOf(number - 1));
+        const joined = `${above.text} ${line.text}`;
+        if (HINT.test(above.text) && GOES_ON.test(line.text))
+            line = { number, text: line.text, role: 'aside' };
+        else if (!line.fault && !above.fault && line.role !== 'reason' && faultIn(joined))
+            line = readLine(number, joined);
+        else if (hasRole('other', 'reason')(line) && this.logged(number).startsWith(runner_tags/* ERROR_TAG */.uR))
+            line = readLine(number, `Error: ${line.text}`);
+        this.known.set(number, line);
+        return line;
+    }
+    logged(number) {
+        return asInJobLog(this.ending?.lines[number - this.first] ?? '');
+    }
+    textOf(number) {
+        const logged = (0,runner_tags/* withoutTag */.nb)(this.logged(number));
+        // pip's `[notice]` is a level, and no task's name.
+        if (tolerated/* MILD_LABEL */.Yc.test(logged))
+            return logged;
+        return (0,prefix/* splitPrefix */.v)(logged, NO_PACKAGES).text.replace(BUILDKIT_CLOCK, '').replace(output_MARGIN, '');
+    }
+}
+/** A wrapped step's own log holds workflow commands, which the runner shows with a tag or not at all. */
+function asInJobLog(line) {
+    const [command, name = ''] = WORKFLOW_COMMAND.exec(line) ?? [];
+    if (command === undefined)
+        return line;
+    return /^(?:error|warning|notice)$/.test(name) ? `##[${name}]${line.slice(command.length)}` : '';
+}
+function readLine(number, logged) {
+    const isQuoted = [routine/* QUOTED_SOURCE */.P_, routine/* QUOTED_STATEMENT */.Jn, QUOTED_CODE, success/* PASSED_TEST */.w4].some((it) => it.test(logged));
+    const text = logged.trim();
+    const stated = isQuoted || isFrame(text) ? undefined : faultIn(text);
+    // A hint only names what may have happened, but rustc quotes a linker's full disk as a `note:`.
+    const fault = HINT.test(text) && !(stated === 'disk' && text.includes('note: ')) ? undefined : stated;
+    return { number, text, fault, role: roleOf(logged, isQuoted, fault) };
+}
+function roleOf(logged, isQuoted, fault) {
+    const text = logged.trim();
+    if ([INSTALLED, success/* SUCCESSFUL_RUN */.vz, tolerated/* CARRIES_ON */.OY].some((it) => it.test(text)))
+        return 'recovery';
+    if (isQuoted)
+        return success/* PASSED_TEST */.w4.test(text) || text.startsWith('+ ') ? 'other' : 'aside';
+    // pip and apt state their fault only as a warning, and go on to fail for lack of a package.
+    if (fault && (LAST_RETRY.test(text) || INSTALLER_FAILED.test(text) || fault === 'damage'))
+        return 'fault';
+    if (HINT.test(text))
+        return 'aside';
+    if (tolerated/* WILL_RETRY */.yc.test(text))
+        return 'retry';
+    if (fault && network/* OPTIONAL_SERVICE */.rx.test(text))
+        return 'aside';
+    if (tolerated/* TOLERATED */.P0.test(text))
+        return 'other';
+    if ((0,text_lines/* isDecoration */.XS)(text) || isFrame(text) || STACK_HEADING.test(text) || output_FILLER.test(text))
+        return 'filler';
+    if (tolerated/* MILD_LABEL */.Yc.test(text) || tolerated/* WARNING */.Nz.test(text))
+        return 'aside';
+    if (fault)
+        return 'fault';
+    if (network/* LASTING_REFUSAL */.sl.test(text))
+        return 'reason';
+    if ((0,vocabulary_wrappers/* isWrapperLine */.si)(text) || vocabulary_wrappers/* TOOL_GAVE_UP */.DO.test(text))
+        return 'exit';
+    if (ATTEMPT_FAILED.test(text) || (vocabulary_wrappers/* VAGUE_ERROR */.aF.test(text) && !faults/* FAULT */.$S.test(text)))
+        return 'failed';
+    if (POINTS_ELSEWHERE.test(text) || routine/* STOCK_ADVICE */.u3.test(text))
+        return 'aside';
+    if (vocabulary_errors/* STATED_ERROR */.N7.test(text))
+        return 'reason';
+    if (HTTP_BODY.test(text))
+        return 'filler';
+    return /^\s/.test(logged) ? 'aside' : 'other';
+}
+function hasRole(...roles) {
+    return ({ role }) => roles.includes(role);
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/rerun/context.js
+
+
+
+const ACTION = /^Run [\w.-]+\/[\w./-]+@/;
+function contextOf(failure, { step, blocks }, output, command) {
+    const { logRange, logLine, tool } = failure;
+    // An exit code, or a FAIL line that logwich printed after the command, stands at the end of the output.
+    const isAtEnd = logRange === null || tool === 'exit status' || (output.isKept && logRange.from > output.last);
+    const span = isAtEnd
+        ? { from: output.last + 1, to: output.last + 1 }
+        : { from: logRange.from, to: Math.max(logRange.to, blocks.at(-1)?.to ?? 0) };
+    const number = isAtEnd ? span.from : logLine;
+    // The last output that an exit code quotes is judged where it stands.
+    const words = readLine(number, (0,fingerprint/* wordsOf */.Z)(failure).replace(/\. Last output: .*/, ''));
+    const isKept = output.isKept && span.from >= output.first;
+    return {
+        failure,
+        isTest: failure.tests.length > 0,
+        words: words.fault ? { ...words, role: roleOfFault(failure, words, output) } : words,
+        span,
+        report: isKept
+            ? output.lines(span.from, span.to)
+            : failure.evidence.map((text) => readLine(number, text)),
+        output,
+        // Travis names a step after its command, and echoes no script.
+        script: command?.text ?? step.script ?? step.name ?? '',
+        exitCode: command ? command.exitCode : output.exitCode,
+        isAction: command === undefined && step.script === null && ACTION.test(step.name ?? ''),
+    };
+}
+/** What a tool reports as its failure is no mere warning. A guess may be one, whose label its words have lost. */
+function roleOfFault(failure, words, output) {
+    if ((0,advice/* isCertain */.te)(failure))
+        return 'fault';
+    const [logged] = output.lines(words.number, words.number);
+    if (words.fault === 'disk' && logged?.role === 'aside')
+        return 'fault';
+    return logged?.fault ? logged.role : words.role;
+}
+/** Whether the failure's words or a line of its report are of this kind. */
+function says(term, { words, report }) {
+    return [words, ...report].some(({ text }) => term.test(text));
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/rerun/hosts.js
+/** Whose host a line or a script speaks of. */
+
+
+const LOOPBACK = /\blocalhost\b|\b127\.\d+\.\d+\.\d+|\b0\.0\.0\.0\b|(?<![\w:])::1\b|\.sock\b/i;
+/** Whoever asks for a server's health has just started it. */
+const HEALTH_CHECK = /\/(?:health\w{0,5}|ready\w?|readiness|live\w{0,4}|ping)(?![\w@-]|[./]\w)/i;
+/** Go names the resolver in a failed look-up, and this machine's end of a connection before `->`. */
+const NO_PEER = /\b[\d.]{7,15}:(?:53\b|\d+->)|\bfrom [\d.]{7,15}:\d+ for /g;
+/** What stands before a host's name. */
+const HOST_LEAD = (0,regex/* anyOf */.E)(/\b(?!file:)[a-z]{2,10}:\/\/(?:[^\s/@]{1,100}@)?/, // a URL's scheme and user
+/\b(?:connect(?:ing|ion)? to (?:host )?|connect E[A-Z]+ )(?=[\w-]{1,63}\.\w)/, /\b(?:host(?:name)?|remoteAddress)(?:=|: | address | )['‘"]?(?=[\w-]{1,63}\.\w)/, /\b(?:lookup|ENOTFOUND|EAI_AGAIN|resolve host:|UnknownHostException:|failure resolving) ['‘"]?/, /(?<![\w.-])(?=[a-z][\w.-]{1,100}(?::443| port (?:443|80|22))\b(?!:\d))/, // nothing, if a known port follows
+/(?<![\w.-])(?=\d{1,3}(?:\.\d{1,3}){3}(?::| port )\d)/);
+const HOST = new RegExp(`(?:${HOST_LEAD.source})(?<host>[\\w-][\\w.-]{0,100})`, 'gi');
+/** A host that is kept secret is not on this machine. */
+const MASKED_HOST = /\bhost \*{3} port /;
+const OWN_NAME = (0,regex/* anyOf */.E)(/^[^.]*\.?$/, // a container's name has no dot
+/\.(?:test|invalid|example)\.?$|(?:^|\.)example\.(?:com|org|net)\.?$|^192\.0\.2\.\d/, // kept for tests
+/^172\.(?:1[6-9]|2\d|3[01])\.\d|\.docker\.internal$/);
+const PRIVATE_NAME = /\.(?:local|internal|svc)\.?$|^(?:10|192\.168|169\.254)\.\d/;
+/** The nearest of the hosts that the text names, so that one `localhost` among public hosts makes it `own`. */
+function hostIn(text) {
+    const said = text.replace(NO_PEER, '');
+    if (LOOPBACK.test(said) || HEALTH_CHECK.test(said) || network/* SERVER_LOG */.Fz.test(said))
+        return 'own';
+    const names = [...said.matchAll(HOST)].map(({ groups }) => groups.host.toLowerCase());
+    if (names.some((name) => OWN_NAME.test(name)))
+        return 'own';
+    if (names.some((name) => PRIVATE_NAME.test(name)))
+        return 'private';
+    return names.length > 0 || MASKED_HOST.test(said) ? 'public' : undefined;
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/rerun/script.js
+/** What a step's script says about a fault that its output reports. No text of it may be shown. */
+
+
+/** It runs a further script, which cannot be seen. */
+const FURTHER_SCRIPT = /\.(?:sh|bash|ps1|py|m?js|rb)\b|\b(?:make|just|[tn]ox)\b|\b(?:npm|pnpm|yarn) (?:run|test)\b/;
+/** `curl "$URL"`, where no word of the command is an address. */
+const UNSEEN_ADDRESS = /\b(?:curl|wget) (?![^\n]{0,1000}:\/\/)/;
+const MAY_GO_ON = (0,regex/* anyOf */.E)(/\|\||set \+e|\b(?:if|for|while|until) /, // the shell's own means
+FURTHER_SCRIPT);
+/** `|| true`, or `|| echo …` with no `exit` after it. */
+const IGNORES_FAILURE = /\|\| *(?:true\b|:|echo\b(?!.{0,300}\bexit\b))/;
+/** curl writes to a file or into another program. */
+const SAVES_ANSWER = /\s(?:-[A-Za-z]{0,8}[oO]|--output)\s(?!\/dev\/null)|\| *(?:sudo )?(?:tar|(?:ba)?sh)\b/;
+/** The script's commands that run a program, such as `curl`. */
+function commandsOf(program, script) {
+    const commands = script.replace(/\\\r?\n/g, ' ').split(/\n|;/);
+    return commands.filter((command) => command.split(/[^\w-]/).includes(program));
+}
+/** Whether the script goes on if the program fails, wherever it runs it: `pip install extra || true`. */
+function ignoresFailureOf(program, script) {
+    const commands = commandsOf(program, script);
+    return commands.length > 0 && commands.every((command) => IGNORES_FAILURE.test(command));
+}
+/** Whether the script is known, and the first program that fails in it ends it. */
+function endsAtFirstFailure(script) {
+    return script !== '' && !MAY_GO_ON.test(script);
+}
+/** Whether the script gives a failed download this code: by `exit 1`, or through a git command that wraps a fetch. */
+function mayExitWith(code, script) {
+    return new RegExp(`\\bexit ${code}\\b|\\bgit (?:pull|submodule)\\b`).test(script);
+}
+/** `curl --retry` prints the error of each failed attempt, and nothing of the one that works. */
+function retriesQuietly(program, script) {
+    return commandsOf(program, script).some((command) => command.includes('--retry'));
+}
+function mayHideRequest(script) {
+    return FURTHER_SCRIPT.test(script) || UNSEEN_ADDRESS.test(script);
+}
+/** curl's errors do not repeat its address. For such a line, this is what holds for each curl of the script. */
+function curlRequestFor(line, script) {
+    const commands = /\bcurl: \(/.test(line) ? commandsOf('curl', script) : [];
+    if (commands.length === 0)
+        return undefined;
+    const host = hostIn(commands.join('\n'));
+    return {
+        host: host === 'own' || commands.every((command) => hostIn(command)) ? host : undefined,
+        isDownload: commands.every((command) => SAVES_ANSWER.test(command)),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/rerun/outside-host.js
+/** Part 2 of the proof: the host that failed is not the job's own. */
+
+
+
+
+
+
+
+/** A line about a request, and one that names a host only in a frame or a link to documentation. */
+const REQUEST = /download|fetch|clon|connect|request|urlopen|indexes|\b(?:get|post|url|curl|wget|host|remoteAddress)\b/i;
+const LINK = /^at |\b(?:see|visit|docs?|issues)\b/i;
+const GITHUB_API = /\/\/(?:api|uploads)\.github\.com\/|^gh: /;
+const LOCAL_SITE = /https?:\/\/(?:localhost|127\.0\.0\.1)\b/;
+const URLLIB_ERROR = /HTTPError: HTTP Error \d/;
+/** What is lacking, if anything. */
+function doubtAboutHost(line, context) {
+    const host = hostOf(line, context);
+    if (host === 'own') {
+        // A mirror on this machine passes on its upstream's faults. If nothing listens, the job has failed to start it.
+        const isMirror = line.fault !== 'unreachable' && !context.isTest && says(INSTALLER_FAILED, context);
+        return isMirror ? undefined : "the host is the job's own";
+    }
+    // Vague words may be the project's own, so a host nearby is not their host.
+    if (host === 'public' && (!isVague(line) || hostIn(line.text))) {
+        const mayBeBug = line.fault === 'serverError' && !usesService(line, context);
+        return mayBeBug ? "outside a download, that may be a bug in the project's own site" : undefined;
+    }
+    return spokeToService(line, host, context) ? undefined : "nothing shows that the host is not the job's own";
+}
+/** With no public host named, what the program was doing must show that it spoke to a service. */
+function spokeToService(line, host, context) {
+    const { failure, output, script, isTest, isAction } = context;
+    const isBusy = line.fault === 'busy' || line.fault === 'service';
+    if (isTest)
+        return isBusy && !isVague(line) && isDownloadInReport(context);
+    if (says(DOWNLOAD_FAILED, context))
+        return true;
+    if (isVague(line))
+        return false;
+    const printed = output.lines(output.first).map(({ text }) => text);
+    // An action such as Cypress's or Lighthouse's starts the project's server, and asks that.
+    if (isAction && line.fault !== 'service' && line.fault !== 'damage')
+        return isDownloadInReport(context) || !printed.some((text) => LOCAL_SITE.test(text));
+    if (usesService(line, context))
+        return true;
+    if (host || [script, ...printed].some((text) => hostIn(text) === 'own'))
+        return false;
+    // The servers that a job starts for itself speak plain HTTP.
+    if (line.fault === 'dropped')
+        return says(network/* USES_TLS */.fS, context);
+    // A request from the project's own code, or from a script that cannot be seen, may go anywhere.
+    return isBusy && failure.line === null && !mayHideRequest(script);
+}
+/** The host that the fault's line names, or else the report, the script or the lines above. */
+function hostOf(line, context) {
+    const { report, output, script, isTest } = context;
+    const named = hostIn(line.text) ?? curlRequestFor(line.text, script)?.host ?? hostOfRequests(report);
+    if (named)
+        return named;
+    if (hostIn(script) === 'own' && !says(INSTALLER_FAILED, context))
+        return 'own';
+    return isTest ? undefined : hostOfRequests(output.leadingUpTo(line.number));
+}
+/** Whether the fault came in a download, in an action, or in the words of a hosted service. */
+function usesService(line, context) {
+    const { output, script, isAction } = context;
+    if (isAction || line.fault === 'service' || line.fault === 'damage' || GITHUB_API.test(line.text))
+        return true;
+    return (isDownloadInReport(context) ||
+        curlRequestFor(line.text, script)?.isDownload === true ||
+        [line, ...output.leadingUpTo(line.number)].some(({ text }) => DOWNLOADING.test(text)) ||
+        output.lines(line.number, line.number + NEARBY_LINES).some(({ text }) => DOWNLOAD_FAILED.test(text)));
+}
+/** Python's urllib names no host. A request that a library makes with it is for data, as in `read_csv(url)`. */
+function isDownloadInReport(context) {
+    const isByLibrary = context.report.some(({ text }) => text.includes('site-packages'));
+    return says(DOWNLOADING, context) || (isByLibrary && URLLIB_ERROR.test(context.words.text));
+}
+function hostOfRequests(lines) {
+    const requests = lines.filter(({ text, fault }) => fault ?? (REQUEST.test(text) && !LINK.test(text)));
+    return hostIn(requests.map(({ text }) => text).join('\n'));
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/rerun/going-on.js
+/** Part 3 of the proof: the step ended with the fault, and did not put up with it or fail for another reason. */
+
+
+
+
+
+
+const GIT_FATAL_CODE = 128;
+const SIGN_OFF_LINES = 3;
+/** `apt-get update` passes in spite of such a line. */
+const APT_WARNING = /^W: /;
+/** What is lacking, if anything. */
+function signOfGoingOn(line, context) {
+    const { failure, span, output, script, exitCode } = context;
+    if (!output.isKept || span.to < output.first)
+        return 'it stands too far above the end of the step to see what came of it';
+    if (ignoresFailureOf(programOf(line) ?? failure.tool, script))
+        return 'the script goes on when that command fails';
+    const earlier = errorAbove(context);
+    if (earlier)
+        return `line ${earlier.number} gives another reason`;
+    const last = lastLineAbout(line, context);
+    if (APT_WARNING.test(last.text))
+        return 'that is only a warning';
+    const later = lineThatGoesOn(line, last, context);
+    if (later)
+        return `the step went on, at line ${later.number}`;
+    return isExitOfAnother(last, context) ? `exit code ${exitCode} is that of another command` : undefined;
+}
+function programOf({ text }) {
+    if (!output_LAST_WORDS.test(text))
+        return undefined;
+    return text.startsWith('curl') ? 'curl' : 'git';
+}
+/** A guess may be a fault in the clean-up after the true error, unless the fault came before that too. */
+function errorAbove({ failure, span, output }) {
+    const above = output.lines(span.from - NEARBY_LINES, span.from - 1);
+    if (failure.confidence !== 'guess' || above.some(({ text }) => text.includes(failure.message)))
+        return undefined;
+    // A line such as `Error fetching artifacts:` only introduces the fault.
+    return output.leadingUpTo(span.from).find((line) => isOtherError(line) && !line.text.endsWith(':'));
+}
+/** The last line that states such a fault again or, with no other reason between, says that the download failed. */
+function lastLineAbout(line, context) {
+    const { output } = context;
+    const isOwn = (other) => hostOf(other, context) === 'own';
+    const isAlike = (other) => other.role === 'fault' && isOwn(other) === isOwn(line);
+    const restated = output.lines(line.number + 1).findLast(isAlike) ?? line;
+    const below = output.lines(restated.number + 1);
+    const end = below.findIndex(hasRole('reason', 'recovery', 'fault'));
+    const aftermath = below.slice(0, end < 0 ? undefined : end);
+    return aftermath.findLast(({ role, text }) => role === 'failed' && DOWNLOAD_FAILED.test(text)) ?? restated;
+}
+/** The first line below the fault's `last` line that shows other work, a recovery or another error. */
+function lineThatGoesOn(line, last, context) {
+    const { failure, span, output, script, isAction } = context;
+    const isLastWord = output_LAST_WORDS.test(last.text) && last.role === 'fault';
+    // A format knows where its tool's report ends. A plain guess may have taken in the next program's lines.
+    const isReport = failure.tool !== 'log';
+    const after = output.lines(Math.max(last.number, isReport ? span.to : 0) + 1);
+    // git, curl, pip and npm print nothing that is not known after their error, so an unknown line is other work.
+    const hasKnownEnd = output_LAST_WORDS.test(line.text) || failure.tool === 'pip' || failure.tool === 'npm';
+    // After a failed download that must end the script, or after a program's exit, any advice or clean-up may follow.
+    const mustEnd = isAction || (endsAtFirstFailure(script) && usesService(line, context) && !hasKnownEnd);
+    const exit = mustEnd ? 0 : after.findIndex((other) => other.role === 'exit' || saysOnlyFailed(other));
+    // BuildKit prints the report a second time.
+    const reported = new Set(context.report.map(({ text }) => text));
+    const beforeExit = after
+        .slice(0, exit < 0 ? undefined : exit)
+        .filter(({ text }) => !isReport || !reported.has(text));
+    const unknown = beforeExit.filter(isLastWord ? hasRole('other', 'reason', 'aside') : hasRole('other', 'reason'));
+    // A loop may announce a retry after its last attempt too. After a first attempt, the retry may have worked.
+    const wasRepeated = output.lines(output.first).filter(({ text }) => text === last.text).length > 1;
+    return ((isReport && !hasKnownEnd && isSignOff(unknown) ? undefined : unknown[0]) ??
+        after.find(wasRepeated ? hasRole('recovery', 'fault') : hasRole('recovery', 'fault', 'retry')) ??
+        (isAction ? undefined : after.find(isOtherError)));
+}
+/**
+ * A step that fails with `curl: (22)` ends with exit code 22, and one that fails with git's `fatal:` with 128. With
+ * another code, the fault may have come in an upload after the true failure, or before a silent one. That takes a
+ * further sign, since a hidden script may change the code: other work just above, or `curl --retry`.
+ */
+function isExitOfAnother(last, { output, script, exitCode }) {
+    const program = programOf(last);
+    const ownCode = program === 'git' ? GIT_FATAL_CODE : Number(/\d+/.exec(last.text));
+    if (!program || exitCode === null || exitCode === ownCode || mayExitWith(exitCode, script))
+        return false;
+    const saysSomething = ({ role }) => role !== 'filler';
+    if (output.lines(last.number + 1).some(saysSomething))
+        return false;
+    const above = output.lines(last.number - NEARBY_LINES, last.number - 1).findLast(saysSomething);
+    const isSameWork = !above ||
+        hasRole('fault', 'retry')(above) ||
+        DOWNLOADING.test(above.text) ||
+        above.text.startsWith(`+ ${program} `);
+    return !isSameWork || retriesQuietly(program, script);
+}
+/** A program's closing words below its report, such as `Releasing state lock`, are few and name nothing that is wrong. */
+function isSignOff(lines) {
+    return (lines.length <= SIGN_OFF_LINES && lines.every(({ role, text }) => role === 'other' && !faults/* FAULT */.$S.test(text)));
+}
+function isOtherError(line) {
+    return line.role === 'reason' && vocabulary_errors/* STATED_ERROR */.N7.test(line.text) && !saysOnlyFailed(line);
+}
+/** How a program that no term knows may end: `ERROR: 'deps' failed while processing shop`. */
+function saysOnlyFailed({ role, text }) {
+    return role === 'reason' && /\bfailed\b/i.test(text) && !faults/* FAULT */.$S.test(text);
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/rerun/stated-fault.js
+/** Part 1 of the proof: the line that states a failure's fault. */
+
+
+
+
+
+
+
+
+const OWN_REASON = 'It gives a reason of its own, which is no fault of the network or the machine.';
+const EXCEPTION = /Error|Exception|panic/;
+const CAUSE_LINE = /^(?:Caused by:|\[cause\]:|Cause:|E {2})/;
+/** A test brings a fault about on purpose with a mock, or under a name such as `retries after a 503`. */
+const MOCK = /\bmock|\bnock\b|\bstub|\bfake|\bsimulated|\binjected|raise effect$/i;
+const NAMED_FOR_A_FAULT = /retr(?:y|ie)|time.?out|offline|unreachable|unavailable|refused|rate.?limit|error|fail|disk|\b(?:429|50\d)\b/i;
+/** The line, or a sentence on why there is none. */
+function statedFault(context) {
+    if (context.failure.tool === 'diff' || isComparison(context.words))
+        return OWN_REASON;
+    return context.isTest ? faultOfTest(context) : faultOfCommand(context);
+}
+/** Tests print faults that they provoke, so a test's output counts only if its error is a bare exit code. */
+function faultOfTest({ failure, words, report, output }) {
+    const causes = report.filter(({ text }) => CAUSE_LINE.test(text));
+    const printed = words.role === 'exit' ? report.findLast(hasRole('fault', 'reason')) : undefined;
+    const line = [words, ...causes, printed].find((it) => it?.role === 'fault');
+    if (!line)
+        return OWN_REASON;
+    const raisedBy = output.lines(words.number - 1, words.number - 1).map(({ text }) => text);
+    const isProvoked = failure.tests.some((name) => NAMED_FOR_A_FAULT.test(name)) ||
+        [words.text, ...raisedBy, ...failure.evidence].some((text) => MOCK.test(text));
+    return isProvoked ? "The test's name or a mock suggests that it provokes its fault itself." : line;
+}
+/** Its words say only that something failed, as in `vcpkg install failed`. */
+function givesNoReason({ failure, words }) {
+    return failure.confidence === 'wrapper' || words.role === 'exit' || words.role === 'failed';
+}
+function faultOfCommand(context) {
+    const { failure, words, report, output } = context;
+    const isBare = givesNoReason(context);
+    // The report of a compiler or linter quotes the project's source, which may hold any words.
+    const isThrown = EXCEPTION.test(failure.type ?? '') || /^\w+Exception$/.test(failure.message);
+    const mayQuoteSource = failure.line !== null && !isBare && !isThrown;
+    const lastReason = mayQuoteSource ? undefined : report.findLast(hasRole('fault', 'reason'));
+    const own = [words, lastReason].find((line) => line?.role === 'fault');
+    // `could not connect to TCP port 5554` or a bare `Service Unavailable` proves little. A line beside it may say more.
+    if (own)
+        return isVague(own) && !hostIn(own.text) ? (faultNextTo(context) ?? own) : own;
+    if (isBare && !lastReason)
+        return faultNextTo(context) ?? fullDiskIn(output) ?? 'It gives no reason, and no fault stands next to it.';
+    return ((disk/* WRITE_FAILED */.qC.test(words.text) && !network/* LASTING_REFUSAL */.sl.test(words.text) && fullDiskIn(output)) || OWN_REASON);
+}
+/** The nearest reason above or below, if it is a fault. Only a failed download may have unknown lines between. */
+function faultNextTo(context) {
+    const { span, output } = context;
+    const endsSearch = says(DOWNLOAD_FAILED, context)
+        ? hasRole('fault', 'reason', 'recovery')
+        : hasRole('fault', 'reason', 'recovery', 'other');
+    const above = output.lines(span.from - NEARBY_LINES, span.from - 1).findLast(endsSearch);
+    const below = output.lines(span.to + 1, span.to + NEARBY_LINES).find(endsSearch);
+    const isOfOtherTool = ({ text }) => says(NO_SUCH_PACKAGE, context) && output_LAST_WORDS.test(text);
+    return [above, below].find((line) => line?.role === 'fault' && !isOfOtherTool(line));
+}
+/** A full disk stays full, so it may stand anywhere in the step's ending, and in a mere warning. */
+function fullDiskIn(output) {
+    return output.lines(output.first).find((line) => line.fault === 'disk' && hasRole('fault', 'aside')(line));
+}
+/** `expected 200, got 503` is a failed check, even from a runner that no format knows. */
+function isComparison({ text, fault, role }) {
+    // A helper that runs a program may raise an AssertionError which only quotes how that ended.
+    if (role === 'exit' || DOWNLOAD_FAILED.test(text))
+        return /assert/i.test(text) && checks/* COMPARISON */.AZ.test(text);
+    // These have the word themselves, as in `3 bytes read, 97 more expected`.
+    if (fault === 'damage' || fault === 'service')
+        return /assert|\b(?:got|received:? \d{3}\b)/i.test(text) && checks/* FAILED_CHECK */.dX.test(text);
+    return checks/* FAILED_CHECK */.dX.test(text);
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/worth-a-rerun.js
+
+
+
+
+
+
+
+/** A proof for each failure, in their order. */
+function proveWorthARerun(findings, endings, command) {
+    const outputs = new Map(endings.map((ending) => [ending.step, new StepOutput(ending)]));
+    const contexts = findings.failures.map((failure, index) => {
+        const candidate = findings.candidates[index];
+        return contextOf(failure, candidate, outputs.get(candidate.step) ?? new StepOutput(undefined), command);
+    });
+    const proofs = contexts.map(prove);
+    const excused = contexts.filter((_, index) => proofs[index].holds);
+    const isIncomplete = hasUnreadTests(findings);
+    return contexts.map((context, index) => {
+        const proof = proofs[index];
+        const cause = proof.holds ? undefined : excused.find((other) => onlyFollows(context, other));
+        if (isIncomplete && (proof.holds || cause))
+            return (0,claims_proof/* lacking */.gP)('The totals count failed tests whose reports were not read.');
+        return cause
+            ? (0,claims_proof/* proven */.H3)(`It gives no reason, and follows from the failure at line ${cause.span.from}.`)
+            : proof;
+    });
+}
+/** A build tool may report its own failure below that of the download, as CMake does for vcpkg. */
+function onlyFollows(context, cause) {
+    const { isTest, output, span, report } = context;
+    const isBelow = output === cause.output && span.from > cause.span.to;
+    return isBelow && !isTest && !cause.isTest && givesNoReason(context) && !report.some(hasRole('reason'));
+}
+function prove(context) {
+    const line = statedFault(context);
+    if (typeof line === 'string')
+        return (0,claims_proof/* lacking */.gP)(line);
+    const stated = `${line === context.words ? 'It' : `Line ${line.number}`} states ${FAULTS[line.fault].name}`;
+    if (line.fault === 'disk' || line.fault === 'runner')
+        return (0,claims_proof/* proven */.H3)(`${stated}.`);
+    const gap = doubtAboutHost(line, context) ?? (context.isTest ? undefined : signOfGoingOn(line, context));
+    return gap === undefined
+        ? (0,claims_proof/* proven */.H3)(`${stated}, the host is not the job's own, and the step did not get past it.`)
+        : (0,claims_proof/* lacking */.gP)(`${stated}, but ${gap}.`);
+}
+function hasUnreadTests({ failures, totals }) {
+    const failed = Number(/(\d+) failed/.exec(totals ?? '')?.[1] ?? 0);
+    return failed > failures.reduce((sum, { count, tests }) => sum + Math.max(count, tests.length), 0);
 }
 
 // EXTERNAL MODULE: ./build/js/marks/versions.js + 1 modules
@@ -54088,8 +55854,6 @@ function drift_namesIn(failures, endings) {
     return new Set([...words, ...traced].map(marks_versions/* plainName */.M));
 }
 
-// EXTERNAL MODULE: ./build/js/marks/unexplained-errors.js
-var unexplained_errors = __nccwpck_require__(7594);
 ;// CONCATENATED MODULE: ./build/js/marks/reproduce/checks.js
 const FORMATTERS = {
     prettier: { check: 'npx prettier --check', fix: 'npx prettier --write' },
@@ -54125,37 +55889,10 @@ const SNAPSHOT_MISMATCH = /\bto(?:Match\w*Snapshot|HaveScreenshot)\b|^Snapshot "
 /** The runners that rewrite their snapshots when given `-u`. */
 const SNAPSHOT_RUNNERS = new Set(['jest', 'vitest', 'playwright']);
 
-;// CONCATENATED MODULE: ./build/js/marks/reproduce/shell.js
-/** Builds a command that is safe to paste, from names that a hostile log chose. */
-const MAX_LENGTH = 500;
-const PLAIN_WORD = /^[\w.:-][\w%+=:./-]*$/;
-/** Signs that a name was redacted, cut or wrongly decoded, and so no longer selects its test. */
-const DAMAGED = /\*{3}|\\\*\\\*\\\*|…|\ufffd/;
-/** Characters that cannot be seen, and those that end a quotation in PowerShell or fish. */
-const UNSAFE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}‘-‛]|\\'|\\$/u;
-/** The words as one line for a POSIX shell, to be run from the root. Null if that cannot be done safely. */
-function commandLine({ folder, words }) {
-    if ([folder, ...words].some((word) => DAMAGED.test(word) || UNSAFE.test(word)))
-        return null;
-    const command = words.map(quoted).join(' ');
-    const line = folder === '' ? command : `(cd ${quoted(pathWord(folder))} && ${command})`;
-    return line.length <= MAX_LENGTH ? line : null;
-}
-/** A relative path that no tool can take for an option, or for a file of arguments. */
-function pathWord(path) {
-    return /^[\w.]/.test(path) ? path : `./${path}`;
-}
-/** A regex that matches just this text. Any character stands for a quote, which shells disagree about. */
-function literalPattern(text) {
-    return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/['‘-‛]/g, '.');
-}
-function quoted(word) {
-    if (PLAIN_WORD.test(word))
-        return word;
-    const [, option = '', value = ''] = /^(--?[A-Za-z][\w.-]*=)?(.*)/.exec(word) ?? [];
-    return `${option}'${value.replaceAll("'", `'"'"'`)}'`;
-}
-
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./build/js/marks/reproduce/shell.js
+var reproduce_shell = __nccwpck_require__(4797);
 ;// CONCATENATED MODULE: ./build/js/marks/reproduce/failure-site.js
 /** What a command that reproduces a failure is made from: the repository's files, and the runner's notes. */
 
@@ -54217,7 +55954,7 @@ class FailureSite {
 }
 /** A file as an argument of a command that runs in the folder. */
 function pathFrom(folder, file) {
-    return pathWord(external_node_path_.posix.relative(`/${folder}`, `/${file}`));
+    return (0,reproduce_shell/* pathWord */.Um)(external_node_path_.posix.relative(`/${folder}`, `/${file}`));
 }
 /** The folder that a runner's relative path starts from: `api`, for `api/a.py` logged as `a.py`. */
 function startOf(logged, file) {
@@ -54241,7 +55978,7 @@ const COMPILED_RUNNERS = { 'go test': compiled_goTest, go: compiled_goTest, 'car
 function compiled_goTest(test, site) {
     if (!/^(?:Test|Example|Fuzz)/.test(test.title))
         return undefined;
-    const pattern = test.title.split('/').map((name) => `^${literalPattern(name)}$`);
+    const pattern = test.title.split('/').map((name) => `^${(0,reproduce_shell/* literalPattern */.Kf)(name)}$`);
     const run = (folder, target) => ({
         folder,
         words: ['go', 'test', target, '-run', pattern.join('/')],
@@ -54323,8 +56060,8 @@ function compiled_ctest(site) {
     const build = site.folderAt(start.value);
     if (!result || result.line < start.line || build === undefined)
         return undefined;
-    const filter = ['-R', `^${literalPattern(result.value)}$`];
-    const words = ['ctest', '--test-dir', pathWord(build || '.'), ...filter, '--output-on-failure'];
+    const filter = ['-R', `^${(0,reproduce_shell/* literalPattern */.Kf)(result.value)}$`];
+    const words = ['ctest', '--test-dir', (0,reproduce_shell/* pathWord */.Um)(build || '.'), ...filter, '--output-on-failure'];
     return { folder: '', words };
 }
 
@@ -54395,7 +56132,7 @@ function javascript_playwright(test, site) {
     const folder = packageFolder(test, file, site);
     const path = pathFrom(folder, file);
     // The path is a regex. The line alone selects the test, unless a loop declares several there.
-    const place = `${/[^\w./-]/.test(path) ? literalPattern(path) : path}:${line}`;
+    const place = `${/[^\w./-]/.test(path) ? (0,reproduce_shell/* literalPattern */.Kf)(path) : path}:${line}`;
     const options = project === undefined ? [] : [`--project=${project}`];
     // A report's title goes on to the step that failed. The closing list has the test's alone.
     const listed = site
@@ -54403,7 +56140,7 @@ function javascript_playwright(test, site) {
         .find(({ value }) => `${test.title} › `.startsWith(`${value} › `));
     if (listed) {
         const name = listed.value.split(' › ').at(-1).replace(/ @.*/, '');
-        options.push(`--grep=${literalPattern(name)}( @|$)`);
+        options.push(`--grep=${(0,reproduce_shell/* literalPattern */.Kf)(name)}( @|$)`);
     }
     return { folder, words: ['npx', 'playwright', 'test', place, ...options] };
 }
@@ -54414,10 +56151,10 @@ function packageFolder(test, file, site) {
 }
 /** A pattern for a test's whole name. It allows spaces at the end, which the log's line has lost. */
 function wholeName(names, between = '') {
-    return `^${names.map(literalPattern).join(between)} *$`;
+    return `^${names.map(reproduce_shell/* literalPattern */.Kf).join(between)} *$`;
 }
 function within(suites, between) {
-    return `^${suites.map(literalPattern).join(between)} `;
+    return `^${suites.map(reproduce_shell/* literalPattern */.Kf).join(between)} `;
 }
 
 ;// CONCATENATED MODULE: ./build/js/marks/reproduce/scripting.js
@@ -54484,8 +56221,8 @@ function phpunit(test, site) {
     const file = site.fileInTrace(/Test\.php$/);
     const configs = ['phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml'];
     const folder = (file === undefined ? undefined : site.nearest((0,paths/* parentOf */.gN)(file), ...configs)) ?? site.folder;
-    const ending = dataSet === undefined ? '\\b' : `${literalPattern(` with data set ${dataSet}`)}$`;
-    const filter = `/^${(literalPattern(method) + ending).replaceAll('/', '\\/')}/`;
+    const ending = dataSet === undefined ? '\\b' : `${(0,reproduce_shell/* literalPattern */.Kf)(` with data set ${dataSet}`)}$`;
+    const filter = `/^${((0,reproduce_shell/* literalPattern */.Kf)(method) + ending).replaceAll('/', '\\/')}/`;
     const program = site.has(folder, 'composer.json') ? 'vendor/bin/phpunit' : 'phpunit';
     const path = file === undefined ? [] : [pathFrom(folder, file)];
     return { folder, words: [program, '--filter', filter, ...path] };
@@ -54505,13 +56242,13 @@ const RUNNERS = new Map(Object.entries({ ...JAVASCRIPT_RUNNERS, ...SCRIPTING_RUN
 const MAX_FILES_TO_FIX = 5;
 /** Sets `reproduce` and `remedy` on each failure, from the candidate with the same index. */
 function markReproduce(failures, candidates, notes, tree) {
-    const locator = new Locator(tree);
+    const locator = new locating_locator/* Locator */.h(tree);
     for (const [index, failure] of failures.entries()) {
         const site = new FailureSite(candidates[index].original ?? candidates[index], notes, tree, locator);
         const [test] = site.candidate.tests.values();
         const ofTest = test && RUNNERS.get(test.runner)?.(test, site);
         const invocation = ofTest ?? checkInvocation(failure, site.folder) ?? compiled_ctest(site);
-        failure.reproduce = invocation ? commandLine(invocation) : null;
+        failure.reproduce = invocation ? (0,reproduce_shell/* commandLine */.ay)(invocation) : null;
         failure.remedy = remedyFor(failure, failures, site.folder);
     }
 }
@@ -54524,7 +56261,7 @@ function remedyFor(failure, failures, folder) {
     if (check?.fix !== undefined) {
         const files = failures.filter((other) => fileCheckOf(other) === check).map(({ file }) => file);
         const paths = files.length > MAX_FILES_TO_FIX ? ['.'] : files.map((file) => pathFrom(folder, file));
-        return commandLine({ folder, words: [...check.fix.split(' '), ...paths] });
+        return (0,reproduce_shell/* commandLine */.ay)({ folder, words: [...check.fix.split(' '), ...paths] });
     }
     const report = [failure.type, failure.message, ...failure.evidence].join('\n');
     if (failure.tests.length > 0) {
@@ -54534,7 +56271,7 @@ function remedyFor(failure, failures, folder) {
             : null;
     }
     const fix = FIXING_COMMANDS.find(([words]) => words.test(report))?.[1];
-    return fix === undefined ? null : commandLine({ folder, words: fix.split(' ') });
+    return fix === undefined ? null : (0,reproduce_shell/* commandLine */.ay)({ folder, words: fix.split(' ') });
 }
 
 ;// CONCATENATED MODULE: ./build/js/marks/reproduce/runner-notes.js
@@ -54576,7 +56313,7 @@ class RunnerNotes {
             const [keywords, pattern] = NOTES[kind];
             if (!hits.has(keywords) || notes.length === MAX_OF_A_KIND)
                 continue;
-            const value = pattern.exec(withoutTag(log.text(line) ?? '').trim())?.groups?.value;
+            const value = pattern.exec((0,runner_tags/* withoutTag */.nb)(log.text(line) ?? '').trim())?.groups?.value;
             if (value !== undefined)
                 notes.push({ line, value });
         }
@@ -54591,46 +56328,17 @@ class RunnerNotes {
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/marks/stated-errors.js
-/** Keeps the lines that open with `error:` or `fatal:`. A check that no format knows may print nothing else. */
-
-
-
-
-
-const KEYWORDS = ['error', 'fatal'];
-const MAX_ERRORS = 5000;
-const stated_errors_MAX_LENGTH = 400;
-/** A build may repeat `-Werror` on millions of lines. */
-const MAX_LINES_READ = 50_000;
-const NO_PACKAGES = new Set();
-class StatedErrors {
-    keywords = [KEYWORDS];
-    byText = new Map();
-    linesLeft = MAX_LINES_READ;
-    get all() {
-        return [...this.byText.values()];
-    }
-    visit(line, hits, log) {
-        if (!hits.has(KEYWORDS) || this.byText.size === MAX_ERRORS || this.linesLeft-- <= 0)
-            return;
-        const { text } = splitPrefix(withoutTag(log.text(line) ?? ''), NO_PACKAGES);
-        // An indented line is part of some report. One with a time is from a logger, whose program goes on.
-        if (/^\s/.test(text) || TIMESTAMP.test(text) || !vocabulary_errors/* ERROR_LABEL */.Mx.test(text))
-            return;
-        if (tolerated/* CARRIES_ON */.OY.test(text) || tolerated/* CARRIES_ON */.OY.test(log.text(line + 1) ?? ''))
-            return;
-        const start = text.slice(0, stated_errors_MAX_LENGTH);
-        this.byText.set(start, { line, text: start });
-    }
-}
-
 ;// CONCATENATED MODULE: ./build/js/marks/step-endings.js
 
 
+
+
+
 /** Enough for a build tool's stack trace and closing advice below the error. */
-const ENDING_LINES = 300;
+const ENDING_LINES = 1000;
 const MAX_ENDINGS = 20;
+/** The most that logwich prints after a command. The window holds these and the ending above them. */
+const REPORT_LINES = watcher/* WINDOW */.j - ENDING_LINES;
 /** Returns a list that grows by the ending of each step that may have failed. */
 function keepStepEndings(timeline) {
     const endings = [];
@@ -54644,329 +56352,25 @@ function keepStepEndings(timeline) {
         const isLast = !isCleanUp && next?.isCleanUp !== false;
         if ((!(0,log_step/* hasFailed */.W)(step) && !isLast) || endings.length === MAX_ENDINGS)
             return;
-        const firstLine = Math.max(outputStart, end - ENDING_LINES + 1);
-        const lines = Array.from({ length: end - firstLine + 1 }, (_, index) => log.text(firstLine + index) ?? '');
-        endings.push({ step, firstLine, lines });
+        const lastLine = lastLineOf(step, log);
+        const firstLine = Math.max(outputStart, lastLine - ENDING_LINES + 1);
+        const exitCode = exitCodeBelow(log, lastLine) ?? step.exitCode;
+        endings.push({ step, firstLine, lines: linesOf(log, firstLine, lastLine), exitCode });
     });
     return endings;
 }
-function endingWith(line, endings) {
-    return endings.find(({ firstLine, lines }) => line >= firstLine && line < firstLine + lines.length);
+/** Without what logwich printed below a command that it wrapped. */
+function lastLineOf({ script, outputStart, end }, log) {
+    if (script === null)
+        return end;
+    const first = Math.max(outputStart, end - REPORT_LINES + 1);
+    const block = linesOf(log, first, end).lastIndexOf(CLOSING_BLOCK_START);
+    return block < 0
+        ? end
+        : lastLineOfCommand(log, outputStart, first + block, linesOf(log, first + block, end));
 }
-
-;// CONCATENATED MODULE: ./build/js/lines/vocabulary/installers.js
-/** What package managers, git and other programs that download say of their work. */
-
-/** A package manager or git says that it failed, with or without the reason. */
-const INSTALLER_FAILED = new term/* Term */.x({
-    words: [
-        /^npm (?:error|err!) (?:code e(?!lifecycle)\w+|network)|err_pnpm_\w*fetch\w*/,
-        /could not install packages due to|from versions: none|condahttperror|libmamba/, // pip, conda
-        /could not transfer (?:artifact|metadata)|dependencies could not be resolved|non-resolvable \w+ pom/, // Maven
-        /could not resolve (?:all|dependencies for)|could not (?:get|head)(?= ')/, // Gradle, Maven
-        /^go: \S+: (?:get|reading)|failed to get `\S+` as a dependency/, // Go, Cargo
-        /could not find a valid gem|unable to download data/,
-        /^[ew]: (?:failed to fetch|unable to (?:fetch|locate package))|has no installation candidate/, // apt
-        /unable to access(?= ')|could not read from remote repository|failed to push some refs|cannot lock ref/,
-        /unable to load the service index|unable to select packages/, // NuGet, apk
-    ],
-    yes: [
-        'npm error code E503',
-        'npm ERR! network timeout at: http://127.0.0.1:9003/a',
-        'ERR_PNPM_FETCH_502  GET http://127.0.0.1:8080/ms-2.1.3.tgz: Bad Gateway - 502',
-        "ERROR: Could not install packages due to an OSError: HTTPConnectionPool(host='127.0.0.1', port=44305)",
-        'ERROR: Could not find a version that satisfies the requirement leftpad (from versions: none)',
-        'CondaHTTPError: HTTP 000 CONNECTION FAILED for url <https://mirror.acme.io/repodata.json>',
-        'error    libmamba Could not solve for environment specs',
-        '[FATAL] Non-resolvable parent POM for shop:a:1: Could not transfer artifact shop:parent:pom:1 from/to m',
-        'Could not transfer metadata shop:a/maven-metadata.xml from/to m (http://127.0.0.1:9001)',
-        '[ERROR] Plugin shop:a:1 or one of its dependencies could not be resolved',
-        'Could not resolve dependencies for project shop:a:jar:1',
-        "Could not resolve all files for configuration ':compileClasspath'.",
-        "> Could not GET 'http://127.0.0.1:44305/a/b/1/b-1.pom'. Received status code 503 from server",
-        "> Could not HEAD 'http://127.0.0.1:44305/a/b/1/b-1.pom'.",
-        'go: golang.org/x/text@v0.3.0: Get "http://127.0.0.1:46519/golang.org/x/text/@v/v0.3.0.mod": dial tcp',
-        'go: acme.io/a@v1.0.0: reading http://127.0.0.1:9005/acme.io/a/@v/v1.0.0.mod: 503 Service Unavailable',
-        'error: failed to get `itoa` as a dependency of package `a v0.1.0 (/home/runner/work/app/app)`',
-        "ERROR:  Could not find a valid gem 'rake' (>= 0), here is why:",
-        'Unable to download data from http://127.0.0.1:46519/ - Errno::ECONNREFUSED',
-        'W: Failed to fetch http://127.0.0.1:9001/x/./InRelease  Connection failed [IP: 127.0.0.1 9001]',
-        'E: Unable to fetch some archives, maybe run apt-get update or try with --fix-missing?',
-        'E: Unable to locate package cowsay',
-        "E: Package 'cowsay' has no installation candidate",
-        "fatal: unable to access 'http://127.0.0.1:40499/a/b.git/': The requested URL returned error: 429",
-        'fatal: Could not read from remote repository.',
-        "error: failed to push some refs to '/home/runner/work/app/origin.git'",
-        "error: cannot lock ref 'refs/heads/main': is at 1a2b3c4 but expected 5d6e7f8",
-        'error NU1301: Unable to load the service index for source https://mirror.acme.io/index.json.',
-        'ERROR: unable to select packages:',
-    ],
-    no: ['npm error code ELIFECYCLE'],
-});
-/** A download or upload failed, as in `failed to download`. The reason may stand on another line. */
-const TRANSFER_FAILED = new term/* Term */.x({
-    words: [
-        /(?:failed to|could not|unable to) (?:download|fetch|clone|pull|upload)/,
-        /(?:download|fetch|pull|upload) failed|error (?:downloading|fetching|cloning|pulling)/,
-        /^(?:gzip|xz|tar)(?=: )|max retries exceeded|^giving up/,
-    ],
-    includes: [INSTALLER_FAILED],
-    yes: [
-        'failed to download from `http://127.0.0.1:41631/config.json`',
-        'error: could not fetch origin',
-        'Unable to download data from http://127.0.0.1:46519/',
-        "Failed to clone 'lib/cart' a second time, aborting",
-        'failed to pull image "shop:1"',
-        'Failed to upload release asset shop.zip. received status code 502',
-        'error pulling image configuration: download failed after attempts=6',
-        'TypeError: fetch failed',
-        'Docker pull failed with exit code 1',
-        'Upload failed after 3 attempts',
-        'Error downloading object: logo.png (1a2b3c4)',
-        "ERROR: Error fetching remote repo 'origin'",
-        "ERROR: Error cloning remote repo 'origin'",
-        'gzip: stdin: unexpected end of file',
-        'xz: (stdin): Unexpected end of input',
-        'tar: Child returned status 1',
-        "HTTPConnectionPool(host='127.0.0.1', port=1): Max retries exceeded with url: /",
-        'Giving up.',
-    ],
-    no: ['error: cannot pull with rebase: You have unstaged changes.'],
-});
-/** pip's warning of its last retry. If that fails too, pip does not repeat the fault, so this line states it. */
-const LAST_RETRY = new term/* Term */.x({
-    patterns: [/Retry\(total=0/],
-    yes: ['WARNING: Retrying (Retry(total=0, connect=None, read=None, redirect=None, status=None))'],
-    no: ['WARNING: Retrying (Retry(total=4, connect=None, read=None, redirect=None, status=None))'],
-});
-/** An installer's closing line, such as `Successfully installed`. It has recovered from any fault above. */
-const INSTALLED = new term/* Term */.x({
-    patterns: [/^(?:added|Installed) \d+ packages|^Successfully installed /],
-    yes: ['added 2 packages in 3s', 'Installed 2 packages in 20ms', 'Successfully installed geomath-2.1.0'],
-    no: ['Installing dependencies from lock file'],
-});
-
-// EXTERNAL MODULE: ./build/js/lines/vocabulary/network.js
-var network = __nccwpck_require__(8361);
-// EXTERNAL MODULE: ./build/js/report/advice.js
-var advice = __nccwpck_require__(8841);
-// EXTERNAL MODULE: ./build/js/marks/faults.js + 1 modules
-var marks_faults = __nccwpck_require__(2367);
-;// CONCATENATED MODULE: ./build/js/marks/hosts.js
-
-const LOOPBACK = /\blocalhost\b|\b127\.\d+\.\d+\.\d+|\b0\.0\.0\.0\b|(?<![\w:])::1\b|\.sock\b/i;
-const HOST_LEAD = (0,regex/* anyOf */.E)(/:\/\/(?:[^\s/@]{1,100}@)?/, /\b(?:connect(?:ing|ion)? to (?:host )?|connect E[A-Z]+ )(?=[\w-]{1,63}\.\w)/, /\bhost(?:name)?(?:=|: | address | )['‘"]?(?=[\w-]{1,63}\.\w)/, /\b(?:lookup|ENOTFOUND|EAI_AGAIN|resolve host:|UnknownHostException:|resolving) ['‘"]?/, /(?<![\w.-])(?=[\w.-]{1,100}(?::| port )(?:443|80|22)\b)/, /(?<![\w.-])(?=\d{1,3}(?:\.\d{1,3}){3}:\d)/);
-const hosts_HOST = new RegExp(`(?:${HOST_LEAD.source})(?<host>[\\w-][\\w.-]{0,100})`, 'gi');
-/** A name without a dot is a container's. The rest are kept for private networks, tests and examples. */
-const NOT_PUBLIC = (0,regex/* anyOf */.E)(/^[^.]*\.?$/, /\.(?:test|invalid|example|local|internal|svc)\.?$|(?:^|\.)example\.(?:com|org|net)\.?$/, /^(?:10|192\.168|172\.(?:1[6-9]|2\d|3[01])|169\.254|192\.0\.2)\.\d/);
-/** Whether a line speaks of a host on the internet, or of one that the job itself would have to start. */
-function hostIn(line) {
-    // Linux's own resolver listens on loopback, and Go names it in every failed look-up.
-    const text = line.replace(/\b127\.0\.0\.\d+:53\b/g, '');
-    if (LOOPBACK.test(text))
-        return 'own';
-    const hosts = [...text.matchAll(hosts_HOST)].map(({ groups }) => groups.host);
-    if (hosts.length === 0)
-        return 'unnamed';
-    return hosts.every((host) => NOT_PUBLIC.test(host.toLowerCase())) ? 'own' : 'public';
-}
-
-;// CONCATENATED MODULE: ./build/js/marks/nearby-lines.js
-/** The lines around a failure, in which its reason may stand, and whether the step recovered from each. */
-
-
-const LINES_BEFORE = 12;
-const LINES_AFTER = 20;
-/** `retrying` stands on the line of its fault, or within this many lines below it. */
-const LINES_TO_RETRY = 2;
-/** `continuing` or `giving up` stands within this many lines below its fault. */
-const LINES_TO_OUTCOME = 3;
-function announcesRetry(line) {
-    return tolerated/* WILL_RETRY */.yc.test(line) && !LAST_RETRY.test(line);
-}
-function linesAround(line, { firstLine, lines }) {
-    const installed = lines.findLastIndex((text) => INSTALLED.test(text));
-    const from = Math.max(0, line - firstLine - LINES_BEFORE);
-    return lines.slice(from, line - firstLine + LINES_AFTER + 1).map((text, offset) => ({
-        number: firstLine + from + offset,
-        text: text.trim(),
-        recovered: from + offset < installed || recovered(from + offset, lines),
-    }));
-}
-/** Whether `continuing without it` follows the line, or `retrying` in a loop that did not give up. */
-function recovered(index, lines) {
-    const below = (line) => lines.slice(line + 1, line + 1 + LINES_TO_OUTCOME).map((text) => text.trim());
-    if (below(index).some((text) => tolerated/* CARRIES_ON */.OY.test(text)))
-        return true;
-    if (!lines.slice(index, index + LINES_TO_RETRY + 1).some(announcesRetry))
-        return false;
-    const lastTry = lines.lastIndexOf(lines[index]);
-    return !below(lastTry).some((text) => tolerated/* GIVES_UP */.xx.test(text));
-}
-
-;// CONCATENATED MODULE: ./build/js/marks/test-faults.js
-/**
- * The fault that made a test fail, if any. Tests provoke faults and talk to their own servers, so it takes a
- * full disk, a public host or a gateway's error.
- */
-
-
-
-
-
-
-
-
-const CAUSE_LINE = /^\s*(?:Caused by:|\[cause\]:|Cause:|E {2})/;
-const TEST_DOUBLE = /\bmock|\bnock\b|\bstub|\bfake|\bsimulated|\binjected|raise effect$/i;
-/** A test with a name such as `retries after a 503` provokes its fault on purpose. */
-const NAMED_FOR_A_FAULT = (0,regex/* anyOf */.E)(/retr(?:y|ie)|time.?out|offline|unreachable|unavailable|refused|rate.?limit|throttl/, /fall(?:s|ing)?.?back|outage|recover/, /error|fail|invalid|disk|\bspace|\b(?:429|50\d)\b/);
-function faultOfTest(failure, endings) {
-    const words = (0,fingerprint/* wordsOf */.Z)(failure);
-    if (failure.tests.some((test) => NAMED_FOR_A_FAULT.test(test.toLowerCase())))
-        return undefined;
-    const above = (failure.logLine ?? 0) - 1;
-    const ending = endingWith(above, endings);
-    const raisedBy = ending?.lines[above - ending.firstLine] ?? '';
-    if ([words, raisedBy, ...failure.evidence].some((line) => TEST_DOUBLE.test(line)))
-        return undefined;
-    // A helper that runs an installer may raise an AssertionError that only quotes its output.
-    const quotesInstaller = INSTALLER_FAILED.test(words) && !checks/* COMPARISON */.AZ.test(words);
-    if (checks/* FAILED_CHECK */.dX.test(words) && !quotesInstaller)
-        return undefined;
-    if ((quotesInstaller || network/* URLLIB_GATEWAY_ERROR */.pM.test(words)) && hostIn(words) !== 'own') {
-        const fault = (0,marks_faults/* faultIn */._)(words);
-        if (fault === 'busy' || fault === 'service')
-            return fault;
-    }
-    for (const line of [words, ...failure.evidence.filter((it) => CAUSE_LINE.test(it))]) {
-        const fault = (0,marks_faults/* faultIn */._)(line);
-        if (fault === 'disk' || (fault !== undefined && hostIn(line) === 'public'))
-            return fault;
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./build/js/marks/transient.js
-/**
- * Decides which failures come from the network, a service, the runner or its disk. A wrong excuse can get a
- * regression merged, so each needs a line that states the fault, and in doubt a failure is the author's.
- */
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Whatever an installer connects to is a service, even a mirror on this machine. */
-const INSTALLERS = new Set(['npm', 'pnpm', 'pip']);
-/** Refusals such as 403, which a re-run would get too. A network fault nearby does not excuse them. */
-const LASTING_REFUSAL = /\b40[134]\b|unauthorized|forbidden|denied|could not find artifact/i;
-/** The step is an action, or talks to a registry of images. */
-const USES_A_SERVICE = /^Run (?:[\w.-]+\/[\w./-]+@|docker (?:pull|push|login) )/;
-const HEALTH_CHECK = /\/(?:health|ready|readiness|live|ping)/i;
-/** The end of `error writing to a.s: No space left on device`. It takes no quoted text, which is the project's. */
-const LAST_CLAUSE = /[:(] ?([\w ]{1,50})\W?$/;
-/** Sets `transient` on the failures of one log. */
-function markTransient(failures, endings) {
-    const faults = failures.map((failure) => failure.tests.length > 0 ? faultOfTest(failure, endings) : faultOfCommand(failure, endings));
-    const isDiskFull = faults.includes('disk') || (!failures.every(advice/* isCertain */.te) && endings.some(reportsFullDisk));
-    for (const [index, failure] of failures.entries()) {
-        const mayLackSpace = !(0,advice/* isCertain */.te)(failure) || disk/* WRITE_FAILED */.qC.test(failure.message);
-        const lackedSpace = isDiskFull && failure.tests.length === 0 && mayLackSpace;
-        failure.transient = faults[index] !== undefined || lackedSpace;
-    }
-}
-function faultOfCommand(failure, endings) {
-    const { confidence, evidence, logLine, tool } = failure;
-    const words = (0,fingerprint/* wordsOf */.Z)(failure);
-    const ending = endingWith(logLine ?? 0, endings);
-    // A guess far above the step's end may be a fault that the step recovered from.
-    if (!ending && confidence === 'guess')
-        return undefined;
-    const around = ending ? linesAround(logLine ?? 0, ending) : [];
-    const own = around.find(({ number }) => number === logLine);
-    const report = [words, own?.text ?? '', ...withoutAdvice(evidence)].map((line) => line.trim());
-    const isInstaller = (confidence === 'reported' && INSTALLERS.has(tool)) || report.some((line) => INSTALLER_FAILED.test(line));
-    const lacksReason = isVague(failure) || report.some((line) => TRANSFER_FAILED.test(line));
-    // `expected 200, got 503` is a failed test, even from a runner that no format knows.
-    if (!isInstaller && confidence !== 'wrapper' && (0,marks_faults/* faultIn */._)(words) !== 'damage' && checks/* FAILED_CHECK */.dX.test(words))
-        return undefined;
-    const isAboutTransfer = report.some((line) => TRANSFER_FAILED.test(line) || isPublicFailure(line));
-    if (tool === 'diff' || (isDiagnostic(failure) && !isInstaller && !isAboutTransfer))
-        return (0,marks_faults/* faultIn */._)(LAST_CLAUSE.exec(words)?.[1] ?? '') === 'disk' ? 'disk' : undefined;
-    const command = {
-        isInstaller,
-        stepHost: hostIn(failure.step ?? ''),
-        isHealthCheck: [words, failure.step ?? ''].some((text) => HEALTH_CHECK.test(text)),
-        usesService: (USES_A_SERVICE.test(ending?.step.name ?? '') || around.some(({ text }) => isPublicFailure(text))) &&
-            !around.some(({ text }) => hostIn(text) === 'own'),
-    };
-    // A wrapper only quotes the step's last lines, and a guess may be a fault that the step recovered from.
-    const isOwnReport = !own || (confidence !== 'wrapper' && !(confidence === 'guess' && own.recovered));
-    const isRefused = [words, confidence === 'guess' ? (own?.text ?? '') : ''].some((it) => LASTING_REFUSAL.test(it));
-    const nearby = lacksReason && !isRefused ? around.filter((it) => !it.recovered) : [];
-    for (const line of [...(isOwnReport ? report : []), ...nearby.map(({ text }) => text)]) {
-        const fault = (0,marks_faults/* faultIn */._)(line);
-        if (fault !== undefined && isOutsideTheProject(fault, line, command))
-            return fault;
-    }
-    return undefined;
-}
-function withoutAdvice(evidence) {
-    const start = evidence.findIndex((line) => routine/* CONDITIONAL_ADVICE */.Mh.test(line));
-    return start < 0 ? evidence : evidence.slice(0, start);
-}
-/** A compiler's or linter's finding, whose words may be the project's own strings. */
-function isDiagnostic({ tool, line, type }) {
-    return line !== null && tool !== 'docker' && !/Error|Exception|panic/.test(type ?? '');
-}
-/** Such as `error: could not reach https://pypi.org`, or `Downloading https://pypi.org/a.whl`. */
-function isPublicFailure(line) {
-    return hostIn(line) === 'public' && (vocabulary_errors/* ERROR_WORDS */.$.test(line) || /download|request/i.test(line));
-}
-/** No tool reported it as the cause, it points to no line of the project, and it gives no reason. */
-function isVague({ confidence, line, message }) {
-    return confidence === 'wrapper' || (confidence === 'guess' && line === null && !checks/* BROKEN_RULE */.Pu.test(message));
-}
-/** A full disk stays full, so it explains a guess or a wrapper any number of lines below it. */
-function reportsFullDisk({ lines }) {
-    return lines.some((line) => disk/* DISK_FULL */.wl.test(line) && vocabulary_errors/* COMPLAINT */.y5.test(line) && !isOnlyMentioned(line) && (0,marks_faults/* faultIn */._)(line) === 'disk');
-}
-function isOutsideTheProject(fault, line, command) {
-    const { isInstaller, stepHost, isHealthCheck, usesService } = command;
-    if (isOnlyMentioned(line) || announcesRetry(line))
-        return false;
-    const goesOn = (tolerated/* TOLERATED */.P0.test(line) && !LAST_RETRY.test(line)) || network/* OPTIONAL_SERVICE */.rx.test(line);
-    if (goesOn && !INSTALLER_FAILED.test(line))
-        return false;
-    if (fault === 'disk' || fault === 'runner' || fault === 'damage' || isInstaller)
-        return true;
-    if (tolerated/* MILD_LABEL */.Yc.test(line) || tolerated/* WARNING */.Nz.test(line) || checks/* FAILED_CHECK */.dX.test(line))
-        return false;
-    // curl does not repeat the address that the step's command gave it.
-    const host = hostIn(line) === 'unnamed' ? stepHost : hostIn(line);
-    if (host === 'public')
-        return true;
-    if (fault === 'busy')
-        return !isHealthCheck;
-    if (host === 'own')
-        return false;
-    // With no host named, a 500, a refused connection or a timeout may come from the project's own server.
-    return fault === 'serverError' ? usesService : fault !== 'unreachable' && fault !== 'noAnswer';
-}
-/** The words stand in quoted source, or in the name of a test that passed. */
-function isOnlyMentioned(line) {
-    return routine/* QUOTED_SOURCE */.P_.test(line) || routine/* QUOTED_STATEMENT */.Jn.test(line) || success/* PASSED_TEST */.w4.test(line);
+function linesOf(log, first, last) {
+    return Array.from({ length: last - first + 1 }, (_, index) => log.text(first + index) ?? '');
 }
 
 ;// CONCATENATED MODULE: ./build/js/marks/marks.js
@@ -54978,49 +56382,39 @@ function isOnlyMentioned(line) {
 
 
 
-
-
 /** Keeps what the marks need of a log as it goes by. */
 class MarksWatcher {
     keywords;
-    statedErrors = new StatedErrors();
     endings;
     notes = new RunnerNotes();
     versions;
     constructor(timeline, readsVersions) {
         this.endings = keepStepEndings(timeline);
         this.versions = readsVersions ? new marks_versions/* VersionWatcher */.P() : undefined;
-        this.keywords = [
-            ...this.notes.keywords,
-            ...this.statedErrors.keywords,
-            ...(this.versions?.keywords ?? []),
-        ];
+        this.keywords = [...this.notes.keywords, ...(this.versions?.keywords ?? [])];
     }
     visit(line, hits, log) {
         if (hits.sets.size === 0)
             return;
         this.notes.visit(line, hits, log);
-        this.statedErrors.visit(line, hits, log);
         this.versions?.visit(line, hits, log);
     }
     end() {
         this.versions?.end();
     }
-    /** Sets the marks of each failure, and returns those of the log. */
+    /** Sets `transient` on each failure, and returns the proofs in their order. `command` is what logwich ran. */
+    markTransient(findings, command) {
+        const proofs = proveWorthARerun(findings, this.endings, command);
+        for (const [index, failure] of findings.failures.entries())
+            failure.transient = proofs[index].holds;
+        return proofs;
+    }
+    /** Sets the other marks of each failure, and returns those of the log. */
     mark(findings, tree, baseline) {
         const { failures, candidates, passedOnRetry, steps } = findings;
         const endings = this.endings.filter(({ step }) => steps.includes(step));
-        markTransient(failures, endings);
         markReproduce(failures, candidates, this.notes, tree);
-        const flakyTests = new Set(passedOnRetry.map((title) => (0,clip/* shorten */.ml)(title, MAX_TEST_TITLE)));
-        for (const failure of failures) {
-            failure.flaky = failure.tests.length > 0 && failure.tests.every((test) => flakyTests.has(test));
-        }
-        // The totals count tests that no format read. Those may be real failures, so no test is excused.
-        if ((0,unexplained_errors/* countUnreadTests */.m)(findings) > 0 && findings.failuresOmitted === 0) {
-            for (const failure of failures.filter(({ tests }) => tests.length > 0))
-                failure.transient = false;
-        }
+        const flakyTests = new Set(passedOnRetry.map((title) => (0,clip/* shorten */.ml)(title, to_failures/* MAX_TEST_TITLE */.R)));
         const drift = baseline && this.versions ? findDrift(baseline.found, this.versions.found, failures, endings) : [];
         return { flakyTests: [...flakyTests], drift };
     }
@@ -55028,6 +56422,7 @@ class MarksWatcher {
 
 ;// CONCATENATED MODULE: ./build/js/pipeline/scan.js
 /** Reads a log once, past the timeline, the digest, the finder and the marks. */
+
 
 
 
@@ -55048,9 +56443,11 @@ class Watchers {
     firstLine;
     keeper;
     finder;
+    tests;
     keywords;
-    constructor(settings, { firstLine = 1, baseline } = {}) {
+    constructor(settings, { firstLine = 1, baseline, watchesTests } = {}) {
         this.firstLine = firstLine;
+        this.tests = watchesTests ? new test_watcher/* TestWatcher */.H() : undefined;
         this.marks = new MarksWatcher(this.timeline, baseline !== undefined);
         this.keeper = new LineKeeper(settings, this.timeline);
         this.finder = new FailureFinder({
@@ -55069,6 +56466,7 @@ class Watchers {
         this.keeper.visit(line, hits, log);
         if (this.timeline.isFull)
             return;
+        this.tests?.visit(line, log);
         this.finder.visit(line, hits, log);
         this.marks.visit(line, hits, log);
     }
@@ -55091,6 +56489,7 @@ function startingAt(firstLine, log) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/pipeline/analyse.js
+
 
 
 
@@ -55123,6 +56522,8 @@ async function analyseLog(input, facts, options) {
             if (!masker || !(await learnsMore(masker, () => masker.learnFromLines(lines())))) {
                 if (explanation !== undefined)
                     settings.onExplain?.(explanation);
+                if (options.isToBeCompared && analysis.log.failures.length > 0)
+                    analysis.log.failedSteps = await readFailedSteps(reader, scan, known, options);
                 return analysis;
             }
             scan = await read();
@@ -55154,7 +56555,10 @@ async function analyse_judge(scan, known, options) {
         return undefined;
     });
     return {
-        log: (0,conclude/* conclude */.Ep)(scan, { ...known, file, baseline }, options.checkout),
+        log: {
+            ...(0,conclude/* conclude */.Ep)(scan, { ...known, file, baseline }, options.checkout),
+            testResults: scan.watcher.tests?.results,
+        },
         warnings,
         redactor: scan.redactor,
         fullLogSaved: scan.fullLogSaved,
@@ -55166,94 +56570,7 @@ async function analyse_judge(scan, known, options) {
 
 /***/ }),
 
-/***/ 4470:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  mF: () => (/* binding */ readBaseline)
-});
-
-// UNUSED EXPORTS: BaselineLog, baselineFrom
-
-// EXTERNAL MODULE: ./build/js/lines/normalise.js
-var normalise = __nccwpck_require__(6620);
-;// CONCATENATED MODULE: ./build/js/log/baseline.js
-/**
- * What a passing run printed. A line that it printed too is seldom the cause of a failure, and is not
- * worth tokens. Lines are compared without their numbers, ids and spacing, and kept only as hashes.
- */
-
-/** Further distinct lines count as not printed. */
-const MAX_LINES = 500_000;
-const COMPARED_LENGTH = 500;
-class Baseline {
-    keywords = [];
-    hashes = new Set();
-    printed(text) {
-        return this.hashes.has(hashOf(text));
-    }
-    visit(line, _hits, log) {
-        if (this.hashes.size < MAX_LINES)
-            this.hashes.add(hashOf(log.text(line) ?? ''));
-    }
-    end() { }
-}
-/** FNV-1a. */
-function hashOf(text) {
-    const words = (0,normalise/* withoutNumbers */.B1)(text.slice(0, COMPARED_LENGTH)).replaceAll(' ', '');
-    let hash = 0x811c9dc5;
-    for (let index = 0; index < words.length; index++)
-        hash = Math.imul(hash ^ words.charCodeAt(index), 0x01000193);
-    return hash;
-}
-
-// EXTERNAL MODULE: ./build/js/log/read.js + 7 modules
-var read = __nccwpck_require__(2861);
-// EXTERNAL MODULE: ./build/js/errors.js
-var errors = __nccwpck_require__(2027);
-// EXTERNAL MODULE: ./build/js/marks/versions.js + 1 modules
-var versions = __nccwpck_require__(4637);
-;// CONCATENATED MODULE: ./build/js/pipeline/baseline.js
-/** Reads the passing log that a failed one is compared with. */
-
-
-
-
-/** What is kept of a passing log: the lines it printed, and the versions it stated. */
-class BaselineLog {
-    lines = new Baseline();
-    versions = new versions/* VersionWatcher */.P();
-    keywords = this.versions.keywords;
-    printed(text) {
-        return this.lines.printed(text);
-    }
-    visit(line, hits, log) {
-        this.lines.visit(line, hits, log);
-        this.versions.visit(line, hits, log);
-    }
-    end() {
-        this.versions.end();
-    }
-}
-async function readBaseline(input, { secrets, encoding }) {
-    // It is redacted as the other log is, or lines with a secret would never be equal.
-    const { watcher, binary, lines } = await (0,read/* readLog */.x)(input, () => new BaselineLog(), { secrets, encoding });
-    if (binary !== null || lines === 0)
-        throw new errors/* InputError */.dz(binary === null ? 'It is empty.' : 'It is not text.');
-    return watcher;
-}
-/** One log as the baseline of any number of others. It is read at most once. */
-function baselineFrom(input, options) {
-    let baseline;
-    return input === undefined ? undefined : () => (baseline ??= readBaseline(input, options));
-}
-
-
-/***/ }),
-
-/***/ 477:
+/***/ 9585:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 // ESM COMPAT FLAG
@@ -55274,8 +56591,8 @@ var log_redactor = __nccwpck_require__(3820);
 var spool = __nccwpck_require__(8828);
 // EXTERNAL MODULE: ./build/js/log/step-marks.js
 var step_marks = __nccwpck_require__(4154);
-// EXTERNAL MODULE: ./build/js/log/timeline.js + 1 modules
-var timeline = __nccwpck_require__(5402);
+// EXTERNAL MODULE: ./build/js/log/timeline.js + 2 modules
+var timeline = __nccwpck_require__(9222);
 // EXTERNAL MODULE: ./build/js/report/advice.js
 var advice = __nccwpck_require__(8841);
 // EXTERNAL MODULE: external "node:crypto"
@@ -56847,6 +58164,8 @@ const STOPS = {
     'timed-out': { signal: 'SIGTERM', exitCode: 124 },
     cancelled: { signal: 'SIGINT', exitCode: 130 },
 };
+/** The verdict after a cancel, also one that comes between two attempts. */
+const CANCELLED = { outcome: 'cancelled', exitCode: STOPS.cancelled.exitCode };
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** How long a killed command may take to go. One that runs under sudo never does. */
 const ABANDON_AFTER_MS = 1000;
@@ -56894,15 +58213,44 @@ async function exitOrStop(exited, command) {
     }
 }
 
-// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 125 modules
-var analyse = __nccwpck_require__(8113);
+// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 121 modules
+var analyse = __nccwpck_require__(3915);
 // EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 9 modules
 var conclude = __nccwpck_require__(6692);
+;// CONCATENATED MODULE: ./build/js/pipeline/retry-pause.js
+/** The pause between two attempts of a command. A service that has just failed is seldom back at once. */
+const FIRST_SECONDS = 2;
+const GROWTH = 2;
+const MOST_SECONDS = 60;
+/** How long to wait after this attempt, counted from 1: 2, 4, 8, 16, 32, and then 60 seconds each time. */
+function secondsAfter(attempt) {
+    return Math.min(FIRST_SECONDS * GROWTH ** (attempt - 1), MOST_SECONDS);
+}
+/** The line that tells whoever watches the log why nothing happens. */
+function pauseNotice(seconds) {
+    return `logwich: waiting ${seconds} seconds before the next attempt`;
+}
+/** Ends early if the signal aborts. */
+function pause(seconds, signal) {
+    if (signal?.aborted)
+        return Promise.resolve('cancelled');
+    return new Promise((resolve) => {
+        const end = () => {
+            clearTimeout(timer);
+            signal?.removeEventListener('abort', end);
+            resolve(signal?.aborted ? 'cancelled' : 'waited');
+        };
+        const timer = setTimeout(end, seconds * 1000);
+        signal?.addEventListener('abort', end);
+    });
+}
+
 ;// CONCATENATED MODULE: ./build/js/pipeline/command.js
 /**
  * Runs a command and analyses its output, for the Action, the CLI and the library alike. A failed command may be run
- * again: the log then holds every attempt, and the last one gives the verdict and the failures.
+ * again after a pause: the log then holds every attempt, and the last one gives the verdict and the failures.
  */
+
 
 
 
@@ -56927,7 +58275,7 @@ async function analyseCommand(prepare, options) {
     let lastByte = LF;
     let firstLine = 1;
     async function* live(output, attempt) {
-        const heading = `${lastByte === LF ? '' : '\n'}${(0,step_marks/* attemptHeading */.YT)(attempt, mostAttempts)}\n`;
+        const heading = `${(0,step_marks/* attemptHeading */.YT)(attempt, mostAttempts)}\n`;
         for (const part of [attempt > 1 ? [Buffer.from(heading)] : [], (0,input/* bytesOf */.$$)(output, options.encoding)]) {
             for await (const chunk of part) {
                 await options.onOutput?.(chunk);
@@ -56955,14 +58303,22 @@ async function analyseCommand(prepare, options) {
             });
             const { log, redactor } = analysis;
             if (attempt < mostAttempts && !command.signal?.aborted && deservesRetry(log, options.retryOn)) {
+                const seconds = secondsAfter(attempt);
+                const notice = Buffer.from(`${lastByte === LF ? '' : '\n'}${pauseNotice(seconds)}\n`);
+                earlier.write(notice);
                 if (earlier.isWhole) {
-                    for (const test of log.failures.flatMap(({ tests }) => tests))
-                        failedTests.add(test);
-                    // The next line is the attempt's heading.
-                    firstLine = log.source.before.lines + 2;
-                    continue;
+                    await options.onOutput?.(notice);
+                    if ((await pause(seconds, command.signal)) === 'waited') {
+                        for (const test of log.failures.flatMap(({ tests }) => tests))
+                            failedTests.add(test);
+                        // The next two lines are the notice and the attempt's heading.
+                        firstLine = log.source.before.lines + 3;
+                        continue;
+                    }
+                    Object.assign(log.source, CANCELLED);
                 }
-                analysis.warnings.push(NO_ROOM);
+                else
+                    analysis.warnings.push(NO_ROOM);
             }
             for (const text of explanations)
                 onExplain?.(text);
@@ -57026,6 +58382,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   Vj: () => (/* binding */ verdictOf)
 });
 
+// EXTERNAL MODULE: ./build/js/claims/proof.js
+var proof = __nccwpck_require__(3800);
 // EXTERNAL MODULE: ./build/js/log/step-marks.js
 var step_marks = __nccwpck_require__(4154);
 // EXTERNAL MODULE: ./build/js/log/step.js
@@ -57736,8 +59094,6 @@ function indented(lines) {
 
 // EXTERNAL MODULE: ./build/js/log/workspace.js
 var workspace = __nccwpck_require__(9278);
-// EXTERNAL MODULE: ./build/js/marks/unexplained-errors.js
-var unexplained_errors = __nccwpck_require__(7594);
 // EXTERNAL MODULE: ./build/js/report/advice.js
 var advice = __nccwpck_require__(8841);
 // EXTERNAL MODULE: ./build/js/report/defaults.js
@@ -57776,6 +59132,12 @@ function conclude(scan, facts, checkout) {
     const step = facts.step ?? steps.find(log_step/* hasFailed */.W)?.name ?? undefined;
     for (const failure of failures)
         failure.step &&= (0,clip/* clipLine */.DX)(scan.redactor.redact(failure.step), 200);
+    // Redacted, the command reads as it does in the job's log, and so gives the same answer.
+    const command = facts.command && {
+        text: scan.redactor.redact(facts.command.text),
+        exitCode: facts.exitCode ?? null,
+    };
+    const rerunProofs = scan.watcher.marks.markTransient(findings, command);
     const marks = scan.watcher.marks.mark(findings, checkout, facts.baseline?.versions);
     // The baseline was read without the masks that this log asked for.
     for (const change of marks.drift)
@@ -57786,7 +59148,8 @@ function conclude(scan, facts, checkout) {
     }
     for (const failure of failures)
         redactPaths(failure, scan.redactor);
-    scan.settings.onExplain?.(explain(scan.redactor.redact(facts.name), findings, ordered[0]));
+    const name = scan.redactor.redact(facts.name);
+    scan.settings.onExplain?.(explain(name, findings, ordered[0]) + explainReruns(name, failures, rerunProofs));
     for (const failure of ordered.slice(FAILURES_WITH_EVIDENCE))
         failure.evidence = [];
     const failureLines = ordered.map((failure) => failureLinesOf(failure, candidates[failures.indexOf(failure)].blocks));
@@ -57810,7 +59173,6 @@ function conclude(scan, facts, checkout) {
         },
         failures,
         failuresOmitted,
-        unexplainedErrors: (0,unexplained_errors/* findUnexplainedErrors */.a)(findings, scan.watcher.marks.statedErrors.all),
         sandwich: scan.binary === null
             ? sandwich
             : {
@@ -57818,6 +59180,10 @@ function conclude(scan, facts, checkout) {
                 mostUsefulOf: () => undefined,
             },
     };
+}
+function explainReruns(logName, failures, proofs) {
+    const explained = failures.map((failure, index) => ({ subject: (0,proof/* subjectOf */.et)(failure), proof: proofs[index] }));
+    return explained.length === 0 ? '' : `\n${(0,proof/* explainProofs */.D_)('Worth a re-run?', logName, explained)}`;
 }
 function failureLinesOf(failure, blocks) {
     const { fingerprint, cause, logLine } = failure;
@@ -57874,96 +59240,6 @@ function redactPaths(failure, redactor) {
         const command = failure[field];
         if (command !== null && redactor.redact(command) !== command)
             failure[field] = null;
-    }
-}
-
-
-/***/ }),
-
-/***/ 3413:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ JudgedLog),
-/* harmony export */   S: () => (/* binding */ readEarlierRun)
-/* harmony export */ });
-/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7075);
-/* harmony import */ var _log_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5801);
-/* harmony import */ var _log_input_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6267);
-/* harmony import */ var _log_spool_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8828);
-/* harmony import */ var _report_advice_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8841);
-/* harmony import */ var _analyse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8113);
-/* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4470);
-/**
- * The `baseline` of the CLI and the library may have passed or failed. What a passing one printed is demoted.
- * A failing one demotes nothing, since its failures are still to be fixed: it is compared with instead.
- */
-
-
-
-
-
-
-
-/** A UTF-8 log that comes with what was known of it when it was stored. */
-class JudgedLog extends _log_file_js__WEBPACK_IMPORTED_MODULE_1__/* .LogFile */ .$ {
-    file;
-    facts;
-    constructor(file, facts) {
-        super(file);
-        this.file = file;
-        this.facts = facts;
-    }
-}
-/** A linter's count or make's complaint may follow the last diagnostic. */
-const CLOSING_LINES = 10;
-/** With no exit code. An error that a run outlived, such as a logged exception, is not enough. */
-function showsFailure({ source, failures }) {
-    // In a whole job's log, the steps' results decide.
-    if (source.step !== null || failures.some(({ step }) => step !== null))
-        return source.step !== null;
-    if (/[1-9]\d* (?:fail|error)/.test(source.totals ?? ''))
-        return true;
-    if (source.totals?.includes('passed'))
-        return false;
-    return failures.some((failure) => {
-        const isDiagnostic = (0,_report_advice_js__WEBPACK_IMPORTED_MODULE_5__/* .isCertain */ .te)(failure) && !/(?:Error|Exception)$/.test(failure.type ?? '');
-        const linesAfter = source.before.lines - (failure.logRange?.to ?? 0);
-        return failure.tests.length > 0 || linesAfter <= (isDiagnostic ? CLOSING_LINES : 0);
-    });
-}
-/** `verdict` is what the caller knows of it. */
-async function readEarlierRun(input, verdict, options) {
-    const judged = input instanceof JudgedLog ? input.facts : undefined;
-    const { outcome, exitCode } = verdict.outcome === 'unknown' ? (judged ?? verdict) : verdict;
-    const chunks = (0,_log_input_js__WEBPACK_IMPORTED_MODULE_6__/* .bytesOf */ .$$)(input, judged ? undefined : options.encoding);
-    const { secrets } = options;
-    if (outcome === 'success')
-        return { passed: await (0,_baseline_js__WEBPACK_IMPORTED_MODULE_4__/* .readBaseline */ .mF)(chunks, { secrets }) };
-    // A stream can be read only once.
-    const copy = new _log_spool_js__WEBPACK_IMPORTED_MODULE_2__/* .Spool */ .Q();
-    async function* copied() {
-        for await (const chunk of chunks) {
-            copy.write(chunk);
-            yield chunk;
-        }
-    }
-    try {
-        const facts = { name: 'baseline', outcome, exitCode };
-        const settings = { ...options.settings, onExplain: undefined };
-        const { checkout } = options;
-        const { log } = await (0,_analyse_js__WEBPACK_IMPORTED_MODULE_3__/* .analyseLog */ .s)(copied(), facts, {
-            settings,
-            checkout,
-            secrets,
-            firstLine: judged?.firstLine,
-        });
-        if (outcome !== 'unknown' || showsFailure(log))
-            return { failures: log.failures };
-        return { passed: await (0,_baseline_js__WEBPACK_IMPORTED_MODULE_4__/* .readBaseline */ .mF)(node_stream__WEBPACK_IMPORTED_MODULE_0__.Readable.from(copy.replay()), { secrets }) };
-    }
-    finally {
-        copy.close();
     }
 }
 
@@ -59378,6 +60654,7 @@ function writeOpening(facts, budget) {
     add(closing, adviceLine(facts), MARKS_SHARE);
     addToEach(shown, (cause) => marks(cause, facts.baseBranch), MARKS_SHARE);
     addToEach(shown.slice(0, MAIN_CAUSES), ([{ alternative }]) => (alternative ? (0,guess/* alternativeLine */.sE)(alternative) : ''), DETAILS_SHARE);
+    addToEach(shown.slice(0, MAIN_CAUSES), whereItDiffers, DETAILS_SHARE);
     addToEach(shown.slice(0, MAIN_CAUSES), otherPlaces, DETAILS_SHARE);
     addToEach(shown.slice(0, MAIN_CAUSES), ([{ remedy }]) => (remedy ? `usual fix: ${remedy}` : ''), DETAILS_SHARE);
     addToEach(shown.slice(0, 1), ([{ reproduce }]) => (reproduce ? `reproduce: ${reproduce}` : ''), DETAILS_SHARE);
@@ -59390,13 +60667,20 @@ function adviceLine({ advice }) {
     return advice === 'rerun' || advice === 'unrelated' ? `advice: ${advice}` : '';
 }
 function marks([first], baseBranch) {
+    const alsoFails = `also fails on ${(0,clip/* clipLine */.DX)(baseBranch ?? 'the base branch', 60)}`;
     return (0,report_text/* joinPresent */.uE)('; ', [
-        first.onBase === 'new' && (0,report_advice/* adviceFor */.cp)(first) === 'fix' && 'new',
-        (0,report_advice/* adviceFor */.cp)(first) === 'unrelated' && `also fails on ${(0,clip/* clipLine */.DX)(baseBranch ?? 'the base branch', 60)}`,
+        first.differsFromBase
+            ? `${alsoFails}, but differently`
+            : first.onBase === 'new' && (0,report_advice/* adviceFor */.cp)(first) === 'fix' && 'new',
+        (0,report_advice/* adviceFor */.cp)(first) === 'unrelated' && alsoFails,
         first.transient && 'transient',
         first.flaky ? 'flaky' : first.flakedBefore !== null && 'flaked before',
         first.changed.length > 0 && `changed: ${(0,report_text/* listSome */.XT)(first.changed, LISTED, report_text/* placeOf */.$t)}`,
     ]);
+}
+function whereItDiffers([{ baseDifference }]) {
+    const { base = [], here = [] } = baseDifference ?? {};
+    return (0,report_text/* joinPresent */.uE)('; ', [here[0] && `only here: ${here[0]}`, base[0] && `only on the base: ${base[0]}`]);
 }
 /** Only where no test names the failure: each such place is one to edit. */
 function otherPlaces([first, ...others]) {
@@ -59727,6 +61011,8 @@ function countPlaces(failures) {
 function failureDefaults() {
     return {
         onBase: null,
+        differsFromBase: false,
+        baseDifference: null,
         logRange: null,
         cause: '',
         step: null,
@@ -59967,6 +61253,8 @@ function isConsequence({ failure, isLate }) {
 function mergeMarks(merged, other) {
     if (merged.onBase !== other.onBase)
         merged.onBase = [merged.onBase, other.onBase].includes('new') ? 'new' : null;
+    merged.differsFromBase ||= other.differsFromBase;
+    merged.baseDifference ??= other.baseDifference;
     merged.transient &&= other.transient;
     merged.flaky &&= other.flaky;
     merged.flakedBefore ??= other.flakedBefore;
@@ -65517,7 +66805,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   Gc: () => (/* reexport */ renderMarkdown),
   eF: () => (/* reexport */ run),
   WU: () => (/* reexport */ show),
-  E1: () => (/* reexport */ store/* storedLog */.E1),
+  E1: () => (/* reexport */ storedLog),
   eh: () => (/* reexport */ summarize)
 });
 
@@ -65531,99 +66819,877 @@ var numbers = __nccwpck_require__(716);
 var conclude = __nccwpck_require__(6692);
 // EXTERNAL MODULE: ./build/js/log/input.js
 var log_input = __nccwpck_require__(6267);
+// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 121 modules
+var analyse = __nccwpck_require__(3915);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __nccwpck_require__(7075);
+// EXTERNAL MODULE: ./build/js/marks/reproduce/shell.js
+var shell = __nccwpck_require__(4797);
+// EXTERNAL MODULE: ./build/js/claims/fixed/test-key.js
+var test_key = __nccwpck_require__(1237);
+;// CONCATENATED MODULE: ./build/js/claims/fixed/command-id.js
+/** Recognises a command in a later run. Its words and its folder may hold secrets, so only hashes of them are kept. */
+
+
+/** `pytest` is the same program as `python -m pytest`, and `jest` as `npx jest`. */
+const LAUNCHER = /(?<=^|&& )(?:npx|python3? -m) /;
+const SHELL = /^(?:.*\/)?(?:ba|da|z)?sh$/;
+/** A program, a script's name such as `test:unit`, or a path. Not `a.py::test_adds` or `a.test.js:12`. */
+const PLAIN_WORD = /^[\w@./\\](?:[\w@./\\-]|:(?=[a-z\\]))*$/;
+/** Options that change how tests run or are reported, but not which. */
+const HARMLESS_OPTION = /^--?(?:|[qv]+|ci|run|count=1|timeout|cov[\w-]*|verbose|reporters?|tb|runInBand)(?:=|$)/;
+/** Variables that hold more of a command's words: `PYTEST_ADDOPTS`, `GOFLAGS`, `MAVEN_ARGS`, `GTEST_FILTER`. */
+const OPTIONS_VARIABLE = /(?:OPTS|OPTIONS|FLAGS|ARGS|FILTER)$|^TESTS?$/;
+/** `line` is a shell line to be run from the checkout's root. */
+function lineKey(line) {
+    return (0,test_key/* keyOf */.TN)(line.trim().replace(LAUNCHER, ''));
+}
+function commandIdOf(words, env, folder, inCheckout) {
+    const isScript = words.length === 3 && SHELL.test(words[0]) && words[1] === '-c' && !inCheckout;
+    const line = isScript ? words[2] : (0,shell/* commandLine */.ay)({ folder: inCheckout ?? '', words: [...words] });
+    const own = /^python[\d.]* -m$/.test(words.slice(0, 2).join(' ')) ? words.slice(2) : words;
+    const isGoTest = own[0] === 'go' && own[1] === 'test';
+    // `-run` picks tests in Go, while vitest's `--run` only ends its watching.
+    const isHarmless = (word) => PLAIN_WORD.test(word) || (HARMLESS_OPTION.test(word) && !(isGoTest && /^--?run/.test(word)));
+    const variables = Object.entries(env).filter(([name, value]) => value && OPTIONS_VARIABLE.test(name));
+    const addedWords = (isGoTest ? env.GOFLAGS : env.PYTEST_ADDOPTS)?.match(/\S+/g) ?? [];
+    return {
+        words: (0,test_key/* keyOf */.TN)(JSON.stringify([words, variables.sort()])),
+        folder: (0,test_key/* keyOf */.TN)(folder),
+        inCheckout,
+        line: line === null ? null : lineKey(line),
+        isUnfiltered: [...own, ...addedWords].every(isHarmless),
+        isGoTest,
+        files: words.filter((word) => /^[^\s*]+\.[cm]?[jt]sx?$/.test(word)).map(fileKey),
+    };
+}
+function fileKey(path) {
+    return (0,test_key/* keyOf */.TN)(path.split(/[\\/]/).at(-1));
+}
+function isSameCommand(a, b) {
+    return a !== null && b !== null && a.words === b.words && a.folder === b.folder;
+}
+
+// EXTERNAL MODULE: ./build/js/report/advice.js
+var report_advice = __nccwpck_require__(8841);
+// EXTERNAL MODULE: ./build/js/claims/fixed/test-watcher.js + 1 modules
+var test_watcher = __nccwpck_require__(8289);
+;// CONCATENATED MODULE: ./build/js/claims/fixed/run-record.js
+/** What the claims "fixed" and "new" need to know of one run. It is plain JSON, since the store keeps it. */
+
+
+
+function recordOf(log, command) {
+    const { source, failuresOmitted, testResults = (0,test_watcher/* noResults */.w)() } = log;
+    const { totals, runs, reachedEnd, hasProblems, passes, notPassed, groups } = testResults;
+    const failures = itemsOf(log.failures, testResults);
+    const failed = failures.filter(({ test }) => test !== null).map(({ key }) => key);
+    const listed = [...passes.values()].reduce((sum, count) => sum + count, 0);
+    const countsErrors = testResults.hasErrors || (totals?.failed ?? 0) > 0;
+    return {
+        command: command ?? null,
+        // `ruff check || true` and `pytest | tee` exit with 0 whatever they find.
+        outcome: source.outcome === 'success' && countsErrors ? 'unknown' : source.outcome,
+        exitCode: source.exitCode,
+        isReadWhole: source.unreadable === null && failuresOmitted === 0,
+        failures,
+        passes: Object.fromEntries([...passes, ...[...notPassed, ...failed].map((key) => [key, 0])]),
+        namesakes: Object.fromEntries(failed.filter((key) => passes.has(key)).map((key) => [key, passes.get(key)])),
+        listsPasses: listed > 0 && listed >= (totals?.passed ?? 0),
+        groups: Object.fromEntries(groups),
+        ...{ totals, runs, reachedEnd, hasProblems },
+    };
+}
+/** Whether it is a test file that failed as a whole, such as one that cannot load. */
+const isWholeFile = ({ key, group }) => key === group;
+/** Whether it failed in `a/test/cart.test.js`, say, which jest prints as it does `b/test/cart.test.js`. */
+function isInPackage({ file, testFile }) {
+    return testFile !== null && !!file?.endsWith(`/${testFile}`);
+}
+function itemsOf(failures, results) {
+    const items = new Map();
+    for (const failure of failures) {
+        const { file, line, type, message, tool, fingerprint } = failure;
+        const shared = { file, line, type, message, tool, fingerprint, isCertain: (0,report_advice/* isCertain */.te)(failure) };
+        if (failure.tests.length === 0) {
+            const unnamed = { test: null, key: (0,test_key/* keyOf */.TN)(`${file}\n${fingerprint}`), group: null, isListed: false };
+            items.set(failure, { ...shared, ...unnamed, testFile: null, reproduce: failure.reproduce });
+        }
+        for (const [index, test] of failure.tests.entries()) {
+            // A failure's command runs its first test.
+            const reproduce = index === 0 ? failure.reproduce : null;
+            for (const identity of identitiesOf(test, failure, results)) {
+                // A test counts once, however many of its checks fail. Its file may have to tell it from a namesake.
+                const once = identity.group === null || isInPackage({ ...identity, file })
+                    ? `${identity.key} ${file}`
+                    : identity.key;
+                if (!items.has(once))
+                    items.set(once, { ...shared, ...identity, test, reproduce });
+            }
+        }
+    }
+    return [...items.values()];
+}
+/** A title such as `TestNew` stands for a test in each group where it failed, unless the failure's file picks one. */
+function identitiesOf(test, { file, tool }, { failedIn, groups }) {
+    if (groups.has((0,test_key/* keyOf */.TN)(test)) || `/${file}`.endsWith(`/${test}`) || /^\S+\.py$/.test(test))
+        return [{ key: (0,test_key/* keyOf */.TN)(test), group: (0,test_key/* keyOf */.TN)(test), testFile: test, isListed: false }];
+    const { file: named, name } = (0,test_key/* splitTitle */.v2)(test);
+    const listed = failedIn.get(name) ?? [];
+    const own = listed.filter((group) => `/${file}`.endsWith(`/${group}`));
+    const found = named === undefined ? (own.length > 0 ? own : listed) : [named];
+    return (found.length > 0 ? found : ['']).map((group) => ({
+        key: (0,test_key/* testKey */.S8)(group, name),
+        group: group === '' ? null : (0,test_key/* keyOf */.TN)(group),
+        // Go's group is a package, and Cargo's has the binary's name before the path.
+        testFile: group === '' || tool === 'go test' ? null : group.split(' ').at(-1),
+        isListed: listed.includes(group),
+    }));
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/fixed/failure-index.js
+/** Look-ups into a run's failures. A run may have thousands, and is asked about each of another run's. */
+
+class FailureIndex {
+    run;
+    keys = new Map();
+    tests;
+    groups;
+    tools;
+    /** How many are single tests, as a runner's totals count them. */
+    failedTests;
+    hasSeveralGroups;
+    shared = new Map();
+    constructor(run) {
+        this.run = run;
+        const { failures } = run;
+        for (const item of failures)
+            this.keys.set(item.key, [...(this.keys.get(item.key) ?? []), item]);
+        this.tests = new Set(failures.map(({ test }) => test));
+        this.groups = new Set(failures.map(({ group }) => group));
+        this.tools = new Set(failures.map(({ tool }) => tool));
+        this.failedTests = failures.filter((item) => item.test !== null && !isWholeFile(item)).length;
+        this.hasSeveralGroups = Object.keys(run.groups).length > 1;
+    }
+    /** The failures that `other` has too, in the same words: a Go test that now panics ends its package. */
+    sharedWith(other) {
+        if (!this.shared.has(other)) {
+            const wordsOf = ({ key, fingerprint }) => key + fingerprint;
+            const theirs = new Set(other.failures.map(wordsOf));
+            const shared = this.run.failures.filter((item) => item.isCertain && theirs.has(wordsOf(item)));
+            this.shared.set(other, shared);
+        }
+        return this.shared.get(other);
+    }
+}
+const indexes = new WeakMap();
+function indexOf(run) {
+    if (!indexes.has(run))
+        indexes.set(run, new FailureIndex(run));
+    return indexes.get(run);
+}
+
+// EXTERNAL MODULE: ./build/js/claims/proof.js
+var claims_proof = __nccwpck_require__(3800);
+;// CONCATENATED MODULE: ./build/js/claims/fixed/ran-everything.js
+
+
+
+
+/** These check every file that they can parse, whatever they find in the others. */
+const CHECKERS = new Set(['tsc', 'eslint', 'stylelint', 'ruff', 'mypy']);
+const SYNTAX_ERROR = /syntax|parsing error|^TS1\d{3}\b/i;
+/** Each is compiled by a process of its own, and a parallel build may stop before it starts the next. */
+const COMPILED_ALONE = /\.(?:[ch](?:c|pp|xx)?|mm?|cu|f\d*)$/i;
+const ranIn = (counts) => (counts ? counts.passed + counts.failed : 0);
+/**
+ * Why a run's counts leave room for a test that was skipped, deleted or left out. Undefined if they leave none.
+ * `mayBeAdded` allows fewer tests.
+ */
+function skippedOrLost(counts, whereItFailed, mayBeAdded) {
+    const [skipped, skippedThere] = [counts?.skipped ?? 0, whereItFailed?.skipped ?? 0];
+    // A run that failed before its tests counts none, and then there is nothing to compare.
+    if (whereItFailed && skipped > skippedThere)
+        return `The run skipped more tests: ${skipped} against ${skippedThere}.`;
+    if (mayBeAdded || ranIn(counts) >= ranIn(whereItFailed))
+        return undefined;
+    return `The run counts fewer tests: ${ranIn(counts)} against ${ranIn(whereItFailed)}.`;
+}
+/** A test that a command did not have yet is new. But with `--lf` or `--onlyChanged`, it may just have been left out. */
+function mayHaveBeenAdded({ claim, failedIn, run: { command } }) {
+    return claim === 'new' && isSameCommand(command, failedIn.command) && command.isUnfiltered;
+}
+/** `skippedOrLost` for two runs of one command: first for the test's own file or package, then for the whole run. */
+function gapInCounts(question) {
+    const { item: { group }, failedIn, run, } = question;
+    // A script may show its runner's output only if that fails.
+    if (run.outcome === 'success' && run.totals === null && Object.keys(run.groups).length === 0)
+        return undefined;
+    const mayBeAdded = mayHaveBeenAdded(question);
+    const [own, ownThere] = [run, failedIn].map(({ groups }) => (group === null ? undefined : groups[group]));
+    if (!mayBeAdded && own === undefined && ownThere !== undefined)
+        return 'No test of its file or package ran.';
+    return ((own && skippedOrLost(own, ownThere ?? null, mayBeAdded)) ??
+        skippedOrLost(run.totals, failedIn.totals, mayBeAdded));
+}
+/** The proof from a test runner's totals, if they give one. */
+function ranEveryTest({ item, failedIn, run }) {
+    const failed = run.totals?.failed ?? 0;
+    const { failedTests, tools } = indexOf(run);
+    // Any other failure, such as a file that cannot load, may stand for tests that did not run.
+    const isAllCounted = failed === failedTests && failed === run.failures.length;
+    if (!isAllCounted || tools.size !== 1 || !tools.has(item.tool) || run.runs < failedIn.runs)
+        return undefined;
+    // Cargo's totals are each of one binary, and say nothing of those after it.
+    if (item.tool === 'cargo test')
+        return undefined;
+    // Equal counts would not do: mocha counts a failed hook in place of the test that it kept from running.
+    return run.reachedEnd
+        ? (0,claims_proof/* proven */.H3)('The same command ran, and its runner got through all its tests.')
+        : undefined;
+}
+/** The proof from the failures that both runs have. */
+function checkedEverything({ item, failedIn, run }) {
+    if (!item.isCertain)
+        return (0,claims_proof/* lacking */.gP)('No tool reported it, so only a run that passes can show its absence.');
+    const shared = indexOf(run).sharedWith(failedIn);
+    const isLike = ({ tool, file }) => tool === item.tool && (file === item.file || item.test !== null || !COMPILED_ALONE.test(item.file ?? ''));
+    if (!shared.some(isLike))
+        return (0,claims_proof/* lacking */.gP)('Nothing shows that the run got as far as this failure.');
+    // mypy exits with 2 in place of 1 where an error prevents further checking.
+    if (run.exitCode !== failedIn.exitCode)
+        return (0,claims_proof/* lacking */.gP)('The run has another exit code, so it may have stopped early.');
+    if (shared.length === run.failures.length && hasAllFailures(run))
+        return (0,claims_proof/* proven */.H3)('The same command ran, and has only failures that did not keep this one from showing.');
+    const isSyntaxError = ({ type, message }) => SYNTAX_ERROR.test(`${type} ${message}`);
+    return CHECKERS.has(item.tool) && !run.failures.some(isSyntaxError)
+        ? (0,claims_proof/* proven */.H3)(`The same command ran, and ${item.tool} went through its files.`)
+        : (0,claims_proof/* lacking */.gP)('The run has a failure of its own, which may have stopped it early.');
+}
+/** A failed test that the runner counts, but that was not read, could be the one in question. */
+function hasAllFailures(run) {
+    return (run.totals?.failed ?? 0) <= indexOf(run).failedTests;
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/fixed.js
+/**
+ * "Fixed" and "new" are one claim, made in two directions: a failure of one run is absent from another run, and
+ * that run would have shown it. Any of these proves it:
+ *
+ * - The run printed the test as passed.
+ * - It was the failure's own `reproduce` command, and passed a test.
+ * - It ran all the tests of the test's file.
+ * - It was the same command in the same folder, and passed or ran everything.
+ *
+ * The last three do not name the test, so for "fixed" its file must still have it, and not skip it.
+ */
+
+
+
+
+
+function proveAbsent(question) {
+    const { claim, item, failedIn, run, sources } = question;
+    const isTest = item.test !== null && !isWholeFile(item);
+    const [isSame, isOwn] = [isSameCommand(run.command, failedIn.command), isOwnCommand(item, run)];
+    if (!isInReach(question))
+        return (0,claims_proof/* lacking */.gP)('The run was in another folder.');
+    if (item.test !== null && !isSame && !isOwn && mayHaveRunNamesake(question))
+        return (0,claims_proof/* lacking */.gP)('The run may have had a test of the same name in another file.');
+    const byName = item.test === null ? undefined : proofFromTestList(question);
+    if (byName)
+        return byName;
+    if (run.outcome === 'timed-out' || run.outcome === 'cancelled')
+        return (0,claims_proof/* lacking */.gP)('The run was stopped.');
+    if (!run.isReadWhole)
+        return (0,claims_proof/* lacking */.gP)("Not all of the run's failures were read.");
+    if (hasFailedParent(question))
+        return (0,claims_proof/* lacking */.gP)('The test that starts it failed in the run.');
+    const doubt = claim === 'fixed' && isTest && sources.doubtAbout(item, run.totals?.skipped !== 0);
+    if (doubt)
+        return (0,claims_proof/* lacking */.gP)(doubt);
+    if (isOwn) {
+        if (run.outcome === 'success' && hasRunSomething(question))
+            return (0,claims_proof/* proven */.H3)('The run was its `reproduce` command, which passed.');
+        if (item.test === null)
+            return checkedEverything(question);
+    }
+    if (hasRunItsGroup(question))
+        return (0,claims_proof/* proven */.H3)('The run went through all the tests of its file or package.');
+    if (!run.command || !failedIn.command)
+        return (0,claims_proof/* lacking */.gP)('It was not seen to pass, and the command of one of the logs is not known.');
+    if (!isSame)
+        return (0,claims_proof/* lacking */.gP)('It was not seen to pass, and the command or its folder differs.');
+    const gap = item.test === null ? undefined : gapInCounts(question);
+    if (gap)
+        return (0,claims_proof/* lacking */.gP)(gap);
+    if (run.outcome === 'success')
+        return (0,claims_proof/* proven */.H3)('The same command passed.');
+    return (item.test !== null && ranEveryTest(question)) || checkedEverything(question);
+}
+/** Two packages of a repository may each have a `test/index.test.js` with the same names in it. */
+function isInReach({ item, failedIn, run: { command } }) {
+    if (!command || command.folder === failedIn.command?.folder || command.inCheckout === '')
+        return true;
+    if (command.inCheckout === null)
+        return !failedIn.command;
+    return item.file?.startsWith(`${command.inCheckout}/`) ?? false;
+}
+/** `npm test -w a` and `npm test -w b` print the same paths, and mocha and node:test print none. */
+function mayHaveRunNamesake({ item, run: { command, passes }, sources }) {
+    const named = command?.files ?? [];
+    if (item.group === null && named.length > 0 && !named.includes(fileKey(item.file ?? '')))
+        return true;
+    // `isInReach` has seen to a command that ran inside one package.
+    return !command?.inCheckout && sources.countFilesWith(item) > Math.max(1, passes[item.key] ?? 0);
+}
+/** What the run's list of tests says of this one. Undefined if it settles nothing. */
+function proofFromTestList({ claim, item, failedIn, run }) {
+    const passes = run.passes[item.key];
+    if (passes === 0)
+        return (0,claims_proof/* lacking */.gP)('The run skipped it, or it did not pass there.');
+    if ((passes ?? 0) > (failedIn.namesakes[item.key] ?? 0))
+        return (0,claims_proof/* proven */.H3)('It was seen to pass.');
+    const isMissed = claim === 'fixed' && item.isListed && run.listsPasses;
+    return isMissed ? (0,claims_proof/* lacking */.gP)('The run lists the tests that passed, and it is not among them.') : undefined;
+}
+/** Go's `TestCart/empty` and node:test's `cart › empty` run only if their parent gets that far. */
+function hasFailedParent({ item: { test: own }, run }) {
+    const ends = [...(own ?? '').matchAll(/\/| › /g)];
+    return ends.some(({ index }) => indexOf(run).tests.has(own.slice(0, index)));
+}
+/** A command that names no more than a test's file or class may pass without it. */
+function isOwnCommand({ reproduce, test }, run) {
+    if (reproduce === null || run.command?.line !== lineKey(reproduce))
+        return false;
+    return reproduce.includes(test?.match(/\w+/g)?.at(-1) ?? '');
+}
+/** A runner exits with 0 if its filter matches no test, and a linter if it has only warnings. */
+function hasRunSomething({ item, run }) {
+    if (item.test === null)
+        return !run.hasProblems;
+    // Go has no totals. Its `ok` comes with a remark if no test matched.
+    return item.tool === 'go test' ? `${item.group}` in run.groups : (run.totals?.passed ?? 0) > 0;
+}
+/** Whether the run went through the test's file, Go package or Cargo binary, and left none of its tests out. */
+function hasRunItsGroup(question) {
+    const { item, failedIn, run } = question;
+    const { group } = item;
+    if (group === null || !(group in run.groups) || indexOf(run).keys.has(group))
+        return false;
+    if (item.tool === 'go test')
+        return hasRunGoPackage(question);
+    // jest counts only the whole run, and so does `pytest -v`.
+    const isByGroup = run.groups[group] && (failedIn.groups[group] || isWholeFile(item));
+    const [counts, before] = [run, failedIn].map(({ groups, totals }) => (isByGroup ? groups[group] : totals));
+    if (!counts)
+        return false;
+    if (isWholeFile(item))
+        return ranIn(counts) > 0;
+    const hasEnded = run.outcome === 'success' || (run.reachedEnd === true && hasAllFailures(run));
+    if (!before || !hasEnded || skippedOrLost(counts, before, mayHaveBeenAdded(question)))
+        return false;
+    // Only the totals count the tests that pytest deselected.
+    const [skipped = 0, skippedBefore = 0] = [run, failedIn].map(({ totals }) => totals?.skipped);
+    if (isSameCommand(run.command, failedIn.command))
+        return skipped <= skippedBefore;
+    // Without its command, a log shows that no filter picked the tests only by having several files and no skip.
+    if (!run.command)
+        return counts.skipped === 0 && indexOf(run).hasSeveralGroups;
+    if (!failedIn.command)
+        return run.command.isUnfiltered && skipped <= skippedBefore;
+    // Two scripts may each pick another test, and so have the same counts.
+    const isWider = failedIn.command.isUnfiltered || ranIn(counts) > ranIn(before);
+    return run.command.isUnfiltered && skipped === 0 && isWider;
+}
+/** Go counts nothing, so only the commands show that `-run`, `-failfast` or a missing `-tags` left no test out. */
+function hasRunGoPackage(question) {
+    const { item, failedIn, run } = question;
+    const isPlain = (command) => !!command?.isGoTest && command.isUnfiltered;
+    if (isSameCommand(run.command, failedIn.command))
+        return !indexOf(run).groups.has(item.group) || isPlain(run.command);
+    const wasPlain = !failedIn.command || isPlain(failedIn.command) || isOwnCommand(item, failedIn);
+    return wasPlain && isPlain(run.command);
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/fixed/progress.js
+
+
+
+
+
+/** What makes two items the same, the strictest first. */
+const IDENTITIES = [
+    ({ key, file, line }) => [key, file, line],
+    ({ key, file }) => [key, file],
+    ({ key }) => key,
+    // A runner that is started in another folder gives the test's file another path.
+    ({ test, fingerprint, file }) => [test ?? fingerprint, file],
+];
+const MAX_RUNS = 8;
+/** A history is stored with each log, so a run's longer list of tests is left out of it. */
+const MAX_KEPT_NAMES = 5000;
+const NOT_KEPT = (0,claims_proof/* lacking */.gP)('The run in which it failed is too many runs back.');
+/** The failures of several logs, such as a matrix's, each once. */
+function historyOf(runs) {
+    const open = runs.reduce((all, { failures }) => [...all, ...unpaired(all, failures).added], []);
+    return { open, runs };
+}
+/** `runs` has one entry for each log of the report. */
+function compare(earlier, runs, sources) {
+    const current = historyOf(runs).open;
+    const { gone, added } = unpaired(earlier.open, current);
+    const proveFixed = (item) => bestOf(runs, (run) => {
+        const failedIn = runToCompareWith(having(item, earlier.runs), run);
+        return failedIn ? proveAbsent({ claim: 'fixed', item, failedIn, run, sources }) : NOT_KEPT;
+    });
+    // Where no run gives a proof, it is most telling what the same command lacks.
+    const isRepeated = ({ command }) => Number(isSameCommand(command, runs[0].command));
+    const earlierRuns = earlier.runs.toSorted((a, b) => isRepeated(a) - isRepeated(b));
+    const proveNew = (item) => bestOf(earlierRuns, (run) => proveAbsent({ claim: 'new', item, failedIn: having(item, runs)[0], run, sources }));
+    const fixed = new Map([...gone].map((item) => [item, proveFixed(item)]));
+    const isNew = new Map([...added].map((item) => [item, proveNew(item)]));
+    const notRun = [...gone].filter((item) => !fixed.get(item).holds);
+    // What a command that has now passed did not run has been deleted or skipped, and will not run next time either.
+    // A failure that no tool reported, such as a bare exit code, gives way to the command's next one.
+    const isObsolete = (item) => runs.some(({ command, outcome }) => (outcome === 'success' || !item.isCertain) &&
+        having(item, earlier.runs).some((run) => isSameCommand(run.command, command)));
+    const open = [...current, ...notRun.filter((item) => !isObsolete(item))];
+    return {
+        progress: {
+            fixed: [...gone].filter((item) => fixed.get(item).holds).map(shown),
+            remaining: current
+                .filter((item) => !isNew.get(item)?.holds)
+                .map((item) => ({ ...shown(item), ...(added.has(item) && { mayBeNew: true }) })),
+            new: current.filter((item) => isNew.get(item)?.holds).map(shown),
+            unchecked: notRun.map(shown),
+        },
+        proofs: { fixed: explained(fixed), new: explained(isNew) },
+        history: { open, runs: runsToKeep([...earlier.runs, ...runs]) },
+    };
+}
+function having(item, runs) {
+    return runs.filter((run) => indexOf(run)
+        .keys.get(item.key)
+        ?.some((other) => !areInTwoPackages(item, other)));
+}
+/** The items of each list that the other lacks. */
+function unpaired(before, after) {
+    const [gone, added] = [new Set(before), new Set(after)];
+    for (const identityOf of IDENTITIES) {
+        const keyOf = (item) => JSON.stringify(identityOf(item));
+        const byKey = new Map();
+        for (const old of gone)
+            byKey.set(keyOf(old), [...(byKey.get(keyOf(old)) ?? []), old]);
+        for (const item of added) {
+            const old = byKey.get(keyOf(item))?.find((old) => gone.has(old) && !areInTwoPackages(old, item));
+            if (old && gone.delete(old))
+                added.delete(item);
+        }
+    }
+    return { gone, added };
+}
+function areInTwoPackages(a, b) {
+    return a.file !== b.file && isInPackage(a) && isInPackage(b);
+}
+/** A proof that holds, or else what the last run lacks. */
+function bestOf(runs, prove) {
+    const proofs = runs.map(prove);
+    return proofs.findLast(({ holds }) => holds) ?? proofs.at(-1);
+}
+/** Of the runs with a failure, the one to measure `run` by: the latest of its command, or else the one with most tests. */
+function runToCompareWith(failedIn, run) {
+    const sizeOf = ({ totals }) => (totals ? totals.passed + totals.failed : 0);
+    return (failedIn.findLast(({ command }) => isSameCommand(command, run.command)) ??
+        failedIn.toSorted((a, b) => sizeOf(a) - sizeOf(b)).at(-1));
+}
+/** The runs with the fewest failures go first, since a full run has many and a `reproduce` command at most one. */
+function runsToKeep(runs) {
+    const older = runs.slice(0, -1).toSorted((a, b) => a.failures.length - b.failures.length);
+    const dropped = older.slice(0, Math.max(0, runs.length - MAX_RUNS));
+    return runs
+        .filter((run) => !dropped.includes(run))
+        .map((run) => (Object.keys(run.passes).length > MAX_KEPT_NAMES ? { ...run, passes: {} } : run));
+}
+function shown({ file, line, type, message, test }) {
+    return { file, line, type, message, test };
+}
+function explained(proofs) {
+    return [...proofs].map(([item, proof]) => ({
+        subject: (0,claims_proof/* subjectOf */.et)({ ...item, tests: item.test === null ? [] : [item.test] }),
+        proof,
+    }));
+}
+
+// EXTERNAL MODULE: ./build/js/log/redactor.js + 11 modules
+var log_redactor = __nccwpck_require__(3820);
+// EXTERNAL MODULE: ./build/js/log/spool.js
+var spool = __nccwpck_require__(8828);
+// EXTERNAL MODULE: ./build/js/lines/normalise.js
+var normalise = __nccwpck_require__(6620);
+;// CONCATENATED MODULE: ./build/js/log/baseline.js
+/**
+ * What a passing run printed. A line that it printed too is seldom the cause of a failure, and is not
+ * worth tokens. Lines are compared without their numbers, ids and spacing, and kept only as hashes.
+ */
+
+/** Further distinct lines count as not printed. */
+const MAX_LINES = 500_000;
+const COMPARED_LENGTH = 500;
+class Baseline {
+    keywords = [];
+    hashes = new Set();
+    printed(text) {
+        return this.hashes.has(hashOf(text));
+    }
+    visit(line, _hits, log) {
+        if (this.hashes.size < MAX_LINES)
+            this.hashes.add(hashOf(log.text(line) ?? ''));
+    }
+    end() { }
+}
+/** FNV-1a. */
+function hashOf(text) {
+    const words = (0,normalise/* withoutNumbers */.B1)(text.slice(0, COMPARED_LENGTH)).replaceAll(' ', '');
+    let hash = 0x811c9dc5;
+    for (let index = 0; index < words.length; index++)
+        hash = Math.imul(hash ^ words.charCodeAt(index), 0x01000193);
+    return hash;
+}
+
+// EXTERNAL MODULE: ./build/js/log/read.js + 7 modules
+var log_read = __nccwpck_require__(2861);
+// EXTERNAL MODULE: ./build/js/marks/versions.js + 1 modules
+var versions = __nccwpck_require__(4637);
+;// CONCATENATED MODULE: ./build/js/pipeline/baseline.js
+/** Reads the passing log that a failed one is compared with. */
+
+
+
+
+/** What is kept of a passing log: the lines it printed, and the versions it stated. */
+class BaselineLog {
+    lines = new Baseline();
+    versions = new versions/* VersionWatcher */.P();
+    keywords = this.versions.keywords;
+    printed(text) {
+        return this.lines.printed(text);
+    }
+    visit(line, hits, log) {
+        this.lines.visit(line, hits, log);
+        this.versions.visit(line, hits, log);
+    }
+    end() {
+        this.versions.end();
+    }
+}
+async function readBaseline(input, { secrets, encoding }) {
+    // It is redacted as the other log is, or lines with a secret would never be equal.
+    const { watcher, binary, lines } = await (0,log_read/* readLog */.x)(input, () => new BaselineLog(), { secrets, encoding });
+    if (binary !== null || lines === 0)
+        throw new js_errors/* InputError */.dz(binary === null ? 'It is empty.' : 'It is not text.');
+    return watcher;
+}
+/** One log as the baseline of any number of others. It is read at most once. */
+function baselineFrom(input, options) {
+    let baseline;
+    return input === undefined ? undefined : () => (baseline ??= readBaseline(input, options));
+}
+
+;// CONCATENATED MODULE: ./build/js/pipeline/earlier-run.js
+/**
+ * The `baseline` of the CLI and the library may have passed or failed. What a passing one printed is demoted.
+ * A failing one demotes nothing, since its failures are still to be fixed: it is compared with instead.
+ */
+
+
+
+
+
+
+
+
+
+
+/** A UTF-8 log that comes with what was known of it when it was stored. */
+class JudgedLog extends log_file/* LogFile */.$ {
+    file;
+    facts;
+    others;
+    constructor(file, facts, 
+    /** The logs that hold the other failures of its report, such as those of a pull request's other jobs. */
+    others = []) {
+        super(file);
+        this.file = file;
+        this.facts = facts;
+        this.others = others;
+    }
+}
+/** A linter's count or make's complaint may follow the last diagnostic. */
+const CLOSING_LINES = 10;
+/** With no exit code. An error that a run outlived, such as a logged exception, is not enough. */
+function showsFailure({ source, failures }) {
+    // In a whole job's log, the steps' results decide.
+    if (source.step !== null || failures.some(({ step }) => step !== null))
+        return source.step !== null;
+    if (/[1-9]\d* (?:fail|error)/.test(source.totals ?? ''))
+        return true;
+    if (source.totals?.includes('passed'))
+        return false;
+    return failures.some((failure) => {
+        const isDiagnostic = (0,report_advice/* isCertain */.te)(failure) && !/(?:Error|Exception)$/.test(failure.type ?? '');
+        const linesAfter = source.before.lines - (failure.logRange?.to ?? 0);
+        return failure.tests.length > 0 || linesAfter <= (isDiagnostic ? CLOSING_LINES : 0);
+    });
+}
+/** `verdict` is what the caller knows of it. */
+async function readEarlierRun(input, verdict, options) {
+    const judged = input instanceof JudgedLog ? input.facts : undefined;
+    const { outcome, exitCode } = verdict.outcome === 'unknown' ? (judged ?? verdict) : verdict;
+    const chunks = (0,log_input/* bytesOf */.$$)(input, judged ? undefined : options.encoding);
+    const { secrets } = options;
+    const carried = judged?.history && redacted(judged.history, new log_redactor/* Redactor */.p(secrets ?? []));
+    // A passing `reproduce` command leaves the other failures of its own baseline open, even if it printed nothing.
+    if (carried) {
+        const passed = outcome === 'success' ? readBaseline(chunks, { secrets }).catch(() => undefined) : undefined;
+        return { passed: await passed, history: carried };
+    }
+    if (outcome === 'success')
+        return { passed: await readBaseline(chunks, { secrets }) };
+    // A stream can be read only once.
+    const copy = new spool/* Spool */.Q();
+    async function* copied() {
+        for await (const chunk of chunks) {
+            copy.write(chunk);
+            yield chunk;
+        }
+    }
+    try {
+        const log = await analyseEarlier(copied(), { ...judged, outcome, exitCode }, options);
+        if (outcome !== 'unknown' || showsFailure(log)) {
+            const runs = [recordOf(log, judged?.command)];
+            for (const other of input instanceof JudgedLog ? input.others : [])
+                runs.push(recordOf(await analyseEarlier(other, other.facts, options), other.facts.command));
+            return { history: historyOf(runs) };
+        }
+        return { passed: await readBaseline(external_node_stream_.Readable.from(copy.replay()), { secrets }) };
+    }
+    finally {
+        copy.close();
+    }
+}
+async function analyseEarlier(input, { outcome, exitCode, firstLine, folder }, { settings, checkout, secrets }) {
+    const { log } = await (0,analyse/* analyseLog */.s)(input, { name: 'baseline', outcome, exitCode }, {
+        settings: { ...settings, onExplain: undefined },
+        checkout: { ...checkout, cwd: folder ?? checkout.cwd },
+        secrets,
+        firstLine,
+        watchesTests: true,
+    });
+    return log;
+}
+/** This run may have been given secrets that the earlier ones were not. */
+function redacted({ open, runs }, redactor) {
+    const hide = (text) => text && redactor.redact(text);
+    const items = open.map((item) => {
+        const { file, type, message, test, testFile } = item;
+        return {
+            ...item,
+            file: hide(file),
+            type: hide(type),
+            message: redactor.redact(message),
+            test: hide(test),
+            testFile: hide(testFile),
+        };
+    });
+    return { open: items, runs };
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/fixed/test-sources.js
+
+/** A monorepo may have hundreds of files called `index.test.ts`. */
+const MAX_FILES = 100;
+const MAX_MENTIONS = 20;
+/** `it.skip(`, `t.Skipf(`, `@pytest.mark.xfail`, `#[ignore]`, `@Disabled`. */
+const SKIP_MARK = /\b(?:skip\w*|x(?:it|test|fail)|ignore|disabled|todo)\b/i;
+/** These can switch a test off from anywhere in its file. */
+const FILE_MARK = /\.only\b|\bdescribe\.skip\b|^\/\/go:build /m;
+/** With these, a title need not stand in the file as it is printed. */
+const BUILDS_TITLES = /\.(?:each|for)\b|\b(?:it|test)\((?:[^'"`]|`[^`\n]{0,200}\$\{)/;
+/** The `[2]` of pytest's `test_adds[2]`, or the class in unittest's `test_adds (test_cart.Cart)`. */
+const AFTER_NAME = /(?<=\w)\[.*\]$|(?<=^\w+) \([\w.]+\).*/;
+const ANNOTATION = /^\s*(?:@|#\[)/;
+class TestSources {
+    checkout;
+    texts = new Map();
+    constructor(checkout) {
+        this.checkout = checkout;
+    }
+    /** How many files have both the path that the runner printed and the test's name. */
+    countFilesWith(item) {
+        // A file that failed as a whole has no test to look for.
+        const words = isWholeFile(item) ? [] : wordsOf(namesOf(item)[0]);
+        const path = item.testFile ?? item.file?.split('/').at(-1);
+        // mocha's title has the suites' names too, which stand apart from the test's.
+        const hasWords = (text) => words.every((word) => text.includes(word));
+        return this.read(this.filesEndingIn(path)).filter(hasWords).length;
+    }
+    /** Why the test may not have run, as its file now stands. `maySkip` is false if the run counted no skipped test. */
+    doubtAbout(item, maySkip) {
+        if (this.checkout.root === undefined)
+            return undefined;
+        const isGo = item.tool === 'go test';
+        const names = namesOf(item).map(patternOf);
+        // A Go test that panics fails in `cart.go`, and most likely stands in `cart_test.go`.
+        const failedIn = isGo ? item.file?.replace(/(?:_test)?\.go$/, '_test.go') : item.file;
+        const printed = this.filesEndingIn(item.testFile);
+        const texts = this.read(printed.includes(failedIn ?? '') ? [failedIn] : [...printed, failedIn]);
+        const own = texts.filter((text) => names.every((name) => name.test(text)));
+        if (own.length === 0 && isGo)
+            return 'It is not found in its file, and only `go test -v` would show that it ran.';
+        if (own.length === 0 && printed.length > 0 && !texts.some((text) => BUILDS_TITLES.test(text)))
+            return 'Its file no longer has a test of that name.';
+        const isMarked = (text) => FILE_MARK.test(text) || hasSkipMark(text, names[0]);
+        return maySkip && own.some(isMarked) ? 'It was not seen to pass, and its file may skip it.' : undefined;
+    }
+    filesEndingIn(path) {
+        if (!path)
+            return [];
+        const wanted = path.split('/');
+        const { files, segments } = this.checkout.files().match(wanted);
+        return segments === wanted.length ? files.slice(0, MAX_FILES) : [];
+    }
+    read(files) {
+        return files.flatMap((file) => {
+            if (!file)
+                return [];
+            if (!this.texts.has(file))
+                this.texts.set(file, this.checkout.read(file));
+            return this.texts.get(file) ?? [];
+        });
+    }
+}
+/** `test_adds` for `TestCart.test_adds[2]`, `adds up` for `cart › adds up`, and both parts of Go's `TestCart/empty`. */
+function namesOf({ test, tool }) {
+    if (tool === 'go test')
+        return test.split('/');
+    const own = test
+        .replace(AFTER_NAME, '')
+        .split(/ [›>] |::/)
+        .at(-1);
+    return [own.includes(' ') ? own : own.split('.').at(-1)];
+}
+function wordsOf(name) {
+    return name.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+/** Anything may stand between a name's words, since a file escapes quotes, and Go prints a space as `_`. */
+function patternOf(name) {
+    return new RegExp(`(?<![\\p{L}\\p{N}])${wordsOf(name).join('[^\\p{L}\\p{N}]+')}(?!\\w)`, 'u');
+}
+/** Looks at each line with the name, the annotations above it, and the lines indented below it. */
+function hasSkipMark(text, name) {
+    const lines = text.split('\n');
+    const mentions = lines.flatMap((line, index) => (name.test(line) ? index : []));
+    return mentions.slice(0, MAX_MENTIONS).some((index) => {
+        const indent = lines[index].search(/\S/);
+        let [from, to] = [index, index + 1];
+        while (ANNOTATION.test(lines[from - 1] ?? ''))
+            from--;
+        while (to < lines.length && !/\S/.test(lines[to].slice(0, indent + 1)))
+            to++;
+        return SKIP_MARK.test(lines.slice(from, to).join('\n'));
+    });
+}
+
+// EXTERNAL MODULE: ./build/js/report/build.js + 2 modules
+var report_build = __nccwpck_require__(4580);
 // EXTERNAL MODULE: ./build/js/digest/tokens.js
 var digest_tokens = __nccwpck_require__(5333);
 // EXTERNAL MODULE: ./build/js/log/clip.js
 var clip = __nccwpck_require__(5929);
-// EXTERNAL MODULE: ./build/js/report/build.js + 2 modules
-var report_build = __nccwpck_require__(4580);
 // EXTERNAL MODULE: ./build/js/report/text.js + 1 modules
 var report_text = __nccwpck_require__(1797);
 ;// CONCATENATED MODULE: ./build/js/report/progress.js
-/** Compares a run with an earlier, failing one of the same command: what is fixed, what remains, what is new. */
+/**
+ * Words the progress since a failing baseline:
+ *
+ *     Since the baseline: 1 remaining, 0 new, 2 not run, 1 fixed
+ *        remaining: test/cart.test.js:9 pays
+ */
 
 
 
 
-/** What makes two occurrences the same, the strictest first. A test may fail in new words, and lines shift. */
-const IDENTITIES = [
-    ({ test, file, line, fingerprint }) => [test, file, line, fingerprint],
-    ({ test, file, fingerprint }) => [test ?? fingerprint, file],
-    ({ test, file, fingerprint }) => test ?? [fingerprint, file],
+/** What is still to do comes first. */
+const KINDS = [
+    ['remaining', 'remaining'],
+    ['new', 'new'],
+    ['unchecked', 'not run'],
+    ['fixed', 'fixed'],
 ];
-const KINDS = ['new', 'fixed', 'remaining', 'unchecked'];
 const SHARE_OF_BUDGET = 1 / 4;
 const MAX_LISTED = 10;
 const MAX_ITEM_LENGTH = 160;
-function occurrencesOf(failures) {
-    const testsOf = ({ tests }) => (tests.length > 0 ? tests : [null]);
-    return new Set(failures.flatMap((failure) => testsOf(failure).map((test) => ({ ...failure, test }))));
-}
-function progressSince(earlier, report) {
-    const [gone, added] = [occurrencesOf(earlier), occurrencesOf(report.failures)];
-    const current = [...added];
-    for (const identityOf of IDENTITIES) {
-        const keyOf = (occurrence) => JSON.stringify(identityOf(occurrence));
-        const unpaired = new Map();
-        for (const old of gone)
-            unpaired.set(keyOf(old), [...(unpaired.get(keyOf(old)) ?? []), old]);
-        for (const occurrence of added) {
-            const old = unpaired.get(keyOf(occurrence))?.shift();
-            if (old && gone.delete(old))
-                added.delete(occurrence);
-        }
-    }
-    const items = (occurrences) => occurrences.map(({ file, line, type, message, test }) => ({ file, line, type, message, test }));
-    return {
-        fixed: items([...gone].filter((old) => wasChecked(old, report))),
-        remaining: items(current.filter((occurrence) => !added.has(occurrence))),
-        new: items([...added]),
-        unchecked: items([...gone].filter((old) => !wasChecked(old, report))),
-    };
-}
-/** A test that no longer fails is not fixed if the run ended, say at a syntax error, before it got there. */
-function wasChecked({ test }, { outcome, failures, failuresOmitted }) {
-    if (outcome === 'timed-out' || outcome === 'cancelled' || failuresOmitted > 0)
-        return false;
-    return test === null || failures.length === 0 || failures.some(({ tests }) => tests.length > 0);
-}
 /** The counts, then items of each kind in turn while there is room. */
 function progressText(progress, budget) {
     const { fixed, remaining, unchecked } = progress;
+    const unsure = remaining.filter(({ mayBeNew }) => mayBeNew).length;
     const counts = (0,report_text/* joinPresent */.uE)(', ', [
-        `${fixed.length} fixed, ${remaining.length} remaining, ${progress.new.length} new`,
-        unchecked.length > 0 && `${unchecked.length} unchecked`,
+        `${remaining.length} remaining${unsure > 0 ? ` (${unsure} may be new)` : ''}`,
+        `${progress.new.length} new`,
+        unchecked.length > 0 && `${unchecked.length} not run`,
+        `${fixed.length} fixed`,
     ]);
     const listed = KINDS.map(() => []);
     const text = () => `\nSince the baseline: ${counts}\n${listed.flat().join('')}`;
     for (let turn = 0; turn < MAX_LISTED; turn++) {
-        for (const [index, kind] of KINDS.entries()) {
+        for (const [index, [kind, label]] of KINDS.entries()) {
             const item = progress[kind][turn];
             if (!item)
                 continue;
             const words = (0,report_text/* singleLine */.pF)((0,report_text/* joinPresent */.uE)(' ', [(0,report_text/* placeOf */.$t)(item), item.test ?? item.message]));
-            listed[index].push(`   ${kind}: ${(0,clip/* clipLine */.DX)(words, MAX_ITEM_LENGTH)}\n`);
+            listed[index].push(`   ${label}${item.mayBeNew ? ', may be new' : ''}: ${(0,clip/* clipLine */.DX)(words, MAX_ITEM_LENGTH)}\n`);
             if ((0,digest_tokens/* estimateTokens */.b)(text()) > budget)
                 listed[index].pop();
         }
     }
     return text();
 }
-/** As `buildReport`. Given an earlier run's failures, the digest ends with the progress since, within its budget. */
-function buildReportSince(earlier, logs, maxTokens) {
-    const whole = (0,report_build/* buildReport */.F)(logs, maxTokens);
-    if (!earlier)
-        return whole;
-    const progress = progressSince(earlier, whole);
+/** As `buildReport`, and the digest ends with the progress, within its budget. */
+function buildReportWith(progress, logs, maxTokens) {
     const text = progressText(progress, (maxTokens || Infinity) * SHARE_OF_BUDGET);
-    const report = maxTokens === 0 ? whole : (0,report_build/* buildReport */.F)(logs, maxTokens - (0,digest_tokens/* estimateTokens */.b)(text));
+    const report = (0,report_build/* buildReport */.F)(logs, maxTokens && maxTokens - (0,digest_tokens/* estimateTokens */.b)(text));
     return { ...report, digest: report.digest + text, progress };
 }
 
-// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 125 modules
-var analyse = __nccwpck_require__(8113);
-// EXTERNAL MODULE: ./build/js/pipeline/earlier-run.js
-var earlier_run = __nccwpck_require__(3413);
+;// CONCATENATED MODULE: ./build/js/pipeline/progress.js
+
+
+
+
+
+
+const QUESTIONS = [
+    ['new', 'New, judging by the earlier run?'],
+    ['fixed', 'Fixed, judging by this run?'],
+];
+/** The logs must have been analysed with `watchesTests`. `command` is the one that printed them, if it is known. */
+function reportSince(earlier, logs, { maxTokens, onExplain }, checkout, command) {
+    if (!earlier || logs.length === 0)
+        return { report: (0,report_build/* buildReport */.F)(logs, maxTokens) };
+    const runs = logs.map((log) => recordOf(log, command));
+    const { progress, proofs, history } = compare(earlier, runs, new TestSources(checkout));
+    const name = logs.length === 1 ? logs[0].source.name : `${logs.length} logs`;
+    for (const [claim, question] of QUESTIONS) {
+        if (proofs[claim].length > 0)
+            onExplain?.((0,claims_proof/* explainProofs */.D_)(question, name, proofs[claim]));
+    }
+    return {
+        report: buildReportWith(progress, logs, maxTokens),
+        history: history.open.length > 0 ? history : undefined,
+    };
+}
+
 // EXTERNAL MODULE: ./build/js/log/line-prefix.js
 var line_prefix = __nccwpck_require__(1514);
 // EXTERNAL MODULE: ./build/js/log/saved.js
@@ -65725,8 +67791,6 @@ async function* segmentsOf(chunks, prefix) {
     yield* cut(held);
 }
 
-// EXTERNAL MODULE: ./build/js/log/redactor.js + 11 modules
-var log_redactor = __nccwpck_require__(3820);
 ;// CONCATENATED MODULE: ./build/js/pipeline/saved-run/jobs.js
 /** Analyses the jobs of a saved run, and blames only those that failed. */
 
@@ -65872,7 +67936,6 @@ async function analyseSaved(input, facts, options, onWarning) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/pipeline/digest-all.js
-/** Digests the logs that the CLI, the library or the MCP server was given. */
 
 
 
@@ -65881,16 +67944,25 @@ async function analyseSaved(input, facts, options, onWarning) {
 
 /** A stored log brings its own verdict, for a caller that has none. */
 function digest_all_analyseInput({ input, facts }, setup) {
-    if (!(input instanceof earlier_run/* JudgedLog */.A))
+    if (!(input instanceof JudgedLog))
         return (0,analyse/* analyseLog */.s)(input, facts, setup);
     const { outcome, exitCode, firstLine } = input.facts;
     const known = { ...facts, ...(facts.outcome === 'unknown' && { outcome, exitCode }), file: input.file };
     return (0,analyse/* analyseLog */.s)(input, known, { ...setup, encoding: undefined, sniff: false, firstLine });
 }
+/** Known only of a log that `logwich run` stored. */
+function digest_all_commandOf({ input }) {
+    return input instanceof JudgedLog ? input.facts.command : undefined;
+}
 /** One report on all the logs, merged by cause under one budget. */
 async function digestAll(logs, setup) {
-    const { logs: analysed, warnings } = await analyseAll(logs, setup);
-    const report = buildReportSince(await setup.earlierFailures(), analysed, setup.settings.maxTokens);
+    const earlier = await setup.history();
+    const { logs: analysed, warnings } = await analyseAll(logs, {
+        ...setup,
+        watchesTests: earlier !== undefined,
+    });
+    const command = logs.length === 1 ? digest_all_commandOf(logs[0]) : undefined;
+    const { report } = reportSince(earlier, analysed, setup.settings, setup.checkout, command);
     // The exit code given for a saved run is the whole run's, though some of its jobs passed.
     if (logs.length === 1)
         report.exitCode ??= logs[0].facts.exitCode;
@@ -65904,7 +67976,7 @@ async function analyseAll(logs, setup) {
         const named = (message) => (logs.length > 1 ? `${facts.name}: ${message}` : message);
         const warn = (message) => void warnings.push(named(message));
         try {
-            if (input instanceof earlier_run/* JudgedLog */.A) {
+            if (input instanceof JudgedLog) {
                 const analysis = await digest_all_analyseInput({ input, facts }, setup);
                 analysis.warnings.forEach(warn);
                 analysed.push(analysis.log);
@@ -66025,12 +68097,12 @@ function setupOf(options) {
     let earlierRun;
     const earlier = async () => baseline === undefined
         ? {}
-        : (earlierRun ??= (0,earlier_run/* readEarlierRun */.S)(baseline, (0,conclude/* verdictOf */.Vj)(baselineExitCode), setup));
+        : (earlierRun ??= readEarlierRun(baseline, (0,conclude/* verdictOf */.Vj)(baselineExitCode), setup));
     return {
         ...setup,
         baseline: baseline === undefined ? undefined : async () => (await earlier()).passed,
         // Where an unreadable baseline matters, `baseline` has warned of it.
-        earlierFailures: async () => (await earlier().catch(() => ({}))).failures,
+        history: async () => (await earlier().catch(() => ({}))).history,
     };
 }
 /** A global or sticky regex would carry its position from one line to the next. */
@@ -66074,8 +68146,6 @@ async function reportOn(logs, options) {
 
 // EXTERNAL MODULE: ./build/js/report/causes.js + 1 modules
 var report_causes = __nccwpck_require__(662);
-// EXTERNAL MODULE: ./build/js/report/advice.js
-var report_advice = __nccwpck_require__(8841);
 // EXTERNAL MODULE: ./build/js/report/difference.js
 var difference = __nccwpck_require__(9274);
 // EXTERNAL MODULE: ./build/js/report/guess.js
@@ -66173,14 +68243,14 @@ function code(raw) {
     return delimiter + padding + text + padding + delimiter;
 }
 /** Words that neither Markdown nor GitHub's automatic links act on. */
-const PLAIN_WORD = /^["(]?(?!GH-\d)[a-z\d]+(?:['-][a-z\d]+)*[")]?[.,:;]?$/i;
+const syntax_PLAIN_WORD = /^["(]?(?!GH-\d)[a-z\d]+(?:['-][a-z\d]+)*[")]?[.,:;]?$/i;
 /** A sentence that may quote a log. What it has in backticks is code, and so is any word that is not plain. */
 function sentence(text) {
     const words = text.match(/`[^`]+`[.,:;]?(?!\S)|\S+/g) ?? [];
     return words
         .map((word) => {
         const [, quoted, stop] = /^`([^`]+)`([.,:;]?)$/.exec(word) ?? [];
-        return quoted ? code(quoted) + stop : PLAIN_WORD.test(word) ? word : code(word);
+        return quoted ? code(quoted) + stop : syntax_PLAIN_WORD.test(word) ? word : code(word);
     })
         .join(' ');
 }
@@ -66257,6 +68327,27 @@ function logLines(failure, snippet) {
     ]);
 }
 
+// EXTERNAL MODULE: ./build/js/report/defaults.js
+var defaults = __nccwpck_require__(5835);
+;// CONCATENATED MODULE: ./build/js/report/markdown/layout.js
+
+
+
+
+function arrange(saved, options) {
+    const report = (0,defaults/* withDefaults */.rO)(saved);
+    const groups = new Map();
+    for (const cause of (0,report_causes/* groupByCause */.wn)(report.failures)) {
+        const advice = (0,report_advice/* adviceFor */.cp)(cause[0]);
+        groups.set(advice, [...(groups.get(advice) ?? []), cause]);
+    }
+    const onlyLog = report.sources.length === 1 && !options.wholeRun ? report.sources[0] : null;
+    return { report, options, onlyLog, groups };
+}
+function baseBranchName({ report }) {
+    return report.baseBranch ? code(report.baseBranch) : 'the base branch';
+}
+
 ;// CONCATENATED MODULE: ./build/js/report/markdown/links.js
 
 
@@ -66295,6 +68386,7 @@ function permalink({ report, options }, { sources }, { file, line }) {
 
 
 
+
 /** How many of a cause's other places are named beside it. The list of all failures has the rest. */
 const PLACES_NAMED = 3;
 /** About two lines of a comment. */
@@ -66304,7 +68396,7 @@ function causeBlock(layout, cause, detail, { isExplained, guessMark }) {
     const limit = Math.min(PLACES_NAMED, detail.names);
     const facts = (0,report_text/* joinPresent */.uE)(' · ', [
         guessMark && `**${guessMark}**`,
-        ...marks(first),
+        ...marks(layout, first),
         tests(cause),
         changedLines(layout, first, limit),
     ]);
@@ -66314,6 +68406,7 @@ function causeBlock(layout, cause, detail, { isExplained, guessMark }) {
             ...otherPlaces(layout, cause, limit),
         ]),
         isExplained && evidence(first, detail.snippets),
+        isExplained && whereItDiffers(layout, first),
         isExplained && whatToDo(first),
         isExplained && runnerUp(layout, first),
     ]);
@@ -66332,10 +68425,12 @@ function failLine(layout, cause) {
 function shortMessage({ message }) {
     return message.length > LONG_MESSAGE ? (0,difference/* withoutSharedStart */.s)(message) : message;
 }
-function marks(failure) {
-    const { onBase, transient, flaky, flakedBefore } = failure;
+function marks(layout, failure) {
+    const { onBase, differsFromBase, transient, flaky, flakedBefore } = failure;
     return [
-        onBase === 'new' && (0,report_advice/* adviceFor */.cp)(failure) === 'fix' && '🆕 **new**',
+        differsFromBase
+            ? `🆕 **Also fails on ${baseBranchName(layout)}, but differently**`
+            : onBase === 'new' && (0,report_advice/* adviceFor */.cp)(failure) === 'fix' && '🆕 **new**',
         transient && 'a fault of the network, a service or the runner',
         flaky && '🎲 **flaky**: it also passed on this commit',
         !flaky && flakedBefore !== null && `🎲 ${syntax_link('flaked before', flakedBefore)}, so a re-run may pass`,
@@ -66372,6 +68467,15 @@ function otherPlaces(layout, [first, ...others], limit) {
         .slice(0, limit)
         .map((other) => `Also at ${placeLink(layout, other)}: ${code(other.message)}`);
     return located.length > limit ? [...lines, `and at ${(0,numbers/* plural */.LS)(located.length - limit, 'more place')}`] : lines;
+}
+function whereItDiffers(layout, { baseDifference }) {
+    if (baseDifference === null)
+        return '';
+    const side = (lead, lines) => lines.length > 0 && `${lead}\n\n${fence(lines.join('\n'))}`;
+    return (0,report_text/* joinPresent */.uE)('\n\n', [
+        side(`Only on ${baseBranchName(layout)}:`, baseDifference.base),
+        side('Only here:', baseDifference.here),
+    ]);
 }
 function runnerUp(layout, failure) {
     const { alternative } = failure;
@@ -66594,6 +68698,7 @@ function partsOf({ name }) {
 
 
 
+
 const SUMMARY_LENGTH = 80;
 function causeGroups(layout, detail) {
     const listedJobs = new Set();
@@ -66611,12 +68716,13 @@ function causeGroups(layout, detail) {
     return { open: (0,report_text/* joinPresent */.uE)('\n\n', open), folded: (0,report_text/* joinPresent */.uE)('\n\n', folded) };
 }
 /** Opens a report whose first cause is not the author's. It promises no more than the report's advice does. */
-function excuse({ report }, advice) {
+function excuse(layout, advice) {
+    const { report } = layout;
     if (advice === 'rerun')
         return report.advice === 'rerun' ? '🔁 **Run it again.**' : '**Worth a re-run:**';
-    const base = report.baseBranch ? code(report.baseBranch) : 'the base branch';
+    const base = baseBranchName(layout);
     return report.advice === 'unrelated'
-        ? `**Nothing new fails here.** The same already fails on ${base}.`
+        ? `**Nothing new fails here.** The same already fails on ${base}. Whatever it kept from running is untested.`
         : `**Already failing on ${base}:**`;
 }
 function foldSummary({ report }, advice, causes) {
@@ -66665,6 +68771,7 @@ function sectionsOf({ report }, causes) {
 
 
 
+
 const VERDICTS = {
     success: ['✅', 'passed'],
     failure: ['❌', 'failed'],
@@ -66691,7 +68798,8 @@ function atCommit({ report, options }) {
     const url = options.repositoryUrl && `${options.repositoryUrl}/commit/${commit}`;
     return `at ${syntax_link(code(commit.slice(0, 7)), url)}`;
 }
-function counts({ report, groups, onlyLog }) {
+function counts(layout) {
+    const { report, groups, onlyLog } = layout;
     const toFix = groups.get('fix') ?? [];
     const fresh = toFix.filter(([first]) => first.onBase === 'new').length;
     const unmarked = toFix.length - fresh;
@@ -66703,7 +68811,7 @@ function counts({ report, groups, onlyLog }) {
         counted(fresh, 'new'),
         unmarked > 0 &&
             (isAlone ? (0,numbers/* plural */.LS)(unmarked, 'cause') : counted(unmarked, fresh > 0 ? 'more to fix' : 'to fix')),
-        counted(groups.get('unrelated')?.length, `already on ${report.baseBranch ? code(report.baseBranch) : 'the base branch'}`),
+        counted(groups.get('unrelated')?.length, `already on ${baseBranchName(layout)}`),
         counted(groups.get('rerun')?.length, 'worth a re-run'),
         report.failuresOmitted > 0 && `${(0,numbers/* plural */.LS)(report.failuresOmitted, 'more failure')} not kept`,
     ]);
@@ -66734,23 +68842,6 @@ function duration(ms) {
     return minutes < 60
         ? `${minutes} min ${seconds % 60} s`
         : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-}
-
-// EXTERNAL MODULE: ./build/js/report/defaults.js
-var defaults = __nccwpck_require__(5835);
-;// CONCATENATED MODULE: ./build/js/report/markdown/layout.js
-
-
-
-function arrange(saved, options) {
-    const report = (0,defaults/* withDefaults */.rO)(saved);
-    const groups = new Map();
-    for (const cause of (0,report_causes/* groupByCause */.wn)(report.failures)) {
-        const advice = (0,report_advice/* adviceFor */.cp)(cause[0]);
-        groups.set(advice, [...(groups.get(advice) ?? []), cause]);
-    }
-    const onlyLog = report.sources.length === 1 && !options.wholeRun ? report.sources[0] : null;
-    return { report, options, onlyLog, groups };
 }
 
 // EXTERNAL MODULE: ./build/js/report/merge.js
@@ -66826,14 +68917,14 @@ const FULL = {
 /** The report as GitHub-flavoured Markdown, for a comment, a job summary or a file. */
 function renderMarkdown(report, options = {}) {
     const maxBytes = options.maxBytes ?? Infinity;
-    for (const version of versions(arrange(report, options), maxBytes)) {
+    for (const version of render_versions(arrange(report, options), maxBytes)) {
         if (Buffer.byteLength(version) <= maxBytes)
             return version;
     }
     return '';
 }
 /** Ever shorter renderings. Each is whole, so none ends inside a fence or an element. */
-function* versions(layout, maxBytes) {
+function* render_versions(layout, maxBytes) {
     const digests = wholeDigests(layout);
     yield assemble(layout, FULL, digests);
     yield assemble(layout, { ...FULL, rows: 300 }, digests);
@@ -67279,8 +69370,6 @@ async function recognise(input, options) {
 
 // EXTERNAL MODULE: ./build/js/digest/excerpt.js + 1 modules
 var excerpt = __nccwpck_require__(6174);
-// EXTERNAL MODULE: ./build/js/log/read.js + 7 modules
-var log_read = __nccwpck_require__(2861);
 // EXTERNAL MODULE: ./build/js/paging/cursor.js
 var paging_cursor = __nccwpck_require__(1477);
 // EXTERNAL MODULE: ./build/js/paging/envelope.js
@@ -67318,8 +69407,6 @@ async function withScratchFile(use) {
 
 // EXTERNAL MODULE: ./build/js/paging/store.js + 2 modules
 var store = __nccwpck_require__(1787);
-// EXTERNAL MODULE: ./build/js/lines/normalise.js
-var normalise = __nccwpck_require__(6620);
 ;// CONCATENATED MODULE: ./build/js/compact/folding.js
 
 
@@ -67520,14 +69607,16 @@ const ENDINGS = {
 };
 /** Digests a log and stores it. */
 function digestAndStore(log, setup) {
-    return storeAnalysis((fullLog) => analyseInput(log, { ...setup, fullLog }), setup);
+    return storeAnalysis((reading) => analyseInput(log, { ...setup, ...reading }), setup, {
+        command: commandOf(log),
+    });
 }
 /** Gives `analyse` a path for the full log, stores that file, and builds the report. */
-async function storeAnalysis(analyse, setup, { briefIfPassed = false } = {}) {
+async function storeAnalysis(analyse, setup, { briefIfPassed = false, command }) {
     // Read first: the command may overwrite the baseline, and storing its log may evict it.
-    const earlier = await setup.earlierFailures();
+    const earlier = await setup.history();
     let draft;
-    const { result, stored, warnings } = await (0,store/* keepLog */.Ob)(setup, (fullLog) => analyse((draft = fullLog)));
+    const { result, stored, warnings } = await (0,store/* keepLog */.Ob)(setup, (fullLog) => analyse({ fullLog: (draft = fullLog), watchesTests: earlier !== undefined }));
     const { log } = result;
     if (log.source.file === draft)
         log.source.file = stored?.file ?? null;
@@ -67538,11 +69627,13 @@ async function storeAnalysis(analyse, setup, { briefIfPassed = false } = {}) {
     const totals = isBrief && log.source.totals ? `${log.source.totals}. ` : '';
     const longestHint = stored ? (0,hint/* readOnLine */.o)(stored.id, setup, { from: before.lines, to: before.lines + 1 }) : '';
     const maxTokens = isBrief ? passingRunTokens(setup.settings.maxTokens) : setup.settings.maxTokens;
-    const report = buildReportSince(earlier, [log], maxTokens && Math.max(LEAST_DIGEST_TOKENS, maxTokens - (0,digest_tokens/* estimateTokens */.b)(verdict + totals + longestHint)));
+    const budget = maxTokens && Math.max(LEAST_DIGEST_TOKENS, maxTokens - (0,digest_tokens/* estimateTokens */.b)(verdict + totals + longestHint));
+    const { report, history } = reportSince(earlier, [log], { ...setup.settings, maxTokens: budget }, setup.checkout, command);
     if (stored) {
         const failures = report.failures.map(({ logRange }) => logRange);
         const firstLine = result.firstLine ?? 1;
-        warnings.push(...(0,store/* writeFacts */.Rz)(stored, { version: 1, name, outcome, exitCode, firstLine, failures }));
+        const forNextRun = { folder: result.redactor.redact(setup.checkout.cwd), command, history };
+        warnings.push(...(0,store/* writeFacts */.Rz)(stored, { version: 1, name, outcome, exitCode, firstLine, failures, ...forNextRun }));
     }
     const readOn = stored && (0,hint/* readOnLine */.o)(stored.id, setup, log.sandwich?.mostUsefulOf(report.sources[0].omitted));
     return {
@@ -67557,6 +69648,9 @@ function passingRunTokens(maxTokens) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/paging/run.js
+
+
+
 
 
 
@@ -67585,14 +69679,17 @@ async function runAndStore(command, options, ifCancelled) {
     const setup = { ...setupOf(options), storeDir, storeMegabytes };
     const prepare = () => ({ file, args, cwd, env: { ...env }, timeoutMs, signal });
     // Arguments are left out of the name: secrets get expanded into them.
-    const facts = { name: external_node_path_.basename(file) };
-    const { analyseCommand } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 477));
-    const digest = await storeAnalysis(async (fullLog) => {
-        const analysis = await analyseCommand(prepare, { ...setup, facts, fullLog, retries, retryOn });
+    const facts = { name: external_node_path_.basename(file), command: { text: command.join(' '), folder: external_node_path_.resolve(cwd) } };
+    const realFolder = external_node_fs_.existsSync(cwd) ? external_node_fs_.realpathSync(cwd) : external_node_path_.resolve(cwd);
+    const { checkout, secrets } = setup;
+    const inCheckout = checkout.root === undefined ? null : new log_redactor/* Redactor */.p(secrets).redact(checkout.cwd);
+    const { analyseCommand } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 9585));
+    const digest = await storeAnalysis(async (reading) => {
+        const analysis = await analyseCommand(prepare, { ...setup, ...reading, facts, retries, retryOn });
         if (ifCancelled === 'discard')
             signal?.throwIfAborted();
         return analysis;
-    }, setup, { briefIfPassed: true });
+    }, setup, { briefIfPassed: true, command: commandIdOf(command, env, realFolder, inCheckout) });
     return { ...digest, exitCode: digest.report.exitCode };
 }
 
@@ -67600,8 +69697,6 @@ async function runAndStore(command, options, ifCancelled) {
 var value = __nccwpck_require__(9884);
 // EXTERNAL MODULE: ./build/js/log/time-limit.js + 1 modules
 var time_limit = __nccwpck_require__(7892);
-// EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __nccwpck_require__(7075);
 ;// CONCATENATED MODULE: ./build/js/paging/failure-lines.js
 /** What `--failure N` means: the Nth of a report's `failures`, and so its Nth FAIL line. */
 
@@ -68069,6 +70164,26 @@ async function show(target, options = {}) {
     });
 }
 
+;// CONCATENATED MODULE: ./build/js/paging/stored-input.js
+
+
+
+
+
+/** A stored log, by its id or as `last`, to digest again or to use as a baseline. It brings its exit code. */
+function storedLog(id, options = {}) {
+    const stored = (0,store/* findStored */.FC)(id, options);
+    if (!stored)
+        throw new js_errors/* InputError */.dz(`${id} is not the id of a stored log.`);
+    const facts = (0,store/* factsOf */.xS)(stored);
+    // A report on several logs, as of `logwich ci`, has failures in the others too.
+    const others = [...new Set(facts.failures.flatMap((failure) => failure?.id ?? []))]
+        .map((other) => ({ id: other, file: external_node_path_.join(external_node_path_.dirname(stored.file), `${other}.log`) }))
+        .filter(({ file }) => external_node_fs_.existsSync(file))
+        .map((other) => new JudgedLog(other.file, (0,store/* factsOf */.xS)(other)));
+    return new JudgedLog(stored.file, facts, others);
+}
+
 ;// CONCATENATED MODULE: ./build/js/paging/brief.js
 /** A report as one line of JSON that keeps to a budget, for bots. The full report has no such bound. */
 
@@ -68087,7 +70202,7 @@ function withoutEmpty(_key, value) {
 }
 function detailsOf(cause, hasSeveralLogs) {
     const [{ tests, logRange, sources, step, onBase, transient, flaky, changed, reproduce, remedy }] = cause;
-    const { alternative } = cause[0];
+    const { alternative, differsFromBase, baseDifference } = cause[0];
     return {
         count: (0,report_causes/* occurrences */.T5)(cause) > 1 && (0,report_causes/* occurrences */.T5)(cause),
         places: (0,report_causes/* countPlaces */.wH)(cause) > 1 && (0,report_causes/* countPlaces */.wH)(cause),
@@ -68099,7 +70214,7 @@ function detailsOf(cause, hasSeveralLogs) {
             ...alternative,
             message: (0,clip/* clipLine */.DX)(alternative.message, MAX_ALTERNATIVE_LENGTH),
         },
-        ...{ step, onBase, transient, flaky, changed, reproduce, remedy },
+        ...{ step, onBase, differsFromBase, baseDifference, transient, flaky, changed, reproduce, remedy },
     };
 }
 function brief_render(report, causes, room) {
@@ -68663,8 +70778,8 @@ async function listBaseRuns(client, run, branch) {
         .sort((a, b) => b.id - a.id);
 }
 
-// EXTERNAL MODULE: ./build/js/marks/faults.js + 1 modules
-var faults = __nccwpck_require__(2367);
+// EXTERNAL MODULE: ./build/js/lines/vocabulary/runner.js
+var runner = __nccwpck_require__(2341);
 ;// CONCATENATED MODULE: ./build/js/github/jobs.js
 
 
@@ -68715,7 +70830,7 @@ async function markTimeouts(client, jobs) {
 async function markLostRunners(client, jobs) {
     const unexplained = jobs.filter(({ state, failedSteps }) => state === 'failure' && failedSteps.length === 0);
     for (const job of unexplained.slice(0, MAX_LOOKUPS)) {
-        job.lostRunner = (await listAnnotations(client, job)).find((text) => (0,faults/* faultIn */._)(text) === 'runner');
+        job.lostRunner = (await listAnnotations(client, job)).find((text) => runner/* RUNNER_FAULT */.I.test(text));
     }
 }
 async function listAnnotations(client, { id }) {
@@ -68724,6 +70839,8 @@ async function listAnnotations(client, { id }) {
 }
 function workflowJobOf(job, run) {
     const failedSteps = (job.steps ?? []).filter(({ conclusion }) => conclusion === 'failure' || conclusion === 'cancelled');
+    const namesOf = (wanted) => (job.steps ?? []).filter(({ conclusion }) => conclusion === wanted).map(({ name }) => name);
+    const passedSteps = new Set(namesOf('success'));
     return {
         id: job.id,
         name: job.name,
@@ -68735,104 +70852,1222 @@ function workflowJobOf(job, run) {
             startedAt: started_at ? Date.parse(started_at) : null,
             completedAt: completed_at ? Date.parse(completed_at) : null,
         })),
+        steps: (job.steps ?? []).map(({ name, conclusion, started_at }) => ({
+            name,
+            conclusion,
+            startedAt: started_at ? Date.parse(started_at) : null,
+        })),
+        skippedSteps: namesOf('skipped').filter((name) => !passedSteps.has(name)),
         startedAt: Date.parse(job.started_at),
         durationMs: job.completed_at ? Date.parse(job.completed_at) - Date.parse(job.started_at) : null,
     };
 }
 
-;// CONCATENATED MODULE: ./build/js/pipeline/base-comparison.js
-// Decides whether a failure is new or also fails on the base branch. The second is an excuse, so it needs
-// the same words in the same file from every one of the failure's tests.
+// EXTERNAL MODULE: ./build/js/log/workspace.js
+var workspace = __nccwpck_require__(9278);
+;// CONCATENATED MODULE: ./build/js/github/moved-lines.js
 
 
-/** Sets `onBase` on the failures where the base gives a certain answer. False if it is silent on a job. */
-function compareWithBase(here, base) {
-    const onBase = byFingerprint(base.logs);
-    const known = namesOfKnownJobs(base);
-    for (const [fingerprint, jobs] of byFingerprint(here)) {
-        const baseJobs = onBase.get(fingerprint) ?? new Map();
-        for (const [name, failures] of jobs) {
-            for (const failure of failures) {
-                // Words with neither a test nor a file are too common to match those of another job.
-                const isSpecific = failure.file !== null || failure.tests.length > 0;
-                // What fails on Windows may work on Linux, so other jobs count only if this one has no result on the base.
-                const inBaseJobs = isSpecific && !known.has(name) ? [...baseJobs.values()] : [baseJobs.get(name) ?? []];
-                if (!(0,report_advice/* isCertain */.te)(failure)) {
-                    // Its words may stand for anything, so only a job that passed tells something.
-                    failure.onBase = known.get(name) === 'passed' ? 'new' : null;
-                }
-                else if (failsAlike(failure, failures, inBaseJobs)) {
-                    failure.onBase = 'also-fails';
-                }
-                else {
-                    failure.onBase = known.has(name) ? 'new' : null;
-                }
-            }
-        }
+/** GitHub lists no more files of a comparison. */
+const moved_lines_MAX_FILES = 300;
+const HUNK_START = /^@@ \S+ \+(?<start>\d+)(?<isEmpty>,0)?/;
+const NO_CHANGE = { files: [], isAhead: true };
+/** Where GitHub does not give the diff, as without `contents: read`, the answer for every line is undefined. */
+async function compareLines(client, base, head) {
+    try {
+        const toHead = await diffOf(client, base, head);
+        const toBase = toHead.isAhead ? NO_CHANGE : await diffOf(client, head, base);
+        const [fromBase, fromHead] = [followingBack(toBase), followingBack(toHead)];
+        return (path, onBase, here) => {
+            const [theirs, ours] = [fromBase(path, onBase), fromHead(path, here)];
+            return theirs && ours?.some((line) => theirs.includes(line));
+        };
     }
-    return here.every(({ job, log }) => known.has(job.name) || log.failures.every(({ onBase }) => onBase !== null));
-}
-/**
- * Takes back the excuses of each job that has nothing else to fix, but unexplained errors which the base lacks.
- * Returns the names of those jobs.
- */
-function withdrawExcuses(here, base) {
-    const onBase = new Set(base.flatMap(({ log }) => log.unexplainedErrors?.accountedFor ?? []));
-    const doubtful = here.filter(({ log: { failures, unexplainedErrors } }) => failures.some((failure) => (0,report_advice/* adviceFor */.cp)(failure) === 'unrelated') &&
-        failures.every((failure) => (0,report_advice/* adviceFor */.cp)(failure) !== 'fix') &&
-        unexplainedErrors?.signs.some((sign) => !onBase.has(sign)));
-    for (const failure of doubtful.flatMap(({ log }) => log.failures)) {
-        if (failure.onBase === 'also-fails')
-            failure.onBase = null;
+    catch {
+        return () => undefined;
     }
-    return doubtful.map(({ job }) => job.name);
 }
-/** `inJob` and each list of `inBaseJobs` are the failures of one job that have this failure's fingerprint. */
-function failsAlike(failure, inJob, inBaseJobs) {
-    // The fingerprint knows only the file's base name.
-    const inSameFile = (failures) => failures.filter((other) => (0,report_advice/* isCertain */.te)(other) && (!other.file || !failure.file || other.file === failure.file));
-    const onBase = inBaseJobs.map(inSameFile);
-    // Several tests may have one name, so each name must fail as often on the base.
-    const timesHere = timesFailed(inSameFile(inJob));
-    const timesOnBase = onBase.map(timesFailed);
-    const isOld = (test) => timesOnBase.some((times) => (times.get(test) ?? 0) >= (timesHere.get(test) ?? 1));
-    if (!failure.tests.every(isOld))
-        return false;
-    // Where names do not tell the occurrences apart, more of them than on the base means that one is new.
-    const total = (failures) => failures.reduce((sum, { count }) => sum + count, 0);
-    return (failure.tests.length >= failure.count ||
-        onBase.some((failures) => total(failures) >= total(inSameFile(inJob))));
+async function diffOf(client, from, to) {
+    // Pages divide the commits, and the first has all the files.
+    const query = { ...client.repository, basehead: `${from}...${to}`, per_page: 1 };
+    const { data } = await withApi(client, (api) => api.rest.repos.compareCommitsWithBasehead(query));
+    return { files: data.files ?? [], isAhead: data.behind_by === 0 };
 }
-function timesFailed(failures) {
-    const times = new Map();
-    for (const test of failures.flatMap(({ tests }) => tests))
-        times.set(test, (times.get(test) ?? 0) + 1);
-    return times;
-}
-/** Fingerprint → job name → its failures. */
-function byFingerprint(logs) {
-    const index = new Map();
-    for (const { job, log } of logs) {
-        for (const failure of log.failures) {
-            const jobs = index.get(failure.fingerprint) ?? new Map();
-            index.set(failure.fingerprint, jobs.set(job.name, [...(jobs.get(job.name) ?? []), failure]));
-        }
-    }
-    return index;
-}
-/** The base jobs of which every failure is known. Several jobs can have one name. */
-function namesOfKnownJobs({ jobs, logs }) {
-    const read = new Set(logs
-        .filter(({ log }) => log.source.unreadable === null && log.failuresOmitted === 0)
-        .map(({ job }) => job));
+/** Remembers its answers, since each of a thousand like errors is held against each of the base's. */
+function followingBack(diff) {
     const known = new Map();
-    for (const { name } of jobs) {
-        const named = jobs.filter((job) => job.name === name);
-        if (named.every((job) => job.state === 'success' || read.has(job))) {
-            known.set(name, named.some(hasJobFailed) ? 'read' : 'passed');
-        }
+    return (path, line) => {
+        const key = `${path}:${line}`;
+        if (!known.has(key))
+            known.set(key, linesInAncestor(diff, path, line));
+        return known.get(key);
+    };
+}
+/** One number for each file that the path may mean, and none for a new line. Undefined if the diff does not tell. */
+function linesInAncestor({ files }, path, line) {
+    // A log gives a path from the root, from another folder, or only a file's name.
+    const logged = `/${(0,workspace/* stripWorkspace */.m)(path)
+        .replaceAll('\\', '/')
+        .replace(/^[./]+/, '')}`;
+    const changed = files.filter(({ filename }) => logged.endsWith(`/${filename}`) || `/${filename}`.endsWith(logged));
+    if (changed.length === 0)
+        return files.length < moved_lines_MAX_FILES ? [line] : undefined;
+    if (changed.some(({ patch }) => patch === undefined))
+        return undefined;
+    // `handler_test.go` may also be a file of that name which did not change.
+    const ifUnchanged = changed.some(({ filename }) => `/${filename}` === logged) ? [] : [line];
+    return [...ifUnchanged, ...changed.flatMap(({ patch }) => lineBefore(patch, line) ?? [])];
+}
+/** The number that a line had before the patch. Undefined if the patch added or rewrote it. */
+function lineBefore(patch, wanted) {
+    let line = 1;
+    let added = 0;
+    for (const text of patch.split('\n')) {
+        const hunk = HUNK_START.exec(text)?.groups;
+        // A hunk that leaves no lines gives the line above it.
+        if (hunk)
+            line = Number(hunk.start) + (hunk.isEmpty ? 1 : 0);
+        if (line > wanted)
+            break;
+        if (text.startsWith('-'))
+            added--;
+        if (text.startsWith('+'))
+            added++;
+        if (/^[+ ]/.test(text) && line++ === wanted && text.startsWith('+'))
+            return undefined;
     }
-    return known;
+    return wanted - added;
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/likeness.js
+
+const same = (reason) => ({ ...(0,claims_proof/* proven */.H3)(reason), onBase: 'same' });
+const unknown = (reason) => ({ ...(0,claims_proof/* lacking */.gP)(reason), onBase: 'unknown' });
+const absent = (reason) => ({ ...(0,claims_proof/* lacking */.gP)(reason), onBase: 'absent' });
+const differs = (reason, difference) => ({
+    ...(0,claims_proof/* lacking */.gP)(reason),
+    onBase: 'differs',
+    difference,
+});
+
+// EXTERNAL MODULE: ./build/js/failures/exit-codes.js
+var exit_codes = __nccwpck_require__(6745);
+// EXTERNAL MODULE: ./build/js/failures/text/places.js
+var places = __nccwpck_require__(3756);
+// EXTERNAL MODULE: ./build/js/lines/vocabulary/library.js
+var library = __nccwpck_require__(9208);
+// EXTERNAL MODULE: ./build/js/lines/term.js
+var term = __nccwpck_require__(3502);
+// EXTERNAL MODULE: ./build/js/lines/vocabulary/routine.js
+var routine = __nccwpck_require__(519);
+;// CONCATENATED MODULE: ./build/js/lines/vocabulary/uneventful.js
+/** Lines that any change to a project may add or alter, and that tell of no failure of their own. */
+
+
+/** A runner's line on a test that starts, passed or was skipped. A sentence that merely ends in `OK` is none. */
+const TEST_WENT_WELL = new term/* Term */.x({
+    patterns: [
+        /^\s*(?:[✓✔√↓○] |ok \d|PASS )/, // a mark before the name
+        /^\s*(?:--- (?:PASS|SKIP):|=== (?:RUN|PAUSE|CONT) )/, // Go
+        /^\[ *(?:OK|RUN|SKIPPED) *\] /, // GoogleTest
+        /^ +Start +\d+: |\.\.\. +Passed +[\d.]+ sec$/, // CTest
+        / \.{2,100} (?:ok|ignored|skipped '.*')$/, // cargo, unittest, prove
+        /::.{1,500} (?:PASSED|SKIPPED|XFAIL)\b|^(?:\[ *\d+%\] )?PASSED \S+::|^\S+\.py::\S+$/, // pytest
+    ],
+    yes: [
+        ' ✓ src/cart.test.ts > cart handles errors 0ms',
+        'ok 3 prints error for missing dir',
+        'PASS src/cart.test.js (5.162 s)',
+        '--- PASS: TestErrors (0.00s)',
+        '--- SKIP: TestDB (0.00s)',
+        '=== RUN   TestErrors',
+        '=== PAUSE TestErrors',
+        '=== CONT  TestErrors',
+        '[       OK ] Ring.Overflow (0 ms)',
+        '[ RUN      ] Ring.Overflow',
+        '[  SKIPPED ] Ring.Later (0 ms)',
+        '    Start 1: cart',
+        '1/2 Test #1: cart .............................   Passed    0.00 sec',
+        'test rejects - should panic ... ok',
+        'test slow ... ignored',
+        "test_slow (test_shop.ShopTest.test_slow) ... skipped 'too slow'",
+        'test_shop.py::test_empty PASSED                                          [ 25%]',
+        'test_shop.py::test_slow SKIPPED (too slow)                               [ 50%]',
+        'tests/test_billing.py::test_refund XFAIL (refunds not done)',
+        'test_shop.py::test_empty',
+        '[ 25%] PASSED test_shop.py::test_empty',
+    ],
+    no: [
+        'not ok 1 - adds',
+        '/health gave 404 Not Found instead of 200 OK',
+        'size: NOT OK',
+        'PASSWORD is not set',
+    ],
+});
+/** A line that only shows a run going on. It may still hold words of failure, which then count. */
+const UNEVENTFUL = new term/* Term */.x({
+    patterns: [
+        /^(?:\S+\.py )?[.FEsxS·°]+(?: +\[ *\d+%\])?$/, // a mark for each test
+        /^\s*(?:1\.\.\d+$|# Subtest: )/, // TAP's plan and titles
+        /^(?:\[\w+\] (?:Running|Download\w+|Compiling|Recompiling) |plugins: )/, // Maven, pytest
+        /^\W?\d{4}-\d\d-\d\d[T ]\S{8,30} {1,3}\W?(?:INFO|DEBUG)\b/, // a logger
+        /^[\d.]{1,9}s (?:call|setup|teardown) /, // pytest's slowest tests
+        /^[^|]{1,200}(?:\| *[\d.]+ *){4}\||^\S+(?: +\d+){2,4} +\d+%/, // a row of coverage: Istanbul, coverage.py
+        /^[\d .kM]{20,60} [\d:-]{7,8} +[\d:-]{7,8} +[\d:-]{7,8} +\d/, // curl's meter
+    ],
+    includes: [routine/* PROGRESS */.Gd],
+    yes: [
+        'test_shop.py ..FFF                                                       [100%]',
+        'F.F.',
+        '0.02s call     test_a.py::test_ok',
+        '0.01s setup    test_a.py::test_ok',
+        '0.00s teardown test_a.py::test_ok',
+        '1..5',
+        '# Subtest: adds tax',
+        '[INFO] Running shop.ShopTest',
+        '[INFO] Downloaded from mirror: http://127.0.0.1:8080/junit/junit/4.13/junit-4.13.pom (25 kB at 1 MB/s)',
+        '[INFO] Compiling 1 source file with javac [debug release 17] to target/classes',
+        '[INFO] Recompiling the module because of changed source code.',
+        'plugins: xdist-3.8.0, cov-7.0.0',
+        '2026-01-31T09:05:21.496Z INFO started',
+        '2026-01-31 09:05:21,496 DEBUG reading the settings',
+        ' shop.cjs |     100 |      100 |     100 |     100 |',
+        'shop.py       8      0   100%',
+        '100 21399  100 21399    0     0   147k      0 --:--:-- --:--:-- --:--:--  146k',
+    ],
+    no: ['2026-01-31 09:05:21,496 ERROR no licence', '[INFO] the bundle has 120 kB', 'src/cart.js'],
+});
+/** A tool says that it left out part of a report, or some of its reports. */
+const OUTPUT_CUT = new term/* Term */.x({
+    patterns: [
+        /^Diff is \d+ characters long|\.\.\.Full output truncated/, // unittest, pytest
+        /\[mocha\] output truncated|\.\.\. \d+ more characters|, and \d+ more\.$/, // mocha, Node, tsc
+        /^\d+ of \d+ errors shown|^Diagnostics not shown: /, // esbuild, Biome
+        /: too many errors(?:$| emitted)|^only showing the first \d+ errors|due to -fmax-errors/, // Go, clang, javac, gcc
+    ],
+    yes: [
+        'Diff is 1213 characters long. Set self.maxDiff to None to see it.',
+        "E         ...Full output truncated (12 lines hidden), use '-vv' to show",
+        '      [mocha] output truncated to 8192 characters, see "maxDiffSize" reporter-option',
+        "+ 'aaaa'... 3380 more characters",
+        "a.ts(2,7): error TS2740: Type '{}' is missing the following properties from type 'Cart': a, b, c, d, and 3 more.",
+        '6 of 7 errors shown (disable the message limit with --log-limit=0)',
+        'Diagnostics not shown: 3.',
+        './shop.go:13:2: too many errors',
+        'fatal error: too many errors emitted, stopping now [-ferror-limit=]',
+        'only showing the first 100 errors, of 120 total; use -Xmaxerrs if you would like to see more',
+        'compilation terminated due to -fmax-errors=1.',
+    ],
+    no: ['✓ stops after too many errors'],
+});
+
+;// CONCATENATED MODULE: ./build/js/lines/run-noise.js
+/**
+ * What differs between two runs of the same code: timings, clocks, ports, temporary folders, addresses, the order of
+ * tests, and line numbers. Each counts only where a line gives it as such, so `(30 ms)` after a test's name is noise,
+ * and `timeout is 30s` is not. The examples run as tests.
+ */
+
+/** Where a text stands. More is dropped from each than from the one before. */
+const LINE_ROLES = [
+    'value', // from the first word of a comparison on, as in `Expected: 30s`, or in a diff
+    'test-message', // any other part of a test's report, which may still quote a value
+    'message', // any other part of another check's report
+    'title', // the line that names a failed test
+    'other', // outside every report
+];
+/** The parts as one pattern, where the first must stand just before it. */
+const after = (before, noise) => new RegExp(`(?<=${before.source})(?:${noise.source})`);
+const bracketed = ({ source }) => new RegExp(`[([] {0,8}(?:${source})[)\\]]`);
+const DURATION = /(?:\d{1,3}(?:h|m|min) ?){0,2}\d[\d.,:]{0,15} ?(?:[nµμum]?s|secs?|(?:milli)?seconds?|m|min)\b/;
+/** A clock gives fractions or milliseconds, whereas a setting such as `30s` seldom does. */
+const MEASURED = /\d{1,6}[.,]\d{1,9} ?(?:[nµμum]?s|secs?|seconds?)\b|\d{1,9} ?[nµμum]s\b/;
+const MOMENT = new RegExp([
+    /(?:\d{4}[-/]\d\d[-/]\d\d[T _])?/, // the date
+    /\d\d?[:_]\d\d[:_]\d\d(?:[.,:_]\d{1,9})?/, // the time of day
+    /(?:Z| ?[+-]\d\d:?\d\d| [AP]M| UTC)?/,
+]
+    .map(({ source }) => source)
+    .join(''));
+const FILE_NAME = (0,regex/* anyOf */.E)(/\w\.[a-zA-Z][a-z+\d]{0,6}|Makefile|Dockerfile|Rakefile/, /node:[\w/]{1,80}|<\w{1,20}>/, // code that has no file
+/Tests?\.\w{1,200}/);
+/** Looking ahead first spares most characters the long look back. */
+const afterFileName = (noise) => new RegExp(`(?=[:(])${after(FILE_NAME, noise).source}`);
+const TEMP_FOLDER = /[\\/](?:tmp|Temp|_temp|T)[\\/]/;
+const RUN_NOISE = [
+    {
+        from: 'value',
+        patterns: [
+            // The identity of an object is no part of its value.
+            [/(?<= at 0x)[\da-fA-F]{8,16}(?=[>;,])/, '<Cart object at 0x7f12049a3c10>'],
+            [/(?<= id=')\d{9,20}(?='>)/, "<MagicMock id='140231880912'>"],
+            [/(?<=^-test\.shuffle )\d+/, '-test.shuffle 1798698998493593367'],
+            [after(/_logs[\\/]/, MOMENT), '.npm/_logs/2026-01-31T09_05_21_123Z-debug.log'],
+        ],
+    },
+    {
+        from: 'test-message',
+        patterns: [
+            // Line and column numbers in a file, which claims/base/same-code.ts checks by other means
+            [afterFileName(/:\d+(?:[:-]\d+){0,3}/), 'at total (src/cart.js:12:5)'],
+            [afterFileName(/\(\d+(?:, ?\d+){0,3}\)(?= ?:)/), 'src/a.ts(3,14): error'],
+            [afterFileName(/:\[\d+,\d+\]/), 'Cart.java:[5,20] cannot find symbol'],
+            [/(?<=\.\w{1,7}"?(?:,? |:)line )\d+/, 'File "a.py", line 7'],
+            // A runner's timings, and a logger's clock
+            [after(/\belapsed: |\btime=/, MEASURED), 'Time elapsed: 0.06 s'],
+            [/(?<=\bduration_ms:? )[\d.]+/, 'duration_ms: 1.25'],
+            [
+                after(/^\W{0,20}(?:[A-Z]{1,8}\W{1,9}|time\W{1,3})?/, MOMENT),
+                'ERROR [2026-01-31 09:05:21,123] no user',
+            ],
+            // What the system chose: a port, a temporary name, an address, an id
+            [
+                after(/(?:localhost|127\.0\.0\.1|0\.0\.0\.0|::1\]?):|\bport[ :=]{1,2}/, /\d{5}\b/),
+                'connect ECONNREFUSED localhost:41233',
+            ],
+            [after(TEMP_FOLDER, /[\w.-]{1,100}(?=[\\/])/), '/tmp/go-build1804/app.test'],
+            [after(TEMP_FOLDER, /\.?tmp[\w.]{6,100}|cc\w{6}(?=\.)|[\w-]{0,60}[\d-][\w-]{5,60}/), '/tmp/cc4Xk1Zq.o'],
+            [/(?<=[\\/](?:pytest-|popen-gw))\d+/, '/tmp/pytest-of-runner/pytest-3/popen-gw1/out'],
+            [/(?<=\b0x)[\da-f]{9,16}\b|(?<=\w@)[\da-f]{6,8}\b/, 'shop.Cart@1b6d3586 at 0x7ffe44daf500'],
+            [
+                /(?<= \+0x)[\da-f]+|(?<=(?:[({]|, )0x)[\da-f]{6,8}(?=\??[,)}])/,
+                'panic({0x55a7a0?, 0x6cadd0?}) +0x1d',
+            ],
+            [
+                /(?<!['"])\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/,
+                'request 3f2a91c0-7b1e-4c55-9d20-5e6f7a8b9c01',
+            ],
+            [/(?<=\b(?:pid|PID|[Pp]rocess|goroutine|[Tt]hread)[ =:#-]{1,2})\d+/, 'goroutine 17 [running]:'],
+            [/(?<=\(node:|^==|^thread '[^']{1,300}' \()\d+/, "thread 'main' (62) panicked"],
+        ],
+    },
+    {
+        from: 'message',
+        patterns: [
+            [/(?<=\b(?:[Ll]ine|[Cc]ol(?:umn)?):? )\d+/, 'unexpected end at line 7, column 3'],
+            [/(?<=^\s{0,20})\d+:\d+(?= )/, '  3:10  error  Unexpected var'],
+            [bracketed(MEASURED), 'Restoring failed (151 ms)'],
+            [after(/\b(?:in|after|took|[Dd]uration:?|[Tt]ime:) {1,20}/, MEASURED), 'Failed to connect after 12 ms'],
+        ],
+    },
+    {
+        from: 'title',
+        patterns: [
+            // A test's place in the order of its run
+            [/(?<=^\s{0,20})\d+(?=\) )/, '  2) cart adds'],
+            [/(?<=^\s{0,20}not ok )\d+/, 'not ok 7 - adds'],
+            [/(?<=^\s{0,9})\d+\/\d+(?= )|(?<=\bTest {1,4}#)\d+/, '2/9 Test #2: cart'],
+            [bracketed(/\d+\/\d+|\d+%/), '⎯⎯[1/2]⎯'],
+            // Its timing
+            [bracketed(DURATION), '✘ cart adds (3s)'],
+            [new RegExp(`${after(/\s/, MEASURED).source}$`), '× cart adds 9ms'],
+        ],
+    },
+    {
+        from: 'other',
+        patterns: [
+            [after(/\b(?:in|after|took|[Tt]ime:?) {1,20}/, DURATION), 'BUILD FAILED in 2s'],
+            [after(/^|[^\w.]/, MEASURED), 'Duration  1.20s (transform 99ms)'],
+            [after(/^|[^\d:]/, MOMENT), 'Start at  08:10:50'],
+            [/(?<![\w/.-])(?=\d{0,63}[a-f])[\da-f]{7,64}(?![\w/-]|\.\w)/, 'cache miss, executing 0a5f583db916d132'],
+            [/(?<=\bcoverage: )[\d.]+(?=% of statements)/, 'coverage: 50.0% of statements'],
+            [/(?<=^\s{1,9})\d+(?= - \S+ \()/, '\t  2 - cart (Failed)'],
+            [/(?<=\(FAILED - )\d+/, 'raises (FAILED - 2)'],
+            [/(?<=^Files=)\d.*/, 'Files=1, Tests=2,  0 wallclock secs'],
+            [/(?<=\b(?:[Ss]eed[ :=]{1,12}))-?\d+/, 'Randomized with seed 4711'],
+            // How many tests there are, but not how many failed
+            [/(?<=\b(?:Tests(?: run)?|Skipped): )\d+(?! failed)/, 'Tests run: 3, Failures: some'],
+            [/(?<!(?:failed|FAILED)\W{1,5})\b\d+(?= (?:tests?|passed|skipped)\b)/, '❯ cart.test.ts (10 tests)'],
+        ],
+    },
+];
+const noiseByRole = new Map();
+function withoutRunNoise(text, role) {
+    // Every kind has a digit, but for a random name.
+    if (!/[\d\\/@]/.test(text))
+        return text;
+    if (!noiseByRole.has(role)) {
+        const kinds = RUN_NOISE.filter(({ from }) => LINE_ROLES.indexOf(from) <= LINE_ROLES.indexOf(role));
+        noiseByRole.set(role, new RegExp((0,regex/* anyOf */.E)(...kinds.flatMap(({ patterns }) => patterns.map(([it]) => it))), 'g'));
+    }
+    return text.replace(noiseByRole.get(role), '#');
+}
+
+// EXTERNAL MODULE: ./build/js/failures/text/spellings.js
+var spellings = __nccwpck_require__(6549);
+;// CONCATENATED MODULE: ./build/js/claims/base/line-kinds.js
+/** Tells apart the lines of a tool's report, since what may differ between two runs depends on their kind. */
+
+
+
+/** What a tool puts before each line of a report: pytest's `E`, a bar, TAP's `#`, a logger's level. */
+const MARGIN = /^\s*(?:(?:E|[|│┃╵#]|\[\w{1,8}\])(?:\s+|$))?/;
+const line_kinds_DIFF_LINE = /^(?:[+-](?![+-])|\? )/;
+const COMPARISON = (0,regex/* anyWording */.D)(/\b(?:expect|assert(?!ion\w*$)|want|got\b|received|actual|but was|should|(?:left|right) *:)/, /\S (?:[!=]==?|[<>]=|(?:did |does |is )?not equal|equals?|contains?) /);
+/** What stands before a line of a code frame. */
+const GUTTER = (0,regex/* anyOf */.E)(/^\s*(?<mark>>?) {0,9}\d+ ?[|│┃]/, // its number, and a `>` if it is the one that failed
+/^\s+\d+:(?= |$)/, // AVA's
+/^\s*[|│┃](?= *[\^~])/);
+const NUMBERED_CODE = /^\s*\d+ ?[|│┃:]/;
+const TEST_RESULT = (0,regex/* anyOf */.E)(/^\s*(?:[✓✔√×✕✖✘✗●]|\d+\) |(?:not )?ok \d)/, // a mark or a number
+/^\s*(?:--- |=== )(?:FAIL|PASS|SKIP)|^\s*FAIL\b|^\(fail\) /);
+/** Frames that `STACK_FRAME` does not know. */
+const OTHER_FRAME = (0,regex/* anyOf */.E)(/^(?:[❯›] |at: |location: )/, // vitest, AVA, TAP
+/^(?:async )?[\w.$/<>]{1,300} ?\(\S{1,300}:\d+\)$/, // the JVM's and Node's, without `at`
+/^\S{1,300}\.\w{1,9}:\d+(?::\d+|: \(test\)| \+0x\w+)?$/);
+/** Without this, `at 10:30` and Rust's `2: shop::total` may be values. */
+const LINE_IN_FILE = /[./][A-Za-z_][\w+-]{0,60}"?(?::|,? line |:line )\d/;
+/** A place that opens a line, as in `cart_test.go:6: got 1`. */
+const OPENING_PLACE = (0,spellings/* inSequence */.dp)(/^\s*(?:\[\w{1,8}\]\s+|[\w-]{1,40}: (?=\S{1,200}: ))?/, // a level, or the program's name as C's `assert` gives it
+/[^\s'"]{0,200}?\w\.[A-Za-z]\w{0,60}[:(]\d+\S{0,12}|\d+:\d+(?= {2})/, // a file and line, or a linter's row
+/\s|$/);
+/** Such as pytest's `---- Captured log call ----`. */
+const HEADING = /^-{4,} \w/;
+function kindsOfReport(texts, { test, places }) {
+    // A code frame of other lines than the test's own is one of its values, as where a compiler is tested.
+    const isCode = test === null ? texts.map((text) => GUTTER.test(text)) : inFrameOfPlace(texts, places);
+    const isContext = contextIn(texts);
+    /** A test's values may go on over further lines. This is the indent of the line that began them. */
+    let valuesIndent;
+    return texts.map((text, index) => {
+        if (isCode[index] || endsValues(text, valuesIndent ?? 0))
+            valuesIndent = undefined;
+        if (valuesIndent !== undefined)
+            return 'value';
+        if ((isCode[index] || !GUTTER.test(text)) && isContext(index))
+            return 'context';
+        if (isCode[index])
+            return 'code';
+        if ((0,library/* isLibraryFrame */.VK)(text))
+            return 'library-frame';
+        const isTitle = test !== null && (index === 0 || TEST_RESULT.test(text));
+        // A test's name may hold `should`.
+        if (!givesValues(isTitle ? withoutNames(text, test) : text))
+            return isTitle ? 'title' : 'message';
+        if (test !== null)
+            valuesIndent = text.search(/\S/);
+        return 'value';
+    });
+}
+/** For each line, whether it is in a code frame that stands apart, and shows the line of one of the places. */
+function inFrameOfPlace(texts, places) {
+    const isAtPlace = (text) => places.some(({ line }) => `${line}` === /\d+/.exec(text)?.[0]);
+    const inFrame = texts.map(() => false);
+    for (let start = 0, end = 0; start < texts.length; start = ++end) {
+        while (GUTTER.test(texts[end] ?? ''))
+            end++;
+        const above = texts[start - 1] ?? '';
+        if ((above.trim() === '' || isFrame(above)) && texts.slice(start, end).some(isAtPlace))
+            inFrame.fill(true, start, end);
+    }
+    return inFrame;
+}
+/** Source lines are context only in a report that marks the line which failed. */
+function contextIn(texts) {
+    // pytest prints the test's source down to a line with `>`, and has no line numbers.
+    const lastMarked = texts.findLastIndex((text) => text.startsWith('>   '));
+    const hasCarets = texts.some((text) => /^\s*[|│┃] *[\^~]/.test(text));
+    const isLabelled = (index) => /^\s*[|│┃] *\S/.test(texts[index + 1] ?? '');
+    return (index) => (index < lastMarked && texts[index].startsWith('    ')) ||
+        (hasCarets && NUMBERED_CODE.test(texts[index]) && !isLabelled(index));
+}
+/** A frame ends the values above it. So does the next test, message or heading, unless it is indented as they are. */
+function endsValues(text, valuesIndent) {
+    const isOutside = text.search(/\S/) <= valuesIndent && !isDiff(text);
+    return isFrame(text) || (isOutside && [TEST_RESULT, OPENING_PLACE, HEADING].some((it) => it.test(text)));
+}
+function givesValues(text) {
+    // The place may be that of `expect_test.go`.
+    return isDiff(text) || (!isFrame(text) && COMPARISON.test(text.replace(OPENING_PLACE, '')));
+}
+const isDiff = (text) => line_kinds_DIFF_LINE.test(text.replace(MARGIN, ''));
+function isFrame(text) {
+    const rest = text.replace(MARGIN, '');
+    const hasLineNumber = LINE_IN_FILE.test(rest);
+    return (hasLineNumber &&
+        !isDiff(text) &&
+        (library/* STACK_FRAME */.ft.test(text) || library/* STACK_FRAME */.ft.test(rest) || OTHER_FRAME.test(rest)));
+}
+function withoutNames(text, test) {
+    return test.split(/ [›>] |::/).reduce((rest, name) => rest.replace(name, ''), text);
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/line-keys.js
+/**
+ * A line's key is what two runs of the same failure share: the line without its run's noise. Nothing is dropped
+ * from a compared value.
+ *
+ *     cart_test.go:6: took 12 ms      cart_test.go#: took #
+ *     cart_test.go:6: got 12 ms       cart_test.go#: got 12 ms
+ */
+
+
+/** A logger's clock that opens a line. */
+const OPENING_CLOCK = /^\W{0,20}(?:[A-Z]{1,8}\W{1,9})?[\d/-]{10}[T ]\d\d:\d\d:\d\d\S{0,20}/;
+/** A place that closes a line, as in `at t/cart.t line 5.` or `(CartSpec.scala:8)`. */
+const CLOSING_PLACE = /(?=[: ])(?<=\w\.\w{1,9})(?::| line )(?<line>\d+)(?::\d+)?[).]?$/;
+/** Rules and padding grow with the length of a timing or a line number. */
+const FILLING = /([-=_*~─━⎯.])\1{2,}/g;
+function keysOfReport(lines, report) {
+    const { test, places } = report;
+    const kinds = kindsOfReport(lines.map(({ text }) => text), report);
+    const firstOwnFrame = lines.findIndex(({ text }, index) => kinds[index] !== 'library-frame' && isFrame(text));
+    const withoutOwnPlace = (text) => text.replace(CLOSING_PLACE, (place, line) => (places.some((it) => it.line === Number(line)) ? '' : place));
+    const keyOf = (text, index) => {
+        const kind = kinds[index];
+        // The frames that called the project's code change with the moment at which a promise settles.
+        if (kind === 'library-frame')
+            return firstOwnFrame >= 0 && index > firstOwnFrame ? '' : plain(text, 'message');
+        if (kind === 'message' && test !== null)
+            return plain(text, 'test-message');
+        if (kind === 'code' || kind === 'context')
+            return withoutGutter(text);
+        if (kind !== 'value')
+            return plain(text, kind);
+        if (isDiff(text))
+            return withoutRunNoise(text, 'value');
+        // The further lines of a value count whole, even if they are blank.
+        const isFurtherLine = test !== null && kinds[index - 1] === 'value' && !OPENING_PLACE.test(text);
+        return isFurtherLine
+            ? `=${withoutRunNoise(withoutOwnPlace(text), 'value')}`
+            : keepingValues(withoutOwnPlace(text));
+    };
+    return lines.map((line, index) => ({
+        ...line,
+        kind: kinds[index],
+        key: withTask(line, keyOf(line.text, index)),
+    }));
+}
+const knownKeys = new WeakMap();
+/** For a line outside every report. */
+function keyOfLine(line) {
+    if (!knownKeys.has(line)) {
+        const { text } = line;
+        const isValue = !TEST_RESULT.test(text) && !GUTTER.test(text) && givesValues(text);
+        knownKeys.set(line, withTask(line, isValue ? keepingValues(text) : plain(withoutGutter(text), 'other')));
+    }
+    return knownKeys.get(line);
+}
+/** The key that a line would have if it gave no values, so that an address or a temporary name in them is dropped too. */
+const vagueKeyOf = ({ text, key }) => key && plain(text.replace(/['"]/g, ''), 'title');
+/** BuildKit numbers its tasks anew in each run, and any of pytest's workers may get a test. */
+function withTask({ task }, key) {
+    return task === '' || key === '' ? key : `${task.replace(/^(?:#|gw)\d+/, '#')}: ${key}`;
+}
+const withoutGutter = (text) => text.replace(GUTTER, '$<mark>|');
+function plain(text, role) {
+    return withoutRunNoise(text, role).replace(FILLING, '$1').replace(/\s+/g, ' ').trim();
+}
+/** A value may stand before its comparison, as in `Wait() = 2 ms, want 1 ms`, so all but the line's opening is kept. */
+function keepingValues(text) {
+    const opening = (OPENING_PLACE.exec(text) ?? OPENING_CLOCK.exec(text))?.[0] ?? '';
+    return plain(opening, 'message') + withoutRunNoise(text.slice(opening.length), 'value');
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/multiset.js
+/** Texts with how often each occurs, for pairing the lines of two steps one to one. */
+class Multiset {
+    counts = new Map();
+    constructor(texts) {
+        for (const text of texts)
+            this.counts.set(text, (this.counts.get(text) ?? 0) + 1);
+    }
+    /** Removes one occurrence. False if none is left. */
+    take(text) {
+        const count = this.counts.get(text);
+        if (count)
+            this.counts.set(text, count - 1);
+        return Boolean(count);
+    }
+    /** Whether the text was there, even if all its occurrences have been taken. */
+    had(text) {
+        return this.counts.has(text);
+    }
+}
+
+// EXTERNAL MODULE: ./build/js/lines/vocabulary/errors.js
+var errors = __nccwpck_require__(452);
+// EXTERNAL MODULE: ./build/js/lines/vocabulary/faults.js
+var faults = __nccwpck_require__(9470);
+// EXTERNAL MODULE: ./build/js/lines/vocabulary/success.js
+var success = __nccwpck_require__(3480);
+// EXTERNAL MODULE: ./build/js/lines/vocabulary/wrappers.js
+var wrappers = __nccwpck_require__(3407);
+// EXTERNAL MODULE: ./build/js/log/watcher.js
+var watcher = __nccwpck_require__(4567);
+;// CONCATENATED MODULE: ./build/js/claims/base/tally.js
+/** A tally is a line of nothing but counts, such as `Tests: 1 failed, 4 passed`. Any new test changes it. */
+
+/** A word counts in the singular too. */
+const TALLY_WORDS = new Set([
+    'tests subtests suites files items examples specs assertions snapshots runs workers', // what is counted
+    'pass passed passing ok fail failed failing failures errors problems warnings', // how it went
+    'cancelled skips skipped pending todo ignored deselected xfailed filtered out measured total already formatted would be reformatted',
+    'ran running collecting collected selected found checked source result finished looks like you', // the sentence around them
+    'time estimated ms s in of from using info no fixes applied',
+].flatMap((words) => words.split(' ')));
+const MAX_LENGTH = 200;
+const FAILURES_COUNTED = new RegExp((0,regex/* anyWording */.D)(/\b(\d+) (?:\w+ )?(?:fail|error|problem|warning)/, // `3 tests failed`
+/(?:fail(?:ed|ures)?|errors|cancelled)[:= (]+(\d+)\b(?! (?!test)[a-z])/), 'gi');
+function isTally(text) {
+    // Unicode takes the `ℹ` before node:test's totals for a letter.
+    const words = text.length <= MAX_LENGTH && /\d/.test(text) && text.toLowerCase().match(/[^\P{L}ℹ]+/gu);
+    return Boolean(words && words.every((word) => TALLY_WORDS.has(word) || TALLY_WORDS.has(`${word}s`)));
+}
+/** The failures that a line counts, if it is a tally. A script may put a limit on warnings, so they count too. */
+function failuresCountedIn(text) {
+    const counts = isTally(text) ? [...text.matchAll(FAILURES_COUNTED)] : [];
+    return counts.reduce((sum, [, before, after]) => sum + Number(before ?? after), 0);
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/other-lines.js
+/** How closely each line outside a step's reports must be matched, by what it says and where it stands. */
+
+
+
+
+
+
+
+
+/** Go ends each package's run with such a line, and has no totals. */
+const END_OF_PACKAGE = /^(?:ok {2}|\? {3})\t/;
+/** Such as `Checking a.json: over budget`, which only begins like progress. */
+const CHECK_WITH_VERDICT = /^\s*(?:Checking|Linting|Running) .{1,300}(?:: |\.\.\. ?)\w/;
+/** Lines that tell of no failure are left out. */
+function linesToMatch({ output, reports }) {
+    const reported = new Map(reports.flatMap(({ found, lines }) => lines.map(({ number }) => [number, found.test === null ? 'check' : 'test'])));
+    const landmarks = output.map(({ number, text }) => reported.get(number) ?? landmarkIn(text));
+    const below = [...landmarks];
+    for (let index = output.length - 2; index >= 0; index--) {
+        if (landmarks[index + 1] === 'passed' && isSuiteAbove(output[index].text, output[index + 1].text))
+            landmarks[index] ??= 'passed';
+        below[index] = landmarks[index] ?? below[index + 1];
+    }
+    let above;
+    return output.flatMap((line, index) => {
+        above = landmarks[index] ?? above;
+        const match = landmarks[index]
+            ? undefined
+            : matchFor(line.text.slice(0, watcher/* MAX_LINE_LENGTH */.l), above, below[index]);
+        return match ? { line, match } : [];
+    });
+}
+function landmarkIn(text) {
+    if (text.length > watcher/* MAX_LINE_LENGTH */.l)
+        return undefined;
+    if (isTally(text) || END_OF_PACKAGE.test(text) || success/* SUCCESSFUL_RUN */.vz.test(text))
+        return 'end';
+    return TEST_WENT_WELL.test(text) ? 'passed' : undefined;
+}
+/** A suite's title stands just above its first test, and is indented less. tape gives it as a comment. */
+function isSuiteAbove(text, next) {
+    const indent = text.search(/\S/);
+    return ((indent > 0 && indent < next.search(/\S/) && !isDiff(text)) ||
+        (text.startsWith('# ') && next.startsWith('ok ')));
+}
+function matchFor(text, above, below) {
+    const isTrouble = errors/* ERROR_WORDS */.$.test(text) || faults/* FAULT */.$S.test(text) || isDiff(text);
+    if (wrappers/* PROGRAM_FAILED */.Lv.test(text))
+        return 'exactly';
+    if (UNEVENTFUL.test(text) && !isTrouble && !CHECK_WITH_VERDICT.test(text))
+        return undefined;
+    // What is printed between two tests that passed is covered by their runner's verdict.
+    if (above === 'passed' && (below === 'passed' || below === 'end'))
+        return isTrouble ? 'loosely' : undefined;
+    return above === 'test' || above === 'check' || below === 'test' ? 'both-ways' : 'exactly';
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/nothing-else.js
+/**
+ * The second part of the proof of "already on the base": the step holds no failure that the base's lacks. A check
+ * that no format knows may fail in any words. So each line outside the reports must be on the base too, or be of a
+ * kind that tells of no failure.
+ */
+
+
+
+
+
+
+
+
+
+
+
+
+const QUOTED_LENGTH = 100;
+/** Each of the step's reports must have been found on the base. */
+function nothingElseFails(here, base, isSameLine) {
+    // If the base has more failures, it has their lines too, and some runners exit with their count.
+    const hasSameReports = here.reports.length === base.reports.length;
+    // A job's log does not give the exit code of an action.
+    const areCodesComparable = hasSameReports && here.exitCode !== null && base.exitCode !== null;
+    if (here.exitCode !== base.exitCode && (areCodesComparable || (0,exit_codes/* meaningOf */.Pr)(here.exitCode) !== undefined))
+        return (0,claims_proof/* lacking */.gP)(`Only this step ended with exit code ${here.exitCode}.`);
+    const cut = here.output.find(({ text }) => OUTPUT_CUT.test(text));
+    if (cut)
+        return (0,claims_proof/* lacking */.gP)(`A tool left some failures out: ${quoted(cut)}.`);
+    const ours = linesToMatch(here);
+    const added = firstUnmatched(ours, here, base) ?? higherTally(here, base) ?? frameAtOtherCode(ours, base, isSameLine);
+    if (added)
+        return (0,claims_proof/* lacking */.gP)(`Only this step printed ${quoted(added)}, on line ${added.number}.`);
+    const theirs = hasSameReports ? linesToMatch(base).filter(({ match }) => match === 'both-ways') : [];
+    const lost = firstUnmatched(theirs, base, here);
+    if (lost)
+        return (0,claims_proof/* lacking */.gP)(`Only the base's step printed ${quoted(lost)}.`);
+    return (0,claims_proof/* proven */.H3)("The step printed nothing else that the base's lacks.");
+}
+const quoted = ({ text }) => `\`${(0,clip/* clipLine */.DX)(text.trim().replaceAll('`', "'"), QUOTED_LENGTH)}\``;
+/** The first of a step's lines that the other step lacks. */
+function firstUnmatched(lines, step, other) {
+    const otherKeys = other.output.map(keyOfLine);
+    const unpaired = new Multiset(otherKeys);
+    // The other step's copy of a report does not account for a further line like it.
+    const reported = new Set(step.reports.flatMap((report) => report.lines.map(({ number }) => number)));
+    for (const line of step.output)
+        if (reported.has(line.number))
+            unpaired.take(keyOfLine(line));
+    let looseKeys;
+    return lines.find(({ line, match }) => {
+        const key = keyOfLine(line);
+        if (!/[\p{L}\d]/u.test(key) || (isFrame(line.text) && (0,library/* isLibraryFrame */.VK)(line.text)))
+            return false;
+        if (match !== 'loosely')
+            return !unpaired.take(key);
+        return !unpaired.had(key) && !(looseKeys ??= new Set(otherKeys.map(loosened))).has(loosened(key));
+    })?.line;
+}
+/** Every word with a digit is dropped too, since a name such as `db-x7k2p` changes with each run. */
+const loosened = (key) => (0,normalise/* withoutNumbers */.B1)(key).replace(/\w+/g, (word) => (/\d/.test(word) ? '0' : word));
+/** A format may end a report above its stack trace, whose line numbers then show which assertion failed. */
+function frameAtOtherCode(lines, base, isSameLine) {
+    const lineIn = ({ text }) => (0,places/* placesIn */.yN)(text)[0]?.line ?? 0;
+    const linesOnBase = new Map();
+    for (const frame of base.output.filter(({ text }) => isFrame(text)))
+        linesOnBase.set(keyOfLine(frame), (linesOnBase.get(keyOfLine(frame)) ?? new Set()).add(lineIn(frame)));
+    return lines.find(({ line, match }) => {
+        const [place] = match === 'both-ways' && isFrame(line.text) && !(0,library/* isLibraryFrame */.VK)(line.text) ? (0,places/* placesIn */.yN)(line.text) : [];
+        const onBase = [...(linesOnBase.get(keyOfLine(line)) ?? [])];
+        return place && onBase.every((number) => isSameLine(place.path, number, lineIn(line)) === false);
+    })?.line;
+}
+/** A line of totals, if this step's totals count more failures than the base's. */
+function higherTally(here, base) {
+    const countIn = ({ output }) => output.reduce((sum, { text }) => sum + failuresCountedIn(text), 0);
+    return countIn(here) > countIn(base)
+        ? here.output.findLast(({ text }) => failuresCountedIn(text) > 0)
+        : undefined;
+}
+
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __nccwpck_require__(8522);
+// EXTERNAL MODULE: ./build/js/failures/text/prefix.js
+var prefix = __nccwpck_require__(8672);
+// EXTERNAL MODULE: ./build/js/log/step-marks.js
+var step_marks = __nccwpck_require__(4154);
+;// CONCATENATED MODULE: ./build/js/log/workflow-command.js
+/** The runner shows the data of these only in a run with debug logging. */
+const DEBUG_ONLY = ['debug', 'set-output', 'save-state', 'set-env'];
+const NAMES = new Set([
+    ...DEBUG_ONLY,
+    ...['add-mask', 'add-path', 'add-matcher', 'remove-matcher', 'echo', 'stop-commands'],
+    ...['error', 'warning', 'notice', 'group', 'endgroup'],
+]);
+/** `::name properties::data`, with only white space before it. */
+const CURRENT = {
+    opening: /^[\s\x85]*::/,
+    closing: '::',
+    propertyEscapes: /%(?:0D|0A|3A|2C|25)/g,
+    dataEscapes: /%(?:0D|0A|25)/g,
+};
+/** `##[name properties]data`, anywhere in a line. */
+const OLDER = {
+    opening: /##\[/,
+    closing: ']',
+    propertyEscapes: /%(?:0D|0A|3B|5D|25)/g,
+    dataEscapes: /%(?:0D|0A|3B|5D|25)/g,
+};
+/** `line` has neither CR nor LF, since both end a line for the runner. */
+function workflowCommandIn(line) {
+    return parse(line, CURRENT) ?? parse(line, OLDER);
+}
+function parse(line, syntax) {
+    const opening = syntax.opening.exec(line);
+    if (opening === null)
+        return undefined;
+    const start = opening.index + opening[0].length;
+    const end = line.indexOf(syntax.closing, start);
+    if (end < 0)
+        return undefined;
+    const name = line.slice(start, end).split(' ', 1)[0].toLowerCase();
+    if (!NAMES.has(name))
+        return undefined;
+    const dataStart = end + syntax.closing.length;
+    return {
+        name,
+        before: line.slice(0, opening.index),
+        properties: line.slice(start + name.length, end).replace(syntax.propertyEscapes, decodeURIComponent),
+        data: line.slice(dataStart).replace(syntax.dataEscapes, decodeURIComponent),
+        dataStart,
+    };
+}
+function isDebugOnly({ name }) {
+    return DEBUG_ONLY.includes(name);
+}
+/** Turns `::debug::text` into `::debug::***`, and likewise the values of `::set-output` and its kin. */
+const DEBUG_ONLY_DATA = {
+    keywords: DEBUG_ONLY.flatMap((name) => [`::${name}`, `##[${name}`]),
+    spansIn: (line) => [...line.matchAll(/[^\r]+/g)].flatMap(({ 0: frame, index }) => {
+        const command = workflowCommandIn(frame);
+        return command && isDebugOnly(command) ? [[index + command.dataStart, index + frame.length]] : [];
+    }),
+};
+
+;// CONCATENATED MODULE: ./build/js/claims/base/command-output.js
+/** What a failed step's command printed, the same whether it comes from the command itself or from a job's log. */
+
+
+
+
+
+/** The commands whose text the runner shows. */
+const SHOWN_COMMANDS = ['error', 'warning', 'notice', 'group'];
+const RUNNER_TAG = /^##\[(?<name>\w+)\]/;
+const NO_PACKAGES = new Set();
+/** Undefined if the output was past a limit. */
+function commandOutputOf({ output, firstLine, root }) {
+    if (output === null)
+        return undefined;
+    const logged = (0,external_node_zlib_.inflateRawSync)(output).toString().split('\n');
+    return logged.flatMap((line, index) => asShown(line).map((shown) => {
+        const { task, text } = (0,prefix/* splitPrefix */.v)(shown, NO_PACKAGES);
+        return { number: firstLine + index, task, text: (0,workspace/* withoutWorkspace */.k)(text, root) };
+    }));
+}
+/** `::error::a%0Ab` is two lines in a job's log, and `::debug::a` is none. */
+function asShown(line) {
+    if ((0,step_marks/* isBookkeeping */.rU)(line))
+        return [];
+    const tag = RUNNER_TAG.exec(line);
+    if (tag)
+        return ['debug', 'endgroup'].includes(tag.groups.name) ? [] : [line.slice(tag[0].length)];
+    const command = workflowCommandIn(line);
+    if (!command)
+        return [line];
+    return SHOWN_COMMANDS.includes(command.name) ? command.data.split(/\r?\n/).map((it) => it.trimEnd()) : [];
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/read-step.js
+/** Cuts a failed step's output into its tools' whole reports and the rest. */
+
+
+
+
+/** A diff, or pytest's explanation, goes on at the report's own margin. */
+const GOES_ON = /^\s*(?:[+-] |@@ |E )/;
+/** Undefined if the output was past a limit. */
+function readStep(step) {
+    const output = commandOutputOf(step);
+    if (!output)
+        return undefined;
+    const starts = new Set(step.reports.map(({ span }) => span.from));
+    const reports = step.reports.flatMap((found) => {
+        const lines = keysOfReport(linesOfReport(found, output, starts), found);
+        // What logwich printed below a wrapped command is not in the output.
+        if (lines.length === 0)
+            return [];
+        const key = JSON.stringify([
+            found.testKey,
+            found.file,
+            found.ranIn,
+            comparedLines(lines).map(({ key }) => key),
+        ]);
+        const next = output[indexOfLine(output, lines[0].number + 1)]?.text ?? '';
+        const isLastLine = next === '' || TEST_WENT_WELL.test(next) || TEST_RESULT.test(next);
+        return {
+            found,
+            lines,
+            key,
+            isOnlyTitle: lines.length === 1 && lines[0].kind === 'title' && found.places.length === 0 && isLastLine,
+        };
+    });
+    return { exitCode: step.exitCode, output, reports };
+}
+/** The code around a failing line is often another test's. same-code.ts compares it, where it must. */
+const comparedLines = (lines) => lines.filter(({ key, kind }) => key !== '' && kind !== 'context');
+/**
+ * The lines that the report's format read, and any that go on below them, such as the rest of a long diff.
+ * `starts` has the first line of every report in the step.
+ */
+function linesOfReport({ span }, output, starts) {
+    const first = indexOfLine(output, span.from);
+    const { task = '' } = output[first] ?? {};
+    const lines = [];
+    let margin = Infinity;
+    for (let index = first; index < output.length; index++) {
+        const line = output[index];
+        const indent = line.text.search(/\S/);
+        if (line.number > span.to) {
+            const goesOn = indent < 0 || indent > margin || GOES_ON.test(line.text);
+            const isNextReport = starts.has(line.number) || TEST_RESULT.test(line.text);
+            if (!goesOn || isNextReport || line.task !== task)
+                break;
+        }
+        else if (task !== '' && line.task !== task)
+            continue;
+        else if (indent >= 0)
+            margin = Math.min(margin, indent);
+        lines.push(line);
+    }
+    return lines.slice(0, lines.findLastIndex(({ text }) => text.trim() !== '') + 1);
+}
+function indexOfLine(output, number) {
+    let [low, high] = [0, output.length];
+    while (low < high) {
+        const middle = (low + high) >> 1;
+        if (output[middle].number < number)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/difference.js
+/** Where two reports of one test part, as a few lines of each. */
+
+
+const difference_MAX_LINES = 4;
+const difference_MAX_LENGTH = 160;
+/** How much is kept of what two long lines share before they differ. */
+const CONTEXT = 40;
+function differenceOf(base, here) {
+    let sides = [onlyIn(base, here), onlyIn(here, base)];
+    // The same lines may stand in another order.
+    if (sides[0].length + sides[1].length === 0) {
+        const first = Math.max(0, here.findIndex(({ key }, index) => key !== base[index]?.key));
+        sides = [base.slice(first), here.slice(first)];
+    }
+    const [left, right] = sides.map((lines) => lines.slice(0, difference_MAX_LINES).map(({ text }) => text.trim()));
+    const fromDifference = (text, other = '') => {
+        const start = text.length > difference_MAX_LENGTH ? (0,clip/* sharedLength */.wJ)(text, other) - CONTEXT : 0;
+        return (0,clip/* shorten */.ml)(start > 0 ? `…${(0,clip/* wholeCharacters */.MB)(text.slice(start))}` : text, difference_MAX_LENGTH);
+    };
+    return {
+        base: left.map((text, index) => fromDifference(text, right[index])),
+        here: right.map((text, index) => fromDifference(text, left[index])),
+    };
+}
+/** The lines that `others` has less often. */
+function onlyIn(lines, others) {
+    const unpaired = new Multiset(others.map(({ key }) => key));
+    return lines.filter(({ key }) => !unpaired.take(key));
+}
+
+// EXTERNAL MODULE: ./build/js/failures/locating/paths.js
+var paths = __nccwpck_require__(5096);
+;// CONCATENATED MODULE: ./build/js/claims/base/same-code.js
+/**
+ * A line's key has no line numbers, yet two assertions, or two lines that a linter objects to, may fail in the same
+ * words. So each place that a report gives is followed through the diff of the two commits.
+ */
+
+
+
+/** As in `a.js:3:5`, `a.ts(3,5)` and `"a.py", line 3`. */
+const PLACE = /(?<![^\s("'[])(?<path>[^\s("'[]{1,300}\.[A-Za-z]\w{0,6})(?::\[?|\(|"?,? line )(?<line>\d+)(?:[:,](?<column>\d+))?/g;
+/** The message of an assertion that compares nothing, such as `expected: <true> but was: <false>`. */
+const BARE_ASSERTION = /\b(?:true|false|null|truthy|falsy)\b/i;
+const MAX_BARE_LINES = 6;
+/** `equals` are the base's reports with the same words. */
+function likenessOfCode(report, equals, isSameLine) {
+    // A line that the diff leaves as it was has its columns too.
+    const isSame = ([here, base]) => isSameLine(here.path, base.line, here.line) && here.column === base.column;
+    const isOther = (pair) => isSame(pair) === false;
+    const equal = equals.find((other) => !pairPlaces(report, other).some(isOther));
+    if (!equal) {
+        const [here, base] = pairPlaces(report, equals[0]).find(isOther);
+        // A Rust doctest counts its lines from its own start, so an equal number may be the same code after all.
+        if (textOf(here) === textOf(base))
+            return unknown('The diff has other code at its line than the base had there.');
+        return differs('It fails at other code on the base.', { base: [textOf(base)], here: [textOf(here)] });
+    }
+    const pairs = pairPlaces(report, equal);
+    return report.found.places.length > 0 && pairs.every(isSame)
+        ? same("The base's step has the same report, at the same code.")
+        : likenessWithoutDiff(report, equal, pairs.filter((pair) => !isSame(pair)));
+}
+function likenessWithoutDiff(report, equal, unchecked) {
+    const { found, lines } = report;
+    const gap = (what) => unknown(`${what} differs, and the commits' diff could not be read.`);
+    if (contextOf(report) !== contextOf(equal))
+        return gap('The code around it');
+    const moved = unchecked.filter(([here, base]) => textOf(here) !== textOf({ ...base, path: here.path }));
+    if (moved.length === 0)
+        return same("The base's step has the same report.");
+    // A place in a file that the test has no frame in may be one of its values.
+    const ownFiles = new Set(found.places.map(({ path }) => (0,paths/* baseName */.Fl)(path)));
+    const mayBeValue = moved.some(([{ path, mayBeValue }]) => mayBeValue && !ownFiles.has((0,paths/* baseName */.Fl)(path)));
+    const showsCode = lines.some(({ kind, text }) => kind === 'code' || text.startsWith('> '));
+    const values = lines.filter(({ kind, text }) => kind === 'value' && text.trim() !== '');
+    const isBare = values.length <= MAX_BARE_LINES && values.some(({ text }) => BARE_ASSERTION.test(text));
+    return found.test !== null && (mayBeValue || (isBare && !showsCode))
+        ? gap('A line number')
+        : same("The base's step has the same report, but for line numbers, which no diff could check.");
+}
+const knownPlaces = new WeakMap();
+/** Those that its format read, which a linter's row may lack the file of, and all that its lines give. */
+function placesOf(report) {
+    const { found, lines } = report;
+    if (!knownPlaces.has(report)) {
+        const inLines = comparedLines(lines).flatMap(({ kind, text }, index, all) => {
+            const mayBeValue = kind === 'value' || all[index - 1]?.kind === 'value';
+            return kind === 'library-frame' || kind === 'code'
+                ? []
+                : placesIn(text).map((place) => ({ ...place, mayBeValue }));
+        });
+        // Go and the JVM print only a file's name, and the checkout may have told its folder.
+        const located = (path) => (0,paths/* baseName */.Fl)(found.file ?? '') === (0,paths/* baseName */.Fl)(path) ? found.file : path;
+        knownPlaces.set(report, [...found.places, ...inLines].map((place) => ({ ...place, path: located(place.path) })));
+    }
+    return knownPlaces.get(report);
+}
+/** A dependency's lines move with its version, and are in no diff. */
+function placesIn(text) {
+    return [...text.matchAll(PLACE)]
+        .map(({ groups }) => ({ path: groups.path, line: Number(groups.line), column: groups.column }))
+        .filter(({ path }) => !(0,paths/* isDependency */.yg)(path));
+}
+function pairPlaces(report, other) {
+    return placesOf(report).map((place, index) => [place, placesOf(other)[index] ?? place]);
+}
+const textOf = ({ path, line, column }) => `at ${path}:${line}${column ? `:${column}` : ''}`;
+function contextOf({ lines }) {
+    return lines.flatMap(({ kind, key }) => (kind === 'context' ? key : [])).join('\n');
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/same-report.js
+/** The first part of the proof of "already on the base": the base's step has the same report, from first line to last. */
+
+
+
+
+
+
+
+/** `***` hides a secret, except in a rule or in ScalaTest's `*** FAILED ***`. */
+const MASKED = /(?<!\*|FAILED )\*{3}(?!\*| FAILED)/;
+/** Part of a value is left out, as in `'<html>...</html>'`, `[ …(8) ]` and `[360 chars]`. */
+const ELISION = /[^\s.<[]\.\.\.[^\s.>\]]|…|\[\d+ chars\]/;
+/** pytest's `+  where 1 = cart.size()` only says where a value came from. */
+const ORIGIN_OF_VALUE = /^E\s+\+\s+(?:where|and) /;
+function compareReports(here, base, isSameLine) {
+    const [ours, theirs] = [groupBy(here, ({ key }) => key), groupBy(base, ({ key }) => key)];
+    const [oursBySubject, theirsBySubject] = [groupBy(here, subjectOf), groupBy(base, subjectOf)];
+    const likenessOf = (report) => {
+        const equals = theirs.get(report.key) ?? [];
+        const namesakes = theirsBySubject.get(subjectOf(report)) ?? [];
+        if (equals.length === 0)
+            return likenessOfOther(report, namesakes.find(({ key }) => !ours.has(key)));
+        // Tests of one name and file cannot be told apart, so one more of them makes all new.
+        const hasNewNamesake = report.found.test !== null && oursBySubject.get(subjectOf(report)).length > namesakes.length;
+        if (hasNewNamesake || ours.get(report.key).length > equals.length)
+            return absent('It is reported more often than on the base.');
+        return gapIn(report) ?? likenessOfCode(report, equals, isSameLine);
+    };
+    return new Map(here.map((report) => [report.found, likenessOf(report)]));
+}
+/** The test that a report is about; or the check, which is the same in words that differ only in names and values. */
+function subjectOf({ found: { testKey, testFile, file, ranIn, wording } }) {
+    return JSON.stringify(testKey === null ? [ranIn, file, wording] : [ranIn, testFile, testKey]);
+}
+function likenessOfOther(report, namesake) {
+    if (!namesake)
+        return absent("The base's step has no report of it.");
+    const [ours, theirs] = [comparedLines(report.lines), comparedLines(namesake.lines)];
+    const mayBeNoise = (line, other) => line.key === other.key || (vagueKeyOf(line) === vagueKeyOf(other) && vagueKeyOf(line).includes('#'));
+    // A runtime's frames change with its version.
+    const isOwn = ({ kind }) => kind !== 'library-frame';
+    const [ownHere, ownOnBase] = [ours.filter(isOwn), theirs.filter(isOwn)];
+    const hasOnlyNoise = ownHere.length === ownOnBase.length && ownHere.every((line, index) => mayBeNoise(line, ownOnBase[index]));
+    return hasOnlyNoise
+        ? unknown('It differs only in what may be noise or a value, such as a timing or an address.')
+        : differs("The base's report of it differs.", differenceOf(theirs, ours));
+}
+/** Equal words may still hide a difference, in what the log does not show. */
+function gapIn({ lines, isOnlyTitle }) {
+    if (isOnlyTitle)
+        return unknown('The tool does not say how the test failed.');
+    const values = lines.flatMap(({ kind, text }) => kind === 'value' && !ORIGIN_OF_VALUE.test(text) ? text : []);
+    if (values.some((text) => MASKED.test(text)))
+        return unknown('A compared value is masked.');
+    const isElided = values.some((text) => ELISION.test(text)) && !values.some(isDiff);
+    return isElided || lines.some(({ text }) => OUTPUT_CUT.test(text))
+        ? unknown('The tool cut its report short.')
+        : undefined;
+}
+function groupBy(reports, keyOf) {
+    const groups = new Map();
+    for (const report of reports) {
+        const key = keyOf(report);
+        if (!groups.get(key)?.push(report))
+            groups.set(key, [report]);
+    }
+    return groups;
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/already-on-base.js
+
+
+
+
+function compareSteps(here, base, isSameLine) {
+    const [ours, theirs] = [readStep(here), readStep(base)];
+    if (!ours || !theirs) {
+        const gap = unknown(`${ours ? "The base's step" : 'The step'} printed too much to be compared.`);
+        return { reports: new Map(here.reports.map((report) => [report, gap])), nothingElseFails: () => gap };
+    }
+    const reports = compareReports(ours.reports, theirs.reports, isSameLine);
+    const firstOther = [...reports.values()].find(({ holds }) => !holds);
+    return { reports, nothingElseFails: () => firstOther ?? nothingElseFails(ours, theirs, isSameLine) };
+}
+
+// EXTERNAL MODULE: ./build/js/failures/to-failures.js
+var to_failures = __nccwpck_require__(4755);
+;// CONCATENATED MODULE: ./build/js/pipeline/base-steps.js
+// Finds what to compare a failed job and its steps with in a run of the base branch.
+
+
+const NO_RESULT = unknown('In its latest run, the same job has no result or no whole log.');
+/** A likeness where one answer holds for all the job's failures. */
+function pairSteps(here, base) {
+    const namesakes = base.jobs.filter(({ name }) => name === here.job.name);
+    if (namesakes.some(({ state }) => state === 'success')) {
+        if (namesakes.every(({ state }) => state === 'success'))
+            return absent('The same job passed on the base.');
+        return namesakes.some(hasJobFailed) ? unknown('Several jobs have its name, and some passed.') : NO_RESULT;
+    }
+    const readable = base.logs.filter(({ log }) => log.source.unreadable === null);
+    const ofJob = readable.filter(({ job }) => namesakes.includes(job));
+    const { failedSteps } = here.log;
+    if (!failedSteps || ofJob.some(({ log }) => !log.failedSteps)) {
+        const whose = failedSteps ? "The base's" : 'This';
+        return unknown(`${whose} log has too many failures or failed steps to compare them all.`);
+    }
+    // What fails on Windows may work on Linux, so other jobs count only if this one has no result on the base.
+    const isSameJob = ofJob.length > 0 && ofJob.length === namesakes.length;
+    const baseJobs = isSameJob ? ofJob : readable;
+    const unpaired = new Set(baseJobs.flatMap(({ log }) => log.failedSteps ?? []));
+    const pairs = failedSteps.map((step) => {
+        const ending = isSameJob && ofJob.length === 1 ? endingOnBase(step, here, ofJob[0].job) : undefined;
+        const other = ending ? undefined : mostAlike(step, unpaired);
+        if (other)
+            unpaired.delete(other);
+        return { step, onBase: other ?? ending ?? absent('Fewer steps fail on the base.') };
+    });
+    const failsMoreSteps = countFailedSteps(here) > Math.max(1, ...baseJobs.map(countFailedSteps));
+    return { pairs, isSameJob, failsMoreSteps };
+}
+function countFailedSteps({ job }) {
+    return job.steps.filter(({ conclusion }) => conclusion === 'failure').length;
+}
+/** Where the API says that the same step did not fail on the base. Steps of one name are told apart by their order. */
+function endingOnBase({ name }, { job, ownStep }, baseJob) {
+    const failed = job.steps.filter((it) => it.name === name && it.conclusion === 'failure');
+    const step = ownStep ?? (failed.length === 1 ? failed[0] : undefined);
+    const ours = job.steps.filter((it) => it.name === step?.name);
+    const theirs = baseJob.steps.filter((it) => it.name === step?.name);
+    const conclusion = step && ours.length === theirs.length && theirs[ours.indexOf(step)].conclusion;
+    if (conclusion === 'skipped')
+        return unknown('The same step did not run there.');
+    return conclusion === 'success' ? absent('The same step passed on the base.') : undefined;
+}
+/** A step's name may change with its action's version, so shared failures count for more. */
+function mostAlike(step, others) {
+    const scored = [...others].map((other) => ({
+        other,
+        score: 2 * countSharedReports(step, other) + Number(other.name === step.name),
+    }));
+    return scored.sort((a, b) => b.score - a.score)[0]?.other;
+}
+/** How many of a step's failed tests and checks the other has too, in whatever words. */
+function countSharedReports(step, other) {
+    const theirs = new Set(other.reports.map(({ testKey, fingerprint }) => testKey ?? fingerprint));
+    return step.reports.filter(({ testKey, fingerprint }) => theirs.has(testKey ?? fingerprint)).length;
+}
+
+;// CONCATENATED MODULE: ./build/js/pipeline/base-comparison.js
+// Compares each failed step of a job with the base's, and marks the job's failures by the result.
+
+
+
+
+
+
+const NO_REPORT = unknown('No tool reported it in full, so there is nothing to compare.');
+const MORE_STEPS_FAIL = (0,claims_proof/* lacking */.gP)('More steps fail here.');
+/** If a failure stands for several reports, the first of these that any has decides. */
+const LEAST_ALIKE_FIRST = ['differs', 'absent', 'unknown', 'same'];
+const ON_BASE = { same: 'also-fails', differs: 'new', absent: 'new', unknown: null };
+/** Sets `onBase` on the job's failures. `diff` is asked only if the base has a report that may match. */
+async function compareWithBase(here, base, diff) {
+    const { failures } = here.log;
+    const paired = pairSteps(here, base);
+    const likenesses = 'pairs' in paired ? await likenessesOf(failures, paired, diff) : failures.map(() => paired);
+    return failures.map((failure, index) => {
+        const likeness = likenesses[index];
+        failure.onBase = ON_BASE[likeness.onBase];
+        failure.differsFromBase = likeness.onBase === 'differs';
+        failure.baseDifference = likeness.difference ?? null;
+        return { failure, proof: likeness, isGap: likeness.onBase === 'unknown' && likeness !== NO_REPORT };
+    });
+}
+/** One for each failure. */
+async function likenessesOf(failures, { pairs, isSameJob, failsMoreSteps }, diff) {
+    const ofReports = new Map();
+    const restOfSteps = failsMoreSteps ? [() => MORE_STEPS_FAIL] : [];
+    for (const { step, onBase } of pairs) {
+        if ('holds' in onBase) {
+            for (const report of step.reports)
+                ofReports.set(report, onBase);
+            restOfSteps.push(() => MORE_STEPS_FAIL);
+            continue;
+        }
+        const isSameLine = countSharedReports(step, onBase) > 0 ? await diff() : () => undefined;
+        const { reports, nothingElseFails } = compareSteps(step, onBase, isSameLine);
+        for (const [report, likeness] of reports)
+            ofReports.set(report, likeness);
+        restOfSteps.push(nothingElseFails);
+    }
+    const reports = [...ofReports.keys()];
+    const likenesses = failures.map((failure) => {
+        const own = reportsOf(failure, reports).map((report) => ofReports.get(report));
+        const likeness = LEAST_ALIKE_FIRST.flatMap((kind) => own.find(({ onBase }) => onBase === kind) ?? [])[0];
+        if (isSameJob)
+            return likeness ?? NO_REPORT;
+        // Words with neither a test nor a file are too common to match those of another job.
+        return likeness?.holds && (failure.file !== null || failure.tests.length > 0) ? likeness : NO_RESULT;
+    });
+    // Beside a new failure, an old one can be called old. Alone, it says that nothing new fails, which takes more.
+    if (likenesses.length === 0 || !likenesses.every(({ holds }) => holds))
+        return likenesses;
+    const proofs = restOfSteps.map((prove) => prove());
+    const rest = proofs.find(({ holds }) => !holds) ?? proofs[0];
+    return likenesses.map((likeness) => rest.holds
+        ? { ...likeness, reason: `${likeness.reason} ${rest.reason}` }
+        : unknown(`They fail there too, but more may have failed here. ${rest.reason} Read the full log.`));
+}
+/** The reports that a failure stands for. In doubt, all that have its fingerprint. */
+function reportsOf(failure, all) {
+    if (failure.confidence !== 'reported')
+        return [];
+    const alike = all.filter(({ fingerprint }) => fingerprint === failure.fingerprint);
+    const tests = new Set(failure.tests);
+    const own = alike.filter(({ file, line, test }) => file === failure.file &&
+        line === failure.line &&
+        (test === null || tests.has((0,clip/* shorten */.ml)(test, to_failures/* MAX_TEST_TITLE */.R))));
+    return own.length >= failure.count ? own : alike;
 }
 
 ;// CONCATENATED MODULE: ./build/js/pipeline/base-branch.js
@@ -68840,6 +72075,9 @@ function namesOfKnownJobs({ jobs, logs }) {
 
 
 
+
+
+const MAX_NOTICES = 3;
 /** The runs of one workflow on the base branch. Each list is requested once. */
 class BaseBranch {
     client;
@@ -68847,6 +72085,7 @@ class BaseBranch {
     branch;
     runs;
     jobs = new Map();
+    diffs = new Map();
     constructor(client, run, branch) {
         this.client = client;
         this.run = run;
@@ -68864,15 +72103,19 @@ class BaseBranch {
         }
         const jobs = await this.listJobs(latest);
         const logs = await reader.readFailures(jobs.filter(hasJobFailed).filter(includeJob));
-        const notices = compareWithBase(here, { jobs, logs })
-            ? []
-            : [
-                `Not every cause was compared with ${branch}: in its latest run, the same job has no result or no whole log.`,
-            ];
-        const doubtful = (0,report_text/* listSome */.XT)(withdrawExcuses(here, logs), 3, (name) => `\`${name}\``);
-        if (doubtful) {
-            notices.push(`The causes in ${doubtful} fail on ${branch} too, but here the log also has a crash, another error or more failed tests. Read the full log.`);
+        const gaps = new Map();
+        for (const { job, log, ownStep } of here) {
+            const marks = await compareWithBase({ job, log, ownStep }, { jobs, logs }, () => this.diffTo(latest, log));
+            const proofs = marks.map(({ failure, proof }) => ({ subject: (0,claims_proof/* subjectOf */.et)(failure), proof }));
+            reader.onExplain?.(reader.redact((0,claims_proof/* explainProofs */.D_)(`Already on ${this.branch}?`, log.source.name, proofs)));
+            const gap = marks.find(({ isGap }) => isGap)?.proof.reason;
+            if (gap !== undefined)
+                gaps.set(gap, [...(gaps.get(gap) ?? []), job.name]);
         }
+        const notices = [...gaps].slice(0, MAX_NOTICES).map(([gap, names]) => {
+            const inJobs = (0,report_text/* listSome */.XT)(names, MAX_NOTICES, (name) => `\`${name}\``);
+            return `Cannot tell whether the failures in ${inJobs} are already on ${branch}. ${gap}`;
+        });
         return { hasRun: true, notices };
     }
     /** The job of this name in the latest run if it passed there, else in the last run that passed. */
@@ -68886,6 +72129,12 @@ class BaseBranch {
         }
         return undefined;
     }
+    diffTo(baseRun, { source }) {
+        const commit = source.commit ?? this.run.head_sha;
+        const diff = this.diffs.get(commit) ?? compareLines(this.client, baseRun.head_sha, commit);
+        this.diffs.set(commit, diff);
+        return diff;
+    }
     listRuns() {
         return (this.runs ??= listBaseRuns(this.client, this.run, this.branch));
     }
@@ -68898,7 +72147,7 @@ class BaseBranch {
 
 ;// CONCATENATED MODULE: ./build/js/github/changed-lines.js
 
-const HUNK_START = /^@@ -[\d,]+ \+(\d+)/;
+const changed_lines_HUNK_START = /^@@ -[\d,]+ \+(\d+)/;
 /** What the pull request changed, in the line numbers of its head. GitHub lists at most 3,000 files. */
 async function changedInHead(client, { number }) {
     const query = { ...client.repository, pull_number: number, per_page: 100 };
@@ -68918,7 +72167,7 @@ function linesOf({ filename, status, patch = '' }) {
     const ranges = [];
     let line = 0;
     for (const text of patch.split('\n')) {
-        const start = HUNK_START.exec(text)?.[1];
+        const start = changed_lines_HUNK_START.exec(text)?.[1];
         if (start !== undefined) {
             line = Number(start);
         }
@@ -68942,7 +72191,7 @@ function linesOf({ filename, status, patch = '' }) {
 
 /** Sets `changed` on the failures. Returns a notice if the pull request's changes could not be read. */
 async function markChangedPlaces(client, pull, logs) {
-    const places = logs.flatMap(({ failures }) => failures.flatMap(placesOf));
+    const places = logs.flatMap(({ failures }) => failures.flatMap(changed_places_placesOf));
     if (places.length === 0)
         return [];
     try {
@@ -68958,7 +72207,7 @@ async function markChangedPlaces(client, pull, logs) {
                 return ranges.some(({ from, to }) => from <= line && line <= to);
             };
             for (const failure of failures)
-                failure.changed = placesOf(failure).filter(isChanged);
+                failure.changed = changed_places_placesOf(failure).filter(isChanged);
         }
         return [];
     }
@@ -68969,7 +72218,7 @@ async function markChangedPlaces(client, pull, logs) {
     }
 }
 /** A failure's own place and its trace, each place once. */
-function placesOf({ file, line, trace }) {
+function changed_places_placesOf({ file, line, trace }) {
     const places = file !== null && line !== null ? [{ file, line }, ...trace] : trace;
     return [...new Map(places.map((place) => [`${place.file}:${place.line}`, place])).values()];
 }
@@ -69657,6 +72906,13 @@ class CheckedOutCommit {
             yield chunk;
         }
     }
+    /** For a log that is wanted for nothing else: reads no more of it than is searched. */
+    async readStart(log) {
+        const chunks = this.watch(log);
+        while (this.bytes < SEARCHED_BYTES && !(await chunks.next()).done)
+            ;
+        await chunks.return(undefined);
+    }
     /** The first checkout of one of these repositories: a job may check out others too. */
     of(repositories) {
         const wanted = repositories.map((name) => name.toLowerCase());
@@ -69738,8 +72994,6 @@ function isRefusedByStorage({ apiUrl }, error) {
     return statusOf(error) === 403 && url !== undefined && new URL(url).origin !== new URL(apiUrl).origin;
 }
 
-// EXTERNAL MODULE: ./build/js/pipeline/baseline.js + 1 modules
-var baseline = __nccwpck_require__(4470);
 ;// CONCATENATED MODULE: ./build/js/pipeline/job-baselines.js
 /** As many as a report shows causes. Each costs a request. */
 const MAX_BASELINES = 10;
@@ -69864,7 +73118,8 @@ class JobReader {
     readAll(jobs) {
         return this.readEach(jobs, async (job) => {
             const fullLog = this.options.logFile?.(job, this.nameOf(job));
-            const log = await this.withBaseline(job, (baseline) => this.read(job, { fullLog, baseline }));
+            const more = { fullLog, isToBeCompared: this.options.comparesBase };
+            const log = await this.withBaseline(job, (baseline) => this.read(job, { ...more, baseline }));
             if (this.baselines.isBorrowed(job))
                 log.source.drift = [];
             log.times = timesOf(job);
@@ -69875,7 +73130,8 @@ class JobReader {
     readFailures(jobs) {
         // A log that may get a baseline is searched for more errors, and both sides must be searched alike.
         const baseline = () => Promise.resolve(undefined);
-        return this.readEach(jobs, async (job) => withoutLines(await this.read(job, { baseline })));
+        const settings = { ...this.options.settings, onExplain: undefined };
+        return this.readEach(jobs, async (job) => withoutLines(await this.read(job, { baseline, settings, isToBeCompared: true })));
     }
     /** Analyses a log once more, from its saved copy if it has one. Null if that fails. */
     async readAgain({ job, log }) {
@@ -69889,6 +73145,12 @@ class JobReader {
             this.noteFailure(error);
             return null;
         }
+    }
+    redact(text) {
+        return this.redactor.redact(text);
+    }
+    get onExplain() {
+        return this.options.settings.onExplain;
     }
     /** The name of the job's source, redacted. */
     nameOf({ name, run }) {
@@ -69910,7 +73172,7 @@ class JobReader {
     }
     async readBaseline(passed) {
         try {
-            return await this.download(passed, (bytes) => (0,baseline/* readBaseline */.mF)(bytes, { secrets: this.options.secrets }));
+            return await this.download(passed, (bytes) => readBaseline(bytes, { secrets: this.options.secrets }));
         }
         catch (error) {
             throw new Error(`It is a passing job's log on the base branch: ${whyUnreadable(error)}.`, {
@@ -70052,8 +73314,10 @@ async function reportOnWorkflowRuns(client, runs, options) {
             unexplained.push(logOfFailedRun(run, outcome, new log_redactor/* Redactor */.p(options.secrets)));
         }
     }
+    const onRead = async (analysed) => options.onRead?.(readRuns(runs, outcomes, listed, analysed, new log_redactor/* Redactor */.p(options.secrets)));
     if (jobs.some(hasJobFailed))
-        return reportOnJobs(client, runs, jobs, { unexplained, notices }, options);
+        return reportOnJobs(client, runs, jobs, { unexplained, notices, onRead }, options);
+    await onRead([]);
     if (unexplained.length > 0)
         return (0,report_build/* buildReport */.F)(unexplained, maxTokens);
     const empty = (0,report_build/* buildReport */.F)([], maxTokens);
@@ -70062,21 +73326,22 @@ async function reportOnWorkflowRuns(client, runs, options) {
     // A failure here is that of a job which was left out, and says nothing of the others.
     return { ...empty, outcome: outcomes.includes('cancelled') ? 'cancelled' : 'unknown' };
 }
-async function reportOnJobs(client, runs, jobs, { unexplained, notices }, options) {
+async function reportOnJobs(client, runs, jobs, { unexplained, notices, onRead }, options) {
     const pull = await options.pullRequest?.();
     const branch = options.compareBase ? (pull?.baseBranch ?? options.defaultBranch) : undefined;
     const bases = new Map(branch ? runs.map((run) => [run, new BaseBranch(client, run, branch)]) : []);
     const reader = new JobReader(client, {
         ...options,
         namesWorkflow: runs.length > 1,
+        comparesBase: bases.size > 0,
         findPassedJob: async ({ run, name }) => bases.get(run)?.findPassedJob(name),
     });
-    options.onPassedJobs?.(jobs.filter(({ state }) => state === 'success').map((job) => reader.nameOf(job)));
     const analysed = await reader.readAll(jobs.filter(hasJobFailed));
     const logs = analysed.map(({ log }) => log);
     const compared = await compareWithBases(client, bases, analysed, reader, options);
     const changes = pull ? await markChangedPlaces(client, pull, logs) : [];
     await options.addMarks?.(logs);
+    await onRead(analysed);
     const redactor = new log_redactor/* Redactor */.p(options.secrets);
     const build = () => (0,report_build/* buildReport */.F)([...logs, ...unexplained], options.settings.maxTokens, {
         baseBranch: branch && compared.hasRun ? redactor.redact(branch) : null,
@@ -70135,6 +73400,20 @@ async function findLostRunners(client, jobs) {
             `Could not tell whether a runner was lost: ${explainError(error, 'checks: read', client.remedies)}`,
         ];
     }
+}
+function readRuns(runs, outcomes, jobs, analysed, redactor) {
+    const logs = new Map(analysed.map(({ job, log }) => [job, log]));
+    return runs.map((run, index) => {
+        const prefix = runs.length > 1 && run.name ? `${run.name} / ` : '';
+        return {
+            run,
+            name: redactor.redact(run.name ?? `run ${run.id}`),
+            outcome: outcomes[index],
+            jobs: jobs
+                .filter((job) => job.run === run)
+                .map((job) => ({ job, name: redactor.redact(prefix + job.name), log: logs.get(job) })),
+        };
+    });
 }
 function logOfFailedRun(run, outcome, redactor) {
     const name = redactor.redact(run.name ?? `run ${run.id}`);
@@ -70551,7 +73830,7 @@ function remediesFor(host, tokenOrigin) {
 
 /** GitHub files these runs under the tip of the default branch, whatever they work on. */
 const EVENTS_WITHOUT_COMMIT = ['workflow_run', 'issue_comment', 'issues', 'discussion', 'discussion_comment'];
-const NO_RESULT = ['skipped', 'neutral', 'stale'];
+const commit_runs_NO_RESULT = ['skipped', 'neutral', 'stale'];
 const isOfItsCommit = ({ event }) => !EVENTS_WITHOUT_COMMIT.includes(event);
 function listRunsOfCommit(client, commit) {
     return withApi(client, (api) => api.paginate(api.rest.actions.listWorkflowRunsForRepo, {
@@ -70568,7 +73847,7 @@ function listRunsOfCommit(client, commit) {
 function latestRuns(runs, branch = null) {
     const withResult = runs
         .filter((run) => isOfItsCommit(run) && (branch === null || run.head_branch === branch))
-        .filter(({ conclusion }) => !NO_RESULT.includes(conclusion ?? ''));
+        .filter(({ conclusion }) => !commit_runs_NO_RESULT.includes(conclusion ?? ''));
     // A `concurrency` group cancels a run in favour of a later one, also of another event.
     const isReplaced = (run) => withResult.some((later) => later.id > run.id &&
         later.workflow_id === run.workflow_id &&
@@ -70668,7 +73947,7 @@ class JobChoice {
     patterns;
     constructor(globs, jobId) {
         this.jobId = jobId;
-        this.patterns = globs.map(patternOf);
+        this.patterns = globs.map(job_choice_patternOf);
     }
     includes = (job) => {
         // `test` also stands for the legs of its matrix, such as `test (20, UTC)`.
@@ -70691,7 +73970,7 @@ class JobChoice {
     }
 }
 /** Only `*` and `?` are special, because the names of jobs are full of brackets and slashes. */
-function patternOf(glob) {
+function job_choice_patternOf(glob) {
     const escaped = glob.replace(/[\\^$.+()[\]{}|]/g, '\\$&');
     return new RegExp(`^${escaped.replaceAll('?', '.').replace(/\*+/g, '.*')}$`, 'is');
 }
@@ -70730,7 +74009,7 @@ function renumber(report, logs) {
 
 
 /** Moves the jobs' logs into the store, and notes on each source and failure where it is to be read. */
-function storeLogs(report, logs, drafts) {
+function storeLogs(report, logs, drafts, forNextRun) {
     const draftOfSource = new Map(report.sources.map(({ name, file }) => [name, file]));
     const names = [...report.failures.map(({ sources }) => sources[0]), ...draftOfSource.keys()];
     const files = [...new Set(names.flatMap((name) => draftOfSource.get(name) ?? []))];
@@ -70745,7 +74024,15 @@ function storeLogs(report, logs, drafts) {
         if (!stored)
             continue;
         const failures = failuresToStore(report, entries, stored, log.failures);
-        const warnings = (0,store/* writeFacts */.Rz)(stored, { version: 1, name, outcome, exitCode, firstLine: 1, failures });
+        const warnings = (0,store/* writeFacts */.Rz)(stored, {
+            version: 1,
+            name,
+            outcome,
+            exitCode,
+            firstLine: 1,
+            failures,
+            ...forNextRun,
+        });
         for (const warning of warnings)
             drafts.warnings.add(warning);
     }
@@ -70821,10 +74108,11 @@ async function digestRun(target, options = {}) {
     const found = await findOrWait(reading);
     const drafts = new store/* Drafts */.$l(options);
     try {
-        const { report, logs, pull } = await readRuns(reading, found, drafts);
+        const { report, logs, pull } = await digest_run_readRuns(reading, found, drafts);
         // A download that was aborted has only left its log unreadable.
         client.signal?.throwIfAborted();
-        const stored = { ...report, ...storeLogs(report, logs, drafts) };
+        // A job starts at the root of the repository.
+        const stored = { ...report, ...storeLogs(report, logs, drafts, { folder: '' }) };
         drafts.warnings.forEach(warn);
         const readOn = readOnLines(stored, setup.settings.maxTokens, ({ id, failure }) => (0,hint/* showCommandLine */.R)(id, options, ...(failure === null ? [] : ['--failure', String(failure)])));
         const runs = statusesOf(found, redact);
@@ -70854,7 +74142,7 @@ async function findOrWait(reading) {
         warn(`This is about ${tested}; your HEAD is ${head.slice(0, 7)}.`);
     return found;
 }
-async function readRuns(reading, found, drafts) {
+async function digest_run_readRuns(reading, found, drafts) {
     const { client, wanted, setup, options, redact, warn } = reading;
     const globs = [options.job ?? []].flat();
     const jobId = wanted.kind === 'job' ? wanted.id : undefined;
@@ -70944,7 +74232,7 @@ void (() => [
     Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 6962)),
     Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 3139)),
     Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 6286)),
-    Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 477)),
+    Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 9585)),
     Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 9260)),
     Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 1487)),
 ]);

@@ -5,7 +5,7 @@ export { InputError } from './errors.js';
 export type { LogInput } from './log/input.js';
 export { Redactor } from './log/redactor.js';
 export { renderMarkdown, type MarkdownOptions } from './report/markdown/render.js';
-export type { Advice, Confidence, Failure, Alternative, FileLine, LineRange, Outcome, Progress, ProgressItem, Report, Size, Snippet, Source, VersionChange, } from './report/report.js';
+export type { Advice, Confidence, Failure, Alternative, BaseDifference, FileLine, LineRange, Outcome, Progress, ProgressItem, Report, Size, Snippet, Source, VersionChange, } from './report/report.js';
 export { failLine, failLines } from './report/text.js';
 export type { Claim } from './ai/claims.js';
 export type { ModelOptions } from './ai/endpoint.js';
@@ -16,7 +16,8 @@ export type { Observation, ObservationOptions, ShowTarget, StoredReport } from '
 export type { RetryOptions } from './pipeline/retry-options.js';
 export { run, type RunOptions, type RunResult } from './paging/run.js';
 export { show, type ShowOptions } from './paging/show.js';
-export { storedLog, type StoreOptions } from './paging/store.js';
+export type { StoreOptions } from './paging/store-options.js';
+export { storedLog } from './paging/stored-input.js';
 export { renderBrief } from './paging/brief.js';
 export { digestRun } from './ci/digest-run.js';
 export type { DigestRunOptions, FailureInStore, RunReport, RunStatus } from './ci/run-report.js';

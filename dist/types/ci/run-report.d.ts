@@ -1,5 +1,5 @@
 import type { StoredReport } from '../paging/options.js';
-import type { StoreOptions } from '../paging/store.js';
+import type { StoreOptions } from '../paging/store-options.js';
 import type { DigestOptions } from '../pipeline/options.js';
 import type { Failure, Source } from '../report/report.js';
 export interface DigestRunOptions extends Omit<DigestOptions, 'exitCode' | 'baseline' | 'baselineExitCode' | 'encoding'>, StoreOptions {

@@ -1,6 +1,6 @@
 import type { LogInput } from '../log/input.js';
 import type { Report } from '../report/report.js';
-import type { StoreOptions } from './store.js';
+import type { StoreOptions } from './store-options.js';
 /** A stored log's id, a file, the folder of an unzipped artifact, or the content itself. */
 export type ShowTarget = string | {
     input: LogInput;

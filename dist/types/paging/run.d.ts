@@ -1,7 +1,7 @@
 import type { DigestOptions } from '../pipeline/options.js';
 import { type RetryOptions } from '../pipeline/retry-options.js';
 import type { StoredReport } from './options.js';
-import type { StoreOptions } from './store.js';
+import type { StoreOptions } from './store-options.js';
 export interface RunOptions extends Omit<DigestOptions, 'exitCode' | 'onWarning'>, StoreOptions, RetryOptions {
     /** Stops an attempt and its children; the outcome is `timed-out` and the exit code 124. */
     timeoutMs?: number;

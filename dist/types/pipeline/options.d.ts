@@ -13,8 +13,9 @@ export interface DigestOptions {
     /** The command's exit code. Without it the log is judged on its text. */
     exitCode?: number;
     /**
-     * An earlier log of the same command: its text, its bytes, a stream or a `storedLog`. If it passed, what it
-     * printed too is demoted. If it failed, the report has `progress`.
+     * An earlier log: its text, its bytes, a stream or a `storedLog`. If it passed, what it
+     * printed too is demoted. If it failed, or was stored with failures of its own baseline not run, the report has
+     * `progress`.
      */
     baseline?: LogInput | undefined;
     /** Without it, a baseline that was not stored with its exit code is judged on its text. */
@@ -27,7 +28,7 @@ export interface DigestOptions {
     cwd?: string;
     /** Default: `process.env`. */
     env?: Readonly<Record<string, string | undefined>>;
-    /** Told, for each log, which lines were candidates and why each was shown or not. */
+    /** Told, for each log, which lines were candidates and why each was shown or not, and the proof of each claim. */
     onExplain?: (explanation: string) => void;
     onWarning?: (message: string) => void;
 }

@@ -55,6 +55,10 @@ export interface Failure {
     snippet: Snippet | null;
     /** Null unless a run was compared with its base branch and the answer is certain. */
     onBase: 'new' | 'also-fails' | null;
+    /** The same test or check fails on the base branch, but not in the same way. `onBase` is then `new`. */
+    differsFromBase: boolean;
+    /** With `differsFromBase`: where the two reports part. */
+    baseDifference: BaseDifference | null;
     /** An id shared by the failures of one report that differ only in place or values. */
     cause: string;
     /** The step it occurred in, if the log has steps. */
@@ -76,6 +80,11 @@ export interface Failure {
     reproduce: string | null;
     /** The usual fix, as one plain sentence or command. */
     remedy: string | null;
+}
+/** The first lines that only the base branch's report has, and those that only this one has. One may be empty. */
+export interface BaseDifference {
+    base: string[];
+    here: string[];
 }
 /** Another line that may be the cause. Its message includes its type. */
 export type Alternative = Pick<Failure, 'message' | 'file' | 'line' | 'logLine'>;
@@ -111,8 +120,10 @@ export interface Source {
 /** One failed test, or one failure that names no test. */
 export interface ProgressItem extends Pick<Failure, 'file' | 'line' | 'type' | 'message'> {
     test: string | null;
+    /** Only in `remaining`: the baseline lacks it, but may not have run it. */
+    mayBeNew?: true;
 }
-/** What changed since a failing baseline. `unchecked` items are gone, but the run may not have reached them. */
+/** What changed since a failing baseline. `unchecked` items are gone, but nothing proves that they were run. */
 export type Progress = Record<'fixed' | 'remaining' | 'new' | 'unchecked', ProgressItem[]>;
 export interface Report {
     schemaVersion: 1;

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 205;
-exports.ids = [205];
+exports.id = 580;
+exports.ids = [580];
 exports.modules = {
 
 /***/ 6884:
@@ -86,7 +86,7 @@ function remarksOn({ sources, notices, runs }) {
 
 /***/ }),
 
-/***/ 205:
+/***/ 7580:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
@@ -354,8 +354,8 @@ var hint = __webpack_require__(8386);
 var store = __webpack_require__(1787);
 // EXTERNAL MODULE: ./build/js/pipeline/setup.js + 1 modules
 var pipeline_setup = __webpack_require__(6475);
-// EXTERNAL MODULE: ./build/js/marks/faults.js + 1 modules
-var faults = __webpack_require__(2367);
+// EXTERNAL MODULE: ./build/js/lines/vocabulary/runner.js
+var runner = __webpack_require__(2341);
 ;// CONCATENATED MODULE: ./build/js/github/jobs.js
 
 
@@ -406,7 +406,7 @@ async function markTimeouts(client, jobs) {
 async function markLostRunners(client, jobs) {
     const unexplained = jobs.filter(({ state, failedSteps }) => state === 'failure' && failedSteps.length === 0);
     for (const job of unexplained.slice(0, MAX_LOOKUPS)) {
-        job.lostRunner = (await listAnnotations(client, job)).find((text) => (0,faults/* faultIn */._)(text) === 'runner');
+        job.lostRunner = (await listAnnotations(client, job)).find((text) => runner/* RUNNER_FAULT */.I.test(text));
     }
 }
 async function listAnnotations(client, { id }) {
@@ -415,6 +415,8 @@ async function listAnnotations(client, { id }) {
 }
 function workflowJobOf(job, run) {
     const failedSteps = (job.steps ?? []).filter(({ conclusion }) => conclusion === 'failure' || conclusion === 'cancelled');
+    const namesOf = (wanted) => (job.steps ?? []).filter(({ conclusion }) => conclusion === wanted).map(({ name }) => name);
+    const passedSteps = new Set(namesOf('success'));
     return {
         id: job.id,
         name: job.name,
@@ -426,6 +428,12 @@ function workflowJobOf(job, run) {
             startedAt: started_at ? Date.parse(started_at) : null,
             completedAt: completed_at ? Date.parse(completed_at) : null,
         })),
+        steps: (job.steps ?? []).map(({ name, conclusion, started_at }) => ({
+            name,
+            conclusion,
+            startedAt: started_at ? Date.parse(started_at) : null,
+        })),
+        skippedSteps: namesOf('skipped').filter((name) => !passedSteps.has(name)),
         startedAt: Date.parse(job.started_at),
         durationMs: job.completed_at ? Date.parse(job.completed_at) - Date.parse(job.started_at) : null,
     };
@@ -433,103 +441,1221 @@ function workflowJobOf(job, run) {
 
 // EXTERNAL MODULE: ./build/js/report/build.js + 2 modules
 var report_build = __webpack_require__(4580);
+// EXTERNAL MODULE: ./build/js/claims/proof.js
+var claims_proof = __webpack_require__(3800);
+// EXTERNAL MODULE: ./build/js/log/workspace.js
+var workspace = __webpack_require__(9278);
+;// CONCATENATED MODULE: ./build/js/github/moved-lines.js
+
+
+/** GitHub lists no more files of a comparison. */
+const MAX_FILES = 300;
+const HUNK_START = /^@@ \S+ \+(?<start>\d+)(?<isEmpty>,0)?/;
+const NO_CHANGE = { files: [], isAhead: true };
+/** Where GitHub does not give the diff, as without `contents: read`, the answer for every line is undefined. */
+async function compareLines(client, base, head) {
+    try {
+        const toHead = await diffOf(client, base, head);
+        const toBase = toHead.isAhead ? NO_CHANGE : await diffOf(client, head, base);
+        const [fromBase, fromHead] = [followingBack(toBase), followingBack(toHead)];
+        return (path, onBase, here) => {
+            const [theirs, ours] = [fromBase(path, onBase), fromHead(path, here)];
+            return theirs && ours?.some((line) => theirs.includes(line));
+        };
+    }
+    catch {
+        return () => undefined;
+    }
+}
+async function diffOf(client, from, to) {
+    // Pages divide the commits, and the first has all the files.
+    const query = { ...client.repository, basehead: `${from}...${to}`, per_page: 1 };
+    const { data } = await withApi(client, (api) => api.rest.repos.compareCommitsWithBasehead(query));
+    return { files: data.files ?? [], isAhead: data.behind_by === 0 };
+}
+/** Remembers its answers, since each of a thousand like errors is held against each of the base's. */
+function followingBack(diff) {
+    const known = new Map();
+    return (path, line) => {
+        const key = `${path}:${line}`;
+        if (!known.has(key))
+            known.set(key, linesInAncestor(diff, path, line));
+        return known.get(key);
+    };
+}
+/** One number for each file that the path may mean, and none for a new line. Undefined if the diff does not tell. */
+function linesInAncestor({ files }, path, line) {
+    // A log gives a path from the root, from another folder, or only a file's name.
+    const logged = `/${(0,workspace/* stripWorkspace */.m)(path)
+        .replaceAll('\\', '/')
+        .replace(/^[./]+/, '')}`;
+    const changed = files.filter(({ filename }) => logged.endsWith(`/${filename}`) || `/${filename}`.endsWith(logged));
+    if (changed.length === 0)
+        return files.length < MAX_FILES ? [line] : undefined;
+    if (changed.some(({ patch }) => patch === undefined))
+        return undefined;
+    // `handler_test.go` may also be a file of that name which did not change.
+    const ifUnchanged = changed.some(({ filename }) => `/${filename}` === logged) ? [] : [line];
+    return [...ifUnchanged, ...changed.flatMap(({ patch }) => lineBefore(patch, line) ?? [])];
+}
+/** The number that a line had before the patch. Undefined if the patch added or rewrote it. */
+function lineBefore(patch, wanted) {
+    let line = 1;
+    let added = 0;
+    for (const text of patch.split('\n')) {
+        const hunk = HUNK_START.exec(text)?.groups;
+        // A hunk that leaves no lines gives the line above it.
+        if (hunk)
+            line = Number(hunk.start) + (hunk.isEmpty ? 1 : 0);
+        if (line > wanted)
+            break;
+        if (text.startsWith('-'))
+            added--;
+        if (text.startsWith('+'))
+            added++;
+        if (/^[+ ]/.test(text) && line++ === wanted && text.startsWith('+'))
+            return undefined;
+    }
+    return wanted - added;
+}
+
 // EXTERNAL MODULE: ./build/js/report/text.js + 1 modules
 var report_text = __webpack_require__(1797);
-// EXTERNAL MODULE: ./build/js/report/advice.js
-var advice = __webpack_require__(8841);
-;// CONCATENATED MODULE: ./build/js/pipeline/base-comparison.js
-// Decides whether a failure is new or also fails on the base branch. The second is an excuse, so it needs
-// the same words in the same file from every one of the failure's tests.
+;// CONCATENATED MODULE: ./build/js/claims/base/likeness.js
+
+const same = (reason) => ({ ...(0,claims_proof/* proven */.H3)(reason), onBase: 'same' });
+const unknown = (reason) => ({ ...(0,claims_proof/* lacking */.gP)(reason), onBase: 'unknown' });
+const absent = (reason) => ({ ...(0,claims_proof/* lacking */.gP)(reason), onBase: 'absent' });
+const differs = (reason, difference) => ({
+    ...(0,claims_proof/* lacking */.gP)(reason),
+    onBase: 'differs',
+    difference,
+});
+
+// EXTERNAL MODULE: ./build/js/failures/exit-codes.js
+var exit_codes = __webpack_require__(6745);
+// EXTERNAL MODULE: ./build/js/failures/text/places.js
+var places = __webpack_require__(3756);
+// EXTERNAL MODULE: ./build/js/lines/normalise.js
+var normalise = __webpack_require__(6620);
+// EXTERNAL MODULE: ./build/js/lines/vocabulary/library.js
+var library = __webpack_require__(9208);
+// EXTERNAL MODULE: ./build/js/lines/term.js
+var term = __webpack_require__(3502);
+// EXTERNAL MODULE: ./build/js/lines/vocabulary/routine.js
+var routine = __webpack_require__(519);
+;// CONCATENATED MODULE: ./build/js/lines/vocabulary/uneventful.js
+/** Lines that any change to a project may add or alter, and that tell of no failure of their own. */
 
 
-/** Sets `onBase` on the failures where the base gives a certain answer. False if it is silent on a job. */
-function compareWithBase(here, base) {
-    const onBase = byFingerprint(base.logs);
-    const known = namesOfKnownJobs(base);
-    for (const [fingerprint, jobs] of byFingerprint(here)) {
-        const baseJobs = onBase.get(fingerprint) ?? new Map();
-        for (const [name, failures] of jobs) {
-            for (const failure of failures) {
-                // Words with neither a test nor a file are too common to match those of another job.
-                const isSpecific = failure.file !== null || failure.tests.length > 0;
-                // What fails on Windows may work on Linux, so other jobs count only if this one has no result on the base.
-                const inBaseJobs = isSpecific && !known.has(name) ? [...baseJobs.values()] : [baseJobs.get(name) ?? []];
-                if (!(0,advice/* isCertain */.te)(failure)) {
-                    // Its words may stand for anything, so only a job that passed tells something.
-                    failure.onBase = known.get(name) === 'passed' ? 'new' : null;
-                }
-                else if (failsAlike(failure, failures, inBaseJobs)) {
-                    failure.onBase = 'also-fails';
-                }
-                else {
-                    failure.onBase = known.has(name) ? 'new' : null;
-                }
-            }
-        }
-    }
-    return here.every(({ job, log }) => known.has(job.name) || log.failures.every(({ onBase }) => onBase !== null));
-}
+/** A runner's line on a test that starts, passed or was skipped. A sentence that merely ends in `OK` is none. */
+const TEST_WENT_WELL = new term/* Term */.x({
+    patterns: [
+        /^\s*(?:[✓✔√↓○] |ok \d|PASS )/, // a mark before the name
+        /^\s*(?:--- (?:PASS|SKIP):|=== (?:RUN|PAUSE|CONT) )/, // Go
+        /^\[ *(?:OK|RUN|SKIPPED) *\] /, // GoogleTest
+        /^ +Start +\d+: |\.\.\. +Passed +[\d.]+ sec$/, // CTest
+        / \.{2,100} (?:ok|ignored|skipped '.*')$/, // cargo, unittest, prove
+        /::.{1,500} (?:PASSED|SKIPPED|XFAIL)\b|^(?:\[ *\d+%\] )?PASSED \S+::|^\S+\.py::\S+$/, // pytest
+    ],
+    yes: [
+        ' ✓ src/cart.test.ts > cart handles errors 0ms',
+        'ok 3 prints error for missing dir',
+        'PASS src/cart.test.js (5.162 s)',
+        '--- PASS: TestErrors (0.00s)',
+        '--- SKIP: TestDB (0.00s)',
+        '=== RUN   TestErrors',
+        '=== PAUSE TestErrors',
+        '=== CONT  TestErrors',
+        '[       OK ] Ring.Overflow (0 ms)',
+        '[ RUN      ] Ring.Overflow',
+        '[  SKIPPED ] Ring.Later (0 ms)',
+        '    Start 1: cart',
+        '1/2 Test #1: cart .............................   Passed    0.00 sec',
+        'test rejects - should panic ... ok',
+        'test slow ... ignored',
+        "test_slow (test_shop.ShopTest.test_slow) ... skipped 'too slow'",
+        'test_shop.py::test_empty PASSED                                          [ 25%]',
+        'test_shop.py::test_slow SKIPPED (too slow)                               [ 50%]',
+        'tests/test_billing.py::test_refund XFAIL (refunds not done)',
+        'test_shop.py::test_empty',
+        '[ 25%] PASSED test_shop.py::test_empty',
+    ],
+    no: [
+        'not ok 1 - adds',
+        '/health gave 404 Not Found instead of 200 OK',
+        'size: NOT OK',
+        'PASSWORD is not set',
+    ],
+});
+/** A line that only shows a run going on. It may still hold words of failure, which then count. */
+const UNEVENTFUL = new term/* Term */.x({
+    patterns: [
+        /^(?:\S+\.py )?[.FEsxS·°]+(?: +\[ *\d+%\])?$/, // a mark for each test
+        /^\s*(?:1\.\.\d+$|# Subtest: )/, // TAP's plan and titles
+        /^(?:\[\w+\] (?:Running|Download\w+|Compiling|Recompiling) |plugins: )/, // Maven, pytest
+        /^\W?\d{4}-\d\d-\d\d[T ]\S{8,30} {1,3}\W?(?:INFO|DEBUG)\b/, // a logger
+        /^[\d.]{1,9}s (?:call|setup|teardown) /, // pytest's slowest tests
+        /^[^|]{1,200}(?:\| *[\d.]+ *){4}\||^\S+(?: +\d+){2,4} +\d+%/, // a row of coverage: Istanbul, coverage.py
+        /^[\d .kM]{20,60} [\d:-]{7,8} +[\d:-]{7,8} +[\d:-]{7,8} +\d/, // curl's meter
+    ],
+    includes: [routine/* PROGRESS */.Gd],
+    yes: [
+        'test_shop.py ..FFF                                                       [100%]',
+        'F.F.',
+        '0.02s call     test_a.py::test_ok',
+        '0.01s setup    test_a.py::test_ok',
+        '0.00s teardown test_a.py::test_ok',
+        '1..5',
+        '# Subtest: adds tax',
+        '[INFO] Running shop.ShopTest',
+        '[INFO] Downloaded from mirror: http://127.0.0.1:8080/junit/junit/4.13/junit-4.13.pom (25 kB at 1 MB/s)',
+        '[INFO] Compiling 1 source file with javac [debug release 17] to target/classes',
+        '[INFO] Recompiling the module because of changed source code.',
+        'plugins: xdist-3.8.0, cov-7.0.0',
+        '2026-01-31T09:05:21.496Z INFO started',
+        '2026-01-31 09:05:21,496 DEBUG reading the settings',
+        ' shop.cjs |     100 |      100 |     100 |     100 |',
+        'shop.py       8      0   100%',
+        '100 21399  100 21399    0     0   147k      0 --:--:-- --:--:-- --:--:--  146k',
+    ],
+    no: ['2026-01-31 09:05:21,496 ERROR no licence', '[INFO] the bundle has 120 kB', 'src/cart.js'],
+});
+/** A tool says that it left out part of a report, or some of its reports. */
+const OUTPUT_CUT = new term/* Term */.x({
+    patterns: [
+        /^Diff is \d+ characters long|\.\.\.Full output truncated/, // unittest, pytest
+        /\[mocha\] output truncated|\.\.\. \d+ more characters|, and \d+ more\.$/, // mocha, Node, tsc
+        /^\d+ of \d+ errors shown|^Diagnostics not shown: /, // esbuild, Biome
+        /: too many errors(?:$| emitted)|^only showing the first \d+ errors|due to -fmax-errors/, // Go, clang, javac, gcc
+    ],
+    yes: [
+        'Diff is 1213 characters long. Set self.maxDiff to None to see it.',
+        "E         ...Full output truncated (12 lines hidden), use '-vv' to show",
+        '      [mocha] output truncated to 8192 characters, see "maxDiffSize" reporter-option',
+        "+ 'aaaa'... 3380 more characters",
+        "a.ts(2,7): error TS2740: Type '{}' is missing the following properties from type 'Cart': a, b, c, d, and 3 more.",
+        '6 of 7 errors shown (disable the message limit with --log-limit=0)',
+        'Diagnostics not shown: 3.',
+        './shop.go:13:2: too many errors',
+        'fatal error: too many errors emitted, stopping now [-ferror-limit=]',
+        'only showing the first 100 errors, of 120 total; use -Xmaxerrs if you would like to see more',
+        'compilation terminated due to -fmax-errors=1.',
+    ],
+    no: ['✓ stops after too many errors'],
+});
+
+// EXTERNAL MODULE: ./build/js/log/clip.js
+var clip = __webpack_require__(5929);
+// EXTERNAL MODULE: ./build/js/log/regex.js
+var regex = __webpack_require__(7020);
+;// CONCATENATED MODULE: ./build/js/lines/run-noise.js
 /**
- * Takes back the excuses of each job that has nothing else to fix, but unexplained errors which the base lacks.
- * Returns the names of those jobs.
+ * What differs between two runs of the same code: timings, clocks, ports, temporary folders, addresses, the order of
+ * tests, and line numbers. Each counts only where a line gives it as such, so `(30 ms)` after a test's name is noise,
+ * and `timeout is 30s` is not. The examples run as tests.
  */
-function withdrawExcuses(here, base) {
-    const onBase = new Set(base.flatMap(({ log }) => log.unexplainedErrors?.accountedFor ?? []));
-    const doubtful = here.filter(({ log: { failures, unexplainedErrors } }) => failures.some((failure) => (0,advice/* adviceFor */.cp)(failure) === 'unrelated') &&
-        failures.every((failure) => (0,advice/* adviceFor */.cp)(failure) !== 'fix') &&
-        unexplainedErrors?.signs.some((sign) => !onBase.has(sign)));
-    for (const failure of doubtful.flatMap(({ log }) => log.failures)) {
-        if (failure.onBase === 'also-fails')
-            failure.onBase = null;
+
+/** Where a text stands. More is dropped from each than from the one before. */
+const LINE_ROLES = [
+    'value', // from the first word of a comparison on, as in `Expected: 30s`, or in a diff
+    'test-message', // any other part of a test's report, which may still quote a value
+    'message', // any other part of another check's report
+    'title', // the line that names a failed test
+    'other', // outside every report
+];
+/** The parts as one pattern, where the first must stand just before it. */
+const after = (before, noise) => new RegExp(`(?<=${before.source})(?:${noise.source})`);
+const bracketed = ({ source }) => new RegExp(`[([] {0,8}(?:${source})[)\\]]`);
+const DURATION = /(?:\d{1,3}(?:h|m|min) ?){0,2}\d[\d.,:]{0,15} ?(?:[nµμum]?s|secs?|(?:milli)?seconds?|m|min)\b/;
+/** A clock gives fractions or milliseconds, whereas a setting such as `30s` seldom does. */
+const MEASURED = /\d{1,6}[.,]\d{1,9} ?(?:[nµμum]?s|secs?|seconds?)\b|\d{1,9} ?[nµμum]s\b/;
+const MOMENT = new RegExp([
+    /(?:\d{4}[-/]\d\d[-/]\d\d[T _])?/, // the date
+    /\d\d?[:_]\d\d[:_]\d\d(?:[.,:_]\d{1,9})?/, // the time of day
+    /(?:Z| ?[+-]\d\d:?\d\d| [AP]M| UTC)?/,
+]
+    .map(({ source }) => source)
+    .join(''));
+const FILE_NAME = (0,regex/* anyOf */.E)(/\w\.[a-zA-Z][a-z+\d]{0,6}|Makefile|Dockerfile|Rakefile/, /node:[\w/]{1,80}|<\w{1,20}>/, // code that has no file
+/Tests?\.\w{1,200}/);
+/** Looking ahead first spares most characters the long look back. */
+const afterFileName = (noise) => new RegExp(`(?=[:(])${after(FILE_NAME, noise).source}`);
+const TEMP_FOLDER = /[\\/](?:tmp|Temp|_temp|T)[\\/]/;
+const RUN_NOISE = [
+    {
+        from: 'value',
+        patterns: [
+            // The identity of an object is no part of its value.
+            [/(?<= at 0x)[\da-fA-F]{8,16}(?=[>;,])/, '<Cart object at 0x7f12049a3c10>'],
+            [/(?<= id=')\d{9,20}(?='>)/, "<MagicMock id='140231880912'>"],
+            [/(?<=^-test\.shuffle )\d+/, '-test.shuffle 1798698998493593367'],
+            [after(/_logs[\\/]/, MOMENT), '.npm/_logs/2026-01-31T09_05_21_123Z-debug.log'],
+        ],
+    },
+    {
+        from: 'test-message',
+        patterns: [
+            // Line and column numbers in a file, which claims/base/same-code.ts checks by other means
+            [afterFileName(/:\d+(?:[:-]\d+){0,3}/), 'at total (src/cart.js:12:5)'],
+            [afterFileName(/\(\d+(?:, ?\d+){0,3}\)(?= ?:)/), 'src/a.ts(3,14): error'],
+            [afterFileName(/:\[\d+,\d+\]/), 'Cart.java:[5,20] cannot find symbol'],
+            [/(?<=\.\w{1,7}"?(?:,? |:)line )\d+/, 'File "a.py", line 7'],
+            // A runner's timings, and a logger's clock
+            [after(/\belapsed: |\btime=/, MEASURED), 'Time elapsed: 0.06 s'],
+            [/(?<=\bduration_ms:? )[\d.]+/, 'duration_ms: 1.25'],
+            [
+                after(/^\W{0,20}(?:[A-Z]{1,8}\W{1,9}|time\W{1,3})?/, MOMENT),
+                'ERROR [2026-01-31 09:05:21,123] no user',
+            ],
+            // What the system chose: a port, a temporary name, an address, an id
+            [
+                after(/(?:localhost|127\.0\.0\.1|0\.0\.0\.0|::1\]?):|\bport[ :=]{1,2}/, /\d{5}\b/),
+                'connect ECONNREFUSED localhost:41233',
+            ],
+            [after(TEMP_FOLDER, /[\w.-]{1,100}(?=[\\/])/), '/tmp/go-build1804/app.test'],
+            [after(TEMP_FOLDER, /\.?tmp[\w.]{6,100}|cc\w{6}(?=\.)|[\w-]{0,60}[\d-][\w-]{5,60}/), '/tmp/cc4Xk1Zq.o'],
+            [/(?<=[\\/](?:pytest-|popen-gw))\d+/, '/tmp/pytest-of-runner/pytest-3/popen-gw1/out'],
+            [/(?<=\b0x)[\da-f]{9,16}\b|(?<=\w@)[\da-f]{6,8}\b/, 'shop.Cart@1b6d3586 at 0x7ffe44daf500'],
+            [
+                /(?<= \+0x)[\da-f]+|(?<=(?:[({]|, )0x)[\da-f]{6,8}(?=\??[,)}])/,
+                'panic({0x55a7a0?, 0x6cadd0?}) +0x1d',
+            ],
+            [
+                /(?<!['"])\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/,
+                'request 3f2a91c0-7b1e-4c55-9d20-5e6f7a8b9c01',
+            ],
+            [/(?<=\b(?:pid|PID|[Pp]rocess|goroutine|[Tt]hread)[ =:#-]{1,2})\d+/, 'goroutine 17 [running]:'],
+            [/(?<=\(node:|^==|^thread '[^']{1,300}' \()\d+/, "thread 'main' (62) panicked"],
+        ],
+    },
+    {
+        from: 'message',
+        patterns: [
+            [/(?<=\b(?:[Ll]ine|[Cc]ol(?:umn)?):? )\d+/, 'unexpected end at line 7, column 3'],
+            [/(?<=^\s{0,20})\d+:\d+(?= )/, '  3:10  error  Unexpected var'],
+            [bracketed(MEASURED), 'Restoring failed (151 ms)'],
+            [after(/\b(?:in|after|took|[Dd]uration:?|[Tt]ime:) {1,20}/, MEASURED), 'Failed to connect after 12 ms'],
+        ],
+    },
+    {
+        from: 'title',
+        patterns: [
+            // A test's place in the order of its run
+            [/(?<=^\s{0,20})\d+(?=\) )/, '  2) cart adds'],
+            [/(?<=^\s{0,20}not ok )\d+/, 'not ok 7 - adds'],
+            [/(?<=^\s{0,9})\d+\/\d+(?= )|(?<=\bTest {1,4}#)\d+/, '2/9 Test #2: cart'],
+            [bracketed(/\d+\/\d+|\d+%/), '⎯⎯[1/2]⎯'],
+            // Its timing
+            [bracketed(DURATION), '✘ cart adds (3s)'],
+            [new RegExp(`${after(/\s/, MEASURED).source}$`), '× cart adds 9ms'],
+        ],
+    },
+    {
+        from: 'other',
+        patterns: [
+            [after(/\b(?:in|after|took|[Tt]ime:?) {1,20}/, DURATION), 'BUILD FAILED in 2s'],
+            [after(/^|[^\w.]/, MEASURED), 'Duration  1.20s (transform 99ms)'],
+            [after(/^|[^\d:]/, MOMENT), 'Start at  08:10:50'],
+            [/(?<![\w/.-])(?=\d{0,63}[a-f])[\da-f]{7,64}(?![\w/-]|\.\w)/, 'cache miss, executing 0a5f583db916d132'],
+            [/(?<=\bcoverage: )[\d.]+(?=% of statements)/, 'coverage: 50.0% of statements'],
+            [/(?<=^\s{1,9})\d+(?= - \S+ \()/, '\t  2 - cart (Failed)'],
+            [/(?<=\(FAILED - )\d+/, 'raises (FAILED - 2)'],
+            [/(?<=^Files=)\d.*/, 'Files=1, Tests=2,  0 wallclock secs'],
+            [/(?<=\b(?:[Ss]eed[ :=]{1,12}))-?\d+/, 'Randomized with seed 4711'],
+            // How many tests there are, but not how many failed
+            [/(?<=\b(?:Tests(?: run)?|Skipped): )\d+(?! failed)/, 'Tests run: 3, Failures: some'],
+            [/(?<!(?:failed|FAILED)\W{1,5})\b\d+(?= (?:tests?|passed|skipped)\b)/, '❯ cart.test.ts (10 tests)'],
+        ],
+    },
+];
+const noiseByRole = new Map();
+function withoutRunNoise(text, role) {
+    // Every kind has a digit, but for a random name.
+    if (!/[\d\\/@]/.test(text))
+        return text;
+    if (!noiseByRole.has(role)) {
+        const kinds = RUN_NOISE.filter(({ from }) => LINE_ROLES.indexOf(from) <= LINE_ROLES.indexOf(role));
+        noiseByRole.set(role, new RegExp((0,regex/* anyOf */.E)(...kinds.flatMap(({ patterns }) => patterns.map(([it]) => it))), 'g'));
     }
-    return doubtful.map(({ job }) => job.name);
+    return text.replace(noiseByRole.get(role), '#');
 }
-/** `inJob` and each list of `inBaseJobs` are the failures of one job that have this failure's fingerprint. */
-function failsAlike(failure, inJob, inBaseJobs) {
-    // The fingerprint knows only the file's base name.
-    const inSameFile = (failures) => failures.filter((other) => (0,advice/* isCertain */.te)(other) && (!other.file || !failure.file || other.file === failure.file));
-    const onBase = inBaseJobs.map(inSameFile);
-    // Several tests may have one name, so each name must fail as often on the base.
-    const timesHere = timesFailed(inSameFile(inJob));
-    const timesOnBase = onBase.map(timesFailed);
-    const isOld = (test) => timesOnBase.some((times) => (times.get(test) ?? 0) >= (timesHere.get(test) ?? 1));
-    if (!failure.tests.every(isOld))
-        return false;
-    // Where names do not tell the occurrences apart, more of them than on the base means that one is new.
-    const total = (failures) => failures.reduce((sum, { count }) => sum + count, 0);
-    return (failure.tests.length >= failure.count ||
-        onBase.some((failures) => total(failures) >= total(inSameFile(inJob))));
+
+// EXTERNAL MODULE: ./build/js/failures/text/spellings.js
+var spellings = __webpack_require__(6549);
+;// CONCATENATED MODULE: ./build/js/claims/base/line-kinds.js
+/** Tells apart the lines of a tool's report, since what may differ between two runs depends on their kind. */
+
+
+
+/** What a tool puts before each line of a report: pytest's `E`, a bar, TAP's `#`, a logger's level. */
+const MARGIN = /^\s*(?:(?:E|[|│┃╵#]|\[\w{1,8}\])(?:\s+|$))?/;
+const DIFF_LINE = /^(?:[+-](?![+-])|\? )/;
+const COMPARISON = (0,regex/* anyWording */.D)(/\b(?:expect|assert(?!ion\w*$)|want|got\b|received|actual|but was|should|(?:left|right) *:)/, /\S (?:[!=]==?|[<>]=|(?:did |does |is )?not equal|equals?|contains?) /);
+/** What stands before a line of a code frame. */
+const GUTTER = (0,regex/* anyOf */.E)(/^\s*(?<mark>>?) {0,9}\d+ ?[|│┃]/, // its number, and a `>` if it is the one that failed
+/^\s+\d+:(?= |$)/, // AVA's
+/^\s*[|│┃](?= *[\^~])/);
+const NUMBERED_CODE = /^\s*\d+ ?[|│┃:]/;
+const TEST_RESULT = (0,regex/* anyOf */.E)(/^\s*(?:[✓✔√×✕✖✘✗●]|\d+\) |(?:not )?ok \d)/, // a mark or a number
+/^\s*(?:--- |=== )(?:FAIL|PASS|SKIP)|^\s*FAIL\b|^\(fail\) /);
+/** Frames that `STACK_FRAME` does not know. */
+const OTHER_FRAME = (0,regex/* anyOf */.E)(/^(?:[❯›] |at: |location: )/, // vitest, AVA, TAP
+/^(?:async )?[\w.$/<>]{1,300} ?\(\S{1,300}:\d+\)$/, // the JVM's and Node's, without `at`
+/^\S{1,300}\.\w{1,9}:\d+(?::\d+|: \(test\)| \+0x\w+)?$/);
+/** Without this, `at 10:30` and Rust's `2: shop::total` may be values. */
+const LINE_IN_FILE = /[./][A-Za-z_][\w+-]{0,60}"?(?::|,? line |:line )\d/;
+/** A place that opens a line, as in `cart_test.go:6: got 1`. */
+const OPENING_PLACE = (0,spellings/* inSequence */.dp)(/^\s*(?:\[\w{1,8}\]\s+|[\w-]{1,40}: (?=\S{1,200}: ))?/, // a level, or the program's name as C's `assert` gives it
+/[^\s'"]{0,200}?\w\.[A-Za-z]\w{0,60}[:(]\d+\S{0,12}|\d+:\d+(?= {2})/, // a file and line, or a linter's row
+/\s|$/);
+/** Such as pytest's `---- Captured log call ----`. */
+const HEADING = /^-{4,} \w/;
+function kindsOfReport(texts, { test, places }) {
+    // A code frame of other lines than the test's own is one of its values, as where a compiler is tested.
+    const isCode = test === null ? texts.map((text) => GUTTER.test(text)) : inFrameOfPlace(texts, places);
+    const isContext = contextIn(texts);
+    /** A test's values may go on over further lines. This is the indent of the line that began them. */
+    let valuesIndent;
+    return texts.map((text, index) => {
+        if (isCode[index] || endsValues(text, valuesIndent ?? 0))
+            valuesIndent = undefined;
+        if (valuesIndent !== undefined)
+            return 'value';
+        if ((isCode[index] || !GUTTER.test(text)) && isContext(index))
+            return 'context';
+        if (isCode[index])
+            return 'code';
+        if ((0,library/* isLibraryFrame */.VK)(text))
+            return 'library-frame';
+        const isTitle = test !== null && (index === 0 || TEST_RESULT.test(text));
+        // A test's name may hold `should`.
+        if (!givesValues(isTitle ? withoutNames(text, test) : text))
+            return isTitle ? 'title' : 'message';
+        if (test !== null)
+            valuesIndent = text.search(/\S/);
+        return 'value';
+    });
 }
-function timesFailed(failures) {
-    const times = new Map();
-    for (const test of failures.flatMap(({ tests }) => tests))
-        times.set(test, (times.get(test) ?? 0) + 1);
-    return times;
+/** For each line, whether it is in a code frame that stands apart, and shows the line of one of the places. */
+function inFrameOfPlace(texts, places) {
+    const isAtPlace = (text) => places.some(({ line }) => `${line}` === /\d+/.exec(text)?.[0]);
+    const inFrame = texts.map(() => false);
+    for (let start = 0, end = 0; start < texts.length; start = ++end) {
+        while (GUTTER.test(texts[end] ?? ''))
+            end++;
+        const above = texts[start - 1] ?? '';
+        if ((above.trim() === '' || isFrame(above)) && texts.slice(start, end).some(isAtPlace))
+            inFrame.fill(true, start, end);
+    }
+    return inFrame;
 }
-/** Fingerprint → job name → its failures. */
-function byFingerprint(logs) {
-    const index = new Map();
-    for (const { job, log } of logs) {
-        for (const failure of log.failures) {
-            const jobs = index.get(failure.fingerprint) ?? new Map();
-            index.set(failure.fingerprint, jobs.set(job.name, [...(jobs.get(job.name) ?? []), failure]));
+/** Source lines are context only in a report that marks the line which failed. */
+function contextIn(texts) {
+    // pytest prints the test's source down to a line with `>`, and has no line numbers.
+    const lastMarked = texts.findLastIndex((text) => text.startsWith('>   '));
+    const hasCarets = texts.some((text) => /^\s*[|│┃] *[\^~]/.test(text));
+    const isLabelled = (index) => /^\s*[|│┃] *\S/.test(texts[index + 1] ?? '');
+    return (index) => (index < lastMarked && texts[index].startsWith('    ')) ||
+        (hasCarets && NUMBERED_CODE.test(texts[index]) && !isLabelled(index));
+}
+/** A frame ends the values above it. So does the next test, message or heading, unless it is indented as they are. */
+function endsValues(text, valuesIndent) {
+    const isOutside = text.search(/\S/) <= valuesIndent && !isDiff(text);
+    return isFrame(text) || (isOutside && [TEST_RESULT, OPENING_PLACE, HEADING].some((it) => it.test(text)));
+}
+function givesValues(text) {
+    // The place may be that of `expect_test.go`.
+    return isDiff(text) || (!isFrame(text) && COMPARISON.test(text.replace(OPENING_PLACE, '')));
+}
+const isDiff = (text) => DIFF_LINE.test(text.replace(MARGIN, ''));
+function isFrame(text) {
+    const rest = text.replace(MARGIN, '');
+    const hasLineNumber = LINE_IN_FILE.test(rest);
+    return (hasLineNumber &&
+        !isDiff(text) &&
+        (library/* STACK_FRAME */.ft.test(text) || library/* STACK_FRAME */.ft.test(rest) || OTHER_FRAME.test(rest)));
+}
+function withoutNames(text, test) {
+    return test.split(/ [›>] |::/).reduce((rest, name) => rest.replace(name, ''), text);
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/line-keys.js
+/**
+ * A line's key is what two runs of the same failure share: the line without its run's noise. Nothing is dropped
+ * from a compared value.
+ *
+ *     cart_test.go:6: took 12 ms      cart_test.go#: took #
+ *     cart_test.go:6: got 12 ms       cart_test.go#: got 12 ms
+ */
+
+
+/** A logger's clock that opens a line. */
+const OPENING_CLOCK = /^\W{0,20}(?:[A-Z]{1,8}\W{1,9})?[\d/-]{10}[T ]\d\d:\d\d:\d\d\S{0,20}/;
+/** A place that closes a line, as in `at t/cart.t line 5.` or `(CartSpec.scala:8)`. */
+const CLOSING_PLACE = /(?=[: ])(?<=\w\.\w{1,9})(?::| line )(?<line>\d+)(?::\d+)?[).]?$/;
+/** Rules and padding grow with the length of a timing or a line number. */
+const FILLING = /([-=_*~─━⎯.])\1{2,}/g;
+function keysOfReport(lines, report) {
+    const { test, places } = report;
+    const kinds = kindsOfReport(lines.map(({ text }) => text), report);
+    const firstOwnFrame = lines.findIndex(({ text }, index) => kinds[index] !== 'library-frame' && isFrame(text));
+    const withoutOwnPlace = (text) => text.replace(CLOSING_PLACE, (place, line) => (places.some((it) => it.line === Number(line)) ? '' : place));
+    const keyOf = (text, index) => {
+        const kind = kinds[index];
+        // The frames that called the project's code change with the moment at which a promise settles.
+        if (kind === 'library-frame')
+            return firstOwnFrame >= 0 && index > firstOwnFrame ? '' : plain(text, 'message');
+        if (kind === 'message' && test !== null)
+            return plain(text, 'test-message');
+        if (kind === 'code' || kind === 'context')
+            return withoutGutter(text);
+        if (kind !== 'value')
+            return plain(text, kind);
+        if (isDiff(text))
+            return withoutRunNoise(text, 'value');
+        // The further lines of a value count whole, even if they are blank.
+        const isFurtherLine = test !== null && kinds[index - 1] === 'value' && !OPENING_PLACE.test(text);
+        return isFurtherLine
+            ? `=${withoutRunNoise(withoutOwnPlace(text), 'value')}`
+            : keepingValues(withoutOwnPlace(text));
+    };
+    return lines.map((line, index) => ({
+        ...line,
+        kind: kinds[index],
+        key: withTask(line, keyOf(line.text, index)),
+    }));
+}
+const knownKeys = new WeakMap();
+/** For a line outside every report. */
+function keyOfLine(line) {
+    if (!knownKeys.has(line)) {
+        const { text } = line;
+        const isValue = !TEST_RESULT.test(text) && !GUTTER.test(text) && givesValues(text);
+        knownKeys.set(line, withTask(line, isValue ? keepingValues(text) : plain(withoutGutter(text), 'other')));
+    }
+    return knownKeys.get(line);
+}
+/** The key that a line would have if it gave no values, so that an address or a temporary name in them is dropped too. */
+const vagueKeyOf = ({ text, key }) => key && plain(text.replace(/['"]/g, ''), 'title');
+/** BuildKit numbers its tasks anew in each run, and any of pytest's workers may get a test. */
+function withTask({ task }, key) {
+    return task === '' || key === '' ? key : `${task.replace(/^(?:#|gw)\d+/, '#')}: ${key}`;
+}
+const withoutGutter = (text) => text.replace(GUTTER, '$<mark>|');
+function plain(text, role) {
+    return withoutRunNoise(text, role).replace(FILLING, '$1').replace(/\s+/g, ' ').trim();
+}
+/** A value may stand before its comparison, as in `Wait() = 2 ms, want 1 ms`, so all but the line's opening is kept. */
+function keepingValues(text) {
+    const opening = (OPENING_PLACE.exec(text) ?? OPENING_CLOCK.exec(text))?.[0] ?? '';
+    return plain(opening, 'message') + withoutRunNoise(text.slice(opening.length), 'value');
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/multiset.js
+/** Texts with how often each occurs, for pairing the lines of two steps one to one. */
+class Multiset {
+    counts = new Map();
+    constructor(texts) {
+        for (const text of texts)
+            this.counts.set(text, (this.counts.get(text) ?? 0) + 1);
+    }
+    /** Removes one occurrence. False if none is left. */
+    take(text) {
+        const count = this.counts.get(text);
+        if (count)
+            this.counts.set(text, count - 1);
+        return Boolean(count);
+    }
+    /** Whether the text was there, even if all its occurrences have been taken. */
+    had(text) {
+        return this.counts.has(text);
+    }
+}
+
+// EXTERNAL MODULE: ./build/js/lines/vocabulary/errors.js
+var errors = __webpack_require__(452);
+// EXTERNAL MODULE: ./build/js/lines/vocabulary/faults.js
+var faults = __webpack_require__(9470);
+// EXTERNAL MODULE: ./build/js/lines/vocabulary/success.js
+var success = __webpack_require__(3480);
+// EXTERNAL MODULE: ./build/js/lines/vocabulary/wrappers.js
+var wrappers = __webpack_require__(3407);
+// EXTERNAL MODULE: ./build/js/log/watcher.js
+var watcher = __webpack_require__(4567);
+;// CONCATENATED MODULE: ./build/js/claims/base/tally.js
+/** A tally is a line of nothing but counts, such as `Tests: 1 failed, 4 passed`. Any new test changes it. */
+
+/** A word counts in the singular too. */
+const TALLY_WORDS = new Set([
+    'tests subtests suites files items examples specs assertions snapshots runs workers', // what is counted
+    'pass passed passing ok fail failed failing failures errors problems warnings', // how it went
+    'cancelled skips skipped pending todo ignored deselected xfailed filtered out measured total already formatted would be reformatted',
+    'ran running collecting collected selected found checked source result finished looks like you', // the sentence around them
+    'time estimated ms s in of from using info no fixes applied',
+].flatMap((words) => words.split(' ')));
+const MAX_LENGTH = 200;
+const FAILURES_COUNTED = new RegExp((0,regex/* anyWording */.D)(/\b(\d+) (?:\w+ )?(?:fail|error|problem|warning)/, // `3 tests failed`
+/(?:fail(?:ed|ures)?|errors|cancelled)[:= (]+(\d+)\b(?! (?!test)[a-z])/), 'gi');
+function isTally(text) {
+    // Unicode takes the `ℹ` before node:test's totals for a letter.
+    const words = text.length <= MAX_LENGTH && /\d/.test(text) && text.toLowerCase().match(/[^\P{L}ℹ]+/gu);
+    return Boolean(words && words.every((word) => TALLY_WORDS.has(word) || TALLY_WORDS.has(`${word}s`)));
+}
+/** The failures that a line counts, if it is a tally. A script may put a limit on warnings, so they count too. */
+function failuresCountedIn(text) {
+    const counts = isTally(text) ? [...text.matchAll(FAILURES_COUNTED)] : [];
+    return counts.reduce((sum, [, before, after]) => sum + Number(before ?? after), 0);
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/other-lines.js
+/** How closely each line outside a step's reports must be matched, by what it says and where it stands. */
+
+
+
+
+
+
+
+
+/** Go ends each package's run with such a line, and has no totals. */
+const END_OF_PACKAGE = /^(?:ok {2}|\? {3})\t/;
+/** Such as `Checking a.json: over budget`, which only begins like progress. */
+const CHECK_WITH_VERDICT = /^\s*(?:Checking|Linting|Running) .{1,300}(?:: |\.\.\. ?)\w/;
+/** Lines that tell of no failure are left out. */
+function linesToMatch({ output, reports }) {
+    const reported = new Map(reports.flatMap(({ found, lines }) => lines.map(({ number }) => [number, found.test === null ? 'check' : 'test'])));
+    const landmarks = output.map(({ number, text }) => reported.get(number) ?? landmarkIn(text));
+    const below = [...landmarks];
+    for (let index = output.length - 2; index >= 0; index--) {
+        if (landmarks[index + 1] === 'passed' && isSuiteAbove(output[index].text, output[index + 1].text))
+            landmarks[index] ??= 'passed';
+        below[index] = landmarks[index] ?? below[index + 1];
+    }
+    let above;
+    return output.flatMap((line, index) => {
+        above = landmarks[index] ?? above;
+        const match = landmarks[index]
+            ? undefined
+            : matchFor(line.text.slice(0, watcher/* MAX_LINE_LENGTH */.l), above, below[index]);
+        return match ? { line, match } : [];
+    });
+}
+function landmarkIn(text) {
+    if (text.length > watcher/* MAX_LINE_LENGTH */.l)
+        return undefined;
+    if (isTally(text) || END_OF_PACKAGE.test(text) || success/* SUCCESSFUL_RUN */.vz.test(text))
+        return 'end';
+    return TEST_WENT_WELL.test(text) ? 'passed' : undefined;
+}
+/** A suite's title stands just above its first test, and is indented less. tape gives it as a comment. */
+function isSuiteAbove(text, next) {
+    const indent = text.search(/\S/);
+    return ((indent > 0 && indent < next.search(/\S/) && !isDiff(text)) ||
+        (text.startsWith('# ') && next.startsWith('ok ')));
+}
+function matchFor(text, above, below) {
+    const isTrouble = errors/* ERROR_WORDS */.$.test(text) || faults/* FAULT */.$S.test(text) || isDiff(text);
+    if (wrappers/* PROGRAM_FAILED */.Lv.test(text))
+        return 'exactly';
+    if (UNEVENTFUL.test(text) && !isTrouble && !CHECK_WITH_VERDICT.test(text))
+        return undefined;
+    // What is printed between two tests that passed is covered by their runner's verdict.
+    if (above === 'passed' && (below === 'passed' || below === 'end'))
+        return isTrouble ? 'loosely' : undefined;
+    return above === 'test' || above === 'check' || below === 'test' ? 'both-ways' : 'exactly';
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/nothing-else.js
+/**
+ * The second part of the proof of "already on the base": the step holds no failure that the base's lacks. A check
+ * that no format knows may fail in any words. So each line outside the reports must be on the base too, or be of a
+ * kind that tells of no failure.
+ */
+
+
+
+
+
+
+
+
+
+
+
+
+const QUOTED_LENGTH = 100;
+/** Each of the step's reports must have been found on the base. */
+function nothingElseFails(here, base, isSameLine) {
+    // If the base has more failures, it has their lines too, and some runners exit with their count.
+    const hasSameReports = here.reports.length === base.reports.length;
+    // A job's log does not give the exit code of an action.
+    const areCodesComparable = hasSameReports && here.exitCode !== null && base.exitCode !== null;
+    if (here.exitCode !== base.exitCode && (areCodesComparable || (0,exit_codes/* meaningOf */.Pr)(here.exitCode) !== undefined))
+        return (0,claims_proof/* lacking */.gP)(`Only this step ended with exit code ${here.exitCode}.`);
+    const cut = here.output.find(({ text }) => OUTPUT_CUT.test(text));
+    if (cut)
+        return (0,claims_proof/* lacking */.gP)(`A tool left some failures out: ${quoted(cut)}.`);
+    const ours = linesToMatch(here);
+    const added = firstUnmatched(ours, here, base) ?? higherTally(here, base) ?? frameAtOtherCode(ours, base, isSameLine);
+    if (added)
+        return (0,claims_proof/* lacking */.gP)(`Only this step printed ${quoted(added)}, on line ${added.number}.`);
+    const theirs = hasSameReports ? linesToMatch(base).filter(({ match }) => match === 'both-ways') : [];
+    const lost = firstUnmatched(theirs, base, here);
+    if (lost)
+        return (0,claims_proof/* lacking */.gP)(`Only the base's step printed ${quoted(lost)}.`);
+    return (0,claims_proof/* proven */.H3)("The step printed nothing else that the base's lacks.");
+}
+const quoted = ({ text }) => `\`${(0,clip/* clipLine */.DX)(text.trim().replaceAll('`', "'"), QUOTED_LENGTH)}\``;
+/** The first of a step's lines that the other step lacks. */
+function firstUnmatched(lines, step, other) {
+    const otherKeys = other.output.map(keyOfLine);
+    const unpaired = new Multiset(otherKeys);
+    // The other step's copy of a report does not account for a further line like it.
+    const reported = new Set(step.reports.flatMap((report) => report.lines.map(({ number }) => number)));
+    for (const line of step.output)
+        if (reported.has(line.number))
+            unpaired.take(keyOfLine(line));
+    let looseKeys;
+    return lines.find(({ line, match }) => {
+        const key = keyOfLine(line);
+        if (!/[\p{L}\d]/u.test(key) || (isFrame(line.text) && (0,library/* isLibraryFrame */.VK)(line.text)))
+            return false;
+        if (match !== 'loosely')
+            return !unpaired.take(key);
+        return !unpaired.had(key) && !(looseKeys ??= new Set(otherKeys.map(loosened))).has(loosened(key));
+    })?.line;
+}
+/** Every word with a digit is dropped too, since a name such as `db-x7k2p` changes with each run. */
+const loosened = (key) => (0,normalise/* withoutNumbers */.B1)(key).replace(/\w+/g, (word) => (/\d/.test(word) ? '0' : word));
+/** A format may end a report above its stack trace, whose line numbers then show which assertion failed. */
+function frameAtOtherCode(lines, base, isSameLine) {
+    const lineIn = ({ text }) => (0,places/* placesIn */.yN)(text)[0]?.line ?? 0;
+    const linesOnBase = new Map();
+    for (const frame of base.output.filter(({ text }) => isFrame(text)))
+        linesOnBase.set(keyOfLine(frame), (linesOnBase.get(keyOfLine(frame)) ?? new Set()).add(lineIn(frame)));
+    return lines.find(({ line, match }) => {
+        const [place] = match === 'both-ways' && isFrame(line.text) && !(0,library/* isLibraryFrame */.VK)(line.text) ? (0,places/* placesIn */.yN)(line.text) : [];
+        const onBase = [...(linesOnBase.get(keyOfLine(line)) ?? [])];
+        return place && onBase.every((number) => isSameLine(place.path, number, lineIn(line)) === false);
+    })?.line;
+}
+/** A line of totals, if this step's totals count more failures than the base's. */
+function higherTally(here, base) {
+    const countIn = ({ output }) => output.reduce((sum, { text }) => sum + failuresCountedIn(text), 0);
+    return countIn(here) > countIn(base)
+        ? here.output.findLast(({ text }) => failuresCountedIn(text) > 0)
+        : undefined;
+}
+
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __webpack_require__(8522);
+// EXTERNAL MODULE: ./build/js/failures/text/prefix.js
+var prefix = __webpack_require__(8672);
+// EXTERNAL MODULE: ./build/js/log/step-marks.js
+var step_marks = __webpack_require__(4154);
+;// CONCATENATED MODULE: ./build/js/log/workflow-command.js
+/** The runner shows the data of these only in a run with debug logging. */
+const DEBUG_ONLY = ['debug', 'set-output', 'save-state', 'set-env'];
+const NAMES = new Set([
+    ...DEBUG_ONLY,
+    ...['add-mask', 'add-path', 'add-matcher', 'remove-matcher', 'echo', 'stop-commands'],
+    ...['error', 'warning', 'notice', 'group', 'endgroup'],
+]);
+/** `::name properties::data`, with only white space before it. */
+const CURRENT = {
+    opening: /^[\s\x85]*::/,
+    closing: '::',
+    propertyEscapes: /%(?:0D|0A|3A|2C|25)/g,
+    dataEscapes: /%(?:0D|0A|25)/g,
+};
+/** `##[name properties]data`, anywhere in a line. */
+const OLDER = {
+    opening: /##\[/,
+    closing: ']',
+    propertyEscapes: /%(?:0D|0A|3B|5D|25)/g,
+    dataEscapes: /%(?:0D|0A|3B|5D|25)/g,
+};
+/** `line` has neither CR nor LF, since both end a line for the runner. */
+function workflowCommandIn(line) {
+    return parse(line, CURRENT) ?? parse(line, OLDER);
+}
+function parse(line, syntax) {
+    const opening = syntax.opening.exec(line);
+    if (opening === null)
+        return undefined;
+    const start = opening.index + opening[0].length;
+    const end = line.indexOf(syntax.closing, start);
+    if (end < 0)
+        return undefined;
+    const name = line.slice(start, end).split(' ', 1)[0].toLowerCase();
+    if (!NAMES.has(name))
+        return undefined;
+    const dataStart = end + syntax.closing.length;
+    return {
+        name,
+        before: line.slice(0, opening.index),
+        properties: line.slice(start + name.length, end).replace(syntax.propertyEscapes, decodeURIComponent),
+        data: line.slice(dataStart).replace(syntax.dataEscapes, decodeURIComponent),
+        dataStart,
+    };
+}
+function isDebugOnly({ name }) {
+    return DEBUG_ONLY.includes(name);
+}
+/** Turns `::debug::text` into `::debug::***`, and likewise the values of `::set-output` and its kin. */
+const DEBUG_ONLY_DATA = {
+    keywords: DEBUG_ONLY.flatMap((name) => [`::${name}`, `##[${name}`]),
+    spansIn: (line) => [...line.matchAll(/[^\r]+/g)].flatMap(({ 0: frame, index }) => {
+        const command = workflowCommandIn(frame);
+        return command && isDebugOnly(command) ? [[index + command.dataStart, index + frame.length]] : [];
+    }),
+};
+
+;// CONCATENATED MODULE: ./build/js/claims/base/command-output.js
+/** What a failed step's command printed, the same whether it comes from the command itself or from a job's log. */
+
+
+
+
+
+/** The commands whose text the runner shows. */
+const SHOWN_COMMANDS = ['error', 'warning', 'notice', 'group'];
+const RUNNER_TAG = /^##\[(?<name>\w+)\]/;
+const NO_PACKAGES = new Set();
+/** Undefined if the output was past a limit. */
+function commandOutputOf({ output, firstLine, root }) {
+    if (output === null)
+        return undefined;
+    const logged = (0,external_node_zlib_.inflateRawSync)(output).toString().split('\n');
+    return logged.flatMap((line, index) => asShown(line).map((shown) => {
+        const { task, text } = (0,prefix/* splitPrefix */.v)(shown, NO_PACKAGES);
+        return { number: firstLine + index, task, text: (0,workspace/* withoutWorkspace */.k)(text, root) };
+    }));
+}
+/** `::error::a%0Ab` is two lines in a job's log, and `::debug::a` is none. */
+function asShown(line) {
+    if ((0,step_marks/* isBookkeeping */.rU)(line))
+        return [];
+    const tag = RUNNER_TAG.exec(line);
+    if (tag)
+        return ['debug', 'endgroup'].includes(tag.groups.name) ? [] : [line.slice(tag[0].length)];
+    const command = workflowCommandIn(line);
+    if (!command)
+        return [line];
+    return SHOWN_COMMANDS.includes(command.name) ? command.data.split(/\r?\n/).map((it) => it.trimEnd()) : [];
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/read-step.js
+/** Cuts a failed step's output into its tools' whole reports and the rest. */
+
+
+
+
+/** A diff, or pytest's explanation, goes on at the report's own margin. */
+const GOES_ON = /^\s*(?:[+-] |@@ |E )/;
+/** Undefined if the output was past a limit. */
+function readStep(step) {
+    const output = commandOutputOf(step);
+    if (!output)
+        return undefined;
+    const starts = new Set(step.reports.map(({ span }) => span.from));
+    const reports = step.reports.flatMap((found) => {
+        const lines = keysOfReport(linesOfReport(found, output, starts), found);
+        // What logwich printed below a wrapped command is not in the output.
+        if (lines.length === 0)
+            return [];
+        const key = JSON.stringify([
+            found.testKey,
+            found.file,
+            found.ranIn,
+            comparedLines(lines).map(({ key }) => key),
+        ]);
+        const next = output[indexOfLine(output, lines[0].number + 1)]?.text ?? '';
+        const isLastLine = next === '' || TEST_WENT_WELL.test(next) || TEST_RESULT.test(next);
+        return {
+            found,
+            lines,
+            key,
+            isOnlyTitle: lines.length === 1 && lines[0].kind === 'title' && found.places.length === 0 && isLastLine,
+        };
+    });
+    return { exitCode: step.exitCode, output, reports };
+}
+/** The code around a failing line is often another test's. same-code.ts compares it, where it must. */
+const comparedLines = (lines) => lines.filter(({ key, kind }) => key !== '' && kind !== 'context');
+/**
+ * The lines that the report's format read, and any that go on below them, such as the rest of a long diff.
+ * `starts` has the first line of every report in the step.
+ */
+function linesOfReport({ span }, output, starts) {
+    const first = indexOfLine(output, span.from);
+    const { task = '' } = output[first] ?? {};
+    const lines = [];
+    let margin = Infinity;
+    for (let index = first; index < output.length; index++) {
+        const line = output[index];
+        const indent = line.text.search(/\S/);
+        if (line.number > span.to) {
+            const goesOn = indent < 0 || indent > margin || GOES_ON.test(line.text);
+            const isNextReport = starts.has(line.number) || TEST_RESULT.test(line.text);
+            if (!goesOn || isNextReport || line.task !== task)
+                break;
         }
+        else if (task !== '' && line.task !== task)
+            continue;
+        else if (indent >= 0)
+            margin = Math.min(margin, indent);
+        lines.push(line);
     }
-    return index;
+    return lines.slice(0, lines.findLastIndex(({ text }) => text.trim() !== '') + 1);
 }
-/** The base jobs of which every failure is known. Several jobs can have one name. */
-function namesOfKnownJobs({ jobs, logs }) {
-    const read = new Set(logs
-        .filter(({ log }) => log.source.unreadable === null && log.failuresOmitted === 0)
-        .map(({ job }) => job));
-    const known = new Map();
-    for (const { name } of jobs) {
-        const named = jobs.filter((job) => job.name === name);
-        if (named.every((job) => job.state === 'success' || read.has(job))) {
-            known.set(name, named.some(hasJobFailed) ? 'read' : 'passed');
-        }
+function indexOfLine(output, number) {
+    let [low, high] = [0, output.length];
+    while (low < high) {
+        const middle = (low + high) >> 1;
+        if (output[middle].number < number)
+            low = middle + 1;
+        else
+            high = middle;
     }
-    return known;
+    return low;
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/difference.js
+/** Where two reports of one test part, as a few lines of each. */
+
+
+const MAX_LINES = 4;
+const difference_MAX_LENGTH = 160;
+/** How much is kept of what two long lines share before they differ. */
+const CONTEXT = 40;
+function differenceOf(base, here) {
+    let sides = [onlyIn(base, here), onlyIn(here, base)];
+    // The same lines may stand in another order.
+    if (sides[0].length + sides[1].length === 0) {
+        const first = Math.max(0, here.findIndex(({ key }, index) => key !== base[index]?.key));
+        sides = [base.slice(first), here.slice(first)];
+    }
+    const [left, right] = sides.map((lines) => lines.slice(0, MAX_LINES).map(({ text }) => text.trim()));
+    const fromDifference = (text, other = '') => {
+        const start = text.length > difference_MAX_LENGTH ? (0,clip/* sharedLength */.wJ)(text, other) - CONTEXT : 0;
+        return (0,clip/* shorten */.ml)(start > 0 ? `…${(0,clip/* wholeCharacters */.MB)(text.slice(start))}` : text, difference_MAX_LENGTH);
+    };
+    return {
+        base: left.map((text, index) => fromDifference(text, right[index])),
+        here: right.map((text, index) => fromDifference(text, left[index])),
+    };
+}
+/** The lines that `others` has less often. */
+function onlyIn(lines, others) {
+    const unpaired = new Multiset(others.map(({ key }) => key));
+    return lines.filter(({ key }) => !unpaired.take(key));
+}
+
+// EXTERNAL MODULE: ./build/js/failures/locating/paths.js
+var paths = __webpack_require__(5096);
+;// CONCATENATED MODULE: ./build/js/claims/base/same-code.js
+/**
+ * A line's key has no line numbers, yet two assertions, or two lines that a linter objects to, may fail in the same
+ * words. So each place that a report gives is followed through the diff of the two commits.
+ */
+
+
+
+/** As in `a.js:3:5`, `a.ts(3,5)` and `"a.py", line 3`. */
+const PLACE = /(?<![^\s("'[])(?<path>[^\s("'[]{1,300}\.[A-Za-z]\w{0,6})(?::\[?|\(|"?,? line )(?<line>\d+)(?:[:,](?<column>\d+))?/g;
+/** The message of an assertion that compares nothing, such as `expected: <true> but was: <false>`. */
+const BARE_ASSERTION = /\b(?:true|false|null|truthy|falsy)\b/i;
+const MAX_BARE_LINES = 6;
+/** `equals` are the base's reports with the same words. */
+function likenessOfCode(report, equals, isSameLine) {
+    // A line that the diff leaves as it was has its columns too.
+    const isSame = ([here, base]) => isSameLine(here.path, base.line, here.line) && here.column === base.column;
+    const isOther = (pair) => isSame(pair) === false;
+    const equal = equals.find((other) => !pairPlaces(report, other).some(isOther));
+    if (!equal) {
+        const [here, base] = pairPlaces(report, equals[0]).find(isOther);
+        // A Rust doctest counts its lines from its own start, so an equal number may be the same code after all.
+        if (textOf(here) === textOf(base))
+            return unknown('The diff has other code at its line than the base had there.');
+        return differs('It fails at other code on the base.', { base: [textOf(base)], here: [textOf(here)] });
+    }
+    const pairs = pairPlaces(report, equal);
+    return report.found.places.length > 0 && pairs.every(isSame)
+        ? same("The base's step has the same report, at the same code.")
+        : likenessWithoutDiff(report, equal, pairs.filter((pair) => !isSame(pair)));
+}
+function likenessWithoutDiff(report, equal, unchecked) {
+    const { found, lines } = report;
+    const gap = (what) => unknown(`${what} differs, and the commits' diff could not be read.`);
+    if (contextOf(report) !== contextOf(equal))
+        return gap('The code around it');
+    const moved = unchecked.filter(([here, base]) => textOf(here) !== textOf({ ...base, path: here.path }));
+    if (moved.length === 0)
+        return same("The base's step has the same report.");
+    // A place in a file that the test has no frame in may be one of its values.
+    const ownFiles = new Set(found.places.map(({ path }) => (0,paths/* baseName */.Fl)(path)));
+    const mayBeValue = moved.some(([{ path, mayBeValue }]) => mayBeValue && !ownFiles.has((0,paths/* baseName */.Fl)(path)));
+    const showsCode = lines.some(({ kind, text }) => kind === 'code' || text.startsWith('> '));
+    const values = lines.filter(({ kind, text }) => kind === 'value' && text.trim() !== '');
+    const isBare = values.length <= MAX_BARE_LINES && values.some(({ text }) => BARE_ASSERTION.test(text));
+    return found.test !== null && (mayBeValue || (isBare && !showsCode))
+        ? gap('A line number')
+        : same("The base's step has the same report, but for line numbers, which no diff could check.");
+}
+const knownPlaces = new WeakMap();
+/** Those that its format read, which a linter's row may lack the file of, and all that its lines give. */
+function placesOf(report) {
+    const { found, lines } = report;
+    if (!knownPlaces.has(report)) {
+        const inLines = comparedLines(lines).flatMap(({ kind, text }, index, all) => {
+            const mayBeValue = kind === 'value' || all[index - 1]?.kind === 'value';
+            return kind === 'library-frame' || kind === 'code'
+                ? []
+                : placesIn(text).map((place) => ({ ...place, mayBeValue }));
+        });
+        // Go and the JVM print only a file's name, and the checkout may have told its folder.
+        const located = (path) => (0,paths/* baseName */.Fl)(found.file ?? '') === (0,paths/* baseName */.Fl)(path) ? found.file : path;
+        knownPlaces.set(report, [...found.places, ...inLines].map((place) => ({ ...place, path: located(place.path) })));
+    }
+    return knownPlaces.get(report);
+}
+/** A dependency's lines move with its version, and are in no diff. */
+function placesIn(text) {
+    return [...text.matchAll(PLACE)]
+        .map(({ groups }) => ({ path: groups.path, line: Number(groups.line), column: groups.column }))
+        .filter(({ path }) => !(0,paths/* isDependency */.yg)(path));
+}
+function pairPlaces(report, other) {
+    return placesOf(report).map((place, index) => [place, placesOf(other)[index] ?? place]);
+}
+const textOf = ({ path, line, column }) => `at ${path}:${line}${column ? `:${column}` : ''}`;
+function contextOf({ lines }) {
+    return lines.flatMap(({ kind, key }) => (kind === 'context' ? key : [])).join('\n');
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/same-report.js
+/** The first part of the proof of "already on the base": the base's step has the same report, from first line to last. */
+
+
+
+
+
+
+
+/** `***` hides a secret, except in a rule or in ScalaTest's `*** FAILED ***`. */
+const MASKED = /(?<!\*|FAILED )\*{3}(?!\*| FAILED)/;
+/** Part of a value is left out, as in `'<html>...</html>'`, `[ …(8) ]` and `[360 chars]`. */
+const ELISION = /[^\s.<[]\.\.\.[^\s.>\]]|…|\[\d+ chars\]/;
+/** pytest's `+  where 1 = cart.size()` only says where a value came from. */
+const ORIGIN_OF_VALUE = /^E\s+\+\s+(?:where|and) /;
+function compareReports(here, base, isSameLine) {
+    const [ours, theirs] = [groupBy(here, ({ key }) => key), groupBy(base, ({ key }) => key)];
+    const [oursBySubject, theirsBySubject] = [groupBy(here, subjectOf), groupBy(base, subjectOf)];
+    const likenessOf = (report) => {
+        const equals = theirs.get(report.key) ?? [];
+        const namesakes = theirsBySubject.get(subjectOf(report)) ?? [];
+        if (equals.length === 0)
+            return likenessOfOther(report, namesakes.find(({ key }) => !ours.has(key)));
+        // Tests of one name and file cannot be told apart, so one more of them makes all new.
+        const hasNewNamesake = report.found.test !== null && oursBySubject.get(subjectOf(report)).length > namesakes.length;
+        if (hasNewNamesake || ours.get(report.key).length > equals.length)
+            return absent('It is reported more often than on the base.');
+        return gapIn(report) ?? likenessOfCode(report, equals, isSameLine);
+    };
+    return new Map(here.map((report) => [report.found, likenessOf(report)]));
+}
+/** The test that a report is about; or the check, which is the same in words that differ only in names and values. */
+function subjectOf({ found: { testKey, testFile, file, ranIn, wording } }) {
+    return JSON.stringify(testKey === null ? [ranIn, file, wording] : [ranIn, testFile, testKey]);
+}
+function likenessOfOther(report, namesake) {
+    if (!namesake)
+        return absent("The base's step has no report of it.");
+    const [ours, theirs] = [comparedLines(report.lines), comparedLines(namesake.lines)];
+    const mayBeNoise = (line, other) => line.key === other.key || (vagueKeyOf(line) === vagueKeyOf(other) && vagueKeyOf(line).includes('#'));
+    // A runtime's frames change with its version.
+    const isOwn = ({ kind }) => kind !== 'library-frame';
+    const [ownHere, ownOnBase] = [ours.filter(isOwn), theirs.filter(isOwn)];
+    const hasOnlyNoise = ownHere.length === ownOnBase.length && ownHere.every((line, index) => mayBeNoise(line, ownOnBase[index]));
+    return hasOnlyNoise
+        ? unknown('It differs only in what may be noise or a value, such as a timing or an address.')
+        : differs("The base's report of it differs.", differenceOf(theirs, ours));
+}
+/** Equal words may still hide a difference, in what the log does not show. */
+function gapIn({ lines, isOnlyTitle }) {
+    if (isOnlyTitle)
+        return unknown('The tool does not say how the test failed.');
+    const values = lines.flatMap(({ kind, text }) => kind === 'value' && !ORIGIN_OF_VALUE.test(text) ? text : []);
+    if (values.some((text) => MASKED.test(text)))
+        return unknown('A compared value is masked.');
+    const isElided = values.some((text) => ELISION.test(text)) && !values.some(isDiff);
+    return isElided || lines.some(({ text }) => OUTPUT_CUT.test(text))
+        ? unknown('The tool cut its report short.')
+        : undefined;
+}
+function groupBy(reports, keyOf) {
+    const groups = new Map();
+    for (const report of reports) {
+        const key = keyOf(report);
+        if (!groups.get(key)?.push(report))
+            groups.set(key, [report]);
+    }
+    return groups;
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/already-on-base.js
+
+
+
+
+function compareSteps(here, base, isSameLine) {
+    const [ours, theirs] = [readStep(here), readStep(base)];
+    if (!ours || !theirs) {
+        const gap = unknown(`${ours ? "The base's step" : 'The step'} printed too much to be compared.`);
+        return { reports: new Map(here.reports.map((report) => [report, gap])), nothingElseFails: () => gap };
+    }
+    const reports = compareReports(ours.reports, theirs.reports, isSameLine);
+    const firstOther = [...reports.values()].find(({ holds }) => !holds);
+    return { reports, nothingElseFails: () => firstOther ?? nothingElseFails(ours, theirs, isSameLine) };
+}
+
+// EXTERNAL MODULE: ./build/js/failures/to-failures.js
+var to_failures = __webpack_require__(4755);
+;// CONCATENATED MODULE: ./build/js/pipeline/base-steps.js
+// Finds what to compare a failed job and its steps with in a run of the base branch.
+
+
+const NO_RESULT = unknown('In its latest run, the same job has no result or no whole log.');
+/** A likeness where one answer holds for all the job's failures. */
+function pairSteps(here, base) {
+    const namesakes = base.jobs.filter(({ name }) => name === here.job.name);
+    if (namesakes.some(({ state }) => state === 'success')) {
+        if (namesakes.every(({ state }) => state === 'success'))
+            return absent('The same job passed on the base.');
+        return namesakes.some(hasJobFailed) ? unknown('Several jobs have its name, and some passed.') : NO_RESULT;
+    }
+    const readable = base.logs.filter(({ log }) => log.source.unreadable === null);
+    const ofJob = readable.filter(({ job }) => namesakes.includes(job));
+    const { failedSteps } = here.log;
+    if (!failedSteps || ofJob.some(({ log }) => !log.failedSteps)) {
+        const whose = failedSteps ? "The base's" : 'This';
+        return unknown(`${whose} log has too many failures or failed steps to compare them all.`);
+    }
+    // What fails on Windows may work on Linux, so other jobs count only if this one has no result on the base.
+    const isSameJob = ofJob.length > 0 && ofJob.length === namesakes.length;
+    const baseJobs = isSameJob ? ofJob : readable;
+    const unpaired = new Set(baseJobs.flatMap(({ log }) => log.failedSteps ?? []));
+    const pairs = failedSteps.map((step) => {
+        const ending = isSameJob && ofJob.length === 1 ? endingOnBase(step, here, ofJob[0].job) : undefined;
+        const other = ending ? undefined : mostAlike(step, unpaired);
+        if (other)
+            unpaired.delete(other);
+        return { step, onBase: other ?? ending ?? absent('Fewer steps fail on the base.') };
+    });
+    const failsMoreSteps = countFailedSteps(here) > Math.max(1, ...baseJobs.map(countFailedSteps));
+    return { pairs, isSameJob, failsMoreSteps };
+}
+function countFailedSteps({ job }) {
+    return job.steps.filter(({ conclusion }) => conclusion === 'failure').length;
+}
+/** Where the API says that the same step did not fail on the base. Steps of one name are told apart by their order. */
+function endingOnBase({ name }, { job, ownStep }, baseJob) {
+    const failed = job.steps.filter((it) => it.name === name && it.conclusion === 'failure');
+    const step = ownStep ?? (failed.length === 1 ? failed[0] : undefined);
+    const ours = job.steps.filter((it) => it.name === step?.name);
+    const theirs = baseJob.steps.filter((it) => it.name === step?.name);
+    const conclusion = step && ours.length === theirs.length && theirs[ours.indexOf(step)].conclusion;
+    if (conclusion === 'skipped')
+        return unknown('The same step did not run there.');
+    return conclusion === 'success' ? absent('The same step passed on the base.') : undefined;
+}
+/** A step's name may change with its action's version, so shared failures count for more. */
+function mostAlike(step, others) {
+    const scored = [...others].map((other) => ({
+        other,
+        score: 2 * countSharedReports(step, other) + Number(other.name === step.name),
+    }));
+    return scored.sort((a, b) => b.score - a.score)[0]?.other;
+}
+/** How many of a step's failed tests and checks the other has too, in whatever words. */
+function countSharedReports(step, other) {
+    const theirs = new Set(other.reports.map(({ testKey, fingerprint }) => testKey ?? fingerprint));
+    return step.reports.filter(({ testKey, fingerprint }) => theirs.has(testKey ?? fingerprint)).length;
+}
+
+;// CONCATENATED MODULE: ./build/js/pipeline/base-comparison.js
+// Compares each failed step of a job with the base's, and marks the job's failures by the result.
+
+
+
+
+
+
+const NO_REPORT = unknown('No tool reported it in full, so there is nothing to compare.');
+const MORE_STEPS_FAIL = (0,claims_proof/* lacking */.gP)('More steps fail here.');
+/** If a failure stands for several reports, the first of these that any has decides. */
+const LEAST_ALIKE_FIRST = ['differs', 'absent', 'unknown', 'same'];
+const ON_BASE = { same: 'also-fails', differs: 'new', absent: 'new', unknown: null };
+/** Sets `onBase` on the job's failures. `diff` is asked only if the base has a report that may match. */
+async function compareWithBase(here, base, diff) {
+    const { failures } = here.log;
+    const paired = pairSteps(here, base);
+    const likenesses = 'pairs' in paired ? await likenessesOf(failures, paired, diff) : failures.map(() => paired);
+    return failures.map((failure, index) => {
+        const likeness = likenesses[index];
+        failure.onBase = ON_BASE[likeness.onBase];
+        failure.differsFromBase = likeness.onBase === 'differs';
+        failure.baseDifference = likeness.difference ?? null;
+        return { failure, proof: likeness, isGap: likeness.onBase === 'unknown' && likeness !== NO_REPORT };
+    });
+}
+/** One for each failure. */
+async function likenessesOf(failures, { pairs, isSameJob, failsMoreSteps }, diff) {
+    const ofReports = new Map();
+    const restOfSteps = failsMoreSteps ? [() => MORE_STEPS_FAIL] : [];
+    for (const { step, onBase } of pairs) {
+        if ('holds' in onBase) {
+            for (const report of step.reports)
+                ofReports.set(report, onBase);
+            restOfSteps.push(() => MORE_STEPS_FAIL);
+            continue;
+        }
+        const isSameLine = countSharedReports(step, onBase) > 0 ? await diff() : () => undefined;
+        const { reports, nothingElseFails } = compareSteps(step, onBase, isSameLine);
+        for (const [report, likeness] of reports)
+            ofReports.set(report, likeness);
+        restOfSteps.push(nothingElseFails);
+    }
+    const reports = [...ofReports.keys()];
+    const likenesses = failures.map((failure) => {
+        const own = reportsOf(failure, reports).map((report) => ofReports.get(report));
+        const likeness = LEAST_ALIKE_FIRST.flatMap((kind) => own.find(({ onBase }) => onBase === kind) ?? [])[0];
+        if (isSameJob)
+            return likeness ?? NO_REPORT;
+        // Words with neither a test nor a file are too common to match those of another job.
+        return likeness?.holds && (failure.file !== null || failure.tests.length > 0) ? likeness : NO_RESULT;
+    });
+    // Beside a new failure, an old one can be called old. Alone, it says that nothing new fails, which takes more.
+    if (likenesses.length === 0 || !likenesses.every(({ holds }) => holds))
+        return likenesses;
+    const proofs = restOfSteps.map((prove) => prove());
+    const rest = proofs.find(({ holds }) => !holds) ?? proofs[0];
+    return likenesses.map((likeness) => rest.holds
+        ? { ...likeness, reason: `${likeness.reason} ${rest.reason}` }
+        : unknown(`They fail there too, but more may have failed here. ${rest.reason} Read the full log.`));
+}
+/** The reports that a failure stands for. In doubt, all that have its fingerprint. */
+function reportsOf(failure, all) {
+    if (failure.confidence !== 'reported')
+        return [];
+    const alike = all.filter(({ fingerprint }) => fingerprint === failure.fingerprint);
+    const tests = new Set(failure.tests);
+    const own = alike.filter(({ file, line, test }) => file === failure.file &&
+        line === failure.line &&
+        (test === null || tests.has((0,clip/* shorten */.ml)(test, to_failures/* MAX_TEST_TITLE */.R))));
+    return own.length >= failure.count ? own : alike;
 }
 
 ;// CONCATENATED MODULE: ./build/js/pipeline/base-branch.js
@@ -537,6 +1663,9 @@ function namesOfKnownJobs({ jobs, logs }) {
 
 
 
+
+
+const MAX_NOTICES = 3;
 /** The runs of one workflow on the base branch. Each list is requested once. */
 class BaseBranch {
     client;
@@ -544,6 +1673,7 @@ class BaseBranch {
     branch;
     runs;
     jobs = new Map();
+    diffs = new Map();
     constructor(client, run, branch) {
         this.client = client;
         this.run = run;
@@ -561,15 +1691,19 @@ class BaseBranch {
         }
         const jobs = await this.listJobs(latest);
         const logs = await reader.readFailures(jobs.filter(hasJobFailed).filter(includeJob));
-        const notices = compareWithBase(here, { jobs, logs })
-            ? []
-            : [
-                `Not every cause was compared with ${branch}: in its latest run, the same job has no result or no whole log.`,
-            ];
-        const doubtful = (0,report_text/* listSome */.XT)(withdrawExcuses(here, logs), 3, (name) => `\`${name}\``);
-        if (doubtful) {
-            notices.push(`The causes in ${doubtful} fail on ${branch} too, but here the log also has a crash, another error or more failed tests. Read the full log.`);
+        const gaps = new Map();
+        for (const { job, log, ownStep } of here) {
+            const marks = await compareWithBase({ job, log, ownStep }, { jobs, logs }, () => this.diffTo(latest, log));
+            const proofs = marks.map(({ failure, proof }) => ({ subject: (0,claims_proof/* subjectOf */.et)(failure), proof }));
+            reader.onExplain?.(reader.redact((0,claims_proof/* explainProofs */.D_)(`Already on ${this.branch}?`, log.source.name, proofs)));
+            const gap = marks.find(({ isGap }) => isGap)?.proof.reason;
+            if (gap !== undefined)
+                gaps.set(gap, [...(gaps.get(gap) ?? []), job.name]);
         }
+        const notices = [...gaps].slice(0, MAX_NOTICES).map(([gap, names]) => {
+            const inJobs = (0,report_text/* listSome */.XT)(names, MAX_NOTICES, (name) => `\`${name}\``);
+            return `Cannot tell whether the failures in ${inJobs} are already on ${branch}. ${gap}`;
+        });
         return { hasRun: true, notices };
     }
     /** The job of this name in the latest run if it passed there, else in the last run that passed. */
@@ -583,6 +1717,12 @@ class BaseBranch {
         }
         return undefined;
     }
+    diffTo(baseRun, { source }) {
+        const commit = source.commit ?? this.run.head_sha;
+        const diff = this.diffs.get(commit) ?? compareLines(this.client, baseRun.head_sha, commit);
+        this.diffs.set(commit, diff);
+        return diff;
+    }
     listRuns() {
         return (this.runs ??= listBaseRuns(this.client, this.run, this.branch));
     }
@@ -595,7 +1735,7 @@ class BaseBranch {
 
 ;// CONCATENATED MODULE: ./build/js/github/changed-lines.js
 
-const HUNK_START = /^@@ -[\d,]+ \+(\d+)/;
+const changed_lines_HUNK_START = /^@@ -[\d,]+ \+(\d+)/;
 /** What the pull request changed, in the line numbers of its head. GitHub lists at most 3,000 files. */
 async function changedInHead(client, { number }) {
     const query = { ...client.repository, pull_number: number, per_page: 100 };
@@ -615,7 +1755,7 @@ function linesOf({ filename, status, patch = '' }) {
     const ranges = [];
     let line = 0;
     for (const text of patch.split('\n')) {
-        const start = HUNK_START.exec(text)?.[1];
+        const start = changed_lines_HUNK_START.exec(text)?.[1];
         if (start !== undefined) {
             line = Number(start);
         }
@@ -639,7 +1779,7 @@ function linesOf({ filename, status, patch = '' }) {
 
 /** Sets `changed` on the failures. Returns a notice if the pull request's changes could not be read. */
 async function markChangedPlaces(client, pull, logs) {
-    const places = logs.flatMap(({ failures }) => failures.flatMap(placesOf));
+    const places = logs.flatMap(({ failures }) => failures.flatMap(changed_places_placesOf));
     if (places.length === 0)
         return [];
     try {
@@ -655,7 +1795,7 @@ async function markChangedPlaces(client, pull, logs) {
                 return ranges.some(({ from, to }) => from <= line && line <= to);
             };
             for (const failure of failures)
-                failure.changed = placesOf(failure).filter(isChanged);
+                failure.changed = changed_places_placesOf(failure).filter(isChanged);
         }
         return [];
     }
@@ -666,7 +1806,7 @@ async function markChangedPlaces(client, pull, logs) {
     }
 }
 /** A failure's own place and its trace, each place once. */
-function placesOf({ file, line, trace }) {
+function changed_places_placesOf({ file, line, trace }) {
     const places = file !== null && line !== null ? [{ file, line }, ...trace] : trace;
     return [...new Map(places.map((place) => [`${place.file}:${place.line}`, place])).values()];
 }
@@ -696,6 +1836,13 @@ class CheckedOutCommit {
             this.bytes += chunk.length;
             yield chunk;
         }
+    }
+    /** For a log that is wanted for nothing else: reads no more of it than is searched. */
+    async readStart(log) {
+        const chunks = this.watch(log);
+        while (this.bytes < SEARCHED_BYTES && !(await chunks.next()).done)
+            ;
+        await chunks.return(undefined);
     }
     /** The first checkout of one of these repositories: a job may check out others too. */
     of(repositories) {
@@ -780,8 +1927,8 @@ function isRefusedByStorage({ apiUrl }, error) {
 
 // EXTERNAL MODULE: ./build/js/log/file.js
 var log_file = __webpack_require__(5801);
-// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 125 modules
-var analyse = __webpack_require__(8113);
+// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 121 modules
+var analyse = __webpack_require__(3915);
 // EXTERNAL MODULE: ./build/js/pipeline/baseline.js + 1 modules
 var baseline = __webpack_require__(4470);
 ;// CONCATENATED MODULE: ./build/js/pipeline/job-baselines.js
@@ -908,7 +2055,8 @@ class JobReader {
     readAll(jobs) {
         return this.readEach(jobs, async (job) => {
             const fullLog = this.options.logFile?.(job, this.nameOf(job));
-            const log = await this.withBaseline(job, (baseline) => this.read(job, { fullLog, baseline }));
+            const more = { fullLog, isToBeCompared: this.options.comparesBase };
+            const log = await this.withBaseline(job, (baseline) => this.read(job, { ...more, baseline }));
             if (this.baselines.isBorrowed(job))
                 log.source.drift = [];
             log.times = timesOf(job);
@@ -919,7 +2067,8 @@ class JobReader {
     readFailures(jobs) {
         // A log that may get a baseline is searched for more errors, and both sides must be searched alike.
         const baseline = () => Promise.resolve(undefined);
-        return this.readEach(jobs, async (job) => withoutLines(await this.read(job, { baseline })));
+        const settings = { ...this.options.settings, onExplain: undefined };
+        return this.readEach(jobs, async (job) => withoutLines(await this.read(job, { baseline, settings, isToBeCompared: true })));
     }
     /** Analyses a log once more, from its saved copy if it has one. Null if that fails. */
     async readAgain({ job, log }) {
@@ -933,6 +2082,12 @@ class JobReader {
             this.noteFailure(error);
             return null;
         }
+    }
+    redact(text) {
+        return this.redactor.redact(text);
+    }
+    get onExplain() {
+        return this.options.settings.onExplain;
     }
     /** The name of the job's source, redacted. */
     nameOf({ name, run }) {
@@ -1096,8 +2251,10 @@ async function reportOnWorkflowRuns(client, runs, options) {
             unexplained.push(logOfFailedRun(run, outcome, new log_redactor/* Redactor */.p(options.secrets)));
         }
     }
+    const onRead = async (analysed) => options.onRead?.(readRuns(runs, outcomes, listed, analysed, new log_redactor/* Redactor */.p(options.secrets)));
     if (jobs.some(hasJobFailed))
-        return reportOnJobs(client, runs, jobs, { unexplained, notices }, options);
+        return reportOnJobs(client, runs, jobs, { unexplained, notices, onRead }, options);
+    await onRead([]);
     if (unexplained.length > 0)
         return (0,report_build/* buildReport */.F)(unexplained, maxTokens);
     const empty = (0,report_build/* buildReport */.F)([], maxTokens);
@@ -1106,21 +2263,22 @@ async function reportOnWorkflowRuns(client, runs, options) {
     // A failure here is that of a job which was left out, and says nothing of the others.
     return { ...empty, outcome: outcomes.includes('cancelled') ? 'cancelled' : 'unknown' };
 }
-async function reportOnJobs(client, runs, jobs, { unexplained, notices }, options) {
+async function reportOnJobs(client, runs, jobs, { unexplained, notices, onRead }, options) {
     const pull = await options.pullRequest?.();
     const branch = options.compareBase ? (pull?.baseBranch ?? options.defaultBranch) : undefined;
     const bases = new Map(branch ? runs.map((run) => [run, new BaseBranch(client, run, branch)]) : []);
     const reader = new JobReader(client, {
         ...options,
         namesWorkflow: runs.length > 1,
+        comparesBase: bases.size > 0,
         findPassedJob: async ({ run, name }) => bases.get(run)?.findPassedJob(name),
     });
-    options.onPassedJobs?.(jobs.filter(({ state }) => state === 'success').map((job) => reader.nameOf(job)));
     const analysed = await reader.readAll(jobs.filter(hasJobFailed));
     const logs = analysed.map(({ log }) => log);
     const compared = await compareWithBases(client, bases, analysed, reader, options);
     const changes = pull ? await markChangedPlaces(client, pull, logs) : [];
     await options.addMarks?.(logs);
+    await onRead(analysed);
     const redactor = new log_redactor/* Redactor */.p(options.secrets);
     const build = () => (0,report_build/* buildReport */.F)([...logs, ...unexplained], options.settings.maxTokens, {
         baseBranch: branch && compared.hasRun ? redactor.redact(branch) : null,
@@ -1179,6 +2337,20 @@ async function findLostRunners(client, jobs) {
             `Could not tell whether a runner was lost: ${explainError(error, 'checks: read', client.remedies)}`,
         ];
     }
+}
+function readRuns(runs, outcomes, jobs, analysed, redactor) {
+    const logs = new Map(analysed.map(({ job, log }) => [job, log]));
+    return runs.map((run, index) => {
+        const prefix = runs.length > 1 && run.name ? `${run.name} / ` : '';
+        return {
+            run,
+            name: redactor.redact(run.name ?? `run ${run.id}`),
+            outcome: outcomes[index],
+            jobs: jobs
+                .filter((job) => job.run === run)
+                .map((job) => ({ job, name: redactor.redact(prefix + job.name), log: logs.get(job) })),
+        };
+    });
 }
 function logOfFailedRun(run, outcome, redactor) {
     const name = redactor.redact(run.name ?? `run ${run.id}`);
@@ -1531,7 +2703,7 @@ function remediesFor(host, tokenOrigin) {
 
 /** GitHub files these runs under the tip of the default branch, whatever they work on. */
 const EVENTS_WITHOUT_COMMIT = ['workflow_run', 'issue_comment', 'issues', 'discussion', 'discussion_comment'];
-const NO_RESULT = ['skipped', 'neutral', 'stale'];
+const commit_runs_NO_RESULT = ['skipped', 'neutral', 'stale'];
 const isOfItsCommit = ({ event }) => !EVENTS_WITHOUT_COMMIT.includes(event);
 function listRunsOfCommit(client, commit) {
     return withApi(client, (api) => api.paginate(api.rest.actions.listWorkflowRunsForRepo, {
@@ -1548,7 +2720,7 @@ function listRunsOfCommit(client, commit) {
 function latestRuns(runs, branch = null) {
     const withResult = runs
         .filter((run) => isOfItsCommit(run) && (branch === null || run.head_branch === branch))
-        .filter(({ conclusion }) => !NO_RESULT.includes(conclusion ?? ''));
+        .filter(({ conclusion }) => !commit_runs_NO_RESULT.includes(conclusion ?? ''));
     // A `concurrency` group cancels a run in favour of a later one, also of another event.
     const isReplaced = (run) => withResult.some((later) => later.id > run.id &&
         later.workflow_id === run.workflow_id &&
@@ -1737,10 +2909,11 @@ async function digestRun(target, options = {}) {
     const found = await findOrWait(reading);
     const drafts = new store/* Drafts */.$l(options);
     try {
-        const { report, logs, pull } = await readRuns(reading, found, drafts);
+        const { report, logs, pull } = await digest_run_readRuns(reading, found, drafts);
         // A download that was aborted has only left its log unreadable.
         client.signal?.throwIfAborted();
-        const stored = { ...report, ...(0,store_logs/* storeLogs */.N)(report, logs, drafts) };
+        // A job starts at the root of the repository.
+        const stored = { ...report, ...(0,store_logs/* storeLogs */.N)(report, logs, drafts, { folder: '' }) };
         drafts.warnings.forEach(warn);
         const readOn = (0,closing/* readOnLines */.r)(stored, setup.settings.maxTokens, ({ id, failure }) => (0,hint/* showCommandLine */.R)(id, options, ...(failure === null ? [] : ['--failure', String(failure)])));
         const runs = statusesOf(found, redact);
@@ -1770,7 +2943,7 @@ async function findOrWait(reading) {
         warn(`This is about ${tested}; your HEAD is ${head.slice(0, 7)}.`);
     return found;
 }
-async function readRuns(reading, found, drafts) {
+async function digest_run_readRuns(reading, found, drafts) {
     const { client, wanted, setup, options, redact, warn } = reading;
     const globs = [options.job ?? []].flat();
     const jobId = wanted.kind === 'job' ? wanted.id : undefined;
@@ -1846,7 +3019,7 @@ function statusesOf({ runs }, redact) {
 
 
 /** Moves the jobs' logs into the store, and notes on each source and failure where it is to be read. */
-function storeLogs(report, logs, drafts) {
+function storeLogs(report, logs, drafts, forNextRun) {
     const draftOfSource = new Map(report.sources.map(({ name, file }) => [name, file]));
     const names = [...report.failures.map(({ sources }) => sources[0]), ...draftOfSource.keys()];
     const files = [...new Set(names.flatMap((name) => draftOfSource.get(name) ?? []))];
@@ -1861,7 +3034,15 @@ function storeLogs(report, logs, drafts) {
         if (!stored)
             continue;
         const failures = (0,_paging_numbering_js__WEBPACK_IMPORTED_MODULE_0__/* .failuresToStore */ .e8)(report, entries, stored, log.failures);
-        const warnings = (0,_paging_store_js__WEBPACK_IMPORTED_MODULE_1__/* .writeFacts */ .Rz)(stored, { version: 1, name, outcome, exitCode, firstLine: 1, failures });
+        const warnings = (0,_paging_store_js__WEBPACK_IMPORTED_MODULE_1__/* .writeFacts */ .Rz)(stored, {
+            version: 1,
+            name,
+            outcome,
+            exitCode,
+            firstLine: 1,
+            failures,
+            ...forNextRun,
+        });
         for (const warning of warnings)
             drafts.warnings.add(warning);
     }

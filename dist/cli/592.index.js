@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 177;
-exports.ids = [177];
+exports.id = 592;
+exports.ids = [592];
 exports.modules = {
 
-/***/ 4177:
+/***/ 3592:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
@@ -22,8 +22,8 @@ var log_redactor = __webpack_require__(3820);
 var spool = __webpack_require__(8828);
 // EXTERNAL MODULE: ./build/js/log/step-marks.js
 var step_marks = __webpack_require__(4154);
-// EXTERNAL MODULE: ./build/js/log/timeline.js + 1 modules
-var timeline = __webpack_require__(5402);
+// EXTERNAL MODULE: ./build/js/log/timeline.js + 2 modules
+var timeline = __webpack_require__(9222);
 // EXTERNAL MODULE: ./build/js/report/advice.js
 var advice = __webpack_require__(8841);
 // EXTERNAL MODULE: external "node:crypto"
@@ -463,6 +463,8 @@ const STOPS = {
     'timed-out': { signal: 'SIGTERM', exitCode: 124 },
     cancelled: { signal: 'SIGINT', exitCode: 130 },
 };
+/** The verdict after a cancel, also one that comes between two attempts. */
+const CANCELLED = { outcome: 'cancelled', exitCode: STOPS.cancelled.exitCode };
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** How long a killed command may take to go. One that runs under sudo never does. */
 const ABANDON_AFTER_MS = 1000;
@@ -510,15 +512,44 @@ async function exitOrStop(exited, command) {
     }
 }
 
-// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 125 modules
-var analyse = __webpack_require__(8113);
+// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 121 modules
+var analyse = __webpack_require__(3915);
 // EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 9 modules
 var conclude = __webpack_require__(6692);
+;// CONCATENATED MODULE: ./build/js/pipeline/retry-pause.js
+/** The pause between two attempts of a command. A service that has just failed is seldom back at once. */
+const FIRST_SECONDS = 2;
+const GROWTH = 2;
+const MOST_SECONDS = 60;
+/** How long to wait after this attempt, counted from 1: 2, 4, 8, 16, 32, and then 60 seconds each time. */
+function secondsAfter(attempt) {
+    return Math.min(FIRST_SECONDS * GROWTH ** (attempt - 1), MOST_SECONDS);
+}
+/** The line that tells whoever watches the log why nothing happens. */
+function pauseNotice(seconds) {
+    return `logwich: waiting ${seconds} seconds before the next attempt`;
+}
+/** Ends early if the signal aborts. */
+function pause(seconds, signal) {
+    if (signal?.aborted)
+        return Promise.resolve('cancelled');
+    return new Promise((resolve) => {
+        const end = () => {
+            clearTimeout(timer);
+            signal?.removeEventListener('abort', end);
+            resolve(signal?.aborted ? 'cancelled' : 'waited');
+        };
+        const timer = setTimeout(end, seconds * 1000);
+        signal?.addEventListener('abort', end);
+    });
+}
+
 ;// CONCATENATED MODULE: ./build/js/pipeline/command.js
 /**
  * Runs a command and analyses its output, for the Action, the CLI and the library alike. A failed command may be run
- * again: the log then holds every attempt, and the last one gives the verdict and the failures.
+ * again after a pause: the log then holds every attempt, and the last one gives the verdict and the failures.
  */
+
 
 
 
@@ -543,7 +574,7 @@ async function analyseCommand(prepare, options) {
     let lastByte = LF;
     let firstLine = 1;
     async function* live(output, attempt) {
-        const heading = `${lastByte === LF ? '' : '\n'}${(0,step_marks/* attemptHeading */.YT)(attempt, mostAttempts)}\n`;
+        const heading = `${(0,step_marks/* attemptHeading */.YT)(attempt, mostAttempts)}\n`;
         for (const part of [attempt > 1 ? [Buffer.from(heading)] : [], (0,input/* bytesOf */.$$)(output, options.encoding)]) {
             for await (const chunk of part) {
                 await options.onOutput?.(chunk);
@@ -571,14 +602,22 @@ async function analyseCommand(prepare, options) {
             });
             const { log, redactor } = analysis;
             if (attempt < mostAttempts && !command.signal?.aborted && deservesRetry(log, options.retryOn)) {
+                const seconds = secondsAfter(attempt);
+                const notice = Buffer.from(`${lastByte === LF ? '' : '\n'}${pauseNotice(seconds)}\n`);
+                earlier.write(notice);
                 if (earlier.isWhole) {
-                    for (const test of log.failures.flatMap(({ tests }) => tests))
-                        failedTests.add(test);
-                    // The next line is the attempt's heading.
-                    firstLine = log.source.before.lines + 2;
-                    continue;
+                    await options.onOutput?.(notice);
+                    if ((await pause(seconds, command.signal)) === 'waited') {
+                        for (const test of log.failures.flatMap(({ tests }) => tests))
+                            failedTests.add(test);
+                        // The next two lines are the notice and the attempt's heading.
+                        firstLine = log.source.before.lines + 3;
+                        continue;
+                    }
+                    Object.assign(log.source, CANCELLED);
                 }
-                analysis.warnings.push(NO_ROOM);
+                else
+                    analysis.warnings.push(NO_ROOM);
             }
             for (const text of explanations)
                 onExplain?.(text);
