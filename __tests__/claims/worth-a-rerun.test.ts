@@ -23,7 +23,7 @@ test.each([
   'fatal: write error: No space left on device',
   'curl: (6) Could not resolve host: github.com',
   'Error: API rate limit exceeded for installation ID 5.',
-  'Error: Get "https://ghcr.io/v2/": dial tcp: lookup ghcr.io on 127.0.0.53:53: server misbehaving',
+  'Error: Get "https://hub.acme.io/v2/": dial tcp: lookup hub.acme.io on 127.0.0.53:53: server misbehaving',
   '##[error]The runner has received a shutdown signal.',
   'Error response from daemon: received unexpected HTTP status: 500 Internal Server Error',
   'ERROR: failed to receive status: rpc error: code = Unavailable desc = error reading from server: EOF',

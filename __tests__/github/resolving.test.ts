@@ -131,8 +131,7 @@ describe.each(['run', 'commit'])('with `scope: %s`', (scope) => {
 
   test('a download that met a network fault need not run again', async () => {
     const github = await newGitHub()
-    const fault =
-      'npm error code ECONNRESET\nnpm error network request to https://registry.npmjs.org/ms failed'
+    const fault = 'npm error code ECONNRESET\nnpm error network request to https://mirror.acme.io/ms failed'
     const run = github.addRun({ jobs: [failed('test', fault)] })
     await after(github, run)
     await after(github, github.addAttempt(run, [passedWithoutTests('test')]))

@@ -54,7 +54,11 @@ describe('one command', () => {
 
   test.each([
     [[network()], '1 worth a re-run', '🔁 Run it again.'],
-    [[old()], '1 already on main', 'Nothing new fails here. The same already fails on main. Whatever it kept from running is untested.'],
+    [
+      [old()],
+      '1 already on main',
+      'Nothing new fails here. The same already fails on main. Whatever it kept from running is untested.',
+    ],
     [[network(), failure({ confidence: 'guess' })], '1 to fix · 1 worth a re-run', 'Worth a re-run:'],
   ])('an excuse that comes first is open, and promises no more than the advice', (failures, counts, lead) => {
     const lines = asFolded(render([log(failures)]))
