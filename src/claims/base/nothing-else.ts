@@ -39,7 +39,7 @@ export function nothingElseFails(here: ReadStep, base: ReadStep, isSameLine: IsS
   const theirs = hasSameReports ? linesToMatch(base).filter(({ match }) => match === 'both-ways') : []
   const lost = firstUnmatched(theirs, base, here)
   if (lost) return lacking(`Only the base's step printed ${quoted(lost)}.`)
-  return proven("The step printed nothing else that the base's lacks.")
+  return proven('Each of its other lines is on the base too, or tells of no failure.')
 }
 
 const quoted = ({ text }: OutputLine): string =>
