@@ -51307,7 +51307,7 @@ function nothingElseFails(here, base, isSameLine) {
     const lost = firstUnmatched(theirs, base, here);
     if (lost)
         return lacking(`Only the base's step printed ${nothing_else_quoted(lost)}.`);
-    return proven("The step printed nothing else that the base's lacks.");
+    return proven('Each of its other lines is on the base too, or tells of no failure.');
 }
 const nothing_else_quoted = ({ text }) => `\`${clipLine(text.trim().replaceAll('`', "'"), QUOTED_LENGTH)}\``;
 /** The first of a step's lines that the other step lacks. */

@@ -1104,7 +1104,7 @@ function nothingElseFails(here, base, isSameLine) {
     const lost = firstUnmatched(theirs, base, here);
     if (lost)
         return (0,claims_proof/* lacking */.gP)(`Only the base's step printed ${quoted(lost)}.`);
-    return (0,claims_proof/* proven */.H3)("The step printed nothing else that the base's lacks.");
+    return (0,claims_proof/* proven */.H3)('Each of its other lines is on the base too, or tells of no failure.');
 }
 const quoted = ({ text }) => `\`${(0,clip/* clipLine */.DX)(text.trim().replaceAll('`', "'"), QUOTED_LENGTH)}\``;
 /** The first of a step's lines that the other step lacks. */
