@@ -234,7 +234,7 @@ describe('beside an old failure', () => {
   ])('%s is no excuse, above it or below', async (_, output) => {
     for (const here of [output + base, base + output]) {
       const { advice, reason } = await compareLogs(base, here)
-      expect([advice, reason]).toEqual(['fix', expect.stringContaining('Only this step printed')])
+      expect([advice, reason]).toEqual(['fix', expect.stringContaining('The base has no match')])
     }
   })
 

@@ -5,10 +5,11 @@ import { DEFAULT_SETTINGS } from '../../src/pipeline/settings.js'
 import { newRunner } from '../masking/step.js'
 import { checkout } from '../support/cli.js'
 import { runsOfTools } from '../support/fixtures.js'
+import { pullRequestEvent } from '../support/github/events.js'
 import { sha } from '../support/github/index.js'
 import { reportAsLastJob, step } from './in-process.js'
 import { addBaseRun, failed, fixture, jobLog, reportOf } from './runs.js'
-import { newGitHub } from './scenario.js'
+import { newGitHub, step as builtStep } from './scenario.js'
 import { readJobs } from './without-runner.js'
 
 const runs = Object.fromEntries(runsOfTools.map((tool) => [tool.name, tool]))
@@ -65,7 +66,7 @@ describe.each([
     expect(report.digest).toContain('also fails on main, but differently')
     const [{ body }] = github.comments
     expect(body).toContain('Also fails on `main`, but differently')
-    expect(body.split('Only here:')[1]).toContain(here)
+    expect(body.split('Here:')[1]).toContain(here)
     expect(body).not.toContain('Nothing new')
   })
 
@@ -218,4 +219,24 @@ test('`--explain` gives the proof of each failure, or the part that is lacking',
     ),
   ])
   expect(explained.filter((text) => text.startsWith('Why these'))).toHaveLength(1)
+})
+
+test("the built Action shows another assertion by the log's path, since the checkout's may hold a secret", async () => {
+  const github = await withBase(failed('test', runs.go.base))
+  const event = pullRequestEvent(github)
+  github.comparisons.set(`${sha('main')}...${event.sha}`, { files: [] })
+  const run = github.addRun({ jobs: [{ name: 'test', conclusion: null }] })
+  const result = await builtStep(github, 'cat output; exit 1', {
+    event,
+    env: { GITHUB_RUN_ID: String(run.id) },
+    inputs: { redact: 'tuna-melt' },
+    workspace: checkout({ output: runs.go.assertion, 'tuna-melt/shop_test.go': '' }),
+  })
+  const report = reportOf(result)
+  expect(report.failures[0]).toMatchObject({
+    file: '***/shop_test.go',
+    baseDifference: { base: ['at shop_test.go:21'], here: ['at shop_test.go:18'] },
+  })
+  expect(github.comments[0].body).toContain('but differently')
+  expect(JSON.stringify([report, github.comments[0].body, result.summary])).not.toContain('tuna-melt')
 })

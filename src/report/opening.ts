@@ -110,7 +110,7 @@ function marks([first]: Cause, baseBranch: string | null): string {
 
 function whereItDiffers([{ baseDifference }]: Cause): string {
   const { base = [], here = [] } = baseDifference ?? {}
-  return joinPresent('; ', [here[0] && `only here: ${here[0]}`, base[0] && `only on the base: ${base[0]}`])
+  return joinPresent('; ', [here[0] && `here: ${here[0]}`, base[0] && `on the base: ${base[0]}`])
 }
 
 /** Only where no test names the failure: each such place is one to edit. */

@@ -35,10 +35,10 @@ export function nothingElseFails(here: ReadStep, base: ReadStep, isSameLine: IsS
   const ours = linesToMatch(here)
   const added =
     firstUnmatched(ours, here, base) ?? higherTally(here, base) ?? frameAtOtherCode(ours, base, isSameLine)
-  if (added) return lacking(`Only this step printed ${quoted(added)}, on line ${added.number}.`)
+  if (added) return lacking(`The base has no match for line ${added.number}, ${quoted(added)}.`)
   const theirs = hasSameReports ? linesToMatch(base).filter(({ match }) => match === 'both-ways') : []
   const lost = firstUnmatched(theirs, base, here)
-  if (lost) return lacking(`Only the base's step printed ${quoted(lost)}.`)
+  if (lost) return lacking(`This step has no match for the base's ${quoted(lost)}.`)
   return proven('Each of its other lines is on the base too, or tells of no failure.')
 }
 

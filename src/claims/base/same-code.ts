@@ -7,7 +7,10 @@ import { differs, type IsSameLine, type Likeness, same, unknown } from './likene
 import { comparedLines, type WholeReport } from './read-step.js'
 
 interface Place {
+  /** As logged, and so masked. */
   path: string
+  /** Its file in the checkout, if that is known. It has not been masked, so it is never shown. */
+  file?: string
   line: number
   column?: string | undefined
   /** It stands among a test's values, or just below them. */
@@ -28,7 +31,7 @@ const MAX_BARE_LINES = 6
 export function likenessOfCode(report: WholeReport, equals: WholeReport[], isSameLine: IsSameLine): Likeness {
   // A line that the diff leaves as it was has its columns too.
   const isSame = ([here, base]: PlacePair): boolean | undefined =>
-    isSameLine(here.path, base.line, here.line) && here.column === base.column
+    isSameLine(here.file ?? here.path, base.line, here.line) && here.column === base.column
   const isOther = (pair: PlacePair): boolean => isSame(pair) === false
   const equal = equals.find((other) => !pairPlaces(report, other).some(isOther))
   if (!equal) {
@@ -83,7 +86,7 @@ function placesOf(report: WholeReport): Place[] {
       baseName(found.file ?? '') === baseName(path) ? found.file! : path
     knownPlaces.set(
       report,
-      [...found.places, ...inLines].map((place) => ({ ...place, path: located(place.path) })),
+      [...found.places, ...inLines].map((place) => ({ ...place, file: located(place.path) })),
     )
   }
   return knownPlaces.get(report)!

@@ -5,6 +5,7 @@
  */
 import { DISK_FULL } from '../../lines/vocabulary/disk.js'
 import * as network from '../../lines/vocabulary/network.js'
+import { LASTING_REFUSAL, QUOTA_SPENT } from '../../lines/vocabulary/peers.js'
 import { RUNNER_FAULT } from '../../lines/vocabulary/runner.js'
 
 /** The first kind that fits counts. `name` is for `--explain`. */
@@ -35,8 +36,8 @@ export function faultIn(line: string): Fault | undefined {
   const said = line.replace(QUOTED_WORDS, '""')
   const fault = (Object.keys(FAULTS) as Fault[]).find((it) => FAULTS[it].term.test(said))
   // In `could not connect to a.io: 404 Not Found`, the answer counts.
-  const isRefused = fault === 'unreachable' && network.LASTING_REFUSAL.test(said)
-  return isRefused || network.QUOTA_SPENT.test(line) ? undefined : fault
+  const isRefused = fault === 'unreachable' && LASTING_REFUSAL.test(said)
+  return isRefused || QUOTA_SPENT.test(line) ? undefined : fault
 }
 
 /** Words that a project may use of its own affairs, such as `timed out` or `rate limit exceeded` with no status. */

@@ -1,5 +1,5 @@
 /** Whose host a line or a script speaks of. */
-import { SERVER_LOG } from '../../lines/vocabulary/network.js'
+import { SERVER_LOG } from '../../lines/vocabulary/peers.js'
 import { anyOf } from '../../log/regex.js'
 
 /** `own` is one that the job itself starts or deploys. `private` may be that, or a company's mirror. */

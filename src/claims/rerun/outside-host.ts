@@ -1,6 +1,6 @@
 /** Part 2 of the proof: the host that failed is not the job's own. */
 import { DOWNLOAD_FAILED, DOWNLOADING, INSTALLER_FAILED } from '../../lines/vocabulary/installers.js'
-import { USES_TLS } from '../../lines/vocabulary/network.js'
+import { USES_TLS } from '../../lines/vocabulary/peers.js'
 import { type FailureContext, says } from './context.js'
 import { isVague } from './faults.js'
 import { type Host, hostIn } from './hosts.js'

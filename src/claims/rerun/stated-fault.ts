@@ -2,7 +2,7 @@
 import { COMPARISON, FAILED_CHECK } from '../../lines/vocabulary/checks.js'
 import { WRITE_FAILED } from '../../lines/vocabulary/disk.js'
 import { DOWNLOAD_FAILED, NO_SUCH_PACKAGE } from '../../lines/vocabulary/installers.js'
-import { LASTING_REFUSAL } from '../../lines/vocabulary/network.js'
+import { LASTING_REFUSAL } from '../../lines/vocabulary/peers.js'
 import { type FailureContext, says } from './context.js'
 import { isVague } from './faults.js'
 import { hostIn } from './hosts.js'

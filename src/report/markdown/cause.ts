@@ -111,8 +111,8 @@ function whereItDiffers(layout: Layout, { baseDifference }: Failure): string {
   const side = (lead: string, lines: string[]): string | false =>
     lines.length > 0 && `${lead}\n\n${fence(lines.join('\n'))}`
   return joinPresent('\n\n', [
-    side(`Only on ${baseBranchName(layout)}:`, baseDifference.base),
-    side('Only here:', baseDifference.here),
+    side(`On ${baseBranchName(layout)}:`, baseDifference.base),
+    side('Here:', baseDifference.here),
   ])
 }
 
