@@ -28800,7 +28800,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _no_deprecations_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(87628);
-/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72613);
+/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(61017);
 
 
 const EXIT_AFTER_MS = 500;
@@ -28827,7 +28827,7 @@ Reflect.set(process, 'noDeprecation', true);
 
 /***/ }),
 
-/***/ 72613:
+/***/ 61017:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -33765,71 +33765,6 @@ const NO_ANSWER = new Term({
     ],
     no: ['cat <<EOF'],
 });
-/** A frame or a message that shows a connection to be encrypted. */
-const USES_TLS = new Term({
-    patterns: [/\bTLS(?:Wrap|Socket)?\b|SSL_|in https_open|sun\.security\.ssl/],
-    yes: [
-        '    at TLSWrap.onStreamRead (node:internal/stream_base_commons:218:20)',
-        '    at TLSSocket.socketOnEnd (node:_http_client:528:25)',
-        'net/http: TLS handshake timeout',
-        'curl: (35) OpenSSL SSL_connect: Connection reset by peer',
-        '  File "/opt/python/3.11.7/lib/python3.11/urllib/request.py", line 1391, in https_open',
-        '\tat java.base/sun.security.ssl.SSLSocketInputRecord.read(SSLSocketInputRecord.java:484)',
-    ],
-    no: ['    at TCP.onStreamRead (node:internal/stream_base_commons:218:20)'],
-});
-/** A server's own log of its clients, as the job's database or a service container prints it. */
-const SERVER_LOG = new Term({
-    words: [/(?:from|to) client|client connection/],
-    patterns: [/\b(?:LOG|FATAL): {2}\S/], // Postgres
-    yes: [
-        '2026-12-31 06:30:02.118 UTC [4411] LOG:  could not receive data from client: Connection reset by peer',
-        '2026-12-31 06:30:02.118 UTC [4411] FATAL:  connection to client lost',
-        '2026-12-31 06:30:02.118 UTC [4411] LOG:  unexpected EOF on client connection with an open transaction',
-    ],
-    no: ['Error: Client network socket disconnected before secure TLS connection was established'],
-});
-/** A service that programs do without, such as a remote cache. Its fault is seldom why a step failed. */
-const OPTIONAL_SERVICE = new Term({
-    words: [/remote (?:build )?cache|cache importer|telemetry|update check/],
-    patterns: [/\bscans-in\.gradle\.com|\.posthog\.com/],
-    yes: [
-        'Could not load entry 1a2b from remote build cache: response status 503: Service Unavailable',
-        '#4 ERROR: failed to configure registry cache importer: 503 Service Unavailable',
-        'Error: could not send telemetry: connect ETIMEDOUT stats.acme.io:443',
-        'level=error msg="Update check failed" error="dial tcp 203.0.113.7:443: i/o timeout"',
-        'Publishing failed due to network error: Read timed out from https://scans-in.gradle.com',
-        'Error while flushing: connect ETIMEDOUT app.posthog.com:443',
-    ],
-    no: ['go: go.opentelemetry.io/otel@v1.0.0: Get "https://mirror.acme.io/otel/@v/v1.0.0.mod": i/o timeout'],
-});
-/** An HTTP 429 that no pause will end, since the account has no credit left. */
-const QUOTA_SPENT = new Term({
-    words: [/insufficient_quota|check your plan and billing/],
-    yes: [
-        "openai.RateLimitError: Error code: 429 - {'error': {'type': 'insufficient_quota'}}",
-        'You exceeded your current quota, please check your plan and billing details.',
-    ],
-    no: ['HTTP Error 429: Too Many Requests'],
-});
-/** An answer that a re-run would get too, such as `404 Not Found` or a bad certificate. */
-const LASTING_REFUSAL = new Term({
-    words: [
-        /(?<!\S:|line )40[0134]|not found|could not find artifact|no such file/,
-        /unauthorized|forbidden|denied|x509|certificate verify failed/,
-    ],
-    yes: [
-        'E: Failed to fetch http://127.0.0.1:43851/debian/Packages  404  Not Found [IP: 127.0.0.1 43851]',
-        'Could not find artifact org.apache.maven.plugins:maven-resources-plugin:jar:2.6 in m',
-        'tar: tool.tgz: Cannot open: No such file or directory',
-        'npm error 401 Unauthorized',
-        'ERROR    HTTPError: 403 Forbidden from http://127.0.0.1:8080/legacy/',
-        'git@mirror.acme.io: Permission denied (publickey).',
-        'tls: failed to verify certificate: x509: certificate signed by unknown authority',
-        '[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: unable to get local issuer certificate',
-    ],
-    no: ['File "client.py", line 403, in begin', 'src/cart.js:404:7'],
-});
 
 ;// CONCATENATED MODULE: ./build/js/lines/vocabulary/faults.js
 /** Words that say what is wrong, where `error` or `failed` says only that something is. */
@@ -36852,7 +36787,7 @@ function marks([first], baseBranch) {
 }
 function whereItDiffers([{ baseDifference }]) {
     const { base = [], here = [] } = baseDifference ?? {};
-    return joinPresent('; ', [here[0] && `only here: ${here[0]}`, base[0] && `only on the base: ${base[0]}`]);
+    return joinPresent('; ', [here[0] && `here: ${here[0]}`, base[0] && `on the base: ${base[0]}`]);
 }
 /** Only where no test names the failure: each such place is one to edit. */
 function otherPlaces([first, ...others]) {
@@ -46587,6 +46522,75 @@ const INSTALLED = new Term({
     no: ['Installing dependencies from lock file'],
 });
 
+;// CONCATENATED MODULE: ./build/js/lines/vocabulary/peers.js
+/** Lines that tell whom a failed request went to, and whether asking again could help. */
+
+/** A frame or a message that shows a connection to be encrypted. */
+const USES_TLS = new Term({
+    patterns: [/\bTLS(?:Wrap|Socket)?\b|SSL_|in https_open|sun\.security\.ssl/],
+    yes: [
+        '    at TLSWrap.onStreamRead (node:internal/stream_base_commons:218:20)',
+        '    at TLSSocket.socketOnEnd (node:_http_client:528:25)',
+        'net/http: TLS handshake timeout',
+        'curl: (35) OpenSSL SSL_connect: Connection reset by peer',
+        '  File "/opt/python/3.11.7/lib/python3.11/urllib/request.py", line 1391, in https_open',
+        '\tat java.base/sun.security.ssl.SSLSocketInputRecord.read(SSLSocketInputRecord.java:484)',
+    ],
+    no: ['    at TCP.onStreamRead (node:internal/stream_base_commons:218:20)'],
+});
+/** A server's own log of its clients, as the job's database or a service container prints it. */
+const SERVER_LOG = new Term({
+    words: [/(?:from|to) client|client connection/],
+    patterns: [/\b(?:LOG|FATAL): {2}\S/], // Postgres
+    yes: [
+        '2026-12-31 06:30:02.118 UTC [4411] LOG:  could not receive data from client: Connection reset by peer',
+        '2026-12-31 06:30:02.118 UTC [4411] FATAL:  connection to client lost',
+        '2026-12-31 06:30:02.118 UTC [4411] LOG:  unexpected EOF on client connection with an open transaction',
+    ],
+    no: ['Error: Client network socket disconnected before secure TLS connection was established'],
+});
+/** A service that programs do without, such as a remote cache. Its fault is seldom why a step failed. */
+const OPTIONAL_SERVICE = new Term({
+    words: [/remote (?:build )?cache|cache importer|telemetry|update check/],
+    patterns: [/\bscans-in\.gradle\.com|\.posthog\.com/],
+    yes: [
+        'Could not load entry 1a2b from remote build cache: response status 503: Service Unavailable',
+        '#4 ERROR: failed to configure registry cache importer: 503 Service Unavailable',
+        'Error: could not send telemetry: connect ETIMEDOUT stats.acme.io:443',
+        'level=error msg="Update check failed" error="dial tcp 203.0.113.7:443: i/o timeout"',
+        'Publishing failed due to network error: Read timed out from https://scans-in.gradle.com',
+        'Error while flushing: connect ETIMEDOUT app.posthog.com:443',
+    ],
+    no: ['go: go.opentelemetry.io/otel@v1.0.0: Get "https://mirror.acme.io/otel/@v/v1.0.0.mod": i/o timeout'],
+});
+/** An HTTP 429 that no pause will end, since the account has no credit left. */
+const QUOTA_SPENT = new Term({
+    words: [/insufficient_quota|check your plan and billing/],
+    yes: [
+        "openai.RateLimitError: Error code: 429 - {'error': {'type': 'insufficient_quota'}}",
+        'You exceeded your current quota, please check your plan and billing details.',
+    ],
+    no: ['HTTP Error 429: Too Many Requests'],
+});
+/** An answer that a re-run would get too, such as `404 Not Found` or a bad certificate. */
+const LASTING_REFUSAL = new Term({
+    words: [
+        /(?<!\S:|line )40[0134]|not found|could not find artifact|no such file/,
+        /unauthorized|forbidden|denied|x509|certificate verify failed/,
+    ],
+    yes: [
+        'E: Failed to fetch http://127.0.0.1:43851/debian/Packages  404  Not Found [IP: 127.0.0.1 43851]',
+        'Could not find artifact org.apache.maven.plugins:maven-resources-plugin:jar:2.6 in m',
+        'tar: tool.tgz: Cannot open: No such file or directory',
+        'npm error 401 Unauthorized',
+        'ERROR    HTTPError: 403 Forbidden from http://127.0.0.1:8080/legacy/',
+        'git@mirror.acme.io: Permission denied (publickey).',
+        'tls: failed to verify certificate: x509: certificate signed by unknown authority',
+        '[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: unable to get local issuer certificate',
+    ],
+    no: ['File "client.py", line 403, in begin', 'src/cart.js:404:7'],
+});
+
 ;// CONCATENATED MODULE: ./build/js/lines/vocabulary/runner.js
 
 /** A fault of the machine that runs the job, such as `The runner has received a shutdown signal`. */
@@ -46616,6 +46620,7 @@ const RUNNER_FAULT = new Term({
  *
  *     faultIn('curl: (22) The requested URL returned error: 503') // 'busy'
  */
+
 
 
 
@@ -51302,11 +51307,11 @@ function nothingElseFails(here, base, isSameLine) {
     const ours = linesToMatch(here);
     const added = firstUnmatched(ours, here, base) ?? higherTally(here, base) ?? frameAtOtherCode(ours, base, isSameLine);
     if (added)
-        return lacking(`Only this step printed ${nothing_else_quoted(added)}, on line ${added.number}.`);
+        return lacking(`The base has no match for line ${added.number}, ${nothing_else_quoted(added)}.`);
     const theirs = hasSameReports ? linesToMatch(base).filter(({ match }) => match === 'both-ways') : [];
     const lost = firstUnmatched(theirs, base, here);
     if (lost)
-        return lacking(`Only the base's step printed ${nothing_else_quoted(lost)}.`);
+        return lacking(`This step has no match for the base's ${nothing_else_quoted(lost)}.`);
     return proven('Each of its other lines is on the base too, or tells of no failure.');
 }
 const nothing_else_quoted = ({ text }) => `\`${clipLine(text.trim().replaceAll('`', "'"), QUOTED_LENGTH)}\``;
@@ -51508,7 +51513,7 @@ const MAX_BARE_LINES = 6;
 /** `equals` are the base's reports with the same words. */
 function likenessOfCode(report, equals, isSameLine) {
     // A line that the diff leaves as it was has its columns too.
-    const isSame = ([here, base]) => isSameLine(here.path, base.line, here.line) && here.column === base.column;
+    const isSame = ([here, base]) => isSameLine(here.file ?? here.path, base.line, here.line) && here.column === base.column;
     const isOther = (pair) => isSame(pair) === false;
     const equal = equals.find((other) => !pairPlaces(report, other).some(isOther));
     if (!equal) {
@@ -51554,7 +51559,7 @@ function same_code_placesOf(report) {
         });
         // Go and the JVM print only a file's name, and the checkout may have told its folder.
         const located = (path) => baseName(found.file ?? '') === baseName(path) ? found.file : path;
-        knownPlaces.set(report, [...found.places, ...inLines].map((place) => ({ ...place, path: located(place.path) })));
+        knownPlaces.set(report, [...found.places, ...inLines].map((place) => ({ ...place, file: located(place.path) })));
     }
     return knownPlaces.get(report);
 }
@@ -52519,8 +52524,8 @@ function cause_whereItDiffers(layout, { baseDifference }) {
         return '';
     const side = (lead, lines) => lines.length > 0 && `${lead}\n\n${fence(lines.join('\n'))}`;
     return joinPresent('\n\n', [
-        side(`Only on ${baseBranchName(layout)}:`, baseDifference.base),
-        side('Only here:', baseDifference.here),
+        side(`On ${baseBranchName(layout)}:`, baseDifference.base),
+        side('Here:', baseDifference.here),
     ]);
 }
 function runnerUp(layout, failure) {

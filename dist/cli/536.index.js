@@ -287,8 +287,8 @@ function whereItDiffers(layout, { baseDifference }) {
         return '';
     const side = (lead, lines) => lines.length > 0 && `${lead}\n\n${(0,syntax/* fence */.EU)(lines.join('\n'))}`;
     return (0,report_text/* joinPresent */.uE)('\n\n', [
-        side(`Only on ${baseBranchName(layout)}:`, baseDifference.base),
-        side('Only here:', baseDifference.here),
+        side(`On ${baseBranchName(layout)}:`, baseDifference.base),
+        side('Here:', baseDifference.here),
     ]);
 }
 function runnerUp(layout, failure) {

@@ -1099,11 +1099,11 @@ function nothingElseFails(here, base, isSameLine) {
     const ours = linesToMatch(here);
     const added = firstUnmatched(ours, here, base) ?? higherTally(here, base) ?? frameAtOtherCode(ours, base, isSameLine);
     if (added)
-        return (0,claims_proof/* lacking */.gP)(`Only this step printed ${quoted(added)}, on line ${added.number}.`);
+        return (0,claims_proof/* lacking */.gP)(`The base has no match for line ${added.number}, ${quoted(added)}.`);
     const theirs = hasSameReports ? linesToMatch(base).filter(({ match }) => match === 'both-ways') : [];
     const lost = firstUnmatched(theirs, base, here);
     if (lost)
-        return (0,claims_proof/* lacking */.gP)(`Only the base's step printed ${quoted(lost)}.`);
+        return (0,claims_proof/* lacking */.gP)(`This step has no match for the base's ${quoted(lost)}.`);
     return (0,claims_proof/* proven */.H3)('Each of its other lines is on the base too, or tells of no failure.');
 }
 const quoted = ({ text }) => `\`${(0,clip/* clipLine */.DX)(text.trim().replaceAll('`', "'"), QUOTED_LENGTH)}\``;
@@ -1371,7 +1371,7 @@ const MAX_BARE_LINES = 6;
 /** `equals` are the base's reports with the same words. */
 function likenessOfCode(report, equals, isSameLine) {
     // A line that the diff leaves as it was has its columns too.
-    const isSame = ([here, base]) => isSameLine(here.path, base.line, here.line) && here.column === base.column;
+    const isSame = ([here, base]) => isSameLine(here.file ?? here.path, base.line, here.line) && here.column === base.column;
     const isOther = (pair) => isSame(pair) === false;
     const equal = equals.find((other) => !pairPlaces(report, other).some(isOther));
     if (!equal) {
@@ -1417,7 +1417,7 @@ function placesOf(report) {
         });
         // Go and the JVM print only a file's name, and the checkout may have told its folder.
         const located = (path) => (0,paths/* baseName */.Fl)(found.file ?? '') === (0,paths/* baseName */.Fl)(path) ? found.file : path;
-        knownPlaces.set(report, [...found.places, ...inLines].map((place) => ({ ...place, path: located(place.path) })));
+        knownPlaces.set(report, [...found.places, ...inLines].map((place) => ({ ...place, file: located(place.path) })));
     }
     return knownPlaces.get(report);
 }
@@ -1927,8 +1927,8 @@ function isRefusedByStorage({ apiUrl }, error) {
 
 // EXTERNAL MODULE: ./build/js/log/file.js
 var log_file = __webpack_require__(5801);
-// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 121 modules
-var analyse = __webpack_require__(3915);
+// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 122 modules
+var analyse = __webpack_require__(1890);
 // EXTERNAL MODULE: ./build/js/pipeline/baseline.js + 1 modules
 var baseline = __webpack_require__(4470);
 ;// CONCATENATED MODULE: ./build/js/pipeline/job-baselines.js

@@ -512,8 +512,8 @@ async function exitOrStop(exited, command) {
     }
 }
 
-// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 121 modules
-var analyse = __webpack_require__(3915);
+// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 122 modules
+var analyse = __webpack_require__(1890);
 // EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 9 modules
 var conclude = __webpack_require__(6692);
 ;// CONCATENATED MODULE: ./build/js/pipeline/retry-pause.js

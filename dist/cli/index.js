@@ -4428,16 +4428,11 @@ function isLibraryFrame(line) {
 /* harmony export */   Dn: function() { return /* binding */ NO_ANSWER; },
 /* harmony export */   EU: function() { return /* binding */ HOST_UNREACHABLE; },
 /* harmony export */   En: function() { return /* binding */ SERVICE_BUSY; },
-/* harmony export */   Fz: function() { return /* binding */ SERVER_LOG; },
 /* harmony export */   Kd: function() { return /* binding */ NETWORK_FAULT; },
 /* harmony export */   L_: function() { return /* binding */ SERVICE_FAULT; },
 /* harmony export */   _i: function() { return /* binding */ CONNECTION_DROPPED; },
 /* harmony export */   fO: function() { return /* binding */ SERVER_ERROR; },
-/* harmony export */   fS: function() { return /* binding */ USES_TLS; },
-/* harmony export */   kZ: function() { return /* binding */ QUOTA_SPENT; },
-/* harmony export */   lU: function() { return /* binding */ DAMAGED_DOWNLOAD; },
-/* harmony export */   rx: function() { return /* binding */ OPTIONAL_SERVICE; },
-/* harmony export */   sl: function() { return /* binding */ LASTING_REFUSAL; }
+/* harmony export */   lU: function() { return /* binding */ DAMAGED_DOWNLOAD; }
 /* harmony export */ });
 /* harmony import */ var _term_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3502);
 /** Faults of the network or of a service. `claims/worth-a-rerun.ts` decides by the host whether one is an excuse. */
@@ -4737,71 +4732,6 @@ const NO_ANSWER = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
         'Get "https://mirror.acme.io/v2/": EOF',
     ],
     no: ['cat <<EOF'],
-});
-/** A frame or a message that shows a connection to be encrypted. */
-const USES_TLS = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
-    patterns: [/\bTLS(?:Wrap|Socket)?\b|SSL_|in https_open|sun\.security\.ssl/],
-    yes: [
-        '    at TLSWrap.onStreamRead (node:internal/stream_base_commons:218:20)',
-        '    at TLSSocket.socketOnEnd (node:_http_client:528:25)',
-        'net/http: TLS handshake timeout',
-        'curl: (35) OpenSSL SSL_connect: Connection reset by peer',
-        '  File "/opt/python/3.11.7/lib/python3.11/urllib/request.py", line 1391, in https_open',
-        '\tat java.base/sun.security.ssl.SSLSocketInputRecord.read(SSLSocketInputRecord.java:484)',
-    ],
-    no: ['    at TCP.onStreamRead (node:internal/stream_base_commons:218:20)'],
-});
-/** A server's own log of its clients, as the job's database or a service container prints it. */
-const SERVER_LOG = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
-    words: [/(?:from|to) client|client connection/],
-    patterns: [/\b(?:LOG|FATAL): {2}\S/], // Postgres
-    yes: [
-        '2026-12-31 06:30:02.118 UTC [4411] LOG:  could not receive data from client: Connection reset by peer',
-        '2026-12-31 06:30:02.118 UTC [4411] FATAL:  connection to client lost',
-        '2026-12-31 06:30:02.118 UTC [4411] LOG:  unexpected EOF on client connection with an open transaction',
-    ],
-    no: ['Error: Client network socket disconnected before secure TLS connection was established'],
-});
-/** A service that programs do without, such as a remote cache. Its fault is seldom why a step failed. */
-const OPTIONAL_SERVICE = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
-    words: [/remote (?:build )?cache|cache importer|telemetry|update check/],
-    patterns: [/\bscans-in\.gradle\.com|\.posthog\.com/],
-    yes: [
-        'Could not load entry 1a2b from remote build cache: response status 503: Service Unavailable',
-        '#4 ERROR: failed to configure registry cache importer: 503 Service Unavailable',
-        'Error: could not send telemetry: connect ETIMEDOUT stats.acme.io:443',
-        'level=error msg="Update check failed" error="dial tcp 203.0.113.7:443: i/o timeout"',
-        'Publishing failed due to network error: Read timed out from https://scans-in.gradle.com',
-        'Error while flushing: connect ETIMEDOUT app.posthog.com:443',
-    ],
-    no: ['go: go.opentelemetry.io/otel@v1.0.0: Get "https://mirror.acme.io/otel/@v/v1.0.0.mod": i/o timeout'],
-});
-/** An HTTP 429 that no pause will end, since the account has no credit left. */
-const QUOTA_SPENT = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
-    words: [/insufficient_quota|check your plan and billing/],
-    yes: [
-        "openai.RateLimitError: Error code: 429 - {'error': {'type': 'insufficient_quota'}}",
-        'You exceeded your current quota, please check your plan and billing details.',
-    ],
-    no: ['HTTP Error 429: Too Many Requests'],
-});
-/** An answer that a re-run would get too, such as `404 Not Found` or a bad certificate. */
-const LASTING_REFUSAL = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
-    words: [
-        /(?<!\S:|line )40[0134]|not found|could not find artifact|no such file/,
-        /unauthorized|forbidden|denied|x509|certificate verify failed/,
-    ],
-    yes: [
-        'E: Failed to fetch http://127.0.0.1:43851/debian/Packages  404  Not Found [IP: 127.0.0.1 43851]',
-        'Could not find artifact org.apache.maven.plugins:maven-resources-plugin:jar:2.6 in m',
-        'tar: tool.tgz: Cannot open: No such file or directory',
-        'npm error 401 Unauthorized',
-        'ERROR    HTTPError: 403 Forbidden from http://127.0.0.1:8080/legacy/',
-        'git@mirror.acme.io: Permission denied (publickey).',
-        'tls: failed to verify certificate: x509: certificate signed by unknown authority',
-        '[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: unable to get local issuer certificate',
-    ],
-    no: ['File "client.py", line 403, in begin', 'src/cart.js:404:7'],
 });
 
 
@@ -10328,7 +10258,7 @@ function storedLog(id, options = {}) {
 
 /***/ }),
 
-/***/ 3915:
+/***/ 1890:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -17658,6 +17588,75 @@ const INSTALLED = new term/* Term */.x({
     no: ['Installing dependencies from lock file'],
 });
 
+;// CONCATENATED MODULE: ./build/js/lines/vocabulary/peers.js
+/** Lines that tell whom a failed request went to, and whether asking again could help. */
+
+/** A frame or a message that shows a connection to be encrypted. */
+const USES_TLS = new term/* Term */.x({
+    patterns: [/\bTLS(?:Wrap|Socket)?\b|SSL_|in https_open|sun\.security\.ssl/],
+    yes: [
+        '    at TLSWrap.onStreamRead (node:internal/stream_base_commons:218:20)',
+        '    at TLSSocket.socketOnEnd (node:_http_client:528:25)',
+        'net/http: TLS handshake timeout',
+        'curl: (35) OpenSSL SSL_connect: Connection reset by peer',
+        '  File "/opt/python/3.11.7/lib/python3.11/urllib/request.py", line 1391, in https_open',
+        '\tat java.base/sun.security.ssl.SSLSocketInputRecord.read(SSLSocketInputRecord.java:484)',
+    ],
+    no: ['    at TCP.onStreamRead (node:internal/stream_base_commons:218:20)'],
+});
+/** A server's own log of its clients, as the job's database or a service container prints it. */
+const SERVER_LOG = new term/* Term */.x({
+    words: [/(?:from|to) client|client connection/],
+    patterns: [/\b(?:LOG|FATAL): {2}\S/], // Postgres
+    yes: [
+        '2026-12-31 06:30:02.118 UTC [4411] LOG:  could not receive data from client: Connection reset by peer',
+        '2026-12-31 06:30:02.118 UTC [4411] FATAL:  connection to client lost',
+        '2026-12-31 06:30:02.118 UTC [4411] LOG:  unexpected EOF on client connection with an open transaction',
+    ],
+    no: ['Error: Client network socket disconnected before secure TLS connection was established'],
+});
+/** A service that programs do without, such as a remote cache. Its fault is seldom why a step failed. */
+const OPTIONAL_SERVICE = new term/* Term */.x({
+    words: [/remote (?:build )?cache|cache importer|telemetry|update check/],
+    patterns: [/\bscans-in\.gradle\.com|\.posthog\.com/],
+    yes: [
+        'Could not load entry 1a2b from remote build cache: response status 503: Service Unavailable',
+        '#4 ERROR: failed to configure registry cache importer: 503 Service Unavailable',
+        'Error: could not send telemetry: connect ETIMEDOUT stats.acme.io:443',
+        'level=error msg="Update check failed" error="dial tcp 203.0.113.7:443: i/o timeout"',
+        'Publishing failed due to network error: Read timed out from https://scans-in.gradle.com',
+        'Error while flushing: connect ETIMEDOUT app.posthog.com:443',
+    ],
+    no: ['go: go.opentelemetry.io/otel@v1.0.0: Get "https://mirror.acme.io/otel/@v/v1.0.0.mod": i/o timeout'],
+});
+/** An HTTP 429 that no pause will end, since the account has no credit left. */
+const QUOTA_SPENT = new term/* Term */.x({
+    words: [/insufficient_quota|check your plan and billing/],
+    yes: [
+        "openai.RateLimitError: Error code: 429 - {'error': {'type': 'insufficient_quota'}}",
+        'You exceeded your current quota, please check your plan and billing details.',
+    ],
+    no: ['HTTP Error 429: Too Many Requests'],
+});
+/** An answer that a re-run would get too, such as `404 Not Found` or a bad certificate. */
+const LASTING_REFUSAL = new term/* Term */.x({
+    words: [
+        /(?<!\S:|line )40[0134]|not found|could not find artifact|no such file/,
+        /unauthorized|forbidden|denied|x509|certificate verify failed/,
+    ],
+    yes: [
+        'E: Failed to fetch http://127.0.0.1:43851/debian/Packages  404  Not Found [IP: 127.0.0.1 43851]',
+        'Could not find artifact org.apache.maven.plugins:maven-resources-plugin:jar:2.6 in m',
+        'tar: tool.tgz: Cannot open: No such file or directory',
+        'npm error 401 Unauthorized',
+        'ERROR    HTTPError: 403 Forbidden from http://127.0.0.1:8080/legacy/',
+        'git@mirror.acme.io: Permission denied (publickey).',
+        'tls: failed to verify certificate: x509: certificate signed by unknown authority',
+        '[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: unable to get local issuer certificate',
+    ],
+    no: ['File "client.py", line 403, in begin', 'src/cart.js:404:7'],
+});
+
 // EXTERNAL MODULE: ./build/js/lines/vocabulary/network.js
 var network = __nccwpck_require__(8361);
 // EXTERNAL MODULE: ./build/js/lines/vocabulary/runner.js
@@ -17668,6 +17667,7 @@ var runner = __nccwpck_require__(2341);
  *
  *     faultIn('curl: (22) The requested URL returned error: 503') // 'busy'
  */
+
 
 
 
@@ -17693,8 +17693,8 @@ function faultIn(line) {
     const said = line.replace(QUOTED_WORDS, '""');
     const fault = Object.keys(FAULTS).find((it) => FAULTS[it].term.test(said));
     // In `could not connect to a.io: 404 Not Found`, the answer counts.
-    const isRefused = fault === 'unreachable' && network/* LASTING_REFUSAL */.sl.test(said);
-    return isRefused || network/* QUOTA_SPENT */.kZ.test(line) ? undefined : fault;
+    const isRefused = fault === 'unreachable' && LASTING_REFUSAL.test(said);
+    return isRefused || QUOTA_SPENT.test(line) ? undefined : fault;
 }
 /** Words that a project may use of its own affairs, such as `timed out` or `rate limit exceeded` with no status. */
 function isVague({ fault, text }) {
@@ -17821,7 +17821,7 @@ function roleOf(logged, isQuoted, fault) {
         return 'aside';
     if (tolerated/* WILL_RETRY */.yc.test(text))
         return 'retry';
-    if (fault && network/* OPTIONAL_SERVICE */.rx.test(text))
+    if (fault && OPTIONAL_SERVICE.test(text))
         return 'aside';
     if (tolerated/* TOLERATED */.P0.test(text))
         return 'other';
@@ -17831,7 +17831,7 @@ function roleOf(logged, isQuoted, fault) {
         return 'aside';
     if (fault)
         return 'fault';
-    if (network/* LASTING_REFUSAL */.sl.test(text))
+    if (LASTING_REFUSAL.test(text))
         return 'reason';
     if ((0,vocabulary_wrappers/* isWrapperLine */.si)(text) || vocabulary_wrappers/* TOOL_GAVE_UP */.DO.test(text))
         return 'exit';
@@ -17917,7 +17917,7 @@ const PRIVATE_NAME = /\.(?:local|internal|svc)\.?$|^(?:10|192\.168|169\.254)\.\d
 /** The nearest of the hosts that the text names, so that one `localhost` among public hosts makes it `own`. */
 function hostIn(text) {
     const said = text.replace(NO_PEER, '');
-    if (LOOPBACK.test(said) || HEALTH_CHECK.test(said) || network/* SERVER_LOG */.Fz.test(said))
+    if (LOOPBACK.test(said) || HEALTH_CHECK.test(said) || SERVER_LOG.test(said))
         return 'own';
     const names = [...said.matchAll(HOST)].map(({ groups }) => groups.host.toLowerCase());
     if (names.some((name) => OWN_NAME.test(name)))
@@ -18028,7 +18028,7 @@ function spokeToService(line, host, context) {
         return false;
     // The servers that a job starts for itself speak plain HTTP.
     if (line.fault === 'dropped')
-        return says(network/* USES_TLS */.fS, context);
+        return says(USES_TLS, context);
     // A request from the project's own code, or from a script that cannot be seen, may go anywhere.
     return isBusy && failure.line === null && !mayHideRequest(script);
 }
@@ -18223,7 +18223,7 @@ function faultOfCommand(context) {
         return isVague(own) && !hostIn(own.text) ? (faultNextTo(context) ?? own) : own;
     if (isBare && !lastReason)
         return faultNextTo(context) ?? fullDiskIn(output) ?? 'It gives no reason, and no fault stands next to it.';
-    return ((disk/* WRITE_FAILED */.qC.test(words.text) && !network/* LASTING_REFUSAL */.sl.test(words.text) && fullDiskIn(output)) || OWN_REASON);
+    return ((disk/* WRITE_FAILED */.qC.test(words.text) && !LASTING_REFUSAL.test(words.text) && fullDiskIn(output)) || OWN_REASON);
 }
 /** The nearest reason above or below, if it is a fault. Only a failed download may have unknown lines between. */
 function faultNextTo(context) {
@@ -20048,8 +20048,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var errors = __nccwpck_require__(2027);
 // EXTERNAL MODULE: ./build/js/log/input.js
 var log_input = __nccwpck_require__(6267);
-// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 121 modules
-var analyse = __nccwpck_require__(3915);
+// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 122 modules
+var analyse = __nccwpck_require__(1890);
 // EXTERNAL MODULE: ./build/js/pipeline/earlier-run.js
 var earlier_run = __nccwpck_require__(3413);
 // EXTERNAL MODULE: ./build/js/pipeline/progress.js + 2 modules
@@ -20381,7 +20381,7 @@ async function analyseAll(logs, setup) {
 /* harmony import */ var _log_redactor_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3820);
 /* harmony import */ var _log_spool_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8828);
 /* harmony import */ var _report_advice_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8841);
-/* harmony import */ var _analyse_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3915);
+/* harmony import */ var _analyse_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1890);
 /* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4470);
 /**
  * The `baseline` of the CLI and the library may have passed or failed. What a passing one printed is demoted.
@@ -21095,7 +21095,7 @@ function marks([first], baseBranch) {
 }
 function whereItDiffers([{ baseDifference }]) {
     const { base = [], here = [] } = baseDifference ?? {};
-    return (0,report_text/* joinPresent */.uE)('; ', [here[0] && `only here: ${here[0]}`, base[0] && `only on the base: ${base[0]}`]);
+    return (0,report_text/* joinPresent */.uE)('; ', [here[0] && `here: ${here[0]}`, base[0] && `on the base: ${base[0]}`]);
 }
 /** Only where no test names the failure: each such place is one to edit. */
 function otherPlaces([first, ...others]) {

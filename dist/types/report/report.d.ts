@@ -81,7 +81,7 @@ export interface Failure {
     /** The usual fix, as one plain sentence or command. */
     remedy: string | null;
 }
-/** The first lines that only the base branch's report has, and those that only this one has. One may be empty. */
+/** The first lines of the base branch's report, and of this one, that have no match in the other. One may be empty. */
 export interface BaseDifference {
     base: string[];
     here: string[];
