@@ -24,6 +24,8 @@ inputs:
     default: auto
   log-file:
     description: Report on this existing log.
+  test-report:
+    description: Globs of JUnit XML files, one a line, to read with `run` or `log-file`, or alone.
   exit-code:
     description: The verdict for `log-file`, as a number or a step's `outcome`. Without it the log is judged on its text.
   run-id:
@@ -55,6 +57,9 @@ inputs:
     default: update
   pr-number:
     description: The pull request to comment on. By default it is found from the event.
+  issue:
+    description: With `on-failure`, keeps one issue open while this fails on the default branch. With `never`, none.
+    default: never
   summary:
     description: Whether to write the job summary.
     default: 'true'

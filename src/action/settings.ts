@@ -50,6 +50,7 @@ export interface Settings {
   comment: 'on-failure' | 'always' | 'never'
   onFixed: 'update' | 'delete'
   prNumber: number | null
+  issue: 'never' | 'on-failure'
   jobId: number | null
   /** The inputs that say what the step runs or reads, as they were given. */
   work: string[]
@@ -110,6 +111,7 @@ export function readSettings(): Settings {
     comment: choice('comment', ['on-failure', 'always', 'never']),
     onFixed: choice('on-fixed', ['update', 'delete']),
     prNumber: text('pr-number') ? integer('pr-number', 1) : null,
+    issue: choice('issue', ['never', 'on-failure']),
     jobId: Number(text('job-id')) || null,
     work: [text('run'), text('log-file'), text('working-directory')],
     summary: flag('summary'),

@@ -7,6 +7,8 @@ export interface AnalysedLog {
   source: Omit<Source, 'excerpt' | 'omitted' | 'after'>
   failures: Failure[]
   failuresOmitted: number
+  /** The failures of tests in `source.flakyTests`, where it is known how they failed before they passed. */
+  recovered?: Failure[] | undefined
   /** Only beside a failing baseline. */
   testResults?: TestResults | undefined
   /** Only for the log of a job that failed, if its times are known. */

@@ -16,6 +16,8 @@ export type FailureMarks = Pick<
   | 'transient'
   | 'flaky'
   | 'flakedBefore'
+  | 'flakedOn'
+  | 'knownFlake'
   | 'reproduce'
   | 'remedy'
 >
@@ -45,6 +47,8 @@ export function failureDefaults(): FailureMarks {
     transient: false,
     flaky: false,
     flakedBefore: null,
+    flakedOn: [],
+    knownFlake: false,
     reproduce: null,
     remedy: null,
   }

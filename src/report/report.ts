@@ -86,6 +86,10 @@ export interface Failure {
   flaky: boolean
   /** The address of an earlier run in which its test was flaky. This alone is no excuse. */
   flakedBefore: string | null
+  /** The numbers of other pull requests on which its test was flaky, the latest first. This alone is no excuse. */
+  flakedOn: number[]
+  /** It was flaky in the same way on two other pull requests, and this one changed no file of its trace. */
+  knownFlake: boolean
   /** A command that runs just this test or check, from the repository root. */
   reproduce: string | null
   /** The usual fix, as one plain sentence or command. */

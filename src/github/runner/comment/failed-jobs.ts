@@ -2,8 +2,8 @@
 import { isLater, provePassed } from '../../../claims/flaky.js'
 import { shorten } from '../../../log/clip.js'
 import type { ReportedJob } from './job-results.js'
-import type { Marker } from './marker.js'
-import type { FailedJob } from './memory.js'
+import type { Marker } from '../../comment/marker.js'
+import type { FailedJob } from '../../comment/memory.js'
 
 /** What has become of the failed jobs that a comment remembers. One that has failed again is in none of these. */
 export interface Fates {

@@ -4,7 +4,7 @@ import { type ExplainedProof, lacking, type Proof } from '../../../claims/proof.
 import { MASK } from '../../../log/redaction/spans.js'
 import type { Failure } from '../../../report/report.js'
 import type { ReportedJob } from './job-results.js'
-import { attemptUrl, distinct, type Memory, type RememberedTest } from './memory.js'
+import { attemptUrl, distinct, type Memory, type RememberedTest } from '../../comment/memory.js'
 
 const MAX_TESTS = 20
 const MAX_NAME = 200

@@ -1,7 +1,7 @@
-import { isGitea, type Octokit } from '../../client.js'
-import { isRefusal } from '../../problems.js'
+import type { Octokit } from '../../client.js'
+import { ownAuthorTest } from '../../comment/author.js'
 import type { RunnerContext } from '../context.js'
-import { isSameAttempt, type Marker, readMarker } from './marker.js'
+import { isSameAttempt, type Marker, readMarker } from '../../comment/marker.js'
 
 export interface MarkedComment {
   id: number
@@ -26,9 +26,8 @@ export async function listCommentsWithKey(
       }),
   )
   if (marked.length === 0) return []
-  // Gitea has no GraphQL and marks no user as a bot, but names the owner of a job's token too.
-  const login = isGitea(client) ? (await api.rest.users.getAuthenticated()).data.login : await ownLogin(api)
-  return marked.filter(({ user }) => (login === null ? user.type === 'Bot' : user.login === login))
+  const isOwn = await ownAuthorTest(api, client)
+  return marked.filter(({ user }) => isOwn(user))
 }
 
 /**
@@ -48,15 +47,4 @@ export function ownComments(
 
 function hasScriptOf(earlier: Marker, now: Marker): boolean {
   return earlier.script === now.script || earlier.script === ''
-}
-
-/** GraphQL names the owner of every kind of token; REST refuses to name an app. */
-async function ownLogin(api: Octokit): Promise<string | null> {
-  try {
-    const { viewer } = await api.graphql<{ viewer: { login: string } }>('{ viewer { login } }')
-    return viewer.login
-  } catch (error) {
-    if (isRefusal(error)) return null
-    throw error
-  }
 }

@@ -5,7 +5,7 @@ import { getRunOfJob } from '../../workflow-runs.js'
 import type { RunnerContext } from '../context.js'
 import { rememberFailedJobs } from './failed-jobs.js'
 import { type ReportedJob, resultsOfRun } from './job-results.js'
-import type { FailedJob } from './memory.js'
+import type { FailedJob } from '../../comment/memory.js'
 import type { MarkedComment } from './own-comments.js'
 
 const JOB_LINK = /\/actions\/runs\/(\d+)\/job\/(\d+)\)/g

@@ -4,8 +4,8 @@ import { code, link } from '../../../report/markdown/syntax.js'
 import { joinPresent } from '../../../report/text.js'
 import type { Fates } from './failed-jobs.js'
 import type { ReportedJob } from './job-results.js'
-import type { Marker } from './marker.js'
-import { attemptUrl, distinct, type FailedJob, type RememberedTest } from './memory.js'
+import type { Marker } from '../../comment/marker.js'
+import { attemptUrl, distinct, type FailedJob, type RememberedTest } from '../../comment/memory.js'
 
 const HIDDEN_LINES_AND_WARNINGS = /^(?:<!-- logwich.*\n)+(?:> ⏳ \*\*(?:Outdated|No verdict):\*\* .*\n\n)*/
 const LISTED_JOBS = 5

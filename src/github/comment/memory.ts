@@ -1,7 +1,7 @@
 // What a comment remembers, on its hidden second line: the jobs that failed and have not passed since, their failed
 // tests, and the tests that were flaky. Optional fields are absent from the comments of earlier releases.
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
-import type { JobAttempt, JobFailure, JobResult, TestedCode } from '../../../claims/flaky.js'
+import type { JobAttempt, JobFailure, JobResult, TestedCode } from '../../claims/flaky.js'
 
 /** A test's failure in one job or step, in one attempt of a run. */
 export interface RememberedTest extends Omit<JobFailure, 'job'>, TestedCode {
