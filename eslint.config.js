@@ -6,7 +6,7 @@ import { noImportCircle } from './scripts/no-import-circle.js'
 
 const ENTRIES = ['action', 'cli', 'mcp']
 const ADAPTERS = ['ai', 'checkout', 'ci', 'compact', 'github', 'masking', 'paging', 'pipeline', 'run']
-const CORE = ['claims', 'digest', 'failures', 'json', 'marks', 'report']
+const CORE = ['claims', 'digest', 'failures', 'json', 'junit', 'marks', 'report']
 
 const folders = (names) => names.map((name) => `src/${name}/**`)
 const upward = (names) => ({
@@ -64,7 +64,7 @@ export default defineConfig(
   // Within the core, marks/ imports report/, which imports digest/. The other way would be a cycle.
   {
     files: folders(['report']),
-    rules: restrict(upward([...ENTRIES, ...ADAPTERS, 'claims', 'failures', 'marks']), io),
+    rules: restrict(upward([...ENTRIES, ...ADAPTERS, 'claims', 'failures', 'junit', 'marks']), io),
   },
   { files: folders(['digest']), rules: restrict(upward([...ENTRIES, ...ADAPTERS, 'report']), io) },
   // Collecting decides nothing, and a format knows only its tool.

@@ -18,8 +18,10 @@ export type {
   ProgressItem,
   Report,
   Size,
+  SlowTest,
   Snippet,
   Source,
+  TestCounts,
   VersionChange,
 } from './report/report.js'
 export { failLine, failLines } from './report/text.js'

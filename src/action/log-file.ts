@@ -4,8 +4,8 @@ import { findCheckout } from '../checkout/checkout.js'
 import { InputError } from '../errors.js'
 import type { RunnerContext } from '../github/runner/context.js'
 import { openLogFile } from '../log/file.js'
-import { analyseLog } from '../pipeline/analyse.js'
 import type { Masker } from '../pipeline/masker.js'
+import { analyseLogOrReport } from '../pipeline/test-reports/alone.js'
 import { fullLogIn, type Result, resultOf } from './result.js'
 import { comparesStep, type LogFileTask, type Settings } from './settings.js'
 import { withLeg } from './title.js'
@@ -19,8 +19,9 @@ export async function reportOnLogFile(
 ): Promise<Result> {
   const checkout = findCheckout(settings.workingDirectory, process.env)
   try {
-    const input = task.skipped && !fs.existsSync(task.file) ? '' : openLogFile(task.file)
-    const name = withLeg(settings.name ?? path.basename(task.file), settings.matrix)
+    const { file, skipped } = task
+    const input = file === null || (skipped && !fs.existsSync(file)) ? '' : openLogFile(file)
+    const name = withLeg(settings.name ?? path.basename(file ?? 'tests'), settings.matrix)
     const facts = { ...task.verdict, name, commit: checkout.commit() ?? context.sha, url: context.jobUrl }
     const options = {
       checkout,
@@ -29,12 +30,15 @@ export async function reportOnLogFile(
       masker,
       isToBeCompared: comparesStep(settings),
       baseline: settings.baseline,
+      // A step that was skipped has written none.
+      testReports: skipped ? undefined : settings.testReports,
       fullLog: fullLogIn(folder),
     }
-    return resultOf(await analyseLog(input, facts, options), settings)
+    return resultOf(await analyseLogOrReport(input, facts, options), settings)
   } catch (error) {
     if (!(error instanceof InputError)) throw error
     // Of the remedies for UTF-16, only the CLI has the flag.
-    throw new InputError(`Input "log-file": ${error.message.replace(/pass `encoding` \S+, or /, '')}`)
+    const message = error.message.replace(/pass `encoding` \S+, or /, '')
+    throw new InputError(`Input "${task.file === null ? 'test-report' : 'log-file'}": ${message}`)
   }
 }

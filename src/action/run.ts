@@ -52,6 +52,7 @@ export async function reportOnScript(
       wasPrinted: true,
       isToBeCompared: comparesStep(settings),
       baseline: settings.baseline,
+      testReports: settings.testReports,
       fullLog: fullLogIn(folder),
       retries: task.retries,
       retryOn: task.retryOn,

@@ -6,6 +6,7 @@ import { baselineFrom, type BaselineSource } from '../pipeline/baseline.js'
 import { verdictOf } from '../pipeline/conclude.js'
 import { MAX_RETRIES, RETRY_ON, type RetryOn } from '../pipeline/retry-options.js'
 import { type DigestSettings, MAX_END_LINES, MIN_TOKENS } from '../pipeline/settings.js'
+import { type ReportPaths, reportPathsOf } from '../pipeline/test-reports/options.js'
 import { InputError, messageOf } from '../errors.js'
 import type { Verdict } from '../failures/choice.js'
 import { compilePatterns } from '../failures/patterns.js'
@@ -25,7 +26,8 @@ export interface RunTask {
 
 export interface LogFileTask {
   mode: 'log-file'
-  file: string
+  /** Null if there are only test reports. */
+  file: string | null
   verdict: Verdict
   /** The step that writes the log did not run, so the log may be missing. */
   skipped: boolean
@@ -41,6 +43,7 @@ export interface Settings {
   task: RunTask | LogFileTask | RunIdTask
   /** Absolute. */
   workingDirectory: string
+  testReports: ReportPaths | undefined
   name: string | null
   /** The workflow author's own Markdown. */
   note: string
@@ -97,6 +100,7 @@ export function readSettings(): Settings {
   return {
     task: readTask(workingDirectory),
     workingDirectory,
+    testReports: reportPathsOf(text('test-report').split('\n'), workingDirectory),
     name: text('name') || null,
     note: text('note'),
     matrix: text('matrix'),
@@ -113,7 +117,12 @@ export function readSettings(): Settings {
     prNumber: text('pr-number') ? integer('pr-number', 1) : null,
     issue: choice('issue', ['never', 'on-failure']),
     jobId: Number(text('job-id')) || null,
-    work: [text('run'), text('log-file'), text('working-directory')],
+    work: [
+      text('run'),
+      text('log-file'),
+      text('working-directory'),
+      ...(isReportAlone() ? [text('test-report')] : []),
+    ],
     summary: flag('summary'),
     annotations: flag('annotations'),
     artifact: choice('artifact', ['always', 'on-failure', 'never']),
@@ -132,11 +141,15 @@ export function readSettings(): Settings {
 
 function readTask(workingDirectory: string): Settings['task'] {
   const given = MODES.filter((name) => text(name))
-  const [mode] = given
+  const [mode = isReportAlone() ? 'log-file' : undefined] = given
   if (mode === undefined || given.length > 1) {
     const found = given.map((name) => `"${name}"`).join(' and ') || 'none'
-    throw new InputError(`Give exactly one of the inputs "run", "log-file" and "run-id"; found ${found}.`)
+    throw new InputError(
+      `Give exactly one of the inputs "run", "log-file" and "run-id", or "test-report" alone; found ${found}.`,
+    )
   }
+  if (mode === 'run-id' && text('test-report'))
+    throw new InputError('Input "test-report" does not apply with "run-id".')
   for (const [name, needs] of MODE_OF_INPUT) {
     if (text(name) !== INPUT_DEFAULTS[name] && mode !== needs)
       throw new InputError(`Input "${name}" applies only with "${needs}".`)
@@ -153,12 +166,16 @@ function readTask(workingDirectory: string): Settings['task'] {
         cacheAccess: choice('cache-access', ['auto', 'true', 'false']),
       }
     case 'log-file': {
-      const file = path.resolve(workingDirectory, text('log-file'))
+      const file = isReportAlone() ? null : path.resolve(workingDirectory, text('log-file'))
       return { mode, file, verdict: readVerdict(), skipped: text('exit-code') === 'skipped' }
     }
     case 'run-id':
       return { mode, runId: integer('run-id', 1), scope: choice('scope', ['run', 'commit']) }
   }
+}
+
+function isReportAlone(): boolean {
+  return text('test-report') !== '' && MODES.every((name) => !text(name))
 }
 
 function readWorkingDirectory(): string {

@@ -26,7 +26,9 @@ export function proveWorthARerun(
     const candidate = findings.candidates[index]!
     return contextOf(failure, candidate, outputs.get(candidate.step) ?? new StepOutput(undefined), command)
   })
-  const proofs = contexts.map(prove)
+  const proofs = contexts.map((context, index) =>
+    findings.candidates[index]!.hasMoreErrors ? lacking('Its test has further errors.') : prove(context),
+  )
   const excused = contexts.filter((_, index) => proofs[index]!.holds)
   const isIncomplete = hasUnreadTests(findings)
   return contexts.map((context, index) => {

@@ -3,14 +3,15 @@ import { InputError } from '../errors.js'
 import { renumber } from '../paging/numbering.js'
 import { findStored } from '../paging/store.js'
 import { verdictOf } from '../pipeline/conclude.js'
-import { digestAll, type Digested, type NamedLog } from '../pipeline/digest-all.js'
+import { digestAll, type Digested, type NamedLog, noLog } from '../pipeline/digest-all.js'
 import { type DigestSetup, setupOf } from '../pipeline/setup.js'
 import { AI_FLAGS, modelOptionsOf } from './ai.js'
 import { type CliCommand, count, toggle, usageError } from './flags.js'
 import { note } from './output.js'
+import { hasPipedLog } from './piped-log.js'
 import { present } from './present.js'
 import {
-  BASELINE_FLAGS,
+  COMMAND_FLAGS,
   baselineOf,
   DIGEST_FLAGS,
   digestOptionsOf,
@@ -24,7 +25,7 @@ const FLAGS = {
   exitCode: count("The command's exit code; without it the log is judged on its text", -Infinity),
   check: toggle('Exit 1 if there is a FAIL line; else 2 if a log was not read'),
   ...DIGEST_FLAGS,
-  ...BASELINE_FLAGS,
+  ...COMMAND_FLAGS,
   store: STORE_FLAG,
   ...STORE_FLAGS,
   ...AI_FLAGS,
@@ -50,7 +51,9 @@ export const digestCommand: CliCommand<typeof FLAGS> = {
       storeMegabytes: values.storeMegabytes,
     }
     const model = modelOptionsOf(values)
-    if (names.length === 0 && process.stdin.isTTY) throw usageError('Name a log file, or pipe one in.')
+    const isAlone = names.length === 0 && setup.testReports !== undefined && !(await hasPipedLog())
+    if (names.length === 0 && process.stdin.isTTY && !isAlone)
+      throw usageError('Name a log file, or pipe one in.')
     const [first = ''] = names
     if (/^[a-z]+$/.test(first) && !fs.existsSync(first) && !findStored(first, values)) {
       throw usageError(
@@ -59,11 +62,12 @@ export const digestCommand: CliCommand<typeof FLAGS> = {
     }
 
     const verdict = verdictOf(values.exitCode)
-    const logs = (names.length > 0 ? names : ['-']).map((name): NamedLog =>
+    const named = (names.length > 0 ? names : ['-']).map((name): NamedLog =>
       name === '-'
         ? { input: process.stdin, facts: { ...verdict, name: 'stdin' } }
         : { input: logNamed(name, values), facts: { ...verdict, name, file: name } },
     )
+    const logs = isAlone ? [noLog(verdict)] : named
     const stored = values.store ? [] : names.flatMap((name) => findStored(name, values) ?? [])
     const digestLogs: typeof storeOne = values.store ? storeOne : digestAll
     const { report, warnings, closingLine } = await digestLogs(logs, setup)

@@ -4,7 +4,7 @@ import { AI_FLAGS, modelOptionsOf } from './ai.js'
 import { type CliCommand, count, duration, oneOf } from './flags.js'
 import { note } from './output.js'
 import { present } from './present.js'
-import { BASELINE_FLAGS, baselineOf, DIGEST_FLAGS, digestOptionsOf, STORE_FLAGS } from './shared-flags.js'
+import { COMMAND_FLAGS, baselineOf, DIGEST_FLAGS, digestOptionsOf, STORE_FLAGS } from './shared-flags.js'
 
 const FLAGS = {
   timeoutMs: {
@@ -14,7 +14,7 @@ const FLAGS = {
   retries: count('Run a failed command again, up to this often (0)'),
   retryOn: oneOf('WHEN', 'transient (default): only for a fault of the network or machine; or any', RETRY_ON),
   ...DIGEST_FLAGS,
-  ...BASELINE_FLAGS,
+  ...COMMAND_FLAGS,
   ...STORE_FLAGS,
   ...AI_FLAGS,
 }

@@ -54,7 +54,11 @@ export const DIGEST_FLAGS = {
 }
 
 /** For the commands that digest one command's output. */
-export const BASELINE_FLAGS = {
+export const COMMAND_FLAGS = {
+  testReports: {
+    ...repeatable('GLOB', 'JUnit XML files to read beside the log, or alone'),
+    name: 'test-report',
+  },
   baseline: word('FILE|ID', 'An earlier log: if it passed, demote its lines; if not, say what is fixed'),
   baselineExitCode: count('Its exit code; a stored log brings its own', -Infinity),
 }

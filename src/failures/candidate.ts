@@ -55,6 +55,8 @@ export interface Candidate {
   isFromCompiler: boolean
   /** A line just below it says that the program goes on, such as `continuing without it`. */
   isCarriedOn: boolean
+  /** Its test has further errors, which only its evidence shows. */
+  hasMoreErrors?: boolean
   /** The runner-up, if this is a guess that won narrowly. */
   alternative?: Candidate | undefined
   /** For a FAIL line read back from logwich's closing block: the candidate it repeats, for its fingerprint. */

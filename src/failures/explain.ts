@@ -14,6 +14,7 @@ const AHEAD_BY = {
   step: 'earlier-step: Its step failed first, or a passing run printed the next one too.',
   score: 'score: It scores higher.',
   stop: 'stopped: The reason why a step was stopped comes first, unless a tool had summed up its failures.',
+  report: "report-order: What only a test report has comes after the log's failures, in the report's order.",
   order: 'log-order: It comes first in the log.',
 }
 const MAX_ROWS = { shown: 30, dropped: 25 }
@@ -62,6 +63,7 @@ function whyFirst(first: Failure, { failures, candidates, choices }: Findings): 
 
 function aheadBy(a: Decision, b: Decision): string {
   if (a.step !== b.step) return AHEAD_BY.step
+  if (b.reasons.includes('in-test-report')) return AHEAD_BY.report
   if (!a.ranking || !b.ranking) return AHEAD_BY.stop
   const isOneList = a.confidence === 'guess' && b.confidence === 'guess'
   return isOneList || a.ranking.score === b.ranking.score ? AHEAD_BY.order : AHEAD_BY.score

@@ -111,6 +111,7 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
     this.readEndOfLog = undefined
     const locator = new Locator(tree)
     const { records, passedOver } = this.steps.choose(known, known.failedSteps)
+    if (known.amend && known.outcome !== 'success' && records.length === 0) records.push(this.record)
     const isTracked = ({ places, scope }: Candidate): boolean => locator.tracked(places, scope) !== undefined
     const isInBaseline = ({ printed }: Candidate): boolean =>
       printed.length > 0 && printed.every((text) => known.baseline?.printed(text))
@@ -118,6 +119,7 @@ export class FailureFinder implements Omit<Watcher, 'end'> {
       const place = { isFirst: index === 0, isLast: index === records.length - 1 }
       return judge(record, { verdict: known, isTracked, isInBaseline, ...place })
     })
+    if (choices.length > 0) known.amend?.(choices)
     const shown = choices.flatMap((choice) => choice.shown)
     // A step may be allowed to fail, so what a passing run printed too comes after all that is new.
     shown.sort((a, b) => Number(isInBaseline(a)) - Number(isInBaseline(b)))

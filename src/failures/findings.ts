@@ -11,6 +11,8 @@ export interface LogFacts extends Verdict {
   /** The steps that failed the job, if its CI system says so. Others were allowed to fail. */
   failedSteps?: readonly KnownStep[] | undefined
   baseline?: Pick<Baseline, 'printed'> | undefined
+  /** Brings in what test reports say, unless the run passed. It is given at least one step. */
+  amend?: ((choices: readonly Choice[]) => void) | undefined
 }
 
 /** A step as its CI system's API describes it. Times are in milliseconds since 1970. */

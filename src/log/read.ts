@@ -66,7 +66,7 @@ export async function readLog<W extends Watcher>(
 
 /** Reads one log as often as needed: a secret that turns up late is masked in the lines before it too. */
 export class LogReader {
-  private readonly learned: LearnedSecrets
+  readonly learned: LearnedSecrets
   /** The first bytes. Undefined until the first reading. */
   private start: Uint8Array | undefined
   private prefix: LinePrefix | undefined

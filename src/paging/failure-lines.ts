@@ -26,8 +26,9 @@ export async function linesOfFailure(
   number: number,
   { env }: ObservationOptions,
 ): Promise<LineRange> {
-  const { failures } = await digest(Readable.from(opened.chunks()), { env })
-  const ranges = failures.map(({ logRange }) => logRange)
+  const { failures, sources } = await digest(Readable.from(opened.chunks()), { env })
+  // The lines of a JUnit XML file are not those of its transcript.
+  const ranges = failures.map(({ logRange }) => (sources[0]?.testCounts ? null : logRange))
   return nth(ranges, number)
 }
 

@@ -2,7 +2,7 @@ import type { CommandId } from '../claims/fixed/command-id.js'
 import { estimateTokens } from '../digest/tokens.js'
 import type { Analysis } from '../pipeline/analyse.js'
 import { analyseInput, commandOf, type NamedLog } from '../pipeline/digest-all.js'
-import { reportSince } from '../pipeline/progress.js'
+import { historyOfReports, reportSince } from '../pipeline/progress.js'
 import type { DigestSetup } from '../pipeline/setup.js'
 import { readOnLine } from './hint.js'
 import type { StoredReport } from './options.js'
@@ -44,7 +44,10 @@ export async function storeAnalysis(
   const earlier = await setup.history()
   let draft: string | undefined
   const { result, stored, warnings } = await keepLog(setup, (fullLog) =>
-    analyse({ fullLog: (draft = fullLog), watchesTests: earlier !== undefined }),
+    analyse({
+      fullLog: (draft = fullLog),
+      watchesTests: earlier !== undefined || setup.testReports !== undefined,
+    }),
   )
   const { log } = result
   if (log.source.file === draft) log.source.file = stored?.file ?? null
@@ -68,7 +71,11 @@ export async function storeAnalysis(
   if (stored) {
     const failures = report.failures.map(({ logRange }) => logRange)
     const firstLine = result.firstLine ?? 1
-    const forNextRun = { folder: result.redactor.redact(setup.checkout.cwd), command, history }
+    const forNextRun = {
+      folder: result.redactor.redact(setup.checkout.cwd),
+      command,
+      history: history ?? historyOfReports(log, command),
+    }
     warnings.push(
       ...writeFacts(stored, { version: 1, name, outcome, exitCode, firstLine, failures, ...forNextRun }),
     )

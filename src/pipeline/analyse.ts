@@ -6,8 +6,7 @@ import type { Checkout } from '../checkout/checkout.js'
 import { messageOf } from '../errors.js'
 import { slowPatternWarnings } from '../failures/pattern-matcher.js'
 import type { LogInput } from '../log/input.js'
-import { LogReader, type ReadOptions } from '../log/read.js'
-import type { SplitLine } from '../log/redaction/split-line.js'
+import { type LearnedSecrets, LogReader, type ReadOptions } from '../log/read.js'
 import { MAX_FAILED_STEPS } from '../log/timeline.js'
 import type { Redactor } from '../log/redactor.js'
 import type { Timeline } from '../log/timeline.js'
@@ -19,6 +18,9 @@ import { readFailedSteps } from './failed-steps.js'
 import { linesOfReport, type Masker } from './masker.js'
 import { type Scan, scanLog, type ScanOptions } from './scan.js'
 import type { DigestSettings } from './settings.js'
+import { ReportsOfLog } from './test-reports/of-log.js'
+import type { ReportPaths } from './test-reports/options.js'
+import type { ReadReports } from './test-reports/read.js'
 
 export interface AnalysisOptions extends ScanOptions, ReadOptions {
   settings: DigestSettings
@@ -28,6 +30,10 @@ export interface AnalysisOptions extends ScanOptions, ReadOptions {
   wasPrinted?: boolean
   /** Keeps `failedSteps`, which takes a further reading of a log that failed. */
   isToBeCompared?: boolean | undefined
+  /** They are read once the log has ended. */
+  testReports?: ReportPaths | undefined
+  /** Test reports that were given alone, of which the log is the transcript. */
+  alone?: ReadReports | undefined
 }
 
 export interface Analysis {
@@ -59,17 +65,29 @@ export async function analyseLog(
   // Only the last reading is explained, since an earlier one may show a secret.
   let explanation: string | undefined
   const onExplain = settings.onExplain && ((text: string) => void (explanation = text))
-  const read = (): Promise<Scan> => scanLog(reader, { ...settings, onExplain }, options)
+  const reports = new ReportsOfLog(reader.learned, options)
+  const read = async (): Promise<Scan> => {
+    await reports.mask()
+    return scanLog(reader, { ...settings, onExplain }, options)
+  }
   try {
     let scan = await read()
-    const known = typeof facts === 'function' ? await facts() : facts
-    if (masker && (await learnsMore(masker, () => showLog(masker, reader, scan, options))))
-      scan = await read()
+    const given = typeof facts === 'function' ? await facts() : facts
+    const learn = async (): Promise<void> => {
+      if (masker) await showLog(masker, reader, scan, options)
+      await reports.load()
+    }
+    if (await learnsMore(reader.learned, learn)) scan = await read()
     for (;;) {
+      const known = { ...given, amend: reports.amend }
       const analysis = await judge(scan, known, options)
-      const lines = (): SplitLine[] =>
-        linesOfReport(buildReport([analysis.log], settings.maxTokens), checkout, scan.redactor)
-      if (!masker || !(await learnsMore(masker, () => masker.learnFromLines(lines())))) {
+      analysis.warnings.push(...reports.addTo(analysis.log, scan.redactor))
+      const showReport = async (masker: Masker): Promise<void> => {
+        if (await learnsMore(masker, () => reports.showTo(masker, scan.redactor))) return
+        const report = buildReport([analysis.log], settings.maxTokens)
+        await masker.learnFromLines(linesOfReport(report, checkout, scan.redactor))
+      }
+      if (!masker || !(await learnsMore(masker, () => showReport(masker)))) {
         if (explanation !== undefined) settings.onExplain?.(explanation)
         if (options.isToBeCompared && analysis.log.failures.length > 0)
           analysis.log.failedSteps = await readFailedSteps(reader, scan, known, options)
@@ -93,7 +111,7 @@ function showLog(
     : masker.learnFromFile(reader.unredacted(), scan.bytes, scan.redactor)
 }
 
-async function learnsMore({ masks, rules }: Masker, learn: () => Promise<void>): Promise<boolean> {
+async function learnsMore({ masks, rules }: LearnedSecrets, learn: () => Promise<void>): Promise<boolean> {
   const before = masks.values.size + rules.length
   await learn()
   return masks.values.size + rules.length > before

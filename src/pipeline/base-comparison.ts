@@ -71,6 +71,7 @@ async function likenessesOf(
   const likenesses = failures.map((failure) => {
     const own = reportsOf(failure, reports).map((report) => ofReports.get(report)!)
     const likeness = LEAST_ALIKE_FIRST.flatMap((kind) => own.find(({ onBase }) => onBase === kind) ?? [])[0]
+    if (likeness?.holds && !isWhollyInLog(failure, reports)) return NO_REPORT
     if (isSameJob) return likeness ?? NO_REPORT
     // Words with neither a test nor a file are too common to match those of another job.
     return likeness?.holds && (failure.file !== null || failure.tests.length > 0) ? likeness : NO_RESULT
@@ -84,6 +85,12 @@ async function likenessesOf(
       ? { ...likeness, reason: `${likeness.reason} ${rest.reason}` }
       : unknown(`They fail there too, but more may have failed here. ${rest.reason} Read the full log.`),
   )
+}
+
+/** A test that only a test report has is not in the step's output, which is all that the base's job keeps. */
+function isWhollyInLog({ tests }: Failure, reports: ToolReport[]): boolean {
+  const titles = new Set(reports.map(({ test }) => test && shorten(test, MAX_TEST_TITLE)))
+  return tests.every((test) => titles.has(test))
 }
 
 /** The reports that a failure stands for. In doubt, all that have its fingerprint. */

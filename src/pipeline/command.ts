@@ -10,6 +10,7 @@ import { attemptHeading } from '../log/step-marks.js'
 import { Timeline } from '../log/timeline.js'
 import { overallAdvice } from '../report/advice.js'
 import type { AnalysedLog } from '../report/analysed-log.js'
+import type { Failure } from '../report/report.js'
 import { CANCELLED, type Command, type Ending, startCommand } from '../run/command.js'
 import { type Analysis, analyseLog, type AnalysisOptions } from './analyse.js'
 import { type SourceFacts, unreadableLog } from './conclude.js'
@@ -38,7 +39,7 @@ export async function analyseCommand(
   const mostAttempts = options.retries + 1
   // Kept unredacted and read again with each attempt, so that a mask from any attempt covers them all.
   const earlier = new Spool()
-  const failedTests = new Set<string>()
+  const earlierFailures: Failure[] = []
   let lastByte = LF
   let firstLine = 1
 
@@ -57,6 +58,7 @@ export async function analyseCommand(
   try {
     for (let attempt = 1; ; attempt++) {
       const command = await prepare()
+      const testReports = options.testReports && { ...options.testReports, since: Date.now() }
       const { output, ended } = startCommand(command)
       // Only the last attempt is explained, since it may mask a value that an earlier one printed.
       const explanations: string[] = []
@@ -68,6 +70,7 @@ export async function analyseCommand(
         ...options,
         settings,
         firstLine,
+        testReports,
       })
       const { log, redactor } = analysis
 
@@ -78,7 +81,7 @@ export async function analyseCommand(
         if (earlier.isWhole) {
           await options.onOutput?.(notice)
           if ((await pause(seconds, command.signal)) === 'waited') {
-            for (const test of log.failures.flatMap(({ tests }) => tests)) failedTests.add(test)
+            earlierFailures.push(...log.failures)
             // The next two lines are the notice and the attempt's heading.
             firstLine = log.source.before.lines + 3
             continue
@@ -88,15 +91,28 @@ export async function analyseCommand(
       }
       for (const text of explanations) onExplain?.(text)
       log.source.attempts = attempt
-      if (log.source.outcome === 'success') {
-        const names = [...failedTests, ...log.source.flakyTests].map((name) => redactor.redact(name))
-        log.source.flakyTests = [...new Set(names)]
-      }
+      addRecovered(log, earlierFailures, redactor)
       return analysis
     }
   } finally {
     earlier.close()
   }
+}
+
+/** A test that failed in an earlier attempt is flaky if the last one passed, or its test report has the test as passed. */
+function addRecovered(log: AnalysedLog, earlier: readonly Failure[], redactor: Redactor): void {
+  const hasPassed = (test: string): boolean =>
+    log.source.outcome === 'success' || (log.testReports?.hasPassed(test) ?? false)
+  // The last attempt may have masked more.
+  const recovered = earlier
+    .map((failure) => ({
+      ...failure,
+      file: failure.file && redactor.redact(failure.file),
+      tests: failure.tests.filter(hasPassed).map((test) => redactor.redact(test)),
+    }))
+    .filter(({ tests }) => tests.length > 0)
+  log.source.flakyTests = [...new Set([...recovered.flatMap(({ tests }) => tests), ...log.source.flakyTests])]
+  log.recovered = [...recovered, ...(log.recovered ?? [])]
 }
 
 function deservesRetry({ source, failures, failuresOmitted }: AnalysedLog, retryOn: RetryOn): boolean {

@@ -164,7 +164,7 @@ function tokensIn({ lines }: KeptLog, bytes: number): number {
 }
 
 /** A path from the checkout was not in the log, so it has yet to be masked: the log's `Cart.java` is in `com/acme`. */
-function redactPaths(failure: Failure, redactor: Redactor): void {
+export function redactPaths(failure: Failure, redactor: Redactor): void {
   failure.file &&= redactor.redact(failure.file)
   if (failure.alternative) failure.alternative.file &&= redactor.redact(failure.alternative.file)
   for (const frame of failure.trace) frame.file = redactor.redact(frame.file)

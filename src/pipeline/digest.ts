@@ -6,7 +6,7 @@ import type { LogInput } from '../log/input.js'
 import { checkWholeNumber } from '../numbers.js'
 import type { Report } from '../report/report.js'
 import { verdictOf } from './conclude.js'
-import { digestAll, type NamedLog } from './digest-all.js'
+import { digestAll, type NamedLog, noLog } from './digest-all.js'
 import type { DigestOptions } from './options.js'
 import { setupOf } from './setup.js'
 
@@ -21,10 +21,10 @@ export async function digest(
 /** Digests log files into one report, merged by cause under one budget. */
 export async function digestFiles(files: readonly string[], options: DigestOptions = {}): Promise<Report> {
   checkStrings('The files', files)
-  if (files.length === 0) throw new InputError('Name at least one log file.')
+  if (files.length === 0 && !options.testReports?.length) throw new InputError('Name at least one log file.')
   const verdict = verdictIn(options)
   const logs = files.map((file) => ({ input: openLogFile(file), facts: { ...verdict, name: file, file } }))
-  return reportOn(logs, options)
+  return reportOn(logs.length > 0 ? logs : [noLog(verdict)], options)
 }
 
 function verdictIn({ exitCode }: DigestOptions): Verdict {

@@ -13,8 +13,9 @@ import { Redactor } from '../log/redactor.js'
 import { Spool } from '../log/spool.js'
 import { isCertain } from '../report/advice.js'
 import type { AnalysedLog } from '../report/analysed-log.js'
-import { analyseLog, type AnalysisOptions } from './analyse.js'
+import type { AnalysisOptions } from './analyse.js'
 import { readBaseline, type BaselineLog } from './baseline.js'
+import { analyseLogOrReport } from './test-reports/alone.js'
 
 /** What was known of a log beyond its text. The optional parts are absent from what release 0.1.0 stored. */
 export interface KnownOfLog extends Verdict {
@@ -25,7 +26,7 @@ export interface KnownOfLog extends Verdict {
   folder?: string | undefined
   /** If logwich ran the command. */
   command?: CommandId | undefined
-  /** If it had a failing baseline, and not all is fixed. */
+  /** If it had a failing baseline or test reports, and not all is fixed. */
   history?: History | undefined
 }
 
@@ -108,7 +109,7 @@ async function analyseEarlier(
   { outcome, exitCode, firstLine, folder }: Verdict & Partial<KnownOfLog>,
   { settings, checkout, secrets }: AnalysisOptions,
 ): Promise<AnalysedLog> {
-  const { log } = await analyseLog(
+  const { log } = await analyseLogOrReport(
     input,
     { name: 'baseline', outcome, exitCode },
     {

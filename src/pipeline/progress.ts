@@ -1,7 +1,7 @@
 /** Builds the report on a run, with its progress since a failing baseline if there is one. */
 import type { Checkout } from '../checkout/checkout.js'
 import type { CommandId } from '../claims/fixed/command-id.js'
-import { compare, type History } from '../claims/fixed/progress.js'
+import { compare, type History, historyOf, runsToKeep } from '../claims/fixed/progress.js'
 import { explainProofs } from '../claims/proof.js'
 import { recordOf } from '../claims/fixed/run-record.js'
 import { TestSources } from '../claims/fixed/test-sources.js'
@@ -35,4 +35,10 @@ export function reportSince(
     report: buildReportWith(progress, logs, maxTokens),
     history: history.open.length > 0 ? history : undefined,
   }
+}
+
+/** The store keeps a log without its test reports, so a later run could not find their failures in it again. */
+export function historyOfReports(log: AnalysedLog, command: CommandId | undefined): History | undefined {
+  if (!log.testReports || log.failures.length === 0) return undefined
+  return historyOf(runsToKeep([recordOf(log, command)]))
 }

@@ -1,6 +1,7 @@
 /** Turns a caller's options into what every analysis needs: settings, secrets, the checkout and a baseline. */
 import { type Checkout, findCheckout } from '../checkout/checkout.js'
 import type { History } from '../claims/fixed/progress.js'
+import { checkStrings } from '../errors.js'
 import { compilePatterns } from '../failures/patterns.js'
 import { secretsFor } from '../log/secrets.js'
 import { checkWholeNumber } from '../numbers.js'
@@ -9,6 +10,7 @@ import { verdictOf } from './conclude.js'
 import { type EarlierRun, readEarlierRun } from './earlier-run.js'
 import type { DigestOptions } from './options.js'
 import { checkSettings, DEFAULT_SETTINGS, type DigestSettings } from './settings.js'
+import { type ReportPaths, reportPathsOf } from './test-reports/options.js'
 
 /** A caller's options, checked and with their defaults. */
 export interface DigestSetup {
@@ -16,6 +18,7 @@ export interface DigestSetup {
   secrets: string[]
   encoding: string | undefined
   checkout: Checkout
+  testReports: ReportPaths | undefined
   baseline: BaselineSource | undefined
   /** Undefined unless the baseline leaves failures open. */
   history: () => Promise<History | undefined>
@@ -34,7 +37,8 @@ export function setupOf(options: DigestOptions): DigestSetup {
     onExplain: options.onExplain,
   })
   const setup = { secrets: secretsFor(options), encoding, settings, checkout: findCheckout(cwd, env) }
-  const { baseline, baselineExitCode } = options
+  const { baseline, baselineExitCode, testReports = [] } = options
+  checkStrings('`testReports`', testReports)
   checkWholeNumber('`baselineExitCode`', baselineExitCode, -Infinity)
   let earlierRun: Promise<EarlierRun> | undefined
   const earlier = async (): Promise<EarlierRun> =>
@@ -43,6 +47,7 @@ export function setupOf(options: DigestOptions): DigestSetup {
       : (earlierRun ??= readEarlierRun(baseline, verdictOf(baselineExitCode), setup))
   return {
     ...setup,
+    testReports: reportPathsOf(testReports, cwd),
     baseline: baseline === undefined ? undefined : async () => (await earlier()).passed,
     // Where an unreadable baseline matters, `baseline` has warned of it.
     history: async () => (await earlier().catch((): EarlierRun => ({}))).history,

@@ -21,7 +21,7 @@ export type FailureMarks = Pick<
   | 'reproduce'
   | 'remedy'
 >
-export type SourceMarks = Pick<Source, 'attempts' | 'flakyTests' | 'drift'>
+export type SourceMarks = Pick<Source, 'attempts' | 'flakyTests' | 'testCounts' | 'slowestTests' | 'drift'>
 
 type Optional<T, Key extends keyof T> = Omit<T, Key> & Partial<Pick<T, Key>>
 
@@ -55,7 +55,7 @@ export function failureDefaults(): FailureMarks {
 }
 
 export function sourceDefaults(): SourceMarks {
-  return { attempts: 1, flakyTests: [], drift: [] }
+  return { attempts: 1, flakyTests: [], testCounts: null, slowestTests: [], drift: [] }
 }
 
 /** A report of an earlier release has no causes. There, failures with one message count as one. */

@@ -105,7 +105,19 @@ export interface BaseDifference {
 /** Another line that may be the cause. Its message includes its type. */
 export type Alternative = Pick<Failure, 'message' | 'file' | 'line' | 'logLine'>
 
-/** One log. */
+export interface TestCounts {
+  passed: number
+  failed: number
+  /** Also those that were ignored, filtered out or expected to fail. */
+  skipped: number
+}
+
+export interface SlowTest {
+  name: string
+  durationMs: number
+}
+
+/** One log, with its test reports if it has any. */
 export interface Source {
   /** Unique within a report. */
   name: string
@@ -131,6 +143,10 @@ export interface Source {
   attempts: number
   /** Tests that failed and then passed on this commit. */
   flakyTests: string[]
+  /** Null without a test report. A flaky test counts once, as passed. */
+  testCounts: TestCounts | null
+  /** From test reports, the slowest first. */
+  slowestTests: SlowTest[]
   /** Versions that differ from the baseline, those named in a failure first. */
   drift: VersionChange[]
 }

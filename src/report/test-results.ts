@@ -1,11 +1,7 @@
 /** What a log shows of all its tests, also those that did not fail. claims/fixed/test-watcher.ts reads it. */
+import type { TestCounts } from './report.js'
 
-export interface TestCounts {
-  passed: number
-  failed: number
-  /** Also those that were ignored, filtered out or expected to fail. */
-  skipped: number
-}
+export type { TestCounts }
 
 /** A test's group is its file, its Go package or its Cargo binary, or `''` if its runner names none. */
 export interface TestResults {
@@ -28,3 +24,6 @@ export interface TestResults {
   /** A linter or type checker counted errors. */
   hasErrors: boolean
 }
+
+/** The part of that which test reports give. */
+export type ReportedResults = Pick<TestResults, 'passes' | 'notPassed' | 'failedIn' | 'totals'>

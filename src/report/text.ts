@@ -2,7 +2,7 @@ import { shorten } from '../log/clip.js'
 import { withCommas } from '../numbers.js'
 import { type Cause, groupByCause, occurrences } from './causes.js'
 import { withoutSharedStart } from './difference.js'
-import type { Failure, Report, VersionChange } from './report.js'
+import type { Failure, Report, VersionChange, TestCounts } from './report.js'
 import { testToName } from './test-name.js'
 
 export const MAX_FAIL_LINE = 300
@@ -85,4 +85,13 @@ export function joinPresent(
   parts: readonly (string | false | null | undefined)[],
 ): string {
   return parts.filter(Boolean).join(separator)
+}
+
+/** Such as `2 failed, 40 passed, 1 skipped`. */
+export function countsText({ passed, failed, skipped }: TestCounts): string {
+  return joinPresent(', ', [
+    failed > 0 && `${failed} failed`,
+    `${passed} passed`,
+    skipped > 0 && `${skipped} skipped`,
+  ])
 }

@@ -129,7 +129,7 @@ function runToCompareWith(failedIn: RunRecord[], run: RunRecord): RunRecord | un
 }
 
 /** The runs with the fewest failures go first, since a full run has many and a `reproduce` command at most one. */
-function runsToKeep(runs: RunRecord[]): RunRecord[] {
+export function runsToKeep(runs: RunRecord[]): RunRecord[] {
   const older = runs.slice(0, -1).toSorted((a, b) => a.failures.length - b.failures.length)
   const dropped = older.slice(0, Math.max(0, runs.length - MAX_RUNS))
   return runs

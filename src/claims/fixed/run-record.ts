@@ -4,6 +4,7 @@ import type { AnalysedLog } from '../../report/analysed-log.js'
 import type { Failure, Outcome, ProgressItem } from '../../report/report.js'
 import type { TestCounts, TestResults } from '../../report/test-results.js'
 import type { CommandId } from './command-id.js'
+import { withReported } from './reported-results.js'
 import { keyOf, splitTitle, testKey } from './test-key.js'
 import { noResults } from './test-watcher.js'
 
@@ -39,11 +40,12 @@ export interface RunRecord extends Pick<TestResults, 'totals' | 'runs' | 'reache
 }
 
 export function recordOf(log: AnalysedLog, command: CommandId | undefined): RunRecord {
-  const { source, failuresOmitted, testResults = noResults() } = log
+  const { source, failuresOmitted, testResults: inLog = noResults() } = log
+  const testResults = log.testReports ? withReported(inLog, log.testReports.results()) : inLog
   const { totals, runs, reachedEnd, hasProblems, passes, notPassed, groups } = testResults
   const failures = itemsOf(log.failures, testResults)
   const failed = failures.filter(({ test }) => test !== null).map(({ key }) => key)
-  const listed = [...passes.values()].reduce((sum, count) => sum + count, 0)
+  const listed = [...inLog.passes.values()].reduce((sum, count) => sum + count, 0)
   const countsErrors = testResults.hasErrors || (totals?.failed ?? 0) > 0
   return {
     command: command ?? null,

@@ -34,7 +34,7 @@ const SUMMARY_ROW = inSequence(
   new RegExp(`(?:::(?<name>${TEST_NAME.source}))?`),
   /(?: - (?<said>.+))?$/,
 )
-const ERROR_MARGIN = /^E(?: {1,3}|$)/
+export const ERROR_MARGIN = /^E(?: {1,3}|$)/
 const MAX_BEFORE_OUTPUT = 100
 
 export const pytest: Format = {
@@ -70,7 +70,7 @@ function idOf(test: string, at: LineCursor): string {
   return at.find(MAX_REACH, ({ text }) => text.startsWith('FAILED ') && text.includes(ending))?.text ?? ''
 }
 
-function readException(lines: Line[]): ErrorReport {
+export function readException(lines: Line[]): ErrorReport {
   const withMarks = lines.filter(({ text }) => ERROR_MARGIN.test(text))
   const marked = withoutMargin(withMarks, ERROR_MARGIN)
   const margin = Math.min(...filled(lines).map(({ indent }) => indent))

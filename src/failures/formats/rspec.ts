@@ -5,7 +5,7 @@ import { NUMBERED, numberedBody } from '../text/numbered.js'
 
 const MAX_MESSAGE = 200
 const LABEL = 'Failure/Error:'
-const isSource = ({ text }: Line): boolean => text.includes(LABEL)
+export const isSource = ({ text }: Line): boolean => text.includes(LABEL)
 
 export const rspec: Format = {
   name: 'rspec',
@@ -21,7 +21,7 @@ export const rspec: Format = {
   },
 }
 
-function readExample(body: Line[]): ErrorReport {
+export function readExample(body: Line[]): ErrorReport {
   const start = body.findIndex(isSource)
   const source = body[start]!
   // Source of several lines stands below the label, up to a blank line.

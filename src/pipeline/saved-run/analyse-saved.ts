@@ -3,8 +3,8 @@ import { type LogInput, peek } from '../../log/input.js'
 import { PREFIX_SAMPLE_LENGTH } from '../../log/line-prefix.js'
 import { savedBytesOf } from '../../log/saved.js'
 import type { AnalysedLog } from '../../report/analysed-log.js'
-import { analyseLog } from '../analyse.js'
 import type { SourceFacts } from '../conclude.js'
+import { analyseLogOrReport } from '../test-reports/alone.js'
 import { ghColumnsOf, jobsInGhOutput } from './gh-output.js'
 import { timeOfFirstLine, timesOf } from './job-times.js'
 import { analyseJobs, listFiles, type SavedOptions } from './jobs.js'
@@ -43,7 +43,7 @@ export async function analyseSaved(
   if (file && ZIP_SIGNATURE.test(String.fromCharCode(...start.subarray(0, 4)))) {
     return analyseDownload(file)
   }
-  const { log, warnings, timeline } = await analyseLog(file ?? all, facts, {
+  const { log, warnings, timeline } = await analyseLogOrReport(file ?? all, facts, {
     ...(file ? options : decoded),
     fullLog: options.logFile?.(),
   })

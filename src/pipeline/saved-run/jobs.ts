@@ -91,7 +91,8 @@ async function analyseJob(
   const { log, warnings, redactor, timeline } = await analyseLog(
     job.input,
     { ...(job.mayBeNoLog ? ownFacts : facts), name: job.name, file: options.logFile ? null : job.file },
-    { ...options, fullLog: options.logFile?.() },
+    // Nothing says which job a test report is of.
+    { ...options, fullLog: options.logFile?.(), testReports: undefined },
   )
   for (const warning of warnings) onWarning(`${log.source.name}: ${warning}`)
 

@@ -70,7 +70,7 @@ function toolTotals(totals: string): string {
   return /^\d[a-z\d, ]{0,100}[a-z]$/i.test(totals) ? `**${totals}**` : code(totals)
 }
 
-function duration(ms: number): string {
+export function duration(ms: number): string {
   if (ms < 100) return `${Math.round(ms)} ms`
   if (ms < 9950) return `${(ms / 1000).toFixed(1)} s`
   const seconds = Math.round(ms / 1000)

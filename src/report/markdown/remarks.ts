@@ -3,12 +3,14 @@ import { plural } from '../../numbers.js'
 import { mergeDrift, mergeFlakyTests } from '../merge.js'
 import type { Source } from '../report.js'
 import { joinPresent, listSome, versionText } from '../text.js'
+import { duration } from './heading.js'
 import type { Layout } from './layout.js'
 import { sourceLink } from './links.js'
 import { code, details, htmlCode, LINE_BREAK, quote, sentence } from './syntax.js'
 
 const VERSIONS_IN_SUMMARY = 2
 const MAX_VERSIONS = 10
+const MAX_SLOW_TESTS = 10
 
 /** The quote ends any fence that the note leaves open, which would turn our next fence inside out. */
 export function authorsNote({ report, options }: Layout): string {
@@ -37,6 +39,16 @@ export function versionDrift({ report }: Layout): string {
     changes.map((change) => `- ${code(versionText(change))}`).join('\n'),
     false,
   )
+}
+
+/** Open where nothing failed, since it is then all that there is to read. */
+export function slowestTests({ report }: Layout): string {
+  const tests = report.sources
+    .flatMap((source) => source.slowestTests)
+    .sort((a, b) => b.durationMs - a.durationMs)
+    .slice(0, MAX_SLOW_TESTS)
+  const rows = tests.map(({ name, durationMs }) => `- ${duration(durationMs)} ${code(name)}`)
+  return rows.length === 0 ? '' : details('Slowest tests', rows.join('\n'), report.failures.length === 0)
 }
 
 export function notices({ report }: Layout): string {

@@ -7,7 +7,7 @@ import { causeGroups } from './groups.js'
 import { heading } from './heading.js'
 import { arrange, type Detail, type Layout } from './layout.js'
 import type { MarkdownOptions } from './options.js'
-import { authorsNote, flakyTests, notices, unreadableLogs, versionDrift } from './remarks.js'
+import { authorsNote, flakyTests, notices, slowestTests, unreadableLogs, versionDrift } from './remarks.js'
 
 export type { MarkdownOptions }
 
@@ -58,6 +58,7 @@ function assemble(layout: Layout, detail: Detail, digests: string): string {
     allFailures(layout, detail),
     folded,
     extras && versionDrift(layout),
+    extras && slowestTests(layout),
     digests,
     extras && notices(layout),
     footer(layout, detail !== FULL),

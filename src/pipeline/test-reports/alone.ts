@@ -1,0 +1,91 @@
+/** Test reports without a log: a JUnit XML file that was given in place of one, or an empty log. */
+import { InputError } from '../../errors.js'
+import type { Verdict } from '../../failures/choice.js'
+import type { TestReports } from '../../junit/test-reports.js'
+import { LogFile } from '../../log/file.js'
+import { type LogInput, peek } from '../../log/input.js'
+import { Redactor } from '../../log/redactor.js'
+import { savedBytesOf } from '../../log/saved.js'
+import { type Analysis, analyseLog, type AnalysisOptions } from '../analyse.js'
+import type { SourceFacts } from '../conclude.js'
+import type { NamedReport } from './read.js'
+
+/** Room for a licence in a comment above the first element. */
+const START_LENGTH = 16 * 1024
+const PROLOG = /<\?[^>]*>|<!--[^]*?-->|<!DOCTYPE[^[>]*(?:\[[^\]]*\])?\s*>/gy
+
+/** Whether a text begins with `<testsuite` or `<testsuites`, after an XML declaration, comments and a DOCTYPE. */
+function startsAsReport(start: Uint8Array): boolean {
+  let rest = Buffer.from(start.subarray(0, START_LENGTH)).toString().trimStart()
+  for (let match; (match = new RegExp(PROLOG).exec(rest));) rest = rest.slice(match[0].length).trimStart()
+  return /^<testsuites?(?:[\s/>]|$)/.test(rest)
+}
+
+export async function isReportFile(input: LogInput, encoding: string | undefined): Promise<boolean> {
+  if (!(input instanceof LogFile)) return false
+  const chunks = savedBytesOf(input, encoding)
+  try {
+    return input.isRereadable && startsAsReport((await peek(chunks, START_LENGTH)).start)
+  } catch {
+    // Reading it as a log will say what is wrong.
+    return false
+  } finally {
+    await chunks.return(undefined)
+  }
+}
+
+/** As `analyseLog`, for an input that may be a report. */
+export async function analyseLogOrReport(
+  input: LogInput,
+  facts: SourceFacts,
+  options: AnalysisOptions,
+): Promise<Analysis> {
+  const chunks = savedBytesOf(input, options.encoding)
+  const { start, all } = await peek(chunks, START_LENGTH)
+  if (startsAsReport(start))
+    return analyseReports(
+      [{ name: facts.name, input: all, encoding: options.encoding && 'utf-8' }],
+      facts,
+      options,
+    )
+  if (start.length === 0 && options.testReports) return analyseReports([], facts, options)
+  // Opening a file again spares the reader a copy of it.
+  if (!(input instanceof LogFile && input.isRereadable))
+    return analyseLog(all, facts, { ...options, encoding: undefined })
+  await chunks.return(undefined)
+  return analyseLog(input, facts, options)
+}
+
+/** With nothing else to go by, a file that cannot be read is an error: it may hold the failed test. */
+export async function analyseReports(
+  given: readonly NamedReport[],
+  facts: SourceFacts,
+  options: AnalysisOptions,
+): Promise<Analysis> {
+  const { readTestReports } = await import('./read.js')
+  const { reports, problems, warnings } = await readTestReports(options.testReports, given)
+  if (!reports || problems.length > 0) {
+    const reasons = problems.length > 0 ? problems : warnings
+    throw new InputError(
+      new Redactor(options.secrets).redact(reasons.slice(0, 5).join(' ') || 'Name a test report.'),
+    )
+  }
+  const transcript = `${reports.transcript.lines.join('\n')}\n`
+  const known = { ...facts, ...(facts.outcome === 'unknown' && verdictOfReports(reports)), file: null }
+  const alone = { reports, problems, warnings }
+  return analyseLog(transcript, known, {
+    ...options,
+    encoding: undefined,
+    sniff: false,
+    isToBeCompared: false,
+    watchesTests: false,
+    alone,
+  })
+}
+
+function verdictOfReports(reports: TestReports): Verdict {
+  return {
+    outcome: reports.hasFailure ? 'failure' : reports.counts.passed > 0 ? 'success' : 'unknown',
+    exitCode: null,
+  }
+}

@@ -1,0 +1,74 @@
+/** Takes a log's test reports through its analysis, in which they are masked again whenever a secret turns up. */
+import type { Checkout } from '../../checkout/checkout.js'
+import type { LogFacts } from '../../failures/findings.js'
+import type { LearnedSecrets } from '../../log/read.js'
+import type { Redactor } from '../../log/redactor.js'
+import type { AnalysedLog } from '../../report/analysed-log.js'
+import type { Masker } from '../masker.js'
+import type { MaskedReports } from './masked.js'
+import type { ReportPaths } from './options.js'
+import type { ReadReports } from './read.js'
+
+interface Options {
+  checkout: Checkout
+  secrets?: readonly string[]
+  testReports?: ReportPaths | undefined
+  alone?: ReadReports | undefined
+}
+
+const MAX_WARNINGS = 10
+
+/** Without `testReports` or `alone`, it does nothing and loads nothing. */
+export class ReportsOfLog {
+  private read: ReadReports | undefined
+  private masked: MaskedReports | undefined
+  private readonly linesShown = new Set<string>()
+
+  constructor(
+    private readonly learned: LearnedSecrets,
+    private readonly options: Options,
+  ) {}
+
+  get amend(): LogFacts['amend'] {
+    return this.masked?.amend
+  }
+
+  /** Call once the log has ended, since its command writes the files last. */
+  async load(): Promise<void> {
+    const { alone, testReports } = this.options
+    this.read = alone ?? (testReports && (await (await import('./read.js')).readTestReports(testReports)))
+    await this.mask()
+  }
+
+  async mask(): Promise<void> {
+    const { secrets, alone } = this.options
+    if (!this.read?.reports) return
+    const { MaskedReports } = await import('./masked.js')
+    this.masked = await MaskedReports.of(this.read.reports, this.learned, {
+      secrets,
+      isAlone: alone !== undefined,
+    })
+  }
+
+  /** Returns warnings, redacted. */
+  addTo(log: AnalysedLog, redactor: Redactor): string[] {
+    const { problems = [], warnings = [] } = this.read ?? {}
+    const all = [
+      ...(this.masked?.addTo(log, this.options.checkout, problems.length === 0) ?? []),
+      ...problems.map((problem) => `A test report was left out: ${problem}`),
+      ...warnings,
+    ]
+    const more =
+      all.length > MAX_WARNINGS ? [`${all.length - MAX_WARNINGS} more warnings on test reports.`] : []
+    return [...all.slice(0, MAX_WARNINGS), ...more].map((text) => redactor.redact(text))
+  }
+
+  /** Only what is shown passes through the step's log, and not all that the tests have put into their reports. */
+  async showTo(masker: Masker, redactor: Redactor): Promise<void> {
+    const lines = this.masked?.sourceLines ?? []
+    if (lines.every((line) => this.linesShown.has(line))) return
+    for (const line of lines) this.linesShown.add(line)
+    const bytes = Buffer.from(`${lines.join('\n')}\n`)
+    await masker.learnFromFile(() => [bytes], bytes.length, redactor)
+  }
+}
