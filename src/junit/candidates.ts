@@ -59,7 +59,7 @@ export function reportedTestsOf(
     const candidate = candidateOf(
       {
         ...finding,
-        test: test.name === '' ? undefined : title,
+        test: test.isOfSuite ? undefined : title,
         testPath: { file, names: id.names.map(hide) },
         confidence: error.message === '' ? 'listed' : 'reported',
       },

@@ -7,6 +7,7 @@ import { ERROR_MARGIN, readException } from '../failures/formats/pytest.js'
 import { isSource, readExample } from '../failures/formats/rspec.js'
 import { rustPanic } from '../failures/formats/rust-test.js'
 import type { ErrorReport } from '../failures/text/error-block.js'
+import { isOwn } from '../failures/text/frames.js'
 import { filled, type Line, LineCursor, lineOf, TaskLines, upTo } from '../failures/text/lines.js'
 import { placesOn } from '../failures/text/places.js'
 import { readChain, readTraceback } from '../failures/text/traceback.js'
@@ -15,6 +16,7 @@ import type { LineRange } from '../log/range.js'
 
 /** These runners copy a test's part of the log into the report, with the line that its format begins at. */
 const FORMATS: FallbackFormat[] = [goPanic, goRace, goTest, rustPanic, jest]
+const MAX_SEARCHED_LINES = 100
 /** Playwright adds every further try, and the paths of its attachments. */
 const AFTER_FIRST_TRY = /^(?:Retry #\d|attachment #\d|Error Context:)/
 /** node:test wraps each error in one of its own. */
@@ -24,13 +26,14 @@ const WRAPPED_BY_NODE = /^cause: /
 export function readTestError(texts: readonly string[], { from, to }: LineRange, name: string): ErrorReport {
   const lines = texts.slice(from - 1, to).map((text, index) => lineOf(from + index, text))
   const { places = [], evidence = [], type, message } = readByFormat(texts, lines) ?? readText(lines, name)
-  return { type, message, evidence, places: [...places, ...placesOn(lines.slice(0, 100))] }
+  const mentioned = places.some(isOwn) ? [] : placesOn(lines.slice(0, MAX_SEARCHED_LINES))
+  return { type, message, evidence, places: [...places, ...mentioned] }
 }
 
 function readByFormat(texts: readonly string[], lines: readonly Line[]): Finding | undefined {
   const own = new TaskLines()
-  const isOwn = (number: number): boolean => number >= lines[0]!.number && number <= lines.at(-1)!.number
-  own.log = { ...own.log, text: (number) => (isOwn(number) ? texts[number - 1] : undefined) }
+  const isWithin = (number: number): boolean => number >= lines[0]!.number && number <= lines.at(-1)!.number
+  own.log = { ...own.log, text: (number) => (isWithin(number) ? texts[number - 1] : undefined) }
   for (const format of FORMATS) {
     for (const { number, text } of lines) {
       const match = format.trigger.exec(text)

@@ -13,19 +13,20 @@ const INVOCATION = /^(?:\[\d+\]|repetition \d)/
 export function withRerunsFolded(cases: readonly TestCase[]): TestCase[] {
   const listed = new Map<Suite, number>()
   for (const { suite } of cases) listed.set(suite, (listed.get(suite) ?? 0) + 1)
-  const latest = new Map<string, TestCase>()
+  const classes = new Map<string, Map<string, TestCase>>()
   return cases.filter((test) => {
     if (mayHaveNamesakes(test)) return true
     const { suite, className, name, file } = test
-    const key = [...suite.names, suite.host, file, className, name].join('\n')
-    const earlier = latest.get(key)
+    const key = [...suite.names, suite.host, file, className].join('\n')
+    const byName = classes.get(key) ?? classes.set(key, new Map()).get(key)!
+    const earlier = byName.get(name)
     // pytest-rerunfailures writes a failed try as an empty test case, which its suite does not count.
     const hasUncountedTries = suite.runner === 'pytest' && listed.get(suite)! > suite.statedCount
     if (earlier && (earlier.result !== 'passed' || test.result !== 'passed' || hasUncountedTries)) {
       addTry(earlier, test)
       return false
     }
-    latest.set(key, test)
+    byName.set(name, test)
     return true
   })
 }

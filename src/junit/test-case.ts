@@ -24,7 +24,7 @@ export interface CaseError {
   line: string
 }
 
-/** A `<testcase>`. An error outside any test case is one without a name. */
+/** A `<testcase>`. */
 export interface TestCase {
   name: string
   className: string
@@ -36,6 +36,8 @@ export interface TestCase {
   result: 'passed' | 'failed' | 'flaky' | 'skipped'
   /** Absent if it did not fail, or there was no room to keep them. */
   errors?: CaseError[] | undefined
+  /** It is no test, but an error outside any, and has no name. */
+  isOfSuite?: true
   /** What a failed test printed. */
   output?: string | undefined
 }

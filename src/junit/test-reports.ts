@@ -20,8 +20,8 @@ export class TestReports {
     readonly tests: readonly TestCase[],
     maskRequests: readonly string[],
   ) {
-    for (const { result, name } of tests)
-      if (name !== '') this.counts[result === 'flaky' ? 'passed' : result]++
+    for (const { result, isOfSuite } of tests)
+      if (!isOfSuite) this.counts[result === 'flaky' ? 'passed' : result]++
     this.unread = tests.filter(({ result, errors }) => result === 'failed' && !errors)
     this.slowest = tests
       .filter(

@@ -30,12 +30,17 @@ function partsOf({ name, className, suite }: TestCase): Pick<TestId, 'title'> & 
     if (name === className) return { title: name, file: name, names: [] }
     return { title: `${className} > ${name}`, file: className, names: name.split(/ [›>] /) }
   }
+  const owner = className || (suite.runner ? '' : (suite.names.at(-1) ?? ''))
   // jest-junit and mocha-junit-reporter put the whole title into the name.
-  if (` ${name} `.includes(` ${className} `) || name.startsWith(`${className}.`) || className === '')
+  if (owner === '' || ` ${name} `.includes(` ${owner} `) || name.startsWith(`${owner}.`))
     return { title: name }
-  const separator =
-    /\s/.test(className + name) && !PACKAGE.test(className) ? ' › ' : /\\|::/.test(className) ? '::' : '.'
-  return { title: className.replace(PACKAGE, '') + separator + name, names: [className, name] }
+  return { title: owner.replace(PACKAGE, '') + separatorOf(owner, name) + name, names: [owner, name] }
+}
+
+/** `cart › adds up`, `Shop\CartTest::testAdds` or `CartTest.adds`. */
+function separatorOf(owner: string, name: string): string {
+  if (/[\s/]/.test(owner + name) && !PACKAGE.test(owner)) return ' › '
+  return /\\|::/.test(owner + name) ? '::' : '.'
 }
 
 /** `tests.test_cart.TestTax` is the class `TestTax` in `tests/test_cart.py`. A module that cannot load has no class name. */

@@ -61,22 +61,22 @@ export function titleOf(test: TestCase): string {
   return idOf(test).title || test.suite.names.join(' › ') || 'A test'
 }
 
-/** Runners put the reason into the `message`, the text or the output, and the place into the text or attributes. */
+/** Runners put the reason into the text, the `message` or the test's output, and the place into the text or attributes. */
 function textOf({ type, message, text, file, line }: CaseError, output = ''): string {
-  const [firstLine = ''] = message.trim().split('\n', 1)
-  const hasOnlyFrames = /^\s*(?:at |$)/.test(text)
-  const addsMessage =
-    !isVerdict(firstLine) &&
-    !text.includes(firstLine.trim()) &&
-    (hasOnlyFrames || !text.trim().includes('\n'))
-  const typed = /(?:Error|Exception)$/.test(type) && !message.includes(type) ? `${type}: ${message}` : message
-  const parts = [
-    addsMessage && typed,
-    text,
-    !addsMessage && hasOnlyFrames && (output.trim() ? output : typed),
-    file && `at ${file}${line && `:${line}`}`,
-  ]
-  return parts.flatMap((part) => (part && part.trim() ? part.replace(/^\s*\n/, '').trimEnd() : [])).join('\n')
+  const stated =
+    /(?:Error|Exception)$/.test(type) && !message.includes(type) ? `${type}: ${message}` : message
+  const firstLine = message.trim().split('\n', 1)[0]!.trim()
+  const isBland = isVerdict(firstLine)
+  // Such a text is empty, only a stack trace, or one line that lacks the message.
+  const lacksReason =
+    /^\s*(?:at |$)/.test(text) ||
+    (!text.trim().includes('\n') && !isBland && !text.toLowerCase().includes(firstLine.toLowerCase()))
+  const reason = !lacksReason ? '' : isBland && output.trim() !== '' ? output : stated
+  const place = file && `at ${file}${line && `:${line}`}`
+  return [reason, text, place]
+    .filter((part) => part.trim() !== '')
+    .map((part) => part.replace(/^\s*\n/, '').trimEnd())
+    .join('\n')
 }
 
 function withEscapes(text: string): string {

@@ -21,7 +21,7 @@ export class NotATestReport extends UnreadableInput {}
 type Attributes = Partial<Record<string, string>>
 
 /** docs/test-reports.md states these. */
-export const fullRoom = (): Room => ({ tests: 2000, characters: 8_000_000 })
+export const fullRoom = (): Room => ({ tests: 1000, characters: 8_000_000 })
 const MAX_TEXT = 256_000
 const MAX_ERRORS_OF_A_TEST = 10
 const MAX_ATTRIBUTE = 2_000_000
@@ -87,6 +87,7 @@ class CaseReader {
     else if (parent === 'testcase') this.openResult(tag, attributes)
     else if (isSuite(parent) && isError(tag)) {
       this.openCase({})
+      this.testCase!.isOfSuite = true
       this.openResult(tag, attributes)
     }
   }
@@ -112,13 +113,14 @@ class CaseReader {
     this.closeCase()
     const { name = '', classname = '', file = '', line = '', time, status = '', result = '' } = attributes
     const suite = this.suites.at(-1)!
+    const previous = this.file.cases.at(-1)
     // node:test names no runner, but gives every test this class.
     if (classname === 'test') suite.runner ??= 'node:test'
     this.testCase = {
       name: compact(name),
       // PHPUnit's `class` is `Shop\CartTest`, as in its log, and its `classname` is `Shop.CartTest`.
-      className: compact(attributes.class ?? classname),
-      file: compact(file),
+      className: compact(attributes.class ?? classname, previous?.className),
+      file: compact(file, previous?.file),
       line,
       // Surefire once wrote `1,234.5`.
       seconds: Number(time?.replace(/,(?=.*\.)/g, '').replace(',', '.')) || 0,
@@ -177,9 +179,9 @@ function suiteOf(tag: string, attributes: Attributes, outer: Suite | undefined):
   }
 }
 
-/** On one line. The copy also frees the chain of pieces, one for each character, of which `sax` builds a value. */
-function compact(value: string): string {
-  return Buffer.from(value.replace(/\s*[\r\n]\s*/g, ' ').trim()).toString()
+/** On one line, and as a copy, since a piece of the file keeps all of it in memory. Most tests share the last one's class. */
+function compact(value: string, previous = ''): string {
+  return value === previous ? previous : Buffer.from(value.replace(/[\r\n]+/g, ' ').trim()).toString()
 }
 
 /** Cuts between lines, since half of a secret would not be recognised. */
