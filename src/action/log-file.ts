@@ -5,7 +5,7 @@ import { InputError } from '../errors.js'
 import type { RunnerContext } from '../github/runner/context.js'
 import { openLogFile } from '../log/file.js'
 import type { Masker } from '../pipeline/masker.js'
-import { analyseLogOrReport } from '../pipeline/test-reports/alone.js'
+import { analyseLogOrReport, NO_LOG } from '../pipeline/test-reports/alone.js'
 import { fullLogIn, type Result, resultOf } from './result.js'
 import { comparesStep, type LogFileTask, type Settings } from './settings.js'
 import { withLeg } from './title.js'
@@ -20,7 +20,7 @@ export async function reportOnLogFile(
   const checkout = findCheckout(settings.workingDirectory, process.env)
   try {
     const { file, skipped } = task
-    const input = file === null || (skipped && !fs.existsSync(file)) ? '' : openLogFile(file)
+    const input = file === null || (skipped && !fs.existsSync(file)) ? NO_LOG : openLogFile(file)
     const name = withLeg(settings.name ?? path.basename(file ?? 'tests'), settings.matrix)
     const facts = { ...task.verdict, name, commit: checkout.commit() ?? context.sha, url: context.jobUrl }
     const options = {

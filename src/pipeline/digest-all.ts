@@ -15,7 +15,7 @@ import { analyseSaved } from './saved-run/analyse-saved.js'
 import type { SavedOptions } from './saved-run/jobs.js'
 import type { ScanOptions } from './scan.js'
 import type { DigestSetup } from './setup.js'
-import { analyseLogOrReport, analyseReports, isReportFile } from './test-reports/alone.js'
+import { analyseLogOrReport, analyseReports, isReportFile, NO_LOG } from './test-reports/alone.js'
 
 export interface NamedLog {
   input: LogInput
@@ -29,7 +29,7 @@ export interface Digested {
 
 /** Stands for the log where there are only test reports. */
 export function noLog(verdict: Verdict): NamedLog {
-  return { input: '', facts: { ...verdict, name: 'test reports' } }
+  return { input: NO_LOG, facts: { ...verdict, name: 'test reports' } }
 }
 
 /** A stored log brings its own verdict, for a caller that has none. */

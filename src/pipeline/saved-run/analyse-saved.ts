@@ -4,7 +4,7 @@ import { PREFIX_SAMPLE_LENGTH } from '../../log/line-prefix.js'
 import { savedBytesOf } from '../../log/saved.js'
 import type { AnalysedLog } from '../../report/analysed-log.js'
 import type { SourceFacts } from '../conclude.js'
-import { analyseLogOrReport } from '../test-reports/alone.js'
+import { analyseLogOrReport, NO_LOG } from '../test-reports/alone.js'
 import { ghColumnsOf, jobsInGhOutput } from './gh-output.js'
 import { timeOfFirstLine, timesOf } from './job-times.js'
 import { analyseJobs, listFiles, type SavedOptions } from './jobs.js'
@@ -43,10 +43,14 @@ export async function analyseSaved(
   if (file && ZIP_SIGNATURE.test(String.fromCharCode(...start.subarray(0, 4)))) {
     return analyseDownload(file)
   }
-  const { log, warnings, timeline } = await analyseLogOrReport(file ?? all, facts, {
-    ...(file ? options : decoded),
-    fullLog: options.logFile?.(),
-  })
+  const { log, warnings, timeline } = await analyseLogOrReport(
+    input === NO_LOG ? input : (file ?? all),
+    facts,
+    {
+      ...(file ? options : decoded),
+      fullLog: options.logFile?.(),
+    },
+  )
   warnings.forEach(onWarning)
   return [{ ...log, times: timesOf(startedAt, timeline) }]
 }

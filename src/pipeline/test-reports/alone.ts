@@ -1,4 +1,4 @@
-/** Test reports without a log: a JUnit XML file that was given in place of one, or an empty log. */
+/** Test reports without a log: a JUnit XML file that was given in place of one, or `testReports` alone. */
 import { InputError } from '../../errors.js'
 import type { Verdict } from '../../failures/choice.js'
 import type { TestReports } from '../../junit/test-reports.js'
@@ -10,6 +10,8 @@ import { type Analysis, analyseLog, type AnalysisOptions } from '../analyse.js'
 import type { SourceFacts } from '../conclude.js'
 import type { NamedReport } from './read.js'
 
+/** The input that stands for none. */
+export const NO_LOG = ''
 /** Room for a licence in a comment above the first element. */
 const START_LENGTH = 16 * 1024
 const PROLOG = /<\?[^>]*>|<!--[^]*?-->|<!DOCTYPE[^[>]*(?:\[[^\]]*\])?\s*>/gy
@@ -40,6 +42,7 @@ export async function analyseLogOrReport(
   facts: SourceFacts,
   options: AnalysisOptions,
 ): Promise<Analysis> {
+  if (input === NO_LOG && options.testReports) return analyseReports([], facts, options)
   const chunks = savedBytesOf(input, options.encoding)
   const { start, all } = await peek(chunks, START_LENGTH)
   if (startsAsReport(start))
@@ -48,7 +51,6 @@ export async function analyseLogOrReport(
       facts,
       options,
     )
-  if (start.length === 0 && options.testReports) return analyseReports([], facts, options)
   // Opening a file again spares the reader a copy of it.
   if (!(input instanceof LogFile && input.isRereadable))
     return analyseLog(all, facts, { ...options, encoding: undefined })
