@@ -12,16 +12,30 @@ interface ChangedFile {
   patch?: string
 }
 
+export interface Changes {
+  lines: ChangedLines
+  /** A renamed file is here under both its names. Null if there may be more than GitHub lists. */
+  files: string[] | null
+}
+
+const MAX_LISTED_FILES = 3000
 const HUNK_START = /^@@ -[\d,]+ \+(\d+)/
 
-/** What the pull request changed, in the line numbers of its head. GitHub lists at most 3,000 files. */
-export async function changedInHead(client: GitHubClient, { number }: PullRequest): Promise<ChangedLines> {
+/** What the pull request changed, in the line numbers of its head. */
+export async function changedInHead(client: GitHubClient, { number }: PullRequest): Promise<Changes> {
   const query = { ...client.repository, pull_number: number, per_page: 100 }
-  return new Map(
-    await withApi(client, (api) =>
-      api.paginate(api.rest.pulls.listFiles, query, ({ data }) => data.map(linesOf)),
+  const listed = await withApi(client, (api) =>
+    api.paginate(api.rest.pulls.listFiles, query, ({ data }) =>
+      data.map((file) => ({
+        lines: linesOf(file),
+        names: [file.filename, file.previous_filename ?? []].flat(),
+      })),
     ),
   )
+  return {
+    lines: new Map(listed.map(({ lines }) => lines)),
+    files: listed.length < MAX_LISTED_FILES ? listed.flatMap(({ names }) => names) : null,
+  }
 }
 
 /**

@@ -9,6 +9,7 @@ import { fitsBudget, largestFitting } from './fit.js'
 import { formatRanges } from './ranges.js'
 
 const LISTED_TESTS = 3
+const LISTED_PULLS = 5
 const MAX_TEST_LENGTH = 120
 const MAX_ALTERNATIVE_LENGTH = 200
 
@@ -28,7 +29,7 @@ function withoutEmpty(_key: string, value: unknown): unknown {
 
 function detailsOf(cause: Cause, hasSeveralLogs: boolean): object {
   const [{ tests, logRange, sources, step, onBase, transient, flaky, changed, reproduce, remedy }] = cause
-  const { alternative, differsFromBase, baseDifference } = cause[0]
+  const { alternative, differsFromBase, baseDifference, flakedOn, knownFlake } = cause[0]
   return {
     count: occurrences(cause) > 1 && occurrences(cause),
     places: countPlaces(cause) > 1 && countPlaces(cause),
@@ -40,7 +41,19 @@ function detailsOf(cause: Cause, hasSeveralLogs: boolean): object {
       ...alternative,
       message: clipLine(alternative.message, MAX_ALTERNATIVE_LENGTH),
     },
-    ...{ step, onBase, differsFromBase, baseDifference, transient, flaky, changed, reproduce, remedy },
+    flakedOn: flakedOn.slice(0, LISTED_PULLS),
+    ...{
+      step,
+      onBase,
+      differsFromBase,
+      baseDifference,
+      transient,
+      flaky,
+      knownFlake,
+      changed,
+      reproduce,
+      remedy,
+    },
   }
 }
 

@@ -5,17 +5,20 @@ import type { PullRequest } from '../github/pull-request.js'
 import type { AnalysedLog } from '../report/analysed-log.js'
 import type { Failure, FileLine } from '../report/report.js'
 
-/** Sets `changed` on the failures. Returns a notice if the pull request's changes could not be read. */
+/** Sets `changed` on the failures. Returns the changed files if all are known, and a notice if they could not be read. */
 export async function markChangedPlaces(
   client: GitHubClient,
   pull: PullRequest,
   logs: readonly AnalysedLog[],
-): Promise<string[]> {
-  const places = logs.flatMap(({ failures }) => failures.flatMap(placesOf))
-  if (places.length === 0) return []
+): Promise<{ changedFiles: string[] | null; notices: string[] }> {
+  const all = logs.flatMap(({ failures }) => failures)
+  const places = all.flatMap(placesOf)
+  // A test that timed out may have a file but no line, and still be a known flake.
+  const hasTestFile = all.some(({ tests, file }) => tests.length > 0 && file !== null)
+  if (places.length === 0 && !hasTestFile) return { changedFiles: null, notices: [] }
   try {
-    const inHead = await changedInHead(client, pull)
-    if (!places.some(({ file }) => inHead.has(file))) return []
+    const { lines: inHead, files: changedFiles } = await changedInHead(client, pull)
+    if (!places.some(({ file }) => inHead.has(file))) return { changedFiles, notices: [] }
     // The jobs of a run test one merge. Without `contents: read`, the head's line numbers have to do.
     const merge = logs.map(({ source }) => source.commit).find((commit) => commit && commit !== pull.headSha)
     const inMerge = merge ? await changedInMerge(client, pull, merge).catch(() => null) : null
@@ -26,11 +29,10 @@ export async function markChangedPlaces(
       }
       for (const failure of failures) failure.changed = placesOf(failure).filter(isChanged)
     }
-    return []
+    return { changedFiles, notices: [] }
   } catch (error) {
-    return [
-      `Could not read the changed lines: ${explainError(error, 'pull-requests: read', client.remedies)}`,
-    ]
+    const problem = explainError(error, 'pull-requests: read', client.remedies)
+    return { changedFiles: null, notices: [`Could not read the changed lines: ${problem}`] }
   }
 }
 

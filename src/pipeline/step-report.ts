@@ -11,6 +11,7 @@ import type { Report } from '../report/report.js'
 import { BaseBranch, type BaseComparison } from './base-branch.js'
 import { markChangedPlaces } from './changed-places.js'
 import { JobReader, type JobReaderOptions } from './job-reader.js'
+import { markKnownFlakes } from './known-flakes.js'
 
 /** The job that the step runs in. */
 interface OwnJob {
@@ -49,10 +50,11 @@ export async function reportOnStep(
     markChangedPlaces(client, options.pull, [log]),
     options.addMarks([log]),
   ])
+  const flakes = await markKnownFlakes(client, [log], options.pull, changes.changedFiles, options.settings)
   const redactor = new Redactor(options.secrets)
   return buildReport([log], options.settings.maxTokens, {
     baseBranch: base.hasRun ? redactor.redact(options.pull.baseBranch) : null,
-    notices: [...base.notices, ...changes].map((notice) => redactor.redact(notice)),
+    notices: [...base.notices, ...changes.notices, ...flakes].map((notice) => redactor.redact(notice)),
   })
 }
 

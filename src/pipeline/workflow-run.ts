@@ -20,6 +20,7 @@ import { BaseBranch, type BaseComparison } from './base-branch.js'
 import { markChangedPlaces } from './changed-places.js'
 import { unreadableLog } from './conclude.js'
 import { type AnalysedJob, JobReader, type JobReaderOptions } from './job-reader.js'
+import { markKnownFlakes } from './known-flakes.js'
 import { missesLines } from './late-excerpts.js'
 import { hasOtherUnfinishedJobs, outcomeOfRun } from './run-outcome.js'
 
@@ -114,15 +115,20 @@ async function reportOnJobs(
   const logs = analysed.map(({ log }) => log)
 
   const compared = await compareWithBases(client, bases, analysed, reader, options)
-  const changes = pull ? await markChangedPlaces(client, pull, logs) : []
+  const changes = pull ? await markChangedPlaces(client, pull, logs) : { changedFiles: null, notices: [] }
   await options.addMarks?.(logs)
+  // `pull` is undefined where pull requests are not to be asked about at all.
+  const flakes =
+    pull === undefined
+      ? []
+      : await markKnownFlakes(client, logs, pull, changes.changedFiles, options.settings)
   await onRead(analysed)
 
   const redactor = new Redactor(options.secrets)
   const build = (): Report =>
     buildReport([...logs, ...unexplained], options.settings.maxTokens, {
       baseBranch: branch && compared.hasRun ? redactor.redact(branch) : null,
-      notices: [...new Set([...notices, ...compared.notices, ...changes])].map((notice) =>
+      notices: [...new Set([...notices, ...compared.notices, ...changes.notices, ...flakes])].map((notice) =>
         redactor.redact(notice),
       ),
     })

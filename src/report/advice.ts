@@ -2,7 +2,7 @@ import type { Advice, Failure } from './report.js'
 
 /** What one failure asks of the author. In doubt it is theirs to fix. */
 export function adviceFor(failure: Failure): Advice {
-  if (failure.transient || failure.flaky) return 'rerun'
+  if (failure.transient || failure.flaky || failure.knownFlake) return 'rerun'
   // The words of a wrapper or a guess can match the base branch's for quite another reason.
   return failure.onBase === 'also-fails' && isCertain(failure) ? 'unrelated' : 'fix'
 }

@@ -99,6 +99,8 @@ function mergeMarks(merged: Failure, other: Failure): void {
   merged.transient &&= other.transient
   merged.flaky &&= other.flaky
   merged.flakedBefore ??= other.flakedBefore
+  merged.knownFlake &&= other.knownFlake
+  merged.flakedOn = [...new Set([...merged.flakedOn, ...other.flakedOn])]
   if (merged.changed.length === 0) merged.changed = other.changed
 }
 

@@ -5,6 +5,7 @@ import { adviceFor } from './advice.js'
 import { type Cause, groupByCause } from './causes.js'
 import { alternativeLine, guessMarks } from './guess.js'
 import { mergeDrift, mergeFlakyTests } from './merge.js'
+import { pullList } from './pull-list.js'
 import type { Report, Source } from './report.js'
 import {
   causeLine,
@@ -104,6 +105,8 @@ function marks([first]: Cause, baseBranch: string | null): string {
     adviceFor(first) === 'unrelated' && alsoFails,
     first.transient && 'transient',
     first.flaky ? 'flaky' : first.flakedBefore !== null && 'flaked before',
+    first.flakedOn.length > 0 &&
+      `${first.knownFlake ? 'known flake: ' : ''}flaked on ${pullList(first.flakedOn)}`,
     first.changed.length > 0 && `changed: ${listSome(first.changed, LISTED, placeOf)}`,
   ])
 }

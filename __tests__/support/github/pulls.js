@@ -27,11 +27,14 @@ export function pullRoutes(github) {
   const ours = () => github.pulls.filter(({ baseRepo }) => baseRepo === github.repository)
   const findPull = (number) => ours().find((pull) => pull.number === Number(number))
   const findComment = (id) => github.comments.find((comment) => comment.id === Number(id))
-  const commentJson = ({ id, number, login, body }) => ({
+  // A test may give a comment its `updatedAt`, in milliseconds since 1970. One without it was written just now.
+  const commentJson = ({ id, number, login, body, updatedAt = Date.now() }) => ({
     id,
     body,
+    updated_at: new Date(updatedAt).toISOString(),
+    issue_url: `${github.apiUrl}/repos/${github.repository}/issues/${number}`,
     user: github.isGitea ? { login } : { login, type: login.endsWith('[bot]') ? 'Bot' : 'User' },
-    html_url: `${github.serverUrl}/${github.repository}/pull/${number}#issuecomment-${id}`,
+    html_url: `${github.serverUrl}/${github.repository}/${findPull(number) ? 'pull' : 'issues'}/${number}#issuecomment-${id}`,
   })
   const tooLong = ({ body }) => {
     if (body.length <= 65_536) return null
@@ -73,7 +76,7 @@ export function pullRoutes(github) {
       on: 'GET /{repo}/pulls/{number}/files',
       needs: read,
       reply: (request, number) =>
-        findPull(number) ? page(request, filesJson(findPull(number).files)) : notFound,
+        findPull(number) ? page(request, filesJson(findPull(number).files).slice(0, 3000)) : notFound,
     },
     {
       on: 'GET /{repo}/commits/{sha}',
@@ -91,6 +94,20 @@ export function pullRoutes(github) {
       reply: (_, range) => {
         const { files, behind = 0 } = github.comparisons.get(range) ?? {}
         return files ? ok({ behind_by: behind, files: filesJson(files) }) : notFound
+      },
+    },
+    {
+      on: 'GET /{repo}/issues/comments',
+      needs: read,
+      reply: (request) => {
+        const { sort, direction, since } = request.query
+        const now = Date.now()
+        const updated = ({ updatedAt = now }) => updatedAt
+        const comments = github.comments.filter((comment) => !since || updated(comment) >= Date.parse(since))
+        if (sort === 'updated') comments.sort((a, b) => updated(a) - updated(b))
+        // Without `sort`, GitHub ignores `direction`.
+        if (sort && direction === 'desc') comments.reverse()
+        return page(request, comments.map(commentJson))
       },
     },
     {
@@ -115,7 +132,10 @@ export function pullRoutes(github) {
       needs: write,
       reply: ({ body }, id) => {
         if (!findComment(id)) return notFound
-        return tooLong(body) ?? ok(commentJson(Object.assign(findComment(id), { body: body.body })))
+        return (
+          tooLong(body) ??
+          ok(commentJson(Object.assign(findComment(id), { body: body.body, updatedAt: undefined })))
+        )
       },
     },
     {

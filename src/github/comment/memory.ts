@@ -2,15 +2,13 @@
 // tests, and the tests that were flaky. Optional fields are absent from the comments of earlier releases.
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import type { JobAttempt, JobFailure, JobResult, TestedCode } from '../../claims/flaky.js'
+import type { Sighting } from '../../claims/known-flake.js'
 
 /** A test's failure in one job or step, in one attempt of a run. */
-export interface RememberedTest extends Omit<JobFailure, 'job'>, TestedCode {
-  test: string
+export interface RememberedTest extends Omit<JobFailure, 'job'>, TestedCode, Omit<Sighting, 'pull'> {
   /** The name of its source. */
   source: string
   job?: string | undefined
-  /** Where it failed. A test that passed on a retry has no failure, and so no file. */
-  file?: string | undefined
 }
 
 export interface FailedJob extends JobFailure {

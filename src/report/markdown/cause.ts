@@ -4,11 +4,12 @@ import { adviceFor } from '../advice.js'
 import { type Cause, countPlaces, countTests, occurrences } from '../causes.js'
 import { withoutSharedStart } from '../difference.js'
 import { logLineOf } from '../guess.js'
+import { pullList } from '../pull-list.js'
 import type { Failure } from '../report.js'
 import { joinPresent, listSome, placeOf } from '../text.js'
 import { evidence } from './evidence.js'
 import { baseBranchName, type Detail, type Layout } from './layout.js'
-import { permalink, placeLink } from './links.js'
+import { permalink, placeLink, pullLink } from './links.js'
 import { code, copyable, fence, LINE_BREAK, link, quote, sentence } from './syntax.js'
 
 /** How many of a cause's other places are named beside it. The list of all failures has the rest. */
@@ -65,15 +66,23 @@ function shortMessage({ message }: Failure): string {
 }
 
 function marks(layout: Layout, failure: Failure): (string | false)[] {
-  const { onBase, differsFromBase, transient, flaky, flakedBefore } = failure
+  const { onBase, differsFromBase, transient, flaky, flakedBefore, knownFlake } = failure
   return [
     differsFromBase
-      ? `🆕 **Also fails on ${baseBranchName(layout)}, but differently**`
+      ? `${knownFlake ? '' : '🆕 '}**Also fails on ${baseBranchName(layout)}, but differently**`
       : onBase === 'new' && adviceFor(failure) === 'fix' && '🆕 **new**',
     transient && 'a fault of the network, a service or the runner',
     flaky && '🎲 **flaky**: it also passed on this commit',
     !flaky && flakedBefore !== null && `🎲 ${link('flaked before', flakedBefore)}, so a re-run may pass`,
+    flakedElsewhere(layout, failure),
   ]
+}
+
+function flakedElsewhere(layout: Layout, failure: Failure): string {
+  if (failure.flakedOn.length === 0) return ''
+  const where = `flaked on ${pullList(failure.flakedOn, (pull) => pullLink(layout, pull))}`
+  if (failure.knownFlake) return `🎲 **Known flake:** it ${where}, and this PR changed no file of its trace`
+  return `🎲 ${where}${adviceFor(failure) === 'fix' ? ', but this failure may be real' : ''}`
 }
 
 function tests(cause: Cause): string {

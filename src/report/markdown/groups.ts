@@ -43,8 +43,8 @@ function excuse(layout: Layout, advice: Advice): string {
 
 function foldSummary({ report }: Layout, advice: Advice, causes: Cause[]): string {
   const base = report.baseBranch ? htmlCode(report.baseBranch) : 'the base branch'
-  const [{ tests, message, flaky }] = causes[0]!
-  const example = htmlCode(clipLine((flaky && tests[0]) || message, SUMMARY_LENGTH))
+  const [{ tests, message, flaky, knownFlake }] = causes[0]!
+  const example = htmlCode(clipLine(((flaky || knownFlake) && tests[0]) || message, SUMMARY_LENGTH))
   const title = advice === 'rerun' ? 'Worth a re-run' : `Already failing on ${base}`
   return `${title} (${causes.length}): ${example}${causes.length > 1 ? ', …' : ''}`
 }

@@ -10,6 +10,12 @@ export function sourceLink({ name, url }: Source): string {
   return link(code(name), url)
 }
 
+/** A link to github.com would add "mentioned this" to that pull request. Other servers have no way round that. */
+export function pullLink({ options }: Layout, pull: number): string {
+  const repository = options.repositoryUrl?.replace('https://github.com/', 'https://redirect.github.com/')
+  return repository ? link(`#${pull}`, `${repository}/pull/${pull}`) : code(`#${pull}`)
+}
+
 /** By default the failure's own place. */
 export function placeLink(layout: Layout, failure: Failure, place: Place = failure): string {
   return link(code(placeOf(place)), permalink(layout, failure, place))

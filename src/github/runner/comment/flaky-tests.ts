@@ -1,13 +1,12 @@
 // Applies the proof of "flaky" to the tests of a report, and to those that its comment remembers.
 import { type JobResult, proveFlaky, provePassed } from '../../../claims/flaky.js'
+import { isWhole, MAX_NAME, wayOf } from '../../../claims/known-flake/way.js'
 import { type ExplainedProof, lacking, type Proof } from '../../../claims/proof.js'
-import { MASK } from '../../../log/redaction/spans.js'
 import type { Failure } from '../../../report/report.js'
 import type { ReportedJob } from './job-results.js'
 import { attemptUrl, distinct, type Memory, type RememberedTest } from '../../comment/memory.js'
 
 const MAX_TESTS = 20
-const MAX_NAME = 200
 
 /**
  * Sets `flaky`, which is an excuse, on the failed tests of a job that passed in another attempt. Sets
@@ -51,7 +50,7 @@ export function rememberTests(
   results: readonly ReportedJob[],
 ): Pick<Memory, 'failed' | 'flaky'> {
   const failedIn = (result: ReportedJob, failures = failuresOfTests(result)): RememberedTest[] =>
-    failures.flatMap(({ tests, file }) => tests.map((test) => remembered(test, result, file)))
+    failures.flatMap((failure) => failure.tests.map((test) => remembered(test, result, failure)))
   // Only another attempt of its run can show it to be flaky.
   const mayYetPass = (test: RememberedTest): boolean =>
     !results.some(
@@ -67,7 +66,7 @@ export function rememberTests(
   const flaky = [
     ...memory.failed.filter((test) => proveFlakySince(test, results).holds),
     ...results.flatMap((result) => [
-      ...(result.log?.source.flakyTests ?? []).map((test) => remembered(test, result, null)),
+      ...passedOnRetry(result),
       ...failedIn(
         result,
         failuresOfTests(result).filter(({ flaky }) => flaky),
@@ -77,8 +76,19 @@ export function rememberTests(
   ]
   return {
     failed: distinct(failed, ({ test, file, job }) => [test, file, job]).slice(0, MAX_TESTS),
-    flaky: distinct(flaky, ({ test, file }) => [test, file]).slice(0, MAX_TESTS),
+    flaky: distinct(flaky, ({ test, file, way }) => [test, file, way]).slice(0, MAX_TESTS),
   }
+}
+
+/** The tests that failed and passed within one step, with how they failed where that is known. */
+function passedOnRetry(result: ReportedJob): RememberedTest[] {
+  const { source, recovered = [] } = result.log ?? {}
+  return (source?.flakyTests ?? []).slice(0, MAX_TESTS).flatMap((test) => {
+    const failures = recovered.filter(({ tests }) => tests.includes(test))
+    return failures.length > 0
+      ? failures.map((failure) => remembered(test, result, failure))
+      : remembered(test, result)
+  })
 }
 
 /** A step may turn out to have a twin only after the twin's pass was taken for its own. */
@@ -87,11 +97,13 @@ function stillFlaky(flaky: readonly RememberedTest[], results: readonly Reported
   return flaky.filter((test) => !twins.some((twin) => twin.runId === test.runId && isJobOf(test, twin)))
 }
 
-function remembered(test: string, result: ReportedJob, file: string | null): RememberedTest {
+function remembered(test: string, result: ReportedJob, failure?: Failure): RememberedTest {
   const { name, job, steps, code, checkout, runId, attempt } = result
   const cut = (text: string): string => text.slice(0, MAX_NAME)
-  const names = { test: cut(test), source: cut(name), file: file ? cut(file) : undefined }
-  return { ...names, job, steps, code, checkout, runId, attempt }
+  const names = { test: cut(test), source: cut(name), file: failure?.file?.slice(0, MAX_NAME) }
+  // The trace is that of the failure's first test.
+  const outerFile = failure?.tests[0] === test ? failure.trace.at(-1)?.file.slice(0, MAX_NAME) : undefined
+  return { ...names, outerFile, way: failure && wayOf(failure), job, steps, code, checkout, runId, attempt }
 }
 
 /** Two files may each have a test called `works`. Where no file is known, the job must be the same. */
@@ -102,9 +114,4 @@ function isTestOf(flake: RememberedTest, { tests, file }: Failure, result: Repor
 
 function isJobOf({ job, source }: RememberedTest, result: ReportedJob): boolean {
   return job === undefined ? source === result.name && isWhole(source) : job === result.job
-}
-
-/** A name that was cut or redacted may stand for several. */
-function isWhole(name: string): boolean {
-  return name.length < MAX_NAME - 1 && !name.includes(MASK)
 }

@@ -1,0 +1,68 @@
+/**
+ * "A known flake": each of the failure's tests failed in the same way and then passed on two other pull requests, and
+ * this one changed no file of its trace, nor the test's own. Any other flake of the test is only a note.
+ */
+import { pullList } from '../report/pull-list.js'
+import type { Failure } from '../report/report.js'
+import { filesOf, gapIn, isSameWay, isWhole, namedFiles, type Way, wayOf } from './known-flake/way.js'
+import { lacking, type Proof, proven } from './proof.js'
+
+/** A test that failed and then passed on another pull request. Of some, only the name is known. */
+export interface Sighting {
+  pull: number
+  test: string
+  /** Where it failed. */
+  file?: string | undefined
+  /** The file of its outermost frame, which tells apart two tests of one name that fail in one helper. */
+  outerFile?: string | undefined
+  way?: Way | undefined
+}
+
+const PULLS_NEEDED = 2
+
+/** The pull requests on which any of the failure's tests was flaky, in whatever way. */
+export function flakedOn(failure: Failure, sightings: readonly Sighting[]): number[] {
+  const files = filesOf(failure)
+  return pullsOf(
+    sightings.filter(
+      ({ test, file, outerFile = file }) =>
+        failure.tests.includes(test) &&
+        isWhole(test) &&
+        (outerFile === undefined || files.length === 0 || files.includes(outerFile)),
+    ),
+  )
+}
+
+/** `changedFiles` is null unless all the files that the pull request changed are known. */
+export function proveKnownFlake(
+  failure: Failure,
+  sightings: readonly Sighting[],
+  changedFiles: readonly string[] | null,
+): Proof {
+  const gap = gapIn(failure)
+  if (gap) return lacking(gap)
+  const way = wayOf(failure)
+  const alike = sightings.filter((other) => other.file === failure.file && isSameWay(way, other.way))
+  const pullsByTest = failure.tests.map((name) => pullsOf(alike.filter(({ test }) => test === name)))
+  const unproven = pullsByTest.findIndex((pulls) => pulls.length < PULLS_NEEDED)
+  if (unproven >= 0) {
+    const pulls = pullsByTest[unproven]!
+    const where = pulls.length === 0 ? 'on no other pull request' : `only on ${pullList(pulls)}`
+    return lacking(`\`${failure.tests[unproven]}\` is known to have flaked in this way ${where}.`)
+  }
+  if (changedFiles === null) return lacking('Not all the files that a pull request changed are known.')
+  // Without a checkout, the log's `src/cart.js` may be the repository's `packages/shop/src/cart.js`.
+  const changed = [...filesOf(failure), ...namedFiles(failure)].find((file) =>
+    changedFiles.some((path) => `/${path}`.endsWith(`/${file}`)),
+  )
+  return changed
+    ? lacking(`This pull request changed ${changed}.`)
+    : proven(
+        `It flaked in the same way on ${pullList(pullsByTest[0]!)}, ` +
+          'and this pull request changed no file of its trace.',
+      )
+}
+
+function pullsOf(sightings: readonly Sighting[]): number[] {
+  return [...new Set(sightings.map(({ pull }) => pull))]
+}
