@@ -2,8 +2,9 @@
  * "A known flake": each of the failure's tests failed in the same way and then passed on two other pull requests, and
  * this one changed no file of its trace, nor the test's own. Any other flake of the test is only a note.
  */
+import { meaningOf } from '../failures/exit-codes.js'
 import { pullList } from '../report/pull-list.js'
-import type { Failure } from '../report/report.js'
+import type { Failure, Source } from '../report/report.js'
 import { filesOf, gapIn, isSameWay, isWhole, namedFiles, type Way, wayOf } from './known-flake/way.js'
 import { lacking, type Proof, proven } from './proof.js'
 
@@ -36,9 +37,13 @@ export function flakedOn(failure: Failure, sightings: readonly Sighting[]): numb
 /** `changedFiles` is null unless all the files that the pull request changed are known. */
 export function proveKnownFlake(
   failure: Failure,
+  { outcome, exitCode }: Pick<Source, 'outcome' | 'exitCode'>,
   sightings: readonly Sighting[],
   changedFiles: readonly string[] | null,
 ): Proof {
+  // An exit code with a meaning of its own, such as 137 for a kill, is not the test runner's.
+  if (outcome === 'timed-out' || outcome === 'cancelled' || meaningOf(exitCode) !== undefined)
+    return lacking('Its step was stopped or crashed, which a flaky test does not explain.')
   const gap = gapIn(failure)
   if (gap) return lacking(gap)
   const way = wayOf(failure)

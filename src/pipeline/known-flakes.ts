@@ -27,7 +27,7 @@ export async function markKnownFlakes(
     const sightings = await listRecentFlakes(client, pull?.number)
     for (const { source, failures } of withTests) {
       const proofs = failures.filter(isOfTest).map((failure) => {
-        const proof = proveKnownFlake(failure, sightings, changedFiles)
+        const proof = proveKnownFlake(failure, source, sightings, changedFiles)
         failure.flakedOn = flakedOn(failure, sightings)
         failure.knownFlake = proof.holds
         return { subject: subjectOf(failure), proof }

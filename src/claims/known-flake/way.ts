@@ -51,6 +51,7 @@ export function gapIn(failure: Failure): string | undefined {
   const { confidence, file, line, message, tests, trace } = failure
   if (confidence !== 'reported') return 'No tool reported it in full.'
   if (file === null) return 'Its file is not known.'
+  if (line === null && isComparison(failure)) return 'The line of its assertion is not known.'
   if (![...tests, ...filesOf(failure)].every(isWhole)) return 'The name of a test or file is cut or masked.'
   if (message.includes(MASK) || ELISION.test(message)) return 'Its message is cut or masked.'
   if (trace.length >= MAX_TRACE || (line !== null && trace.length === 0)) return 'Its trace is not whole.'
@@ -68,9 +69,10 @@ export function wayOf(failure: Failure): Way | undefined {
     fingerprintOf(undefined, JSON.stringify([words, fileNames(failure), place]))
   // An error's words say what went wrong, whereas any assertion may say `Expected true, received false`.
   if (!isComparison(failure)) return [null, null, hash()]
-  if (line === null) return undefined
   // A helper's assertion is another one for each line that calls it. Lines that shift together keep their distance.
-  const frames = trace.map((frame) => (frame.file === file ? frame.line - line : frame.line))
+  const frames = trace.map((frame) =>
+    baseName(frame.file) === baseName(file!) ? frame.line - line! : frame.line,
+  )
   const statement = evidence.map((text) => FAILED_STATEMENT.exec(text)?.[1]).find(Boolean)
   return [snippet?.lines, statement, line].map((sign) => (sign === undefined ? null : hash(sign, frames)))
 }

@@ -75,7 +75,7 @@ export function rememberTests(
     ...stillFlaky(memory.flaky, results),
   ]
   return {
-    failed: distinct(failed, ({ test, file, job }) => [test, file, job]).slice(0, MAX_TESTS),
+    failed: distinct(failed, ({ test, file, job, way }) => [test, file, job, way]).slice(0, MAX_TESTS),
     flaky: distinct(flaky, ({ test, file, way }) => [test, file, way]).slice(0, MAX_TESTS),
   }
 }
