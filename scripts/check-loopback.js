@@ -5,7 +5,7 @@ import Ajv from 'ajv'
 import { digestRun } from '../dist/lib/index.js'
 import { runAction } from '../__tests__/support/action.js'
 import { pullRequestEvent, pushEvent, workflowRunEvent } from '../__tests__/support/github/events.js'
-import { startGitHub, TOKEN } from '../__tests__/support/github/index.js'
+import { problem, startGitHub, TOKEN } from '../__tests__/support/github/index.js'
 
 const description = JSON.parse(fs.readFileSync(process.argv[2], 'utf8'))
 const ajv = new Ajv({ strict: false, validateFormats: false })
@@ -50,7 +50,20 @@ function* faults({ query, body, status, reply, replyHeaders = {} }, operation) {
     yield* replyFaults(json(response) ?? description.components.schemas['basic-error'], reply, 'reply')
 }
 
+/** A red main: an issue is opened, told of another cause, and closed. A tag has the branch's name. */
+async function exerciseIssue(github) {
+  github.fail(/^POST .*\/issues\/101\/comments$/, problem(502, 'Bad Gateway'), { times: 1 })
+  github.tags.set('main', github.addCommit('Tagged'))
+  for (const log of [undefined, 'a.c:1:1: error: no\n', 'b.c:1:1: error: never\n', undefined]) {
+    const jobs = [{ name: 'test', conclusion: log ? 'failure' : 'success', log }]
+    const run = github.addRun({ jobs, event: 'push', branch: 'main', headSha: github.addCommit('A change') })
+    const inputs = { 'run-id': run.id, issue: 'on-failure', comment: 'never', artifact: 'never' }
+    await runAction(github, { inputs, event: workflowRunEvent(github, run) })
+  }
+}
+
 async function exercise(github) {
+  await exerciseIssue(github)
   const act = (inputs, event) =>
     runAction(github, {
       inputs: { artifact: 'never', ...inputs },

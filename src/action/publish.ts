@@ -6,6 +6,8 @@ import { resultOfStep } from '../github/runner/comment/job-results.js'
 import { showsFailure, StepComment } from '../github/runner/comment/step-comment.js'
 import type { RunnerContext } from '../github/runner/context.js'
 import { findEventPullRequest } from '../github/runner/event-pull-request.js'
+import { findIssueBranch } from '../github/runner/issue/default-branch.js'
+import { type IssueSubject, StepIssue } from '../github/runner/issue/step-issue.js'
 import type { Summary } from '../github/runner/summary.js'
 import { Redactor } from '../log/redactor.js'
 import { reportOnStep } from '../pipeline/step-report.js'
@@ -36,7 +38,8 @@ export async function publish(
     wholeRun && watchedRun && !context.commitRuns
       ? `${repositoryUrl}/actions/runs/${watchedRun.id}`
       : context.runUrl
-  const note = settings.note && (result.redactor ?? new Redactor(settings.secrets)).redact(settings.note)
+  const redactor = result.redactor ?? new Redactor(settings.secrets)
+  const note = settings.note && redactor.redact(settings.note)
   // People know a pull request by its head, not by the test merge that the job checked out.
   const commit = watchedRun?.head_sha ?? context.event.pull_request?.head.sha
   const page: MarkdownOptions = { title, job, wholeRun, repositoryUrl, runUrl, note, commit }
@@ -94,5 +97,13 @@ export async function publish(
     render: (maxBytes) => renderMarkdown(report, { ...page, maxBytes }),
   })
   setOutputs({ 'comment-url': commentUrl })
+
+  const issue = settings.issue === 'never' ? null : (result.issue ?? (await issueOfStep(result, context)))
+  if (issue) await new StepIssue(context, issue, { report, page: { ...page, title }, redactor }).publish()
   return report
+}
+
+async function issueOfStep({ log }: Result, context: RunnerContext): Promise<IssueSubject | null> {
+  const branch = log && (await findIssueBranch(context))
+  return branch ? { branch, commit: context.sha, results: [resultOfStep(context, context.sha, log)] } : null
 }

@@ -3,6 +3,7 @@ import { warning } from '@actions/core'
 import type { Analysis } from '../pipeline/analyse.js'
 import type { StepComment } from '../github/runner/comment/step-comment.js'
 import type { RunnerContext } from '../github/runner/context.js'
+import type { IssueSubject } from '../github/runner/issue/step-issue.js'
 import type { LearnedSecrets } from '../log/read.js'
 import type { Redactor } from '../log/redactor.js'
 import type { AnalysedLog } from '../report/analysed-log.js'
@@ -16,7 +17,7 @@ export interface Result {
   report: Report
   /** Redacted. */
   title: string
-  /** Of a single step: it knows the log's own masks too. */
+  /** It knows the runner's masks too, and of a single step the log's own. */
   redactor?: Redactor
   /** Of a single step. The base's log is masked with these too, or the same failure would read differently there. */
   learned?: LearnedSecrets
@@ -26,6 +27,8 @@ export interface Result {
   log?: AnalysedLog
   /** Of a whole run: the comment, which knows the result of each job. */
   comment?: StepComment
+  /** Of a whole run of the default branch, if an issue is kept about it. */
+  issue?: IssueSubject
   /** Of a commit: whether its runs have changed since they were read. */
   isOutdated?: () => Promise<boolean>
 }

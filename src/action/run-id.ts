@@ -2,10 +2,11 @@ import path from 'node:path'
 import { warning } from '@actions/core'
 import { findCheckout, NO_CHECKOUT } from '../checkout/checkout.js'
 import { describeError, explainError, isRefusal } from '../github/problems.js'
-import { resultsOfRun } from '../github/runner/comment/job-results.js'
+import { type ReportedJob, resultsOfRun } from '../github/runner/comment/job-results.js'
 import { StepComment } from '../github/runner/comment/step-comment.js'
 import { type RunnerContext, watching, watchingCommit } from '../github/runner/context.js'
 import { findEventPullRequest } from '../github/runner/event-pull-request.js'
+import { findIssueBranch } from '../github/runner/issue/default-branch.js'
 import { getWorkflowRun } from '../github/workflow-runs.js'
 import { Redactor } from '../log/redactor.js'
 import { unreadableLog } from '../pipeline/conclude.js'
@@ -27,18 +28,29 @@ export async function reportOnRun(
   try {
     // The event describes the attempt that ended. The API would describe a re-run that has begun since.
     const run = own.watchedRun?.id === runId ? own.watchedRun : await getWorkflowRun(client, runId)
-    const commitRuns = scope === 'commit' ? await runsOfCommit(own, run) : undefined
+    const issueBranch = settings.issue === 'never' ? null : await findIssueBranch(own, run)
+    const commitRuns = scope === 'commit' ? await runsOfCommit(own, run, issueBranch) : undefined
     const context = commitRuns ? watchingCommit(own, run, commitRuns) : watching(own, run)
     const title = redactor.redact(settings.name ?? (commitRuns ? 'CI' : (run.name ?? `run ${runId}`)))
-    const result: Omit<Result, 'report'> = { title, context }
-    if (commitRuns && settings.comment !== 'never')
-      result.isOutdated = () => haveChanged(own, run, commitRuns)
+    const result: Omit<Result, 'report'> = { title, context, redactor }
+    if (commitRuns && (settings.comment !== 'never' || issueBranch))
+      result.isOutdated = () => haveChanged(own, run, issueBranch, commitRuns)
     const report = await reportOnWorkflowRuns(client, commitRuns ?? [run], {
-      ...optionsFor(runId, settings, context, folder),
+      ...optionsFor(runId, settings, context, folder, issueBranch),
       onRead: async (runs) => {
+        const resultsAt = (head: string): ReportedJob[] =>
+          runs.flatMap((read) => resultsOfRun(context, head, read))
+        const commit = run.head_sha
+        if (issueBranch)
+          result.issue = {
+            branch: issueBranch,
+            commit,
+            results: resultsAt(commit),
+            runs: commitRuns ?? [run],
+          }
         const pull = settings.comment === 'never' ? null : await findEventPullRequest(context)
         if (!pull) return
-        const results = runs.flatMap((read) => resultsOfRun(context, pull.headSha, read))
+        const results = resultsAt(pull.headSha)
         const { onExplain } = settings.digest
         result.comment = new StepComment(context, pull, { wholeRun: true, results, onExplain })
         await result.comment.markFlakyTests()
@@ -63,9 +75,12 @@ function optionsFor(
   settings: Settings,
   context: RunnerContext,
   folder: string,
+  issueBranch: string | null,
 ): WorkflowRunOptions {
   const checkout = findCheckout(settings.workingDirectory, process.env)
   const holdsTestedCode = runId === context.runId && checkout.commit() === context.sha
+  // The pull request would only name the base, and a job that keeps an issue may have no permission to look for it.
+  const needsPull = settings.comment !== 'never' || (settings.compareBase && !issueBranch)
   return {
     settings: settings.digest,
     secrets: settings.secrets,
@@ -73,11 +88,10 @@ function optionsFor(
     logFile: ({ id }, name) =>
       path.join(folder, `${name.match(/\w+/g)?.join('-').slice(0, 60) ?? 'job'}-${id}.log`),
     ownRun: { id: context.runId, commit: context.sha },
-    pullRequest:
-      settings.compareBase || settings.comment !== 'never' ? () => findEventPullRequest(context) : undefined,
+    pullRequest: needsPull ? () => findEventPullRequest(context) : undefined,
     baseline: settings.baseline,
     compareBase: settings.compareBase,
-    defaultBranch: context.event.repository?.default_branch,
+    defaultBranch: issueBranch ?? context.event.repository?.default_branch,
     onWarning: warning,
   }
 }

@@ -54,24 +54,45 @@ export async function listBaseRuns(
   run: WorkflowRun,
   branch: string,
 ): Promise<WorkflowRun[]> {
-  const { data } = await withApi(client, (api) =>
-    api.rest.actions.listWorkflowRuns({
-      ...client.repository,
-      workflow_id: run.workflow_id,
-      branch,
-      status: 'completed',
-      exclude_pull_requests: true,
-      per_page: 50,
-    }),
-  )
-  const isOfBranch = (other: WorkflowRun): boolean =>
-    other.head_branch === branch &&
-    other.head_repository?.full_name.toLowerCase() === repositoryName(client).toLowerCase() &&
-    BRANCH_EVENTS.includes(other.event)
+  const runs = await listRunsOfBranch(client, { workflow_id: run.workflow_id, branch, status: 'completed' })
   // A run of the base branch itself is compared with those before it.
-  const before = isOfBranch(run) ? run.id : Infinity
+  const before = isOfBranch(client, run, branch) ? run.id : Infinity
+  return runs.filter(
+    ({ id, conclusion }) => id < before && conclusion !== 'cancelled' && conclusion !== 'skipped',
+  )
+}
+
+/** The recent runs that have the workflow, branch and event of `run`, newest first. */
+export function listRunsLike(
+  client: GitHubClient,
+  run: WorkflowRun,
+  status?: 'success',
+): Promise<WorkflowRun[]> {
+  const { workflow_id, head_branch, event } = run
+  return listRunsOfBranch(client, { workflow_id, branch: head_branch ?? '', event, status })
+}
+
+/** Whether the run tested this repository's `branch` itself. A fork's branch may have the same name. */
+export function isOfBranch(client: GitHubClient, run: WorkflowRun, branch: string): boolean {
+  return (
+    run.head_branch === branch &&
+    run.head_repository?.full_name.toLowerCase() === repositoryName(client).toLowerCase() &&
+    BRANCH_EVENTS.includes(run.event)
+  )
+}
+
+async function listRunsOfBranch(
+  client: GitHubClient,
+  filter: {
+    workflow_id: number
+    branch: string
+    event?: string
+    status: 'completed' | 'success' | undefined
+  },
+): Promise<WorkflowRun[]> {
+  const query = { ...client.repository, ...filter, exclude_pull_requests: true, per_page: 50 }
+  const { data } = await withApi(client, (api) => api.rest.actions.listWorkflowRuns(query))
   return data.workflow_runs
-    .filter((other) => other.id < before && isOfBranch(other))
-    .filter(({ conclusion }) => conclusion !== 'cancelled' && conclusion !== 'skipped')
+    .filter((run) => isOfBranch(client, run, filter.branch))
     .sort((a, b) => b.id - a.id)
 }

@@ -5,6 +5,7 @@ import http from 'node:http'
 import os from 'node:os'
 import path from 'node:path'
 import { artifactRoutes, RUNTIME_TOKEN } from './artifacts.js'
+import { issueRoutes } from './issues.js'
 import { problem } from './replies.js'
 import { pullRoutes } from './pulls.js'
 import { runRoutes } from './runs.js'
@@ -24,7 +25,7 @@ class LoopbackGitHub extends World {
   async start() {
     this.apiUrl = await this.#listen('api')
     this.storageUrl = await this.#listen('storage')
-    this.routes = [...pullRoutes(this), ...runRoutes(this), ...artifactRoutes(this)]
+    this.routes = [...issueRoutes(this), ...pullRoutes(this), ...runRoutes(this), ...artifactRoutes(this)]
     /** What points an action at this server. */
     this.env = {
       GITHUB_SERVER_URL: this.serverUrl,
@@ -113,10 +114,10 @@ class LoopbackGitHub extends World {
   }
 
   #route(request, line) {
-    for (const { on, host = 'api', needs, reply } of this.routes) {
+    for (const { on, host = 'api', when = () => true, needs, reply } of this.routes) {
       const template = on.replace('{repo}', `repos/${this.repository}`).replace(/\{\w+\}/g, '([^/]+)')
       const match = host === request.host && new RegExp(`^${template}$`).exec(line)
-      if (!match) continue
+      if (!match || !when(...match.slice(1))) continue
       const account = this.tokens.get(request.headers.authorization?.replace(/^(token|bearer) /i, ''))
       if (needs && !account) return problem(401, 'Bad credentials')
       if (needs && account.lacks?.includes(needs)) {

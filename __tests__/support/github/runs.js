@@ -122,11 +122,12 @@ export function runRoutes(github) {
       on: 'GET /{repo}/actions/workflows/{id}/runs',
       needs,
       reply: (request, id) => {
-        const { branch, status } = request.query
+        const { branch, event, status } = request.query
         const runs = github.runs
           .filter((run) => run.workflowId === Number(id) && (!branch || run.branch === branch))
           .map((run) => runJson(github, run))
-          .filter((run) => !status || run.status === status)
+          .filter((run) => !event || run.event === event)
+          .filter((run) => !status || [run.status, run.conclusion].includes(status))
         return page(request, runs.reverse(), 'workflow_runs')
       },
     },

@@ -15,7 +15,14 @@ export class World {
   tokens = new Map()
   pulls = []
   comments = []
+  /** `{ number, login, title, body, state, stateReason, comments }`, the last updated at the end. */
+  issues = []
+  hasIssues = true
   runs = []
+  /** The default branch's history, oldest first, as `{ sha, message }`. */
+  commits = []
+  /** Name → commit. */
+  tags = new Map()
   /** `BASE...HEAD` → `{ files, behind }`: the diff from their common ancestor, and how many commits only BASE has. */
   comparisons = new Map()
   /** `{ id, name, expiresAt, zip, files }`; `files` maps each name in the zip to its text. */
@@ -31,6 +38,17 @@ export class World {
     const number = 7 + this.pulls.length
     const defaults = { state: 'open', branch: 'feature', base: 'main', headSha: sha(`head of ${number}`) }
     return add(this.pulls, { number, ...defaults, headRepo: REPOSITORY, baseRepo: REPOSITORY, ...fields })
+  }
+
+  /** With `isPull`, a pull request as the list of issues gives it. */
+  addIssue(fields) {
+    const defaults = { login: 'octocat', title: 'A bug', body: null, state: 'open', stateReason: null }
+    return add(this.issues, { number: 101 + this.issues.length, ...defaults, comments: [], ...fields })
+  }
+
+  /** Adds a commit to the default branch, and returns its id. */
+  addCommit(message) {
+    return add(this.commits, { sha: sha(`${this.commits.length} ${message}`), message }).sha
   }
 
   addComment(fields) {

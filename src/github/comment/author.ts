@@ -12,9 +12,17 @@ export async function ownAuthorTest(
   api: Octokit,
   client: GitHubClient,
 ): Promise<(author: Author) => boolean> {
+  return (await findTokenOwner(api, client)).isOwn
+}
+
+/** The same test, with the login to filter a list by. */
+export async function findTokenOwner(
+  api: Octokit,
+  client: GitHubClient,
+): Promise<{ login: string | null; isOwn: (author: Author) => boolean }> {
   // Gitea has no GraphQL and marks no user as a bot, but names the owner of a job's token too.
   const own = isGitea(client) ? (await api.rest.users.getAuthenticated()).data.login : await ownLogin(api)
-  return ({ login, type }) => (own === null ? type === 'Bot' : login === own)
+  return { login: own, isOwn: ({ login, type }) => (own === null ? type === 'Bot' : login === own) }
 }
 
 /** GraphQL names the owner of every kind of token; REST refuses to name an app. */

@@ -42,6 +42,8 @@ export interface RunnerContext {
   runUrl: string
   /** The inputs of a run that was started by hand, without commit and run ids. Not redacted. */
   runInputs: string
+  /** The `name` of the workflow, or its file. Not redacted. */
+  workflowName: string
   /** The job's id in the workflow file. */
   job: string
   /** The job's id in the API. Enterprise Server gives none. */
@@ -96,6 +98,7 @@ export function readContext(env: NodeJS.ProcessEnv, inputs: ContextInputs): Runn
     runAttempt,
     runUrl,
     runInputs: JSON.stringify(Object.entries(event.inputs ?? {}).sort()).replace(COMMIT_OR_RUN_ID, ''),
+    workflowName: env.GITHUB_WORKFLOW ?? '',
     job,
     jobId,
     jobUrl: jobId === null ? runUrl : `${runUrl}/job/${jobId}`,

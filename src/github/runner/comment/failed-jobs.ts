@@ -51,6 +51,11 @@ export function fatesOf(
   return fates
 }
 
+/** The failures that need no further verdict. */
+export function settledOf({ passed, tolerated, removed }: Fates): FailedJob[] {
+  return [...passed, ...tolerated, ...removed]
+}
+
 function hasPassed(failure: FailedJob, results: readonly ReportedJob[]): boolean {
   if (failure.job !== UNLISTED) return provePassed(failure, results).holds
   // Any job of that event may be the one that failed, so they are all its twins.

@@ -1,7 +1,7 @@
 // Decides what a report does to a step's comment. docs/comments.md has the table.
 import type { Report } from '../../../report/report.js'
 import { joinPresent } from '../../../report/text.js'
-import { type Fates, fatesOf, rememberFailedJobs, unlistedFailure } from './failed-jobs.js'
+import { type Fates, fatesOf, rememberFailedJobs, settledOf, unlistedFailure } from './failed-jobs.js'
 import { rememberTests } from './flaky-tests.js'
 import type { ReportedJob } from './job-results.js'
 import { type Marker, writeMarker } from '../../comment/marker.js'
@@ -71,7 +71,7 @@ export function nextBody(
   }
   if (now.failed) return withReport(warning, asOf(changesUrl, now.commit, new Date()))
 
-  const settled = [...fates.passed, ...fates.tolerated, ...fates.removed]
+  const settled = settledOf(fates)
   const passLines = resolution(fates, title, occasion)
   const flaky = flakyList(repositoryUrl, memory.flaky)
   if (comment && fates.open.length > 0) {
@@ -126,6 +126,6 @@ function nextMemory(earlier: Memory, open: FailedJob[], { marker, scope, results
   }
 }
 
-function bodyOf(marker: Marker, memory: Memory, parts: readonly (string | false)[]): string {
+export function bodyOf(marker: Marker, memory: Memory, parts: readonly (string | false)[]): string {
   return `${writeMarker(marker)}\n${writeMemory(memory)}${joinPresent('\n\n', parts)}\n`
 }

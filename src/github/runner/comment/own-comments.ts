@@ -34,10 +34,10 @@ export async function listCommentsWithKey(
  * The steps of a composite action have one key, and so have the calls of a reusable workflow. A comment
  * with another script is this step's own, from before an edit, unless the key is known to be shared.
  */
-export function ownComments(
-  comments: readonly MarkedComment[],
+export function ownComments<Marked extends MarkedComment>(
+  comments: readonly Marked[],
   now: Marker,
-): { own: MarkedComment[]; shared: boolean } {
+): { own: Marked[]; shared: boolean } {
   const shared =
     now.shared ||
     comments.some(({ marker }) => marker.shared || (isSameAttempt(marker, now) && !hasScriptOf(marker, now)))

@@ -49,7 +49,7 @@ function howPassed(passed: readonly FailedJob[], results: readonly ReportedJob[]
 export function noVerdict(
   repositoryUrl: string,
   open: readonly FailedJob[],
-  results: readonly ReportedJob[],
+  results: readonly { event: string }[],
 ): string {
   if (open.length === 0) return ''
   const jobs = listJobs(open, results, repositoryUrl)
