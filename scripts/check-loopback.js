@@ -34,6 +34,12 @@ function* replyFaults(reference, value, at) {
   }
 }
 
+/** Ajv refuses a `nullable` beside `oneOf`, which an issue's title has. */
+function forAjv(schema) {
+  const mend = (_, node) => (node?.nullable && !node.type ? { ...node, nullable: undefined } : node)
+  return JSON.parse(JSON.stringify(schema, mend))
+}
+
 function* faults({ query, body, status, reply, replyHeaders = {} }, operation) {
   for (const [name, text] of Object.entries(query)) {
     const parameter = operation.parameters.map(resolve).find((parameter) => parameter.name === name)
@@ -41,7 +47,8 @@ function* faults({ query, body, status, reply, replyHeaders = {} }, operation) {
     if (!parameter || !ajv.validate(parameter.schema, value)) yield `the query has ${name}=${text}`
   }
   const json = (holder) => holder?.content?.['application/json']?.schema
-  if (operation.requestBody && !ajv.validate(json(operation.requestBody), body)) yield ajv.errorsText()
+  if (operation.requestBody && !ajv.validate(forAjv(json(operation.requestBody)), body))
+    yield ajv.errorsText()
   const response = operation.responses[status] && resolve(operation.responses[status])
   if (!response && status < 400) yield `status ${status} is unknown`
   const headers = Object.keys(response?.headers ?? {}).map((name) => name.toLowerCase())
@@ -73,6 +80,7 @@ async function exercise(github) {
   for (let i = 0; i < 101; i++) github.addComment({ body: 'A remark' })
   await act({ run: 'exit 1' }, pushEvent(github.pull))
   await act({ run: 'exit 2' })
+  await act({ run: 'exit 0' }, pushEvent(github.pull))
   await act({ run: 'exit 0', 'on-fixed': 'delete' })
   await act({ run: 'exit 1', 'pr-number': 404 })
 

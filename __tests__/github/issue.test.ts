@@ -52,7 +52,7 @@ test('a nightly opens an issue, edits it, tells of other causes, and closes it',
 
   github.addCommit('Move a line')
   await nightly(github, RED.replace(':3:', ':8:'))
-  expect([issue.body, comments(github)]).toEqual([expect.stringMatching(/app\.c:8[^]*3 commits/), []])
+  expect([issue.body, comments(github)]).toEqual([expect.stringMatching(/3 commits[^]*app\.c:8/), []])
 
   await nightly(github, OTHER)
   await nightly(github, OTHER)

@@ -1,7 +1,9 @@
 # Keeps one issue open while main or the nightly run is red, and closes it when what failed has passed.
-name: Main
+# A pull request gets a comment instead.
+name: CI
 
 on:
+  pull_request:
   push:
     branches: [main]
   schedule:
@@ -35,9 +37,9 @@ jobs:
       checks: read # tells a timeout from a cancel
       contents: read # the commits since the last green run
       issues: write
+      pull-requests: write # not needed with `comment: never`, if nothing runs for pull requests
     steps:
       - uses: OWNER/logwich@v1
         with:
           run-id: ${{ github.run_id }}
           issue: on-failure
-          comment: never

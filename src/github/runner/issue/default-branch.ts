@@ -1,6 +1,6 @@
 // Which runs may touch an issue: those of a push or a schedule on the repository's own default branch.
 import { warning } from '@actions/core'
-import { type GitHubClient, repositoryName, withApi } from '../../client.js'
+import { type GitHubClient, withApi } from '../../client.js'
 import { explainError, isRefusal, statusOf } from '../../problems.js'
 import { getDefaultBranch, isOfBranch, type WorkflowRun } from '../../workflow-runs.js'
 import type { RunnerContext } from '../context.js'
@@ -30,9 +30,7 @@ export async function findIssueBranch(context: RunnerContext, run?: WorkflowRun)
     return mayBeOfTag && (await findTaggedCommit(client, branch)) === run.head_sha ? null : branch
   } catch (error) {
     const problem = explainError(error, 'contents: read', client.remedies)
-    warning(
-      `Could not tell whether this is the default branch of ${repositoryName(client)}, so its issue is left alone: ${problem}`,
-    )
+    warning(`Could not tell whether this is the default branch, so its issue is left alone: ${problem}`)
     return null
   }
 }

@@ -12,7 +12,6 @@ export interface MarkedIssue extends MarkedComment {
 
 type ApiIssue = Awaited<ReturnType<Octokit['rest']['issues']['get']>>['data']
 
-const PER_PAGE = 100
 const MAX_OPEN_PAGES = 5
 
 /**
@@ -24,17 +23,12 @@ export async function listIssuesWithKey(
   { client, key }: RunnerContext,
 ): Promise<MarkedIssue[]> {
   const { login, isOwn } = await findTokenOwner(api, client)
-  const query = {
-    ...client.repository,
-    ...(login && { creator: login }),
-    sort: 'updated',
-    per_page: PER_PAGE,
-  } as const
-  let { data } = await api.rest.issues.listForRepo({ ...query, state: 'all' })
-  const listed = [...data]
-  for (let page = 1; page <= MAX_OPEN_PAGES && data.length === PER_PAGE; page++) {
-    data = (await api.rest.issues.listForRepo({ ...query, state: 'open', page })).data
-    listed.push(...data)
+  const query = { ...client.repository, creator: login ?? undefined, sort: 'updated', per_page: 100 } as const
+  let reply = await api.rest.issues.listForRepo({ ...query, state: 'all' })
+  const listed = [...reply.data]
+  for (let page = 1; page <= MAX_OPEN_PAGES && reply.headers.link?.includes('rel="next"'); page++) {
+    reply = await api.rest.issues.listForRepo({ ...query, state: 'open', page })
+    listed.push(...reply.data)
   }
   return [...new Map(listed.map((issue) => [issue.number, issue])).values()]
     .filter(({ user, pull_request }) => user && isOwn(user) && !pull_request)

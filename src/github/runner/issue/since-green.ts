@@ -12,29 +12,37 @@ import type { RunnerContext } from '../context.js'
 const LISTED_COMMITS = 10
 const MAX_SUBJECT = 100
 
-/** Markdown, and a notice if a part of it is lacking. Only runs of one event count, since a nightly may run more. */
+export interface SinceGreen {
+  /** One line of Markdown, such as "2 commits since the last green run". */
+  lead?: string | undefined
+  list?: string
+  /** Why a part is lacking. */
+  notice?: string
+}
+
+/** Only runs of one event count, since a nightly may run more. */
 export async function commitsSinceGreen(
   { client, repositoryUrl }: RunnerContext,
   redRun: Promise<WorkflowRun>,
   redactor: Redactor,
-): Promise<{ markdown?: string; notice?: string }> {
-  let markdown: string | undefined
+): Promise<SinceGreen> {
+  let lead: string | undefined
   try {
     const run = await redRun
     const green = (await listRunsLike(client, run, 'success')).find(({ id }) => id < run.id)
     const ofWorkflow = `of ${code(redactor.redact(run.name ?? 'the workflow'))} on ${code(run.event)}`
-    if (!green) return { markdown: `No earlier green run ${ofWorkflow} was found.` }
+    if (!green) return { lead: `No earlier green run ${ofWorkflow} was found.` }
     const since = `since the ${link('last green run', green.html_url)} ${ofWorkflow}`
-    if (green.head_sha === run.head_sha) return { markdown: `**No commits** ${since}.` }
+    if (green.head_sha === run.head_sha) return { lead: `**No commits** ${since}.` }
 
     const basehead = `${green.head_sha}...${run.head_sha}`
     const changesUrl = `${repositoryUrl}/compare/${basehead}`
-    markdown = `See the ${link('changes', changesUrl)} ${since}.`
+    lead = `See the ${link('changes', changesUrl)} ${since}.`
     const { data } = await withApi(client, (api) =>
       api.rest.repos.compareCommitsWithBasehead({ ...client.repository, basehead }),
     )
     // The branch was forced back to an older commit.
-    if (data.total_commits === 0) return { markdown }
+    if (data.total_commits === 0) return { lead }
     const items = data.commits
       .slice(-LISTED_COMMITS)
       .reverse()
@@ -42,14 +50,15 @@ export async function commitsSinceGreen(
         const subject = shorten(redactor.redact(commit.message).split('\n', 1)[0]!, MAX_SUBJECT)
         return `- ${link(code(sha.slice(0, 7)), `${repositoryUrl}/commit/${sha}`)} ${code(subject)}`
       })
-    const lead = `**${link(plural(data.total_commits, 'commit'), changesUrl)}** ${since}:`
+    const more = moreLine(data.total_commits - items.length)
     return {
-      markdown: joinPresent('\n\n', [lead, items.join('\n'), ...moreLine(data.total_commits - items.length)]),
+      lead: `**${link(plural(data.total_commits, 'commit'), changesUrl)}** ${since}.`,
+      list: joinPresent('\n\n', ['**Since the last green run**, newest first:', items.join('\n'), ...more]),
     }
   } catch (error) {
-    const problem = explainError(error, markdown ? 'contents: read' : 'actions: read', client.remedies)
+    const problem = explainError(error, lead ? 'contents: read' : 'actions: read', client.remedies)
     return {
-      markdown,
+      lead,
       notice: redactor.redact(`The commits since the last green run are not listed: ${problem}`),
     }
   }

@@ -1,6 +1,6 @@
 import { info, warning } from '@actions/core'
 import type { Redactor } from '../../../log/redactor.js'
-import { type MarkdownOptions, renderMarkdown } from '../../../report/markdown/render.js'
+import type { MarkdownOptions } from '../../../report/markdown/render.js'
 import type { Report } from '../../../report/report.js'
 import { joinPresent } from '../../../report/text.js'
 import { type Octokit, withApi } from '../../client.js'
@@ -10,7 +10,7 @@ import { getWorkflowRun, type WorkflowRun } from '../../workflow-runs.js'
 import type { ReportedJob } from '../comment/job-results.js'
 import { ownComments } from '../comment/own-comments.js'
 import type { RunnerContext } from '../context.js'
-import { closingHint, issueTitle, newsComment, withoutBase } from './issue-text.js'
+import { issueText, issueTitle, newsComment } from './issue-text.js'
 import { findOverruled } from './later-runs.js'
 import { failedJobsOf, type IssueOccasion, latestFirst, type NextIssue, nextIssue } from './next-issue.js'
 import { listIssuesWithKey, type MarkedIssue, markedIssueOf } from './own-issues.js'
@@ -31,8 +31,6 @@ export interface IssueContent {
   redactor: Redactor
 }
 
-/** GitHub's limit is 65,536 characters. The rest is for the commits, and for the hidden line with up to 300 jobs. */
-const MAX_REPORT_BYTES = 45_000
 /** GitHub cannot make an edit depend on what was read, so each write is read back, and made again if it was lost. */
 const MAX_ROUNDS = 3
 const DISABLED_REMEDY = "Turn on Issues in the repository's settings, or set `issue: never`."
@@ -90,12 +88,9 @@ export class StepIssue {
     const occasion = { marker, results, repositoryUrl, runUrl, title: page.title, text: '' }
     if (passed) return occasion
 
-    const { markdown, notice } = await commitsSinceGreen(this.context, this.runOf(failed[0]!.runId), redactor)
-    const shown = withoutBase(report, redactor.redact(branch))
-    if (notice) shown.notices.push(notice)
-    const rendered = renderMarkdown(shown, { ...page, maxBytes: MAX_REPORT_BYTES }).trimEnd()
-    const hint = closingHint(failed.map(({ event }) => event))
-    return { ...occasion, text: joinPresent('\n\n', [rendered, markdown, hint]) }
+    const since = await commitsSinceGreen(this.context, this.runOf(failed[0]!.runId), redactor)
+    const events = failed.map(({ event }) => event)
+    return { ...occasion, text: issueText(report, page, redactor.redact(branch), since, events) }
   }
 
   /** Returns the issue's URL if it wrote to it. */
@@ -103,13 +98,14 @@ export class StepIssue {
     const listed = await listIssuesWithKey(api, this.context)
     // The list can lag behind a new issue.
     if (this.created && !listed.some(({ id }) => id === this.created?.id)) listed.push(this.created)
-    const marker = { ...given.marker, shared: ownComments(listed, given.marker).shared }
-    const { own } = ownComments(
-      listed.filter((issue) => issue.state === 'open' || issue.marker.failed),
-      marker,
-    )
-    const resolved = ownComments(listed, marker).own.filter((other) => !own.includes(other))
-    const [issue = own.at(-1), ...duplicates] = own.filter(({ state }) => state === 'open')
+    const { own: withScript, shared } = ownComments(listed, given.marker)
+    const marker = { ...given.marker, shared }
+    // Unless the step has a twin, an issue with another script is its own, from before an edit.
+    const own = shared ? withScript : listed
+    const [oldestOpen, ...duplicates] = own.filter(({ state }) => state === 'open')
+    // One that is closed but still says "failed" was closed by a person.
+    const issue = oldestOpen ?? own.slice(-1).find(({ marker }) => marker.failed)
+    const others = own.filter((other) => other !== issue)
     // Otherwise this step would take its twin's issue for its own in a run where it ends first.
     for (const other of listed.filter((other) => !own.includes(other) && !other.marker.shared)) {
       if (marker.shared && isSameAttempt(other.marker, marker))
@@ -117,8 +113,8 @@ export class StepIssue {
     }
 
     const decide = async (): Promise<NextIssue | null> => {
-      const results = await this.standingResults(own)
-      return nextIssue(issue, [...duplicates, ...resolved], { ...given, marker, results })
+      const results = await this.standingResults(issue ? [issue, ...duplicates] : [])
+      return nextIssue(issue, others, { ...given, marker, results })
     }
     const next = await decide()
     if (issue && next?.news)
