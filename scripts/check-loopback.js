@@ -5,7 +5,7 @@ import Ajv from 'ajv'
 import { digestRun } from '../dist/lib/index.js'
 import { runAction } from '../__tests__/support/action.js'
 import { pullRequestEvent, pushEvent, workflowRunEvent } from '../__tests__/support/github/events.js'
-import { startGitHub, TOKEN } from '../__tests__/support/github/index.js'
+import { problem, startGitHub, TOKEN } from '../__tests__/support/github/index.js'
 
 const description = JSON.parse(fs.readFileSync(process.argv[2], 'utf8'))
 const ajv = new Ajv({ strict: false, validateFormats: false })
@@ -34,6 +34,12 @@ function* replyFaults(reference, value, at) {
   }
 }
 
+/** Ajv refuses a `nullable` beside `oneOf`, which an issue's title has. */
+function forAjv(schema) {
+  const mend = (_, node) => (node?.nullable && !node.type ? { ...node, nullable: undefined } : node)
+  return JSON.parse(JSON.stringify(schema, mend))
+}
+
 function* faults({ query, body, status, reply, replyHeaders = {} }, operation) {
   for (const [name, text] of Object.entries(query)) {
     const parameter = operation.parameters.map(resolve).find((parameter) => parameter.name === name)
@@ -41,7 +47,8 @@ function* faults({ query, body, status, reply, replyHeaders = {} }, operation) {
     if (!parameter || !ajv.validate(parameter.schema, value)) yield `the query has ${name}=${text}`
   }
   const json = (holder) => holder?.content?.['application/json']?.schema
-  if (operation.requestBody && !ajv.validate(json(operation.requestBody), body)) yield ajv.errorsText()
+  if (operation.requestBody && !ajv.validate(forAjv(json(operation.requestBody)), body))
+    yield ajv.errorsText()
   const response = operation.responses[status] && resolve(operation.responses[status])
   if (!response && status < 400) yield `status ${status} is unknown`
   const headers = Object.keys(response?.headers ?? {}).map((name) => name.toLowerCase())
@@ -50,7 +57,20 @@ function* faults({ query, body, status, reply, replyHeaders = {} }, operation) {
     yield* replyFaults(json(response) ?? description.components.schemas['basic-error'], reply, 'reply')
 }
 
+/** A red main: an issue is opened, told of another cause, and closed. A tag has the branch's name. */
+async function exerciseIssue(github) {
+  github.fail(/^POST .*\/issues\/101\/comments$/, problem(502, 'Bad Gateway'), { times: 1 })
+  github.tags.set('main', github.addCommit('Tagged'))
+  for (const log of [undefined, 'a.c:1:1: error: no\n', 'b.c:1:1: error: never\n', undefined]) {
+    const jobs = [{ name: 'test', conclusion: log ? 'failure' : 'success', log }]
+    const run = github.addRun({ jobs, event: 'push', branch: 'main', headSha: github.addCommit('A change') })
+    const inputs = { 'run-id': run.id, issue: 'on-failure', comment: 'never', artifact: 'never' }
+    await runAction(github, { inputs, event: workflowRunEvent(github, run) })
+  }
+}
+
 async function exercise(github) {
+  await exerciseIssue(github)
   const act = (inputs, event) =>
     runAction(github, {
       inputs: { artifact: 'never', ...inputs },
@@ -60,6 +80,7 @@ async function exercise(github) {
   for (let i = 0; i < 101; i++) github.addComment({ body: 'A remark' })
   await act({ run: 'exit 1' }, pushEvent(github.pull))
   await act({ run: 'exit 2' })
+  await act({ run: 'exit 0' }, pushEvent(github.pull))
   await act({ run: 'exit 0', 'on-fixed': 'delete' })
   await act({ run: 'exit 1', 'pr-number': 404 })
 
