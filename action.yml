@@ -6,11 +6,11 @@ branding:
 
 inputs:
   run:
-    description: The script to run. Give exactly one of `run`, `log-file` and `run-id`.
+    description: The script to run. Give one of `run`, `log-file` and `run-id`, or only `test-report`.
   shell:
     description: The shell for `run`, as a step's `shell:` takes it. By default the runner's default shell.
   working-directory:
-    description: The folder that `run` starts in, or that `log-file` and its paths are relative to. By default the workspace.
+    description: The folder that `run` starts in, or that `log-file`, `test-report` and their paths are relative to. By default the workspace.
   timeout-minutes:
     description: Stops each attempt of `run` after this long, with exit code 124, and still reports. Fractions are allowed.
   retries:
@@ -27,7 +27,7 @@ inputs:
   test-report:
     description: Globs of JUnit XML files, one a line, to read with `run` or `log-file`, or alone.
   exit-code:
-    description: The verdict for `log-file`, as a number or a step's `outcome`. Without it the log is judged on its text.
+    description: The verdict for `log-file` or `test-report` alone, as a number or a step's `outcome`. Without it, their text decides.
   run-id:
     description: Report on every failed job of this workflow run.
   scope:
@@ -80,7 +80,7 @@ inputs:
     description: Whether to say which causes also fail on the base branch. With `run-id`, the baseline comes from there too.
     default: 'true'
   fail-on-error:
-    description: Whether the step fails when `run` does. `log-file` and `run-id` only report.
+    description: Whether the step fails when `run` does. Without `run`, it only reports.
     default: 'true'
   redact:
     description: Further values to redact, one a line.
@@ -100,7 +100,7 @@ outputs:
   exit-code:
     description: The command's exit code. Empty if it is not known.
   advice:
-    description: One of `fix`, `rerun` (transient or flaky) and `unrelated` (the base branch fails too). Empty without a failure.
+    description: One of `fix`, `rerun` (transient, flaky or a known flake) and `unrelated` (the base branch fails too). Empty without a failure.
   failures:
     description: The FAIL lines that the digest shows, one for each cause.
   failure-count:

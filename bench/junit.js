@@ -100,6 +100,5 @@ console.table([
   timed('All pass', writeReport('none.xml', Infinity)),
   timed('1,000 fail', some),
   timed('1,000 fail, beside a log', some, log, '--exit-code', '1'),
-  timed('1,000 fail, with itself as the baseline', some, '--baseline', some),
   timed('All fail', writeReport('all.xml', 1)),
 ])

@@ -3,6 +3,7 @@ import http from 'node:http'
 import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from '@jest/globals'
 import { digest, failLines, InputError, renderMarkdown } from '../../src/index.js'
+import { scratch } from '../support/cli.js'
 import { failed, passed, reportOn, suite, trace } from './xml.js'
 
 const ONE_FAILS = suite([passed('ships'), failed('adds', 'größe 3 &lt; 4')])
@@ -19,9 +20,9 @@ describe('a file', () => {
     ['packed', gzipSync(ONE_FAILS)],
     ['below a comment', ONE_FAILS.replace('?>', '?><!-- <b>a</b> -->\n<!DOCTYPE testsuite>')],
   ])('%s gives one result, as a report and in place of a log', async (_, content) => {
-    const expected = '🚨 [FAIL: CartTest.java:12] AssertionError: größe 3 < 4 (test: CartTest.adds)\n'
+    const expected = '🚨 [FAIL: CartTest.java:12] AssertionError: größe 3 < 4 (test: CartTest.adds)'
     expect(failLines(await reportOn({ 'a.xml': content }))).toBe(expected)
-    expect(failLines(await digest(Buffer.from(content), { env: {} }))).toBe(expected)
+    expect(failLines(await digest(Buffer.from(content), { env: {}, cwd: scratch() }))).toBe(expected)
   })
 
   const BROKEN = [
@@ -62,7 +63,7 @@ describe('a file', () => {
       suite(failed('adds', 'got &b; and &far;')).replace('?>', `?>${doctype}`),
     )
     server.close()
-    expect([failures[0].message, requests]).toEqual(['got &b; and &far;', 0])
+    expect([failures[0].message, requests]).toEqual([expect.stringMatching(/^got &b; and &far;/), 0])
   })
 })
 

@@ -13,7 +13,7 @@ import type { Line } from './text/lines.js'
 const MAX_EVIDENCE_LENGTH = 200
 const MAX_INDENT = 16
 export const MAX_TEST_TITLE = 200
-const MAX_TRACE = 8
+export const MAX_TRACE = 8
 /** As in Playwright's `cart.spec.ts:6:5 › adds`, and a Rust doctest's `total (line 3)`. */
 const LINE_IN_TITLE = /(?<=\.\w{1,9}):\d+:\d+(?= › )| \(line \d+\)$/
 

@@ -7,7 +7,7 @@ import { ifTracked, placeAt } from '../failures/text/places.js'
 import type { Redactor } from '../log/redactor.js'
 import type { Step } from '../log/step.js'
 import { plural } from '../numbers.js'
-import { readTestError } from './errors.js'
+import { readTestErrors } from './errors.js'
 import { idOf } from './titles.js'
 import { type Entry, titleOf } from './transcript.js'
 
@@ -35,8 +35,8 @@ export function reportedTestsOf(
     const title = hide(titleOf(test))
     const file = id.file && hide(id.file)
     const heading = lineOf(from, texts[from - 1] ?? '')
-    const [error = { message: '', places: [], evidence: [] }, ...further] = errors.map((lines) =>
-      readTestError(texts, lines, hide(test.name)),
+    const [error = { message: '', places: [], evidence: [] }, ...further] = errors.flatMap((lines) =>
+      readTestErrors(texts, lines, hide(test.name)),
     )
     // pytest's file is only inferred from its module's name.
     const declared = placeAt(file, test.line)

@@ -22,15 +22,24 @@ const AFTER_FIRST_TRY = /^(?:Retry #\d|attachment #\d|Error Context:)/
 /** node:test wraps each error in one of its own. */
 const WRAPPED_BY_NODE = /^cause: /
 
-/** `texts` are the lines of the transcript, redacted. `name` is the test's, with which some runners begin. */
-export function readTestError(texts: readonly string[], { from, to }: LineRange, name: string): ErrorReport {
+/**
+ * At least one error: a Go test may report several. `texts` are the lines of the transcript, redacted. `name` is the
+ * test's, with which some runners begin.
+ */
+export function readTestErrors(
+  texts: readonly string[],
+  { from, to }: LineRange,
+  name: string,
+): ErrorReport[] {
   const lines = texts.slice(from - 1, to).map((text, index) => lineOf(from + index, text))
-  const { places = [], evidence = [], type, message } = readByFormat(texts, lines) ?? readText(lines, name)
-  const mentioned = places.some(isOwn) ? [] : placesOn(lines.slice(0, MAX_SEARCHED_LINES))
-  return { type, message, evidence, places: [...places, ...mentioned] }
+  const findings = readByFormat(texts, lines) ?? [readText(lines, name)]
+  return findings.map(({ type, message, places = [], evidence = [] }) => {
+    const mentioned = places.some(isOwn) ? [] : placesOn(lines.slice(0, MAX_SEARCHED_LINES))
+    return { type, message, evidence, places: [...places, ...mentioned] }
+  })
 }
 
-function readByFormat(texts: readonly string[], lines: readonly Line[]): Finding | undefined {
+function readByFormat(texts: readonly string[], lines: readonly Line[]): Finding[] | undefined {
   const own = new TaskLines()
   const isWithin = (number: number): boolean => number >= lines[0]!.number && number <= lines.at(-1)!.number
   own.log = { ...own.log, text: (number) => (isWithin(number) ? texts[number - 1] : undefined) }
@@ -38,8 +47,8 @@ function readByFormat(texts: readonly string[], lines: readonly Line[]): Finding
     for (const { number, text } of lines) {
       const match = format.trigger.exec(text)
       const line = match && own.trigger(number)
-      const [finding] = (line && format.read(match, new LineCursor(own, line))?.findings) ?? []
-      if (finding) return finding.confidence === 'listed' ? { message: '' } : finding
+      const findings = (line && format.read(match, new LineCursor(own, line))?.findings) ?? []
+      if (findings[0]) return findings[0].confidence === 'listed' ? [{ message: '' }] : findings
     }
   }
   return undefined

@@ -58,7 +58,7 @@ export function addToLog(
     const failed = tests.filter(hasFailed)
     if (failed.length === 0) {
       if (!isOnlyCause && forget(decision, title)) choiceOf(decision).drop([decision], 'passed-on-retry')
-    } else if (isFullReport(decision, failed)) {
+    } else if (isFullReport(match, failed)) {
       for (const test of failed) inLog.set(test, [...(inLog.get(test) ?? []), match])
       if (!isByName) renamed.push(rename(match))
     } else {
@@ -92,10 +92,11 @@ export function addToLog(
   return [...added, ...renamed]
 }
 
-/** A mere name in a list, a guess, or an error without a place gives way to what the report says. */
-function isFullReport({ confidence, places }: Decision, failed: readonly ReportedTest[]): boolean {
-  const lacksPlace = places.length === 0 && failed.some(({ candidate }) => candidate.places.length > 0)
-  return confidence === 'reported' && !lacksPlace
+/** A mere name in a list, a guess, or a report that the log's end has cut short gives way to the test report's. */
+function isFullReport({ decision, title }: Match, failed: readonly ReportedTest[]): boolean {
+  const hasLine = ({ places }: Candidate): boolean => places.some(({ line }) => line !== null)
+  const lacksLine = !hasLine(decision) && failed.some(({ candidate }) => hasLine(candidate))
+  return decision.confidence === 'reported' && !lacksLine && decision.message !== `${title} failed`
 }
 
 /** The log's errors that can only be this test's. pytest prints a teardown's error above the test's own. */

@@ -41,9 +41,9 @@ export class TestReports {
     return (this.index ??= new TestIndex(this.tests)).named(title)
   }
 
-  /** Whether every test that the title may mean has passed, and there is one. */
-  hasPassed(title: string): boolean {
+  /** Whether every test that the title may mean has passed. Undefined if it means none. */
+  hasPassed(title: string): boolean | undefined {
     const tests = this.named(title)
-    return tests.length > 0 && tests.every(({ result }) => result === 'passed' || result === 'flaky')
+    return tests[0] && tests.every(({ result }) => result === 'passed' || result === 'flaky')
   }
 }

@@ -1,6 +1,7 @@
 /** Reads the test cases of a JUnit XML file as it streams by. `sax` neither expands nor fetches a document's own entities. */
 import sax from 'sax'
 import { UnreadableInput } from '../log/input.js'
+import { copyOf, keptText, MAX_TEXT } from './kept-text.js'
 import type { CaseError, Runner, Suite, TestCase } from './test-case.js'
 
 export interface ReportFile {
@@ -21,8 +22,7 @@ export class NotATestReport extends UnreadableInput {}
 type Attributes = Partial<Record<string, string>>
 
 /** docs/test-reports.md states these. */
-export const fullRoom = (): Room => ({ tests: 1000, characters: 8_000_000 })
-const MAX_TEXT = 256_000
+export const fullRoom = (): Room => ({ tests: 1000, characters: 4_000_000 })
 const MAX_ERRORS_OF_A_TEST = 10
 const MAX_ATTRIBUTE = 2_000_000
 const MAX_DEPTH = 100
@@ -152,7 +152,7 @@ class CaseReader {
     if (!testCase.errors) return
     if (room.tests-- <= 0 || room.characters <= 0) return void (testCase.errors = undefined)
     const kept = (text: string): string => {
-      const lines = firstLines(text)
+      const lines = keptText(text, testCase.className)
       room.characters -= lines.length
       return lines
     }
@@ -179,14 +179,7 @@ function suiteOf(tag: string, attributes: Attributes, outer: Suite | undefined):
   }
 }
 
-/** On one line, and as a copy, since a piece of the file keeps all of it in memory. Most tests share the last one's class. */
+/** On one line. Most tests have the class and file of the one before, and so can share its string. */
 function compact(value: string, previous = ''): string {
-  return value === previous ? previous : Buffer.from(value.replace(/[\r\n]+/g, ' ').trim()).toString()
-}
-
-/** Cuts between lines, since half of a secret would not be recognised. */
-function firstLines(text: string): string {
-  return Buffer.from(
-    text.length <= MAX_TEXT ? text : text.slice(0, text.lastIndexOf('\n', MAX_TEXT) + 1),
-  ).toString()
+  return value === previous ? previous : copyOf(value.replace(/[\r\n]+/g, ' ').trim())
 }

@@ -13,7 +13,7 @@ import type { AnalysedLog } from '../report/analysed-log.js'
 import type { Failure } from '../report/report.js'
 import { CANCELLED, type Command, type Ending, startCommand } from '../run/command.js'
 import { type Analysis, analyseLog, type AnalysisOptions } from './analyse.js'
-import { type SourceFacts, unreadableLog } from './conclude.js'
+import { redactPaths, type SourceFacts, unreadableLog } from './conclude.js'
 import type { RetryOn } from './retry-options.js'
 import { pause, pauseNotice, secondsAfter } from './retry-pause.js'
 
@@ -99,18 +99,16 @@ export async function analyseCommand(
   }
 }
 
-/** A test that failed in an earlier attempt is flaky if the last one passed, or its test report has the test as passed. */
+/** A test that failed in an earlier attempt is flaky if the last one's test report has it as passed, or else all passed. */
 function addRecovered(log: AnalysedLog, earlier: readonly Failure[], redactor: Redactor): void {
   const hasPassed = (test: string): boolean =>
-    log.source.outcome === 'success' || (log.testReports?.hasPassed(test) ?? false)
-  // The last attempt may have masked more.
-  const recovered = earlier
-    .map((failure) => ({
-      ...failure,
-      file: failure.file && redactor.redact(failure.file),
-      tests: failure.tests.filter(hasPassed).map((test) => redactor.redact(test)),
-    }))
-    .filter(({ tests }) => tests.length > 0)
+    log.testReports?.hasPassed(test) ?? log.source.outcome === 'success'
+  const recovered = earlier.flatMap((failure) => {
+    // The last attempt may have masked more.
+    redactPaths(failure, redactor)
+    const tests = failure.tests.filter(hasPassed).map((test) => redactor.redact(test))
+    return tests.length > 0 ? { ...failure, tests } : []
+  })
   log.source.flakyTests = [...new Set([...recovered.flatMap(({ tests }) => tests), ...log.source.flakyTests])]
   log.recovered = [...recovered, ...(log.recovered ?? [])]
 }

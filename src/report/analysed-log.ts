@@ -1,6 +1,6 @@
 import type { Sandwich } from '../digest/sandwich.js'
 import type { Failure, LineRange, Source } from './report.js'
-import type { ReportedResults, TestResults } from './test-results.js'
+import type { ReportedTests, TestResults } from './test-results.js'
 
 /** A judged log whose excerpt is still to be cut, since its share of the budget depends on the others. */
 export interface AnalysedLog {
@@ -12,7 +12,7 @@ export interface AnalysedLog {
   /** Only beside a failing baseline. */
   testResults?: TestResults | undefined
   /** Only if test reports were read. */
-  testReports?: { hasPassed: (title: string) => boolean; results: () => ReportedResults } | undefined
+  testReports?: ReportedTests | undefined
   /** Only for the log of a job that failed, if its times are known. */
   times?: JobTimes | undefined
   /** Only for a log that is to be compared with the base branch. Absent if some may not have been found. */

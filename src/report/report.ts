@@ -36,7 +36,7 @@ export interface VersionChange {
  */
 export type Confidence = 'reported' | 'listed' | 'wrapper' | 'guess'
 
-/** `fix` if any failure has no excuse; else `rerun` if any is transient or flaky; else `unrelated`. */
+/** `fix` if any failure has no excuse; else `rerun` if any is transient, flaky or a known flake; else `unrelated`. */
 export type Advice = 'fix' | 'rerun' | 'unrelated'
 
 /** The last entry of `evidence`, if the tool's report had more lines. */

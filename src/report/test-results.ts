@@ -27,3 +27,10 @@ export interface TestResults {
 
 /** The part of that which test reports give. */
 export type ReportedResults = Pick<TestResults, 'passes' | 'notPassed' | 'failedIn' | 'totals'>
+
+/** What a log's test reports can be asked. */
+export interface ReportedTests {
+  /** Undefined if they have no test of this title. */
+  hasPassed: (title: string) => boolean | undefined
+  results: () => ReportedResults
+}

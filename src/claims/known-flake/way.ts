@@ -4,6 +4,7 @@
  */
 import { fingerprintOf, wordsOf } from '../../failures/fingerprint.js'
 import { baseName } from '../../failures/locating/paths.js'
+import { MAX_TRACE } from '../../failures/to-failures.js'
 import { withoutRunNoise } from '../../lines/run-noise.js'
 import { MASK } from '../../log/redaction/spans.js'
 import { isComparison } from '../../report/causes.js'
@@ -17,8 +18,6 @@ export type Way = (string | null)[]
 
 /** A comment remembers so much of a name. */
 export const MAX_NAME = 200
-/** A trace keeps no more frames. */
-const MAX_TRACE = 8
 /** As in `"abc…"`, and pytest's `'abc...xyz'` and `[1, 2, ...]`. */
 const ELISION = /…|\S\.\.\.\S|, \.\.\./
 /** jest's `> 5 |   expect(a).toBe(3)` and pytest's `>       assert a == 3`. */

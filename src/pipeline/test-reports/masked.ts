@@ -91,13 +91,7 @@ export class MaskedReports {
       results: () => resultsInReports(reports),
     }
     if (source.outcome !== 'success') {
-      const inLog = new Set(
-        log.failures.flatMap(({ tests }) => tests.flatMap((title) => reports.named(title))),
-      )
-      log.failuresOmitted = Math.max(
-        log.failuresOmitted,
-        reports.unread.filter((test) => !inLog.has(test)).length,
-      )
+      log.failuresOmitted = Math.max(log.failuresOmitted, this.countUnread(log))
       return []
     }
     if (!reports.hasFailure) return []
@@ -106,6 +100,14 @@ export class MaskedReports {
     return [
       `The command passed, but its test reports have ${failed}, such as ${names}. Check that its exit code is not lost.`,
     ]
+  }
+
+  /** The failed tests that were past the limits, and that the log does not show either. */
+  private countUnread({ failures }: AnalysedLog): number {
+    const { reports } = this
+    if (this.isAlone || reports.unread.length === 0) return reports.unread.length
+    const inLog = new Set(failures.flatMap(({ tests }) => tests.flatMap((title) => reports.named(title))))
+    return reports.unread.filter((test) => !inLog.has(test)).length
   }
 
   private failedThoughPassed(tests: readonly TestCase[]): TestCase[] {

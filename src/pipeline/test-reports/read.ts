@@ -25,6 +25,8 @@ export interface ReadReports {
   warnings: string[]
 }
 
+/** A larger piece of text stays in memory long after it was parsed. */
+const PIECE_BYTES = 16 * 1024
 /** .NET declares UTF-16 for files in UTF-8, so only a byte-order mark is believed of those. */
 const DECLARED_CODE_PAGE = /^<\?xml[^>]*encoding=["']((?:iso-8859|windows)-\d+)/i
 
@@ -69,6 +71,8 @@ async function* textOf({ input, encoding }: NamedReport): AsyncGenerator<string>
     ? undefined
     : DECLARED_CODE_PAGE.exec(Buffer.from(start.subarray(0, 200)).toString())?.[1]
   const decoder = new TextDecoder()
-  for await (const chunk of declared ? savedBytesOf(all, declared) : all)
-    yield decoder.decode(chunk, { stream: true })
+  for await (const chunk of declared ? savedBytesOf(all, declared) : all) {
+    for (let from = 0; from < chunk.length; from += PIECE_BYTES)
+      yield decoder.decode(chunk.subarray(from, from + PIECE_BYTES), { stream: true })
+  }
 }

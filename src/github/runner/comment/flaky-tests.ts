@@ -34,7 +34,11 @@ export function failuresOfTests({ state, log }: ReportedJob): Failure[] {
 
 /** Whether a test that failed in an earlier report is shown by these results to be flaky. */
 export function proveFlakySince(test: RememberedTest, results: readonly ReportedJob[]): Proof {
-  if (test.job !== undefined) return proveFlaky({ ...test, job: test.job }, results)
+  if (test.job !== undefined)
+    return proveFlaky(
+      { ...test, job: test.job },
+      results.map((result) => resultOfTest(test, result)),
+    )
   // An earlier release kept only the job's name. That is enough if one job of the run has it.
   const [named, ...others] = results.filter(
     (result) => (result.listed ?? result.log) && result.runId === test.runId && isJobOf(test, result),
@@ -42,6 +46,14 @@ export function proveFlakySince(test: RememberedTest, results: readonly Reported
   return named && others.length === 0
     ? proveFlaky({ ...test, job: named.job, checkout: '' }, [{ ...named, checkout: '' }])
     : lacking('It was remembered by an earlier release, which did not say what job it failed in.')
+}
+
+/** A test report speaks for one test, whatever its job did. Given alone, it is no proof for a test that it lacks. */
+function resultOfTest({ test }: RememberedTest, result: ReportedJob): ReportedJob {
+  const { testReports, source } = result.log ?? {}
+  const hasPassed =
+    testReports?.hasPassed(test) ?? (testReports && source?.exitCode === null ? false : undefined)
+  return hasPassed === undefined ? result : { ...result, state: hasPassed ? 'passed' : 'none' }
 }
 
 /** The tests to remember after these results. One that failed in attempt 1 becomes flaky when attempt 2 passes. */
