@@ -25,6 +25,7 @@ exports.modules = {
 
 
 const LISTED_TESTS = 3;
+const LISTED_PULLS = 5;
 const MAX_TEST_LENGTH = 120;
 const MAX_ALTERNATIVE_LENGTH = 200;
 /** Null, false and empty lists are left out. */
@@ -33,7 +34,7 @@ function withoutEmpty(_key, value) {
 }
 function detailsOf(cause, hasSeveralLogs) {
     const [{ tests, logRange, sources, step, onBase, transient, flaky, changed, reproduce, remedy }] = cause;
-    const { alternative, differsFromBase, baseDifference } = cause[0];
+    const { alternative, differsFromBase, baseDifference, flakedOn, knownFlake } = cause[0];
     return {
         count: (0,_report_causes_js__WEBPACK_IMPORTED_MODULE_1__/* .occurrences */ .T5)(cause) > 1 && (0,_report_causes_js__WEBPACK_IMPORTED_MODULE_1__/* .occurrences */ .T5)(cause),
         places: (0,_report_causes_js__WEBPACK_IMPORTED_MODULE_1__/* .countPlaces */ .wH)(cause) > 1 && (0,_report_causes_js__WEBPACK_IMPORTED_MODULE_1__/* .countPlaces */ .wH)(cause),
@@ -45,7 +46,19 @@ function detailsOf(cause, hasSeveralLogs) {
             ...alternative,
             message: (0,_log_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .clipLine */ .DX)(alternative.message, MAX_ALTERNATIVE_LENGTH),
         },
-        ...{ step, onBase, differsFromBase, baseDifference, transient, flaky, changed, reproduce, remedy },
+        flakedOn: flakedOn.slice(0, LISTED_PULLS),
+        ...{
+            step,
+            onBase,
+            differsFromBase,
+            baseDifference,
+            transient,
+            flaky,
+            knownFlake,
+            changed,
+            reproduce,
+            remedy,
+        },
     };
 }
 function render(report, causes, room) {

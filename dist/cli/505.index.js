@@ -36,8 +36,8 @@ var file = __webpack_require__(5801);
 var conclude = __webpack_require__(6692);
 // EXTERNAL MODULE: ./build/js/pipeline/digest-all.js + 3 modules
 var digest_all = __webpack_require__(4784);
-// EXTERNAL MODULE: ./build/js/pipeline/setup.js + 1 modules
-var setup = __webpack_require__(6475);
+// EXTERNAL MODULE: ./build/js/pipeline/setup.js + 2 modules
+var setup = __webpack_require__(6908);
 ;// CONCATENATED MODULE: ./build/js/pipeline/digest.js
 /** The library's `digest` and `digestFiles`. */
 
@@ -53,11 +53,11 @@ async function digest(input, options = {}) {
 /** Digests log files into one report, merged by cause under one budget. */
 async function digestFiles(files, options = {}) {
     checkStrings('The files', files);
-    if (files.length === 0)
+    if (files.length === 0 && !options.testReports?.length)
         throw new InputError('Name at least one log file.');
     const verdict = verdictIn(options);
     const logs = files.map((file) => ({ input: openLogFile(file), facts: { ...verdict, name: file, file } }));
-    return reportOn(logs, options);
+    return reportOn(logs.length > 0 ? logs : [noLog(verdict)], options);
 }
 function verdictIn({ exitCode }) {
     (0,numbers/* checkWholeNumber */.BV)('`exitCode`', exitCode, -Infinity);
@@ -87,8 +87,9 @@ function storedFailure(target, number, options) {
 }
 /** Any other log is digested now, on its text alone. */
 async function linesOfFailure(opened, number, { env }) {
-    const { failures } = await digest(external_node_stream_.Readable.from(opened.chunks()), { env });
-    const ranges = failures.map(({ logRange }) => logRange);
+    const { failures, sources } = await digest(external_node_stream_.Readable.from(opened.chunks()), { env });
+    // The lines of a JUnit XML file are not those of its transcript.
+    const ranges = failures.map(({ logRange }) => (sources[0]?.testCounts ? null : logRange));
     return nth(ranges, number);
 }
 function nth(failures, number) {

@@ -28,6 +28,8 @@ var report_advice = __webpack_require__(8841);
 var difference = __webpack_require__(9274);
 // EXTERNAL MODULE: ./build/js/report/guess.js
 var guess = __webpack_require__(3868);
+// EXTERNAL MODULE: ./build/js/report/pull-list.js
+var pull_list = __webpack_require__(7091);
 // EXTERNAL MODULE: ./build/js/report/report.js
 var report = __webpack_require__(3519);
 ;// CONCATENATED MODULE: ./build/js/report/markdown/novelty.js
@@ -169,6 +171,11 @@ var spans = __webpack_require__(5700);
 function sourceLink({ name, url }) {
     return (0,syntax/* link */.nf)((0,syntax/* code */.aY)(name), url);
 }
+/** A link to github.com would add "mentioned this" to that pull request. Other servers have no way round that. */
+function pullLink({ options }, pull) {
+    const repository = options.repositoryUrl?.replace('https://github.com/', 'https://redirect.github.com/');
+    return repository ? (0,syntax/* link */.nf)(`#${pull}`, `${repository}/pull/${pull}`) : (0,syntax/* code */.aY)(`#${pull}`);
+}
 /** By default the failure's own place. */
 function placeLink(layout, failure, place = failure) {
     return (0,syntax/* link */.nf)((0,syntax/* code */.aY)((0,report_text/* placeOf */.$t)(place)), permalink(layout, failure, place));
@@ -191,6 +198,7 @@ function permalink({ report, options }, { sources }, { file, line }) {
 
 ;// CONCATENATED MODULE: ./build/js/report/markdown/cause.js
 // One cause: its FAIL line, and quoted below it whose fault it is, the evidence and what to do.
+
 
 
 
@@ -240,15 +248,24 @@ function shortMessage({ message }) {
     return message.length > LONG_MESSAGE ? (0,difference/* withoutSharedStart */.s)(message) : message;
 }
 function marks(layout, failure) {
-    const { onBase, differsFromBase, transient, flaky, flakedBefore } = failure;
+    const { onBase, differsFromBase, transient, flaky, flakedBefore, knownFlake } = failure;
     return [
         differsFromBase
-            ? `🆕 **Also fails on ${baseBranchName(layout)}, but differently**`
+            ? `${knownFlake ? '' : '🆕 '}**Also fails on ${baseBranchName(layout)}, but differently**`
             : onBase === 'new' && (0,report_advice/* adviceFor */.cp)(failure) === 'fix' && '🆕 **new**',
         transient && 'a fault of the network, a service or the runner',
         flaky && '🎲 **flaky**: it also passed on this commit',
         !flaky && flakedBefore !== null && `🎲 ${(0,syntax/* link */.nf)('flaked before', flakedBefore)}, so a re-run may pass`,
+        flakedElsewhere(layout, failure),
     ];
+}
+function flakedElsewhere(layout, failure) {
+    if (failure.flakedOn.length === 0)
+        return '';
+    const where = `flaked on ${(0,pull_list/* pullList */.M)(failure.flakedOn, (pull) => pullLink(layout, pull))}`;
+    if (failure.knownFlake)
+        return `🎲 **Known flake:** it ${where}, and this PR changed no file of its trace`;
+    return `🎲 ${where}${(0,report_advice/* adviceFor */.cp)(failure) === 'fix' ? ', but this failure may be real' : ''}`;
 }
 function tests(cause) {
     const count = (0,causes/* countTests */.tu)(cause);
@@ -541,8 +558,8 @@ function excuse(layout, advice) {
 }
 function foldSummary({ report }, advice, causes) {
     const base = report.baseBranch ? (0,syntax/* htmlCode */.h8)(report.baseBranch) : 'the base branch';
-    const [{ tests, message, flaky }] = causes[0];
-    const example = (0,syntax/* htmlCode */.h8)((0,clip/* clipLine */.DX)((flaky && tests[0]) || message, SUMMARY_LENGTH));
+    const [{ tests, message, flaky, knownFlake }] = causes[0];
+    const example = (0,syntax/* htmlCode */.h8)((0,clip/* clipLine */.DX)(((flaky || knownFlake) && tests[0]) || message, SUMMARY_LENGTH));
     const title = advice === 'rerun' ? 'Worth a re-run' : `Already failing on ${base}`;
     return `${title} (${causes.length}): ${example}${causes.length > 1 ? ', …' : ''}`;
 }
@@ -667,8 +684,10 @@ var merge = __webpack_require__(6725);
 
 
 
+
 const VERSIONS_IN_SUMMARY = 2;
 const MAX_VERSIONS = 10;
+const MAX_SLOW_TESTS = 10;
 /** The quote ends any fence that the note leaves open, which would turn our next fence inside out. */
 function authorsNote({ report, options }) {
     const note = options.note?.trim();
@@ -690,6 +709,15 @@ function versionDrift({ report }) {
         return `${lead} ${changes.map((change) => (0,syntax/* code */.aY)((0,report_text/* versionText */.KA)(change))).join(', ')}`;
     const summary = (0,report_text/* listSome */.XT)(changes, VERSIONS_IN_SUMMARY, (change) => (0,syntax/* htmlCode */.h8)((0,report_text/* versionText */.KA)(change)));
     return (0,syntax/* details */.zH)(`${lead} ${summary}`, changes.map((change) => `- ${(0,syntax/* code */.aY)((0,report_text/* versionText */.KA)(change))}`).join('\n'), false);
+}
+/** Open where nothing failed, since it is then all that there is to read. */
+function slowestTests({ report }) {
+    const tests = report.sources
+        .flatMap((source) => source.slowestTests)
+        .sort((a, b) => b.durationMs - a.durationMs)
+        .slice(0, MAX_SLOW_TESTS);
+    const rows = tests.map(({ name, durationMs }) => `- ${duration(durationMs)} ${(0,syntax/* code */.aY)(name)}`);
+    return rows.length === 0 ? '' : (0,syntax/* details */.zH)('Slowest tests', rows.join('\n'), report.failures.length === 0);
 }
 function notices({ report }) {
     return report.notices.map((notice) => `<sub>ℹ️ ${(0,syntax/* sentence */.em)(notice)}</sub>`).join(syntax/* LINE_BREAK */.Fb);
@@ -765,6 +793,7 @@ function assemble(layout, detail, digests) {
         allFailures(layout, detail),
         folded,
         extras && versionDrift(layout),
+        extras && slowestTests(layout),
         digests,
         extras && notices(layout),
         footer(layout, detail !== FULL),

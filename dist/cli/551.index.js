@@ -12,7 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _mcp_reply_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1029);
 /* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(716);
-/* harmony import */ var _pipeline_setup_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6475);
+/* harmony import */ var _pipeline_setup_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6908);
 /* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8580);
 /* harmony import */ var _help_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2420);
 /* harmony import */ var _shared_flags_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2308);
@@ -40,7 +40,7 @@ const mcpCommand = {
         // A wrong flag should stop the start, not fail every call.
         (0,_pipeline_setup_js__WEBPACK_IMPORTED_MODULE_1__/* .setupOf */ .N)(values);
         // The SDK is large, and `--help` loads every command.
-        const { serve } = await Promise.all(/* import() */[__webpack_require__.e(102), __webpack_require__.e(403), __webpack_require__.e(266), __webpack_require__.e(580), __webpack_require__.e(505), __webpack_require__.e(995)]).then(__webpack_require__.bind(__webpack_require__, 995));
+        const { serve } = await Promise.all(/* import() */[__webpack_require__.e(102), __webpack_require__.e(403), __webpack_require__.e(266), __webpack_require__.e(813), __webpack_require__.e(505), __webpack_require__.e(995)]).then(__webpack_require__.bind(__webpack_require__, 995));
         serve(_help_js__WEBPACK_IMPORTED_MODULE_3__/* .LOGWICH_VERSION */ .j, values);
         return 0;
     },

@@ -512,8 +512,8 @@ async function exitOrStop(exited, command) {
     }
 }
 
-// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 122 modules
-var analyse = __webpack_require__(1890);
+// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 106 modules
+var analyse = __webpack_require__(6980);
 // EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 9 modules
 var conclude = __webpack_require__(6692);
 ;// CONCATENATED MODULE: ./build/js/pipeline/retry-pause.js
@@ -570,7 +570,7 @@ async function analyseCommand(prepare, options) {
     const mostAttempts = options.retries + 1;
     // Kept unredacted and read again with each attempt, so that a mask from any attempt covers them all.
     const earlier = new spool/* Spool */.Q();
-    const failedTests = new Set();
+    const earlierFailures = [];
     let lastByte = LF;
     let firstLine = 1;
     async function* live(output, attempt) {
@@ -588,6 +588,7 @@ async function analyseCommand(prepare, options) {
     try {
         for (let attempt = 1;; attempt++) {
             const command = await prepare();
+            const testReports = options.testReports && { ...options.testReports, since: Date.now() };
             const { output, ended } = startCommand(command);
             // Only the last attempt is explained, since it may mask a value that an earlier one printed.
             const explanations = [];
@@ -599,6 +600,7 @@ async function analyseCommand(prepare, options) {
                 ...options,
                 settings,
                 firstLine,
+                testReports,
             });
             const { log, redactor } = analysis;
             if (attempt < mostAttempts && !command.signal?.aborted && deservesRetry(log, options.retryOn)) {
@@ -608,8 +610,7 @@ async function analyseCommand(prepare, options) {
                 if (earlier.isWhole) {
                     await options.onOutput?.(notice);
                     if ((await pause(seconds, command.signal)) === 'waited') {
-                        for (const test of log.failures.flatMap(({ tests }) => tests))
-                            failedTests.add(test);
+                        earlierFailures.push(...log.failures);
                         // The next two lines are the notice and the attempt's heading.
                         firstLine = log.source.before.lines + 3;
                         continue;
@@ -622,16 +623,25 @@ async function analyseCommand(prepare, options) {
             for (const text of explanations)
                 onExplain?.(text);
             log.source.attempts = attempt;
-            if (log.source.outcome === 'success') {
-                const names = [...failedTests, ...log.source.flakyTests].map((name) => redactor.redact(name));
-                log.source.flakyTests = [...new Set(names)];
-            }
+            addRecovered(log, earlierFailures, redactor);
             return analysis;
         }
     }
     finally {
         earlier.close();
     }
+}
+/** A test that failed in an earlier attempt is flaky if the last one's test report has it as passed, or else all passed. */
+function addRecovered(log, earlier, redactor) {
+    const hasPassed = (test) => log.testReports?.hasPassed(test) ?? log.source.outcome === 'success';
+    const recovered = earlier.flatMap((failure) => {
+        // The last attempt may have masked more.
+        (0,conclude/* redactPaths */.ET)(failure, redactor);
+        const tests = failure.tests.filter(hasPassed).map((test) => redactor.redact(test));
+        return tests.length > 0 ? { ...failure, tests } : [];
+    });
+    log.source.flakyTests = [...new Set([...recovered.flatMap(({ tests }) => tests), ...log.source.flakyTests])];
+    log.recovered = [...recovered, ...(log.recovered ?? [])];
 }
 function deservesRetry({ source, failures, failuresOmitted }, retryOn) {
     if (source.outcome === 'success' || source.unreadable !== null)

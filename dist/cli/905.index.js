@@ -121,7 +121,10 @@ async function storeAnalysis(analyse, setup, { briefIfPassed = false, command })
     // Read first: the command may overwrite the baseline, and storing its log may evict it.
     const earlier = await setup.history();
     let draft;
-    const { result, stored, warnings } = await (0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .keepLog */ .Ob)(setup, (fullLog) => analyse({ fullLog: (draft = fullLog), watchesTests: earlier !== undefined }));
+    const { result, stored, warnings } = await (0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .keepLog */ .Ob)(setup, (fullLog) => analyse({
+        fullLog: (draft = fullLog),
+        watchesTests: earlier !== undefined || setup.testReports !== undefined,
+    }));
     const { log } = result;
     if (log.source.file === draft)
         log.source.file = stored?.file ?? null;
@@ -137,7 +140,11 @@ async function storeAnalysis(analyse, setup, { briefIfPassed = false, command })
     if (stored) {
         const failures = report.failures.map(({ logRange }) => logRange);
         const firstLine = result.firstLine ?? 1;
-        const forNextRun = { folder: result.redactor.redact(setup.checkout.cwd), command, history };
+        const forNextRun = {
+            folder: result.redactor.redact(setup.checkout.cwd),
+            command,
+            history: history ?? (0,_pipeline_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .historyOfReports */ .V)(log, command),
+        };
         warnings.push(...(0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .writeFacts */ .Rz)(stored, { version: 1, name, outcome, exitCode, firstLine, failures, ...forNextRun }));
     }
     const readOn = stored && (0,_hint_js__WEBPACK_IMPORTED_MODULE_3__/* .readOnLine */ .o)(stored.id, setup, log.sandwich?.mostUsefulOf(report.sources[0].omitted));

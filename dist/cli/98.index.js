@@ -32,7 +32,7 @@ const FLAGS = {
     retries: (0,_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)('Run a failed command again, up to this often (0)'),
     retryOn: (0,_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)('WHEN', 'transient (default): only for a fault of the network or machine; or any', _pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_6__/* .RETRY_ON */ .T),
     ..._shared_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .DIGEST_FLAGS */ .z$,
-    ..._shared_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .BASELINE_FLAGS */ .Mg,
+    ..._shared_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .COMMAND_FLAGS */ .Kr,
     ..._shared_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .STORE_FLAGS */ .Wv,
     ..._ai_js__WEBPACK_IMPORTED_MODULE_1__/* .AI_FLAGS */ .VF,
 };
@@ -161,7 +161,7 @@ function gapsBetween(indexes, total) {
 /* harmony import */ var _log_redactor_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3820);
 /* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(716);
 /* harmony import */ var _pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(728);
-/* harmony import */ var _pipeline_setup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6475);
+/* harmony import */ var _pipeline_setup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6908);
 /* harmony import */ var _stored_digest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7905);
 
 
@@ -250,7 +250,10 @@ async function storeAnalysis(analyse, setup, { briefIfPassed = false, command })
     // Read first: the command may overwrite the baseline, and storing its log may evict it.
     const earlier = await setup.history();
     let draft;
-    const { result, stored, warnings } = await (0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .keepLog */ .Ob)(setup, (fullLog) => analyse({ fullLog: (draft = fullLog), watchesTests: earlier !== undefined }));
+    const { result, stored, warnings } = await (0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .keepLog */ .Ob)(setup, (fullLog) => analyse({
+        fullLog: (draft = fullLog),
+        watchesTests: earlier !== undefined || setup.testReports !== undefined,
+    }));
     const { log } = result;
     if (log.source.file === draft)
         log.source.file = stored?.file ?? null;
@@ -266,7 +269,11 @@ async function storeAnalysis(analyse, setup, { briefIfPassed = false, command })
     if (stored) {
         const failures = report.failures.map(({ logRange }) => logRange);
         const firstLine = result.firstLine ?? 1;
-        const forNextRun = { folder: result.redactor.redact(setup.checkout.cwd), command, history };
+        const forNextRun = {
+            folder: result.redactor.redact(setup.checkout.cwd),
+            command,
+            history: history ?? (0,_pipeline_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .historyOfReports */ .V)(log, command),
+        };
         warnings.push(...(0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .writeFacts */ .Rz)(stored, { version: 1, name, outcome, exitCode, firstLine, failures, ...forNextRun }));
     }
     const readOn = stored && (0,_hint_js__WEBPACK_IMPORTED_MODULE_3__/* .readOnLine */ .o)(stored.id, setup, log.sandwich?.mostUsefulOf(report.sources[0].omitted));

@@ -167,8 +167,8 @@ class ClientRoots {
 
 // EXTERNAL MODULE: ./build/js/ci/closing.js
 var closing = __webpack_require__(6884);
-// EXTERNAL MODULE: ./build/js/ci/digest-run.js + 44 modules
-var digest_run = __webpack_require__(7580);
+// EXTERNAL MODULE: ./build/js/ci/digest-run.js + 51 modules
+var digest_run = __webpack_require__(9813);
 // EXTERNAL MODULE: ./build/js/log/file.js
 var log_file = __webpack_require__(5801);
 // EXTERNAL MODULE: ./build/js/paging/run.js
@@ -187,8 +187,8 @@ var conclude = __webpack_require__(6692);
 var digest_all = __webpack_require__(4784);
 // EXTERNAL MODULE: ./build/js/pipeline/progress.js + 2 modules
 var progress = __webpack_require__(2959);
-// EXTERNAL MODULE: ./build/js/pipeline/setup.js + 1 modules
-var pipeline_setup = __webpack_require__(6475);
+// EXTERNAL MODULE: ./build/js/pipeline/setup.js + 2 modules
+var pipeline_setup = __webpack_require__(6908);
 ;// CONCATENATED MODULE: ./build/js/mcp/digest-path.js
 // `digest_log`: reads a file, zip or folder as the CLI does, and stores its logs for `read_log`.
 
@@ -456,7 +456,7 @@ function textResult(text) {
 /* harmony import */ var _log_redactor_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3820);
 /* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(716);
 /* harmony import */ var _pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(728);
-/* harmony import */ var _pipeline_setup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6475);
+/* harmony import */ var _pipeline_setup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6908);
 /* harmony import */ var _stored_digest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7905);
 
 
@@ -545,7 +545,10 @@ async function storeAnalysis(analyse, setup, { briefIfPassed = false, command })
     // Read first: the command may overwrite the baseline, and storing its log may evict it.
     const earlier = await setup.history();
     let draft;
-    const { result, stored, warnings } = await (0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .keepLog */ .Ob)(setup, (fullLog) => analyse({ fullLog: (draft = fullLog), watchesTests: earlier !== undefined }));
+    const { result, stored, warnings } = await (0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .keepLog */ .Ob)(setup, (fullLog) => analyse({
+        fullLog: (draft = fullLog),
+        watchesTests: earlier !== undefined || setup.testReports !== undefined,
+    }));
     const { log } = result;
     if (log.source.file === draft)
         log.source.file = stored?.file ?? null;
@@ -561,7 +564,11 @@ async function storeAnalysis(analyse, setup, { briefIfPassed = false, command })
     if (stored) {
         const failures = report.failures.map(({ logRange }) => logRange);
         const firstLine = result.firstLine ?? 1;
-        const forNextRun = { folder: result.redactor.redact(setup.checkout.cwd), command, history };
+        const forNextRun = {
+            folder: result.redactor.redact(setup.checkout.cwd),
+            command,
+            history: history ?? (0,_pipeline_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .historyOfReports */ .V)(log, command),
+        };
         warnings.push(...(0,_store_js__WEBPACK_IMPORTED_MODULE_4__/* .writeFacts */ .Rz)(stored, { version: 1, name, outcome, exitCode, firstLine, failures, ...forNextRun }));
     }
     const readOn = stored && (0,_hint_js__WEBPACK_IMPORTED_MODULE_3__/* .readOnLine */ .o)(stored.id, setup, log.sandwich?.mostUsefulOf(report.sources[0].omitted));

@@ -37377,6 +37377,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("https");
 
 /***/ }),
 
+/***/ 3339:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("module");
+
+/***/ }),
+
 /***/ 6897:
 /***/ ((module) => {
 
@@ -37566,6 +37573,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("os");
 
 /***/ }),
 
+/***/ 6928:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
+
+/***/ }),
+
 /***/ 2203:
 /***/ ((module) => {
 
@@ -37584,6 +37598,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("string_decod
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls");
+
+/***/ }),
+
+/***/ 7016:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("url");
 
 /***/ }),
 
@@ -37781,6 +37802,54 @@ function git(root, ...args) {
     catch {
         return undefined;
     }
+}
+
+
+/***/ }),
+
+/***/ 5759:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ withReported),
+/* harmony export */   t: () => (/* binding */ resultsInReports)
+/* harmony export */ });
+/* harmony import */ var _junit_titles_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1346);
+/* harmony import */ var _test_key_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1237);
+
+
+function resultsInReports({ tests, counts }) {
+    const results = {
+        passes: new Map(),
+        notPassed: new Set(),
+        failedIn: new Map(),
+        totals: counts,
+    };
+    for (const test of tests) {
+        const { file, name } = (0,_test_key_js__WEBPACK_IMPORTED_MODULE_1__/* .splitTitle */ .v2)((0,_junit_titles_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .T)(test).title);
+        const group = test.suite.runner === 'go test' ? test.className : (file ?? '');
+        const key = (0,_test_key_js__WEBPACK_IMPORTED_MODULE_1__/* .testKey */ .S8)(group, name);
+        if (test.result === 'passed' || test.result === 'flaky')
+            results.passes.set(key, (results.passes.get(key) ?? 0) + 1);
+        else
+            results.notPassed.add(key);
+        if (test.result === 'failed' && test.errors && group !== '' && !results.failedIn.get(name)?.push(group))
+            results.failedIn.set(name, [group]);
+    }
+    return results;
+}
+/** A test that both the log and a report list is one test. The log's totals stay, as the other run may have only those. */
+function withReported(inLog, reported) {
+    const passes = new Map(inLog.passes);
+    for (const [key, count] of reported.passes)
+        passes.set(key, Math.max(count, passes.get(key) ?? 0));
+    return {
+        ...inLog,
+        passes,
+        notPassed: new Set([...inLog.notPassed, ...reported.notPassed]),
+        failedIn: new Map([...reported.failedIn, ...inLog.failedIn]),
+        totals: inLog.totals ?? reported.totals,
+    };
 }
 
 
@@ -39073,6 +39142,128 @@ function exitCodeImpliedBy(text) {
 
 /***/ }),
 
+/***/ 4884:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  tH: () => (/* binding */ dropGuessesIfStopped),
+  ic: () => (/* binding */ dropGuessesWithoutVerdict),
+  rA: () => (/* binding */ showEnding)
+});
+
+// EXTERNAL MODULE: ./build/js/lines/vocabulary/errors.js
+var errors = __nccwpck_require__(452);
+// EXTERNAL MODULE: ./build/js/failures/exit-codes.js
+var exit_codes = __nccwpck_require__(6745);
+// EXTERNAL MODULE: ./build/js/lines/vocabulary/asides.js
+var asides = __nccwpck_require__(2818);
+// EXTERNAL MODULE: ./build/js/lines/vocabulary/faults.js
+var faults = __nccwpck_require__(9470);
+// EXTERNAL MODULE: ./build/js/lines/vocabulary/success.js
+var success = __nccwpck_require__(3480);
+// EXTERNAL MODULE: ./build/js/failures/candidate.js + 1 modules
+var candidate = __nccwpck_require__(256);
+// EXTERNAL MODULE: ./build/js/failures/locating/locator.js
+var locator = __nccwpck_require__(6202);
+// EXTERNAL MODULE: ./build/js/failures/text/lines.js
+var lines = __nccwpck_require__(4789);
+// EXTERNAL MODULE: ./build/js/failures/text/unknown-report.js
+var unknown_report = __nccwpck_require__(2075);
+;// CONCATENATED MODULE: ./build/js/failures/facts/last-output.js
+/** The FAIL line of a step in which nothing says why it failed: how it ended, and what it printed last. */
+
+
+
+
+
+
+
+
+
+/** Such as `Exit code 3. Last output: verifying`. */
+function exitStatusOf({ step, lastWords }, exitCode) {
+    const meaning = (0,exit_codes/* meaningOf */.Pr)(exitCode);
+    if (meaning !== undefined)
+        return withLastOutput(`${meaning} (exit code ${exitCode})`, step, lastWords);
+    const last = lastWords.findIndex(({ text }) => success/* PASSED_TEST */.w4.test(text) || !isFooter(text));
+    const ending = exitCode === null ? 'Failed' : `Exit code ${exitCode}`;
+    return withLastOutput(ending, step, lastWords.slice(Math.max(0, last)));
+}
+/** `lastWords` has the last line first. */
+function withLastOutput(ending, step, lastWords) {
+    const last = lastWords.find(({ text }) => /[^\s)\]},;^~]/.test(text));
+    const trigger = last ?? { number: 0, text: '', indent: 0 };
+    const saying = (message, evidence = []) => (0,candidate/* candidateOf */.RH)({ message, evidence, confidence: 'wrapper' }, { format: { name: 'exit status' }, step, scope: locator/* REPOSITORY */.B, trigger });
+    if (!last)
+        return { ...saying(`${ending}, with no output`), blocks: [], evidence: [] };
+    // Quoting a line such as `✓ adds` would blame a test that passed.
+    if (success/* PASSED_TEST */.w4.test(last.text) && !success/* STARTED_OR_SKIPPED_TEST */.ih.test(last.text))
+        return saying(`${ending}, after the last test that it printed had passed`);
+    return saying(`${ending}. Last output: ${closingList(lastWords) ?? last.text}`, lastWords);
+}
+/** Such as `Done in 2s` or `See https://…`, which close a program's output whatever happened in it. */
+function isFooter(text) {
+    const tellsOfFailure = errors/* ERROR_WORDS */.$.test(text) || faults/* FAULT */.$S.test(text);
+    return !tellsOfFailure && [asides/* HINT */.Sc, asides/* POINTS_ELSEWHERE */.Jm, success/* SUCCESS */.qO].some((term) => term.test(text));
+}
+/** If the output ends with a list, its heading and items as one line. The last item alone means little. */
+function closingList(lastWords) {
+    const heading = lastWords.findIndex(({ text }) => !unknown_report/* LIST_ITEM */.rJ.test(text));
+    return heading > 0 ? (0,lines/* joinLines */.cT)(lastWords.slice(0, heading + 1).reverse()) : undefined;
+}
+
+;// CONCATENATED MODULE: ./build/js/failures/facts/step-ending.js
+/** Decisions that depend on how the step ended: it was stopped, it failed in silence, or nothing says how. */
+
+
+
+/** With no exit code, how many lines above the log's end a guessed report, and a guessed error, may end. */
+const WITHIN = { report: 20, error: 2 };
+const REPORT_SHAPES = ['test-report', 'tool-message', 'crash'];
+/** A step that was stopped did not end of its own errors, so only what tools had reported by then counts. */
+function dropGuessesIfStopped(choice) {
+    if (choice.stopMessage !== undefined)
+        choice.drop(choice.open('guess', 'wrapper'), 'stopped');
+}
+/** With no exit code, guesses stay only if the log ends with one, or with a count such as `Found 2 problems`. */
+function dropGuessesWithoutVerdict(choice) {
+    const guesses = choice.shown.filter(({ confidence }) => confidence === 'guess');
+    const last = guesses.at(-1);
+    if (choice.hasFailed || !last)
+        return;
+    const isAtEnd = ({ span }, within) => choice.record.lastLine - span.to <= within;
+    const { shape, evidence } = last;
+    const isError = shape === 'error' || (shape === 'located-error' && errors/* COMPLAINT */.y5.test(evidence[0]?.text ?? ''));
+    const isSummedUp = choice.decisions.some((it) => it.shape === 'summary' && isAtEnd(it, WITHIN.error));
+    const stands = REPORT_SHAPES.includes(shape)
+        ? isAtEnd(last, WITHIN.report)
+        : isSummedUp || (isError && isAtEnd(last, WITHIN.error));
+    if (!stands)
+        choice.drop(guesses, 'no-verdict');
+}
+/** Says that the step was stopped, or gives its exit status if it failed and nothing else is shown. */
+function showEnding(choice) {
+    const { stopMessage, exitCode, record, known } = choice;
+    if (stopMessage === undefined && choice.shown.length === 0 && choice.hasFailed) {
+        const wrapper = (0,exit_codes/* meaningOf */.Pr)(exitCode) === undefined ? choice.open('wrapper')[0] : undefined;
+        choice.show([wrapper ?? choice.add(exitStatusOf(record, exitCode))], 'exit-status');
+    }
+    else if (stopMessage !== undefined && known.verdict.outcome !== 'cancelled' && !record.ownReport) {
+        const stop = withLastOutput(stopMessage.replace(/\.$/, ''), record.step, record.lastWords);
+        choice.show([choice.add(stop)], 'stopped');
+        // `Timed out` comes first, unless totals such as `3 failed` show that the step would have failed anyway.
+        if (!record.totals?.failed)
+            choice.shown.unshift(choice.shown.pop());
+    }
+    if (!known.isFirst && choice.shown.every(({ confidence }) => confidence === 'wrapper'))
+        choice.drop(choice.shown, 'follow-on-step');
+}
+
+
+/***/ }),
+
 /***/ 6892:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -39092,6 +39283,687 @@ function fingerprintOf(path, cause) {
 }
 function wordsOf({ type, message }) {
     return type === null ? message : `${type}: ${message}`;
+}
+
+
+/***/ }),
+
+/***/ 2042:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Y3: () => (/* binding */ ginkgo),
+/* harmony export */   bk: () => (/* binding */ goTest),
+/* harmony export */   h_: () => (/* binding */ goPackage)
+/* harmony export */ });
+/* harmony import */ var _lines_vocabulary_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7914);
+/* harmony import */ var _lines_vocabulary_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(452);
+/* harmony import */ var _lines_vocabulary_faults_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9470);
+/* harmony import */ var _text_comparison_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6625);
+/* harmony import */ var _text_error_block_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1200);
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4789);
+/* harmony import */ var _text_places_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3756);
+/* harmony import */ var _text_spellings_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6549);
+/** `go test`: the messages of failed tests, also from testify, gotestsum and Ginkgo, and each package's result. */
+
+
+
+
+
+
+
+
+const RESULT = /^(?:--- |=== )(?<result>FAIL|PASS|SKIP): (?:\S+ (?=[A-Z]))?(?<test>\S+)/;
+const SWITCH = /^=== (?:RUN|CONT|NAME|PAUSE) +(?<test>\S+)/;
+const MESSAGE = /^(?<file>[\w.-]+\.go):(?<line>\d+):(?: (?<text>.*))?$/;
+const PACKAGE_END = /^(?:ok|FAIL) *\t|^(?:PASS|FAIL)$/;
+/** A message that says that a check failed. One with no words has them on the lines below. */
+const isFailedCheck = (text) => _lines_vocabulary_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .COMPARISON */ .AZ.test(text) || /mismatch|wrong|unexpected|^$/i.test(text);
+/** A message with words of failure, which the test may only have logged. */
+const isTrouble = (text) => _lines_vocabulary_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ERROR_WORDS */ .$.test(text) || _lines_vocabulary_faults_js__WEBPACK_IMPORTED_MODULE_2__/* .FAULT */ .$S.test(text) || /\b(?:err|not?|got)\b/.test(text);
+/** `Expected: 3` with no actual value is a log line. A failed check gives both values. */
+const ONLY_EXPECTATION = /^ *(?:expected|want(?:ed)?)(?: \w+)?: (?!.*\b(?:got|but|actual|received|have)\b)/i;
+const goTest = {
+    name: 'go-test',
+    tool: 'go test',
+    keywords: ['- FAIL: ', '= FAIL: '],
+    trigger: /^(?:---|===) FAIL: (?:(\S+) (?=[A-Z]))?(\S+) (?:\(re-run (\d+)\) )?\([\d.]+s\)$/,
+    read([, importPath, name = '', retry = '0'], at) {
+        const below = at.indented(_text_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_REACH */ .hU);
+        const results = [at.line, ...below].filter(isFailedResult);
+        const above = below.some(({ text }) => MESSAGE.test(text)) ? [] : sinceItsStart(at, name);
+        const all = [...above, at.line, ...below];
+        const outputs = outputByTest(all);
+        const failed = all.filter(isFailedResult).map(testOf);
+        const parents = new Set(failed.map((test) => test.slice(0, Math.max(0, test.lastIndexOf('/')))));
+        const findings = results.flatMap((result) => {
+            const test = testOf(result);
+            return complaints(test, result, outputs.get(test) ?? [], parents.has(test));
+        });
+        const silent = findings.length > 0 ? [] : results.filter((result) => !parents.has(testOf(result)));
+        const attempt = importPath === undefined
+            ? attemptIn(at.atEndOf(below).next, name)
+            : { suite: importPath, retry: Number(retry) };
+        return {
+            findings: [...findings, ...silent.map((result) => withoutMessage(at.at(result)))].map((it) => ({
+                ...it,
+                attempt,
+            })),
+            signals: [{ kind: 'ran-in', importPath: attempt?.suite }],
+            through: findings.length > 0 || parents.has(name) ? below.at(-1) : undefined,
+        };
+    },
+};
+/** gotestsum follows a test's output with `FAIL cart.TestTotal (re-run 1) (0.00s)`. The root package has no name. */
+function attemptIn(text, test) {
+    const [, name = '', retry = '0'] = /^FAIL (\S+) (?:\(re-run (\d+)\) )?\([\d.]+s\)$/.exec(text) ?? [];
+    if (name !== test && !name.endsWith(`.${test}`))
+        return undefined;
+    return { suite: name.slice(0, -test.length - 1) || '.', retry: Number(retry) };
+}
+/** A test that logged nothing has only its name. An example prints what it got and wanted below its result. */
+function withoutMessage(at) {
+    const test = testOf(at.line);
+    const output = test.startsWith('Example') ? at.after(12, /^(?:FAIL|---|===|panic: )/) : [];
+    if (output.length === 0)
+        return { message: `${test} failed`, test, confidence: 'listed', evidence: [at.line] };
+    return { message: `${test}: ${(0,_text_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .joinLines */ .cT)(output)}`, test, evidence: [at.line, ...output] };
+}
+const testOf = ({ text }) => (0,_text_spellings_js__WEBPACK_IMPORTED_MODULE_7__/* .partsOf */ .CI)(text, RESULT)?.test ?? '';
+const isFailedResult = ({ text }) => (0,_text_spellings_js__WEBPACK_IMPORTED_MODULE_7__/* .partsOf */ .CI)(text, RESULT)?.result === 'FAIL';
+/** With `-v`, a test's messages come before its result. */
+function sinceItsStart(at, name) {
+    let hasStarted = false;
+    const lines = at.before(_text_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_REACH */ .hU, ({ text }) => {
+        if (hasStarted || PACKAGE_END.test(text))
+            return true;
+        hasStarted = text.startsWith('=== RUN') && text.endsWith(` ${name}`);
+        return false;
+    });
+    return lines.reverse();
+}
+function outputByTest(lines) {
+    const outputs = new Map();
+    let output = [];
+    let message;
+    for (const line of lines) {
+        const test = (0,_text_spellings_js__WEBPACK_IMPORTED_MODULE_7__/* .partsOf */ .CI)(line.text, SWITCH, RESULT)?.test;
+        if (test !== undefined) {
+            output = outputs.get(test) ?? [];
+            outputs.set(test, output);
+            message = undefined;
+        }
+        else if (MESSAGE.test(line.text))
+            output.push((message = [line]));
+        else if (message && line.indent > message[0].indent)
+            message.push(line);
+    }
+    return outputs;
+}
+/** `t.Log` and `t.Error` print alike, so the wording decides; failing that, the last message. */
+function complaints(test, result, output, hasFailedChild) {
+    const own = output.filter(([head]) => !head.text.startsWith('testing.go:'));
+    const says = (isWorded, [head, ...details]) => {
+        const text = (0,_text_spellings_js__WEBPACK_IMPORTED_MODULE_7__/* .partsOf */ .CI)(head.text, MESSAGE)?.text ?? '';
+        return isWorded(text) && (details.length > 0 || !ONLY_EXPECTATION.test(text));
+    };
+    const isExplained = hasFailedChild || own.some((message) => says(isFailedCheck, message));
+    // Tests log the errors that they tolerate, but a fatal one is their last message.
+    const mayBeFatal = (message) => !isExplained || (!hasFailedChild && message === own.at(-1));
+    const worded = own.filter((it) => says(isFailedCheck, it) || (says(isTrouble, it) && mayBeFatal(it)));
+    const chosen = worded.length > 0 || hasFailedChild ? worded : own.slice(-1);
+    return chosen.map(([head, ...details]) => {
+        const { file = '', line, text = '' } = (0,_text_spellings_js__WEBPACK_IMPORTED_MODULE_7__/* .partsOf */ .CI)(head.text, MESSAGE) ?? {};
+        const message = testifyMessage(details) ?? (0,_text_error_block_js__WEBPACK_IMPORTED_MODULE_4__/* .readProse */ .UX)([{ ...head, text: `Error: ${text}`.trim() }, ...details]).message;
+        // Assertion libraries list the callers, among which is the test's own line if this is a helper's.
+        const callers = file.endsWith('_test.go') ? [] : (0,_text_places_js__WEBPACK_IMPORTED_MODULE_6__/* .placesOn */ .SQ)(details);
+        const inTest = callers.filter(({ path }) => path.endsWith('_test.go')).slice(0, 1);
+        const places = [...inTest, { ...(0,_text_places_js__WEBPACK_IMPORTED_MODULE_6__/* .placeAt */ .BW)(file, line), isSuffix: true }];
+        return (0,_text_error_block_js__WEBPACK_IMPORTED_MODULE_4__/* .failedTest */ .sf)(test, result, { message, places, evidence: [head, ...details.slice(0, 12)] });
+    });
+}
+function testifyMessage(details) {
+    const start = details.findIndex(({ text }) => /^Error: {2}/.test(text));
+    if (start < 0)
+        return undefined;
+    const end = details.findIndex(({ text }, i) => i > start && /^(?:Test|Diff):/.test(text));
+    const said = details.slice(start, end < 0 ? start + 4 : end);
+    const comparison = (0,_text_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .comparisonIn */ .D)(said);
+    const words = comparison ? `${said[0]?.text ?? ''} ${comparison.text}` : (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .joinLines */ .cT)(said);
+    const { note } = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .partsIn */ .gw)(details, /^Messages:\s*(?<note>.*)/);
+    return words.slice('Error:'.length).trim() + (note === undefined ? '' : ` (${note})`);
+}
+const goPackage = {
+    name: 'go-package',
+    keywords: ['FAIL\t', 'FAIL\\t', 'ok  \t', 'ok  \\t'],
+    trigger: /^(ok|FAIL) *\t(\S+)/,
+    read: ([, result, importPath]) => ({
+        signals: [
+            { kind: 'ran-in', importPath },
+            { kind: 'run-end' },
+            { kind: 'totals', totals: { text: null, failed: result === 'FAIL' } },
+        ],
+    }),
+};
+/** Ginkgo closes each failure with its place. The spec's title heads the report. */
+const ginkgo = {
+    name: 'ginkgo',
+    keywords: ['] at: '],
+    trigger: /^In \[\w+\] at: (?<file>\S+\.go):(?<line>\d+)/,
+    read({ groups: { file, line } = {} }, at) {
+        const above = at.before(_text_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_REACH */ .hU, /^------/).reverse();
+        const start = above.findLastIndex(({ text }) => /^\[(?:FAILED|PANICKED|TIMEDOUT)\] /.test(text));
+        if (start < 0)
+            return undefined;
+        const said = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .filled */ .Bq)((0,_text_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutMargin */ .lg)(above.slice(start), /^\[[A-Z]+\] /));
+        const title = above.find(({ text }) => text.includes('[It] '));
+        const message = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .joinLines */ .cT)(said.slice(0, 8));
+        const error = { message, places: [(0,_text_places_js__WEBPACK_IMPORTED_MODULE_6__/* .placeAt */ .BW)(file, line)], evidence: [...said, at.line] };
+        return { findings: [title ? (0,_text_error_block_js__WEBPACK_IMPORTED_MODULE_4__/* .failedTest */ .sf)(title.text.replace('[It] ', ''), title, error) : error] };
+    },
+};
+
+
+/***/ }),
+
+/***/ 5201:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ goRace),
+/* harmony export */   q: () => (/* binding */ goPanic)
+/* harmony export */ });
+/* harmony import */ var _text_frames_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6910);
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4789);
+/* harmony import */ var _text_spellings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6549);
+
+
+
+const TEST_NAMES = [
+    /^--- FAIL: (?<test>\S+)/,
+    /^(?<test>Test\S*) \([\dhms.]+\)$/, // still running at a timeout
+    /^[^\s(]+\.(?<test>Test\w*)[.(]/, // in a frame
+];
+/** Calls in Go's own packages. Go may be installed anywhere, so their paths do not identify them. */
+const RUNTIME_CALL = /^(?:created by )?(?:runtime|testing|sync|reflect)[./]|^panic\(/;
+const goPanic = {
+    name: 'go-panic',
+    tool: 'go',
+    keywords: ['panic: ', 'fatal error: '],
+    trigger: /^(panic|fatal error): (.+)/,
+    read([, type, said = ''], at) {
+        if (!at.find(30, /^(?:goroutine \d+ .*\]|runtime stack):$/))
+            return undefined;
+        const message = said.replace(/ \[recovered.*/, '');
+        const body = at.after(_text_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_REACH */ .hU, /^(?:exit status \d|FAIL\b|ok {2}|=== |--- )/);
+        const test = [...at.before(1), ...body]
+            .map(({ text }) => (0,_text_spellings_js__WEBPACK_IMPORTED_MODULE_2__/* .partsOf */ .CI)(text, ...TEST_NAMES)?.test)
+            .find(Boolean);
+        const through = body.findLast(({ text }) => /\.(?:go|s):\d+(?: \+0x.*)?$/.test(text));
+        return { findings: [{ type, message, test, ...ownFrames(at, body) }], through };
+    },
+};
+const goRace = {
+    name: 'go-race',
+    tool: 'go',
+    keywords: ['WARNING: DATA RACE'],
+    trigger: /^WARNING: DATA RACE$/,
+    read(_, at) {
+        const body = at.after(400, /^=====/);
+        const accesses = body.flatMap(({ text }) => /^(?:previous )?(?:read|write)(?= at 0x)/i.exec(text) ?? []);
+        const message = `race detected between a ${accesses.join(' and a ').toLowerCase()}`;
+        return { findings: [{ type: 'DATA RACE', message, ...ownFrames(at, body) }], through: body.at(-1) };
+    },
+};
+/** A frame takes two lines: the function, then its place. */
+function ownFrames(at, body) {
+    const own = body.flatMap((line, i) => {
+        const call = body[i - 1];
+        return call && !RUNTIME_CALL.test(call.text) && (0,_text_frames_js__WEBPACK_IMPORTED_MODULE_0__/* .isOwnFrame */ .AR)(line.text) ? [call, line] : [];
+    });
+    return { places: (0,_text_frames_js__WEBPACK_IMPORTED_MODULE_0__/* .framesIn */ .Ef)(own), evidence: [at.line, ...own.slice(0, 8)] };
+}
+
+
+/***/ }),
+
+/***/ 9097:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ jest)
+/* harmony export */ });
+/* harmony import */ var _text_error_block_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1200);
+/* harmony import */ var _text_frames_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6910);
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4789);
+/* harmony import */ var _text_places_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3756);
+
+
+
+
+const NOT_A_TEST = /^(?:Console$|Deprecation Warning|Validation Warning|Cannot log after tests|[A-Z]+[a-z]*WRAP$)/;
+const MAX_TITLE_LINES = 20;
+const AFTER_REPORT = /^(?:●|FAIL |PASS |Test Suites: )/;
+const SUITE = /^(?:FAIL|PASS) +(?:\S+ +(?=\S+\/))?(\S.*?\.\w+)(?: \(.*\))?$/;
+const jest = {
+    name: 'jest',
+    keywords: ['● '],
+    trigger: /^●(?: +(\S.*))?$/,
+    read([, title = ''], at) {
+        if (title.startsWith('Validation Error')) {
+            const body = at.after(6);
+            return { findings: [(0,_text_error_block_js__WEBPACK_IMPORTED_MODULE_0__/* .readError */ .lS)(body)], through: body.at(-1) };
+        }
+        const rest = NOT_A_TEST.test(title) ? [] : restOfTitle(at);
+        const body = at.at({ ...(rest.at(-1) ?? at.line), indent: at.line.indent }).indented(1500);
+        const through = body.at(-1);
+        title = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .joinLines */ .cT)([{ ...at.line, text: title }, ...rest]);
+        if (at.section === 'open-handles' && /^[A-Z]\w+$/.test(title)) {
+            const message = `An open handle keeps Jest from exiting: ${title}`;
+            return { findings: [{ ...(0,_text_error_block_js__WEBPACK_IMPORTED_MODULE_0__/* .readError */ .lS)(body), type: undefined, message, guess: 'hang' }], through };
+        }
+        if (NOT_A_TEST.test(title))
+            return { through };
+        // Other tools use the bullet too, but do not follow it with a blank line and a report.
+        if (body[0]?.text !== '' || body.length < 2 || title === '')
+            return undefined;
+        const error = (0,_text_error_block_js__WEBPACK_IMPORTED_MODULE_0__/* .readError */ .lS)(title.startsWith('process.exit') ? [{ ...at.line, text: title }, ...body] : body);
+        const suite = SUITE.exec(at.find(-300, /^(?:FAIL|PASS) /)?.text ?? '')?.[1];
+        const failed = (0,_text_error_block_js__WEBPACK_IMPORTED_MODULE_0__/* .failedTest */ .sf)(title, at.line, error, [(0,_text_places_js__WEBPACK_IMPORTED_MODULE_3__/* .placeAt */ .BW)(suite)]);
+        if (title !== 'Test suite failed to run') {
+            // `reproduce` needs the exact name, with its leading spaces. A name of several lines cannot be recovered.
+            const name = at.line.text.slice('● '.length);
+            const isSelectable = rest.length === 0 && !title.startsWith('process.exit');
+            const testPath = { file: suite, names: isSelectable ? name.split(' › ') : [] };
+            return { findings: [{ ...failed, testPath }], through };
+        }
+        const typeErrors = body.flatMap(typeError);
+        const finding = { ...failed, test: suite, testPath: { file: suite, names: [] } };
+        return { findings: typeErrors.length > 0 ? typeErrors : [finding], through };
+    },
+};
+/** The further lines of a name that has several. They end at the blank line above the indented report. */
+function restOfTitle(at) {
+    const margin = at.line.indent + 2;
+    const startsReport = (gap, next) => gap?.text === '' && (next?.indent ?? 0) >= margin;
+    if (startsReport(...at.after(2)))
+        return [];
+    const below = at.after(MAX_TITLE_LINES, AFTER_REPORT);
+    const end = below.findIndex((line, index) => startsReport(line, below[index + 1]));
+    if (end < 0)
+        return [];
+    // Other tools' bullets have text below them too, but no stack trace.
+    const report = at.at({ ...below[end], indent: at.line.indent }).indented(1500);
+    return report.some(({ text }) => (0,_text_frames_js__WEBPACK_IMPORTED_MODULE_1__/* .isFrame */ .qt)(text)) ? below.slice(0, end) : [];
+}
+/** ts-jest reports a suite's type errors in tsc's words. */
+function typeError(line) {
+    const located = (0,_text_places_js__WEBPACK_IMPORTED_MODULE_3__/* .leadingPlace */ .U$)(line.text);
+    const [, type, message] = /^error (TS\d+): (.*)/.exec(located?.rest ?? '') ?? [];
+    return located && message !== undefined ? { type, message, places: [located.place], evidence: [line] } : [];
+}
+
+
+/***/ }),
+
+/***/ 7084:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C3: () => (/* binding */ pytest),
+/* harmony export */   Vk: () => (/* binding */ pytestLines),
+/* harmony export */   cy: () => (/* binding */ readException),
+/* harmony export */   i7: () => (/* binding */ pytestSummary),
+/* harmony export */   kF: () => (/* binding */ ERROR_MARGIN)
+/* harmony export */ });
+/* harmony import */ var _lines_vocabulary_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(452);
+/* harmony import */ var _lines_vocabulary_wrappers_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3407);
+/* harmony import */ var _log_clip_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5929);
+/* harmony import */ var _log_regex_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(7020);
+/* harmony import */ var _locating_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5096);
+/* harmony import */ var _text_comparison_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6625);
+/* harmony import */ var _text_error_block_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1200);
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4789);
+/* harmony import */ var _text_places_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3756);
+/* harmony import */ var _text_spellings_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(6549);
+/* harmony import */ var _text_traceback_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2612);
+/** pytest's reports in every `--tb` style, and its closing summary. */
+
+
+
+
+
+
+
+
+
+
+
+const HEADER = /^_+ (?!_ )(\S.*?) _+$/;
+const HEADING = /^={3,} .* =+$|^-{3,} (?:generated|coverage)|^!{3,} /;
+const FRAMES = [
+    /^(?<file>\S[^:]*|[A-Z]:[^:]+):(?<line>\d+):(?: in \S+| (?<type>\w+))?$/,
+    /^file (?<file>\S.*), line (?<line>\d+)$/, // where a fixture was asked for
+];
+const isFrame = (text) => FRAMES.some((frame) => frame.test(text));
+const AFTER_SUMMARY_ROW = /^(?:FAILED|ERROR|={3,}|!{3,}) |^\d+ (?:failed|errors?)\b/;
+const ONE_LINE_REPORT = /^(?:\/|[A-Z]:\\)[^:]+\.py:\d+: (?!in )/;
+const FAILURES_HEADING = /^=+ FAILURES =+$/;
+const SUMMARY_HEADING = /^=+ short test summary info =+$/;
+const TOTALS = /^(?:=+ )?\d+ failed\b/;
+const TEST_NAME = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_9__/* .anyOf */ .E)(/[^\s[]+\[.*?\]/, // with parameters, which may hold ` - `
+/\S.*?/);
+const SUMMARY_ROW = (0,_text_spellings_js__WEBPACK_IMPORTED_MODULE_10__/* .inSequence */ .dp)(/^(?:FAILED|ERROR) (?<file>[^\s:]+\.\w+)/, new RegExp(`(?:::(?<name>${TEST_NAME.source}))?`), /(?: - (?<said>.+))?$/);
+const ERROR_MARGIN = /^E(?: {1,3}|$)/;
+const MAX_BEFORE_OUTPUT = 100;
+const pytest = {
+    name: 'pytest',
+    keywords: ['__ ', '_ test', '_ ERROR', 'while loading conftest'],
+    trigger: new RegExp(`${HEADER.source}|^ImportError while loading (conftest)`),
+    read([, title, conftest], at) {
+        const body = at.after(_text_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MAX_REACH */ .hU, ({ text }) => HEADER.test(text) || HEADING.test(text));
+        const through = body.at(-1);
+        if (at.section === 'expected')
+            return { through };
+        const report = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .upTo */ .jB)(body, /^-+ Captured /);
+        const isReport = report.some(({ text }) => ERROR_MARGIN.test(text) || isFrame(text));
+        if (!isReport && (at.section !== 'failures' || /^coverage|^summary$/.test(title ?? '')))
+            return undefined;
+        const error = withErrorInOutput((0,_text_traceback_js__WEBPACK_IMPORTED_MODULE_8__/* .readChain */ .UM)(report, readException), body.slice(report.length));
+        const test = (title ?? conftest ?? '').replace(/^ERROR (?:collecting|at \w+ of) /, '');
+        const isFile = title?.startsWith('ERROR collecting');
+        const testPath = isFile ? { file: test, names: [] } : { names: namesIn(test, '.') };
+        const [named] = (0,_text_places_js__WEBPACK_IMPORTED_MODULE_7__/* .filesIn */ .nG)(isFile ? test : error.places.length > 0 ? '' : idOf(test, at));
+        return { findings: [{ ...(0,_text_error_block_js__WEBPACK_IMPORTED_MODULE_5__/* .failedTest */ .sf)(test, at.line, error, [(0,_text_places_js__WEBPACK_IMPORTED_MODULE_7__/* .placeAt */ .BW)(named?.path)]), testPath }], through };
+    },
+};
+/** A test's classes and its name. Its parameters may hold the separator too. */
+function namesIn(test, separator) {
+    const path = test.replace(/\[.*/, '');
+    const names = path.split(separator);
+    return names.with(-1, `${names.at(-1)}${test.slice(path.length)}`);
+}
+/** A report with no traceback, such as a strict xfail's, has its file only in the closing summary. */
+function idOf(test, at) {
+    const ending = `::${test.replace('.', '::')}`;
+    return at.find(_text_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MAX_REACH */ .hU, ({ text }) => text.startsWith('FAILED ') && text.includes(ending))?.text ?? '';
+}
+function readException(lines) {
+    const withMarks = lines.filter(({ text }) => ERROR_MARGIN.test(text));
+    const marked = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutMargin */ .lg)(withMarks, ERROR_MARGIN);
+    const margin = Math.min(...(0,_text_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .filled */ .Bq)(lines).map(({ indent }) => indent));
+    const frames = lines.filter(({ text, indent }) => indent === margin && isFrame(text)).reverse();
+    // `--tb=native`, exception groups and doctests have Python's own traceback. A doctest's place follows it.
+    if (marked.length === 0 && lines.some(({ text }) => /^(?:\| +)?File "/.test(text))) {
+        const error = (0,_text_traceback_js__WEBPACK_IMPORTED_MODULE_8__/* .readTraceback */ .N)((0,_text_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutMargin */ .lg)(lines, /^\| /));
+        return { ...error, places: [...error.places, ...(0,_locating_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .withInstalledProject */ .mH)(frames.map(placeOf), true)] };
+    }
+    const own = frames.filter((frame) => !(0,_locating_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isDependency */ .yg)(placeOf(frame).path));
+    // A syntax error quotes its source first, and the exception after.
+    const readMarked = marked[0]?.text.startsWith('File "') ? _text_traceback_js__WEBPACK_IMPORTED_MODULE_8__/* .readTraceback */ .N : _text_traceback_js__WEBPACK_IMPORTED_MODULE_8__/* .readRaised */ .Lp;
+    const said = marked.length > 0 ? readMarked(marked) : readWithoutMarks(lines);
+    const isAssertion = said.message.startsWith('assert ');
+    const source = lines.filter(({ text }) => text.startsWith('> ')).slice(-1);
+    const telling = [...said.evidence.slice(0, 1), ...source, ...own.slice(0, 1)];
+    return {
+        type: said.type ?? (isAssertion ? 'AssertionError' : (0,_text_spellings_js__WEBPACK_IMPORTED_MODULE_10__/* .partsOf */ .CI)(frames[0]?.text ?? '', ...FRAMES)?.type),
+        message: said.message,
+        places: (0,_locating_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .withInstalledProject */ .mH)([...said.places, ...frames.map(placeOf)], marked.length === 0),
+        evidence: [...telling, ...marked.slice(0, 15), ...said.evidence, ...own.slice(0, 4)],
+    };
+}
+/** Doctests and strict xfails have no `E` lines. */
+function readWithoutMarks(lines) {
+    const comparison = (0,_text_comparison_js__WEBPACK_IMPORTED_MODULE_4__/* .comparisonIn */ .D)(lines);
+    if (comparison)
+        return { message: comparison.text, places: [], evidence: comparison.lines };
+    const prose = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .filled */ .Bq)(lines).filter(({ text }) => !/^\[gw\d+\]/.test(text));
+    const labelled = prose.findIndex(({ text }) => /^(?:UNEXPECTED EXCEPTION|Expected|Differences)/.test(text));
+    const rest = prose.slice(Math.max(0, labelled));
+    const sentence = rest.slice(0, rest[0]?.text.endsWith(':') ? 4 : 1);
+    return { message: (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .joinLines */ .cT)(sentence), places: [], evidence: sentence };
+}
+function placeOf({ text }) {
+    const { file, line } = (0,_text_spellings_js__WEBPACK_IMPORTED_MODULE_10__/* .partsOf */ .CI)(text, ...FRAMES) ?? {};
+    return (0,_text_places_js__WEBPACK_IMPORTED_MODULE_7__/* .placeAt */ .BW)(file, line);
+}
+/** A helper that only checks a program's exit code leaves the real error in the output. */
+function withErrorInOutput(error, captured) {
+    const logged = captured.findLast(({ text }) => _lines_vocabulary_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ERROR_LABEL */ .Mx.test(text.replace(/^(?:E +|│ )/, '')));
+    if (!logged)
+        return error;
+    const said = [error.message, ...error.evidence.map(({ text }) => text)];
+    if (!said.some((text) => _lines_vocabulary_wrappers_js__WEBPACK_IMPORTED_MODULE_1__/* .PROGRAM_FAILED */ .Lv.test(text) || /\breturn(?:ed)?[ _]?code/i.test(text)))
+        return { ...error, evidence: error.evidence.toSpliced(4, 0, logged) };
+    const message = `${(0,_log_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(error.message, MAX_BEFORE_OUTPUT)}; its output: ${logged.text}`;
+    return { ...error, message, evidence: error.evidence.toSpliced(1, 0, logged) };
+}
+/** `--tb=line` prints one located line for each failure. */
+const pytestLines = {
+    name: 'pytest-lines',
+    tool: 'pytest',
+    keywords: ['.py:0'],
+    trigger: ONE_LINE_REPORT,
+    read({ input }, at) {
+        const located = at.section === 'failures' && isOneLineReport(at.line) ? (0,_text_places_js__WEBPACK_IMPORTED_MODULE_7__/* .leadingPlace */ .U$)(input) : undefined;
+        if (!located)
+            return undefined;
+        const { test, testPath } = rowFor(located.rest, at) ?? {};
+        const words = (0,_text_error_block_js__WEBPACK_IMPORTED_MODULE_5__/* .splitType */ .Xq)(located.rest) ?? { message: located.rest };
+        return { findings: [{ ...words, test, testPath, places: [located.place] }] };
+    },
+};
+function isOneLineReport({ text }) {
+    return ONE_LINE_REPORT.test(text) && !/^\w*Warning: /.test((0,_text_places_js__WEBPACK_IMPORTED_MODULE_7__/* .leadingPlace */ .U$)(text)?.rest ?? '');
+}
+/** A one-line report has no test's name. The summary's rows have, and are in the same order if there are as many. */
+function rowFor(message, at) {
+    const summary = at.find(_text_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MAX_REACH */ .hU, ({ text }) => SUMMARY_HEADING.test(text) || TOTALS.test(text));
+    if (!summary || !SUMMARY_HEADING.test(summary.text))
+        return undefined;
+    const above = at.at(summary).before(_text_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MAX_REACH */ .hU, FAILURES_HEADING);
+    const reports = above.filter(isOneLineReport).reverse();
+    const below = at.at(summary).after(_text_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .MAX_REACH */ .hU, TOTALS);
+    const rows = below.flatMap(({ text }) => (text.startsWith('FAILED ') ? (rowOf(text) ?? []) : []));
+    if (rows.length !== reports.length)
+        return undefined;
+    const row = rows[reports.findIndex(({ number }) => number === at.line.number)];
+    // A row's message is cut to the terminal's width, or left out.
+    return message.startsWith(row?.said?.replace(/\.{3}$/, '') ?? '') ? row : undefined;
+}
+function rowOf(text) {
+    const { file, name, said } = SUMMARY_ROW.exec(text)?.groups ?? {};
+    if (file === undefined || (name === undefined && !file.endsWith('.py')))
+        return undefined;
+    return name === undefined
+        ? { test: file, testPath: { file, names: [] }, said }
+        : { test: `${file}::${name}`, testPath: { file, names: namesIn(name, '::') }, said };
+}
+const pytestSummary = {
+    name: 'pytest-summary',
+    tool: 'pytest',
+    keywords: ['FAILED ', '\nERROR ', '.py - '],
+    trigger: SUMMARY_ROW,
+    read({ input }, at) {
+        const row = rowOf(input);
+        if (!row)
+            return undefined;
+        const { test, testPath, said } = row;
+        const words = said === undefined ? { message: `${test} failed` } : ((0,_text_error_block_js__WEBPACK_IMPORTED_MODULE_5__/* .splitType */ .Xq)(said) ?? { message: said });
+        const places = [(0,_text_places_js__WEBPACK_IMPORTED_MODULE_7__/* .placeAt */ .BW)(testPath.file)];
+        const finding = { ...words, test, testPath, places, confidence: 'listed' };
+        // In CI the summary has every line of a message, which may quote a traceback or a compiler.
+        const next = said === undefined ? undefined : at.find(200, AFTER_SUMMARY_ROW);
+        return { findings: [finding], through: next && at.at(next).before(1)[0] };
+    },
+};
+
+
+/***/ }),
+
+/***/ 18:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $1: () => (/* binding */ readExample),
+/* harmony export */   Gh: () => (/* binding */ rspec),
+/* harmony export */   __: () => (/* binding */ isSource)
+/* harmony export */ });
+/* harmony import */ var _text_error_block_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1200);
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4789);
+/* harmony import */ var _text_numbered_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(468);
+
+
+
+const MAX_MESSAGE = 200;
+const LABEL = 'Failure/Error:';
+const isSource = ({ text }) => text.includes(LABEL);
+const rspec = {
+    name: 'rspec',
+    ..._text_numbered_js__WEBPACK_IMPORTED_MODULE_2__/* .NUMBERED */ .Z,
+    read([, test = ''], at) {
+        if (!at.find(3, /^(?:Failure\/Error:|Got \d+ failure)/))
+            return undefined;
+        const body = (0,_text_numbered_js__WEBPACK_IMPORTED_MODULE_2__/* .numberedBody */ .r)(at, ({ text }) => /^(?:Finished in |Failures:$|Top \d+ slowest)/.test(text));
+        const errors = at.section === 'expected' ? [] : (0,_text_error_block_js__WEBPACK_IMPORTED_MODULE_0__/* .eachError */ .ce)(body, ({ text }) => /^\d+\.\d+\) /.test(text));
+        const findings = errors
+            .filter((lines) => lines.some(isSource))
+            .map((lines) => (0,_text_error_block_js__WEBPACK_IMPORTED_MODULE_0__/* .failedTest */ .sf)(test, at.line, readExample(lines)));
+        return { findings, through: body.at(-1) };
+    },
+};
+function readExample(body) {
+    const start = body.findIndex(isSource);
+    const source = body[start];
+    // Source of several lines stands below the label, up to a blank line.
+    const end = source.text.endsWith('Error:') ? body.findIndex(({ text }, i) => i > start && !text) : start;
+    const error = (0,_text_error_block_js__WEBPACK_IMPORTED_MODULE_0__/* .readError */ .lS)((0,_text_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutMargin */ .lg)(body.slice(end + 1), /^# (?=--- Caused|[A-Z][\w:]*:$| )/));
+    // An object's whole state would crowd out what was expected of it.
+    const brief = error.message.replace(/^(expected `?#<[\w:]{1,100}).*>/, '$1 …>');
+    const isCut = brief !== error.message && error.message.length > MAX_MESSAGE;
+    const message = isCut ? `${source.text.split(LABEL)[1]}: ${brief}` : error.message;
+    return { ...error, message, evidence: error.evidence.toSpliced(3, 0, source) };
+}
+
+
+/***/ }),
+
+/***/ 2282:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Gf: () => (/* binding */ rustPanic),
+/* harmony export */   H0: () => (/* binding */ rustFailedTests),
+/* harmony export */   oY: () => (/* binding */ rustTestOutput)
+/* harmony export */ });
+/* harmony import */ var _lines_vocabulary_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(452);
+/* harmony import */ var _text_error_block_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1200);
+/* harmony import */ var _text_frames_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6910);
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4789);
+/* harmony import */ var _text_places_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3756);
+/* harmony import */ var _text_spellings_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6549);
+/** Rust's panics, and failed tests of cargo test and nextest. */
+
+
+
+
+
+
+const PANIC = (0,_text_spellings_js__WEBPACK_IMPORTED_MODULE_5__/* .inSequence */ .dp)(/^thread '(?<thread>[^']*)'(?: \(\d+\))? panicked at /, /(?:'(?<inline>.*)', )?/, // before Rust 1.73, the message stood here
+/(?<file>\S.*?):(?<line>\d+):\d+:?$/);
+const AFTER_PANIC = /^(?:note: run|stack backtrace|FAILED$|ok$|test |failures:|---- )/;
+const OUTPUT = /^---- (.+) stdout ----$/;
+const NEXTEST_FAIL = /^(?:TRY \d+ )?FAIL \[[^\]]+\] (?:\([^)]+\) )?(?<suite>\S+) (?<test>\S+)$/;
+const LIST = /^(?:failures|successes):$/;
+/** A test may expect its panic, so one outside `main` counts only once its test is listed as failed. */
+const rustPanic = {
+    name: 'rust-panic',
+    tool: 'cargo test',
+    keywords: ['panicked at'],
+    trigger: PANIC,
+    read({ groups: { thread } = {} }, at) {
+        const { error, last } = readPanic(at);
+        // `main` only passes on the panic of a thread that it joined.
+        if (/value: (?:Any \{|PoisonError)/.test(error.message))
+            return { findings: [{ ...error, guess: 'error' }], through: last };
+        const finding = thread === 'main'
+            ? { ...error, tool: 'rust' }
+            : { ...error, test: thread, attempt: attemptAbove(at), guess: 'test-report' };
+        return { findings: [finding], through: last };
+    },
+};
+const rustTestOutput = {
+    name: 'rust-test-output',
+    tool: 'cargo test',
+    keywords: [' stdout ----'],
+    trigger: OUTPUT,
+    read([, test = ''], at) {
+        const body = at.after(_text_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_REACH */ .hU, ({ text }) => OUTPUT.test(text) || LIST.test(text));
+        const through = body.at(-1);
+        if (at.section === 'expected')
+            return { through };
+        const panic = body.find(({ text }) => PANIC.test(text));
+        if (!panic && body.some(({ text }) => /^--> |:\d+: error: /.test(text)))
+            return {};
+        const error = panic ? readPanic(at.at(panic)).error : withoutPanic(body);
+        // A doctest panics at a line of its own wrapper, so its title gives the better place.
+        const [, file, line] = /^(\S+) - .*\(line (\d+)\)$/.exec(test) ?? [];
+        const places = file === undefined ? error.places : [(0,_text_places_js__WEBPACK_IMPORTED_MODULE_4__/* .placeAt */ .BW)(file, line)];
+        const compiled = body.filter(({ text }) => /^error(?:\[\w+\])?: /.test(text)).slice(0, 2);
+        const evidence = [...error.evidence, ...compiled];
+        return {
+            findings: [{ ...(0,_text_error_block_js__WEBPACK_IMPORTED_MODULE_1__/* .failedTest */ .sf)(test, at.line, { ...error, places, evidence }), attempt: attemptAbove(at) }],
+            through,
+        };
+    },
+};
+const rustFailedTests = {
+    name: 'rust-failed-tests',
+    tool: 'cargo test',
+    keywords: ['failures:', 'FAIL ['],
+    trigger: new RegExp(`^failures:$|${NEXTEST_FAIL.source}`),
+    read({ groups: { suite, test } = {} }, at) {
+        if (suite && test)
+            return { findings: [listed(test, at.line, { suite })] };
+        const attempt = attemptAbove(at);
+        const findings = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .upTo */ .jB)(at.indented(_text_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_REACH */ .hU), /^$/).map((line) => listed(line.text, line, attempt));
+        return { findings, signals: [{ kind: 'section', name: 'failures' }] };
+    },
+};
+/** nextest indents a test's output below a line that names its binary. */
+function attemptAbove(at) {
+    const heading = at.line.indent === 4 ? at.find(-300, /^(?:TRY \d+ )?[A-Z]+ \[ *[\d.]+s\] /) : undefined;
+    const suite = (0,_text_spellings_js__WEBPACK_IMPORTED_MODULE_5__/* .partsOf */ .CI)(heading?.text ?? '', NEXTEST_FAIL)?.suite;
+    return suite === undefined ? undefined : { suite };
+}
+function listed(test, line, attempt) {
+    return { message: `${test} failed`, test, attempt, confidence: 'listed', evidence: [line] };
+}
+function readPanic(at) {
+    const { inline, file, line } = (0,_text_spellings_js__WEBPACK_IMPORTED_MODULE_5__/* .partsOf */ .CI)(at.line.text, PANIC) ?? {};
+    // A message that starts with a blank line has paragraphs, as those of build scripts do.
+    const hasParagraphs = inline === undefined && at.next === '';
+    const prose = at.after(30, ({ text }) => AFTER_PANIC.test(text) || (text === '' && !hasParagraphs));
+    const rest = at.atEndOf(prose);
+    const trace = rest.next === 'stack backtrace:' ? rest.matching(400, /^(?:\d+: |at |stack backtrace)/) : [];
+    const complaint = hasParagraphs ? prose.find(({ text }) => _lines_vocabulary_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .COMPLAINT */ .y5.test(text)) : undefined;
+    const said = (0,_text_error_block_js__WEBPACK_IMPORTED_MODULE_1__/* .readProse */ .UX)(complaint ? [complaint] : prose);
+    const own = trace.filter(({ text }) => (0,_text_frames_js__WEBPACK_IMPORTED_MODULE_2__/* .isOwnFrame */ .AR)(text));
+    const error = {
+        type: 'panic',
+        message: inline ?? (said.type === undefined ? said.message : `${said.type}: ${said.message}`),
+        places: [(0,_text_places_js__WEBPACK_IMPORTED_MODULE_4__/* .placeAt */ .BW)(file, line), ...(0,_text_frames_js__WEBPACK_IMPORTED_MODULE_2__/* .framesIn */ .Ef)(own)],
+        evidence: [at.line, ...prose.slice(0, 8), ...own.slice(0, 2)],
+    };
+    return { error, last: trace.at(-1) ?? prose.at(-1) };
+}
+/** A test that returned an error, or did not panic as it should. */
+function withoutPanic(body) {
+    const line = body.findLast(({ text }) => /^(?:Error|note): /.test(text)) ??
+        body.find(({ text }) => _lines_vocabulary_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .COMPLAINT */ .y5.test(text));
+    const evidence = line ? [line] : (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .filled */ .Bq)(body).slice(-2);
+    const message = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .joinLines */ .cT)(evidence).replace(/^(?:note|Error): /, '');
+    return { message, places: (0,_text_places_js__WEBPACK_IMPORTED_MODULE_4__/* .placesIn */ .yN)(message), evidence };
 }
 
 
@@ -39566,6 +40438,432 @@ const WEIGHTS = {
 
 /***/ }),
 
+/***/ 6625:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ comparisonIn)
+/* harmony export */ });
+/* harmony import */ var _log_clip_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5929);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4789);
+/** Reads the expected and received values of a failed assertion, from their labels or from a diff. */
+
+
+const MAX_VALUE = 100;
+const EXPECTED = /^((?:expected|want(?:ed)?|right)(?: [a-z]+){0,6}|snapshot) *:\s*(.*)$/i;
+const RECEIVED = /^((?:received|actual|got|but was|obtained|left)(?: [a-z]+){0,3}) *:\s*(.*)$/i;
+const LEGEND = /^([-+]{1,3}) ?(expected|received|actual|snapshot)\b(?! *[:=])/i;
+const isChange = ({ text }) => /^[-+]/.test(text) && !LEGEND.test(text);
+/** Says what an assertion's labelled values or its diff come to: `expected 200, received 500`. */
+function comparisonIn(lines) {
+    return labelledValues(lines) ?? diffedValues(lines);
+}
+function labelledValues(lines) {
+    const expected = valueOf(lines, EXPECTED);
+    const received = valueOf(lines, RECEIVED);
+    if (!expected || !received)
+        return undefined;
+    const [want, got] = aroundDifference(expected.value, received.value);
+    const parts = [`${expected.label}: ${want}`, `${received.label}: ${got}`];
+    const isSwapped = (received.lines[0]?.number ?? 0) < (expected.lines[0]?.number ?? 0);
+    return {
+        text: (isSwapped ? parts.reverse() : parts).join(', '),
+        sentence: `${expected.label.toLowerCase()} ${want}, ${received.label.toLowerCase()} ${got}`,
+        lines: [...expected.lines, ...received.lines],
+    };
+}
+/** The value beside a label, or indented below it. */
+function valueOf(lines, label) {
+    const index = lines.findIndex(({ text }) => label.test(text));
+    const line = lines[index];
+    if (!line)
+        return undefined;
+    const [, words = '', value = ''] = label.exec(line.text) ?? [];
+    if (value !== '' && value !== '|-')
+        return { label: words, value, lines: [line] };
+    const own = (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .upTo */ .jB)(lines.slice(index + 1, index + 6), ({ text, indent }) => !text || indent <= line.indent);
+    return own.length > 0 ? { label: words, value: (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .joinLines */ .cT)(own), lines: [line, ...own] } : undefined;
+}
+function diffedValues(report) {
+    const legend = report.map(({ text }) => LEGEND.exec(text)).find(Boolean);
+    if (!legend)
+        return undefined;
+    // A runner may follow the error's own diff with another of the same values.
+    const start = report.findIndex(isChange);
+    const end = report.findIndex(({ text }, index) => index > start && LEGEND.test(text));
+    const hasSecondDiff = end >= 0 && report.slice(0, start).some(({ text }) => LEGEND.test(text));
+    const plusIsExpected = legend[1]?.startsWith('+') === /expected|snapshot/i.test(legend[2] ?? '');
+    const changed = (hasSecondDiff ? report.slice(0, end) : report).filter(isChange);
+    const side = (plus) => changed
+        .filter(({ text }) => text.startsWith('+') === plus)
+        .slice(0, 6)
+        .map(({ text }) => text.slice(1).trim())
+        .join(' ')
+        .replace(/,$/, '');
+    const [want, got] = aroundDifference(side(plusIsExpected), side(!plusIsExpected));
+    if (want === '' && got === '')
+        return undefined;
+    const both = `expected ${want}, received ${got}`;
+    const text = want === '' ? `received an extra ${got}` : got === '' ? `expected ${want}, which is missing` : both;
+    return { text, sentence: text, lines: changed.slice(0, 8) };
+}
+/** Long values are cut so that the first place where they differ stays. */
+function aroundDifference(a, b) {
+    const same = (0,_log_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .sharedLength */ .wJ)(a, b);
+    const from = Math.max(a.length, b.length) > MAX_VALUE && same > MAX_VALUE / 2 ? same - 20 : 0;
+    const cut = (value) => (0,_log_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .shorten */ .ml)(from > 0 ? `…${value.slice(from)}` : value, MAX_VALUE);
+    return [cut(a), cut(b)];
+}
+
+
+/***/ }),
+
+/***/ 1200:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ causedBy),
+/* harmony export */   RI: () => (/* binding */ shortType),
+/* harmony export */   UX: () => (/* binding */ readProse),
+/* harmony export */   Xq: () => (/* binding */ splitType),
+/* harmony export */   ce: () => (/* binding */ eachError),
+/* harmony export */   lE: () => (/* binding */ firstParagraph),
+/* harmony export */   lS: () => (/* binding */ readError),
+/* harmony export */   sf: () => (/* binding */ failedTest)
+/* harmony export */ });
+/* harmony import */ var _log_regex_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7020);
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6625);
+/* harmony import */ var _frames_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6910);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4789);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3756);
+/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6549);
+/** Reads the block of lines in which a runtime or test runner prints an error, and words it as one line. */
+
+
+
+
+
+
+const TYPED = (0,_spellings_js__WEBPACK_IMPORTED_MODULE_4__/* .inSequence */ .dp)(/^(?<name>[A-Za-z_][\w.$\\]*(?:::\w+)*)/, /(?: \[\w+\]| \(\w+\))? ?/, // a code, as in `Error [ERR_X]`
+/(?::(?: +(?<message>.*))?)?$/);
+const ERROR_NAME = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_5__/* .anyOf */ .E)(/(?:Error|Exception|Failure|Failed|Throwable|Exit|Interrupt|Warning|Rejection)\w{0,12}$/, /Errno::/, // Ruby
+/\.exceptions?\.(?:\w+\.)?[A-Z]\w+$/);
+const CAUSE = /^(?:Caused by:?|\[cause\]:|Cause:|-{3,4}>|--- Caused by: ---)(?: +|$)/i;
+const NUMBERED_CAUSE = /^\d: +/;
+/** Lines within a message that are no part of it. */
+const NOT_PROSE = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_5__/* .anyOf */ .E)(/^(?:(?:> {0,6})?(?:\d+ {0,6})?[|│┃]|-*[\^~]+$)/, // quoted source and its carets
+/^-> at /);
+const MATCHER = /^(?:expect\(.{0,80}?\)|assert(?=\.\w+\(received))\.([\w.]+)\(/;
+/** First lines, such as `assertion failed`, whose details stand on the lines below. */
+const HEADING_ONLY = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_5__/* .anyWording */ .D)(/[:{[]$|^$/, /^assert\w*(?:\.\w+\(\))? fail|^assertion .* failed|^\w+ assertion failed$/, /^expect\.\w+\(\d*\)$/, // jest's `expect.assertions(2)`
+/^\d+ validation errors? for \w+$/, // pydantic
+/^Regex pattern did not match|^Failed asserting that two/, // pytest, PHPUnit
+/\{ …|…\(\d+\)/);
+const JEST_LITTER = / \/\/ Object\.is equality$|^thrown: "(?=[^"]*$)/;
+const MAX_HEAD_LINES = 60;
+/** Splits `TypeError: x`. A qualified type loses its package. */
+function splitType(text) {
+    const { name = '', message = '' } = (0,_spellings_js__WEBPACK_IMPORTED_MODULE_4__/* .partsOf */ .CI)(text, TYPED) ?? {};
+    if (name.length > 200 || !ERROR_NAME.test(name))
+        return undefined;
+    return { type: shortType(name), message };
+}
+function shortType(name) {
+    return name.slice(Math.max(name.lastIndexOf('.'), name.lastIndexOf('\\')) + 1);
+}
+/**
+ * Reads an error as most runtimes and test runners print it: a message, perhaps values or a diff,
+ * frames with the innermost first, then its causes.
+ */
+function readError(lines) {
+    const chain = [[]];
+    for (const line of lines) {
+        const last = chain.at(-1);
+        // Rust's anyhow numbers the causes below one `Caused by:`, and eyre below a bare `Error:`.
+        const isInList = last.length === 1 && (chain.length > 1 || last[0]?.text === 'Error:');
+        const isNumbered = isInList && NUMBERED_CAUSE.test(line.text);
+        if (CAUSE.test(line.text) || isNumbered)
+            chain.push((0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutMargin */ .lg)([line], isNumbered ? NUMBERED_CAUSE : CAUSE));
+        else
+            last.push(line);
+    }
+    const outer = readOneError(chain[0] ?? []);
+    const error = chain.length === 1 ? outer : causedBy(readOneError(chain.at(-1) ?? []), outer);
+    return { ...error, places: (0,_frames_js__WEBPACK_IMPORTED_MODULE_1__/* .withTestedPackage */ .CI)(error.places) };
+}
+/** The root of a cause chain, with what it led to if that says more. */
+function causedBy(root, outer) {
+    if (root.message === '')
+        return outer;
+    const addsNothing = ['', outer.type].includes(outer.message) || outer.message.includes(root.message);
+    return {
+        type: root.type === root.message ? undefined : root.type,
+        message: addsNothing ? root.message : `${root.message} (causing: ${outer.message})`,
+        places: [...root.places, ...outer.places],
+        evidence: [...root.evidence, ...outer.evidence.slice(0, 3)],
+    };
+}
+function readOneError(lines) {
+    const quoted = lines.findIndex(({ text }) => text.startsWith('SyntaxError: '));
+    const start = quoted >= 0 ? quoted : lines.findIndex(({ text }) => text !== '' && !(0,_frames_js__WEBPACK_IMPORTED_MODULE_1__/* .isFrame */ .qt)(text));
+    const rest = start < 0 ? [] : lines.slice(start, start + MAX_HEAD_LINES);
+    const words = (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .upTo */ .jB)(rest, ({ text }) => (0,_frames_js__WEBPACK_IMPORTED_MODULE_1__/* .isFrame */ .qt)(text) || text === 'Call log:');
+    const prose = words.filter(({ text }) => !NOT_PROSE.test(text));
+    const said = readProse(prose);
+    const faulty = lines.filter(({ text }) => /^> *\d+ *[|│]/.test(text)).slice(0, 1);
+    // Python's frames have the innermost last.
+    const inward = lines.some(({ text }) => /^File "[^"]+", line \d+:$/.test(text)) ? lines.toReversed() : lines;
+    const own = inward.filter(({ text }) => (0,_frames_js__WEBPACK_IMPORTED_MODULE_1__/* .isOwnFrame */ .AR)(text)).slice(0, 4);
+    const more = (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .filled */ .Bq)(prose).slice(0, 12);
+    return {
+        ...said,
+        places: [...said.places, ...(0,_frames_js__WEBPACK_IMPORTED_MODULE_1__/* .framesIn */ .Ef)(inward), ...placeInQuotedSource(said, faulty[0])],
+        evidence: [...said.evidence.slice(0, 5), ...faulty, ...own.slice(0, 1), ...more, ...own],
+    };
+}
+/** A compiler may name the file before its message, and mark the line only in the source that it quotes. */
+function placeInQuotedSource({ message }, marked) {
+    const [, path] = /^((?:[A-Z]:)?[^:]+\.\w+): /.exec(message) ?? [];
+    return marked && path ? (0,_places_js__WEBPACK_IMPORTED_MODULE_3__/* .ifTracked */ .or)((0,_places_js__WEBPACK_IMPORTED_MODULE_3__/* .placeAt */ .BW)(path, /\d+/.exec(marked.text)?.[0])) : [];
+}
+/** Words the prose of an error as one line. */
+function readProse(prose) {
+    const typed = prose.findIndex(({ text }) => splitType(text) !== undefined);
+    const index = MATCHER.test(prose[0]?.text ?? '') || typed < 0 ? 0 : typed;
+    const head = prose[index];
+    if (!head)
+        return { message: '', places: [], evidence: [] };
+    const { type, message } = splitType(head.text) ?? { type: undefined, message: head.text };
+    const details = prose.slice(index + 1);
+    const below = (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .filled */ .Bq)(details);
+    const comparison = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .comparisonIn */ .D)(message === '' || type === undefined ? [head, ...details] : details);
+    const described = (text, used, kind = type) => ({
+        type: kind,
+        ...withPlaceInMessage(text.replace(JEST_LITTER, '') || (kind ?? '')),
+        evidence: [head, ...used],
+    });
+    const matcher = MATCHER.exec(message)?.[1];
+    if (matcher !== undefined) {
+        const used = comparison?.lines ?? below.filter(({ text }) => !/^Timeout: +\d+ms$/.test(text)).slice(0, 3);
+        const text = comparison ? capital(comparison.sentence) : `${matcher} failed: ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .joinLines */ .cT)(used)}`;
+        return described(text.replace(/: $/, ''), used, 'AssertionError');
+    }
+    const where = (0,_places_js__WEBPACK_IMPORTED_MODULE_3__/* .leadingPlace */ .U$)(message);
+    if (where?.rest === '' && type !== undefined && below[0])
+        return { ...described(below[0].text, [below[0]]), places: [where.place] };
+    if (comparison?.lines.includes(head))
+        return described(comparison.text, comparison.lines);
+    if (!HEADING_ONLY.test(message))
+        return described(message, comparison?.lines ?? []);
+    // Node's loose comparisons put each value in a paragraph of its own.
+    const isSpread = below.some(({ text }) => /^should (?:not )?loosely/.test(text));
+    const paragraph = isSpread ? below : firstParagraph(details).slice(0, 4);
+    const isValues = paragraph.some((line) => /^[-+]/.test(line.text) || comparison?.lines.includes(line));
+    const compared = isValues || !message.endsWith(':') ? comparison : undefined;
+    const used = compared?.lines ?? paragraph;
+    const detail = compared?.text ?? (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .joinLines */ .cT)(used);
+    const lead = message.replace(/[:.]$/, '');
+    return described(lead !== '' && detail !== '' ? `${lead}: ${detail}` : lead + detail, used);
+}
+/** Babel and its like put the location of a syntax error in the message: `path: text (4:2)`. */
+function withPlaceInMessage(message) {
+    const [, path, text, line] = /^((?:[A-Z]:)?[^:]+\.\w+): (.+) \((\d+):\d+\)$/.exec(message) ?? [];
+    if (text !== undefined)
+        return { message: text, places: [(0,_places_js__WEBPACK_IMPORTED_MODULE_3__/* .placeAt */ .BW)(path, line)] };
+    const located = (0,_places_js__WEBPACK_IMPORTED_MODULE_3__/* .leadingPlace */ .U$)(message.replace(/^\w+ failed with \d+ errors?: /, ''));
+    return located?.hasColumn && located.rest !== ''
+        ? { message: located.rest.replace(/^ERROR: | Plugin: .*/g, ''), places: [located.place] }
+        : { message, places: [] };
+}
+function firstParagraph(lines) {
+    const start = lines.findIndex(({ text }) => text !== '');
+    return (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .upTo */ .jB)(lines.slice(Math.max(0, start)), /^$/);
+}
+function capital(text) {
+    return text.charAt(0).toUpperCase() + text.slice(1);
+}
+/** The finding for one failed test. `declared` is where the test is, for an error that has no frames. */
+function failedTest(test, header, error, declared = []) {
+    const isAssertion = error.type === undefined || /Assert|Comparison|Expectation/.test(error.type);
+    return {
+        ...error,
+        message: error.message || `${test} failed`,
+        test,
+        places: [...(isAssertion ? (0,_frames_js__WEBPACK_IMPORTED_MODULE_1__/* .withTestFirst */ .FG)(error.places) : error.places), ...declared],
+        evidence: [...error.evidence.slice(0, 5), header, ...error.evidence.slice(5)],
+    };
+}
+/** Cuts the report of a test with several errors before each one that `starts` accepts. */
+function eachError(lines, starts) {
+    const errors = [[]];
+    let hasFrames = false;
+    for (const line of lines) {
+        if (hasFrames && starts(line))
+            errors.push([]);
+        hasFrames = (0,_frames_js__WEBPACK_IMPORTED_MODULE_1__/* .isFrame */ .qt)(line.text) || (hasFrames && !starts(line));
+        errors.at(-1)?.push(line);
+    }
+    return errors;
+}
+
+
+/***/ }),
+
+/***/ 6910:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  c8: () => (/* binding */ STACK_HEADING),
+  Dm: () => (/* binding */ frameOf),
+  Ef: () => (/* binding */ framesIn),
+  qt: () => (/* binding */ isFrame),
+  NP: () => (/* binding */ isOwn),
+  AR: () => (/* binding */ isOwnFrame),
+  FG: () => (/* binding */ withTestFirst),
+  CI: () => (/* binding */ withTestedPackage)
+});
+
+;// CONCATENATED MODULE: external "node:module"
+const external_node_module_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:module");
+// EXTERNAL MODULE: ./build/js/lines/vocabulary/library.js
+var library = __nccwpck_require__(9208);
+// EXTERNAL MODULE: ./build/js/log/regex.js
+var regex = __nccwpck_require__(7020);
+// EXTERNAL MODULE: ./build/js/failures/locating/paths.js
+var paths = __nccwpck_require__(5096);
+// EXTERNAL MODULE: ./build/js/failures/text/places.js
+var places = __nccwpck_require__(3756);
+// EXTERNAL MODULE: ./build/js/failures/text/spellings.js
+var spellings = __nccwpck_require__(6549);
+;// CONCATENATED MODULE: ./build/js/failures/text/frames.js
+/** Reads the lines of a stack trace, in any language, and tells the project's frames from others. */
+
+
+
+
+
+
+const MAX_FRAME_LENGTH = 1000;
+const JVM_FRAME = (0,spellings/* inSequence */.dp)(/^(?:at )?(?:[\w.@-]*\/{1,2})?/, // a module or class loader
+/(?<owner>[\w$.]+)\.[^.()]+/, // the class and method
+/\((?<file>[\w$-]+\.[a-z]+):(?<line>\d{1,7})\)/);
+const FRAMES = [
+    /^File "(?<file>[^"]+)", line (?<line>\d+)/, // Python
+    // Sanitizers: `#1 0x4f in f(int) a.cc:3:5 (a.out+0x4f)`
+    (0,spellings/* inSequence */.dp)(/^#\d+ {1,2}(?:0x[\da-f]+ in )?(?:.*\)(?: const)?|[^\s(]+) /, /(?<file>[^\s():][^():]*):(?<line>\d+)(?::\d+)?(?: \([^()]*\))*$/),
+    /^(?<file>[^\s:]+\.(?:s[ac]ss|dart)) (?<line>\d+):\d+ /, // Sass, Dart's tests
+    /^at (?:(?! in ).)+(?: in (?=.+:line )|\) in )(?<file>.+):(?:line )?(?<line>\d+)$/, // .NET
+    /^at [^[]*\[0x[\da-f]+\] in (?<file>.+):(?<line>\d+)$/, // Mono
+    /^at [^\s,]+, (?<file>.+): line (?<line>\d+)$/, // PowerShell
+    /^at line: (?<line>\d+) in (?<file>.+)$/, // Pester 4
+    /^at .+, (?<file>(?:[A-Z]:)?[^,:]+\.psm?1):(?<line>\d+)$/, // Pester 5
+    /^(?:# |from )?(?<file>[^\s:][^:]*|[A-Z]:[^:]+):(?<line>\d+):in [`']/, // Ruby
+    /^#\d+ (?<file>[^\s(][^(]*)\((?<line>\d+)\): /, // PHP
+    /^(?<file>\S[^:]*\.(?:go|s)|[A-Z]:[^:]+\.go):(?<line>\d+)(?: \+0x[\da-f]+.*)?$/, // Go
+    /^(?<file>[^\s:]+):(?<line>\d+): in (?:function|main|method|upvalue|local|field)/, // Lua
+    /^(?<file>[^\s:]+\.zig):(?<line>\d+):\d+: 0x/, // Zig
+    // Elixir: `(app 1.0) lib/a.ex:3: A.f/1`
+    /^(?:\([^)]+\) )?(?<file>[^\s:]+):(?<line>\d+): (?:\(\w+\)$|[\w.:]+[?!]?\/\d+$|anonymous fn)/,
+];
+/** Blade and Twig compile a template into a file that is named by a hash. */
+const COMPILED_TEMPLATE = /\b[\da-f]{32,64}\.php$/;
+const FRAME_START = /^(?:at |❯ |› |(?:#\d+|\d+:) +0x|(?:by|at) 0x|@ |\.\.\. \d+ (?:more|lines|common))/;
+const STACK_HEADING = /^(?:\w+: )?(?:call ?stack|(?:stack ?)?(?:trace ?back|back ?trace|trace)|called from)\b[^:]{0,40}:?$/i;
+const TEST_FILE = (0,regex/* anyOf */.E)(/[._-](?:test|spec|cy)\.\w+$|(?:^|[\\/])test_[^\\/]+$/, // a.test.ts, a_test.go, test_a.py
+/\w(?:Tests?|IT|Spec|Suite)\.\w+$/);
+const TEST_SUPPORT = /(?:^|[\\/_])(?:test(?:s|ing)?|specs?|e2e)[\\/_]|helper|test_?util|conftest|assert/i;
+/** The place that a line of a stack trace names. */
+function frameOf(text) {
+    // Code that `eval` ran is in no file, though its frames name the line that called `eval`.
+    if (text.length > MAX_FRAME_LENGTH || !/\d/.test(text) || text.includes('(eval at '))
+        return undefined;
+    const { owner, file, line } = (0,spellings/* partsOf */.CI)(text, JVM_FRAME, ...FRAMES) ?? {};
+    if (owner !== undefined)
+        return jvmPlace(owner, file, line);
+    const place = file === undefined
+        ? (scriptFrame(text) ?? (FRAME_START.test(text) ? (0,places/* placesIn */.yN)(text).at(-1) : undefined))
+        : (0,places/* placeAt */.BW)(file, line);
+    // Dart names a file of any package, the project's too, by its path below `lib/`.
+    if (place?.path.startsWith('package:'))
+        return { ...place, path: place.path.replace(/^[^/]*/, 'lib'), onlyIfTracked: true };
+    const isForeign = library/* LIBRARY_CLASS */.fW.test(text.replace(/^at /, '')) || COMPILED_TEMPLATE.test(place?.path ?? '');
+    return place && isForeign ? { ...place, onlyIfTracked: true } : place;
+}
+function framesIn(lines) {
+    return lines.flatMap(({ text }) => frameOf(text) ?? []);
+}
+/** Also true of frames that name no file. */
+function isFrame(text) {
+    return FRAME_START.test(text) || frameOf(text) !== undefined;
+}
+function isOwnFrame(text) {
+    return isOwn(frameOf(text));
+}
+/** Whether a place is in the project, going by the log alone. */
+function isOwn(place) {
+    return place !== undefined && !place.onlyIfTracked && !(0,paths/* isDependency */.yg)(place.path);
+}
+/** On the JVM, a test's package tells the project's classes from those of libraries. */
+function withTestedPackage(frames) {
+    const test = frames.findLast(({ path, isSuffix }) => isSuffix && TEST_FILE.test(path) && path.includes('/'));
+    if (!test)
+        return frames;
+    // A project that shares its prefix with libraries, as `org.apache.x` does, differs only further down.
+    const folders = test.path.split('/').slice(0, -1);
+    const root = folders.slice(0, test.onlyIfTracked ? 4 : 2).join('/');
+    return frames.map((frame) => {
+        const isProjects = frame.path.startsWith(`${root}/`) && (test.onlyIfTracked || !frame.onlyIfTracked);
+        return frame.isSuffix ? { ...frame, onlyIfTracked: !isProjects } : frame;
+    });
+}
+/** An assertion in a helper that many tests share is put down to the test's line that called it. */
+function withTestFirst(frames) {
+    const index = frames.findIndex((frame) => isOwn(frame) && TEST_FILE.test(frame.path));
+    const inner = frames.slice(0, Math.max(0, index));
+    // A JVM frame has no `test/` folder to go by, but a class that calls JUnit must be test code.
+    const callsLibrary = inner[0]?.isSuffix === true && inner[0].onlyIfTracked === true;
+    const [helper] = inner.filter(isOwn);
+    if (!helper || !(callsLibrary || TEST_SUPPORT.test(helper.path)))
+        return frames;
+    return [frames[index], ...frames.toSpliced(index, 1)];
+}
+function jvmPlace(owner, file = '', line = '') {
+    if (library/* RUNTIME_CLASS */.yg.test(owner))
+        return (0,places/* placeAt */.BW)('<runtime>');
+    const path = owner.slice(0, owner.lastIndexOf('.') + 1).replaceAll('.', '/') + file;
+    return { path, line: Number(line), isSuffix: true, onlyIfTracked: library/* LIBRARY_CLASS */.fW.test(owner) };
+}
+/** `at f (path:1:2)`, `f (path:1:2)`, `at path:1:2`, `❯ f path:1:2` and a bare `path:1`. */
+function scriptFrame(text) {
+    const end = /:(?<line>\d{1,7})(?<column>:\d{1,7})?(?<bracket>\))?(?: \{|,)?$/.exec(text);
+    if (!end?.groups)
+        return undefined;
+    const { line, column, bracket } = end.groups;
+    const marked = FRAME_START.test(text);
+    let path = text.slice(0, end.index).replace(/^(?:at (?:async )?|[❯›#] )/, '');
+    if (bracket) {
+        const open = path.indexOf(' (');
+        if (open < 0 || !(marked || column || path.endsWith('.dart')))
+            return undefined;
+        path = path.slice(open + 2);
+    }
+    else if (/^(?:❯|#\d|@)/.test(text) && !/^[^ ]*\//.test(path)) {
+        path = path.slice(path.lastIndexOf(' ') + 1);
+    }
+    else if (!marked && (!(0,places/* isOnePath */._g)(path) || path.includes(': ')))
+        return undefined;
+    const file = path.replace(/\?[^?/]*$/, '');
+    const isPath = (0,places/* isFileName */.oV)(file) || file.startsWith('node:') || (marked && file.includes('/'));
+    // Before version 15, Node wrote `timers.js` for `node:timers`.
+    const mayBeNodes = file.endsWith('.js') && !file.includes('/') && (0,external_node_module_namespaceObject.isBuiltin)(file.slice(0, -3));
+    return isPath ? { ...(0,places/* placeAt */.BW)(file, line), ...(mayBeNodes && { onlyIfTracked: true }) } : undefined;
+}
+
+
+/***/ }),
+
 /***/ 4789:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -39759,6 +41057,27 @@ class LineCursor {
         }
         return found;
     }
+}
+
+
+/***/ }),
+
+/***/ 468:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ NUMBERED),
+/* harmony export */   r: () => (/* binding */ numberedBody)
+/* harmony export */ });
+/** A space must precede the number, or `(v1.2) ` and `(3/10) ` would match. */
+const keywords = ['0', '00', '000', '0000'].flatMap((number) => [...' \t\n'].map((before) => `${before}${number}) `));
+/** Keywords and trigger of a report's `1) title`, which many test runners share. */
+const NUMBERED = { keywords, needsSection: true, trigger: /^\d{1,5}\) +(?<test>\S.*)/ };
+/** The lines of a numbered report: up to the next one, or to a line that `ends` the list. */
+function numberedBody(at, ends) {
+    const width = at.line.indent + at.line.text.indexOf(')');
+    const isNext = ({ text, indent }) => NUMBERED.trigger.test(text) && (indent <= at.line.indent || indent + text.indexOf(')') === width);
+    return at.after(1000, (line) => isNext(line) || (line.text !== '' && ends(line)));
 }
 
 
@@ -40039,12 +41358,284 @@ function firstMatch(text, patterns) {
 
 /***/ }),
 
+/***/ 6713:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CP: () => (/* binding */ NO_CAUSE),
+/* harmony export */   FE: () => (/* binding */ withDetails),
+/* harmony export */   QS: () => (/* binding */ isOnlyPlace),
+/* harmony export */   _f: () => (/* binding */ isVerdict),
+/* harmony export */   uL: () => (/* binding */ withFullerMessage)
+/* harmony export */ });
+/* harmony import */ var _lines_vocabulary_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(452);
+/* harmony import */ var _lines_vocabulary_routine_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(519);
+/* harmony import */ var _log_regex_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7020);
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6625);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4789);
+/* harmony import */ var _frames_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6910);
+/* harmony import */ var _unknown_report_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2075);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3756);
+/** Fills out a message that says too little, such as `Error at a.lua:3`, from the lines around it. */
+
+
+
+
+
+
+
+
+const MAX_HEADING = 80;
+const VERDICT_WORDS = new RegExp((0,_log_regex_js__WEBPACK_IMPORTED_MODULE_7__/* .anyOf */ .E)(/\b(?:tests?|specs?|build|run|check|suite|execute)\b/, // what ran
+/\b(?:passed|ignored|skipped|errors?|fail\w*)\b/, // how it went
+/\b(?:results?|summary|total|time|one|or|more|some|\d[\d.]{0,20}m?s?)\b/), 'gi');
+const FILLER = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_7__/* .anyWording */ .D)(
+// What tools put around a place.
+/^(?:the|but|may|line|char|col(?:umn)?|file|near|from|here|location)$/, /^(?:called|raised|thrown|appears|occurred)$/, 
+// What says only which kind of thing went wrong.
+/^(?:assert\w*|execution|syntax|pars(?:e|ing)|runtime|compiling|toml|yaml|json|fatal|\w*exception)$/);
+const REASON = /^"?(?:reason|cause|details?|message|response|stderr)"?: +(?=[^\s[{]|..)/i;
+const MAX_OBJECT_LINES = 12;
+const MARGIN = /^\[[^\]]{1,12}\]/;
+/** Lines such as `3 tests failed` or `usage: …`, which come with a failure but do not say why. */
+const NO_CAUSE = (0,_log_regex_js__WEBPACK_IMPORTED_MODULE_7__/* .anyWording */ .D)(/^(?:\S+ )?usage: |^(?:use|try|(?:re-?)?run(?: with)?) ["'`]?--\w/, // how to call it
+/due to (?:\w+ )?warnings|ERROR SUMMARY|Backtrace:$|\(failures=/, // headings and verdicts
+/(?:^|[ (])\d{1,9} (?:tests? |specs? )?(?:failed|failures?|errors?|violations?|problems?)\b(?! ?:)/);
+/** Whether a line says that something failed, and nothing else. */
+function isVerdict(text) {
+    return !/[a-z]{3}| != /i.test(text.replace(VERDICT_WORDS, ''));
+}
+/** Whether a message says little but where and that something failed. Paths and qualified names do not count as words. */
+function isThin(message) {
+    const words = message.split(/[\s()[\],]+/, 40).filter((word) => !/[\w'"][./\\:][\w/\\]|\w\/:?$/.test(word));
+    return (words.every((word) => isVerdict(word) || FILLER.test(word.replace(/[.:!]$/, ''))) &&
+        !/[=<>]/.test(message));
+}
+/** Such as `called at t.c:8`, which locates an error that another line states. */
+function isOnlyPlace(text) {
+    return isThin(text) && (0,_places_js__WEBPACK_IMPORTED_MODULE_6__/* .placesIn */ .yN)(text).length > 0;
+}
+/** Fills out a thin message from its paragraph: what a stack trace is of, the values compared, or the next words. */
+function withFullerMessage(error, at) {
+    if (!isThin(error.message))
+        return error;
+    const [heading, raised] = at.before(2);
+    if (heading && raised?.text && _frames_js__WEBPACK_IMPORTED_MODULE_4__/* .STACK_HEADING */ .c8.test(heading.text))
+        return { ...error, message: raised.text, evidence: [...error.evidence, raised] };
+    const below = paragraphBelow(at);
+    const prose = below.filter(({ text }) => !isThin(text) && !NO_CAUSE.test(text) && !_lines_vocabulary_routine_js__WEBPACK_IMPORTED_MODULE_1__/* .QUOTED_SOURCE */ .P_.test(text));
+    const said = prose.find(({ text }) => _lines_vocabulary_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ERROR_LABEL */ .Mx.test(text)) ??
+        prose.find(({ text }) => _lines_vocabulary_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .COMPLAINT */ .y5.test(text)) ??
+        prose[0];
+    const sentence = said ? prose.slice(prose.indexOf(said)).slice(0, said.text.endsWith(':') ? 2 : 1) : [];
+    const { text, lines } = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .comparisonIn */ .D)(below) ?? { text: (0,_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .joinLines */ .cT)(sentence), lines: sentence };
+    if (text === '')
+        return error;
+    const lead = error.message.replace(/[.:!]$|(?:^| )-{4}.*/, '');
+    const message = lead === '' ? text : `${lead}: ${text}`;
+    return { ...error, message, evidence: [...error.evidence, ...lines] };
+}
+/** Adds what is indented or listed below a message, which may be only a heading. */
+function withDetails(error, at) {
+    if (_unknown_report_js__WEBPACK_IMPORTED_MODULE_5__/* .LIST_ITEM */ .rJ.test(at.line.text))
+        return error;
+    const reason = reasonBelow(at);
+    if (reason && !error.message.includes(reason.words) && !error.message.includes(' (causing: ')) {
+        const message = `${error.message.replace(/[.:!]?$/, ':')} ${reason.words}`;
+        return { ...error, message, evidence: [...error.evidence, reason.line] };
+    }
+    if (error.message.length > MAX_HEADING || !/[.!→]$|fail(?:ed|ure)$/i.test(error.message))
+        return error;
+    const isDetail = ({ text, indent }) => (indent > at.line.indent || _unknown_report_js__WEBPACK_IMPORTED_MODULE_5__/* .LIST_ITEM */ .rJ.test(text)) && !(0,_frames_js__WEBPACK_IMPORTED_MODULE_4__/* .isFrame */ .qt)(text) && (0,_places_js__WEBPACK_IMPORTED_MODULE_6__/* .placesIn */ .yN)(text).length === 0;
+    const [gap, item] = at.after(2);
+    const start = gap?.text === '' && _unknown_report_js__WEBPACK_IMPORTED_MODULE_5__/* .LIST_ITEM */ .rJ.test(item?.text ?? '') ? at.at(gap) : at;
+    const below = start.after(8, (line) => line.text === '' || !isDetail(line));
+    const details = below.filter(({ text }) => /\w/.test(text) && !_lines_vocabulary_routine_js__WEBPACK_IMPORTED_MODULE_1__/* .QUOTED_SOURCE */ .P_.test(text) && !_frames_js__WEBPACK_IMPORTED_MODULE_4__/* .STACK_HEADING */ .c8.test(text));
+    const [first] = details;
+    if (!first || error.message.includes(first.text))
+        return error;
+    const used = details.slice(0, 3);
+    const message = `${error.message.replace(/[.!]$|(?<=\w)$/, ':')} ${(0,_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .joinLines */ .cT)(used)}`;
+    return { ...error, message, evidence: [...error.evidence, ...used] };
+}
+/** The reason that the next line gives, or an object printed from there on, such as a server's reply. */
+function reasonBelow(at) {
+    const isObject = /^[[{]$/.test(at.after(1)[0]?.text ?? '');
+    const line = at.find(isObject ? MAX_OBJECT_LINES : 1, ({ text }) => REASON.test(text));
+    return line && { line, words: line.text.replace(REASON, '').replace(/^(["'])(.*)\1,?$/, '$2') };
+}
+/** The lines up to the next place, without any tag, such as `[test]`, that each line starts with. */
+function paragraphBelow(at) {
+    const margin = MARGIN.exec(at.line.text)?.[0] ?? '';
+    const ends = ({ text, indent }) => !(text.startsWith(margin) || indent > at.line.indent) || (0,_frames_js__WEBPACK_IMPORTED_MODULE_4__/* .isFrame */ .qt)(text) || (0,_places_js__WEBPACK_IMPORTED_MODULE_6__/* .placesIn */ .yN)(text).length > 0;
+    return at.after(8, ends).map(({ number, text }) => (0,_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .lineOf */ .cA)(number, text.replace(margin, '')));
+}
+
+
+/***/ }),
+
+/***/ 2612:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   JY: () => (/* binding */ RAISED),
+/* harmony export */   Lp: () => (/* binding */ readRaised),
+/* harmony export */   N: () => (/* binding */ readTraceback),
+/* harmony export */   S5: () => (/* binding */ CHAIN),
+/* harmony export */   UM: () => (/* binding */ readChain)
+/* harmony export */ });
+/* harmony import */ var _locating_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5096);
+/* harmony import */ var _error_block_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1200);
+/* harmony import */ var _frames_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6910);
+/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6549);
+/** Reads Python's tracebacks, for the formats of the interpreter, pytest and unittest. */
+
+
+
+
+/** The line between two exceptions of a chain. */
+const CHAIN = /^(?:The above exception was the direct cause|During handling of the above exception)/;
+/** Exceptions may have any name. */
+const RAISED = /^(?<name>[A-Za-z_][\w.<>]*)(?::(?: (?<message>.*))?)?$/;
+/**
+ * Reads a chain of exceptions, each with `readOne`. After `raise … from`, the first is the root cause. An exception
+ * raised while handling another replaces it, unless none of its frames is the project's.
+ */
+function readChain(lines, readOne) {
+    const faults = [[[]]];
+    for (const line of lines) {
+        if (!CHAIN.test(line.text))
+            faults.at(-1)?.at(-1)?.push(line);
+        else if (line.text.startsWith('The'))
+            faults.at(-1)?.push([]);
+        else
+            faults.push([[]]);
+    }
+    const readFault = ([root = [], ...effects]) => effects.length === 0 ? readOne(root) : (0,_error_block_js__WEBPACK_IMPORTED_MODULE_1__/* .causedBy */ .$z)(readOne(root), readOne(effects.at(-1)));
+    const isProjects = ([root = []]) => readOne(root).places.some(_frames_js__WEBPACK_IMPORTED_MODULE_2__/* .isOwn */ .NP);
+    const fault = faults.length > 1 ? faults.slice(-5).findLast(isProjects) : undefined;
+    return readFault(fault ?? faults.at(-1));
+}
+/** Reads one traceback: frames with the innermost last, then the exception. */
+function readTraceback(lines) {
+    const frames = lines.filter(({ text }) => text.startsWith('File "'));
+    const last = frames.at(-1);
+    const below = last ? lines.slice(lines.indexOf(last) + 1) : lines;
+    const start = below.findIndex(({ text, indent }) => text !== '' && indent < (last?.indent ?? Infinity));
+    const raised = readRaised(start < 0 ? [] : below.slice(start));
+    const own = frames.filter(({ text }) => !(0,_locating_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isDependency */ .yg)((0,_frames_js__WEBPACK_IMPORTED_MODULE_2__/* .frameOf */ .Dm)(text)?.path ?? '<')).reverse();
+    const withSource = own.slice(0, 3).flatMap((frame) => {
+        const source = lines[lines.indexOf(frame) + 1];
+        return source && source.indent > frame.indent ? [frame, source] : [frame];
+    });
+    const isBareAssert = raised.message === 'AssertionError' && below[0]?.text.startsWith('assert ');
+    return {
+        ...raised,
+        message: isBareAssert ? below[0].text : raised.message,
+        places: (0,_locating_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .withInstalledProject */ .mH)((0,_frames_js__WEBPACK_IMPORTED_MODULE_2__/* .framesIn */ .Ef)(frames).reverse()),
+        evidence: [...raised.evidence.slice(0, 3), ...withSource, ...raised.evidence],
+    };
+}
+/** Reads an exception and its message. If that quotes another process's traceback, the fault is there. */
+function readRaised(lines) {
+    const quoted = lines.findLastIndex(({ text }) => text.endsWith('Traceback (most recent call last):'));
+    const inner = quoted < 0 ? undefined : readChain(lines.slice(quoted + 1), readTraceback);
+    if (inner?.type !== undefined && inner.places.length > 0)
+        return inner;
+    const [head, ...details] = lines.slice(0, 40);
+    if (!head)
+        return (0,_error_block_js__WEBPACK_IMPORTED_MODULE_1__/* .readProse */ .UX)([]);
+    const { name, message = '' } = (0,_spellings_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(head.text, RAISED) ?? {};
+    if (name === undefined)
+        return { message: head.text, places: [], evidence: [head] };
+    const said = (0,_error_block_js__WEBPACK_IMPORTED_MODULE_1__/* .readProse */ .UX)([{ ...head, text: `Error: ${message}`.trim() }, ...details]);
+    const type = (0,_error_block_js__WEBPACK_IMPORTED_MODULE_1__/* .shortType */ .RI)(name);
+    const words = said.message === 'Error' ? type : said.message;
+    return { ...said, type, message: words, evidence: [head, ...said.evidence.slice(1)] };
+}
+
+
+/***/ }),
+
+/***/ 2075:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   ED: () => (/* binding */ HORIZONTAL_RULE),
+/* harmony export */   GS: () => (/* binding */ withoutLogLabels),
+/* harmony export */   a$: () => (/* binding */ namesPlace),
+/* harmony export */   ht: () => (/* binding */ TIMESTAMP),
+/* harmony export */   i0: () => (/* binding */ reportBelow),
+/* harmony export */   nu: () => (/* binding */ readUnknownReport),
+/* harmony export */   rJ: () => (/* binding */ LIST_ITEM)
+/* harmony export */ });
+/* harmony import */ var _lines_vocabulary_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(452);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4789);
+/* harmony import */ var _error_block_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1200);
+/* harmony import */ var _frames_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6910);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3756);
+/** Reads the report of a tool that has no format: its labels, its extent, and the line that says what is wrong. */
+
+
+
+
+
+const BOX = /^[│┃╷╵┐┴|](?: |$)/;
+const LIST_ITEM = /^(?:[-*•]|\d{1,4}[.)]) /;
+const HORIZONTAL_RULE = /^[-=─━_~.*⎯]+$/;
+const LEGEND = /^(?:actual expected|expected actual)$/;
+function namesPlace({ text }) {
+    return (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .placesIn */ .yN)(text).length > 0;
+}
+/** The lines below one, without the box or the lines drawn around them. */
+function reportBelow(at, ends) {
+    const lines = at.after(40, (line) => ends((0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutMargin */ .lg)([line], BOX)[0] ?? line));
+    return (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutMargin */ .lg)(lines, BOX).filter(({ text }) => !HORIZONTAL_RULE.test(text));
+}
+function isComplaint(text) {
+    return (_lines_vocabulary_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .COMPLAINT */ .y5.test(text) ||
+        /expect|assert|\bnot\b/i.test(text) ||
+        /^\w+ \w+ \w/.test((0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .leadingPlace */ .U$)(text)?.rest ?? ''));
+}
+/** What a report of unknown shape says: from its first line that speaks of a failure, or else from its start. */
+function readUnknownReport(report) {
+    const body = report.filter(({ text }) => !/^(?:=> )?\d+[:\t]/.test(text));
+    const start = body.findIndex(({ text }) => !(0,_frames_js__WEBPACK_IMPORTED_MODULE_3__/* .isFrame */ .qt)(text) && !LEGEND.test(text) && isComplaint(text));
+    const error = (0,_error_block_js__WEBPACK_IMPORTED_MODULE_2__/* .readError */ .lS)(start > 0 && !body.some(({ text }) => (0,_error_block_js__WEBPACK_IMPORTED_MODULE_2__/* .splitType */ .Xq)(text)) ? body.slice(start) : body);
+    const located = (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .leadingPlace */ .U$)(error.message);
+    if (!located)
+        return error;
+    const rest = located.rest || (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .joinLines */ .cT)(error.evidence.slice(1, 3));
+    return { ...error, message: rest, places: [located.place, ...error.places] };
+}
+const TIMESTAMP = /^\[?\d[\d/-]{7,9}[ T][\d:.,]+Z?\]? +/;
+const LOG_LABELS = [
+    /^##\[(?:warning|debug|notice)\]/,
+    TIMESTAMP,
+    /^\d\d:\d\d:\d\d(?:\.\d+)? +/, // A time without a date.
+    /^npm (?:error|ERR!) /, // The margin at which npm quotes an install script.
+    /^[EF]\d{4} [\d:.]{8,20} +\d+ \S+\] /, // glog's header, whose place is the logger's.
+    /^[EF], \[[^\]]{1,50}\] +/, // Ruby's Logger, before its level.
+    /(?<=^[A-Z]{5}) -- (?=:)/, // The same, after it.
+    /^(?:ERROR|FATAL) <[\w-]{1,40}> /, // A level and an id.
+    /^[-*•] (?=\w)/, // A bullet.
+    /^={3,} | ={3,}$/g, // The rules around a heading.
+];
+/** Takes off what a logger or a list put before a message. */
+function withoutLogLabels(text) {
+    return LOG_LABELS.reduce((rest, label) => rest.replace(label, ''), text.replace(BOX, ''));
+}
+
+
+/***/ }),
+
 /***/ 4755:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ FailureBuilder),
-/* harmony export */   R: () => (/* binding */ MAX_TEST_TITLE)
+/* harmony export */   En: () => (/* binding */ FailureBuilder),
+/* harmony export */   LS: () => (/* binding */ MAX_TRACE),
+/* harmony export */   R7: () => (/* binding */ MAX_TEST_TITLE)
 /* harmony export */ });
 /* harmony import */ var _log_clip_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5929);
 /* harmony import */ var _log_workspace_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9278);
@@ -40866,6 +42457,68 @@ function objectOf(fields) {
 
 /***/ }),
 
+/***/ 1346:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ idOf)
+/* harmony export */ });
+/* harmony import */ var _failures_to_failures_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4755);
+
+const SOURCE_FILE = /^\S+\.(?:[cm]?[jt]sx?|vue|svelte)$/;
+/** The `com.shop.` of `com.shop.CartTest`. */
+const PACKAGE = /^(?:[a-z_\d]+\.)+(?=[A-Z])/;
+function idOf(test) {
+    const runner = test.suite.runner ?? 'test report';
+    const { title, file = test.file || test.suite.file || undefined, names = [test.name] } = partsOf(test);
+    // Only jest-junit's default template is known to give the whole title, which `jest -t` needs.
+    const isSelectable = runner !== 'jest' || test.name === test.className;
+    // A title that is too long loses its end, which is the part that tells tests apart.
+    return {
+        runner,
+        title: title.length > _failures_to_failures_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_TEST_TITLE */ .R7 ? test.name : title,
+        file,
+        names: isSelectable ? names : [],
+    };
+}
+function partsOf({ name, className, suite }) {
+    if (suite.runner === 'pytest')
+        return pytestParts(className, name);
+    if (suite.runner === 'go test' || suite.runner === 'rspec' || name === '')
+        return { title: name };
+    if (suite.runner === 'node:test')
+        return { title: [...suite.names, name].join(' › '), names: [...suite.names, name] };
+    if (SOURCE_FILE.test(className)) {
+        if (name === className)
+            return { title: name, file: name, names: [] };
+        return { title: `${className} > ${name}`, file: className, names: name.split(/ [›>] /) };
+    }
+    const owner = className || (suite.runner ? '' : (suite.names.at(-1) ?? ''));
+    // jest-junit and mocha-junit-reporter put the whole title into the name.
+    if (owner === '' || ` ${name} `.includes(` ${owner} `) || name.startsWith(`${owner}.`))
+        return { title: name };
+    return { title: owner.replace(PACKAGE, '') + separatorOf(owner, name) + name, names: [owner, name] };
+}
+/** `cart › adds up`, `Shop\CartTest::testAdds` or `CartTest.adds`. */
+function separatorOf(owner, name) {
+    if (/[\s/]/.test(owner + name) && !PACKAGE.test(owner))
+        return ' › ';
+    return /\\|::/.test(owner + name) ? '::' : '.';
+}
+/** `tests.test_cart.TestTax` is the class `TestTax` in `tests/test_cart.py`. A module that cannot load has no class name. */
+function pytestParts(className, name) {
+    const parts = (className || name).split('.');
+    const moduleEnd = parts.findLastIndex((part) => !/^[A-Z]/.test(part)) + 1 || 1;
+    const file = `${parts.slice(0, moduleEnd).join('/')}.py`;
+    if (className === '')
+        return { title: name, file, names: [] };
+    const names = [...parts.slice(moduleEnd), name];
+    return { title: [file, ...names].join('::'), file, names };
+}
+
+
+/***/ }),
+
 /***/ 6620:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -40997,6 +42650,202 @@ class Term {
 function asWords(phrases) {
     return new RegExp(`${WORD_START.source}(?:${(0,_log_regex_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(...phrases).source})${WORD_END.source}`);
 }
+
+
+/***/ }),
+
+/***/ 2818:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   De: () => (/* binding */ HARMLESS_NOTICE),
+/* harmony export */   Jm: () => (/* binding */ POINTS_ELSEWHERE),
+/* harmony export */   Sc: () => (/* binding */ HINT),
+/* harmony export */   VA: () => (/* binding */ WORKAROUND),
+/* harmony export */   _f: () => (/* binding */ CLEAN_UP),
+/* harmony export */   k$: () => (/* binding */ ACTIVITY)
+/* harmony export */ });
+/* harmony import */ var _term_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3502);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(452);
+/** Lines near an error that are not its cause: hints, harmless notices, progress and clean-up. */
+
+
+/** Any of the words at the start of a line, after a bullet or symbol. */
+const opening = ({ source }) => new RegExp(`^\\W{0,6}(?:${source})`);
+/** Advice on what to do about an error, such as `Try --help`. */
+const HINT = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
+    words: [
+        opening(/please|try|(?:re-?)?run|use|see|to \w+|visit|fix/),
+        opening(/hint|note|help|tip|usage|documentation|docs/),
+        opening(/for (?:more|further|details)|(?:read|learn) more/),
+        opening(/make sure|ensure|consider|check (?:the|that|your)/),
+        opening(/you (?:can|may|might|should)|if|did you/),
+        opening(/this (?:usually|may|might|can|could|is (?:likely|probably|not))/),
+    ],
+    unless: [_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .STATED_ERROR */ .N7],
+    yes: [
+        '*** Please tell me who you are.',
+        "Try 'grep --help' for more information.",
+        "Run 'cmake --help' for all supported options.",
+        '  (use "git merge --abort" to abort the merge)',
+        'See the pkg-config man page for more details.',
+        'to update your configuration file to the new format:',
+        '  Visit https://yarnpkg.com/en/docs/cli/ to learn more about Yarn.',
+        'fix available via `npm audit fix --force`',
+        'hint: Use -f if you really want to add them.',
+        '  = note: `-D dead-code` implied by `-D warnings`',
+        'help: consider changing this to be mutable',
+        "  tip: a similar argument exists: '--release'",
+        'Usage: cargo build --release',
+        'Documentation: https://python-poetry.org/docs/cli/',
+        '  docs: https://docs.deno.com/lint/rules/no-debugger',
+        "For more information, try '--help'.",
+        'For further information visit https://errors.pydantic.dev/2.14/v/missing',
+        'for details.',
+        'Read more about it in the',
+        'Learn more: https://webpack.js.org/configuration/mode/',
+        'Make sure that the config is correct',
+        'ensure this value is less than',
+        'Consider adjusting the PKG_CONFIG_PATH environment variable if you',
+        'Check the render method of `form`.',
+        'check that your PATH environment variable is',
+        '> Check your code and dependencies to fix the compilation error(s)',
+        'You can learn about all of the compiler options at https://aka.ms/tsc',
+        'You may now begin working with Terraform.',
+        'You might need to increase max_worker_processes.',
+        'You should explicitly select one to install.',
+        "If you are sure you want to delete it, run 'git branch -D b'.",
+        'Did you mean:',
+        'This usually happens when composer files are incorrectly merged',
+        'This may adversely affect ARPACK convergence',
+        'This might cause false positive tests.',
+        'this can result in poorly optimized code',
+        'this could be indicative of a few possible errors:',
+        'This is likely to break cargo build or cargo test',
+        'This is probably not what you want!',
+        'This is not a well-defined condition',
+    ],
+    no: [
+        'The run was cancelled',
+        '= note: rust-lld: error: unable to find library -lz',
+        'docs/index.md:3: broken link',
+        'Usage Error: Couldn\'t find a script named "typecheck".',
+    ],
+});
+/** A line that says where to read more or to report a bug. */
+const POINTS_ELSEWHERE = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
+    words: [
+        /for (?:more|further|full) (?:info\w*|details)|(?:complete|full) log/,
+        /report (?:this|it)|(?:can be found|available|written|saved) (?:at|in|to)/,
+        /https?(?=:\S+$)/,
+    ],
+    yes: [
+        "For more information, try '--help'.",
+        'For further information visit https://errors.pydantic.dev/2.14/v/missing',
+        'for full details.',
+        'npm error A complete log of this run can be found in:',
+        'A full log can be found at',
+        'report this as a bug in Node.js',
+        'Internal error, please report it to SciPy developers.',
+        '[Incubating] Problems report is available at:',
+        'Report written to evals/out/report.html',
+        'Report saved to bench/report.md',
+    ],
+    no: [
+        'GET https://example.com/a returned 503',
+        'Package libtax is not available',
+        'The report has 3 failures',
+    ],
+});
+/** A program says what it is doing, as in `Building the site`. */
+const ACTIVITY = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
+    words: [
+        opening(/(?!missing|warning|nothing|something)\w{2,20}ing/),
+        opening(/downloaded|installed|added|found \d+/),
+    ],
+    yes: [
+        'Building wheels for collected packages: legacy',
+        'Downloaded v.json',
+        'Installed 2 packages in 20ms',
+        'added 59 packages, and audited 60 packages in 9s',
+        'Found 0 warnings and 0 errors.',
+    ],
+    no: ['Missing script: "lint"', 'Nothing to commit', 'Something went wrong', 'Found incompatible module.'],
+});
+/** A program says what it does about a problem, as in `OpenMP not found, building single-threaded`. */
+const WORKAROUND = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
+    words: [
+        /(?<=[.;,:-] )(?:creating|adding|installing|downloading|building|generating)/,
+        /(?<=[.;,:-] )(?:using|waiting(?! for other)|assuming|trying|defaulting)/,
+    ],
+    yes: [
+        '[INFO] first deployment, creating branch',
+        'Not a fallthrough. Adding',
+        "configure.ac:30: installing 'config/missing'",
+        'Failed, downloading gem',
+        'OpenMP not found, building single-threaded',
+        '-- Generating done',
+        'No config file found; using defaults',
+        "- waiting for getByRole('link', { name: 'Pricing' })",
+        'ERROR tz database missing, assuming UTC',
+        'WARNING: Trying next encoding "iso-8859-1"',
+        'warning: no edition set: defaulting to the 2015 edition while the latest is 2024',
+    ],
+    no: [
+        'Error creating the release',
+        'Build failed, waiting for other jobs to finish...',
+        'Failed while installing left-pad',
+    ],
+});
+/** A notice that sounds like a fault, though passing runs print it, such as `cache miss`. */
+const HARMLESS_NOTICE = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
+    words: [
+        /^(?:checking|looking|searching|scanning) (?:for|if|whether)/,
+        /^(?:skip|skipped(?=:)|xfail)|delaying|left unchanged/,
+        /from scratch|cache (?:miss|(?:is )?not found)|must be built because|find image \S+ locally/,
+        /no (?:\w+ ){1,3}(?:to do|to process|needs? to)|nothing to do|^found 0(?= )/,
+        /^\d+ (?:\w+ severity )?vulnerabilit(?:y|ies)(?=$| \(\d)/, // npm's count after an install
+        /send(?:ing)? (?:telemetry|analytics)/,
+    ],
+    yes: [
+        'checking if gcc static flag -static works... yes',
+        'checking whether strerror_r is declared... yes',
+        'looking for now-outdated files... none found',
+        'Searching for included using directives...',
+        'Scanning for projects...',
+        'skip: checking if file',
+        'Skipped:            0',
+        'XFAIL tests/test_billing.py::test_refund - refunds not done',
+        'delaying package configuration, since apt-utils is not installed',
+        '2 files would be left unchanged.',
+        'regenerating yarn.lock from scratch.',
+        'cache miss, executing cd2719741261e1c4',
+        'Cache not found.',
+        'must be built because it never has been before or the last one failed',
+        "Unable to find image 'shop:latest' locally",
+        'ninja: no work to do.',
+        'No newer files to process.',
+        'There are no patches that need to be removed',
+        'Your functions.config() is empty. Nothing to do.',
+        'Found 0 warnings and 0 errors.',
+        '1 high severity vulnerability',
+        '2 vulnerabilities (1 low, 1 high)',
+        'Sending telemetry data on issues and performance to Sentry.',
+        'Sending Analytics for event',
+    ],
+    no: [
+        'No matching distribution found for left-pad',
+        'Found 10 errors',
+        '3 vulnerabilities require a fix',
+        'Error while checking for updates',
+    ],
+});
+/** A program starts to clean up, which it does after a failure too. */
+const CLEAN_UP = new _term_js__WEBPACK_IMPORTED_MODULE_0__/* .Term */ .x({
+    words: [opening(/clean(?:ing)? ?up|tear(?:ing)? ?down/)],
+    yes: ['Cleaning up orphan processes', 'tearing down stream'],
+    no: ['The working tree is not clean', 'Error during cleanup', 'cleanup.sh: line 3: rm: command not found'],
+});
 
 
 /***/ }),
@@ -47758,7 +49607,7 @@ async function keepLog(options, read) {
 
 /***/ }),
 
-/***/ 1890:
+/***/ 6980:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -47771,9 +49620,10 @@ __nccwpck_require__.d(__webpack_exports__, {
 var all_namespaceObject = {};
 __nccwpck_require__.r(all_namespaceObject);
 __nccwpck_require__.d(all_namespaceObject, {
+  ERROR_MARGIN: () => (pytest/* ERROR_MARGIN */.kF),
   annotation: () => (annotation),
   anyTrace: () => (anyTrace),
-  asides: () => (asides),
+  asides: () => (asides_asides),
   auditBoxes: () => (auditBoxes),
   auditTable: () => (auditTable),
   ava: () => (ava),
@@ -47791,18 +49641,19 @@ __nccwpck_require__.d(all_namespaceObject, {
   esbuild: () => (esbuild),
   folders: () => (folders),
   gherkin: () => (gherkin),
-  ginkgo: () => (ginkgo),
+  ginkgo: () => (go_test/* ginkgo */.Y3),
   gitConflict: () => (gitConflict),
   gitPush: () => (gitPush),
-  goPackage: () => (goPackage),
-  goPanic: () => (goPanic),
-  goRace: () => (goRace),
-  goTest: () => (goTest),
+  goPackage: () => (go_test/* goPackage */.h_),
+  goPanic: () => (go/* goPanic */.q),
+  goRace: () => (go/* goRace */.e),
+  goTest: () => (go_test/* goTest */.bk),
   govulncheck: () => (govulncheck),
   gradleBuild: () => (gradleBuild),
   gradleTest: () => (gradleTest),
   gtest: () => (gtest),
-  jest: () => (jest),
+  isSource: () => (rspec/* isSource */.__),
+  jest: () => (jest/* jest */.F),
   lineRows: () => (lineRows),
   linker: () => (linker),
   loggedTraceback: () => (loggedTraceback),
@@ -47828,20 +49679,22 @@ __nccwpck_require__.d(all_namespaceObject, {
   pointedWarning: () => (pointedWarning),
   preCommit: () => (preCommit),
   prettier: () => (prettier),
-  pytest: () => (pytest),
-  pytestLines: () => (pytestLines),
+  pytest: () => (pytest/* pytest */.C3),
+  pytestLines: () => (pytest/* pytestLines */.Vk),
   pytestRerun: () => (pytestRerun),
-  pytestSummary: () => (pytestSummary),
+  pytestSummary: () => (pytest/* pytestSummary */.i7),
   python: () => (python),
   pythonFatal: () => (pythonFatal),
+  readExample: () => (rspec/* readExample */.$1),
+  readException: () => (pytest/* readException */.cy),
   reportRows: () => (reportRows),
   retries: () => (retries),
-  rspec: () => (rspec),
+  rspec: () => (rspec/* rspec */.Gh),
   ruby: () => (ruby),
   runBorders: () => (runBorders),
-  rustFailedTests: () => (rustFailedTests),
-  rustPanic: () => (rustPanic),
-  rustTestOutput: () => (rustTestOutput),
+  rustFailedTests: () => (rust_test/* rustFailedTests */.H0),
+  rustPanic: () => (rust_test/* rustPanic */.Gf),
+  rustTestOutput: () => (rust_test/* rustTestOutput */.oY),
   sanitizer: () => (sanitizer),
   sections: () => (sections),
   selectableName: () => (selectableName),
@@ -48597,710 +50450,8 @@ function dropReportedInFull(choice) {
     choice.drop(choice.open('listed').filter(isReported), 'reported-in-full');
 }
 
-// EXTERNAL MODULE: ./build/js/lines/term.js
-var term = __nccwpck_require__(3502);
-;// CONCATENATED MODULE: ./build/js/lines/vocabulary/asides.js
-/** Lines near an error that are not its cause: hints, harmless notices, progress and clean-up. */
-
-
-/** Any of the words at the start of a line, after a bullet or symbol. */
-const opening = ({ source }) => new RegExp(`^\\W{0,6}(?:${source})`);
-/** Advice on what to do about an error, such as `Try --help`. */
-const HINT = new term/* Term */.x({
-    words: [
-        opening(/please|try|(?:re-?)?run|use|see|to \w+|visit|fix/),
-        opening(/hint|note|help|tip|usage|documentation|docs/),
-        opening(/for (?:more|further|details)|(?:read|learn) more/),
-        opening(/make sure|ensure|consider|check (?:the|that|your)/),
-        opening(/you (?:can|may|might|should)|if|did you/),
-        opening(/this (?:usually|may|might|can|could|is (?:likely|probably|not))/),
-    ],
-    unless: [vocabulary_errors/* STATED_ERROR */.N7],
-    yes: [
-        '*** Please tell me who you are.',
-        "Try 'grep --help' for more information.",
-        "Run 'cmake --help' for all supported options.",
-        '  (use "git merge --abort" to abort the merge)',
-        'See the pkg-config man page for more details.',
-        'to update your configuration file to the new format:',
-        '  Visit https://yarnpkg.com/en/docs/cli/ to learn more about Yarn.',
-        'fix available via `npm audit fix --force`',
-        'hint: Use -f if you really want to add them.',
-        '  = note: `-D dead-code` implied by `-D warnings`',
-        'help: consider changing this to be mutable',
-        "  tip: a similar argument exists: '--release'",
-        'Usage: cargo build --release',
-        'Documentation: https://python-poetry.org/docs/cli/',
-        '  docs: https://docs.deno.com/lint/rules/no-debugger',
-        "For more information, try '--help'.",
-        'For further information visit https://errors.pydantic.dev/2.14/v/missing',
-        'for details.',
-        'Read more about it in the',
-        'Learn more: https://webpack.js.org/configuration/mode/',
-        'Make sure that the config is correct',
-        'ensure this value is less than',
-        'Consider adjusting the PKG_CONFIG_PATH environment variable if you',
-        'Check the render method of `form`.',
-        'check that your PATH environment variable is',
-        '> Check your code and dependencies to fix the compilation error(s)',
-        'You can learn about all of the compiler options at https://aka.ms/tsc',
-        'You may now begin working with Terraform.',
-        'You might need to increase max_worker_processes.',
-        'You should explicitly select one to install.',
-        "If you are sure you want to delete it, run 'git branch -D b'.",
-        'Did you mean:',
-        'This usually happens when composer files are incorrectly merged',
-        'This may adversely affect ARPACK convergence',
-        'This might cause false positive tests.',
-        'this can result in poorly optimized code',
-        'this could be indicative of a few possible errors:',
-        'This is likely to break cargo build or cargo test',
-        'This is probably not what you want!',
-        'This is not a well-defined condition',
-    ],
-    no: [
-        'The run was cancelled',
-        '= note: rust-lld: error: unable to find library -lz',
-        'docs/index.md:3: broken link',
-        'Usage Error: Couldn\'t find a script named "typecheck".',
-    ],
-});
-/** A line that says where to read more or to report a bug. */
-const POINTS_ELSEWHERE = new term/* Term */.x({
-    words: [
-        /for (?:more|further|full) (?:info\w*|details)|(?:complete|full) log/,
-        /report (?:this|it)|(?:can be found|available|written|saved) (?:at|in|to)/,
-        /https?(?=:\S+$)/,
-    ],
-    yes: [
-        "For more information, try '--help'.",
-        'For further information visit https://errors.pydantic.dev/2.14/v/missing',
-        'for full details.',
-        'npm error A complete log of this run can be found in:',
-        'A full log can be found at',
-        'report this as a bug in Node.js',
-        'Internal error, please report it to SciPy developers.',
-        '[Incubating] Problems report is available at:',
-        'Report written to evals/out/report.html',
-        'Report saved to bench/report.md',
-    ],
-    no: [
-        'GET https://example.com/a returned 503',
-        'Package libtax is not available',
-        'The report has 3 failures',
-    ],
-});
-/** A program says what it is doing, as in `Building the site`. */
-const ACTIVITY = new term/* Term */.x({
-    words: [
-        opening(/(?!missing|warning|nothing|something)\w{2,20}ing/),
-        opening(/downloaded|installed|added|found \d+/),
-    ],
-    yes: [
-        'Building wheels for collected packages: legacy',
-        'Downloaded v.json',
-        'Installed 2 packages in 20ms',
-        'added 59 packages, and audited 60 packages in 9s',
-        'Found 0 warnings and 0 errors.',
-    ],
-    no: ['Missing script: "lint"', 'Nothing to commit', 'Something went wrong', 'Found incompatible module.'],
-});
-/** A program says what it does about a problem, as in `OpenMP not found, building single-threaded`. */
-const WORKAROUND = new term/* Term */.x({
-    words: [
-        /(?<=[.;,:-] )(?:creating|adding|installing|downloading|building|generating)/,
-        /(?<=[.;,:-] )(?:using|waiting(?! for other)|assuming|trying|defaulting)/,
-    ],
-    yes: [
-        '[INFO] first deployment, creating branch',
-        'Not a fallthrough. Adding',
-        "configure.ac:30: installing 'config/missing'",
-        'Failed, downloading gem',
-        'OpenMP not found, building single-threaded',
-        '-- Generating done',
-        'No config file found; using defaults',
-        "- waiting for getByRole('link', { name: 'Pricing' })",
-        'ERROR tz database missing, assuming UTC',
-        'WARNING: Trying next encoding "iso-8859-1"',
-        'warning: no edition set: defaulting to the 2015 edition while the latest is 2024',
-    ],
-    no: [
-        'Error creating the release',
-        'Build failed, waiting for other jobs to finish...',
-        'Failed while installing left-pad',
-    ],
-});
-/** A notice that sounds like a fault, though passing runs print it, such as `cache miss`. */
-const HARMLESS_NOTICE = new term/* Term */.x({
-    words: [
-        /^(?:checking|looking|searching|scanning) (?:for|if|whether)/,
-        /^(?:skip|skipped(?=:)|xfail)|delaying|left unchanged/,
-        /from scratch|cache (?:miss|(?:is )?not found)|must be built because|find image \S+ locally/,
-        /no (?:\w+ ){1,3}(?:to do|to process|needs? to)|nothing to do|^found 0(?= )/,
-        /^\d+ (?:\w+ severity )?vulnerabilit(?:y|ies)(?=$| \(\d)/, // npm's count after an install
-        /send(?:ing)? (?:telemetry|analytics)/,
-    ],
-    yes: [
-        'checking if gcc static flag -static works... yes',
-        'checking whether strerror_r is declared... yes',
-        'looking for now-outdated files... none found',
-        'Searching for included using directives...',
-        'Scanning for projects...',
-        'skip: checking if file',
-        'Skipped:            0',
-        'XFAIL tests/test_billing.py::test_refund - refunds not done',
-        'delaying package configuration, since apt-utils is not installed',
-        '2 files would be left unchanged.',
-        'regenerating yarn.lock from scratch.',
-        'cache miss, executing cd2719741261e1c4',
-        'Cache not found.',
-        'must be built because it never has been before or the last one failed',
-        "Unable to find image 'shop:latest' locally",
-        'ninja: no work to do.',
-        'No newer files to process.',
-        'There are no patches that need to be removed',
-        'Your functions.config() is empty. Nothing to do.',
-        'Found 0 warnings and 0 errors.',
-        '1 high severity vulnerability',
-        '2 vulnerabilities (1 low, 1 high)',
-        'Sending telemetry data on issues and performance to Sentry.',
-        'Sending Analytics for event',
-    ],
-    no: [
-        'No matching distribution found for left-pad',
-        'Found 10 errors',
-        '3 vulnerabilities require a fix',
-        'Error while checking for updates',
-    ],
-});
-/** A program starts to clean up, which it does after a failure too. */
-const CLEAN_UP = new term/* Term */.x({
-    words: [opening(/clean(?:ing)? ?up|tear(?:ing)? ?down/)],
-    yes: ['Cleaning up orphan processes', 'tearing down stream'],
-    no: ['The working tree is not clean', 'Error during cleanup', 'cleanup.sh: line 3: rm: command not found'],
-});
-
-// EXTERNAL MODULE: ./build/js/lines/vocabulary/faults.js
-var faults = __nccwpck_require__(9470);
-// EXTERNAL MODULE: ./build/js/lines/vocabulary/success.js
-var success = __nccwpck_require__(3480);
-// EXTERNAL MODULE: ./build/js/log/regex.js
-var regex = __nccwpck_require__(7020);
-// EXTERNAL MODULE: ./build/js/log/clip.js
-var clip = __nccwpck_require__(5929);
-;// CONCATENATED MODULE: ./build/js/failures/text/comparison.js
-/** Reads the expected and received values of a failed assertion, from their labels or from a diff. */
-
-
-const MAX_VALUE = 100;
-const EXPECTED = /^((?:expected|want(?:ed)?|right)(?: [a-z]+){0,6}|snapshot) *:\s*(.*)$/i;
-const RECEIVED = /^((?:received|actual|got|but was|obtained|left)(?: [a-z]+){0,3}) *:\s*(.*)$/i;
-const LEGEND = /^([-+]{1,3}) ?(expected|received|actual|snapshot)\b(?! *[:=])/i;
-const isChange = ({ text }) => /^[-+]/.test(text) && !LEGEND.test(text);
-/** Says what an assertion's labelled values or its diff come to: `expected 200, received 500`. */
-function comparisonIn(lines) {
-    return labelledValues(lines) ?? diffedValues(lines);
-}
-function labelledValues(lines) {
-    const expected = comparison_valueOf(lines, EXPECTED);
-    const received = comparison_valueOf(lines, RECEIVED);
-    if (!expected || !received)
-        return undefined;
-    const [want, got] = aroundDifference(expected.value, received.value);
-    const parts = [`${expected.label}: ${want}`, `${received.label}: ${got}`];
-    const isSwapped = (received.lines[0]?.number ?? 0) < (expected.lines[0]?.number ?? 0);
-    return {
-        text: (isSwapped ? parts.reverse() : parts).join(', '),
-        sentence: `${expected.label.toLowerCase()} ${want}, ${received.label.toLowerCase()} ${got}`,
-        lines: [...expected.lines, ...received.lines],
-    };
-}
-/** The value beside a label, or indented below it. */
-function comparison_valueOf(lines, label) {
-    const index = lines.findIndex(({ text }) => label.test(text));
-    const line = lines[index];
-    if (!line)
-        return undefined;
-    const [, words = '', value = ''] = label.exec(line.text) ?? [];
-    if (value !== '' && value !== '|-')
-        return { label: words, value, lines: [line] };
-    const own = (0,text_lines/* upTo */.jB)(lines.slice(index + 1, index + 6), ({ text, indent }) => !text || indent <= line.indent);
-    return own.length > 0 ? { label: words, value: (0,text_lines/* joinLines */.cT)(own), lines: [line, ...own] } : undefined;
-}
-function diffedValues(report) {
-    const legend = report.map(({ text }) => LEGEND.exec(text)).find(Boolean);
-    if (!legend)
-        return undefined;
-    // A runner may follow the error's own diff with another of the same values.
-    const start = report.findIndex(isChange);
-    const end = report.findIndex(({ text }, index) => index > start && LEGEND.test(text));
-    const hasSecondDiff = end >= 0 && report.slice(0, start).some(({ text }) => LEGEND.test(text));
-    const plusIsExpected = legend[1]?.startsWith('+') === /expected|snapshot/i.test(legend[2] ?? '');
-    const changed = (hasSecondDiff ? report.slice(0, end) : report).filter(isChange);
-    const side = (plus) => changed
-        .filter(({ text }) => text.startsWith('+') === plus)
-        .slice(0, 6)
-        .map(({ text }) => text.slice(1).trim())
-        .join(' ')
-        .replace(/,$/, '');
-    const [want, got] = aroundDifference(side(plusIsExpected), side(!plusIsExpected));
-    if (want === '' && got === '')
-        return undefined;
-    const both = `expected ${want}, received ${got}`;
-    const text = want === '' ? `received an extra ${got}` : got === '' ? `expected ${want}, which is missing` : both;
-    return { text, sentence: text, lines: changed.slice(0, 8) };
-}
-/** Long values are cut so that the first place where they differ stays. */
-function aroundDifference(a, b) {
-    const same = (0,clip/* sharedLength */.wJ)(a, b);
-    const from = Math.max(a.length, b.length) > MAX_VALUE && same > MAX_VALUE / 2 ? same - 20 : 0;
-    const cut = (value) => (0,clip/* shorten */.ml)(from > 0 ? `…${value.slice(from)}` : value, MAX_VALUE);
-    return [cut(a), cut(b)];
-}
-
-;// CONCATENATED MODULE: external "node:module"
-const external_node_module_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:module");
-// EXTERNAL MODULE: ./build/js/lines/vocabulary/library.js
-var library = __nccwpck_require__(9208);
-// EXTERNAL MODULE: ./build/js/failures/text/spellings.js
-var spellings = __nccwpck_require__(6549);
-;// CONCATENATED MODULE: ./build/js/failures/text/frames.js
-/** Reads the lines of a stack trace, in any language, and tells the project's frames from others. */
-
-
-
-
-
-
-const MAX_FRAME_LENGTH = 1000;
-const JVM_FRAME = (0,spellings/* inSequence */.dp)(/^(?:at )?(?:[\w.@-]*\/{1,2})?/, // a module or class loader
-/(?<owner>[\w$.]+)\.[^.()]+/, // the class and method
-/\((?<file>[\w$-]+\.[a-z]+):(?<line>\d{1,7})\)/);
-const FRAMES = [
-    /^File "(?<file>[^"]+)", line (?<line>\d+)/, // Python
-    // Sanitizers: `#1 0x4f in f(int) a.cc:3:5 (a.out+0x4f)`
-    (0,spellings/* inSequence */.dp)(/^#\d+ {1,2}(?:0x[\da-f]+ in )?(?:.*\)(?: const)?|[^\s(]+) /, /(?<file>[^\s():][^():]*):(?<line>\d+)(?::\d+)?(?: \([^()]*\))*$/),
-    /^(?<file>[^\s:]+\.(?:s[ac]ss|dart)) (?<line>\d+):\d+ /, // Sass, Dart's tests
-    /^at (?:(?! in ).)+(?: in (?=.+:line )|\) in )(?<file>.+):(?:line )?(?<line>\d+)$/, // .NET
-    /^at [^[]*\[0x[\da-f]+\] in (?<file>.+):(?<line>\d+)$/, // Mono
-    /^at [^\s,]+, (?<file>.+): line (?<line>\d+)$/, // PowerShell
-    /^at line: (?<line>\d+) in (?<file>.+)$/, // Pester 4
-    /^at .+, (?<file>(?:[A-Z]:)?[^,:]+\.psm?1):(?<line>\d+)$/, // Pester 5
-    /^(?:# |from )?(?<file>[^\s:][^:]*|[A-Z]:[^:]+):(?<line>\d+):in [`']/, // Ruby
-    /^#\d+ (?<file>[^\s(][^(]*)\((?<line>\d+)\): /, // PHP
-    /^(?<file>\S[^:]*\.(?:go|s)|[A-Z]:[^:]+\.go):(?<line>\d+)(?: \+0x[\da-f]+.*)?$/, // Go
-    /^(?<file>[^\s:]+):(?<line>\d+): in (?:function|main|method|upvalue|local|field)/, // Lua
-    /^(?<file>[^\s:]+\.zig):(?<line>\d+):\d+: 0x/, // Zig
-    // Elixir: `(app 1.0) lib/a.ex:3: A.f/1`
-    /^(?:\([^)]+\) )?(?<file>[^\s:]+):(?<line>\d+): (?:\(\w+\)$|[\w.:]+[?!]?\/\d+$|anonymous fn)/,
-];
-/** Blade and Twig compile a template into a file that is named by a hash. */
-const COMPILED_TEMPLATE = /\b[\da-f]{32,64}\.php$/;
-const FRAME_START = /^(?:at |❯ |› |(?:#\d+|\d+:) +0x|(?:by|at) 0x|@ |\.\.\. \d+ (?:more|lines|common))/;
-const STACK_HEADING = /^(?:\w+: )?(?:call ?stack|(?:stack ?)?(?:trace ?back|back ?trace|trace)|called from)\b[^:]{0,40}:?$/i;
-const TEST_FILE = (0,regex/* anyOf */.E)(/[._-](?:test|spec|cy)\.\w+$|(?:^|[\\/])test_[^\\/]+$/, // a.test.ts, a_test.go, test_a.py
-/\w(?:Tests?|IT|Spec|Suite)\.\w+$/);
-const TEST_SUPPORT = /(?:^|[\\/_])(?:test(?:s|ing)?|specs?|e2e)[\\/_]|helper|test_?util|conftest|assert/i;
-/** The place that a line of a stack trace names. */
-function frameOf(text) {
-    // Code that `eval` ran is in no file, though its frames name the line that called `eval`.
-    if (text.length > MAX_FRAME_LENGTH || !/\d/.test(text) || text.includes('(eval at '))
-        return undefined;
-    const { owner, file, line } = (0,spellings/* partsOf */.CI)(text, JVM_FRAME, ...FRAMES) ?? {};
-    if (owner !== undefined)
-        return jvmPlace(owner, file, line);
-    const place = file === undefined
-        ? (scriptFrame(text) ?? (FRAME_START.test(text) ? (0,text_places/* placesIn */.yN)(text).at(-1) : undefined))
-        : (0,text_places/* placeAt */.BW)(file, line);
-    // Dart names a file of any package, the project's too, by its path below `lib/`.
-    if (place?.path.startsWith('package:'))
-        return { ...place, path: place.path.replace(/^[^/]*/, 'lib'), onlyIfTracked: true };
-    const isForeign = library/* LIBRARY_CLASS */.fW.test(text.replace(/^at /, '')) || COMPILED_TEMPLATE.test(place?.path ?? '');
-    return place && isForeign ? { ...place, onlyIfTracked: true } : place;
-}
-function framesIn(lines) {
-    return lines.flatMap(({ text }) => frameOf(text) ?? []);
-}
-/** Also true of frames that name no file. */
-function isFrame(text) {
-    return FRAME_START.test(text) || frameOf(text) !== undefined;
-}
-function isOwnFrame(text) {
-    return isOwn(frameOf(text));
-}
-/** Whether a place is in the project, going by the log alone. */
-function isOwn(place) {
-    return place !== undefined && !place.onlyIfTracked && !(0,paths/* isDependency */.yg)(place.path);
-}
-/** On the JVM, a test's package tells the project's classes from those of libraries. */
-function withTestedPackage(frames) {
-    const test = frames.findLast(({ path, isSuffix }) => isSuffix && TEST_FILE.test(path) && path.includes('/'));
-    if (!test)
-        return frames;
-    // A project that shares its prefix with libraries, as `org.apache.x` does, differs only further down.
-    const folders = test.path.split('/').slice(0, -1);
-    const root = folders.slice(0, test.onlyIfTracked ? 4 : 2).join('/');
-    return frames.map((frame) => {
-        const isProjects = frame.path.startsWith(`${root}/`) && (test.onlyIfTracked || !frame.onlyIfTracked);
-        return frame.isSuffix ? { ...frame, onlyIfTracked: !isProjects } : frame;
-    });
-}
-/** An assertion in a helper that many tests share is put down to the test's line that called it. */
-function withTestFirst(frames) {
-    const index = frames.findIndex((frame) => isOwn(frame) && TEST_FILE.test(frame.path));
-    const inner = frames.slice(0, Math.max(0, index));
-    // A JVM frame has no `test/` folder to go by, but a class that calls JUnit must be test code.
-    const callsLibrary = inner[0]?.isSuffix === true && inner[0].onlyIfTracked === true;
-    const [helper] = inner.filter(isOwn);
-    if (!helper || !(callsLibrary || TEST_SUPPORT.test(helper.path)))
-        return frames;
-    return [frames[index], ...frames.toSpliced(index, 1)];
-}
-function jvmPlace(owner, file = '', line = '') {
-    if (library/* RUNTIME_CLASS */.yg.test(owner))
-        return (0,text_places/* placeAt */.BW)('<runtime>');
-    const path = owner.slice(0, owner.lastIndexOf('.') + 1).replaceAll('.', '/') + file;
-    return { path, line: Number(line), isSuffix: true, onlyIfTracked: library/* LIBRARY_CLASS */.fW.test(owner) };
-}
-/** `at f (path:1:2)`, `f (path:1:2)`, `at path:1:2`, `❯ f path:1:2` and a bare `path:1`. */
-function scriptFrame(text) {
-    const end = /:(?<line>\d{1,7})(?<column>:\d{1,7})?(?<bracket>\))?(?: \{|,)?$/.exec(text);
-    if (!end?.groups)
-        return undefined;
-    const { line, column, bracket } = end.groups;
-    const marked = FRAME_START.test(text);
-    let path = text.slice(0, end.index).replace(/^(?:at (?:async )?|[❯›#] )/, '');
-    if (bracket) {
-        const open = path.indexOf(' (');
-        if (open < 0 || !(marked || column || path.endsWith('.dart')))
-            return undefined;
-        path = path.slice(open + 2);
-    }
-    else if (/^(?:❯|#\d|@)/.test(text) && !/^[^ ]*\//.test(path)) {
-        path = path.slice(path.lastIndexOf(' ') + 1);
-    }
-    else if (!marked && (!(0,text_places/* isOnePath */._g)(path) || path.includes(': ')))
-        return undefined;
-    const file = path.replace(/\?[^?/]*$/, '');
-    const isPath = (0,text_places/* isFileName */.oV)(file) || file.startsWith('node:') || (marked && file.includes('/'));
-    // Before version 15, Node wrote `timers.js` for `node:timers`.
-    const mayBeNodes = file.endsWith('.js') && !file.includes('/') && (0,external_node_module_namespaceObject.isBuiltin)(file.slice(0, -3));
-    return isPath ? { ...(0,text_places/* placeAt */.BW)(file, line), ...(mayBeNodes && { onlyIfTracked: true }) } : undefined;
-}
-
-;// CONCATENATED MODULE: ./build/js/failures/text/error-block.js
-/** Reads the block of lines in which a runtime or test runner prints an error, and words it as one line. */
-
-
-
-
-
-
-const TYPED = (0,spellings/* inSequence */.dp)(/^(?<name>[A-Za-z_][\w.$\\]*(?:::\w+)*)/, /(?: \[\w+\]| \(\w+\))? ?/, // a code, as in `Error [ERR_X]`
-/(?::(?: +(?<message>.*))?)?$/);
-const ERROR_NAME = (0,regex/* anyOf */.E)(/(?:Error|Exception|Failure|Failed|Throwable|Exit|Interrupt|Warning|Rejection)\w{0,12}$/, /Errno::/, // Ruby
-/\.exceptions?\.(?:\w+\.)?[A-Z]\w+$/);
-const CAUSE = /^(?:Caused by:?|\[cause\]:|Cause:|-{3,4}>|--- Caused by: ---)(?: +|$)/i;
-const NUMBERED_CAUSE = /^\d: +/;
-/** Lines within a message that are no part of it. */
-const NOT_PROSE = (0,regex/* anyOf */.E)(/^(?:(?:> {0,6})?(?:\d+ {0,6})?[|│┃]|-*[\^~]+$)/, // quoted source and its carets
-/^-> at /);
-const MATCHER = /^(?:expect\(.{0,80}?\)|assert(?=\.\w+\(received))\.([\w.]+)\(/;
-/** First lines, such as `assertion failed`, whose details stand on the lines below. */
-const HEADING_ONLY = (0,regex/* anyWording */.D)(/[:{[]$|^$/, /^assert\w*(?:\.\w+\(\))? fail|^assertion .* failed|^\w+ assertion failed$/, /^expect\.\w+\(\d*\)$/, // jest's `expect.assertions(2)`
-/^\d+ validation errors? for \w+$/, // pydantic
-/^Regex pattern did not match|^Failed asserting that two/, // pytest, PHPUnit
-/\{ …|…\(\d+\)/);
-const JEST_LITTER = / \/\/ Object\.is equality$|^thrown: "(?=[^"]*$)/;
-const MAX_HEAD_LINES = 60;
-/** Splits `TypeError: x`. A qualified type loses its package. */
-function splitType(text) {
-    const { name = '', message = '' } = (0,spellings/* partsOf */.CI)(text, TYPED) ?? {};
-    if (name.length > 200 || !ERROR_NAME.test(name))
-        return undefined;
-    return { type: shortType(name), message };
-}
-function shortType(name) {
-    return name.slice(Math.max(name.lastIndexOf('.'), name.lastIndexOf('\\')) + 1);
-}
-/**
- * Reads an error as most runtimes and test runners print it: a message, perhaps values or a diff,
- * frames with the innermost first, then its causes.
- */
-function readError(lines) {
-    const chain = [[]];
-    for (const line of lines) {
-        const last = chain.at(-1);
-        // Rust's anyhow numbers the causes below one `Caused by:`, and eyre below a bare `Error:`.
-        const isInList = last.length === 1 && (chain.length > 1 || last[0]?.text === 'Error:');
-        const isNumbered = isInList && NUMBERED_CAUSE.test(line.text);
-        if (CAUSE.test(line.text) || isNumbered)
-            chain.push((0,text_lines/* withoutMargin */.lg)([line], isNumbered ? NUMBERED_CAUSE : CAUSE));
-        else
-            last.push(line);
-    }
-    const outer = readOneError(chain[0] ?? []);
-    const error = chain.length === 1 ? outer : causedBy(readOneError(chain.at(-1) ?? []), outer);
-    return { ...error, places: withTestedPackage(error.places) };
-}
-/** The root of a cause chain, with what it led to if that says more. */
-function causedBy(root, outer) {
-    if (root.message === '')
-        return outer;
-    const addsNothing = ['', outer.type].includes(outer.message) || outer.message.includes(root.message);
-    return {
-        type: root.type === root.message ? undefined : root.type,
-        message: addsNothing ? root.message : `${root.message} (causing: ${outer.message})`,
-        places: [...root.places, ...outer.places],
-        evidence: [...root.evidence, ...outer.evidence.slice(0, 3)],
-    };
-}
-function readOneError(lines) {
-    const quoted = lines.findIndex(({ text }) => text.startsWith('SyntaxError: '));
-    const start = quoted >= 0 ? quoted : lines.findIndex(({ text }) => text !== '' && !isFrame(text));
-    const rest = start < 0 ? [] : lines.slice(start, start + MAX_HEAD_LINES);
-    const words = (0,text_lines/* upTo */.jB)(rest, ({ text }) => isFrame(text) || text === 'Call log:');
-    const prose = words.filter(({ text }) => !NOT_PROSE.test(text));
-    const said = readProse(prose);
-    const faulty = lines.filter(({ text }) => /^> *\d+ *[|│]/.test(text)).slice(0, 1);
-    // Python's frames have the innermost last.
-    const inward = lines.some(({ text }) => /^File "[^"]+", line \d+:$/.test(text)) ? lines.toReversed() : lines;
-    const own = inward.filter(({ text }) => isOwnFrame(text)).slice(0, 4);
-    const more = (0,text_lines/* filled */.Bq)(prose).slice(0, 12);
-    return {
-        ...said,
-        places: [...said.places, ...framesIn(inward), ...placeInQuotedSource(said, faulty[0])],
-        evidence: [...said.evidence.slice(0, 5), ...faulty, ...own.slice(0, 1), ...more, ...own],
-    };
-}
-/** A compiler may name the file before its message, and mark the line only in the source that it quotes. */
-function placeInQuotedSource({ message }, marked) {
-    const [, path] = /^((?:[A-Z]:)?[^:]+\.\w+): /.exec(message) ?? [];
-    return marked && path ? (0,text_places/* ifTracked */.or)((0,text_places/* placeAt */.BW)(path, /\d+/.exec(marked.text)?.[0])) : [];
-}
-/** Words the prose of an error as one line. */
-function readProse(prose) {
-    const typed = prose.findIndex(({ text }) => splitType(text) !== undefined);
-    const index = MATCHER.test(prose[0]?.text ?? '') || typed < 0 ? 0 : typed;
-    const head = prose[index];
-    if (!head)
-        return { message: '', places: [], evidence: [] };
-    const { type, message } = splitType(head.text) ?? { type: undefined, message: head.text };
-    const details = prose.slice(index + 1);
-    const below = (0,text_lines/* filled */.Bq)(details);
-    const comparison = comparisonIn(message === '' || type === undefined ? [head, ...details] : details);
-    const described = (text, used, kind = type) => ({
-        type: kind,
-        ...withPlaceInMessage(text.replace(JEST_LITTER, '') || (kind ?? '')),
-        evidence: [head, ...used],
-    });
-    const matcher = MATCHER.exec(message)?.[1];
-    if (matcher !== undefined) {
-        const used = comparison?.lines ?? below.filter(({ text }) => !/^Timeout: +\d+ms$/.test(text)).slice(0, 3);
-        const text = comparison ? capital(comparison.sentence) : `${matcher} failed: ${(0,text_lines/* joinLines */.cT)(used)}`;
-        return described(text.replace(/: $/, ''), used, 'AssertionError');
-    }
-    const where = (0,text_places/* leadingPlace */.U$)(message);
-    if (where?.rest === '' && type !== undefined && below[0])
-        return { ...described(below[0].text, [below[0]]), places: [where.place] };
-    if (comparison?.lines.includes(head))
-        return described(comparison.text, comparison.lines);
-    if (!HEADING_ONLY.test(message))
-        return described(message, comparison?.lines ?? []);
-    // Node's loose comparisons put each value in a paragraph of its own.
-    const isSpread = below.some(({ text }) => /^should (?:not )?loosely/.test(text));
-    const paragraph = isSpread ? below : firstParagraph(details).slice(0, 4);
-    const isValues = paragraph.some((line) => /^[-+]/.test(line.text) || comparison?.lines.includes(line));
-    const compared = isValues || !message.endsWith(':') ? comparison : undefined;
-    const used = compared?.lines ?? paragraph;
-    const detail = compared?.text ?? (0,text_lines/* joinLines */.cT)(used);
-    const lead = message.replace(/[:.]$/, '');
-    return described(lead !== '' && detail !== '' ? `${lead}: ${detail}` : lead + detail, used);
-}
-/** Babel and its like put the location of a syntax error in the message: `path: text (4:2)`. */
-function withPlaceInMessage(message) {
-    const [, path, text, line] = /^((?:[A-Z]:)?[^:]+\.\w+): (.+) \((\d+):\d+\)$/.exec(message) ?? [];
-    if (text !== undefined)
-        return { message: text, places: [(0,text_places/* placeAt */.BW)(path, line)] };
-    const located = (0,text_places/* leadingPlace */.U$)(message.replace(/^\w+ failed with \d+ errors?: /, ''));
-    return located?.hasColumn && located.rest !== ''
-        ? { message: located.rest.replace(/^ERROR: | Plugin: .*/g, ''), places: [located.place] }
-        : { message, places: [] };
-}
-function firstParagraph(lines) {
-    const start = lines.findIndex(({ text }) => text !== '');
-    return (0,text_lines/* upTo */.jB)(lines.slice(Math.max(0, start)), /^$/);
-}
-function capital(text) {
-    return text.charAt(0).toUpperCase() + text.slice(1);
-}
-/** The finding for one failed test. `declared` is where the test is, for an error that has no frames. */
-function failedTest(test, header, error, declared = []) {
-    const isAssertion = error.type === undefined || /Assert|Comparison|Expectation/.test(error.type);
-    return {
-        ...error,
-        message: error.message || `${test} failed`,
-        test,
-        places: [...(isAssertion ? withTestFirst(error.places) : error.places), ...declared],
-        evidence: [...error.evidence.slice(0, 5), header, ...error.evidence.slice(5)],
-    };
-}
-/** Cuts the report of a test with several errors before each one that `starts` accepts. */
-function eachError(lines, starts) {
-    const errors = [[]];
-    let hasFrames = false;
-    for (const line of lines) {
-        if (hasFrames && starts(line))
-            errors.push([]);
-        hasFrames = isFrame(line.text) || (hasFrames && !starts(line));
-        errors.at(-1)?.push(line);
-    }
-    return errors;
-}
-
-;// CONCATENATED MODULE: ./build/js/failures/text/unknown-report.js
-/** Reads the report of a tool that has no format: its labels, its extent, and the line that says what is wrong. */
-
-
-
-
-
-const BOX = /^[│┃╷╵┐┴|](?: |$)/;
-const LIST_ITEM = /^(?:[-*•]|\d{1,4}[.)]) /;
-const HORIZONTAL_RULE = /^[-=─━_~.*⎯]+$/;
-const unknown_report_LEGEND = /^(?:actual expected|expected actual)$/;
-function namesPlace({ text }) {
-    return (0,text_places/* placesIn */.yN)(text).length > 0;
-}
-/** The lines below one, without the box or the lines drawn around them. */
-function reportBelow(at, ends) {
-    const lines = at.after(40, (line) => ends((0,text_lines/* withoutMargin */.lg)([line], BOX)[0] ?? line));
-    return (0,text_lines/* withoutMargin */.lg)(lines, BOX).filter(({ text }) => !HORIZONTAL_RULE.test(text));
-}
-function isComplaint(text) {
-    return (vocabulary_errors/* COMPLAINT */.y5.test(text) ||
-        /expect|assert|\bnot\b/i.test(text) ||
-        /^\w+ \w+ \w/.test((0,text_places/* leadingPlace */.U$)(text)?.rest ?? ''));
-}
-/** What a report of unknown shape says: from its first line that speaks of a failure, or else from its start. */
-function readUnknownReport(report) {
-    const body = report.filter(({ text }) => !/^(?:=> )?\d+[:\t]/.test(text));
-    const start = body.findIndex(({ text }) => !isFrame(text) && !unknown_report_LEGEND.test(text) && isComplaint(text));
-    const error = readError(start > 0 && !body.some(({ text }) => splitType(text)) ? body.slice(start) : body);
-    const located = (0,text_places/* leadingPlace */.U$)(error.message);
-    if (!located)
-        return error;
-    const rest = located.rest || (0,text_lines/* joinLines */.cT)(error.evidence.slice(1, 3));
-    return { ...error, message: rest, places: [located.place, ...error.places] };
-}
-const TIMESTAMP = /^\[?\d[\d/-]{7,9}[ T][\d:.,]+Z?\]? +/;
-const LOG_LABELS = [
-    /^##\[(?:warning|debug|notice)\]/,
-    TIMESTAMP,
-    /^\d\d:\d\d:\d\d(?:\.\d+)? +/, // A time without a date.
-    /^npm (?:error|ERR!) /, // The margin at which npm quotes an install script.
-    /^[EF]\d{4} [\d:.]{8,20} +\d+ \S+\] /, // glog's header, whose place is the logger's.
-    /^[EF], \[[^\]]{1,50}\] +/, // Ruby's Logger, before its level.
-    /(?<=^[A-Z]{5}) -- (?=:)/, // The same, after it.
-    /^(?:ERROR|FATAL) <[\w-]{1,40}> /, // A level and an id.
-    /^[-*•] (?=\w)/, // A bullet.
-    /^={3,} | ={3,}$/g, // The rules around a heading.
-];
-/** Takes off what a logger or a list put before a message. */
-function withoutLogLabels(text) {
-    return LOG_LABELS.reduce((rest, label) => rest.replace(label, ''), text.replace(BOX, ''));
-}
-
-;// CONCATENATED MODULE: ./build/js/failures/facts/last-output.js
-/** The FAIL line of a step in which nothing says why it failed: how it ended, and what it printed last. */
-
-
-
-
-
-
-
-
-
-/** Such as `Exit code 3. Last output: verifying`. */
-function exitStatusOf({ step, lastWords }, exitCode) {
-    const meaning = (0,exit_codes/* meaningOf */.Pr)(exitCode);
-    if (meaning !== undefined)
-        return withLastOutput(`${meaning} (exit code ${exitCode})`, step, lastWords);
-    const last = lastWords.findIndex(({ text }) => success/* PASSED_TEST */.w4.test(text) || !isFooter(text));
-    const ending = exitCode === null ? 'Failed' : `Exit code ${exitCode}`;
-    return withLastOutput(ending, step, lastWords.slice(Math.max(0, last)));
-}
-/** `lastWords` has the last line first. */
-function withLastOutput(ending, step, lastWords) {
-    const last = lastWords.find(({ text }) => /[^\s)\]},;^~]/.test(text));
-    const trigger = last ?? { number: 0, text: '', indent: 0 };
-    const saying = (message, evidence = []) => (0,failures_candidate/* candidateOf */.RH)({ message, evidence, confidence: 'wrapper' }, { format: { name: 'exit status' }, step, scope: locating_locator/* REPOSITORY */.B, trigger });
-    if (!last)
-        return { ...saying(`${ending}, with no output`), blocks: [], evidence: [] };
-    // Quoting a line such as `✓ adds` would blame a test that passed.
-    if (success/* PASSED_TEST */.w4.test(last.text) && !success/* STARTED_OR_SKIPPED_TEST */.ih.test(last.text))
-        return saying(`${ending}, after the last test that it printed had passed`);
-    return saying(`${ending}. Last output: ${closingList(lastWords) ?? last.text}`, lastWords);
-}
-/** Such as `Done in 2s` or `See https://…`, which close a program's output whatever happened in it. */
-function isFooter(text) {
-    const tellsOfFailure = vocabulary_errors/* ERROR_WORDS */.$.test(text) || faults/* FAULT */.$S.test(text);
-    return !tellsOfFailure && [HINT, POINTS_ELSEWHERE, success/* SUCCESS */.qO].some((term) => term.test(text));
-}
-/** If the output ends with a list, its heading and items as one line. The last item alone means little. */
-function closingList(lastWords) {
-    const heading = lastWords.findIndex(({ text }) => !LIST_ITEM.test(text));
-    return heading > 0 ? (0,text_lines/* joinLines */.cT)(lastWords.slice(0, heading + 1).reverse()) : undefined;
-}
-
-;// CONCATENATED MODULE: ./build/js/failures/facts/step-ending.js
-/** Decisions that depend on how the step ended: it was stopped, it failed in silence, or nothing says how. */
-
-
-
-/** With no exit code, how many lines above the log's end a guessed report, and a guessed error, may end. */
-const WITHIN = { report: 20, error: 2 };
-const REPORT_SHAPES = ['test-report', 'tool-message', 'crash'];
-/** A step that was stopped did not end of its own errors, so only what tools had reported by then counts. */
-function dropGuessesIfStopped(choice) {
-    if (choice.stopMessage !== undefined)
-        choice.drop(choice.open('guess', 'wrapper'), 'stopped');
-}
-/** With no exit code, guesses stay only if the log ends with one, or with a count such as `Found 2 problems`. */
-function dropGuessesWithoutVerdict(choice) {
-    const guesses = choice.shown.filter(({ confidence }) => confidence === 'guess');
-    const last = guesses.at(-1);
-    if (choice.hasFailed || !last)
-        return;
-    const isAtEnd = ({ span }, within) => choice.record.lastLine - span.to <= within;
-    const { shape, evidence } = last;
-    const isError = shape === 'error' || (shape === 'located-error' && vocabulary_errors/* COMPLAINT */.y5.test(evidence[0]?.text ?? ''));
-    const isSummedUp = choice.decisions.some((it) => it.shape === 'summary' && isAtEnd(it, WITHIN.error));
-    const stands = REPORT_SHAPES.includes(shape)
-        ? isAtEnd(last, WITHIN.report)
-        : isSummedUp || (isError && isAtEnd(last, WITHIN.error));
-    if (!stands)
-        choice.drop(guesses, 'no-verdict');
-}
-/** Says that the step was stopped, or gives its exit status if it failed and nothing else is shown. */
-function showEnding(choice) {
-    const { stopMessage, exitCode, record, known } = choice;
-    if (stopMessage === undefined && choice.shown.length === 0 && choice.hasFailed) {
-        const wrapper = (0,exit_codes/* meaningOf */.Pr)(exitCode) === undefined ? choice.open('wrapper')[0] : undefined;
-        choice.show([wrapper ?? choice.add(exitStatusOf(record, exitCode))], 'exit-status');
-    }
-    else if (stopMessage !== undefined && known.verdict.outcome !== 'cancelled' && !record.ownReport) {
-        const stop = withLastOutput(stopMessage.replace(/\.$/, ''), record.step, record.lastWords);
-        choice.show([choice.add(stop)], 'stopped');
-        // `Timed out` comes first, unless totals such as `3 failed` show that the step would have failed anyway.
-        if (!record.totals?.failed)
-            choice.shown.unshift(choice.shown.pop());
-    }
-    if (!known.isFirst && choice.shown.every(({ confidence }) => confidence === 'wrapper'))
-        choice.drop(choice.shown, 'follow-on-step');
-}
-
+// EXTERNAL MODULE: ./build/js/failures/facts/step-ending.js + 1 modules
+var step_ending = __nccwpck_require__(4884);
 ;// CONCATENATED MODULE: ./build/js/failures/facts/taken-back.js
 const LINES_AFTER_TOTALS = 6;
 /** Travis says only at a step's end which command it ran, so the step's record may hold earlier ones' lines. */
@@ -49343,8 +50494,14 @@ function dropWithinPassingTests(choice) {
     choice.drop(choice.open('reported', 'guess').filter(isWithinRun), 'in-passing-tests');
 }
 
+// EXTERNAL MODULE: ./build/js/lines/vocabulary/asides.js
+var asides = __nccwpck_require__(2818);
+// EXTERNAL MODULE: ./build/js/lines/vocabulary/faults.js
+var faults = __nccwpck_require__(9470);
 // EXTERNAL MODULE: ./build/js/lines/vocabulary/routine.js
 var routine = __nccwpck_require__(519);
+// EXTERNAL MODULE: ./build/js/lines/vocabulary/success.js
+var success = __nccwpck_require__(3480);
 // EXTERNAL MODULE: ./build/js/lines/vocabulary/tolerated.js
 var tolerated = __nccwpck_require__(9727);
 // EXTERNAL MODULE: ./build/js/lines/vocabulary/wrappers.js
@@ -49368,7 +50525,7 @@ function isWrapper({ tests, words, shape }) {
 function isHint(it) {
     const { words } = it;
     // A linter's row may be worded as advice: `a.js:3: Use isNaN to compare`.
-    return (HINT.test(words) && !(0,failures_candidate/* surePlace */.NB)(it)) || (routine/* STOCK_ADVICE */.u3.test(words) && !faults/* FAULT */.$S.test(words));
+    return (asides/* HINT */.Sc.test(words) && !(0,failures_candidate/* surePlace */.NB)(it)) || (routine/* STOCK_ADVICE */.u3.test(words) && !faults/* FAULT */.$S.test(words));
 }
 function isWarning({ shape, trigger }) {
     return shape === 'warning' || (shape !== undefined && tolerated/* WARNING */.Nz.test(trigger.text.slice(0, 100)));
@@ -49390,25 +50547,25 @@ function isError(it) {
     return !isMild && !isFollowUp(it) && !isWarning(it);
 }
 /** An error or a warning, but no wrapper, hint, count or plain line. */
-function kinds_isComplaint(it) {
+function isComplaint(it) {
     const { shape, words } = it;
     return (!isFollowUp(it) && (shape === 'mention' ? faults/* FAULT */.$S.test(words) : shape !== 'line' && shape !== 'summary'));
 }
 /** An error, or a plain line that names a fault, such as `the cache is stale`. */
 function isFault(it) {
-    const isMild = isWarning(it) || HARMLESS_NOTICE.test(it.words) || /\bwarnings\b/i.test(it.words);
-    return (kinds_isComplaint(it) || (faults/* FAULT */.$S.test(it.words) && !isFollowUp(it))) && !isMild;
+    const isMild = isWarning(it) || asides/* HARMLESS_NOTICE */.De.test(it.words) || /\bwarnings\b/i.test(it.words);
+    return (isComplaint(it) || (faults/* FAULT */.$S.test(it.words) && !isFollowUp(it))) && !isMild;
 }
 /** Such as `Building the site` or `Done`. But a script says `Uploading logs` because it has failed. */
 function isProgress({ shape, words }) {
     if (shape !== 'line' || /\b(?:logs?|diagnostics)\b/i.test(words))
         return false;
-    return (ACTIVITY.test(words) || success/* SUCCESS */.qO.test(words)) && !faults/* FAULT */.$S.test(words) && !vocabulary_errors/* ERROR_WORDS */.$.test(words);
+    return (asides/* ACTIVITY */.k$.test(words) || success/* SUCCESS */.qO.test(words)) && !faults/* FAULT */.$S.test(words) && !vocabulary_errors/* ERROR_WORDS */.$.test(words);
 }
 /** Such as `no seed yet, creating one`, which takes back the error above it. */
 function isWorkaround(it) {
     const { words } = it;
-    return (WORKAROUND.test(words) || tolerated/* TOLERATED */.P0.test(words)) && !vocabulary_wrappers/* VAGUE_ERROR */.aF.test(words) && !isWrapper(it);
+    return (asides/* WORKAROUND */.VA.test(words) || tolerated/* TOLERATED */.P0.test(words)) && !vocabulary_wrappers/* VAGUE_ERROR */.aF.test(words) && !isWrapper(it);
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/rank/survey.js
@@ -49447,7 +50604,7 @@ function surveyOf(all, choice) {
         lastErrors: errors.filter((it) => record.lastLine - it.span.to <= 2 && firstSeen.includes(it)),
         progress: linesOf(guesses.filter(isProgress)),
         lastNonPlain: Math.max(0, ...wrappers, ...linesOf(all.filter(({ shape }) => shape !== 'line'))),
-        lastComplaint: firstSeen.findLast(kinds_isComplaint)?.span.from ?? 0,
+        lastComplaint: firstSeen.findLast(isComplaint)?.span.from ?? 0,
         lastFault: firstSeen.findLast(isFault)?.span.from ?? 0,
         cleanUp,
         testReports: linesOf(guesses.filter((it) => it.shape === 'test-report' && it.confidence === 'guess')),
@@ -49468,7 +50625,7 @@ function startOfCleanUp(guesses, errors, lastLine) {
     const start = guesses.find(({ shape, words, line }) => shape === 'line' &&
         lastLine - line <= EXIT_TRAP.beforeEnd &&
         errors.some((error) => error < line && line <= error + EXIT_TRAP.afterError) &&
-        CLEAN_UP.test(words));
+        asides/* CLEAN_UP */._f.test(words));
     return start?.line ?? Infinity;
 }
 function withoutRepeats(all) {
@@ -49580,6 +50737,8 @@ function lastSuccessAbove({ span }, { choice }) {
     return choice.record.successes.findLast(({ line }) => line < span.from)?.line ?? 0;
 }
 
+// EXTERNAL MODULE: ./build/js/log/regex.js
+var regex = __nccwpck_require__(7020);
 ;// CONCATENATED MODULE: ./build/js/failures/rank/words.js
 /** The features that a candidate has by what it says. */
 
@@ -49613,9 +50772,9 @@ function wordFeatures(candidate) {
         // It is no failure.
         hint: isHint(candidate),
         success: success/* SUCCESS */.qO.test(words),
-        harmless: HARMLESS_NOTICE.test(words) || (routine/* INCIDENTAL */.U4.test(words) && faults/* FAULT */.$S.test(words)),
+        harmless: asides/* HARMLESS_NOTICE */.De.test(words) || (routine/* INCIDENTAL */.U4.test(words) && faults/* FAULT */.$S.test(words)),
         tolerated: tolerated/* TOLERATED */.P0.test(words),
-        'works-around': WORKAROUND.test(words),
+        'works-around': asides/* WORKAROUND */.VA.test(words),
         'warning-level': isWarning(candidate),
         'debug-level': tolerated/* DEBUG_OUTPUT */.AJ.test(trigger.text),
     };
@@ -49828,10 +50987,10 @@ function judge(record, known = PRESUMED_FAILED) {
     dropAfterSyntaxError(choice);
     dropReadTwice(choice);
     dropReportedInFull(choice);
-    dropGuessesIfStopped(choice);
+    (0,step_ending/* dropGuessesIfStopped */.tH)(choice);
     showBest(choice);
-    dropGuessesWithoutVerdict(choice);
-    showEnding(choice);
+    (0,step_ending/* dropGuessesWithoutVerdict */.ic)(choice);
+    (0,step_ending/* showEnding */.rA)(choice);
     addAlternative(choice);
     choice.drop(choice.open(), 'outscored');
     return choice;
@@ -49849,6 +51008,8 @@ function makeRoom(record) {
         record.countForgotten(reasons[0], 1);
 }
 
+// EXTERNAL MODULE: ./build/js/failures/text/error-block.js
+var error_block = __nccwpck_require__(1200);
 ;// CONCATENATED MODULE: ./build/js/failures/wrapped-output.js
 /** What logwich prints first when its command has ended. Earlier releases began with their annotations. */
 const MASKING_LINE = /^logwich: masking (?:follows|is strict)/;
@@ -49951,7 +51112,7 @@ function restated(line, { step }, originals) {
     const [, file = '', number, words = '', count = '1'] = FAIL_LINE.exec(line.text) ?? [];
     const places = (0,paths/* isPlainRelative */.NL)(file) ? [(0,text_places/* placeAt */.BW)(file, number)] : [];
     const origin = { format: FORMAT, step, scope: locating_locator/* REPOSITORY */.B, trigger: line };
-    const candidate = (0,failures_candidate/* candidateOf */.RH)({ message: words, ...splitType(words), places }, origin);
+    const candidate = (0,failures_candidate/* candidateOf */.RH)({ message: words, ...(0,error_block/* splitType */.Xq)(words), places }, origin);
     const original = originals.find(words, file, Number(number));
     const type = original?.type && words.startsWith(`${original.type}: `) ? original.type : null;
     const isWhole = original !== undefined && !words.endsWith('…');
@@ -49996,12 +51157,16 @@ class Originals {
     }
 }
 
+// EXTERNAL MODULE: ./build/js/log/clip.js
+var clip = __nccwpck_require__(5929);
 // EXTERNAL MODULE: ./build/js/failures/fingerprint.js
 var fingerprint = __nccwpck_require__(6892);
 ;// CONCATENATED MODULE: ./build/js/failures/format.js
 /** The section in which a tool repeats its failures. They are not counted again. */
 const RECAP = 'recap';
 
+// EXTERNAL MODULE: ./build/js/failures/text/spellings.js
+var spellings = __nccwpck_require__(6549);
 ;// CONCATENATED MODULE: ./build/js/failures/formats/pointer.js
 
 
@@ -50089,6 +51254,8 @@ const stylish = {
 };
 const stylishWarnings = rows('stylish-warnings', /^\d+:\d+ +(?:warning|Warning:|⚠|‼) /);
 
+// EXTERNAL MODULE: ./build/js/failures/text/frames.js + 1 modules
+var text_frames = __nccwpck_require__(6910);
 ;// CONCATENATED MODULE: ./build/js/failures/text/nearby-places.js
 /** Guesses the place of an error that names none from the lines around it. A guess counts only if git tracks the file. */
 
@@ -50101,7 +51268,7 @@ const CARET = /^[|│] *[\^~]/;
 /** Places in the lines that lead up to an error, as in `Reading a.conf:3` above `error: bad key`. */
 function placesAbove(at) {
     const paragraph = at.before(4, ({ text }) => text === '' || vocabulary_errors/* ERROR_LABEL */.Mx.test(text) || tolerated/* MILD_LABEL */.Yc.test(text));
-    const leads = paragraph.filter(({ text }) => !isFrame(text) && !(0,text_places/* leadingPlace */.U$)(text) && !tolerated/* WARNING */.Nz.test(text));
+    const leads = paragraph.filter(({ text }) => !(0,text_frames/* isFrame */.qt)(text) && !(0,text_places/* leadingPlace */.U$)(text) && !tolerated/* WARNING */.Nz.test(text));
     return (0,text_places/* ifTracked */.or)(...(0,text_places/* placesOn */.SQ)(leads));
 }
 /** The file whose name is all of the line above, or heads the paragraph with a colon. */
@@ -50124,8 +51291,8 @@ function markedLine(lines) {
 /** Puts a place together from a file that one line near the error names, and a line number that another gives. */
 function placesFromContext(at) {
     const reach = (0,text_places/* filesIn */.nG)(at.line.text).length > 0 ? 0 : 8;
-    const above = at.before(reach, ({ text }) => isFrame(text) || tolerated/* MILD_LABEL */.Yc.test(text));
-    const below = at.after(6, ({ text }) => isFrame(text) || vocabulary_errors/* ERROR_LABEL */.Mx.test(text) || tolerated/* MILD_LABEL */.Yc.test(text));
+    const above = at.before(reach, ({ text }) => (0,text_frames/* isFrame */.qt)(text) || tolerated/* MILD_LABEL */.Yc.test(text));
+    const below = at.after(6, ({ text }) => (0,text_frames/* isFrame */.qt)(text) || vocabulary_errors/* ERROR_LABEL */.Mx.test(text) || tolerated/* MILD_LABEL */.Yc.test(text));
     const details = below.filter(({ indent }, index) => index < 2 && indent > at.line.indent);
     const complaints = above.filter(({ text }) => vocabulary_errors/* COMPLAINT */.y5.test(text) || LINE_ALONE.test(text));
     const naming = [at.line, ...details, ...complaints].filter((line) => !NUMBERED_SOURCE.test(line.text) && (0,text_places/* placesIn */.yN)(line.text).length === 0);
@@ -50150,8 +51317,8 @@ function traceBelow(at) {
     let sinceFrame = 0;
     let inFrames = false;
     const lines = at.after(600, ({ text, indent }) => {
-        if (isFrame(text) || PART_OF_TRACE.test(text)) {
-            inFrames = text === '}' || isFrame(text);
+        if ((0,text_frames/* isFrame */.qt)(text) || PART_OF_TRACE.test(text)) {
+            inFrames = text === '}' || (0,text_frames/* isFrame */.qt)(text);
             sinceFrame = 0;
             return false;
         }
@@ -50160,9 +51327,9 @@ function traceBelow(at) {
             (inFrames || (TRACE_HEAD.test(text) && !/:\d+$/.test(at.line.text)));
         return isOutside || ++sinceFrame > MAX_MESSAGE_LINES;
     });
-    if (!lines.some(({ text }) => isFrame(text)))
+    if (!lines.some(({ text }) => (0,text_frames/* isFrame */.qt)(text)))
         return [];
-    return lines.slice(0, lines.findLastIndex(({ text }) => text === '}' || isFrame(text)) + 1);
+    return lines.slice(0, lines.findLastIndex(({ text }) => text === '}' || (0,text_frames/* isFrame */.qt)(text)) + 1);
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/formats/trace.js
@@ -50203,12 +51370,12 @@ function readTrace(at, start, guess) {
     // Node quotes the faulty source above a syntax error: its place, the line, a caret.
     const above = head.text.startsWith('SyntaxError') ? at.before(4).reverse() : [];
     const quoted = /^\^+$/.test(above[2]?.text ?? '') ? above : [];
-    const error = readError([...quoted, head, ...body]);
+    const error = (0,error_block/* readError */.lS)([...quoted, head, ...body]);
     // When Babel or Sass throws, the frames are the compiler's, and only the message names the faulty file.
     const places = [
         ...error.places,
         ...(0,text_places/* ifTracked */.or)(...(0,text_places/* placesIn */.yN)(error.message)),
-        ...(error.places.some(isOwn) ? [] : placesFromContext(at)),
+        ...(error.places.some(text_frames/* isOwn */.NP) ? [] : placesFromContext(at)),
     ];
     return { findings: [{ ...error, places, guess, tool: runtimeOf(body) }], through: body.at(-1) };
 }
@@ -50275,169 +51442,14 @@ function checkOf(stepName, isFromGit) {
     return isShellWord ? (isFromGit ? '`git diff`' : 'A check') : `\`${command}\``;
 }
 
-;// CONCATENATED MODULE: ./build/js/failures/text/thin-message.js
-/** Fills out a message that says too little, such as `Error at a.lua:3`, from the lines around it. */
-
-
-
-
-
-
-
-
-const MAX_HEADING = 80;
-const VERDICT_WORDS = new RegExp((0,regex/* anyOf */.E)(/\b(?:tests?|specs?|build|run|check|suite|execute)\b/, // what ran
-/\b(?:passed|ignored|skipped|errors?|fail\w*)\b/, // how it went
-/\b(?:results?|summary|total|time|one|or|more|some|\d[\d.]{0,20}m?s?)\b/), 'gi');
-const FILLER = (0,regex/* anyWording */.D)(
-// What tools put around a place.
-/^(?:the|but|may|line|char|col(?:umn)?|file|near|from|here|location)$/, /^(?:called|raised|thrown|appears|occurred)$/, 
-// What says only which kind of thing went wrong.
-/^(?:assert\w*|execution|syntax|pars(?:e|ing)|runtime|compiling|toml|yaml|json|fatal|\w*exception)$/);
-const REASON = /^"?(?:reason|cause|details?|message|response|stderr)"?: +(?=[^\s[{]|..)/i;
-const MAX_OBJECT_LINES = 12;
-const MARGIN = /^\[[^\]]{1,12}\]/;
-/** Lines such as `3 tests failed` or `usage: …`, which come with a failure but do not say why. */
-const NO_CAUSE = (0,regex/* anyWording */.D)(/^(?:\S+ )?usage: |^(?:use|try|(?:re-?)?run(?: with)?) ["'`]?--\w/, // how to call it
-/due to (?:\w+ )?warnings|ERROR SUMMARY|Backtrace:$|\(failures=/, // headings and verdicts
-/(?:^|[ (])\d{1,9} (?:tests? |specs? )?(?:failed|failures?|errors?|violations?|problems?)\b(?! ?:)/);
-/** Whether a line says that something failed, and nothing else. */
-function isVerdict(text) {
-    return !/[a-z]{3}| != /i.test(text.replace(VERDICT_WORDS, ''));
-}
-/** Whether a message says little but where and that something failed. Paths and qualified names do not count as words. */
-function isThin(message) {
-    const words = message.split(/[\s()[\],]+/, 40).filter((word) => !/[\w'"][./\\:][\w/\\]|\w\/:?$/.test(word));
-    return (words.every((word) => isVerdict(word) || FILLER.test(word.replace(/[.:!]$/, ''))) &&
-        !/[=<>]/.test(message));
-}
-/** Such as `called at t.c:8`, which locates an error that another line states. */
-function isOnlyPlace(text) {
-    return isThin(text) && (0,text_places/* placesIn */.yN)(text).length > 0;
-}
-/** Fills out a thin message from its paragraph: what a stack trace is of, the values compared, or the next words. */
-function withFullerMessage(error, at) {
-    if (!isThin(error.message))
-        return error;
-    const [heading, raised] = at.before(2);
-    if (heading && raised?.text && STACK_HEADING.test(heading.text))
-        return { ...error, message: raised.text, evidence: [...error.evidence, raised] };
-    const below = paragraphBelow(at);
-    const prose = below.filter(({ text }) => !isThin(text) && !NO_CAUSE.test(text) && !routine/* QUOTED_SOURCE */.P_.test(text));
-    const said = prose.find(({ text }) => vocabulary_errors/* ERROR_LABEL */.Mx.test(text)) ??
-        prose.find(({ text }) => vocabulary_errors/* COMPLAINT */.y5.test(text)) ??
-        prose[0];
-    const sentence = said ? prose.slice(prose.indexOf(said)).slice(0, said.text.endsWith(':') ? 2 : 1) : [];
-    const { text, lines } = comparisonIn(below) ?? { text: (0,text_lines/* joinLines */.cT)(sentence), lines: sentence };
-    if (text === '')
-        return error;
-    const lead = error.message.replace(/[.:!]$|(?:^| )-{4}.*/, '');
-    const message = lead === '' ? text : `${lead}: ${text}`;
-    return { ...error, message, evidence: [...error.evidence, ...lines] };
-}
-/** Adds what is indented or listed below a message, which may be only a heading. */
-function withDetails(error, at) {
-    if (LIST_ITEM.test(at.line.text))
-        return error;
-    const reason = reasonBelow(at);
-    if (reason && !error.message.includes(reason.words) && !error.message.includes(' (causing: ')) {
-        const message = `${error.message.replace(/[.:!]?$/, ':')} ${reason.words}`;
-        return { ...error, message, evidence: [...error.evidence, reason.line] };
-    }
-    if (error.message.length > MAX_HEADING || !/[.!→]$|fail(?:ed|ure)$/i.test(error.message))
-        return error;
-    const isDetail = ({ text, indent }) => (indent > at.line.indent || LIST_ITEM.test(text)) && !isFrame(text) && (0,text_places/* placesIn */.yN)(text).length === 0;
-    const [gap, item] = at.after(2);
-    const start = gap?.text === '' && LIST_ITEM.test(item?.text ?? '') ? at.at(gap) : at;
-    const below = start.after(8, (line) => line.text === '' || !isDetail(line));
-    const details = below.filter(({ text }) => /\w/.test(text) && !routine/* QUOTED_SOURCE */.P_.test(text) && !STACK_HEADING.test(text));
-    const [first] = details;
-    if (!first || error.message.includes(first.text))
-        return error;
-    const used = details.slice(0, 3);
-    const message = `${error.message.replace(/[.!]$|(?<=\w)$/, ':')} ${(0,text_lines/* joinLines */.cT)(used)}`;
-    return { ...error, message, evidence: [...error.evidence, ...used] };
-}
-/** The reason that the next line gives, or an object printed from there on, such as a server's reply. */
-function reasonBelow(at) {
-    const isObject = /^[[{]$/.test(at.after(1)[0]?.text ?? '');
-    const line = at.find(isObject ? MAX_OBJECT_LINES : 1, ({ text }) => REASON.test(text));
-    return line && { line, words: line.text.replace(REASON, '').replace(/^(["'])(.*)\1,?$/, '$2') };
-}
-/** The lines up to the next place, without any tag, such as `[test]`, that each line starts with. */
-function paragraphBelow(at) {
-    const margin = MARGIN.exec(at.line.text)?.[0] ?? '';
-    const ends = ({ text, indent }) => !(text.startsWith(margin) || indent > at.line.indent) || isFrame(text) || (0,text_places/* placesIn */.yN)(text).length > 0;
-    return at.after(8, ends).map(({ number, text }) => (0,text_lines/* lineOf */.cA)(number, text.replace(margin, '')));
-}
-
-;// CONCATENATED MODULE: ./build/js/failures/text/traceback.js
-/** Reads Python's tracebacks, for the formats of the interpreter, pytest and unittest. */
-
-
-
-
-/** The line between two exceptions of a chain. */
-const CHAIN = /^(?:The above exception was the direct cause|During handling of the above exception)/;
-/** Exceptions may have any name. */
-const RAISED = /^(?<name>[A-Za-z_][\w.<>]*)(?::(?: (?<message>.*))?)?$/;
-/**
- * Reads a chain of exceptions, each with `readOne`. After `raise … from`, the first is the root cause. An exception
- * raised while handling another replaces it, unless none of its frames is the project's.
- */
-function readChain(lines, readOne) {
-    const faults = [[[]]];
-    for (const line of lines) {
-        if (!CHAIN.test(line.text))
-            faults.at(-1)?.at(-1)?.push(line);
-        else if (line.text.startsWith('The'))
-            faults.at(-1)?.push([]);
-        else
-            faults.push([[]]);
-    }
-    const readFault = ([root = [], ...effects]) => effects.length === 0 ? readOne(root) : causedBy(readOne(root), readOne(effects.at(-1)));
-    const isProjects = ([root = []]) => readOne(root).places.some(isOwn);
-    const fault = faults.length > 1 ? faults.slice(-5).findLast(isProjects) : undefined;
-    return readFault(fault ?? faults.at(-1));
-}
-/** Reads one traceback: frames with the innermost last, then the exception. */
-function readTraceback(lines) {
-    const frames = lines.filter(({ text }) => text.startsWith('File "'));
-    const last = frames.at(-1);
-    const below = last ? lines.slice(lines.indexOf(last) + 1) : lines;
-    const start = below.findIndex(({ text, indent }) => text !== '' && indent < (last?.indent ?? Infinity));
-    const raised = readRaised(start < 0 ? [] : below.slice(start));
-    const own = frames.filter(({ text }) => !(0,paths/* isDependency */.yg)(frameOf(text)?.path ?? '<')).reverse();
-    const withSource = own.slice(0, 3).flatMap((frame) => {
-        const source = lines[lines.indexOf(frame) + 1];
-        return source && source.indent > frame.indent ? [frame, source] : [frame];
-    });
-    const isBareAssert = raised.message === 'AssertionError' && below[0]?.text.startsWith('assert ');
-    return {
-        ...raised,
-        message: isBareAssert ? below[0].text : raised.message,
-        places: (0,paths/* withInstalledProject */.mH)(framesIn(frames).reverse()),
-        evidence: [...raised.evidence.slice(0, 3), ...withSource, ...raised.evidence],
-    };
-}
-/** Reads an exception and its message. If that quotes another process's traceback, the fault is there. */
-function readRaised(lines) {
-    const quoted = lines.findLastIndex(({ text }) => text.endsWith('Traceback (most recent call last):'));
-    const inner = quoted < 0 ? undefined : readChain(lines.slice(quoted + 1), readTraceback);
-    if (inner?.type !== undefined && inner.places.length > 0)
-        return inner;
-    const [head, ...details] = lines.slice(0, 40);
-    if (!head)
-        return readProse([]);
-    const { name, message = '' } = (0,spellings/* partsOf */.CI)(head.text, RAISED) ?? {};
-    if (name === undefined)
-        return { message: head.text, places: [], evidence: [head] };
-    const said = readProse([{ ...head, text: `Error: ${message}`.trim() }, ...details]);
-    const type = shortType(name);
-    const words = said.message === 'Error' ? type : said.message;
-    return { ...said, type, message: words, evidence: [head, ...said.evidence.slice(1)] };
-}
-
+// EXTERNAL MODULE: ./build/js/failures/text/unknown-report.js
+var unknown_report = __nccwpck_require__(2075);
+// EXTERNAL MODULE: ./build/js/failures/text/thin-message.js
+var thin_message = __nccwpck_require__(6713);
+// EXTERNAL MODULE: ./build/js/failures/text/comparison.js
+var text_comparison = __nccwpck_require__(6625);
+// EXTERNAL MODULE: ./build/js/failures/text/traceback.js
+var traceback = __nccwpck_require__(2612);
 ;// CONCATENATED MODULE: ./build/js/failures/formats/python.js
 
 
@@ -50459,7 +51471,7 @@ const python = {
     read({ input }, at) {
         const isGroup = input.startsWith('+');
         const lines = [at.line, ...(isGroup ? at.matching(600, /^[|+]/) : tracebackBelow(at))];
-        const error = readChain(isGroup ? (0,text_lines/* withoutMargin */.lg)(lines, GROUP_MARGIN) : lines, readTraceback);
+        const error = (0,traceback/* readChain */.UM)(isGroup ? (0,text_lines/* withoutMargin */.lg)(lines, GROUP_MARGIN) : lines, traceback/* readTraceback */.N);
         if (error.type === undefined)
             return undefined;
         const guess = shapeBelow(at.previous);
@@ -50474,7 +51486,7 @@ function tracebackBelow(at) {
     let strays = [];
     at.after(1500, (line) => {
         const { text, indent } = line;
-        if (expects === 'chain' ? CHAIN.test(text) : expects === 'heading' && START.test(text)) {
+        if (expects === 'chain' ? traceback/* CHAIN */.S5.test(text) : expects === 'heading' && START.test(text)) {
             lines.push(...(expects === 'chain' ? strays : []), line);
             expects = expects === 'chain' ? 'heading' : 'frames';
         }
@@ -50494,7 +51506,7 @@ function tracebackBelow(at) {
     return lines.at(-1)?.text.endsWith(':') ? [...lines, ...strays.slice(0, 2)] : lines;
 }
 function isRaised(text) {
-    return RAISED.test(text) && text.search(LOG_LEVEL) !== 0;
+    return traceback/* RAISED */.JY.test(text) && text.search(LOG_LEVEL) !== 0;
 }
 const unittest = {
     name: 'unittest',
@@ -50507,8 +51519,8 @@ const unittest = {
         if (!rule)
             return undefined;
         const body = at.at(rule).after(1500, /^(?:={70}|-{70})$/);
-        const error = readChain((0,text_lines/* upTo */.jB)(body, /^Std(?:out|err):$/), readTraceback);
-        return { findings: [failedTest(test, at.line, error)], through: body.at(-1) };
+        const error = (0,traceback/* readChain */.UM)((0,text_lines/* upTo */.jB)(body, /^Std(?:out|err):$/), traceback/* readTraceback */.N);
+        return { findings: [(0,error_block/* failedTest */.sf)(test, at.line, error)], through: body.at(-1) };
     },
 };
 /** faulthandler lists the crashed thread's frames, innermost first. */
@@ -50520,7 +51532,7 @@ const pythonFatal = {
     read([, type, signal = ''], at) {
         const thread = at.find(500, /^(?:Current thread|Stack \(most)/);
         const frames = thread ? at.at(thread).indented(200) : [];
-        const places = (0,paths/* withInstalledProject */.mH)(framesIn(frames));
+        const places = (0,paths/* withInstalledProject */.mH)((0,text_frames/* framesIn */.Ef)(frames));
         const { test } = (0,text_lines/* partsIn */.gw)(frames, / in (?<test>test_\w+)$/);
         const message = test === undefined ? signal : `${signal} in ${test}`;
         const evidence = [at.line, ...frames.slice(0, 6)];
@@ -50540,7 +51552,7 @@ function loggedTraceback(at) {
     if (!start)
         return undefined;
     const lines = [start, ...tracebackBelow(at.at(start))];
-    const error = readChain(lines, readTraceback);
+    const error = (0,traceback/* readChain */.UM)(lines, traceback/* readTraceback */.N);
     return { findings: [{ ...error, tool: 'python', guess: 'located-error' }], through: lines.at(-1) };
 }
 const doctest = {
@@ -50549,12 +51561,12 @@ const doctest = {
     trigger: /^Failed example:$/,
     read(_, at) {
         const [header] = at.before(1);
-        const place = frameOf(header?.text ?? '');
+        const place = (0,text_frames/* frameOf */.Dm)(header?.text ?? '');
         if (!header || !place)
             return undefined;
         const body = at.after(200, /^\*\*\*\*\*/);
-        const raised = readTraceback(body);
-        const said = raised.places.length > 0 ? raised : { message: comparisonIn(body)?.text ?? (0,text_lines/* joinLines */.cT)(body.slice(0, 6)) };
+        const raised = (0,traceback/* readTraceback */.N)(body);
+        const said = raised.places.length > 0 ? raised : { message: (0,text_comparison/* comparisonIn */.D)(body)?.text ?? (0,text_lines/* joinLines */.cT)(body.slice(0, 6)) };
         const evidence = [header, ...body.slice(0, 10)];
         const test = /, in (\S+)$/.exec(header.text)?.[1];
         const places = [...raised.places, place];
@@ -50595,34 +51607,34 @@ const anyError = {
     name: 'any-error',
     trigger: /\p{L}{3}/u,
     read({ input }, at) {
-        const text = withoutLogLabels(input);
+        const text = (0,unknown_report/* withoutLogLabels */.GS)(input);
         const stated = vocabulary_errors/* ERROR_LABEL */.Mx.test(text) ||
-            vocabulary_errors/* ERROR_LABEL */.Mx.test(input.replace(TIMESTAMP, '')) ||
+            vocabulary_errors/* ERROR_LABEL */.Mx.test(input.replace(unknown_report/* TIMESTAMP */.ht, '')) ||
             at.line.isRunnerError ||
             /^errors?:$/i.test(at.previous);
         const isCrossed = CROSS.test(text) && at.section !== 'expected';
         const isMention = !stated &&
             text.length < MAX_MENTION_LENGTH &&
             (isCrossed || vocabulary_errors/* COMPLAINT */.y5.test(text) || PERL_DIES.test(text));
-        if (!(stated || isMention) || isFrame(text) || isVerdict(text))
+        if (!(stated || isMention) || (0,text_frames/* isFrame */.qt)(text) || (0,thin_message/* isVerdict */._f)(text))
             return undefined;
         if ([ASIDE, routine/* QUOTED_SOURCE */.P_, LEVEL_OF_FRAME].some((it) => it.test(text)))
             return undefined;
         const own = (0,text_places/* placesIn */.yN)(text);
-        if (own.length === 0 && NO_CAUSE.test(text))
+        if (own.length === 0 && thin_message/* NO_CAUSE */.CP.test(text))
             return undefined;
         const logged = stated ? loggedTraceback(at) : undefined;
         // A script's exception for a failed command says less than that command's error above it.
         if (logged && !(0,vocabulary_wrappers/* isWrapperLine */.si)(logged.findings?.[0]?.message ?? ''))
             return logged;
         const body = detailsOf(at, stated);
-        const bare = splitType(text) ? text : text.replace(CROSS, '').replace(LABEL, '');
-        const read = readError([{ ...at.line, text: bare }, ...body.filter((line) => !splitType(line.text))]);
-        const error = own.length > 0 ? withFullerMessage(read, at) : withDetails(read, at);
+        const bare = (0,error_block/* splitType */.Xq)(text) ? text : text.replace(CROSS, '').replace(LABEL, '');
+        const read = (0,error_block/* readError */.lS)([{ ...at.line, text: bare }, ...body.filter((line) => !(0,error_block/* splitType */.Xq)(line.text))]);
+        const error = own.length > 0 ? (0,thin_message/* withFullerMessage */.uL)(read, at) : (0,thin_message/* withDetails */.FE)(read, at);
         const where = own.length > 0
             ? undefined
-            : (body.find((line) => frameOf(line.text)) ?? body.slice(0, 12).find(namesPlace));
-        const named = where && !frameOf(where.text) ? (0,text_places/* placesIn */.yN)(where.text) : [];
+            : (body.find((line) => (0,text_frames/* frameOf */.Dm)(line.text)) ?? body.slice(0, 12).find(unknown_report/* namesPlace */.a$));
+        const named = where && !(0,text_frames/* frameOf */.Dm)(where.text) ? (0,text_places/* placesIn */.yN)(where.text) : [];
         const places = [...own, ...error.places, ...named];
         const isSummary = SUMMARY.test(error.message);
         if (isSummary && isCrossed && !stated)
@@ -50646,7 +51658,7 @@ const anyWarning = {
     name: 'any-warning',
     trigger: /^\[?warn(?:ing)?\]?:? +(?:- +)?(\S.*)/i,
     read([, message = ''], at) {
-        const where = at.indented(3).find(({ text }) => isCaller(text) || (!isFrame(text) && isOnlyPlace(text)));
+        const where = at.indented(3).find(({ text }) => isCaller(text) || (!(0,text_frames/* isFrame */.qt)(text) && (0,thin_message/* isOnlyPlace */.QS)(text)));
         if (COUNT_OF_WARNINGS.test(at.line.text) || !(where ?? at.find(15, COUNT_OF_WARNINGS)))
             return undefined;
         const places = [...(0,text_places/* placesIn */.yN)(where?.text ?? message), ...(0,text_places/* filesIn */.nG)(message)];
@@ -50662,20 +51674,20 @@ function isCaller(text) {
 function detailsOf(at, stated) {
     const isHeading = at.line.text.endsWith(':');
     const leadsOn = stated || isHeading || (at.after(1)[0]?.indent ?? 0) > at.line.indent;
-    const hasFrames = isHeading && at.find(12, ({ text }) => isFrame(text)) !== undefined;
+    const hasFrames = isHeading && at.find(12, ({ text }) => (0,text_frames/* isFrame */.qt)(text)) !== undefined;
     const ends = ({ text, indent }) => {
-        if (isFrame(text) || STACK_HEADING.test(text))
+        if ((0,text_frames/* isFrame */.qt)(text) || text_frames/* STACK_HEADING */.c8.test(text))
             return false;
-        if (isOnlyPlace(text) && (stated || !vocabulary_errors/* COMPLAINT */.y5.test(text)))
+        if ((0,thin_message/* isOnlyPlace */.QS)(text) && (stated || !vocabulary_errors/* COMPLAINT */.y5.test(text)))
             return false;
         if (stated && !isHeading && indent > at.line.indent && isCaller(text))
             return false;
         const isPeer = indent <= at.line.indent && !isHeading && vocabulary_errors/* COMPLAINT */.y5.test(text) && !/^(?:\d|Caused by)/.test(text);
         const isNextError = isPeer || vocabulary_errors/* ERROR_LABEL */.Mx.test(text) || (0,text_places/* leadingPlace */.U$)(text)?.rest.includes(' ') === true;
-        const isNextTask = !isHeading && indent <= at.line.indent && ACTIVITY.test(text) && !vocabulary_errors/* COMPLAINT */.y5.test(text);
+        const isNextTask = !isHeading && indent <= at.line.indent && asides/* ACTIVITY */.k$.test(text) && !vocabulary_errors/* COMPLAINT */.y5.test(text);
         return !leadsOn || isNextError || isNextTask || (!stated && text === '' && !hasFrames);
     };
-    return (0,text_lines/* withoutMargin */.lg)(reportBelow(at, ends).slice(0, 25), LEVEL_OF_FRAME);
+    return (0,text_lines/* withoutMargin */.lg)((0,unknown_report/* reportBelow */.i0)(at, ends).slice(0, 25), LEVEL_OF_FRAME);
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/fallbacks/any-json.js
@@ -50723,7 +51735,7 @@ function findingsIn(value, outerFile, line, depth) {
     const [trace] = [fields.stack ?? fields.failureMessages].flat();
     if (typeof trace === 'string' && !isMild) {
         const stack = trace.split('\n', 100).map((text) => (0,text_lines/* lineOf */.cA)(line.number, text));
-        return [{ ...readError(stack), guess: 'located-error' }];
+        return [{ ...(0,error_block/* readError */.lS)(stack), guess: 'located-error' }];
     }
     if (message !== undefined && file !== undefined && number !== undefined) {
         const type = first([fields], ['ruleId', 'code', 'symbol']);
@@ -50753,16 +51765,16 @@ const anyLine = {
     name: 'any-line',
     trigger: /\p{L}{3}/u,
     read({ input }, at) {
-        if (isFrame(input) || success/* PASSED_TEST */.w4.test(input))
+        if ((0,text_frames/* isFrame */.qt)(input) || success/* PASSED_TEST */.w4.test(input))
             return undefined;
-        const text = withoutLogLabels(input);
-        const isList = !LIST_ITEM.test(input) && LIST_ITEM.test(at.next);
+        const text = (0,unknown_report/* withoutLogLabels */.GS)(input);
+        const isList = !unknown_report/* LIST_ITEM */.rJ.test(input) && unknown_report/* LIST_ITEM */.rJ.test(at.next);
         const ends = (next) => isList
-            ? !LIST_ITEM.test(next.text)
-            : isFrame(next.text) || tolerated/* MILD_LABEL */.Yc.test(next.text) || isWarningAtPlace(next);
+            ? !unknown_report/* LIST_ITEM */.rJ.test(next.text)
+            : (0,text_frames/* isFrame */.qt)(next.text) || tolerated/* MILD_LABEL */.Yc.test(next.text) || isWarningAtPlace(next);
         const below = isList || text.endsWith(':') ? at.after(4, ends) : [];
         const head = { ...at.line, text: isList ? text.replace(/[.:]?$/, ':') : text };
-        const { type, message, evidence } = readProse([head, ...below]);
+        const { type, message, evidence } = (0,error_block/* readProse */.UX)([head, ...below]);
         return {
             findings: [{ type, message, evidence, places: [...(0,text_places/* placesIn */.yN)(text), ...(0,text_places/* filesIn */.nG)(text)], guess: 'line' }],
         };
@@ -50804,7 +51816,7 @@ const anyLocated = {
     trigger: /[:(] ?\[?\d|[ (]line \d/,
     read({ input }, at) {
         const located = placeAndRest(input.replace(THROWN_AT, ''));
-        if (!located || (isFrame(input) && !input.startsWith('File') && located.rest !== ''))
+        if (!located || ((0,text_frames/* isFrame */.qt)(input) && !input.startsWith('File') && located.rest !== ''))
             return undefined;
         if (RUNTIME_WARNING.test(input))
             return {};
@@ -50817,25 +51829,25 @@ const anyLocated = {
             return { through: at.matching(6, /^\d* *\|/).at(-1) };
         if (!/\w/.test(message))
             return undefined;
-        const frames = at.after(20, ({ text }) => !isFrame(text) && !/^(?:stack traceback|\[C\])/.test(text));
+        const frames = at.after(20, ({ text }) => !(0,text_frames/* isFrame */.qt)(text) && !/^(?:stack traceback|\[C\])/.test(text));
         const error = {
-            ...(splitType(message) ?? {
+            ...((0,error_block/* splitType */.Xq)(message) ?? {
                 type: apart?.type,
                 message: message.replace(/^\W?(?:warning|error)\]?:? /i, ''),
             }),
-            places: [located.place, ...framesIn(frames)],
+            places: [located.place, ...(0,text_frames/* framesIn */.Ef)(frames)],
             evidence: [at.line, ...(apart?.evidence ?? at.indented(3))],
         };
         const isMild = [message, input, located.rest, apart?.level ?? ''].some((text) => tolerated/* MILD_LABEL */.Yc.test(text));
         const finding = {
-            ...withFullerMessage(error, at),
+            ...(0,thin_message/* withFullerMessage */.uL)(error, at),
             guess: isMild ? 'warning' : located.rest.startsWith('FAILED:') ? 'test-report' : 'located-error',
         };
         const said = apart?.evidence[0];
         if (said && said.number > at.line.number)
             return { findings: [finding], through: said };
         // The lines indented below a warning are taken with it, so that none of them is guessed to be an error.
-        const details = isMild ? at.after(8, (next) => next.indent <= at.line.indent || namesPlace(next)) : [];
+        const details = isMild ? at.after(8, (next) => next.indent <= at.line.indent || (0,unknown_report/* namesPlace */.a$)(next)) : [];
         return { findings: [finding], through: frames.at(-1) ?? details.at(-1) };
     },
 };
@@ -50860,40 +51872,40 @@ function raisedBelow(at) {
         return undefined;
     const places = frames.reverse().flatMap(({ text }) => (0,text_places/* leadingPlace */.U$)(text)?.place ?? []);
     return {
-        findings: [{ ...readProse([error]), places, guess: 'test-report', evidence: [error, ...frames] }],
+        findings: [{ ...(0,error_block/* readProse */.UX)([error]), places, guess: 'test-report', evidence: [error, ...frames] }],
         through: error,
     };
 }
 /** The message for a line that is little more than `a.ml:3:`. It stands below, or heads the paragraph. */
 function messageApart(rest, at) {
     if (/^(?:at|in) \S+$/.test(rest) && at.after(1)[0]?.text === '') {
-        const report = reportBelow(at, ({ text }) => placeAndRest(text) !== undefined);
+        const report = (0,unknown_report/* reportBelow */.i0)(at, ({ text }) => placeAndRest(text) !== undefined);
         const level = report.find(({ text }) => /^(?:Error|Warning)\b/.test(text))?.text;
-        return { ...readProse((0,text_lines/* filled */.Bq)(report).slice(0, 1)), level };
+        return { ...(0,error_block/* readProse */.UX)((0,text_lines/* filled */.Bq)(report).slice(0, 1)), level };
     }
     const isAlone = rest === '' || /^characters [\d-]+:$/.test(rest);
     if (!isAlone && !rest.endsWith(':') && !/^[A-Za-z]+$/.test(rest))
         return undefined;
-    const body = reportBelow(at, ({ text }) => placeAndRest(text) !== undefined || MARKED_ROW.test(text));
+    const body = (0,unknown_report/* reportBelow */.i0)(at, ({ text }) => placeAndRest(text) !== undefined || MARKED_ROW.test(text));
     if (!isAlone)
-        return readProse([{ ...at.line, text: rest.replace(/:?$/, ':') }, ...body]);
+        return (0,error_block/* readProse */.UX)([{ ...at.line, text: rest.replace(/:?$/, ':') }, ...body]);
     const isLabelled = /^(?:Location|File|Source|Where|Path): /i.test(at.line.text);
     if (isLabelled) {
-        const paragraph = at.before(10, ({ text }) => text === '' || HORIZONTAL_RULE.test(text));
+        const paragraph = at.before(10, ({ text }) => text === '' || unknown_report/* HORIZONTAL_RULE */.ED.test(text));
         const head = paragraph.find(({ indent }) => indent < at.line.indent) ?? paragraph.at(-1);
         if (head)
-            return readProse([{ ...head, text: head.text.replace(/^\W+ /, '') }]);
+            return (0,error_block/* readProse */.UX)([{ ...head, text: head.text.replace(/^\W+ /, '') }]);
     }
-    const indented = at.after(3, ({ text, indent }) => text === '' || indent <= at.line.indent || isFrame(text));
+    const indented = at.after(3, ({ text, indent }) => text === '' || indent <= at.line.indent || (0,text_frames/* isFrame */.qt)(text));
     if (vocabulary_errors/* ERROR_LABEL */.Mx.test(at.line.text) && indented.length > 0)
-        return { ...readProse(indented), message: (0,text_lines/* joinLines */.cT)(indented) };
+        return { ...(0,error_block/* readProse */.UX)(indented), message: (0,text_lines/* joinLines */.cT)(indented) };
     // Past a blank line, what is indented less than the place belongs to something else.
     const end = body.findIndex(({ text, indent }, index) => text !== '' && indent < at.line.indent - 2 && body[index - 1]?.text === '');
     const start = body.slice(0, end < 0 ? 12 : Math.min(end, 12)).findIndex(speaksOfFailure);
-    return start < 0 ? readProse([]) : readUnknownReport(body.slice(start));
+    return start < 0 ? (0,error_block/* readProse */.UX)([]) : (0,unknown_report/* readUnknownReport */.nu)(body.slice(start));
 }
 function speaksOfFailure({ text }) {
-    return (vocabulary_errors/* ERROR_LABEL */.Mx.test(text) || tolerated/* MILD_LABEL */.Yc.test(text) || vocabulary_errors/* COMPLAINT */.y5.test(text)) && !NO_CAUSE.test(text);
+    return (vocabulary_errors/* ERROR_LABEL */.Mx.test(text) || tolerated/* MILD_LABEL */.Yc.test(text) || vocabulary_errors/* COMPLAINT */.y5.test(text)) && !thin_message/* NO_CAUSE */.CP.test(text);
 }
 
 ;// CONCATENATED MODULE: ./build/js/failures/fallbacks/any-list.js
@@ -50928,7 +51940,7 @@ const anyRow = {
         const message = caret?.text.replace(/^\^+ /, '') ?? said;
         const heading = at.find(-200, ({ text, indent }) => {
             const isContinued = indent > at.line.indent || /^(?:\||FOUND )/.test(text);
-            return text !== '' && !any_list_ROW.test(text) && !HORIZONTAL_RULE.test(text.replaceAll(' ', '')) && !isContinued;
+            return text !== '' && !any_list_ROW.test(text) && !unknown_report/* HORIZONTAL_RULE */.ED.test(text.replaceAll(' ', '')) && !isContinued;
         });
         const [file, other] = (0,text_places/* filesIn */.nG)(heading?.text ?? '');
         // A bare number starts a line of quoted source too.
@@ -50975,7 +51987,7 @@ const anyItem = {
     trigger: / {2}(\S+:\d+)$/,
     read({ input, index, 1: column = '' }, at) {
         const located = (0,text_places/* leadingPlace */.U$)(column);
-        if (!located || isFrame(input))
+        if (!located || (0,text_frames/* isFrame */.qt)(input))
             return undefined;
         const heading = at.find(-200, ({ text }) => !anyItem.trigger.test(text));
         const message = [heading?.text.replace(/(?: \(\d+\)|:)$/, ''), input.slice(0, index)]
@@ -51014,21 +52026,21 @@ const anyFailedTest = {
         const isCrossedFile = (0,text_places/* isFileName */.oV)(test) && /^[✖✗]/.test(at.line.text);
         if (at.section === 'expected' || isCrossedFile || NOT_A_TEST.test(test))
             return undefined;
-        const body = reportBelow(at, ({ text }) => FAILED_TEST.test(text) || AFTER_REPORT.test(text));
+        const body = (0,unknown_report/* reportBelow */.i0)(at, ({ text }) => FAILED_TEST.test(text) || AFTER_REPORT.test(text));
         const mentioned = (0,text_places/* placesOn */.SQ)([...body, at.line]);
         const isOuterTitle = body.length === 0 && (at.after(1)[0]?.indent ?? 0) > at.line.indent;
         if (isOuterTitle)
             return undefined;
         if (mentioned.length === 0)
             return SURELY_A_TEST.test(at.line.text) ? withoutPlace(test, at) : undefined;
-        const error = readUnknownReport(body.filter(({ text }) => text !== test));
-        const finding = failedTest(test, at.line, { ...error, places: [...error.places, ...mentioned] });
-        return { findings: [{ ...finding, guess: 'test-report' }], through: body.findLast(namesPlace) };
+        const error = (0,unknown_report/* readUnknownReport */.nu)(body.filter(({ text }) => text !== test));
+        const finding = (0,error_block/* failedTest */.sf)(test, at.line, { ...error, places: [...error.places, ...mentioned] });
+        return { findings: [{ ...finding, guess: 'test-report' }], through: body.findLast(unknown_report/* namesPlace */.a$) };
     },
 };
 function withoutPlace(test, at) {
     const body = (0,text_lines/* filled */.Bq)(at.indented(10));
-    const { message, evidence } = readUnknownReport(body);
+    const { message, evidence } = (0,unknown_report/* readUnknownReport */.nu)(body);
     const words = message === '' ? at.line.text : `${test}: ${message}`;
     return {
         findings: [{ message: words, test, guess: 'test-title', evidence: [at.line, ...evidence] }],
@@ -51645,11 +52657,11 @@ const annotation = {
             return found === undefined ? undefined : unescaped(found.trim().slice(key.length + 1));
         };
         const said = data.split(/%0A/i).map((text) => unescaped(text).trim());
-        const first = said.find((text) => splitType(text)) ?? said.find(Boolean) ?? property('title') ?? '';
+        const first = said.find((text) => (0,error_block/* splitType */.Xq)(text)) ?? said.find(Boolean) ?? property('title') ?? '';
         const message = (0,text_places/* leadingPlace */.U$)(first)?.rest ?? first;
         const [, code, coded] = /^([A-Z]+\d{3,4}):? (.+)/.exec(message) ?? [];
         const file = property('file');
-        const words = splitType(message) ?? { type: code, message: coded ?? message };
+        const words = (0,error_block/* splitType */.Xq)(message) ?? { type: code, message: coded ?? message };
         if (file === undefined)
             return { findings: [{ ...words, guess: 'tool-message' }] };
         return { findings: [{ ...words, places: [(0,text_places/* placeAt */.BW)(file, property('line'))], confidence: 'listed' }] };
@@ -51668,7 +52680,7 @@ const ASIDES = [
     [/^\[ERROR\] (?:To see the full stack trace of|Re-run Maven using)/, /^(?!\[ERROR\])/],
     [/^\* Exception is:$/, /^(?:BUILD FAILED|={20}|\* )/], // Gradle's own trace, under --stacktrace
 ];
-const asides = {
+const asides_asides = {
     name: 'asides',
     keywords: ['  console.', 'Call Stack (', '\n > [', 'see the full stack', 'Re-run Maven', '* Exception is'],
     trigger: (0,regex/* anyOf */.E)(...ASIDES.map(([starts]) => starts)),
@@ -51839,15 +52851,15 @@ const ava = {
             return undefined;
         const below = at.after(200, (it) => it.text === '─' || (it.text !== '' && it.indent < at.line.indent));
         // The report ends at the blank line below its frames.
-        const last = below.findIndex(({ text }, i) => text === '' && frameOf(below[i - 1]?.text ?? ''));
+        const last = below.findIndex(({ text }, i) => text === '' && (0,text_frames/* frameOf */.Dm)(below[i - 1]?.text ?? ''));
         const body = last < 0 ? below : below.slice(0, last);
         const legend = { ...at.line, text: '- actual' };
-        const values = comparisonIn([legend, ...body])?.text ?? (0,text_lines/* joinLines */.cT)(body.slice(0, 3));
+        const values = (0,text_comparison/* comparisonIn */.D)([legend, ...body])?.text ?? (0,text_lines/* joinLines */.cT)(body.slice(0, 3));
         const said = /^(?:Difference|Value)/.test(input)
             ? { type: undefined, message: `${input.replace(' (- actual, + expected)', '')} ${values}` }
             : {};
-        const error = { ...readError(body), ...said };
-        return { findings: [failedTest(title.text, title, error, framesIn(above))], through: body.at(-1) };
+        const error = { ...(0,error_block/* readError */.lS)(body), ...said };
+        return { findings: [(0,error_block/* failedTest */.sf)(title.text, title, error, (0,text_frames/* framesIn */.Ef)(above))], through: body.at(-1) };
     },
 };
 
@@ -51864,7 +52876,7 @@ const bunTest = {
         const above = at.before(200, /^\((?:pass|fail|skip|todo)\) |^\^$/).reverse();
         const start = above.findIndex(({ text }) => /^(?:error|\w*Error): /.test(text));
         const report = start < 0 ? at.matching(1, /^\^ /) : above.slice(start);
-        const finding = failedTest(test, at.line, readError((0,text_lines/* withoutMargin */.lg)(report, /^(?:error:|\^) /)));
+        const finding = (0,error_block/* failedTest */.sf)(test, at.line, (0,error_block/* readError */.lS)((0,text_lines/* withoutMargin */.lg)(report, /^(?:error:|\^) /)));
         return { findings: [{ ...finding, confidence: report.length > 0 ? 'reported' : 'listed' }] };
     },
 };
@@ -51883,7 +52895,7 @@ const esbuild = {
         const body = at.indented(30);
         const named = body.slice(0, 3).flatMap(({ text }) => (0,text_places/* leadingPlace */.U$)(text)?.place ?? []);
         // An error that a plugin or a script threw names no place, but has frames.
-        const places = [...named, ...framesIn(body)];
+        const places = [...named, ...(0,text_frames/* framesIn */.Ef)(body)];
         // Tools built on esbuild borrow its style, and give their reason below the heading.
         const words = places.length > 0 ? message : `${message} ${(0,text_lines/* filled */.Bq)(body)[0]?.text ?? ''}`;
         const evidence = [at.line, ...body.slice(0, 5)];
@@ -51900,7 +52912,7 @@ const vite = {
         // Errors with a place (`╭─[a.js:3:1]`, `a.js:3:1: ERROR:`) are left to the formats that read those lines.
         if (body.some(({ text }) => /^╭─\[|:\d+: ERROR: /.test(text)))
             return {};
-        const error = readError(body);
+        const error = (0,error_block/* readError */.lS)(body);
         const [, file, line, message] = /^([^\s(]+) \((\d+):\d+\): (.+)/.exec(error.message) ?? [];
         const top = [...body.slice(0, 4), ...at.matching(-1, /^failed to load config/)];
         const named = top.flatMap(({ text }) => [...(0,text_places/* placesIn */.yN)(text), ...(0,text_places/* filesIn */.nG)(text).reverse()]);
@@ -51921,14 +52933,14 @@ const webpack = {
         const body = at.after(200, /^(?:ERROR|WARNING)\b|^webpack .*compiled/);
         const heading = /^(?:Module build failed|\[tsl\] ERROR|\S+ \d+:[\d:-]+$)/;
         const said = (0,text_lines/* filled */.Bq)(body).filter(({ text }) => !heading.test(text));
-        const error = readError(said.slice(0, 40));
+        const error = (0,error_block/* readError */.lS)(said.slice(0, 40));
         const inLoader = body
             .slice(0, 12)
             .flatMap(({ text }) => (0,text_places/* placesIn */.yN)(text.replace(/^(\S+) (\d+:\d+) /, '$1:$2 ')));
         const line = /\d+/.exec(position)?.[0] ?? /\((\d+):\d+\)$/.exec(error.message)?.[1];
         const own = (0,text_places/* placeAt */.BW)(module.replace(/ \(.*/, ''), line);
         const finding = {
-            type: splitType(error.message)?.type ?? error.type,
+            type: (0,error_block/* splitType */.Xq)(error.message)?.type ?? error.type,
             message: error.message.replace('not found: Error: ', 'not found: '),
             ...(0,spellings/* partsOf */.CI)(error.message, /^(?<type>TS\d+): (?<message>.+)/),
             places: line === undefined ? [...error.places.slice(0, 1), ...inLoader, own] : [own],
@@ -51947,8 +52959,8 @@ const nextPrerender = {
     read({ groups: { page } = {} }, at) {
         const below = at.after(40, /^(?:Error occurred pre|Export enc|Generating static)/);
         const crossed = at.find(-20, /^⨯ /);
-        const isBelow = below.slice(0, 3).some(({ text }) => splitType(text));
-        const error = readError(isBelow ? below : (0,text_lines/* withoutMargin */.lg)(crossed ? [crossed] : [], /^⨯ /));
+        const isBelow = below.slice(0, 3).some(({ text }) => (0,error_block/* splitType */.Xq)(text));
+        const error = (0,error_block/* readError */.lS)(isBelow ? below : (0,text_lines/* withoutMargin */.lg)(crossed ? [crossed] : [], /^⨯ /));
         const reason = error.message.replace(/ Read more: \S+$/, '') || 'failed';
         const message = `Prerendering page ${page}: ${reason}`;
         // The frames are those of the built server.
@@ -52067,9 +53079,9 @@ const dartTest = {
         const start = around.findIndex(({ text }) => /^The following .{1,100} was thrown/.test(text));
         const report = start < 0 ? below : around.slice(start + 1);
         const prose = (0,text_lines/* upTo */.jB)(report, /^When the exception was thrown/);
-        const error = readError([...prose, ...report.slice(prose.length).filter(({ text }) => isFrame(text))]);
+        const error = (0,error_block/* readError */.lS)([...prose, ...report.slice(prose.length).filter(({ text }) => (0,text_frames/* isFrame */.qt)(text))]);
         const test = title.replace(/^\S+\.dart: /, '');
-        return { findings: [failedTest(test, at.line, error)], through: below.at(-1) };
+        return { findings: [(0,error_block/* failedTest */.sf)(test, at.line, error)], through: below.at(-1) };
     },
 };
 
@@ -52338,7 +53350,7 @@ const testsStart = {
 ;// CONCATENATED MODULE: ./build/js/failures/formats/git.js
 
 
-const git_HINT = /^hint: ?/;
+const HINT = /^hint: ?/;
 const PUSHED = /^(?:\+ )?[\da-f]{7,40}\.{2,3}[\da-f]{7,40} +\S+ -> (?!origin\/)/;
 const COMMITTED = /^\[\S+ (?:HEAD )?[\da-f]{7,40}\] |^Successfully rebased/;
 /** A push or commit that works within this many lines shows that the script got past the failure. */
@@ -52354,13 +53366,13 @@ const gitPush = {
         if (!refused)
             return undefined;
         const pushed = at.find(LINES_TO_RECOVER, PUSHED);
-        const hints = at.at(refused).matching(10, git_HINT);
+        const hints = at.at(refused).matching(10, HINT);
         const through = hints.at(-1) ?? refused;
         if (pushed && pushed.number > refused.number)
             return { through };
         const remote = at.matching(-20, /^(?:remote:|To |! )/);
         const said = remote.findLast(({ text }) => /^remote: (?:error|fatal)\b/i.test(text));
-        const [hint = ''] = (0,text_lines/* joinLines */.cT)((0,text_lines/* withoutMargin */.lg)(hints, git_HINT)).split('. ');
+        const [hint = ''] = (0,text_lines/* joinLines */.cT)((0,text_lines/* withoutMargin */.lg)(hints, HINT)).split('. ');
         const reason = said?.text.replace(/^remote: \w+:? */, '') ?? hint;
         const message = reason === '' ? refusal : `${refusal}: ${reason}`;
         const evidence = [at.line, ...(said ? [said] : hints)];
@@ -52379,217 +53391,10 @@ const gitConflict = {
     },
 };
 
-;// CONCATENATED MODULE: ./build/js/failures/formats/go.js
-
-
-
-const TEST_NAMES = [
-    /^--- FAIL: (?<test>\S+)/,
-    /^(?<test>Test\S*) \([\dhms.]+\)$/, // still running at a timeout
-    /^[^\s(]+\.(?<test>Test\w*)[.(]/, // in a frame
-];
-/** Calls in Go's own packages. Go may be installed anywhere, so their paths do not identify them. */
-const RUNTIME_CALL = /^(?:created by )?(?:runtime|testing|sync|reflect)[./]|^panic\(/;
-const goPanic = {
-    name: 'go-panic',
-    tool: 'go',
-    keywords: ['panic: ', 'fatal error: '],
-    trigger: /^(panic|fatal error): (.+)/,
-    read([, type, said = ''], at) {
-        if (!at.find(30, /^(?:goroutine \d+ .*\]|runtime stack):$/))
-            return undefined;
-        const message = said.replace(/ \[recovered.*/, '');
-        const body = at.after(text_lines/* MAX_REACH */.hU, /^(?:exit status \d|FAIL\b|ok {2}|=== |--- )/);
-        const test = [...at.before(1), ...body]
-            .map(({ text }) => (0,spellings/* partsOf */.CI)(text, ...TEST_NAMES)?.test)
-            .find(Boolean);
-        const through = body.findLast(({ text }) => /\.(?:go|s):\d+(?: \+0x.*)?$/.test(text));
-        return { findings: [{ type, message, test, ...ownFrames(at, body) }], through };
-    },
-};
-const goRace = {
-    name: 'go-race',
-    tool: 'go',
-    keywords: ['WARNING: DATA RACE'],
-    trigger: /^WARNING: DATA RACE$/,
-    read(_, at) {
-        const body = at.after(400, /^=====/);
-        const accesses = body.flatMap(({ text }) => /^(?:previous )?(?:read|write)(?= at 0x)/i.exec(text) ?? []);
-        const message = `race detected between a ${accesses.join(' and a ').toLowerCase()}`;
-        return { findings: [{ type: 'DATA RACE', message, ...ownFrames(at, body) }], through: body.at(-1) };
-    },
-};
-/** A frame takes two lines: the function, then its place. */
-function ownFrames(at, body) {
-    const own = body.flatMap((line, i) => {
-        const call = body[i - 1];
-        return call && !RUNTIME_CALL.test(call.text) && isOwnFrame(line.text) ? [call, line] : [];
-    });
-    return { places: framesIn(own), evidence: [at.line, ...own.slice(0, 8)] };
-}
-
-// EXTERNAL MODULE: ./build/js/lines/vocabulary/checks.js
-var checks = __nccwpck_require__(7914);
-;// CONCATENATED MODULE: ./build/js/failures/formats/go-test.js
-/** `go test`: the messages of failed tests, also from testify, gotestsum and Ginkgo, and each package's result. */
-
-
-
-
-
-
-
-
-const go_test_RESULT = /^(?:--- |=== )(?<result>FAIL|PASS|SKIP): (?:\S+ (?=[A-Z]))?(?<test>\S+)/;
-const SWITCH = /^=== (?:RUN|CONT|NAME|PAUSE) +(?<test>\S+)/;
-const MESSAGE = /^(?<file>[\w.-]+\.go):(?<line>\d+):(?: (?<text>.*))?$/;
-const PACKAGE_END = /^(?:ok|FAIL) *\t|^(?:PASS|FAIL)$/;
-/** A message that says that a check failed. One with no words has them on the lines below. */
-const isFailedCheck = (text) => checks/* COMPARISON */.AZ.test(text) || /mismatch|wrong|unexpected|^$/i.test(text);
-/** A message with words of failure, which the test may only have logged. */
-const isTrouble = (text) => vocabulary_errors/* ERROR_WORDS */.$.test(text) || faults/* FAULT */.$S.test(text) || /\b(?:err|not?|got)\b/.test(text);
-/** `Expected: 3` with no actual value is a log line. A failed check gives both values. */
-const ONLY_EXPECTATION = /^ *(?:expected|want(?:ed)?)(?: \w+)?: (?!.*\b(?:got|but|actual|received|have)\b)/i;
-const goTest = {
-    name: 'go-test',
-    tool: 'go test',
-    keywords: ['- FAIL: ', '= FAIL: '],
-    trigger: /^(?:---|===) FAIL: (?:(\S+) (?=[A-Z]))?(\S+) (?:\(re-run (\d+)\) )?\([\d.]+s\)$/,
-    read([, importPath, name = '', retry = '0'], at) {
-        const below = at.indented(text_lines/* MAX_REACH */.hU);
-        const results = [at.line, ...below].filter(isFailedResult);
-        const above = below.some(({ text }) => MESSAGE.test(text)) ? [] : sinceItsStart(at, name);
-        const all = [...above, at.line, ...below];
-        const outputs = outputByTest(all);
-        const failed = all.filter(isFailedResult).map(testOf);
-        const parents = new Set(failed.map((test) => test.slice(0, Math.max(0, test.lastIndexOf('/')))));
-        const findings = results.flatMap((result) => {
-            const test = testOf(result);
-            return complaints(test, result, outputs.get(test) ?? [], parents.has(test));
-        });
-        const silent = findings.length > 0 ? [] : results.filter((result) => !parents.has(testOf(result)));
-        const attempt = importPath === undefined
-            ? attemptIn(at.atEndOf(below).next, name)
-            : { suite: importPath, retry: Number(retry) };
-        return {
-            findings: [...findings, ...silent.map((result) => withoutMessage(at.at(result)))].map((it) => ({
-                ...it,
-                attempt,
-            })),
-            signals: [{ kind: 'ran-in', importPath: attempt?.suite }],
-            through: findings.length > 0 || parents.has(name) ? below.at(-1) : undefined,
-        };
-    },
-};
-/** gotestsum follows a test's output with `FAIL cart.TestTotal (re-run 1) (0.00s)`. The root package has no name. */
-function attemptIn(text, test) {
-    const [, name = '', retry = '0'] = /^FAIL (\S+) (?:\(re-run (\d+)\) )?\([\d.]+s\)$/.exec(text) ?? [];
-    if (name !== test && !name.endsWith(`.${test}`))
-        return undefined;
-    return { suite: name.slice(0, -test.length - 1) || '.', retry: Number(retry) };
-}
-/** A test that logged nothing has only its name. An example prints what it got and wanted below its result. */
-function withoutMessage(at) {
-    const test = testOf(at.line);
-    const output = test.startsWith('Example') ? at.after(12, /^(?:FAIL|---|===|panic: )/) : [];
-    if (output.length === 0)
-        return { message: `${test} failed`, test, confidence: 'listed', evidence: [at.line] };
-    return { message: `${test}: ${(0,text_lines/* joinLines */.cT)(output)}`, test, evidence: [at.line, ...output] };
-}
-const testOf = ({ text }) => (0,spellings/* partsOf */.CI)(text, go_test_RESULT)?.test ?? '';
-const isFailedResult = ({ text }) => (0,spellings/* partsOf */.CI)(text, go_test_RESULT)?.result === 'FAIL';
-/** With `-v`, a test's messages come before its result. */
-function sinceItsStart(at, name) {
-    let hasStarted = false;
-    const lines = at.before(text_lines/* MAX_REACH */.hU, ({ text }) => {
-        if (hasStarted || PACKAGE_END.test(text))
-            return true;
-        hasStarted = text.startsWith('=== RUN') && text.endsWith(` ${name}`);
-        return false;
-    });
-    return lines.reverse();
-}
-function outputByTest(lines) {
-    const outputs = new Map();
-    let output = [];
-    let message;
-    for (const line of lines) {
-        const test = (0,spellings/* partsOf */.CI)(line.text, SWITCH, go_test_RESULT)?.test;
-        if (test !== undefined) {
-            output = outputs.get(test) ?? [];
-            outputs.set(test, output);
-            message = undefined;
-        }
-        else if (MESSAGE.test(line.text))
-            output.push((message = [line]));
-        else if (message && line.indent > message[0].indent)
-            message.push(line);
-    }
-    return outputs;
-}
-/** `t.Log` and `t.Error` print alike, so the wording decides; failing that, the last message. */
-function complaints(test, result, output, hasFailedChild) {
-    const own = output.filter(([head]) => !head.text.startsWith('testing.go:'));
-    const says = (isWorded, [head, ...details]) => {
-        const text = (0,spellings/* partsOf */.CI)(head.text, MESSAGE)?.text ?? '';
-        return isWorded(text) && (details.length > 0 || !ONLY_EXPECTATION.test(text));
-    };
-    const isExplained = hasFailedChild || own.some((message) => says(isFailedCheck, message));
-    // Tests log the errors that they tolerate, but a fatal one is their last message.
-    const mayBeFatal = (message) => !isExplained || (!hasFailedChild && message === own.at(-1));
-    const worded = own.filter((it) => says(isFailedCheck, it) || (says(isTrouble, it) && mayBeFatal(it)));
-    const chosen = worded.length > 0 || hasFailedChild ? worded : own.slice(-1);
-    return chosen.map(([head, ...details]) => {
-        const { file = '', line, text = '' } = (0,spellings/* partsOf */.CI)(head.text, MESSAGE) ?? {};
-        const message = testifyMessage(details) ?? readProse([{ ...head, text: `Error: ${text}`.trim() }, ...details]).message;
-        // Assertion libraries list the callers, among which is the test's own line if this is a helper's.
-        const callers = file.endsWith('_test.go') ? [] : (0,text_places/* placesOn */.SQ)(details);
-        const inTest = callers.filter(({ path }) => path.endsWith('_test.go')).slice(0, 1);
-        const places = [...inTest, { ...(0,text_places/* placeAt */.BW)(file, line), isSuffix: true }];
-        return failedTest(test, result, { message, places, evidence: [head, ...details.slice(0, 12)] });
-    });
-}
-function testifyMessage(details) {
-    const start = details.findIndex(({ text }) => /^Error: {2}/.test(text));
-    if (start < 0)
-        return undefined;
-    const end = details.findIndex(({ text }, i) => i > start && /^(?:Test|Diff):/.test(text));
-    const said = details.slice(start, end < 0 ? start + 4 : end);
-    const comparison = comparisonIn(said);
-    const words = comparison ? `${said[0]?.text ?? ''} ${comparison.text}` : (0,text_lines/* joinLines */.cT)(said);
-    const { note } = (0,text_lines/* partsIn */.gw)(details, /^Messages:\s*(?<note>.*)/);
-    return words.slice('Error:'.length).trim() + (note === undefined ? '' : ` (${note})`);
-}
-const goPackage = {
-    name: 'go-package',
-    keywords: ['FAIL\t', 'FAIL\\t', 'ok  \t', 'ok  \\t'],
-    trigger: /^(ok|FAIL) *\t(\S+)/,
-    read: ([, result, importPath]) => ({
-        signals: [
-            { kind: 'ran-in', importPath },
-            { kind: 'run-end' },
-            { kind: 'totals', totals: { text: null, failed: result === 'FAIL' } },
-        ],
-    }),
-};
-/** Ginkgo closes each failure with its place. The spec's title heads the report. */
-const ginkgo = {
-    name: 'ginkgo',
-    keywords: ['] at: '],
-    trigger: /^In \[\w+\] at: (?<file>\S+\.go):(?<line>\d+)/,
-    read({ groups: { file, line } = {} }, at) {
-        const above = at.before(text_lines/* MAX_REACH */.hU, /^------/).reverse();
-        const start = above.findLastIndex(({ text }) => /^\[(?:FAILED|PANICKED|TIMEDOUT)\] /.test(text));
-        if (start < 0)
-            return undefined;
-        const said = (0,text_lines/* filled */.Bq)((0,text_lines/* withoutMargin */.lg)(above.slice(start), /^\[[A-Z]+\] /));
-        const title = above.find(({ text }) => text.includes('[It] '));
-        const message = (0,text_lines/* joinLines */.cT)(said.slice(0, 8));
-        const error = { message, places: [(0,text_places/* placeAt */.BW)(file, line)], evidence: [...said, at.line] };
-        return { findings: [title ? failedTest(title.text.replace('[It] ', ''), title, error) : error] };
-    },
-};
-
+// EXTERNAL MODULE: ./build/js/failures/formats/go.js
+var go = __nccwpck_require__(5201);
+// EXTERNAL MODULE: ./build/js/failures/formats/go-test.js
+var go_test = __nccwpck_require__(2042);
 ;// CONCATENATED MODULE: ./build/js/failures/formats/jvm.js
 /** What Maven and Gradle have in common. */
 
@@ -52626,15 +53431,15 @@ const gradleTest = {
             return undefined;
         const error = said.every(({ text }) => SHORT_FORM.test(text))
             ? readShortForm(said, test)
-            : readError(body);
-        return { findings: [failedTest(test, at.line, error)], through: body.at(-1) };
+            : (0,error_block/* readError */.lS)(body);
+        return { findings: [(0,error_block/* failedTest */.sf)(test, at.line, error)], through: body.at(-1) };
     },
 };
 function readShortForm(lines, test) {
     const folder = /^(?:[a-z_\d]+\.)*/.exec(test)?.[0].replaceAll('.', '/') ?? '';
     const chain = lines.map(({ text }) => (0,spellings/* partsOf */.CI)(text, SHORT_FORM) ?? {}).reverse();
     const places = chain.flatMap(({ file, line }) => file ? { ...(0,text_places/* placeAt */.BW)(folder + file, line), isSuffix: true } : []);
-    return { type: shortType(chain[0]?.type ?? ''), message: '', places, evidence: lines };
+    return { type: (0,error_block/* shortType */.RI)(chain[0]?.type ?? ''), message: '', places, evidence: lines };
 }
 const gradleBuild = {
     name: 'gradle-build',
@@ -52652,7 +53457,7 @@ const gradleBuild = {
         const last = said.at(-1);
         const rest = causes.length > 0 && last ? body.slice(body.indexOf(last) + 1) : [];
         // A cause such as `2 issues were found:` or `Android resource linking failed` only heads its reasons.
-        const reasons = /(?::|failed)$/.test(last?.text ?? '') ? firstParagraph(rest) : [];
+        const reasons = /(?::|failed)$/.test(last?.text ?? '') ? (0,error_block/* firstParagraph */.lE)(rest) : [];
         const detail = reasons.slice(0, reasons[0]?.text.startsWith('1. ') ? 2 : 1);
         const message = (0,text_lines/* joinLines */.cT)((0,text_lines/* withoutMargin */.lg)([...said, ...detail], /^> |^1\. /));
         const places = [
@@ -52706,8 +53511,8 @@ const pipBuild = {
         const reason = afterFrames.find(({ text }) => vocabulary_errors/* ERROR_LABEL */.Mx.test(text)) ?? output[0];
         if (!reason)
             return { findings: [end] };
-        const isRaised = splitType(reason.text) && output[afterFrames.length]?.text.startsWith('File "');
-        const error = isRaised ? readTraceback(output.toReversed()) : { message: reason.text, evidence: [reason] };
+        const isRaised = (0,error_block/* splitType */.Xq)(reason.text) && output[afterFrames.length]?.text.startsWith('File "');
+        const error = isRaised ? (0,traceback/* readTraceback */.N)(output.toReversed()) : { message: reason.text, evidence: [reason] };
         return { findings: [end, { ...error, guess: 'tool-message' }] };
     },
 };
@@ -52750,73 +53555,8 @@ const condaSolver = {
     },
 };
 
-;// CONCATENATED MODULE: ./build/js/failures/formats/jest.js
-
-
-
-
-const jest_NOT_A_TEST = /^(?:Console$|Deprecation Warning|Validation Warning|Cannot log after tests|[A-Z]+[a-z]*WRAP$)/;
-const MAX_TITLE_LINES = 20;
-const jest_AFTER_REPORT = /^(?:●|FAIL |PASS |Test Suites: )/;
-const SUITE = /^(?:FAIL|PASS) +(?:\S+ +(?=\S+\/))?(\S.*?\.\w+)(?: \(.*\))?$/;
-const jest = {
-    name: 'jest',
-    keywords: ['● '],
-    trigger: /^●(?: +(\S.*))?$/,
-    read([, title = ''], at) {
-        if (title.startsWith('Validation Error')) {
-            const body = at.after(6);
-            return { findings: [readError(body)], through: body.at(-1) };
-        }
-        const rest = jest_NOT_A_TEST.test(title) ? [] : restOfTitle(at);
-        const body = at.at({ ...(rest.at(-1) ?? at.line), indent: at.line.indent }).indented(1500);
-        const through = body.at(-1);
-        title = (0,text_lines/* joinLines */.cT)([{ ...at.line, text: title }, ...rest]);
-        if (at.section === 'open-handles' && /^[A-Z]\w+$/.test(title)) {
-            const message = `An open handle keeps Jest from exiting: ${title}`;
-            return { findings: [{ ...readError(body), type: undefined, message, guess: 'hang' }], through };
-        }
-        if (jest_NOT_A_TEST.test(title))
-            return { through };
-        // Other tools use the bullet too, but do not follow it with a blank line and a report.
-        if (body[0]?.text !== '' || body.length < 2 || title === '')
-            return undefined;
-        const error = readError(title.startsWith('process.exit') ? [{ ...at.line, text: title }, ...body] : body);
-        const suite = SUITE.exec(at.find(-300, /^(?:FAIL|PASS) /)?.text ?? '')?.[1];
-        const failed = failedTest(title, at.line, error, [(0,text_places/* placeAt */.BW)(suite)]);
-        if (title !== 'Test suite failed to run') {
-            // `reproduce` needs the exact name, with its leading spaces. A name of several lines cannot be recovered.
-            const name = at.line.text.slice('● '.length);
-            const isSelectable = rest.length === 0 && !title.startsWith('process.exit');
-            const testPath = { file: suite, names: isSelectable ? name.split(' › ') : [] };
-            return { findings: [{ ...failed, testPath }], through };
-        }
-        const typeErrors = body.flatMap(typeError);
-        const finding = { ...failed, test: suite, testPath: { file: suite, names: [] } };
-        return { findings: typeErrors.length > 0 ? typeErrors : [finding], through };
-    },
-};
-/** The further lines of a name that has several. They end at the blank line above the indented report. */
-function restOfTitle(at) {
-    const margin = at.line.indent + 2;
-    const startsReport = (gap, next) => gap?.text === '' && (next?.indent ?? 0) >= margin;
-    if (startsReport(...at.after(2)))
-        return [];
-    const below = at.after(MAX_TITLE_LINES, jest_AFTER_REPORT);
-    const end = below.findIndex((line, index) => startsReport(line, below[index + 1]));
-    if (end < 0)
-        return [];
-    // Other tools' bullets have text below them too, but no stack trace.
-    const report = at.at({ ...below[end], indent: at.line.indent }).indented(1500);
-    return report.some(({ text }) => isFrame(text)) ? below.slice(0, end) : [];
-}
-/** ts-jest reports a suite's type errors in tsc's words. */
-function typeError(line) {
-    const located = (0,text_places/* leadingPlace */.U$)(line.text);
-    const [, type, message] = /^error (TS\d+): (.*)/.exec(located?.rest ?? '') ?? [];
-    return located && message !== undefined ? { type, message, places: [located.place], evidence: [line] } : [];
-}
-
+// EXTERNAL MODULE: ./build/js/failures/formats/jest.js
+var jest = __nccwpck_require__(9097);
 ;// CONCATENATED MODULE: ./build/js/failures/formats/row.js
 
 
@@ -52837,12 +53577,12 @@ function reportFormat(name, row) {
             : at.indented(MAX_REPORT_LINES, continues);
         const head = parts.message === undefined ? [] : [{ ...at.line, text: parts.message }];
         const report = (0,text_lines/* withoutMargin */.lg)(body, margin);
-        const error = readError([...head, ...report]);
+        const error = (0,error_block/* readError */.lS)([...head, ...report]);
         const message = filledIn(row.says, { ...parts, report: (0,text_lines/* joinLines */.cT)(report) }) ?? error.message;
         if (message === '')
             return undefined;
         const said = parts.test
-            ? failedTest(parts.test, at.line, error, finding.places)
+            ? (0,error_block/* failedTest */.sf)(parts.test, at.line, error, finding.places)
             : {
                 places: [...finding.places, ...error.places],
                 evidence: error.evidence.toSpliced(1, 0, ...finding.evidence),
@@ -53176,7 +53916,7 @@ const surefire = {
         const outer = { ...at.line, task: at.line.task.replace(/\n?[^\n]*$/, '') };
         const body = inTask.length > 0 ? inTask : at.at(outer).after(1000, ends);
         const finding = {
-            ...failedTest(surefireName(title), at.line, readError(body)),
+            ...(0,error_block/* failedTest */.sf)(surefireName(title), at.line, (0,error_block/* readError */.lS)(body)),
             attempt: packageOf(title),
         };
         return { findings: [finding], through: body.at(-1) };
@@ -53188,7 +53928,7 @@ function surefireName(title) {
     const [, method, owner] = /^(?!\w+\.)(.+)\(([\w.$]+\.[\w$]+)\)$/.exec(plain) ?? [];
     return owner === undefined
         ? plain.replace(/^(?:[a-z_\d]+\.)+(?=[A-Z])/, '')
-        : `${shortType(owner)}.${method ?? ''}`;
+        : `${(0,error_block/* shortType */.RI)(owner)}.${method ?? ''}`;
 }
 /** The `a` of those, which the title leaves out. */
 function packageOf(title) {
@@ -53253,18 +53993,8 @@ const mavenProject = {
     },
 };
 
-;// CONCATENATED MODULE: ./build/js/failures/text/numbered.js
-/** A space must precede the number, or `(v1.2) ` and `(3/10) ` would match. */
-const keywords = ['0', '00', '000', '0000'].flatMap((number) => [...' \t\n'].map((before) => `${before}${number}) `));
-/** Keywords and trigger of a report's `1) title`, which many test runners share. */
-const NUMBERED = { keywords, needsSection: true, trigger: /^\d{1,5}\) +(?<test>\S.*)/ };
-/** The lines of a numbered report: up to the next one, or to a line that `ends` the list. */
-function numberedBody(at, ends) {
-    const width = at.line.indent + at.line.text.indexOf(')');
-    const isNext = ({ text, indent }) => NUMBERED.trigger.test(text) && (indent <= at.line.indent || indent + text.indexOf(')') === width);
-    return at.after(1000, (line) => isNext(line) || (line.text !== '' && ends(line)));
-}
-
+// EXTERNAL MODULE: ./build/js/failures/text/numbered.js
+var numbered = __nccwpck_require__(468);
 ;// CONCATENATED MODULE: ./build/js/failures/formats/mocha.js
 
 
@@ -53273,14 +54003,14 @@ function numberedBody(at, ends) {
 const TIMEOUT = /^(Timeout of \d+ms exceeded)\. For async.{0,150}resolves\.(?: \((.+)\))?$/;
 const mocha = {
     name: 'mocha',
-    ...NUMBERED,
+    ...numbered/* NUMBERED */.Z,
     read(_, at) {
         if (at.section !== 'mocha')
             return undefined;
         const body = bodyOf(at);
         const report = [at.line, ...body];
         // The title takes a line for each suite, and ends in a colon.
-        const titleEnd = report.slice(0, 12).findIndex(({ text }) => text.endsWith(':') && !splitType(text)) + 1;
+        const titleEnd = report.slice(0, 12).findIndex(({ text }) => text.endsWith(':') && !(0,error_block/* splitType */.Xq)(text)) + 1;
         if (titleEnd === 0)
             return undefined;
         const title = report.slice(0, titleEnd).map(({ text }) => text);
@@ -53288,17 +54018,17 @@ const mocha = {
             .join('\n')
             .replace(/^\d+\) |:$/g, '')
             .split('\n');
-        const error = readError(report.slice(titleEnd));
+        const error = (0,error_block/* readError */.lS)(report.slice(titleEnd));
         const [, message = error.message, file] = TIMEOUT.exec(error.message) ?? [];
         const test = names.filter(Boolean).join(' ');
-        const finding = failedTest(test, at.line, { ...error, message }, [(0,text_places/* placeAt */.BW)(file)]);
+        const finding = (0,error_block/* failedTest */.sf)(test, at.line, { ...error, message }, [(0,text_places/* placeAt */.BW)(file)]);
         return { findings: [{ ...finding, testPath: { names } }], through: body.at(-1) };
     },
 };
 /** Words to the left of the report are the next program's, unless they are values that `node:assert` has announced. */
 function bodyOf(at) {
     let isInValues = false;
-    return numberedBody(at, ({ text, indent }) => {
+    return (0,numbered/* numberedBody */.r)(at, ({ text, indent }) => {
         isInValues = (isInValues || /\[ERR_ASSERTION\].*:$/.test(text)) && !text.startsWith('at ');
         return indent < at.line.indent && /^[>\w]+ /.test(text) && !isInValues;
     });
@@ -53336,12 +54066,12 @@ const sanitizer = {
     trigger: /^(?:=? ?==\d+== ?)?(?:ERROR|WARNING): (\w+Sanitizer): (.+)/,
     read([, type, said = ''], at) {
         const body = at.after(400, /^SUMMARY: /);
-        const own = body.filter(({ text }) => isOwnFrame(text.replace(/ \([^()]*\+0x.*/, '')));
+        const own = body.filter(({ text }) => (0,text_frames/* isOwnFrame */.AR)(text.replace(/ \([^()]*\+0x.*/, '')));
         const kind = said.replace(/ (?:on (?:unknown )?(?:address|0x)|\(pid=|\(pc |in thread).*/, '');
         const { access } = (0,text_lines/* partsIn */.gw)(body, /^(?<access>(?:READ|WRITE) of size \d+)/i);
         const message = (kind === 'SEGV' ? 'SEGV (segmentation fault)' : kind) + (access ? `: ${access}` : '');
         const evidence = [at.line, ...own.slice(0, 5)];
-        return { findings: [{ type, message, places: framesIn(own), evidence }], through: body.at(-1) };
+        return { findings: [{ type, message, places: (0,text_frames/* framesIn */.Ef)(own), evidence }], through: body.at(-1) };
     },
 };
 
@@ -53366,8 +54096,8 @@ const nodeCrash = {
         // esbuild's errors are diagnostics, and have been read as such.
         if (lines.slice(caret).some(({ text }) => /:\d+: ERROR: /.test(text)))
             return {};
-        const error = readError(lines.slice(caret + 1));
-        const thrownAt = frameOf(origin.text);
+        const error = (0,error_block/* readError */.lS)(lines.slice(caret + 1));
+        const thrownAt = (0,text_frames/* frameOf */.Dm)(origin.text);
         const place = thrownAt ? [thrownAt] : [];
         const importer = (0,text_places/* filesIn */.nG)(/ imported from (.+)/.exec(error.message)?.[1] ?? '');
         // node:test runs each file in a process of its own, and names it after the crash.
@@ -53389,7 +54119,7 @@ function isOrigin(text = '') {
 
 
 
-const node_test_MAX_TITLE_LINES = 20;
+const MAX_TITLE_LINES = 20;
 /** The `spec` reporter's closing list of failing tests. */
 const nodeTest = {
     name: 'node-test',
@@ -53413,7 +54143,7 @@ const nodeTest = {
             return false;
         });
         const through = body.at(-1);
-        const error = readError(body);
+        const error = (0,error_block/* readError */.lS)(body);
         const isToDo = title.text.startsWith('⚠') || /\) # /.test(whole);
         if (isToDo || error.message.startsWith("'test did not finish before"))
             return { through };
@@ -53425,7 +54155,7 @@ const nodeTest = {
         const suites = inTree ? suitesAbove(at.at(inTree), '▶ ', title.indent) : [];
         const names = crashed || titleLines.length > 1 ? [] : selectableName(test, inTree?.indent !== 0, body);
         const finding = {
-            ...failedTest(test, title, { ...error, message }, [(0,text_places/* placeAt */.BW)(file, line)]),
+            ...(0,error_block/* failedTest */.sf)(test, title, { ...error, message }, [(0,text_places/* placeAt */.BW)(file, line)]),
             test: [...suites, test].join(' › '),
             testPath: { file, names },
             ...(crashed && { places: [(0,text_places/* placeAt */.BW)(file)], guess: 'test-report' }),
@@ -53435,7 +54165,7 @@ const nodeTest = {
 };
 /** A name may have several lines. The duration follows the last, unless the test never ran. */
 function linesOfTitle(at) {
-    const lines = at.after(node_test_MAX_TITLE_LINES, /^(?:test at |'test did not finish)/);
+    const lines = at.after(MAX_TITLE_LINES, /^(?:test at |'test did not finish)/);
     const last = lines.findIndex(({ text }) => /\([\d.]+ms\)(?:$| # )/.test(text));
     return lines.slice(0, Math.max(0, last) + 1);
 }
@@ -53468,7 +54198,7 @@ const OWN_CODE = /^code E(?!LIFECYCLE)/;
 const FIELD = /^(?:code|errno|syscall|path|workspace|location|file|signal|A complete log|$)/;
 /** A topic, such as `ERESOLVE`, that npm repeats before each line of a message. */
 const TOPIC = /^(?:ERESOLVE|notarget|engine|notsup|enoent|network|need auth|JSON\.parse|\d{3}) /;
-const npm_REASON = /^(?:Missing:|Invalid:|peer |notsup (?:Required|Actual)|404 +(?:The req|'))/;
+const REASON = /^(?:Missing:|Invalid:|peer |notsup (?:Required|Actual)|404 +(?:The req|'))/;
 /** npm's own errors have a code in letters; a script's exit code only wraps what the script printed. */
 const npm = {
     name: 'npm',
@@ -53500,7 +54230,7 @@ const npm = {
         // In a conflict, the peers above this heading are those that agree.
         const conflict = said.findIndex(({ text }) => text.startsWith('Could not resolve dep'));
         const reason = conflict < 0
-            ? said.filter(({ text }) => npm_REASON.test(text)).slice(0, 2)
+            ? said.filter(({ text }) => REASON.test(text)).slice(0, 2)
             : said.slice(conflict, conflict + 2);
         const opening = said.slice(0, /\b(?:or|and|the|with)$/.test(said[0]?.text ?? '') ? 2 : 1);
         // These openings only repeat the reason: `404 Not Found - GET …` and `ERESOLVE could not resolve`.
@@ -53529,7 +54259,7 @@ const perlTest = {
         const below = at.matching(30, /^#(?! +(?:Failed|Looks like))/);
         const body = (0,text_lines/* withoutMargin */.lg)([at.line, ...below], /^#/);
         const details = body.slice(1).filter(({ text }) => !text.startsWith('at '));
-        const said = comparisonIn(details)?.text ?? (0,text_lines/* joinLines */.cT)(details.slice(0, 4));
+        const said = (0,text_comparison/* comparisonIn */.D)(details)?.text ?? (0,text_lines/* joinLines */.cT)(details.slice(0, 4));
         if (/^No tests run for subtest/.test(said))
             return undefined;
         const title = test === undefined ? 'Failed test' : `Failed test '${test}'`;
@@ -53549,19 +54279,19 @@ const nameOf = (title) => title.replace(/ ─.*/, '');
 const playwright = {
     name: 'playwright',
     keywords: [':0 › ', ':00 › '],
-    trigger: NUMBERED.trigger,
+    trigger: numbered/* NUMBERED */.Z.trigger,
     read([, title = ''], at) {
         const [, file, line] = TITLE.exec(title) ?? [];
         if (file === undefined)
             return undefined;
-        const body = numberedBody(at, ({ text }) => /^(?:\d+ (?:failed|flaky|passed)\b|[✓✘] +\d|::)/.test(text));
+        const body = (0,numbered/* numberedBody */.r)(at, ({ text }) => /^(?:\d+ (?:failed|flaky|passed)\b|[✓✘] +\d|::)/.test(text));
         const attempt = (0,text_lines/* upTo */.jB)(body, /^(?:Retry #\d|attachment #\d|Error Context:)/);
         // `at ../pages/cart.ts:5` is relative to the tests' folder. The first frame repeats it in full.
         const report = attempt.filter(({ text }) => !/^at [^\s:]+:\d+$/.test(text));
-        const errors = eachError(report, ({ text }) => splitType(text) !== undefined);
+        const errors = (0,error_block/* eachError */.ce)(report, ({ text }) => (0,error_block/* splitType */.Xq)(text) !== undefined);
         const testPath = { file, names: nameOf(title).replace(TITLE, '').split(' › ') };
         const findings = errors.map((lines) => ({
-            ...failedTest(nameOf(title), at.line, readError(lines), [(0,text_places/* placeAt */.BW)(file, line)]),
+            ...(0,error_block/* failedTest */.sf)(nameOf(title), at.line, (0,error_block/* readError */.lS)(lines), [(0,text_places/* placeAt */.BW)(file, line)]),
             testPath,
         }));
         return { findings, through: body.at(-1) };
@@ -53577,7 +54307,7 @@ const playwrightFlaky = {
         // With `--repeat-each`, a title may be in the list of failed tests too.
         const failed = new Set(above);
         const reported = above
-            .flatMap((text) => NUMBERED.trigger.exec(text)?.[1] ?? [])
+            .flatMap((text) => numbered/* NUMBERED */.Z.trigger.exec(text)?.[1] ?? [])
             .filter((it) => !failed.has(it));
         const flaky = (0,text_lines/* filled */.Bq)(tests)
             .map(({ text }) => nameOf(text))
@@ -53656,185 +54386,15 @@ function complained(hook, output) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/js/failures/formats/pytest.js
-/** pytest's reports in every `--tb` style, and its closing summary. */
-
-
-
-
-
-
-
-
-
-
-
-const pytest_HEADER = /^_+ (?!_ )(\S.*?) _+$/;
-const HEADING = /^={3,} .* =+$|^-{3,} (?:generated|coverage)|^!{3,} /;
-const pytest_FRAMES = [
-    /^(?<file>\S[^:]*|[A-Z]:[^:]+):(?<line>\d+):(?: in \S+| (?<type>\w+))?$/,
-    /^file (?<file>\S.*), line (?<line>\d+)$/, // where a fixture was asked for
-];
-const pytest_isFrame = (text) => pytest_FRAMES.some((frame) => frame.test(text));
-const AFTER_SUMMARY_ROW = /^(?:FAILED|ERROR|={3,}|!{3,}) |^\d+ (?:failed|errors?)\b/;
-const ONE_LINE_REPORT = /^(?:\/|[A-Z]:\\)[^:]+\.py:\d+: (?!in )/;
-const FAILURES_HEADING = /^=+ FAILURES =+$/;
-const SUMMARY_HEADING = /^=+ short test summary info =+$/;
-const TOTALS = /^(?:=+ )?\d+ failed\b/;
-const TEST_NAME = (0,regex/* anyOf */.E)(/[^\s[]+\[.*?\]/, // with parameters, which may hold ` - `
-/\S.*?/);
-const SUMMARY_ROW = (0,spellings/* inSequence */.dp)(/^(?:FAILED|ERROR) (?<file>[^\s:]+\.\w+)/, new RegExp(`(?:::(?<name>${TEST_NAME.source}))?`), /(?: - (?<said>.+))?$/);
-const ERROR_MARGIN = /^E(?: {1,3}|$)/;
-const MAX_BEFORE_OUTPUT = 100;
-const pytest = {
-    name: 'pytest',
-    keywords: ['__ ', '_ test', '_ ERROR', 'while loading conftest'],
-    trigger: new RegExp(`${pytest_HEADER.source}|^ImportError while loading (conftest)`),
-    read([, title, conftest], at) {
-        const body = at.after(text_lines/* MAX_REACH */.hU, ({ text }) => pytest_HEADER.test(text) || HEADING.test(text));
-        const through = body.at(-1);
-        if (at.section === 'expected')
-            return { through };
-        const report = (0,text_lines/* upTo */.jB)(body, /^-+ Captured /);
-        const isReport = report.some(({ text }) => ERROR_MARGIN.test(text) || pytest_isFrame(text));
-        if (!isReport && (at.section !== 'failures' || /^coverage|^summary$/.test(title ?? '')))
-            return undefined;
-        const error = withErrorInOutput(readChain(report, readException), body.slice(report.length));
-        const test = (title ?? conftest ?? '').replace(/^ERROR (?:collecting|at \w+ of) /, '');
-        const isFile = title?.startsWith('ERROR collecting');
-        const testPath = isFile ? { file: test, names: [] } : { names: namesIn(test, '.') };
-        const [named] = (0,text_places/* filesIn */.nG)(isFile ? test : error.places.length > 0 ? '' : idOf(test, at));
-        return { findings: [{ ...failedTest(test, at.line, error, [(0,text_places/* placeAt */.BW)(named?.path)]), testPath }], through };
-    },
-};
-/** A test's classes and its name. Its parameters may hold the separator too. */
-function namesIn(test, separator) {
-    const path = test.replace(/\[.*/, '');
-    const names = path.split(separator);
-    return names.with(-1, `${names.at(-1)}${test.slice(path.length)}`);
-}
-/** A report with no traceback, such as a strict xfail's, has its file only in the closing summary. */
-function idOf(test, at) {
-    const ending = `::${test.replace('.', '::')}`;
-    return at.find(text_lines/* MAX_REACH */.hU, ({ text }) => text.startsWith('FAILED ') && text.includes(ending))?.text ?? '';
-}
-function readException(lines) {
-    const withMarks = lines.filter(({ text }) => ERROR_MARGIN.test(text));
-    const marked = (0,text_lines/* withoutMargin */.lg)(withMarks, ERROR_MARGIN);
-    const margin = Math.min(...(0,text_lines/* filled */.Bq)(lines).map(({ indent }) => indent));
-    const frames = lines.filter(({ text, indent }) => indent === margin && pytest_isFrame(text)).reverse();
-    // `--tb=native`, exception groups and doctests have Python's own traceback. A doctest's place follows it.
-    if (marked.length === 0 && lines.some(({ text }) => /^(?:\| +)?File "/.test(text))) {
-        const error = readTraceback((0,text_lines/* withoutMargin */.lg)(lines, /^\| /));
-        return { ...error, places: [...error.places, ...(0,paths/* withInstalledProject */.mH)(frames.map(placeOf), true)] };
-    }
-    const own = frames.filter((frame) => !(0,paths/* isDependency */.yg)(placeOf(frame).path));
-    // A syntax error quotes its source first, and the exception after.
-    const readMarked = marked[0]?.text.startsWith('File "') ? readTraceback : readRaised;
-    const said = marked.length > 0 ? readMarked(marked) : readWithoutMarks(lines);
-    const isAssertion = said.message.startsWith('assert ');
-    const source = lines.filter(({ text }) => text.startsWith('> ')).slice(-1);
-    const telling = [...said.evidence.slice(0, 1), ...source, ...own.slice(0, 1)];
-    return {
-        type: said.type ?? (isAssertion ? 'AssertionError' : (0,spellings/* partsOf */.CI)(frames[0]?.text ?? '', ...pytest_FRAMES)?.type),
-        message: said.message,
-        places: (0,paths/* withInstalledProject */.mH)([...said.places, ...frames.map(placeOf)], marked.length === 0),
-        evidence: [...telling, ...marked.slice(0, 15), ...said.evidence, ...own.slice(0, 4)],
-    };
-}
-/** Doctests and strict xfails have no `E` lines. */
-function readWithoutMarks(lines) {
-    const comparison = comparisonIn(lines);
-    if (comparison)
-        return { message: comparison.text, places: [], evidence: comparison.lines };
-    const prose = (0,text_lines/* filled */.Bq)(lines).filter(({ text }) => !/^\[gw\d+\]/.test(text));
-    const labelled = prose.findIndex(({ text }) => /^(?:UNEXPECTED EXCEPTION|Expected|Differences)/.test(text));
-    const rest = prose.slice(Math.max(0, labelled));
-    const sentence = rest.slice(0, rest[0]?.text.endsWith(':') ? 4 : 1);
-    return { message: (0,text_lines/* joinLines */.cT)(sentence), places: [], evidence: sentence };
-}
-function placeOf({ text }) {
-    const { file, line } = (0,spellings/* partsOf */.CI)(text, ...pytest_FRAMES) ?? {};
-    return (0,text_places/* placeAt */.BW)(file, line);
-}
-/** A helper that only checks a program's exit code leaves the real error in the output. */
-function withErrorInOutput(error, captured) {
-    const logged = captured.findLast(({ text }) => vocabulary_errors/* ERROR_LABEL */.Mx.test(text.replace(/^(?:E +|│ )/, '')));
-    if (!logged)
-        return error;
-    const said = [error.message, ...error.evidence.map(({ text }) => text)];
-    if (!said.some((text) => vocabulary_wrappers/* PROGRAM_FAILED */.Lv.test(text) || /\breturn(?:ed)?[ _]?code/i.test(text)))
-        return { ...error, evidence: error.evidence.toSpliced(4, 0, logged) };
-    const message = `${(0,clip/* shorten */.ml)(error.message, MAX_BEFORE_OUTPUT)}; its output: ${logged.text}`;
-    return { ...error, message, evidence: error.evidence.toSpliced(1, 0, logged) };
-}
-/** `--tb=line` prints one located line for each failure. */
-const pytestLines = {
-    name: 'pytest-lines',
-    tool: 'pytest',
-    keywords: ['.py:0'],
-    trigger: ONE_LINE_REPORT,
-    read({ input }, at) {
-        const located = at.section === 'failures' && isOneLineReport(at.line) ? (0,text_places/* leadingPlace */.U$)(input) : undefined;
-        if (!located)
-            return undefined;
-        const { test, testPath } = rowFor(located.rest, at) ?? {};
-        const words = splitType(located.rest) ?? { message: located.rest };
-        return { findings: [{ ...words, test, testPath, places: [located.place] }] };
-    },
-};
-function isOneLineReport({ text }) {
-    return ONE_LINE_REPORT.test(text) && !/^\w*Warning: /.test((0,text_places/* leadingPlace */.U$)(text)?.rest ?? '');
-}
-/** A one-line report has no test's name. The summary's rows have, and are in the same order if there are as many. */
-function rowFor(message, at) {
-    const summary = at.find(text_lines/* MAX_REACH */.hU, ({ text }) => SUMMARY_HEADING.test(text) || TOTALS.test(text));
-    if (!summary || !SUMMARY_HEADING.test(summary.text))
-        return undefined;
-    const above = at.at(summary).before(text_lines/* MAX_REACH */.hU, FAILURES_HEADING);
-    const reports = above.filter(isOneLineReport).reverse();
-    const below = at.at(summary).after(text_lines/* MAX_REACH */.hU, TOTALS);
-    const rows = below.flatMap(({ text }) => (text.startsWith('FAILED ') ? (rowOf(text) ?? []) : []));
-    if (rows.length !== reports.length)
-        return undefined;
-    const row = rows[reports.findIndex(({ number }) => number === at.line.number)];
-    // A row's message is cut to the terminal's width, or left out.
-    return message.startsWith(row?.said?.replace(/\.{3}$/, '') ?? '') ? row : undefined;
-}
-function rowOf(text) {
-    const { file, name, said } = SUMMARY_ROW.exec(text)?.groups ?? {};
-    if (file === undefined || (name === undefined && !file.endsWith('.py')))
-        return undefined;
-    return name === undefined
-        ? { test: file, testPath: { file, names: [] }, said }
-        : { test: `${file}::${name}`, testPath: { file, names: namesIn(name, '::') }, said };
-}
-const pytestSummary = {
-    name: 'pytest-summary',
-    tool: 'pytest',
-    keywords: ['FAILED ', '\nERROR ', '.py - '],
-    trigger: SUMMARY_ROW,
-    read({ input }, at) {
-        const row = rowOf(input);
-        if (!row)
-            return undefined;
-        const { test, testPath, said } = row;
-        const words = said === undefined ? { message: `${test} failed` } : (splitType(said) ?? { message: said });
-        const places = [(0,text_places/* placeAt */.BW)(testPath.file)];
-        const finding = { ...words, test, testPath, places, confidence: 'listed' };
-        // In CI the summary has every line of a message, which may quote a traceback or a compiler.
-        const next = said === undefined ? undefined : at.find(200, AFTER_SUMMARY_ROW);
-        return { findings: [finding], through: next && at.at(next).before(1)[0] };
-    },
-};
-
+// EXTERNAL MODULE: ./build/js/failures/formats/pytest.js
+var pytest = __nccwpck_require__(7084);
 ;// CONCATENATED MODULE: ./build/js/failures/formats/report-rows.js
 /** Reports that are a heading with an error, and perhaps its frames, below it. `row.ts` has the fields. */
 
 
 const ANT = { keywords: ['Testcase: '], ends: /^(?:Testcase: |Testsuite: |Test \S+ FAILED$)/ };
 const XUNIT = {
-    ...NUMBERED,
+    ...numbered/* NUMBERED */.Z,
     section: 'xunit',
     ends: /^(?:--$|FAILURES!|ERRORS!|OK\b|There w(?:as|ere) \d|Tests(?: run)?: \d)/,
 };
@@ -53872,7 +54432,7 @@ const report_rows_ROWS = {
         margin: /^Failure\/Error:.*/,
     },
     jasmine: {
-        ...NUMBERED,
+        ...numbered/* NUMBERED */.Z,
         nearby: [[1, /^Message:$/]],
         margin: /^(?:Message|Stack):$/,
     },
@@ -54055,145 +54615,10 @@ const runBorders = {
     },
 };
 
-;// CONCATENATED MODULE: ./build/js/failures/formats/rspec.js
-
-
-
-const MAX_MESSAGE = 200;
-const rspec_LABEL = 'Failure/Error:';
-const rspec_isSource = ({ text }) => text.includes(rspec_LABEL);
-const rspec = {
-    name: 'rspec',
-    ...NUMBERED,
-    read([, test = ''], at) {
-        if (!at.find(3, /^(?:Failure\/Error:|Got \d+ failure)/))
-            return undefined;
-        const body = numberedBody(at, ({ text }) => /^(?:Finished in |Failures:$|Top \d+ slowest)/.test(text));
-        const errors = at.section === 'expected' ? [] : eachError(body, ({ text }) => /^\d+\.\d+\) /.test(text));
-        const findings = errors
-            .filter((lines) => lines.some(rspec_isSource))
-            .map((lines) => failedTest(test, at.line, readExample(lines)));
-        return { findings, through: body.at(-1) };
-    },
-};
-function readExample(body) {
-    const start = body.findIndex(rspec_isSource);
-    const source = body[start];
-    // Source of several lines stands below the label, up to a blank line.
-    const end = source.text.endsWith('Error:') ? body.findIndex(({ text }, i) => i > start && !text) : start;
-    const error = readError((0,text_lines/* withoutMargin */.lg)(body.slice(end + 1), /^# (?=--- Caused|[A-Z][\w:]*:$| )/));
-    // An object's whole state would crowd out what was expected of it.
-    const brief = error.message.replace(/^(expected `?#<[\w:]{1,100}).*>/, '$1 …>');
-    const isCut = brief !== error.message && error.message.length > MAX_MESSAGE;
-    const message = isCut ? `${source.text.split(rspec_LABEL)[1]}: ${brief}` : error.message;
-    return { ...error, message, evidence: error.evidence.toSpliced(3, 0, source) };
-}
-
-;// CONCATENATED MODULE: ./build/js/failures/formats/rust-test.js
-/** Rust's panics, and failed tests of cargo test and nextest. */
-
-
-
-
-
-
-const PANIC = (0,spellings/* inSequence */.dp)(/^thread '(?<thread>[^']*)'(?: \(\d+\))? panicked at /, /(?:'(?<inline>.*)', )?/, // before Rust 1.73, the message stood here
-/(?<file>\S.*?):(?<line>\d+):\d+:?$/);
-const AFTER_PANIC = /^(?:note: run|stack backtrace|FAILED$|ok$|test |failures:|---- )/;
-const OUTPUT = /^---- (.+) stdout ----$/;
-const NEXTEST_FAIL = /^(?:TRY \d+ )?FAIL \[[^\]]+\] (?:\([^)]+\) )?(?<suite>\S+) (?<test>\S+)$/;
-const LIST = /^(?:failures|successes):$/;
-/** A test may expect its panic, so one outside `main` counts only once its test is listed as failed. */
-const rustPanic = {
-    name: 'rust-panic',
-    tool: 'cargo test',
-    keywords: ['panicked at'],
-    trigger: PANIC,
-    read({ groups: { thread } = {} }, at) {
-        const { error, last } = readPanic(at);
-        // `main` only passes on the panic of a thread that it joined.
-        if (/value: (?:Any \{|PoisonError)/.test(error.message))
-            return { findings: [{ ...error, guess: 'error' }], through: last };
-        const finding = thread === 'main'
-            ? { ...error, tool: 'rust' }
-            : { ...error, test: thread, attempt: attemptAbove(at), guess: 'test-report' };
-        return { findings: [finding], through: last };
-    },
-};
-const rustTestOutput = {
-    name: 'rust-test-output',
-    tool: 'cargo test',
-    keywords: [' stdout ----'],
-    trigger: OUTPUT,
-    read([, test = ''], at) {
-        const body = at.after(text_lines/* MAX_REACH */.hU, ({ text }) => OUTPUT.test(text) || LIST.test(text));
-        const through = body.at(-1);
-        if (at.section === 'expected')
-            return { through };
-        const panic = body.find(({ text }) => PANIC.test(text));
-        if (!panic && body.some(({ text }) => /^--> |:\d+: error: /.test(text)))
-            return {};
-        const error = panic ? readPanic(at.at(panic)).error : withoutPanic(body);
-        // A doctest panics at a line of its own wrapper, so its title gives the better place.
-        const [, file, line] = /^(\S+) - .*\(line (\d+)\)$/.exec(test) ?? [];
-        const places = file === undefined ? error.places : [(0,text_places/* placeAt */.BW)(file, line)];
-        const compiled = body.filter(({ text }) => /^error(?:\[\w+\])?: /.test(text)).slice(0, 2);
-        const evidence = [...error.evidence, ...compiled];
-        return {
-            findings: [{ ...failedTest(test, at.line, { ...error, places, evidence }), attempt: attemptAbove(at) }],
-            through,
-        };
-    },
-};
-const rustFailedTests = {
-    name: 'rust-failed-tests',
-    tool: 'cargo test',
-    keywords: ['failures:', 'FAIL ['],
-    trigger: new RegExp(`^failures:$|${NEXTEST_FAIL.source}`),
-    read({ groups: { suite, test } = {} }, at) {
-        if (suite && test)
-            return { findings: [listed(test, at.line, { suite })] };
-        const attempt = attemptAbove(at);
-        const findings = (0,text_lines/* upTo */.jB)(at.indented(text_lines/* MAX_REACH */.hU), /^$/).map((line) => listed(line.text, line, attempt));
-        return { findings, signals: [{ kind: 'section', name: 'failures' }] };
-    },
-};
-/** nextest indents a test's output below a line that names its binary. */
-function attemptAbove(at) {
-    const heading = at.line.indent === 4 ? at.find(-300, /^(?:TRY \d+ )?[A-Z]+ \[ *[\d.]+s\] /) : undefined;
-    const suite = (0,spellings/* partsOf */.CI)(heading?.text ?? '', NEXTEST_FAIL)?.suite;
-    return suite === undefined ? undefined : { suite };
-}
-function listed(test, line, attempt) {
-    return { message: `${test} failed`, test, attempt, confidence: 'listed', evidence: [line] };
-}
-function readPanic(at) {
-    const { inline, file, line } = (0,spellings/* partsOf */.CI)(at.line.text, PANIC) ?? {};
-    // A message that starts with a blank line has paragraphs, as those of build scripts do.
-    const hasParagraphs = inline === undefined && at.next === '';
-    const prose = at.after(30, ({ text }) => AFTER_PANIC.test(text) || (text === '' && !hasParagraphs));
-    const rest = at.atEndOf(prose);
-    const trace = rest.next === 'stack backtrace:' ? rest.matching(400, /^(?:\d+: |at |stack backtrace)/) : [];
-    const complaint = hasParagraphs ? prose.find(({ text }) => vocabulary_errors/* COMPLAINT */.y5.test(text)) : undefined;
-    const said = readProse(complaint ? [complaint] : prose);
-    const own = trace.filter(({ text }) => isOwnFrame(text));
-    const error = {
-        type: 'panic',
-        message: inline ?? (said.type === undefined ? said.message : `${said.type}: ${said.message}`),
-        places: [(0,text_places/* placeAt */.BW)(file, line), ...framesIn(own)],
-        evidence: [at.line, ...prose.slice(0, 8), ...own.slice(0, 2)],
-    };
-    return { error, last: trace.at(-1) ?? prose.at(-1) };
-}
-/** A test that returned an error, or did not panic as it should. */
-function withoutPanic(body) {
-    const line = body.findLast(({ text }) => /^(?:Error|note): /.test(text)) ??
-        body.find(({ text }) => vocabulary_errors/* COMPLAINT */.y5.test(text));
-    const evidence = line ? [line] : (0,text_lines/* filled */.Bq)(body).slice(-2);
-    const message = (0,text_lines/* joinLines */.cT)(evidence).replace(/^(?:note|Error): /, '');
-    return { message, places: (0,text_places/* placesIn */.yN)(message), evidence };
-}
-
+// EXTERNAL MODULE: ./build/js/failures/formats/rspec.js
+var rspec = __nccwpck_require__(18);
+// EXTERNAL MODULE: ./build/js/failures/formats/rust-test.js
+var rust_test = __nccwpck_require__(2282);
 ;// CONCATENATED MODULE: ./build/js/failures/formats/scripting.js
 
 
@@ -54205,7 +54630,7 @@ const ruby = {
     trigger: /^(?!from |# )(\S[^:]*|<internal:\S+>):(\d+):in [`'][^']*': (.+)/,
     read([, file, line, said = ''], at) {
         const body = at.indented(200, /^(?:Did you mean|[>\d])/);
-        const frames = framesIn(body.filter(({ text }) => text.startsWith('from ')));
+        const frames = (0,text_frames/* framesIn */.Ef)(body.filter(({ text }) => text.startsWith('from ')));
         const [, message = said, type] = /^(.*) \(([A-Z][\w:]*)\)$/.exec(said) ?? [];
         if (type === undefined && frames.length === 0)
             return undefined;
@@ -54222,9 +54647,9 @@ const php = {
         const body = at.matching(200, /^(?:Stack trace:|#\d+ |thrown in |Next |$)/);
         const [, thrown, message = said] = /^Uncaught ([\w\\]+): (.*)/.exec(said) ?? [];
         const finding = {
-            type: thrown === undefined ? `${kind} error` : shortType(thrown),
+            type: thrown === undefined ? `${kind} error` : (0,error_block/* shortType */.RI)(thrown),
             message,
-            places: [(0,text_places/* placeAt */.BW)(file, line), ...framesIn(body)],
+            places: [(0,text_places/* placeAt */.BW)(file, line), ...(0,text_frames/* framesIn */.Ef)(body)],
             evidence: [at.line, ...body.slice(0, 4)],
         };
         // With display_errors, the same error goes to both streams.
@@ -54356,7 +54781,7 @@ const tap = {
         const test = title.replace(/ # time=.*/, '');
         const error = isYaml ? readYaml(body, test) : readComments(body);
         const finding = {
-            ...failedTest(test, at.line, error),
+            ...(0,error_block/* failedTest */.sf)(test, at.line, error),
             test: [...suitesAbove(at, '# Subtest: '), test].join(' › '),
             testPath: nodeTestPath(test, at.line, body),
         };
@@ -54398,11 +54823,11 @@ function readYaml(body, test) {
     const error = field(body, 'error');
     const isOnlyStack = ['error', 'message', 'operator', 'at'].every((key) => text(key) === undefined);
     if (isOnlyStack && stack.length > 0)
-        return readError(stack);
+        return (0,error_block/* readError */.lS)(stack);
     const nested = error[0]?.text.startsWith('name: ') ? [error[0], ...error] : body;
-    const said = readProse([...(nested === body ? error : []), ...field(nested, 'message')]);
+    const said = (0,error_block/* readProse */.UX)([...(nested === body ? error : []), ...field(nested, 'message')]);
     // Only some reporters put the values in the message.
-    const comparison = error.length === 0 ? comparisonIn(body) : undefined;
+    const comparison = error.length === 0 ? (0,text_comparison/* comparisonIn */.D)(body) : undefined;
     const at = field(body, 'at').map((line) => line.text);
     const [, file, line] = /fileName: (\S+) lineNumber: (\d+)/.exec(at.join(' ')) ?? [];
     const isCrash = text('exitCode') !== undefined;
@@ -54412,7 +54837,7 @@ function readYaml(body, test) {
             ? `${said.message || test}: ${comparison.text}`
             : said.message || (stack.length > 0 ? test : ''),
         places: [
-            ...framesIn(stack),
+            ...(0,text_frames/* framesIn */.Ef)(stack),
             ...(file === undefined ? at.flatMap(text_places/* placesIn */.yN) : [(0,text_places/* placeAt */.BW)(file, line)]),
             ...(0,text_places/* placesIn */.yN)(text('location') ?? '').map((place) => (isCrash ? { ...place, line: null } : place)),
         ],
@@ -54423,7 +54848,7 @@ function readYaml(body, test) {
 function readComments(body) {
     const lines = (0,text_lines/* withoutMargin */.lg)(body, /^#/);
     const isWhere = ({ text }) => /^(?:\(?(?:in|from) (?:test file|function)|at \S+ line \d)/.test(text);
-    const error = readError(lines.filter((line) => !isWhere(line)));
+    const error = (0,error_block/* readError */.lS)(lines.filter((line) => !isWhere(line)));
     const where = lines.filter(isWhere);
     const places = [...error.places, ...(0,text_places/* placesOn */.SQ)(where)];
     return { ...error, places, evidence: [...error.evidence, ...where] };
@@ -54469,7 +54894,7 @@ const vitest = {
         // Tests that failed alike share one report, below all their headers.
         const headers = [at.line, ...at.matching(1000, vitest_HEADER)];
         const body = at.atEndOf(headers).after(900, ({ text }) => text.startsWith('⎯⎯⎯') || vitest_HEADER.test(text));
-        const error = readError(body);
+        const error = (0,error_block/* readError */.lS)(body);
         // A transform error gives its location, and its substance, below the message.
         const top = (0,text_lines/* withoutMargin */.lg)(body.slice(0, 6), /^File: /);
         const inSource = top.flatMap(({ text }) => (0,text_places/* leadingPlace */.U$)(text)?.place ?? []);
@@ -54480,7 +54905,7 @@ const vitest = {
             const located = { ...error, places: [...inSource, ...error.places] };
             const test = title === undefined ? file : `${file} > ${title}`;
             const testPath = { file, names: title?.split(' > ') ?? [] };
-            return { ...failedTest(test, header, located, [(0,text_places/* placeAt */.BW)(file)]), testPath, confidence };
+            return { ...(0,error_block/* failedTest */.sf)(test, header, located, [(0,text_places/* placeAt */.BW)(file)]), testPath, confidence };
         });
         return { findings, through: body.at(-1) ?? headers.at(-1) };
     },
@@ -54803,16 +55228,20 @@ class FailureFinder {
         this.readEndOfLog = undefined;
         const locator = new locating_locator/* Locator */.h(tree);
         const { records, passedOver } = this.steps.choose(known, known.failedSteps);
+        if (known.amend && known.outcome !== 'success' && records.length === 0)
+            records.push(this.record);
         const isTracked = ({ places, scope }) => locator.tracked(places, scope) !== undefined;
         const isInBaseline = ({ printed }) => printed.length > 0 && printed.every((text) => known.baseline?.printed(text));
         const choices = records.map((record, index) => {
             const place = { isFirst: index === 0, isLast: index === records.length - 1 };
             return judge(record, { verdict: known, isTracked, isInBaseline, ...place });
         });
+        if (choices.length > 0)
+            known.amend?.(choices);
         const shown = choices.flatMap((choice) => choice.shown);
         // A step may be allowed to fail, so what a passing run printed too comes after all that is new.
         shown.sort((a, b) => Number(isInBaseline(a)) - Number(isInBaseline(b)));
-        const builder = new to_failures/* FailureBuilder */.E(shown, locator, tree.root);
+        const builder = new to_failures/* FailureBuilder */.En(shown, locator, tree.root);
         const ordered = builder.distinct();
         const kept = ordered.slice(0, MAX_FAILURES);
         const nameOf = (step) => (knownStepOf(step, known.failedSteps ?? []) ?? step).name;
@@ -54903,6 +55332,8 @@ class FailureFinder {
 var claims_proof = __nccwpck_require__(3800);
 // EXTERNAL MODULE: ./build/js/report/advice.js
 var advice = __nccwpck_require__(8841);
+// EXTERNAL MODULE: ./build/js/lines/term.js
+var term = __nccwpck_require__(3502);
 ;// CONCATENATED MODULE: ./build/js/lines/vocabulary/installers.js
 /** What package managers, git and other programs that download say of their work. */
 
@@ -55227,11 +55658,11 @@ const NO_PACKAGES = new Set();
 /** The seconds before each line that BuildKit repeats of a failed `RUN`. */
 const BUILDKIT_CLOCK = /^\d{1,4}\.\d{1,3}(?: |$)/;
 /** The sides of Terraform's box and of npm's report. */
-const output_MARGIN = /^(?:[│╷╵]|npm (?:error|ERR!)(?! code E))(?: |$)/;
+const MARGIN = /^(?:[│╷╵]|npm (?:error|ERR!)(?! code E))(?: |$)/;
 const WORKFLOW_COMMAND = /^::([a-z-]{1,20})(?: .{0,1000}?)?::/;
 const QUOTED_CODE = (0,regex/* anyOf */.E)(/^[-+](?![-+])/, // a line of a diff, or a command that `set -x` echoes
 /^\s+\d+: (?!error)/);
-const output_FILLER = (0,regex/* anyOf */.E)(/^\[command\]|^Process completed with exit code/, // GitHub's runner
+const FILLER = (0,regex/* anyOf */.E)(/^\[command\]|^Process completed with exit code/, // GitHub's runner
 /^(?:\[ERROR\]|ERROR:)(?:$| {2}| After correcting| Re-run )/, // Maven's and Sonar's closing advice
 /--:--:--|^% Total |^Dload /, // curl's meter
 /^Node\.js v\d+\.\d+\.\d+$|^Emitted 'error' event on /);
@@ -55273,7 +55704,7 @@ class StepOutput {
         line = readLine(number, this.textOf(number));
         const above = readLine(number, this.textOf(number - 1));
         const joined = `${above.text} ${line.text}`;
-        if (HINT.test(above.text) && GOES_ON.test(line.text))
+        if (asides/* HINT */.Sc.test(above.text) && GOES_ON.test(line.text))
             line = { number, text: line.text, role: 'aside' };
         else if (!line.fault && !above.fault && line.role !== 'reason' && faultIn(joined))
             line = readLine(number, joined);
@@ -55290,7 +55721,7 @@ class StepOutput {
         // pip's `[notice]` is a level, and no task's name.
         if (tolerated/* MILD_LABEL */.Yc.test(logged))
             return logged;
-        return (0,prefix/* splitPrefix */.v)(logged, NO_PACKAGES).text.replace(BUILDKIT_CLOCK, '').replace(output_MARGIN, '');
+        return (0,prefix/* splitPrefix */.v)(logged, NO_PACKAGES).text.replace(BUILDKIT_CLOCK, '').replace(MARGIN, '');
     }
 }
 /** A wrapped step's own log holds workflow commands, which the runner shows with a tag or not at all. */
@@ -55303,9 +55734,9 @@ function asInJobLog(line) {
 function readLine(number, logged) {
     const isQuoted = [routine/* QUOTED_SOURCE */.P_, routine/* QUOTED_STATEMENT */.Jn, QUOTED_CODE, success/* PASSED_TEST */.w4].some((it) => it.test(logged));
     const text = logged.trim();
-    const stated = isQuoted || isFrame(text) ? undefined : faultIn(text);
+    const stated = isQuoted || (0,text_frames/* isFrame */.qt)(text) ? undefined : faultIn(text);
     // A hint only names what may have happened, but rustc quotes a linker's full disk as a `note:`.
-    const fault = HINT.test(text) && !(stated === 'disk' && text.includes('note: ')) ? undefined : stated;
+    const fault = asides/* HINT */.Sc.test(text) && !(stated === 'disk' && text.includes('note: ')) ? undefined : stated;
     return { number, text, fault, role: roleOf(logged, isQuoted, fault) };
 }
 function roleOf(logged, isQuoted, fault) {
@@ -55317,7 +55748,7 @@ function roleOf(logged, isQuoted, fault) {
     // pip and apt state their fault only as a warning, and go on to fail for lack of a package.
     if (fault && (LAST_RETRY.test(text) || INSTALLER_FAILED.test(text) || fault === 'damage'))
         return 'fault';
-    if (HINT.test(text))
+    if (asides/* HINT */.Sc.test(text))
         return 'aside';
     if (tolerated/* WILL_RETRY */.yc.test(text))
         return 'retry';
@@ -55325,7 +55756,7 @@ function roleOf(logged, isQuoted, fault) {
         return 'aside';
     if (tolerated/* TOLERATED */.P0.test(text))
         return 'other';
-    if ((0,text_lines/* isDecoration */.XS)(text) || isFrame(text) || STACK_HEADING.test(text) || output_FILLER.test(text))
+    if ((0,text_lines/* isDecoration */.XS)(text) || (0,text_frames/* isFrame */.qt)(text) || text_frames/* STACK_HEADING */.c8.test(text) || FILLER.test(text))
         return 'filler';
     if (tolerated/* MILD_LABEL */.Yc.test(text) || tolerated/* WARNING */.Nz.test(text))
         return 'aside';
@@ -55337,7 +55768,7 @@ function roleOf(logged, isQuoted, fault) {
         return 'exit';
     if (ATTEMPT_FAILED.test(text) || (vocabulary_wrappers/* VAGUE_ERROR */.aF.test(text) && !faults/* FAULT */.$S.test(text)))
         return 'failed';
-    if (POINTS_ELSEWHERE.test(text) || routine/* STOCK_ADVICE */.u3.test(text))
+    if (asides/* POINTS_ELSEWHERE */.Jm.test(text) || routine/* STOCK_ADVICE */.u3.test(text))
         return 'aside';
     if (vocabulary_errors/* STATED_ERROR */.N7.test(text))
         return 'reason';
@@ -55672,6 +56103,8 @@ function saysOnlyFailed({ role, text }) {
     return role === 'reason' && /\bfailed\b/i.test(text) && !faults/* FAULT */.$S.test(text);
 }
 
+// EXTERNAL MODULE: ./build/js/lines/vocabulary/checks.js
+var checks = __nccwpck_require__(7914);
 ;// CONCATENATED MODULE: ./build/js/claims/rerun/stated-fault.js
 /** Part 1 of the proof: the line that states a failure's fault. */
 
@@ -55766,7 +56199,7 @@ function proveWorthARerun(findings, endings, command) {
         const candidate = findings.candidates[index];
         return contextOf(failure, candidate, outputs.get(candidate.step) ?? new StepOutput(undefined), command);
     });
-    const proofs = contexts.map(prove);
+    const proofs = contexts.map((context, index) => findings.candidates[index].hasMoreErrors ? (0,claims_proof/* lacking */.gP)('Its test has further errors.') : prove(context));
     const excused = contexts.filter((_, index) => proofs[index].holds);
     const isIncomplete = hasUnreadTests(findings);
     return contexts.map((context, index) => {
@@ -55812,7 +56245,7 @@ const FAILURES_READ = 20;
 const INSTALLED_PACKAGE = /(?:site-packages|node_modules|gems)[\\/](?<name>(?:@[\w.-]+\/)?[\w.-]+)[\\/.]/g;
 /** Those named in a failure come first, then by kind, then the largest jumps: 1.0 to 2.0 before 1.0 to 1.1. */
 function findDrift(baseline, current, failures, endings) {
-    const named = drift_namesIn(failures, endings);
+    const named = namesIn(failures, endings);
     const changes = [...current].flatMap(([key, { name, kind, versions }]) => {
         const isNamed = [name, name.slice(name.lastIndexOf('/') + 1)].some((it) => named.has((0,marks_versions/* plainName */.M)(it)));
         const changed = pairs(baseline.get(key)?.versions ?? new Set(), versions);
@@ -55843,7 +56276,7 @@ function sharedParts(a, b) {
     const index = ours.findIndex((part, at) => part !== theirs[at]);
     return index < 0 ? ours.length : index;
 }
-function drift_namesIn(failures, endings) {
+function namesIn(failures, endings) {
     const text = failures
         .slice(0, FAILURES_READ)
         .flatMap(({ tool, type, message, evidence }) => [tool, type, message, ...evidence])
@@ -55974,8 +56407,8 @@ const SUREFIRE_METHOD = /^(?:[\w$]+\.)*(?<method>[a-z_][\w$]*)(?:(?<parameters>\
 /** A method with its parameter types, or JUnit 4's bare name. Kotlin's may hold spaces. */
 const GRADLE_METHOD = /^(?<method>\w[^.()*[\]]*)\([\w, .[\]]*\)$|^(?<bare>[a-z_]\w*)(?:\[.*\])?$/;
 const CARGO_TARGET = /^(?:-p \w[\w-]* )?--(?:lib|doc|(?:test|bin|example|bench) \w[\w-]*)$/;
-const COMPILED_RUNNERS = { 'go test': compiled_goTest, go: compiled_goTest, 'cargo test': cargoTest, maven, gradle };
-function compiled_goTest(test, site) {
+const COMPILED_RUNNERS = { 'go test': goTest, go: goTest, 'cargo test': cargoTest, maven, gradle };
+function goTest(test, site) {
     if (!/^(?:Test|Example|Fuzz)/.test(test.title))
         return undefined;
     const pattern = test.title.split('/').map((name) => `^${(0,reproduce_shell/* literalPattern */.Kf)(name)}$`);
@@ -56070,7 +56503,7 @@ function compiled_ctest(site) {
 
 
 
-const javascript_TEST_FILE = /(?:^|[\\/._-])(?:tests?|specs?|__tests__)[\\/.]/;
+const TEST_FILE = /(?:^|[\\/._-])(?:tests?|specs?|__tests__)[\\/.]/;
 const NAMED_AS_TEST = /(?:^|[\\/._-])(?:test|spec)\.[cm]?[jt]sx?$/;
 /** What `node --test` also runs by default, and may be a test or a helper. */
 const FOUND_BY_NODE = /^(?!\.\.\/)(?=(?:.*\/)?test[/-]).*\.[cm]?js$/;
@@ -56099,7 +56532,7 @@ function javascript_vitest(test, site) {
     return { folder, words: ['npx', 'vitest', 'run', pathFrom(folder, file), ...filter] };
 }
 function javascript_mocha(test, site) {
-    const file = site.fileInTrace(javascript_TEST_FILE);
+    const file = site.fileInTrace(TEST_FILE);
     const suites = test.names.slice(0, -1);
     const hook = MOCHA_HOOK.exec(test.names.at(-1) ?? '');
     // A hook's test may lie in a nested suite that the title leaves out.
@@ -56414,7 +56847,7 @@ class MarksWatcher {
         const { failures, candidates, passedOnRetry, steps } = findings;
         const endings = this.endings.filter(({ step }) => steps.includes(step));
         markReproduce(failures, candidates, this.notes, tree);
-        const flakyTests = new Set(passedOnRetry.map((title) => (0,clip/* shorten */.ml)(title, to_failures/* MAX_TEST_TITLE */.R)));
+        const flakyTests = new Set(passedOnRetry.map((title) => (0,clip/* shorten */.ml)(title, to_failures/* MAX_TEST_TITLE */.R7)));
         const drift = baseline && this.versions ? findDrift(baseline.found, this.versions.found, failures, endings) : [];
         return { flakyTests: [...flakyTests], drift };
     }
@@ -56488,7 +56921,63 @@ function startingAt(firstLine, log) {
     };
 }
 
+;// CONCATENATED MODULE: ./build/js/pipeline/test-reports/of-log.js
+const MAX_WARNINGS = 10;
+/** Without `testReports` or `alone`, it does nothing and loads nothing. */
+class ReportsOfLog {
+    learned;
+    options;
+    read;
+    masked;
+    linesShown = new Set();
+    constructor(learned, options) {
+        this.learned = learned;
+        this.options = options;
+    }
+    get amend() {
+        return this.masked?.amend;
+    }
+    /** Call once the log has ended, since its command writes the files last. */
+    async load() {
+        const { alone, testReports } = this.options;
+        this.read = alone ?? (testReports && (await (await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(545)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4545))).readTestReports(testReports)));
+        await this.mask();
+    }
+    async mask() {
+        const { secrets, alone } = this.options;
+        if (!this.read?.reports)
+            return;
+        const { MaskedReports } = await __nccwpck_require__.e(/* import() */ 931).then(__nccwpck_require__.bind(__nccwpck_require__, 931));
+        this.masked = await MaskedReports.of(this.read.reports, this.learned, {
+            secrets,
+            isAlone: alone !== undefined,
+        });
+    }
+    /** Returns warnings, redacted. */
+    addTo(log, redactor) {
+        const { problems = [], warnings = [] } = this.read ?? {};
+        const all = [
+            ...(this.masked?.addTo(log, this.options.checkout, problems.length === 0) ?? []),
+            ...problems.map((problem) => `A test report was left out: ${problem}`),
+            ...warnings,
+        ];
+        const more = all.length > MAX_WARNINGS ? [`${all.length - MAX_WARNINGS} more warnings on test reports.`] : [];
+        return [...all.slice(0, MAX_WARNINGS), ...more].map((text) => redactor.redact(text));
+    }
+    /** Only what is shown passes through the step's log, and not all that the tests have put into their reports. */
+    async showTo(masker, redactor) {
+        const lines = this.masked?.sourceLines ?? [];
+        if (lines.every((line) => this.linesShown.has(line)))
+            return;
+        for (const line of lines)
+            this.linesShown.add(line);
+        const bytes = Buffer.from(`${lines.join('\n')}\n`);
+        await masker.learnFromFile(() => [bytes], bytes.length, redactor);
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/js/pipeline/analyse.js
+
 
 
 
@@ -56510,16 +56999,32 @@ async function analyseLog(input, facts, options) {
     // Only the last reading is explained, since an earlier one may show a secret.
     let explanation;
     const onExplain = settings.onExplain && ((text) => void (explanation = text));
-    const read = () => scanLog(reader, { ...settings, onExplain }, options);
+    const reports = new ReportsOfLog(reader.learned, options);
+    const read = async () => {
+        await reports.mask();
+        return scanLog(reader, { ...settings, onExplain }, options);
+    };
     try {
         let scan = await read();
-        const known = typeof facts === 'function' ? await facts() : facts;
-        if (masker && (await learnsMore(masker, () => showLog(masker, reader, scan, options))))
+        const given = typeof facts === 'function' ? await facts() : facts;
+        const learn = async () => {
+            if (masker)
+                await showLog(masker, reader, scan, options);
+            await reports.load();
+        };
+        if (await learnsMore(reader.learned, learn))
             scan = await read();
         for (;;) {
+            const known = { ...given, amend: reports.amend };
             const analysis = await analyse_judge(scan, known, options);
-            const lines = () => linesOfReport((0,build/* buildReport */.F)([analysis.log], settings.maxTokens), checkout, scan.redactor);
-            if (!masker || !(await learnsMore(masker, () => masker.learnFromLines(lines())))) {
+            analysis.warnings.push(...reports.addTo(analysis.log, scan.redactor));
+            const showReport = async (masker) => {
+                if (await learnsMore(masker, () => reports.showTo(masker, scan.redactor)))
+                    return;
+                const report = (0,build/* buildReport */.F)([analysis.log], settings.maxTokens);
+                await masker.learnFromLines(linesOfReport(report, checkout, scan.redactor));
+            };
+            if (!masker || !(await learnsMore(masker, () => showReport(masker)))) {
                 if (explanation !== undefined)
                     settings.onExplain?.(explanation);
                 if (options.isToBeCompared && analysis.log.failures.length > 0)
@@ -56570,7 +57075,7 @@ async function analyse_judge(scan, known, options) {
 
 /***/ }),
 
-/***/ 9585:
+/***/ 9363:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 // ESM COMPAT FLAG
@@ -56609,8 +57114,8 @@ var external_os_ = __nccwpck_require__(857);
 var external_events_ = __nccwpck_require__(4434);
 ;// CONCATENATED MODULE: external "child_process"
 const external_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_process");
-;// CONCATENATED MODULE: external "path"
-const external_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
+// EXTERNAL MODULE: external "path"
+var external_path_ = __nccwpck_require__(6928);
 // EXTERNAL MODULE: external "assert"
 var external_assert_ = __nccwpck_require__(2613);
 // EXTERNAL MODULE: external "fs"
@@ -56712,7 +57217,7 @@ function tryGetExecutablePath(filePath, extensions) {
         if (stats && stats.isFile()) {
             if (IS_WINDOWS) {
                 // on Windows, test for valid extension
-                const upperExt = external_path_namespaceObject.extname(filePath).toUpperCase();
+                const upperExt = external_path_.extname(filePath).toUpperCase();
                 if (extensions.some(validExt => validExt.toUpperCase() === upperExt)) {
                     return filePath;
                 }
@@ -56741,11 +57246,11 @@ function tryGetExecutablePath(filePath, extensions) {
                 if (IS_WINDOWS) {
                     // preserve the case of the actual file (since an extension was appended)
                     try {
-                        const directory = external_path_namespaceObject.dirname(filePath);
-                        const upperName = external_path_namespaceObject.basename(filePath).toUpperCase();
+                        const directory = external_path_.dirname(filePath);
+                        const upperName = external_path_.basename(filePath).toUpperCase();
                         for (const actualName of yield readdir(directory)) {
                             if (upperName === actualName.toUpperCase()) {
-                                filePath = external_path_namespaceObject.join(directory, actualName);
+                                filePath = external_path_.join(directory, actualName);
                                 break;
                             }
                         }
@@ -56965,7 +57470,7 @@ function findInPath(tool) {
         // build the list of extensions to try
         const extensions = [];
         if (IS_WINDOWS && process.env['PATHEXT']) {
-            for (const extension of process.env['PATHEXT'].split(external_path_namespaceObject.delimiter)) {
+            for (const extension of process.env['PATHEXT'].split(external_path_.delimiter)) {
                 if (extension) {
                     extensions.push(extension);
                 }
@@ -56980,7 +57485,7 @@ function findInPath(tool) {
             return [];
         }
         // if any path separators, return empty
-        if (tool.includes(external_path_namespaceObject.sep)) {
+        if (tool.includes(external_path_.sep)) {
             return [];
         }
         // build the list of directories
@@ -56991,7 +57496,7 @@ function findInPath(tool) {
         // across platforms.
         const directories = [];
         if (process.env.PATH) {
-            for (const p of process.env.PATH.split(external_path_namespaceObject.delimiter)) {
+            for (const p of process.env.PATH.split(external_path_.delimiter)) {
                 if (p) {
                     directories.push(p);
                 }
@@ -57000,7 +57505,7 @@ function findInPath(tool) {
         // find all matches
         const matches = [];
         for (const directory of directories) {
-            const filePath = yield tryGetExecutablePath(external_path_namespaceObject.join(directory, tool), extensions);
+            const filePath = yield tryGetExecutablePath(external_path_.join(directory, tool), extensions);
             if (filePath) {
                 matches.push(filePath);
             }
@@ -57431,7 +57936,7 @@ class ToolRunner extends external_events_.EventEmitter {
                 (this.toolPath.includes('/') ||
                     (toolrunner_IS_WINDOWS && this.toolPath.includes('\\')))) {
                 // prefer options.cwd if it is specified, however options.cwd may also need to be rooted
-                this.toolPath = external_path_namespaceObject.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
+                this.toolPath = external_path_.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
             }
             // if the tool is only a file name, then resolve it from the PATH
             // otherwise verify it exists (add extension on Windows if necessary)
@@ -58213,8 +58718,8 @@ async function exitOrStop(exited, command) {
     }
 }
 
-// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 122 modules
-var analyse = __nccwpck_require__(1890);
+// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 106 modules
+var analyse = __nccwpck_require__(6980);
 // EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 9 modules
 var conclude = __nccwpck_require__(6692);
 ;// CONCATENATED MODULE: ./build/js/pipeline/retry-pause.js
@@ -58271,7 +58776,7 @@ async function analyseCommand(prepare, options) {
     const mostAttempts = options.retries + 1;
     // Kept unredacted and read again with each attempt, so that a mask from any attempt covers them all.
     const earlier = new spool/* Spool */.Q();
-    const failedTests = new Set();
+    const earlierFailures = [];
     let lastByte = LF;
     let firstLine = 1;
     async function* live(output, attempt) {
@@ -58289,6 +58794,7 @@ async function analyseCommand(prepare, options) {
     try {
         for (let attempt = 1;; attempt++) {
             const command = await prepare();
+            const testReports = options.testReports && { ...options.testReports, since: Date.now() };
             const { output, ended } = startCommand(command);
             // Only the last attempt is explained, since it may mask a value that an earlier one printed.
             const explanations = [];
@@ -58300,6 +58806,7 @@ async function analyseCommand(prepare, options) {
                 ...options,
                 settings,
                 firstLine,
+                testReports,
             });
             const { log, redactor } = analysis;
             if (attempt < mostAttempts && !command.signal?.aborted && deservesRetry(log, options.retryOn)) {
@@ -58309,8 +58816,7 @@ async function analyseCommand(prepare, options) {
                 if (earlier.isWhole) {
                     await options.onOutput?.(notice);
                     if ((await pause(seconds, command.signal)) === 'waited') {
-                        for (const test of log.failures.flatMap(({ tests }) => tests))
-                            failedTests.add(test);
+                        earlierFailures.push(...log.failures);
                         // The next two lines are the notice and the attempt's heading.
                         firstLine = log.source.before.lines + 3;
                         continue;
@@ -58323,16 +58829,25 @@ async function analyseCommand(prepare, options) {
             for (const text of explanations)
                 onExplain?.(text);
             log.source.attempts = attempt;
-            if (log.source.outcome === 'success') {
-                const names = [...failedTests, ...log.source.flakyTests].map((name) => redactor.redact(name));
-                log.source.flakyTests = [...new Set(names)];
-            }
+            addRecovered(log, earlierFailures, redactor);
             return analysis;
         }
     }
     finally {
         earlier.close();
     }
+}
+/** A test that failed in an earlier attempt is flaky if the last one's test report has it as passed, or else all passed. */
+function addRecovered(log, earlier, redactor) {
+    const hasPassed = (test) => log.testReports?.hasPassed(test) ?? log.source.outcome === 'success';
+    const recovered = earlier.flatMap((failure) => {
+        // The last attempt may have masked more.
+        (0,conclude/* redactPaths */.ET)(failure, redactor);
+        const tests = failure.tests.filter(hasPassed).map((test) => redactor.redact(test));
+        return tests.length > 0 ? { ...failure, tests } : [];
+    });
+    log.source.flakyTests = [...new Set([...recovered.flatMap(({ tests }) => tests), ...log.source.flakyTests])];
+    log.recovered = [...recovered, ...(log.recovered ?? [])];
 }
 function deservesRetry({ source, failures, failuresOmitted }, retryOn) {
     if (source.outcome === 'success' || source.unreadable !== null)
@@ -58378,6 +58893,7 @@ async function follow(earlier, live, ended, options) {
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   Ep: () => (/* binding */ conclude),
+  ET: () => (/* binding */ redactPaths),
   u4: () => (/* binding */ unreadableLog),
   Vj: () => (/* binding */ verdictOf)
 });
@@ -58971,6 +59487,9 @@ const REASONS = {
     'no-verdict': 'Nothing says that the run failed, and the log does not end with this error.',
     'exit-status': 'Nothing says why the step failed, so the exit code or the innermost wrapper stands.',
     'follow-on-step': 'A later step that fails in silence is a consequence, such as an upload with no files.',
+    'in-test-report': 'A test report has this test as failed, and the log lacks it or says less.',
+    'restated-by-report': 'The failed tests of a test report explain it.',
+    'same-test': 'It is a further error of a test that a test report has, and is shown with the first.',
     'reported-by-tool': 'A tool reported it as a failure, and nothing took that back.',
     'best-guess': 'It scores highest and above zero, or it is in one list with the guess that does.',
     outscored: 'Another candidate explains the failure better.',
@@ -58987,6 +59506,7 @@ const AHEAD_BY = {
     step: 'earlier-step: Its step failed first, or a passing run printed the next one too.',
     score: 'score: It scores higher.',
     stop: 'stopped: The reason why a step was stopped comes first, unless a tool had summed up its failures.',
+    report: "report-order: What only a test report has comes after the log's failures, in the report's order.",
     order: 'log-order: It comes first in the log.',
 };
 const MAX_ROWS = { shown: 30, dropped: 25 };
@@ -59033,6 +59553,8 @@ function whyFirst(first, { failures, candidates, choices }) {
 function aheadBy(a, b) {
     if (a.step !== b.step)
         return AHEAD_BY.step;
+    if (b.reasons.includes('in-test-report'))
+        return AHEAD_BY.report;
     if (!a.ranking || !b.ranking)
         return AHEAD_BY.stop;
     const isOneList = a.confidence === 'guess' && b.confidence === 'guess';
@@ -60479,7 +61001,7 @@ const fetchWithProxy = (url, init) => (0,undici.fetch)(url, { ...init, dispatche
 /* harmony export */ });
 /** What one failure asks of the author. In doubt it is theirs to fix. */
 function adviceFor(failure) {
-    if (failure.transient || failure.flaky)
+    if (failure.transient || failure.flaky || failure.knownFlake)
         return 'rerun';
     // The words of a wrapper or a guess can match the base branch's for quite another reason.
     return failure.onBase === 'also-fails' && isCertain(failure) ? 'unrelated' : 'fix';
@@ -60595,10 +61117,13 @@ var merge = __nccwpck_require__(6725);
 var report_causes = __nccwpck_require__(662);
 // EXTERNAL MODULE: ./build/js/report/guess.js
 var guess = __nccwpck_require__(3868);
+// EXTERNAL MODULE: ./build/js/report/pull-list.js
+var pull_list = __nccwpck_require__(7091);
 // EXTERNAL MODULE: ./build/js/report/text.js + 1 modules
 var report_text = __nccwpck_require__(1797);
 ;// CONCATENATED MODULE: ./build/js/report/opening.js
 // The start of the text form: a FAIL line for each cause, and what is known of it as far as the budget allows.
+
 
 
 
@@ -60675,6 +61200,8 @@ function marks([first], baseBranch) {
         (0,report_advice/* adviceFor */.cp)(first) === 'unrelated' && alsoFails,
         first.transient && 'transient',
         first.flaky ? 'flaky' : first.flakedBefore !== null && 'flaked before',
+        first.flakedOn.length > 0 &&
+            `${first.knownFlake ? 'known flake: ' : ''}flaked on ${(0,pull_list/* pullList */.M)(first.flakedOn)}`,
         first.changed.length > 0 && `changed: ${(0,report_text/* listSome */.XT)(first.changed, LISTED, report_text/* placeOf */.$t)}`,
     ]);
 }
@@ -61023,12 +61550,14 @@ function failureDefaults() {
         transient: false,
         flaky: false,
         flakedBefore: null,
+        flakedOn: [],
+        knownFlake: false,
         reproduce: null,
         remedy: null,
     };
 }
 function sourceDefaults() {
-    return { attempts: 1, flakyTests: [], drift: [] };
+    return { attempts: 1, flakyTests: [], testCounts: null, slowestTests: [], drift: [] };
 }
 /** A report of an earlier release has no causes. There, failures with one message count as one. */
 function withDefaults(saved) {
@@ -61258,6 +61787,8 @@ function mergeMarks(merged, other) {
     merged.transient &&= other.transient;
     merged.flaky &&= other.flaky;
     merged.flakedBefore ??= other.flakedBefore;
+    merged.knownFlake &&= other.knownFlake;
+    merged.flakedOn = [...new Set([...merged.flakedOn, ...other.flakedOn])];
     if (merged.changed.length === 0)
         merged.changed = other.changed;
 }
@@ -61437,6 +61968,25 @@ function byUrgency(causes, consequences) {
 
 /***/ }),
 
+/***/ 7091:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ pullList)
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1797);
+
+const LISTED = 3;
+/** Such as `#812 and #797`, or `#812, #797, #790 and 2 more`. `write` may turn each into a link. */
+function pullList(pulls, write = (pull) => `#${pull}`) {
+    if (pulls.length === 1 || pulls.length > LISTED)
+        return (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listSome */ .XT)(pulls, LISTED, write);
+    return `${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listSome */ .XT)(pulls.slice(0, -1), LISTED, write)} and ${write(pulls.at(-1))}`;
+}
+
+
+/***/ }),
+
 /***/ 3519:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -61458,6 +62008,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   x0: () => (/* binding */ MAX_FAIL_LINE),
   aH: () => (/* binding */ MAX_FAIL_LINES),
   mB: () => (/* binding */ causeLine),
+  WN: () => (/* binding */ countsText),
   jE: () => (/* binding */ failLine),
   wP: () => (/* binding */ failLines),
   uE: () => (/* binding */ joinPresent),
@@ -61587,6 +62138,14 @@ function listSome(items, limit, render) {
 /** Joins the parts that are present. */
 function joinPresent(separator, parts) {
     return parts.filter(Boolean).join(separator);
+}
+/** Such as `2 failed, 40 passed, 1 skipped`. */
+function countsText({ passed, failed, skipped }) {
+    return joinPresent(', ', [
+        failed > 0 && `${failed} failed`,
+        `${passed} passed`,
+        skipped > 0 && `${skipped} skipped`,
+    ]);
 }
 
 
@@ -66725,6 +67284,9 @@ function getOctokit(token, options, ...additionalPlugins) {
 /******/ 	return module.exports;
 /******/ }
 /******/ 
+/******/ // expose the modules object (__webpack_modules__)
+/******/ __nccwpck_require__.m = __webpack_modules__;
+/******/ 
 /************************************************************************/
 /******/ /* webpack/runtime/asset-relocator-loader */
 /******/ if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = decodeURIComponent(new URL('.', import.meta.url).pathname).slice(import.meta.url.match(/^file:\/\/\/\w:/) ? 1 : 0, -1) + "/";
@@ -66771,6 +67333,28 @@ function getOctokit(token, options, ...additionalPlugins) {
 /******/ 	};
 /******/ })();
 /******/ 
+/******/ /* webpack/runtime/ensure chunk */
+/******/ (() => {
+/******/ 	__nccwpck_require__.f = {};
+/******/ 	// This file contains only the entry chunk.
+/******/ 	// The chunk loading function for additional chunks
+/******/ 	__nccwpck_require__.e = (chunkId) => {
+/******/ 		return Promise.all(Object.keys(__nccwpck_require__.f).reduce((promises, key) => {
+/******/ 			__nccwpck_require__.f[key](chunkId, promises);
+/******/ 			return promises;
+/******/ 		}, []));
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/get javascript chunk filename */
+/******/ (() => {
+/******/ 	// This function allow to reference async chunks
+/******/ 	__nccwpck_require__.u = (chunkId) => {
+/******/ 		// return url for filenames based on template
+/******/ 		return "" + chunkId + ".index.js";
+/******/ 	};
+/******/ })();
+/******/ 
 /******/ /* webpack/runtime/hasOwnProperty shorthand */
 /******/ (() => {
 /******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
@@ -66785,6 +67369,69 @@ function getOctokit(token, options, ...additionalPlugins) {
 /******/ 		}
 /******/ 		Object.defineProperty(exports, '__esModule', { value: true });
 /******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/import chunk loading */
+/******/ (() => {
+/******/ 	// no baseURI
+/******/ 	
+/******/ 	// object to store loaded and loading chunks
+/******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
+/******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
+/******/ 	var installedChunks = {
+/******/ 		792: 0
+/******/ 	};
+/******/ 	
+/******/ 	var installChunk = (data) => {
+/******/ 		var {ids, modules, runtime} = data;
+/******/ 		// add "modules" to the modules object,
+/******/ 		// then flag all "ids" as loaded and fire callback
+/******/ 		var moduleId, chunkId, i = 0;
+/******/ 		for(moduleId in modules) {
+/******/ 			if(__nccwpck_require__.o(modules, moduleId)) {
+/******/ 				__nccwpck_require__.m[moduleId] = modules[moduleId];
+/******/ 			}
+/******/ 		}
+/******/ 		if(runtime) runtime(__nccwpck_require__);
+/******/ 		for(;i < ids.length; i++) {
+/******/ 			chunkId = ids[i];
+/******/ 			if(__nccwpck_require__.o(installedChunks, chunkId) && installedChunks[chunkId]) {
+/******/ 				installedChunks[chunkId][0]();
+/******/ 			}
+/******/ 			installedChunks[ids[i]] = 0;
+/******/ 		}
+/******/ 	
+/******/ 	}
+/******/ 	
+/******/ 	__nccwpck_require__.f.j = (chunkId, promises) => {
+/******/ 			// import() chunk loading for javascript
+/******/ 			var installedChunkData = __nccwpck_require__.o(installedChunks, chunkId) ? installedChunks[chunkId] : undefined;
+/******/ 			if(installedChunkData !== 0) { // 0 means "already installed".
+/******/ 	
+/******/ 				// a Promise means "currently loading".
+/******/ 				if(installedChunkData) {
+/******/ 					promises.push(installedChunkData[1]);
+/******/ 				} else {
+/******/ 					if(true) { // all chunks have JS
+/******/ 						// setup Promise in chunk cache
+/******/ 						var promise = import("./" + __nccwpck_require__.u(chunkId)).then(installChunk, (e) => {
+/******/ 							if(installedChunks[chunkId] !== 0) installedChunks[chunkId] = undefined;
+/******/ 							throw e;
+/******/ 						});
+/******/ 						var promise = Promise.race([promise, new Promise((resolve) => (installedChunkData = installedChunks[chunkId] = [resolve]))])
+/******/ 						promises.push(installedChunkData[1] = promise);
+/******/ 					}
+/******/ 				}
+/******/ 			}
+/******/ 	};
+/******/ 	
+/******/ 	// no prefetching
+/******/ 	
+/******/ 	// no preloaded
+/******/ 	
+/******/ 	// no external install chunk
+/******/ 	
+/******/ 	// no on chunks loaded
 /******/ })();
 /******/ 
 /************************************************************************/
@@ -66817,10 +67464,12 @@ var log_file = __nccwpck_require__(5801);
 var numbers = __nccwpck_require__(716);
 // EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 9 modules
 var conclude = __nccwpck_require__(6692);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./build/js/log/input.js
 var log_input = __nccwpck_require__(6267);
-// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 122 modules
-var analyse = __nccwpck_require__(1890);
+// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 106 modules
+var analyse = __nccwpck_require__(6980);
 // EXTERNAL MODULE: external "node:stream"
 var external_node_stream_ = __nccwpck_require__(7075);
 // EXTERNAL MODULE: ./build/js/marks/reproduce/shell.js
@@ -66872,6 +67521,8 @@ function isSameCommand(a, b) {
 
 // EXTERNAL MODULE: ./build/js/report/advice.js
 var report_advice = __nccwpck_require__(8841);
+// EXTERNAL MODULE: ./build/js/claims/fixed/reported-results.js
+var reported_results = __nccwpck_require__(5759);
 // EXTERNAL MODULE: ./build/js/claims/fixed/test-watcher.js + 1 modules
 var test_watcher = __nccwpck_require__(8289);
 ;// CONCATENATED MODULE: ./build/js/claims/fixed/run-record.js
@@ -66879,12 +67530,14 @@ var test_watcher = __nccwpck_require__(8289);
 
 
 
+
 function recordOf(log, command) {
-    const { source, failuresOmitted, testResults = (0,test_watcher/* noResults */.w)() } = log;
+    const { source, failuresOmitted, testResults: inLog = (0,test_watcher/* noResults */.w)() } = log;
+    const testResults = log.testReports ? (0,reported_results/* withReported */.S)(inLog, log.testReports.results()) : inLog;
     const { totals, runs, reachedEnd, hasProblems, passes, notPassed, groups } = testResults;
     const failures = itemsOf(log.failures, testResults);
     const failed = failures.filter(({ test }) => test !== null).map(({ key }) => key);
-    const listed = [...passes.values()].reduce((sum, count) => sum + count, 0);
+    const listed = [...inLog.passes.values()].reduce((sum, count) => sum + count, 0);
     const countsErrors = testResults.hasErrors || (totals?.failed ?? 0) > 0;
     return {
         command: command ?? null,
@@ -67396,6 +68049,84 @@ function baselineFrom(input, options) {
     return input === undefined ? undefined : () => (baseline ??= readBaseline(input, options));
 }
 
+// EXTERNAL MODULE: ./build/js/log/saved.js
+var saved = __nccwpck_require__(3360);
+;// CONCATENATED MODULE: ./build/js/pipeline/test-reports/alone.js
+/** Test reports without a log: a JUnit XML file that was given in place of one, or `testReports` alone. */
+
+
+
+
+
+
+/** The input that stands for none. */
+const NO_LOG = '';
+/** Room for a licence in a comment above the first element. */
+const START_LENGTH = 16 * 1024;
+const PROLOG = /<\?[^>]*>|<!--[^]*?-->|<!DOCTYPE[^[>]*(?:\[[^\]]*\])?\s*>/gy;
+/** Whether a text begins with `<testsuite` or `<testsuites`, after an XML declaration, comments and a DOCTYPE. */
+function startsAsReport(start) {
+    let rest = Buffer.from(start.subarray(0, START_LENGTH)).toString().trimStart();
+    for (let match; (match = new RegExp(PROLOG).exec(rest));)
+        rest = rest.slice(match[0].length).trimStart();
+    return /^<testsuites?(?:[\s/>]|$)/.test(rest);
+}
+async function isReportFile(input, encoding) {
+    if (!(input instanceof log_file/* LogFile */.$))
+        return false;
+    const chunks = (0,saved/* savedBytesOf */.S)(input, encoding);
+    try {
+        return input.isRereadable && startsAsReport((await (0,log_input/* peek */.se)(chunks, START_LENGTH)).start);
+    }
+    catch {
+        // Reading it as a log will say what is wrong.
+        return false;
+    }
+    finally {
+        await chunks.return(undefined);
+    }
+}
+/** As `analyseLog`, for an input that may be a report. */
+async function analyseLogOrReport(input, facts, options) {
+    if (input === NO_LOG && options.testReports)
+        return analyseReports([], facts, options);
+    const chunks = (0,saved/* savedBytesOf */.S)(input, options.encoding);
+    const { start, all } = await (0,log_input/* peek */.se)(chunks, START_LENGTH);
+    if (startsAsReport(start))
+        return analyseReports([{ name: facts.name, input: all, encoding: options.encoding && 'utf-8' }], facts, options);
+    // Opening a file again spares the reader a copy of it.
+    if (!(input instanceof log_file/* LogFile */.$ && input.isRereadable))
+        return (0,analyse/* analyseLog */.s)(all, facts, { ...options, encoding: undefined });
+    await chunks.return(undefined);
+    return (0,analyse/* analyseLog */.s)(input, facts, options);
+}
+/** With nothing else to go by, a file that cannot be read is an error: it may hold the failed test. */
+async function analyseReports(given, facts, options) {
+    const { readTestReports } = await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(545)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4545));
+    const { reports, problems, warnings } = await readTestReports(options.testReports, given);
+    if (!reports || problems.length > 0) {
+        const reasons = problems.length > 0 ? problems : warnings;
+        throw new js_errors/* InputError */.dz(new log_redactor/* Redactor */.p(options.secrets).redact(reasons.slice(0, 5).join(' ') || 'Name a test report.'));
+    }
+    const transcript = `${reports.transcript.lines.join('\n')}\n`;
+    const known = { ...facts, ...(facts.outcome === 'unknown' && verdictOfReports(reports)), file: null };
+    const alone = { reports, problems, warnings };
+    return (0,analyse/* analyseLog */.s)(transcript, known, {
+        ...options,
+        encoding: undefined,
+        sniff: false,
+        isToBeCompared: false,
+        watchesTests: false,
+        alone,
+    });
+}
+function verdictOfReports(reports) {
+    return {
+        outcome: reports.hasFailure ? 'failure' : reports.counts.passed > 0 ? 'success' : 'unknown',
+        exitCode: null,
+    };
+}
+
 ;// CONCATENATED MODULE: ./build/js/pipeline/earlier-run.js
 /**
  * The `baseline` of the CLI and the library may have passed or failed. What a passing one printed is demoted.
@@ -67479,7 +68210,7 @@ async function readEarlierRun(input, verdict, options) {
     }
 }
 async function analyseEarlier(input, { outcome, exitCode, firstLine, folder }, { settings, checkout, secrets }) {
-    const { log } = await (0,analyse/* analyseLog */.s)(input, { name: 'baseline', outcome, exitCode }, {
+    const { log } = await analyseLogOrReport(input, { name: 'baseline', outcome, exitCode }, {
         settings: { ...settings, onExplain: undefined },
         checkout: { ...checkout, cwd: folder ?? checkout.cwd },
         secrets,
@@ -67689,11 +68420,15 @@ function reportSince(earlier, logs, { maxTokens, onExplain }, checkout, command)
         history: history.open.length > 0 ? history : undefined,
     };
 }
+/** The store keeps a log without its test reports, so a later run could not find their failures in it again. */
+function historyOfReports(log, command) {
+    if (!log.testReports || log.failures.length === 0)
+        return undefined;
+    return historyOf(runsToKeep([recordOf(log, command)]));
+}
 
 // EXTERNAL MODULE: ./build/js/log/line-prefix.js
 var line_prefix = __nccwpck_require__(1514);
-// EXTERNAL MODULE: ./build/js/log/saved.js
-var saved = __nccwpck_require__(3360);
 // EXTERNAL MODULE: ./build/js/log/redaction/spans.js
 var spans = __nccwpck_require__(5700);
 // EXTERNAL MODULE: ./build/js/pipeline/saved-run/job-times.js
@@ -67855,7 +68590,9 @@ async function analyseJob(job, facts, options, onWarning) {
     }
     if (job.unreadable)
         return unread(job.unreadable);
-    const { log, warnings, redactor, timeline } = await (0,analyse/* analyseLog */.s)(job.input, { ...(job.mayBeNoLog ? ownFacts : facts), name: job.name, file: options.logFile ? null : job.file }, { ...options, fullLog: options.logFile?.() });
+    const { log, warnings, redactor, timeline } = await (0,analyse/* analyseLog */.s)(job.input, { ...(job.mayBeNoLog ? ownFacts : facts), name: job.name, file: options.logFile ? null : job.file }, 
+    // Nothing says which job a test report is of.
+    { ...options, fullLog: options.logFile?.(), testReports: undefined });
     for (const warning of warnings)
         onWarning(`${log.source.name}: ${warning}`);
     async function stepNameAt(line) {
@@ -67927,7 +68664,7 @@ async function analyseSaved(input, facts, options, onWarning) {
     if (file && ZIP_SIGNATURE.test(String.fromCharCode(...start.subarray(0, 4)))) {
         return analyseDownload(file);
     }
-    const { log, warnings, timeline } = await (0,analyse/* analyseLog */.s)(file ?? all, facts, {
+    const { log, warnings, timeline } = await analyseLogOrReport(input === NO_LOG ? input : (file ?? all), facts, {
         ...(file ? options : decoded),
         fullLog: options.logFile?.(),
     });
@@ -67942,10 +68679,17 @@ async function analyseSaved(input, facts, options, onWarning) {
 
 
 
+
+
+
+/** Stands for the log where there are only test reports. */
+function noLog(verdict) {
+    return { input: NO_LOG, facts: { ...verdict, name: 'test reports' } };
+}
 /** A stored log brings its own verdict, for a caller that has none. */
 function digest_all_analyseInput({ input, facts }, setup) {
     if (!(input instanceof JudgedLog))
-        return (0,analyse/* analyseLog */.s)(input, facts, setup);
+        return analyseLogOrReport(input, facts, setup);
     const { outcome, exitCode, firstLine } = input.facts;
     const known = { ...facts, ...(facts.outcome === 'unknown' && { outcome, exitCode }), file: input.file };
     return (0,analyse/* analyseLog */.s)(input, known, { ...setup, encoding: undefined, sniff: false, firstLine });
@@ -67955,10 +68699,12 @@ function digest_all_commandOf({ input }) {
     return input instanceof JudgedLog ? input.facts.command : undefined;
 }
 /** One report on all the logs, merged by cause under one budget. */
-async function digestAll(logs, setup) {
+async function digestAll(named, setup) {
     const earlier = await setup.history();
+    const { logs, testReports } = await withoutReports(named, setup);
     const { logs: analysed, warnings } = await analyseAll(logs, {
         ...setup,
+        testReports,
         watchesTests: earlier !== undefined,
     });
     const command = logs.length === 1 ? digest_all_commandOf(logs[0]) : undefined;
@@ -67968,24 +68714,58 @@ async function digestAll(logs, setup) {
         report.exitCode ??= logs[0].facts.exitCode;
     return { report, warnings };
 }
+/** In `logwich build.log junit.xml`, the second is a test report of the first. */
+async function withoutReports(named, { testReports, encoding }) {
+    const logs = [];
+    const files = [];
+    for (const log of named) {
+        if (named.length > 1 && (await isReportFile(log.input, encoding)))
+            files.push(external_node_path_.resolve(log.input.path));
+        else
+            logs.push(log);
+    }
+    if (files.length === 0)
+        return { logs, testReports };
+    const { patterns = [], folder = process.cwd() } = testReports ?? {};
+    const { outcome, exitCode } = named[0].facts;
+    return {
+        logs: logs.length > 0 ? logs : [noLog({ outcome, exitCode })],
+        testReports: { patterns: [...patterns, ...files], folder },
+    };
+}
 /** A saved run, a zip or a folder gives several logs. */
 async function analyseAll(logs, setup) {
     const analysed = [];
     const warnings = [];
+    const ofEach = logs.length > 1 ? { ...setup, testReports: undefined } : setup;
     for (const { input, facts } of logs) {
         const named = (message) => (logs.length > 1 ? `${facts.name}: ${message}` : message);
         const warn = (message) => void warnings.push(named(message));
         try {
             if (input instanceof JudgedLog) {
-                const analysis = await digest_all_analyseInput({ input, facts }, setup);
+                const analysis = await digest_all_analyseInput({ input, facts }, ofEach);
                 analysis.warnings.forEach(warn);
                 analysed.push(analysis.log);
             }
             else
-                analysed.push(...(await analyseSaved(input, facts, setup, warn)));
+                analysed.push(...(await analyseSaved(input, facts, ofEach, warn)));
         }
         catch (error) {
             throw error instanceof log_input/* UnreadableInput */._N ? new js_errors/* InputError */.dz(named(error.message)) : error;
+        }
+    }
+    // Nothing says which of several logs the test reports belong to, so they are a source of their own.
+    if (setup.testReports && analysed.length > 1) {
+        const { facts } = noLog((0,conclude/* verdictOf */.Vj)(logs[0].facts.outcome === 'success' ? 0 : undefined));
+        try {
+            const analysis = await analyseReports([], facts, { ...setup, fullLog: setup.logFile?.() });
+            analysed.push(analysis.log);
+            warnings.push(...analysis.warnings);
+        }
+        catch (error) {
+            if (!(error instanceof js_errors/* InputError */.dz))
+                throw error;
+            warnings.push(`The test reports were left out: ${error.message}`);
         }
     }
     return { logs: analysed, warnings };
@@ -68070,8 +68850,16 @@ function checkSettings(settings) {
     return settings;
 }
 
+;// CONCATENATED MODULE: ./build/js/pipeline/test-reports/options.js
+function reportPathsOf(patterns, folder) {
+    const given = patterns.map((pattern) => pattern.trim()).filter(Boolean);
+    return given.length > 0 ? { patterns: given, folder } : undefined;
+}
+
 ;// CONCATENATED MODULE: ./build/js/pipeline/setup.js
 /** Turns a caller's options into what every analysis needs: settings, secrets, the checkout and a baseline. */
+
+
 
 
 
@@ -68092,7 +68880,8 @@ function setupOf(options) {
         onExplain: options.onExplain,
     });
     const setup = { secrets: secretsFor(options), encoding, settings, checkout: (0,checkout_checkout/* findCheckout */.I8)(cwd, env) };
-    const { baseline, baselineExitCode } = options;
+    const { baseline, baselineExitCode, testReports = [] } = options;
+    (0,js_errors/* checkStrings */.$w)('`testReports`', testReports);
     (0,numbers/* checkWholeNumber */.BV)('`baselineExitCode`', baselineExitCode, -Infinity);
     let earlierRun;
     const earlier = async () => baseline === undefined
@@ -68100,6 +68889,7 @@ function setupOf(options) {
         : (earlierRun ??= readEarlierRun(baseline, (0,conclude/* verdictOf */.Vj)(baselineExitCode), setup));
     return {
         ...setup,
+        testReports: reportPathsOf(testReports, cwd),
         baseline: baseline === undefined ? undefined : async () => (await earlier()).passed,
         // Where an unreadable baseline matters, `baseline` has warned of it.
         history: async () => (await earlier().catch(() => ({}))).history,
@@ -68127,11 +68917,11 @@ async function digest(input, options = {}) {
 /** Digests log files into one report, merged by cause under one budget. */
 async function digestFiles(files, options = {}) {
     (0,js_errors/* checkStrings */.$w)('The files', files);
-    if (files.length === 0)
+    if (files.length === 0 && !options.testReports?.length)
         throw new js_errors/* InputError */.dz('Name at least one log file.');
     const verdict = verdictIn(options);
     const logs = files.map((file) => ({ input: (0,log_file/* openLogFile */.J)(file), facts: { ...verdict, name: file, file } }));
-    return reportOn(logs, options);
+    return reportOn(logs.length > 0 ? logs : [noLog(verdict)], options);
 }
 function verdictIn({ exitCode }) {
     (0,numbers/* checkWholeNumber */.BV)('`exitCode`', exitCode, -Infinity);
@@ -68150,6 +68940,8 @@ var report_causes = __nccwpck_require__(662);
 var difference = __nccwpck_require__(9274);
 // EXTERNAL MODULE: ./build/js/report/guess.js
 var guess = __nccwpck_require__(3868);
+// EXTERNAL MODULE: ./build/js/report/pull-list.js
+var pull_list = __nccwpck_require__(7091);
 // EXTERNAL MODULE: ./build/js/report/report.js
 var report = __nccwpck_require__(3519);
 ;// CONCATENATED MODULE: ./build/js/report/markdown/novelty.js
@@ -68355,6 +69147,11 @@ function baseBranchName({ report }) {
 function sourceLink({ name, url }) {
     return syntax_link(code(name), url);
 }
+/** A link to github.com would add "mentioned this" to that pull request. Other servers have no way round that. */
+function pullLink({ options }, pull) {
+    const repository = options.repositoryUrl?.replace('https://github.com/', 'https://redirect.github.com/');
+    return repository ? syntax_link(`#${pull}`, `${repository}/pull/${pull}`) : code(`#${pull}`);
+}
 /** By default the failure's own place. */
 function placeLink(layout, failure, place = failure) {
     return syntax_link(code((0,report_text/* placeOf */.$t)(place)), permalink(layout, failure, place));
@@ -68377,6 +69174,7 @@ function permalink({ report, options }, { sources }, { file, line }) {
 
 ;// CONCATENATED MODULE: ./build/js/report/markdown/cause.js
 // One cause: its FAIL line, and quoted below it whose fault it is, the evidence and what to do.
+
 
 
 
@@ -68426,15 +69224,24 @@ function shortMessage({ message }) {
     return message.length > LONG_MESSAGE ? (0,difference/* withoutSharedStart */.s)(message) : message;
 }
 function marks(layout, failure) {
-    const { onBase, differsFromBase, transient, flaky, flakedBefore } = failure;
+    const { onBase, differsFromBase, transient, flaky, flakedBefore, knownFlake } = failure;
     return [
         differsFromBase
-            ? `🆕 **Also fails on ${baseBranchName(layout)}, but differently**`
+            ? `${knownFlake ? '' : '🆕 '}**Also fails on ${baseBranchName(layout)}, but differently**`
             : onBase === 'new' && (0,report_advice/* adviceFor */.cp)(failure) === 'fix' && '🆕 **new**',
         transient && 'a fault of the network, a service or the runner',
         flaky && '🎲 **flaky**: it also passed on this commit',
         !flaky && flakedBefore !== null && `🎲 ${syntax_link('flaked before', flakedBefore)}, so a re-run may pass`,
+        flakedElsewhere(layout, failure),
     ];
+}
+function flakedElsewhere(layout, failure) {
+    if (failure.flakedOn.length === 0)
+        return '';
+    const where = `flaked on ${(0,pull_list/* pullList */.M)(failure.flakedOn, (pull) => pullLink(layout, pull))}`;
+    if (failure.knownFlake)
+        return `🎲 **Known flake:** it ${where}, and this PR changed no file of its trace`;
+    return `🎲 ${where}${(0,report_advice/* adviceFor */.cp)(failure) === 'fix' ? ', but this failure may be real' : ''}`;
 }
 function tests(cause) {
     const count = (0,report_causes/* countTests */.tu)(cause);
@@ -68727,8 +69534,8 @@ function excuse(layout, advice) {
 }
 function foldSummary({ report }, advice, causes) {
     const base = report.baseBranch ? htmlCode(report.baseBranch) : 'the base branch';
-    const [{ tests, message, flaky }] = causes[0];
-    const example = htmlCode((0,clip/* clipLine */.DX)((flaky && tests[0]) || message, SUMMARY_LENGTH));
+    const [{ tests, message, flaky, knownFlake }] = causes[0];
+    const example = htmlCode((0,clip/* clipLine */.DX)(((flaky || knownFlake) && tests[0]) || message, SUMMARY_LENGTH));
     const title = advice === 'rerun' ? 'Worth a re-run' : `Already failing on ${base}`;
     return `${title} (${causes.length}): ${example}${causes.length > 1 ? ', …' : ''}`;
 }
@@ -68853,8 +69660,10 @@ var merge = __nccwpck_require__(6725);
 
 
 
+
 const VERSIONS_IN_SUMMARY = 2;
 const MAX_VERSIONS = 10;
+const MAX_SLOW_TESTS = 10;
 /** The quote ends any fence that the note leaves open, which would turn our next fence inside out. */
 function authorsNote({ report, options }) {
     const note = options.note?.trim();
@@ -68876,6 +69685,15 @@ function versionDrift({ report }) {
         return `${lead} ${changes.map((change) => code((0,report_text/* versionText */.KA)(change))).join(', ')}`;
     const summary = (0,report_text/* listSome */.XT)(changes, VERSIONS_IN_SUMMARY, (change) => htmlCode((0,report_text/* versionText */.KA)(change)));
     return details(`${lead} ${summary}`, changes.map((change) => `- ${code((0,report_text/* versionText */.KA)(change))}`).join('\n'), false);
+}
+/** Open where nothing failed, since it is then all that there is to read. */
+function slowestTests({ report }) {
+    const tests = report.sources
+        .flatMap((source) => source.slowestTests)
+        .sort((a, b) => b.durationMs - a.durationMs)
+        .slice(0, MAX_SLOW_TESTS);
+    const rows = tests.map(({ name, durationMs }) => `- ${duration(durationMs)} ${code(name)}`);
+    return rows.length === 0 ? '' : details('Slowest tests', rows.join('\n'), report.failures.length === 0);
 }
 function notices({ report }) {
     return report.notices.map((notice) => `<sub>ℹ️ ${sentence(notice)}</sub>`).join(LINE_BREAK);
@@ -68951,6 +69769,7 @@ function assemble(layout, detail, digests) {
         allFailures(layout, detail),
         folded,
         extras && versionDrift(layout),
+        extras && slowestTests(layout),
         digests,
         extras && notices(layout),
         footer(layout, detail !== FULL),
@@ -69382,8 +70201,6 @@ var hint = __nccwpck_require__(8386);
 var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(8161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
 ;// CONCATENATED MODULE: ./build/js/paging/scratch.js
 
 
@@ -69616,7 +70433,10 @@ async function storeAnalysis(analyse, setup, { briefIfPassed = false, command })
     // Read first: the command may overwrite the baseline, and storing its log may evict it.
     const earlier = await setup.history();
     let draft;
-    const { result, stored, warnings } = await (0,store/* keepLog */.Ob)(setup, (fullLog) => analyse({ fullLog: (draft = fullLog), watchesTests: earlier !== undefined }));
+    const { result, stored, warnings } = await (0,store/* keepLog */.Ob)(setup, (fullLog) => analyse({
+        fullLog: (draft = fullLog),
+        watchesTests: earlier !== undefined || setup.testReports !== undefined,
+    }));
     const { log } = result;
     if (log.source.file === draft)
         log.source.file = stored?.file ?? null;
@@ -69632,7 +70452,11 @@ async function storeAnalysis(analyse, setup, { briefIfPassed = false, command })
     if (stored) {
         const failures = report.failures.map(({ logRange }) => logRange);
         const firstLine = result.firstLine ?? 1;
-        const forNextRun = { folder: result.redactor.redact(setup.checkout.cwd), command, history };
+        const forNextRun = {
+            folder: result.redactor.redact(setup.checkout.cwd),
+            command,
+            history: history ?? historyOfReports(log, command),
+        };
         warnings.push(...(0,store/* writeFacts */.Rz)(stored, { version: 1, name, outcome, exitCode, firstLine, failures, ...forNextRun }));
     }
     const readOn = stored && (0,hint/* readOnLine */.o)(stored.id, setup, log.sandwich?.mostUsefulOf(report.sources[0].omitted));
@@ -69683,7 +70507,7 @@ async function runAndStore(command, options, ifCancelled) {
     const realFolder = external_node_fs_.existsSync(cwd) ? external_node_fs_.realpathSync(cwd) : external_node_path_.resolve(cwd);
     const { checkout, secrets } = setup;
     const inCheckout = checkout.root === undefined ? null : new log_redactor/* Redactor */.p(secrets).redact(checkout.cwd);
-    const { analyseCommand } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 9585));
+    const { analyseCommand } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 9363));
     const digest = await storeAnalysis(async (reading) => {
         const analysis = await analyseCommand(prepare, { ...setup, ...reading, facts, retries, retryOn });
         if (ifCancelled === 'discard')
@@ -69712,8 +70536,9 @@ function storedFailure(target, number, options) {
 }
 /** Any other log is digested now, on its text alone. */
 async function linesOfFailure(opened, number, { env }) {
-    const { failures } = await digest(external_node_stream_.Readable.from(opened.chunks()), { env });
-    const ranges = failures.map(({ logRange }) => logRange);
+    const { failures, sources } = await digest(external_node_stream_.Readable.from(opened.chunks()), { env });
+    // The lines of a JUnit XML file are not those of its transcript.
+    const ranges = failures.map(({ logRange }) => (sources[0]?.testCounts ? null : logRange));
     return nth(ranges, number);
 }
 function nth(failures, number) {
@@ -70194,6 +71019,7 @@ function storedLog(id, options = {}) {
 
 
 const LISTED_TESTS = 3;
+const LISTED_PULLS = 5;
 const MAX_TEST_LENGTH = 120;
 const MAX_ALTERNATIVE_LENGTH = 200;
 /** Null, false and empty lists are left out. */
@@ -70202,7 +71028,7 @@ function withoutEmpty(_key, value) {
 }
 function detailsOf(cause, hasSeveralLogs) {
     const [{ tests, logRange, sources, step, onBase, transient, flaky, changed, reproduce, remedy }] = cause;
-    const { alternative, differsFromBase, baseDifference } = cause[0];
+    const { alternative, differsFromBase, baseDifference, flakedOn, knownFlake } = cause[0];
     return {
         count: (0,report_causes/* occurrences */.T5)(cause) > 1 && (0,report_causes/* occurrences */.T5)(cause),
         places: (0,report_causes/* countPlaces */.wH)(cause) > 1 && (0,report_causes/* countPlaces */.wH)(cause),
@@ -70214,7 +71040,19 @@ function detailsOf(cause, hasSeveralLogs) {
             ...alternative,
             message: (0,clip/* clipLine */.DX)(alternative.message, MAX_ALTERNATIVE_LENGTH),
         },
-        ...{ step, onBase, differsFromBase, baseDifference, transient, flaky, changed, reproduce, remedy },
+        flakedOn: flakedOn.slice(0, LISTED_PULLS),
+        ...{
+            step,
+            onBase,
+            differsFromBase,
+            baseDifference,
+            transient,
+            flaky,
+            knownFlake,
+            changed,
+            reproduce,
+            remedy,
+        },
     };
 }
 function brief_render(report, causes, room) {
@@ -70759,22 +71597,27 @@ async function getDefaultBranch(client) {
 }
 /** The recent runs of the same workflow that tested `branch` itself and were not cut short, newest first. */
 async function listBaseRuns(client, run, branch) {
-    const { data } = await withApi(client, (api) => api.rest.actions.listWorkflowRuns({
-        ...client.repository,
-        workflow_id: run.workflow_id,
-        branch,
-        status: 'completed',
-        exclude_pull_requests: true,
-        per_page: 50,
-    }));
-    const isOfBranch = (other) => other.head_branch === branch &&
-        other.head_repository?.full_name.toLowerCase() === repositoryName(client).toLowerCase() &&
-        BRANCH_EVENTS.includes(other.event);
+    const runs = await listRunsOfBranch(client, { workflow_id: run.workflow_id, branch, status: 'completed' });
     // A run of the base branch itself is compared with those before it.
-    const before = isOfBranch(run) ? run.id : Infinity;
+    const before = isOfBranch(client, run, branch) ? run.id : Infinity;
+    return runs.filter(({ id, conclusion }) => id < before && conclusion !== 'cancelled' && conclusion !== 'skipped');
+}
+/** The recent runs that have the workflow, branch and event of `run`, newest first. */
+function listRunsLike(client, run, status) {
+    const { workflow_id, head_branch, event } = run;
+    return listRunsOfBranch(client, { workflow_id, branch: head_branch ?? '', event, status });
+}
+/** Whether the run tested this repository's `branch` itself. A fork's branch may have the same name. */
+function isOfBranch(client, run, branch) {
+    return (run.head_branch === branch &&
+        run.head_repository?.full_name.toLowerCase() === repositoryName(client).toLowerCase() &&
+        BRANCH_EVENTS.includes(run.event));
+}
+async function listRunsOfBranch(client, filter) {
+    const query = { ...client.repository, ...filter, exclude_pull_requests: true, per_page: 50 };
+    const { data } = await withApi(client, (api) => api.rest.actions.listWorkflowRuns(query));
     return data.workflow_runs
-        .filter((other) => other.id < before && isOfBranch(other))
-        .filter(({ conclusion }) => conclusion !== 'cancelled' && conclusion !== 'skipped')
+        .filter((run) => isOfBranch(client, run, filter.branch))
         .sort((a, b) => b.id - a.id);
 }
 
@@ -72044,6 +72887,8 @@ async function likenessesOf(failures, { pairs, isSameJob, failsMoreSteps }, diff
     const likenesses = failures.map((failure) => {
         const own = reportsOf(failure, reports).map((report) => ofReports.get(report));
         const likeness = LEAST_ALIKE_FIRST.flatMap((kind) => own.find(({ onBase }) => onBase === kind) ?? [])[0];
+        if (likeness?.holds && !isWhollyInLog(failure, reports))
+            return NO_REPORT;
         if (isSameJob)
             return likeness ?? NO_REPORT;
         // Words with neither a test nor a file are too common to match those of another job.
@@ -72058,6 +72903,11 @@ async function likenessesOf(failures, { pairs, isSameJob, failsMoreSteps }, diff
         ? { ...likeness, reason: `${likeness.reason} ${rest.reason}` }
         : unknown(`They fail there too, but more may have failed here. ${rest.reason} Read the full log.`));
 }
+/** A test that only a test report has is not in the step's output, which is all that the base's job keeps. */
+function isWhollyInLog({ tests }, reports) {
+    const titles = new Set(reports.map(({ test }) => test && (0,clip/* shorten */.ml)(test, to_failures/* MAX_TEST_TITLE */.R7)));
+    return tests.every((test) => titles.has(test));
+}
 /** The reports that a failure stands for. In doubt, all that have its fingerprint. */
 function reportsOf(failure, all) {
     if (failure.confidence !== 'reported')
@@ -72066,7 +72916,7 @@ function reportsOf(failure, all) {
     const tests = new Set(failure.tests);
     const own = alike.filter(({ file, line, test }) => file === failure.file &&
         line === failure.line &&
-        (test === null || tests.has((0,clip/* shorten */.ml)(test, to_failures/* MAX_TEST_TITLE */.R))));
+        (test === null || tests.has((0,clip/* shorten */.ml)(test, to_failures/* MAX_TEST_TITLE */.R7))));
     return own.length >= failure.count ? own : alike;
 }
 
@@ -72147,11 +72997,19 @@ class BaseBranch {
 
 ;// CONCATENATED MODULE: ./build/js/github/changed-lines.js
 
+const MAX_LISTED_FILES = 3000;
 const changed_lines_HUNK_START = /^@@ -[\d,]+ \+(\d+)/;
-/** What the pull request changed, in the line numbers of its head. GitHub lists at most 3,000 files. */
+/** What the pull request changed, in the line numbers of its head. */
 async function changedInHead(client, { number }) {
     const query = { ...client.repository, pull_number: number, per_page: 100 };
-    return new Map(await withApi(client, (api) => api.paginate(api.rest.pulls.listFiles, query, ({ data }) => data.map(linesOf))));
+    const listed = await withApi(client, (api) => api.paginate(api.rest.pulls.listFiles, query, ({ data }) => data.map((file) => ({
+        lines: linesOf(file),
+        names: [file.filename, file.previous_filename ?? []].flat(),
+    }))));
+    return {
+        lines: new Map(listed.map(({ lines }) => lines)),
+        files: listed.length < MAX_LISTED_FILES ? listed.flatMap(({ names }) => names) : null,
+    };
 }
 /**
  * The same in the line numbers of a test merge, which differ where the base changed the file too.
@@ -72189,15 +73047,18 @@ function linesOf({ filename, status, patch = '' }) {
 ;// CONCATENATED MODULE: ./build/js/pipeline/changed-places.js
 
 
-/** Sets `changed` on the failures. Returns a notice if the pull request's changes could not be read. */
+/** Sets `changed` on the failures. Returns the changed files if all are known, and a notice if they could not be read. */
 async function markChangedPlaces(client, pull, logs) {
-    const places = logs.flatMap(({ failures }) => failures.flatMap(changed_places_placesOf));
-    if (places.length === 0)
-        return [];
+    const all = logs.flatMap(({ failures }) => failures);
+    const places = all.flatMap(changed_places_placesOf);
+    // A test that timed out may have a file but no line, and still be a known flake.
+    const hasTestFile = all.some(({ tests, file }) => tests.length > 0 && file !== null);
+    if (places.length === 0 && !hasTestFile)
+        return { changedFiles: null, notices: [] };
     try {
-        const inHead = await changedInHead(client, pull);
+        const { lines: inHead, files: changedFiles } = await changedInHead(client, pull);
         if (!places.some(({ file }) => inHead.has(file)))
-            return [];
+            return { changedFiles, notices: [] };
         // The jobs of a run test one merge. Without `contents: read`, the head's line numbers have to do.
         const merge = logs.map(({ source }) => source.commit).find((commit) => commit && commit !== pull.headSha);
         const inMerge = merge ? await changedInMerge(client, pull, merge).catch(() => null) : null;
@@ -72209,12 +73070,11 @@ async function markChangedPlaces(client, pull, logs) {
             for (const failure of failures)
                 failure.changed = changed_places_placesOf(failure).filter(isChanged);
         }
-        return [];
+        return { changedFiles, notices: [] };
     }
     catch (error) {
-        return [
-            `Could not read the changed lines: ${explainError(error, 'pull-requests: read', client.remedies)}`,
-        ];
+        const problem = explainError(error, 'pull-requests: read', client.remedies);
+        return { changedFiles: null, notices: [`Could not read the changed lines: ${problem}`] };
     }
 }
 /** A failure's own place and its trace, each place once. */
@@ -73256,6 +74116,310 @@ function whyUnreadable(error) {
     return statusOf(error) === 404 ? 'GitHub has no log for this job' : describeError(error);
 }
 
+// EXTERNAL MODULE: ./build/js/failures/fingerprint.js
+var fingerprint = __nccwpck_require__(6892);
+;// CONCATENATED MODULE: ./build/js/claims/known-flake/way.js
+/**
+ * The way in which a test failed, small enough for a comment to remember. A `fingerprint` would not do: it is the same
+ * for `received "2s"` and `received "9s"`, and for every `Expected true, received false` of a file.
+ */
+
+
+
+
+
+
+/** A comment remembers so much of a name. */
+const MAX_NAME = 200;
+/** As in `"abc…"`, and pytest's `'abc...xyz'` and `[1, 2, ...]`. */
+const way_ELISION = /…|\S\.\.\.\S|, \.\.\./;
+/** jest's `> 5 |   expect(a).toBe(3)` and pytest's `>       assert a == 3`. */
+const FAILED_STATEMENT = /^\s*>(?: *\d+ \|| {3}) *(\S.*)/;
+/** As in `vt/cart.spec.ts > adds` and `pytest test_cart.py::test_adds`. Other runners name no file of a test. */
+const TEST_FILE = /[^\s'"]+\.(?:[cm]?[jt]sx?|py|rb|php)\b/g;
+/** A name that was cut or redacted may stand for several. */
+function isWhole(name) {
+    return name.length < MAX_NAME - 1 && !name.includes(spans/* MASK */.v5);
+}
+/** Those of its place and its trace. */
+function filesOf({ file, trace }) {
+    return [...(file === null ? [] : [file]), ...trace.map((frame) => frame.file)];
+}
+/** An error that a timer throws has no frame in its test, but the test's name or command may give the file. */
+function namedFiles({ tests, reproduce }) {
+    return [...tests, reproduce].join(' ').match(TEST_FILE) ?? [];
+}
+/** Folders are left out, since a checkout adds to those of the log. */
+function fileNames(failure) {
+    return [...new Set([...filesOf(failure), ...namedFiles(failure)].map(paths/* baseName */.Fl))].sort();
+}
+/** Why another failure might look the same as this one, if it might. */
+function way_gapIn(failure) {
+    const { confidence, file, line, message, tests, trace } = failure;
+    if (confidence !== 'reported')
+        return 'No tool reported it in full.';
+    if (file === null)
+        return 'Its file is not known.';
+    if (line === null && (0,report_causes/* isComparison */.gP)(failure))
+        return 'The line of its assertion is not known.';
+    if (![...tests, ...filesOf(failure)].every(isWhole))
+        return 'The name of a test or file is cut or masked.';
+    if (message.includes(spans/* MASK */.v5) || way_ELISION.test(message))
+        return 'Its message is cut or masked.';
+    if (trace.length >= to_failures/* MAX_TRACE */.LS || (line !== null && trace.length === 0))
+        return 'Its trace is not whole.';
+    if (tests.length > 1 && fileNames(failure).length > 1)
+        return 'Several tests fail in shared code, and only the trace of the first is kept.';
+    return undefined;
+}
+/** Undefined if there is a gap. */
+function wayOf(failure) {
+    if (way_gapIn(failure))
+        return undefined;
+    const { file, line, trace, snippet, evidence } = failure;
+    const words = withoutRunNoise((0,fingerprint/* wordsOf */.Z)(failure), (0,report_causes/* isComparison */.gP)(failure) ? 'value' : 'other');
+    const hash = (...place) => (0,fingerprint/* fingerprintOf */.a)(undefined, JSON.stringify([words, fileNames(failure), place]));
+    // An error's words say what went wrong, whereas any assertion may say `Expected true, received false`.
+    if (!(0,report_causes/* isComparison */.gP)(failure))
+        return [null, null, hash()];
+    // A helper's assertion is another one for each line that calls it. Lines that shift together keep their distance.
+    const frames = trace.map((frame) => (0,paths/* baseName */.Fl)(frame.file) === (0,paths/* baseName */.Fl)(file) ? frame.line - line : frame.line);
+    const statement = evidence.map((text) => FAILED_STATEMENT.exec(text)?.[1]).find(Boolean);
+    return [snippet?.lines, statement, line].map((sign) => (sign === undefined ? null : hash(sign, frames)));
+}
+/** The surest sign that both have decides. */
+function isSameWay(one, other) {
+    const surest = one?.findIndex((hash, index) => hash !== null && typeof other?.[index] === 'string') ?? -1;
+    return surest >= 0 && one?.[surest] === other?.[surest];
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/known-flake.js
+/**
+ * "A known flake": each of the failure's tests failed in the same way and then passed on two other pull requests, and
+ * this one changed no file of its trace, nor the test's own. Any other flake of the test is only a note.
+ */
+
+
+
+
+const PULLS_NEEDED = 2;
+/** The pull requests on which any of the failure's tests was flaky, in whatever way. */
+function flakedOn(failure, sightings) {
+    const files = filesOf(failure);
+    return pullsOf(sightings.filter(({ test, file, outerFile = file }) => failure.tests.includes(test) &&
+        isWhole(test) &&
+        (outerFile === undefined || files.length === 0 || files.includes(outerFile))));
+}
+/** `changedFiles` is null unless all the files that the pull request changed are known. */
+function proveKnownFlake(failure, { outcome, exitCode }, sightings, changedFiles) {
+    // An exit code with a meaning of its own, such as 137 for a kill, is not the test runner's.
+    if (outcome === 'timed-out' || outcome === 'cancelled' || (0,exit_codes/* meaningOf */.Pr)(exitCode) !== undefined)
+        return (0,claims_proof/* lacking */.gP)('Its step was stopped or crashed, which a flaky test does not explain.');
+    const gap = way_gapIn(failure);
+    if (gap)
+        return (0,claims_proof/* lacking */.gP)(gap);
+    const way = wayOf(failure);
+    const alike = sightings.filter((other) => other.file === failure.file && isSameWay(way, other.way));
+    const pullsByTest = failure.tests.map((name) => pullsOf(alike.filter(({ test }) => test === name)));
+    const unproven = pullsByTest.findIndex((pulls) => pulls.length < PULLS_NEEDED);
+    if (unproven >= 0) {
+        const pulls = pullsByTest[unproven];
+        const where = pulls.length === 0 ? 'on no other pull request' : `only on ${(0,pull_list/* pullList */.M)(pulls)}`;
+        return (0,claims_proof/* lacking */.gP)(`\`${failure.tests[unproven]}\` is known to have flaked in this way ${where}.`);
+    }
+    if (changedFiles === null)
+        return (0,claims_proof/* lacking */.gP)('Not all the files that a pull request changed are known.');
+    // Without a checkout, the log's `src/cart.js` may be the repository's `packages/shop/src/cart.js`.
+    const changed = [...filesOf(failure), ...namedFiles(failure)].find((file) => changedFiles.some((path) => `/${path}`.endsWith(`/${file}`)));
+    return changed
+        ? (0,claims_proof/* lacking */.gP)(`This pull request changed ${changed}.`)
+        : (0,claims_proof/* proven */.H3)(`It flaked in the same way on ${(0,pull_list/* pullList */.M)(pullsByTest[0])}, ` +
+            'and this pull request changed no file of its trace.');
+}
+function pullsOf(sightings) {
+    return [...new Set(sightings.map(({ pull }) => pull))];
+}
+
+;// CONCATENATED MODULE: ./build/js/github/comment/author.js
+// Anyone can post a text that begins with our marker. Only what the token's owner wrote is ours.
+
+
+/** Tells whether a comment or an issue was written with this token's login. If GitHub names none, any bot counts. */
+async function ownAuthorTest(api, client) {
+    return (await findTokenOwner(api, client)).isOwn;
+}
+/** The same test, with the login to filter a list by. */
+async function findTokenOwner(api, client) {
+    // Gitea has no GraphQL and marks no user as a bot, but names the owner of a job's token too.
+    const own = isGitea(client) ? (await api.rest.users.getAuthenticated()).data.login : await ownLogin(api);
+    return { login: own, isOwn: ({ login, type }) => (own === null ? type === 'Bot' : login === own) };
+}
+/** GraphQL names the owner of every kind of token; REST refuses to name an app. */
+async function ownLogin(api) {
+    try {
+        const { viewer } = await api.graphql('{ viewer { login } }');
+        return viewer.login;
+    }
+    catch (error) {
+        if (isRefusal(error))
+            return null;
+        throw error;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/github/comment/marker.js
+const MARKER = /^<!-- logwich v\d+ ([^>\n]{1,1000})-->/;
+function writeMarker(marker) {
+    const { key, failed, passed, commit, runId, event, attempt, script, shared } = marker;
+    const state = failed ? 'failed' : 'ok';
+    const step = `attempt=${attempt} script=${script}${passed ? ' passed=1' : ''}${shared ? ' shared=1' : ''}`;
+    return `<!-- logwich v1 key=${key} state=${state} commit=${commit} run=${runId} event=${event} ${step} -->`;
+}
+/**
+ * Only a comment's very first line counts, so a marker in quoted text does not. Other versions and
+ * unknown fields are accepted, so that releases share their comments.
+ */
+function readMarker(body) {
+    const text = MARKER.exec(body)?.[1];
+    if (text === undefined)
+        return null;
+    const fields = new URLSearchParams(text.replaceAll(' ', '&'));
+    return {
+        key: fields.get('key') ?? '',
+        failed: fields.get('state') === 'failed',
+        passed: fields.has('passed'),
+        commit: /^[0-9a-f]*/.exec(fields.get('commit') ?? '')?.[0] ?? '',
+        runId: Number(fields.get('run')),
+        event: fields.get('event') ?? '',
+        attempt: Number(fields.get('attempt') ?? 1),
+        script: fields.get('script') ?? '',
+        shared: fields.has('shared'),
+    };
+}
+function markAsShared(body) {
+    return body.replace(MARKER, (marker) => marker.replace(/-->$/, 'shared=1 -->'));
+}
+function isSameAttempt(a, b) {
+    return a.runId === b.runId && a.attempt === b.attempt;
+}
+
+;// CONCATENATED MODULE: ./build/js/github/comment/memory.js
+// What a comment remembers, on its hidden second line: the jobs that failed and have not passed since, their failed
+// tests, and the tests that were flaky. Optional fields are absent from the comments of earlier releases.
+
+const memory_MAX_JSON_BYTES = 200_000;
+const MEMORY_LINE = /^[^\n]*\n<!-- logwich-tests ([\w-]+) -->/;
+/** Packed, because bots read comments too, and in base64, because no test name may end the HTML comment. */
+function writeMemory(memory) {
+    return `<!-- logwich-tests ${deflateRawSync(JSON.stringify(memory)).toString('base64url')} -->\n`;
+}
+/** Empty if the comment has none, or somebody has edited it. */
+function readMemory(body) {
+    try {
+        const packed = Buffer.from(MEMORY_LINE.exec(body)?.[1] ?? '', 'base64url');
+        const json = (0,external_node_zlib_.inflateRawSync)(packed, { maxOutputLength: memory_MAX_JSON_BYTES }).toString();
+        return wellFormed(JSON.parse(json));
+    }
+    catch {
+        return wellFormed({});
+    }
+}
+function wellFormed({ failed = [], flaky = [], failedJobs = [], passes = [], hasTwin, }) {
+    const isTest = (entry) => hasAttempt(entry) && areTexts(entry.test, entry.source);
+    return {
+        failed: failed.filter(isTest),
+        flaky: flaky.filter(isTest),
+        failedJobs: failedJobs.filter((entry) => hasAttempt(entry) && areTexts(entry.name, entry.event)),
+        passes: passes.filter(hasAttempt),
+        hasTwin: hasTwin === true,
+    };
+}
+function hasAttempt({ runId, attempt, steps = [] }) {
+    return Number.isInteger(runId) && Number.isInteger(attempt) && Array.isArray(steps);
+}
+function areTexts(...values) {
+    return values.every((value) => typeof value === 'string');
+}
+function attemptUrl(repositoryUrl, { runId, attempt }) {
+    return `${repositoryUrl}/actions/runs/${runId}/attempts/${attempt}`;
+}
+/** The first item of each key. */
+function distinct(items, keyOf) {
+    const byKey = new Map();
+    for (const item of items) {
+        const key = JSON.stringify(keyOf(item));
+        if (!byKey.has(key))
+            byKey.set(key, item);
+    }
+    return [...byKey.values()];
+}
+
+;// CONCATENATED MODULE: ./build/js/github/comment/recent-flakes.js
+
+
+
+
+const MAX_PAGES = 5;
+const MAX_AGE_MS = 30 * 24 * 60 * 60 * 1000;
+/** Only the repository's own workflows can write with this login, so it is ours to a person's token too. */
+const WORKFLOW_LOGIN = 'github-actions[bot]';
+/** A comment on a plain issue has `/issues/` here. */
+const ON_PULL = /\/pull\/(\d+)#[^/]*$/;
+/** From the 500 comments that were updated last, within 30 days; the latest first. `ownPull` is left out. */
+function listRecentFlakes(client, ownPull) {
+    const since = new Date(Date.now() - MAX_AGE_MS).toISOString().replace(/\.\d+/, '');
+    const query = { ...client.repository, sort: 'updated', direction: 'desc', since, per_page: 100 };
+    return withApi(client, async (api) => {
+        let pages = 0;
+        const comments = await api.paginate(api.rest.issues.listCommentsForRepo, query, ({ data }, done) => {
+            if (++pages === MAX_PAGES)
+                done();
+            return data.flatMap(({ html_url: url, user, body = '' }) => {
+                const pull = Number(ON_PULL.exec(url)?.[1]);
+                const flaky = pull > 0 && pull !== ownPull && readMarker(body) ? readMemory(body).flaky : [];
+                return user && flaky.length > 0 ? [{ user, pull, flaky }] : [];
+            });
+        });
+        const isOwn = comments.some(({ user }) => user.login !== WORKFLOW_LOGIN)
+            ? await ownAuthorTest(api, client)
+            : undefined;
+        return comments
+            .filter(({ user }) => user.login === WORKFLOW_LOGIN || isOwn?.(user))
+            .flatMap(({ pull, flaky }) => flaky.map((test) => ({ ...test, pull })));
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/pipeline/known-flakes.js
+
+
+
+
+
+const isOfTest = ({ tests }) => tests.length > 0;
+/** Sets `flakedOn` and `knownFlake` on the failures of tests. Returns a notice if the comments could not be read. */
+async function markKnownFlakes(client, logs, pull, changedFiles, { onExplain }) {
+    const withTests = logs.filter(({ source, failures }) => source.outcome !== 'success' && failures.some(isOfTest));
+    // Gitea cannot list a repository's comments from the latest.
+    if (withTests.length === 0 || isGitea(client))
+        return [];
+    try {
+        const sightings = await listRecentFlakes(client, pull?.number);
+        for (const { source, failures } of withTests) {
+            const proofs = failures.filter(isOfTest).map((failure) => {
+                const proof = proveKnownFlake(failure, source, sightings, changedFiles);
+                failure.flakedOn = flakedOn(failure, sightings);
+                failure.knownFlake = proof.holds;
+                return { subject: (0,claims_proof/* subjectOf */.et)(failure), proof };
+            });
+            onExplain?.((0,claims_proof/* explainProofs */.D_)('A known flake?', source.name, proofs));
+        }
+        return [];
+    }
+    catch (error) {
+        return [`Could not look for known flakes: ${explainError(error, 'pull-requests: read', client.remedies)}`];
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/js/pipeline/run-outcome.js
 
 /** How a run ended, or stands. `isOwnRun` says that one of its unfinished jobs is the caller. */
@@ -73277,6 +74441,7 @@ function hasOtherUnfinishedJobs(jobsOfOwnRun) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/pipeline/workflow-run.js
+
 
 
 
@@ -73339,13 +74504,17 @@ async function reportOnJobs(client, runs, jobs, { unexplained, notices, onRead }
     const analysed = await reader.readAll(jobs.filter(hasJobFailed));
     const logs = analysed.map(({ log }) => log);
     const compared = await compareWithBases(client, bases, analysed, reader, options);
-    const changes = pull ? await markChangedPlaces(client, pull, logs) : [];
+    const changes = pull ? await markChangedPlaces(client, pull, logs) : { changedFiles: null, notices: [] };
     await options.addMarks?.(logs);
+    // `pull` is undefined where pull requests are not to be asked about at all.
+    const flakes = pull === undefined
+        ? []
+        : await markKnownFlakes(client, logs, pull, changes.changedFiles, options.settings);
     await onRead(analysed);
     const redactor = new log_redactor/* Redactor */.p(options.secrets);
     const build = () => (0,report_build/* buildReport */.F)([...logs, ...unexplained], options.settings.maxTokens, {
         baseBranch: branch && compared.hasRun ? redactor.redact(branch) : null,
-        notices: [...new Set([...notices, ...compared.notices, ...changes])].map((notice) => redactor.redact(notice)),
+        notices: [...new Set([...notices, ...compared.notices, ...changes.notices, ...flakes])].map((notice) => redactor.redact(notice)),
     });
     const report = build();
     const quoted = analysed.filter(({ log }) => missesLines(log));
@@ -74232,7 +75401,7 @@ void (() => [
     Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 6962)),
     Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 3139)),
     Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 6286)),
-    Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 9585)),
+    Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 9363)),
     Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 9260)),
     Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 1487)),
 ]);

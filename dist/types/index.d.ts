@@ -5,7 +5,7 @@ export { InputError } from './errors.js';
 export type { LogInput } from './log/input.js';
 export { Redactor } from './log/redactor.js';
 export { renderMarkdown, type MarkdownOptions } from './report/markdown/render.js';
-export type { Advice, Confidence, Failure, Alternative, BaseDifference, FileLine, LineRange, Outcome, Progress, ProgressItem, Report, Size, Snippet, Source, VersionChange, } from './report/report.js';
+export type { Advice, Confidence, Failure, Alternative, BaseDifference, FileLine, LineRange, Outcome, Progress, ProgressItem, Report, Size, SlowTest, Snippet, Source, TestCounts, VersionChange, } from './report/report.js';
 export { failLine, failLines } from './report/text.js';
 export type { Claim } from './ai/claims.js';
 export type { ModelOptions } from './ai/endpoint.js';

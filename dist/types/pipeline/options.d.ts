@@ -20,6 +20,8 @@ export interface DigestOptions {
     baseline?: LogInput | undefined;
     /** Without it, a baseline that was not stored with its exit code is judged on its text. */
     baselineExitCode?: number;
+    /** Globs of JUnit XML files, relative to `cwd`. They are read beside the log, or alone if that is `''`. */
+    testReports?: readonly string[];
     /** Values to redact, beside those of the secret-named variables in `env`. */
     redact?: readonly string[];
     /** Any label that `TextDecoder` knows. Default UTF-8. */

@@ -1,7 +1,7 @@
 /** Fills in the fields that a report saved by an earlier release lacks. */
 import type { Failure, Report, Source } from './report.js';
-export type FailureMarks = Pick<Failure, 'onBase' | 'differsFromBase' | 'baseDifference' | 'logRange' | 'cause' | 'step' | 'confidence' | 'alternative' | 'trace' | 'changed' | 'transient' | 'flaky' | 'flakedBefore' | 'reproduce' | 'remedy'>;
-export type SourceMarks = Pick<Source, 'attempts' | 'flakyTests' | 'drift'>;
+export type FailureMarks = Pick<Failure, 'onBase' | 'differsFromBase' | 'baseDifference' | 'logRange' | 'cause' | 'step' | 'confidence' | 'alternative' | 'trace' | 'changed' | 'transient' | 'flaky' | 'flakedBefore' | 'flakedOn' | 'knownFlake' | 'reproduce' | 'remedy'>;
+export type SourceMarks = Pick<Source, 'attempts' | 'flakyTests' | 'testCounts' | 'slowestTests' | 'drift'>;
 type Optional<T, Key extends keyof T> = Omit<T, Key> & Partial<Pick<T, Key>>;
 /** A report of this release or an earlier one, which lacks the fields that have defaults. */
 export type SavedReport = Optional<Omit<Report, 'failures' | 'sources'>, 'advice' | 'notices'> & {

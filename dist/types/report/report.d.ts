@@ -28,7 +28,7 @@ export interface VersionChange {
  * `wrapper` such as make or the exit code said that something failed, or it is a `guess`.
  */
 export type Confidence = 'reported' | 'listed' | 'wrapper' | 'guess';
-/** `fix` if any failure has no excuse; else `rerun` if any is transient or flaky; else `unrelated`. */
+/** `fix` if any failure has no excuse; else `rerun` if any is transient, flaky or a known flake; else `unrelated`. */
 export type Advice = 'fix' | 'rerun' | 'unrelated';
 /** The last entry of `evidence`, if the tool's report had more lines. */
 export declare const EVIDENCE_CUT = "\u2026";
@@ -76,6 +76,10 @@ export interface Failure {
     flaky: boolean;
     /** The address of an earlier run in which its test was flaky. This alone is no excuse. */
     flakedBefore: string | null;
+    /** The numbers of other pull requests on which its test was flaky, the latest first. This alone is no excuse. */
+    flakedOn: number[];
+    /** It was flaky in the same way on two other pull requests, and this one changed no file of its trace. */
+    knownFlake: boolean;
     /** A command that runs just this test or check, from the repository root. */
     reproduce: string | null;
     /** The usual fix, as one plain sentence or command. */
@@ -88,7 +92,17 @@ export interface BaseDifference {
 }
 /** Another line that may be the cause. Its message includes its type. */
 export type Alternative = Pick<Failure, 'message' | 'file' | 'line' | 'logLine'>;
-/** One log. */
+export interface TestCounts {
+    passed: number;
+    failed: number;
+    /** Also those that were ignored, filtered out or expected to fail. */
+    skipped: number;
+}
+export interface SlowTest {
+    name: string;
+    durationMs: number;
+}
+/** One log, with its test reports if it has any. */
 export interface Source {
     /** Unique within a report. */
     name: string;
@@ -114,6 +128,10 @@ export interface Source {
     attempts: number;
     /** Tests that failed and then passed on this commit. */
     flakyTests: string[];
+    /** Null without a test report. A flaky test counts once, as passed. */
+    testCounts: TestCounts | null;
+    /** From test reports, the slowest first. */
+    slowestTests: SlowTest[];
     /** Versions that differ from the baseline, those named in a failure first. */
     drift: VersionChange[];
 }

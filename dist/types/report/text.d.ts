@@ -1,5 +1,5 @@
 import { type Cause } from './causes.js';
-import type { Failure, Report, VersionChange } from './report.js';
+import type { Failure, Report, VersionChange, TestCounts } from './report.js';
 export declare const MAX_FAIL_LINE = 300;
 export declare const MAX_FAIL_LINES = 10;
 /** `🚨 [FAIL: file:line] Type: message (test: name) [×N]` */
@@ -22,3 +22,5 @@ export declare function singleLine(text: string): string;
 export declare function listSome<T>(items: readonly T[], limit: number, render: (item: T) => string): string;
 /** Joins the parts that are present. */
 export declare function joinPresent(separator: string, parts: readonly (string | false | null | undefined)[]): string;
+/** Such as `2 failed, 40 passed, 1 skipped`. */
+export declare function countsText({ passed, failed, skipped }: TestCounts): string;

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 580;
-exports.ids = [580];
+exports.id = 813;
+exports.ids = [813];
 exports.modules = {
 
 /***/ 6884:
@@ -86,7 +86,7 @@ function remarksOn({ sources, notices, runs }) {
 
 /***/ }),
 
-/***/ 7580:
+/***/ 9813:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
@@ -325,22 +325,27 @@ async function getDefaultBranch(client) {
 }
 /** The recent runs of the same workflow that tested `branch` itself and were not cut short, newest first. */
 async function listBaseRuns(client, run, branch) {
-    const { data } = await withApi(client, (api) => api.rest.actions.listWorkflowRuns({
-        ...client.repository,
-        workflow_id: run.workflow_id,
-        branch,
-        status: 'completed',
-        exclude_pull_requests: true,
-        per_page: 50,
-    }));
-    const isOfBranch = (other) => other.head_branch === branch &&
-        other.head_repository?.full_name.toLowerCase() === repositoryName(client).toLowerCase() &&
-        BRANCH_EVENTS.includes(other.event);
+    const runs = await listRunsOfBranch(client, { workflow_id: run.workflow_id, branch, status: 'completed' });
     // A run of the base branch itself is compared with those before it.
-    const before = isOfBranch(run) ? run.id : Infinity;
+    const before = isOfBranch(client, run, branch) ? run.id : Infinity;
+    return runs.filter(({ id, conclusion }) => id < before && conclusion !== 'cancelled' && conclusion !== 'skipped');
+}
+/** The recent runs that have the workflow, branch and event of `run`, newest first. */
+function listRunsLike(client, run, status) {
+    const { workflow_id, head_branch, event } = run;
+    return listRunsOfBranch(client, { workflow_id, branch: head_branch ?? '', event, status });
+}
+/** Whether the run tested this repository's `branch` itself. A fork's branch may have the same name. */
+function isOfBranch(client, run, branch) {
+    return (run.head_branch === branch &&
+        run.head_repository?.full_name.toLowerCase() === repositoryName(client).toLowerCase() &&
+        BRANCH_EVENTS.includes(run.event));
+}
+async function listRunsOfBranch(client, filter) {
+    const query = { ...client.repository, ...filter, exclude_pull_requests: true, per_page: 50 };
+    const { data } = await withApi(client, (api) => api.rest.actions.listWorkflowRuns(query));
     return data.workflow_runs
-        .filter((other) => other.id < before && isOfBranch(other))
-        .filter(({ conclusion }) => conclusion !== 'cancelled' && conclusion !== 'skipped')
+        .filter((run) => isOfBranch(client, run, filter.branch))
         .sort((a, b) => b.id - a.id);
 }
 
@@ -352,8 +357,8 @@ var numbers = __webpack_require__(716);
 var hint = __webpack_require__(8386);
 // EXTERNAL MODULE: ./build/js/paging/store.js + 2 modules
 var store = __webpack_require__(1787);
-// EXTERNAL MODULE: ./build/js/pipeline/setup.js + 1 modules
-var pipeline_setup = __webpack_require__(6475);
+// EXTERNAL MODULE: ./build/js/pipeline/setup.js + 2 modules
+var pipeline_setup = __webpack_require__(6908);
 // EXTERNAL MODULE: ./build/js/lines/vocabulary/runner.js
 var runner = __webpack_require__(2341);
 ;// CONCATENATED MODULE: ./build/js/github/jobs.js
@@ -1632,6 +1637,8 @@ async function likenessesOf(failures, { pairs, isSameJob, failsMoreSteps }, diff
     const likenesses = failures.map((failure) => {
         const own = reportsOf(failure, reports).map((report) => ofReports.get(report));
         const likeness = LEAST_ALIKE_FIRST.flatMap((kind) => own.find(({ onBase }) => onBase === kind) ?? [])[0];
+        if (likeness?.holds && !isWhollyInLog(failure, reports))
+            return NO_REPORT;
         if (isSameJob)
             return likeness ?? NO_REPORT;
         // Words with neither a test nor a file are too common to match those of another job.
@@ -1646,6 +1653,11 @@ async function likenessesOf(failures, { pairs, isSameJob, failsMoreSteps }, diff
         ? { ...likeness, reason: `${likeness.reason} ${rest.reason}` }
         : unknown(`They fail there too, but more may have failed here. ${rest.reason} Read the full log.`));
 }
+/** A test that only a test report has is not in the step's output, which is all that the base's job keeps. */
+function isWhollyInLog({ tests }, reports) {
+    const titles = new Set(reports.map(({ test }) => test && (0,clip/* shorten */.ml)(test, to_failures/* MAX_TEST_TITLE */.R7)));
+    return tests.every((test) => titles.has(test));
+}
 /** The reports that a failure stands for. In doubt, all that have its fingerprint. */
 function reportsOf(failure, all) {
     if (failure.confidence !== 'reported')
@@ -1654,7 +1666,7 @@ function reportsOf(failure, all) {
     const tests = new Set(failure.tests);
     const own = alike.filter(({ file, line, test }) => file === failure.file &&
         line === failure.line &&
-        (test === null || tests.has((0,clip/* shorten */.ml)(test, to_failures/* MAX_TEST_TITLE */.R))));
+        (test === null || tests.has((0,clip/* shorten */.ml)(test, to_failures/* MAX_TEST_TITLE */.R7))));
     return own.length >= failure.count ? own : alike;
 }
 
@@ -1735,11 +1747,19 @@ class BaseBranch {
 
 ;// CONCATENATED MODULE: ./build/js/github/changed-lines.js
 
+const MAX_LISTED_FILES = 3000;
 const changed_lines_HUNK_START = /^@@ -[\d,]+ \+(\d+)/;
-/** What the pull request changed, in the line numbers of its head. GitHub lists at most 3,000 files. */
+/** What the pull request changed, in the line numbers of its head. */
 async function changedInHead(client, { number }) {
     const query = { ...client.repository, pull_number: number, per_page: 100 };
-    return new Map(await withApi(client, (api) => api.paginate(api.rest.pulls.listFiles, query, ({ data }) => data.map(linesOf))));
+    const listed = await withApi(client, (api) => api.paginate(api.rest.pulls.listFiles, query, ({ data }) => data.map((file) => ({
+        lines: linesOf(file),
+        names: [file.filename, file.previous_filename ?? []].flat(),
+    }))));
+    return {
+        lines: new Map(listed.map(({ lines }) => lines)),
+        files: listed.length < MAX_LISTED_FILES ? listed.flatMap(({ names }) => names) : null,
+    };
 }
 /**
  * The same in the line numbers of a test merge, which differ where the base changed the file too.
@@ -1777,15 +1797,18 @@ function linesOf({ filename, status, patch = '' }) {
 ;// CONCATENATED MODULE: ./build/js/pipeline/changed-places.js
 
 
-/** Sets `changed` on the failures. Returns a notice if the pull request's changes could not be read. */
+/** Sets `changed` on the failures. Returns the changed files if all are known, and a notice if they could not be read. */
 async function markChangedPlaces(client, pull, logs) {
-    const places = logs.flatMap(({ failures }) => failures.flatMap(changed_places_placesOf));
-    if (places.length === 0)
-        return [];
+    const all = logs.flatMap(({ failures }) => failures);
+    const places = all.flatMap(changed_places_placesOf);
+    // A test that timed out may have a file but no line, and still be a known flake.
+    const hasTestFile = all.some(({ tests, file }) => tests.length > 0 && file !== null);
+    if (places.length === 0 && !hasTestFile)
+        return { changedFiles: null, notices: [] };
     try {
-        const inHead = await changedInHead(client, pull);
+        const { lines: inHead, files: changedFiles } = await changedInHead(client, pull);
         if (!places.some(({ file }) => inHead.has(file)))
-            return [];
+            return { changedFiles, notices: [] };
         // The jobs of a run test one merge. Without `contents: read`, the head's line numbers have to do.
         const merge = logs.map(({ source }) => source.commit).find((commit) => commit && commit !== pull.headSha);
         const inMerge = merge ? await changedInMerge(client, pull, merge).catch(() => null) : null;
@@ -1797,12 +1820,11 @@ async function markChangedPlaces(client, pull, logs) {
             for (const failure of failures)
                 failure.changed = changed_places_placesOf(failure).filter(isChanged);
         }
-        return [];
+        return { changedFiles, notices: [] };
     }
     catch (error) {
-        return [
-            `Could not read the changed lines: ${explainError(error, 'pull-requests: read', client.remedies)}`,
-        ];
+        const problem = explainError(error, 'pull-requests: read', client.remedies);
+        return { changedFiles: null, notices: [`Could not read the changed lines: ${problem}`] };
     }
 }
 /** A failure's own place and its trace, each place once. */
@@ -1927,8 +1949,8 @@ function isRefusedByStorage({ apiUrl }, error) {
 
 // EXTERNAL MODULE: ./build/js/log/file.js
 var log_file = __webpack_require__(5801);
-// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 122 modules
-var analyse = __webpack_require__(1890);
+// EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 106 modules
+var analyse = __webpack_require__(6980);
 // EXTERNAL MODULE: ./build/js/pipeline/baseline.js + 1 modules
 var baseline = __webpack_require__(4470);
 ;// CONCATENATED MODULE: ./build/js/pipeline/job-baselines.js
@@ -2193,6 +2215,316 @@ function whyUnreadable(error) {
     return statusOf(error) === 404 ? 'GitHub has no log for this job' : describeError(error);
 }
 
+// EXTERNAL MODULE: ./build/js/report/pull-list.js
+var pull_list = __webpack_require__(7091);
+// EXTERNAL MODULE: ./build/js/failures/fingerprint.js
+var fingerprint = __webpack_require__(6892);
+// EXTERNAL MODULE: ./build/js/log/redaction/spans.js
+var spans = __webpack_require__(5700);
+// EXTERNAL MODULE: ./build/js/report/causes.js + 1 modules
+var causes = __webpack_require__(662);
+;// CONCATENATED MODULE: ./build/js/claims/known-flake/way.js
+/**
+ * The way in which a test failed, small enough for a comment to remember. A `fingerprint` would not do: it is the same
+ * for `received "2s"` and `received "9s"`, and for every `Expected true, received false` of a file.
+ */
+
+
+
+
+
+
+/** A comment remembers so much of a name. */
+const MAX_NAME = 200;
+/** As in `"abc…"`, and pytest's `'abc...xyz'` and `[1, 2, ...]`. */
+const way_ELISION = /…|\S\.\.\.\S|, \.\.\./;
+/** jest's `> 5 |   expect(a).toBe(3)` and pytest's `>       assert a == 3`. */
+const FAILED_STATEMENT = /^\s*>(?: *\d+ \|| {3}) *(\S.*)/;
+/** As in `vt/cart.spec.ts > adds` and `pytest test_cart.py::test_adds`. Other runners name no file of a test. */
+const TEST_FILE = /[^\s'"]+\.(?:[cm]?[jt]sx?|py|rb|php)\b/g;
+/** A name that was cut or redacted may stand for several. */
+function isWhole(name) {
+    return name.length < MAX_NAME - 1 && !name.includes(spans/* MASK */.v5);
+}
+/** Those of its place and its trace. */
+function filesOf({ file, trace }) {
+    return [...(file === null ? [] : [file]), ...trace.map((frame) => frame.file)];
+}
+/** An error that a timer throws has no frame in its test, but the test's name or command may give the file. */
+function namedFiles({ tests, reproduce }) {
+    return [...tests, reproduce].join(' ').match(TEST_FILE) ?? [];
+}
+/** Folders are left out, since a checkout adds to those of the log. */
+function fileNames(failure) {
+    return [...new Set([...filesOf(failure), ...namedFiles(failure)].map(paths/* baseName */.Fl))].sort();
+}
+/** Why another failure might look the same as this one, if it might. */
+function way_gapIn(failure) {
+    const { confidence, file, line, message, tests, trace } = failure;
+    if (confidence !== 'reported')
+        return 'No tool reported it in full.';
+    if (file === null)
+        return 'Its file is not known.';
+    if (line === null && (0,causes/* isComparison */.gP)(failure))
+        return 'The line of its assertion is not known.';
+    if (![...tests, ...filesOf(failure)].every(isWhole))
+        return 'The name of a test or file is cut or masked.';
+    if (message.includes(spans/* MASK */.v5) || way_ELISION.test(message))
+        return 'Its message is cut or masked.';
+    if (trace.length >= to_failures/* MAX_TRACE */.LS || (line !== null && trace.length === 0))
+        return 'Its trace is not whole.';
+    if (tests.length > 1 && fileNames(failure).length > 1)
+        return 'Several tests fail in shared code, and only the trace of the first is kept.';
+    return undefined;
+}
+/** Undefined if there is a gap. */
+function wayOf(failure) {
+    if (way_gapIn(failure))
+        return undefined;
+    const { file, line, trace, snippet, evidence } = failure;
+    const words = withoutRunNoise((0,fingerprint/* wordsOf */.Z)(failure), (0,causes/* isComparison */.gP)(failure) ? 'value' : 'other');
+    const hash = (...place) => (0,fingerprint/* fingerprintOf */.a)(undefined, JSON.stringify([words, fileNames(failure), place]));
+    // An error's words say what went wrong, whereas any assertion may say `Expected true, received false`.
+    if (!(0,causes/* isComparison */.gP)(failure))
+        return [null, null, hash()];
+    // A helper's assertion is another one for each line that calls it. Lines that shift together keep their distance.
+    const frames = trace.map((frame) => (0,paths/* baseName */.Fl)(frame.file) === (0,paths/* baseName */.Fl)(file) ? frame.line - line : frame.line);
+    const statement = evidence.map((text) => FAILED_STATEMENT.exec(text)?.[1]).find(Boolean);
+    return [snippet?.lines, statement, line].map((sign) => (sign === undefined ? null : hash(sign, frames)));
+}
+/** The surest sign that both have decides. */
+function isSameWay(one, other) {
+    const surest = one?.findIndex((hash, index) => hash !== null && typeof other?.[index] === 'string') ?? -1;
+    return surest >= 0 && one?.[surest] === other?.[surest];
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/known-flake.js
+/**
+ * "A known flake": each of the failure's tests failed in the same way and then passed on two other pull requests, and
+ * this one changed no file of its trace, nor the test's own. Any other flake of the test is only a note.
+ */
+
+
+
+
+const PULLS_NEEDED = 2;
+/** The pull requests on which any of the failure's tests was flaky, in whatever way. */
+function flakedOn(failure, sightings) {
+    const files = filesOf(failure);
+    return pullsOf(sightings.filter(({ test, file, outerFile = file }) => failure.tests.includes(test) &&
+        isWhole(test) &&
+        (outerFile === undefined || files.length === 0 || files.includes(outerFile))));
+}
+/** `changedFiles` is null unless all the files that the pull request changed are known. */
+function proveKnownFlake(failure, { outcome, exitCode }, sightings, changedFiles) {
+    // An exit code with a meaning of its own, such as 137 for a kill, is not the test runner's.
+    if (outcome === 'timed-out' || outcome === 'cancelled' || (0,exit_codes/* meaningOf */.Pr)(exitCode) !== undefined)
+        return (0,claims_proof/* lacking */.gP)('Its step was stopped or crashed, which a flaky test does not explain.');
+    const gap = way_gapIn(failure);
+    if (gap)
+        return (0,claims_proof/* lacking */.gP)(gap);
+    const way = wayOf(failure);
+    const alike = sightings.filter((other) => other.file === failure.file && isSameWay(way, other.way));
+    const pullsByTest = failure.tests.map((name) => pullsOf(alike.filter(({ test }) => test === name)));
+    const unproven = pullsByTest.findIndex((pulls) => pulls.length < PULLS_NEEDED);
+    if (unproven >= 0) {
+        const pulls = pullsByTest[unproven];
+        const where = pulls.length === 0 ? 'on no other pull request' : `only on ${(0,pull_list/* pullList */.M)(pulls)}`;
+        return (0,claims_proof/* lacking */.gP)(`\`${failure.tests[unproven]}\` is known to have flaked in this way ${where}.`);
+    }
+    if (changedFiles === null)
+        return (0,claims_proof/* lacking */.gP)('Not all the files that a pull request changed are known.');
+    // Without a checkout, the log's `src/cart.js` may be the repository's `packages/shop/src/cart.js`.
+    const changed = [...filesOf(failure), ...namedFiles(failure)].find((file) => changedFiles.some((path) => `/${path}`.endsWith(`/${file}`)));
+    return changed
+        ? (0,claims_proof/* lacking */.gP)(`This pull request changed ${changed}.`)
+        : (0,claims_proof/* proven */.H3)(`It flaked in the same way on ${(0,pull_list/* pullList */.M)(pullsByTest[0])}, ` +
+            'and this pull request changed no file of its trace.');
+}
+function pullsOf(sightings) {
+    return [...new Set(sightings.map(({ pull }) => pull))];
+}
+
+;// CONCATENATED MODULE: ./build/js/github/comment/author.js
+// Anyone can post a text that begins with our marker. Only what the token's owner wrote is ours.
+
+
+/** Tells whether a comment or an issue was written with this token's login. If GitHub names none, any bot counts. */
+async function ownAuthorTest(api, client) {
+    return (await findTokenOwner(api, client)).isOwn;
+}
+/** The same test, with the login to filter a list by. */
+async function findTokenOwner(api, client) {
+    // Gitea has no GraphQL and marks no user as a bot, but names the owner of a job's token too.
+    const own = isGitea(client) ? (await api.rest.users.getAuthenticated()).data.login : await ownLogin(api);
+    return { login: own, isOwn: ({ login, type }) => (own === null ? type === 'Bot' : login === own) };
+}
+/** GraphQL names the owner of every kind of token; REST refuses to name an app. */
+async function ownLogin(api) {
+    try {
+        const { viewer } = await api.graphql('{ viewer { login } }');
+        return viewer.login;
+    }
+    catch (error) {
+        if (isRefusal(error))
+            return null;
+        throw error;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/github/comment/marker.js
+const MARKER = /^<!-- logwich v\d+ ([^>\n]{1,1000})-->/;
+function writeMarker(marker) {
+    const { key, failed, passed, commit, runId, event, attempt, script, shared } = marker;
+    const state = failed ? 'failed' : 'ok';
+    const step = `attempt=${attempt} script=${script}${passed ? ' passed=1' : ''}${shared ? ' shared=1' : ''}`;
+    return `<!-- logwich v1 key=${key} state=${state} commit=${commit} run=${runId} event=${event} ${step} -->`;
+}
+/**
+ * Only a comment's very first line counts, so a marker in quoted text does not. Other versions and
+ * unknown fields are accepted, so that releases share their comments.
+ */
+function readMarker(body) {
+    const text = MARKER.exec(body)?.[1];
+    if (text === undefined)
+        return null;
+    const fields = new URLSearchParams(text.replaceAll(' ', '&'));
+    return {
+        key: fields.get('key') ?? '',
+        failed: fields.get('state') === 'failed',
+        passed: fields.has('passed'),
+        commit: /^[0-9a-f]*/.exec(fields.get('commit') ?? '')?.[0] ?? '',
+        runId: Number(fields.get('run')),
+        event: fields.get('event') ?? '',
+        attempt: Number(fields.get('attempt') ?? 1),
+        script: fields.get('script') ?? '',
+        shared: fields.has('shared'),
+    };
+}
+function markAsShared(body) {
+    return body.replace(MARKER, (marker) => marker.replace(/-->$/, 'shared=1 -->'));
+}
+function isSameAttempt(a, b) {
+    return a.runId === b.runId && a.attempt === b.attempt;
+}
+
+;// CONCATENATED MODULE: ./build/js/github/comment/memory.js
+// What a comment remembers, on its hidden second line: the jobs that failed and have not passed since, their failed
+// tests, and the tests that were flaky. Optional fields are absent from the comments of earlier releases.
+
+const MAX_JSON_BYTES = 200_000;
+const MEMORY_LINE = /^[^\n]*\n<!-- logwich-tests ([\w-]+) -->/;
+/** Packed, because bots read comments too, and in base64, because no test name may end the HTML comment. */
+function writeMemory(memory) {
+    return `<!-- logwich-tests ${deflateRawSync(JSON.stringify(memory)).toString('base64url')} -->\n`;
+}
+/** Empty if the comment has none, or somebody has edited it. */
+function readMemory(body) {
+    try {
+        const packed = Buffer.from(MEMORY_LINE.exec(body)?.[1] ?? '', 'base64url');
+        const json = (0,external_node_zlib_.inflateRawSync)(packed, { maxOutputLength: MAX_JSON_BYTES }).toString();
+        return wellFormed(JSON.parse(json));
+    }
+    catch {
+        return wellFormed({});
+    }
+}
+function wellFormed({ failed = [], flaky = [], failedJobs = [], passes = [], hasTwin, }) {
+    const isTest = (entry) => hasAttempt(entry) && areTexts(entry.test, entry.source);
+    return {
+        failed: failed.filter(isTest),
+        flaky: flaky.filter(isTest),
+        failedJobs: failedJobs.filter((entry) => hasAttempt(entry) && areTexts(entry.name, entry.event)),
+        passes: passes.filter(hasAttempt),
+        hasTwin: hasTwin === true,
+    };
+}
+function hasAttempt({ runId, attempt, steps = [] }) {
+    return Number.isInteger(runId) && Number.isInteger(attempt) && Array.isArray(steps);
+}
+function areTexts(...values) {
+    return values.every((value) => typeof value === 'string');
+}
+function attemptUrl(repositoryUrl, { runId, attempt }) {
+    return `${repositoryUrl}/actions/runs/${runId}/attempts/${attempt}`;
+}
+/** The first item of each key. */
+function distinct(items, keyOf) {
+    const byKey = new Map();
+    for (const item of items) {
+        const key = JSON.stringify(keyOf(item));
+        if (!byKey.has(key))
+            byKey.set(key, item);
+    }
+    return [...byKey.values()];
+}
+
+;// CONCATENATED MODULE: ./build/js/github/comment/recent-flakes.js
+
+
+
+
+const MAX_PAGES = 5;
+const MAX_AGE_MS = 30 * 24 * 60 * 60 * 1000;
+/** Only the repository's own workflows can write with this login, so it is ours to a person's token too. */
+const WORKFLOW_LOGIN = 'github-actions[bot]';
+/** A comment on a plain issue has `/issues/` here. */
+const ON_PULL = /\/pull\/(\d+)#[^/]*$/;
+/** From the 500 comments that were updated last, within 30 days; the latest first. `ownPull` is left out. */
+function listRecentFlakes(client, ownPull) {
+    const since = new Date(Date.now() - MAX_AGE_MS).toISOString().replace(/\.\d+/, '');
+    const query = { ...client.repository, sort: 'updated', direction: 'desc', since, per_page: 100 };
+    return withApi(client, async (api) => {
+        let pages = 0;
+        const comments = await api.paginate(api.rest.issues.listCommentsForRepo, query, ({ data }, done) => {
+            if (++pages === MAX_PAGES)
+                done();
+            return data.flatMap(({ html_url: url, user, body = '' }) => {
+                const pull = Number(ON_PULL.exec(url)?.[1]);
+                const flaky = pull > 0 && pull !== ownPull && readMarker(body) ? readMemory(body).flaky : [];
+                return user && flaky.length > 0 ? [{ user, pull, flaky }] : [];
+            });
+        });
+        const isOwn = comments.some(({ user }) => user.login !== WORKFLOW_LOGIN)
+            ? await ownAuthorTest(api, client)
+            : undefined;
+        return comments
+            .filter(({ user }) => user.login === WORKFLOW_LOGIN || isOwn?.(user))
+            .flatMap(({ pull, flaky }) => flaky.map((test) => ({ ...test, pull })));
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/pipeline/known-flakes.js
+
+
+
+
+
+const isOfTest = ({ tests }) => tests.length > 0;
+/** Sets `flakedOn` and `knownFlake` on the failures of tests. Returns a notice if the comments could not be read. */
+async function markKnownFlakes(client, logs, pull, changedFiles, { onExplain }) {
+    const withTests = logs.filter(({ source, failures }) => source.outcome !== 'success' && failures.some(isOfTest));
+    // Gitea cannot list a repository's comments from the latest.
+    if (withTests.length === 0 || isGitea(client))
+        return [];
+    try {
+        const sightings = await listRecentFlakes(client, pull?.number);
+        for (const { source, failures } of withTests) {
+            const proofs = failures.filter(isOfTest).map((failure) => {
+                const proof = proveKnownFlake(failure, source, sightings, changedFiles);
+                failure.flakedOn = flakedOn(failure, sightings);
+                failure.knownFlake = proof.holds;
+                return { subject: (0,claims_proof/* subjectOf */.et)(failure), proof };
+            });
+            onExplain?.((0,claims_proof/* explainProofs */.D_)('A known flake?', source.name, proofs));
+        }
+        return [];
+    }
+    catch (error) {
+        return [`Could not look for known flakes: ${explainError(error, 'pull-requests: read', client.remedies)}`];
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/js/pipeline/run-outcome.js
 
 /** How a run ended, or stands. `isOwnRun` says that one of its unfinished jobs is the caller. */
@@ -2214,6 +2546,7 @@ function hasOtherUnfinishedJobs(jobsOfOwnRun) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/pipeline/workflow-run.js
+
 
 
 
@@ -2276,13 +2609,17 @@ async function reportOnJobs(client, runs, jobs, { unexplained, notices, onRead }
     const analysed = await reader.readAll(jobs.filter(hasJobFailed));
     const logs = analysed.map(({ log }) => log);
     const compared = await compareWithBases(client, bases, analysed, reader, options);
-    const changes = pull ? await markChangedPlaces(client, pull, logs) : [];
+    const changes = pull ? await markChangedPlaces(client, pull, logs) : { changedFiles: null, notices: [] };
     await options.addMarks?.(logs);
+    // `pull` is undefined where pull requests are not to be asked about at all.
+    const flakes = pull === undefined
+        ? []
+        : await markKnownFlakes(client, logs, pull, changes.changedFiles, options.settings);
     await onRead(analysed);
     const redactor = new log_redactor/* Redactor */.p(options.secrets);
     const build = () => (0,report_build/* buildReport */.F)([...logs, ...unexplained], options.settings.maxTokens, {
         baseBranch: branch && compared.hasRun ? redactor.redact(branch) : null,
-        notices: [...new Set([...notices, ...compared.notices, ...changes])].map((notice) => redactor.redact(notice)),
+        notices: [...new Set([...notices, ...compared.notices, ...changes.notices, ...flakes])].map((notice) => redactor.redact(notice)),
     });
     const report = build();
     const quoted = analysed.filter(({ log }) => missesLines(log));
