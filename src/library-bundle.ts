@@ -13,5 +13,7 @@ void (() => [
   import(/* webpackMode: "eager" */ './log/binary.js'),
   import(/* webpackMode: "eager" */ './pipeline/command.js'),
   import(/* webpackMode: "eager" */ './pipeline/saved-run/download.js'),
+  import(/* webpackMode: "eager" */ './pipeline/test-reports/masked.js'),
+  import(/* webpackMode: "eager" */ './pipeline/test-reports/read.js'),
   import(/* webpackMode: "eager" */ './proxy.js'),
 ])

@@ -39,6 +39,12 @@ describe('the CLI', () => {
     expect([testsOf(report), report.sources.length]).toEqual([BOTH, sources])
   })
 
+  test.concurrent('a file that is named twice counts once', async () => {
+    expect((await json(['red.txt', '--test-report', 'red.*'], { cwd })).sources).toMatchObject([
+      { totals: '2 failed, 1 passed' },
+    ])
+  })
+
   test.concurrent('reads a piped log beside the report', async () => {
     const input = 'src/app.c:3:1: error: expected a semicolon\n'
     expect((await json(['--test-report=red.txt'], { cwd, input })).failures).toHaveLength(3)
@@ -100,6 +106,26 @@ describe('the CLI', () => {
     const flags = ['--retries', '1', '--retry-on', 'any', '--test-report', 'junit.xml']
     const report = await json(['run', ...flags, '--', 'sh', '-c', script], { cwd: scratch(FILES) })
     expect([testsOf(report), report.sources[0].flakyTests]).toEqual([['CartTest.taxes'], ['CartTest.adds']])
+  })
+})
+
+describe('with retries, a test is not flaky', () => {
+  const pytest = (file, inside = '') =>
+    suite(`<testcase classname="${file}" name="test_saves">${inside}</testcase>`, 'name="pytest" tests="1"')
+  const error = 'E   assert 1 == 2\n\ntest_b.py:2: AssertionError\n'
+  const files = {
+    'a.txt': pytest('test_a'),
+    'b.txt': pytest('test_b'),
+    'b.log': `____ test_saves ____\n\n${error}`,
+  }
+
+  test.concurrent.each([
+    ['if a later command has overwritten its report', 'cat b.log; cp b.txt junit.xml; exit 1'],
+    ['if only its namesake passed', '[ -e junit.xml ] || cat b.log; cp a.txt junit.xml; exit 1'],
+  ])('%s', async (_, script) => {
+    const flags = ['--retries', '1', '--retry-on', 'any', '--test-report', 'junit.xml']
+    const report = await json(['run', ...flags, '--', 'sh', '-c', script], { cwd: scratch(files) })
+    expect(report.sources).toMatchObject([{ attempts: 2, flakyTests: [] }])
   })
 })
 

@@ -3,7 +3,7 @@ import http from 'node:http'
 import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from '@jest/globals'
 import { digest, failLines, InputError, renderMarkdown } from '../../src/index.js'
-import { scratch } from '../support/cli.js'
+import { checkout, scratch } from '../support/cli.js'
 import { failed, passed, reportOn, suite, trace } from './xml.js'
 
 const ONE_FAILS = suite([passed('ships'), failed('adds', 'größe 3 &lt; 4')])
@@ -80,6 +80,8 @@ describe('patterns', () => {
     [['**/junit.xml', '!.build/**'], ['first']],
     [['a/[1]/junit.xml', 'a/*/*.xml'], ['first']],
     [['a'], ['first']],
+    [['a/*'], ['first']],
+    [['.', '!a/[1]/junit.xml'], ['second']],
     [['node_modules/dep/*.xml'], ['foreign']],
     [['**/*.xml'], ['second', 'first']],
   ])('%j', async (testReports, names) => {
@@ -121,6 +123,16 @@ describe('one name with several results', () => {
       "Gradle's invocations",
       suite([failed('[1] a'), passed('[1] a')]),
       { failed: ['CartTest.[1] a'], flaky: [] },
+    ],
+    [
+      'a pass in a second suite of the same name',
+      `<testsuites><testsuite name="shop">${failed('adds')}</testsuite><testsuite name="shop">${passed('adds')}</testsuite></testsuites>`,
+      FAILED,
+    ],
+    [
+      "two of jest's tests, in a suite with a name of the user's",
+      suite([passed('adds', '<failure>Error: no\n    at f (cart.test.js:3:1)</failure>'), passed('adds')]),
+      FAILED,
     ],
   ])('%s', async (_, xml, expected) => {
     expect(await flakyOf({ 'a.xml': xml })).toEqual(expected)
@@ -168,8 +180,46 @@ describe('beside a log', () => {
   test('a test whose titles have nothing in common is known by its place', async () => {
     const log = `[ERROR] The cart adds up -- Time elapsed: 0.1 s <<< FAILURE!\n${trace('adds', OWN)}\n`
     expect((await reportOn(files, log)).failures).toMatchObject([
-      { tests: ['CartTest.adds'], count: 1, logLine: 2 },
+      { tests: ['The cart adds up'], count: 1, logLine: 2 },
     ])
+  })
+
+  test('a failure that the log leaves unnamed gets its test, and remains the same failure', async () => {
+    const log = 'src/cart.c:7:1: error: no stock left\n'
+    const xml = suite(['adds', 'ships'].map((name) => passed(name, '<failure message="no stock left"/>')))
+    const report = await reportOn({ 'a.xml': xml }, log + log, { baseline: log, baselineExitCode: 1 })
+    expect(report.failures).toMatchObject([
+      { file: 'src/cart.c', count: 2, tests: ['CartTest.adds', 'CartTest.ships'] },
+    ])
+    expect([report.progress.fixed, report.progress.unchecked]).toEqual([[], []])
+  })
+
+  test('a Go test is told from its namesake in another package', async () => {
+    const output = '    api_test.go:5: got 1, want 2\n'
+    const of = (name, again) =>
+      `<testsuite name="shop/${name}"><properties><property name="go.version"/></properties>` +
+      `<testcase classname="shop/${name}" name="TestGet"><failure>${output}--- FAIL: TestGet (0.00s)</failure></testcase>` +
+      `${again ? `<testcase classname="shop/${name}" name="TestGet"/>` : ''}</testsuite>`
+    const log = ['user', 'order'].map((name) => `=== FAIL: ${name} TestGet (0.00s)\n${output}\n`).join('')
+    const cwd = checkout({
+      'a.xml': `<testsuites>${of('user', true)}${of('order')}</testsuites>`,
+      'user/api_test.go': '',
+      'order/api_test.go': '',
+    })
+    expect((await reportOn({}, log, { cwd })).failures).toMatchObject([{ file: 'order/api_test.go' }])
+  })
+
+  test('what a command printed after its report is the log', async () => {
+    const { failures } = await digest(`${ONE_FAILS}${COMPILE_ERROR}make: *** [<all>] Error 1\n`, {
+      exitCode: 2,
+      cwd: scratch(),
+    })
+    expect(failures.map(({ file }) => file)).toEqual(['src/app.c', 'CartTest.java'])
+  })
+
+  test('beside a saved run, reports are a source of their own', async () => {
+    const log = 'test\tRun tests\t2026-01-02T03:04:05.0000000Z ##[error]Process completed with exit code 1.\n'
+    expect((await reportOn(files, log.repeat(3))).tests).toEqual(['CartTest.adds'])
   })
 
   test('a failure of the report alone cites no line of the log, with or without an exit code', async () => {

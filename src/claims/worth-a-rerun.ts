@@ -5,6 +5,7 @@
  * 2. The fault is the machine's, or that of a host which is not the job's own.
  * 3. The step did not get past the fault.
  */
+import { MORE_ERRORS } from '../failures/candidate.js'
 import type { Findings } from '../failures/findings.js'
 import type { StepEnding } from '../marks/step-endings.js'
 import { lacking, type Proof, proven } from './proof.js'
@@ -26,9 +27,7 @@ export function proveWorthARerun(
     const candidate = findings.candidates[index]!
     return contextOf(failure, candidate, outputs.get(candidate.step) ?? new StepOutput(undefined), command)
   })
-  const proofs = contexts.map((context, index) =>
-    findings.candidates[index]!.hasMoreErrors ? lacking('Its test has further errors.') : prove(context),
-  )
+  const proofs = contexts.map(prove)
   const excused = contexts.filter((_, index) => proofs[index]!.holds)
   const isIncomplete = hasUnreadTests(findings)
   return contexts.map((context, index) => {
@@ -50,6 +49,7 @@ function onlyFollows(context: FailureContext, cause: FailureContext): boolean {
 }
 
 function prove(context: FailureContext): Proof {
+  if (MORE_ERRORS.test(context.failure.message)) return lacking('Its test has further errors.')
   const line = statedFault(context)
   if (typeof line === 'string') return lacking(line)
   const stated = `${line === context.words ? 'It' : `Line ${line.number}`} states ${FAULTS[line.fault!].name}`

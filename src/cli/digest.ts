@@ -3,7 +3,7 @@ import { InputError } from '../errors.js'
 import { renumber } from '../paging/numbering.js'
 import { findStored } from '../paging/store.js'
 import { verdictOf } from '../pipeline/conclude.js'
-import { digestAll, type Digested, type NamedLog, noLog } from '../pipeline/digest-all.js'
+import { digestAll, type Digested, type NamedLog, noLog, withoutReports } from '../pipeline/digest-all.js'
 import { type DigestSetup, setupOf } from '../pipeline/setup.js'
 import { AI_FLAGS, modelOptionsOf } from './ai.js'
 import { type CliCommand, count, toggle, usageError } from './flags.js'
@@ -31,13 +31,10 @@ const FLAGS = {
   ...AI_FLAGS,
 }
 
-async function storeOne(
-  [log, ...others]: NamedLog[],
-  setup: DigestSetup,
-): Promise<Digested & { closingLine?: string }> {
-  if (!log || others.length > 0)
-    throw new InputError('--store takes one log. logwich show reads files as they are.')
-  return (await import('../paging/stored-digest.js')).digestAndStore(log, setup)
+async function storeOne(named: NamedLog[], setup: DigestSetup): Promise<Digested & { closingLine?: string }> {
+  const { logs, testReports } = await withoutReports(named, setup)
+  if (logs.length > 1) throw new InputError('--store takes one log. logwich show reads files as they are.')
+  return (await import('../paging/stored-digest.js')).digestAndStore(logs[0]!, { ...setup, testReports })
 }
 
 export const digestCommand: CliCommand<typeof FLAGS> = {

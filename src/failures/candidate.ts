@@ -20,6 +20,9 @@ const MAX_UNSURE_PLACES = 20
 const EVIDENCE_LINES = 5
 const BLOCK_LINES = 24
 
+/** Is added to the message of a test with several errors. */
+export const MORE_ERRORS = / \(and [\d,]+ more errors?\)/
+
 export interface Candidate {
   format: string
   tool: string
@@ -55,8 +58,6 @@ export interface Candidate {
   isFromCompiler: boolean
   /** A line just below it says that the program goes on, such as `continuing without it`. */
   isCarriedOn: boolean
-  /** Its test has further errors, which only its evidence shows. */
-  hasMoreErrors?: boolean
   /** The runner-up, if this is a guess that won narrowly. */
   alternative?: Candidate | undefined
   /** For a FAIL line read back from logwich's closing block: the candidate it repeats, for its fingerprint. */

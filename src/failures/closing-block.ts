@@ -1,5 +1,5 @@
 /** logwich closes the log of its step with its FAIL lines. A later report on the whole run reads them back. */
-import { candidateOf, type Candidate } from './candidate.js'
+import { candidateOf, type Candidate, MORE_ERRORS } from './candidate.js'
 import { MAX_FAILURES } from './collect/candidate-list.js'
 import type { StepRecord } from './collect/step-record.js'
 import { stableWordsOf } from '../lines/normalise.js'
@@ -113,7 +113,7 @@ class Originals {
     const isCut = printed.endsWith('…')
     const wanted = isCut
       ? stableWordsOf(printed).slice(0, -CUT_MARGIN)
-      : stableWordsOf(printed.replace(/ \(at [^()]+\)$/, ''))
+      : stableWordsOf(printed.replace(/ \(at [^()]+\)$/, '').replace(MORE_ERRORS, ''))
     const alike = (this.byStart.get(wanted.slice(0, KEY_LENGTH)) ?? [])
       .filter(({ words }) => (isCut ? words.startsWith(wanted) : words === wanted))
       .map(({ candidate }) => candidate)

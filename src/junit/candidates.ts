@@ -88,7 +88,6 @@ export function addErrors(candidate: Candidate, further: readonly Line[]): void 
     message: candidate.message + more,
     words: candidate.words + more,
     evidence: [...candidate.evidence, ...further.slice(0, QUOTED_ERRORS)],
-    hasMoreErrors: true,
   })
 }
 

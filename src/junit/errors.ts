@@ -16,6 +16,7 @@ import type { LineRange } from '../log/range.js'
 
 /** These runners copy a test's part of the log into the report, with the line that its format begins at. */
 const FORMATS: FallbackFormat[] = [goPanic, goRace, goTest, rustPanic, jest]
+const MAX_TRIES = 5
 const MAX_SEARCHED_LINES = 100
 /** Playwright adds every further try, and the paths of its attachments. */
 const AFTER_FIRST_TRY = /^(?:Retry #\d|attachment #\d|Error Context:)/
@@ -44,7 +45,7 @@ function readByFormat(texts: readonly string[], lines: readonly Line[]): Finding
   const isWithin = (number: number): boolean => number >= lines[0]!.number && number <= lines.at(-1)!.number
   own.log = { ...own.log, text: (number) => (isWithin(number) ? texts[number - 1] : undefined) }
   for (const format of FORMATS) {
-    for (const { number, text } of lines) {
+    for (const { number, text } of lines.filter((it) => format.trigger.test(it.text)).slice(0, MAX_TRIES)) {
       const match = format.trigger.exec(text)
       const line = match && own.trigger(number)
       const findings = (line && format.read(match, new LineCursor(own, line))?.findings) ?? []

@@ -7,6 +7,7 @@ import type { Choice, Decision } from '../failures/choice.js'
 import { meaningOf } from '../failures/exit-codes.js'
 import { showEnding } from '../failures/facts/step-ending.js'
 import type { GuessShape } from '../failures/format.js'
+import type { Reason } from '../failures/reasons.js'
 import { lineOf } from '../failures/text/lines.js'
 import { addErrors, type ReportedTest } from './candidates.js'
 import { type Match, matchTests, placeKey } from './match.js'
@@ -42,85 +43,92 @@ export function addToLog(
 ): ReportedTest[] {
   const logged = choices.flatMap(({ shown }) => shown)
   const matches = matchTests(logged, reports, reported)
-  const inLog = new Map<ReportedTest, Match[]>()
-  const renamed: ReportedTest[] = []
-  const linesInLog = new Map<ReportedTest, Decision>()
-  const choiceOf = (decision: Decision): Choice =>
-    choices.find(({ decisions }) => decisions.includes(decision))!
-  // With `--repeat-each` or `-count=2`, a test that also passed is why the run failed.
-  const isOnlyCause =
-    choices[0]!.hasFailed &&
-    !reports.hasFailure &&
-    logged.every((it) => matches.some(({ decision }) => decision === it))
+  const ofFailed = matches
+    .map((match) => ({ ...match, tests: match.tests.filter(hasFailed) }))
+    .filter(({ tests }) => tests.length > 0)
+  const ofFlaky = matches.filter(({ tests }) => !tests.some(hasFailed))
+  const inFull = ofFailed.filter(isFullReport)
+  const inPart = ofFailed.filter((match) => !isFullReport(match))
 
-  for (const match of matches) {
-    const { decision, title, tests, isByName } = match
-    const failed = tests.filter(hasFailed)
-    if (failed.length === 0) {
-      if (!isOnlyCause && forget(decision, title)) choiceOf(decision).drop([decision], 'passed-on-retry')
-    } else if (isFullReport(match, failed)) {
-      for (const test of failed) inLog.set(test, [...(inLog.get(test) ?? []), match])
-      if (!isByName) renamed.push(rename(match))
-    } else {
-      for (const test of failed) linesInLog.set(test, decision)
-      if (forget(decision, title)) choiceOf(decision).drop([decision], 'restated-by-report')
-    }
-  }
-  for (const [test, errors] of inLog) {
-    const [first, ...further] = mainErrorFirst(test, errors)
-    for (const { decision, title } of further)
-      if (forget(decision, title)) choiceOf(decision).drop([decision], 'same-test')
-    if (first)
-      addErrors(
-        first.decision,
-        further.map(({ decision }) => lineOf(decision.line, decision.words)),
-      )
-  }
-  if (reports.hasFailure) {
-    const lines = new Set(texts.map((text) => text.trim()))
-    for (const choice of choices) {
-      const explained = choice.shown.filter((decision) => !isCauseOfItsOwn(decision, choice, lines))
-      choice.drop(explained, 'restated-by-report')
-    }
-  }
+  // With `--repeat-each` or `-count=2`, a test that also passed is why the run failed.
+  const hasOtherCause =
+    reports.hasFailure || logged.some((it) => !ofFlaky.some(({ decision }) => decision === it))
+  if (hasOtherCause || !choices[0]!.hasFailed) forget(choices, ofFlaky, 'passed-on-retry')
+  forget(choices, inPart, 'restated-by-report')
+  forget(choices, joinErrorsOfOneTest(inFull), 'same-test')
+  const unnamed = inFull.filter(({ title }) => title === undefined)
+  for (const { decision, tests } of unnamed)
+    decision.tests = new Map(tests.flatMap(({ candidate }) => [...candidate.tests]))
+  if (reports.hasFailure) dropExplained(choices, new Set(texts.map((text) => text.trim())))
+
+  const inLog = new Set(inFull.flatMap(({ tests }) => tests))
   const added = reported.filter((test) => hasFailed(test) && !inLog.has(test))
   const candidates = added.map((test) => {
-    const { line = 0, span = { from: 0, to: 0 }, blocks = [] } = linesInLog.get(test) ?? {}
-    return { ...test.candidate, line, span: { ...span }, blocks }
+    const mention = inPart.find(({ tests }) => tests.includes(test))?.decision
+    return {
+      ...test.candidate,
+      line: mention?.line ?? 0,
+      span: { from: 0, to: 0, ...mention?.span },
+      blocks: mention?.blocks ?? [],
+    }
   })
-  show(matches[0] ? choiceOf(matches[0].decision) : choices[0]!, candidates)
-  return [...added, ...renamed]
+  show(
+    choices.find(({ decisions }) => decisions.some((it) => it === matches[0]?.decision)) ?? choices[0]!,
+    candidates,
+  )
+  return [...added, ...unnamed.flatMap(({ tests }) => tests)]
 }
 
 /** A mere name in a list, a guess, or a report that the log's end has cut short gives way to the test report's. */
-function isFullReport({ decision, title }: Match, failed: readonly ReportedTest[]): boolean {
+function isFullReport({ decision, title, tests }: Match): boolean {
   const hasLine = ({ places }: Candidate): boolean => places.some(({ line }) => line !== null)
-  const lacksLine = !hasLine(decision) && failed.some(({ candidate }) => hasLine(candidate))
+  const lacksLine = !hasLine(decision) && tests.some(({ candidate }) => hasLine(candidate))
   return decision.confidence === 'reported' && !lacksLine && decision.message !== `${title} failed`
 }
 
-/** The log's errors that can only be this test's. pytest prints a teardown's error above the test's own. */
-function mainErrorFirst({ candidate }: ReportedTest, errors: readonly Match[]): Match[] {
-  const own = errors.filter(({ tests }) => tests.length === 1)
-  const main = own.find(({ decision }) => placeKey(decision) === placeKey(candidate)) ?? own[0]
-  return main ? [main, ...own.filter(({ decision }) => decision !== main.decision)] : []
+/** Adds a test's further errors to its main one, and returns them. pytest prints a teardown's above the test's own. */
+function joinErrorsOfOneTest(matches: readonly Match[]): Match[] {
+  const byTest = new Map<ReportedTest, Match[]>()
+  for (const match of matches.filter(({ tests }) => tests.length === 1))
+    byTest.set(match.tests[0]!, [...(byTest.get(match.tests[0]!) ?? []), match])
+  const further = [...byTest].flatMap(([{ candidate }, errors]) => {
+    const decisions = errors.map(({ decision }) => decision)
+    // One that other tests share is likelier a fixture's.
+    const main =
+      decisions.find((it) => placeKey(it) !== undefined && placeKey(it) === placeKey(candidate)) ??
+      decisions.toSorted((a, b) => a.tests.size - b.tests.size)[0]!
+    return errors.filter(({ decision }) => decision !== main).map((match) => ({ main, match }))
+  })
+  for (const main of new Set(further.map((it) => it.main))) {
+    // A rerun repeats an error, and so does each project of Playwright.
+    const others = further.filter((it) => it.main === main).map(({ match }) => match.decision)
+    const words = new Set(others.map((other) => other.words).filter((text) => text !== main.words))
+    addErrors(
+      main,
+      [...words].map((text) => lineOf(main.line, text)),
+    )
+  }
+  return further.map(({ match }) => match)
 }
 
-/** Takes one test off a decision. Returns whether that leaves it with none. */
-function forget(decision: Decision, title: string | undefined): boolean {
-  if (decision.tests.size <= 1) return true
-  decision.tests = new Map([...decision.tests].filter(([other]) => other !== title))
-  decision.count--
-  return false
+/** Takes each match's test off its decision, which is dropped if it has no other. */
+function forget(choices: readonly Choice[], matches: readonly Match[], reason: Reason): void {
+  for (const { decision, title } of matches) {
+    if (decision.tests.size <= 1)
+      choices.find(({ decisions }) => decisions.includes(decision))!.drop([decision], reason)
+    else {
+      decision.tests = new Map([...decision.tests].filter(([other]) => other !== title))
+      decision.count--
+    }
+  }
 }
 
-/** The runner's own id stays, since `reproduce` is made of it. */
-function rename({ decision, title, tests: [test] }: Match): ReportedTest {
-  const [[name, id] = []] = test!.candidate.tests
-  if (name === undefined || id === undefined) return test!
-  const named = [...decision.tests].map(([other, own]) => [other === title ? name : other, own] as const)
-  decision.tests = new Map(title === undefined ? [[name, id]] : named)
-  return test!
+function dropExplained(choices: readonly Choice[], transcript: ReadonlySet<string>): void {
+  for (const choice of choices)
+    choice.drop(
+      choice.shown.filter((it) => !isCauseOfItsOwn(it, choice, transcript)),
+      'restated-by-report',
+    )
 }
 
 /** Failed tests explain an exit code and most guesses, but not a crash, a time limit or another tool's report. */

@@ -20,6 +20,8 @@ export interface CaseError {
   type: string
   message: string
   text: string
+  /** It is a `<failure>`: a check of the test's own, and not an error around it, as in a teardown. */
+  isFailure: boolean
   file: string
   line: string
 }

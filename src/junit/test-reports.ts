@@ -1,7 +1,9 @@
 /** All that the reports of one log say. */
+import { baseName } from '../failures/locating/paths.js'
 import type { TestCounts } from '../report/report.js'
 import type { TestCase } from './test-case.js'
 import { TestIndex } from './test-index.js'
+import { idOf } from './titles.js'
 import { type Transcript, transcriptOf } from './transcript.js'
 
 const SLOWEST = 10
@@ -38,12 +40,19 @@ export class TestReports {
 
   /** The tests that a log, or an earlier report, may mean by this title. */
   named(title: string): TestCase[] {
-    return (this.index ??= new TestIndex(this.tests)).named(title)
+    const index = (this.index ??= new TestIndex(this.tests))
+    const tests = index.named(title)
+    // pytest's log adds a subtest's values, as in `test_rate (i=2)`.
+    return tests.length > 0
+      ? tests
+      : index.named(title.replace(/ [([].*/, '')).filter(({ suite }) => suite.runner === 'pytest')
   }
 
-  /** Whether every test that the title may mean has passed. Undefined if it means none. */
-  hasPassed(title: string): boolean | undefined {
-    const tests = this.named(title)
+  /** Whether every test that the title may mean has passed, of those in `files` if any are given. Undefined if it means none. */
+  hasPassed(title: string, files: readonly string[]): boolean | undefined {
+    const isInFiles = (file: string | undefined): boolean =>
+      !file || files.length === 0 || files.map(baseName).includes(baseName(file))
+    const tests = this.named(title).filter((test) => isInFiles(idOf(test).file))
     return tests[0] && tests.every(({ result }) => result === 'passed' || result === 'flaky')
   }
 }

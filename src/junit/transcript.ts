@@ -24,10 +24,11 @@ export interface Transcript {
 /** Where a test stands in the transcript. Its first line is the heading. */
 export interface Entry extends LineRange {
   test: TestCase
-  /** Its different errors, in the order of `test.errors`. */
+  /** Its different errors, its own checks first. */
   errors: LineRange[]
 }
 
+const MAX_FLAKY = 100
 const MARGIN = '    '
 /** XML allows no escape character, so runners write a colour code's as `#x1B`, `&#27;`, `&amp#27;` or U+FFFD. */
 const SPELLED_ESCAPE = /(?:&?#x1b;?|&(?:amp)?#27;|\ufffd)(?=\[[\d;]{0,40}[mK])/gi
@@ -44,11 +45,16 @@ export function transcriptOf(
     for (const line of withEscapes(text).split(/\r?\n/)) lines.push(line && MARGIN + line)
     return { from, to: lines.length }
   }
+  let flakyLeft = MAX_FLAKY
   for (const test of tests) {
-    if (test.result !== 'failed' && test.result !== 'flaky') continue
-    if (test.result === 'failed' && !test.errors) continue
+    const isListed = test.result === 'failed' ? test.errors : test.result === 'flaky' && flakyLeft-- > 0
+    if (!isListed) continue
     const from = lines.push(`${test.result === 'failed' ? 'FAILED' : 'Passed on a rerun:'} ${titleOf(test)}`)
-    const texts = new Set(test.errors?.map((error) => textOf(error, test.output)))
+    const texts = new Set(
+      test.errors
+        ?.toSorted((a, b) => Number(b.isFailure) - Number(a.isFailure))
+        .map((error) => textOf(error, test.output)),
+    )
     entries.push({ test, errors: [...texts].map(append), from, to: lines.length })
     lines.push('')
   }

@@ -8,23 +8,28 @@ export interface ReportFile {
   cases: TestCase[]
   /** The lines of any test's output that ask the runner to mask a value. */
   maskRequests: string[]
+  /** What follows the XML, such as make's complaint where a report was printed into a log. */
+  rest: string
 }
 
 /** How much more may be kept of failed tests. All the files of one log share it. */
-export interface Room {
-  tests: number
-  characters: number
-}
+export type Room = Record<'failed' | 'flaky', { tests: number; characters: number }>
 
 /** The file is XML of another kind, such as a `pom.xml` that a glob has matched. */
 export class NotATestReport extends UnreadableInput {}
 
+class TextAfterEnd extends Error {}
+
 type Attributes = Partial<Record<string, string>>
 
 /** docs/test-reports.md states these. */
-export const fullRoom = (): Room => ({ tests: 1000, characters: 4_000_000 })
+export const fullRoom = (): Room => ({
+  failed: { tests: 1000, characters: 4_000_000 },
+  flaky: { tests: 100, characters: 400_000 },
+})
 const MAX_ERRORS_OF_A_TEST = 10
 const MAX_ATTRIBUTE = 2_000_000
+const MAX_REST = 20_000_000
 const MAX_DEPTH = 100
 const MAX_MASK_REQUESTS = 20_000
 
@@ -52,18 +57,30 @@ export async function readReportFile(text: AsyncIterable<string>, room: Room): P
   parser.onerror = ({ message }) => {
     // An entity that the document defines, or a control character such as `&#27;`, stays as it is written.
     if (message.startsWith('Invalid character entity')) return void parser.resume()
+    if (reader.hasRoot && message.startsWith('Text data outside of root node')) throw new TextAfterEnd()
     // The rest of the message may quote the file.
     const reason = /^[^:.\n]*/.exec(message)![0].toLowerCase()
     throw new UnreadableInput(`is cut short or malformed at line ${parser.line + 1} (${reason})`)
   }
-  for await (const part of text) parser.write(part)
-  parser.close()
+  const { file } = reader
+  for await (const part of text) {
+    const start = parser.position
+    try {
+      if (file.rest === '') parser.write(part)
+      else file.rest += part
+    } catch (error) {
+      if (!(error instanceof TextAfterEnd)) throw error
+      file.rest = part.slice(parser.position - start - 1)
+    }
+    if (file.rest.length > MAX_REST) throw new UnreadableInput('has too much other text after its end')
+  }
+  if (file.rest === '') parser.close()
   if (!reader.hasRoot) throw new UnreadableInput('is empty')
-  return reader.file
+  return file
 }
 
 class CaseReader {
-  readonly file: ReportFile = { cases: [], maskRequests: [] }
+  readonly file: ReportFile = { cases: [], maskRequests: [], rest: '' }
   hasRoot = false
   /** The elements that are open, the innermost last. */
   private readonly path: string[] = []
@@ -138,18 +155,19 @@ class CaseReader {
     if (!isFlaky && !isError(tag)) return
     const result = isFlaky ? 'flaky' : 'failed'
     const errors = testCase.result === result ? testCase.errors! : []
-    const error: CaseError = { type, message, text: '', file, line }
+    const error: CaseError = { type, message, text: '', file, line, isFailure: tag === 'failure' }
     if (errors.length < MAX_ERRORS_OF_A_TEST) errors.push(error)
     Object.assign(testCase, { result, errors })
     this.sink = error
   }
 
   private closeCase(): void {
-    const { testCase, output, room } = this
+    const { testCase, output } = this
     Object.assign(this, { testCase: undefined, sink: undefined, output: { text: '' } })
     if (!testCase) return
     this.file.cases.push(testCase)
     if (!testCase.errors) return
+    const room = this.room[testCase.result === 'flaky' ? 'flaky' : 'failed']
     if (room.tests-- <= 0 || room.characters <= 0) return void (testCase.errors = undefined)
     const kept = (text: string): string => {
       const lines = keptText(text, testCase.className)

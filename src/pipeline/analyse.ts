@@ -32,8 +32,10 @@ export interface AnalysisOptions extends ScanOptions, ReadOptions {
   isToBeCompared?: boolean | undefined
   /** They are read once the log has ended. */
   testReports?: ReportPaths | undefined
-  /** Test reports that were given alone, of which the log is the transcript. */
-  alone?: ReadReports | undefined
+  /** In place of `testReports`, where they have been read already. */
+  readReports?: ReadReports | undefined
+  /** The log is their transcript, since they were given alone. */
+  isTranscript?: boolean
 }
 
 export interface Analysis {

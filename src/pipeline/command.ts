@@ -101,11 +101,12 @@ export async function analyseCommand(
 
 /** A test that failed in an earlier attempt is flaky if the last one's test report has it as passed, or else all passed. */
 function addRecovered(log: AnalysedLog, earlier: readonly Failure[], redactor: Redactor): void {
-  const hasPassed = (test: string): boolean =>
-    log.testReports?.hasPassed(test) ?? log.source.outcome === 'success'
   const recovered = earlier.flatMap((failure) => {
     // The last attempt may have masked more.
     redactPaths(failure, redactor)
+    const files = failure.trace.map(({ file }) => file)
+    const hasPassed = (test: string): boolean =>
+      log.testReports?.hasPassed(test, files) ?? log.source.outcome === 'success'
     const tests = failure.tests.filter(hasPassed).map((test) => redactor.redact(test))
     return tests.length > 0 ? { ...failure, tests } : []
   })

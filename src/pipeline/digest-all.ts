@@ -8,14 +8,20 @@ import { type LogInput, UnreadableInput } from '../log/input.js'
 import type { AnalysedLog } from '../report/analysed-log.js'
 import type { Report } from '../report/report.js'
 import { type Analysis, analyseLog } from './analyse.js'
-import { type SourceFacts, verdictOf } from './conclude.js'
+import type { SourceFacts } from './conclude.js'
 import { JudgedLog } from './earlier-run.js'
 import { reportSince } from './progress.js'
 import { analyseSaved } from './saved-run/analyse-saved.js'
 import type { SavedOptions } from './saved-run/jobs.js'
 import type { ScanOptions } from './scan.js'
 import type { DigestSetup } from './setup.js'
-import { analyseLogOrReport, analyseReports, isReportFile, NO_LOG } from './test-reports/alone.js'
+import {
+  analyseLogOrReport,
+  isReportFile,
+  NO_LOG,
+  REPORTS_NAME,
+  reportsAsSource,
+} from './test-reports/alone.js'
 
 export interface NamedLog {
   input: LogInput
@@ -29,7 +35,7 @@ export interface Digested {
 
 /** Stands for the log where there are only test reports. */
 export function noLog(verdict: Verdict): NamedLog {
-  return { input: NO_LOG, facts: { ...verdict, name: 'test reports' } }
+  return { input: NO_LOG, facts: { ...verdict, name: REPORTS_NAME } }
 }
 
 /** A stored log brings its own verdict, for a caller that has none. */
@@ -65,14 +71,14 @@ export async function digestAll(named: readonly NamedLog[], setup: DigestSetup):
 }
 
 /** In `logwich build.log junit.xml`, the second is a test report of the first. */
-async function withoutReports(
+export async function withoutReports(
   named: readonly NamedLog[],
   { testReports, encoding }: DigestSetup,
 ): Promise<{ logs: readonly NamedLog[]; testReports: DigestSetup['testReports'] }> {
   const logs: NamedLog[] = []
   const files: string[] = []
   for (const log of named) {
-    if (named.length > 1 && (await isReportFile(log.input, encoding)))
+    if ((named.length > 1 || testReports) && (await isReportFile(log.input, encoding)))
       files.push(path.resolve((log.input as LogFile).path))
     else logs.push(log)
   }
@@ -106,17 +112,7 @@ export async function analyseAll(
       throw error instanceof UnreadableInput ? new InputError(named(error.message)) : error
     }
   }
-  // Nothing says which of several logs the test reports belong to, so they are a source of their own.
-  if (setup.testReports && analysed.length > 1) {
-    const { facts } = noLog(verdictOf(logs[0]!.facts.outcome === 'success' ? 0 : undefined))
-    try {
-      const analysis = await analyseReports([], facts, { ...setup, fullLog: setup.logFile?.() })
-      analysed.push(analysis.log)
-      warnings.push(...analysis.warnings)
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error
-      warnings.push(`The test reports were left out: ${error.message}`)
-    }
-  }
+  if (logs.length > 1)
+    analysed.push(...(await reportsAsSource(logs[0]!.facts, setup, (message) => warnings.push(message))))
   return { logs: analysed, warnings }
 }

@@ -30,7 +30,7 @@ export type ReportedResults = Pick<TestResults, 'passes' | 'notPassed' | 'failed
 
 /** What a log's test reports can be asked. */
 export interface ReportedTests {
-  /** Undefined if they have no test of this title. */
-  hasPassed: (title: string) => boolean | undefined
+  /** Undefined if they have no test of this title. `files` are those of a trace of it, which tell it from a namesake. */
+  hasPassed: (title: string, files: readonly string[]) => boolean | undefined
   results: () => ReportedResults
 }

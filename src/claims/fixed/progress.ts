@@ -106,6 +106,18 @@ function unpaired(before: Item[], after: Item[]): { gone: Set<Item>; added: Set<
       if (old && gone.delete(old)) added.delete(item)
     }
   }
+  // A test report names the test of a failure that the log alone leaves unnamed.
+  const placeOf = ({ fingerprint, file, line }: Item): string => JSON.stringify([fingerprint, file, line])
+  for (const [unnamed, named] of [
+    [gone, added],
+    [added, gone],
+  ] as const) {
+    const byPlace = new Map(
+      [...named].filter(({ test }) => test !== null).map((item) => [placeOf(item), item]),
+    )
+    for (const item of [...unnamed].filter(({ test }) => test === null))
+      if (named.delete(byPlace.get(placeOf(item))!)) unnamed.delete(item)
+  }
   return { gone, added }
 }
 

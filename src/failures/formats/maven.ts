@@ -65,6 +65,32 @@ export const surefireFlakes: Format = {
   },
 }
 
+/** The JVM of the tests has died. Surefire names the classes that it was running, which get no report. */
+export const surefireCrash: Format = {
+  name: 'surefire-crash',
+  tool: 'maven',
+  keywords: ['Crashed tests:'],
+  trigger: /^\[ERROR\] Crashed tests:$/,
+  read(_, at) {
+    const exitCode = /Process Exit Code: (-?\d+)$/.exec(at.previous)?.[1]
+    const classes = at.matching(20, /^\[ERROR\] [\w.$]+$/)
+    const findings = withoutMargin(classes, LEVEL).map((line) => ({
+      message: `The forked VM terminated${exitCode ? ` with exit code ${exitCode}` : ''} while it ran ${line.text}`,
+      places: [
+        {
+          path: `${line.text.replace(/\$.*/, '').replaceAll('.', '/')}.java`,
+          line: null,
+          isSuffix: true,
+          onlyIfTracked: true,
+        },
+      ],
+      evidence: [line, at.line, ...at.before(1)],
+      failsRun: true,
+    }))
+    return { findings, through: classes.at(-1) }
+  },
+}
+
 export const mavenGoal: Format = {
   name: 'maven-goal',
   tool: 'maven',

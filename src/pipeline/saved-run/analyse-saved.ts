@@ -4,10 +4,11 @@ import { PREFIX_SAMPLE_LENGTH } from '../../log/line-prefix.js'
 import { savedBytesOf } from '../../log/saved.js'
 import type { AnalysedLog } from '../../report/analysed-log.js'
 import type { SourceFacts } from '../conclude.js'
-import { analyseLogOrReport, NO_LOG } from '../test-reports/alone.js'
+import { analyseLogOrReport, NO_LOG, reportsAsSource } from '../test-reports/alone.js'
 import { ghColumnsOf, jobsInGhOutput } from './gh-output.js'
 import { timeOfFirstLine, timesOf } from './job-times.js'
 import { analyseJobs, listFiles, type SavedOptions } from './jobs.js'
+import type { SavedJob } from './saved-job.js'
 
 const ZIP_SIGNATURE = /^PK(?:\x03\x04|\x05\x06)/
 
@@ -21,11 +22,15 @@ export async function analyseSaved(
   options: SavedOptions,
   onWarning: (message: string) => void,
 ): Promise<AnalysedLog[]> {
+  async function analyseRun(jobs: AsyncIterable<SavedJob>, reading: SavedOptions): Promise<AnalysedLog[]> {
+    const logs = await analyseJobs(jobs, facts, { ...reading, testReports: undefined }, onWarning)
+    return [...logs, ...(await reportsAsSource(facts, options, onWarning))]
+  }
   async function analyseDownload(download: LogFile): Promise<AnalysedLog[]> {
     const { jobsInDownload } = await import('./download.js')
     const onSkipped = (paths: string[]): void =>
       onWarning(`Not taken for logs: ${listFiles(paths, options)}. Name a file to have it read.`)
-    return analyseJobs(jobsInDownload(download, options.encoding, onSkipped), facts, options, onWarning)
+    return analyseRun(jobsInDownload(download, options.encoding, onSkipped), options)
   }
   if (input instanceof LogFile && input.isFolder) return analyseDownload(input)
 
@@ -33,9 +38,7 @@ export async function analyseSaved(
   const { start, all } = await peek(chunks, PREFIX_SAMPLE_LENGTH)
   const decoded = { ...options, encoding: undefined }
   const columns = ghColumnsOf(start)
-  if (columns) {
-    return analyseJobs(jobsInGhOutput(all, columns, facts.file ?? null), facts, decoded, onWarning)
-  }
+  if (columns) return analyseRun(jobsInGhOutput(all, columns, facts.file ?? null), decoded)
   const startedAt = timeOfFirstLine(start)
   // Opening a file again spares the reader a copy of it.
   const file = input instanceof LogFile && input.isRereadable ? input : undefined

@@ -91,8 +91,7 @@ async function analyseJob(
   const { log, warnings, redactor, timeline } = await analyseLog(
     job.input,
     { ...(job.mayBeNoLog ? ownFacts : facts), name: job.name, file: options.logFile ? null : job.file },
-    // Nothing says which job a test report is of.
-    { ...options, fullLog: options.logFile?.(), testReports: undefined },
+    { ...options, fullLog: options.logFile?.() },
   )
   for (const warning of warnings) onWarning(`${log.source.name}: ${warning}`)
 

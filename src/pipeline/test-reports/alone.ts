@@ -6,12 +6,16 @@ import { LogFile } from '../../log/file.js'
 import { type LogInput, peek } from '../../log/input.js'
 import { Redactor } from '../../log/redactor.js'
 import { savedBytesOf } from '../../log/saved.js'
+import type { AnalysedLog } from '../../report/analysed-log.js'
 import { type Analysis, analyseLog, type AnalysisOptions } from '../analyse.js'
-import type { SourceFacts } from '../conclude.js'
+import { type SourceFacts, verdictOf } from '../conclude.js'
+import type { SavedOptions } from '../saved-run/jobs.js'
 import type { NamedReport } from './read.js'
 
 /** The input that stands for none. */
 export const NO_LOG = ''
+export const REPORTS_NAME = 'test reports'
+const LISTED_PROBLEMS = 5
 /** Room for a licence in a comment above the first element. */
 const START_LENGTH = 16 * 1024
 const PROLOG = /<\?[^>]*>|<!--[^]*?-->|<!DOCTYPE[^[>]*(?:\[[^\]]*\])?\s*>/gy
@@ -42,15 +46,15 @@ export async function analyseLogOrReport(
   facts: SourceFacts,
   options: AnalysisOptions,
 ): Promise<Analysis> {
-  if (input === NO_LOG && options.testReports) return analyseReports([], facts, options)
+  if (input === NO_LOG && options.testReports) return analyseReports(facts, options)
   const chunks = savedBytesOf(input, options.encoding)
   const { start, all } = await peek(chunks, START_LENGTH)
   if (startsAsReport(start))
-    return analyseReports(
-      [{ name: facts.name, input: all, encoding: options.encoding && 'utf-8' }],
-      facts,
-      options,
-    )
+    return analyseReports(facts, options, {
+      name: facts.name,
+      input: all,
+      encoding: options.encoding && 'utf-8',
+    })
   // Opening a file again spares the reader a copy of it.
   if (!(input instanceof LogFile && input.isRereadable))
     return analyseLog(all, facts, { ...options, encoding: undefined })
@@ -59,30 +63,46 @@ export async function analyseLogOrReport(
 }
 
 /** With nothing else to go by, a file that cannot be read is an error: it may hold the failed test. */
-export async function analyseReports(
-  given: readonly NamedReport[],
+async function analyseReports(
   facts: SourceFacts,
   options: AnalysisOptions,
+  given?: NamedReport,
 ): Promise<Analysis> {
   const { readTestReports } = await import('./read.js')
-  const { reports, problems, warnings } = await readTestReports(options.testReports, given)
+  const read = await readTestReports(options.testReports, given)
+  const { reports, problems, warnings, rest } = read
   if (!reports || problems.length > 0) {
-    const reasons = problems.length > 0 ? problems : warnings
-    throw new InputError(
-      new Redactor(options.secrets).redact(reasons.slice(0, 5).join(' ') || 'Name a test report.'),
-    )
+    const reasons = (problems.length > 0 ? problems : warnings).slice(0, LISTED_PROBLEMS)
+    throw new InputError(new Redactor(options.secrets).redact(reasons.join(' ') || 'Name a test report.'))
   }
-  const transcript = `${reports.transcript.lines.join('\n')}\n`
+  const reading = { ...options, encoding: undefined, sniff: false, isToBeCompared: false, readReports: read }
+  // A command printed its report, and what follows is its log.
+  if (rest !== '') return analyseLog(rest, { ...facts, file: null }, reading)
   const known = { ...facts, ...(facts.outcome === 'unknown' && verdictOfReports(reports)), file: null }
-  const alone = { reports, problems, warnings }
-  return analyseLog(transcript, known, {
-    ...options,
-    encoding: undefined,
-    sniff: false,
-    isToBeCompared: false,
+  return analyseLog(`${reports.transcript.lines.join('\n')}\n`, known, {
+    ...reading,
     watchesTests: false,
-    alone,
+    isTranscript: true,
   })
+}
+
+/** Nothing says which of several logs or jobs the reports belong to, so they are a source of their own. */
+export async function reportsAsSource(
+  { outcome }: Verdict,
+  options: AnalysisOptions & Pick<SavedOptions, 'logFile'>,
+  onWarning: (message: string) => void,
+): Promise<AnalysedLog[]> {
+  if (!options.testReports) return []
+  try {
+    const facts = { ...verdictOf(outcome === 'success' ? 0 : undefined), name: REPORTS_NAME }
+    const { log, warnings } = await analyseReports(facts, { ...options, fullLog: options.logFile?.() })
+    warnings.forEach(onWarning)
+    return [log]
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    onWarning(`The test reports were left out: ${error.message}`)
+    return []
+  }
 }
 
 function verdictOfReports(reports: TestReports): Verdict {

@@ -8,8 +8,12 @@ import type { ReportPaths } from './options.js'
 export async function findReports(paths: ReportPaths): Promise<{ files: string[]; warnings: string[] }> {
   const files = new Set<string>()
   const warnings: string[] = []
-  for (const pattern of paths.patterns.filter((it) => !it.startsWith('!'))) {
-    const matched = await filesMatching(pattern, paths)
+  const exclusions = paths.patterns.filter((pattern) => pattern.startsWith('!'))
+  const excluded = new Set(
+    (await Promise.all(exclusions.map((it) => filesMatching(it.slice(1), paths.folder)))).flat(),
+  )
+  for (const pattern of paths.patterns.filter((it) => !exclusions.includes(it))) {
+    const matched = (await filesMatching(pattern, paths.folder)).filter((file) => !excluded.has(file))
     const fresh = matched.filter((file) => isFresh(file, paths.since))
     if (matched.length === 0) warnings.push(`No test report matches ${pattern}.`)
     else if (fresh.length === 0)
@@ -20,17 +24,19 @@ export async function findReports(paths: ReportPaths): Promise<{ files: string[]
   return { files: [...files], warnings }
 }
 
-async function filesMatching(pattern: string, { patterns, folder }: ReportPaths): Promise<string[]> {
+/** A folder stands for the XML files in it. A path that exists is no glob, even with `[` or `(` in it. */
+async function filesMatching(pattern: string, folder: string): Promise<string[]> {
   const plain = path.resolve(folder, pattern)
   const stats = fs.existsSync(plain) ? fs.statSync(plain) : undefined
   if (stats?.isFile()) return [plain]
-  const withSlashes = (text: string): string => text.replaceAll(path.sep, '/')
-  const excluded = patterns.filter((it) => it.startsWith('!')).map((it) => withSlashes(it.slice(1)))
+  const withSlashes = pattern.replaceAll(path.sep, '/').replace(/\/$/, '')
+  const [wanted, cwd] = stats ? [['**/*.xml'], plain] : [[withSlashes, `${withSlashes}/**/*.xml`], folder]
   // Packages ship reports of their own tests.
-  const unnamed = ['node_modules', '.git'].filter((name) => !pattern.split(/[\\/]/).includes(name))
-  const ignore = [...excluded, ...unnamed.map((name) => `**/${name}/**`)]
-  const [wanted, cwd] = stats ? ['**/*.xml', plain] : [withSlashes(pattern), folder]
-  return (await glob(wanted, { cwd, ignore, dot: true, absolute: true, expandDirectories: false })).sort()
+  const ignore = ['node_modules', '.git']
+    .filter((name) => !withSlashes.split('/').includes(name))
+    .map((name) => `**/${name}/**`)
+  const files = await glob(wanted, { cwd, ignore, dot: true, absolute: true, expandDirectories: false })
+  return files.map((file) => path.resolve(file)).sort()
 }
 
 function isFresh(file: string, since = -Infinity): boolean {

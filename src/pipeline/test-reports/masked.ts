@@ -63,9 +63,9 @@ export class MaskedReports {
 
   /** The unmasked lines that anything shown was made from, and that the log lacks. The runner has not seen them. */
   get sourceLines(): string[] {
-    const { transcript, slowest, tests } = this.reports
+    const { transcript, slowest } = this.reports
     const quoted = this.isAlone ? [] : [...this.shown, ...this.flaky]
-    const named = [...slowest, ...this.failedThoughPassed(tests)]
+    const named = [...slowest, ...this.firstFailed]
     return [
       ...quoted.flatMap(({ entry }) => transcript.lines.slice(entry.from - 1, entry.to)),
       ...named.map(titleOf),
@@ -87,7 +87,9 @@ export class MaskedReports {
     }))
     this.addFlakyTests(log, checkout)
     log.testReports = {
-      hasPassed: (title) => reports.hasPassed(title),
+      // A later run in the step, as of tox, may have overwritten the report of the one that failed.
+      hasPassed: (title, files) =>
+        !log.failures.some(({ tests }) => tests.includes(title)) && reports.hasPassed(title, files),
       results: () => resultsInReports(reports),
     }
     if (source.outcome !== 'success') {
@@ -96,7 +98,7 @@ export class MaskedReports {
     }
     if (!reports.hasFailure) return []
     const failed = plural(Math.max(1, reports.counts.failed), 'failed test')
-    const names = listSome(this.failedThoughPassed(reports.tests), LISTED, (test) => this.nameOf(test))
+    const names = listSome(this.firstFailed, LISTED, (test) => this.nameOf(test))
     return [
       `The command passed, but its test reports have ${failed}, such as ${names}. Check that its exit code is not lost.`,
     ]
@@ -110,8 +112,9 @@ export class MaskedReports {
     return reports.unread.filter((test) => !inLog.has(test)).length
   }
 
-  private failedThoughPassed(tests: readonly TestCase[]): TestCase[] {
-    return tests.filter(({ result }) => result === 'failed').slice(0, LISTED)
+  /** The warning on a command that passed names these. */
+  private get firstFailed(): TestCase[] {
+    return this.reports.tests.filter(({ result }) => result === 'failed').slice(0, LISTED)
   }
 
   private get flaky(): ReportedTest[] {

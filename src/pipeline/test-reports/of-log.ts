@@ -13,12 +13,13 @@ interface Options {
   checkout: Checkout
   secrets?: readonly string[]
   testReports?: ReportPaths | undefined
-  alone?: ReadReports | undefined
+  readReports?: ReadReports | undefined
+  isTranscript?: boolean
 }
 
 const MAX_WARNINGS = 10
 
-/** Without `testReports` or `alone`, it does nothing and loads nothing. */
+/** Without `testReports` or `readReports`, it does nothing and loads nothing. */
 export class ReportsOfLog {
   private read: ReadReports | undefined
   private masked: MaskedReports | undefined
@@ -35,18 +36,19 @@ export class ReportsOfLog {
 
   /** Call once the log has ended, since its command writes the files last. */
   async load(): Promise<void> {
-    const { alone, testReports } = this.options
-    this.read = alone ?? (testReports && (await (await import('./read.js')).readTestReports(testReports)))
+    const { readReports, testReports } = this.options
+    this.read =
+      readReports ?? (testReports && (await (await import('./read.js')).readTestReports(testReports)))
     await this.mask()
   }
 
   async mask(): Promise<void> {
-    const { secrets, alone } = this.options
+    const { secrets, isTranscript } = this.options
     if (!this.read?.reports) return
     const { MaskedReports } = await import('./masked.js')
     this.masked = await MaskedReports.of(this.read.reports, this.learned, {
       secrets,
-      isAlone: alone !== undefined,
+      isAlone: isTranscript,
     })
   }
 

@@ -23,6 +23,8 @@ export interface ReadReports {
   /** The files that are reports and could not be read. Not redacted, like the warnings. */
   problems: string[]
   warnings: string[]
+  /** The text that follows the XML of the report that was given in place of a log. */
+  rest: string
 }
 
 /** A larger piece of text stays in memory long after it was parsed. */
@@ -32,7 +34,7 @@ const DECLARED_CODE_PAGE = /^<\?xml[^>]*encoding=["']((?:iso-8859|windows)-\d+)/
 
 export async function readTestReports(
   paths: ReportPaths | undefined,
-  given: readonly NamedReport[] = [],
+  given?: NamedReport,
 ): Promise<ReadReports> {
   const { files, warnings } = paths ? await findReports(paths) : { files: [], warnings: [] }
   const found = files.map((file): NamedReport => ({
@@ -42,9 +44,11 @@ export async function readTestReports(
   const read: ReportFile[] = []
   const problems: string[] = []
   const room = fullRoom()
-  for (const report of [...given, ...found]) {
+  for (const report of given ? [given, ...found] : found) {
     try {
-      read.push(await readReportFile(textOf(report), room))
+      const file = await readReportFile(textOf(report), room)
+      if (file.rest !== '' && report !== given) throw new UnreadableInput('has other text after its end')
+      read.push(file)
     } catch (error) {
       if (!(error instanceof InputError)) throw error
       const isNamed = !(error instanceof UnreadableInput)
@@ -62,7 +66,7 @@ export async function readTestReports(
           tests,
           read.flatMap(({ maskRequests }) => maskRequests),
         )
-  return { reports, problems, warnings }
+  return { reports, problems, warnings, rest: read[0]?.rest ?? '' }
 }
 
 async function* textOf({ input, encoding }: NamedReport): AsyncGenerator<string> {

@@ -49,10 +49,13 @@ export function proveFlakySince(test: RememberedTest, results: readonly Reported
 }
 
 /** A test report speaks for one test, whatever its job did. Given alone, it is no proof for a test that it lacks. */
-function resultOfTest({ test }: RememberedTest, result: ReportedJob): ReportedJob {
+function resultOfTest({ test, file, outerFile }: RememberedTest, result: ReportedJob): ReportedJob {
   const { testReports, source } = result.log ?? {}
   const hasPassed =
-    testReports?.hasPassed(test) ?? (testReports && source?.exitCode === null ? false : undefined)
+    testReports?.hasPassed(
+      test,
+      [file, outerFile].filter((it) => it !== undefined),
+    ) ?? (testReports && source?.exitCode === null ? false : undefined)
   return hasPassed === undefined ? result : { ...result, state: hasPassed ? 'passed' : 'none' }
 }
 
