@@ -54,7 +54,8 @@ export function pullRoutes(github) {
     {
       on: 'GET /user',
       needs: 'read:user',
-      reply: ({ account }) => (github.isGitea ? ok({ login: account.login }) : notFound),
+      reply: ({ account: { login } }) =>
+        login.endsWith('[bot]') ? problem(403, 'Resource not accessible by integration') : ok({ login }),
     },
     {
       on: 'GET /{repo}/pulls',
