@@ -1,5 +1,5 @@
 import type { Octokit } from '../../client.js'
-import { ownAuthorTest } from '../../comment/author.js'
+import { findTokenOwner } from '../../comment/author.js'
 import type { RunnerContext } from '../context.js'
 import { isSameAttempt, type Marker, readMarker } from '../../comment/marker.js'
 
@@ -26,7 +26,7 @@ export async function listCommentsWithKey(
       }),
   )
   if (marked.length === 0) return []
-  const isOwn = await ownAuthorTest(api, client)
+  const { isOwn } = await findTokenOwner(api, client)
   return marked.filter(({ user }) => isOwn(user))
 }
 
