@@ -74,6 +74,27 @@ test.each([
   expect(states(github)).toEqual(expected)
 })
 
+test.each([
+  ['no jobs can be listed', (github) => github.fail(/\/jobs$/, problem(404, 'Not Found'))],
+  ['six newer runs are in progress', (github) => Array.from({ length: 6 }, () => startRun(github))],
+])('an old red opens nothing after a newer green, though %s', async (_, arrange) => {
+  const github = await newGitHub()
+  const old = startRun(github)
+  await push(github, GREEN)
+  arrange(github)
+  await old(RED)
+  expect(github.issues).toEqual([])
+})
+
+test('an old red run opens nothing after a newer green one whose jobs cannot be listed', async () => {
+  const github = await newGitHub()
+  const old = github.addRun({ ...onMain(github, 'schedule'), jobs: [failed('test')] })
+  const green = github.addRun({ ...onMain(github, 'schedule', null), jobs: [passed('test')] })
+  github.fail(new RegExp(`/runs/${green.id}/.*jobs$`), problem(404, 'Not Found'))
+  await watch(github, old)
+  expect(github.issues).toEqual([])
+})
+
 test('without `actions: read`, a closed issue still keeps an old red from opening one', async () => {
   const github = await newGitHub()
   github.tokens.get(TOKEN).lacks = ['actions: read']
@@ -97,7 +118,9 @@ test('a slow nightly is remembered beside the report of a newer red push', async
   const slow = startRun(github, 'schedule')
   await push(github, OTHER)
   await slow(RED)
-  expect(openBodies(github)).toEqual([expect.stringMatching(/on `schedule` failed[^]*unknown type name/)])
+  expect(openBodies(github)).toEqual([
+    expect.stringMatching(/on `schedule` failed[^]*expected a semicolon[^]*unknown type name/),
+  ])
   expect(comments(github)).toEqual([expect.stringContaining('expected a semicolon')])
   await push(github, GREEN)
   expect(states(github)).toEqual(['open'])

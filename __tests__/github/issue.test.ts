@@ -27,6 +27,7 @@ import { failed, passed, passedWithoutTests, PRICE, skipped } from './runs.js'
 import { GREEN, newGitHub, RED } from './scenario.js'
 
 const OTHER = 'echo "src/db.c:9:1: error: unknown type name"; exit 1'
+const saying = (line) => `echo '${line}'; exit 1`
 const tip = (github) => github.commits.at(-1).sha
 const slowTest = (ms, line) =>
   `printf -- '--- FAIL: TestLoad (0.${ms}s)\\n    load_test.go:${line}: want under 500, got ${ms}\\nFAIL\\n'; exit 1`
@@ -79,6 +80,82 @@ test("the numbers in a test's message are no new cause, but another test is", as
   expect(comments(github)).toHaveLength(1)
 })
 
+const TYPE_ERROR = 'src/a.ts(3,1): error TS2322: It does not fit.'
+
+test.each([
+  [
+    0,
+    'Error: health check failed after 30.51s, 96 attempts',
+    'Error: health check failed after 30.2s, 7 attempts',
+  ],
+  [0, 'Error: coverage of 90% not met: 81.5%', 'Error: coverage of 90% not met: 82.5%'],
+  [
+    0,
+    `Error: took 9 tries ${'to get there '.repeat(17)}`,
+    `Error: took 1000 tries ${'to get there '.repeat(17)}`,
+  ],
+  [1, TYPE_ERROR, TYPE_ERROR.replace('2322', '2345')],
+  [1, TYPE_ERROR, TYPE_ERROR.replace('src/', 'lib/')],
+])('%i comments when `%s` becomes `%s`', async (count, ...lines) => {
+  const github = await newGitHub()
+  for (const line of lines) await push(github, saying(line))
+  expect(comments(github)).toHaveLength(count)
+})
+
+test('under `fail-on-error: false`, no run since the issue went red is the last green one', async () => {
+  const github = await newGitHub()
+  const tolerant = { inputs: { 'fail-on-error': false } }
+  github.addCommit('Good')
+  await nightly(github, GREEN, tolerant)
+  github.addCommit('The culprit')
+  for (let night = 0; night < 3; night++) await nightly(github, RED, tolerant)
+  expect(github.issues[0].body).toMatch(/\[1 commit\][^]*The culprit/)
+
+  await push(github, GREEN, tolerant)
+  await push(github, RED, tolerant)
+  expect(github.issues[0].body).toMatch(/\[1 commit\].* on `push`/)
+})
+
+test('a job that the report is not about keeps its first FAIL lines, until it has passed', async () => {
+  const github = await newGitHub()
+  const inputs = { redact: 'hunter2-secret' }
+  const errors = ['@bob ``` hunter2-secret', 'no such member', 'stray brace', 'too few arguments']
+  const inA = errors.map((error, index) => `src/a${index}.c:3:1: error: ${error}`).join('\n')
+  const inB = failed('b', 'src/b.c:9:1: error: unknown type name')
+  await lastJob(github, 'schedule', [failed('a (1)', inA), failed('a (2)', inA), passed('b')], inputs)
+  await lastJob(github, 'push', [inB])
+  const [issue] = github.issues
+  const quoted =
+    /^> ⏳ .*\n>\n> ````text\n> 🚨 .*a0\.c:3\] @bob ``` \*\*\*\n(> 🚨.*\n){2}> … and 1 more\n> ````\n\n/
+  expect(textOf(issue)).toMatch(new RegExp(`${quoted.source}### ❌`))
+  await lastJob(github, 'push', [passed('b')])
+  expect(textOf(issue)).toMatch(new RegExp(`${quoted.source}✅.*\n$`))
+
+  await lastJob(github, 'push', [inB])
+  await lastJob(github, 'schedule', [passed('a (1)'), skipped('a (2)')])
+  expect(textOf(issue)).toMatch(new RegExp(`${quoted.source}### ❌`))
+  await lastJob(github, 'schedule', [passed('a (1)'), passed('a (2)')])
+  expect(textOf(issue)).toMatch(/^### ❌[^]*unknown type name/)
+})
+
+const word = (seed) =>
+  sha(String(seed))
+    .replace(/\d/g, (digit) => 'ghijklmnop'[digit])
+    .slice(0, 12)
+
+test("a wide matrix with long errors fits, and leaves the nightly's lines in place", async () => {
+  const github = await newGitHub()
+  const words = (seed) => Array.from({ length: 20 }, (_, index) => word([seed, index])).join(' ')
+  const errors = (leg) => [1, 2, 3, 4].map((n) => `src/${word([leg, n])}.c:1:1: error: ${words([leg, n])}`)
+  const legs = Array.from({ length: 256 }, (_, leg) => failed(`test (${leg})`, errors(leg).join('\n')))
+  await lastJob(github, 'schedule', [failed('slow')])
+  const { warnings } = await lastJob(github, 'push', legs, { 'max-tokens': 100_000 })
+  expect(warnings.filter((text) => text.includes('issue'))).toEqual([])
+  expect(textOf(github.issues[0])).toMatch(/^> ⏳ .*\n>\n> ```text\n> 🚨 .*price\.js:4/)
+  await lastJob(github, 'schedule', [failed('slow')], { 'max-tokens': 100_000 })
+  expect(textOf(github.issues[0]).match(/^> 🚨/gm)).toHaveLength(7 * 3)
+})
+
 test('a failure under two events needs a pass under both, and notifies once for each', async () => {
   const github = await newGitHub()
   await push(github, GREEN)
@@ -94,7 +171,7 @@ test('a failure under two events needs a pass under both, and notifies once for 
   await push(github, GREEN)
   expect(states(github)).toEqual(['open'])
   expect(textOf(github.issues[0])).toMatch(
-    /^> ⏳ .* on `schedule` failed earlier.*\n\n✅ `build` on `push` fixed in.*\n$/,
+    /^> ⏳ .* on `schedule` failed earlier.*\n>\n> ```text\n> 🚨 .*app\.c:3.*\n> ```\n\n✅ `build` on `push` fixed in.*\n$/,
   )
   await nightly(github, GREEN)
   expect(states(github)).toEqual(['closed'])
@@ -260,6 +337,48 @@ test.each([
   expect([code, warnings, github.issues]).toEqual([3, [expect.stringContaining(remedy)], []])
 })
 
+const REFUSED = problem(403, 'Forbidden')
+const viewer = (login) => ({ status: 200, body: { data: { viewer: { login } } } })
+const graphqlError = (type) => ({ status: 200, body: { errors: [{ type, message: 'No' }] } })
+
+test.each([
+  ['refuses a person', 'alice', REFUSED],
+  ['is down for a person', 'alice', problem(502, 'Bad Gateway')],
+  ['refuses an app', 'ci[bot]', REFUSED],
+  ['names an app without its suffix', 'ci[bot]', viewer('ci')],
+  ['is down for an app', 'ci[bot]', problem(502, 'Bad Gateway')],
+  ['has a rate limit', 'ci[bot]', graphqlError('RATE_LIMITED')],
+  ['wants other scopes', 'ci[bot]', graphqlError('INSUFFICIENT_SCOPES')],
+])("there is one issue, and it is no stranger's, if GraphQL %s", async (_, login, reply) => {
+  const github = await newGitHub()
+  github.tokens.get(TOKEN).login = login
+  github.fail(/graphql/, reply)
+  const warnings = [...(await push(github, RED)).warnings]
+  github.addIssue({ login: 'ci', body: github.issues[0].body })
+  for (const script of [RED, GREEN]) warnings.push(...(await push(github, script)).warnings)
+  expect([warnings, states(github)]).toEqual([[], ['closed', 'open']])
+})
+
+test('an issue that no later run could find is opened with a warning', async () => {
+  const github = await newGitHub()
+  github.tokens.get(TOKEN).login = 'alice'
+  github.fail(/graphql|\/user$/, REFUSED)
+  const { warnings } = await push(github, RED)
+  expect([warnings, states(github)]).toEqual([[expect.stringContaining("the token's owner")], ['open']])
+})
+
+test('a run without a repository counts if it is the own one, and otherwise gets a warning', async () => {
+  const github = await newGitHub()
+  const route = github.routes.find(({ on }) => on === 'GET /{repo}/actions/runs/{id}')
+  const { reply } = route
+  route.reply = (...request) => ({ status: 200, body: { ...reply(...request).body, head_repository: null } })
+  const other = github.addRun({ ...onMain(github, 'push'), jobs: [failed('test')] })
+  const { warnings } = await reportAfter(github, other, { event: pushEvent(other), inputs: INPUTS })
+  expect([warnings, github.issues]).toEqual([[expect.stringContaining('names no repository')], []])
+  await lastJob(github, 'push', [failed('test')])
+  expect(states(github)).toEqual(['open'])
+})
+
 test('a schedule whose payload has no repository opens an issue', async () => {
   const github = await newGitHub()
   await step(github, RED, { inputs: INPUTS, event: { ...scheduleEvent, payload: { repository: undefined } } })
@@ -289,6 +408,7 @@ test("a last job keeps one issue, which no night excuses, until the failed job's
   const github = await newGitHub()
   github.tokens.get(TOKEN).lacks = ['pull-requests: read', 'pull-requests: write']
   await lastJob(github, 'schedule', [failed('test'), passed('lint')])
+  expect(github.issues[0].body).not.toContain('Not compared')
   const { warnings, report } = await lastJob(github, 'schedule', [failed('test'), passed('lint')])
   const [issue] = github.issues
   expect([warnings, report.advice, issue.title, comments(github)]).toEqual([
@@ -345,7 +465,7 @@ test.each([
   const ofMain = github.addRun({ ...onMain(github, 'push'), jobs: [failed('test')] })
   const run = github.addRun({ ...onMain(github, 'push'), jobs: [failed('test')], ...fields })
   for (const scope of ['run', 'commit']) await watch(github, run, { scope })
-  expect(github.requested(/\/issues/)).toEqual([])
+  expect(github.requested(/\/issues$/)).toEqual([])
   await watch(github, ofMain)
   expect(states(github)).toEqual(['open'])
 })

@@ -7,7 +7,7 @@ import { showsFailure, StepComment } from '../github/runner/comment/step-comment
 import type { RunnerContext } from '../github/runner/context.js'
 import { findEventPullRequest } from '../github/runner/event-pull-request.js'
 import { findIssueBranch } from '../github/runner/issue/default-branch.js'
-import { type IssueSubject, StepIssue } from '../github/runner/issue/step-issue.js'
+import { type IssueSubject, publishIssue } from '../github/runner/issue/step-issue.js'
 import type { Summary } from '../github/runner/summary.js'
 import { Redactor } from '../log/redactor.js'
 import { reportOnStep } from '../pipeline/step-report.js'
@@ -99,7 +99,7 @@ export async function publish(
   setOutputs({ 'comment-url': commentUrl })
 
   const issue = settings.issue === 'never' ? null : (result.issue ?? (await issueOfStep(result, context)))
-  if (issue) await new StepIssue(context, issue, { report, page: { ...page, title }, redactor }).publish()
+  if (issue) await publishIssue(context, issue, { report, page: { ...page, title }, redactor })
   return report
 }
 

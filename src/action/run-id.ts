@@ -35,6 +35,7 @@ export async function reportOnRun(
     const result: Omit<Result, 'report'> = { title, context, redactor }
     if (commitRuns && (settings.comment !== 'never' || issueBranch))
       result.isOutdated = () => haveChanged(own, run, issueBranch, commitRuns)
+    const notices = stillRunning(own, commitRuns ?? []).map((text) => redactor.redact(text))
     const report = await reportOnWorkflowRuns(client, commitRuns ?? [run], {
       ...optionsFor(runId, settings, context, folder, issueBranch),
       onRead: async (runs) => {
@@ -47,6 +48,7 @@ export async function reportOnRun(
             commit,
             results: resultsAt(commit),
             runs: commitRuns ?? [run],
+            notices,
           }
         const pull = settings.comment === 'never' ? null : await findEventPullRequest(context)
         if (!pull) return
@@ -56,7 +58,7 @@ export async function reportOnRun(
         await result.comment.markFlakyTests()
       },
     })
-    if (commitRuns) report.notices.push(...stillRunning(own, commitRuns).map((text) => redactor.redact(text)))
+    report.notices.push(...notices)
     return { ...result, report }
   } catch (error) {
     const problem = explainError(error, 'actions: read', client.remedies)

@@ -21,6 +21,7 @@ export function heading(layout: Layout): string {
   const start = joinPresent(' ', ['###', icon, title ? code(title) : unnamed, verdict, atCommit(layout)])
   return joinPresent('\n\n', [
     joinPresent(': ', [start, counts(layout)]),
+    options.lead,
     onlyLog && facts(onlyLog, options.job),
   ])
 }

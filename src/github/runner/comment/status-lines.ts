@@ -7,7 +7,8 @@ import type { ReportedJob } from './job-results.js'
 import type { Marker } from '../../comment/marker.js'
 import { attemptUrl, distinct, type FailedJob, type RememberedTest } from '../../comment/memory.js'
 
-const HIDDEN_LINES_AND_WARNINGS = /^(?:<!-- logwich.*\n)+(?:> ⏳ \*\*(?:Outdated|No verdict):\*\* .*\n\n)*/
+const HIDDEN_LINES_AND_WARNINGS =
+  /^(?:<!-- logwich.*\n)+(?:> ⏳ \*\*(?:Outdated|No verdict):\*\* .*\n(?:>.*\n)*\n)*/
 const LISTED_JOBS = 5
 
 /**
@@ -93,7 +94,7 @@ export function outdated(earlier: Marker, now: Marker): string {
   return `> ⏳ **Outdated:** this is about ${earlier.commit}. The check gave no result for ${now.commit}.`
 }
 
-/** A comment without its hidden lines, and without those of `outdated` and `noVerdict`. */
+/** A comment without its hidden lines, and without the quotes that `outdated` and `noVerdict` begin. */
 export function withoutStatus(body: string): string {
   return body.replace(HIDDEN_LINES_AND_WARNINGS, '').trimEnd()
 }

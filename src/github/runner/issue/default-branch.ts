@@ -18,12 +18,15 @@ export function countsForIssue(client: GitHubClient, run: WorkflowRun, branch: s
 export async function findIssueBranch(context: RunnerContext, run?: WorkflowRun): Promise<string | null> {
   const { client, event, eventName, ref } = context
   const trigger = run && event.workflow_run
-  const runs = [trigger, run].filter((other) => other !== undefined)
+  // Of the step's own run, the runner has told the event and the ref.
+  const runs = [trigger, run].flatMap((other) => (other && other.id !== context.runId ? [other] : []))
   if (![trigger?.event ?? eventName, run?.event ?? eventName].every((name) => EVENTS.includes(name)))
     return null
   try {
     // The payload of a schedule may have no `repository`.
     const branch = event.repository?.default_branch ?? (await getDefaultBranch(client))
+    if (runs.some((other) => other.head_branch === branch && !other.head_repository))
+      throw new Error('GitHub names no repository for the run')
     if (ref !== `refs/heads/${branch}` || !runs.every((other) => countsForIssue(client, other, branch)))
       return null
     const mayBeOfTag = run?.event === 'push' && run.id !== context.runId

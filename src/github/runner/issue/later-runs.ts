@@ -1,27 +1,57 @@
 // Runs end in any order, and a green one leaves no issue behind. So GitHub is asked what later runs made of each job.
+import { isLater } from '../../../claims/flaky.js'
 import { listJobs, type WorkflowJob } from '../../jobs.js'
 import { listRunsLike, type WorkflowRun } from '../../workflow-runs.js'
 import { fatesOf, rememberFailedJobs, settledOf } from '../comment/failed-jobs.js'
 import { type ReportedJob, resultsOfRun } from '../comment/job-results.js'
 import type { RunnerContext } from '../context.js'
+import type { IssueState } from './issue-state.js'
+import { seriesOf } from './red-jobs.js'
 
 const MAX_RUNS = 5
 
+/** The results, with no verdict in those that a later run overrules. If GitHub does not tell, only the issues do. */
+export async function standingResults(
+  context: RunnerContext,
+  results: readonly ReportedJob[],
+  { redJobs, passes }: IssueState,
+  runOf: (id: number) => Promise<WorkflowRun>,
+): Promise<ReportedJob[]> {
+  const failed = results.filter(({ state }) => state === 'failed')
+  const fixed = results.filter(
+    ({ job, state }) => state === 'passed' && redJobs.some((red) => red.job === job),
+  )
+  const overruled = failed.filter((result) =>
+    [...redJobs, ...passes].some((known) => seriesOf(known) === seriesOf(result) && isLater(known, result)),
+  )
+  for (const id of new Set([...failed, ...fixed].map(({ runId }) => runId))) {
+    const ofRun = [...failed, ...fixed].filter(({ runId }) => runId === id)
+    const found = runOf(id).then((run) => findOverruled(context, run, ofRun))
+    overruled.push(...(await found.catch(() => [])))
+  }
+  return results.map((result) => (overruled.includes(result) ? { ...result, state: 'none' } : result))
+}
+
 /** Of these results of `run`, the failures that have passed in a later run, and the passes that have failed in one. */
-export async function findOverruled(
+async function findOverruled(
   context: RunnerContext,
   run: WorkflowRun,
   results: readonly ReportedJob[],
 ): Promise<ReportedJob[]> {
-  const { client, jobId } = context
-  const laterRuns = (await listRunsLike(client, run)).filter(({ id }) => id > run.id).slice(0, MAX_RUNS)
+  const laterRuns = (await listRunsLike(context.client, run)).filter(({ id }) => id > run.id)
+  const green = laterRuns.find(({ conclusion }) => conclusion === 'success')
+  const jobsOf = (of: WorkflowRun): Promise<WorkflowJob[] | null> =>
+    listJobs(context.client, of).catch(() => null)
   const step = results.find(({ workflow }) => workflow === undefined)
-  const ownJob =
-    step && laterRuns.length > 0 ? (await listJobs(client, run)).find(({ id }) => id === jobId) : undefined
+  const ownJob = step && laterRuns[0] && (await jobsOf(run))?.find(({ id }) => id === context.jobId)
   const overruled: ReportedJob[] = []
-  for (const later of laterRuns) {
-    const jobs = await listJobs(client, later)
+  for (const later of laterRuns.filter((other, index) => index < MAX_RUNS || other === green)) {
+    const jobs = await jobsOf(later)
     const outcome = later.conclusion === 'success' ? 'success' : 'unknown'
+    if (!jobs) {
+      if (outcome === 'success') overruled.push(...results.filter(({ state }) => state === 'failed'))
+      continue
+    }
     const read = { run: later, name: '', outcome, jobs: jobs.map((job) => ({ job, name: '' })) } as const
     const theirs = step
       ? [{ ...step, runId: later.id, state: stateOfStep(ownJob, later, jobs) }]

@@ -20,16 +20,20 @@ export interface SinceGreen {
   notice?: string
 }
 
-/** Only runs of one event count, since a nightly may run more. */
+/**
+ * Only runs of one event count, since a nightly may run more. So do only those before run `redSince`: under
+ * `fail-on-error: false`, GitHub calls a red run a success.
+ */
 export async function commitsSinceGreen(
   { client, repositoryUrl }: RunnerContext,
   redRun: Promise<WorkflowRun>,
+  redSince: number,
   redactor: Redactor,
 ): Promise<SinceGreen> {
   let lead: string | undefined
   try {
     const run = await redRun
-    const green = (await listRunsLike(client, run, 'success')).find(({ id }) => id < run.id)
+    const green = (await listRunsLike(client, run, 'success')).find(({ id }) => id < redSince)
     const ofWorkflow = `of ${code(redactor.redact(run.name ?? 'the workflow'))} on ${code(run.event)}`
     if (!green) return { lead: `No earlier green run ${ofWorkflow} was found.` }
     const since = `since the ${link('last green run', green.html_url)} ${ofWorkflow}`
