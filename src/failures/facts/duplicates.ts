@@ -55,7 +55,20 @@ export function dropReportedInFull(choice: Choice): void {
   const keyOf = ({ path, line }: Place): string => `${baseName(path)}:${line}`
   const tools = new Set(reports.map(({ tool }) => tool))
   const places = new Set(reports.flatMap((report) => report.places.map(keyOf)))
-  const isReported = ({ tool, failsRun, places: [place] }: Candidate): boolean =>
-    place ? tools.has(tool) || places.has(keyOf(place)) : !failsRun
+  const tests = new Set(reports.flatMap((report) => [...report.tests.keys()]))
+  // A bare `--- FAIL: TestB` is all that `t.Fail()` prints. Beside a panic or Ginkgo's report, it may be their test.
+  const isSilentGoTest = ({ format, tests: own }: Candidate): boolean =>
+    format === 'go-test' &&
+    tools.size === 1 &&
+    tools.has('go test') &&
+    [...own.keys()].some((name) => !tests.has(name))
+  const isReported = (listed: Candidate): boolean => {
+    const {
+      tool,
+      failsRun,
+      places: [place],
+    } = listed
+    return place ? tools.has(tool) || places.has(keyOf(place)) : !failsRun && !isSilentGoTest(listed)
+  }
   choice.drop(choice.open('listed').filter(isReported), 'reported-in-full')
 }
