@@ -32,7 +32,10 @@ const CLOSING_PLACE = /(?=[: ])(?<=\w\.\w{1,9})(?::| line )(?<line>\d+)(?::\d+)?
 /** Rules and padding grow with the length of a timing or a line number. */
 const FILLING = /([-=_*~─━⎯.])\1{2,}/g
 
-export function keysOfReport(lines: readonly OutputLine[], report: ToolReport): KeyedLine[] {
+export function keysOfReport(
+  lines: readonly OutputLine[],
+  report: Pick<ToolReport, 'test' | 'places'>,
+): KeyedLine[] {
   const { test, places } = report
   const kinds = kindsOfReport(
     lines.map(({ text }) => text),

@@ -52,7 +52,10 @@ export const OPENING_PLACE = inSequence(
 /** Such as pytest's `---- Captured log call ----`. */
 const HEADING = /^-{4,} \w/
 
-export function kindsOfReport(texts: readonly string[], { test, places }: ToolReport): LineKind[] {
+export function kindsOfReport(
+  texts: readonly string[],
+  { test, places }: Pick<ToolReport, 'test' | 'places'>,
+): LineKind[] {
   // A code frame of other lines than the test's own is one of its values, as where a compiler is tested.
   const isCode = test === null ? texts.map((text) => GUTTER.test(text)) : inFrameOfPlace(texts, places)
   const isContext = contextIn(texts)

@@ -62,7 +62,10 @@ function likenessOfOther(report: WholeReport, namesake: WholeReport | undefined)
 
 /** Equal words may still hide a difference, in what the log does not show. */
 function gapIn({ lines, isOnlyTitle }: WholeReport): Likeness | undefined {
-  if (isOnlyTitle) return unknown('The tool does not say how the test failed.')
+  return isOnlyTitle ? unknown('The tool does not say how the test failed.') : gapInLines(lines)
+}
+
+export function gapInLines(lines: readonly KeyedLine[]): Likeness | undefined {
   const values = lines.flatMap(({ kind, text }) =>
     kind === 'value' && !ORIGIN_OF_VALUE.test(text) ? text : [],
   )
@@ -73,7 +76,10 @@ function gapIn({ lines, isOnlyTitle }: WholeReport): Likeness | undefined {
     : undefined
 }
 
-function groupBy(reports: WholeReport[], keyOf: (report: WholeReport) => string): Map<string, WholeReport[]> {
+export function groupBy(
+  reports: WholeReport[],
+  keyOf: (report: WholeReport) => string,
+): Map<string, WholeReport[]> {
   const groups = new Map<string, WholeReport[]>()
   for (const report of reports) {
     const key = keyOf(report)
