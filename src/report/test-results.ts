@@ -33,4 +33,8 @@ export interface ReportedTests {
   /** Undefined if they have no test of this title. */
   hasPassed: (title: string) => boolean | undefined
   results: () => ReportedResults
+  /** The redacted lines of each error that they have for the test. */
+  errorsOf: (title: string) => string[][]
+  /** They were given without a log. */
+  isAlone: boolean
 }

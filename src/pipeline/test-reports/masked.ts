@@ -89,6 +89,8 @@ export class MaskedReports {
     log.testReports = {
       hasPassed: (title) => reports.hasPassed(title),
       results: () => resultsInReports(reports),
+      errorsOf: (title) => this.errorsOf(title),
+      isAlone: this.isAlone,
     }
     if (source.outcome !== 'success') {
       log.failuresOmitted = Math.max(log.failuresOmitted, this.countUnread(log))
@@ -108,6 +110,12 @@ export class MaskedReports {
     if (this.isAlone || reports.unread.length === 0) return reports.unread.length
     const inLog = new Set(failures.flatMap(({ tests }) => tests.flatMap((title) => reports.named(title))))
     return reports.unread.filter((test) => !inLog.has(test)).length
+  }
+
+  private errorsOf(title: string): string[][] {
+    const tests = this.reports.named(title)
+    const errors = this.reported.flatMap(({ entry }) => (tests.includes(entry.test) ? entry.errors : []))
+    return errors.map(({ from, to }) => this.texts.slice(from - 1, to))
   }
 
   private failedThoughPassed(tests: readonly TestCase[]): TestCase[] {
