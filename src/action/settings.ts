@@ -215,7 +215,7 @@ function readPatterns(): RegExp[] {
   }
 }
 
-/** A single step asks GitHub about the base branch only for its comment. */
-export function comparesStep({ compareBase, comment }: Settings): boolean {
-  return compareBase && comment !== 'never'
+/** A single step asks GitHub about the base branch and known flakes only for its comment. */
+export function comparesStep({ comment }: Settings): boolean {
+  return comment !== 'never'
 }
