@@ -164,7 +164,6 @@ describe('the comments that count', () => {
   test.each([
     ["a stranger's", { login: 'mallory' }],
     ["another app's", { login: 'helper[bot]' }],
-    ['one on a plain issue', { number: 99 }],
     ['one on the same pull request as the first', { number: 8 }],
     ['one on this pull request', { number: 7 }],
     ['one of 31 days ago', { updatedAt: Date.now() - 31 * DAY }],
@@ -209,22 +208,44 @@ describe('the comments that count', () => {
     }
   })
 
-  test.each([
-    ['is a proof if its failure is known', true, KNOWN],
-    ['is otherwise a note', false, NOTED],
-  ])('a pass on a retry within the step %s', async (_, isKnown, expected) => {
+  test('a pass on a retry within the step is a note if its failure is not known', async () => {
     const github = await newGitHub()
-    const { failures } = reportOf(await runTests(github, jestFailure()))
-    const log = { source: { flakyTests: ['stock › reserves'] }, recovered: isKnown ? failures : undefined }
+    const log = { source: { flakyTests: ['stock › reserves'] } }
     const job = { name: 'test', state: 'passed', runId: 1, attempt: 1, log }
     for (const memory of Array(2).fill(rememberTests(readMemory(''), [job]))) addRemembering(github, memory)
-    expect(await marksAfter(github)).toEqual(expected)
+    expect(await marksAfter(github)).toEqual(NOTED)
+  })
+
+  test.each([
+    ['refuses', REFUSED],
+    ['fails', problem(422, 'Broken')],
+  ])("only the workflows' own count if GitHub %s to name the token's owner", async (_, reply) => {
+    const github = await withFlakes()
+    const { number } = github.addPull({ branch: 'third' })
+    github.addComment({ body: github.comments[0].body, login: 'helper[bot]', number })
+    github.fail(/graphql/, reply, { times: 99 })
+    expect(await marksAfter(github)).toEqual(KNOWN)
+  })
+
+  test('a page that fails costs only itself and the later ones', async () => {
+    const github = await newGitHub()
+    for (let count = 0; count < 100; count++) github.addComment({ number: 99, body: 'Any news?' })
+    await flakeTwice(github)
+    const route = github.routes.find(({ on }) => on === 'GET /{repo}/issues/comments')
+    const { reply } = route
+    route.reply = (request) => (request.query.page ? REFUSED : reply(request))
+    const report = reportOf(await runTests(github, jestFailure()))
+    expect([marksOf(report), report.notices]).toEqual([KNOWN, [expect.stringMatching(/may be missed/)]])
   })
 
   test("an earlier release's are notes, and edited ones do no harm", async () => {
     const github = await newGitHub()
     const old = { test: 'stock › reserves', source: 'npm test', code: 'a', runId: 1, attempt: 1 }
-    const edited = [null, 7, 'abc', {}, [7]].map((way) => ({ ...old, file: 'test/stock.test.js', way }))
+    const edited = [null, 7, 'abc', {}, [7], { inLog: 7, lines: {}, ending: 7 }].map((way) => ({
+      ...old,
+      file: 'test/stock.test.js',
+      way,
+    }))
     for (const flaky of [[old], edited, [null], 7, [{ ...old, file: {}, outerFile: 7 }]])
       addRemembering(github, { failed: [], flaky })
     addRemembering(github, null)
@@ -262,6 +283,14 @@ describe('in a whole run', () => {
     const { stdout } = await runTests(github, thrown('no stock'))
     const { report } = await reportAfter(github, github.addRun({ jobs: [failed('test', stdout)] }))
     expect(marksOf(report)).toEqual(KNOWN)
+  })
+
+  test('a file is known without the folder that a checkout gave it', async () => {
+    const output = '--- FAIL: TestStock (0.00s)\n    stock_test.go:1: got 1, want 2\nFAIL'
+    const github = await withFlakes(output, { workspace: checkout({ 'shop/stock_test.go': 'check()\n' }) })
+    const run = github.addRun({ jobs: [failed('test', output)] })
+    const { report } = await reportAfter(github, run, { inputs: { 'compare-base': false } })
+    expect(report.failures).toMatchObject([{ file: 'stock_test.go', knownFlake: true }])
   })
 
   test('a job that fails in another way takes the excuse away', async () => {

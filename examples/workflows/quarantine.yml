@@ -1,5 +1,6 @@
 # Lets the tests pass on a pull request if every failure is a known flake: one that failed in the same way and then
-# passed on two other pull requests, in files that this one did not change. Any other failure fails the job.
+# passed on two other pull requests, in files that this one did not change. Any other failure that the log shows
+# fails the job.
 name: CI
 
 on:
@@ -27,7 +28,9 @@ jobs:
         uses: OWNER/logwich@v1
         continue-on-error: true # the next step decides
         with:
-          # One command that runs every test. Whatever `&&` or `--bail` skips after a flake would pass untested.
+          # One command that runs every test. Whatever `&&` or `--bail` skips after a flake would pass untested,
+          # and so would a further command that fails silently.
+          # Do not set `comment: never`: the step would not look for known flakes, and none would pass.
           run: npm test
       - name: Fail unless every failure is a known flake
         if: steps.tests.outcome == 'failure'

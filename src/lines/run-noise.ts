@@ -137,6 +137,26 @@ export const RUN_NOISE: Noise[] = [
   },
 ]
 
+const ADDRESS = anyOf(
+  /localhost|\d\.\d{1,3}\.\d{1,3}\.\d{1,3}|::1?|:[\da-f]{0,4}\]/,
+  /\/\/[\w.-]{1,100}/, // a URL's host
+)
+const CHOSEN_NUMBER = new RegExp(
+  anyOf(
+    after(new RegExp(`(?:${ADDRESS.source})(?::|', )|\\bport[ :=]{1,2}`), /[3-6]\d{4}\b/),
+    /\b\d{1,6}\.\d{6,20}(?= ?(?:m?s|secs?|seconds?)\b)/,
+  ),
+  'g',
+)
+
+/**
+ * Drops what only the system can have chosen, even from a compared value: a free port, as in `got dial tcp
+ * 10.0.0.5:39731` or `('127.0.0.1', 52919)`, and a clock's reading, as in `0.09996472700186132 seconds`.
+ */
+export function withoutChosenNumbers(text: string): string {
+  return text.replace(CHOSEN_NUMBER, '#')
+}
+
 const noiseByRole = new Map<LineRole, RegExp>()
 
 export function withoutRunNoise(text: string, role: LineRole): string {

@@ -9,8 +9,7 @@ import { Spool } from '../log/spool.js'
 import { attemptHeading } from '../log/step-marks.js'
 import { Timeline } from '../log/timeline.js'
 import { overallAdvice } from '../report/advice.js'
-import type { AnalysedLog } from '../report/analysed-log.js'
-import type { Failure } from '../report/report.js'
+import type { AnalysedLog, RecoveredFailure } from '../report/analysed-log.js'
 import { CANCELLED, type Command, type Ending, startCommand } from '../run/command.js'
 import { type Analysis, analyseLog, type AnalysisOptions } from './analyse.js'
 import { redactPaths, type SourceFacts, unreadableLog } from './conclude.js'
@@ -39,7 +38,7 @@ export async function analyseCommand(
   const mostAttempts = options.retries + 1
   // Kept unredacted and read again with each attempt, so that a mask from any attempt covers them all.
   const earlier = new Spool()
-  const earlierFailures: Failure[] = []
+  const earlierFailures: RecoveredFailure[] = []
   let lastByte = LF
   let firstLine = 1
 
@@ -81,7 +80,10 @@ export async function analyseCommand(
         if (earlier.isWhole) {
           await options.onOutput?.(notice)
           if ((await pause(seconds, command.signal)) === 'waited') {
-            earlierFailures.push(...log.failures)
+            const { failures, failedSteps, testReports } = log
+            earlierFailures.push(
+              ...failures.map((it) => ({ ...it, attempt: { failures, failedSteps, testReports } })),
+            )
             // The next two lines are the notice and the attempt's heading.
             firstLine = log.source.before.lines + 3
             continue
@@ -100,7 +102,7 @@ export async function analyseCommand(
 }
 
 /** A test that failed in an earlier attempt is flaky if the last one's test report has it as passed, or else all passed. */
-function addRecovered(log: AnalysedLog, earlier: readonly Failure[], redactor: Redactor): void {
+function addRecovered(log: AnalysedLog, earlier: readonly RecoveredFailure[], redactor: Redactor): void {
   const hasPassed = (test: string): boolean =>
     log.testReports?.hasPassed(test) ?? log.source.outcome === 'success'
   const recovered = earlier.flatMap((failure) => {

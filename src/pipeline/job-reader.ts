@@ -37,8 +37,8 @@ interface ReaderSetup extends JobReaderOptions {
   namesWorkflow?: boolean
   /** The job whose log is a failed job's baseline. */
   findPassedJob?: PassingLogs['find']
-  /** The logs of `readAll` are to be compared with the base branch's. */
-  comparesBase?: boolean
+  /** The logs of `readAll` are to be compared with the base branch's, or with known flakes. */
+  isToBeCompared?: boolean
   /** When to give up all downloads. Default: after ten minutes. */
   deadlineMs?: number
 }
@@ -83,7 +83,7 @@ export class JobReader {
   readAll(jobs: readonly WorkflowJob[]): Promise<AnalysedJob[]> {
     return this.readEach(jobs, async (job) => {
       const fullLog = this.options.logFile?.(job, this.nameOf(job))
-      const more = { fullLog, isToBeCompared: this.options.comparesBase }
+      const more = { fullLog, isToBeCompared: this.options.isToBeCompared }
       const log = await this.withBaseline(job, (baseline) => this.read(job, { ...more, baseline }))
       if (this.baselines.isBorrowed(job)) log.source.drift = []
       log.times = timesOf(job)

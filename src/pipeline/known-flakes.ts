@@ -23,19 +23,20 @@ export async function markKnownFlakes(
   )
   // Gitea cannot list a repository's comments from the latest.
   if (withTests.length === 0 || isGitea(client)) return []
+  const explained = (error: unknown): string => explainError(error, 'pull-requests: read', client.remedies)
   try {
-    const sightings = await listRecentFlakes(client, pull?.number)
-    for (const { source, failures } of withTests) {
-      const proofs = failures.filter(isOfTest).map((failure) => {
-        const proof = proveKnownFlake(failure, source, sightings, changedFiles)
+    const { sightings, problem } = await listRecentFlakes(client, pull?.number)
+    for (const log of withTests) {
+      const proofs = log.failures.filter(isOfTest).map((failure) => {
+        const proof = proveKnownFlake(failure, log, sightings, changedFiles)
         failure.flakedOn = flakedOn(failure, sightings)
         failure.knownFlake = proof.holds
         return { subject: subjectOf(failure), proof }
       })
-      onExplain?.(explainProofs('A known flake?', source.name, proofs))
+      onExplain?.(explainProofs('A known flake?', log.source.name, proofs))
     }
-    return []
+    return problem ? [`Some known flakes may be missed: ${explained(problem)}`] : []
   } catch (error) {
-    return [`Could not look for known flakes: ${explainError(error, 'pull-requests: read', client.remedies)}`]
+    return [`Could not look for known flakes: ${explained(error)}`]
   }
 }

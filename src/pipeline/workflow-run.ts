@@ -108,7 +108,7 @@ async function reportOnJobs(
   const reader = new JobReader(client, {
     ...options,
     namesWorkflow: runs.length > 1,
-    comparesBase: bases.size > 0,
+    isToBeCompared: bases.size > 0 || Boolean(pull),
     findPassedJob: async ({ run, name }) => bases.get(run)?.findPassedJob(name),
   })
   const analysed = await reader.readAll(jobs.filter(hasJobFailed))

@@ -8,17 +8,22 @@ export interface AnalysedLog {
   failures: Failure[]
   failuresOmitted: number
   /** The failures of tests in `source.flakyTests`, where it is known how they failed before they passed. */
-  recovered?: Failure[] | undefined
+  recovered?: RecoveredFailure[] | undefined
   /** Only beside a failing baseline. */
   testResults?: TestResults | undefined
   /** Only if test reports were read. */
   testReports?: ReportedTests | undefined
   /** Only for the log of a job that failed, if its times are known. */
   times?: JobTimes | undefined
-  /** Only for a log that is to be compared with the base branch. Absent if some may not have been found. */
+  /** Only for a log that is to be compared with the base branch's or with known flakes. Absent if some may not have been found. */
   failedSteps?: FailedStep[] | undefined
   /** Null if the log could not be read. */
   sandwich: Pick<Sandwich, 'cut' | 'mostUsefulOf'> | null
+}
+
+export interface RecoveredFailure extends Failure {
+  /** The earlier attempt at the command in which it failed. Absent if its runner tried it again. */
+  attempt?: Pick<AnalysedLog, 'failures' | 'failedSteps' | 'testReports'>
 }
 
 /** In milliseconds since 1970. */
@@ -29,7 +34,7 @@ export interface JobTimes {
   run?: number
 }
 
-/** What is kept of a failed step, to compare it with the same step on the base branch. */
+/** What is kept of a failed step, to compare it with the same step on the base branch or on other pull requests. */
 export interface FailedStep {
   /** As in its failures. */
   name: string | null

@@ -2,6 +2,7 @@
 import { type JobResult, proveFlaky, provePassed } from '../../../claims/flaky.js'
 import { isWhole, MAX_NAME, wayOf } from '../../../claims/known-flake/way.js'
 import { type ExplainedProof, lacking, type Proof } from '../../../claims/proof.js'
+import type { RecoveredFailure } from '../../../report/analysed-log.js'
 import type { Failure } from '../../../report/report.js'
 import type { ReportedJob } from './job-results.js'
 import { attemptUrl, distinct, type Memory, type RememberedTest } from '../../comment/memory.js'
@@ -109,13 +110,14 @@ function stillFlaky(flaky: readonly RememberedTest[], results: readonly Reported
   return flaky.filter((test) => !twins.some((twin) => twin.runId === test.runId && isJobOf(test, twin)))
 }
 
-function remembered(test: string, result: ReportedJob, failure?: Failure): RememberedTest {
-  const { name, job, steps, code, checkout, runId, attempt } = result
+function remembered(test: string, result: ReportedJob, failure?: RecoveredFailure): RememberedTest {
+  const { name, job, steps, code, checkout, runId, attempt, log } = result
   const cut = (text: string): string => text.slice(0, MAX_NAME)
   const names = { test: cut(test), source: cut(name), file: failure?.file?.slice(0, MAX_NAME) }
   // The trace is that of the failure's first test.
   const outerFile = failure?.tests[0] === test ? failure.trace.at(-1)?.file.slice(0, MAX_NAME) : undefined
-  return { ...names, outerFile, way: failure && wayOf(failure), job, steps, code, checkout, runId, attempt }
+  const way = failure && log && wayOf(failure, test, log)
+  return { ...names, outerFile, way, job, steps, code, checkout, runId, attempt }
 }
 
 /** Two files may each have a test called `works`. Where no file is known, the job must be the same. */
