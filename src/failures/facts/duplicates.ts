@@ -55,13 +55,14 @@ export function dropReportedInFull(choice: Choice): void {
   const keyOf = ({ path, line }: Place): string => `${baseName(path)}:${line}`
   const tools = new Set(reports.map(({ tool }) => tool))
   const places = new Set(reports.flatMap((report) => report.places.map(keyOf)))
-  const tests = new Set(reports.flatMap((report) => [...report.tests.keys()]))
+  const tests = reports.flatMap((report) => [...report.tests.keys()])
   // A bare `--- FAIL: TestB` is all that `t.Fail()` prints. Beside a panic or Ginkgo's report, it may be their test.
+  // A test fails along with its subtests, too.
   const isSilentGoTest = ({ format, tests: own }: Candidate): boolean =>
     format === 'go-test' &&
     tools.size === 1 &&
     tools.has('go test') &&
-    [...own.keys()].some((name) => !tests.has(name))
+    [...own.keys()].some((name) => !tests.some((test) => `${test}/`.startsWith(`${name}/`)))
   const isReported = (listed: Candidate): boolean => {
     const {
       tool,
