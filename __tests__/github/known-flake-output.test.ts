@@ -69,6 +69,11 @@ describe('the same failure is known', () => {
         pytest({ error: `TimeoutExpired: after ${time} seconds` }),
       ),
     ],
+    [
+      "vitest's annotation, which repeats a line of the run",
+      `${vitest(diff('guest'))}\n⎯⎯⎯⎯⎯⎯⎯⎯\nSerialized Error: { code: 'E' }\n⎯⎯⎯⎯⎯⎯[1/1]⎯\n Tests  1 failed (1)\n::error file=test/a.test.js,title=test/a.test.js > user,line=3::AssertionError: expected { id: 1, …(3) } to deeply equal { id: 1, …(3) }%0A Serialized Error: { code: 'E' }`,
+      `${vitest(diff('guest'))}\n⎯⎯⎯⎯⎯⎯⎯⎯\nSerialized Error: { code: 'E' }\n⎯⎯⎯⎯⎯⎯[1/1]⎯\n Tests  1 failed (1)`,
+    ],
     ["a runner's own `…` above a whole diff", vitest(diff('guest')), vitest(diff('guest'))],
   ])('%s', async (_, before, now) => {
     expect(await marksOf(before, now)).toEqual(KNOWN)

@@ -62,13 +62,15 @@ function linesOutsideRun(step: ReadStep): ReadStep['output'] {
   const start = reported.reduce((first, { number }) => Math.min(first, number), opening?.number ?? Infinity)
   const totals = output.find(({ text }) => testsCountedIn(text) > 0 || FAILED_PACKAGE.test(text))
   const end = totals?.number ?? reported.reduce((last, { number }) => Math.max(last, number), 0)
-  // vitest prints each error once more, as an annotation.
-  const repeats = new Set(reported.map(({ text }) => text.trim()))
+  // vitest prints each error once more, as an annotation, which has `Caused by: Caused by:`.
+  const bare = (text: string): string => text.trim().replace(/^(?:Caused by: )+/, '')
+  const isInRun = ({ number }: { number: number }): boolean => number >= start && number <= end
+  const repeats = new Set([...reported, ...output.filter(isInRun)].map(({ text }) => bare(text)))
   return linesToMatch(step).flatMap(({ line, match }) => {
     const { number, text } = line
     if (FAILED_PACKAGE.test(text)) return line
-    if (match === 'loosely' || (number >= start && number <= end)) return []
-    if (repeats.has(text.trim()) || isFrame(text) || !/\p{L}/u.test(text)) return []
+    if (match === 'loosely' || isInRun(line)) return []
+    if (repeats.has(bare(text)) || isFrame(text) || !/\p{L}/u.test(text)) return []
     return (totals && number > end) || isComplaint(text) ? line : []
   })
 }
