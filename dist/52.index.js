@@ -87,6 +87,7 @@ function pytestParts(className, name) {
 
 
 
+const MAX_FLAKY = 100;
 const MARGIN = '    ';
 /** XML allows no escape character, so runners write a colour code's as `#x1B`, `&#27;`, `&amp#27;` or U+FFFD. */
 const SPELLED_ESCAPE = /(?:&?#x1b;?|&(?:amp)?#27;|\ufffd)(?=\[[\d;]{0,40}[mK])/gi;
@@ -99,13 +100,15 @@ function transcriptOf(tests, counts, maskRequests) {
             lines.push(line && MARGIN + line);
         return { from, to: lines.length };
     };
+    let flakyLeft = MAX_FLAKY;
     for (const test of tests) {
-        if (test.result !== 'failed' && test.result !== 'flaky')
-            continue;
-        if (test.result === 'failed' && !test.errors)
+        const isListed = test.result === 'failed' ? test.errors : test.result === 'flaky' && flakyLeft-- > 0;
+        if (!isListed)
             continue;
         const from = lines.push(`${test.result === 'failed' ? 'FAILED' : 'Passed on a rerun:'} ${titleOf(test)}`);
-        const texts = new Set(test.errors?.map((error) => textOf(error, test.output)));
+        const texts = new Set(test.errors
+            ?.toSorted((a, b) => Number(b.isFailure) - Number(a.isFailure))
+            .map((error) => textOf(error, test.output)));
         entries.push({ test, errors: [...texts].map(append), from, to: lines.length });
         lines.push('');
     }
@@ -234,6 +237,7 @@ var unknown_report = __webpack_require__(32075);
 
 /** These runners copy a test's part of the log into the report, with the line that its format begins at. */
 const FORMATS = [go/* goPanic */.q, go/* goRace */.e, go_test/* goTest */.bk, rust_test/* rustPanic */.Gf, jest/* jest */.F];
+const MAX_TRIES = 5;
 const MAX_SEARCHED_LINES = 100;
 /** Playwright adds every further try, and the paths of its attachments. */
 const AFTER_FIRST_TRY = /^(?:Retry #\d|attachment #\d|Error Context:)/;
@@ -256,7 +260,7 @@ function readByFormat(texts, lines) {
     const isWithin = (number) => number >= lines[0].number && number <= lines.at(-1).number;
     own.log = { ...own.log, text: (number) => (isWithin(number) ? texts[number - 1] : undefined) };
     for (const format of FORMATS) {
-        for (const { number, text } of lines) {
+        for (const { number, text } of lines.filter((it) => format.trigger.test(it.text)).slice(0, MAX_TRIES)) {
             const match = format.trigger.exec(text);
             const line = match && own.trigger(number);
             const findings = (line && format.read(match, new text_lines/* LineCursor */.fx(own, line))?.findings) ?? [];
@@ -350,7 +354,6 @@ function addErrors(candidate, further) {
         message: candidate.message + more,
         words: candidate.words + more,
         evidence: [...candidate.evidence, ...further.slice(0, QUOTED_ERRORS)],
-        hasMoreErrors: true,
     });
 }
 /** Go fails `TestTotal` along with `TestTotal/empty`. With no error of its own, it joins that subtest's failure. */
@@ -379,50 +382,58 @@ var step_ending = __webpack_require__(74884);
 // EXTERNAL MODULE: ./build/js/failures/locating/paths.js
 var paths = __webpack_require__(45096);
 ;// CONCATENATED MODULE: ./build/js/junit/match.js
-/** Tells which of a report's failed and flaky tests each failure of a log is about: by name, or else by place. */
+/** Tells which of a report's failed and flaky tests each failure of a log is about: by name, or else by place or words. */
 
 
 function matchTests(logged, reports, reported) {
     const byCase = new Map(reported.map((test) => [test.entry.test, test]));
-    const byName = [];
-    const unknown = [];
-    for (const decision of logged) {
+    const matches = logged.flatMap((decision) => {
         if (decision.tests.size === 0)
-            unknown.push({ decision, title: undefined });
-        for (const title of decision.tests.keys()) {
+            return [{ decision, title: undefined, tests: [] }];
+        return [...decision.tests.keys()].flatMap((title) => {
             const named = reports.named(title);
             const tests = named
                 .flatMap((test) => byCase.get(test) ?? [])
-                .filter(({ candidate }) => mayShareAFile(candidate, decision));
-            if (tests.length > 0)
-                byName.push({ decision, title, tests, isByName: true });
-            else if (named.length === 0)
-                unknown.push({ decision, title });
+                .filter(({ candidate }) => mayBeOne(candidate, decision));
+            return tests.length > 0 || named.length === 0 ? { decision, title, tests } : [];
+        });
+    });
+    // A reporter's template may leave two titles of one test with nothing in common, and `pytest --tb=line` prints none.
+    for (const keyOf of [placeKey, wordsKey]) {
+        const taken = new Set(matches.flatMap(({ tests }) => tests));
+        const left = new Map();
+        for (const test of reported.filter((it) => !taken.has(it))) {
+            const key = keyOf(test.candidate);
+            if (key !== undefined && !left.get(key)?.push(test))
+                left.set(key, [test]);
+        }
+        for (const match of matches.filter(({ tests }) => tests.length === 0)) {
+            const alike = left.get(keyOf(match.decision)) ?? [];
+            const own = alike.filter(({ candidate }) => isInOnePackage(candidate, match.decision));
+            match.tests = own.slice(0, match.title === undefined ? match.decision.count : 1);
+            for (const test of match.tests)
+                alike.splice(alike.indexOf(test), 1);
         }
     }
-    // A reporter's template, or a display name, may leave two titles of one test with nothing in common.
-    const taken = new Set(byName.flatMap(({ tests }) => tests));
-    const left = new Map();
-    for (const test of reported.filter((it) => !taken.has(it))) {
-        const place = placeKey(test.candidate);
-        if (place !== undefined && !left.get(place)?.push(test))
-            left.set(place, [test]);
-    }
-    const byPlace = unknown.flatMap((it) => {
-        const test = left.get(placeKey(it.decision))?.shift();
-        return test ? { ...it, tests: [test], isByName: false } : [];
-    });
-    return [...byName, ...byPlace];
+    return matches.filter(({ tests }) => tests.length > 0);
 }
 /** pytest's log calls `test_total` of every file just that. */
-function mayShareAFile(a, b) {
-    const files = new Set(a.places.map(fileOf));
-    return files.size === 0 || b.places.length === 0 || b.places.some((place) => files.has(fileOf(place)));
+function mayBeOne(reported, logged) {
+    const files = new Set(reported.places.map(fileOf));
+    const sharesFile = files.size === 0 || logged.places.length === 0 || logged.places.some((place) => files.has(fileOf(place)));
+    return sharesFile && isInOnePackage(reported, logged);
+}
+/** gotestsum's log has `user` for the report's `example.com/shop/user`, and `.` for the module's root. */
+function isInOnePackage({ scope: reported }, { scope: logged }) {
+    if (!reported.importPath || !logged.importPath || logged.importPath === '.')
+        return true;
+    return `/${reported.importPath}`.endsWith(`/${logged.importPath}`);
 }
 function placeKey(candidate) {
     const place = (0,failures_candidate/* surePlace */.NB)(candidate);
     return place?.line ? `${fileOf(place)}:${place.line}` : undefined;
 }
+const wordsKey = ({ message }) => message.replace(failures_candidate/* MORE_ERRORS */.s0, '');
 const fileOf = ({ path }) => (0,paths/* baseName */.Fl)(path.replaceAll('\\', '/'));
 
 ;// CONCATENATED MODULE: ./build/js/junit/merge.js
@@ -454,85 +465,77 @@ function showOnlyReported(choices, reported) {
 function addToLog(choices, reports, reported, texts) {
     const logged = choices.flatMap(({ shown }) => shown);
     const matches = matchTests(logged, reports, reported);
-    const inLog = new Map();
-    const renamed = [];
-    const linesInLog = new Map();
-    const choiceOf = (decision) => choices.find(({ decisions }) => decisions.includes(decision));
+    const ofFailed = matches
+        .map((match) => ({ ...match, tests: match.tests.filter(hasFailed) }))
+        .filter(({ tests }) => tests.length > 0);
+    const ofFlaky = matches.filter(({ tests }) => !tests.some(hasFailed));
+    const inFull = ofFailed.filter(isFullReport);
+    const inPart = ofFailed.filter((match) => !isFullReport(match));
     // With `--repeat-each` or `-count=2`, a test that also passed is why the run failed.
-    const isOnlyCause = choices[0].hasFailed &&
-        !reports.hasFailure &&
-        logged.every((it) => matches.some(({ decision }) => decision === it));
-    for (const match of matches) {
-        const { decision, title, tests, isByName } = match;
-        const failed = tests.filter(hasFailed);
-        if (failed.length === 0) {
-            if (!isOnlyCause && forget(decision, title))
-                choiceOf(decision).drop([decision], 'passed-on-retry');
-        }
-        else if (isFullReport(match, failed)) {
-            for (const test of failed)
-                inLog.set(test, [...(inLog.get(test) ?? []), match]);
-            if (!isByName)
-                renamed.push(rename(match));
-        }
-        else {
-            for (const test of failed)
-                linesInLog.set(test, decision);
-            if (forget(decision, title))
-                choiceOf(decision).drop([decision], 'restated-by-report');
-        }
-    }
-    for (const [test, errors] of inLog) {
-        const [first, ...further] = mainErrorFirst(test, errors);
-        for (const { decision, title } of further)
-            if (forget(decision, title))
-                choiceOf(decision).drop([decision], 'same-test');
-        if (first)
-            addErrors(first.decision, further.map(({ decision }) => (0,text_lines/* lineOf */.cA)(decision.line, decision.words)));
-    }
-    if (reports.hasFailure) {
-        const lines = new Set(texts.map((text) => text.trim()));
-        for (const choice of choices) {
-            const explained = choice.shown.filter((decision) => !isCauseOfItsOwn(decision, choice, lines));
-            choice.drop(explained, 'restated-by-report');
-        }
-    }
+    const hasOtherCause = reports.hasFailure || logged.some((it) => !ofFlaky.some(({ decision }) => decision === it));
+    if (hasOtherCause || !choices[0].hasFailed)
+        forget(choices, ofFlaky, 'passed-on-retry');
+    forget(choices, inPart, 'restated-by-report');
+    forget(choices, joinErrorsOfOneTest(inFull), 'same-test');
+    const unnamed = inFull.filter(({ title }) => title === undefined);
+    for (const { decision, tests } of unnamed)
+        decision.tests = new Map(tests.flatMap(({ candidate }) => [...candidate.tests]));
+    if (reports.hasFailure)
+        dropExplained(choices, new Set(texts.map((text) => text.trim())));
+    const inLog = new Set(inFull.flatMap(({ tests }) => tests));
     const added = reported.filter((test) => hasFailed(test) && !inLog.has(test));
     const candidates = added.map((test) => {
-        const { line = 0, span = { from: 0, to: 0 }, blocks = [] } = linesInLog.get(test) ?? {};
-        return { ...test.candidate, line, span: { ...span }, blocks };
+        const mention = inPart.find(({ tests }) => tests.includes(test))?.decision;
+        return {
+            ...test.candidate,
+            line: mention?.line ?? 0,
+            span: { from: 0, to: 0, ...mention?.span },
+            blocks: mention?.blocks ?? [],
+        };
     });
-    show(matches[0] ? choiceOf(matches[0].decision) : choices[0], candidates);
-    return [...added, ...renamed];
+    show(choices.find(({ decisions }) => decisions.some((it) => it === matches[0]?.decision)) ?? choices[0], candidates);
+    return [...added, ...unnamed.flatMap(({ tests }) => tests)];
 }
 /** A mere name in a list, a guess, or a report that the log's end has cut short gives way to the test report's. */
-function isFullReport({ decision, title }, failed) {
+function isFullReport({ decision, title, tests }) {
     const hasLine = ({ places }) => places.some(({ line }) => line !== null);
-    const lacksLine = !hasLine(decision) && failed.some(({ candidate }) => hasLine(candidate));
+    const lacksLine = !hasLine(decision) && tests.some(({ candidate }) => hasLine(candidate));
     return decision.confidence === 'reported' && !lacksLine && decision.message !== `${title} failed`;
 }
-/** The log's errors that can only be this test's. pytest prints a teardown's error above the test's own. */
-function mainErrorFirst({ candidate }, errors) {
-    const own = errors.filter(({ tests }) => tests.length === 1);
-    const main = own.find(({ decision }) => placeKey(decision) === placeKey(candidate)) ?? own[0];
-    return main ? [main, ...own.filter(({ decision }) => decision !== main.decision)] : [];
+/** Adds a test's further errors to its main one, and returns them. pytest prints a teardown's above the test's own. */
+function joinErrorsOfOneTest(matches) {
+    const byTest = new Map();
+    for (const match of matches.filter(({ tests }) => tests.length === 1))
+        byTest.set(match.tests[0], [...(byTest.get(match.tests[0]) ?? []), match]);
+    const further = [...byTest].flatMap(([{ candidate }, errors]) => {
+        const decisions = errors.map(({ decision }) => decision);
+        // One that other tests share is likelier a fixture's.
+        const main = decisions.find((it) => placeKey(it) !== undefined && placeKey(it) === placeKey(candidate)) ??
+            decisions.toSorted((a, b) => a.tests.size - b.tests.size)[0];
+        return errors.filter(({ decision }) => decision !== main).map((match) => ({ main, match }));
+    });
+    for (const main of new Set(further.map((it) => it.main))) {
+        // A rerun repeats an error, and so does each project of Playwright.
+        const others = further.filter((it) => it.main === main).map(({ match }) => match.decision);
+        const words = new Set(others.map((other) => other.words).filter((text) => text !== main.words));
+        addErrors(main, [...words].map((text) => (0,text_lines/* lineOf */.cA)(main.line, text)));
+    }
+    return further.map(({ match }) => match);
 }
-/** Takes one test off a decision. Returns whether that leaves it with none. */
-function forget(decision, title) {
-    if (decision.tests.size <= 1)
-        return true;
-    decision.tests = new Map([...decision.tests].filter(([other]) => other !== title));
-    decision.count--;
-    return false;
+/** Takes each match's test off its decision, which is dropped if it has no other. */
+function forget(choices, matches, reason) {
+    for (const { decision, title } of matches) {
+        if (decision.tests.size <= 1)
+            choices.find(({ decisions }) => decisions.includes(decision)).drop([decision], reason);
+        else {
+            decision.tests = new Map([...decision.tests].filter(([other]) => other !== title));
+            decision.count--;
+        }
+    }
 }
-/** The runner's own id stays, since `reproduce` is made of it. */
-function rename({ decision, title, tests: [test] }) {
-    const [[name, id] = []] = test.candidate.tests;
-    if (name === undefined || id === undefined)
-        return test;
-    const named = [...decision.tests].map(([other, own]) => [other === title ? name : other, own]);
-    decision.tests = new Map(title === undefined ? [[name, id]] : named);
-    return test;
+function dropExplained(choices, transcript) {
+    for (const choice of choices)
+        choice.drop(choice.shown.filter((it) => !isCauseOfItsOwn(it, choice, transcript)), 'restated-by-report');
 }
 /** Failed tests explain an exit code and most guesses, but not a crash, a time limit or another tool's report. */
 function isCauseOfItsOwn(decision, choice, transcript) {
@@ -630,9 +633,9 @@ class MaskedReports {
     };
     /** The unmasked lines that anything shown was made from, and that the log lacks. The runner has not seen them. */
     get sourceLines() {
-        const { transcript, slowest, tests } = this.reports;
+        const { transcript, slowest } = this.reports;
         const quoted = this.isAlone ? [] : [...this.shown, ...this.flaky];
-        const named = [...slowest, ...this.failedThoughPassed(tests)];
+        const named = [...slowest, ...this.firstFailed];
         return [
             ...quoted.flatMap(({ entry }) => transcript.lines.slice(entry.from - 1, entry.to)),
             ...named.map(junit_transcript/* titleOf */.G),
@@ -653,8 +656,11 @@ class MaskedReports {
         }));
         this.addFlakyTests(log, checkout);
         log.testReports = {
-            hasPassed: (title) => reports.hasPassed(title),
+            // A later run in the step, as of tox, may have overwritten the report of the one that failed.
+            hasPassed: (title, files) => !log.failures.some(({ tests }) => tests.includes(title)) && reports.hasPassed(title, files),
             results: () => resultsInReports(reports),
+            errorsOf: (title) => this.errorsOf(title),
+            isAlone: this.isAlone,
         };
         if (source.outcome !== 'success') {
             log.failuresOmitted = Math.max(log.failuresOmitted, this.countUnread(log));
@@ -663,7 +669,7 @@ class MaskedReports {
         if (!reports.hasFailure)
             return [];
         const failed = (0,numbers/* plural */.LS)(Math.max(1, reports.counts.failed), 'failed test');
-        const names = (0,report_text/* listSome */.XT)(this.failedThoughPassed(reports.tests), LISTED, (test) => this.nameOf(test));
+        const names = (0,report_text/* listSome */.XT)(this.firstFailed, LISTED, (test) => this.nameOf(test));
         return [
             `The command passed, but its test reports have ${failed}, such as ${names}. Check that its exit code is not lost.`,
         ];
@@ -676,8 +682,14 @@ class MaskedReports {
         const inLog = new Set(failures.flatMap(({ tests }) => tests.flatMap((title) => reports.named(title))));
         return reports.unread.filter((test) => !inLog.has(test)).length;
     }
-    failedThoughPassed(tests) {
-        return tests.filter(({ result }) => result === 'failed').slice(0, LISTED);
+    errorsOf(title) {
+        const tests = this.reports.named(title);
+        const errors = this.reported.flatMap(({ entry }) => (tests.includes(entry.test) ? entry.errors : []));
+        return errors.map(({ from, to }) => this.texts.slice(from - 1, to));
+    }
+    /** The warning on a command that passed names these. */
+    get firstFailed() {
+        return this.reports.tests.filter(({ result }) => result === 'failed').slice(0, LISTED);
     }
     get flaky() {
         return this.reported.filter(({ entry }) => entry.test.result === 'flaky');

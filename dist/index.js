@@ -28814,7 +28814,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _no_deprecations_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(87628);
-/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(745);
+/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(92044);
 
 
 const EXIT_AFTER_MS = 500;
@@ -28841,7 +28841,7 @@ Reflect.set(process, 'noDeprecation', true);
 
 /***/ }),
 
-/***/ 745:
+/***/ 92044:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -28939,6 +28939,7 @@ __nccwpck_require__.d(all_namespaceObject, {
   successes: () => (successes),
   suitesAbove: () => (suitesAbove),
   surefire: () => (surefire),
+  surefireCrash: () => (surefireCrash),
   surefireFlakes: () => (surefireFlakes),
   tap: () => (tap),
   terraform: () => (terraform),
@@ -32220,7 +32221,17 @@ function dropReportedInFull(choice) {
     const keyOf = ({ path, line }) => `${(0,paths/* baseName */.Fl)(path)}:${line}`;
     const tools = new Set(reports.map(({ tool }) => tool));
     const places = new Set(reports.flatMap((report) => report.places.map(keyOf)));
-    const isReported = ({ tool, failsRun, places: [place] }) => place ? tools.has(tool) || places.has(keyOf(place)) : !failsRun;
+    const tests = reports.flatMap((report) => [...report.tests.keys()]);
+    // A bare `--- FAIL: TestB` is all that `t.Fail()` prints. Beside a panic or Ginkgo's report, it may be their test.
+    // A test fails along with its subtests, too.
+    const isSilentGoTest = ({ format, tests: own }) => format === 'go-test' &&
+        tools.size === 1 &&
+        tools.has('go test') &&
+        [...own.keys()].some((name) => !tests.some((test) => `${test}/`.startsWith(`${name}/`)));
+    const isReported = (listed) => {
+        const { tool, failsRun, places: [place], } = listed;
+        return place ? tools.has(tool) || places.has(keyOf(place)) : !failsRun && !isSilentGoTest(listed);
+    };
     choice.drop(choice.open('listed').filter(isReported), 'reported-in-full');
 }
 
@@ -32876,7 +32887,7 @@ class Originals {
         const isCut = printed.endsWith('…');
         const wanted = isCut
             ? (0,normalise/* stableWordsOf */.ws)(printed).slice(0, -CUT_MARGIN)
-            : (0,normalise/* stableWordsOf */.ws)(printed.replace(/ \(at [^()]+\)$/, ''));
+            : (0,normalise/* stableWordsOf */.ws)(printed.replace(/ \(at [^()]+\)$/, '').replace(failures_candidate/* MORE_ERRORS */.s0, ''));
         const alike = (this.byStart.get(wanted.slice(0, KEY_LENGTH)) ?? [])
             .filter(({ words }) => (isCut ? words.startsWith(wanted) : words === wanted))
             .map(({ candidate }) => candidate);
@@ -35679,6 +35690,31 @@ const surefireFlakes = {
         return { signals };
     },
 };
+/** The JVM of the tests has died. Surefire names the classes that it was running, which get no report. */
+const surefireCrash = {
+    name: 'surefire-crash',
+    tool: 'maven',
+    keywords: ['Crashed tests:'],
+    trigger: /^\[ERROR\] Crashed tests:$/,
+    read(_, at) {
+        const exitCode = /Process Exit Code: (-?\d+)$/.exec(at.previous)?.[1];
+        const classes = at.matching(20, /^\[ERROR\] [\w.$]+$/);
+        const findings = (0,text_lines/* withoutMargin */.lg)(classes, maven_LEVEL).map((line) => ({
+            message: `The forked VM terminated${exitCode ? ` with exit code ${exitCode}` : ''} while it ran ${line.text}`,
+            places: [
+                {
+                    path: `${line.text.replace(/\$.*/, '').replaceAll('.', '/')}.java`,
+                    line: null,
+                    isSuffix: true,
+                    onlyIfTracked: true,
+                },
+            ],
+            evidence: [line, at.line, ...at.before(1)],
+            failsRun: true,
+        }));
+        return { findings, through: classes.at(-1) };
+    },
+};
 const mavenGoal = {
     name: 'maven-goal',
     tool: 'maven',
@@ -37928,6 +37964,14 @@ function isComparison({ text, fault, role }) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/claims/worth-a-rerun.js
+/**
+ * The claim "worth a re-run". Its proof has three parts, and without any of them the failure is the author's:
+ *
+ * 1. A fault is stated in the failure's own report or, if the failure gives no reason of its own, next to it.
+ * 2. The fault is the machine's, or that of a host which is not the job's own.
+ * 3. The step did not get past the fault.
+ */
+
 
 
 
@@ -37942,7 +37986,7 @@ function proveWorthARerun(findings, endings, command) {
         const candidate = findings.candidates[index];
         return contextOf(failure, candidate, outputs.get(candidate.step) ?? new StepOutput(undefined), command);
     });
-    const proofs = contexts.map((context, index) => findings.candidates[index].hasMoreErrors ? (0,claims_proof/* lacking */.gP)('Its test has further errors.') : prove(context));
+    const proofs = contexts.map(prove);
     const excused = contexts.filter((_, index) => proofs[index].holds);
     const isIncomplete = hasUnreadTests(findings);
     return contexts.map((context, index) => {
@@ -37962,6 +38006,8 @@ function onlyFollows(context, cause) {
     return isBelow && !isTest && !cause.isTest && givesNoReason(context) && !report.some(hasRole('reason'));
 }
 function prove(context) {
+    if (failures_candidate/* MORE_ERRORS */.s0.test(context.failure.message))
+        return (0,claims_proof/* lacking */.gP)('Its test has further errors.');
     const line = statedFault(context);
     if (typeof line === 'string')
         return (0,claims_proof/* lacking */.gP)(line);
@@ -38833,7 +38879,7 @@ function startingAt(firstLine, log) {
 
 ;// CONCATENATED MODULE: ./build/js/pipeline/test-reports/of-log.js
 const MAX_WARNINGS = 10;
-/** Without `testReports` or `alone`, it does nothing and loads nothing. */
+/** Without `testReports` or `readReports`, it does nothing and loads nothing. */
 class ReportsOfLog {
     learned;
     options;
@@ -38849,18 +38895,19 @@ class ReportsOfLog {
     }
     /** Call once the log has ended, since its command writes the files last. */
     async load() {
-        const { alone, testReports } = this.options;
-        this.read = alone ?? (testReports && (await (await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(545)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4545))).readTestReports(testReports)));
+        const { readReports, testReports } = this.options;
+        this.read =
+            readReports ?? (testReports && (await (await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(545)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4545))).readTestReports(testReports)));
         await this.mask();
     }
     async mask() {
-        const { secrets, alone } = this.options;
+        const { secrets, isTranscript } = this.options;
         if (!this.read?.reports)
             return;
         const { MaskedReports } = await __nccwpck_require__.e(/* import() */ 52).then(__nccwpck_require__.bind(__nccwpck_require__, 36052));
         this.masked = await MaskedReports.of(this.read.reports, this.learned, {
             secrets,
-            isAlone: alone !== undefined,
+            isAlone: isTranscript,
         });
     }
     /** Returns warnings, redacted. */
@@ -38990,8 +39037,11 @@ async function analyse_judge(scan, known, options) {
 
 
 
+
 /** The input that stands for none. */
 const NO_LOG = '';
+const REPORTS_NAME = 'test reports';
+const LISTED_PROBLEMS = 5;
 /** Room for a licence in a comment above the first element. */
 const START_LENGTH = 16 * 1024;
 const PROLOG = /<\?[^>]*>|<!--[^]*?-->|<!DOCTYPE[^[>]*(?:\[[^\]]*\])?\s*>/gy;
@@ -39020,11 +39070,15 @@ async function isReportFile(input, encoding) {
 /** As `analyseLog`, for an input that may be a report. */
 async function analyseLogOrReport(input, facts, options) {
     if (input === NO_LOG && options.testReports)
-        return analyseReports([], facts, options);
+        return analyseReports(facts, options);
     const chunks = (0,saved/* savedBytesOf */.S)(input, options.encoding);
     const { start, all } = await (0,log_input/* peek */.se)(chunks, START_LENGTH);
     if (startsAsReport(start))
-        return analyseReports([{ name: facts.name, input: all, encoding: options.encoding && 'utf-8' }], facts, options);
+        return analyseReports(facts, options, {
+            name: facts.name,
+            input: all,
+            encoding: options.encoding && 'utf-8',
+        });
     // Opening a file again spares the reader a copy of it.
     if (!(input instanceof log_file/* LogFile */.$ && input.isRereadable))
         return analyseLog(all, facts, { ...options, encoding: undefined });
@@ -39032,24 +39086,41 @@ async function analyseLogOrReport(input, facts, options) {
     return analyseLog(input, facts, options);
 }
 /** With nothing else to go by, a file that cannot be read is an error: it may hold the failed test. */
-async function analyseReports(given, facts, options) {
+async function analyseReports(facts, options, given) {
     const { readTestReports } = await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(545)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4545));
-    const { reports, problems, warnings } = await readTestReports(options.testReports, given);
+    const read = await readTestReports(options.testReports, given);
+    const { reports, problems, warnings, rest } = read;
     if (!reports || problems.length > 0) {
-        const reasons = problems.length > 0 ? problems : warnings;
-        throw new js_errors/* InputError */.dz(new log_redactor/* Redactor */.p(options.secrets).redact(reasons.slice(0, 5).join(' ') || 'Name a test report.'));
+        const reasons = (problems.length > 0 ? problems : warnings).slice(0, LISTED_PROBLEMS);
+        throw new js_errors/* InputError */.dz(new log_redactor/* Redactor */.p(options.secrets).redact(reasons.join(' ') || 'Name a test report.'));
     }
-    const transcript = `${reports.transcript.lines.join('\n')}\n`;
+    const reading = { ...options, encoding: undefined, sniff: false, isToBeCompared: false, readReports: read };
+    // A command printed its report, and what follows is its log.
+    if (rest !== '')
+        return analyseLog(rest, { ...facts, file: null }, reading);
     const known = { ...facts, ...(facts.outcome === 'unknown' && verdictOfReports(reports)), file: null };
-    const alone = { reports, problems, warnings };
-    return analyseLog(transcript, known, {
-        ...options,
-        encoding: undefined,
-        sniff: false,
-        isToBeCompared: false,
+    return analyseLog(`${reports.transcript.lines.join('\n')}\n`, known, {
+        ...reading,
         watchesTests: false,
-        alone,
+        isTranscript: true,
     });
+}
+/** Nothing says which of several logs or jobs the reports belong to, so they are a source of their own. */
+async function reportsAsSource({ outcome }, options, onWarning) {
+    if (!options.testReports)
+        return [];
+    try {
+        const facts = { ...verdictOf(outcome === 'success' ? 0 : undefined), name: REPORTS_NAME };
+        const { log, warnings } = await analyseReports(facts, { ...options, fullLog: options.logFile?.() });
+        warnings.forEach(onWarning);
+        return [log];
+    }
+    catch (error) {
+        if (!(error instanceof InputError))
+            throw error;
+        onWarning(`The test reports were left out: ${error.message}`);
+        return [];
+    }
 }
 function verdictOfReports(reports) {
     return {
@@ -39495,9 +39566,9 @@ function readPatterns() {
         throw new js_errors/* InputError */.dz(`Input "patterns": ${(0,js_errors/* messageOf */.bD)(error)}`);
     }
 }
-/** A single step asks GitHub about the base branch only for its comment. */
-function comparesStep({ compareBase, comment }) {
-    return compareBase && comment !== 'never';
+/** A single step asks GitHub about the base branch and known flakes only for its comment. */
+function comparesStep({ comment }) {
+    return comment !== 'never';
 }
 
 ;// CONCATENATED MODULE: ./build/js/action/title.js
@@ -40022,6 +40093,15 @@ const RUN_NOISE = [
         ],
     },
 ];
+const ADDRESS = (0,regex/* anyOf */.E)(/localhost|\d\.\d{1,3}\.\d{1,3}\.\d{1,3}|::1?|:[\da-f]{0,4}\]/, /\/\/[\w.-]{1,100}/);
+const CHOSEN_NUMBER = new RegExp((0,regex/* anyOf */.E)(after(new RegExp(`(?:${ADDRESS.source})(?::|', )|\\bport[ :=]{1,2}`), /[3-6]\d{4}\b/), /\b\d{1,6}\.\d{6,20}(?= ?(?:m?s|secs?|seconds?)\b)/), 'g');
+/**
+ * Drops what only the system can have chosen, even from a compared value: a free port, as in `got dial tcp
+ * 10.0.0.5:39731` or `('127.0.0.1', 52919)`, and a clock's reading, as in `0.09996472700186132 seconds`.
+ */
+function withoutChosenNumbers(text) {
+    return text.replace(CHOSEN_NUMBER, '#');
+}
 const noiseByRole = new Map();
 function withoutRunNoise(text, role) {
     // Every kind has a digit, but for a random name.
@@ -40032,6 +40112,788 @@ function withoutRunNoise(text, role) {
         noiseByRole.set(role, new RegExp((0,regex/* anyOf */.E)(...kinds.flatMap(({ patterns }) => patterns.map(([it]) => it))), 'g'));
     }
     return text.replace(noiseByRole.get(role), '#');
+}
+
+;// CONCATENATED MODULE: ./build/js/lines/vocabulary/uneventful.js
+/** Lines that any change to a project may add or alter, and that tell of no failure of their own. */
+
+
+/** A runner's line on a test that starts, passed or was skipped. A sentence that merely ends in `OK` is none. */
+const TEST_WENT_WELL = new term/* Term */.x({
+    patterns: [
+        /^\s*(?:[✓✔√↓○] |ok \d|PASS )/, // a mark before the name
+        /^\s*(?:--- (?:PASS|SKIP):|=== (?:RUN|PAUSE|CONT) )/, // Go
+        /^\[ *(?:OK|RUN|SKIPPED) *\] /, // GoogleTest
+        /^ +Start +\d+: |\.\.\. +Passed +[\d.]+ sec$/, // CTest
+        / \.{2,100} (?:ok|ignored|skipped '.*')$/, // cargo, unittest, prove
+        /::.{1,500} (?:PASSED|SKIPPED|XFAIL)\b|^(?:\[ *\d+%\] )?PASSED \S+::|^\S+\.py::\S+$/, // pytest
+    ],
+    yes: [
+        ' ✓ src/cart.test.ts > cart handles errors 0ms',
+        'ok 3 prints error for missing dir',
+        'PASS src/cart.test.js (5.162 s)',
+        '--- PASS: TestErrors (0.00s)',
+        '--- SKIP: TestDB (0.00s)',
+        '=== RUN   TestErrors',
+        '=== PAUSE TestErrors',
+        '=== CONT  TestErrors',
+        '[       OK ] Ring.Overflow (0 ms)',
+        '[ RUN      ] Ring.Overflow',
+        '[  SKIPPED ] Ring.Later (0 ms)',
+        '    Start 1: cart',
+        '1/2 Test #1: cart .............................   Passed    0.00 sec',
+        'test rejects - should panic ... ok',
+        'test slow ... ignored',
+        "test_slow (test_shop.ShopTest.test_slow) ... skipped 'too slow'",
+        'test_shop.py::test_empty PASSED                                          [ 25%]',
+        'test_shop.py::test_slow SKIPPED (too slow)                               [ 50%]',
+        'tests/test_billing.py::test_refund XFAIL (refunds not done)',
+        'test_shop.py::test_empty',
+        '[ 25%] PASSED test_shop.py::test_empty',
+    ],
+    no: [
+        'not ok 1 - adds',
+        '/health gave 404 Not Found instead of 200 OK',
+        'size: NOT OK',
+        'PASSWORD is not set',
+    ],
+});
+/** A line that only shows a run going on. It may still hold words of failure, which then count. */
+const UNEVENTFUL = new term/* Term */.x({
+    patterns: [
+        /^(?:\S+\.py )?[.FEsxS·°]+(?: +\[ *\d+%\])?$/, // a mark for each test
+        /^\s*(?:1\.\.\d+$|# Subtest: )/, // TAP's plan and titles
+        /^(?:\[\w+\] (?:Running|Download\w+|Compiling|Recompiling) |plugins: )/, // Maven, pytest
+        /^\W?\d{4}-\d\d-\d\d[T ]\S{8,30} {1,3}\W?(?:INFO|DEBUG)\b/, // a logger
+        /^[\d.]{1,9}s (?:call|setup|teardown) /, // pytest's slowest tests
+        /^[^|]{1,200}(?:\| *[\d.]+ *){4}\||^\S+(?: +\d+){2,4} +\d+%/, // a row of coverage: Istanbul, coverage.py
+        /^[\d .kM]{20,60} [\d:-]{7,8} +[\d:-]{7,8} +[\d:-]{7,8} +\d/, // curl's meter
+    ],
+    includes: [routine/* PROGRESS */.Gd],
+    yes: [
+        'test_shop.py ..FFF                                                       [100%]',
+        'F.F.',
+        '0.02s call     test_a.py::test_ok',
+        '0.01s setup    test_a.py::test_ok',
+        '0.00s teardown test_a.py::test_ok',
+        '1..5',
+        '# Subtest: adds tax',
+        '[INFO] Running shop.ShopTest',
+        '[INFO] Downloaded from mirror: http://127.0.0.1:8080/junit/junit/4.13/junit-4.13.pom (25 kB at 1 MB/s)',
+        '[INFO] Compiling 1 source file with javac [debug release 17] to target/classes',
+        '[INFO] Recompiling the module because of changed source code.',
+        'plugins: xdist-3.8.0, cov-7.0.0',
+        '2026-01-31T09:05:21.496Z INFO started',
+        '2026-01-31 09:05:21,496 DEBUG reading the settings',
+        ' shop.cjs |     100 |      100 |     100 |     100 |',
+        'shop.py       8      0   100%',
+        '100 21399  100 21399    0     0   147k      0 --:--:-- --:--:-- --:--:--  146k',
+    ],
+    no: ['2026-01-31 09:05:21,496 ERROR no licence', '[INFO] the bundle has 120 kB', 'src/cart.js'],
+});
+/** A tool says that it left out part of a report, or some of its reports. */
+const OUTPUT_CUT = new term/* Term */.x({
+    patterns: [
+        /^Diff is \d+ characters long|\.\.\.Full output truncated/, // unittest, pytest
+        /\[mocha\] output truncated|\.\.\. \d+ more characters|, and \d+ more\.$/, // mocha, Node, tsc
+        /^\d+ of \d+ errors shown|^Diagnostics not shown: /, // esbuild, Biome
+        /: too many errors(?:$| emitted)|^only showing the first \d+ errors|due to -fmax-errors/, // Go, clang, javac, gcc
+    ],
+    yes: [
+        'Diff is 1213 characters long. Set self.maxDiff to None to see it.',
+        "E         ...Full output truncated (12 lines hidden), use '-vv' to show",
+        '      [mocha] output truncated to 8192 characters, see "maxDiffSize" reporter-option',
+        "+ 'aaaa'... 3380 more characters",
+        "a.ts(2,7): error TS2740: Type '{}' is missing the following properties from type 'Cart': a, b, c, d, and 3 more.",
+        '6 of 7 errors shown (disable the message limit with --log-limit=0)',
+        'Diagnostics not shown: 3.',
+        './shop.go:13:2: too many errors',
+        'fatal error: too many errors emitted, stopping now [-ferror-limit=]',
+        'only showing the first 100 errors, of 120 total; use -Xmaxerrs if you would like to see more',
+        'compilation terminated due to -fmax-errors=1.',
+    ],
+    no: ['✓ stops after too many errors'],
+});
+
+// EXTERNAL MODULE: ./build/js/log/workspace.js
+var workspace = __nccwpck_require__(46897);
+;// CONCATENATED MODULE: ./build/js/claims/base/command-output.js
+/** What a failed step's command printed, the same whether it comes from the command itself or from a job's log. */
+
+
+
+
+
+/** The commands whose text the runner shows. */
+const SHOWN_COMMANDS = ['error', 'warning', 'notice', 'group'];
+const RUNNER_TAG = /^##\[(?<name>\w+)\]/;
+const command_output_NO_PACKAGES = new Set();
+/** Undefined if the output was past a limit. */
+function commandOutputOf({ output, firstLine, root }) {
+    if (output === null)
+        return undefined;
+    const logged = (0,external_node_zlib_.inflateRawSync)(output).toString().split('\n');
+    return logged.flatMap((line, index) => asShown(line).map((shown) => {
+        const { task, text } = (0,prefix/* splitPrefix */.v)(shown, command_output_NO_PACKAGES);
+        return { number: firstLine + index, task, text: (0,workspace/* withoutWorkspace */.k)(text, root) };
+    }));
+}
+/** `::error::a%0Ab` is two lines in a job's log, and `::debug::a` is none. */
+function asShown(line) {
+    if ((0,step_marks/* isBookkeeping */.rU)(line))
+        return [];
+    const tag = RUNNER_TAG.exec(line);
+    if (tag)
+        return ['debug', 'endgroup'].includes(tag.groups.name) ? [] : [line.slice(tag[0].length)];
+    const command = workflowCommandIn(line);
+    if (!command)
+        return [line];
+    return SHOWN_COMMANDS.includes(command.name) ? command.data.split(/\r?\n/).map((it) => it.trimEnd()) : [];
+}
+
+// EXTERNAL MODULE: ./build/js/lines/vocabulary/library.js
+var library = __nccwpck_require__(69208);
+;// CONCATENATED MODULE: ./build/js/claims/base/line-kinds.js
+/** Tells apart the lines of a tool's report, since what may differ between two runs depends on their kind. */
+
+
+
+/** What a tool puts before each line of a report: pytest's `E`, a bar, TAP's `#`, a logger's level. */
+const line_kinds_MARGIN = /^\s*(?:(?:E|[|│┃╵#]|\[\w{1,8}\])(?:\s+|$))?/;
+const DIFF_LINE = /^(?:[+-](?![+-])|\? )/;
+const COMPARISON = (0,regex/* anyWording */.D)(/\b(?:expect|assert(?!ion\w*$)|want|got\b|received|actual|but was|should|(?:left|right) *:)/, /\S (?:[!=]==?|[<>]=|(?:did |does |is )?not equal|equals?|contains?) /);
+/** What stands before a line of a code frame. */
+const GUTTER = (0,regex/* anyOf */.E)(/^\s*(?<mark>>?) {0,9}\d+ ?[|│┃]/, // its number, and a `>` if it is the one that failed
+/^\s+\d+:(?= |$)/, // AVA's
+/^\s*[|│┃](?= *[\^~])/);
+const NUMBERED_CODE = /^\s*\d+ ?[|│┃:]/;
+const TEST_RESULT = (0,regex/* anyOf */.E)(/^\s*(?:[✓✔√×✕✖✘✗●]|\d+\) |(?:not )?ok \d)/, // a mark or a number
+/^\s*(?:--- |=== )(?:FAIL|PASS|SKIP)|^\s*FAIL\b|^\(fail\) /);
+/** Frames that `STACK_FRAME` does not know. */
+const OTHER_FRAME = (0,regex/* anyOf */.E)(/^(?:[❯›] |at: |location: )/, // vitest, AVA, TAP
+/^(?:async )?[\w.$/<>]{1,300} ?\(\S{1,300}:\d+\)$/, // the JVM's and Node's, without `at`
+/^\S{1,300}\.\w{1,9}:\d+(?::\d+|: \(test\)| \+0x\w+)?$/);
+/** Without this, `at 10:30` and Rust's `2: shop::total` may be values. */
+const LINE_IN_FILE = /[./][A-Za-z_][\w+-]{0,60}"?(?::|,? line |:line )\d/;
+/** A place that opens a line, as in `cart_test.go:6: got 1`. */
+const OPENING_PLACE = (0,spellings/* inSequence */.dp)(/^\s*(?:\[\w{1,8}\]\s+|[\w-]{1,40}: (?=\S{1,200}: ))?/, // a level, or the program's name as C's `assert` gives it
+/[^\s'"]{0,200}?\w\.[A-Za-z]\w{0,60}[:(]\d+\S{0,12}|\d+:\d+(?= {2})/, // a file and line, or a linter's row
+/\s|$/);
+/** Such as pytest's `---- Captured log call ----`. */
+const HEADING = /^-{4,} \w/;
+function kindsOfReport(texts, { test, places }) {
+    // A code frame of other lines than the test's own is one of its values, as where a compiler is tested.
+    const isCode = test === null ? texts.map((text) => GUTTER.test(text)) : inFrameOfPlace(texts, places);
+    const isContext = contextIn(texts);
+    /** A test's values may go on over further lines. This is the indent of the line that began them. */
+    let valuesIndent;
+    return texts.map((text, index) => {
+        if (isCode[index] || endsValues(text, valuesIndent ?? 0))
+            valuesIndent = undefined;
+        if (valuesIndent !== undefined)
+            return 'value';
+        if ((isCode[index] || !GUTTER.test(text)) && isContext(index))
+            return 'context';
+        if (isCode[index])
+            return 'code';
+        if ((0,library/* isLibraryFrame */.VK)(text))
+            return 'library-frame';
+        const isTitle = test !== null && (index === 0 || TEST_RESULT.test(text));
+        // A test's name may hold `should`.
+        if (!givesValues(isTitle ? withoutNames(text, test) : text))
+            return isTitle ? 'title' : 'message';
+        if (test !== null)
+            valuesIndent = text.search(/\S/);
+        return 'value';
+    });
+}
+/** For each line, whether it is in a code frame that stands apart, and shows the line of one of the places. */
+function inFrameOfPlace(texts, places) {
+    const isAtPlace = (text) => places.some(({ line }) => `${line}` === /\d+/.exec(text)?.[0]);
+    const inFrame = texts.map(() => false);
+    for (let start = 0, end = 0; start < texts.length; start = ++end) {
+        while (GUTTER.test(texts[end] ?? ''))
+            end++;
+        const above = texts[start - 1] ?? '';
+        if ((above.trim() === '' || isFrame(above)) && texts.slice(start, end).some(isAtPlace))
+            inFrame.fill(true, start, end);
+    }
+    return inFrame;
+}
+/** Source lines are context only in a report that marks the line which failed. */
+function contextIn(texts) {
+    // pytest prints the test's source down to a line with `>`, and has no line numbers.
+    const lastMarked = texts.findLastIndex((text) => text.startsWith('>   '));
+    const hasCarets = texts.some((text) => /^\s*[|│┃] *[\^~]/.test(text));
+    const isLabelled = (index) => /^\s*[|│┃] *\S/.test(texts[index + 1] ?? '');
+    return (index) => (index < lastMarked && texts[index].startsWith('    ')) ||
+        (hasCarets && NUMBERED_CODE.test(texts[index]) && !isLabelled(index));
+}
+/** A frame ends the values above it. So does the next test, message or heading, unless it is indented as they are. */
+function endsValues(text, valuesIndent) {
+    const isOutside = text.search(/\S/) <= valuesIndent && !isDiff(text);
+    return isFrame(text) || (isOutside && [TEST_RESULT, OPENING_PLACE, HEADING].some((it) => it.test(text)));
+}
+function givesValues(text) {
+    // The place may be that of `expect_test.go`.
+    return isDiff(text) || (!isFrame(text) && COMPARISON.test(text.replace(OPENING_PLACE, '')));
+}
+const isDiff = (text) => DIFF_LINE.test(text.replace(line_kinds_MARGIN, ''));
+function isFrame(text) {
+    const rest = text.replace(line_kinds_MARGIN, '');
+    const hasLineNumber = LINE_IN_FILE.test(rest);
+    return (hasLineNumber &&
+        !isDiff(text) &&
+        (library/* STACK_FRAME */.ft.test(text) || library/* STACK_FRAME */.ft.test(rest) || OTHER_FRAME.test(rest)));
+}
+function withoutNames(text, test) {
+    return test.split(/ [›>] |::/).reduce((rest, name) => rest.replace(name, ''), text);
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/line-keys.js
+/**
+ * A line's key is what two runs of the same failure share: the line without its run's noise. Nothing is dropped
+ * from a compared value.
+ *
+ *     cart_test.go:6: took 12 ms      cart_test.go#: took #
+ *     cart_test.go:6: got 12 ms       cart_test.go#: got 12 ms
+ */
+
+
+/** A logger's clock that opens a line. */
+const OPENING_CLOCK = /^\W{0,20}(?:[A-Z]{1,8}\W{1,9})?[\d/-]{10}[T ]\d\d:\d\d:\d\d\S{0,20}/;
+/** A place that closes a line, as in `at t/cart.t line 5.` or `(CartSpec.scala:8)`. */
+const CLOSING_PLACE = /(?=[: ])(?<=\w\.\w{1,9})(?::| line )(?<line>\d+)(?::\d+)?[).]?$/;
+/** Rules and padding grow with the length of a timing or a line number. */
+const FILLING = /([-=_*~─━⎯.])\1{2,}/g;
+function keysOfReport(lines, report) {
+    const { test, places } = report;
+    const kinds = kindsOfReport(lines.map(({ text }) => text), report);
+    const firstOwnFrame = lines.findIndex(({ text }, index) => kinds[index] !== 'library-frame' && isFrame(text));
+    const withoutOwnPlace = (text) => text.replace(CLOSING_PLACE, (place, line) => (places.some((it) => it.line === Number(line)) ? '' : place));
+    const keyOf = (text, index) => {
+        const kind = kinds[index];
+        // The frames that called the project's code change with the moment at which a promise settles.
+        if (kind === 'library-frame')
+            return firstOwnFrame >= 0 && index > firstOwnFrame ? '' : line_keys_plain(text, 'message');
+        if (kind === 'message' && test !== null)
+            return line_keys_plain(text, 'test-message');
+        if (kind === 'code' || kind === 'context')
+            return withoutGutter(text);
+        if (kind !== 'value')
+            return line_keys_plain(text, kind);
+        if (isDiff(text))
+            return withoutRunNoise(text, 'value');
+        // The further lines of a value count whole, even if they are blank.
+        const isFurtherLine = test !== null && kinds[index - 1] === 'value' && !OPENING_PLACE.test(text);
+        return isFurtherLine
+            ? `=${withoutRunNoise(withoutOwnPlace(text), 'value')}`
+            : keepingValues(withoutOwnPlace(text));
+    };
+    return lines.map((line, index) => ({
+        ...line,
+        kind: kinds[index],
+        key: withTask(line, keyOf(line.text, index)),
+    }));
+}
+const knownKeys = new WeakMap();
+/** For a line outside every report. */
+function keyOfLine(line) {
+    if (!knownKeys.has(line)) {
+        const { text } = line;
+        const isValue = !TEST_RESULT.test(text) && !GUTTER.test(text) && givesValues(text);
+        knownKeys.set(line, withTask(line, isValue ? keepingValues(text) : line_keys_plain(withoutGutter(text), 'other')));
+    }
+    return knownKeys.get(line);
+}
+/** The key that a line would have if it gave no values, so that an address or a temporary name in them is dropped too. */
+const vagueKeyOf = ({ text, key }) => key && line_keys_plain(text.replace(/['"]/g, ''), 'title');
+/** BuildKit numbers its tasks anew in each run, and any of pytest's workers may get a test. */
+function withTask({ task }, key) {
+    return task === '' || key === '' ? key : `${task.replace(/^(?:#|gw)\d+/, '#')}: ${key}`;
+}
+const withoutGutter = (text) => text.replace(GUTTER, '$<mark>|');
+function line_keys_plain(text, role) {
+    return withoutRunNoise(text, role).replace(FILLING, '$1').replace(/\s+/g, ' ').trim();
+}
+/** A value may stand before its comparison, as in `Wait() = 2 ms, want 1 ms`, so all but the line's opening is kept. */
+function keepingValues(text) {
+    const opening = (OPENING_PLACE.exec(text) ?? OPENING_CLOCK.exec(text))?.[0] ?? '';
+    return line_keys_plain(opening, 'message') + withoutRunNoise(text.slice(opening.length), 'value');
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/read-step.js
+/** Cuts a failed step's output into its tools' whole reports and the rest. */
+
+
+
+
+/** A diff, or pytest's explanation, goes on at the report's own margin. */
+const read_step_GOES_ON = /^\s*(?:[+-] |@@ |E )/;
+/** Undefined if the output was past a limit. */
+function readStep(step) {
+    const output = commandOutputOf(step);
+    if (!output)
+        return undefined;
+    const starts = new Set(step.reports.map(({ span }) => span.from));
+    const reports = step.reports.flatMap((found) => {
+        const lines = keysOfReport(read_step_linesOfReport(found, output, starts), found);
+        // What logwich printed below a wrapped command is not in the output.
+        if (lines.length === 0)
+            return [];
+        const key = JSON.stringify([
+            found.testKey,
+            found.file,
+            found.ranIn,
+            comparedLines(lines).map(({ key }) => key),
+        ]);
+        const next = output[indexOfLine(output, lines[0].number + 1)]?.text ?? '';
+        const isLastLine = next === '' || TEST_WENT_WELL.test(next) || TEST_RESULT.test(next);
+        return {
+            found,
+            lines,
+            key,
+            isOnlyTitle: lines.length === 1 && lines[0].kind === 'title' && found.places.length === 0 && isLastLine,
+        };
+    });
+    return { exitCode: step.exitCode, output, reports };
+}
+/** The code around a failing line is often another test's. same-code.ts compares it, where it must. */
+const comparedLines = (lines) => lines.filter(({ key, kind }) => key !== '' && kind !== 'context');
+/**
+ * The lines that the report's format read, and any that go on below them, such as the rest of a long diff.
+ * `starts` has the first line of every report in the step.
+ */
+function read_step_linesOfReport({ span }, output, starts) {
+    const first = indexOfLine(output, span.from);
+    const { task = '' } = output[first] ?? {};
+    const lines = [];
+    let margin = Infinity;
+    for (let index = first; index < output.length; index++) {
+        const line = output[index];
+        const indent = line.text.search(/\S/);
+        if (line.number > span.to) {
+            const goesOn = indent < 0 || indent > margin || read_step_GOES_ON.test(line.text);
+            const isNextReport = starts.has(line.number) || TEST_RESULT.test(line.text);
+            if (!goesOn || isNextReport || line.task !== task)
+                break;
+        }
+        else if (task !== '' && line.task !== task)
+            continue;
+        else if (indent >= 0)
+            margin = Math.min(margin, indent);
+        lines.push(line);
+    }
+    return lines.slice(0, lines.findLastIndex(({ text }) => text.trim() !== '') + 1);
+}
+function indexOfLine(output, number) {
+    let [low, high] = [0, output.length];
+    while (low < high) {
+        const middle = (low + high) >> 1;
+        if (output[middle].number < number)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/multiset.js
+/** Texts with how often each occurs, for pairing the lines of two steps one to one. */
+class Multiset {
+    counts = new Map();
+    constructor(texts) {
+        for (const text of texts)
+            this.counts.set(text, (this.counts.get(text) ?? 0) + 1);
+    }
+    /** Removes one occurrence. False if none is left. */
+    take(text) {
+        const count = this.counts.get(text);
+        if (count)
+            this.counts.set(text, count - 1);
+        return Boolean(count);
+    }
+    /** Whether the text was there, even if all its occurrences have been taken. */
+    had(text) {
+        return this.counts.has(text);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/difference.js
+/** Where two reports of one test part, as a few lines of each. */
+
+
+const difference_MAX_LINES = 4;
+const difference_MAX_LENGTH = 160;
+/** How much is kept of what two long lines share before they differ. */
+const CONTEXT = 40;
+function differenceOf(base, here) {
+    let sides = [onlyIn(base, here), onlyIn(here, base)];
+    // The same lines may stand in another order.
+    if (sides[0].length + sides[1].length === 0) {
+        const first = Math.max(0, here.findIndex(({ key }, index) => key !== base[index]?.key));
+        sides = [base.slice(first), here.slice(first)];
+    }
+    const [left, right] = sides.map((lines) => lines.slice(0, difference_MAX_LINES).map(({ text }) => text.trim()));
+    const fromDifference = (text, other = '') => {
+        const start = text.length > difference_MAX_LENGTH ? (0,clip/* sharedLength */.wJ)(text, other) - CONTEXT : 0;
+        return (0,clip/* shorten */.ml)(start > 0 ? `…${(0,clip/* wholeCharacters */.MB)(text.slice(start))}` : text, difference_MAX_LENGTH);
+    };
+    return {
+        base: left.map((text, index) => fromDifference(text, right[index])),
+        here: right.map((text, index) => fromDifference(text, left[index])),
+    };
+}
+/** The lines that `others` has less often. */
+function onlyIn(lines, others) {
+    const unpaired = new Multiset(others.map(({ key }) => key));
+    return lines.filter(({ key }) => !unpaired.take(key));
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/likeness.js
+
+const same = (reason) => ({ ...(0,claims_proof/* proven */.H3)(reason), onBase: 'same' });
+const unknown = (reason) => ({ ...(0,claims_proof/* lacking */.gP)(reason), onBase: 'unknown' });
+const absent = (reason) => ({ ...(0,claims_proof/* lacking */.gP)(reason), onBase: 'absent' });
+const differs = (reason, difference) => ({
+    ...(0,claims_proof/* lacking */.gP)(reason),
+    onBase: 'differs',
+    difference,
+});
+
+;// CONCATENATED MODULE: ./build/js/claims/base/same-code.js
+/**
+ * A line's key has no line numbers, yet two assertions, or two lines that a linter objects to, may fail in the same
+ * words. So each place that a report gives is followed through the diff of the two commits.
+ */
+
+
+
+/** As in `a.js:3:5`, `a.ts(3,5)` and `"a.py", line 3`. */
+const PLACE = /(?<![^\s("'[])(?<path>[^\s("'[]{1,300}\.[A-Za-z]\w{0,6})(?::\[?|\(|"?,? line )(?<line>\d+)(?:[:,](?<column>\d+))?/g;
+/** The message of an assertion that compares nothing, such as `expected: <true> but was: <false>`. */
+const BARE_ASSERTION = /\b(?:true|false|null|truthy|falsy)\b/i;
+const MAX_BARE_LINES = 6;
+/** `equals` are the base's reports with the same words. */
+function likenessOfCode(report, equals, isSameLine) {
+    // A line that the diff leaves as it was has its columns too.
+    const isSame = ([here, base]) => isSameLine(here.file ?? here.path, base.line, here.line) && here.column === base.column;
+    const isOther = (pair) => isSame(pair) === false;
+    const equal = equals.find((other) => !pairPlaces(report, other).some(isOther));
+    if (!equal) {
+        const [here, base] = pairPlaces(report, equals[0]).find(isOther);
+        // A Rust doctest counts its lines from its own start, so an equal number may be the same code after all.
+        if (textOf(here) === textOf(base))
+            return unknown('The diff has other code at its line than the base had there.');
+        return differs('It fails at other code on the base.', { base: [textOf(base)], here: [textOf(here)] });
+    }
+    const pairs = pairPlaces(report, equal);
+    return report.found.places.length > 0 && pairs.every(isSame)
+        ? same("The base's step has the same report, at the same code.")
+        : likenessWithoutDiff(report, equal, pairs.filter((pair) => !isSame(pair)));
+}
+function likenessWithoutDiff(report, equal, unchecked) {
+    const { found, lines } = report;
+    const gap = (what) => unknown(`${what} differs, and the commits' diff could not be read.`);
+    if (same_code_contextOf(report) !== same_code_contextOf(equal))
+        return gap('The code around it');
+    const moved = unchecked.filter(([here, base]) => textOf(here) !== textOf({ ...base, path: here.path }));
+    if (moved.length === 0)
+        return same("The base's step has the same report.");
+    // A place in a file that the test has no frame in may be one of its values.
+    const ownFiles = new Set(found.places.map(({ path }) => (0,paths/* baseName */.Fl)(path)));
+    const mayBeValue = moved.some(([{ path, mayBeValue }]) => mayBeValue && !ownFiles.has((0,paths/* baseName */.Fl)(path)));
+    const showsCode = lines.some(({ kind, text }) => kind === 'code' || text.startsWith('> '));
+    const values = lines.filter(({ kind, text }) => kind === 'value' && text.trim() !== '');
+    const isBare = values.length <= MAX_BARE_LINES && values.some(({ text }) => BARE_ASSERTION.test(text));
+    return found.test !== null && (mayBeValue || (isBare && !showsCode))
+        ? gap('A line number')
+        : same("The base's step has the same report, but for line numbers, which no diff could check.");
+}
+const knownPlaces = new WeakMap();
+/** Those that its format read, which a linter's row may lack the file of, and all that its lines give. */
+function same_code_placesOf(report) {
+    const { found, lines } = report;
+    if (!knownPlaces.has(report)) {
+        const inLines = comparedLines(lines).flatMap(({ kind, text }, index, all) => {
+            const mayBeValue = kind === 'value' || all[index - 1]?.kind === 'value';
+            return kind === 'library-frame' || kind === 'code'
+                ? []
+                : placesIn(text).map((place) => ({ ...place, mayBeValue }));
+        });
+        // Go and the JVM print only a file's name, and the checkout may have told its folder.
+        const located = (path) => (0,paths/* baseName */.Fl)(found.file ?? '') === (0,paths/* baseName */.Fl)(path) ? found.file : path;
+        knownPlaces.set(report, [...found.places, ...inLines].map((place) => ({ ...place, file: located(place.path) })));
+    }
+    return knownPlaces.get(report);
+}
+/** A dependency's lines move with its version, and are in no diff. */
+function placesIn(text) {
+    return [...text.matchAll(PLACE)]
+        .map(({ groups }) => ({ path: groups.path, line: Number(groups.line), column: groups.column }))
+        .filter(({ path }) => !(0,paths/* isDependency */.yg)(path));
+}
+function pairPlaces(report, other) {
+    return same_code_placesOf(report).map((place, index) => [place, same_code_placesOf(other)[index] ?? place]);
+}
+const textOf = ({ path, line, column }) => `at ${path}:${line}${column ? `:${column}` : ''}`;
+function same_code_contextOf({ lines }) {
+    return lines.flatMap(({ kind, key }) => (kind === 'context' ? key : [])).join('\n');
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/same-report.js
+/** The first part of the proof of "already on the base": the base's step has the same report, from first line to last. */
+
+
+
+
+
+
+
+/** `***` hides a secret, except in a rule or in ScalaTest's `*** FAILED ***`. */
+const MASKED = /(?<!\*|FAILED )\*{3}(?!\*| FAILED)/;
+/** Part of a value is left out, as in `'<html>...</html>'`, `[ …(8) ]` and `[360 chars]`. */
+const ELISION = /[^\s.<[]\.\.\.[^\s.>\]]|…|\[\d+ chars\]/;
+/** pytest's `+  where 1 = cart.size()` only says where a value came from. */
+const ORIGIN_OF_VALUE = /^E\s+\+\s+(?:where|and) /;
+function compareReports(here, base, isSameLine) {
+    const [ours, theirs] = [groupBy(here, ({ key }) => key), groupBy(base, ({ key }) => key)];
+    const [oursBySubject, theirsBySubject] = [groupBy(here, subjectOf), groupBy(base, subjectOf)];
+    const likenessOf = (report) => {
+        const equals = theirs.get(report.key) ?? [];
+        const namesakes = theirsBySubject.get(subjectOf(report)) ?? [];
+        if (equals.length === 0)
+            return likenessOfOther(report, namesakes.find(({ key }) => !ours.has(key)));
+        // Tests of one name and file cannot be told apart, so one more of them makes all new.
+        const hasNewNamesake = report.found.test !== null && oursBySubject.get(subjectOf(report)).length > namesakes.length;
+        if (hasNewNamesake || ours.get(report.key).length > equals.length)
+            return absent('It is reported more often than on the base.');
+        return gapIn(report) ?? likenessOfCode(report, equals, isSameLine);
+    };
+    return new Map(here.map((report) => [report.found, likenessOf(report)]));
+}
+/** The test that a report is about; or the check, which is the same in words that differ only in names and values. */
+function subjectOf({ found: { testKey, testFile, file, ranIn, wording } }) {
+    return JSON.stringify(testKey === null ? [ranIn, file, wording] : [ranIn, testFile, testKey]);
+}
+function likenessOfOther(report, namesake) {
+    if (!namesake)
+        return absent("The base's step has no report of it.");
+    const [ours, theirs] = [comparedLines(report.lines), comparedLines(namesake.lines)];
+    const mayBeNoise = (line, other) => line.key === other.key || (vagueKeyOf(line) === vagueKeyOf(other) && vagueKeyOf(line).includes('#'));
+    // A runtime's frames change with its version.
+    const isOwn = ({ kind }) => kind !== 'library-frame';
+    const [ownHere, ownOnBase] = [ours.filter(isOwn), theirs.filter(isOwn)];
+    const hasOnlyNoise = ownHere.length === ownOnBase.length && ownHere.every((line, index) => mayBeNoise(line, ownOnBase[index]));
+    return hasOnlyNoise
+        ? unknown('It differs only in what may be noise or a value, such as a timing or an address.')
+        : differs("The base's report of it differs.", differenceOf(theirs, ours));
+}
+/** Equal words may still hide a difference, in what the log does not show. */
+function gapIn({ lines, isOnlyTitle }) {
+    return isOnlyTitle ? unknown('The tool does not say how the test failed.') : gapInLines(lines);
+}
+function gapInLines(lines) {
+    const values = lines.flatMap(({ kind, text }) => kind === 'value' && !ORIGIN_OF_VALUE.test(text) ? text : []);
+    if (values.some((text) => MASKED.test(text)))
+        return unknown('A compared value is masked.');
+    const isElided = values.some((text) => ELISION.test(text)) && !values.some(isDiff);
+    return isElided || lines.some(({ text }) => OUTPUT_CUT.test(text))
+        ? unknown('The tool cut its report short.')
+        : undefined;
+}
+function groupBy(reports, keyOf) {
+    const groups = new Map();
+    for (const report of reports) {
+        const key = keyOf(report);
+        if (!groups.get(key)?.push(report))
+            groups.set(key, [report]);
+    }
+    return groups;
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/tally.js
+/** A tally is a line of nothing but counts, such as `Tests: 1 failed, 4 passed`. Any new test changes it. */
+
+/** A word counts in the singular too. */
+const TALLY_WORDS = new Set([
+    'tests subtests suites files items examples specs assertions snapshots runs workers', // what is counted
+    'pass passed passing ok fail failed failing failures errors problems warnings', // how it went
+    'cancelled skips skipped pending todo ignored deselected xfailed filtered out measured total already formatted would be reformatted',
+    'ran running collecting collected selected found checked source result finished looks like you', // the sentence around them
+    'time estimated ms s in of from using info no fixes applied',
+].flatMap((words) => words.split(' ')));
+const tally_MAX_LENGTH = 200;
+const FAILURES_COUNTED = new RegExp((0,regex/* anyWording */.D)(/\b(\d+) (?:\w+ )?(?:fail|error|problem|warning)/, // `3 tests failed`
+/(?:fail(?:ed|ures)?|errors|cancelled)[:= (]+(\d+)\b(?! (?!test)[a-z])/), 'gi');
+function isTally(text) {
+    // Unicode takes the `ℹ` before node:test's totals for a letter.
+    const words = text.length <= tally_MAX_LENGTH && /\d/.test(text) && text.toLowerCase().match(/[^\P{L}ℹ]+/gu);
+    return Boolean(words && words.every((word) => TALLY_WORDS.has(word) || TALLY_WORDS.has(`${word}s`)));
+}
+/** The failures that a line counts, if it is a tally. A script may put a limit on warnings, so they count too. */
+function failuresCountedIn(text) {
+    const counts = isTally(text) ? [...text.matchAll(FAILURES_COUNTED)] : [];
+    return counts.reduce((sum, [, before, after]) => sum + Number(before ?? after), 0);
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/base/other-lines.js
+/** How closely each line outside a step's reports must be matched, by what it says and where it stands. */
+
+
+
+
+
+
+
+
+/** Go ends each package's run with such a line, and has no totals. */
+const END_OF_PACKAGE = /^(?:ok {2}|\? {3})\t/;
+/** Such as `Checking a.json: over budget`, which only begins like progress. */
+const CHECK_WITH_VERDICT = /^\s*(?:Checking|Linting|Running) .{1,300}(?:: |\.\.\. ?)\w/;
+/** Lines that tell of no failure are left out. */
+function linesToMatch({ output, reports }) {
+    const reported = new Map(reports.flatMap(({ found, lines }) => lines.map(({ number }) => [number, found.test === null ? 'check' : 'test'])));
+    const landmarks = output.map(({ number, text }) => reported.get(number) ?? landmarkIn(text));
+    const below = [...landmarks];
+    for (let index = output.length - 2; index >= 0; index--) {
+        if (landmarks[index + 1] === 'passed' && isSuiteAbove(output[index].text, output[index + 1].text))
+            landmarks[index] ??= 'passed';
+        below[index] = landmarks[index] ?? below[index + 1];
+    }
+    let above;
+    return output.flatMap((line, index) => {
+        above = landmarks[index] ?? above;
+        const match = landmarks[index]
+            ? undefined
+            : matchFor(line.text.slice(0, watcher/* MAX_LINE_LENGTH */.l), above, below[index]);
+        return match ? { line, match } : [];
+    });
+}
+function landmarkIn(text) {
+    if (text.length > watcher/* MAX_LINE_LENGTH */.l)
+        return undefined;
+    if (isTally(text) || END_OF_PACKAGE.test(text) || success/* SUCCESSFUL_RUN */.vz.test(text))
+        return 'end';
+    return TEST_WENT_WELL.test(text) ? 'passed' : undefined;
+}
+/** A suite's title stands just above its first test, and is indented less. tape gives it as a comment. */
+function isSuiteAbove(text, next) {
+    const indent = text.search(/\S/);
+    return ((indent > 0 && indent < next.search(/\S/) && !isDiff(text)) ||
+        (text.startsWith('# ') && next.startsWith('ok ')));
+}
+function matchFor(text, above, below) {
+    const isTrouble = errors/* ERROR_WORDS */.$.test(text) || faults/* FAULT */.$S.test(text) || isDiff(text);
+    if (vocabulary_wrappers/* PROGRAM_FAILED */.Lv.test(text))
+        return 'exactly';
+    if (UNEVENTFUL.test(text) && !isTrouble && !CHECK_WITH_VERDICT.test(text))
+        return undefined;
+    // What is printed between two tests that passed is covered by their runner's verdict.
+    if (above === 'passed' && (below === 'passed' || below === 'end'))
+        return isTrouble ? 'loosely' : undefined;
+    return above === 'test' || above === 'check' || below === 'test' ? 'both-ways' : 'exactly';
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/known-flake/report.js
+/**
+ * What a failed test's whole report says, as a hash: its message, every further line and diff, and any second error.
+ * Frames and quoted source are left out, since they shift with the code. way.ts compares the place.
+ */
+
+
+
+
+
+
+/** Around these lines pytest prints source, arguments and the test's own output. */
+const PYTEST_ERROR = /^\s*E {2,}\S/;
+const report_hashOf = (...parts) => (0,fingerprint/* fingerprintOf */.a)(undefined, JSON.stringify(parts)).slice(0, 12);
+/** Undefined if there is no report, or a value in one is cut or masked. A runner's recap of a report adds nothing. */
+function hashOfReports(reports) {
+    if (reports.length === 0 || reports.some(gapInLines))
+        return undefined;
+    return report_hashOf(...new Set(reports.map((lines) => wordsIn(lines).join('\n'))));
+}
+/** For an error of a test report. Its first line would be taken for a title, so it gets an empty one. */
+function keysOfError(texts) {
+    const lines = ['', ...texts].map((text, number) => ({ number, task: '', text: text.replace(/^ {4}/, '') }));
+    return keysOfReport(lines, { test: '', places: [] });
+}
+function wordsIn(lines) {
+    const errors = lines.filter(({ text }) => PYTEST_ERROR.test(text));
+    return (errors.length > 0 ? errors : lines.filter(isWords)).map(({ kind, key }) => kind === 'value' ? withoutChosenNumbers(key) : withoutRunNoise(withoutChosenNumbers(key), 'other'));
+}
+function isWords({ kind, key, text }) {
+    const isSource = GUTTER.test(text) && text.includes('|');
+    // Go lists the subtests that passed inside their parent's report.
+    if (isSource || isFrame(text) || TEST_WENT_WELL.test(text))
+        return false;
+    return (kind === 'value' || kind === 'message') && (isDiff(text) || /[\p{L}\d]/u.test(key));
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/known-flake/ending.js
+/**
+ * How a step ended, apart from its tests' reports. Whatever else fails beside a flake shows here: as another exit
+ * code, as a count of more failures than were read, or as a line outside the test run.
+ */
+
+
+
+
+
+
+
+/** vitest's, TAP's and pytest's. Other runners begin with the result of a test. */
+const RUN_START = /^ RUN +v\d|^TAP version|^=+ (?:test session starts|FAILURES) =/;
+/** Go has these for totals. A package that exits early has only the second: `FAIL\tshop/cart\t0.1s`. */
+const FAILED_PACKAGE = /^FAIL(?:\t|$)/;
+/** Maven tags all that it says, also on why it stops. */
+const MAVEN_LINE = /^\[(?:INFO|ERROR)\]/;
+const testsCountedIn = (text) => failuresCountedIn(text.replace(/\d+ (?:warning|problem)/g, ''));
+/** An indented line, such as those below jest's `console.error`, is a test's own output. */
+const ending_isComplaint = (text) => !/^\s\s/.test(text) && (errors/* COMPLAINT */.y5.test(text) || isDiff(text));
+/** `failedTests` is how many were read, in the log or in a test report. */
+function endingOf(step, failedTests) {
+    const counted = step.output.reduce((most, { text }) => Math.max(most, testsCountedIn(text)), 0);
+    const unread = Math.max(0, counted - failedTests);
+    // mocha exits with the number of its failures.
+    const exitCode = step.exitCode === failedTests ? 1 : step.exitCode;
+    const lines = linesOutsideRun(step);
+    return {
+        hash: report_hashOf(unread, lines.map((line) => keyOfLine(line).replace(/\b\w*\d\w*|#/g, '0')).sort()),
+        exitCode,
+        isPlain: (exitCode ?? 1) === 1 &&
+            unread === 0 &&
+            !lines.some(({ text }) => ending_isComplaint(text) && !MAVEN_LINE.test(text)),
+    };
+}
+/**
+ * The totals vouch for what is printed during the run. After them every line counts, since a further command may
+ * fail in any words. Elsewhere a line may be a passing test's, so only a complaint counts.
+ */
+function linesOutsideRun(step) {
+    const { output, reports } = step;
+    const reported = reports.flatMap(({ lines }) => lines);
+    const testFiles = [...new Set(reports.flatMap(({ found }) => found.testFile || []))];
+    const opening = output.find(({ text }) => RUN_START.test(text) || TEST_WENT_WELL.test(text) || testFiles.some((it) => text.includes(it)));
+    const start = reported.reduce((first, { number }) => Math.min(first, number), opening?.number ?? Infinity);
+    const totals = output.find(({ text }) => testsCountedIn(text) > 0 || FAILED_PACKAGE.test(text));
+    const end = totals?.number ?? reported.reduce((last, { number }) => Math.max(last, number), 0);
+    // vitest prints each error once more, as an annotation, which has `Caused by: Caused by:`.
+    const bare = (text) => text.trim().replace(/^(?:Caused by: )+/, '');
+    const isInRun = ({ number }) => number >= start && number <= end;
+    const repeats = new Set([...reported, ...output.filter(isInRun)].map(({ text }) => bare(text)));
+    return linesToMatch(step).flatMap(({ line, match }) => {
+        const { number, text } = line;
+        if (FAILED_PACKAGE.test(text))
+            return line;
+        if (match === 'loosely' || isInRun(line))
+            return [];
+        if (repeats.has(bare(text)) || isFrame(text) || !/\p{L}/u.test(text))
+            return [];
+        return (totals && number > end) || ending_isComplaint(text) ? line : [];
+    });
 }
 
 ;// CONCATENATED MODULE: ./build/js/claims/known-flake/way.js
@@ -40045,10 +40907,12 @@ function withoutRunNoise(text, role) {
 
 
 
+
+
+
+
 /** A comment remembers so much of a name. */
 const way_MAX_NAME = 200;
-/** As in `"abc…"`, and pytest's `'abc...xyz'` and `[1, 2, ...]`. */
-const ELISION = /…|\S\.\.\.\S|, \.\.\./;
 /** jest's `> 5 |   expect(a).toBe(3)` and pytest's `>       assert a == 3`. */
 const FAILED_STATEMENT = /^\s*>(?: *\d+ \|| {3}) *(\S.*)/;
 /** As in `vt/cart.spec.ts > adds` and `pytest test_cart.py::test_adds`. Other runners name no file of a test. */
@@ -40070,7 +40934,7 @@ function fileNames(failure) {
     return [...new Set([...filesOf(failure), ...namedFiles(failure)].map(paths/* baseName */.Fl))].sort();
 }
 /** Why another failure might look the same as this one, if it might. */
-function gapIn(failure) {
+function way_gapIn(failure) {
     const { confidence, file, line, message, tests, trace } = failure;
     if (confidence !== 'reported')
         return 'No tool reported it in full.';
@@ -40080,33 +40944,72 @@ function gapIn(failure) {
         return 'The line of its assertion is not known.';
     if (![...tests, ...filesOf(failure)].every(isWhole))
         return 'The name of a test or file is cut or masked.';
-    if (message.includes(spans/* MASK */.v5) || ELISION.test(message))
-        return 'Its message is cut or masked.';
+    if (message.includes(spans/* MASK */.v5))
+        return 'Its message is masked.';
     if (trace.length >= to_failures/* MAX_TRACE */.LS || (line !== null && trace.length === 0))
         return 'Its trace is not whole.';
     if (tests.length > 1 && fileNames(failure).length > 1)
         return 'Several tests fail in shared code, and only the trace of the first is kept.';
     return undefined;
 }
-/** Undefined if there is a gap. */
-function wayOf(failure) {
-    if (gapIn(failure))
+/** How one of the failure's tests failed. Undefined if there is a gap, or its whole report is not known. */
+function wayOf(failure, test, log) {
+    if (way_gapIn(failure))
         return undefined;
-    const { file, line, trace, snippet, evidence } = failure;
-    const words = withoutRunNoise((0,fingerprint/* wordsOf */.Z)(failure), (0,report_causes/* isComparison */.gP)(failure) ? 'value' : 'other');
-    const hash = (...place) => (0,fingerprint/* fingerprintOf */.a)(undefined, JSON.stringify([words, fileNames(failure), place]));
+    const { failures, failedSteps, testReports } = failure.attempt ?? log;
+    const step = failedSteps?.find(({ name }) => name === failure.step) ?? failedSteps?.[0];
+    const hasFailedStep = failure.attempt !== undefined || failures.includes(failure);
+    const read = hasFailedStep && step ? hashesOf(step, failures) : undefined;
+    const inLog = read?.reports.get(test);
+    const inTestReport = hashOfReports(testReports?.errorsOf(test).map(keysOfError) ?? []);
+    if ((inLog ?? inTestReport) === undefined)
+        return undefined;
+    // Only test reports that were given alone have no step to read.
+    if (hasFailedStep && !read && !testReports?.isAlone)
+        return undefined;
+    // Where a message is cut depends on the length of its timings.
+    const words = failure.message.includes('…') ? '' : withoutChosenNumbers((0,fingerprint/* wordsOf */.Z)(failure));
+    const message = report_hashOf(withoutRunNoise(words, (0,report_causes/* isComparison */.gP)(failure) ? 'value' : 'other'), fileNames(failure));
+    return { message, inLog, inTestReport, ...signsOfAssertion(failure), ending: read?.ending };
+}
+function signsOfAssertion(failure) {
     // An error's words say what went wrong, whereas any assertion may say `Expected true, received false`.
     if (!(0,report_causes/* isComparison */.gP)(failure))
-        return [null, null, hash()];
+        return { lines: '' };
+    const { file, line, trace, snippet, evidence } = failure;
     // A helper's assertion is another one for each line that calls it. Lines that shift together keep their distance.
     const frames = trace.map((frame) => (0,paths/* baseName */.Fl)(frame.file) === (0,paths/* baseName */.Fl)(file) ? frame.line - line : frame.line);
     const statement = evidence.map((text) => FAILED_STATEMENT.exec(text)?.[1]).find(Boolean);
-    return [snippet?.lines, statement, line].map((sign) => (sign === undefined ? null : hash(sign, frames)));
+    const hash = (sign) => (sign === undefined ? undefined : report_hashOf(sign, frames));
+    return { source: hash(snippet?.lines), statement: hash(statement), lines: hash(line) };
 }
-/** The surest sign that both have decides. */
+const knownSteps = new WeakMap();
+/** A step's output is unpacked once for all its tests. Undefined if it was past a limit. */
+function hashesOf(step, failures) {
+    if (knownSteps.has(step))
+        return knownSteps.get(step);
+    const read = readStep(step);
+    const failedTests = failures.reduce((sum, { tests }) => sum + tests.length, 0);
+    const byTest = [...groupBy(read?.reports ?? [], ({ found }) => found.test ?? '')];
+    const reports = new Map(byTest.map(([test, all]) => [test, hashOfReports(all.map(({ lines }) => lines))]));
+    return knownSteps.set(step, read && { reports, ending: endingOf(read, failedTests) }).get(step);
+}
+/** Every report that both have is the same, and so is the surest sign of the assertion that both have. */
 function isSameWay(one, other) {
-    const surest = one?.findIndex((hash, index) => hash !== null && typeof other?.[index] === 'string') ?? -1;
-    return surest >= 0 && one?.[surest] === other?.[surest];
+    const shared = (...fields) => fields.filter((field) => one[field] !== undefined && other?.[field] !== undefined);
+    const reports = shared('inLog', 'inTestReport');
+    const [sign] = shared('source', 'statement', 'lines');
+    if (reports.length === 0 || sign === undefined)
+        return false;
+    return ['message', sign, ...reports].every((field) => one[field] === other?.[field]);
+}
+/** Flakes that ended no step give nothing to compare with, so this step's ending must then be plain. */
+function endsLikeOne({ ending }, others) {
+    const endings = others.flatMap((other) => other?.ending ?? []);
+    if (!ending || endings.length === 0)
+        return ending?.isPlain ?? true;
+    // A job's log does not give the exit code of an action.
+    return endings.some(({ hash, exitCode }) => hash === ending.hash && [null, exitCode ?? ending.exitCode].includes(ending.exitCode));
 }
 
 ;// CONCATENATED MODULE: ./build/js/github/comment/memory.js
@@ -40196,9 +41099,9 @@ function proveFlakySince(test, results) {
         : (0,claims_proof/* lacking */.gP)('It was remembered by an earlier release, which did not say what job it failed in.');
 }
 /** A test report speaks for one test, whatever its job did. Given alone, it is no proof for a test that it lacks. */
-function resultOfTest({ test }, result) {
+function resultOfTest({ test, file, outerFile }, result) {
     const { testReports, source } = result.log ?? {};
-    const hasPassed = testReports?.hasPassed(test) ?? (testReports && source?.exitCode === null ? false : undefined);
+    const hasPassed = testReports?.hasPassed(test, [file, outerFile].filter((it) => it !== undefined)) ?? (testReports && source?.exitCode === null ? false : undefined);
     return hasPassed === undefined ? result : { ...result, state: hasPassed ? 'passed' : 'none' };
 }
 /** The tests to remember after these results. One that failed in attempt 1 becomes flaky when attempt 2 passes. */
@@ -40241,12 +41144,13 @@ function stillFlaky(flaky, results) {
     return flaky.filter((test) => !twins.some((twin) => twin.runId === test.runId && isJobOf(test, twin)));
 }
 function remembered(test, result, failure) {
-    const { name, job, steps, code, checkout, runId, attempt } = result;
+    const { name, job, steps, code, checkout, runId, attempt, log } = result;
     const cut = (text) => text.slice(0, way_MAX_NAME);
     const names = { test: cut(test), source: cut(name), file: failure?.file?.slice(0, way_MAX_NAME) };
     // The trace is that of the failure's first test.
     const outerFile = failure?.tests[0] === test ? failure.trace.at(-1)?.file.slice(0, way_MAX_NAME) : undefined;
-    return { ...names, outerFile, way: failure && wayOf(failure), job, steps, code, checkout, runId, attempt };
+    const way = failure && log && wayOf(failure, test, log);
+    return { ...names, outerFile, way, job, steps, code, checkout, runId, attempt };
 }
 /** Two files may each have a test called `works`. Where no file is known, the job must be the same. */
 function isTestOf(flake, { tests, file }, result) {
@@ -40439,7 +41343,7 @@ function percentEncode(text) {
 
 
 
-const HIDDEN_LINES_AND_WARNINGS = /^(?:<!-- logwich.*\n)+(?:> ⏳ \*\*(?:Outdated|No verdict):\*\* .*\n\n)*/;
+const HIDDEN_LINES_AND_WARNINGS = /^(?:<!-- logwich.*\n)+(?:> ⏳ \*\*(?:Outdated|No verdict):\*\* .*\n(?:>.*\n)*\n)*/;
 const LISTED_JOBS = 5;
 /**
  * The line that replaces the report, such as "✅ test fixed in abc1234". It names the whole check only if all of it
@@ -40499,7 +41403,7 @@ function asOf(changesUrl, commit, time) {
 function outdated(earlier, now) {
     return `> ⏳ **Outdated:** this is about ${earlier.commit}. The check gave no result for ${now.commit}.`;
 }
-/** A comment without its hidden lines, and without those of `outdated` and `noVerdict`. */
+/** A comment without its hidden lines, and without the quotes that `outdated` and `noVerdict` begin. */
 function withoutStatus(body) {
     return body.replace(HIDDEN_LINES_AND_WARNINGS, '').trimEnd();
 }
@@ -41409,26 +42313,35 @@ function readCheckout(context, { id, run }, deadline) {
 // Anyone can post a text that begins with our marker. Only what the token's owner wrote is ours.
 
 
-/** Tells whether a comment or an issue was written with this token's login. If GitHub names none, any bot counts. */
-async function ownAuthorTest(api, client) {
-    return (await findTokenOwner(api, client)).isOwn;
-}
-/** The same test, with the login to filter a list by. */
-async function findTokenOwner(api, client) {
+
+/** Throws if GraphQL is down and REST names no person. With `anyBotInOutage`, an app's token gets no login then. */
+async function findTokenOwner(api, client, { anyBotInOutage = false } = {}) {
     // Gitea has no GraphQL and marks no user as a bot, but names the owner of a job's token too.
-    const own = isGitea(client) ? (await api.rest.users.getAuthenticated()).data.login : await ownLogin(api);
+    const own = isGitea(client)
+        ? (await api.rest.users.getAuthenticated()).data.login
+        : await ownLogin(api, anyBotInOutage);
     return { login: own, isOwn: ({ login, type }) => (own === null ? type === 'Bot' : login === own) };
 }
-/** GraphQL names the owner of every kind of token; REST refuses to name an app. */
-async function ownLogin(api) {
+/** GraphQL names the owner of every kind of token, but may call an app `github-actions`, which a person could be too. */
+async function ownLogin(api, anyBotInOutage) {
     try {
-        const { viewer } = await api.graphql('{ viewer { login } }');
-        return viewer.login;
+        const { login } = (await api.graphql('{ viewer { login } }')).viewer;
+        return !login.endsWith('[bot]') && (await askRest(api)).isApp ? `${login}[bot]` : login;
     }
     catch (error) {
-        if (isRefusal(error))
-            return null;
+        const { person, isApp } = await askRest(api);
+        if (person !== null || isRefusal(error) || (isApp && anyBotInOutage))
+            return person;
         throw error;
+    }
+}
+/** `GET /user` names a person, and refuses an app with "Resource not accessible by integration". */
+async function askRest(api) {
+    try {
+        return { person: (await api.rest.users.getAuthenticated()).data.login, isApp: false };
+    }
+    catch (error) {
+        return { person: null, isApp: (0,js_errors/* messageOf */.bD)(error).includes('by integration') };
     }
 }
 
@@ -41443,7 +42356,7 @@ async function listCommentsWithKey(api, { client, key }, pull) {
     }));
     if (marked.length === 0)
         return [];
-    const isOwn = await ownAuthorTest(api, client);
+    const { isOwn } = await findTokenOwner(api, client);
     return marked.filter(({ user }) => isOwn(user));
 }
 /**
@@ -41842,12 +42755,15 @@ function countsForIssue(client, run, branch) {
 async function findIssueBranch(context, run) {
     const { client, event, eventName, ref } = context;
     const trigger = run && event.workflow_run;
-    const runs = [trigger, run].filter((other) => other !== undefined);
+    // Of the step's own run, the runner has told the event and the ref.
+    const runs = [trigger, run].flatMap((other) => (other && other.id !== context.runId ? [other] : []));
     if (![trigger?.event ?? eventName, run?.event ?? eventName].every((name) => EVENTS.includes(name)))
         return null;
     try {
         // The payload of a schedule may have no `repository`.
         const branch = event.repository?.default_branch ?? (await getDefaultBranch(client));
+        if (runs.some((other) => other.head_branch === branch && !other.head_repository))
+            throw new Error('GitHub names no repository for the run');
         if (ref !== `refs/heads/${branch}` || !runs.every((other) => countsForIssue(client, other, branch)))
             return null;
         const mayBeOfTag = run?.event === 'push' && run.id !== context.runId;
@@ -41872,6 +42788,86 @@ async function findTaggedCommit(client, tag) {
     }
 }
 
+;// CONCATENATED MODULE: ./build/js/github/runner/issue/red-jobs.js
+
+
+
+
+
+const KEPT_LINES = 3;
+const KEPT_LINE_LENGTH = 200;
+const MAX_JOBS_WITH_LINES = 8;
+function redJobsOf({ body, marker }) {
+    const jobs = readMemory(body).failedJobs;
+    // Somebody has deleted the hidden line.
+    if (marker.failed && jobs.length === 0)
+        return [unlistedFailure(marker, false)];
+    const holders = jobs.filter(({ lines }) => typeof lines === 'string');
+    return jobs.map((job) => ({ ...job, lines: holders.find(({ causes }) => causes === job.causes)?.lines }));
+}
+/** Jobs with the same causes store their lines once. The last jobs keep theirs, since the report is about the first. */
+function withFewLines(jobs) {
+    const withLines = jobs.filter(({ lines }) => lines);
+    const holders = distinct(withLines, ({ causes }) => [causes]).slice(-MAX_JOBS_WITH_LINES);
+    return jobs.map((job) => (holders.includes(job) ? job : { ...job, lines: undefined }));
+}
+/** Adds what an issue remembers beyond a comment. If the job did not run, or its log is unreadable, the `earlier` stays. */
+function asRedJob(job, results, earlier) {
+    const before = earlier.find((other) => other.job === job.job);
+    const logs = results.flatMap((own) => (own.job === job.job && own.state === 'failed' && own.log) || []);
+    const failures = logs.flatMap((log) => log.failures);
+    const red = { ...before, ...job, redSince: firstRedRun(job, earlier) };
+    if (failures.length === 0)
+        return red;
+    const shown = { failures, failuresShown: KEPT_LINES, failuresOmitted: logs[0].failuresOmitted };
+    return { ...red, causes: hashOfCauses(failures), lines: (0,report_text/* failLines */.wP)(shown, KEPT_LINE_LENGTH) };
+}
+/** No number in a message counts: `failed after 96 attempts` differs each night. One in `type`, as in `TS2322`, does. */
+function hashOfCauses(failures) {
+    const causes = failures.flatMap(({ file, tests, type, message }) => {
+        const words = `${file} ${type} ${(0,normalise/* stableWordsOf */.ws)((0,normalise/* withoutNumbers */.B1)(message))}`;
+        return [words, ...tests.map((test) => `${(0,normalise/* stableWordsOf */.ws)(test)} ${words}`)];
+    });
+    return shortHash([...new Set(causes)].sort());
+}
+function hasOtherCauses(jobs, earlier) {
+    return jobs.some(({ causes }) => causes !== undefined && !earlier.some((job) => job.causes === causes));
+}
+/** The id of the run since which the series of this failure has been red. */
+function firstRedRun(failure, earlier) {
+    const ofSeries = earlier.filter((job) => seriesOf(job) === seriesOf(failure));
+    return Math.min(failure.runId, ...ofSeries.map(({ redSince, runId }) => redSince ?? runId));
+}
+/** A series is the runs that follow one another: those of one workflow, or one step, under one event. */
+function seriesOf({ workflow, job }) {
+    return workflow ?? job;
+}
+function latestFirst(a, b) {
+    return b.runId - a.runId || b.attempt - a.attempt;
+}
+function latestOfEachJob(jobs) {
+    return distinct([...jobs].sort(latestFirst), ({ job }) => [job]);
+}
+
+;// CONCATENATED MODULE: ./build/js/github/runner/issue/issue-state.js
+
+
+
+
+function issueStateOf(listed, now) {
+    const { own: withScript, shared } = ownComments(listed, now);
+    // Unless the step has a twin, an issue with another script is its own, from before an edit.
+    const own = shared ? withScript : listed;
+    const [oldestOpen, ...duplicates] = own.filter(({ state }) => state === 'open');
+    const issue = oldestOpen ?? own.slice(-1).find(({ marker }) => marker.failed);
+    const others = listed.filter((other) => !own.includes(other));
+    const ofTwins = others.filter(({ marker }) => !marker.shared && isSameAttempt(marker, now));
+    const inDuplicates = duplicates.flatMap(redJobsOf).map((job) => ({ ...job, isShown: false }));
+    const redJobs = latestOfEachJob([...(issue ? redJobsOf(issue) : []), ...inDuplicates]);
+    const passes = latestOfEachJob(own.flatMap(({ body }) => readMemory(body).passes));
+    return { issue, duplicates, shared, ofTwins, redJobs, passes };
+}
+
 // EXTERNAL MODULE: ./build/js/report/difference.js
 var difference = __nccwpck_require__(39274);
 // EXTERNAL MODULE: ./build/js/report/report.js
@@ -41886,7 +42882,7 @@ const CODE_FRAME = /^[\s>]*\d+ ?[|│]/;
 const STACK_FRAME = /^\s*(?:at |❯ |File ".*", line \d)|\([^\s(]+:\d+(?::\d+)?\)$/;
 const LIBRARY_PATH = /node_modules|site-packages|[( ]node:|\/rustc\/|\(<anonymous>\)/;
 /** Without `--- a/file` and `+ expected - actual`. */
-const DIFF_LINE = /^\s*[+-](?!--|\+\+| expected\b| received\b)/i;
+const novelty_DIFF_LINE = /^\s*[+-](?!--|\+\+| expected\b| received\b)/i;
 /** Words that only frame a report, as in `--- FAIL: name`, `a.sh: line 5:` or `expect(received).toBe(expected)`. */
 const FRAMING_WORDS = new Set([
     ...'fail failed failure error warn warning fatal line in at file a b'.split(' '),
@@ -41903,12 +42899,12 @@ function linesThatAdd(failure, snippet) {
     const lines = failure.evidence.filter((line) => line.trim() !== '' && line !== report/* EVIDENCE_CUT */.r);
     const adds = lines.map(noveltyTest(failure, snippet));
     // Part of a diff would mislead, and so would carets without their line.
-    const hasDiff = lines.some((line, index) => adds[index] && DIFF_LINE.test(line));
-    return lines.filter((line, index) => adds[index] || (hasDiff && DIFF_LINE.test(line)) || CARETS.test(lines[index + 1] ?? ''));
+    const hasDiff = lines.some((line, index) => adds[index] && novelty_DIFF_LINE.test(line));
+    return lines.filter((line, index) => adds[index] || (hasDiff && novelty_DIFF_LINE.test(line)) || CARETS.test(lines[index + 1] ?? ''));
 }
 function noveltyTest(failure, snippet) {
     const { type, message, file, line: fault, tests, evidence } = failure;
-    const known = new Set(wordsIn((0,report_text/* joinPresent */.uE)(' ', [type, message, file, tests[0]])));
+    const known = new Set(novelty_wordsIn((0,report_text/* joinPresent */.uE)(' ', [type, message, file, tests[0]])));
     const faultyCode = snippet?.lines[(fault ?? 0) - snippet.firstLine]?.trim();
     const testName = tests[0]?.split(/ [›>] |::|\./).at(-1);
     const namesFault = (line) => file !== null && line.includes(file.split('/').at(-1)) && new RegExp(`(?::|line )${fault}\\b`).test(line);
@@ -41927,20 +42923,20 @@ function noveltyTest(failure, snippet) {
         if (STACK_FRAME.test(line))
             return hasCallers && isOwnFrame(line);
         // A line that was cut may end in part of a word, and an exception's package is no news.
-        const words = wordsIn(line.replace(/(?<!\S)\S*…\S*|^\s*(?:\w+\.)+(?=\w+:)/g, ''));
+        const words = novelty_wordsIn(line.replace(/(?<!\S)\S*…\S*|^\s*(?:\w+\.)+(?=\w+:)/g, ''));
         const fresh = words.filter((word) => !known.has(word) &&
             !FRAMING_WORDS.has(word) &&
-            (!/^\d/.test(word) || STATED_VALUE.test(line) || DIFF_LINE.test(line)));
+            (!/^\d/.test(word) || STATED_VALUE.test(line) || novelty_DIFF_LINE.test(line)));
         const isHeading = index === 0 && (namesFault(line) || (testName !== undefined && line.includes(testName)));
         return fresh.length >= (isHeading ? HEADING_WORDS : 1);
     };
 }
-function wordsIn(text) {
+function novelty_wordsIn(text) {
     return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 /** For a message that was reworded, as by leaving out a count. A few words could match by chance. */
 function hasEveryWord(line, message) {
-    const [inLine, wanted] = [new Set(wordsIn(line)), wordsIn(message)];
+    const [inLine, wanted] = [new Set(novelty_wordsIn(line)), novelty_wordsIn(message)];
     return wanted.length >= LONG_MESSAGE_WORDS && wanted.every((word) => inLine.has(word));
 }
 
@@ -42459,6 +43455,7 @@ function heading_heading(layout) {
     const start = (0,report_text/* joinPresent */.uE)(' ', ['###', icon, title ? code(title) : unnamed, verdict, atCommit(layout)]);
     return (0,report_text/* joinPresent */.uE)('\n\n', [
         (0,report_text/* joinPresent */.uE)(': ', [start, counts(layout)]),
+        options.lead,
         onlyLog && facts(onlyLog, options.job),
     ]);
 }
@@ -42646,44 +43643,38 @@ function assemble(layout, detail, digests) {
 
 
 
+
 const issue_text_MAX_NAME = 120;
-/** GitHub's limit is 65,536 characters. The rest is for the commits, and for the hidden line with up to 300 jobs. */
-const MAX_REPORT_BYTES = 45_000;
+/** GitHub's limit is 65,536 characters. The rest is for the commits, `stillOpen`, and a hidden line with 300 jobs. */
+const MAX_REPORT_BYTES = 35_000;
 /** Such as `npm test fails on main (Nightly / e2e)`. `place` tells apart the jobs that run one command. */
 function issueTitle(name, branch, place) {
     return (0,clip/* shorten */.ml)((0,report_text/* singleLine */.pF)(`${(0,clip/* shorten */.ml)(name, issue_text_MAX_NAME)} fails on ${branch}${place ? ` (${place})` : ''}`), 2 * issue_text_MAX_NAME);
 }
 /** On the default branch the base is the run before, and "already fails on main" would excuse each night but the first. */
-function withoutBase(report, branch) {
-    const failures = report.failures.map((failure) => ({
-        ...failure,
-        onBase: null,
-        differsFromBase: false,
-        baseDifference: null,
-    }));
-    const advice = (0,report_advice/* overallAdvice */.iB)(failures, report.advice === 'fix');
-    return {
-        ...report,
-        failures,
-        advice,
-        notices: report.notices.filter((notice) => !notice.includes(`\`${branch}\``)),
-    };
+function withoutBase(report) {
+    const unmarked = { onBase: null, differsFromBase: false, baseDifference: null };
+    const failures = report.failures.map((failure) => ({ ...failure, ...unmarked }));
+    return { ...report, failures, advice: (0,report_advice/* overallAdvice */.iB)(failures, report.advice === 'fix') };
 }
-/** The report, with the count of commits under its heading and their list at its end. `branch` is redacted. */
-function issueText(report, page, branch, since, events) {
-    const shown = withoutBase(report, branch);
-    if (since.notice)
-        shown.notices.push(since.notice);
-    const [heading, ...rest] = renderMarkdown(shown, { ...page, maxBytes: MAX_REPORT_BYTES })
-        .trimEnd()
-        .split('\n\n');
+/** The report, with the count of commits under its heading and their list at its end. */
+function issueText(report, page, since, events) {
+    const notices = since.notice ? [...report.notices, since.notice] : report.notices;
+    const options = { ...page, lead: since.lead, maxBytes: MAX_REPORT_BYTES };
+    const markdown = renderMarkdown({ ...withoutBase(report), notices }, options).trimEnd();
     const hint = `This issue closes itself when what failed has passed on ${[...new Set(events)].map(code).join(' and ')}. ` +
         'To mute it until the causes change, close it as not planned.';
-    return (0,report_text/* joinPresent */.uE)('\n\n', [heading, since.lead, rest.join('\n\n'), since.list, `<sub>${hint}</sub>`]);
+    return (0,report_text/* joinPresent */.uE)('\n\n', [markdown, since.list, `<sub>${hint}</sub>`]);
+}
+/** Names the jobs that the issue's report is not about, and quotes their FAIL lines. */
+function stillOpen(repositoryUrl, jobs, results) {
+    const hidden = jobs.filter(({ isShown }) => !isShown);
+    const lines = hidden.flatMap((job) => job.lines ?? []).join('\n');
+    const warning = noVerdict(repositoryUrl, hidden, [...jobs, ...results]);
+    return (0,report_text/* joinPresent */.uE)('\n>\n', [warning, lines && quote(fence(lines))]);
 }
 /** A comment is all that its readers get by mail, so it has the FAIL lines. */
-function newsComment(news, report, { marker, runUrl }) {
-    const lead = news === 'still-red' ? 'This still fails' : 'The causes have changed';
+function newsComment(lead, report, marker, runUrl) {
     const lines = (0,report_text/* failLines */.wP)(report);
     return (0,report_text/* joinPresent */.uE)('\n\n', [
         `❌ ${lead} at ${marker.commit} · ${syntax_link('Workflow run', `${runUrl}/attempts/${marker.attempt}`)}`,
@@ -42697,17 +43688,37 @@ function newsComment(news, report, { marker, runUrl }) {
 
 
 
+
+
 const later_runs_MAX_RUNS = 5;
+/** The results, with no verdict in those that a later run overrules. If GitHub does not tell, only the issues do. */
+async function standingResults(context, results, { redJobs, passes }, runOf) {
+    const failed = results.filter(({ state }) => state === 'failed');
+    const fixed = results.filter(({ job, state }) => state === 'passed' && redJobs.some((red) => red.job === job));
+    const overruled = failed.filter((result) => [...redJobs, ...passes].some((known) => seriesOf(known) === seriesOf(result) && isLater(known, result)));
+    for (const id of new Set([...failed, ...fixed].map(({ runId }) => runId))) {
+        const ofRun = [...failed, ...fixed].filter(({ runId }) => runId === id);
+        const found = runOf(id).then((run) => findOverruled(context, run, ofRun));
+        overruled.push(...(await found.catch(() => [])));
+    }
+    return results.map((result) => (overruled.includes(result) ? { ...result, state: 'none' } : result));
+}
 /** Of these results of `run`, the failures that have passed in a later run, and the passes that have failed in one. */
 async function findOverruled(context, run, results) {
-    const { client, jobId } = context;
-    const laterRuns = (await listRunsLike(client, run)).filter(({ id }) => id > run.id).slice(0, later_runs_MAX_RUNS);
+    const laterRuns = (await listRunsLike(context.client, run)).filter(({ id }) => id > run.id);
+    const green = laterRuns.find(({ conclusion }) => conclusion === 'success');
+    const jobsOf = (of) => listJobs(context.client, of).catch(() => null);
     const step = results.find(({ workflow }) => workflow === undefined);
-    const ownJob = step && laterRuns.length > 0 ? (await listJobs(client, run)).find(({ id }) => id === jobId) : undefined;
+    const ownJob = step && laterRuns[0] && (await jobsOf(run))?.find(({ id }) => id === context.jobId);
     const overruled = [];
-    for (const later of laterRuns) {
-        const jobs = await listJobs(client, later);
+    for (const later of laterRuns.filter((other, index) => index < later_runs_MAX_RUNS || other === green)) {
+        const jobs = await jobsOf(later);
         const outcome = later.conclusion === 'success' ? 'success' : 'unknown';
+        if (!jobs) {
+            if (outcome === 'success')
+                overruled.push(...results.filter(({ state }) => state === 'failed'));
+            continue;
+        }
         const read = { run: later, name: '', outcome, jobs: jobs.map((job) => ({ job, name: '' })) };
         const theirs = step
             ? [{ ...step, runId: later.id, state: stateOfStep(ownJob, later, jobs) }]
@@ -42737,7 +43748,7 @@ function stateOfStep(ownJob, later, jobs) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/github/runner/issue/next-issue.js
-// Decides what a report does to a step's issue. docs/issues.md has the table.
+// The table "What a run does to the issue" of docs/issues.md.
 
 
 
@@ -42745,120 +43756,126 @@ function stateOfStep(ownJob, later, jobs) {
 
 
 
-
-/** `issue` is the one to write to, if any. `others` are the step's further issues: duplicates, and closed ones. */
-function nextIssue(issue, others, occasion) {
-    const { marker: now, repositoryUrl } = occasion;
-    const earlier = distinct([...(issue ? [issue] : []), ...others.filter(({ state }) => state === 'open')]
-        .flatMap((from) => failedJobsOf(from).map((job) => ({ ...job, isShown: job.isShown && from === issue })))
-        .sort(latestFirst), ({ job }) => [job]);
-    const passes = [issue, ...others].flatMap((from) => readMemory(from?.body ?? '').passes);
-    const known = [...earlier, ...passes];
-    const isOutdated = (result) => result.state === 'failed' &&
-        known.some((other) => seriesOf(other) === seriesOf(result) && isLater(other, result));
-    const results = occasion.results.filter((result) => !isOutdated(result));
-    const fates = fatesOf(earlier, results, now.commit);
+/** Null if there is nothing to write. */
+function nextIssue(state, occasion) {
+    if (occasion.results.some((result) => result.state === 'failed'))
+        return afterRed(state, occasion);
+    return state.issue && occasion.marker.passed ? afterGreen(state.issue, state, occasion) : null;
+}
+function afterRed({ issue, redJobs: earlier, passes }, occasion) {
+    const { marker: now, results, repositoryUrl } = occasion;
+    // Closing the issue by hand is how one drops a job that will never run again.
+    const open = issue?.state === 'closed' ? [] : fatesOf(earlier, results, now.commit).open;
+    // A slow nightly may fail after a later push has. It is remembered, and the push's report stays.
+    const shown = earlier.filter(({ isShown }) => isShown);
+    const later = issue && shown.length > 0 && latestFirst(issue.marker, now) < 0 ? issue : undefined;
+    const jobs = rememberFailedJobs(earlier, open, results, now.commit)
+        .map((job) => asRedJob(job, results, earlier))
+        .map((job) => (later ? { ...job, isShown: shown.some((other) => other.job === job.job) } : job));
+    const memory = memoryOf(jobs, passes, results);
+    const body = next_body_bodyOf({ ...(later?.marker ?? now), shared: now.shared }, memory, [
+        stillOpen(repositoryUrl, memory.failedJobs, results),
+        later ? withoutStatus(later.body) : occasion.text,
+    ]);
+    const reopens = issue?.state === 'closed' || (issue?.state === 'dismissed' && hasOtherCauses(jobs, earlier));
+    return { body, state: reopens ? 'open' : undefined };
+}
+function afterGreen(issue, state, occasion) {
+    const { marker: now, results, repositoryUrl } = occasion;
+    const fates = fatesOf(state.redJobs, results, now.commit);
+    const settled = settledOf(fates);
+    if (settled.length === 0)
+        return null;
+    const passLines = resolution(fates, occasion.title, occasion);
+    const report = state.redJobs.some(({ isShown }) => isShown) && withoutStatus(issue.body);
+    if (fates.open.length === 0) {
+        const parts = [passLines, report && details('The last failure', report, false)];
+        return { body: next_body_bodyOf(now, memoryOf([], state.passes, results), parts), state: 'closed' };
+    }
+    // The report cannot be written again without the logs of the other jobs, so it goes if a job of it has passed.
+    const kept = !settled.some(({ isShown }) => isShown) && report;
+    const open = kept ? fates.open : fates.open.map((job) => ({ ...job, isShown: false }));
+    const memory = memoryOf(open, state.passes, results);
+    const parts = [stillOpen(repositoryUrl, memory.failedJobs, results), kept || passLines];
+    return { body: next_body_bodyOf(issue.marker, memory, parts) };
+}
+function memoryOf(jobs, passes, results) {
     const ownPasses = results
         .filter((result) => result.state === 'passed' && result.job === seriesOf(result))
         .map(({ job, runId, attempt, state, code }) => ({ job, runId, attempt, state, code }));
-    const memoryOf = (failedJobs) => ({
-        ...readMemory(''),
-        failedJobs,
-        passes: distinct([...ownPasses, ...passes].sort(latestFirst), ({ job }) => [job]),
-    });
-    if (results.some(({ state }) => state === 'failed')) {
-        // A slow nightly may fail after a later push has. It is remembered, and the push's report stays.
-        const kept = issue && earlier.some(({ isShown }) => isShown) && latestFirst(issue.marker, now) < 0
-            ? issue
-            : undefined;
-        // Closing the issue by hand is how one drops a job that will never run again.
-        const open = issue?.state === 'closed' ? [] : fates.open;
-        const failedJobs = rememberFailedJobs(earlier, open, results, now.commit).map((job) => {
-            const before = earlier.find((other) => other.job === job.job);
-            const causes = causesOf(results.filter((result) => result.job === job.job)) ?? before?.causes;
-            return { ...job, causes, isShown: kept ? (before?.isShown ?? false) : job.isShown };
-        });
-        const isNew = ({ causes }) => causes !== undefined && !earlier.some((job) => job.causes === causes);
-        const news = issue?.state === 'closed' ? 'still-red' : issue && failedJobs.some(isNew) ? 'other-causes' : undefined;
-        const hidden = failedJobs.filter(({ isShown }) => !isShown);
-        const parts = [
-            noVerdict(repositoryUrl, hidden, [...earlier, ...results]),
-            kept ? withoutStatus(kept.body) : occasion.text,
-        ];
-        const marker = { ...(kept?.marker ?? now), shared: now.shared };
-        const state = news && issue?.state !== 'open' ? 'open' : undefined;
-        return { body: next_body_bodyOf(marker, memoryOf(failedJobs), parts), state, news };
-    }
-    const settled = settledOf(fates);
-    if (!issue || !now.passed || settled.length === 0)
-        return null;
-    const passLines = resolution(fates, occasion.title, occasion);
-    const report = earlier.some(({ isShown }) => isShown) && withoutStatus(issue.body);
-    if (fates.open.length === 0)
-        return {
-            body: next_body_bodyOf(now, memoryOf([]), [passLines, report && details('The last failure', report, false)]),
-            state: 'closed',
-        };
-    // The report cannot be written again without the logs of the other jobs, so it goes if a job of it has passed.
-    const keepsReport = !settled.some(({ isShown }) => isShown) && fates.open.some(({ isShown }) => isShown);
-    const open = fates.open.map((job) => ({ ...job, isShown: job.isShown && keepsReport }));
-    const warning = noVerdict(repositoryUrl, open.filter(({ isShown }) => !isShown), results);
-    return { body: next_body_bodyOf(issue.marker, memoryOf(open), [warning, keepsReport ? report : passLines]) };
-}
-function failedJobsOf({ body, marker }) {
-    const { failedJobs } = readMemory(body);
-    // Somebody has deleted the hidden line.
-    return marker.failed && failedJobs.length === 0 ? [unlistedFailure(marker, false)] : failedJobs;
-}
-/** Identifies the runs that follow one another: those of one workflow, or one step, under one event. */
-function seriesOf({ workflow, job }) {
-    return workflow ?? job;
-}
-function latestFirst(a, b) {
-    return b.runId - a.runId || b.attempt - a.attempt;
-}
-/**
- * The same across timings, shifted lines and the order of tests. In a test's message no number counts, since
- * `expected < 500, got 612` differs each night. Undefined if the log showed no failure, as when it was unreadable.
- */
-function causesOf(results) {
-    const causes = results
-        .flatMap(({ state, log }) => (state === 'failed' && log ? log.failures : []))
-        .flatMap(({ tests, type, message, fingerprint }) => tests.length > 0
-        ? tests.map((test) => `${(0,normalise/* stableWordsOf */.ws)(test)} ${type} ${(0,normalise/* withoutNumbers */.B1)((0,normalise/* stableWordsOf */.ws)(message))}`)
-        : [fingerprint]);
-    return causes.length > 0 ? shortHash([...new Set(causes)].sort()) : undefined;
+    const failedJobs = withFewLines(jobs);
+    return { ...readMemory(''), failedJobs, passes: latestOfEachJob([...ownPasses, ...passes]) };
 }
 
 ;// CONCATENATED MODULE: ./build/js/github/runner/issue/own-issues.js
+// Reads and writes the issues that carry a step's key and were written by the token's owner.
+
 
 
 const MAX_OPEN_PAGES = 5;
-/**
- * The issues that carry this step's key and were written with this token's login, oldest first. It looks among that
- * login's 100 last updated issues, and if there are more, among its 500 last updated open ones.
- */
-async function listIssuesWithKey(api, { client, key }) {
-    const { login, isOwn } = await findTokenOwner(api, client);
-    const query = { ...client.repository, creator: login ?? undefined, sort: 'updated', per_page: 100 };
-    let reply = await api.rest.issues.listForRepo({ ...query, state: 'all' });
-    const listed = [...reply.data];
-    for (let page = 1; page <= MAX_OPEN_PAGES && reply.headers.link?.includes('rel="next"'); page++) {
-        reply = await api.rest.issues.listForRepo({ ...query, state: 'open', page });
-        listed.push(...reply.data);
+const UNKNOWN_OWNER = "GitHub does not name the token's owner, so no later run will find the new issue, and each red one will open " +
+    'another. Use another `token`, or set `issue: never`.';
+class OwnIssues {
+    context;
+    owner;
+    /** GitHub's list can lag behind a new issue. */
+    created = [];
+    constructor(context, owner) {
+        this.context = context;
+        this.owner = owner;
     }
-    return [...new Map(listed.map((issue) => [issue.number, issue])).values()]
-        .filter(({ user, pull_request }) => user && isOwn(user) && !pull_request)
-        .flatMap((issue) => markedIssueOf(issue) ?? [])
-        .filter(({ marker }) => marker.key === key)
-        .sort((a, b) => a.id - b.id);
+    /** Oldest first. It looks among the owner's 100 last updated issues, and their 500 last updated open ones. */
+    async list(api) {
+        const { client, key } = this.context;
+        const creator = this.owner.login ?? undefined;
+        const query = { ...client.repository, creator, sort: 'updated', per_page: 100 };
+        let reply = await api.rest.issues.listForRepo({ ...query, state: 'all' });
+        const listed = [...reply.data];
+        for (let page = 1; page <= MAX_OPEN_PAGES && reply.headers.link?.includes('rel="next"'); page++) {
+            reply = await api.rest.issues.listForRepo({ ...query, state: 'open', page });
+            listed.push(...reply.data);
+        }
+        const own = listed.filter(({ user, pull_request }) => user && this.owner.isOwn(user) && !pull_request);
+        const byNumber = new Map([...this.created, ...own.flatMap(ifMarked)].map((issue) => [issue.id, issue]));
+        return [...byNumber.values()].filter(({ marker }) => marker.key === key).sort((a, b) => a.id - b.id);
+    }
+    async create(api, title, body) {
+        const { data } = await api.rest.issues.create({ ...this.context.client.repository, title, body });
+        if (data.user && !this.owner.isOwn(data.user))
+            (0,core/* warning */.$e)(UNKNOWN_OWNER);
+        this.created = ifMarked(data);
+        return this.created[0];
+    }
+    /** Undefined if nothing would change. */
+    async edit(api, issue, { body, state }) {
+        if (body.trimEnd() === issue.body && !state)
+            return undefined;
+        const target = { ...this.context.client.repository, issue_number: issue.id };
+        return ifMarked((await api.rest.issues.update({ ...target, body, state })).data)[0];
+    }
+    /** Closes an issue that should not have been opened. Without its marker, it is no longer the step's. */
+    async withdraw(api, { id }, body) {
+        const closed = { body, state: 'closed', state_reason: 'not_planned' };
+        await api.rest.issues.update({ ...this.context.client.repository, issue_number: id, ...closed });
+        this.created = this.created.filter((issue) => issue.id !== id);
+    }
+    /** A second try first looks whether only the reply to the first was lost. */
+    async comment({ id }, body) {
+        const target = { ...this.context.client.repository, issue_number: id };
+        let tries = 0;
+        await client_withApi(this.context.client, async ({ paginate, rest: { issues } }) => {
+            const posted = ++tries > 1 ? await paginate(issues.listComments, { ...target, per_page: 100 }) : [];
+            if (!posted.some((comment) => comment.body === body))
+                await issues.createComment({ ...target, body });
+        });
+    }
 }
-function markedIssueOf({ number, html_url, body, state, state_reason }) {
+function ifMarked({ number, html_url: url, body, state, state_reason }) {
     // An edit in the browser, as by ticking a box, saves the text with CRLF.
     const text = (body ?? '').replaceAll('\r\n', '\n').trimEnd();
     const marker = readMarker(text);
     const closed = state_reason === 'not_planned' || state_reason === 'duplicate' ? 'dismissed' : 'closed';
-    return (marker && { id: number, url: html_url, body: text, marker, state: state === 'open' ? 'open' : closed });
+    return marker ? [{ id: number, url, body: text, marker, state: state === 'open' ? 'open' : closed }] : [];
 }
 
 ;// CONCATENATED MODULE: ./build/js/github/runner/issue/since-green.js
@@ -42872,12 +43889,15 @@ function markedIssueOf({ number, html_url, body, state, state_reason }) {
 
 const LISTED_COMMITS = 10;
 const MAX_SUBJECT = 100;
-/** Only runs of one event count, since a nightly may run more. */
-async function commitsSinceGreen({ client, repositoryUrl }, redRun, redactor) {
+/**
+ * Only runs of one event count, since a nightly may run more. So do only those before run `redSince`: under
+ * `fail-on-error: false`, GitHub calls a red run a success.
+ */
+async function commitsSinceGreen({ client, repositoryUrl }, redRun, redSince, redactor) {
     let lead;
     try {
         const run = await redRun;
-        const green = (await listRunsLike(client, run, 'success')).find(({ id }) => id < run.id);
+        const green = (await listRunsLike(client, run, 'success')).find(({ id }) => id < redSince);
         const ofWorkflow = `of ${code(redactor.redact(run.name ?? 'the workflow'))} on ${code(run.event)}`;
         if (!green)
             return { lead: `No earlier green run ${ofWorkflow} was found.` };
@@ -42926,165 +43946,132 @@ async function commitsSinceGreen({ client, repositoryUrl }, redRun, redactor) {
 
 
 
+
+
 /** GitHub cannot make an edit depend on what was read, so each write is read back, and made again if it was lost. */
-const MAX_ROUNDS = 3;
-const DISABLED_REMEDY = "Turn on Issues in the repository's settings, or set `issue: never`.";
-/** The one issue that a step keeps open while it fails on the default branch. */
+const MAX_WRITES = 3;
+const DISABLED = "Issues are disabled. Turn on Issues in the repository's settings, or set `issue: never`.";
+/** Brings up to date the one issue that a step keeps open while it fails on the default branch. On failure, warns once. */
+async function publishIssue(context, subject, content) {
+    const { client } = context;
+    const isGreen = content.report.outcome === 'success';
+    if (!isGreen && !subject.results.some(({ state }) => state === 'failed'))
+        return;
+    try {
+        const owner = await client_withApi(client, (api) => findTokenOwner(api, client, { anyBotInOutage: true }));
+        const step = new StepIssue(context, subject, content, new OwnIssues(context, owner));
+        const issue = await (isGreen ? step.update('') : step.reportFailure());
+        if (issue)
+            (0,core/* info */.pq)(`The issue is ${issue.url}`);
+    }
+    catch (error) {
+        const problem = statusOf(error) === 410 ? DISABLED : explainError(error, 'issues: write', client.remedies);
+        (0,core/* warning */.$e)(`Could not keep the issue about the default branch: ${problem}`);
+    }
+}
 class StepIssue {
     context;
     subject;
     content;
+    issues;
+    occasion;
     ownRun;
-    created = null;
-    /** The comment to post when the writing is done. It is noted before a write, whose reply may be lost. */
-    news;
-    constructor(context, subject, content) {
+    constructor(context, subject, content, issues) {
         this.context = context;
         this.subject = subject;
         this.content = content;
-    }
-    /** Brings the issue up to date. On failure, warns once. */
-    async publish() {
-        const { client } = this.context;
-        try {
-            const occasion = await this.describe();
-            if (!occasion)
-                return;
-            let url;
-            for (let round = 0; round < MAX_ROUNDS; round++) {
-                // A further try looks again, since a write may have arrived in spite of its reply.
-                const written = await client_withApi(client, (api) => this.apply(api, occasion));
-                if (!written)
-                    break;
-                url = written;
-            }
-            if (this.news)
-                await this.comment(this.news.issue, this.news.body);
-            if (url)
-                (0,core/* info */.pq)(`The issue is ${url}`);
-        }
-        catch (error) {
-            const problem = statusOf(error) === 410
-                ? `Issues are disabled. ${DISABLED_REMEDY}`
-                : explainError(error, 'issues: write', client.remedies);
-            (0,core/* warning */.$e)(`Could not keep the issue about the default branch: ${problem}`);
-        }
-    }
-    /** Null if the report is neither red nor green. */
-    async describe() {
-        const { key, script, sharesKey: shared, repositoryUrl } = this.context;
-        const { branch, commit, results } = this.subject;
-        const { report, page, redactor } = this.content;
-        const failed = results.filter(({ state }) => state === 'failed');
-        const passed = report.outcome === 'success';
-        if (failed.length === 0 && !passed)
-            return null;
+        this.issues = issues;
+        const { key, script, sharesKey: shared, repositoryUrl } = context;
+        const { commit, results } = subject;
+        const passed = content.report.outcome === 'success';
         // Of a commit's runs, the latest signs for all.
         const { runId, attempt, event } = [...results].sort(latestFirst)[0];
         const marker = { key, script, shared, failed: !passed, passed, commit, runId, attempt, event };
-        const runUrl = runId === this.context.runId ? this.context.runUrl : `${repositoryUrl}/actions/runs/${runId}`;
-        const occasion = { marker, results, repositoryUrl, runUrl, title: page.title, text: '' };
-        if (passed)
-            return occasion;
-        const since = await commitsSinceGreen(this.context, this.runOf(failed[0].runId), redactor);
+        const runUrl = runId === context.runId ? context.runUrl : `${repositoryUrl}/actions/runs/${runId}`;
+        this.occasion = { marker, results, repositoryUrl, runUrl, title: content.page.title };
+    }
+    async reportFailure() {
+        const { report, page, redactor } = this.content;
+        const { results, notices = [] } = this.subject;
+        const failed = results.filter(({ state }) => state === 'failed');
+        const before = await client_withApi(this.context.client, (api) => this.read(api));
+        const redSince = firstRedRun(failed[0], before.redJobs);
+        const since = await commitsSinceGreen(this.context, this.runOf(failed[0].runId), redSince, redactor);
         const events = failed.map(({ event }) => event);
-        return { ...occasion, text: issueText(report, page, redactor.redact(branch), since, events) };
+        const issue = await this.update(issueText({ ...report, notices }, page, since, events));
+        if (before.issue && issue?.state === 'open')
+            await this.notify(before, issue);
+        return issue;
     }
-    /** Returns the issue's URL if it wrote to it. */
-    async apply(api, given) {
-        const listed = await listIssuesWithKey(api, this.context);
-        // The list can lag behind a new issue.
-        if (this.created && !listed.some(({ id }) => id === this.created?.id))
-            listed.push(this.created);
-        const { own: withScript, shared } = ownComments(listed, given.marker);
-        const marker = { ...given.marker, shared };
-        // Unless the step has a twin, an issue with another script is its own, from before an edit.
-        const own = shared ? withScript : listed;
-        const [oldestOpen, ...duplicates] = own.filter(({ state }) => state === 'open');
-        // One that is closed but still says "failed" was closed by a person.
-        const issue = oldestOpen ?? own.slice(-1).find(({ marker }) => marker.failed);
-        const others = own.filter((other) => other !== issue);
+    /** Writes until the issue needs no change, and returns it. `text` is the report of a failure. */
+    async update(text) {
+        for (let writes = 1;; writes++) {
+            // A further try reads again, since a write may have arrived in spite of its reply.
+            const [found, written] = await client_withApi(this.context.client, async (api) => {
+                const state = await this.read(api);
+                return [state.issue, await this.write(api, state, text)];
+            });
+            if (!written || writes === MAX_WRITES)
+                return written ?? found;
+        }
+    }
+    async read(api) {
+        return issueStateOf(await this.issues.list(api), this.occasion.marker);
+    }
+    /** Returns the issue if it wrote to it. */
+    async write(api, state, text) {
+        const { issues } = this;
+        const { issue, duplicates, shared, ofTwins } = state;
         // Otherwise this step would take its twin's issue for its own in a run where it ends first.
-        for (const other of listed.filter((other) => !own.includes(other) && !other.marker.shared)) {
-            if (marker.shared && isSameAttempt(other.marker, marker))
-                await this.edit(api, other, { body: markAsShared(other.body) });
-        }
-        const decide = async () => {
-            const results = await this.standingResults(issue ? [issue, ...duplicates] : []);
-            return nextIssue(issue, others, { ...given, marker, results });
-        };
-        const next = await decide();
-        if (issue && next?.news)
-            this.news = { issue: issue.id, body: newsComment(next.news, this.content.report, given) };
-        const written = next && (issue ? await this.edit(api, issue, next) : await this.create(api, next.body));
-        if (written && written.state !== 'open')
-            this.news = undefined;
-        // What a duplicate remembers has been taken over, unless there was nothing to write.
-        for (const duplicate of duplicates.filter(({ id }) => next || id === this.created?.id))
-            await this.withdraw(api, duplicate, `Duplicate of #${issue?.id}`);
-        // A later run may have ended meanwhile, too early to see this write.
-        if (written && !issue && !(await decide()))
-            await this.withdraw(api, written, 'A later run had already passed.');
-        if (issue?.state === 'open' && next?.state === 'closed' && (await decide())?.state !== 'closed')
-            await this.edit(api, issue, { body: issue.body, state: 'open' });
-        return written?.url ?? null;
+        for (const other of ofTwins)
+            await issues.edit(api, other, { body: markAsShared(other.body) });
+        const marker = { ...this.occasion.marker, shared };
+        const results = await this.standingResults(state);
+        const next = nextIssue(state, { ...this.occasion, marker, results, text });
+        const written = next && (await (issue ? issues.edit(api, issue, next) : issues.create(api, this.title(), next.body)));
+        // Another run's duplicate stays until a write has taken over what it remembers.
+        for (const duplicate of duplicates.filter((other) => next || isSameAttempt(other.marker, marker)))
+            await issues.withdraw(api, duplicate, `Duplicate of #${issue?.id}`);
+        if (written && !issue)
+            await this.undoLateOpening(api, state, written);
+        if (issue?.state === 'open' && next?.state === 'closed')
+            await this.undoLateClosing(api, state, issue);
+        return written ?? undefined;
     }
-    /** The results that no later run overrules. If GitHub does not tell, they all stand. */
-    async standingResults(issues) {
-        const { results } = this.subject;
-        const red = new Set(issues.flatMap(failedJobsOf).map(({ job }) => job));
-        const atStake = results.filter(({ job, state }) => state === 'failed' || (state === 'passed' && red.has(job)));
-        const overruled = [];
-        for (const id of new Set(atStake.map(({ runId }) => runId))) {
-            const ofRun = atStake.filter(({ runId }) => runId === id);
-            overruled.push(...(await this.runOf(id)
-                .then((run) => findOverruled(this.context, run, ofRun))
-                .catch(() => [])));
-        }
-        return results.map((result) => (overruled.includes(result) ? { ...result, state: 'none' } : result));
+    /** A later run may have passed meanwhile, too early to see the new issue. */
+    async undoLateOpening(api, state, opened) {
+        if (!(await this.standingResults(state)).some((result) => result.state === 'failed'))
+            await this.issues.withdraw(api, opened, 'A later run had already passed.');
+    }
+    /** A later run may have failed meanwhile, and have found the issue still open. */
+    async undoLateClosing(api, state, closed) {
+        if ((await this.standingResults(state)).some((result) => !this.subject.results.includes(result)))
+            await this.issues.edit(api, closed, { body: closed.body, state: 'open' });
+    }
+    /** An edit notifies nobody, so a reopening and other causes get a comment. */
+    async notify(before, issue) {
+        const { marker, results, runUrl } = this.occasion;
+        const ownJobs = redJobsOf(issue).filter(({ job }) => results.some((result) => result.job === job));
+        const wasClosed = before.issue?.state === 'closed';
+        const lead = wasClosed ? 'This still fails' : 'The causes have changed';
+        if (wasClosed || hasOtherCauses(ownJobs, before.redJobs))
+            await this.issues.comment(issue, newsComment(lead, this.content.report, marker, runUrl));
+    }
+    standingResults(state) {
+        return standingResults(this.context, this.subject.results, state, (id) => this.runOf(id));
     }
     async runOf(runId) {
         const run = this.subject.runs?.find(({ id }) => id === runId);
         return run ?? (this.ownRun ??= getWorkflowRun(this.context.client, runId));
     }
-    async create(api, body) {
-        const { client, workflowName, job } = this.context;
+    title() {
+        const { workflowName, job } = this.context;
         const { page, redactor } = this.content;
         const place = page.wholeRun ? undefined : redactor.redact((0,report_text/* joinPresent */.uE)(' / ', [workflowName, job]));
-        const title = issueTitle(page.title, redactor.redact(this.subject.branch), place);
-        this.created = markedIssueOf((await api.rest.issues.create({ ...client.repository, title, body })).data);
-        return this.created;
-    }
-    /** Null if nothing would change. */
-    async edit(api, issue, { body, state }) {
-        if (body.trimEnd() === issue.body && !state)
-            return null;
-        const target = { ...this.context.client.repository, issue_number: issue.id };
-        return markedIssueOf((await api.rest.issues.update({ ...target, body, state })).data);
-    }
-    /** Closes an issue that should not have been opened. Without its marker, it is no longer the step's. */
-    async withdraw(api, { id }, body) {
-        const closed = { body, state: 'closed', state_reason: 'not_planned' };
-        await api.rest.issues.update({ ...this.context.client.repository, issue_number: id, ...closed });
-        if (this.created?.id === id)
-            this.created = null;
-    }
-    async comment(issue, body) {
-        const target = { ...this.context.client.repository, issue_number: issue };
-        let isRetry = false;
-        await client_withApi(this.context.client, async (api) => {
-            const posted = isRetry
-                ? await api.paginate(api.rest.issues.listComments, { ...target, per_page: 100 })
-                : [];
-            isRetry = true;
-            if (!posted.some((comment) => comment.body === body))
-                await api.rest.issues.createComment({ ...target, body });
-        });
+        return issueTitle(page.title, redactor.redact(this.subject.branch), place);
     }
 }
 
-// EXTERNAL MODULE: ./build/js/log/workspace.js
-var workspace = __nccwpck_require__(46897);
 ;// CONCATENATED MODULE: ./build/js/github/moved-lines.js
 
 
@@ -43157,393 +44144,6 @@ function lineBefore(patch, wanted) {
             return undefined;
     }
     return wanted - added;
-}
-
-;// CONCATENATED MODULE: ./build/js/claims/base/likeness.js
-
-const same = (reason) => ({ ...(0,claims_proof/* proven */.H3)(reason), onBase: 'same' });
-const unknown = (reason) => ({ ...(0,claims_proof/* lacking */.gP)(reason), onBase: 'unknown' });
-const absent = (reason) => ({ ...(0,claims_proof/* lacking */.gP)(reason), onBase: 'absent' });
-const differs = (reason, difference) => ({
-    ...(0,claims_proof/* lacking */.gP)(reason),
-    onBase: 'differs',
-    difference,
-});
-
-// EXTERNAL MODULE: ./build/js/lines/vocabulary/library.js
-var library = __nccwpck_require__(69208);
-;// CONCATENATED MODULE: ./build/js/lines/vocabulary/uneventful.js
-/** Lines that any change to a project may add or alter, and that tell of no failure of their own. */
-
-
-/** A runner's line on a test that starts, passed or was skipped. A sentence that merely ends in `OK` is none. */
-const TEST_WENT_WELL = new term/* Term */.x({
-    patterns: [
-        /^\s*(?:[✓✔√↓○] |ok \d|PASS )/, // a mark before the name
-        /^\s*(?:--- (?:PASS|SKIP):|=== (?:RUN|PAUSE|CONT) )/, // Go
-        /^\[ *(?:OK|RUN|SKIPPED) *\] /, // GoogleTest
-        /^ +Start +\d+: |\.\.\. +Passed +[\d.]+ sec$/, // CTest
-        / \.{2,100} (?:ok|ignored|skipped '.*')$/, // cargo, unittest, prove
-        /::.{1,500} (?:PASSED|SKIPPED|XFAIL)\b|^(?:\[ *\d+%\] )?PASSED \S+::|^\S+\.py::\S+$/, // pytest
-    ],
-    yes: [
-        ' ✓ src/cart.test.ts > cart handles errors 0ms',
-        'ok 3 prints error for missing dir',
-        'PASS src/cart.test.js (5.162 s)',
-        '--- PASS: TestErrors (0.00s)',
-        '--- SKIP: TestDB (0.00s)',
-        '=== RUN   TestErrors',
-        '=== PAUSE TestErrors',
-        '=== CONT  TestErrors',
-        '[       OK ] Ring.Overflow (0 ms)',
-        '[ RUN      ] Ring.Overflow',
-        '[  SKIPPED ] Ring.Later (0 ms)',
-        '    Start 1: cart',
-        '1/2 Test #1: cart .............................   Passed    0.00 sec',
-        'test rejects - should panic ... ok',
-        'test slow ... ignored',
-        "test_slow (test_shop.ShopTest.test_slow) ... skipped 'too slow'",
-        'test_shop.py::test_empty PASSED                                          [ 25%]',
-        'test_shop.py::test_slow SKIPPED (too slow)                               [ 50%]',
-        'tests/test_billing.py::test_refund XFAIL (refunds not done)',
-        'test_shop.py::test_empty',
-        '[ 25%] PASSED test_shop.py::test_empty',
-    ],
-    no: [
-        'not ok 1 - adds',
-        '/health gave 404 Not Found instead of 200 OK',
-        'size: NOT OK',
-        'PASSWORD is not set',
-    ],
-});
-/** A line that only shows a run going on. It may still hold words of failure, which then count. */
-const UNEVENTFUL = new term/* Term */.x({
-    patterns: [
-        /^(?:\S+\.py )?[.FEsxS·°]+(?: +\[ *\d+%\])?$/, // a mark for each test
-        /^\s*(?:1\.\.\d+$|# Subtest: )/, // TAP's plan and titles
-        /^(?:\[\w+\] (?:Running|Download\w+|Compiling|Recompiling) |plugins: )/, // Maven, pytest
-        /^\W?\d{4}-\d\d-\d\d[T ]\S{8,30} {1,3}\W?(?:INFO|DEBUG)\b/, // a logger
-        /^[\d.]{1,9}s (?:call|setup|teardown) /, // pytest's slowest tests
-        /^[^|]{1,200}(?:\| *[\d.]+ *){4}\||^\S+(?: +\d+){2,4} +\d+%/, // a row of coverage: Istanbul, coverage.py
-        /^[\d .kM]{20,60} [\d:-]{7,8} +[\d:-]{7,8} +[\d:-]{7,8} +\d/, // curl's meter
-    ],
-    includes: [routine/* PROGRESS */.Gd],
-    yes: [
-        'test_shop.py ..FFF                                                       [100%]',
-        'F.F.',
-        '0.02s call     test_a.py::test_ok',
-        '0.01s setup    test_a.py::test_ok',
-        '0.00s teardown test_a.py::test_ok',
-        '1..5',
-        '# Subtest: adds tax',
-        '[INFO] Running shop.ShopTest',
-        '[INFO] Downloaded from mirror: http://127.0.0.1:8080/junit/junit/4.13/junit-4.13.pom (25 kB at 1 MB/s)',
-        '[INFO] Compiling 1 source file with javac [debug release 17] to target/classes',
-        '[INFO] Recompiling the module because of changed source code.',
-        'plugins: xdist-3.8.0, cov-7.0.0',
-        '2026-01-31T09:05:21.496Z INFO started',
-        '2026-01-31 09:05:21,496 DEBUG reading the settings',
-        ' shop.cjs |     100 |      100 |     100 |     100 |',
-        'shop.py       8      0   100%',
-        '100 21399  100 21399    0     0   147k      0 --:--:-- --:--:-- --:--:--  146k',
-    ],
-    no: ['2026-01-31 09:05:21,496 ERROR no licence', '[INFO] the bundle has 120 kB', 'src/cart.js'],
-});
-/** A tool says that it left out part of a report, or some of its reports. */
-const OUTPUT_CUT = new term/* Term */.x({
-    patterns: [
-        /^Diff is \d+ characters long|\.\.\.Full output truncated/, // unittest, pytest
-        /\[mocha\] output truncated|\.\.\. \d+ more characters|, and \d+ more\.$/, // mocha, Node, tsc
-        /^\d+ of \d+ errors shown|^Diagnostics not shown: /, // esbuild, Biome
-        /: too many errors(?:$| emitted)|^only showing the first \d+ errors|due to -fmax-errors/, // Go, clang, javac, gcc
-    ],
-    yes: [
-        'Diff is 1213 characters long. Set self.maxDiff to None to see it.',
-        "E         ...Full output truncated (12 lines hidden), use '-vv' to show",
-        '      [mocha] output truncated to 8192 characters, see "maxDiffSize" reporter-option',
-        "+ 'aaaa'... 3380 more characters",
-        "a.ts(2,7): error TS2740: Type '{}' is missing the following properties from type 'Cart': a, b, c, d, and 3 more.",
-        '6 of 7 errors shown (disable the message limit with --log-limit=0)',
-        'Diagnostics not shown: 3.',
-        './shop.go:13:2: too many errors',
-        'fatal error: too many errors emitted, stopping now [-ferror-limit=]',
-        'only showing the first 100 errors, of 120 total; use -Xmaxerrs if you would like to see more',
-        'compilation terminated due to -fmax-errors=1.',
-    ],
-    no: ['✓ stops after too many errors'],
-});
-
-;// CONCATENATED MODULE: ./build/js/claims/base/line-kinds.js
-/** Tells apart the lines of a tool's report, since what may differ between two runs depends on their kind. */
-
-
-
-/** What a tool puts before each line of a report: pytest's `E`, a bar, TAP's `#`, a logger's level. */
-const line_kinds_MARGIN = /^\s*(?:(?:E|[|│┃╵#]|\[\w{1,8}\])(?:\s+|$))?/;
-const line_kinds_DIFF_LINE = /^(?:[+-](?![+-])|\? )/;
-const COMPARISON = (0,regex/* anyWording */.D)(/\b(?:expect|assert(?!ion\w*$)|want|got\b|received|actual|but was|should|(?:left|right) *:)/, /\S (?:[!=]==?|[<>]=|(?:did |does |is )?not equal|equals?|contains?) /);
-/** What stands before a line of a code frame. */
-const GUTTER = (0,regex/* anyOf */.E)(/^\s*(?<mark>>?) {0,9}\d+ ?[|│┃]/, // its number, and a `>` if it is the one that failed
-/^\s+\d+:(?= |$)/, // AVA's
-/^\s*[|│┃](?= *[\^~])/);
-const NUMBERED_CODE = /^\s*\d+ ?[|│┃:]/;
-const TEST_RESULT = (0,regex/* anyOf */.E)(/^\s*(?:[✓✔√×✕✖✘✗●]|\d+\) |(?:not )?ok \d)/, // a mark or a number
-/^\s*(?:--- |=== )(?:FAIL|PASS|SKIP)|^\s*FAIL\b|^\(fail\) /);
-/** Frames that `STACK_FRAME` does not know. */
-const OTHER_FRAME = (0,regex/* anyOf */.E)(/^(?:[❯›] |at: |location: )/, // vitest, AVA, TAP
-/^(?:async )?[\w.$/<>]{1,300} ?\(\S{1,300}:\d+\)$/, // the JVM's and Node's, without `at`
-/^\S{1,300}\.\w{1,9}:\d+(?::\d+|: \(test\)| \+0x\w+)?$/);
-/** Without this, `at 10:30` and Rust's `2: shop::total` may be values. */
-const LINE_IN_FILE = /[./][A-Za-z_][\w+-]{0,60}"?(?::|,? line |:line )\d/;
-/** A place that opens a line, as in `cart_test.go:6: got 1`. */
-const OPENING_PLACE = (0,spellings/* inSequence */.dp)(/^\s*(?:\[\w{1,8}\]\s+|[\w-]{1,40}: (?=\S{1,200}: ))?/, // a level, or the program's name as C's `assert` gives it
-/[^\s'"]{0,200}?\w\.[A-Za-z]\w{0,60}[:(]\d+\S{0,12}|\d+:\d+(?= {2})/, // a file and line, or a linter's row
-/\s|$/);
-/** Such as pytest's `---- Captured log call ----`. */
-const HEADING = /^-{4,} \w/;
-function kindsOfReport(texts, { test, places }) {
-    // A code frame of other lines than the test's own is one of its values, as where a compiler is tested.
-    const isCode = test === null ? texts.map((text) => GUTTER.test(text)) : inFrameOfPlace(texts, places);
-    const isContext = contextIn(texts);
-    /** A test's values may go on over further lines. This is the indent of the line that began them. */
-    let valuesIndent;
-    return texts.map((text, index) => {
-        if (isCode[index] || endsValues(text, valuesIndent ?? 0))
-            valuesIndent = undefined;
-        if (valuesIndent !== undefined)
-            return 'value';
-        if ((isCode[index] || !GUTTER.test(text)) && isContext(index))
-            return 'context';
-        if (isCode[index])
-            return 'code';
-        if ((0,library/* isLibraryFrame */.VK)(text))
-            return 'library-frame';
-        const isTitle = test !== null && (index === 0 || TEST_RESULT.test(text));
-        // A test's name may hold `should`.
-        if (!givesValues(isTitle ? withoutNames(text, test) : text))
-            return isTitle ? 'title' : 'message';
-        if (test !== null)
-            valuesIndent = text.search(/\S/);
-        return 'value';
-    });
-}
-/** For each line, whether it is in a code frame that stands apart, and shows the line of one of the places. */
-function inFrameOfPlace(texts, places) {
-    const isAtPlace = (text) => places.some(({ line }) => `${line}` === /\d+/.exec(text)?.[0]);
-    const inFrame = texts.map(() => false);
-    for (let start = 0, end = 0; start < texts.length; start = ++end) {
-        while (GUTTER.test(texts[end] ?? ''))
-            end++;
-        const above = texts[start - 1] ?? '';
-        if ((above.trim() === '' || isFrame(above)) && texts.slice(start, end).some(isAtPlace))
-            inFrame.fill(true, start, end);
-    }
-    return inFrame;
-}
-/** Source lines are context only in a report that marks the line which failed. */
-function contextIn(texts) {
-    // pytest prints the test's source down to a line with `>`, and has no line numbers.
-    const lastMarked = texts.findLastIndex((text) => text.startsWith('>   '));
-    const hasCarets = texts.some((text) => /^\s*[|│┃] *[\^~]/.test(text));
-    const isLabelled = (index) => /^\s*[|│┃] *\S/.test(texts[index + 1] ?? '');
-    return (index) => (index < lastMarked && texts[index].startsWith('    ')) ||
-        (hasCarets && NUMBERED_CODE.test(texts[index]) && !isLabelled(index));
-}
-/** A frame ends the values above it. So does the next test, message or heading, unless it is indented as they are. */
-function endsValues(text, valuesIndent) {
-    const isOutside = text.search(/\S/) <= valuesIndent && !isDiff(text);
-    return isFrame(text) || (isOutside && [TEST_RESULT, OPENING_PLACE, HEADING].some((it) => it.test(text)));
-}
-function givesValues(text) {
-    // The place may be that of `expect_test.go`.
-    return isDiff(text) || (!isFrame(text) && COMPARISON.test(text.replace(OPENING_PLACE, '')));
-}
-const isDiff = (text) => line_kinds_DIFF_LINE.test(text.replace(line_kinds_MARGIN, ''));
-function isFrame(text) {
-    const rest = text.replace(line_kinds_MARGIN, '');
-    const hasLineNumber = LINE_IN_FILE.test(rest);
-    return (hasLineNumber &&
-        !isDiff(text) &&
-        (library/* STACK_FRAME */.ft.test(text) || library/* STACK_FRAME */.ft.test(rest) || OTHER_FRAME.test(rest)));
-}
-function withoutNames(text, test) {
-    return test.split(/ [›>] |::/).reduce((rest, name) => rest.replace(name, ''), text);
-}
-
-;// CONCATENATED MODULE: ./build/js/claims/base/line-keys.js
-/**
- * A line's key is what two runs of the same failure share: the line without its run's noise. Nothing is dropped
- * from a compared value.
- *
- *     cart_test.go:6: took 12 ms      cart_test.go#: took #
- *     cart_test.go:6: got 12 ms       cart_test.go#: got 12 ms
- */
-
-
-/** A logger's clock that opens a line. */
-const OPENING_CLOCK = /^\W{0,20}(?:[A-Z]{1,8}\W{1,9})?[\d/-]{10}[T ]\d\d:\d\d:\d\d\S{0,20}/;
-/** A place that closes a line, as in `at t/cart.t line 5.` or `(CartSpec.scala:8)`. */
-const CLOSING_PLACE = /(?=[: ])(?<=\w\.\w{1,9})(?::| line )(?<line>\d+)(?::\d+)?[).]?$/;
-/** Rules and padding grow with the length of a timing or a line number. */
-const FILLING = /([-=_*~─━⎯.])\1{2,}/g;
-function keysOfReport(lines, report) {
-    const { test, places } = report;
-    const kinds = kindsOfReport(lines.map(({ text }) => text), report);
-    const firstOwnFrame = lines.findIndex(({ text }, index) => kinds[index] !== 'library-frame' && isFrame(text));
-    const withoutOwnPlace = (text) => text.replace(CLOSING_PLACE, (place, line) => (places.some((it) => it.line === Number(line)) ? '' : place));
-    const keyOf = (text, index) => {
-        const kind = kinds[index];
-        // The frames that called the project's code change with the moment at which a promise settles.
-        if (kind === 'library-frame')
-            return firstOwnFrame >= 0 && index > firstOwnFrame ? '' : line_keys_plain(text, 'message');
-        if (kind === 'message' && test !== null)
-            return line_keys_plain(text, 'test-message');
-        if (kind === 'code' || kind === 'context')
-            return withoutGutter(text);
-        if (kind !== 'value')
-            return line_keys_plain(text, kind);
-        if (isDiff(text))
-            return withoutRunNoise(text, 'value');
-        // The further lines of a value count whole, even if they are blank.
-        const isFurtherLine = test !== null && kinds[index - 1] === 'value' && !OPENING_PLACE.test(text);
-        return isFurtherLine
-            ? `=${withoutRunNoise(withoutOwnPlace(text), 'value')}`
-            : keepingValues(withoutOwnPlace(text));
-    };
-    return lines.map((line, index) => ({
-        ...line,
-        kind: kinds[index],
-        key: withTask(line, keyOf(line.text, index)),
-    }));
-}
-const knownKeys = new WeakMap();
-/** For a line outside every report. */
-function keyOfLine(line) {
-    if (!knownKeys.has(line)) {
-        const { text } = line;
-        const isValue = !TEST_RESULT.test(text) && !GUTTER.test(text) && givesValues(text);
-        knownKeys.set(line, withTask(line, isValue ? keepingValues(text) : line_keys_plain(withoutGutter(text), 'other')));
-    }
-    return knownKeys.get(line);
-}
-/** The key that a line would have if it gave no values, so that an address or a temporary name in them is dropped too. */
-const vagueKeyOf = ({ text, key }) => key && line_keys_plain(text.replace(/['"]/g, ''), 'title');
-/** BuildKit numbers its tasks anew in each run, and any of pytest's workers may get a test. */
-function withTask({ task }, key) {
-    return task === '' || key === '' ? key : `${task.replace(/^(?:#|gw)\d+/, '#')}: ${key}`;
-}
-const withoutGutter = (text) => text.replace(GUTTER, '$<mark>|');
-function line_keys_plain(text, role) {
-    return withoutRunNoise(text, role).replace(FILLING, '$1').replace(/\s+/g, ' ').trim();
-}
-/** A value may stand before its comparison, as in `Wait() = 2 ms, want 1 ms`, so all but the line's opening is kept. */
-function keepingValues(text) {
-    const opening = (OPENING_PLACE.exec(text) ?? OPENING_CLOCK.exec(text))?.[0] ?? '';
-    return line_keys_plain(opening, 'message') + withoutRunNoise(text.slice(opening.length), 'value');
-}
-
-;// CONCATENATED MODULE: ./build/js/claims/base/multiset.js
-/** Texts with how often each occurs, for pairing the lines of two steps one to one. */
-class Multiset {
-    counts = new Map();
-    constructor(texts) {
-        for (const text of texts)
-            this.counts.set(text, (this.counts.get(text) ?? 0) + 1);
-    }
-    /** Removes one occurrence. False if none is left. */
-    take(text) {
-        const count = this.counts.get(text);
-        if (count)
-            this.counts.set(text, count - 1);
-        return Boolean(count);
-    }
-    /** Whether the text was there, even if all its occurrences have been taken. */
-    had(text) {
-        return this.counts.has(text);
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/claims/base/tally.js
-/** A tally is a line of nothing but counts, such as `Tests: 1 failed, 4 passed`. Any new test changes it. */
-
-/** A word counts in the singular too. */
-const TALLY_WORDS = new Set([
-    'tests subtests suites files items examples specs assertions snapshots runs workers', // what is counted
-    'pass passed passing ok fail failed failing failures errors problems warnings', // how it went
-    'cancelled skips skipped pending todo ignored deselected xfailed filtered out measured total already formatted would be reformatted',
-    'ran running collecting collected selected found checked source result finished looks like you', // the sentence around them
-    'time estimated ms s in of from using info no fixes applied',
-].flatMap((words) => words.split(' ')));
-const tally_MAX_LENGTH = 200;
-const FAILURES_COUNTED = new RegExp((0,regex/* anyWording */.D)(/\b(\d+) (?:\w+ )?(?:fail|error|problem|warning)/, // `3 tests failed`
-/(?:fail(?:ed|ures)?|errors|cancelled)[:= (]+(\d+)\b(?! (?!test)[a-z])/), 'gi');
-function isTally(text) {
-    // Unicode takes the `ℹ` before node:test's totals for a letter.
-    const words = text.length <= tally_MAX_LENGTH && /\d/.test(text) && text.toLowerCase().match(/[^\P{L}ℹ]+/gu);
-    return Boolean(words && words.every((word) => TALLY_WORDS.has(word) || TALLY_WORDS.has(`${word}s`)));
-}
-/** The failures that a line counts, if it is a tally. A script may put a limit on warnings, so they count too. */
-function failuresCountedIn(text) {
-    const counts = isTally(text) ? [...text.matchAll(FAILURES_COUNTED)] : [];
-    return counts.reduce((sum, [, before, after]) => sum + Number(before ?? after), 0);
-}
-
-;// CONCATENATED MODULE: ./build/js/claims/base/other-lines.js
-/** How closely each line outside a step's reports must be matched, by what it says and where it stands. */
-
-
-
-
-
-
-
-
-/** Go ends each package's run with such a line, and has no totals. */
-const END_OF_PACKAGE = /^(?:ok {2}|\? {3})\t/;
-/** Such as `Checking a.json: over budget`, which only begins like progress. */
-const CHECK_WITH_VERDICT = /^\s*(?:Checking|Linting|Running) .{1,300}(?:: |\.\.\. ?)\w/;
-/** Lines that tell of no failure are left out. */
-function linesToMatch({ output, reports }) {
-    const reported = new Map(reports.flatMap(({ found, lines }) => lines.map(({ number }) => [number, found.test === null ? 'check' : 'test'])));
-    const landmarks = output.map(({ number, text }) => reported.get(number) ?? landmarkIn(text));
-    const below = [...landmarks];
-    for (let index = output.length - 2; index >= 0; index--) {
-        if (landmarks[index + 1] === 'passed' && isSuiteAbove(output[index].text, output[index + 1].text))
-            landmarks[index] ??= 'passed';
-        below[index] = landmarks[index] ?? below[index + 1];
-    }
-    let above;
-    return output.flatMap((line, index) => {
-        above = landmarks[index] ?? above;
-        const match = landmarks[index]
-            ? undefined
-            : matchFor(line.text.slice(0, watcher/* MAX_LINE_LENGTH */.l), above, below[index]);
-        return match ? { line, match } : [];
-    });
-}
-function landmarkIn(text) {
-    if (text.length > watcher/* MAX_LINE_LENGTH */.l)
-        return undefined;
-    if (isTally(text) || END_OF_PACKAGE.test(text) || success/* SUCCESSFUL_RUN */.vz.test(text))
-        return 'end';
-    return TEST_WENT_WELL.test(text) ? 'passed' : undefined;
-}
-/** A suite's title stands just above its first test, and is indented less. tape gives it as a comment. */
-function isSuiteAbove(text, next) {
-    const indent = text.search(/\S/);
-    return ((indent > 0 && indent < next.search(/\S/) && !isDiff(text)) ||
-        (text.startsWith('# ') && next.startsWith('ok ')));
-}
-function matchFor(text, above, below) {
-    const isTrouble = errors/* ERROR_WORDS */.$.test(text) || faults/* FAULT */.$S.test(text) || isDiff(text);
-    if (vocabulary_wrappers/* PROGRAM_FAILED */.Lv.test(text))
-        return 'exactly';
-    if (UNEVENTFUL.test(text) && !isTrouble && !CHECK_WITH_VERDICT.test(text))
-        return undefined;
-    // What is printed between two tests that passed is covered by their runner's verdict.
-    if (above === 'passed' && (below === 'passed' || below === 'end'))
-        return isTrouble ? 'loosely' : undefined;
-    return above === 'test' || above === 'check' || below === 'test' ? 'both-ways' : 'exactly';
 }
 
 ;// CONCATENATED MODULE: ./build/js/claims/base/nothing-else.js
@@ -43626,297 +44226,6 @@ function higherTally(here, base) {
     return countIn(here) > countIn(base)
         ? here.output.findLast(({ text }) => failuresCountedIn(text) > 0)
         : undefined;
-}
-
-;// CONCATENATED MODULE: ./build/js/claims/base/command-output.js
-/** What a failed step's command printed, the same whether it comes from the command itself or from a job's log. */
-
-
-
-
-
-/** The commands whose text the runner shows. */
-const SHOWN_COMMANDS = ['error', 'warning', 'notice', 'group'];
-const RUNNER_TAG = /^##\[(?<name>\w+)\]/;
-const command_output_NO_PACKAGES = new Set();
-/** Undefined if the output was past a limit. */
-function commandOutputOf({ output, firstLine, root }) {
-    if (output === null)
-        return undefined;
-    const logged = (0,external_node_zlib_.inflateRawSync)(output).toString().split('\n');
-    return logged.flatMap((line, index) => asShown(line).map((shown) => {
-        const { task, text } = (0,prefix/* splitPrefix */.v)(shown, command_output_NO_PACKAGES);
-        return { number: firstLine + index, task, text: (0,workspace/* withoutWorkspace */.k)(text, root) };
-    }));
-}
-/** `::error::a%0Ab` is two lines in a job's log, and `::debug::a` is none. */
-function asShown(line) {
-    if ((0,step_marks/* isBookkeeping */.rU)(line))
-        return [];
-    const tag = RUNNER_TAG.exec(line);
-    if (tag)
-        return ['debug', 'endgroup'].includes(tag.groups.name) ? [] : [line.slice(tag[0].length)];
-    const command = workflowCommandIn(line);
-    if (!command)
-        return [line];
-    return SHOWN_COMMANDS.includes(command.name) ? command.data.split(/\r?\n/).map((it) => it.trimEnd()) : [];
-}
-
-;// CONCATENATED MODULE: ./build/js/claims/base/read-step.js
-/** Cuts a failed step's output into its tools' whole reports and the rest. */
-
-
-
-
-/** A diff, or pytest's explanation, goes on at the report's own margin. */
-const read_step_GOES_ON = /^\s*(?:[+-] |@@ |E )/;
-/** Undefined if the output was past a limit. */
-function readStep(step) {
-    const output = commandOutputOf(step);
-    if (!output)
-        return undefined;
-    const starts = new Set(step.reports.map(({ span }) => span.from));
-    const reports = step.reports.flatMap((found) => {
-        const lines = keysOfReport(read_step_linesOfReport(found, output, starts), found);
-        // What logwich printed below a wrapped command is not in the output.
-        if (lines.length === 0)
-            return [];
-        const key = JSON.stringify([
-            found.testKey,
-            found.file,
-            found.ranIn,
-            comparedLines(lines).map(({ key }) => key),
-        ]);
-        const next = output[indexOfLine(output, lines[0].number + 1)]?.text ?? '';
-        const isLastLine = next === '' || TEST_WENT_WELL.test(next) || TEST_RESULT.test(next);
-        return {
-            found,
-            lines,
-            key,
-            isOnlyTitle: lines.length === 1 && lines[0].kind === 'title' && found.places.length === 0 && isLastLine,
-        };
-    });
-    return { exitCode: step.exitCode, output, reports };
-}
-/** The code around a failing line is often another test's. same-code.ts compares it, where it must. */
-const comparedLines = (lines) => lines.filter(({ key, kind }) => key !== '' && kind !== 'context');
-/**
- * The lines that the report's format read, and any that go on below them, such as the rest of a long diff.
- * `starts` has the first line of every report in the step.
- */
-function read_step_linesOfReport({ span }, output, starts) {
-    const first = indexOfLine(output, span.from);
-    const { task = '' } = output[first] ?? {};
-    const lines = [];
-    let margin = Infinity;
-    for (let index = first; index < output.length; index++) {
-        const line = output[index];
-        const indent = line.text.search(/\S/);
-        if (line.number > span.to) {
-            const goesOn = indent < 0 || indent > margin || read_step_GOES_ON.test(line.text);
-            const isNextReport = starts.has(line.number) || TEST_RESULT.test(line.text);
-            if (!goesOn || isNextReport || line.task !== task)
-                break;
-        }
-        else if (task !== '' && line.task !== task)
-            continue;
-        else if (indent >= 0)
-            margin = Math.min(margin, indent);
-        lines.push(line);
-    }
-    return lines.slice(0, lines.findLastIndex(({ text }) => text.trim() !== '') + 1);
-}
-function indexOfLine(output, number) {
-    let [low, high] = [0, output.length];
-    while (low < high) {
-        const middle = (low + high) >> 1;
-        if (output[middle].number < number)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-;// CONCATENATED MODULE: ./build/js/claims/base/difference.js
-/** Where two reports of one test part, as a few lines of each. */
-
-
-const difference_MAX_LINES = 4;
-const difference_MAX_LENGTH = 160;
-/** How much is kept of what two long lines share before they differ. */
-const CONTEXT = 40;
-function differenceOf(base, here) {
-    let sides = [onlyIn(base, here), onlyIn(here, base)];
-    // The same lines may stand in another order.
-    if (sides[0].length + sides[1].length === 0) {
-        const first = Math.max(0, here.findIndex(({ key }, index) => key !== base[index]?.key));
-        sides = [base.slice(first), here.slice(first)];
-    }
-    const [left, right] = sides.map((lines) => lines.slice(0, difference_MAX_LINES).map(({ text }) => text.trim()));
-    const fromDifference = (text, other = '') => {
-        const start = text.length > difference_MAX_LENGTH ? (0,clip/* sharedLength */.wJ)(text, other) - CONTEXT : 0;
-        return (0,clip/* shorten */.ml)(start > 0 ? `…${(0,clip/* wholeCharacters */.MB)(text.slice(start))}` : text, difference_MAX_LENGTH);
-    };
-    return {
-        base: left.map((text, index) => fromDifference(text, right[index])),
-        here: right.map((text, index) => fromDifference(text, left[index])),
-    };
-}
-/** The lines that `others` has less often. */
-function onlyIn(lines, others) {
-    const unpaired = new Multiset(others.map(({ key }) => key));
-    return lines.filter(({ key }) => !unpaired.take(key));
-}
-
-;// CONCATENATED MODULE: ./build/js/claims/base/same-code.js
-/**
- * A line's key has no line numbers, yet two assertions, or two lines that a linter objects to, may fail in the same
- * words. So each place that a report gives is followed through the diff of the two commits.
- */
-
-
-
-/** As in `a.js:3:5`, `a.ts(3,5)` and `"a.py", line 3`. */
-const PLACE = /(?<![^\s("'[])(?<path>[^\s("'[]{1,300}\.[A-Za-z]\w{0,6})(?::\[?|\(|"?,? line )(?<line>\d+)(?:[:,](?<column>\d+))?/g;
-/** The message of an assertion that compares nothing, such as `expected: <true> but was: <false>`. */
-const BARE_ASSERTION = /\b(?:true|false|null|truthy|falsy)\b/i;
-const MAX_BARE_LINES = 6;
-/** `equals` are the base's reports with the same words. */
-function likenessOfCode(report, equals, isSameLine) {
-    // A line that the diff leaves as it was has its columns too.
-    const isSame = ([here, base]) => isSameLine(here.file ?? here.path, base.line, here.line) && here.column === base.column;
-    const isOther = (pair) => isSame(pair) === false;
-    const equal = equals.find((other) => !pairPlaces(report, other).some(isOther));
-    if (!equal) {
-        const [here, base] = pairPlaces(report, equals[0]).find(isOther);
-        // A Rust doctest counts its lines from its own start, so an equal number may be the same code after all.
-        if (textOf(here) === textOf(base))
-            return unknown('The diff has other code at its line than the base had there.');
-        return differs('It fails at other code on the base.', { base: [textOf(base)], here: [textOf(here)] });
-    }
-    const pairs = pairPlaces(report, equal);
-    return report.found.places.length > 0 && pairs.every(isSame)
-        ? same("The base's step has the same report, at the same code.")
-        : likenessWithoutDiff(report, equal, pairs.filter((pair) => !isSame(pair)));
-}
-function likenessWithoutDiff(report, equal, unchecked) {
-    const { found, lines } = report;
-    const gap = (what) => unknown(`${what} differs, and the commits' diff could not be read.`);
-    if (same_code_contextOf(report) !== same_code_contextOf(equal))
-        return gap('The code around it');
-    const moved = unchecked.filter(([here, base]) => textOf(here) !== textOf({ ...base, path: here.path }));
-    if (moved.length === 0)
-        return same("The base's step has the same report.");
-    // A place in a file that the test has no frame in may be one of its values.
-    const ownFiles = new Set(found.places.map(({ path }) => (0,paths/* baseName */.Fl)(path)));
-    const mayBeValue = moved.some(([{ path, mayBeValue }]) => mayBeValue && !ownFiles.has((0,paths/* baseName */.Fl)(path)));
-    const showsCode = lines.some(({ kind, text }) => kind === 'code' || text.startsWith('> '));
-    const values = lines.filter(({ kind, text }) => kind === 'value' && text.trim() !== '');
-    const isBare = values.length <= MAX_BARE_LINES && values.some(({ text }) => BARE_ASSERTION.test(text));
-    return found.test !== null && (mayBeValue || (isBare && !showsCode))
-        ? gap('A line number')
-        : same("The base's step has the same report, but for line numbers, which no diff could check.");
-}
-const knownPlaces = new WeakMap();
-/** Those that its format read, which a linter's row may lack the file of, and all that its lines give. */
-function same_code_placesOf(report) {
-    const { found, lines } = report;
-    if (!knownPlaces.has(report)) {
-        const inLines = comparedLines(lines).flatMap(({ kind, text }, index, all) => {
-            const mayBeValue = kind === 'value' || all[index - 1]?.kind === 'value';
-            return kind === 'library-frame' || kind === 'code'
-                ? []
-                : placesIn(text).map((place) => ({ ...place, mayBeValue }));
-        });
-        // Go and the JVM print only a file's name, and the checkout may have told its folder.
-        const located = (path) => (0,paths/* baseName */.Fl)(found.file ?? '') === (0,paths/* baseName */.Fl)(path) ? found.file : path;
-        knownPlaces.set(report, [...found.places, ...inLines].map((place) => ({ ...place, file: located(place.path) })));
-    }
-    return knownPlaces.get(report);
-}
-/** A dependency's lines move with its version, and are in no diff. */
-function placesIn(text) {
-    return [...text.matchAll(PLACE)]
-        .map(({ groups }) => ({ path: groups.path, line: Number(groups.line), column: groups.column }))
-        .filter(({ path }) => !(0,paths/* isDependency */.yg)(path));
-}
-function pairPlaces(report, other) {
-    return same_code_placesOf(report).map((place, index) => [place, same_code_placesOf(other)[index] ?? place]);
-}
-const textOf = ({ path, line, column }) => `at ${path}:${line}${column ? `:${column}` : ''}`;
-function same_code_contextOf({ lines }) {
-    return lines.flatMap(({ kind, key }) => (kind === 'context' ? key : [])).join('\n');
-}
-
-;// CONCATENATED MODULE: ./build/js/claims/base/same-report.js
-/** The first part of the proof of "already on the base": the base's step has the same report, from first line to last. */
-
-
-
-
-
-
-
-/** `***` hides a secret, except in a rule or in ScalaTest's `*** FAILED ***`. */
-const MASKED = /(?<!\*|FAILED )\*{3}(?!\*| FAILED)/;
-/** Part of a value is left out, as in `'<html>...</html>'`, `[ …(8) ]` and `[360 chars]`. */
-const same_report_ELISION = /[^\s.<[]\.\.\.[^\s.>\]]|…|\[\d+ chars\]/;
-/** pytest's `+  where 1 = cart.size()` only says where a value came from. */
-const ORIGIN_OF_VALUE = /^E\s+\+\s+(?:where|and) /;
-function compareReports(here, base, isSameLine) {
-    const [ours, theirs] = [groupBy(here, ({ key }) => key), groupBy(base, ({ key }) => key)];
-    const [oursBySubject, theirsBySubject] = [groupBy(here, subjectOf), groupBy(base, subjectOf)];
-    const likenessOf = (report) => {
-        const equals = theirs.get(report.key) ?? [];
-        const namesakes = theirsBySubject.get(subjectOf(report)) ?? [];
-        if (equals.length === 0)
-            return likenessOfOther(report, namesakes.find(({ key }) => !ours.has(key)));
-        // Tests of one name and file cannot be told apart, so one more of them makes all new.
-        const hasNewNamesake = report.found.test !== null && oursBySubject.get(subjectOf(report)).length > namesakes.length;
-        if (hasNewNamesake || ours.get(report.key).length > equals.length)
-            return absent('It is reported more often than on the base.');
-        return same_report_gapIn(report) ?? likenessOfCode(report, equals, isSameLine);
-    };
-    return new Map(here.map((report) => [report.found, likenessOf(report)]));
-}
-/** The test that a report is about; or the check, which is the same in words that differ only in names and values. */
-function subjectOf({ found: { testKey, testFile, file, ranIn, wording } }) {
-    return JSON.stringify(testKey === null ? [ranIn, file, wording] : [ranIn, testFile, testKey]);
-}
-function likenessOfOther(report, namesake) {
-    if (!namesake)
-        return absent("The base's step has no report of it.");
-    const [ours, theirs] = [comparedLines(report.lines), comparedLines(namesake.lines)];
-    const mayBeNoise = (line, other) => line.key === other.key || (vagueKeyOf(line) === vagueKeyOf(other) && vagueKeyOf(line).includes('#'));
-    // A runtime's frames change with its version.
-    const isOwn = ({ kind }) => kind !== 'library-frame';
-    const [ownHere, ownOnBase] = [ours.filter(isOwn), theirs.filter(isOwn)];
-    const hasOnlyNoise = ownHere.length === ownOnBase.length && ownHere.every((line, index) => mayBeNoise(line, ownOnBase[index]));
-    return hasOnlyNoise
-        ? unknown('It differs only in what may be noise or a value, such as a timing or an address.')
-        : differs("The base's report of it differs.", differenceOf(theirs, ours));
-}
-/** Equal words may still hide a difference, in what the log does not show. */
-function same_report_gapIn({ lines, isOnlyTitle }) {
-    if (isOnlyTitle)
-        return unknown('The tool does not say how the test failed.');
-    const values = lines.flatMap(({ kind, text }) => kind === 'value' && !ORIGIN_OF_VALUE.test(text) ? text : []);
-    if (values.some((text) => MASKED.test(text)))
-        return unknown('A compared value is masked.');
-    const isElided = values.some((text) => same_report_ELISION.test(text)) && !values.some(isDiff);
-    return isElided || lines.some(({ text }) => OUTPUT_CUT.test(text))
-        ? unknown('The tool cut its report short.')
-        : undefined;
-}
-function groupBy(reports, keyOf) {
-    const groups = new Map();
-    for (const report of reports) {
-        const key = keyOf(report);
-        if (!groups.get(key)?.push(report))
-            groups.set(key, [report]);
-    }
-    return groups;
 }
 
 ;// CONCATENATED MODULE: ./build/js/claims/already-on-base.js
@@ -44364,7 +44673,7 @@ class JobReader {
     readAll(jobs) {
         return this.readEach(jobs, async (job) => {
             const fullLog = this.options.logFile?.(job, this.nameOf(job));
-            const more = { fullLog, isToBeCompared: this.options.comparesBase };
+            const more = { fullLog, isToBeCompared: this.options.isToBeCompared };
             const log = await this.withBaseline(job, (baseline) => this.read(job, { ...more, baseline }));
             if (this.baselines.isBorrowed(job))
                 log.source.drift = [];
@@ -44504,8 +44813,9 @@ function whyUnreadable(error) {
 
 ;// CONCATENATED MODULE: ./build/js/claims/known-flake.js
 /**
- * "A known flake": each of the failure's tests failed in the same way and then passed on two other pull requests, and
- * this one changed no file of its trace, nor the test's own. Any other flake of the test is only a note.
+ * "A known flake": each of the failure's tests failed in the same way and then passed on two other pull requests,
+ * its step ended as theirs did, and this one changed no file of its trace, nor the test's own. Any other flake of the
+ * test is only a note.
  */
 
 
@@ -44517,33 +44827,44 @@ function flakedOn(failure, sightings) {
     const files = filesOf(failure);
     return pullsOf(sightings.filter(({ test, file, outerFile = file }) => failure.tests.includes(test) &&
         isWhole(test) &&
-        (outerFile === undefined || files.length === 0 || files.includes(outerFile))));
+        (outerFile === undefined || files.length === 0 || files.some((it) => isSameFile(it, outerFile)))));
 }
 /** `changedFiles` is null unless all the files that the pull request changed are known. */
-function proveKnownFlake(failure, { outcome, exitCode }, sightings, changedFiles) {
+function proveKnownFlake(failure, log, sightings, changedFiles) {
+    const { outcome, exitCode } = log.source;
     // An exit code with a meaning of its own, such as 137 for a kill, is not the test runner's.
     if (outcome === 'timed-out' || outcome === 'cancelled' || (0,exit_codes/* meaningOf */.Pr)(exitCode) !== undefined)
         return (0,claims_proof/* lacking */.gP)('Its step was stopped or crashed, which a flaky test does not explain.');
-    const gap = gapIn(failure);
+    const gap = way_gapIn(failure);
     if (gap)
         return (0,claims_proof/* lacking */.gP)(gap);
-    const way = wayOf(failure);
-    const alike = sightings.filter((other) => other.file === failure.file && isSameWay(way, other.way));
-    const pullsByTest = failure.tests.map((name) => pullsOf(alike.filter(({ test }) => test === name)));
-    const unproven = pullsByTest.findIndex((pulls) => pulls.length < PULLS_NEEDED);
-    if (unproven >= 0) {
-        const pulls = pullsByTest[unproven];
-        const where = pulls.length === 0 ? 'on no other pull request' : `only on ${pullList(pulls)}`;
-        return (0,claims_proof/* lacking */.gP)(`\`${failure.tests[unproven]}\` is known to have flaked in this way ${where}.`);
+    let pulls = [];
+    for (const test of failure.tests) {
+        const way = wayOf(failure, test, log);
+        if (!way)
+            return (0,claims_proof/* lacking */.gP)('Its whole report is not known: a value is cut or masked, or the log lacks it.');
+        const alike = sightings.filter((other) => other.test === test && isSameFile(failure.file, other.file) && isSameWay(way, other.way));
+        pulls = pullsOf(alike);
+        if (pulls.length < PULLS_NEEDED) {
+            const where = pulls.length === 0 ? 'on no other pull request' : `only on ${pullList(pulls)}`;
+            return (0,claims_proof/* lacking */.gP)(`\`${test}\` is known to have flaked in this way ${where}.`);
+        }
+        if (!endsLikeOne(way, alike.map((other) => other.way)))
+            return (0,claims_proof/* lacking */.gP)(`Its step did not end as on ${pullList(pulls)}, so something else may have failed too.`);
     }
     if (changedFiles === null)
         return (0,claims_proof/* lacking */.gP)('Not all the files that a pull request changed are known.');
-    // Without a checkout, the log's `src/cart.js` may be the repository's `packages/shop/src/cart.js`.
-    const changed = [...filesOf(failure), ...namedFiles(failure)].find((file) => changedFiles.some((path) => `/${path}`.endsWith(`/${file}`)));
+    const changed = [...filesOf(failure), ...namedFiles(failure)].find((file) => changedFiles.some((path) => endsIn(path, file)));
     return changed
         ? (0,claims_proof/* lacking */.gP)(`This pull request changed ${changed}.`)
-        : (0,claims_proof/* proven */.H3)(`It flaked in the same way on ${pullList(pullsByTest[0])}, ` +
+        : (0,claims_proof/* proven */.H3)(`It flaked in the same way on ${pullList(pulls)}, ` +
             'and this pull request changed no file of its trace.');
+}
+/** Without a checkout, the log's `src/cart.js` may be the repository's `packages/shop/src/cart.js`. */
+const endsIn = (path, logged) => `/${path}`.endsWith(`/${logged}`);
+/** Either may have been read without a checkout. An edited comment may hold anything. */
+function isSameFile(file, remembered) {
+    return typeof remembered === 'string' && (endsIn(file, remembered) || endsIn(remembered, file));
 }
 function pullsOf(sightings) {
     return [...new Set(sightings.map(({ pull }) => pull))];
@@ -44558,29 +44879,43 @@ const MAX_PAGES = 5;
 const MAX_AGE_MS = 30 * 24 * 60 * 60 * 1000;
 /** Only the repository's own workflows can write with this login, so it is ours to a person's token too. */
 const WORKFLOW_LOGIN = 'github-actions[bot]';
-/** A comment on a plain issue has `/issues/` here. */
-const ON_PULL = /\/pull\/(\d+)#[^/]*$/;
 /** From the 500 comments that were updated last, within 30 days; the latest first. `ownPull` is left out. */
 function listRecentFlakes(client, ownPull) {
     const since = new Date(Date.now() - MAX_AGE_MS).toISOString().replace(/\.\d+/, '');
     const query = { ...client.repository, sort: 'updated', direction: 'desc', since, per_page: 100 };
     return client_withApi(client, async (api) => {
+        const found = [];
         let pages = 0;
-        const comments = await api.paginate(api.rest.issues.listCommentsForRepo, query, ({ data }, done) => {
-            if (++pages === MAX_PAGES)
-                done();
-            return data.flatMap(({ html_url: url, user, body = '' }) => {
-                const pull = Number(ON_PULL.exec(url)?.[1]);
-                const flaky = pull > 0 && pull !== ownPull && readMarker(body) ? readMemory(body).flaky : [];
-                return user && flaky.length > 0 ? [{ user, pull, flaky }] : [];
-            });
-        });
-        const isOwn = comments.some(({ user }) => user.login !== WORKFLOW_LOGIN)
-            ? await ownAuthorTest(api, client)
-            : undefined;
-        return comments
-            .filter(({ user }) => user.login === WORKFLOW_LOGIN || isOwn?.(user))
-            .flatMap(({ pull, flaky }) => flaky.map((test) => ({ ...test, pull })));
+        let owner = null;
+        let problem;
+        try {
+            for await (const { data } of api.paginate.iterator(api.rest.issues.listCommentsForRepo, query)) {
+                for (const { issue_url: url, user, body = '' } of data) {
+                    const pull = Number(/\d+$/.exec(url)?.[0]);
+                    if (!user || !pull || pull === ownPull || !readMarker(body))
+                        continue;
+                    for (const test of readMemory(body).flaky)
+                        found.push({ login: user.login, sighting: { ...test, pull } });
+                }
+                if (++pages === MAX_PAGES)
+                    break;
+            }
+        }
+        catch (error) {
+            if (pages === 0)
+                throw error;
+            problem = error;
+        }
+        try {
+            // If GitHub names no owner, another app's comment could not be told from ours.
+            if (found.some(({ login }) => login !== WORKFLOW_LOGIN))
+                owner = (await findTokenOwner(api, client)).login;
+        }
+        catch (error) {
+            problem ??= error;
+        }
+        const own = found.filter(({ login }) => login === WORKFLOW_LOGIN || login === owner);
+        return { sightings: own.map(({ sighting }) => sighting), problem };
     });
 }
 
@@ -44597,21 +44932,22 @@ async function markKnownFlakes(client, logs, pull, changedFiles, { onExplain }) 
     // Gitea cannot list a repository's comments from the latest.
     if (withTests.length === 0 || isGitea(client))
         return [];
+    const explained = (error) => explainError(error, 'pull-requests: read', client.remedies);
     try {
-        const sightings = await listRecentFlakes(client, pull?.number);
-        for (const { source, failures } of withTests) {
-            const proofs = failures.filter(known_flakes_isOfTest).map((failure) => {
-                const proof = proveKnownFlake(failure, source, sightings, changedFiles);
+        const { sightings, problem } = await listRecentFlakes(client, pull?.number);
+        for (const log of withTests) {
+            const proofs = log.failures.filter(known_flakes_isOfTest).map((failure) => {
+                const proof = proveKnownFlake(failure, log, sightings, changedFiles);
                 failure.flakedOn = flakedOn(failure, sightings);
                 failure.knownFlake = proof.holds;
                 return { subject: (0,claims_proof/* subjectOf */.et)(failure), proof };
             });
-            onExplain?.((0,claims_proof/* explainProofs */.D_)('A known flake?', source.name, proofs));
+            onExplain?.((0,claims_proof/* explainProofs */.D_)('A known flake?', log.source.name, proofs));
         }
-        return [];
+        return problem ? [`Some known flakes may be missed: ${explained(problem)}`] : [];
     }
     catch (error) {
-        return [`Could not look for known flakes: ${explainError(error, 'pull-requests: read', client.remedies)}`];
+        return [`Could not look for known flakes: ${explained(error)}`];
     }
 }
 
@@ -44835,7 +45171,7 @@ async function publish(result, settings, context, folder, summary) {
     setOutputs({ 'comment-url': commentUrl });
     const issue = settings.issue === 'never' ? null : (result.issue ?? (await issueOfStep(result, context)));
     if (issue)
-        await new StepIssue(context, issue, { report, page: { ...page, title }, redactor }).publish();
+        await publishIssue(context, issue, { report, page: { ...page, title }, redactor });
     return report;
 }
 async function issueOfStep({ log }, context) {
@@ -44921,7 +45257,7 @@ async function reportOnJobs(client, runs, jobs, { unexplained, notices, onRead }
     const reader = new JobReader(client, {
         ...options,
         namesWorkflow: runs.length > 1,
-        comparesBase: bases.size > 0,
+        isToBeCompared: bases.size > 0 || Boolean(pull),
         findPassedJob: async ({ run, name }) => bases.get(run)?.findPassedJob(name),
     });
     const analysed = await reader.readAll(jobs.filter(hasJobFailed));
@@ -45117,6 +45453,7 @@ async function reportOnRun({ runId, scope }, settings, own, folder) {
         const result = { title, context, redactor };
         if (commitRuns && (settings.comment !== 'never' || issueBranch))
             result.isOutdated = () => haveChanged(own, run, issueBranch, commitRuns);
+        const notices = stillRunning(own, commitRuns ?? []).map((text) => redactor.redact(text));
         const report = await reportOnWorkflowRuns(client, commitRuns ?? [run], {
             ...optionsFor(runId, settings, context, folder, issueBranch),
             onRead: async (runs) => {
@@ -45128,6 +45465,7 @@ async function reportOnRun({ runId, scope }, settings, own, folder) {
                         commit,
                         results: resultsAt(commit),
                         runs: commitRuns ?? [run],
+                        notices,
                     };
                 const pull = settings.comment === 'never' ? null : await findEventPullRequest(context);
                 if (!pull)
@@ -45138,8 +45476,7 @@ async function reportOnRun({ runId, scope }, settings, own, folder) {
                 await result.comment.markFlakyTests();
             },
         });
-        if (commitRuns)
-            report.notices.push(...stillRunning(own, commitRuns).map((text) => redactor.redact(text)));
+        report.notices.push(...notices);
         return { ...result, report };
     }
     catch (error) {
@@ -45744,7 +46081,8 @@ async function analyseCommand(prepare, options) {
                 if (earlier.isWhole) {
                     await options.onOutput?.(notice);
                     if ((await pause(seconds, command.signal)) === 'waited') {
-                        earlierFailures.push(...log.failures);
+                        const { failures, failedSteps, testReports } = log;
+                        earlierFailures.push(...failures.map((it) => ({ ...it, attempt: { failures, failedSteps, testReports } })));
                         // The next two lines are the notice and the attempt's heading.
                         firstLine = log.source.before.lines + 3;
                         continue;
@@ -45767,10 +46105,11 @@ async function analyseCommand(prepare, options) {
 }
 /** A test that failed in an earlier attempt is flaky if the last one's test report has it as passed, or else all passed. */
 function addRecovered(log, earlier, redactor) {
-    const hasPassed = (test) => log.testReports?.hasPassed(test) ?? log.source.outcome === 'success';
     const recovered = earlier.flatMap((failure) => {
         // The last attempt may have masked more.
         (0,conclude/* redactPaths */.ET)(failure, redactor);
+        const files = failure.trace.map(({ file }) => file);
+        const hasPassed = (test) => log.testReports?.hasPassed(test, files) ?? log.source.outcome === 'success';
         const tests = failure.tests.filter(hasPassed).map((test) => redactor.redact(test));
         return tests.length > 0 ? { ...failure, tests } : [];
     });
@@ -46068,7 +46407,7 @@ function preloadArtifactClient() {
 
 
 
-const step_MAX_ROUNDS = 4;
+const MAX_ROUNDS = 4;
 /** All that the Action does, from its inputs to its last line. */
 async function runStep() {
     await performAndPublish().catch((error) => {
@@ -46089,7 +46428,7 @@ async function performAndPublish() {
             process.exitCode = result.report.exitCode ?? 1;
         const report = await publish(result, settings, result.context ?? context, folder, summary);
         // Another workflow may have ended meanwhile, and this step may have written over the newer comment.
-        if (round === step_MAX_ROUNDS || !(await result.isOutdated?.()))
+        if (round === MAX_ROUNDS || !(await result.isOutdated?.()))
             return printClosingBlock(report);
     }
 }
@@ -46402,6 +46741,7 @@ function messageOf(error) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  s0: () => (/* binding */ MORE_ERRORS),
   RH: () => (/* binding */ candidateOf),
   tI: () => (/* binding */ keptTitle),
   NB: () => (/* binding */ surePlace)
@@ -46447,6 +46787,8 @@ const MAX_PLACES = 8;
 const MAX_UNSURE_PLACES = 20;
 const EVIDENCE_LINES = 5;
 const BLOCK_LINES = 24;
+/** Is added to the message of a test with several errors. */
+const MORE_ERRORS = / \(and [\d,]+ more errors?\)/;
 function candidateOf(finding, { format, step, scope, trigger, through = trigger, run }) {
     const filled = (finding.evidence ?? []).filter(({ text }) => text !== '');
     const lines = [...new Map((filled.length > 0 ? filled : [trigger]).map((it) => [it.number, it])).values()];

@@ -619,6 +619,7 @@ function heading(layout) {
     const start = (0,report_text/* joinPresent */.uE)(' ', ['###', icon, title ? (0,syntax/* code */.aY)(title) : unnamed, verdict, atCommit(layout)]);
     return (0,report_text/* joinPresent */.uE)('\n\n', [
         (0,report_text/* joinPresent */.uE)(': ', [start, counts(layout)]),
+        options.lead,
         onlyLog && facts(onlyLog, options.job),
     ]);
 }

@@ -26,6 +26,7 @@ exports.modules = {
 
 
 
+const MAX_FLAKY = 100;
 const MARGIN = '    ';
 /** XML allows no escape character, so runners write a colour code's as `#x1B`, `&#27;`, `&amp#27;` or U+FFFD. */
 const SPELLED_ESCAPE = /(?:&?#x1b;?|&(?:amp)?#27;|\ufffd)(?=\[[\d;]{0,40}[mK])/gi;
@@ -38,13 +39,15 @@ function transcriptOf(tests, counts, maskRequests) {
             lines.push(line && MARGIN + line);
         return { from, to: lines.length };
     };
+    let flakyLeft = MAX_FLAKY;
     for (const test of tests) {
-        if (test.result !== 'failed' && test.result !== 'flaky')
-            continue;
-        if (test.result === 'failed' && !test.errors)
+        const isListed = test.result === 'failed' ? test.errors : test.result === 'flaky' && flakyLeft-- > 0;
+        if (!isListed)
             continue;
         const from = lines.push(`${test.result === 'failed' ? 'FAILED' : 'Passed on a rerun:'} ${titleOf(test)}`);
-        const texts = new Set(test.errors?.map((error) => textOf(error, test.output)));
+        const texts = new Set(test.errors
+            ?.toSorted((a, b) => Number(b.isFailure) - Number(a.isFailure))
+            .map((error) => textOf(error, test.output)));
         entries.push({ test, errors: [...texts].map(append), from, to: lines.length });
         lines.push('');
     }
@@ -95,37 +98,46 @@ var errors = __webpack_require__(2027);
 ;// CONCATENATED MODULE: ./build/js/junit/reruns.js
 /** These allow two tests one title, and write only the last try of each. */
 const ALLOWS_NAMESAKES = ['jest', 'vitest', 'mocha', 'node:test', 'rspec'];
+/** The same runners, whatever their suite is called: a JavaScript or Ruby file, as a class or in a trace. */
+const SCRIPT = /\.(?:[cm]?[jt]sx?|rb)(?::\d|$)/;
 /** Gradle leaves the method out of the names of its invocations: `[1] apple`, `repetition 1 of 3`. */
 const INVOCATION = /^(?:\[\d+\]|repetition \d)/;
 /**
- * One entry for each test of one file. Its last try gives the result. Another file may be of another matrix leg, so
- * a pass there takes nothing back.
+ * One entry for each test. Its last try gives the result. Another suite may be of another matrix leg, even under the
+ * same name, so a pass there takes nothing back.
  */
 function withRerunsFolded(cases) {
-    const listed = new Map();
-    for (const { suite } of cases)
-        listed.set(suite, (listed.get(suite) ?? 0) + 1);
-    const classes = new Map();
-    return cases.filter((test) => {
-        if (mayHaveNamesakes(test))
-            return true;
-        const { suite, className, name, file } = test;
-        const key = [...suite.names, suite.host, file, className].join('\n');
-        const byName = classes.get(key) ?? classes.set(key, new Map()).get(key);
-        const earlier = byName.get(name);
+    const suites = new Map();
+    for (const test of cases)
+        if (!suites.get(test.suite)?.push(test))
+            suites.set(test.suite, [test]);
+    return [...suites].flatMap(([suite, own]) => {
         // pytest-rerunfailures writes a failed try as an empty test case, which its suite does not count.
-        const hasUncountedTries = suite.runner === 'pytest' && listed.get(suite) > suite.statedCount;
-        if (earlier && (earlier.result !== 'passed' || test.result !== 'passed' || hasUncountedTries)) {
-            addTry(earlier, test);
-            return false;
-        }
-        byName.set(name, test);
-        return true;
+        const hasUncountedTries = suite.runner === 'pytest' && own.length > suite.statedCount;
+        const classes = new Map();
+        return own.filter((test) => {
+            const key = `${test.file}\n${test.className}`;
+            const byName = classes.get(key) ?? classes.set(key, new Map()).get(key);
+            const earlier = byName.get(test.name);
+            const isRepeat = earlier && !mayHaveNamesakes(earlier) && !mayHaveNamesakes(test);
+            if (isRepeat && (earlier.result !== 'passed' || test.result !== 'passed' || hasUncountedTries)) {
+                addTry(earlier, test);
+                return false;
+            }
+            byName.set(test.name, test);
+            return true;
+        });
     });
 }
-function mayHaveNamesakes({ name, className, suite }) {
-    // jest-junit, whatever its suite is called, gives a test's title as its class too.
-    return ALLOWS_NAMESAKES.includes(suite.runner) || name === '' || name === className || INVOCATION.test(name);
+function mayHaveNamesakes({ name, className, suite, result, errors }) {
+    if (name === '')
+        return true;
+    if (suite.runner)
+        return ALLOWS_NAMESAKES.includes(suite.runner);
+    // jest-junit gives a test's title as its class too.
+    if (name === className || INVOCATION.test(name) || SCRIPT.test(className))
+        return true;
+    return result === 'failed' && (errors?.some(({ text }) => SCRIPT.test(text)) ?? true);
 }
 function addTry(test, next) {
     if (next.result === 'skipped')
@@ -139,6 +151,8 @@ function addTry(test, next) {
         Object.assign(test, next);
 }
 
+// EXTERNAL MODULE: ./build/js/failures/locating/paths.js
+var paths = __webpack_require__(5096);
 // EXTERNAL MODULE: ./build/js/junit/titles.js
 var titles = __webpack_require__(1346);
 ;// CONCATENATED MODULE: ./build/js/junit/test-index.js
@@ -188,6 +202,9 @@ function isWithin(words, test) {
 // EXTERNAL MODULE: ./build/js/junit/transcript.js
 var transcript = __webpack_require__(6843);
 ;// CONCATENATED MODULE: ./build/js/junit/test-reports.js
+/** All that the reports of one log say. */
+
+
 
 
 const SLOWEST = 10;
@@ -218,11 +235,17 @@ class TestReports {
     }
     /** The tests that a log, or an earlier report, may mean by this title. */
     named(title) {
-        return (this.index ??= new TestIndex(this.tests)).named(title);
+        const index = (this.index ??= new TestIndex(this.tests));
+        const tests = index.named(title);
+        // pytest's log adds a subtest's values, as in `test_rate (i=2)`.
+        return tests.length > 0
+            ? tests
+            : index.named(title.replace(/ [([].*/, '')).filter(({ suite }) => suite.runner === 'pytest');
     }
-    /** Whether every test that the title may mean has passed. Undefined if it means none. */
-    hasPassed(title) {
-        const tests = this.named(title);
+    /** Whether every test that the title may mean has passed, of those in `files` if any are given. Undefined if it means none. */
+    hasPassed(title, files) {
+        const isInFiles = (file) => !file || files.length === 0 || files.map(paths/* baseName */.Fl).includes((0,paths/* baseName */.Fl)(file));
+        const tests = this.named(title).filter((test) => isInFiles((0,titles/* idOf */.T)(test).file));
         return tests[0] && tests.every(({ result }) => result === 'passed' || result === 'flaky');
     }
 }
@@ -260,10 +283,16 @@ function copyOf(text) {
 /** The file is XML of another kind, such as a `pom.xml` that a glob has matched. */
 class NotATestReport extends log_input/* UnreadableInput */._N {
 }
+class TextAfterEnd extends Error {
+}
 /** docs/test-reports.md states these. */
-const fullRoom = () => ({ tests: 1000, characters: 4_000_000 });
+const fullRoom = () => ({
+    failed: { tests: 1000, characters: 4_000_000 },
+    flaky: { tests: 100, characters: 400_000 },
+});
 const MAX_ERRORS_OF_A_TEST = 10;
 const MAX_ATTRIBUTE = 2_000_000;
+const MAX_REST = 20_000_000;
 const MAX_DEPTH = 100;
 const MAX_MASK_REQUESTS = 20_000;
 /** By the name that the runner gives its outermost suite, unless it is told otherwise. */
@@ -289,20 +318,38 @@ async function readReportFile(text, room) {
         // An entity that the document defines, or a control character such as `&#27;`, stays as it is written.
         if (message.startsWith('Invalid character entity'))
             return void parser.resume();
+        if (reader.hasRoot && message.startsWith('Text data outside of root node'))
+            throw new TextAfterEnd();
         // The rest of the message may quote the file.
         const reason = /^[^:.\n]*/.exec(message)[0].toLowerCase();
         throw new log_input/* UnreadableInput */._N(`is cut short or malformed at line ${parser.line + 1} (${reason})`);
     };
-    for await (const part of text)
-        parser.write(part);
-    parser.close();
+    const { file } = reader;
+    for await (const part of text) {
+        const start = parser.position;
+        try {
+            if (file.rest === '')
+                parser.write(part);
+            else
+                file.rest += part;
+        }
+        catch (error) {
+            if (!(error instanceof TextAfterEnd))
+                throw error;
+            file.rest = part.slice(parser.position - start - 1);
+        }
+        if (file.rest.length > MAX_REST)
+            throw new log_input/* UnreadableInput */._N('has too much other text after its end');
+    }
+    if (file.rest === '')
+        parser.close();
     if (!reader.hasRoot)
         throw new log_input/* UnreadableInput */._N('is empty');
-    return reader.file;
+    return file;
 }
 class CaseReader {
     room;
-    file = { cases: [], maskRequests: [] };
+    file = { cases: [], maskRequests: [], rest: '' };
     hasRoot = false;
     /** The elements that are open, the innermost last. */
     path = [];
@@ -390,20 +437,21 @@ class CaseReader {
             return;
         const result = isFlaky ? 'flaky' : 'failed';
         const errors = testCase.result === result ? testCase.errors : [];
-        const error = { type, message, text: '', file, line };
+        const error = { type, message, text: '', file, line, isFailure: tag === 'failure' };
         if (errors.length < MAX_ERRORS_OF_A_TEST)
             errors.push(error);
         Object.assign(testCase, { result, errors });
         this.sink = error;
     }
     closeCase() {
-        const { testCase, output, room } = this;
+        const { testCase, output } = this;
         Object.assign(this, { testCase: undefined, sink: undefined, output: { text: '' } });
         if (!testCase)
             return;
         this.file.cases.push(testCase);
         if (!testCase.errors)
             return;
+        const room = this.room[testCase.result === 'flaky' ? 'flaky' : 'failed'];
         if (room.tests-- <= 0 || room.characters <= 0)
             return void (testCase.errors = undefined);
         const kept = (text) => {
@@ -454,8 +502,10 @@ var dist = __webpack_require__(3382);
 async function findReports(paths) {
     const files = new Set();
     const warnings = [];
-    for (const pattern of paths.patterns.filter((it) => !it.startsWith('!'))) {
-        const matched = await filesMatching(pattern, paths);
+    const exclusions = paths.patterns.filter((pattern) => pattern.startsWith('!'));
+    const excluded = new Set((await Promise.all(exclusions.map((it) => filesMatching(it.slice(1), paths.folder)))).flat());
+    for (const pattern of paths.patterns.filter((it) => !exclusions.includes(it))) {
+        const matched = (await filesMatching(pattern, paths.folder)).filter((file) => !excluded.has(file));
         const fresh = matched.filter((file) => isFresh(file, paths.since));
         if (matched.length === 0)
             warnings.push(`No test report matches ${pattern}.`);
@@ -467,18 +517,20 @@ async function findReports(paths) {
     }
     return { files: [...files], warnings };
 }
-async function filesMatching(pattern, { patterns, folder }) {
+/** A folder stands for the XML files in it. A path that exists is no glob, even with `[` or `(` in it. */
+async function filesMatching(pattern, folder) {
     const plain = external_node_path_.resolve(folder, pattern);
     const stats = external_node_fs_.existsSync(plain) ? external_node_fs_.statSync(plain) : undefined;
     if (stats?.isFile())
         return [plain];
-    const withSlashes = (text) => text.replaceAll(external_node_path_.sep, '/');
-    const excluded = patterns.filter((it) => it.startsWith('!')).map((it) => withSlashes(it.slice(1)));
+    const withSlashes = pattern.replaceAll(external_node_path_.sep, '/').replace(/\/$/, '');
+    const [wanted, cwd] = stats ? [['**/*.xml'], plain] : [[withSlashes, `${withSlashes}/**/*.xml`], folder];
     // Packages ship reports of their own tests.
-    const unnamed = ['node_modules', '.git'].filter((name) => !pattern.split(/[\\/]/).includes(name));
-    const ignore = [...excluded, ...unnamed.map((name) => `**/${name}/**`)];
-    const [wanted, cwd] = stats ? ['**/*.xml', plain] : [withSlashes(pattern), folder];
-    return (await (0,dist/* glob */.TI)(wanted, { cwd, ignore, dot: true, absolute: true, expandDirectories: false })).sort();
+    const ignore = ['node_modules', '.git']
+        .filter((name) => !withSlashes.split('/').includes(name))
+        .map((name) => `**/${name}/**`);
+    const files = await (0,dist/* glob */.TI)(wanted, { cwd, ignore, dot: true, absolute: true, expandDirectories: false });
+    return files.map((file) => external_node_path_.resolve(file)).sort();
 }
 function isFresh(file, since = -Infinity) {
     const modified = external_node_fs_.statSync(file, { throwIfNoEntry: false })?.mtimeMs;
@@ -503,7 +555,7 @@ function isFresh(file, since = -Infinity) {
 const PIECE_BYTES = 16 * 1024;
 /** .NET declares UTF-16 for files in UTF-8, so only a byte-order mark is believed of those. */
 const DECLARED_CODE_PAGE = /^<\?xml[^>]*encoding=["']((?:iso-8859|windows)-\d+)/i;
-async function readTestReports(paths, given = []) {
+async function readTestReports(paths, given) {
     const { files, warnings } = paths ? await findReports(paths) : { files: [], warnings: [] };
     const found = files.map((file) => ({
         name: external_node_path_.relative(paths.folder, file),
@@ -512,9 +564,12 @@ async function readTestReports(paths, given = []) {
     const read = [];
     const problems = [];
     const room = fullRoom();
-    for (const report of [...given, ...found]) {
+    for (const report of given ? [given, ...found] : found) {
         try {
-            read.push(await readReportFile(textOf(report), room));
+            const file = await readReportFile(textOf(report), room);
+            if (file.rest !== '' && report !== given)
+                throw new log_input/* UnreadableInput */._N('has other text after its end');
+            read.push(file);
         }
         catch (error) {
             if (!(error instanceof errors/* InputError */.dz))
@@ -530,7 +585,7 @@ async function readTestReports(paths, given = []) {
     const reports = read.length === 0
         ? undefined
         : new TestReports(tests, read.flatMap(({ maskRequests }) => maskRequests));
-    return { reports, problems, warnings };
+    return { reports, problems, warnings, rest: read[0]?.rest ?? '' };
 }
 async function* textOf({ input, encoding }) {
     const { start, all } = await (0,log_input/* peek */.se)((0,saved/* savedBytesOf */.S)(input, encoding), 200);

@@ -610,7 +610,8 @@ async function analyseCommand(prepare, options) {
                 if (earlier.isWhole) {
                     await options.onOutput?.(notice);
                     if ((await pause(seconds, command.signal)) === 'waited') {
-                        earlierFailures.push(...log.failures);
+                        const { failures, failedSteps, testReports } = log;
+                        earlierFailures.push(...failures.map((it) => ({ ...it, attempt: { failures, failedSteps, testReports } })));
                         // The next two lines are the notice and the attempt's heading.
                         firstLine = log.source.before.lines + 3;
                         continue;
@@ -633,10 +634,11 @@ async function analyseCommand(prepare, options) {
 }
 /** A test that failed in an earlier attempt is flaky if the last one's test report has it as passed, or else all passed. */
 function addRecovered(log, earlier, redactor) {
-    const hasPassed = (test) => log.testReports?.hasPassed(test) ?? log.source.outcome === 'success';
     const recovered = earlier.flatMap((failure) => {
         // The last attempt may have masked more.
         (0,conclude/* redactPaths */.ET)(failure, redactor);
+        const files = failure.trace.map(({ file }) => file);
+        const hasPassed = (test) => log.testReports?.hasPassed(test, files) ?? log.source.outcome === 'success';
         const tests = failure.tests.filter(hasPassed).map((test) => redactor.redact(test));
         return tests.length > 0 ? { ...failure, tests } : [];
     });

@@ -1006,6 +1006,17 @@ function unpaired(before, after) {
                 added.delete(item);
         }
     }
+    // A test report names the test of a failure that the log alone leaves unnamed.
+    const placeOf = ({ fingerprint, file, line }) => JSON.stringify([fingerprint, file, line]);
+    for (const [unnamed, named] of [
+        [gone, added],
+        [added, gone],
+    ]) {
+        const byPlace = new Map([...named].filter(({ test }) => test !== null).map((item) => [placeOf(item), item]));
+        for (const item of [...unnamed].filter(({ test }) => test === null))
+            if (named.delete(byPlace.get(placeOf(item))))
+                unnamed.delete(item);
+    }
     return { gone, added };
 }
 function areInTwoPackages(a, b) {
@@ -2240,6 +2251,7 @@ function messageOf(error) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  s0: function() { return /* binding */ MORE_ERRORS; },
   RH: function() { return /* binding */ candidateOf; },
   tI: function() { return /* binding */ keptTitle; },
   NB: function() { return /* binding */ surePlace; }
@@ -2285,6 +2297,8 @@ const MAX_PLACES = 8;
 const MAX_UNSURE_PLACES = 20;
 const EVIDENCE_LINES = 5;
 const BLOCK_LINES = 24;
+/** Is added to the message of a test with several errors. */
+const MORE_ERRORS = / \(and [\d,]+ more errors?\)/;
 function candidateOf(finding, { format, step, scope, trigger, through = trigger, run }) {
     const filled = (finding.evidence ?? []).filter(({ text }) => text !== '');
     const lines = [...new Map((filled.length > 0 ? filled : [trigger]).map((it) => [it.number, it])).values()];
@@ -12206,6 +12220,7 @@ __nccwpck_require__.d(all_namespaceObject, {
   successes: function() { return totals/* successes */.o9; },
   suitesAbove: function() { return suitesAbove; },
   surefire: function() { return surefire; },
+  surefireCrash: function() { return surefireCrash; },
   surefireFlakes: function() { return surefireFlakes; },
   tap: function() { return tap; },
   terraform: function() { return terraform; },
@@ -12947,7 +12962,17 @@ function dropReportedInFull(choice) {
     const keyOf = ({ path, line }) => `${(0,paths/* baseName */.Fl)(path)}:${line}`;
     const tools = new Set(reports.map(({ tool }) => tool));
     const places = new Set(reports.flatMap((report) => report.places.map(keyOf)));
-    const isReported = ({ tool, failsRun, places: [place] }) => place ? tools.has(tool) || places.has(keyOf(place)) : !failsRun;
+    const tests = reports.flatMap((report) => [...report.tests.keys()]);
+    // A bare `--- FAIL: TestB` is all that `t.Fail()` prints. Beside a panic or Ginkgo's report, it may be their test.
+    // A test fails along with its subtests, too.
+    const isSilentGoTest = ({ format, tests: own }) => format === 'go-test' &&
+        tools.size === 1 &&
+        tools.has('go test') &&
+        [...own.keys()].some((name) => !tests.some((test) => `${test}/`.startsWith(`${name}/`)));
+    const isReported = (listed) => {
+        const { tool, failsRun, places: [place], } = listed;
+        return place ? tools.has(tool) || places.has(keyOf(place)) : !failsRun && !isSilentGoTest(listed);
+    };
     choice.drop(choice.open('listed').filter(isReported), 'reported-in-full');
 }
 
@@ -13647,7 +13672,7 @@ class Originals {
         const isCut = printed.endsWith('…');
         const wanted = isCut
             ? (0,normalise/* stableWordsOf */.ws)(printed).slice(0, -CUT_MARGIN)
-            : (0,normalise/* stableWordsOf */.ws)(printed.replace(/ \(at [^()]+\)$/, ''));
+            : (0,normalise/* stableWordsOf */.ws)(printed.replace(/ \(at [^()]+\)$/, '').replace(failures_candidate/* MORE_ERRORS */.s0, ''));
         const alike = (this.byStart.get(wanted.slice(0, KEY_LENGTH)) ?? [])
             .filter(({ words }) => (isCut ? words.startsWith(wanted) : words === wanted))
             .map(({ candidate }) => candidate);
@@ -16454,6 +16479,31 @@ const surefireFlakes = {
         return { signals };
     },
 };
+/** The JVM of the tests has died. Surefire names the classes that it was running, which get no report. */
+const surefireCrash = {
+    name: 'surefire-crash',
+    tool: 'maven',
+    keywords: ['Crashed tests:'],
+    trigger: /^\[ERROR\] Crashed tests:$/,
+    read(_, at) {
+        const exitCode = /Process Exit Code: (-?\d+)$/.exec(at.previous)?.[1];
+        const classes = at.matching(20, /^\[ERROR\] [\w.$]+$/);
+        const findings = (0,text_lines/* withoutMargin */.lg)(classes, maven_LEVEL).map((line) => ({
+            message: `The forked VM terminated${exitCode ? ` with exit code ${exitCode}` : ''} while it ran ${line.text}`,
+            places: [
+                {
+                    path: `${line.text.replace(/\$.*/, '').replaceAll('.', '/')}.java`,
+                    line: null,
+                    isSuffix: true,
+                    onlyIfTracked: true,
+                },
+            ],
+            evidence: [line, at.line, ...at.before(1)],
+            failsRun: true,
+        }));
+        return { findings, through: classes.at(-1) };
+    },
+};
 const mavenGoal = {
     name: 'maven-goal',
     tool: 'maven',
@@ -18686,6 +18736,14 @@ function isComparison({ text, fault, role }) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/claims/worth-a-rerun.js
+/**
+ * The claim "worth a re-run". Its proof has three parts, and without any of them the failure is the author's:
+ *
+ * 1. A fault is stated in the failure's own report or, if the failure gives no reason of its own, next to it.
+ * 2. The fault is the machine's, or that of a host which is not the job's own.
+ * 3. The step did not get past the fault.
+ */
+
 
 
 
@@ -18700,7 +18758,7 @@ function proveWorthARerun(findings, endings, command) {
         const candidate = findings.candidates[index];
         return contextOf(failure, candidate, outputs.get(candidate.step) ?? new StepOutput(undefined), command);
     });
-    const proofs = contexts.map((context, index) => findings.candidates[index].hasMoreErrors ? (0,claims_proof/* lacking */.gP)('Its test has further errors.') : prove(context));
+    const proofs = contexts.map(prove);
     const excused = contexts.filter((_, index) => proofs[index].holds);
     const isIncomplete = hasUnreadTests(findings);
     return contexts.map((context, index) => {
@@ -18720,6 +18778,8 @@ function onlyFollows(context, cause) {
     return isBelow && !isTest && !cause.isTest && givesNoReason(context) && !report.some(hasRole('reason'));
 }
 function prove(context) {
+    if (failures_candidate/* MORE_ERRORS */.s0.test(context.failure.message))
+        return (0,claims_proof/* lacking */.gP)('Its test has further errors.');
     const line = statedFault(context);
     if (typeof line === 'string')
         return (0,claims_proof/* lacking */.gP)(line);
@@ -19424,7 +19484,7 @@ function startingAt(firstLine, log) {
 
 ;// CONCATENATED MODULE: ./build/js/pipeline/test-reports/of-log.js
 const MAX_WARNINGS = 10;
-/** Without `testReports` or `alone`, it does nothing and loads nothing. */
+/** Without `testReports` or `readReports`, it does nothing and loads nothing. */
 class ReportsOfLog {
     learned;
     options;
@@ -19440,18 +19500,19 @@ class ReportsOfLog {
     }
     /** Call once the log has ended, since its command writes the files last. */
     async load() {
-        const { alone, testReports } = this.options;
-        this.read = alone ?? (testReports && (await (await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(545)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4545))).readTestReports(testReports)));
+        const { readReports, testReports } = this.options;
+        this.read =
+            readReports ?? (testReports && (await (await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(545)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4545))).readTestReports(testReports)));
         await this.mask();
     }
     async mask() {
-        const { secrets, alone } = this.options;
+        const { secrets, isTranscript } = this.options;
         if (!this.read?.reports)
             return;
         const { MaskedReports } = await __nccwpck_require__.e(/* import() */ 931).then(__nccwpck_require__.bind(__nccwpck_require__, 931));
         this.masked = await MaskedReports.of(this.read.reports, this.learned, {
             secrets,
-            isAlone: alone !== undefined,
+            isAlone: isTranscript,
         });
     }
     /** Returns warnings, redacted. */
@@ -20555,7 +20616,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   sU: function() { return /* binding */ analyseInput; },
   Nl: function() { return /* binding */ commandOf; },
   aU: function() { return /* binding */ digestAll; },
-  CM: function() { return /* binding */ noLog; }
+  CM: function() { return /* binding */ noLog; },
+  EO: function() { return /* binding */ withoutReports; }
 });
 
 // EXTERNAL MODULE: external "node:path"
@@ -20566,8 +20628,6 @@ var errors = __nccwpck_require__(2027);
 var log_input = __nccwpck_require__(6267);
 // EXTERNAL MODULE: ./build/js/pipeline/analyse.js + 106 modules
 var analyse = __nccwpck_require__(6980);
-// EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 9 modules
-var conclude = __nccwpck_require__(6692);
 // EXTERNAL MODULE: ./build/js/pipeline/earlier-run.js
 var earlier_run = __nccwpck_require__(3413);
 // EXTERNAL MODULE: ./build/js/pipeline/progress.js + 2 modules
@@ -20681,6 +20741,8 @@ async function* segmentsOf(chunks, prefix) {
 var log_redactor = __nccwpck_require__(3820);
 // EXTERNAL MODULE: ./build/js/report/text.js + 1 modules
 var report_text = __nccwpck_require__(1797);
+// EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 9 modules
+var conclude = __nccwpck_require__(6692);
 ;// CONCATENATED MODULE: ./build/js/pipeline/saved-run/jobs.js
 /** Analyses the jobs of a saved run, and blames only those that failed. */
 
@@ -20745,9 +20807,7 @@ async function analyseJob(job, facts, options, onWarning) {
     }
     if (job.unreadable)
         return unread(job.unreadable);
-    const { log, warnings, redactor, timeline } = await (0,analyse/* analyseLog */.s)(job.input, { ...(job.mayBeNoLog ? ownFacts : facts), name: job.name, file: options.logFile ? null : job.file }, 
-    // Nothing says which job a test report is of.
-    { ...options, fullLog: options.logFile?.(), testReports: undefined });
+    const { log, warnings, redactor, timeline } = await (0,analyse/* analyseLog */.s)(job.input, { ...(job.mayBeNoLog ? ownFacts : facts), name: job.name, file: options.logFile ? null : job.file }, { ...options, fullLog: options.logFile?.() });
     for (const warning of warnings)
         onWarning(`${log.source.name}: ${warning}`);
     async function stepNameAt(line) {
@@ -20797,10 +20857,14 @@ const ZIP_SIGNATURE = /^PK(?:\x03\x04|\x05\x06)/;
  * `gh run view --log`, a downloaded zip, or a folder.
  */
 async function analyseSaved(input, facts, options, onWarning) {
+    async function analyseRun(jobs, reading) {
+        const logs = await analyseJobs(jobs, facts, { ...reading, testReports: undefined }, onWarning);
+        return [...logs, ...(await (0,alone/* reportsAsSource */.lI)(facts, options, onWarning))];
+    }
     async function analyseDownload(download) {
         const { jobsInDownload } = await __nccwpck_require__.e(/* import() */ 260).then(__nccwpck_require__.bind(__nccwpck_require__, 9260));
         const onSkipped = (paths) => onWarning(`Not taken for logs: ${listFiles(paths, options)}. Name a file to have it read.`);
-        return analyseJobs(jobsInDownload(download, options.encoding, onSkipped), facts, options, onWarning);
+        return analyseRun(jobsInDownload(download, options.encoding, onSkipped), options);
     }
     if (input instanceof log_file/* LogFile */.$ && input.isFolder)
         return analyseDownload(input);
@@ -20808,9 +20872,8 @@ async function analyseSaved(input, facts, options, onWarning) {
     const { start, all } = await (0,log_input/* peek */.se)(chunks, line_prefix/* PREFIX_SAMPLE_LENGTH */.fh);
     const decoded = { ...options, encoding: undefined };
     const columns = ghColumnsOf(start);
-    if (columns) {
-        return analyseJobs(jobsInGhOutput(all, columns, facts.file ?? null), facts, decoded, onWarning);
-    }
+    if (columns)
+        return analyseRun(jobsInGhOutput(all, columns, facts.file ?? null), decoded);
     const startedAt = (0,job_times/* timeOfFirstLine */.Pe)(start);
     // Opening a file again spares the reader a copy of it.
     const file = input instanceof log_file/* LogFile */.$ && input.isRereadable ? input : undefined;
@@ -20836,10 +20899,9 @@ async function analyseSaved(input, facts, options, onWarning) {
 
 
 
-
 /** Stands for the log where there are only test reports. */
 function noLog(verdict) {
-    return { input: alone/* NO_LOG */.RJ, facts: { ...verdict, name: 'test reports' } };
+    return { input: alone/* NO_LOG */.RJ, facts: { ...verdict, name: alone/* REPORTS_NAME */.WZ } };
 }
 /** A stored log brings its own verdict, for a caller that has none. */
 function analyseInput({ input, facts }, setup) {
@@ -20874,7 +20936,7 @@ async function withoutReports(named, { testReports, encoding }) {
     const logs = [];
     const files = [];
     for (const log of named) {
-        if (named.length > 1 && (await (0,alone/* isReportFile */.NK)(log.input, encoding)))
+        if ((named.length > 1 || testReports) && (await (0,alone/* isReportFile */.NK)(log.input, encoding)))
             files.push(external_node_path_.resolve(log.input.path));
         else
             logs.push(log);
@@ -20909,20 +20971,8 @@ async function analyseAll(logs, setup) {
             throw error instanceof log_input/* UnreadableInput */._N ? new errors/* InputError */.dz(named(error.message)) : error;
         }
     }
-    // Nothing says which of several logs the test reports belong to, so they are a source of their own.
-    if (setup.testReports && analysed.length > 1) {
-        const { facts } = noLog((0,conclude/* verdictOf */.Vj)(logs[0].facts.outcome === 'success' ? 0 : undefined));
-        try {
-            const analysis = await (0,alone/* analyseReports */.fB)([], facts, { ...setup, fullLog: setup.logFile?.() });
-            analysed.push(analysis.log);
-            warnings.push(...analysis.warnings);
-        }
-        catch (error) {
-            if (!(error instanceof errors/* InputError */.dz))
-                throw error;
-            warnings.push(`The test reports were left out: ${error.message}`);
-        }
-    }
+    if (logs.length > 1)
+        analysed.push(...(await (0,alone/* reportsAsSource */.lI)(logs[0].facts, setup, (message) => warnings.push(message))));
     return { logs: analysed, warnings };
 }
 
@@ -21470,16 +21520,19 @@ function sourceUpToSnippetEnd({ file, line }, checkout) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   NK: function() { return /* binding */ isReportFile; },
 /* harmony export */   RJ: function() { return /* binding */ NO_LOG; },
+/* harmony export */   WZ: function() { return /* binding */ REPORTS_NAME; },
 /* harmony export */   b2: function() { return /* binding */ analyseLogOrReport; },
-/* harmony export */   fB: function() { return /* binding */ analyseReports; }
+/* harmony export */   lI: function() { return /* binding */ reportsAsSource; }
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2027);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2027);
 /* harmony import */ var _log_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5801);
-/* harmony import */ var _log_input_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6267);
+/* harmony import */ var _log_input_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6267);
 /* harmony import */ var _log_redactor_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3820);
 /* harmony import */ var _log_saved_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3360);
 /* harmony import */ var _analyse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6980);
+/* harmony import */ var _conclude_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6692);
 /** Test reports without a log: a JUnit XML file that was given in place of one, or `testReports` alone. */
+
 
 
 
@@ -21488,6 +21541,8 @@ function sourceUpToSnippetEnd({ file, line }, checkout) {
 
 /** The input that stands for none. */
 const NO_LOG = '';
+const REPORTS_NAME = 'test reports';
+const LISTED_PROBLEMS = 5;
 /** Room for a licence in a comment above the first element. */
 const START_LENGTH = 16 * 1024;
 const PROLOG = /<\?[^>]*>|<!--[^]*?-->|<!DOCTYPE[^[>]*(?:\[[^\]]*\])?\s*>/gy;
@@ -21503,7 +21558,7 @@ async function isReportFile(input, encoding) {
         return false;
     const chunks = (0,_log_saved_js__WEBPACK_IMPORTED_MODULE_2__/* .savedBytesOf */ .S)(input, encoding);
     try {
-        return input.isRereadable && startsAsReport((await (0,_log_input_js__WEBPACK_IMPORTED_MODULE_4__/* .peek */ .se)(chunks, START_LENGTH)).start);
+        return input.isRereadable && startsAsReport((await (0,_log_input_js__WEBPACK_IMPORTED_MODULE_5__/* .peek */ .se)(chunks, START_LENGTH)).start);
     }
     catch {
         // Reading it as a log will say what is wrong.
@@ -21516,11 +21571,15 @@ async function isReportFile(input, encoding) {
 /** As `analyseLog`, for an input that may be a report. */
 async function analyseLogOrReport(input, facts, options) {
     if (input === NO_LOG && options.testReports)
-        return analyseReports([], facts, options);
+        return analyseReports(facts, options);
     const chunks = (0,_log_saved_js__WEBPACK_IMPORTED_MODULE_2__/* .savedBytesOf */ .S)(input, options.encoding);
-    const { start, all } = await (0,_log_input_js__WEBPACK_IMPORTED_MODULE_4__/* .peek */ .se)(chunks, START_LENGTH);
+    const { start, all } = await (0,_log_input_js__WEBPACK_IMPORTED_MODULE_5__/* .peek */ .se)(chunks, START_LENGTH);
     if (startsAsReport(start))
-        return analyseReports([{ name: facts.name, input: all, encoding: options.encoding && 'utf-8' }], facts, options);
+        return analyseReports(facts, options, {
+            name: facts.name,
+            input: all,
+            encoding: options.encoding && 'utf-8',
+        });
     // Opening a file again spares the reader a copy of it.
     if (!(input instanceof _log_file_js__WEBPACK_IMPORTED_MODULE_0__/* .LogFile */ .$ && input.isRereadable))
         return (0,_analyse_js__WEBPACK_IMPORTED_MODULE_3__/* .analyseLog */ .s)(all, facts, { ...options, encoding: undefined });
@@ -21528,24 +21587,41 @@ async function analyseLogOrReport(input, facts, options) {
     return (0,_analyse_js__WEBPACK_IMPORTED_MODULE_3__/* .analyseLog */ .s)(input, facts, options);
 }
 /** With nothing else to go by, a file that cannot be read is an error: it may hold the failed test. */
-async function analyseReports(given, facts, options) {
+async function analyseReports(facts, options, given) {
     const { readTestReports } = await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(545)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4545));
-    const { reports, problems, warnings } = await readTestReports(options.testReports, given);
+    const read = await readTestReports(options.testReports, given);
+    const { reports, problems, warnings, rest } = read;
     if (!reports || problems.length > 0) {
-        const reasons = problems.length > 0 ? problems : warnings;
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .dz(new _log_redactor_js__WEBPACK_IMPORTED_MODULE_1__/* .Redactor */ .p(options.secrets).redact(reasons.slice(0, 5).join(' ') || 'Name a test report.'));
+        const reasons = (problems.length > 0 ? problems : warnings).slice(0, LISTED_PROBLEMS);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(new _log_redactor_js__WEBPACK_IMPORTED_MODULE_1__/* .Redactor */ .p(options.secrets).redact(reasons.join(' ') || 'Name a test report.'));
     }
-    const transcript = `${reports.transcript.lines.join('\n')}\n`;
+    const reading = { ...options, encoding: undefined, sniff: false, isToBeCompared: false, readReports: read };
+    // A command printed its report, and what follows is its log.
+    if (rest !== '')
+        return (0,_analyse_js__WEBPACK_IMPORTED_MODULE_3__/* .analyseLog */ .s)(rest, { ...facts, file: null }, reading);
     const known = { ...facts, ...(facts.outcome === 'unknown' && verdictOfReports(reports)), file: null };
-    const alone = { reports, problems, warnings };
-    return (0,_analyse_js__WEBPACK_IMPORTED_MODULE_3__/* .analyseLog */ .s)(transcript, known, {
-        ...options,
-        encoding: undefined,
-        sniff: false,
-        isToBeCompared: false,
+    return (0,_analyse_js__WEBPACK_IMPORTED_MODULE_3__/* .analyseLog */ .s)(`${reports.transcript.lines.join('\n')}\n`, known, {
+        ...reading,
         watchesTests: false,
-        alone,
+        isTranscript: true,
     });
+}
+/** Nothing says which of several logs or jobs the reports belong to, so they are a source of their own. */
+async function reportsAsSource({ outcome }, options, onWarning) {
+    if (!options.testReports)
+        return [];
+    try {
+        const facts = { ...(0,_conclude_js__WEBPACK_IMPORTED_MODULE_4__/* .verdictOf */ .Vj)(outcome === 'success' ? 0 : undefined), name: REPORTS_NAME };
+        const { log, warnings } = await analyseReports(facts, { ...options, fullLog: options.logFile?.() });
+        warnings.forEach(onWarning);
+        return [log];
+    }
+    catch (error) {
+        if (!(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz))
+            throw error;
+        onWarning(`The test reports were left out: ${error.message}`);
+        return [];
+    }
 }
 function verdictOfReports(reports) {
     return {
@@ -23039,10 +23115,11 @@ const FLAGS = {
     ...shared_flags/* STORE_FLAGS */.Wv,
     ...ai/* AI_FLAGS */.VF,
 };
-async function storeOne([log, ...others], setup) {
-    if (!log || others.length > 0)
+async function storeOne(named, setup) {
+    const { logs, testReports } = await (0,digest_all/* withoutReports */.EO)(named, setup);
+    if (logs.length > 1)
         throw new errors/* InputError */.dz('--store takes one log. logwich show reads files as they are.');
-    return (await __nccwpck_require__.e(/* import() */ 905).then(__nccwpck_require__.bind(__nccwpck_require__, 7905))).digestAndStore(log, setup);
+    return (await __nccwpck_require__.e(/* import() */ 905).then(__nccwpck_require__.bind(__nccwpck_require__, 7905))).digestAndStore(logs[0], { ...setup, testReports });
 }
 const digestCommand = {
     usage: '[FILE|ID…]',
@@ -23092,7 +23169,7 @@ var help = __nccwpck_require__(2420);
 /** Loaded on demand, so that a plain digest starts quickly. */
 const COMMANDS = new Map([
     ['run', async () => (await __nccwpck_require__.e(/* import() */ 98).then(__nccwpck_require__.bind(__nccwpck_require__, 98))).runCommand],
-    ['ci', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(102), __nccwpck_require__.e(813), __nccwpck_require__.e(630)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8107))).ciCommand],
+    ['ci', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(102), __nccwpck_require__.e(406), __nccwpck_require__.e(630)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8107))).ciCommand],
     ['show', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(266), __nccwpck_require__.e(505), __nccwpck_require__.e(862)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2862))).showCommand],
     ['compact', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(266), __nccwpck_require__.e(388)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7388))).compactCommand],
     ['mcp', async () => (await __nccwpck_require__.e(/* import() */ 551).then(__nccwpck_require__.bind(__nccwpck_require__, 2551))).mcpCommand],

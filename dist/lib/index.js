@@ -7534,6 +7534,4464 @@ function pendGo(self, fn) {
 
 /***/ }),
 
+/***/ 4006:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const pico = __nccwpck_require__(8016);
+const utils = __nccwpck_require__(4059);
+
+function picomatch(glob, options, returnState = false) {
+  // default to os.platform()
+  if (options && (options.windows === null || options.windows === undefined)) {
+    // don't mutate the original options object
+    options = { ...options, windows: utils.isWindows() };
+  }
+
+  return pico(glob, options, returnState);
+}
+
+Object.assign(picomatch, pico);
+module.exports = picomatch;
+
+
+/***/ }),
+
+/***/ 5595:
+/***/ ((module) => {
+
+
+
+const WIN_SLASH = '\\\\/';
+const WIN_NO_SLASH = `[^${WIN_SLASH}]`;
+
+const DEFAULT_MAX_EXTGLOB_RECURSION = 0;
+
+/**
+ * Posix glob regex
+ */
+
+const DOT_LITERAL = '\\.';
+const PLUS_LITERAL = '\\+';
+const QMARK_LITERAL = '\\?';
+const SLASH_LITERAL = '\\/';
+const ONE_CHAR = '(?=.)';
+const QMARK = '[^/]';
+const END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
+const START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
+const DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
+const NO_DOT = `(?!${DOT_LITERAL})`;
+const NO_DOTS = `(?!${START_ANCHOR}${DOTS_SLASH})`;
+const NO_DOT_SLASH = `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`;
+const NO_DOTS_SLASH = `(?!${DOTS_SLASH})`;
+const QMARK_NO_DOT = `[^.${SLASH_LITERAL}]`;
+const STAR = `${QMARK}*?`;
+const SEP = '/';
+
+const POSIX_CHARS = {
+  DOT_LITERAL,
+  PLUS_LITERAL,
+  QMARK_LITERAL,
+  SLASH_LITERAL,
+  ONE_CHAR,
+  QMARK,
+  END_ANCHOR,
+  DOTS_SLASH,
+  NO_DOT,
+  NO_DOTS,
+  NO_DOT_SLASH,
+  NO_DOTS_SLASH,
+  QMARK_NO_DOT,
+  STAR,
+  START_ANCHOR,
+  SEP
+};
+
+/**
+ * Windows glob regex
+ */
+
+const WINDOWS_CHARS = {
+  ...POSIX_CHARS,
+
+  SLASH_LITERAL: `[${WIN_SLASH}]`,
+  QMARK: WIN_NO_SLASH,
+  STAR: `${WIN_NO_SLASH}*?`,
+  DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
+  NO_DOT: `(?!${DOT_LITERAL})`,
+  NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+  NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
+  NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+  QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
+  START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
+  END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
+  SEP: '\\'
+};
+
+/**
+ * POSIX Bracket Regex
+ */
+
+const POSIX_REGEX_SOURCE = {
+  __proto__: null,
+  alnum: 'a-zA-Z0-9',
+  alpha: 'a-zA-Z',
+  ascii: '\\x00-\\x7F',
+  blank: ' \\t',
+  cntrl: '\\x00-\\x1F\\x7F',
+  digit: '0-9',
+  graph: '\\x21-\\x7E',
+  lower: 'a-z',
+  print: '\\x20-\\x7E ',
+  punct: '\\-!"#$%&\'()\\*+,./:;<=>?@[\\]^_`{|}~',
+  space: ' \\t\\r\\n\\v\\f',
+  upper: 'A-Z',
+  word: 'A-Za-z0-9_',
+  xdigit: 'A-Fa-f0-9'
+};
+
+module.exports = {
+  DEFAULT_MAX_EXTGLOB_RECURSION,
+  MAX_LENGTH: 1024 * 64,
+  POSIX_REGEX_SOURCE,
+
+  // regular expressions
+  REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
+  REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
+  REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
+  REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
+  REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
+  REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
+
+  // Replace globs with equivalent patterns to reduce parsing time.
+  REPLACEMENTS: {
+    __proto__: null,
+    '***': '*',
+    '**/**': '**',
+    '**/**/**': '**'
+  },
+
+  // Digits
+  CHAR_0: 48, /* 0 */
+  CHAR_9: 57, /* 9 */
+
+  // Alphabet chars.
+  CHAR_UPPERCASE_A: 65, /* A */
+  CHAR_LOWERCASE_A: 97, /* a */
+  CHAR_UPPERCASE_Z: 90, /* Z */
+  CHAR_LOWERCASE_Z: 122, /* z */
+
+  CHAR_LEFT_PARENTHESES: 40, /* ( */
+  CHAR_RIGHT_PARENTHESES: 41, /* ) */
+
+  CHAR_ASTERISK: 42, /* * */
+
+  // Non-alphabetic chars.
+  CHAR_AMPERSAND: 38, /* & */
+  CHAR_AT: 64, /* @ */
+  CHAR_BACKWARD_SLASH: 92, /* \ */
+  CHAR_CARRIAGE_RETURN: 13, /* \r */
+  CHAR_CIRCUMFLEX_ACCENT: 94, /* ^ */
+  CHAR_COLON: 58, /* : */
+  CHAR_COMMA: 44, /* , */
+  CHAR_DOT: 46, /* . */
+  CHAR_DOUBLE_QUOTE: 34, /* " */
+  CHAR_EQUAL: 61, /* = */
+  CHAR_EXCLAMATION_MARK: 33, /* ! */
+  CHAR_FORM_FEED: 12, /* \f */
+  CHAR_FORWARD_SLASH: 47, /* / */
+  CHAR_GRAVE_ACCENT: 96, /* ` */
+  CHAR_HASH: 35, /* # */
+  CHAR_HYPHEN_MINUS: 45, /* - */
+  CHAR_LEFT_ANGLE_BRACKET: 60, /* < */
+  CHAR_LEFT_CURLY_BRACE: 123, /* { */
+  CHAR_LEFT_SQUARE_BRACKET: 91, /* [ */
+  CHAR_LINE_FEED: 10, /* \n */
+  CHAR_NO_BREAK_SPACE: 160, /* \u00A0 */
+  CHAR_PERCENT: 37, /* % */
+  CHAR_PLUS: 43, /* + */
+  CHAR_QUESTION_MARK: 63, /* ? */
+  CHAR_RIGHT_ANGLE_BRACKET: 62, /* > */
+  CHAR_RIGHT_CURLY_BRACE: 125, /* } */
+  CHAR_RIGHT_SQUARE_BRACKET: 93, /* ] */
+  CHAR_SEMICOLON: 59, /* ; */
+  CHAR_SINGLE_QUOTE: 39, /* ' */
+  CHAR_SPACE: 32, /*   */
+  CHAR_TAB: 9, /* \t */
+  CHAR_UNDERSCORE: 95, /* _ */
+  CHAR_VERTICAL_LINE: 124, /* | */
+  CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279, /* \uFEFF */
+
+  /**
+   * Create EXTGLOB_CHARS
+   */
+
+  extglobChars(chars) {
+    return {
+      '!': { type: 'negate', open: '(?:(?!(?:', close: `))${chars.STAR})` },
+      '?': { type: 'qmark', open: '(?:', close: ')?' },
+      '+': { type: 'plus', open: '(?:', close: ')+' },
+      '*': { type: 'star', open: '(?:', close: ')*' },
+      '@': { type: 'at', open: '(?:', close: ')' }
+    };
+  },
+
+  /**
+   * Create GLOB_CHARS
+   */
+
+  globChars(win32) {
+    return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
+  }
+};
+
+
+/***/ }),
+
+/***/ 8265:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const constants = __nccwpck_require__(5595);
+const utils = __nccwpck_require__(4059);
+
+/**
+ * Constants
+ */
+
+const {
+  MAX_LENGTH,
+  POSIX_REGEX_SOURCE,
+  REGEX_NON_SPECIAL_CHARS,
+  REGEX_SPECIAL_CHARS_BACKREF,
+  REPLACEMENTS
+} = constants;
+
+/**
+ * Helpers
+ */
+
+const expandRange = (args, options) => {
+  if (typeof options.expandRange === 'function') {
+    return options.expandRange(...args, options);
+  }
+
+  args.sort();
+  const value = `[${args.join('-')}]`;
+
+  try {
+    /* eslint-disable-next-line no-new */
+    new RegExp(value);
+  } catch (ex) {
+    return args.map(v => utils.escapeRegex(v)).join('..');
+  }
+
+  return value;
+};
+
+/**
+ * Create the message for a syntax error
+ */
+
+const syntaxError = (type, char) => {
+  return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
+};
+
+const splitTopLevel = input => {
+  const parts = [];
+  let bracket = 0;
+  let paren = 0;
+  let quote = 0;
+  let value = '';
+  let escaped = false;
+
+  for (const ch of input) {
+    if (escaped === true) {
+      value += ch;
+      escaped = false;
+      continue;
+    }
+
+    if (ch === '\\') {
+      value += ch;
+      escaped = true;
+      continue;
+    }
+
+    if (ch === '"') {
+      quote = quote === 1 ? 0 : 1;
+      value += ch;
+      continue;
+    }
+
+    if (quote === 0) {
+      if (ch === '[') {
+        bracket++;
+      } else if (ch === ']' && bracket > 0) {
+        bracket--;
+      } else if (bracket === 0) {
+        if (ch === '(') {
+          paren++;
+        } else if (ch === ')' && paren > 0) {
+          paren--;
+        } else if (ch === '|' && paren === 0) {
+          parts.push(value);
+          value = '';
+          continue;
+        }
+      }
+    }
+
+    value += ch;
+  }
+
+  parts.push(value);
+  return parts;
+};
+
+const isPlainBranch = branch => {
+  let escaped = false;
+
+  for (const ch of branch) {
+    if (escaped === true) {
+      escaped = false;
+      continue;
+    }
+
+    if (ch === '\\') {
+      escaped = true;
+      continue;
+    }
+
+    if (/[?*+@!()[\]{}]/.test(ch)) {
+      return false;
+    }
+  }
+
+  return true;
+};
+
+const normalizeSimpleBranch = branch => {
+  let value = branch.trim();
+  let changed = true;
+
+  while (changed === true) {
+    changed = false;
+
+    if (/^@\([^\\()[\]{}|]+\)$/.test(value)) {
+      value = value.slice(2, -1);
+      changed = true;
+    }
+  }
+
+  if (!isPlainBranch(value)) {
+    return;
+  }
+
+  return value.replace(/\\(.)/g, '$1');
+};
+
+const hasRepeatedCharPrefixOverlap = branches => {
+  const values = branches.map(normalizeSimpleBranch).filter(Boolean);
+
+  for (let i = 0; i < values.length; i++) {
+    for (let j = i + 1; j < values.length; j++) {
+      const a = values[i];
+      const b = values[j];
+      const char = a[0];
+
+      if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
+        continue;
+      }
+
+      if (a === b || a.startsWith(b) || b.startsWith(a)) {
+        return true;
+      }
+    }
+  }
+
+  return false;
+};
+
+const parseRepeatedExtglob = (pattern, requireEnd = true) => {
+  if ((pattern[0] !== '+' && pattern[0] !== '*') || pattern[1] !== '(') {
+    return;
+  }
+
+  let bracket = 0;
+  let paren = 0;
+  let quote = 0;
+  let escaped = false;
+
+  for (let i = 1; i < pattern.length; i++) {
+    const ch = pattern[i];
+
+    if (escaped === true) {
+      escaped = false;
+      continue;
+    }
+
+    if (ch === '\\') {
+      escaped = true;
+      continue;
+    }
+
+    if (ch === '"') {
+      quote = quote === 1 ? 0 : 1;
+      continue;
+    }
+
+    if (quote === 1) {
+      continue;
+    }
+
+    if (ch === '[') {
+      bracket++;
+      continue;
+    }
+
+    if (ch === ']' && bracket > 0) {
+      bracket--;
+      continue;
+    }
+
+    if (bracket > 0) {
+      continue;
+    }
+
+    if (ch === '(') {
+      paren++;
+      continue;
+    }
+
+    if (ch === ')') {
+      paren--;
+
+      if (paren === 0) {
+        if (requireEnd === true && i !== pattern.length - 1) {
+          return;
+        }
+
+        return {
+          type: pattern[0],
+          body: pattern.slice(2, i),
+          end: i
+        };
+      }
+    }
+  }
+};
+
+const buildCharClassStar = chars => {
+  const source = chars.length === 1
+    ? utils.escapeRegex(chars[0])
+    : `[${chars.map(ch => utils.escapeRegex(ch)).join('')}]`;
+
+  return `${source}*`;
+};
+
+const getStarExtglobSequenceChars = pattern => {
+  let index = 0;
+  const chars = [];
+
+  while (index < pattern.length) {
+    const match = parseRepeatedExtglob(pattern.slice(index), false);
+
+    if (!match || match.type !== '*') {
+      return;
+    }
+
+    const branches = splitTopLevel(match.body).map(branch => branch.trim());
+    if (branches.length !== 1) {
+      return;
+    }
+
+    const branch = normalizeSimpleBranch(branches[0]);
+    if (!branch || branch.length !== 1) {
+      return;
+    }
+
+    chars.push(branch);
+    index += match.end + 1;
+  }
+
+  if (chars.length < 1) {
+    return;
+  }
+
+  return chars;
+};
+
+const repeatedExtglobRecursion = pattern => {
+  let depth = 0;
+  let value = pattern.trim();
+  let match = parseRepeatedExtglob(value);
+
+  while (match) {
+    depth++;
+    value = match.body.trim();
+    match = parseRepeatedExtglob(value);
+  }
+
+  return depth;
+};
+
+const analyzeRepeatedExtglob = (body, options) => {
+  if (options.maxExtglobRecursion === false) {
+    return { risky: false };
+  }
+
+  const max =
+    typeof options.maxExtglobRecursion === 'number'
+      ? options.maxExtglobRecursion
+      : constants.DEFAULT_MAX_EXTGLOB_RECURSION;
+
+  const branches = splitTopLevel(body).map(branch => branch.trim());
+
+  if (branches.length > 1) {
+    if (
+      branches.some(branch => branch === '') ||
+      branches.some(branch => /^[*?]+$/.test(branch)) ||
+      hasRepeatedCharPrefixOverlap(branches)
+    ) {
+      return { risky: true };
+    }
+  }
+
+  // A repeated extglob is "risky" (prone to catastrophic backtracking) when a
+  // branch is itself a `*(...)` sequence, since that nests an unbounded quantifier
+  // inside the outer `+(...)`/`*(...)`. When *every* branch reduces to single
+  // characters we can emit one flat, ReDoS-safe character class that preserves the
+  // meaning of ALL branches (e.g. `+(*(a)|*(b))` -> `[ab]*`), rather than dropping
+  // every branch but the first.
+  const safeChars = [];
+  let sawStarSequence = false;
+  let combinable = true;
+
+  for (const branch of branches) {
+    const chars = getStarExtglobSequenceChars(branch);
+    if (chars) {
+      sawStarSequence = true;
+      safeChars.push(...chars);
+      continue;
+    }
+
+    const literal = normalizeSimpleBranch(branch);
+    if (literal && literal.length === 1) {
+      safeChars.push(literal);
+      continue;
+    }
+
+    combinable = false;
+
+    if (repeatedExtglobRecursion(branch) > max) {
+      return { risky: true };
+    }
+  }
+
+  if (sawStarSequence) {
+    return combinable
+      ? { risky: true, safeOutput: buildCharClassStar([...new Set(safeChars)]) }
+      : { risky: true };
+  }
+
+  return { risky: false };
+};
+
+/**
+ * Parse the given input string.
+ * @param {String} input
+ * @param {Object} options
+ * @return {Object}
+ */
+
+const parse = (input, options) => {
+  if (typeof input !== 'string') {
+    throw new TypeError('Expected a string');
+  }
+
+  input = REPLACEMENTS[input] || input;
+
+  const opts = { ...options };
+  const max = typeof opts.maxLength === 'number' ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+
+  let len = input.length;
+  if (len > max) {
+    throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+  }
+
+  const bos = { type: 'bos', value: '', output: opts.prepend || '' };
+  const tokens = [bos];
+
+  const capture = opts.capture ? '' : '?:';
+
+  // create constants based on platform, for windows or posix
+  const PLATFORM_CHARS = constants.globChars(opts.windows);
+  const EXTGLOB_CHARS = constants.extglobChars(PLATFORM_CHARS);
+
+  const {
+    DOT_LITERAL,
+    PLUS_LITERAL,
+    SLASH_LITERAL,
+    ONE_CHAR,
+    DOTS_SLASH,
+    NO_DOT,
+    NO_DOT_SLASH,
+    NO_DOTS_SLASH,
+    QMARK,
+    QMARK_NO_DOT,
+    STAR,
+    START_ANCHOR
+  } = PLATFORM_CHARS;
+
+  const globstar = opts => {
+    return `(${capture}(?:(?!${START_ANCHOR}${opts.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+  };
+
+  const nodot = opts.dot ? '' : NO_DOT;
+  const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
+  let star = opts.bash === true ? globstar(opts) : STAR;
+
+  if (opts.capture) {
+    star = `(${star})`;
+  }
+
+  // minimatch options support
+  if (typeof opts.noext === 'boolean') {
+    opts.noextglob = opts.noext;
+  }
+
+  const state = {
+    input,
+    index: -1,
+    start: 0,
+    dot: opts.dot === true,
+    consumed: '',
+    output: '',
+    prefix: '',
+    backtrack: false,
+    negated: false,
+    brackets: 0,
+    braces: 0,
+    parens: 0,
+    quotes: 0,
+    globstar: false,
+    tokens
+  };
+
+  input = utils.removePrefix(input, state);
+  len = input.length;
+
+  const extglobs = [];
+  const braces = [];
+  const stack = [];
+  let prev = bos;
+  let value;
+
+  /**
+   * Tokenizing helpers
+   */
+
+  const eos = () => state.index === len - 1;
+  const peek = state.peek = (n = 1) => input[state.index + n];
+  const advance = state.advance = () => input[++state.index] || '';
+  const remaining = () => input.slice(state.index + 1);
+  const consume = (value = '', num = 0) => {
+    state.consumed += value;
+    state.index += num;
+  };
+
+  const append = token => {
+    state.output += token.output != null ? token.output : token.value;
+    consume(token.value);
+  };
+
+  const negate = () => {
+    let count = 1;
+
+    while (peek() === '!' && (peek(2) !== '(' || peek(3) === '?')) {
+      advance();
+      state.start++;
+      count++;
+    }
+
+    if (count % 2 === 0) {
+      return false;
+    }
+
+    state.negated = true;
+    state.start++;
+    return true;
+  };
+
+  const increment = type => {
+    state[type]++;
+    stack.push(type);
+  };
+
+  const decrement = type => {
+    state[type]--;
+    stack.pop();
+  };
+
+  /**
+   * Push tokens onto the tokens array. This helper speeds up
+   * tokenizing by 1) helping us avoid backtracking as much as possible,
+   * and 2) helping us avoid creating extra tokens when consecutive
+   * characters are plain text. This improves performance and simplifies
+   * lookbehinds.
+   */
+
+  const push = tok => {
+    if (prev.type === 'globstar') {
+      const isBrace = state.braces > 0 && (tok.type === 'comma' || tok.type === 'brace');
+      const isExtglob = tok.extglob === true || (extglobs.length && (tok.type === 'pipe' || tok.type === 'paren'));
+
+      if (tok.type !== 'slash' && tok.type !== 'paren' && !isBrace && !isExtglob) {
+        state.output = state.output.slice(0, -prev.output.length);
+        prev.type = 'star';
+        prev.value = '*';
+        prev.output = star;
+        state.output += prev.output;
+      }
+    }
+
+    if (extglobs.length && tok.type !== 'paren') {
+      extglobs[extglobs.length - 1].inner += tok.value;
+    }
+
+    if (tok.value || tok.output) append(tok);
+    if (prev && prev.type === 'text' && tok.type === 'text') {
+      prev.output = (prev.output || prev.value) + tok.value;
+      prev.value += tok.value;
+      return;
+    }
+
+    tok.prev = prev;
+    tokens.push(tok);
+    prev = tok;
+  };
+
+  const extglobOpen = (type, value) => {
+    const token = { ...EXTGLOB_CHARS[value], conditions: 1, inner: '' };
+
+    token.prev = prev;
+    token.parens = state.parens;
+    token.output = state.output;
+    token.startIndex = state.index;
+    token.tokensIndex = tokens.length;
+    const output = (opts.capture ? '(' : '') + token.open;
+
+    increment('parens');
+    push({ type, value, output: state.output ? '' : ONE_CHAR });
+    push({ type: 'paren', extglob: true, value: advance(), output });
+    extglobs.push(token);
+  };
+
+  const extglobClose = token => {
+    const literal = input.slice(token.startIndex, state.index + 1);
+    const body = input.slice(token.startIndex + 2, state.index);
+    const analysis = analyzeRepeatedExtglob(body, opts);
+
+    if ((token.type === 'plus' || token.type === 'star') && analysis.risky) {
+      const safeOutput = analysis.safeOutput
+        ? (token.output ? '' : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput)
+        : undefined;
+      const open = tokens[token.tokensIndex];
+
+      open.type = 'text';
+      open.value = literal;
+      open.output = safeOutput || utils.escapeRegex(literal);
+
+      for (let i = token.tokensIndex + 1; i < tokens.length; i++) {
+        tokens[i].value = '';
+        tokens[i].output = '';
+        delete tokens[i].suffix;
+      }
+
+      state.output = token.output + open.output;
+      state.backtrack = true;
+
+      push({ type: 'paren', extglob: true, value, output: '' });
+      decrement('parens');
+      return;
+    }
+
+    let output = token.close + (opts.capture ? ')' : '');
+    let rest;
+
+    if (token.type === 'negate') {
+      let extglobStar = star;
+
+      if (token.inner && token.inner.length > 1 && token.inner.includes('/')) {
+        extglobStar = globstar(opts);
+      }
+
+      if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
+        output = token.close = `)$))${extglobStar}`;
+      }
+
+      if (token.inner.includes('*') && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
+        // Any non-magical string (`.ts`) or even nested expression (`.{ts,tsx}`) can follow after the closing parenthesis.
+        // In this case, we need to parse the string and use it in the output of the original pattern.
+        // Suitable patterns: `/!(*.d).ts`, `/!(*.d).{ts,tsx}`, `**/!(*-dbg).@(js)`.
+        //
+        // Disabling the `fastpaths` option due to a problem with parsing strings as `.ts` in the pattern like `**/!(*.d).ts`.
+        const expression = parse(rest, { ...options, fastpaths: false }).output;
+
+        output = token.close = `)${expression})${extglobStar})`;
+      }
+
+      if (token.prev.type === 'bos') {
+        state.negatedExtglob = true;
+      }
+    }
+
+    push({ type: 'paren', extglob: true, value, output });
+    decrement('parens');
+  };
+
+  /**
+   * Fast paths
+   */
+
+  if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
+    let backslashes = false;
+
+    let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc, chars, first, rest, index) => {
+      if (first === '\\') {
+        backslashes = true;
+        return m;
+      }
+
+      if (first === '?') {
+        if (esc) {
+          return esc + first + (rest ? QMARK.repeat(rest.length) : '');
+        }
+        if (index === 0) {
+          return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : '');
+        }
+        return QMARK.repeat(chars.length);
+      }
+
+      if (first === '.') {
+        return DOT_LITERAL.repeat(chars.length);
+      }
+
+      if (first === '*') {
+        if (esc) {
+          return esc + first + (rest ? star : '');
+        }
+        return star;
+      }
+      return esc ? m : `\\${m}`;
+    });
+
+    if (backslashes === true) {
+      if (opts.unescape === true) {
+        output = output.replace(/\\/g, '');
+      } else {
+        output = output.replace(/\\+/g, m => {
+          return m.length % 2 === 0 ? '\\\\' : (m ? '\\' : '');
+        });
+      }
+    }
+
+    if (output === input && opts.contains === true) {
+      state.output = input;
+      return state;
+    }
+
+    state.output = utils.wrapOutput(output, state, options);
+    return state;
+  }
+
+  /**
+   * Tokenize input until we reach end-of-string
+   */
+
+  while (!eos()) {
+    value = advance();
+
+    if (value === '\u0000') {
+      continue;
+    }
+
+    /**
+     * Escaped characters
+     */
+
+    if (value === '\\') {
+      const next = peek();
+
+      if (next === '/' && opts.bash !== true) {
+        continue;
+      }
+
+      if (next === '.' || next === ';') {
+        continue;
+      }
+
+      if (!next) {
+        value += '\\';
+        push({ type: 'text', value });
+        continue;
+      }
+
+      // collapse slashes to reduce potential for exploits
+      const match = /^\\+/.exec(remaining());
+      let slashes = 0;
+
+      if (match && match[0].length > 2) {
+        slashes = match[0].length;
+        state.index += slashes;
+        if (slashes % 2 !== 0) {
+          value += '\\';
+        }
+      }
+
+      if (opts.unescape === true) {
+        value = advance();
+      } else {
+        value += advance();
+      }
+
+      if (state.brackets === 0) {
+        push({ type: 'text', value });
+        continue;
+      }
+    }
+
+    /**
+     * If we're inside a regex character class, continue
+     * until we reach the closing bracket.
+     */
+
+    if (state.brackets > 0 && (value !== ']' || prev.value === '[' || prev.value === '[^')) {
+      if (opts.posix !== false && value === ':') {
+        const inner = prev.value.slice(1);
+        if (inner.includes('[')) {
+          prev.posix = true;
+
+          if (inner.includes(':')) {
+            const idx = prev.value.lastIndexOf('[');
+            const pre = prev.value.slice(0, idx);
+            const rest = prev.value.slice(idx + 2);
+            const posix = POSIX_REGEX_SOURCE[rest];
+            if (posix) {
+              prev.value = pre + posix;
+              state.backtrack = true;
+              advance();
+
+              if (!bos.output && tokens.indexOf(prev) === 1) {
+                bos.output = ONE_CHAR;
+              }
+              continue;
+            }
+          }
+        }
+      }
+
+      if ((value === '[' && peek() !== ':') || (value === '-' && peek() === ']')) {
+        value = `\\${value}`;
+      }
+
+      if (value === ']' && (prev.value === '[' || prev.value === '[^')) {
+        value = `\\${value}`;
+      }
+
+      if (opts.posix === true && value === '!' && prev.value === '[') {
+        value = '^';
+      }
+
+      prev.value += value;
+      append({ value });
+      continue;
+    }
+
+    /**
+     * If we're inside a quoted string, continue
+     * until we reach the closing double quote.
+     */
+
+    if (state.quotes === 1 && value !== '"') {
+      value = utils.escapeRegex(value);
+      prev.value += value;
+      append({ value });
+      continue;
+    }
+
+    /**
+     * Double quotes
+     */
+
+    if (value === '"') {
+      state.quotes = state.quotes === 1 ? 0 : 1;
+      if (opts.keepQuotes === true) {
+        push({ type: 'text', value });
+      }
+      continue;
+    }
+
+    /**
+     * Parentheses
+     */
+
+    if (value === '(') {
+      increment('parens');
+      push({ type: 'paren', value });
+      continue;
+    }
+
+    if (value === ')') {
+      if (state.parens === 0 && opts.strictBrackets === true) {
+        throw new SyntaxError(syntaxError('opening', '('));
+      }
+
+      const extglob = extglobs[extglobs.length - 1];
+      if (extglob && state.parens === extglob.parens + 1) {
+        extglobClose(extglobs.pop());
+        continue;
+      }
+
+      push({ type: 'paren', value, output: state.parens ? ')' : '\\)' });
+      decrement('parens');
+      continue;
+    }
+
+    /**
+     * Square brackets
+     */
+
+    if (value === '[') {
+      if (opts.nobracket === true || !remaining().includes(']')) {
+        if (opts.nobracket !== true && opts.strictBrackets === true) {
+          throw new SyntaxError(syntaxError('closing', ']'));
+        }
+
+        value = `\\${value}`;
+      } else {
+        increment('brackets');
+      }
+
+      push({ type: 'bracket', value });
+      continue;
+    }
+
+    if (value === ']') {
+      if (opts.nobracket === true || (prev && prev.type === 'bracket' && prev.value.length === 1)) {
+        push({ type: 'text', value, output: `\\${value}` });
+        continue;
+      }
+
+      if (state.brackets === 0) {
+        if (opts.strictBrackets === true) {
+          throw new SyntaxError(syntaxError('opening', '['));
+        }
+
+        push({ type: 'text', value, output: `\\${value}` });
+        continue;
+      }
+
+      decrement('brackets');
+
+      const prevValue = prev.value.slice(1);
+      if (prev.posix !== true && prevValue[0] === '^' && !prevValue.includes('/')) {
+        value = `/${value}`;
+      }
+
+      prev.value += value;
+      append({ value });
+
+      // when literal brackets are explicitly disabled
+      // assume we should match with a regex character class
+      if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
+        continue;
+      }
+
+      const escaped = utils.escapeRegex(prev.value);
+      state.output = state.output.slice(0, -prev.value.length);
+
+      // when literal brackets are explicitly enabled
+      // assume we should escape the brackets to match literal characters
+      if (opts.literalBrackets === true) {
+        state.output += escaped;
+        prev.value = escaped;
+        continue;
+      }
+
+      // when the user specifies nothing, try to match both
+      prev.value = `(${capture}${escaped}|${prev.value})`;
+      state.output += prev.value;
+      continue;
+    }
+
+    /**
+     * Braces
+     */
+
+    if (value === '{' && opts.nobrace !== true) {
+      increment('braces');
+
+      const open = {
+        type: 'brace',
+        value,
+        output: '(',
+        outputIndex: state.output.length,
+        tokensIndex: state.tokens.length
+      };
+
+      braces.push(open);
+      push(open);
+      continue;
+    }
+
+    if (value === '}') {
+      const brace = braces[braces.length - 1];
+
+      if (opts.nobrace === true || !brace) {
+        push({ type: 'text', value, output: value });
+        continue;
+      }
+
+      let output = ')';
+
+      if (brace.dots === true) {
+        const arr = tokens.slice();
+        const range = [];
+
+        for (let i = arr.length - 1; i >= 0; i--) {
+          tokens.pop();
+          if (arr[i].type === 'brace') {
+            break;
+          }
+          if (arr[i].type !== 'dots') {
+            range.unshift(arr[i].value);
+          }
+        }
+
+        output = expandRange(range, opts);
+        state.backtrack = true;
+      }
+
+      if (brace.comma !== true && brace.dots !== true) {
+        const out = state.output.slice(0, brace.outputIndex);
+        const toks = state.tokens.slice(brace.tokensIndex);
+        brace.value = brace.output = '\\{';
+        value = output = '\\}';
+        state.output = out;
+        for (const t of toks) {
+          state.output += (t.output || t.value);
+        }
+      }
+
+      push({ type: 'brace', value, output });
+      decrement('braces');
+      braces.pop();
+      continue;
+    }
+
+    /**
+     * Pipes
+     */
+
+    if (value === '|') {
+      if (extglobs.length > 0) {
+        extglobs[extglobs.length - 1].conditions++;
+      }
+      push({ type: 'text', value });
+      continue;
+    }
+
+    /**
+     * Commas
+     */
+
+    if (value === ',') {
+      let output = value;
+
+      const brace = braces[braces.length - 1];
+      if (brace && stack[stack.length - 1] === 'braces') {
+        brace.comma = true;
+        output = '|';
+      }
+
+      push({ type: 'comma', value, output });
+      continue;
+    }
+
+    /**
+     * Slashes
+     */
+
+    if (value === '/') {
+      // if the beginning of the glob is "./", advance the start
+      // to the current index, and don't add the "./" characters
+      // to the state. This greatly simplifies lookbehinds when
+      // checking for BOS characters like "!" and "." (not "./")
+      if (prev.type === 'dot' && state.index === state.start + 1) {
+        state.start = state.index + 1;
+        state.consumed = '';
+        state.output = '';
+        tokens.pop();
+        prev = bos; // reset "prev" to the first token
+        continue;
+      }
+
+      push({ type: 'slash', value, output: SLASH_LITERAL });
+      continue;
+    }
+
+    /**
+     * Dots
+     */
+
+    if (value === '.') {
+      if (state.braces > 0 && prev.type === 'dot') {
+        if (prev.value === '.') prev.output = DOT_LITERAL;
+        const brace = braces[braces.length - 1];
+        prev.type = 'dots';
+        prev.output += value;
+        prev.value += value;
+        brace.dots = true;
+        continue;
+      }
+
+      if ((state.braces + state.parens) === 0 && prev.type !== 'bos' && prev.type !== 'slash') {
+        push({ type: 'text', value, output: DOT_LITERAL });
+        continue;
+      }
+
+      push({ type: 'dot', value, output: DOT_LITERAL });
+      continue;
+    }
+
+    /**
+     * Question marks
+     */
+
+    if (value === '?') {
+      const isGroup = prev && prev.value === '(';
+      if (!isGroup && opts.noextglob !== true && peek() === '(' && peek(2) !== '?') {
+        extglobOpen('qmark', value);
+        continue;
+      }
+
+      if (prev && prev.type === 'paren') {
+        const next = peek();
+        let output = value;
+
+        if ((prev.value === '(' && !/[!=<:]/.test(next)) || (next === '<' && !/<([!=]|\w+>)/.test(remaining()))) {
+          output = `\\${value}`;
+        }
+
+        push({ type: 'text', value, output });
+        continue;
+      }
+
+      if (opts.dot !== true && (prev.type === 'slash' || prev.type === 'bos')) {
+        push({ type: 'qmark', value, output: QMARK_NO_DOT });
+        continue;
+      }
+
+      push({ type: 'qmark', value, output: QMARK });
+      continue;
+    }
+
+    /**
+     * Exclamation
+     */
+
+    if (value === '!') {
+      if (opts.noextglob !== true && peek() === '(') {
+        if (peek(2) !== '?' || !/[!=<:]/.test(peek(3))) {
+          extglobOpen('negate', value);
+          continue;
+        }
+      }
+
+      if (opts.nonegate !== true && state.index === 0) {
+        negate();
+        continue;
+      }
+    }
+
+    /**
+     * Plus
+     */
+
+    if (value === '+') {
+      if (opts.noextglob !== true && peek() === '(' && peek(2) !== '?') {
+        extglobOpen('plus', value);
+        continue;
+      }
+
+      if ((prev && prev.value === '(') || opts.regex === false) {
+        push({ type: 'plus', value, output: PLUS_LITERAL });
+        continue;
+      }
+
+      if ((prev && (prev.type === 'bracket' || prev.type === 'paren' || prev.type === 'brace')) || state.parens > 0) {
+        push({ type: 'plus', value });
+        continue;
+      }
+
+      push({ type: 'plus', value: PLUS_LITERAL });
+      continue;
+    }
+
+    /**
+     * Plain text
+     */
+
+    if (value === '@') {
+      if (opts.noextglob !== true && peek() === '(' && peek(2) !== '?') {
+        push({ type: 'at', extglob: true, value, output: '' });
+        continue;
+      }
+
+      push({ type: 'text', value });
+      continue;
+    }
+
+    /**
+     * Plain text
+     */
+
+    if (value !== '*') {
+      if (value === '$' || value === '^') {
+        value = `\\${value}`;
+      }
+
+      const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
+      if (match) {
+        value += match[0];
+        state.index += match[0].length;
+      }
+
+      push({ type: 'text', value });
+      continue;
+    }
+
+    /**
+     * Stars
+     */
+
+    if (prev && (prev.type === 'globstar' || prev.star === true)) {
+      prev.type = 'star';
+      prev.star = true;
+      prev.value += value;
+      prev.output = star;
+      state.backtrack = true;
+      state.globstar = true;
+      consume(value);
+      continue;
+    }
+
+    let rest = remaining();
+    if (opts.noextglob !== true && /^\([^?]/.test(rest)) {
+      extglobOpen('star', value);
+      continue;
+    }
+
+    if (prev.type === 'star') {
+      if (opts.noglobstar === true) {
+        consume(value);
+        continue;
+      }
+
+      const prior = prev.prev;
+      const before = prior.prev;
+      const isStart = prior.type === 'slash' || prior.type === 'bos';
+      const afterStar = before && (before.type === 'star' || before.type === 'globstar');
+
+      if (opts.bash === true && (!isStart || (rest[0] && rest[0] !== '/'))) {
+        push({ type: 'star', value, output: '' });
+        continue;
+      }
+
+      const isBrace = state.braces > 0 && (prior.type === 'comma' || prior.type === 'brace');
+      const isExtglob = extglobs.length && (prior.type === 'pipe' || prior.type === 'paren');
+      if (!isStart && prior.type !== 'paren' && !isBrace && !isExtglob) {
+        push({ type: 'star', value, output: '' });
+        continue;
+      }
+
+      // strip consecutive `/**/`
+      while (rest.slice(0, 3) === '/**') {
+        const after = input[state.index + 4];
+        if (after && after !== '/') {
+          break;
+        }
+        rest = rest.slice(3);
+        consume('/**', 3);
+      }
+
+      // A globstar followed only by balanced closing parens is at the logical end of patterns like
+      // `test(/utils/**)` and `test?(/utils/**)`. Treat it as EOS so the trailing `/**` can match its
+      // parent path, except in negated extglobs where that would change the exclusion semantics.
+      const isEnd = eos() || (
+        state.parens > 0
+        && rest === ')'.repeat(state.parens)
+        && !extglobs.some(extglob => extglob.type === 'negate')
+      );
+
+      if (prior.type === 'bos' && eos()) {
+        prev.type = 'globstar';
+        prev.value += value;
+        prev.output = globstar(opts);
+        state.output = prev.output;
+        state.globstar = true;
+        consume(value);
+        continue;
+      }
+
+      if (prior.type === 'slash' && prior.prev.type !== 'bos' && !afterStar && isEnd) {
+        state.output = state.output.slice(0, -(prior.output + prev.output).length);
+        prior.output = `(?:${prior.output}`;
+
+        prev.type = 'globstar';
+        prev.output = globstar(opts) + (opts.strictSlashes ? ')' : '|$)');
+        prev.value += value;
+        state.globstar = true;
+        state.output += prior.output + prev.output;
+        consume(value);
+        continue;
+      }
+
+      if (prior.type === 'slash' && prior.prev.type !== 'bos' && rest[0] === '/') {
+        const end = rest[1] !== void 0 ? '|$' : '';
+
+        state.output = state.output.slice(0, -(prior.output + prev.output).length);
+        prior.output = `(?:${prior.output}`;
+
+        prev.type = 'globstar';
+        prev.output = `${globstar(opts)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
+        prev.value += value;
+
+        state.output += prior.output + prev.output;
+        state.globstar = true;
+
+        consume(value + advance());
+
+        push({ type: 'slash', value: '/', output: '' });
+        continue;
+      }
+
+      if (prior.type === 'bos' && rest[0] === '/') {
+        prev.type = 'globstar';
+        prev.value += value;
+        prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts)}${SLASH_LITERAL})`;
+        state.output = prev.output;
+        state.globstar = true;
+        consume(value + advance());
+        push({ type: 'slash', value: '/', output: '' });
+        continue;
+      }
+
+      // remove single star from output
+      state.output = state.output.slice(0, -prev.output.length);
+
+      // reset previous token to globstar
+      prev.type = 'globstar';
+      prev.output = globstar(opts);
+      prev.value += value;
+
+      // reset output with globstar
+      state.output += prev.output;
+      state.globstar = true;
+      consume(value);
+      continue;
+    }
+
+    const token = { type: 'star', value, output: star };
+
+    if (opts.bash === true) {
+      token.output = '.*?';
+      if (prev.type === 'bos' || prev.type === 'slash') {
+        token.output = nodot + token.output;
+      }
+      push(token);
+      continue;
+    }
+
+    if (prev && (prev.type === 'bracket' || prev.type === 'paren') && opts.regex === true) {
+      token.output = value;
+      push(token);
+      continue;
+    }
+
+    if (state.index === state.start || prev.type === 'slash' || prev.type === 'dot') {
+      if (prev.type === 'dot') {
+        state.output += NO_DOT_SLASH;
+        prev.output += NO_DOT_SLASH;
+
+      } else if (opts.dot === true) {
+        state.output += NO_DOTS_SLASH;
+        prev.output += NO_DOTS_SLASH;
+
+      } else {
+        state.output += nodot;
+        prev.output += nodot;
+      }
+
+      if (peek() !== '*') {
+        state.output += ONE_CHAR;
+        prev.output += ONE_CHAR;
+      }
+    }
+
+    push(token);
+  }
+
+  while (state.brackets > 0) {
+    if (opts.strictBrackets === true) throw new SyntaxError(syntaxError('closing', ']'));
+    state.output = utils.escapeLast(state.output, '[');
+    decrement('brackets');
+  }
+
+  while (state.parens > 0) {
+    if (opts.strictBrackets === true) throw new SyntaxError(syntaxError('closing', ')'));
+    state.output = utils.escapeLast(state.output, '(');
+    decrement('parens');
+  }
+
+  while (state.braces > 0) {
+    if (opts.strictBrackets === true) throw new SyntaxError(syntaxError('closing', '}'));
+    state.output = utils.escapeLast(state.output, '{');
+    decrement('braces');
+  }
+
+  if (opts.strictSlashes !== true && (prev.type === 'star' || prev.type === 'bracket')) {
+    push({ type: 'maybe_slash', value: '', output: `${SLASH_LITERAL}?` });
+  }
+
+  // rebuild the output if we had to backtrack at any point
+  if (state.backtrack === true) {
+    state.output = '';
+
+    for (const token of state.tokens) {
+      state.output += token.output != null ? token.output : token.value;
+
+      if (token.suffix) {
+        state.output += token.suffix;
+      }
+    }
+  }
+
+  return state;
+};
+
+/**
+ * Fast paths for creating regular expressions for common glob patterns.
+ * This can significantly speed up processing and has very little downside
+ * impact when none of the fast paths match.
+ */
+
+parse.fastpaths = (input, options) => {
+  const opts = { ...options };
+  const max = typeof opts.maxLength === 'number' ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+  const len = input.length;
+  if (len > max) {
+    throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+  }
+
+  input = REPLACEMENTS[input] || input;
+
+  // create constants based on platform, for windows or posix
+  const {
+    DOT_LITERAL,
+    SLASH_LITERAL,
+    ONE_CHAR,
+    DOTS_SLASH,
+    NO_DOT,
+    NO_DOTS,
+    NO_DOTS_SLASH,
+    STAR,
+    START_ANCHOR
+  } = constants.globChars(opts.windows);
+
+  const nodot = opts.dot ? NO_DOTS : NO_DOT;
+  const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
+  const capture = opts.capture ? '' : '?:';
+  const state = { negated: false, prefix: '' };
+  let star = opts.bash === true ? '.*?' : STAR;
+
+  if (opts.capture) {
+    star = `(${star})`;
+  }
+
+  const globstar = opts => {
+    if (opts.noglobstar === true) return star;
+    return `(${capture}(?:(?!${START_ANCHOR}${opts.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+  };
+
+  const create = str => {
+    switch (str) {
+      case '*':
+        return `${nodot}${ONE_CHAR}${star}`;
+
+      case '.*':
+        return `${DOT_LITERAL}${ONE_CHAR}${star}`;
+
+      case '*.*':
+        return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+
+      case '*/*':
+        return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
+
+      case '**':
+        return nodot + globstar(opts);
+
+      case '**/*':
+        return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
+
+      case '**/*.*':
+        return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+
+      case '**/.*':
+        return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
+
+      default: {
+        const match = /^(.*?)\.(\w+)$/.exec(str);
+        if (!match) return;
+
+        const source = create(match[1]);
+        if (!source) return;
+
+        return source + DOT_LITERAL + match[2];
+      }
+    }
+  };
+
+  const output = utils.removePrefix(input, state);
+  let source = create(output);
+
+  if (source && opts.strictSlashes !== true) {
+    source += `${SLASH_LITERAL}?`;
+  }
+
+  return source;
+};
+
+module.exports = parse;
+
+
+/***/ }),
+
+/***/ 8016:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const scan = __nccwpck_require__(1781);
+const parse = __nccwpck_require__(8265);
+const utils = __nccwpck_require__(4059);
+const constants = __nccwpck_require__(5595);
+const isObject = val => val && typeof val === 'object' && !Array.isArray(val);
+
+/**
+ * Creates a matcher function from one or more glob patterns. The
+ * returned function takes a string to match as its first argument,
+ * and returns true if the string is a match. The returned matcher
+ * function also takes a boolean as the second argument that, when true,
+ * returns an object with additional information.
+ *
+ * ```js
+ * const picomatch = require('picomatch');
+ * // picomatch(glob[, options]);
+ *
+ * const isMatch = picomatch('*.!(*a)');
+ * console.log(isMatch('a.a')); //=> false
+ * console.log(isMatch('a.b')); //=> true
+ *
+ * // For environments without `node.js`, `picomatch/posix` provides you a dependency-free matcher, without automatic OS detection.
+ * const picomatch = require('picomatch/posix');
+ * // the same API, defaulting to posix paths
+ * const isMatch = picomatch('a/*');
+ * console.log(isMatch('a\\b')); //=> false
+ * console.log(isMatch('a/b')); //=> true
+ *
+ * // you can still configure the matcher function to accept windows paths
+ * const isMatch = picomatch('a/*', { options: windows });
+ * console.log(isMatch('a\\b')); //=> true
+ * console.log(isMatch('a/b')); //=> true
+ * ```
+ * @name picomatch
+ * @param {String|Array} `globs` One or more glob patterns.
+ * @param {Object=} `options`
+ * @return {Function=} Returns a matcher function.
+ * @api public
+ */
+
+const picomatch = (glob, options, returnState = false) => {
+  if (Array.isArray(glob)) {
+    const fns = glob.map(input => picomatch(input, options, returnState));
+    const arrayMatcher = str => {
+      for (const isMatch of fns) {
+        const state = isMatch(str);
+        if (state) return state;
+      }
+      return false;
+    };
+    return arrayMatcher;
+  }
+
+  const isState = isObject(glob) && glob.tokens && glob.input;
+
+  if (glob === '' || (typeof glob !== 'string' && !isState)) {
+    throw new TypeError('Expected pattern to be a non-empty string');
+  }
+
+  const opts = options || {};
+  const posix = opts.windows;
+  const regex = isState
+    ? picomatch.compileRe(glob, options)
+    : picomatch.makeRe(glob, options, false, true);
+
+  const state = regex.state;
+  delete regex.state;
+
+  let isIgnored = () => false;
+  if (opts.ignore) {
+    const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
+    isIgnored = picomatch(opts.ignore, ignoreOpts, returnState);
+  }
+
+  const matcher = (input, returnObject = false) => {
+    const { isMatch, match, output } = picomatch.test(input, regex, options, { glob, posix });
+    const result = { glob, state, regex, posix, input, output, match, isMatch };
+
+    if (typeof opts.onResult === 'function') {
+      opts.onResult(result);
+    }
+
+    if (isMatch === false) {
+      result.isMatch = false;
+      return returnObject ? result : false;
+    }
+
+    if (isIgnored(input)) {
+      if (typeof opts.onIgnore === 'function') {
+        opts.onIgnore(result);
+      }
+      result.isMatch = false;
+      return returnObject ? result : false;
+    }
+
+    if (typeof opts.onMatch === 'function') {
+      opts.onMatch(result);
+    }
+    return returnObject ? result : true;
+  };
+
+  if (returnState) {
+    matcher.state = state;
+  }
+
+  return matcher;
+};
+
+/**
+ * Test `input` with the given `regex`. This is used by the main
+ * `picomatch()` function to test the input string.
+ *
+ * ```js
+ * const picomatch = require('picomatch');
+ * // picomatch.test(input, regex[, options]);
+ *
+ * console.log(picomatch.test('foo/bar', /^(?:([^/]*?)\/([^/]*?))$/));
+ * // { isMatch: true, match: [ 'foo/', 'foo', 'bar' ], output: 'foo/bar' }
+ * ```
+ * @param {String} `input` String to test.
+ * @param {RegExp} `regex`
+ * @return {Object} Returns an object with matching info.
+ * @api public
+ */
+
+picomatch.test = (input, regex, options, { glob, posix } = {}) => {
+  if (typeof input !== 'string') {
+    throw new TypeError('Expected input to be a string');
+  }
+
+  if (input === '') {
+    return { isMatch: false, output: '' };
+  }
+
+  const opts = options || {};
+  const format = opts.format || (posix ? utils.toPosixSlashes : null);
+  let match = input === glob;
+  let output = (match && format) ? format(input) : input;
+
+  if (match === false) {
+    output = format ? format(input) : input;
+    match = output === glob;
+  }
+
+  if (match === false || opts.capture === true) {
+    if (opts.matchBase === true || opts.basename === true) {
+      match = picomatch.matchBase(input, regex, options, posix);
+    } else {
+      match = regex.exec(output);
+    }
+  }
+
+  return { isMatch: Boolean(match), match, output };
+};
+
+/**
+ * Match the basename of a filepath.
+ *
+ * ```js
+ * const picomatch = require('picomatch');
+ * // picomatch.matchBase(input, glob[, options]);
+ * console.log(picomatch.matchBase('foo/bar.js', '*.js'); // true
+ * ```
+ * @param {String} `input` String to test.
+ * @param {RegExp|String} `glob` Glob pattern or regex created by [.makeRe](#makeRe).
+ * @return {Boolean}
+ * @api public
+ */
+
+picomatch.matchBase = (input, glob, options, posix = options && options.windows) => {
+  const regex = glob instanceof RegExp ? glob : picomatch.makeRe(glob, options);
+  return regex.test(utils.basename(input, { windows: posix }));
+};
+
+/**
+ * Returns true if **any** of the given glob `patterns` match the specified `string`.
+ *
+ * ```js
+ * const picomatch = require('picomatch');
+ * // picomatch.isMatch(string, patterns[, options]);
+ *
+ * console.log(picomatch.isMatch('a.a', ['b.*', '*.a'])); //=> true
+ * console.log(picomatch.isMatch('a.a', 'b.*')); //=> false
+ * ```
+ * @param {String|Array} str The string to test.
+ * @param {String|Array} patterns One or more glob patterns to use for matching.
+ * @param {Object} [options] See available [options](#options).
+ * @return {Boolean} Returns true if any patterns match `str`
+ * @api public
+ */
+
+picomatch.isMatch = (str, patterns, options) => picomatch(patterns, options)(str);
+
+/**
+ * Parse a glob pattern to create the source string for a regular
+ * expression.
+ *
+ * ```js
+ * const picomatch = require('picomatch');
+ * const result = picomatch.parse(pattern[, options]);
+ * ```
+ * @param {String} `pattern`
+ * @param {Object} `options`
+ * @return {Object} Returns an object with useful properties and output to be used as a regex source string.
+ * @api public
+ */
+
+picomatch.parse = (pattern, options) => {
+  if (Array.isArray(pattern)) return pattern.map(p => picomatch.parse(p, options));
+  return parse(pattern, { ...options, fastpaths: false });
+};
+
+/**
+ * Scan a glob pattern to separate the pattern into segments.
+ *
+ * ```js
+ * const picomatch = require('picomatch');
+ * // picomatch.scan(input[, options]);
+ *
+ * const result = picomatch.scan('!./foo/*.js');
+ * console.log(result);
+ * { prefix: '!./',
+ *   input: '!./foo/*.js',
+ *   start: 3,
+ *   base: 'foo',
+ *   glob: '*.js',
+ *   isBrace: false,
+ *   isBracket: false,
+ *   isGlob: true,
+ *   isExtglob: false,
+ *   isGlobstar: false,
+ *   negated: true }
+ * ```
+ * @param {String} `input` Glob pattern to scan.
+ * @param {Object} `options`
+ * @return {Object} Returns an object with
+ * @api public
+ */
+
+picomatch.scan = (input, options) => scan(input, options);
+
+/**
+ * Compile a regular expression from the `state` object returned by the
+ * [parse()](#parse) method.
+ *
+ * ```js
+ * const picomatch = require('picomatch');
+ * const state = picomatch.parse('*.js');
+ * // picomatch.compileRe(state[, options]);
+ *
+ * console.log(picomatch.compileRe(state));
+ * //=> /^(?:(?!\.)(?=.)[^/]*?\.js)$/
+ * ```
+ * @param {Object} `state`
+ * @param {Object} `options`
+ * @param {Boolean} `returnOutput` Intended for implementors, this argument allows you to return the raw output from the parser.
+ * @param {Boolean} `returnState` Adds the state to a `state` property on the returned regex. Useful for implementors and debugging.
+ * @return {RegExp}
+ * @api public
+ */
+
+picomatch.compileRe = (state, options, returnOutput = false, returnState = false) => {
+  if (returnOutput === true) {
+    return state.output;
+  }
+
+  const opts = options || {};
+  const prepend = opts.contains ? '' : '^';
+  const append = opts.contains ? '' : '$';
+
+  let source = `${prepend}(?:${state.output})${append}`;
+  if (state && state.negated === true) {
+    source = `^(?!${source}).*$`;
+  }
+
+  const regex = picomatch.toRegex(source, options);
+  if (returnState === true) {
+    regex.state = state;
+  }
+
+  return regex;
+};
+
+/**
+ * Create a regular expression from a parsed glob pattern.
+ *
+ * ```js
+ * const picomatch = require('picomatch');
+ * // picomatch.makeRe(state[, options]);
+ *
+ * const result = picomatch.makeRe('*.js');
+ * console.log(result);
+ * //=> /^(?:(?!\.)(?=.)[^/]*?\.js)$/
+ * ```
+ * @param {String} `state` The object returned from the `.parse` method.
+ * @param {Object} `options`
+ * @param {Boolean} `returnOutput` Implementors may use this argument to return the compiled output, instead of a regular expression. This is not exposed on the options to prevent end-users from mutating the result.
+ * @param {Boolean} `returnState` Implementors may use this argument to return the state from the parsed glob with the returned regular expression.
+ * @return {RegExp} Returns a regex created from the given pattern.
+ * @api public
+ */
+
+picomatch.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
+  if (!input || typeof input !== 'string') {
+    throw new TypeError('Expected a non-empty string');
+  }
+
+  let parsed = { negated: false, fastpaths: true };
+
+  if (options.fastpaths !== false && (input[0] === '.' || input[0] === '*')) {
+    parsed.output = parse.fastpaths(input, options);
+  }
+
+  if (!parsed.output) {
+    parsed = parse(input, options);
+  }
+
+  return picomatch.compileRe(parsed, options, returnOutput, returnState);
+};
+
+/**
+ * Create a regular expression from the given regex source string.
+ *
+ * ```js
+ * const picomatch = require('picomatch');
+ * // picomatch.toRegex(source[, options]);
+ *
+ * const { output } = picomatch.parse('*.js');
+ * console.log(picomatch.toRegex(output));
+ * //=> /^(?:(?!\.)(?=.)[^/]*?\.js)$/
+ * ```
+ * @param {String} `source` Regular expression source string.
+ * @param {Object} `options`
+ * @return {RegExp}
+ * @api public
+ */
+
+picomatch.toRegex = (source, options) => {
+  try {
+    const opts = options || {};
+    return new RegExp(source, opts.flags || (opts.nocase ? 'i' : ''));
+  } catch (err) {
+    if (options && options.debug === true) throw err;
+    return /$^/;
+  }
+};
+
+/**
+ * Picomatch constants.
+ * @return {Object}
+ */
+
+picomatch.constants = constants;
+
+/**
+ * Expose "picomatch"
+ */
+
+module.exports = picomatch;
+
+
+/***/ }),
+
+/***/ 1781:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+
+
+const utils = __nccwpck_require__(4059);
+const {
+  CHAR_ASTERISK,             /* * */
+  CHAR_AT,                   /* @ */
+  CHAR_BACKWARD_SLASH,       /* \ */
+  CHAR_COMMA,                /* , */
+  CHAR_DOT,                  /* . */
+  CHAR_EXCLAMATION_MARK,     /* ! */
+  CHAR_FORWARD_SLASH,        /* / */
+  CHAR_LEFT_CURLY_BRACE,     /* { */
+  CHAR_LEFT_PARENTHESES,     /* ( */
+  CHAR_LEFT_SQUARE_BRACKET,  /* [ */
+  CHAR_PLUS,                 /* + */
+  CHAR_QUESTION_MARK,        /* ? */
+  CHAR_RIGHT_CURLY_BRACE,    /* } */
+  CHAR_RIGHT_PARENTHESES,    /* ) */
+  CHAR_RIGHT_SQUARE_BRACKET  /* ] */
+} = __nccwpck_require__(5595);
+
+const isPathSeparator = code => {
+  return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
+};
+
+const depth = token => {
+  if (token.isPrefix !== true) {
+    token.depth = token.isGlobstar ? Infinity : 1;
+  }
+};
+
+/**
+ * Quickly scans a glob pattern and returns an object with a handful of
+ * useful properties, like `isGlob`, `path` (the leading non-glob, if it exists),
+ * `glob` (the actual pattern), `negated` (true if the path starts with `!` but not
+ * with `!(`) and `negatedExtglob` (true if the path starts with `!(`).
+ *
+ * ```js
+ * const pm = require('picomatch');
+ * console.log(pm.scan('foo/bar/*.js'));
+ * { isGlob: true, input: 'foo/bar/*.js', base: 'foo/bar', glob: '*.js' }
+ * ```
+ * @param {String} `str`
+ * @param {Object} `options`
+ * @return {Object} Returns an object with tokens and regex source string.
+ * @api public
+ */
+
+const scan = (input, options) => {
+  const opts = options || {};
+
+  const length = input.length - 1;
+  const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
+  const slashes = [];
+  const tokens = [];
+  const parts = [];
+
+  let str = input;
+  let index = -1;
+  let start = 0;
+  let lastIndex = 0;
+  let isBrace = false;
+  let isBracket = false;
+  let isGlob = false;
+  let isExtglob = false;
+  let isGlobstar = false;
+  let braceEscaped = false;
+  let backslashes = false;
+  let negated = false;
+  let negatedExtglob = false;
+  let finished = false;
+  let braces = 0;
+  let prev;
+  let code;
+  let token = { value: '', depth: 0, isGlob: false };
+
+  const eos = () => index >= length;
+  const peek = () => str.charCodeAt(index + 1);
+  const advance = () => {
+    prev = code;
+    return str.charCodeAt(++index);
+  };
+
+  while (index < length) {
+    code = advance();
+    let next;
+
+    if (code === CHAR_BACKWARD_SLASH) {
+      backslashes = token.backslashes = true;
+      code = advance();
+
+      if (code === CHAR_LEFT_CURLY_BRACE) {
+        braceEscaped = true;
+      }
+      continue;
+    }
+
+    if (braceEscaped === true || code === CHAR_LEFT_CURLY_BRACE) {
+      braces++;
+
+      while (eos() !== true && (code = advance())) {
+        if (code === CHAR_BACKWARD_SLASH) {
+          backslashes = token.backslashes = true;
+          advance();
+          continue;
+        }
+
+        if (code === CHAR_LEFT_CURLY_BRACE) {
+          braces++;
+          continue;
+        }
+
+        if (braceEscaped !== true && code === CHAR_DOT && (code = advance()) === CHAR_DOT) {
+          isBrace = token.isBrace = true;
+          isGlob = token.isGlob = true;
+          finished = true;
+
+          if (scanToEnd === true) {
+            continue;
+          }
+
+          break;
+        }
+
+        if (braceEscaped !== true && code === CHAR_COMMA) {
+          isBrace = token.isBrace = true;
+          isGlob = token.isGlob = true;
+          finished = true;
+
+          if (scanToEnd === true) {
+            continue;
+          }
+
+          break;
+        }
+
+        if (code === CHAR_RIGHT_CURLY_BRACE) {
+          braces--;
+
+          if (braces === 0) {
+            braceEscaped = false;
+            isBrace = token.isBrace = true;
+            finished = true;
+            break;
+          }
+        }
+      }
+
+      if (scanToEnd === true) {
+        continue;
+      }
+
+      break;
+    }
+
+    if (code === CHAR_FORWARD_SLASH) {
+      slashes.push(index);
+      tokens.push(token);
+      token = { value: '', depth: 0, isGlob: false };
+
+      if (finished === true) continue;
+      if (prev === CHAR_DOT && index === (start + 1)) {
+        start += 2;
+        continue;
+      }
+
+      lastIndex = index + 1;
+      continue;
+    }
+
+    if (opts.noext !== true) {
+      const isExtglobChar = code === CHAR_PLUS
+        || code === CHAR_AT
+        || code === CHAR_ASTERISK
+        || code === CHAR_QUESTION_MARK
+        || code === CHAR_EXCLAMATION_MARK;
+
+      if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
+        isGlob = token.isGlob = true;
+        isExtglob = token.isExtglob = true;
+        finished = true;
+        if (code === CHAR_EXCLAMATION_MARK && index === start) {
+          negatedExtglob = true;
+        }
+
+        if (scanToEnd === true) {
+          let parens = 0;
+
+          while (eos() !== true && (code = advance())) {
+            if (code === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+
+            if (code === CHAR_LEFT_PARENTHESES) {
+              parens++;
+              continue;
+            }
+
+            if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+              finished = true;
+              break;
+            }
+          }
+          continue;
+        }
+        break;
+      }
+    }
+
+    if (code === CHAR_ASTERISK) {
+      if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
+      isGlob = token.isGlob = true;
+      finished = true;
+
+      if (scanToEnd === true) {
+        continue;
+      }
+      break;
+    }
+
+    if (code === CHAR_QUESTION_MARK) {
+      isGlob = token.isGlob = true;
+      finished = true;
+
+      if (scanToEnd === true) {
+        continue;
+      }
+      break;
+    }
+
+    if (code === CHAR_LEFT_SQUARE_BRACKET) {
+      while (eos() !== true && (next = advance())) {
+        if (next === CHAR_BACKWARD_SLASH) {
+          backslashes = token.backslashes = true;
+          advance();
+          continue;
+        }
+
+        if (next === CHAR_RIGHT_SQUARE_BRACKET) {
+          isBracket = token.isBracket = true;
+          isGlob = token.isGlob = true;
+          finished = true;
+          break;
+        }
+      }
+
+      if (scanToEnd === true) {
+        continue;
+      }
+
+      break;
+    }
+
+    if (opts.nonegate !== true && code === CHAR_EXCLAMATION_MARK && index === start) {
+      negated = token.negated = true;
+      start++;
+      continue;
+    }
+
+    if (opts.noparen !== true && code === CHAR_LEFT_PARENTHESES) {
+      isGlob = token.isGlob = true;
+
+      if (scanToEnd === true) {
+        let parens = 1;
+
+        while (eos() !== true && (code = advance())) {
+          if (code === CHAR_BACKWARD_SLASH) {
+            backslashes = token.backslashes = true;
+            advance();
+            continue;
+          }
+
+          if (code === CHAR_LEFT_PARENTHESES) {
+            parens++;
+            continue;
+          }
+
+          if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+            finished = true;
+            break;
+          }
+        }
+        continue;
+      }
+      break;
+    }
+
+    if (isGlob === true) {
+      finished = true;
+
+      if (scanToEnd === true) {
+        continue;
+      }
+
+      break;
+    }
+  }
+
+  if (opts.noext === true) {
+    isExtglob = false;
+    isGlob = false;
+  }
+
+  let base = str;
+  let prefix = '';
+  let glob = '';
+
+  if (start > 0) {
+    prefix = str.slice(0, start);
+    str = str.slice(start);
+    lastIndex -= start;
+  }
+
+  if (base && isGlob === true && lastIndex > 0) {
+    base = str.slice(0, lastIndex);
+    glob = str.slice(lastIndex);
+  } else if (isGlob === true) {
+    base = '';
+    glob = str;
+  } else {
+    base = str;
+  }
+
+  if (base && base !== '' && base !== '/' && base !== str) {
+    if (isPathSeparator(base.charCodeAt(base.length - 1))) {
+      base = base.slice(0, -1);
+    }
+  }
+
+  if (opts.unescape === true) {
+    if (glob) glob = utils.removeBackslashes(glob);
+
+    if (base && backslashes === true) {
+      base = utils.removeBackslashes(base);
+    }
+  }
+
+  const state = {
+    prefix,
+    input,
+    start,
+    base,
+    glob,
+    isBrace,
+    isBracket,
+    isGlob,
+    isExtglob,
+    isGlobstar,
+    negated,
+    negatedExtglob
+  };
+
+  if (opts.tokens === true) {
+    state.maxDepth = 0;
+    if (!isPathSeparator(code)) {
+      tokens.push(token);
+    }
+    state.tokens = tokens;
+  }
+
+  if (opts.parts === true || opts.tokens === true) {
+    let prevIndex;
+
+    for (let idx = 0; idx < slashes.length; idx++) {
+      const n = prevIndex !== undefined ? prevIndex + 1 : start;
+      const i = slashes[idx];
+      const value = input.slice(n, i);
+      if (opts.tokens) {
+        if (idx === 0 && start !== 0) {
+          tokens[idx].isPrefix = true;
+          tokens[idx].value = prefix;
+        } else {
+          tokens[idx].value = value;
+        }
+        depth(tokens[idx]);
+        state.maxDepth += tokens[idx].depth;
+      }
+      if (i >= start) {
+        parts.push(value);
+        prevIndex = i;
+      }
+    }
+
+    const n = prevIndex !== undefined ? prevIndex + 1 : start;
+    const value = input.slice(n);
+    parts.push(value);
+
+    if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
+      tokens[tokens.length - 1].value = value;
+      depth(tokens[tokens.length - 1]);
+      state.maxDepth += tokens[tokens.length - 1].depth;
+    }
+
+    state.slashes = slashes;
+    state.parts = parts;
+  }
+
+  return state;
+};
+
+module.exports = scan;
+
+
+/***/ }),
+
+/***/ 4059:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+/*global navigator*/
+
+
+const {
+  REGEX_BACKSLASH,
+  REGEX_REMOVE_BACKSLASH,
+  REGEX_SPECIAL_CHARS,
+  REGEX_SPECIAL_CHARS_GLOBAL
+} = __nccwpck_require__(5595);
+
+exports.isObject = val => val !== null && typeof val === 'object' && !Array.isArray(val);
+exports.hasRegexChars = str => REGEX_SPECIAL_CHARS.test(str);
+exports.isRegexChar = str => str.length === 1 && exports.hasRegexChars(str);
+exports.escapeRegex = str => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, '\\$1');
+exports.toPosixSlashes = str => str.replace(REGEX_BACKSLASH, '/');
+
+exports.isWindows = () => {
+  if (typeof navigator !== 'undefined' && navigator.platform) {
+    const platform = navigator.platform.toLowerCase();
+    return platform === 'win32' || platform === 'windows';
+  }
+
+  if (typeof process !== 'undefined' && process.platform) {
+    return process.platform === 'win32';
+  }
+
+  return false;
+};
+
+exports.removeBackslashes = str => {
+  return str.replace(REGEX_REMOVE_BACKSLASH, match => {
+    return match === '\\' ? '' : match;
+  });
+};
+
+exports.escapeLast = (input, char, lastIdx) => {
+  const idx = input.lastIndexOf(char, lastIdx);
+  if (idx === -1) return input;
+  if (input[idx - 1] === '\\') return exports.escapeLast(input, char, idx - 1);
+  return `${input.slice(0, idx)}\\${input.slice(idx)}`;
+};
+
+exports.removePrefix = (input, state = {}) => {
+  let output = input;
+  if (output.startsWith('./')) {
+    output = output.slice(2);
+    state.prefix = './';
+  }
+  return output;
+};
+
+exports.wrapOutput = (input, state = {}, options = {}) => {
+  const prepend = options.contains ? '' : '^';
+  const append = options.contains ? '' : '$';
+
+  let output = `${prepend}(?:${input})${append}`;
+  if (state.negated === true) {
+    output = `(?:^(?!${output}).*$)`;
+  }
+  return output;
+};
+
+exports.basename = (path, { windows } = {}) => {
+  const segs = path.split(windows ? /[\\/]/ : '/');
+  const last = segs[segs.length - 1];
+
+  if (last === '') {
+    return segs[segs.length - 2];
+  }
+
+  return last;
+};
+
+
+/***/ }),
+
+/***/ 2560:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+;(function (sax) {
+  // wrapper for non-node envs
+  sax.parser = function (strict, opt) {
+    return new SAXParser(strict, opt)
+  }
+  sax.SAXParser = SAXParser
+  sax.SAXStream = SAXStream
+  sax.createStream = createStream
+
+  // When we pass the MAX_BUFFER_LENGTH position, start checking for buffer overruns.
+  // When we check, schedule the next check for MAX_BUFFER_LENGTH - (max(buffer lengths)),
+  // since that's the earliest that a buffer overrun could occur.  This way, checks are
+  // as rare as required, but as often as necessary to ensure never crossing this bound.
+  // Furthermore, buffers are only tested at most once per write(), so passing a very
+  // large string into write() might have undesirable effects, but this is manageable by
+  // the caller, so it is assumed to be safe.  Thus, a call to write() may, in the extreme
+  // edge case, result in creating at most one complete copy of the string passed in.
+  // Set to Infinity to have unlimited buffers.
+  sax.MAX_BUFFER_LENGTH = 64 * 1024
+
+  var buffers = [
+    'comment',
+    'sgmlDecl',
+    'textNode',
+    'tagName',
+    'doctype',
+    'procInstName',
+    'procInstBody',
+    'entity',
+    'attribName',
+    'attribValue',
+    'cdata',
+    'script',
+  ]
+
+  sax.EVENTS = [
+    'text',
+    'processinginstruction',
+    'sgmldeclaration',
+    'doctype',
+    'comment',
+    'opentagstart',
+    'attribute',
+    'opentag',
+    'closetag',
+    'opencdata',
+    'cdata',
+    'closecdata',
+    'error',
+    'end',
+    'ready',
+    'script',
+    'opennamespace',
+    'closenamespace',
+  ]
+
+  function SAXParser(strict, opt) {
+    if (!(this instanceof SAXParser)) {
+      return new SAXParser(strict, opt)
+    }
+
+    var parser = this
+    clearBuffers(parser)
+    parser.q = parser.c = ''
+    // count of characters written, kept even if position is not tracked
+    parser.received = 0
+    parser.bufferCheckPosition = sax.MAX_BUFFER_LENGTH
+    parser.encoding = null;
+    parser.opt = opt || {}
+    parser.opt.lowercase = parser.opt.lowercase || parser.opt.lowercasetags
+    parser.looseCase = parser.opt.lowercase ? 'toLowerCase' : 'toUpperCase'
+    parser.opt.maxEntityCount = parser.opt.maxEntityCount || 512
+    parser.opt.maxEntityDepth = parser.opt.maxEntityDepth || 4
+    parser.entityCount = parser.entityDepth = 0
+    parser.tags = []
+    // number of open tags with each name
+    parser.openTagCounts = Object.create(null)
+    parser.closed = parser.closedRoot = parser.sawRoot = false
+    parser.tag = parser.error = null
+    parser.strict = !!strict
+    parser.noscript = !!(strict || parser.opt.noscript)
+    parser.state = S.BEGIN
+    parser.strictEntities = parser.opt.strictEntities
+    parser.ENTITIES =
+      parser.strictEntities ?
+        Object.create(sax.XML_ENTITIES)
+      : Object.create(sax.ENTITIES)
+    parser.attribList = []
+
+    // namespaces form a prototype chain.
+    // it always points at the current tag,
+    // which protos to its parent tag.
+    if (parser.opt.xmlns) {
+      parser.ns = Object.create(rootNS)
+    }
+
+    // disallow unquoted attribute values if not otherwise configured
+    // and strict mode is true
+    if (parser.opt.unquotedAttributeValues === undefined) {
+      parser.opt.unquotedAttributeValues = !strict
+    }
+
+    // mostly just for error reporting
+    parser.trackPosition = parser.opt.position !== false
+    if (parser.trackPosition) {
+      parser.position = parser.line = parser.column = 0
+    }
+    emit(parser, 'onready')
+  }
+
+  if (!Object.create) {
+    Object.create = function (o) {
+      function F() {}
+      F.prototype = o
+      var newf = new F()
+      return newf
+    }
+  }
+
+  if (!Object.keys) {
+    Object.keys = function (o) {
+      var a = []
+      for (var i in o) if (o.hasOwnProperty(i)) a.push(i)
+      return a
+    }
+  }
+
+  function checkBufferLength(parser) {
+    var maxAllowed = Math.max(sax.MAX_BUFFER_LENGTH, 10)
+    var maxActual = 0
+    for (var i = 0, l = buffers.length; i < l; i++) {
+      // doctype is `true` after the doctype ends
+      var len = parser[buffers[i]].length || 0
+      if (len > maxAllowed) {
+        // Text/cdata nodes can get big, and since they're buffered,
+        // we can get here under normal conditions.
+        // Avoid issues by emitting the text node now,
+        // so at least it won't get any bigger.
+        switch (buffers[i]) {
+          case 'textNode':
+            closeText(parser)
+            break
+
+          case 'cdata':
+            emitNode(parser, 'oncdata', parser.cdata)
+            parser.cdata = ''
+            break
+
+          case 'script':
+            emitNode(parser, 'onscript', parser.script)
+            parser.script = ''
+            break
+
+          default:
+            error(parser, 'Max buffer length exceeded: ' + buffers[i])
+        }
+      }
+      maxActual = Math.max(maxActual, len)
+    }
+    // schedule the next check for the earliest possible buffer overrun.
+    var m = sax.MAX_BUFFER_LENGTH - maxActual
+    parser.bufferCheckPosition = m + parser.received
+  }
+
+  function clearBuffers(parser) {
+    for (var i = 0, l = buffers.length; i < l; i++) {
+      parser[buffers[i]] = ''
+    }
+  }
+
+  function flushBuffers(parser) {
+    closeText(parser)
+    if (parser.cdata !== '') {
+      emitNode(parser, 'oncdata', parser.cdata)
+      parser.cdata = ''
+    }
+    if (parser.script !== '') {
+      emitNode(parser, 'onscript', parser.script)
+      parser.script = ''
+    }
+  }
+
+  SAXParser.prototype = {
+    end: function () {
+      end(this)
+    },
+    write: write,
+    resume: function () {
+      this.error = null
+      return this
+    },
+    close: function () {
+      return this.write(null)
+    },
+    flush: function () {
+      flushBuffers(this)
+    },
+  }
+
+  var Stream
+  try {
+    Stream = (__nccwpck_require__(2203).Stream)
+  } catch (ex) {
+    Stream = function () {}
+  }
+  if (!Stream) Stream = function () {}
+
+  var streamWraps = sax.EVENTS.filter(function (ev) {
+    return ev !== 'error' && ev !== 'end'
+  })
+
+  function createStream(strict, opt) {
+    return new SAXStream(strict, opt)
+  }
+
+  function determineBufferEncoding(data, isEnd) {
+    // BOM-based detection is the most reliable signal when present.
+    if (data.length >= 2) {
+      if (data[0] === 0xff && data[1] === 0xfe) {
+        return 'utf-16le'
+      }
+
+      if (data[0] === 0xfe && data[1] === 0xff) {
+        return 'utf-16be'
+      }
+    }
+
+    if (data.length >= 3 && data[0] === 0xef && data[1] === 0xbb && data[2] === 0xbf) {
+      return 'utf8'
+    }
+
+    if (data.length >= 4) {
+      // XML documents without a BOM still start with "<?xml", which is enough
+      // to distinguish UTF-16LE/BE from UTF-8 by looking at the zero bytes.
+      if (data[0] === 0x3c && data[1] === 0x00 && data[2] === 0x3f && data[3] === 0x00) {
+        return 'utf-16le'
+      }
+
+      if (data[0] === 0x00 && data[1] === 0x3c && data[2] === 0x00 && data[3] === 0x3f) {
+        return 'utf-16be'
+      }
+
+      return 'utf8'
+    }
+
+    return isEnd ? 'utf8' : null
+  }
+
+  function SAXStream(strict, opt) {
+    if (!(this instanceof SAXStream)) {
+      return new SAXStream(strict, opt)
+    }
+
+    Stream.apply(this)
+
+    this._parser = new SAXParser(strict, opt)
+    this.writable = true
+    this.readable = true
+
+    var me = this
+
+    this._parser.onend = function () {
+      me.emit('end')
+    }
+
+    this._parser.onerror = function (er) {
+      me.emit('error', er)
+
+      // if didn't throw, then means error was handled.
+      // go ahead and clear error, so we can write again.
+      me._parser.error = null
+    }
+
+    this._decoder = null
+    this._decoderBuffer = null
+    streamWraps.forEach(function (ev) {
+      Object.defineProperty(me, 'on' + ev, {
+        get: function () {
+          return me._parser['on' + ev]
+        },
+        set: function (h) {
+          if (!h) {
+            me.removeAllListeners(ev)
+            me._parser['on' + ev] = h
+            return h
+          }
+          me.on(ev, h)
+        },
+        enumerable: true,
+        configurable: false,
+      })
+    })
+  }
+
+  SAXStream.prototype = Object.create(Stream.prototype, {
+    constructor: {
+      value: SAXStream,
+    },
+  })
+
+  SAXStream.prototype._decodeBuffer = function (data, isEnd) {
+    if (this._decoderBuffer) {
+      // Keep incomplete leading bytes until we have enough data to infer the
+      // stream encoding, then decode the buffered prefix together with the next chunk.
+      data = Buffer.concat([this._decoderBuffer, data])
+      this._decoderBuffer = null
+    }
+
+    if (!this._decoder) {
+      var encoding = determineBufferEncoding(data, isEnd)
+      if (!encoding) {
+        // A very short first chunk may not contain enough bytes to detect the
+        // encoding yet, so defer decoding until the next write/end call.
+        this._decoderBuffer = data
+        return ''
+      }
+
+      // Store the detected transport encoding so strict mode can compare it
+      // with the optional encoding declared in the XML prolog later on.
+      this._parser.encoding = encoding
+      this._decoder = new TextDecoder(encoding)
+    }
+
+    return this._decoder.decode(data, { stream: !isEnd })
+  }
+
+  SAXStream.prototype.write = function (data) {
+    if (
+      typeof Buffer === 'function' &&
+      typeof Buffer.isBuffer === 'function' &&
+      Buffer.isBuffer(data)
+    ) {
+      data = this._decodeBuffer(data, false)
+    } else if (this._decoderBuffer) {
+      // Flush any buffered binary prefix before handling a string chunk.
+      // This only matters if the caller mixes Buffer and string writes (used in test).
+      var remaining = this._decodeBuffer(Buffer.alloc(0), true)
+      if (remaining) {
+        this._parser.write(remaining)
+        this.emit('data', remaining)
+      }
+    }
+
+    this._parser.write(data.toString())
+    this.emit('data', data)
+    return true
+  }
+
+  SAXStream.prototype.end = function (chunk) {
+    if (chunk && chunk.length) {
+      this.write(chunk)
+    }
+    // Flush any remaining decoded data from the TextDecoder
+    if (this._decoderBuffer) {
+      var finalChunk = this._decodeBuffer(Buffer.alloc(0), true)
+      if (finalChunk) {
+        this._parser.write(finalChunk)
+        this.emit('data', finalChunk)
+      }
+    } else if (this._decoder) {
+      var remaining = this._decoder.decode()
+      if (remaining) {
+        this._parser.write(remaining)
+        this.emit('data', remaining)
+      }
+    }
+    this._parser.end()
+    return true
+  }
+
+  SAXStream.prototype.on = function (ev, handler) {
+    var me = this
+    if (!me._parser['on' + ev] && streamWraps.indexOf(ev) !== -1) {
+      me._parser['on' + ev] = function () {
+        var args =
+          arguments.length === 1 ?
+            [arguments[0]]
+          : Array.apply(null, arguments)
+        args.splice(0, 0, ev)
+        me.emit.apply(me, args)
+      }
+    }
+
+    return Stream.prototype.on.call(me, ev, handler)
+  }
+
+  // this really needs to be replaced with character classes.
+  // XML allows all manner of ridiculous numbers and digits.
+  var CDATAre = /^\[CDATA\[$/i
+  var DOCTYPEre = /^DOCTYPE$/i
+  var XML_NAMESPACE = 'http://www.w3.org/XML/1998/namespace'
+  var XMLNS_NAMESPACE = 'http://www.w3.org/2000/xmlns/'
+  var rootNS = { xml: XML_NAMESPACE, xmlns: XMLNS_NAMESPACE }
+
+  // http://www.w3.org/TR/REC-xml/#NT-NameStartChar
+  // This implementation works on strings, a single character at a time
+  // as such, it cannot ever support astral-plane characters (10000-EFFFF)
+  // without a significant breaking change to either this  parser, or the
+  // JavaScript language.  Implementation of an emoji-capable xml parser
+  // is left as an exercise for the reader.
+  var nameStart =
+    /[:_A-Za-z\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C-\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD]/
+
+  var nameBody =
+    /[:_A-Za-z\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C-\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u00B7\u0300-\u036F\u203F-\u2040.\d-]/
+
+  var entityStart =
+    /[#:_A-Za-z\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C-\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD]/
+  var entityBody =
+    /[#:_A-Za-z\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C-\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u00B7\u0300-\u036F\u203F-\u2040.\d-]/
+
+  function isWhitespace(c) {
+    return c === ' ' || c === '\n' || c === '\r' || c === '\t'
+  }
+
+  function isQuote(c) {
+    return c === '"' || c === "'"
+  }
+
+  function isAttribEnd(c) {
+    return c === '>' || isWhitespace(c)
+  }
+
+  function isMatch(regex, c) {
+    return regex.test(c)
+  }
+
+  function notMatch(regex, c) {
+    return !isMatch(regex, c)
+  }
+
+  var S = 0
+  sax.STATE = {
+    BEGIN: S++, // leading byte order mark or whitespace
+    BEGIN_WHITESPACE: S++, // leading whitespace
+    TEXT: S++, // general stuff
+    TEXT_ENTITY: S++, // &amp and such.
+    OPEN_WAKA: S++, // <
+    SGML_DECL: S++, // <!BLARG
+    SGML_DECL_QUOTED: S++, // <!BLARG foo "bar
+    DOCTYPE: S++, // <!DOCTYPE
+    DOCTYPE_QUOTED: S++, // <!DOCTYPE "//blah
+    DOCTYPE_DTD: S++, // <!DOCTYPE "//blah" [ ...
+    DOCTYPE_DTD_QUOTED: S++, // <!DOCTYPE "//blah" [ "foo
+    COMMENT_STARTING: S++, // <!-
+    COMMENT: S++, // <!--
+    COMMENT_ENDING: S++, // <!-- blah -
+    COMMENT_ENDED: S++, // <!-- blah --
+    CDATA: S++, // <![CDATA[ something
+    CDATA_ENDING: S++, // ]
+    CDATA_ENDING_2: S++, // ]]
+    PROC_INST: S++, // <?hi
+    PROC_INST_BODY: S++, // <?hi there
+    PROC_INST_ENDING: S++, // <?hi "there" ?
+    OPEN_TAG: S++, // <strong
+    OPEN_TAG_SLASH: S++, // <strong /
+    ATTRIB: S++, // <a
+    ATTRIB_NAME: S++, // <a foo
+    ATTRIB_NAME_SAW_WHITE: S++, // <a foo _
+    ATTRIB_VALUE: S++, // <a foo=
+    ATTRIB_VALUE_QUOTED: S++, // <a foo="bar
+    ATTRIB_VALUE_CLOSED: S++, // <a foo="bar"
+    ATTRIB_VALUE_UNQUOTED: S++, // <a foo=bar
+    ATTRIB_VALUE_ENTITY_Q: S++, // <foo bar="&quot;"
+    ATTRIB_VALUE_ENTITY_U: S++, // <foo bar=&quot
+    CLOSE_TAG: S++, // </a
+    CLOSE_TAG_SAW_WHITE: S++, // </a   >
+    SCRIPT: S++, // <script> ...
+    SCRIPT_ENDING: S++, // <script> ... <
+  }
+
+  sax.XML_ENTITIES = Object.assign(Object.create(null), {
+    amp: '&',
+    gt: '>',
+    lt: '<',
+    quot: '"',
+    apos: "'",
+  })
+
+  sax.ENTITIES = Object.assign(Object.create(null), {
+    amp: '&',
+    gt: '>',
+    lt: '<',
+    quot: '"',
+    apos: "'",
+    AElig: 198,
+    Aacute: 193,
+    Acirc: 194,
+    Agrave: 192,
+    Aring: 197,
+    Atilde: 195,
+    Auml: 196,
+    Ccedil: 199,
+    ETH: 208,
+    Eacute: 201,
+    Ecirc: 202,
+    Egrave: 200,
+    Euml: 203,
+    Iacute: 205,
+    Icirc: 206,
+    Igrave: 204,
+    Iuml: 207,
+    Ntilde: 209,
+    Oacute: 211,
+    Ocirc: 212,
+    Ograve: 210,
+    Oslash: 216,
+    Otilde: 213,
+    Ouml: 214,
+    THORN: 222,
+    Uacute: 218,
+    Ucirc: 219,
+    Ugrave: 217,
+    Uuml: 220,
+    Yacute: 221,
+    aacute: 225,
+    acirc: 226,
+    aelig: 230,
+    agrave: 224,
+    aring: 229,
+    atilde: 227,
+    auml: 228,
+    ccedil: 231,
+    eacute: 233,
+    ecirc: 234,
+    egrave: 232,
+    eth: 240,
+    euml: 235,
+    iacute: 237,
+    icirc: 238,
+    igrave: 236,
+    iuml: 239,
+    ntilde: 241,
+    oacute: 243,
+    ocirc: 244,
+    ograve: 242,
+    oslash: 248,
+    otilde: 245,
+    ouml: 246,
+    szlig: 223,
+    thorn: 254,
+    uacute: 250,
+    ucirc: 251,
+    ugrave: 249,
+    uuml: 252,
+    yacute: 253,
+    yuml: 255,
+    copy: 169,
+    reg: 174,
+    nbsp: 160,
+    iexcl: 161,
+    cent: 162,
+    pound: 163,
+    curren: 164,
+    yen: 165,
+    brvbar: 166,
+    sect: 167,
+    uml: 168,
+    ordf: 170,
+    laquo: 171,
+    not: 172,
+    shy: 173,
+    macr: 175,
+    deg: 176,
+    plusmn: 177,
+    sup1: 185,
+    sup2: 178,
+    sup3: 179,
+    acute: 180,
+    micro: 181,
+    para: 182,
+    middot: 183,
+    cedil: 184,
+    ordm: 186,
+    raquo: 187,
+    frac14: 188,
+    frac12: 189,
+    frac34: 190,
+    iquest: 191,
+    times: 215,
+    divide: 247,
+    OElig: 338,
+    oelig: 339,
+    Scaron: 352,
+    scaron: 353,
+    Yuml: 376,
+    fnof: 402,
+    circ: 710,
+    tilde: 732,
+    Alpha: 913,
+    Beta: 914,
+    Gamma: 915,
+    Delta: 916,
+    Epsilon: 917,
+    Zeta: 918,
+    Eta: 919,
+    Theta: 920,
+    Iota: 921,
+    Kappa: 922,
+    Lambda: 923,
+    Mu: 924,
+    Nu: 925,
+    Xi: 926,
+    Omicron: 927,
+    Pi: 928,
+    Rho: 929,
+    Sigma: 931,
+    Tau: 932,
+    Upsilon: 933,
+    Phi: 934,
+    Chi: 935,
+    Psi: 936,
+    Omega: 937,
+    alpha: 945,
+    beta: 946,
+    gamma: 947,
+    delta: 948,
+    epsilon: 949,
+    zeta: 950,
+    eta: 951,
+    theta: 952,
+    iota: 953,
+    kappa: 954,
+    lambda: 955,
+    mu: 956,
+    nu: 957,
+    xi: 958,
+    omicron: 959,
+    pi: 960,
+    rho: 961,
+    sigmaf: 962,
+    sigma: 963,
+    tau: 964,
+    upsilon: 965,
+    phi: 966,
+    chi: 967,
+    psi: 968,
+    omega: 969,
+    thetasym: 977,
+    upsih: 978,
+    piv: 982,
+    ensp: 8194,
+    emsp: 8195,
+    thinsp: 8201,
+    zwnj: 8204,
+    zwj: 8205,
+    lrm: 8206,
+    rlm: 8207,
+    ndash: 8211,
+    mdash: 8212,
+    lsquo: 8216,
+    rsquo: 8217,
+    sbquo: 8218,
+    ldquo: 8220,
+    rdquo: 8221,
+    bdquo: 8222,
+    dagger: 8224,
+    Dagger: 8225,
+    bull: 8226,
+    hellip: 8230,
+    permil: 8240,
+    prime: 8242,
+    Prime: 8243,
+    lsaquo: 8249,
+    rsaquo: 8250,
+    oline: 8254,
+    frasl: 8260,
+    euro: 8364,
+    image: 8465,
+    weierp: 8472,
+    real: 8476,
+    trade: 8482,
+    alefsym: 8501,
+    larr: 8592,
+    uarr: 8593,
+    rarr: 8594,
+    darr: 8595,
+    harr: 8596,
+    crarr: 8629,
+    lArr: 8656,
+    uArr: 8657,
+    rArr: 8658,
+    dArr: 8659,
+    hArr: 8660,
+    forall: 8704,
+    part: 8706,
+    exist: 8707,
+    empty: 8709,
+    nabla: 8711,
+    isin: 8712,
+    notin: 8713,
+    ni: 8715,
+    prod: 8719,
+    sum: 8721,
+    minus: 8722,
+    lowast: 8727,
+    radic: 8730,
+    prop: 8733,
+    infin: 8734,
+    ang: 8736,
+    and: 8743,
+    or: 8744,
+    cap: 8745,
+    cup: 8746,
+    int: 8747,
+    there4: 8756,
+    sim: 8764,
+    cong: 8773,
+    asymp: 8776,
+    ne: 8800,
+    equiv: 8801,
+    le: 8804,
+    ge: 8805,
+    sub: 8834,
+    sup: 8835,
+    nsub: 8836,
+    sube: 8838,
+    supe: 8839,
+    oplus: 8853,
+    otimes: 8855,
+    perp: 8869,
+    sdot: 8901,
+    lceil: 8968,
+    rceil: 8969,
+    lfloor: 8970,
+    rfloor: 8971,
+    lang: 9001,
+    rang: 9002,
+    loz: 9674,
+    spades: 9824,
+    clubs: 9827,
+    hearts: 9829,
+    diams: 9830,
+  })
+
+  Object.keys(sax.ENTITIES).forEach(function (key) {
+    var e = sax.ENTITIES[key]
+    var s = typeof e === 'number' ? String.fromCharCode(e) : e
+    sax.ENTITIES[key] = s
+  })
+
+  for (var s in sax.STATE) {
+    sax.STATE[sax.STATE[s]] = s
+  }
+
+  // shorthand
+  S = sax.STATE
+
+  function emit(parser, event, data) {
+    parser[event] && parser[event](data)
+  }
+
+  function getDeclaredEncoding(body) {
+    var match = body && body.match(/(?:^|\s)encoding\s*=\s*(['"])([^'"]+)\1/i)
+    return match ? match[2] : null
+  }
+
+  function normalizeEncodingName(encoding) {
+    if (!encoding) {
+      return null
+    }
+
+    return encoding.toLowerCase().replace(/[^a-z0-9]/g, '')
+  }
+
+  function encodingsMatch(detectedEncoding, declaredEncoding) {
+    const detected = normalizeEncodingName(detectedEncoding)
+    const declared = normalizeEncodingName(declaredEncoding)
+
+    if (!detected || !declared) {
+      return true
+    }
+
+    if (declared === 'utf16') {
+      return detected === 'utf16le' || detected === 'utf16be'
+    }
+
+    return detected === declared
+  }
+
+  function validateXmlDeclarationEncoding(parser, data) {
+    if (
+      !parser.strict ||
+      !parser.encoding ||
+      !data ||
+      data.name !== 'xml'
+    ) {
+      return
+    }
+
+    var declaredEncoding = getDeclaredEncoding(data.body)
+    if (
+      declaredEncoding &&
+      !encodingsMatch(parser.encoding, declaredEncoding)
+    ) {
+      strictFail(
+        parser,
+        'XML declaration encoding ' +
+          declaredEncoding +
+          ' does not match detected stream encoding ' +
+          parser.encoding.toUpperCase()
+      )
+    }
+  }
+
+  function emitNode(parser, nodeType, data) {
+    if (parser.textNode) closeText(parser)
+    emit(parser, nodeType, data)
+  }
+
+  function closeText(parser) {
+    parser.textNode = textopts(parser.opt, parser.textNode)
+    if (parser.textNode) emit(parser, 'ontext', parser.textNode)
+    parser.textNode = ''
+  }
+
+  function textopts(opt, text) {
+    if (opt.trim) text = text.trim()
+    if (opt.normalize) text = text.replace(/\s+/g, ' ')
+    return text
+  }
+
+  function error(parser, er) {
+    closeText(parser)
+    if (parser.trackPosition) {
+      er +=
+        '\nLine: ' +
+        parser.line +
+        '\nColumn: ' +
+        parser.column +
+        '\nChar: ' +
+        parser.c
+    }
+    er = new Error(er)
+    parser.error = er
+    emit(parser, 'onerror', er)
+    return parser
+  }
+
+  // Throw to stop this write(). Keep the error, even if the handler
+  // cleared it, so that the next write() throws too.
+  function fatalError(parser, message) {
+    error(parser, message)
+    parser.error = parser.error || new Error(message)
+    throw parser.error
+  }
+
+  function end(parser) {
+    if (parser.sawRoot && !parser.closedRoot)
+      strictFail(parser, 'Unclosed root tag')
+    if (
+      parser.state !== S.BEGIN &&
+      parser.state !== S.BEGIN_WHITESPACE &&
+      parser.state !== S.TEXT
+    ) {
+      error(parser, 'Unexpected end')
+    }
+    closeText(parser)
+    parser.c = ''
+    parser.closed = true
+    emit(parser, 'onend')
+    SAXParser.call(parser, parser.strict, parser.opt)
+    return parser
+  }
+
+  function strictFail(parser, message) {
+    if (typeof parser !== 'object' || !(parser instanceof SAXParser)) {
+      throw new Error('bad call to strictFail')
+    }
+    if (parser.strict) {
+      error(parser, message)
+    }
+  }
+
+  function newTag(parser) {
+    if (!parser.strict) parser.tagName = parser.tagName[parser.looseCase]()
+    var parent = parser.tags[parser.tags.length - 1] || parser
+    var tag = (parser.tag = { name: parser.tagName, attributes: {} })
+
+    // will be overridden if tag contails an xmlns="foo" or xmlns:foo="bar"
+    if (parser.opt.xmlns) {
+      tag.ns = parent.ns
+    }
+    parser.attribList.length = 0
+    emitNode(parser, 'onopentagstart', tag)
+  }
+
+  function qname(name, attribute) {
+    var i = name.indexOf(':')
+    var qualName = i < 0 ? ['', name] : name.split(':')
+    var prefix = qualName[0]
+    var local = qualName[1]
+
+    // <x "xmlns"="http://foo">
+    if (attribute && name === 'xmlns') {
+      prefix = 'xmlns'
+      local = ''
+    }
+
+    return { prefix: prefix, local: local }
+  }
+
+  function setAttribute(tag, name, value) {
+    if (name === '__proto__') {
+      Object.defineProperty(tag.attributes, name, {
+        value: value,
+        enumerable: true,
+        configurable: true,
+        writable: true,
+      })
+    } else {
+      tag.attributes[name] = value
+    }
+  }
+
+  function attrib(parser) {
+    if (!parser.strict) {
+      parser.attribName = parser.attribName[parser.looseCase]()
+    }
+
+    if (
+      Object.prototype.hasOwnProperty.call(
+        parser.tag.attributes,
+        parser.attribName
+      )
+    ) {
+      parser.attribName = parser.attribValue = ''
+      return
+    }
+
+    if (parser.opt.xmlns) {
+      var qn = qname(parser.attribName, true)
+      var prefix = qn.prefix
+      var local = qn.local
+
+      if (prefix === 'xmlns') {
+        // namespace binding attribute. push the binding into scope
+        if (local === 'xml' && parser.attribValue !== XML_NAMESPACE) {
+          strictFail(
+            parser,
+            'xml: prefix must be bound to ' +
+              XML_NAMESPACE +
+              '\n' +
+              'Actual: ' +
+              parser.attribValue
+          )
+        } else if (
+          local === 'xmlns' &&
+          parser.attribValue !== XMLNS_NAMESPACE
+        ) {
+          strictFail(
+            parser,
+            'xmlns: prefix must be bound to ' +
+              XMLNS_NAMESPACE +
+              '\n' +
+              'Actual: ' +
+              parser.attribValue
+          )
+        } else {
+          var tag = parser.tag
+          var parent = parser.tags[parser.tags.length - 1] || parser
+          if (tag.ns === parent.ns) {
+            tag.ns = Object.create(parent.ns)
+          }
+          tag.ns[local] = parser.attribValue
+        }
+      }
+
+      // defer onattribute events until all attributes have been seen
+      // so any new bindings can take effect. preserve attribute order
+      // so deferred events can be emitted in document order
+      parser.attribList.push([parser.attribName, parser.attribValue])
+      // openTag replaces this value. Set it now to find duplicates.
+      setAttribute(parser.tag, parser.attribName, parser.attribValue)
+    } else {
+      // in non-xmlns mode, we can emit the event right away
+      setAttribute(parser.tag, parser.attribName, parser.attribValue)
+      emitNode(parser, 'onattribute', {
+        name: parser.attribName,
+        value: parser.attribValue,
+      })
+    }
+
+    parser.attribName = parser.attribValue = ''
+  }
+
+  function openTag(parser, selfClosing) {
+    if (parser.opt.xmlns) {
+      // emit namespace binding events
+      var tag = parser.tag
+
+      // add namespace info to tag
+      var qn = qname(parser.tagName)
+      tag.prefix = qn.prefix
+      tag.local = qn.local
+      tag.uri = tag.ns[qn.prefix] || ''
+
+      if (tag.prefix && !tag.uri) {
+        strictFail(
+          parser,
+          'Unbound namespace prefix: ' + JSON.stringify(parser.tagName)
+        )
+        tag.uri = qn.prefix
+      }
+
+      var parent = parser.tags[parser.tags.length - 1] || parser
+      if (tag.ns && parent.ns !== tag.ns) {
+        Object.keys(tag.ns).forEach(function (p) {
+          emitNode(parser, 'onopennamespace', {
+            prefix: p,
+            uri: tag.ns[p],
+          })
+        })
+      }
+
+      // handle deferred onattribute events
+      // Note: do not apply default ns to attributes:
+      //   http://www.w3.org/TR/REC-xml-names/#defaulting
+      for (var i = 0, l = parser.attribList.length; i < l; i++) {
+        var nv = parser.attribList[i]
+        var name = nv[0]
+        var value = nv[1]
+        var qualName = qname(name, true)
+        var prefix = qualName.prefix
+        var local = qualName.local
+        var uri = prefix === '' ? '' : tag.ns[prefix] || ''
+        var a = {
+          name: name,
+          value: value,
+          prefix: prefix,
+          local: local,
+          uri: uri,
+        }
+
+        // if there's any attributes with an undefined namespace,
+        // then fail on them now.
+        if (prefix && prefix !== 'xmlns' && !uri) {
+          strictFail(
+            parser,
+            'Unbound namespace prefix: ' + JSON.stringify(prefix)
+          )
+          a.uri = prefix
+        }
+        setAttribute(parser.tag, name, a)
+        emitNode(parser, 'onattribute', a)
+      }
+      parser.attribList.length = 0
+    }
+
+    parser.tag.isSelfClosing = !!selfClosing
+
+    // process the tag
+    parser.sawRoot = true
+    if (
+      parser.opt.maxTagDepth &&
+      parser.tags.length >= parser.opt.maxTagDepth
+    ) {
+      fatalError(parser, 'Max tag depth exceeded')
+    }
+    parser.tags.push(parser.tag)
+    parser.openTagCounts[parser.tag.name] =
+      (parser.openTagCounts[parser.tag.name] || 0) + 1
+    emitNode(parser, 'onopentag', parser.tag)
+    if (!selfClosing) {
+      // special case for <script> in non-strict mode.
+      if (!parser.noscript && parser.tagName.toLowerCase() === 'script') {
+        parser.state = S.SCRIPT
+      } else {
+        parser.state = S.TEXT
+      }
+      parser.tag = null
+      parser.tagName = ''
+    }
+    parser.attribName = parser.attribValue = ''
+    parser.attribList.length = 0
+  }
+
+  function closeTag(parser) {
+    if (!parser.tagName) {
+      strictFail(parser, 'Weird empty close tag.')
+      parser.textNode += '</>'
+      parser.state = S.TEXT
+      return
+    }
+
+    if (parser.script) {
+      if (parser.tagName !== 'script') {
+        parser.script += '</' + parser.tagName + '>'
+        parser.tagName = ''
+        parser.state = S.SCRIPT
+        return
+      }
+      emitNode(parser, 'onscript', parser.script)
+      parser.script = ''
+    }
+
+    // first make sure that the closing tag actually exists.
+    // <a><b></c></b></a> will close everything, otherwise.
+    var t = parser.tags.length
+    var tagName = parser.tagName
+    if (!parser.strict) {
+      tagName = tagName[parser.looseCase]()
+    }
+    var closeTo = tagName
+    if (!parser.openTagCounts[closeTo]) {
+      // no open tag has this name, so do not search for it
+      if (t > 0) strictFail(parser, 'Unexpected close tag')
+      t = 0
+    }
+    while (t--) {
+      var close = parser.tags[t]
+      if (close.name !== closeTo) {
+        // fail the first time in strict mode
+        strictFail(parser, 'Unexpected close tag')
+      } else {
+        break
+      }
+    }
+
+    // didn't find it.  we already failed for strict, so just abort.
+    if (t < 0) {
+      strictFail(parser, 'Unmatched closing tag: ' + parser.tagName)
+      parser.textNode += '</' + parser.tagName + '>'
+      parser.state = S.TEXT
+      return
+    }
+    parser.tagName = tagName
+    var s = parser.tags.length
+    while (s-- > t) {
+      var tag = (parser.tag = parser.tags.pop())
+      parser.tagName = parser.tag.name
+      parser.openTagCounts[parser.tagName]--
+      emitNode(parser, 'onclosetag', parser.tagName)
+
+      var parent = parser.tags[parser.tags.length - 1] || parser
+      if (parser.opt.xmlns && tag.ns !== parent.ns) {
+        // remove namespace bindings introduced by tag
+        Object.keys(tag.ns).forEach(function (p) {
+          var n = tag.ns[p]
+          emitNode(parser, 'onclosenamespace', { prefix: p, uri: n })
+        })
+      }
+    }
+    if (t === 0) parser.closedRoot = true
+    parser.tagName = parser.attribValue = parser.attribName = ''
+    parser.attribList.length = 0
+    parser.state = S.TEXT
+  }
+
+  function parseEntity(parser) {
+    var entity = parser.entity
+    var entityLC = entity.toLowerCase()
+    var num
+    var numStr = ''
+
+    if (parser.ENTITIES[entity]) {
+      return parser.ENTITIES[entity]
+    }
+    if (parser.ENTITIES[entityLC]) {
+      return parser.ENTITIES[entityLC]
+    }
+    entity = entityLC
+    if (entity.charAt(0) === '#') {
+      if (entity.charAt(1) === 'x') {
+        entity = entity.slice(2)
+        num = parseInt(entity, 16)
+        numStr = num.toString(16)
+      } else {
+        entity = entity.slice(1)
+        num = parseInt(entity, 10)
+        numStr = num.toString(10)
+      }
+    }
+    entity = entity.replace(/^0+/, '')
+    if (
+      isNaN(num) ||
+      numStr.toLowerCase() !== entity ||
+      num < 0 ||
+      num > 0x10ffff ||
+      !isXmlChar(num)
+    ) {
+      strictFail(parser, 'Invalid character entity')
+      return '&' + parser.entity + ';'
+    }
+
+    return String.fromCodePoint(num)
+  }
+
+  // Returns true if `num` is a code point that matches the XML `Char`
+  // production, false otherwise. Character references that resolve to a
+  // character outside this range (e.g. surrogates or restricted control
+  // characters) are not well-formed.
+  // https://www.w3.org/TR/REC-xml/#NT-Char
+  // https://www.w3.org/TR/REC-xml/#wf-Legalchar
+  function isXmlChar(num) {
+    return (
+      num === 0x9 ||
+      num === 0xa ||
+      num === 0xd ||
+      (num >= 0x20 && num <= 0xd7ff) ||
+      (num >= 0xe000 && num <= 0xfffd) ||
+      (num >= 0x10000 && num <= 0x10ffff)
+    )
+  }
+
+  function beginWhiteSpace(parser, c) {
+    if (c === '<') {
+      parser.state = S.OPEN_WAKA
+      parser.startTagPosition = parser.position
+    } else if (!isWhitespace(c)) {
+      // have to process this as a text node.
+      // weird, but happens.
+      strictFail(parser, 'Non-whitespace before first tag.')
+      parser.textNode = c
+      parser.state = S.TEXT
+    }
+  }
+
+  function charAt(chunk, i) {
+    var result = ''
+    if (i < chunk.length) {
+      result = chunk.charAt(i)
+    }
+    return result
+  }
+
+  function write(chunk) {
+    var parser = this
+    if (this.error) {
+      throw this.error
+    }
+    if (parser.closed) {
+      return error(
+        parser,
+        'Cannot write after close. Assign an onready handler.'
+      )
+    }
+    if (chunk === null) {
+      return end(parser)
+    }
+    if (typeof chunk === 'object') {
+      chunk = chunk.toString()
+    }
+    var i = 0
+    var c = ''
+    var reprocess = false
+    while (true) {
+      c = charAt(chunk, i++)
+      parser.c = c
+
+      if (!c) {
+        break
+      }
+
+      if (parser.trackPosition && !reprocess) {
+        parser.position++
+        if (c === '\n') {
+          parser.line++
+          parser.column = 0
+        } else {
+          parser.column++
+        }
+      }
+
+      reprocess = false
+
+      switch (parser.state) {
+        case S.BEGIN:
+          parser.state = S.BEGIN_WHITESPACE
+          if (c === '\uFEFF') {
+            continue
+          }
+          beginWhiteSpace(parser, c)
+          continue
+
+        case S.BEGIN_WHITESPACE:
+          beginWhiteSpace(parser, c)
+          continue
+
+        case S.TEXT:
+          if (parser.sawRoot && !parser.closedRoot) {
+            var starti = i - 1
+            while (c && c !== '<' && c !== '&') {
+              c = charAt(chunk, i++)
+              if (c && parser.trackPosition) {
+                parser.position++
+                if (c === '\n') {
+                  parser.line++
+                  parser.column = 0
+                } else {
+                  parser.column++
+                }
+              }
+            }
+            parser.textNode += chunk.substring(starti, i - 1)
+          }
+          if (
+            c === '<' &&
+            !(parser.sawRoot && parser.closedRoot && !parser.strict)
+          ) {
+            parser.state = S.OPEN_WAKA
+            parser.startTagPosition = parser.position
+          } else {
+            if (
+              !isWhitespace(c) &&
+              (!parser.sawRoot || parser.closedRoot)
+            ) {
+              strictFail(parser, 'Text data outside of root node.')
+            }
+            if (c === '&') {
+              parser.state = S.TEXT_ENTITY
+            } else {
+              parser.textNode += c
+            }
+          }
+          continue
+
+        case S.SCRIPT:
+          // only non-strict
+          if (c === '<') {
+            parser.state = S.SCRIPT_ENDING
+          } else {
+            parser.script += c
+          }
+          continue
+
+        case S.SCRIPT_ENDING:
+          if (c === '/') {
+            parser.state = S.CLOSE_TAG
+          } else {
+            parser.script += '<' + c
+            parser.state = S.SCRIPT
+          }
+          continue
+
+        case S.OPEN_WAKA:
+          // either a /, ?, !, or text is coming next.
+          if (c === '!') {
+            parser.state = S.SGML_DECL
+            parser.sgmlDecl = ''
+          } else if (isWhitespace(c)) {
+            // wait for it...
+          } else if (isMatch(nameStart, c)) {
+            parser.state = S.OPEN_TAG
+            parser.tagName = c
+          } else if (c === '/') {
+            parser.state = S.CLOSE_TAG
+            parser.tagName = ''
+          } else if (c === '?') {
+            parser.state = S.PROC_INST
+            parser.procInstName = parser.procInstBody = ''
+          } else {
+            strictFail(parser, 'Unencoded <')
+            // if there was some whitespace, then add that in.
+            if (parser.startTagPosition + 1 < parser.position) {
+              var pad = parser.position - parser.startTagPosition
+              c = new Array(pad).join(' ') + c
+            }
+            parser.textNode += '<' + c
+            parser.state = S.TEXT
+          }
+          continue
+
+        case S.SGML_DECL:
+          if (parser.sgmlDecl + c === '--') {
+            parser.state = S.COMMENT
+            parser.comment = ''
+            parser.sgmlDecl = ''
+            continue
+          }
+
+          if (
+            parser.doctype &&
+            parser.doctype !== true &&
+            parser.sgmlDecl
+          ) {
+            parser.state = S.DOCTYPE_DTD
+            parser.doctype += '<!' + parser.sgmlDecl + c
+            parser.sgmlDecl = ''
+          } else if (
+            parser.sgmlDecl.length < 7 &&
+            CDATAre.test(parser.sgmlDecl + c)
+          ) {
+            if (!parser.sawRoot || parser.closedRoot) {
+              strictFail(parser, 'CDATA section outside of root node.')
+            }
+            emitNode(parser, 'onopencdata')
+            parser.state = S.CDATA
+            parser.sgmlDecl = ''
+            parser.cdata = ''
+          } else if (
+            parser.sgmlDecl.length < 7 &&
+            DOCTYPEre.test(parser.sgmlDecl + c)
+          ) {
+            parser.state = S.DOCTYPE
+            if (parser.doctype || parser.sawRoot) {
+              strictFail(
+                parser,
+                'Inappropriately located doctype declaration'
+              )
+            }
+            parser.doctype = ''
+            parser.sgmlDecl = ''
+          } else if (c === '>') {
+            emitNode(parser, 'onsgmldeclaration', parser.sgmlDecl)
+            parser.sgmlDecl = ''
+            parser.state = S.TEXT
+          } else if (isQuote(c)) {
+            parser.state = S.SGML_DECL_QUOTED
+            parser.q = c
+            parser.sgmlDecl += c
+          } else {
+            parser.sgmlDecl += c
+          }
+          continue
+
+        case S.SGML_DECL_QUOTED:
+          if (c === parser.q) {
+            parser.state = S.SGML_DECL
+            parser.q = ''
+          }
+          parser.sgmlDecl += c
+          continue
+
+        case S.DOCTYPE:
+          if (c === '>') {
+            parser.state = S.TEXT
+            emitNode(parser, 'ondoctype', parser.doctype)
+            parser.doctype = true // just remember that we saw it.
+          } else {
+            parser.doctype += c
+            if (c === '[') {
+              parser.state = S.DOCTYPE_DTD
+            } else if (isQuote(c)) {
+              parser.state = S.DOCTYPE_QUOTED
+              parser.q = c
+            }
+          }
+          continue
+
+        case S.DOCTYPE_QUOTED:
+          parser.doctype += c
+          if (c === parser.q) {
+            parser.q = ''
+            parser.state = S.DOCTYPE
+          }
+          continue
+
+        case S.DOCTYPE_DTD:
+          if (c === ']') {
+            parser.doctype += c
+            parser.state = S.DOCTYPE
+          } else if (c === '<') {
+            parser.state = S.OPEN_WAKA
+            parser.startTagPosition = parser.position
+          } else if (isQuote(c)) {
+            parser.doctype += c
+            parser.state = S.DOCTYPE_DTD_QUOTED
+            parser.q = c
+          } else {
+            parser.doctype += c
+          }
+          continue
+
+        case S.DOCTYPE_DTD_QUOTED:
+          parser.doctype += c
+          if (c === parser.q) {
+            parser.state = S.DOCTYPE_DTD
+            parser.q = ''
+          }
+          continue
+
+        case S.COMMENT:
+          if (c === '-') {
+            parser.state = S.COMMENT_ENDING
+          } else {
+            parser.comment += c
+          }
+          continue
+
+        case S.COMMENT_ENDING:
+          if (c === '-') {
+            parser.state = S.COMMENT_ENDED
+            parser.comment = textopts(parser.opt, parser.comment)
+            if (parser.comment) {
+              emitNode(parser, 'oncomment', parser.comment)
+            }
+            parser.comment = ''
+          } else {
+            parser.comment += '-' + c
+            parser.state = S.COMMENT
+          }
+          continue
+
+        case S.COMMENT_ENDED:
+          if (c !== '>') {
+            strictFail(parser, 'Malformed comment')
+            // allow <!-- blah -- bloo --> in non-strict mode,
+            // which is a comment of " blah -- bloo "
+            parser.comment += '--' + c
+            parser.state = S.COMMENT
+          } else if (parser.doctype && parser.doctype !== true) {
+            parser.state = S.DOCTYPE_DTD
+          } else {
+            parser.state = S.TEXT
+          }
+          continue
+
+        case S.CDATA:
+          var starti = i - 1
+          while (c && c !== ']') {
+            c = charAt(chunk, i++)
+            if (c && parser.trackPosition) {
+              parser.position++
+              if (c === '\n') {
+                parser.line++
+                parser.column = 0
+              } else {
+                parser.column++
+              }
+            }
+          }
+          parser.cdata += chunk.substring(starti, i - 1)
+          if (c === ']') {
+            parser.state = S.CDATA_ENDING
+          }
+          continue
+
+        case S.CDATA_ENDING:
+          if (c === ']') {
+            parser.state = S.CDATA_ENDING_2
+          } else {
+            parser.cdata += ']' + c
+            parser.state = S.CDATA
+          }
+          continue
+
+        case S.CDATA_ENDING_2:
+          if (c === '>') {
+            if (parser.cdata) {
+              emitNode(parser, 'oncdata', parser.cdata)
+            }
+            emitNode(parser, 'onclosecdata')
+            parser.cdata = ''
+            parser.state = S.TEXT
+          } else if (c === ']') {
+            parser.cdata += ']'
+          } else {
+            parser.cdata += ']]' + c
+            parser.state = S.CDATA
+          }
+          continue
+
+        case S.PROC_INST:
+          if (c === '?') {
+            parser.state = S.PROC_INST_ENDING
+          } else if (isWhitespace(c)) {
+            parser.state = S.PROC_INST_BODY
+          } else {
+            parser.procInstName += c
+          }
+          continue
+
+        case S.PROC_INST_BODY:
+          if (!parser.procInstBody && isWhitespace(c)) {
+            continue
+          } else if (c === '?') {
+            parser.state = S.PROC_INST_ENDING
+          } else {
+            parser.procInstBody += c
+          }
+          continue
+
+        case S.PROC_INST_ENDING:
+          if (c === '>') {
+            const procInstEndData = {
+              name: parser.procInstName,
+              body: parser.procInstBody,
+            }
+            validateXmlDeclarationEncoding(parser, procInstEndData)
+            emitNode(parser, 'onprocessinginstruction', procInstEndData)
+            parser.procInstName = parser.procInstBody = ''
+            if (parser.doctype && parser.doctype !== true) {
+              parser.state = S.DOCTYPE_DTD
+            } else {
+              parser.state = S.TEXT
+            }
+          } else if (c === '?') {
+            parser.procInstBody += '?'
+          } else {
+            parser.procInstBody += '?' + c
+            parser.state = S.PROC_INST_BODY
+          }
+          continue
+
+        case S.OPEN_TAG:
+          if (isMatch(nameBody, c)) {
+            parser.tagName += c
+          } else {
+            newTag(parser)
+            if (c === '>') {
+              openTag(parser)
+            } else if (c === '/') {
+              parser.state = S.OPEN_TAG_SLASH
+            } else {
+              if (!isWhitespace(c)) {
+                strictFail(parser, 'Invalid character in tag name')
+              }
+              parser.state = S.ATTRIB
+            }
+          }
+          continue
+
+        case S.OPEN_TAG_SLASH:
+          if (c === '>') {
+            openTag(parser, true)
+            closeTag(parser)
+          } else {
+            strictFail(
+              parser,
+              'Forward-slash in opening tag not followed by >'
+            )
+            parser.state = S.ATTRIB
+          }
+          continue
+
+        case S.ATTRIB:
+          // haven't read the attribute name yet.
+          if (isWhitespace(c)) {
+            continue
+          } else if (c === '>') {
+            openTag(parser)
+          } else if (c === '/') {
+            parser.state = S.OPEN_TAG_SLASH
+          } else if (isMatch(nameStart, c)) {
+            parser.attribName = c
+            parser.attribValue = ''
+            parser.state = S.ATTRIB_NAME
+          } else {
+            strictFail(parser, 'Invalid attribute name')
+          }
+          continue
+
+        case S.ATTRIB_NAME:
+          if (c === '=') {
+            parser.state = S.ATTRIB_VALUE
+          } else if (c === '>') {
+            strictFail(parser, 'Attribute without value')
+            parser.attribValue = parser.attribName
+            attrib(parser)
+            openTag(parser)
+          } else if (isWhitespace(c)) {
+            parser.state = S.ATTRIB_NAME_SAW_WHITE
+          } else if (isMatch(nameBody, c)) {
+            parser.attribName += c
+          } else {
+            strictFail(parser, 'Invalid attribute name')
+          }
+          continue
+
+        case S.ATTRIB_NAME_SAW_WHITE:
+          if (c === '=') {
+            parser.state = S.ATTRIB_VALUE
+          } else if (isWhitespace(c)) {
+            continue
+          } else {
+            strictFail(parser, 'Attribute without value')
+            setAttribute(parser.tag, parser.attribName, '')
+            parser.attribValue = ''
+            emitNode(parser, 'onattribute', {
+              name: parser.attribName,
+              value: '',
+            })
+            parser.attribName = ''
+            if (c === '>') {
+              openTag(parser)
+            } else if (isMatch(nameStart, c)) {
+              parser.attribName = c
+              parser.state = S.ATTRIB_NAME
+            } else {
+              strictFail(parser, 'Invalid attribute name')
+              parser.state = S.ATTRIB
+            }
+          }
+          continue
+
+        case S.ATTRIB_VALUE:
+          if (isWhitespace(c)) {
+            continue
+          } else if (isQuote(c)) {
+            parser.q = c
+            parser.state = S.ATTRIB_VALUE_QUOTED
+          } else {
+            if (!parser.opt.unquotedAttributeValues) {
+              error(parser, 'Unquoted attribute value')
+            }
+            parser.state = S.ATTRIB_VALUE_UNQUOTED
+            parser.attribValue = c
+          }
+          continue
+
+        case S.ATTRIB_VALUE_QUOTED:
+          if (c !== parser.q) {
+            if (c === '&') {
+              parser.state = S.ATTRIB_VALUE_ENTITY_Q
+            } else {
+              parser.attribValue += c
+            }
+            continue
+          }
+          attrib(parser)
+          parser.q = ''
+          parser.state = S.ATTRIB_VALUE_CLOSED
+          continue
+
+        case S.ATTRIB_VALUE_CLOSED:
+          if (isWhitespace(c)) {
+            parser.state = S.ATTRIB
+          } else if (c === '>') {
+            openTag(parser)
+          } else if (c === '/') {
+            parser.state = S.OPEN_TAG_SLASH
+          } else if (isMatch(nameStart, c)) {
+            strictFail(parser, 'No whitespace between attributes')
+            parser.attribName = c
+            parser.attribValue = ''
+            parser.state = S.ATTRIB_NAME
+          } else {
+            strictFail(parser, 'Invalid attribute name')
+          }
+          continue
+
+        case S.ATTRIB_VALUE_UNQUOTED:
+          if (!isAttribEnd(c)) {
+            if (c === '&') {
+              parser.state = S.ATTRIB_VALUE_ENTITY_U
+            } else {
+              parser.attribValue += c
+            }
+            continue
+          }
+          attrib(parser)
+          if (c === '>') {
+            openTag(parser)
+          } else {
+            parser.state = S.ATTRIB
+          }
+          continue
+
+        case S.CLOSE_TAG:
+          if (!parser.tagName) {
+            if (isWhitespace(c)) {
+              continue
+            } else if (notMatch(nameStart, c)) {
+              if (parser.script) {
+                parser.script += '</' + c
+                parser.state = S.SCRIPT
+              } else {
+                strictFail(parser, 'Invalid tagname in closing tag.')
+              }
+            } else {
+              parser.tagName = c
+            }
+          } else if (c === '>') {
+            closeTag(parser)
+          } else if (isMatch(nameBody, c)) {
+            parser.tagName += c
+          } else if (parser.script) {
+            parser.script += '</' + parser.tagName + c
+            parser.tagName = ''
+            parser.state = S.SCRIPT
+          } else {
+            if (!isWhitespace(c)) {
+              strictFail(parser, 'Invalid tagname in closing tag')
+            }
+            parser.state = S.CLOSE_TAG_SAW_WHITE
+          }
+          continue
+
+        case S.CLOSE_TAG_SAW_WHITE:
+          if (isWhitespace(c)) {
+            continue
+          }
+          if (c === '>') {
+            closeTag(parser)
+          } else {
+            strictFail(parser, 'Invalid characters in closing tag')
+          }
+          continue
+
+        case S.TEXT_ENTITY:
+        case S.ATTRIB_VALUE_ENTITY_Q:
+        case S.ATTRIB_VALUE_ENTITY_U:
+          var returnState
+          var buffer
+          switch (parser.state) {
+            case S.TEXT_ENTITY:
+              returnState = S.TEXT
+              buffer = 'textNode'
+              break
+
+            case S.ATTRIB_VALUE_ENTITY_Q:
+              returnState = S.ATTRIB_VALUE_QUOTED
+              buffer = 'attribValue'
+              break
+
+            case S.ATTRIB_VALUE_ENTITY_U:
+              returnState = S.ATTRIB_VALUE_UNQUOTED
+              buffer = 'attribValue'
+              break
+          }
+
+          if (c === ';') {
+            var parsedEntity = parseEntity(parser)
+            // Numeric character references (e.g. &#10; or &#xA;) resolve to a
+            // single literal code point and cannot reference other entities,
+            // so they can never drive a billion-laughs expansion. Treat them
+            // like the predefined XML entities: append literally without
+            // counting them toward the entity cap.
+            var isNumericEntity = parser.entity.charAt(0) === '#'
+            if (
+              parser.opt.unparsedEntities &&
+              !isNumericEntity &&
+              // an unknown entity comes back as is, so it is text
+              parsedEntity !== '&' + parser.entity + ';' &&
+              !Object.values(sax.XML_ENTITIES).includes(parsedEntity)
+            ) {
+              parser.entity = ''
+              parser.state = returnState
+
+              if ((parser.entityCount += 1) > parser.opt.maxEntityCount) {
+                fatalError(
+                  parser,
+                  'Parsed entity count exceeds max entity count'
+                )
+              }
+
+              if (parser.entityDepth >= parser.opt.maxEntityDepth) {
+                fatalError(
+                  parser,
+                  'Parsed entity depth exceeds max entity depth'
+                )
+              }
+
+              parser.entityDepth += 1
+              try {
+                parser.write(parsedEntity)
+              } finally {
+                parser.entityDepth -= 1
+              }
+            } else {
+              parser[buffer] += parsedEntity
+              parser.entity = ''
+              parser.state = returnState
+            }
+          } else if (
+            isMatch(parser.entity.length ? entityBody : entityStart, c)
+          ) {
+            parser.entity += c
+          } else {
+            strictFail(parser, 'Invalid character in entity name')
+            parser[buffer] += '&' + parser.entity
+            if (parser.strict) {
+              parser[buffer] += c
+            } else {
+              // The delimiter still belongs to the surrounding text/attribute.
+              // Read it again without counting its position twice.
+              i--
+              reprocess = true
+            }
+            parser.entity = ''
+            parser.state = returnState
+          }
+
+          continue
+
+        default: /* istanbul ignore next */ {
+          throw new Error(parser, 'Unknown state: ' + parser.state)
+        }
+      }
+    } // while
+
+    parser.received += chunk.length
+    if (parser.received >= parser.bufferCheckPosition) {
+      checkBufferLength(parser)
+    }
+    return parser
+  }
+
+  /*! http://mths.be/fromcodepoint v0.1.0 by @mathias */
+  /* istanbul ignore next */
+  if (!String.fromCodePoint) {
+    ;(function () {
+      var stringFromCharCode = String.fromCharCode
+      var floor = Math.floor
+      var fromCodePoint = function () {
+        var MAX_SIZE = 0x4000
+        var codeUnits = []
+        var highSurrogate
+        var lowSurrogate
+        var index = -1
+        var length = arguments.length
+        if (!length) {
+          return ''
+        }
+        var result = ''
+        while (++index < length) {
+          var codePoint = Number(arguments[index])
+          if (
+            !isFinite(codePoint) || // `NaN`, `+Infinity`, or `-Infinity`
+            codePoint < 0 || // not a valid Unicode code point
+            codePoint > 0x10ffff || // not a valid Unicode code point
+            floor(codePoint) !== codePoint // not an integer
+          ) {
+            throw RangeError('Invalid code point: ' + codePoint)
+          }
+          if (codePoint <= 0xffff) {
+            // BMP code point
+            codeUnits.push(codePoint)
+          } else {
+            // Astral code point; split in surrogate halves
+            // http://mathiasbynens.be/notes/javascript-encoding#surrogate-formulae
+            codePoint -= 0x10000
+            highSurrogate = (codePoint >> 10) + 0xd800
+            lowSurrogate = (codePoint % 0x400) + 0xdc00
+            codeUnits.push(highSurrogate, lowSurrogate)
+          }
+          if (index + 1 === length || codeUnits.length > MAX_SIZE) {
+            result += stringFromCharCode.apply(null, codeUnits)
+            codeUnits.length = 0
+          }
+        }
+        return result
+      }
+      /* istanbul ignore next */
+      if (Object.defineProperty) {
+        Object.defineProperty(String, 'fromCodePoint', {
+          value: fromCodePoint,
+          configurable: true,
+          writable: true,
+        })
+      } else {
+        String.fromCodePoint = fromCodePoint
+      }
+    })()
+  }
+})( false ? (0) : exports)
+
+
+/***/ }),
+
 /***/ 770:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
@@ -37377,13 +41835,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("https");
 
 /***/ }),
 
-/***/ 3339:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("module");
-
-/***/ }),
-
 /***/ 6897:
 /***/ ((module) => {
 
@@ -37598,13 +42049,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("string_decod
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls");
-
-/***/ }),
-
-/***/ 7016:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("url");
 
 /***/ }),
 
@@ -38948,6 +43392,7 @@ function messageOf(error) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  s0: () => (/* binding */ MORE_ERRORS),
   RH: () => (/* binding */ candidateOf),
   tI: () => (/* binding */ keptTitle),
   NB: () => (/* binding */ surePlace)
@@ -38993,6 +43438,8 @@ const MAX_PLACES = 8;
 const MAX_UNSURE_PLACES = 20;
 const EVIDENCE_LINES = 5;
 const BLOCK_LINES = 24;
+/** Is added to the message of a test with several errors. */
+const MORE_ERRORS = / \(and [\d,]+ more errors?\)/;
 function candidateOf(finding, { format, step, scope, trigger, through = trigger, run }) {
     const filled = (finding.evidence ?? []).filter(({ text }) => text !== '');
     const lines = [...new Map((filled.length > 0 ? filled : [trigger]).map((it) => [it.number, it])).values()];
@@ -42514,6 +46961,83 @@ function pytestParts(className, name) {
         return { title: name, file, names: [] };
     const names = [...parts.slice(moduleEnd), name];
     return { title: [file, ...names].join('::'), file, names };
+}
+
+
+/***/ }),
+
+/***/ 6843:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ titleOf),
+/* harmony export */   Q: () => (/* binding */ transcriptOf)
+/* harmony export */ });
+/* harmony import */ var _failures_text_thin_message_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6713);
+/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1797);
+/* harmony import */ var _titles_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1346);
+/**
+ * Writes test reports out as a log would have them. In this form they are masked like any log, and given alone
+ * they stand in its place:
+ *
+ *     FAILED CartTest.adds
+ *         org.opentest4j.AssertionFailedError: expected: <3> but was: <4>
+ *             at com.shop.CartTest.adds(CartTest.java:12)
+ *
+ *     1 failed, 6 passed
+ */
+
+
+
+const MAX_FLAKY = 100;
+const MARGIN = '    ';
+/** XML allows no escape character, so runners write a colour code's as `#x1B`, `&#27;`, `&amp#27;` or U+FFFD. */
+const SPELLED_ESCAPE = /(?:&?#x1b;?|&(?:amp)?#27;|\ufffd)(?=\[[\d;]{0,40}[mK])/gi;
+function transcriptOf(tests, counts, maskRequests) {
+    const lines = maskRequests.map(withEscapes);
+    const entries = [];
+    const append = (text) => {
+        const from = lines.length + 1;
+        for (const line of withEscapes(text).split(/\r?\n/))
+            lines.push(line && MARGIN + line);
+        return { from, to: lines.length };
+    };
+    let flakyLeft = MAX_FLAKY;
+    for (const test of tests) {
+        const isListed = test.result === 'failed' ? test.errors : test.result === 'flaky' && flakyLeft-- > 0;
+        if (!isListed)
+            continue;
+        const from = lines.push(`${test.result === 'failed' ? 'FAILED' : 'Passed on a rerun:'} ${titleOf(test)}`);
+        const texts = new Set(test.errors
+            ?.toSorted((a, b) => Number(b.isFailure) - Number(a.isFailure))
+            .map((error) => textOf(error, test.output)));
+        entries.push({ test, errors: [...texts].map(append), from, to: lines.length });
+        lines.push('');
+    }
+    lines.push((0,_report_text_js__WEBPACK_IMPORTED_MODULE_1__/* .countsText */ .WN)(counts));
+    return { lines, entries };
+}
+/** An error outside any test goes by its suite's name. */
+function titleOf(test) {
+    return (0,_titles_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .T)(test).title || test.suite.names.join(' › ') || 'A test';
+}
+/** Runners put the reason into the text, the `message` or the test's output, and the place into the text or attributes. */
+function textOf({ type, message, text, file, line }, output = '') {
+    const stated = /(?:Error|Exception)$/.test(type) && !message.includes(type) ? `${type}: ${message}` : message;
+    const firstLine = message.trim().split('\n', 1)[0].trim();
+    const isBland = (0,_failures_text_thin_message_js__WEBPACK_IMPORTED_MODULE_0__/* .isVerdict */ ._f)(firstLine);
+    // Such a text is empty, only a stack trace, or one line that lacks the message.
+    const lacksReason = /^\s*(?:at |$)/.test(text) ||
+        (!text.trim().includes('\n') && !isBland && !text.toLowerCase().includes(firstLine.toLowerCase()));
+    const reason = !lacksReason ? '' : isBland && output.trim() !== '' ? output : stated;
+    const place = file && `at ${file}${line && `:${line}`}`;
+    return [reason, text, place]
+        .filter((part) => part.trim() !== '')
+        .map((part) => part.replace(/^\s*\n/, '').trimEnd())
+        .join('\n');
+}
+function withEscapes(text) {
+    return text.replace(SPELLED_ESCAPE, '\x1b');
 }
 
 
@@ -49705,6 +54229,7 @@ __nccwpck_require__.d(all_namespaceObject, {
   successes: () => (totals/* successes */.o9),
   suitesAbove: () => (suitesAbove),
   surefire: () => (surefire),
+  surefireCrash: () => (surefireCrash),
   surefireFlakes: () => (surefireFlakes),
   tap: () => (tap),
   terraform: () => (terraform),
@@ -50446,7 +54971,17 @@ function dropReportedInFull(choice) {
     const keyOf = ({ path, line }) => `${(0,paths/* baseName */.Fl)(path)}:${line}`;
     const tools = new Set(reports.map(({ tool }) => tool));
     const places = new Set(reports.flatMap((report) => report.places.map(keyOf)));
-    const isReported = ({ tool, failsRun, places: [place] }) => place ? tools.has(tool) || places.has(keyOf(place)) : !failsRun;
+    const tests = reports.flatMap((report) => [...report.tests.keys()]);
+    // A bare `--- FAIL: TestB` is all that `t.Fail()` prints. Beside a panic or Ginkgo's report, it may be their test.
+    // A test fails along with its subtests, too.
+    const isSilentGoTest = ({ format, tests: own }) => format === 'go-test' &&
+        tools.size === 1 &&
+        tools.has('go test') &&
+        [...own.keys()].some((name) => !tests.some((test) => `${test}/`.startsWith(`${name}/`)));
+    const isReported = (listed) => {
+        const { tool, failsRun, places: [place], } = listed;
+        return place ? tools.has(tool) || places.has(keyOf(place)) : !failsRun && !isSilentGoTest(listed);
+    };
     choice.drop(choice.open('listed').filter(isReported), 'reported-in-full');
 }
 
@@ -51146,7 +55681,7 @@ class Originals {
         const isCut = printed.endsWith('…');
         const wanted = isCut
             ? (0,normalise/* stableWordsOf */.ws)(printed).slice(0, -CUT_MARGIN)
-            : (0,normalise/* stableWordsOf */.ws)(printed.replace(/ \(at [^()]+\)$/, ''));
+            : (0,normalise/* stableWordsOf */.ws)(printed.replace(/ \(at [^()]+\)$/, '').replace(failures_candidate/* MORE_ERRORS */.s0, ''));
         const alike = (this.byStart.get(wanted.slice(0, KEY_LENGTH)) ?? [])
             .filter(({ words }) => (isCut ? words.startsWith(wanted) : words === wanted))
             .map(({ candidate }) => candidate);
@@ -53953,6 +58488,31 @@ const surefireFlakes = {
         return { signals };
     },
 };
+/** The JVM of the tests has died. Surefire names the classes that it was running, which get no report. */
+const surefireCrash = {
+    name: 'surefire-crash',
+    tool: 'maven',
+    keywords: ['Crashed tests:'],
+    trigger: /^\[ERROR\] Crashed tests:$/,
+    read(_, at) {
+        const exitCode = /Process Exit Code: (-?\d+)$/.exec(at.previous)?.[1];
+        const classes = at.matching(20, /^\[ERROR\] [\w.$]+$/);
+        const findings = (0,text_lines/* withoutMargin */.lg)(classes, maven_LEVEL).map((line) => ({
+            message: `The forked VM terminated${exitCode ? ` with exit code ${exitCode}` : ''} while it ran ${line.text}`,
+            places: [
+                {
+                    path: `${line.text.replace(/\$.*/, '').replaceAll('.', '/')}.java`,
+                    line: null,
+                    isSuffix: true,
+                    onlyIfTracked: true,
+                },
+            ],
+            evidence: [line, at.line, ...at.before(1)],
+            failsRun: true,
+        }));
+        return { findings, through: classes.at(-1) };
+    },
+};
 const mavenGoal = {
     name: 'maven-goal',
     tool: 'maven',
@@ -56185,6 +60745,14 @@ function isComparison({ text, fault, role }) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/claims/worth-a-rerun.js
+/**
+ * The claim "worth a re-run". Its proof has three parts, and without any of them the failure is the author's:
+ *
+ * 1. A fault is stated in the failure's own report or, if the failure gives no reason of its own, next to it.
+ * 2. The fault is the machine's, or that of a host which is not the job's own.
+ * 3. The step did not get past the fault.
+ */
+
 
 
 
@@ -56199,7 +60767,7 @@ function proveWorthARerun(findings, endings, command) {
         const candidate = findings.candidates[index];
         return contextOf(failure, candidate, outputs.get(candidate.step) ?? new StepOutput(undefined), command);
     });
-    const proofs = contexts.map((context, index) => findings.candidates[index].hasMoreErrors ? (0,claims_proof/* lacking */.gP)('Its test has further errors.') : prove(context));
+    const proofs = contexts.map(prove);
     const excused = contexts.filter((_, index) => proofs[index].holds);
     const isIncomplete = hasUnreadTests(findings);
     return contexts.map((context, index) => {
@@ -56219,6 +60787,8 @@ function onlyFollows(context, cause) {
     return isBelow && !isTest && !cause.isTest && givesNoReason(context) && !report.some(hasRole('reason'));
 }
 function prove(context) {
+    if (failures_candidate/* MORE_ERRORS */.s0.test(context.failure.message))
+        return (0,claims_proof/* lacking */.gP)('Its test has further errors.');
     const line = statedFault(context);
     if (typeof line === 'string')
         return (0,claims_proof/* lacking */.gP)(line);
@@ -56923,7 +61493,7 @@ function startingAt(firstLine, log) {
 
 ;// CONCATENATED MODULE: ./build/js/pipeline/test-reports/of-log.js
 const MAX_WARNINGS = 10;
-/** Without `testReports` or `alone`, it does nothing and loads nothing. */
+/** Without `testReports` or `readReports`, it does nothing and loads nothing. */
 class ReportsOfLog {
     learned;
     options;
@@ -56939,18 +61509,19 @@ class ReportsOfLog {
     }
     /** Call once the log has ended, since its command writes the files last. */
     async load() {
-        const { alone, testReports } = this.options;
-        this.read = alone ?? (testReports && (await (await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(545)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4545))).readTestReports(testReports)));
+        const { readReports, testReports } = this.options;
+        this.read =
+            readReports ?? (testReports && (await (await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 5859))).readTestReports(testReports)));
         await this.mask();
     }
     async mask() {
-        const { secrets, alone } = this.options;
+        const { secrets, isTranscript } = this.options;
         if (!this.read?.reports)
             return;
-        const { MaskedReports } = await __nccwpck_require__.e(/* import() */ 931).then(__nccwpck_require__.bind(__nccwpck_require__, 931));
+        const { MaskedReports } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 931));
         this.masked = await MaskedReports.of(this.read.reports, this.learned, {
             secrets,
-            isAlone: alone !== undefined,
+            isAlone: isTranscript,
         });
     }
     /** Returns warnings, redacted. */
@@ -58816,7 +63387,8 @@ async function analyseCommand(prepare, options) {
                 if (earlier.isWhole) {
                     await options.onOutput?.(notice);
                     if ((await pause(seconds, command.signal)) === 'waited') {
-                        earlierFailures.push(...log.failures);
+                        const { failures, failedSteps, testReports } = log;
+                        earlierFailures.push(...failures.map((it) => ({ ...it, attempt: { failures, failedSteps, testReports } })));
                         // The next two lines are the notice and the attempt's heading.
                         firstLine = log.source.before.lines + 3;
                         continue;
@@ -58839,10 +63411,11 @@ async function analyseCommand(prepare, options) {
 }
 /** A test that failed in an earlier attempt is flaky if the last one's test report has it as passed, or else all passed. */
 function addRecovered(log, earlier, redactor) {
-    const hasPassed = (test) => log.testReports?.hasPassed(test) ?? log.source.outcome === 'success';
     const recovered = earlier.flatMap((failure) => {
         // The last attempt may have masked more.
         (0,conclude/* redactPaths */.ET)(failure, redactor);
+        const files = failure.trace.map(({ file }) => file);
+        const hasPassed = (test) => log.testReports?.hasPassed(test, files) ?? log.source.outcome === 'success';
         const tests = failure.tests.filter(hasPassed).map((test) => redactor.redact(test));
         return tests.length > 0 ? { ...failure, tests } : [];
     });
@@ -60160,6 +64733,1959 @@ function sourceUpToSnippetEnd({ file, line }, checkout) {
         return null;
     const lines = text.replace(/\n$/, '').split('\n', line + MARGIN);
     return lines.length < line ? null : lines;
+}
+
+
+/***/ }),
+
+/***/ 931:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+// ESM COMPAT FLAG
+__nccwpck_require__.r(__webpack_exports__);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  MaskedReports: () => (/* binding */ MaskedReports)
+});
+
+// EXTERNAL MODULE: ./build/js/claims/fixed/reported-results.js
+var reported_results = __nccwpck_require__(5759);
+// EXTERNAL MODULE: ./build/js/failures/locating/locator.js
+var locating_locator = __nccwpck_require__(6202);
+// EXTERNAL MODULE: ./build/js/failures/to-failures.js
+var to_failures = __nccwpck_require__(4755);
+// EXTERNAL MODULE: ./build/js/failures/candidate.js + 1 modules
+var failures_candidate = __nccwpck_require__(256);
+// EXTERNAL MODULE: ./build/js/failures/text/error-block.js
+var error_block = __nccwpck_require__(1200);
+// EXTERNAL MODULE: ./build/js/failures/text/lines.js
+var text_lines = __nccwpck_require__(4789);
+// EXTERNAL MODULE: ./build/js/failures/text/places.js
+var text_places = __nccwpck_require__(3756);
+// EXTERNAL MODULE: ./build/js/numbers.js
+var numbers = __nccwpck_require__(716);
+// EXTERNAL MODULE: ./build/js/failures/formats/go-test.js
+var go_test = __nccwpck_require__(2042);
+// EXTERNAL MODULE: ./build/js/failures/formats/go.js
+var go = __nccwpck_require__(5201);
+// EXTERNAL MODULE: ./build/js/failures/formats/jest.js
+var jest = __nccwpck_require__(9097);
+// EXTERNAL MODULE: ./build/js/failures/formats/pytest.js
+var pytest = __nccwpck_require__(7084);
+// EXTERNAL MODULE: ./build/js/failures/formats/rspec.js
+var rspec = __nccwpck_require__(18);
+// EXTERNAL MODULE: ./build/js/failures/formats/rust-test.js
+var rust_test = __nccwpck_require__(2282);
+// EXTERNAL MODULE: ./build/js/failures/text/frames.js + 1 modules
+var text_frames = __nccwpck_require__(6910);
+// EXTERNAL MODULE: ./build/js/failures/text/traceback.js
+var traceback = __nccwpck_require__(2612);
+// EXTERNAL MODULE: ./build/js/failures/text/unknown-report.js
+var unknown_report = __nccwpck_require__(2075);
+;// CONCATENATED MODULE: ./build/js/junit/errors.js
+
+
+
+
+
+
+
+
+
+
+
+/** These runners copy a test's part of the log into the report, with the line that its format begins at. */
+const FORMATS = [go/* goPanic */.q, go/* goRace */.e, go_test/* goTest */.bk, rust_test/* rustPanic */.Gf, jest/* jest */.F];
+const MAX_TRIES = 5;
+const MAX_SEARCHED_LINES = 100;
+/** Playwright adds every further try, and the paths of its attachments. */
+const AFTER_FIRST_TRY = /^(?:Retry #\d|attachment #\d|Error Context:)/;
+/** node:test wraps each error in one of its own. */
+const WRAPPED_BY_NODE = /^cause: /;
+/**
+ * At least one error: a Go test may report several. `texts` are the lines of the transcript, redacted. `name` is the
+ * test's, with which some runners begin.
+ */
+function readTestErrors(texts, { from, to }, name) {
+    const lines = texts.slice(from - 1, to).map((text, index) => (0,text_lines/* lineOf */.cA)(from + index, text));
+    const findings = readByFormat(texts, lines) ?? [readText(lines, name)];
+    return findings.map(({ type, message, places = [], evidence = [] }) => {
+        const mentioned = places.some(text_frames/* isOwn */.NP) ? [] : (0,text_places/* placesOn */.SQ)(lines.slice(0, MAX_SEARCHED_LINES));
+        return { type, message, evidence, places: [...places, ...mentioned] };
+    });
+}
+function readByFormat(texts, lines) {
+    const own = new text_lines/* TaskLines */.V5();
+    const isWithin = (number) => number >= lines[0].number && number <= lines.at(-1).number;
+    own.log = { ...own.log, text: (number) => (isWithin(number) ? texts[number - 1] : undefined) };
+    for (const format of FORMATS) {
+        for (const { number, text } of lines.filter((it) => format.trigger.test(it.text)).slice(0, MAX_TRIES)) {
+            const match = format.trigger.exec(text);
+            const line = match && own.trigger(number);
+            const findings = (line && format.read(match, new text_lines/* LineCursor */.fx(own, line))?.findings) ?? [];
+            if (findings[0])
+                return findings[0].confidence === 'listed' ? [{ message: '' }] : findings;
+        }
+    }
+    return undefined;
+}
+function readText(lines, name) {
+    const has = (pattern) => lines.some(({ text }) => pattern.test(text));
+    if (has(pytest/* ERROR_MARGIN */.kF))
+        return (0,traceback/* readChain */.UM)(lines, pytest/* readException */.cy);
+    if (has(/^Traceback \(most recent call last\):$/))
+        return (0,traceback/* readChain */.UM)(lines, traceback/* readTraceback */.N);
+    if (lines.some(rspec/* isSource */.__))
+        return (0,rspec/* readExample */.$1)(lines);
+    const wrapped = has(/^Error \[ERR_TEST_FAILURE\]/)
+        ? lines.findIndex(({ text }) => WRAPPED_BY_NODE.test(text))
+        : -1;
+    const body = (0,text_lines/* upTo */.jB)(lines.slice(Math.max(0, wrapped)), AFTER_FIRST_TRY);
+    const [first, second] = (0,text_lines/* filled */.Bq)(body);
+    if (!first)
+        return { message: '', places: [], evidence: [] };
+    // PHPUnit begins with `CartTest::testAdds`, and Playwright with the title and a rule.
+    const isTitle = second !== undefined && name !== '' && first.text.replace(/ ─+$/, '').endsWith(name);
+    const head = isTitle ? [] : [{ ...first, text: first.text.replace(WRAPPED_BY_NODE, '') }];
+    return (0,unknown_report/* readUnknownReport */.nu)([...head, ...body.slice(body.indexOf(first) + 1)]);
+}
+
+// EXTERNAL MODULE: ./build/js/junit/titles.js
+var titles = __nccwpck_require__(1346);
+// EXTERNAL MODULE: ./build/js/junit/transcript.js
+var junit_transcript = __nccwpck_require__(6843);
+;// CONCATENATED MODULE: ./build/js/junit/candidates.js
+/** Makes a candidate, as a format does of a log's lines, of each test that a report has an error for. */
+
+
+
+
+
+
+
+
+const FORMAT_NAME = 'test-report';
+const QUOTED_ERRORS = 3;
+/** `texts` are the lines of the transcript, redacted. */
+function reportedTestsOf(entries, texts, redactor, step) {
+    const scopes = new Map();
+    const tests = entries.map((entry) => {
+        const { test, errors, from, to } = entry;
+        const hide = (text) => redactor.redact(text);
+        const id = (0,titles/* idOf */.T)(test);
+        const title = hide((0,junit_transcript/* titleOf */.G)(test));
+        const file = id.file && hide(id.file);
+        const heading = (0,text_lines/* lineOf */.cA)(from, texts[from - 1] ?? '');
+        const [error = { message: '', places: [], evidence: [] }, ...further] = errors.flatMap((lines) => readTestErrors(texts, lines, hide(test.name)));
+        // pytest's file is only inferred from its module's name.
+        const declared = (0,text_places/* placeAt */.BW)(file, test.line);
+        const finding = (0,error_block/* failedTest */.sf)(title, heading, error, id.runner === 'pytest' ? (0,text_places/* ifTracked */.or)(declared) : [declared]);
+        // Go names a file without its folder, which the package gives.
+        const importPath = id.runner === 'go test' ? hide(test.className || (test.suite.names.at(-1) ?? '')) : undefined;
+        const scope = scopes.get(importPath ?? '') ?? {
+            id: -2 - scopes.size,
+            folders: [],
+            isTask: false,
+            ...(importPath && { importPath }),
+        };
+        scopes.set(importPath ?? '', scope);
+        const candidate = (0,failures_candidate/* candidateOf */.RH)({
+            ...finding,
+            test: test.isOfSuite ? undefined : title,
+            testPath: { file, names: id.names.map(hide) },
+            confidence: error.message === '' ? 'listed' : 'reported',
+        }, {
+            format: { name: FORMAT_NAME, tool: id.runner },
+            step,
+            scope,
+            trigger: heading,
+            through: (0,text_lines/* lineOf */.cA)(to, ''),
+        });
+        addErrors(candidate, further.flatMap(({ message, evidence }) => (message === error.message ? [] : evidence.slice(0, 1))));
+        return { entry, candidate };
+    });
+    return withParentsFolded(tests);
+}
+/** A test is one failure, so its further errors are counted in its message and quoted in its evidence, a line of each. */
+function addErrors(candidate, further) {
+    if (further.length === 0)
+        return;
+    const more = ` (and ${(0,numbers/* plural */.LS)(further.length, 'more error')})`;
+    Object.assign(candidate, {
+        message: candidate.message + more,
+        words: candidate.words + more,
+        evidence: [...candidate.evidence, ...further.slice(0, QUOTED_ERRORS)],
+    });
+}
+/** Go fails `TestTotal` along with `TestTotal/empty`. With no error of its own, it joins that subtest's failure. */
+function withParentsFolded(tests) {
+    const keyOf = ({ entry: { test } }, name = test.name) => `${test.result} ${test.className} ${name}`;
+    const silent = new Map(tests.filter(({ candidate }) => candidate.confidence === 'listed').map((test) => [keyOf(test), test]));
+    const folded = new Set();
+    for (const test of tests.filter(({ candidate }) => candidate.confidence === 'reported')) {
+        const { name } = test.entry.test;
+        for (const { index } of name.matchAll(/\//g)) {
+            const parent = silent.get(keyOf(test, name.slice(0, index)));
+            if (!parent || folded.has(parent))
+                continue;
+            folded.add(parent);
+            for (const [title, id] of parent.candidate.tests)
+                test.candidate.tests.set(title, id);
+        }
+    }
+    return tests.filter((test) => !folded.has(test));
+}
+
+// EXTERNAL MODULE: ./build/js/failures/exit-codes.js
+var exit_codes = __nccwpck_require__(6745);
+// EXTERNAL MODULE: ./build/js/failures/facts/step-ending.js + 1 modules
+var step_ending = __nccwpck_require__(4884);
+// EXTERNAL MODULE: ./build/js/failures/locating/paths.js
+var paths = __nccwpck_require__(5096);
+;// CONCATENATED MODULE: ./build/js/junit/match.js
+/** Tells which of a report's failed and flaky tests each failure of a log is about: by name, or else by place or words. */
+
+
+function matchTests(logged, reports, reported) {
+    const byCase = new Map(reported.map((test) => [test.entry.test, test]));
+    const matches = logged.flatMap((decision) => {
+        if (decision.tests.size === 0)
+            return [{ decision, title: undefined, tests: [] }];
+        return [...decision.tests.keys()].flatMap((title) => {
+            const named = reports.named(title);
+            const tests = named
+                .flatMap((test) => byCase.get(test) ?? [])
+                .filter(({ candidate }) => mayBeOne(candidate, decision));
+            return tests.length > 0 || named.length === 0 ? { decision, title, tests } : [];
+        });
+    });
+    // A reporter's template may leave two titles of one test with nothing in common, and `pytest --tb=line` prints none.
+    for (const keyOf of [placeKey, wordsKey]) {
+        const taken = new Set(matches.flatMap(({ tests }) => tests));
+        const left = new Map();
+        for (const test of reported.filter((it) => !taken.has(it))) {
+            const key = keyOf(test.candidate);
+            if (key !== undefined && !left.get(key)?.push(test))
+                left.set(key, [test]);
+        }
+        for (const match of matches.filter(({ tests }) => tests.length === 0)) {
+            const alike = left.get(keyOf(match.decision)) ?? [];
+            const own = alike.filter(({ candidate }) => isInOnePackage(candidate, match.decision));
+            match.tests = own.slice(0, match.title === undefined ? match.decision.count : 1);
+            for (const test of match.tests)
+                alike.splice(alike.indexOf(test), 1);
+        }
+    }
+    return matches.filter(({ tests }) => tests.length > 0);
+}
+/** pytest's log calls `test_total` of every file just that. */
+function mayBeOne(reported, logged) {
+    const files = new Set(reported.places.map(fileOf));
+    const sharesFile = files.size === 0 || logged.places.length === 0 || logged.places.some((place) => files.has(fileOf(place)));
+    return sharesFile && isInOnePackage(reported, logged);
+}
+/** gotestsum's log has `user` for the report's `example.com/shop/user`, and `.` for the module's root. */
+function isInOnePackage({ scope: reported }, { scope: logged }) {
+    if (!reported.importPath || !logged.importPath || logged.importPath === '.')
+        return true;
+    return `/${reported.importPath}`.endsWith(`/${logged.importPath}`);
+}
+function placeKey(candidate) {
+    const place = (0,failures_candidate/* surePlace */.NB)(candidate);
+    return place?.line ? `${fileOf(place)}:${place.line}` : undefined;
+}
+const wordsKey = ({ message }) => message.replace(failures_candidate/* MORE_ERRORS */.s0, '');
+const fileOf = ({ path }) => (0,paths/* baseName */.Fl)(path.replaceAll('\\', '/'));
+
+;// CONCATENATED MODULE: ./build/js/junit/merge.js
+
+
+
+
+
+/** A guess of these kinds that ends the log is a cause of its own, such as a coverage check after the tests. */
+const ERROR_SHAPES = [
+    'tool-message',
+    'shell-error',
+    'traceback',
+    'trace',
+    'located-error',
+    'error',
+];
+const hasFailed = ({ entry }) => entry.test.result === 'failed';
+/** For reports that were given alone, whose transcript is the log. Its failures are exactly theirs. */
+function showOnlyReported(choices, reported) {
+    for (const choice of choices)
+        choice.drop(choice.shown, 'restated-by-report');
+    const choice = choices[0];
+    const candidates = reported.filter(hasFailed).map(({ candidate }) => candidate);
+    show(choice, candidates);
+    (0,step_ending/* showEnding */.rA)(choice);
+}
+/** Returns the tests of which the report's own words are now shown. `texts` are the transcript's lines. */
+function addToLog(choices, reports, reported, texts) {
+    const logged = choices.flatMap(({ shown }) => shown);
+    const matches = matchTests(logged, reports, reported);
+    const ofFailed = matches
+        .map((match) => ({ ...match, tests: match.tests.filter(hasFailed) }))
+        .filter(({ tests }) => tests.length > 0);
+    const ofFlaky = matches.filter(({ tests }) => !tests.some(hasFailed));
+    const inFull = ofFailed.filter(isFullReport);
+    const inPart = ofFailed.filter((match) => !isFullReport(match));
+    // With `--repeat-each` or `-count=2`, a test that also passed is why the run failed.
+    const hasOtherCause = reports.hasFailure || logged.some((it) => !ofFlaky.some(({ decision }) => decision === it));
+    if (hasOtherCause || !choices[0].hasFailed)
+        forget(choices, ofFlaky, 'passed-on-retry');
+    forget(choices, inPart, 'restated-by-report');
+    forget(choices, joinErrorsOfOneTest(inFull), 'same-test');
+    const unnamed = inFull.filter(({ title }) => title === undefined);
+    for (const { decision, tests } of unnamed)
+        decision.tests = new Map(tests.flatMap(({ candidate }) => [...candidate.tests]));
+    if (reports.hasFailure)
+        dropExplained(choices, new Set(texts.map((text) => text.trim())));
+    const inLog = new Set(inFull.flatMap(({ tests }) => tests));
+    const added = reported.filter((test) => hasFailed(test) && !inLog.has(test));
+    const candidates = added.map((test) => {
+        const mention = inPart.find(({ tests }) => tests.includes(test))?.decision;
+        return {
+            ...test.candidate,
+            line: mention?.line ?? 0,
+            span: { from: 0, to: 0, ...mention?.span },
+            blocks: mention?.blocks ?? [],
+        };
+    });
+    show(choices.find(({ decisions }) => decisions.some((it) => it === matches[0]?.decision)) ?? choices[0], candidates);
+    return [...added, ...unnamed.flatMap(({ tests }) => tests)];
+}
+/** A mere name in a list, a guess, or a report that the log's end has cut short gives way to the test report's. */
+function isFullReport({ decision, title, tests }) {
+    const hasLine = ({ places }) => places.some(({ line }) => line !== null);
+    const lacksLine = !hasLine(decision) && tests.some(({ candidate }) => hasLine(candidate));
+    return decision.confidence === 'reported' && !lacksLine && decision.message !== `${title} failed`;
+}
+/** Adds a test's further errors to its main one, and returns them. pytest prints a teardown's above the test's own. */
+function joinErrorsOfOneTest(matches) {
+    const byTest = new Map();
+    for (const match of matches.filter(({ tests }) => tests.length === 1))
+        byTest.set(match.tests[0], [...(byTest.get(match.tests[0]) ?? []), match]);
+    const further = [...byTest].flatMap(([{ candidate }, errors]) => {
+        const decisions = errors.map(({ decision }) => decision);
+        // One that other tests share is likelier a fixture's.
+        const main = decisions.find((it) => placeKey(it) !== undefined && placeKey(it) === placeKey(candidate)) ??
+            decisions.toSorted((a, b) => a.tests.size - b.tests.size)[0];
+        return errors.filter(({ decision }) => decision !== main).map((match) => ({ main, match }));
+    });
+    for (const main of new Set(further.map((it) => it.main))) {
+        // A rerun repeats an error, and so does each project of Playwright.
+        const others = further.filter((it) => it.main === main).map(({ match }) => match.decision);
+        const words = new Set(others.map((other) => other.words).filter((text) => text !== main.words));
+        addErrors(main, [...words].map((text) => (0,text_lines/* lineOf */.cA)(main.line, text)));
+    }
+    return further.map(({ match }) => match);
+}
+/** Takes each match's test off its decision, which is dropped if it has no other. */
+function forget(choices, matches, reason) {
+    for (const { decision, title } of matches) {
+        if (decision.tests.size <= 1)
+            choices.find(({ decisions }) => decisions.includes(decision)).drop([decision], reason);
+        else {
+            decision.tests = new Map([...decision.tests].filter(([other]) => other !== title));
+            decision.count--;
+        }
+    }
+}
+function dropExplained(choices, transcript) {
+    for (const choice of choices)
+        choice.drop(choice.shown.filter((it) => !isCauseOfItsOwn(it, choice, transcript)), 'restated-by-report');
+}
+/** Failed tests explain an exit code and most guesses, but not a crash, a time limit or another tool's report. */
+function isCauseOfItsOwn(decision, choice, transcript) {
+    const { confidence, shape, span, trigger, tests, places } = decision;
+    if (confidence === 'wrapper')
+        return choice.stopMessage !== undefined || (0,exit_codes/* meaningOf */.Pr)(choice.exitCode) !== undefined;
+    const isQuoted = transcript.has(trigger.text);
+    if (confidence !== 'guess')
+        return !isQuoted || tests.size > 0 || places.length > 0;
+    const endsLog = span.to >= (choice.record.lastWords.at(-1)?.number ?? Infinity);
+    return !isQuoted && (shape === 'crash' || (ERROR_SHAPES.includes(shape) && endsLog));
+}
+/** They come after what tools reported in the log, and before its guesses. */
+function show(choice, candidates) {
+    const { step } = choice.record;
+    // Two projects of Playwright, say, fail one test alike.
+    const byKey = new Map();
+    for (const candidate of candidates) {
+        const key = JSON.stringify([
+            ...candidate.tests.keys(),
+            candidate.words,
+            candidate.places[0],
+            candidate.scope.id,
+        ]);
+        const known = byKey.get(key);
+        if (known)
+            known.count++;
+        else
+            byKey.set(key, choice.add({ ...candidate, step }));
+    }
+    choice.show([...byKey.values()], 'in-test-report');
+    choice.shown.sort((a, b) => Number(a.confidence === 'guess') - Number(b.confidence === 'guess'));
+}
+
+// EXTERNAL MODULE: ./build/js/log/clip.js
+var clip = __nccwpck_require__(5929);
+// EXTERNAL MODULE: ./build/js/log/read.js + 7 modules
+var read = __nccwpck_require__(2861);
+// EXTERNAL MODULE: ./build/js/log/timeline.js + 2 modules
+var timeline = __nccwpck_require__(9222);
+// EXTERNAL MODULE: ./build/js/report/text.js + 1 modules
+var report_text = __nccwpck_require__(1797);
+// EXTERNAL MODULE: ./build/js/pipeline/conclude.js + 9 modules
+var conclude = __nccwpck_require__(6692);
+;// CONCATENATED MODULE: ./build/js/pipeline/test-reports/masked.js
+
+
+
+
+
+
+
+
+
+
+
+
+const LISTED = 3;
+class MaskedReports {
+    reports;
+    texts;
+    redactor;
+    isAlone;
+    reported;
+    /** The failed tests of which the log shows the report's own words. */
+    shown = [];
+    constructor(reports, texts, redactor, 
+    /** The log is the reports' transcript. */
+    isAlone) {
+        this.reports = reports;
+        this.texts = texts;
+        this.redactor = redactor;
+        this.isAlone = isAlone;
+        this.reported = reportedTestsOf(reports.transcript.entries, texts, redactor, new timeline/* Timeline */.K().current);
+    }
+    /** Adds the reports' own `::add-mask::` values to `learned`. Undefined if there are too many to mask. */
+    static async of(reports, learned, { secrets, isAlone = false }) {
+        const { lines } = reports.transcript;
+        const collect = () => {
+            const texts = [];
+            return { texts, keywords: [], visit: (line, _, log) => texts.push(log.text(line) ?? ''), end() { } };
+        };
+        const options = { secrets, masker: learned, sniff: false };
+        const { watcher, redactor } = await (0,read/* readLog */.x)(`${lines.join('\n')}\n`, collect, options);
+        return learned.masks.isOverLimit
+            ? undefined
+            : new MaskedReports(reports, watcher.texts, redactor, isAlone);
+    }
+    /** Brings the reports' failed tests into the judged steps of the log. */
+    amend = (choices) => {
+        if (this.isAlone)
+            showOnlyReported(choices, this.reported);
+        else
+            this.shown = addToLog(choices, this.reports, this.reported, this.texts);
+    };
+    /** The unmasked lines that anything shown was made from, and that the log lacks. The runner has not seen them. */
+    get sourceLines() {
+        const { transcript, slowest } = this.reports;
+        const quoted = this.isAlone ? [] : [...this.shown, ...this.flaky];
+        const named = [...slowest, ...this.firstFailed];
+        return [
+            ...quoted.flatMap(({ entry }) => transcript.lines.slice(entry.from - 1, entry.to)),
+            ...named.map(junit_transcript/* titleOf */.G),
+        ];
+    }
+    /** Adds the totals, the slowest and the flaky tests, and what passed. Returns warnings. */
+    addTo(log, checkout, isComplete) {
+        const { reports } = this;
+        const { source } = log;
+        source.testCounts = reports.counts;
+        // Jest's report leaves out a suite that could not load, which the log's totals count.
+        const logCountsMore = !this.isAlone && reports.counts.failed === 0 && /fail|error/.test(source.totals ?? '');
+        if (isComplete && !logCountsMore)
+            source.totals = (0,report_text/* countsText */.WN)(reports.counts);
+        source.slowestTests = reports.slowest.map((test) => ({
+            name: this.nameOf(test),
+            durationMs: Math.round(test.seconds * 1000),
+        }));
+        this.addFlakyTests(log, checkout);
+        log.testReports = {
+            // A later run in the step, as of tox, may have overwritten the report of the one that failed.
+            hasPassed: (title, files) => !log.failures.some(({ tests }) => tests.includes(title)) && reports.hasPassed(title, files),
+            results: () => (0,reported_results/* resultsInReports */.t)(reports),
+            errorsOf: (title) => this.errorsOf(title),
+            isAlone: this.isAlone,
+        };
+        if (source.outcome !== 'success') {
+            log.failuresOmitted = Math.max(log.failuresOmitted, this.countUnread(log));
+            return [];
+        }
+        if (!reports.hasFailure)
+            return [];
+        const failed = (0,numbers/* plural */.LS)(Math.max(1, reports.counts.failed), 'failed test');
+        const names = (0,report_text/* listSome */.XT)(this.firstFailed, LISTED, (test) => this.nameOf(test));
+        return [
+            `The command passed, but its test reports have ${failed}, such as ${names}. Check that its exit code is not lost.`,
+        ];
+    }
+    /** The failed tests that were past the limits, and that the log does not show either. */
+    countUnread({ failures }) {
+        const { reports } = this;
+        if (this.isAlone || reports.unread.length === 0)
+            return reports.unread.length;
+        const inLog = new Set(failures.flatMap(({ tests }) => tests.flatMap((title) => reports.named(title))));
+        return reports.unread.filter((test) => !inLog.has(test)).length;
+    }
+    errorsOf(title) {
+        const tests = this.reports.named(title);
+        const errors = this.reported.flatMap(({ entry }) => (tests.includes(entry.test) ? entry.errors : []));
+        return errors.map(({ from, to }) => this.texts.slice(from - 1, to));
+    }
+    /** The warning on a command that passed names these. */
+    get firstFailed() {
+        return this.reports.tests.filter(({ result }) => result === 'failed').slice(0, LISTED);
+    }
+    get flaky() {
+        return this.reported.filter(({ entry }) => entry.test.result === 'flaky');
+    }
+    /** One that the log has too keeps the log's title. */
+    addFlakyTests(log, checkout) {
+        const logged = this.isAlone ? [] : log.source.flakyTests;
+        const titles = new Map(logged.flatMap((title) => this.reports.named(title).map((test) => [test, title])));
+        const nameOf = ({ entry: { test } }) => titles.get(test) ?? this.nameOf(test);
+        log.source.flakyTests = [...new Set([...logged, ...this.flaky.map(nameOf)])];
+        const locator = new locating_locator/* Locator */.h(checkout);
+        log.recovered = this.flaky.flatMap((test) => {
+            if (test.candidate.confidence !== 'reported')
+                return [];
+            const builder = new to_failures/* FailureBuilder */.En([test.candidate], locator, checkout.root);
+            const failure = { ...builder.failureOf(builder.distinct()[0], true), tests: [nameOf(test)] };
+            (0,conclude/* redactPaths */.ET)(failure, this.redactor);
+            return [failure];
+        });
+    }
+    nameOf(test) {
+        return (0,clip/* shorten */.ml)(this.redactor.redact((0,junit_transcript/* titleOf */.G)(test)), to_failures/* MAX_TEST_TITLE */.R7);
+    }
+}
+
+
+/***/ }),
+
+/***/ 5859:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+// ESM COMPAT FLAG
+__nccwpck_require__.r(__webpack_exports__);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  readTestReports: () => (/* binding */ readTestReports)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./build/js/errors.js
+var errors = __nccwpck_require__(2027);
+;// CONCATENATED MODULE: ./build/js/junit/reruns.js
+/** These allow two tests one title, and write only the last try of each. */
+const ALLOWS_NAMESAKES = ['jest', 'vitest', 'mocha', 'node:test', 'rspec'];
+/** The same runners, whatever their suite is called: a JavaScript or Ruby file, as a class or in a trace. */
+const SCRIPT = /\.(?:[cm]?[jt]sx?|rb)(?::\d|$)/;
+/** Gradle leaves the method out of the names of its invocations: `[1] apple`, `repetition 1 of 3`. */
+const INVOCATION = /^(?:\[\d+\]|repetition \d)/;
+/**
+ * One entry for each test. Its last try gives the result. Another suite may be of another matrix leg, even under the
+ * same name, so a pass there takes nothing back.
+ */
+function withRerunsFolded(cases) {
+    const suites = new Map();
+    for (const test of cases)
+        if (!suites.get(test.suite)?.push(test))
+            suites.set(test.suite, [test]);
+    return [...suites].flatMap(([suite, own]) => {
+        // pytest-rerunfailures writes a failed try as an empty test case, which its suite does not count.
+        const hasUncountedTries = suite.runner === 'pytest' && own.length > suite.statedCount;
+        const classes = new Map();
+        return own.filter((test) => {
+            const key = `${test.file}\n${test.className}`;
+            const byName = classes.get(key) ?? classes.set(key, new Map()).get(key);
+            const earlier = byName.get(test.name);
+            const isRepeat = earlier && !mayHaveNamesakes(earlier) && !mayHaveNamesakes(test);
+            if (isRepeat && (earlier.result !== 'passed' || test.result !== 'passed' || hasUncountedTries)) {
+                addTry(earlier, test);
+                return false;
+            }
+            byName.set(test.name, test);
+            return true;
+        });
+    });
+}
+function mayHaveNamesakes({ name, className, suite, result, errors }) {
+    if (name === '')
+        return true;
+    if (suite.runner)
+        return ALLOWS_NAMESAKES.includes(suite.runner);
+    // jest-junit gives a test's title as its class too.
+    if (name === className || INVOCATION.test(name) || SCRIPT.test(className))
+        return true;
+    return result === 'failed' && (errors?.some(({ text }) => SCRIPT.test(text)) ?? true);
+}
+function addTry(test, next) {
+    if (next.result === 'skipped')
+        return;
+    if (next.result === 'passed')
+        test.result = test.result === 'skipped' ? 'passed' : 'flaky';
+    // pytest writes an error in a test's teardown as a second test case.
+    else if (test.result === 'failed' && next.result === 'failed')
+        test.errors?.push(...(next.errors ?? []));
+    else
+        Object.assign(test, next);
+}
+
+// EXTERNAL MODULE: ./build/js/failures/locating/paths.js
+var paths = __nccwpck_require__(5096);
+// EXTERNAL MODULE: ./build/js/junit/titles.js
+var titles = __nccwpck_require__(1346);
+;// CONCATENATED MODULE: ./build/js/junit/test-index.js
+
+/** What stands between the parts of a title, and the line and column that Playwright adds to its file. */
+const SEPARATOR = /\s[›>]\s|::|:\d+:\d+|[\s./\\#$()]/;
+const MAX_WORDS = 60;
+/** More tests of one name cannot be told apart in reasonable time. */
+const MAX_NAMESAKES = 200;
+const wordsOf = (text) => text.split(SEPARATOR).filter(Boolean);
+class TestIndex {
+    byName = new Map();
+    constructor(tests) {
+        for (const test of tests) {
+            const name = wordsOf(test.name).join(' ');
+            if (name !== '' && !this.byName.get(name)?.push(test))
+                this.byName.set(name, [test]);
+        }
+    }
+    /** The tests whose name begins or ends the title, and whose class, suites or file have all its other words. */
+    named(title) {
+        const words = wordsOf(title);
+        const found = new Set();
+        for (let cut = 0; cut < Math.min(words.length, MAX_WORDS); cut++) {
+            const [start, end] = [words.slice(0, cut), words.slice(cut)];
+            for (const [name, others] of [
+                [end, start],
+                [start, end],
+            ]) {
+                const namesakes = this.byName.get(name.join(' ')) ?? [];
+                if (namesakes.length > MAX_NAMESAKES)
+                    return [];
+                for (const test of namesakes)
+                    if (isWithin(others, test))
+                        found.add(test);
+            }
+        }
+        return [...found];
+    }
+}
+function isWithin(words, test) {
+    const { name, className, suite } = test;
+    const around = wordsOf([name, className, (0,titles/* idOf */.T)(test).file, ...suite.names, `[${suite.host}]`].join(' '));
+    return words.every((word) => around.includes(word));
+}
+
+// EXTERNAL MODULE: ./build/js/junit/transcript.js
+var transcript = __nccwpck_require__(6843);
+;// CONCATENATED MODULE: ./build/js/junit/test-reports.js
+/** All that the reports of one log say. */
+
+
+
+
+const SLOWEST = 10;
+/** A quicker test is nobody's concern. */
+const LEAST_SLOW_SECONDS = 0.001;
+class TestReports {
+    tests;
+    counts = { passed: 0, failed: 0, skipped: 0 };
+    slowest;
+    transcript;
+    /** The failed tests whose errors there was no room to keep. */
+    unread;
+    index;
+    constructor(tests, maskRequests) {
+        this.tests = tests;
+        for (const { result, isOfSuite } of tests)
+            if (!isOfSuite)
+                this.counts[result === 'flaky' ? 'passed' : result]++;
+        this.unread = tests.filter(({ result, errors }) => result === 'failed' && !errors);
+        this.slowest = tests
+            .filter(({ seconds, result }) => seconds >= LEAST_SLOW_SECONDS && seconds < Infinity && result !== 'skipped')
+            .sort((a, b) => b.seconds - a.seconds)
+            .slice(0, SLOWEST);
+        this.transcript = (0,transcript/* transcriptOf */.Q)(tests, this.counts, maskRequests);
+    }
+    get hasFailure() {
+        return this.tests.some(({ result }) => result === 'failed');
+    }
+    /** The tests that a log, or an earlier report, may mean by this title. */
+    named(title) {
+        const index = (this.index ??= new TestIndex(this.tests));
+        const tests = index.named(title);
+        // pytest's log adds a subtest's values, as in `test_rate (i=2)`.
+        return tests.length > 0
+            ? tests
+            : index.named(title.replace(/ [([].*/, '')).filter(({ suite }) => suite.runner === 'pytest');
+    }
+    /** Whether every test that the title may mean has passed, of those in `files` if any are given. Undefined if it means none. */
+    hasPassed(title, files) {
+        const isInFiles = (file) => !file || files.length === 0 || files.map(paths/* baseName */.Fl).includes((0,paths/* baseName */.Fl)(file));
+        const tests = this.named(title).filter((test) => isInFiles((0,titles/* idOf */.T)(test).file));
+        return tests[0] && tests.every(({ result }) => result === 'passed' || result === 'flaky');
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/sax/lib/sax.js
+var sax = __nccwpck_require__(2560);
+// EXTERNAL MODULE: ./build/js/log/input.js
+var log_input = __nccwpck_require__(6267);
+;// CONCATENATED MODULE: ./build/js/junit/kept-text.js
+/** What is kept of the text of a failed test, which may be of any length. */
+/** docs/test-reports.md states it. */
+const MAX_TEXT = 256_000;
+/** Two or more lines of `at …`, each with its line feed. */
+const FRAMES = /(?:^[ \t]*at .*(?:\r?\n|$)){2,}/gm;
+/** Cuts only between lines, since half of a secret would not be recognised. */
+function keptText(text, className) {
+    const start = text.length <= MAX_TEXT ? text : text.slice(0, text.lastIndexOf('\n', MAX_TEXT) + 1);
+    return copyOf(className.includes('.') ? start.replace(FRAMES, (frames) => upToTest(frames, className)) : start);
+}
+/** On the JVM and .NET, the dozens of frames below the test's own class are its runner's. */
+function upToTest(frames, className) {
+    const own = frames.lastIndexOf(`at ${className}.`);
+    return own < 0 ? frames : frames.slice(0, frames.indexOf('\n', own) + 1 || undefined);
+}
+/** A piece of a string keeps all of that string in memory. */
+function copyOf(text) {
+    return Buffer.from(text).toString();
+}
+
+;// CONCATENATED MODULE: ./build/js/junit/xml.js
+/** Reads the test cases of a JUnit XML file as it streams by. `sax` neither expands nor fetches a document's own entities. */
+
+
+
+/** The file is XML of another kind, such as a `pom.xml` that a glob has matched. */
+class NotATestReport extends log_input/* UnreadableInput */._N {
+}
+class TextAfterEnd extends Error {
+}
+/** docs/test-reports.md states these. */
+const fullRoom = () => ({
+    failed: { tests: 1000, characters: 4_000_000 },
+    flaky: { tests: 100, characters: 400_000 },
+});
+const MAX_ERRORS_OF_A_TEST = 10;
+const MAX_ATTRIBUTE = 2_000_000;
+const MAX_REST = 20_000_000;
+const MAX_DEPTH = 100;
+const MAX_MASK_REQUESTS = 20_000;
+/** By the name that the runner gives its outermost suite, unless it is told otherwise. */
+const RUNNERS = new Map([
+    ['pytest', 'pytest'],
+    ['pytest tests', 'pytest'],
+    ['jest tests', 'jest'],
+    ['vitest tests', 'vitest'],
+    ['Mocha Tests', 'mocha'],
+    ['rspec', 'rspec'],
+]);
+/** Google Test and CTest say it in `status` or `result`, with no `<skipped>`. */
+const NOT_RUN = /^(?:skipped|disabled|notrun|suppressed)$/i;
+Object.assign(sax, { MAX_BUFFER_LENGTH: MAX_ATTRIBUTE });
+/** Throws UnreadableInput, with the rest of a sentence that begins with the file's name. */
+async function readReportFile(text, room) {
+    const reader = new CaseReader(room);
+    const parser = sax.parser(true);
+    parser.onopentag = ({ name, attributes }) => reader.open(name, attributes);
+    parser.onclosetag = (name) => reader.close(name);
+    parser.ontext = parser.oncdata = (part) => reader.addText(part);
+    parser.onerror = ({ message }) => {
+        // An entity that the document defines, or a control character such as `&#27;`, stays as it is written.
+        if (message.startsWith('Invalid character entity'))
+            return void parser.resume();
+        if (reader.hasRoot && message.startsWith('Text data outside of root node'))
+            throw new TextAfterEnd();
+        // The rest of the message may quote the file.
+        const reason = /^[^:.\n]*/.exec(message)[0].toLowerCase();
+        throw new log_input/* UnreadableInput */._N(`is cut short or malformed at line ${parser.line + 1} (${reason})`);
+    };
+    const { file } = reader;
+    for await (const part of text) {
+        const start = parser.position;
+        try {
+            if (file.rest === '')
+                parser.write(part);
+            else
+                file.rest += part;
+        }
+        catch (error) {
+            if (!(error instanceof TextAfterEnd))
+                throw error;
+            file.rest = part.slice(parser.position - start - 1);
+        }
+        if (file.rest.length > MAX_REST)
+            throw new log_input/* UnreadableInput */._N('has too much other text after its end');
+    }
+    if (file.rest === '')
+        parser.close();
+    if (!reader.hasRoot)
+        throw new log_input/* UnreadableInput */._N('is empty');
+    return file;
+}
+class CaseReader {
+    room;
+    file = { cases: [], maskRequests: [], rest: '' };
+    hasRoot = false;
+    /** The elements that are open, the innermost last. */
+    path = [];
+    suites = [];
+    testCase;
+    /** Takes the text of the element that is open, if that is wanted. */
+    sink;
+    output = { text: '' };
+    constructor(room) {
+        this.room = room;
+    }
+    open(tag, attributes) {
+        const parent = this.path.at(-1);
+        if (parent === undefined && !isSuite(tag))
+            throw new NotATestReport('is no JUnit XML report');
+        if (this.path.push(tag) > MAX_DEPTH)
+            throw new log_input/* UnreadableInput */._N(`nests deeper than ${MAX_DEPTH} elements`);
+        this.hasRoot = true;
+        const suite = this.suites.at(-1);
+        if (isSuite(tag))
+            this.suites.push(suiteOf(tag, attributes, suite));
+        else if (tag === 'property' && attributes.name === 'go.version')
+            suite.runner = 'go test';
+        else if (tag === 'testcase')
+            this.openCase(attributes);
+        else if (parent === 'testcase')
+            this.openResult(tag, attributes);
+        else if (isSuite(parent) && isError(tag)) {
+            this.openCase({});
+            this.testCase.isOfSuite = true;
+            this.openResult(tag, attributes);
+        }
+    }
+    close(tag) {
+        this.path.pop();
+        const parent = this.path.at(-1);
+        if (isSuite(tag))
+            this.suites.pop();
+        else if (tag === 'testcase' || (isSuite(parent) && isError(tag)))
+            this.closeCase();
+        else if (parent === 'testcase')
+            this.sink = undefined;
+    }
+    addText(text) {
+        const { maskRequests } = this.file;
+        if (text.includes('add-mask') && maskRequests.length < MAX_MASK_REQUESTS)
+            for (const line of text.split('\n'))
+                if (line.includes('add-mask'))
+                    maskRequests.push(line);
+        // Surefire puts what a flaky test printed inside its `<flakyFailure>`, below the `<stackTrace>`.
+        const isNestedOutput = isOutput(this.path.at(-1)) && this.path.at(-2) !== 'testcase';
+        if (this.sink && this.sink.text.length <= MAX_TEXT && !isNestedOutput)
+            this.sink.text += text;
+    }
+    openCase(attributes) {
+        this.closeCase();
+        const { name = '', classname = '', file = '', line = '', time, status = '', result = '' } = attributes;
+        const suite = this.suites.at(-1);
+        const previous = this.file.cases.at(-1);
+        // node:test names no runner, but gives every test this class.
+        if (classname === 'test')
+            suite.runner ??= 'node:test';
+        this.testCase = {
+            name: compact(name),
+            // PHPUnit's `class` is `Shop\CartTest`, as in its log, and its `classname` is `Shop.CartTest`.
+            className: compact(attributes.class ?? classname, previous?.className),
+            file: compact(file, previous?.file),
+            line,
+            // Surefire once wrote `1,234.5`.
+            seconds: Number(time?.replace(/,(?=.*\.)/g, '').replace(',', '.')) || 0,
+            suite,
+            result: NOT_RUN.test(status) || NOT_RUN.test(result) ? 'skipped' : 'passed',
+        };
+    }
+    openResult(tag, { type = '', message = '', file = '', line = '' }) {
+        const { testCase } = this;
+        if (!testCase)
+            return;
+        if (isOutput(tag))
+            this.sink = this.output;
+        if (tag === 'skipped' && testCase.result !== 'failed')
+            testCase.result = 'skipped';
+        const isFlaky = /^flaky(?:Failure|Error)$/.test(tag) && testCase.result !== 'failed';
+        if (!isFlaky && !isError(tag))
+            return;
+        const result = isFlaky ? 'flaky' : 'failed';
+        const errors = testCase.result === result ? testCase.errors : [];
+        const error = { type, message, text: '', file, line, isFailure: tag === 'failure' };
+        if (errors.length < MAX_ERRORS_OF_A_TEST)
+            errors.push(error);
+        Object.assign(testCase, { result, errors });
+        this.sink = error;
+    }
+    closeCase() {
+        const { testCase, output } = this;
+        Object.assign(this, { testCase: undefined, sink: undefined, output: { text: '' } });
+        if (!testCase)
+            return;
+        this.file.cases.push(testCase);
+        if (!testCase.errors)
+            return;
+        const room = this.room[testCase.result === 'flaky' ? 'flaky' : 'failed'];
+        if (room.tests-- <= 0 || room.characters <= 0)
+            return void (testCase.errors = undefined);
+        const kept = (text) => {
+            const lines = keptText(text, testCase.className);
+            room.characters -= lines.length;
+            return lines;
+        };
+        for (const error of testCase.errors)
+            Object.assign(error, { message: kept(error.message), text: kept(error.text) });
+        // A runner that says only `Failed`, as CTest does, leaves the reason in the output.
+        if (testCase.errors.every(({ text }) => !text.trim().includes('\n')))
+            testCase.output = kept(output.text);
+    }
+}
+const isSuite = (tag) => tag === 'testsuite' || tag === 'testsuites';
+const isError = (tag) => tag === 'failure' || tag === 'error';
+const isOutput = (tag) => tag === 'system-out' || tag === 'system-err';
+function suiteOf(tag, attributes, outer) {
+    const { name = '', hostname = '', file = '', tests } = attributes;
+    const isSurefire = /surefire|failsafe/.test(attributes['xsi:noNamespaceSchemaLocation'] ?? '');
+    return {
+        names: tag === 'testsuite' ? [...(outer?.names ?? []), compact(name)] : [],
+        host: hostname,
+        file: file || (outer?.file ?? ''),
+        runner: outer?.runner ?? (isSurefire ? 'maven' : RUNNERS.get(name)),
+        statedCount: Number(tests),
+    };
+}
+/** On one line. Most tests have the class and file of the one before, and so can share its string. */
+function compact(value, previous = '') {
+    return value === previous ? previous : copyOf(value.replace(/[\r\n]+/g, ' ').trim());
+}
+
+// EXTERNAL MODULE: ./build/js/log/file.js
+var log_file = __nccwpck_require__(5801);
+// EXTERNAL MODULE: ./build/js/log/saved.js
+var saved = __nccwpck_require__(3360);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "fs"
+var external_fs_ = __nccwpck_require__(9896);
+var external_fs_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_fs_, 2);
+// EXTERNAL MODULE: external "path"
+var external_path_ = __nccwpck_require__(6928);
+;// CONCATENATED MODULE: external "url"
+const external_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("url");
+;// CONCATENATED MODULE: external "module"
+const external_module_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("module");
+;// CONCATENATED MODULE: ./node_modules/fdir/dist/index.mjs
+
+
+
+
+//#region rolldown:runtime
+var __require = /* @__PURE__ */ (0,external_module_namespaceObject.createRequire)(import.meta.url);
+
+//#endregion
+//#region src/utils.ts
+function cleanPath(path) {
+	let normalized = (0,external_path_.normalize)(path);
+	if (normalized.length > 1 && normalized[normalized.length - 1] === external_path_.sep) normalized = normalized.substring(0, normalized.length - 1);
+	return normalized;
+}
+const SLASHES_REGEX = /[\\/]/g;
+function convertSlashes(path, separator) {
+	return path.replace(SLASHES_REGEX, separator);
+}
+const WINDOWS_ROOT_DIR_REGEX = /^[a-z]:[\\/]$/i;
+function isRootDirectory(path) {
+	return path === "/" || WINDOWS_ROOT_DIR_REGEX.test(path);
+}
+function normalizePath(path, options) {
+	const { resolvePaths, normalizePath: normalizePath$1, pathSeparator } = options;
+	const pathNeedsCleaning = process.platform === "win32" && path.includes("/") || path.startsWith(".");
+	if (resolvePaths) path = (0,external_path_.resolve)(path);
+	if (normalizePath$1 || pathNeedsCleaning) path = cleanPath(path);
+	if (path === ".") return "";
+	const needsSeperator = path[path.length - 1] !== pathSeparator;
+	return convertSlashes(needsSeperator ? path + pathSeparator : path, pathSeparator);
+}
+
+//#endregion
+//#region src/api/functions/join-path.ts
+function joinPathWithBasePath(filename, directoryPath) {
+	return directoryPath + filename;
+}
+function joinPathWithRelativePath(root, options) {
+	return function(filename, directoryPath) {
+		const sameRoot = directoryPath.startsWith(root);
+		if (sameRoot) return directoryPath.slice(root.length) + filename;
+		else return convertSlashes((0,external_path_.relative)(root, directoryPath), options.pathSeparator) + options.pathSeparator + filename;
+	};
+}
+function joinPath(filename) {
+	return filename;
+}
+function joinDirectoryPath(filename, directoryPath, separator) {
+	return directoryPath + filename + separator;
+}
+function build$7(root, options) {
+	const { relativePaths, includeBasePath } = options;
+	return relativePaths && root ? joinPathWithRelativePath(root, options) : includeBasePath ? joinPathWithBasePath : joinPath;
+}
+
+//#endregion
+//#region src/api/functions/push-directory.ts
+function pushDirectoryWithRelativePath(root) {
+	return function(directoryPath, paths) {
+		paths.push(directoryPath.substring(root.length) || ".");
+	};
+}
+function pushDirectoryFilterWithRelativePath(root) {
+	return function(directoryPath, paths, filters) {
+		const relativePath = directoryPath.substring(root.length) || ".";
+		if (filters.every((filter) => filter(relativePath, true))) paths.push(relativePath);
+	};
+}
+const pushDirectory = (directoryPath, paths) => {
+	paths.push(directoryPath || ".");
+};
+const pushDirectoryFilter = (directoryPath, paths, filters) => {
+	const path = directoryPath || ".";
+	if (filters.every((filter) => filter(path, true))) paths.push(path);
+};
+const empty$2 = () => {};
+function build$6(root, options) {
+	const { includeDirs, filters, relativePaths } = options;
+	if (!includeDirs) return empty$2;
+	if (relativePaths) return filters && filters.length ? pushDirectoryFilterWithRelativePath(root) : pushDirectoryWithRelativePath(root);
+	return filters && filters.length ? pushDirectoryFilter : pushDirectory;
+}
+
+//#endregion
+//#region src/api/functions/push-file.ts
+const pushFileFilterAndCount = (filename, _paths, counts, filters) => {
+	if (filters.every((filter) => filter(filename, false))) counts.files++;
+};
+const pushFileFilter = (filename, paths, _counts, filters) => {
+	if (filters.every((filter) => filter(filename, false))) paths.push(filename);
+};
+const pushFileCount = (_filename, _paths, counts, _filters) => {
+	counts.files++;
+};
+const pushFile = (filename, paths) => {
+	paths.push(filename);
+};
+const empty$1 = () => {};
+function build$5(options) {
+	const { excludeFiles, filters, onlyCounts } = options;
+	if (excludeFiles) return empty$1;
+	if (filters && filters.length) return onlyCounts ? pushFileFilterAndCount : pushFileFilter;
+	else if (onlyCounts) return pushFileCount;
+	else return pushFile;
+}
+
+//#endregion
+//#region src/api/functions/get-array.ts
+const getArray = (paths) => {
+	return paths;
+};
+const getArrayGroup = () => {
+	return [""].slice(0, 0);
+};
+function build$4(options) {
+	return options.group ? getArrayGroup : getArray;
+}
+
+//#endregion
+//#region src/api/functions/group-files.ts
+const groupFiles = (groups, directory, files) => {
+	groups.push({
+		directory,
+		files,
+		dir: directory
+	});
+};
+const empty = () => {};
+function build$3(options) {
+	return options.group ? groupFiles : empty;
+}
+
+//#endregion
+//#region src/api/functions/resolve-symlink.ts
+const resolveSymlinksAsync = function(path, state, callback$1) {
+	const { queue, fs, options: { suppressErrors } } = state;
+	queue.enqueue();
+	fs.realpath(path, (error, resolvedPath) => {
+		if (error) return queue.dequeue(suppressErrors ? null : error, state);
+		fs.stat(resolvedPath, (error$1, stat) => {
+			if (error$1) return queue.dequeue(suppressErrors ? null : error$1, state);
+			if (stat.isDirectory() && isRecursive(path, resolvedPath, state)) return queue.dequeue(null, state);
+			callback$1(stat, resolvedPath);
+			queue.dequeue(null, state);
+		});
+	});
+};
+const resolveSymlinks = function(path, state, callback$1) {
+	const { queue, fs, options: { suppressErrors } } = state;
+	queue.enqueue();
+	try {
+		const resolvedPath = fs.realpathSync(path);
+		const stat = fs.statSync(resolvedPath);
+		if (stat.isDirectory() && isRecursive(path, resolvedPath, state)) return;
+		callback$1(stat, resolvedPath);
+	} catch (e) {
+		if (!suppressErrors) throw e;
+	}
+};
+function build$2(options, isSynchronous) {
+	if (!options.resolveSymlinks || options.excludeSymlinks) return null;
+	return isSynchronous ? resolveSymlinks : resolveSymlinksAsync;
+}
+function isRecursive(path, resolved, state) {
+	if (state.options.useRealPaths) return isRecursiveUsingRealPaths(resolved, state);
+	let parent = (0,external_path_.dirname)(path);
+	let depth = 1;
+	while (parent !== state.root && depth < 2) {
+		const resolvedPath = state.symlinks.get(parent);
+		const isSameRoot = !!resolvedPath && (resolvedPath === resolved || resolvedPath.startsWith(resolved) || resolved.startsWith(resolvedPath));
+		if (isSameRoot) depth++;
+		else parent = (0,external_path_.dirname)(parent);
+	}
+	state.symlinks.set(path, resolved);
+	return depth > 1;
+}
+function isRecursiveUsingRealPaths(resolved, state) {
+	return state.visited.includes(resolved + state.options.pathSeparator);
+}
+
+//#endregion
+//#region src/api/functions/invoke-callback.ts
+const onlyCountsSync = (state) => {
+	return state.counts;
+};
+const groupsSync = (state) => {
+	return state.groups;
+};
+const defaultSync = (state) => {
+	return state.paths;
+};
+const limitFilesSync = (state) => {
+	return state.paths.slice(0, state.options.maxFiles);
+};
+const onlyCountsAsync = (state, error, callback$1) => {
+	report(error, callback$1, state.counts, state.options.suppressErrors);
+	return null;
+};
+const defaultAsync = (state, error, callback$1) => {
+	report(error, callback$1, state.paths, state.options.suppressErrors);
+	return null;
+};
+const limitFilesAsync = (state, error, callback$1) => {
+	report(error, callback$1, state.paths.slice(0, state.options.maxFiles), state.options.suppressErrors);
+	return null;
+};
+const groupsAsync = (state, error, callback$1) => {
+	report(error, callback$1, state.groups, state.options.suppressErrors);
+	return null;
+};
+function report(error, callback$1, output, suppressErrors) {
+	if (error && !suppressErrors) callback$1(error, output);
+	else callback$1(null, output);
+}
+function build$1(options, isSynchronous) {
+	const { onlyCounts, group, maxFiles } = options;
+	if (onlyCounts) return isSynchronous ? onlyCountsSync : onlyCountsAsync;
+	else if (group) return isSynchronous ? groupsSync : groupsAsync;
+	else if (maxFiles) return isSynchronous ? limitFilesSync : limitFilesAsync;
+	else return isSynchronous ? defaultSync : defaultAsync;
+}
+
+//#endregion
+//#region src/api/functions/walk-directory.ts
+const readdirOpts = { withFileTypes: true };
+const walkAsync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
+	state.queue.enqueue();
+	if (currentDepth < 0) return state.queue.dequeue(null, state);
+	const { fs } = state;
+	state.visited.push(crawlPath);
+	state.counts.directories++;
+	fs.readdir(crawlPath || ".", readdirOpts, (error, entries = []) => {
+		callback$1(entries, directoryPath, currentDepth);
+		state.queue.dequeue(state.options.suppressErrors ? null : error, state);
+	});
+};
+const walkSync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
+	const { fs } = state;
+	if (currentDepth < 0) return;
+	state.visited.push(crawlPath);
+	state.counts.directories++;
+	let entries = [];
+	try {
+		entries = fs.readdirSync(crawlPath || ".", readdirOpts);
+	} catch (e) {
+		if (!state.options.suppressErrors) throw e;
+	}
+	callback$1(entries, directoryPath, currentDepth);
+};
+function build(isSynchronous) {
+	return isSynchronous ? walkSync : walkAsync;
+}
+
+//#endregion
+//#region src/api/queue.ts
+/**
+* This is a custom stateless queue to track concurrent async fs calls.
+* It increments a counter whenever a call is queued and decrements it
+* as soon as it completes. When the counter hits 0, it calls onQueueEmpty.
+*/
+var Queue = class {
+	count = 0;
+	constructor(onQueueEmpty) {
+		this.onQueueEmpty = onQueueEmpty;
+	}
+	enqueue() {
+		this.count++;
+		return this.count;
+	}
+	dequeue(error, output) {
+		if (this.onQueueEmpty && (--this.count <= 0 || error)) {
+			this.onQueueEmpty(error, output);
+			if (error) {
+				output.controller.abort();
+				this.onQueueEmpty = void 0;
+			}
+		}
+	}
+};
+
+//#endregion
+//#region src/api/counter.ts
+var Counter = class {
+	_files = 0;
+	_directories = 0;
+	set files(num) {
+		this._files = num;
+	}
+	get files() {
+		return this._files;
+	}
+	set directories(num) {
+		this._directories = num;
+	}
+	get directories() {
+		return this._directories;
+	}
+	/**
+	* @deprecated use `directories` instead
+	*/
+	/* c8 ignore next 3 */
+	get dirs() {
+		return this._directories;
+	}
+};
+
+//#endregion
+//#region src/api/aborter.ts
+/**
+* AbortController is not supported on Node 14 so we use this until we can drop
+* support for Node 14.
+*/
+var Aborter = class {
+	aborted = false;
+	abort() {
+		this.aborted = true;
+	}
+};
+
+//#endregion
+//#region src/api/walker.ts
+var Walker = class {
+	root;
+	isSynchronous;
+	state;
+	joinPath;
+	pushDirectory;
+	pushFile;
+	getArray;
+	groupFiles;
+	resolveSymlink;
+	walkDirectory;
+	callbackInvoker;
+	constructor(root, options, callback$1) {
+		this.isSynchronous = !callback$1;
+		this.callbackInvoker = build$1(options, this.isSynchronous);
+		this.root = normalizePath(root, options);
+		this.state = {
+			root: isRootDirectory(this.root) ? this.root : this.root.slice(0, -1),
+			paths: [""].slice(0, 0),
+			groups: [],
+			counts: new Counter(),
+			options,
+			queue: new Queue((error, state) => this.callbackInvoker(state, error, callback$1)),
+			symlinks: /* @__PURE__ */ new Map(),
+			visited: [""].slice(0, 0),
+			controller: new Aborter(),
+			fs: options.fs || external_fs_namespaceObject
+		};
+		this.joinPath = build$7(this.root, options);
+		this.pushDirectory = build$6(this.root, options);
+		this.pushFile = build$5(options);
+		this.getArray = build$4(options);
+		this.groupFiles = build$3(options);
+		this.resolveSymlink = build$2(options, this.isSynchronous);
+		this.walkDirectory = build(this.isSynchronous);
+	}
+	start() {
+		this.pushDirectory(this.root, this.state.paths, this.state.options.filters);
+		this.walkDirectory(this.state, this.root, this.root, this.state.options.maxDepth, this.walk);
+		return this.isSynchronous ? this.callbackInvoker(this.state, null) : null;
+	}
+	walk = (entries, directoryPath, depth) => {
+		const { paths, options: { filters, resolveSymlinks: resolveSymlinks$1, excludeSymlinks, exclude, maxFiles, signal, useRealPaths, pathSeparator }, controller } = this.state;
+		if (controller.aborted || signal && signal.aborted || maxFiles && paths.length > maxFiles) return;
+		const files = this.getArray(this.state.paths);
+		for (let i = 0; i < entries.length; ++i) {
+			const entry = entries[i];
+			if (entry.isFile() || entry.isSymbolicLink() && !resolveSymlinks$1 && !excludeSymlinks) {
+				const filename = this.joinPath(entry.name, directoryPath);
+				this.pushFile(filename, files, this.state.counts, filters);
+			} else if (entry.isDirectory()) {
+				let path = joinDirectoryPath(entry.name, directoryPath, this.state.options.pathSeparator);
+				if (exclude && exclude(entry.name, path)) continue;
+				this.pushDirectory(path, paths, filters);
+				this.walkDirectory(this.state, path, path, depth - 1, this.walk);
+			} else if (this.resolveSymlink && entry.isSymbolicLink()) {
+				let path = joinPathWithBasePath(entry.name, directoryPath);
+				this.resolveSymlink(path, this.state, (stat, resolvedPath) => {
+					if (stat.isDirectory()) {
+						resolvedPath = normalizePath(resolvedPath, this.state.options);
+						if (exclude && exclude(entry.name, useRealPaths ? resolvedPath : path + pathSeparator)) return;
+						this.walkDirectory(this.state, resolvedPath, useRealPaths ? resolvedPath : path + pathSeparator, depth - 1, this.walk);
+					} else {
+						resolvedPath = useRealPaths ? resolvedPath : path;
+						const filename = (0,external_path_.basename)(resolvedPath);
+						const directoryPath$1 = normalizePath((0,external_path_.dirname)(resolvedPath), this.state.options);
+						resolvedPath = this.joinPath(filename, directoryPath$1);
+						this.pushFile(resolvedPath, files, this.state.counts, filters);
+					}
+				});
+			}
+		}
+		this.groupFiles(this.state.groups, directoryPath, files);
+	};
+};
+
+//#endregion
+//#region src/api/async.ts
+function promise(root, options) {
+	return new Promise((resolve$1, reject) => {
+		callback(root, options, (err, output) => {
+			if (err) return reject(err);
+			resolve$1(output);
+		});
+	});
+}
+function callback(root, options, callback$1) {
+	let walker = new Walker(root, options, callback$1);
+	walker.start();
+}
+
+//#endregion
+//#region src/api/sync.ts
+function sync(root, options) {
+	const walker = new Walker(root, options);
+	return walker.start();
+}
+
+//#endregion
+//#region src/builder/api-builder.ts
+var APIBuilder = class {
+	constructor(root, options) {
+		this.root = root;
+		this.options = options;
+	}
+	withPromise() {
+		return promise(this.root, this.options);
+	}
+	withCallback(cb) {
+		callback(this.root, this.options, cb);
+	}
+	sync() {
+		return sync(this.root, this.options);
+	}
+};
+
+//#endregion
+//#region src/builder/index.ts
+let pm = null;
+/* c8 ignore next 6 */
+try {
+	__require.resolve("picomatch");
+	pm = __require("picomatch");
+} catch {}
+var Builder = class {
+	globCache = {};
+	options = {
+		maxDepth: Infinity,
+		suppressErrors: true,
+		pathSeparator: external_path_.sep,
+		filters: []
+	};
+	globFunction;
+	constructor(options) {
+		this.options = {
+			...this.options,
+			...options
+		};
+		this.globFunction = this.options.globFunction;
+	}
+	group() {
+		this.options.group = true;
+		return this;
+	}
+	withPathSeparator(separator) {
+		this.options.pathSeparator = separator;
+		return this;
+	}
+	withBasePath() {
+		this.options.includeBasePath = true;
+		return this;
+	}
+	withRelativePaths() {
+		this.options.relativePaths = true;
+		return this;
+	}
+	withDirs() {
+		this.options.includeDirs = true;
+		return this;
+	}
+	withMaxDepth(depth) {
+		this.options.maxDepth = depth;
+		return this;
+	}
+	withMaxFiles(limit) {
+		this.options.maxFiles = limit;
+		return this;
+	}
+	withFullPaths() {
+		this.options.resolvePaths = true;
+		this.options.includeBasePath = true;
+		return this;
+	}
+	withErrors() {
+		this.options.suppressErrors = false;
+		return this;
+	}
+	withSymlinks({ resolvePaths = true } = {}) {
+		this.options.resolveSymlinks = true;
+		this.options.useRealPaths = resolvePaths;
+		return this.withFullPaths();
+	}
+	withAbortSignal(signal) {
+		this.options.signal = signal;
+		return this;
+	}
+	normalize() {
+		this.options.normalizePath = true;
+		return this;
+	}
+	filter(predicate) {
+		this.options.filters.push(predicate);
+		return this;
+	}
+	onlyDirs() {
+		this.options.excludeFiles = true;
+		this.options.includeDirs = true;
+		return this;
+	}
+	exclude(predicate) {
+		this.options.exclude = predicate;
+		return this;
+	}
+	onlyCounts() {
+		this.options.onlyCounts = true;
+		return this;
+	}
+	crawl(root) {
+		return new APIBuilder(root || ".", this.options);
+	}
+	withGlobFunction(fn) {
+		this.globFunction = fn;
+		return this;
+	}
+	/**
+	* @deprecated Pass options using the constructor instead:
+	* ```ts
+	* new fdir(options).crawl("/path/to/root");
+	* ```
+	* This method will be removed in v7.0
+	*/
+	/* c8 ignore next 4 */
+	crawlWithOptions(root, options) {
+		this.options = {
+			...this.options,
+			...options
+		};
+		return new APIBuilder(root || ".", this.options);
+	}
+	glob(...patterns) {
+		if (this.globFunction) return this.globWithOptions(patterns);
+		return this.globWithOptions(patterns, ...[{ dot: true }]);
+	}
+	globWithOptions(patterns, ...options) {
+		const globFn = this.globFunction || pm;
+		/* c8 ignore next 5 */
+		if (!globFn) throw new Error("Please specify a glob function to use glob matching.");
+		var isMatch = this.globCache[patterns.join("\0")];
+		if (!isMatch) {
+			isMatch = globFn(patterns, ...options);
+			this.globCache[patterns.join("\0")] = isMatch;
+		}
+		this.options.filters.push((path) => isMatch(path));
+		return this;
+	}
+};
+
+//#endregion
+
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(4006);
+;// CONCATENATED MODULE: ./node_modules/tinyglobby/dist/index.mjs
+
+
+
+
+
+//#region src/utils.ts
+const isReadonlyArray = Array.isArray;
+const BACKSLASHES = /\\/g;
+const DRIVE_RELATIVE_PATH = /^[A-Za-z]:$/;
+const isWin = process.platform === "win32";
+const ONLY_PARENT_DIRECTORIES = /^(\/?\.\.)+$/;
+function getPartialMatcher(patterns, options = {}) {
+	const patternsCount = patterns.length;
+	const patternsParts = Array(patternsCount);
+	const matchers = Array(patternsCount);
+	let i, j;
+	for (i = 0; i < patternsCount; i++) {
+		const parts = splitPattern(patterns[i]);
+		patternsParts[i] = parts;
+		const partsCount = parts.length;
+		const partMatchers = Array(partsCount);
+		for (j = 0; j < partsCount; j++) partMatchers[j] = picomatch(parts[j], options);
+		matchers[i] = partMatchers;
+	}
+	return (input) => {
+		const inputParts = input.split("/");
+		if (inputParts[0] === ".." && ONLY_PARENT_DIRECTORIES.test(input)) return true;
+		for (i = 0; i < patternsCount; i++) {
+			const patternParts = patternsParts[i];
+			const matcher = matchers[i];
+			const inputPatternCount = inputParts.length;
+			const minParts = Math.min(inputPatternCount, patternParts.length);
+			j = 0;
+			while (j < minParts) {
+				const part = patternParts[j];
+				if (part.includes("/")) return true;
+				if (!matcher[j](inputParts[j])) break;
+				if (!options.noglobstar && part === "**") return true;
+				j++;
+			}
+			if (j === inputPatternCount) return true;
+		}
+		return false;
+	};
+}
+/* node:coverage ignore next 2 */
+const WIN32_ROOT_DIR = /^[A-Z]:\/$/i;
+const isRoot = isWin ? (p) => WIN32_ROOT_DIR.test(p) : (p) => p === "/";
+function buildFormat(cwd, root, absolute) {
+	if (cwd === root || root.startsWith(`${cwd}/`)) {
+		if (absolute) {
+			const start = cwd.length + +!isRoot(cwd);
+			return (p, isDir) => p.slice(start, isDir ? -1 : void 0) || ".";
+		}
+		const prefix = root.slice(cwd.length + 1);
+		if (prefix) return (p, isDir) => {
+			if (p === ".") return prefix;
+			const result = `${prefix}/${p}`;
+			return isDir ? result.slice(0, -1) : result;
+		};
+		return (p, isDir) => isDir && p !== "." ? p.slice(0, -1) : p;
+	}
+	if (absolute) return (p) => external_path_.posix.relative(cwd, p) || ".";
+	return (p) => external_path_.posix.relative(cwd, `${root}/${p}`) || ".";
+}
+function buildRelative(cwd, root) {
+	if (root.startsWith(`${cwd}/`)) {
+		const prefix = root.slice(cwd.length + 1);
+		return (p) => `${prefix}/${p}`;
+	}
+	return (p) => {
+		const result = external_path_.posix.relative(cwd, `${root}/${p}`);
+		return p[p.length - 1] === "/" && result !== "" ? `${result}/` : result || ".";
+	};
+}
+function ensureNonDriveRelativePath(path) {
+	return path.replace(DRIVE_RELATIVE_PATH, (match) => `${match}/`);
+}
+const splitPatternOptions = { parts: true };
+function splitPattern(path) {
+	var _result$parts;
+	const result = picomatch.scan(path, splitPatternOptions);
+	return ((_result$parts = result.parts) === null || _result$parts === void 0 ? void 0 : _result$parts.length) ? result.parts : [path];
+}
+const ESCAPED_WIN32_BACKSLASHES = /\\(?![()[\]{}!+@])/g;
+function convertPosixPathToPattern(path) {
+	return escapePosixPath(path);
+}
+function convertWin32PathToPattern(path) {
+	return escapeWin32Path(path).replace(ESCAPED_WIN32_BACKSLASHES, "/");
+}
+/**
+* Converts a path to a pattern depending on the platform.
+* Identical to {@link escapePath} on POSIX systems.
+* @see {@link https://superchupu.dev/tinyglobby/documentation#convertPathToPattern}
+*/
+/* node:coverage ignore next 3 */
+const convertPathToPattern = (/* unused pure expression or super */ null && (isWin ? convertWin32PathToPattern : convertPosixPathToPattern));
+const POSIX_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}*?|]|^!|[!+@](?=\()|\\(?![()[\]{}!*+?@|]))/g;
+const WIN32_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}]|^!|[!+@](?=\())/g;
+const escapePosixPath = (path) => path.replace(POSIX_UNESCAPED_GLOB_SYMBOLS, "\\$&");
+const escapeWin32Path = (path) => path.replace(WIN32_UNESCAPED_GLOB_SYMBOLS, "\\$&");
+/**
+* Escapes a path's special characters depending on the platform.
+* @see {@link https://superchupu.dev/tinyglobby/documentation#escapePath}
+*/
+/* node:coverage ignore next */
+const escapePath = isWin ? escapeWin32Path : escapePosixPath;
+/**
+* Checks if a pattern has dynamic parts.
+*
+* Has a few minor differences with [`fast-glob`](https://github.com/mrmlnc/fast-glob) for better accuracy:
+*
+* - Doesn't necessarily return `false` on patterns that include `\`.
+* - Returns `true` if the pattern includes parentheses, regardless of them representing one single pattern or not.
+* - Returns `true` for unfinished glob extensions i.e. `(h`, `+(h`.
+* - Returns `true` for unfinished brace expansions as long as they include `,` or `..`.
+*
+* @see {@link https://superchupu.dev/tinyglobby/documentation#isDynamicPattern}
+*/
+function isDynamicPattern(pattern, options) {
+	if ((options === null || options === void 0 ? void 0 : options.caseSensitiveMatch) === false) return true;
+	const scan = picomatch.scan(pattern);
+	return scan.isGlob || scan.negated;
+}
+function log(...tasks) {
+	console.log(`[tinyglobby ${(/* @__PURE__ */ new Date()).toLocaleTimeString("es")}]`, ...tasks);
+}
+function ensureStringArray(value) {
+	return typeof value === "string" ? [value] : value !== null && value !== void 0 ? value : [];
+}
+//#endregion
+//#region src/patterns.ts
+const PARENT_DIRECTORY = /^(\/?\.\.)+/;
+const ESCAPING_BACKSLASHES = /\\(?=[()[\]{}!*+?@|])/g;
+function normalizePattern(pattern, opts, props, isIgnore) {
+	var _PARENT_DIRECTORY$exe;
+	const cwd = opts.cwd;
+	let result = pattern;
+	if (pattern[pattern.length - 1] === "/") result = pattern.slice(0, -1);
+	if (result[result.length - 1] !== "*" && opts.expandDirectories) result += "/**";
+	const escapedCwd = escapePath(cwd);
+	result = (0,external_path_.isAbsolute)(result.replace(ESCAPING_BACKSLASHES, "")) ? external_path_.posix.relative(escapedCwd, result) : external_path_.posix.normalize(result);
+	const parentDir = (_PARENT_DIRECTORY$exe = PARENT_DIRECTORY.exec(result)) === null || _PARENT_DIRECTORY$exe === void 0 ? void 0 : _PARENT_DIRECTORY$exe[0];
+	const parts = splitPattern(result);
+	if (parentDir) {
+		const n = (parentDir.length + 1) / 3;
+		let i = 0;
+		const cwdParts = escapedCwd.split("/");
+		while (i < n && parts[i + n] === cwdParts[cwdParts.length + i - n]) {
+			result = result.slice(0, (n - i - 1) * 3) + result.slice((n - i) * 3 + parts[i + n].length + 1) || ".";
+			i++;
+		}
+		const potentialRoot = external_path_.posix.join(cwd, parentDir.slice(i * 3));
+		if (potentialRoot[0] !== "." && props.root.length > potentialRoot.length) {
+			props.root = ensureNonDriveRelativePath(potentialRoot);
+			props.depthOffset = -n + i;
+		}
+	}
+	if (!isIgnore && props.depthOffset >= 0) {
+		var _props$commonPath;
+		(_props$commonPath = props.commonPath) !== null && _props$commonPath !== void 0 || (props.commonPath = parts);
+		const newCommonPath = [];
+		const length = Math.min(props.commonPath.length, parts.length);
+		for (let i = 0; i < length; i++) {
+			const part = parts[i];
+			if (part === "**" && !parts[i + 1]) {
+				newCommonPath.pop();
+				break;
+			}
+			if (i === parts.length - 1 || part !== props.commonPath[i] || isDynamicPattern(part)) break;
+			newCommonPath.push(part);
+		}
+		props.depthOffset = newCommonPath.length;
+		props.commonPath = newCommonPath;
+		props.root = ensureNonDriveRelativePath(newCommonPath.length > 0 ? external_path_.posix.join(cwd, ...newCommonPath) : cwd);
+	}
+	return result;
+}
+function processPatterns(options, patterns, props) {
+	const matchPatterns = [];
+	const ignorePatterns = [];
+	for (const pattern of options.ignore) {
+		if (!pattern) continue;
+		if (pattern[0] !== "!" || pattern[1] === "(") ignorePatterns.push(normalizePattern(pattern, options, props, true));
+	}
+	for (const pattern of patterns) {
+		if (!pattern) continue;
+		if (pattern[0] !== "!" || pattern[1] === "(") matchPatterns.push(normalizePattern(pattern, options, props, false));
+		else if (pattern[1] !== "!" || pattern[2] === "(") ignorePatterns.push(normalizePattern(pattern.slice(1), options, props, true));
+	}
+	return {
+		match: matchPatterns,
+		ignore: ignorePatterns
+	};
+}
+//#endregion
+//#region src/crawler.ts
+function buildCrawler(options, patterns) {
+	const cwd = options.cwd;
+	const props = {
+		root: cwd,
+		depthOffset: 0
+	};
+	const processed = processPatterns(options, patterns, props);
+	if (options.debug) log("internal processing patterns:", processed);
+	const { absolute, caseSensitiveMatch, debug, dot, followSymbolicLinks, onlyDirectories } = options;
+	const root = props.root.replace(BACKSLASHES, "");
+	const matchOptions = {
+		dot,
+		nobrace: options.braceExpansion === false,
+		nocase: !caseSensitiveMatch,
+		noextglob: options.extglob === false,
+		noglobstar: options.globstar === false,
+		posix: true
+	};
+	const matcher = picomatch(processed.match, matchOptions);
+	const ignore = picomatch(processed.ignore, matchOptions);
+	const partialMatcher = getPartialMatcher(processed.match, matchOptions);
+	const format = buildFormat(cwd, root, absolute);
+	const excludeFormatter = absolute ? format : buildFormat(cwd, root, true);
+	const excludePredicate = (_, p) => {
+		const relativePath = excludeFormatter(p, true);
+		return relativePath !== "." && !partialMatcher(relativePath) || ignore(relativePath);
+	};
+	let maxDepth;
+	if (options.deep !== void 0) maxDepth = Math.round(options.deep - props.depthOffset);
+	const crawler = new Builder({
+		filters: [debug ? (p, isDirectory) => {
+			const path = format(p, isDirectory);
+			const matches = matcher(path) && !ignore(path);
+			if (matches) log(`matched ${path}`);
+			return matches;
+		} : (p, isDirectory) => {
+			const path = format(p, isDirectory);
+			return matcher(path) && !ignore(path);
+		}],
+		exclude: debug ? (_, p) => {
+			const skipped = excludePredicate(_, p);
+			log(`${skipped ? "skipped" : "crawling"} ${p}`);
+			return skipped;
+		} : excludePredicate,
+		fs: options.fs,
+		pathSeparator: "/",
+		relativePaths: !absolute,
+		resolvePaths: absolute,
+		includeBasePath: absolute,
+		resolveSymlinks: followSymbolicLinks,
+		excludeSymlinks: !followSymbolicLinks,
+		excludeFiles: onlyDirectories,
+		includeDirs: onlyDirectories || !options.onlyFiles,
+		maxDepth,
+		signal: options.signal
+	}).crawl(root);
+	if (options.debug) log("internal properties:", {
+		...props,
+		root
+	});
+	return [crawler, cwd !== root && !absolute && buildRelative(cwd, root)];
+}
+//#endregion
+//#region src/index.ts
+function formatPaths(paths, mapper) {
+	if (mapper) for (let i = paths.length - 1; i >= 0; i--) paths[i] = mapper(paths[i]);
+	return paths;
+}
+const defaultOptions = {
+	caseSensitiveMatch: true,
+	debug: !!process.env.TINYGLOBBY_DEBUG,
+	expandDirectories: true,
+	followSymbolicLinks: true,
+	onlyFiles: true
+};
+function getOptions(options) {
+	const opts = Object.assign({}, options);
+	for (const key in defaultOptions) if (opts[key] === void 0) Object.assign(opts, { [key]: defaultOptions[key] });
+	opts.cwd = (opts.cwd instanceof URL ? (0,external_url_namespaceObject.fileURLToPath)(opts.cwd) : (0,external_path_.resolve)(opts.cwd || process.cwd())).replace(BACKSLASHES, "/");
+	opts.ignore = ensureStringArray(opts.ignore);
+	opts.fs && (opts.fs = {
+		readdir: opts.fs.readdir || external_fs_.readdir,
+		readdirSync: opts.fs.readdirSync || external_fs_.readdirSync,
+		realpath: opts.fs.realpath || external_fs_.realpath,
+		realpathSync: opts.fs.realpathSync || external_fs_.realpathSync,
+		stat: opts.fs.stat || external_fs_.stat,
+		statSync: opts.fs.statSync || external_fs_.statSync
+	});
+	if (opts.debug) log("globbing with options:", opts);
+	return opts;
+}
+function getCrawler(globInput, inputOptions = {}) {
+	var _ref;
+	if (globInput && (inputOptions === null || inputOptions === void 0 ? void 0 : inputOptions.patterns)) throw new Error("Cannot pass patterns as both an argument and an option");
+	const isModern = isReadonlyArray(globInput) || typeof globInput === "string";
+	const patterns = ensureStringArray((_ref = isModern ? globInput : globInput.patterns) !== null && _ref !== void 0 ? _ref : "**/*");
+	const options = getOptions(isModern ? inputOptions : globInput);
+	return patterns.length > 0 ? buildCrawler(options, patterns) : [];
+}
+async function glob(globInput, options) {
+	const [crawler, relative] = getCrawler(globInput, options);
+	return crawler ? formatPaths(await crawler.withPromise(), relative) : [];
+}
+function globSync(globInput, options) {
+	const [crawler, relative] = getCrawler(globInput, options);
+	return crawler ? formatPaths(crawler.sync(), relative) : [];
+}
+//#endregion
+
+
+;// CONCATENATED MODULE: ./build/js/pipeline/test-reports/find.js
+/** Finds the files that `test-report` names. */
+
+
+
+/** Their absolute paths, and a warning for each pattern that gave none. */
+async function findReports(paths) {
+    const files = new Set();
+    const warnings = [];
+    const exclusions = paths.patterns.filter((pattern) => pattern.startsWith('!'));
+    const excluded = new Set((await Promise.all(exclusions.map((it) => filesMatching(it.slice(1), paths.folder)))).flat());
+    for (const pattern of paths.patterns.filter((it) => !exclusions.includes(it))) {
+        const matched = (await filesMatching(pattern, paths.folder)).filter((file) => !excluded.has(file));
+        const fresh = matched.filter((file) => isFresh(file, paths.since));
+        if (matched.length === 0)
+            warnings.push(`No test report matches ${pattern}.`);
+        else if (fresh.length === 0)
+            warnings.push(`Only files older than the command match ${pattern}, so they were ignored.`);
+        // A link, such as Bazel's `bazel-testlogs`, is a second way to one file.
+        for (const file of fresh)
+            files.add(external_node_fs_.realpathSync(file));
+    }
+    return { files: [...files], warnings };
+}
+/** A folder stands for the XML files in it. A path that exists is no glob, even with `[` or `(` in it. */
+async function filesMatching(pattern, folder) {
+    const plain = external_node_path_.resolve(folder, pattern);
+    const stats = external_node_fs_.existsSync(plain) ? external_node_fs_.statSync(plain) : undefined;
+    if (stats?.isFile())
+        return [plain];
+    const withSlashes = pattern.replaceAll(external_node_path_.sep, '/').replace(/\/$/, '');
+    const [wanted, cwd] = stats ? [['**/*.xml'], plain] : [[withSlashes, `${withSlashes}/**/*.xml`], folder];
+    // Packages ship reports of their own tests.
+    const ignore = ['node_modules', '.git']
+        .filter((name) => !withSlashes.split('/').includes(name))
+        .map((name) => `**/${name}/**`);
+    const files = await glob(wanted, { cwd, ignore, dot: true, absolute: true, expandDirectories: false });
+    return files.map((file) => external_node_path_.resolve(file)).sort();
+}
+function isFresh(file, since = -Infinity) {
+    const modified = external_node_fs_.statSync(file, { throwIfNoEntry: false })?.mtimeMs;
+    if (modified === undefined)
+        return false;
+    // Some file systems keep only whole seconds.
+    return modified >= (modified % 1000 === 0 ? Math.floor(since / 1000) * 1000 : since);
+}
+
+;// CONCATENATED MODULE: ./build/js/pipeline/test-reports/read.js
+/** Reads the JUnit XML files of one log. A file counts whole or not at all. */
+
+
+
+
+
+
+
+
+
+/** A larger piece of text stays in memory long after it was parsed. */
+const PIECE_BYTES = 16 * 1024;
+/** .NET declares UTF-16 for files in UTF-8, so only a byte-order mark is believed of those. */
+const DECLARED_CODE_PAGE = /^<\?xml[^>]*encoding=["']((?:iso-8859|windows)-\d+)/i;
+async function readTestReports(paths, given) {
+    const { files, warnings } = paths ? await findReports(paths) : { files: [], warnings: [] };
+    const found = files.map((file) => ({
+        name: external_node_path_.relative(paths.folder, file),
+        input: (0,log_file/* openLogFile */.J)(file),
+    }));
+    const read = [];
+    const problems = [];
+    const room = fullRoom();
+    for (const report of given ? [given, ...found] : found) {
+        try {
+            const file = await readReportFile(textOf(report), room);
+            if (file.rest !== '' && report !== given)
+                throw new log_input/* UnreadableInput */._N('has other text after its end');
+            read.push(file);
+        }
+        catch (error) {
+            if (!(error instanceof errors/* InputError */.dz))
+                throw error;
+            const isNamed = !(error instanceof log_input/* UnreadableInput */._N);
+            const problem = isNamed
+                ? error.message
+                : `${report.name} ${(0,errors/* messageOf */.bD)(error).replace(/^The input |\.$/g, '')}.`;
+            (error instanceof NotATestReport ? warnings : problems).push(problem);
+        }
+    }
+    const tests = read.flatMap(({ cases }) => withRerunsFolded(cases));
+    const reports = read.length === 0
+        ? undefined
+        : new TestReports(tests, read.flatMap(({ maskRequests }) => maskRequests));
+    return { reports, problems, warnings, rest: read[0]?.rest ?? '' };
+}
+async function* textOf({ input, encoding }) {
+    const { start, all } = await (0,log_input/* peek */.se)((0,saved/* savedBytesOf */.S)(input, encoding), 200);
+    const declared = encoding
+        ? undefined
+        : DECLARED_CODE_PAGE.exec(Buffer.from(start.subarray(0, 200)).toString())?.[1];
+    const decoder = new TextDecoder();
+    for await (const chunk of declared ? (0,saved/* savedBytesOf */.S)(all, declared) : all) {
+        for (let from = 0; from < chunk.length; from += PIECE_BYTES)
+            yield decoder.decode(chunk.subarray(from, from + PIECE_BYTES), { stream: true });
+    }
 }
 
 
@@ -67284,9 +73810,6 @@ function getOctokit(token, options, ...additionalPlugins) {
 /******/ 	return module.exports;
 /******/ }
 /******/ 
-/******/ // expose the modules object (__webpack_modules__)
-/******/ __nccwpck_require__.m = __webpack_modules__;
-/******/ 
 /************************************************************************/
 /******/ /* webpack/runtime/asset-relocator-loader */
 /******/ if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = decodeURIComponent(new URL('.', import.meta.url).pathname).slice(import.meta.url.match(/^file:\/\/\/\w:/) ? 1 : 0, -1) + "/";
@@ -67333,28 +73856,6 @@ function getOctokit(token, options, ...additionalPlugins) {
 /******/ 	};
 /******/ })();
 /******/ 
-/******/ /* webpack/runtime/ensure chunk */
-/******/ (() => {
-/******/ 	__nccwpck_require__.f = {};
-/******/ 	// This file contains only the entry chunk.
-/******/ 	// The chunk loading function for additional chunks
-/******/ 	__nccwpck_require__.e = (chunkId) => {
-/******/ 		return Promise.all(Object.keys(__nccwpck_require__.f).reduce((promises, key) => {
-/******/ 			__nccwpck_require__.f[key](chunkId, promises);
-/******/ 			return promises;
-/******/ 		}, []));
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/get javascript chunk filename */
-/******/ (() => {
-/******/ 	// This function allow to reference async chunks
-/******/ 	__nccwpck_require__.u = (chunkId) => {
-/******/ 		// return url for filenames based on template
-/******/ 		return "" + chunkId + ".index.js";
-/******/ 	};
-/******/ })();
-/******/ 
 /******/ /* webpack/runtime/hasOwnProperty shorthand */
 /******/ (() => {
 /******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
@@ -67369,69 +73870,6 @@ function getOctokit(token, options, ...additionalPlugins) {
 /******/ 		}
 /******/ 		Object.defineProperty(exports, '__esModule', { value: true });
 /******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/import chunk loading */
-/******/ (() => {
-/******/ 	// no baseURI
-/******/ 	
-/******/ 	// object to store loaded and loading chunks
-/******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
-/******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
-/******/ 	var installedChunks = {
-/******/ 		792: 0
-/******/ 	};
-/******/ 	
-/******/ 	var installChunk = (data) => {
-/******/ 		var {ids, modules, runtime} = data;
-/******/ 		// add "modules" to the modules object,
-/******/ 		// then flag all "ids" as loaded and fire callback
-/******/ 		var moduleId, chunkId, i = 0;
-/******/ 		for(moduleId in modules) {
-/******/ 			if(__nccwpck_require__.o(modules, moduleId)) {
-/******/ 				__nccwpck_require__.m[moduleId] = modules[moduleId];
-/******/ 			}
-/******/ 		}
-/******/ 		if(runtime) runtime(__nccwpck_require__);
-/******/ 		for(;i < ids.length; i++) {
-/******/ 			chunkId = ids[i];
-/******/ 			if(__nccwpck_require__.o(installedChunks, chunkId) && installedChunks[chunkId]) {
-/******/ 				installedChunks[chunkId][0]();
-/******/ 			}
-/******/ 			installedChunks[ids[i]] = 0;
-/******/ 		}
-/******/ 	
-/******/ 	}
-/******/ 	
-/******/ 	__nccwpck_require__.f.j = (chunkId, promises) => {
-/******/ 			// import() chunk loading for javascript
-/******/ 			var installedChunkData = __nccwpck_require__.o(installedChunks, chunkId) ? installedChunks[chunkId] : undefined;
-/******/ 			if(installedChunkData !== 0) { // 0 means "already installed".
-/******/ 	
-/******/ 				// a Promise means "currently loading".
-/******/ 				if(installedChunkData) {
-/******/ 					promises.push(installedChunkData[1]);
-/******/ 				} else {
-/******/ 					if(true) { // all chunks have JS
-/******/ 						// setup Promise in chunk cache
-/******/ 						var promise = import("./" + __nccwpck_require__.u(chunkId)).then(installChunk, (e) => {
-/******/ 							if(installedChunks[chunkId] !== 0) installedChunks[chunkId] = undefined;
-/******/ 							throw e;
-/******/ 						});
-/******/ 						var promise = Promise.race([promise, new Promise((resolve) => (installedChunkData = installedChunks[chunkId] = [resolve]))])
-/******/ 						promises.push(installedChunkData[1] = promise);
-/******/ 					}
-/******/ 				}
-/******/ 			}
-/******/ 	};
-/******/ 	
-/******/ 	// no prefetching
-/******/ 	
-/******/ 	// no preloaded
-/******/ 	
-/******/ 	// no external install chunk
-/******/ 	
-/******/ 	// no on chunks loaded
 /******/ })();
 /******/ 
 /************************************************************************/
@@ -67940,6 +74378,17 @@ function unpaired(before, after) {
                 added.delete(item);
         }
     }
+    // A test report names the test of a failure that the log alone leaves unnamed.
+    const placeOf = ({ fingerprint, file, line }) => JSON.stringify([fingerprint, file, line]);
+    for (const [unnamed, named] of [
+        [gone, added],
+        [added, gone],
+    ]) {
+        const byPlace = new Map([...named].filter(({ test }) => test !== null).map((item) => [placeOf(item), item]));
+        for (const item of [...unnamed].filter(({ test }) => test === null))
+            if (named.delete(byPlace.get(placeOf(item))))
+                unnamed.delete(item);
+    }
     return { gone, added };
 }
 function areInTwoPackages(a, b) {
@@ -68059,8 +74508,11 @@ var saved = __nccwpck_require__(3360);
 
 
 
+
 /** The input that stands for none. */
 const NO_LOG = '';
+const REPORTS_NAME = 'test reports';
+const LISTED_PROBLEMS = 5;
 /** Room for a licence in a comment above the first element. */
 const START_LENGTH = 16 * 1024;
 const PROLOG = /<\?[^>]*>|<!--[^]*?-->|<!DOCTYPE[^[>]*(?:\[[^\]]*\])?\s*>/gy;
@@ -68089,11 +74541,15 @@ async function isReportFile(input, encoding) {
 /** As `analyseLog`, for an input that may be a report. */
 async function analyseLogOrReport(input, facts, options) {
     if (input === NO_LOG && options.testReports)
-        return analyseReports([], facts, options);
+        return analyseReports(facts, options);
     const chunks = (0,saved/* savedBytesOf */.S)(input, options.encoding);
     const { start, all } = await (0,log_input/* peek */.se)(chunks, START_LENGTH);
     if (startsAsReport(start))
-        return analyseReports([{ name: facts.name, input: all, encoding: options.encoding && 'utf-8' }], facts, options);
+        return analyseReports(facts, options, {
+            name: facts.name,
+            input: all,
+            encoding: options.encoding && 'utf-8',
+        });
     // Opening a file again spares the reader a copy of it.
     if (!(input instanceof log_file/* LogFile */.$ && input.isRereadable))
         return (0,analyse/* analyseLog */.s)(all, facts, { ...options, encoding: undefined });
@@ -68101,24 +74557,41 @@ async function analyseLogOrReport(input, facts, options) {
     return (0,analyse/* analyseLog */.s)(input, facts, options);
 }
 /** With nothing else to go by, a file that cannot be read is an error: it may hold the failed test. */
-async function analyseReports(given, facts, options) {
-    const { readTestReports } = await Promise.all(/* import() */[__nccwpck_require__.e(247), __nccwpck_require__.e(545)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4545));
-    const { reports, problems, warnings } = await readTestReports(options.testReports, given);
+async function analyseReports(facts, options, given) {
+    const { readTestReports } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 5859));
+    const read = await readTestReports(options.testReports, given);
+    const { reports, problems, warnings, rest } = read;
     if (!reports || problems.length > 0) {
-        const reasons = problems.length > 0 ? problems : warnings;
-        throw new js_errors/* InputError */.dz(new log_redactor/* Redactor */.p(options.secrets).redact(reasons.slice(0, 5).join(' ') || 'Name a test report.'));
+        const reasons = (problems.length > 0 ? problems : warnings).slice(0, LISTED_PROBLEMS);
+        throw new js_errors/* InputError */.dz(new log_redactor/* Redactor */.p(options.secrets).redact(reasons.join(' ') || 'Name a test report.'));
     }
-    const transcript = `${reports.transcript.lines.join('\n')}\n`;
+    const reading = { ...options, encoding: undefined, sniff: false, isToBeCompared: false, readReports: read };
+    // A command printed its report, and what follows is its log.
+    if (rest !== '')
+        return (0,analyse/* analyseLog */.s)(rest, { ...facts, file: null }, reading);
     const known = { ...facts, ...(facts.outcome === 'unknown' && verdictOfReports(reports)), file: null };
-    const alone = { reports, problems, warnings };
-    return (0,analyse/* analyseLog */.s)(transcript, known, {
-        ...options,
-        encoding: undefined,
-        sniff: false,
-        isToBeCompared: false,
+    return (0,analyse/* analyseLog */.s)(`${reports.transcript.lines.join('\n')}\n`, known, {
+        ...reading,
         watchesTests: false,
-        alone,
+        isTranscript: true,
     });
+}
+/** Nothing says which of several logs or jobs the reports belong to, so they are a source of their own. */
+async function reportsAsSource({ outcome }, options, onWarning) {
+    if (!options.testReports)
+        return [];
+    try {
+        const facts = { ...(0,conclude/* verdictOf */.Vj)(outcome === 'success' ? 0 : undefined), name: REPORTS_NAME };
+        const { log, warnings } = await analyseReports(facts, { ...options, fullLog: options.logFile?.() });
+        warnings.forEach(onWarning);
+        return [log];
+    }
+    catch (error) {
+        if (!(error instanceof js_errors/* InputError */.dz))
+            throw error;
+        onWarning(`The test reports were left out: ${error.message}`);
+        return [];
+    }
 }
 function verdictOfReports(reports) {
     return {
@@ -68590,9 +75063,7 @@ async function analyseJob(job, facts, options, onWarning) {
     }
     if (job.unreadable)
         return unread(job.unreadable);
-    const { log, warnings, redactor, timeline } = await (0,analyse/* analyseLog */.s)(job.input, { ...(job.mayBeNoLog ? ownFacts : facts), name: job.name, file: options.logFile ? null : job.file }, 
-    // Nothing says which job a test report is of.
-    { ...options, fullLog: options.logFile?.(), testReports: undefined });
+    const { log, warnings, redactor, timeline } = await (0,analyse/* analyseLog */.s)(job.input, { ...(job.mayBeNoLog ? ownFacts : facts), name: job.name, file: options.logFile ? null : job.file }, { ...options, fullLog: options.logFile?.() });
     for (const warning of warnings)
         onWarning(`${log.source.name}: ${warning}`);
     async function stepNameAt(line) {
@@ -68642,10 +75113,14 @@ const ZIP_SIGNATURE = /^PK(?:\x03\x04|\x05\x06)/;
  * `gh run view --log`, a downloaded zip, or a folder.
  */
 async function analyseSaved(input, facts, options, onWarning) {
+    async function analyseRun(jobs, reading) {
+        const logs = await analyseJobs(jobs, facts, { ...reading, testReports: undefined }, onWarning);
+        return [...logs, ...(await reportsAsSource(facts, options, onWarning))];
+    }
     async function analyseDownload(download) {
         const { jobsInDownload } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 9260));
         const onSkipped = (paths) => onWarning(`Not taken for logs: ${listFiles(paths, options)}. Name a file to have it read.`);
-        return analyseJobs(jobsInDownload(download, options.encoding, onSkipped), facts, options, onWarning);
+        return analyseRun(jobsInDownload(download, options.encoding, onSkipped), options);
     }
     if (input instanceof log_file/* LogFile */.$ && input.isFolder)
         return analyseDownload(input);
@@ -68653,9 +75128,8 @@ async function analyseSaved(input, facts, options, onWarning) {
     const { start, all } = await (0,log_input/* peek */.se)(chunks, line_prefix/* PREFIX_SAMPLE_LENGTH */.fh);
     const decoded = { ...options, encoding: undefined };
     const columns = ghColumnsOf(start);
-    if (columns) {
-        return analyseJobs(jobsInGhOutput(all, columns, facts.file ?? null), facts, decoded, onWarning);
-    }
+    if (columns)
+        return analyseRun(jobsInGhOutput(all, columns, facts.file ?? null), decoded);
     const startedAt = (0,job_times/* timeOfFirstLine */.Pe)(start);
     // Opening a file again spares the reader a copy of it.
     const file = input instanceof log_file/* LogFile */.$ && input.isRereadable ? input : undefined;
@@ -68681,10 +75155,9 @@ async function analyseSaved(input, facts, options, onWarning) {
 
 
 
-
 /** Stands for the log where there are only test reports. */
 function noLog(verdict) {
-    return { input: NO_LOG, facts: { ...verdict, name: 'test reports' } };
+    return { input: NO_LOG, facts: { ...verdict, name: REPORTS_NAME } };
 }
 /** A stored log brings its own verdict, for a caller that has none. */
 function digest_all_analyseInput({ input, facts }, setup) {
@@ -68719,7 +75192,7 @@ async function withoutReports(named, { testReports, encoding }) {
     const logs = [];
     const files = [];
     for (const log of named) {
-        if (named.length > 1 && (await isReportFile(log.input, encoding)))
+        if ((named.length > 1 || testReports) && (await isReportFile(log.input, encoding)))
             files.push(external_node_path_.resolve(log.input.path));
         else
             logs.push(log);
@@ -68754,20 +75227,8 @@ async function analyseAll(logs, setup) {
             throw error instanceof log_input/* UnreadableInput */._N ? new js_errors/* InputError */.dz(named(error.message)) : error;
         }
     }
-    // Nothing says which of several logs the test reports belong to, so they are a source of their own.
-    if (setup.testReports && analysed.length > 1) {
-        const { facts } = noLog((0,conclude/* verdictOf */.Vj)(logs[0].facts.outcome === 'success' ? 0 : undefined));
-        try {
-            const analysis = await analyseReports([], facts, { ...setup, fullLog: setup.logFile?.() });
-            analysed.push(analysis.log);
-            warnings.push(...analysis.warnings);
-        }
-        catch (error) {
-            if (!(error instanceof js_errors/* InputError */.dz))
-                throw error;
-            warnings.push(`The test reports were left out: ${error.message}`);
-        }
-    }
+    if (logs.length > 1)
+        analysed.push(...(await reportsAsSource(logs[0].facts, setup, (message) => warnings.push(message))));
     return { logs: analysed, warnings };
 }
 
@@ -69595,6 +76056,7 @@ function heading(layout) {
     const start = (0,report_text/* joinPresent */.uE)(' ', ['###', icon, title ? code(title) : unnamed, verdict, atCommit(layout)]);
     return (0,report_text/* joinPresent */.uE)('\n\n', [
         (0,report_text/* joinPresent */.uE)(': ', [start, counts(layout)]),
+        options.lead,
         onlyLog && facts(onlyLog, options.job),
     ]);
 }
@@ -72024,6 +78486,15 @@ const RUN_NOISE = [
         ],
     },
 ];
+const ADDRESS = (0,regex/* anyOf */.E)(/localhost|\d\.\d{1,3}\.\d{1,3}\.\d{1,3}|::1?|:[\da-f]{0,4}\]/, /\/\/[\w.-]{1,100}/);
+const CHOSEN_NUMBER = new RegExp((0,regex/* anyOf */.E)(after(new RegExp(`(?:${ADDRESS.source})(?::|', )|\\bport[ :=]{1,2}`), /[3-6]\d{4}\b/), /\b\d{1,6}\.\d{6,20}(?= ?(?:m?s|secs?|seconds?)\b)/), 'g');
+/**
+ * Drops what only the system can have chosen, even from a compared value: a free port, as in `got dial tcp
+ * 10.0.0.5:39731` or `('127.0.0.1', 52919)`, and a clock's reading, as in `0.09996472700186132 seconds`.
+ */
+function withoutChosenNumbers(text) {
+    return text.replace(CHOSEN_NUMBER, '#');
+}
 const noiseByRole = new Map();
 function withoutRunNoise(text, role) {
     // Every kind has a digit, but for a random name.
@@ -72740,8 +79211,9 @@ function likenessOfOther(report, namesake) {
 }
 /** Equal words may still hide a difference, in what the log does not show. */
 function gapIn({ lines, isOnlyTitle }) {
-    if (isOnlyTitle)
-        return unknown('The tool does not say how the test failed.');
+    return isOnlyTitle ? unknown('The tool does not say how the test failed.') : gapInLines(lines);
+}
+function gapInLines(lines) {
     const values = lines.flatMap(({ kind, text }) => kind === 'value' && !ORIGIN_OF_VALUE.test(text) ? text : []);
     if (values.some((text) => MASKED.test(text)))
         return unknown('A compared value is masked.');
@@ -73978,7 +80450,7 @@ class JobReader {
     readAll(jobs) {
         return this.readEach(jobs, async (job) => {
             const fullLog = this.options.logFile?.(job, this.nameOf(job));
-            const more = { fullLog, isToBeCompared: this.options.comparesBase };
+            const more = { fullLog, isToBeCompared: this.options.isToBeCompared };
             const log = await this.withBaseline(job, (baseline) => this.read(job, { ...more, baseline }));
             if (this.baselines.isBorrowed(job))
                 log.source.drift = [];
@@ -74118,6 +80590,107 @@ function whyUnreadable(error) {
 
 // EXTERNAL MODULE: ./build/js/failures/fingerprint.js
 var fingerprint = __nccwpck_require__(6892);
+;// CONCATENATED MODULE: ./build/js/claims/known-flake/report.js
+/**
+ * What a failed test's whole report says, as a hash: its message, every further line and diff, and any second error.
+ * Frames and quoted source are left out, since they shift with the code. way.ts compares the place.
+ */
+
+
+
+
+
+
+/** Around these lines pytest prints source, arguments and the test's own output. */
+const PYTEST_ERROR = /^\s*E {2,}\S/;
+const report_hashOf = (...parts) => (0,fingerprint/* fingerprintOf */.a)(undefined, JSON.stringify(parts)).slice(0, 12);
+/** Undefined if there is no report, or a value in one is cut or masked. A runner's recap of a report adds nothing. */
+function hashOfReports(reports) {
+    if (reports.length === 0 || reports.some(gapInLines))
+        return undefined;
+    return report_hashOf(...new Set(reports.map((lines) => report_wordsIn(lines).join('\n'))));
+}
+/** For an error of a test report. Its first line would be taken for a title, so it gets an empty one. */
+function keysOfError(texts) {
+    const lines = ['', ...texts].map((text, number) => ({ number, task: '', text: text.replace(/^ {4}/, '') }));
+    return keysOfReport(lines, { test: '', places: [] });
+}
+function report_wordsIn(lines) {
+    const errors = lines.filter(({ text }) => PYTEST_ERROR.test(text));
+    return (errors.length > 0 ? errors : lines.filter(isWords)).map(({ kind, key }) => kind === 'value' ? withoutChosenNumbers(key) : withoutRunNoise(withoutChosenNumbers(key), 'other'));
+}
+function isWords({ kind, key, text }) {
+    const isSource = GUTTER.test(text) && text.includes('|');
+    // Go lists the subtests that passed inside their parent's report.
+    if (isSource || isFrame(text) || TEST_WENT_WELL.test(text))
+        return false;
+    return (kind === 'value' || kind === 'message') && (isDiff(text) || /[\p{L}\d]/u.test(key));
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/known-flake/ending.js
+/**
+ * How a step ended, apart from its tests' reports. Whatever else fails beside a flake shows here: as another exit
+ * code, as a count of more failures than were read, or as a line outside the test run.
+ */
+
+
+
+
+
+
+
+/** vitest's, TAP's and pytest's. Other runners begin with the result of a test. */
+const RUN_START = /^ RUN +v\d|^TAP version|^=+ (?:test session starts|FAILURES) =/;
+/** Go has these for totals. A package that exits early has only the second: `FAIL\tshop/cart\t0.1s`. */
+const FAILED_PACKAGE = /^FAIL(?:\t|$)/;
+/** Maven tags all that it says, also on why it stops. */
+const MAVEN_LINE = /^\[(?:INFO|ERROR)\]/;
+const testsCountedIn = (text) => failuresCountedIn(text.replace(/\d+ (?:warning|problem)/g, ''));
+/** An indented line, such as those below jest's `console.error`, is a test's own output. */
+const isComplaint = (text) => !/^\s\s/.test(text) && (errors/* COMPLAINT */.y5.test(text) || isDiff(text));
+/** `failedTests` is how many were read, in the log or in a test report. */
+function ending_endingOf(step, failedTests) {
+    const counted = step.output.reduce((most, { text }) => Math.max(most, testsCountedIn(text)), 0);
+    const unread = Math.max(0, counted - failedTests);
+    // mocha exits with the number of its failures.
+    const exitCode = step.exitCode === failedTests ? 1 : step.exitCode;
+    const lines = linesOutsideRun(step);
+    return {
+        hash: report_hashOf(unread, lines.map((line) => keyOfLine(line).replace(/\b\w*\d\w*|#/g, '0')).sort()),
+        exitCode,
+        isPlain: (exitCode ?? 1) === 1 &&
+            unread === 0 &&
+            !lines.some(({ text }) => isComplaint(text) && !MAVEN_LINE.test(text)),
+    };
+}
+/**
+ * The totals vouch for what is printed during the run. After them every line counts, since a further command may
+ * fail in any words. Elsewhere a line may be a passing test's, so only a complaint counts.
+ */
+function linesOutsideRun(step) {
+    const { output, reports } = step;
+    const reported = reports.flatMap(({ lines }) => lines);
+    const testFiles = [...new Set(reports.flatMap(({ found }) => found.testFile || []))];
+    const opening = output.find(({ text }) => RUN_START.test(text) || TEST_WENT_WELL.test(text) || testFiles.some((it) => text.includes(it)));
+    const start = reported.reduce((first, { number }) => Math.min(first, number), opening?.number ?? Infinity);
+    const totals = output.find(({ text }) => testsCountedIn(text) > 0 || FAILED_PACKAGE.test(text));
+    const end = totals?.number ?? reported.reduce((last, { number }) => Math.max(last, number), 0);
+    // vitest prints each error once more, as an annotation, which has `Caused by: Caused by:`.
+    const bare = (text) => text.trim().replace(/^(?:Caused by: )+/, '');
+    const isInRun = ({ number }) => number >= start && number <= end;
+    const repeats = new Set([...reported, ...output.filter(isInRun)].map(({ text }) => bare(text)));
+    return linesToMatch(step).flatMap(({ line, match }) => {
+        const { number, text } = line;
+        if (FAILED_PACKAGE.test(text))
+            return line;
+        if (match === 'loosely' || isInRun(line))
+            return [];
+        if (repeats.has(bare(text)) || isFrame(text) || !/\p{L}/u.test(text))
+            return [];
+        return (totals && number > end) || isComplaint(text) ? line : [];
+    });
+}
+
 ;// CONCATENATED MODULE: ./build/js/claims/known-flake/way.js
 /**
  * The way in which a test failed, small enough for a comment to remember. A `fingerprint` would not do: it is the same
@@ -74129,10 +80702,12 @@ var fingerprint = __nccwpck_require__(6892);
 
 
 
+
+
+
+
 /** A comment remembers so much of a name. */
 const MAX_NAME = 200;
-/** As in `"abc…"`, and pytest's `'abc...xyz'` and `[1, 2, ...]`. */
-const way_ELISION = /…|\S\.\.\.\S|, \.\.\./;
 /** jest's `> 5 |   expect(a).toBe(3)` and pytest's `>       assert a == 3`. */
 const FAILED_STATEMENT = /^\s*>(?: *\d+ \|| {3}) *(\S.*)/;
 /** As in `vt/cart.spec.ts > adds` and `pytest test_cart.py::test_adds`. Other runners name no file of a test. */
@@ -74164,39 +80739,79 @@ function way_gapIn(failure) {
         return 'The line of its assertion is not known.';
     if (![...tests, ...filesOf(failure)].every(isWhole))
         return 'The name of a test or file is cut or masked.';
-    if (message.includes(spans/* MASK */.v5) || way_ELISION.test(message))
-        return 'Its message is cut or masked.';
+    if (message.includes(spans/* MASK */.v5))
+        return 'Its message is masked.';
     if (trace.length >= to_failures/* MAX_TRACE */.LS || (line !== null && trace.length === 0))
         return 'Its trace is not whole.';
     if (tests.length > 1 && fileNames(failure).length > 1)
         return 'Several tests fail in shared code, and only the trace of the first is kept.';
     return undefined;
 }
-/** Undefined if there is a gap. */
-function wayOf(failure) {
+/** How one of the failure's tests failed. Undefined if there is a gap, or its whole report is not known. */
+function wayOf(failure, test, log) {
     if (way_gapIn(failure))
         return undefined;
-    const { file, line, trace, snippet, evidence } = failure;
-    const words = withoutRunNoise((0,fingerprint/* wordsOf */.Z)(failure), (0,report_causes/* isComparison */.gP)(failure) ? 'value' : 'other');
-    const hash = (...place) => (0,fingerprint/* fingerprintOf */.a)(undefined, JSON.stringify([words, fileNames(failure), place]));
+    const { failures, failedSteps, testReports } = failure.attempt ?? log;
+    const step = failedSteps?.find(({ name }) => name === failure.step) ?? failedSteps?.[0];
+    const hasFailedStep = failure.attempt !== undefined || failures.includes(failure);
+    const read = hasFailedStep && step ? hashesOf(step, failures) : undefined;
+    const inLog = read?.reports.get(test);
+    const inTestReport = hashOfReports(testReports?.errorsOf(test).map(keysOfError) ?? []);
+    if ((inLog ?? inTestReport) === undefined)
+        return undefined;
+    // Only test reports that were given alone have no step to read.
+    if (hasFailedStep && !read && !testReports?.isAlone)
+        return undefined;
+    // Where a message is cut depends on the length of its timings.
+    const words = failure.message.includes('…') ? '' : withoutChosenNumbers((0,fingerprint/* wordsOf */.Z)(failure));
+    const message = report_hashOf(withoutRunNoise(words, (0,report_causes/* isComparison */.gP)(failure) ? 'value' : 'other'), fileNames(failure));
+    return { message, inLog, inTestReport, ...signsOfAssertion(failure), ending: read?.ending };
+}
+function signsOfAssertion(failure) {
     // An error's words say what went wrong, whereas any assertion may say `Expected true, received false`.
     if (!(0,report_causes/* isComparison */.gP)(failure))
-        return [null, null, hash()];
+        return { lines: '' };
+    const { file, line, trace, snippet, evidence } = failure;
     // A helper's assertion is another one for each line that calls it. Lines that shift together keep their distance.
     const frames = trace.map((frame) => (0,paths/* baseName */.Fl)(frame.file) === (0,paths/* baseName */.Fl)(file) ? frame.line - line : frame.line);
     const statement = evidence.map((text) => FAILED_STATEMENT.exec(text)?.[1]).find(Boolean);
-    return [snippet?.lines, statement, line].map((sign) => (sign === undefined ? null : hash(sign, frames)));
+    const hash = (sign) => (sign === undefined ? undefined : report_hashOf(sign, frames));
+    return { source: hash(snippet?.lines), statement: hash(statement), lines: hash(line) };
 }
-/** The surest sign that both have decides. */
+const knownSteps = new WeakMap();
+/** A step's output is unpacked once for all its tests. Undefined if it was past a limit. */
+function hashesOf(step, failures) {
+    if (knownSteps.has(step))
+        return knownSteps.get(step);
+    const read = readStep(step);
+    const failedTests = failures.reduce((sum, { tests }) => sum + tests.length, 0);
+    const byTest = [...groupBy(read?.reports ?? [], ({ found }) => found.test ?? '')];
+    const reports = new Map(byTest.map(([test, all]) => [test, hashOfReports(all.map(({ lines }) => lines))]));
+    return knownSteps.set(step, read && { reports, ending: ending_endingOf(read, failedTests) }).get(step);
+}
+/** Every report that both have is the same, and so is the surest sign of the assertion that both have. */
 function isSameWay(one, other) {
-    const surest = one?.findIndex((hash, index) => hash !== null && typeof other?.[index] === 'string') ?? -1;
-    return surest >= 0 && one?.[surest] === other?.[surest];
+    const shared = (...fields) => fields.filter((field) => one[field] !== undefined && other?.[field] !== undefined);
+    const reports = shared('inLog', 'inTestReport');
+    const [sign] = shared('source', 'statement', 'lines');
+    if (reports.length === 0 || sign === undefined)
+        return false;
+    return ['message', sign, ...reports].every((field) => one[field] === other?.[field]);
+}
+/** Flakes that ended no step give nothing to compare with, so this step's ending must then be plain. */
+function endsLikeOne({ ending }, others) {
+    const endings = others.flatMap((other) => other?.ending ?? []);
+    if (!ending || endings.length === 0)
+        return ending?.isPlain ?? true;
+    // A job's log does not give the exit code of an action.
+    return endings.some(({ hash, exitCode }) => hash === ending.hash && [null, exitCode ?? ending.exitCode].includes(ending.exitCode));
 }
 
 ;// CONCATENATED MODULE: ./build/js/claims/known-flake.js
 /**
- * "A known flake": each of the failure's tests failed in the same way and then passed on two other pull requests, and
- * this one changed no file of its trace, nor the test's own. Any other flake of the test is only a note.
+ * "A known flake": each of the failure's tests failed in the same way and then passed on two other pull requests,
+ * its step ended as theirs did, and this one changed no file of its trace, nor the test's own. Any other flake of the
+ * test is only a note.
  */
 
 
@@ -74208,33 +80823,44 @@ function flakedOn(failure, sightings) {
     const files = filesOf(failure);
     return pullsOf(sightings.filter(({ test, file, outerFile = file }) => failure.tests.includes(test) &&
         isWhole(test) &&
-        (outerFile === undefined || files.length === 0 || files.includes(outerFile))));
+        (outerFile === undefined || files.length === 0 || files.some((it) => isSameFile(it, outerFile)))));
 }
 /** `changedFiles` is null unless all the files that the pull request changed are known. */
-function proveKnownFlake(failure, { outcome, exitCode }, sightings, changedFiles) {
+function proveKnownFlake(failure, log, sightings, changedFiles) {
+    const { outcome, exitCode } = log.source;
     // An exit code with a meaning of its own, such as 137 for a kill, is not the test runner's.
     if (outcome === 'timed-out' || outcome === 'cancelled' || (0,exit_codes/* meaningOf */.Pr)(exitCode) !== undefined)
         return (0,claims_proof/* lacking */.gP)('Its step was stopped or crashed, which a flaky test does not explain.');
     const gap = way_gapIn(failure);
     if (gap)
         return (0,claims_proof/* lacking */.gP)(gap);
-    const way = wayOf(failure);
-    const alike = sightings.filter((other) => other.file === failure.file && isSameWay(way, other.way));
-    const pullsByTest = failure.tests.map((name) => pullsOf(alike.filter(({ test }) => test === name)));
-    const unproven = pullsByTest.findIndex((pulls) => pulls.length < PULLS_NEEDED);
-    if (unproven >= 0) {
-        const pulls = pullsByTest[unproven];
-        const where = pulls.length === 0 ? 'on no other pull request' : `only on ${(0,pull_list/* pullList */.M)(pulls)}`;
-        return (0,claims_proof/* lacking */.gP)(`\`${failure.tests[unproven]}\` is known to have flaked in this way ${where}.`);
+    let pulls = [];
+    for (const test of failure.tests) {
+        const way = wayOf(failure, test, log);
+        if (!way)
+            return (0,claims_proof/* lacking */.gP)('Its whole report is not known: a value is cut or masked, or the log lacks it.');
+        const alike = sightings.filter((other) => other.test === test && isSameFile(failure.file, other.file) && isSameWay(way, other.way));
+        pulls = pullsOf(alike);
+        if (pulls.length < PULLS_NEEDED) {
+            const where = pulls.length === 0 ? 'on no other pull request' : `only on ${(0,pull_list/* pullList */.M)(pulls)}`;
+            return (0,claims_proof/* lacking */.gP)(`\`${test}\` is known to have flaked in this way ${where}.`);
+        }
+        if (!endsLikeOne(way, alike.map((other) => other.way)))
+            return (0,claims_proof/* lacking */.gP)(`Its step did not end as on ${(0,pull_list/* pullList */.M)(pulls)}, so something else may have failed too.`);
     }
     if (changedFiles === null)
         return (0,claims_proof/* lacking */.gP)('Not all the files that a pull request changed are known.');
-    // Without a checkout, the log's `src/cart.js` may be the repository's `packages/shop/src/cart.js`.
-    const changed = [...filesOf(failure), ...namedFiles(failure)].find((file) => changedFiles.some((path) => `/${path}`.endsWith(`/${file}`)));
+    const changed = [...filesOf(failure), ...namedFiles(failure)].find((file) => changedFiles.some((path) => endsIn(path, file)));
     return changed
         ? (0,claims_proof/* lacking */.gP)(`This pull request changed ${changed}.`)
-        : (0,claims_proof/* proven */.H3)(`It flaked in the same way on ${(0,pull_list/* pullList */.M)(pullsByTest[0])}, ` +
+        : (0,claims_proof/* proven */.H3)(`It flaked in the same way on ${(0,pull_list/* pullList */.M)(pulls)}, ` +
             'and this pull request changed no file of its trace.');
+}
+/** Without a checkout, the log's `src/cart.js` may be the repository's `packages/shop/src/cart.js`. */
+const endsIn = (path, logged) => `/${path}`.endsWith(`/${logged}`);
+/** Either may have been read without a checkout. An edited comment may hold anything. */
+function isSameFile(file, remembered) {
+    return typeof remembered === 'string' && (endsIn(file, remembered) || endsIn(remembered, file));
 }
 function pullsOf(sightings) {
     return [...new Set(sightings.map(({ pull }) => pull))];
@@ -74244,26 +80870,35 @@ function pullsOf(sightings) {
 // Anyone can post a text that begins with our marker. Only what the token's owner wrote is ours.
 
 
-/** Tells whether a comment or an issue was written with this token's login. If GitHub names none, any bot counts. */
-async function ownAuthorTest(api, client) {
-    return (await findTokenOwner(api, client)).isOwn;
-}
-/** The same test, with the login to filter a list by. */
-async function findTokenOwner(api, client) {
+
+/** Throws if GraphQL is down and REST names no person. With `anyBotInOutage`, an app's token gets no login then. */
+async function findTokenOwner(api, client, { anyBotInOutage = false } = {}) {
     // Gitea has no GraphQL and marks no user as a bot, but names the owner of a job's token too.
-    const own = isGitea(client) ? (await api.rest.users.getAuthenticated()).data.login : await ownLogin(api);
+    const own = isGitea(client)
+        ? (await api.rest.users.getAuthenticated()).data.login
+        : await ownLogin(api, anyBotInOutage);
     return { login: own, isOwn: ({ login, type }) => (own === null ? type === 'Bot' : login === own) };
 }
-/** GraphQL names the owner of every kind of token; REST refuses to name an app. */
-async function ownLogin(api) {
+/** GraphQL names the owner of every kind of token, but may call an app `github-actions`, which a person could be too. */
+async function ownLogin(api, anyBotInOutage) {
     try {
-        const { viewer } = await api.graphql('{ viewer { login } }');
-        return viewer.login;
+        const { login } = (await api.graphql('{ viewer { login } }')).viewer;
+        return !login.endsWith('[bot]') && (await askRest(api)).isApp ? `${login}[bot]` : login;
     }
     catch (error) {
-        if (isRefusal(error))
-            return null;
+        const { person, isApp } = await askRest(api);
+        if (person !== null || isRefusal(error) || (isApp && anyBotInOutage))
+            return person;
         throw error;
+    }
+}
+/** `GET /user` names a person, and refuses an app with "Resource not accessible by integration". */
+async function askRest(api) {
+    try {
+        return { person: (await api.rest.users.getAuthenticated()).data.login, isApp: false };
+    }
+    catch (error) {
+        return { person: null, isApp: (0,js_errors/* messageOf */.bD)(error).includes('by integration') };
     }
 }
 
@@ -74363,29 +80998,43 @@ const MAX_PAGES = 5;
 const MAX_AGE_MS = 30 * 24 * 60 * 60 * 1000;
 /** Only the repository's own workflows can write with this login, so it is ours to a person's token too. */
 const WORKFLOW_LOGIN = 'github-actions[bot]';
-/** A comment on a plain issue has `/issues/` here. */
-const ON_PULL = /\/pull\/(\d+)#[^/]*$/;
 /** From the 500 comments that were updated last, within 30 days; the latest first. `ownPull` is left out. */
 function listRecentFlakes(client, ownPull) {
     const since = new Date(Date.now() - MAX_AGE_MS).toISOString().replace(/\.\d+/, '');
     const query = { ...client.repository, sort: 'updated', direction: 'desc', since, per_page: 100 };
     return withApi(client, async (api) => {
+        const found = [];
         let pages = 0;
-        const comments = await api.paginate(api.rest.issues.listCommentsForRepo, query, ({ data }, done) => {
-            if (++pages === MAX_PAGES)
-                done();
-            return data.flatMap(({ html_url: url, user, body = '' }) => {
-                const pull = Number(ON_PULL.exec(url)?.[1]);
-                const flaky = pull > 0 && pull !== ownPull && readMarker(body) ? readMemory(body).flaky : [];
-                return user && flaky.length > 0 ? [{ user, pull, flaky }] : [];
-            });
-        });
-        const isOwn = comments.some(({ user }) => user.login !== WORKFLOW_LOGIN)
-            ? await ownAuthorTest(api, client)
-            : undefined;
-        return comments
-            .filter(({ user }) => user.login === WORKFLOW_LOGIN || isOwn?.(user))
-            .flatMap(({ pull, flaky }) => flaky.map((test) => ({ ...test, pull })));
+        let owner = null;
+        let problem;
+        try {
+            for await (const { data } of api.paginate.iterator(api.rest.issues.listCommentsForRepo, query)) {
+                for (const { issue_url: url, user, body = '' } of data) {
+                    const pull = Number(/\d+$/.exec(url)?.[0]);
+                    if (!user || !pull || pull === ownPull || !readMarker(body))
+                        continue;
+                    for (const test of readMemory(body).flaky)
+                        found.push({ login: user.login, sighting: { ...test, pull } });
+                }
+                if (++pages === MAX_PAGES)
+                    break;
+            }
+        }
+        catch (error) {
+            if (pages === 0)
+                throw error;
+            problem = error;
+        }
+        try {
+            // If GitHub names no owner, another app's comment could not be told from ours.
+            if (found.some(({ login }) => login !== WORKFLOW_LOGIN))
+                owner = (await findTokenOwner(api, client)).login;
+        }
+        catch (error) {
+            problem ??= error;
+        }
+        const own = found.filter(({ login }) => login === WORKFLOW_LOGIN || login === owner);
+        return { sightings: own.map(({ sighting }) => sighting), problem };
     });
 }
 
@@ -74402,21 +81051,22 @@ async function markKnownFlakes(client, logs, pull, changedFiles, { onExplain }) 
     // Gitea cannot list a repository's comments from the latest.
     if (withTests.length === 0 || isGitea(client))
         return [];
+    const explained = (error) => explainError(error, 'pull-requests: read', client.remedies);
     try {
-        const sightings = await listRecentFlakes(client, pull?.number);
-        for (const { source, failures } of withTests) {
-            const proofs = failures.filter(isOfTest).map((failure) => {
-                const proof = proveKnownFlake(failure, source, sightings, changedFiles);
+        const { sightings, problem } = await listRecentFlakes(client, pull?.number);
+        for (const log of withTests) {
+            const proofs = log.failures.filter(isOfTest).map((failure) => {
+                const proof = proveKnownFlake(failure, log, sightings, changedFiles);
                 failure.flakedOn = flakedOn(failure, sightings);
                 failure.knownFlake = proof.holds;
                 return { subject: (0,claims_proof/* subjectOf */.et)(failure), proof };
             });
-            onExplain?.((0,claims_proof/* explainProofs */.D_)('A known flake?', source.name, proofs));
+            onExplain?.((0,claims_proof/* explainProofs */.D_)('A known flake?', log.source.name, proofs));
         }
-        return [];
+        return problem ? [`Some known flakes may be missed: ${explained(problem)}`] : [];
     }
     catch (error) {
-        return [`Could not look for known flakes: ${explainError(error, 'pull-requests: read', client.remedies)}`];
+        return [`Could not look for known flakes: ${explained(error)}`];
     }
 }
 
@@ -74498,7 +81148,7 @@ async function reportOnJobs(client, runs, jobs, { unexplained, notices, onRead }
     const reader = new JobReader(client, {
         ...options,
         namesWorkflow: runs.length > 1,
-        comparesBase: bases.size > 0,
+        isToBeCompared: bases.size > 0 || Boolean(pull),
         findPassedJob: async ({ run, name }) => bases.get(run)?.findPassedJob(name),
     });
     const analysed = await reader.readAll(jobs.filter(hasJobFailed));
@@ -75403,6 +82053,8 @@ void (() => [
     Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 6286)),
     Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 9363)),
     Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 9260)),
+    Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 931)),
+    Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 5859)),
     Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 1487)),
 ]);
 

@@ -11,6 +11,8 @@ export interface MarkdownOptions {
     repositoryUrl?: string | undefined;
     /** The commit to name in the heading, such as a pull request's head. By default that of the first log. */
     commit?: string | undefined;
+    /** One line of Markdown to show right under the heading. It is not escaped. */
+    lead?: string | undefined;
     /** The workflow author's own Markdown, shown under a failure. It is not escaped. */
     note?: string | undefined;
     runUrl?: string | undefined;

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 813;
-exports.ids = [813];
+exports.id = 406;
+exports.ids = [406];
 exports.modules = {
 
 /***/ 6884:
@@ -86,7 +86,7 @@ function remarksOn({ sources, notices, runs }) {
 
 /***/ }),
 
-/***/ 9813:
+/***/ 9406:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
@@ -774,6 +774,15 @@ const RUN_NOISE = [
         ],
     },
 ];
+const ADDRESS = (0,regex/* anyOf */.E)(/localhost|\d\.\d{1,3}\.\d{1,3}\.\d{1,3}|::1?|:[\da-f]{0,4}\]/, /\/\/[\w.-]{1,100}/);
+const CHOSEN_NUMBER = new RegExp((0,regex/* anyOf */.E)(after(new RegExp(`(?:${ADDRESS.source})(?::|', )|\\bport[ :=]{1,2}`), /[3-6]\d{4}\b/), /\b\d{1,6}\.\d{6,20}(?= ?(?:m?s|secs?|seconds?)\b)/), 'g');
+/**
+ * Drops what only the system can have chosen, even from a compared value: a free port, as in `got dial tcp
+ * 10.0.0.5:39731` or `('127.0.0.1', 52919)`, and a clock's reading, as in `0.09996472700186132 seconds`.
+ */
+function withoutChosenNumbers(text) {
+    return text.replace(CHOSEN_NUMBER, '#');
+}
 const noiseByRole = new Map();
 function withoutRunNoise(text, role) {
     // Every kind has a digit, but for a random name.
@@ -1490,8 +1499,9 @@ function likenessOfOther(report, namesake) {
 }
 /** Equal words may still hide a difference, in what the log does not show. */
 function gapIn({ lines, isOnlyTitle }) {
-    if (isOnlyTitle)
-        return unknown('The tool does not say how the test failed.');
+    return isOnlyTitle ? unknown('The tool does not say how the test failed.') : gapInLines(lines);
+}
+function gapInLines(lines) {
     const values = lines.flatMap(({ kind, text }) => kind === 'value' && !ORIGIN_OF_VALUE.test(text) ? text : []);
     if (values.some((text) => MASKED.test(text)))
         return unknown('A compared value is masked.');
@@ -2077,7 +2087,7 @@ class JobReader {
     readAll(jobs) {
         return this.readEach(jobs, async (job) => {
             const fullLog = this.options.logFile?.(job, this.nameOf(job));
-            const more = { fullLog, isToBeCompared: this.options.comparesBase };
+            const more = { fullLog, isToBeCompared: this.options.isToBeCompared };
             const log = await this.withBaseline(job, (baseline) => this.read(job, { ...more, baseline }));
             if (this.baselines.isBorrowed(job))
                 log.source.drift = [];
@@ -2223,6 +2233,107 @@ var fingerprint = __webpack_require__(6892);
 var spans = __webpack_require__(5700);
 // EXTERNAL MODULE: ./build/js/report/causes.js + 1 modules
 var causes = __webpack_require__(662);
+;// CONCATENATED MODULE: ./build/js/claims/known-flake/report.js
+/**
+ * What a failed test's whole report says, as a hash: its message, every further line and diff, and any second error.
+ * Frames and quoted source are left out, since they shift with the code. way.ts compares the place.
+ */
+
+
+
+
+
+
+/** Around these lines pytest prints source, arguments and the test's own output. */
+const PYTEST_ERROR = /^\s*E {2,}\S/;
+const hashOf = (...parts) => (0,fingerprint/* fingerprintOf */.a)(undefined, JSON.stringify(parts)).slice(0, 12);
+/** Undefined if there is no report, or a value in one is cut or masked. A runner's recap of a report adds nothing. */
+function hashOfReports(reports) {
+    if (reports.length === 0 || reports.some(gapInLines))
+        return undefined;
+    return hashOf(...new Set(reports.map((lines) => wordsIn(lines).join('\n'))));
+}
+/** For an error of a test report. Its first line would be taken for a title, so it gets an empty one. */
+function keysOfError(texts) {
+    const lines = ['', ...texts].map((text, number) => ({ number, task: '', text: text.replace(/^ {4}/, '') }));
+    return keysOfReport(lines, { test: '', places: [] });
+}
+function wordsIn(lines) {
+    const errors = lines.filter(({ text }) => PYTEST_ERROR.test(text));
+    return (errors.length > 0 ? errors : lines.filter(isWords)).map(({ kind, key }) => kind === 'value' ? withoutChosenNumbers(key) : withoutRunNoise(withoutChosenNumbers(key), 'other'));
+}
+function isWords({ kind, key, text }) {
+    const isSource = GUTTER.test(text) && text.includes('|');
+    // Go lists the subtests that passed inside their parent's report.
+    if (isSource || isFrame(text) || TEST_WENT_WELL.test(text))
+        return false;
+    return (kind === 'value' || kind === 'message') && (isDiff(text) || /[\p{L}\d]/u.test(key));
+}
+
+;// CONCATENATED MODULE: ./build/js/claims/known-flake/ending.js
+/**
+ * How a step ended, apart from its tests' reports. Whatever else fails beside a flake shows here: as another exit
+ * code, as a count of more failures than were read, or as a line outside the test run.
+ */
+
+
+
+
+
+
+
+/** vitest's, TAP's and pytest's. Other runners begin with the result of a test. */
+const RUN_START = /^ RUN +v\d|^TAP version|^=+ (?:test session starts|FAILURES) =/;
+/** Go has these for totals. A package that exits early has only the second: `FAIL\tshop/cart\t0.1s`. */
+const FAILED_PACKAGE = /^FAIL(?:\t|$)/;
+/** Maven tags all that it says, also on why it stops. */
+const MAVEN_LINE = /^\[(?:INFO|ERROR)\]/;
+const testsCountedIn = (text) => failuresCountedIn(text.replace(/\d+ (?:warning|problem)/g, ''));
+/** An indented line, such as those below jest's `console.error`, is a test's own output. */
+const isComplaint = (text) => !/^\s\s/.test(text) && (errors/* COMPLAINT */.y5.test(text) || isDiff(text));
+/** `failedTests` is how many were read, in the log or in a test report. */
+function endingOf(step, failedTests) {
+    const counted = step.output.reduce((most, { text }) => Math.max(most, testsCountedIn(text)), 0);
+    const unread = Math.max(0, counted - failedTests);
+    // mocha exits with the number of its failures.
+    const exitCode = step.exitCode === failedTests ? 1 : step.exitCode;
+    const lines = linesOutsideRun(step);
+    return {
+        hash: hashOf(unread, lines.map((line) => keyOfLine(line).replace(/\b\w*\d\w*|#/g, '0')).sort()),
+        exitCode,
+        isPlain: (exitCode ?? 1) === 1 &&
+            unread === 0 &&
+            !lines.some(({ text }) => isComplaint(text) && !MAVEN_LINE.test(text)),
+    };
+}
+/**
+ * The totals vouch for what is printed during the run. After them every line counts, since a further command may
+ * fail in any words. Elsewhere a line may be a passing test's, so only a complaint counts.
+ */
+function linesOutsideRun(step) {
+    const { output, reports } = step;
+    const reported = reports.flatMap(({ lines }) => lines);
+    const testFiles = [...new Set(reports.flatMap(({ found }) => found.testFile || []))];
+    const opening = output.find(({ text }) => RUN_START.test(text) || TEST_WENT_WELL.test(text) || testFiles.some((it) => text.includes(it)));
+    const start = reported.reduce((first, { number }) => Math.min(first, number), opening?.number ?? Infinity);
+    const totals = output.find(({ text }) => testsCountedIn(text) > 0 || FAILED_PACKAGE.test(text));
+    const end = totals?.number ?? reported.reduce((last, { number }) => Math.max(last, number), 0);
+    // vitest prints each error once more, as an annotation, which has `Caused by: Caused by:`.
+    const bare = (text) => text.trim().replace(/^(?:Caused by: )+/, '');
+    const isInRun = ({ number }) => number >= start && number <= end;
+    const repeats = new Set([...reported, ...output.filter(isInRun)].map(({ text }) => bare(text)));
+    return linesToMatch(step).flatMap(({ line, match }) => {
+        const { number, text } = line;
+        if (FAILED_PACKAGE.test(text))
+            return line;
+        if (match === 'loosely' || isInRun(line))
+            return [];
+        if (repeats.has(bare(text)) || isFrame(text) || !/\p{L}/u.test(text))
+            return [];
+        return (totals && number > end) || isComplaint(text) ? line : [];
+    });
+}
+
 ;// CONCATENATED MODULE: ./build/js/claims/known-flake/way.js
 /**
  * The way in which a test failed, small enough for a comment to remember. A `fingerprint` would not do: it is the same
@@ -2234,10 +2345,12 @@ var causes = __webpack_require__(662);
 
 
 
+
+
+
+
 /** A comment remembers so much of a name. */
 const MAX_NAME = 200;
-/** As in `"abc…"`, and pytest's `'abc...xyz'` and `[1, 2, ...]`. */
-const way_ELISION = /…|\S\.\.\.\S|, \.\.\./;
 /** jest's `> 5 |   expect(a).toBe(3)` and pytest's `>       assert a == 3`. */
 const FAILED_STATEMENT = /^\s*>(?: *\d+ \|| {3}) *(\S.*)/;
 /** As in `vt/cart.spec.ts > adds` and `pytest test_cart.py::test_adds`. Other runners name no file of a test. */
@@ -2269,39 +2382,79 @@ function way_gapIn(failure) {
         return 'The line of its assertion is not known.';
     if (![...tests, ...filesOf(failure)].every(isWhole))
         return 'The name of a test or file is cut or masked.';
-    if (message.includes(spans/* MASK */.v5) || way_ELISION.test(message))
-        return 'Its message is cut or masked.';
+    if (message.includes(spans/* MASK */.v5))
+        return 'Its message is masked.';
     if (trace.length >= to_failures/* MAX_TRACE */.LS || (line !== null && trace.length === 0))
         return 'Its trace is not whole.';
     if (tests.length > 1 && fileNames(failure).length > 1)
         return 'Several tests fail in shared code, and only the trace of the first is kept.';
     return undefined;
 }
-/** Undefined if there is a gap. */
-function wayOf(failure) {
+/** How one of the failure's tests failed. Undefined if there is a gap, or its whole report is not known. */
+function wayOf(failure, test, log) {
     if (way_gapIn(failure))
         return undefined;
-    const { file, line, trace, snippet, evidence } = failure;
-    const words = withoutRunNoise((0,fingerprint/* wordsOf */.Z)(failure), (0,causes/* isComparison */.gP)(failure) ? 'value' : 'other');
-    const hash = (...place) => (0,fingerprint/* fingerprintOf */.a)(undefined, JSON.stringify([words, fileNames(failure), place]));
+    const { failures, failedSteps, testReports } = failure.attempt ?? log;
+    const step = failedSteps?.find(({ name }) => name === failure.step) ?? failedSteps?.[0];
+    const hasFailedStep = failure.attempt !== undefined || failures.includes(failure);
+    const read = hasFailedStep && step ? hashesOf(step, failures) : undefined;
+    const inLog = read?.reports.get(test);
+    const inTestReport = hashOfReports(testReports?.errorsOf(test).map(keysOfError) ?? []);
+    if ((inLog ?? inTestReport) === undefined)
+        return undefined;
+    // Only test reports that were given alone have no step to read.
+    if (hasFailedStep && !read && !testReports?.isAlone)
+        return undefined;
+    // Where a message is cut depends on the length of its timings.
+    const words = failure.message.includes('…') ? '' : withoutChosenNumbers((0,fingerprint/* wordsOf */.Z)(failure));
+    const message = hashOf(withoutRunNoise(words, (0,causes/* isComparison */.gP)(failure) ? 'value' : 'other'), fileNames(failure));
+    return { message, inLog, inTestReport, ...signsOfAssertion(failure), ending: read?.ending };
+}
+function signsOfAssertion(failure) {
     // An error's words say what went wrong, whereas any assertion may say `Expected true, received false`.
     if (!(0,causes/* isComparison */.gP)(failure))
-        return [null, null, hash()];
+        return { lines: '' };
+    const { file, line, trace, snippet, evidence } = failure;
     // A helper's assertion is another one for each line that calls it. Lines that shift together keep their distance.
     const frames = trace.map((frame) => (0,paths/* baseName */.Fl)(frame.file) === (0,paths/* baseName */.Fl)(file) ? frame.line - line : frame.line);
     const statement = evidence.map((text) => FAILED_STATEMENT.exec(text)?.[1]).find(Boolean);
-    return [snippet?.lines, statement, line].map((sign) => (sign === undefined ? null : hash(sign, frames)));
+    const hash = (sign) => (sign === undefined ? undefined : hashOf(sign, frames));
+    return { source: hash(snippet?.lines), statement: hash(statement), lines: hash(line) };
 }
-/** The surest sign that both have decides. */
+const knownSteps = new WeakMap();
+/** A step's output is unpacked once for all its tests. Undefined if it was past a limit. */
+function hashesOf(step, failures) {
+    if (knownSteps.has(step))
+        return knownSteps.get(step);
+    const read = readStep(step);
+    const failedTests = failures.reduce((sum, { tests }) => sum + tests.length, 0);
+    const byTest = [...groupBy(read?.reports ?? [], ({ found }) => found.test ?? '')];
+    const reports = new Map(byTest.map(([test, all]) => [test, hashOfReports(all.map(({ lines }) => lines))]));
+    return knownSteps.set(step, read && { reports, ending: endingOf(read, failedTests) }).get(step);
+}
+/** Every report that both have is the same, and so is the surest sign of the assertion that both have. */
 function isSameWay(one, other) {
-    const surest = one?.findIndex((hash, index) => hash !== null && typeof other?.[index] === 'string') ?? -1;
-    return surest >= 0 && one?.[surest] === other?.[surest];
+    const shared = (...fields) => fields.filter((field) => one[field] !== undefined && other?.[field] !== undefined);
+    const reports = shared('inLog', 'inTestReport');
+    const [sign] = shared('source', 'statement', 'lines');
+    if (reports.length === 0 || sign === undefined)
+        return false;
+    return ['message', sign, ...reports].every((field) => one[field] === other?.[field]);
+}
+/** Flakes that ended no step give nothing to compare with, so this step's ending must then be plain. */
+function endsLikeOne({ ending }, others) {
+    const endings = others.flatMap((other) => other?.ending ?? []);
+    if (!ending || endings.length === 0)
+        return ending?.isPlain ?? true;
+    // A job's log does not give the exit code of an action.
+    return endings.some(({ hash, exitCode }) => hash === ending.hash && [null, exitCode ?? ending.exitCode].includes(ending.exitCode));
 }
 
 ;// CONCATENATED MODULE: ./build/js/claims/known-flake.js
 /**
- * "A known flake": each of the failure's tests failed in the same way and then passed on two other pull requests, and
- * this one changed no file of its trace, nor the test's own. Any other flake of the test is only a note.
+ * "A known flake": each of the failure's tests failed in the same way and then passed on two other pull requests,
+ * its step ended as theirs did, and this one changed no file of its trace, nor the test's own. Any other flake of the
+ * test is only a note.
  */
 
 
@@ -2313,33 +2466,44 @@ function flakedOn(failure, sightings) {
     const files = filesOf(failure);
     return pullsOf(sightings.filter(({ test, file, outerFile = file }) => failure.tests.includes(test) &&
         isWhole(test) &&
-        (outerFile === undefined || files.length === 0 || files.includes(outerFile))));
+        (outerFile === undefined || files.length === 0 || files.some((it) => isSameFile(it, outerFile)))));
 }
 /** `changedFiles` is null unless all the files that the pull request changed are known. */
-function proveKnownFlake(failure, { outcome, exitCode }, sightings, changedFiles) {
+function proveKnownFlake(failure, log, sightings, changedFiles) {
+    const { outcome, exitCode } = log.source;
     // An exit code with a meaning of its own, such as 137 for a kill, is not the test runner's.
     if (outcome === 'timed-out' || outcome === 'cancelled' || (0,exit_codes/* meaningOf */.Pr)(exitCode) !== undefined)
         return (0,claims_proof/* lacking */.gP)('Its step was stopped or crashed, which a flaky test does not explain.');
     const gap = way_gapIn(failure);
     if (gap)
         return (0,claims_proof/* lacking */.gP)(gap);
-    const way = wayOf(failure);
-    const alike = sightings.filter((other) => other.file === failure.file && isSameWay(way, other.way));
-    const pullsByTest = failure.tests.map((name) => pullsOf(alike.filter(({ test }) => test === name)));
-    const unproven = pullsByTest.findIndex((pulls) => pulls.length < PULLS_NEEDED);
-    if (unproven >= 0) {
-        const pulls = pullsByTest[unproven];
-        const where = pulls.length === 0 ? 'on no other pull request' : `only on ${(0,pull_list/* pullList */.M)(pulls)}`;
-        return (0,claims_proof/* lacking */.gP)(`\`${failure.tests[unproven]}\` is known to have flaked in this way ${where}.`);
+    let pulls = [];
+    for (const test of failure.tests) {
+        const way = wayOf(failure, test, log);
+        if (!way)
+            return (0,claims_proof/* lacking */.gP)('Its whole report is not known: a value is cut or masked, or the log lacks it.');
+        const alike = sightings.filter((other) => other.test === test && isSameFile(failure.file, other.file) && isSameWay(way, other.way));
+        pulls = pullsOf(alike);
+        if (pulls.length < PULLS_NEEDED) {
+            const where = pulls.length === 0 ? 'on no other pull request' : `only on ${(0,pull_list/* pullList */.M)(pulls)}`;
+            return (0,claims_proof/* lacking */.gP)(`\`${test}\` is known to have flaked in this way ${where}.`);
+        }
+        if (!endsLikeOne(way, alike.map((other) => other.way)))
+            return (0,claims_proof/* lacking */.gP)(`Its step did not end as on ${(0,pull_list/* pullList */.M)(pulls)}, so something else may have failed too.`);
     }
     if (changedFiles === null)
         return (0,claims_proof/* lacking */.gP)('Not all the files that a pull request changed are known.');
-    // Without a checkout, the log's `src/cart.js` may be the repository's `packages/shop/src/cart.js`.
-    const changed = [...filesOf(failure), ...namedFiles(failure)].find((file) => changedFiles.some((path) => `/${path}`.endsWith(`/${file}`)));
+    const changed = [...filesOf(failure), ...namedFiles(failure)].find((file) => changedFiles.some((path) => endsIn(path, file)));
     return changed
         ? (0,claims_proof/* lacking */.gP)(`This pull request changed ${changed}.`)
-        : (0,claims_proof/* proven */.H3)(`It flaked in the same way on ${(0,pull_list/* pullList */.M)(pullsByTest[0])}, ` +
+        : (0,claims_proof/* proven */.H3)(`It flaked in the same way on ${(0,pull_list/* pullList */.M)(pulls)}, ` +
             'and this pull request changed no file of its trace.');
+}
+/** Without a checkout, the log's `src/cart.js` may be the repository's `packages/shop/src/cart.js`. */
+const endsIn = (path, logged) => `/${path}`.endsWith(`/${logged}`);
+/** Either may have been read without a checkout. An edited comment may hold anything. */
+function isSameFile(file, remembered) {
+    return typeof remembered === 'string' && (endsIn(file, remembered) || endsIn(remembered, file));
 }
 function pullsOf(sightings) {
     return [...new Set(sightings.map(({ pull }) => pull))];
@@ -2349,26 +2513,35 @@ function pullsOf(sightings) {
 // Anyone can post a text that begins with our marker. Only what the token's owner wrote is ours.
 
 
-/** Tells whether a comment or an issue was written with this token's login. If GitHub names none, any bot counts. */
-async function ownAuthorTest(api, client) {
-    return (await findTokenOwner(api, client)).isOwn;
-}
-/** The same test, with the login to filter a list by. */
-async function findTokenOwner(api, client) {
+
+/** Throws if GraphQL is down and REST names no person. With `anyBotInOutage`, an app's token gets no login then. */
+async function findTokenOwner(api, client, { anyBotInOutage = false } = {}) {
     // Gitea has no GraphQL and marks no user as a bot, but names the owner of a job's token too.
-    const own = isGitea(client) ? (await api.rest.users.getAuthenticated()).data.login : await ownLogin(api);
+    const own = isGitea(client)
+        ? (await api.rest.users.getAuthenticated()).data.login
+        : await ownLogin(api, anyBotInOutage);
     return { login: own, isOwn: ({ login, type }) => (own === null ? type === 'Bot' : login === own) };
 }
-/** GraphQL names the owner of every kind of token; REST refuses to name an app. */
-async function ownLogin(api) {
+/** GraphQL names the owner of every kind of token, but may call an app `github-actions`, which a person could be too. */
+async function ownLogin(api, anyBotInOutage) {
     try {
-        const { viewer } = await api.graphql('{ viewer { login } }');
-        return viewer.login;
+        const { login } = (await api.graphql('{ viewer { login } }')).viewer;
+        return !login.endsWith('[bot]') && (await askRest(api)).isApp ? `${login}[bot]` : login;
     }
     catch (error) {
-        if (isRefusal(error))
-            return null;
+        const { person, isApp } = await askRest(api);
+        if (person !== null || isRefusal(error) || (isApp && anyBotInOutage))
+            return person;
         throw error;
+    }
+}
+/** `GET /user` names a person, and refuses an app with "Resource not accessible by integration". */
+async function askRest(api) {
+    try {
+        return { person: (await api.rest.users.getAuthenticated()).data.login, isApp: false };
+    }
+    catch (error) {
+        return { person: null, isApp: (0,js_errors/* messageOf */.bD)(error).includes('by integration') };
     }
 }
 
@@ -2468,29 +2641,43 @@ const MAX_PAGES = 5;
 const MAX_AGE_MS = 30 * 24 * 60 * 60 * 1000;
 /** Only the repository's own workflows can write with this login, so it is ours to a person's token too. */
 const WORKFLOW_LOGIN = 'github-actions[bot]';
-/** A comment on a plain issue has `/issues/` here. */
-const ON_PULL = /\/pull\/(\d+)#[^/]*$/;
 /** From the 500 comments that were updated last, within 30 days; the latest first. `ownPull` is left out. */
 function listRecentFlakes(client, ownPull) {
     const since = new Date(Date.now() - MAX_AGE_MS).toISOString().replace(/\.\d+/, '');
     const query = { ...client.repository, sort: 'updated', direction: 'desc', since, per_page: 100 };
     return withApi(client, async (api) => {
+        const found = [];
         let pages = 0;
-        const comments = await api.paginate(api.rest.issues.listCommentsForRepo, query, ({ data }, done) => {
-            if (++pages === MAX_PAGES)
-                done();
-            return data.flatMap(({ html_url: url, user, body = '' }) => {
-                const pull = Number(ON_PULL.exec(url)?.[1]);
-                const flaky = pull > 0 && pull !== ownPull && readMarker(body) ? readMemory(body).flaky : [];
-                return user && flaky.length > 0 ? [{ user, pull, flaky }] : [];
-            });
-        });
-        const isOwn = comments.some(({ user }) => user.login !== WORKFLOW_LOGIN)
-            ? await ownAuthorTest(api, client)
-            : undefined;
-        return comments
-            .filter(({ user }) => user.login === WORKFLOW_LOGIN || isOwn?.(user))
-            .flatMap(({ pull, flaky }) => flaky.map((test) => ({ ...test, pull })));
+        let owner = null;
+        let problem;
+        try {
+            for await (const { data } of api.paginate.iterator(api.rest.issues.listCommentsForRepo, query)) {
+                for (const { issue_url: url, user, body = '' } of data) {
+                    const pull = Number(/\d+$/.exec(url)?.[0]);
+                    if (!user || !pull || pull === ownPull || !readMarker(body))
+                        continue;
+                    for (const test of readMemory(body).flaky)
+                        found.push({ login: user.login, sighting: { ...test, pull } });
+                }
+                if (++pages === MAX_PAGES)
+                    break;
+            }
+        }
+        catch (error) {
+            if (pages === 0)
+                throw error;
+            problem = error;
+        }
+        try {
+            // If GitHub names no owner, another app's comment could not be told from ours.
+            if (found.some(({ login }) => login !== WORKFLOW_LOGIN))
+                owner = (await findTokenOwner(api, client)).login;
+        }
+        catch (error) {
+            problem ??= error;
+        }
+        const own = found.filter(({ login }) => login === WORKFLOW_LOGIN || login === owner);
+        return { sightings: own.map(({ sighting }) => sighting), problem };
     });
 }
 
@@ -2507,21 +2694,22 @@ async function markKnownFlakes(client, logs, pull, changedFiles, { onExplain }) 
     // Gitea cannot list a repository's comments from the latest.
     if (withTests.length === 0 || isGitea(client))
         return [];
+    const explained = (error) => explainError(error, 'pull-requests: read', client.remedies);
     try {
-        const sightings = await listRecentFlakes(client, pull?.number);
-        for (const { source, failures } of withTests) {
-            const proofs = failures.filter(isOfTest).map((failure) => {
-                const proof = proveKnownFlake(failure, source, sightings, changedFiles);
+        const { sightings, problem } = await listRecentFlakes(client, pull?.number);
+        for (const log of withTests) {
+            const proofs = log.failures.filter(isOfTest).map((failure) => {
+                const proof = proveKnownFlake(failure, log, sightings, changedFiles);
                 failure.flakedOn = flakedOn(failure, sightings);
                 failure.knownFlake = proof.holds;
                 return { subject: (0,claims_proof/* subjectOf */.et)(failure), proof };
             });
-            onExplain?.((0,claims_proof/* explainProofs */.D_)('A known flake?', source.name, proofs));
+            onExplain?.((0,claims_proof/* explainProofs */.D_)('A known flake?', log.source.name, proofs));
         }
-        return [];
+        return problem ? [`Some known flakes may be missed: ${explained(problem)}`] : [];
     }
     catch (error) {
-        return [`Could not look for known flakes: ${explainError(error, 'pull-requests: read', client.remedies)}`];
+        return [`Could not look for known flakes: ${explained(error)}`];
     }
 }
 
@@ -2603,7 +2791,7 @@ async function reportOnJobs(client, runs, jobs, { unexplained, notices, onRead }
     const reader = new JobReader(client, {
         ...options,
         namesWorkflow: runs.length > 1,
-        comparesBase: bases.size > 0,
+        isToBeCompared: bases.size > 0 || Boolean(pull),
         findPassedJob: async ({ run, name }) => bases.get(run)?.findPassedJob(name),
     });
     const analysed = await reader.readAll(jobs.filter(hasJobFailed));
