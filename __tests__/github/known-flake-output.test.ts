@@ -49,6 +49,14 @@ describe('the same failure is known', () => {
         below: `--- Captured stdout call ---\nid b2\n${pytestTotals(7)}`,
       }),
     ],
+    [
+      "the objects deep in pytest's explanation",
+      ...['XJ24qQ', 'p7Lm0a'].map((id) =>
+        pytest({
+          error: `assert 2 == 3\nE        +  where 2 = count()\nE        +    where count = Shop('${id}').count`,
+        }),
+      ),
+    ],
     ['pytest without totals', pytest(), pytest({ line: 9, above: 'tests/test_a.py ..\n' })],
     [
       'Go, among other packages',

@@ -11,6 +11,8 @@ import { gapInLines } from '../base/same-report.js'
 
 /** Around these lines pytest prints source, arguments and the test's own output. */
 const PYTEST_ERROR = /^\s*E {2,}\S/
+/** `+    where get = environ({…}).get` explains an explanation, and prints whole objects with their ids and paths. */
+const NESTED_ORIGIN = /^\s*E +\+ {4,}(?:where|and) /
 
 export const hashOf = (...parts: unknown[]): string =>
   fingerprintOf(undefined, JSON.stringify(parts)).slice(0, 12)
@@ -28,7 +30,7 @@ export function keysOfError(texts: readonly string[]): KeyedLine[] {
 }
 
 function wordsIn(lines: readonly KeyedLine[]): string[] {
-  const errors = lines.filter(({ text }) => PYTEST_ERROR.test(text))
+  const errors = lines.filter(({ text }) => PYTEST_ERROR.test(text) && !NESTED_ORIGIN.test(text))
   return (errors.length > 0 ? errors : lines.filter(isWords)).map(({ kind, key }) =>
     kind === 'value' ? withoutChosenNumbers(key) : withoutRunNoise(withoutChosenNumbers(key), 'other'),
   )
