@@ -40808,6 +40808,8 @@ function matchFor(text, above, below) {
 
 /** Around these lines pytest prints source, arguments and the test's own output. */
 const PYTEST_ERROR = /^\s*E {2,}\S/;
+/** `+    where get = environ({…}).get` explains an explanation, and prints whole objects with their ids and paths. */
+const NESTED_ORIGIN = /^\s*E +\+ {4,}(?:where|and) /;
 const report_hashOf = (...parts) => (0,fingerprint/* fingerprintOf */.a)(undefined, JSON.stringify(parts)).slice(0, 12);
 /** Undefined if there is no report, or a value in one is cut or masked. A runner's recap of a report adds nothing. */
 function hashOfReports(reports) {
@@ -40821,7 +40823,7 @@ function keysOfError(texts) {
     return keysOfReport(lines, { test: '', places: [] });
 }
 function wordsIn(lines) {
-    const errors = lines.filter(({ text }) => PYTEST_ERROR.test(text));
+    const errors = lines.filter(({ text }) => PYTEST_ERROR.test(text) && !NESTED_ORIGIN.test(text));
     return (errors.length > 0 ? errors : lines.filter(isWords)).map(({ kind, key }) => kind === 'value' ? withoutChosenNumbers(key) : withoutRunNoise(withoutChosenNumbers(key), 'other'));
 }
 function isWords({ kind, key, text }) {
