@@ -1,6 +1,7 @@
 import { FailureFinder } from '../../src/failures/finder.js'
 import { FileIndex } from '../../src/failures/locating/file-index.js'
 import { compilePatterns } from '../../src/failures/patterns.js'
+import { DISK_KEYWORDS } from '../../src/lines/vocabulary/disk.js'
 import { Baseline } from '../../src/log/baseline.js'
 import { readLog } from '../../src/log/read.js'
 import { Timeline } from '../../src/log/timeline.js'
@@ -27,9 +28,14 @@ export async function find(log, options = {}) {
       onBlock,
     })
     const keywords = [...timeline.keywords, ...finder.keywords]
-    const everyKeyword = { sets: new Set(keywords), has: () => true }
+    // The words of a full disk wake no format: they choose which lines above a report are still read.
+    const everyKeyword = (hasDisk) => ({
+      sets: new Set(keywords),
+      has: (set) => set !== DISK_KEYWORDS || hasDisk,
+    })
+    const [withDisk, withoutDisk] = [everyKeyword(true), everyKeyword(false)]
     const visit = (line, hits, window) => {
-      const woken = wakeAll ? everyKeyword : hits
+      const woken = !wakeAll ? hits : hits.has(DISK_KEYWORDS) ? withDisk : withoutDisk
       timeline.visit(line, woken, window)
       finder.visit(line, woken, window)
     }
