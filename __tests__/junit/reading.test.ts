@@ -13,6 +13,7 @@ describe('a file', () => {
   test.each([
     ['as it was written', ONE_FAILS],
     ['with CRLF', ONE_FAILS.replaceAll('\n', '\r\n')],
+    ['with CR', ONE_FAILS.replaceAll('\n', '\r')],
     ['with a byte-order mark', `\ufeff${ONE_FAILS}`],
     ['in UTF-16', Buffer.from(`\ufeff${ONE_FAILS.replace('UTF-8', 'UTF-16')}`, 'utf16le')],
     ['in UTF-8 that declares UTF-16', ONE_FAILS.replace('UTF-8', 'UTF-16')],
