@@ -454,7 +454,9 @@ class CaseReader {
         else if (parent === 'testcase')
             this.sink = undefined;
     }
-    addText(text) {
+    addText(written) {
+        // In XML a carriage return ends a line, but `sax` leaves it as it is.
+        const text = written.replace(/\r\n?/g, '\n');
         const { maskRequests } = this.file;
         if (text.includes('add-mask') && maskRequests.length < MAX_MASK_REQUESTS)
             for (const line of text.split('\n'))
