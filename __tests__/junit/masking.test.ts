@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { FOLLOWS_THE_RUNNER, newRunner, placesWith, publishedBy } from '../masking/step.js'
-import { failed, passed, reportOn, suite } from './xml.js'
+import { failed, passed, reportOn, suite, trace } from './xml.js'
 
 const SECRET = 'mango<otter>&co'
 const IN_XML = 'mango&lt;otter&#62;&amp;co'
@@ -55,4 +55,13 @@ test.each([
   const report = JSON.stringify(await reportOn({ 'a.xml': xml }, log, options))
   expect(report).toContain('***')
   expect(report).not.toMatch(/mango|otter/)
+})
+
+test("a flaky test's path from the checkout is masked before a comment remembers it", async () => {
+  const flaky = passed('sometimes', `<flakyFailure>${trace('sometimes', 'no stock')}</flakyFailure>`)
+  const files = { 'report.txt': suite(flaky), 'mango-otter/com/shop/CartTest.java': '' }
+  const inputs = { run: 'cp report.txt junit.xml', 'test-report': 'junit.xml', comment: 'always' }
+  const step = await publishedBy(newRunner({ secrets: ['mango-otter'] }), { inputs, files })
+  expect(step.places.hiddenLine).toContain('CartTest.sometimes')
+  expect(placesWith(step, 'mango')).toEqual([])
 })

@@ -1,6 +1,7 @@
 /** Test reports with all that is known to be secret masked, and what they add to the analysis of their log. */
 import type { Checkout } from '../../checkout/checkout.js'
 import { resultsInReports } from '../../claims/fixed/reported-results.js'
+import { filesOf } from '../../claims/known-flake/way.js'
 import type { Choice } from '../../failures/choice.js'
 import { Locator } from '../../failures/locating/locator.js'
 import { FailureBuilder, MAX_TEST_TITLE } from '../../failures/to-failures.js'
@@ -26,6 +27,8 @@ export class MaskedReports {
   private readonly reported: ReportedTest[]
   /** The failed tests of which the log shows the report's own words. */
   private shown: ReportedTest[] = []
+  /** Where the flaky tests failed, as the checkout has it. Only a comment's hidden line holds these. */
+  private flakyFiles: string[] = []
 
   private constructor(
     private readonly reports: TestReports,
@@ -69,6 +72,7 @@ export class MaskedReports {
     return [
       ...quoted.flatMap(({ entry }) => transcript.lines.slice(entry.from - 1, entry.to)),
       ...named.map(titleOf),
+      ...this.flakyFiles,
     ]
   }
 
@@ -143,6 +147,7 @@ export class MaskedReports {
       redactPaths(failure, this.redactor)
       return [failure]
     })
+    this.flakyFiles = log.recovered.flatMap(filesOf)
   }
 
   private nameOf(test: TestCase): string {
