@@ -191,6 +191,8 @@ function withReported(inLog, reported) {
     };
 }
 
+// EXTERNAL MODULE: ./build/js/claims/known-flake/way.js + 2 modules
+var way = __webpack_require__(48543);
 // EXTERNAL MODULE: ./build/js/failures/locating/locator.js
 var locating_locator = __webpack_require__(36202);
 // EXTERNAL MODULE: ./build/js/failures/to-failures.js
@@ -593,6 +595,7 @@ var conclude = __webpack_require__(75508);
 
 
 
+
 const LISTED = 3;
 class MaskedReports {
     reports;
@@ -602,6 +605,8 @@ class MaskedReports {
     reported;
     /** The failed tests of which the log shows the report's own words. */
     shown = [];
+    /** Where the flaky tests failed, as the checkout has it. Only a comment's hidden line holds these. */
+    flakyFiles = [];
     constructor(reports, texts, redactor, 
     /** The log is the reports' transcript. */
     isAlone) {
@@ -639,6 +644,7 @@ class MaskedReports {
         return [
             ...quoted.flatMap(({ entry }) => transcript.lines.slice(entry.from - 1, entry.to)),
             ...named.map(junit_transcript/* titleOf */.G),
+            ...this.flakyFiles,
         ];
     }
     /** Adds the totals, the slowest and the flaky tests, and what passed. Returns warnings. */
@@ -709,6 +715,7 @@ class MaskedReports {
             (0,conclude/* redactPaths */.ET)(failure, this.redactor);
             return [failure];
         });
+        this.flakyFiles = log.recovered.flatMap(way/* filesOf */.R8);
     }
     nameOf(test) {
         return (0,clip/* shorten */.ml)(this.redactor.redact((0,junit_transcript/* titleOf */.G)(test)), to_failures/* MAX_TEST_TITLE */.R7);

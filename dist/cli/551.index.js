@@ -40,7 +40,7 @@ const mcpCommand = {
         // A wrong flag should stop the start, not fail every call.
         (0,_pipeline_setup_js__WEBPACK_IMPORTED_MODULE_1__/* .setupOf */ .N)(values);
         // The SDK is large, and `--help` loads every command.
-        const { serve } = await Promise.all(/* import() */[__webpack_require__.e(102), __webpack_require__.e(403), __webpack_require__.e(266), __webpack_require__.e(406), __webpack_require__.e(505), __webpack_require__.e(995)]).then(__webpack_require__.bind(__webpack_require__, 995));
+        const { serve } = await Promise.all(/* import() */[__webpack_require__.e(102), __webpack_require__.e(403), __webpack_require__.e(543), __webpack_require__.e(266), __webpack_require__.e(869), __webpack_require__.e(505), __webpack_require__.e(995)]).then(__webpack_require__.bind(__webpack_require__, 995));
         serve(_help_js__WEBPACK_IMPORTED_MODULE_3__/* .LOGWICH_VERSION */ .j, values);
         return 0;
     },

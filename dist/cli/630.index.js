@@ -11,7 +11,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   ciCommand: function() { return /* binding */ ciCommand; }
 /* harmony export */ });
 /* harmony import */ var _ci_closing_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6884);
-/* harmony import */ var _ci_digest_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9406);
+/* harmony import */ var _ci_digest_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2869);
 /* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1797);
 /* harmony import */ var _ai_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8021);
 /* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8580);

@@ -91,6 +91,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/js/claims/fixed/reported-results.js
 var reported_results = __webpack_require__(5759);
+// EXTERNAL MODULE: ./build/js/claims/known-flake/way.js + 2 modules
+var way = __webpack_require__(8543);
 // EXTERNAL MODULE: ./build/js/failures/locating/locator.js
 var locating_locator = __webpack_require__(6202);
 // EXTERNAL MODULE: ./build/js/failures/to-failures.js
@@ -495,6 +497,7 @@ var conclude = __webpack_require__(6692);
 
 
 
+
 const LISTED = 3;
 class MaskedReports {
     reports;
@@ -504,6 +507,8 @@ class MaskedReports {
     reported;
     /** The failed tests of which the log shows the report's own words. */
     shown = [];
+    /** Where the flaky tests failed, as the checkout has it. Only a comment's hidden line holds these. */
+    flakyFiles = [];
     constructor(reports, texts, redactor, 
     /** The log is the reports' transcript. */
     isAlone) {
@@ -541,6 +546,7 @@ class MaskedReports {
         return [
             ...quoted.flatMap(({ entry }) => transcript.lines.slice(entry.from - 1, entry.to)),
             ...named.map(junit_transcript/* titleOf */.G),
+            ...this.flakyFiles,
         ];
     }
     /** Adds the totals, the slowest and the flaky tests, and what passed. Returns warnings. */
@@ -611,6 +617,7 @@ class MaskedReports {
             (0,conclude/* redactPaths */.ET)(failure, this.redactor);
             return [failure];
         });
+        this.flakyFiles = log.recovered.flatMap(way/* filesOf */.R8);
     }
     nameOf(test) {
         return (0,clip/* shorten */.ml)(this.redactor.redact((0,junit_transcript/* titleOf */.G)(test)), to_failures/* MAX_TEST_TITLE */.R7);

@@ -167,8 +167,8 @@ class ClientRoots {
 
 // EXTERNAL MODULE: ./build/js/ci/closing.js
 var closing = __webpack_require__(6884);
-// EXTERNAL MODULE: ./build/js/ci/digest-run.js + 53 modules
-var digest_run = __webpack_require__(9406);
+// EXTERNAL MODULE: ./build/js/ci/digest-run.js + 36 modules
+var digest_run = __webpack_require__(2869);
 // EXTERNAL MODULE: ./build/js/log/file.js
 var log_file = __webpack_require__(5801);
 // EXTERNAL MODULE: ./build/js/paging/run.js

@@ -19509,7 +19509,7 @@ class ReportsOfLog {
         const { secrets, isTranscript } = this.options;
         if (!this.read?.reports)
             return;
-        const { MaskedReports } = await __nccwpck_require__.e(/* import() */ 931).then(__nccwpck_require__.bind(__nccwpck_require__, 931));
+        const { MaskedReports } = await Promise.all(/* import() */[__nccwpck_require__.e(543), __nccwpck_require__.e(931)]).then(__nccwpck_require__.bind(__nccwpck_require__, 931));
         this.masked = await MaskedReports.of(this.read.reports, this.learned, {
             secrets,
             isAlone: isTranscript,
@@ -23169,7 +23169,7 @@ var help = __nccwpck_require__(2420);
 /** Loaded on demand, so that a plain digest starts quickly. */
 const COMMANDS = new Map([
     ['run', async () => (await __nccwpck_require__.e(/* import() */ 98).then(__nccwpck_require__.bind(__nccwpck_require__, 98))).runCommand],
-    ['ci', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(102), __nccwpck_require__.e(406), __nccwpck_require__.e(630)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8107))).ciCommand],
+    ['ci', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(102), __nccwpck_require__.e(543), __nccwpck_require__.e(869), __nccwpck_require__.e(630)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8107))).ciCommand],
     ['show', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(266), __nccwpck_require__.e(505), __nccwpck_require__.e(862)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2862))).showCommand],
     ['compact', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(266), __nccwpck_require__.e(388)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7388))).compactCommand],
     ['mcp', async () => (await __nccwpck_require__.e(/* import() */ 551).then(__nccwpck_require__.bind(__nccwpck_require__, 2551))).mcpCommand],
