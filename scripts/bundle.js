@@ -3,6 +3,7 @@ import { execFileSync, spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
 import ncc from '@vercel/ncc'
+import { minify } from 'terser'
 
 const BUNDLES = [
   { entry: 'action/main.js', folder: '.', options: { esm: true } },
@@ -18,6 +19,15 @@ const STAGED = path.resolve('build/dist')
 function write(file, content) {
   fs.mkdirSync(path.dirname(file), { recursive: true })
   fs.writeFileSync(file, content)
+}
+
+/**
+ * Every job that uses the Action downloads dist/, and comments are a quarter of its packed size. Names and line breaks
+ * stay, so that the code and its stack traces can be read. The licences are in licenses.txt.
+ */
+async function withoutComments(script, { esm }) {
+  const format = { comments: false, beautify: true, indent_level: 1 }
+  return (await minify(script, { module: esm, compress: false, mangle: false, format })).code
 }
 
 /** Copies a declaration file and those it imports, so that only the public types ship. */
@@ -38,8 +48,12 @@ execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--outDir', C
 })
 for (const { entry, folder, options } of BUNDLES) {
   const { code, assets } = await ncc(path.join(COMPILED, entry), { ...NCC_OPTIONS, ...options })
-  write(path.join(STAGED, folder, 'index.js'), code)
-  for (const [name, { source }] of Object.entries(assets)) write(path.join(STAGED, folder, name), source)
+  for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
+    write(
+      path.join(STAGED, folder, name),
+      name.endsWith('.js') ? await withoutComments(String(source), options) : source,
+    )
+  }
 }
 write(path.join(STAGED, 'cli/package.json'), '{ "type": "commonjs" }\n')
 fs.chmodSync(path.join(STAGED, 'cli/index.js'), 0o755)

@@ -1,6 +1,6 @@
 import { ABOUT_FLAGS, type CliCommand, type FlagTable, flagsByName } from './flags.js'
 
-export const LOGWICH_VERSION = '0.1.0'
+export const LOGWICH_VERSION = '1.0.0'
 
 const TITLE = 'logwich: the failure in a log, in under 2,000 tokens'
 const WIDTH = 110
