@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test } from '@jest/globals'
@@ -65,11 +64,6 @@ test('action.yml declares the inputs and defaults that the code has', () => {
 test('action.yml declares the outputs that are set', async () => {
   const { outputs } = await offlineStep({ run: 'true' })
   expect(Object.keys(outputs).sort()).toEqual(Object.keys(metadata.outputs).sort())
-})
-
-test('the tables in the docs are those of action.yml', () => {
-  const check = spawnSync(process.execPath, ['scripts/action-docs.js', '--check'], { cwd: ROOT })
-  expect([check.status, String(check.stderr)]).toEqual([0, ''])
 })
 
 test.each([

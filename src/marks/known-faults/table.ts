@@ -10,14 +10,17 @@ import { SCRIPTING } from './table/scripting.js'
 import { SYSTEM } from './table/system.js'
 import type { KnownFault } from './known-fault.js'
 
-export const KNOWN_FAULTS: readonly KnownFault[] = [
-  ...LOCK_FILES,
-  ...ACTIONS,
-  ...CREDENTIALS,
-  ...GIT,
-  ...JAVASCRIPT,
-  ...SCRIPTING,
-  ...JVM,
-  ...COMPILED,
-  ...SYSTEM,
-]
+/** The topics head the manual's list of known faults. */
+export const FAULTS_BY_TOPIC = {
+  'Lock files': LOCK_FILES,
+  Workflows: ACTIONS,
+  Credentials: CREDENTIALS,
+  git: GIT,
+  JavaScript: JAVASCRIPT,
+  'Python, Ruby and PHP': SCRIPTING,
+  'The JVM': JVM,
+  'Go, Rust, .NET and C': COMPILED,
+  'The system': SYSTEM,
+}
+
+export const KNOWN_FAULTS: readonly KnownFault[] = Object.values(FAULTS_BY_TOPIC).flat()
