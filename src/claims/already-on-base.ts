@@ -3,6 +3,9 @@
  *
  * 1. The base's step has a report of the same test or check, and the two are the same from first line to last.
  * 2. The step holds no failure or failed command that the base's lacks.
+ *
+ * A log cannot show a further command that fails and prints nothing new, a difference that the tool leaves out in
+ * silence, or a test that never ran because the old failure stopped the run. The claim is made in spite of these.
  */
 import type { FailedStep, ToolReport } from '../report/analysed-log.js'
 import { type IsSameLine, type Likeness, unknown } from './base/likeness.js'

@@ -8,6 +8,13 @@
  * - It was the same command in the same folder, and passed or ran everything.
  *
  * The last three do not name the test, so for "fixed" its file must still have it, and not skip it.
+ *
+ * These cannot be seen, and count as fixed too:
+ *
+ * - A test that fails only on another system, such as CI's.
+ * - A test that a helper skips, or any skipped outside a checkout, under Go without `-v` or a runner with no counts.
+ * - One test or parameter replaced by another, if the counts stay the same and the file keeps the name or is unknown.
+ * - The errors of a checker's call `c` in a script such as `a; b && c`, where `a` still fails and `b` now does too.
  */
 import { type CommandId, fileKey, isSameCommand, lineKey } from './fixed/command-id.js'
 import { indexOf } from './fixed/failure-index.js'

@@ -2,6 +2,10 @@
  * "A known flake": each of the failure's tests failed in the same way and then passed on two other pull requests,
  * its step ended as theirs did, and this one changed no file of its trace, nor the test's own. Any other flake of the
  * test is only a note.
+ *
+ * A change can make a flaky test fail every time from outside its trace, as through a dependency or a function that
+ * has returned. If the words are the same, it is still excused. An assertion that compares a measured time has other
+ * values each time, and so gets only the note.
  */
 import { meaningOf } from '../failures/exit-codes.js'
 import { pullList } from '../report/pull-list.js'

@@ -4,6 +4,10 @@
  * 1. A fault is stated in the failure's own report or, if the failure gives no reason of its own, next to it.
  * 2. The fault is the machine's, or that of a host which is not the job's own.
  * 3. The step did not get past the fault.
+ *
+ * These look the same in a log, and are wrongly excused: a host that is gone for good, a fault with no host under an
+ * action that runs the job's script, and one that a Docker build put up with before a plainly worded failure.
+ * pip prints nothing about a 429 or 503 from its index, so that failure is left to the author.
  */
 import { MORE_ERRORS } from '../failures/candidate.js'
 import type { Findings } from '../failures/findings.js'

@@ -8,7 +8,7 @@ export type ChangedLines = Map<string, LineRange[]>
 interface ChangedFile {
   filename: string
   status: string
-  /** Absent for a large or binary file. */
+  /** Absent for a large or binary file, and on Gitea. Then only an added file has changed lines. */
   patch?: string
 }
 

@@ -50,7 +50,10 @@ export interface EarlierRun {
 /** A linter's count or make's complaint may follow the last diagnostic. */
 const CLOSING_LINES = 10
 
-/** With no exit code. An error that a run outlived, such as a logged exception, is not enough. */
+/**
+ * With no exit code. An error that a run outlived, such as a logged exception, is not enough. Many linters show no
+ * failed step, total or test and end in no error, so their logs need `--baseline-exit-code`.
+ */
 function showsFailure({ source, failures }: AnalysedLog): boolean {
   // In a whole job's log, the steps' results decide.
   if (source.step !== null || failures.some(({ step }) => step !== null)) return source.step !== null

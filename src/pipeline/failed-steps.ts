@@ -8,7 +8,7 @@ import type { Watcher } from '../log/watcher.js'
 import type { FailedStep } from '../report/analysed-log.js'
 import type { Scan } from './scan.js'
 
-/** The most that one step may print and still be compared. docs/advice.md states both. */
+/** The most that one step may print and still be compared with the base's, or with a known flake's. */
 const MAX_LINES = 100_000
 const MAX_CHARACTERS = 20_000_000
 

@@ -51,6 +51,7 @@ export function likenessOfCode(report: WholeReport, equals: WholeReport[], isSam
       )
 }
 
+/** Without a diff, as for a file beyond GitHub's first 300, only quoted source tells apart two like assertions. */
 function likenessWithoutDiff(report: WholeReport, equal: WholeReport, unchecked: PlacePair[]): Likeness {
   const { found, lines } = report
   const gap = (what: string): Likeness => unknown(`${what} differs, and the commits' diff could not be read.`)

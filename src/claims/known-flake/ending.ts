@@ -1,6 +1,7 @@
 /**
  * How a step ended, apart from its tests' reports. Whatever else fails beside a flake shows here: as another exit
  * code, as a count of more failures than were read, or as a line outside the test run.
+ * A further command that fails in silence does not show, nor an earlier one that fails without words of failure.
  */
 import { COMPLAINT } from '../../lines/vocabulary/errors.js'
 import { TEST_WENT_WELL } from '../../lines/vocabulary/uneventful.js'
@@ -50,6 +51,8 @@ export function endingOf(step: ReadStep, failedTests: number): Ending {
 /**
  * The totals vouch for what is printed during the run. After them every line counts, since a further command may
  * fail in any words. Elsewhere a line may be a passing test's, so only a complaint counts.
+ * Standard output and error are separate pipes, so a passing test's line may arrive after the totals on a busy
+ * machine. That costs the excuse.
  */
 function linesOutsideRun(step: ReadStep): ReadStep['output'] {
   const { output, reports } = step

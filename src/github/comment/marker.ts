@@ -1,5 +1,6 @@
 /** What the first line of a comment records of the step and the run that wrote it. */
 export interface Marker {
+  /** A hash of the step's workflow file, job, matrix values and name. */
   key: string
   failed: boolean
   /** A log of unknown outcome has neither failed nor passed. */

@@ -80,6 +80,7 @@ function areTexts(...values: unknown[]): boolean {
   return values.every((value) => typeof value === 'string')
 }
 
+/** Gitea has no such page, so there the link leads nowhere. */
 export function attemptUrl(repositoryUrl: string, { runId, attempt }: Omit<JobAttempt, 'job'>): string {
   return `${repositoryUrl}/actions/runs/${runId}/attempts/${attempt}`
 }

@@ -16,7 +16,10 @@ export interface RecentFlakes {
   problem: unknown
 }
 
-/** From the 500 comments that were updated last, within 30 days; the latest first. `ownPull` is left out. */
+/**
+ * From the 500 comments that were updated last, within 30 days; the latest first. `ownPull` is left out. GitHub cannot
+ * filter them by author, so everyone's comments count towards the 500, also those on issues.
+ */
 export function listRecentFlakes(client: GitHubClient, ownPull: number | undefined): Promise<RecentFlakes> {
   const since = new Date(Date.now() - MAX_AGE_MS).toISOString().replace(/\.\d+/, '')
   const query = { ...client.repository, sort: 'updated', direction: 'desc', since, per_page: 100 } as const

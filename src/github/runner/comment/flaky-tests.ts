@@ -96,7 +96,10 @@ export function rememberTests(
   }
 }
 
-/** The tests that failed and passed within one step, with how they failed where that is known. */
+/**
+ * The tests that failed and passed within one step, with how they failed where that is known. A whole run reads only
+ * the logs of failed jobs, so it misses a retry inside a job that passed.
+ */
 function passedOnRetry(result: ReportedJob): RememberedTest[] {
   const { source, recovered = [] } = result.log ?? {}
   return (source?.flakyTests ?? []).slice(0, MAX_TESTS).flatMap((test) => {

@@ -39,7 +39,10 @@ export function resultOfStep(context: RunnerContext, head: string, log: Analysed
   }
 }
 
-/** A result for each job, and for the run itself, which can fail without a failed job. */
+/**
+ * A result for each job, and for the run itself, which can fail without a failed job. The API does not give the inputs
+ * of a `workflow_dispatch`, so unlike in a step, a pass with other inputs resolves a failure.
+ */
 export function resultsOfRun(context: RunnerContext, head: string, read: ReadRun): ReportedJob[] {
   const { run, outcome, name } = read
   const { workflow_id: workflow, event } = run

@@ -1,4 +1,5 @@
-// Decides what a report does to a step's comment. docs/comments.md has the table.
+// Decides what a report does to a step's comment. A failure writes its report. Once all the jobs that failed have
+// passed, a line such as "fixed in abc1234" replaces it. While none has, as after a skip, the report stays.
 import type { Report } from '../../../report/report.js'
 import { joinPresent } from '../../../report/text.js'
 import { type Fates, fatesOf, rememberFailedJobs, settledOf, unlistedFailure } from './failed-jobs.js'

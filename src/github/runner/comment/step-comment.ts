@@ -29,7 +29,10 @@ export interface CommentSubject {
   onExplain: ((explanation: string) => void) | undefined
 }
 
-/** The one comment that a step keeps on a pull request. */
+/**
+ * The one comment that a step keeps on a pull request. No other step marks it as outdated when this one is skipped or
+ * removed, since that edit could overwrite a fresh result.
+ */
 export class StepComment {
   /** Its marker has no verdict yet. */
   private readonly occasion: Occasion

@@ -38,7 +38,10 @@ export async function findIssueBranch(context: RunnerContext, run?: WorkflowRun)
   }
 }
 
-/** The API gives a pushed tag as the run's `head_branch`, so a tag called `main` looks like the branch. */
+/**
+ * The API gives a pushed tag as the run's `head_branch`, so a tag called `main` looks like the branch. Without
+ * `contents: read` the tag cannot be looked up, and passes for the branch.
+ */
 async function findTaggedCommit(client: GitHubClient, tag: string): Promise<string | null> {
   try {
     const query = { ...client.repository, ref: `tags/${tag}` }

@@ -1,4 +1,5 @@
-// The table "What a run does to the issue" of docs/issues.md.
+// Decides what a run does to a step's issue. A red run opens one or rewrites its body. It reopens one that a person
+// closed, but one closed as "not planned" only for other causes. A green run closes it once all that failed has passed.
 import { details } from '../../../report/markdown/syntax.js'
 import { type Memory, readMemory } from '../../comment/memory.js'
 import { fatesOf, rememberFailedJobs, settledOf } from '../comment/failed-jobs.js'

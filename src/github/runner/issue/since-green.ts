@@ -23,6 +23,7 @@ export interface SinceGreen {
 /**
  * Only runs of one event count, since a nightly may run more. So do only those before run `redSince`: under
  * `fail-on-error: false`, GitHub calls a red run a success.
+ * The green run is one of the whole workflow, so a single step may have passed more recently.
  */
 export async function commitsSinceGreen(
   { client, repositoryUrl }: RunnerContext,

@@ -139,7 +139,10 @@ class StepIssue {
       await this.issues.edit(api, closed, { body: closed.body, state: 'open' })
   }
 
-  /** An edit notifies nobody, so a reopening and other causes get a comment. */
+  /**
+   * An edit notifies nobody, so a reopening and other causes get a comment. If that fails, as on a locked issue, no
+   * later run sends it, since the body already has the new causes.
+   */
   private async notify(before: IssueState, issue: MarkedIssue): Promise<void> {
     const { marker, results, runUrl } = this.occasion
     const ownJobs = redJobsOf(issue).filter(({ job }) => results.some((result) => result.job === job))
@@ -158,6 +161,7 @@ class StepIssue {
     return run ?? (this.ownRun ??= getWorkflowRun(this.context.client, runId))
   }
 
+  /** Only for a new issue, so that people may change it. */
   private title(): string {
     const { workflowName, job } = this.context
     const { page, redactor } = this.content
