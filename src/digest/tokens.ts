@@ -1,6 +1,7 @@
 /**
  * Hundredths of a token, fitted by least squares to o200k_base on CI log lines. Logs are full of paths,
- * numbers and hashes, which cost about twice what prose does for each character.
+ * numbers and hashes, which cost about twice what prose does for each character. Text that is mostly base64 or
+ * in a rare script can cost more than the estimate, and other tokenizers differ.
  */
 const COST = {
   line: 87,

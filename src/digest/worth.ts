@@ -1,7 +1,7 @@
 /**
  * Says what each row is worth to someone who wants to know why the command failed. Worth comes from the
  * failures that were found, from errors and the rows around them, and from being at the step's end.
- * Only ratios matter. docs/benchmarks.md says how the numbers were set.
+ * Only ratios matter. The numbers were tuned on labelled logs, so check a change with `npm run bench:quality`.
  */
 import type { LineRange } from '../log/range.js'
 import { stepIndexOf, type DigestLayout } from './layout.js'

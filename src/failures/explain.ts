@@ -1,4 +1,8 @@
-/** Words the decisions on a log as the text of `--explain`. docs/choosing.md shows how to read it. */
+/**
+ * Words the decisions on a log as the text of `--explain`: a table of each step's candidates, the features behind the
+ * best scores, and why the first FAIL line is first. The column `rule` names what showed or dropped a candidate
+ * (`reasons.ts`). In `a > b`, `a` first confirmed a guess as a report.
+ */
 import { shorten } from '../log/clip.js'
 import type { Step } from '../log/step.js'
 import type { Failure } from '../report/report.js'

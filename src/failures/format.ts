@@ -1,6 +1,11 @@
 /**
  * A format reads one tool's output. It is given a line that matches its trigger, may look around it, and returns
  * findings and signals. Which findings are shown is decided later, in `judge.ts`.
+ *
+ * To add one, export it from a file that `formats/all.ts` lists; `formats/ava.ts` is a short example. `text/lines.ts`
+ * has the cursor, and `text/error-block.ts` reads a message with its values, frames and causes. Totals, a section's
+ * heading, a folder or a pass on a retry need only a regex in `formats/totals.ts`, `sections.ts`, `folders.ts` or
+ * `retries.ts`, and a new spelling of a stack frame one in `text/frames.ts`.
  */
 import type { KeywordSet } from '../log/keywords.js'
 import type { Confidence } from '../report/report.js'
@@ -21,7 +26,10 @@ export interface FallbackFormat {
 }
 
 export interface Format extends FallbackFormat {
-  /** Every line that `read` accepts must hold one. They only save time: other lines are never decoded. */
+  /**
+   * Every line that `read` accepts must hold one. Case is ignored, and `0` stands for any digit. They only save time:
+   * other lines are never decoded, so choose rare ones.
+   */
   keywords: KeywordSet
   /** It is given lines only after a `section` signal, which saves time if its keywords are common. */
   needsSection?: boolean
@@ -46,11 +54,11 @@ export interface Finding {
   testPath?: Pick<TestId, 'file' | 'names'> | undefined
   /** For a runner that retries tests: which of the tests with that title failed, and when. */
   attempt?: Attempt | undefined
-  /** The lines that report it, the most useful first. By default, the trigger line. */
+  /** The lines that report it, the most useful first, which is its line in the log. By default, the trigger line. */
   evidence?: Line[]
   /** By default `reported`. `listed` is a test's name in a list; `wrapper` says only that something inside failed. */
   confidence?: Exclude<Confidence, 'guess'> | undefined
-  /** Makes it a guess, and says what it looks like. */
+  /** Makes it a guess, and says what it looks like. Set it for a line that a passing run may print too. */
   guess?: GuessShape | undefined
   /** By default, the format's. */
   tool?: string

@@ -117,7 +117,10 @@ export class StepsInQuestion {
   }
 }
 
-/** Adds the likely failures in `from`, a step that passed, to a failed background step that may have printed them. */
+/**
+ * Adds the likely failures in `from`, a step that passed, to a failed background step that may have printed them.
+ * No line says which step wrote it, so an error of the passing step's own can be taken for the failed one's.
+ */
 function adopt(record: StepRecord, from: StepRecord): void {
   const likely = judge(from).shown.filter(({ confidence }) => confidence !== 'wrapper')
   if (likely.length === 0) return

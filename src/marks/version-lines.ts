@@ -1,4 +1,7 @@
-/** The lines in which runners, installers and tools state a version. */
+/**
+ * The lines in which runners, installers and tools state a version. npm, Yarn and Gradle print few or none of the
+ * versions that they install, so most changes in their packages cannot be seen.
+ */
 import type { KeywordSet } from '../log/keywords.js'
 
 /** The pattern has the groups `version`, `name` unless that is fixed, and perhaps `digest`. Every match counts. */

@@ -1,5 +1,6 @@
 // Groups failures into causes. Each failure gets some keys, and failures that share a key are one
 // cause: `expected 1, got 2` and `expected 3, got 6` in one file share the key of that file and template.
+// Only words are read, so one bug can show as several causes, and two bugs in one test file as one.
 import { createHash } from 'node:crypto'
 import { adviceFor } from './advice.js'
 import { caughtException, swappedWords } from './clues.js'

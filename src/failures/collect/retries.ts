@@ -1,6 +1,7 @@
 /**
  * Matches the tests that passed on a retry with their reports. A title alone names no test: two packages may both
- * have a `TestTotal`, and a step may run one runner twice. In doubt, a report stays.
+ * have a `TestTotal`, and a step may run one runner twice. In doubt, a report stays. So does that of a test
+ * which passed only when the script ran it again, as in `pytest || pytest --last-failed`.
  */
 import type { LineRange } from '../../log/range.js'
 import { keptTitle, type Candidate, type Occurrence } from '../candidate.js'

@@ -12,7 +12,10 @@ const MAX_DEPTH = 8
 
 type Fields = Record<string, unknown>
 
-/** A JSON report or log record: any object with a stack, or with a message and a line. */
+/**
+ * A JSON report or log record: any object with a stack, or with a message and a line. One on a single line longer than
+ * `MAX_LINE_LENGTH` has been cut before it gets here, and so is not read.
+ */
 export const anyJson: FallbackFormat = {
   name: 'any-json',
   trigger: /^\[?\{"|^[[{]$/,

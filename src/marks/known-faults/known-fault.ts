@@ -22,7 +22,11 @@ export interface KnownFault {
   given?: RegExp
   /** This must not. */
   unless?: RegExp
-  /** One sentence, or one command that is run in the folder of the tool that failed. */
+  /**
+   * One sentence, or one command that is run in the folder of the tool that failed. A command starts in lower case.
+   * It must say more than the error does, and hold whenever the row matches: if the log cannot tell two cures apart,
+   * give both.
+   */
   remedy: string
   /** Works out gaps that the log does not spell out. Undefined if it cannot, or if the cure is not for this case. */
   derive?: (names: Names, surroundings: Surroundings) => Names | undefined

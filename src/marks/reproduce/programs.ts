@@ -1,6 +1,7 @@
 /**
  * Which commands of a CI script may be handed to a developer. The proof is a program that only checks or builds, or a
- * task or script whose name says that it does. Any other command gives no `reproduce`.
+ * task or script whose name says that it does. Any other command gives no `reproduce`. Makefiles and shell scripts are
+ * not read, so a `make test` that deploys, and whose log does not show that, is still given.
  */
 import { posix } from 'node:path'
 import { baseName } from '../../failures/locating/paths.js'

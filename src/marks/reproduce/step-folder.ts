@@ -1,4 +1,7 @@
-/** A job's log does not give a step's `working-directory`. This reads it from what the step's tool printed. */
+/**
+ * A job's log does not give a step's `working-directory`. This reads it from what the step's tool printed. Where
+ * nothing shows it, the root is assumed, which may be wrong.
+ */
 import { isAbsolute, isDependency, parentOf } from '../../failures/locating/paths.js'
 import { inputIn } from '../../log/echoed-script.js'
 import { type FailureSite, startOf } from './failure-site.js'
