@@ -1,5 +1,29 @@
 // Drives the built Action and library through every REST call, and checks each request, and each reply of the
-// loopback GitHub, against GitHub's API description. Usage: node scripts/check-loopback.js api.github.com.json
+// loopback GitHub, against GitHub's API description: paths, parameters, bodies, statuses, headers, and the name and
+// type of every field. Install `@octokit/openapi` outside the project, and run:
+//
+//   node scripts/check-loopback.js path/to/@octokit/openapi/generated/api.github.com.json
+//
+// The description cannot confirm these, which logwich and the loopback GitHub assume:
+//
+// - Which permission each call needs, and the status and text of a refusal or a rate limit.
+// - That an expired log answers 410 and a missing one 404. Any failed download is reported as an unreadable log.
+// - That a finished job's log can be read while its run is still in progress, which a last job relies on.
+// - That a check run posted by an app is listed among a run's jobs, with no steps, labels or runner.
+// - That the latest attempt lists the jobs carried over by "Re-run failed jobs".
+// - That `pull_requests` is empty for a fork's run, and that the first page of runs holds the newest.
+// - That a running job's steps are listed with their start, by which a step finds its own among the base job's.
+// - That a merge commit's `files` are its diff against the first parent.
+// - That a step with `continue-on-error` concludes as `success`.
+// - That an unknown tag answers 422 or 404, and how soon a new issue is listed.
+// - The size limit of a comment, and that a link through `redirect.github.com` makes no cross-reference.
+// - The GraphQL `viewer` query and the artifact service, whose stand-in the real `@actions/artifact` client drives.
+//
+// Nor these, which come from public reports:
+//
+// - That a job's id is its check run's id, and the wording of the timeout annotation.
+// - That `creator` takes a bot's login, and that a schedule's payload may lack `repository`.
+// - That a tag's run has the tag as its `head_branch`.
 import fs from 'node:fs'
 import Ajv from 'ajv'
 import { digestRun } from '../dist/lib/index.js'

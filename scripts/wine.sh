@@ -1,6 +1,10 @@
 #!/bin/sh
 # Runs scripts/check-windows.js on Windows Node under wine, in a network namespace that has only loopback.
 # Usage: scripts/wine.sh path/to/node.exe    Needs wine, unshare and ip. Set WINEPREFIX to reuse a prefix.
+#
+# It covers `shell: cmd`, exit codes, large output, a timeout, a retry, a background process, the artifact and a batch
+# file's arguments. It does not cover PowerShell, Git Bash, cmd's own exit codes, `%` in a batch file's arguments, a
+# cancel, comments or the store's default folder. It has run with Node 22 under wine 8, and never with Node 24.
 set -eu
 node=$(realpath "${1:?Give the path of a Windows node.exe}")
 cd "$(dirname "$0")/.."

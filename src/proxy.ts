@@ -10,6 +10,10 @@ class ProxyByHost extends Dispatcher {
   }
 }
 
-/** A `fetch` that follows `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY`, as GitHub's own actions read them. */
+/**
+ * A `fetch` that follows `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY`, as GitHub's own actions read them: in lower or
+ * upper case. `NO_PROXY` is a comma-separated list of hosts, each with an optional port. A host covers its subdomains,
+ * and `*` covers all. `localhost` and `127.*` are never proxied.
+ */
 export const fetchWithProxy: typeof fetch = (url, init) =>
   fetch(url, { ...init, dispatcher: new ProxyByHost() })

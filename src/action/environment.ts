@@ -28,7 +28,10 @@ const USES_CACHE = anyOf(
   /\bx-gha\b/, // vcpkg
 )
 
-/** These name the action that runs, and are empty in a `run:` step. */
+/**
+ * These name the action that runs, and are empty in a `run:` step. `GITHUB_ACTION` is left as it is: unless the step
+ * has an `id`, it is named after logwich, where a `run:` step has `__run`.
+ */
 const NO_ACTION = { GITHUB_ACTION_REF: '', GITHUB_ACTION_REPOSITORY: '' }
 
 /** The shell's program, with the variables and signals that it would inherit as a `run:` step. */

@@ -81,7 +81,7 @@ export async function reportOnScript(
 
 /**
  * The runner's cancel begins with SIGINT. A SIGTERM without one comes from the script, as when it cleans up with
- * `killall node`, and a `run:` step would not notice it.
+ * `killall node`, and a `run:` step would not notice it. In a `container:` job the runner's signal never arrives.
  */
 function listenForCancel(): { signal: AbortSignal; stopListening(): void } {
   const controller = new AbortController()

@@ -1,6 +1,6 @@
 /** What is kept of the text of a failed test, which may be of any length. */
 
-/** docs/test-reports.md states it. */
+/** In characters, for each of an error's message, its text and the test's output. */
 export const MAX_TEXT = 256_000
 /** Two or more lines of `at …`, each with its line feed. */
 const FRAMES = /(?:^[ \t]*at .*(?:\r?\n|$)){2,}/gm

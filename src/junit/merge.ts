@@ -1,6 +1,9 @@
 /**
  * Joins the failed tests of reports to the failures that a log shows. A test that both have is one failure, which
  * keeps the log's lines and its spelling of the title: the base branch and other pull requests know it by those.
+ *
+ * This was run with the real pytest, jest-junit, vitest, gotestsum, Surefire, mocha, node:test, Playwright and PHPUnit.
+ * The reports of other runners were only read, and never merged with their logs.
  */
 import type { Candidate } from '../failures/candidate.js'
 import type { Choice, Decision } from '../failures/choice.js'

@@ -22,7 +22,7 @@ class TextAfterEnd extends Error {}
 
 type Attributes = Partial<Record<string, string>>
 
-/** docs/test-reports.md states these. */
+/** Bounds memory. Further failed tests only count in `testCounts` and `failuresOmitted`, so nothing is excused. */
 export const fullRoom = (): Room => ({
   failed: { tests: 1000, characters: 4_000_000 },
   flaky: { tests: 100, characters: 400_000 },

@@ -19,7 +19,10 @@ const isCheck = ({ text, isFatal, isTested }: Command): boolean =>
 /** What a command has in common with its run, whatever the shell expands: `diff --quiet`. */
 const keyOf = (command: string): string => `${command.match(/(?<= )(?:-[\w-]*|diff\b|status\b)/g)?.join(' ')}`
 
-/** The variables that have git record its runs in `file`. Only a script that may hold a check gets them. */
+/**
+ * The variables that have git record its runs in `file`. Only a script that may hold a check gets them. The user's own
+ * values of them win, and the check may then give no patch.
+ */
 export function gitTraceFor(script: string, file: string): NodeJS.ProcessEnv {
   fs.rmSync(file, { force: true })
   const mayCheck = /\bgit (?:\S+ ){0,5}(?:diff|status)\b/.test(script)
@@ -45,7 +48,10 @@ export async function ofCheck(step: FailedStep): Promise<WantedFiles | undefined
   return onDisk(printed.length > 0 ? changed.filter((file) => printed.includes(file)) : changed, changed)
 }
 
-/** Proof: git printed a diff, and the first command that can have is a check in a further script. Files: the diff's. */
+/**
+ * Proof: git printed a diff, and the first command that can have is a check in a further script. Files: the diff's.
+ * So `git diff --quiet` in a Makefile gives no patch, where `git diff --exit-code` does.
+ */
 export function ofInnerCheck(step: FailedStep): WantedFiles | undefined {
   const first = [...step.own, ...step.inner].find(
     ({ text }) => COMPARES.test(text) && !/^git status/.test(text),

@@ -1,4 +1,7 @@
-/** Lists the machine's processes: from `/proc` on Linux, with `ps` on macOS and with PowerShell on Windows. */
+/**
+ * Lists the machine's processes: from `/proc` on Linux, with `ps` on macOS and with PowerShell on Windows. The last two
+ * have never run on those systems.
+ */
 import { spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 

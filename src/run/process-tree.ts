@@ -6,7 +6,7 @@ import { livingProcesses, type ProcessEntry } from './process-table.js'
 const GRACE_MS = 2000
 const POLL_MS = 50
 
-/** A command and all that it started. */
+/** A command and all that it started, except a daemon that has left both its session and its parent. */
 export class ProcessTree {
   /** Remembered between looks, since a process loses its place in the tree when its parent dies. */
   private readonly members: Set<number>

@@ -1,4 +1,8 @@
-/** Takes a log's test reports through its analysis, in which they are masked again whenever a secret turns up. */
+/**
+ * Takes a log's test reports through its analysis, in which they are masked again whenever a secret turns up. The
+ * reports are not kept with the log. So of a failure that only a report has, `run-id` and `logwich ci` see the FAIL
+ * line without the test's name, and a new digest of a stored log sees nothing.
+ */
 import type { Checkout } from '../../checkout/checkout.js'
 import type { LogFacts } from '../../failures/findings.js'
 import type { LearnedSecrets } from '../../log/read.js'

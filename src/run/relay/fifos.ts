@@ -8,6 +8,7 @@ interface Fifo {
 /**
  * Opens two real pipes, or returns null if it cannot. Node's own pipes are sockets, on which Linux refuses
  * `> /dev/stderr`. Not for macOS, where a large write to a FIFO never wakes a reader that uses kqueue.
+ * Without `mkfifo` the command gets Node's pipes, so `> /dev/stderr` fails.
  */
 export function openFifos(load: LoadModule): Fifo[] | null {
   const fs = load('fs')

@@ -13,6 +13,10 @@ interface RelayParts {
 /**
  * Runs the command with a pipe for each output, as the runner does, and writes their lines to its own standard output.
  * It does nothing else, so it reads the two in the order they were written even while logwich is busy.
+ *
+ * As on the runner, lines written to both in the same instant can change places; `exec 2>&1` keeps their order. And
+ * while a Node program shares a pipe, as after `node server.js &`, another's large write to it can fail with "Resource
+ * temporarily unavailable".
  */
 export function relay(load: LoadModule, parts: RelayParts, order: RelayOrder): void {
   /** The command is held back while this much waits to be read. */

@@ -1,6 +1,9 @@
 /**
  * A Go test binary prints its stacks on SIGQUIT, and Python with faulthandler, which pytest turns on, on SIGABRT. Both
  * then die. So only a process that SIGTERM would have ended just as abruptly is asked.
+ *
+ * A dump is lost if the process's output goes to a file, or to a socket as under nx. An `async` Python test that is
+ * waiting is on no thread's stack, so it gets no place.
  */
 import { spawnSync } from 'node:child_process'
 import { type ProcessEntry, readProc } from '../process-table.js'

@@ -2,6 +2,7 @@
  * Finds the file that jest or vitest is running, which they print only once it is done. Node gives a stack only through
  * its inspector, whose port every user of the machine could reach. But on starting `/app/a.test.js`, both runners work
  * out `/app/__snapshots__/a.test.js.snap`, whether or not it exists, and that text can be found in their memory.
+ * A project with its own `snapshotResolver` has other paths, and gets no file.
  */
 import fs from 'node:fs'
 import path from 'node:path'

@@ -1,4 +1,10 @@
-/** Finds out where a command is when its time runs out, before it is stopped. */
+/**
+ * Finds out where a command is when its time runs out, before it is stopped. All but the list of commands needs Linux.
+ * A process that the command did not start is not seen, such as one in a container or an earlier step's Gradle daemon.
+ *
+ * This was run with one version each of pytest and xdist, `go test` (also `-json` and `-race`), JUnit 5 under Maven,
+ * JUnit 4 under Gradle, jest and vitest.
+ */
 import fs from 'node:fs'
 import path from 'node:path'
 import type { ProcessEntry } from '../process-table.js'
