@@ -4,6 +4,7 @@ import { InputError, messageOf } from '../errors.js'
 export interface ModelOptions {
   /** An OpenAI-compatible base URL such as `https://api.openai.com/v1`, or its `/chat/completions`. */
   url: string
+  /** The model's name at that endpoint. */
   model: string
   /** Sent as a bearer token. Local servers need none. */
   apiKey?: string
@@ -11,6 +12,7 @@ export interface ModelOptions {
   timeoutMs?: number
   /** What the model may spend on thought and answer together. Default: 800. */
   replyTokens?: number
+  /** Aborting ends the request, which gives a warning and no summary. */
   signal?: AbortSignal
 }
 

@@ -8,7 +8,9 @@ import type { Report } from '../report/report.js'
 import { type Claim, readClaims, type Section, SECTIONS } from './claims.js'
 import { askModel, type ModelOptions, SUMMARY_TOKENS } from './endpoint.js'
 
+/** A model's claims by section. A citation shows where to check, and does not make a claim true. */
 export interface ModelSummary extends Record<Section, Claim[]> {
+  /** The one that was asked. */
   model: string
   /** Claims left out: malformed, citing no line that was sent, or past 800 tokens. */
   dropped: number
@@ -19,6 +21,7 @@ export interface ModelSummary extends Record<Section, Claim[]> {
 export interface SummaryResult {
   /** Null if anything went wrong; the warning then says what. */
   summary: ModelSummary | null
+  /** Null if there is a summary. */
   warning: string | null
 }
 

@@ -33,8 +33,9 @@ interface Reading {
 }
 
 /**
- * Reports on the failed jobs of a pull request, run, job or commit, and stores their logs. `target` is a URL or
- * a pull request's number; by default it is the current branch.
+ * Reports on the failed jobs of a pull request, run, job or commit, and stores their logs. `target` is a URL, a
+ * pull request's number or `OWNER/REPO#7`. By default it is the current branch's pull request, else that branch's
+ * last tested commit, else `HEAD`. It only reads from GitHub. A missing token or run is an `InputError`.
  */
 export async function digestRun(
   target?: string | number | null,

@@ -5,7 +5,8 @@ const STAMP_LENGTH = '\n2026-01-01T00:00:00.000000Z 01O+'.length
 
 /**
  * GitLab's runner breaks a line after 8 KB, or after a carriage return, and marks the rest with `+`.
- * Joining the parts again gives the lines that GitLab shows, and lets a secret be seen whole.
+ * Joining the parts again gives the lines that GitLab shows, and lets a secret be seen whole. Line numbers may
+ * therefore differ from those that an editor shows for the file.
  */
 export async function* joinContinuations(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
   let lastStream: string | undefined

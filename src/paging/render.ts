@@ -22,6 +22,7 @@ export function extentOf(
   }
 }
 
+/** `406:` was asked for, `405-` is context, and `406+` is a later part of a line that is larger than a page. */
 function numbered(piece: PagePiece): string {
   return `${piece.number}${piece.offset > 0 ? '+' : piece.isContext ? '-' : ':'} ${piece.text}`
 }

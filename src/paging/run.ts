@@ -22,10 +22,13 @@ export interface RunOptions
 }
 
 export interface RunResult {
+  /** With the id under which the log was stored. */
   report: StoredReport
+  /** The last attempt's, or that of `timeoutMs` or `signal`. A command that fails or is not found does not reject. */
   exitCode: number
   /** The exit code and how to read on. It and the digest fit the budget together. */
   closingLine: string
+  /** Problems that still left a report, such as a store that could not be written. */
   warnings: string[]
 }
 

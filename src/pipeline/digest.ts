@@ -10,7 +10,11 @@ import { digestAll, type NamedLog, noLog } from './digest-all.js'
 import type { DigestOptions } from './options.js'
 import { setupOf } from './setup.js'
 
-/** Digests one log: its text, its bytes, or a stream. */
+/**
+ * Digests one log: its text, its bytes, or a stream. A string is never a path. `name` is that of its source in
+ * the report, by default `log`. A report keeps the log's workflow commands, such as `::set-output`, so a runner
+ * obeys them if a step prints it. The CLI breaks them as it prints.
+ */
 export async function digest(
   input: LogInput,
   options: DigestOptions & { name?: string } = {},
@@ -18,7 +22,10 @@ export async function digest(
   return reportOn([{ input, facts: { ...verdictIn(options), name: options.name ?? 'log' } }], options)
 }
 
-/** Digests log files into one report, merged by cause under one budget. */
+/**
+ * Digests log files into one report, merged by cause under one budget. A path may also be a folder or zip of logs, a
+ * saved `gh run view --log`, or JUnit XML. Each job of a run is one source, with its own line numbers.
+ */
 export async function digestFiles(files: readonly string[], options: DigestOptions = {}): Promise<Report> {
   checkStrings('The files', files)
   if (files.length === 0 && !options.testReports?.length) throw new InputError('Name at least one log file.')

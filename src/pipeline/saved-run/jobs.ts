@@ -109,6 +109,7 @@ async function analyseJob(
   return { log, ending: endingOf(timeline, job) }
 }
 
+/** A log does not show that a job's own step has `continue-on-error`, so such a step that failed fails its job here. */
 function endingOf({ failed, current }: Timeline, job: SavedJob): Ending {
   if (failed.length > 0) return failed.every((step) => step.isCancelled) ? 'cancelled' : 'failed'
   if (current.isCleanUp) return 'passed'
