@@ -1,5 +1,6 @@
-# One comment for all the workflows of a pull request, also one from a fork. The other workflows need no
-# change; where one uses logwich, set `comment: never` there. GitHub runs this file only from the default branch.
+# One comment for all the workflows of a pull request, also one from a fork. Where another workflow uses
+# logwich, set `comment: never` there. GitHub runs this file only from the default branch.
+# Causes are compared with the base branch only if the watched workflow runs there too, as with `push: { branches: [main] }`.
 name: Report failures
 
 on:

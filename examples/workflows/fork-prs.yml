@@ -1,6 +1,7 @@
-# Comments on every pull request, also those from forks, whose own token cannot. The watched workflow
-# needs no change; if it uses logwich, set `comment: never` there, or some pull requests get two comments.
+# Comments on every pull request, also those from forks, whose own token cannot. If the watched workflow
+# uses logwich, set `comment: never` there, or some pull requests get two comments.
 # GitHub runs this file only from the default branch.
+# Causes are compared with the base branch only if the watched workflow runs there too, as with `push: { branches: [main] }`.
 name: Report CI failures
 
 on:

@@ -5,11 +5,12 @@ name: CI
 
 on:
   pull_request:
+  # Runs of the base branch are what causes are compared with.
   push:
     branches: [main]
 
 permissions:
-  actions: read
+  actions: read # to tell a new failure from one that main has too
   contents: read
   pull-requests: write # the comments remember the flakes
 

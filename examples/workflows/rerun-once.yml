@@ -1,5 +1,6 @@
-# Re-runs a workflow's failed jobs once, if none of the failures is the author's to fix: a network fault, a lost
-# runner, a full disk. The watched workflow needs no change. GitHub runs this file only from the default branch.
+# Re-runs a workflow's failed jobs once, if no failure is the author's to fix and a re-run may cure one: a network
+# fault, a lost runner, a full disk. GitHub runs this file only from the default branch.
+# Causes are compared with the base branch only if the watched workflow runs there too, as with `push: { branches: [main] }`.
 name: Re-run transient failures
 
 on:

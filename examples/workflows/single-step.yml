@@ -3,6 +3,7 @@ name: CI
 
 on:
   pull_request:
+  # Runs of the base branch are what causes are compared with.
   push:
     branches: [main]
 
