@@ -11,8 +11,9 @@ permissions:
 jobs:
   checks:
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    timeout-minutes: 30
     permissions:
+      actions: read
       contents: read
       pull-requests: write
     strategy:
@@ -38,3 +39,17 @@ jobs:
           log-file: ${{ runner.temp }}/checks.log
           exit-code: ${{ steps.checks.outcome }}
           artifact: on-failure
+
+  # Not part of .ci/run, which needs only Node, git and bash.
+  actionlint:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-go@v6
+        with:
+          go-version: stable
+          cache: false
+      - run: go run github.com/rhysd/actionlint/cmd/actionlint@v1.7.12 .github/workflows/*.yml examples/workflows/*.yml
