@@ -47,8 +47,8 @@ body:
     attributes:
       label: Redacted log
       description: >-
-        Attach `full.log` from the step's artifact, or the file that
-        `logwich show build.log --lines 1- --max-tokens 0 > redacted.log` writes.
+        Attach `full.log` from the step's artifact. Or run `logwich build.log --store --store-dir redacted`,
+        and attach the `.log` file in `redacted/v1`.
         Add `--redact-env NAME` for each variable that holds a secret.
   - type: checkboxes
     id: checked
