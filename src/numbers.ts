@@ -11,6 +11,13 @@ export function checkWholeNumber(name: string, value: unknown, least = 0, most =
   throw new InputError(`${name} must be ${kind}, not ${given}.`)
 }
 
+/** As `checkWholeNumber`, for a size or a time, which may have a fraction. */
+export function checkAmount(name: string, value: unknown): void {
+  if (value === undefined || (typeof value === 'number' && value >= 0)) return
+  const given = typeof value === 'number' ? value : JSON.stringify(value)
+  throw new InputError(`${name} must be a number, 0 or more, not ${given}.`)
+}
+
 /** As `checkWholeNumber`, for a flag or an input. */
 export function parseWholeNumber(name: string, text: string, least = 0, most = Infinity): number {
   const value = /^-?\d{1,15}$/.test(text) ? Number(text) : text

@@ -132,6 +132,10 @@ describe('verdicts', () => {
     expect(await linesOf('', { exitCode })).toEqual([`[FAIL] ${words}, with no output`])
   })
 
+  test('a line that was masked whole is not called no output', async () => {
+    expect(await linesOf(['***'], { exitCode: 1 })).toEqual(['[FAIL] Exit code 1. Last output: ***'])
+  })
+
   test('an error that a program logged long before it failed is not blamed', async () => {
     const logged = ['TypeError: cache miss', '    at load (src/cache.js:3:1)']
     expect(await linesOf([logged, chatter(300), 'checking'])).toEqual([

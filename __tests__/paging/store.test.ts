@@ -94,3 +94,18 @@ test('after a log that could not be stored, last is not the one before it', asyn
   await run(['echo', 'later'], { storeDir })
   expect((await show('last', { storeDir })).output).toContain('later')
 })
+
+test.each([
+  ['storeMegabytes', NaN],
+  ['storeMegabytes', -1],
+  ['timeoutMs', -1],
+  ['timeoutMs', '10m'],
+])('`%s: %p` is refused, and costs no stored log', async (name, value) => {
+  const storeDir = scratch()
+  await compact('an earlier log', { store: true, storeDir })
+  const before = entries(storeDir)
+  await expect(run(['echo', 'a'], { storeDir, [name]: value })).rejects.toThrow(
+    `\`${name}\` must be a number`,
+  )
+  expect(entries(storeDir)).toEqual(before)
+})

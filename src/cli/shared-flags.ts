@@ -44,7 +44,7 @@ export const DIGEST_FLAGS = {
   maxTokens: count('Budget of text and brief (2000; at least 100; 0 lifts it)'),
   head: count('At most this many first lines (20)'),
   tail: count('At most this many last lines (40)'),
-  noEvidence: toggle('The plain sandwich: head, one marker, tail'),
+  noEvidence: toggle('Only the head, one marker and the tail'),
   patterns: {
     ...repeatable('REGEX', 'A format of your own, with named groups file, line, type, message'),
     name: 'pattern',

@@ -49,7 +49,7 @@ const BASELINE = z
   .string()
   .optional()
   .describe(
-    'The id of an earlier log, or "last": the reply then says which of its failures remain or are fixed',
+    'The id of an earlier log, or "last". If it failed, the reply says which of its failures remain or are fixed',
   )
 
 /** Infers the type of a tool's arguments from its `input`. */

@@ -5,7 +5,7 @@ import type { DigestOptions } from '../pipeline/options.js'
 import { checkStrings, InputError } from '../errors.js'
 import { Redactor } from '../log/redactor.js'
 import { quoted } from '../marks/reproduce/shell.js'
-import { checkWholeNumber } from '../numbers.js'
+import { checkAmount, checkWholeNumber } from '../numbers.js'
 import { MAX_RETRIES, RETRY_ON, type RetryOptions } from '../pipeline/retry-options.js'
 import { setupOf } from '../pipeline/setup.js'
 import type { Command } from '../run/command.js'
@@ -50,6 +50,7 @@ export async function runAndStore(
   const { retries = 0, retryOn = 'transient' } = options
   // A URL would reach the relay as `file:///…`, and the command would be reported as not found.
   if (typeof cwd !== 'string') throw new InputError('`cwd` must be a string.')
+  checkAmount('`timeoutMs`', timeoutMs)
   checkWholeNumber('`retries`', retries, 0, MAX_RETRIES)
   if (!RETRY_ON.includes(retryOn)) {
     throw new InputError(`\`retryOn\` must be ${RETRY_ON.join(' or ')}, not ${JSON.stringify(retryOn)}.`)

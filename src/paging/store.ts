@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
 import { InputError, messageOf } from '../errors.js'
+import { checkAmount } from '../numbers.js'
 import type { KnownOfLog } from '../pipeline/earlier-run.js'
 import type { LineRange } from '../report/report.js'
 import { userCacheFolder } from './cache-folder.js'
@@ -158,7 +159,10 @@ export class Drafts {
   private readonly files: string[] = []
   private hasLog = false
 
-  constructor(private readonly options: StoreOptions) {}
+  constructor(private readonly options: StoreOptions) {
+    // With NaN, every older log would count as too large and be removed.
+    checkAmount('`storeMegabytes`', options.storeMegabytes)
+  }
 
   /** A path to write a redacted log to. */
   create(): string | undefined {

@@ -1,4 +1,5 @@
 /** Offers lines to formats, and files their findings and signals in a step's record. It decides nothing. */
+import { MASK } from '../../log/redaction/spans.js'
 import { CARRIES_ON } from '../../lines/vocabulary/tolerated.js'
 import { isWrapperLine } from '../../lines/vocabulary/wrappers.js'
 import { shorten } from '../../log/clip.js'
@@ -54,7 +55,8 @@ export class Collector {
     const first = Math.max(record.step.outputStart, lastLine - LAST_WORDS.within)
     for (let number = lastLine; number >= first && record.lastWords.length < LAST_WORDS.count; number--) {
       const line = this.lines.trigger(number)
-      if (line && !isDecoration(line.text)) record.lastWords.push(line)
+      // A line that was masked whole looks like a rule, but the step did print something.
+      if (line && (line.text === MASK || !isDecoration(line.text))) record.lastWords.push(line)
     }
     this.guesses.finish(record, lastLine)
   }
