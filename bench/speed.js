@@ -1,4 +1,4 @@
-// Times the built CLI and Action against baselines in the same run. docs/benchmarks.md has the method.
+// Times the built CLI and Action against grep, bare Node or the bare command, in the same run. docs/benchmarks.md has the method.
 import { spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import os from 'node:os'
@@ -41,11 +41,11 @@ const digestOf = (file, ...nodeFlags) =>
   timed(process.execPath, ...nodeFlags, path.resolve(cli), file, '-q', '--exit-code', '1')
 
 /** Medians of alternating runs, so that a change in the machine's load hits both alike. */
-async function compare(rounds, ours, baseline) {
+async function compare(rounds, ours, reference) {
   const pairs = []
-  for (let round = 0; round < rounds; round++) pairs.push([(await ours()).seconds, baseline().seconds])
+  for (let round = 0; round < rounds; round++) pairs.push([(await ours()).seconds, reference().seconds])
   const [seconds, base] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])))
-  return { seconds: rounded(seconds), baseline: rounded(base), ratio: rounded(seconds / base, 1) }
+  return { seconds: rounded(seconds), reference: rounded(base), ratio: rounded(seconds / base, 1) }
 }
 
 function footprint(work, file) {
@@ -118,7 +118,7 @@ console.table({
   'all logs joined, against grep': large,
   'the same as one step': largeStep,
   'a usual job log, against node -e 0': usualLog,
-  'the Action, against the bare command': { seconds: action.seconds, baseline: action.baseline },
+  'the Action, against the bare command': { seconds: action.seconds, reference: action.reference },
 })
 
 // Letters as well as digits vary, so that no two errors fold or group.
