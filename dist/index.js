@@ -21568,7 +21568,7 @@ var __webpack_modules__ = {
     const first = Math.max(record.step.outputStart, lastLine - LAST_WORDS.within);
     for (let number = lastLine; number >= first && record.lastWords.length < LAST_WORDS.count; number--) {
      const line = this.lines.trigger(number);
-     if (line && !(0, text_lines.XS)(line.text)) record.lastWords.push(line);
+     if (line && (line.text === spans.v5 || !(0, text_lines.XS)(line.text))) record.lastWords.push(line);
     }
     this.guesses.finish(record, lastLine);
    }
@@ -26525,7 +26525,18 @@ var __webpack_modules__ = {
    yes: [ "bash: line 1: protoc: command not found", "sh: 1: protoc: not found", "Error: protoc not found in PATH", "error: 'protoc' was not found on the PATH", "env: ‘protoc’: No such file or directory", "make: protoc: No such file or directory\nmake: *** [Makefile:2: a] Error 127", "##[error]Unable to locate executable file: poetry. Please verify either the file path exists" ],
    no: [ "bash: line 3: Fixes: command not found", "bash: line 3: log_step: command not found", "Error: executable not found in PATH", "Error: cart.json not found in path /app", "bash: line 1: sudo: command not found", "##[group]Run version = 1\nversion = 1\nshell: bash\n##[endgroup]\nbash: line 1: version: command not found\n##[error]Process completed with exit code 127.", "##[error]Unable to locate executable file: ./gradlew. Please verify either the file path exists" ]
   } ];
-  const KNOWN_FAULTS = [ ...LOCK_FILES, ...actions_ACTIONS, ...CREDENTIALS, ...GIT, ...JAVASCRIPT, ...SCRIPTING, ...JVM, ...COMPILED, ...SYSTEM ];
+  const FAULTS_BY_TOPIC = {
+   "Lock files": LOCK_FILES,
+   Workflows: actions_ACTIONS,
+   Credentials: CREDENTIALS,
+   git: GIT,
+   JavaScript: JAVASCRIPT,
+   "Python, Ruby and PHP": SCRIPTING,
+   "The JVM": JVM,
+   "Go, Rust, .NET and C": COMPILED,
+   "The system": SYSTEM
+  };
+  const KNOWN_FAULTS = Object.values(FAULTS_BY_TOPIC).flat();
   const REPORT_LINES = 30;
   const MAX_LINE = 2e3;
   const LINES_ABOVE = 10;
@@ -41430,6 +41441,11 @@ var __webpack_modules__ = {
    const kind = least === 0 && !range ? "a whole number, 0 or more" : `a whole number${range}`;
    const given = typeof value === "number" ? value : JSON.stringify(value);
    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__.dz(`${name} must be ${kind}, not ${given}.`);
+  }
+  function checkAmount(name, value) {
+   if (value === undefined || typeof value === "number" && value >= 0) return;
+   const given = typeof value === "number" ? value : JSON.stringify(value);
+   throw new InputError(`${name} must be a number, 0 or more, not ${given}.`);
   }
   function parseWholeNumber(name, text, least = 0, most = Infinity) {
    const value = /^-?\d{1,15}$/.test(text) ? Number(text) : text;

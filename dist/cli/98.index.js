@@ -174,6 +174,7 @@ exports.modules = {
    const {cwd: cwd = process.cwd(), env: env = process.env, timeoutMs: timeoutMs, signal: signal, storeDir: storeDir, storeMegabytes: storeMegabytes} = options;
    const {retries: retries = 0, retryOn: retryOn = "transient"} = options;
    if (typeof cwd !== "string") throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__.dz("`cwd` must be a string.");
+   (0, _numbers_js__WEBPACK_IMPORTED_MODULE_7__.H8)("`timeoutMs`", timeoutMs);
    (0, _numbers_js__WEBPACK_IMPORTED_MODULE_7__.BV)("`retries`", retries, 0, _pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_8__.k);
    if (!_pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_8__.T.includes(retryOn)) {
     throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__.dz(`\`retryOn\` must be ${_pipeline_retry_options_js__WEBPACK_IMPORTED_MODULE_8__.T.join(" or ")}, not ${JSON.stringify(retryOn)}.`);

@@ -1634,7 +1634,7 @@
     maxTokens: (0, _flags_js__WEBPACK_IMPORTED_MODULE_3__.U9)("Budget of text and brief (2000; at least 100; 0 lifts it)"),
     head: (0, _flags_js__WEBPACK_IMPORTED_MODULE_3__.U9)("At most this many first lines (20)"),
     tail: (0, _flags_js__WEBPACK_IMPORTED_MODULE_3__.U9)("At most this many last lines (40)"),
-    noEvidence: (0, _flags_js__WEBPACK_IMPORTED_MODULE_3__.L$)("The plain sandwich: head, one marker, tail"),
+    noEvidence: (0, _flags_js__WEBPACK_IMPORTED_MODULE_3__.L$)("Only the head, one marker and the tail"),
     patterns: {
      ...(0, _flags_js__WEBPACK_IMPORTED_MODULE_3__.EQ)("REGEX", "A format of your own, with named groups file, line, type, message"),
      name: "pattern"
@@ -8866,6 +8866,9 @@
     BV: function() {
      return checkWholeNumber;
     },
+    H8: function() {
+     return checkAmount;
+    },
     LS: function() {
      return plural;
     },
@@ -8887,6 +8890,11 @@
     const kind = least === 0 && !range ? "a whole number, 0 or more" : `a whole number${range}`;
     const given = typeof value === "number" ? value : JSON.stringify(value);
     throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__.dz(`${name} must be ${kind}, not ${given}.`);
+   }
+   function checkAmount(name, value) {
+    if (value === undefined || typeof value === "number" && value >= 0) return;
+    const given = typeof value === "number" ? value : JSON.stringify(value);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__.dz(`${name} must be a number, 0 or more, not ${given}.`);
    }
    function parseWholeNumber(name, text, least = 0, most = Infinity) {
     const value = /^-?\d{1,15}$/.test(text) ? Number(text) : text;
@@ -9072,6 +9080,7 @@
    var external_node_fs_ = __nccwpck_require__(3024);
    var external_node_path_ = __nccwpck_require__(6760);
    var errors = __nccwpck_require__(2027);
+   var numbers = __nccwpck_require__(716);
    var external_node_os_ = __nccwpck_require__(8161);
    function userCacheFolder() {
     const {XDG_CACHE_HOME: XDG_CACHE_HOME, LOCALAPPDATA: LOCALAPPDATA} = process.env;
@@ -9238,6 +9247,7 @@
     hasLog=false;
     constructor(options) {
      this.options = options;
+     (0, numbers.H8)("`storeMegabytes`", options.storeMegabytes);
     }
     create() {
      this.hasLog = true;
@@ -11920,7 +11930,7 @@
      const first = Math.max(record.step.outputStart, lastLine - LAST_WORDS.within);
      for (let number = lastLine; number >= first && record.lastWords.length < LAST_WORDS.count; number--) {
       const line = this.lines.trigger(number);
-      if (line && !(0, text_lines.XS)(line.text)) record.lastWords.push(line);
+      if (line && (line.text === spans.v5 || !(0, text_lines.XS)(line.text))) record.lastWords.push(line);
      }
      this.guesses.finish(record, lastLine);
     }
@@ -16775,7 +16785,18 @@
     yes: [ "bash: line 1: protoc: command not found", "sh: 1: protoc: not found", "Error: protoc not found in PATH", "error: 'protoc' was not found on the PATH", "env: ‘protoc’: No such file or directory", "make: protoc: No such file or directory\nmake: *** [Makefile:2: a] Error 127", "##[error]Unable to locate executable file: poetry. Please verify either the file path exists" ],
     no: [ "bash: line 3: Fixes: command not found", "bash: line 3: log_step: command not found", "Error: executable not found in PATH", "Error: cart.json not found in path /app", "bash: line 1: sudo: command not found", "##[group]Run version = 1\nversion = 1\nshell: bash\n##[endgroup]\nbash: line 1: version: command not found\n##[error]Process completed with exit code 127.", "##[error]Unable to locate executable file: ./gradlew. Please verify either the file path exists" ]
    } ];
-   const KNOWN_FAULTS = [ ...LOCK_FILES, ...ACTIONS, ...CREDENTIALS, ...GIT, ...JAVASCRIPT, ...SCRIPTING, ...JVM, ...COMPILED, ...SYSTEM ];
+   const FAULTS_BY_TOPIC = {
+    "Lock files": LOCK_FILES,
+    Workflows: ACTIONS,
+    Credentials: CREDENTIALS,
+    git: GIT,
+    JavaScript: JAVASCRIPT,
+    "Python, Ruby and PHP": SCRIPTING,
+    "The JVM": JVM,
+    "Go, Rust, .NET and C": COMPILED,
+    "The system": SYSTEM
+   };
+   const KNOWN_FAULTS = Object.values(FAULTS_BY_TOPIC).flat();
    const REPORT_LINES = 30;
    const MAX_LINE = 2e3;
    const LINES_ABOVE = 10;

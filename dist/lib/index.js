@@ -36379,6 +36379,7 @@ var __webpack_modules__ = {
  716: (__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
   __nccwpck_require__.d(__webpack_exports__, {
    BV: () => checkWholeNumber,
+   H8: () => checkAmount,
    LS: () => plural,
    rX: () => withCommas,
    w6: () => indexReaching
@@ -36391,6 +36392,11 @@ var __webpack_modules__ = {
    const kind = least === 0 && !range ? "a whole number, 0 or more" : `a whole number${range}`;
    const given = typeof value === "number" ? value : JSON.stringify(value);
    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__.dz(`${name} must be ${kind}, not ${given}.`);
+  }
+  function checkAmount(name, value) {
+   if (value === undefined || typeof value === "number" && value >= 0) return;
+   const given = typeof value === "number" ? value : JSON.stringify(value);
+   throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__.dz(`${name} must be a number, 0 or more, not ${given}.`);
   }
   function parseWholeNumber(name, text, least = 0, most = Infinity) {
    const value = /^-?\d{1,15}$/.test(text) ? Number(text) : text;
@@ -36663,6 +36669,7 @@ var __webpack_modules__ = {
   var external_node_fs_ = __nccwpck_require__(3024);
   var external_node_path_ = __nccwpck_require__(6760);
   var errors = __nccwpck_require__(2027);
+  var numbers = __nccwpck_require__(716);
   var external_node_os_ = __nccwpck_require__(8161);
   function userCacheFolder() {
    const {XDG_CACHE_HOME: XDG_CACHE_HOME, LOCALAPPDATA: LOCALAPPDATA} = process.env;
@@ -36829,6 +36836,7 @@ var __webpack_modules__ = {
    hasLog=false;
    constructor(options) {
     this.options = options;
+    (0, numbers.H8)("`storeMegabytes`", options.storeMegabytes);
    }
    create() {
     this.hasLog = true;
@@ -39286,7 +39294,7 @@ var __webpack_modules__ = {
     const first = Math.max(record.step.outputStart, lastLine - LAST_WORDS.within);
     for (let number = lastLine; number >= first && record.lastWords.length < LAST_WORDS.count; number--) {
      const line = this.lines.trigger(number);
-     if (line && !(0, text_lines.XS)(line.text)) record.lastWords.push(line);
+     if (line && (line.text === spans.v5 || !(0, text_lines.XS)(line.text))) record.lastWords.push(line);
     }
     this.guesses.finish(record, lastLine);
    }
@@ -44141,7 +44149,18 @@ var __webpack_modules__ = {
    yes: [ "bash: line 1: protoc: command not found", "sh: 1: protoc: not found", "Error: protoc not found in PATH", "error: 'protoc' was not found on the PATH", "env: ‘protoc’: No such file or directory", "make: protoc: No such file or directory\nmake: *** [Makefile:2: a] Error 127", "##[error]Unable to locate executable file: poetry. Please verify either the file path exists" ],
    no: [ "bash: line 3: Fixes: command not found", "bash: line 3: log_step: command not found", "Error: executable not found in PATH", "Error: cart.json not found in path /app", "bash: line 1: sudo: command not found", "##[group]Run version = 1\nversion = 1\nshell: bash\n##[endgroup]\nbash: line 1: version: command not found\n##[error]Process completed with exit code 127.", "##[error]Unable to locate executable file: ./gradlew. Please verify either the file path exists" ]
   } ];
-  const KNOWN_FAULTS = [ ...LOCK_FILES, ...ACTIONS, ...CREDENTIALS, ...GIT, ...JAVASCRIPT, ...SCRIPTING, ...JVM, ...COMPILED, ...SYSTEM ];
+  const FAULTS_BY_TOPIC = {
+   "Lock files": LOCK_FILES,
+   Workflows: ACTIONS,
+   Credentials: CREDENTIALS,
+   git: GIT,
+   JavaScript: JAVASCRIPT,
+   "Python, Ruby and PHP": SCRIPTING,
+   "The JVM": JVM,
+   "Go, Rust, .NET and C": COMPILED,
+   "The system": SYSTEM
+  };
+  const KNOWN_FAULTS = Object.values(FAULTS_BY_TOPIC).flat();
   const REPORT_LINES = 30;
   const MAX_LINE = 2e3;
   const LINES_ABOVE = 10;
@@ -57899,6 +57918,7 @@ async function runAndStore(command, options, ifCancelled) {
  const {cwd: cwd = process.cwd(), env: env = process.env, timeoutMs: timeoutMs, signal: signal, storeDir: storeDir, storeMegabytes: storeMegabytes} = options;
  const {retries: retries = 0, retryOn: retryOn = "transient"} = options;
  if (typeof cwd !== "string") throw new js_errors.dz("`cwd` must be a string.");
+ (0, numbers.H8)("`timeoutMs`", timeoutMs);
  (0, numbers.BV)("`retries`", retries, 0, MAX_RETRIES);
  if (!RETRY_ON.includes(retryOn)) {
   throw new js_errors.dz(`\`retryOn\` must be ${RETRY_ON.join(" or ")}, not ${JSON.stringify(retryOn)}.`);

@@ -1,3 +1,7 @@
+/**
+ * The library. Unusable input throws an `InputError`, and so does an option that would leak or mislead, such as a
+ * negative `head` or one string for the list `redact`. Any other wrong type may throw a `TypeError`.
+ */
 export { digest, digestFiles } from './pipeline/digest.js';
 export type { DigestOptions } from './pipeline/options.js';
 export { estimateTokens } from './digest/tokens.js';

@@ -1,6 +1,7 @@
 export interface ModelOptions {
     /** An OpenAI-compatible base URL such as `https://api.openai.com/v1`, or its `/chat/completions`. */
     url: string;
+    /** The model's name at that endpoint. */
     model: string;
     /** Sent as a bearer token. Local servers need none. */
     apiKey?: string;
@@ -8,6 +9,7 @@ export interface ModelOptions {
     timeoutMs?: number;
     /** What the model may spend on thought and answer together. Default: 800. */
     replyTokens?: number;
+    /** Aborting ends the request, which gives a warning and no summary. */
     signal?: AbortSignal;
 }
 export declare const SUMMARY_TOKENS = 800;

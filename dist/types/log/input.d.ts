@@ -1,5 +1,8 @@
 import { InputError } from '../errors.js';
-/** A log's text, its bytes, or a stream of either. Chunks must not be written to after they are yielded. */
+/**
+ * A log's text, its bytes, or a stream of either. Bytes may be gzip, or UTF-16 with a byte-order mark. Chunks must
+ * not be written to after they are yielded.
+ */
 export type LogInput = string | Uint8Array | AsyncIterable<Uint8Array | string>;
 /** The input's bytes cannot be made into text. The message does not say which input. */
 export declare class UnreadableInput extends InputError {

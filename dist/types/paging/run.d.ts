@@ -9,10 +9,13 @@ export interface RunOptions extends Omit<DigestOptions, 'exitCode' | 'onWarning'
     signal?: AbortSignal;
 }
 export interface RunResult {
+    /** With the id under which the log was stored. */
     report: StoredReport;
+    /** The last attempt's, or that of `timeoutMs` or `signal`. A command that fails or is not found does not reject. */
     exitCode: number;
     /** The exit code and how to read on. It and the digest fit the budget together. */
     closingLine: string;
+    /** Problems that still left a report, such as a store that could not be written. */
     warnings: string[];
 }
 /** Runs a program, with no shell and no standard input, then digests and stores what it printed. */

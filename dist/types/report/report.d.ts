@@ -37,6 +37,7 @@ export interface Failure {
     file: string | null;
     line: number | null;
     type: string | null;
+    /** Ends in `(at path:line)` if the log's place is ambiguous or outside the repository. */
     message: string;
     /** How often it occurred, in the log that has it most. */
     count: number;
@@ -46,7 +47,10 @@ export interface Failure {
     logLine: number | null;
     /** All the lines of that log that report its first occurrence. */
     logRange: LineRange | null;
-    /** The same across timings, addresses, temporary paths and shifted lines. */
+    /**
+     * Recognises it across runs, with or without a checkout. A hash of the file's base name, the type and the message,
+     * without timings, addresses, folders, temporary paths and line numbers. So two failures of one report can share it.
+     */
     fingerprint: string;
     /** Names of the sources it occurred in. */
     sources: string[];
@@ -121,7 +125,7 @@ export interface Source {
     step: string | null;
     /** The tool's own count, such as `13 failed, 264 passed`. */
     totals: string | null;
-    /** The sandwich. Empty when another source stands for the same causes. */
+    /** The log's head, evidence and tail, with its gaps marked. Empty when another source stands for its causes. */
     excerpt: string;
     omitted: LineRange[];
     before: Size;
