@@ -38,7 +38,7 @@ function anchorsOf(page) {
 function linksOf(page) {
   return nodesOf(page)
     .map(({ type, destination, literal }) =>
-      type.startsWith('html') ? /src="(.+?)"/.exec(literal)?.[1] : destination,
+      type.startsWith('html') ? /(?:src|href)="(.+?)"/.exec(literal)?.[1] : destination,
     )
     .filter((link) => link && !link.startsWith('https://'))
     .map((link) => (link.startsWith('#') ? page + link : path.posix.join(path.dirname(page), link)))
@@ -73,13 +73,35 @@ test('each page that a comment in the code names exists', () => {
   expect(dead).toEqual([])
 })
 
+const sourceIn = (...folders) =>
+  filesLike(...folders.map((folder) => `${folder}/**`))
+    .map(read)
+    .join('\n')
+
+/** Troubleshooting quotes a message as bold code. */
+const QUOTED_MESSAGES = nodesOf('docs/troubleshooting.md')
+  .filter(({ type, parent, prev }) => type === 'code' && parent.type === 'strong' && !prev?.literal)
+  .map(({ literal }) => literal)
+
 test('the messages that Troubleshooting quotes are those of the source', () => {
-  const source = filesLike('src/**').map(read).join('\n')
-  const quoted = nodesOf('docs/troubleshooting.md')
-    .filter(({ type, parent, prev }) => type === 'code' && parent.type === 'strong' && !prev?.literal)
-    .map(({ literal }) => literal)
-  expect(quoted).toContain('Could not comment on pull request')
-  expect(quoted.filter((message) => !source.includes(message))).toEqual([])
+  const source = sourceIn('src')
+  expect(QUOTED_MESSAGES.filter((message) => !source.includes(message))).toEqual([])
+})
+
+test('Troubleshooting has each "Could not …" of the Action', () => {
+  const messages = sourceIn('src/action', 'src/github', 'src/pipeline').match(/(?<=`)Could not .*/g)
+  const isQuoted = (message) => QUOTED_MESSAGES.some((quoted) => message.startsWith(quoted))
+  expect(messages.filter((message) => !isQuoted(message))).toEqual([])
+})
+
+test("the manual's commands use only flags that exist", () => {
+  const flagsIn = (text) => text.match(/(?<= )--[a-z-]+/g) ?? []
+  const known = flagsIn(read('docs/reference/cli.md'))
+  // After ` -- `, the flags are another program's.
+  const commands = MANUAL.flatMap((page) => read(page).match(/(?<=^|`|; )logwich [^`\n]*/gm) ?? [])
+  const used = commands.flatMap((command) => flagsIn(command.split(' -- ')[0]))
+  expect(used).toContain('--baseline')
+  expect(used.filter((flag) => !known.includes(flag))).toEqual([])
 })
 
 test('the manual stays short enough to be read', () => {

@@ -1,5 +1,4 @@
 // Scores the built CLI on JUnit XML files whose failed tests are known, and times it on 100,000 tests.
-// Usage: node bench/junit.js CORPUS_FOLDER
 import { spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import os from 'node:os'

@@ -1,5 +1,5 @@
-// Times the built CLI and Action against grep, bare Node or the bare command, in the same run. docs/benchmarks.md has the method.
-// Usage: node bench/speed.js CORPUS_FOLDER
+// Times the built CLI and Action against grep, bare Node or the bare command, in the same run.
+// docs/benchmarks.md has the method.
 import { spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import os from 'node:os'

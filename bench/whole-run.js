@@ -1,5 +1,4 @@
 // Peak memory and time of the built Action on a run of 256 failed jobs. docs/benchmarks.md has the method.
-// Usage: node bench/whole-run.js
 import fs from 'node:fs'
 import { runAction } from '../__tests__/support/action.js'
 import { workflowRunEvent } from '../__tests__/support/github/events.js'

@@ -23,10 +23,10 @@ function write(file, content) {
 
 /**
  * Every job that uses the Action downloads dist/, and comments are a quarter of its packed size. Names and line breaks
- * stay, so that the code and its stack traces can be read. The licences are in licenses.txt.
+ * stay, so that the code and its stack traces can be read. Licence notices stay too, since licenses.txt lacks some.
  */
 async function withoutComments(script, { esm }) {
-  const format = { comments: false, beautify: true, indent_level: 1 }
+  const format = { comments: /^!|copyright|@license|MIT License/i, beautify: true, indent_level: 1 }
   return (await minify(script, { module: esm, compress: false, mangle: false, format })).code
 }
 
