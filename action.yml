@@ -34,7 +34,7 @@ inputs:
     description: With `run-id`. `run` reports on that run; `commit` on the latest run of every workflow for its commit, in one comment.
     default: run
   name:
-    description: The title, and part of the comment's identity. By default the command's start, such as `npm run lint`.
+    description: The title, and part of the comment's identity. By default the command's start, the workflow's name, or for a whole commit `Pipeline`.
   note:
     description: Your own Markdown, shown under a failure in the comment and the summary, such as how to set up the tests.
   head-lines:

@@ -21,6 +21,13 @@ function finish(run, job) {
   run.conclusion = job.conclusion
 }
 
+test('the heading does not name a workflow that passed', async () => {
+  const github = await newGitHub()
+  github.addRun({ name: 'CI', jobs: [passed('test')] })
+  await after(github, addDocs(github, failed('build', DOCS_ERROR)))
+  expect(bodies(github)).toEqual([expect.stringMatching(/❌ `Pipeline` failed[^]*Docs \/ build/)])
+})
+
 test("a fork's workflows share one comment, which is resolved when the last has passed", async () => {
   const github = await newGitHub()
   github.pull.headRepo = 'fork/shop'

@@ -61,10 +61,12 @@ describe('one warning, and nothing else is lost', () => {
     ['a bad token', /^GET .*comments/, problem(401, 'Bad credentials'), /`token` input/, 1],
   ])('the comment meets %s', (_, ...fault) => expectOnlyTheCommentLost(step, ...fault))
 
-  test("a fork's read-only token is told the way round", async () => {
+  test("a read-only token is told to get the permission, or if it is a fork's the way round", async () => {
     const github = await newGitHub()
     github.tokens.get(TOKEN).lacks = ['pull-requests: write']
-    expectOnlyAWarning(await step(github, RED), /HTTP 403.*pull-requests: write.*workflow_run/)
+    expectOnlyAWarning(await step(github, RED), /HTTP 403(?!.*fork).*Add `pull-requests: write`/)
+    github.pull.headRepo = 'fork/shop'
+    expectOnlyAWarning(await step(github, RED), /HTTP 403(?!.*pull-requests: write).*fork.*workflow_run/)
   })
 
   test('the search for the pull request is refused', async () => {

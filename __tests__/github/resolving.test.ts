@@ -12,6 +12,7 @@ const NO_VERDICT = expect.stringMatching(/^(?![^]*✅)[^]*No verdict:\*\* \[`tes
 const onlyLine = (words) => expect.stringMatching(new RegExp(`^✅ ${words} [^\\n]*\\n$`))
 
 describe.each(['run', 'commit'])('with `scope: %s`', (scope) => {
+  const title = scope === 'run' ? '`CI`' : '`Pipeline`'
   const after = (github, run, inputs) =>
     reportAfter(github, run, { inputs: { scope, 'compare-base': false, ...inputs } })
   const afterNew = (github, jobs, fields, inputs) => after(github, github.addRun({ jobs, ...fields }), inputs)
@@ -32,7 +33,7 @@ describe.each(['run', 'commit'])('with `scope: %s`', (scope) => {
 
       pushCommit(github, 'fix')
       await afterNew(github, [passed('test'), skipped('deploy')])
-      expect(visible(github)).toEqual([onlyLine('`CI` fixed in')])
+      expect(visible(github)).toEqual([onlyLine(`${title} fixed in`)])
     })
   })
 
@@ -53,7 +54,7 @@ describe.each(['run', 'commit'])('with `scope: %s`', (scope) => {
     await afterNew(github, [passed('test')])
     expect(visible(github)).toEqual([NO_VERDICT])
     await afterNew(github, [passed('test'), passed('test')])
-    expect(visible(github)).toEqual([onlyLine('`CI` passed in a later run of')])
+    expect(visible(github)).toEqual([onlyLine(`${title} passed in a later run of`)])
   })
 
   test('a failure is not forgotten while another job fails, nor named once it has passed', async () => {
@@ -96,7 +97,7 @@ describe.each(['run', 'commit'])('with `scope: %s`', (scope) => {
       ['Run npm test', 'Upload logs'].map((name, index) => ({ name, conclusion: conclusions[index] }))
     await afterNew(github, [{ ...failed('test'), steps: steps('failure', 'failure') }])
     await afterNew(github, [{ ...passed('test'), steps: steps('success', 'skipped') }])
-    expect(visible(github)).toEqual([onlyLine('`CI` passed in a later run of')])
+    expect(visible(github)).toEqual([onlyLine(`${title} passed in a later run of`)])
   })
 
   test('an invalid workflow file, which fails as a `push`, is fixed when the workflow passes', async () => {
@@ -104,7 +105,7 @@ describe.each(['run', 'commit'])('with `scope: %s`', (scope) => {
     await afterNew(github, [], { event: 'push', conclusion: 'failure' })
     pushCommit(github, 'fix')
     await afterNew(github, [passed('test')])
-    expect(visible(github)).toEqual([onlyLine('`CI` fixed in')])
+    expect(visible(github)).toEqual([onlyLine(`${title} fixed in`)])
   })
 
   test('a leg that a later commit drops is not called fixed, and leaves no red report', async () => {
@@ -114,7 +115,7 @@ describe.each(['run', 'commit'])('with `scope: %s`', (scope) => {
     expect(visible(github)[0]).toMatch(/No verdict[^]*price\.js:4/)
     pushCommit(github, 'drop')
     await afterNew(github, [passed('test (22)'), skipped('deploy')], {}, { 'on-fixed': 'delete' })
-    expect(visible(github)[0]).toMatch(/^✅ `CI` passed at .*\n\n⚠️ \[`test \(18\)`\].* no such job\.\n$/)
+    expect(visible(github)[0]).toMatch(/^✅ `\w+` passed at .*\n\n⚠️ \[`test \(18\)`\].* no such job\.\n$/)
   })
 
   test.each([
@@ -135,7 +136,7 @@ describe.each(['run', 'commit'])('with `scope: %s`', (scope) => {
     const run = github.addRun({ jobs: [failed('test', fault)] })
     await after(github, run)
     await after(github, github.addAttempt(run, [passedWithoutTests('test')]))
-    expect(visible(github)).toEqual([onlyLine('`CI` passed on re-run of')])
+    expect(visible(github)).toEqual([onlyLine(`${title} passed on re-run of`)])
   })
 
   describe("an earlier release's comment", () => {
@@ -151,7 +152,7 @@ describe.each(['run', 'commit'])('with `scope: %s`', (scope) => {
     test('is resolved by a re-run, beside a job that is always skipped', async () => {
       const { github, run } = await withOldComment()
       await after(github, github.addAttempt(run, legs(passed, passed)))
-      expect(visible(github)).toEqual([onlyLine('`CI` passed on re-run of')])
+      expect(visible(github)).toEqual([onlyLine(`${title} passed on re-run of`)])
     })
 
     test('needs a pass of each leg, also of one that its text does not name', async () => {
@@ -161,7 +162,7 @@ describe.each(['run', 'commit'])('with `scope: %s`', (scope) => {
       await afterNew(github, legs(passed, skipped))
       expect(visible(github)[0]).toMatch(/^> .*No verdict.*`test \(22\)`/)
       await afterNew(github, legs(passed, passed))
-      expect(visible(github)).toEqual([onlyLine('`CI` fixed in')])
+      expect(visible(github)).toEqual([onlyLine(`${title} fixed in`)])
     })
 
     test('keeps its failures while another job fails', async () => {
@@ -182,7 +183,7 @@ describe.each(['run', 'commit'])('with `scope: %s`', (scope) => {
     await afterNew(github, [skipped('test'), passed('lint')])
     expect(visible(github)[0]).toMatch(/Outdated[^]*No verdict[^]*price\.js:4/)
     await afterNew(github, [passed('test'), passed('lint')])
-    expect(visible(github)).toEqual([onlyLine('`CI` fixed in')])
+    expect(visible(github)).toEqual([onlyLine(`${title} fixed in`)])
   })
 })
 

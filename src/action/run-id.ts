@@ -16,6 +16,9 @@ import { haveChanged, runsOfCommit, stillRunning } from './commit-scope.js'
 import type { Result } from './result.js'
 import type { RunIdTask, Settings } from './settings.js'
 
+/** The title for `scope: commit`. `CI` would blame the workflow of that name where only another one failed. */
+const ALL_WORKFLOWS = 'Pipeline'
+
 /** Merges the logs of the failed jobs of a workflow run, or of all runs of its commit, into one report. */
 export async function reportOnRun(
   { runId, scope }: RunIdTask,
@@ -31,7 +34,9 @@ export async function reportOnRun(
     const issueBranch = settings.issue === 'never' ? null : await findIssueBranch(own, run)
     const commitRuns = scope === 'commit' ? await runsOfCommit(own, run, issueBranch) : undefined
     const context = commitRuns ? watchingCommit(own, run, commitRuns) : watching(own, run)
-    const title = redactor.redact(settings.name ?? (commitRuns ? 'CI' : (run.name ?? `run ${runId}`)))
+    const title = redactor.redact(
+      settings.name ?? (commitRuns ? ALL_WORKFLOWS : (run.name ?? `run ${runId}`)),
+    )
     const result: Omit<Result, 'report'> = { title, context, redactor }
     if (commitRuns && (settings.comment !== 'never' || issueBranch))
       result.isOutdated = () => haveChanged(own, run, issueBranch, commitRuns)

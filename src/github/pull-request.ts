@@ -3,7 +3,7 @@ import { type GitHubClient, type Octokit, repositoryName, withApi } from './clie
 /** The fields we read of a pull request, which the REST API and the events share. */
 export interface ApiPullRequest {
   number: number
-  head: { ref: string; sha: string }
+  head: { ref: string; sha: string; repo?: { url?: string } | null }
   base: { ref: string; repo?: { url?: string } }
 }
 

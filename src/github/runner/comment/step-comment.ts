@@ -15,8 +15,14 @@ import { listCommentsWithKey, type MarkedComment, ownComments } from './own-comm
 import { recoverFailedJobs } from './recovered-jobs.js'
 
 const FORK_REMEDY =
-  ' The token of a pull request from a fork cannot comment: set `comment: never` here and report with ' +
+  'The token of a pull request from a fork cannot comment: set `comment: never` here and report with ' +
   '`run-id` from a `workflow_run` workflow.'
+
+/** A fork's pull request gets a read-only token whatever `permissions` says, except under `pull_request_target`. */
+function hasForksToken({ client, event, eventName }: RunnerContext): boolean {
+  if (!event.pull_request || eventName === 'pull_request_target' || isGitea(client)) return false
+  return event.pull_request.head.repo?.url !== event.pull_request.base.repo?.url
+}
 
 export function showsFailure({ outcome, failures }: Report): boolean {
   return isFailure(outcome, failures)
@@ -98,9 +104,11 @@ export class StepComment {
         return this.apply(api, comments, content)
       })
     } catch (error) {
-      const problem = explainError(error, 'pull-requests: write', client.remedies)
-      const forks = isRefusal(error) && !isGitea(client) ? FORK_REMEDY : ''
-      warning(`Could not comment on pull request #${this.pull.number}: ${problem}${forks}`)
+      const remedies = hasForksToken(this.context)
+        ? { ...client.remedies, refused: () => FORK_REMEDY }
+        : client.remedies
+      const problem = explainError(error, 'pull-requests: write', remedies)
+      warning(`Could not comment on pull request #${this.pull.number}: ${problem}`)
       return null
     }
   }
