@@ -3394,7 +3394,7 @@ export const modules = {
     }
     return parser;
    }
-   if (!String.fromCodePoint) {
+   /*! http://mths.be/fromcodepoint v0.1.0 by @mathias */   if (!String.fromCodePoint) {
     (function() {
      var stringFromCharCode = String.fromCharCode;
      var floor = Math.floor;

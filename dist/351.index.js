@@ -1274,6 +1274,11 @@ export const modules = {
    });
   }
   var endpoint = withDefaults(null, DEFAULTS);
+  /*!
+ * content-type
+ * Copyright(c) 2015 Douglas Christopher Wilson
+ * MIT Licensed
+ */
   const SP = 32;
   const HTAB = 9;
   const SEMI = 59;

@@ -1528,11 +1528,26 @@ export const modules = {
   exports.listEnumNumbers = listEnumNumbers;
  },
  93223: (__unused_webpack_module, exports) => {
+  // Copyright 2008 Google Inc.  All rights reserved.
+  // * Redistributions of source code must retain the above copyright
+  // copyright notice, this list of conditions and the following disclaimer
+  // THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS
+  // A PARTICULAR PURPOSE ARE DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
   exports.varint32read = exports.varint32write = exports.int64toString = exports.int64fromString = exports.varint64write = exports.varint64read = void 0;
-  function varint64read() {
+  /**
+ * Read a 64 bit varint as two JS numbers.
+ *
+ * Returns tuple:
+ * [0]: low bits
+ * [0]: high bits
+ *
+ * Copyright 2008 Google Inc.  All rights reserved.
+ *
+ * See https://github.com/protocolbuffers/protobuf/blob/8a71927d74a4ce34efe2d8769fda198f52d20d12/js/experimental/runtime/kernel/buffer_decoder.js#L175
+ */  function varint64read() {
    let lowBits = 0;
    let highBits = 0;
    for (let shift = 0; shift < 28; shift += 7) {
@@ -1561,7 +1576,13 @@ export const modules = {
    throw new Error("invalid varint");
   }
   exports.varint64read = varint64read;
-  function varint64write(lo, hi, bytes) {
+  /**
+ * Write a 64 bit varint, given as two JS numbers, to the given bytes array.
+ *
+ * Copyright 2008 Google Inc.  All rights reserved.
+ *
+ * See https://github.com/protocolbuffers/protobuf/blob/8a71927d74a4ce34efe2d8769fda198f52d20d12/js/experimental/runtime/kernel/writer.js#L344
+ */  function varint64write(lo, hi, bytes) {
    for (let i = 0; i < 28; i = i + 7) {
     const shift = lo >>> i;
     const hasNext = !(shift >>> 7 == 0 && hi == 0);
@@ -1590,7 +1611,16 @@ export const modules = {
   }
   exports.varint64write = varint64write;
   const TWO_PWR_32_DBL = (1 << 16) * (1 << 16);
-  function int64fromString(dec) {
+  /**
+ * Parse decimal string of 64 bit integer value as two JS numbers.
+ *
+ * Returns tuple:
+ * [0]: minus sign?
+ * [1]: low bits
+ * [2]: high bits
+ *
+ * Copyright 2008 Google Inc.
+ */  function int64fromString(dec) {
    let minus = dec[0] == "-";
    if (minus) dec = dec.slice(1);
    const base = 1e6;
@@ -1612,7 +1642,11 @@ export const modules = {
    return [ minus, lowBits, highBits ];
   }
   exports.int64fromString = int64fromString;
-  function int64toString(bitsLow, bitsHigh) {
+  /**
+ * Format 64 bit integer value (as two JS numbers) to decimal string.
+ *
+ * Copyright 2008 Google Inc.
+ */  function int64toString(bitsLow, bitsHigh) {
    if (bitsHigh >>> 0 <= 2097151) {
     return "" + (TWO_PWR_32_DBL * bitsHigh + (bitsLow >>> 0));
    }
@@ -1641,7 +1675,13 @@ export const modules = {
    return decimalFrom1e7(digitC, 0) + decimalFrom1e7(digitB, digitC) + decimalFrom1e7(digitA, 1);
   }
   exports.int64toString = int64toString;
-  function varint32write(value, bytes) {
+  /**
+ * Write a 32 bit varint, signed or unsigned. Same as `varint64write(0, value, bytes)`
+ *
+ * Copyright 2008 Google Inc.  All rights reserved.
+ *
+ * See https://github.com/protocolbuffers/protobuf/blob/1b18833f4f2a2f681f4e4a25cdf3b0a43115ec26/js/binary/encoder.js#L144
+ */  function varint32write(value, bytes) {
    if (value >= 0) {
     while (value > 127) {
      bytes.push(value & 127 | 128);
@@ -2428,12 +2468,28 @@ export const modules = {
   PbLong.ZERO = new PbLong(0, 0);
  },
  58950: (__unused_webpack_module, exports) => {
+  // Copyright (c) 2016, Daniel Wirtz  All rights reserved.
+  // * Redistributions of source code must retain the above copyright
+  // * Redistributions in binary form must reproduce the above copyright
+  // THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS
+  // A PARTICULAR PURPOSE ARE DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
   exports.utf8read = void 0;
   const fromCharCodes = chunk => String.fromCharCode.apply(String, chunk);
-  function utf8read(bytes) {
+  /**
+ * @deprecated This function will no longer be exported with the next major
+ * release, since protobuf-ts has switch to TextDecoder API. If you need this
+ * function, please migrate to @protobufjs/utf8. For context, see
+ * https://github.com/timostamm/protobuf-ts/issues/184
+ *
+ * Reads UTF8 bytes as a string.
+ *
+ * See [protobufjs / utf8](https://github.com/protobufjs/protobuf.js/blob/9893e35b854621cce64af4bf6be2cff4fb892796/lib/utf8/index.js#L40)
+ *
+ * Copyright (c) 2016, Daniel Wirtz
+ */  function utf8read(bytes) {
    if (bytes.length < 1) return "";
    let pos = 0, parts = [], chunk = [], i = 0, t;
    let len = bytes.length;
@@ -4054,6 +4110,13 @@ export const modules = {
   exports.Agent = Agent;
  },
  38816: (module, __unused_webpack_exports, __webpack_require__) => {
+  /**
+ * archiver-utils
+ *
+ * Copyright (c) 2012-2014 Chris Talkington, contributors.
+ * Licensed under the MIT license.
+ * https://github.com/archiverjs/node-archiver/blob/master/LICENSE-MIT
+ */
   var fs = __webpack_require__(35744);
   var path = __webpack_require__(16928);
   var flatten = __webpack_require__(97047);
@@ -4203,6 +4266,13 @@ export const modules = {
   };
  },
  53296: (module, __unused_webpack_exports, __webpack_require__) => {
+  /**
+ * archiver-utils
+ *
+ * Copyright (c) 2015 Chris Talkington.
+ * Licensed under the MIT license.
+ * https://github.com/archiverjs/archiver-utils/blob/master/LICENSE
+ */
   var fs = __webpack_require__(35744);
   var path = __webpack_require__(16928);
   var isStream = __webpack_require__(96543);
@@ -4318,6 +4388,13 @@ export const modules = {
   };
  },
  99392: (module, __unused_webpack_exports, __webpack_require__) => {
+  /**
+ * Archiver Vending
+ *
+ * @ignore
+ * @license [MIT]{@link https://github.com/archiverjs/node-archiver/blob/master/LICENSE}
+ * @copyright (c) 2012-2014 Chris Talkington, contributors.
+ */
   var Archiver = __webpack_require__(50549);
   var formats = {};
   var vending = function(format, options) {
@@ -4357,6 +4434,13 @@ export const modules = {
   module.exports = vending;
  },
  50549: (module, __unused_webpack_exports, __webpack_require__) => {
+  /**
+ * Archiver Core
+ *
+ * @ignore
+ * @license [MIT]{@link https://github.com/archiverjs/node-archiver/blob/master/LICENSE}
+ * @copyright (c) 2012-2014 Chris Talkington, contributors.
+ */
   var fs = __webpack_require__(79896);
   var glob = __webpack_require__(51364);
   var async = __webpack_require__(97329);
@@ -4898,6 +4982,13 @@ export const modules = {
   module.exports = Archiver;
  },
  13110: (module, exports, __webpack_require__) => {
+  /**
+ * Archiver Core
+ *
+ * @ignore
+ * @license [MIT]{@link https://github.com/archiverjs/node-archiver/blob/master/LICENSE}
+ * @copyright (c) 2012-2014 Chris Talkington, contributors.
+ */
   var util = __webpack_require__(39023);
   const ERROR_CODES = {
    ABORTED: "archive was aborted",
@@ -4927,6 +5018,13 @@ export const modules = {
   exports = module.exports = ArchiverError;
  },
  54693: (module, __unused_webpack_exports, __webpack_require__) => {
+  /**
+ * JSON Format Plugin
+ *
+ * @module plugins/json
+ * @license [MIT]{@link https://github.com/archiverjs/node-archiver/blob/master/LICENSE}
+ * @copyright (c) 2012-2014 Chris Talkington, contributors.
+ */
   var inherits = __webpack_require__(39023).inherits;
   var Transform = __webpack_require__(29963).Transform;
   var crc32 = __webpack_require__(84928);
@@ -4977,6 +5075,13 @@ export const modules = {
   module.exports = Json;
  },
  10396: (module, __unused_webpack_exports, __webpack_require__) => {
+  /**
+ * TAR Format Plugin
+ *
+ * @module plugins/tar
+ * @license [MIT]{@link https://github.com/archiverjs/node-archiver/blob/master/LICENSE}
+ * @copyright (c) 2012-2014 Chris Talkington, contributors.
+ */
   var zlib = __webpack_require__(43106);
   var engine = __webpack_require__(56118);
   var util = __webpack_require__(53296);
@@ -5051,6 +5156,13 @@ export const modules = {
   module.exports = Tar;
  },
  22836: (module, __unused_webpack_exports, __webpack_require__) => {
+  /**
+ * ZIP Format Plugin
+ *
+ * @module plugins/zip
+ * @license [MIT]{@link https://github.com/archiverjs/node-archiver/blob/master/LICENSE}
+ * @copyright (c) 2012-2014 Chris Talkington, contributors.
+ */
   var engine = __webpack_require__(41622);
   var util = __webpack_require__(53296);
   var Zip = function(options) {
@@ -9178,6 +9290,13 @@ export const modules = {
   }
  },
  96070: module => {
+  /**
+ * node-compress-commons
+ *
+ * Copyright (c) 2014 Chris Talkington, contributors.
+ * Licensed under the MIT license.
+ * https://github.com/archiverjs/node-compress-commons/blob/master/LICENSE-MIT
+ */
   var ArchiveEntry = module.exports = function() {};
   ArchiveEntry.prototype.getName = function() {};
   ArchiveEntry.prototype.getSize = function() {};
@@ -9185,6 +9304,13 @@ export const modules = {
   ArchiveEntry.prototype.isDirectory = function() {};
  },
  36306: (module, __unused_webpack_exports, __webpack_require__) => {
+  /**
+ * node-compress-commons
+ *
+ * Copyright (c) 2014 Chris Talkington, contributors.
+ * Licensed under the MIT license.
+ * https://github.com/archiverjs/node-compress-commons/blob/master/LICENSE-MIT
+ */
   var inherits = __webpack_require__(39023).inherits;
   var isStream = __webpack_require__(96543);
   var Transform = __webpack_require__(29963).Transform;
@@ -9265,6 +9391,13 @@ export const modules = {
   };
  },
  94908: module => {
+  /**
+ * node-compress-commons
+ *
+ * Copyright (c) 2014 Chris Talkington, contributors.
+ * Licensed under the MIT license.
+ * https://github.com/archiverjs/node-compress-commons/blob/master/LICENSE-MIT
+ */
   module.exports = {
    WORD: 4,
    DWORD: 8,
@@ -9318,6 +9451,13 @@ export const modules = {
   };
  },
  97632: (module, __unused_webpack_exports, __webpack_require__) => {
+  /**
+ * node-compress-commons
+ *
+ * Copyright (c) 2014 Chris Talkington, contributors.
+ * Licensed under the MIT license.
+ * https://github.com/archiverjs/node-compress-commons/blob/master/LICENSE-MIT
+ */
   var zipUtil = __webpack_require__(6453);
   var DATA_DESCRIPTOR_FLAG = 1 << 3;
   var ENCRYPTION_FLAG = 1 << 0;
@@ -9389,6 +9529,13 @@ export const modules = {
   };
  },
  23810: module => {
+  /**
+ * node-compress-commons
+ *
+ * Copyright (c) 2014 Chris Talkington, contributors.
+ * Licensed under the MIT license.
+ * https://github.com/archiverjs/node-compress-commons/blob/master/LICENSE-MIT
+ */
   module.exports = {
    PERM_MASK: 4095,
    FILE_TYPE_FLAG: 61440,
@@ -9401,6 +9548,13 @@ export const modules = {
   };
  },
  6453: module => {
+  /**
+ * node-compress-commons
+ *
+ * Copyright (c) 2014 Chris Talkington, contributors.
+ * Licensed under the MIT license.
+ * https://github.com/archiverjs/node-compress-commons/blob/master/LICENSE-MIT
+ */
   var util = module.exports = {};
   util.dateToDos = function(d, forceLocalTime) {
    forceLocalTime = forceLocalTime || false;
@@ -9453,6 +9607,13 @@ export const modules = {
   };
  },
  73380: (module, __unused_webpack_exports, __webpack_require__) => {
+  /**
+ * node-compress-commons
+ *
+ * Copyright (c) 2014 Chris Talkington, contributors.
+ * Licensed under the MIT license.
+ * https://github.com/archiverjs/node-compress-commons/blob/master/LICENSE-MIT
+ */
   var inherits = __webpack_require__(39023).inherits;
   var normalizePath = __webpack_require__(56133);
   var ArchiveEntry = __webpack_require__(96070);
@@ -9624,6 +9785,13 @@ export const modules = {
   };
  },
  82132: (module, __unused_webpack_exports, __webpack_require__) => {
+  /**
+ * node-compress-commons
+ *
+ * Copyright (c) 2014 Chris Talkington, contributors.
+ * Licensed under the MIT license.
+ * https://github.com/archiverjs/node-compress-commons/blob/master/LICENSE-MIT
+ */
   var inherits = __webpack_require__(39023).inherits;
   var crc32 = __webpack_require__(84891);
   var {CRC32Stream: CRC32Stream} = __webpack_require__(82770);
@@ -9901,6 +10069,13 @@ export const modules = {
   };
  },
  47544: (module, __unused_webpack_exports, __webpack_require__) => {
+  /**
+ * node-compress-commons
+ *
+ * Copyright (c) 2014 Chris Talkington, contributors.
+ * Licensed under the MIT license.
+ * https://github.com/archiverjs/node-compress-commons/blob/master/LICENSE-MIT
+ */
   module.exports = {
    ArchiveEntry: __webpack_require__(96070),
    ZipArchiveEntry: __webpack_require__(73380),
@@ -9909,6 +10084,13 @@ export const modules = {
   };
  },
  18300: (module, __unused_webpack_exports, __webpack_require__) => {
+  /**
+ * node-compress-commons
+ *
+ * Copyright (c) 2014 Chris Talkington, contributors.
+ * Licensed under the MIT license.
+ * https://github.com/archiverjs/node-compress-commons/blob/master/LICENSE-MIT
+ */
   var Stream = __webpack_require__(2203).Stream;
   var PassThrough = __webpack_require__(29963).PassThrough;
   var isStream = __webpack_require__(96543);
@@ -9927,6 +10109,9 @@ export const modules = {
   };
  },
  45481: (__unused_webpack_module, exports, __webpack_require__) => {
+  // Copyright Joyent, Inc. and other Node contributors.
+  // The above copyright notice and this permission notice shall be included
+  // NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM,
   function isArray(arg) {
    if (Array.isArray) {
     return Array.isArray(arg);
@@ -9992,6 +10177,7 @@ export const modules = {
   }
  },
  84891: (__unused_webpack_module, exports) => {
+  /*! crc32.js (C) 2014-present SheetJS -- http://sheetjs.com */
   var CRC32;
   (function(factory) {
    if (typeof DO_NOT_EXPORT_CRC === "undefined") {
@@ -10078,6 +10264,13 @@ export const modules = {
   });
  },
  3662: (module, __unused_webpack_exports, __webpack_require__) => {
+  /**
+ * node-crc32-stream
+ *
+ * Copyright (c) 2014 Chris Talkington, contributors.
+ * Licensed under the MIT license.
+ * https://github.com/archiverjs/node-crc32-stream/blob/master/LICENSE-MIT
+ */
   const {Transform: Transform} = __webpack_require__(29963);
   const crc32 = __webpack_require__(84891);
   class CRC32Stream extends Transform {
@@ -10109,6 +10302,13 @@ export const modules = {
   module.exports = CRC32Stream;
  },
  76252: (module, __unused_webpack_exports, __webpack_require__) => {
+  /**
+ * node-crc32-stream
+ *
+ * Copyright (c) 2014 Chris Talkington, contributors.
+ * Licensed under the MIT license.
+ * https://github.com/archiverjs/node-crc32-stream/blob/master/LICENSE-MIT
+ */
   const {DeflateRaw: DeflateRaw} = __webpack_require__(43106);
   const crc32 = __webpack_require__(84891);
   class DeflateCRC32Stream extends DeflateRaw {
@@ -10151,6 +10351,13 @@ export const modules = {
   module.exports = DeflateCRC32Stream;
  },
  82770: (module, __unused_webpack_exports, __webpack_require__) => {
+  /**
+ * node-crc32-stream
+ *
+ * Copyright (c) 2014 Chris Talkington, contributors.
+ * Licensed under the MIT license.
+ * https://github.com/archiverjs/node-crc32-stream/blob/master/LICENSE-MIT
+ */
   module.exports = {
    CRC32Stream: __webpack_require__(3662),
    DeflateCRC32Stream: __webpack_require__(76252)
@@ -10752,6 +10959,11 @@ export const modules = {
   };
  },
  16577: (module, exports) => {
+  /**
+ * @author Toru Nagashima <https://github.com/mysticatea>
+ * @copyright 2015 Toru Nagashima. All rights reserved.
+ * See LICENSE file in root directory for full license.
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -14130,6 +14342,9 @@ export const modules = {
   };
  },
  34793: (module, __unused_webpack_exports, __webpack_require__) => {
+  // Copyright Joyent, Inc. and other Node contributors.
+  // The above copyright notice and this permission notice shall be included
+  // NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM,
   var pna = __webpack_require__(41564);
   var objectKeys = Object.keys || function(obj) {
    var keys = [];
@@ -14196,6 +14411,9 @@ export const modules = {
   };
  },
  72029: (module, __unused_webpack_exports, __webpack_require__) => {
+  // Copyright Joyent, Inc. and other Node contributors.
+  // The above copyright notice and this permission notice shall be included
+  // NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM,
   module.exports = PassThrough;
   var Transform = __webpack_require__(69343);
   var util = Object.create(__webpack_require__(45481));
@@ -14210,6 +14428,9 @@ export const modules = {
   };
  },
  74559: (module, __unused_webpack_exports, __webpack_require__) => {
+  // Copyright Joyent, Inc. and other Node contributors.
+  // The above copyright notice and this permission notice shall be included
+  // NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM,
   var pna = __webpack_require__(41564);
   module.exports = Readable;
   var isArray = __webpack_require__(86215);
@@ -14870,6 +15091,9 @@ export const modules = {
   }
  },
  69343: (module, __unused_webpack_exports, __webpack_require__) => {
+  // Copyright Joyent, Inc. and other Node contributors.
+  // The above copyright notice and this permission notice shall be included
+  // NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM,
   module.exports = Transform;
   var Duplex = __webpack_require__(34793);
   var util = Object.create(__webpack_require__(45481));
@@ -14963,6 +15187,9 @@ export const modules = {
   }
  },
  54579: (module, __unused_webpack_exports, __webpack_require__) => {
+  // Copyright Joyent, Inc. and other Node contributors.
+  // The above copyright notice and this permission notice shall be included
+  // NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM,
   var pna = __webpack_require__(41564);
   module.exports = Writable;
   function WriteReq(chunk, encoding, cb) {
@@ -15614,6 +15841,9 @@ export const modules = {
   };
  },
  50176: (__unused_webpack_module, exports, __webpack_require__) => {
+  // Copyright Joyent, Inc. and other Node contributors.
+  // The above copyright notice and this permission notice shall be included
+  // NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM,
   var Buffer = __webpack_require__(13644).Buffer;
   var isEncoding = Buffer.isEncoding || function(encoding) {
    encoding = "" + encoding;
@@ -17146,6 +17376,12 @@ export const modules = {
   }
  },
  56133: module => {
+  /*!
+ * normalize-path <https://github.com/jonschlinkert/normalize-path>
+ *
+ * Copyright (c) 2014-2018, Jon Schlinkert.
+ * Released under the MIT License.
+ */
   module.exports = function(path, stripTrailing) {
    if (typeof path !== "string") {
     throw new TypeError("expected path to be a string");
@@ -18840,6 +19076,9 @@ export const modules = {
   };
  },
  94449: (module, __unused_webpack_exports, __webpack_require__) => {
+  // Copyright Joyent, Inc. and other Node contributors.
+  // The above copyright notice and this permission notice shall be included
+  // NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM,
   const {ObjectDefineProperties: ObjectDefineProperties, ObjectGetOwnPropertyDescriptor: ObjectGetOwnPropertyDescriptor, ObjectKeys: ObjectKeys, ObjectSetPrototypeOf: ObjectSetPrototypeOf} = __webpack_require__(50999);
   module.exports = Duplex;
   const Readable = __webpack_require__(17783);
@@ -20003,6 +20242,9 @@ export const modules = {
   };
  },
  19173: (module, __unused_webpack_exports, __webpack_require__) => {
+  // Copyright Joyent, Inc. and other Node contributors.
+  // The above copyright notice and this permission notice shall be included
+  // NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM,
   const {ObjectSetPrototypeOf: ObjectSetPrototypeOf} = __webpack_require__(50999);
   module.exports = PassThrough;
   const Transform = __webpack_require__(12135);
@@ -20391,6 +20633,9 @@ export const modules = {
   };
  },
  17783: (module, __unused_webpack_exports, __webpack_require__) => {
+  // Copyright Joyent, Inc. and other Node contributors.
+  // The above copyright notice and this permission notice shall be included
+  // NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM,
   const process = __webpack_require__(76417);
   const {ArrayPrototypeIndexOf: ArrayPrototypeIndexOf, NumberIsInteger: NumberIsInteger, NumberIsNaN: NumberIsNaN, NumberParseInt: NumberParseInt, ObjectDefineProperties: ObjectDefineProperties, ObjectKeys: ObjectKeys, ObjectSetPrototypeOf: ObjectSetPrototypeOf, Promise: Promise, SafeSet: SafeSet, SymbolAsyncDispose: SymbolAsyncDispose, SymbolAsyncIterator: SymbolAsyncIterator, Symbol: Symbol} = __webpack_require__(50999);
   module.exports = Readable;
@@ -21328,6 +21573,9 @@ export const modules = {
   };
  },
  12135: (module, __unused_webpack_exports, __webpack_require__) => {
+  // Copyright Joyent, Inc. and other Node contributors.
+  // The above copyright notice and this permission notice shall be included
+  // NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM,
   const {ObjectSetPrototypeOf: ObjectSetPrototypeOf, Symbol: Symbol} = __webpack_require__(50999);
   module.exports = Transform;
   const {ERR_METHOD_NOT_IMPLEMENTED: ERR_METHOD_NOT_IMPLEMENTED} = __webpack_require__(69220).codes;
@@ -21622,6 +21870,9 @@ export const modules = {
   };
  },
  58939: (module, __unused_webpack_exports, __webpack_require__) => {
+  // Copyright Joyent, Inc. and other Node contributors.
+  // The above copyright notice and this permission notice shall be included
+  // NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM,
   const process = __webpack_require__(76417);
   const {ArrayPrototypeSlice: ArrayPrototypeSlice, Error: Error, FunctionPrototypeSymbolHasInstance: FunctionPrototypeSymbolHasInstance, ObjectDefineProperty: ObjectDefineProperty, ObjectDefineProperties: ObjectDefineProperties, ObjectSetPrototypeOf: ObjectSetPrototypeOf, StringPrototypeToLowerCase: StringPrototypeToLowerCase, Symbol: Symbol, SymbolHasInstance: SymbolHasInstance} = __webpack_require__(50999);
   module.exports = Writable;
@@ -23061,6 +23312,9 @@ export const modules = {
   };
  },
  12375: (module, __unused_webpack_exports, __webpack_require__) => {
+  // Copyright Joyent, Inc. and other Node contributors.
+  // The above copyright notice and this permission notice shall be included
+  // NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM,
   const {Buffer: Buffer} = __webpack_require__(20181);
   const {ObjectDefineProperty: ObjectDefineProperty, ObjectKeys: ObjectKeys, ReflectApply: ReflectApply} = __webpack_require__(50999);
   const {promisify: {custom: customPromisify}} = __webpack_require__(23539);
@@ -24494,6 +24748,7 @@ export const modules = {
   } : callBind($concat, empty);
  },
  93058: (module, exports, __webpack_require__) => {
+  /*! safe-buffer. MIT License. Feross Aboukhadijeh <https://feross.org/opensource> */
   var buffer = __webpack_require__(20181);
   var Buffer = buffer.Buffer;
   function copyProps(src, dst) {
@@ -25731,6 +25986,9 @@ export const modules = {
   };
  },
  80634: (__unused_webpack_module, exports, __webpack_require__) => {
+  // Copyright Joyent, Inc. and other Node contributors.
+  // The above copyright notice and this permission notice shall be included
+  // NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM,
   var Buffer = __webpack_require__(93058).Buffer;
   var isEncoding = Buffer.isEncoding || function(encoding) {
    encoding = "" + encoding;
@@ -29081,6 +29339,13 @@ export const modules = {
   module.exports = whichTypedArray;
  },
  41622: (module, __unused_webpack_exports, __webpack_require__) => {
+  /**
+ * ZipStream
+ *
+ * @ignore
+ * @license [MIT]{@link https://github.com/archiverjs/node-zip-stream/blob/master/LICENSE}
+ * @copyright (c) 2014 Chris Talkington, contributors.
+ */
   var inherits = __webpack_require__(39023).inherits;
   var ZipArchiveOutputStream = __webpack_require__(47544).ZipArchiveOutputStream;
   var ZipArchiveEntry = __webpack_require__(47544).ZipArchiveEntry;
@@ -29181,7 +29446,9 @@ export const modules = {
  },
  70030: (__unused_webpack_module, exports) => {
   var __webpack_unused_export__;
-  __webpack_unused_export__ = {
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
+    __webpack_unused_export__ = {
    value: true
   };
   exports.w = void 0;
@@ -29191,7 +29458,9 @@ export const modules = {
  },
  38914: (__unused_webpack_module, exports) => {
   var __webpack_unused_export__;
-  __webpack_unused_export__ = {
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
+    __webpack_unused_export__ = {
    value: true
   };
   exports.w = void 0;
@@ -36751,6 +37020,11 @@ export const modules = {
    }
   }
   const Timestamp = new Timestamp$Type;
+  // Copyright 2008 Google Inc.  All rights reserved.
+  //     * Redistributions of source code must retain the above copyright
+  // copyright notice, this list of conditions and the following disclaimer
+  // THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS
+  // A PARTICULAR PURPOSE ARE DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT
   class DoubleValue$Type extends commonjs.MessageType {
    constructor() {
     super("google.protobuf.DoubleValue", [ {
@@ -38563,6 +38837,8 @@ export const modules = {
    }
    return specification;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class AbortError extends Error {
    constructor(message) {
     super(message);
@@ -38572,9 +38848,13 @@ export const modules = {
   var external_node_os_ = __webpack_require__(48161);
   var external_node_util_ = __webpack_require__(57975);
   var external_node_process_ = __webpack_require__(1708);
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function log(message, ...args) {
    external_node_process_.stderr.write(`${external_node_util_.format(message, ...args)}${external_node_os_.EOL}`);
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function getEnvironmentVariable(name) {
    return external_node_process_.env[name];
   }
@@ -38588,6 +38868,8 @@ export const modules = {
   const env_isNodeLike = true;
   const isNodeRuntime = !isBun && !isDeno;
   const isReactNative = false;
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const debugEnvVariable = getEnvironmentVariable("DEBUG");
   let enabledString;
   let enabledNamespaces = [];
@@ -38742,6 +39024,8 @@ export const modules = {
    return newDebugger;
   }
   const debug = debugObj;
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const TYPESPEC_RUNTIME_LOG_LEVELS = [ "verbose", "info", "warning", "error" ];
   const levelMap = {
    verbose: 400,
@@ -38834,6 +39118,8 @@ export const modules = {
   function createClientLogger(namespace) {
    return context.createClientLogger(namespace);
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function normalizeName(name) {
    return name.toLowerCase();
   }
@@ -38895,9 +39181,13 @@ export const modules = {
   function httpHeaders_createHttpHeaders(rawHeaders) {
    return new HttpHeadersImpl(rawHeaders);
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function randomUUID() {
    return crypto.randomUUID();
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class PipelineRequestImpl {
    url;
    method;
@@ -38943,6 +39233,8 @@ export const modules = {
   function pipelineRequest_createPipelineRequest(options) {
    return new PipelineRequestImpl(options);
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const ValidPhaseNames = new Set([ "Deserialize", "Serialize", "Retry", "Sign" ]);
   class HttpPipeline {
    _policies=[];
@@ -39118,9 +39410,13 @@ export const modules = {
   function pipeline_createEmptyPipeline() {
    return HttpPipeline.create();
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function isObject(input) {
    return typeof input === "object" && input !== null && !Array.isArray(input) && !(input instanceof RegExp) && !(input instanceof Date);
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function isError(e) {
    if (isObject(e)) {
     const hasName = typeof e.name === "string";
@@ -39129,7 +39425,11 @@ export const modules = {
    }
    return false;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const custom = external_node_util_.inspect.custom;
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const RedactedString = "REDACTED";
   const defaultAllowedHeaderNames = [ "x-ms-client-request-id", "x-ms-return-client-request-id", "x-ms-useragent", "x-ms-correlation-request-id", "x-ms-request-id", "client-request-id", "ms-cv", "return-client-request-id", "traceparent", "Access-Control-Allow-Credentials", "Access-Control-Allow-Headers", "Access-Control-Allow-Methods", "Access-Control-Allow-Origin", "Access-Control-Expose-Headers", "Access-Control-Max-Age", "Access-Control-Request-Headers", "Access-Control-Request-Method", "Origin", "Accept", "Accept-Encoding", "Cache-Control", "Connection", "Content-Length", "Content-Type", "Date", "ETag", "Expires", "If-Match", "If-Modified-Since", "If-None-Match", "If-Unmodified-Since", "Last-Modified", "Pragma", "Request-Id", "Retry-After", "Server", "Transfer-Encoding", "User-Agent", "WWW-Authenticate" ];
   const defaultAllowedQueryParameters = [ "api-version" ];
@@ -39214,6 +39514,8 @@ export const modules = {
     return sanitized;
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const errorSanitizer = new Sanitizer;
   class restError_RestError extends Error {
    static REQUEST_SEND_ERROR="REQUEST_SEND_ERROR";
@@ -39264,7 +39566,11 @@ export const modules = {
   var external_node_https_ = __webpack_require__(44708);
   var external_node_zlib_ = __webpack_require__(38522);
   var external_node_stream_ = __webpack_require__(57075);
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const log_logger = createClientLogger("ts-http-runtime");
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const DEFAULT_TLS_SETTINGS = {};
   function nodeHttpClient_isReadableStream(body) {
    return body && typeof body.pipe === "function";
@@ -39555,9 +39861,13 @@ export const modules = {
   function createNodeHttpClient() {
    return new NodeHttpClient;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function defaultHttpClient_createDefaultHttpClient() {
    return createNodeHttpClient();
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const logPolicyName = "logPolicy";
   function logPolicy_logPolicy(options = {}) {
    const logger = options.logger ?? log_logger.info;
@@ -39579,6 +39889,8 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function getHeaderName() {
    return "User-Agent";
   }
@@ -39594,6 +39906,8 @@ export const modules = {
     }
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function userAgent_getUserAgentString(telemetryInfo) {
    const parts = [];
    for (const [key, value] of telemetryInfo) {
@@ -39613,6 +39927,8 @@ export const modules = {
    const userAgentValue = prefix ? `${prefix} ${defaultAgent}` : defaultAgent;
    return userAgentValue;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const UserAgentHeaderName = getUserAgentHeaderName();
   const userAgentPolicyName = "userAgentPolicy";
   function userAgentPolicy_userAgentPolicy(options = {}) {
@@ -39627,12 +39943,16 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function random_getRandomIntegerInclusive(min, max) {
    min = Math.ceil(min);
    max = Math.floor(max);
    const offset = Math.floor(Math.random() * (max - min + 1));
    return offset + min;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function calculateRetryDelay(retryAttempt, config) {
    const exponentialDelay = config.retryDelayInMs * Math.pow(2, retryAttempt);
    const clampedDelay = Math.min(config.maxRetryDelayInMs, exponentialDelay);
@@ -39641,6 +39961,8 @@ export const modules = {
     retryAfterInMs: retryAfterInMs
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const StandardAbortMessage = "The operation was aborted.";
   function helpers_delay(delayInMs, value, options) {
    return new Promise((resolve, reject) => {
@@ -39678,6 +40000,8 @@ export const modules = {
    if (Number.isNaN(valueAsNum)) return;
    return valueAsNum;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const RetryAfterHeader = "Retry-After";
   const AllRetryAfterHeaders = [ "retry-after-ms", "x-ms-retry-after-ms", RetryAfterHeader ];
   function getRetryAfterInMs(response) {
@@ -39718,6 +40042,8 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const DEFAULT_CLIENT_RETRY_INTERVAL = 1e3;
   const DEFAULT_CLIENT_MAX_RETRY_INTERVAL = 1e3 * 64;
   function exponentialRetryStrategy_exponentialRetryStrategy(options = {}) {
@@ -39757,8 +40083,12 @@ export const modules = {
    }
    return err.code === "ETIMEDOUT" || err.code === "ESOCKETTIMEDOUT" || err.code === "ECONNREFUSED" || err.code === "ECONNRESET" || err.code === "ENOENT" || err.code === "ENOTFOUND";
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const constants_SDK_VERSION = "0.3.6";
   const constants_DEFAULT_RETRY_POLICY_COUNT = 3;
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const retryPolicyLogger = createClientLogger("ts-http-runtime retryPolicy");
   const retryPolicyName = "retryPolicy";
   function retryPolicy_retryPolicy(strategies, options = {
@@ -39845,6 +40175,8 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const defaultRetryPolicyName = "defaultRetryPolicy";
   function defaultRetryPolicy_defaultRetryPolicy(options = {}) {
    return {
@@ -39854,12 +40186,16 @@ export const modules = {
     }).sendRequest
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function bytesEncoding_uint8ArrayToString(bytes, format) {
    return Buffer.from(bytes).toString(format);
   }
   function bytesEncoding_stringToUint8Array(value, format) {
    return Buffer.from(value, format);
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function convertBodyToFormDataMap(body) {
    if (typeof FormData !== "undefined" && body instanceof FormData) {
     const formDataMap = {};
@@ -39875,6 +40211,8 @@ export const modules = {
    }
    return undefined;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const formDataPolicyName = "formDataPolicy";
   function formDataPolicy_formDataPolicy() {
    return {
@@ -39947,6 +40285,8 @@ export const modules = {
   }
   var dist = __webpack_require__(3669);
   var http_proxy_agent_dist = __webpack_require__(81970);
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const HTTPS_PROXY = "HTTPS_PROXY";
   const HTTP_PROXY = "HTTP_PROXY";
   const ALL_PROXY = "ALL_PROXY";
@@ -40082,6 +40422,8 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const redirectPolicyName = "redirectPolicy";
   const allowedRedirect = [ "GET", "HEAD" ];
   function redirectPolicy_redirectPolicy(options = {}) {
@@ -40118,6 +40460,8 @@ export const modules = {
    }
    return response;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function platformPolicies_addPlatformPolicies(pipeline, options) {
    if (options.agent) {
     pipeline.addPolicy(agentPolicy(options.agent));
@@ -40132,12 +40476,16 @@ export const modules = {
    });
   }
   var external_stream_ = __webpack_require__(2203);
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function typeGuards_node_isNodeReadableStream(x) {
    return x instanceof Readable;
   }
   function typeGuards_node_isWebReadableStream(x) {
    return x instanceof ReadableStream;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function typeGuards_isBinaryBody(body) {
    return body !== undefined && (body instanceof Uint8Array || typeGuards_isReadableStream(body) || typeof body === "function" || body instanceof Blob);
   }
@@ -40147,6 +40495,8 @@ export const modules = {
   function typeGuards_isBlob(x) {
    return x instanceof Blob;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   async function* streamAsyncIterator() {
    const reader = this.getReader();
    try {
@@ -40198,6 +40548,8 @@ export const modules = {
     }());
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function generateBoundary() {
    return `----AzSDKFormBoundary${randomUUID()}`;
   }
@@ -40281,6 +40633,8 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function createPipelineFromOptions_createPipelineFromOptions(options) {
    const pipeline = createEmptyPipeline();
    addPlatformPolicies(pipeline, options);
@@ -40299,6 +40653,8 @@ export const modules = {
    });
    return pipeline;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   let insecureConnectionWarningEmmitted = false;
   function allowInsecureConnection(request, options) {
    if (options.allowInsecureConnection && request.allowInsecureConnection) {
@@ -40326,6 +40682,8 @@ export const modules = {
     }
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const apiKeyAuthenticationPolicyName = "apiKeyAuthenticationPolicy";
   function apiKeyAuthenticationPolicy_apiKeyAuthenticationPolicy(options) {
    return {
@@ -40344,6 +40702,8 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const basicAuthenticationPolicyName = "bearerAuthenticationPolicy";
   function basicAuthenticationPolicy_basicAuthenticationPolicy(options) {
    return {
@@ -40361,6 +40721,8 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const bearerAuthenticationPolicyName = "bearerAuthenticationPolicy";
   function bearerAuthenticationPolicy_bearerAuthenticationPolicy(options) {
    return {
@@ -40379,6 +40741,8 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const oauth2AuthenticationPolicyName = "oauth2AuthenticationPolicy";
   function oauth2AuthenticationPolicy_oauth2AuthenticationPolicy(options) {
    return {
@@ -40397,6 +40761,8 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   let cachedHttpClient;
   function clientHelpers_createDefaultPipeline(options = {}) {
    const pipeline = createPipelineFromOptions(options);
@@ -40437,6 +40803,8 @@ export const modules = {
    }
    return cachedHttpClient;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function getHeaderValue(descriptor, headerName) {
    if (descriptor.headers) {
     const actualHeaderName = Object.keys(descriptor.headers).find(x => x.toLowerCase() === headerName.toLowerCase());
@@ -40538,6 +40906,8 @@ export const modules = {
     parts: parts.map(buildBodyPart)
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   async function sendRequest_sendRequest(method, url, pipeline, options = {}, customHttpClient) {
    const httpClient = customHttpClient ?? getCachedDefaultHttpsClient();
    const request = buildPipelineRequest(method, url, options);
@@ -40722,6 +41092,8 @@ export const modules = {
     response: response
    });
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function getClient(endpoint, clientOptions = {}) {
    const pipeline = clientOptions.pipeline ?? createDefaultPipeline(clientOptions);
    if (clientOptions.additionalPolicies?.length) {
@@ -40789,6 +41161,8 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function createRestError(messageOrResponse, response) {
    const resp = typeof messageOrResponse === "string" ? response : messageOrResponse;
    const internalError = resp.body?.error ?? resp.body;
@@ -40814,9 +41188,13 @@ export const modules = {
    const status = Number.parseInt(statusCode);
    return Number.isNaN(status) ? undefined : status;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function esm_pipeline_createEmptyPipeline() {
    return pipeline_createEmptyPipeline();
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const esm_context = createLoggerContext({
    logLevelEnvVarName: "AZURE_LOG_LEVEL",
    namespace: "azure"
@@ -40831,7 +41209,11 @@ export const modules = {
   function esm_createClientLogger(namespace) {
    return esm_context.createClientLogger(namespace);
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const esm_log_logger = esm_createClientLogger("core-rest-pipeline");
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const agentPolicyName = "agentPolicy";
   function agentPolicy_agentPolicy(agent) {
    return {
@@ -40844,6 +41226,8 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const decompressResponsePolicyName = "decompressResponsePolicy";
   function decompressResponsePolicy_decompressResponsePolicy() {
    return {
@@ -40856,6 +41240,8 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const exponentialRetryPolicyName = "exponentialRetryPolicy";
   function exponentialRetryPolicy(options = {}) {
    return retryPolicy([ exponentialRetryStrategy({
@@ -40865,6 +41251,8 @@ export const modules = {
     maxRetries: options.maxRetries ?? DEFAULT_RETRY_POLICY_COUNT
    });
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const systemErrorRetryPolicyName = "systemErrorRetryPolicy";
   function systemErrorRetryPolicy(options = {}) {
    return {
@@ -40877,6 +41265,8 @@ export const modules = {
     }).sendRequest
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const throttlingRetryPolicyName = "throttlingRetryPolicy";
   function throttlingRetryPolicy(options = {}) {
    return {
@@ -40886,6 +41276,8 @@ export const modules = {
     }).sendRequest
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const tlsPolicyName = "tlsPolicy";
   function tlsPolicy_tlsPolicy(tlsSettings) {
    return {
@@ -40898,6 +41290,8 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const logPolicy_logPolicyName = null && tspLogPolicyName;
   function policies_logPolicy_logPolicy(options = {}) {
    return logPolicy_logPolicy({
@@ -40905,10 +41299,14 @@ export const modules = {
     ...options
    });
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const redirectPolicy_redirectPolicyName = redirectPolicyName;
   function policies_redirectPolicy_redirectPolicy(options = {}) {
    return redirectPolicy_redirectPolicy(options);
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function userAgentPlatform_getHeaderName() {
    return "User-Agent";
   }
@@ -40924,8 +41322,12 @@ export const modules = {
     }
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const esm_constants_SDK_VERSION = "1.24.0";
   const esm_constants_DEFAULT_RETRY_POLICY_COUNT = 3;
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function util_userAgent_getUserAgentString(telemetryInfo) {
    const parts = [];
    for (const [key, value] of telemetryInfo) {
@@ -40945,6 +41347,8 @@ export const modules = {
    const userAgentValue = prefix ? `${prefix} ${defaultAgent}` : defaultAgent;
    return userAgentValue;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const userAgentPolicy_UserAgentHeaderName = userAgent_getUserAgentHeaderName();
   const userAgentPolicy_userAgentPolicyName = "userAgentPolicy";
   function policies_userAgentPolicy_userAgentPolicy(options = {}) {
@@ -40959,9 +41363,13 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function createFile(content, name, options = {}) {
    return createRawFile(content, name, options);
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function file_isNodeReadableStream(x) {
    return typeof x === "object" && x !== null && "pipe" in x && typeof x.pipe === "function";
   }
@@ -41033,6 +41441,8 @@ export const modules = {
    }
    return source.map(x => x);
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const policies_multipartPolicy_multipartPolicyName = multipartPolicy_multipartPolicyName;
   function policies_multipartPolicy_multipartPolicy() {
    const tspPolicy = multipartPolicy_multipartPolicy();
@@ -41050,19 +41460,27 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const decompressResponsePolicy_decompressResponsePolicyName = decompressResponsePolicyName;
   function policies_decompressResponsePolicy_decompressResponsePolicy() {
    return decompressResponsePolicy_decompressResponsePolicy();
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const defaultRetryPolicy_defaultRetryPolicyName = null && tspDefaultRetryPolicyName;
   function policies_defaultRetryPolicy_defaultRetryPolicy(options = {}) {
    return defaultRetryPolicy_defaultRetryPolicy(options);
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const formDataPolicy_formDataPolicyName = null && tspFormDataPolicyName;
   function policies_formDataPolicy_formDataPolicy() {
    return formDataPolicy_formDataPolicy();
   }
   var external_node_crypto_ = __webpack_require__(77598);
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   async function computeSha256Hmac(key, stringToSign, encoding) {
    const decodedKey = Buffer.from(key, "base64");
    return createHmac("sha256", decodedKey).update(stringToSign).digest(encoding);
@@ -41070,12 +41488,16 @@ export const modules = {
   async function computeSha256Hash(content, encoding) {
    return createHash("sha256").update(content).digest(encoding);
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT license.
   class AbortError_AbortError extends Error {
    constructor(message) {
     super(message);
     this.name = "AbortError";
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function createAbortablePromise(buildPromise, options) {
    const {cleanupBeforeAbort: cleanupBeforeAbort, abortSignal: abortSignal, abortErrorMsg: abortErrorMsg} = options ?? {};
    return new Promise((resolve, reject) => {
@@ -41107,6 +41529,8 @@ export const modules = {
     abortSignal?.addEventListener("abort", onAbort);
    });
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const delay_StandardAbortMessage = "The delay was aborted.";
   function delay_delay(timeInMs, options) {
    let token;
@@ -41127,6 +41551,8 @@ export const modules = {
     retryAfterInMs: retryAfterInMs
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function getErrorMessage(e) {
    if (isError(e)) {
     return e.message;
@@ -41144,6 +41570,8 @@ export const modules = {
     return `Unknown error ${stringified}`;
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function esm_calculateRetryDelay(retryAttempt, config) {
    return tspRuntime.calculateRetryDelay(retryAttempt, config);
   }
@@ -41179,6 +41607,8 @@ export const modules = {
   function esm_stringToUint8Array(value, format) {
    return bytesEncoding_stringToUint8Array(value, format);
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const proxyPolicy_proxyPolicyName = null && tspProxyPolicyName;
   function proxyPolicy_getDefaultProxySettings(proxyUrl) {
    return getDefaultProxySettings(proxyUrl);
@@ -41186,6 +41616,8 @@ export const modules = {
   function policies_proxyPolicy_proxyPolicy(proxySettings, options) {
    return proxyPolicy_proxyPolicy(proxySettings, options);
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const setClientRequestIdPolicyName = "setClientRequestIdPolicy";
   function setClientRequestIdPolicy(requestIdHeaderName = "x-ms-client-request-id") {
    return {
@@ -41198,14 +41630,20 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const agentPolicy_agentPolicyName = null && tspAgentPolicyName;
   function policies_agentPolicy_agentPolicy(agent) {
    return agentPolicy_agentPolicy(agent);
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const tlsPolicy_tlsPolicyName = null && tspTlsPolicyName;
   function policies_tlsPolicy_tlsPolicy(tlsSettings) {
    return tlsPolicy_tlsPolicy(tlsSettings);
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const knownContextKeys = {
    span: Symbol.for("@azure/core-tracing span"),
    namespace: Symbol.for("@azure/core-tracing namespace")
@@ -41240,7 +41678,11 @@ export const modules = {
    }
   }
   var commonjs_state = __webpack_require__(38914);
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const state_state = commonjs_state.w;
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function createDefaultTracingSpan() {
    return {
     end: () => {},
@@ -41275,6 +41717,8 @@ export const modules = {
    }
    return state_state.instrumenterImplementation;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function createTracingClient(options) {
    const {namespace: namespace, packageName: packageName, packageVersion: packageVersion} = options;
    function startSpan(name, operationOptions, spanOptions) {
@@ -41336,10 +41780,14 @@ export const modules = {
     createRequestHeaders: createRequestHeaders
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const esm_restError_RestError = restError_RestError;
   function esm_restError_isRestError(e) {
    return restError_isRestError(e);
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const tracingPolicyName = "tracingPolicy";
   function tracingPolicy(options = {}) {
    const userAgentPromise = util_userAgent_getUserAgentValue(options.userAgentPrefix);
@@ -41446,6 +41894,8 @@ export const modules = {
     esm_log_logger.warning(`Skipping tracing span processing due to an error: ${getErrorMessage(e)}`);
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function wrapAbortSignalLike(abortSignalLike) {
    if (abortSignalLike instanceof AbortSignal) {
     return {
@@ -41475,6 +41925,8 @@ export const modules = {
     cleanup: cleanup
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const wrapAbortSignalLikePolicyName = "wrapAbortSignalLikePolicy";
   function wrapAbortSignalLikePolicy() {
    return {
@@ -41493,6 +41945,8 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function esm_createPipelineFromOptions_createPipelineFromOptions(options) {
    const pipeline = esm_pipeline_createEmptyPipeline();
    if (esm_isNodeLike) {
@@ -41533,6 +41987,8 @@ export const modules = {
    });
    return pipeline;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function esm_defaultHttpClient_createDefaultHttpClient() {
    const client = defaultHttpClient_createDefaultHttpClient();
    return {
@@ -41547,24 +42003,36 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function esm_httpHeaders_createHttpHeaders(rawHeaders) {
    return httpHeaders_createHttpHeaders(rawHeaders);
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function esm_pipelineRequest_createPipelineRequest(options) {
    return pipelineRequest_createPipelineRequest(options);
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const exponentialRetryPolicy_exponentialRetryPolicyName = null && tspExponentialRetryPolicyName;
   function exponentialRetryPolicy_exponentialRetryPolicy(options = {}) {
    return tspExponentialRetryPolicy(options);
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const systemErrorRetryPolicy_systemErrorRetryPolicyName = null && tspSystemErrorRetryPolicyName;
   function systemErrorRetryPolicy_systemErrorRetryPolicy(options = {}) {
    return tspSystemErrorRetryPolicy(options);
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const throttlingRetryPolicy_throttlingRetryPolicyName = null && tspThrottlingRetryPolicyName;
   function throttlingRetryPolicy_throttlingRetryPolicy(options = {}) {
    return tspThrottlingRetryPolicy(options);
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const retryPolicy_retryPolicyLogger = esm_createClientLogger("core-rest-pipeline retryPolicy");
   function policies_retryPolicy_retryPolicy(strategies, options = {
    maxRetries: DEFAULT_RETRY_POLICY_COUNT
@@ -41574,6 +42042,8 @@ export const modules = {
     ...options
    });
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const DEFAULT_CYCLER_OPTIONS = {
    forcedRefreshWindowInMs: 1e3,
    retryIntervalInMs: 3e3,
@@ -41663,6 +42133,8 @@ export const modules = {
     return token;
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const bearerTokenAuthenticationPolicyName = "bearerTokenAuthenticationPolicy";
   async function trySendRequest(request, next) {
    try {
@@ -41816,6 +42288,8 @@ export const modules = {
    const parsedChallenges = parseChallenges(challenges);
    return parsedChallenges.find(x => x.scheme === "Bearer" && x.params.claims && x.params.error === "insufficient_claims")?.params.claims;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const auxiliaryAuthenticationHeaderPolicyName = "auxiliaryAuthenticationHeaderPolicy";
   const AUTHORIZATION_AUXILIARY_HEADER = "x-ms-authorization-auxiliary";
   async function sendAuthorizeRequest(options) {
@@ -41864,9 +42338,13 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function isKeyCredential(credential) {
    return isObjectWithProperties(credential, [ "key" ]) && typeof credential.key === "string";
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class AzureNamedKeyCredential {
    _key;
    _name;
@@ -41894,6 +42372,8 @@ export const modules = {
   function isNamedKeyCredential(credential) {
    return isObjectWithProperties(credential, [ "name", "key" ]) && typeof credential.key === "string" && typeof credential.name === "string";
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class AzureSASCredential {
    _signature;
    get signature() {
@@ -41915,6 +42395,8 @@ export const modules = {
   function isSASCredential(credential) {
    return isObjectWithProperties(credential, [ "signature" ]) && typeof credential.signature === "string";
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function isBearerToken(accessToken) {
    return !accessToken.tokenType || accessToken.tokenType === "Bearer";
   }
@@ -41925,6 +42407,8 @@ export const modules = {
    const castCredential = credential;
    return castCredential && typeof castCredential.getToken === "function" && (castCredential.signRequest === undefined || castCredential.getToken.length > 0);
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const disableKeepAlivePolicyName = "DisableKeepAlivePolicy";
   function createDisableKeepAlivePolicy() {
    return {
@@ -41938,6 +42422,8 @@ export const modules = {
   function pipelineContainsDisableKeepAlivePolicy(pipeline) {
    return pipeline.getOrderedPolicies().some(policy => policy.name === disableKeepAlivePolicyName);
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function encodeString(value) {
    return uint8ArrayToString(stringToUint8Array(value, "utf-8"), "base64");
   }
@@ -41950,8 +42436,12 @@ export const modules = {
   function base64_decodeStringToString(value) {
    return uint8ArrayToString(stringToUint8Array(value, "base64"), "utf-8");
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const XML_ATTRKEY = "$";
   const XML_CHARKEY = "_";
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function isPrimitiveBody(value, mapperTypeName) {
    return mapperTypeName !== "Composite" && mapperTypeName !== "Dictionary" && (typeof value === "string" || typeof value === "number" || typeof value === "boolean" || mapperTypeName?.match(/^(Date|DateTime|DateTimeRfc1123|UnixTime|ByteArray|Base64Url)$/i) !== null || value === undefined || value === null);
   }
@@ -42020,6 +42510,8 @@ export const modules = {
     shouldWrapBody: isPrimitiveBody(fullResponse.parsedBody, expectedBodyTypeName)
    });
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class SerializerImpl {
    modelMappers;
    isXML;
@@ -42763,7 +43255,11 @@ export const modules = {
    UnixTime: "UnixTime"
   };
   var state_cjs = __webpack_require__(70030);
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const esm_state_state = state_cjs.w;
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function getOperationArgumentValueFromParameter(operationArguments, parameter, fallbackObject) {
    let parameterPath = parameter.parameterPath;
    const parameterMapper = parameter.mapper;
@@ -42846,6 +43342,8 @@ export const modules = {
    }
    return info;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const defaultJsonContentTypes = [ "application/json", "text/json" ];
   const defaultXmlContentTypes = [ "application/xml", "application/atom+xml" ];
   const deserializationPolicyName = "deserializationPolicy";
@@ -43042,6 +43540,8 @@ export const modules = {
    }
    return operationResponse;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function getStreamingResponseStatusCodes(operationSpec) {
    const result = new Set;
    for (const [statusCode, operationResponse] of Object.entries(operationSpec.responses)) {
@@ -43063,6 +43563,8 @@ export const modules = {
    }
    return result;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const serializationPolicyName = "serializationPolicy";
   function serializationPolicy(options = {}) {
    const stringifyXML = options.stringifyXML;
@@ -43188,6 +43690,8 @@ export const modules = {
    };
    return result;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function createClientPipeline(options = {}) {
    const pipeline = esm_createPipelineFromOptions_createPipelineFromOptions(options ?? {});
    if (options.credentialOptions) {
@@ -43204,6 +43708,8 @@ export const modules = {
    });
    return pipeline;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   let httpClientCache_cachedHttpClient;
   function getCachedDefaultHttpClient() {
    if (!httpClientCache_cachedHttpClient) {
@@ -43211,6 +43717,8 @@ export const modules = {
    }
    return httpClientCache_cachedHttpClient;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const CollectionFormatToDelimiterMap = {
    CSV: ",",
    SSV: " ",
@@ -43401,7 +43909,11 @@ export const modules = {
    parsedUrl.search = searchPieces.length ? `?${searchPieces.join("&")}` : "";
    return parsedUrl.toString();
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const dist_esm_log_logger = esm_createClientLogger("core-client");
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class ServiceClient {
    _endpoint;
    _requestContentType;
@@ -43525,6 +44037,8 @@ export const modules = {
    }
    return undefined;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function parseCAEChallenge(challenges) {
    const bearerChallenges = `, ${challenges.trim()}`.split(", Bearer ").filter(x => x);
    return bearerChallenges.map(challenge => {
@@ -43561,6 +44075,8 @@ export const modules = {
    onChallengeOptions.request.headers.set("Authorization", `${accessToken.tokenType ?? "Bearer"} ${accessToken.token}`);
    return true;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const Constants = {
    DefaultScope: "/.default",
    HeaderConstants: {
@@ -43639,6 +44155,8 @@ export const modules = {
     tracingOptions: request.tracingOptions
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const util_originalRequestSymbol = Symbol("Original PipelineRequest");
   const originalClientRequestSymbol = Symbol.for("@azure/core-client original request");
   function toPipelineRequest(webResource, options = {}) {
@@ -43825,6 +44343,8 @@ export const modules = {
     return new HttpHeaders(resultPreservingCasing);
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const originalResponse = Symbol("Original FullOperationResponse");
   function toCompatResponse(response, options) {
    let request = toWebResourceLike(response.request);
@@ -43875,6 +44395,8 @@ export const modules = {
     };
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class ExtendedServiceClient extends ServiceClient {
    constructor(options) {
     super(options);
@@ -43909,6 +44431,8 @@ export const modules = {
     return result;
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   var HttpPipelineLogLevel;
   (function(HttpPipelineLogLevel) {
    HttpPipelineLogLevel[HttpPipelineLogLevel["ERROR"] = 1] = "ERROR";
@@ -43947,6 +44471,8 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function convertHttpClient(requestPolicyClient) {
    return {
     sendRequest: async request => {
@@ -49260,8 +49786,12 @@ export const modules = {
     return XmlNode.getMetaDataSymbol();
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const xml_common_XML_ATTRKEY = "$";
   const xml_common_XML_CHARKEY = "_";
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function getCommonOptions(options) {
    return {
     attributesGroupName: xml_common_XML_ATTRKEY,
@@ -49324,8 +49854,12 @@ export const modules = {
    }
    return parsedXml;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const storage_blob_dist_esm_log_logger = esm_createClientLogger("storage-blob");
   var external_events_ = __webpack_require__(24434);
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class BuffersStream extends external_node_stream_.Readable {
    buffers;
    byteLength;
@@ -49388,6 +49922,8 @@ export const modules = {
    }
   }
   var external_node_buffer_ = __webpack_require__(4573);
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const maxBufferLength = external_node_buffer_.constants.MAX_LENGTH;
   class PooledBuffer {
    buffers=[];
@@ -49439,6 +49975,8 @@ export const modules = {
     return new BuffersStream(this.buffers, this.size);
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class BufferScheduler {
    bufferSize;
    maxBuffers;
@@ -49580,6 +50118,8 @@ export const modules = {
   var external_node_module_ = __webpack_require__(98995);
   var external_node_path_ = __webpack_require__(76760);
   var external_node_url_ = __webpack_require__(73136);
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const __isNode__ = typeof process === "object" && typeof process.versions === "object" && typeof process.versions.node === "string";
   let crc64_require;
   let crc64_filename;
@@ -50824,6 +51364,8 @@ export const modules = {
    };
   })();
   const crc64 = NativeCRC64;
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class StorageCRC64Calculator {
    nativeCrc64Hash;
    static nativeInstance;
@@ -50858,9 +51400,13 @@ export const modules = {
     return resultArray;
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function signalStreamEnd(pushData) {
    pushData(null);
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const MESSAGE_VERSION = 1;
   const MESSAGE_HEADER_LENGTH = 13;
   const SEGMENT_HEADER_LENGTH = 10;
@@ -50991,6 +51537,8 @@ export const modules = {
     view.setUint16(0, input, true);
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function StructuredMessageEncodingStream_isNodeReadableStream(source) {
    return source !== null && source instanceof external_node_stream_ && typeof source._read === "function" && typeof source._readableState === "object" && typeof source.pipe === "function";
   }
@@ -51143,6 +51691,8 @@ export const modules = {
     callback(error === null ? undefined : error);
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const StructuredMessageDecoding_MESSAGE_VERSION = 1;
   const StructuredMessageDecoding_MESSAGE_HEADER_LENGTH = 13;
   const StructuredMessageDecoding_SEGMENT_HEADER_LENGTH = 10;
@@ -51319,6 +51869,8 @@ export const modules = {
     return true;
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   async function structuredMessageDecodingBrowser(source) {
    source;
    throw new Error("structuredMessageDecodingBrowser is only for Browser");
@@ -51380,6 +51932,8 @@ export const modules = {
     callback(error === null ? undefined : error);
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   let _defaultHttpClient;
   function cache_getCachedDefaultHttpClient() {
    if (!_defaultHttpClient) {
@@ -51387,6 +51941,8 @@ export const modules = {
    }
    return _defaultHttpClient;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class BaseRequestPolicy {
    _nextPolicy;
    _options;
@@ -51401,6 +51957,8 @@ export const modules = {
     this._options.log(logLevel, message);
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class StorageBrowserPolicy extends BaseRequestPolicy {
    constructor(nextPolicy, options) {
     super(nextPolicy, options);
@@ -51409,11 +51967,15 @@ export const modules = {
     return this._nextPolicy.sendRequest(request);
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class StorageBrowserPolicyFactory {
    create(nextPolicy, options) {
     return new StorageBrowserPolicy(nextPolicy, options);
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class CredentialPolicy extends BaseRequestPolicy {
    sendRequest(request) {
     return this._nextPolicy.sendRequest(this.signRequest(request));
@@ -51422,21 +51984,29 @@ export const modules = {
     return request;
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class AnonymousCredentialPolicy extends CredentialPolicy {
    constructor(nextPolicy, options) {
     super(nextPolicy, options);
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class Credential {
    create(_nextPolicy, _options) {
     throw new Error("Method should be implemented in children classes.");
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class AnonymousCredential extends Credential {
    create(nextPolicy, options) {
     return new AnonymousCredentialPolicy(nextPolicy, options);
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const utils_constants_SDK_VERSION = "12.4.0";
   const constants_URLConstants = {
    Parameters: {
@@ -51475,6 +52045,8 @@ export const modules = {
   };
   const constants_DevelopmentConnectionString = null && `DefaultEndpointsProtocol=http;AccountName=devstoreaccount1;AccountKey=Eby8vdM02xNOcqFlqUwJPLlmEtlCDXJ1OUzFT50uSRZ6IFsuFq2UVErCz4I6tq/K1SZFPTOtr/KBHBeksoGMGw==;BlobEndpoint=http://127.0.0.1:10000/devstoreaccount1;`;
   const constants_PathStylePorts = null && [ "10000", "10001", "10002", "10003", "10004", "10100", "10101", "10102", "10103", "10104", "11000", "11001", "11002", "11003", "11004", "11100", "11101", "11102", "11103", "11104" ];
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function escapeURLPath(url) {
    const urlParsed = new URL(url);
    let path = urlParsed.pathname;
@@ -51779,6 +52351,8 @@ export const modules = {
    }
    throw new TypeError(`Unexpected response object ${response}`);
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const table_lv0 = new Uint32Array([ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1820, 0, 1823, 1825, 1827, 1829, 0, 0, 0, 1837, 2051, 0, 0, 1843, 0, 3331, 3354, 3356, 3358, 3360, 3362, 3364, 3366, 3368, 3370, 0, 0, 0, 0, 0, 0, 0, 3586, 3593, 3594, 3610, 3617, 3619, 3621, 3628, 3634, 3637, 3638, 3656, 3665, 3696, 3708, 3710, 3721, 3722, 3729, 3737, 3743, 3746, 3748, 3750, 3751, 3753, 0, 0, 0, 1859, 1860, 1864, 3586, 3593, 3594, 3610, 3617, 3619, 3621, 3628, 3634, 3637, 3638, 3656, 3665, 3696, 3708, 3710, 3721, 3722, 3729, 3737, 3743, 3746, 3748, 3750, 3751, 3753, 0, 1868, 0, 1872, 0 ]);
   const table_lv2 = new Uint32Array([ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 18, 18, 18, 18, 18, 18, 18, 18, 18, 18, 18, 18, 18, 18, 18, 18, 18, 18, 18, 18, 18, 18, 18, 18, 18, 18, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 ]);
   const table_lv4 = new Uint32Array([ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 32786, 0, 0, 0, 0, 0, 33298, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 ]);
@@ -51814,6 +52388,8 @@ export const modules = {
    }
    return false;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class StorageSharedKeyCredentialPolicy extends CredentialPolicy {
    factory;
    constructor(nextPolicy, options, factory) {
@@ -51878,6 +52454,8 @@ export const modules = {
     return canonicalizedResourceString;
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class StorageSharedKeyCredential extends Credential {
    accountName;
    accountKey;
@@ -51893,12 +52471,18 @@ export const modules = {
     return (0, external_node_crypto_.createHmac)("sha256", this.accountKey).update(stringToSign, "utf8").digest("base64");
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const storage_common_dist_esm_log_logger = esm_createClientLogger("storage-common");
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   var StorageRetryPolicyType;
   (function(StorageRetryPolicyType) {
    StorageRetryPolicyType[StorageRetryPolicyType["EXPONENTIAL"] = 0] = "EXPONENTIAL";
    StorageRetryPolicyType[StorageRetryPolicyType["FIXED"] = 1] = "FIXED";
   })(StorageRetryPolicyType || (StorageRetryPolicyType = {}));
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function NewRetryPolicyFactory(retryOptions) {
    return {
     create: (nextPolicy, options) => new StorageRetryPolicy(nextPolicy, options, retryOptions)
@@ -52018,6 +52602,8 @@ export const modules = {
     return utils_common_delay(delayTimeInMs, abortSignal, RETRY_ABORT_ERROR);
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class StorageRetryPolicyFactory {
    retryOptions;
    constructor(retryOptions) {
@@ -52027,6 +52613,8 @@ export const modules = {
     return new StorageRetryPolicy(nextPolicy, options, this.retryOptions);
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const storageBrowserPolicyName = "storageBrowserPolicy";
   function storageBrowserPolicy() {
    return {
@@ -52036,6 +52624,8 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const storageCorrectContentLengthPolicyName = "StorageCorrectContentLengthPolicy";
   function storageCorrectContentLengthPolicy() {
    function correctContentLength(request) {
@@ -52051,6 +52641,8 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const storageRetryPolicyName = "storageRetryPolicy";
   const StorageRetryPolicyV2_DEFAULT_RETRY_OPTIONS = {
    maxRetryDelayInMs: 120 * 1e3,
@@ -52179,6 +52771,8 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const storageSharedKeyCredentialPolicyName = "storageSharedKeyCredentialPolicy";
   function storageSharedKeyCredentialPolicy(options) {
    function signRequest(request) {
@@ -52253,6 +52847,8 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const storageRequestFailureDetailsParserPolicyName = "storageRequestFailureDetailsParserPolicy";
   function storageRequestFailureDetailsParserPolicy() {
    return {
@@ -52272,6 +52868,8 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class UserDelegationKeyCredential {
    accountName;
    userDelegationKey;
@@ -52285,6 +52883,8 @@ export const modules = {
     return (0, external_node_crypto_.createHmac)("sha256", this.key).update(stringToSign, "utf8").digest("base64");
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const esm_utils_constants_SDK_VERSION = "12.32.0";
   const SERVICE_VERSION = "2026-04-06";
   const BLOCK_BLOB_MAX_UPLOAD_BLOB_BYTES = 256 * 1024 * 1024;
@@ -52351,6 +52951,8 @@ export const modules = {
   const BlobUsesCustomerSpecifiedEncryptionMsg = "BlobUsesCustomerSpecifiedEncryption";
   const BlobDoesNotUseCustomerSpecifiedEncryption = "BlobDoesNotUseCustomerSpecifiedEncryption";
   const utils_constants_PathStylePorts = [ "10000", "10001", "10002", "10003", "10004", "10100", "10101", "10102", "10103", "10104", "11000", "11001", "11002", "11003", "11004", "11100", "11101", "11102", "11103", "11104" ];
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function isPipelineLike(pipeline) {
    if (!pipeline || typeof pipeline !== "object") {
     return false;
@@ -52544,6 +53146,13 @@ export const modules = {
    const policyName = policyInstance.constructor.name;
    return knownPolicies.some(knownPolicyName => policyName.startsWith(knownPolicyName));
   }
+  /*
+ * Copyright (c) Microsoft Corporation.
+ * Licensed under the MIT License.
+ *
+ * Code generated by Microsoft (R) AutoRest Code Generator.
+ * Changes may cause incorrect behavior and will be lost if the code is regenerated.
+ */
   var KnownEncryptionAlgorithmType;
   (function(KnownEncryptionAlgorithmType) {
    KnownEncryptionAlgorithmType["AES256"] = "AES256";
@@ -52676,6 +53285,13 @@ export const modules = {
    KnownStorageErrorCode["AuthorizationResourceTypeMismatch"] = "AuthorizationResourceTypeMismatch";
    KnownStorageErrorCode["BlobAccessTierNotSupportedForAccountType"] = "BlobAccessTierNotSupportedForAccountType";
   })(KnownStorageErrorCode || (KnownStorageErrorCode = {}));
+  /*
+ * Copyright (c) Microsoft Corporation.
+ * Licensed under the MIT License.
+ *
+ * Code generated by Microsoft (R) AutoRest Code Generator.
+ * Changes may cause incorrect behavior and will be lost if the code is regenerated.
+ */
   const BlobServiceProperties = {
    serializedName: "BlobServiceProperties",
    xmlName: "StorageServiceProperties",
@@ -61002,6 +61618,13 @@ export const modules = {
     }
    }
   };
+  /*
+ * Copyright (c) Microsoft Corporation.
+ * Licensed under the MIT License.
+ *
+ * Code generated by Microsoft (R) AutoRest Code Generator.
+ * Changes may cause incorrect behavior and will be lost if the code is regenerated.
+ */
   const contentType = {
    parameterPath: [ "options", "contentType" ],
    mapper: {
@@ -62658,6 +63281,13 @@ export const modules = {
     }
    }
   };
+  /*
+ * Copyright (c) Microsoft Corporation.
+ * Licensed under the MIT License.
+ *
+ * Code generated by Microsoft (R) AutoRest Code Generator.
+ * Changes may cause incorrect behavior and will be lost if the code is regenerated.
+ */
   class ServiceImpl {
    client;
    constructor(client) {
@@ -62874,6 +63504,13 @@ export const modules = {
    isXML: true,
    serializer: xmlSerializer
   };
+  /*
+ * Copyright (c) Microsoft Corporation.
+ * Licensed under the MIT License.
+ *
+ * Code generated by Microsoft (R) AutoRest Code Generator.
+ * Changes may cause incorrect behavior and will be lost if the code is regenerated.
+ */
   class ContainerImpl {
    client;
    constructor(client) {
@@ -63334,6 +63971,13 @@ export const modules = {
    isXML: true,
    serializer: container_xmlSerializer
   };
+  /*
+ * Copyright (c) Microsoft Corporation.
+ * Licensed under the MIT License.
+ *
+ * Code generated by Microsoft (R) AutoRest Code Generator.
+ * Changes may cause incorrect behavior and will be lost if the code is regenerated.
+ */
   class BlobImpl {
    client;
    constructor(client) {
@@ -63943,6 +64587,13 @@ export const modules = {
    mediaType: "xml",
    serializer: blob_xmlSerializer
   };
+  /*
+ * Copyright (c) Microsoft Corporation.
+ * Licensed under the MIT License.
+ *
+ * Code generated by Microsoft (R) AutoRest Code Generator.
+ * Changes may cause incorrect behavior and will be lost if the code is regenerated.
+ */
   class PageBlobImpl {
    client;
    constructor(client) {
@@ -64174,6 +64825,13 @@ export const modules = {
    isXML: true,
    serializer: pageBlob_xmlSerializer
   };
+  /*
+ * Copyright (c) Microsoft Corporation.
+ * Licensed under the MIT License.
+ *
+ * Code generated by Microsoft (R) AutoRest Code Generator.
+ * Changes may cause incorrect behavior and will be lost if the code is regenerated.
+ */
   class AppendBlobImpl {
    client;
    constructor(client) {
@@ -64281,6 +64939,13 @@ export const modules = {
    isXML: true,
    serializer: appendBlob_xmlSerializer
   };
+  /*
+ * Copyright (c) Microsoft Corporation.
+ * Licensed under the MIT License.
+ *
+ * Code generated by Microsoft (R) AutoRest Code Generator.
+ * Changes may cause incorrect behavior and will be lost if the code is regenerated.
+ */
   class BlockBlobImpl {
    client;
    constructor(client) {
@@ -64448,6 +65113,13 @@ export const modules = {
    isXML: true,
    serializer: blockBlob_xmlSerializer
   };
+  /*
+ * Copyright (c) Microsoft Corporation.
+ * Licensed under the MIT License.
+ *
+ * Code generated by Microsoft (R) AutoRest Code Generator.
+ * Changes may cause incorrect behavior and will be lost if the code is regenerated.
+ */
   class StorageClient extends ExtendedServiceClient {
    url;
    version;
@@ -64488,6 +65160,8 @@ export const modules = {
    appendBlob;
    blockBlob;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class StorageContextClient extends StorageClient {
    async sendOperationRequest(operationArguments, operationSpec) {
     const operationSpecToSend = {
@@ -64499,6 +65173,8 @@ export const modules = {
     return super.sendOperationRequest(operationArguments, operationSpecToSend);
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function utils_common_escapeURLPath(url) {
    const urlParsed = new URL(url);
    let path = urlParsed.pathname;
@@ -65035,6 +65711,8 @@ export const modules = {
     contentChecksumAlgorithm: contentChecksumAlgorithm
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class StorageClient_StorageClient {
    url;
    accountName;
@@ -65053,11 +65731,15 @@ export const modules = {
     storageClientContext.requestContentType = undefined;
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const tracingClient = createTracingClient({
    packageName: "@azure/storage-blob",
    packageVersion: esm_utils_constants_SDK_VERSION,
    namespace: "Microsoft.Storage"
   });
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class BlobSASPermissions {
    static parse(permissions) {
     const blobSASPermissions = new BlobSASPermissions;
@@ -65199,6 +65881,8 @@ export const modules = {
     return permissions.join("");
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class ContainerSASPermissions {
    static parse(permissions) {
     const containerSASPermissions = new ContainerSASPermissions;
@@ -65362,9 +66046,13 @@ export const modules = {
     return permissions.join("");
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function ipRangeToString(ipRange) {
    return ipRange.end ? `${ipRange.start}-${ipRange.end}` : ipRange.start;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   var SASProtocol;
   (function(SASProtocol) {
    SASProtocol["Https"] = "https";
@@ -65609,6 +66297,8 @@ export const modules = {
     }
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function generateBlobSASQueryParameters(blobSASSignatureValues, sharedKeyCredentialOrUserDelegationKey, accountName) {
    return generateBlobSASQueryParametersInternal(blobSASSignatureValues, sharedKeyCredentialOrUserDelegationKey, accountName).sasQueryParameters;
   }
@@ -65979,6 +66669,8 @@ export const modules = {
    blobSASSignatureValues.version = version;
    return blobSASSignatureValues;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class BlobLeaseClient {
    _leaseId;
    _url;
@@ -66081,6 +66773,8 @@ export const modules = {
     });
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class RetriableReadableStream extends external_node_stream_.Readable {
    start;
    offset;
@@ -66173,6 +66867,8 @@ export const modules = {
     callback(error === null ? undefined : error);
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class BlobDownloadResponse {
    get acceptRanges() {
     return this.originalResponse.acceptRanges;
@@ -66326,10 +67022,14 @@ export const modules = {
     this.blobDownloadStream = new RetriableReadableStream(streamBody, getter, offset, count, options);
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const AVRO_SYNC_MARKER_SIZE = 16;
   const AVRO_INIT_BYTES = new Uint8Array([ 79, 98, 106, 1 ]);
   const AVRO_CODEC_KEY = "avro.codec";
   const AVRO_SCHEMA_KEY = "avro.schema";
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class AvroParser {
    static async readFixedBytes(stream, length, options = {}) {
     const bytes = await stream.read(length, {
@@ -66627,6 +67327,8 @@ export const modules = {
     return record;
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function arraysEqual(a, b) {
    if (a === b) return true;
    if (a == null || b == null) return false;
@@ -66636,6 +67338,8 @@ export const modules = {
    }
    return true;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class AvroReader {
    _dataStream;
    _headerStream;
@@ -66738,8 +67442,12 @@ export const modules = {
     }
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class AvroReadable {}
   var external_buffer_ = __webpack_require__(20181);
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const ABORT_ERROR = new AbortError_AbortError("Reading from the avro stream was aborted.");
   class AvroReadableFromStream extends AvroReadable {
    _position;
@@ -66813,6 +67521,8 @@ export const modules = {
     }
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class BlobQuickQueryStream extends external_node_stream_.Readable {
    source;
    avroReader;
@@ -66923,6 +67633,8 @@ export const modules = {
     } while (!avroNext.done && !this.avroPaused);
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class BlobQueryResponse {
    get acceptRanges() {
     return this.originalResponse.acceptRanges;
@@ -67039,6 +67751,8 @@ export const modules = {
     this.blobDownloadStream = new BlobQuickQueryStream(this.originalResponse.readableStreamBody, options);
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   var BlockBlobTier;
   (function(BlockBlobTier) {
    BlockBlobTier["Hot"] = "Hot";
@@ -67082,6 +67796,8 @@ export const modules = {
   function getBlobServiceAccountAudience(storageAccountName) {
    return `https://${storageAccountName}.blob.core.windows.net/.default`;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function rangeResponseFromModel(response) {
    const pageRange = (response._response.parsedBody.pageRange || []).map(x => ({
     offset: x.start,
@@ -67104,9 +67820,15 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT license.
   const logger_logger = esm_createClientLogger("core-lro");
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT license.
   const constants_POLL_INTERVAL_IN_MS = 2e3;
   const terminalStates = [ "succeeded", "canceled", "failed" ];
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT license.
   function operation_deserializeState(serializedState) {
    try {
     return JSON.parse(serializedState).state;
@@ -67277,6 +67999,8 @@ export const modules = {
     updateState === null || updateState === void 0 ? void 0 : updateState(state, response);
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT license.
   function getOperationLocationPollingUrl(inputs) {
    const {azureAsyncOperation: azureAsyncOperation, operationLocation: operationLocation} = inputs;
    return operationLocation !== null && operationLocation !== void 0 ? operationLocation : azureAsyncOperation;
@@ -67582,6 +68306,8 @@ export const modules = {
     setErrorAsResult: setErrorAsResult
    });
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT license.
   const createStateProxy = () => ({
    initState: config => ({
     status: "running",
@@ -67742,6 +68468,8 @@ export const modules = {
     return poller;
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT license.
   async function createHttpPoller(lro, options) {
    const {resourceLocationConfig: resourceLocationConfig, intervalInMs: intervalInMs, processResult: processResult, restoreFrom: restoreFrom, updateState: updateState, withOperationLocation: withOperationLocation, resolveOnUnsuccessful: resolveOnUnsuccessful = false} = options || {};
    return buildCreatePoller({
@@ -67781,6 +68509,8 @@ export const modules = {
     processResult: processResult ? ({flatResponse: flatResponse}, state) => processResult(flatResponse, state) : ({flatResponse: flatResponse}) => flatResponse
    });
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT license.
   const operation_createStateProxy = () => ({
    initState: config => ({
     config: config,
@@ -67854,6 +68584,8 @@ export const modules = {
     });
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT license.
   class PollerStoppedError extends Error {
    constructor(message) {
     super(message);
@@ -67983,6 +68715,8 @@ export const modules = {
     return this.operation.toString();
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT license.
   class LroEngine extends Poller {
    constructor(lro, options) {
     const {intervalInMs: intervalInMs = constants_POLL_INTERVAL_IN_MS, resumeFrom: resumeFrom, resolveOnUnsuccessful: resolveOnUnsuccessful = false, isDone: isDone, lroResourceLocationConfig: lroResourceLocationConfig, processResult: processResult, updateState: updateState} = options || {};
@@ -67999,6 +68733,8 @@ export const modules = {
     return new Promise(resolve => setTimeout(() => resolve(), this.config.intervalInMs));
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class BlobBeginCopyFromUrlPoller extends Poller {
    intervalInMs;
    constructor(options) {
@@ -68096,6 +68832,8 @@ export const modules = {
     update: update
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function rangeToString(iRange) {
    if (iRange.offset < 0) {
     throw new RangeError(`Range.offset cannot be smaller than 0.`);
@@ -68105,6 +68843,8 @@ export const modules = {
    }
    return iRange.count ? `bytes=${iRange.offset}-${iRange.offset + iRange.count - 1}` : `bytes=${iRange.offset}-`;
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   var BatchStates;
   (function(BatchStates) {
    BatchStates[BatchStates["Good"] = 0] = "Good";
@@ -68176,6 +68916,8 @@ export const modules = {
    }
   }
   var external_node_fs_ = __webpack_require__(73024);
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   async function streamToBuffer(stream, buffer, offset, end, encoding) {
    let pos = 0;
    const count = end - offset;
@@ -68266,6 +69008,8 @@ export const modules = {
   }
   const fsStat = external_node_util_.promisify(external_node_fs_.stat);
   const fsCreateReadStream = external_node_fs_.createReadStream;
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class BlobClient extends StorageClient_StorageClient {
    blobContext;
    _name;
@@ -69819,6 +70563,8 @@ export const modules = {
     })));
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   async function getBodyAsText(batchResponse) {
    let buffer = Buffer.alloc(BATCH_MAX_PAYLOAD_IN_BYTES);
    const responseLength = await streamToBuffer2(batchResponse.readableStreamBody, buffer);
@@ -69828,6 +70574,8 @@ export const modules = {
   function utf8ByteLength(str) {
    return Buffer.byteLength(str);
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   const HTTP_HEADER_DELIMITER = ": ";
   const SPACE_DELIMITER = " ";
   const NOT_FOUND = -1;
@@ -69927,6 +70675,8 @@ export const modules = {
     };
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   var MutexLockStatus;
   (function(MutexLockStatus) {
    MutexLockStatus[MutexLockStatus["LOCKED"] = 0] = "LOCKED";
@@ -69973,6 +70723,8 @@ export const modules = {
     }
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class BlobBatch {
    batchRequest;
    batch="batch";
@@ -70180,6 +70932,8 @@ export const modules = {
     }
    };
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class BlobBatchClient {
    serviceOrContainerContext;
    constructor(url, credentialOrPipeline, options) {
@@ -70849,6 +71603,8 @@ export const modules = {
     return new BlobBatchClient(this.url, this.pipeline);
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class AccountSASPermissions {
    static parse(permissions) {
     const accountSASPermissions = new AccountSASPermissions;
@@ -71012,6 +71768,8 @@ export const modules = {
     return permissions.join("");
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class AccountSASResourceTypes {
    static parse(resourceTypes) {
     const accountSASResourceTypes = new AccountSASResourceTypes;
@@ -71052,6 +71810,8 @@ export const modules = {
     return resourceTypes.join("");
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   class AccountSASServices {
    static parse(services) {
     const accountSASServices = new AccountSASServices;
@@ -71100,6 +71860,8 @@ export const modules = {
     return services.join("");
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   function generateAccountSASQueryParameters(accountSASSignatureValues, sharedKeyCredential) {
    return generateAccountSASQueryParametersInternal(accountSASSignatureValues, sharedKeyCredential).sasQueryParameters;
   }
@@ -71443,10 +72205,14 @@ export const modules = {
     }, this.credential).stringToSign;
    }
   }
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   var generatedModels_KnownEncryptionAlgorithmType;
   (function(KnownEncryptionAlgorithmType) {
    KnownEncryptionAlgorithmType["AES256"] = "AES256";
   })(generatedModels_KnownEncryptionAlgorithmType || (generatedModels_KnownEncryptionAlgorithmType = {}));
+  // Copyright (c) Microsoft Corporation.
+  // Licensed under the MIT License.
   var external_crypto_ = __webpack_require__(76982);
   var blob_upload_awaiter = undefined && undefined.__awaiter || function(thisArg, _arguments, P, generator) {
    function adopt(value) {

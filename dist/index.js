@@ -2729,7 +2729,8 @@ var __webpack_modules__ = {
   function isStream(obj) {
    return obj && typeof obj === "object" && typeof obj.pipe === "function" && typeof obj.on === "function";
   }
-  function isBlobLike(object) {
+  // based on https://github.com/node-fetch/fetch-blob/blob/8ab587d34080de94140b54f07168451e7d0b655e/index.js#L229-L241 (MIT License)
+    function isBlobLike(object) {
    if (object === null) {
     return false;
    } else if (object instanceof Blob) {
@@ -10062,7 +10063,8 @@ var __webpack_modules__ = {
     source = new Uint8Array(object.buffer.slice(object.byteOffset, object.byteOffset + object.byteLength));
    } else if (util.isFormDataLike(object)) {
     const boundary = `----formdata-undici-0${`${random(1e11)}`.padStart(11, "0")}`;
-    const prefix = `--${boundary}\r\nContent-Disposition: form-data`;
+    const prefix = `--${boundary}\r\nContent-Disposition: form-data`
+    /*! formdata-polyfill. MIT License. Jimmy Wärting <https://jimmy.warting.se/opensource> */;
     const escape = str => str.replace(/\n/g, "%0A").replace(/\r/g, "%0D").replace(/"/g, "%22");
     const normalizeLinefeeds = value => value.replace(/\r?\n|\r/g, "\r\n");
     const blobParts = [];
@@ -16045,7 +16047,7 @@ var __webpack_modules__ = {
     buffer[0] = buffer[1] = 0;
     buffer[0] |= 128;
     buffer[0] = (buffer[0] & 240) + opcode;
-    buffer[offset - 4] = maskKey[0];
+    /*! ws. MIT License. Einar Otto Stangvik <einaros@gmail.com> */    buffer[offset - 4] = maskKey[0];
     buffer[offset - 3] = maskKey[1];
     buffer[offset - 2] = maskKey[2];
     buffer[offset - 1] = maskKey[3];
@@ -16153,7 +16155,11 @@ var __webpack_modules__ = {
    closeWebSocketConnection(ws, code, reason, Buffer.byteLength(reason));
    failWebsocketConnection(ws, reason);
   }
-  class ByteParser extends Writable {
+  // This code was influenced by ws released under the MIT license.
+  // Copyright (c) 2011 Einar Otto Stangvik <einaros@gmail.com>
+  // Copyright (c) 2013 Arnout Kazemier and contributors
+  // Copyright (c) 2016 Luigi Pinca and contributors
+    class ByteParser extends Writable {
    #buffers=[];
    #fragmentsBytes=0;
    #byteOffset=0;
@@ -29920,7 +29926,11 @@ var __webpack_modules__ = {
     name: ""
    });
   }
-  const FORK_REMEDY = " The token of a pull request from a fork cannot comment: set `comment: never` here and report with " + "`run-id` from a `workflow_run` workflow.";
+  const FORK_REMEDY = "The token of a pull request from a fork cannot comment: set `comment: never` here and report with " + "`run-id` from a `workflow_run` workflow.";
+  function hasForksToken({client: client, event: event, eventName: eventName}) {
+   if (!event.pull_request || eventName === "pull_request_target" || isGitea(client)) return false;
+   return event.pull_request.head.repo?.url !== event.pull_request.base.repo?.url;
+  }
   function showsFailure({outcome: outcome, failures: failures}) {
    return isFailure(outcome, failures);
   }
@@ -29992,9 +30002,12 @@ var __webpack_modules__ = {
       return this.apply(api, comments, content);
      });
     } catch (error) {
-     const problem = explainError(error, "pull-requests: write", client.remedies);
-     const forks = isRefusal(error) && !isGitea(client) ? FORK_REMEDY : "";
-     (0, core.$e)(`Could not comment on pull request #${this.pull.number}: ${problem}${forks}`);
+     const remedies = hasForksToken(this.context) ? {
+      ...client.remedies,
+      refused: () => FORK_REMEDY
+     } : client.remedies;
+     const problem = explainError(error, "pull-requests: write", remedies);
+     (0, core.$e)(`Could not comment on pull request #${this.pull.number}: ${problem}`);
      return null;
     }
    }
@@ -32684,6 +32697,7 @@ var __webpack_modules__ = {
    const names = (0, report_text.XT)(running, LISTED_WORKFLOWS, ({id: id, name: name}) => name ?? `run ${id}`);
    return running.length > 0 ? [ `Still running: ${names}.` ] : [];
   }
+  const ALL_WORKFLOWS = "Pipeline";
   async function reportOnRun({runId: runId, scope: scope}, settings, own, folder) {
    const {client: client} = own;
    const redactor = new log_redactor.p(settings.secrets);
@@ -32692,7 +32706,7 @@ var __webpack_modules__ = {
     const issueBranch = settings.issue === "never" ? null : await findIssueBranch(own, run);
     const commitRuns = scope === "commit" ? await runsOfCommit(own, run, issueBranch) : undefined;
     const context = commitRuns ? watchingCommit(own, run, commitRuns) : watching(own, run);
-    const title = redactor.redact(settings.name ?? (commitRuns ? "CI" : run.name ?? `run ${runId}`));
+    const title = redactor.redact(settings.name ?? (commitRuns ? ALL_WORKFLOWS : run.name ?? `run ${runId}`));
     const result = {
      title: title,
      context: context,
@@ -43758,6 +43772,10 @@ var __webpack_modules__ = {
     return reverse.split("").reverse().join("");
    }
    _uvQuoteCmdArg(arg) {
+    // pasting copyright notice from Node within this function:
+    //      Copyright Joyent, Inc. and other Node contributors. All rights reserved.
+    //      The above copyright notice and this permission notice shall be included in
+    //      AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
     if (!arg) {
      return '""';
     }

@@ -2747,7 +2747,8 @@ exports.modules = {
   function isStream(obj) {
    return obj && typeof obj === "object" && typeof obj.pipe === "function" && typeof obj.on === "function";
   }
-  function isBlobLike(object) {
+  // based on https://github.com/node-fetch/fetch-blob/blob/8ab587d34080de94140b54f07168451e7d0b655e/index.js#L229-L241 (MIT License)
+    function isBlobLike(object) {
    if (object === null) {
     return false;
    } else if (object instanceof Blob) {
@@ -10128,7 +10129,8 @@ exports.modules = {
     source = new Uint8Array(object.buffer.slice(object.byteOffset, object.byteOffset + object.byteLength));
    } else if (util.isFormDataLike(object)) {
     const boundary = `----formdata-undici-0${`${random(1e11)}`.padStart(11, "0")}`;
-    const prefix = `--${boundary}\r\nContent-Disposition: form-data`;
+    const prefix = `--${boundary}\r\nContent-Disposition: form-data`
+    /*! formdata-polyfill. MIT License. Jimmy Wärting <https://jimmy.warting.se/opensource> */;
     const escape = str => str.replace(/\n/g, "%0A").replace(/\r/g, "%0D").replace(/"/g, "%22");
     const normalizeLinefeeds = value => value.replace(/\r?\n|\r/g, "\r\n");
     const blobParts = [];
@@ -16134,7 +16136,7 @@ exports.modules = {
     buffer[0] = buffer[1] = 0;
     buffer[0] |= 128;
     buffer[0] = (buffer[0] & 240) + opcode;
-    buffer[offset - 4] = maskKey[0];
+    /*! ws. MIT License. Einar Otto Stangvik <einaros@gmail.com> */    buffer[offset - 4] = maskKey[0];
     buffer[offset - 3] = maskKey[1];
     buffer[offset - 2] = maskKey[2];
     buffer[offset - 1] = maskKey[3];
@@ -16244,7 +16246,11 @@ exports.modules = {
    closeWebSocketConnection(ws, code, reason, Buffer.byteLength(reason));
    failWebsocketConnection(ws, reason);
   }
-  class ByteParser extends Writable {
+  // This code was influenced by ws released under the MIT license.
+  // Copyright (c) 2011 Einar Otto Stangvik <einaros@gmail.com>
+  // Copyright (c) 2013 Arnout Kazemier and contributors
+  // Copyright (c) 2016 Luigi Pinca and contributors
+    class ByteParser extends Writable {
    #buffers=[];
    #fragmentsBytes=0;
    #byteOffset=0;

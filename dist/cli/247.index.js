@@ -3400,7 +3400,7 @@ exports.modules = {
     }
     return parser;
    }
-   if (!String.fromCodePoint) {
+   /*! http://mths.be/fromcodepoint v0.1.0 by @mathias */   if (!String.fromCodePoint) {
     (function() {
      var stringFromCharCode = String.fromCharCode;
      var floor = Math.floor;

@@ -6,6 +6,10 @@ exports.ids = [ 403 ];
 
 exports.modules = {
  9750: function(__unused_webpack_module, exports, __webpack_require__) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -46,6 +50,10 @@ exports.modules = {
   exports.ContextAPI = ContextAPI;
  },
  1230: function(__unused_webpack_module, exports, __webpack_require__) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -109,6 +117,10 @@ exports.modules = {
   exports.DiagAPI = DiagAPI;
  },
  8692: function(__unused_webpack_module, exports, __webpack_require__) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -141,6 +153,10 @@ exports.modules = {
   exports.MetricsAPI = MetricsAPI;
  },
  7: function(__unused_webpack_module, exports, __webpack_require__) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -189,6 +205,10 @@ exports.modules = {
   exports.PropagationAPI = PropagationAPI;
  },
  4508: function(__unused_webpack_module, exports, __webpack_require__) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -238,6 +258,10 @@ exports.modules = {
   exports.TraceAPI = TraceAPI;
  },
  52: function(__unused_webpack_module, exports, __webpack_require__) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -263,6 +287,10 @@ exports.modules = {
   exports.deleteBaggage = deleteBaggage;
  },
  3274: function(__unused_webpack_module, exports) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -305,6 +333,10 @@ exports.modules = {
   exports.BaggageImpl = BaggageImpl;
  },
  3997: function(__unused_webpack_module, exports) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -312,6 +344,10 @@ exports.modules = {
   exports.baggageEntryMetadataSymbol = Symbol("BaggageEntryMetadata");
  },
  8558: function(__unused_webpack_module, exports, __webpack_require__) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -339,6 +375,10 @@ exports.modules = {
   exports.baggageEntryMetadataFromString = baggageEntryMetadataFromString;
  },
  244: function(__unused_webpack_module, exports, __webpack_require__) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -347,6 +387,10 @@ exports.modules = {
   exports.context = context_1.ContextAPI.getInstance();
  },
  9522: function(__unused_webpack_module, exports, __webpack_require__) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -372,6 +416,10 @@ exports.modules = {
   exports.NoopContextManager = NoopContextManager;
  },
  7977: function(__unused_webpack_module, exports) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -400,6 +448,10 @@ exports.modules = {
   exports.ROOT_CONTEXT = new BaseContext;
  },
  1414: function(__unused_webpack_module, exports, __webpack_require__) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -408,6 +460,10 @@ exports.modules = {
   exports.diag = diag_1.DiagAPI.instance();
  },
  7723: function(__unused_webpack_module, exports, __webpack_require__) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -443,6 +499,10 @@ exports.modules = {
   }
  },
  6769: function(__unused_webpack_module, exports) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -499,6 +559,10 @@ exports.modules = {
   exports.DiagConsoleLogger = DiagConsoleLogger;
  },
  3514: function(__unused_webpack_module, exports, __webpack_require__) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -529,6 +593,10 @@ exports.modules = {
   exports.createLogLevelDiagLogger = createLogLevelDiagLogger;
  },
  2573: function(__unused_webpack_module, exports) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -546,7 +614,10 @@ exports.modules = {
  },
  3914: function(__unused_webpack_module, exports, __webpack_require__) {
   var __webpack_unused_export__;
-  __webpack_unused_export__ = {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */  __webpack_unused_export__ = {
    value: true
   };
   exports.uP = exports.$f = exports.qd = __webpack_unused_export__ = exports._O = __webpack_unused_export__ = __webpack_unused_export__ = __webpack_unused_export__ = __webpack_unused_export__ = __webpack_unused_export__ = exports.YA = __webpack_unused_export__ = __webpack_unused_export__ = exports.sY = exports.v8 = __webpack_unused_export__ = __webpack_unused_export__ = __webpack_unused_export__ = exports.U = __webpack_unused_export__ = __webpack_unused_export__ = __webpack_unused_export__ = __webpack_unused_export__ = __webpack_unused_export__ = __webpack_unused_export__ = __webpack_unused_export__ = __webpack_unused_export__ = void 0;
@@ -742,6 +813,10 @@ exports.modules = {
   };
  },
  9923: function(__unused_webpack_module, exports, __webpack_require__) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -790,6 +865,10 @@ exports.modules = {
   exports.unregisterGlobal = unregisterGlobal;
  },
  5088: function(__unused_webpack_module, exports, __webpack_require__) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -861,6 +940,10 @@ exports.modules = {
   exports.isCompatible = _makeCompatibilityCheck(version_1.VERSION);
  },
  2053: function(__unused_webpack_module, exports, __webpack_require__) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -869,6 +952,10 @@ exports.modules = {
   exports.metrics = metrics_1.MetricsAPI.getInstance();
  },
  3814: function(__unused_webpack_module, exports) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -880,6 +967,10 @@ exports.modules = {
   })(ValueType = exports.ValueType || (exports.ValueType = {}));
  },
  7017: function(__unused_webpack_module, exports) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -954,6 +1045,10 @@ exports.modules = {
   exports.createNoopMeter = createNoopMeter;
  },
  2896: function(__unused_webpack_module, exports, __webpack_require__) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -968,6 +1063,10 @@ exports.modules = {
   exports.NOOP_METER_PROVIDER = new NoopMeterProvider;
  },
  6389: function(__unused_webpack_module, exports, __webpack_require__) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -976,6 +1075,10 @@ exports.modules = {
   exports.propagation = propagation_1.PropagationAPI.getInstance();
  },
  4353: function(__unused_webpack_module, exports) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -992,6 +1095,10 @@ exports.modules = {
   exports.NoopTextMapPropagator = NoopTextMapPropagator;
  },
  7865: function(__unused_webpack_module, exports) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -1020,6 +1127,10 @@ exports.modules = {
   };
  },
  6542: function(__unused_webpack_module, exports, __webpack_require__) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -1028,6 +1139,10 @@ exports.modules = {
   exports.trace = trace_1.TraceAPI.getInstance();
  },
  7168: function(__unused_webpack_module, exports, __webpack_require__) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -1070,6 +1185,10 @@ exports.modules = {
   exports.NonRecordingSpan = NonRecordingSpan;
  },
  1432: function(__unused_webpack_module, exports, __webpack_require__) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -1120,6 +1239,10 @@ exports.modules = {
   }
  },
  4602: function(__unused_webpack_module, exports, __webpack_require__) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -1133,6 +1256,10 @@ exports.modules = {
   exports.NoopTracerProvider = NoopTracerProvider;
  },
  4833: function(__unused_webpack_module, exports, __webpack_require__) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -1168,6 +1295,10 @@ exports.modules = {
   exports.ProxyTracer = ProxyTracer;
  },
  312: function(__unused_webpack_module, exports, __webpack_require__) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -1195,6 +1326,10 @@ exports.modules = {
   exports.ProxyTracerProvider = ProxyTracerProvider;
  },
  434: function(__unused_webpack_module, exports) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -1207,6 +1342,10 @@ exports.modules = {
   })(SamplingDecision = exports.SamplingDecision || (exports.SamplingDecision = {}));
  },
  2771: function(__unused_webpack_module, exports, __webpack_require__) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -1242,6 +1381,10 @@ exports.modules = {
   exports.getSpanContext = getSpanContext;
  },
  7903: function(__unused_webpack_module, exports, __webpack_require__) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -1308,6 +1451,10 @@ exports.modules = {
   exports.TraceStateImpl = TraceStateImpl;
  },
  5618: function(__unused_webpack_module, exports) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -1328,6 +1475,10 @@ exports.modules = {
   exports.validateValue = validateValue;
  },
  969: function(__unused_webpack_module, exports, __webpack_require__) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -1339,6 +1490,10 @@ exports.modules = {
   exports.createTraceState = createTraceState;
  },
  7088: function(__unused_webpack_module, exports, __webpack_require__) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -1353,6 +1508,10 @@ exports.modules = {
   };
  },
  2347: function(__unused_webpack_module, exports) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -1371,7 +1530,10 @@ exports.modules = {
    value: true
   });
   exports.wrapSpanContext = exports.isSpanContextValid = exports.isValidSpanId = exports.isValidTraceId = void 0;
-  const invalid_span_constants_1 = __webpack_require__(7088);
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */  const invalid_span_constants_1 = __webpack_require__(7088);
   const NonRecordingSpan_1 = __webpack_require__(7168);
   const isHex = new Uint8Array([ 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1 ]);
   function isValidHex(id, length) {
@@ -1400,6 +1562,10 @@ exports.modules = {
   exports.wrapSpanContext = wrapSpanContext;
  },
  1524: function(__unused_webpack_module, exports) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -1416,13 +1582,20 @@ exports.modules = {
    value: true
   });
   exports.TraceFlags = void 0;
-  var TraceFlags;
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */  var TraceFlags;
   (function(TraceFlags) {
    TraceFlags[TraceFlags["NONE"] = 0] = "NONE";
    TraceFlags[TraceFlags["SAMPLED"] = 1] = "SAMPLED";
   })(TraceFlags = exports.TraceFlags || (exports.TraceFlags = {}));
  },
  9390: function(__unused_webpack_module, exports) {
+  /*
+ * Copyright The OpenTelemetry Authors
+ * SPDX-License-Identifier: Apache-2.0
+ */
   Object.defineProperty(exports, "__esModule", {
    value: true
   });
@@ -17864,7 +18037,11 @@ exports.modules = {
   function instanceLogger(instance) {
    return instance[LOGGER] ?? guardLogger(void 0);
   }
-  var require_content_type = (0, chunk_DW13PfO2.t)(exports => {
+  /*!
+* content-type
+* Copyright(c) 2015 Douglas Christopher Wilson
+* MIT Licensed
+*/  var require_content_type = (0, chunk_DW13PfO2.t)(exports => {
    var PARAM_REGEXP = /; *([!#$%&'*+.^_`|~0-9A-Za-z-]+) *= *("(?:[\u000b\u0020\u0021\u0023-\u005b\u005d-\u007e\u0080-\u00ff]|\\[\u000b\u0020-\u00ff])*"|[!#$%&'*+.^_`|~0-9A-Za-z-]+) */g;
    var QESC_REGEXP = /\\([\u000b\u0020-\u00ff])/g;
    var TYPE_REGEXP = /^[!#$%&'*+.^_`|~0-9A-Za-z-]+\/[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;

@@ -1258,6 +1258,11 @@ exports.modules = {
    });
   }
   var endpoint = withDefaults(null, DEFAULTS);
+  /*!
+ * content-type
+ * Copyright(c) 2015 Douglas Christopher Wilson
+ * MIT Licensed
+ */
   const SP = 32;
   const HTAB = 9;
   const SEMI = 59;

@@ -66,6 +66,7 @@ exports.modules = {
   module.exports = crc32;
  },
  1121: function(__unused_webpack_module, exports, __webpack_require__) {
+  // This was adapted from https://github.com/andrewrk/node-fd-slicer by Andrew Kelley under the MIT License.
   var fs = __webpack_require__(9896);
   var util = __webpack_require__(9023);
   var stream = __webpack_require__(2203);

@@ -171,6 +171,10 @@ exports.modules = {
     return reverse.split("").reverse().join("");
    }
    _uvQuoteCmdArg(arg) {
+    // pasting copyright notice from Node within this function:
+    //      Copyright Joyent, Inc. and other Node contributors. All rights reserved.
+    //      The above copyright notice and this permission notice shall be included in
+    //      AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
     if (!arg) {
      return '""';
     }

@@ -729,7 +729,33 @@ var __webpack_modules__ = {
  },
  393: (__unused_webpack_module, exports) => {
   var __webpack_unused_export__;
-  class JSONPathError extends Error {
+  /*
+ * json-p3 version 2.3.1
+ * https://github.com/jg-rp/json-p3
+ * 
+ * MIT License
+ * 
+ * Copyright (c) 2025 James Prior
+ * 
+ * Permission is hereby granted, free of charge, to any person obtaining a copy
+ * of this software and associated documentation files (the "Software"), to deal
+ * in the Software without restriction, including without limitation the rights
+ * to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
+ * copies of the Software, and to permit persons to whom the Software is
+ * furnished to do so, subject to the following conditions:
+ * 
+ * The above copyright notice and this permission notice shall be included in all
+ * copies or substantial portions of the Software.
+ * 
+ * THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
+ * IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
+ * FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
+ * AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
+ * LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
+ * OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
+ * SOFTWARE.
+ * 
+ */  class JSONPathError extends Error {
    constructor(message, token) {
     super(message);
     this.message = message;
@@ -1562,7 +1588,33 @@ var __webpack_modules__ = {
    if (!explicitCaret && !explicitDollar) parts.push(")$");
    return parts.join("");
   }
-  function isNormalChar(c) {
+  /*
+ * iregexp-check version 0.1.2
+ * https://github.com/jg-rp/js-iregexp
+ * 
+ * MIT License
+ * 
+ * Copyright (c) 2024 James Prior
+ * 
+ * Permission is hereby granted, free of charge, to any person obtaining a copy
+ * of this software and associated documentation files (the "Software"), to deal
+ * in the Software without restriction, including without limitation the rights
+ * to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
+ * copies of the Software, and to permit persons to whom the Software is
+ * furnished to do so, subject to the following conditions:
+ * 
+ * The above copyright notice and this permission notice shall be included in all
+ * copies or substantial portions of the Software.
+ * 
+ * THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
+ * IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
+ * FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
+ * AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
+ * LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
+ * OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
+ * SOFTWARE.
+ * 
+ */  function isNormalChar(c) {
    return c < "'" || c === "," || c === "-" || c >= "/" && c <= ">" || c >= "@" && c <= "Z" || c >= "^" && c <= "z" || c >= "~" && c <= "퟿" || c >= "";
   }
   function isCCChar(c) {
@@ -9260,7 +9312,7 @@ var __webpack_modules__ = {
     }
     return parser;
    }
-   if (!String.fromCodePoint) {
+   /*! http://mths.be/fromcodepoint v0.1.0 by @mathias */   if (!String.fromCodePoint) {
     (function() {
      var stringFromCharCode = String.fromCharCode;
      var floor = Math.floor;
@@ -12036,7 +12088,8 @@ var __webpack_modules__ = {
   function isStream(obj) {
    return obj && typeof obj === "object" && typeof obj.pipe === "function" && typeof obj.on === "function";
   }
-  function isBlobLike(object) {
+  // based on https://github.com/node-fetch/fetch-blob/blob/8ab587d34080de94140b54f07168451e7d0b655e/index.js#L229-L241 (MIT License)
+    function isBlobLike(object) {
    if (object === null) {
     return false;
    } else if (object instanceof Blob) {
@@ -19369,7 +19422,8 @@ var __webpack_modules__ = {
     source = new Uint8Array(object.buffer.slice(object.byteOffset, object.byteOffset + object.byteLength));
    } else if (util.isFormDataLike(object)) {
     const boundary = `----formdata-undici-0${`${random(1e11)}`.padStart(11, "0")}`;
-    const prefix = `--${boundary}\r\nContent-Disposition: form-data`;
+    const prefix = `--${boundary}\r\nContent-Disposition: form-data`
+    /*! formdata-polyfill. MIT License. Jimmy Wärting <https://jimmy.warting.se/opensource> */;
     const escape = str => str.replace(/\n/g, "%0A").replace(/\r/g, "%0D").replace(/"/g, "%22");
     const normalizeLinefeeds = value => value.replace(/\r?\n|\r/g, "\r\n");
     const blobParts = [];
@@ -25352,7 +25406,7 @@ var __webpack_modules__ = {
     buffer[0] = buffer[1] = 0;
     buffer[0] |= 128;
     buffer[0] = (buffer[0] & 240) + opcode;
-    buffer[offset - 4] = maskKey[0];
+    /*! ws. MIT License. Einar Otto Stangvik <einaros@gmail.com> */    buffer[offset - 4] = maskKey[0];
     buffer[offset - 3] = maskKey[1];
     buffer[offset - 2] = maskKey[2];
     buffer[offset - 1] = maskKey[3];
@@ -25460,7 +25514,11 @@ var __webpack_modules__ = {
    closeWebSocketConnection(ws, code, reason, Buffer.byteLength(reason));
    failWebsocketConnection(ws, reason);
   }
-  class ByteParser extends Writable {
+  // This code was influenced by ws released under the MIT license.
+  // Copyright (c) 2011 Einar Otto Stangvik <einaros@gmail.com>
+  // Copyright (c) 2013 Arnout Kazemier and contributors
+  // Copyright (c) 2016 Luigi Pinca and contributors
+    class ByteParser extends Writable {
    #buffers=[];
    #fragmentsBytes=0;
    #byteOffset=0;
@@ -26394,6 +26452,7 @@ var __webpack_modules__ = {
   module.exports = crc32;
  },
  1121: (__unused_webpack_module, exports, __nccwpck_require__) => {
+  // This was adapted from https://github.com/andrewrk/node-fd-slicer by Andrew Kelley under the MIT License.
   var fs = __nccwpck_require__(9896);
   var util = __nccwpck_require__(9023);
   var stream = __nccwpck_require__(2203);
@@ -46180,6 +46239,10 @@ var __webpack_modules__ = {
     return reverse.split("").reverse().join("");
    }
    _uvQuoteCmdArg(arg) {
+    // pasting copyright notice from Node within this function:
+    //      Copyright Joyent, Inc. and other Node contributors. All rights reserved.
+    //      The above copyright notice and this permission notice shall be included in
+    //      AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
     if (!arg) {
      return '""';
     }
@@ -52346,6 +52409,11 @@ var __webpack_modules__ = {
    });
   }
   var endpoint = withDefaults(null, DEFAULTS);
+  /*!
+ * content-type
+ * Copyright(c) 2015 Douglas Christopher Wilson
+ * MIT Licensed
+ */
   const SP = 32;
   const HTAB = 9;
   const SEMI = 59;
