@@ -35,7 +35,8 @@ export const mocha: Format = {
 function bodyOf(at: LineCursor): Line[] {
   let isInValues = false
   return numberedBody(at, ({ text, indent }) => {
-    isInValues = (isInValues || /\[ERR_ASSERTION\].*:$/.test(text)) && !text.startsWith('at ')
+    const announcesValues = text.includes('[ERR_ASSERTION]') && text.endsWith(':')
+    isInValues = (isInValues || announcesValues) && !text.startsWith('at ')
     return indent < at.line.indent && /^[>\w]+ /.test(text) && !isInValues
   })
 }
