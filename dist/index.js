@@ -23207,7 +23207,8 @@ var __webpack_modules__ = {
   function bodyOf(at) {
    let isInValues = false;
    return (0, numbered.r)(at, ({text: text, indent: indent}) => {
-    isInValues = (isInValues || /\[ERR_ASSERTION\].*:$/.test(text)) && !text.startsWith("at ");
+    const announcesValues = text.includes("[ERR_ASSERTION]") && text.endsWith(":");
+    isInValues = (isInValues || announcesValues) && !text.startsWith("at ");
     return indent < at.line.indent && /^[>\w]+ /.test(text) && !isInValues;
    });
   }

@@ -13563,7 +13563,8 @@
    function bodyOf(at) {
     let isInValues = false;
     return (0, numbered.r)(at, ({text: text, indent: indent}) => {
-     isInValues = (isInValues || /\[ERR_ASSERTION\].*:$/.test(text)) && !text.startsWith("at ");
+     const announcesValues = text.includes("[ERR_ASSERTION]") && text.endsWith(":");
+     isInValues = (isInValues || announcesValues) && !text.startsWith("at ");
      return indent < at.line.indent && /^[>\w]+ /.test(text) && !isInValues;
     });
    }
